@@ -1,0 +1,81 @@
+//! A match: a world, and the mode that judges it.
+
+use std::sync::Arc;
+
+use crate::hash::Hasher;
+use crate::modes::{Mode, Phase, Standing};
+use crate::world::World;
+use crate::{Inputs, Setup, SetupError, StateHash, Ticks};
+
+/// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same.
+#[derive(Clone, Debug)]
+pub struct Match {
+    setup: Arc<Setup>,
+    tick: Ticks,
+    world: World,
+    mode: Mode,
+}
+
+impl Match {
+    /// Starts a match at tick 0.
+    pub fn new(setup: Setup) -> Result<Match, SetupError> {
+        let (mode, world) = Mode::begin(&setup)?;
+        Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode })
+    }
+
+    /// Advances by one tick.
+    pub fn step(&mut self, inputs: &Inputs) {
+        self.tick += Ticks(1);
+        if self.phase().is_live() {
+            self.world.step(inputs);
+        } else {
+            self.world.pass_time();
+        }
+        self.mode.referee_mut().judge(&mut self.world, &self.setup, inputs);
+    }
+
+    /// How many ticks have been stepped.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    /// Whether the match has been won or lost.
+    pub fn is_over(&self) -> bool {
+        self.phase().is_final()
+    }
+
+    #[doc(hidden)]
+    pub fn hash(&self) -> StateHash {
+        let mut hasher = Hasher::new();
+        hasher.bytes(&self.setup.seed.to_le_bytes());
+        hasher.words(&[self.tick.0]);
+        self.world.hash_into(&mut hasher);
+        self.mode.referee().hash_into(&mut hasher);
+        hasher.finish()
+    }
+
+    #[doc(hidden)]
+    pub fn phase(&self) -> Phase {
+        self.mode.referee().phase()
+    }
+
+    #[doc(hidden)]
+    pub fn standing(&self) -> Standing {
+        self.mode.referee().standing(&self.world)
+    }
+
+    #[doc(hidden)]
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    #[doc(hidden)]
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    #[doc(hidden)]
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+}

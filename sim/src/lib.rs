@@ -1,0 +1,39 @@
+//! Powderkeg's rules: a deterministic match that advances only by [`Match::step`].
+//!
+//! The items listed here are the supported interface. Modules hidden from this documentation serve the game's other
+//! crates, and change with them.
+
+mod game;
+mod hash;
+mod input;
+mod units;
+
+#[doc(hidden)]
+pub mod actor;
+#[doc(hidden)]
+pub mod map;
+#[doc(hidden)]
+pub mod modes;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod setup;
+#[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub mod timing;
+#[doc(hidden)]
+pub mod tuning;
+#[doc(hidden)]
+pub mod world;
+
+pub use game::Match;
+#[doc(hidden)]
+pub use hash::StateHash;
+pub use input::{Input, Inputs};
+pub use setup::{Setup, SetupError};
+pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};

@@ -1,0 +1,105 @@
+//! A map as its author drew it, before any seed is applied.
+
+mod letters;
+mod parse;
+
+pub(crate) use letters::{Mark, ground_letter};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Tile;
+use crate::tuning::KindId;
+
+/// The longest side of a grid, in tiles.
+pub const MAX_SIDE: usize = 63;
+pub const MIN_SIDE: usize = 3;
+
+/// The scenery that a map is drawn in. It never touches the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Meadow,
+}
+
+impl Theme {
+    pub const NAMES: [(&str, Theme); 1] = [("meadow", Theme::Meadow)];
+
+    pub fn slug(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// The `key: value` lines of a map.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keys {
+    pub name: Option<String>,
+    pub theme: Option<Theme>,
+    pub(crate) time_seconds: Option<u32>,
+    pub(crate) lives: Option<u8>,
+    pub(crate) drop_percent: Option<u8>,
+    pub(crate) bombs: Option<u8>,
+    pub(crate) range: Option<u8>,
+    pub(crate) speed: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    pub keys: Keys,
+    pub width: i32,
+    pub height: i32,
+    marks: Vec<Mark>,
+    /// Where the grid begins in the file, for faults that concern all of it.
+    pub(crate) grid_line: usize,
+}
+
+impl Map {
+    /// The classic layout: an outer wall, and a pillar wherever x and y are both even.
+    pub(crate) fn pillared(width: i32, height: i32) -> Map {
+        let mut map = Map { keys: Keys::default(), width, height, marks: Vec::new(), grid_line: 1 };
+        map.marks = (map.tiles())
+            .map(|Tile { x, y }| {
+                let border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+                if border || (x % 2 == 0 && y % 2 == 0) { Mark::Wall } else { Mark::Floor }
+            })
+            .collect();
+        map
+    }
+
+    /// Every tile, row by row.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Tile::new(x, y)))
+    }
+
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Tile, Mark)> {
+        self.tiles().zip(self.marks.iter().copied())
+    }
+
+    /// The mark on a tile; beyond the edge is wall.
+    pub(crate) fn mark(&self, tile: Tile) -> Mark {
+        let inside = (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y);
+        if inside { self.marks[(tile.y * self.width + tile.x) as usize] } else { Mark::Wall }
+    }
+
+    pub(crate) fn set(&mut self, tile: Tile, mark: Mark) {
+        self.marks[(tile.y * self.width + tile.x) as usize] = mark;
+    }
+
+    /// The starts, in the order of their numbers.
+    pub fn starts(&self) -> Vec<Tile> {
+        let mut starts: Vec<(u8, Tile)> = (self.marks())
+            .filter_map(|(tile, mark)| if let Mark::Start(seat) = mark { Some((seat.0, tile)) } else { None })
+            .collect();
+        starts.sort_by_key(|&(number, _)| number);
+        starts.into_iter().map(|(_, tile)| tile).collect()
+    }
+
+    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Tile, KindId)> {
+        self.marks().filter_map(|(tile, mark)| if let Mark::Monster(kind) = mark { Some((tile, kind)) } else { None })
+    }
+
+    pub(crate) fn has_exit(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Mark::Exit | Mark::HiddenExit))
+    }
+}

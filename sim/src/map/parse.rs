@@ -1,0 +1,118 @@
+//! Reads a map's text, and finds all of its faults in one pass.
+
+use std::ops::RangeInclusive;
+
+use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
+use crate::MAX_SEATS;
+use crate::text::{self, Faults};
+use crate::tuning::Tuning;
+use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+
+const KEYS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
+
+struct Row {
+    line: usize,
+    marks: Vec<Mark>,
+}
+
+impl Map {
+    pub fn parse(source: &str, tuning: &Tuning) -> Result<Map, Faults> {
+        let mut faults = Faults::default();
+        let mut keys = Keys::default();
+        let mut rows: Vec<Row> = Vec::new();
+        for (line, content) in text::lines(source) {
+            let code = without_comment(content);
+            if let Some((key, _)) = code.split_once(':') {
+                if let Err(message) = keys.set(key, &content[key.len() + 1..]) {
+                    faults.add(line, message);
+                }
+            } else if !code.is_empty() {
+                rows.push(read_row(line, code, tuning, &mut faults));
+            }
+        }
+        let Some(first) = rows.first() else {
+            faults.add(1, "the map has no grid; draw one under the keys, with rows such as \"#1.+.e#\"");
+            return Err(faults);
+        };
+        check_shape(&rows, &mut faults);
+        check_starts(&rows, &mut faults);
+        let (width, height, grid_line) = (first.marks.len() as i32, rows.len() as i32, first.line);
+        let marks = rows.into_iter().flat_map(|row| row.marks).collect();
+        faults.or(Map { keys, width, height, marks, grid_line })
+    }
+}
+
+fn without_comment(content: &str) -> &str {
+    content.split(';').next().unwrap_or_default()
+}
+
+fn without_spaces(content: &str) -> String {
+    content.chars().filter(|letter| !letter.is_whitespace()).collect()
+}
+
+impl Keys {
+    fn set(&mut self, key: &str, rest: &str) -> Result<(), String> {
+        let key = without_spaces(key).to_lowercase();
+        let value = without_comment(rest).trim();
+        let small = |value: &str, range: RangeInclusive<u32>| text::number(&key, value, range).map(|n| n as u8);
+        let repeated = match key.as_str() {
+            // A name is the author's text, so a semicolon in it starts no comment.
+            "name" => self.name.replace(rest.trim().to_owned()).is_some(),
+            "theme" => self.theme.replace(text::choice("theme", value, &Theme::NAMES)?).is_some(),
+            "time" => self.time_seconds.replace(text::number("time", value, 1..=3600)?).is_some(),
+            "lives" => self.lives.replace(small(value, 1..=99)?).is_some(),
+            "drops" => self.drop_percent.replace(small(value.trim_end_matches('%').trim(), 0..=100)?).is_some(),
+            "bombs" => self.bombs.replace(small(value, 1..=MAX_BOMBS.into())?).is_some(),
+            "range" => self.range.replace(small(value, 1..=MAX_RANGE.into())?).is_some(),
+            "speed" => self.speed.replace(small(value, 1..=MAX_SPEED.into())?).is_some(),
+            _ => return Err(text::unknown("key", &key, &KEYS)),
+        };
+        if repeated { Err(format!("\"{key}\" is set twice; keep one of the two lines")) } else { Ok(()) }
+    }
+}
+
+fn read_row(line: usize, code: &str, tuning: &Tuning, faults: &mut Faults) -> Row {
+    let mut unknown: Vec<char> = Vec::new();
+    let mut marks: Vec<Mark> = Vec::new();
+    for letter in without_spaces(code).chars() {
+        let mark = Mark::read(letter, tuning);
+        if mark.is_none() && !unknown.contains(&letter) {
+            unknown.push(letter);
+            faults.add(line, Mark::unknown(letter, marks.len() + 1, tuning));
+        }
+        marks.push(mark.unwrap_or(Mark::Floor));
+    }
+    Row { line, marks }
+}
+
+fn check_shape(rows: &[Row], faults: &mut Faults) {
+    let (width, height) = (rows[0].marks.len(), rows.len());
+    for row in rows.iter().filter(|row| row.marks.len() != width) {
+        let tiles = row.marks.len();
+        faults.add(row.line, format!("row has {tiles} tiles, the first has {width}; use \".\" for floor"));
+    }
+    if [width, height].iter().any(|side| !(MIN_SIDE..=MAX_SIDE).contains(side)) {
+        let line = rows.get(MAX_SIDE).unwrap_or(&rows[0]).line;
+        faults.add(line, format!("the grid is {width}×{height}; make each side {MIN_SIDE} to {MAX_SIDE} tiles"));
+    }
+}
+
+fn check_starts(rows: &[Row], faults: &mut Faults) {
+    let mut found: [Option<usize>; MAX_SEATS] = [None; MAX_SEATS];
+    for row in rows {
+        for mark in &row.marks {
+            let Mark::Start(seat) = mark else { continue };
+            match found[seat.index()] {
+                Some(first) => {
+                    faults.add(row.line, format!("start {} is also on line {first}; keep one of the two", seat.0 + 1));
+                }
+                None => found[seat.index()] = Some(row.line),
+            }
+        }
+    }
+    let last = found.iter().rposition(Option::is_some).unwrap_or(0);
+    for number in (0..=last).filter(|&seat| found[seat].is_none()).map(|seat| seat + 1) {
+        let line = found[last].unwrap_or(rows[0].line);
+        faults.add(line, format!("start {number} is missing; put a \"{number}\" on a floor tile"));
+    }
+}

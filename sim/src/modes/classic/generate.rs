@@ -1,0 +1,55 @@
+//! Classic's levels, from the seed and the level's number.
+
+use crate::map::{Map, Mark, Theme};
+use crate::random::{Purpose, Stream};
+use crate::tuning::{KindId, Tuning};
+use crate::{Direction, Seat, Setup, Tile};
+
+const START: Tile = Tile::new(1, 1);
+/// Kept free round the start: a bomb anywhere in it leaves a corner to hide behind.
+const POCKET: [(i32, i32); 6] = [(2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)];
+/// Always blocks: they keep enemies out of the pocket until the player digs.
+const POCKET_DOORS: [(i32, i32); 3] = [(4, 1), (3, 3), (1, 4)];
+const ENEMY_DISTANCE: i32 = 6;
+
+pub(super) fn level(setup: &Setup, level: u32) -> Map {
+    let mut stream = Stream::new(setup.seed, level, Purpose::Map);
+    let mut map = Map::pillared(15, 13);
+    map.keys.theme = Some(Theme::NAMES[(level as usize - 1) / 2 % Theme::NAMES.len()].1);
+    map.set(START, Mark::Start(Seat(0)));
+    for (x, y) in POCKET_DOORS {
+        map.set(Tile::new(x, y), Mark::Block);
+    }
+
+    let mut far: Vec<Tile> =
+        map.tiles().filter(|&tile| map.mark(tile) == Mark::Floor && tile.distance(START) >= ENEMY_DISTANCE).collect();
+    if let Some(tile) = stream.take(&mut far) {
+        map.set(tile, Mark::HiddenExit);
+    }
+    let mut kept_free: Vec<Tile> = POCKET.iter().map(|&(x, y)| Tile::new(x, y)).collect();
+    for kind in enemies(&setup.tuning, level, &mut stream) {
+        let Some(tile) = stream.take(&mut far) else { break };
+        map.set(tile, Mark::Monster(kind));
+        // Room to pace, so that no enemy starts as a statue.
+        kept_free.extend(Direction::ALL.map(|way| tile.step(way)));
+    }
+
+    for tile in map.tiles() {
+        let free = map.mark(tile) == Mark::Floor && !kept_free.contains(&tile);
+        if free && stream.percent(setup.tuning.classic.block_percent.into()) {
+            map.set(tile, Mark::Block);
+        }
+    }
+    map
+}
+
+/// One of the newest kind, so that each is met in its first level, and the rest drawn from all that are known so far.
+fn enemies(tuning: &Tuning, level: u32, stream: &mut Stream) -> Vec<KindId> {
+    let table = &tuning.classic;
+    let known: Vec<KindId> = (table.roster.iter())
+        .filter(|&&(_, first_level)| u32::from(first_level) <= level)
+        .filter_map(|(slug, _)| tuning.find_kind(|kind| kind.slug == *slug))
+        .collect();
+    let count = (u32::from(table.first_enemies) + level - 1).min(table.most_enemies.into());
+    known.last().copied().into_iter().chain((1..count).filter_map(|_| stream.pick(&known))).collect()
+}

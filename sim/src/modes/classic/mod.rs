@@ -1,0 +1,138 @@
+//! Classic: one player, lives, a score, and level after level.
+
+mod generate;
+
+use super::{Phase, Referee, Standing};
+use crate::hash::Hasher;
+use crate::map::Map;
+use crate::setup::MapSource;
+use crate::world::{BootsEffect, Entrant, Event, Fixture, Laws, Life, Scene, Stats, World};
+use crate::{Inputs, Seat, Setup, SetupError, Ticks};
+
+const PLAYER: Seat = Seat(0);
+const FIRST_LIVES: u8 = 3;
+const FIRST_STATS: Stats = Stats { speed: 5, bombs: 1, range: 2 };
+const DYING: Ticks = Ticks(45);
+const SAFE_AFTER_RESPAWN: Ticks = Ticks(120);
+pub const BOOST: Ticks = Ticks(600);
+pub const LEVEL_CLEAR_POINTS: u32 = 500;
+
+/// What an event scores.
+pub fn points(event: Event) -> u32 {
+    match event {
+        Event::BlockBroken { .. } => 10,
+        Event::MonsterKilled { .. } => 100,
+        Event::Collected { .. } => 50,
+        _ => 0,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Classic {
+    phase: Phase,
+    phase_since: Ticks,
+    level: u32,
+    score: u32,
+    lives: u8,
+    has_exit: bool,
+}
+
+impl Classic {
+    pub(super) fn begin(setup: &Setup, source: Option<&MapSource>) -> Result<(Classic, World), SetupError> {
+        if setup.seats.len() != 1 {
+            let seats = setup.seats.len();
+            return Err(SetupError(format!("Classic has one seat, not {seats}; for more, choose another mode")));
+        }
+        let map = match source {
+            Some(source) => setup.read_map(source, unfit)?,
+            None => generate::level(setup, 1),
+        };
+        let classic = Classic {
+            phase: Phase::Playing,
+            phase_since: Ticks(0),
+            level: 1,
+            score: 0,
+            lives: map.keys.lives.unwrap_or(FIRST_LIVES),
+            has_exit: map.has_exit(),
+        };
+        let world = classic.world(setup, &map, FIRST_STATS.on(&map.keys));
+        Ok((classic, world))
+    }
+
+    fn world(&self, setup: &Setup, map: &Map, stats: Stats) -> World {
+        let laws = Laws {
+            dying: DYING,
+            boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
+            drops: setup.tuning.classic.drops.clone(),
+        };
+        let scene = Scene { map, seed: setup.seed, number: self.level, tuning: &setup.tuning, laws };
+        World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats }])
+    }
+
+    fn judge_play(&mut self, world: &mut World) {
+        for event in world.news() {
+            self.score += points(event);
+            if let Event::Killed { .. } = event {
+                self.lives -= 1;
+            }
+        }
+        if self.lives > 0 && self.is_cleared(world) {
+            self.score += LEVEL_CLEAR_POINTS;
+            (self.phase, self.phase_since) = (Phase::Won, world.now);
+        } else if let Life::Dead { .. } = world.player(PLAYER).life {
+            if self.lives == 0 {
+                (self.phase, self.phase_since) = (Phase::GameOver, world.now);
+            } else {
+                world.players[PLAYER.index()].respawn(world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
+            }
+        }
+    }
+
+    fn is_cleared(&self, world: &World) -> bool {
+        let player = world.player(PLAYER);
+        let on_exit = player.is_in() && world.grid[player.tile()].fixture == Fixture::Exit;
+        (on_exit || !self.has_exit) && world.monsters_left() == 0
+    }
+
+    fn next_level(&mut self, world: &mut World, setup: &Setup) {
+        self.level += 1;
+        let map = generate::level(setup, self.level);
+        (self.phase, self.phase_since, self.has_exit) = (Phase::Playing, Ticks(0), map.has_exit());
+        *world = self.world(setup, &map, world.player(PLAYER).stats);
+    }
+}
+
+fn unfit(map: &Map) -> Option<&'static str> {
+    let winnable = map.has_exit() || map.monsters().next().is_some();
+    (!winnable).then_some("a Classic map has nothing to win by; add a monster (\"e\") or an exit (\"x\")")
+}
+
+impl Referee for Classic {
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs) {
+        match self.phase {
+            Phase::Playing => self.judge_play(world),
+            Phase::Won if inputs[PLAYER.index()].confirm => self.next_level(world, setup),
+            _ => {}
+        }
+    }
+
+    fn standing(&self, _: &World) -> Standing {
+        Standing {
+            level: self.level,
+            score: self.score,
+            lives: Some(self.lives),
+            phase_since: self.phase_since,
+            awaits_confirm: self.phase == Phase::Won,
+            ..Standing::default()
+        }
+    }
+
+    fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.bytes(self.phase.slug().as_bytes());
+        hasher.words(&[self.level, self.score, self.lives.into()]);
+    }
+}

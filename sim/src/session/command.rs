@@ -1,0 +1,71 @@
+//! What the other actors tell the session.
+
+use crate::Direction;
+
+/// Where a player's presses come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// One set of keys on the keyboard.
+    Keys(u8),
+    /// A script's `p1` to `p8`, counted from 0.
+    Script(u8),
+}
+
+/// What one player does with their device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Hold(Direction),
+    Release(Direction),
+    ReleaseAll,
+    Bomb,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Player(Device, Gesture),
+    Pause,
+    Restart,
+    Confirm,
+    Menu,
+    Back,
+    /// Closes the game or goes back, depending on the screen.
+    Escape,
+    Close(CloseReason),
+}
+
+impl Command {
+    /// Whether it comes from a key or button going down.
+    pub fn is_press(&self) -> bool {
+        match self {
+            Command::Player(_, gesture) => !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll),
+            Command::Pause | Command::Restart | Command::Confirm | Command::Menu | Command::Back => true,
+            Command::Escape | Command::Close(_) => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CloseReason {
+    ScriptClose,
+    ScriptEnd,
+    Escape,
+    Quit,
+    WindowClosed,
+    Signal,
+    /// Another thread failed or panicked.
+    ThreadFailed,
+}
+
+impl CloseReason {
+    pub fn slug(self) -> &'static str {
+        match self {
+            CloseReason::ScriptClose => "script_close",
+            CloseReason::ScriptEnd => "script_end",
+            CloseReason::Escape => "escape",
+            CloseReason::Quit => "quit",
+            CloseReason::WindowClosed => "window_closed",
+            CloseReason::Signal => "signal",
+            CloseReason::ThreadFailed => "thread_failed",
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What the session tells the recorder.
+
+use std::sync::Arc;
+
+use super::{CloseReason, Frame};
+use crate::{Inputs, Setup};
+
+#[derive(Clone, Debug)]
+pub enum Record {
+    /// A match begins at its tick 0.
+    Start(Arc<Setup>),
+    /// Sent before the tick is stepped, so that a crash leaves its own reproduction.
+    Tick(Inputs),
+    /// The frame that a script asked to look at, with the number that the script gave the request.
+    Snapshot(usize, Box<Frame>),
+    /// The recorder fell too far behind. Only `End` follows.
+    Truncated,
+    End(Box<Ending>),
+}
+
+/// How a session ended.
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub reason: CloseReason,
+    pub frame: Frame,
+    pub counts: Counts,
+}
+
+/// Totals over all of a session's matches.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub ticks: u64,
+    pub presses: u64,
+    pub bombs_placed: u64,
+}
+
+/// Where a session sends what it has to say.
+pub trait Outbox {
+    fn record(&mut self, record: Record);
+}
+
+impl Outbox for Vec<Record> {
+    fn record(&mut self, record: Record) {
+        self.push(record);
+    }
+}

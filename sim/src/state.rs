@@ -1,0 +1,105 @@
+//! The state JSON that scripts check and shots store. Its field names are a promise, so they are spelt out here and
+//! never derived from the inner types.
+
+use serde_json::{Value, json};
+
+use crate::map::ground_letter;
+use crate::modes::{Standing, Winner};
+use crate::session::Frame;
+use crate::world::{Life, Monster, Player, World};
+use crate::{Position, Tile};
+
+pub fn describe(frame: &Frame) -> Value {
+    let (game, world) = (&frame.game, frame.game.world());
+    let standing = game.standing();
+    json!({
+        "version": 1,
+        "screen": frame.screen.slug(),
+        "mode": game.setup().rules.slug(),
+        "state": if frame.is_paused() { "paused" } else { game.phase().slug() },
+        "tick": game.tick(),
+        "seed": game.setup().seed,
+        "level": standing.level,
+        "score": standing.score,
+        "time_left": standing.time_left,
+        "winner": standing.winner.map(winner),
+        "soft_blocks_remaining": world.grid.blocks_left(),
+        "enemies_remaining": world.monsters_left(),
+        "tiles": rows(world),
+        "players": list(&world.players, |each| player(each, world, &standing)),
+        "bombs": list(&world.bombs, |bomb| json!({
+            "tile": tile(bomb.tile()),
+            "pos": position(bomb.pos),
+            "fuse": bomb.explodes_at - world.now,
+            "owner": bomb.owner,
+            "range": bomb.range,
+        })),
+        "explosions": list(&world.explosions, |explosion| json!({
+            "cells": explosion.cells().map(tile).collect::<Value>(),
+            "ticks_left": explosion.ends_at - world.now,
+        })),
+        "enemies": list(&world.monsters, |each| monster(each, world)),
+    })
+}
+
+fn list<T>(items: &[T], describe: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(describe).collect()
+}
+
+fn tile(tile: Tile) -> Value {
+    json!([tile.x, tile.y])
+}
+
+fn position(position: Position) -> Value {
+    json!([position.x, position.y])
+}
+
+fn winner(winner: Winner) -> Value {
+    match winner {
+        Winner::Team(team) => json!(team),
+        Winner::Draw => json!("draw"),
+    }
+}
+
+fn rows(world: &World) -> Vec<String> {
+    let rows = world.grid.cells().chunks(world.grid.width as usize);
+    rows.map(|row| row.iter().map(|cell| ground_letter(cell, world.now)).collect()).collect()
+}
+
+fn player(player: &Player, world: &World, standing: &Standing) -> Value {
+    json!({
+        "tile": tile(player.tile()),
+        "pos": position(player.pos),
+        "state": match player.life {
+            Life::Alive => "alive",
+            Life::Dying { .. } => "dying",
+            Life::Dead { .. } => "dead",
+        },
+        "alive": player.is_in(),
+        "team": player.team,
+        "lives": standing.lives.unwrap_or(player.is_in().into()),
+        "bomb_capacity": player.stats.bombs,
+        "active_bombs": player.live_bombs,
+        "blast_range": player.stats.range,
+        "speed": player.speed(world.now),
+        "intent": player.intent,
+        "mount": null,
+        "item": null,
+        "gold": 0,
+    })
+}
+
+fn monster(monster: &Monster, world: &World) -> Value {
+    let kind = world.tuning.kind(monster.kind);
+    let units_to_centre = monster.direction.map_or(0, |way| monster.pos.gap(way)) as u32;
+    json!({
+        "kind": kind.slug,
+        "tile": tile(monster.tile()),
+        "pos": position(monster.pos),
+        "direction": monster.direction,
+        "hp": monster.hp,
+        "alive": monster.is_alive(),
+        "move_timer": units_to_centre.div_ceil(kind.speed.into()),
+        "action": "walking",
+    })
+}

@@ -1,0 +1,67 @@
+//! The tables that are tuned by play. `data/tuning.toml` holds today's; a replay holds the ones that it was played with.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::world::Pickup;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub(crate) drop_percent: u8,
+    pub(crate) classic: ClassicTuning,
+    pub monsters: Vec<MonsterKind>,
+}
+
+/// Pickups and their weights.
+pub(crate) type DropTable = Vec<(Pickup, u8)>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ClassicTuning {
+    pub drops: DropTable,
+    pub block_percent: u8,
+    pub first_enemies: u8,
+    pub most_enemies: u8,
+    pub roster: Vec<(String, u8)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MonsterKind {
+    pub slug: String,
+    pub letter: char,
+    pub hp: u8,
+    pub speed: u8,
+    pub movement: Movement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Movement {
+    Wander,
+    PatrolReverse,
+    PatrolRotate,
+}
+
+/// A row of [`Tuning::monsters`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KindId(pub(crate) u8);
+
+impl Tuning {
+    pub fn current() -> Arc<Tuning> {
+        static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
+            Arc::new(toml::from_str(include_str!("../data/tuning.toml")).expect("the embedded tuning is well formed"))
+        });
+        Arc::clone(&CURRENT)
+    }
+
+    pub fn kind(&self, id: KindId) -> &MonsterKind {
+        &self.monsters[usize::from(id.0)]
+    }
+
+    pub(crate) fn find_kind(&self, test: impl Fn(&MonsterKind) -> bool) -> Option<KindId> {
+        self.monsters.iter().position(test).map(|row| KindId(row as u8))
+    }
+}

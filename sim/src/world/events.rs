@@ -1,0 +1,50 @@
+//! What has happened lately. Modes score from it, and the picture's effects start from it: frames may be dropped, so
+//! an event stays here, with its tick, for as long as any effect lasts.
+
+use std::collections::VecDeque;
+
+use super::Pickup;
+use crate::{Position, Seat, Ticks, Tile};
+
+const KEPT_FOR: Ticks = Ticks(60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Fire { owner: Seat },
+    Monster,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    BombPlaced { seat: Seat, tile: Tile },
+    Exploded { tile: Tile },
+    BlockBroken { tile: Tile, by: Seat },
+    PickupBurnt { tile: Tile },
+    Collected { seat: Seat, pickup: Pickup, tile: Tile },
+    MonsterKilled { pos: Position, by: Seat },
+    Killed { seat: Seat, cause: Cause },
+}
+
+#[derive(Clone, Debug)]
+pub struct Events(VecDeque<(Ticks, Event)>);
+
+impl Events {
+    pub(super) fn new() -> Events {
+        Events(VecDeque::with_capacity(256))
+    }
+
+    pub(super) fn push(&mut self, now: Ticks, event: Event) {
+        self.0.push_back((now, event));
+    }
+
+    pub(super) fn forget_old(&mut self, now: Ticks) {
+        while self.0.front().is_some_and(|&(at, _)| at + KEPT_FOR < now) {
+            self.0.pop_front();
+        }
+    }
+
+    /// The events from a tick on, newest first.
+    pub fn since(&self, tick: Ticks) -> impl Iterator<Item = (Ticks, Event)> {
+        self.0.iter().rev().copied().take_while(move |&(at, _)| at >= tick)
+    }
+}

@@ -1,0 +1,94 @@
+//! Explosions, their chains, and what they do to the map.
+
+use super::{Bomb, Event, Ground, World};
+use crate::{Direction, Seat, Ticks, Tile};
+
+/// How long an explosion burns.
+pub const FIRE: Ticks = Ticks(30);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Explosion {
+    /// The number of the bomb that it came from.
+    pub number: u32,
+    pub owner: Seat,
+    pub centre: Tile,
+    /// How many tiles each ray reaches, in the order of [`Direction::ALL`].
+    pub arms: [u8; 4],
+    pub ends_at: Ticks,
+}
+
+impl Explosion {
+    pub fn cells(self) -> impl Iterator<Item = Tile> {
+        let rays = Direction::ALL.into_iter().zip(self.arms);
+        let arms = rays.flat_map(move |(way, reach)| (1..=reach.into()).map(move |n| self.centre.steps(way, n)));
+        std::iter::once(self.centre).chain(arms)
+    }
+
+    pub fn covers(&self, tile: Tile) -> bool {
+        let [right, down, left, up] = self.arms.map(i32::from);
+        let (dx, dy) = (tile.x - self.centre.x, tile.y - self.centre.y);
+        (dy == 0 && (-left..=right).contains(&dx)) || (dx == 0 && (-up..=down).contains(&dy))
+    }
+}
+
+impl World {
+    /// Traces every ray of the tick before any block falls, so that two rays into one block both stop there.
+    pub(super) fn explode_bombs(&mut self) {
+        let first_new = self.explosions.len();
+        while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
+            let bomb = self.remove_bomb(index);
+            self.explosions.push(self.blast(&bomb));
+            self.announce(Event::Exploded { tile: bomb.tile() });
+        }
+        for index in first_new..self.explosions.len() {
+            let explosion = self.explosions[index];
+            explosion.cells().for_each(|tile| self.ignite(tile, explosion.owner));
+        }
+    }
+
+    fn goes_off(&self, bomb: &Bomb, first_new: usize) -> bool {
+        bomb.explodes_at <= self.now
+            || self.grid[bomb.tile()].is_burning(self.now)
+            || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
+    }
+
+    /// The explosion that a bomb makes if it goes off now.
+    pub(crate) fn blast(&self, bomb: &Bomb) -> Explosion {
+        let centre = bomb.tile();
+        let arms = Direction::ALL.map(|way| self.ray(centre, way, bomb.range));
+        Explosion { number: bomb.number, owner: bomb.owner, centre, arms, ends_at: self.now + FIRE }
+    }
+
+    /// How many tiles fire reaches from `centre`, the block that stops it included.
+    pub(crate) fn ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
+        for reach in 1..=range {
+            match self.grid[centre.steps(way, reach.into())].ground {
+                Ground::Wall => return reach - 1,
+                Ground::Block => return reach,
+                Ground::Floor => {}
+            }
+        }
+        range
+    }
+
+    fn ignite(&mut self, tile: Tile, by: Seat) {
+        let cell = &mut self.grid[tile];
+        cell.buried &= cell.fire_until >= self.now;
+        cell.fire_until = self.now + FIRE;
+        if cell.ground == Ground::Block {
+            cell.ground = Ground::Floor;
+            self.bury_drop(tile);
+            self.announce(Event::BlockBroken { tile, by });
+        } else if !cell.buried && cell.pickup.take().is_some() {
+            self.announce(Event::PickupBurnt { tile });
+        }
+    }
+
+    pub(super) fn end_explosions(&mut self) {
+        // They all last equally long, so the oldest are first.
+        while self.explosions.first().is_some_and(|oldest| oldest.ends_at <= self.now) {
+            let ended = self.explosions.remove(0);
+            self.wounds.retain(|&(number, _)| number != ended.number);
+        }
+    }
+}

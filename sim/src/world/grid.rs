@@ -1,0 +1,103 @@
+//! What lies on each tile.
+
+use std::ops::{Index, IndexMut};
+
+use super::Pickup;
+use crate::{Ticks, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wall,
+    Block,
+}
+
+/// What is built into a tile's floor. Fire never removes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    None,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub ground: Ground,
+    pub fixture: Fixture,
+    pub(crate) has_bomb: bool,
+    pub(crate) pickup: Option<Pickup>,
+    /// The pickup fell from a block, and is out of reach of fire and players until the tile stops burning.
+    pub(crate) buried: bool,
+    pub(crate) fire_until: Ticks,
+}
+
+impl Cell {
+    pub(crate) const fn of(ground: Ground) -> Cell {
+        Cell { ground, fixture: Fixture::None, has_bomb: false, pickup: None, buried: false, fire_until: Ticks(0) }
+    }
+
+    /// No wall, block or bomb.
+    pub fn is_open(&self) -> bool {
+        self.ground == Ground::Floor && !self.has_bomb
+    }
+
+    pub fn is_burning(&self, now: Ticks) -> bool {
+        self.fire_until > now
+    }
+
+    pub fn visible_pickup(&self, now: Ticks) -> Option<Pickup> {
+        self.pickup.filter(|_| !(self.buried && self.is_burning(now)))
+    }
+}
+
+/// Reading beyond the edge gives a wall.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub width: i32,
+    pub height: i32,
+    cells: Vec<Cell>,
+}
+
+impl Grid {
+    pub(crate) fn new(width: i32, height: i32, cells: Vec<Cell>) -> Grid {
+        Grid { width, height, cells }
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32
+    }
+
+    /// A tile's place in [`Grid::cells`].
+    pub(crate) fn offset(&self, tile: Tile) -> usize {
+        (tile.y * self.width + tile.x) as usize
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Every tile with its cell, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Tile, &Cell)> {
+        let rows = (0..).zip(self.cells.chunks(self.width as usize));
+        rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (Tile::new(x, y), cell)))
+    }
+
+    pub fn blocks_left(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.ground == Ground::Block).count()
+    }
+}
+
+impl Index<Tile> for Grid {
+    type Output = Cell;
+    fn index(&self, tile: Tile) -> &Cell {
+        const EDGE: Cell = Cell::of(Ground::Wall);
+        if self.contains(tile) { &self.cells[self.offset(tile)] } else { &EDGE }
+    }
+}
+
+impl IndexMut<Tile> for Grid {
+    fn index_mut(&mut self, tile: Tile) -> &mut Cell {
+        debug_assert!(self.contains(tile));
+        let offset = self.offset(tile);
+        &mut self.cells[offset]
+    }
+}

@@ -1,0 +1,78 @@
+//! What fire and monsters do to whoever they touch.
+
+use super::{Cause, Event, Life, World};
+use crate::Seat;
+
+impl World {
+    /// Monsters burn first, so one that dies in this tick kills nobody in it.
+    pub(super) fn resolve_hits(&mut self) {
+        self.burn_monsters();
+        for seat in self.seats() {
+            self.burn_player(seat);
+            self.touch_monsters(seat);
+            self.finish_dying(seat);
+        }
+    }
+
+    fn burn_monsters(&mut self) {
+        if self.explosions.is_empty() {
+            return;
+        }
+        for index in 0..self.monsters.len() {
+            let tile = self.monsters[index].tile();
+            if !self.grid[tile].is_burning(self.now) {
+                continue;
+            }
+            for explosion in 0..self.explosions.len() {
+                let explosion = self.explosions[explosion];
+                let wound = (explosion.number, index);
+                if self.monsters[index].is_alive() && explosion.covers(tile) && !self.wounds.contains(&wound) {
+                    self.wounds.push(wound);
+                    self.wound_monster(index, explosion.owner);
+                }
+            }
+        }
+    }
+
+    fn wound_monster(&mut self, index: usize, by: Seat) {
+        let monster = &mut self.monsters[index];
+        monster.hp -= 1;
+        monster.hit_at = Some(self.now);
+        if !monster.is_alive() {
+            let pos = monster.pos;
+            self.announce(Event::MonsterKilled { pos, by });
+        }
+    }
+
+    fn burn_player(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        let tile = player.tile();
+        if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.safe_until > self.now {
+            return;
+        }
+        if let Some(explosion) = self.explosions.iter().find(|explosion| explosion.covers(tile)) {
+            self.kill(seat, Cause::Fire { owner: explosion.owner });
+        }
+    }
+
+    fn touch_monsters(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        if player.is_in() && player.safe_until <= self.now && self.monsters.iter().any(|m| m.touches(player.pos)) {
+            self.kill(seat, Cause::Monster);
+        }
+    }
+
+    pub(super) fn kill(&mut self, seat: Seat, cause: Cause) {
+        self.players[seat.index()].life = Life::Dying { since: self.now };
+        self.announce(Event::Killed { seat, cause });
+    }
+
+    fn finish_dying(&mut self, seat: Seat) {
+        let player = &mut self.players[seat.index()];
+        if let Life::Dying { since } = player.life
+            && self.now >= since + self.laws.dying
+        {
+            player.life = Life::Dead { since };
+        }
+    }
+}
