@@ -53,3 +53,6 @@ fn enemies(tuning: &Tuning, level: u32, stream: &mut Stream) -> Vec<KindId> {
     let count = (u32::from(table.first_enemies) + level - 1).min(table.most_enemies.into());
     known.last().copied().into_iter().chain((1..count).filter_map(|_| stream.pick(&known))).collect()
 }
+
+#[cfg(test)]
+mod tests;

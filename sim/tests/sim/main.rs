@@ -1,0 +1,7 @@
+//! The sim crate's promises that hold over all seeds and inputs. `PROPTEST_CASES` sets how many are tried.
+
+mod actor;
+mod determinism;
+mod games;
+mod invariants;
+mod levels;
