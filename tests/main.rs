@@ -1,0 +1,9 @@
+//! End-to-end tests: each runs the real binary, as a user does.
+
+mod classic;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod evidence;
+mod harness;
+#[cfg(target_os = "linux")]
+mod window;
