@@ -1,1 +1,14 @@
+//! Powderkeg's proof: scripts, the recorder actor and its recorders, and screenshots.
+//!
+//! This crate serves the `powderkeg` program and has no supported interface of its own.
+#![doc(hidden)]
 
+mod folder;
+mod outcome;
+mod recorder;
+mod screenshot;
+pub mod script;
+
+pub use folder::{EvidenceRecorder, Folder};
+pub use outcome::{Outcome, Timing};
+pub use recorder::{DiskError, Findings, NoRecorder, OnDiskError, Recorder, run};

@@ -19,6 +19,11 @@ impl Input {
     pub fn walking(direction: Option<Direction>) -> Input {
         Input { direction, ..Input::default() }
     }
+
+    /// A press of the bomb button, standing still.
+    pub fn bombing() -> Input {
+        Input { bomb: true, ..Input::default() }
+    }
 }
 
 /// Every seat's input for one tick, by seat.

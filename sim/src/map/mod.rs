@@ -58,12 +58,13 @@ impl Map {
     pub(crate) fn pillared(width: i32, height: i32) -> Map {
         let mut map = Map { keys: Keys::default(), width, height, marks: Vec::new(), grid_line: 1 };
         map.marks = (map.tiles())
-            .map(|Tile { x, y }| {
-                let border = x == 0 || y == 0 || x == width - 1 || y == height - 1;
-                if border || (x % 2 == 0 && y % 2 == 0) { Mark::Wall } else { Mark::Floor }
-            })
+            .map(|tile| if map.is_rim(tile) || (tile.x % 2 == 0 && tile.y % 2 == 0) { Mark::Wall } else { Mark::Floor })
             .collect();
         map
+    }
+
+    pub(crate) fn is_rim(&self, tile: Tile) -> bool {
+        tile.x == 0 || tile.y == 0 || tile.x == self.width - 1 || tile.y == self.height - 1
     }
 
     /// Every tile, row by row.

@@ -42,6 +42,7 @@ impl World {
             monsters: Vec::new(),
             events: Events::new(),
             theme: map.keys.theme.unwrap_or_default(),
+            bordered: map.marks().all(|(tile, mark)| mark == Mark::Wall || !map.is_rim(tile)),
             tuning: Arc::clone(tuning),
             laws: Arc::new(laws),
             drop_percent: map.keys.drop_percent.unwrap_or(tuning.drop_percent),

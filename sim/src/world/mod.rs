@@ -56,6 +56,8 @@ pub struct World {
     pub monsters: Vec<Monster>,
     pub events: Events,
     pub theme: Theme,
+    /// Whether the map was drawn with a wall all round it.
+    pub bordered: bool,
     pub tuning: Arc<Tuning>,
     laws: Arc<Laws>,
     drop_percent: u8,

@@ -1,0 +1,53 @@
+//! `powderkeg evidence`.
+
+use std::path::Path;
+
+use powderkeg_evidence::script::{self, Script};
+use powderkeg_evidence::{EvidenceRecorder, Folder, OnDiskError, Outcome};
+use powderkeg_render::Canvas;
+use powderkeg_sim::actor::Clock;
+use powderkeg_sim::session::{Options, Session};
+use powderkeg_sim::text::Faults;
+
+use crate::args::Evidence;
+use crate::failure::Failure;
+use crate::wiring::{Rig, Run};
+use crate::{files, logging};
+
+pub fn run(args: &Evidence) -> Result<(), Failure> {
+    let game = args.game.start(1)?;
+    let seats = game.setup().seats.len();
+    let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
+    let script = match &args.script {
+        Some(path) => files::read_script(path, seats)?,
+        None => Script::parse(&script::demonstration(&game, seats > 0), seats)
+            .map_err(|faults| Failure::failed(faults.in_file(&script_name)))?,
+    };
+    let folder = Folder::prepare(&args.out).map_err(Failure::bad_input)?;
+    let clock = if args.window { Clock::Real } else { Clock::Manual };
+    let _logging = logging::start(args.trace.as_deref(), clock)?;
+    let rig = Rig::headless().with_signals()?;
+    let rig = if args.window { rig.with_window()? } else { rig };
+
+    let recorder = EvidenceRecorder::new(folder.clone(), script.probes, Canvas::at_scale(Canvas::DEFAULT_SCALE));
+    let finished = rig.run(Run {
+        session: Session::new(game, Options::default()),
+        clock,
+        script: Some(script.cues),
+        recorder: Box::new(recorder),
+        on_disk_error: OnDiskError::Fail,
+    })?;
+
+    let failed_checks = Faults(finished.findings.failed_checks);
+    let failure = if let Some(error) = finished.error {
+        Some(("thread_failed", Failure::Failed(error)))
+    } else if finished.findings.truncated {
+        Some(("recorder_overrun", Failure::failed("the recorder fell too far behind; run without --window")))
+    } else {
+        (!failed_checks.0.is_empty()).then(|| ("expect_failed", Failure::failed(failed_checks.in_file(&script_name))))
+    };
+    let outcome = Outcome::new(&finished.ending, failure.as_ref().map(|&(name, _)| name), finished.timing);
+    let written = folder.write_outcome(&outcome).map_err(Failure::failed);
+    super::print(&outcome)?;
+    failure.map_or(written, |(_, failure)| Err(failure))
+}

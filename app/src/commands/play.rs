@@ -1,0 +1,38 @@
+//! `powderkeg play`.
+
+use powderkeg_evidence::{EvidenceRecorder, Folder, NoRecorder, OnDiskError, Outcome, Recorder};
+use powderkeg_render::Canvas;
+use powderkeg_sim::actor::Clock;
+use powderkeg_sim::session::{Options, Session};
+
+use crate::args::Play;
+use crate::failure::Failure;
+use crate::logging;
+use crate::wiring::{Rig, Run};
+
+pub fn run(args: &Play) -> Result<(), Failure> {
+    // Short enough to read off the screen and type again.
+    let new_seed = getrandom::u32().map_err(Failure::failed)? % 1_000_000;
+    let game = args.game.start(new_seed.into())?;
+    let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
+    let _logging = logging::start(args.trace.as_deref(), Clock::Real)?;
+    let rig = Rig::headless().with_signals()?.with_window()?;
+
+    let options = Options { wait_for_player: args.game.mode.is_none(), vary_seed: args.game.seed.is_none() };
+    let recorder: Box<dyn Recorder> = match &folder {
+        Some(folder) => {
+            Box::new(EvidenceRecorder::new(folder.clone(), Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)))
+        }
+        None => Box::new(NoRecorder),
+    };
+    let session = Session::new(game, options);
+    let finished =
+        rig.run(Run { session, clock: Clock::Real, script: None, recorder, on_disk_error: OnDiskError::Warn })?;
+    if let Some(folder) = folder
+        && let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
+        && !finished.findings.truncated
+    {
+        tracing::warn!("{error}");
+    }
+    finished.error.map_or(Ok(()), |error| Err(error.into()))
+}

@@ -1,0 +1,47 @@
+//! Logs to standard error, and the `--trace` file. Both are written by threads of their own, so no tick waits for them.
+
+use std::fs::File;
+use std::io::{IsTerminal, stderr};
+use std::path::Path;
+
+use powderkeg_sim::actor::{Clock, TICK_TARGET};
+use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
+
+use crate::failure::Failure;
+
+/// Lines that may wait for a slow writer: about a minute of ticks.
+const QUEUED_LINES: usize = 4096;
+
+/// Flushes the logs when dropped.
+pub struct Logging {
+    _writers: Vec<WorkerGuard>,
+}
+
+/// On a real clock, lines that find the queue full are dropped. On a manual one the run waits, and the trace is whole.
+pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
+    let queue = |name: &str| {
+        NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).lossy(clock == Clock::Real).thread_name(name)
+    };
+    let (writer, guard) = queue("log").finish(stderr());
+    let mut writers: Vec<WorkerGuard> = vec![guard];
+    let usual = if clock == Clock::Real { "warn,powderkeg=info" } else { "warn" };
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(usual));
+    let log = fmt::layer().with_writer(writer).with_ansi(stderr().is_terminal()).with_thread_names(true);
+
+    let file = trace.map(|path| {
+        File::create(path).map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))
+    });
+    let trace = file.transpose()?.map(|file| {
+        let (writer, guard) = queue("trace").finish(file);
+        writers.push(guard);
+        let filter =
+            Targets::new().with_target("powderkeg", LevelFilter::DEBUG).with_target(TICK_TARGET, LevelFilter::TRACE);
+        fmt::layer().json().with_span_list(false).with_thread_names(true).with_writer(writer).with_filter(filter)
+    });
+    tracing_subscriber::registry().with(log.with_filter(filter)).with(trace).try_init().map_err(Failure::failed)?;
+    Ok(Logging { _writers: writers })
+}

@@ -1,0 +1,142 @@
+//! Joins the actors by their channels, runs them to the end, and gathers what they report.
+
+use anyhow::{Context, Result};
+use crossbeam_channel::{Receiver, unbounded};
+use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
+use powderkeg_input::Translator;
+use powderkeg_render::window;
+use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
+use powderkeg_sim::session::{CloseReason, Ending, Session};
+use tracing::info;
+
+use crate::threads::{Crew, Worker};
+
+/// The actors that do not depend on what is played: started first, so that a missing display is found before anything
+/// is written.
+pub struct Rig {
+    crew: Crew,
+    commands: Receiver<Stamped>,
+    desk: Option<Desk>,
+}
+
+/// The window, and the input thread that listens to it.
+struct Desk {
+    window: window::Actor,
+    input: Worker<()>,
+}
+
+pub struct Run {
+    pub session: Session,
+    pub clock: Clock,
+    pub script: Option<Vec<Cue>>,
+    pub recorder: Box<dyn Recorder>,
+    pub on_disk_error: OnDiskError,
+}
+
+pub struct Finished {
+    pub ending: Ending,
+    pub findings: Findings,
+    pub timing: Option<Timing>,
+    /// What went wrong in a thread other than the sim's.
+    pub error: Option<anyhow::Error>,
+}
+
+impl Rig {
+    pub fn headless() -> Rig {
+        let (sender, commands) = unbounded();
+        Rig { crew: Crew { commands: sender }, commands, desk: None }
+    }
+
+    pub fn with_window(mut self) -> Result<Rig> {
+        let (event_sender, events) = unbounded();
+        let window = window::Actor::open(event_sender)?;
+        let commands = self.crew.commands.clone();
+        let input = self.crew.spawn("input", move || {
+            powderkeg_input::run(Translator::default(), &events, &commands);
+            Ok(())
+        })?;
+        self.desk = Some(Desk { window, input });
+        Ok(self)
+    }
+
+    /// Makes Ctrl-C and SIGTERM close the game in order.
+    pub fn with_signals(self) -> Result<Rig> {
+        let crew = self.crew.clone();
+        ctrlc::set_handler(move || crew.close(CloseReason::Signal)).context("cannot listen for signals")?;
+        Ok(self)
+    }
+
+    pub fn run(self, run: Run) -> Result<Finished> {
+        let Rig { crew, commands, desk } = self;
+        let Run { session, clock, script, recorder, on_disk_error } = run;
+        let (records, record_receiver) = actor::record_channel(clock);
+        let (slot, frames) = actor::frame_channel();
+        let sim = actor::Actor { session, clock, script, commands, frames: desk.is_some().then_some(slot), records };
+        let recorder =
+            crew.spawn("recorder", move || Ok(powderkeg_evidence::run(recorder, &record_receiver, on_disk_error)?))?;
+        let sim = crew.spawn("sim", move || Ok(sim.run()))?;
+
+        let shown = desk.map(|Desk { window, input }| {
+            let shown = crew.run_here("render", || Ok(window.run(&frames)?));
+            input.join().and(shown)
+        });
+        let (report, findings) = (sim.join(), recorder.join());
+        let report = report?;
+        let mut error: Option<anyhow::Error> = None;
+        let mut note = |failure: anyhow::Error| {
+            error.get_or_insert(failure);
+        };
+        let findings = findings.map_err(&mut note).unwrap_or_default();
+        let timing = shown.and_then(|shown| shown.map_err(&mut note).ok()).map(|shown| Timing {
+            tick_late_us: report.tick_late_us,
+            step_us: report.step_us,
+            draw_us: shown.draw_us,
+            key_to_present_us: shown.key_to_present_us,
+        });
+        let Timing { draw_us, key_to_present_us, .. } = timing.unwrap_or_default();
+        info!(
+            "closed ({}) after {} ticks; p50/p99/max in µs: tick late {}, step {}, draw {draw_us}, key to screen {key_to_present_us}",
+            report.ending.reason.slug(),
+            report.ending.counts.ticks,
+            report.tick_late_us,
+            report.step_us,
+        );
+        Ok(Finished { ending: report.ending, findings, timing, error })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_evidence::{DiskError, NoRecorder};
+    use powderkeg_sim::session::{Options, Record};
+    use powderkeg_sim::{Match, Setup};
+
+    use super::*;
+
+    /// A game that would never close by itself.
+    fn endless(recorder: Box<dyn Recorder>) -> Run {
+        let session = Session::new(Match::new(Setup::classic(1)).unwrap(), Options::default());
+        Run { session, clock: Clock::Real, script: None, recorder, on_disk_error: OnDiskError::Fail }
+    }
+
+    #[test]
+    fn a_panic_in_the_recorder_closes_the_sim_and_is_reported() {
+        struct Panicking;
+        impl Recorder for Panicking {
+            fn record(&mut self, _: &Record) -> Result<(), DiskError> {
+                panic!("out of ink")
+            }
+        }
+        let finished = Rig::headless().run(endless(Box::new(Panicking))).unwrap();
+        assert_eq!(finished.ending.reason, CloseReason::ThreadFailed);
+        assert_eq!(finished.error.unwrap().to_string(), "the recorder thread panicked: out of ink");
+    }
+
+    #[test]
+    fn a_panic_on_the_main_thread_closes_the_sim() {
+        let rig = Rig::headless();
+        let result: Result<()> = rig.crew.run_here("render", || panic!("no paint"));
+        assert!(result.unwrap_err().to_string().contains("no paint"));
+        assert_eq!(rig.run(endless(Box::new(NoRecorder))).unwrap().ending.reason, CloseReason::ThreadFailed);
+    }
+}

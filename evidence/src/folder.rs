@@ -1,0 +1,77 @@
+//! The `--out` folder, and the recorder that fills it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use powderkeg_render::Canvas;
+use powderkeg_sim::session::{Frame, Record};
+use powderkeg_sim::state;
+use powderkeg_sim::text::Fault;
+
+use crate::script::Probe;
+use crate::{DiskError, Outcome, Recorder, screenshot};
+
+const OUTCOME: &str = "outcome.json";
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// Makes the folder and proves that it can be written. Files that a run does not write are left alone.
+    pub fn prepare(path: &Path) -> Result<Folder, DiskError> {
+        fs::create_dir_all(path).map_err(DiskError::at(path))?;
+        let folder = Folder(path.to_owned());
+        // This also clears an earlier run's outcome, which must not pass for this one's if it breaks.
+        folder.write(OUTCOME, b"")?;
+        fs::remove_file(path.join(OUTCOME)).map_err(DiskError::at(path))?;
+        Ok(folder)
+    }
+
+    pub fn write_outcome(&self, outcome: &Outcome) -> Result<(), DiskError> {
+        self.write(OUTCOME, format!("{outcome}\n").as_bytes())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), DiskError> {
+        let path = self.0.join(name);
+        fs::write(&path, bytes).map_err(DiskError::at(&path))
+    }
+}
+
+#[derive(Debug)]
+pub struct EvidenceRecorder {
+    folder: Folder,
+    probes: Vec<Probe>,
+    canvas: Canvas,
+    failed_checks: Vec<Fault>,
+}
+
+impl EvidenceRecorder {
+    /// `probes` says what to do with each snapshot that the script asks for.
+    pub fn new(folder: Folder, probes: Vec<Probe>, canvas: Canvas) -> EvidenceRecorder {
+        EvidenceRecorder { folder, probes, canvas, failed_checks: Vec::new() }
+    }
+
+    fn shoot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
+        let picture = screenshot::png(frame, &mut self.canvas).map_err(DiskError::at(&self.folder.0))?;
+        self.folder.write(&format!("{name}.png"), &picture)?;
+        self.folder.write(&format!("{name}.json"), format!("{:#}\n", state::describe(frame)).as_bytes())
+    }
+}
+
+impl Recorder for EvidenceRecorder {
+    fn record(&mut self, record: &Record) -> Result<(), DiskError> {
+        match record {
+            Record::Snapshot(number, frame) => match self.probes[*number].clone() {
+                Probe::Shot(name) => self.shoot(&name, frame)?,
+                Probe::Expect(check) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
+            },
+            Record::End(ending) => self.shoot("final", &ending.frame)?,
+            Record::Start(_) | Record::Tick(_) | Record::Truncated => {}
+        }
+        Ok(())
+    }
+
+    fn failed_checks(&mut self) -> Vec<Fault> {
+        std::mem::take(&mut self.failed_checks)
+    }
+}

@@ -1,0 +1,98 @@
+//! Bombs, monsters and players, drawn from the back to the front.
+
+use powderkeg_sim::world::{Bomb, FUSE, Life, Monster, Player, World};
+use powderkeg_sim::{Direction, Match};
+
+use super::{Dressing, foot};
+use crate::art;
+use crate::paint::{Look, Painter, Rect, colour};
+
+const DEATH_TICKS: u32 = 45;
+const POOF_TICKS: u32 = 30;
+
+enum Figure<'a> {
+    Bomb(&'a Bomb),
+    Monster(&'a Monster),
+    Player(&'a Player),
+}
+
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) {
+    let world = game.world();
+    // A bomb counts as half a tile further back, so that whoever stands on it is in front.
+    let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y - 51, Figure::Bomb(bomb)));
+    let monsters = world.monsters.iter().map(|monster| (monster.pos.y, Figure::Monster(monster)));
+    let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
+    let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
+    figures.sort_by_key(|&(depth, _)| depth);
+    for (_, figure) in figures {
+        match figure {
+            Figure::Bomb(bomb) => draw_bomb(painter, world, bomb),
+            Figure::Monster(monster) => draw_monster(painter, world, monster),
+            Figure::Player(player) => draw_player(painter, world, player, dressing),
+        }
+    }
+}
+
+fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
+    for (row, inset) in [(-3, 2), (-2, 0), (-1, 0), (0, 2)] {
+        painter.tint(Rect::new(x - width / 2 + inset, y + row, width - 2 * inset, 1), colour::INK, 80);
+    }
+}
+
+/// The sprite for a facing; left is right, mirrored.
+fn facing(direction: Direction) -> (&'static str, Look) {
+    let name = match direction {
+        Direction::Down => "down",
+        Direction::Up => "up",
+        Direction::Left | Direction::Right => "right",
+    };
+    (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
+}
+
+fn draw_bomb(painter: &mut Painter<'_>, world: &World, bomb: &Bomb) {
+    let (foot, left) = (foot(bomb.pos), (bomb.explodes_at - world.now).0);
+    let hurried = left < 40;
+    let pulse = [0, 1, 2, 1][(left / if hurried { 3 } else { 8 }) as usize % 4];
+    let wash = hurried.then_some((0xee4a3a, 50 * pulse + 30));
+    shadow(painter, foot, 14);
+    painter.stand(art::get("bomb", "").frame(pulse), foot, Look { wash, ..Look::default() });
+    if let Some(fuse) = art::get("fuse", "").once(FUSE.0 - 1 - left, FUSE.0) {
+        painter.stand(fuse, foot, Look::default());
+    }
+}
+
+fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster) {
+    let foot = foot(monster.pos);
+    if !monster.is_alive() {
+        if let Some(image) = monster.hit_at.and_then(|at| art::get("poof", "").once((world.now - at).0, POOF_TICKS)) {
+            painter.stand(image, (foot.0, foot.1 - 3), Look::default());
+        }
+        return;
+    }
+    let kind = world.tuning.kind(monster.kind);
+    let (name, look) = facing(monster.direction.unwrap_or(Direction::Down));
+    // A recording may bring a kind that this version has no art for.
+    let sprite = art::find(&kind.slug, name).unwrap_or_else(|| art::get("slime", name));
+    shadow(painter, foot, 12);
+    painter.stand(sprite.frame(world.now.0 * u32::from(kind.speed) / 30), (foot.0, foot.1 - 1), look);
+}
+
+fn draw_player(painter: &mut Painter<'_>, world: &World, player: &Player, dressing: Dressing) {
+    let (x, y) = foot(player.pos);
+    if let Life::Dying { since } | Life::Dead { since } = player.life {
+        if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
+            painter.stand(image, (x, y - 1), Look::default());
+        }
+        return;
+    }
+    shadow(painter, (x, y), 12);
+    if dressing.cheering {
+        return painter.stand(art::get("pawn", "win").frame(dressing.clock / 14), (x, y - 1), Look::default());
+    }
+    let (name, mut look) = facing(player.facing);
+    if player.safe_until > world.now {
+        look.wash = Some((colour::WHITE, [60, 170][world.now.0 as usize / 10 % 2]));
+    }
+    let stride = if player.intent.is_some() { world.now.0 * player.speed(world.now) as u32 / 32 } else { 0 };
+    painter.stand(art::get("pawn", name).frame(stride), (x, y - 1), look);
+}

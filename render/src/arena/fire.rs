@@ -1,0 +1,44 @@
+//! Explosions, and the blocks that crumble in them.
+
+use powderkeg_sim::world::{Event, Explosion, FIRE, World};
+use powderkeg_sim::{Direction, Ticks};
+
+use super::{corner, foot};
+use crate::art;
+use crate::paint::{Look, Painter};
+
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
+    let [centre, arm, tip] = ["centre", "arm", "tip"].map(|name| art::get("fire", name));
+    for explosion in &world.explosions {
+        let frame = stage(explosion, world.now);
+        for (way, reach) in Direction::ALL.into_iter().zip(explosion.arms.map(i32::from)) {
+            for step in 1..=reach {
+                let image = if step == reach { tip } else { arm }.frame(frame);
+                let look = Look { turns: way as u8, ..Look::default() };
+                painter.stand(image, foot(explosion.centre.steps(way, step).centre()), look);
+            }
+        }
+    }
+    // Centres go last, so that no other bomb's arm is laid across one.
+    for explosion in &world.explosions {
+        let (x, y) = corner(explosion.centre);
+        painter.image(centre.frame(stage(explosion, world.now)), x, y);
+    }
+    for (at, event) in world.events.since(world.now - FIRE) {
+        if let Event::BlockBroken { tile, .. } = event
+            && let Some(image) = art::get(world.theme.slug(), "crumble").once((world.now - at).0, FIRE.0 - 6)
+        {
+            let (x, y) = corner(tile);
+            painter.image(image, x, y);
+        }
+    }
+}
+
+/// Swelling, two full frames in turn, then thinning.
+fn stage(explosion: &Explosion, now: Ticks) -> u32 {
+    match FIRE.0 - (explosion.ends_at - now).0 {
+        0..3 => 0,
+        age @ 3..24 => 1 + age / 4 % 2,
+        _ => 3,
+    }
+}

@@ -1,0 +1,59 @@
+//! The pixels that a frame is drawn into.
+
+use crate::paint::{Painter, Surface};
+
+/// The smallest page that every screen is laid out for, in art pixels.
+pub(crate) const PAGE: (i32, i32) = (384, 224);
+
+#[derive(Debug, Default)]
+pub struct Canvas {
+    pub(crate) screen: Surface,
+    /// The arena at one pixel for each art pixel. It is scaled apart from the text, since a large map needs less.
+    pub(crate) arena: Surface,
+}
+
+impl Canvas {
+    /// Fits a 1366×768 screen with its title bar.
+    pub const DEFAULT_SCALE: usize = 3;
+
+    /// A canvas of one page, with `scale` pixels for each art pixel.
+    pub fn at_scale(scale: usize) -> Canvas {
+        Canvas::new(PAGE.0 as usize * scale, PAGE.1 as usize * scale)
+    }
+
+    pub fn new(width: usize, height: usize) -> Canvas {
+        let mut canvas = Canvas::default();
+        canvas.resize(width, height);
+        canvas
+    }
+
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.screen.resize(width.max(1) as i32, height.max(1) as i32);
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.screen.width as usize, self.screen.height as usize)
+    }
+
+    /// Row by row, as `0x00RRGGBB`.
+    pub fn pixels(&self) -> &[u32] {
+        &self.screen.pixels
+    }
+
+    /// Three bytes a pixel.
+    pub fn rgb(&self) -> Vec<u8> {
+        self.pixels().iter().flat_map(|&pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]).collect()
+    }
+
+    /// The largest whole scale at which a page fits.
+    pub(crate) fn scale(&self) -> i32 {
+        (self.screen.width / PAGE.0).min(self.screen.height / PAGE.1).max(1)
+    }
+
+    /// Paints on the page, which is centred on the canvas.
+    pub(crate) fn page(&mut self) -> Painter<'_> {
+        let scale = self.scale();
+        let origin = ((self.screen.width - PAGE.0 * scale) / 2, (self.screen.height - PAGE.1 * scale) / 2);
+        Painter::new(&mut self.screen, scale, origin)
+    }
+}

@@ -1,0 +1,86 @@
+//! Glyphs from embedded-graphics' bitmap fonts, trimmed so that text is proportional.
+
+use std::sync::LazyLock;
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9};
+use embedded_graphics::prelude::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Font {
+    Small,
+    Plain,
+    Title,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glyph {
+    /// Bit 0 is the leftmost pixel.
+    pub rows: [u16; 16],
+    pub width: i32,
+}
+
+/// Latin, Cyrillic and Greek. Other scripts are shown in Latin letters.
+macro_rules! scripts {
+    ($size:ident) => {
+        [&iso_8859_1::$size, &iso_8859_2::$size, &iso_8859_5::$size, &iso_8859_7::$size, &iso_8859_9::$size]
+    };
+}
+
+static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
+    [Font::Small, Font::Plain, Font::Title].map(|font| ('\0'..='\x7f').map(|letter| font.cut(letter)).collect())
+});
+
+impl Font {
+    fn sheets(self) -> [&'static MonoFont<'static>; 5] {
+        match self {
+            Font::Small => scripts!(FONT_5X8),
+            Font::Plain => scripts!(FONT_6X10),
+            Font::Title => scripts!(FONT_9X15_BOLD),
+        }
+    }
+
+    /// Calls `visit` with each glyph of a text.
+    pub(super) fn spell(self, text: &str, mut visit: impl FnMut(&Glyph)) {
+        let ascii = &ASCII[self as usize];
+        for letter in text.chars().filter(|letter| !letter.is_control()) {
+            match ascii.get(letter as usize).copied().unwrap_or_else(|| self.cut(letter)) {
+                Some(glyph) => visit(&glyph),
+                None => {
+                    let latin = deunicode::deunicode_char(letter).unwrap_or("?");
+                    latin.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
+                }
+            }
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let mut width = -1;
+        self.spell(text, |glyph| width += glyph.width + 1);
+        width.max(0)
+    }
+
+    fn cut(self, letter: char) -> Option<Glyph> {
+        let has =
+            |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');
+        let sheet = self.sheets().into_iter().find(|sheet| has(sheet))?;
+        let (width, height) = (sheet.character_size.width as i32, sheet.character_size.height as i32);
+        let index = sheet.glyph_mapping.index(letter) as i32;
+        let corner = Point::new(index % 16 * width, index / 16 * height);
+        let mut rows = [0_u16; 16];
+        for (y, row) in (0..height).zip(&mut rows) {
+            let lit = (0..width).filter(|&x| sheet.image.pixel(corner + Point::new(x, y)).is_some_and(|c| c.is_on()));
+            *row = lit.map(|x| 1 << x).sum();
+        }
+        let used = rows.iter().fold(0, |all, row| all | row);
+        // Digits keep one width, so that a running number stands still.
+        Some(if letter.is_ascii_digit() {
+            Glyph { rows, width: width - 1 }
+        } else if used == 0 {
+            Glyph { rows, width: width / 2 }
+        } else {
+            let left = used.trailing_zeros();
+            Glyph { rows: rows.map(|row| row >> left), width: (16 - used.leading_zeros() - left) as i32 }
+        })
+    }
+}

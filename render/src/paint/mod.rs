@@ -1,0 +1,94 @@
+//! Drawing in art pixels: rectangles, sprites and text, each clipped and scaled by a whole number.
+
+pub(crate) mod colour;
+mod font;
+mod sprite;
+mod surface;
+mod text;
+
+pub(crate) use font::Font;
+pub(crate) use sprite::Look;
+pub(crate) use surface::Surface;
+pub(crate) use text::Pen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Rect {
+        Rect { x, y, w, h }
+    }
+
+    pub const fn inset(self, by: i32) -> Rect {
+        Rect::new(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
+    }
+
+    /// A rectangle of a size, in the middle of this one.
+    pub const fn centred(self, w: i32, h: i32) -> Rect {
+        Rect::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.w
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.h
+    }
+
+    pub const fn middle(self) -> i32 {
+        self.x + self.w / 2
+    }
+}
+
+pub(crate) struct Painter<'a> {
+    surface: &'a mut Surface,
+    scale: i32,
+    /// Where art pixel (0, 0) is on the surface.
+    origin: (i32, i32),
+}
+
+impl Painter<'_> {
+    pub fn new(surface: &mut Surface, scale: i32, origin: (i32, i32)) -> Painter<'_> {
+        Painter { surface, scale, origin }
+    }
+
+    /// A rectangle in the surface's own pixels.
+    pub fn on_surface(&self, rect: Rect) -> Rect {
+        let (scale, (x, y)) = (self.scale, self.origin);
+        Rect::new(x + rect.x * scale, y + rect.y * scale, rect.w * scale, rect.h * scale)
+    }
+
+    /// All of the surface, in art pixels, rounded outward.
+    pub fn everything(&self) -> Rect {
+        let (x, y) = ((-self.origin.0).div_euclid(self.scale), (-self.origin.1).div_euclid(self.scale));
+        Rect::new(x, y, self.surface.width / self.scale + 2, self.surface.height / self.scale + 2)
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: u32) {
+        self.surface.rows_in(self.on_surface(rect)).for_each(|row| row.fill(colour));
+    }
+
+    /// Lays a colour over what is there, `opacity` out of 256.
+    pub fn tint(&mut self, rect: Rect, colour: u32, opacity: u32) {
+        for row in self.surface.rows_in(self.on_surface(rect)) {
+            row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
+        }
+    }
+
+    /// A filled rectangle without its corner pixels.
+    pub fn rounded(&mut self, rect: Rect, colour: u32) {
+        self.fill(Rect::new(rect.x + 1, rect.y, rect.w - 2, rect.h), colour);
+        self.fill(Rect::new(rect.x, rect.y + 1, 1, rect.h - 2), colour);
+        self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.h - 2), colour);
+    }
+
+    pub fn dot(&mut self, x: i32, y: i32, colour: u32) {
+        self.fill(Rect::new(x, y, 1, 1), colour);
+    }
+}

@@ -1,0 +1,58 @@
+//! Painting text.
+
+use super::{Font, Painter, Rect, colour};
+
+/// How text is painted. Its x is the left edge, unless the pen is centred or right-aligned.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    font: Font,
+    colour: u32,
+    /// How many halves of the text lie left of x.
+    halves_left: i32,
+}
+
+impl Pen {
+    pub const fn small(colour: u32) -> Pen {
+        Pen { font: Font::Small, colour, halves_left: 0 }
+    }
+
+    pub const fn plain(colour: u32) -> Pen {
+        Pen { font: Font::Plain, ..Pen::small(colour) }
+    }
+
+    pub const fn title(colour: u32) -> Pen {
+        Pen { font: Font::Title, ..Pen::small(colour) }
+    }
+
+    pub const fn centred(self) -> Pen {
+        Pen { halves_left: 1, ..self }
+    }
+
+    pub const fn right(self) -> Pen {
+        Pen { halves_left: 2, ..self }
+    }
+}
+
+impl Painter<'_> {
+    /// Paints one line over a drop shadow, and returns the x where it ends.
+    pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
+        let left = x - pen.font.width(text) * pen.halves_left / 2;
+        self.letters(text, left + 1, y + 1, pen.font, colour::INK);
+        self.letters(text, left, y, pen.font, pen.colour)
+    }
+
+    fn letters(&mut self, text: &str, mut x: i32, y: i32, font: Font, colour: u32) -> i32 {
+        font.spell(text, |glyph| {
+            for (dy, mut row) in (0..).zip(glyph.rows) {
+                while row != 0 {
+                    let start = row.trailing_zeros();
+                    let run = (row >> start).trailing_ones();
+                    self.fill(Rect::new(x + start as i32, y + dy, run as i32, 1), colour);
+                    row &= !(((1 << run) - 1) << start);
+                }
+            }
+            x += glyph.width + 1;
+        });
+        x
+    }
+}

@@ -1,0 +1,46 @@
+//! The layout that matches are shown in: a bar on top, a band on each side, and the arena between.
+
+use powderkeg_sim::session::Frame;
+
+use crate::Canvas;
+use crate::arena::{self, Dressing};
+use crate::canvas::PAGE;
+use crate::paint::{Rect, colour};
+
+const BAR_HEIGHT: i32 = 16;
+const BAND_WIDTH: i32 = 72;
+
+/// Where a mode puts its HUD, in the page's art pixels.
+pub(super) struct Stage {
+    pub bar: Rect,
+    pub left: Rect,
+    pub right: Rect,
+}
+
+/// Draws the backdrop and the arena. The bar keeps to the window's top, and the bands to its sides.
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage {
+    let ((width, height), scale) = (canvas.size(), canvas.scale());
+    let spare = |size: usize, page: i32| (size as i32 / scale - page) / 2;
+    let (spare_x, spare_y) = (spare(width, PAGE.0), spare(height, PAGE.1));
+    let whole = Rect::new(-spare_x, -spare_y, PAGE.0 + 2 * spare_x, PAGE.1 + 2 * spare_y);
+    let room = Rect::new(whole.x + BAND_WIDTH, whole.y + BAR_HEIGHT, whole.w - 2 * BAND_WIDTH, whole.h - BAR_HEIGHT);
+
+    let mut page = canvas.page();
+    let all = page.everything();
+    page.fill(all, colour::NIGHT);
+    page.fill(Rect::new(all.x, all.y, all.w, room.y - all.y), colour::PANEL);
+    page.fill(Rect::new(all.x, room.y - 1, all.w, 1), colour::INK);
+    let room_pixels = page.on_surface(room);
+    let clock = if frame.is_paused() { 0 } else { frame.number as u32 };
+    arena::draw(canvas, room_pixels, &frame.game, Dressing { cheering, clock });
+
+    let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, PAGE.1 - BAR_HEIGHT).inset(3);
+    let arena_width = canvas.arena.width.max(PAGE.0 - 2 * BAND_WIDTH);
+    // Beside an arena of the usual size the bands stay close to it; a larger one sends them to the window's sides.
+    let outward = if arena_width + 2 * BAND_WIDTH > PAGE.0 { spare_x } else { spare_x.min(6) };
+    Stage {
+        bar: Rect::new(-outward, whole.y, PAGE.0 + 2 * outward, BAR_HEIGHT),
+        left: band(-outward),
+        right: band(PAGE.0 - BAND_WIDTH + outward),
+    }
+}

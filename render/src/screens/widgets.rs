@@ -1,0 +1,85 @@
+//! The small parts that screens are made of.
+
+use powderkeg_sim::Ticks;
+
+use crate::art;
+use crate::canvas::PAGE;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+
+pub(super) const WHOLE_PAGE: Rect = Rect::new(0, 0, PAGE.0, PAGE.1);
+pub(super) const LINE: i32 = 13;
+
+/// Minutes and seconds.
+pub(super) fn clock(ticks: Ticks) -> String {
+    let seconds = ticks.0 / Ticks::PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+impl Painter<'_> {
+    pub(super) fn card(&mut self, rect: Rect, rim: u32) {
+        self.rounded(rect, colour::INK);
+        self.rounded(rect.inset(1), rim);
+        self.fill(rect.inset(2), colour::PANEL);
+    }
+
+    /// A framed box in the middle of the page, with a heading. Returns the room under the heading.
+    pub(super) fn dialog(&mut self, title: &str, title_colour: u32, width: i32, body_height: i32) -> Rect {
+        let rect = WHOLE_PAGE.centred(width, body_height + 32);
+        self.tint(Rect::new(rect.x + 3, rect.y + 3, rect.w, rect.h), colour::INK, 110);
+        self.card(rect, colour::BRONZE);
+        self.fill(Rect::new(rect.x + 2, rect.y + 2, rect.w - 4, 19), colour::NIGHT);
+        for (x, y) in [(0, 0), (rect.w - 4, 0), (0, rect.h - 4), (rect.w - 4, rect.h - 4)] {
+            self.rounded(Rect::new(rect.x + x, rect.y + y, 4, 4), colour::GOLD);
+        }
+        self.text(title, rect.middle(), rect.y + 4, Pen::title(title_colour).centred());
+        Rect::new(rect.x + 8, rect.y + 26, rect.w - 16, body_height)
+    }
+
+    pub(super) fn dim(&mut self) {
+        self.tint(self.everything(), colour::INK, 130);
+    }
+
+    pub(super) fn icon(&mut self, name: &str, x: i32, y: i32) {
+        self.image(art::get("icon", name).frame(0), x, y);
+    }
+
+    /// A key's name on a key cap, 11 high. Returns the x where it ends.
+    pub(super) fn key_cap(&mut self, key: &str, x: i32, y: i32) -> i32 {
+        let cap = Rect::new(x, y, cap_width(key), 11);
+        self.rounded(cap, colour::INK);
+        self.rounded(Rect { h: 10, ..cap }, colour::STONE);
+        self.text(key, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
+        cap.right()
+    }
+
+    /// Keys and what they do, one under the other, meeting at `x`.
+    pub(super) fn key_list(&mut self, keys: &[(&str, &str)], x: i32, y: i32) {
+        for (row, &(key, meaning)) in (0..).zip(keys) {
+            self.key_cap(key, x - 3 - cap_width(key), y + row * LINE);
+            self.text(meaning, x + 3, y + row * LINE, Pen::plain(colour::CREAM));
+        }
+    }
+
+    /// Keys and what they do, side by side, centred on `middle`.
+    pub(super) fn key_row(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) {
+        const GAP: i32 = 8;
+        let width: i32 = keys.iter().map(|&(key, meaning)| cap_width(key) + 3 + Font::Small.width(meaning) + GAP).sum();
+        let mut x = middle - (width - GAP) / 2;
+        for &(key, meaning) in keys {
+            x = self.key_cap(key, x, y) + 3;
+            x = self.text(meaning, x, y + 1, Pen::small(colour::MUTED)) + GAP - 1;
+        }
+    }
+
+    /// A bar filled `part` of the `whole` way.
+    pub(super) fn meter(&mut self, rect: Rect, part: u32, whole: u32, fill: u32) {
+        self.fill(rect, colour::INK);
+        let inner = rect.inset(1);
+        let width = (u64::from(part.min(whole)) * inner.w as u64).div_ceil(whole.max(1).into());
+        self.fill(Rect { w: width as i32, ..inner }, fill);
+    }
+}
+
+fn cap_width(key: &str) -> i32 {
+    (Font::Small.width(key) + 6).max(10)
+}

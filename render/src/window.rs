@@ -1,0 +1,138 @@
+//! The render actor. It runs on the main thread, since a window cannot move between threads and macOS accepts no other.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender, TryRecvError};
+use minifb::{InputCallback, ScaleMode, Window, WindowOptions};
+use powderkeg_input::{Key, RawEvent};
+use powderkeg_sim::actor::Published;
+use powderkeg_sim::session::{Frame, Screen};
+use powderkeg_sim::timing::{Samples, Spread};
+use tracing::{debug, debug_span};
+
+use crate::{Canvas, draw};
+
+/// How often the window's events are read. The sim is the only clock; minifb's own limiter would add frames of lag.
+const PUMP: Duration = Duration::from_millis(2);
+/// A picture that stands still is shown again this often, or a window that was covered would stay black.
+const REFRESH: Duration = Duration::from_millis(250);
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("cannot open a window: no display is available ({0}). `powderkeg evidence` runs without one")]
+    NoDisplay(String),
+    #[error("cannot show a frame: {0}")]
+    Present(String),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Report {
+    pub draw_us: Spread,
+    pub key_to_present_us: Spread,
+}
+
+/// Forwards every key change as it is read. Polling the keys instead loses short taps.
+struct Forwarder(Sender<(RawEvent, Instant)>);
+
+impl Forwarder {
+    fn send(&self, event: RawEvent) {
+        // The input thread goes only when the game is closing.
+        let _ = self.0.send((event, Instant::now()));
+    }
+}
+
+impl InputCallback for Forwarder {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
+        if let Some(key) = Key::named(&format!("{key:?}")) {
+            self.send(if down { RawEvent::KeyDown(key) } else { RawEvent::KeyUp(key) });
+        }
+    }
+}
+
+pub struct Actor {
+    window: Window,
+    /// Declared after the window so that it outlives it: on Windows minifb keeps a pointer to the last buffer.
+    canvas: Canvas,
+    events: Forwarder,
+    focused: bool,
+}
+
+impl Actor {
+    pub fn open(events: Sender<(RawEvent, Instant)>) -> Result<Actor, WindowError> {
+        let canvas = Canvas::at_scale(Canvas::DEFAULT_SCALE);
+        let (width, height) = canvas.size();
+        let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+        let mut window = Window::new("Powderkeg", width, height, options)
+            .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
+        window.set_target_fps(0);
+        window.set_input_callback(Box::new(Forwarder(events.clone())));
+        debug!(width, height, "window open");
+        Ok(Actor { window, canvas, events: Forwarder(events), focused: false })
+    }
+
+    /// Shows frames until the sim has gone.
+    pub fn run(mut self, frames: &Receiver<Published>) -> Result<Report, WindowError> {
+        let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
+        let mut shown: Option<(Published, Instant)> = None;
+        loop {
+            self.pump();
+            let next = match frames.try_recv() {
+                Ok(next) => next,
+                Err(TryRecvError::Disconnected) => break,
+                Err(TryRecvError::Empty) => {
+                    thread::sleep(PUMP);
+                    continue;
+                }
+            };
+            let new_press =
+                next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|(old, _)| old.pressed_at != Some(at)));
+            let unchanged =
+                |(old, at): &(Published, Instant)| looks_the_same(&old.frame, &next.frame) && at.elapsed() < REFRESH;
+            if new_press.is_none()
+                && self.window.get_size() == self.canvas.size()
+                && shown.as_ref().is_some_and(unchanged)
+            {
+                continue;
+            }
+            let _span = debug_span!("frame", n = next.frame.number).entered();
+            draw_times.add(self.present(&next.frame)?);
+            if let Some(at) = new_press {
+                key_lag.add(at.elapsed());
+                debug!(key_to_present_us = at.elapsed().as_micros() as u64, "press shown");
+            }
+            shown = Some((next, Instant::now()));
+        }
+        Ok(Report { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
+    }
+
+    fn pump(&mut self) {
+        self.window.update();
+        if !self.window.is_open() {
+            self.events.send(RawEvent::WindowClosed);
+        }
+        // Only the loss counts: with no window manager the window is never active, yet gets keys.
+        let focused = self.window.is_active();
+        if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.events.send(RawEvent::FocusLost);
+        }
+    }
+
+    /// Returns how long the drawing took.
+    fn present(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
+        let (width, height) = self.window.get_size();
+        self.canvas.resize(width, height);
+        let began = Instant::now();
+        draw(frame, &mut self.canvas);
+        let drawing = began.elapsed();
+        let (width, height) = self.canvas.size();
+        let presented = self.window.update_with_buffer(self.canvas.pixels(), width, height);
+        presented.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
+    }
+}
+
+fn looks_the_same(old: &Frame, new: &Frame) -> bool {
+    old.screen == new.screen && new.screen != Screen::Play
+}
