@@ -20,7 +20,7 @@ pub struct MatchOptions {
     /// The mode to go straight into [default: classic]
     #[arg(long, ignore_case = true)]
     pub mode: Option<ModeName>,
-    /// Decides everything that is random [default: 1 with no window, else a new one]
+    /// Decides everything that is random [default: a new one when playing, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// A map file [default: generated from the seed]

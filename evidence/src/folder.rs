@@ -9,7 +9,7 @@ use powderkeg_sim::state;
 use powderkeg_sim::text::Fault;
 
 use crate::script::Probe;
-use crate::{DiskError, Outcome, Recorder, screenshot};
+use crate::{DiskError, Findings, Outcome, Recorder, screenshot};
 
 const OUTCOME: &str = "outcome.json";
 
@@ -40,15 +40,15 @@ impl Folder {
 #[derive(Debug)]
 pub struct EvidenceRecorder {
     folder: Folder,
-    probes: Vec<Probe>,
+    probes: std::vec::IntoIter<Probe>,
     canvas: Canvas,
     failed_checks: Vec<Fault>,
 }
 
 impl EvidenceRecorder {
-    /// `probes` says what to do with each snapshot that the script asks for.
+    /// `probes` says what to do with each snapshot that the script asks for, in order.
     pub fn new(folder: Folder, probes: Vec<Probe>, canvas: Canvas) -> EvidenceRecorder {
-        EvidenceRecorder { folder, probes, canvas, failed_checks: Vec::new() }
+        EvidenceRecorder { folder, probes: probes.into_iter(), canvas, failed_checks: Vec::new() }
     }
 
     fn shoot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
@@ -61,9 +61,10 @@ impl EvidenceRecorder {
 impl Recorder for EvidenceRecorder {
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
         match record {
-            Record::Snapshot(number, frame) => match self.probes[*number].clone() {
-                Probe::Shot(name) => self.shoot(&name, frame)?,
-                Probe::Expect(check) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
+            Record::Snapshot(frame) => match self.probes.next() {
+                None => {}
+                Some(Probe::Shot(name)) => self.shoot(&name, frame)?,
+                Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
             },
             Record::End(ending) => self.shoot("final", &ending.frame)?,
             Record::Start(_) | Record::Tick(_) | Record::Truncated => {}
@@ -71,7 +72,8 @@ impl Recorder for EvidenceRecorder {
         Ok(())
     }
 
-    fn failed_checks(&mut self) -> Vec<Fault> {
-        std::mem::take(&mut self.failed_checks)
+    fn report(&mut self, findings: &mut Findings) {
+        findings.failed_checks.append(&mut self.failed_checks);
+        findings.unreached_checks = self.probes.by_ref().filter(|probe| matches!(probe, Probe::Expect(_))).count();
     }
 }

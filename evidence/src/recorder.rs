@@ -24,10 +24,8 @@ impl DiskError {
 pub trait Recorder: Send {
     fn record(&mut self, record: &Record) -> Result<(), DiskError>;
 
-    /// The script's `expect` lines that did not hold.
-    fn failed_checks(&mut self) -> Vec<Fault> {
-        Vec::new()
-    }
+    /// Adds what it has learnt, once the last record is in.
+    fn report(&mut self, _findings: &mut Findings) {}
 }
 
 /// Keeps nothing.
@@ -50,7 +48,9 @@ pub enum OnDiskError {
 
 #[derive(Debug, Default)]
 pub struct Findings {
+    /// The `expect` lines that did not hold.
     pub failed_checks: Vec<Fault>,
+    pub unreached_checks: usize,
     pub truncated: bool,
 }
 
@@ -71,5 +71,7 @@ pub fn run(
             (recorder, truncated) = (Box::new(NoRecorder), true);
         }
     }
-    Ok(Findings { failed_checks: recorder.failed_checks(), truncated })
+    let mut findings = Findings { truncated, ..Findings::default() };
+    recorder.report(&mut findings);
+    Ok(findings)
 }

@@ -11,7 +11,7 @@ pub(crate) fn png(frame: &Frame, canvas: &mut Canvas) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
+    encoder.set_compression(png::Compression::Balanced);
     // Scaled pixel art repeats each row, which this filter turns into zeros.
     encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;

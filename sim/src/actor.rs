@@ -44,8 +44,8 @@ pub enum Cue {
     Do(Command),
     /// Lets frames pass.
     Wait(u32),
-    /// Sends the present frame to the recorder under this number.
-    Snapshot(usize),
+    /// Sends the present frame to the recorder.
+    Snapshot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,7 +218,7 @@ impl Playback {
             match self.cues.next().unwrap_or(Cue::Do(Command::Close(CloseReason::ScriptEnd))) {
                 Cue::Do(command) => session.handle(command, records),
                 Cue::Wait(frames) => self.waiting = frames,
-                Cue::Snapshot(number) => records.record(Record::Snapshot(number, Box::new(session.frame()))),
+                Cue::Snapshot => records.record(Record::Snapshot(Box::new(session.frame()))),
             }
             if session.ending().is_some() {
                 return;

@@ -6,7 +6,7 @@ use powderkeg_evidence::script::{self, Script};
 use powderkeg_evidence::{EvidenceRecorder, Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
 use powderkeg_sim::actor::Clock;
-use powderkeg_sim::session::{Options, Session};
+use powderkeg_sim::session::{CloseReason, Options, Session};
 use powderkeg_sim::text::Faults;
 
 use crate::args::Evidence;
@@ -38,11 +38,17 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
         on_disk_error: OnDiskError::Fail,
     })?;
 
+    let reason = finished.ending.reason;
     let failed_checks = Faults(finished.findings.failed_checks);
     let failure = if let Some(error) = finished.error {
         Some(("thread_failed", Failure::Failed(error)))
     } else if finished.findings.truncated {
         Some(("recorder_overrun", Failure::failed("the recorder fell too far behind; run without --window")))
+    } else if !matches!(reason, CloseReason::ScriptClose | CloseReason::ScriptEnd)
+        && finished.findings.unreached_checks > 0
+    {
+        let unreached = finished.findings.unreached_checks;
+        Some((reason.slug(), Failure::failed(format!("{script_name}: closed before {unreached} of its checks ran"))))
     } else {
         (!failed_checks.0.is_empty()).then(|| ("expect_failed", Failure::failed(failed_checks.in_file(&script_name))))
     };

@@ -103,7 +103,7 @@ impl Script {
 
     fn probe(&mut self, probe: Probe) -> Cue {
         self.probes.push(probe);
-        Cue::Snapshot(self.probes.len() - 1)
+        Cue::Snapshot
     }
 }
 

@@ -72,6 +72,11 @@ impl Font {
             let lit = (0..width).filter(|&x| sheet.image.pixel(corner + Point::new(x, y)).is_some_and(|c| c.is_on()));
             *row = lit.map(|x| 1 << x).sum();
         }
+        if self == Font::Plain && matches!(letter, '.' | ':') {
+            // This size draws its dots as crosses; only their centres are kept.
+            let crosses = rows;
+            rows = crosses.map(|row| row & (row << 1) & (row >> 1));
+        }
         let used = rows.iter().fold(0, |all, row| all | row);
         // Digits keep one width, so that a running number stands still.
         Some(if letter.is_ascii_digit() {

@@ -61,7 +61,9 @@ impl Session {
         match (command, &mut self.screen) {
             (Command::Close(reason), _) => self.close(reason),
             (Command::Escape, _) => self.close(CloseReason::Escape),
-            (Command::Player(_, Gesture::Hold(_) | Gesture::Bomb), Screen::Ready) => self.screen = Screen::Play,
+            (Command::Player(_, Gesture::Hold(_) | Gesture::Bomb), Screen::Ready) => {
+                (self.screen, self.options.wait_for_player) = (Screen::Play, false);
+            }
             (Command::Player(_, Gesture::Hold(direction)), Screen::Paused(menu)) => menu.steer(direction),
             (Command::Confirm, Screen::Paused(menu)) => {
                 let action = menu.chosen();
@@ -82,7 +84,7 @@ impl Session {
 
     fn perform(&mut self, action: Action, outbox: &mut dyn Outbox) {
         match action {
-            Action::Resume => self.screen = Screen::Play,
+            Action::Resume => self.screen = if self.options.wait_for_player { Screen::Ready } else { Screen::Play },
             Action::Restart => self.restart(outbox),
             Action::Quit => self.close(CloseReason::Quit),
         }

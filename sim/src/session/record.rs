@@ -11,8 +11,8 @@ pub enum Record {
     Start(Arc<Setup>),
     /// Sent before the tick is stepped, so that a crash leaves its own reproduction.
     Tick(Inputs),
-    /// The frame that a script asked to look at, with the number that the script gave the request.
-    Snapshot(usize, Box<Frame>),
+    /// The frame that a script asked to look at.
+    Snapshot(Box<Frame>),
     /// The recorder fell too far behind. Only `End` follows.
     Truncated,
     End(Box<Ending>),
