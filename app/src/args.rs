@@ -21,18 +21,40 @@ pub enum Verb {
     Play(Play),
     /// Run a script with no display, and leave screenshots and an outcome as proof
     Evidence(Evidence),
+    /// Watch, verify or export a replay
+    Replay(Replay),
 }
 
 #[derive(Debug, clap::Args)]
 pub struct Play {
     #[command(flatten)]
     pub game: MatchOptions,
-    /// Leave the outcome and the last frame in this folder
+    /// Leave the replay, the outcome and the last frame in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     /// Write JSON lines with one event a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// Play it with no display, and compare every hash
+    #[arg(long)]
+    pub verify: bool,
+    /// Export it as an animated GIF
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// The first tick to export [default: 0]
+    #[arg(long, value_name = "TICK", requires = "gif")]
+    pub from: Option<u32>,
+    /// The last tick to export [default: the end]
+    #[arg(long, value_name = "TICK", requires = "gif")]
+    pub to: Option<u32>,
+    /// The GIF's pixels for each pixel of art
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
+    pub scale: u8,
 }
 
 #[derive(Debug, clap::Args)]

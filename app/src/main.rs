@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod failure;
 mod files;
+mod home;
 mod logging;
 mod match_options;
 mod threads;

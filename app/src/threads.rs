@@ -38,8 +38,12 @@ impl Crew {
     }
 
     pub fn close(&self, reason: CloseReason) {
+        self.send(Command::Close(reason));
+    }
+
+    pub fn send(&self, command: Command) {
         // If nobody listens, the sim has closed already.
-        let _ = self.commands.send(Command::Close(reason).into());
+        let _ = self.commands.send(command.into());
     }
 }
 

@@ -6,7 +6,7 @@ use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_render::window;
 use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
-use powderkeg_sim::session::{CloseReason, Ending, Session};
+use powderkeg_sim::session::{CloseReason, Command, Ending, Session};
 use tracing::info;
 
 use crate::threads::{Crew, Worker};
@@ -29,7 +29,7 @@ pub struct Run {
     pub session: Session,
     pub clock: Clock,
     pub script: Option<Vec<Cue>>,
-    pub recorder: Box<dyn Recorder>,
+    pub recorders: Vec<Box<dyn Recorder>>,
     pub on_disk_error: OnDiskError,
 }
 
@@ -68,12 +68,15 @@ impl Rig {
 
     pub fn run(self, run: Run) -> Result<Finished> {
         let Rig { crew, commands, desk } = self;
-        let Run { session, clock, script, recorder, on_disk_error } = run;
+        let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
         let sim = actor::Actor { session, clock, script, commands, frames: desk.is_some().then_some(slot), records };
-        let recorder =
-            crew.spawn("recorder", move || Ok(powderkeg_evidence::run(recorder, &record_receiver, on_disk_error)?))?;
+        let teller = crew.clone();
+        let recorder = crew.spawn("recorder", move || {
+            let tell_player = |text: &str| teller.send(Command::Notice(text.to_owned()));
+            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, tell_player)?)
+        })?;
         let sim = crew.spawn("sim", move || Ok(sim.run()))?;
 
         let shown = desk.map(|Desk { window, input }| {
@@ -107,16 +110,16 @@ impl Rig {
 
 #[cfg(test)]
 mod tests {
-    use powderkeg_evidence::{DiskError, NoRecorder};
+    use powderkeg_evidence::DiskError;
     use powderkeg_sim::session::{Options, Record};
     use powderkeg_sim::{Match, Setup};
 
     use super::*;
 
     /// A game that would never close by itself.
-    fn endless(recorder: Box<dyn Recorder>) -> Run {
+    fn endless(recorders: Vec<Box<dyn Recorder>>) -> Run {
         let session = Session::new(Match::new(Setup::classic(1)).unwrap(), Options::default());
-        Run { session, clock: Clock::Real, script: None, recorder, on_disk_error: OnDiskError::Fail }
+        Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Fail }
     }
 
     #[test]
@@ -127,7 +130,7 @@ mod tests {
                 panic!("out of ink")
             }
         }
-        let finished = Rig::headless().run(endless(Box::new(Panicking))).unwrap();
+        let finished = Rig::headless().run(endless(vec![Box::new(Panicking)])).unwrap();
         assert_eq!(finished.ending.reason, CloseReason::ThreadFailed);
         assert_eq!(finished.error.unwrap().to_string(), "the recorder thread panicked: out of ink");
     }
@@ -137,6 +140,6 @@ mod tests {
         let rig = Rig::headless();
         let result: Result<()> = rig.crew.run_here("render", || panic!("no paint"));
         assert!(result.unwrap_err().to_string().contains("no paint"));
-        assert_eq!(rig.run(endless(Box::new(NoRecorder))).unwrap().ending.reason, CloseReason::ThreadFailed);
+        assert_eq!(rig.run(endless(Vec::new())).unwrap().ending.reason, CloseReason::ThreadFailed);
     }
 }

@@ -8,6 +8,7 @@ use powderkeg_sim::session::{Frame, Record};
 use powderkeg_sim::state;
 use powderkeg_sim::text::Fault;
 
+use crate::replay::FileRecorder;
 use crate::script::Probe;
 use crate::{DiskError, Findings, Outcome, Recorder, screenshot};
 
@@ -27,6 +28,14 @@ impl Folder {
         Ok(folder)
     }
 
+    /// The recorders that fill the folder: the replay, and the shots and checks that `probes` asks for, in order.
+    pub fn recorders(&self, probes: Vec<Probe>, canvas: Canvas) -> Result<Vec<Box<dyn Recorder>>, DiskError> {
+        let replay = FileRecorder::create(&self.0.join("run.replay"))?;
+        let shots =
+            EvidenceRecorder { folder: self.clone(), probes: probes.into_iter(), canvas, failed_checks: Vec::new() };
+        Ok(vec![Box::new(replay), Box::new(shots)])
+    }
+
     pub fn write_outcome(&self, outcome: &Outcome) -> Result<(), DiskError> {
         self.write(OUTCOME, format!("{outcome}\n").as_bytes())
     }
@@ -38,7 +47,7 @@ impl Folder {
 }
 
 #[derive(Debug)]
-pub struct EvidenceRecorder {
+struct EvidenceRecorder {
     folder: Folder,
     probes: std::vec::IntoIter<Probe>,
     canvas: Canvas,
@@ -46,11 +55,6 @@ pub struct EvidenceRecorder {
 }
 
 impl EvidenceRecorder {
-    /// `probes` says what to do with each snapshot that the script asks for, in order.
-    pub fn new(folder: Folder, probes: Vec<Probe>, canvas: Canvas) -> EvidenceRecorder {
-        EvidenceRecorder { folder, probes: probes.into_iter(), canvas, failed_checks: Vec::new() }
-    }
-
     fn shoot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
         let picture = screenshot::png(frame, &mut self.canvas).map_err(DiskError::at(&self.folder.0))?;
         self.folder.write(&format!("{name}.png"), &picture)?;
@@ -67,7 +71,7 @@ impl Recorder for EvidenceRecorder {
                 Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
             },
             Record::End(ending) => self.shoot("final", &ending.frame)?,
-            Record::Start(_) | Record::Tick(_) | Record::Truncated => {}
+            Record::Start(_) | Record::Tick(_) | Record::Hash(_) | Record::Keep | Record::Truncated => {}
         }
         Ok(())
     }

@@ -6,9 +6,10 @@
 mod folder;
 mod outcome;
 mod recorder;
+pub mod replay;
 mod screenshot;
 pub mod script;
 
-pub use folder::{EvidenceRecorder, Folder};
+pub use folder::Folder;
 pub use outcome::{Outcome, Timing};
-pub use recorder::{DiskError, Findings, NoRecorder, OnDiskError, Recorder, run};
+pub use recorder::{DiskError, Findings, OnDiskError, Recorder, run};

@@ -31,7 +31,7 @@ impl Outcome {
             "player_state": state["players"][0]["state"],
             "close_reason": failure.unwrap_or(ending.reason.slug()),
             "ticks": ending.counts.ticks,
-            "hash": ending.frame.game.hash(),
+            "hash": ending.hash,
         });
         for field in ["soft_blocks_remaining", "enemies_remaining", "score", "state", "seed"] {
             outcome[field] = state[field].clone();

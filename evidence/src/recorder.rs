@@ -28,16 +28,6 @@ pub trait Recorder: Send {
     fn report(&mut self, _findings: &mut Findings) {}
 }
 
-/// Keeps nothing.
-#[derive(Debug)]
-pub struct NoRecorder;
-
-impl Recorder for NoRecorder {
-    fn record(&mut self, _: &Record) -> Result<(), DiskError> {
-        Ok(())
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnDiskError {
     /// The recording is the point of the run.
@@ -54,24 +44,32 @@ pub struct Findings {
     pub truncated: bool,
 }
 
-/// Records until the sim has gone.
+/// Hands each record to every recorder, until the sim has gone. With no recorders, nothing is kept.
 pub fn run(
-    mut recorder: Box<dyn Recorder>,
+    mut recorders: Vec<Box<dyn Recorder>>,
     records: &Receiver<Record>,
     on_error: OnDiskError,
+    tell_player: impl Fn(&str),
 ) -> Result<Findings, DiskError> {
-    let mut truncated = false;
+    let mut findings = Findings::default();
     for record in records {
-        truncated |= matches!(record, Record::Truncated);
-        if let Err(error) = recorder.record(&record) {
-            if on_error == OnDiskError::Fail {
-                return Err(error);
+        findings.truncated |= matches!(record, Record::Truncated);
+        let mut first_error: Option<DiskError> = None;
+        recorders
+            .retain_mut(|recorder| recorder.record(&record).map_err(|error| first_error.get_or_insert(error)).is_ok());
+        match first_error {
+            Some(error) if on_error == OnDiskError::Fail => return Err(error),
+            Some(error) if !findings.truncated => {
+                warn!("{error}; the game goes on without that recording");
+                tell_player(&format!("Recording stopped: {}", error.cause));
+                findings.truncated = true;
             }
-            warn!("{error}; the game goes on without recording");
-            (recorder, truncated) = (Box::new(NoRecorder), true);
+            _ if matches!(record, Record::Keep) => {
+                tell_player(if findings.truncated { "Only what was recorded is saved" } else { "Replay saved" });
+            }
+            _ => {}
         }
     }
-    let mut findings = Findings { truncated, ..Findings::default() };
-    recorder.report(&mut findings);
+    recorders.iter_mut().for_each(|recorder| recorder.report(&mut findings));
     Ok(findings)
 }

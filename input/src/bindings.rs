@@ -31,6 +31,7 @@ impl Bindings {
             "P" | "Pause" => Some(Command::Pause),
             "R" => Some(Command::Restart),
             "Enter" | "NumPadEnter" => Some(Command::Confirm),
+            "F5" => Some(Command::SaveReplay),
             "Tab" => Some(Command::Menu),
             "Escape" => Some(Command::Escape),
             _ => None,

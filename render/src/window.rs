@@ -134,5 +134,5 @@ impl Actor {
 }
 
 fn looks_the_same(old: &Frame, new: &Frame) -> bool {
-    old.screen == new.screen && new.screen != Screen::Play
+    old.screen == new.screen && old.notice == new.notice && new.screen != Screen::Play
 }

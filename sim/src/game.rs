@@ -7,6 +7,9 @@ use crate::modes::{Mode, Phase, Standing};
 use crate::world::World;
 use crate::{Inputs, Setup, SetupError, StateHash, Ticks};
 
+/// Goes up when a change to the rules makes the same setup and inputs play out differently.
+pub const RULES_VERSION: u64 = 1;
+
 /// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same.
 #[derive(Clone, Debug)]
 pub struct Match {
@@ -19,6 +22,7 @@ pub struct Match {
 impl Match {
     /// Starts a match at tick 0.
     pub fn new(setup: Setup) -> Result<Match, SetupError> {
+        setup.tuning.validate().map_err(|cause| SetupError(format!("bad tuning: {cause}")))?;
         let (mode, world) = Mode::begin(&setup)?;
         Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode })
     }

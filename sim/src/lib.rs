@@ -33,6 +33,8 @@ pub mod world;
 
 pub use game::Match;
 #[doc(hidden)]
+pub use game::RULES_VERSION;
+#[doc(hidden)]
 pub use hash::StateHash;
 pub use input::{Input, Inputs};
 pub use setup::{Setup, SetupError};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use powderkeg_evidence::script::{self, Script};
-use powderkeg_evidence::{EvidenceRecorder, Folder, OnDiskError, Outcome};
+use powderkeg_evidence::{Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
 use powderkeg_sim::actor::Clock;
 use powderkeg_sim::session::{CloseReason, Options, Session};
@@ -29,12 +29,13 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let rig = Rig::headless().with_signals()?;
     let rig = if args.window { rig.with_window()? } else { rig };
 
-    let recorder = EvidenceRecorder::new(folder.clone(), script.probes, Canvas::at_scale(Canvas::DEFAULT_SCALE));
+    let recorders =
+        folder.recorders(script.probes, Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?;
     let finished = rig.run(Run {
         session: Session::new(game, Options::default()),
         clock,
         script: Some(script.cues),
-        recorder: Box::new(recorder),
+        recorders,
         on_disk_error: OnDiskError::Fail,
     })?;
 

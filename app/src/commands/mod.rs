@@ -2,8 +2,11 @@
 
 mod evidence;
 mod play;
+mod replay;
 
 use std::io::Write;
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::args::{Args, Verb};
 use crate::failure::Failure;
@@ -12,6 +15,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
     match args.command.unwrap_or(Verb::Play(args.play)) {
         Verb::Play(options) => play::run(&options),
         Verb::Evidence(options) => evidence::run(&options),
+        Verb::Replay(options) => replay::run(&options),
     }
 }
 
@@ -23,4 +27,11 @@ fn print(result: impl std::fmt::Display) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left").expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_message(unit)
 }

@@ -1,12 +1,14 @@
 //! `powderkeg play`.
 
-use powderkeg_evidence::{EvidenceRecorder, Folder, NoRecorder, OnDiskError, Outcome, Recorder};
+use powderkeg_evidence::replay::Library;
+use powderkeg_evidence::{Folder, OnDiskError, Outcome, Recorder};
 use powderkeg_render::Canvas;
 use powderkeg_sim::actor::Clock;
 use powderkeg_sim::session::{Options, Session};
 
 use crate::args::Play;
 use crate::failure::Failure;
+use crate::home::Home;
 use crate::logging;
 use crate::wiring::{Rig, Run};
 
@@ -19,15 +21,14 @@ pub fn run(args: &Play) -> Result<(), Failure> {
     let rig = Rig::headless().with_signals()?.with_window()?;
 
     let options = Options { wait_for_player: args.game.mode.is_none(), vary_seed: args.game.seed.is_none() };
-    let recorder: Box<dyn Recorder> = match &folder {
-        Some(folder) => {
-            Box::new(EvidenceRecorder::new(folder.clone(), Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)))
-        }
-        None => Box::new(NoRecorder),
-    };
+    let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(Home::find()?.replays()))];
+    if let Some(folder) = &folder {
+        recorders
+            .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
+    }
     let session = Session::new(game, options);
     let finished =
-        rig.run(Run { session, clock: Clock::Real, script: None, recorder, on_disk_error: OnDiskError::Warn })?;
+        rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Some(folder) = folder
         && let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
         && !finished.findings.truncated

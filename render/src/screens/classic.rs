@@ -16,6 +16,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let page = &mut canvas.page();
     bar(page, stage.bar, frame, &standing);
     bands(page, &stage, game.world(), &standing);
+    if frame.is_live() {
+        key_hints(page, &stage);
+    }
     match (&frame.screen, game.phase()) {
         (Screen::Ready, _) => ready(page),
         (Screen::Play, Phase::Won) => won(page, &standing),
@@ -72,6 +75,9 @@ fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
         page.text(&format!("BOOST +{}", player.boost.0), card.x + 6, card.y + 4, Pen::small(colour::SKY));
         page.meter(Rect::new(card.x + 5, card.y + 14, card.w - 10, 6), boost_left.0, BOOST.0, colour::SKY);
     }
+}
+
+fn key_hints(page: &mut Painter<'_>, stage: &Stage) {
     for (band, keys) in
         [(stage.left, [("Space", "bomb"), ("P", "pause")]), (stage.right, [("Tab", "menu"), ("Esc", "quit")])]
     {
@@ -92,13 +98,19 @@ fn ready(page: &mut Painter<'_>) {
 
 fn won(page: &mut Painter<'_>, standing: &Standing) {
     let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
-    let keys = [("Enter", "next level"), ("R", "start over"), ("Esc", "quit")];
+    let keys = [("Enter", "next level"), ("R", "start over"), ("F5", "save replay"), ("Esc", "quit")];
     verdict(page, &format!("LEVEL {} CLEAR!", standing.level), colour::GREEN, &result, &keys);
 }
 
 fn game_over(page: &mut Painter<'_>, standing: &Standing) {
     let result = format!("Level {}   Score {}", standing.level, standing.score);
-    verdict(page, "GAME OVER", colour::RED, &result, &[("R / Enter", "play again"), ("Esc", "quit")]);
+    verdict(
+        page,
+        "GAME OVER",
+        colour::RED,
+        &result,
+        &[("R / Enter", "play again"), ("F5", "save replay"), ("Esc", "quit")],
+    );
 }
 
 fn verdict(page: &mut Painter<'_>, title: &str, tone: u32, result: &str, keys: &[(&str, &str)]) {

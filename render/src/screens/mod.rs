@@ -3,6 +3,7 @@
 mod classic;
 mod pause;
 mod stage;
+mod timeline;
 mod widgets;
 
 use powderkeg_sim::modes::Mode;
@@ -15,7 +16,13 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
     match frame.game.mode() {
         Mode::Classic(_) => classic::draw(canvas, frame),
     }
-    if let Screen::Paused(menu) = &frame.screen {
-        pause::draw(&mut canvas.page(), menu);
+    let page = &mut canvas.page();
+    match &frame.screen {
+        Screen::Paused(menu) => pause::draw(page, menu),
+        Screen::Replay(position) => timeline::draw(page, position),
+        Screen::Ready | Screen::Play | Screen::Clip => {}
+    }
+    if let Some(notice) = &frame.notice {
+        page.toast(notice);
     }
 }

@@ -35,6 +35,13 @@ impl Painter<'_> {
         Rect::new(rect.x + 8, rect.y + 26, rect.w - 16, body_height)
     }
 
+    /// A short message at the top of the page.
+    pub(super) fn toast(&mut self, text: &str) {
+        let card = Rect { y: 0, ..WHOLE_PAGE.centred(Font::Small.width(text) + 14, 16) };
+        self.card(card, colour::GOLD);
+        self.text(text, card.middle(), card.y + 4, Pen::small(colour::WHITE).centred());
+    }
+
     pub(super) fn dim(&mut self) {
         self.tint(self.everything(), colour::INK, 130);
     }

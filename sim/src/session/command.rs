@@ -30,6 +30,9 @@ pub enum Command {
     Back,
     /// Closes the game or goes back, depending on the screen.
     Escape,
+    SaveReplay,
+    /// A line to show the player for a few seconds.
+    Notice(String),
     Close(CloseReason),
 }
 
@@ -38,8 +41,13 @@ impl Command {
     pub fn is_press(&self) -> bool {
         match self {
             Command::Player(_, gesture) => !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll),
-            Command::Pause | Command::Restart | Command::Confirm | Command::Menu | Command::Back => true,
-            Command::Escape | Command::Close(_) => false,
+            Command::Pause
+            | Command::Restart
+            | Command::Confirm
+            | Command::Menu
+            | Command::Back
+            | Command::SaveReplay => true,
+            Command::Escape | Command::Notice(_) | Command::Close(_) => false,
         }
     }
 }

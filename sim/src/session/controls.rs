@@ -14,6 +14,7 @@ struct Held {
     device: Device,
     direction: Direction,
     seen_by_a_tick: bool,
+    frames: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Controls {
         match gesture {
             Gesture::Hold(direction) => {
                 self.held.retain(|held| (held.device, held.direction) != (device, direction));
-                self.held.push(Held { device, direction, seen_by_a_tick: false });
+                self.held.push(Held { device, direction, seen_by_a_tick: false, frames: 0 });
             }
             Gesture::Release(direction) => {
                 let index = self.held.iter().position(|held| (held.device, held.direction) == (device, direction));
@@ -52,6 +53,13 @@ impl Controls {
         if self.taps.len() < MOST_TAPS {
             self.taps.push_back((device, tap));
         }
+    }
+
+    /// Counts a frame outside play, and returns the held direction when it is due to repeat, as in a text field.
+    pub fn repeat(&mut self) -> Option<(Device, Direction)> {
+        let held = self.held.last_mut()?;
+        held.frames += 1;
+        (held.frames >= 24 && held.frames.is_multiple_of(6)).then_some((held.device, held.direction))
     }
 
     /// Forgets presses that were not meant for the match. What is held stays held.

@@ -1,6 +1,8 @@
 //! One moment of the session, complete enough to draw.
 
-use super::Menu;
+use std::sync::Arc;
+
+use super::{Menu, Timeline};
 use crate::Match;
 
 #[derive(Clone, Debug)]
@@ -9,6 +11,7 @@ pub struct Frame {
     pub number: u64,
     pub game: Match,
     pub screen: Screen,
+    pub notice: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +20,9 @@ pub enum Screen {
     Ready,
     Play,
     Paused(Menu),
+    Replay(Timeline),
+    /// The match alone, with no word of keys, as it is exported.
+    Clip,
 }
 
 impl Screen {
@@ -25,12 +31,22 @@ impl Screen {
             Screen::Ready => "ready",
             Screen::Play => "play",
             Screen::Paused(_) => "pause",
+            Screen::Replay(_) | Screen::Clip => "replay",
         }
     }
 }
 
 impl Frame {
+    pub fn of(game: Match, number: u64) -> Frame {
+        Frame { number, game, screen: Screen::Clip, notice: None }
+    }
+
+    /// Whether keys act on this match, as they do not on a recorded one.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.screen, Screen::Replay(_) | Screen::Clip)
+    }
+
     pub fn is_paused(&self) -> bool {
-        matches!(self.screen, Screen::Paused(_))
+        matches!(self.screen, Screen::Paused(_) | Screen::Replay(Timeline { paused: true, .. }))
     }
 }

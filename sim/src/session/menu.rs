@@ -6,6 +6,7 @@ use crate::Direction;
 pub enum Action {
     Resume,
     Restart,
+    SaveReplay,
     Quit,
 }
 
@@ -18,7 +19,12 @@ pub struct Menu {
 impl Menu {
     pub(super) fn pause() -> Menu {
         Menu {
-            items: vec![("Resume", Action::Resume), ("Restart", Action::Restart), ("Quit", Action::Quit)],
+            items: vec![
+                ("Resume", Action::Resume),
+                ("Restart", Action::Restart),
+                ("Save replay", Action::SaveReplay),
+                ("Quit", Action::Quit),
+            ],
             cursor: 0,
         }
     }

@@ -5,6 +5,8 @@ mod controls;
 mod frame;
 mod menu;
 mod record;
+mod tape;
+mod viewer;
 
 use std::sync::Arc;
 
@@ -12,13 +14,17 @@ pub use command::{CloseReason, Command, Device, Gesture};
 pub use frame::{Frame, Screen};
 pub use menu::{Action, Menu};
 pub use record::{Counts, Ending, Outbox, Record};
+pub use tape::{Cut, Playhead, Tape};
+pub use viewer::Timeline;
 
 use crate::world::Event;
 use crate::{Inputs, Match, Setup, Ticks};
 use controls::Controls;
+use viewer::Viewer;
 
 /// How long a finished match keeps ticking, for its fire and effects to play out.
 const SETTLING: Ticks = Ticks(90);
+const NOTICE_FRAMES: u64 = 240;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -35,6 +41,9 @@ pub struct Session {
     screen: Screen,
     controls: Controls,
     confirm_pending: bool,
+    viewer: Option<Viewer>,
+    /// With the frame that it goes away in.
+    notice: Option<(Arc<str>, u64)>,
     frames: u64,
     counts: Counts,
     closed: Option<CloseReason>,
@@ -44,7 +53,25 @@ impl Session {
     pub fn new(game: Match, options: Options) -> Session {
         let screen = if options.wait_for_player { Screen::Ready } else { Screen::Play };
         let (controls, counts) = (Controls::default(), Counts::default());
-        Session { options, game, screen, controls, confirm_pending: false, frames: 0, counts, closed: None }
+        Session {
+            options,
+            game,
+            screen,
+            controls,
+            confirm_pending: false,
+            viewer: None,
+            notice: None,
+            frames: 0,
+            counts,
+            closed: None,
+        }
+    }
+
+    /// A session that shows one recording, and closes when it is left.
+    pub fn watching(tape: Tape) -> Session {
+        let viewer = Viewer::new(Arc::new(tape));
+        let session = Session::new(viewer.game().clone(), Options::default());
+        Session { viewer: Some(viewer), ..session }
     }
 
     /// Announces the first match. Call it once, before anything else.
@@ -61,6 +88,9 @@ impl Session {
         match (command, &mut self.screen) {
             (Command::Close(reason), _) => self.close(reason),
             (Command::Escape, _) => self.close(CloseReason::Escape),
+            (Command::Notice(text), _) => self.notice = Some((text.into(), self.frames + NOTICE_FRAMES)),
+            (command, _) if let Some(viewer) = &mut self.viewer => viewer.handle(&command),
+            (Command::SaveReplay, _) => outbox.record(Record::Keep),
             (Command::Player(_, Gesture::Hold(_) | Gesture::Bomb), Screen::Ready) => {
                 (self.screen, self.options.wait_for_player) = (Screen::Play, false);
             }
@@ -86,11 +116,13 @@ impl Session {
         match action {
             Action::Resume => self.screen = if self.options.wait_for_player { Screen::Ready } else { Screen::Play },
             Action::Restart => self.restart(outbox),
+            Action::SaveReplay => outbox.record(Record::Keep),
             Action::Quit => self.close(CloseReason::Quit),
         }
     }
 
     fn restart(&mut self, outbox: &mut dyn Outbox) {
+        outbox.record(Record::Hash(self.game.hash()));
         let mut setup = Setup::clone(self.game.setup());
         setup.seed += u64::from(self.options.vary_seed);
         self.game = Match::new(setup).expect("a setup that made a match makes one with any seed");
@@ -107,6 +139,14 @@ impl Session {
     /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
+        self.notice.take_if(|&mut (_, until)| until <= self.frames);
+        if let Some(viewer) = &mut self.viewer {
+            if let Some((_, direction)) = self.controls.repeat() {
+                viewer.steer(direction);
+            }
+            viewer.advance();
+            return false;
+        }
         if self.screen != Screen::Play {
             return false;
         }
@@ -123,13 +163,20 @@ impl Session {
         outbox.record(Record::Tick(inputs));
         self.game.step(&inputs);
         self.counts.ticks += 1;
+        if self.counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
+            outbox.record(Record::Hash(self.game.hash()));
+        }
         self.counts.bombs_placed +=
             self.game.world().news().filter(|event| matches!(event, Event::BombPlaced { .. })).count() as u64;
         true
     }
 
     pub fn frame(&self) -> Frame {
-        Frame { number: self.frames, game: self.game.clone(), screen: self.screen.clone() }
+        let (game, screen) = match &self.viewer {
+            Some(viewer) => (viewer.game().clone(), Screen::Replay(viewer.timeline())),
+            None => (self.game.clone(), self.screen.clone()),
+        };
+        Frame { number: self.frames, game, screen, notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)) }
     }
 
     pub fn counts(&self) -> Counts {
@@ -138,6 +185,6 @@ impl Session {
 
     /// How the session ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.closed.map(|reason| Ending { reason, frame: self.frame(), counts: self.counts })
+        self.closed.map(|reason| Ending { reason, frame: self.frame(), hash: self.game.hash(), counts: self.counts })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{CloseReason, Frame};
-use crate::{Inputs, Setup};
+use crate::{Inputs, Setup, StateHash};
 
 #[derive(Clone, Debug)]
 pub enum Record {
@@ -11,6 +11,10 @@ pub enum Record {
     Start(Arc<Setup>),
     /// Sent before the tick is stepped, so that a crash leaves its own reproduction.
     Tick(Inputs),
+    /// The state after the last tick: sent every second, and when a match is left.
+    Hash(StateHash),
+    /// The player wants this recording kept.
+    Keep,
     /// The frame that a script asked to look at.
     Snapshot(Box<Frame>),
     /// The recorder fell too far behind. Only `End` follows.
@@ -23,6 +27,8 @@ pub enum Record {
 pub struct Ending {
     pub reason: CloseReason,
     pub frame: Frame,
+    /// Of the last match recorded.
+    pub hash: StateHash,
     pub counts: Counts,
 }
 

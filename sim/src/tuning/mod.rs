@@ -1,5 +1,7 @@
 //! The tables that are tuned by play. `data/tuning.toml` holds today's; a replay holds the ones that it was played with.
 
+mod validate;
+
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
@@ -52,7 +54,9 @@ pub struct KindId(pub(crate) u8);
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            Arc::new(toml::from_str(include_str!("../data/tuning.toml")).expect("the embedded tuning is well formed"))
+            Arc::new(
+                toml::from_str(include_str!("../../data/tuning.toml")).expect("the embedded tuning is well formed"),
+            )
         });
         Arc::clone(&CURRENT)
     }

@@ -1,0 +1,32 @@
+//! The replay viewer's bar, laid over the bottom of whatever mode is shown.
+
+use powderkeg_sim::Ticks;
+use powderkeg_sim::session::Timeline;
+
+use super::widgets::{WHOLE_PAGE, clock};
+use crate::paint::{Painter, Pen, Rect, colour};
+
+pub(super) fn draw(page: &mut Painter<'_>, timeline: &Timeline) {
+    let bar = Rect::new(0, WHOLE_PAGE.h - 20, WHOLE_PAGE.w, 20);
+    let all = page.everything();
+    page.tint(Rect::new(all.x, bar.y, all.w, all.h), colour::INK, 225);
+    let track = Rect::new(bar.x + 4, bar.y + 1, bar.w - 8, 5);
+    page.fill(track, colour::SLATE);
+    let x_of = |tick: u32| track.x + (i64::from(tick) * i64::from(track.w) / i64::from(timeline.length.max(1))) as i32;
+    page.fill(Rect { w: x_of(timeline.tick) - track.x, ..track }, colour::BRONZE);
+    if let Some(tick) = timeline.diverged_at {
+        page.fill(Rect { x: x_of(tick), w: x_of(timeline.tick) - x_of(tick), ..track }, colour::RED);
+        page.toast(&format!("This replay differs from its recording since tick {tick}"));
+    }
+    page.rounded(Rect::new(x_of(timeline.tick) - 2, track.y - 1, 4, 7), colour::CREAM);
+
+    let (now, end, y) = (clock(Ticks(timeline.tick)), clock(Ticks(timeline.length)), bar.y + 9);
+    page.text(&format!("{now} / {end}"), track.x, y + 1, Pen::small(colour::WHITE));
+    let (status, pause, seek) = match timeline.paused {
+        true => (format!("tick {}", timeline.tick), "play", "step"),
+        false => (format!("{}×", timeline.speed_quarters as f32 / 4.0), "pause", "seek"),
+    };
+    page.text(&status, track.right(), y + 1, Pen::small(colour::GOLD).right());
+    let keys = [("Space", pause), ("Left/Right", seek), ("Up/Down", "speed"), ("Esc", "leave")];
+    page.key_row(&keys, bar.middle(), y);
+}

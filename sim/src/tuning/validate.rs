@@ -1,0 +1,47 @@
+//! Tuning comes in with replays, so it is checked like any other input.
+
+use std::ops::RangeInclusive;
+
+use super::{DropTable, MonsterKind, Tuning};
+use crate::map::Mark;
+
+const MOST_ROWS: u32 = 64;
+
+fn within(what: &str, value: impl Into<u32>, range: RangeInclusive<u32>) -> Result<(), String> {
+    crate::text::number(what, &value.into().to_string(), range).map(drop)
+}
+
+fn drop_table(table: &DropTable) -> Result<(), String> {
+    within("the length of a drop table", table.len() as u32, 0..=MOST_ROWS)
+}
+
+impl Tuning {
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        within("drop_percent", self.drop_percent, 0..=100)?;
+        within("the number of monster kinds", self.monsters.len() as u32, 1..=MOST_ROWS)?;
+        self.monsters.iter().enumerate().try_for_each(|(row, kind)| self.validate_kind(row, kind))?;
+
+        let classic = &self.classic;
+        drop_table(&classic.drops)?;
+        within("block_percent", classic.block_percent, 0..=100)?;
+        within("first_enemies", classic.first_enemies, 1..=50)?;
+        within("most_enemies", classic.most_enemies, 1..=50)?;
+        within("the length of the roster", classic.roster.len() as u32, 1..=MOST_ROWS)?;
+        classic.roster.iter().try_for_each(|(slug, _)| self.require_kind(slug))
+    }
+
+    fn validate_kind(&self, row: usize, kind: &MonsterKind) -> Result<(), String> {
+        within("the length of a monster's slug", kind.slug.len() as u32, 1..=32)?;
+        within("a monster's hp", kind.hp, 1..=200)?;
+        within("a monster's speed", kind.speed, 1..=20)?;
+        match Mark::read(kind.letter, self) {
+            Some(Mark::Monster(id)) if usize::from(id.0) == row => Ok(()),
+            _ => Err(format!("the monster letter {:?} is taken or upper case; give each kind its own", kind.letter)),
+        }
+    }
+
+    fn require_kind(&self, slug: &str) -> Result<(), String> {
+        let known: Vec<&str> = self.monsters.iter().map(|kind| kind.slug.as_str()).collect();
+        if known.contains(&slug) { Ok(()) } else { Err(crate::text::unknown("monster", slug, &known)) }
+    }
+}
