@@ -23,6 +23,8 @@ pub enum Verb {
     Evidence(Evidence),
     /// Watch, verify or export a replay
     Replay(Replay),
+    /// List every fault in maps and scripts
+    Check(Check),
 }
 
 #[derive(Debug, clap::Args)]
@@ -73,4 +75,11 @@ pub struct Evidence {
     /// Write JSON lines with one event a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Check {
+    /// Maps and scripts, told apart by their extension or else by what they hold
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
 }

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod check;
 mod evidence;
 mod play;
 mod replay;
@@ -15,6 +16,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
     match args.command.unwrap_or(Verb::Play(args.play)) {
         Verb::Play(options) => play::run(&options),
         Verb::Evidence(options) => evidence::run(&options),
+        Verb::Check(options) => check::run(&options),
         Verb::Replay(options) => replay::run(&options),
     }
 }

@@ -6,13 +6,16 @@ mod expect;
 pub use demonstration::demonstration;
 pub use expect::Expectation;
 
+use std::collections::BTreeMap;
+
 use powderkeg_sim::actor::Cue;
 use powderkeg_sim::session::{CloseReason, Command, Device, Gesture};
-use powderkeg_sim::text::{self, Faults};
+use powderkeg_sim::text::{self, Faults, SizeLimit};
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 /// The most frames that a script may wait in all: a day.
 pub const MOST_FRAMES: u32 = 24 * 60 * 60 * 60;
+const MOST_SHOTS: usize = 10_000;
 
 const DIRECTIONS: [(&str, Direction); 4] =
     [("up", Direction::Up), ("down", Direction::Down), ("left", Direction::Left), ("right", Direction::Right)];
@@ -46,21 +49,36 @@ pub struct Script {
     pub cues: Vec<Cue>,
     pub probes: Vec<Probe>,
     frames: u32,
+    /// The line of each shot, by its name in lower case: to many disks, names that differ only in case are one file.
+    shots: BTreeMap<String, usize>,
 }
 
 impl Script {
+    pub const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "script", bytes: 4 << 20 };
+
+    /// Whether any line starts with a command, which tells a script from a map.
+    pub fn resembles(source: &str) -> bool {
+        let mut commands = text::lines(source).filter_map(|(_, content)| split_seat(content).ok());
+        commands.any(|(_, content)| verbs().any(|verb| verb.eq_ignore_ascii_case(split_word(content).0)))
+    }
+
     /// Reads a script for a match in which it plays the first `seats`.
     pub fn parse(source: &str, seats: usize) -> Result<Script, Faults> {
+        Script::SIZE_LIMIT.check(source.len())?;
         let (mut script, mut faults) = (Script::default(), Faults::default());
         for (line, content) in text::lines(source).filter(|(_, content)| !content.starts_with(['#', ';'])) {
             if let Err(message) = script.read_line(line, content, seats) {
                 faults.add(line, message);
+            }
+            if faults.is_full() {
+                break;
             }
         }
         faults.or(script)
     }
 
     fn read_line(&mut self, line: usize, content: &str, seats: usize) -> Result<(), String> {
+        text::check_length(content)?;
         let (seat, content) = split_seat(content)?;
         let (verb, rest) = split_word(content);
         let verb = verb.to_lowercase();
@@ -84,7 +102,7 @@ impl Script {
             ("back", []) => vec![Cue::Do(Command::Back)],
             ("close", []) => vec![Cue::Do(Command::Close(CloseReason::ScriptClose))],
             ("wait", [frames]) => vec![self.wait(frames)?],
-            ("shot", [_, ..]) => vec![self.probe(Probe::Shot(shot_name(&words.join(" "))?))],
+            ("shot", [_, ..]) => vec![self.shot(line, shot_name(&words.join(" "))?)?],
             ("expect", [_, _, ..]) => vec![self.probe(Probe::Expect(Expectation::parse(line, rest)?))],
             _ => return Err(misuse(&verb)),
         };
@@ -99,6 +117,17 @@ impl Script {
         }
         self.frames += frames;
         Ok(Cue::Wait(frames))
+    }
+
+    fn shot(&mut self, line: usize, name: String) -> Result<Cue, String> {
+        if let Some(first) = self.shots.get(&name.to_lowercase()) {
+            return Err(format!("shot {} would overwrite the one on line {first}; rename one", text::quoted(&name)));
+        }
+        self.shots.insert(name.to_lowercase(), line);
+        if self.shots.len() == MOST_SHOTS + 1 {
+            return Err(format!("the script takes more than {MOST_SHOTS} shots; take fewer, or split it"));
+        }
+        Ok(self.probe(Probe::Shot(name)))
     }
 
     fn probe(&mut self, probe: Probe) -> Cue {
@@ -123,8 +152,12 @@ fn split_seat(content: &str) -> Result<(u8, &str), String> {
     }
 }
 
+fn verbs() -> impl Iterator<Item = &'static str> {
+    FORMS.iter().map(|form| split_word(form).0)
+}
+
 fn misuse(verb: &str) -> String {
-    let verbs: Vec<&str> = FORMS.iter().map(|form| split_word(form).0).collect();
+    let verbs: Vec<&str> = verbs().collect();
     match verbs.iter().position(|known| *known == verb) {
         Some(index) => format!("\"{verb}\" has the wrong words after it; write \"{}\"", FORMS[index]),
         None => text::unknown("command", verb, &verbs),

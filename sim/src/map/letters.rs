@@ -44,9 +44,9 @@ impl Mark {
     /// Says that a letter is unknown, and names the known one that it most looks like.
     pub(crate) fn unknown(letter: char, column: usize, tuning: &Tuning) -> String {
         let nearest = match letter {
-            '0' | '9' => "starts are \"1\" to \"8\"",
+            '0' | '9' => "there is no such start.",
             '=' | '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
-            '…' => "an editor made it of \"...\"; type the three dots again",
+            '…' => "an editor made it of \"...\"; type the three dots again.",
             '×' => "did you mean \"x\", the exit?",
             _ => "did you mean \".\", floor?",
         };

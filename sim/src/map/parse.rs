@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
 use crate::MAX_SEATS;
-use crate::text::{self, Faults};
+use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
 use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 
 const KEYS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
+const MOST_MONSTERS: usize = 500;
 
 struct Row {
     line: usize,
@@ -16,13 +17,26 @@ struct Row {
 }
 
 impl Map {
+    pub const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "map", bytes: 64 << 10 };
+
     pub fn parse(source: &str, tuning: &Tuning) -> Result<Map, Faults> {
+        let (map, faults) = Map::draft(source, tuning)?;
+        faults.or(map)
+    }
+
+    /// The grid as far as it can be made out, with its faults, so that a mode can add its own to the same list.
+    pub(crate) fn draft(source: &str, tuning: &Tuning) -> Result<(Map, Faults), Faults> {
+        Map::SIZE_LIMIT.check(source.len())?;
         let mut faults = Faults::default();
         let mut keys = Keys::default();
         let mut rows: Vec<Row> = Vec::new();
         for (line, content) in text::lines(source) {
             let code = without_comment(content);
-            if let Some((key, _)) = code.split_once(':') {
+            if let Err(message) = text::check_length(content) {
+                faults.add(line, message);
+            } else if let Some(key) = key_without_colon(code) {
+                faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""));
+            } else if let Some((key, _)) = code.split_once(':') {
                 if let Err(message) = keys.set(key, &content[key.len() + 1..]) {
                     faults.add(line, message);
                 }
@@ -31,15 +45,25 @@ impl Map {
             }
         }
         let Some(first) = rows.first() else {
-            faults.add(1, "the map has no grid; draw one under the keys, with rows such as \"#1.+.e#\"");
+            let last = faults.0.last().map_or(1, |fault| fault.line);
+            faults.add(last, "the map has no grid; draw one under the keys, with rows such as \"#1.+.e#\"");
             return Err(faults);
         };
         check_shape(&rows, &mut faults);
         check_starts(&rows, &mut faults);
-        let (width, height, grid_line) = (first.marks.len() as i32, rows.len() as i32, first.line);
-        let marks = rows.into_iter().flat_map(|row| row.marks).collect();
-        faults.or(Map { keys, width, height, marks, grid_line })
+        check_monsters(&rows, &mut faults);
+        let (grid_line, height) = (first.line, rows.len().min(MAX_SIDE));
+        let width = rows.iter().map(|row| row.marks.len()).fold(0, usize::max).min(MAX_SIDE);
+        let padded = |row: Row| row.marks.into_iter().chain(std::iter::repeat(Mark::Wall)).take(width);
+        let marks = rows.into_iter().take(height).flat_map(padded).collect();
+        Ok((Map { keys, width: width as i32, height: height as i32, marks, grid_line }, faults))
     }
+}
+
+/// Spots `lives 3` and `lives = 3`, which would otherwise be read as a row.
+fn key_without_colon(code: &str) -> Option<&'static str> {
+    let (word, _) = code.split_once(|letter: char| letter.is_whitespace() || ['=', '：'].contains(&letter))?;
+    KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word) && !code.contains(':'))
 }
 
 fn without_comment(content: &str) -> &str {
@@ -114,5 +138,14 @@ fn check_starts(rows: &[Row], faults: &mut Faults) {
     for number in (0..=last).filter(|&seat| found[seat].is_none()).map(|seat| seat + 1) {
         let line = found[last].unwrap_or(rows[0].line);
         faults.add(line, format!("start {number} is missing; put a \"{number}\" on a floor tile"));
+    }
+}
+
+fn check_monsters(rows: &[Row], faults: &mut Faults) {
+    let lines: Vec<usize> = (rows.iter())
+        .flat_map(|row| row.marks.iter().filter(|mark| matches!(mark, Mark::Monster(_))).map(|_| row.line))
+        .collect();
+    if let Some(&line) = lines.get(MOST_MONSTERS) {
+        faults.add(line, format!("the map has {} monsters; keep it to {MOST_MONSTERS}", lines.len()));
     }
 }

@@ -1,7 +1,37 @@
 //! What the readers of typed files share: numbered lines, and faults that name a line, a cause and a mend.
 
+mod decode;
+
+pub use decode::decode;
+
 use std::fmt;
 use std::ops::RangeInclusive;
+
+/// The most faults that are listed for one file.
+pub const MOST_FAULTS: usize = 100;
+/// The longest line, in characters. It has room for a check of every tile of the largest grid.
+pub const LONGEST_LINE: usize = 10_000;
+
+/// The largest size that a kind of file may have.
+#[derive(Clone, Copy, Debug)]
+pub struct SizeLimit {
+    pub kind: &'static str,
+    pub bytes: usize,
+}
+
+impl SizeLimit {
+    pub fn check(self, bytes: usize) -> Result<(), Faults> {
+        if bytes <= self.bytes {
+            return Ok(());
+        }
+        let most = match self.bytes >> 20 {
+            0 => format!("{} KiB", self.bytes >> 10),
+            mebibytes => format!("{mebibytes} MiB"),
+        };
+        let kind = self.kind;
+        Err(Faults::one(1, format!("too large for a {kind}, which has at most {most}; is it the right file?")))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -20,7 +50,18 @@ impl Faults {
     }
 
     pub fn add(&mut self, line: usize, message: impl Into<String>) {
-        self.0.push(Fault { line, message: message.into() });
+        if self.0.len() < MOST_FAULTS {
+            self.0.push(Fault { line, message: message.into() });
+        } else if !self.is_full() {
+            let last = self.0.iter().fold(line, |last, fault| last.max(fault.line));
+            let message = format!("more than {MOST_FAULTS} faults; mend these to see the rest");
+            self.0.push(Fault { line: last, message });
+        }
+    }
+
+    /// Whether further faults go unlisted, so that reading on is of no use.
+    pub fn is_full(&self) -> bool {
+        self.0.len() > MOST_FAULTS
     }
 
     /// `value` if nothing is wrong, or else the faults in line order.
@@ -39,6 +80,13 @@ impl Faults {
 /// The lines that hold anything, trimmed, with their numbers.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+pub fn check_length(line: &str) -> Result<(), String> {
+    match line.chars().count() {
+        0..=LONGEST_LINE => Ok(()),
+        length => Err(format!("the line has {length} characters; keep it to {LONGEST_LINE}")),
+    }
 }
 
 /// A word from a file, quoted, shortened and safe to print.
