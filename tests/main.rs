@@ -5,5 +5,6 @@ mod classic;
 mod desktop;
 mod evidence;
 mod harness;
+mod replays;
 #[cfg(target_os = "linux")]
 mod window;
