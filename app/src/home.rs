@@ -1,9 +1,15 @@
 //! Where the player's own files are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs, choose_app_strategy};
+use powderkeg_sim::map::Map;
+use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::tuning::Tuning;
+
+use crate::failure::Failure;
+use crate::files;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -21,7 +27,40 @@ impl Home {
         Ok(Home { data: folders.data_dir() })
     }
 
+    /// The player's own maps by file name, and a warning for each one that cannot be played.
+    pub fn maps(&self) -> (Vec<MapSource>, Vec<String>) {
+        let (mut maps, mut warnings) = (Vec::new(), Vec::new());
+        for path in list(&self.data.join("maps"), "map") {
+            let checked =
+                files::read_map(&path).and_then(|source| match Map::parse(&source.text, &Tuning::current()) {
+                    Ok(_) => Ok(MapSource { origin: stem(&path), ..source }),
+                    Err(faults) => Err(Failure::bad_input(faults.in_file(path.display()))),
+                });
+            match checked {
+                Ok(source) => maps.push(source),
+                Err(failure) => {
+                    tracing::warn!("{failure}");
+                    warnings.push(format!("The map \"{}\" has faults; `powderkeg check` lists them", stem(&path)));
+                }
+            }
+        }
+        (maps, warnings)
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A folder's files of one kind, by name. A missing folder has none.
+fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> =
+        entries.filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))).collect();
+    paths.sort();
+    paths
 }

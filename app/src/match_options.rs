@@ -1,10 +1,12 @@
 //! The options that describe a match, and the setup that they make.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
+use clap::{ValueEnum, value_parser};
 use powderkeg_sim::modes::Rules;
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::modes::battle::{BattleRules, MOST_ROUNDS, arenas};
+use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::{Match, Setup, text};
 
 use crate::failure::Failure;
 use crate::files;
@@ -12,6 +14,7 @@ use crate::files;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ModeName {
     Classic,
+    Battle,
 }
 
 #[derive(Debug, clap::Args)]
@@ -23,15 +26,108 @@ pub struct MatchOptions {
     /// Decides everything that is random [default: a new one when playing, else 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// A map file [default: generated from the seed]
-    #[arg(long, value_name = "FILE")]
+    /// A map file, or the name of an arena [default: generated from the seed]
+    #[arg(long, value_name = "FILE|NAME")]
     map: Option<PathBuf>,
+    /// Seats of people, or of the script
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    players: Option<u8>,
+    /// Each seat's team, in Battle [default: everyone for themselves]
+    #[arg(long, value_name = "1,1,2,2", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=8))]
+    teams: Vec<u8>,
+    /// Each seat's class, or one for all: pawn, warrior, archer, lancer, monk
+    #[arg(long, value_name = "pawn,monk", value_delimiter = ',')]
+    classes: Vec<String>,
+    /// The wins that take a Battle [default: 3]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_ROUNDS)))]
+    rounds: Option<u8>,
+}
+
+/// What a command brings to the options that it was given.
+#[derive(Debug, Default)]
+pub struct Occasion<'a> {
+    /// The seed when none is given.
+    pub seed: u64,
+    /// Whether people need a moment to find their keys before a round.
+    pub countdown: bool,
+    pub own_maps: &'a [MapSource],
+}
+
+impl Occasion<'_> {
+    /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
+    pub const REPEATABLE: Occasion<'static> = Occasion { seed: 1, countdown: false, own_maps: &[] };
 }
 
 impl MatchOptions {
-    pub fn start(&self, default_seed: u64) -> Result<Match, Failure> {
-        let mut setup = Setup::classic(self.seed.unwrap_or(default_seed));
-        setup.rules = Rules::Classic { map: self.map.as_deref().map(files::read_map).transpose()? };
-        Match::new(setup).map_err(Failure::bad_input)
+    pub fn start(&self, occasion: &Occasion<'_>) -> Result<Match, Failure> {
+        let mode = self.mode.unwrap_or(ModeName::Classic);
+        self.refuse_what_does_not_apply(mode)?;
+        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps)).transpose()?;
+        let rules = match mode {
+            ModeName::Classic => Rules::Classic { map },
+            ModeName::Battle => {
+                let usual = BattleRules::default();
+                Rules::Battle(BattleRules {
+                    map,
+                    rounds: self.rounds.unwrap_or(usual.rounds),
+                    countdown: occasion.countdown,
+                    ..usual
+                })
+            }
+        };
+        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, self.seats(mode)?)).map_err(Failure::bad_input)
     }
+
+    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), Failure> {
+        let misplaced = [
+            ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
+            ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
+            ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle"),
+        ];
+        match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
+            Some((flag, _, home)) => Err(Failure::bad_input(format!("{flag} is for --mode {home}"))),
+            None => Ok(()),
+        }
+    }
+
+    fn seats(&self, mode: ModeName) -> Result<Vec<SeatSetup>, Failure> {
+        let count = usize::from(self.players.unwrap_or(if mode == ModeName::Battle { 2 } else { 1 }));
+        let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
+        if !self.teams.is_empty() && self.teams.len() != count {
+            return Err(Failure::bad_input(format!(
+                "--teams lists {} for {count} seats; give one a seat",
+                self.teams.len()
+            )));
+        }
+        seats.iter_mut().zip(&self.teams).for_each(|(seat, &team)| seat.team = team);
+        for (seat, class) in seats.iter_mut().zip(one_each("--classes", &self.classes, count)?) {
+            seat.class = class.trim().to_lowercase();
+        }
+        Ok(seats)
+    }
+}
+
+/// A list's values by seat. One value stands for all; seats past the end of a longer list keep their default.
+fn one_each<'a, T>(flag: &str, list: &'a [T], count: usize) -> Result<impl Iterator<Item = &'a T>, Failure> {
+    if list.len() > count.max(1) {
+        return Err(Failure::bad_input(format!(
+            "{flag} lists {} for {count}; give one for all, or one each",
+            list.len()
+        )));
+    }
+    Ok(list.iter().cycle().take(if list.len() == 1 { count } else { list.len() }))
+}
+
+/// A file if there is one, or else an arena by its name.
+fn find_map(wanted: &Path, own_maps: &[MapSource]) -> Result<MapSource, Failure> {
+    if wanted.is_file() || wanted.extension().is_some() || wanted.components().count() > 1 {
+        return files::read_map(wanted);
+    }
+    let name = wanted.to_string_lossy();
+    let key = |name: &str| name.to_lowercase().replace([' ', '_'], "-");
+    let known: Vec<MapSource> = arenas::all().chain(own_maps.iter().cloned()).collect();
+    known.iter().find(|map| key(&map.origin) == key(&name)).cloned().ok_or_else(|| {
+        let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
+        Failure::bad_input(format!("no such file, and an {}", text::unknown("arena", &name, &names)))
+    })
 }

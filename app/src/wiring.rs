@@ -66,6 +66,10 @@ impl Rig {
         Ok(self)
     }
 
+    pub fn tell_player(&self, text: String) {
+        self.crew.send(Command::Notice(text));
+    }
+
     pub fn run(self, run: Run) -> Result<Finished> {
         let Rig { crew, commands, desk } = self;
         let Run { session, clock, script, recorders, on_disk_error } = run;

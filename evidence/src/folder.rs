@@ -71,7 +71,7 @@ impl Recorder for EvidenceRecorder {
                 Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
             },
             Record::End(ending) => self.shoot("final", &ending.frame)?,
-            Record::Start(_) | Record::Tick(_) | Record::Hash(_) | Record::Keep | Record::Truncated => {}
+            _ => {}
         }
         Ok(())
     }

@@ -12,7 +12,13 @@ pub struct Bindings {
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        let mut players: Vec<(Key, Device, Gesture)> = vec![(Key("Space"), Device::Keys(0), Gesture::Bomb)];
+        let mut players: Vec<(Key, Device, Gesture)> = vec![
+            (Key("Space"), Device::Keys(0), Gesture::Bomb),
+            (Key("E"), Device::Keys(0), Gesture::Item),
+            (Key("Slash"), Device::Keys(1), Gesture::Bomb),
+            (Key("RightCtrl"), Device::Keys(1), Gesture::Bomb),
+            (Key("RightShift"), Device::Keys(1), Gesture::Item),
+        ];
         for (set, keys) in [(0, ["D", "S", "A", "W"]), (1, ["Right", "Down", "Left", "Up"])] {
             let moves = keys.into_iter().zip(Direction::ALL);
             players.extend(moves.map(|(key, direction)| (Key(key), Device::Keys(set), Gesture::Hold(direction))));

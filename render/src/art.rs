@@ -8,7 +8,11 @@ use std::sync::LazyLock;
 
 const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
+    include_str!("../art/classes.art"),
+    include_str!("../art/effects.art"),
     include_str!("../art/icons.art"),
+    include_str!("../art/mounts.art"),
+    include_str!("../art/traps.art"),
     include_str!("../art/meadow.art"),
     include_str!("../art/monsters.art"),
     include_str!("../art/pawn.art"),
@@ -75,6 +79,11 @@ impl Sprite {
 }
 
 impl Image<'_> {
+    /// Only `count` rows, from `top`.
+    pub fn rows(self, top: usize, count: usize) -> Self {
+        Image { rows: &self.rows[top..top + count], height: count as i32, ..self }
+    }
+
     /// A row's palette letters.
     pub fn row(&self, y: i32) -> &[u8] {
         &self.rows[y as usize][self.left..self.left + self.width as usize]

@@ -22,7 +22,7 @@ pub struct Match {
 impl Match {
     /// Starts a match at tick 0.
     pub fn new(setup: Setup) -> Result<Match, SetupError> {
-        setup.tuning.validate().map_err(|cause| SetupError(format!("bad tuning: {cause}")))?;
+        setup.validate()?;
         let (mode, world) = Mode::begin(&setup)?;
         Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode })
     }

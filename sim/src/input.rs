@@ -10,6 +10,8 @@ pub struct Input {
     pub direction: Option<Direction>,
     /// A press of the bomb button. Holding a key gives one such tick.
     pub bomb: bool,
+    /// A press of the item button.
+    pub item: bool,
     /// A press of the button that goes on to the next level.
     pub confirm: bool,
 }

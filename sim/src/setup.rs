@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::map::Map;
 use crate::modes::Rules;
-use crate::text::Faults;
+use crate::modes::battle::BattleRules;
+use crate::text::{self, Faults};
 use crate::tuning::Tuning;
+use crate::world::Entrant;
+use crate::{MAX_SEATS, Tile};
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +31,32 @@ pub struct Setup {
 #[serde(deny_unknown_fields)]
 pub struct SeatSetup {
     pub team: u8,
+    /// The slug of one of the tuning's classes.
+    pub class: String,
+    /// An index into [`COLOURS`].
+    pub colour: u8,
+    pub name: Option<String>,
+}
+
+pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
+pub const LONGEST_NAME: usize = 40;
+
+impl SeatSetup {
+    /// A pawn on a team of its own, for the seat at an index.
+    pub fn numbered(index: usize) -> SeatSetup {
+        let class = Tuning::current().classes[0].slug.clone();
+        SeatSetup { team: index as u8 + 1, class, colour: index as u8, name: None }
+    }
+
+    fn validate(&self, tuning: &Tuning) -> Result<(), String> {
+        text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
+        text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
+        if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
+            return Err(format!("a name is longer than {LONGEST_NAME} letters"));
+        }
+        let classes: Vec<&str> = tuning.classes.iter().map(|class| class.slug.as_str()).collect();
+        tuning.class(&self.class).map(drop).ok_or_else(|| text::unknown("class", &self.class, &classes))
+    }
 }
 
 /// A map's text, and the name by which faults in it are reported.
@@ -40,6 +69,13 @@ pub struct MapSource {
     pub text: String,
 }
 
+impl MapSource {
+    /// The comment on the map's first line, if it has one.
+    pub(crate) fn comment(&self) -> &str {
+        self.text.lines().next().and_then(|line| line.trim().strip_prefix(';')).unwrap_or_default().trim()
+    }
+}
+
 fn embedded() -> String {
     "embedded map".to_owned()
 }
@@ -49,6 +85,14 @@ fn embedded() -> String {
 #[error("{0}")]
 pub struct SetupError(pub(crate) String);
 
+impl SetupError {
+    /// The cause alone, without the file and line before it or the mend after it.
+    pub(crate) fn brief(&self) -> &str {
+        let cause = self.0.split(';').next().unwrap_or_default();
+        cause.split_once(": ").map_or(cause, |(_, rest)| rest)
+    }
+}
+
 impl Setup {
     #[doc(hidden)]
     pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
@@ -57,7 +101,31 @@ impl Setup {
 
     /// A Classic game on generated levels.
     pub fn classic(seed: u64) -> Setup {
-        Setup::new(seed, Rules::Classic { map: None }, vec![SeatSetup { team: 1 }])
+        Setup::new(seed, Rules::Classic { map: None }, vec![SeatSetup::numbered(0)])
+    }
+
+    /// A free-for-all Battle of pawns on generated arenas, first to `rounds` wins.
+    pub fn battle(seed: u64, seats: usize, rounds: u8) -> Setup {
+        let rules = Rules::Battle(BattleRules { rounds, ..BattleRules::default() });
+        Setup::new(seed, rules, (0..seats.min(MAX_SEATS + 1)).map(SeatSetup::numbered).collect())
+    }
+
+    /// Checks what every mode relies on.
+    pub(crate) fn validate(&self) -> Result<(), SetupError> {
+        self.tuning.validate().map_err(|cause| SetupError(format!("bad tuning: {cause}")))?;
+        if self.seats.len() > MAX_SEATS {
+            return Err(SetupError(format!("more than {MAX_SEATS} seats; play with fewer")));
+        }
+        self.seats.iter().try_for_each(|seat| seat.validate(&self.tuning)).map_err(SetupError)
+    }
+
+    /// Each seat as its class enters a map.
+    pub(crate) fn entrants(&self, map: &Map, starts: &[Tile]) -> Vec<Entrant> {
+        let entrant = |(seat, &start): (&SeatSetup, &Tile)| {
+            let class = self.tuning.class(&seat.class).expect("the setup has been validated");
+            Entrant { team: seat.team, start, stats: class.start.on(&map.keys), most: class.most, item: class.item }
+        };
+        self.seats.iter().zip(starts).map(entrant).collect()
     }
 
     /// Reads a map, and checks that it has a start for every seat and passes the mode's own test.

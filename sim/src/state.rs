@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::map::ground_letter;
 use crate::modes::{Standing, Winner};
 use crate::session::Frame;
-use crate::world::{Life, Monster, Player, World};
+use crate::world::{Life, Monster, Mount, Player, World};
 use crate::{Position, Tile};
 
 pub fn describe(frame: &Frame) -> Value {
@@ -35,7 +35,7 @@ pub fn describe(frame: &Frame) -> Value {
             "range": bomb.range,
         })),
         "explosions": list(&world.explosions, |explosion| json!({
-            "cells": explosion.cells().map(tile).collect::<Value>(),
+            "cells": explosion.cells().filter(|&cell| world.grid[cell].is_burning(world.now)).map(tile).collect::<Value>(),
             "ticks_left": explosion.ends_at - world.now,
         })),
         "enemies": list(&world.monsters, |each| monster(each, world)),
@@ -68,25 +68,27 @@ fn rows(world: &World) -> Vec<String> {
 
 fn player(player: &Player, world: &World, standing: &Standing) -> Value {
     json!({
-        "tile": tile(player.tile()),
-        "pos": position(player.pos),
-        "state": match player.life {
-            Life::Alive => "alive",
-            Life::Dying { .. } => "dying",
-            Life::Dead { .. } => "dead",
-        },
-        "alive": player.is_in(),
-        "team": player.team,
-        "lives": standing.lives.unwrap_or(player.is_in().into()),
-        "bomb_capacity": player.stats.bombs,
-        "active_bombs": player.live_bombs,
-        "blast_range": player.stats.range,
-        "speed": player.speed(world.now),
-        "intent": player.intent,
-        "mount": null,
-        "item": null,
-        "gold": 0,
-    })
+            "tile": tile(player.tile()),
+            "pos": position(player.pos),
+            "state": match player.life {
+                Life::Alive => "alive",
+    Life::Trapped { .. } => "trapped",
+                Life::Dying { .. } => "dying",
+                Life::Dead { .. } => "dead",
+            },
+            "alive": player.is_in(),
+            "team": player.team,
+            "lives": standing.lives.unwrap_or(player.is_in().into()),
+            "bomb_capacity": player.stats.bombs,
+            "active_bombs": player.live_bombs,
+            "blast_range": player.stats.range,
+            "speed": player.speed(world.now),
+            "intent": player.intent,
+            "kick": player.stats.kick,
+            "mount": player.mount.map(Mount::slug),
+            "item": player.item,
+            "gold": 0,
+        })
 }
 
 fn monster(monster: &Monster, world: &World) -> Value {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use powderkeg_evidence::script::Script;
 use powderkeg_sim::modes::Rules;
+use powderkeg_sim::modes::battle::BattleRules;
 use powderkeg_sim::setup::MapSource;
 use powderkeg_sim::text::{Faults, SizeLimit};
 use powderkeg_sim::{MAX_SEATS, Match, Setup};
@@ -44,9 +45,11 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
 
 /// A map is valid if some mode can play it.
 fn check_map(source: MapSource) -> Result<&'static str, Failure> {
-    let mut setup = Setup::classic(1);
-    setup.rules = Rules::Classic { map: Some(source) };
-    Match::new(setup).map(|_| "map").map_err(Failure::bad_input)
+    let mut battle = Setup::battle(1, 2, 1);
+    battle.rules = Rules::Battle(BattleRules { map: Some(source.clone()), ..BattleRules::default() });
+    let mut classic = Setup::classic(1);
+    classic.rules = Rules::Classic { map: Some(source) };
+    Match::new(battle).or_else(|_| Match::new(classic)).map(|_| "map").map_err(Failure::bad_input)
 }
 
 /// How many seats there are is known only when the script is run, so any seat will do.

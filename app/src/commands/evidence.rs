@@ -11,11 +11,12 @@ use powderkeg_sim::text::Faults;
 
 use crate::args::Evidence;
 use crate::failure::Failure;
+use crate::match_options::Occasion;
 use crate::wiring::{Rig, Run};
 use crate::{files, logging};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
-    let game = args.game.start(1)?;
+    let game = args.game.start(&Occasion::REPEATABLE)?;
     let seats = game.setup().seats.len();
     let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
     let script = match &args.script {

@@ -10,22 +10,31 @@ use crate::args::Play;
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
+use crate::match_options::Occasion;
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
     // Short enough to read off the screen and type again.
     let new_seed = getrandom::u32().map_err(Failure::failed)? % 1_000_000;
-    let game = args.game.start(new_seed.into())?;
-    let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let _logging = logging::start(args.trace.as_deref(), Clock::Real)?;
+    let home = Home::find()?;
+    let (maps, warnings) = home.maps();
+    let game = args.game.start(&Occasion { seed: new_seed.into(), countdown: true, own_maps: &maps })?;
+    let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let rig = Rig::headless().with_signals()?.with_window()?;
 
-    let options = Options { wait_for_player: args.game.mode.is_none(), vary_seed: args.game.seed.is_none() };
-    let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(Home::find()?.replays()))];
+    let options = Options {
+        wait_for_player: args.game.mode.is_none(),
+        vary_seed: args.game.seed.is_none(),
+        at_a_window: true,
+        maps,
+    };
+    let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {
         recorders
             .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
     }
+    warnings.into_iter().for_each(|warning| rig.tell_player(warning));
     let session = Session::new(game, options);
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;

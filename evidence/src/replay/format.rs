@@ -52,6 +52,7 @@ pub(super) fn spell(inputs: &Inputs) -> String {
     for input in inputs {
         letters.extend(input.direction.map(|way| WAYS[way as usize]));
         letters.extend(input.bomb.then_some('b'));
+        letters.extend(input.item.then_some('i'));
         letters.extend(input.confirm.then_some('c'));
         letters.push(',');
     }
@@ -67,6 +68,7 @@ pub(super) fn read_inputs(letters: &str) -> Result<Inputs, String> {
             match (letter, WAYS.iter().position(|&way| way == letter)) {
                 (_, Some(way)) => input.direction = Some(Direction::ALL[way]),
                 ('b', _) => input.bomb = true,
+                ('i', _) => input.item = true,
                 ('c', _) => input.confirm = true,
                 _ => return Err(format!("unknown input letter {letter:?}")),
             }

@@ -60,6 +60,10 @@ impl Recorder for Library {
         }
         match (record, &mut self.current) {
             (Record::Keep, _) => self.keep(),
+            (Record::Leave(hash), _) => self
+                .current
+                .take()
+                .map_or(Ok(()), |mut left| left.writer.close(Some(*hash), "left").map_err(DiskError::at(&left.path))),
             (_, Some(current)) => current.record(record),
             (_, None) => Ok(()),
         }

@@ -54,7 +54,9 @@ impl<W: Write> Writer<W> {
                 }
                 self.line(&Line { tick: self.tick, inputs: Some(format::spell(inputs)), ..line })
             }
-            Record::Hash(hash) => self.line(&Line { hash: Some(*hash), ..line }).and_then(|()| self.out.flush()),
+            Record::Hash(hash) | Record::Leave(hash) => {
+                self.line(&Line { hash: Some(*hash), ..line }).and_then(|()| self.out.flush())
+            }
             Record::Truncated => self.close(None, format::TRUNCATED),
             Record::End(ending) => self.close(Some(ending.hash), ending.reason.slug()),
             Record::Snapshot(_) | Record::Keep => Ok(()),
@@ -62,7 +64,9 @@ impl<W: Write> Writer<W> {
     }
 
     pub(super) fn close(&mut self, hash: Option<StateHash>, reason: &str) -> io::Result<()> {
-        self.closed = true;
+        if std::mem::replace(&mut self.closed, true) {
+            return Ok(());
+        }
         self.line(&Line { tick: self.tick, hash, end: Some(reason.to_owned()), ..Line::default() })?;
         self.out.flush()
     }
@@ -78,7 +82,7 @@ impl<W: Write> Writer<W> {
 impl<W: Write> Drop for Writer<W> {
     /// If the sim has crashed, this line carries the replay up to the tick that it crashed in.
     fn drop(&mut self) {
-        if !self.closed && self.matches > 0 {
+        if self.matches > 0 {
             // Without the line the file still reads as truncated.
             let _ = self.close(None, format::TRUNCATED);
         }

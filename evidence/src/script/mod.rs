@@ -24,8 +24,10 @@ const DIRECTIONS: [(&str, Direction); 4] =
 const FORMS: &[&str] = &[
     "hold DIR",
     "release",
+    "stick DIR",
     "move DIR N",
     "bomb",
+    "item",
     "pause",
     "restart",
     "confirm",
@@ -51,6 +53,7 @@ pub struct Script {
     frames: u32,
     /// The line of each shot, by its name in lower case: to many disks, names that differ only in case are one file.
     shots: BTreeMap<String, usize>,
+    used_menus: bool,
 }
 
 impl Script {
@@ -82,7 +85,10 @@ impl Script {
         let (seat, content) = split_seat(content)?;
         let (verb, rest) = split_word(content);
         let verb = verb.to_lowercase();
-        let player = |gesture: Gesture| match usize::from(seat) < seats {
+        // Once a script has been in the menus, any seat may have joined through a lobby.
+        self.used_menus |= ["menu", "confirm"].contains(&verb.as_str());
+        let may_join = self.used_menus;
+        let player = |gesture: Gesture| match usize::from(seat) < seats || may_join {
             true => Ok(Cue::Do(Command::Player(Device::Script(seat), gesture))),
             false => Err(format!("p{0} has no seat; run with --players {0} or more", seat + 1)),
         };
@@ -94,6 +100,8 @@ impl Script {
             ("move", [way, frames]) => {
                 vec![player(Gesture::Hold(direction(way)?))?, self.wait(frames)?, player(Gesture::ReleaseAll)?]
             }
+            ("stick", [way]) => vec![player(Gesture::Stick(Some(direction(way)?)))?],
+            ("item", []) => vec![player(Gesture::Item)?],
             ("bomb", []) => vec![player(Gesture::Bomb)?],
             ("pause", []) => vec![Cue::Do(Command::Pause)],
             ("restart", []) => vec![Cue::Do(Command::Restart)],

@@ -1,13 +1,12 @@
 //! Bombs, monsters and players, drawn from the back to the front.
 
-use powderkeg_sim::world::{Bomb, FUSE, Life, Monster, Player, World};
-use powderkeg_sim::{Direction, Match};
+use powderkeg_sim::world::{Bomb, FUSE, Monster, Player, World};
+use powderkeg_sim::{Direction, Match, Position};
 
-use super::{Dressing, foot};
+use super::{Dressing, foot, heroes};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
-const DEATH_TICKS: u32 = 45;
 const POOF_TICKS: u32 = 30;
 
 enum Figure<'a> {
@@ -28,19 +27,20 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
         match figure {
             Figure::Bomb(bomb) => draw_bomb(painter, world, bomb),
             Figure::Monster(monster) => draw_monster(painter, world, monster),
-            Figure::Player(player) => draw_player(painter, world, player, dressing),
+            Figure::Player(player) => heroes::draw(painter, game, player, dressing),
         }
     }
+    heroes::draw_badges(painter, game);
 }
 
-fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
+pub(super) fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
     for (row, inset) in [(-3, 2), (-2, 0), (-1, 0), (0, 2)] {
         painter.tint(Rect::new(x - width / 2 + inset, y + row, width - 2 * inset, 1), colour::INK, 80);
     }
 }
 
 /// The sprite for a facing; left is right, mirrored.
-fn facing(direction: Direction) -> (&'static str, Look) {
+pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
     let name = match direction {
         Direction::Down => "down",
         Direction::Up => "up",
@@ -50,7 +50,13 @@ fn facing(direction: Direction) -> (&'static str, Look) {
 }
 
 fn draw_bomb(painter: &mut Painter<'_>, world: &World, bomb: &Bomb) {
-    let (foot, left) = (foot(bomb.pos), (bomb.explodes_at - world.now).0);
+    const GLIDE_TICKS: i32 = 12;
+    let glide = bomb.snapped.map_or((0, 0), |(dx, dy, at)| {
+        let rest = (GLIDE_TICKS - (world.now - at).0 as i32).max(0);
+        (dx * rest / GLIDE_TICKS, dy * rest / GLIDE_TICKS)
+    });
+    let (foot, left) =
+        (foot(Position { x: bomb.pos.x + glide.0, y: bomb.pos.y + glide.1 }), (bomb.explodes_at - world.now).0);
     let hurried = left < 40;
     let pulse = [0, 1, 2, 1][(left / if hurried { 3 } else { 8 }) as usize % 4];
     let wash = hurried.then_some((0xee4a3a, 50 * pulse + 30));
@@ -75,24 +81,4 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster) {
     let sprite = art::find(&kind.slug, name).unwrap_or_else(|| art::get("slime", name));
     shadow(painter, foot, 12);
     painter.stand(sprite.frame(world.now.0 * u32::from(kind.speed) / 30), (foot.0, foot.1 - 1), look);
-}
-
-fn draw_player(painter: &mut Painter<'_>, world: &World, player: &Player, dressing: Dressing) {
-    let (x, y) = foot(player.pos);
-    if let Life::Dying { since } | Life::Dead { since } = player.life {
-        if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
-            painter.stand(image, (x, y - 1), Look::default());
-        }
-        return;
-    }
-    shadow(painter, (x, y), 12);
-    if dressing.cheering {
-        return painter.stand(art::get("pawn", "win").frame(dressing.clock / 14), (x, y - 1), Look::default());
-    }
-    let (name, mut look) = facing(player.facing);
-    if player.safe_until > world.now {
-        look.wash = Some((colour::WHITE, [60, 170][world.now.0 as usize / 10 % 2]));
-    }
-    let stride = if player.intent.is_some() { world.now.0 * player.speed(world.now) as u32 / 32 } else { 0 };
-    painter.stand(art::get("pawn", name).frame(stride), (x, y - 1), look);
 }

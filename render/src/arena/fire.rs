@@ -12,7 +12,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
     for explosion in &world.explosions {
         let frame = stage(explosion, world.now);
         for (way, reach) in Direction::ALL.into_iter().zip(explosion.arms.map(i32::from)) {
-            for step in 1..=reach {
+            // A closing wall puts out the fire that it lands on.
+            for step in (1..=reach).filter(|&step| world.grid[explosion.centre.steps(way, step)].is_burning(world.now))
+            {
                 let image = if step == reach { tip } else { arm }.frame(frame);
                 let look = Look { turns: way as u8, ..Look::default() };
                 painter.stand(image, foot(explosion.centre.steps(way, step).centre()), look);
@@ -20,7 +22,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
         }
     }
     // Centres go last, so that no other bomb's arm is laid across one.
-    for explosion in &world.explosions {
+    for explosion in world.explosions.iter().filter(|explosion| world.grid[explosion.centre].is_burning(world.now)) {
         let (x, y) = corner(explosion.centre);
         painter.image(centre.frame(stage(explosion, world.now)), x, y);
     }

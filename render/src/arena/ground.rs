@@ -1,11 +1,11 @@
 //! The floor and all that lies flat on it or fills a tile.
 
-use powderkeg_sim::world::{Fixture, Ground, World};
+use powderkeg_sim::world::{Fixture, Ground, Trap, World};
 use powderkeg_sim::{Direction, Tile};
 
 use super::{TILE, corner, scatter};
 use crate::art;
-use crate::paint::{Painter, Rect, colour};
+use crate::paint::{Look, Painter, Rect, colour};
 
 pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32) {
     let (grid, theme) = (&world.grid, world.theme.slug());
@@ -42,10 +42,35 @@ fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_
     }
     match cell.fixture {
         Fixture::Exit => painter.image(art::get("exit", "").frame(if exit_open { 1 + now / 16 % 2 } else { 0 }), x, y),
+        Fixture::Trap(trap) => {
+            let (name, way, frame) = match trap {
+                Trap::Fire => ("fire", Direction::Right, now / 10 + scatter(tile, 3)),
+                Trap::Push(way) => ("push", way, now / 4),
+                Trap::DirectionalFire(way) => ("spark", way, now / 8),
+            };
+            painter.image_as(art::get("trap", name).frame(frame), x, y, Look { turns: way as u8, ..Look::default() });
+        }
         Fixture::None => {}
     }
     if let Some(pickup) = cell.visible_pickup(world.now) {
         let bob = ((now / 20 + scatter(tile, 2)) % 2) as i32;
         painter.image(art::get("pickup", pickup.slug()).frame(now / 8), x, y - bob);
+    }
+}
+
+/// The shadow of each wall that is about to land, and the wall itself in the last moments of its fall.
+pub(super) fn draw_closing(painter: &mut Painter<'_>, world: &World) {
+    const WARNING: i32 = 70;
+    const FALL: i32 = 6;
+    let coming = world.closing.iter().flat_map(|closing| closing.coming());
+    for (tile, left) in
+        coming.map(|(tile, at)| (tile, (at - world.now).0 as i32)).take_while(|&(_, left)| left < WARNING)
+    {
+        let (x, y) = corner(tile);
+        let shadow = Rect::new(x, y, TILE, TILE).inset(left * 6 / WARNING);
+        painter.tint(shadow, 0x2a0818, (210 - left * 110 / WARNING) as u32);
+        if left < FALL {
+            painter.image(art::get(world.theme.slug(), "wall").frame(0), x, y - left * left);
+        }
     }
 }

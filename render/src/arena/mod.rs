@@ -3,8 +3,11 @@
 mod figures;
 mod fire;
 mod ground;
+mod heroes;
 
-use powderkeg_sim::{Match, Position, Tile};
+pub(crate) use heroes::hero_sprite;
+
+use powderkeg_sim::{Match, Position, Setup, Tile};
 
 use crate::Canvas;
 use crate::paint::{Painter, Rect, colour};
@@ -23,6 +26,24 @@ pub(crate) struct Dressing {
 
 /// Draws the whole arena inside `room`, which is in the canvas's own pixels.
 pub(crate) fn draw(canvas: &mut Canvas, room: Rect, game: &Match, dressing: Dressing) {
+    paint(canvas, game, dressing);
+    let scale = canvas.scale();
+    let place = canvas.screen.show(&canvas.arena, room, scale);
+    let mut screen = Painter::new(&mut canvas.screen, 1, (0, 0));
+    screen.fill(Rect::new(place.x - scale, place.y, scale, place.h), colour::INK);
+    screen.fill(Rect::new(place.right(), place.y, scale, place.h), colour::INK);
+}
+
+/// Draws a small picture of the arena that a setup starts in. `room` is on the page.
+pub(crate) fn preview(canvas: &mut Canvas, room: Rect, setup: &Setup) {
+    if let Ok(game) = Match::new(setup.clone()) {
+        paint(canvas, &game, Dressing::default());
+        let room = canvas.page().on_surface(room);
+        canvas.screen.stretch(&canvas.arena, room);
+    }
+}
+
+fn paint(canvas: &mut Canvas, game: &Match, dressing: Dressing) {
     let world = game.world();
     // A map without a border gets one, to show where its solid edge is.
     let margin = i32::from(!world.bordered);
@@ -30,13 +51,8 @@ pub(crate) fn draw(canvas: &mut Canvas, room: Rect, game: &Match, dressing: Dres
     let mut painter = Painter::new(&mut canvas.arena, 1, (margin * TILE, margin * TILE));
     ground::draw(&mut painter, world, margin);
     fire::draw(&mut painter, world);
+    ground::draw_closing(&mut painter, world);
     figures::draw(&mut painter, game, dressing);
-
-    let scale = canvas.scale();
-    let place = canvas.screen.show(&canvas.arena, room, scale);
-    let mut screen = Painter::new(&mut canvas.screen, 1, (0, 0));
-    screen.fill(Rect::new(place.x - scale, place.y, scale, place.h), colour::INK);
-    screen.fill(Rect::new(place.right(), place.y, scale, place.h), colour::INK);
 }
 
 /// A tile's top left.

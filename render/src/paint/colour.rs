@@ -14,6 +14,21 @@ pub const RED: u32 = 0xff6a5a;
 pub const GREEN: u32 = 0xa2d96a;
 pub const SKY: u32 = 0x7cc4ff;
 
+/// A player's light, middle and dark tone.
+pub type Livery = [u32; 3];
+
+/// In the order of the sim's colour names.
+pub const LIVERIES: [Livery; 8] = [
+    [0x7cc4ff, 0x3578ea, 0x2443a6],
+    [0xff8a7a, 0xe23434, 0x921c34],
+    [0xfff07a, 0xf5c518, 0xb07d12],
+    [0xffffff, 0xd5dae3, 0x8e96ad],
+    [0xc9a0ff, 0x8a4fe0, 0x52299c],
+    [0xffb866, 0xf57a16, 0xa8480f],
+    [0x8df5d8, 0x1fb8a6, 0x126b72],
+    [0xffc2e6, 0xf868b8, 0xb02f7e],
+];
+
 /// `over` laid on `under`, `opacity` out of 256.
 pub fn mix(under: u32, over: u32, opacity: u32) -> u32 {
     let blend = |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;

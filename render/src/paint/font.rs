@@ -60,6 +60,27 @@ impl Font {
         width.max(0)
     }
 
+    /// The text, shortened with two dots if it is wider than `room`.
+    pub fn fit(self, text: &str, room: i32) -> String {
+        if self.width(text) <= room {
+            return text.to_owned();
+        }
+        let shortened = text.char_indices().take(200).map(|(end, _)| format!("{}..", text[..end].trim_end()));
+        shortened.take_while(|short| self.width(short) <= room).last().unwrap_or_default()
+    }
+
+    /// The text in lines no wider than `room`.
+    pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= room => *line = format!("{line} {word}"),
+                _ => lines.push(self.fit(word, room)),
+            }
+        }
+        lines
+    }
+
     fn cut(self, letter: char) -> Option<Glyph> {
         let has =
             |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');

@@ -33,6 +33,12 @@ impl Rect {
         Rect::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
+    /// One of `count` equal columns, `gap` apart.
+    pub const fn column(self, index: i32, count: i32, gap: i32) -> Rect {
+        let (from, to) = ((self.w + gap) * index / count, (self.w + gap) * (index + 1) / count);
+        Rect::new(self.x + from, self.y, to - from - gap, self.h)
+    }
+
     pub const fn right(self) -> i32 {
         self.x + self.w
     }

@@ -42,6 +42,16 @@ impl Surface {
         }
     }
 
+    /// Fills as much of `room` as the source's shape allows, at any scale. For previews, which need not be crisp.
+    pub fn stretch(&mut self, source: &Surface, room: Rect) {
+        let per_mille = (room.w * 1000 / source.width).min(room.h * 1000 / source.height).max(1);
+        let place = room.centred(source.width * per_mille / 1000, source.height * per_mille / 1000);
+        for (y, row) in (0..).zip(self.rows_in(place)) {
+            let from = &source.pixels[(y * 1000 / per_mille * source.width) as usize..];
+            (0..).zip(row).for_each(|(x, pixel)| *pixel = from[(x * 1000 / per_mille) as usize]);
+        }
+    }
+
     fn enlarge(&mut self, source: &Surface, place: Rect, zoom: usize) {
         let (stride, width) = (self.width as usize, place.w as usize);
         for (y, row) in source.pixels.chunks(source.width as usize).enumerate() {

@@ -37,8 +37,21 @@ impl Painter<'_> {
     /// Paints one line over a drop shadow, and returns the x where it ends.
     pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
         let left = x - pen.font.width(text) * pen.halves_left / 2;
-        self.letters(text, left + 1, y + 1, pen.font, colour::INK);
+        if pen.colour != colour::INK {
+            self.letters(text, left + 1, y + 1, pen.font, colour::INK);
+        }
         self.letters(text, left, y, pen.font, pen.colour)
+    }
+
+    /// Paints outlined text at `times` the size, centred on x.
+    pub fn headline(&mut self, text: &str, (x, y): (i32, i32), times: i32, tone: u32) {
+        let place = self.on_surface(Rect::new(x, y, 0, 0));
+        let mut large = Painter { surface: self.surface, scale: self.scale * times, origin: (place.x, place.y) };
+        let left = -Font::Title.width(text) / 2;
+        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 2), (-1, 0), (1, 0), (1, 2)] {
+            large.letters(text, left + dx, dy, Font::Title, colour::INK);
+        }
+        large.letters(text, left, 0, Font::Title, tone);
     }
 
     fn letters(&mut self, text: &str, mut x: i32, y: i32, font: Font, colour: u32) -> i32 {

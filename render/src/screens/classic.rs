@@ -68,6 +68,10 @@ fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
             page.text(&value, card.right() - 6, card.y + 15, Pen::plain(colour::WHITE).right());
         }
     }
+    let gear = [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")];
+    for (column, icon) in (0..).zip(gear.into_iter().flatten()) {
+        page.icon(icon, stage.left.x + 6 + column * 12, stage.left.y + 98);
+    }
     let boost_left = player.boost.1 - world.now;
     if boost_left.0 > 0 {
         let card = Rect::new(stage.right.x, stage.right.y + 96, stage.right.w, 25);

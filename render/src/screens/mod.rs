@@ -1,28 +1,62 @@
 //! Whole screens: each mode's own, and the ones that they share.
 
+mod battle;
 mod classic;
-mod pause;
+mod controls;
+mod menus;
+mod seats;
 mod stage;
 mod timeline;
 mod widgets;
 
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::session::{Frame, Screen};
+use powderkeg_sim::session::{Content, Frame, Page, Screen, View};
 
 use crate::Canvas;
 
 /// Paints every pixel of the canvas from the frame alone.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
-    match frame.game.mode() {
-        Mode::Classic(_) => classic::draw(canvas, frame),
-    }
-    let page = &mut canvas.page();
     match &frame.screen {
-        Screen::Paused(menu) => pause::draw(page, menu),
-        Screen::Replay(position) => timeline::draw(page, position),
-        Screen::Ready | Screen::Play | Screen::Clip => {}
+        Screen::Menu(view) => menu(frame, view, canvas),
+        Screen::Replay(position) => {
+            the_match(frame, canvas);
+            timeline::draw(&mut canvas.page(), position);
+        }
+        Screen::Ready | Screen::Play | Screen::Clip => the_match(frame, canvas),
     }
     if let Some(notice) = &frame.notice {
-        page.toast(notice);
+        canvas.page().toast(notice);
+    }
+}
+
+fn the_match(frame: &Frame, canvas: &mut Canvas) {
+    match frame.game.mode() {
+        Mode::Classic(_) => classic::draw(canvas, frame),
+        Mode::Battle(battle) => battle::draw(canvas, frame, battle),
+    }
+}
+
+fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
+    match (view.page, &view.content) {
+        (_, Content::Battle(seats, arena)) => battle::lobby::draw(canvas, view, seats, arena),
+        (Page::Pause, _) => {
+            the_match(frame, canvas);
+            menus::over_the_match(
+                &mut canvas.page(),
+                view,
+                "PAUSED",
+                &[("P", "resume"), ("R", "restart"), ("Enter", "choose")],
+            );
+        }
+        (Page::Leave, _) => {
+            the_match(frame, canvas);
+            menus::over_the_match(
+                &mut canvas.page(),
+                view,
+                "LEAVE THE MATCH?",
+                &[("Enter", "choose"), ("Esc", "back")],
+            );
+        }
+        _ => menus::main(&mut canvas.page(), view),
     }
 }

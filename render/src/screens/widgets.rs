@@ -35,8 +35,24 @@ impl Painter<'_> {
         Rect::new(rect.x + 8, rect.y + 26, rect.w - 16, body_height)
     }
 
+    /// Clears the page and puts a title across its top, with a hint at the right.
+    pub(super) fn heading(&mut self, title: &str, hint: &str) {
+        let all = self.everything();
+        self.fill(all, colour::NIGHT);
+        self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
+        self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
+        self.text(title, 6, 0, Pen::title(colour::GOLD));
+        self.text(hint, PAGE.0 - 6, 4, Pen::small(colour::MUTED).right());
+    }
+
+    /// A few huge letters in the middle of the page.
+    pub(super) fn banner(&mut self, text: &str, tone: u32) {
+        self.headline(text, (WHOLE_PAGE.middle(), 96), 3, tone);
+    }
+
     /// A short message at the top of the page.
     pub(super) fn toast(&mut self, text: &str) {
+        let text = &Font::Small.fit(text, PAGE.0 - 16);
         let card = Rect { y: 0, ..WHOLE_PAGE.centred(Font::Small.width(text) + 14, 16) };
         self.card(card, colour::GOLD);
         self.text(text, card.middle(), card.y + 4, Pen::small(colour::WHITE).centred());

@@ -1,8 +1,8 @@
 //! The letters that maps are drawn in, and that the state shows tiles in.
 
 use crate::tuning::{KindId, Tuning};
-use crate::world::{Cell, Fixture, Ground, Pickup};
-use crate::{Seat, Ticks};
+use crate::world::{Cell, Fixture, Ground, Pickup, Trap};
+use crate::{Direction, Seat, Ticks};
 
 /// What one letter of a map's grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub(crate) enum Mark {
     Start(Seat),
     Monster(KindId),
     Pickup(Pickup),
+    Trap(Trap),
 }
 
 const LETTERS: &[(char, Mark)] = &[
@@ -29,6 +30,22 @@ const LETTERS: &[(char, Mark)] = &[
     ('b', Mark::Pickup(Pickup::Bomb)),
     ('f', Mark::Pickup(Pickup::Flame)),
     ('z', Mark::Pickup(Pickup::Boots)),
+    ('k', Mark::Pickup(Pickup::Kick)),
+    ('p', Mark::Pickup(Pickup::Pig)),
+    ('o', Mark::Pickup(Pickup::Turtle)),
+    ('a', Mark::Pickup(Pickup::Spider)),
+    ('i', Mark::Pickup(Pickup::Kelp)),
+    ('n', Mark::Pickup(Pickup::Needle)),
+    ('h', Mark::Pickup(Pickup::Shield)),
+    ('*', Mark::Trap(Trap::Fire)),
+    ('^', Mark::Trap(Trap::Push(Direction::Up))),
+    ('v', Mark::Trap(Trap::Push(Direction::Down))),
+    ('<', Mark::Trap(Trap::Push(Direction::Left))),
+    ('>', Mark::Trap(Trap::Push(Direction::Right))),
+    ('u', Mark::Trap(Trap::DirectionalFire(Direction::Up))),
+    ('d', Mark::Trap(Trap::DirectionalFire(Direction::Down))),
+    ('l', Mark::Trap(Trap::DirectionalFire(Direction::Left))),
+    ('r', Mark::Trap(Trap::DirectionalFire(Direction::Right))),
 ];
 
 impl Mark {
@@ -64,6 +81,7 @@ pub(crate) fn ground_letter(cell: &Cell, now: Ticks) -> char {
         (Ground::Block, ..) => Mark::Block,
         (Ground::Floor, _, Some(pickup)) => Mark::Pickup(pickup),
         (Ground::Floor, Fixture::Exit, _) => Mark::Exit,
+        (Ground::Floor, Fixture::Trap(trap), _) => Mark::Trap(trap),
         (Ground::Floor, Fixture::None, _) => Mark::Floor,
     };
     LETTERS.iter().find(|&&(_, known)| known == mark).map_or('.', |&(letter, _)| letter)

@@ -1,5 +1,6 @@
 //! The modes, and the few hooks by which each one sets up and judges the shared world.
 
+pub mod battle;
 pub mod classic;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +9,7 @@ use crate::hash::Hasher;
 use crate::setup::MapSource;
 use crate::world::World;
 use crate::{Inputs, Setup, SetupError, Ticks};
+use battle::{Battle, BattleRules};
 use classic::Classic;
 
 /// A mode and its options.
@@ -15,20 +17,27 @@ use classic::Classic;
 #[serde(tag = "mode", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Rules {
     /// `map` is level 1; with none, and after it, levels are generated.
-    Classic { map: Option<MapSource> },
+    Classic {
+        map: Option<MapSource>,
+    },
+    Battle(BattleRules),
 }
 
 impl Rules {
     pub fn slug(&self) -> &'static str {
         match self {
             Rules::Classic { .. } => "classic",
+            Rules::Battle(_) => "battle",
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    Countdown,
     Playing,
+    RoundOver,
+    MatchOver,
     Won,
     GameOver,
 }
@@ -41,12 +50,15 @@ impl Phase {
 
     /// Whether nothing more happens unless a player asks for it.
     pub fn is_final(self) -> bool {
-        matches!(self, Phase::Won | Phase::GameOver)
+        matches!(self, Phase::Won | Phase::GameOver | Phase::MatchOver)
     }
 
     pub fn slug(self) -> &'static str {
         match self {
+            Phase::Countdown => "countdown",
             Phase::Playing => "playing",
+            Phase::RoundOver => "round_over",
+            Phase::MatchOver => "match_over",
             Phase::Won => "won",
             Phase::GameOver => "game_over",
         }
@@ -86,24 +98,28 @@ pub(crate) trait Referee {
 #[derive(Clone, Debug)]
 pub enum Mode {
     Classic(Classic),
+    Battle(Battle),
 }
 
 impl Mode {
     pub(crate) fn begin(setup: &Setup) -> Result<(Mode, World), SetupError> {
         match &setup.rules {
             Rules::Classic { map } => Classic::begin(setup, map.as_ref()).map(|(m, world)| (Mode::Classic(m), world)),
+            Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
         }
     }
 
     pub(crate) fn referee(&self) -> &dyn Referee {
         match self {
             Mode::Classic(classic) => classic,
+            Mode::Battle(battle) => battle,
         }
     }
 
     pub(crate) fn referee_mut(&mut self) -> &mut dyn Referee {
         match self {
             Mode::Classic(classic) => classic,
+            Mode::Battle(battle) => battle,
         }
     }
 }

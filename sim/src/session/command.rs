@@ -11,13 +11,23 @@ pub enum Device {
     Script(u8),
 }
 
+impl Device {
+    /// The device that a seat has when no lobby has handed them out.
+    pub(super) fn for_seat(seat: u8, at_a_window: bool) -> Device {
+        if at_a_window { Device::Keys(seat) } else { Device::Script(seat) }
+    }
+}
+
 /// What one player does with their device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Hold(Direction),
     Release(Direction),
     ReleaseAll,
+    /// Where a stick points. It replaces all that the device holds.
+    Stick(Option<Direction>),
     Bomb,
+    Item,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +50,9 @@ impl Command {
     /// Whether it comes from a key or button going down.
     pub fn is_press(&self) -> bool {
         match self {
-            Command::Player(_, gesture) => !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll),
+            Command::Player(_, gesture) => {
+                !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None))
+            }
             Command::Pause
             | Command::Restart
             | Command::Confirm

@@ -13,6 +13,7 @@ const MOST_TAPS: usize = 256;
 struct Held {
     device: Device,
     direction: Direction,
+    is_stick: bool,
     seen_by_a_tick: bool,
     frames: u32,
 }
@@ -21,6 +22,7 @@ struct Held {
 enum Tap {
     Step(Direction),
     Bomb,
+    Item,
 }
 
 #[derive(Debug, Default)]
@@ -34,19 +36,23 @@ pub(super) struct Controls {
 impl Controls {
     pub fn apply(&mut self, device: Device, gesture: Gesture) {
         match gesture {
-            Gesture::Hold(direction) => {
-                self.held.retain(|held| (held.device, held.direction) != (device, direction));
-                self.held.push(Held { device, direction, seen_by_a_tick: false, frames: 0 });
-            }
+            Gesture::Hold(direction) => self.hold(device, direction, false),
+            Gesture::Stick(Some(direction)) => self.hold(device, direction, true),
             Gesture::Release(direction) => {
                 let index = self.held.iter().position(|held| (held.device, held.direction) == (device, direction));
                 if index.is_some_and(|index| !self.held.remove(index).seen_by_a_tick) {
                     self.tap(device, Tap::Step(direction));
                 }
             }
-            Gesture::ReleaseAll => self.held.retain(|held| held.device != device),
+            Gesture::ReleaseAll | Gesture::Stick(None) => self.held.retain(|held| held.device != device),
             Gesture::Bomb => self.tap(device, Tap::Bomb),
+            Gesture::Item => self.tap(device, Tap::Item),
         }
+    }
+
+    fn hold(&mut self, device: Device, direction: Direction, is_stick: bool) {
+        self.held.retain(|held| held.device != device || !(is_stick || held.is_stick || held.direction == direction));
+        self.held.push(Held { device, direction, is_stick, seen_by_a_tick: false, frames: 0 });
     }
 
     fn tap(&mut self, device: Device, tap: Tap) {
@@ -63,9 +69,9 @@ impl Controls {
     }
 
     /// Forgets presses that were not meant for the match. What is held stays held.
-    pub fn forget_taps(&mut self) {
-        self.taps.clear();
-        self.held.iter_mut().for_each(|held| held.seen_by_a_tick = true);
+    pub fn forget_taps(&mut self, of: impl Fn(Device) -> bool) {
+        self.taps.retain(|&(device, _)| !of(device));
+        self.held.iter_mut().filter(|held| of(held.device)).for_each(|held| held.seen_by_a_tick = true);
     }
 
     /// This tick's input for a seat, from the devices that `plays` it.
@@ -76,7 +82,8 @@ impl Controls {
             match self.taps[index].1 {
                 Tap::Bomb if !input.bomb => input.bomb = true,
                 Tap::Step(direction) => input.direction = Some(direction),
-                Tap::Bomb => break,
+                Tap::Item if !input.item => input.item = true,
+                Tap::Bomb | Tap::Item => break,
             }
             self.taps.remove(index);
             if input.direction.is_some() {
@@ -84,9 +91,14 @@ impl Controls {
             }
         }
         self.held.iter_mut().filter(|held| plays(held.device)).for_each(|held| held.seen_by_a_tick = true);
-        let newest_first = || self.held.iter().rev().filter(|held| plays(held.device)).map(|held| held.direction);
-        let open = newest_first().find(|&direction| world.can_walk(world.player(seat), direction));
-        input.direction = open.or_else(|| newest_first().next());
+        let newest_first = || self.held.iter().rev().filter(|held| plays(held.device));
+        let Some(newest) = newest_first().next() else { return input };
+        let player = world.player(seat);
+        // Turn buffering: a stick that asks for a turn too early keeps going until the turn opens.
+        let onward =
+            player.intent.filter(|way| newest.is_stick && way.is_horizontal() != newest.direction.is_horizontal());
+        let open = newest_first().map(|held| held.direction).chain(onward).find(|&way| world.can_walk(player, way));
+        input.direction = open.or(Some(newest.direction));
         input
     }
 }

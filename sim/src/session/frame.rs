@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Menu, Timeline};
+use super::{Timeline, View};
 use crate::Match;
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub enum Screen {
     /// The arena, waiting for the first move or bomb.
     Ready,
     Play,
-    Paused(Menu),
+    Menu(Box<View>),
     Replay(Timeline),
     /// The match alone, with no word of keys, as it is exported.
     Clip,
@@ -30,7 +30,7 @@ impl Screen {
         match self {
             Screen::Ready => "ready",
             Screen::Play => "play",
-            Screen::Paused(_) => "pause",
+            Screen::Menu(view) => view.page.slug(),
             Screen::Replay(_) | Screen::Clip => "replay",
         }
     }
@@ -47,6 +47,6 @@ impl Frame {
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.screen, Screen::Paused(_) | Screen::Replay(Timeline { paused: true, .. }))
+        matches!(self.screen, Screen::Menu(_) | Screen::Replay(Timeline { paused: true, .. }))
     }
 }

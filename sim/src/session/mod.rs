@@ -4,7 +4,11 @@ mod command;
 mod controls;
 mod frame;
 mod menu;
+mod navigation;
+mod pages;
+mod play;
 mod record;
+mod roster;
 mod tape;
 mod viewer;
 
@@ -12,36 +16,44 @@ use std::sync::Arc;
 
 pub use command::{CloseReason, Command, Device, Gesture};
 pub use frame::{Frame, Screen};
-pub use menu::{Action, Menu};
+pub use menu::{Control, Cursor};
+pub use pages::{Action, ArenaView, BattleAction, Content, Page, View};
 pub use record::{Counts, Ending, Outbox, Record};
+pub use roster::SeatAction;
 pub use tape::{Cut, Playhead, Tape};
 pub use viewer::Timeline;
 
-use crate::world::Event;
-use crate::{Inputs, Match, Setup, Ticks};
+use crate::modes::Rules;
+use crate::setup::MapSource;
+use crate::{Match, Setup};
 use controls::Controls;
+use pages::BattleLobby;
+use play::Play;
 use viewer::Viewer;
 
-/// How long a finished match keeps ticking, for its fire and effects to play out.
-const SETTLING: Ticks = Ticks(90);
 const NOTICE_FRAMES: u64 = 240;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Hold the first match until a player moves or bombs.
     pub wait_for_player: bool,
-    /// Give each restart a new seed. Without it, every match has the first one's.
+    /// Give each new match a new seed. Without it, every match has the first one's.
     pub vary_seed: bool,
+    /// The first match's people are at this machine's devices. Otherwise they are a script's `p1`, `p2` and so on.
+    pub at_a_window: bool,
+    /// The player's own maps, listed after the game's.
+    pub maps: Vec<MapSource>,
 }
 
 #[derive(Debug)]
 pub struct Session {
     options: Options,
-    game: Match,
-    screen: Screen,
-    controls: Controls,
-    confirm_pending: bool,
+    play: Play,
+    /// The open menus, innermost last. The match is paused while there are any.
+    pages: Vec<(Page, Cursor)>,
+    battle: BattleLobby,
     viewer: Option<Viewer>,
+    controls: Controls,
     /// With the frame that it goes away in.
     notice: Option<(Arc<str>, u64)>,
     frames: u64,
@@ -51,18 +63,18 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Match, options: Options) -> Session {
-        let screen = if options.wait_for_player { Screen::Ready } else { Screen::Play };
-        let (controls, counts) = (Controls::default(), Counts::default());
+        let device = |seat: usize| Some(Device::for_seat(seat as u8, options.at_a_window));
+        let devices = (0..game.setup().seats.len()).map(device).collect();
         Session {
+            play: Play::new(game, devices),
+            pages: Vec::new(),
+            battle: BattleLobby::new(&options.maps),
             options,
-            game,
-            screen,
-            controls,
-            confirm_pending: false,
             viewer: None,
+            controls: Controls::default(),
             notice: None,
             frames: 0,
-            counts,
+            counts: Counts::default(),
             closed: None,
         }
     }
@@ -76,7 +88,7 @@ impl Session {
 
     /// Announces the first match. Call it once, before anything else.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
-        outbox.record(Record::Start(Arc::clone(self.game.setup())));
+        outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
     }
 
     pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
@@ -84,52 +96,91 @@ impl Session {
         if let Command::Player(device, gesture) = command {
             self.controls.apply(device, gesture);
         }
-        let paused = matches!(self.screen, Screen::Paused(_));
-        match (command, &mut self.screen) {
+        match (command, self.pages.last()) {
             (Command::Close(reason), _) => self.close(reason),
-            (Command::Escape, _) => self.close(CloseReason::Escape),
-            (Command::Notice(text), _) => self.notice = Some((text.into(), self.frames + NOTICE_FRAMES)),
+            (Command::Notice(text), _) => self.tell(&text),
+            (Command::Escape, _) if self.viewer.is_some() => self.close(CloseReason::Escape),
             (command, _) if let Some(viewer) = &mut self.viewer => viewer.handle(&command),
             (Command::SaveReplay, _) => outbox.record(Record::Keep),
-            (Command::Player(_, Gesture::Hold(_) | Gesture::Bomb), Screen::Ready) => {
-                (self.screen, self.options.wait_for_player) = (Screen::Play, false);
+            (command, Some(&(page, _))) => {
+                self.handle_in_menu(page, command, outbox);
+                self.controls.forget_taps(|_| true);
             }
-            (Command::Player(_, Gesture::Hold(direction)), Screen::Paused(menu)) => menu.steer(direction),
-            (Command::Confirm, Screen::Paused(menu)) => {
-                let action = menu.chosen();
-                self.perform(action, outbox);
-            }
-            (Command::Pause | Command::Menu | Command::Back, Screen::Paused(_)) => self.perform(Action::Resume, outbox),
-            (Command::Pause | Command::Menu, _) => self.screen = Screen::Paused(Menu::pause()),
-            (Command::Confirm, _) if self.game.standing().awaits_confirm => self.confirm_pending = true,
-            (Command::Confirm | Command::Restart, _) if paused || self.game.is_over() => {
-                self.perform(Action::Restart, outbox);
-            }
-            _ => {}
-        }
-        if paused {
-            self.controls.forget_taps();
+            (command, None) => self.handle_in_play(&command, outbox),
         }
     }
 
-    fn perform(&mut self, action: Action, outbox: &mut dyn Outbox) {
-        match action {
-            Action::Resume => self.screen = if self.options.wait_for_player { Screen::Ready } else { Screen::Play },
-            Action::Restart => self.restart(outbox),
-            Action::SaveReplay => outbox.record(Record::Keep),
-            Action::Quit => self.close(CloseReason::Quit),
+    fn handle_in_play(&mut self, command: &Command, outbox: &mut dyn Outbox) {
+        let (game, lead) = (&self.play.game, self.lead_device());
+        match command {
+            Command::Player(..) if command.is_press() => self.options.wait_for_player = false,
+            Command::Pause => self.open_page(Page::Pause, lead),
+            Command::Menu => self.open_page(Page::Main, lead),
+            Command::Escape => self.escape(),
+            Command::Confirm if game.standing().awaits_confirm => self.play.confirm_pending = true,
+            Command::Confirm if let Some(lobby) = self.lobby_page().filter(|_| game.is_over()) => {
+                self.open_page(Page::Main, lead);
+                self.open_page(lobby, lead);
+            }
+            Command::Confirm | Command::Restart if game.is_over() => self.restart(outbox),
+            _ => {}
         }
+    }
+
+    /// Where matches of the present mode are arranged, if they need arranging.
+    fn lobby_page(&self) -> Option<Page> {
+        match self.play.game.setup().rules {
+            Rules::Classic { .. } => None,
+            Rules::Battle(_) => Some(Page::BattleLobby),
+        }
+    }
+
+    /// A match that was arranged with others is not left by one slip of a finger.
+    fn escape(&mut self) {
+        if self.lobby_page().is_none() {
+            self.close(CloseReason::Escape);
+        } else if self.pages.pop().is_none() {
+            self.open_page(Page::Leave, self.lead_device());
+        }
+    }
+
+    /// The device that Enter and the other shared keys count as.
+    fn lead_device(&self) -> Device {
+        Device::for_seat(0, self.options.at_a_window)
+    }
+
+    fn next_seed(&self) -> u64 {
+        self.play.game.setup().seed.wrapping_add(self.options.vary_seed.into())
     }
 
     fn restart(&mut self, outbox: &mut dyn Outbox) {
-        outbox.record(Record::Hash(self.game.hash()));
-        let mut setup = Setup::clone(self.game.setup());
-        setup.seed += u64::from(self.options.vary_seed);
-        self.game = Match::new(setup).expect("a setup that made a match makes one with any seed");
-        self.screen = Screen::Play;
-        self.confirm_pending = false;
-        self.controls.forget_taps();
+        let setup = Setup { seed: self.next_seed(), ..Setup::clone(self.play.game.setup()) };
+        let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        outbox.record(Record::Hash(self.play.game.hash()));
+        self.enter(Play::new(game, self.play.devices.clone()), outbox);
+    }
+
+    /// Starts a match from a menu, or says why it cannot.
+    fn begin(&mut self, setup: Setup, devices: Vec<Option<Device>>, outbox: &mut dyn Outbox) {
+        match Match::new(setup) {
+            Ok(game) => {
+                outbox.record(Record::Leave(self.play.game.hash()));
+                self.enter(Play::new(game, devices), outbox);
+            }
+            Err(error) => self.tell(error.brief()),
+        }
+    }
+
+    fn enter(&mut self, play: Play, outbox: &mut dyn Outbox) {
+        self.play = play;
+        self.pages.clear();
+        self.options.wait_for_player = false;
+        self.controls.forget_taps(|_| true);
         self.open(outbox);
+    }
+
+    fn tell(&mut self, text: &str) {
+        self.notice = Some((text.into(), self.frames + NOTICE_FRAMES));
     }
 
     fn close(&mut self, reason: CloseReason) {
@@ -140,42 +191,26 @@ impl Session {
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
         self.notice.take_if(|&mut (_, until)| until <= self.frames);
-        if let Some(viewer) = &mut self.viewer {
-            if let Some((_, direction)) = self.controls.repeat() {
-                viewer.steer(direction);
-            }
-            viewer.advance();
-            return false;
+        if self.viewer.is_none() && self.pages.is_empty() {
+            return !self.options.wait_for_player && self.play.tick(&mut self.controls, &mut self.counts, outbox);
         }
-        if self.screen != Screen::Play {
-            return false;
+        match (self.controls.repeat(), &mut self.viewer) {
+            (Some((_, direction)), Some(viewer)) => viewer.steer(direction),
+            (Some((device, direction)), None) => self.steer(device, direction, outbox),
+            (None, _) => {}
         }
-        let settled = self.game.is_over() && self.game.world().now >= self.game.standing().phase_since + SETTLING;
-        if settled && !self.confirm_pending {
-            self.controls.forget_taps();
-            return false;
-        }
-        let mut inputs = Inputs::default();
-        for seat in self.game.world().seats() {
-            inputs[seat.index()] = self.controls.input(self.game.world(), seat, |_| true);
-        }
-        inputs[0].confirm = std::mem::take(&mut self.confirm_pending);
-        outbox.record(Record::Tick(inputs));
-        self.game.step(&inputs);
-        self.counts.ticks += 1;
-        if self.counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
-            outbox.record(Record::Hash(self.game.hash()));
-        }
-        self.counts.bombs_placed +=
-            self.game.world().news().filter(|event| matches!(event, Event::BombPlaced { .. })).count() as u64;
-        true
+        self.viewer.iter_mut().for_each(Viewer::advance);
+        false
     }
 
     pub fn frame(&self) -> Frame {
-        let (game, screen) = match &self.viewer {
-            Some(viewer) => (viewer.game().clone(), Screen::Replay(viewer.timeline())),
-            None => (self.game.clone(), self.screen.clone()),
+        let screen = match (&self.viewer, self.view()) {
+            (Some(viewer), _) => Screen::Replay(viewer.timeline()),
+            (None, Some(view)) => Screen::Menu(Box::new(view)),
+            (None, None) if self.options.wait_for_player => Screen::Ready,
+            (None, None) => Screen::Play,
         };
+        let game = self.viewer.as_ref().map_or(&self.play.game, Viewer::game).clone();
         Frame { number: self.frames, game, screen, notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)) }
     }
 
@@ -185,6 +220,11 @@ impl Session {
 
     /// How the session ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.closed.map(|reason| Ending { reason, frame: self.frame(), hash: self.game.hash(), counts: self.counts })
+        self.closed.map(|reason| Ending {
+            reason,
+            frame: self.frame(),
+            hash: self.play.game.hash(),
+            counts: self.counts,
+        })
     }
 }

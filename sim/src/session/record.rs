@@ -13,6 +13,8 @@ pub enum Record {
     Tick(Inputs),
     /// The state after the last tick: sent every second, and when a match is left.
     Hash(StateHash),
+    /// The last hash of a match that is left for another one, as opposed to restarted.
+    Leave(StateHash),
     /// The player wants this recording kept.
     Keep,
     /// The frame that a script asked to look at.

@@ -6,13 +6,18 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::world::Pickup;
+use crate::Ticks;
+use crate::world::{Item, Pickup, Stats};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub(crate) drop_percent: u8,
+    pub(crate) kick_speed: u8,
+    pub(crate) shield_ticks: Ticks,
     pub(crate) classic: ClassicTuning,
+    pub(crate) battle: BattleTuning,
+    pub classes: Vec<Class>,
     pub monsters: Vec<MonsterKind>,
 }
 
@@ -27,6 +32,25 @@ pub(crate) struct ClassicTuning {
     pub first_enemies: u8,
     pub most_enemies: u8,
     pub roster: Vec<(String, u8)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BattleTuning {
+    pub drops: DropTable,
+    pub block_percent: u8,
+    /// From one closing wall to the next.
+    pub closing_ticks: Ticks,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub slug: String,
+    pub start: Stats,
+    /// Pickups raise nothing past this.
+    pub most: Stats,
+    pub item: Option<Item>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +83,10 @@ impl Tuning {
             )
         });
         Arc::clone(&CURRENT)
+    }
+
+    pub fn class(&self, slug: &str) -> Option<&Class> {
+        self.classes.iter().find(|class| class.slug == slug)
     }
 
     pub fn kind(&self, id: KindId) -> &MonsterKind {

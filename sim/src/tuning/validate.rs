@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{DropTable, MonsterKind, Tuning};
 use crate::map::Mark;
+use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 
 const MOST_ROWS: u32 = 64;
 
@@ -20,6 +21,18 @@ impl Tuning {
         within("drop_percent", self.drop_percent, 0..=100)?;
         within("the number of monster kinds", self.monsters.len() as u32, 1..=MOST_ROWS)?;
         self.monsters.iter().enumerate().try_for_each(|(row, kind)| self.validate_kind(row, kind))?;
+
+        within("kick_speed", self.kick_speed, 1..=40)?;
+        within("shield_ticks", self.shield_ticks.0, 1..=3600)?;
+        within("the number of classes", self.classes.len() as u32, 1..=MOST_ROWS)?;
+        for stats in self.classes.iter().flat_map(|class| [class.start, class.most]) {
+            within("a class's speed", stats.speed, 1..=MAX_SPEED.into())?;
+            within("a class's bombs", stats.bombs, 1..=MAX_BOMBS.into())?;
+            within("a class's range", stats.range, 1..=MAX_RANGE.into())?;
+        }
+        drop_table(&self.battle.drops)?;
+        within("block_percent", self.battle.block_percent, 0..=100)?;
+        within("closing_ticks", self.battle.closing_ticks.0, 1..=600)?;
 
         let classic = &self.classic;
         drop_table(&classic.drops)?;

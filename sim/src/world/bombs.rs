@@ -1,7 +1,7 @@
 //! Placing bombs.
 
 use super::{Event, World};
-use crate::{Position, Seat, Ticks, Tile};
+use crate::{Direction, Position, Seat, Ticks, Tile};
 
 /// From the press to the explosion. The tick that places a bomb is the first of these.
 pub const FUSE: Ticks = Ticks(120);
@@ -14,6 +14,11 @@ pub struct Bomb {
     pub pos: Position,
     pub range: u8,
     pub explodes_at: Ticks,
+    /// The way that it moved in the last tick.
+    pub moving: Option<Direction>,
+    pub(crate) kicked: bool,
+    /// How far it last jumped to get into a lane, and when. Only the picture uses this, to smooth the jump.
+    pub snapped: Option<(i32, i32, Ticks)>,
 }
 
 impl Bomb {
@@ -38,6 +43,9 @@ impl World {
             pos: tile.centre(),
             range: player.stats.range,
             explodes_at: self.now + FUSE - Ticks(1),
+            moving: None,
+            kicked: false,
+            snapped: None,
         });
         self.announce(Event::BombPlaced { seat, tile });
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Events, Fixture, Grid, Ground, Laws, MAX_BOMBS, Monster, Player, Stats, World};
+use super::{Cell, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World};
 use crate::map::{Map, Mark};
 use crate::random::{Purpose, Stream};
 use crate::tuning::Tuning;
@@ -14,6 +14,8 @@ pub(crate) struct Entrant {
     pub team: u8,
     pub start: Tile,
     pub stats: Stats,
+    pub most: Stats,
+    pub item: Option<Item>,
 }
 
 /// One level, round or stage of a match.
@@ -40,7 +42,9 @@ impl World {
             bombs: Vec::with_capacity(most_bombs),
             explosions: Vec::with_capacity(most_bombs),
             monsters: Vec::new(),
+            closing: None,
             events: Events::new(),
+            has_traps: map.marks().any(|(_, mark)| matches!(mark, Mark::Trap(_))),
             theme: map.keys.theme.unwrap_or_default(),
             bordered: map.marks().all(|(tile, mark)| mark == Mark::Wall || !map.is_rim(tile)),
             tuning: Arc::clone(tuning),
@@ -64,6 +68,7 @@ fn cell_for(mark: Mark, stream: &mut Stream) -> Cell {
         Mark::MaybeBlock if stream.percent(75) => cell.ground = Ground::Block,
         Mark::Exit => cell.fixture = Fixture::Exit,
         Mark::HiddenExit => (cell.ground, cell.fixture) = (Ground::Block, Fixture::Exit),
+        Mark::Trap(trap) => cell.fixture = Fixture::Trap(trap),
         Mark::Pickup(pickup) => cell.pickup = Some(pickup),
         Mark::Floor | Mark::MaybeBlock | Mark::Start(_) | Mark::Monster(_) => {}
     }

@@ -11,7 +11,9 @@ const KEPT_FOR: Ticks = Ticks(60);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Fire { owner: Seat },
+    Popped { by: Seat },
     Monster,
+    Crushed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,12 @@ pub enum Event {
     PickupBurnt { tile: Tile },
     Collected { seat: Seat, pickup: Pickup, tile: Tile },
     MonsterKilled { pos: Position, by: Seat },
+    Kicked { seat: Seat, bomb: u32 },
+    ItemUsed { seat: Seat },
+    MountLost { seat: Seat },
+    Trapped { seat: Seat },
+    Freed { seat: Seat, by: Seat },
+    WallClosed { tile: Tile },
     Killed { seat: Seat, cause: Cause },
 }
 

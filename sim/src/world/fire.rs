@@ -1,6 +1,6 @@
 //! Explosions, their chains, and what they do to the map.
 
-use super::{Bomb, Event, Ground, World};
+use super::{Bomb, Event, Fixture, Ground, World};
 use crate::{Direction, Seat, Ticks, Tile};
 
 /// How long an explosion burns.
@@ -47,8 +47,10 @@ impl World {
     }
 
     fn goes_off(&self, bomb: &Bomb, first_new: usize) -> bool {
+        let cell = &self.grid[bomb.tile()];
         bomb.explodes_at <= self.now
-            || self.grid[bomb.tile()].is_burning(self.now)
+            || cell.is_burning(self.now)
+            || matches!(cell.fixture, Fixture::Trap(trap) if trap.sets_off(bomb))
             || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
     }
 

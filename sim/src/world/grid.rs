@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Pickup;
-use crate::{Ticks, Tile};
+use super::{Pickup, Trap};
+use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -17,6 +17,7 @@ pub enum Ground {
 pub enum Fixture {
     None,
     Exit,
+    Trap(Trap),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,11 @@ impl Cell {
     /// No wall, block or bomb.
     pub fn is_open(&self) -> bool {
         self.ground == Ground::Floor && !self.has_bomb
+    }
+
+    /// The way that the trap here pushes, if it does.
+    pub fn push(&self) -> Option<Direction> {
+        if let Fixture::Trap(Trap::Push(way)) = self.fixture { Some(way) } else { None }
     }
 
     pub fn is_burning(&self, now: Ticks) -> bool {

@@ -1,6 +1,6 @@
 //! What fire and monsters do to whoever they touch.
 
-use super::{Cause, Event, Life, World};
+use super::{Cause, Event, FireEffect, Life, World};
 use crate::Seat;
 
 impl World {
@@ -10,8 +10,9 @@ impl World {
         for seat in self.seats() {
             self.burn_player(seat);
             self.touch_monsters(seat);
-            self.finish_dying(seat);
         }
+        self.resolve_bubbles();
+        self.seats().for_each(|seat| self.finish_dying(seat));
     }
 
     fn burn_monsters(&mut self) {
@@ -47,11 +48,20 @@ impl World {
     fn burn_player(&mut self, seat: Seat) {
         let player = self.player(seat);
         let tile = player.tile();
-        if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.safe_until > self.now {
+        if player.life != Life::Alive
+            || !self.grid[tile].is_burning(self.now)
+            || player.safe_until.max(player.fireproof_until) > self.now
+        {
             return;
         }
-        if let Some(explosion) = self.explosions.iter().find(|explosion| explosion.covers(tile)) {
-            self.kill(seat, Cause::Fire { owner: explosion.owner });
+        let Some(by) = self.explosions.iter().find(|fire| fire.covers(tile)).map(|fire| fire.owner) else { return };
+        match (player.mount, self.laws.fire) {
+            (Some(_), _) => self.throw_rider(seat),
+            (None, FireEffect::Kill) => self.kill(seat, Cause::Fire { owner: by }),
+            (None, FireEffect::Bubble) => {
+                self.players[seat.index()].life = Life::Trapped { since: self.now, by };
+                self.announce(Event::Trapped { seat });
+            }
         }
     }
 

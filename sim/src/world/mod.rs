@@ -1,48 +1,44 @@
 //! The mechanics that every mode shares. Nothing here knows the mode: it is told through [`Laws`].
 
 mod bombs;
+mod bubbles;
 mod build;
+mod closing;
 mod events;
 mod fire;
+mod gear;
 mod grid;
 mod hashing;
 mod hits;
+mod laws;
 mod monsters;
 mod movement;
 mod pickups;
 mod player;
+mod traps;
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
 pub use bombs::{Bomb, FUSE};
+pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
+pub use closing::Closing;
 pub use events::{Cause, Event, Events};
 pub use fire::{Explosion, FIRE};
+pub use gear::{Item, Mount};
 pub use grid::{Cell, Fixture, Grid, Ground};
+pub(crate) use laws::{BootsEffect, FireEffect, Laws};
 pub use monsters::Monster;
 pub use pickups::Pickup;
 pub use player::{Life, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Player, Stats};
+pub use traps::Trap;
 
 use crate::map::Theme;
 use crate::random::Stream;
-use crate::tuning::{DropTable, Tuning};
+use crate::tuning::Tuning;
 use crate::{Inputs, MAX_SEATS, Seat, Ticks};
-
-/// How a mode bends the shared mechanics.
-#[derive(Debug)]
-pub(crate) struct Laws {
-    /// How long a killed player is dying before they are dead.
-    pub dying: Ticks,
-    pub boots: BootsEffect,
-    pub drops: DropTable,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum BootsEffect {
-    Boost { speed: u8, ticks: Ticks },
-}
 
 /// One level, round or stage in play.
 #[derive(Clone, Debug)]
@@ -54,12 +50,14 @@ pub struct World {
     pub bombs: Vec<Bomb>,
     pub explosions: Vec<Explosion>,
     pub monsters: Vec<Monster>,
+    pub closing: Option<Closing>,
     pub events: Events,
     pub theme: Theme,
     /// Whether the map was drawn with a wall all round it.
     pub bordered: bool,
     pub tuning: Arc<Tuning>,
     laws: Arc<Laws>,
+    has_traps: bool,
     drop_percent: u8,
     drop_stream: Stream,
     monster_stream: Stream,
@@ -72,7 +70,10 @@ impl World {
     pub(crate) fn step(&mut self, inputs: &Inputs) {
         self.pass_time();
         self.act_players(inputs);
+        self.push_players();
+        self.slide_bombs();
         self.move_monsters();
+        self.close_walls();
         self.explode_bombs();
         self.resolve_hits();
         self.collect_pickups();
@@ -89,6 +90,9 @@ impl World {
         for seat in self.seats() {
             let input = inputs[seat.index()];
             self.players[seat.index()].intent = input.direction;
+            if input.item {
+                self.use_item(seat);
+            }
             if self.player(seat).life != Life::Alive {
                 continue;
             }

@@ -1,12 +1,15 @@
 //! Walking. A body is a tile wide, and is stopped only by tiles that it does not overlap yet: that is what lets a
 //! player walk off a new bomb and not back on.
 
-use super::{Player, World};
+use super::{Event, Ground, Mount, Player, World};
 use crate::{Direction, Position, Seat, Tile};
 
 impl World {
     pub(super) fn walk(&mut self, seat: Seat, direction: Direction) {
         let to = self.walked(self.player(seat), direction);
+        if to == self.player(seat).pos {
+            self.kick(seat, direction);
+        }
         let player = &mut self.players[seat.index()];
         player.facing = direction;
         player.pos = to;
@@ -14,14 +17,15 @@ impl World {
 
     /// Whether pressing a direction now does anything.
     pub(crate) fn can_walk(&self, player: &Player, direction: Direction) -> bool {
-        self.walked(player, direction) != player.pos
+        self.walked(player, direction) != player.pos || self.can_kick(player, direction)
     }
 
     /// Where one tick of walking takes a player.
     pub(crate) fn walked(&self, player: &Player, direction: Direction) -> Position {
         let speed = player.speed(self.now);
         let off_lane = player.pos.past_centre(direction.clockwise()) != 0;
-        let to = if off_lane && self.admits(player.tile().step(direction)) {
+        let to = if off_lane && (self.admits(player, player.tile().step(direction)) || self.can_kick(player, direction))
+        {
             player.pos.toward_lane(direction, speed)
         } else {
             self.advanced(player, direction, speed)
@@ -39,11 +43,46 @@ impl World {
         let ahead = flush.tile().step(direction);
         let side = direction.clockwise();
         let beside = ahead.steps(side, flush.past_centre(side).signum());
-        if self.admits(ahead) && self.admits(beside) { player.pos.moved(direction, units) } else { flush }
+        if self.admits(player, ahead) && self.admits(player, beside) {
+            player.pos.moved(direction, units)
+        } else {
+            flush
+        }
     }
 
-    fn admits(&self, tile: Tile) -> bool {
-        self.grid[tile].is_open()
+    pub(crate) fn admits(&self, player: &Player, tile: Tile) -> bool {
+        let cell = &self.grid[tile];
+        cell.is_open() || (player.mount == Some(Mount::Spider) && cell.ground != Ground::Wall)
+    }
+
+    /// Whether the next tile holds a bomb that the player can send on its way.
+    pub(crate) fn can_kick(&self, player: &Player, direction: Direction) -> bool {
+        let (ahead, beyond) = (player.tile().step(direction), player.tile().steps(direction, 2));
+        player.stats.kick && self.grid[ahead].has_bomb && self.grid[beyond].is_open() && !self.holds_body(beyond)
+    }
+
+    fn kick(&mut self, seat: Seat, direction: Direction) {
+        let tile = self.player(seat).tile().step(direction);
+        if self.can_kick(self.player(seat), direction)
+            && let Some(bomb) = self.bombs.iter_mut().find(|bomb| bomb.tile() == tile)
+            && !(bomb.kicked && bomb.moving == Some(direction))
+        {
+            (bomb.kicked, bomb.moving) = (true, Some(direction));
+            let bomb = bomb.number;
+            self.announce(Event::Kicked { seat, bomb });
+        }
+    }
+
+    /// Moves a player who overlaps something solid to the nearest free tile. That is always their own: a closing wall
+    /// on it kills them, and the fire that takes a spider has burnt away any block on it.
+    pub(super) fn dislodge(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        let own = player.tile();
+        let [dx, dy] = [Direction::Right, Direction::Down].map(|way| player.pos.past_centre(way).signum());
+        let solid = |tile: Tile| self.grid[tile].ground != Ground::Floor && !self.admits(player, tile);
+        if [(dx, 0), (0, dy), (dx, dy)].into_iter().any(|(dx, dy)| solid(Tile::new(own.x + dx, own.y + dy))) {
+            self.players[seat.index()].pos = own.centre();
+        }
     }
 
     /// A safe player cannot press further into a monster, but can always back out of one.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BootsEffect, Event, Fixture, Life, MAX_BOMBS, MAX_RANGE, World};
+use super::{BootsEffect, Event, Fixture, Item, Life, Mount, World};
 use crate::{Seat, Ticks, Tile};
 
 /// The order is part of the state hash: a new pickup goes last.
@@ -12,15 +12,18 @@ pub enum Pickup {
     Bomb,
     Flame,
     Boots,
+    Kick,
+    Pig,
+    Turtle,
+    Spider,
+    Kelp,
+    Needle,
+    Shield,
 }
 
 impl Pickup {
     pub fn slug(self) -> &'static str {
-        match self {
-            Pickup::Bomb => "bomb",
-            Pickup::Flame => "flame",
-            Pickup::Boots => "boots",
-        }
+        ["bomb", "flame", "boots", "kick", "pig", "turtle", "spider", "kelp", "needle", "shield"][self as usize]
     }
 }
 
@@ -40,6 +43,7 @@ impl World {
             let tile = player.tile();
             if let Some(pickup) = self.grid[tile].visible_pickup(self.now)
                 && player.life == Life::Alive
+                && player.mount != Some(Mount::Spider)
             {
                 self.grid[tile].pickup = None;
                 self.grant(seat, pickup);
@@ -50,12 +54,22 @@ impl World {
 
     fn grant(&mut self, seat: Seat, pickup: Pickup) {
         let player = &mut self.players[seat.index()];
+        let raise = |stat: &mut u8, most: u8| *stat += u8::from(*stat < most);
         match pickup {
-            Pickup::Bomb => player.stats.bombs = (player.stats.bombs + 1).min(MAX_BOMBS),
-            Pickup::Flame => player.stats.range = (player.stats.range + 1).min(MAX_RANGE),
+            Pickup::Bomb => raise(&mut player.stats.bombs, player.most.bombs),
+            Pickup::Flame => raise(&mut player.stats.range, player.most.range),
+            Pickup::Kick => player.stats.kick = true,
+            Pickup::Pig => player.mount = Some(Mount::Pig),
+            Pickup::Turtle if self.drop_stream.below(5) == 0 => player.mount = Some(Mount::RageTurtle),
+            Pickup::Turtle => player.mount = Some(Mount::Turtle),
+            Pickup::Spider => player.mount = Some(Mount::Spider),
+            Pickup::Kelp => player.item = Some(Item::Kelp),
+            Pickup::Needle => player.item = Some(Item::Needle),
+            Pickup::Shield => player.item = Some(Item::Shield),
             Pickup::Boots => match self.laws.boots {
                 // The player has already walked in this tick, so the boost counts from the next.
                 BootsEffect::Boost { speed, ticks } => player.boost = (speed, self.now + Ticks(1) + ticks),
+                BootsEffect::Lasting => raise(&mut player.stats.speed, player.most.speed),
             },
         }
     }

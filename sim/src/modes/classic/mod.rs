@@ -6,12 +6,12 @@ use super::{Phase, Referee, Standing};
 use crate::hash::Hasher;
 use crate::map::Map;
 use crate::setup::MapSource;
-use crate::world::{BootsEffect, Entrant, Event, Fixture, Laws, Life, Scene, Stats, World};
+use crate::world::{BootsEffect, Entrant, Event, FireEffect, Fixture, Laws, Life, Scene, Stats, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
 const PLAYER: Seat = Seat(0);
 const FIRST_LIVES: u8 = 3;
-const FIRST_STATS: Stats = Stats { speed: 5, bombs: 1, range: 2 };
+const FIRST_STATS: Stats = Stats { speed: 5, bombs: 1, range: 2, kick: false };
 const DYING: Ticks = Ticks(45);
 const SAFE_AFTER_RESPAWN: Ticks = Ticks(120);
 pub const BOOST: Ticks = Ticks(600);
@@ -61,12 +61,13 @@ impl Classic {
 
     fn world(&self, setup: &Setup, map: &Map, stats: Stats) -> World {
         let laws = Laws {
+            fire: FireEffect::Kill,
             dying: DYING,
             boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
             drops: setup.tuning.classic.drops.clone(),
         };
         let scene = Scene { map, seed: setup.seed, number: self.level, tuning: &setup.tuning, laws };
-        World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats }])
+        World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None }])
     }
 
     fn judge_play(&mut self, world: &mut World) {

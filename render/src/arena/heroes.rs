@@ -1,0 +1,94 @@
+//! The players: their class, colour, mount, bubble and number.
+
+use powderkeg_sim::Match;
+use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
+
+use super::figures::{facing, shadow};
+use super::{Dressing, foot};
+use crate::art::{self, Sprite};
+use crate::paint::{Look, Painter, Rect, colour};
+
+const DEATH_TICKS: u32 = 45;
+const POP_TICKS: u32 = 16;
+/// How much higher a rider is drawn.
+const SADDLE: i32 = 7;
+
+/// A recording may bring a class that this version has no art for.
+pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {
+    art::find(&seat.class, pose).unwrap_or_else(|| art::get("pawn", pose))
+}
+
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dressing: Dressing) {
+    let (world, seat) = (game.world(), &game.setup().seats[player.seat.index()]);
+    let (x, y) = foot(player.pos);
+    let plain = Look { livery: Some(painter.livery(seat.colour)), ..Look::default() };
+    match player.life {
+        Life::Alive => {
+            shadow(painter, (x, y), if player.mount.is_some() { 16 } else { 12 });
+            draw_afoot(painter, world, player, seat, dressing);
+        }
+        Life::Trapped { since, .. } => {
+            let age = (world.now - since).0;
+            let lift = 3 + [0, 1, 2, 1][age as usize / 10 % 4];
+            shadow(painter, (x, y), 10);
+            painter.stand(
+                hero_sprite(seat, "win").frame(age / 8),
+                (x, y - lift),
+                Look { wash: Some((colour::SKY, 90)), ..plain },
+            );
+            let wash = (BUBBLE.0.saturating_sub(age) < 60).then_some((colour::RED, 170));
+            painter.stand(art::get("bubble", "").frame(age / 10), (x, y - lift + 2), Look { wash, ..Look::default() });
+            painter.fill(Rect::new(x - 8, y, 16, 3), colour::INK);
+            painter.fill(
+                Rect::new(x - 7, y + 1, (BUBBLE.0.saturating_sub(age) * 14).div_ceil(BUBBLE.0) as i32, 1),
+                colour::SKY,
+            );
+        }
+        Life::Dying { since } | Life::Dead { since } => {
+            if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
+                painter.stand(image, (x, y - 1), plain);
+            }
+        }
+    }
+    for (at, event) in world.events.since(world.now - powderkeg_sim::Ticks(POP_TICKS)) {
+        let sprite = match event {
+            Event::Freed { seat, .. } if seat == player.seat => art::get("bubble", "pop"),
+            Event::MountLost { seat } if seat == player.seat => art::get("poof", ""),
+            _ => continue,
+        };
+        sprite.once((world.now - at).0, POP_TICKS).into_iter().for_each(|image| painter.stand(image, (x, y), plain));
+    }
+}
+
+fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &SeatSetup, dressing: Dressing) {
+    let ((x, y), now) = (foot(player.pos), world.now);
+    let (pose, mut look) = facing(player.facing);
+    look.livery = Some(painter.livery(seat.colour));
+    if player.safe_until > now {
+        look.wash = Some((colour::WHITE, [60, 170][now.0 as usize / 10 % 2]));
+    }
+    let stride = if player.intent.is_some() && !dressing.cheering { now.0 * player.speed(now) as u32 / 32 } else { 0 };
+    let rider = match (dressing.cheering, player.mount) {
+        (true, _) => hero_sprite(seat, "win").frame(dressing.clock / 14),
+        (false, Some(_)) => hero_sprite(seat, pose).frame(0),
+        (false, None) => hero_sprite(seat, pose).frame(stride),
+    };
+    painter.stand(rider, (x, y - 1 - player.mount.map_or(0, |_| SADDLE)), look);
+    if let Some(mount) = player.mount {
+        painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
+    }
+    if player.fireproof_until > now {
+        painter.stand(art::get("aura", "").frame(now.0 / 4), (x, y + 1), Look::default());
+    }
+}
+
+/// Each player's number, over everything else. Someone who is alone needs none.
+pub(super) fn draw_badges(painter: &mut Painter<'_>, game: &Match) {
+    let players = &game.world().players;
+    for player in players.iter().filter(|player| player.is_in() && players.len() > 1) {
+        let ((x, y), index) = (foot(player.pos), player.seat.index());
+        let lift = if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
+        painter.badge(index, game.setup().seats[index].colour, x, (y - 31 - lift).max(1));
+    }
+}

@@ -1,0 +1,57 @@
+//! Battle's lobby.
+
+use powderkeg_sim::session::{Action, ArenaView, BattleAction, Cursor, View};
+use powderkeg_sim::setup::SeatSetup;
+
+use crate::arena;
+use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::screens::seats::SEAT_ROW;
+use crate::{Canvas, art};
+
+const LIST: Rect = Rect::new(6, 20, 244, 0);
+const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
+
+pub(in crate::screens) fn draw(canvas: &mut Canvas, view: &View, seats: &[SeatSetup], arena: &ArenaView) {
+    let page = &mut canvas.page();
+    page.heading("BATTLE", "Join with your bomb key: Space, or / beside the arrows");
+    for (row, seat) in seats.iter().enumerate() {
+        page.seat_row(view, row, seat, Rect { y: LIST.y + row as i32 * SEAT_ROW, ..LIST });
+    }
+    let last = view.rows.len() - 1;
+    for (row, y) in [(last - 3, 143), (last - 2, 158), (last, 196)] {
+        page.control_row(view, row, Rect { y, h: 12, ..LIST });
+    }
+    drops(page, view, last - 1);
+    page.key_row(&[("Arrows", "move"), ("Enter", "change"), ("Esc", "back")], LIST.middle(), 212);
+
+    let (fits, tone) = match seats.len() > arena.starts {
+        true => (format!("Room for only {} players", arena.starts), colour::RED),
+        false => (format!("Up to {} players", arena.starts), colour::GREEN),
+    };
+    page.text(&fits, PREVIEW.x + 2, PREVIEW.bottom() + 3, Pen::small(tone));
+    for (line, text) in (0..3).zip(Font::Small.wrap(&arena.idea, PREVIEW.w - 2)) {
+        page.text(&text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
+    }
+    let mut cursors = std::iter::once(view.cursor).chain(view.other_cursors.iter().map(|&(cursor, _)| cursor));
+    if let Some(seat) = cursors.find_map(|cursor| seats.get(cursor.row)).or(seats.first()) {
+        page.class_sheet(seat, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
+    }
+
+    page.card(PREVIEW, colour::SLATE);
+    arena::preview(canvas, PREVIEW.inset(2), &arena.preview);
+}
+
+fn drops(page: &mut Painter<'_>, view: &View, row: usize) {
+    page.text("Drops", LIST.x + 2, 178, Pen::plain(colour::CREAM));
+    for (column, control) in view.rows[row].iter().enumerate() {
+        let Action::Battle(BattleAction::Drop(pickup)) = control.action else { continue };
+        let plate = Rect::new(LIST.x + 37 + column as i32 * 21, 174, 18, 18);
+        page.plate(view, Cursor { row, column }, plate);
+        let off = control.value.as_deref() == Some("off");
+        let look = Look { wash: off.then_some((colour::PANEL, 190)), ..Look::default() };
+        page.image_as(art::get("pickup", pickup.slug()).frame(0), plate.x + 1, plate.y + 1, look);
+        if off {
+            page.text("off", plate.middle(), plate.y + 5, Pen::small(colour::RED).centred());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The scoreboard between rounds, and the summary of a match.
+
+use powderkeg_sim::modes::Winner;
+use powderkeg_sim::modes::battle::Battle;
+use powderkeg_sim::session::Frame;
+use powderkeg_sim::setup::SeatSetup;
+
+use super::has_teams;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::seats::{self, SEAT_ROW};
+
+fn winner_name(frame: &Frame) -> Option<String> {
+    let seats = &frame.game.setup().seats;
+    let Winner::Team(team) = frame.game.standing().winner? else { return None };
+    let index = seats.iter().position(|seat| seat.team == team)?;
+    Some(if has_teams(seats) {
+        format!("Team {team}")
+    } else {
+        Font::Title.fit(&seats::name(&seats[index], index), 110)
+    })
+}
+
+/// The seats with the most wins first.
+fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
+    let mut seats: Vec<(usize, &SeatSetup)> = frame.game.setup().seats.iter().enumerate().collect();
+    seats.sort_by_key(|&(index, seat)| (std::cmp::Reverse(battle.tallies[index].wins), seat.team));
+    seats
+}
+
+fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &SeatSetup) {
+    let won = frame.game.standing().winner == Some(Winner::Team(seat.team));
+    page.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
+    page.badge(index, seat.colour, rect.x + 6, rect.y + 3);
+    page.portrait(seat, rect.x + 12, rect.y, None);
+    page.text(&Font::Plain.fit(&seats::name(seat, index), 76), rect.x + 31, rect.y + 2, Pen::plain(colour::WHITE));
+}
+
+pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+    const MOST_TROPHIES: u8 = 7;
+    let seats = ranked(frame, battle);
+    let title = winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"));
+    let body = page.dialog(&title, colour::GOLD, 216, seats.len() as i32 * SEAT_ROW);
+    for (place, (index, seat)) in (0..).zip(seats) {
+        let rect = Rect::new(body.x, body.y + place * SEAT_ROW, body.w, SEAT_ROW - 1);
+        row(page, frame, rect, index, seat);
+        let (wins, rounds) = (battle.tallies[index].wins, battle.rules.rounds);
+        if rounds > MOST_TROPHIES {
+            page.text(&format!("{wins} of {rounds}"), rect.right() - 4, rect.y + 2, Pen::plain(colour::GOLD).right());
+            continue;
+        }
+        for slot in 0..rounds {
+            let x = rect.right() - i32::from(rounds - slot) * 12;
+            match slot < wins {
+                true => page.icon("trophy", x, rect.y + 2),
+                false => page.rounded(Rect::new(x + 2, rect.y + 5, 5, 5), colour::SLATE),
+            }
+        }
+    }
+}
+
+pub(super) fn summary(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+    let seats = ranked(frame, battle);
+    let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
+    page.dim();
+    let body = page.dialog(&title, colour::GOLD, 300, seats.len() as i32 * SEAT_ROW + 28);
+    let column_x = |column: i32| body.x + 126 + column * 45;
+    for (column, heading) in (0..).zip(["Rounds", "Knockouts", "Rescues", "Blocks"]) {
+        page.text(heading, column_x(column), body.y, Pen::small(colour::MUTED).centred());
+    }
+    for (place, (index, seat)) in (0..).zip(seats) {
+        let rect = Rect::new(body.x, body.y + 11 + place * SEAT_ROW, body.w, SEAT_ROW - 1);
+        row(page, frame, rect, index, seat);
+        let tally = battle.tallies[index];
+        for (column, value) in (0..).zip([tally.wins.into(), tally.knockouts, tally.rescues, tally.blocks]) {
+            page.text(&value.to_string(), column_x(column), rect.y + 2, Pen::plain(colour::CREAM).centred());
+        }
+    }
+    if frame.is_live() {
+        page.key_row(&[("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")], body.middle(), body.bottom() - 12);
+    }
+}

@@ -1,0 +1,29 @@
+//! The arenas that come with the game.
+
+use crate::setup::MapSource;
+
+macro_rules! arenas {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../arenas/", $name, ".map")))),*]
+    };
+}
+
+/// Each arena's name on the command line, and its text.
+pub const ARENAS: &[(&str, &str)] = arenas![
+    "courtyard",
+    "carousel",
+    "fire-lanes",
+    "open-field",
+    "labyrinth",
+    "stables",
+    "treasury",
+    "duel",
+    "grand-melee",
+    "twin-forts",
+    "whirlpool",
+    "foundry"
+];
+
+pub fn all() -> impl Iterator<Item = MapSource> {
+    ARENAS.iter().map(|&(name, text)| MapSource { origin: name.to_owned(), text: text.to_owned() })
+}

@@ -1,0 +1,89 @@
+//! Moving through the open menus. In a lobby each person has a cursor; the first one's is shared with every device
+//! that has not joined.
+
+use super::menu::Cursor;
+use super::pages::{Action, Page, View};
+use super::{Command, Device, Gesture, Outbox, Session};
+use crate::Direction;
+
+impl Session {
+    pub(super) fn open_page(&mut self, page: Page, by: Device) {
+        self.pages.push((page, Cursor::default()));
+        let Some(roster) = self.roster_mut() else { return };
+        if roster.members.is_empty() {
+            roster.join(Some(by));
+        }
+        // A lobby opens on its last row, where Start is.
+        self.pages.last_mut().into_iter().for_each(|(_, cursor)| *cursor = Cursor::LAST);
+    }
+
+    pub(super) fn handle_in_menu(&mut self, page: Page, command: Command, outbox: &mut dyn Outbox) {
+        let lead = self.lead_device();
+        let over_the_match = matches!(page, Page::Pause | Page::Leave);
+        match command {
+            Command::Player(device, Gesture::Hold(way) | Gesture::Stick(Some(way))) => self.steer(device, way, outbox),
+            // Someone is always still pressing the bomb key when a match stops.
+            Command::Player(_, Gesture::Bomb) if over_the_match => {}
+            Command::Player(device, Gesture::Bomb) => match self.roster_mut() {
+                Some(roster) if roster.find(device).is_none() => drop(roster.join(Some(device))),
+                _ => self.choose(device, device, outbox),
+            },
+            Command::Player(device, Gesture::Item) => self.choose_by(-1, device, outbox),
+            Command::Confirm => self.choose(self.first_member().unwrap_or(lead), lead, outbox),
+            Command::Pause if over_the_match => self.pages.clear(),
+            Command::Restart if page == Page::Pause => self.restart(outbox),
+            Command::Menu if over_the_match => self.open_page(Page::Main, lead),
+            Command::Menu => self.pages.clear(),
+            Command::Escape if page == Page::Pause => self.escape(),
+            Command::Back | Command::Escape => self.perform(Action::Back, 1, lead, outbox),
+            _ => {}
+        }
+    }
+
+    fn first_member(&self) -> Option<Device> {
+        self.roster()?.members.iter().find_map(|member| member.device)
+    }
+
+    fn cursor_mut(&mut self, device: Device) -> Option<&mut Cursor> {
+        let own = self.roster().and_then(|roster| roster.find(device)).filter(|_| self.first_member() != Some(device));
+        match own {
+            Some(index) => Some(&mut self.roster_mut()?.members[index].cursor),
+            None => self.pages.last_mut().map(|(_, cursor)| cursor),
+        }
+    }
+
+    pub(super) fn steer(&mut self, device: Device, direction: Direction, outbox: &mut dyn Outbox) {
+        let Some(rows) = self.pages.last().map(|&(page, _)| self.rows(page)) else { return };
+        if let Some(step) = self.cursor_mut(device).and_then(|cursor| cursor.steer(direction, &rows)) {
+            self.choose_by(step, device, outbox);
+        }
+    }
+
+    /// What is under a device's cursor, and whether it is a setting.
+    fn pointed_at(&mut self, device: Device) -> Option<(Action, bool)> {
+        let rows = self.rows(self.pages.last()?.0);
+        let control = self.cursor_mut(device)?.control(&rows);
+        Some((control.action, control.value.is_some()))
+    }
+
+    fn choose(&mut self, cursor_of: Device, by: Device, outbox: &mut dyn Outbox) {
+        if let Some((action, _)) = self.pointed_at(cursor_of) {
+            self.perform(action, 1, by, outbox);
+        }
+    }
+
+    fn choose_by(&mut self, step: i32, device: Device, outbox: &mut dyn Outbox) {
+        if let Some((action, true)) = self.pointed_at(device) {
+            self.perform(action, step, device, outbox);
+        }
+    }
+
+    pub(super) fn view(&self) -> Option<View> {
+        let &(page, cursor) = self.pages.last()?;
+        let rows = self.rows(page);
+        let people =
+            self.roster().into_iter().flat_map(|roster| &roster.members).filter(|member| member.device.is_some());
+        let other_cursors = people.skip(1).map(|member| (member.cursor.on(&rows), member.seat.colour)).collect();
+        Some(View { page, cursor: cursor.on(&rows), other_cursors, rows, content: self.content(page) })
+    }
+}

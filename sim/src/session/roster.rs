@@ -1,0 +1,100 @@
+//! Who is in a lobby, and what they have chosen.
+
+use super::Device;
+use super::menu::{Control, Cursor, Rows, cycled, next_of};
+use crate::setup::{COLOURS, SeatSetup};
+use crate::tuning::Tuning;
+
+const MOST_TEAMS: usize = 4;
+
+/// A change to one member, who is named by their place in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatAction {
+    Class,
+    Colour,
+    Team,
+    Remove,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Member {
+    pub device: Option<Device>,
+    /// Team 0 is everyone for themselves.
+    pub seat: SeatSetup,
+    pub cursor: Cursor,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Roster {
+    pub members: Vec<Member>,
+    pub capacity: usize,
+}
+
+impl Roster {
+    pub fn new(capacity: usize) -> Roster {
+        Roster { members: Vec::new(), capacity }
+    }
+
+    pub fn find(&self, device: Device) -> Option<usize> {
+        self.members.iter().position(|member| member.device == Some(device))
+    }
+
+    pub fn join(&mut self, device: Option<Device>) -> Option<&mut Member> {
+        if self.members.len() == self.capacity {
+            return None;
+        }
+        let row = self.members.len();
+        let seat = SeatSetup { team: 0, colour: self.free_colour(COLOURS.len() - 1, 1), ..SeatSetup::numbered(row) };
+        self.members.push(Member { device, seat, cursor: Cursor { row, column: 0 } });
+        self.members.last_mut()
+    }
+
+    /// The next colour that nobody wears, or `from` itself when all are taken.
+    fn free_colour(&self, from: usize, step: i32) -> u8 {
+        let candidates = (1..=COLOURS.len() as i32).map(|n| cycled(from, n * step, COLOURS.len()) as u8);
+        let mut free = candidates.filter(|&colour| self.members.iter().all(|member| member.seat.colour != colour));
+        free.next().unwrap_or(from as u8)
+    }
+
+    pub fn rows(&self, with_teams: bool) -> Rows {
+        let row = |(index, Member { seat, .. }): (usize, &Member)| {
+            let team = if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) };
+            let mut row = vec![
+                Control::setting("Class", &seat.class, (index, SeatAction::Class)),
+                Control::setting("Colour", COLOURS[usize::from(seat.colour)], (index, SeatAction::Colour)),
+            ];
+            row.extend(with_teams.then(|| Control::setting("Team", team, (index, SeatAction::Team))));
+            row.push(Control::button("×", (index, SeatAction::Remove)));
+            row
+        };
+        self.members.iter().enumerate().map(row).collect()
+    }
+
+    pub fn change(&mut self, index: usize, action: SeatAction, step: i32) {
+        let free_colour = self.free_colour(self.members[index].seat.colour.into(), step);
+        let seat = &mut self.members[index].seat;
+        match action {
+            SeatAction::Class => {
+                let classes: Vec<String> = Tuning::current().classes.iter().map(|class| class.slug.clone()).collect();
+                seat.class = next_of(&classes, &seat.class, step);
+            }
+            SeatAction::Colour => seat.colour = free_colour,
+            SeatAction::Team => seat.team = cycled(seat.team.into(), step, MOST_TEAMS + 1) as u8,
+            SeatAction::Remove => drop(self.members.remove(index)),
+        }
+    }
+
+    /// The seats for a match. Whoever has chosen no team gets one of their own.
+    pub fn seats(&self) -> Vec<SeatSetup> {
+        let mut unused = (1..).filter(|&team| self.members.iter().all(|member| member.seat.team != team));
+        let seat = |Member { seat, .. }: &Member| {
+            let team = if seat.team == 0 { unused.next().unwrap_or(0) } else { seat.team };
+            SeatSetup { team, ..seat.clone() }
+        };
+        self.members.iter().map(seat).collect()
+    }
+
+    pub fn devices(&self) -> Vec<Option<Device>> {
+        self.members.iter().map(|member| member.device).collect()
+    }
+}

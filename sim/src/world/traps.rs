@@ -1,0 +1,100 @@
+//! What traps do to players and bombs, and how kicked bombs slide.
+
+use super::{Bomb, Life, Player, World};
+use crate::{Direction, Position, Tile};
+
+/// Units a tick.
+pub(crate) const PUSH_SPEED: i32 = 3;
+const LANE_PULL: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    Fire,
+    Push(Direction),
+    /// Sets off only a bomb that is moving its way.
+    DirectionalFire(Direction),
+}
+
+impl Trap {
+    pub(super) fn sets_off(self, bomb: &Bomb) -> bool {
+        match self {
+            Trap::Fire => true,
+            Trap::DirectionalFire(way) => bomb.moving == Some(way),
+            Trap::Push(_) => false,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn push_players(&mut self) {
+        if !self.has_traps {
+            return;
+        }
+        for seat in self.seats() {
+            self.players[seat.index()].pos = self.pushed(self.player(seat));
+        }
+    }
+
+    /// Where the trap under a player takes them in one tick.
+    pub(crate) fn pushed(&self, player: &Player) -> Position {
+        let Some(way) = self.grid[player.tile()].push().filter(|_| player.is_in()) else { return player.pos };
+        // Stepping off sideways begins with a slide to the tile's centre, which the push would undo on every tick.
+        let stepping_off = player.life == Life::Alive
+            && player.intent.is_some_and(|side| {
+                side.is_horizontal() != way.is_horizontal() && self.admits(player, player.tile().step(side))
+            });
+        let along = if stepping_off { player.pos } else { self.advanced(player, way, PUSH_SPEED) };
+        along.toward_lane(way, LANE_PULL.min(player.speed(self.now) - 1))
+    }
+
+    pub(crate) fn slide_bombs(&mut self) {
+        for index in 0..self.bombs.len() {
+            if self.is_at_rest(&self.bombs[index]) {
+                continue;
+            }
+            let from = self.bombs[index].tile();
+            let bomb = self.slid(self.bombs[index]);
+            self.grid[from].has_bomb = false;
+            self.grid[bomb.tile()].has_bomb = true;
+            self.bombs[index] = bomb;
+        }
+    }
+
+    pub(crate) fn is_at_rest(&self, bomb: &Bomb) -> bool {
+        !bomb.kicked
+            && bomb.moving.is_none()
+            && bomb.pos == bomb.tile().centre()
+            && (!self.has_traps || self.grid[bomb.tile()].push().is_none())
+    }
+
+    /// A bomb crosses into a tile only on a tick when that tile is free, so no two ever share one.
+    fn slid(&self, mut bomb: Bomb) -> Bomb {
+        let tile = bomb.tile();
+        let kick = bomb.moving.filter(|_| bomb.kicked);
+        let Some(way) = kick.or(self.grid[tile].push()) else { return settled(bomb) };
+        let speed = if kick.is_some() { self.tuning.kick_speed.into() } else { PUSH_SPEED };
+        let next = tile.step(way);
+        let free = self.grid[next].is_open() && !(kick.is_some() && self.holds_body(next));
+        let units = if free { speed } else { (-bomb.pos.past_centre(way)).clamp(-speed, speed) };
+        let in_lane = bomb.pos.toward_lane(way, Tile::UNITS);
+        if in_lane != bomb.pos {
+            bomb.snapped = Some((bomb.pos.x - in_lane.x, bomb.pos.y - in_lane.y, self.now));
+        }
+        bomb.pos = in_lane.moved(way, units);
+        bomb.moving = (units > 0).then_some(way);
+        bomb.kicked = kick.is_some() && units == speed;
+        bomb
+    }
+
+    pub(super) fn holds_body(&self, tile: Tile) -> bool {
+        self.players.iter().any(|player| player.is_in() && player.tile() == tile)
+            || self.monsters.iter().any(|monster| monster.is_alive() && monster.tile() == tile)
+    }
+}
+
+/// With nothing driving it, a bomb rolls to its tile's centre.
+fn settled(mut bomb: Bomb) -> Bomb {
+    bomb.moving = bomb.moving.filter(|&way| bomb.pos.past_centre(way) < 0);
+    bomb.pos = bomb.pos.toward_lane(Direction::Right, PUSH_SPEED).toward_lane(Direction::Down, PUSH_SPEED);
+    bomb
+}
