@@ -23,6 +23,8 @@ pub enum Verb {
     Evidence(Evidence),
     /// Watch, verify or export a replay
     Replay(Replay),
+    /// Let bots play many matches with no display, and print one JSON summary
+    Simulate(Simulate),
     /// List every fault in maps and scripts
     Check(Check),
 }
@@ -82,4 +84,19 @@ pub struct Check {
     /// Maps and scripts, told apart by their extension or else by what they hold
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Simulate {
+    /// How many matches to play; match i uses the seed plus i
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub matches: u32,
+    /// How many to play at once; the results are the same for any [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Save the replay of each match with an unforced self-kill in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub game: MatchOptions,
 }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
+use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Rules;
 use powderkeg_sim::modes::battle::{BattleRules, MOST_ROUNDS, arenas};
 use powderkeg_sim::setup::{MapSource, SeatSetup};
-use powderkeg_sim::{Match, Setup, text};
+use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{Match, Setup, Skill, text};
 
 use crate::failure::Failure;
 use crate::files;
@@ -29,9 +31,15 @@ pub struct MatchOptions {
     /// A map file, or the name of an arena [default: generated from the seed]
     #[arg(long, value_name = "FILE|NAME")]
     map: Option<PathBuf>,
-    /// Seats of people, or of the script
+    /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     players: Option<u8>,
+    /// Seats of bots [default: enough to make a match]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    bots: Option<u8>,
+    /// Each bot's skill, or one for all: easy, normal, hard [default: normal]
+    #[arg(long, value_name = "SKILL", value_delimiter = ',', value_parser = |word: &str| text::choice("skill", word.trim(), &Skill::NAMES))]
+    skill: Vec<Skill>,
     /// Each seat's team, in Battle [default: everyone for themselves]
     #[arg(long, value_name = "1,1,2,2", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=8))]
     teams: Vec<u8>,
@@ -50,12 +58,13 @@ pub struct Occasion<'a> {
     pub seed: u64,
     /// Whether people need a moment to find their keys before a round.
     pub countdown: bool,
+    pub bots_only: bool,
     pub own_maps: &'a [MapSource],
 }
 
 impl Occasion<'_> {
     /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
-    pub const REPEATABLE: Occasion<'static> = Occasion { seed: 1, countdown: false, own_maps: &[] };
+    pub const REPEATABLE: Occasion<'static> = Occasion { seed: 1, countdown: false, bots_only: false, own_maps: &[] };
 }
 
 impl MatchOptions {
@@ -63,6 +72,7 @@ impl MatchOptions {
         let mode = self.mode.unwrap_or(ModeName::Classic);
         self.refuse_what_does_not_apply(mode)?;
         let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps)).transpose()?;
+        let seats = self.seats(mode, map.as_ref(), occasion)?;
         let rules = match mode {
             ModeName::Classic => Rules::Classic { map },
             ModeName::Battle => {
@@ -75,7 +85,7 @@ impl MatchOptions {
                 })
             }
         };
-        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, self.seats(mode)?)).map_err(Failure::bad_input)
+        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, seats)).map_err(Failure::bad_input)
     }
 
     fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), Failure> {
@@ -90,9 +100,31 @@ impl MatchOptions {
         }
     }
 
-    fn seats(&self, mode: ModeName) -> Result<Vec<SeatSetup>, Failure> {
-        let count = usize::from(self.players.unwrap_or(if mode == ModeName::Battle { 2 } else { 1 }));
+    fn seats(
+        &self,
+        mode: ModeName,
+        map: Option<&MapSource>,
+        occasion: &Occasion<'_>,
+    ) -> Result<Vec<SeatSetup>, Failure> {
+        let bots_take_classic = mode == ModeName::Classic && self.bots == Some(1);
+        let players = usize::from(self.players.unwrap_or((!occasion.bots_only && !bots_take_classic).into()));
+        if occasion.bots_only && players > 0 {
+            return Err(Failure::bad_input("only bots play here; use --bots instead of --players"));
+        }
+        let starts = map
+            .and_then(|source| Map::parse(&source.text, &Tuning::current()).ok())
+            .map_or(4, |map| map.starts().len());
+        let usual = match mode {
+            ModeName::Battle if !self.teams.is_empty() => self.teams.len().max(players),
+            ModeName::Battle if self.skill.len() > 1 => players + self.skill.len(),
+            ModeName::Battle if players < 2 => starts.clamp(2, 4),
+            _ => players.max(1),
+        };
+        let count = players + self.bots.map_or(usual - players, usize::from);
         let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
+        let skills =
+            one_each("--skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
+        seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));
         if !self.teams.is_empty() && self.teams.len() != count {
             return Err(Failure::bad_input(format!(
                 "--teams lists {} for {count} seats; give one a seat",

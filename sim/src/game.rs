@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::hash::Hasher;
-use crate::modes::{Mode, Phase, Standing};
+use crate::modes::{Mode, Phase, Standing, Winner};
 use crate::world::World;
-use crate::{Inputs, Setup, SetupError, StateHash, Ticks};
+use crate::{Inputs, Seat, Setup, SetupError, StateHash, Ticks};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
 pub const RULES_VERSION: u64 = 1;
@@ -46,6 +46,17 @@ impl Match {
     /// Whether the match has been won or lost.
     pub fn is_over(&self) -> bool {
         self.phase().is_final()
+    }
+
+    /// Whether the match is over, and a seat is on the winning side.
+    pub fn is_won_by(&self, seat: Seat) -> bool {
+        let Some(player) = self.world.players.get(seat.index()) else { return false };
+        self.phase() == Phase::Won || (self.is_over() && self.standing().winner == Some(Winner::Team(player.team)))
+    }
+
+    /// Counts the worlds that the match has been through.
+    pub(crate) fn scene(&self) -> u32 {
+        self.world.number
     }
 
     #[doc(hidden)]

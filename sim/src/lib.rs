@@ -3,10 +3,12 @@
 //! The items listed here are the supported interface. Modules hidden from this documentation serve the game's other
 //! crates, and change with them.
 
+mod bots;
 mod game;
 mod hash;
 mod input;
 mod units;
+mod view;
 
 #[doc(hidden)]
 pub mod actor;
@@ -31,6 +33,7 @@ pub mod tuning;
 #[doc(hidden)]
 pub mod world;
 
+pub use bots::{Bots, Skill};
 pub use game::Match;
 #[doc(hidden)]
 pub use game::RULES_VERSION;
@@ -39,3 +42,4 @@ pub use hash::StateHash;
 pub use input::{Input, Inputs};
 pub use setup::{Setup, SetupError};
 pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
+pub use view::{SeenBomb, SeenPlayer, View};

@@ -3,12 +3,15 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
+use crate::Seat;
+
 /// What a stream is drawn for. Each purpose has a stream of its own, so that one never shifts another.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Map,
     Drops,
     Monsters,
+    Bot(Seat),
 }
 
 #[derive(Clone, Debug)]
@@ -21,7 +24,12 @@ impl Stream {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&scene.to_le_bytes());
-        key[12] = purpose as u8;
+        key[12] = match purpose {
+            Purpose::Map => 0,
+            Purpose::Drops => 1,
+            Purpose::Monsters => 2,
+            Purpose::Bot(seat) => 16 + seat.0,
+        };
         Stream(ChaCha8Rng::from_seed(key))
     }
 

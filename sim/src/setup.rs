@@ -10,7 +10,7 @@ use crate::modes::battle::BattleRules;
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
 use crate::world::Entrant;
-use crate::{MAX_SEATS, Tile};
+use crate::{MAX_SEATS, Seat, Skill, Tile};
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,8 @@ pub struct SeatSetup {
     /// An index into [`COLOURS`].
     pub colour: u8,
     pub name: Option<String>,
+    /// None for a person or a script.
+    pub bot: Option<Skill>,
 }
 
 pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
@@ -45,7 +47,7 @@ impl SeatSetup {
     /// A pawn on a team of its own, for the seat at an index.
     pub fn numbered(index: usize) -> SeatSetup {
         let class = Tuning::current().classes[0].slug.clone();
-        SeatSetup { team: index as u8 + 1, class, colour: index as u8, name: None }
+        SeatSetup { team: index as u8 + 1, class, colour: index as u8, name: None, bot: None }
     }
 
     fn validate(&self, tuning: &Tuning) -> Result<(), String> {
@@ -108,6 +110,13 @@ impl Setup {
     pub fn battle(seed: u64, seats: usize, rounds: u8) -> Setup {
         let rules = Rules::Battle(BattleRules { rounds, ..BattleRules::default() });
         Setup::new(seed, rules, (0..seats.min(MAX_SEATS + 1)).map(SeatSetup::numbered).collect())
+    }
+
+    /// Gives a seat to one of the game's bots. A seat that the setup does not have is ignored.
+    #[must_use]
+    pub fn with_bot(mut self, seat: Seat, skill: Skill) -> Setup {
+        self.seats.iter_mut().skip(seat.index()).take(1).for_each(|seat| seat.bot = Some(skill));
+        self
     }
 
     /// Checks what every mode relies on.

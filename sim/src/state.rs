@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::map::ground_letter;
 use crate::modes::{Standing, Winner};
 use crate::session::Frame;
-use crate::world::{Life, Monster, Mount, Player, World};
+use crate::world::{Explosion, Life, Monster, Mount, Player, World};
 use crate::{Position, Tile};
 
 pub fn describe(frame: &Frame) -> Value {
@@ -35,7 +35,7 @@ pub fn describe(frame: &Frame) -> Value {
             "range": bomb.range,
         })),
         "explosions": list(&world.explosions, |explosion| json!({
-            "cells": explosion.cells().filter(|&cell| world.grid[cell].is_burning(world.now)).map(tile).collect::<Value>(),
+            "cells": burning_cells(explosion, world),
             "ticks_left": explosion.ends_at - world.now,
         })),
         "enemies": list(&world.monsters, |each| monster(each, world)),
@@ -52,6 +52,13 @@ fn tile(tile: Tile) -> Value {
 
 fn position(position: Position) -> Value {
     json!([position.x, position.y])
+}
+
+/// A closing wall puts out the fire that it lands on.
+fn burning_cells(explosion: &Explosion, world: &World) -> Vec<Value> {
+    let mut cells: Vec<Value> = Vec::new();
+    explosion.for_each_cell(|cell| cells.extend(world.grid[cell].is_burning(world.now).then(|| tile(cell))));
+    cells
 }
 
 fn winner(winner: Winner) -> Value {

@@ -17,7 +17,7 @@ use crate::{files, logging};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
     let game = args.game.start(&Occasion::REPEATABLE)?;
-    let seats = game.setup().seats.len();
+    let seats = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
     let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
     let script = match &args.script {
         Some(path) => files::read_script(path, seats)?,

@@ -4,6 +4,7 @@ mod check;
 mod evidence;
 mod play;
 mod replay;
+mod simulate;
 
 use std::io::Write;
 
@@ -18,6 +19,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Evidence(options) => evidence::run(&options),
         Verb::Check(options) => check::run(&options),
         Verb::Replay(options) => replay::run(&options),
+        Verb::Simulate(options) => simulate::run(&options),
     }
 }
 

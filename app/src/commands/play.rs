@@ -19,12 +19,13 @@ pub fn run(args: &Play) -> Result<(), Failure> {
     let _logging = logging::start(args.trace.as_deref(), Clock::Real)?;
     let home = Home::find()?;
     let (maps, warnings) = home.maps();
-    let game = args.game.start(&Occasion { seed: new_seed.into(), countdown: true, own_maps: &maps })?;
+    let game =
+        args.game.start(&Occasion { seed: new_seed.into(), countdown: true, bots_only: false, own_maps: &maps })?;
     let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let rig = Rig::headless().with_signals()?.with_window()?;
 
     let options = Options {
-        wait_for_player: args.game.mode.is_none(),
+        wait_for_player: args.game.mode.is_none() && game.setup().seats[0].bot.is_none(),
         vary_seed: args.game.seed.is_none(),
         at_a_window: true,
         maps,

@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32) {
             Ground::Wall => painter.image(wall.frame(0), x, y),
             Ground::Block => {
                 painter.image(block.frame(0), x, y);
-                if cell.fixture == Fixture::Exit && exit_open {
+                if world.shows_exit(tile) {
                     painter.image(art::get("marker", "").frame(world.now.0 / 16), x, y);
                 }
             }

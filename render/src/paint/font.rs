@@ -93,8 +93,8 @@ impl Font {
             let lit = (0..width).filter(|&x| sheet.image.pixel(corner + Point::new(x, y)).is_some_and(|c| c.is_on()));
             *row = lit.map(|x| 1 << x).sum();
         }
-        if self == Font::Plain && matches!(letter, '.' | ':') {
-            // This size draws its dots as crosses; only their centres are kept.
+        if matches!((self, letter), (Font::Plain, '.' | ':') | (Font::Small, '.')) {
+            // These sizes draw their dots as crosses; only their centres are kept.
             let crosses = rows;
             rows = crosses.map(|row| row & (row << 1) & (row >> 1));
         }

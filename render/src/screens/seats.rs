@@ -10,7 +10,7 @@ use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 pub(super) const SEAT_ROW: i32 = 15;
 
 pub(super) fn name(seat: &SeatSetup, index: usize) -> String {
-    seat.name.clone().unwrap_or_else(|| format!("Player {}", index + 1))
+    seat.name.clone().unwrap_or_else(|| format!("{} {}", if seat.bot.is_some() { "Bot" } else { "Player" }, index + 1))
 }
 
 pub(super) fn capitalised(word: &str) -> String {
@@ -33,6 +33,7 @@ impl Painter<'_> {
             let Action::Seat(_, action) = control.action else { continue };
             let width = match action {
                 SeatAction::Remove => 12,
+                SeatAction::Skill => 34,
                 SeatAction::Class | SeatAction::Colour | SeatAction::Team => 38,
             };
             let plate = Rect::new(right - width, rect.y, width, SEAT_ROW - 3);

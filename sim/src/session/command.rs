@@ -72,6 +72,7 @@ pub enum CloseReason {
     Quit,
     WindowClosed,
     Signal,
+    MatchOver,
     /// Another thread failed or panicked.
     ThreadFailed,
 }
@@ -85,6 +86,7 @@ impl CloseReason {
             CloseReason::Quit => "quit",
             CloseReason::WindowClosed => "window_closed",
             CloseReason::Signal => "signal",
+            CloseReason::MatchOver => "match_over",
             CloseReason::ThreadFailed => "thread_failed",
         }
     }

@@ -24,7 +24,7 @@ pub use tape::{Cut, Playhead, Tape};
 pub use viewer::Timeline;
 
 use crate::modes::Rules;
-use crate::setup::MapSource;
+use crate::setup::{MapSource, SeatSetup};
 use crate::{Match, Setup};
 use controls::Controls;
 use pages::BattleLobby;
@@ -63,8 +63,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Match, options: Options) -> Session {
-        let device = |seat: usize| Some(Device::for_seat(seat as u8, options.at_a_window));
-        let devices = (0..game.setup().seats.len()).map(device).collect();
+        let device =
+            |(index, seat): (u8, &SeatSetup)| seat.bot.is_none().then(|| Device::for_seat(index, options.at_a_window));
+        let devices = (0..).zip(&game.setup().seats).map(device).collect();
         Session {
             play: Play::new(game, devices),
             pages: Vec::new(),

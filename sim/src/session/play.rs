@@ -3,7 +3,7 @@
 use super::controls::Controls;
 use super::{Counts, Device, Outbox, Record};
 use crate::world::Event;
-use crate::{Inputs, Match, Seat, Ticks};
+use crate::{Bots, Inputs, Match, Seat, Ticks};
 
 /// How long a finished match keeps ticking, for its fire and effects to play out.
 const SETTLING: Ticks = Ticks(90);
@@ -14,11 +14,12 @@ pub(super) struct Play {
     /// Each seat's device.
     pub devices: Vec<Option<Device>>,
     pub confirm_pending: bool,
+    bots: Bots,
 }
 
 impl Play {
     pub fn new(game: Match, devices: Vec<Option<Device>>) -> Play {
-        Play { game, devices, confirm_pending: false }
+        Play { bots: Bots::new(&game), game, devices, confirm_pending: false }
     }
 
     /// Someone who plays alone may use any device.
@@ -39,6 +40,7 @@ impl Play {
             inputs[seat.index()] = controls.input(world, seat, |device| self.plays(seat, device));
         }
         controls.forget_taps(|device| !world.seats().any(|seat| self.plays(seat, device)));
+        self.bots.play(&self.game, &mut inputs);
         inputs[0].confirm = std::mem::take(&mut self.confirm_pending);
 
         outbox.record(Record::Tick(inputs));

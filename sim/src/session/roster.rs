@@ -2,6 +2,7 @@
 
 use super::Device;
 use super::menu::{Control, Cursor, Rows, cycled, next_of};
+use crate::Skill;
 use crate::setup::{COLOURS, SeatSetup};
 use crate::tuning::Tuning;
 
@@ -10,6 +11,7 @@ const MOST_TEAMS: usize = 4;
 /// A change to one member, who is named by their place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatAction {
+    Skill,
     Class,
     Colour,
     Team,
@@ -49,6 +51,11 @@ impl Roster {
         self.members.last_mut()
     }
 
+    pub fn add_bot(&mut self) {
+        let skill = self.members.iter().rev().find_map(|member| member.seat.bot).unwrap_or(Skill::Easy);
+        self.join(None).into_iter().for_each(|member| member.seat.bot = Some(skill));
+    }
+
     /// The next colour that nobody wears, or `from` itself when all are taken.
     fn free_colour(&self, from: usize, step: i32) -> u8 {
         let candidates = (1..=COLOURS.len() as i32).map(|n| cycled(from, n * step, COLOURS.len()) as u8);
@@ -63,6 +70,7 @@ impl Roster {
                 Control::setting("Class", &seat.class, (index, SeatAction::Class)),
                 Control::setting("Colour", COLOURS[usize::from(seat.colour)], (index, SeatAction::Colour)),
             ];
+            row.splice(0..0, seat.bot.map(|skill| Control::setting("Skill", skill.slug(), (index, SeatAction::Skill))));
             row.extend(with_teams.then(|| Control::setting("Team", team, (index, SeatAction::Team))));
             row.push(Control::button("×", (index, SeatAction::Remove)));
             row
@@ -74,6 +82,9 @@ impl Roster {
         let free_colour = self.free_colour(self.members[index].seat.colour.into(), step);
         let seat = &mut self.members[index].seat;
         match action {
+            SeatAction::Skill => {
+                seat.bot = seat.bot.map(|skill| next_of(&Skill::NAMES.map(|(_, skill)| skill), &skill, step))
+            }
             SeatAction::Class => {
                 let classes: Vec<String> = Tuning::current().classes.iter().map(|class| class.slug.clone()).collect();
                 seat.class = next_of(&classes, &seat.class, step);

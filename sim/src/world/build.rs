@@ -37,6 +37,7 @@ impl World {
         let most_bombs = players.len() * usize::from(MAX_BOMBS);
         let mut world = World {
             now: Ticks(0),
+            number,
             grid: Grid::new(map.width, map.height, cells),
             players,
             bombs: Vec::with_capacity(most_bombs),

@@ -18,19 +18,58 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    BombPlaced { seat: Seat, tile: Tile },
-    Exploded { tile: Tile },
-    BlockBroken { tile: Tile, by: Seat },
-    PickupBurnt { tile: Tile },
-    Collected { seat: Seat, pickup: Pickup, tile: Tile },
-    MonsterKilled { pos: Position, by: Seat },
-    Kicked { seat: Seat, bomb: u32 },
-    ItemUsed { seat: Seat },
-    MountLost { seat: Seat },
-    Trapped { seat: Seat },
-    Freed { seat: Seat, by: Seat },
-    WallClosed { tile: Tile },
-    Killed { seat: Seat, cause: Cause },
+    BombPlaced {
+        seat: Seat,
+        tile: Tile,
+    },
+    Exploded {
+        tile: Tile,
+    },
+    BlockBroken {
+        tile: Tile,
+        by: Seat,
+    },
+    PickupBurnt {
+        tile: Tile,
+    },
+    Collected {
+        seat: Seat,
+        pickup: Pickup,
+        tile: Tile,
+    },
+    MonsterKilled {
+        pos: Position,
+        by: Seat,
+    },
+    Kicked {
+        seat: Seat,
+        bomb: u32,
+    },
+    ItemUsed {
+        seat: Seat,
+    },
+    /// Fire has reached a player, whatever it then does to them.
+    Burnt {
+        seat: Seat,
+        own_bomb_placed_at: Option<Ticks>,
+    },
+    MountLost {
+        seat: Seat,
+    },
+    Trapped {
+        seat: Seat,
+    },
+    Freed {
+        seat: Seat,
+        by: Seat,
+    },
+    WallClosed {
+        tile: Tile,
+    },
+    Killed {
+        seat: Seat,
+        cause: Cause,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +82,10 @@ impl Events {
 
     pub(super) fn push(&mut self, now: Ticks, event: Event) {
         self.0.push_back((now, event));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
     }
 
     pub(super) fn forget_old(&mut self, now: Ticks) {

@@ -1,6 +1,6 @@
 //! Explosions, their chains, and what they do to the map.
 
-use super::{Bomb, Event, Fixture, Ground, World};
+use super::{Bomb, Event, FUSE, Fixture, Ground, World};
 use crate::{Direction, Seat, Ticks, Tile};
 
 /// How long an explosion burns.
@@ -15,13 +15,16 @@ pub struct Explosion {
     /// How many tiles each ray reaches, in the order of [`Direction::ALL`].
     pub arms: [u8; 4],
     pub ends_at: Ticks,
+    pub(crate) placed_at: Ticks,
 }
 
 impl Explosion {
-    pub fn cells(self) -> impl Iterator<Item = Tile> {
-        let rays = Direction::ALL.into_iter().zip(self.arms);
-        let arms = rays.flat_map(move |(way, reach)| (1..=reach.into()).map(move |n| self.centre.steps(way, n)));
-        std::iter::once(self.centre).chain(arms)
+    /// The centre, then each arm from the inside out.
+    pub(crate) fn for_each_cell(&self, mut visit: impl FnMut(Tile)) {
+        visit(self.centre);
+        for (way, reach) in Direction::ALL.into_iter().zip(self.arms) {
+            (1..i32::from(reach) + 1).for_each(|steps| visit(self.centre.steps(way, steps)));
+        }
     }
 
     pub fn covers(&self, tile: Tile) -> bool {
@@ -33,7 +36,7 @@ impl Explosion {
 
 impl World {
     /// Traces every ray of the tick before any block falls, so that two rays into one block both stop there.
-    pub(super) fn explode_bombs(&mut self) {
+    pub(crate) fn explode_bombs(&mut self) {
         let first_new = self.explosions.len();
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
@@ -42,7 +45,7 @@ impl World {
         }
         for index in first_new..self.explosions.len() {
             let explosion = self.explosions[index];
-            explosion.cells().for_each(|tile| self.ignite(tile, explosion.owner));
+            explosion.for_each_cell(|tile| self.ignite(tile, explosion.owner));
         }
     }
 
@@ -58,7 +61,8 @@ impl World {
     pub(crate) fn blast(&self, bomb: &Bomb) -> Explosion {
         let centre = bomb.tile();
         let arms = Direction::ALL.map(|way| self.ray(centre, way, bomb.range));
-        Explosion { number: bomb.number, owner: bomb.owner, centre, arms, ends_at: self.now + FIRE }
+        let placed_at = bomb.explodes_at + Ticks(1) - FUSE;
+        Explosion { number: bomb.number, owner: bomb.owner, centre, arms, ends_at: self.now + FIRE, placed_at }
     }
 
     /// How many tiles fire reaches from `centre`, the block that stops it included.

@@ -68,6 +68,11 @@ impl Grid {
         Grid { width, height, cells }
     }
 
+    /// The two must be of one size.
+    pub(super) fn copy_from(&mut self, other: &Grid) {
+        self.cells.copy_from_slice(&other.cells);
+    }
+
     pub fn contains(&self, tile: Tile) -> bool {
         (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32
     }

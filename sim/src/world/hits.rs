@@ -55,7 +55,10 @@ impl World {
             return;
         }
         let Some(by) = self.explosions.iter().find(|fire| fire.covers(tile)).map(|fire| fire.owner) else { return };
-        match (player.mount, self.laws.fire) {
+        let own = self.explosions.iter().rev().find(|fire| fire.owner == seat && fire.covers(tile));
+        let mount = player.mount;
+        self.announce(Event::Burnt { seat, own_bomb_placed_at: own.map(|fire| fire.placed_at) });
+        match (mount, self.laws.fire) {
             (Some(_), _) => self.throw_rider(seat),
             (None, FireEffect::Kill) => self.kill(seat, Cause::Fire { owner: by }),
             (None, FireEffect::Bubble) => {

@@ -6,6 +6,7 @@ mod build;
 mod closing;
 mod events;
 mod fire;
+mod foresight;
 mod gear;
 mod grid;
 mod hashing;
@@ -33,6 +34,7 @@ pub(crate) use laws::{BootsEffect, FireEffect, Laws};
 pub use monsters::Monster;
 pub use pickups::Pickup;
 pub use player::{Life, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Player, Stats};
+pub(crate) use traps::PUSH_SPEED;
 pub use traps::Trap;
 
 use crate::map::Theme;
@@ -45,6 +47,8 @@ use crate::{Inputs, MAX_SEATS, Seat, Ticks};
 pub struct World {
     /// The last tick stepped; every timer in the world is a moment on this clock.
     pub now: Ticks,
+    /// Which level, round or stage of its match this is.
+    pub(crate) number: u32,
     pub grid: Grid,
     pub players: ArrayVec<Player, MAX_SEATS>,
     pub bombs: Vec<Bomb>,

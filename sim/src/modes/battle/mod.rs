@@ -62,7 +62,7 @@ pub struct Battle {
 impl Battle {
     pub(super) fn begin(setup: &Setup, rules: &BattleRules) -> Result<(Battle, World), SetupError> {
         if setup.seats.len() < 2 {
-            return Err(SetupError("a Battle needs 2 to 8 seats; add a player".to_owned()));
+            return Err(SetupError("a Battle needs 2 to 8 seats; add a player or a bot".to_owned()));
         }
         if setup.seats.iter().all(|seat| seat.team == setup.seats[0].team) {
             return Err(SetupError("everyone is on one team; a Battle needs two or more".to_owned()));

@@ -84,7 +84,11 @@ impl BattleLobby {
                 Control::setting("Time", time, BattleAction::Time),
             ],
             Tuning::current().battle.drops.iter().map(toggle).collect(),
-            vec![Control::button("Start", Action::StartBattle), Control::button("Back", Action::Back)],
+            vec![
+                Control::button("Start", Action::StartBattle),
+                Control::button("Add a bot", Action::AddBot),
+                Control::button("Back", Action::Back),
+            ],
         ]);
         rows
     }

@@ -41,6 +41,7 @@ pub enum Action {
     Quit,
     StartClassic,
     StartBattle,
+    AddBot,
     Seat(usize, SeatAction),
     Battle(BattleAction),
 }
@@ -138,6 +139,7 @@ impl Session {
             Action::Seat(index, action) => {
                 self.roster_mut().into_iter().for_each(|roster| roster.change(index, action, step))
             }
+            Action::AddBot => self.roster_mut().into_iter().for_each(Roster::add_bot),
             Action::Battle(action) => self.battle.change(action, step),
         }
     }

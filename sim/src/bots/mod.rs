@@ -1,0 +1,146 @@
+//! Bots: seats that press the same buttons as people. They run before `step`, and only their inputs are recorded.
+//!
+//! Their thinking is counted in search steps, never in time, so a match is the same on every machine.
+
+mod audit;
+mod bombing;
+mod bot;
+mod escape;
+mod forecast;
+mod goals;
+mod route;
+mod search;
+mod skill;
+
+use audit::Audit;
+pub use skill::Skill;
+
+use crate::world::{Event, World};
+use crate::{Inputs, MAX_SEATS, Match, Seat, Ticks};
+use bot::Bot;
+use forecast::Forecast;
+use search::Search;
+
+/// The bots of one match.
+#[derive(Clone, Debug)]
+pub struct Bots {
+    bots: [Option<Bot>; MAX_SEATS],
+    /// What the bombs on the map will do; every bot sees the same.
+    forecast: Forecast,
+    workshop: Workshop,
+    /// The level or round, and its tick, that the bots last looked at.
+    seen: (u32, Ticks),
+    audit: Audit,
+}
+
+/// Room to think in, shared so that no bot allocates.
+#[derive(Clone, Debug)]
+struct Workshop {
+    sandbox: World,
+    what_if: Forecast,
+    search: Search,
+}
+
+impl Workshop {
+    fn new(world: &World) -> Workshop {
+        Workshop { sandbox: world.sandbox(), what_if: Forecast::new(world), search: Search::new(world) }
+    }
+}
+
+impl Bots {
+    /// A bot for each seat that the match's setup gives to one.
+    pub fn new(game: &Match) -> Bots {
+        let world = game.world();
+        let mut bots = Bots {
+            bots: Default::default(),
+            forecast: Forecast::new(world),
+            workshop: Workshop::new(world),
+            seen: (0, Ticks(0)),
+            audit: Audit::default(),
+        };
+        for (seat, setup) in world.seats().zip(&game.setup().seats) {
+            bots.bots[seat.index()] = setup.bot.map(|skill| Bot::new(game, seat, skill));
+        }
+        bots
+    }
+
+    /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
+    pub fn play(&mut self, game: &Match, inputs: &mut Inputs) {
+        if self.bots.iter().all(Option::is_none) {
+            return;
+        }
+        let world = game.world();
+        self.observe(game);
+        if !game.phase().is_live() {
+            self.bots.iter().flatten().for_each(|bot| inputs[bot.seat.index()] = crate::Input::default());
+            return;
+        }
+        for bot in self.bots.iter_mut().flatten() {
+            inputs[bot.seat.index()] = bot.input(world, &self.forecast, &mut self.workshop);
+        }
+    }
+
+    /// How the bots have fared against their own bombs.
+    #[doc(hidden)]
+    pub fn audit(&self) -> &Audit {
+        &self.audit
+    }
+
+    /// Brings the forecast up to date, and tells each bot whose route it has changed.
+    fn observe(&mut self, game: &Match) {
+        let world = game.world();
+        let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.scene(), world.now));
+        let new_world = scene != game.scene() || world.now <= last_seen;
+        if new_world {
+            (self.forecast, self.workshop) = (Forecast::new(world), Workshop::new(world));
+            self.bots.iter_mut().flatten().for_each(|bot| *bot = Bot::new(game, bot.seat, bot.skill));
+            self.audit.begin_scene();
+        }
+        let mut stirred = Stirred::default();
+        for event in world.news() {
+            stirred.note(event);
+            self.audit.note_event(game, event, |seat| self.bots[seat.index()].is_some());
+        }
+        stirred.by_nobody |= world.bombs.iter().any(|bomb| bomb.kicked) || self.forecast.is_stale(world);
+        if !(new_world || stirred.exploded || stirred.by_nobody || stirred.by_seats != 0) {
+            return;
+        }
+        let Workshop { sandbox, what_if: before, .. } = &mut self.workshop;
+        std::mem::swap(before, &mut self.forecast);
+        sandbox.imagine(world);
+        self.forecast.work_out(sandbox);
+        for bot in self.bots.iter_mut().flatten() {
+            let worse =
+                bot.route.tiles(world.player(bot.seat)).any(|tile| self.forecast.is_worse(before, tile, world.now));
+            let by_others = stirred.by_nobody || stirred.by_seats & !(1 << bot.seat.0) != 0;
+            if worse {
+                bot.alarm(world.now, by_others);
+            }
+            if worse && by_others {
+                self.audit.note_cut(bot.seat, world.now);
+            }
+        }
+    }
+}
+
+/// What has changed the bombs' future in the last tick.
+#[derive(Default)]
+struct Stirred {
+    /// A bit for each seat.
+    by_seats: u8,
+    by_nobody: bool,
+    exploded: bool,
+}
+
+impl Stirred {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::BombPlaced { seat: Seat(seat), .. } | Event::Kicked { seat: Seat(seat), .. } => {
+                self.by_seats |= 1 << seat
+            }
+            Event::WallClosed { .. } => self.by_nobody = true,
+            Event::Exploded { .. } => self.exploded = true,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Copies of a world for looking ahead in. They run on the real mechanics, and know only what a player can see.
+
+use super::{Fixture, Ground, World};
+use crate::{Seat, Ticks, Tile};
+
+impl World {
+    /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, and its random streams stay its
+    /// own, so looking ahead reveals nothing that the seed has in store.
+    pub(crate) fn imagine(&mut self, real: &World) {
+        self.now = real.now;
+        self.grid.copy_from(&real.grid);
+        self.players.clone_from(&real.players);
+        self.bombs.clone_from(&real.bombs);
+        self.explosions.clone_from(&real.explosions);
+        self.monsters.clone_from(&real.monsters);
+        self.wounds.clone_from(&real.wounds);
+        self.closing.clone_from(&real.closing);
+        self.events.clear();
+        self.bombs_placed = real.bombs_placed;
+    }
+
+    /// A world to [`imagine`](World::imagine) this one in.
+    pub(crate) fn sandbox(&self) -> World {
+        let mut sandbox = self.clone();
+        sandbox.drop_percent = 0;
+        sandbox.drop_stream = crate::random::Stream::new(0, 0, crate::random::Purpose::Drops);
+        sandbox.monster_stream = sandbox.drop_stream.clone();
+        sandbox.bombs.reserve(self.bombs.capacity());
+        sandbox.explosions.reserve(self.explosions.capacity());
+        sandbox
+    }
+
+    /// Moves a player to a tile and has them press bomb there in the next tick.
+    pub(crate) fn suppose_bomb(&mut self, seat: Seat, tile: Tile) {
+        self.players[seat.index()].pos = tile.centre();
+        self.now += Ticks(1);
+        self.place_bomb(seat);
+        self.now = self.now - Ticks(1);
+    }
+
+    /// Runs the bombs on, with everyone standing still, up to the next tick in which one may move or go off. Returns
+    /// false when none are left.
+    pub(crate) fn skip_to_next_bomb(&mut self) -> bool {
+        let next = self.now + Ticks(1);
+        let due = |bomb: &super::Bomb| if self.is_at_rest(bomb) { bomb.explodes_at.max(next) } else { next };
+        let Some(tick) = self.bombs.iter().map(due).min() else { return false };
+        self.now = tick;
+        self.slide_bombs();
+        self.explode_bombs();
+        true
+    }
+
+    /// Whether a tile is known to hold the exit: open to view, or under the block that is marked once no enemy is left.
+    pub fn shows_exit(&self, tile: Tile) -> bool {
+        let cell = &self.grid[tile];
+        cell.fixture == Fixture::Exit && (cell.ground == Ground::Floor || self.monsters_left() == 0)
+    }
+
+    pub(crate) fn has_traps(&self) -> bool {
+        self.has_traps
+    }
+}
