@@ -4,6 +4,7 @@ mod classic;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod evidence;
+mod files;
 mod harness;
 mod replays;
 #[cfg(target_os = "linux")]
