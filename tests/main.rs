@@ -1,5 +1,6 @@
 //! End-to-end tests: each runs the real binary, as a user does.
 
+mod battle;
 mod classic;
 #[cfg(target_os = "linux")]
 mod desktop;

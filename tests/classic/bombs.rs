@@ -211,3 +211,14 @@ fn a_drop_appears_only_when_the_fire_ends() {
          wait 1, expect tiles.1.2 != ., expect tiles.1.2 != +",
     );
 }
+
+#[test]
+fn a_bomb_placed_in_fire_explodes_at_once() {
+    // Only a shielded player lives to place one there.
+    check(
+        "",
+        "1h..\n####\nx###",
+        "move right 20, item, bomb, wait 125, expect explosions.length = 1
+         bomb, wait 1, expect bombs.length = 0, expect explosions.length = 2",
+    );
+}

@@ -79,3 +79,14 @@ fn blocks_drop_bombs_flames_and_boots_and_nothing_else() {
     }
     assert_eq!(Vec::from_iter(dropped), b"bfz");
 }
+
+#[test]
+fn about_three_blocks_in_ten_drop_by_default() {
+    let dropped: usize = (1..=60)
+        .map(|seed| {
+            let state = check(&format!("--seed {seed}"), "x+.\n+1+\n.+.", "bomb, wait 150").json("out/final.json");
+            state["tiles"].to_string().matches(['b', 'f', 'z']).count()
+        })
+        .sum();
+    assert!((56..=88).contains(&dropped), "{dropped} of 240");
+}

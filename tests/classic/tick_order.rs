@@ -63,3 +63,16 @@ fn monsters_are_listed_row_by_row() {
          expect enemies.2.kind = skull, expect enemies.3.kind = slime",
     );
 }
+
+#[test]
+fn monsters_move_before_the_fuse_ends() {
+    // The block that shuts the sentry in is still there when the sentry has its turn.
+    check(
+        "",
+        "1.+g
+         ####
+         x###",
+        "bomb, wait 120, expect soft_blocks_remaining = 0, expect enemies.0.pos = [300,0]
+         wait 1, expect enemies.0.pos = [297,0]",
+    );
+}

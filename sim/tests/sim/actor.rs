@@ -42,9 +42,13 @@ impl Run {
     }
 }
 
-/// Each run of like records, with its length.
+/// The ticks that fill the backlog, beside the start and a hash for every 60 of them.
+const FITTING: usize = BACKLOG - 1 - (BACKLOG - 1) / 61;
+
+/// Each run of like records, with its length. Hashes are left out.
 fn outline(records: impl Iterator<Item = Record>) -> Vec<(&'static str, usize)> {
     let kinds: Vec<&str> = records
+        .filter(|record| !matches!(record, Record::Hash(_)))
         .map(|record| match record {
             Record::Start(_) => "start",
             Record::Tick(_) => "tick",
@@ -66,7 +70,7 @@ fn a_blocked_renderer_stops_no_tick_and_then_finds_only_the_newest_frame() {
 
 #[test]
 fn a_blocked_recorder_stops_no_tick_and_loses_nothing_within_the_backlog() {
-    let ticks = BACKLOG - 1;
+    let ticks = FITTING;
     let run = start(Clock::Manual, Clock::Real, ticks);
     run.assert_ends_after(ticks);
     assert_eq!(outline(run.records.try_iter()), [("start", 1), ("tick", ticks), ("end", 1)]);
@@ -76,7 +80,7 @@ fn a_blocked_recorder_stops_no_tick_and_loses_nothing_within_the_backlog() {
 fn past_the_backlog_the_recording_is_marked_truncated_and_still_ends() {
     let run = start(Clock::Manual, Clock::Real, BACKLOG * 2);
     run.assert_ends_after(BACKLOG * 2);
-    assert_eq!(outline(run.records.try_iter()), [("start", 1), ("tick", BACKLOG - 1), ("truncated", 1), ("end", 1)]);
+    assert_eq!(outline(run.records.try_iter()), [("start", 1), ("tick", FITTING), ("truncated", 1), ("end", 1)]);
 }
 
 #[test]

@@ -1,0 +1,84 @@
+//! The way from the main menu into a Battle, and the options that go straight into one.
+
+use super::{duel, hall};
+use crate::harness::{Sandbox, check};
+
+/// Opens the lobby with the first player in it, and the cursor on Start.
+const LOBBY: &str = "menu, move down 1, move down 1, confirm, wait 1, expect screen = battle_lobby";
+
+#[track_caller]
+fn in_lobby(script: &str) -> Sandbox {
+    check("", "", &format!("{LOBBY}, {script}"))
+}
+
+#[test]
+fn a_battle_does_not_start_with_one_player() {
+    in_lobby("confirm, wait 1, expect screen = battle_lobby, expect mode = classic");
+}
+
+#[test]
+fn a_match_from_the_lobby_counts_down_for_180_ticks_in_which_nobody_acts() {
+    in_lobby(
+        "p2 bomb, confirm, wait 1, expect mode = battle, expect players.length = 2, bomb, move right 178
+         expect state = countdown, wait 1, expect state = playing
+         expect bombs.length = 0, expect players.0.pos = [100,100], expect time_left = 7200",
+    );
+}
+
+#[test]
+fn pause_freezes_the_countdown() {
+    in_lobby(
+        "p2 bomb, confirm, wait 100, pause, wait 500, expect state = paused
+         pause, wait 79, expect state = countdown, wait 1, expect state = playing",
+    );
+}
+
+#[test]
+fn each_player_chooses_a_class_with_a_cursor_of_their_own() {
+    let chosen = in_lobby("p2 bomb, p2 bomb, confirm, wait 1").json("out/final.json");
+    let named = check("--mode battle --players 2 --classes pawn,warrior", "", "wait 1").json("out/final.json");
+    assert_eq!(chosen["players"], named["players"]);
+}
+
+#[test]
+fn a_match_from_the_lobby_replays() {
+    let run = in_lobby("p2 bomb, confirm, wait 180, p2 bomb, wait 540, expect level = 2, expect state = countdown");
+    assert!(run.succeed("replay out/run.replay --verify").stdout.contains("verified"));
+}
+
+#[test]
+fn enter_on_the_summary_opens_the_lobby() {
+    check(
+        "--mode battle --players 2 --rounds 1",
+        &hall("1..."),
+        "bomb, wait 540, confirm, wait 1, expect screen = battle_lobby",
+    );
+}
+
+#[test]
+fn restart_does_nothing_in_play_and_begins_the_match_again_from_pause() {
+    duel(
+        &hall("1..."),
+        "bomb, wait 550, restart, wait 1, expect level = 2, pause, restart, wait 1, expect level = 1, expect tick = 1",
+    );
+}
+
+#[test]
+fn an_arena_is_chosen_by_name() {
+    check("--mode battle --players 8 --map whirlpool", "", "expect players.length = 8, expect tiles.6.6 = h");
+}
+
+#[test]
+fn options_that_make_no_battle_are_refused_with_the_cause() {
+    for (options, cause) in [
+        ("--players 1 --bots 0", "2 to 8"),
+        ("--teams 1,1", "one team"),
+        ("--players 2 --bots 0 --teams 1,2,2", "--teams"),
+        ("--classes knight", "warrior"),
+        ("--map whirlpol", "whirlpool"),
+        ("--rounds 0", "--rounds"),
+    ] {
+        let run = Sandbox::new().run(&format!("evidence --mode battle {options}"));
+        assert!(run.status == Some(2) && run.stderr.contains(cause), "{options}: {run:?}");
+    }
+}
