@@ -6,6 +6,7 @@ use clap::{ValueEnum, value_parser};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Rules;
 use powderkeg_sim::modes::battle::{BattleRules, MOST_ROUNDS, arenas};
+use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource, campaigns};
 use powderkeg_sim::setup::{MapSource, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
@@ -17,6 +18,7 @@ use crate::files;
 pub enum ModeName {
     Classic,
     Battle,
+    Campaign,
 }
 
 #[derive(Debug, clap::Args)]
@@ -31,6 +33,9 @@ pub struct MatchOptions {
     /// A map file, or the name of an arena [default: generated from the seed]
     #[arg(long, value_name = "FILE|NAME")]
     map: Option<PathBuf>,
+    /// A campaign file, the name of a campaign, or "random" [default: greenwood]
+    #[arg(long, value_name = "FILE|NAME|random", conflicts_with = "map")]
+    campaign: Option<PathBuf>,
     /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     players: Option<u8>,
@@ -69,12 +74,19 @@ impl Occasion<'_> {
 
 impl MatchOptions {
     pub fn start(&self, occasion: &Occasion<'_>) -> Result<Match, Failure> {
-        let mode = self.mode.unwrap_or(ModeName::Classic);
+        let mode = self.mode.unwrap_or(if self.campaign.is_some() { ModeName::Campaign } else { ModeName::Classic });
         self.refuse_what_does_not_apply(mode)?;
         let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps)).transpose()?;
         let seats = self.seats(mode, map.as_ref(), occasion)?;
         let rules = match mode {
             ModeName::Classic => Rules::Classic { map },
+            ModeName::Campaign => {
+                let campaign = match map {
+                    Some(stage) => CampaignSource { name: "One stage".to_owned(), stages: vec![stage] },
+                    None => find_campaign(self.campaign.as_deref(), self.seed.unwrap_or(occasion.seed))?,
+                };
+                Rules::Campaign(CampaignRules { campaign, countdown: occasion.countdown })
+            }
             ModeName::Battle => {
                 let usual = BattleRules::default();
                 Rules::Battle(BattleRules {
@@ -92,7 +104,8 @@ impl MatchOptions {
         let misplaced = [
             ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
             ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
-            ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle"),
+            ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
+            ("--campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];
         match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
             Some((flag, _, home)) => Err(Failure::bad_input(format!("{flag} is for --mode {home}"))),
@@ -162,4 +175,12 @@ fn find_map(wanted: &Path, own_maps: &[MapSource]) -> Result<MapSource, Failure>
         let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
         Failure::bad_input(format!("no such file, and an {}", text::unknown("arena", &name, &names)))
     })
+}
+
+fn find_campaign(wanted: Option<&Path>, seed: u64) -> Result<CampaignSource, Failure> {
+    let known: Vec<CampaignSource> = campaigns::all().collect();
+    let Some(name) = wanted.map(|wanted| wanted.to_string_lossy()) else { return Ok(known[0].clone()) };
+    let choices = known.iter().map(|campaign| (campaign.name.as_str(), campaign));
+    let table: Vec<(&str, &CampaignSource)> = choices.chain([("random", campaigns::at_random(&known, seed))]).collect();
+    text::choice("campaign", &name, &table).cloned().map_err(Failure::bad_input)
 }

@@ -75,7 +75,15 @@ impl Rig {
         let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
-        let sim = actor::Actor { session, clock, script, commands, frames: desk.is_some().then_some(slot), records };
+        let sim = actor::Actor {
+            session,
+            clock,
+            script,
+            commands,
+            frames: desk.is_some().then_some(slot),
+            records,
+            requests: None,
+        };
         let teller = crew.clone();
         let recorder = crew.spawn("recorder", move || {
             let tell_player = |text: &str| teller.send(Command::Notice(text.to_owned()));

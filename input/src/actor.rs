@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender};
 use powderkeg_sim::actor::Stamped;
-use powderkeg_sim::session::{CloseReason, Command};
+use powderkeg_sim::session::{BACKSPACE, CloseReason, Command};
 
 use crate::{Bindings, Key};
 
@@ -13,6 +13,7 @@ use crate::{Bindings, Key};
 pub enum RawEvent {
     KeyDown(Key),
     KeyUp(Key),
+    Letter(char),
     FocusLost,
     WindowClosed,
 }
@@ -27,6 +28,8 @@ pub struct Translator {
 impl Translator {
     pub fn translate(&mut self, event: RawEvent) -> Vec<Command> {
         match event {
+            RawEvent::Letter(letter) => (!letter.is_control()).then_some(Command::Type(letter)).into_iter().collect(),
+            RawEvent::KeyDown(Key("Backspace")) => vec![Command::Type(BACKSPACE)],
             // The keyboard's auto-repeat.
             RawEvent::KeyDown(key) if self.held.contains(&key) => Vec::new(),
             RawEvent::KeyDown(key) => {

@@ -8,7 +8,9 @@ use std::sync::LazyLock;
 
 const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
+    include_str!("../art/bosses.art"),
     include_str!("../art/classes.art"),
+    include_str!("../art/wares.art"),
     include_str!("../art/effects.art"),
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),

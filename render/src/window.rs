@@ -43,7 +43,9 @@ impl Forwarder {
 }
 
 impl InputCallback for Forwarder {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        char::from_u32(code).into_iter().for_each(|letter| self.send(RawEvent::Letter(letter)));
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
         if let Some(key) = Key::named(&format!("{key:?}")) {

@@ -7,7 +7,7 @@ use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, unbounded};
 use tracing::{debug, debug_span, trace, warn};
 
 use crate::Ticks;
-use crate::session::{CloseReason, Command, Ending, Frame, Outbox, Record, Session};
+use crate::session::{CloseReason, Command, Ending, Frame, Outbox, Record, Request, Session};
 use crate::timing::{Samples, Spread};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
@@ -73,12 +73,13 @@ pub fn frame_channel() -> (FrameSlot, Receiver<Published>) {
 pub struct RecordLine {
     sender: Sender<Record>,
     truncated: bool,
+    requests: Option<Sender<Request>>,
 }
 
 /// On a manual clock nobody is waiting for the next tick, so the sim waits for the recorder instead of outrunning it.
 pub fn record_channel(clock: Clock) -> (RecordLine, Receiver<Record>) {
     let (sender, receiver) = if clock == Clock::Manual { bounded(256) } else { unbounded() };
-    (RecordLine { sender, truncated: false }, receiver)
+    (RecordLine { sender, truncated: false, requests: None }, receiver)
 }
 
 impl RecordLine {
@@ -89,6 +90,13 @@ impl RecordLine {
 }
 
 impl Outbox for RecordLine {
+    fn request(&mut self, request: Request) {
+        if let Some(requests) = &self.requests {
+            // A store that has died closes the game through its own thread's guard.
+            let _ = requests.send(request);
+        }
+    }
+
     fn record(&mut self, record: Record) {
         if self.truncated {
             return;
@@ -110,6 +118,7 @@ pub struct Actor {
     pub commands: Receiver<Stamped>,
     pub frames: Option<FrameSlot>,
     pub records: RecordLine,
+    pub requests: Option<Sender<Request>>,
 }
 
 #[derive(Debug)]
@@ -125,6 +134,7 @@ impl Actor {
         let (mut lateness, mut step_times) = (Samples::default(), Samples::default());
         let mut pressed_at: Option<Instant> = None;
         let mut deadline = Instant::now();
+        self.records.requests = self.requests.take();
         self.session.open(&mut self.records);
         let ending = loop {
             let late = self.await_deadline(&mut deadline);
@@ -141,6 +151,7 @@ impl Actor {
             }
             self.publish(pressed_at);
         };
+        self.session.pay_out(&mut self.records);
         debug!(reason = ending.reason.slug(), ticks = ending.counts.ticks, "closing");
         self.records.send(Record::End(Box::new(ending.clone())));
         Report { ending, tick_late_us: lateness.spread(), step_us: step_times.spread() }

@@ -17,6 +17,8 @@ pub mod map;
 #[doc(hidden)]
 pub mod modes;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod session;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::map::Map;
 use crate::modes::Rules;
 use crate::modes::battle::BattleRules;
+use crate::profile::Outfit;
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
 use crate::world::Entrant;
@@ -38,6 +39,7 @@ pub struct SeatSetup {
     pub name: Option<String>,
     /// None for a person or a script.
     pub bot: Option<Skill>,
+    pub outfit: Outfit,
 }
 
 pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
@@ -47,7 +49,14 @@ impl SeatSetup {
     /// A pawn on a team of its own, for the seat at an index.
     pub fn numbered(index: usize) -> SeatSetup {
         let class = Tuning::current().classes[0].slug.clone();
-        SeatSetup { team: index as u8 + 1, class, colour: index as u8, name: None, bot: None }
+        SeatSetup {
+            team: index as u8 + 1,
+            class,
+            colour: index as u8,
+            name: None,
+            bot: None,
+            outfit: Outfit::default(),
+        }
     }
 
     fn validate(&self, tuning: &Tuning) -> Result<(), String> {
@@ -132,7 +141,14 @@ impl Setup {
     pub(crate) fn entrants(&self, map: &Map, starts: &[Tile]) -> Vec<Entrant> {
         let entrant = |(seat, &start): (&SeatSetup, &Tile)| {
             let class = self.tuning.class(&seat.class).expect("the setup has been validated");
-            Entrant { team: seat.team, start, stats: class.start.on(&map.keys), most: class.most, item: class.item }
+            Entrant {
+                team: seat.team,
+                start,
+                stats: class.start.on(&map.keys),
+                most: class.most,
+                item: class.item,
+                gold: 0,
+            }
         };
         self.seats.iter().zip(starts).map(entrant).collect()
     }

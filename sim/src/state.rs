@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::map::ground_letter;
 use crate::modes::{Standing, Winner};
 use crate::session::Frame;
-use crate::world::{Explosion, Life, Monster, Mount, Player, World};
+use crate::world::{Action, Explosion, Life, Monster, Mount, Player, World};
 use crate::{Position, Tile};
 
 pub fn describe(frame: &Frame) -> Value {
@@ -94,7 +94,7 @@ fn player(player: &Player, world: &World, standing: &Standing) -> Value {
             "kick": player.stats.kick,
             "mount": player.mount.map(Mount::slug),
             "item": player.item,
-            "gold": 0,
+            "gold": player.gold,
         })
 }
 
@@ -105,10 +105,14 @@ fn monster(monster: &Monster, world: &World) -> Value {
         "kind": kind.slug,
         "tile": tile(monster.tile()),
         "pos": position(monster.pos),
-        "direction": monster.direction,
+        "direction": monster.facing(),
         "hp": monster.hp,
         "alive": monster.is_alive(),
         "move_timer": units_to_centre.div_ceil(kind.speed.into()),
-        "action": "walking",
+        "action": match monster.action {
+            Action::Walking => "walking",
+            Action::Telegraph { .. } => "telegraph",
+            Action::Charging { .. } => "charging",
+        },
     })
 }

@@ -130,6 +130,12 @@ impl Tile {
         Position { x: self.x * Self::UNITS, y: self.y * Self::UNITS }
     }
 
+    /// The tiles of the square that has this one at its top left.
+    pub(crate) fn square(self, side: u8) -> impl Iterator<Item = Tile> + use<> {
+        let side = i32::from(side);
+        (0..side * side).map(move |n| Tile::new(self.x + n % side, self.y + n / side))
+    }
+
     /// The Manhattan distance, in tiles.
     pub const fn distance(self, other: Tile) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()

@@ -29,6 +29,7 @@ pub fn run(args: &Play) -> Result<(), Failure> {
         vary_seed: args.game.seed.is_none(),
         at_a_window: true,
         maps,
+        ..Options::default()
     };
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {

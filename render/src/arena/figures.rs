@@ -1,6 +1,6 @@
 //! Bombs, monsters and players, drawn from the back to the front.
 
-use powderkeg_sim::world::{Bomb, FUSE, Monster, Player, World};
+use powderkeg_sim::world::{Action, Bomb, FUSE, Monster, Player, World};
 use powderkeg_sim::{Direction, Match, Position};
 
 use super::{Dressing, foot, heroes};
@@ -19,13 +19,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
     let world = game.world();
     // A bomb counts as half a tile further back, so that whoever stands on it is in front.
     let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y - 51, Figure::Bomb(bomb)));
-    let monsters = world.monsters.iter().map(|monster| (monster.pos.y, Figure::Monster(monster)));
+    let monsters = world.monsters.iter().map(|monster| (feet(monster).y, Figure::Monster(monster)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
     let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
     figures.sort_by_key(|&(depth, _)| depth);
     for (_, figure) in figures {
         match figure {
-            Figure::Bomb(bomb) => draw_bomb(painter, world, bomb),
+            Figure::Bomb(bomb) => draw_bomb(painter, game, bomb),
             Figure::Monster(monster) => draw_monster(painter, world, monster),
             Figure::Player(player) => heroes::draw(painter, game, player, dressing),
         }
@@ -49,7 +49,9 @@ pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
     (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
 }
 
-fn draw_bomb(painter: &mut Painter<'_>, world: &World, bomb: &Bomb) {
+fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb) {
+    let (world, outfit) = (game.world(), &game.setup().seats[bomb.owner.index()].outfit);
+    let skin = outfit.bomb.as_deref().and_then(|slug| art::find("bomb", slug)).unwrap_or(art::get("bomb", ""));
     const GLIDE_TICKS: i32 = 12;
     let glide = bomb.snapped.map_or((0, 0), |(dx, dy, at)| {
         let rest = (GLIDE_TICKS - (world.now - at).0 as i32).max(0);
@@ -61,24 +63,43 @@ fn draw_bomb(painter: &mut Painter<'_>, world: &World, bomb: &Bomb) {
     let pulse = [0, 1, 2, 1][(left / if hurried { 3 } else { 8 }) as usize % 4];
     let wash = hurried.then_some((0xee4a3a, 50 * pulse + 30));
     shadow(painter, foot, 14);
-    painter.stand(art::get("bomb", "").frame(pulse), foot, Look { wash, ..Look::default() });
+    painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
     if let Some(fuse) = art::get("fuse", "").once(FUSE.0 - 1 - left, FUSE.0) {
         painter.stand(fuse, foot, Look::default());
     }
 }
 
+/// The middle of a monster's lowest row of tiles.
+fn feet(monster: &Monster) -> Position {
+    Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
+}
+
 fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster) {
-    let foot = foot(monster.pos);
+    let (foot, size) = (foot(feet(monster)), i32::from(monster.size));
+    let since_hit = monster.hit_at.map_or(u32::MAX, |at| (world.now - at).0);
     if !monster.is_alive() {
-        if let Some(image) = monster.hit_at.and_then(|at| art::get("poof", "").once((world.now - at).0, POOF_TICKS)) {
-            painter.stand(image, (foot.0, foot.1 - 3), Look::default());
+        if let Some(image) = art::get("poof", "").once(since_hit, POOF_TICKS) {
+            painter.magnified((foot.0, foot.1 - 3), size).stand(image, (0, 0), Look::default());
         }
         return;
     }
     let kind = world.tuning.kind(monster.kind);
-    let (name, look) = facing(monster.direction.unwrap_or(Direction::Down));
+    let (name, mut look) = facing(monster.facing().unwrap_or(Direction::Down));
+    let (pace, wash) = match monster.action {
+        Action::Walking => (kind.speed, None),
+        Action::Telegraph { .. } => (0, Some((colour::RED, [70, 170][world.now.0 as usize / 10 % 2]))),
+        Action::Charging { speed, .. } => (speed, Some((colour::RED, 70))),
+    };
+    look.wash = if since_hit < 20 { Some((colour::WHITE, 230 - since_hit * 10)) } else { wash };
     // A recording may bring a kind that this version has no art for.
-    let sprite = art::find(&kind.slug, name).unwrap_or_else(|| art::get("slime", name));
-    shadow(painter, foot, 12);
-    painter.stand(sprite.frame(world.now.0 * u32::from(kind.speed) / 30), (foot.0, foot.1 - 1), look);
+    let image = art::find(&kind.slug, name)
+        .unwrap_or_else(|| art::get("slime", name))
+        .frame(world.now.0 * u32::from(pace) / 30);
+    shadow(painter, foot, 16 * size - 4);
+    painter.stand(image, (foot.0, foot.1 - 1), look);
+    if monster.hp < kind.hp {
+        let bar = Rect::new(foot.0 - 7 * size, foot.1 - image.height - 4, 14 * size, 3);
+        painter.fill(bar, colour::INK);
+        painter.fill(Rect { w: (bar.w - 2) * i32::from(monster.hp) / i32::from(kind.hp), ..bar.inset(1) }, colour::RED);
+    }
 }

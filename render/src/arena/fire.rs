@@ -27,7 +27,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
         painter.image(centre.frame(stage(explosion, world.now)), x, y);
     }
     for (at, event) in world.events.since(world.now - FIRE) {
-        if let Event::BlockBroken { tile, .. } = event
+        if let Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true } = event
             && let Some(image) = art::get(world.theme.slug(), "crumble").once((world.now - at).0, FIRE.0 - 6)
         {
             let (x, y) = corner(tile);

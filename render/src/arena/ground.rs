@@ -1,6 +1,6 @@
 //! The floor and all that lies flat on it or fills a tile.
 
-use powderkeg_sim::world::{Fixture, Ground, Trap, World};
+use powderkeg_sim::world::{Action, Fixture, Ground, Trap, World};
 use powderkeg_sim::{Direction, Tile};
 
 use super::{TILE, corner, scatter};
@@ -71,6 +71,17 @@ pub(super) fn draw_closing(painter: &mut Painter<'_>, world: &World) {
         painter.tint(shadow, 0x2a0818, (210 - left * 110 / WARNING) as u32);
         if left < FALL {
             painter.image(art::get(world.theme.slug(), "wall").frame(0), x, y - left * left);
+        }
+    }
+}
+
+/// The tiles that a monster is about to charge over.
+pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
+    for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
+        let Action::Telegraph { way, .. } = monster.action else { continue };
+        for tile in world.charge_lane(monster, way) {
+            let (x, y) = corner(tile);
+            painter.tint(Rect::new(x, y, TILE, TILE).inset(1), 0xee2a2a, 110);
         }
     }
 }

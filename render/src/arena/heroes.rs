@@ -6,7 +6,7 @@ use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 
 use super::figures::{facing, shadow};
 use super::{Dressing, foot};
-use crate::art::{self, Sprite};
+use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
 const DEATH_TICKS: u32 = 45;
@@ -19,10 +19,32 @@ pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite 
     art::find(&seat.class, pose).unwrap_or_else(|| art::get("pawn", pose))
 }
 
+impl Painter<'_> {
+    /// A seat's colour, or the dye that it wears over it.
+    pub(crate) fn dress(&self, seat: &SeatSetup) -> Look {
+        let dye = colour::DYES.iter().find(|(slug, _)| seat.outfit.dye.as_deref() == Some(slug));
+        Look { livery: Some(dye.map_or(self.livery(seat.colour), |&(_, livery)| livery)), ..Look::default() }
+    }
+
+    pub(crate) fn hero(&mut self, seat: &SeatSetup, pose: &str, frame: u32, foot: (i32, i32)) {
+        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), foot, self.dress(seat));
+    }
+
+    fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
+        /// A hat takes the place of the plume or crest in these top rows of a hero.
+        const CREST: usize = 5;
+        let Some(hat) = seat.outfit.hat.as_deref().and_then(|slug| art::find("hat", slug)) else {
+            return self.stand(body, (x, y), look);
+        };
+        self.stand(body.rows(CREST, body.height as usize - CREST), (x, y), look);
+        self.stand(hat.frame(0), (x, y - body.height + 9), look);
+    }
+}
+
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dressing: Dressing) {
     let (world, seat) = (game.world(), &game.setup().seats[player.seat.index()]);
     let (x, y) = foot(player.pos);
-    let plain = Look { livery: Some(painter.livery(seat.colour)), ..Look::default() };
+    let plain = painter.dress(seat);
     match player.life {
         Life::Alive => {
             shadow(painter, (x, y), if player.mount.is_some() { 16 } else { 12 });
@@ -32,7 +54,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dre
             let age = (world.now - since).0;
             let lift = 3 + [0, 1, 2, 1][age as usize / 10 % 4];
             shadow(painter, (x, y), 10);
-            painter.stand(
+            painter.hero_as(
+                seat,
                 hero_sprite(seat, "win").frame(age / 8),
                 (x, y - lift),
                 Look { wash: Some((colour::SKY, 90)), ..plain },
@@ -64,7 +87,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dre
 fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &SeatSetup, dressing: Dressing) {
     let ((x, y), now) = (foot(player.pos), world.now);
     let (pose, mut look) = facing(player.facing);
-    look.livery = Some(painter.livery(seat.colour));
+    look.livery = painter.dress(seat).livery;
     if player.safe_until > now {
         look.wash = Some((colour::WHITE, [60, 170][now.0 as usize / 10 % 2]));
     }
@@ -74,7 +97,7 @@ fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &
         (false, Some(_)) => hero_sprite(seat, pose).frame(0),
         (false, None) => hero_sprite(seat, pose).frame(stride),
     };
-    painter.stand(rider, (x, y - 1 - player.mount.map_or(0, |_| SADDLE)), look);
+    painter.hero_as(seat, rider, (x, y - 1 - player.mount.map_or(0, |_| SADDLE)), look);
     if let Some(mount) = player.mount {
         painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
     }

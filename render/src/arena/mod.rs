@@ -50,6 +50,7 @@ fn paint(canvas: &mut Canvas, game: &Match, dressing: Dressing) {
     canvas.arena.resize((world.grid.width + 2 * margin) * TILE, (world.grid.height + 2 * margin) * TILE);
     let mut painter = Painter::new(&mut canvas.arena, 1, (margin * TILE, margin * TILE));
     ground::draw(&mut painter, world, margin);
+    ground::draw_charge_lanes(&mut painter, world);
     fire::draw(&mut painter, world);
     ground::draw_closing(&mut painter, world);
     figures::draw(&mut painter, game, dressing);

@@ -29,6 +29,15 @@ pub const LIVERIES: [Livery; 8] = [
     [0xffc2e6, 0xf868b8, 0xb02f7e],
 ];
 
+/// By the slugs that the shop sells them under.
+pub const DYES: [(&str, Livery); 5] = [
+    ("lime", [0xe2ff8a, 0xa0e020, 0x5c9414]),
+    ("umber", [0xc89868, 0x8a5a30, 0x52301c]),
+    ("frost", [0xf0ffff, 0xa8e8f8, 0x68a8d0]),
+    ("wine", [0xd0608a, 0x8e1c4a, 0x500e30]),
+    ("midnight", [0x6a6aa0, 0x34345e, 0x1c1c38]),
+];
+
 /// `over` laid on `under`, `opacity` out of 256.
 pub fn mix(under: u32, over: u32, opacity: u32) -> u32 {
     let blend = |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;

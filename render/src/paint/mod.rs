@@ -64,6 +64,12 @@ impl Painter<'_> {
         Painter { surface, scale, origin }
     }
 
+    /// Paints `times` as large, with (0, 0) at a point of this painter's.
+    pub fn magnified(&mut self, (x, y): (i32, i32), times: i32) -> Painter<'_> {
+        let place = self.on_surface(Rect::new(x, y, 0, 0));
+        Painter { surface: self.surface, scale: self.scale * times, origin: (place.x, place.y) }
+    }
+
     /// A rectangle in the surface's own pixels.
     pub fn on_surface(&self, rect: Rect) -> Rect {
         let (scale, (x, y)) = (self.scale, self.origin);

@@ -45,8 +45,7 @@ impl Painter<'_> {
 
     /// Paints outlined text at `times` the size, centred on x.
     pub fn headline(&mut self, text: &str, (x, y): (i32, i32), times: i32, tone: u32) {
-        let place = self.on_surface(Rect::new(x, y, 0, 0));
-        let mut large = Painter { surface: self.surface, scale: self.scale * times, origin: (place.x, place.y) };
+        let mut large = self.magnified((x, y), times);
         let left = -Font::Title.width(text) / 2;
         for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 2), (-1, 0), (1, 0), (1, 2)] {
             large.letters(text, left + dx, dy, Font::Title, colour::INK);

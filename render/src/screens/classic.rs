@@ -61,11 +61,7 @@ fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
     ];
     for (band, stats) in [(stage.left, left), (stage.right, right)] {
         for (row, (label, icon, value)) in (0..).zip(stats) {
-            let card = Rect::new(band.x, band.y + row * 32, band.w, 29);
-            page.card(card, colour::SLATE);
-            page.text(label, card.x + 6, card.y + 4, Pen::small(colour::MUTED));
-            page.icon(icon, card.x + 6, card.y + 15);
-            page.text(&value, card.right() - 6, card.y + 15, Pen::plain(colour::WHITE).right());
+            page.stat_card(Rect::new(band.x, band.y + row * 32, band.w, 29), label, icon, &value);
         }
     }
     let gear = [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")];

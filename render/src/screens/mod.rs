@@ -1,9 +1,12 @@
 //! Whole screens: each mode's own, and the ones that they share.
 
 mod battle;
+mod campaign;
 mod classic;
 mod controls;
+mod hud;
 mod menus;
+mod profile;
 mod seats;
 mod stage;
 mod timeline;
@@ -33,12 +36,19 @@ fn the_match(frame: &Frame, canvas: &mut Canvas) {
     match frame.game.mode() {
         Mode::Classic(_) => classic::draw(canvas, frame),
         Mode::Battle(battle) => battle::draw(canvas, frame, battle),
+        Mode::Campaign(campaign) => campaign::draw(canvas, frame, campaign),
     }
 }
 
 fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
     match (view.page, &view.content) {
         (_, Content::Battle(seats, arena)) => battle::lobby::draw(canvas, view, seats, arena),
+        (_, Content::Campaign(seats, chosen)) => campaign::lobby::draw(canvas, view, seats, chosen),
+        (Page::Shop, Content::Profile(shopper)) => profile::shop(&mut canvas.page(), view, shopper),
+        (_, Content::Profile(chosen)) => profile::record(&mut canvas.page(), view, chosen),
+        (Page::Typing(prompt), Content::Typed(text)) => {
+            menus::typing(&mut canvas.page(), view, prompt.question(), text)
+        }
         (Page::Pause, _) => {
             the_match(frame, canvas);
             menus::over_the_match(

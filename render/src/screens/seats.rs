@@ -20,7 +20,7 @@ pub(super) fn capitalised(word: &str) -> String {
 impl Painter<'_> {
     /// A seat's head, 16 wide and 14 high.
     pub(super) fn portrait(&mut self, seat: &SeatSetup, x: i32, y: i32, wash: Option<(u32, u32)>) {
-        let look = Look { livery: Some(self.livery(seat.colour)), wash, ..Look::default() };
+        let look = Look { wash, ..self.dress(seat) };
         self.image_as(hero_sprite(seat, "down").frame(0).rows(2, 14), x, y, look);
     }
 
@@ -33,15 +33,21 @@ impl Painter<'_> {
             let Action::Seat(_, action) = control.action else { continue };
             let width = match action {
                 SeatAction::Remove => 12,
+                SeatAction::Profile => right - rect.x - 27,
                 SeatAction::Skill => 34,
                 SeatAction::Class | SeatAction::Colour | SeatAction::Team => 38,
             };
             let plate = Rect::new(right - width, rect.y, width, SEAT_ROW - 3);
             self.plate(view, Cursor { row, column }, plate);
-            let text = Font::Small.fit(&capitalised(control.value.as_ref().unwrap_or(&control.label)), width - 3);
+            let text = control.value.as_ref().unwrap_or(&control.label);
+            let text = Font::Small
+                .fit(&if action == SeatAction::Profile { text.clone() } else { capitalised(text) }, width - 3);
             let tone = if action == SeatAction::Colour { self.livery(seat.colour)[0] } else { colour::WHITE };
             self.text(&text, plate.middle(), plate.y + 2, Pen::small(tone).centred());
             right = plate.x - 3;
+        }
+        if seat.bot.is_none() {
+            return;
         }
         self.text(
             &Font::Small.fit(&name(seat, row), right - rect.x - 28),
@@ -51,12 +57,13 @@ impl Painter<'_> {
         );
     }
 
-    /// What a class starts with and can grow to.
-    pub(super) fn class_sheet(&mut self, seat: &SeatSetup, rect: Rect) {
+    /// What the class of the seat under a cursor starts with and can grow to.
+    pub(super) fn class_sheet(&mut self, view: &View, seats: &[SeatSetup], rect: Rect) {
+        let mut cursors = std::iter::once(view.cursor).chain(view.other_cursors.iter().map(|&(cursor, _)| cursor));
+        let Some(seat) = cursors.find_map(|cursor| seats.get(cursor.row)).or(seats.first()) else { return };
         let tuning = Tuning::current();
         let Some(class) = tuning.class(&seat.class) else { return };
-        let look = Look { livery: Some(self.livery(seat.colour)), ..Look::default() };
-        self.stand(hero_sprite(seat, "down").frame(0), (rect.x + 12, rect.y + 36), look);
+        self.hero(seat, "down", 0, (rect.x + 12, rect.y + 38));
         let extras = [class.start.kick.then_some("kick"), class.item.map(|item| item.slug())];
         let title =
             extras.into_iter().flatten().fold(capitalised(&class.slug), |title, extra| format!("{title} + {extra}"));

@@ -103,6 +103,7 @@ impl Outlook<'_> {
             Pickup::Bomb => (stats.bombs < most.bombs, 90),
             Pickup::Flame => (stats.range < most.range, 85),
             Pickup::Boots => (stats.speed < most.speed, 85),
+            Pickup::Coin | Pickup::Sack => (true, 40 + 2 * pickup.gold() as i32),
             Pickup::Kick => (!stats.kick, 80),
             Pickup::Pig => (mount.is_none() || *mount == Some(Mount::Turtle), 90),
             Pickup::Turtle => (mount.is_none(), 50),

@@ -37,6 +37,8 @@ const LETTERS: &[(char, Mark)] = &[
     ('i', Mark::Pickup(Pickup::Kelp)),
     ('n', Mark::Pickup(Pickup::Needle)),
     ('h', Mark::Pickup(Pickup::Shield)),
+    ('$', Mark::Pickup(Pickup::Coin)),
+    ('&', Mark::Pickup(Pickup::Sack)),
     ('*', Mark::Trap(Trap::Fire)),
     ('^', Mark::Trap(Trap::Push(Direction::Up))),
     ('v', Mark::Trap(Trap::Push(Direction::Down))),

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
-use crate::MAX_SEATS;
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
 use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+use crate::{MAX_SEATS, Tile};
 
 const KEYS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
 const MOST_MONSTERS: usize = 500;
@@ -51,6 +51,7 @@ impl Map {
         };
         check_shape(&rows, &mut faults);
         check_starts(&rows, &mut faults);
+        check_room_for_large_monsters(&rows, tuning, &mut faults);
         check_monsters(&rows, &mut faults);
         let (grid_line, height) = (first.line, rows.len().min(MAX_SIDE));
         let width = rows.iter().map(|row| row.marks.len()).fold(0, usize::max).min(MAX_SIDE);
@@ -147,5 +148,29 @@ fn check_monsters(rows: &[Row], faults: &mut Faults) {
         .collect();
     if let Some(&line) = lines.get(MOST_MONSTERS) {
         faults.add(line, format!("the map has {} monsters; keep it to {MOST_MONSTERS}", lines.len()));
+    }
+}
+
+fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Faults) {
+    let is_floor = |tile: Tile| {
+        let mark = rows.get(tile.y as usize).and_then(|row| row.marks.get(tile.x as usize));
+        mark.is_some_and(|mark| !matches!(mark, Mark::Wall | Mark::Block | Mark::MaybeBlock | Mark::HiddenExit))
+    };
+    for (y, row) in (0..).zip(rows) {
+        for (x, mark) in (0..).zip(&row.marks) {
+            if let Mark::Monster(id) = *mark
+                && let kind = tuning.kind(id)
+                && !Tile::new(x, y).square(kind.size).all(is_floor)
+            {
+                let (letter, size) = (kind.letter, kind.size);
+                faults.add(
+                    row.line,
+                    format!(
+                        "\"{letter}\" at tile {} needs {size}×{size} tiles; put floor to its right and below it",
+                        x + 1
+                    ),
+                );
+            }
+        }
     }
 }

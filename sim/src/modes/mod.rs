@@ -1,16 +1,23 @@
 //! The modes, and the few hooks by which each one sets up and judges the shared world.
 
 pub mod battle;
+pub mod campaign;
 pub mod classic;
 
 use serde::{Deserialize, Serialize};
 
 use crate::hash::Hasher;
+use crate::profile::Change;
 use crate::setup::MapSource;
 use crate::world::World;
-use crate::{Inputs, Setup, SetupError, Ticks};
+use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 use battle::{Battle, BattleRules};
+use campaign::{Campaign, CampaignRules};
 use classic::Classic;
+
+pub const COUNTDOWN: Ticks = Ticks::seconds(3);
+/// The time of a round or stage whose map gives none.
+const DEFAULT_SECONDS: u32 = 120;
 
 /// A mode and its options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +28,7 @@ pub enum Rules {
         map: Option<MapSource>,
     },
     Battle(BattleRules),
+    Campaign(CampaignRules),
 }
 
 impl Rules {
@@ -28,6 +36,7 @@ impl Rules {
         match self {
             Rules::Classic { .. } => "classic",
             Rules::Battle(_) => "battle",
+            Rules::Campaign(_) => "campaign",
         }
     }
 }
@@ -36,6 +45,8 @@ impl Rules {
 pub enum Phase {
     Countdown,
     Playing,
+    Loot,
+    StageClear,
     RoundOver,
     MatchOver,
     Won,
@@ -45,7 +56,7 @@ pub enum Phase {
 impl Phase {
     /// Whether players, monsters and fuses move.
     pub fn is_live(self) -> bool {
-        matches!(self, Phase::Playing)
+        matches!(self, Phase::Playing | Phase::Loot)
     }
 
     /// Whether nothing more happens unless a player asks for it.
@@ -57,6 +68,8 @@ impl Phase {
         match self {
             Phase::Countdown => "countdown",
             Phase::Playing => "playing",
+            Phase::Loot => "loot",
+            Phase::StageClear => "stage_clear",
             Phase::RoundOver => "round_over",
             Phase::MatchOver => "match_over",
             Phase::Won => "won",
@@ -92,6 +105,8 @@ pub(crate) trait Referee {
     /// Runs at the end of every tick, after all of its deaths. It may replace the world with the next one.
     fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs);
     fn standing(&self, world: &World) -> Standing;
+    /// What a seat's profile gains if the match ends as it stands.
+    fn rewards(&self, world: &World, seat: Seat) -> Vec<Change>;
     fn hash_into(&self, hasher: &mut Hasher);
 }
 
@@ -99,6 +114,7 @@ pub(crate) trait Referee {
 pub enum Mode {
     Classic(Classic),
     Battle(Battle),
+    Campaign(Campaign),
 }
 
 impl Mode {
@@ -106,6 +122,7 @@ impl Mode {
         match &setup.rules {
             Rules::Classic { map } => Classic::begin(setup, map.as_ref()).map(|(m, world)| (Mode::Classic(m), world)),
             Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
+            Rules::Campaign(rules) => Campaign::begin(setup, rules).map(|(m, world)| (Mode::Campaign(m), world)),
         }
     }
 
@@ -113,6 +130,7 @@ impl Mode {
         match self {
             Mode::Classic(classic) => classic,
             Mode::Battle(battle) => battle,
+            Mode::Campaign(campaign) => campaign,
         }
     }
 
@@ -120,6 +138,7 @@ impl Mode {
         match self {
             Mode::Classic(classic) => classic,
             Mode::Battle(battle) => battle,
+            Mode::Campaign(campaign) => campaign,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the other actors tell the session.
 
 use crate::Direction;
+use crate::profile::Profiles;
 
 /// Where a player's presses come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,10 @@ pub enum Command {
     /// Closes the game or goes back, depending on the screen.
     Escape,
     SaveReplay,
+    /// A letter from the keyboard, for when text is being entered.
+    Type(char),
+    /// The profiles as they are stored.
+    Profiles(Profiles),
     /// A line to show the player for a few seconds.
     Notice(String),
     Close(CloseReason),
@@ -59,7 +64,7 @@ impl Command {
             | Command::Menu
             | Command::Back
             | Command::SaveReplay => true,
-            Command::Escape | Command::Notice(_) | Command::Close(_) => false,
+            Command::Escape | Command::Type(_) | Command::Profiles(_) | Command::Notice(_) | Command::Close(_) => false,
         }
     }
 }

@@ -17,17 +17,19 @@ use std::sync::Arc;
 pub use command::{CloseReason, Command, Device, Gesture};
 pub use frame::{Frame, Screen};
 pub use menu::{Control, Cursor};
-pub use pages::{Action, ArenaView, BattleAction, Content, Page, View};
-pub use record::{Counts, Ending, Outbox, Record};
+pub use pages::{Action, ArenaView, BACKSPACE, BattleAction, CampaignView, Content, Page, Prompt, View};
+pub use record::{Counts, Ending, Outbox, Record, Request};
 pub use roster::SeatAction;
 pub use tape::{Cut, Playhead, Tape};
 pub use viewer::Timeline;
 
 use crate::modes::Rules;
+use crate::modes::campaign::CampaignSource;
+use crate::profile::Profiles;
 use crate::setup::{MapSource, SeatSetup};
 use crate::{Match, Setup};
 use controls::Controls;
-use pages::BattleLobby;
+use pages::{BattleLobby, CampaignLobby};
 use play::Play;
 use viewer::Viewer;
 
@@ -43,6 +45,8 @@ pub struct Options {
     pub at_a_window: bool,
     /// The player's own maps, listed after the game's.
     pub maps: Vec<MapSource>,
+    pub campaigns: Vec<CampaignSource>,
+    pub profiles: Profiles,
 }
 
 #[derive(Debug)]
@@ -52,6 +56,9 @@ pub struct Session {
     /// The open menus, innermost last. The match is paused while there are any.
     pages: Vec<(Page, Cursor)>,
     battle: BattleLobby,
+    campaign: CampaignLobby,
+    /// The text being entered.
+    typed: String,
     viewer: Option<Viewer>,
     controls: Controls,
     /// With the frame that it goes away in.
@@ -62,7 +69,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Match, options: Options) -> Session {
+    pub fn new(mut game: Match, options: Options) -> Session {
+        if options.at_a_window && game.setup().seats[0].bot.is_none() {
+            let (mut setup, profile) = (Setup::clone(game.setup()), options.profiles.chosen());
+            (setup.seats[0].name, setup.seats[0].outfit) = (Some(profile.name), profile.outfit);
+            game = Match::new(setup).unwrap_or(game);
+        }
         let device =
             |(index, seat): (u8, &SeatSetup)| seat.bot.is_none().then(|| Device::for_seat(index, options.at_a_window));
         let devices = (0..).zip(&game.setup().seats).map(device).collect();
@@ -70,6 +82,8 @@ impl Session {
             play: Play::new(game, devices),
             pages: Vec::new(),
             battle: BattleLobby::new(&options.maps),
+            campaign: CampaignLobby::new(&options.campaigns),
+            typed: String::new(),
             options,
             viewer: None,
             controls: Controls::default(),
@@ -99,6 +113,7 @@ impl Session {
         }
         match (command, self.pages.last()) {
             (Command::Close(reason), _) => self.close(reason),
+            (Command::Profiles(profiles), _) => self.options.profiles = profiles,
             (Command::Notice(text), _) => self.tell(&text),
             (Command::Escape, _) if self.viewer.is_some() => self.close(CloseReason::Escape),
             (command, _) if let Some(viewer) = &mut self.viewer => viewer.handle(&command),
@@ -133,6 +148,7 @@ impl Session {
         match self.play.game.setup().rules {
             Rules::Classic { .. } => None,
             Rules::Battle(_) => Some(Page::BattleLobby),
+            Rules::Campaign(_) => Some(Page::CampaignLobby),
         }
     }
 
@@ -162,7 +178,8 @@ impl Session {
     }
 
     /// Starts a match from a menu, or says why it cannot.
-    fn begin(&mut self, setup: Setup, devices: Vec<Option<Device>>, outbox: &mut dyn Outbox) {
+    fn begin(&mut self, mut setup: Setup, devices: Vec<Option<Device>>, outbox: &mut dyn Outbox) {
+        setup.seats = self.dressed(setup.seats);
         match Match::new(setup) {
             Ok(game) => {
                 outbox.record(Record::Leave(self.play.game.hash()));
@@ -172,7 +189,18 @@ impl Session {
         }
     }
 
+    /// Seats in what their profiles wear.
+    fn dressed(&self, mut seats: Vec<SeatSetup>) -> Vec<SeatSetup> {
+        for seat in &mut seats {
+            if let Some(profile) = seat.name.as_deref().and_then(|name| self.options.profiles.get(name)) {
+                seat.outfit = profile.outfit.clone();
+            }
+        }
+        seats
+    }
+
     fn enter(&mut self, play: Play, outbox: &mut dyn Outbox) {
+        self.pay_out(outbox);
         self.play = play;
         self.pages.clear();
         self.options.wait_for_player = false;
@@ -193,7 +221,11 @@ impl Session {
         self.frames += 1;
         self.notice.take_if(|&mut (_, until)| until <= self.frames);
         if self.viewer.is_none() && self.pages.is_empty() {
-            return !self.options.wait_for_player && self.play.tick(&mut self.controls, &mut self.counts, outbox);
+            let ticked = !self.options.wait_for_player && self.play.tick(&mut self.controls, &mut self.counts, outbox);
+            if self.play.game.is_over() && !self.play.game.standing().awaits_confirm {
+                self.pay_out(outbox);
+            }
+            return ticked;
         }
         match (self.controls.repeat(), &mut self.viewer) {
             (Some((_, direction)), Some(viewer)) => viewer.steer(direction),

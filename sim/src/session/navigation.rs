@@ -8,19 +8,26 @@ use crate::Direction;
 
 impl Session {
     pub(super) fn open_page(&mut self, page: Page, by: Device) {
-        self.pages.push((page, Cursor::default()));
-        let Some(roster) = self.roster_mut() else { return };
-        if roster.members.is_empty() {
-            roster.join(Some(by));
+        // These open on their last row, where Start or Done is.
+        let at_the_end = matches!(page, Page::BattleLobby | Page::CampaignLobby | Page::Typing(_));
+        self.pages.push((page, if at_the_end { Cursor::LAST } else { Cursor::default() }));
+        self.typed.clear();
+        let name = self.options.profiles.chosen().name;
+        if let Some(roster) = self.roster_mut().filter(|roster| roster.members.is_empty()) {
+            roster.join(Some(by)).into_iter().for_each(|member| member.seat.name = Some(name.clone()));
         }
-        // A lobby opens on its last row, where Start is.
-        self.pages.last_mut().into_iter().for_each(|(_, cursor)| *cursor = Cursor::LAST);
     }
 
     pub(super) fn handle_in_menu(&mut self, page: Page, command: Command, outbox: &mut dyn Outbox) {
         let lead = self.lead_device();
         let over_the_match = matches!(page, Page::Pause | Page::Leave);
+        let typing = matches!(page, Page::Typing(_));
         match command {
+            Command::Type(letter) => self.type_letter(letter),
+            // These keys are letters while text is being entered. The arrows still steer.
+            Command::Player(Device::Keys(set), gesture) if typing && (set != 1 || gesture == Gesture::Bomb) => {
+                self.controls.apply(Device::Keys(set), Gesture::ReleaseAll);
+            }
             Command::Player(device, Gesture::Hold(way) | Gesture::Stick(Some(way))) => self.steer(device, way, outbox),
             // Someone is always still pressing the bomb key when a match stops.
             Command::Player(_, Gesture::Bomb) if over_the_match => {}

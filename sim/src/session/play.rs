@@ -2,6 +2,7 @@
 
 use super::controls::Controls;
 use super::{Counts, Device, Outbox, Record};
+use crate::profile::Change;
 use crate::world::Event;
 use crate::{Bots, Inputs, Match, Seat, Ticks};
 
@@ -14,18 +15,34 @@ pub(super) struct Play {
     /// Each seat's device.
     pub devices: Vec<Option<Device>>,
     pub confirm_pending: bool,
+    pub paid_out: bool,
     bots: Bots,
 }
 
 impl Play {
     pub fn new(game: Match, devices: Vec<Option<Device>>) -> Play {
-        Play { bots: Bots::new(&game), game, devices, confirm_pending: false }
+        Play { bots: Bots::new(&game), game, devices, confirm_pending: false, paid_out: false }
     }
 
     /// Someone who plays alone may use any device.
     fn plays(&self, seat: Seat, device: Device) -> bool {
         let Some(own) = self.devices[seat.index()] else { return false };
         own == device || self.devices.iter().flatten().count() == 1
+    }
+
+    /// What the match, as it stands, gives each named person.
+    pub fn rewards(&self) -> Vec<(String, Change)> {
+        let (game, mut rewards) = (&self.game, Vec::new());
+        for (seat, setup) in
+            game.world().seats().zip(&game.setup().seats).filter(|(seat, _)| self.devices[seat.index()].is_some())
+        {
+            if let Some(name) = &setup.name {
+                rewards.extend(
+                    game.mode().referee().rewards(game.world(), seat).into_iter().map(|change| (name.clone(), change)),
+                );
+            }
+        }
+        rewards
     }
 
     /// Steps the match, unless it is over and has settled.

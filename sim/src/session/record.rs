@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{CloseReason, Frame};
+use crate::profile::Change;
 use crate::{Inputs, Setup, StateHash};
 
 #[derive(Clone, Debug)]
@@ -42,9 +43,18 @@ pub struct Counts {
     pub bombs_placed: u64,
 }
 
+/// What a session asks of the world outside. Answers come back as commands.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Profile { name: String, change: Change },
+}
+
 /// Where a session sends what it has to say.
 pub trait Outbox {
     fn record(&mut self, record: Record);
+
+    /// With nobody to ask, as in a scripted run, a request goes unanswered.
+    fn request(&mut self, _request: Request) {}
 }
 
 impl Outbox for Vec<Record> {

@@ -3,6 +3,7 @@
 use super::Device;
 use super::menu::{Control, Cursor, Rows, cycled, next_of};
 use crate::Skill;
+use crate::profile::Profiles;
 use crate::setup::{COLOURS, SeatSetup};
 use crate::tuning::Tuning;
 
@@ -11,6 +12,7 @@ const MOST_TEAMS: usize = 4;
 /// A change to one member, who is named by their place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatAction {
+    Profile,
     Skill,
     Class,
     Colour,
@@ -47,8 +49,19 @@ impl Roster {
         }
         let row = self.members.len();
         let seat = SeatSetup { team: 0, colour: self.free_colour(COLOURS.len() - 1, 1), ..SeatSetup::numbered(row) };
-        self.members.push(Member { device, seat, cursor: Cursor { row, column: 0 } });
+        self.members.push(Member { device, seat, cursor: Cursor { row, column: 1 } });
         self.members.last_mut()
+    }
+
+    /// Whoever was playing as one profile now plays as another, unless that one is taken.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        if self.members.iter().all(|member| member.seat.name.as_deref() != Some(to)) {
+            self.members
+                .iter_mut()
+                .filter_map(|member| member.seat.name.as_mut())
+                .filter(|name| *name == from)
+                .for_each(|name| to.clone_into(name));
+        }
     }
 
     pub fn add_bot(&mut self) {
@@ -70,7 +83,17 @@ impl Roster {
                 Control::setting("Class", &seat.class, (index, SeatAction::Class)),
                 Control::setting("Colour", COLOURS[usize::from(seat.colour)], (index, SeatAction::Colour)),
             ];
-            row.splice(0..0, seat.bot.map(|skill| Control::setting("Skill", skill.slug(), (index, SeatAction::Skill))));
+            row.insert(
+                0,
+                match seat.bot {
+                    Some(skill) => Control::setting("Skill", skill.slug(), (index, SeatAction::Skill)),
+                    None => Control::setting(
+                        "Profile",
+                        seat.name.as_deref().unwrap_or("Guest"),
+                        (index, SeatAction::Profile),
+                    ),
+                },
+            );
             row.extend(with_teams.then(|| Control::setting("Team", team, (index, SeatAction::Team))));
             row.push(Control::button("×", (index, SeatAction::Remove)));
             row
@@ -78,13 +101,19 @@ impl Roster {
         self.members.iter().enumerate().map(row).collect()
     }
 
-    pub fn change(&mut self, index: usize, action: SeatAction, step: i32) {
+    pub fn change(&mut self, index: usize, action: SeatAction, step: i32, profiles: &Profiles) {
+        let name = self.members[index].seat.name.clone();
+        let free_names: Vec<Option<String>> = (profiles.0.iter().map(|profile| Some(profile.name.clone())))
+            .filter(|other| *other == name || self.members.iter().all(|member| member.seat.name != *other))
+            .chain([None])
+            .collect();
         let free_colour = self.free_colour(self.members[index].seat.colour.into(), step);
         let seat = &mut self.members[index].seat;
         match action {
             SeatAction::Skill => {
                 seat.bot = seat.bot.map(|skill| next_of(&Skill::NAMES.map(|(_, skill)| skill), &skill, step))
             }
+            SeatAction::Profile => seat.name = next_of(&free_names, &name, step),
             SeatAction::Class => {
                 let classes: Vec<String> = Tuning::current().classes.iter().map(|class| class.slug.clone()).collect();
                 seat.class = next_of(&classes, &seat.class, step);

@@ -1,6 +1,9 @@
 //! The tables that are tuned by play. `data/tuning.toml` holds today's; a replay holds the ones that it was played with.
 
+mod skills;
 mod validate;
+
+pub(crate) use skills::{Charge, Skill, Skills, Summon};
 
 use std::sync::{Arc, LazyLock};
 
@@ -17,6 +20,8 @@ pub struct Tuning {
     pub(crate) shield_ticks: Ticks,
     pub(crate) classic: ClassicTuning,
     pub(crate) battle: BattleTuning,
+    pub(crate) campaign: CampaignTuning,
+    pub(crate) skills: Skills,
     pub classes: Vec<Class>,
     pub monsters: Vec<MonsterKind>,
 }
@@ -45,6 +50,13 @@ pub(crate) struct BattleTuning {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub(crate) struct CampaignTuning {
+    pub drops: DropTable,
+    pub loot: Vec<(Pickup, u8)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Class {
     pub slug: String,
     pub start: Stats,
@@ -57,10 +69,22 @@ pub struct Class {
 #[serde(deny_unknown_fields)]
 pub struct MonsterKind {
     pub slug: String,
+    pub name: String,
     pub letter: char,
     pub hp: u8,
     pub speed: u8,
+    /// Its side, in tiles: 1 or 2.
+    #[serde(default = "one")]
+    pub size: u8,
+    #[serde(default)]
+    pub boss: bool,
     pub movement: Movement,
+    #[serde(default)]
+    pub(crate) skills: Vec<Skill>,
+}
+
+fn one() -> u8 {
+    1
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +93,7 @@ pub enum Movement {
     Wander,
     PatrolReverse,
     PatrolRotate,
+    Chase,
 }
 
 /// A row of [`Tuning::monsters`].

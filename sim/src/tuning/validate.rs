@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DropTable, MonsterKind, Tuning};
+use super::{DropTable, MonsterKind, Skill, Tuning};
 use crate::map::Mark;
-use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, MOST_SKILLS};
 
 const MOST_ROWS: u32 = 64;
 
@@ -30,7 +30,7 @@ impl Tuning {
             within("a class's bombs", stats.bombs, 1..=MAX_BOMBS.into())?;
             within("a class's range", stats.range, 1..=MAX_RANGE.into())?;
         }
-        drop_table(&self.battle.drops)?;
+        [&self.battle.drops, &self.campaign.drops, &self.campaign.loot].into_iter().try_for_each(drop_table)?;
         within("block_percent", self.battle.block_percent, 0..=100)?;
         within("closing_ticks", self.battle.closing_ticks.0, 1..=600)?;
 
@@ -47,9 +47,30 @@ impl Tuning {
         within("the length of a monster's slug", kind.slug.len() as u32, 1..=32)?;
         within("a monster's hp", kind.hp, 1..=200)?;
         within("a monster's speed", kind.speed, 1..=20)?;
+        within("the length of a monster's name", kind.name.len() as u32, 1..=64)?;
+        within("a monster's size", kind.size, 1..=2)?;
+        within("the number of a monster's skills", kind.skills.len() as u32, 0..=MOST_SKILLS as u32)?;
+        kind.skills.iter().try_for_each(|skill| self.validate_skill(skill))?;
         match Mark::read(kind.letter, self) {
             Some(Mark::Monster(id)) if usize::from(id.0) == row => Ok(()),
             _ => Err(format!("the monster letter {:?} is taken or upper case; give each kind its own", kind.letter)),
+        }
+    }
+
+    fn validate_skill(&self, skill: &Skill) -> Result<(), String> {
+        within("a skill's cooldown_ticks", self.skills.cooldown(skill).0, 30..=216_000)?;
+        match skill {
+            Skill::Charge(overrides) => {
+                let charge = self.skills.charge.with(overrides);
+                within("a charge's telegraph_ticks", charge.telegraph_ticks.0, 0..=600)?;
+                within("a charge's speed", charge.speed, 1..=40)
+            }
+            Skill::Summon(overrides) => {
+                let minion = self.skills.summon.with(overrides).minion;
+                self.require_kind(&minion)?;
+                let fits = self.monsters.iter().all(|kind| kind.slug != minion || kind.size == 1);
+                if fits { Ok(()) } else { Err("only a monster of one tile can be summoned".to_owned()) }
+            }
         }
     }
 

@@ -13,6 +13,7 @@ pub struct Bomb {
     pub owner: Seat,
     pub pos: Position,
     pub range: u8,
+    pub(crate) placed_at: Ticks,
     pub explodes_at: Ticks,
     /// The way that it moved in the last tick.
     pub moving: Option<Direction>,
@@ -42,6 +43,7 @@ impl World {
             owner: seat,
             pos: tile.centre(),
             range: player.stats.range,
+            placed_at: self.now,
             explodes_at: self.now + FUSE - Ticks(1),
             moving: None,
             kicked: false,

@@ -16,6 +16,7 @@ pub(crate) struct Entrant {
     pub stats: Stats,
     pub most: Stats,
     pub item: Option<Item>,
+    pub gold: u32,
 }
 
 /// One level, round or stage of a match.
@@ -54,6 +55,7 @@ impl World {
             drop_stream: Stream::new(seed, number, Purpose::Drops),
             monster_stream: Stream::new(seed, number, Purpose::Monsters),
             bombs_placed: 0,
+            scents: Default::default(),
             wounds: Vec::with_capacity(most_bombs),
         };
         world.monsters = map.monsters().map(|(tile, kind)| Monster::new(&world, kind, tile)).collect();

@@ -50,7 +50,7 @@ impl World {
         }
         self.grid[tile] = Cell::of(Ground::Wall);
         self.announce(Event::WallClosed { tile });
-        for monster in self.monsters.iter_mut().filter(|monster| monster.is_alive() && monster.tile() == tile) {
+        for monster in self.monsters.iter_mut().filter(|monster| monster.is_alive() && monster.covers(tile)) {
             (monster.hp, monster.hit_at) = (0, Some(self.now));
         }
         for seat in self.seats() {

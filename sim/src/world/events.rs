@@ -37,6 +37,19 @@ pub enum Event {
         pickup: Pickup,
         tile: Tile,
     },
+    Telegraphed,
+    ChargeEnded,
+    /// A charge has run over a block, or else a bomb.
+    Trampled {
+        tile: Tile,
+        block: bool,
+    },
+    Summoned {
+        tile: Tile,
+    },
+    MonsterHurt {
+        pos: Position,
+    },
     MonsterKilled {
         pos: Position,
         by: Seat,

@@ -1,6 +1,6 @@
 //! Explosions, their chains, and what they do to the map.
 
-use super::{Bomb, Event, FUSE, Fixture, Ground, World};
+use super::{Bomb, Event, Fixture, Ground, World};
 use crate::{Direction, Seat, Ticks, Tile};
 
 /// How long an explosion burns.
@@ -61,8 +61,14 @@ impl World {
     pub(crate) fn blast(&self, bomb: &Bomb) -> Explosion {
         let centre = bomb.tile();
         let arms = Direction::ALL.map(|way| self.ray(centre, way, bomb.range));
-        let placed_at = bomb.explodes_at + Ticks(1) - FUSE;
-        Explosion { number: bomb.number, owner: bomb.owner, centre, arms, ends_at: self.now + FIRE, placed_at }
+        Explosion {
+            number: bomb.number,
+            owner: bomb.owner,
+            centre,
+            arms,
+            ends_at: self.now + FIRE,
+            placed_at: bomb.placed_at,
+        }
     }
 
     /// How many tiles fire reaches from `centre`, the block that stops it included.
@@ -85,7 +91,7 @@ impl World {
             cell.ground = Ground::Floor;
             self.bury_drop(tile);
             self.announce(Event::BlockBroken { tile, by });
-        } else if !cell.buried && cell.pickup.take().is_some() {
+        } else if !cell.buried && cell.pickup.take_if(|pickup| pickup.gold() == 0).is_some() {
             self.announce(Event::PickupBurnt { tile });
         }
     }

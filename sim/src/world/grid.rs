@@ -61,16 +61,23 @@ pub struct Grid {
     pub width: i32,
     pub height: i32,
     cells: Vec<Cell>,
+    revision: u32,
 }
 
 impl Grid {
     pub(crate) fn new(width: i32, height: i32, cells: Vec<Cell>) -> Grid {
-        Grid { width, height, cells }
+        Grid { width, height, cells, revision: 0 }
+    }
+
+    /// Changes whenever a cell may have.
+    pub(super) fn revision(&self) -> u32 {
+        self.revision
     }
 
     /// The two must be of one size.
     pub(super) fn copy_from(&mut self, other: &Grid) {
         self.cells.copy_from_slice(&other.cells);
+        self.revision = self.revision.wrapping_add(1);
     }
 
     pub fn contains(&self, tile: Tile) -> bool {
@@ -108,6 +115,7 @@ impl Index<Tile> for Grid {
 impl IndexMut<Tile> for Grid {
     fn index_mut(&mut self, tile: Tile) -> &mut Cell {
         debug_assert!(self.contains(tile));
+        self.revision = self.revision.wrapping_add(1);
         let offset = self.offset(tile);
         &mut self.cells[offset]
     }

@@ -1,6 +1,6 @@
 //! Which of a world's fields the state hash covers: all that can change a later tick, and nothing that is only drawn.
 
-use super::{Cell, Fixture, Life, Monster, Player, Stats, Trap, World};
+use super::{Action, Cell, Fixture, Life, Monster, Player, Stats, Trap, World};
 use crate::hash::Hasher;
 
 impl World {
@@ -57,7 +57,7 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
     hasher.position(player.pos);
     hasher.position(player.start.centre());
     hasher.words(&life);
-    hasher.words(&[player.boost.1.0, player.safe_until.0, player.fireproof_until.0]);
+    hasher.words(&[player.boost.1.0, player.safe_until.0, player.fireproof_until.0, player.gold]);
     let (mount, item) = (player.mount.map_or(0, |mount| mount as u8 + 1), player.item.map_or(0, |item| item as u8 + 1));
     hasher.bytes(&[player.team, player.boost.0, mount, item]);
     for Stats { speed, bombs, range, kick } in [player.stats, player.most] {
@@ -69,4 +69,12 @@ fn hash_monster(monster: &Monster, hasher: &mut Hasher) {
     hasher.position(monster.pos);
     hasher.direction(monster.direction);
     hasher.bytes(&[monster.kind.0, monster.hp]);
+    hasher.direction(monster.plan);
+    hasher.words(&monster.ready_at.map(|at| at.0));
+    hasher.words(&[monster.summoner.map_or(0, |index| index as u32 + 1)]);
+    hasher.words(&match monster.action {
+        Action::Walking => [0; 4],
+        Action::Telegraph { way, speed, until } => [1, way as u32, speed.into(), until.0],
+        Action::Charging { way, speed } => [2, way as u32, speed.into(), 0],
+    });
 }

@@ -20,14 +20,17 @@ impl World {
             return;
         }
         for index in 0..self.monsters.len() {
-            let tile = self.monsters[index].tile();
-            if !self.grid[tile].is_burning(self.now) {
+            let monster = self.monsters[index];
+            if !monster.is_alive() || !monster.tiles().any(|tile| self.grid[tile].is_burning(self.now)) {
                 continue;
             }
             for explosion in 0..self.explosions.len() {
                 let explosion = self.explosions[explosion];
                 let wound = (explosion.number, index);
-                if self.monsters[index].is_alive() && explosion.covers(tile) && !self.wounds.contains(&wound) {
+                if self.monsters[index].is_alive()
+                    && monster.tiles().any(|tile| explosion.covers(tile))
+                    && !self.wounds.contains(&wound)
+                {
                     self.wounds.push(wound);
                     self.wound_monster(index, explosion.owner);
                 }
@@ -39,10 +42,9 @@ impl World {
         let monster = &mut self.monsters[index];
         monster.hp -= 1;
         monster.hit_at = Some(self.now);
-        if !monster.is_alive() {
-            let pos = monster.pos;
-            self.announce(Event::MonsterKilled { pos, by });
-        }
+        let pos = monster.middle();
+        let event = if monster.is_alive() { Event::MonsterHurt { pos } } else { Event::MonsterKilled { pos, by } };
+        self.announce(event);
     }
 
     fn burn_player(&mut self, seat: Seat) {

@@ -3,6 +3,7 @@
 mod bombs;
 mod bubbles;
 mod build;
+mod chase;
 mod closing;
 mod events;
 mod fire;
@@ -16,6 +17,7 @@ mod monsters;
 mod movement;
 mod pickups;
 mod player;
+mod skills;
 mod traps;
 
 use std::sync::Arc;
@@ -34,6 +36,8 @@ pub(crate) use laws::{BootsEffect, FireEffect, Laws};
 pub use monsters::Monster;
 pub use pickups::Pickup;
 pub use player::{Life, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Player, Stats};
+pub use skills::Action;
+pub(crate) use skills::MOST_SKILLS;
 pub(crate) use traps::PUSH_SPEED;
 pub use traps::Trap;
 
@@ -66,6 +70,8 @@ pub struct World {
     drop_stream: Stream,
     monster_stream: Stream,
     bombs_placed: u32,
+    /// By the size of the monsters that follow them.
+    scents: [chase::Scent; 2],
     /// Which explosion, by its bomb's number, has already hit which monster.
     wounds: Vec<(u32, usize)>,
 }
@@ -119,6 +125,11 @@ impl World {
 
     pub fn monsters_left(&self) -> usize {
         self.monsters.iter().filter(|monster| monster.is_alive()).count()
+    }
+
+    /// Dead or alive.
+    pub fn bosses(&self) -> impl Iterator<Item = &Monster> {
+        self.monsters.iter().filter(|monster| self.tuning.kind(monster.kind).boss)
     }
 
     pub(crate) fn announce(&mut self, event: Event) {

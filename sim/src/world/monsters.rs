@@ -3,26 +3,51 @@
 use arrayvec::ArrayVec;
 
 use super::World;
+use super::skills::{Action, MOST_SKILLS};
 use crate::tuning::{KindId, Movement};
 use crate::{Direction, Position, Ticks, Tile};
 
-/// The side of the box by which players and monsters touch.
+/// The side of the box by which players and monsters touch. A larger monster's grows by a tile for each of its own.
 pub(crate) const TOUCH_BOX: i32 = 70;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Monster {
     pub kind: KindId,
+    /// Of its top left tile.
     pub pos: Position,
+    /// Its side, in tiles.
+    pub size: u8,
     /// None while it is shut in.
     pub direction: Option<Direction>,
     pub hp: u8,
     pub hit_at: Option<Ticks>,
+    pub action: Action,
+    /// The way that its last search found from its tile.
+    pub(crate) plan: Option<Direction>,
+    /// When each of its kind's skills can next be used.
+    pub(crate) ready_at: [Ticks; MOST_SKILLS],
+    /// The index of the monster that summoned it.
+    pub(crate) summoner: Option<usize>,
 }
 
 impl Monster {
-    pub(super) fn new(world: &World, kind: KindId, tile: Tile) -> Monster {
-        let hp = world.tuning.kind(kind).hp;
-        let mut monster = Monster { kind, pos: tile.centre(), direction: None, hp, hit_at: None };
+    pub(super) fn new(world: &World, id: KindId, tile: Tile) -> Monster {
+        let kind = world.tuning.kind(id);
+        let mut monster = Monster {
+            kind: id,
+            pos: tile.centre(),
+            size: kind.size,
+            direction: None,
+            hp: kind.hp,
+            hit_at: None,
+            action: Action::Walking,
+            plan: None,
+            ready_at: [Ticks(0); MOST_SKILLS],
+            summoner: None,
+        };
+        for (ready_at, skill) in monster.ready_at.iter_mut().zip(&kind.skills) {
+            *ready_at = world.now + world.tuning.skills.cooldown(skill);
+        }
         monster.direction = world.first_open(&monster, Direction::ALL);
         monster
     }
@@ -31,53 +56,105 @@ impl Monster {
         self.hp > 0
     }
 
+    /// It turns to face a charge as soon as it has locked on.
+    pub fn facing(&self) -> Option<Direction> {
+        if let Action::Telegraph { way, .. } = self.action { Some(way) } else { self.direction }
+    }
+
+    /// Its top left tile.
     pub fn tile(&self) -> Tile {
         self.pos.tile()
     }
 
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        self.tile().square(self.size)
+    }
+
+    pub(crate) fn covers(&self, tile: Tile) -> bool {
+        let (own, side) = (self.tile(), 0..i32::from(self.size));
+        side.contains(&(tile.x - own.x)) && side.contains(&(tile.y - own.y))
+    }
+
+    /// The middle of its body.
+    pub fn middle(&self) -> Position {
+        Position { x: self.pos.x + self.extra(), y: self.pos.y + self.extra() }
+    }
+
+    /// How much further than one tile's its body reaches from its middle.
+    fn extra(&self) -> i32 {
+        (i32::from(self.size) - 1) * Tile::UNITS / 2
+    }
+
     /// Whether it touches a player who stands at `pos`.
     pub(crate) fn touches(&self, pos: Position) -> bool {
-        self.is_alive() && self.pos.within(pos, TOUCH_BOX)
+        self.is_alive() && self.middle().within(pos, TOUCH_BOX + self.extra())
+    }
+
+    /// The tiles that a step in a direction takes it into.
+    pub(super) fn tiles_ahead(&self, way: Direction) -> impl Iterator<Item = Tile> {
+        self.tile().step(way).square(self.size).filter(|&tile| !self.covers(tile))
     }
 }
 
 impl World {
     pub(super) fn move_monsters(&mut self) {
+        // One that is summoned in this tick first moves in the next.
         for index in 0..self.monsters.len() {
-            let mut monster = self.monsters[index];
-            if monster.is_alive() {
-                self.walk_monster(&mut monster);
-                self.monsters[index] = monster;
+            if !self.monsters[index].is_alive() {
+                continue;
             }
+            self.use_skills(index);
+            let mut monster = self.monsters[index];
+            match monster.action {
+                Action::Walking => self.walk_monster(index, &mut monster),
+                Action::Telegraph { .. } => {}
+                Action::Charging { way, speed } => self.charge(&mut monster, way, speed),
+            }
+            self.monsters[index] = monster;
         }
     }
 
     /// What is left of a tick's stride at a tile's centre is spent beyond it, so that every speed is exact.
-    fn walk_monster(&mut self, monster: &mut Monster) {
-        let mut stride = i32::from(self.tuning.kind(monster.kind).speed);
+    fn walk_monster(&mut self, index: usize, monster: &mut Monster) {
+        let kind = self.tuning.kind(monster.kind);
+        let (mut stride, movement) = (i32::from(kind.speed), kind.movement);
+        if movement == Movement::Chase {
+            self.search_when_due(index, monster);
+        }
         while stride > 0 {
             let on_centre = monster.pos == monster.tile().centre();
-            monster.direction = if on_centre { self.choose_way(monster) } else { self.keep_going(monster) };
-            let Some(way) = monster.direction else { return };
+            monster.direction = if on_centre { self.choose_way(monster, movement) } else { self.keep_going(monster) };
+            let Some(way) = monster.direction.filter(|&way| !on_centre || self.is_open_for(monster, way)) else {
+                return;
+            };
             let units = stride.min(if on_centre { Tile::UNITS } else { monster.pos.gap(way) });
             monster.pos = monster.pos.moved(way, units);
             stride -= units;
         }
     }
 
-    /// Between two centres a monster turns round if the tile that it is entering has been shut.
+    /// Between two centres a monster turns round if the tile that it is entering has been shut, or its plan is to
+    /// leave its tile another way.
     fn keep_going(&self, monster: &Monster) -> Option<Direction> {
         let way = monster.direction?;
-        let shut = monster.pos.past_centre(way) > 0 && !self.is_open_for(monster, way);
-        Some(if shut { way.opposite() } else { way })
+        let astray = || monster.plan.is_some_and(|plan| plan != way && self.is_open_for(monster, plan));
+        let turns = monster.pos.past_centre(way) > 0 && (!self.is_open_for(monster, way) || astray());
+        Some(if turns { way.opposite() } else { way })
     }
 
-    fn choose_way(&mut self, monster: &Monster) -> Option<Direction> {
+    fn choose_way(&mut self, monster: &mut Monster, movement: Movement) -> Option<Direction> {
+        if movement == Movement::Chase
+            && let Some(way) = self.chasing_way(monster)
+        {
+            return Some(way);
+        }
         let Some(ahead) = monster.direction else { return self.first_open(monster, Direction::ALL) };
         let (right, back) = (ahead.clockwise(), ahead.opposite());
-        match self.tuning.kind(monster.kind).movement {
+        match movement {
             Movement::PatrolReverse => self.first_open(monster, [ahead, back]),
-            Movement::PatrolRotate => self.first_open(monster, [ahead, right, right.opposite(), back]),
+            Movement::PatrolRotate | Movement::Chase => {
+                self.first_open(monster, [ahead, right, right.opposite(), back])
+            }
             Movement::Wander => {
                 let onward = [ahead, right, right.opposite()].into_iter();
                 let open: ArrayVec<Direction, 3> = onward.filter(|&way| self.is_open_for(monster, way)).collect();
@@ -94,7 +171,10 @@ impl World {
         ways.into_iter().find(|&way| self.is_open_for(monster, way))
     }
 
-    fn is_open_for(&self, monster: &Monster, way: Direction) -> bool {
-        self.grid[monster.tile().step(way)].is_open()
+    pub(crate) fn is_open_for(&self, monster: &Monster, way: Direction) -> bool {
+        match monster.size {
+            1 => self.grid[monster.tile().step(way)].is_open(),
+            _ => monster.tiles_ahead(way).all(|tile| self.grid[tile].is_open()),
+        }
     }
 }

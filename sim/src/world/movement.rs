@@ -87,6 +87,8 @@ impl World {
 
     /// A safe player cannot press further into a monster, but can always back out of one.
     fn monster_blocks(&self, from: Position, to: Position) -> bool {
-        self.monsters.iter().any(|monster| monster.touches(to) && to.distance(monster.pos) < from.distance(monster.pos))
+        self.monsters
+            .iter()
+            .any(|monster| monster.touches(to) && to.distance(monster.middle()) < from.distance(monster.middle()))
     }
 }

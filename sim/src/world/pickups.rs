@@ -19,11 +19,22 @@ pub enum Pickup {
     Kelp,
     Needle,
     Shield,
+    Coin,
+    Sack,
 }
 
 impl Pickup {
     pub fn slug(self) -> &'static str {
-        ["bomb", "flame", "boots", "kick", "pig", "turtle", "spider", "kelp", "needle", "shield"][self as usize]
+        ["bomb", "flame", "boots", "kick", "pig", "turtle", "spider", "kelp", "needle", "shield", "coin", "sack"]
+            [self as usize]
+    }
+
+    pub fn gold(self) -> u32 {
+        match self {
+            Pickup::Coin => 5,
+            Pickup::Sack => 25,
+            _ => 0,
+        }
     }
 }
 
@@ -34,6 +45,32 @@ impl World {
         if cell.fixture != Fixture::Exit && self.drop_stream.percent(self.drop_percent.into()) {
             cell.pickup = self.drop_stream.weighted(&self.laws.drops);
             cell.buried = true;
+        }
+    }
+
+    /// Kills every monster, and leaves a coin where each one stood.
+    pub(crate) fn turn_monsters_to_gold(&mut self) {
+        for monster in self.monsters.iter_mut().filter(|monster| monster.is_alive()) {
+            (monster.hp, monster.hit_at) = (0, Some(self.now));
+            let cell = &mut self.grid[monster.tile()];
+            (cell.pickup, cell.buried) =
+                (cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)), false);
+        }
+    }
+
+    /// Lays so many of each pickup on bare floor, as far as there is any.
+    pub(crate) fn scatter(&mut self, counts: &[(Pickup, u8)]) {
+        let is_bare = |tile: Tile, cell: &super::Cell| {
+            cell.is_open() && cell.fixture == Fixture::None && cell.pickup.is_none() && !self.holds_body(tile)
+        };
+        let mut bare: Vec<Tile> =
+            self.grid.iter().filter(|&(tile, cell)| is_bare(tile, cell)).map(|(tile, _)| tile).collect();
+        // One of each in turn, so that a small arena gets some of everything.
+        for turn in 0..u8::MAX {
+            for &(pickup, _) in counts.iter().filter(|&&(_, count)| count > turn) {
+                let Some(tile) = self.drop_stream.take(&mut bare) else { return };
+                (self.grid[tile].pickup, self.grid[tile].buried) = (Some(pickup), false);
+            }
         }
     }
 
@@ -58,6 +95,7 @@ impl World {
         match pickup {
             Pickup::Bomb => raise(&mut player.stats.bombs, player.most.bombs),
             Pickup::Flame => raise(&mut player.stats.range, player.most.range),
+            Pickup::Coin | Pickup::Sack => player.gold += pickup.gold(),
             Pickup::Kick => player.stats.kick = true,
             Pickup::Pig => player.mount = Some(Mount::Pig),
             Pickup::Turtle if self.drop_stream.below(5) == 0 => player.mount = Some(Mount::RageTurtle),

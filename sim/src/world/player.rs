@@ -61,6 +61,7 @@ pub struct Player {
     pub(crate) most: Stats,
     pub mount: Option<Mount>,
     pub item: Option<Item>,
+    pub gold: u32,
     pub live_bombs: u8,
     /// The direction asked for in the last tick, whether or not it moved the player.
     pub intent: Option<Direction>,
@@ -84,6 +85,7 @@ impl Player {
             most: entrant.most,
             mount: None,
             item: entrant.item,
+            gold: entrant.gold,
             live_bombs: 0,
             intent: None,
             facing: Direction::Down,

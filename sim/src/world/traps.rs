@@ -88,7 +88,7 @@ impl World {
 
     pub(super) fn holds_body(&self, tile: Tile) -> bool {
         self.players.iter().any(|player| player.is_in() && player.tile() == tile)
-            || self.monsters.iter().any(|monster| monster.is_alive() && monster.tile() == tile)
+            || self.monsters.iter().any(|monster| monster.is_alive() && monster.covers(tile))
     }
 }
 

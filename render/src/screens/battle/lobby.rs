@@ -32,10 +32,7 @@ pub(in crate::screens) fn draw(canvas: &mut Canvas, view: &View, seats: &[SeatSe
     for (line, text) in (0..3).zip(Font::Small.wrap(&arena.idea, PREVIEW.w - 2)) {
         page.text(&text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
     }
-    let mut cursors = std::iter::once(view.cursor).chain(view.other_cursors.iter().map(|&(cursor, _)| cursor));
-    if let Some(seat) = cursors.find_map(|cursor| seats.get(cursor.row)).or(seats.first()) {
-        page.class_sheet(seat, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
-    }
+    page.class_sheet(view, seats, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
 
     page.card(PREVIEW, colour::SLATE);
     arena::preview(canvas, PREVIEW.inset(2), &arena.preview);

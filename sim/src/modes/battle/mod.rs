@@ -7,17 +7,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Phase, Referee, Standing, Winner};
+use super::{COUNTDOWN, DEFAULT_SECONDS, Phase, Referee, Standing, Winner};
 use crate::hash::Hasher;
 use crate::map::Map;
+use crate::profile::Change;
 use crate::setup::MapSource;
 use crate::world::{Cause, Closing, Event, Laws, Pickup, Scene, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
-pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 pub const RESULT: Ticks = Ticks(180);
 pub const MOST_ROUNDS: u8 = 99;
-pub const DEFAULT_SECONDS: u32 = 120;
+const GOLD_A_ROUND: u32 = 10;
+const GOLD_A_MATCH: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -171,6 +172,17 @@ impl Referee for Battle {
             phase_since: self.phase_since,
             ..Standing::default()
         }
+    }
+
+    fn rewards(&self, _: &World, seat: Seat) -> Vec<Change> {
+        let wins = self.tallies[seat.index()].wins;
+        let won = wins >= self.rules.rounds;
+        let gold = u32::from(wins) * GOLD_A_ROUND + u32::from(won) * GOLD_A_MATCH;
+        let is_decided = self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds);
+        [(gold > 0).then_some(Change::Earn(gold)), is_decided.then_some(Change::Battle { won })]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

@@ -5,6 +5,7 @@ mod generate;
 use super::{Phase, Referee, Standing};
 use crate::hash::Hasher;
 use crate::map::Map;
+use crate::profile::{Change, HighScore};
 use crate::setup::MapSource;
 use crate::world::{BootsEffect, Entrant, Event, FireEffect, Fixture, Laws, Life, Scene, Stats, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
@@ -22,7 +23,7 @@ pub fn points(event: Event) -> u32 {
     match event {
         Event::BlockBroken { .. } => 10,
         Event::MonsterKilled { .. } => 100,
-        Event::Collected { .. } => 50,
+        Event::Collected { pickup, .. } if pickup.gold() == 0 => 50,
         _ => 0,
     }
 }
@@ -67,7 +68,7 @@ impl Classic {
             drops: setup.tuning.classic.drops.clone(),
         };
         let scene = Scene { map, seed: setup.seed, number: self.level, tuning: &setup.tuning, laws };
-        World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None }])
+        World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0 }])
     }
 
     fn judge_play(&mut self, world: &mut World) {
@@ -130,6 +131,13 @@ impl Referee for Classic {
             awaits_confirm: self.phase == Phase::Won,
             ..Standing::default()
         }
+    }
+
+    fn rewards(&self, _: &World, _: Seat) -> Vec<Change> {
+        (self.score > 0)
+            .then_some(Change::Classic(HighScore { score: self.score, level: self.level }))
+            .into_iter()
+            .collect()
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

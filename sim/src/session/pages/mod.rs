@@ -1,6 +1,13 @@
 //! The menus: what each page offers, and what choosing it does.
 
 mod battle_lobby;
+mod campaign_lobby;
+mod profiles;
+mod typing;
+
+pub(super) use campaign_lobby::CampaignLobby;
+pub use campaign_lobby::CampaignView;
+pub use typing::{BACKSPACE, Prompt};
 
 pub(super) use battle_lobby::BattleLobby;
 pub use battle_lobby::{ArenaView, BattleAction};
@@ -9,6 +16,7 @@ use super::menu::{Control, Cursor, Rows, column};
 use super::roster::{Roster, SeatAction};
 use super::{CloseReason, Device, Outbox, Record, Session};
 use crate::Setup;
+use crate::profile::{Profile, Ware};
 use crate::setup::SeatSetup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +26,10 @@ pub enum Page {
     Leave,
     Main,
     BattleLobby,
+    CampaignLobby,
+    Profiles,
+    Shop,
+    Typing(Prompt),
 }
 
 impl Page {
@@ -27,6 +39,10 @@ impl Page {
             Page::Leave => "leave",
             Page::Main => "menu",
             Page::BattleLobby => "battle_lobby",
+            Page::CampaignLobby => "campaign_lobby",
+            Page::Profiles => "profiles",
+            Page::Shop => "shop",
+            Page::Typing(_) => "typing",
         }
     }
 }
@@ -42,6 +58,12 @@ pub enum Action {
     StartClassic,
     StartBattle,
     AddBot,
+    StartCampaign,
+    ChooseCampaign,
+    ChooseProfile,
+    Ware(&'static Ware),
+    Type(char),
+    Submit,
     Seat(usize, SeatAction),
     Battle(BattleAction),
 }
@@ -63,6 +85,9 @@ impl From<(usize, SeatAction)> for Action {
 pub enum Content {
     None,
     Battle(Vec<SeatSetup>, ArenaView),
+    Campaign(Vec<SeatSetup>, CampaignView),
+    Profile(Profile),
+    Typed(String),
 }
 
 /// An open page, as it is drawn.
@@ -96,15 +121,29 @@ impl Session {
                 button("Back to the game", Action::Resume),
                 button("Classic", Action::StartClassic),
                 button("Battle", Page::BattleLobby.into()),
+                button("Campaign", Page::CampaignLobby.into()),
+                button("Profiles and shop", Page::Profiles.into()),
                 button("Quit", Action::Quit),
             ]),
             Page::BattleLobby => self.battle.rows(),
+            Page::CampaignLobby => self.campaign.rows(),
+            Page::Profiles => self.profile_rows(),
+            Page::Shop => Session::shop_rows(),
+            Page::Typing(_) => typing::rows(),
         }
     }
 
     pub(super) fn content(&self, page: Page) -> Content {
         match page {
-            Page::BattleLobby => Content::Battle(self.battle.roster.seats(), self.battle.arena_view(self.next_seed())),
+            Page::BattleLobby => {
+                Content::Battle(self.dressed(self.battle.roster.seats()), self.battle.arena_view(self.next_seed()))
+            }
+            Page::CampaignLobby => Content::Campaign(
+                self.dressed(self.campaign.roster.seats()),
+                self.campaign.view(self.next_seed(), &self.options.profiles.chosen()),
+            ),
+            Page::Profiles | Page::Shop => Content::Profile(self.options.profiles.chosen()),
+            Page::Typing(_) => Content::Typed(self.typed.clone()),
             _ => Content::None,
         }
     }
@@ -112,6 +151,7 @@ impl Session {
     pub(super) fn roster(&self) -> Option<&Roster> {
         match self.pages.last()?.0 {
             Page::BattleLobby => Some(&self.battle.roster),
+            Page::CampaignLobby => Some(&self.campaign.roster),
             _ => None,
         }
     }
@@ -119,6 +159,7 @@ impl Session {
     pub(super) fn roster_mut(&mut self) -> Option<&mut Roster> {
         match self.pages.last()?.0 {
             Page::BattleLobby => Some(&mut self.battle.roster),
+            Page::CampaignLobby => Some(&mut self.campaign.roster),
             _ => None,
         }
     }
@@ -132,13 +173,26 @@ impl Session {
             Action::Restart => self.restart(outbox),
             Action::SaveReplay => outbox.record(Record::Keep),
             Action::Quit => self.close(CloseReason::Quit),
-            Action::StartClassic => self.begin(Setup::classic(self.next_seed()), vec![Some(by)], outbox),
+            Action::StartClassic => {
+                let mut setup = Setup::classic(self.next_seed());
+                setup.seats[0].name = Some(self.options.profiles.chosen().name);
+                self.begin(setup, vec![Some(by)], outbox);
+            }
             Action::StartBattle => {
                 self.begin(self.battle.setup(self.next_seed()), self.battle.roster.devices(), outbox)
             }
             Action::Seat(index, action) => {
-                self.roster_mut().into_iter().for_each(|roster| roster.change(index, action, step))
+                let profiles = self.options.profiles.clone();
+                self.roster_mut().into_iter().for_each(|roster| roster.change(index, action, step, &profiles));
             }
+            Action::StartCampaign => {
+                self.begin(self.campaign.setup(self.next_seed()), self.campaign.roster.devices(), outbox)
+            }
+            Action::ChooseCampaign => self.campaign.choose(step),
+            Action::ChooseProfile => self.choose_profile(step, outbox),
+            Action::Ware(ware) => self.pick_ware(ware, outbox),
+            Action::Type(letter) => self.type_letter(letter),
+            Action::Submit => self.submit(outbox),
             Action::AddBot => self.roster_mut().into_iter().for_each(Roster::add_bot),
             Action::Battle(action) => self.battle.change(action, step),
         }

@@ -1,0 +1,204 @@
+//! Campaign: up to four teammates against a list of stages.
+
+pub mod campaigns;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{COUNTDOWN, DEFAULT_SECONDS, Phase, Referee, Standing};
+use crate::hash::Hasher;
+use crate::map::Map;
+use crate::profile::{Change, Progress};
+use crate::setup::{LONGEST_NAME, MapSource};
+use crate::world::{Event, Laws, Scene, World};
+use crate::{Inputs, Seat, Setup, SetupError, Ticks};
+
+pub const MOST_PLAYERS: usize = 4;
+pub const MOST_STAGES: usize = 24;
+pub const STAGE_COMPLETE: Ticks = Ticks::seconds(5);
+const LOOT: Ticks = Ticks::seconds(15);
+const TEAM: u8 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignSource {
+    pub name: String,
+    pub stages: Vec<MapSource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignRules {
+    pub campaign: CampaignSource,
+    pub countdown: bool,
+}
+
+/// One seat's campaign so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub slain: u32,
+    pub rescues: u32,
+    pub deaths: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    pub name: Arc<str>,
+    pub stages: Arc<[Map]>,
+    pub tallies: [Tally; MOST_PLAYERS],
+    pub cleared: usize,
+    countdown: bool,
+    stage: usize,
+    phase: Phase,
+    phase_since: Ticks,
+    /// When the stage's time, or the loot's, runs out.
+    ends_at: Ticks,
+    has_boss: bool,
+}
+
+impl Campaign {
+    pub(super) fn begin(setup: &Setup, rules: &CampaignRules) -> Result<(Campaign, World), SetupError> {
+        let CampaignSource { name, stages } = &rules.campaign;
+        if !(1..=MOST_PLAYERS).contains(&setup.seats.len()) {
+            return Err(SetupError(format!("a Campaign has 1 to {MOST_PLAYERS} seats, not {}", setup.seats.len())));
+        }
+        if !(1..=MOST_STAGES).contains(&stages.len()) {
+            return Err(SetupError(format!("a campaign has 1 to {MOST_STAGES} stages, not {}", stages.len())));
+        }
+        let mut campaign = Campaign {
+            name: name.chars().take(LONGEST_NAME).collect::<String>().into(),
+            stages: stages.iter().map(|source| setup.read_map(source, unfit)).collect::<Result<_, _>>()?,
+            tallies: Default::default(),
+            cleared: 0,
+            countdown: rules.countdown,
+            stage: 0,
+            phase: Phase::Playing,
+            phase_since: Ticks(0),
+            ends_at: Ticks(0),
+            has_boss: false,
+        };
+        let world = campaign.open_stage(setup, None);
+        Ok((campaign, world))
+    }
+
+    /// Players bring their upgrades, item and gold from the stage before.
+    fn open_stage(&mut self, setup: &Setup, before: Option<&World>) -> World {
+        self.stage = self.cleared;
+        let map = &self.stages[self.stage];
+        let mut entrants = setup.entrants(map, &map.starts());
+        entrants.iter_mut().for_each(|entrant| entrant.team = TEAM);
+        for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
+            (entrant.stats, entrant.item, entrant.gold) = (player.stats.on(&map.keys), player.item, player.gold);
+        }
+        let laws = Laws::party(setup.tuning.campaign.drops.clone());
+        let world = World::new(
+            Scene { map, seed: setup.seed, number: self.stage as u32 + 1, tuning: &setup.tuning, laws },
+            entrants,
+        );
+        let (phase, lead_in) = if self.countdown { (Phase::Countdown, COUNTDOWN) } else { (Phase::Playing, Ticks(0)) };
+        (self.phase, self.phase_since) = (phase, Ticks(0));
+        self.ends_at = lead_in + Ticks::seconds(map.keys.time_seconds.unwrap_or(DEFAULT_SECONDS));
+        self.has_boss = world.bosses().next().is_some();
+        world
+    }
+
+    /// A win in the clock's last tick stands; one in the tick that the last player dies does not.
+    fn judge_play(&mut self, world: &mut World, setup: &Setup) {
+        world.news().for_each(|event| self.count(event));
+        if !world.players.iter().any(|player| player.is_in()) {
+            return self.enter(Phase::GameOver, world);
+        }
+        if self.phase == Phase::Playing && self.has_boss && !world.bosses().any(|boss| boss.is_alive()) {
+            world.turn_monsters_to_gold();
+            world.scatter(&setup.tuning.campaign.loot);
+            self.ends_at = self.ends_at.min(world.now + LOOT);
+            self.enter(Phase::Loot, world);
+        }
+        let time_is_up = world.now >= self.ends_at;
+        match self.phase {
+            Phase::Loot if time_is_up => self.clear_stage(world, setup),
+            Phase::Playing if world.monsters_left() == 0 => self.clear_stage(world, setup),
+            Phase::Playing if time_is_up => self.enter(Phase::GameOver, world),
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, event: Event) {
+        match event {
+            Event::MonsterKilled { by, .. } => self.tallies[by.index()].slain += 1,
+            Event::Freed { seat, by } if seat != by => self.tallies[by.index()].rescues += 1,
+            Event::Killed { seat, .. } => self.tallies[seat.index()].deaths += 1,
+            _ => {}
+        }
+    }
+
+    /// The dead revive as their class begins, and bubbles burst harmlessly.
+    fn clear_stage(&mut self, world: &mut World, setup: &Setup) {
+        let map = &self.stages[self.stage];
+        for (player, fresh) in world.players.iter_mut().zip(setup.entrants(map, &map.starts())) {
+            if !player.is_in() {
+                player.respawn(Ticks(0));
+                (player.stats, player.item) = (fresh.stats, fresh.item);
+            }
+            player.life = crate::world::Life::Alive;
+        }
+        self.cleared += 1;
+        self.enter(if self.cleared == self.stages.len() { Phase::Won } else { Phase::StageClear }, world);
+    }
+
+    fn enter(&mut self, phase: Phase, world: &World) {
+        (self.phase, self.phase_since) = (phase, world.now);
+    }
+}
+
+fn unfit(map: &Map) -> Option<&'static str> {
+    map.monsters().next().is_none().then_some("a stage has nothing to win by; add a monster (\"e\")")
+}
+
+impl Referee for Campaign {
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
+        match self.phase {
+            Phase::Playing | Phase::Loot => self.judge_play(world, setup),
+            Phase::Countdown if world.now >= COUNTDOWN => {
+                world.restart_cooldowns();
+                self.enter(Phase::Playing, world);
+            }
+            Phase::StageClear if world.now >= self.phase_since + STAGE_COMPLETE => {
+                *world = self.open_stage(setup, Some(world))
+            }
+            _ => {}
+        }
+    }
+
+    fn standing(&self, world: &World) -> Standing {
+        let clock = match self.phase {
+            Phase::Countdown => COUNTDOWN,
+            Phase::Playing | Phase::Loot => world.now,
+            _ => self.phase_since,
+        };
+        Standing {
+            level: self.stage as u32 + 1,
+            time_left: Some(self.ends_at - clock),
+            phase_since: self.phase_since,
+            ..Standing::default()
+        }
+    }
+
+    fn rewards(&self, world: &World, seat: Seat) -> Vec<Change> {
+        let progress = Progress { cleared: self.cleared as u32, stages: self.stages.len() as u32 };
+        let (gold, name) = (world.player(seat).gold, self.name.to_string());
+        let earned =
+            [(gold > 0).then_some(Change::Earn(gold)), (self.cleared > 0).then_some(Change::Campaign(name, progress))];
+        earned.into_iter().flatten().collect()
+    }
+
+    fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.bytes(self.phase.slug().as_bytes());
+        hasher.words(&[self.stage as u32, self.phase_since.0, self.ends_at.0]);
+    }
+}

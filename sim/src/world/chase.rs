@@ -1,0 +1,104 @@
+//! Chasing. One breadth-first search out from the players serves every monster of a size, and stands until a player
+//! changes tile or the map changes.
+
+use arrayvec::ArrayVec;
+
+use super::{Grid, Monster, World};
+use crate::{Direction, MAX_SEATS, Position, Tile};
+
+const SEARCH_EVERY: u32 = 6;
+const UNREACHED: u16 = u16::MAX;
+
+/// For monsters of one size: the steps from each top left tile to the nearest player.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scent {
+    steps: Vec<u16>,
+    queue: Vec<Tile>,
+    /// What it was worked out from.
+    of: Option<(u32, ArrayVec<Tile, MAX_SEATS>)>,
+}
+
+impl Scent {
+    fn refresh(&mut self, grid: &Grid, size: u8, players: ArrayVec<Tile, MAX_SEATS>) {
+        let source = (grid.revision(), players);
+        if self.of.as_ref() == Some(&source) {
+            return;
+        }
+        self.steps.clear();
+        self.steps.resize(grid.cells().len(), UNREACHED);
+        self.queue.clear();
+        self.queue.reserve(grid.cells().len());
+        let back = i32::from(size) - 1;
+        for corner in source.1.iter().flat_map(|player| Tile::new(player.x - back, player.y - back).square(size)) {
+            self.reach(grid, size, corner, 0);
+        }
+        let mut next = 0;
+        while let Some(&tile) = self.queue.get(next) {
+            let steps = self.steps[grid.offset(tile)] + 1;
+            Direction::ALL.into_iter().for_each(|way| self.reach(grid, size, tile.step(way), steps));
+            next += 1;
+        }
+        self.of = Some(source);
+    }
+
+    fn reach(&mut self, grid: &Grid, size: u8, tile: Tile, steps: u16) {
+        let fits = || size == 1 || tile.square(size).all(|tile| grid[tile].is_open());
+        if grid[tile].is_open() && self.steps[grid.offset(tile)] == UNREACHED && fits() {
+            self.steps[grid.offset(tile)] = steps;
+            self.queue.push(tile);
+        }
+    }
+
+    /// The first step of a shortest way from a tile; none if there is no way, or no need of one.
+    fn way_from(&self, grid: &Grid, tile: Tile) -> Option<Direction> {
+        let steps = |tile: Tile| if grid.contains(tile) { self.steps[grid.offset(tile)] } else { UNREACHED };
+        Direction::ALL
+            .into_iter()
+            .min_by_key(|&way| steps(tile.step(way)))
+            .filter(|&way| steps(tile.step(way)) < steps(tile))
+    }
+}
+
+impl World {
+    pub(super) fn search_when_due(&mut self, index: usize, monster: &mut Monster) {
+        if !(self.now.0 + index as u32).is_multiple_of(SEARCH_EVERY) {
+            return;
+        }
+        let players = self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
+        let scent = &mut self.scents[usize::from(monster.size) - 1];
+        scent.refresh(&self.grid, monster.size, players);
+        monster.plan = scent.way_from(&self.grid, monster.tile()).or_else(|| self.straight_at_a_player(monster));
+    }
+
+    /// Where the nearest player is, by Manhattan distance.
+    fn quarry(&self, monster: &Monster) -> Option<Position> {
+        let players = self.players.iter().filter(|player| player.is_in());
+        players.map(|player| player.pos).min_by_key(|pos| pos.distance(monster.middle()))
+    }
+
+    /// The way along the axis on which the nearest player is farther off.
+    pub(super) fn straight_at_a_player(&self, monster: &Monster) -> Option<Direction> {
+        let quarry = self.quarry(monster)?;
+        Direction::ALL.into_iter().rev().max_by_key(|&way| lead(monster, quarry, way))
+    }
+
+    /// The way to leave a tile's centre by, which may be shut: then the monster stalls. None with nobody to chase.
+    pub(super) fn chasing_way(&self, monster: &mut Monster) -> Option<Direction> {
+        let plan = monster.plan.take();
+        let quarry = self.quarry(monster)?;
+        let wanted = plan.or(monster.direction)?;
+        if self.is_open_for(monster, wanted) {
+            return Some(wanted);
+        }
+        // A side that would carry it as far past the player as it is short of them now leads nowhere.
+        let helps =
+            |&side: &Direction| lead(monster, quarry, side) > Tile::UNITS / 2 && self.is_open_for(monster, side);
+        [wanted.clockwise(), wanted.clockwise().opposite()].into_iter().find(helps).or(Some(wanted))
+    }
+}
+
+/// How far a position is beyond a monster in a direction.
+fn lead(monster: &Monster, to: Position, way: Direction) -> i32 {
+    let ((dx, dy), from) = (way.delta(), monster.middle());
+    (to.x - from.x) * dx + (to.y - from.y) * dy
+}
