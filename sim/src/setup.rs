@@ -8,7 +8,7 @@ use crate::map::Map;
 use crate::modes::Rules;
 use crate::modes::battle::BattleRules;
 use crate::profile::Outfit;
-use crate::text::{self, Faults};
+use crate::text;
 use crate::tuning::Tuning;
 use crate::world::Entrant;
 use crate::{MAX_SEATS, Seat, Skill, Tile};
@@ -159,10 +159,9 @@ impl Setup {
         source: &MapSource,
         unfit: impl Fn(&Map) -> Option<&'static str>,
     ) -> Result<Map, SetupError> {
-        let checked = Map::parse(&source.text, &self.tuning).and_then(|map| {
-            let mut faults = Faults::default();
+        let checked = Map::draft(&source.text, &self.tuning).and_then(|(map, mut faults)| {
             let (starts, seats) = (map.starts().len(), self.seats.len());
-            if starts < seats {
+            if (1..seats).contains(&starts) {
                 let mend = format!("add starts up to \"{seats}\" or play with fewer");
                 faults.add(map.grid_line, format!("too few starts: the map has {starts} for {seats} seats; {mend}"));
             }

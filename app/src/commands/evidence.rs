@@ -16,7 +16,13 @@ use crate::wiring::{Rig, Run};
 use crate::{files, logging};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
-    let game = args.game.start(&Occasion::REPEATABLE)?;
+    let game = args.game.start(&Occasion::REPEATABLE).map_err(|failure| {
+        // The script's faults are told with the map's, so that one run finds them all.
+        match args.script.as_deref().map(|path| files::read_script(path, powderkeg_sim::MAX_SEATS)) {
+            Some(Err(more)) => Failure::bad_input(format!("{failure}\n{more}")),
+            _ => failure,
+        }
+    })?;
     let seats = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
     let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
     let script = match &args.script {

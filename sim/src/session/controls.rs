@@ -34,10 +34,15 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn apply(&mut self, device: Device, gesture: Gesture) {
+    pub fn apply(&mut self, device: Device, gesture: Gesture, in_play: bool) {
         match gesture {
-            Gesture::Hold(direction) => self.hold(device, direction, false),
-            Gesture::Stick(Some(direction)) => self.hold(device, direction, true),
+            Gesture::Bomb | Gesture::Item if !in_play => {}
+            Gesture::Hold(direction) => {
+                self.hold(Held { device, direction, is_stick: false, seen_by_a_tick: !in_play, frames: 0 })
+            }
+            Gesture::Stick(Some(direction)) => {
+                self.hold(Held { device, direction, is_stick: true, seen_by_a_tick: !in_play, frames: 0 })
+            }
             Gesture::Release(direction) => {
                 let index = self.held.iter().position(|held| (held.device, held.direction) == (device, direction));
                 if index.is_some_and(|index| !self.held.remove(index).seen_by_a_tick) {
@@ -50,9 +55,10 @@ impl Controls {
         }
     }
 
-    fn hold(&mut self, device: Device, direction: Direction, is_stick: bool) {
+    fn hold(&mut self, new: Held) {
+        let Held { device, direction, is_stick, .. } = new;
         self.held.retain(|held| held.device != device || !(is_stick || held.is_stick || held.direction == direction));
-        self.held.push(Held { device, direction, is_stick, seen_by_a_tick: false, frames: 0 });
+        self.held.push(new);
     }
 
     fn tap(&mut self, device: Device, tap: Tap) {

@@ -109,7 +109,9 @@ impl Session {
     pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
         self.counts.presses += u64::from(command.is_press());
         if let Command::Player(device, gesture) = command {
-            self.controls.apply(device, gesture);
+            // A press in a menu is not for the match; one made just before the menu opened still is.
+            let in_play = self.pages.is_empty() && self.viewer.is_none();
+            self.controls.apply(device, gesture, in_play);
         }
         match (command, self.pages.last()) {
             (Command::Close(reason), _) => self.close(reason),
@@ -120,7 +122,6 @@ impl Session {
             (Command::SaveReplay, _) => outbox.record(Record::Keep),
             (command, Some(&(page, _))) => {
                 self.handle_in_menu(page, command, outbox);
-                self.controls.forget_taps(|_| true);
             }
             (command, None) => self.handle_in_play(&command, outbox),
         }

@@ -26,7 +26,7 @@ impl Session {
             Command::Type(letter) => self.type_letter(letter),
             // These keys are letters while text is being entered. The arrows still steer.
             Command::Player(Device::Keys(set), gesture) if typing && (set != 1 || gesture == Gesture::Bomb) => {
-                self.controls.apply(Device::Keys(set), Gesture::ReleaseAll);
+                self.controls.apply(Device::Keys(set), Gesture::ReleaseAll, false);
             }
             Command::Player(device, Gesture::Hold(way) | Gesture::Stick(Some(way))) => self.steer(device, way, outbox),
             // Someone is always still pressing the bomb key when a match stops.
