@@ -1,12 +1,15 @@
 //! End-to-end tests: each runs the real binary, as a user does.
 
 mod battle;
+mod campaign_files;
 mod classic;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod evidence;
 mod files;
 mod harness;
+#[cfg(target_os = "linux")]
+mod profiles;
 mod replays;
 #[cfg(target_os = "linux")]
 mod window;

@@ -25,7 +25,7 @@ pub enum Verb {
     Replay(Replay),
     /// Let bots play many matches with no display, and print one JSON summary
     Simulate(Simulate),
-    /// List every fault in maps and scripts
+    /// List every fault in maps, scripts and campaigns
     Check(Check),
 }
 
@@ -81,7 +81,7 @@ pub struct Evidence {
 
 #[derive(Debug, clap::Args)]
 pub struct Check {
-    /// Maps and scripts, told apart by their extension or else by what they hold
+    /// Maps, scripts and campaigns, told apart by their extension or else by what they hold
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

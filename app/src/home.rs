@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs, choose_app_strategy};
 use powderkeg_sim::map::Map;
+use powderkeg_sim::modes::campaign::CampaignSource;
 use powderkeg_sim::setup::MapSource;
 use powderkeg_sim::tuning::Tuning;
 
 use crate::failure::Failure;
-use crate::files;
+use crate::{campaign_file, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -45,6 +46,25 @@ impl Home {
             }
         }
         (maps, warnings)
+    }
+
+    /// The player's own campaigns with their file names, and a warning for each one that cannot be played.
+    pub fn campaigns(&self) -> (Vec<(String, CampaignSource)>, Vec<String>) {
+        let (mut campaigns, mut warnings) = (Vec::new(), Vec::new());
+        for path in campaign_file::EXTENSIONS.iter().flat_map(|kind| list(&self.data.join("campaigns"), kind)) {
+            match campaign_file::read(&path) {
+                Ok(campaign) => campaigns.push((stem(&path), campaign)),
+                Err(failure) => {
+                    tracing::warn!("{failure}");
+                    warnings.push(format!("The campaign \"{:.16}\" has faults; see `powderkeg check`", stem(&path)));
+                }
+            }
+        }
+        (campaigns, warnings)
+    }
+
+    pub fn profiles(&self) -> PathBuf {
+        self.data.join("profiles.json")
     }
 
     pub fn replays(&self) -> PathBuf {

@@ -1,12 +1,14 @@
 //! The `powderkeg` program: arguments in, threads wired, an exit status out.
 
 mod args;
+mod campaign_file;
 mod commands;
 mod failure;
 mod files;
 mod home;
 mod logging;
 mod match_options;
+mod store;
 mod threads;
 mod wiring;
 

@@ -12,7 +12,7 @@ use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
 
 use crate::failure::Failure;
-use crate::files;
+use crate::{campaign_file, files};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ModeName {
@@ -65,11 +65,14 @@ pub struct Occasion<'a> {
     pub countdown: bool,
     pub bots_only: bool,
     pub own_maps: &'a [MapSource],
+    /// Each with its file's name.
+    pub own_campaigns: &'a [(String, CampaignSource)],
 }
 
 impl Occasion<'_> {
     /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
-    pub const REPEATABLE: Occasion<'static> = Occasion { seed: 1, countdown: false, bots_only: false, own_maps: &[] };
+    pub const REPEATABLE: Occasion<'static> =
+        Occasion { seed: 1, countdown: false, bots_only: false, own_maps: &[], own_campaigns: &[] };
 }
 
 impl MatchOptions {
@@ -83,7 +86,11 @@ impl MatchOptions {
             ModeName::Campaign => {
                 let campaign = match map {
                     Some(stage) => CampaignSource { name: "One stage".to_owned(), stages: vec![stage] },
-                    None => find_campaign(self.campaign.as_deref(), self.seed.unwrap_or(occasion.seed))?,
+                    None => find_campaign(
+                        self.campaign.as_deref(),
+                        self.seed.unwrap_or(occasion.seed),
+                        occasion.own_campaigns,
+                    )?,
                 };
                 Rules::Campaign(CampaignRules { campaign, countdown: occasion.countdown })
             }
@@ -177,10 +184,23 @@ fn find_map(wanted: &Path, own_maps: &[MapSource]) -> Result<MapSource, Failure>
     })
 }
 
-fn find_campaign(wanted: Option<&Path>, seed: u64) -> Result<CampaignSource, Failure> {
-    let known: Vec<CampaignSource> = campaigns::all().collect();
-    let Some(name) = wanted.map(|wanted| wanted.to_string_lossy()) else { return Ok(known[0].clone()) };
-    let choices = known.iter().map(|campaign| (campaign.name.as_str(), campaign));
-    let table: Vec<(&str, &CampaignSource)> = choices.chain([("random", campaigns::at_random(&known, seed))]).collect();
-    text::choice("campaign", &name, &table).cloned().map_err(Failure::bad_input)
+/// A file if there is one, or else a campaign by its name.
+fn find_campaign(
+    wanted: Option<&Path>,
+    seed: u64,
+    own: &[(String, CampaignSource)],
+) -> Result<CampaignSource, Failure> {
+    let known: Vec<CampaignSource> = campaigns::all().chain(own.iter().map(|(_, own)| own.clone())).collect();
+    let Some(wanted) = wanted else { return Ok(known[0].clone()) };
+    if wanted.is_file() {
+        return campaign_file::read(wanted);
+    }
+    let mut table: Vec<(&str, &CampaignSource)> = known.iter().map(|known| (known.name.as_str(), known)).collect();
+    table.insert(0, ("random", campaigns::at_random(&known, seed)));
+    table.extend(own.iter().filter(|(file, own)| *file != own.name).map(|(file, own)| (file.as_str(), own)));
+    match text::choice("campaign", &wanted.to_string_lossy(), &table) {
+        Ok(campaign) => Ok(campaign.clone()),
+        Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => campaign_file::read(wanted),
+        Err(unknown) => Err(Failure::bad_input(unknown)),
+    }
 }

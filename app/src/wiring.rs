@@ -1,14 +1,15 @@
 //! Joins the actors by their channels, runs them to the end, and gathers what they report.
 
 use anyhow::{Context, Result};
-use crossbeam_channel::{Receiver, unbounded};
+use crossbeam_channel::{Receiver, Sender, unbounded};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_render::window;
 use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
-use powderkeg_sim::session::{CloseReason, Command, Ending, Session};
+use powderkeg_sim::session::{CloseReason, Command, Ending, Request, Session};
 use tracing::info;
 
+use crate::store::Store;
 use crate::threads::{Crew, Worker};
 
 /// The actors that do not depend on what is played: started first, so that a missing display is found before anything
@@ -17,6 +18,7 @@ pub struct Rig {
     crew: Crew,
     commands: Receiver<Stamped>,
     desk: Option<Desk>,
+    store: Option<(Sender<Request>, Worker<()>)>,
 }
 
 /// The window, and the input thread that listens to it.
@@ -44,7 +46,7 @@ pub struct Finished {
 impl Rig {
     pub fn headless() -> Rig {
         let (sender, commands) = unbounded();
-        Rig { crew: Crew { commands: sender }, commands, desk: None }
+        Rig { crew: Crew { commands: sender }, commands, desk: None, store: None }
     }
 
     pub fn with_window(mut self) -> Result<Rig> {
@@ -56,6 +58,17 @@ impl Rig {
             Ok(())
         })?;
         self.desk = Some(Desk { window, input });
+        Ok(self)
+    }
+
+    pub fn with_store(mut self, store: Store) -> Result<Rig> {
+        let (sender, requests) = unbounded();
+        let crew = self.crew.clone();
+        let worker = self.crew.spawn("store", move || {
+            store.run(&requests, |command| crew.send(command));
+            Ok(())
+        })?;
+        self.store = Some((sender, worker));
         Ok(self)
     }
 
@@ -71,7 +84,8 @@ impl Rig {
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { crew, commands, desk } = self;
+        let Rig { crew, commands, desk, store } = self;
+        let (requests, store) = store.unzip();
         let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
@@ -82,7 +96,7 @@ impl Rig {
             commands,
             frames: desk.is_some().then_some(slot),
             records,
-            requests: None,
+            requests,
         };
         let teller = crew.clone();
         let recorder = crew.spawn("recorder", move || {
@@ -96,11 +110,13 @@ impl Rig {
             input.join().and(shown)
         });
         let (report, findings) = (sim.join(), recorder.join());
+        let stored = store.map_or(Ok(()), Worker::join);
         let report = report?;
         let mut error: Option<anyhow::Error> = None;
         let mut note = |failure: anyhow::Error| {
             error.get_or_insert(failure);
         };
+        stored.unwrap_or_else(&mut note);
         let findings = findings.map_err(&mut note).unwrap_or_default();
         let timing = shown.and_then(|shown| shown.map_err(&mut note).ok()).map(|shown| Timing {
             tick_late_us: report.tick_late_us,

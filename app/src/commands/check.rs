@@ -11,7 +11,7 @@ use powderkeg_sim::{MAX_SEATS, Match, Setup};
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::files;
+use crate::{campaign_file, files};
 
 pub fn run(args: &Check) -> Result<(), Failure> {
     let mut faults: Vec<String> = Vec::new();
@@ -29,12 +29,15 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
         Some("script") => check_script(path, &files::read_text(path, Script::SIZE_LIMIT)?),
+        Some(kind) if campaign_file::EXTENSIONS.contains(&kind) => campaign_file::read(path).map(|_| "campaign"),
         Some("replay") => {
             Err(files::faulty(path)(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")))
         }
         _ => {
             let text = files::read_text(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?;
-            if Script::resembles(&text) {
+            if campaign_file::resembles(&text) {
+                campaign_file::parse(path, &text).map(|_| "campaign")
+            } else if Script::resembles(&text) {
                 check_script(path, &text)
             } else {
                 check_map(MapSource { origin: path.display().to_string(), text })

@@ -11,6 +11,7 @@ use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
 use crate::match_options::Occasion;
+use crate::store::Store;
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
@@ -19,24 +20,33 @@ pub fn run(args: &Play) -> Result<(), Failure> {
     let _logging = logging::start(args.trace.as_deref(), Clock::Real)?;
     let home = Home::find()?;
     let (maps, warnings) = home.maps();
-    let game =
-        args.game.start(&Occasion { seed: new_seed.into(), countdown: true, bots_only: false, own_maps: &maps })?;
+    let (campaigns, campaign_warnings) = home.campaigns();
+    let game = args.game.start(&Occasion {
+        seed: new_seed.into(),
+        countdown: true,
+        bots_only: false,
+        own_maps: &maps,
+        own_campaigns: &campaigns,
+    })?;
     let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let rig = Rig::headless().with_signals()?.with_window()?;
+    let store = Store::open(&home);
 
     let options = Options {
         wait_for_player: args.game.mode.is_none() && game.setup().seats[0].bot.is_none(),
         vary_seed: args.game.seed.is_none(),
         at_a_window: true,
         maps,
-        ..Options::default()
+        profiles: store.profiles().clone(),
+        campaigns: campaigns.into_iter().map(|(_, campaign)| campaign).collect(),
     };
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {
         recorders
             .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
     }
-    warnings.into_iter().for_each(|warning| rig.tell_player(warning));
+    warnings.into_iter().chain(campaign_warnings).for_each(|warning| rig.tell_player(warning));
+    let rig = rig.with_store(store)?;
     let session = Session::new(game, options);
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;

@@ -1,0 +1,50 @@
+//! The actor that reads and writes the player's own files, so that the sim never waits for a disk.
+
+mod profiles;
+#[cfg(test)]
+mod tests;
+mod versioned;
+
+use crossbeam_channel::Receiver;
+use powderkeg_sim::profile::Profiles;
+use powderkeg_sim::session::{Command, Request};
+
+use self::profiles::ProfileStore;
+use crate::home::Home;
+
+pub struct Store {
+    profiles: ProfileStore,
+}
+
+impl Store {
+    pub fn open(home: &Home) -> Store {
+        Store { profiles: ProfileStore::open(home.profiles()) }
+    }
+
+    pub fn profiles(&self) -> &Profiles {
+        self.profiles.profiles()
+    }
+
+    /// Serves requests until the sim has gone and none is left.
+    pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command)) {
+        self.tell_player(&answer);
+        for first in requests {
+            // Requests that come together are saved together, and no answer undoes the later ones on the screen.
+            for request in std::iter::once(first).chain(requests.try_iter()) {
+                match request {
+                    Request::Profile { name, change } => self.profiles.change(name, change),
+                }
+            }
+            self.profiles.save();
+            if requests.is_empty() {
+                answer(Command::Profiles(self.profiles().clone()));
+            }
+            self.tell_player(&answer);
+        }
+        self.profiles.save();
+    }
+
+    fn tell_player(&mut self, answer: impl Fn(Command)) {
+        self.profiles.take_notices().into_iter().map(Command::Notice).for_each(answer);
+    }
+}
