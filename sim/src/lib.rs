@@ -23,6 +23,8 @@ pub mod random;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
 pub mod setup;
 #[doc(hidden)]
 pub mod state;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Timeline, View};
 use crate::Match;
+use crate::settings::Settings;
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -12,6 +13,7 @@ pub struct Frame {
     pub game: Match,
     pub screen: Screen,
     pub notice: Option<Arc<str>>,
+    pub settings: Arc<Settings>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +40,7 @@ impl Screen {
 
 impl Frame {
     pub fn of(game: Match, number: u64) -> Frame {
-        Frame { number, game, screen: Screen::Clip, notice: None }
+        Frame { number, game, screen: Screen::Clip, notice: None, settings: Arc::default() }
     }
 
     /// Whether keys act on this match, as they do not on a recorded one.

@@ -26,6 +26,7 @@ pub use viewer::Timeline;
 use crate::modes::Rules;
 use crate::modes::campaign::CampaignSource;
 use crate::profile::Profiles;
+use crate::settings::Settings;
 use crate::setup::{MapSource, SeatSetup};
 use crate::{Match, Setup};
 use controls::Controls;
@@ -47,6 +48,7 @@ pub struct Options {
     pub maps: Vec<MapSource>,
     pub campaigns: Vec<CampaignSource>,
     pub profiles: Profiles,
+    pub settings: Arc<Settings>,
 }
 
 #[derive(Debug)]
@@ -245,7 +247,13 @@ impl Session {
             (None, None) => Screen::Play,
         };
         let game = self.viewer.as_ref().map_or(&self.play.game, Viewer::game).clone();
-        Frame { number: self.frames, game, screen, notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)) }
+        Frame {
+            number: self.frames,
+            game,
+            screen,
+            notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
+            settings: Arc::clone(&self.options.settings),
+        }
     }
 
     pub fn counts(&self) -> Counts {
