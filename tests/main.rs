@@ -11,5 +11,6 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod profiles;
 mod replays;
+mod simulate;
 #[cfg(target_os = "linux")]
 mod window;

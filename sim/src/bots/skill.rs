@@ -25,6 +25,7 @@ pub(super) struct Wits {
     /// How many steps away it looks for a tile to trap an opponent from; none if it sees no traps.
     pub ambush_steps: Option<u16>,
     /// The chance in percent of bombing at an opponent in reach who can get away.
+    /// Such a bomb also keeps the opponent at bay, so a bot that always places it never gets to spring a trap.
     pub pressure: u32,
 }
 
@@ -41,7 +42,7 @@ impl Skill {
         match self {
             Skill::Easy => Wits { reaction: Ticks(55), pause: Ticks(35), ambush_steps: None, pressure: 35 },
             Skill::Normal => Wits { reaction: Ticks(30), pause: Ticks(14), ambush_steps: Some(0), pressure: 60 },
-            Skill::Hard => Wits { reaction: Ticks(10), pause: Ticks(0), ambush_steps: Some(3), pressure: 80 },
+            Skill::Hard => Wits { reaction: Ticks(10), pause: Ticks(0), ambush_steps: Some(3), pressure: 45 },
         }
     }
 }

@@ -1,0 +1,7 @@
+//! The bots, judged by what happens in the world and not by what they think.
+
+mod audit;
+mod bout;
+mod care;
+mod lone;
+mod strength;
