@@ -17,7 +17,7 @@ fn after_its_first_bomb() -> Bout {
     let mut setup = battle_on(LANE, 1, 3, Skill::Easy);
     setup.seats[1].team = 1;
     let mut bout = Bout::new(setup);
-    bout.step();
+    bout.run(2);
     assert_eq!(bout.bombs_placed(), 1);
     bout
 }
@@ -31,7 +31,7 @@ fn a_bot_that_stays_on_its_own_bomb_is_an_unforced_self_kill() {
     let mut bout = after_its_first_bomb();
     (0..130).for_each(|_| bout.step_with(|inputs| inputs[BOT.index()] = Input::default()));
     assert_eq!(verdict(&bout), (1, 1));
-    assert_eq!(bout.bots.audit().first_unforced.map(|(tick, seat)| (tick.0, seat)), Some((120, BOT)));
+    assert_eq!(bout.bots.audit().first_unforced.map(|(tick, seat)| (tick.0, seat)), Some((121, BOT)));
 }
 
 #[test]
