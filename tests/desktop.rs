@@ -145,6 +145,22 @@ impl Game {
         self.wait_for("the presses", |game| presses(game) >= until);
     }
 
+    /// Saves a picture of the display in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    pub fn shot(&self, name: &str) {
+        if let Ok(folder) = std::env::var("POWDERKEG_SHOTS") {
+            thread::sleep(Duration::from_millis(200));
+            self.desktop.tool("import", &format!("-window root {folder}/{name}.png")).unwrap();
+        }
+    }
+
+    /// Holds a key down for at least so many ticks.
+    #[track_caller]
+    pub fn hold(&self, key: &str, ticks: usize) {
+        self.desktop.tool("xdotool", &format!("keydown {key}")).unwrap();
+        self.wait_ticks(ticks);
+        self.desktop.tool("xdotool", &format!("keyup {key}")).unwrap();
+    }
+
     #[track_caller]
     pub fn escape(self) -> Recording {
         self.desktop.tool("xdotool", "key Escape").unwrap();

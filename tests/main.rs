@@ -1,6 +1,7 @@
 //! End-to-end tests: each runs the real binary, as a user does.
 
 mod battle;
+mod campaign;
 mod campaign_files;
 mod classic;
 #[cfg(target_os = "linux")]

@@ -7,3 +7,4 @@ mod determinism;
 mod games;
 mod invariants;
 mod levels;
+mod progress;
