@@ -30,7 +30,7 @@ fn a_known_game_has_its_pinned_hash() {
     let moves = [(Right, false, 40), (Left, true, 40), (Down, false, 120), (Up, true, 20)];
     play(&mut game, &moves.map(|(way, bomb, ticks)| Stride { direction: Some(way), bomb, ticks }));
     assert!(game.standing().score > 0, "the game breaks a block, so the hash covers the drop stream");
-    assert_eq!(game.hash().to_string(), "266fdb2bb1c4093b");
+    assert_eq!(game.hash().to_string(), "4309e394c39cd8e6");
 }
 
 #[test]

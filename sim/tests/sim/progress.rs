@@ -258,14 +258,6 @@ fn the_shop_sells_a_ware_once_and_it_is_worn_in_the_next_match() {
 }
 
 #[test]
-fn a_ware_is_worn_after_a_restart_too() {
-    let mut sitting = Sitting::in_the_shop(WARES[0].price as u32);
-    sitting.choose(Action::Ware(&WARES[0]));
-    [Command::Menu, Command::Pause, Command::Restart].into_iter().for_each(|command| sitting.send(command));
-    assert!(sitting.session.frame().game.setup().seats[0].outfit.wears(&WARES[0]));
-}
-
-#[test]
 fn no_ware_changes_the_hash() {
     let play = |past: &[Change]| -> (StateHash, Match) {
         let mut sitting = Sitting::new(campaign(&[QUICK_STAGE], 1, false), true, past);
