@@ -1,5 +1,7 @@
 //! Joins the actors by their channels, runs them to the end, and gathers what they report.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
@@ -7,6 +9,7 @@ use powderkeg_input::Translator;
 use powderkeg_render::window;
 use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
 use powderkeg_sim::session::{CloseReason, Command, Ending, Request, Session};
+use powderkeg_sim::settings::Settings;
 use tracing::info;
 
 use crate::store::Store;
@@ -49,13 +52,24 @@ impl Rig {
         Rig { crew: Crew { commands: sender }, commands, desk: None, store: None }
     }
 
-    pub fn with_window(mut self) -> Result<Rig> {
+    pub fn with_window(mut self, settings: Arc<Settings>) -> Result<Rig> {
         let (event_sender, events) = unbounded();
-        let window = window::Actor::open(event_sender)?;
+        let window = window::Actor::open(event_sender, settings)?;
         let commands = self.crew.commands.clone();
+        let (alive, while_alive) = unbounded::<()>();
+        let pad_commands = commands.clone();
+        let pads = powderkeg_input::GAMEPADS
+            .map(|listen| {
+                self.crew.spawn("gamepads", move || {
+                    listen(&pad_commands, &while_alive);
+                    Ok(())
+                })
+            })
+            .transpose()?;
         let input = self.crew.spawn("input", move || {
             powderkeg_input::run(Translator::default(), &events, &commands);
-            Ok(())
+            drop(alive);
+            pads.map_or(Ok(()), Worker::join)
         })?;
         self.desk = Some(Desk { window, input });
         Ok(self)

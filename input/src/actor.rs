@@ -1,19 +1,25 @@
 //! The input thread.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender};
 use powderkeg_sim::actor::Stamped;
 use powderkeg_sim::session::{BACKSPACE, CloseReason, Command};
+use powderkeg_sim::settings::Settings;
 
-use crate::{Bindings, Key};
+use crate::pointer::PointerState;
+use crate::{Key, Pointer, bindings};
 
 /// What the window reports.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RawEvent {
     KeyDown(Key),
     KeyUp(Key),
     Letter(char),
+    Pointer(Pointer),
+    /// The settings that frames now carry.
+    Settings(Arc<Settings>),
     FocusLost,
     WindowClosed,
 }
@@ -21,27 +27,35 @@ pub enum RawEvent {
 /// Turns raw events into commands.
 #[derive(Debug, Default)]
 pub struct Translator {
-    bindings: Bindings,
-    held: Vec<Key>,
+    settings: Arc<Settings>,
+    /// Each with what letting it go does, which a rebinding meanwhile must not change.
+    held: Vec<(Key, Option<Command>)>,
+    pointer: PointerState,
 }
 
 impl Translator {
     pub fn translate(&mut self, event: RawEvent) -> Vec<Command> {
         match event {
-            RawEvent::Letter(letter) => (!letter.is_control()).then_some(Command::Type(letter)).into_iter().collect(),
-            RawEvent::KeyDown(Key("Backspace")) => vec![Command::Type(BACKSPACE)],
-            // The keyboard's auto-repeat.
-            RawEvent::KeyDown(key) if self.held.contains(&key) => Vec::new(),
+            // The keyboard's auto-repeat counts only for deleting text.
+            RawEvent::KeyDown(key) if self.held.iter().any(|&(held, _)| held == key) => {
+                (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).into_iter().collect()
+            }
             RawEvent::KeyDown(key) => {
-                self.held.push(key);
-                self.bindings.press(key).into_iter().collect()
+                let meaning = bindings::press(&self.settings, key);
+                self.held.push((key, meaning.as_ref().and_then(bindings::release)));
+                vec![Command::Key(key.0, meaning.map(Box::new))]
             }
             RawEvent::KeyUp(key) => {
-                self.held.retain(|&held| held != key);
-                self.bindings.release(key).into_iter().collect()
+                self.held.extract_if(.., |&mut (held, _)| held == key).filter_map(|(_, up)| up).collect()
+            }
+            RawEvent::Letter(letter) => (!letter.is_control()).then_some(Command::Type(letter)).into_iter().collect(),
+            RawEvent::Pointer(pointer) => self.pointer.translate(pointer, &self.settings),
+            RawEvent::Settings(settings) => {
+                self.settings = settings;
+                Vec::new()
             }
             // No key-up follows for keys that are down when focus goes.
-            RawEvent::FocusLost => self.held.drain(..).filter_map(|key| self.bindings.release(key)).collect(),
+            RawEvent::FocusLost => self.held.drain(..).filter_map(|(_, up)| up).chain([Command::FocusLost]).collect(),
             RawEvent::WindowClosed => vec![Command::Close(CloseReason::WindowClosed)],
         }
     }

@@ -1,53 +1,40 @@
 //! What each key does.
 
-use powderkeg_sim::Direction;
-use powderkeg_sim::session::{Command, Device, Gesture};
+use powderkeg_sim::session::{BACKSPACE, Command, Device, Gesture};
+use powderkeg_sim::settings::{KEY_ACTIONS, Settings};
 
 use crate::Key;
 
-#[derive(Clone, Debug)]
-pub struct Bindings {
-    players: Vec<(Key, Device, Gesture)>,
-}
-
-impl Default for Bindings {
-    fn default() -> Bindings {
-        let mut players: Vec<(Key, Device, Gesture)> = vec![
-            (Key("Space"), Device::Keys(0), Gesture::Bomb),
-            (Key("E"), Device::Keys(0), Gesture::Item),
-            (Key("Slash"), Device::Keys(1), Gesture::Bomb),
-            (Key("RightCtrl"), Device::Keys(1), Gesture::Bomb),
-            (Key("RightShift"), Device::Keys(1), Gesture::Item),
-        ];
-        for (set, keys) in [(0, ["D", "S", "A", "W"]), (1, ["Right", "Down", "Left", "Up"])] {
-            let moves = keys.into_iter().zip(Direction::ALL);
-            players.extend(moves.map(|(key, direction)| (Key(key), Device::Keys(set), Gesture::Hold(direction))));
-        }
-        Bindings { players }
+/// What pressing a key does. Some layouts give no letter keys, so no command has only a letter.
+pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
+    if let Some((set, action)) = settings.binding(key.0).or_else(|| spare_binding(key)) {
+        return Some(Command::Player(Device::Keys(set as u8), KEY_ACTIONS[action].1));
+    }
+    match key.0 {
+        "P" | "Pause" => Some(Command::Pause),
+        "R" => Some(Command::Restart),
+        "Enter" | "NumPadEnter" => Some(Command::Confirm),
+        "F5" => Some(Command::SaveReplay),
+        "Tab" => Some(Command::Menu),
+        "Escape" => Some(Command::Escape),
+        "Backspace" => Some(Command::Type(BACKSPACE)),
+        _ => None,
     }
 }
 
-impl Bindings {
-    /// What pressing a key does. Some layouts give no letter keys, so no command has only a letter.
-    pub(crate) fn press(&self, key: Key) -> Option<Command> {
-        if let Some(&(_, device, gesture)) = self.players.iter().find(|&&(bound, ..)| bound == key) {
-            return Some(Command::Player(device, gesture));
-        }
-        match key.0 {
-            "P" | "Pause" => Some(Command::Pause),
-            "R" => Some(Command::Restart),
-            "Enter" | "NumPadEnter" => Some(Command::Confirm),
-            "F5" => Some(Command::SaveReplay),
-            "Tab" => Some(Command::Menu),
-            "Escape" => Some(Command::Escape),
-            _ => None,
-        }
+/// While no set has them, the arrows and Space keep their usual meaning, so no rebinding locks anyone out of the menus.
+fn spare_binding(key: Key) -> Option<(usize, usize)> {
+    match key.0 {
+        "Up" | "Left" | "Down" | "Right" | "Space" => Settings::default().binding(key.0),
+        "RightCtrl" => Settings::default().binding("Slash"),
+        _ => None,
     }
+}
 
-    pub(crate) fn release(&self, key: Key) -> Option<Command> {
-        match self.press(key)? {
-            Command::Player(device, Gesture::Hold(way)) => Some(Command::Player(device, Gesture::Release(way))),
-            _ => None,
-        }
+/// What letting go of a key does, given what pressing it did.
+pub(crate) fn release(pressed: &Command) -> Option<Command> {
+    match *pressed {
+        Command::Player(device, Gesture::Hold(way)) => Some(Command::Player(device, Gesture::Release(way))),
+        _ => None,
     }
 }

@@ -15,4 +15,8 @@ impl Key {
     pub fn named(name: &str) -> Option<Key> {
         NAMES.split_whitespace().find(|known| known.eq_ignore_ascii_case(name)).map(Key)
     }
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
 }

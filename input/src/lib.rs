@@ -5,8 +5,26 @@
 
 mod actor;
 mod bindings;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
 mod key;
+mod pads;
+mod pointer;
+mod stick;
+
+use crossbeam_channel::{Receiver, Sender};
+use powderkeg_sim::actor::Stamped;
 
 pub use actor::{RawEvent, Translator, run};
-pub use bindings::Bindings;
 pub use key::Key;
+pub use pads::{PadButton, PadEvent, Pads};
+pub use pointer::{Pointer, Target};
+
+/// Sends real gamepads' commands until the receiver is disconnected.
+pub type GamepadListener = fn(&Sender<Stamped>, &Receiver<()>);
+
+/// None in a build without gamepads.
+pub const GAMEPADS: Option<GamepadListener> = cfg_select! {
+    any(feature = "gamepad", not(target_os = "linux")) => Some(gamepads::run),
+    _ => None,
+};

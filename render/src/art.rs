@@ -15,6 +15,7 @@ const FILES: &[&str] = &[
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),
     include_str!("../art/traps.art"),
+    include_str!("../art/logo.art"),
     include_str!("../art/meadow.art"),
     include_str!("../art/monsters.art"),
     include_str!("../art/pawn.art"),

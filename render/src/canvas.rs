@@ -1,6 +1,8 @@
 //! The pixels that a frame is drawn into.
 
-use crate::paint::{Painter, Surface};
+use powderkeg_input::{Pointer, Target};
+
+use crate::paint::{Hotspots, Painter, Surface};
 
 /// The smallest page that every screen is laid out for, in art pixels.
 pub(crate) const PAGE: (i32, i32) = (384, 224);
@@ -10,6 +12,8 @@ pub struct Canvas {
     pub(crate) screen: Surface,
     /// The arena at one pixel for each art pixel. It is scaled apart from the text, since a large map needs less.
     pub(crate) arena: Surface,
+    pub(crate) hotspots: Hotspots,
+    pub(crate) colour_blind: bool,
 }
 
 impl Canvas {
@@ -18,7 +22,12 @@ impl Canvas {
 
     /// A canvas of one page, with `scale` pixels for each art pixel.
     pub fn at_scale(scale: usize) -> Canvas {
-        Canvas::new(PAGE.0 as usize * scale, PAGE.1 as usize * scale)
+        let (width, height) = Canvas::size_at_scale(scale);
+        Canvas::new(width, height)
+    }
+
+    pub(crate) fn size_at_scale(scale: usize) -> (usize, usize) {
+        (PAGE.0 as usize * scale, PAGE.1 as usize * scale)
     }
 
     pub fn new(width: usize, height: usize) -> Canvas {
@@ -50,10 +59,31 @@ impl Canvas {
         (self.screen.width / PAGE.0).min(self.screen.height / PAGE.1).max(1)
     }
 
-    /// Paints on the page, which is centred on the canvas.
+    /// Where the page's top left is; it is centred on the canvas.
+    fn origin(&self) -> (i32, i32) {
+        ((self.screen.width - PAGE.0 * self.scale()) / 2, (self.screen.height - PAGE.1 * self.scale()) / 2)
+    }
+
     pub(crate) fn page(&mut self) -> Painter<'_> {
-        let scale = self.scale();
-        let origin = ((self.screen.width - PAGE.0 * scale) / 2, (self.screen.height - PAGE.1 * scale) / 2);
-        Painter::new(&mut self.screen, scale, origin)
+        let (scale, origin) = (self.scale(), self.origin());
+        Painter::new(&mut self.screen, scale, origin).noting(&mut self.hotspots, self.colour_blind)
+    }
+
+    /// A pointer at a pixel of the last frame drawn.
+    pub fn pointer(&self, (x, y): (f32, f32), down: bool, second_down: bool) -> Pointer {
+        let (column, row) = (x as i32, y as i32);
+        let under = self
+            .hotspots
+            .iter()
+            .rfind(|(rect, _)| (rect.x..rect.right()).contains(&column) && (rect.y..rect.bottom()).contains(&row));
+        let target = match under {
+            Some((rect, Target::Timeline(_))) => {
+                Target::Timeline(((column - rect.x) * 1000 / (rect.w - 1).max(1)) as u32)
+            }
+            Some(&(_, target)) => target,
+            None => Target::Nothing,
+        };
+        let (scale, origin) = (self.scale() as f32, self.origin());
+        Pointer { at: ((x - origin.0 as f32) / scale, (y - origin.1 as f32) / scale), target, down, second_down }
     }
 }

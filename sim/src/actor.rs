@@ -178,7 +178,7 @@ impl Actor {
             };
             if scripted {
                 command = match command {
-                    Command::Escape => Command::Close(CloseReason::Escape),
+                    Command::Escape | Command::Key("Escape", _) => Command::Close(CloseReason::Escape),
                     Command::Close(_) => command,
                     _ => continue,
                 };

@@ -34,7 +34,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let clock = if args.window { Clock::Real } else { Clock::Manual };
     let _logging = logging::start(args.trace.as_deref(), clock)?;
     let rig = Rig::headless().with_signals()?;
-    let rig = if args.window { rig.with_window()? } else { rig };
+    let rig = if args.window { rig.with_window(Default::default())? } else { rig };
 
     let recorders =
         folder.recorders(script.probes, Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?;

@@ -4,6 +4,7 @@ use powderkeg_evidence::replay::Library;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome, Recorder};
 use powderkeg_render::Canvas;
 use powderkeg_sim::actor::Clock;
+use powderkeg_sim::modes::Mode;
 use powderkeg_sim::session::{Options, Session};
 
 use crate::args::Play;
@@ -29,16 +30,19 @@ pub fn run(args: &Play) -> Result<(), Failure> {
         own_campaigns: &campaigns,
     })?;
     let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
-    let rig = Rig::headless().with_signals()?.with_window()?;
+    let rig = Rig::headless().with_signals()?.with_window(Default::default())?;
     let store = Store::open(&home);
 
     let options = Options {
-        wait_for_player: args.game.mode.is_none() && game.setup().seats[0].bot.is_none(),
+        wait_for_player: args.game.mode.is_none()
+            && matches!(game.mode(), Mode::Classic(_))
+            && game.setup().seats[0].bot.is_none(),
         vary_seed: args.game.seed.is_none(),
         at_a_window: true,
         maps,
         profiles: store.profiles().clone(),
         campaigns: campaigns.into_iter().map(|(_, campaign)| campaign).collect(),
+        settings: Default::default(),
     };
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {

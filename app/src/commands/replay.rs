@@ -65,7 +65,7 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
 
 fn watch(tape: Tape) -> Result<(), Failure> {
     let _logging = logging::start(None, Clock::Real)?;
-    let finished = Rig::headless().with_signals()?.with_window()?.run(Run {
+    let finished = Rig::headless().with_signals()?.with_window(Default::default())?.run(Run {
         session: Session::watching(tape),
         clock: Clock::Real,
         script: None,

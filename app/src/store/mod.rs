@@ -33,6 +33,7 @@ impl Store {
             for request in std::iter::once(first).chain(requests.try_iter()) {
                 match request {
                     Request::Profile { name, change } => self.profiles.change(name, change),
+                    _ => {}
                 }
             }
             self.profiles.save();

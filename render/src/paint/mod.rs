@@ -57,17 +57,35 @@ pub(crate) struct Painter<'a> {
     scale: i32,
     /// Where art pixel (0, 0) is on the surface.
     origin: (i32, i32),
+    pub colour_blind: bool,
+    /// Where the pointer's targets are noted, if this painter draws any.
+    hotspots: Option<&'a mut Hotspots>,
+}
+
+/// What the pointer can press, in the surface's own pixels. Later ones lie on top.
+pub(crate) type Hotspots = Vec<(Rect, powderkeg_input::Target)>;
+
+impl<'a> Painter<'a> {
+    pub fn noting(self, hotspots: &'a mut Hotspots, colour_blind: bool) -> Painter<'a> {
+        Painter { hotspots: Some(hotspots), colour_blind, ..self }
+    }
 }
 
 impl Painter<'_> {
     pub fn new(surface: &mut Surface, scale: i32, origin: (i32, i32)) -> Painter<'_> {
-        Painter { surface, scale, origin }
+        Painter { surface, scale, origin, colour_blind: false, hotspots: None }
     }
 
     /// Paints `times` as large, with (0, 0) at a point of this painter's.
     pub fn magnified(&mut self, (x, y): (i32, i32), times: i32) -> Painter<'_> {
         let place = self.on_surface(Rect::new(x, y, 0, 0));
-        Painter { surface: self.surface, scale: self.scale * times, origin: (place.x, place.y) }
+        Painter {
+            surface: self.surface,
+            scale: self.scale * times,
+            origin: (place.x, place.y),
+            colour_blind: self.colour_blind,
+            hotspots: None,
+        }
     }
 
     /// A rectangle in the surface's own pixels.
@@ -80,6 +98,11 @@ impl Painter<'_> {
     pub fn everything(&self) -> Rect {
         let (x, y) = ((-self.origin.0).div_euclid(self.scale), (-self.origin.1).div_euclid(self.scale));
         Rect::new(x, y, self.surface.width / self.scale + 2, self.surface.height / self.scale + 2)
+    }
+
+    pub fn hotspot(&mut self, rect: Rect, target: powderkeg_input::Target) {
+        let rect = self.on_surface(rect);
+        self.hotspots.iter_mut().for_each(|hotspots| hotspots.push((rect, target)));
     }
 
     pub fn fill(&mut self, rect: Rect, colour: u32) {

@@ -3,12 +3,14 @@
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::session::{Frame, Screen};
+use powderkeg_sim::settings::Settings;
 use powderkeg_sim::world::World;
 
+use super::settings::key_label;
 use super::stage::{self, Stage};
 use super::widgets::{LINE, clock};
 use crate::Canvas;
-use crate::paint::{Painter, Pen, Rect, colour};
+use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (game, standing) = (&frame.game, frame.game.standing());
@@ -16,11 +18,11 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let page = &mut canvas.page();
     bar(page, stage.bar, frame, &standing);
     bands(page, &stage, game.world(), &standing);
-    if frame.is_live() {
-        key_hints(page, &stage);
+    if frame.is_live() && !frame.pointer_in_use {
+        key_hints(page, &stage, key_label(frame.settings.keys[0][4]));
     }
     match (&frame.screen, game.phase()) {
-        (Screen::Ready, _) => ready(page),
+        (Screen::Ready, _) => ready(page, &frame.settings),
         (Screen::Play, Phase::Won) => won(page, &standing),
         (Screen::Play, Phase::GameOver) => game_over(page, &standing),
         _ => {}
@@ -77,21 +79,23 @@ fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
     }
 }
 
-fn key_hints(page: &mut Painter<'_>, stage: &Stage) {
+fn key_hints(page: &mut Painter<'_>, stage: &Stage, bomb_key: &str) {
     for (band, keys) in
-        [(stage.left, [("Space", "bomb"), ("P", "pause")]), (stage.right, [("Tab", "menu"), ("Esc", "quit")])]
+        [(stage.left, [(bomb_key, "bomb"), ("P", "pause")]), (stage.right, [("Tab", "menu"), ("Esc", "quit")])]
     {
         for (row, key) in (0..).zip(keys) {
-            page.key_row(&[key], band.middle(), band.bottom() - 26 + row * LINE);
+            page.key_legend(&[key], band.middle(), band.bottom() - 26 + row * LINE);
         }
     }
 }
 
-fn ready(page: &mut Painter<'_>) {
+fn ready(page: &mut Painter<'_>, settings: &Settings) {
     let body = page.dialog("POWDERKEG", colour::GOLD, 172, 84);
     page.text("Blast every enemy, then find", body.middle(), body.y, Pen::plain(colour::CREAM).centred());
     page.text("the exit under a block.", body.middle(), body.y + 11, Pen::plain(colour::CREAM).centred());
-    let keys = [("Arrows / WASD", "move"), ("Space", "bomb"), ("P", "pause")];
+    let [up, left, down, right, bomb, _] = settings.keys[0].map(key_label);
+    let moves = format!("Arrows / {}", Font::Small.fit(&[up, left, down, right].concat(), 36));
+    let keys = [(&*moves, "move"), (bomb, "bomb"), ("Tab", "more modes")];
     page.key_list(&keys, body.middle() + 14, body.y + 28);
     page.text("Move or bomb to start", body.middle(), body.y + 73, Pen::plain(colour::GREEN).centred());
 }

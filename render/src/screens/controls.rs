@@ -1,5 +1,6 @@
 //! How a menu's controls look.
 
+use powderkeg_input::Target;
 use powderkeg_sim::session::{Cursor, View};
 
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -10,6 +11,7 @@ impl Painter<'_> {
         let others = view.other_cursors.iter().filter(|&&(cursor, _)| cursor == at);
         let rim = others.map(|&(_, wearer)| self.livery(wearer)[0]).next();
         let chosen = view.cursor == at;
+        self.hotspot(rect.inset(-1), Target::Control(at, 1));
         self.rounded(rect.inset(-1), rim.unwrap_or(if chosen { colour::CREAM } else { colour::INK }));
         self.rounded(rect, if chosen { colour::BRONZE } else { colour::SLATE });
         self.tint(Rect::new(rect.x + 1, rect.y, rect.w - 2, 1), colour::WHITE, 50);
@@ -33,6 +35,10 @@ impl Painter<'_> {
         let steerable = row.len() == 1;
         let value = Font::Plain.fit(value, rect.right() - label_end - if steerable { 26 } else { 8 });
         let value = if steerable { format!("< {value} >") } else { value };
+        if steerable {
+            let width = Font::Plain.width(&value);
+            self.hotspot(Rect { x: rect.right() - width - 14, w: width / 2 + 10, ..rect }, Target::Control(at, -1));
+        }
         self.text(&value, rect.right() - 4, y, Pen::plain(colour::WHITE).right());
     }
 

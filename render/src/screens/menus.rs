@@ -1,9 +1,10 @@
 //! The plain menus: pause, leaving a match, and the main menu.
 
-use powderkeg_sim::session::View;
+use powderkeg_sim::session::{Frame, View};
 
 use super::widgets::WHOLE_PAGE;
-use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::{Canvas, arena, art};
 
 pub(super) fn over_the_match(page: &mut Painter<'_>, view: &View, title: &str, keys: &[(&str, &str)]) {
     page.dim();
@@ -12,11 +13,27 @@ pub(super) fn over_the_match(page: &mut Painter<'_>, view: &View, title: &str, k
     page.key_row(keys, body.middle(), body.bottom() - 11);
 }
 
-pub(super) fn main(page: &mut Painter<'_>, view: &View) {
+/// The logo and the choices, over a live match.
+pub(super) fn main(canvas: &mut Canvas, frame: &Frame, view: &View) {
+    let page = &mut canvas.page();
     page.fill(page.everything(), colour::NIGHT);
-    page.text("POWDERKEG", WHOLE_PAGE.middle(), 40, Pen::title(colour::GOLD).centred());
-    page.control_list(view, Rect::new(WHOLE_PAGE.middle() - 60, 76, 120, 13));
-    page.key_row(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), 210);
+    let room = page.on_surface(Rect::new(140, 8, 240, 208));
+    if let Some(game) = &frame.backdrop {
+        arena::draw(canvas, room, game, arena::Dressing::default());
+    }
+    let page = &mut canvas.page();
+    page.tint(Rect::new(140, 8, 240, 208), colour::INK, 60);
+    page.stand(art::get("logo", "").frame(frame.number as u32 / 12), (260, 72), Look::default());
+    let first = Rect::new(10, 108 - view.rows.len() as i32 * 19 / 2, 120, 16);
+    page.control_list(view, first);
+    page.key_row(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
+}
+
+/// A page that is only its controls.
+pub(super) fn list(page: &mut Painter<'_>, view: &View, title: &str, hint: &str) {
+    page.heading(title, hint);
+    page.control_list(view, Rect::new(72, 22, 240, if view.rows.len() > 9 { 14 } else { 17 }));
+    page.menu_keys();
 }
 
 pub(super) fn typing(page: &mut Painter<'_>, view: &View, question: &str, text: &str) {

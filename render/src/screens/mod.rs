@@ -4,12 +4,15 @@ mod battle;
 mod campaign;
 mod classic;
 mod controls;
+mod help;
 mod hud;
 mod menus;
 mod profile;
 mod seats;
+mod settings;
 mod stage;
 mod timeline;
+mod touch;
 mod widgets;
 
 use powderkeg_sim::modes::Mode;
@@ -19,13 +22,21 @@ use crate::Canvas;
 
 /// Paints every pixel of the canvas from the frame alone.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
+    canvas.hotspots.clear();
+    canvas.colour_blind = frame.settings.colour_blind;
     match &frame.screen {
         Screen::Menu(view) => menu(frame, view, canvas),
         Screen::Replay(position) => {
             the_match(frame, canvas);
             timeline::draw(&mut canvas.page(), position);
         }
-        Screen::Ready | Screen::Play | Screen::Clip => the_match(frame, canvas),
+        Screen::Clip => the_match(frame, canvas),
+        Screen::Ready | Screen::Play => {
+            the_match(frame, canvas);
+            if !frame.game.is_over() {
+                touch::draw(&mut canvas.page(), frame);
+            }
+        }
     }
     if let Some(notice) = &frame.notice {
         canvas.page().toast(notice);
@@ -67,6 +78,12 @@ fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
                 &[("Enter", "choose"), ("Esc", "back")],
             );
         }
-        _ => menus::main(&mut canvas.page(), view),
+        (Page::Help, _) => help::draw(&mut canvas.page(), view, &frame.settings),
+        (Page::Controls | Page::Rebinding(_), _) => settings::controls(&mut canvas.page(), view),
+        (Page::Settings, _) => menus::list(&mut canvas.page(), view, "SETTINGS", "Left and right change a value"),
+        (Page::Replays, _) => {
+            menus::list(&mut canvas.page(), view, "REPLAYS", "Every game is recorded; F5 keeps one for good")
+        }
+        _ => menus::main(canvas, frame, view),
     }
 }

@@ -15,14 +15,14 @@ pub(super) fn record(page: &mut Painter<'_>, view: &View, profile: &Profile) {
     page.heading("PROFILES", &format!("{} gold", profile.gold));
     page.magnified((100, 96), 2).hero(&model(profile), "down", 0, (0, 0));
     page.control_list(view, Rect::new(8, 110, 184, 14));
-    page.key_row(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], 192, 210);
+    page.menu_keys();
 
     let scores = profile.classic.iter().map(|best| (format!("Level {}", best.level), best.score.to_string()));
     let campaigns =
         profile.campaigns.iter().map(|(name, best)| (name.clone(), format!("{} of {}", best.cleared, best.stages)));
     let battles = (profile.battles_played > 0)
         .then(|| ("Matches won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played)));
-    let sheets: [(&str, i32, Vec<(String, String)>); 3] = [
+    let sheets: [(&str, i32, Vec<_>); 3] = [
         ("Classic", 5, scores.collect()),
         ("Campaigns", 5, campaigns.collect()),
         ("Battle", 1, battles.into_iter().collect()),
@@ -75,7 +75,7 @@ fn offer(page: &mut Painter<'_>, rect: Rect, ware: &Ware, profile: &Profile) {
     let (status, tone) = match (profile.outfit.wears(ware), profile.owns(ware)) {
         (true, _) => ("Worn".to_owned(), colour::GREEN),
         (_, true) => ("Owned".to_owned(), colour::CREAM),
-        _ => (format!("{} gold", ware.price), if profile.gold >= ware.price { 0xffe75c } else { colour::MUTED }),
+        _ => (format!("{} gold", ware.price), if profile.gold >= ware.price { 0xffe75c } else { 0xdce2e6 }),
     };
     page.text(&status, rect.middle(), rect.y + 41, Pen::small(tone).centred());
 }

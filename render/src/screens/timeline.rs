@@ -1,5 +1,6 @@
 //! The replay viewer's bar, laid over the bottom of whatever mode is shown.
 
+use powderkeg_input::Target;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::session::Timeline;
 
@@ -12,6 +13,7 @@ pub(super) fn draw(page: &mut Painter<'_>, timeline: &Timeline) {
     page.tint(Rect::new(all.x, bar.y, all.w, all.h), colour::INK, 225);
     let track = Rect::new(bar.x + 4, bar.y + 1, bar.w - 8, 5);
     page.fill(track, colour::SLATE);
+    page.hotspot(Rect { y: track.y - 6, h: 13, ..track }, Target::Timeline(0));
     let x_of = |tick: u32| track.x + (i64::from(tick) * i64::from(track.w) / i64::from(timeline.length.max(1))) as i32;
     page.fill(Rect { w: x_of(timeline.tick) - track.x, ..track }, colour::BRONZE);
     if let Some(tick) = timeline.diverged_at {
@@ -22,11 +24,15 @@ pub(super) fn draw(page: &mut Painter<'_>, timeline: &Timeline) {
 
     let (now, end, y) = (clock(Ticks(timeline.tick)), clock(Ticks(timeline.length)), bar.y + 9);
     page.text(&format!("{now} / {end}"), track.x, y + 1, Pen::small(colour::WHITE));
-    let (status, pause, seek) = match timeline.paused {
-        true => (format!("tick {}", timeline.tick), "play", "step"),
-        false => (format!("{}×", timeline.speed_quarters as f32 / 4.0), "pause", "seek"),
-    };
-    page.text(&status, track.right(), y + 1, Pen::small(colour::GOLD).right());
-    let keys = [("Space", pause), ("Left/Right", seek), ("Up/Down", "speed"), ("Esc", "leave")];
-    page.key_row(&keys, bar.middle(), y);
+    let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
+    page.text(&speed, track.right(), y + 1, Pen::small(colour::GOLD).right());
+    if timeline.paused {
+        page.toast(&format!("Paused at tick {}", timeline.tick));
+    }
+    let (pause, seek) = if timeline.paused { ("play", "step") } else { ("hold", "seek") };
+    page.key_row(
+        &[("Space", pause), ("Left", ""), ("Right", seek), ("Down", ""), ("Up", "speed"), ("Esc", "leave")],
+        bar.middle() + 18,
+        y,
+    );
 }

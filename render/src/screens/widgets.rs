@@ -1,5 +1,6 @@
 //! The small parts that screens are made of.
 
+use powderkeg_input::{Key, Target};
 use powderkeg_sim::Ticks;
 
 use crate::art;
@@ -60,6 +61,7 @@ impl Painter<'_> {
 
     pub(super) fn dim(&mut self) {
         self.tint(self.everything(), colour::INK, 130);
+        self.hotspot(self.everything(), Target::Nothing);
     }
 
     pub(super) fn icon(&mut self, name: &str, x: i32, y: i32) {
@@ -75,23 +77,47 @@ impl Painter<'_> {
         cap.right()
     }
 
+    /// Lets a click on a hint press its key.
+    fn pressable(&mut self, key: &str, rect: Rect) {
+        let name = key.split(' ').next().map_or(key, |name| if name == "Esc" { "Escape" } else { name });
+        Key::named(name).into_iter().for_each(|key| self.hotspot(rect.inset(-1), Target::Key(key)));
+    }
+
     /// Keys and what they do, one under the other, meeting at `x`.
     pub(super) fn key_list(&mut self, keys: &[(&str, &str)], x: i32, y: i32) {
         for (row, &(key, meaning)) in (0..).zip(keys) {
-            self.key_cap(key, x - 3 - cap_width(key), y + row * LINE);
-            self.text(meaning, x + 3, y + row * LINE, Pen::plain(colour::CREAM));
+            let (left, y) = (x - 3 - cap_width(key), y + row * LINE);
+            self.key_cap(key, left, y);
+            let end = self.text(meaning, x + 3, y, Pen::plain(colour::CREAM));
+            self.pressable(key, Rect::new(left, y, end - left, 11));
         }
     }
 
     /// Keys and what they do, side by side, centred on `middle`.
     pub(super) fn key_row(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) {
-        const GAP: i32 = 8;
-        let width: i32 = keys.iter().map(|&(key, meaning)| cap_width(key) + 3 + Font::Small.width(meaning) + GAP).sum();
-        let mut x = middle - (width - GAP) / 2;
-        for &(key, meaning) in keys {
-            x = self.key_cap(key, x, y) + 3;
-            x = self.text(meaning, x, y + 1, Pen::small(colour::MUTED)) + GAP - 1;
+        for (&(key, _), rect) in keys.iter().zip(self.key_legend(keys, middle, y)) {
+            self.pressable(key, rect);
         }
+    }
+
+    /// The same, only to be read. Returns where each went.
+    pub(super) fn key_legend(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) -> Vec<Rect> {
+        const GAP: i32 = 8;
+        let width = |&(key, meaning): &(&str, &str)| cap_width(key) + 3 + Font::Small.width(meaning);
+        let mut x = middle - (keys.iter().map(|hint| width(hint) + GAP).sum::<i32>() - GAP) / 2;
+        let mut places: Vec<Rect> = Vec::new();
+        for hint in keys {
+            let end = self.key_cap(hint.0, x, y);
+            self.text(hint.1, end + 3, y + 1, Pen::small(colour::MUTED));
+            places.push(Rect::new(x, y, width(hint), 11));
+            x += width(hint) + GAP;
+        }
+        places
+    }
+
+    /// The usual keys, along the bottom of a page.
+    pub(super) fn menu_keys(&mut self) {
+        self.key_row(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), 211);
     }
 
     /// A bar filled `part` of the `whole` way.

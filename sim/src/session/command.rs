@@ -1,5 +1,8 @@
 //! What the other actors tell the session.
 
+use std::sync::Arc;
+
+use super::{Cursor, Joystick, ReplayEntry, Tape};
 use crate::Direction;
 use crate::profile::Profiles;
 
@@ -8,6 +11,9 @@ use crate::profile::Profiles;
 pub enum Device {
     /// One set of keys on the keyboard.
     Keys(u8),
+    Pad(u8),
+    /// The mouse, or a finger.
+    Pointer,
     /// A script's `p1` to `p8`, counted from 0.
     Script(u8),
 }
@@ -34,6 +40,19 @@ pub enum Gesture {
 #[derive(Clone, Debug)]
 pub enum Command {
     Player(Device, Gesture),
+    /// A key by its name, with what it is bound to. The name matters only while a key is being rebound.
+    Key(&'static str, Option<Box<Command>>),
+    Hover(Cursor),
+    /// A click on a control, and the step by which it changes a setting.
+    Click(Cursor, i32),
+    /// The pointer is in use, and this is the joystick that it holds.
+    Joystick(Option<Joystick>),
+    /// To a place in the replay being watched, in thousandths.
+    Seek(u32),
+    Plugged(Device, bool),
+    FocusLost,
+    Replays(Vec<ReplayEntry>),
+    Watch(Arc<Tape>),
     Pause,
     Restart,
     Confirm,
@@ -58,13 +77,15 @@ impl Command {
             Command::Player(_, gesture) => {
                 !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None))
             }
+            Command::Key(_, meaning) => meaning.as_deref().is_some_and(Command::is_press),
             Command::Pause
             | Command::Restart
             | Command::Confirm
             | Command::Menu
             | Command::Back
-            | Command::SaveReplay => true,
-            Command::Escape | Command::Type(_) | Command::Profiles(_) | Command::Notice(_) | Command::Close(_) => false,
+            | Command::SaveReplay
+            | Command::Click(..) => true,
+            _ => false,
         }
     }
 }

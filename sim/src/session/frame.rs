@@ -14,6 +14,23 @@ pub struct Frame {
     pub screen: Screen,
     pub notice: Option<Arc<str>>,
     pub settings: Arc<Settings>,
+    /// The bots' match behind the main menu.
+    pub backdrop: Option<Box<Match>>,
+    /// Whether the pointer has been used since the last key or button.
+    pub pointer_in_use: bool,
+    pub joystick: Option<Joystick>,
+}
+
+/// The pointer's joystick, in the page's art pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joystick {
+    pub base: (i32, i32),
+    pub knob: (i32, i32),
+}
+
+impl Joystick {
+    /// How far the knob goes before the base trails after it.
+    pub const THROW: i32 = 14;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +57,16 @@ impl Screen {
 
 impl Frame {
     pub fn of(game: Match, number: u64) -> Frame {
-        Frame { number, game, screen: Screen::Clip, notice: None, settings: Arc::default() }
+        Frame {
+            number,
+            game,
+            screen: Screen::Clip,
+            notice: None,
+            settings: Arc::default(),
+            backdrop: None,
+            pointer_in_use: false,
+            joystick: None,
+        }
     }
 
     /// Whether keys act on this match, as they do not on a recorded one.

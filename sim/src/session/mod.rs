@@ -1,7 +1,9 @@
 //! Everything round a match that is not its rules: the screens, who plays which seat, pause and restart.
 
+mod backdrop;
 mod command;
 mod controls;
+mod dispatch;
 mod frame;
 mod menu;
 mod navigation;
@@ -15,9 +17,11 @@ mod viewer;
 use std::sync::Arc;
 
 pub use command::{CloseReason, Command, Device, Gesture};
-pub use frame::{Frame, Screen};
+pub use frame::{Frame, Joystick, Screen};
 pub use menu::{Control, Cursor};
-pub use pages::{Action, ArenaView, BACKSPACE, BattleAction, CampaignView, Content, Page, Prompt, View};
+pub use pages::{
+    Action, ArenaView, BACKSPACE, BattleAction, CampaignView, Content, Page, Prompt, ReplayEntry, Setting, Topic, View,
+};
 pub use record::{Counts, Ending, Outbox, Record, Request};
 pub use roster::SeatAction;
 pub use tape::{Cut, Playhead, Tape};
@@ -29,8 +33,9 @@ use crate::profile::Profiles;
 use crate::settings::Settings;
 use crate::setup::{MapSource, SeatSetup};
 use crate::{Match, Setup};
+use backdrop::Backdrop;
 use controls::Controls;
-use pages::{BattleLobby, CampaignLobby};
+use pages::{BattleLobby, CampaignLobby, ReplayList};
 use play::Play;
 use viewer::Viewer;
 
@@ -61,6 +66,12 @@ pub struct Session {
     campaign: CampaignLobby,
     /// The text being entered.
     typed: String,
+    /// The set of keys that the controls page shows.
+    key_set: usize,
+    replays: ReplayList,
+    backdrop: Option<Backdrop>,
+    pointer_in_use: bool,
+    joystick: Option<Joystick>,
     viewer: Option<Viewer>,
     controls: Controls,
     /// With the frame that it goes away in.
@@ -86,6 +97,11 @@ impl Session {
             battle: BattleLobby::new(&options.maps),
             campaign: CampaignLobby::new(&options.campaigns),
             typed: String::new(),
+            key_set: 0,
+            replays: ReplayList::default(),
+            backdrop: None,
+            pointer_in_use: false,
+            joystick: None,
             options,
             viewer: None,
             controls: Controls::default(),
@@ -106,44 +122,6 @@ impl Session {
     /// Announces the first match. Call it once, before anything else.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
         outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
-    }
-
-    pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
-        self.counts.presses += u64::from(command.is_press());
-        if let Command::Player(device, gesture) = command {
-            // A press in a menu is not for the match; one made just before the menu opened still is.
-            let in_play = self.pages.is_empty() && self.viewer.is_none();
-            self.controls.apply(device, gesture, in_play);
-        }
-        match (command, self.pages.last()) {
-            (Command::Close(reason), _) => self.close(reason),
-            (Command::Profiles(profiles), _) => self.options.profiles = profiles,
-            (Command::Notice(text), _) => self.tell(&text),
-            (Command::Escape, _) if self.viewer.is_some() => self.close(CloseReason::Escape),
-            (command, _) if let Some(viewer) = &mut self.viewer => viewer.handle(&command),
-            (Command::SaveReplay, _) => outbox.record(Record::Keep),
-            (command, Some(&(page, _))) => {
-                self.handle_in_menu(page, command, outbox);
-            }
-            (command, None) => self.handle_in_play(&command, outbox),
-        }
-    }
-
-    fn handle_in_play(&mut self, command: &Command, outbox: &mut dyn Outbox) {
-        let (game, lead) = (&self.play.game, self.lead_device());
-        match command {
-            Command::Player(..) if command.is_press() => self.options.wait_for_player = false,
-            Command::Pause => self.open_page(Page::Pause, lead),
-            Command::Menu => self.open_page(Page::Main, lead),
-            Command::Escape => self.escape(),
-            Command::Confirm if game.standing().awaits_confirm => self.play.confirm_pending = true,
-            Command::Confirm if let Some(lobby) = self.lobby_page().filter(|_| game.is_over()) => {
-                self.open_page(Page::Main, lead);
-                self.open_page(lobby, lead);
-            }
-            Command::Confirm | Command::Restart if game.is_over() => self.restart(outbox),
-            _ => {}
-        }
     }
 
     /// Where matches of the present mode are arranged, if they need arranging.
@@ -236,7 +214,15 @@ impl Session {
             (None, _) => {}
         }
         self.viewer.iter_mut().for_each(Viewer::advance);
+        if self.is_on_main_menu() {
+            let seed = self.play.game.setup().seed;
+            self.backdrop.get_or_insert_with(|| Backdrop::new(seed)).advance();
+        }
         false
+    }
+
+    fn is_on_main_menu(&self) -> bool {
+        matches!(self.pages.last(), Some((Page::Main, _)))
     }
 
     pub fn frame(&self) -> Frame {
@@ -253,6 +239,13 @@ impl Session {
             screen,
             notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
             settings: Arc::clone(&self.options.settings),
+            backdrop: self
+                .backdrop
+                .as_ref()
+                .filter(|_| self.is_on_main_menu())
+                .map(|backdrop| Box::new(backdrop.game.clone())),
+            pointer_in_use: self.pointer_in_use,
+            joystick: self.joystick,
         }
     }
 

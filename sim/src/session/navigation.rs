@@ -23,6 +23,19 @@ impl Session {
         let over_the_match = matches!(page, Page::Pause | Page::Leave);
         let typing = matches!(page, Page::Typing(_));
         match command {
+            Command::Escape | Command::Back | Command::Click(..) | Command::Player(Device::Pad(_), Gesture::Item)
+                if matches!(page, Page::Rebinding(_)) =>
+            {
+                self.perform(Action::Back, 1, lead, outbox)
+            }
+            _ if matches!(page, Page::Rebinding(_)) => {}
+            Command::Hover(cursor) => self.point_at(cursor),
+            Command::Click(cursor, step) => {
+                self.point_at(cursor);
+                self.perform(cursor.control(&self.rows(page)).action, step, Device::Pointer, outbox);
+            }
+            Command::Player(Device::Pointer, _) => {}
+            Command::Player(Device::Pad(_), Gesture::Item) => self.perform(Action::Back, 1, lead, outbox),
             Command::Type(letter) => self.type_letter(letter),
             // These keys are letters while text is being entered. The arrows still steer.
             Command::Player(Device::Keys(set), gesture) if typing && (set != 1 || gesture == Gesture::Bomb) => {
@@ -30,7 +43,7 @@ impl Session {
             }
             Command::Player(device, Gesture::Hold(way) | Gesture::Stick(Some(way))) => self.steer(device, way, outbox),
             // Someone is always still pressing the bomb key when a match stops.
-            Command::Player(_, Gesture::Bomb) if over_the_match => {}
+            Command::Player(Device::Keys(_) | Device::Script(_), Gesture::Bomb) if over_the_match => {}
             Command::Player(device, Gesture::Bomb) => match self.roster_mut() {
                 Some(roster) if roster.find(device).is_none() => drop(roster.join(Some(device))),
                 _ => self.choose(device, device, outbox),
@@ -45,6 +58,10 @@ impl Session {
             Command::Back | Command::Escape => self.perform(Action::Back, 1, lead, outbox),
             _ => {}
         }
+    }
+
+    fn point_at(&mut self, at: Cursor) {
+        self.pages.last_mut().into_iter().for_each(|(_, cursor)| *cursor = at);
     }
 
     fn first_member(&self) -> Option<Device> {

@@ -24,10 +24,18 @@ impl Play {
         Play { bots: Bots::new(&game), game, devices, confirm_pending: false, paid_out: false }
     }
 
-    /// Someone who plays alone may use any device.
-    fn plays(&self, seat: Seat, device: Device) -> bool {
+    /// Someone who plays alone may use any device. Among several, a pad that has no seat stands in for the keys of its
+    /// number, and the pointer for the first player.
+    pub fn plays(&self, seat: Seat, device: Device) -> bool {
         let Some(own) = self.devices[seat.index()] else { return false };
-        own == device || self.devices.iter().flatten().count() == 1
+        let mut people = self.devices.iter().flatten();
+        match device {
+            _ if self.devices.contains(&Some(device)) => own == device,
+            _ if people.clone().count() == 1 => true,
+            Device::Pad(number) => own == Device::Keys(number),
+            Device::Pointer => people.next() == Some(&own),
+            _ => false,
+        }
     }
 
     /// What the match, as it stands, gives each named person.

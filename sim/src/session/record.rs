@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{CloseReason, Frame};
 use crate::profile::Change;
+use crate::settings::Settings;
 use crate::{Inputs, Setup, StateHash};
 
 #[derive(Clone, Debug)]
@@ -47,6 +48,9 @@ pub struct Counts {
 #[derive(Clone, Debug)]
 pub enum Request {
     Profile { name: String, change: Change },
+    Settings(Arc<Settings>),
+    ListReplays,
+    Watch(std::path::PathBuf),
 }
 
 /// Where a session sends what it has to say.

@@ -22,7 +22,7 @@ pub(in crate::screens) fn draw(canvas: &mut Canvas, view: &View, seats: &[SeatSe
         page.control_row(view, row, Rect { y, h: 12, ..LIST });
     }
     drops(page, view, last - 1);
-    page.key_row(&[("Arrows", "move"), ("Enter", "change"), ("Esc", "back")], LIST.middle(), 212);
+    page.key_row(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
 
     let (fits, tone) = match seats.len() > arena.starts {
         true => (format!("Room for only {} players", arena.starts), colour::RED),

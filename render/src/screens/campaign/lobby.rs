@@ -21,7 +21,7 @@ pub(in crate::screens) fn draw(canvas: &mut Canvas, view: &View, seats: &[SeatSe
     page.class_sheet(view, seats, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
     page.control_row(view, seats.len(), Rect { y: 178, h: 13, ..LIST });
     page.control_row(view, seats.len() + 1, Rect { y: 196, h: 13, w: 372, ..LIST });
-    page.key_row(&[("Arrows", "move"), ("Enter", "change"), ("Esc", "back")], 192, 212);
+    page.key_row(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
 
     page.card(JOURNEY, colour::SLATE);
     page.card(PREVIEW, colour::SLATE);

@@ -71,7 +71,7 @@ impl BattleLobby {
     }
 
     pub fn rows(&self) -> Rows {
-        let time = self.rules.seconds.map_or("Arena's".to_owned(), |seconds| format!("{seconds} s"));
+        let time = self.rules.seconds.map_or("As the map".to_owned(), |seconds| format!("{seconds} s"));
         let toggle = |&(pickup, _): &(Pickup, u8)| {
             let value = if self.rules.banned.contains(&pickup) { "off" } else { "on" };
             Control::setting(pickup.slug(), value, BattleAction::Drop(pickup))

@@ -2,11 +2,18 @@
 
 mod battle_lobby;
 mod campaign_lobby;
+mod help;
 mod profiles;
+mod replays;
+mod settings;
 mod typing;
 
 pub(super) use campaign_lobby::CampaignLobby;
 pub use campaign_lobby::CampaignView;
+pub use help::Topic;
+pub use replays::ReplayEntry;
+pub(super) use replays::ReplayList;
+pub use settings::Setting;
 pub use typing::{BACKSPACE, Prompt};
 
 pub(super) use battle_lobby::BattleLobby;
@@ -14,7 +21,7 @@ pub use battle_lobby::{ArenaView, BattleAction};
 
 use super::menu::{Control, Cursor, Rows, column};
 use super::roster::{Roster, SeatAction};
-use super::{CloseReason, Device, Outbox, Record, Session};
+use super::{CloseReason, Device, Outbox, Record, Request, Session};
 use crate::Setup;
 use crate::profile::{Profile, Ware};
 use crate::setup::SeatSetup;
@@ -29,6 +36,12 @@ pub enum Page {
     CampaignLobby,
     Profiles,
     Shop,
+    Help,
+    Replays,
+    Settings,
+    Controls,
+    /// Waits for the new key of an action.
+    Rebinding(usize),
     Typing(Prompt),
 }
 
@@ -42,6 +55,11 @@ impl Page {
             Page::CampaignLobby => "campaign_lobby",
             Page::Profiles => "profiles",
             Page::Shop => "shop",
+            Page::Help => "help",
+            Page::Replays => "replays",
+            Page::Settings => "settings",
+            Page::Controls => "controls",
+            Page::Rebinding(_) => "rebinding",
             Page::Typing(_) => "typing",
         }
     }
@@ -64,6 +82,10 @@ pub enum Action {
     Ware(&'static Ware),
     Type(char),
     Submit,
+    Set(Setting),
+    About(Topic),
+    Watch(usize),
+    TurnPage,
     Seat(usize, SeatAction),
     Battle(BattleAction),
 }
@@ -123,12 +145,19 @@ impl Session {
                 button("Battle", Page::BattleLobby.into()),
                 button("Campaign", Page::CampaignLobby.into()),
                 button("Profiles and shop", Page::Profiles.into()),
+                button("Replays", Page::Replays.into()),
+                button("How to play", Page::Help.into()),
+                button("Settings", Page::Settings.into()),
                 button("Quit", Action::Quit),
             ]),
             Page::BattleLobby => self.battle.rows(),
             Page::CampaignLobby => self.campaign.rows(),
             Page::Profiles => self.profile_rows(),
             Page::Shop => Session::shop_rows(),
+            Page::Help => help::rows(),
+            Page::Replays => self.replay_rows(),
+            Page::Settings => self.settings_rows(),
+            Page::Controls | Page::Rebinding(_) => self.controls_rows(),
             Page::Typing(_) => typing::rows(),
         }
     }
@@ -167,8 +196,16 @@ impl Session {
     /// `step` says which way to change a setting.
     pub(super) fn perform(&mut self, action: Action, step: i32, by: Device, outbox: &mut dyn Outbox) {
         match action {
+            Action::Open(Page::Replays) => {
+                outbox.request(Request::ListReplays);
+                self.open_page(Page::Replays, by);
+            }
+            Action::Set(setting) => self.set(setting, step, outbox),
+            Action::About(_) => {}
+            Action::Watch(index) => outbox.request(Request::Watch(self.replays.entries[index].path.clone())),
+            Action::TurnPage => self.replays.turn(step),
             Action::Open(page) => self.open_page(page, by),
-            Action::Back => drop(self.pages.pop()),
+            Action::Back => self.pages.truncate(self.pages.len().saturating_sub(1)),
             Action::Resume => self.pages.clear(),
             Action::Restart => self.restart(outbox),
             Action::SaveReplay => outbox.record(Record::Keep),

@@ -1,13 +1,17 @@
 //! The render actor. It runs on the main thread, since a window cannot move between threads and macOS accepts no other.
 
+mod screen;
+
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
-use minifb::{InputCallback, ScaleMode, Window, WindowOptions};
-use powderkeg_input::{Key, RawEvent};
+use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use powderkeg_input::{Key, Pointer, RawEvent};
 use powderkeg_sim::actor::Published;
 use powderkeg_sim::session::{Frame, Screen};
+use powderkeg_sim::settings::Settings;
 use powderkeg_sim::timing::{Samples, Spread};
 use tracing::{debug, debug_span};
 
@@ -60,19 +64,53 @@ pub struct Actor {
     canvas: Canvas,
     events: Forwarder,
     focused: bool,
+    pointer: Option<Pointer>,
+    settings: Arc<Settings>,
+}
+
+fn open_window(settings: &Settings, events: &Forwarder) -> Result<Window, WindowError> {
+    let whole_screen = if settings.full_screen { screen::size() } else { None };
+    let (width, height) = whole_screen.unwrap_or(Canvas::size_at_scale(settings.scale.into()));
+    let borderless = whole_screen.is_some();
+    let options = WindowOptions {
+        resize: true,
+        borderless,
+        title: !borderless,
+        scale_mode: ScaleMode::UpperLeft,
+        ..WindowOptions::default()
+    };
+    let mut window = Window::new("Powderkeg", width, height, options)
+        .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
+    if borderless {
+        screen::cover(&mut window);
+    }
+    window.set_target_fps(0);
+    window.set_input_callback(Box::new(Forwarder(events.0.clone())));
+    debug!(width, height, "window open");
+    Ok(window)
 }
 
 impl Actor {
-    pub fn open(events: Sender<(RawEvent, Instant)>) -> Result<Actor, WindowError> {
-        let canvas = Canvas::at_scale(Canvas::DEFAULT_SCALE);
-        let (width, height) = canvas.size();
-        let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
-        let mut window = Window::new("Powderkeg", width, height, options)
-            .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
-        window.set_target_fps(0);
-        window.set_input_callback(Box::new(Forwarder(events.clone())));
-        debug!(width, height, "window open");
-        Ok(Actor { window, canvas, events: Forwarder(events), focused: false })
+    pub fn open(events: Sender<(RawEvent, Instant)>, settings: Arc<Settings>) -> Result<Actor, WindowError> {
+        let events = Forwarder(events);
+        events.send(RawEvent::Settings(Arc::clone(&settings)));
+        let window = open_window(&settings, &events)?;
+        Ok(Actor { window, canvas: Canvas::default(), events, focused: false, pointer: None, settings })
+    }
+
+    /// minifb cannot resize a window, so another size takes a new one.
+    fn follow(&mut self, settings: &Arc<Settings>) -> Result<(), WindowError> {
+        if *settings == self.settings {
+            return Ok(());
+        }
+        let shape = |settings: &Settings| (!settings.full_screen).then_some(settings.scale);
+        if shape(settings) != shape(&self.settings) {
+            self.window = open_window(settings, &self.events)?;
+            self.events.send(RawEvent::FocusLost);
+        }
+        self.settings = Arc::clone(settings);
+        self.events.send(RawEvent::Settings(Arc::clone(settings)));
+        Ok(())
     }
 
     /// Shows frames until the sim has gone.
@@ -89,6 +127,7 @@ impl Actor {
                     continue;
                 }
             };
+            self.follow(&next.frame.settings)?;
             let new_press =
                 next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|(old, _)| old.pressed_at != Some(at)));
             let unchanged =
@@ -115,6 +154,18 @@ impl Actor {
         if !self.window.is_open() {
             self.events.send(RawEvent::WindowClosed);
         }
+        let [down, second_down] =
+            [MouseButton::Left, MouseButton::Right].map(|button| self.window.get_mouse_down(button));
+        // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
+        let dragging = self.pointer.is_some_and(|pointer| pointer.down);
+        if let Some(at) =
+            self.window.get_unscaled_mouse_pos(if dragging { MouseMode::Pass } else { MouseMode::Discard })
+        {
+            let pointer = self.canvas.pointer(at, down, second_down);
+            if self.pointer.replace(pointer) != Some(pointer) && self.canvas.size().0 > 0 {
+                self.events.send(RawEvent::Pointer(pointer));
+            }
+        }
         // Only the loss counts: with no window manager the window is never active, yet gets keys.
         let focused = self.window.is_active();
         if std::mem::replace(&mut self.focused, focused) && !focused {
@@ -136,5 +187,10 @@ impl Actor {
 }
 
 fn looks_the_same(old: &Frame, new: &Frame) -> bool {
-    old.screen == new.screen && old.notice == new.notice && new.screen != Screen::Play
+    old.screen == new.screen
+        && old.notice == new.notice
+        && old.settings == new.settings
+        && old.pointer_in_use == new.pointer_in_use
+        && new.backdrop.is_none()
+        && new.screen != Screen::Play
 }

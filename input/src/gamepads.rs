@@ -1,0 +1,57 @@
+//! The thread that listens to real gamepads, through gilrs.
+
+use std::time::Duration;
+
+use crossbeam_channel::{Receiver, Sender, TryRecvError};
+use gilrs::{Axis, Button, EventType, Gilrs};
+use powderkeg_sim::Direction;
+use powderkeg_sim::actor::Stamped;
+
+use crate::{PadButton, PadEvent, Pads};
+
+/// Runs until `alive` is disconnected.
+pub(crate) fn run(commands: &Sender<Stamped>, alive: &Receiver<()>) {
+    let mut gilrs = match Gilrs::new() {
+        Ok(gilrs) => gilrs,
+        Err(error) => return tracing::info!("no gamepads: {error}"),
+    };
+    let mut pads = Pads::default();
+    for (id, _) in gilrs.gamepads() {
+        pads.translate(id.into(), PadEvent::Plugged);
+    }
+    while alive.try_recv() != Err(TryRecvError::Disconnected) {
+        let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(Some(Duration::from_millis(100))) else {
+            continue;
+        };
+        let event = match event {
+            EventType::Connected => Some(PadEvent::Plugged),
+            EventType::Disconnected => Some(PadEvent::Unplugged),
+            EventType::ButtonPressed(pressed, _) => button(pressed).map(PadEvent::Down),
+            EventType::ButtonReleased(released, _) => button(released).map(PadEvent::Up),
+            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+                let pad = gilrs.gamepad(id);
+                Some(PadEvent::Stick(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))
+            }
+            _ => None,
+        };
+        if let Some(command) = event.and_then(|event| pads.translate(id.into(), event))
+            && commands.send(command.into()).is_err()
+        {
+            return;
+        }
+    }
+}
+
+fn button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::DPadUp => PadButton::Way(Direction::Up),
+        Button::DPadDown => PadButton::Way(Direction::Down),
+        Button::DPadLeft => PadButton::Way(Direction::Left),
+        Button::DPadRight => PadButton::Way(Direction::Right),
+        Button::South => PadButton::Bomb,
+        Button::East | Button::West => PadButton::Item,
+        Button::Start => PadButton::Start,
+        Button::Select => PadButton::Select,
+        _ => return None,
+    })
+}

@@ -1,0 +1,84 @@
+//! Gamepads, whichever library reports them.
+
+use powderkeg_sim::session::{Command, Device, Gesture};
+use powderkeg_sim::{Direction, MAX_SEATS};
+
+use crate::stick;
+
+const DEAD_ZONE: f32 = 0.45;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Way(Direction),
+    Bomb,
+    Item,
+    Start,
+    Select,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadEvent {
+    Plugged,
+    Unplugged,
+    Down(PadButton),
+    Up(PadButton),
+    /// Each axis from -1 to 1, with y down.
+    Stick(f32, f32),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    /// The library's number for the pad that has this slot, or last had it.
+    id: usize,
+    plugged: bool,
+    stick: Option<Direction>,
+}
+
+/// Up to eight pads. A slot is what a seat is given, so whichever pad takes over a slot takes over its seat.
+#[derive(Debug, Default)]
+pub struct Pads(Vec<Slot>);
+
+impl Pads {
+    pub fn translate(&mut self, id: usize, event: PadEvent) -> Option<Command> {
+        let index = self.slot_of(id, event != PadEvent::Unplugged)?;
+        let (slot, device) = (&mut self.0[index], Device::Pad(index as u8));
+        let gesture = match event {
+            PadEvent::Plugged => return Some(Command::Plugged(device, true)),
+            PadEvent::Unplugged => {
+                (slot.plugged, slot.stick) = (false, None);
+                return Some(Command::Plugged(device, false));
+            }
+            PadEvent::Down(PadButton::Start) => return Some(Command::Pause),
+            PadEvent::Down(PadButton::Select) => return Some(Command::Menu),
+            PadEvent::Down(PadButton::Way(way)) => Gesture::Hold(way),
+            PadEvent::Up(PadButton::Way(way)) => Gesture::Release(way),
+            PadEvent::Down(PadButton::Bomb) => Gesture::Bomb,
+            PadEvent::Down(PadButton::Item) => Gesture::Item,
+            PadEvent::Up(_) => return None,
+            PadEvent::Stick(x, y) => {
+                let direction = stick::snap((x, y), DEAD_ZONE, slot.stick);
+                if std::mem::replace(&mut slot.stick, direction) == direction {
+                    return None;
+                }
+                Gesture::Stick(direction)
+            }
+        };
+        Some(Command::Player(device, gesture))
+    }
+
+    /// A pad's own slot; failing that, if it `may_claim` one, the first that is empty.
+    fn slot_of(&mut self, id: usize, may_claim: bool) -> Option<usize> {
+        let own = self.0.iter().position(|slot| slot.id == id);
+        if !may_claim || own.is_some_and(|index| self.0[index].plugged) {
+            return own;
+        }
+        let index = own.or_else(|| self.0.iter().position(|slot| !slot.plugged)).unwrap_or(self.0.len());
+        let slot = Slot { id, plugged: true, stick: None };
+        match self.0.get_mut(index) {
+            Some(empty) => *empty = slot,
+            None if index < MAX_SEATS => self.0.push(slot),
+            None => return None,
+        }
+        Some(index)
+    }
+}
