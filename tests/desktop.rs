@@ -101,7 +101,12 @@ pub struct Recording {
 
 impl Game {
     pub fn open(args: &str, map: &str, environment: &[(&str, &str)]) -> Game {
-        let (sandbox, mut desktop) = (Sandbox::new(), Desktop::start());
+        Game::open_in(Sandbox::new(), args, map, environment)
+    }
+
+    /// For a home that already holds files.
+    pub fn open_in(sandbox: Sandbox, args: &str, map: &str, environment: &[(&str, &str)]) -> Game {
+        let mut desktop = Desktop::start();
         desktop.manage_windows(&sandbox);
         sandbox.write("test.map", map);
         let mut command = sandbox.command(&format!("play {args} --map test.map --out out --trace trace.jsonl"));
@@ -123,6 +128,11 @@ impl Game {
     #[track_caller]
     fn wait_for(&self, what: &str, condition: impl Fn(&Game) -> bool) {
         assert!(holds_within(PATIENCE, || condition(self)), "gave up waiting for {what}\n{}", self.log());
+    }
+
+    #[track_caller]
+    pub fn wait_for_text(&self, file: &str, text: &str) {
+        self.wait_for(text, |game| fs::read_to_string(game.sandbox.path(file)).is_ok_and(|all| all.contains(text)));
     }
 
     /// Ticks so far, over all of the run's matches.
