@@ -90,7 +90,7 @@ impl Outbox for Sent {
     }
 
     fn request(&mut self, request: Request) {
-        let Request::Profile { name, change } = request;
+        let Request::Profile { name, change } = request else { return };
         assert_eq!(name, "Ada");
         self.changes.push(change);
     }
