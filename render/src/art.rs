@@ -4,7 +4,7 @@
 //! frames side by side and `.` for no pixel. The letters `1`, `2` and `3` take a player's colour.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
@@ -17,12 +17,22 @@ const FILES: &[&str] = &[
     include_str!("../art/traps.art"),
     include_str!("../art/logo.art"),
     include_str!("../art/meadow.art"),
+    include_str!("../art/keep.art"),
+    include_str!("../art/crypt.art"),
+    include_str!("../art/forge.art"),
+    include_str!("../art/logo.art"),
     include_str!("../art/monsters.art"),
+    include_str!("../art/numerals.art"),
     include_str!("../art/pawn.art"),
     include_str!("../art/pickups.art"),
 ];
 
-pub(crate) static PALETTE: LazyLock<[u32; 128]> = LazyLock::new(|| {
+/// A decoded pixel's colour. The byte above it is 0, or 1 to 3 for a player's tone.
+pub(crate) const RGB: u32 = 0xff_ffff;
+/// The decoded pixel that is not painted.
+pub(crate) const CLEAR: u32 = u32::MAX;
+
+static PALETTE: LazyLock<[u32; 128]> = LazyLock::new(|| {
     let mut palette = [0; 128];
     for line in content(include_str!("../art/palette.txt")) {
         let colour = u32::from_str_radix(&line[2..8], 16).expect("a palette line is `LETTER RRGGBB name`");
@@ -57,13 +67,22 @@ pub(crate) struct Sprite {
     rows: Vec<&'static [u8]>,
     width: usize,
     frames: usize,
+    /// Filled when the sprite is first drawn.
+    decoded: OnceLock<Vec<Decoded>>,
+}
+
+#[derive(Debug)]
+struct Decoded {
+    pixels: Vec<u32>,
+    solid: bool,
 }
 
 /// One frame of a sprite.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Image<'a> {
-    rows: &'a [&'static [u8]],
-    left: usize,
+    pixels: &'a [u32],
+    /// Every pixel is a plain colour, so rows can be copied as they are.
+    pub solid: bool,
     pub width: i32,
     pub height: i32,
 }
@@ -71,8 +90,20 @@ pub(crate) struct Image<'a> {
 impl Sprite {
     /// Frames loop.
     pub fn frame(&self, number: u32) -> Image<'_> {
-        let left = number as usize % self.frames * (self.width + 1);
-        Image { rows: &self.rows, left, width: self.width as i32, height: self.rows.len() as i32 }
+        let frames = self.decoded.get_or_init(|| (0..self.frames).map(|frame| self.decode(frame)).collect());
+        let Decoded { pixels, solid } = &frames[number as usize % self.frames];
+        Image { pixels, solid: *solid, width: self.width as i32, height: self.rows.len() as i32 }
+    }
+
+    fn decode(&self, frame: usize) -> Decoded {
+        let letters = self.rows.iter().flat_map(|row| &row[frame * (self.width + 1)..][..self.width]);
+        let pixel = |&letter: &u8| match letter {
+            b'.' => CLEAR,
+            b'1'..=b'3' => u32::from(letter - b'0') << 24 | PALETTE[usize::from(letter)],
+            _ => PALETTE[usize::from(letter)],
+        };
+        let pixels: Vec<u32> = letters.map(pixel).collect();
+        Decoded { solid: pixels.iter().all(|&pixel| pixel <= RGB), pixels }
     }
 
     /// The frame `age` ticks into an animation that plays once in `duration`; none after its end.
@@ -84,12 +115,17 @@ impl Sprite {
 impl Image<'_> {
     /// Only `count` rows, from `top`.
     pub fn rows(self, top: usize, count: usize) -> Self {
-        Image { rows: &self.rows[top..top + count], height: count as i32, ..self }
+        let width = self.width as usize;
+        Image { pixels: &self.pixels[top * width..(top + count) * width], height: count as i32, ..self }
     }
 
-    /// A row's palette letters.
-    pub fn row(&self, y: i32) -> &[u8] {
-        &self.rows[y as usize][self.left..self.left + self.width as usize]
+    /// Row by row, decoded.
+    pub fn pixels(&self) -> &[u32] {
+        self.pixels
+    }
+
+    pub fn row(&self, y: i32) -> &[u32] {
+        &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 }
 
@@ -106,6 +142,18 @@ pub(crate) fn get<'a>(set: &'a str, name: &'a str) -> &'a Sprite {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_theme_has_all_its_tiles() {
+        for (theme, _) in powderkeg_sim::map::Theme::NAMES {
+            for name in ["floor", "wall", "edge", "block", "crumble", "detail"] {
+                let image = get(theme, name).frame(0);
+                assert_eq!((image.width, image.height), (16, 16), "{theme}.{name}");
+            }
+            let floor = get(theme, "floor");
+            assert!((0..floor.frames as u32).all(|frame| floor.frame(frame).solid), "{theme}'s floor has a hole");
+        }
+    }
 
     #[test]
     fn every_sprite_is_rectangular_and_in_the_palette() {

@@ -25,12 +25,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
     figures.sort_by_key(|&(depth, _)| depth);
     for (_, figure) in figures {
         match figure {
-            Figure::Bomb(bomb) => draw_bomb(painter, game, bomb),
-            Figure::Monster(monster) => draw_monster(painter, world, monster),
+            Figure::Bomb(bomb) => draw_bomb(painter, game, bomb, dressing),
+            Figure::Monster(monster) => draw_monster(painter, world, monster, dressing),
             Figure::Player(player) => heroes::draw(painter, game, player, dressing),
         }
     }
-    heroes::draw_badges(painter, game);
 }
 
 pub(super) fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
@@ -49,7 +48,7 @@ pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
     (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
 }
 
-fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb) {
+fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, dressing: Dressing) {
     let (world, outfit) = (game.world(), &game.setup().seats[bomb.owner.index()].outfit);
     let skin = outfit.bomb.as_deref().and_then(|slug| art::find("bomb", slug)).unwrap_or(art::get("bomb", ""));
     const GLIDE_TICKS: i32 = 12;
@@ -60,8 +59,8 @@ fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb) {
     let (foot, left) =
         (foot(Position { x: bomb.pos.x + glide.0, y: bomb.pos.y + glide.1 }), (bomb.explodes_at - world.now).0);
     let hurried = left < 40;
-    let pulse = [0, 1, 2, 1][(left / if hurried { 3 } else { 8 }) as usize % 4];
-    let wash = hurried.then_some((0xee4a3a, 50 * pulse + 30));
+    let pulse = [0, 1, 2, 1][(left / if hurried && !dressing.steady { 3 } else { 8 }) as usize % 4];
+    let wash = hurried.then_some((0xee4a3a, if dressing.steady { 150 - 2 * left } else { 50 * pulse + 30 }));
     shadow(painter, foot, 14);
     painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
     if let Some(fuse) = art::get("fuse", "").once(FUSE.0 - 1 - left, FUSE.0) {
@@ -74,7 +73,7 @@ fn feet(monster: &Monster) -> Position {
     Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
 }
 
-fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster) {
+fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dressing: Dressing) {
     let (foot, size) = (foot(feet(monster)), i32::from(monster.size));
     let since_hit = monster.hit_at.map_or(u32::MAX, |at| (world.now - at).0);
     if !monster.is_alive() {
@@ -87,10 +86,14 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster) {
     let (name, mut look) = facing(monster.facing().unwrap_or(Direction::Down));
     let (pace, wash) = match monster.action {
         Action::Walking => (kind.speed, None),
-        Action::Telegraph { .. } => (0, Some((colour::RED, [70, 170][world.now.0 as usize / 10 % 2]))),
+        Action::Telegraph { .. } => (0, Some((colour::RED, dressing.blink(world.now, [70, 170])))),
         Action::Charging { speed, .. } => (speed, Some((colour::RED, 70))),
     };
-    look.wash = if since_hit < 20 { Some((colour::WHITE, 230 - since_hit * 10)) } else { wash };
+    look.wash = match since_hit {
+        0..20 if dressing.steady => Some((colour::INK, 100 - since_hit * 5)),
+        0..20 => Some((colour::WHITE, 230 - since_hit * 10)),
+        _ => wash,
+    };
     // A recording may bring a kind that this version has no art for.
     let image = art::find(&kind.slug, name)
         .unwrap_or_else(|| art::get("slime", name))

@@ -3,34 +3,44 @@
 use powderkeg_sim::world::{Action, Fixture, Ground, Trap, World};
 use powderkeg_sim::{Direction, Tile};
 
-use super::{TILE, corner, scatter};
+use super::{Dressing, TILE, corner, scatter};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
-pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32) {
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressing: Dressing) {
     let (grid, theme) = (&world.grid, world.theme.slug());
-    let [floor, wall, edge, block] = ["floor", "wall", "edge", "block"].map(|name| art::get(theme, name));
-    let exit_open = world.monsters_left() == 0;
+    let [floor, wall, edge, block, detail] =
+        ["floor", "wall", "edge", "block", "detail"].map(|name| art::get(theme, name));
+    let (wall, block, exit_open) = (wall.frame(0), block.frame(0), world.monsters_left() == 0);
     let inner = |at: i32, size: i32| (1 - margin..size - 1 + margin).contains(&at);
+    let flicker = world.now.0 / if dressing.steady { 30 } else { 10 };
     for tile in
         (-margin..grid.height + margin).flat_map(|y| (-margin..grid.width + margin).map(move |x| Tile::new(x, y)))
     {
         let (cell, (x, y)) = (&grid[tile], corner(tile));
-        if !(inner(tile.x, grid.width) && inner(tile.y, grid.height)) {
-            painter.image(edge.frame(u32::from(scatter(tile, 1).is_multiple_of(4))), x, y);
-            continue;
+        let (along, down) = (inner(tile.x, grid.width), inner(tile.y, grid.height));
+        // Details are spaced evenly, out from the middle of each outer wall.
+        let from_middle = if along { tile.x - grid.width / 2 } else { tile.y - grid.height / 2 };
+        let has_detail = along != down && from_middle.rem_euclid(4) == 2;
+        let cover = match cell.ground {
+            _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && scatter(tile, 1).is_multiple_of(4)))),
+            Ground::Wall => Some(wall),
+            Ground::Block => Some(block),
+            Ground::Floor => None,
+        };
+        if !cover.is_some_and(|cover| cover.solid) {
+            let tone = (tile.x + tile.y) as u32 % 2;
+            painter.image(floor.frame(tone + 2 * u32::from(scatter(tile, 0).is_multiple_of(5))), x, y);
         }
-        let tone = (tile.x + tile.y) as u32 % 2;
-        painter.image(floor.frame(tone + 2 * u32::from(scatter(tile, 0).is_multiple_of(5))), x, y);
-        match cell.ground {
-            Ground::Wall => painter.image(wall.frame(0), x, y),
-            Ground::Block => {
-                painter.image(block.frame(0), x, y);
-                if world.shows_exit(tile) {
-                    painter.image(art::get("marker", "").frame(world.now.0 / 16), x, y);
-                }
-            }
-            Ground::Floor => draw_floor_things(painter, world, tile, exit_open),
+        match cover {
+            Some(cover) => painter.image(cover, x, y),
+            None => draw_floor_things(painter, world, tile, exit_open),
+        }
+        if has_detail {
+            painter.image(detail.frame(flicker + scatter(tile, 4)), x, y);
+        }
+        if cell.ground == Ground::Block && world.shows_exit(tile) {
+            painter.image(art::get("marker", "").frame(if dressing.steady { 0 } else { world.now.0 / 16 }), x, y);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::paint::{Look, Painter, Rect, colour};
 const DEATH_TICKS: u32 = 45;
 const POP_TICKS: u32 = 16;
 /// How much higher a rider is drawn.
-const SADDLE: i32 = 7;
+pub(super) const SADDLE: i32 = 7;
 
 /// A recording may bring a class that this version has no art for.
 pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {
@@ -89,7 +89,7 @@ fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &
     let (pose, mut look) = facing(player.facing);
     look.livery = painter.dress(seat).livery;
     if player.safe_until > now {
-        look.wash = Some((colour::WHITE, [60, 170][now.0 as usize / 10 % 2]));
+        look.wash = Some((colour::WHITE, dressing.blink(now, [60, 170])));
     }
     let stride = if player.intent.is_some() && !dressing.cheering { now.0 * player.speed(now) as u32 / 32 } else { 0 };
     let rider = match (dressing.cheering, player.mount) {
@@ -102,16 +102,10 @@ fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &
         painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
     }
     if player.fireproof_until > now {
-        painter.stand(art::get("aura", "").frame(now.0 / 4), (x, y + 1), Look::default());
-    }
-}
-
-/// Each player's number, over everything else. Someone who is alone needs none.
-pub(super) fn draw_badges(painter: &mut Painter<'_>, game: &Match) {
-    let players = &game.world().players;
-    for player in players.iter().filter(|player| player.is_in() && players.len() > 1) {
-        let ((x, y), index) = (foot(player.pos), player.seat.index());
-        let lift = if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
-        painter.badge(index, game.setup().seats[index].colour, x, (y - 31 - lift).max(1));
+        painter.stand(
+            art::get("aura", "").frame(now.0 / if dressing.steady { 20 } else { 4 }),
+            (x, y + 1),
+            Look::default(),
+        );
     }
 }

@@ -29,6 +29,18 @@ pub const LIVERIES: [Livery; 8] = [
     [0xffc2e6, 0xf868b8, 0xb02f7e],
 ];
 
+/// The same colours by name, set apart by lightness so that no two meet without red, green or blue sight.
+pub const COLOUR_BLIND_LIVERIES: [Livery; 8] = [
+    [0x74b0ff, 0x3d8bff, 0x2a62d0],
+    [0xe04428, 0xc02010, 0x7c1410],
+    [0xfff86a, 0xf0e442, 0xc0b020],
+    [0xffffff, 0xffffff, 0xc4c8d4],
+    [0x8058d8, 0x48208c, 0x2c1460],
+    [0xffa030, 0xe07c10, 0xa85408],
+    [0x2c9c90, 0x0a6e66, 0x064440],
+    [0xffbce8, 0xf090d0, 0xc068a8],
+];
+
 /// By the slugs that the shop sells them under.
 pub const DYES: [(&str, Livery); 5] = [
     ("lime", [0xe2ff8a, 0xa0e020, 0x5c9414]),

@@ -98,6 +98,12 @@ impl Font {
             let crosses = rows;
             rows = crosses.map(|row| row & (row << 1) & (row >> 1));
         }
+        // These sizes draw their zeros as diamonds.
+        match (self, letter) {
+            (Font::Small, '0') => rows[1..7].copy_from_slice(&[0b0110, 0b1001, 0b1001, 0b1001, 0b1001, 0b0110]),
+            (Font::Plain, '0') => rows[1..8].copy_from_slice(&[0x0e, 0x11, 0x11, 0x11, 0x11, 0x11, 0x0e]),
+            _ => {}
+        }
         let used = rows.iter().fold(0, |all, row| all | row);
         // Digits keep one width, so that a running number stands still.
         Some(if letter.is_ascii_digit() {

@@ -2,7 +2,7 @@
 
 use super::colour::{self, Livery};
 use super::{Painter, Pen, Rect};
-use crate::art::{Image, PALETTE};
+use crate::art::{CLEAR, Image, RGB};
 
 /// How a sprite is painted.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,44 +16,79 @@ pub(crate) struct Look {
     pub wash: Option<(u32, u32)>,
 }
 
+impl Look {
+    fn colour(&self, pixel: u32) -> u32 {
+        let own = match (pixel >> 24, &self.livery) {
+            (tone @ 1..=3, Some(livery)) => livery[tone as usize - 1],
+            _ => pixel & RGB,
+        };
+        self.wash.map_or(own, |(wash, opacity)| colour::mix(own, wash, opacity))
+    }
+
+    /// Where in an image's pixels the painted top left comes from, and the steps to the right and down from there.
+    fn walk(&self, image: Image<'_>) -> (i32, i32, i32) {
+        let (last_x, last_y) = (image.width - 1, image.height - 1);
+        let source = |x: i32, y: i32| {
+            let (column, row) = match self.turns {
+                0 => (x, y),
+                1 => (y, last_y - x),
+                2 => (last_x - x, last_y - y),
+                _ => (last_x - y, x),
+            };
+            row * image.width + if self.mirrored { last_x - column } else { column }
+        };
+        (source(0, 0), source(1, 0) - source(0, 0), source(0, 1) - source(0, 0))
+    }
+}
+
 impl Painter<'_> {
     /// Paints an image with its top left at (x, y).
     pub fn image(&mut self, image: Image<'_>, x: i32, y: i32) {
-        if self.scale == 1 { self.image_unscaled(image, x, y) } else { self.image_as(image, x, y, Look::default()) }
-    }
-
-    /// The arena's tiles are most of a frame's work, so they are copied a row at a time.
-    fn image_unscaled(&mut self, image: Image<'_>, x: i32, y: i32) {
-        let palette = &*PALETTE;
+        // The arena's tiles are most of a frame's work, and a row of a known length is copied in a few instructions.
+        const TILE: usize = 16;
         let place = self.on_surface(Rect::new(x, y, image.width, image.height));
-        let (left, top) = ((-place.x).clamp(0, image.width) as usize, (-place.y).max(0));
-        for (y, row) in (top..).zip(self.surface.rows_in(place)) {
-            for (pixel, &letter) in row.iter_mut().zip(&image.row(y)[left..]) {
-                if letter != b'.' {
-                    *pixel = palette[usize::from(letter & 127)];
-                }
+        if self.scale != 1 || image.width != TILE as i32 || !self.surface.holds(place) {
+            return self.image_as(image, x, y, Look::default());
+        }
+        let stride = self.surface.width as usize;
+        let mut start = place.y as usize * stride + place.x as usize;
+        for from in image.pixels().as_chunks::<TILE>().0 {
+            let row = &mut self.surface.pixels[start..start + TILE];
+            if image.solid {
+                row.copy_from_slice(from);
+            } else {
+                row.iter_mut().zip(from).for_each(|(to, &pixel)| *to = if pixel == CLEAR { *to } else { pixel & RGB });
             }
+            start += stride;
         }
     }
 
     pub fn image_as(&mut self, image: Image<'_>, x: i32, y: i32, look: Look) {
-        let palette = &*PALETTE;
-        let (last_x, last_y) = (image.width - 1, image.height - 1);
-        for row in 0..image.height {
-            for (column, &letter) in (0..).zip(image.row(row)).filter(|&(_, &letter)| letter != b'.') {
-                let own = match (letter, look.livery) {
-                    (b'1'..=b'3', Some(livery)) => livery[usize::from(letter - b'1')],
-                    _ => palette[usize::from(letter & 127)],
-                };
-                let colour = look.wash.map_or(own, |(wash, opacity)| colour::mix(own, wash, opacity));
-                let column = if look.mirrored { last_x - column } else { column };
-                let (dx, dy) = match look.turns {
-                    0 => (column, row),
-                    1 => (last_y - row, column),
-                    2 => (last_x - column, last_y - row),
-                    _ => (row, last_x - column),
-                };
-                self.dot(x + dx, y + dy, colour);
+        let (width, height) =
+            if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
+        let place = self.on_surface(Rect::new(x, y, width, height));
+        let ((first, across, down), pixels) = (look.walk(image), image.pixels());
+        if self.scale == 1 {
+            let first = first + (-place.x).max(0) * across;
+            for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {
+                let mut from = first + dy * down;
+                for to in row {
+                    let pixel = pixels[from as usize];
+                    if pixel != CLEAR {
+                        *to = look.colour(pixel);
+                    }
+                    from += across;
+                }
+            }
+            return;
+        }
+        for dy in 0..height {
+            for dx in 0..width {
+                let pixel = pixels[(first + dy * down + dx * across) as usize];
+                if pixel != CLEAR {
+                    let (left, top) = (place.x + dx * self.scale, place.y + dy * self.scale);
+                    self.surface.square(left, top, self.scale, look.colour(pixel));
+                }
             }
         }
     }

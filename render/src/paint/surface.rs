@@ -24,6 +24,51 @@ impl Surface {
         self.pixels[rows.start * width..rows.end * width].chunks_mut(width).map(move |row| &mut row[columns.clone()])
     }
 
+    pub fn holds(&self, rect: Rect) -> bool {
+        rect.x >= 0 && rect.y >= 0 && rect.right() <= self.width && rect.bottom() <= self.height
+    }
+
+    /// One art pixel, `side` pixels wide.
+    #[inline]
+    pub fn square(&mut self, x: i32, y: i32, side: i32, colour: u32) {
+        let rect = Rect::new(x, y, side, side);
+        match side {
+            2 if self.holds(rect) => self.square_of::<2>(x, y, colour),
+            3 if self.holds(rect) => self.square_of::<3>(x, y, colour),
+            4 if self.holds(rect) => self.square_of::<4>(x, y, colour),
+            _ => self.rows_in(rect).for_each(|row| row.fill(colour)),
+        }
+    }
+
+    fn square_of<const SIDE: usize>(&mut self, x: i32, y: i32, colour: u32) {
+        for row in 0..SIDE {
+            let start = (y as usize + row) * self.width as usize + x as usize;
+            self.pixels[start..start + SIDE].fill(colour);
+        }
+    }
+
+    /// Fills all of `rect` but a hole in it.
+    pub fn fill_around(&mut self, rect: Rect, hole: Rect, colour: u32) {
+        for part in [
+            Rect { h: hole.y - rect.y, ..rect },
+            Rect::new(rect.x, hole.y, hole.x - rect.x, hole.h),
+            Rect::new(hole.right(), hole.y, rect.right() - hole.right(), hole.h),
+            Rect::new(rect.x, hole.bottom(), rect.w, rect.bottom() - hole.bottom()),
+        ] {
+            self.rows_in(part).for_each(|row| row.fill(colour));
+        }
+    }
+
+    /// Moves the picture down, or up. The rows that this uncovers keep what they had.
+    pub fn jolt(&mut self, down: i32) {
+        let (by, all) = ((down.abs() * self.width) as usize, self.pixels.len());
+        match down {
+            0 => {}
+            1.. => self.pixels.copy_within(..all - by, by),
+            _ => self.pixels.copy_within(by.., 0),
+        }
+    }
+
     /// Shows all of `source`, centred in `room`, at the largest whole scale up to `most_zoom`; one too large for that
     /// is shrunk by a whole number. Returns where it went.
     pub fn show(&mut self, source: &Surface, room: Rect, most_zoom: i32) -> Rect {
@@ -56,8 +101,13 @@ impl Surface {
         let (stride, width) = (self.width as usize, place.w as usize);
         for (y, row) in source.pixels.chunks(source.width as usize).enumerate() {
             let start = (place.y as usize + y * zoom) * stride + place.x as usize;
-            for (run, &pixel) in self.pixels[start..start + width].chunks_exact_mut(zoom).zip(row) {
-                run.fill(pixel);
+            let line = &mut self.pixels[start..start + width];
+            match zoom {
+                1 => line.copy_from_slice(row),
+                2 => widen::<2>(line, row),
+                3 => widen::<3>(line, row),
+                4 => widen::<4>(line, row),
+                _ => line.chunks_exact_mut(zoom).zip(row).for_each(|(run, &pixel)| run.fill(pixel)),
             }
             for copy in 1..zoom {
                 self.pixels.copy_within(start..start + width, start + copy * stride);
@@ -69,10 +119,18 @@ impl Surface {
     fn reduce(&mut self, source: &Surface, place: Rect, shrink: usize) {
         let stride = source.width as usize;
         for (y, row) in self.rows_in(place).enumerate() {
-            for (x, pixel) in row.iter_mut().enumerate() {
-                let at = (y * stride + x) * shrink;
-                *pixel = colour::mix(source.pixels[at], source.pixels[at + (stride + 1) * (shrink / 2)], 128);
+            let upper = &source.pixels[y * shrink * stride..][..stride];
+            let lower = &source.pixels[(y * shrink + shrink / 2) * stride..][..stride];
+            for ((pixel, upper), lower) in
+                row.iter_mut().zip(upper.chunks_exact(shrink)).zip(lower.chunks_exact(shrink))
+            {
+                *pixel = colour::mix(upper[0], lower[shrink / 2], 128);
             }
         }
     }
+}
+
+/// With the zoom known, the compiler writes several pixels at once.
+fn widen<const ZOOM: usize>(line: &mut [u32], row: &[u32]) {
+    line.as_chunks_mut::<ZOOM>().0.iter_mut().zip(row).for_each(|(run, &pixel)| *run = [pixel; ZOOM]);
 }

@@ -1,5 +1,6 @@
 //! The layout that matches are shown in: a bar on top, a band on each side, and the arena between.
 
+use powderkeg_sim::modes::{Mode, Phase, classic};
 use powderkeg_sim::session::Frame;
 
 use crate::Canvas;
@@ -17,6 +18,19 @@ pub(super) struct Stage {
     pub right: Rect,
 }
 
+pub(super) fn dressing(frame: &Frame, cheering: bool) -> Dressing {
+    let (game, settings) = (&frame.game, &frame.settings);
+    Dressing {
+        cheering,
+        clock: if frame.is_paused() { 0 } else { frame.number as u32 },
+        points: if let Mode::Classic(_) = game.mode() { Some(classic::points) } else { None },
+        // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
+        opening: game.tick() > game.world().now || game.phase() == Phase::Countdown,
+        shaking: settings.screen_shake,
+        steady: settings.reduced_flashing,
+    }
+}
+
 /// Draws the backdrop and the arena. The bar keeps to the window's top, and the bands to its sides.
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage {
     let ((width, height), scale) = (canvas.size(), canvas.scale());
@@ -25,14 +39,14 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage 
     let whole = Rect::new(-spare_x, -spare_y, PAGE.0 + 2 * spare_x, PAGE.1 + 2 * spare_y);
     let room = Rect::new(whole.x + BAND_WIDTH, whole.y + BAR_HEIGHT, whole.w - 2 * BAND_WIDTH, whole.h - BAR_HEIGHT);
 
+    let room_pixels = canvas.page().on_surface(room);
+    let covered = arena::draw(canvas, room_pixels, &frame.game, dressing(frame, cheering));
+    let below_bar = Rect::new(0, room_pixels.y, width as i32, height as i32 - room_pixels.y);
+    canvas.screen.fill_around(below_bar, covered, colour::NIGHT);
     let mut page = canvas.page();
     let all = page.everything();
-    page.fill(all, colour::NIGHT);
-    page.fill(Rect::new(all.x, all.y, all.w, room.y - all.y), colour::PANEL);
+    page.fill(Rect::new(all.x, all.y, all.w, room.y - 1 - all.y), colour::PANEL);
     page.fill(Rect::new(all.x, room.y - 1, all.w, 1), colour::INK);
-    let room_pixels = page.on_surface(room);
-    let clock = if frame.is_paused() { 0 } else { frame.number as u32 };
-    arena::draw(canvas, room_pixels, &frame.game, Dressing { cheering, clock });
 
     let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, PAGE.1 - BAR_HEIGHT).inset(3);
     let arena_width = canvas.arena.width.max(PAGE.0 - 2 * BAND_WIDTH);

@@ -20,10 +20,14 @@ pub const MIN_SIDE: usize = 3;
 pub enum Theme {
     #[default]
     Meadow,
+    Keep,
+    Crypt,
+    Forge,
 }
 
 impl Theme {
-    pub const NAMES: [(&str, Theme); 1] = [("meadow", Theme::Meadow)];
+    pub const NAMES: [(&str, Theme); 4] =
+        [("meadow", Theme::Meadow), ("keep", Theme::Keep), ("crypt", Theme::Crypt), ("forge", Theme::Forge)];
 
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0

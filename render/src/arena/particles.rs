@@ -1,0 +1,109 @@
+//! Debris, sparks and smoke. Each follows from an event and its age, and is too small or too thin to hide a hazard.
+
+use powderkeg_sim::world::{Event, Ground, World};
+use powderkeg_sim::{Position, Ticks, Tile};
+
+use super::{TILE, foot, scatter};
+use crate::art;
+use crate::paint::{Painter, Rect, colour};
+
+/// Specks that fly out from a point, slow down and fall.
+struct Burst {
+    count: u32,
+    ticks: i32,
+    /// How far they fly, and how high they are thrown, in art pixels.
+    reach: i32,
+    toss: i32,
+    /// From first to last.
+    tones: [u32; 3],
+}
+
+const BLAST: Burst = Burst { count: 12, ticks: 22, reach: 24, toss: 5, tones: [0xffe75c, colour::GOLD, 0xee4a3a] };
+const KNOCK: Burst = Burst { count: 6, ticks: 12, reach: 11, toss: 2, tones: [colour::CREAM, 0xffe75c, colour::GOLD] };
+const THUD: Burst = Burst { count: 12, ticks: 18, reach: 17, toss: 3, tones: [colour::GOLD, colour::MUTED, 0x838ba5] };
+const MAGIC: Burst = Burst { count: 12, ticks: 30, reach: 15, toss: 9, tones: [0xf0a4f5, 0xc055dc, 0x7d34ad] };
+const GLINT: Burst = Burst { count: 6, ticks: 18, reach: 14, toss: 7, tones: [colour::CREAM, 0xffe75c, colour::GREEN] };
+const CHIPS: Burst = Burst { count: 7, ticks: 32, reach: 16, toss: 12, tones: [0; 3] };
+const SMOKE_TICKS: u32 = 28;
+/// Twelve ways round a circle, out of 16.
+const COSINES: [i32; 12] = [16, 14, 8, 0, -8, -14, -16, -14, -8, 0, 8, 14];
+
+impl Burst {
+    /// Where each speck is at an age, with a number of its own.
+    fn specks(&self, from: Position, age: i32) -> impl Iterator<Item = (i32, i32, u32)> {
+        let ((x, y), whole) = (foot(from), self.ticks * self.ticks);
+        (0..self.count).filter(move |_| age < self.ticks).map(move |speck| {
+            let luck = scatter(from.tile(), 100 + speck);
+            let way = (speck * 12 / self.count + luck % 2) as usize;
+            let far = self.reach * (8 + (luck / 2 % 9) as i32) * age * (2 * self.ticks - age) / whole;
+            let height = 4 * self.toss * age * (self.ticks - age) / whole;
+            (x + COSINES[way % 12] * far / 256, y - TILE / 2 + COSINES[(way + 9) % 12] * far / 256 - height, luck)
+        })
+    }
+
+    fn sparkle(&self, painter: &mut Painter<'_>, from: Position, age: i32) {
+        for (x, y, luck) in self.specks(from, age) {
+            let tone = self.tones[(age * 3 / self.ticks) as usize];
+            if age < self.ticks * (1 + luck as i32 % 2) / 3 {
+                painter.fill(Rect::new(x, y, 2, 2), tone);
+            } else {
+                painter.dot(x, y, tone);
+            }
+        }
+    }
+}
+
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
+    for (at, event) in world.events.since(world.now - Ticks(CHIPS.ticks as u32)) {
+        let age = (world.now - at).0 as i32;
+        match event {
+            Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true } => chips(painter, world, tile, age),
+            Event::Exploded { tile } => BLAST.sparkle(painter, tile.centre(), age),
+            Event::WallClosed { tile } => THUD.sparkle(painter, tile.centre(), age),
+            Event::Summoned { tile } => MAGIC.sparkle(painter, tile.centre(), age),
+            Event::Collected { tile, .. } => GLINT.sparkle(painter, tile.centre(), age),
+            Event::MonsterHurt { pos } => KNOCK.sparkle(painter, pos, age),
+            Event::Kicked { bomb: number, .. } => {
+                let kicked = world.bombs.iter().find(|bomb| bomb.number == number);
+                kicked.into_iter().for_each(|bomb| KNOCK.sparkle(painter, bomb.pos, age));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Pieces of a block, in its own colours.
+fn chips(painter: &mut Painter<'_>, world: &World, tile: Tile, age: i32) {
+    let block = art::get(world.theme.slug(), "block").frame(0);
+    for (x, y, luck) in CHIPS.specks(tile.centre(), age) {
+        let tone = block.row(4 + (luck / 8 % 8) as i32)[4 + luck as usize % 8] & art::RGB;
+        let size = if age < CHIPS.ticks - 6 { 2 } else { 1 };
+        painter.fill(Rect::new(x, y, size + 1, size + 1), colour::INK);
+        painter.fill(Rect::new(x, y, size, size), tone);
+    }
+}
+
+/// Thin grey puffs over each tile whose fire has just gone out.
+pub(super) fn draw_smoke(painter: &mut Painter<'_>, world: &World) {
+    let (now, earlier) = (world.now, world.now - Ticks(SMOKE_TICKS));
+    for (tile, cell) in world.grid.iter().filter(|(_, cell)| cell.is_burning(earlier) && !cell.is_burning(now)) {
+        if cell.ground != Ground::Floor {
+            continue;
+        }
+        let age = (1..SMOKE_TICKS).take_while(|&back| !cell.is_burning(now - Ticks(back))).count() as u32;
+        let (x, y) = foot(tile.centre());
+        for puff in 0..2 {
+            let luck = scatter(tile, 50 + puff) as i32;
+            let (x, y) = (x - 4 + puff as i32 * 5 + luck % 4, y - 4 - luck / 4 % 6 - age as i32 / 3);
+            let opacity = 120 * (SMOKE_TICKS - age) / SMOKE_TICKS;
+            disc(painter, (x, y), 2 + (age as i32 + luck % 8) / 12, opacity);
+        }
+    }
+}
+
+fn disc(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, opacity: u32) {
+    for dy in -radius..=radius {
+        let half = (radius * radius + radius - dy * dy).isqrt();
+        painter.tint(Rect::new(x - half, y + dy, 2 * half + 1, 1), colour::MUTED, opacity);
+    }
+}
