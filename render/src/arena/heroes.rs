@@ -20,9 +20,9 @@ pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite 
 }
 
 impl Painter<'_> {
-    /// A seat's colour, or the dye that it wears over it.
+    /// A seat's colour, or the dye that it wears over it. Dyes would undo the colour-blind palette, so it shows none.
     pub(crate) fn dress(&self, seat: &SeatSetup) -> Look {
-        let dye = colour::DYES.iter().find(|(slug, _)| seat.outfit.dye.as_deref() == Some(slug));
+        let dye = colour::DYES.iter().find(|(slug, _)| !self.colour_blind && seat.outfit.dye.as_deref() == Some(slug));
         Look { livery: Some(dye.map_or(self.livery(seat.colour), |&(_, livery)| livery)), ..Look::default() }
     }
 

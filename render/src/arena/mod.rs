@@ -67,6 +67,7 @@ fn paint(canvas: &mut Canvas, game: &Match, dressing: Dressing) {
     let margin = i32::from(!world.bordered);
     canvas.arena.resize((world.grid.width + 2 * margin) * TILE, (world.grid.height + 2 * margin) * TILE);
     let mut painter = Painter::new(&mut canvas.arena, 1, (margin * TILE, margin * TILE));
+    painter.colour_blind = canvas.colour_blind;
     // Decoration goes under whatever it could hide.
     ground::draw(&mut painter, world, margin, dressing);
     if dressing.opening {

@@ -94,7 +94,8 @@ impl Painter<'_> {
     }
 
     pub fn livery(&self, colour: u8) -> Livery {
-        colour::LIVERIES[usize::from(colour)]
+        let liveries = if self.colour_blind { &colour::COLOUR_BLIND_LIVERIES } else { &colour::LIVERIES };
+        liveries[usize::from(colour)]
     }
 
     /// A seat's number on its colour, centred on x and 9 high.
