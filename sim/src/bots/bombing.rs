@@ -3,8 +3,9 @@
 use super::Workshop;
 use super::escape::{find_cover, is_cover, passes_in_time};
 use super::forecast::Forecast;
+use super::goals::IN_AND_OUT;
 use super::search::Verdict;
-use crate::world::{Fixture, Life, Pickup, Player, Trap, World};
+use crate::world::{FIRE, FUSE, Fixture, Life, Pickup, Player, Trap, World};
 use crate::{Ticks, Tile};
 
 /// How long an opponent is taken to need before they run from a new bomb.
@@ -37,7 +38,7 @@ pub(super) fn consider(shop: &mut Workshop, world: &World, forecast: &Forecast, 
     if bomber.live_bombs >= bomber.stats.bombs || !may_bomb_on(world, forecast, tile) {
         return None;
     }
-    let Workshop { sandbox, what_if, search } = shop;
+    let Workshop { sandbox, what_if, search, menace, .. } = shop;
     sandbox.imagine(world);
     sandbox.suppose_bomb(bomber.seat, tile);
     what_if.work_out(sandbox);
@@ -61,12 +62,18 @@ pub(super) fn consider(shop: &mut Workshop, world: &World, forecast: &Forecast, 
         prospect.traps |= !is_teammate && !gets_away && find_cover(search, world, forecast, other, reaction).is_some();
     }
 
+    // From the open, it takes no cover in which a chaser would corner it.
+    let cornered = menace.corners(world, tile);
     // Every other bomb's blast is a wall; only the fresh one's may be crossed.
     prospect.cover = search.run(sandbox, bomber, |visit, _| {
         let may_slow = matches!(world.grid[visit.tile].visible_pickup(world.now), Some(Pickup::Pig | Pickup::Turtle));
-        if forecast.threatens(visit.tile, world.now) || may_slow {
+        if forecast.threatens(visit.tile, world.now) || may_slow || !menace.lets_pass(visit) {
             Verdict::Shut
-        } else if is_cover(world, what_if, visit.tile) && visit.steps > 0 {
+        } else if is_cover(world, what_if, visit.tile)
+            && visit.steps > 0
+            && menace.is_clear(visit.tile, visit.at, world.now + FUSE + FIRE + IN_AND_OUT)
+            && (cornered || !menace.corners(world, visit.tile))
+        {
             Verdict::Found
         } else if passes_in_time(what_if, visit, Ticks(visit.steps.into())) {
             Verdict::Open

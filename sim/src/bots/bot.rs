@@ -3,11 +3,11 @@
 use super::bombing::{self, Prospect};
 use super::escape::{self, is_cover};
 use super::forecast::Forecast;
-use super::goals::{Errand, Outlook};
+use super::goals::{Errand, IN_AND_OUT, Outlook};
 use super::route::{Route, Step};
 use super::{Skill, Workshop};
 use crate::random::{Purpose, Stream};
-use crate::world::{BUBBLE, Item, Life, Mount, Player, World};
+use crate::world::{BUBBLE, Item, Life, Monster, Mount, Player, World};
 use crate::{Direction, Input, Match, Seat, Ticks, Tile};
 
 /// How long a walk goes on before the bot looks for something better.
@@ -15,6 +15,12 @@ const SECOND_THOUGHTS: Ticks = Ticks(36);
 /// How long a bot with nothing to do waits before it looks again.
 const PATIENCE: Ticks = Ticks(12);
 const SHUNNED_FOR: Ticks = Ticks(200);
+/// Among monsters a bad place for a bomb soon turns into a good one.
+const SHUNNED_AMONG_MONSTERS: Ticks = Ticks(50);
+/// How long before a monster may come a bot leaves its tile.
+const WARINESS: Ticks = Ticks(70);
+/// How far from a bomb's blast a monster may be, and still walk into it.
+const MONSTER_IN_REACH: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
@@ -63,6 +69,16 @@ impl Bot {
             let reaction = if by_others { self.skill.wits().reaction } else { Ticks(0) };
             self.alarm_at = Some(self.alarm_at.unwrap_or(Ticks(u32::MAX)).min(now + reaction));
         }
+    }
+
+    /// Monsters are in plain view all the time, so they take no time to notice.
+    pub fn startle(&mut self, now: Ticks) {
+        self.alarm_at = Some(now);
+    }
+
+    /// How long the end of its route has to stay clear of monsters.
+    pub fn means_to_stay(&self) -> Ticks {
+        if matches!(self.aim, Aim::Errand(_)) { IN_AND_OUT } else { WARINESS }
     }
 
     pub fn input(&mut self, world: &World, forecast: &Forecast, shop: &mut Workshop) -> Input {
@@ -127,45 +143,54 @@ impl Bot {
         self.looked_from = tile;
         let in_reach =
             |other: &Player| other.team != me.team && other.life == Life::Alive && other.tile().distance(tile) <= 4;
-        if !came_to && (wits.ambush_steps.is_none() || !world.players.iter().any(in_reach)) {
+        let is_prey = |monster: &Monster| {
+            monster.is_alive() && monster.tile().distance(tile) <= i32::from(me.stats.range) + MONSTER_IN_REACH
+        };
+        let (alert, hunting) = (wits.ambush_steps.is_some(), world.monsters.iter().any(is_prey));
+        if !(came_to || (alert && (hunting || world.players.iter().any(in_reach)))) {
             return false;
         }
         let in_the_mood = self.stream.percent(wits.pressure);
         let worthwhile = |prospect: &Prospect| {
-            (prospect.traps && wits.ambush_steps.is_some())
-                || (came_to && prospect.breaks_blocks)
-                || (prospect.threatens && in_the_mood)
+            (prospect.traps && alert) || (came_to && prospect.breaks_blocks) || (prospect.threatens && in_the_mood)
         };
-        let cover = bombing::consider(shop, world, forecast, me).filter(worthwhile).map(|prospect| prospect.cover);
-        if cover.is_some_and(|cover| self.adopt(cover, shop, world, me, true)) {
+        if let Some(prospect) = bombing::consider(shop, world, forecast, me)
+            && (hunting || worthwhile(&prospect))
+            && self.try_out(prospect.cover, shop, world, me, true).is_some_and(|hits| hits > 0 || worthwhile(&prospect))
+        {
+            shop.search.trace(prospect.cover, &mut self.route);
             self.aim = Aim::Escape;
             return true;
         }
         if came_to {
-            self.shun(tile, world.now);
+            self.shun(tile, world.now + if hunting { SHUNNED_AMONG_MONSTERS } else { SHUNNED_FOR });
         }
         false
     }
 
-    fn shun(&mut self, tile: Tile, now: Ticks) {
+    fn shun(&mut self, tile: Tile, until: Ticks) {
         self.shunned.rotate_right(1);
-        self.shunned[0] = (tile, now + SHUNNED_FOR);
+        self.shunned[0] = (tile, until);
     }
 
-    /// Takes the way to a visit of the last search as its route, unless a rehearsal on push traps goes wrong.
-    fn adopt(&mut self, visit: usize, shop: &mut Workshop, world: &World, me: &Player, bomb_first: bool) -> bool {
+    /// Rehearses the way to a visit of the last search, if push traps or monsters may spoil it. Returns the hits on
+    /// monsters, or none if it goes wrong.
+    fn try_out(
+        &mut self,
+        visit: usize,
+        shop: &mut Workshop,
+        world: &World,
+        me: &Player,
+        bomb_first: bool,
+    ) -> Option<usize> {
         self.draft.copy_from(&self.route);
         shop.search.trace(visit, &mut self.draft);
         let at_risk = world.has_traps() && (bomb_first || !world.bombs.is_empty() || !world.explosions.is_empty());
-        if at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some()) {
-            if !escape::rehearse(&mut shop.sandbox, world, me, &mut self.draft, bomb_first) {
-                return false;
-            }
-            self.draft.copy_from(&self.route);
-            shop.search.trace(visit, &mut self.draft);
+        let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some());
+        if pushed || (bomb_first && shop.menace.any) {
+            return escape::rehearse(&mut shop.sandbox, world, me, &mut self.draft, bomb_first);
         }
-        std::mem::swap(&mut self.route, &mut self.draft);
-        true
+        Some(0)
     }
 
     /// Picks a new route. Returns a direction if kicking a bomb is the only way out.
@@ -178,11 +203,17 @@ impl Bot {
         arrived: bool,
     ) -> Option<Direction> {
         let (now, tile) = (world.now, me.tile());
-        if forecast.threatens(tile, now) || (!is_cover(world, forecast, tile) && !world.bombs.is_empty()) {
+        let hounded = !shop.menace.is_clear(tile, now, now + IN_AND_OUT);
+        if hounded || forecast.threatens(tile, now) || (!is_cover(world, forecast, tile) && !world.bombs.is_empty()) {
             return self.flee(world, forecast, shop, me);
         }
         let pause = self.skill.wits().pause;
-        if arrived && self.aim != Aim::Rest && pause > Ticks(0) && is_cover(world, forecast, tile) {
+        if arrived
+            && self.aim != Aim::Rest
+            && pause > Ticks(0)
+            && is_cover(world, forecast, tile)
+            && shop.menace.is_clear(tile, now, now + WARINESS)
+        {
             self.rest(tile, now + pause);
         } else {
             self.set_out(world, forecast, shop, me);
@@ -196,6 +227,12 @@ impl Bot {
     }
 
     fn flee(&mut self, world: &World, forecast: &Forecast, shop: &mut Workshop, me: &Player) -> Option<Direction> {
+        if shop.menace.any {
+            let haven = escape::find_haven(&mut shop.search, world, forecast, &shop.menace, me);
+            shop.search.trace(haven, &mut self.route);
+            (self.aim, self.think_at) = (if haven > 0 { Aim::Escape } else { Aim::Rest }, world.now + Ticks(3));
+            return None;
+        }
         let cover = escape::find_cover(&mut shop.search, world, forecast, me, Ticks(0));
         shop.search.trace(cover.unwrap_or_else(|| escape::last_refuge(&shop.search, world, forecast)), &mut self.route);
         (self.aim, self.think_at) = (if cover.is_some() { Aim::Escape } else { Aim::Rest }, world.now + Ticks(3));
@@ -217,13 +254,14 @@ impl Bot {
         let goal = shop.search.visits[visit].tile;
         // Nobody can stop on a push trap, so it is no goal while there is fire to be carried into.
         let drifts = world.grid[goal].push().is_some() && !(world.bombs.is_empty() && world.explosions.is_empty());
-        if (visit == 0 && errand == Errand::Visit) || drifts || !self.adopt(visit, shop, world, me, false) {
+        if (visit == 0 && errand == Errand::Visit) || drifts || self.try_out(visit, shop, world, me, false).is_none() {
             let until = now + PATIENCE + Ticks(self.stream.below(8));
             self.rest(tile, until);
-            if world.grid[tile].push().is_some() {
+            if world.grid[tile].push().is_some() || !shop.menace.is_clear(tile, now, now + WARINESS) {
                 self.flee(world, forecast, shop, me);
             }
         } else {
+            shop.search.trace(visit, &mut self.route);
             (self.aim, self.think_at) = (Aim::Errand(errand), now + SECOND_THOUGHTS + Ticks(self.stream.below(16)));
         }
     }

@@ -2,16 +2,20 @@
 
 use super::Workshop;
 use super::bombing::{self, may_bomb_on};
+use super::escape::RESPITE;
 use super::forecast::Forecast;
+use super::menace::Menace;
 use super::search::{Verdict, Visit};
-use crate::world::{Ground, Life, Mount, Pickup, Player, World};
+use crate::world::{FIRE, FUSE, Ground, Life, Mount, Pickup, Player, World};
 use crate::{Direction, Ticks, Tile};
 
 const STEP_COST: i32 = 10;
 const BLOCK: i32 = 22;
 const STRIKE: i32 = 55;
+const HUNT: i32 = 70;
 const AMBUSH: i32 = 250;
 const BUBBLE: i32 = 300;
+const CORNERED: i32 = 120;
 const EXIT: i32 = 500;
 /// What keeps a bot from dithering between two goals that are about as good.
 const LOYALTY: i32 = 15;
@@ -19,6 +23,8 @@ const LOYALTY: i32 = 15;
 const LOOK_FURTHER: u16 = 4;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
+/// How long the goal of an errand must stay clear of monsters.
+pub(super) const IN_AND_OUT: Ticks = Ticks(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Errand {
@@ -42,22 +48,31 @@ impl Outlook<'_> {
     pub fn choose(&self, shop: &mut Workshop) -> (usize, Errand) {
         let (world, me) = (self.world, self.me);
         let quarry = self.nearest_opponent();
-        let can_bomb = me.live_bombs < me.stats.bombs;
+        let (menace, can_bomb) = (&shop.menace, me.live_bombs < me.stats.bombs && !shop.looting);
+        let prey = if quarry.is_none() { self.nearest_monster() } else { None };
         let closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
         let bubbles = world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. }));
         let mut best = (i32::MIN, 0, Errand::Visit);
-        let mut horizon = if can_bomb || bubbles || closing { u16::MAX } else { 2 * LOOK_FURTHER };
+        let mut horizon = if can_bomb || bubbles || closing || shop.looting { u16::MAX } else { 2 * LOOK_FURTHER };
         shop.search.run(world, me, |visit, index| {
             if visit.steps > horizon {
                 return Verdict::Found;
             }
-            if self.forecast.threatens(visit.tile, world.now) || self.is_unwanted(visit.tile) {
+            if self.forecast.threatens(visit.tile, world.now)
+                || self.is_unwanted(visit.tile)
+                || (visit.steps > 0 && !menace.lets_pass(visit))
+            {
                 return Verdict::Shut;
             }
             let prize = self.prize(visit, bubbles);
-            let damage = if can_bomb && prize == 0 { self.damage(visit.tile, quarry) } else { 0 };
+            let damage = if can_bomb && prize == 0 { self.damage(visit, quarry, menace) } else { 0 };
+            if !menace.lets_stay(visit, if prize + damage > 0 { IN_AND_OUT } else { RESPITE }) {
+                return Verdict::Open;
+            }
             let errand = if damage > 0 { Errand::Bomb } else { Errand::Visit };
             let mut score = prize + damage + self.position(visit, prize + damage > 0, quarry, closing);
+            score -= prey.map_or(0, |at| at.distance(visit.tile).max(3) * STEP_COST);
+            score -= if menace.corners(world, visit.tile) { CORNERED } else { 0 };
             score += if visit.tile == self.present_goal { LOYALTY } else { 0 };
             if score > best.0 && (prize + damage > 0 || world.grid[visit.tile].push().is_none()) {
                 best = (score, index, errand);
@@ -74,6 +89,11 @@ impl Outlook<'_> {
         let opponents =
             self.world.players.iter().filter(|other| other.team != self.me.team && other.life == Life::Alive);
         opponents.map(Player::tile).min_by_key(|tile| tile.distance(self.me.tile()))
+    }
+
+    fn nearest_monster(&self) -> Option<Tile> {
+        let alive = self.world.monsters.iter().filter(|monster| monster.is_alive());
+        alive.map(|monster| monster.tile()).min_by_key(|tile| tile.distance(self.me.tile()))
     }
 
     /// A mount that would be a step down, lying in the way.
@@ -115,8 +135,8 @@ impl Outlook<'_> {
     }
 
     /// Roughly what a bomb on a tile would do. It is worked out in full before it is placed.
-    fn damage(&self, tile: Tile, quarry: Option<Tile>) -> i32 {
-        let (world, now) = (self.world, self.world.now);
+    fn damage(&self, visit: &Visit, quarry: Option<Tile>, menace: &Menace) -> i32 {
+        let (world, now, tile) = (self.world, self.world.now, visit.tile);
         if self.ambush == Some(tile) {
             return AMBUSH;
         }
@@ -132,6 +152,10 @@ impl Outlook<'_> {
             }
             if quarry.is_some_and(|at| at.distance(tile) + at.distance(end) == reach && at.distance(tile) <= 3) {
                 damage += STRIKE;
+            }
+            let catches = |steps| menace.is_expected(tile.steps(way, steps), visit.at + FUSE, visit.at + FUSE + FIRE);
+            if menace.any && (1..=reach).any(catches) {
+                damage += HUNT;
             }
         }
         if damage == 0 || self.shunned.iter().any(|&(shunned, until)| shunned == tile && until > now) {

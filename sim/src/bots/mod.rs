@@ -2,12 +2,14 @@
 //!
 //! Their thinking is counted in search steps, never in time, so a match is the same on every machine.
 
+mod alleys;
 mod audit;
 mod bombing;
 mod bot;
 mod escape;
 mod forecast;
 mod goals;
+mod menace;
 mod route;
 mod search;
 mod skill;
@@ -15,10 +17,12 @@ mod skill;
 use audit::Audit;
 pub use skill::Skill;
 
+use crate::modes::Phase;
 use crate::world::{Event, World};
 use crate::{Inputs, MAX_SEATS, Match, Seat, Ticks};
 use bot::Bot;
 use forecast::Forecast;
+use menace::Menace;
 use search::Search;
 
 /// The bots of one match.
@@ -39,11 +43,21 @@ struct Workshop {
     sandbox: World,
     what_if: Forecast,
     search: Search,
+    /// What the monsters will do; every bot sees the same.
+    menace: Menace,
+    /// Whether the fighting is over, and a bomb would only burn the loot.
+    looting: bool,
 }
 
 impl Workshop {
     fn new(world: &World) -> Workshop {
-        Workshop { sandbox: world.sandbox(), what_if: Forecast::new(world), search: Search::new(world) }
+        Workshop {
+            sandbox: world.sandbox(),
+            what_if: Forecast::new(world),
+            search: Search::new(world),
+            menace: Menace::new(world),
+            looting: false,
+        }
     }
 }
 
@@ -75,6 +89,7 @@ impl Bots {
             self.bots.iter().flatten().for_each(|bot| inputs[bot.seat.index()] = crate::Input::default());
             return;
         }
+        self.workshop.looting = game.phase() == Phase::Loot;
         for bot in self.bots.iter_mut().flatten() {
             inputs[bot.seat.index()] = bot.input(world, &self.forecast, &mut self.workshop);
         }
@@ -86,7 +101,7 @@ impl Bots {
         &self.audit
     }
 
-    /// Brings the forecast up to date, and tells each bot whose route it has changed.
+    /// Brings the forecasts up to date, and the audit with them.
     fn observe(&mut self, game: &Match) {
         let world = game.world();
         let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.scene(), world.now));
@@ -97,14 +112,44 @@ impl Bots {
             self.audit.begin_scene();
         }
         let mut stirred = Stirred::default();
-        for event in world.news() {
-            stirred.note(event);
+        world.news().for_each(|event| stirred.note(event));
+        stirred.by_nobody |= world.bombs.iter().any(|bomb| bomb.kicked) || self.forecast.is_stale(world);
+        // A cut excuses only later hits, but for a charge's: that sets a bomb off in the very tick of the hit.
+        if !stirred.trampled {
+            self.audit_news(game);
+        }
+        let changed = new_world || stirred.exploded || stirred.by_nobody || stirred.by_seats != 0;
+        if changed {
+            self.watch_bombs(world, &stirred);
+        }
+        if stirred.trampled {
+            self.audit_news(game);
+        }
+        if !world.monsters.is_empty() && (changed || stirred.monsters || self.workshop.menace.is_stale(world.now)) {
+            self.watch_monsters(world);
+        }
+    }
+
+    fn audit_news(&mut self, game: &Match) {
+        for event in game.world().news() {
             self.audit.note_event(game, event, |seat| self.bots[seat.index()].is_some());
         }
-        stirred.by_nobody |= world.bombs.iter().any(|bomb| bomb.kicked) || self.forecast.is_stale(world);
-        if !(new_world || stirred.exploded || stirred.by_nobody || stirred.by_seats != 0) {
-            return;
+    }
+
+    /// Tells each bot whose route a monster has come to cut.
+    fn watch_monsters(&mut self, world: &World) {
+        let Workshop { sandbox, menace, .. } = &mut self.workshop;
+        menace.work_out(world, sandbox);
+        for bot in self.bots.iter_mut().flatten() {
+            if menace.cuts(&bot.route, world.player(bot.seat), world.now, bot.means_to_stay()) {
+                bot.startle(world.now);
+                self.audit.note_cut(bot.seat, world.now);
+            }
         }
+    }
+
+    /// Tells each bot whose route the bombs or the walls have made worse.
+    fn watch_bombs(&mut self, world: &World, stirred: &Stirred) {
         let Workshop { sandbox, what_if: before, .. } = &mut self.workshop;
         std::mem::swap(before, &mut self.forecast);
         sandbox.imagine(world);
@@ -123,13 +168,15 @@ impl Bots {
     }
 }
 
-/// What has changed the bombs' future in the last tick.
+/// What has changed the future in the last tick.
 #[derive(Default)]
 struct Stirred {
     /// A bit for each seat.
     by_seats: u8,
     by_nobody: bool,
     exploded: bool,
+    trampled: bool,
+    monsters: bool,
 }
 
 impl Stirred {
@@ -140,6 +187,8 @@ impl Stirred {
             }
             Event::WallClosed { .. } => self.by_nobody = true,
             Event::Exploded { .. } => self.exploded = true,
+            Event::Trampled { .. } => (self.by_nobody, self.trampled) = (true, true),
+            Event::Telegraphed | Event::Summoned { .. } | Event::MonsterKilled { .. } => self.monsters = true,
             _ => {}
         }
     }

@@ -13,6 +13,8 @@ impl World {
         self.bombs.clone_from(&real.bombs);
         self.explosions.clone_from(&real.explosions);
         self.monsters.clone_from(&real.monsters);
+        // No player can see when a skill is due, so in the copy none ever is.
+        self.monsters.iter_mut().for_each(|monster| monster.ready_at.fill(Ticks(u32::MAX)));
         self.wounds.clone_from(&real.wounds);
         self.closing.clone_from(&real.closing);
         self.events.clear();
@@ -48,6 +50,14 @@ impl World {
         self.slide_bombs();
         self.explode_bombs();
         true
+    }
+
+    /// One tick of the monsters, and of the bombs that turn them back and open their way. Nobody is hurt.
+    pub(crate) fn step_monsters(&mut self) {
+        self.now += Ticks(1);
+        self.slide_bombs();
+        self.move_monsters();
+        self.explode_bombs();
     }
 
     /// Whether a tile is known to hold the exit: open to view, or under the block that is marked once no enemy is left.

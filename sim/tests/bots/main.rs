@@ -4,4 +4,5 @@ mod audit;
 mod bout;
 mod care;
 mod lone;
+mod monsters;
 mod strength;

@@ -1,0 +1,161 @@
+//! When a monster may be on each tile, found by running the real monsters on in a copy of the world.
+
+use super::alleys::Alleys;
+use super::route::Route;
+use super::search::Visit;
+use crate::tuning::Movement;
+use crate::world::{Action, Monster, Player, World};
+use crate::{Direction, Position, Ticks, Tile};
+
+/// Time is kept as one bit for each slot of this many ticks.
+const SLOT: u32 = 4;
+const GOOD_FOR: Ticks = Ticks(16);
+/// Two bodies that touch are both within this many units of one tile's centre.
+const REACH: i32 = 85;
+/// How many turns of a monster that cannot be predicted are allowed for.
+const GUESSED_STEPS: u32 = 3;
+/// How much of a route is worth checking; the monsters' future is too hazy beyond it.
+const CHECKED_STEPS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Slots {
+    /// Where monsters go if the players stand still.
+    expected: u64,
+    /// Also where they might go instead.
+    possible: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Menace {
+    width: i32,
+    tiles: Vec<Slots>,
+    as_of: Ticks,
+    alleys: Alleys,
+    /// Whether any monster is alive.
+    pub any: bool,
+}
+
+impl Menace {
+    pub fn new(world: &World) -> Menace {
+        let tiles = vec![Slots::default(); world.grid.cells().len()];
+        Menace { width: world.grid.width, tiles, as_of: world.now, alleys: Alleys::new(world), any: false }
+    }
+
+    pub fn is_stale(&self, now: Ticks) -> bool {
+        self.any && now >= self.as_of + GOOD_FOR
+    }
+
+    pub fn work_out(&mut self, world: &World, sandbox: &mut World) {
+        (self.as_of, self.any) = (world.now, world.monsters_left() > 0);
+        if !self.any {
+            return;
+        }
+        self.tiles.fill(Slots::default());
+        self.alleys.work_out(world);
+        sandbox.imagine(world);
+        for slot in 0..u64::BITS {
+            for monster in sandbox.monsters.iter().filter(|monster| monster.is_alive()) {
+                self.expect(world, monster, 1 << slot);
+            }
+            (0..SLOT).for_each(|_| sandbox.step_monsters());
+        }
+        world.monsters.iter().filter(|monster| monster.is_alive()).for_each(|monster| self.guess(world, monster));
+    }
+
+    fn expect(&mut self, world: &World, monster: &Monster, slot: u64) {
+        let own = monster.tile();
+        let (dx, dy) = (monster.pos.x - own.centre().x, monster.pos.y - own.centre().y);
+        let leans = |offset: i32| if offset.abs() > Tile::UNITS - REACH { offset.signum() } else { 0 };
+        let next = Tile::new(own.x + leans(dx), own.y + leans(dy));
+        monster.tiles().for_each(|tile| self.tiles[world.grid.offset(tile)].expected |= slot);
+        self.allow_for(world, monster.tiles().chain(next.square(monster.size)), slot);
+    }
+
+    fn allow_for(&mut self, world: &World, tiles: impl Iterator<Item = Tile>, slots: u64) {
+        for tile in tiles.filter(|&tile| world.grid.contains(tile)) {
+            self.tiles[world.grid.offset(tile)].possible |= slots;
+        }
+    }
+
+    /// Marks what the run cannot know: a wanderer's dice, and where a chaser turns when its quarry moves.
+    fn guess(&mut self, world: &World, monster: &Monster) {
+        if let Action::Telegraph { way, until, .. } = monster.action {
+            self.allow_for(world, world.charge_lane(monster, way), self.slots(until, Ticks(u32::MAX)));
+        }
+        match world.tuning.kind(monster.kind).movement {
+            Movement::Chase => self.spread(world, monster, monster.pos, None, 0),
+            Movement::Wander => self.spread(world, monster, monster.pos, monster.direction, 0),
+            Movement::PatrolReverse | Movement::PatrolRotate => {}
+        }
+    }
+
+    fn spread(&mut self, world: &World, monster: &Monster, from: Position, heading: Option<Direction>, steps: u32) {
+        let kind = world.tuning.kind(monster.kind);
+        let (there, speed) = (Monster { pos: from, ..*monster }, i32::from(kind.speed).max(1));
+        for way in Direction::ALL {
+            if heading == Some(way.opposite()) || !world.is_open_for(&there, way) {
+                continue;
+            }
+            let next = from.tile().step(way);
+            let after = |beyond: i32| {
+                self.as_of + Ticks(((monster.pos.distance(next.centre()) + beyond).max(0) / speed) as u32)
+            };
+            let gone = if kind.movement == Movement::Chase { Ticks(u32::MAX) } else { after(REACH) };
+            self.allow_for(world, next.square(monster.size), self.slots(after(-REACH), gone));
+            if steps + 1 < GUESSED_STEPS {
+                self.spread(world, monster, next.centre(), Some(way), steps + 1);
+            }
+        }
+    }
+
+    /// The bits from one moment to another, both included.
+    fn slots(&self, from: Ticks, to: Ticks) -> u64 {
+        let onward = |slot: u32| u64::MAX.checked_shl(slot).unwrap_or(0);
+        onward((from - self.as_of).0 / SLOT) & !onward((to - self.as_of).0 / SLOT + 1)
+    }
+
+    fn on(&self, tile: Tile) -> Slots {
+        self.tiles[(tile.y * self.width + tile.x) as usize]
+    }
+
+    pub fn is_clear(&self, tile: Tile, from: Ticks, to: Ticks) -> bool {
+        !self.any || self.on(tile).possible & self.slots(from, to) == 0
+    }
+
+    /// Whether a chaser could corner a player on a tile.
+    pub fn corners(&self, world: &World, tile: Tile) -> bool {
+        self.any && self.alleys.contain(world, tile)
+    }
+
+    pub fn is_expected(&self, tile: Tile, from: Ticks, to: Ticks) -> bool {
+        self.any && self.on(tile).expected & self.slots(from, to) != 0
+    }
+
+    /// The first moment from `from` on at which a monster may be on a tile.
+    pub fn comes_at(&self, tile: Tile, from: Ticks) -> Ticks {
+        self.as_of + Ticks((self.on(tile).possible & self.slots(from, Ticks(u32::MAX))).trailing_zeros() * SLOT)
+    }
+
+    /// Whether a walker is over a tile and gone without meeting a monster.
+    pub fn lets_pass(&self, visit: &Visit) -> bool {
+        let near = Ticks(2 * visit.leaving.0);
+        self.is_clear(visit.tile, visit.at - near, visit.at + near)
+    }
+
+    pub fn lets_stay(&self, visit: &Visit, ticks: Ticks) -> bool {
+        self.is_clear(visit.tile, visit.at, visit.at + ticks)
+    }
+
+    /// Whether a monster may meet a walker on a route, or within `stay` of their reaching its end.
+    pub fn cuts(&self, route: &Route, walker: &Player, now: Ticks, stay: Ticks) -> bool {
+        let ticks_for = |units: i32| Ticks((units / walker.speed(now)) as u32);
+        let (mut at, mut from, near) = (now, walker.pos, ticks_for(REACH));
+        for &tile in route.ahead.iter().rev().take(CHECKED_STEPS) {
+            (at, from) = (at + ticks_for(from.distance(tile.centre())), tile.centre());
+            if !self.is_clear(tile, at - near, at + near) {
+                return true;
+            }
+        }
+        route.ahead.len() <= CHECKED_STEPS && !self.is_clear(from.tile(), at, at + stay)
+    }
+}
