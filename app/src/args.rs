@@ -71,6 +71,9 @@ pub struct Evidence {
     /// The folder for the proof
     #[arg(long, value_name = "DIR", default_value = "evidence-out")]
     pub out: PathBuf,
+    /// The size of the shots in pixels, as in 1280x720 [default: that of the default window]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<(usize, usize)>,
     /// Show the run in a window, at real speed
     #[arg(long)]
     pub window: bool,
@@ -99,4 +102,11 @@ pub struct Simulate {
     pub out: Option<PathBuf>,
     #[command(flatten)]
     pub game: MatchOptions,
+}
+
+/// From one page of art up to an 8K screen.
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    size.filter(|size| matches!(size, (384..=7680, 224..=4320)))
+        .ok_or_else(|| "use a width and a height from 384x224 to 7680x4320".to_owned())
 }

@@ -14,18 +14,24 @@ use crate::{campaign_file, files};
 
 #[derive(Clone, Debug)]
 pub struct Home {
+    config: PathBuf,
     data: PathBuf,
 }
 
 impl Home {
-    /// `POWDERKEG_HOME`, or else the platform's usual folder. Nothing is created until it is written.
+    /// `POWDERKEG_HOME`, or else the platform's usual folders. Nothing is created until it is written.
     pub fn find() -> Result<Home> {
         if let Some(folder) = std::env::var_os("POWDERKEG_HOME").filter(|folder| !folder.is_empty()) {
-            return Ok(Home { data: folder.into() });
+            return Ok(Home::at(folder.as_ref()));
         }
         let app = AppStrategyArgs { app_name: "powderkeg".to_owned(), ..AppStrategyArgs::default() };
         let folders = choose_app_strategy(app).context("cannot find the home folder; set POWDERKEG_HOME")?;
-        Ok(Home { data: folders.data_dir() })
+        Ok(Home { config: folders.config_dir(), data: folders.data_dir() })
+    }
+
+    /// Everything in one folder.
+    pub fn at(folder: &Path) -> Home {
+        Home { config: folder.to_owned(), data: folder.to_owned() }
     }
 
     /// The player's own maps by file name, and a warning for each one that cannot be played.
@@ -63,6 +69,10 @@ impl Home {
         (campaigns, warnings)
     }
 
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
     pub fn profiles(&self) -> PathBuf {
         self.data.join("profiles.json")
     }
@@ -72,12 +82,12 @@ impl Home {
     }
 }
 
-fn stem(path: &Path) -> String {
+pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// A folder's files of one kind, by name. A missing folder has none.
-fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<PathBuf> =
         entries.filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))).collect();

@@ -36,8 +36,9 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let rig = Rig::headless().with_signals()?;
     let rig = if args.window { rig.with_window(Default::default())? } else { rig };
 
-    let recorders =
-        folder.recorders(script.probes, Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?;
+    let canvas =
+        args.size.map_or_else(|| Canvas::at_scale(Canvas::DEFAULT_SCALE), |(width, height)| Canvas::new(width, height));
+    let recorders = folder.recorders(script.probes, canvas).map_err(Failure::bad_input)?;
     let finished = rig.run(Run {
         session: Session::new(game, Options::default()),
         clock,

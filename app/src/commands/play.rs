@@ -1,5 +1,7 @@
 //! `powderkeg play`.
 
+use std::sync::Arc;
+
 use powderkeg_evidence::replay::Library;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome, Recorder};
 use powderkeg_render::Canvas;
@@ -12,7 +14,7 @@ use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
 use crate::match_options::Occasion;
-use crate::store::Store;
+use crate::store::{SettingsStore, Store};
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
@@ -30,7 +32,9 @@ pub fn run(args: &Play) -> Result<(), Failure> {
         own_campaigns: &campaigns,
     })?;
     let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
-    let rig = Rig::headless().with_signals()?.with_window(Default::default())?;
+    let (settings, settings_warning) = SettingsStore::new(home.settings()).load();
+    let settings = Arc::new(settings);
+    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings))?;
     let store = Store::open(&home);
 
     let options = Options {
@@ -42,14 +46,14 @@ pub fn run(args: &Play) -> Result<(), Failure> {
         maps,
         profiles: store.profiles().clone(),
         campaigns: campaigns.into_iter().map(|(_, campaign)| campaign).collect(),
-        settings: Default::default(),
+        settings,
     };
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {
         recorders
             .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
     }
-    warnings.into_iter().chain(campaign_warnings).for_each(|warning| rig.tell_player(warning));
+    warnings.into_iter().chain(campaign_warnings).chain(settings_warning).for_each(|warning| rig.tell_player(warning));
     let rig = rig.with_store(store)?;
     let session = Session::new(game, options);
     let finished =

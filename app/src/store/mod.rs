@@ -1,24 +1,35 @@
 //! The actor that reads and writes the player's own files, so that the sim never waits for a disk.
 
 mod profiles;
+mod replays;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod versioned;
+
+use std::path::PathBuf;
 
 use crossbeam_channel::Receiver;
 use powderkeg_sim::profile::Profiles;
 use powderkeg_sim::session::{Command, Request};
 
 use self::profiles::ProfileStore;
+pub use self::settings::SettingsStore;
 use crate::home::Home;
 
 pub struct Store {
     profiles: ProfileStore,
+    settings: SettingsStore,
+    replays: PathBuf,
 }
 
 impl Store {
     pub fn open(home: &Home) -> Store {
-        Store { profiles: ProfileStore::open(home.profiles()) }
+        Store {
+            profiles: ProfileStore::open(home.profiles()),
+            settings: SettingsStore::new(home.settings()),
+            replays: home.replays(),
+        }
     }
 
     pub fn profiles(&self) -> &Profiles {
@@ -29,12 +40,20 @@ impl Store {
     pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command)) {
         self.tell_player(&answer);
         for first in requests {
+            let mut settings = None;
             // Requests that come together are saved together, and no answer undoes the later ones on the screen.
             for request in std::iter::once(first).chain(requests.try_iter()) {
                 match request {
-                    Request::Profile { name, change } => self.profiles.change(name, change),
-                    _ => {}
+                    Request::Profile { name, change } => {
+                        self.profiles.change(name, change);
+                    }
+                    Request::Settings(latest) => settings = Some(latest),
+                    Request::ListReplays => answer(Command::Replays(replays::list(&self.replays))),
+                    Request::Watch(path) => answer(replays::open(&path)),
                 }
+            }
+            if let Some(notice) = settings.and_then(|settings| self.settings.save(&settings)) {
+                answer(Command::Notice(notice));
             }
             self.profiles.save();
             if requests.is_empty() {

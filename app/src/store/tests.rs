@@ -6,6 +6,7 @@ use std::process::{self, Child, ChildStdout, Stdio};
 use std::time::Duration;
 
 use powderkeg_sim::profile::{Change, MOST_PROFILES, WARES};
+use powderkeg_sim::settings::Settings;
 use tempfile::TempDir;
 
 use super::*;
@@ -38,12 +39,12 @@ fn only_notice(store: &mut ProfileStore) -> String {
 
 #[test]
 fn the_actor_saves_all_that_was_asked_before_the_close_and_answers() {
-    let (_folder, path) = folder();
+    let (folder, path) = folder();
     let (sender, requests) = crossbeam_channel::unbounded();
     (0..30).for_each(|_| sender.send(Request::Profile { name: "Red".into(), change: Change::Earn(2) }).unwrap());
     drop(sender);
     let answers = RefCell::new(Vec::new());
-    Store { profiles: open(&path) }.run(&requests, |command| answers.borrow_mut().push(command));
+    Store::open(&Home::at(folder.path())).run(&requests, |command| answers.borrow_mut().push(command));
     assert_eq!(gold(&open(&path)), 60);
     assert!(matches!(&answers.borrow()[..], [Command::Profiles(profiles)] if profiles == open(&path).profiles()));
 }
@@ -194,4 +195,22 @@ fn two_processes_lose_none_of_each_others_gold() {
         assert!(earner.process.wait().unwrap().success());
     }
     assert_eq!(gold(&open(&path)), 400);
+}
+
+#[test]
+fn the_actor_saves_the_last_settings_and_answers_for_replays() {
+    let home = TempDir::new().unwrap();
+    let (sender, requests) = crossbeam_channel::unbounded();
+    let replay = home.path().join("replays/saved/yard.replay");
+    fs::create_dir_all(replay.parent().unwrap()).unwrap();
+    fs::write(&replay, include_bytes!("../../../tests/frozen/yard.replay")).unwrap();
+    let scaled = |scale| Request::Settings(Settings { scale, ..Settings::default() }.into());
+    for request in [scaled(4), Request::ListReplays, scaled(5), Request::Watch(replay.clone())] {
+        sender.send(request).unwrap();
+    }
+    drop(sender);
+    let answers = RefCell::new(Vec::new());
+    Store::open(&Home::at(home.path())).run(&requests, |command| answers.borrow_mut().push(command));
+    assert!(matches!(&answers.borrow()[..], [Command::Replays(list), Command::Watch(_), ..] if list[0].path == replay));
+    assert_eq!(SettingsStore::new(home.path().join("settings.toml")).load().0.scale, 5);
 }

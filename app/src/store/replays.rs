@@ -1,0 +1,86 @@
+//! Lists and opens the player's replays for the menu.
+
+use std::cmp::Reverse;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use powderkeg_evidence::replay;
+use powderkeg_sim::session::{Command, ReplayEntry};
+
+use crate::home;
+
+const MOST_LISTED: usize = 500;
+
+/// The saved ones first, and then the newest first.
+pub fn list(folder: &Path) -> Vec<ReplayEntry> {
+    let shelf = |(name, saved)| {
+        let mut paths = home::list(&folder.join(name), "replay");
+        paths.retain(|path| path.is_file());
+        paths.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
+        paths.into_iter().map(move |path| ReplayEntry { title: title(&home::stem(&path)), path, saved })
+    };
+    [("saved", true), ("auto", false)].into_iter().flat_map(shelf).take(MOST_LISTED).collect()
+}
+
+/// The replay to watch, or a notice.
+pub fn open(path: &Path) -> Command {
+    let tape = File::open(path)
+        .map_err(|error| format!("{}: cannot read: {error}", path.display()))
+        .and_then(|file| replay::read_tape(BufReader::new(file)).map_err(|faults| faults.in_file(path.display())));
+    match tape {
+        Ok(tape) => Command::Watch(tape.into()),
+        Err(cause) => {
+            tracing::warn!("{cause}");
+            Command::Notice("That replay is gone, damaged or from another version".to_owned())
+        }
+    }
+}
+
+/// Spaces out a name that the game gave, and leaves alone one that a person gave.
+fn title(stem: &str) -> String {
+    const SHAPE: &str = "0000-00-00-000000-";
+    let fits = |(own, wanted): (u8, u8)| if wanted == b'0' { own.is_ascii_digit() } else { own == wanted };
+    match stem.len() > SHAPE.len() && stem.bytes().zip(SHAPE.bytes()).all(fits) {
+        true => format!("{} {}:{} UTC  {}", &stem[..10], &stem[11..13], &stem[13..15], &stem[SHAPE.len()..]),
+        false => stem.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::time::{Duration, SystemTime};
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn saved_replays_come_first_then_the_newest_up_to_a_limit() {
+        let folder = TempDir::new().unwrap();
+        let write = |name: &str, second: u64| {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(second)).unwrap();
+        };
+        assert!(list(folder.path()).is_empty());
+        (0..600).for_each(|number| write(&format!("auto/{number}.replay"), number));
+        write("auto/2026-03-04-050607-battle.replay", 900);
+        write("auto/notes.txt", 901);
+        write("auto/folder.replay/inner", 902);
+        write("saved/the great 火薬樽 escape.replay", 1);
+        let entries = list(folder.path());
+        let first: Vec<(&str, bool)> = entries[..3].iter().map(|entry| (&*entry.title, entry.saved)).collect();
+        assert_eq!(first, [("the great 火薬樽 escape", true), ("2026-03-04 05:06 UTC  battle", false), ("599", false)]);
+        assert_eq!(entries.len(), MOST_LISTED);
+    }
+
+    #[test]
+    fn a_replay_opens_and_anything_else_gets_a_notice() {
+        let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen");
+        assert!(matches!(open(&frozen.join("yard.replay")), Command::Watch(tape) if tape.length() > 0));
+        assert!(matches!(open(&frozen.join("yard.map")), Command::Notice(_)));
+        assert!(matches!(open(&frozen.join("missing.replay")), Command::Notice(_)));
+    }
+}

@@ -1,0 +1,124 @@
+use tempfile::TempDir;
+
+use super::*;
+
+fn store(text: impl AsRef<[u8]>) -> (TempDir, SettingsStore) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, text).unwrap();
+    (folder, SettingsStore::new(path))
+}
+
+fn unusual() -> Settings {
+    let mut keys = Settings::default().keys;
+    keys.swap(0, 1);
+    (keys[0][5], keys[7][4]) = (None, Some("NumPad0"));
+    Settings {
+        music_volume: 0,
+        effects_volume: 10,
+        scale: 8,
+        full_screen: true,
+        colour_blind: true,
+        reduced_flashing: true,
+        screen_shake: false,
+        keys,
+    }
+}
+
+#[test]
+fn what_is_saved_is_toml_and_is_read_back() {
+    let folder = TempDir::new().unwrap();
+    let mut store = SettingsStore::new(folder.path().join("new/settings.toml"));
+    assert_eq!(store.load(), (Settings::default(), None));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    for settings in [unusual(), Settings::default()] {
+        assert_eq!(store.save(&settings), None);
+        assert_eq!(store.load(), (settings, None));
+    }
+    let table: toml::Table = fs::read_to_string(&store.path).unwrap().parse().unwrap();
+    assert_eq!(table["keys"]["2"]["up"].as_str(), Some("Up"));
+}
+
+#[test]
+fn a_file_typed_by_hand_needs_only_what_differs() {
+    let (_folder, store) = store("\u{feff}scale=2 # small\r\nkeys.3 = { bomb = 'k' }\r\n [ keys.1 ]\r\nitem = \"q\"");
+    let mut expected = Settings { scale: 2, ..Settings::default() };
+    (expected.keys[2][4], expected.keys[0][5]) = (Some("K"), Some("Q"));
+    assert_eq!(store.load(), (expected, None));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_lines_around_it_apply() {
+    let cases = [
+        ("scale 4", "cannot read"),
+        ("scale = \"4", "cannot read"),
+        ("scale = 0", "from 1 to 8"),
+        ("effects_volume = 267", "from 0 to 10"),
+        ("full_screen = \"yes\"", "true or false"),
+        ("color_blind = true", "did you mean \"colour_blind\""),
+        ("music_volume = 2", "already set on line 2"),
+        ("version = 0", "unknown version"),
+        ("keys.9.up = \"K\"", "unknown setting"),
+        ("keys.1.jump = \"K\"", "unknown action"),
+        ("keys.1.scale = 2", "move it above"),
+        ("keys.1.up = 7", "in quotes"),
+        ("keys.1.up = \"Hyper\"", "unknown key"),
+        ("keys.1.up = \"tab\"", "shared by all"),
+        ("keys.1.up = \"J\"", "already keys.3.up"),
+        ("keys.4.up = \"Space\"", "default for keys.1.bomb"),
+        ("[keys.0]\nup = \"K\"", "unknown heading"),
+    ];
+    for (line, cause) in cases {
+        let text = format!("keys.3.up = \"J\"\nmusic_volume = 1\n{line}\n[keys.2]\nbomb = \"M\"\n");
+        let (_folder, mut store) = store(&text);
+        let (settings, objection) = store.inspect();
+        let Objection { log, notice } = objection.unwrap();
+        assert!(log.contains("settings.toml:3: ") && log.contains(cause), "{line}: {log}");
+        assert_eq!(notice, "settings.toml has a fault on line 3");
+        assert_eq!((settings.music_volume, settings.keys[0][0], settings.keys[1][4]), (1, Some("W"), Some("M")));
+        assert_eq!(settings.binding("K"), None);
+        assert!(store.save(&unusual()).unwrap().starts_with("Not saved"));
+        assert_eq!(fs::read_to_string(&store.path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_newer_or_unreadable_file_is_left_untouched() {
+    for (text, cause) in [("scale = 5\nversion = 2".to_owned(), "newer"), ("#\n".repeat(40_000), "cannot be read")] {
+        let (_folder, mut store) = store(&text);
+        let (settings, notice) = store.load();
+        assert_eq!(settings, Settings::default());
+        assert!(notice.unwrap().contains(cause));
+        assert!(store.save(&unusual()).unwrap().contains(cause));
+        assert_eq!(fs::read_to_string(&store.path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
+    let (_folder, mut store) = store("");
+    assert_eq!(store.load().1, None);
+    fs::write(&store.path, "oops\nagain").unwrap();
+    assert_eq!(store.save(&unusual()).unwrap(), "Not saved: settings.toml has faults on line 1 and 1 more");
+    assert_eq!(store.save(&unusual()), None);
+    assert_eq!(store.load().0, Settings::default());
+    fs::write(&store.path, "").unwrap();
+    assert_eq!(store.save(&unusual()), None);
+    assert_eq!(store.load().0, unusual());
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_told_of() {
+    let (_folder, file) = store("");
+    assert!(SettingsStore::new(file.path.join("settings.toml")).save(&unusual()).unwrap().starts_with("Cannot save"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_is_saved_through_its_link() {
+    let (folder, target) = store("");
+    let link = folder.path().join("link.toml");
+    std::os::unix::fs::symlink(&target.path, &link).unwrap();
+    assert_eq!(SettingsStore::new(link).save(&unusual()), None);
+    assert_eq!(target.load().0, unusual());
+}

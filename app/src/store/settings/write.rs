@@ -1,0 +1,48 @@
+//! The settings as text, with the comments that someone needs to edit them.
+
+use powderkeg_sim::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+
+use super::VERSION;
+
+pub fn text(settings: &Settings) -> String {
+    let Settings {
+        music_volume,
+        effects_volume,
+        scale,
+        full_screen,
+        colour_blind,
+        reduced_flashing,
+        screen_shake,
+        keys,
+    } = settings;
+    let reserved = RESERVED_KEYS.join(", ");
+    let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
+    format!(
+        r#"# Powderkeg's settings. Edit them while the game is closed, one to a line.
+# A change in the game writes this file afresh, unless it has a fault.
+version = {VERSION}
+
+# From 0, which is silent, to {LOUDEST}.
+music_volume = {music_volume}
+effects_volume = {effects_volume}
+
+# The window's pixels for each pixel of art, from 1 to {LARGEST_SCALE}.
+scale = {scale}
+full_screen = {full_screen}
+
+colour_blind = {colour_blind}
+reduced_flashing = {reduced_flashing}
+screen_shake = {screen_shake}
+
+# A set of keys for each player at the keyboard. Names are like "K", "Key7", "NumPad7", "Comma" and "LeftShift",
+# and "" is no key. No key may be used twice, and these are shared by all:
+# {reserved}.
+{sets}"#
+    )
+}
+
+fn key_set(number: usize, keys: &KeySet) -> String {
+    let lines =
+        KEY_ACTIONS.iter().zip(keys).map(|((action, _), key)| format!("{action} = \"{}\"\n", key.unwrap_or("")));
+    format!("\n[keys.{number}]\n{}", lines.collect::<String>())
+}
