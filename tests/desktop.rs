@@ -10,13 +10,13 @@ use serde_json::Value;
 
 use crate::harness::Sandbox;
 
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A child that does not outlive its test.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Process {
-    fn spawn(command: &mut Command) -> Process {
+    pub fn spawn(command: &mut Command) -> Process {
         Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; .ci/run installs the tools")))
     }
 
@@ -41,7 +41,7 @@ impl Drop for Process {
     }
 }
 
-fn holds_within(limit: Duration, mut condition: impl FnMut() -> bool) -> bool {
+pub fn holds_within(limit: Duration, mut condition: impl FnMut() -> bool) -> bool {
     let began = Instant::now();
     while !condition() {
         if began.elapsed() > limit {
@@ -121,12 +121,12 @@ impl Game {
         self.desktop.tool("xdotool", "getwindowfocus getwindowname").is_some_and(|title| title == "Powderkeg")
     }
 
-    fn log(&self) -> String {
+    pub fn log(&self) -> String {
         fs::read_to_string(self.sandbox.path("log")).unwrap()
     }
 
     #[track_caller]
-    fn wait_for(&self, what: &str, condition: impl Fn(&Game) -> bool) {
+    pub fn wait_for(&self, what: &str, condition: impl Fn(&Game) -> bool) {
         assert!(holds_within(PATIENCE, || condition(self)), "gave up waiting for {what}\n{}", self.log());
     }
 

@@ -14,4 +14,6 @@ mod profiles;
 mod replays;
 mod simulate;
 #[cfg(target_os = "linux")]
+mod sound;
+#[cfg(target_os = "linux")]
 mod window;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
-use powderkeg_render::window;
+use powderkeg_render::{sound, window};
 use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
 use powderkeg_sim::session::{CloseReason, Command, Ending, Request, Session};
 use powderkeg_sim::settings::Settings;
@@ -120,7 +120,7 @@ impl Rig {
         let sim = crew.spawn("sim", move || Ok(sim.run()))?;
 
         let shown = desk.map(|Desk { window, input }| {
-            let shown = crew.run_here("render", || Ok(window.run(&frames)?));
+            let shown = crew.run_here("render", || Ok(window.run(&frames, start_sound(&crew)?)?));
             input.join().and(shown)
         });
         let (report, findings) = (sim.join(), recorder.join());
@@ -148,6 +148,16 @@ impl Rig {
         );
         Ok(Finished { ending: report.ending, findings, timing, error })
     }
+}
+
+/// The thread is never joined, so that a sound server that hangs cannot hold up the exit.
+fn start_sound(crew: &Crew) -> Result<sound::Ear> {
+    let (ear, speaker) = sound::channel();
+    crew.spawn("sound", move || {
+        speaker.run();
+        Ok(())
+    })?;
+    Ok(ear)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod art;
 mod canvas;
 mod paint;
 mod screens;
+pub mod sound;
 pub mod window;
 
 pub use canvas::Canvas;

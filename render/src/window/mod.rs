@@ -15,6 +15,7 @@ use powderkeg_sim::settings::Settings;
 use powderkeg_sim::timing::{Samples, Spread};
 use tracing::{debug, debug_span};
 
+use crate::sound::Ear;
 use crate::{Canvas, draw};
 
 /// How often the window's events are read. The sim is the only clock; minifb's own limiter would add frames of lag.
@@ -114,7 +115,7 @@ impl Actor {
     }
 
     /// Shows frames until the sim has gone.
-    pub fn run(mut self, frames: &Receiver<Published>) -> Result<Report, WindowError> {
+    pub fn run(mut self, frames: &Receiver<Published>, mut ear: Ear) -> Result<Report, WindowError> {
         let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
         let mut shown: Option<(Published, Instant)> = None;
         loop {
@@ -127,6 +128,7 @@ impl Actor {
                     continue;
                 }
             };
+            ear.hear(&next.frame);
             self.follow(&next.frame.settings)?;
             let new_press =
                 next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|(old, _)| old.pressed_at != Some(at)));

@@ -1,0 +1,198 @@
+//! Works out what is to be heard from the frames alone, so that play, replays and network games all sound alike.
+
+use std::sync::Arc;
+
+use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_sim::session::{Content, Control, Cursor, Frame, Page, Screen, View};
+use powderkeg_sim::{Setup, Ticks};
+
+use super::effects::Effect;
+use super::happenings::Memory;
+use super::mixer::{Ambience, Cue, Heard};
+use super::tune::Title;
+
+#[derive(Default)]
+pub struct Listener {
+    screen: Option<Screen>,
+    followed: Option<Followed>,
+}
+
+/// The match that is listened to, as it last was.
+struct Followed {
+    setup: Arc<Setup>,
+    frame_number: u64,
+    tick: Ticks,
+    memory: Memory,
+}
+
+impl Listener {
+    pub fn hear(&mut self, frame: &Frame) -> Heard {
+        let ambience = ambience(frame);
+        if ambience.effects_volume == 0 {
+            *self = Listener::default();
+            return Heard { ambience, cues: Vec::new() };
+        }
+        let mut cues =
+            if shows_match(frame) && frame.screen != Screen::Ready { self.follow(frame) } else { Vec::new() };
+        if self.screen.as_ref() != Some(&frame.screen) {
+            let old = self.screen.replace(frame.screen.clone());
+            cues.extend(old.and_then(|old| menu_effect(&old, &frame.screen)).map(|effect| Cue { effect, pan: 0.0 }));
+        }
+        Heard { ambience, cues }
+    }
+
+    fn follow(&mut self, frame: &Frame) -> Vec<Cue> {
+        let (setup, tick) = (frame.game.setup(), frame.game.tick());
+        let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
+        let sought = old.as_ref().is_some_and(|old| old.has_sought(frame));
+        let mut memory = old.filter(|_| !sought).map(|old| old.memory).unwrap_or_default();
+        let cues = memory.news(&frame.game);
+        self.followed = Some(Followed { setup: Arc::clone(setup), frame_number: frame.number, tick, memory });
+        if sought { Vec::new() } else { cues }
+    }
+}
+
+impl Followed {
+    /// Whether a replay has gone back, or further on than its speed explains.
+    fn has_sought(&self, frame: &Frame) -> bool {
+        let Screen::Replay(timeline) = &frame.screen else { return false };
+        let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;
+        frame.game.tick().0.checked_sub(self.tick.0).is_none_or(|moved| u64::from(moved) > reach)
+    }
+}
+
+/// A match behind any other page is scenery.
+fn shows_match(frame: &Frame) -> bool {
+    view(&frame.screen).is_none_or(|view| matches!(view.page, Page::Pause | Page::Leave))
+}
+
+fn view(screen: &Screen) -> Option<&View> {
+    if let Screen::Menu(view) = screen { Some(view) } else { None }
+}
+
+fn ambience(frame: &Frame) -> Ambience {
+    let title = match frame.game.mode() {
+        _ if !shows_match(frame) => Title::Menu,
+        Mode::Classic(_) => Title::Classic,
+        Mode::Battle(_) => Title::Battle,
+        Mode::Campaign(_) => Title::Campaign,
+    };
+    // The countdown and the fanfares are in keys of their own.
+    let hushed = title != Title::Menu && (frame.is_paused() || frame.game.phase() != Phase::Playing);
+    Ambience { title, hushed, music_volume: frame.settings.music_volume, effects_volume: frame.settings.effects_volume }
+}
+
+fn menu_effect(old: &Screen, new: &Screen) -> Option<Effect> {
+    match (view(old), view(new)) {
+        (None, None) => None,
+        (Some(old), Some(new)) if old.page == new.page => {
+            if !cursors(old).eq(cursors(new)) {
+                return Some(Effect::Step);
+            }
+            // Only what is under a cursor counts, since the rest of a page may change by itself.
+            let edited = cursors(new).any(|cursor| control(old, cursor) != control(new, cursor));
+            let typed = matches!(new.content, Content::Typed(_)) && old.content != new.content;
+            (edited || typed).then_some(Effect::Change)
+        }
+        _ => Some(Effect::Page),
+    }
+}
+
+fn cursors(view: &View) -> impl Iterator<Item = Cursor> {
+    view.other_cursors.iter().map(|&(cursor, _)| cursor).chain([view.cursor])
+}
+
+fn control(view: &View, cursor: Cursor) -> Option<&Control> {
+    view.rows.get(cursor.row)?.get(cursor.column)
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_sim::modes::Rules;
+    use powderkeg_sim::session::{Action, Timeline};
+    use powderkeg_sim::{Input, Inputs, Match};
+
+    use super::*;
+
+    /// The match some ticks on, with a bomb pressed for on one of them.
+    fn played(start: &Match, ticks: u32, bomb_at: u32) -> Match {
+        let mut game = start.clone();
+        for tick in 1..=ticks {
+            let mut inputs = Inputs::default();
+            inputs[0] = if tick == bomb_at { Input::bombing() } else { Input::default() };
+            game.step(&inputs);
+        }
+        game
+    }
+
+    fn effects(listener: &mut Listener, game: Match, number: u64, screen: Screen) -> Vec<Effect> {
+        listener.hear(&Frame { screen, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
+    }
+
+    fn classic() -> Match {
+        Match::new(Setup::classic(1)).unwrap()
+    }
+
+    fn menu(page: Page, row: usize, value: &str) -> Screen {
+        let rows = vec![vec![Control { label: String::new(), value: Some(value.into()), action: Action::Quit }]; 2];
+        let (cursor, content) = (Cursor { row, column: 0 }, Content::Typed(String::new()));
+        Screen::Menu(Box::new(View { page, rows, cursor, other_cursors: Vec::new(), content }))
+    }
+
+    #[test]
+    fn a_bomb_sounds_once_through_dropped_frames_and_rewinds() {
+        let (start, mut listener) = (classic(), Listener::default());
+        let mut hear = |ticks, bomb_at| effects(&mut listener, played(&start, ticks, bomb_at), 0, Screen::Play);
+        assert_eq!(hear(30, 0), []);
+        assert_eq!(hear(44, 40), [Effect::Place]);
+        for (ticks, bomb_at) in [(45, 40), (46, 43), (41, 43), (47, 0), (48, 38)] {
+            assert_eq!(hear(ticks, bomb_at), [], "tick {ticks}");
+        }
+    }
+
+    #[test]
+    fn a_countdown_beeps_three_times_and_then_sounds_the_horn() {
+        let (mut setup, mut listener) = (Setup::battle(1, 2, 1), Listener::default());
+        let Rules::Battle(rules) = &mut setup.rules else { unreachable!() };
+        rules.countdown = true;
+        let start = Match::new(setup).unwrap();
+        let hear = |tick| effects(&mut listener, played(&start, tick, 0), 0, Screen::Play);
+        let heard: Vec<Effect> = (0..240).step_by(7).flat_map(hear).collect();
+        assert_eq!(heard, [Effect::Count, Effect::Count, Effect::Count, Effect::Go]);
+    }
+
+    #[test]
+    fn a_seek_is_silent_and_what_plays_after_it_is_heard_again() {
+        let (start, mut listener) = (classic(), Listener::default());
+        let mut hear = |number, tick| {
+            let timeline = Timeline { tick, length: 99, speed_quarters: 4, paused: false, diverged_at: None };
+            effects(&mut listener, played(&start, tick, 40), number, Screen::Replay(timeline))
+        };
+        for (number, tick) in [(1, 25), (2, 42), (3, 43), (4, 39)] {
+            assert_eq!(hear(number, tick), [], "frame {number}");
+        }
+        assert_eq!(hear(5, 40), [Effect::Place]);
+    }
+
+    #[test]
+    fn menus_sound_and_the_match_behind_them_does_not() {
+        let (game, mut listener) = (played(&classic(), 40, 40), Listener::default());
+        let mut hear = |screen| effects(&mut listener, game.clone(), 0, screen);
+        assert_eq!(hear(menu(Page::Main, 0, "a")), []);
+        assert_eq!(hear(menu(Page::Main, 1, "a")), [Effect::Step]);
+        assert_eq!(hear(menu(Page::Main, 1, "b")), [Effect::Change]);
+        assert_eq!(hear(menu(Page::Main, 1, "b")), []);
+        assert_eq!(hear(menu(Page::Shop, 0, "c")), [Effect::Page]);
+    }
+
+    #[test]
+    fn the_tune_follows_the_screen_and_waits_in_a_pause() {
+        let tune = |screen| {
+            let Ambience { title, hushed, .. } = ambience(&Frame { screen, ..Frame::of(classic(), 0) });
+            (title, hushed)
+        };
+        assert_eq!(tune(Screen::Play), (Title::Classic, false));
+        assert_eq!(tune(menu(Page::Pause, 0, "")), (Title::Classic, true));
+        assert_eq!(tune(menu(Page::Main, 0, "")), (Title::Menu, false));
+    }
+}

@@ -1,0 +1,180 @@
+//! Adds the tune and the effects together, a frame of two samples at a time.
+
+use powderkeg_sim::settings::LOUDEST;
+
+use super::effects::Effect;
+use super::synth::Voice;
+use super::tune::{Title, Tune};
+
+const MOST_EFFECT_VOICES: usize = 48;
+/// A chain of twenty bombs is one bang, not one twenty times as loud.
+const REPEAT_SECONDS: f32 = 0.045;
+/// The limiter leaves samples below the knee alone, and bends the rest towards the ceiling.
+const KNEE: f32 = 0.5;
+const CEILING: f32 = 0.9;
+
+/// What holds from one frame to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ambience {
+    pub title: Title,
+    /// Whether the tune waits where it is.
+    pub hushed: bool,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+}
+
+impl Ambience {
+    pub fn is_muted(self) -> bool {
+        self.music_volume == 0 && self.effects_volume == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub effect: Effect,
+    /// From -1, left, to 1.
+    pub pan: f32,
+}
+
+/// What one frame sounds like.
+#[derive(Clone, Debug)]
+pub struct Heard {
+    pub ambience: Ambience,
+    pub cues: Vec<Cue>,
+}
+
+pub struct Mixer {
+    rate: f32,
+    ambience: Ambience,
+    /// By title. All are read at the start, since a device's callback has no time to.
+    tunes: [Tune; Title::ALL.len()],
+    step: usize,
+    samples_to_step: u32,
+    music: Vec<Voice>,
+    effects: Vec<Voice>,
+    now: u64,
+    /// By effect, the sample from which it may start again.
+    free_at: [u64; Effect::ALL.len()],
+}
+
+impl Mixer {
+    pub fn new(rate: u32, first: Heard) -> Mixer {
+        let mut mixer = Mixer {
+            rate: rate as f32,
+            ambience: first.ambience,
+            tunes: Title::ALL.map(Title::tune),
+            step: 0,
+            samples_to_step: 0,
+            music: Vec::with_capacity(16),
+            effects: Vec::with_capacity(MOST_EFFECT_VOICES),
+            now: 0,
+            free_at: [0; _],
+        };
+        mixer.apply(first);
+        mixer
+    }
+
+    pub fn apply(&mut self, Heard { ambience, cues }: Heard) {
+        if ambience.title != self.ambience.title {
+            self.step = 0;
+        }
+        self.ambience = ambience;
+        cues.into_iter().for_each(|cue| self.start(cue));
+    }
+
+    fn start(&mut self, Cue { effect, pan }: Cue) {
+        let free_at = &mut self.free_at[effect as usize];
+        if self.now < *free_at {
+            return;
+        }
+        *free_at = self.now + (REPEAT_SECONDS * self.rate) as u64;
+        // The oldest voices have faded most, so they make room.
+        self.effects.drain(..(self.effects.len() + effect.tones().len()).saturating_sub(MOST_EFFECT_VOICES));
+        self.effects.extend(effect.tones().iter().map(|&tone| Voice::new(tone, pan, self.rate)));
+    }
+
+    pub fn next_frame(&mut self) -> [f32; 2] {
+        self.now += 1;
+        if !self.ambience.hushed && self.ambience.music_volume > 0 {
+            self.advance_tune();
+        }
+        let music = sum(&mut self.music, self.ambience.music_volume);
+        let effects = sum(&mut self.effects, self.ambience.effects_volume);
+        [limited(music[0] + effects[0]), limited(music[1] + effects[1])]
+    }
+
+    fn advance_tune(&mut self) {
+        if self.samples_to_step == 0 {
+            let tune = &self.tunes[self.ambience.title as usize];
+            self.music.extend(tune.tones_at(self.step).map(|(tone, pan)| Voice::new(tone, pan, self.rate)));
+            self.samples_to_step = (tune.step_ms as f32 * self.rate / 1000.0) as u32;
+            self.step += 1;
+        }
+        self.samples_to_step = self.samples_to_step.saturating_sub(1);
+    }
+}
+
+fn sum(voices: &mut Vec<Voice>, volume: u8) -> [f32; 2] {
+    let mut frame = [0.0; 2];
+    voices.retain_mut(|voice| voice.add_to(&mut frame));
+    // Squared, so that the steps of the setting sound about even.
+    let share = f32::from(volume) / f32::from(LOUDEST);
+    [frame[0] * share * share, frame[1] * share * share]
+}
+
+fn limited(sample: f32) -> f32 {
+    let (over, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    if over <= 0.0 { sample } else { (KNEE + room * over / (over + room)).copysign(sample) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RATE: u32 = 22_050;
+    const FULL: Ambience =
+        Ambience { title: Title::Battle, hushed: false, music_volume: LOUDEST, effects_volume: LOUDEST };
+    const HUSHED: Ambience = Ambience { hushed: true, ..FULL };
+
+    fn mixer(ambience: Ambience, effects: &[Effect]) -> Mixer {
+        Mixer::new(RATE, Heard { ambience, cues: effects.iter().map(|&effect| Cue { effect, pan: 0.0 }).collect() })
+    }
+
+    fn peak(mixer: &mut Mixer, seconds: u32) -> f32 {
+        let samples = (0..seconds * RATE).flat_map(|_| mixer.next_frame());
+        samples.inspect(|sample| assert!(sample.is_finite())).map(f32::abs).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn every_effect_is_heard_and_ends() {
+        for &effect in Effect::ALL {
+            let mut mixer = mixer(HUSHED, &[effect]);
+            assert!(peak(&mut mixer, 3) > 0.1, "{effect:?}");
+            assert!(mixer.effects.is_empty(), "{effect:?}");
+        }
+    }
+
+    #[test]
+    fn every_tune_plays_on_past_its_end() {
+        for title in Title::ALL {
+            let mut mixer = mixer(Ambience { title, ..FULL }, &[]);
+            assert!((0..40).all(|_| peak(&mut mixer, 1) > 0.1), "{title:?}");
+        }
+    }
+
+    #[test]
+    fn everything_at_once_is_limited() {
+        assert!((0.8..CEILING).contains(&peak(&mut mixer(FULL, Effect::ALL), 1)));
+    }
+
+    #[test]
+    fn a_chain_of_bombs_is_as_loud_as_one() {
+        assert_eq!(peak(&mut mixer(HUSHED, &[Effect::Blast; 20]), 1), peak(&mut mixer(HUSHED, &[Effect::Blast]), 1));
+    }
+
+    #[test]
+    fn each_volume_silences_its_own_sounds() {
+        assert_eq!(peak(&mut mixer(Ambience { music_volume: 0, ..FULL }, &[]), 1), 0.0);
+        assert_eq!(peak(&mut mixer(Ambience { effects_volume: 0, ..HUSHED }, &[Effect::Blast]), 1), 0.0);
+    }
+}

@@ -1,0 +1,147 @@
+//! One tone, and the voice that turns it into samples.
+
+use std::f32::consts::TAU;
+
+const ATTACK_SECONDS: f32 = 0.004;
+const RELEASE_SECONDS: f32 = 0.03;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    Saw,
+    /// A narrow pulse, nasal like a reed.
+    Reed,
+    /// Noise, with what is above the tone's pitch filtered out.
+    Noise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    wave: Wave,
+    hz: f32,
+    end_hz: f32,
+    delay_ms: u32,
+    length_ms: u32,
+    gain: f32,
+    /// The share of the gain that is left at the end.
+    sustain: f32,
+}
+
+impl Tone {
+    /// A tone that is struck, and dies away.
+    pub const fn new(wave: Wave, hz: f32, length_ms: u32, gain: f32) -> Tone {
+        Tone { wave, hz, end_hz: hz, delay_ms: 0, length_ms, gain, sustain: 0.04 }
+    }
+
+    pub const fn gliding_to(self, end_hz: f32) -> Tone {
+        Tone { end_hz, ..self }
+    }
+
+    pub const fn after(self, delay_ms: u32) -> Tone {
+        Tone { delay_ms, ..self }
+    }
+
+    /// Blown or bowed.
+    pub const fn held(self) -> Tone {
+        Tone { sustain: 0.6, ..self }
+    }
+}
+
+pub struct Voice {
+    wave: Wave,
+    /// In samples.
+    delay: u32,
+    age: u32,
+    length: u32,
+    /// In cycles, and cycles a sample.
+    phase: f32,
+    pitch: f32,
+    level: f32,
+    /// What the pitch and the level are multiplied by at each sample.
+    glide: f32,
+    decay: f32,
+    attack_slope: f32,
+    release_slope: f32,
+    noise: u32,
+    filter: [f32; 2],
+    sides: [f32; 2],
+}
+
+impl Voice {
+    /// `pan` runs from -1, left, to 1.
+    pub fn new(tone: Tone, pan: f32, rate: f32) -> Voice {
+        let samples = |ms: u32| (ms as f32 * rate / 1000.0).round();
+        let length = samples(tone.length_ms).max(1.0);
+        Voice {
+            wave: tone.wave,
+            delay: samples(tone.delay_ms) as u32,
+            age: 0,
+            length: length as u32,
+            phase: 0.0,
+            pitch: tone.hz / rate,
+            level: tone.gain,
+            glide: (tone.end_hz / tone.hz).powf(length.recip()),
+            decay: tone.sustain.powf(length.recip()),
+            attack_slope: (ATTACK_SECONDS * rate).recip(),
+            release_slope: (RELEASE_SECONDS * rate).recip(),
+            noise: (tone.hz + pan).to_bits() | 1,
+            filter: [0.0; 2],
+            sides: [(1.0 - pan).min(1.0), (1.0 + pan).min(1.0)],
+        }
+    }
+
+    /// Adds the next sample to a frame, unless the tone is over.
+    pub fn add_to(&mut self, frame: &mut [f32; 2]) -> bool {
+        if self.delay > 0 {
+            self.delay -= 1;
+            return true;
+        }
+        // The ramps at both ends keep a tone from clicking.
+        let ramp = (self.age as f32 * self.attack_slope).min((self.length - self.age) as f32 * self.release_slope);
+        let sample = self.oscillate() * self.level * ramp.min(1.0);
+        frame[0] += sample * self.sides[0];
+        frame[1] += sample * self.sides[1];
+        self.phase = wrapped(self.phase + self.pitch);
+        self.pitch *= self.glide;
+        self.level *= self.decay;
+        self.age += 1;
+        self.age < self.length
+    }
+
+    fn oscillate(&mut self) -> f32 {
+        match self.wave {
+            Wave::Sine => (self.phase * TAU).sin(),
+            Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
+            Wave::Saw => self.mellowed(self.saw(self.phase), 5.0),
+            Wave::Reed => self.mellowed(self.saw(self.phase) - self.saw(wrapped(self.phase + 0.3)), 6.0),
+            Wave::Noise => {
+                self.noise ^= self.noise << 13;
+                self.noise ^= self.noise >> 17;
+                self.noise ^= self.noise << 5;
+                let white = self.noise as i32 as f32 / i32::MAX as f32;
+                // A narrower filter passes less power, which this makes up for.
+                self.mellowed(white, 1.0) / (self.pitch * TAU).min(1.0).sqrt()
+            }
+        }
+    }
+
+    /// A saw whose edge is rounded over two samples, since a sharp one aliases.
+    fn saw(&self, phase: f32) -> f32 {
+        let after_edge = (1.0 - phase / self.pitch).max(0.0);
+        let before_edge = (1.0 - (1.0 - phase) / self.pitch).max(0.0);
+        2.0 * phase - 1.0 + after_edge * after_edge - before_edge * before_edge
+    }
+
+    /// A two-pole low-pass filter that opens as far as a harmonic of the pitch.
+    fn mellowed(&mut self, sample: f32, harmonic: f32) -> f32 {
+        let opening = (self.pitch * harmonic * TAU).min(0.9);
+        self.filter[0] += (sample - self.filter[0]) * opening;
+        self.filter[1] += (self.filter[0] - self.filter[1]) * opening;
+        self.filter[1]
+    }
+}
+
+fn wrapped(phase: f32) -> f32 {
+    if phase < 1.0 { phase } else { phase.fract() }
+}
