@@ -1,10 +1,12 @@
 //! The command line.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
 use crate::match_options::MatchOptions;
+use crate::net::{Code, DEFAULT_PORT};
 
 #[derive(Debug, Parser)]
 #[command(name = "powderkeg", version, about, args_conflicts_with_subcommands = true)]
@@ -25,6 +27,10 @@ pub enum Verb {
     Replay(Replay),
     /// Let bots play many matches with no display, and print one JSON summary
     Simulate(Simulate),
+    /// Host a network game
+    Host(Host),
+    /// Join a network game
+    Join(Join),
     /// List every fault in maps, scripts and campaigns
     Check(Check),
 }
@@ -109,4 +115,49 @@ fn size(text: &str) -> Result<(usize, usize), String> {
     let size = text.split_once(['x', 'X']).and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
     size.filter(|size| matches!(size, (384..=7680, 224..=4320)))
         .ok_or_else(|| "use a width and a height from 384x224 to 7680x4320".to_owned())
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Host {
+    /// The address to listen on
+    #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
+    pub bind: IpAddr,
+    /// The UDP port to listen on; 0 for any free one
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    pub port: u16,
+    /// The code that guests must give [default: a random one]
+    #[arg(long, value_name = "TEXT")]
+    pub code: Option<Code>,
+    /// Serve with no window: start once --players people have joined, and exit when the match is over
+    #[arg(long)]
+    pub headless: bool,
+    /// Serve match after match instead of exiting
+    #[arg(long, requires = "headless")]
+    pub keep_serving: bool,
+    /// Leave the replay, the outcome and the last frame in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub game: MatchOptions,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Join {
+    /// The host's name or IP address, with its port unless that is the usual one
+    pub address: String,
+    /// The code that the host shows
+    #[arg(long, value_name = "TEXT")]
+    pub code: Code,
+    /// Join with no window, and exit when the match is over
+    #[arg(long)]
+    pub headless: bool,
+    /// Let a bot play the seat
+    #[arg(long)]
+    pub autoplay: bool,
+    /// The name to join under, which at a window is the profile's [default: Guest]
+    #[arg(long, value_name = "TEXT", requires = "headless")]
+    pub name: Option<String>,
+    /// Leave the replay, the outcome and the last frame in this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
 }

@@ -8,6 +8,7 @@ mod files;
 mod home;
 mod logging;
 mod match_options;
+mod net;
 mod store;
 mod threads;
 mod wiring;

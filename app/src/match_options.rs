@@ -76,6 +76,15 @@ impl Occasion<'_> {
 }
 
 impl MatchOptions {
+    /// A hosted match is a Battle for two people, unless told otherwise.
+    pub fn for_network(self) -> Result<MatchOptions, Failure> {
+        if self.mode == Some(ModeName::Classic) {
+            return Err(Failure::bad_input("Classic is for one player; host --mode battle or --mode campaign"));
+        }
+        let mode = self.mode.or(self.campaign.is_none().then_some(ModeName::Battle));
+        Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
+    }
+
     pub fn start(&self, occasion: &Occasion<'_>) -> Result<Match, Failure> {
         let mode = self.mode.unwrap_or(if self.campaign.is_some() { ModeName::Campaign } else { ModeName::Classic });
         self.refuse_what_does_not_apply(mode)?;

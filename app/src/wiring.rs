@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use crossbeam_channel::{Receiver, Sender, unbounded};
+use crossbeam_channel::{Receiver, unbounded};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_render::{sound, window};
-use powderkeg_sim::actor::{self, Clock, Cue, Stamped};
-use powderkeg_sim::session::{CloseReason, Command, Ending, Request, Session};
+use powderkeg_sim::actor::{self, Clock, Cue, Services, Stamped};
+use powderkeg_sim::session::{CloseReason, Command, Ending, Session};
 use powderkeg_sim::settings::Settings;
 use tracing::info;
 
+use crate::net::{self, Venue};
 use crate::store::Store;
 use crate::threads::{Crew, Worker};
 
@@ -21,7 +22,8 @@ pub struct Rig {
     crew: Crew,
     commands: Receiver<Stamped>,
     desk: Option<Desk>,
-    store: Option<(Sender<Request>, Worker<()>)>,
+    services: Services,
+    workers: Vec<Worker<()>>,
 }
 
 /// The window, and the input thread that listens to it.
@@ -49,7 +51,13 @@ pub struct Finished {
 impl Rig {
     pub fn headless() -> Rig {
         let (sender, commands) = unbounded();
-        Rig { crew: Crew { commands: sender }, commands, desk: None, store: None }
+        Rig {
+            crew: Crew { commands: sender },
+            commands,
+            desk: None,
+            services: Services::default(),
+            workers: Vec::new(),
+        }
     }
 
     pub fn with_window(mut self, settings: Arc<Settings>) -> Result<Rig> {
@@ -82,7 +90,19 @@ impl Rig {
             store.run(&requests, |command| crew.send(command));
             Ok(())
         })?;
-        self.store = Some((sender, worker));
+        self.services.store = Some(sender);
+        self.workers.push(worker);
+        Ok(self)
+    }
+
+    pub fn with_network(mut self, venue: Venue) -> Result<Rig> {
+        let (sender, errands) = unbounded();
+        let crew = self.crew.clone();
+        self.workers.push(self.crew.spawn("net", move || {
+            net::run(&venue, &errands, &|news| crew.send(Command::Network(news)));
+            Ok(())
+        })?);
+        self.services.network = Some(sender);
         Ok(self)
     }
 
@@ -98,8 +118,7 @@ impl Rig {
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { crew, commands, desk, store } = self;
-        let (requests, store) = store.unzip();
+        let Rig { crew, commands, desk, services, workers } = self;
         let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
@@ -110,7 +129,7 @@ impl Rig {
             commands,
             frames: desk.is_some().then_some(slot),
             records,
-            requests,
+            services,
         };
         let teller = crew.clone();
         let recorder = crew.spawn("recorder", move || {
@@ -124,7 +143,7 @@ impl Rig {
             input.join().and(shown)
         });
         let (report, findings) = (sim.join(), recorder.join());
-        let stored = store.map_or(Ok(()), Worker::join);
+        let stored = workers.into_iter().map(Worker::join).fold(Ok(()), Result::and);
         let report = report?;
         let mut error: Option<anyhow::Error> = None;
         let mut note = |failure: anyhow::Error| {

@@ -7,6 +7,7 @@ use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, unbounded};
 use tracing::{debug, debug_span, trace, warn};
 
 use crate::Ticks;
+use crate::session::protocol::Errand;
 use crate::session::{CloseReason, Command, Ending, Frame, Outbox, Record, Request, Session};
 use crate::timing::{Samples, Spread};
 
@@ -68,18 +69,25 @@ pub fn frame_channel() -> (FrameSlot, Receiver<Published>) {
     (FrameSlot { sender, stale: receiver.clone() }, receiver)
 }
 
+/// The actors that a session may ask things of. One that has died closes the game through its own thread's guard.
+#[derive(Debug, Default)]
+pub struct Services {
+    pub store: Option<Sender<Request>>,
+    pub network: Option<Sender<Errand>>,
+}
+
 /// The sending end of the recorder's channel.
 #[derive(Debug)]
 pub struct RecordLine {
     sender: Sender<Record>,
     truncated: bool,
-    requests: Option<Sender<Request>>,
+    services: Services,
 }
 
 /// On a manual clock nobody is waiting for the next tick, so the sim waits for the recorder instead of outrunning it.
 pub fn record_channel(clock: Clock) -> (RecordLine, Receiver<Record>) {
     let (sender, receiver) = if clock == Clock::Manual { bounded(256) } else { unbounded() };
-    (RecordLine { sender, truncated: false, requests: None }, receiver)
+    (RecordLine { sender, truncated: false, services: Services::default() }, receiver)
 }
 
 impl RecordLine {
@@ -91,10 +99,11 @@ impl RecordLine {
 
 impl Outbox for RecordLine {
     fn request(&mut self, request: Request) {
-        if let Some(requests) = &self.requests {
-            // A store that has died closes the game through its own thread's guard.
-            let _ = requests.send(request);
-        }
+        let _ = self.services.store.as_ref().map(|store| store.send(request));
+    }
+
+    fn network(&mut self, errand: Errand) {
+        let _ = self.services.network.as_ref().map(|network| network.send(errand));
     }
 
     fn record(&mut self, record: Record) {
@@ -118,7 +127,7 @@ pub struct Actor {
     pub commands: Receiver<Stamped>,
     pub frames: Option<FrameSlot>,
     pub records: RecordLine,
-    pub requests: Option<Sender<Request>>,
+    pub services: Services,
 }
 
 #[derive(Debug)]
@@ -134,7 +143,7 @@ impl Actor {
         let (mut lateness, mut step_times) = (Samples::default(), Samples::default());
         let mut pressed_at: Option<Instant> = None;
         let mut deadline = Instant::now();
-        self.records.requests = self.requests.take();
+        self.records.services = std::mem::take(&mut self.services);
         self.session.open(&mut self.records);
         let ending = loop {
             let late = self.await_deadline(&mut deadline);

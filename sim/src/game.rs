@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::hash::Hasher;
 use crate::modes::{Mode, Phase, Standing, Winner};
 use crate::world::World;
-use crate::{Inputs, Seat, Setup, SetupError, StateHash, Ticks};
+use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
 pub const RULES_VERSION: u64 = 1;
@@ -29,13 +29,29 @@ impl Match {
 
     /// Advances by one tick.
     pub fn step(&mut self, inputs: &Inputs) {
+        self.step_world(inputs);
+        self.mode.referee_mut().judge(&mut self.world, &self.setup, inputs);
+    }
+
+    fn step_world(&mut self, inputs: &Inputs) {
         self.tick += Ticks(1);
         if self.phase().is_live() {
             self.world.step(inputs);
         } else {
             self.world.pass_time();
         }
-        self.mode.referee_mut().judge(&mut self.world, &self.setup, inputs);
+    }
+
+    /// Steps on a guess. A countdown runs out as usual, but no result is judged: that waits for the real inputs.
+    pub(crate) fn predict(&mut self, inputs: &Inputs) {
+        if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
+    }
+
+    /// A copy for drawing, with the players somewhere else.
+    pub(crate) fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
+        let mut copy = self.clone();
+        copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(player.seat, player.pos));
+        copy
     }
 
     /// How many ticks have been stepped.

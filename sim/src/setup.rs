@@ -59,7 +59,7 @@ impl SeatSetup {
         }
     }
 
-    fn validate(&self, tuning: &Tuning) -> Result<(), String> {
+    pub(crate) fn validate(&self, tuning: &Tuning) -> Result<(), String> {
         text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
         text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
         if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {

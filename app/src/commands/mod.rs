@@ -2,6 +2,7 @@
 
 mod check;
 mod evidence;
+mod online;
 mod play;
 mod replay;
 mod simulate;
@@ -20,6 +21,8 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Check(options) => check::run(&options),
         Verb::Replay(options) => replay::run(&options),
         Verb::Simulate(options) => simulate::run(&options),
+        Verb::Host(options) => online::host(options),
+        Verb::Join(options) => online::join(&options),
     }
 }
 

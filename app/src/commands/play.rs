@@ -1,5 +1,6 @@
 //! `powderkeg play`.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::Library;
@@ -14,40 +15,53 @@ use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
 use crate::match_options::Occasion;
+use crate::net::Venue;
 use crate::store::{SettingsStore, Store};
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    // Short enough to read off the screen and type again.
-    let new_seed = getrandom::u32().map_err(Failure::failed)? % 1_000_000;
-    let _logging = logging::start(args.trace.as_deref(), Clock::Real)?;
+    at_a_window(args.out.as_deref(), args.trace.as_deref(), Venue::default(), |occasion, mut options| {
+        let game = args.game.start(occasion)?;
+        options.wait_for_player =
+            args.game.mode.is_none() && matches!(game.mode(), Mode::Classic(_)) && game.setup().seats[0].bot.is_none();
+        options.vary_seed = args.game.seed.is_none();
+        Ok(Session::new(game, options))
+    })
+}
+
+/// Short enough to read off the screen and type again.
+pub(super) fn new_seed() -> Result<u64, Failure> {
+    Ok(u64::from(getrandom::u32().map_err(Failure::failed)? % 1_000_000))
+}
+
+/// Runs a person's session: in a window, with their own files.
+pub(super) fn at_a_window(
+    out: Option<&Path>,
+    trace: Option<&Path>,
+    venue: Venue,
+    session: impl FnOnce(&Occasion<'_>, Options) -> Result<Session, Failure>,
+) -> Result<(), Failure> {
+    let _logging = logging::start(trace, Clock::Real)?;
     let home = Home::find()?;
     let (maps, warnings) = home.maps();
     let (campaigns, campaign_warnings) = home.campaigns();
-    let game = args.game.start(&Occasion {
-        seed: new_seed.into(),
-        countdown: true,
-        bots_only: false,
-        own_maps: &maps,
-        own_campaigns: &campaigns,
-    })?;
-    let folder = args.out.as_deref().map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let (settings, settings_warning) = SettingsStore::new(home.settings()).load();
-    let settings = Arc::new(settings);
-    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings))?;
-    let store = Store::open(&home);
-
+    let (settings, store) = (Arc::new(settings), Store::open(&home));
     let options = Options {
-        wait_for_player: args.game.mode.is_none()
-            && matches!(game.mode(), Mode::Classic(_))
-            && game.setup().seats[0].bot.is_none(),
-        vary_seed: args.game.seed.is_none(),
+        wait_for_player: false,
+        vary_seed: true,
         at_a_window: true,
-        maps,
+        maps: maps.clone(),
         profiles: store.profiles().clone(),
-        campaigns: campaigns.into_iter().map(|(_, campaign)| campaign).collect(),
-        settings,
+        campaigns: campaigns.iter().map(|(_, campaign)| campaign.clone()).collect(),
+        settings: Arc::clone(&settings),
     };
+    let occasion =
+        Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };
+    let session = session(&occasion, options)?;
+    let folder = out.map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
+    let rig = Rig::headless().with_signals()?.with_window(settings)?.with_network(venue)?;
+
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {
         recorders
@@ -55,7 +69,6 @@ pub fn run(args: &Play) -> Result<(), Failure> {
     }
     warnings.into_iter().chain(campaign_warnings).chain(settings_warning).for_each(|warning| rig.tell_player(warning));
     let rig = rig.with_store(store)?;
-    let session = Session::new(game, options);
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Some(folder) = folder

@@ -29,7 +29,8 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn write(&mut self, record: &Record) -> io::Result<()> {
-        if self.closed {
+        // A network session that ends before any match has nothing to record.
+        if self.closed || (self.matches == 0 && !matches!(record, Record::Start(_))) {
             return Ok(());
         }
         let line = Line { tick: self.tick, ..Line::default() };

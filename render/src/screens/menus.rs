@@ -19,7 +19,12 @@ pub(super) fn main(canvas: &mut Canvas, frame: &Frame, view: &View) {
     page.fill(page.everything(), colour::NIGHT);
     let room = page.on_surface(Rect::new(140, 8, 240, 208));
     if let Some(game) = &frame.backdrop {
-        arena::draw(canvas, room, game, arena::Dressing::default());
+        arena::draw(
+            canvas,
+            room,
+            game,
+            arena::Dressing { steady: frame.settings.reduced_flashing, ..Default::default() },
+        );
     }
     let page = &mut canvas.page();
     page.tint(Rect::new(140, 8, 240, 208), colour::INK, 60);
@@ -38,13 +43,18 @@ pub(super) fn list(page: &mut Painter<'_>, view: &View, title: &str, hint: &str)
 
 pub(super) fn typing(page: &mut Painter<'_>, view: &View, question: &str, text: &str) {
     page.heading(question, "Type, or pick letters below");
-    let field = Rect::new(42, 40, 300, 20);
-    page.card(field, colour::GOLD);
-    // The end of a long text is the part that is being worked on.
-    let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-    let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
-    let end = page.text(shown, field.x + 7, field.y + 5, Pen::plain(colour::WHITE));
-    page.fill(Rect::new(end, field.y + 4, 1, 12), colour::GOLD);
+    page.text_field(Rect::new(42, 40, 300, 20), text);
     page.control_list(view, Rect::new(62, 76, 260, 18));
     page.key_row(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "cancel")], WHOLE_PAGE.middle(), 210);
+}
+
+impl Painter<'_> {
+    pub(super) fn text_field(&mut self, field: Rect, text: &str) {
+        self.card(field, colour::GOLD);
+        // The end of a long text is the part that is being worked on.
+        let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
+        let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
+        let end = self.text(shown, field.x + 7, field.y + 5, Pen::plain(colour::WHITE));
+        self.fill(Rect::new(end, field.y + 4, 1, 12), colour::GOLD);
+    }
 }

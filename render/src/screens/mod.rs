@@ -7,6 +7,7 @@ mod controls;
 mod help;
 mod hud;
 mod menus;
+mod online;
 mod profile;
 mod seats;
 mod settings;
@@ -16,7 +17,7 @@ mod touch;
 mod widgets;
 
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::session::{Content, Frame, Page, Screen, View};
+use powderkeg_sim::session::{Content, Frame, Page, Prompt, Screen, View};
 
 use crate::Canvas;
 
@@ -38,6 +39,9 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
             }
         }
     }
+    if let Some(state) = frame.online.as_ref().filter(|_| !matches!(&frame.screen, Screen::Menu(view) if matches!(view.page, Page::Invitation | Page::Typing(Prompt::Chat)))) {
+ online::overlay(&mut canvas.page(), state);
+}
     if let Some(notice) = &frame.notice {
         canvas.page().toast(notice);
     }
@@ -57,6 +61,20 @@ fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
         (_, Content::Campaign(seats, chosen)) => campaign::lobby::draw(canvas, view, seats, chosen),
         (Page::Shop, Content::Profile(shopper)) => profile::shop(&mut canvas.page(), view, shopper),
         (_, Content::Profile(chosen)) => profile::record(&mut canvas.page(), view, chosen),
+        (Page::Typing(Prompt::QuickChat), Content::Typed(text)) => {
+            the_match(frame, canvas);
+            online::chat_field(&mut canvas.page(), text);
+        }
+        (Page::Invitation, _) if let Some(state) = &frame.online => online::invitation(&mut canvas.page(), view, state),
+        (Page::Network, _) => {
+            menus::list(&mut canvas.page(), view, "NETWORK PLAY", "Battle and Campaign with friends elsewhere")
+        }
+        (Page::Connecting, _) => {
+            menus::list(&mut canvas.page(), view, "CONNECTING...", "This takes a few seconds at most")
+        }
+        (Page::Leave, _) if frame.online.as_ref().is_some_and(|state| !state.in_match) => {
+            menus::list(&mut canvas.page(), view, "LEAVE?", "")
+        }
         (Page::Typing(prompt), Content::Typed(text)) => {
             menus::typing(&mut canvas.page(), view, prompt.question(), text)
         }

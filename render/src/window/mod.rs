@@ -191,6 +191,8 @@ impl Actor {
 fn looks_the_same(old: &Frame, new: &Frame) -> bool {
     old.screen == new.screen
         && old.notice == new.notice
+        && old.online == new.online
+        && !new.online.as_ref().is_some_and(|online| online.running)
         && old.settings == new.settings
         && old.pointer_in_use == new.pointer_in_use
         && new.backdrop.is_none()

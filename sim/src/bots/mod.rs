@@ -35,6 +35,8 @@ pub struct Bots {
     /// The level or round, and its tick, that the bots last looked at.
     seen: (u32, Ticks),
     audit: Audit,
+    /// The world has changed other than by the last tick.
+    rewound: bool,
 }
 
 /// Room to think in, shared so that no bot allocates.
@@ -71,11 +73,24 @@ impl Bots {
             workshop: Workshop::new(world),
             seen: (0, Ticks(0)),
             audit: Audit::default(),
+            rewound: false,
         };
         for (seat, setup) in world.seats().zip(&game.setup().seats) {
             bots.bots[seat.index()] = setup.bot.map(|skill| Bot::new(game, seat, skill));
         }
         bots
+    }
+
+    /// One bot, for a seat that is a person's.
+    pub(crate) fn standing_in(game: &Match, seat: Seat, skill: Skill) -> Bots {
+        let mut bots = Bots { bots: Default::default(), ..Bots::new(game) };
+        bots.bots[seat.index()] = Some(Bot::new(game, seat, skill));
+        bots
+    }
+
+    /// Tells bots that play in a predicted match that it has been corrected.
+    pub(crate) fn look_again(&mut self) {
+        self.rewound = true;
     }
 
     /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
@@ -113,6 +128,7 @@ impl Bots {
         }
         let mut stirred = Stirred::default();
         world.news().for_each(|event| stirred.note(event));
+        stirred.by_nobody |= std::mem::take(&mut self.rewound);
         stirred.by_nobody |= world.bombs.iter().any(|bomb| bomb.kicked) || self.forecast.is_stale(world);
         // A cut excuses only later hits, but for a charge's: that sets a bomb off in the very tick of the hit.
         if !stirred.trampled {

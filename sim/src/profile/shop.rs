@@ -50,6 +50,13 @@ pub struct Outfit {
 }
 
 impl Outfit {
+    /// Without anything that the shop does not sell.
+    pub fn known(&self) -> Outfit {
+        let mut known = Outfit::default();
+        WARES.iter().filter(|ware| self.wears(ware)).for_each(|ware| known.set(ware, true));
+        known
+    }
+
     pub fn wears(&self, ware: &Ware) -> bool {
         [&self.hat, &self.bomb, &self.dye][ware.slot as usize].as_deref() == Some(ware.slug)
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::protocol::{News, Peer};
 use super::{Cursor, Joystick, ReplayEntry, Tape};
 use crate::Direction;
 use crate::profile::Profiles;
@@ -16,9 +17,23 @@ pub enum Device {
     Pointer,
     /// A script's `p1` to `p8`, counted from 0.
     Script(u8),
+    /// One of the people at a guest's machine.
+    Remote(Peer, u8),
 }
 
 impl Device {
+    pub(super) fn is_local(self) -> bool {
+        !matches!(self, Device::Remote(..))
+    }
+
+    /// Which of a guest's people this is, if it is one.
+    pub(super) fn slot_at(self, peer: Peer) -> Option<u8> {
+        match self {
+            Device::Remote(own, slot) if own == peer => Some(slot),
+            _ => None,
+        }
+    }
+
     /// The device that a seat has when no lobby has handed them out.
     pub(super) fn for_seat(seat: u8, at_a_window: bool) -> Device {
         if at_a_window { Device::Keys(seat) } else { Device::Script(seat) }
@@ -51,6 +66,7 @@ pub enum Command {
     Seek(u32),
     Plugged(Device, bool),
     FocusLost,
+    Network(News),
     Replays(Vec<ReplayEntry>),
     Watch(Arc<Tape>),
     Pause,
@@ -99,6 +115,8 @@ pub enum CloseReason {
     WindowClosed,
     Signal,
     MatchOver,
+    /// The last frame's notice says how.
+    NetworkFailed,
     /// Another thread failed or panicked.
     ThreadFailed,
 }
@@ -113,6 +131,7 @@ impl CloseReason {
             CloseReason::WindowClosed => "window_closed",
             CloseReason::Signal => "signal",
             CloseReason::MatchOver => "match_over",
+            CloseReason::NetworkFailed => "network_failed",
             CloseReason::ThreadFailed => "thread_failed",
         }
     }

@@ -2,7 +2,7 @@
 
 use super::pages::ReplayList;
 use super::viewer::Viewer;
-use super::{CloseReason, Command, Device, Gesture, Outbox, Page, Record, Session};
+use super::{CloseReason, Command, Device, Gesture, Outbox, Page, Prompt, Record, Session};
 use crate::Ticks;
 
 /// How long after a result a pad's bomb button leads on. Any sooner and it was meant for the match.
@@ -29,12 +29,14 @@ impl Session {
             (Command::Profiles(profiles), _) => self.options.profiles = profiles,
             (Command::Replays(entries), _) => self.replays = ReplayList::new(entries),
             (Command::Watch(tape), Some(Page::Replays)) => self.viewer = Some(Viewer::new(tape)),
+            (Command::Network(news), _) => self.hear(news, outbox),
             (Command::Notice(text), _) => self.tell(&text),
             (Command::Joystick(joystick), _) => (self.pointer_in_use, self.joystick) = (true, joystick),
             (Command::Plugged(device, plugged), _) => self.note_pad(device, plugged),
             (command, _) if self.viewer.is_some() => self.handle_in_viewer(&command),
             (Command::SaveReplay, _) => outbox.record(Record::Keep),
             (command, Some(page)) => self.handle_in_menu(page, command, outbox),
+            (command, None) if self.online.is_some() => self.handle_in_network_play(&command, outbox),
             (command, None) => self.handle_in_play(&command, outbox),
         }
     }
@@ -73,6 +75,19 @@ impl Session {
         }
     }
 
+    /// Pause and restart are the host's alone.
+    fn handle_in_network_play(&mut self, command: &Command, outbox: &mut dyn Outbox) {
+        let (lobby, over, lead) = (self.host().map(|host| host.lobby), self.play.game.is_over(), self.lead_device());
+        match (command, lobby) {
+            (Command::Confirm, Some(lobby)) if over => self.open_page(lobby, lead),
+            (Command::Restart, Some(_)) if over => self.restart(outbox),
+            (Command::Pause | Command::Menu, Some(_)) => self.open_page(Page::Pause, lead),
+            (Command::Pause | Command::Menu | Command::Escape, _) => self.open_page(Page::Leave, lead),
+            (Command::Confirm, _) => self.open_page(Page::Typing(Prompt::QuickChat), lead),
+            _ => {}
+        }
+    }
+
     /// An unplugged pad keeps its seat, and the match waits for it.
     fn note_pad(&mut self, pad: Device, plugged: bool) {
         self.controls.apply(pad, Gesture::ReleaseAll, false);
@@ -91,7 +106,12 @@ impl Session {
     /// Pauses a match that someone is in the middle of.
     fn interrupt(&mut self) {
         let is_played = self.play.devices.iter().any(Option::is_some) && !self.play.game.is_over();
-        if is_played && self.pages.is_empty() && self.viewer.is_none() && !self.options.wait_for_player {
+        if is_played
+            && self.online.is_none()
+            && self.pages.is_empty()
+            && self.viewer.is_none()
+            && !self.options.wait_for_player
+        {
             self.open_page(Page::Pause, self.lead_device());
         }
     }

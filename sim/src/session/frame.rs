@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Timeline, View};
+use super::{OnlineView, Timeline, View};
 use crate::Match;
 use crate::settings::Settings;
 
@@ -19,6 +19,7 @@ pub struct Frame {
     /// Whether the pointer has been used since the last key or button.
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
+    pub online: Option<OnlineView>,
 }
 
 /// The pointer's joystick, in the page's art pixels.
@@ -66,6 +67,7 @@ impl Frame {
             backdrop: None,
             pointer_in_use: false,
             joystick: None,
+            online: None,
         }
     }
 
@@ -75,6 +77,9 @@ impl Frame {
     }
 
     pub fn is_paused(&self) -> bool {
+        if let Some(online) = &self.online {
+            return !online.running;
+        }
         matches!(self.screen, Screen::Menu(_) | Screen::Replay(Timeline { paused: true, .. }))
     }
 }

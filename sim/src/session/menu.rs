@@ -1,9 +1,11 @@
 //! Rows of controls, and cursors that move over them. Pages say what the rows are; the renderer says where.
 
+use serde::{Deserialize, Serialize};
+
 use super::pages::Action;
 use crate::Direction;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Control {
     pub label: String,
     /// What a setting is set to. A button has none.

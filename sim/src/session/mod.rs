@@ -7,6 +7,7 @@ mod dispatch;
 mod frame;
 mod menu;
 mod navigation;
+mod online;
 mod pages;
 mod play;
 mod record;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 pub use command::{CloseReason, Command, Device, Gesture};
 pub use frame::{Frame, Joystick, Screen};
 pub use menu::{Control, Cursor};
+pub use online::{Corrections, OnlineView, Service, protocol};
 pub use pages::{
     Action, ArenaView, BACKSPACE, BattleAction, CampaignView, Content, Page, Prompt, ReplayEntry, Setting, Topic, View,
 };
@@ -35,6 +37,7 @@ use crate::setup::{MapSource, SeatSetup};
 use crate::{Match, Setup};
 use backdrop::Backdrop;
 use controls::Controls;
+use online::{Guest, Online};
 use pages::{BattleLobby, CampaignLobby, ReplayList};
 use play::Play;
 use viewer::Viewer;
@@ -56,6 +59,13 @@ pub struct Options {
     pub settings: Arc<Settings>,
 }
 
+/// What a session does first, if not play the match that it was made with.
+#[derive(Debug)]
+enum Opening {
+    Host(Page, Option<Service>),
+    Join { address: String, code: String, autoplay: bool },
+}
+
 #[derive(Debug)]
 pub struct Session {
     options: Options,
@@ -66,6 +76,10 @@ pub struct Session {
     campaign: CampaignLobby,
     /// The text being entered.
     typed: String,
+    /// The address that was entered before the code.
+    dialled: String,
+    opening: Option<Opening>,
+    online: Option<Online>,
     /// The set of keys that the controls page shows.
     key_set: usize,
     replays: ReplayList,
@@ -97,6 +111,9 @@ impl Session {
             battle: BattleLobby::new(&options.maps),
             campaign: CampaignLobby::new(&options.campaigns),
             typed: String::new(),
+            dialled: String::new(),
+            opening: None,
+            online: None,
             key_set: 0,
             replays: ReplayList::default(),
             backdrop: None,
@@ -121,7 +138,15 @@ impl Session {
 
     /// Announces the first match. Call it once, before anything else.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
-        outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
+        let by = self.lead_device();
+        let Some(opening) = self.opening.take() else {
+            return outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
+        };
+        (self.play.recorded, self.play.networked) = (false, true);
+        match opening {
+            Opening::Host(lobby, service) => self.start_hosting(lobby, service, by, outbox),
+            Opening::Join { address, code, autoplay } => self.start_joining(address, code, autoplay, by, outbox),
+        }
     }
 
     /// Where matches of the present mode are arranged, if they need arranging.
@@ -135,7 +160,7 @@ impl Session {
 
     /// A match that was arranged with others is not left by one slip of a finger.
     fn escape(&mut self) {
-        if self.lobby_page().is_none() {
+        if self.lobby_page().is_none() && self.online.is_none() {
             self.close(CloseReason::Escape);
         } else if self.pages.pop().is_none() {
             self.open_page(Page::Leave, self.lead_device());
@@ -152,7 +177,8 @@ impl Session {
     }
 
     fn restart(&mut self, outbox: &mut dyn Outbox) {
-        let setup = Setup { seed: self.next_seed(), ..Setup::clone(self.play.game.setup()) };
+        let seats = self.dressed(self.play.game.setup().seats.clone(), &self.play.devices);
+        let setup = Setup { seed: self.next_seed(), seats, ..Setup::clone(self.play.game.setup()) };
         let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
         outbox.record(Record::Hash(self.play.game.hash()));
         self.enter(Play::new(game, self.play.devices.clone()), outbox);
@@ -160,19 +186,24 @@ impl Session {
 
     /// Starts a match from a menu, or says why it cannot.
     fn begin(&mut self, mut setup: Setup, devices: Vec<Option<Device>>, outbox: &mut dyn Outbox) {
-        setup.seats = self.dressed(setup.seats);
+        setup.seats = self.dressed(setup.seats, &devices);
         match Match::new(setup) {
-            Ok(game) => {
-                outbox.record(Record::Leave(self.play.game.hash()));
-                self.enter(Play::new(game, devices), outbox);
-            }
+            Ok(game) => self.leave_for(Play::new(game, devices), outbox),
+            Err(error) if self.host().is_some() => self.announce(error.brief().to_owned(), outbox),
             Err(error) => self.tell(error.brief()),
         }
     }
 
-    /// Seats in what their profiles wear.
-    fn dressed(&self, mut seats: Vec<SeatSetup>) -> Vec<SeatSetup> {
-        for seat in &mut seats {
+    fn leave_for(&mut self, play: Play, outbox: &mut dyn Outbox) {
+        if self.play.recorded {
+            outbox.record(Record::Leave(self.play.game.hash()));
+        }
+        self.enter(play, outbox);
+    }
+
+    /// Puts this machine's people in what their profiles wear.
+    fn dressed(&self, mut seats: Vec<SeatSetup>, devices: &[Option<Device>]) -> Vec<SeatSetup> {
+        for (seat, _) in seats.iter_mut().zip(devices).filter(|(_, device)| device.is_some_and(Device::is_local)) {
             if let Some(profile) = seat.name.as_deref().and_then(|name| self.options.profiles.get(name)) {
                 seat.outfit = profile.outfit.clone();
             }
@@ -183,6 +214,8 @@ impl Session {
     fn enter(&mut self, play: Play, outbox: &mut dyn Outbox) {
         self.pay_out(outbox);
         self.play = play;
+        self.play.networked = self.online.is_some();
+        self.host_new_match();
         self.pages.clear();
         self.options.wait_for_player = false;
         self.controls.forget_taps(|_| true);
@@ -201,24 +234,37 @@ impl Session {
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
         self.notice.take_if(|&mut (_, until)| until <= self.frames);
-        if self.viewer.is_none() && self.pages.is_empty() {
-            let ticked = !self.options.wait_for_player && self.play.tick(&mut self.controls, &mut self.counts, outbox);
-            if self.play.game.is_over() && !self.play.game.standing().awaits_confirm {
-                self.pay_out(outbox);
+        let in_play = self.viewer.is_none() && self.pages.is_empty();
+        let ticked = match self.online {
+            Some(_) => self.advance_online(outbox),
+            None => {
+                in_play && !self.options.wait_for_player && self.play.tick(&mut self.controls, &mut self.counts, outbox)
             }
-            return ticked;
+        };
+        if self.play.game.is_over() && !self.play.game.standing().awaits_confirm {
+            self.pay_out(outbox);
         }
+        if !in_play {
+            self.advance_screens(outbox);
+        }
+        ticked
+    }
+
+    fn advance_screens(&mut self, outbox: &mut dyn Outbox) {
         match (self.controls.repeat(), &mut self.viewer) {
             (Some((_, direction)), Some(viewer)) => viewer.steer(direction),
-            (Some((device, direction)), None) => self.steer(device, direction, outbox),
-            (None, _) => {}
+            (Some((device, direction)), None)
+                if !matches!(self.pages.last(), Some((Page::Typing(Prompt::QuickChat) | Page::Rebinding(_), _))) =>
+            {
+                self.steer(device, direction, outbox)
+            }
+            _ => {}
         }
         self.viewer.iter_mut().for_each(Viewer::advance);
         if self.is_on_main_menu() {
             let seed = self.play.game.setup().seed;
             self.backdrop.get_or_insert_with(|| Backdrop::new(seed)).advance();
         }
-        false
     }
 
     fn is_on_main_menu(&self) -> bool {
@@ -232,7 +278,8 @@ impl Session {
             (None, None) if self.options.wait_for_player => Screen::Ready,
             (None, None) => Screen::Play,
         };
-        let game = self.viewer.as_ref().map_or(&self.play.game, Viewer::game).clone();
+        let predicted = self.guest().and_then(Guest::shown);
+        let game = predicted.unwrap_or_else(|| self.viewer.as_ref().map_or(&self.play.game, Viewer::game).clone());
         Frame {
             number: self.frames,
             game,
@@ -246,6 +293,7 @@ impl Session {
                 .map(|backdrop| Box::new(backdrop.game.clone())),
             pointer_in_use: self.pointer_in_use,
             joystick: self.joystick,
+            online: self.online_view(),
         }
     }
 

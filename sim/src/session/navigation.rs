@@ -2,7 +2,7 @@
 //! that has not joined.
 
 use super::menu::Cursor;
-use super::pages::{Action, Page, View};
+use super::pages::{Action, Page, Prompt, View};
 use super::{Command, Device, Gesture, Outbox, Session};
 use crate::Direction;
 
@@ -10,6 +10,9 @@ impl Session {
     pub(super) fn open_page(&mut self, page: Page, by: Device) {
         // These open on their last row, where Start or Done is.
         let at_the_end = matches!(page, Page::BattleLobby | Page::CampaignLobby | Page::Typing(_));
+        if self.host().is_some_and(|host| host.lobby == page) {
+            self.pages.clear();
+        }
         self.pages.push((page, if at_the_end { Cursor::LAST } else { Cursor::default() }));
         self.typed.clear();
         let name = self.options.profiles.chosen().name;
@@ -29,6 +32,8 @@ impl Session {
                 self.perform(Action::Back, 1, lead, outbox)
             }
             _ if matches!(page, Page::Rebinding(_)) => {}
+            Command::Player(..) if page == Page::Typing(Prompt::QuickChat) => {}
+            Command::Menu | Command::Pause if self.online.is_some() => self.perform(Action::Back, 1, lead, outbox),
             Command::Hover(cursor) => self.point_at(cursor),
             Command::Click(cursor, step) => {
                 self.point_at(cursor);
@@ -44,8 +49,13 @@ impl Session {
             Command::Player(device, Gesture::Hold(way) | Gesture::Stick(Some(way))) => self.steer(device, way, outbox),
             // Someone is always still pressing the bomb key when a match stops.
             Command::Player(Device::Keys(_) | Device::Script(_), Gesture::Bomb) if over_the_match => {}
+            Command::Player(device, Gesture::Bomb)
+                if self.guest().is_some() && self.roster().is_some_and(|roster| roster.find(device).is_none()) =>
+            {
+                self.join_as_guest(device, outbox)
+            }
             Command::Player(device, Gesture::Bomb) => match self.roster_mut() {
-                Some(roster) if roster.find(device).is_none() => drop(roster.join(Some(device))),
+                Some(roster) if roster.find(device).is_none() => drop(roster.admit(device)),
                 _ => self.choose(device, device, outbox),
             },
             Command::Player(device, Gesture::Item) => self.choose_by(-1, device, outbox),
@@ -65,7 +75,7 @@ impl Session {
     }
 
     fn first_member(&self) -> Option<Device> {
-        self.roster()?.members.iter().find_map(|member| member.device)
+        self.roster()?.members.iter().find_map(|member| member.device.filter(|device| device.is_local()))
     }
 
     fn cursor_mut(&mut self, device: Device) -> Option<&mut Cursor> {
@@ -105,8 +115,11 @@ impl Session {
     pub(super) fn view(&self) -> Option<View> {
         let &(page, cursor) = self.pages.last()?;
         let rows = self.rows(page);
-        let people =
-            self.roster().into_iter().flat_map(|roster| &roster.members).filter(|member| member.device.is_some());
+        let people = self
+            .roster()
+            .into_iter()
+            .flat_map(|roster| &roster.members)
+            .filter(|member| member.device.is_some_and(Device::is_local));
         let other_cursors = people.skip(1).map(|member| (member.cursor.on(&rows), member.seat.colour)).collect();
         Some(View { page, cursor: cursor.on(&rows), other_cursors, rows, content: self.content(page) })
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::protocol::Errand;
 use super::{CloseReason, Frame};
 use crate::profile::Change;
 use crate::settings::Settings;
@@ -59,6 +60,8 @@ pub trait Outbox {
 
     /// With nobody to ask, as in a scripted run, a request goes unanswered.
     fn request(&mut self, _request: Request) {}
+
+    fn network(&mut self, _errand: Errand) {}
 }
 
 impl Outbox for Vec<Record> {

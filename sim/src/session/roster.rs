@@ -1,7 +1,10 @@
 //! Who is in a lobby, and what they have chosen.
 
+use serde::{Deserialize, Serialize};
+
 use super::Device;
 use super::menu::{Control, Cursor, Rows, cycled, next_of};
+use super::protocol::Peer;
 use crate::Skill;
 use crate::profile::Profiles;
 use crate::setup::{COLOURS, SeatSetup};
@@ -10,7 +13,7 @@ use crate::tuning::Tuning;
 const MOST_TEAMS: usize = 4;
 
 /// A change to one member, who is named by their place in the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SeatAction {
     Profile,
     Skill,
@@ -26,6 +29,12 @@ pub(super) struct Member {
     /// Team 0 is everyone for themselves.
     pub seat: SeatSetup,
     pub cursor: Cursor,
+}
+
+impl Member {
+    fn is_vacant(&self) -> bool {
+        self.device.is_none() && self.seat.bot.is_none()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -64,6 +73,45 @@ impl Roster {
         }
     }
 
+    /// Takes a command line's seats. Those for people stay vacant until someone is admitted to them.
+    pub fn preset(&mut self, seats: &[SeatSetup], room: usize) {
+        let solo = |seat: &SeatSetup| seats.iter().filter(|other| other.team == seat.team).count() == 1;
+        let member = |(row, seat): (usize, &SeatSetup)| {
+            let seat = SeatSetup { team: if solo(seat) { 0 } else { seat.team }, name: None, ..seat.clone() };
+            Member { device: None, seat, cursor: Cursor { row, column: 1 } }
+        };
+        self.members = seats.iter().enumerate().map(member).collect();
+        self.capacity = self.capacity.min(room);
+    }
+
+    /// Seats a person: in a vacant seat, in a new one, or failing those in a bot's.
+    pub fn admit(&mut self, device: Device) -> Option<&mut Member> {
+        let vacant = self.members.iter().position(Member::is_vacant);
+        if vacant.is_none() && self.members.len() < self.capacity {
+            return self.join(Some(device));
+        }
+        let index = vacant.or_else(|| self.members.iter().rposition(|member| member.seat.bot.is_some()))?;
+        let member = &mut self.members[index];
+        (member.device, member.seat.bot) = (Some(device), None);
+        Some(member)
+    }
+
+    pub fn remove_peer(&mut self, peer: Peer) {
+        for member in
+            self.members.iter_mut().filter(|member| member.device.is_some_and(|own| own.slot_at(peer).is_some()))
+        {
+            (member.device, member.seat.name, member.seat.outfit) = (None, None, Default::default());
+        }
+    }
+
+    pub fn drop_vacancies(&mut self) {
+        self.members.retain(|member| !member.is_vacant());
+    }
+
+    pub fn keep_local(&mut self) {
+        self.members.retain(|member| member.seat.bot.is_some() || member.device.is_some_and(Device::is_local));
+    }
+
     pub fn add_bot(&mut self) {
         let skill = self.members.iter().rev().find_map(|member| member.seat.bot).unwrap_or(Skill::Easy);
         self.join(None).into_iter().for_each(|member| member.seat.bot = Some(skill));
@@ -77,7 +125,7 @@ impl Roster {
     }
 
     pub fn rows(&self, with_teams: bool) -> Rows {
-        let row = |(index, Member { seat, .. }): (usize, &Member)| {
+        let row = |(index, member @ Member { seat, .. }): (usize, &Member)| {
             let team = if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) };
             let mut row = vec![
                 Control::setting("Class", &seat.class, (index, SeatAction::Class)),
@@ -89,7 +137,7 @@ impl Roster {
                     Some(skill) => Control::setting("Skill", skill.slug(), (index, SeatAction::Skill)),
                     None => Control::setting(
                         "Profile",
-                        seat.name.as_deref().unwrap_or("Guest"),
+                        seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" }),
                         (index, SeatAction::Profile),
                     ),
                 },

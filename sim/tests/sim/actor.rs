@@ -29,7 +29,7 @@ fn start(clock: Clock, line: Clock, frame_count: usize) -> Run {
         commands: never(),
         frames: Some(slot),
         records: record_line,
-        requests: None,
+        services: Default::default(),
     };
     let (done, report) = bounded(1);
     thread::spawn(move || done.send(actor.run()).is_ok());

@@ -1,12 +1,14 @@
 //! Battle's lobby: who plays, where, and by which rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::Action;
 use crate::map::Map;
 use crate::modes::Rules;
 use crate::modes::battle::{BattleRules, arenas};
 use crate::session::menu::{Control, Rows, cycled, next_of};
 use crate::session::roster::Roster;
-use crate::setup::{MapSource, SeatSetup};
+use crate::setup::{LONGEST_NAME, MapSource, SeatSetup};
 use crate::tuning::Tuning;
 use crate::world::Pickup;
 use crate::{MAX_SEATS, Setup};
@@ -14,7 +16,7 @@ use crate::{MAX_SEATS, Setup};
 const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];
 const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180), Some(300)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BattleAction {
     Arena,
     Rounds,
@@ -29,7 +31,7 @@ impl From<BattleAction> for Action {
 }
 
 /// The chosen arena, for its preview.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ArenaView {
     /// A match on it, with every start taken.
     pub preview: Setup,
@@ -44,6 +46,15 @@ struct Arena {
     source: Option<MapSource>,
 }
 
+impl Arena {
+    fn of(source: MapSource) -> Option<Arena> {
+        let map = Map::parse(&source.text, &Tuning::current()).ok()?;
+        let file = || source.origin.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let name = map.keys.name.clone().unwrap_or_else(file).chars().take(LONGEST_NAME).collect();
+        Some(Arena { name, starts: map.starts().len(), source: Some(source) }).filter(|arena| arena.starts >= 2)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(in crate::session) struct BattleLobby {
     pub roster: Roster,
@@ -55,12 +66,7 @@ pub(in crate::session) struct BattleLobby {
 impl BattleLobby {
     /// Lists the game's arenas, then those of the player's own maps that seat two or more.
     pub fn new(own_maps: &[MapSource]) -> BattleLobby {
-        let tuning = Tuning::current();
-        let listed = arenas::all().chain(own_maps.iter().cloned()).filter_map(|source| {
-            let map = Map::parse(&source.text, &tuning).ok()?;
-            let name = map.keys.name.clone().unwrap_or_else(|| source.origin.clone());
-            Some(Arena { name, starts: map.starts().len(), source: Some(source) }).filter(|arena| arena.starts >= 2)
-        });
+        let listed = arenas::all().chain(own_maps.iter().cloned()).filter_map(Arena::of);
         let generated = Arena { name: "Generated".to_owned(), starts: MAX_SEATS, source: None };
         BattleLobby {
             roster: Roster::new(MAX_SEATS),
@@ -68,6 +74,16 @@ impl BattleLobby {
             chosen: 0,
             rules: BattleRules { countdown: true, ..BattleRules::default() },
         }
+    }
+
+    /// Arranges the lobby as a command line has.
+    pub fn preset(&mut self, rules: &BattleRules, seats: &[SeatSetup]) {
+        self.rules = BattleRules { map: None, ..rules.clone() };
+        if let Some(arena) = rules.map.clone().and_then(Arena::of) {
+            self.chosen = self.arenas.len();
+            self.arenas.push(arena);
+        }
+        self.roster.preset(seats, self.arenas[self.chosen].starts);
     }
 
     pub fn rows(&self) -> Rows {

@@ -1,5 +1,7 @@
 //! Campaign's lobby: the party, and where it goes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Page};
 use crate::Setup;
 use crate::map::Map;
@@ -8,10 +10,11 @@ use crate::modes::campaign::{CampaignRules, CampaignSource, MOST_PLAYERS, campai
 use crate::profile::Profile;
 use crate::session::menu::{Control, Rows, cycled};
 use crate::session::roster::Roster;
+use crate::setup::SeatSetup;
 use crate::tuning::Tuning;
 
 /// The chosen campaign, as the lobby shows it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CampaignView {
     /// None while it is left to chance.
     pub preview: Option<Setup>,
@@ -35,6 +38,14 @@ impl CampaignLobby {
             campaigns: campaigns::all().chain(own.iter().cloned()).collect(),
             chosen: 0,
         }
+    }
+
+    /// Arranges the lobby as a command line has.
+    pub fn preset(&mut self, campaign: &CampaignSource, seats: &[SeatSetup]) {
+        self.chosen = self.campaigns.iter().position(|known| known == campaign).unwrap_or(self.campaigns.len());
+        self.campaigns.extend((self.chosen == self.campaigns.len()).then(|| campaign.clone()));
+        let stages = campaign.stages.iter().filter_map(|stage| Map::parse(&stage.text, &Tuning::current()).ok());
+        self.roster.preset(seats, stages.map(|map| map.starts().len()).min().unwrap_or(MOST_PLAYERS));
     }
 
     pub fn rows(&self) -> Rows {

@@ -19,14 +19,17 @@ pub use typing::{BACKSPACE, Prompt};
 pub(super) use battle_lobby::BattleLobby;
 pub use battle_lobby::{ArenaView, BattleAction};
 
+use serde::{Deserialize, Serialize};
+
 use super::menu::{Control, Cursor, Rows, column};
+use super::protocol::{Errand, ToHost};
 use super::roster::{Roster, SeatAction};
 use super::{CloseReason, Device, Outbox, Record, Request, Session};
 use crate::Setup;
 use crate::profile::{Profile, Ware};
 use crate::setup::SeatSetup;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Page {
     Pause,
     /// Asks before a match is left.
@@ -37,6 +40,10 @@ pub enum Page {
     Profiles,
     Shop,
     Help,
+    Network,
+    /// The address and code that a host reads out.
+    Invitation,
+    Connecting,
     Replays,
     Settings,
     Controls,
@@ -56,6 +63,9 @@ impl Page {
             Page::Profiles => "profiles",
             Page::Shop => "shop",
             Page::Help => "help",
+            Page::Network => "network",
+            Page::Invitation => "invitation",
+            Page::Connecting => "connecting",
             Page::Replays => "replays",
             Page::Settings => "settings",
             Page::Controls => "controls",
@@ -65,7 +75,7 @@ impl Page {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Open(Page),
     Back,
@@ -79,15 +89,35 @@ pub enum Action {
     StartCampaign,
     ChooseCampaign,
     ChooseProfile,
+    #[serde(skip)]
     Ware(&'static Ware),
     Type(char),
     Submit,
+    #[serde(skip)]
     Set(Setting),
+    #[serde(skip)]
     About(Topic),
     Watch(usize),
     TurnPage,
+    /// Hosts a lobby.
+    Host(Page),
+    Ready,
+    GoOffline,
     Seat(usize, SeatAction),
     Battle(BattleAction),
+}
+
+impl Action {
+    /// Whether it changes a lobby, so that a guest must ask the host for it.
+    fn is_the_hosts(self) -> bool {
+        use Action::{AddBot, Battle, ChooseCampaign, Ready, Seat, StartBattle, StartCampaign};
+        matches!(self, Seat(..) | Battle(_) | ChooseCampaign | AddBot | StartBattle | StartCampaign | Ready)
+    }
+
+    /// Whether a host may offer it to a guest.
+    pub(super) fn belongs_in_a_lobby(self) -> bool {
+        self.is_the_hosts() || matches!(self, Action::Open(Page::Leave | Page::Typing(Prompt::Chat)))
+    }
 }
 
 impl From<Page> for Action {
@@ -103,11 +133,12 @@ impl From<(usize, SeatAction)> for Action {
 }
 
 /// What a page shows beside its controls.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Content {
     None,
     Battle(Vec<SeatSetup>, ArenaView),
     Campaign(Vec<SeatSetup>, CampaignView),
+    #[serde(skip)]
     Profile(Profile),
     Typed(String),
 }
@@ -125,6 +156,9 @@ pub struct View {
 
 impl Session {
     pub(super) fn rows(&self, page: Page) -> Rows {
+        if let Some(rows) = self.online_rows(page) {
+            return rows;
+        }
         let button = |label: &str, action: Action| Control::button(label, action);
         match page {
             Page::Pause => column([
@@ -144,6 +178,7 @@ impl Session {
                 button("Classic", Action::StartClassic),
                 button("Battle", Page::BattleLobby.into()),
                 button("Campaign", Page::CampaignLobby.into()),
+                button("Network play", Page::Network.into()),
                 button("Profiles and shop", Page::Profiles.into()),
                 button("Replays", Page::Replays.into()),
                 button("How to play", Page::Help.into()),
@@ -155,6 +190,7 @@ impl Session {
             Page::Profiles => self.profile_rows(),
             Page::Shop => Session::shop_rows(),
             Page::Help => help::rows(),
+            Page::Network | Page::Invitation | Page::Connecting => column([button("Back", Action::Back)]),
             Page::Replays => self.replay_rows(),
             Page::Settings => self.settings_rows(),
             Page::Controls | Page::Rebinding(_) => self.controls_rows(),
@@ -164,11 +200,17 @@ impl Session {
 
     pub(super) fn content(&self, page: Page) -> Content {
         match page {
-            Page::BattleLobby => {
-                Content::Battle(self.dressed(self.battle.roster.seats()), self.battle.arena_view(self.next_seed()))
+            Page::BattleLobby | Page::CampaignLobby
+                if let Some(lobby) = self.guest().and_then(|guest| guest.lobby.as_ref()) =>
+            {
+                lobby.content.clone()
             }
+            Page::BattleLobby => Content::Battle(
+                self.dressed(self.battle.roster.seats(), &self.battle.roster.devices()),
+                self.battle.arena_view(self.next_seed()),
+            ),
             Page::CampaignLobby => Content::Campaign(
-                self.dressed(self.campaign.roster.seats()),
+                self.dressed(self.campaign.roster.seats(), &self.campaign.roster.devices()),
                 self.campaign.view(self.next_seed(), &self.options.profiles.chosen()),
             ),
             Page::Profiles | Page::Shop => Content::Profile(self.options.profiles.chosen()),
@@ -179,6 +221,7 @@ impl Session {
 
     pub(super) fn roster(&self) -> Option<&Roster> {
         match self.pages.last()?.0 {
+            Page::BattleLobby | Page::CampaignLobby if let Some(guest) = self.guest() => Some(&guest.roster),
             Page::BattleLobby => Some(&self.battle.roster),
             Page::CampaignLobby => Some(&self.campaign.roster),
             _ => None,
@@ -187,15 +230,34 @@ impl Session {
 
     pub(super) fn roster_mut(&mut self) -> Option<&mut Roster> {
         match self.pages.last()?.0 {
+            Page::BattleLobby | Page::CampaignLobby if self.guest().is_some() => {
+                self.guest_mut().map(|guest| &mut guest.roster)
+            }
             Page::BattleLobby => Some(&mut self.battle.roster),
             Page::CampaignLobby => Some(&mut self.campaign.roster),
             _ => None,
         }
     }
 
+    /// The roster of the lobby that is hosted, or else of the one on the screen.
+    fn lobby_roster(&mut self) -> Option<&mut Roster> {
+        if self.host().is_some() { self.hosted_roster() } else { self.roster_mut() }
+    }
+
     /// `step` says which way to change a setting.
     pub(super) fn perform(&mut self, action: Action, step: i32, by: Device, outbox: &mut dyn Outbox) {
         match action {
+            _ if self.guest().is_some() && action.is_the_hosts() => {
+                outbox.network(Errand::Ask(ToHost::Act { action, step }))
+            }
+            Action::StartBattle | Action::StartCampaign if !self.all_are_ready(outbox) => {}
+            Action::Host(lobby) => self.start_hosting(lobby, None, by, outbox),
+            Action::GoOffline => self.go_offline(outbox),
+            Action::Ready => {}
+            // Behind a network lobby there is nothing to go back to.
+            Action::Back if self.online.is_some() && self.in_lobby() && self.pages.len() == 1 => {
+                self.open_page(Page::Leave, by)
+            }
             Action::Open(Page::Replays) => {
                 outbox.request(Request::ListReplays);
                 self.open_page(Page::Replays, by);
@@ -220,7 +282,7 @@ impl Session {
             }
             Action::Seat(index, action) => {
                 let profiles = self.options.profiles.clone();
-                self.roster_mut().into_iter().for_each(|roster| roster.change(index, action, step, &profiles));
+                self.lobby_roster().into_iter().for_each(|roster| roster.change(index, action, step, &profiles));
             }
             Action::StartCampaign => {
                 self.begin(self.campaign.setup(self.next_seed()), self.campaign.roster.devices(), outbox)
@@ -229,8 +291,8 @@ impl Session {
             Action::ChooseProfile => self.choose_profile(step, outbox),
             Action::Ware(ware) => self.pick_ware(ware, outbox),
             Action::Type(letter) => self.type_letter(letter),
-            Action::Submit => self.submit(outbox),
-            Action::AddBot => self.roster_mut().into_iter().for_each(Roster::add_bot),
+            Action::Submit => self.submit(by, outbox),
+            Action::AddBot => self.lobby_roster().into_iter().for_each(Roster::add_bot),
             Action::Battle(action) => self.battle.change(action, step),
         }
     }

@@ -1,0 +1,86 @@
+//! The join code, and the key that is derived from it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use argon2::{Algorithm, Argon2, Params, Version};
+use renet_netcode::NETCODE_KEY_BYTES;
+
+/// Crockford's 32 letters, which leave out those that are misheard or misread.
+const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// Five bits each: 60 in all.
+const LENGTH: usize = 12;
+const SALT: &[u8] = b"powderkeg join code";
+
+#[derive(Clone, Debug)]
+pub struct Code(String);
+
+impl Code {
+    pub fn random() -> Result<Code, String> {
+        let mut bytes = [0; LENGTH];
+        getrandom::fill(&mut bytes).map_err(|error| format!("Cannot make a join code: {error}"))?;
+        let group =
+            |bytes: &[u8]| bytes.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect::<String>();
+        Ok(Code(bytes.chunks(4).map(group).collect::<Vec<String>>().join("-")))
+    }
+
+    /// Without letter case, spaces, dashes, or the difference between letters that look alike.
+    fn essence(&self) -> String {
+        let letters = self.0.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
+        letters.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect()
+    }
+
+    /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest
+    /// must agree on them whatever the library's defaults become.
+    pub fn key(&self) -> Result<[u8; NETCODE_KEY_BYTES], String> {
+        let mut key = [0; NETCODE_KEY_BYTES];
+        Params::new(19 * 1024, 2, 1, None)
+            .and_then(|costs| {
+                Argon2::new(Algorithm::Argon2id, Version::V0x13, costs).hash_password_into(
+                    self.essence().as_bytes(),
+                    SALT,
+                    &mut key,
+                )
+            })
+            .map_err(|error| format!("Cannot derive a key from the code: {error}"))?;
+        Ok(key)
+    }
+}
+
+impl FromStr for Code {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Code, String> {
+        let code = Code(text.trim().to_owned());
+        if code.essence().is_empty() {
+            Err("a join code needs at least one letter or digit".to_owned())
+        } else {
+            Ok(code)
+        }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_may_be_typed_as_it_is_heard() {
+        let key = |text: &str| text.parse::<Code>().unwrap().key().unwrap();
+        assert_eq!(key("AB01-CD23"), key(" abol cd23 "));
+        assert_ne!(key("AB01-CD23"), key("AB01-CD24"));
+    }
+
+    #[test]
+    fn random_codes_have_twelve_letters_and_differ() {
+        let [one, other] = [(); 2].map(|()| Code::random().unwrap().essence());
+        assert_eq!(one.len(), 12);
+        assert_ne!(one, other);
+    }
+}
