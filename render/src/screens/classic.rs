@@ -102,7 +102,7 @@ fn ready(page: &mut Painter<'_>, settings: &Settings) {
 
 fn won(page: &mut Painter<'_>, standing: &Standing) {
     let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
-    let keys = [("Enter", "next level"), ("R", "start over"), ("F5", "save replay"), ("Esc", "quit")];
+    let keys = [("Enter", "next level"), ("R", "start over"), ("F5", "save replay"), ("Tab", "menu"), ("Esc", "quit")];
     verdict(page, &format!("LEVEL {} CLEAR!", standing.level), colour::GREEN, &result, &keys);
 }
 
@@ -113,7 +113,7 @@ fn game_over(page: &mut Painter<'_>, standing: &Standing) {
         "GAME OVER",
         colour::RED,
         &result,
-        &[("R / Enter", "play again"), ("F5", "save replay"), ("Esc", "quit")],
+        &[("R / Enter", "play again"), ("F5", "save replay"), ("Tab", "menu"), ("Esc", "quit")],
     );
 }
 

@@ -41,6 +41,13 @@ pub(super) fn list(page: &mut Painter<'_>, view: &View, title: &str, hint: &str)
     page.menu_keys();
 }
 
+pub(super) fn replays(page: &mut Painter<'_>, view: &View) {
+    list(page, view, "REPLAYS", "Every game is recorded; F5 keeps one for good");
+    if view.rows.len() == 1 {
+        page.text("No replays yet. Play a game first!", WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
+    }
+}
+
 pub(super) fn typing(page: &mut Painter<'_>, view: &View, question: &str, text: &str) {
     page.heading(question, "Type, or pick letters below");
     page.text_field(Rect::new(42, 40, 300, 20), text);

@@ -20,6 +20,7 @@ use powderkeg_sim::modes::Mode;
 use powderkeg_sim::session::{Content, Frame, Page, Prompt, Screen, View};
 
 use crate::Canvas;
+use crate::paint::{Rect, colour};
 
 /// Paints every pixel of the canvas from the frame alone.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
@@ -43,7 +44,12 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
  online::overlay(&mut canvas.page(), state);
 }
     if let Some(notice) = &frame.notice {
-        canvas.page().toast(notice);
+        let mut page = canvas.page();
+        if matches!(&frame.screen, Screen::Menu(view) if !matches!(view.page, Page::Main | Page::Pause | Page::Leave)) {
+            // Half a heading would show round the notice.
+            page.fill(Rect { h: 15, ..widgets::WHOLE_PAGE }, colour::PANEL);
+        }
+        page.toast(notice);
     }
 }
 
@@ -57,7 +63,7 @@ fn the_match(frame: &Frame, canvas: &mut Canvas) {
 
 fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
     match (view.page, &view.content) {
-        (_, Content::Battle(seats, arena)) => battle::lobby::draw(canvas, view, seats, arena),
+        (_, Content::Battle(seats, arena)) => battle::lobby::draw(canvas, view, seats, arena, &frame.settings),
         (_, Content::Campaign(seats, chosen)) => campaign::lobby::draw(canvas, view, seats, chosen),
         (Page::Shop, Content::Profile(shopper)) => profile::shop(&mut canvas.page(), view, shopper),
         (_, Content::Profile(chosen)) => profile::record(&mut canvas.page(), view, chosen),
@@ -99,9 +105,7 @@ fn menu(frame: &Frame, view: &View, canvas: &mut Canvas) {
         (Page::Help, _) => help::draw(&mut canvas.page(), view, &frame.settings),
         (Page::Controls | Page::Rebinding(_), _) => settings::controls(&mut canvas.page(), view),
         (Page::Settings, _) => menus::list(&mut canvas.page(), view, "SETTINGS", "Left and right change a value"),
-        (Page::Replays, _) => {
-            menus::list(&mut canvas.page(), view, "REPLAYS", "Every game is recorded; F5 keeps one for good")
-        }
+        (Page::Replays, _) => menus::replays(&mut canvas.page(), view),
         _ => menus::main(canvas, frame, view),
     }
 }

@@ -1,8 +1,9 @@
 //! The controls page.
 
-use powderkeg_sim::session::{Page, View};
+use powderkeg_sim::session::{Action, Cursor, Page, View};
 use powderkeg_sim::settings::KEY_ACTIONS;
 
+use super::seats::capitalised;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const PADS: &str = "D-pad or stick moves. The bottom button bombs and chooses; the right one uses the item and goes back. Start pauses.";
@@ -12,7 +13,7 @@ const POINTER: &str =
     "Drag in the left band to move. The right band has the bomb and item buttons. A right click bombs too.";
 
 /// A key's name as it is printed on the key.
-pub(super) fn key_label(key: Option<&'static str>) -> &'static str {
+pub(super) fn key_label(key: Option<&str>) -> &str {
     match key {
         None => "none",
         Some("Slash") => "/",
@@ -23,7 +24,17 @@ pub(super) fn key_label(key: Option<&'static str>) -> &'static str {
 
 pub(super) fn controls(page: &mut Painter<'_>, view: &View) {
     page.heading("CONTROLS", "Choose an action, then press its new key");
-    page.control_list(view, Rect::new(8, 26, 176, 18));
+    for (row, controls) in view.rows.iter().enumerate() {
+        let rect = Rect::new(8, 26 + row as i32 * 21, 176, 18);
+        match (controls[0].action, controls[0].label.split_once(": ")) {
+            (Action::Open(Page::Rebinding(_)), Some((action, key))) => {
+                page.plate(view, Cursor { row, column: 0 }, rect);
+                page.text(&capitalised(action), rect.x + 4, rect.y + 4, Pen::plain(colour::CREAM));
+                page.text(key_label(Some(key)), rect.right() - 4, rect.y + 4, Pen::plain(colour::WHITE).right());
+            }
+            _ => page.control_row(view, row, rect),
+        }
+    }
     page.menu_keys();
     let pads = if powderkeg_input::GAMEPADS.is_some() { PADS } else { NO_PADS };
     for (title, text, y) in [("Gamepads", pads, 25), ("Mouse or touch", POINTER, 111)] {
@@ -36,7 +47,8 @@ pub(super) fn controls(page: &mut Painter<'_>, view: &View) {
     }
     if let Page::Rebinding(action) = view.page {
         page.dim();
-        let body = page.dialog(&format!("Press a key for {}", KEY_ACTIONS[action].0), colour::GOLD, 220, 14);
+        let body =
+            page.dialog(&format!("Press the new {} key", capitalised(KEY_ACTIONS[action].0)), colour::GOLD, 240, 14);
         page.key_row(&[("Esc", "cancel")], body.middle(), body.y);
     }
 }

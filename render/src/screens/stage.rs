@@ -2,9 +2,10 @@
 
 use powderkeg_sim::modes::{Mode, Phase, classic};
 use powderkeg_sim::session::Frame;
+use powderkeg_sim::{Match, Tile};
 
 use crate::Canvas;
-use crate::arena::{self, Dressing};
+use crate::arena::{self, Dressing, TILE};
 use crate::canvas::PAGE;
 use crate::paint::{Rect, colour};
 
@@ -47,6 +48,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage 
     let all = page.everything();
     page.fill(Rect::new(all.x, all.y, all.w, room.y - 1 - all.y), colour::PANEL);
     page.fill(Rect::new(all.x, room.y - 1, all.w, 1), colour::INK);
+    if scale > 1 && covered.h < 2 * canvas.arena.height {
+        mark_players(canvas, covered, &frame.game);
+    }
 
     let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, PAGE.1 - BAR_HEIGHT).inset(3);
     let arena_width = canvas.arena.width.max(PAGE.0 - 2 * BAND_WIDTH);
@@ -56,5 +60,19 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage 
         bar: Rect::new(-outward, whole.y, PAGE.0 + 2 * outward, BAR_HEIGHT),
         left: band(-outward),
         right: band(PAGE.0 - BAND_WIDTH + outward),
+    }
+}
+
+/// Where a large map's own badges are too small to read, players get ones at the size of the page's text.
+fn mark_players(canvas: &mut Canvas, covered: Rect, game: &Match) {
+    let (world, scale, (width, height)) = (game.world(), canvas.scale(), (canvas.arena.width, canvas.arena.height));
+    let art = |units: i32| units * TILE / Tile::UNITS + i32::from(!world.bordered) * TILE;
+    let mut page = canvas.page();
+    let origin = page.on_surface(Rect::new(0, 0, 0, 0));
+    for player in world.players.iter().filter(|player| player.is_in()) {
+        let x = covered.middle() + (art(player.pos.x) + (TILE - width) / 2) * covered.h / height;
+        let head = covered.y + (art(player.pos.y) - TILE / 2) * covered.h / height;
+        let (seat, y) = (player.seat.index(), (head - origin.y) / scale - 9);
+        page.badge(seat, game.setup().seats[seat].colour, (x - origin.x) / scale, y);
     }
 }

@@ -15,16 +15,18 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame) {
     page.hotspot(Rect::new(all.x, top, BAND - all.x, all.h), Target::JoystickBand);
     page.hotspot(Rect::new(right, top, all.w, 130), Target::Button(Gesture::Item));
     page.hotspot(Rect::new(right, top + 130, all.w, all.h), Target::Button(Gesture::Bomb));
-    let pause = Rect::new(WHOLE_PAGE.middle() + 62, 1, 18, 13);
+    let pause = Rect::new(WHOLE_PAGE.middle() + 62, all.y + 2, 18, 12);
     Key::named("Pause").into_iter().for_each(|key| page.hotspot(pause.inset(-3), Target::Key(key)));
     if !frame.pointer_in_use {
         return;
     }
     page.rounded(pause, colour::STONE);
     for x in [6, 10] {
-        page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 7), colour::WHITE);
+        page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
     }
     for (label, y, radius, tone) in [("ITEM", 132, 14, colour::SKY), ("BOMB", 184, 24, colour::RED)] {
+        // A seat's card may lie under it, whose text must not show through the label.
+        page.disc((right + BAND / 2, y), radius, colour::INK, 235);
         page.disc((right + BAND / 2, y), radius, tone, 130);
         page.text(label, right + BAND / 2, y - 4, Pen::small(colour::WHITE).centred());
     }

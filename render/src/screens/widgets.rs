@@ -104,13 +104,15 @@ impl Painter<'_> {
     pub(super) fn key_legend(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) -> Vec<Rect> {
         const GAP: i32 = 8;
         let width = |&(key, meaning): &(&str, &str)| cap_width(key) + 3 + Font::Small.width(meaning);
-        let mut x = middle - (keys.iter().map(|hint| width(hint) + GAP).sum::<i32>() - GAP) / 2;
+        // A key with no meaning of its own shares the next one's, and stands close to it.
+        let stride = |hint: &(&str, &str)| width(hint) + if hint.1.is_empty() { -1 } else { GAP };
+        let mut x = middle - (keys.iter().map(stride).sum::<i32>() - GAP) / 2;
         let mut places: Vec<Rect> = Vec::new();
         for hint in keys {
             let end = self.key_cap(hint.0, x, y);
             self.text(hint.1, end + 3, y + 1, Pen::small(colour::MUTED));
             places.push(Rect::new(x, y, width(hint), 11));
-            x += width(hint) + GAP;
+            x += stride(hint);
         }
         places
     }

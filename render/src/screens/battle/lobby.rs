@@ -1,19 +1,28 @@
 //! Battle's lobby.
 
 use powderkeg_sim::session::{Action, ArenaView, BattleAction, Cursor, View};
+use powderkeg_sim::settings::Settings;
 use powderkeg_sim::setup::SeatSetup;
 
 use crate::arena;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 use crate::screens::seats::SEAT_ROW;
+use crate::screens::settings::key_label;
 use crate::{Canvas, art};
 
 const LIST: Rect = Rect::new(6, 20, 244, 0);
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
 
-pub(in crate::screens) fn draw(canvas: &mut Canvas, view: &View, seats: &[SeatSetup], arena: &ArenaView) {
+pub(in crate::screens) fn draw(
+    canvas: &mut Canvas,
+    view: &View,
+    seats: &[SeatSetup],
+    arena: &ArenaView,
+    settings: &Settings,
+) {
     let page = &mut canvas.page();
-    page.heading("BATTLE", "Join with your bomb key: Space, or / beside the arrows");
+    let [first, second] = [0, 1].map(|set| key_label(settings.keys[set][4]));
+    page.heading("BATTLE", &format!("Join with your bomb key: {first}, {second} or a pad's"));
     for (row, seat) in seats.iter().enumerate() {
         page.seat_row(view, row, seat, Rect { y: LIST.y + row as i32 * SEAT_ROW, ..LIST });
     }
