@@ -135,6 +135,18 @@ impl Game {
         self.wait_for(text, |game| fs::read_to_string(game.sandbox.path(file)).is_ok_and(|all| all.contains(text)));
     }
 
+    /// Waits until the window with the keyboard is of a size, given as `WxH`.
+    #[track_caller]
+    pub fn wait_for_size(&self, size: &str) {
+        let geometry = |game: &Game| game.desktop.tool("xdotool", "getactivewindow getwindowgeometry");
+        self.wait_for(size, |game| geometry(game).is_some_and(|geometry| geometry.ends_with(size)));
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, args: &str) -> String {
+        self.desktop.tool("xdotool", args).unwrap()
+    }
+
     /// Ticks so far, over all of the run's matches.
     pub fn ticks(&self) -> usize {
         self.sandbox.traced_ticks("trace.jsonl").len()

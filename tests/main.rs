@@ -4,6 +4,7 @@ mod battle;
 mod campaign;
 mod campaign_files;
 mod classic;
+mod controls;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod evidence;
@@ -12,6 +13,10 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod profiles;
 mod replays;
+#[cfg(unix)]
+mod screens;
+#[cfg(target_os = "linux")]
+mod settings;
 mod simulate;
 #[cfg(target_os = "linux")]
 mod sound;

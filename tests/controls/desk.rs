@@ -1,0 +1,221 @@
+//! A session with stand-ins for the window, the pads and the store.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use powderkeg_evidence::replay;
+use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
+use powderkeg_render::{Canvas, draw};
+use powderkeg_sim::modes::Rules;
+use powderkeg_sim::session::{Command, Cursor, Options, Outbox, Record, ReplayEntry, Request, Screen, Session, View};
+use powderkeg_sim::settings::Settings;
+use powderkeg_sim::{Direction, Match, Setup};
+
+pub struct Desk {
+    pub session: Session,
+    /// What the store was last asked to save.
+    pub saved: Option<Arc<Settings>>,
+    translator: Translator,
+    pads: Pads,
+    canvas: Canvas,
+}
+
+#[derive(Default)]
+struct Requests(Vec<Request>);
+
+impl Outbox for Requests {
+    fn record(&mut self, _: Record) {}
+
+    fn request(&mut self, request: Request) {
+        self.0.push(request);
+    }
+}
+
+impl Desk {
+    /// The game as it opens.
+    pub fn new() -> Desk {
+        let options = Options { wait_for_player: true, at_a_window: true, ..Options::default() };
+        Desk {
+            session: Session::new(Match::new(Setup::classic(1)).unwrap(), options),
+            saved: None,
+            translator: Translator::default(),
+            pads: Pads::default(),
+            canvas: Canvas::new(1280, 720),
+        }
+    }
+
+    fn send(&mut self, command: Command) {
+        let mut requests = Requests::default();
+        self.session.handle(command, &mut requests);
+        for request in requests.0 {
+            match request {
+                Request::ListReplays => {
+                    let title = |day| format!("2026-03-{day:02} 18:30 UTC  classic");
+                    let entry = |day| ReplayEntry { title: title(day), path: "yard.replay".into(), saved: day < 3 };
+                    self.send(Command::Replays((1..=12).map(entry).collect()));
+                }
+                Request::Watch(_) => {
+                    let tape = replay::read_tape(&include_bytes!("../frozen/yard.replay")[..]).unwrap();
+                    self.send(Command::Watch(tape.into()));
+                }
+                Request::Settings(settings) => {
+                    self.saved = Some(Arc::clone(&settings));
+                    self.event(RawEvent::Settings(settings));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.session.advance(&mut Requests::default());
+        }
+    }
+
+    pub fn event(&mut self, event: RawEvent) {
+        self.translator.translate(event).into_iter().for_each(|command| self.send(command));
+    }
+
+    /// Presses and releases each key, a frame apart.
+    pub fn tap(&mut self, keys: &str) {
+        for key in keys.split_whitespace().map(|name| Key::named(name).unwrap()) {
+            self.event(RawEvent::KeyDown(key));
+            self.event(RawEvent::KeyUp(key));
+            self.wait(1);
+        }
+    }
+
+    pub fn pad(&mut self, id: usize, event: PadEvent) {
+        self.pads.translate(id, event).into_iter().for_each(|command| self.send(command));
+    }
+
+    pub fn press(&mut self, id: usize, button: PadButton) {
+        self.pad(id, PadEvent::Down(button));
+        self.pad(id, PadEvent::Up(button));
+        self.wait(1);
+    }
+
+    /// A pixel of the present screen that has a target under it.
+    #[track_caller]
+    pub fn find(&mut self, target: Target) -> (f32, f32) {
+        draw(&self.session.frame(), &mut self.canvas);
+        let pixels = (0..720).step_by(12).flat_map(|y| (0..1280).step_by(12).map(move |x| (x as f32, y as f32)));
+        let on_it: Vec<_> = pixels.filter(|&at| self.canvas.pointer(at, false, false).target == target).collect();
+        assert!(!on_it.is_empty(), "{target:?} cannot be clicked on the {} screen", self.screen());
+        on_it[on_it.len() / 2]
+    }
+
+    pub fn point(&mut self, at: (f32, f32), down: bool, second_down: bool) {
+        draw(&self.session.frame(), &mut self.canvas);
+        self.event(RawEvent::Pointer(self.canvas.pointer(at, down, second_down)));
+        self.wait(1);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, target: Target) {
+        let at = self.find(target);
+        for down in [false, true, false] {
+            self.point(at, down, false);
+        }
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.session.frame().screen.slug()
+    }
+
+    pub fn notice(&self) -> String {
+        self.session.frame().notice.as_deref().unwrap_or_default().to_owned()
+    }
+
+    pub fn is_in_battle(&self) -> bool {
+        matches!(self.session.frame().game.setup().rules, Rules::Battle(_))
+    }
+
+    /// The direction that each seat asked for in the last tick.
+    pub fn intents(&self) -> Vec<Option<Direction>> {
+        self.session.frame().game.world().players.iter().map(|player| player.intent).collect()
+    }
+
+    #[track_caller]
+    pub fn view(&self) -> View {
+        let Screen::Menu(view) = self.session.frame().screen else { panic!("{} is no menu", self.screen()) };
+        *view
+    }
+
+    /// Where the first control is whose label starts so.
+    #[track_caller]
+    pub fn place(&self, label: &str) -> Cursor {
+        let found = self.view().rows.iter().enumerate().find_map(|(row, controls)| {
+            Some(Cursor { row, column: controls.iter().position(|control| control.label.starts_with(label))? })
+        });
+        found.unwrap_or_else(|| panic!("no {label:?} on the {} screen", self.screen()))
+    }
+
+    /// Takes the cursor to a control with `step`.
+    #[track_caller]
+    pub fn steer_to(&mut self, label: &str, step: impl Fn(&mut Desk, Direction)) {
+        let goal = self.place(label);
+        for _ in 0..40 {
+            match self.view().cursor {
+                here if here == goal => return,
+                here => step(self, if here.row == goal.row { Direction::Right } else { Direction::Down }),
+            }
+        }
+        panic!("the cursor never reaches {label:?}");
+    }
+
+    /// Saves the screen at two sizes in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    pub fn shot(&self, name: &str) {
+        let Ok(folder) = std::env::var("POWDERKEG_SHOTS") else { return };
+        for (width, height) in [(1280, 720), (1920, 1080)] {
+            let mut canvas = Canvas::new(width, height);
+            draw(&self.session.frame(), &mut canvas);
+            let folder = format!("{folder}/{width}x{height}/pointer");
+            std::fs::create_dir_all(&folder).unwrap();
+            let file = File::create(format!("{folder}/{name}.png")).unwrap();
+            let mut encoder = png::Encoder::new(file, width as u32, height as u32);
+            encoder.set_color(png::ColorType::Rgb);
+            encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
+        }
+    }
+}
+
+/// One way of working the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hand {
+    /// Only the arrows, Space, Enter, Tab and Esc.
+    Keys,
+    Pad,
+    Pointer,
+}
+
+impl Hand {
+    #[track_caller]
+    pub fn choose(self, desk: &mut Desk, label: &str) {
+        match self {
+            Hand::Keys => {
+                desk.steer_to(label, |desk, way| desk.tap(&format!("{way:?}")));
+                desk.tap("Enter");
+            }
+            Hand::Pad => {
+                desk.steer_to(label, |desk, way| desk.press(0, PadButton::Way(way)));
+                desk.press(0, PadButton::Bomb);
+            }
+            Hand::Pointer => desk.click(Target::Control(desk.place(label), 1)),
+        }
+    }
+
+    /// Does what a key does, with the pad's button for it or a click on its hint.
+    #[track_caller]
+    pub fn press(self, desk: &mut Desk, key: &str) {
+        match (self, key) {
+            (Hand::Keys, _) => desk.tap(key),
+            (Hand::Pad, "Escape") => desk.press(0, PadButton::Item),
+            (Hand::Pad, "Tab") => desk.press(0, PadButton::Select),
+            (Hand::Pad, "Pause") => desk.press(0, PadButton::Start),
+            (Hand::Pad, _) => desk.press(0, PadButton::Bomb),
+            (Hand::Pointer, _) => desk.click(Target::Key(Key::named(key).unwrap())),
+        }
+    }
+}

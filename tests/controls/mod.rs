@@ -1,0 +1,9 @@
+//! Keys, pads and the pointer: stand-in events go through the real translators into a session.
+
+mod desk;
+mod pads;
+mod pointer;
+mod rebinding;
+mod tour;
+#[cfg(target_os = "linux")]
+mod window;

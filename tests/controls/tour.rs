@@ -1,0 +1,186 @@
+//! Every screen is reached, worked and left with each kind of device alone.
+
+use powderkeg_input::{PadButton, RawEvent, Target};
+use powderkeg_sim::session::{CloseReason, Cursor, Gesture, Screen};
+
+use super::desk::{Desk, Hand};
+
+struct Tour {
+    desk: Desk,
+    hand: Hand,
+}
+
+impl Tour {
+    #[track_caller]
+    fn expect(&mut self, screen: &str) {
+        assert_eq!(self.desk.screen(), screen);
+        if self.hand != Hand::Pointer {
+            return;
+        }
+        self.desk.shot(screen);
+        // The rebinding dialog covers its page's controls.
+        if matches!(self.desk.session.frame().screen, Screen::Menu(_)) && screen != "rebinding" {
+            for (row, controls) in self.desk.view().rows.iter().enumerate() {
+                for column in 0..controls.len() {
+                    self.desk.find(Target::Control(Cursor { row, column }, 1));
+                }
+            }
+        }
+    }
+
+    #[track_caller]
+    fn choose(&mut self, label: &str, leads_to: &str) {
+        self.hand.choose(&mut self.desk, label);
+        assert_eq!(self.desk.screen(), leads_to, "after {label:?}");
+    }
+
+    #[track_caller]
+    fn open(&mut self, label: &str, screen: &str) {
+        self.hand.choose(&mut self.desk, label);
+        self.expect(screen);
+    }
+
+    #[track_caller]
+    fn press(&mut self, key: &str, leads_to: &str) {
+        self.hand.press(&mut self.desk, key);
+        assert_eq!(self.desk.screen(), leads_to, "after {key}");
+    }
+
+    fn bomb(&mut self) {
+        match self.hand {
+            Hand::Keys => self.desk.tap("Space"),
+            Hand::Pad => self.desk.press(0, PadButton::Bomb),
+            Hand::Pointer => self.desk.click(Target::Button(Gesture::Bomb)),
+        }
+    }
+
+    /// Stands on its own bombs until the result has been up for a while.
+    fn lose(&mut self) {
+        for _ in 0..40 {
+            if self.desk.session.frame().game.is_over() {
+                return self.desk.wait(100);
+            }
+            self.bomb();
+            self.desk.wait(300);
+        }
+        panic!("the match never ends");
+    }
+
+    fn leave_the_match(&mut self) {
+        if self.hand == Hand::Keys {
+            // None of these keys opens the pause menu, but its player finds it open after a visit to another window.
+            self.desk.event(RawEvent::FocusLost);
+        } else {
+            self.hand.press(&mut self.desk, "Pause");
+        }
+        self.expect("pause");
+        self.open("Main menu", "menu");
+    }
+
+    fn profiles(&mut self) {
+        self.open("Profiles", "profiles");
+        self.open("New profile", "typing");
+        for letter in ["j", "o"] {
+            self.choose(letter, "typing");
+        }
+        self.choose("Done", "profiles");
+        assert_eq!(self.desk.view().rows[0][0].value.as_deref(), Some("jo"));
+        self.open("Shop", "shop");
+        self.press("Escape", "profiles");
+        self.choose("Back", "menu");
+    }
+
+    fn replays(&mut self) {
+        self.open("Replays", "replays");
+        self.choose("Page", "replays");
+        self.open("2026-03-12", "replay");
+        self.press("Space", "replay");
+        assert!(self.desk.session.frame().is_paused());
+        self.press("Escape", "replays");
+        self.choose("Back", "menu");
+    }
+
+    fn settings(&mut self) {
+        self.open("Settings", "settings");
+        self.choose("Music", "settings");
+        assert_eq!(self.desk.saved.as_ref().unwrap().music_volume, 7);
+        self.open("Controls", "controls");
+        self.open("bomb", "rebinding");
+        self.press("Escape", "controls");
+        self.choose("Back", "settings");
+        self.press("Escape", "menu");
+    }
+
+    fn battle(&mut self) {
+        self.open("Battle", "battle_lobby");
+        self.choose("Add a bot", "battle_lobby");
+        self.open("Start", "play");
+        assert!(self.desk.is_in_battle());
+        if self.hand == Hand::Keys {
+            self.press("Escape", "leave");
+            self.choose("Keep playing", "play");
+        }
+        self.lose();
+        self.press("Enter", "battle_lobby");
+        self.choose("Back", "menu");
+    }
+
+    fn campaign(&mut self) {
+        self.open("Campaign", "campaign_lobby");
+        self.choose("Start", "play");
+        self.lose();
+        self.press("Enter", "campaign_lobby");
+        self.press("Escape", "menu");
+    }
+
+    fn classic(&mut self) {
+        self.choose("Classic", "play");
+        self.lose();
+        self.press(if self.hand == Hand::Pointer { "R" } else { "Enter" }, "play");
+        assert!(!self.desk.session.frame().game.is_over());
+        self.leave_the_match();
+    }
+}
+
+fn tour(hand: Hand) {
+    let mut tour = Tour { desk: Desk::new(), hand };
+    tour.expect("ready");
+    tour.press("Tab", "menu");
+    tour.open("How to play", "help");
+    tour.press("Escape", "menu");
+    tour.profiles();
+    tour.replays();
+    tour.settings();
+    tour.battle();
+    tour.campaign();
+    tour.classic();
+    tour.hand.choose(&mut tour.desk, "Quit");
+    assert_eq!(tour.desk.session.ending().unwrap().reason, CloseReason::Quit);
+}
+
+#[test]
+fn every_screen_works_with_only_arrows_space_enter_tab_and_escape() {
+    tour(Hand::Keys);
+}
+
+#[test]
+fn every_screen_works_with_only_a_pad() {
+    tour(Hand::Pad);
+}
+
+#[test]
+fn every_screen_works_with_only_the_pointer() {
+    tour(Hand::Pointer);
+}
+
+#[test]
+fn escape_in_a_battle_asks_and_the_pointer_can_answer() {
+    let mut tour = Tour { desk: Desk::new(), hand: Hand::Pointer };
+    tour.press("Tab", "menu");
+    for (label, screen) in [("Battle", "battle_lobby"), ("Add a bot", "battle_lobby"), ("Start", "play")] {
+        tour.choose(label, screen);
+    }
+    tour.desk.tap("Escape");
+    tour.expect("leave");
+    tour.choose("Keep playing", "play");
+}
