@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::protocol::{self, Packed, Ruling, Steering};
-use crate::{Bots, Input, Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
+use crate::{Bots, Input, Inputs, MAX_SEATS, Match, Seat, Skill};
 
 /// Inputs for ticks further ahead than this are ignored.
 const MOST_AHEAD: u32 = 120;
@@ -88,7 +88,7 @@ impl Authority {
     /// Notes a tick that has been stepped.
     pub fn confirm(&mut self, inputs: &Inputs, game: &Match) {
         self.history.push(inputs.map(protocol::pack));
-        if self.ticks().is_multiple_of(Ticks::PER_SECOND) {
+        if protocol::is_hashed(game) {
             self.hash = (self.ticks(), game.hash().0);
         }
     }

@@ -9,7 +9,7 @@ use crate::session::play::Play;
 use crate::session::roster::{Member, Roster};
 use crate::session::{Action, CloseReason, Content, Cursor, Device, Opening, Options, Outbox, Page, Record, Session};
 use crate::tuning::Tuning;
-use crate::{Bots, Inputs, MAX_SEATS, Match, RULES_VERSION, Seat, Setup, Skill, Ticks};
+use crate::{Bots, Inputs, MAX_SEATS, Match, RULES_VERSION, Seat, Setup, Skill};
 
 /// A match that still differs from the host's after this many fresh starts never will agree.
 const MOST_FRESH_STARTS: u32 = 3;
@@ -51,7 +51,7 @@ impl Guest {
     }
 
     fn device(&self, slot: Option<u8>) -> Option<Device> {
-        self.devices.get(usize::from(slot?)).or(self.devices.first()).copied()
+        self.devices.get(usize::from(slot?)).copied()
     }
 }
 
@@ -124,7 +124,8 @@ impl Session {
         }
     }
 
-    fn show_lobby(&mut self, lobby: Lobby, outbox: &mut dyn Outbox) {
+    fn show_lobby(&mut self, mut lobby: Lobby, outbox: &mut dyn Outbox) {
+        lobby.make_plain();
         let (page, seats, other_rows) = match &lobby.content {
             Content::Battle(seats, _) => (Page::BattleLobby, seats, 4),
             Content::Campaign(seats, _) => (Page::CampaignLobby, seats, 2),
@@ -133,11 +134,6 @@ impl Session {
         let sound = seats.len() <= MAX_SEATS
             && lobby.rows.len() == seats.len() + other_rows
             && lobby.rows.iter().all(|row| (1..=16).contains(&row.len()))
-            && lobby
-                .rows
-                .iter()
-                .flatten()
-                .all(|control| control.label.len() + control.value.as_ref().map_or(0, String::len) < 1000)
             && lobby.rows.iter().flatten().all(|control| control.action.belongs_in_a_lobby())
             && seats.iter().all(|seat| seat.validate(&Tuning::current()).is_ok());
         let Some(guest) = self.guest_mut().filter(|_| sound) else {
@@ -156,7 +152,9 @@ impl Session {
         }
     }
 
-    fn follow(&mut self, epoch: u32, setup: Setup, slots: &[Option<u8>], outbox: &mut dyn Outbox) {
+    fn follow(&mut self, epoch: u32, mut setup: Setup, slots: &[Option<u8>], outbox: &mut dyn Outbox) {
+        protocol::make_names_plain(&mut setup.seats);
+        let is_in_hand = setup == **self.play.game.setup();
         let game = match Match::new(setup) {
             Ok(game) => game,
             Err(error) => {
@@ -171,7 +169,7 @@ impl Session {
         let slot = |seat: Seat| slots.get(seat.index()).copied().flatten();
         let devices: Vec<Option<Device>> = game.world().seats().map(|seat| guest.device(slot(seat))).collect();
         let earner = game.world().seats().find(|&seat| slot(seat) == Some(0));
-        if std::mem::replace(&mut guest.epoch, epoch) == epoch && guest.prediction.is_some() {
+        if std::mem::replace(&mut guest.epoch, epoch) == epoch && is_in_hand && guest.prediction.is_some() {
             self.play.devices = devices;
         } else {
             guest.fresh_starts = 0;
@@ -203,7 +201,7 @@ impl Session {
         {
             self.play.commit(&inputs, &mut self.counts, outbox);
             prediction.confirm(&inputs);
-            if self.play.game.tick().0.is_multiple_of(Ticks::PER_SECOND) {
+            if protocol::is_hashed(&self.play.game) {
                 guest.hashes.truncate(3);
                 guest.hashes.push_front((self.play.game.tick().0, self.play.game.hash().0));
             }
@@ -224,6 +222,8 @@ impl Session {
         let Some(guest) = self.guest_mut() else { return };
         guest.fresh_starts += 1;
         if guest.fresh_starts > MOST_FRESH_STARTS {
+            // A match that is not the host's earns nothing.
+            self.play.earners.clear();
             return self.fail_online("This game and the host's keep differing; use the same build", outbox);
         }
         outbox.record(Record::Leave(self.play.game.hash()));

@@ -31,6 +31,7 @@ pub struct Service {
 
 #[derive(Debug, Default)]
 pub(super) struct Visitor {
+    /// Empty until it has joined.
     pub name: String,
     pub ready: bool,
     pub ping_ms: u32,
@@ -131,6 +132,7 @@ impl Session {
         let Some(host) = self.host_mut() else { return };
         host.visitors.remove(&peer);
         host.parting.insert(peer, until);
+        self.hosted_roster().into_iter().for_each(|roster| roster.remove_peer(peer));
         outbox.network(Errand::Tell(peer, ToGuest::Refused(reason)));
     }
 
@@ -142,7 +144,9 @@ impl Session {
         let Some(Visitor { name, .. }) = host.visitors.remove(&peer) else { return };
         host.absent.extend(had_seat.then(|| (peer, name.clone())));
         self.hosted_roster().into_iter().for_each(|roster| roster.remove_peer(peer));
-        self.announce(format!("{name} has left"), outbox);
+        if !name.is_empty() {
+            self.announce(format!("{name} has left"), outbox);
+        }
         self.return_seats();
     }
 
@@ -199,9 +203,10 @@ impl Session {
 
     /// Call it whenever a match begins.
     pub(in crate::session) fn host_new_match(&mut self) {
-        let Some(host) = self.host_mut() else { return };
+        let Some(super::Online { role: Role::Host(host), .. }) = &mut self.online else { return };
         host.authority.next_match();
-        host.absent.clear();
+        // A restart keeps the seats as they are.
+        host.absent.retain(|&peer, _| self.play.devices.iter().flatten().any(|device| device.slot_at(peer).is_some()));
         for visitor in host.visitors.values_mut() {
             (visitor.ready, visitor.confirmed, visitor.slack, visitor.lobby_sent) = (false, 0, None, None);
         }

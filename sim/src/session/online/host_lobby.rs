@@ -2,6 +2,7 @@
 //! decides who may choose what.
 
 use super::Service;
+use super::host::Visitor;
 use super::protocol::{self, Errand, Lobby, Peer, ToGuest, ToHost};
 use crate::modes::Rules;
 use crate::profile::Outfit;
@@ -42,15 +43,19 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, peer: Peer, ask: ToHost, outbox: &mut dyn Outbox) {
+        let name = self.host().and_then(|host| host.visitors.get(&peer)).map(|visitor| visitor.name.clone());
+        let name = name.unwrap_or_default();
         match ask {
             ToHost::Hello { .. } => {}
+            // Whoever speaks or takes more seats has been announced by name.
+            _ if name.is_empty() && !matches!(ask, ToHost::Join { slot: 0, .. }) => {}
+            ToHost::Join { slot: 0, outfit, .. } if !name.is_empty() => {
+                self.seat_guest(Device::Remote(peer, 0), Some(&name), outfit, outbox)
+            }
             ToHost::Join { slot, name, outfit } => {
                 self.seat_guest(Device::Remote(peer, slot), name.as_deref(), outfit, outbox)
             }
-            ToHost::Chat(text) => {
-                let name = self.host().and_then(|host| host.visitors.get(&peer)).map(|visitor| visitor.name.clone());
-                self.relay_chat(&name.unwrap_or_default(), &text, outbox);
-            }
+            ToHost::Chat(text) => self.relay_chat(&name, &text, outbox),
             ToHost::Act { action: Action::Ready, .. } => {
                 self.host_mut()
                     .and_then(|host| host.visitors.get_mut(&peer))
@@ -91,7 +96,17 @@ impl Session {
     /// The person at the host leads; at a server, the guest who has been there longest. None is the host.
     fn leads(&self, viewer: Option<Peer>) -> bool {
         let Some(host) = self.host() else { return false };
-        viewer == host.service.and(host.visitors.iter().min_by_key(|(_, visitor)| visitor.since).map(|(&peer, _)| peer))
+        viewer
+            == host.service.and(self.seated_visitors().min_by_key(|(_, visitor)| visitor.since).map(|(peer, _)| peer))
+    }
+
+    /// Only these have a say in the lobby.
+    fn seated_visitors(&self) -> impl Iterator<Item = (Peer, &Visitor)> {
+        self.host().into_iter().flat_map(|host| {
+            let roster = if host.lobby == Page::CampaignLobby { &self.campaign.roster } else { &self.battle.roster };
+            let has_seat = |peer: Peer| roster.devices().iter().flatten().any(|device| device.slot_at(peer).is_some());
+            host.visitors.iter().map(|(&peer, visitor)| (peer, visitor)).filter(move |&(peer, _)| has_seat(peer))
+        })
     }
 
     /// A guest may choose only what their lobby shows: their own seats, and the rest if they lead.
@@ -143,8 +158,7 @@ impl Session {
 
     /// Whether a hosted match may start now. If not, everyone is told who it waits for.
     pub(in crate::session) fn all_are_ready(&mut self, outbox: &mut dyn Outbox) -> bool {
-        let Some(host) = self.host() else { return true };
-        let late = host.visitors.iter().find(|&(&peer, visitor)| !visitor.ready && !self.leads(Some(peer)));
+        let late = self.seated_visitors().find(|&(peer, visitor)| !visitor.ready && !self.leads(Some(peer)));
         if let Some(line) = late.map(|(_, visitor)| format!("Waiting for {} to be ready", visitor.name)) {
             self.announce(line, outbox);
             return false;

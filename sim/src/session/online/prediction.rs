@@ -31,6 +31,7 @@ pub(super) struct Prediction {
     /// The others are taken to keep walking as they last did.
     others: Inputs,
     shift: i32,
+    stood_still: bool,
     slack: VecDeque<i32>,
     /// How far each player is still drawn from where they are.
     glides: [(i32, i32); MAX_SEATS],
@@ -45,6 +46,7 @@ impl Prediction {
             ahead: VecDeque::new(),
             others,
             shift: 0,
+            stood_still: false,
             slack: VecDeque::new(),
             glides: Default::default(),
         }
@@ -75,7 +77,7 @@ impl Prediction {
             };
             if moved > 0 && self.own.contains(&is.seat) {
                 corrections.count += 1;
-                corrections.total_units += moved as u32;
+                corrections.total_units = corrections.total_units.saturating_add(moved as u32);
                 corrections.most_units = corrections.most_units.max(moved as u32);
             }
         }
@@ -93,9 +95,12 @@ impl Prediction {
         reports.sort_unstable();
         let due = match reports.get(reports.len() / 10) {
             Some(&slack) if slack < WANTED_SLACK => 2,
+            // Standing still twice running would hold a press back for more than two frames.
+            _ if self.stood_still => 1,
             Some(&slack) if slack > WANTED_SLACK + 3 && reports.len() == SLACK_REPORTS => 0,
             _ => 1,
         };
+        self.stood_still = due == 0;
         let due = due.min(MOST_AHEAD.saturating_sub(self.ahead.len()));
         self.shift = self.shift.wrapping_add(due as i32 - 1);
         self.glides = self.glides.map(|(x, y)| (x * 3 / 4, y * 3 / 4));

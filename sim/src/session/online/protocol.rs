@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::profile::Outfit;
 use crate::session::menu::Rows;
 use crate::session::{Action, Content};
-use crate::{Direction, Input, Inputs, MAX_SEATS, Seat, Setup};
+use crate::setup::{LONGEST_NAME, SeatSetup};
+use crate::{Direction, Input, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks};
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
 pub const PROTOCOL_VERSION: u64 = 1;
 pub const LONGEST_CHAT: usize = 80;
+const LONGEST_LABEL: usize = 200;
 
 /// A connection, as the host's network actor numbers it.
 pub type Peer = u64;
@@ -56,6 +58,27 @@ pub struct Lobby {
     pub rows: Rows,
     pub content: Content,
     pub slots: Vec<Option<u8>>,
+}
+
+impl Lobby {
+    pub(super) fn make_plain(&mut self) {
+        let mut texts: Vec<&mut String> = Vec::new();
+        for control in self.rows.iter_mut().flatten() {
+            texts.extend(control.value.iter_mut().chain([&mut control.label]));
+        }
+        match &mut self.content {
+            Content::Battle(seats, arena) => {
+                make_names_plain(seats);
+                texts.push(&mut arena.idea);
+            }
+            Content::Campaign(seats, campaign) => {
+                make_names_plain(seats);
+                texts.extend(&mut campaign.stages);
+            }
+            _ => {}
+        }
+        texts.into_iter().for_each(|text| *text = plain(text, LONGEST_LABEL));
+    }
 }
 
 /// A guest's inputs. Each such message repeats all that the host has not confirmed, so a lost one costs nothing.
@@ -153,6 +176,15 @@ pub(super) fn runs<T: Copy + PartialEq>(values: impl Iterator<Item = T>, most: u
 
 pub(super) fn expand<T: Copy>(runs: &[(u8, T)]) -> impl Iterator<Item = T> {
     runs.iter().flat_map(|&(count, value)| std::iter::repeat_n(value, count.into()))
+}
+
+/// Whether host and guest compare this state: one a second is, and any that holds a result.
+pub(super) fn is_hashed(game: &Match) -> bool {
+    game.tick().0.is_multiple_of(Ticks::PER_SECOND) || game.is_over()
+}
+
+pub(super) fn make_names_plain(seats: &mut [SeatSetup]) {
+    seats.iter_mut().filter_map(|seat| seat.name.as_mut()).for_each(|name| *name = plain(name, LONGEST_NAME));
 }
 
 /// Text from the wire, cut to length and rid of all that could steer a terminal or reorder a line.
