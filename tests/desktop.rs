@@ -20,9 +20,15 @@ impl Process {
         Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; .ci/run installs the tools")))
     }
 
-    fn signal(&self, name: &str) -> bool {
+    pub fn signal(&self, name: &str) -> bool {
         let line = format!("kill -s {name} {}", self.0.id());
         Command::new("sh").args(["-c", &line]).status().is_ok_and(|status| status.success())
+    }
+
+    /// Its exit status, if it ends by itself in time.
+    pub fn status_within(&mut self, limit: Duration) -> Option<i32> {
+        holds_within(limit, || !self.is_running());
+        self.0.try_wait().ok()??.code()
     }
 
     fn is_running(&mut self) -> bool {
@@ -106,10 +112,15 @@ impl Game {
 
     /// For a home that already holds files.
     pub fn open_in(sandbox: Sandbox, args: &str, map: &str, environment: &[(&str, &str)]) -> Game {
+        sandbox.write("test.map", map);
+        Game::launch(sandbox, &format!("play {args} --map test.map --out out --trace trace.jsonl"), environment)
+    }
+
+    /// Any command line that opens the window.
+    pub fn launch(sandbox: Sandbox, args: &str, environment: &[(&str, &str)]) -> Game {
         let mut desktop = Desktop::start();
         desktop.manage_windows(&sandbox);
-        sandbox.write("test.map", map);
-        let mut command = sandbox.command(&format!("play {args} --map test.map --out out --trace trace.jsonl"));
+        let mut command = sandbox.command(args);
         command.env("DISPLAY", &desktop.display).env("RUST_LOG", "debug").envs(environment.iter().copied());
         command.stdout(Stdio::null()).stderr(File::create(sandbox.path("log")).unwrap());
         let game = Game { process: Process::spawn(&mut command), desktop, sandbox };
@@ -165,6 +176,13 @@ impl Game {
         let until = presses(self) + keys.split_whitespace().count();
         self.desktop.tool("xdotool", &format!("key --delay 0 {keys}")).unwrap();
         self.wait_for("the presses", |game| presses(game) >= until);
+    }
+
+    /// Types a word into the field that is open, and presses Enter.
+    #[track_caller]
+    pub fn enter_text(&self, word: &str) {
+        self.desktop.tool("xdotool", &format!("type --delay 40 {word}")).unwrap();
+        self.tap("Return");
     }
 
     /// Saves a picture of the display in the folder that `POWDERKEG_SHOTS` names, if it is set.

@@ -11,6 +11,8 @@ mod evidence;
 mod files;
 mod harness;
 #[cfg(target_os = "linux")]
+mod network;
+#[cfg(target_os = "linux")]
 mod profiles;
 mod replays;
 #[cfg(unix)]
