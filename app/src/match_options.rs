@@ -94,7 +94,7 @@ impl MatchOptions {
             ModeName::Classic => Rules::Classic { map },
             ModeName::Campaign => {
                 let campaign = match map {
-                    Some(stage) => CampaignSource { name: "One stage".to_owned(), stages: vec![stage] },
+                    Some(stage) => CampaignSource { name: "Your stage".to_owned(), stages: vec![stage] },
                     None => find_campaign(
                         self.campaign.as_deref(),
                         self.seed.unwrap_or(occasion.seed),

@@ -15,7 +15,6 @@ const FILES: &[&str] = &[
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),
     include_str!("../art/traps.art"),
-    include_str!("../art/logo.art"),
     include_str!("../art/meadow.art"),
     include_str!("../art/keep.art"),
     include_str!("../art/crypt.art"),

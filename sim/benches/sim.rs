@@ -20,7 +20,8 @@ fn with_bots(setup: Setup) -> Match {
 
 /// A square of pillars in which monsters chase a player who walks to and fro behind a wall.
 fn stage(side: usize, monsters: &str) -> Match {
-    let mut grid: Vec<Vec<char>> = (0..side).map(|y| (0..side).map(|x| if x % 3 == 2 && y % 3 == 2 { '#' } else { '.' }).collect()).collect();
+    let mut grid: Vec<Vec<char>> =
+        (0..side).map(|y| (0..side).map(|x| if x % 3 == 2 && y % 3 == 2 { '#' } else { '.' }).collect()).collect();
     grid[0][..5].copy_from_slice(&['1', '.', '.', '.', '#']);
     grid[1][..5].fill('#');
     let spots = (1..side / 3).flat_map(|y| (0..side / 3).map(move |x| (3 * x, 3 * y)));

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
@@ -14,7 +15,9 @@ use powderkeg_sim::text::Faults;
 
 use crate::args::Replay;
 use crate::failure::Failure;
+use crate::home::Home;
 use crate::logging;
+use crate::store::SettingsStore;
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
@@ -65,8 +68,13 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
 
 fn watch(tape: Tape) -> Result<(), Failure> {
     let _logging = logging::start(None, Clock::Real)?;
-    let finished = Rig::headless().with_signals()?.with_window(Default::default())?.run(Run {
-        session: Session::watching(tape),
+    // A replay can be watched with no home folder.
+    let (settings, warning) = Home::find().map(|home| SettingsStore::new(home.settings()).load()).unwrap_or_default();
+    let settings = Arc::new(settings);
+    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings))?;
+    warning.into_iter().for_each(|warning| rig.tell_player(warning));
+    let finished = rig.run(Run {
+        session: Session::watching(tape).with_settings(settings),
         clock: Clock::Real,
         script: None,
         recorders: Vec::new(),

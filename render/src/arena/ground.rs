@@ -64,7 +64,7 @@ fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_
     }
     if let Some(pickup) = cell.visible_pickup(world.now) {
         let bob = ((now / 20 + scatter(tile, 2)) % 2) as i32;
-        painter.image(art::get("pickup", pickup.slug()).frame(now / 8), x, y - bob);
+        painter.image(art::get("pickup", pickup.slug()).frame(now / 8 + scatter(tile, 4)), x, y - bob);
     }
 }
 

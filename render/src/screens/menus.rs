@@ -29,7 +29,7 @@ pub(super) fn main(canvas: &mut Canvas, frame: &Frame, view: &View) {
     let page = &mut canvas.page();
     page.tint(Rect::new(140, 8, 240, 208), colour::INK, 60);
     page.stand(art::get("logo", "").frame(frame.number as u32 / 12), (260, 72), Look::default());
-    let first = Rect::new(10, 108 - view.rows.len() as i32 * 19 / 2, 120, 16);
+    let first = Rect::new(5, 108 - view.rows.len() as i32 * 19 / 2, 130, 16);
     page.control_list(view, first);
     page.key_row(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
 }

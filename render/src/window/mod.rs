@@ -1,5 +1,6 @@
 //! The render actor. It runs on the main thread, since a window cannot move between threads and macOS accepts no other.
 
+mod buttons;
 mod screen;
 
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
-use minifb::{InputCallback, MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use minifb::{InputCallback, MouseMode, ScaleMode, Window, WindowOptions};
 use powderkeg_input::{Key, Pointer, RawEvent};
 use powderkeg_sim::actor::Published;
 use powderkeg_sim::session::{Frame, Screen};
@@ -15,6 +16,7 @@ use powderkeg_sim::settings::Settings;
 use powderkeg_sim::timing::{Samples, Spread};
 use tracing::{debug, debug_span};
 
+use self::buttons::Buttons;
 use crate::sound::Ear;
 use crate::{Canvas, draw};
 
@@ -65,6 +67,7 @@ pub struct Actor {
     canvas: Canvas,
     events: Forwarder,
     focused: bool,
+    buttons: Buttons,
     pointer: Option<Pointer>,
     settings: Arc<Settings>,
 }
@@ -96,7 +99,15 @@ impl Actor {
         let events = Forwarder(events);
         events.send(RawEvent::Settings(Arc::clone(&settings)));
         let window = open_window(&settings, &events)?;
-        Ok(Actor { window, canvas: Canvas::default(), events, focused: false, pointer: None, settings })
+        Ok(Actor {
+            buttons: Buttons::of(&window),
+            window,
+            canvas: Canvas::default(),
+            events,
+            focused: false,
+            pointer: None,
+            settings,
+        })
     }
 
     /// minifb cannot resize a window, so another size takes a new one.
@@ -107,6 +118,7 @@ impl Actor {
         let shape = |settings: &Settings| (!settings.full_screen).then_some(settings.scale);
         if shape(settings) != shape(&self.settings) {
             self.window = open_window(settings, &self.events)?;
+            self.buttons = Buttons::of(&self.window);
             self.events.send(RawEvent::FocusLost);
         }
         self.settings = Arc::clone(settings);
@@ -152,19 +164,19 @@ impl Actor {
     }
 
     fn pump(&mut self) {
+        // Read before the update, so that the position which goes with them is no older than they are.
+        let states = self.buttons.states(&self.window);
         self.window.update();
         if !self.window.is_open() {
             self.events.send(RawEvent::WindowClosed);
         }
-        let [down, second_down] =
-            [MouseButton::Left, MouseButton::Right].map(|button| self.window.get_mouse_down(button));
-        // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
-        let dragging = self.pointer.is_some_and(|pointer| pointer.down);
-        if let Some(at) =
-            self.window.get_unscaled_mouse_pos(if dragging { MouseMode::Pass } else { MouseMode::Discard })
-        {
-            let pointer = self.canvas.pointer(at, down, second_down);
-            if self.pointer.replace(pointer) != Some(pointer) && self.canvas.size().0 > 0 {
+        for [down, second_down] in states {
+            // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
+            let dragging = self.pointer.is_some_and(|pointer| pointer.down);
+            let at = self.window.get_unscaled_mouse_pos(if dragging { MouseMode::Pass } else { MouseMode::Discard });
+            if let Some(pointer) = at.map(|at| self.canvas.pointer(at, down, second_down))
+                && self.pointer.replace(pointer) != Some(pointer)
+            {
                 self.events.send(RawEvent::Pointer(pointer));
             }
         }

@@ -89,6 +89,10 @@ impl Bot {
     }
 
     fn act(&mut self, world: &World, forecast: &Forecast, shop: &mut Workshop, me: &Player) -> Input {
+        if let Some(bomb) = super::endgame::race(&mut shop.search, world, forecast, me, &mut self.route) {
+            (self.aim, self.alarm_at) = (Aim::Rest, Some(world.now));
+            return Input { bomb, ..self.walk(world, forecast, me) };
+        }
         let (now, tile) = (world.now, me.tile());
         let step = self.route.follow(world, me);
         let startled = self.alarm_at.take_if(|&mut at| at <= now).is_some();

@@ -6,6 +6,7 @@ mod alleys;
 mod audit;
 mod bombing;
 mod bot;
+mod endgame;
 mod escape;
 mod forecast;
 mod goals;

@@ -136,6 +136,12 @@ impl Session {
         Session { viewer: Some(viewer), ..session }
     }
 
+    #[must_use]
+    pub fn with_settings(mut self, settings: Arc<Settings>) -> Session {
+        self.options.settings = settings;
+        self
+    }
+
     /// Announces the first match. Call it once, before anything else.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
         let by = self.lead_device();

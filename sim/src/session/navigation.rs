@@ -13,6 +13,8 @@ impl Session {
         if self.host().is_some_and(|host| host.lobby == page) {
             self.pages.clear();
         }
+        // The main and pause menus lead to each other, and going round them must not pile up.
+        self.pages.truncate(self.pages.iter().position(|&(open, _)| open == page).unwrap_or(self.pages.len()));
         self.pages.push((page, if at_the_end { Cursor::LAST } else { Cursor::default() }));
         self.typed.clear();
         let name = self.options.profiles.chosen().name;

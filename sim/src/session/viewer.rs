@@ -45,7 +45,7 @@ impl Viewer {
         match *command {
             Command::Pause | Command::Player(_, Gesture::Bomb) => self.paused = !self.paused,
             Command::Restart | Command::Confirm => (self.target_quarters, self.paused) = (0, false),
-            Command::Player(_, Gesture::Hold(direction)) => self.steer(direction),
+            Command::Player(_, Gesture::Hold(direction) | Gesture::Stick(Some(direction))) => self.steer(direction),
             Command::Seek(place) => self.seek((u64::from(self.tape.length()) * u64::from(place) / 1000) as u32),
             _ => {}
         }

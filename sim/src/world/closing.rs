@@ -29,8 +29,15 @@ impl Closing {
 
     /// The tiles still to close, each with the tick that its wall lands in.
     pub fn coming(&self) -> impl Iterator<Item = (Tile, Ticks)> {
-        let lands_at = |index: usize| self.begins_at + Ticks(self.every.0 * (index as u32 + 1));
-        (self.closed..self.order.len()).map(move |index| (self.order[index], lands_at(index)))
+        (self.closed..self.order.len()).map(|index| self.landing(index))
+    }
+
+    pub(crate) fn last(&self) -> Option<(Tile, Ticks)> {
+        self.order.len().checked_sub(1).map(|index| self.landing(index))
+    }
+
+    fn landing(&self, index: usize) -> (Tile, Ticks) {
+        (self.order[index], self.begins_at + Ticks(self.every.0 * (index as u32 + 1)))
     }
 }
 

@@ -58,7 +58,7 @@ fn foes(page: &mut Painter<'_>, band: Rect, world: &World) {
 }
 
 fn stage_complete(page: &mut Painter<'_>, world: &World, campaign: &Campaign, standing: &Standing) {
-    let body = page.dialog("Stage complete", colour::GREEN, 190, 34);
+    let body = page.dialog("Stage complete", colour::GREEN, 210, 34);
     let next =
         campaign.stages.get(campaign.cleared).and_then(|map| map.keys.name.as_deref()).unwrap_or("the next stage");
     page.text(
@@ -67,7 +67,12 @@ fn stage_complete(page: &mut Painter<'_>, world: &World, campaign: &Campaign, st
         body.y,
         Pen::plain(colour::CREAM).centred(),
     );
-    page.text("The fallen rise again", body.middle(), body.y + 13, Pen::small(colour::MUTED).centred());
+    page.text(
+        "Upgrades are kept, and any fallen revive",
+        body.middle(),
+        body.y + 13,
+        Pen::small(colour::MUTED).centred(),
+    );
     page.meter(
         Rect { y: body.y + 26, h: 6, ..body },
         (world.now - standing.phase_since).0,
@@ -111,7 +116,7 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
     }
     if frame.is_live() {
         page.key_row(
-            &[("R", "try again"), ("Enter", "lobby and shop"), ("F5", "save replay")],
+            &[("R", "play again"), ("Enter", "lobby and shop"), ("F5", "save replay")],
             body.middle(),
             body.bottom() - 12,
         );

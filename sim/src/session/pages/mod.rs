@@ -173,18 +173,20 @@ impl Session {
                 button("Main menu", Page::Main.into()),
                 button("Quit", Action::Quit),
             ]),
-            Page::Main => column([
-                button("Back to the game", Action::Resume),
-                button("Classic", Action::StartClassic),
-                button("Battle", Page::BattleLobby.into()),
-                button("Campaign", Page::CampaignLobby.into()),
-                button("Network play", Page::Network.into()),
-                button("Profiles and shop", Page::Profiles.into()),
-                button("Replays", Page::Replays.into()),
-                button("How to play", Page::Help.into()),
-                button("Settings", Page::Settings.into()),
-                button("Quit", Action::Quit),
-            ]),
+            Page::Main => [vec![button("Resume", Action::Resume), button("Pause menu", Page::Pause.into())]]
+                .into_iter()
+                .chain(column([
+                    button("Classic", Action::StartClassic),
+                    button("Battle", Page::BattleLobby.into()),
+                    button("Campaign", Page::CampaignLobby.into()),
+                    button("Network play", Page::Network.into()),
+                    button("Profiles and shop", Page::Profiles.into()),
+                    button("Replays", Page::Replays.into()),
+                    button("How to play", Page::Help.into()),
+                    button("Settings", Page::Settings.into()),
+                    button("Quit", Action::Quit),
+                ]))
+                .collect(),
             Page::BattleLobby => self.battle.rows(),
             Page::CampaignLobby => self.campaign.rows(),
             Page::Profiles => self.profile_rows(),

@@ -62,6 +62,10 @@ impl Session {
 
     /// Credits the people at this machine with the match in hand, once, when it ends or is left.
     pub fn pay_out(&mut self, outbox: &mut dyn Outbox) {
+        // A guest who leaves a match can come back to it, and would be paid twice.
+        if self.play.networked && self.host().is_none() && !self.play.game.is_over() {
+            return;
+        }
         if std::mem::replace(&mut self.play.paid_out, true) || !self.options.at_a_window {
             return;
         }
