@@ -25,14 +25,17 @@ fn two_windows_host_join_chat_and_play() {
 
     // Ready, then Chat. They arrive in order, so the host may start once the line has come.
     guest.tap("Return Right Return");
-    guest.enter_text("ready");
-    host.wait_for_text("log", ": ready");
+    // The word has the pause key in it.
+    guest.enter_text("prepared");
+    host.wait_for_text("log", ": prepared");
     host.tap("Return");
-    guest.wait_ticks(200);
+    guest.wait_ticks(240);
 
-    guest.tap("space Return");
+    guest.tap("Return");
     guest.enter_text("boom");
     host.wait_for_text("log", ": boom");
+    guest.tap("space");
+    guest.wait_ticks(60);
     host.shot("network-play");
 
     // A pause lets both stop on the same tick.

@@ -40,9 +40,9 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
             }
         }
     }
-    if let Some(state) = frame.online.as_ref().filter(|_| !matches!(&frame.screen, Screen::Menu(view) if matches!(view.page, Page::Invitation | Page::Typing(Prompt::Chat)))) {
- online::overlay(&mut canvas.page(), state);
-}
+    if let Some(state) = &frame.online {
+        online::overlay(&mut canvas.page(), frame, state);
+    }
     if let Some(notice) = &frame.notice {
         let mut page = canvas.page();
         if matches!(&frame.screen, Screen::Menu(view) if !matches!(view.page, Page::Main | Page::Pause | Page::Leave)) {

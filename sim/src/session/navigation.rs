@@ -35,6 +35,8 @@ impl Session {
             }
             _ if matches!(page, Page::Rebinding(_)) => {}
             Command::Player(..) if page == Page::Typing(Prompt::QuickChat) => {}
+            // The pause key is a letter too.
+            Command::Pause if typing => {}
             Command::Menu | Command::Pause if self.online.is_some() => self.perform(Action::Back, 1, lead, outbox),
             Command::Hover(cursor) => self.point_at(cursor),
             Command::Click(cursor, step) => {

@@ -27,10 +27,11 @@ pub(in crate::screens) fn draw(
         page.seat_row(view, row, seat, Rect { y: LIST.y + row as i32 * SEAT_ROW, ..LIST });
     }
     let last = view.rows.len() - 1;
-    for (row, y) in [(last - 3, 143), (last - 2, 158), (last, 196)] {
+    for (row, y) in [(last - 3, 143), (last - 2, 158)] {
         page.control_row(view, row, Rect { y, h: 12, ..LIST });
     }
     drops(page, view, last - 1);
+    buttons(page, view, last);
     page.key_row(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
 
     let (fits, tone) = match seats.len() > arena.starts {
@@ -45,6 +46,18 @@ pub(in crate::screens) fn draw(
 
     page.card(PREVIEW, colour::SLATE);
     arena::preview(canvas, PREVIEW.inset(2), &arena.preview);
+}
+
+/// Each is as wide as its label needs, since a host's five do not fit in equal shares.
+fn buttons(page: &mut Painter<'_>, view: &View, row: usize) {
+    const GAP: i32 = 3;
+    let widths: Vec<i32> = view.rows[row].iter().map(|control| Font::Plain.width(&control.label)).collect();
+    let spare = (LIST.w + GAP - widths.iter().sum::<i32>()) / widths.len() as i32;
+    let mut x = LIST.x;
+    for (column, width) in widths.into_iter().enumerate() {
+        page.control(view, Cursor { row, column }, Rect::new(x, 196, width + spare - GAP, 12));
+        x += width + spare;
+    }
 }
 
 fn drops(page: &mut Painter<'_>, view: &View, row: usize) {
