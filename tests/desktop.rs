@@ -132,6 +132,12 @@ impl Game {
         self.desktop.tool("xdotool", "getwindowfocus getwindowname").is_some_and(|title| title == "Powderkeg")
     }
 
+    pub fn resident_kib(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("the game is running");
+        line.trim_end_matches("kB").trim().parse().unwrap()
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.sandbox.path("log")).unwrap()
     }

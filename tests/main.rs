@@ -9,7 +9,9 @@ mod controls;
 mod desktop;
 mod evidence;
 mod files;
+mod frozen;
 mod harness;
+mod help;
 #[cfg(target_os = "linux")]
 mod network;
 #[cfg(target_os = "linux")]
@@ -20,6 +22,8 @@ mod screens;
 #[cfg(target_os = "linux")]
 mod settings;
 mod simulate;
+#[cfg(target_os = "linux")]
+mod soak;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]

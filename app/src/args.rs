@@ -8,8 +8,18 @@ use clap::{Parser, Subcommand};
 use crate::match_options::MatchOptions;
 use crate::net::{Code, DEFAULT_PORT};
 
+const EXAMPLES: &str = "\
+Examples:
+  powderkeg                                     Play; Tab opens the menu
+  powderkeg play --mode battle --bots 3         Fight three bots
+  powderkeg play --mode campaign                Take on monsters and bosses
+  powderkeg evidence --out proof                Run a demonstration, no display
+  powderkeg replay proof/run.replay --verify    Check that it plays the same again
+  powderkeg simulate --mode battle --matches 5  Let bots fight each other
+  powderkeg help evidence                       Show the options of one command";
+
 #[derive(Debug, Parser)]
-#[command(name = "powderkeg", version, about, args_conflicts_with_subcommands = true)]
+#[command(name = "powderkeg", version, about, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Verb>,
@@ -33,6 +43,9 @@ pub enum Verb {
     Join(Join),
     /// List every fault in maps, scripts and campaigns
     Check(Check),
+    /// Print a script that makes a shell complete these commands and options
+    #[command(after_help = "Example:\n  source <(powderkeg completions bash)")]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod check;
+mod completions;
 mod evidence;
 mod online;
 mod play;
@@ -19,6 +20,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Play(options) => play::run(&options),
         Verb::Evidence(options) => evidence::run(&options),
         Verb::Check(options) => check::run(&options),
+        Verb::Completions { shell } => completions::run(shell),
         Verb::Replay(options) => replay::run(&options),
         Verb::Simulate(options) => simulate::run(&options),
         Verb::Host(options) => online::host(options),

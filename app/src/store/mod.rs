@@ -1,5 +1,7 @@
 //! The actor that reads and writes the player's own files, so that the sim never waits for a disk.
 
+#[cfg(test)]
+mod frozen;
 mod profiles;
 mod replays;
 mod settings;

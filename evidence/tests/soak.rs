@@ -1,0 +1,175 @@
+//! Random presses and bots in every mode, on random maps of every letter.
+//!
+//! `POWDERKEG_SOAK_TICKS` sets how long it runs, and `POWDERKEG_SOAK_SEED` its first match. A seed decides all of a
+//! match, and a failure prints it.
+
+use std::panic;
+use std::sync::Arc;
+
+use powderkeg_evidence::replay::{Finding, Writer, verify};
+use powderkeg_sim::modes::Rules;
+use powderkeg_sim::modes::battle::BattleRules;
+use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource, MOST_PLAYERS, campaigns};
+use powderkeg_sim::random::{Purpose, Stream};
+use powderkeg_sim::session::{CloseReason, Command, Options, Record, Session};
+use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::world::{Ground, MAX_BOMBS, MAX_RANGE, Mount, World};
+use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Tile};
+
+const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";
+const MONSTERS: &[u8] = b"egstm";
+const BOSSES: &[u8] = b"wc";
+const LONGEST_MATCH: u32 = 6_000;
+/// How long a match is stepped after it has been decided.
+const AFTERMATH: u32 = 100;
+
+struct Dice(Stream);
+
+impl Dice {
+    fn between(&mut self, least: usize, most: usize) -> usize {
+        least + self.0.below((most - least + 1) as u32) as usize
+    }
+
+    fn one_in(&mut self, count: u32) -> bool {
+        self.0.below(count) == 0
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.between(0, items.len() - 1)].clone()
+    }
+}
+
+/// Mostly small, where everything meets everything, and now and then up to the limit.
+fn map(dice: &mut Dice, seats: usize) -> MapSource {
+    let most = if dice.one_in(100) { 63 } else { 15 };
+    let (width, height) = (dice.between(5, most), dice.between(3, most));
+    let mut letters: Vec<u8> = (0..width * height).map(|_| dice.pick(GROUND)).collect();
+    let mut free: Vec<usize> = (0..letters.len()).collect();
+    if dice.one_in(3) {
+        let corner = dice.between(0, height - 2) * width + dice.between(0, width - 2);
+        let body = [corner, corner + 1, corner + width, corner + width + 1];
+        body.into_iter().for_each(|index| letters[index] = b'.');
+        letters[corner] = dice.pick(BOSSES);
+        free.retain(|index| !body.contains(index));
+    }
+    let monsters: Vec<u8> = (0..dice.between(1, letters.len() / 30 + 1)).map(|_| dice.pick(MONSTERS)).collect();
+    for letter in (b'1'..).take(seats).chain(monsters) {
+        letters[free.swap_remove(dice.between(0, free.len() - 1))] = letter;
+    }
+    let keys = [("lives", 20), ("drops", 100), ("bombs", 8), ("range", 8), ("speed", 10), ("time", 60)];
+    let keys = keys.map(|(key, most)| format!("{key}: {}\n", dice.between(1, most))).concat();
+    let rows: Vec<_> = letters.chunks(width).map(String::from_utf8_lossy).collect();
+    MapSource { origin: "random".to_owned(), text: keys + &rows.join("\n") }
+}
+
+fn setup(seed: u64, dice: &mut Dice) -> Setup {
+    let (drawn, countdown) = (!dice.one_in(5), dice.one_in(5));
+    let (seats, rules) = match seed % 3 {
+        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1)) }),
+        1 => {
+            let seats = dice.between(2, MAX_SEATS);
+            let map = drawn.then(|| map(dice, seats));
+            (seats, Rules::Battle(BattleRules { map, countdown, ..BattleRules::default() }))
+        }
+        _ => {
+            let seats = dice.between(1, MOST_PLAYERS);
+            let campaign = if drawn {
+                CampaignSource { name: "Soak".to_owned(), stages: (0..3).map(|_| map(dice, seats)).collect() }
+            } else {
+                dice.pick(&Vec::from_iter(campaigns::all()))
+            };
+            (seats, Rules::Campaign(CampaignRules { campaign, countdown }))
+        }
+    };
+    let mut setup = Setup::new(seed, rules, (0..seats).map(SeatSetup::numbered).collect());
+    let teams = dice.between(2, MAX_SEATS);
+    for (index, seat) in setup.seats.iter_mut().enumerate() {
+        seat.team = (index % teams) as u8 + 1;
+        seat.class = dice.pick(&setup.tuning.classes).slug;
+        seat.bot = dice.one_in(3).then(|| dice.pick(&Skill::NAMES).1);
+    }
+    setup
+}
+
+fn press(dice: &mut Dice, held: Input) -> Input {
+    let turns = dice.one_in(16);
+    let mut input =
+        Input::walking(if turns { Direction::ALL.get(dice.between(0, 4)).copied() } else { held.direction });
+    if turns {
+        (input.bomb, input.item, input.confirm) = (dice.one_in(6), dice.one_in(4), dice.one_in(2));
+    }
+    input
+}
+
+/// The ground that a body reaches into.
+fn under(world: &World, pos: Position, size: u8) -> impl Iterator<Item = Ground> {
+    let span = move |at: i32| at.div_euclid(Tile::UNITS)..=(at + i32::from(size) * Tile::UNITS - 1) / Tile::UNITS;
+    span(pos.x).flat_map(move |x| span(pos.y).map(move |y| world.grid[Tile::new(x, y)].ground))
+}
+
+fn check(world: &World) {
+    for player in &world.players {
+        let climbs = player.mount == Some(Mount::Spider);
+        let holds = |ground| ground == Ground::Floor || (climbs && ground == Ground::Block);
+        assert!(!player.is_in() || under(world, player.pos, 1).all(holds), "{:?}: walled in: {player:?}", world.now);
+        let lit = world.bombs.iter().filter(|bomb| bomb.owner == player.seat).count();
+        assert_eq!(lit, usize::from(player.live_bombs), "{:?}: {player:?}", world.now);
+        assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE, "{player:?}");
+    }
+    for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
+        // A closing wall may land on the edge of a monster, which then walks out of it.
+        let pos = if world.closing.is_some() { monster.tile().centre() } else { monster.pos };
+        let is_clear = under(world, pos, monster.size).all(|ground| ground == Ground::Floor);
+        assert!(is_clear, "{:?}: walled in: {monster:?}", world.now);
+    }
+    for (index, bomb) in world.bombs.iter().enumerate() {
+        assert_eq!(world.grid[bomb.tile()].ground, Ground::Floor, "{:?}: {bomb:?}", world.now);
+        assert!(world.bombs[..index].iter().all(|other| other.tile() != bomb.tile()), "{:?}: {bomb:?}", world.now);
+    }
+}
+
+/// Plays, records and verifies one match, and returns it as it ends.
+fn play(seed: u64) -> Match {
+    let mut dice = Dice(Stream::new(seed, u32::MAX, Purpose::Map));
+    let mut game = Match::new(setup(seed, &mut dice)).unwrap();
+    let (mut bots, mut inputs, mut replay) = (Bots::new(&game), Inputs::default(), Vec::new());
+    let mut writer = Writer::new(&mut replay);
+    writer.write(&Record::Start(Arc::clone(game.setup()))).unwrap();
+    let mut ticks_over = 0;
+    while game.tick().0 < LONGEST_MATCH && ticks_over < AFTERMATH {
+        let people = inputs.iter_mut().zip(&game.setup().seats).filter(|(_, seat)| seat.bot.is_none());
+        people.for_each(|(input, _)| *input = press(&mut dice, *input));
+        bots.play(&game, &mut inputs);
+        writer.write(&Record::Tick(inputs)).unwrap();
+        game.step(&inputs);
+        check(game.world());
+        if game.tick().0.is_multiple_of(60) {
+            writer.write(&Record::Hash(game.hash())).unwrap();
+        }
+        ticks_over = if game.is_over() { ticks_over + 1 } else { 0 };
+    }
+    let mut session = Session::new(game.clone(), Options::default());
+    session.handle(Command::Close(CloseReason::Quit), &mut Vec::new());
+    writer.write(&Record::End(Box::new(session.ending().unwrap()))).unwrap();
+    drop(writer);
+    let verdict = verify(&replay[..]).unwrap();
+    assert_eq!((verdict.finding, verdict.ticks, verdict.hash), (Finding::Verified, game.tick().0, game.hash()));
+    game
+}
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap_or_else(|_| panic!("{name} is not a number")))
+}
+
+#[test]
+fn random_matches_keep_the_invariants_and_replay() {
+    let (first, length) = (setting("POWDERKEG_SOAK_SEED", 0), setting("POWDERKEG_SOAK_TICKS", 200_000));
+    let (mut seed, mut ticks, mut digest) = (first, 0, 0u64);
+    while ticks < length {
+        let game = panic::catch_unwind(|| play(seed))
+            .unwrap_or_else(|_| panic!("to see it again: POWDERKEG_SOAK_SEED={seed} POWDERKEG_SOAK_TICKS=1"));
+        digest = digest.rotate_left(1) ^ u64::from_str_radix(&game.hash().to_string(), 16).unwrap();
+        (seed, ticks) = (seed + 1, ticks + u64::from(game.tick().0));
+    }
+    println!("{ticks} ticks in {} matches; their hashes fold to {digest:016x}", seed - first);
+}
