@@ -28,7 +28,7 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
     };
     let (writer, guard) = queue("log").finish(stderr());
     let mut writers: Vec<WorkerGuard> = vec![guard];
-    let usual = if clock == Clock::Real { "warn,powderkeg=info" } else { "warn" };
+    let usual = if clock == Clock::Real { "warn,powderkeg=info,renetcode=off" } else { "warn" };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(usual));
     let log = fmt::layer().with_writer(writer).with_ansi(stderr().is_terminal()).with_thread_names(true);
 

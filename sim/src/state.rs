@@ -75,27 +75,27 @@ fn rows(world: &World) -> Vec<String> {
 
 fn player(player: &Player, world: &World, standing: &Standing) -> Value {
     json!({
-            "tile": tile(player.tile()),
-            "pos": position(player.pos),
-            "state": match player.life {
-                Life::Alive => "alive",
-    Life::Trapped { .. } => "trapped",
-                Life::Dying { .. } => "dying",
-                Life::Dead { .. } => "dead",
-            },
-            "alive": player.is_in(),
-            "team": player.team,
-            "lives": standing.lives.unwrap_or(player.is_in().into()),
-            "bomb_capacity": player.stats.bombs,
-            "active_bombs": player.live_bombs,
-            "blast_range": player.stats.range,
-            "speed": player.speed(world.now),
-            "intent": player.intent,
-            "kick": player.stats.kick,
-            "mount": player.mount.map(Mount::slug),
-            "item": player.item,
-            "gold": player.gold,
-        })
+        "tile": tile(player.tile()),
+        "pos": position(player.pos),
+        "state": match player.life {
+            Life::Alive => "alive",
+            Life::Trapped { .. } => "trapped",
+            Life::Dying { .. } => "dying",
+            Life::Dead { .. } => "dead",
+        },
+        "alive": player.is_in(),
+        "team": player.team,
+        "lives": standing.lives.unwrap_or(player.is_in().into()),
+        "bomb_capacity": player.stats.bombs,
+        "active_bombs": player.live_bombs,
+        "blast_range": player.stats.range,
+        "speed": player.speed(world.now),
+        "intent": player.intent,
+        "kick": player.stats.kick,
+        "mount": player.mount.map(Mount::slug),
+        "item": player.item,
+        "gold": player.gold,
+    })
 }
 
 fn monster(monster: &Monster, world: &World) -> Value {

@@ -50,7 +50,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let reason = finished.ending.reason;
     let failed_checks = Faults(finished.findings.failed_checks);
     let failure = if let Some(error) = finished.error {
-        Some(("thread_failed", Failure::Failed(error)))
+        Some((CloseReason::ThreadFailed.slug(), Failure::Failed(error)))
     } else if finished.findings.truncated {
         Some(("recorder_overrun", Failure::failed("the recorder fell too far behind; run without --window")))
     } else if !matches!(reason, CloseReason::ScriptClose | CloseReason::ScriptEnd)

@@ -94,10 +94,7 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dre
         0..20 => Some((colour::WHITE, 230 - since_hit * 10)),
         _ => wash,
     };
-    // A recording may bring a kind that this version has no art for.
-    let image = art::find(&kind.slug, name)
-        .unwrap_or_else(|| art::get("slime", name))
-        .frame(world.now.0 * u32::from(pace) / 30);
+    let image = monster_sprite(&kind.slug, name).frame(world.now.0 * u32::from(pace) / 30);
     shadow(painter, foot, 16 * size - 4);
     painter.stand(image, (foot.0, foot.1 - 1), look);
     if monster.hp < kind.hp {
@@ -105,4 +102,9 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dre
         painter.fill(bar, colour::INK);
         painter.fill(Rect { w: (bar.w - 2) * i32::from(monster.hp) / i32::from(kind.hp), ..bar.inset(1) }, colour::RED);
     }
+}
+
+/// A kind with no art, as a recording may bring, looks like a slime.
+pub(crate) fn monster_sprite<'a>(slug: &'a str, pose: &'a str) -> &'a art::Sprite {
+    art::find(slug, pose).unwrap_or_else(|| art::get("slime", pose))
 }

@@ -53,12 +53,12 @@ fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_
     match cell.fixture {
         Fixture::Exit => painter.image(art::get("exit", "").frame(if exit_open { 1 + now / 16 % 2 } else { 0 }), x, y),
         Fixture::Trap(trap) => {
-            let (name, way, frame) = match trap {
-                Trap::Fire => ("fire", Direction::Right, now / 10 + scatter(tile, 3)),
-                Trap::Push(way) => ("push", way, now / 4),
-                Trap::DirectionalFire(way) => ("spark", way, now / 8),
+            let (way, frame) = match trap {
+                Trap::Fire => (Direction::Right, now / 10 + scatter(tile, 3)),
+                Trap::Push(way) => (way, now / 4),
+                Trap::DirectionalFire(way) => (way, now / 8),
             };
-            painter.image_as(art::get("trap", name).frame(frame), x, y, Look { turns: way as u8, ..Look::default() });
+            painter.image_as(trap_sprite(trap).frame(frame), x, y, Look { turns: way as u8, ..Look::default() });
         }
         Fixture::None => {}
     }
@@ -94,4 +94,14 @@ pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
             painter.tint(Rect::new(x, y, TILE, TILE).inset(1), 0xee2a2a, 110);
         }
     }
+}
+
+/// Pointing right, if it points.
+pub(crate) fn trap_sprite(trap: Trap) -> &'static art::Sprite {
+    let name = match trap {
+        Trap::Fire => "fire",
+        Trap::Push(_) => "push",
+        Trap::DirectionalFire(_) => "spark",
+    };
+    art::get("trap", name)
 }

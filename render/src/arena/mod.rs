@@ -8,6 +8,8 @@ mod heroes;
 mod numbers;
 mod particles;
 
+pub(crate) use figures::monster_sprite;
+pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 
 use powderkeg_sim::world::Event;

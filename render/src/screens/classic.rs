@@ -1,6 +1,6 @@
 //! Classic's HUD and overlays.
 
-use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
+use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS, points};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::session::{Frame, Screen};
 use powderkeg_sim::settings::Settings;
@@ -10,11 +10,16 @@ use super::settings::key_label;
 use super::stage::{self, Stage};
 use super::widgets::{LINE, clock};
 use crate::Canvas;
+use crate::arena::Dressing;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (game, standing) = (&frame.game, frame.game.standing());
-    let stage = stage::draw(canvas, frame, game.phase() == Phase::Won);
+    let stage = stage::draw(
+        canvas,
+        frame,
+        Dressing { points: Some(points), ..stage::dressing(frame, game.phase() == Phase::Won) },
+    );
     let page = &mut canvas.page();
     bar(page, stage.bar, frame, &standing);
     bands(page, &stage, game.world(), &standing);
@@ -66,8 +71,7 @@ fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
             page.stat_card(Rect::new(band.x, band.y + row * 32, band.w, 29), label, icon, &value);
         }
     }
-    let gear = [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")];
-    for (column, icon) in (0..).zip(gear.into_iter().flatten()) {
+    for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
         page.icon(icon, stage.left.x + 6 + column * 12, stage.left.y + 98);
     }
     let boost_left = player.boost.1 - world.now;

@@ -3,11 +3,10 @@
 use powderkeg_sim::session::{Action, Cursor, Topic, View};
 use powderkeg_sim::settings::Settings;
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::world::Trap;
 
 use super::settings::key_label;
-use crate::art;
 use crate::paint::{Look, Painter, Pen, Rect, colour};
+use crate::{arena, art};
 
 const GIST: [&str; 2] = [
     "Bombs burst in a cross after two seconds. Hide round a corner!",
@@ -35,10 +34,8 @@ pub(super) fn draw(page: &mut Painter<'_>, view: &View, settings: &Settings) {
     for (row, (y, height)) in [(86, 26), (116, 46)].into_iter().enumerate() {
         let picture = |topic: Topic| match topic {
             Topic::Pickup(pickup) => art::get("pickup", pickup.slug()),
-            Topic::Trap(Trap::Fire) => art::get("trap", "fire"),
-            Topic::Trap(Trap::Push(_)) => art::get("trap", "push"),
-            Topic::Trap(Trap::DirectionalFire(_)) => art::get("trap", "spark"),
-            Topic::Monster(kind) => art::get(&tuning.kind(kind).slug, "down"),
+            Topic::Trap(trap) => arena::trap_sprite(trap),
+            Topic::Monster(kind) => arena::monster_sprite(&tuning.kind(kind).slug, "down"),
         };
         let topics = view.rows[row]
             .iter()

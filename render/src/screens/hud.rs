@@ -9,6 +9,10 @@ use super::seats;
 use super::widgets::clock;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
+pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
+    [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")].into_iter().flatten()
+}
+
 impl Painter<'_> {
     /// Three, two, one.
     pub(super) fn count_in(&mut self, now: Ticks) {
@@ -49,8 +53,7 @@ impl Painter<'_> {
             self.icon(icon, card.x + 4 + column * 19, card.y + 27);
             self.text(&value.to_string(), card.x + 14 + column * 19, card.y + 28, Pen::small(colour::WHITE));
         }
-        let gear = [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")];
-        for (column, icon) in (0..).zip(gear.into_iter().flatten()) {
+        for (column, icon) in (0..).zip(gear_icons(player)) {
             self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
         }
     }

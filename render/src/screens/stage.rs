@@ -1,6 +1,6 @@
 //! The layout that matches are shown in: a bar on top, a band on each side, and the arena between.
 
-use powderkeg_sim::modes::{Mode, Phase, classic};
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::session::Frame;
 use powderkeg_sim::{Match, Tile};
 
@@ -24,7 +24,7 @@ pub(super) fn dressing(frame: &Frame, cheering: bool) -> Dressing {
     Dressing {
         cheering,
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
-        points: if let Mode::Classic(_) = game.mode() { Some(classic::points) } else { None },
+        points: None,
         // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
         opening: game.tick() > game.world().now || game.phase() == Phase::Countdown,
         shaking: settings.screen_shake,
@@ -33,7 +33,7 @@ pub(super) fn dressing(frame: &Frame, cheering: bool) -> Dressing {
 }
 
 /// Draws the backdrop and the arena. The bar keeps to the window's top, and the bands to its sides.
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage {
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, dressing: Dressing) -> Stage {
     let ((width, height), scale) = (canvas.size(), canvas.scale());
     let spare = |size: usize, page: i32| (size as i32 / scale - page) / 2;
     let (spare_x, spare_y) = (spare(width, PAGE.0), spare(height, PAGE.1));
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, cheering: bool) -> Stage 
     let room = Rect::new(whole.x + BAND_WIDTH, whole.y + BAR_HEIGHT, whole.w - 2 * BAND_WIDTH, whole.h - BAR_HEIGHT);
 
     let room_pixels = canvas.page().on_surface(room);
-    let covered = arena::draw(canvas, room_pixels, &frame.game, dressing(frame, cheering));
+    let covered = arena::draw(canvas, room_pixels, &frame.game, dressing);
     let below_bar = Rect::new(0, room_pixels.y, width as i32, height as i32 - room_pixels.y);
     canvas.screen.fill_around(below_bar, covered, colour::NIGHT);
     let mut page = canvas.page();

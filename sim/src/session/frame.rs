@@ -71,6 +71,11 @@ impl Frame {
         }
     }
 
+    /// Whether this machine decides what follows a match, as a guest does not.
+    pub fn leads(&self) -> bool {
+        self.is_live() && self.online.as_ref().is_none_or(|online| online.invitation.is_some())
+    }
+
     /// Whether keys act on this match, as they do not on a recorded one.
     pub fn is_live(&self) -> bool {
         !matches!(self.screen, Screen::Replay(_) | Screen::Clip)

@@ -27,6 +27,8 @@ impl World {
         sandbox.drop_percent = 0;
         sandbox.drop_stream = crate::random::Stream::new(0, 0, crate::random::Purpose::Drops);
         sandbox.monster_stream = sandbox.drop_stream.clone();
+        sandbox.events = super::Events::new();
+        sandbox.wounds.reserve(self.wounds.capacity());
         sandbox.bombs.reserve(self.bombs.capacity());
         sandbox.explosions.reserve(self.explosions.capacity());
         sandbox

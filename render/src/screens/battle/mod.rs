@@ -16,7 +16,7 @@ use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     let (game, standing) = (&frame.game, frame.game.standing());
-    let stage = stage::draw(canvas, frame, standing.winner.is_some());
+    let stage = stage::draw(canvas, frame, stage::dressing(frame, standing.winner.is_some()));
     let page = &mut canvas.page();
     bar(page, stage.bar, battle, &standing);
     for player in &game.world().players {

@@ -75,7 +75,7 @@ pub(super) fn summary(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
             page.text(&value.to_string(), column_x(column), rect.y + 2, Pen::plain(colour::CREAM).centred());
         }
     }
-    if frame.is_live() {
+    if frame.leads() {
         page.key_row(&[("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")], body.middle(), body.bottom() - 12);
     }
 }

@@ -14,7 +14,8 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
     let (game, world, standing) = (&frame.game, frame.game.world(), frame.game.standing());
-    let stage = stage::draw(canvas, frame, matches!(game.phase(), Phase::StageClear | Phase::Won));
+    let stage =
+        stage::draw(canvas, frame, stage::dressing(frame, matches!(game.phase(), Phase::StageClear | Phase::Won)));
     let page = &mut canvas.page();
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), 146);
@@ -114,7 +115,7 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
             page.text(&value.to_string(), card.right() - 5, card.y + 48 + row * 10, Pen::small(colour::GOLD).right());
         }
     }
-    if frame.is_live() {
+    if frame.leads() {
         page.key_row(
             &[("R", "play again"), ("Enter", "lobby and shop"), ("F5", "save replay")],
             body.middle(),
