@@ -69,7 +69,7 @@ impl PointerState {
             _ => None,
         };
         commands.extend(meaning);
-        if pressed || last.is_some_and(|last| last.at != now.at) {
+        if pressed {
             commands.push(Command::Joystick(None));
         }
         commands

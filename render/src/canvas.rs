@@ -56,7 +56,11 @@ impl Canvas {
 
     /// The largest whole scale at which a page fits.
     pub(crate) fn scale(&self) -> i32 {
-        (self.screen.width / PAGE.0).min(self.screen.height / PAGE.1).max(1)
+        Canvas::scale_for(self.size().0, self.size().1) as i32
+    }
+
+    pub(crate) fn scale_for(width: usize, height: usize) -> usize {
+        (width / PAGE.0 as usize).min(height / PAGE.1 as usize).max(1)
     }
 
     /// Where the page's top left is; it is centred on the canvas.

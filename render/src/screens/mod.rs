@@ -53,6 +53,14 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
     }
 }
 
+/// Whether a frame's arena is as large in scale as its text. A large map's is smaller, and so is a lobby's preview.
+pub(crate) fn is_at_one_scale(frame: &Frame) -> bool {
+    let world = frame.game.world();
+    let border = 2 * i32::from(!world.bordered);
+    let has_preview = matches!(&frame.screen, Screen::Menu(view) if matches!(view.content, Content::Battle(..) | Content::Campaign(..)));
+    world.grid.width + border <= 15 && world.grid.height + border <= 13 && !has_preview
+}
+
 fn the_match(frame: &Frame, canvas: &mut Canvas) {
     match frame.game.mode() {
         Mode::Classic(_) => classic::draw(canvas, frame),

@@ -1,6 +1,8 @@
 //! The render actor. It runs on the main thread, since a window cannot move between threads and macOS accepts no other.
 
 mod buttons;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod patches;
 mod screen;
 
 use std::sync::Arc;
@@ -17,13 +19,14 @@ use powderkeg_sim::timing::{Samples, Spread};
 use tracing::{debug, debug_span};
 
 use self::buttons::Buttons;
+use crate::paint::{Rect, Surface};
 use crate::sound::Ear;
-use crate::{Canvas, draw};
+use crate::{Canvas, draw, screens};
 
 /// How often the window's events are read. The sim is the only clock; minifb's own limiter would add frames of lag.
 const PUMP: Duration = Duration::from_millis(2);
-/// A picture that stands still is shown again this often, or a window that was covered would stay black.
-const REFRESH: Duration = Duration::from_millis(250);
+/// The whole picture is shown this often, or a window that was covered would stay black.
+const REFRESH: Duration = Duration::from_millis(400);
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -64,10 +67,17 @@ impl InputCallback for Forwarder {
 pub struct Actor {
     window: Window,
     /// Declared after the window so that it outlives it: on Windows minifb keeps a pointer to the last buffer.
+    whole: Surface,
     canvas: Canvas,
+    /// The window's pixels for each of the canvas's.
+    zoom: usize,
     events: Forwarder,
     focused: bool,
     buttons: Buttons,
+    #[cfg(not(any(windows, target_os = "macos")))]
+    patches: Option<patches::Patches>,
+    /// When the whole picture was last shown.
+    whole_at: Option<Instant>,
     pointer: Option<Pointer>,
     settings: Arc<Settings>,
 }
@@ -101,8 +111,13 @@ impl Actor {
         let window = open_window(&settings, &events)?;
         Ok(Actor {
             buttons: Buttons::of(&window),
+            #[cfg(not(any(windows, target_os = "macos")))]
+            patches: patches::Patches::of(&window).ok(),
+            whole_at: None,
             window,
+            whole: Surface::default(),
             canvas: Canvas::default(),
+            zoom: 1,
             events,
             focused: false,
             pointer: None,
@@ -117,8 +132,8 @@ impl Actor {
         }
         let shape = |settings: &Settings| (!settings.full_screen).then_some(settings.scale);
         if shape(settings) != shape(&self.settings) {
-            self.window = open_window(settings, &self.events)?;
-            self.buttons = Buttons::of(&self.window);
+            let (pointer, reopened) = (self.pointer, Actor::open(self.events.0.clone(), Arc::clone(settings))?);
+            *self = Actor { pointer, ..reopened };
             self.events.send(RawEvent::FocusLost);
         }
         self.settings = Arc::clone(settings);
@@ -147,7 +162,7 @@ impl Actor {
             let unchanged =
                 |(old, at): &(Published, Instant)| looks_the_same(&old.frame, &next.frame) && at.elapsed() < REFRESH;
             if new_press.is_none()
-                && self.window.get_size() == self.canvas.size()
+                && self.window.get_size() == self.shown_size()
                 && shown.as_ref().is_some_and(unchanged)
             {
                 continue;
@@ -174,7 +189,8 @@ impl Actor {
             // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
             let dragging = self.pointer.is_some_and(|pointer| pointer.down);
             let at = self.window.get_unscaled_mouse_pos(if dragging { MouseMode::Pass } else { MouseMode::Discard });
-            if let Some(pointer) = at.map(|at| self.canvas.pointer(at, down, second_down))
+            if let Some(pointer) =
+                at.map(|(x, y)| self.canvas.pointer((x / self.zoom as f32, y / self.zoom as f32), down, second_down))
                 && self.pointer.replace(pointer) != Some(pointer)
             {
                 self.events.send(RawEvent::Pointer(pointer));
@@ -187,15 +203,33 @@ impl Actor {
         }
     }
 
+    fn shown_size(&self) -> (usize, usize) {
+        (self.canvas.size().0 * self.zoom, self.canvas.size().1 * self.zoom)
+    }
+
     /// Returns how long the drawing took.
     fn present(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
         let (width, height) = self.window.get_size();
-        self.canvas.resize(width, height);
+        // A picture with no detail finer than the art's is drawn small and enlarged: a ninth of the work at scale 3.
+        let scale = Canvas::scale_for(width, height);
+        let divides = width.is_multiple_of(scale) && height.is_multiple_of(scale);
+        self.zoom = if divides && screens::is_at_one_scale(frame) { scale } else { 1 };
+        self.canvas.resize(width / self.zoom, height / self.zoom);
         let began = Instant::now();
         draw(frame, &mut self.canvas);
         let drawing = began.elapsed();
-        let (width, height) = self.canvas.size();
-        let presented = self.window.update_with_buffer(self.canvas.pixels(), width, height);
+        #[cfg(not(any(windows, target_os = "macos")))]
+        if let Some(patches) = &mut self.patches {
+            if self.whole_at.is_some_and(|at| at.elapsed() < REFRESH) && patches.show(&self.canvas, self.zoom) {
+                return Ok(drawing);
+            }
+            patches.reset(&self.canvas, self.zoom);
+        }
+        self.whole_at = Some(Instant::now());
+        let (width, height) = self.shown_size();
+        self.whole.resize(width as i32, height as i32);
+        self.whole.show(&self.canvas.screen, Rect::new(0, 0, width as i32, height as i32), self.zoom as i32);
+        let presented = self.window.update_with_buffer(&self.whole.pixels, width, height);
         presented.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
     }
 }
