@@ -88,6 +88,10 @@ impl Session {
                 .and_then(|host| host.visitors.get_mut(&peer))
                 .into_iter()
                 .for_each(|visitor| visitor.name.clone_from(&name));
+            // The lobby goes first, so that nobody is welcomed while they still see the page that cancels joining.
+            if self.in_lobby() {
+                self.send_lobbies(outbox);
+            }
             self.announce(format!("{name} has joined"), outbox);
             self.return_seats();
         }
@@ -170,7 +174,7 @@ impl Session {
     pub(super) fn run_lobby(&mut self, outbox: &mut dyn Outbox) {
         let people = self.hosted_roster().map_or(0, |roster| roster.devices().iter().flatten().count());
         let Some(host) = self.host().filter(|_| self.frames.is_multiple_of(LOBBY_EVERY_FRAMES)) else { return };
-        let (page, peers) = (host.lobby, host.visitors.keys().copied().collect::<Vec<Peer>>());
+        let page = host.lobby;
         if host.service.is_some_and(|service| people >= service.people) && self.frames >= host.wait_until {
             let retry_at = self.frames + 120;
             if let Some(host) = self.host_mut() {
@@ -180,6 +184,13 @@ impl Session {
             let start = if page == Page::CampaignLobby { Action::StartCampaign } else { Action::StartBattle };
             return self.perform(start, 1, self.lead_device(), outbox);
         }
+        self.send_lobbies(outbox);
+    }
+
+    /// To each guest for whom the lobby has changed.
+    fn send_lobbies(&mut self, outbox: &mut dyn Outbox) {
+        let Some(host) = self.host() else { return };
+        let (page, peers) = (host.lobby, host.visitors.keys().copied().collect::<Vec<Peer>>());
         let (content, devices) =
             (self.content(page), self.hosted_roster().map(|roster| roster.devices()).unwrap_or_default());
         for peer in peers {
