@@ -3,8 +3,7 @@
 use std::fs;
 
 use powderkeg_evidence::script::Script;
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Inputs, Match, Setup, text};
 use proptest::prelude::*;
 use proptest::sample::Index;

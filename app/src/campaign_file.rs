@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource, MOST_STAGES};
-use powderkeg_sim::setup::{LONGEST_NAME, MapSource, SeatSetup};
+use powderkeg_sim::modes::campaign::MOST_STAGES;
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, LONGEST_NAME, MapSource, Rules, SeatSetup};
 use powderkeg_sim::text::{self, Faults, SizeLimit};
 use powderkeg_sim::{Match, Setup};
 use toml::Spanned;

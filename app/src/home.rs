@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs, choose_app_strategy};
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::campaign::CampaignSource;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{CampaignSource, MapSource};
 use powderkeg_sim::tuning::Tuning;
 
 use crate::failure::Failure;

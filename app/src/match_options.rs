@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::{BattleRules, MOST_ROUNDS, arenas};
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource, campaigns};
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
+use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
 

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, read_tape, verify};
-use powderkeg_sim::modes::Rules;
 use powderkeg_sim::session::{CloseReason, Command, Device, Gesture, Options, Playhead, Record, Screen, Session};
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Match, Setup, StateHash};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -7,13 +7,12 @@ use std::panic;
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, verify};
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource, MOST_PLAYERS, campaigns};
+use powderkeg_sim::content::{MAX_BOMBS, MAX_RANGE, Mount};
+use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::session::{CloseReason, Command, Options, Record, Session};
-use powderkeg_sim::setup::{MapSource, SeatSetup};
-use powderkeg_sim::world::{Ground, MAX_BOMBS, MAX_RANGE, Mount, World};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::world::{Ground, World};
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Tile};
 
 const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";

@@ -6,6 +6,11 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
+use powderkeg_sim::content::{Pickup, Trap};
+
+const PICKUPS: &str = include_str!("../art/pickups.art");
+const TRAPS: &str = include_str!("../art/traps.art");
+
 const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
     include_str!("../art/bosses.art"),
@@ -14,7 +19,7 @@ const FILES: &[&str] = &[
     include_str!("../art/effects.art"),
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),
-    include_str!("../art/traps.art"),
+    TRAPS,
     include_str!("../art/meadow.art"),
     include_str!("../art/keep.art"),
     include_str!("../art/crypt.art"),
@@ -23,8 +28,43 @@ const FILES: &[&str] = &[
     include_str!("../art/monsters.art"),
     include_str!("../art/numerals.art"),
     include_str!("../art/pawn.art"),
-    include_str!("../art/pickups.art"),
+    PICKUPS,
 ];
+
+/// A pickup or a trap with no sprite fails to compile, with its slug as the message.
+const _: () = {
+    let mut row = 0;
+    while row < Pickup::ALL.len() {
+        require_sprite(PICKUPS, "@pickup.", Pickup::ALL[row].slug());
+        row += 1;
+    }
+    row = 0;
+    while row < Trap::KINDS.len() {
+        require_sprite(TRAPS, "@trap.", Trap::KINDS[row].entry().slug);
+        row += 1;
+    }
+};
+
+const fn require_sprite(file: &str, set: &str, slug: &str) {
+    /// `strip_prefix`, which constants cannot call.
+    const fn after<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
+        match (text, prefix) {
+            (_, []) => Some(text),
+            ([first, text @ ..], [wanted, prefix @ ..]) if *first == *wanted => after(text, prefix),
+            _ => None,
+        }
+    }
+    let mut rest = file.as_bytes();
+    while let [_, later @ ..] = rest {
+        if let Some(name) = after(rest, set.as_bytes())
+            && let Some([b'\r' | b'\n', ..]) = after(name, slug.as_bytes())
+        {
+            return;
+        }
+        rest = later;
+    }
+    panic!("{}", slug);
+}
 
 /// A decoded pixel's colour. The byte above it is 0, or 1 to 3 for a player's tone.
 pub(crate) const RGB: u32 = 0xff_ffff;

@@ -2,9 +2,7 @@
 
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource};
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 
 const TICKS: usize = 1800;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::hash::Hasher;
-use crate::modes::{Mode, Phase, Standing, Winner};
+use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
 use crate::world::World;
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
@@ -43,12 +43,14 @@ impl Match {
     }
 
     /// Steps on a guess. A countdown runs out as usual, but no result is judged: that waits for the real inputs.
-    pub(crate) fn predict(&mut self, inputs: &Inputs) {
+    #[doc(hidden)]
+    pub fn predict(&mut self, inputs: &Inputs) {
         if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
     }
 
     /// A copy for drawing, with the players somewhere else.
-    pub(crate) fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
+    #[doc(hidden)]
+    pub fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
         let mut copy = self.clone();
         copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(player.seat, player.pos));
         copy
@@ -64,6 +66,13 @@ impl Match {
         self.phase().is_final()
     }
 
+    /// Whether the match is over, and its last fire and effects have played out.
+    #[doc(hidden)]
+    pub fn is_settled(&self) -> bool {
+        const SETTLING: Ticks = Ticks(90);
+        self.is_over() && self.world.now >= self.standing().phase_since + SETTLING
+    }
+
     /// Whether the match is over, and a seat is on the winning side.
     pub fn is_won_by(&self, seat: Seat) -> bool {
         let Some(player) = self.world.players.get(seat.index()) else { return false };
@@ -71,7 +80,8 @@ impl Match {
     }
 
     /// Counts the worlds that the match has been through.
-    pub(crate) fn scene(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn scene(&self) -> u32 {
         self.world.number
     }
 
@@ -93,6 +103,11 @@ impl Match {
     #[doc(hidden)]
     pub fn standing(&self) -> Standing {
         self.mode.referee().standing(&self.world)
+    }
+
+    #[doc(hidden)]
+    pub fn earnings(&self, seat: Seat) -> Earnings {
+        self.mode.referee().earnings(&self.world, seat)
     }
 
     #[doc(hidden)]

@@ -13,6 +13,8 @@ mod view;
 #[doc(hidden)]
 pub mod actor;
 #[doc(hidden)]
+pub mod content;
+#[doc(hidden)]
 pub mod map;
 #[doc(hidden)]
 pub mod modes;
@@ -37,13 +39,13 @@ pub mod tuning;
 #[doc(hidden)]
 pub mod world;
 
-pub use bots::{Bots, Skill};
+pub use bots::Bots;
 pub use game::Match;
 #[doc(hidden)]
 pub use game::RULES_VERSION;
 #[doc(hidden)]
 pub use hash::StateHash;
 pub use input::{Input, Inputs};
-pub use setup::{Setup, SetupError};
+pub use setup::{Setup, SetupError, Skill};
 pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
 pub use view::{SeenBomb, SeenPlayer, View};

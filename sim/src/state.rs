@@ -3,10 +3,10 @@
 
 use serde_json::{Value, json};
 
-use crate::map::ground_letter;
+use crate::content::Mount;
 use crate::modes::{Standing, Winner};
 use crate::session::Frame;
-use crate::world::{Action, Explosion, Life, Monster, Mount, Player, World};
+use crate::world::{Explosion, Life, Monster, MonsterAction, Player, World};
 use crate::{Position, Tile};
 
 pub fn describe(frame: &Frame) -> Value {
@@ -70,7 +70,7 @@ fn winner(winner: Winner) -> Value {
 
 fn rows(world: &World) -> Vec<String> {
     let rows = world.grid.cells().chunks(world.grid.width as usize);
-    rows.map(|row| row.iter().map(|cell| ground_letter(cell, world.now)).collect()).collect()
+    rows.map(|row| row.iter().map(|cell| cell.letter(world.now)).collect()).collect()
 }
 
 fn player(player: &Player, world: &World, standing: &Standing) -> Value {
@@ -110,9 +110,9 @@ fn monster(monster: &Monster, world: &World) -> Value {
         "alive": monster.is_alive(),
         "move_timer": units_to_centre.div_ceil(kind.speed.into()),
         "action": match monster.action {
-            Action::Walking => "walking",
-            Action::Telegraph { .. } => "telegraph",
-            Action::Charging { .. } => "charging",
+            MonsterAction::Walking => "walking",
+            MonsterAction::Telegraph { .. } => "telegraph",
+            MonsterAction::Charging { .. } => "charging",
         },
     })
 }

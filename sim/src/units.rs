@@ -184,7 +184,8 @@ impl Position {
         self.moved(side, (-self.past_centre(side)).clamp(-units, units))
     }
 
-    pub(crate) const fn distance(self, other: Position) -> i32 {
+    #[doc(hidden)]
+    pub const fn distance(self, other: Position) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 

@@ -78,7 +78,7 @@ impl View<'_> {
     /// What lies on a tile, in the letters that maps are drawn in. A block is always `+`; beyond the edge is `#`.
     pub fn letter(&self, tile: Tile) -> char {
         let cell = &self.world.grid[tile];
-        if cell.ground == Ground::Block { '+' } else { crate::map::ground_letter(cell, self.world.now) }
+        if cell.ground == Ground::Block { '+' } else { cell.letter(self.world.now) }
     }
 
     /// Whether a tile has no wall, block or bomb.

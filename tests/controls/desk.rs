@@ -6,9 +6,9 @@ use std::sync::Arc;
 use powderkeg_evidence::replay;
 use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
 use powderkeg_render::{Canvas, draw};
-use powderkeg_sim::modes::Rules;
 use powderkeg_sim::session::{Command, Cursor, Options, Outbox, Record, ReplayEntry, Request, Screen, Session, View};
 use powderkeg_sim::settings::Settings;
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
 
 pub struct Desk {

@@ -3,9 +3,7 @@
 use std::path::Path;
 
 use powderkeg_evidence::script::Script;
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
 use powderkeg_sim::text::{Faults, SizeLimit};
 use powderkeg_sim::{MAX_SEATS, Match, Setup};
 

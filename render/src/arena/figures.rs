@@ -1,8 +1,9 @@
 //! Bombs, monsters and players, drawn from the back to the front.
 
-use powderkeg_sim::world::{Action, Bomb, FUSE, Monster, Player, World};
+use powderkeg_sim::world::{Bomb, FUSE, Monster, MonsterAction, Player, World};
 use powderkeg_sim::{Direction, Match, Position};
 
+use super::pose::{facing, shadow};
 use super::{Dressing, foot, heroes};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
@@ -30,22 +31,6 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
             Figure::Player(player) => heroes::draw(painter, game, player, dressing),
         }
     }
-}
-
-pub(super) fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
-    for (row, inset) in [(-3, 2), (-2, 0), (-1, 0), (0, 2)] {
-        painter.tint(Rect::new(x - width / 2 + inset, y + row, width - 2 * inset, 1), colour::INK, 80);
-    }
-}
-
-/// The sprite for a facing; left is right, mirrored.
-pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
-    let name = match direction {
-        Direction::Down => "down",
-        Direction::Up => "up",
-        Direction::Left | Direction::Right => "right",
-    };
-    (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
 }
 
 fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, dressing: Dressing) {
@@ -85,9 +70,9 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dre
     let kind = world.tuning.kind(monster.kind);
     let (name, mut look) = facing(monster.facing().unwrap_or(Direction::Down));
     let (pace, wash) = match monster.action {
-        Action::Walking => (kind.speed, None),
-        Action::Telegraph { .. } => (0, Some((colour::RED, dressing.blink(world.now, [70, 170])))),
-        Action::Charging { speed, .. } => (speed, Some((colour::RED, 70))),
+        MonsterAction::Walking => (kind.speed, None),
+        MonsterAction::Telegraph { .. } => (0, Some((colour::RED, dressing.blink(world.now, [70, 170])))),
+        MonsterAction::Charging { speed, .. } => (speed, Some((colour::RED, 70))),
     };
     look.wash = match since_hit {
         0..20 if dressing.steady => Some((colour::INK, 100 - since_hit * 5)),

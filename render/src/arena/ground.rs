@@ -1,6 +1,7 @@
 //! The floor and all that lies flat on it or fills a tile.
 
-use powderkeg_sim::world::{Action, Fixture, Ground, Trap, World};
+use powderkeg_sim::content::Trap;
+use powderkeg_sim::world::{Fixture, Ground, MonsterAction, World};
 use powderkeg_sim::{Direction, Tile};
 
 use super::{Dressing, TILE, corner, scatter};
@@ -88,7 +89,7 @@ pub(super) fn draw_closing(painter: &mut Painter<'_>, world: &World) {
 /// The tiles that a monster is about to charge over.
 pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
     for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
-        let Action::Telegraph { way, .. } = monster.action else { continue };
+        let MonsterAction::Telegraph { way, .. } = monster.action else { continue };
         for tile in world.charge_lane(monster, way) {
             let (x, y) = corner(tile);
             painter.tint(Rect::new(x, y, TILE, TILE).inset(1), 0xee2a2a, 110);
@@ -98,10 +99,5 @@ pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
 
 /// Pointing right, if it points.
 pub(crate) fn trap_sprite(trap: Trap) -> &'static art::Sprite {
-    let name = match trap {
-        Trap::Fire => "fire",
-        Trap::Push(_) => "push",
-        Trap::DirectionalFire(_) => "spark",
-    };
-    art::get("trap", name)
+    art::get("trap", trap.entry().slug)
 }

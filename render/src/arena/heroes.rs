@@ -4,7 +4,7 @@ use powderkeg_sim::Match;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 
-use super::figures::{facing, shadow};
+use super::pose::{facing, shadow};
 use super::{Dressing, foot};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
@@ -80,7 +80,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dre
             Event::MountLost { seat } if seat == player.seat => art::get("poof", ""),
             _ => continue,
         };
-        sprite.once((world.now - at).0, POP_TICKS).into_iter().for_each(|image| painter.stand(image, (x, y), plain));
+        if let Some(image) = sprite.once((world.now - at).0, POP_TICKS) {
+            painter.stand(image, (x, y), plain);
+        }
     }
 }
 

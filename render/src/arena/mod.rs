@@ -7,6 +7,7 @@ mod ground;
 mod heroes;
 mod numbers;
 mod particles;
+mod pose;
 
 pub(crate) use figures::monster_sprite;
 pub(crate) use ground::trap_sprite;

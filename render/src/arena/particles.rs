@@ -65,7 +65,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
             Event::MonsterHurt { pos } => KNOCK.sparkle(painter, pos, age),
             Event::Kicked { bomb: number, .. } => {
                 let kicked = world.bombs.iter().find(|bomb| bomb.number == number);
-                kicked.into_iter().for_each(|bomb| KNOCK.sparkle(painter, bomb.pos, age));
+                if let Some(bomb) = kicked {
+                    KNOCK.sparkle(painter, bomb.pos, age);
+                }
             }
             _ => {}
         }

@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
+use powderkeg_sim::content::Pickup;
 use powderkeg_sim::modes::{COUNTDOWN, Phase};
-use powderkeg_sim::world::{Event, Pickup, World};
+use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks};
 
 use super::effects::Effect;

@@ -108,8 +108,8 @@ fn control(view: &View, cursor: Cursor) -> Option<&Control> {
 
 #[cfg(test)]
 mod tests {
-    use powderkeg_sim::modes::Rules;
     use powderkeg_sim::session::{Action, Timeline};
+    use powderkeg_sim::setup::Rules;
     use powderkeg_sim::{Input, Inputs, Match};
 
     use super::*;

@@ -3,9 +3,10 @@
 use super::Workshop;
 use super::escape::{find_cover, is_cover, passes_in_time};
 use super::forecast::Forecast;
-use super::goals::IN_AND_OUT;
+use super::menace::IN_AND_OUT;
 use super::search::Verdict;
-use crate::world::{FIRE, FUSE, Fixture, Life, Pickup, Player, Trap, World};
+use crate::content::{Pickup, Trap};
+use crate::world::{FIRE, FUSE, Fixture, Life, Player, World};
 use crate::{Ticks, Tile};
 
 /// How long an opponent is taken to need before they run from a new bomb.

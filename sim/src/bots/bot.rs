@@ -3,11 +3,13 @@
 use super::bombing::{self, Prospect};
 use super::escape::{self, is_cover};
 use super::forecast::Forecast;
-use super::goals::{Errand, IN_AND_OUT, Outlook};
+use super::goals::{Errand, Outlook};
+use super::menace::IN_AND_OUT;
 use super::route::{Route, Step};
 use super::{Skill, Workshop};
+use crate::content::{Item, Mount};
 use crate::random::{Purpose, Stream};
-use crate::world::{BUBBLE, Item, Life, Monster, Mount, Player, World};
+use crate::world::{BUBBLE, Life, Monster, Player, World};
 use crate::{Direction, Input, Match, Seat, Ticks, Tile};
 
 /// How long a walk goes on before the bot looks for something better.
@@ -66,7 +68,7 @@ impl Bot {
     /// What a bot has done itself takes no time to notice, and neither does anything while its own bombs are down.
     pub fn alarm(&mut self, now: Ticks, by_others: bool) {
         if by_others || self.aim != Aim::Escape {
-            let reaction = if by_others { self.skill.wits().reaction } else { Ticks(0) };
+            let reaction = if by_others { self.skill.params().reaction } else { Ticks(0) };
             self.alarm_at = Some(self.alarm_at.unwrap_or(Ticks(u32::MAX)).min(now + reaction));
         }
     }
@@ -125,7 +127,7 @@ impl Bot {
         self.heed(step, world, forecast, me)
     }
 
-    /// However slow its wits, a bot stops short of a tile that is burning or about to.
+    /// However slow it is, a bot stops short of a tile that is burning or about to.
     fn heed(&self, step: Step, world: &World, forecast: &Forecast, me: &Player) -> Input {
         let Step::Walk(way) = step else { return Input::default() };
         let deadly =
@@ -143,18 +145,18 @@ impl Bot {
         me: &Player,
         came_to: bool,
     ) -> bool {
-        let (tile, wits) = (me.tile(), self.skill.wits());
+        let (tile, params) = (me.tile(), self.skill.params());
         self.looked_from = tile;
         let in_reach =
             |other: &Player| other.team != me.team && other.life == Life::Alive && other.tile().distance(tile) <= 4;
         let is_prey = |monster: &Monster| {
             monster.is_alive() && monster.tile().distance(tile) <= i32::from(me.stats.range) + MONSTER_IN_REACH
         };
-        let (alert, hunting) = (wits.ambush_steps.is_some(), world.monsters.iter().any(is_prey));
+        let (alert, hunting) = (params.ambush_steps.is_some(), world.monsters.iter().any(is_prey));
         if !(came_to || (alert && (hunting || world.players.iter().any(in_reach)))) {
             return false;
         }
-        let in_the_mood = self.stream.percent(wits.pressure);
+        let in_the_mood = self.stream.percent(params.pressure);
         let worthwhile = |prospect: &Prospect| {
             (prospect.traps && alert) || (came_to && prospect.breaks_blocks) || (prospect.threatens && in_the_mood)
         };
@@ -211,7 +213,7 @@ impl Bot {
         if hounded || forecast.threatens(tile, now) || (!is_cover(world, forecast, tile) && !world.bombs.is_empty()) {
             return self.flee(world, forecast, shop, me);
         }
-        let pause = self.skill.wits().pause;
+        let pause = self.skill.params().pause;
         if arrived
             && self.aim != Aim::Rest
             && pause > Ticks(0)
@@ -251,7 +253,7 @@ impl Bot {
         let (now, tile) = (world.now, me.tile());
         let present_goal = if matches!(self.aim, Aim::Errand(_)) { self.route.end() } else { tile };
         let mut outlook = Outlook { world, forecast, me, shunned: &self.shunned, present_goal, ambush: None };
-        if let Some(steps @ 1..) = self.skill.wits().ambush_steps.filter(|_| me.live_bombs < me.stats.bombs) {
+        if let Some(steps @ 1..) = self.skill.params().ambush_steps.filter(|_| me.live_bombs < me.stats.bombs) {
             outlook.ambush = outlook.find_ambush(shop, steps);
         }
         let (visit, errand) = outlook.choose(shop);

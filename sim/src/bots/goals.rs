@@ -4,9 +4,10 @@ use super::Workshop;
 use super::bombing::{self, may_bomb_on};
 use super::escape::RESPITE;
 use super::forecast::Forecast;
-use super::menace::Menace;
+use super::menace::{IN_AND_OUT, Menace};
 use super::search::{Verdict, Visit};
-use crate::world::{FIRE, FUSE, Ground, Life, Mount, Pickup, Player, World};
+use crate::content::{Mount, Pickup};
+use crate::world::{FIRE, FUSE, Ground, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
 const STEP_COST: i32 = 10;
@@ -23,8 +24,6 @@ const LOYALTY: i32 = 15;
 const LOOK_FURTHER: u16 = 4;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
-/// How long the goal of an errand must stay clear of monsters.
-pub(super) const IN_AND_OUT: Ticks = Ticks(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Errand {
@@ -129,7 +128,7 @@ impl Outlook<'_> {
             Pickup::Turtle => (mount.is_none(), 50),
             Pickup::Spider => (mount.is_none(), 60),
             Pickup::Kelp => (item.is_none(), if *mount == Some(Mount::Turtle) { 120 } else { 20 }),
-            Pickup::Needle | Pickup::Shield => (item.is_none_or(|held| held == crate::world::Item::Kelp), 80),
+            Pickup::Needle | Pickup::Shield => (item.is_none_or(|held| held == crate::content::Item::Kelp), 80),
         };
         if wanted && *mount != Some(Mount::Spider) { worth } else { 0 }
     }

@@ -4,9 +4,11 @@ use super::alleys::Alleys;
 use super::route::Route;
 use super::search::Visit;
 use crate::tuning::Movement;
-use crate::world::{Action, Monster, Player, World};
+use crate::world::{Monster, MonsterAction, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
 
+/// How long the goal of an errand must stay clear of monsters.
+pub(super) const IN_AND_OUT: Ticks = Ticks(30);
 /// Time is kept as one bit for each slot of this many ticks.
 const SLOT: u32 = 4;
 const GOOD_FOR: Ticks = Ticks(16);
@@ -79,7 +81,7 @@ impl Menace {
 
     /// Marks what the run cannot know: a wanderer's dice, and where a chaser turns when its quarry moves.
     fn guess(&mut self, world: &World, monster: &Monster) {
-        if let Action::Telegraph { way, until, .. } = monster.action {
+        if let MonsterAction::Telegraph { way, until, .. } = monster.action {
             self.allow_for(world, world.charge_lane(monster, way), self.slots(until, Ticks(u32::MAX)));
         }
         match world.tuning.kind(monster.kind).movement {

@@ -16,11 +16,10 @@ mod search;
 mod skill;
 
 use audit::Audit;
-pub use skill::Skill;
 
 use crate::modes::Phase;
 use crate::world::{Event, World};
-use crate::{Inputs, MAX_SEATS, Match, Seat, Ticks};
+use crate::{Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
 use forecast::Forecast;
 use menace::Menace;
@@ -83,14 +82,16 @@ impl Bots {
     }
 
     /// One bot, for a seat that is a person's.
-    pub(crate) fn standing_in(game: &Match, seat: Seat, skill: Skill) -> Bots {
+    #[doc(hidden)]
+    pub fn standing_in(game: &Match, seat: Seat, skill: Skill) -> Bots {
         let mut bots = Bots { bots: Default::default(), ..Bots::new(game) };
         bots.bots[seat.index()] = Some(Bot::new(game, seat, skill));
         bots
     }
 
     /// Tells bots that play in a predicted match that it has been corrected.
-    pub(crate) fn look_again(&mut self) {
+    #[doc(hidden)]
+    pub fn look_again(&mut self) {
         self.rewound = true;
     }
 

@@ -1,14 +1,11 @@
 //! A map as its author drew it, before any seed is applied.
 
-mod letters;
 mod parse;
-
-pub(crate) use letters::{Mark, ground_letter};
 
 use serde::{Deserialize, Serialize};
 
 use crate::Tile;
-use crate::tuning::KindId;
+use crate::content::{KindId, Mark, Stats};
 
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
@@ -45,6 +42,18 @@ pub struct Keys {
     pub(crate) bombs: Option<u8>,
     pub(crate) range: Option<u8>,
     pub(crate) speed: Option<u8>,
+}
+
+impl Keys {
+    /// A player's stats, with the starting values that the map replaces.
+    pub(crate) fn apply(&self, stats: Stats) -> Stats {
+        Stats {
+            speed: self.speed.unwrap_or(stats.speed),
+            bombs: self.bombs.unwrap_or(stats.bombs),
+            range: self.range.unwrap_or(stats.range),
+            ..stats
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

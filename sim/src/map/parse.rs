@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
+use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
-use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 use crate::{MAX_SEATS, Tile};
 
 const KEYS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
@@ -100,10 +100,10 @@ fn read_row(line: usize, code: &str, tuning: &Tuning, faults: &mut Faults) -> Ro
     let mut unknown: Vec<char> = Vec::new();
     let mut marks: Vec<Mark> = Vec::new();
     for letter in without_spaces(code).chars() {
-        let mark = Mark::read(letter, tuning);
+        let mark = Mark::read(letter, tuning.monster_letters());
         if mark.is_none() && !unknown.contains(&letter) {
             unknown.push(letter);
-            faults.add(line, Mark::unknown(letter, marks.len() + 1, tuning));
+            faults.add(line, Mark::unknown(letter, marks.len() + 1, tuning.monster_letters()));
         }
         marks.push(mark.unwrap_or(Mark::Floor));
     }

@@ -7,39 +7,16 @@ pub mod classic;
 use serde::{Deserialize, Serialize};
 
 use crate::hash::Hasher;
-use crate::profile::Change;
-use crate::setup::MapSource;
+use crate::setup::Rules;
 use crate::world::World;
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
-use battle::{Battle, BattleRules};
-use campaign::{Campaign, CampaignRules};
+use battle::Battle;
+use campaign::Campaign;
 use classic::Classic;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 /// The time of a round or stage whose map gives none.
 const DEFAULT_SECONDS: u32 = 120;
-
-/// A mode and its options.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "mode", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Rules {
-    /// `map` is level 1; with none, and after it, levels are generated.
-    Classic {
-        map: Option<MapSource>,
-    },
-    Battle(BattleRules),
-    Campaign(CampaignRules),
-}
-
-impl Rules {
-    pub fn slug(&self) -> &'static str {
-        match self {
-            Rules::Classic { .. } => "classic",
-            Rules::Battle(_) => "battle",
-            Rules::Campaign(_) => "campaign",
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -100,13 +77,38 @@ pub struct Standing {
     pub awaits_confirm: bool,
 }
 
+/// All that a seat has earned in a match so far. It never shrinks as the match goes on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Earnings {
+    pub gold: u32,
+    pub achievement: Option<Achievement>,
+}
+
+/// What a match adds to a player's record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Achievement {
+    Classic {
+        score: u32,
+        level: u32,
+    },
+    Campaign {
+        name: String,
+        cleared: u32,
+        stages: u32,
+    },
+    /// Only once the match is decided.
+    Battle {
+        won: bool,
+    },
+}
+
 pub(crate) trait Referee {
     fn phase(&self) -> Phase;
     /// Runs at the end of every tick, after all of its deaths. It may replace the world with the next one.
     fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs);
     fn standing(&self, world: &World) -> Standing;
-    /// What a seat's profile gains if the match ends as it stands.
-    fn rewards(&self, world: &World, seat: Seat) -> Vec<Change>;
+    fn earnings(&self, world: &World, seat: Seat) -> Earnings;
     fn hash_into(&self, hasher: &mut Hasher);
 }
 

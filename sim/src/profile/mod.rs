@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use shop::{Outfit, Slot, WARES, Ware};
+pub use shop::{Slot, WARES, Ware};
 
-use crate::setup::LONGEST_NAME;
+use crate::modes::{Achievement, Earnings};
+use crate::setup::{LONGEST_NAME, Outfit};
 
 pub const MOST_PROFILES: usize = 64;
 const SCORES_KEPT: usize = 5;
@@ -59,6 +60,17 @@ pub enum Change {
     Buy(&'static Ware),
     /// Puts an owned ware on, or takes it off.
     Wear(&'static Ware, bool),
+}
+
+impl Change {
+    pub fn all_of(Earnings { gold, achievement }: Earnings) -> Vec<Change> {
+        let record = achievement.map(|achievement| match achievement {
+            Achievement::Classic { score, level } => Change::Classic(HighScore { score, level }),
+            Achievement::Campaign { name, cleared, stages } => Change::Campaign(name, Progress { cleared, stages }),
+            Achievement::Battle { won } => Change::Battle { won },
+        });
+        (gold > 0).then_some(Change::Earn(gold)).into_iter().chain(record).collect()
+    }
 }
 
 /// All of a machine's profiles, the chosen one first.

@@ -1,6 +1,6 @@
 //! What gold buys.
 
-use serde::{Deserialize, Serialize};
+use crate::setup::Outfit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -39,15 +39,6 @@ pub static WARES: [Ware; 15] = [
     ware(Slot::Dye, "wine", "Wine dye", 300),
     ware(Slot::Dye, "midnight", "Midnight dye", 500),
 ];
-
-/// The slugs of what a player wears. One that this version does not know is kept, and not drawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Outfit {
-    pub hat: Option<String>,
-    pub bomb: Option<String>,
-    pub dye: Option<String>,
-}
 
 impl Outfit {
     /// Without anything that the shop does not sell.

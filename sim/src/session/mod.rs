@@ -29,11 +29,9 @@ pub use roster::SeatAction;
 pub use tape::{Cut, Playhead, Tape};
 pub use viewer::Timeline;
 
-use crate::modes::Rules;
-use crate::modes::campaign::CampaignSource;
 use crate::profile::Profiles;
 use crate::settings::Settings;
-use crate::setup::{MapSource, SeatSetup};
+use crate::setup::{CampaignSource, MapSource, Rules, SeatSetup};
 use crate::{Match, Setup};
 use backdrop::Backdrop;
 use controls::Controls;

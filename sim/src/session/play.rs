@@ -6,9 +6,6 @@ use crate::profile::Change;
 use crate::world::{Event, World};
 use crate::{Bots, Inputs, Match, Seat, Ticks};
 
-/// How long a finished match keeps ticking, for its fire and effects to play out.
-const SETTLING: Ticks = Ticks(90);
-
 #[derive(Debug)]
 pub(super) struct Play {
     pub game: Match,
@@ -61,7 +58,7 @@ impl Play {
 
     /// What the match, as it stands, gives each named person.
     pub fn rewards(&self) -> Vec<(String, Change)> {
-        let changes = |seat: Seat| self.game.mode().referee().rewards(self.game.world(), seat);
+        let changes = |seat: Seat| Change::all_of(self.game.earnings(seat));
         self.earners
             .iter()
             .flat_map(|(seat, name)| changes(*seat).into_iter().map(|change| (name.clone(), change)))
@@ -70,9 +67,7 @@ impl Play {
 
     /// Whether the match is over, and has nothing left to show.
     pub fn is_settled(&self) -> bool {
-        self.game.is_over()
-            && self.game.world().now >= self.game.standing().phase_since + SETTLING
-            && !self.confirm_pending
+        self.game.is_settled() && !self.confirm_pending
     }
 
     /// Steps a local match, unless it has settled.

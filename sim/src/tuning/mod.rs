@@ -3,14 +3,17 @@
 mod skills;
 mod validate;
 
-pub(crate) use skills::{Charge, Skill, Skills, Summon};
+pub(crate) use skills::{Charge, MonsterSkill, Skills, Summon};
 
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
 use crate::Ticks;
-use crate::world::{Item, Pickup, Stats};
+use crate::content::{Item, KindId, Pickup, Stats};
+
+/// How many skills one monster can have.
+pub(crate) const MOST_SKILLS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,7 +83,17 @@ pub struct MonsterKind {
     pub boss: bool,
     pub movement: Movement,
     #[serde(default)]
-    pub(crate) skills: Vec<Skill>,
+    pub(crate) skills: Vec<MonsterSkill>,
+}
+
+impl MonsterKind {
+    pub fn charges(&self) -> bool {
+        self.skills.iter().any(|skill| matches!(skill, MonsterSkill::Charge(_)))
+    }
+
+    pub fn summons(&self) -> bool {
+        self.skills.iter().any(|skill| matches!(skill, MonsterSkill::Summon(_)))
+    }
 }
 
 fn one() -> u8 {
@@ -95,10 +108,6 @@ pub enum Movement {
     PatrolRotate,
     Chase,
 }
-
-/// A row of [`Tuning::monsters`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KindId(pub(crate) u8);
 
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
@@ -116,6 +125,15 @@ impl Tuning {
 
     pub fn kind(&self, id: KindId) -> &MonsterKind {
         &self.monsters[usize::from(id.0)]
+    }
+
+    /// What a Battle's blocks can drop.
+    pub fn battle_drops(&self) -> impl Iterator<Item = Pickup> {
+        self.battle.drops.iter().map(|&(pickup, _)| pickup)
+    }
+
+    pub(crate) fn monster_letters(&self) -> impl Iterator<Item = char> {
+        self.monsters.iter().map(|kind| kind.letter)
     }
 
     pub(crate) fn find_kind(&self, test: impl Fn(&MonsterKind) -> bool) -> Option<KindId> {

@@ -15,7 +15,7 @@ pub(crate) struct Skills {
 /// A skill as a monster kind names it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "slug", rename_all = "snake_case")]
-pub(crate) enum Skill {
+pub(crate) enum MonsterSkill {
     Charge(ChargeOverrides),
     Summon(SummonOverrides),
 }
@@ -43,10 +43,10 @@ skill!(Charge, ChargeOverrides { cooldown_ticks: Ticks, telegraph_ticks: Ticks, 
 skill!(Summon, SummonOverrides { cooldown_ticks: Ticks, minion: String, count: u8, most: u8 });
 
 impl Skills {
-    pub fn cooldown(&self, skill: &Skill) -> Ticks {
+    pub fn cooldown(&self, skill: &MonsterSkill) -> Ticks {
         match skill {
-            Skill::Charge(overrides) => overrides.cooldown_ticks.unwrap_or(self.charge.cooldown_ticks),
-            Skill::Summon(overrides) => overrides.cooldown_ticks.unwrap_or(self.summon.cooldown_ticks),
+            MonsterSkill::Charge(overrides) => overrides.cooldown_ticks.unwrap_or(self.charge.cooldown_ticks),
+            MonsterSkill::Summon(overrides) => overrides.cooldown_ticks.unwrap_or(self.summon.cooldown_ticks),
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DropTable, MonsterKind, Skill, Tuning};
-use crate::map::Mark;
-use crate::world::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, MOST_SKILLS};
+use super::{DropTable, MOST_SKILLS, MonsterKind, MonsterSkill, Tuning};
+use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 
 const MOST_ROWS: u32 = 64;
 
@@ -51,21 +50,21 @@ impl Tuning {
         within("a monster's size", kind.size, 1..=2)?;
         within("the number of a monster's skills", kind.skills.len() as u32, 0..=MOST_SKILLS as u32)?;
         kind.skills.iter().try_for_each(|skill| self.validate_skill(skill))?;
-        match Mark::read(kind.letter, self) {
+        match Mark::read(kind.letter, self.monster_letters()) {
             Some(Mark::Monster(id)) if usize::from(id.0) == row => Ok(()),
             _ => Err(format!("the monster letter {:?} is taken or upper case; give each kind its own", kind.letter)),
         }
     }
 
-    fn validate_skill(&self, skill: &Skill) -> Result<(), String> {
+    fn validate_skill(&self, skill: &MonsterSkill) -> Result<(), String> {
         within("a skill's cooldown_ticks", self.skills.cooldown(skill).0, 30..=216_000)?;
         match skill {
-            Skill::Charge(overrides) => {
+            MonsterSkill::Charge(overrides) => {
                 let charge = self.skills.charge.with(overrides);
                 within("a charge's telegraph_ticks", charge.telegraph_ticks.0, 0..=600)?;
                 within("a charge's speed", charge.speed, 1..=40)
             }
-            Skill::Summon(overrides) => {
+            MonsterSkill::Summon(overrides) => {
                 let minion = self.skills.summon.with(overrides).minion;
                 self.require_kind(&minion)?;
                 let fits = self.monsters.iter().all(|kind| kind.slug != minion || kind.size == 1);

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Cell, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World};
-use crate::map::{Map, Mark};
+use crate::content::Mark;
+use crate::map::Map;
 use crate::random::{Purpose, Stream};
 use crate::tuning::Tuning;
 use crate::{Seat, Ticks, Tile};

@@ -1,44 +1,9 @@
-//! Mounts and quick items.
+//! What quick items do, and how a mount is lost.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Event, Life, World};
+use super::{Event, Item, Life, Mount, World};
 use crate::{Seat, Ticks};
 
 const SAFE_WHEN_THROWN: Ticks = Ticks(60);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mount {
-    Pig,
-    Turtle,
-    RageTurtle,
-    /// Passes soft blocks and bombs, and collects nothing.
-    Spider,
-}
-
-impl Mount {
-    pub fn slug(self) -> &'static str {
-        ["pig", "turtle", "rage_turtle", "spider"][self as usize]
-    }
-
-    pub(crate) fn speed(self) -> i32 {
-        [5, 3, 10, 10][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    Kelp,
-    Needle,
-    Shield,
-}
-
-impl Item {
-    pub fn slug(self) -> &'static str {
-        ["kelp", "needle", "shield"][self as usize]
-    }
-}
 
 impl World {
     /// An item that would do nothing now is kept.

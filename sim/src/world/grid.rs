@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Pickup, Trap};
+use crate::content::Mark;
 use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,20 @@ impl Cell {
 
     pub fn visible_pickup(&self, now: Ticks) -> Option<Pickup> {
         self.pickup.filter(|_| !(self.buried && self.is_burning(now)))
+    }
+
+    /// The map letter for what lies here now.
+    pub(crate) fn letter(&self, now: Ticks) -> char {
+        let mark = match (self.ground, self.fixture, self.visible_pickup(now)) {
+            (Ground::Wall, ..) => Mark::Wall,
+            (Ground::Block, Fixture::Exit, _) => Mark::HiddenExit,
+            (Ground::Block, ..) => Mark::Block,
+            (Ground::Floor, _, Some(pickup)) => Mark::Pickup(pickup),
+            (Ground::Floor, Fixture::Exit, _) => Mark::Exit,
+            (Ground::Floor, Fixture::Trap(trap), _) => Mark::Trap(trap),
+            (Ground::Floor, Fixture::None, _) => Mark::Floor,
+        };
+        mark.ground_letter()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which of a world's fields the state hash covers: all that can change a later tick, and nothing that is only drawn.
 
-use super::{Action, Cell, Fixture, Life, Monster, Player, Stats, Trap, World};
+use super::{Cell, Fixture, Life, Monster, MonsterAction, Player, Stats, Trap, World};
 use crate::hash::Hasher;
 
 impl World {
@@ -73,8 +73,8 @@ fn hash_monster(monster: &Monster, hasher: &mut Hasher) {
     hasher.words(&monster.ready_at.map(|at| at.0));
     hasher.words(&[monster.summoner.map_or(0, |index| index as u32 + 1)]);
     hasher.words(&match monster.action {
-        Action::Walking => [0; 4],
-        Action::Telegraph { way, speed, until } => [1, way as u32, speed.into(), until.0],
-        Action::Charging { way, speed } => [2, way as u32, speed.into(), 0],
+        MonsterAction::Walking => [0; 4],
+        MonsterAction::Telegraph { way, speed, until } => [1, way as u32, speed.into(), until.0],
+        MonsterAction::Charging { way, speed } => [2, way as u32, speed.into(), 0],
     });
 }

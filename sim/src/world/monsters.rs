@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::World;
-use super::skills::{Action, MOST_SKILLS};
-use crate::tuning::{KindId, Movement};
+use super::skills::MonsterAction;
+use crate::content::KindId;
+use crate::tuning::{MOST_SKILLS, Movement};
 use crate::{Direction, Position, Ticks, Tile};
 
 /// The side of the box by which players and monsters touch. A larger monster's grows by a tile for each of its own.
@@ -21,7 +22,7 @@ pub struct Monster {
     pub direction: Option<Direction>,
     pub hp: u8,
     pub hit_at: Option<Ticks>,
-    pub action: Action,
+    pub action: MonsterAction,
     /// The way that its last search found from its tile.
     pub(crate) plan: Option<Direction>,
     /// When each of its kind's skills can next be used.
@@ -40,7 +41,7 @@ impl Monster {
             direction: None,
             hp: kind.hp,
             hit_at: None,
-            action: Action::Walking,
+            action: MonsterAction::Walking,
             plan: None,
             ready_at: [Ticks(0); MOST_SKILLS],
             summoner: None,
@@ -58,7 +59,7 @@ impl Monster {
 
     /// It turns to face a charge as soon as it has locked on.
     pub fn facing(&self) -> Option<Direction> {
-        if let Action::Telegraph { way, .. } = self.action { Some(way) } else { self.direction }
+        if let MonsterAction::Telegraph { way, .. } = self.action { Some(way) } else { self.direction }
     }
 
     /// Its top left tile.
@@ -106,9 +107,9 @@ impl World {
             self.use_skills(index);
             let mut monster = self.monsters[index];
             match monster.action {
-                Action::Walking => self.walk_monster(index, &mut monster),
-                Action::Telegraph { .. } => {}
-                Action::Charging { way, speed } => self.charge(&mut monster, way, speed),
+                MonsterAction::Walking => self.walk_monster(index, &mut monster),
+                MonsterAction::Telegraph { .. } => {}
+                MonsterAction::Charging { way, speed } => self.charge(&mut monster, way, speed),
             }
             self.monsters[index] = monster;
         }

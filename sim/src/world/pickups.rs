@@ -1,42 +1,7 @@
 //! What blocks drop, and what collecting it does.
 
-use serde::{Deserialize, Serialize};
-
-use super::{BootsEffect, Event, Fixture, Item, Life, Mount, World};
+use super::{BootsEffect, Event, Fixture, Item, Life, Mount, Pickup, World};
 use crate::{Seat, Ticks, Tile};
-
-/// The order is part of the state hash: a new pickup goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pickup {
-    Bomb,
-    Flame,
-    Boots,
-    Kick,
-    Pig,
-    Turtle,
-    Spider,
-    Kelp,
-    Needle,
-    Shield,
-    Coin,
-    Sack,
-}
-
-impl Pickup {
-    pub fn slug(self) -> &'static str {
-        ["bomb", "flame", "boots", "kick", "pig", "turtle", "spider", "kelp", "needle", "shield", "coin", "sack"]
-            [self as usize]
-    }
-
-    pub fn gold(self) -> u32 {
-        match self {
-            Pickup::Coin => 5,
-            Pickup::Sack => 25,
-            _ => 0,
-        }
-    }
-}
 
 impl World {
     /// The block over the exit drops nothing, so that the exit is never covered.

@@ -1,39 +1,7 @@
 //! A player's body and what they carry.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Entrant, Item, Mount};
-use crate::map::Keys;
+use super::{Entrant, Item, Mount, Stats};
 use crate::{Direction, Position, Seat, Ticks, Tile};
-
-pub const MAX_BOMBS: u8 = 8;
-pub const MAX_RANGE: u8 = 8;
-pub const MAX_SPEED: u8 = 10;
-
-/// What pickups raise for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Stats {
-    pub speed: u8,
-    pub bombs: u8,
-    pub range: u8,
-    #[serde(default)]
-    pub kick: bool,
-}
-
-impl Stats {
-    pub(crate) const MOST: Stats = Stats { speed: MAX_SPEED, bombs: MAX_BOMBS, range: MAX_RANGE, kick: true };
-
-    /// With the starting values that a map replaces.
-    pub(crate) fn on(self, keys: &Keys) -> Stats {
-        Stats {
-            speed: keys.speed.unwrap_or(self.speed),
-            bombs: keys.bombs.unwrap_or(self.bombs),
-            range: keys.range.unwrap_or(self.range),
-            ..self
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {

@@ -3,15 +3,14 @@
 use arrayvec::ArrayVec;
 
 use super::{Event, Ground, Monster, World};
-use crate::tuning::{Charge, Skill, Summon};
+use crate::tuning::{Charge, MonsterSkill, Summon};
 use crate::{Direction, Ticks, Tile};
 
-pub(crate) const MOST_SKILLS: usize = 4;
 /// Summoning stops at this many in a world, dead ones included, which bounds the cost of a tick.
 const MOST_MONSTERS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum MonsterAction {
     Walking,
     /// Standing and flashing before a charge.
     Telegraph {
@@ -27,10 +26,10 @@ pub enum Action {
 
 impl World {
     pub(super) fn use_skills(&mut self, index: usize) {
-        if let Action::Telegraph { way, speed, until } = self.monsters[index].action
+        if let MonsterAction::Telegraph { way, speed, until } = self.monsters[index].action
             && self.now >= until
         {
-            self.monsters[index].action = Action::Charging { way, speed };
+            self.monsters[index].action = MonsterAction::Charging { way, speed };
         }
         let kind = self.monsters[index].kind;
         for slot in 0..self.tuning.kind(kind).skills.len() {
@@ -41,8 +40,8 @@ impl World {
             let skill = &tuning.kind(kind).skills[slot];
             self.monsters[index].ready_at[slot] = self.now + tuning.skills.cooldown(skill);
             match skill {
-                Skill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
-                Skill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
+                MonsterSkill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
+                MonsterSkill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
             }
         }
     }
@@ -57,9 +56,9 @@ impl World {
 
     fn lock_on(&mut self, index: usize, charge: &Charge) {
         let monster = &self.monsters[index];
-        if let Some(way) = self.straight_at_a_player(monster).filter(|_| monster.action == Action::Walking) {
+        if let Some(way) = self.straight_at_a_player(monster).filter(|_| monster.action == MonsterAction::Walking) {
             self.monsters[index].action =
-                Action::Telegraph { way, speed: charge.speed, until: self.now + charge.telegraph_ticks };
+                MonsterAction::Telegraph { way, speed: charge.speed, until: self.now + charge.telegraph_ticks };
             self.announce(Event::Telegraphed);
         }
     }
@@ -72,7 +71,7 @@ impl World {
         while stride > 0 {
             let gap = monster.pos.gap(way);
             if monster.pos.past_centre(way) >= 0 && !self.smash_through(monster, way) {
-                monster.action = Action::Walking;
+                monster.action = MonsterAction::Walking;
                 return self.announce(Event::ChargeEnded);
             }
             let units = stride.min(if gap == 0 { Tile::UNITS } else { gap });

@@ -1,19 +1,11 @@
 //! What traps do to players and bombs, and how kicked bombs slide.
 
-use super::{Bomb, Life, Player, World};
+use super::{Bomb, Life, Player, Trap, World};
 use crate::{Direction, Position, Tile};
 
 /// Units a tick.
 pub(crate) const PUSH_SPEED: i32 = 3;
 const LANE_PULL: i32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trap {
-    Fire,
-    Push(Direction),
-    /// Sets off only a bomb that is moving its way.
-    DirectionalFire(Direction),
-}
 
 impl Trap {
     pub(super) fn sets_off(self, bomb: &Bomb) -> bool {

@@ -1,8 +1,6 @@
 //! A match with its bots, and everything that has happened in it.
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
 use powderkeg_sim::world::{Event, Player};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 

@@ -1,13 +1,10 @@
 //! Hosts and guests to put on a link, and what their people do.
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource};
 use powderkeg_sim::profile::{Profile, Profiles};
 use powderkeg_sim::session::{
     Action, Command, Content, Cursor, Device, Gesture, Options, Screen, Service, Session, View,
 };
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::{Match, Setup};
 
 use crate::link::{Link, Machine, Weather};

@@ -1,9 +1,8 @@
 //! Battle's arenas, embedded and generated, are fair to their starts.
 
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::{BattleRules, arenas};
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::modes::battle::arenas;
+use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Fixture, Grid, Ground, World};
 use powderkeg_sim::{Direction, Match, Setup, Tile};

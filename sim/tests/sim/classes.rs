@@ -1,10 +1,9 @@
 //! Classes play as the tuning table says, whatever its numbers are.
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::content::Stats;
+use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::world::{Player, Stats};
+use powderkeg_sim::world::Player;
 use powderkeg_sim::{Direction, Match, Setup};
 
 use crate::games::{Stride, play};

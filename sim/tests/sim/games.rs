@@ -1,7 +1,6 @@
 //! Matches and inputs for the properties to range over.
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

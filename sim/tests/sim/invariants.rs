@@ -1,6 +1,7 @@
 //! What holds after every tick, whatever is pressed.
 
-use powderkeg_sim::world::{Ground, MAX_BOMBS, MAX_RANGE, World};
+use powderkeg_sim::content::{MAX_BOMBS, MAX_RANGE};
+use powderkeg_sim::world::{Ground, World};
 use powderkeg_sim::{Position, Tile};
 use proptest::prelude::*;
 

@@ -1,13 +1,11 @@
 //! What lasts beyond a stage or a match: upgrades, revival, gold, records and what the shop sells.
 
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::modes::campaign::{CampaignRules, CampaignSource};
-use powderkeg_sim::modes::{Phase, Rules};
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::profile::{Change, HighScore, Profiles, Progress, WARES};
 use powderkeg_sim::session::{
     Action, Command, Cut, Device, Gesture, Options, Outbox, Page, Record, Request, Screen, Session, Tape,
 };
-use powderkeg_sim::setup::{MapSource, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, StateHash};
 

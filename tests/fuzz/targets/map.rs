@@ -1,9 +1,9 @@
 //! Any bytes as a map; one that a mode accepts must also play.
 #![no_main]
 
-use powderkeg_sim::modes::Rules;
-use powderkeg_sim::modes::battle::BattleRules;
-use powderkeg_sim::setup::MapSource;
+use powderkeg_sim::setup::{Rules};
+use powderkeg_sim::setup::{BattleRules};
+use powderkeg_sim::setup::{MapSource};
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,8 +1,8 @@
 //! Any bytes as a script.
 #![no_main]
 
-use powderkeg_evidence::script::Script;
-use powderkeg_sim::text;
+use powderkeg_evidence::script::{Script};
+use powderkeg_sim::{text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(text) = text::decode(bytes) {

@@ -4,11 +4,10 @@ use powderkeg_sim::session::{Action, ArenaView, BattleAction, Cursor, View};
 use powderkeg_sim::settings::Settings;
 use powderkeg_sim::setup::SeatSetup;
 
-use crate::arena;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 use crate::screens::seats::SEAT_ROW;
 use crate::screens::settings::key_label;
-use crate::{Canvas, art};
+use crate::{Canvas, arena, art};
 
 const LIST: Rect = Rect::new(6, 20, 244, 0);
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);

@@ -1,6 +1,7 @@
 //! Arenas from a seed. One part is drawn and mirrored into the rest, so that every start sees the same arena.
 
-use crate::map::{Map, Mark, Theme};
+use crate::content::Mark;
+use crate::map::{Map, Theme};
 use crate::random::{Purpose, Stream};
 use crate::{Seat, Setup, Tile};
 

@@ -5,40 +5,17 @@ mod generate;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{COUNTDOWN, DEFAULT_SECONDS, Phase, Referee, Standing, Winner};
+use super::{Achievement, COUNTDOWN, DEFAULT_SECONDS, Earnings, Phase, Referee, Standing, Winner};
 use crate::hash::Hasher;
 use crate::map::Map;
-use crate::profile::Change;
-use crate::setup::MapSource;
-use crate::world::{Cause, Closing, Event, Laws, Pickup, Scene, World};
+use crate::setup::BattleRules;
+use crate::world::{Cause, Closing, Event, Laws, Scene, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
 pub const MOST_ROUNDS: u8 = 99;
 const GOLD_A_ROUND: u32 = 10;
 const GOLD_A_MATCH: u32 = 20;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BattleRules {
-    /// With none, each round's arena is generated.
-    pub map: Option<MapSource>,
-    /// The wins that take the match.
-    pub rounds: u8,
-    /// Replaces the map's `time`.
-    pub seconds: Option<u16>,
-    /// Pickups that blocks do not drop.
-    pub banned: Vec<Pickup>,
-    pub countdown: bool,
-}
-
-impl Default for BattleRules {
-    fn default() -> BattleRules {
-        BattleRules { map: None, rounds: 3, seconds: None, banned: Vec::new(), countdown: false }
-    }
-}
 
 /// One seat's match so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -174,15 +151,12 @@ impl Referee for Battle {
         }
     }
 
-    fn rewards(&self, _: &World, seat: Seat) -> Vec<Change> {
+    fn earnings(&self, _: &World, seat: Seat) -> Earnings {
         let wins = self.tallies[seat.index()].wins;
         let won = wins >= self.rules.rounds;
         let gold = u32::from(wins) * GOLD_A_ROUND + u32::from(won) * GOLD_A_MATCH;
         let is_decided = self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds);
-        [(gold > 0).then_some(Change::Earn(gold)), is_decided.then_some(Change::Battle { won })]
-            .into_iter()
-            .flatten()
-            .collect()
+        Earnings { gold, achievement: is_decided.then_some(Achievement::Battle { won }) }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

@@ -1,7 +1,6 @@
 //! The campaigns that come with the game, easiest first.
 
-use super::CampaignSource;
-use crate::setup::MapSource;
+use crate::setup::{CampaignSource, MapSource};
 
 macro_rules! stages {
     ($folder:literal: $($number:literal)*) => {

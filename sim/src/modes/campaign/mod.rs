@@ -4,13 +4,10 @@ pub mod campaigns;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{COUNTDOWN, DEFAULT_SECONDS, Phase, Referee, Standing};
+use super::{Achievement, COUNTDOWN, DEFAULT_SECONDS, Earnings, Phase, Referee, Standing};
 use crate::hash::Hasher;
 use crate::map::Map;
-use crate::profile::{Change, Progress};
-use crate::setup::{LONGEST_NAME, MapSource};
+use crate::setup::{CampaignRules, CampaignSource, LONGEST_NAME};
 use crate::world::{Event, Laws, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
@@ -19,20 +16,6 @@ pub const MOST_STAGES: usize = 24;
 pub const STAGE_COMPLETE: Ticks = Ticks::seconds(5);
 const LOOT: Ticks = Ticks::seconds(15);
 const TEAM: u8 = 1;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CampaignSource {
-    pub name: String,
-    pub stages: Vec<MapSource>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct CampaignRules {
-    pub campaign: CampaignSource,
-    pub countdown: bool,
-}
 
 /// One seat's campaign so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,7 +72,7 @@ impl Campaign {
         let mut entrants = setup.entrants(map, &map.starts());
         entrants.iter_mut().for_each(|entrant| entrant.team = TEAM);
         for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
-            (entrant.stats, entrant.item, entrant.gold) = (player.stats.on(&map.keys), player.item, player.gold);
+            (entrant.stats, entrant.item, entrant.gold) = (map.keys.apply(player.stats), player.item, player.gold);
         }
         let laws = Laws::party(setup.tuning.campaign.drops.clone());
         let world = World::new(
@@ -189,12 +172,10 @@ impl Referee for Campaign {
         }
     }
 
-    fn rewards(&self, world: &World, seat: Seat) -> Vec<Change> {
-        let progress = Progress { cleared: self.cleared as u32, stages: self.stages.len() as u32 };
-        let (gold, name) = (world.player(seat).gold, self.name.to_string());
-        let earned =
-            [(gold > 0).then_some(Change::Earn(gold)), (self.cleared > 0).then_some(Change::Campaign(name, progress))];
-        earned.into_iter().flatten().collect()
+    fn earnings(&self, world: &World, seat: Seat) -> Earnings {
+        let (cleared, stages) = (self.cleared as u32, self.stages.len() as u32);
+        let achievement = (cleared > 0).then(|| Achievement::Campaign { name: self.name.to_string(), cleared, stages });
+        Earnings { gold: world.player(seat).gold, achievement }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

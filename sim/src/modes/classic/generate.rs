@@ -1,8 +1,9 @@
 //! Classic's levels, from the seed and the level's number.
 
-use crate::map::{Map, Mark, Theme};
+use crate::content::{KindId, Mark};
+use crate::map::{Map, Theme};
 use crate::random::{Purpose, Stream};
-use crate::tuning::{KindId, Tuning};
+use crate::tuning::Tuning;
 use crate::{Direction, Seat, Setup, Tile};
 
 const START: Tile = Tile::new(1, 1);

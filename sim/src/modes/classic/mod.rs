@@ -2,12 +2,12 @@
 
 mod generate;
 
-use super::{Phase, Referee, Standing};
+use super::{Achievement, Earnings, Phase, Referee, Standing};
+use crate::content::Stats;
 use crate::hash::Hasher;
 use crate::map::Map;
-use crate::profile::{Change, HighScore};
 use crate::setup::MapSource;
-use crate::world::{BootsEffect, Entrant, Event, FireEffect, Fixture, Laws, Life, Scene, Stats, World};
+use crate::world::{BootsEffect, Entrant, Event, FireEffect, Fixture, Laws, Life, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
 const PLAYER: Seat = Seat(0);
@@ -56,7 +56,7 @@ impl Classic {
             lives: map.keys.lives.unwrap_or(FIRST_LIVES),
             has_exit: map.has_exit(),
         };
-        let world = classic.world(setup, &map, FIRST_STATS.on(&map.keys));
+        let world = classic.world(setup, &map, map.keys.apply(FIRST_STATS));
         Ok((classic, world))
     }
 
@@ -133,11 +133,9 @@ impl Referee for Classic {
         }
     }
 
-    fn rewards(&self, _: &World, _: Seat) -> Vec<Change> {
-        (self.score > 0)
-            .then_some(Change::Classic(HighScore { score: self.score, level: self.level }))
-            .into_iter()
-            .collect()
+    fn earnings(&self, _: &World, _: Seat) -> Earnings {
+        let achievement = (self.score > 0).then_some(Achievement::Classic { score: self.score, level: self.level });
+        Earnings { gold: 0, achievement }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

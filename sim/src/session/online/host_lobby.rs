@@ -4,12 +4,10 @@
 use super::Service;
 use super::host::Visitor;
 use super::protocol::{self, Errand, Lobby, Peer, ToGuest, ToHost};
-use crate::modes::Rules;
-use crate::profile::Outfit;
 use crate::session::menu::{Control, Rows};
 use crate::session::roster::Roster;
 use crate::session::{Action, Device, Options, Outbox, Page, Prompt, SeatAction, Session};
-use crate::setup::LONGEST_NAME;
+use crate::setup::{LONGEST_NAME, Outfit, Rules};
 use crate::{MAX_SEATS, Match};
 
 const LOBBY_EVERY_FRAMES: u64 = 4;

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::profile::Outfit;
 use crate::session::menu::Rows;
 use crate::session::{Action, Content};
-use crate::setup::{LONGEST_NAME, SeatSetup};
+use crate::setup::{LONGEST_NAME, Outfit, SeatSetup};
 use crate::{Direction, Input, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks};
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Action;
+use crate::content::Pickup;
 use crate::map::Map;
-use crate::modes::Rules;
-use crate::modes::battle::{BattleRules, arenas};
+use crate::modes::battle::arenas;
 use crate::session::menu::{Control, Rows, cycled, next_of};
 use crate::session::roster::Roster;
-use crate::setup::{LONGEST_NAME, MapSource, SeatSetup};
+use crate::setup::{BattleRules, LONGEST_NAME, MapSource, Rules, SeatSetup};
 use crate::tuning::Tuning;
-use crate::world::Pickup;
 use crate::{MAX_SEATS, Setup};
 
 const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];

@@ -5,12 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Page};
 use crate::Setup;
 use crate::map::Map;
-use crate::modes::Rules;
-use crate::modes::campaign::{CampaignRules, CampaignSource, MOST_PLAYERS, campaigns};
+use crate::modes::campaign::{MOST_PLAYERS, campaigns};
 use crate::profile::Profile;
 use crate::session::menu::{Control, Rows, cycled};
 use crate::session::roster::Roster;
-use crate::setup::SeatSetup;
+use crate::setup::{CampaignRules, CampaignSource, Rules, SeatSetup};
 use crate::tuning::Tuning;
 
 /// The chosen campaign, as the lobby shows it.

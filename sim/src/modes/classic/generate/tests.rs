@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::level;
-use crate::map::{Map, Mark};
+use crate::content::Mark;
+use crate::map::Map;
 use crate::{Direction, Setup, Tile};
 
 /// Past the level at which the enemies stop growing in number.

@@ -1,17 +1,19 @@
 //! All that is needed to start a match again exactly.
 
+mod rules;
+mod seat;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use rules::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules};
+pub use seat::{COLOURS, LONGEST_NAME, Outfit, SeatSetup, Skill};
+
 use crate::map::Map;
-use crate::modes::Rules;
-use crate::modes::battle::BattleRules;
-use crate::profile::Outfit;
-use crate::text;
 use crate::tuning::Tuning;
 use crate::world::Entrant;
-use crate::{MAX_SEATS, Seat, Skill, Tile};
+use crate::{MAX_SEATS, Seat, Tile};
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,69 +30,6 @@ pub struct Setup {
     pub tuning: Arc<Tuning>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SeatSetup {
-    pub team: u8,
-    /// The slug of one of the tuning's classes.
-    pub class: String,
-    /// An index into [`COLOURS`].
-    pub colour: u8,
-    pub name: Option<String>,
-    /// None for a person or a script.
-    pub bot: Option<Skill>,
-    pub outfit: Outfit,
-}
-
-pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
-pub const LONGEST_NAME: usize = 40;
-
-impl SeatSetup {
-    /// A pawn on a team of its own, for the seat at an index.
-    pub fn numbered(index: usize) -> SeatSetup {
-        let class = Tuning::current().classes[0].slug.clone();
-        SeatSetup {
-            team: index as u8 + 1,
-            class,
-            colour: index as u8,
-            name: None,
-            bot: None,
-            outfit: Outfit::default(),
-        }
-    }
-
-    pub(crate) fn validate(&self, tuning: &Tuning) -> Result<(), String> {
-        text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
-        text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
-        if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
-            return Err(format!("a name is longer than {LONGEST_NAME} letters"));
-        }
-        let classes: Vec<&str> = tuning.classes.iter().map(|class| class.slug.as_str()).collect();
-        tuning.class(&self.class).map(drop).ok_or_else(|| text::unknown("class", &self.class, &classes))
-    }
-}
-
-/// A map's text, and the name by which faults in it are reported.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MapSource {
-    /// Left out of replays, which are shared and should not tell where their maker keeps files.
-    #[serde(skip, default = "embedded")]
-    pub origin: String,
-    pub text: String,
-}
-
-impl MapSource {
-    /// The comment on the map's first line, if it has one.
-    pub(crate) fn comment(&self) -> &str {
-        self.text.lines().next().and_then(|line| line.trim().strip_prefix(';')).unwrap_or_default().trim()
-    }
-}
-
-fn embedded() -> String {
-    "embedded map".to_owned()
-}
-
 /// Why a [`Setup`] makes no match. Its text names the cause and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -98,7 +37,8 @@ pub struct SetupError(pub(crate) String);
 
 impl SetupError {
     /// The cause alone, without the file and line before it or the mend after it.
-    pub(crate) fn brief(&self) -> &str {
+    #[doc(hidden)]
+    pub fn brief(&self) -> &str {
         let cause = self.0.split(';').next().unwrap_or_default();
         cause.split_once(": ").map_or(cause, |(_, rest)| rest)
     }
@@ -124,7 +64,9 @@ impl Setup {
     /// Gives a seat to one of the game's bots. A seat that the setup does not have is ignored.
     #[must_use]
     pub fn with_bot(mut self, seat: Seat, skill: Skill) -> Setup {
-        self.seats.iter_mut().skip(seat.index()).take(1).for_each(|seat| seat.bot = Some(skill));
+        if let Some(seat) = self.seats.get_mut(seat.index()) {
+            seat.bot = Some(skill);
+        }
         self
     }
 
@@ -144,7 +86,7 @@ impl Setup {
             Entrant {
                 team: seat.team,
                 start,
-                stats: class.start.on(&map.keys),
+                stats: map.keys.apply(class.start),
                 most: class.most,
                 item: class.item,
                 gold: 0,

@@ -1,0 +1,36 @@
+//! Mounts and quick items.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mount {
+    Pig,
+    Turtle,
+    RageTurtle,
+    /// Passes soft blocks and bombs, and collects nothing.
+    Spider,
+}
+
+impl Mount {
+    pub fn slug(self) -> &'static str {
+        ["pig", "turtle", "rage_turtle", "spider"][self as usize]
+    }
+
+    pub(crate) fn speed(self) -> i32 {
+        [5, 3, 10, 10][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    Kelp,
+    Needle,
+    Shield,
+}
+
+impl Item {
+    pub fn slug(self) -> &'static str {
+        ["kelp", "needle", "shield"][self as usize]
+    }
+}

@@ -1,0 +1,83 @@
+//! The letters that maps are drawn in, and that the state shows tiles in.
+
+use std::sync::LazyLock;
+
+use super::{Pickup, Trap};
+use crate::Seat;
+
+/// A row of the tuning's monsters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KindId(pub(crate) u8);
+
+/// What one letter of a map's grid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Floor,
+    Wall,
+    Block,
+    /// A soft block three times in four, by seed.
+    MaybeBlock,
+    Exit,
+    HiddenExit,
+    Start(Seat),
+    Monster(KindId),
+    Pickup(Pickup),
+    Trap(Trap),
+}
+
+/// All but the starts, which are digits, and the monsters, whose letters are in the tuning.
+static LETTERS: LazyLock<Vec<(char, Mark)>> = LazyLock::new(|| {
+    let ground = [
+        ('.', Mark::Floor),
+        ('#', Mark::Wall),
+        ('+', Mark::Block),
+        ('?', Mark::MaybeBlock),
+        ('x', Mark::Exit),
+        ('%', Mark::HiddenExit),
+    ];
+    let pickups = Pickup::ALL.iter().map(|&pickup| (pickup.entry().letter, Mark::Pickup(pickup)));
+    let traps = Trap::all().map(|trap| (trap.entry().letter, Mark::Trap(trap)));
+    ground.into_iter().chain(pickups).chain(traps).collect()
+});
+
+impl Mark {
+    /// `monsters` are the letters of the tuning's monsters, in order.
+    pub(crate) fn read(letter: char, mut monsters: impl Iterator<Item = char>) -> Option<Mark> {
+        let letter = letter.to_ascii_lowercase();
+        if let '1'..='8' = letter {
+            return Some(Mark::Start(Seat(letter as u8 - b'1')));
+        }
+        let fixed = LETTERS.iter().find(|&&(known, _)| known == letter).map(|&(_, mark)| mark);
+        fixed.or_else(|| monsters.position(|known| known == letter).map(|row| Mark::Monster(KindId(row as u8))))
+    }
+
+    /// A start or a monster shows as the floor under it.
+    pub(crate) fn ground_letter(self) -> char {
+        LETTERS.iter().find(|&&(_, known)| known == self).map_or('.', |&(letter, _)| letter)
+    }
+
+    /// Says that a letter is unknown, and names the known one that it most looks like.
+    pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = char>) -> String {
+        let nearest = match letter {
+            '0' | '9' => "there is no such start.",
+            '=' | '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
+            '…' => "an editor made it of \"...\"; type the three dots again.",
+            '×' => "did you mean \"x\", the exit?",
+            _ => "did you mean \".\", floor?",
+        };
+        let known: String = LETTERS.iter().map(|&(known, _)| known).chain(monsters).collect();
+        format!("unknown letter {letter:?} at tile {column}; {nearest} Known: 1 to 8 and {known}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mark_has_a_letter_of_its_own() {
+        for &(letter, mark) in LETTERS.iter() {
+            assert_eq!(Mark::read(letter, std::iter::empty()), Some(mark), "{letter:?} is taken or upper case");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What an arena can hold, as one table for each kind. Tuning, maps and the world all build on these.
+
+mod gear;
+mod letters;
+mod pickups;
+mod stats;
+mod traps;
+
+pub use gear::{Item, Mount};
+pub use letters::KindId;
+pub(crate) use letters::Mark;
+pub use pickups::Pickup;
+pub use stats::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Stats};
+pub use traps::Trap;
+
+/// What the game says about one thing in an arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Names its sprite, and stands for it in files.
+    pub slug: &'static str,
+    /// Stands for it in maps and in the state's tiles.
+    pub letter: char,
+    pub name: &'static str,
+    /// Its line in How to play.
+    pub help: &'static str,
+}

@@ -1,0 +1,80 @@
+//! Who sits in a seat.
+
+use serde::{Deserialize, Serialize};
+
+use crate::tuning::Tuning;
+use crate::{MAX_SEATS, text};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SeatSetup {
+    pub team: u8,
+    /// The slug of one of the tuning's classes.
+    pub class: String,
+    /// An index into [`COLOURS`].
+    pub colour: u8,
+    pub name: Option<String>,
+    /// None for a person or a script.
+    pub bot: Option<Skill>,
+    pub outfit: Outfit,
+}
+
+pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
+pub const LONGEST_NAME: usize = 40;
+
+impl SeatSetup {
+    /// A pawn on a team of its own, for the seat at an index.
+    pub fn numbered(index: usize) -> SeatSetup {
+        let class = Tuning::current().classes[0].slug.clone();
+        SeatSetup {
+            team: index as u8 + 1,
+            class,
+            colour: index as u8,
+            name: None,
+            bot: None,
+            outfit: Outfit::default(),
+        }
+    }
+
+    pub fn validate(&self, tuning: &Tuning) -> Result<(), String> {
+        text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
+        text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
+        if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
+            return Err(format!("a name is longer than {LONGEST_NAME} letters"));
+        }
+        let classes: Vec<&str> = tuning.classes.iter().map(|class| class.slug.as_str()).collect();
+        tuning.class(&self.class).map(drop).ok_or_else(|| text::unknown("class", &self.class, &classes))
+    }
+}
+
+/// The slugs of what a player wears. One that this version does not know is kept, and not drawn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outfit {
+    pub hat: Option<String>,
+    pub bomb: Option<String>,
+    pub dye: Option<String>,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Skill {
+    /// Slow to react, and bombs only at whoever is already in reach.
+    Easy,
+    /// Springs a trap when it happens to stand in the right place.
+    Normal,
+    /// Quick, and walks to the tile from which a bomb leaves no way out.
+    Hard,
+}
+
+impl Skill {
+    #[doc(hidden)]
+    pub const NAMES: [(&str, Skill); 3] = [("easy", Skill::Easy), ("normal", Skill::Normal), ("hard", Skill::Hard)];
+
+    #[doc(hidden)]
+    pub fn slug(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
