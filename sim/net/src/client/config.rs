@@ -1,0 +1,46 @@
+//! What a client is told at its start, and what it tells whoever drives it.
+
+use powderkeg_sim::setup::Outfit;
+
+use crate::hook::MatchStart;
+use crate::message::{Notice, Packet};
+use crate::person::Slot;
+use crate::reward::Reward;
+
+#[derive(Clone, Debug)]
+pub struct ClientConfig {
+    /// The room adds a number to it if it is taken.
+    pub name: String,
+    pub outfit: Outfit,
+    /// The device of the first seat.
+    pub slot: Slot,
+    /// A bot plays that seat.
+    pub autoplay: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClientEvent {
+    Send(Packet),
+    /// The carrier should drop its connection, and make a new one to the same host.
+    Redial,
+    /// The room has let the guest in, for the first time or again.
+    Joined,
+    Notice(Notice),
+    Started(MatchStart),
+    Earned(Reward),
+    /// Nothing follows it.
+    Failed(ClientError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClientError {
+    /// In the host's words.
+    OtherVersion(String),
+    Full,
+    Closed,
+    Lost,
+    Nonsense,
+    /// The host's setup makes no match, for this cause.
+    BadSetup(String),
+    Diverged,
+}

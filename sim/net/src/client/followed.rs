@@ -1,0 +1,111 @@
+//! A guest's copy of the room's match. It is built from the setup and the confirmed ticks alone: no state is ever taken
+//! from the wire, so none has to be checked, and a guest's recording is a replay like any other.
+
+use std::collections::VecDeque;
+
+use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
+
+use super::prediction::{Corrections, Prediction};
+use crate::hook::TickHook;
+use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_A_MESSAGE};
+use crate::packing;
+use crate::person::{SeatMask, Slot};
+use crate::reward::{MatchId, Payroll, Reward};
+
+const HASHES_KEPT: usize = 4;
+
+#[derive(Debug)]
+pub(super) struct FollowedMatch {
+    pub id: MatchId,
+    pub epoch: u32,
+    /// After the confirmed ticks.
+    pub game: Match,
+    /// This guest's device in each seat.
+    pub slots: Vec<Option<Slot>>,
+    pub paused: bool,
+    pub stand_ins: SeatMask,
+    /// How often it has been built again because it differed from the host's.
+    pub rebuilds: u32,
+    prediction: Prediction,
+    /// Plays the first of the guest's seats for them.
+    pilot: Option<Bots>,
+    /// Its own latest hashes, by tick.
+    hashes: VecDeque<(u32, u64)>,
+}
+
+impl FollowedMatch {
+    pub fn new(id: MatchId, epoch: u32, game: Match, slots: &[Option<Slot>], autoplay: bool) -> FollowedMatch {
+        let slots: Vec<Option<Slot>> = game.world().seats().map(|seat| *slots.get(seat.index())?).collect();
+        let own: Vec<Seat> = game.world().seats().filter(|seat| slots[seat.index()].is_some()).collect();
+        FollowedMatch {
+            id,
+            epoch,
+            slots,
+            paused: false,
+            stand_ins: SeatMask::default(),
+            rebuilds: 0,
+            pilot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(&game, seat, Skill::Hard)),
+            prediction: Prediction::new(&game, own),
+            game,
+            hashes: VecDeque::new(),
+        }
+    }
+
+    /// Steps the ticks that are new. Returns whether this copy agrees with the host's hash, as far as can be told.
+    pub fn confirm(&mut self, ticks: &ConfirmedTicks, corrections: &mut Corrections, hook: &mut dyn TickHook) -> bool {
+        let before = self.game.tick();
+        let Some(known) = before.0.checked_sub(ticks.after) else { return true };
+        (self.paused, self.stand_ins) = (ticks.paused, ticks.stand_ins);
+        if let Some(slack) = ticks.slack {
+            self.prediction.note_slack(slack);
+        }
+        for packed in packing::expand(&ticks.runs).take(MOST_TICKS_A_MESSAGE).skip(known as usize) {
+            let inputs = packed.map(packing::unpack);
+            hook.before(&inputs);
+            self.game.step(&inputs);
+            hook.after(&self.game);
+            self.prediction.confirm(&inputs);
+            if packing::is_hashed(&self.game) {
+                self.hashes.truncate(HASHES_KEPT - 1);
+                self.hashes.push_front((self.game.tick().0, self.game.hash().0));
+            }
+        }
+        if self.game.tick() != before {
+            self.prediction.correct(&self.game, corrections);
+            if let Some(pilot) = &mut self.pilot {
+                pilot.look_again();
+            }
+        }
+        !self.hashes.iter().any(|&(tick, hash)| tick == ticks.hash.0 && hash != ticks.hash.1)
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.paused && !self.game.is_over()
+    }
+
+    /// Runs a frame's share of ticks ahead. `own` is asked for each one's inputs, and shown what the players see.
+    pub fn predict(&mut self, mut own: impl FnMut(&Match) -> Inputs) {
+        for _ in 0..self.prediction.ticks_due() {
+            let mut inputs = own(&self.prediction.game);
+            if let Some(pilot) = &mut self.pilot {
+                pilot.play(&self.prediction.game, &mut inputs);
+            }
+            self.prediction.advance(inputs);
+        }
+    }
+
+    pub fn inputs_to_send(&self) -> ClientInputs {
+        self.prediction.inputs_to_send(self.epoch, self.game.tick().0)
+    }
+
+    pub fn shown(&self) -> Match {
+        self.prediction.shown()
+    }
+
+    /// What the guest's named seat has earned in the confirmed ticks. A copy that has differed earns nothing.
+    pub fn rewards(&self) -> Vec<Reward> {
+        let seats = &self.game.setup().seats;
+        let earns = |seat: usize| self.rebuilds == 0 && self.slots[seat].is_some() && seats[seat].name.is_some();
+        Payroll::new(self.id).outstanding(&self.game).into_iter().filter(|reward| earns(reward.seat.index())).collect()
+    }
+}

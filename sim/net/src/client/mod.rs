@@ -1,0 +1,333 @@
+//! The client: a guest's side of a room. It joins, follows the lobby and the match, and dials again when the line is lost.
+//!
+//! Call [`Client::advance`] sixty times a second, and take [`Client::events`] after every call of any kind.
+
+mod config;
+mod followed;
+mod prediction;
+
+use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup};
+
+pub use self::config::{ClientConfig, ClientError, ClientEvent};
+use self::followed::FollowedMatch;
+pub use self::prediction::Corrections;
+use crate::hook::{MatchStart, TickHook};
+use crate::lobby::{LobbyOp, LobbyState, LobbyView, Plan};
+use crate::message::{
+    ConfirmedTicks, HEARTBEAT_EVERY_FRAMES, Join, MatchInfo, Message, PROTOCOL_VERSION, Packet, SEND_EVERY_FRAMES,
+    ToGuest, ToHost,
+};
+use crate::person::{Identity, PersonId, SeatMask, Slot};
+use crate::text::{self, LONGEST_CHAT};
+
+/// After this long without a word from the room, the player is told.
+const QUIET_FRAMES: u64 = 60;
+/// After this long the connection is taken for dead, and another is dialled. That also mends a changed address or port.
+const REDIAL_FRAMES: u64 = 90;
+/// The least time between two dials.
+const DIAL_SPACING_FRAMES: u64 = 60;
+/// How long a client goes on dialling a host whose port is closed, and one that only does not answer.
+const CLOSED_PORT_FRAMES: u64 = 6 * 60;
+const GIVE_UP_FRAMES: u64 = 30 * 60;
+/// A match that still differs from the host's after it has been built again this often never will agree.
+const MOST_REBUILDS: u32 = 3;
+/// Chat lines that wait for a connection.
+const MOST_UNSENT: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    /// Waits for the carrier to connect.
+    Dialling,
+    /// The connection has ended, and the next dial is not due yet.
+    Disconnected,
+    Greeting(Identity),
+    Joining,
+    Joined,
+    Ended,
+}
+
+#[derive(Debug)]
+pub struct Client {
+    config: ClientConfig,
+    stage: Stage,
+    me: Option<PersonId>,
+    plan: Option<Plan>,
+    /// None while a match is on.
+    lobby: Option<LobbyState>,
+    /// The match that is on or, in the lobby, the last one.
+    followed: Option<FollowedMatch>,
+    corrections: Corrections,
+    unsent: Vec<String>,
+    events: Vec<ClientEvent>,
+    /// Counts frames.
+    now: u64,
+    /// When the room last spoke, or the first connection was made.
+    heard_at: Option<u64>,
+    /// When the present connection was dialled, or made.
+    dialled_at: u64,
+}
+
+impl Client {
+    /// The carrier makes the first connection unasked, and reports its own failure to.
+    pub fn new(config: ClientConfig) -> Client {
+        Client {
+            config,
+            stage: Stage::Dialling,
+            me: None,
+            plan: None,
+            lobby: None,
+            followed: None,
+            corrections: Corrections::default(),
+            unsent: Vec::new(),
+            events: Vec::new(),
+            now: 0,
+            heard_at: None,
+            dialled_at: 0,
+        }
+    }
+
+    pub fn events(&mut self) -> Vec<ClientEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn config(&self) -> &ClientConfig {
+        &self.config
+    }
+
+    /// None until the room has let the guest in.
+    pub fn person(&self) -> Option<PersonId> {
+        self.me
+    }
+
+    /// None while a match is on.
+    pub fn lobby(&self) -> Option<LobbyView> {
+        Some(LobbyView { me: self.me?, plan: self.plan.clone()?, state: self.lobby.clone()? })
+    }
+
+    pub fn in_lobby(&self) -> bool {
+        self.lobby.is_some()
+    }
+
+    /// The confirmed ticks of the match that is on or, in the lobby, of the last one.
+    pub fn game(&self) -> Option<&Match> {
+        self.followed.as_ref().map(|followed| &followed.game)
+    }
+
+    /// The match that is on, as it is predicted.
+    pub fn shown(&self) -> Option<Match> {
+        self.current().map(FollowedMatch::shown)
+    }
+
+    /// This guest's device in each seat of the match that is on.
+    pub fn slots(&self) -> Vec<Option<Slot>> {
+        self.current().map_or_else(Vec::new, |followed| followed.slots.clone())
+    }
+
+    pub fn stand_ins(&self) -> SeatMask {
+        self.current().map_or_else(SeatMask::default, |followed| followed.stand_ins)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.current().is_some_and(|followed| followed.paused)
+    }
+
+    /// Whether the guest has been in the room, and is out of touch with it now.
+    pub fn is_reconnecting(&self) -> bool {
+        self.me.is_some() && (self.stage != Stage::Joined || self.silence() > QUIET_FRAMES)
+    }
+
+    pub fn corrections(&self) -> Corrections {
+        self.corrections
+    }
+
+    fn current(&self) -> Option<&FollowedMatch> {
+        self.followed.as_ref().filter(|_| self.lobby.is_none())
+    }
+
+    fn silence(&self) -> u64 {
+        self.heard_at.map_or(0, |heard_at| self.now - heard_at)
+    }
+
+    fn is_connected(&self) -> bool {
+        matches!(self.stage, Stage::Greeting(_) | Stage::Joining | Stage::Joined)
+    }
+
+    fn send(&mut self, message: &ToHost) {
+        self.events.push(ClientEvent::Send(message.encode()));
+    }
+
+    /// The carrier has made a connection. Nothing but the greeting is sent until the versions are known to agree.
+    pub fn connected(&mut self, identity: Identity) {
+        if self.stage != Stage::Ended {
+            (self.stage, self.dialled_at) = (Stage::Greeting(identity), self.now);
+            self.heard_at.get_or_insert(self.now);
+            self.send(&ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION });
+        }
+    }
+
+    /// The carrier has lost its connection, or could not make another.
+    pub fn disconnected(&mut self) {
+        if self.stage != Stage::Ended {
+            self.stage = Stage::Disconnected;
+        }
+    }
+
+    /// The host's machine has answered that nothing listens on the port.
+    pub fn port_closed(&mut self) {
+        if self.silence() >= CLOSED_PORT_FRAMES {
+            self.fail(ClientError::Lost);
+        }
+    }
+
+    pub fn receive(&mut self, packet: &Packet, hook: &mut dyn TickHook) {
+        if !self.is_connected() {
+            return;
+        }
+        let Some(message) = ToGuest::decode(packet) else { return self.fail(ClientError::Nonsense) };
+        self.heard_at = Some(self.now);
+        match (message, self.stage) {
+            (ToGuest::Refused(reason), _) => self.fail(ClientError::OtherVersion(text::plain(&reason, LONGEST_CHAT))),
+            (ToGuest::Full, _) => self.fail(ClientError::Full),
+            (ToGuest::Closed, _) => self.fail(ClientError::Closed),
+            (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
+            (ToGuest::Welcome(person), Stage::Joining) => self.welcomed(person),
+            (ToGuest::Plan(plan), Stage::Joined) => self.plan = Some(plan),
+            (ToGuest::Lobby(state), Stage::Joined) => match state.checked().filter(|_| self.plan.is_some()) {
+                Some(state) => self.lobby = Some(state),
+                None => self.fail(ClientError::Nonsense),
+            },
+            (ToGuest::Match(info), Stage::Joined) => self.follow(*info),
+            (ToGuest::Notice(notice), Stage::Joined) => self.events.push(ClientEvent::Notice(notice.made_plain())),
+            (ToGuest::Reward(reward), Stage::Joined) => self.events.push(ClientEvent::Earned(reward.within_limits())),
+            (ToGuest::Ticks(ticks), Stage::Joined) => self.confirm(&ticks, hook),
+            _ => {}
+        }
+    }
+
+    fn ask_to_join(&mut self, identity: Identity) {
+        self.stage = Stage::Joining;
+        let ClientConfig { name, outfit, slot, .. } = self.config.clone();
+        let mut join = Join { identity, name, outfit, slot };
+        text::make_name_plain(&mut join.name);
+        text::make_outfit_plain(&mut join.outfit);
+        self.send(&ToHost::Join(join));
+    }
+
+    fn welcomed(&mut self, person: PersonId) {
+        (self.stage, self.me) = (Stage::Joined, Some(person));
+        self.events.push(ClientEvent::Joined);
+    }
+
+    /// After a redial the room tells of its match again, and the ticks that are already here still hold.
+    fn follow(&mut self, MatchInfo { id, epoch, mut setup, slots }: MatchInfo) {
+        setup.seats.iter_mut().for_each(text::make_seat_plain);
+        self.lobby = None;
+        let is_in_hand = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (id, epoch, &slots);
+        if !self.followed.as_ref().is_some_and(is_in_hand) {
+            self.begin(MatchInfo { id, epoch, setup, slots }, 0);
+        }
+    }
+
+    fn begin(&mut self, MatchInfo { id, epoch, setup, slots }: MatchInfo, rebuilds: u32) {
+        match Match::new(setup) {
+            Ok(game) => {
+                self.events.push(ClientEvent::Started(MatchStart::of(&game, self.game(), false)));
+                let followed = FollowedMatch::new(id, epoch, game, &slots, self.config.autoplay);
+                self.followed.insert(followed).rebuilds = rebuilds;
+            }
+            Err(error) => self.fail(ClientError::BadSetup(text::plain(error.brief(), LONGEST_CHAT))),
+        }
+    }
+
+    /// A copy that differs is built again from tick 0: the room sends whatever ticks a guest says that it lacks.
+    fn confirm(&mut self, ticks: &ConfirmedTicks, hook: &mut dyn TickHook) {
+        let followed = self.followed.as_mut().filter(|it| it.epoch == ticks.epoch && self.lobby.is_none());
+        let Some(followed) = followed else { return };
+        if followed.confirm(ticks, &mut self.corrections, hook) {
+            return;
+        }
+        tracing::warn!(tick = ticks.hash.0, "this match differs from the host's; building it again");
+        followed.rebuilds += 1;
+        let (setup, slots, rebuilds) = (Setup::clone(followed.game.setup()), followed.slots.clone(), followed.rebuilds);
+        let info = MatchInfo { id: followed.id, epoch: followed.epoch, setup, slots };
+        if rebuilds > MOST_REBUILDS { self.fail(ClientError::Diverged) } else { self.begin(info, rebuilds) }
+    }
+
+    /// Asks the room to change its lobby.
+    pub fn apply(&mut self, op: LobbyOp) {
+        if self.stage == Stage::Joined {
+            self.send(&ToHost::Lobby(op));
+        }
+    }
+
+    /// A line that is written while the room is out of reach is sent when it is back.
+    pub fn say(&mut self, text: &str) {
+        if self.unsent.len() < MOST_UNSENT {
+            self.unsent.push(text::plain(text, LONGEST_CHAT));
+        }
+        self.send_chat();
+    }
+
+    fn send_chat(&mut self) {
+        if self.stage == Stage::Joined && !self.is_reconnecting() {
+            for text in std::mem::take(&mut self.unsent) {
+                self.send(&ToHost::Chat(text));
+            }
+        }
+    }
+
+    /// Says goodbye, and pays what the confirmed ticks have earned, since the room's next reward will not arrive.
+    pub fn leave(&mut self) {
+        if matches!(self.stage, Stage::Joining | Stage::Joined) {
+            self.send(&ToHost::Leave);
+        }
+        if std::mem::replace(&mut self.stage, Stage::Ended) != Stage::Ended {
+            self.events.extend(self.followed.iter().flat_map(FollowedMatch::rewards).map(ClientEvent::Earned));
+        }
+    }
+
+    fn fail(&mut self, error: ClientError) {
+        if self.stage != Stage::Ended {
+            self.leave();
+            self.events.push(ClientEvent::Failed(error));
+        }
+    }
+
+    /// Lets a frame pass, and says whether a match is running. `own` gives the inputs of this guest's seats for each
+    /// tick that is predicted.
+    pub fn advance(&mut self, own: impl FnMut(&Match) -> Inputs) -> bool {
+        self.now += 1;
+        self.watch_connection();
+        self.send_chat();
+        let followed = self.followed.as_mut().filter(|_| self.lobby.is_none() && self.stage != Stage::Ended);
+        let is_running = followed.as_ref().is_some_and(|followed| followed.is_running());
+        let is_due = |every: u64| self.now.is_multiple_of(every);
+        let message = match followed {
+            Some(followed) => {
+                if is_running {
+                    followed.predict(own);
+                }
+                is_due(SEND_EVERY_FRAMES).then(|| ToHost::Inputs(followed.inputs_to_send()))
+            }
+            None => is_due(HEARTBEAT_EVERY_FRAMES).then_some(ToHost::Heartbeat),
+        };
+        if let Some(message) = message.filter(|_| matches!(self.stage, Stage::Joining | Stage::Joined)) {
+            self.send(&message);
+        }
+        is_running
+    }
+
+    fn watch_connection(&mut self) {
+        let since_dial = self.now - self.dialled_at;
+        let must_dial = match self.stage {
+            Stage::Disconnected => since_dial >= DIAL_SPACING_FRAMES,
+            _ => self.is_connected() && self.silence().min(since_dial) >= REDIAL_FRAMES,
+        };
+        if self.silence() >= GIVE_UP_FRAMES {
+            self.fail(ClientError::Lost);
+        } else if must_dial {
+            (self.stage, self.dialled_at) = (Stage::Dialling, self.now);
+            self.events.push(ClientEvent::Redial);
+        }
+    }
+}

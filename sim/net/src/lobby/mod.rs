@@ -1,0 +1,194 @@
+//! The lobby: who plays the next match, where, and who may change that. Local and network play share it.
+
+mod plan;
+mod roster;
+mod view;
+
+use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
+use powderkeg_sim::{Match, Setup, SetupError, Skill};
+use serde::{Deserialize, Serialize};
+
+use self::plan::Planner;
+pub use self::plan::{Arena, Journey, Plan, PlanField};
+pub use self::roster::{Member, Roster, SeatField, SeatId};
+pub use self::view::{AutoStart, LobbyState, LobbyView};
+use crate::person::{Owner, PersonId, Slot};
+
+/// A change to a lobby. A step is which way to go through the options.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LobbyOp {
+    /// Takes a seat for one of one's own devices.
+    Sit(Slot),
+    Ready(bool),
+    /// For the seat's owner, and for the leader if it has none.
+    ChangeSeat(SeatId, SeatField, i32),
+    /// For the same people, but a guest keeps the seat that has their name.
+    Remove(SeatId),
+    /// For the leader, as are the next two.
+    AddBot,
+    ChangePlan(PlanField, i32),
+    /// Closes the vacant seats, if everyone is ready. [`Lobby::start`] applies it.
+    Start,
+    /// For the host alone, as are the rest.
+    Dress {
+        owner: Owner,
+        name: Option<String>,
+        outfit: Outfit,
+    },
+    /// Leaves all of a person's seats vacant.
+    Vacate(PersonId),
+    Lead(PersonId),
+}
+
+/// Why a lobby stays as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denied {
+    NotAllowed,
+    /// The lobby has no such seat or field, or has it no longer.
+    Missing,
+    Full,
+    NameTaken,
+    NotReady(PersonId),
+    BadSetup(SetupError),
+}
+
+#[derive(Clone, Debug)]
+pub struct Lobby {
+    roster: Roster,
+    planner: Planner,
+    plan_revision: u64,
+}
+
+impl Lobby {
+    fn new(planner: Planner) -> Lobby {
+        Lobby { roster: Roster::new(planner.plan.most_seats()), planner, plan_revision: 0 }
+    }
+
+    pub fn battle(own_maps: &[MapSource]) -> Lobby {
+        Lobby::new(Planner::battle(own_maps))
+    }
+
+    pub fn campaign(own_campaigns: &[CampaignSource]) -> Lobby {
+        Lobby::new(Planner::campaign(own_campaigns))
+    }
+
+    /// A lobby for matches like `template`, with no more seats than its maps have starts. Classic gives a plain Battle.
+    pub fn like(template: &Setup, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
+        let mut lobby = match template.rules {
+            Rules::Classic { .. } => return Lobby::battle(own_maps),
+            Rules::Battle(_) => Lobby::battle(own_maps),
+            Rules::Campaign(_) => Lobby::campaign(own_campaigns),
+        };
+        lobby.planner.preset(&template.rules);
+        lobby.roster.preset(&template.seats);
+        lobby.roster.capacity = lobby.plan().starts();
+        lobby
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.planner.plan
+    }
+
+    /// Changes whenever the plan does.
+    pub(crate) fn plan_revision(&self) -> u64 {
+        self.plan_revision
+    }
+
+    /// The lobby as its host sees it, with no network.
+    pub fn view(&self, seed: u64) -> LobbyView {
+        let state = LobbyState { roster: self.roster.clone(), seed, pings: Vec::new(), auto_start: None };
+        LobbyView { me: PersonId::HOST, plan: self.plan().clone(), state }
+    }
+
+    /// The only way that a lobby changes. The host may do everything.
+    pub fn apply(&mut self, who: PersonId, op: LobbyOp) -> Result<(), Denied> {
+        if who != PersonId::HOST && !self.guest_may(who, &op)? {
+            return Err(Denied::NotAllowed);
+        }
+        match op {
+            LobbyOp::Sit(slot) => self.sit(Owner { person: who, slot })?,
+            LobbyOp::Ready(true) => _ = self.roster.ready.insert(who),
+            LobbyOp::Ready(false) => _ = self.roster.ready.remove(&who),
+            LobbyOp::ChangeSeat(id, field, step) => self.roster.change(self.index_of(id)?, field, step.signum()),
+            LobbyOp::Remove(id) => _ = self.roster.members.remove(self.index_of(id)?),
+            LobbyOp::AddBot => self.add_bot()?,
+            LobbyOp::ChangePlan(field, step) => {
+                self.planner.change(field, step.signum()).then_some(()).ok_or(Denied::Missing)?;
+                self.plan_revision += 1;
+            }
+            LobbyOp::Start => {
+                self.roster.first_unready().map_or(Ok(()), |person| Err(Denied::NotReady(person)))?;
+                self.roster.members.retain(|member| !member.is_vacant());
+                self.roster.ready.clear();
+            }
+            LobbyOp::Dress { owner, name, outfit } => self.dress(owner, name, outfit)?,
+            LobbyOp::Vacate(person) => self.vacate(person),
+            LobbyOp::Lead(person) => self.roster.leader = person,
+        }
+        Ok(())
+    }
+
+    /// Makes the match, and returns it with each seat's owner. A lobby that makes none stays as it is.
+    pub fn start(&mut self, who: PersonId, seed: u64) -> Result<(Match, Vec<Option<Owner>>), Denied> {
+        let mut started = self.clone();
+        started.apply(who, LobbyOp::Start)?;
+        let setup = Setup::new(seed, started.planner.rules(seed), started.roster.seats());
+        let game = Match::new(setup).map_err(Denied::BadSetup)?;
+        *self = started;
+        Ok((game, self.roster.members.iter().map(|member| member.owner).collect()))
+    }
+
+    fn guest_may(&self, who: PersonId, op: &LobbyOp) -> Result<bool, Denied> {
+        let leads = who == self.roster.leader;
+        Ok(match *op {
+            LobbyOp::Sit(_) | LobbyOp::Ready(_) => true,
+            LobbyOp::ChangeSeat(id, ..) | LobbyOp::Remove(id) => {
+                let member = &self.roster.members[self.index_of(id)?];
+                let is_kept = matches!(op, LobbyOp::Remove(_)) && member.seat.name.is_some();
+                member.person().map_or(leads, |person| person == who && !is_kept)
+            }
+            LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::Start => leads,
+            LobbyOp::Dress { .. } | LobbyOp::Vacate(_) | LobbyOp::Lead(_) => false,
+        })
+    }
+
+    fn index_of(&self, id: SeatId) -> Result<usize, Denied> {
+        self.roster.members.iter().position(|member| member.id == id).ok_or(Denied::Missing)
+    }
+
+    fn sit(&mut self, owner: Owner) -> Result<(), Denied> {
+        if self.roster.find(owner).is_none() {
+            let member = self.roster.free_seat().ok_or(Denied::Full)?;
+            (member.owner, member.seat.bot) = (Some(owner), None);
+        }
+        Ok(())
+    }
+
+    fn add_bot(&mut self) -> Result<(), Denied> {
+        let skill = self.roster.members.iter().rev().find_map(|member| member.seat.bot).unwrap_or(Skill::Easy);
+        self.roster.add().ok_or(Denied::Full)?.seat.bot = Some(skill);
+        Ok(())
+    }
+
+    fn dress(&mut self, owner: Owner, name: Option<String>, outfit: Outfit) -> Result<(), Denied> {
+        let id = self.roster.find(owner).ok_or(Denied::Missing)?.id;
+        if name.as_deref().is_some_and(|name| self.roster.is_name_taken(name, Some(id))) {
+            return Err(Denied::NameTaken);
+        }
+        let index = self.index_of(id)?;
+        let seat = &mut self.roster.members[index].seat;
+        (seat.name, seat.outfit) = (name, outfit);
+        Ok(())
+    }
+
+    fn vacate(&mut self, person: PersonId) {
+        for member in self.roster.members.iter_mut().filter(|member| member.person() == Some(person)) {
+            (member.owner, member.seat.name, member.seat.outfit) = (None, None, Outfit::default());
+        }
+        self.roster.ready.remove(&person);
+    }
+}

@@ -1,0 +1,54 @@
+//! A lobby as it is shown, whether it is on this machine or a host's.
+
+use powderkeg_sim::MAX_SEATS;
+use powderkeg_sim::tuning::Tuning;
+use serde::{Deserialize, Serialize};
+
+use super::plan::Plan;
+use super::roster::Roster;
+use crate::person::PersonId;
+use crate::text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LobbyView {
+    /// Who is looking.
+    pub me: PersonId,
+    pub plan: Plan,
+    pub state: LobbyState,
+}
+
+/// All of a lobby but its plan.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LobbyState {
+    pub roster: Roster,
+    /// The next match's.
+    pub seed: u64,
+    /// The guests who are connected now, each with their ping in milliseconds.
+    pub pings: Vec<(PersonId, u32)>,
+    /// None where only the leader starts a match.
+    pub auto_start: Option<AutoStart>,
+}
+
+/// How far a room is from starting a match by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AutoStart {
+    MorePlayers(usize),
+    InSeconds(u32),
+}
+
+impl LobbyState {
+    /// Checks a lobby from the wire, and makes its text plain.
+    pub(crate) fn checked(mut self) -> Option<LobbyState> {
+        for member in &mut self.roster.members {
+            text::make_seat_plain(&mut member.seat);
+        }
+        let is_sound = self.roster.members.len() <= MAX_SEATS
+            && self.roster.seats().iter().all(|seat| seat.validate(&Tuning::current()).is_ok());
+        is_sound.then_some(self)
+    }
+
+    /// None for a guest whose connection is lost.
+    pub fn ping_ms(&self, person: PersonId) -> Option<u32> {
+        self.pings.iter().find(|&&(other, _)| other == person).map(|&(_, ping)| ping)
+    }
+}

@@ -1,0 +1,203 @@
+//! What a room and its clients say to each other, and the bytes that carry it.
+
+use powderkeg_sim::setup::Outfit;
+use powderkeg_sim::{Seat, Setup};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::{LobbyOp, LobbyState, Plan};
+use crate::packing::Packed;
+use crate::person::{Identity, PersonId, SeatMask, Slot};
+use crate::reward::{MatchId, Reward};
+use crate::text::{self, LONGEST_CHAT};
+
+/// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
+pub const PROTOCOL_VERSION: u64 = 2;
+pub const LONGEST_FROM_GUEST: usize = 1200;
+
+/// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
+pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
+pub(crate) const HEARTBEAT_EVERY_FRAMES: u64 = 4;
+/// The most ticks in one [`ConfirmedTicks`].
+pub(crate) const MOST_TICKS_A_MESSAGE: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    /// JSON. It must arrive, in order, or the connection must end.
+    Reliable,
+    /// postcard. It may be lost or overtaken.
+    Unreliable,
+}
+
+/// One message, as a socket carries it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Packet {
+    pub channel: Channel,
+    pub bytes: Vec<u8>,
+}
+
+pub trait Message: Serialize + DeserializeOwned {
+    fn channel(&self) -> Channel;
+
+    fn encode(&self) -> Packet {
+        let bytes = match self.channel() {
+            Channel::Reliable => serde_json::to_vec(self).ok(),
+            Channel::Unreliable => postcard::to_allocvec(self).ok(),
+        };
+        Packet { channel: self.channel(), bytes: bytes.expect("plain data can be written") }
+    }
+
+    /// None for bytes that are no message of their channel.
+    fn decode(packet: &Packet) -> Option<Self> {
+        let message: Option<Self> = match packet.channel {
+            Channel::Reliable => serde_json::from_slice(&packet.bytes).ok(),
+            Channel::Unreliable => postcard::from_bytes(&packet.bytes).ok(),
+        };
+        message.filter(|message| message.channel() == packet.channel)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToHost {
+    /// The first message. Its form never changes, so that any two versions can tell each other apart.
+    Hello {
+        protocol: u64,
+        rules: u64,
+    },
+    /// The answer to [`ToGuest::Accepted`].
+    Join(Join),
+    Lobby(LobbyOp),
+    Chat(String),
+    /// The guest goes on purpose, so their place in the lobby need not be kept.
+    Leave,
+    Inputs(ClientInputs),
+    /// Shows that the guest is there while it has no inputs to send.
+    Heartbeat,
+}
+
+impl Message for ToHost {
+    fn channel(&self) -> Channel {
+        if matches!(self, ToHost::Inputs(_) | ToHost::Heartbeat) { Channel::Unreliable } else { Channel::Reliable }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Join {
+    pub identity: Identity,
+    pub name: String,
+    pub outfit: Outfit,
+    /// The device of a newcomer's first seat.
+    pub slot: Slot,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToGuest {
+    /// The answer to a [`ToHost::Hello`] of another version. Its form never changes either, and it is the one message in
+    /// words, because any version must be able to show it.
+    Refused(String),
+    Accepted,
+    /// The answer to [`ToHost::Join`], unless that is [`ToGuest::Full`].
+    Welcome(PersonId),
+    Full,
+    /// Sent apart from the rest of the lobby, because it holds the maps.
+    Plan(Plan),
+    /// No match is on, and the lobby stands so.
+    Lobby(LobbyState),
+    Match(Box<MatchInfo>),
+    Notice(Notice),
+    Reward(Reward),
+    /// The room is gone for good.
+    Closed,
+    Ticks(ConfirmedTicks),
+    Heartbeat,
+}
+
+impl Message for ToGuest {
+    fn channel(&self) -> Channel {
+        if matches!(self, ToGuest::Ticks(_) | ToGuest::Heartbeat) { Channel::Unreliable } else { Channel::Reliable }
+    }
+}
+
+/// The match that is on, as one guest is told of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchInfo {
+    pub id: MatchId,
+    /// Counts the room's matches. It stands for the id in the messages that are sent all the time.
+    pub epoch: u32,
+    pub setup: Setup,
+    /// By seat: the guest's device for each that is theirs.
+    pub slots: Vec<Option<Slot>>,
+}
+
+/// A line for everyone's chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    Joined {
+        name: String,
+    },
+    Rejoined {
+        name: String,
+    },
+    Left {
+        name: String,
+    },
+    Said {
+        name: String,
+        text: String,
+    },
+    NotReady {
+        name: String,
+    },
+    /// The lobby makes no match; `cause` is the rules' own account of why.
+    CannotStart {
+        cause: String,
+    },
+    /// Every player has gone, and their match has been stopped.
+    Abandoned,
+}
+
+impl Notice {
+    pub(crate) fn made_plain(mut self) -> Notice {
+        match &mut self {
+            Notice::Joined { name } | Notice::Rejoined { name } | Notice::Left { name } | Notice::NotReady { name } => {
+                text::make_name_plain(name)
+            }
+            Notice::Said { name, text } => {
+                text::make_name_plain(name);
+                *text = text::plain(text, LONGEST_CHAT);
+            }
+            Notice::CannotStart { cause } => *cause = text::plain(cause, LONGEST_CHAT),
+            Notice::Abandoned => {}
+        }
+        self
+    }
+}
+
+/// A guest's inputs. Each such message repeats all that the host has not confirmed, so a lost one costs nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ClientInputs {
+    pub epoch: u32,
+    /// How many ticks the guest has. Its inputs are for the ticks after those.
+    pub confirmed: u32,
+    /// How many ticks the guest has run ahead of its own clock so far.
+    pub shift: i32,
+    /// Each seat with its packed inputs, as runs of one value.
+    pub seats: Vec<(Seat, Vec<(u8, u8)>)>,
+}
+
+/// The ticks that the host has played and a guest does not have yet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ConfirmedTicks {
+    pub epoch: u32,
+    /// How many ticks come before these.
+    pub after: u32,
+    /// Every seat's packed input, as runs of one value.
+    pub runs: Vec<(u8, Packed)>,
+    /// A recent tick, and the state's hash after it.
+    pub hash: (u32, u64),
+    /// How many ticks early the guest's newest inputs came, less the `shift` that they were sent with.
+    pub slack: Option<i32>,
+    pub paused: bool,
+    /// The people's seats that a bot plays now.
+    pub stand_ins: SeatMask,
+}

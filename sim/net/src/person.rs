@@ -1,0 +1,54 @@
+//! Who is who. A name is only for reading: a person is a number, and a ticket proves who has come back.
+
+use powderkeg_sim::{MAX_SEATS, Seat};
+use serde::{Deserialize, Serialize};
+
+/// One running game in a room. Several players may sit at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PersonId(pub u32);
+
+impl PersonId {
+    /// The machine that holds the lobby, whether or not anyone sits at it.
+    pub const HOST: PersonId = PersonId(0);
+}
+
+/// One of a person's devices. Only that person knows which, and must number them the same way after a restart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slot(pub u8);
+
+/// Who plays a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Owner {
+    pub person: PersonId,
+    pub slot: Slot,
+}
+
+impl Owner {
+    /// The slot of a seat, if the seat is this person's.
+    pub fn slot_of(owner: Option<Owner>, person: PersonId) -> Option<Slot> {
+        owner.filter(|owner| owner.person == person).map(|owner| owner.slot)
+    }
+}
+
+/// What a guest shows the room, and the room shows nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Identity {
+    /// A secret that is the same after a restart.
+    pub ticket: [u8; 16],
+    /// Differs between two running copies that hold the same ticket.
+    pub instance: u64,
+}
+
+/// A set of a match's seats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatMask(pub u8);
+
+impl SeatMask {
+    pub fn of(is_in: impl Fn(Seat) -> bool) -> SeatMask {
+        SeatMask(Seat::first(MAX_SEATS).filter(|&seat| is_in(seat)).map(|seat| 1 << seat.0).sum())
+    }
+
+    pub fn contains(self, seat: Seat) -> bool {
+        seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
+    }
+}

@@ -1,0 +1,89 @@
+//! Decides each tick's inputs for the seats of guests, and waits for nobody.
+
+use std::collections::VecDeque;
+
+use powderkeg_sim::{Bots, Input, Inputs, MAX_SEATS, Match, Seat, Skill};
+
+use crate::message::ClientInputs;
+use crate::packing;
+use crate::person::SeatMask;
+
+/// Inputs for ticks further ahead than this are ignored.
+const MOST_AHEAD: u32 = 120;
+/// After this many ticks without an input from its player, a bot plays a seat until they are back.
+const SILENCE: u32 = 45;
+
+/// What has come in for one guest's seat.
+#[derive(Debug, Default)]
+struct Inbox {
+    /// With their ticks, in order.
+    early: VecDeque<(u32, Input)>,
+    /// The last tick that an input has come for.
+    heard_through: u32,
+    heard_at: u32,
+    /// What is played when a tick's input is missing: the last direction, and any press that came too late.
+    fallback: Input,
+    stand_in: Option<Bots>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Authority([Inbox; MAX_SEATS]);
+
+impl Authority {
+    /// Takes a guest's inputs for the seats that it owns. Returns how many ticks early the first new one is.
+    pub fn receive(&mut self, now: u32, message: &ClientInputs, owned: SeatMask) -> Option<i32> {
+        let mut slack = None;
+        for (seat, runs) in message.seats.iter().filter(|(seat, _)| owned.contains(*seat)) {
+            let inbox = &mut self.0[seat.index()];
+            let ticks = message.confirmed.saturating_add(1)..=now + MOST_AHEAD;
+            for (tick, byte) in ticks.zip(packing::expand(runs).take(2 * MOST_AHEAD as usize)) {
+                // Inputs from long ago are those of a guest who is still catching up.
+                if tick <= inbox.heard_through || tick + MOST_AHEAD < now {
+                    continue;
+                }
+                let input = packing::unpack(byte);
+                slack.get_or_insert(tick as i32 - now as i32 - 1);
+                (inbox.heard_through, inbox.heard_at) = (tick, now);
+                if tick > now {
+                    inbox.early.push_back((tick, input));
+                } else if tick + SILENCE > now {
+                    inbox.fallback = merged(input, inbox.fallback);
+                }
+            }
+        }
+        slack
+    }
+
+    /// Fills in the next tick's inputs for the seats of guests.
+    pub fn decide(&mut self, game: &Match, guests: SeatMask, inputs: &mut Inputs) {
+        let tick = game.tick().0 + 1;
+        for seat in game.world().seats().filter(|&seat| guests.contains(seat)) {
+            let inbox = &mut self.0[seat.index()];
+            let on_time = inbox.early.pop_front_if(|&mut (due, _)| due <= tick);
+            let input = on_time.map_or(inbox.fallback, |(_, input)| merged(input, inbox.fallback));
+            inbox.fallback = Input::walking(input.direction);
+            inputs[seat.index()] = input;
+            // A guest has no inputs to send once the match is over, so its silence then means nothing.
+            if game.is_over() {
+                continue;
+            }
+            if on_time.is_none() && tick > inbox.heard_at + SILENCE {
+                inbox.fallback = Input::default();
+                inbox.stand_in.get_or_insert_with(|| Bots::standing_in(game, seat, Skill::Normal)).play(game, inputs);
+            } else {
+                inbox.stand_in = None;
+            }
+        }
+    }
+
+    pub fn stand_ins(&self) -> SeatMask {
+        SeatMask::of(|seat: Seat| self.0[seat.index()].stand_in.is_some())
+    }
+}
+
+/// The newer input, with the presses of both.
+fn merged(mut newer: Input, older: Input) -> Input {
+    newer.bomb |= older.bomb;
+    newer.item |= older.item;
+    newer
+}

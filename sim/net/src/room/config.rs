@@ -1,0 +1,45 @@
+//! What a room is told at its opening, and what it tells whoever drives it.
+
+use super::connection::Peer;
+use crate::hook::MatchStart;
+use crate::message::{Notice, Packet};
+use crate::reward::{MatchId, Reward};
+
+#[derive(Clone, Debug)]
+pub struct RoomConfig {
+    /// The first match's.
+    pub seed: u64,
+    /// Give each later match the next seed.
+    pub vary_seed: bool,
+    pub first_match_id: MatchId,
+    /// The name of whoever sits at the host and leads. With none, the guest who has been there longest leads.
+    pub host_name: Option<String>,
+    /// A match starts by itself once this many players are seated.
+    pub auto_start: Option<usize>,
+    pub after_match: AfterMatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterMatch {
+    /// The result stays until the host goes on.
+    Wait,
+    /// Back to the lobby, also from a match that all its players have left.
+    Lobby,
+    /// [`RoomEvent::Finished`], once the guests have seen the end.
+    Finish,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomEvent {
+    Send(Peer, Packet),
+    /// The room is done with a connection, and need not be told when it has ended.
+    Disconnect(Peer),
+    Notice(Notice),
+    Started(MatchStart),
+    /// For a named seat of the host's own. Guests are sent theirs.
+    Earned {
+        name: String,
+        reward: Reward,
+    },
+    Finished,
+}

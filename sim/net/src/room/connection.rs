@@ -1,0 +1,91 @@
+//! One connection to a room: how far it has got, what it may still send, and what it has been told.
+
+use crate::lobby::LobbyState;
+use crate::message::{Join, ToHost};
+use crate::person::PersonId;
+
+/// A guest may ask this many things in a burst, and one more for every few frames that pass.
+const ALLOWANCE: u32 = 20;
+const FRAMES_AN_ASK: u64 = 6;
+/// A chat line uses up this much of the allowance.
+const CHAT_COST: u32 = 5;
+const INPUTS_A_FRAME: u32 = 4;
+/// A running guest is heard many times in this many frames, even on a bad line.
+pub(super) const SILENT_FRAMES: u64 = 45;
+
+/// A connection, as the host's carrier numbers it. A guest who dials again is a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Peer(pub u64);
+
+#[derive(Debug)]
+pub(super) enum Stage {
+    /// Its version is not known yet.
+    New,
+    Accepted,
+    /// It has asked to join, and waits while the room finds out who it is.
+    Joining(Box<Join>),
+    Joined(PersonId),
+    /// It stays a moment, for the reason to reach it. Whatever it sends is ignored.
+    Refused,
+}
+
+#[derive(Debug)]
+pub(super) struct Connection {
+    pub stage: Stage,
+    /// The frame in which it reached its stage.
+    pub since: u64,
+    pub heard_at: u64,
+    pub ping_ms: u32,
+    pub told: Told,
+    spent: u32,
+    inputs_this_frame: u32,
+}
+
+/// What a guest already has, so that it is not sent again.
+#[derive(Debug, Default)]
+pub(super) struct Told {
+    pub plan_revision: Option<u64>,
+    pub lobby: Option<LobbyState>,
+    pub epoch: Option<u32>,
+    /// The ticks that it has of that match.
+    pub ticks: u32,
+    /// How early its latest inputs came, which it is yet to be told.
+    pub slack: Option<i32>,
+}
+
+impl Connection {
+    pub fn new(now: u64) -> Connection {
+        let told = Told::default();
+        Connection { stage: Stage::New, since: now, heard_at: now, ping_ms: 0, told, spent: 0, inputs_this_frame: 0 }
+    }
+
+    pub fn enter(&mut self, stage: Stage, now: u64) {
+        (self.stage, self.since) = (stage, now);
+    }
+
+    pub fn person(&self) -> Option<PersonId> {
+        if let Stage::Joined(person) = self.stage { Some(person) } else { None }
+    }
+
+    pub fn is_silent(&self, now: u64) -> bool {
+        now >= self.heard_at + SILENT_FRAMES
+    }
+
+    /// Counts a message against its limit, and says whether it is within it.
+    pub fn allows(&mut self, message: &ToHost) -> bool {
+        let (used, cost, limit) = match message {
+            ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_A_FRAME),
+            ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
+            ToHost::Lobby(_) => (&mut self.spent, 1, ALLOWANCE),
+            ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
+        };
+        let is_allowed = *used + cost <= limit;
+        *used += if is_allowed { cost } else { 0 };
+        is_allowed
+    }
+
+    pub fn next_frame(&mut self, now: u64) {
+        self.inputs_this_frame = 0;
+        self.spent -= u32::from(self.spent > 0 && now.is_multiple_of(FRAMES_AN_ASK));
+    }
+}

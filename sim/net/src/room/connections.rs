@@ -1,0 +1,83 @@
+//! All of a room's connections, and the events that wait to be taken.
+
+use std::collections::BTreeMap;
+
+use powderkeg_sim::RULES_VERSION;
+
+use super::config::RoomEvent;
+use super::connection::{Connection, Peer, Stage};
+use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, ToGuest};
+
+/// A connection ends after this long without a word, or without joining.
+const TIMEOUT_FRAMES: u64 = 6 * 60;
+/// How long a refused guest stays connected.
+const PARTING_FRAMES: u64 = 120;
+
+#[derive(Debug, Default)]
+pub(super) struct Connections {
+    pub by_peer: BTreeMap<Peer, Connection>,
+    pub events: Vec<RoomEvent>,
+}
+
+impl Connections {
+    pub fn send(&mut self, peer: Peer, message: &ToGuest) {
+        self.events.push(RoomEvent::Send(peer, message.encode()));
+    }
+
+    /// To everyone who has joined.
+    pub fn broadcast(&mut self, message: &ToGuest) {
+        let packet = message.encode();
+        let joined = self.by_peer.iter().filter(|(_, connection)| connection.person().is_some());
+        self.events.extend(joined.map(|(&peer, _)| RoomEvent::Send(peer, packet.clone())));
+    }
+
+    pub fn announce(&mut self, notice: Notice) {
+        self.broadcast(&ToGuest::Notice(notice.clone()));
+        self.events.push(RoomEvent::Notice(notice));
+    }
+
+    pub fn enter(&mut self, peer: Peer, stage: Stage, answer: &ToGuest, now: u64) {
+        if let Some(connection) = self.by_peer.get_mut(&peer) {
+            connection.enter(stage, now);
+            self.send(peer, answer);
+        }
+    }
+
+    pub fn greet(&mut self, peer: Peer, protocol: u64, rules: u64, now: u64) {
+        if (protocol, rules) == (PROTOCOL_VERSION, RULES_VERSION) {
+            return self.enter(peer, Stage::Accepted, &ToGuest::Accepted, now);
+        }
+        let reason =
+            format!("Another version: the host has {PROTOCOL_VERSION}.{RULES_VERSION}, you have {protocol}.{rules}");
+        self.enter(peer, Stage::Refused, &ToGuest::Refused(reason), now);
+    }
+
+    /// Returns the connections whose time is up.
+    pub fn next_frame(&mut self, now: u64) -> Vec<Peer> {
+        let mut expired: Vec<Peer> = Vec::new();
+        for (&peer, connection) in &mut self.by_peer {
+            connection.next_frame(now);
+            let ends_at = match connection.stage {
+                Stage::Joined(_) => connection.heard_at + TIMEOUT_FRAMES,
+                Stage::Refused => connection.since + PARTING_FRAMES,
+                Stage::New | Stage::Accepted | Stage::Joining(_) => connection.since + TIMEOUT_FRAMES,
+            };
+            expired.extend((now >= ends_at).then_some(peer));
+        }
+        expired
+    }
+
+    /// A guest who is not heard is not spoken to either, so that they notice a line that is dead one way and dial again.
+    pub fn send_heartbeats(&mut self, now: u64, joined_too: bool) {
+        if !now.is_multiple_of(HEARTBEAT_EVERY_FRAMES) {
+            return;
+        }
+        let is_due = |connection: &Connection| match connection.stage {
+            Stage::New | Stage::Refused => false,
+            Stage::Accepted | Stage::Joining(_) => !connection.is_silent(now),
+            Stage::Joined(_) => joined_too && !connection.is_silent(now),
+        };
+        let due = self.by_peer.iter().filter(|(_, connection)| is_due(connection));
+        self.events.extend(due.map(|(&peer, _)| RoomEvent::Send(peer, ToGuest::Heartbeat.encode())));
+    }
+}

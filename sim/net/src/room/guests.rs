@@ -1,0 +1,93 @@
+//! The people whom a room knows, here or away, and how it tells which of them has come back.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use powderkeg_sim::setup::Outfit;
+
+use super::connection::{Peer, SILENT_FRAMES};
+use crate::person::{Identity, PersonId, Slot};
+use crate::reward::Reward;
+
+/// A killed program's last packets have arrived this long after its successor asks to join.
+const IN_FLIGHT_FRAMES: u64 = 15;
+/// How many of a guest's latest rewards are sent again when they come back.
+const REWARDS_KEPT: usize = 16;
+/// Someone who is away and has no seat is remembered this long, for the sake of those rewards.
+const REMEMBERED_FRAMES: u64 = 30 * 60 * 60;
+const MOST_REMEMBERED: usize = 64;
+
+#[derive(Debug)]
+pub(super) struct Guest {
+    pub identity: Identity,
+    pub name: String,
+    pub outfit: Outfit,
+    /// None while they are away.
+    pub peer: Option<Peer>,
+    pub heard_at: u64,
+    /// Whether they said that they were leaving.
+    pub has_left: bool,
+    /// The device of a first seat that they are still waiting for.
+    pub waiting: Option<Slot>,
+    pub rewards: VecDeque<Reward>,
+}
+
+impl Guest {
+    pub fn is_here(&self, now: u64) -> bool {
+        self.peer.is_some() && now < self.heard_at + SILENT_FRAMES
+    }
+
+    pub fn remember(&mut self, reward: Reward) {
+        self.rewards.retain(|earlier| !earlier.is_for_same_seat(&reward));
+        self.rewards.push_front(reward);
+        self.rewards.truncate(REWARDS_KEPT);
+    }
+}
+
+pub(super) enum Arrival {
+    Newcomer,
+    Back(PersonId),
+    /// Another copy with the same ticket is connected, and it is too soon to tell whether that one is still running.
+    Unsure,
+}
+
+/// In the order of their first arrival.
+#[derive(Debug, Default)]
+pub(super) struct Guests {
+    pub by_id: BTreeMap<PersonId, Guest>,
+    last_id: u32,
+}
+
+impl Guests {
+    /// Who it is that asked to join in the frame `asked_at`. Of several who it could be, one with seats comes first.
+    pub fn identify(&self, who: Identity, asked_at: u64, now: u64, has_seats: impl Fn(PersonId) -> bool) -> Arrival {
+        let holders = || self.by_id.iter().filter(|(_, guest)| guest.identity.ticket == who.ticket);
+        if let Some((&id, _)) = holders().find(|(_, guest)| guest.identity == who) {
+            return Arrival::Back(id);
+        }
+        let gone =
+            holders().filter(|(_, guest)| !guest.is_here(now)).map(|(&id, _)| id).min_by_key(|&id| !has_seats(id));
+        let is_doubtful = |guest: &Guest| guest.is_here(now) && guest.heard_at < asked_at + IN_FLIGHT_FRAMES;
+        match gone {
+            Some(id) if has_seats(id) => Arrival::Back(id),
+            _ if holders().any(|(_, guest)| is_doubtful(guest)) => Arrival::Unsure,
+            Some(id) => Arrival::Back(id),
+            None => Arrival::Newcomer,
+        }
+    }
+
+    pub fn new_id(&mut self) -> PersonId {
+        self.last_id += 1;
+        PersonId(self.last_id)
+    }
+
+    /// Forgets those who have been away the longest, unless they have seats.
+    pub fn forget_old(&mut self, now: u64, has_seats: impl Fn(PersonId) -> bool) {
+        let away = self.by_id.iter().filter(|&(&id, guest)| guest.peer.is_none() && !has_seats(id));
+        let oldest = away.map(|(&id, guest)| (guest.heard_at, id)).min();
+        if let Some((heard_at, id)) = oldest
+            && (now >= heard_at + REMEMBERED_FRAMES || self.by_id.len() > MOST_REMEMBERED)
+        {
+            self.by_id.remove(&id);
+        }
+    }
+}

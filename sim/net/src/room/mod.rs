@@ -1,0 +1,378 @@
+//! The room: a lobby, its guests, and one match after another. A window and a headless host drive the same one.
+//!
+//! Call [`Room::advance`] sixty times a second, and take [`Room::events`] after every call of any kind.
+
+mod authority;
+mod config;
+mod connection;
+mod connections;
+mod guests;
+mod hosted;
+mod seating;
+
+use powderkeg_sim::{Inputs, Match, Setup, Ticks};
+
+pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
+pub use self::connection::Peer;
+use self::connection::{Connection, Stage};
+use self::connections::Connections;
+use self::guests::Guests;
+use self::hosted::HostedMatch;
+pub use self::seating::GRACE_FRAMES;
+use crate::hook::{MatchStart, TickHook};
+use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView};
+use crate::message::{ClientInputs, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost};
+use crate::person::{Owner, PersonId, SeatMask, Slot};
+use crate::reward::Reward;
+use crate::text::{self, LONGEST_CHAT};
+
+const LOBBY_EVERY_FRAMES: u64 = 4;
+/// How long a room that nobody sits at shows a result.
+const RESULT_FRAMES: u64 = 5 * 60;
+/// How long it then shows the lobby, before it starts another match by itself.
+const INTERVAL_FRAMES: u64 = 10 * 60;
+/// How long it waits to try again when the lobby makes no match.
+const RETRY_FRAMES: u64 = 2 * 60;
+
+#[derive(Debug)]
+pub struct Room {
+    config: RoomConfig,
+    lobby: Lobby,
+    /// The match that is on or, in the lobby, the last one.
+    hosted: Option<HostedMatch>,
+    in_lobby: bool,
+    guests: Guests,
+    connections: Connections,
+    /// Counts frames.
+    now: u64,
+    /// Until this frame the room does not go on by itself: from the lobby to a match, or from a result.
+    wait_until: u64,
+}
+
+impl Room {
+    pub fn new(lobby: Lobby, config: RoomConfig) -> Room {
+        let (guests, connections) = (Guests::default(), Connections::default());
+        Room { config, lobby, hosted: None, in_lobby: true, guests, connections, now: 0, wait_until: 0 }
+    }
+
+    pub fn events(&mut self) -> Vec<RoomEvent> {
+        std::mem::take(&mut self.connections.events)
+    }
+
+    /// None while a match is on.
+    pub fn lobby(&self) -> Option<LobbyView> {
+        self.in_lobby.then(|| LobbyView {
+            me: PersonId::HOST,
+            plan: self.lobby.plan().clone(),
+            state: self.lobby_state(),
+        })
+    }
+
+    pub fn in_lobby(&self) -> bool {
+        self.in_lobby
+    }
+
+    /// The match that is on or, in the lobby, the last one.
+    pub fn game(&self) -> Option<&Match> {
+        self.hosted.as_ref().map(|hosted| &hosted.game)
+    }
+
+    /// Each seat's owner in the match that is on.
+    pub fn owners(&self) -> &[Option<Owner>] {
+        self.current().map_or(&[], |hosted| &hosted.owners)
+    }
+
+    /// The host's own device in each seat of the match that is on.
+    pub fn slots(&self) -> Vec<Option<Slot>> {
+        self.current().map_or_else(Vec::new, |hosted| hosted.slots_of(PersonId::HOST))
+    }
+
+    pub fn stand_ins(&self) -> SeatMask {
+        self.current().map_or_else(SeatMask::default, HostedMatch::stand_ins)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.current().is_some_and(|hosted| hosted.paused)
+    }
+
+    fn current(&self) -> Option<&HostedMatch> {
+        self.hosted.as_ref().filter(|_| !self.in_lobby)
+    }
+
+    /// Takes a packet from a connection, which need not have been seen before.
+    pub fn receive(&mut self, peer: Peer, packet: &Packet) {
+        let connection = self.connections.by_peer.entry(peer).or_insert_with(|| Connection::new(self.now));
+        if matches!(connection.stage, Stage::Refused) {
+            return;
+        }
+        let Some(message) = Some(packet).filter(|it| it.bytes.len() <= LONGEST_FROM_GUEST).and_then(ToHost::decode)
+        else {
+            tracing::warn!(peer = peer.0, "dropping a guest that sends nonsense");
+            return self.disconnect(peer, false);
+        };
+        connection.heard_at = self.now;
+        if let Some(guest) = connection.person().and_then(|person| self.guests.by_id.get_mut(&person)) {
+            guest.heard_at = self.now;
+        }
+        if !connection.allows(&message) {
+            return;
+        }
+        match (message, &connection.stage) {
+            (ToHost::Hello { protocol, rules }, Stage::New) => self.connections.greet(peer, protocol, rules, self.now),
+            (ToHost::Join(join), Stage::Accepted) => {
+                connection.enter(Stage::Joining(Box::new(join)), self.now);
+                self.admit_joiners();
+            }
+            (ToHost::Leave, _) => self.disconnect(peer, true),
+            (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
+            (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(self.name_of(person), &text),
+            (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.take_inputs(peer, person, &inputs),
+            _ => {}
+        }
+    }
+
+    /// The carrier has lost a connection.
+    pub fn lost(&mut self, peer: Peer) {
+        self.end_connection(peer, false);
+    }
+
+    fn disconnect(&mut self, peer: Peer, has_left: bool) {
+        self.connections.events.push(RoomEvent::Disconnect(peer));
+        self.end_connection(peer, has_left);
+    }
+
+    /// The carrier measures it, so that it does not count the wait for a frame at either end.
+    pub fn set_ping(&mut self, peer: Peer, ms: u32) {
+        if let Some(connection) = self.connections.by_peer.get_mut(&peer) {
+            connection.ping_ms = ms;
+        }
+    }
+
+    fn take_inputs(&mut self, peer: Peer, person: PersonId, inputs: &ClientInputs) {
+        if let Some(hosted) = self.hosted.as_mut().filter(|hosted| hosted.epoch == inputs.epoch)
+            && let Some(Connection { told, .. }) = self.connections.by_peer.get_mut(&peer)
+        {
+            told.ticks = inputs.confirmed;
+            told.slack = hosted.receive(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(told.slack);
+        }
+    }
+
+    /// Changes the lobby as the host.
+    pub fn apply(&mut self, op: LobbyOp) {
+        self.apply_for(PersonId::HOST, op);
+    }
+
+    /// Everyone is told why a match does not start. Any other refusal shows in the lobby staying as it is.
+    fn apply_for(&mut self, person: PersonId, op: LobbyOp) {
+        let result = match op {
+            _ if !self.in_lobby => Err(Denied::NotAllowed),
+            LobbyOp::Start => self.start(person),
+            LobbyOp::Sit(slot) => self.seat(person, slot),
+            op => self.lobby.apply(person, op),
+        };
+        match result {
+            Err(Denied::NotReady(late)) => self.connections.announce(Notice::NotReady { name: self.name_of(late) }),
+            Err(Denied::BadSetup(error)) => {
+                self.connections.announce(Notice::CannotStart { cause: error.brief().to_owned() })
+            }
+            _ => {}
+        }
+    }
+
+    fn name_of(&self, person: PersonId) -> String {
+        let guest = self.guests.by_id.get(&person).map(|guest| &guest.name);
+        guest.or(self.config.host_name.as_ref()).cloned().unwrap_or_default()
+    }
+
+    /// Chats as the host.
+    pub fn say(&mut self, text: &str) {
+        self.say_as(self.name_of(PersonId::HOST), text);
+    }
+
+    fn say_as(&mut self, mut name: String, text: &str) {
+        let text = text::plain(text, LONGEST_CHAT);
+        if !text.is_empty() {
+            text::make_name_plain(&mut name);
+            self.connections.announce(Notice::Said { name, text });
+        }
+    }
+
+    fn start(&mut self, by: PersonId) -> Result<(), Denied> {
+        let (game, owners) = self.lobby.start(by, self.config.seed)?;
+        self.begin(game, owners, false);
+        Ok(())
+    }
+
+    /// Plays the match that is on again, with the same people in the same seats.
+    pub fn restart(&mut self) {
+        let Some(hosted) = self.current() else { return };
+        let (mut setup, owners) = (Setup::clone(hosted.game.setup()), hosted.owners.clone());
+        setup.seed = self.config.seed;
+        self.pay_outstanding();
+        self.begin(Match::new(setup).expect("a setup that made a match makes one with any seed"), owners, true);
+    }
+
+    fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, is_restart: bool) {
+        self.connections.events.push(RoomEvent::Started(MatchStart::of(&game, self.game(), is_restart)));
+        let epoch = self.hosted.as_ref().map_or(1, |last| last.epoch.wrapping_add(1));
+        self.hosted = Some(HostedMatch::new(self.config.first_match_id.take(), epoch, game, owners));
+        self.config.seed = self.config.seed.wrapping_add(self.config.vary_seed.into());
+        self.in_lobby = false;
+        self.send_changes();
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        if let Some(hosted) = &mut self.hosted {
+            hosted.paused = paused;
+        }
+    }
+
+    pub fn return_to_lobby(&mut self) {
+        self.pay_outstanding();
+        self.in_lobby = true;
+        self.update_seats();
+        self.send_changes();
+    }
+
+    /// Pays what is still owed, and tells the guests that the room is gone.
+    pub fn close(&mut self) {
+        self.pay_outstanding();
+        self.connections.broadcast(&ToGuest::Closed);
+    }
+
+    fn pay_outstanding(&mut self) {
+        let rewards = self.hosted.as_mut().map(|hosted| hosted.payroll.outstanding(&hosted.game));
+        self.pay(rewards.unwrap_or_default());
+    }
+
+    /// Only a seat with a name earns: a guest's other seats are nobody's profile.
+    fn pay(&mut self, rewards: Vec<Reward>) {
+        let Some(hosted) = &self.hosted else { return };
+        for reward in rewards {
+            let name = hosted.game.setup().seats[reward.seat.index()].name.clone();
+            let Some((person, name)) = hosted.person_in(reward.seat).zip(name) else { continue };
+            if person == PersonId::HOST {
+                self.connections.events.push(RoomEvent::Earned { name, reward });
+            } else if let Some(guest) = self.guests.by_id.get_mut(&person) {
+                if let Some(peer) = guest.peer {
+                    self.connections.send(peer, &ToGuest::Reward(reward.clone()));
+                }
+                guest.remember(reward);
+            }
+        }
+    }
+
+    /// Lets a frame pass, and says whether the match ticked in it. `own` gives the inputs of the host's seats if it does.
+    pub fn advance(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
+        self.now += 1;
+        for peer in self.connections.next_frame(self.now) {
+            self.disconnect(peer, false);
+        }
+        self.admit_joiners();
+        let ticked = self.tick(own, hook);
+        if self.now.is_multiple_of(LOBBY_EVERY_FRAMES) {
+            self.update_seats();
+            self.send_changes();
+        }
+        self.connections.send_heartbeats(self.now, self.in_lobby);
+        self.send_ticks();
+        if self.in_lobby {
+            self.start_if_due()
+        } else {
+            self.end_if_due()
+        }
+        ticked
+    }
+
+    fn tick(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
+        let running = self.hosted.as_mut().filter(|it| !self.in_lobby && !it.paused && !it.game.is_settled());
+        let Some(hosted) = running else { return false };
+        hosted.tick(own(&hosted.game), hook);
+        let rewards = hosted.payroll.after_tick(&hosted.game);
+        self.pay(rewards);
+        self.wait_until = self.now + RESULT_FRAMES;
+        true
+    }
+
+    fn auto_start(&self) -> Option<AutoStart> {
+        Some(match self.config.auto_start?.saturating_sub(self.players_here()) {
+            0 => {
+                AutoStart::InSeconds(self.wait_until.saturating_sub(self.now).div_ceil(Ticks::PER_SECOND.into()) as u32)
+            }
+            missing => AutoStart::MorePlayers(missing),
+        })
+    }
+
+    fn start_if_due(&mut self) {
+        if self.auto_start() == Some(AutoStart::InSeconds(0)) {
+            self.wait_until = self.now + RETRY_FRAMES;
+            while let Some(person) = self.lobby.roster().first_unready() {
+                self.apply_for(person, LobbyOp::Ready(true));
+            }
+            self.apply(LobbyOp::Start);
+        }
+    }
+
+    fn end_if_due(&mut self) {
+        let Some(hosted) = self.current() else { return };
+        let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
+        let has_seen = |it: &Connection| it.person().is_none() || it.told.ticks >= hosted.game.tick().0;
+        match self.config.after_match {
+            AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
+                self.connections.events.push(RoomEvent::Finished)
+            }
+            AfterMatch::Lobby if is_settled && is_shown => {
+                self.wait_until = self.now + INTERVAL_FRAMES;
+                self.return_to_lobby();
+            }
+            AfterMatch::Lobby if !is_settled && self.is_abandoned() => {
+                self.wait_until = self.now + RETRY_FRAMES;
+                self.return_to_lobby();
+                self.connections.announce(Notice::Abandoned);
+            }
+            _ => {}
+        }
+    }
+
+    fn lobby_state(&self) -> LobbyState {
+        let connections = self.connections.by_peer.values();
+        LobbyState {
+            roster: self.lobby.roster().clone(),
+            seed: self.config.seed,
+            pings: connections.filter_map(|connection| Some((connection.person()?, connection.ping_ms))).collect(),
+            auto_start: self.auto_start(),
+        }
+    }
+
+    /// Tells each guest of the lobby or the match, unless they know it as it is.
+    fn send_changes(&mut self) {
+        let (state, revision) = (self.in_lobby.then(|| self.lobby_state()), self.lobby.plan_revision());
+        for (&peer, connection) in &mut self.connections.by_peer {
+            let Some(person) = connection.person() else { continue };
+            let mut send = |message: ToGuest| self.connections.events.push(RoomEvent::Send(peer, message.encode()));
+            let told = &mut connection.told;
+            if let Some(state) = &state {
+                if told.plan_revision.replace(revision) != Some(revision) {
+                    send(ToGuest::Plan(self.lobby.plan().clone()));
+                }
+                if told.lobby.as_ref() != Some(state) {
+                    send(ToGuest::Lobby(told.lobby.insert(state.clone()).clone()));
+                }
+            } else if let Some(hosted) = self.hosted.as_ref().filter(|hosted| told.epoch != Some(hosted.epoch)) {
+                (told.epoch, told.lobby, told.ticks, told.slack) = (Some(hosted.epoch), None, 0, None);
+                send(ToGuest::Match(Box::new(hosted.info_for(person))));
+            }
+        }
+    }
+
+    fn send_ticks(&mut self) {
+        let is_due = !self.in_lobby && self.now.is_multiple_of(SEND_EVERY_FRAMES);
+        let Some(hosted) = self.hosted.as_ref().filter(|_| is_due) else { return };
+        for (&peer, connection) in &mut self.connections.by_peer {
+            if connection.person().is_some() && !connection.is_silent(self.now) {
+                let ticks = hosted.ticks_after(connection.told.ticks, connection.told.slack.take());
+                self.connections.events.push(RoomEvent::Send(peer, ToGuest::Ticks(ticks).encode()));
+            }
+        }
+    }
+}

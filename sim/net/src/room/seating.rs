@@ -1,0 +1,173 @@
+//! Who gets in, who gets a seat, and how long a seat is kept for someone who is away.
+
+use std::collections::VecDeque;
+
+use super::connection::{Peer, Stage};
+use super::guests::{Arrival, Guest};
+use super::{Room, RoomEvent};
+use crate::lobby::{Denied, LobbyOp};
+use crate::message::{Join, Notice, ToGuest};
+use crate::person::{Owner, PersonId, Slot};
+use crate::text;
+
+/// How long a room waits for someone whose connection is lost: before their place in the lobby goes to another, and
+/// before a match that nobody is left in is stopped.
+pub const GRACE_FRAMES: u64 = 10 * 60;
+/// How many may watch while every seat is taken or kept, in the hope that one comes free.
+const MOST_WAITING: usize = 4;
+
+impl Room {
+    /// Answers those who have asked to join, as far as it is known who they are.
+    pub(super) fn admit_joiners(&mut self) {
+        let joiners: Vec<(Peer, u64, Join)> = (self.connections.by_peer.iter())
+            .filter_map(|(&peer, connection)| match &connection.stage {
+                Stage::Joining(join) => Some((peer, connection.since, Join::clone(join))),
+                _ => None,
+            })
+            .collect();
+        for (peer, asked_at, join) in joiners {
+            match self.guests.identify(join.identity, asked_at, self.now, |person| self.has_seats(person)) {
+                Arrival::Unsure => {}
+                Arrival::Back(person) => self.admit(peer, Some(person), join),
+                Arrival::Newcomer => self.admit(peer, None, join),
+            }
+        }
+    }
+
+    fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join) {
+        let before = known.and_then(|person| self.guests.by_id.get(&person));
+        let is_connected = before.is_some_and(|guest| guest.peer.is_some());
+        let has_seats = known.is_some_and(|person| self.has_seats(person));
+        if !has_seats && !is_connected && self.is_full() {
+            return self.connections.enter(peer, Stage::Refused, &ToGuest::Full, self.now);
+        }
+        // A connection that is replaced before anyone has missed it is nobody's business.
+        let is_unnoticed = is_connected && before.is_some_and(|guest| guest.identity == join.identity);
+        let name = match before {
+            Some(guest) if has_seats || is_connected => guest.name.clone(),
+            _ => text::unique_name(&join.name, &self.names()),
+        };
+        let person = known.unwrap_or_else(|| self.guests.new_id());
+        let before = self.guests.by_id.remove(&person);
+        if let Some(old) = before.as_ref().and_then(|guest| guest.peer) {
+            self.connections.by_peer.remove(&old);
+            self.connections.events.push(RoomEvent::Disconnect(old));
+        }
+        let wants_seat = !self.lobby.roster().has_seat(person);
+        let waiting = match &before {
+            Some(guest) if is_unnoticed => guest.waiting,
+            _ => wants_seat.then_some(join.slot),
+        };
+        let rewards = before.map_or_else(VecDeque::new, |guest| guest.rewards);
+        self.connections.enter(peer, Stage::Joined(person), &ToGuest::Welcome(person), self.now);
+        for reward in rewards.iter().rev() {
+            self.connections.send(peer, &ToGuest::Reward(reward.clone()));
+        }
+        text::make_outfit_plain(&mut join.outfit);
+        let guest = Guest {
+            identity: join.identity,
+            name: name.clone(),
+            outfit: join.outfit,
+            peer: Some(peer),
+            heard_at: self.now,
+            has_left: false,
+            waiting,
+            rewards,
+        };
+        self.guests.by_id.insert(person, guest);
+        self.update_seats();
+        // The lobby goes first, so that nobody is announced while they still see the page that cancels joining.
+        self.send_changes();
+        match known {
+            Some(_) if is_unnoticed => {}
+            Some(_) => self.connections.announce(Notice::Rejoined { name }),
+            None => self.connections.announce(Notice::Joined { name }),
+        }
+    }
+
+    /// A seat that is only kept for someone does not make a room full.
+    fn is_full(&self) -> bool {
+        let roster = self.lobby.roster();
+        let is_connected = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.peer.is_some());
+        let taken = roster.members.iter().filter_map(|member| member.person()).filter(is_connected).count();
+        let waiting = self.guests.by_id.values().filter(|guest| guest.waiting.is_some()).count();
+        taken >= roster.capacity.max(roster.members.len()) || waiting >= MOST_WAITING
+    }
+
+    fn has_seats(&self, person: PersonId) -> bool {
+        self.lobby.roster().has_seat(person) || self.plays(person)
+    }
+
+    fn plays(&self, person: PersonId) -> bool {
+        self.current().is_some_and(|hosted| hosted.people().any(|player| player == person))
+    }
+
+    /// Every name that the room shows anywhere.
+    fn names(&self) -> Vec<&str> {
+        let guests = self.guests.by_id.values().filter(|guest| guest.peer.is_some()).map(|guest| &guest.name);
+        let in_lobby = self.lobby.roster().members.iter().map(|member| &member.seat);
+        let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game.setup().seats);
+        let seats = in_lobby.chain(in_match).filter_map(|seat| seat.name.as_ref());
+        guests.chain(seats).chain(&self.config.host_name).map(String::as_str).collect()
+    }
+
+    /// Seats one of a guest's devices. Their first seat has their name and outfit.
+    pub(super) fn seat(&mut self, person: PersonId, slot: Slot) -> Result<(), Denied> {
+        let is_named = self.lobby.roster().seats_of(person).any(|member| member.seat.name.is_some());
+        self.lobby.apply(person, LobbyOp::Sit(slot))?;
+        let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| !is_named) else { return Ok(()) };
+        guest.waiting = None;
+        let (owner, name, outfit) = (Owner { person, slot }, Some(guest.name.clone()), guest.outfit.clone());
+        self.lobby.apply(PersonId::HOST, LobbyOp::Dress { owner, name, outfit })
+    }
+
+    /// Ends a connection. The person stays known, and keeps their seats for now.
+    pub(super) fn end_connection(&mut self, peer: Peer, has_left: bool) {
+        let person = self.connections.by_peer.remove(&peer).and_then(|connection| connection.person());
+        if let Some(guest) = person.and_then(|person| self.guests.by_id.get_mut(&person)) {
+            (guest.peer, guest.has_left, guest.waiting) = (None, has_left, None);
+            self.connections.announce(Notice::Left { name: guest.name.clone() });
+            self.update_seats();
+        }
+    }
+
+    /// Frees the seats that are kept no longer, seats those who wait, and hands the lead on.
+    pub(super) fn update_seats(&mut self) {
+        let is_gone =
+            |guest: &Guest| guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + GRACE_FRAMES);
+        let gone = self.guests.by_id.iter().filter(|&(&person, guest)| is_gone(guest) && !self.plays(person));
+        for person in gone.map(|(&person, _)| person).collect::<Vec<PersonId>>() {
+            self.apply_as_host(LobbyOp::Vacate(person));
+        }
+        let waiting = self.guests.by_id.iter().filter_map(|(&person, guest)| Some((person, guest.waiting?)));
+        for (person, slot) in waiting.collect::<Vec<(PersonId, Slot)>>() {
+            // With no seat free they go on waiting.
+            let _ = self.seat(person, slot);
+        }
+        if self.config.host_name.is_none() {
+            let mut connected = self.guests.by_id.iter().filter(|(_, guest)| guest.peer.is_some()).map(|(&id, _)| id);
+            let leader = connected.find(|&person| self.lobby.roster().has_seat(person));
+            self.apply_as_host(LobbyOp::Lead(leader.unwrap_or(PersonId::HOST)));
+        }
+        let seated: Vec<PersonId> =
+            self.guests.by_id.keys().copied().filter(|&person| self.has_seats(person)).collect();
+        self.guests.forget_old(self.now, |person| seated.contains(&person));
+    }
+
+    fn apply_as_host(&mut self, op: LobbyOp) {
+        self.lobby.apply(PersonId::HOST, op).expect("the host may vacate seats and name the leader");
+    }
+
+    /// The seats whose people are here now.
+    pub(super) fn players_here(&self) -> usize {
+        let is_here = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.is_here(self.now));
+        self.lobby.roster().members.iter().filter_map(|member| member.person()).filter(is_here).count()
+    }
+
+    /// Whether the match had people in it, and none has been heard for the length of the grace.
+    pub(super) fn is_abandoned(&self) -> bool {
+        let heard_at = |person: PersonId| self.guests.by_id.get(&person).map_or(self.now, |guest| guest.heard_at);
+        let last = self.current().and_then(|hosted| hosted.people().map(heard_at).max());
+        last.is_some_and(|last| self.now >= last + GRACE_FRAMES)
+    }
+}

@@ -1,0 +1,61 @@
+//! People's text from the wire.
+
+use powderkeg_sim::setup::{LONGEST_NAME, Outfit, SeatSetup};
+
+pub const LONGEST_CHAT: usize = 80;
+
+/// Cut to length, and rid of all that could steer a terminal or reorder a line.
+pub(crate) fn plain(text: &str, longest: usize) -> String {
+    let is_markup = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().filter(|&letter| !is_markup(letter)).take(longest).collect::<String>().trim().to_owned()
+}
+
+pub(crate) fn make_name_plain(name: &mut String) {
+    *name = plain(name, LONGEST_NAME);
+}
+
+pub(crate) fn make_outfit_plain(outfit: &mut Outfit) {
+    for slug in [&mut outfit.hat, &mut outfit.bomb, &mut outfit.dye].into_iter().flatten() {
+        make_name_plain(slug);
+    }
+}
+
+pub(crate) fn make_seat_plain(seat: &mut SeatSetup) {
+    if let Some(name) = &mut seat.name {
+        make_name_plain(name);
+    }
+    make_outfit_plain(&mut seat.outfit);
+}
+
+/// Whether a reader could take one name for the other.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| name.split_whitespace().collect::<String>().to_lowercase();
+    letters(one) == letters(other)
+}
+
+/// The name that is wanted, or else the first of "Name (2)", "Name (3)" and so on that is free.
+pub(crate) fn unique_name(wanted: &str, taken: &[&str]) -> String {
+    let wanted = Some(plain(wanted, LONGEST_NAME)).filter(|name| !name.is_empty()).unwrap_or("?".to_owned());
+    let numbered = (2..).map(|number: u32| {
+        let suffix = format!(" ({number})");
+        plain(&wanted, LONGEST_NAME - suffix.len()) + &suffix
+    });
+    let mut names = std::iter::once(wanted.clone()).chain(numbered);
+    names.find(|name| !taken.iter().any(|other| same_name(name, other))).expect("the numbers outlast the names")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_taken_name_gets_a_number_that_fits() {
+        assert_eq!(unique_name("Ada", &["Bo"]), "Ada");
+        assert_eq!(unique_name("ADA", &["ada", "Ada (2)"]), "ADA (3)");
+        let long = "é".repeat(LONGEST_NAME);
+        assert_eq!(unique_name(&long, &[&long]), format!("{} (2)", "é".repeat(LONGEST_NAME - 4)));
+    }
+}

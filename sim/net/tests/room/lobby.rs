@@ -1,0 +1,188 @@
+//! Who gets in, who may choose what, and what is shown of their words.
+
+use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId};
+use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
+use powderkeg_net::{AfterMatch, ClientError, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
+use powderkeg_sim::{RULES_VERSION, Setup};
+
+use crate::link::{CLEAR, Link, USUAL};
+use crate::parties::{battle, gather, hosted, server};
+
+fn with_guests(guests: usize) -> Link {
+    let mut link = gather(hosted(&battle(2, 15)), &vec![false; guests], USUAL, 1);
+    link.run(60);
+    link
+}
+
+fn said(name: &str, text: &str) -> Notice {
+    Notice::Said { name: name.to_owned(), text: text.to_owned() }
+}
+
+#[test]
+fn a_match_waits_until_every_guest_is_ready() {
+    let mut link = with_guests(2);
+    link.ask(0, LobbyOp::Ready(true));
+    link.room.apply(LobbyOp::Start);
+    link.run(60);
+    assert_eq!(link.recording.starts, 0);
+    assert_eq!(link.guests[0].notices.last(), Some(&Notice::NotReady { name: "Guest1".to_owned() }));
+    link.start();
+    assert!(link.guests.iter().all(|guest| guest.recording.starts == 1));
+}
+
+#[test]
+fn a_lobby_that_makes_no_match_says_why_and_stays_as_it_is() {
+    let mut link = with_guests(0);
+    let before = link.lobby();
+    link.room.apply(LobbyOp::Start);
+    link.run(1);
+    assert_eq!(link.notices, [Notice::CannotStart { cause: "a Battle needs 2 to 8 seats".to_owned() }]);
+    assert_eq!(link.lobby(), before);
+}
+
+#[test]
+fn a_connection_with_no_seat_neither_leads_nor_holds_a_match_up() {
+    let mut link = Link::new(server(&battle(2, 15), 8, AfterMatch::Lobby), CLEAR, 1);
+    link.room.receive(Peer(99), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION }.encode());
+    let first = link.join(0, "First", false);
+    link.ask(first, LobbyOp::AddBot);
+    link.ask(first, LobbyOp::Start);
+    assert_eq!(link.guests[first].recording.starts, 1);
+    link.run(360);
+    assert!(link.dropped.contains(&Peer(99)));
+}
+
+#[test]
+fn at_a_server_the_guest_who_has_been_there_longest_leads() {
+    let mut link = gather(server(&battle(2, 15), 8, AfterMatch::Lobby), &[false; 2], USUAL, 1);
+    let (before, rounds) = (link.lobby().plan, LobbyOp::ChangePlan(PlanField::Rounds, 1));
+    link.ask(1, rounds.clone());
+    assert_eq!(link.lobby().plan, before);
+    link.ask(0, rounds);
+    assert!(matches!(link.lobby_of(1).plan, Plan::Battle { rules, .. } if rules.rounds == 2));
+    link.quit(0);
+    link.run(60);
+    assert_eq!(link.lobby_of(1).state.roster.leader, link.lobby_of(1).me);
+}
+
+#[test]
+fn a_guest_edits_their_own_seat_and_nothing_else() {
+    let mut link = with_guests(2);
+    let (before, me) = (link.lobby(), link.lobby_of(0).me);
+    let fields = [SeatField::Class, SeatField::Colour, SeatField::Team];
+    let edits =
+        |id: SeatId| fields.map(|field| LobbyOp::ChangeSeat(id, field, 1)).into_iter().chain([LobbyOp::Remove(id)]);
+    let on_others = [link.seat_id(0), link.seat_id(2), SeatId(u32::MAX)].into_iter().flat_map(edits);
+    let others = [
+        LobbyOp::AddBot,
+        LobbyOp::Start,
+        LobbyOp::ChangePlan(PlanField::Arena, 1),
+        LobbyOp::Remove(link.seat_id(1)),
+        LobbyOp::Vacate(PersonId::HOST),
+        LobbyOp::Lead(me),
+        LobbyOp::Dress { owner: Owner { person: me, slot: Slot(0) }, name: None, outfit: Default::default() },
+    ];
+    for op in on_others.chain(others) {
+        link.forge(0, &ToHost::Lobby(op.clone()));
+        link.run(6);
+        assert_eq!(link.lobby(), before, "{op:?}");
+    }
+    link.ask(0, LobbyOp::ChangeSeat(link.seat_id(1), SeatField::Class, 1));
+    assert_ne!(link.lobby_of(1).state.roster.members[1].seat.class, before.state.roster.members[1].seat.class);
+}
+
+#[test]
+fn a_change_finds_its_seat_after_the_one_above_has_gone() {
+    let mut link = with_guests(2);
+    let own = link.seat_id(2);
+    link.guests[1].client.apply(LobbyOp::ChangeSeat(own, SeatField::Team, 1));
+    link.room.apply(LobbyOp::Remove(link.seat_id(1)));
+    link.room.apply(LobbyOp::AddBot);
+    link.run(60);
+    let teams: Vec<_> = link.lobby().state.roster.members.iter().map(|it| (it.id == own, it.seat.team)).collect();
+    assert_eq!(teams, [(false, 0), (true, 1), (false, 0)]);
+}
+
+#[test]
+fn chat_and_names_arrive_as_plain_text() {
+    let mut link = with_guests(1);
+    let loud = link.join(9, "\u{1b}[2JLo\u{202e}ud\n", false);
+    assert_eq!(link.names(), ["Host", "Guest0", "[2JLoud"]);
+    link.forge(loud, &ToHost::Chat(format!("\u{7}a\r\n\u{9b}{}", "b".repeat(500))));
+    link.guests[0].client.say("hello");
+    link.run(60);
+    let lines = [said("[2JLoud", &format!("a{}", "b".repeat(79))), said("Guest0", "hello")];
+    assert!(link.notices.ends_with(&lines) && link.guests.iter().all(|guest| guest.notices.ends_with(&lines)));
+}
+
+#[test]
+fn a_hosts_words_are_made_plain_too() {
+    let mut link = with_guests(1);
+    let mut state = link.lobby().state;
+    state.roster.members[0].seat.name = Some("a\u{1b}b".to_owned());
+    link.forge_to(0, &ToGuest::Lobby(state));
+    assert_eq!(link.lobby_of(0).state.roster.members[0].seat.name.as_deref(), Some("ab"));
+
+    link.forge_to(0, &ToGuest::Notice(said("\u{202e}x", "y\n")));
+    assert_eq!(link.guests[0].notices.last(), Some(&said("x", "y")));
+
+    let mut setup = Setup::battle(1, 2, 1);
+    setup.seats[0].name = Some("c\u{1b}d".to_owned());
+    link.forge_to(0, &ToGuest::Match(Box::new(MatchInfo { id: MatchId(1), epoch: 1, setup, slots: vec![] })));
+    assert_eq!(link.guests[0].confirmed().setup().seats[0].name.as_deref(), Some("cd"));
+}
+
+#[test]
+fn a_flood_of_chat_is_cut_short() {
+    let mut link = with_guests(1);
+    (0..1000).for_each(|number| link.forge(0, &ToHost::Chat(number.to_string())));
+    assert_eq!(link.notices.last(), Some(&said("Guest0", "3")));
+}
+
+#[test]
+fn a_full_game_is_refused() {
+    let mut link = with_guests(3);
+    let fifth = link.join(9, "Fifth", false);
+    assert_eq!(link.guests[fifth].failure, Some(ClientError::Full));
+    assert_eq!(link.names(), ["Host", "Guest0", "Guest1", "Guest2"]);
+}
+
+fn reliable(json: &str) -> Packet {
+    Packet { channel: Channel::Reliable, bytes: json.into() }
+}
+
+/// The bytes are those of protocol 1, whose guests send their `Join` without waiting for an answer.
+#[test]
+fn a_guest_of_the_first_protocol_is_told_that_the_versions_differ() {
+    let mut room = hosted(&battle(2, 15));
+    room.receive(Peer(1), &reliable(r#"{"Hello":{"protocol":1,"rules":1}}"#));
+    room.receive(
+        Peer(1),
+        &reliable(r#"{"Join":{"slot":0,"name":"Ada","outfit":{"hat":null,"bomb":null,"dye":null}}}"#),
+    );
+    let refusal =
+        format!(r#"{{"Refused":"Another version: the host has {PROTOCOL_VERSION}.{RULES_VERSION}, you have 1.1"}}"#);
+    assert_eq!(room.events(), [RoomEvent::Send(Peer(1), reliable(&refusal))]);
+}
+
+#[test]
+fn a_client_sends_a_host_of_another_version_nothing_but_its_greeting() {
+    let mut guest = crate::machine::Machine::new(0, 0, "Ada", false);
+    guest.client.connected(guest.identity);
+    (0..60).for_each(|_| _ = guest.client.advance(|_| Default::default()));
+    guest.client.receive(&reliable(r#"{"Refused":"Another version"}"#), &mut ());
+    let hello = reliable(&format!(r#"{{"Hello":{{"protocol":{PROTOCOL_VERSION},"rules":{RULES_VERSION}}}}}"#));
+    let failure = ClientError::OtherVersion("Another version".to_owned());
+    use powderkeg_net::ClientEvent::{Failed, Send};
+    assert_eq!(guest.client.events(), [Send(hello), Failed(failure)]);
+}
+
+#[test]
+fn other_rules_are_refused_too() {
+    let mut room = hosted(&battle(2, 15));
+    room.receive(Peer(1), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: u64::MAX }.encode());
+    let [RoomEvent::Send(_, packet)] = &room.events()[..] else { panic!("one answer is due") };
+    assert!(
+        matches!(ToGuest::decode(packet), Some(ToGuest::Refused(reason)) if reason.ends_with(&u64::MAX.to_string()))
+    );
+}

@@ -1,0 +1,13 @@
+//! A room and its clients, over a seeded link on the frame clock.
+
+mod chaos;
+mod figures;
+mod identity;
+mod life;
+mod link;
+mod lobby;
+mod machine;
+mod matches;
+mod nonsense;
+mod parties;
+mod rewards;

@@ -1,0 +1,206 @@
+//! Nothing from the wire is trusted, in either direction.
+
+use powderkeg_net::lobby::{LobbyOp, LobbyState, PlanField, SeatField, SeatId};
+use powderkeg_net::message::{Channel, ClientInputs, ConfirmedTicks, MatchInfo, Notice, Packet, ToGuest, ToHost};
+use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, PersonId, SeatMask, Slot};
+use powderkeg_sim::{Inputs, Match, Seat, Setup};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::link::{CLEAR, Link};
+use crate::parties::{battle, gather, idle_pair, server};
+
+/// Mostly near the ticks of a short match or near the ends of the range.
+fn number() -> impl Strategy<Value = u32> {
+    let edges = vec![i32::MAX as u32, i32::MIN as u32, u32::MAX - 1, u32::MAX];
+    prop_oneof![3 => 0..200u32, 1 => select(edges), 1 => any::<u32>()]
+}
+
+fn epoch() -> impl Strategy<Value = u32> {
+    prop_oneof![4 => Just(1), 1 => number()]
+}
+
+fn slot() -> impl Strategy<Value = Slot> {
+    prop_oneof![0..3u8, any::<u8>()].prop_map(Slot)
+}
+
+fn inputs() -> impl Strategy<Value = ToHost> {
+    let seat = prop_oneof![0..4u8, any::<u8>()].prop_map(Seat);
+    let seats = prop::collection::vec((seat, prop::collection::vec(any::<(u8, u8)>(), 0..5)), 0..10);
+    (epoch(), number(), number(), seats).prop_map(|(epoch, confirmed, shift, seats)| {
+        ToHost::Inputs(ClientInputs { epoch, confirmed, shift: shift as i32, seats })
+    })
+}
+
+fn op() -> impl Strategy<Value = LobbyOp> {
+    let (seat, step) = (|| prop_oneof![0..6u32, any::<u32>()].prop_map(SeatId), || number().prop_map(|n| n as i32));
+    let person = || (0..4u32).prop_map(PersonId);
+    let seat_field = select(vec![SeatField::Skill, SeatField::Class, SeatField::Colour, SeatField::Team]);
+    let plan_field = select(vec![PlanField::Arena, PlanField::Rounds, PlanField::Time, PlanField::Campaign]);
+    prop_oneof![
+        4 => (seat(), seat_field, step()).prop_map(|(id, field, step)| LobbyOp::ChangeSeat(id, field, step)),
+        2 => (plan_field, step()).prop_map(|(field, step)| LobbyOp::ChangePlan(field, step)),
+        2 => seat().prop_map(LobbyOp::Remove),
+        2 => slot().prop_map(LobbyOp::Sit),
+        2 => select(vec![LobbyOp::AddBot, LobbyOp::Start, LobbyOp::Ready(true)]),
+        1 => person().prop_map(LobbyOp::Vacate),
+        1 => person().prop_map(LobbyOp::Lead),
+        1 => (person(), slot(), any::<Option<String>>()).prop_map(|(person, slot, name)| {
+            LobbyOp::Dress { owner: Owner { person, slot }, name, outfit: Default::default() }
+        }),
+    ]
+}
+
+fn from_guest() -> impl Strategy<Value = Vec<ToHost>> {
+    let hello = (0..3u64, 0..3u64).prop_map(|(protocol, rules)| ToHost::Hello { protocol, rules });
+    let chat = any::<String>().prop_map(ToHost::Chat);
+    prop::collection::vec(prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat], 1..60)
+}
+
+fn lobby() -> impl Strategy<Value = LobbyState> {
+    let seats = prop::collection::vec((0..10u8, 0..9u8, select(vec!["pawn", "monk", "pawn", "none"])), 0..10);
+    seats.prop_map(|seats| {
+        let mut lobby = Lobby::battle(&[]);
+        lobby.apply(PersonId::HOST, LobbyOp::AddBot).unwrap();
+        let mut state = lobby.view(1).state;
+        let model = state.roster.members.remove(0);
+        for (team, colour, class) in seats {
+            let seat = &mut state.roster.members.push_mut(model.clone()).seat;
+            (seat.team, seat.colour, seat.class) = (team, colour, class.to_owned());
+        }
+        state
+    })
+}
+
+fn from_host() -> impl Strategy<Value = Vec<ToGuest>> {
+    let runs = prop::collection::vec((0..80u8, any::<[u8; 8]>()), 0..4);
+    let ticks = (epoch(), number(), runs, (number(), any::<u64>()), prop::option::of(number()), any::<(bool, u8)>());
+    let ticks = ticks.prop_map(|(epoch, after, runs, hash, slack, (paused, mask))| {
+        let (slack, stand_ins) = (slack.map(|slack| slack as i32), SeatMask(mask));
+        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, stand_ins })
+    });
+    let slots = prop::collection::vec(prop::option::of(slot()), 0..10);
+    let start = (epoch(), any::<u64>(), 1..=9usize, slots).prop_map(|(epoch, seed, seats, slots)| {
+        ToGuest::Match(Box::new(MatchInfo { id: MatchId(seed), epoch, setup: Setup::battle(seed, seats, 1), slots }))
+    });
+    let notice = any::<String>().prop_map(|name| ToGuest::Notice(Notice::Left { name }));
+    prop::collection::vec(
+        prop_oneof![14 => ticks, 1 => start, 1 => notice, 1 => lobby().prop_map(ToGuest::Lobby)],
+        1..30,
+    )
+}
+
+/// The ticks of a match of two, in which a watcher sends each of these ten times over.
+fn watched_match(noise: &[ToHost]) -> Vec<Inputs> {
+    let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[true; 2], CLEAR, 1);
+    let watcher = link.join(7, "Watcher", false);
+    for message in noise {
+        (0..10).for_each(|_| link.forge(watcher, message));
+        link.step();
+    }
+    link.run_to_tick(150);
+    let (host, guest) = (&link.recording.ticks, &link.guests[0].recording.ticks);
+    assert!(guest.len() > 120 && host.starts_with(guest));
+    host.clone()
+}
+
+#[test]
+fn a_guest_cannot_play_the_seat_of_another() {
+    let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
+    let bombing = |seat| (Seat(seat), vec![(100, 8)]);
+    link.forge(
+        1,
+        &ToHost::Inputs(ClientInputs { epoch: 1, confirmed: 60, shift: 0, seats: vec![bombing(0), bombing(1)] }),
+    );
+    link.run(100);
+    let bombs = |seat: usize| link.recording.ticks.iter().any(|inputs| inputs[seat].bomb);
+    assert_eq!([bombs(0), bombs(1)], [false, true]);
+    link.finish();
+}
+
+#[test]
+fn bytes_that_are_no_message_or_too_many_end_that_connection_alone() {
+    let long = format!("{{\"Chat\":\"{}\"}}", "a".repeat(1200));
+    for (channel, text) in [
+        (Channel::Reliable, "{"),
+        (Channel::Reliable, "\"Heartbeat\""),
+        (Channel::Reliable, &long),
+        (Channel::Unreliable, "\u{4}"),
+    ] {
+        let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
+        let peer = link.guests[0].peer.unwrap();
+        link.room.receive(peer, &Packet { channel, bytes: text.into() });
+        link.assert_steers(1, 0, 1);
+        assert_eq!(link.dropped, [peer].into(), "{text}");
+    }
+}
+
+#[test]
+fn a_lobby_with_a_colour_that_does_not_exist_is_left() {
+    let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[false], CLEAR, 1);
+    let mut state = link.lobby().state;
+    state.roster.members[0].seat.colour = 8;
+    link.forge_to(0, &ToGuest::Lobby(state));
+    assert_eq!(link.guests[0].failure, Some(ClientError::Nonsense));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_watchers_flood_of_nonsense_changes_no_tick(noise in from_guest()) {
+        prop_assert!(watched_match(&noise) == watched_match(&[]));
+    }
+
+    #[test]
+    fn a_players_nonsense_leaves_the_others_match_running(noise in from_guest()) {
+        let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[false; 2], CLEAR, 1);
+        link.run_to_tick(30);
+        for message in &noise {
+            link.forge(1, message);
+            link.step();
+        }
+        link.run(10);
+        let (host, other) = (&link.recording.ticks, &link.guests[0].recording.ticks);
+        prop_assert_eq!(host.len(), 40 + noise.len());
+        prop_assert!(host.iter().all(|inputs| inputs[0] == Default::default()));
+        prop_assert!(other.len() + 2 >= host.len() && host.starts_with(other));
+    }
+
+    #[test]
+    fn a_leaders_nonsense_leaves_the_others_seat_alone(noise in from_guest()) {
+        let mut link = gather(server(&battle(2, 15), 9, AfterMatch::Lobby), &[false; 2], CLEAR, 1);
+        let own = |link: &Link| {
+            let view = link.lobby_of(1);
+            view.state.roster.seats_of(view.me).cloned().collect::<Vec<_>>()
+        };
+        let before = own(&link);
+        for message in &noise {
+            link.forge(0, message);
+            link.run(4);
+        }
+        prop_assert_eq!(before.len(), 1);
+        prop_assert_eq!(own(&link), before);
+    }
+
+    #[test]
+    fn a_hosts_nonsense_leaves_a_guest_with_a_sound_recording(noise in from_host()) {
+        let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[true; 2], CLEAR, 1);
+        link.run_to_tick(100);
+        link.guests[0].cut_off = true;
+        for message in &noise {
+            link.forge_to(0, message);
+            link.run(2);
+            let client = &link.guests[0].client;
+            prop_assert!(client.shown().is_some() != client.lobby().is_some());
+        }
+        let guest = &link.guests[0];
+        prop_assert_eq!(guest.recording.game.as_ref().map(Match::hash), Some(guest.confirmed().hash()));
+    }
+}
