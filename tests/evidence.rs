@@ -140,3 +140,24 @@ fn play_without_a_display_says_so_and_points_to_evidence() {
     assert_eq!(run.status, Some(1), "{run:?}");
     assert!(run.stderr.to_lowercase().contains("display") && run.stderr.contains("evidence"), "{run:?}");
 }
+
+#[test]
+fn choose_presses_a_control_by_its_label_and_a_seats_own_first() {
+    let script = "menu, choose BATTLE, p2 bomb, p2 choose class, choose “add a  bot” # a third, choose Start";
+    let sandbox = check("", "", &format!("{script}, expect screen = play, expect players.length = 3"));
+    let header = String::from_utf8(sandbox.read("out/run.replay")).unwrap();
+    let seats = header.rsplit_once("\"seats\":").unwrap().1;
+    let classes: Vec<&str> = seats.split("\"class\":\"").skip(1).take(3).map(|rest| &rest[..4]).collect();
+    assert_eq!(classes, ["pawn", "warr", "pawn"]);
+}
+
+#[test]
+fn a_choose_that_finds_nothing_fails_the_run_and_says_what_there_is() {
+    let sandbox = Sandbox::new();
+    sandbox.write("test.script", "choose Resume\npause\nchoose Resum");
+    let run = sandbox.run("evidence --script test.script --out out");
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains("test.script:1: choose \"Resume\": no menu is open"), "{}", run.stderr);
+    let listing = "test.script:3: choose \"Resum\": the pause screen has no such control; it has Resume, Restart, Save";
+    assert!(run.stderr.contains(listing), "{}", run.stderr);
+}

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use powderkeg_evidence::replay::read_tape;
-use powderkeg_sim::session::Playhead;
+use powderkeg_session::Playhead;
 use serde_json::json;
 
 use crate::harness::Sandbox;

@@ -1,6 +1,8 @@
 //! Network play between real processes, on loopback only.
 
+mod addresses;
 mod refusals;
+mod rejoining;
 mod relay;
 mod traffic;
 mod window;

@@ -76,6 +76,10 @@ impl Home {
         self.data.join("profiles.json")
     }
 
+    pub fn identity(&self) -> PathBuf {
+        self.data.join("identity.json")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

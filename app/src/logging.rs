@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{IsTerminal, stderr};
 use std::path::Path;
 
-use powderkeg_sim::actor::{Clock, TICK_TARGET};
+use powderkeg_session::actor::{Clock, TICK_TARGET};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;

@@ -6,25 +6,26 @@ use std::thread::{Builder, JoinHandle};
 
 use anyhow::{Context, Result, anyhow};
 use crossbeam_channel::Sender;
-use powderkeg_sim::actor::Stamped;
-use powderkeg_sim::session::{CloseReason, Command};
+use powderkeg_session::actor::Stamped;
+use powderkeg_session::{CloseReason, Command};
 
-/// Runs the actors. When one fails it tells the sim to close; when the sim goes, its channels close the others.
+/// Runs the actors. One that fails tells the sim to close. When the sim thread exits, its channels close and the other
+/// threads stop.
 #[derive(Clone)]
-pub struct Crew {
+pub struct Threads {
     pub commands: Sender<Stamped>,
 }
 
 pub struct Worker<T>(JoinHandle<Result<T>>);
 
-impl Crew {
+impl Threads {
     pub fn spawn<T: Send + 'static>(
         &self,
         name: &'static str,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<Worker<T>> {
-        let crew = self.clone();
-        let thread = Builder::new().name(name.to_owned()).spawn(move || crew.run_here(name, work));
+        let threads = self.clone();
+        let thread = Builder::new().name(name.to_owned()).spawn(move || threads.run_here(name, work));
         thread.map(Worker).with_context(|| format!("cannot start the {name} thread"))
     }
 

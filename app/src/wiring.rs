@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, unbounded};
+use powderkeg_desktop::{sound, window};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
-use powderkeg_render::{sound, window};
-use powderkeg_sim::actor::{self, Clock, Cue, Services, Stamped};
-use powderkeg_sim::session::{CloseReason, Command, Ending, Session};
-use powderkeg_sim::settings::Settings;
+use powderkeg_session::actor::{self, Clock, Cue, Services, Stamped};
+use powderkeg_session::settings::Settings;
+use powderkeg_session::{CloseReason, Command, Ending, Session};
 use tracing::info;
 
-use crate::net::{self, Venue};
+use crate::net::{self, NetConfig};
 use crate::store::Store;
-use crate::threads::{Crew, Worker};
+use crate::threads::{Threads, Worker};
 
 /// The actors that do not depend on what is played: started first, so that a missing display is found before anything
 /// is written.
 pub struct Rig {
-    crew: Crew,
+    threads: Threads,
     commands: Receiver<Stamped>,
     desk: Option<Desk>,
     services: Services,
@@ -52,7 +52,7 @@ impl Rig {
     pub fn headless() -> Rig {
         let (sender, commands) = unbounded();
         Rig {
-            crew: Crew { commands: sender },
+            threads: Threads { commands: sender },
             commands,
             desk: None,
             services: Services::default(),
@@ -63,18 +63,18 @@ impl Rig {
     pub fn with_window(mut self, settings: Arc<Settings>) -> Result<Rig> {
         let (event_sender, events) = unbounded();
         let window = window::Actor::open(event_sender, settings)?;
-        let commands = self.crew.commands.clone();
+        let commands = self.threads.commands.clone();
         let (alive, while_alive) = unbounded::<()>();
         let pad_commands = commands.clone();
         let pads = powderkeg_input::GAMEPADS
             .map(|listen| {
-                self.crew.spawn("gamepads", move || {
+                self.threads.spawn("gamepads", move || {
                     listen(&pad_commands, &while_alive);
                     Ok(())
                 })
             })
             .transpose()?;
-        let input = self.crew.spawn("input", move || {
+        let input = self.threads.spawn("input", move || {
             powderkeg_input::run(Translator::default(), &events, &commands);
             drop(alive);
             pads.map_or(Ok(()), Worker::join)
@@ -85,9 +85,9 @@ impl Rig {
 
     pub fn with_store(mut self, store: Store) -> Result<Rig> {
         let (sender, requests) = unbounded();
-        let crew = self.crew.clone();
-        let worker = self.crew.spawn("store", move || {
-            store.run(&requests, |command| crew.send(command));
+        let threads = self.threads.clone();
+        let worker = self.threads.spawn("store", move || {
+            store.run(&requests, |command| threads.send(command));
             Ok(())
         })?;
         self.services.store = Some(sender);
@@ -95,11 +95,11 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_network(mut self, venue: Venue) -> Result<Rig> {
-        let (sender, errands) = unbounded();
-        let crew = self.crew.clone();
-        self.workers.push(self.crew.spawn("net", move || {
-            net::run(&venue, &errands, &|news| crew.send(Command::Network(news)));
+    pub fn with_network(mut self, network: NetConfig) -> Result<Rig> {
+        let (sender, commands) = unbounded();
+        let threads = self.threads.clone();
+        self.workers.push(self.threads.spawn("net", move || {
+            net::run(&network, &commands, &|event| threads.send(Command::Network(event)));
             Ok(())
         })?);
         self.services.network = Some(sender);
@@ -108,17 +108,17 @@ impl Rig {
 
     /// Makes Ctrl-C and SIGTERM close the game in order.
     pub fn with_signals(self) -> Result<Rig> {
-        let crew = self.crew.clone();
-        ctrlc::set_handler(move || crew.close(CloseReason::Signal)).context("cannot listen for signals")?;
+        let threads = self.threads.clone();
+        ctrlc::set_handler(move || threads.close(CloseReason::Signal)).context("cannot listen for signals")?;
         Ok(self)
     }
 
     pub fn tell_player(&self, text: String) {
-        self.crew.send(Command::Notice(text));
+        self.threads.send(Command::Notice(text));
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { crew, commands, desk, services, workers } = self;
+        let Rig { threads, commands, desk, services, workers } = self;
         let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
@@ -131,15 +131,15 @@ impl Rig {
             records,
             services,
         };
-        let teller = crew.clone();
-        let recorder = crew.spawn("recorder", move || {
+        let teller = threads.clone();
+        let recorder = threads.spawn("recorder", move || {
             let tell_player = |text: &str| teller.send(Command::Notice(text.to_owned()));
             Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, tell_player)?)
         })?;
-        let sim = crew.spawn("sim", move || Ok(sim.run()))?;
+        let sim = threads.spawn("sim", move || Ok(sim.run()))?;
 
         let shown = desk.map(|Desk { window, input }| {
-            let shown = crew.run_here("render", || Ok(window.run(&frames, start_sound(&crew)?)?));
+            let shown = threads.run_here("render", || Ok(window.run(&frames, start_sound(&threads)?)?));
             input.join().and(shown)
         });
         let (report, findings) = (sim.join(), recorder.join());
@@ -170,19 +170,19 @@ impl Rig {
 }
 
 /// The thread is never joined, so that a sound server that hangs cannot hold up the exit.
-fn start_sound(crew: &Crew) -> Result<sound::Ear> {
-    let (ear, speaker) = sound::channel();
-    crew.spawn("sound", move || {
+fn start_sound(threads: &Threads) -> Result<sound::SoundSink> {
+    let (sink, speaker) = sound::channel();
+    threads.spawn("sound", move || {
         speaker.run();
         Ok(())
     })?;
-    Ok(ear)
+    Ok(sink)
 }
 
 #[cfg(test)]
 mod tests {
     use powderkeg_evidence::DiskError;
-    use powderkeg_sim::session::{Options, Record};
+    use powderkeg_session::{Options, Record};
     use powderkeg_sim::{Match, Setup};
 
     use super::*;
@@ -209,7 +209,7 @@ mod tests {
     #[test]
     fn a_panic_on_the_main_thread_closes_the_sim() {
         let rig = Rig::headless();
-        let result: Result<()> = rig.crew.run_here("render", || panic!("no paint"));
+        let result: Result<()> = rig.threads.run_here("render", || panic!("no paint"));
         assert!(result.unwrap_err().to_string().contains("no paint"));
         assert_eq!(rig.run(endless(Vec::new())).unwrap().ending.reason, CloseReason::ThreadFailed);
     }

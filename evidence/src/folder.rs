@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use powderkeg_render::Canvas;
-use powderkeg_sim::session::{Frame, Record};
-use powderkeg_sim::state;
+use powderkeg_session::{Frame, Record};
 use powderkeg_sim::text::Fault;
 
 use crate::replay::FileRecorder;
@@ -58,7 +57,7 @@ impl EvidenceRecorder {
     fn shoot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
         let picture = screenshot::png(frame, &mut self.canvas).map_err(DiskError::at(&self.folder.0))?;
         self.folder.write(&format!("{name}.png"), &picture)?;
-        self.folder.write(&format!("{name}.json"), format!("{:#}\n", state::describe(frame)).as_bytes())
+        self.folder.write(&format!("{name}.json"), format!("{:#}\n", frame.state()).as_bytes())
     }
 }
 
@@ -68,7 +67,8 @@ impl Recorder for EvidenceRecorder {
             Record::Snapshot(frame) => match self.probes.next() {
                 None => {}
                 Some(Probe::Shot(name)) => self.shoot(&name, frame)?,
-                Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&state::describe(frame)).err()),
+                Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&frame.state()).err()),
+                Some(Probe::Choice(choice)) => self.failed_checks.extend(choice.judge(frame).err()),
             },
             Record::End(ending) => self.shoot("final", &ending.frame)?,
             _ => {}

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use powderkeg_sim::session::Ending;
-use powderkeg_sim::state;
-use powderkeg_sim::timing::Spread;
+use powderkeg_session::Ending;
+use powderkeg_session::timing::Spread;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -22,7 +21,7 @@ pub struct Outcome(Value);
 impl Outcome {
     /// A `failure` takes the place of the reason that the session gave for closing.
     pub fn new(ending: &Ending, failure: Option<&str>, timing: Option<Timing>) -> Outcome {
-        let state = state::describe(&ending.frame);
+        let state = ending.frame.state();
         let mut outcome = json!({
             "version": 1,
             "frame_count": ending.frame.number,

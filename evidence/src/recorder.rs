@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crossbeam_channel::Receiver;
-use powderkeg_sim::session::Record;
+use powderkeg_session::Record;
 use powderkeg_sim::text::Fault;
 use tracing::warn;
 
@@ -38,7 +38,7 @@ pub enum OnDiskError {
 
 #[derive(Debug, Default)]
 pub struct Findings {
-    /// The `expect` lines that did not hold.
+    /// The `expect` lines that did not hold, and the `choose` lines that found nothing.
     pub failed_checks: Vec<Fault>,
     pub unreached_checks: usize,
     pub truncated: bool,

@@ -3,7 +3,7 @@
 use std::io;
 
 use powderkeg_render::{Canvas, draw};
-use powderkeg_sim::session::Frame;
+use powderkeg_session::Frame;
 
 pub(crate) fn png(frame: &Frame, canvas: &mut Canvas) -> io::Result<Vec<u8>> {
     draw(frame, canvas);

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, verify};
+use powderkeg_session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::content::{MAX_SPEED, Mount};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::RESULT;
-use powderkeg_sim::session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};
 use powderkeg_sim::world::{Event, Ground, Player, World};
 use powderkeg_sim::{Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Ticks, Tile};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, read_tape, verify};
-use powderkeg_sim::session::{CloseReason, Command, Device, Gesture, Options, Playhead, Record, Screen, Session};
+use powderkeg_session::{CloseReason, Command, Device, Gesture, Options, Playhead, Record, Session, Shown};
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Match, Setup, StateHash};
 use proptest::prelude::*;
@@ -165,13 +165,13 @@ proptest! {
     #[test]
     fn seeking_and_speed_show_only_what_was_played(play in plays(120), viewing in presses(60)) {
         let Recording { file, hashes } = play.record();
-        let mut session = Session::watching(read_tape(&file[..]).unwrap());
+        let mut session = Session::watching(read_tape(&file[..]).unwrap(), Default::default());
         for (commands, frames) in viewing {
             commands.into_iter().for_each(|command| session.handle(command, &mut Vec::new()));
             for _ in 0..frames {
                 session.advance(&mut Vec::new());
                 let frame = session.frame();
-                let Screen::Replay(timeline) = frame.screen else { panic!("the viewer was left") };
+                let Shown::Replay(timeline) = frame.shown else { panic!("the viewer was left") };
                 prop_assert_eq!(frame.game.hash(), hashes[timeline.tick as usize]);
                 prop_assert_eq!(timeline.diverged_at, None);
             }

@@ -7,10 +7,10 @@ use std::panic;
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, verify};
+use powderkeg_session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::content::{MAX_BOMBS, MAX_RANGE, Mount};
 use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
 use powderkeg_sim::random::{Purpose, Stream};
-use powderkeg_sim::session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::world::{Ground, World};
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Tile};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender};
-use powderkeg_sim::actor::Stamped;
-use powderkeg_sim::session::{BACKSPACE, CloseReason, Command};
-use powderkeg_sim::settings::Settings;
+use powderkeg_session::actor::Stamped;
+use powderkeg_session::settings::Settings;
+use powderkeg_session::{BACKSPACE, CloseReason, Command};
 
 use crate::pointer::PointerState;
 use crate::{Key, Pointer, bindings};
@@ -75,8 +75,8 @@ pub fn run(mut translator: Translator, events: &Receiver<(RawEvent, Instant)>, c
 
 #[cfg(test)]
 mod tests {
+    use powderkeg_session::Gesture;
     use powderkeg_sim::Direction;
-    use powderkeg_sim::session::Gesture;
 
     use super::*;
 

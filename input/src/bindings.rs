@@ -1,7 +1,7 @@
 //! What each key does.
 
-use powderkeg_sim::session::{BACKSPACE, Command, Device, Gesture};
-use powderkeg_sim::settings::{KEY_ACTIONS, Settings};
+use powderkeg_session::settings::{KEY_ACTIONS, Settings};
+use powderkeg_session::{BACKSPACE, Command, Device, Gesture};
 
 use crate::Key;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
 use gilrs::{Axis, Button, EventType, Gilrs};
+use powderkeg_session::actor::Stamped;
 use powderkeg_sim::Direction;
-use powderkeg_sim::actor::Stamped;
 
 use crate::{PadButton, PadEvent, Pads};
 

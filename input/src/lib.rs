@@ -13,7 +13,7 @@ mod pointer;
 mod stick;
 
 use crossbeam_channel::{Receiver, Sender};
-use powderkeg_sim::actor::Stamped;
+use powderkeg_session::actor::Stamped;
 
 pub use actor::{RawEvent, Translator, run};
 pub use key::Key;

@@ -1,6 +1,6 @@
 //! Gamepads, whichever library reports them.
 
-use powderkeg_sim::session::{Command, Device, Gesture};
+use powderkeg_session::{Command, Device, Gesture};
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 use crate::stick;

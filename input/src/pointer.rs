@@ -1,19 +1,20 @@
 //! The mouse or a finger: a joystick in the left band, buttons in the right, and clicks everywhere else.
 
+use powderkeg_session::settings::Settings;
+use powderkeg_session::ui::Action;
+use powderkeg_session::{Command, Device, Gesture, Joystick};
 use powderkeg_sim::Direction;
-use powderkeg_sim::session::{Command, Cursor, Device, Gesture, Joystick};
-use powderkeg_sim::settings::Settings;
 
 use crate::{Key, bindings, stick};
 
 const DEAD_ZONE: f32 = 4.0;
 
 /// What is under the pointer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
     Nothing,
     /// A menu's control, and the step by which a click here changes a setting.
-    Control(Cursor, i32),
+    Control(Action, i32),
     /// A key's name on the screen, which a click presses.
     Key(Key),
     JoystickBand,
@@ -22,7 +23,7 @@ pub enum Target {
     Timeline(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pointer {
     /// In the page's art pixels.
     pub at: (f32, f32),
@@ -42,7 +43,8 @@ pub(crate) struct PointerState {
 
 impl PointerState {
     pub fn translate(&mut self, now: Pointer, settings: &Settings) -> Vec<Command> {
-        let last = self.last.replace(now);
+        let last = self.last.replace(now.clone());
+        let last = last.as_ref();
         let pressed = now.down && !last.is_some_and(|last| last.down);
         let moved_on = last.is_some_and(|last| last.target != now.target && last.at != now.at);
         let mut commands: Vec<Command> = Vec::new();
@@ -53,12 +55,12 @@ impl PointerState {
             self.base = Some(now.at);
         }
         if self.base.is_some() {
-            commands.extend(self.work_joystick(now));
+            commands.extend(self.work_joystick(&now));
             return commands;
         }
         let meaning = match now.target {
-            Target::Control(cursor, step) if pressed => Some(Command::Click(cursor, step)),
-            Target::Control(cursor, _) if moved_on => Some(Command::Hover(cursor)),
+            Target::Control(action, step) if pressed => Some(Command::Click(action, step)),
+            Target::Control(action, _) if moved_on => Some(Command::Hover(action)),
             Target::Key(key) if pressed => {
                 // A click is a tap: it must leave nothing held.
                 commands.extend(bindings::press(settings, key));
@@ -75,7 +77,7 @@ impl PointerState {
         commands
     }
 
-    fn work_joystick(&mut self, now: Pointer) -> Vec<Command> {
+    fn work_joystick(&mut self, now: &Pointer) -> Vec<Command> {
         self.base = self.base.filter(|_| now.down).map(|base| trail(base, now.at));
         let direction =
             self.base.and_then(|base| stick::snap((now.at.0 - base.0, now.at.1 - base.1), DEAD_ZONE, self.direction));

@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use powderkeg_render::Canvas;
-use powderkeg_sim::session::Frame;
+use powderkeg_session::Frame;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 
 fn main() {

@@ -1,11 +1,9 @@
 //! The pixels that a frame is drawn into.
 
 use powderkeg_input::{Pointer, Target};
+use powderkeg_session::ui::WHOLE_PAGE;
 
-use crate::paint::{Hotspots, Painter, Surface};
-
-/// The smallest page that every screen is laid out for, in art pixels.
-pub(crate) const PAGE: (i32, i32) = (384, 224);
+use crate::paint::{Hotspots, Painter, Rect, Surface};
 
 #[derive(Debug, Default)]
 pub struct Canvas {
@@ -26,8 +24,8 @@ impl Canvas {
         Canvas::new(width, height)
     }
 
-    pub(crate) fn size_at_scale(scale: usize) -> (usize, usize) {
-        (PAGE.0 as usize * scale, PAGE.1 as usize * scale)
+    pub fn size_at_scale(scale: usize) -> (usize, usize) {
+        (WHOLE_PAGE.w as usize * scale, WHOLE_PAGE.h as usize * scale)
     }
 
     pub fn new(width: usize, height: usize) -> Canvas {
@@ -49,6 +47,12 @@ impl Canvas {
         &self.screen.pixels
     }
 
+    /// Becomes a copy of another, with `zoom` pixels each way for each of that one's.
+    pub fn enlarge(&mut self, small: &Canvas, zoom: usize) {
+        self.resize(small.size().0 * zoom, small.size().1 * zoom);
+        self.screen.show(&small.screen, Rect::new(0, 0, self.screen.width, self.screen.height), zoom as i32);
+    }
+
     /// Three bytes a pixel.
     pub fn rgb(&self) -> Vec<u8> {
         self.pixels().iter().flat_map(|&pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]).collect()
@@ -59,13 +63,13 @@ impl Canvas {
         Canvas::scale_for(self.size().0, self.size().1) as i32
     }
 
-    pub(crate) fn scale_for(width: usize, height: usize) -> usize {
-        (width / PAGE.0 as usize).min(height / PAGE.1 as usize).max(1)
+    pub fn scale_for(width: usize, height: usize) -> usize {
+        (width / WHOLE_PAGE.w as usize).min(height / WHOLE_PAGE.h as usize).max(1)
     }
 
     /// Where the page's top left is; it is centred on the canvas.
     fn origin(&self) -> (i32, i32) {
-        ((self.screen.width - PAGE.0 * self.scale()) / 2, (self.screen.height - PAGE.1 * self.scale()) / 2)
+        ((self.screen.width - WHOLE_PAGE.w * self.scale()) / 2, (self.screen.height - WHOLE_PAGE.h * self.scale()) / 2)
     }
 
     pub(crate) fn page(&mut self) -> Painter<'_> {
@@ -84,7 +88,7 @@ impl Canvas {
             Some((rect, Target::Timeline(_))) => {
                 Target::Timeline(((column - rect.x) * 1000 / (rect.w - 1).max(1)) as u32)
             }
-            Some(&(_, target)) => target,
+            Some((_, target)) => target.clone(),
             None => Target::Nothing,
         };
         let (scale, origin) = (self.scale() as f32, self.origin());

@@ -1,4 +1,4 @@
-//! Powderkeg's picture: a pure [`draw`] from a frame to pixels, and the actor that shows it in a window.
+//! Powderkeg's picture and sound: a pure [`draw`] from a frame to pixels, and a mixer. Neither knows any device.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 #![doc(hidden)]
@@ -9,7 +9,6 @@ mod canvas;
 mod paint;
 mod screens;
 pub mod sound;
-pub mod window;
 
 pub use canvas::Canvas;
-pub use screens::draw;
+pub use screens::{draw, is_at_one_scale};

@@ -11,29 +11,19 @@ mod units;
 mod view;
 
 #[doc(hidden)]
-pub mod actor;
-#[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
 pub mod map;
 #[doc(hidden)]
 pub mod modes;
 #[doc(hidden)]
-pub mod profile;
-#[doc(hidden)]
 pub mod random;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod settings;
 #[doc(hidden)]
 pub mod setup;
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod timing;
 #[doc(hidden)]
 pub mod tuning;
 #[doc(hidden)]

@@ -5,18 +5,16 @@ use serde_json::{Value, json};
 
 use crate::content::Mount;
 use crate::modes::{Standing, Winner};
-use crate::session::Frame;
 use crate::world::{Explosion, Life, Monster, MonsterAction, Player, World};
-use crate::{Position, Tile};
+use crate::{Match, Position, Tile};
 
-pub fn describe(frame: &Frame) -> Value {
-    let (game, world) = (&frame.game, frame.game.world());
-    let standing = game.standing();
+/// A session adds `screen`, and says when it is paused.
+pub fn describe(game: &Match) -> Value {
+    let (world, standing) = (game.world(), game.standing());
     json!({
         "version": 1,
-        "screen": frame.screen.slug(),
         "mode": game.setup().rules.slug(),
-        "state": if frame.is_paused() { "paused" } else { game.phase().slug() },
+        "state": game.phase().slug(),
         "tick": game.tick(),
         "seed": game.setup().seed,
         "level": standing.level,

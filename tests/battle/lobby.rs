@@ -4,7 +4,7 @@ use super::{duel, hall};
 use crate::harness::{Sandbox, check};
 
 /// Opens the lobby with the first player in it, and the cursor on Start.
-const LOBBY: &str = "menu, move down 1, move down 1, confirm, wait 1, expect screen = battle_lobby";
+const LOBBY: &str = "menu, choose Battle, wait 1, expect screen = battle_lobby";
 
 #[track_caller]
 fn in_lobby(script: &str) -> Sandbox {

@@ -41,6 +41,7 @@ fn a_campaign_is_played_from_the_lobby_through_loot_to_the_shop() {
     game.tap("e space space");
     game.wait_ticks(60);
     game.shot("2-stage-complete");
+    game.wait_for_text("home/profiles.json", "\"cleared\": 1");
     game.wait_ticks(240 + 180);
     game.hold("Right", 60);
     game.shot("3-boss");
@@ -48,7 +49,8 @@ fn a_campaign_is_played_from_the_lobby_through_loot_to_the_shop() {
     game.wait_ticks(60);
     game.shot("4-loot");
     game.hold("Down", 160);
-    game.wait_for_text("home/profiles.json", "Trial");
+    game.wait_for_text("home/profiles.json", "\"cleared\": 2");
+    game.wait_ticks(60);
     game.shot("5-summary");
     game.tap("Return");
     game.shot("6-lobby");

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use powderkeg_evidence::replay;
 use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
 use powderkeg_render::{Canvas, draw};
-use powderkeg_sim::session::{Command, Cursor, Options, Outbox, Record, ReplayEntry, Request, Screen, Session, View};
-use powderkeg_sim::settings::Settings;
+use powderkeg_session::settings::Settings;
+use powderkeg_session::ui::{Control, Page};
+use powderkeg_session::{Command, Options, Outbox, Record, ReplayEntry, Request, Session};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
 
@@ -51,7 +52,8 @@ impl Desk {
             match request {
                 Request::ListReplays => {
                     let title = |day| format!("2026-03-{day:02} 18:30 UTC  classic");
-                    let entry = |day| ReplayEntry { title: title(day), path: "yard.replay".into(), saved: day < 3 };
+                    let entry =
+                        |day| ReplayEntry { title: title(day), path: format!("{day}.replay").into(), saved: day < 3 };
                     self.send(Command::Replays((1..=12).map(entry).collect()));
                 }
                 Request::Watch(_) => {
@@ -121,7 +123,7 @@ impl Desk {
     }
 
     pub fn screen(&self) -> &'static str {
-        self.session.frame().screen.slug()
+        self.session.frame().shown.slug()
     }
 
     pub fn notice(&self) -> String {
@@ -138,31 +140,45 @@ impl Desk {
     }
 
     #[track_caller]
-    pub fn view(&self) -> View {
-        let Screen::Menu(view) = self.session.frame().screen else { panic!("{} is no menu", self.screen()) };
-        *view
+    pub fn page(&self) -> Page {
+        self.session.frame().shown.page().unwrap_or_else(|| panic!("{} is no menu", self.screen())).clone()
     }
 
-    /// Where the first control is whose label starts so.
+    /// The first control whose label starts so.
     #[track_caller]
-    pub fn place(&self, label: &str) -> Cursor {
-        let found = self.view().rows.iter().enumerate().find_map(|(row, controls)| {
-            Some(Cursor { row, column: controls.iter().position(|control| control.label.starts_with(label))? })
-        });
+    pub fn control(&self, label: &str) -> Control {
+        let found = self.page().controls().find(|control| control.label.starts_with(label)).cloned();
         found.unwrap_or_else(|| panic!("no {label:?} on the {} screen", self.screen()))
+    }
+
+    /// The control under the main cursor.
+    #[track_caller]
+    pub fn focused(&self) -> Control {
+        self.page().controls().find(|control| control.lit).expect("a cursor is on the page").clone()
     }
 
     /// Takes the cursor to a control with `step`.
     #[track_caller]
     pub fn steer_to(&mut self, label: &str, step: impl Fn(&mut Desk, Direction)) {
-        let goal = self.place(label);
+        let goal = self.control(label).rect;
         for _ in 0..40 {
-            match self.view().cursor {
+            match self.focused().rect {
                 here if here == goal => return,
-                here => step(self, if here.row == goal.row { Direction::Right } else { Direction::Down }),
+                here => step(self, if here.y == goal.y { Direction::Right } else { Direction::Down }),
             }
         }
         panic!("the cursor never reaches {label:?}");
+    }
+
+    /// Types as a keyboard does: each key, and then its letter.
+    pub fn write(&mut self, text: &str) {
+        for letter in text.chars() {
+            let key = Key::named(&if letter == ' ' { "Space".to_owned() } else { letter.to_string() }).unwrap();
+            [RawEvent::KeyDown(key), RawEvent::Letter(letter), RawEvent::KeyUp(key)]
+                .into_iter()
+                .for_each(|it| self.event(it));
+            self.wait(1);
+        }
     }
 
     /// Saves the screen at two sizes in the folder that `POWDERKEG_SHOTS` names, if it is set.
@@ -202,7 +218,7 @@ impl Hand {
                 desk.steer_to(label, |desk, way| desk.press(0, PadButton::Way(way)));
                 desk.press(0, PadButton::Bomb);
             }
-            Hand::Pointer => desk.click(Target::Control(desk.place(label), 1)),
+            Hand::Pointer => desk.click(Target::Control(desk.control(label).action, 1)),
         }
     }
 

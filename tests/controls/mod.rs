@@ -6,4 +6,5 @@ mod pointer;
 mod rebinding;
 mod tour;
 #[cfg(target_os = "linux")]
+mod typing;
 mod window;

@@ -91,5 +91,5 @@ fn the_stick_steers_a_menu_one_step_for_each_push() {
     for y in [0.6, 0.8, 1.0, 0.0, 1.0] {
         desk.pad(0, PadEvent::Stick(0.0, y));
     }
-    assert_eq!(desk.view().cursor.row, 2);
+    assert_eq!(desk.focused().label, "Battle");
 }

@@ -1,8 +1,8 @@
 //! The pointer's joystick and buttons.
 
 use powderkeg_input::Target;
+use powderkeg_session::Joystick;
 use powderkeg_sim::Direction::{Left, Right};
-use powderkeg_sim::session::Joystick;
 
 use super::desk::{Desk, Hand};
 
@@ -48,6 +48,6 @@ fn a_click_on_the_left_arrow_steps_a_setting_back() {
     let mut desk = Desk::new();
     Hand::Pointer.press(&mut desk, "Tab");
     Hand::Pointer.choose(&mut desk, "Settings");
-    desk.click(Target::Control(desk.place("Music"), -1));
+    desk.click(Target::Control(desk.control("Music").action, -1));
     assert_eq!(desk.saved.unwrap().music_volume, 5);
 }

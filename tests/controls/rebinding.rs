@@ -14,7 +14,7 @@ fn rebind(action: &str, keys: &str) -> Desk {
 
 #[test]
 fn a_new_key_is_saved_and_takes_the_place_of_the_old_one() {
-    let mut desk = rebind("up", "I");
+    let mut desk = rebind("Up", "I");
     assert_eq!((desk.screen(), &*desk.notice()), ("controls", ""));
     assert_eq!(desk.saved.as_ref().unwrap().keys[0][0], Some("I"));
     desk.tap("Tab W");
@@ -25,7 +25,7 @@ fn a_new_key_is_saved_and_takes_the_place_of_the_old_one() {
 
 #[test]
 fn a_clash_is_told_and_the_two_keys_swap() {
-    let desk = rebind("bomb", "Slash");
+    let desk = rebind("Bomb", "Slash");
     assert!(desk.notice().starts_with("Clash") && desk.notice().contains("player 2's bomb"), "{}", desk.notice());
     desk.shot("clash");
     let keys = desk.saved.unwrap().keys;
@@ -34,7 +34,7 @@ fn a_clash_is_told_and_the_two_keys_swap() {
 
 #[test]
 fn a_shared_key_is_refused_and_escape_changes_nothing() {
-    let mut desk = rebind("bomb", "Tab");
+    let mut desk = rebind("Bomb", "Tab");
     assert_eq!(desk.screen(), "rebinding");
     assert!(desk.notice().contains("shared by all"));
     desk.tap("Escape");
@@ -43,7 +43,7 @@ fn a_shared_key_is_refused_and_escape_changes_nothing() {
 
 #[test]
 fn defaults_brings_the_usual_keys_back() {
-    let mut desk = rebind("bomb", "Up");
+    let mut desk = rebind("Bomb", "Up");
     Hand::Pointer.choose(&mut desk, "Defaults");
     assert_eq!(desk.saved, Some(Default::default()));
 }

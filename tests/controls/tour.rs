@@ -1,7 +1,7 @@
 //! Every screen is reached, worked and left with each kind of device alone.
 
 use powderkeg_input::{PadButton, RawEvent, Target};
-use powderkeg_sim::session::{CloseReason, Cursor, Gesture, Screen};
+use powderkeg_session::{CloseReason, Gesture, Shown};
 
 use super::desk::{Desk, Hand};
 
@@ -19,11 +19,9 @@ impl Tour {
         }
         self.desk.shot(screen);
         // The rebinding dialog covers its page's controls.
-        if matches!(self.desk.session.frame().screen, Screen::Menu(_)) && screen != "rebinding" {
-            for (row, controls) in self.desk.view().rows.iter().enumerate() {
-                for column in 0..controls.len() {
-                    self.desk.find(Target::Control(Cursor { row, column }, 1));
-                }
+        if matches!(self.desk.session.frame().shown, Shown::Page(_)) && screen != "rebinding" {
+            for control in self.desk.page().controls() {
+                self.desk.find(Target::Control(control.action.clone(), 1));
             }
         }
     }
@@ -84,7 +82,7 @@ impl Tour {
             self.choose(letter, "typing");
         }
         self.choose("Done", "profiles");
-        assert_eq!(self.desk.view().rows[0][0].value.as_deref(), Some("jo"));
+        assert_eq!(self.desk.control("Playing as").value.as_deref(), Some("jo"));
         self.open("Shop", "shop");
         self.press("Escape", "profiles");
         self.choose("Back", "menu");
@@ -105,7 +103,7 @@ impl Tour {
         self.choose("Music", "settings");
         assert_eq!(self.desk.saved.as_ref().unwrap().music_volume, 7);
         self.open("Controls", "controls");
-        self.open("bomb", "rebinding");
+        self.open("Bomb", "rebinding");
         self.press("Escape", "controls");
         self.choose("Back", "settings");
         self.press("Escape", "menu");

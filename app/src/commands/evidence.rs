@@ -5,8 +5,8 @@ use std::path::Path;
 use powderkeg_evidence::script::{self, Script};
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
-use powderkeg_sim::actor::Clock;
-use powderkeg_sim::session::{CloseReason, Options, Session};
+use powderkeg_session::actor::Clock;
+use powderkeg_session::{CloseReason, Options, Session};
 use powderkeg_sim::text::Faults;
 
 use crate::args::Evidence;
@@ -40,7 +40,10 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
         args.size.map_or_else(|| Canvas::at_scale(Canvas::DEFAULT_SCALE), |(width, height)| Canvas::new(width, height));
     let recorders = folder.recorders(script.probes, canvas).map_err(Failure::bad_input)?;
     let finished = rig.run(Run {
-        session: Session::new(game, Options::default()),
+        session: Session::new(
+            game,
+            Options { has_gamepads: powderkeg_input::GAMEPADS.is_some(), ..Options::default() },
+        ),
         clock,
         script: Some(script.cues),
         recorders,

@@ -5,32 +5,34 @@ use std::path::Path;
 
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
-use powderkeg_sim::actor::Clock;
-use powderkeg_sim::profile::{Change, Profiles};
-use powderkeg_sim::session::{CloseReason, Options, Service, Session};
+use powderkeg_session::actor::Clock;
+use powderkeg_session::profile::{Change, Profiles};
+use powderkeg_session::{CloseReason, Options, Service, Session};
 
 use super::play;
 use crate::args::{Host, Join};
 use crate::failure::Failure;
+use crate::home::Home;
 use crate::logging;
 use crate::match_options::Occasion;
-use crate::net::Venue;
+use crate::net::NetConfig;
 use crate::wiring::{Rig, Run};
 
 pub fn host(args: Host) -> Result<(), Failure> {
-    let venue = Venue { address: SocketAddr::new(args.bind, args.port), code: args.code };
+    let network = NetConfig { address: SocketAddr::new(args.bind, args.port), code: args.code, ..NetConfig::default() };
     let game = args.game.for_network()?;
     let session = |occasion: &Occasion<'_>, options: Options| {
         let template = game.start(occasion)?;
         let people = template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
         let service = args.headless.then_some(Service { people, keep_serving: args.keep_serving });
-        Ok(Session::hosting(template, service, Options { vary_seed: game.seed.is_none(), ..options }))
+        let (vary_seed, next_match_id) = (game.seed.is_none(), play::new_match_id()?);
+        Ok(Session::hosting(template, service, Options { vary_seed, next_match_id, ..options }))
     };
     if args.headless {
         let occasion = Occasion { seed: play::new_seed()?, countdown: true, ..Occasion::REPEATABLE };
-        headless(session(&occasion, Options::default())?, args.out.as_deref(), venue)
+        headless(session(&occasion, Options::default())?, args.out.as_deref(), network)
     } else {
-        play::at_a_window(args.out.as_deref(), None, venue, session)
+        play::at_a_window(args.out.as_deref(), None, network, session)
     }
 }
 
@@ -40,19 +42,21 @@ pub fn join(args: &Join) -> Result<(), Failure> {
     if args.headless {
         let mut profiles = Profiles::default();
         profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
-        headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), Venue::default())
+        let network =
+            NetConfig { identity_file: Home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
+        headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), network)
     } else {
-        play::at_a_window(args.out.as_deref(), None, Venue::default(), |_, options| Ok(session(options)))
+        play::at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok(session(options)))
     }
 }
 
-/// Runs with no window and none of the player's own files, and prints the outcome.
-fn headless(session: Session, out: Option<&Path>, venue: Venue) -> Result<(), Failure> {
+/// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
+fn headless(session: Session, out: Option<&Path>, network: NetConfig) -> Result<(), Failure> {
     let folder = out.map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let recorders = folder.as_ref().map(|folder| folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)));
     let recorders = recorders.transpose().map_err(Failure::bad_input)?.unwrap_or_default();
     let _logging = logging::start(None, Clock::Real)?;
-    let rig = Rig::headless().with_signals()?.with_network(venue)?;
+    let rig = Rig::headless().with_signals()?.with_network(network)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
 

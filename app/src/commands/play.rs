@@ -5,22 +5,23 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::Library;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome, Recorder};
+use powderkeg_net::MatchId;
 use powderkeg_render::Canvas;
-use powderkeg_sim::actor::Clock;
+use powderkeg_session::actor::Clock;
+use powderkeg_session::{Options, Session};
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::session::{Options, Session};
 
 use crate::args::Play;
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
 use crate::match_options::Occasion;
-use crate::net::Venue;
+use crate::net::NetConfig;
 use crate::store::{SettingsStore, Store};
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    at_a_window(args.out.as_deref(), args.trace.as_deref(), Venue::default(), |occasion, mut options| {
+    at_a_window(args.out.as_deref(), args.trace.as_deref(), NetConfig::default(), |occasion, mut options| {
         let game = args.game.start(occasion)?;
         options.wait_for_player =
             args.game.mode.is_none() && matches!(game.mode(), Mode::Classic(_)) && game.setup().seats[0].bot.is_none();
@@ -34,11 +35,15 @@ pub(super) fn new_seed() -> Result<u64, Failure> {
     Ok(u64::from(getrandom::u32().map_err(Failure::failed)? % 1_000_000))
 }
 
+pub(super) fn new_match_id() -> Result<MatchId, Failure> {
+    getrandom::u64().map(MatchId).map_err(Failure::failed)
+}
+
 /// Runs a person's session: in a window, with their own files.
 pub(super) fn at_a_window(
     out: Option<&Path>,
     trace: Option<&Path>,
-    venue: Venue,
+    network: NetConfig,
     session: impl FnOnce(&Occasion<'_>, Options) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
     let _logging = logging::start(trace, Clock::Real)?;
@@ -51,6 +56,8 @@ pub(super) fn at_a_window(
         wait_for_player: false,
         vary_seed: true,
         at_a_window: true,
+        has_gamepads: powderkeg_input::GAMEPADS.is_some(),
+        next_match_id: new_match_id()?,
         maps: maps.clone(),
         profiles: store.profiles().clone(),
         campaigns: campaigns.iter().map(|(_, campaign)| campaign.clone()).collect(),
@@ -60,7 +67,8 @@ pub(super) fn at_a_window(
         Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };
     let session = session(&occasion, options)?;
     let folder = out.map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
-    let rig = Rig::headless().with_signals()?.with_window(settings)?.with_network(venue)?;
+    let network = NetConfig { identity_file: Some(home.identity()), ..network };
+    let rig = Rig::headless().with_signals()?.with_window(settings)?.with_network(network)?;
 
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {

@@ -9,8 +9,8 @@ use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_evidence::OnDiskError;
 use powderkeg_evidence::replay::{self, Finding};
-use powderkeg_sim::actor::Clock;
-use powderkeg_sim::session::{Session, Tape};
+use powderkeg_session::actor::Clock;
+use powderkeg_session::{Session, Tape};
 use powderkeg_sim::text::Faults;
 
 use crate::args::Replay;
@@ -72,9 +72,11 @@ fn watch(tape: Tape) -> Result<(), Failure> {
     let (settings, warning) = Home::find().map(|home| SettingsStore::new(home.settings()).load()).unwrap_or_default();
     let settings = Arc::new(settings);
     let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings))?;
-    warning.into_iter().for_each(|warning| rig.tell_player(warning));
+    if let Some(warning) = warning {
+        rig.tell_player(warning);
+    }
     let finished = rig.run(Run {
-        session: Session::watching(tape).with_settings(settings),
+        session: Session::watching(tape, settings),
         clock: Clock::Real,
         script: None,
         recorders: Vec::new(),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
-use renet_netcode::NETCODE_KEY_BYTES;
+use renetcode::NETCODE_KEY_BYTES;
 
 /// Crockford's 32 letters, which leave out those that are misheard or misread.
 const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

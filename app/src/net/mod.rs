@@ -1,86 +1,86 @@
-//! The network actor: renet over netcode on one UDP port. It opens no socket until the session hosts or joins.
+//! The network actor: it carries a room's and a client's packets with renet over netcode, on one UDP port. It opens no
+//! socket until the session hosts or joins.
 
-mod client;
 mod code;
-mod server;
+mod guest;
+mod host;
+mod identity;
+mod interfaces;
+mod socket;
 mod wire;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, TryRecvError};
-use powderkeg_sim::session::protocol::{Errand, News};
+use crossbeam_channel::{Receiver, select};
+use powderkeg_session::{NetCommand, NetEvent};
 
-use client::Client;
-pub use code::Code;
-use server::Server;
+pub use self::code::Code;
+use self::guest::GuestLink;
+use self::host::HostLink;
+use self::socket::Arrival;
+pub use self::wire::DEFAULT_PORT;
+use self::wire::Link;
 
-pub const DEFAULT_PORT: u16 = 7461;
-const PUMP: Duration = Duration::from_millis(2);
-/// With nothing new to send, acknowledgements and repeats go out this often.
-const FLUSH: Duration = Duration::from_millis(50);
+/// With nothing arriving and nothing to send, timers are looked at this often.
+const IDLE: Duration = Duration::from_millis(25);
 
-/// Where and under which code this program hosts, if it comes to.
 #[derive(Clone, Debug)]
-pub struct Venue {
+pub struct NetConfig {
+    /// Where this program hosts, if it comes to.
     pub address: SocketAddr,
-    /// With none, a random one is made each time.
+    /// The code that it hosts under. With none, a random one is made each time.
     pub code: Option<Code>,
+    /// Where a guest keeps the secret by which it is known again.
+    pub identity_file: Option<PathBuf>,
 }
 
-impl Default for Venue {
-    fn default() -> Venue {
-        Venue { address: SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT), code: None }
+impl Default for NetConfig {
+    fn default() -> NetConfig {
+        let address = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
+        NetConfig { address, code: None, identity_file: None }
     }
-}
-
-/// One end of a connection. An error is a message for the player, and ends it.
-trait Link {
-    fn send(&mut self, errand: Errand);
-    fn receive(&mut self, elapsed: Duration, tell: &dyn Fn(News)) -> Result<(), String>;
-    fn flush(&mut self);
-    fn close(&mut self);
 }
 
 /// Runs until the sim has gone.
-pub fn run(venue: &Venue, errands: &Receiver<Errand>, tell: &dyn Fn(News)) {
-    for errand in errands {
-        let ended = match errand {
-            Errand::Host => Server::open(venue, tell).and_then(|mut server| pump(&mut server, errands, tell)),
-            Errand::Join { address, code } => {
-                Client::open(&address, &code).and_then(|mut client| pump(&mut client, errands, tell))
+pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetEvent)) {
+    for command in commands {
+        let opened = match command {
+            NetCommand::Host => HostLink::open(config.address, config.code.clone(), tell)
+                .map(|mut link| pump(&mut link, commands, tell))
+                .map_err(NetEvent::Failed),
+            NetCommand::Join { address, code, name } => {
+                GuestLink::open(&address, &code, &name, config.identity_file.as_deref())
+                    .map(|mut link| pump(&mut link, commands, tell))
             }
             _ => Ok(()),
         };
-        if let Err(reason) = ended {
-            tracing::warn!("{reason}");
-            tell(News::Failed(reason));
-        }
+        opened.unwrap_or_else(tell);
     }
 }
 
-fn pump(link: &mut dyn Link, errands: &Receiver<Errand>, tell: &dyn Fn(News)) -> Result<(), String> {
-    let (mut pumped_at, mut flushed_at) = (Instant::now(), Instant::now());
+/// Wakes as soon as there is anything to carry, so that it adds nothing to the ping.
+fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetEvent)) {
+    let mut updated_at = Instant::now();
     loop {
+        let (mut command, mut arrival): (Option<NetCommand>, Option<Arrival>) = (None, None);
+        select! {
+            recv(commands) -> next => command = Some(next.unwrap_or(NetCommand::Close)),
+            recv(link.arrivals()) -> next => arrival = next.ok(),
+            default(IDLE) => {}
+        }
         let now = Instant::now();
-        link.receive(now - std::mem::replace(&mut pumped_at, now), tell)?;
-        let mut has_news = false;
-        loop {
-            match errands.try_recv() {
-                Ok(Errand::Close) | Err(TryRecvError::Disconnected) => {
-                    link.flush();
-                    link.close();
-                    return Ok(());
-                }
-                Ok(errand) => link.send(errand),
-                Err(TryRecvError::Empty) => break,
+        link.update(now - std::mem::replace(&mut updated_at, now), tell);
+        if let Some(arrival) = arrival {
+            link.receive(arrival, tell);
+        }
+        for command in command.into_iter().chain(commands.try_iter()) {
+            if command == NetCommand::Close {
+                return link.close();
             }
-            has_news = true;
+            link.obey(command, tell);
         }
-        if has_news || flushed_at.elapsed() >= FLUSH {
-            link.flush();
-            flushed_at = now;
-        }
-        std::thread::sleep(PUMP);
+        link.flush();
     }
 }

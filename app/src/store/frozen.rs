@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use powderkeg_sim::profile::{HighScore, Progress, WARES};
+use powderkeg_session::profile::{HighScore, Progress, WARES};
 use tempfile::TempDir;
 
 use super::{ProfileStore, SettingsStore};
@@ -19,7 +19,7 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     assert_eq!(chosen.classic, [HighScore { score: 900, level: 3 }, HighScore { score: 120, level: 1 }]);
     assert_eq!(chosen.campaigns["Greenwood"], Progress { cleared: 2, stages: 5 });
     assert_eq!(WARES.iter().filter(|ware| chosen.owns(ware)).count(), 4);
-    let worn: Vec<_> = WARES.iter().filter(|ware| chosen.outfit.wears(ware)).map(|ware| ware.slug).collect();
+    let worn: Vec<_> = WARES.iter().filter(|ware| ware.is_worn(&chosen.outfit)).map(|ware| ware.slug).collect();
     assert_eq!(worn, ["crown", "keg", "lime"]);
     assert_eq!(store.profiles().get("Player").map(|other| other.gold), Some(0));
 }

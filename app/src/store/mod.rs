@@ -12,11 +12,12 @@ mod versioned;
 use std::path::PathBuf;
 
 use crossbeam_channel::Receiver;
-use powderkeg_sim::profile::Profiles;
-use powderkeg_sim::session::{Command, Request};
+use powderkeg_session::profile::Profiles;
+use powderkeg_session::{Command, Request};
 
 use self::profiles::ProfileStore;
 pub use self::settings::SettingsStore;
+pub use self::versioned::{Found, Trouble, VersionedFile};
 use crate::home::Home;
 
 pub struct Store {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use powderkeg_sim::profile::{Change, MOST_PROFILES, Profiles};
+use powderkeg_session::profile::{Change, MOST_PROFILES, Profiles};
 use tracing::warn;
 
 use super::versioned::{Found, Locked, Trouble, VersionedFile};
@@ -25,7 +25,7 @@ impl ProfileStore {
     /// Creates no file.
     pub fn open(path: PathBuf) -> ProfileStore {
         let mut store = ProfileStore {
-            file: VersionedFile { path, version: 1, key: "profiles", most_bytes: 4 << 20 },
+            file: VersionedFile { path, version: 1, most_bytes: 4 << 20 },
             saved: Profiles::default(),
             current: Profiles::default(),
             unsaved: Vec::new(),
@@ -119,7 +119,7 @@ fn reread(file: &VersionedFile, locked: &Locked<'_>, notices: &mut Vec<String>) 
 fn apply(profiles: &mut Profiles, name: &str, change: &Change) -> bool {
     let mut changed = profiles.clone();
     changed.apply(name, change);
-    let has_room = changed.0.len() <= MOST_PROFILES.max(profiles.0.len());
+    let has_room = changed.all.len() <= MOST_PROFILES.max(profiles.all.len());
     if has_room {
         *profiles = changed;
     }

@@ -6,7 +6,7 @@ use std::io::BufReader;
 use std::path::Path;
 
 use powderkeg_evidence::replay;
-use powderkeg_sim::session::{Command, ReplayEntry};
+use powderkeg_session::{Command, ReplayEntry};
 
 use crate::home;
 

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Child, ChildStdout, Stdio};
 use std::time::Duration;
 
-use powderkeg_sim::profile::{Change, MOST_PROFILES, WARES};
-use powderkeg_sim::settings::Settings;
+use powderkeg_net::{MatchId, Reward};
+use powderkeg_session::profile::{Change, MOST_PROFILES, WARES};
+use powderkeg_session::settings::Settings;
+use powderkeg_sim::Seat;
+use powderkeg_sim::modes::Earnings;
 use tempfile::TempDir;
 
 use super::*;
@@ -21,8 +24,14 @@ fn open(path: &Path) -> ProfileStore {
     ProfileStore::open(path.to_owned())
 }
 
+/// From a match of its own.
+fn reward(gold: u32) -> Change {
+    let (match_id, earnings) = (MatchId(getrandom::u64().unwrap()), Earnings { gold, achievement: None });
+    Change::Reward(Reward { match_id, seat: Seat(0), earnings })
+}
+
 fn earn(store: &mut ProfileStore, name: &str, gold: u32) {
-    store.change(name.to_owned(), Change::Earn(gold));
+    store.change(name.to_owned(), reward(gold));
     store.save();
 }
 
@@ -41,12 +50,23 @@ fn only_notice(store: &mut ProfileStore) -> String {
 fn the_actor_saves_all_that_was_asked_before_the_close_and_answers() {
     let (folder, path) = folder();
     let (sender, requests) = crossbeam_channel::unbounded();
-    (0..30).for_each(|_| sender.send(Request::Profile { name: "Red".into(), change: Change::Earn(2) }).unwrap());
+    (0..30).for_each(|_| sender.send(Request::Profile { name: "Red".into(), change: reward(2) }).unwrap());
     drop(sender);
     let answers = RefCell::new(Vec::new());
     Store::open(&Home::at(folder.path())).run(&requests, |command| answers.borrow_mut().push(command));
     assert_eq!(gold(&open(&path)), 60);
     assert!(matches!(&answers.borrow()[..], [Command::Profiles(profiles)] if profiles == open(&path).profiles()));
+}
+
+#[test]
+fn a_reward_is_paid_once_across_restarts_running_copies_and_profiles() {
+    let (_folder, path) = folder();
+    let (mut one, mut other, reward) = (open(&path), open(&path), reward(30));
+    for (store, name) in [(&mut one, "Red"), (&mut other, "Red"), (&mut open(&path), "Blue")] {
+        store.change(name.to_owned(), reward.clone());
+        store.save();
+    }
+    assert_eq!(open(&path).profiles().all.iter().map(|profile| profile.gold).collect::<Vec<_>>(), [30, 0]);
 }
 
 #[test]
@@ -56,7 +76,7 @@ fn a_name_is_any_text_and_never_a_path() {
     let mut store = open(&path);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     names.iter().for_each(|name| earn(&mut store, name, 1));
-    assert!(open(&path).profiles().0.iter().map(|profile| &profile.name).eq(names));
+    assert!(open(&path).profiles().all.iter().map(|profile| &profile.name).eq(names));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2, "the file and its lock");
 }
 
@@ -120,7 +140,7 @@ fn profiles_past_the_most_are_refused() {
     (0..=MOST_PROFILES).for_each(|number| store.change(number.to_string(), Change::Choose));
     store.save();
     assert!(only_notice(&mut store).contains("no room"));
-    assert_eq!(open(&path).profiles().0.len(), MOST_PROFILES);
+    assert_eq!(open(&path).profiles().all.len(), MOST_PROFILES);
 }
 
 #[test]

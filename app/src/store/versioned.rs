@@ -13,12 +13,18 @@ use serde_json::{Map, Value};
 /// How long another copy may hold the lock. One that is suspended must not keep this one from closing.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Holds `{"version": VERSION, KEY: CONTENT}`.
+/// Holds one object: `version`, and the content's fields.
 pub struct VersionedFile {
     pub path: PathBuf,
     pub version: u64,
-    pub key: &'static str,
     pub most_bytes: usize,
+}
+
+#[derive(Serialize)]
+struct Stamped<T> {
+    version: u64,
+    #[serde(flatten)]
+    content: T,
 }
 
 pub enum Found<T> {
@@ -58,11 +64,9 @@ impl VersionedFile {
         }
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let content = match serde_json::from_slice::<Map<String, Value>>(json) {
-            Ok(mut fields) => match fields.get("version").and_then(Value::as_u64) {
+            Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
                 Some(version) if version > self.version => return Err(Trouble::Newer(version)),
-                Some(version) if version == self.version => {
-                    serde_json::from_value(fields.remove(self.key).unwrap_or_default())
-                }
+                Some(version) if version == self.version => serde_json::from_value(Value::Object(fields)),
                 _ => return Ok(Found::Damaged { cause: "it has no known version".to_owned() }),
             },
             Err(error) => Err(error),
@@ -90,9 +94,9 @@ impl VersionedFile {
 
 impl Locked<'_> {
     pub fn write(&self, content: &impl Serialize) -> Result<(), Trouble> {
-        let VersionedFile { path, version, key, most_bytes } = self.file;
-        let content = serde_json::to_string_pretty(content).map_err(io::Error::from)?;
-        let text = format!("{{\"version\": {version}, \"{key}\": {content}}}\n");
+        let VersionedFile { path, version, most_bytes } = self.file;
+        let text =
+            serde_json::to_string_pretty(&Stamped { version: *version, content }).map_err(io::Error::from)? + "\n";
         if text.len() > *most_bytes {
             return Err(Trouble::TooLarge(*most_bytes));
         }

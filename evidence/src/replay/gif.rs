@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use powderkeg_render::{Canvas, draw};
-use powderkeg_sim::session::{Frame, Playhead, Tape};
+use powderkeg_session::{Frame, Playhead, Tape};
 
 pub type GifError = gif::EncodingError;
 

@@ -5,8 +5,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use powderkeg_session::Record;
 use powderkeg_sim::Setup;
-use powderkeg_sim::session::Record;
 use time::OffsetDateTime;
 
 use super::FileRecorder;

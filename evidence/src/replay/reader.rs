@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 use std::sync::Arc;
 
-use powderkeg_sim::session::{Cut, Tape};
+use powderkeg_session::{Cut, Tape};
 use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup, StateHash, Ticks};
 use serde_json::Value;

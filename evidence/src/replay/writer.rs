@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use powderkeg_sim::session::Record;
+use powderkeg_session::Record;
 use powderkeg_sim::{Inputs, RULES_VERSION, StateHash};
 use serde::Serialize;
 

@@ -1,15 +1,17 @@
 //! Scripts: one command a line, read into cues for the sim and probes for the recorder.
 
+mod choose;
 mod demonstration;
 mod expect;
 
+pub use choose::Choice;
 pub use demonstration::demonstration;
 pub use expect::Expectation;
 
 use std::collections::BTreeMap;
 
-use powderkeg_sim::actor::Cue;
-use powderkeg_sim::session::{CloseReason, Command, Device, Gesture};
+use powderkeg_session::actor::Cue;
+use powderkeg_session::{CloseReason, Command, Device, Gesture};
 use powderkeg_sim::text::{self, Faults, SizeLimit};
 use powderkeg_sim::{Direction, MAX_SEATS};
 
@@ -33,6 +35,7 @@ const FORMS: &[&str] = &[
     "confirm",
     "menu",
     "back",
+    "choose LABEL",
     "wait N",
     "shot NAME",
     "expect PATH OP VALUE",
@@ -44,6 +47,7 @@ const FORMS: &[&str] = &[
 pub enum Probe {
     Shot(String),
     Expect(Expectation),
+    Choice(Choice),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,7 +90,7 @@ impl Script {
         let (verb, rest) = split_word(content);
         let verb = verb.to_lowercase();
         // Once a script has been in the menus, any seat may have joined through a lobby.
-        self.used_menus |= ["menu", "confirm"].contains(&verb.as_str());
+        self.used_menus |= ["menu", "confirm", "choose"].contains(&verb.as_str());
         let may_join = self.used_menus;
         let player = |gesture: Gesture| match usize::from(seat) < seats || may_join {
             true => Ok(Cue::Do(Command::Player(Device::Script(seat), gesture))),
@@ -108,6 +112,11 @@ impl Script {
             ("confirm", []) => vec![Cue::Do(Command::Confirm)],
             ("menu", []) => vec![Cue::Do(Command::Menu)],
             ("back", []) => vec![Cue::Do(Command::Back)],
+            ("choose", [_, ..]) => {
+                let choice = Choice::new(line, Device::Script(seat), &words.join(" "));
+                let press = Cue::Do(choice.command());
+                vec![self.probe(Probe::Choice(choice)), press]
+            }
             ("close", []) => vec![Cue::Do(Command::Close(CloseReason::ScriptClose))],
             ("wait", [frames]) => vec![self.wait(frames)?],
             ("shot", [_, ..]) => vec![self.shot(line, shot_name(&words.join(" "))?)?],

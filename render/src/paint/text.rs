@@ -1,37 +1,6 @@
 //! Painting text.
 
-use super::{Font, Painter, Rect, colour};
-
-/// How text is painted. Its x is the left edge, unless the pen is centred or right-aligned.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pen {
-    font: Font,
-    colour: u32,
-    /// How many halves of the text lie left of x.
-    halves_left: i32,
-}
-
-impl Pen {
-    pub const fn small(colour: u32) -> Pen {
-        Pen { font: Font::Small, colour, halves_left: 0 }
-    }
-
-    pub const fn plain(colour: u32) -> Pen {
-        Pen { font: Font::Plain, ..Pen::small(colour) }
-    }
-
-    pub const fn title(colour: u32) -> Pen {
-        Pen { font: Font::Title, ..Pen::small(colour) }
-    }
-
-    pub const fn centred(self) -> Pen {
-        Pen { halves_left: 1, ..self }
-    }
-
-    pub const fn right(self) -> Pen {
-        Pen { halves_left: 2, ..self }
-    }
-}
+use super::{Font, Painter, Pen, Rect, colour};
 
 impl Painter<'_> {
     /// Paints one line over a drop shadow, and returns the x where it ends.

@@ -1,12 +1,11 @@
 //! Classic's HUD and overlays.
 
+use powderkeg_session::settings::{Settings, key_label};
+use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS, points};
 use powderkeg_sim::modes::{Phase, Standing};
-use powderkeg_sim::session::{Frame, Screen};
-use powderkeg_sim::settings::Settings;
 use powderkeg_sim::world::World;
 
-use super::settings::key_label;
 use super::stage::{self, Stage};
 use super::widgets::{LINE, clock};
 use crate::Canvas;
@@ -24,12 +23,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     bar(page, stage.bar, frame, &standing);
     bands(page, &stage, game.world(), &standing);
     if frame.is_live() && !frame.pointer_in_use {
-        key_hints(page, &stage, key_label(frame.settings.keys[0][4]));
+        key_hints(page, &stage, key_label(frame.settings.bomb_key(0)));
     }
-    match (&frame.screen, game.phase()) {
-        (Screen::Ready, _) => ready(page, &frame.settings),
-        (Screen::Play, Phase::Won) => won(page, &standing),
-        (Screen::Play, Phase::GameOver) => game_over(page, &standing),
+    match (&frame.shown, game.phase()) {
+        (Shown::Ready, _) => ready(page, &frame.settings),
+        (Shown::Play, Phase::Won) => won(page, &standing),
+        (Shown::Play, Phase::GameOver) => game_over(page, &standing),
         _ => {}
     }
 }
@@ -43,7 +42,7 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(&clock(played), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => ("Paused", colour::GOLD),
-        _ if frame.screen == Screen::Ready => ("Ready", colour::GOLD),
+        _ if frame.shown == Shown::Ready => ("Ready", colour::GOLD),
         Phase::Won => ("Level clear", colour::GREEN),
         Phase::GameOver => ("Game over", colour::RED),
         _ if !world.players[0].is_in() => ("Life lost", colour::RED),

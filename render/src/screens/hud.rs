@@ -1,13 +1,13 @@
 //! The parts that the modes' HUDs are made of.
 
+use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::COUNTDOWN;
-use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{Life, Player};
 
-use super::seats;
 use super::widgets::clock;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use powderkeg_session::ui::seat_name;
 
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
     [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")].into_iter().flatten()
@@ -35,11 +35,12 @@ impl Painter<'_> {
     }
 
     /// A player's name, stats and gear, 49 high. The mode fills the room beside the portrait and at the bottom left.
-    pub(super) fn seat_card(&mut self, card: Rect, seat: &SeatSetup, player: &Player, now: Ticks) {
+    pub(super) fn seat_card(&mut self, card: Rect, frame: &Frame, player: &Player) {
+        let (seat, now) = (&frame.game.setup().seats[player.seat.index()], frame.game.world().now);
         let out = !player.is_in();
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
         self.badge(player.seat.index(), seat.colour, card.x + 6, card.y + 3);
-        let name = Font::Small.fit(&seats::name(seat, player.seat.index()), card.w - 15);
+        let name = Font::Small.fit_name(&seat_name(seat, player.seat.index()), card.w - 15);
         self.text(&name, card.x + 12, card.y + 3, Pen::small(if out { colour::STONE } else { colour::WHITE }));
         let wash = match player.life {
             Life::Alive => None,
@@ -47,6 +48,11 @@ impl Painter<'_> {
             Life::Dying { .. } | Life::Dead { .. } => Some((colour::PANEL, 190)),
         };
         self.portrait(seat, card.x + 4, card.y + 12, wash);
+        if frame.has_stand_in(player.seat) {
+            let tag = Rect::new(card.x + 3, card.y + 17, 18, 9);
+            self.rounded(tag, colour::GOLD);
+            self.text("BOT", tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
+        }
         let stats =
             [("bomb", player.stats.bombs.into()), ("flame", player.stats.range.into()), ("boots", player.speed(now))];
         for (column, (icon, value)) in (0..).zip(stats) {

@@ -1,13 +1,13 @@
 //! The layout that matches are shown in: a bar on top, a band on each side, and the arena between.
 
+use powderkeg_session::Frame;
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::session::Frame;
 use powderkeg_sim::{Match, Tile};
 
 use crate::Canvas;
 use crate::arena::{self, Dressing, TILE};
-use crate::canvas::PAGE;
 use crate::paint::{Rect, colour};
+use powderkeg_session::ui::WHOLE_PAGE;
 
 const BAR_HEIGHT: i32 = 16;
 const BAND_WIDTH: i32 = 72;
@@ -36,8 +36,8 @@ pub(super) fn dressing(frame: &Frame, cheering: bool) -> Dressing {
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, dressing: Dressing) -> Stage {
     let ((width, height), scale) = (canvas.size(), canvas.scale());
     let spare = |size: usize, page: i32| (size as i32 / scale - page) / 2;
-    let (spare_x, spare_y) = (spare(width, PAGE.0), spare(height, PAGE.1));
-    let whole = Rect::new(-spare_x, -spare_y, PAGE.0 + 2 * spare_x, PAGE.1 + 2 * spare_y);
+    let (spare_x, spare_y) = (spare(width, WHOLE_PAGE.w), spare(height, WHOLE_PAGE.h));
+    let whole = Rect::new(-spare_x, -spare_y, WHOLE_PAGE.w + 2 * spare_x, WHOLE_PAGE.h + 2 * spare_y);
     let room = Rect::new(whole.x + BAND_WIDTH, whole.y + BAR_HEIGHT, whole.w - 2 * BAND_WIDTH, whole.h - BAR_HEIGHT);
 
     let room_pixels = canvas.page().on_surface(room);
@@ -52,14 +52,14 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, dressing: Dressing) -> St
         mark_players(canvas, covered, &frame.game);
     }
 
-    let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, PAGE.1 - BAR_HEIGHT).inset(3);
-    let arena_width = canvas.arena.width.max(PAGE.0 - 2 * BAND_WIDTH);
+    let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, WHOLE_PAGE.h - BAR_HEIGHT).inset(3);
+    let arena_width = canvas.arena.width.max(WHOLE_PAGE.w - 2 * BAND_WIDTH);
     // Beside an arena of the usual size the bands stay close to it; a larger one sends them to the window's sides.
-    let outward = if arena_width + 2 * BAND_WIDTH > PAGE.0 { spare_x } else { spare_x.min(6) };
+    let outward = if arena_width + 2 * BAND_WIDTH > WHOLE_PAGE.w { spare_x } else { spare_x.min(6) };
     Stage {
-        bar: Rect::new(-outward, whole.y, PAGE.0 + 2 * outward, BAR_HEIGHT),
+        bar: Rect::new(-outward, whole.y, WHOLE_PAGE.w + 2 * outward, BAR_HEIGHT),
         left: band(-outward),
-        right: band(PAGE.0 - BAND_WIDTH + outward),
+        right: band(WHOLE_PAGE.w - BAND_WIDTH + outward),
     }
 }
 

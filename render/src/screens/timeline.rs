@@ -1,11 +1,12 @@
 //! The replay viewer's bar, laid over the bottom of whatever mode is shown.
 
 use powderkeg_input::Target;
+use powderkeg_session::Timeline;
 use powderkeg_sim::Ticks;
-use powderkeg_sim::session::Timeline;
 
-use super::widgets::{WHOLE_PAGE, clock};
+use super::widgets::clock;
 use crate::paint::{Painter, Pen, Rect, colour};
+use powderkeg_session::ui::WHOLE_PAGE;
 
 pub(super) fn draw(page: &mut Painter<'_>, timeline: &Timeline) {
     let bar = Rect::new(0, WHOLE_PAGE.h - 20, WHOLE_PAGE.w, 20);

@@ -1,10 +1,10 @@
 //! The pointer's controls over a match: the joystick in the left band, and the buttons in the right.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_sim::session::{Frame, Gesture, Joystick};
+use powderkeg_session::{Frame, Gesture, Joystick};
 
-use super::widgets::WHOLE_PAGE;
 use crate::paint::{Painter, Pen, Rect, colour};
+use powderkeg_session::ui::WHOLE_PAGE;
 
 const BAND: i32 = 72;
 
@@ -16,7 +16,9 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame) {
     page.hotspot(Rect::new(right, top, all.w, 130), Target::Button(Gesture::Item));
     page.hotspot(Rect::new(right, top + 130, all.w, all.h), Target::Button(Gesture::Bomb));
     let pause = Rect::new(WHOLE_PAGE.middle() + 62, all.y + 2, 18, 12);
-    Key::named("Pause").into_iter().for_each(|key| page.hotspot(pause.inset(-3), Target::Key(key)));
+    if let Some(key) = Key::named("Pause") {
+        page.hotspot(pause.inset(-3), Target::Key(key));
+    }
     if !frame.pointer_in_use {
         return;
     }

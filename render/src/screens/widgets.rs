@@ -1,13 +1,14 @@
 //! The small parts that screens are made of.
 
 use powderkeg_input::{Key, Target};
+use powderkeg_session::ui::{WHOLE_PAGE, dialog_rects};
 use powderkeg_sim::Ticks;
+use powderkeg_sim::setup::SeatSetup;
 
+use crate::arena::hero_sprite;
 use crate::art;
-use crate::canvas::PAGE;
-use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
-pub(super) const WHOLE_PAGE: Rect = Rect::new(0, 0, PAGE.0, PAGE.1);
 pub(super) const LINE: i32 = 13;
 
 /// Minutes and seconds.
@@ -25,7 +26,7 @@ impl Painter<'_> {
 
     /// A framed box in the middle of the page, with a heading. Returns the room under the heading.
     pub(super) fn dialog(&mut self, title: &str, title_colour: u32, width: i32, body_height: i32) -> Rect {
-        let rect = WHOLE_PAGE.centred(width, body_height + 32);
+        let (rect, body) = dialog_rects(width, body_height);
         self.tint(Rect::new(rect.x + 3, rect.y + 3, rect.w, rect.h), colour::INK, 110);
         self.card(rect, colour::BRONZE);
         self.fill(Rect::new(rect.x + 2, rect.y + 2, rect.w - 4, 19), colour::NIGHT);
@@ -33,17 +34,16 @@ impl Painter<'_> {
             self.rounded(Rect::new(rect.x + x, rect.y + y, 4, 4), colour::GOLD);
         }
         self.text(title, rect.middle(), rect.y + 4, Pen::title(title_colour).centred());
-        Rect::new(rect.x + 8, rect.y + 26, rect.w - 16, body_height)
+        body
     }
 
-    /// Clears the page and puts a title across its top, with a hint at the right.
+    /// Puts a title across the top, with a hint at the right.
     pub(super) fn heading(&mut self, title: &str, hint: &str) {
         let all = self.everything();
-        self.fill(all, colour::NIGHT);
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
         self.text(title, 6, 0, Pen::title(colour::GOLD));
-        self.text(hint, PAGE.0 - 6, 4, Pen::small(colour::MUTED).right());
+        self.text(hint, WHOLE_PAGE.w - 6, 4, Pen::small(colour::MUTED).right());
     }
 
     /// A few huge letters in the middle of the page.
@@ -53,7 +53,7 @@ impl Painter<'_> {
 
     /// A short message at the top of the page.
     pub(super) fn toast(&mut self, text: &str) {
-        let text = &Font::Small.fit(text, PAGE.0 - 16);
+        let text = &Font::Small.fit(text, WHOLE_PAGE.w - 16);
         let card = Rect { y: 0, ..WHOLE_PAGE.centred(Font::Small.width(text) + 14, 16) };
         self.card(card, colour::GOLD);
         self.text(text, card.middle(), card.y + 4, Pen::small(colour::WHITE).centred());
@@ -80,7 +80,9 @@ impl Painter<'_> {
     /// Lets a click on a hint press its key.
     fn pressable(&mut self, key: &str, rect: Rect) {
         let name = key.split(' ').next().map_or(key, |name| if name == "Esc" { "Escape" } else { name });
-        Key::named(name).into_iter().for_each(|key| self.hotspot(rect.inset(-1), Target::Key(key)));
+        if let Some(key) = Key::named(name) {
+            self.hotspot(rect.inset(-1), Target::Key(key));
+        }
     }
 
     /// Keys and what they do, one under the other, meeting at `x`.
@@ -117,9 +119,10 @@ impl Painter<'_> {
         places
     }
 
-    /// The usual keys, along the bottom of a page.
-    pub(super) fn menu_keys(&mut self) {
-        self.key_row(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), 211);
+    /// A seat's head, 16 wide and 14 high.
+    pub(super) fn portrait(&mut self, seat: &SeatSetup, x: i32, y: i32, wash: Option<(u32, u32)>) {
+        let look = Look { wash, ..self.dress(seat) };
+        self.image_as(hero_sprite(seat, "down").frame(0).rows(2, 14), x, y, look);
     }
 
     /// A bar filled `part` of the `whole` way.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use powderkeg_session::ui::{Backdrop, Control, Page};
+use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
-use powderkeg_sim::session::{Content, Control, Cursor, Frame, Page, Screen, View};
 use powderkeg_sim::{Setup, Ticks};
 
 use super::effects::Effect;
@@ -13,7 +14,7 @@ use super::tune::Title;
 
 #[derive(Default)]
 pub struct Listener {
-    screen: Option<Screen>,
+    shown: Option<Shown>,
     followed: Option<Followed>,
 }
 
@@ -32,11 +33,10 @@ impl Listener {
             *self = Listener::default();
             return Heard { ambience, cues: Vec::new() };
         }
-        let mut cues =
-            if shows_match(frame) && frame.screen != Screen::Ready { self.follow(frame) } else { Vec::new() };
-        if self.screen.as_ref() != Some(&frame.screen) {
-            let old = self.screen.replace(frame.screen.clone());
-            cues.extend(old.and_then(|old| menu_effect(&old, &frame.screen)).map(|effect| Cue { effect, pan: 0.0 }));
+        let mut cues = if shows_match(frame) && frame.shown != Shown::Ready { self.follow(frame) } else { Vec::new() };
+        if self.shown.as_ref() != Some(&frame.shown) {
+            let old = self.shown.replace(frame.shown.clone());
+            cues.extend(old.and_then(|old| menu_effect(&old, &frame.shown)).map(|effect| Cue { effect, pan: 0.0 }));
         }
         Heard { ambience, cues }
     }
@@ -55,7 +55,7 @@ impl Listener {
 impl Followed {
     /// Whether a replay has gone back, or further on than its speed explains.
     fn has_sought(&self, frame: &Frame) -> bool {
-        let Screen::Replay(timeline) = &frame.screen else { return false };
+        let Shown::Replay(timeline) = &frame.shown else { return false };
         let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;
         frame.game.tick().0.checked_sub(self.tick.0).is_none_or(|moved| u64::from(moved) > reach)
     }
@@ -63,11 +63,7 @@ impl Followed {
 
 /// A match behind any other page is scenery.
 fn shows_match(frame: &Frame) -> bool {
-    view(&frame.screen).is_none_or(|view| matches!(view.page, Page::Pause | Page::Leave))
-}
-
-fn view(screen: &Screen) -> Option<&View> {
-    if let Screen::Menu(view) = screen { Some(view) } else { None }
+    frame.shown.page().is_none_or(|page| page.backdrop == Backdrop::Match)
 }
 
 fn ambience(frame: &Frame) -> Ambience {
@@ -82,33 +78,30 @@ fn ambience(frame: &Frame) -> Ambience {
     Ambience { title, hushed, music_volume: frame.settings.music_volume, effects_volume: frame.settings.effects_volume }
 }
 
-fn menu_effect(old: &Screen, new: &Screen) -> Option<Effect> {
-    match (view(old), view(new)) {
+fn menu_effect(old: &Shown, new: &Shown) -> Option<Effect> {
+    match (old.page(), new.page()) {
         (None, None) => None,
-        (Some(old), Some(new)) if old.page == new.page => {
-            if !cursors(old).eq(cursors(new)) {
+        (Some(old), Some(new)) if old.slug == new.slug => {
+            if !focused(old).map(|it| &it.action).eq(focused(new).map(|it| &it.action)) {
                 return Some(Effect::Step);
             }
             // Only what is under a cursor counts, since the rest of a page may change by itself.
-            let edited = cursors(new).any(|cursor| control(old, cursor) != control(new, cursor));
-            let typed = matches!(new.content, Content::Typed(_)) && old.content != new.content;
-            (edited || typed).then_some(Effect::Change)
+            let edited =
+                !focused(old).map(|it| (&it.label, &it.value)).eq(focused(new).map(|it| (&it.label, &it.value)));
+            (edited || old.typed() != new.typed()).then_some(Effect::Change)
         }
         _ => Some(Effect::Page),
     }
 }
 
-fn cursors(view: &View) -> impl Iterator<Item = Cursor> {
-    view.other_cursors.iter().map(|&(cursor, _)| cursor).chain([view.cursor])
-}
-
-fn control(view: &View, cursor: Cursor) -> Option<&Control> {
-    view.rows.get(cursor.row)?.get(cursor.column)
+fn focused(page: &Page) -> impl Iterator<Item = &Control> {
+    page.controls().filter(|control| control.lit || control.rim.is_some())
 }
 
 #[cfg(test)]
 mod tests {
-    use powderkeg_sim::session::{Action, Timeline};
+    use powderkeg_session::{Command, Device, Gesture, Options, Session, Timeline};
+    use powderkeg_sim::Direction;
     use powderkeg_sim::setup::Rules;
     use powderkeg_sim::{Input, Inputs, Match};
 
@@ -125,24 +118,31 @@ mod tests {
         game
     }
 
-    fn effects(listener: &mut Listener, game: Match, number: u64, screen: Screen) -> Vec<Effect> {
-        listener.hear(&Frame { screen, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
+    fn effects(listener: &mut Listener, game: Match, number: u64, shown: Shown) -> Vec<Effect> {
+        listener.hear(&Frame { shown, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
     }
 
     fn classic() -> Match {
         Match::new(Setup::classic(1)).unwrap()
     }
 
-    fn menu(page: Page, row: usize, value: &str) -> Screen {
-        let rows = vec![vec![Control { label: String::new(), value: Some(value.into()), action: Action::Quit }]; 2];
-        let (cursor, content) = (Cursor { row, column: 0 }, Content::Typed(String::new()));
-        Screen::Menu(Box::new(View { page, rows, cursor, other_cursors: Vec::new(), content }))
+    fn choose(label: &str) -> Command {
+        Command::Choose(Device::Script(0), label.to_owned())
+    }
+
+    /// The frame after each of some commands, in a game where a bomb has just been placed.
+    fn frames_after<const N: usize>(commands: [Command; N]) -> [Frame; N] {
+        let mut session = Session::new(played(&classic(), 40, 40), Options::default());
+        commands.map(|command| {
+            session.handle(command, &mut Vec::new());
+            session.frame()
+        })
     }
 
     #[test]
     fn a_bomb_sounds_once_through_dropped_frames_and_rewinds() {
         let (start, mut listener) = (classic(), Listener::default());
-        let mut hear = |ticks, bomb_at| effects(&mut listener, played(&start, ticks, bomb_at), 0, Screen::Play);
+        let mut hear = |ticks, bomb_at| effects(&mut listener, played(&start, ticks, bomb_at), 0, Shown::Play);
         assert_eq!(hear(30, 0), []);
         assert_eq!(hear(44, 40), [Effect::Place]);
         for (ticks, bomb_at) in [(45, 40), (46, 43), (41, 43), (47, 0), (48, 38)] {
@@ -156,7 +156,7 @@ mod tests {
         let Rules::Battle(rules) = &mut setup.rules else { unreachable!() };
         rules.countdown = true;
         let start = Match::new(setup).unwrap();
-        let hear = |tick| effects(&mut listener, played(&start, tick, 0), 0, Screen::Play);
+        let hear = |tick| effects(&mut listener, played(&start, tick, 0), 0, Shown::Play);
         let heard: Vec<Effect> = (0..240).step_by(7).flat_map(hear).collect();
         assert_eq!(heard, [Effect::Count, Effect::Count, Effect::Count, Effect::Go]);
     }
@@ -166,7 +166,7 @@ mod tests {
         let (start, mut listener) = (classic(), Listener::default());
         let mut hear = |number, tick| {
             let timeline = Timeline { tick, length: 99, speed_quarters: 4, paused: false, diverged_at: None };
-            effects(&mut listener, played(&start, tick, 40), number, Screen::Replay(timeline))
+            effects(&mut listener, played(&start, tick, 40), number, Shown::Replay(timeline))
         };
         for (number, tick) in [(1, 25), (2, 42), (3, 43), (4, 39)] {
             assert_eq!(hear(number, tick), [], "frame {number}");
@@ -176,23 +176,17 @@ mod tests {
 
     #[test]
     fn menus_sound_and_the_match_behind_them_does_not() {
-        let (game, mut listener) = (played(&classic(), 40, 40), Listener::default());
-        let mut hear = |screen| effects(&mut listener, game.clone(), 0, screen);
-        assert_eq!(hear(menu(Page::Main, 0, "a")), []);
-        assert_eq!(hear(menu(Page::Main, 1, "a")), [Effect::Step]);
-        assert_eq!(hear(menu(Page::Main, 1, "b")), [Effect::Change]);
-        assert_eq!(hear(menu(Page::Main, 1, "b")), []);
-        assert_eq!(hear(menu(Page::Shop, 0, "c")), [Effect::Page]);
+        let (down, mut listener) = (Gesture::Hold(Direction::Down), Listener::default());
+        let step = Command::Player(Device::Script(0), down);
+        let frames = frames_after([Command::Menu, step, choose("Settings"), choose("Music"), Command::FocusLost]);
+        let heard = frames.map(|frame| listener.hear(&frame).cues.iter().map(|cue| cue.effect).collect::<Vec<_>>());
+        assert_eq!(heard, [vec![], vec![Effect::Step], vec![Effect::Page], vec![Effect::Change], vec![]]);
     }
 
     #[test]
     fn the_tune_follows_the_screen_and_waits_in_a_pause() {
-        let tune = |screen| {
-            let Ambience { title, hushed, .. } = ambience(&Frame { screen, ..Frame::of(classic(), 0) });
-            (title, hushed)
-        };
-        assert_eq!(tune(Screen::Play), (Title::Classic, false));
-        assert_eq!(tune(menu(Page::Pause, 0, "")), (Title::Classic, true));
-        assert_eq!(tune(menu(Page::Main, 0, "")), (Title::Menu, false));
+        let tunes = frames_after([Command::Confirm, Command::Pause, Command::Menu]).map(|frame| ambience(&frame));
+        let tunes = tunes.map(|Ambience { title, hushed, .. }| (title, hushed));
+        assert_eq!(tunes, [(Title::Classic, false), (Title::Classic, true), (Title::Menu, false)]);
     }
 }

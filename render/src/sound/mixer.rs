@@ -1,6 +1,6 @@
 //! Adds the tune and the effects together, a frame of two samples at a time.
 
-use powderkeg_sim::settings::LOUDEST;
+use powderkeg_session::settings::LOUDEST;
 
 use super::effects::Effect;
 use super::synth::Voice;

@@ -1,73 +1,11 @@
-//! Sound: an [`Ear`] that works out from frames what is to be heard, and a [`Speaker`] that plays it on its own thread.
+//! Sound: a [`Listener`] that works out from frames what is to be heard, and a [`Mixer`] that makes the samples.
 
-#[cfg(any(feature = "alsa", not(target_os = "linux")))]
-mod device;
 mod effects;
 mod happenings;
 mod listener;
 mod mixer;
-#[cfg(target_os = "linux")]
-mod pulse;
 mod synth;
 mod tune;
 
-use crossbeam_channel::{Receiver, Sender, bounded};
-use powderkeg_sim::session::Frame;
-use tracing::info;
-
-use listener::Listener;
-use mixer::{Ambience, Heard};
-
-/// Frames with something new to hear that may wait for a slow device. Later ones are dropped.
-const BACKLOG: usize = 32;
-
-type Fault = Box<dyn std::error::Error>;
-
-pub fn channel() -> (Ear, Speaker) {
-    let (sender, receiver) = bounded(BACKLOG);
-    (Ear { listener: Listener::default(), sender, sent: None }, Speaker(receiver))
-}
-
-pub struct Ear {
-    listener: Listener,
-    sender: Sender<Heard>,
-    sent: Option<Ambience>,
-}
-
-impl Ear {
-    /// Never waits.
-    pub fn hear(&mut self, frame: &Frame) {
-        let heard = self.listener.hear(frame);
-        let ambience = Some(heard.ambience);
-        if (ambience != self.sent || !heard.cues.is_empty()) && self.sender.try_send(heard).is_ok() {
-            self.sent = ambience;
-        }
-    }
-}
-
-pub struct Speaker(Receiver<Heard>);
-
-impl Speaker {
-    /// Plays until the ear has gone or the device fails. While both volumes are 0, no device is open.
-    pub fn run(self) {
-        while let Some(first) = self.0.iter().find(|heard| !heard.ambience.is_muted()) {
-            if let Err(fault) = play(first, &self.0) {
-                return info!("playing without sound: {fault}");
-            }
-        }
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-use device::play;
-
-#[cfg(target_os = "linux")]
-fn play(first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
-    match pulse::Stream::open() {
-        Ok(stream) => stream.play(first, later).map_err(|fault| format!("lost the sound server ({fault})").into()),
-        // Someone who names a server wants that server, and no other device.
-        #[cfg(feature = "alsa")]
-        Err(_) if std::env::var_os("PULSE_SERVER").is_none() => device::play(first, later),
-        Err(fault) => Err(format!("no PulseAudio or PipeWire server answers ({fault})").into()),
-    }
-}
+pub use listener::Listener;
+pub use mixer::{Ambience, Heard, Mixer};

@@ -87,12 +87,12 @@ pub struct MonsterKind {
 }
 
 impl MonsterKind {
-    pub fn charges(&self) -> bool {
-        self.skills.iter().any(|skill| matches!(skill, MonsterSkill::Charge(_)))
-    }
-
-    pub fn summons(&self) -> bool {
-        self.skills.iter().any(|skill| matches!(skill, MonsterSkill::Summon(_)))
+    /// What its skills are, as How to play says it.
+    pub fn skill_verbs(&self) -> impl Iterator<Item = &'static str> {
+        self.skills.iter().map(|skill| match skill {
+            MonsterSkill::Charge(_) => "charges",
+            MonsterSkill::Summon(_) => "summons",
+        })
     }
 }
 

@@ -16,7 +16,7 @@ impl World {
     }
 
     /// Whether pressing a direction now does anything.
-    pub(crate) fn can_walk(&self, player: &Player, direction: Direction) -> bool {
+    pub fn can_walk(&self, player: &Player, direction: Direction) -> bool {
         self.walked(player, direction) != player.pos || self.can_kick(player, direction)
     }
 

@@ -1,6 +1,5 @@
 //! The sim crate's promises that hold over all seeds and inputs. `PROPTEST_CASES` sets how many are tried.
 
-mod actor;
 mod arenas;
 mod classes;
 mod determinism;

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_sim::settings::Settings;
+use powderkeg_session::settings::Settings;
 use powderkeg_sim::text::SizeLimit;
 use tracing::warn;
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use powderkeg_input::Key;
+use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
 use powderkeg_sim::MAX_SEATS;
-use powderkeg_sim::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
 use powderkeg_sim::text::{self, Faults};
 use toml::{Table, Value};
 

@@ -1,6 +1,6 @@
 //! The settings as text, with the comments that someone needs to edit them.
 
-use powderkeg_sim::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
 
 use super::VERSION;
 

@@ -1,12 +1,11 @@
-//! Battle's screens: the HUD here, and the lobby and the results beside it.
+//! Battle's screens: the HUD here, and the results beside it.
 
-pub(super) mod lobby;
 mod results;
 
+use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::modes::{COUNTDOWN, Phase, Standing};
-use powderkeg_sim::session::{Frame, Screen};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::Player;
 
@@ -25,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     }
     let now = game.world().now;
     match game.phase() {
-        _ if matches!(frame.screen, Screen::Menu(_)) => {}
+        _ if super::is_covered(frame) => {}
         Phase::Countdown => page.count_in(now),
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => page.banner("GO!", colour::GREEN),
         // The last moment of the round is seen before the scoreboard covers it.
@@ -55,7 +54,7 @@ fn has_teams(seats: &[SeatSetup]) -> bool {
 fn card(page: &mut Painter<'_>, card: Rect, frame: &Frame, battle: &Battle, player: &Player) {
     let (index, seats) = (player.seat.index(), &frame.game.setup().seats);
     let (seat, wins) = (&seats[index], battle.tallies[index].wins);
-    page.seat_card(card, seat, player, frame.game.world().now);
+    page.seat_card(card, frame, player);
     page.icon("trophy", card.x + 23, card.y + 14);
     page.text(&wins.to_string(), card.x + 34, card.y + 14, Pen::plain(colour::GOLD));
     if has_teams(seats) {

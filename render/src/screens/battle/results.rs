@@ -1,13 +1,15 @@
 //! The scoreboard between rounds, and the summary of a match.
 
+use powderkeg_session::Frame;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::Battle;
-use powderkeg_sim::session::Frame;
 use powderkeg_sim::setup::SeatSetup;
 
 use super::has_teams;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::seats::{self, SEAT_ROW};
+use powderkeg_session::ui::seat_name;
+
+const SEAT_ROW: i32 = 15;
 
 fn winner_name(frame: &Frame) -> Option<String> {
     let seats = &frame.game.setup().seats;
@@ -16,7 +18,7 @@ fn winner_name(frame: &Frame) -> Option<String> {
     Some(if has_teams(seats) {
         format!("Team {team}")
     } else {
-        Font::Title.fit(&seats::name(&seats[index], index), 110)
+        Font::Title.fit_name(&seat_name(&seats[index], index), 110)
     })
 }
 
@@ -32,7 +34,7 @@ fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &S
     page.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
     page.badge(index, seat.colour, rect.x + 6, rect.y + 3);
     page.portrait(seat, rect.x + 12, rect.y, None);
-    page.text(&Font::Plain.fit(&seats::name(seat, index), 76), rect.x + 31, rect.y + 2, Pen::plain(colour::WHITE));
+    page.text(&Font::Plain.fit_name(&seat_name(seat, index), 76), rect.x + 31, rect.y + 2, Pen::plain(colour::WHITE));
 }
 
 pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {

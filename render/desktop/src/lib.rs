@@ -1,0 +1,7 @@
+//! Powderkeg on a desktop: the actor that shows frames in a window, and the one that plays their sound.
+//!
+//! This crate serves the `powderkeg` program and has no supported interface of its own.
+#![doc(hidden)]
+
+pub mod sound;
+pub mod window;

@@ -1,0 +1,108 @@
+//! What the other actors tell the session.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::device::{Device, Gesture, Joystick};
+use crate::network::NetEvent;
+use crate::profile::Profiles;
+use crate::tape::Tape;
+use crate::ui::Action;
+
+/// What is typed to take the last letter back.
+pub const BACKSPACE: char = '\u{8}';
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Player(Device, Gesture),
+    /// A key by its name, with what it is bound to. The name matters while text is entered or a key is rebound.
+    Key(&'static str, Option<Box<Command>>),
+    Hover(Action),
+    /// A click on a control, and the step by which it changes a setting.
+    Click(Action, i32),
+    /// A script presses the control with a label.
+    Choose(Device, String),
+    /// The pointer is in use, and this is the joystick that it holds.
+    Joystick(Option<Joystick>),
+    /// To a place in the replay being watched, in thousandths.
+    Seek(u32),
+    Plugged(Device, bool),
+    FocusLost,
+    Network(NetEvent),
+    Replays(Vec<ReplayEntry>),
+    Watch(Arc<Tape>),
+    Pause,
+    Restart,
+    Confirm,
+    Menu,
+    Back,
+    /// Closes the game or goes back, depending on the screen.
+    Escape,
+    SaveReplay,
+    /// A letter from the keyboard, for when text is being entered.
+    Type(char),
+    /// The profiles as they are stored.
+    Profiles(Profiles),
+    /// A line to show the player for a few seconds.
+    Notice(String),
+    Close(CloseReason),
+}
+
+impl Command {
+    /// Whether it comes from a key or button going down.
+    pub fn is_press(&self) -> bool {
+        match self {
+            Command::Player(_, gesture) => {
+                !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None))
+            }
+            Command::Key(_, meaning) => meaning.as_deref().is_some_and(Command::is_press),
+            Command::Pause
+            | Command::Restart
+            | Command::Confirm
+            | Command::Menu
+            | Command::Back
+            | Command::SaveReplay
+            | Command::Click(..)
+            | Command::Choose(..) => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplayEntry {
+    pub title: String,
+    pub path: PathBuf,
+    pub saved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CloseReason {
+    ScriptClose,
+    ScriptEnd,
+    Escape,
+    Quit,
+    WindowClosed,
+    Signal,
+    MatchOver,
+    /// The last frame's notice says how.
+    NetworkFailed,
+    /// Another thread failed or panicked.
+    ThreadFailed,
+}
+
+impl CloseReason {
+    pub fn slug(self) -> &'static str {
+        match self {
+            CloseReason::ScriptClose => "script_close",
+            CloseReason::ScriptEnd => "script_end",
+            CloseReason::Escape => "escape",
+            CloseReason::Quit => "quit",
+            CloseReason::WindowClosed => "window_closed",
+            CloseReason::Signal => "signal",
+            CloseReason::MatchOver => "match_over",
+            CloseReason::NetworkFailed => "network_failed",
+            CloseReason::ThreadFailed => "thread_failed",
+        }
+    }
+}

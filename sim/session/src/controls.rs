@@ -1,0 +1,118 @@
+//! Turns what devices hold and press into one input a tick for each seat.
+
+use std::collections::VecDeque;
+
+use powderkeg_sim::world::World;
+use powderkeg_sim::{Direction, Input, Seat};
+
+use crate::device::{Device, Gesture};
+
+/// Presses waiting for a tick, at most. Only a machine types this fast.
+const MOST_TAPS: usize = 256;
+
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    device: Device,
+    direction: Direction,
+    is_stick: bool,
+    seen_by_a_tick: bool,
+    /// How long it has been held outside play. None if it does not repeat there.
+    frames: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tap {
+    Step(Direction),
+    Bomb,
+    Item,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Controls {
+    /// Oldest first.
+    held: Vec<Held>,
+    /// Presses that no tick has seen yet. Each gets a tick of its own, however short it was.
+    taps: VecDeque<(Device, Tap)>,
+}
+
+impl Controls {
+    pub fn apply(&mut self, device: Device, gesture: Gesture, in_play: bool) {
+        match gesture {
+            Gesture::Bomb | Gesture::Item if !in_play => {}
+            Gesture::Hold(direction) => {
+                self.hold(Held { device, direction, is_stick: false, seen_by_a_tick: !in_play, frames: Some(0) })
+            }
+            Gesture::Stick(Some(direction)) => {
+                self.hold(Held { device, direction, is_stick: true, seen_by_a_tick: !in_play, frames: Some(0) })
+            }
+            Gesture::Release(direction) => {
+                let index = self.held.iter().position(|held| (held.device, held.direction) == (device, direction));
+                if index.is_some_and(|index| !self.held.remove(index).seen_by_a_tick) {
+                    self.tap(device, Tap::Step(direction));
+                }
+            }
+            Gesture::ReleaseAll | Gesture::Stick(None) => self.held.retain(|held| held.device != device),
+            Gesture::Bomb => self.tap(device, Tap::Bomb),
+            Gesture::Item => self.tap(device, Tap::Item),
+        }
+    }
+
+    fn hold(&mut self, new: Held) {
+        let Held { device, direction, is_stick, .. } = new;
+        self.held.retain(|held| held.device != device || !(is_stick || held.is_stick || held.direction == direction));
+        self.held.push(new);
+    }
+
+    fn tap(&mut self, device: Device, tap: Tap) {
+        if self.taps.len() < MOST_TAPS {
+            self.taps.push_back((device, tap));
+        }
+    }
+
+    /// Counts a frame outside play, and returns the held direction when it is due to repeat, as in a text field.
+    pub fn repeat(&mut self) -> Option<(Device, Direction)> {
+        let held = self.held.last_mut()?;
+        let frames = held.frames.as_mut()?;
+        *frames += 1;
+        (*frames >= 24 && frames.is_multiple_of(6)).then_some((held.device, held.direction))
+    }
+
+    /// What is held now stays held, but does not repeat.
+    pub fn stop_repeats(&mut self) {
+        self.held.iter_mut().for_each(|held| held.frames = None);
+    }
+
+    /// Forgets presses that were not meant for the match. What is held stays held.
+    pub fn forget_taps(&mut self, of: impl Fn(Device) -> bool) {
+        self.taps.retain(|&(device, _)| !of(device));
+        self.held.iter_mut().filter(|held| of(held.device)).for_each(|held| held.seen_by_a_tick = true);
+    }
+
+    /// This tick's input for a seat, from the devices that `plays` it.
+    pub fn input(&mut self, world: &World, seat: Seat, plays: impl Fn(Device) -> bool) -> Input {
+        let mut input = Input::default();
+        // Taps keep their order: a tick places its bomb before it moves, so a step ends the tick's share.
+        while let Some(index) = self.taps.iter().position(|&(device, _)| plays(device)) {
+            match self.taps[index].1 {
+                Tap::Bomb if !input.bomb => input.bomb = true,
+                Tap::Step(direction) => input.direction = Some(direction),
+                Tap::Item if !input.item => input.item = true,
+                Tap::Bomb | Tap::Item => break,
+            }
+            self.taps.remove(index);
+            if input.direction.is_some() {
+                return input;
+            }
+        }
+        self.held.iter_mut().filter(|held| plays(held.device)).for_each(|held| held.seen_by_a_tick = true);
+        let newest_first = || self.held.iter().rev().filter(|held| plays(held.device));
+        let Some(newest) = newest_first().next() else { return input };
+        let player = world.player(seat);
+        // Turn buffering: a stick that asks for a turn too early keeps going until the turn opens.
+        let onward =
+            player.intent.filter(|way| newest.is_stick && way.is_horizontal() != newest.direction.is_horizontal());
+        let open = newest_first().map(|held| held.direction).chain(onward).find(|&way| world.can_walk(player, way));
+        input.direction = open.or(Some(newest.direction));
+        input
+    }
+}

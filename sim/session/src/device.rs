@@ -1,0 +1,78 @@
+//! Where presses come from, and what they are.
+
+use powderkeg_net::Slot;
+use powderkeg_sim::Direction;
+
+/// Where a player's presses come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// One set of keys on the keyboard.
+    Keys(u8),
+    Pad(u8),
+    /// The mouse, or a finger.
+    Pointer,
+    /// A script's `p1` to `p8`, counted from 0.
+    Script(u8),
+}
+
+/// How many slots each kind of device has.
+const SLOTS_A_KIND: u8 = 32;
+
+impl Device {
+    /// The device that a seat has when no lobby has handed them out.
+    pub(crate) fn for_seat(seat: u8, at_a_window: bool) -> Device {
+        if at_a_window { Device::Keys(seat) } else { Device::Script(seat) }
+    }
+
+    /// A slot spells its device out, so that a game which is started again knows whose each of its seats is.
+    pub(crate) fn slot(self) -> Slot {
+        let (kind, number) = match self {
+            Device::Keys(number) => (0, number),
+            Device::Pad(number) => (1, number),
+            Device::Script(number) => (2, number),
+            Device::Pointer => (3, 0),
+        };
+        Slot(kind * SLOTS_A_KIND + number % SLOTS_A_KIND)
+    }
+
+    pub(crate) fn in_slot(Slot(slot): Slot) -> Device {
+        let number = slot % SLOTS_A_KIND;
+        match slot / SLOTS_A_KIND {
+            0 => Device::Keys(number),
+            1 => Device::Pad(number),
+            2 => Device::Script(number),
+            _ => Device::Pointer,
+        }
+    }
+}
+
+/// What one player does with their device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Hold(Direction),
+    Release(Direction),
+    ReleaseAll,
+    /// Where a stick points. It replaces all that the device holds.
+    Stick(Option<Direction>),
+    Bomb,
+    Item,
+}
+
+impl Gesture {
+    /// The way that it newly points, if it does.
+    pub(crate) fn direction(self) -> Option<Direction> {
+        if let Gesture::Hold(way) | Gesture::Stick(Some(way)) = self { Some(way) } else { None }
+    }
+}
+
+/// The pointer's joystick, in the page's art pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joystick {
+    pub base: (i32, i32),
+    pub knob: (i32, i32),
+}
+
+impl Joystick {
+    /// How far the knob goes before the base trails after it.
+    pub const THROW: i32 = 14;
+}

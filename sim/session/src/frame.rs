@@ -1,0 +1,123 @@
+//! One moment of the session, complete enough to draw.
+
+use std::sync::Arc;
+
+use powderkeg_net::SeatMask;
+use powderkeg_sim::{Match, Seat, state};
+use serde_json::Value;
+
+use crate::device::Joystick;
+use crate::settings::Settings;
+use crate::ui::Page;
+
+#[derive(Clone, Debug)]
+pub struct Frame {
+    /// Counts sixtieths of a second, paused or not.
+    pub number: u64,
+    pub game: Match,
+    pub shown: Shown,
+    pub notice: Option<Arc<str>>,
+    pub settings: Arc<Settings>,
+    /// Whether the pointer has been used since the last key or button.
+    pub pointer_in_use: bool,
+    pub joystick: Option<Joystick>,
+    pub online: Option<OnlineView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shown {
+    /// The arena, waiting for the first move or bomb.
+    Ready,
+    Play,
+    Page(Arc<Page>),
+    Replay(Timeline),
+    /// The match alone, with no word of keys, as it is exported.
+    Clip,
+}
+
+/// Where the viewer is in a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timeline {
+    pub tick: u32,
+    pub length: u32,
+    /// Quarters of a tick a frame: 1 to 32.
+    pub speed_quarters: u32,
+    pub paused: bool,
+    pub diverged_at: Option<u32>,
+}
+
+/// What a frame shows of network play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OnlineView {
+    pub is_host: bool,
+    pub chat: Vec<String>,
+    /// Why the player's keys do nothing now, if they do not.
+    pub status: Option<&'static str>,
+    /// Whether the match is running, as it does under a guest's menus.
+    pub running: bool,
+    /// Whether a match is on, as opposed to a lobby.
+    pub in_match: bool,
+    pub stand_ins: SeatMask,
+}
+
+impl Shown {
+    pub fn slug(&self) -> &'static str {
+        match self {
+            Shown::Ready => "ready",
+            Shown::Play => "play",
+            Shown::Page(page) => page.slug,
+            Shown::Replay(_) | Shown::Clip => "replay",
+        }
+    }
+
+    pub fn page(&self) -> Option<&Page> {
+        if let Shown::Page(page) = self { Some(page) } else { None }
+    }
+}
+
+impl Frame {
+    pub fn of(game: Match, number: u64) -> Frame {
+        Frame {
+            number,
+            game,
+            shown: Shown::Clip,
+            notice: None,
+            settings: Arc::default(),
+            pointer_in_use: false,
+            joystick: None,
+            online: None,
+        }
+    }
+
+    /// Whether this machine decides what follows a match, as a guest does not.
+    pub fn leads(&self) -> bool {
+        self.is_live() && self.online.as_ref().is_none_or(|online| online.is_host)
+    }
+
+    /// Whether keys act on this match, as they do not on a recorded one.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.shown, Shown::Replay(_) | Shown::Clip)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        if let Some(online) = &self.online {
+            return !online.running;
+        }
+        matches!(self.shown, Shown::Page(_) | Shown::Replay(Timeline { paused: true, .. }))
+    }
+
+    /// Whether a bot plays a person's seat for them.
+    pub fn has_stand_in(&self, seat: Seat) -> bool {
+        self.online.as_ref().is_some_and(|online| online.stand_ins.contains(seat))
+    }
+
+    /// The state JSON: the match's, with the screen and the pause.
+    pub fn state(&self) -> Value {
+        let mut state = state::describe(&self.game);
+        state["screen"] = self.shown.slug().into();
+        if self.is_paused() {
+            state["state"] = "paused".into();
+        }
+        state
+    }
+}

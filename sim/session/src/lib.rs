@@ -1,0 +1,37 @@
+//! Everything round a match that is not its rules: the screens, who plays which seat, pause and restart, profiles and
+//! settings. Commands go into a [`Session`], and frames and records come out.
+//!
+//! This crate serves the `powderkeg` program and has no supported interface of its own.
+#![doc(hidden)]
+
+pub mod actor;
+mod command;
+mod controls;
+mod device;
+mod frame;
+mod keyboard;
+mod lobbies;
+mod network;
+mod online;
+mod options;
+mod outbox;
+mod play;
+pub mod profile;
+mod screen;
+mod screens;
+mod seating;
+mod session;
+pub mod settings;
+mod stack;
+mod tape;
+pub mod timing;
+pub mod ui;
+
+pub use command::{BACKSPACE, CloseReason, Command, ReplayEntry};
+pub use device::{Device, Gesture, Joystick};
+pub use frame::{Frame, OnlineView, Shown, Timeline};
+pub use network::{Invitation, NetCommand, NetEvent};
+pub use options::{Options, Service};
+pub use outbox::{Counts, Ending, Outbox, Record, Request};
+pub use session::Session;
+pub use tape::{Cut, Playhead, Tape};

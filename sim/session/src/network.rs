@@ -1,0 +1,48 @@
+//! What a session and the carrier of its packets say to each other.
+
+use powderkeg_net::message::Packet;
+use powderkeg_net::{Identity, Peer};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NetCommand {
+    Host,
+    /// The name goes into the guest's ticket, so that people who share a data folder are told apart at once.
+    Join {
+        address: String,
+        code: String,
+        name: String,
+    },
+    /// Drops the connection to the host, and makes a new one.
+    Redial,
+    /// Sends what is waiting, and stops hosting or joining.
+    Close,
+    Disconnect(Peer),
+    ToGuest(Peer, Packet),
+    ToHost(Packet),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NetEvent {
+    Hosting(Invitation),
+    FromGuest(Peer, Packet),
+    GuestLost(Peer),
+    /// A guest's round trip, in milliseconds.
+    Ping(Peer, u32),
+    Connected(Identity),
+    FromHost(Packet),
+    /// The connection to the host has ended, or a new one could not be made.
+    Disconnected,
+    /// The host's machine says that nothing listens on the port.
+    PortClosed,
+    /// Hosting or joining could not begin, for this reason.
+    Failed(String),
+    /// The same, where the reason is that the address names no machine.
+    UnknownAddress(String),
+}
+
+/// What a host reads out to their friends.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Invitation {
+    pub address: String,
+    pub code: String,
+}

@@ -1,0 +1,243 @@
+//! A network game from this machine: the room that it hosts, or its client in another's, behind one face.
+
+mod chat;
+
+use powderkeg_net::lobby::{LobbyOp, LobbyView};
+use powderkeg_net::{Client, ClientError, ClientEvent, Corrections, MatchStart, Room, RoomEvent, TickHook};
+use powderkeg_sim::{Inputs, Match};
+
+use self::chat::ChatLog;
+use crate::controls::Controls;
+use crate::frame::OnlineView;
+use crate::network::{Invitation, NetCommand, NetEvent};
+use crate::play::Earned;
+use crate::seating::Seating;
+
+#[derive(Debug)]
+enum Role {
+    Host(Box<Room>),
+    Guest(Box<Client>),
+}
+
+/// What the session must act on.
+#[derive(Debug)]
+pub(crate) enum OnlineEvent {
+    Send(NetCommand),
+    /// The port is open, and there is an invitation to show.
+    Hosting,
+    Joined,
+    Started(MatchStart),
+    Earned(Earned),
+    /// A room for one match has seen it out.
+    Finished,
+    Failed(String),
+}
+
+#[derive(Debug)]
+pub(crate) struct Online {
+    role: Role,
+    invitation: Option<Invitation>,
+    chat: ChatLog,
+    events: Vec<OnlineEvent>,
+    frames: u64,
+    /// Whether the screens were last arranged for the lobby.
+    pub shows_lobby: bool,
+}
+
+impl Online {
+    fn new(role: Role, opening: NetCommand) -> Online {
+        let events = vec![OnlineEvent::Send(opening)];
+        Online { role, invitation: None, chat: ChatLog::default(), events, frames: 0, shows_lobby: false }
+    }
+
+    pub fn host(room: Room) -> Online {
+        Online::new(Role::Host(Box::new(room)), NetCommand::Host)
+    }
+
+    pub fn join(client: Client, address: String, code: String) -> Online {
+        let name = client.config().name.clone();
+        Online::new(Role::Guest(Box::new(client)), NetCommand::Join { address, code, name })
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.role, Role::Host(_))
+    }
+
+    pub fn room_mut(&mut self) -> Option<&mut Room> {
+        if let Role::Host(room) = &mut self.role { Some(room) } else { None }
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.invitation.as_ref()
+    }
+
+    /// Whether this is a guest who has not been let in yet.
+    pub fn is_connecting(&self) -> bool {
+        !self.is_host() && !self.in_lobby() && self.game().is_none()
+    }
+
+    pub fn in_lobby(&self) -> bool {
+        match &self.role {
+            Role::Host(room) => room.in_lobby(),
+            Role::Guest(client) => client.in_lobby(),
+        }
+    }
+
+    pub fn in_match(&self) -> bool {
+        !self.in_lobby() && self.game().is_some()
+    }
+
+    pub fn lobby(&self) -> Option<LobbyView> {
+        match &self.role {
+            Role::Host(room) => room.lobby(),
+            Role::Guest(client) => client.lobby(),
+        }
+    }
+
+    /// The ticks that count of the match that is on or, in the lobby, of the last one.
+    pub fn game(&self) -> Option<&Match> {
+        match &self.role {
+            Role::Host(room) => room.game(),
+            Role::Guest(client) => client.game(),
+        }
+    }
+
+    /// A guest's match, run ahead.
+    pub fn predicted(&self) -> Option<Match> {
+        if let Role::Guest(client) = &self.role { client.shown() } else { None }
+    }
+
+    pub fn corrections(&self) -> Option<Corrections> {
+        if let Role::Guest(client) = &self.role { Some(client.corrections()) } else { None }
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating::of_slots(match &self.role {
+            Role::Host(room) => room.slots(),
+            Role::Guest(client) => client.slots(),
+        })
+    }
+
+    pub fn apply(&mut self, op: LobbyOp) {
+        match &mut self.role {
+            Role::Host(room) => room.apply(op),
+            Role::Guest(client) => client.apply(op),
+        }
+    }
+
+    pub fn say(&mut self, text: &str) {
+        match &mut self.role {
+            Role::Host(room) => room.say(text),
+            Role::Guest(client) => client.say(text),
+        }
+    }
+
+    /// Says goodbye, and pays what is owed. Take the events once more.
+    pub fn leave(&mut self) {
+        match &mut self.role {
+            Role::Host(room) => room.close(),
+            Role::Guest(client) => client.leave(),
+        }
+    }
+
+    pub fn hear(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
+        match (event, &mut self.role) {
+            (NetEvent::Failed(reason) | NetEvent::UnknownAddress(reason), _) => {
+                self.events.push(OnlineEvent::Failed(reason))
+            }
+            (NetEvent::Hosting(invitation), Role::Host(_)) => {
+                self.invitation = Some(invitation);
+                self.events.push(OnlineEvent::Hosting);
+            }
+            (NetEvent::FromGuest(peer, packet), Role::Host(room)) => room.receive(peer, &packet),
+            (NetEvent::GuestLost(peer), Role::Host(room)) => room.lost(peer),
+            (NetEvent::Ping(peer, ms), Role::Host(room)) => room.set_ping(peer, ms),
+            (NetEvent::Connected(identity), Role::Guest(client)) => client.connected(identity),
+            (NetEvent::FromHost(packet), Role::Guest(client)) => client.receive(&packet, hook),
+            (NetEvent::Disconnected, Role::Guest(client)) => client.disconnected(),
+            (NetEvent::PortClosed, Role::Guest(client)) => client.port_closed(),
+            // The carrier's last words about the game before this one.
+            _ => {}
+        }
+    }
+
+    /// Lets a frame pass, and says whether the match ticked. With no `controls` this machine's people are in a menu.
+    pub fn advance(&mut self, mut controls: Option<&mut Controls>, hook: &mut dyn TickHook) -> bool {
+        self.frames += 1;
+        let seating = self.seating();
+        let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));
+        match &mut self.role {
+            Role::Host(room) => room.advance(own, hook),
+            Role::Guest(client) => client.advance(own),
+        }
+    }
+
+    pub fn events(&mut self) -> Vec<OnlineEvent> {
+        let (chat, events) = (&mut self.chat, &mut self.events);
+        match &mut self.role {
+            Role::Host(room) => {
+                for event in room.events() {
+                    events.push(match event {
+                        RoomEvent::Send(peer, packet) => OnlineEvent::Send(NetCommand::ToGuest(peer, packet)),
+                        RoomEvent::Disconnect(peer) => OnlineEvent::Send(NetCommand::Disconnect(peer)),
+                        RoomEvent::Started(start) => OnlineEvent::Started(start),
+                        RoomEvent::Earned { name, reward } => OnlineEvent::Earned((name, reward)),
+                        RoomEvent::Finished => OnlineEvent::Finished,
+                        RoomEvent::Notice(notice) => {
+                            chat.add(notice, self.frames);
+                            continue;
+                        }
+                    });
+                }
+            }
+            Role::Guest(client) => {
+                for event in client.events() {
+                    events.push(match event {
+                        ClientEvent::Send(packet) => OnlineEvent::Send(NetCommand::ToHost(packet)),
+                        ClientEvent::Redial => OnlineEvent::Send(NetCommand::Redial),
+                        ClientEvent::Joined => OnlineEvent::Joined,
+                        ClientEvent::Started(start) => OnlineEvent::Started(start),
+                        ClientEvent::Earned(reward) => OnlineEvent::Earned((client.config().name.clone(), reward)),
+                        ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error)),
+                        ClientEvent::Notice(notice) => {
+                            chat.add(notice, self.frames);
+                            continue;
+                        }
+                    });
+                }
+            }
+        }
+        std::mem::take(events)
+    }
+
+    pub fn view(&self) -> OnlineView {
+        let (is_paused, stand_ins, status) = match &self.role {
+            Role::Host(room) => (room.is_paused(), room.stand_ins(), None),
+            Role::Guest(client) => (client.is_paused(), client.stand_ins(), self.status(client)),
+        };
+        let (is_host, in_match, chat) = (self.is_host(), self.in_match(), self.chat.recent(self.frames));
+        OnlineView { is_host, chat, status, running: in_match && !is_paused, in_match, stand_ins }
+    }
+
+    fn status(&self, client: &Client) -> Option<&'static str> {
+        if client.is_reconnecting() {
+            Some("No word from the host; trying again...")
+        } else if client.is_paused() {
+            Some("The host has paused")
+        } else {
+            (self.in_match() && !self.seating().has_people()).then_some("Watching until the next match")
+        }
+    }
+}
+
+fn explain(error: ClientError) -> String {
+    match error {
+        ClientError::OtherVersion(reason) => reason,
+        ClientError::Full => "The game is full".to_owned(),
+        ClientError::Closed => "The host has left, or closed the connection".to_owned(),
+        ClientError::Lost => "The host has left, or the connection is lost".to_owned(),
+        ClientError::Nonsense => "The host sent a message that makes no sense".to_owned(),
+        ClientError::BadSetup(cause) => format!("The host's match cannot be played: {cause}"),
+        ClientError::Diverged => "This game and the host's keep differing; use the same build".to_owned(),
+    }
+}

@@ -1,0 +1,44 @@
+//! What a session is told at its start.
+
+use std::sync::Arc;
+
+use powderkeg_net::MatchId;
+use powderkeg_sim::setup::{CampaignSource, MapSource};
+
+use crate::device::Device;
+use crate::profile::Profiles;
+use crate::settings::Settings;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Hold the first match until a player moves or bombs.
+    pub wait_for_player: bool,
+    /// Give each new match a new seed. Without it, every match has the first one's.
+    pub vary_seed: bool,
+    /// The first match's people are at this machine's devices, and earn. Otherwise they are a script's `p1`, `p2` and so on.
+    pub at_a_window: bool,
+    /// Whether this build can read gamepads.
+    pub has_gamepads: bool,
+    /// It must be random wherever anything is earned, since a match is paid only once for each id.
+    pub next_match_id: MatchId,
+    /// The player's own maps, listed after the game's.
+    pub maps: Vec<MapSource>,
+    pub campaigns: Vec<CampaignSource>,
+    pub profiles: Profiles,
+    pub settings: Arc<Settings>,
+}
+
+impl Options {
+    /// The device that Enter and the other shared keys count as.
+    pub(crate) fn lead_device(&self) -> Device {
+        Device::for_seat(0, self.at_a_window)
+    }
+}
+
+/// How a host with no window behaves.
+#[derive(Clone, Copy, Debug)]
+pub struct Service {
+    /// A match starts once this many people have joined.
+    pub people: usize,
+    pub keep_serving: bool,
+}

@@ -1,0 +1,56 @@
+//! A match that is played on this machine alone.
+
+use powderkeg_net::{MatchId, Payroll, Reward, TickHook};
+use powderkeg_sim::{Bots, Match};
+
+use crate::controls::Controls;
+use crate::seating::Seating;
+
+#[derive(Debug)]
+pub(crate) struct Play {
+    pub game: Match,
+    pub seating: Seating,
+    pub confirm_pending: bool,
+    /// Whether a session holds it only until a network game gives it a real one. Such a match is never recorded.
+    pub is_placeholder: bool,
+    bots: Bots,
+    payroll: Payroll,
+}
+
+/// A reward, and the name of the profile that it goes to.
+pub(crate) type Earned = (String, Reward);
+
+impl Play {
+    pub fn new(id: MatchId, game: Match, seating: Seating) -> Play {
+        let (bots, payroll) = (Bots::new(&game), Payroll::new(id));
+        Play { game, seating, confirm_pending: false, is_placeholder: false, bots, payroll }
+    }
+
+    /// Steps the match, and returns what the tick has earned. None if it has settled, and did not tick.
+    pub fn tick(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
+        if self.game.is_settled() && !self.confirm_pending {
+            controls.forget_taps(|_| true);
+            return None;
+        }
+        let mut inputs = self.seating.read(&self.game, controls);
+        self.bots.play(&self.game, &mut inputs);
+        inputs[0].confirm = std::mem::take(&mut self.confirm_pending);
+        hook.before(&inputs);
+        self.game.step(&inputs);
+        hook.after(&self.game);
+        let rewards = self.payroll.after_tick(&self.game);
+        Some(self.for_profiles(rewards))
+    }
+
+    /// What has been earned since the last round, stage or level ended.
+    pub fn outstanding(&mut self) -> Vec<Earned> {
+        let rewards = self.payroll.outstanding(&self.game);
+        self.for_profiles(rewards)
+    }
+
+    fn for_profiles(&self, rewards: Vec<Reward>) -> Vec<Earned> {
+        let played_here = rewards.into_iter().filter(|reward| self.seating.device(reward.seat).is_some());
+        let name = |reward: &Reward| self.game.setup().seats[reward.seat.index()].name.clone();
+        played_here.filter_map(|reward| Some((name(&reward)?, reward))).collect()
+    }
+}

@@ -1,0 +1,134 @@
+//! What is remembered of each named player. It changes only by [`Change`]s, so that a store can apply them to whatever
+//! another running copy has written meanwhile. None of it touches the rules.
+
+mod shop;
+
+use std::collections::BTreeMap;
+
+use powderkeg_net::{Payment, Receipts, Reward};
+use powderkeg_sim::modes::Achievement;
+use powderkeg_sim::setup::{LONGEST_NAME, Outfit};
+use serde::{Deserialize, Serialize};
+
+pub use shop::{WARES, Ware, WareKind};
+
+pub const MOST_PROFILES: usize = 64;
+const SCORES_KEPT: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub name: String,
+    pub gold: u64,
+    /// Best first.
+    pub classic: Vec<HighScore>,
+    /// By the campaign's name.
+    pub campaigns: BTreeMap<String, Progress>,
+    pub battles_played: u32,
+    pub battles_won: u32,
+    /// The slugs of the wares that have been bought.
+    pub owned: Vec<String>,
+    pub outfit: Outfit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HighScore {
+    pub score: u32,
+    pub level: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    /// The most that one attempt has cleared.
+    pub cleared: u32,
+    pub stages: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Makes this the profile that a lone player plays as.
+    Choose,
+    /// Pays what has not been paid of it.
+    Reward(Reward),
+    /// Buys a ware and puts it on. Nothing happens without the gold.
+    Buy(&'static Ware),
+    /// Puts an owned ware on, or takes it off.
+    Wear(&'static Ware, bool),
+}
+
+/// All of a machine's profiles.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profiles {
+    /// The chosen one first.
+    #[serde(rename = "profiles")]
+    pub all: Vec<Profile>,
+    /// They are the machine's and not a profile's, so that coming back under another profile pays nothing twice.
+    #[serde(default, skip_serializing_if = "Receipts::is_empty")]
+    receipts: Receipts,
+}
+
+impl Profiles {
+    pub fn get(&self, name: &str) -> Option<&Profile> {
+        self.all.iter().find(|profile| profile.name == name)
+    }
+
+    /// The profile that a lone player plays as.
+    pub fn chosen(&self) -> Profile {
+        self.all.first().cloned().unwrap_or_else(|| Profile { name: "Player".to_owned(), ..Profile::default() })
+    }
+
+    /// A profile that does not exist yet is made.
+    pub fn apply(&mut self, name: &str, change: &Change) {
+        let name: String = name.chars().take(LONGEST_NAME).collect();
+        let index = self.all.iter().position(|profile| profile.name == name).unwrap_or_else(|| {
+            self.all.push(Profile { name, ..Profile::default() });
+            self.all.len() - 1
+        });
+        let profile = &mut self.all[index];
+        match *change {
+            Change::Choose => self.all[..=index].rotate_right(1),
+            Change::Reward(ref reward) => profile.credit(self.receipts.redeem(reward)),
+            Change::Buy(ware) if !profile.owns(ware) && profile.gold >= ware.price => {
+                profile.gold -= ware.price;
+                profile.owned.push(ware.slug.to_owned());
+                ware.set_worn(&mut profile.outfit, true);
+            }
+            Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
+            Change::Buy(_) | Change::Wear(..) => {}
+        }
+    }
+}
+
+impl Profile {
+    fn credit(&mut self, Payment { gold, achievement, replaces }: Payment) {
+        self.gold = self.gold.saturating_add(gold.into());
+        // One game of Classic has one place among the best, however many levels it has been paid for.
+        if let Some(Achievement::Classic { score, level }) = replaces
+            && let Some(index) = self.classic.iter().position(|&best| best == HighScore { score, level })
+        {
+            self.classic.remove(index);
+        }
+        match achievement {
+            Some(Achievement::Classic { score, level }) => {
+                self.classic.push(HighScore { score, level });
+                self.classic.sort_by(|a, b| b.cmp(a));
+                self.classic.truncate(SCORES_KEPT);
+            }
+            Some(Achievement::Campaign { name, cleared, stages }) => {
+                let best = self.campaigns.entry(name).or_default();
+                *best = Progress { cleared: best.cleared.max(cleared), stages };
+            }
+            Some(Achievement::Battle { won }) => {
+                self.battles_played = self.battles_played.saturating_add(1);
+                self.battles_won = self.battles_won.saturating_add(won.into());
+            }
+            None => {}
+        }
+    }
+
+    pub fn owns(&self, ware: &Ware) -> bool {
+        self.owned.iter().any(|slug| slug == ware.slug)
+    }
+}

@@ -1,0 +1,171 @@
+//! What a screen is: it owns its state, lays out a page, and answers a choice with effects.
+
+use std::fmt::Debug;
+
+use powderkeg_net::lobby::{LobbyOp, LobbyView};
+use powderkeg_sim::Match;
+
+use crate::command::{CloseReason, Command};
+use crate::device::Device;
+use crate::frame::Timeline;
+use crate::keyboard::Keyboard;
+use crate::lobbies::{Lobbies, LobbyMode};
+use crate::online::Online;
+use crate::options::Options;
+use crate::outbox::Request;
+use crate::profile::Change;
+use crate::settings::Settings;
+use crate::ui::{Action, ActionValue, Layout, Page};
+
+pub(crate) trait Screen: Debug + Send + 'static {
+    /// What its controls do. No two controls on a page may have the same one.
+    type Action: ActionValue + Clone;
+
+    /// Its name in the state JSON.
+    fn slug(&self) -> &'static str;
+
+    fn layout(&self, page: &mut Layout<Self::Action>, context: &Context<'_>);
+
+    fn act(&mut self, action: Self::Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
+
+    /// A first look at each command. With None it goes on to move a cursor, choose or go back as usual.
+    fn intercept(&mut self, _command: &Command, _context: &Context<'_>) -> Option<Vec<Effect>> {
+        None
+    }
+
+    /// Called once a frame while it is on top.
+    fn advance(&mut self, _context: &Context<'_>) {}
+
+    fn keyboard(&self) -> Keyboard {
+        Keyboard::Bound
+    }
+
+    fn in_room(&self) -> InRoom {
+        InRoom::Closes
+    }
+
+    /// The recording that is shown in place of a page.
+    fn replay(&self) -> Option<(&Match, Timeline)> {
+        None
+    }
+}
+
+/// How a screen gets on with a network game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InRoom {
+    /// The match goes on under it, and it closes when a match starts or the lobby returns.
+    Closes,
+    /// It stays open through those too.
+    Stays,
+    /// It stops the host's match for everyone.
+    Pauses,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Press {
+    /// Which way to change a setting.
+    pub step: i32,
+    pub by: Device,
+}
+
+/// What a screen may read of the session.
+pub(crate) struct Context<'a> {
+    pub options: &'a Options,
+    pub game: &'a Match,
+    pub online: Option<&'a Online>,
+    pub lobbies: &'a Lobbies,
+}
+
+impl Context<'_> {
+    pub fn next_seed(&self) -> u64 {
+        self.game.setup().seed.wrapping_add(self.options.vary_seed.into())
+    }
+
+    /// The room's lobby, or else this machine's own.
+    pub fn lobby(&self, mode: LobbyMode) -> LobbyView {
+        self.online.and_then(Online::lobby).unwrap_or_else(|| self.lobbies.get(mode).view(self.next_seed()))
+    }
+}
+
+/// What a screen asks the session to do.
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Open(Box<dyn AnyScreen>),
+    /// The main menu and the pause menu lead to each other, so the session opens them.
+    MainMenu,
+    PauseMenu,
+    /// Seats the device if the lobby is empty.
+    OpenLobby(LobbyMode, Device),
+    Back,
+    /// Closes every screen.
+    Resume,
+    /// Puts the cursor where it is when the screen opens.
+    ResetCursor,
+    Tell(String),
+    Close(CloseReason),
+    StartClassic(Device),
+    Restart,
+    SaveReplay,
+    ChangeLobby(LobbyMode, LobbyOp),
+    Host(LobbyMode, Device),
+    Join {
+        address: String,
+        code: String,
+        by: Device,
+    },
+    ReturnToLobby,
+    GoOffline,
+    Say(String),
+    PlayAs(String),
+    ChangeProfile(String, Change),
+    ChangeSettings(Box<Settings>),
+    Request(Request),
+}
+
+impl Effect {
+    pub fn open(screen: impl Screen) -> Effect {
+        Effect::Open(Box::new(screen))
+    }
+}
+
+/// A [`Screen`] of any type, as the stack holds it.
+pub(crate) trait AnyScreen: Debug + Send {
+    /// `focused` are the actions under the cursors.
+    fn page(&self, focused: &[Action], context: &Context<'_>) -> Page;
+    fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
+    fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>>;
+    fn pass_frame(&mut self, context: &Context<'_>);
+    fn traits(&self) -> Traits<'_>;
+}
+
+/// The answers of a screen's methods that need no context.
+pub(crate) struct Traits<'a> {
+    pub slug: &'static str,
+    pub keyboard: Keyboard,
+    pub in_room: InRoom,
+    pub replay: Option<(&'a Match, Timeline)>,
+}
+
+impl<S: Screen> AnyScreen for S {
+    fn page(&self, focused: &[Action], context: &Context<'_>) -> Page {
+        let mut layout = Layout::new(self.slug(), focused.iter().filter_map(Action::get).cloned().collect());
+        self.layout(&mut layout, context);
+        layout.finish()
+    }
+
+    fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        action.get().cloned().map_or_else(Vec::new, |action| self.act(action, press, context))
+    }
+
+    fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        self.intercept(command, context)
+    }
+
+    fn pass_frame(&mut self, context: &Context<'_>) {
+        self.advance(context);
+    }
+
+    fn traits(&self) -> Traits<'_> {
+        Traits { slug: self.slug(), keyboard: self.keyboard(), in_room: self.in_room(), replay: self.replay() }
+    }
+}

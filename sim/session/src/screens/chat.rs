@@ -1,0 +1,85 @@
+//! A chat line being written. It stays open when a match starts or the lobby returns.
+
+use powderkeg_net::LONGEST_CHAT;
+
+use super::text_field::{Edit, FieldKey, TextField};
+use crate::command::Command;
+use crate::device::Device;
+use crate::keyboard::Keyboard;
+use crate::online::Online;
+use crate::screen::{Context, Effect, InRoom, Press, Screen};
+use crate::ui::{ChatPlace, Layout, Rect, WHOLE_PAGE, Widget, colour};
+
+#[derive(Debug)]
+pub(crate) struct Chat {
+    field: TextField,
+    /// Whether it is one line over the match, with no keys on the screen.
+    is_compact: bool,
+    in_lobby: bool,
+    opened_by_keys: bool,
+}
+
+impl Chat {
+    pub fn over_the_match() -> Chat {
+        Chat { is_compact: true, ..Chat::in_a_menu(Device::Keys(0), false) }
+    }
+
+    pub fn in_a_menu(by: Device, in_lobby: bool) -> Chat {
+        let opened_by_keys = matches!(by, Device::Keys(_));
+        Chat { field: TextField::new("", LONGEST_CHAT), is_compact: false, in_lobby, opened_by_keys }
+    }
+}
+
+fn effects(edit: Edit) -> Vec<Effect> {
+    match edit {
+        Edit::Continues(effects) => effects,
+        Edit::Done(text) if !text.is_empty() => vec![Effect::Back, Effect::Say(text)],
+        Edit::Done(_) | Edit::Cancelled => vec![Effect::Back],
+    }
+}
+
+impl Screen for Chat {
+    type Action = FieldKey;
+
+    fn slug(&self) -> &'static str {
+        "typing"
+    }
+
+    fn layout(&self, page: &mut Layout<FieldKey>, _: &Context<'_>) {
+        if !self.is_compact {
+            page.chat(ChatPlace::Hidden);
+            return self.field.layout(page, "Say");
+        }
+        page.over_the_match();
+        page.add(Widget::TextField { rect: Rect::new(72, 168, 240, 20), text: self.field.text().to_owned() });
+        page.add(Widget::Tint { rect: Rect::new(132, 154, 120, 14), colour: colour::INK, opacity: 225 });
+        page.keys(&[("Enter", "send"), ("Esc", "cancel")], WHOLE_PAGE.middle(), 156);
+    }
+
+    fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        effects(self.field.press(key))
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        if self.is_compact && matches!(command, Command::Player(..)) {
+            return Some(Vec::new());
+        }
+        self.field.intercept(command).map(effects)
+    }
+
+    /// A match that starts is shown behind the line, unless its writer needs the keys on the screen.
+    fn advance(&mut self, context: &Context<'_>) {
+        let in_lobby = context.online.is_some_and(Online::in_lobby);
+        if std::mem::replace(&mut self.in_lobby, in_lobby) != in_lobby {
+            self.is_compact = !in_lobby && (self.field.is_typed() || self.opened_by_keys && !self.field.is_picking());
+        }
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        self.field.keyboard()
+    }
+
+    fn in_room(&self) -> InRoom {
+        InRoom::Stays
+    }
+}

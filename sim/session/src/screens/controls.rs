@@ -1,0 +1,115 @@
+//! Each player's keys, and giving an action another.
+
+use powderkeg_net::cycled;
+use powderkeg_sim::MAX_SEATS;
+
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::keyboard::Keyboard;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::settings::{KEY_ACTIONS, RESERVED_KEYS, Settings, key_label};
+use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
+
+const PADS: &str = "D-pad or stick moves. The bottom button bombs and chooses; the right one uses the item and goes back. Start pauses.";
+const NO_PADS: &str =
+    "This build has no gamepad support. To get it, install libudev-dev and build again with --features gamepad.";
+const POINTER: &str =
+    "Drag in the left band to move. The right band has the bomb and item buttons. A right click bombs too.";
+
+#[derive(Debug, Default)]
+pub(super) struct ControlsScreen {
+    /// Whose keys are shown.
+    set: usize,
+    /// The action that waits for its new key.
+    rebinding: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Player,
+    /// One of [`KEY_ACTIONS`].
+    Rebind(usize),
+    Defaults,
+    Back,
+}
+
+impl ControlsScreen {
+    /// A key that was in use swaps places with the one that it replaces, so that nothing is left doing two things.
+    fn rebind(&mut self, action: usize, key: &'static str, settings: &Settings) -> Vec<Effect> {
+        if RESERVED_KEYS.contains(&key) {
+            return vec![Effect::Tell(format!("{key} is shared by all players; press another key"))];
+        }
+        self.rebinding = None;
+        let mut settings = Box::new(settings.clone());
+        let clash = settings.binding(key).filter(|&place| place != (self.set, action));
+        let replaced = settings.keys[self.set][action].replace(key);
+        let notice = clash.map(|(set, other)| {
+            settings.keys[set][other] = replaced;
+            let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, replaced.unwrap_or("unset"));
+            Effect::Tell(format!("Clash: {key} was player {player}'s {name}, which is now {now}"))
+        });
+        notice.into_iter().chain([Effect::ChangeSettings(settings)]).collect()
+    }
+}
+
+impl Screen for ControlsScreen {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        if self.rebinding.is_some() { "rebinding" } else { "controls" }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        page.heading("CONTROLS", "Choose an action, then press its new key");
+        let mut rows = vec![vec![Item::setting("Keys of player", self.set + 1, Choice::Player)]];
+        for (index, (&key, (action, _))) in context.options.settings.keys[self.set].iter().zip(KEY_ACTIONS).enumerate()
+        {
+            rows.push(vec![Item::button(capitalised(action), Choice::Rebind(index)).showing(key_label(key))]);
+        }
+        rows.push(vec![Item::button("Defaults", Choice::Defaults), Item::button("Back", Choice::Back)]);
+        page.rows(Rect::new(8, 26, 176, 18), rows);
+        page.menu_keys();
+        let pads = if context.options.has_gamepads { PADS } else { NO_PADS };
+        for (title, text, y) in [("Gamepads", pads, 25), ("Mouse or touch", POINTER, 111)] {
+            let card = Rect::new(194, y, 182, 82);
+            page.card(card, colour::SLATE);
+            page.text(title, card.x + 7, card.y + 6, Pen::plain(colour::GOLD));
+            for (line, words) in (0..).zip(Font::Small.wrap(text, card.w - 14)) {
+                page.text(words, card.x + 7, card.y + 21 + line * 11, Pen::small(colour::CREAM));
+            }
+        }
+        if let Some(action) = self.rebinding {
+            let body = page.dialog(&format!("Press the new {} key", capitalised(KEY_ACTIONS[action].0)), 240, 14);
+            page.keys(&[("Esc", "cancel")], body.middle(), body.y);
+        }
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Player => self.set = cycled(self.set, press.step, MAX_SEATS),
+            Choice::Rebind(action) => self.rebinding = Some(action),
+            Choice::Defaults => {
+                let settings =
+                    Settings { keys: Settings::default().keys, ..Settings::clone(&context.options.settings) };
+                return vec![Effect::ChangeSettings(Box::new(settings))];
+            }
+            Choice::Back => return vec![Effect::Back],
+        }
+        Vec::new()
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let action = self.rebinding?;
+        match *command {
+            Command::Key("Escape", _) | Command::Escape | Command::Back => self.rebinding = None,
+            Command::Player(Device::Pad(_), Gesture::Item) => self.rebinding = None,
+            Command::Key(key, _) => return Some(self.rebind(action, key, &context.options.settings)),
+            _ => {}
+        }
+        Some(Vec::new())
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        if self.rebinding.is_some() { Keyboard::Raw } else { Keyboard::Bound }
+    }
+}

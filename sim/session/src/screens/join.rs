@@ -1,0 +1,116 @@
+//! Joining a game: the address, the code, and the wait. Both texts stay until the guest is in or gives up.
+
+use super::text_field::{Edit, FieldKey, TextField};
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::keyboard::Keyboard;
+use crate::network::NetEvent;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
+
+const LONGEST_ADDRESS: usize = 260;
+const LONGEST_CODE: usize = 80;
+
+#[derive(Debug)]
+pub(crate) struct Join {
+    address: TextField,
+    code: TextField,
+    step: Step,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Address,
+    Code,
+    Connecting,
+}
+
+impl Join {
+    pub fn new() -> Join {
+        Join { step: Step::Address, ..Join::dialling("", "") }
+    }
+
+    pub fn dialling(address: &str, code: &str) -> Join {
+        let (address, code) = (TextField::new(address, LONGEST_ADDRESS), TextField::new(code, LONGEST_CODE));
+        Join { address, code, step: Step::Connecting }
+    }
+
+    fn field(&mut self) -> &mut TextField {
+        if self.step == Step::Address { &mut self.address } else { &mut self.code }
+    }
+
+    fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
+        let (step, effect) = match (self.step, edit) {
+            (_, Edit::Continues(effects)) => return effects,
+            (_, Edit::Done(text)) if text.is_empty() => return Vec::new(),
+            (Step::Address, Edit::Cancelled) => return vec![Effect::Back],
+            (Step::Address, Edit::Done(_)) => (Step::Code, None),
+            (Step::Code, Edit::Cancelled) => (Step::Address, None),
+            (Step::Code, Edit::Done(code)) => {
+                (Step::Connecting, Some(Effect::Join { address: self.address.text().trim().to_owned(), code, by }))
+            }
+            (Step::Connecting, _) => (Step::Code, Some(Effect::GoOffline)),
+        };
+        self.step = step;
+        effect.into_iter().chain([Effect::ResetCursor]).collect()
+    }
+}
+
+impl Screen for Join {
+    type Action = FieldKey;
+
+    fn slug(&self) -> &'static str {
+        if self.step == Step::Connecting { "connecting" } else { "typing" }
+    }
+
+    fn layout(&self, page: &mut Layout<FieldKey>, _: &Context<'_>) {
+        match self.step {
+            Step::Address => self.address.layout(page, "The host's address?"),
+            Step::Code => {
+                self.code.layout(page, "The join code?");
+                let address = Font::Small.fit(self.address.text(), 200);
+                let line = format!("For {address}. Esc goes back to that.");
+                page.text(line, WHOLE_PAGE.middle(), 26, Pen::small(colour::MUTED).centred());
+            }
+            // Its button is the field's Done, so that after a failure the cursor is ready for another try.
+            Step::Connecting => page.list(
+                "CONNECTING...",
+                "This takes a few seconds at most",
+                vec![Item::button("Cancel", FieldKey::Done)],
+            ),
+        }
+    }
+
+    fn act(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        let edit = if self.step == Step::Connecting { Edit::Cancelled } else { self.field().press(key) };
+        self.effects(edit, press.by)
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let edit = match command {
+            _ if self.step != Step::Connecting => self.field().intercept(command)?,
+            Command::Network(NetEvent::UnknownAddress(_)) => {
+                self.step = Step::Address;
+                return Some(Vec::new());
+            }
+            Command::Escape | Command::Back | Command::Menu | Command::Pause => Edit::Cancelled,
+            Command::Player(Device::Pad(_), Gesture::Item) => Edit::Cancelled,
+            _ => return None,
+        };
+        Some(self.effects(edit, context.options.lead_device()))
+    }
+
+    fn advance(&mut self, context: &Context<'_>) {
+        if self.step == Step::Connecting && context.online.is_none() {
+            self.step = Step::Code;
+        }
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        match self.step {
+            Step::Address => self.address.keyboard(),
+            Step::Code => self.code.keyboard(),
+            Step::Connecting => Keyboard::Bound,
+        }
+    }
+}

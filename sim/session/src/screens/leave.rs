@@ -1,0 +1,58 @@
+//! The question before a match or a room is left.
+
+use super::chat::Chat;
+use super::pause::keys_over_the_match;
+use crate::command::{CloseReason, Command};
+use crate::online::Online;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout};
+
+#[derive(Debug)]
+pub(crate) struct Leave;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Stay,
+    MainMenu,
+    Quit,
+    Chat,
+    GoOffline,
+}
+
+impl Screen for Leave {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "leave"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let choices = match context.online {
+            None => [("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            Some(online) => {
+                let leave = if online.is_host() { "Stop hosting" } else { "Leave the game" };
+                [("Stay", Choice::Stay), ("Chat", Choice::Chat), (leave, Choice::GoOffline)]
+            }
+        };
+        let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
+        if context.online.is_some_and(Online::in_lobby) {
+            page.list("LEAVE?", "", items);
+        } else {
+            page.match_menu("LEAVE THE MATCH?", items, &[("Enter", "choose"), ("Esc", "back")]);
+        }
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        vec![match choice {
+            Choice::Stay => Effect::Back,
+            Choice::MainMenu => Effect::MainMenu,
+            Choice::Quit => Effect::Close(CloseReason::Quit),
+            Choice::Chat => Effect::open(Chat::in_a_menu(press.by, context.online.is_some_and(Online::in_lobby))),
+            Choice::GoOffline => Effect::GoOffline,
+        }]
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        keys_over_the_match(command, context)
+    }
+}

@@ -1,0 +1,155 @@
+//! The lobby of a Battle or a Campaign, on this machine or in a room.
+
+mod battle;
+mod campaign;
+mod choice;
+mod seats;
+
+use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, SeatId};
+use powderkeg_net::{Owner, PersonId, next_of};
+
+use self::choice::{Choice, SeatChoice};
+use super::chat::Chat;
+use super::invitation::InvitationScreen;
+use super::leave::Leave;
+use super::shop::Shop;
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::lobbies::{self, LobbyMode};
+use crate::online::Online;
+use crate::profile::{Profile, Profiles};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::settings::key_label;
+use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
+
+#[derive(Debug)]
+pub(crate) struct LobbyScreen(pub LobbyMode);
+
+impl Screen for LobbyScreen {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        match self.0 {
+            LobbyMode::Battle => "battle_lobby",
+            LobbyMode::Campaign => "campaign_lobby",
+        }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let lobby = context.lobby(self.0);
+        heading(page, &lobby, context);
+        let leads = lobby.state.roster.leader == lobby.me;
+        page.focus_first(if leads { Choice::Start } else { Choice::Ready });
+        let buttons = buttons(&lobby, context.online);
+        match &lobby.plan {
+            Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena.as_deref(), rules, buttons),
+            Plan::Campaign(journey) => {
+                campaign::layout(page, &lobby, journey.as_deref(), &context.options.profiles.chosen(), buttons)
+            }
+        }
+    }
+
+    fn act(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
+        let lobby = context.lobby(self.0);
+        let op = match choice {
+            Choice::Seat(id, SeatChoice::Profile) => next_profile(&lobby, id, step, &context.options.profiles),
+            Choice::Seat(id, SeatChoice::Field(field)) => Some(LobbyOp::ChangeSeat(id, field, step)),
+            Choice::Seat(id, SeatChoice::Remove) => Some(LobbyOp::Remove(id)),
+            Choice::Plan(field) => Some(LobbyOp::ChangePlan(field, step)),
+            Choice::Start => Some(LobbyOp::Start),
+            Choice::Ready => Some(LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me))),
+            Choice::AddBot => Some(LobbyOp::AddBot),
+            Choice::Shop => return vec![Effect::open(Shop)],
+            Choice::Invitation => return vec![Effect::open(InvitationScreen)],
+            Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
+            Choice::Back if context.online.is_some() => return vec![Effect::open(Leave)],
+            Choice::Back => return vec![Effect::Back],
+        };
+        op.map(|op| Effect::ChangeLobby(self.0, op)).into_iter().collect()
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        match *command {
+            Command::Player(device, Gesture::Bomb) if device != Device::Pointer => {
+                let (lobby, slot) = (context.lobby(self.0), device.slot());
+                let is_seated = lobby.state.roster.find(Owner { person: lobby.me, slot }).is_some();
+                (!is_seated).then(|| vec![Effect::ChangeLobby(self.0, LobbyOp::Sit(slot))])
+            }
+            // Behind a room's lobby there is nothing to go back to.
+            Command::Back
+            | Command::Escape
+            | Command::Menu
+            | Command::Pause
+            | Command::Player(Device::Pad(_), Gesture::Item) => context.online.map(|_| vec![Effect::open(Leave)]),
+            _ => None,
+        }
+    }
+}
+
+fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
+    let (title, how_to_join) = match lobby.plan {
+        Plan::Battle { .. } => {
+            let [first, second] = [0, 1].map(|set| key_label(context.options.settings.bomb_key(set)));
+            ("BATTLE", format!("Join with your bomb key: {first}, {second} or a pad's"))
+        }
+        Plan::Campaign(_) => ("CAMPAIGN", "Friends join with their bomb key".to_owned()),
+    };
+    let Some(online) = context.online else { return page.heading(title, &how_to_join) };
+    page.heading(title, "");
+    let hint = match online.invitation() {
+        Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
+        None if online.is_host() => String::new(),
+        None => what_starts_the_match(lobby),
+    };
+    page.text(Font::Small.fit(&hint, 278), WHOLE_PAGE.w - 6, 4, Pen::small(colour::CREAM).right());
+}
+
+fn what_starts_the_match(LobbyView { me, state, .. }: &LobbyView) -> String {
+    let roster = &state.roster;
+    let people = roster.members.iter().filter_map(Member::person).count();
+    let leader = roster.seats_of(roster.leader).find_map(|member| member.seat.name.as_deref());
+    let more = |count: usize| format!("Starts with {count} more player{}", if count == 1 { "" } else { "s" });
+    match (state.auto_start, leader) {
+        _ if !roster.has_seat(*me) && people >= roster.capacity => "You are watching until a seat is free".to_owned(),
+        _ if !roster.has_seat(*me) => "Take a seat with your bomb key".to_owned(),
+        (None, _) => "The host starts the match once everyone is ready".to_owned(),
+        (Some(AutoStart::InSeconds(seconds)), _) => format!("The next match starts in {seconds} s"),
+        (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me => {
+            format!("{}, or when you choose Start", more(count))
+        }
+        (Some(AutoStart::MorePlayers(count)), Some(leader)) => {
+            format!("{}, or when {} starts it", more(count), Font::Small.fit_name(leader, 60))
+        }
+        (Some(AutoStart::MorePlayers(count)), None) => more(count),
+    }
+}
+
+fn buttons(lobby: &LobbyView, online: Option<&Online>) -> Vec<Item<Choice>> {
+    let (roster, is_battle) = (&lobby.state.roster, matches!(lobby.plan, Plan::Battle { .. }));
+    let mut buttons = if roster.leader == lobby.me {
+        vec![("Start", Choice::Start), (if is_battle { "Add a bot" } else { "Add an ally" }, Choice::AddBot)]
+    } else {
+        vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
+    };
+    match online {
+        None => {
+            buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))
+        }
+        Some(online) => {
+            buttons.extend(online.is_host().then_some(("Code", Choice::Invitation)));
+            buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]);
+        }
+    }
+    buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()
+}
+
+/// Steps one of the host's own seats through the profiles that nobody else plays as, and then none.
+fn next_profile(lobby: &LobbyView, id: SeatId, step: i32, profiles: &Profiles) -> Option<LobbyOp> {
+    let roster = &lobby.state.roster;
+    let member = roster.members.iter().find(|member| member.id == id)?;
+    let owner = member.owner.filter(|owner| owner.person == PersonId::HOST && lobby.me == PersonId::HOST)?;
+    let free = profiles.all.iter().filter(|profile| !roster.is_name_taken(&profile.name, Some(id)));
+    let options: Vec<Option<&Profile>> = free.map(Some).chain([None]).collect();
+    let present = member.seat.name.as_deref().and_then(|name| profiles.get(name));
+    Some(lobbies::dress_as(owner, next_of(&options, &present, step)))
+}

@@ -1,0 +1,106 @@
+//! The main menu: the logo and the choices, beside a match of bots.
+
+use std::sync::Arc;
+
+use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
+
+use super::help::Help;
+use super::network_menu::NetworkMenu;
+use super::profiles::ProfilesScreen;
+use super::replays::Replays;
+use super::settings::SettingsScreen;
+use crate::command::CloseReason;
+use crate::lobbies::LobbyMode;
+use crate::outbox::Request;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout, LiveMatch, Rect, Widget, colour};
+
+const DEMO: Rect = Rect::new(140, 8, 240, 208);
+
+/// The bots' match is not recorded.
+#[derive(Debug)]
+pub(crate) struct MainMenu {
+    demo: Match,
+    bots: Bots,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Resume,
+    Pause,
+    Classic,
+    Lobby(LobbyMode),
+    Network,
+    Profiles,
+    Replays,
+    Help,
+    Settings,
+    Quit,
+}
+
+impl MainMenu {
+    pub fn new(seed: u64) -> MainMenu {
+        let mut setup = Setup::battle(seed, 4, 1);
+        let classes = setup.tuning.classes.iter().cycle().skip(seed as usize % setup.tuning.classes.len());
+        for (seat, class) in setup.seats.iter_mut().zip(classes) {
+            *seat = SeatSetup { class: class.slug.clone(), bot: Some(Skill::Hard), ..seat.clone() };
+        }
+        let demo = Match::new(setup).expect("four bots make a Battle");
+        MainMenu { bots: Bots::new(&demo), demo }
+    }
+}
+
+impl Screen for MainMenu {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "menu"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
+        page.add(Widget::Arena { game: LiveMatch(Arc::new(self.demo.clone())), rect: DEMO });
+        page.add(Widget::Tint { rect: DEMO, colour: colour::INK, opacity: 60 });
+        page.add(Widget::Logo { foot: (DEMO.middle(), 72) });
+        let choices = [
+            ("Classic", Choice::Classic),
+            ("Battle", Choice::Lobby(LobbyMode::Battle)),
+            ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
+            ("Network play", Choice::Network),
+            ("Profiles and shop", Choice::Profiles),
+            ("Replays", Choice::Replays),
+            ("How to play", Choice::Help),
+            ("Settings", Choice::Settings),
+            ("Quit", Choice::Quit),
+        ];
+        let mut rows = vec![vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]];
+        rows.extend(choices.map(|(label, choice)| vec![Item::button(label, choice)]));
+        let first = Rect::new(5, 108 - rows.len() as i32 * 19 / 2, 130, 16);
+        page.rows(first, rows);
+        page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        vec![match choice {
+            Choice::Resume => Effect::Resume,
+            Choice::Pause => Effect::PauseMenu,
+            Choice::Classic => Effect::StartClassic(press.by),
+            Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
+            Choice::Network => Effect::open(NetworkMenu),
+            Choice::Profiles => Effect::open(ProfilesScreen),
+            Choice::Replays => return vec![Effect::open(Replays::default()), Effect::Request(Request::ListReplays)],
+            Choice::Help => Effect::open(Help),
+            Choice::Settings => Effect::open(SettingsScreen),
+            Choice::Quit => Effect::Close(CloseReason::Quit),
+        }]
+    }
+
+    fn advance(&mut self, _: &Context<'_>) {
+        let mut inputs = Inputs::default();
+        self.bots.play(&self.demo, &mut inputs);
+        self.demo.step(&inputs);
+        if self.demo.is_over() {
+            *self = MainMenu::new(self.demo.setup().seed.wrapping_add(1));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The screens, one to a file.
+
+mod chat;
+mod controls;
+mod help;
+mod invitation;
+mod join;
+mod leave;
+mod lobby;
+mod main_menu;
+mod network_menu;
+mod new_profile;
+mod pause;
+mod profiles;
+mod replays;
+mod settings;
+mod shop;
+mod text_field;
+mod viewer;
+
+pub(crate) use chat::Chat;
+pub(crate) use invitation::InvitationScreen;
+pub(crate) use join::Join;
+pub(crate) use leave::Leave;
+pub(crate) use lobby::LobbyScreen;
+pub(crate) use main_menu::MainMenu;
+pub(crate) use network_menu::NetworkMenu;
+pub(crate) use pause::Pause;
+pub(crate) use viewer::Viewer;

@@ -1,0 +1,80 @@
+//! The pause menu.
+
+use super::chat::Chat;
+use crate::command::{CloseReason, Command};
+use crate::device::{Device, Gesture};
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect, InRoom, Press, Screen};
+use crate::ui::{Item, Layout};
+
+#[derive(Debug)]
+pub(crate) struct Pause;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Resume,
+    Restart,
+    SaveReplay,
+    MainMenu,
+    Quit,
+    Chat,
+    Lobby,
+    StopHosting,
+}
+
+impl Screen for Pause {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "pause"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let rest = match context.online {
+            None => [("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            Some(_) => {
+                [("Chat", Choice::Chat), ("Back to the lobby", Choice::Lobby), ("Stop hosting", Choice::StopHosting)]
+            }
+        };
+        let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(rest);
+        let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
+        page.match_menu("PAUSED", items, &[("P", "resume"), ("R", "restart"), ("Enter", "choose")]);
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        vec![match choice {
+            Choice::Resume => Effect::Resume,
+            Choice::Restart => Effect::Restart,
+            Choice::SaveReplay => Effect::SaveReplay,
+            Choice::MainMenu => Effect::MainMenu,
+            Choice::Quit => Effect::Close(CloseReason::Quit),
+            Choice::Chat => Effect::open(Chat::in_a_menu(press.by, false)),
+            Choice::Lobby => Effect::ReturnToLobby,
+            Choice::StopHosting => Effect::GoOffline,
+        }]
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let is_classic = context.online.is_none() && LobbyMode::of_rules(&context.game.setup().rules).is_none();
+        match command {
+            Command::Restart => Some(vec![Effect::Restart]),
+            Command::Escape if is_classic => Some(vec![Effect::Close(CloseReason::Escape)]),
+            _ => keys_over_the_match(command, context),
+        }
+    }
+
+    fn in_room(&self) -> InRoom {
+        InRoom::Pauses
+    }
+}
+
+/// What keys do in any menu that interrupts a match.
+pub(super) fn keys_over_the_match(command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+    match command {
+        // Someone is always still pressing the bomb key when a match stops.
+        Command::Player(Device::Keys(_) | Device::Script(_), Gesture::Bomb) => Some(Vec::new()),
+        Command::Pause if context.online.is_none() => Some(vec![Effect::Resume]),
+        Command::Menu if context.online.is_none() => Some(vec![Effect::MainMenu]),
+        _ => None,
+    }
+}

@@ -1,0 +1,87 @@
+//! The chosen profile and its record.
+
+use powderkeg_net::next_of;
+use powderkeg_sim::setup::SeatSetup;
+
+use super::new_profile::NewProfile;
+use super::shop::Shop;
+use crate::profile::Profile;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, colour};
+
+#[derive(Debug)]
+pub(super) struct ProfilesScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    PlayAs,
+    Shop,
+    New,
+    Back,
+}
+
+impl Screen for ProfilesScreen {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "profiles"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let profile = context.options.profiles.chosen();
+        page.heading("PROFILES", &format!("{} gold", profile.gold));
+        let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
+        page.add(Widget::Hero { seat, foot: (100, 96), times: 2 });
+        let items = [
+            Item::setting("Playing as", &profile.name, Choice::PlayAs),
+            Item::button("Shop", Choice::Shop),
+            Item::button("New profile", Choice::New),
+            Item::button("Back", Choice::Back),
+        ];
+        page.column(Rect::new(8, 110, 184, 14), items);
+        page.menu_keys();
+        record(page, &profile);
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let profiles = &context.options.profiles;
+        vec![match choice {
+            Choice::PlayAs if profiles.all.is_empty() => return Vec::new(),
+            Choice::PlayAs => {
+                let mut names: Vec<String> = profiles.all.iter().map(|profile| profile.name.clone()).collect();
+                names.sort();
+                Effect::PlayAs(next_of(&names, &profiles.chosen().name, press.step))
+            }
+            Choice::Shop => Effect::open(Shop),
+            Choice::New => Effect::open(NewProfile::new()),
+            Choice::Back => Effect::Back,
+        }]
+    }
+}
+
+fn record(page: &mut Layout<Choice>, profile: &Profile) {
+    let scores = profile.classic.iter().map(|best| (format!("Level {}", best.level), best.score.to_string()));
+    let campaigns =
+        profile.campaigns.iter().map(|(name, best)| (name.clone(), format!("{} of {}", best.cleared, best.stages)));
+    let battles = (profile.battles_played > 0)
+        .then(|| ("Matches won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played)));
+    let sheets: [(&str, i32, Vec<_>); 3] = [
+        ("Classic", 5, scores.collect()),
+        ("Campaigns", 5, campaigns.collect()),
+        ("Battle", 1, battles.into_iter().collect()),
+    ];
+    let mut y = 21;
+    for (title, lines, mut entries) in sheets {
+        let card = Rect::new(200, y, 178, 21 + lines * 10);
+        page.card(card, colour::SLATE);
+        page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
+        if entries.is_empty() {
+            entries.push(("Nothing yet".to_owned(), String::new()));
+        }
+        for (line, (label, value)) in (0..lines).zip(entries) {
+            page.text(Font::Small.fit(&label, 115), card.x + 6, card.y + 17 + line * 10, Pen::small(colour::MUTED));
+            page.text(value, card.right() - 6, card.y + 17 + line * 10, Pen::small(colour::WHITE).right());
+        }
+        y = card.bottom() + 4;
+    }
+}

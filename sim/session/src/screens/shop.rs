@@ -1,0 +1,76 @@
+//! The shop.
+
+use powderkeg_sim::setup::SeatSetup;
+
+use crate::profile::{Change, Profile, WARES, Ware, WareKind};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, colour};
+
+const WARES_A_SHELF: i32 = 5;
+const AFFORDABLE: u32 = 0xffe75c;
+const TOO_DEAR: u32 = 0xdce2e6;
+
+#[derive(Debug)]
+pub(super) struct Shop;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Ware(&'static Ware),
+    Back,
+}
+
+impl Screen for Shop {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "shop"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let profile = context.options.profiles.chosen();
+        page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
+        let mut shelf = Rect::new(8, 22, 368, 52);
+        for wares in WARES.chunks(WARES_A_SHELF as usize) {
+            let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_A_SHELF, 4)));
+            page.place_row(
+                places.clone().map(|(ware, rect)| (Item::button(ware.name, Choice::Ware(ware)).blank(), rect)),
+            );
+            places.for_each(|(ware, rect)| offer(page, rect, ware, &profile));
+            shelf.y += 56;
+        }
+        page.row(Rect { h: 13, ..shelf.column(2, WARES_A_SHELF, 4) }, vec![Item::button("Back", Choice::Back)]);
+        page.keys(&[("Arrows", "move"), ("Enter", "buy, wear or take off"), ("Esc", "back")], 192, 210);
+    }
+
+    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+        let profile = context.options.profiles.chosen();
+        vec![match choice {
+            Choice::Back => Effect::Back,
+            Choice::Ware(ware) if profile.owns(ware) => {
+                Effect::ChangeProfile(profile.name, Change::Wear(ware, !ware.is_worn(&profile.outfit)))
+            }
+            Choice::Ware(ware) if profile.gold >= ware.price => Effect::ChangeProfile(profile.name, Change::Buy(ware)),
+            Choice::Ware(ware) => {
+                Effect::Tell(format!("{} more gold needed: find loot, or win a Battle", ware.price - profile.gold))
+            }
+        }]
+    }
+}
+
+fn offer(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile) {
+    let foot = (rect.middle(), rect.y + 29);
+    if ware.kind == WareKind::Bomb {
+        page.add(Widget::Bomb { skin: ware.slug, foot });
+    } else {
+        let mut seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
+        ware.set_worn(&mut seat.outfit, true);
+        page.add(Widget::Hero { seat, foot, times: 1 });
+    }
+    page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
+    let (status, tone) = match (ware.is_worn(&profile.outfit), profile.owns(ware)) {
+        (true, _) => ("Worn".to_owned(), colour::GREEN),
+        (_, true) => ("Owned".to_owned(), colour::CREAM),
+        _ => (format!("{} gold", ware.price), if profile.gold >= ware.price { AFFORDABLE } else { TOO_DEAR }),
+    };
+    page.text(status, rect.middle(), rect.y + 41, Pen::small(tone).centred());
+}

@@ -1,0 +1,117 @@
+//! A line of text, typed on the keyboard or picked letter by letter from keys on the screen. It keeps its text and owns
+//! the keyboard until it is sent or cancelled.
+
+use crate::command::{BACKSPACE, Command};
+use crate::device::{Device, Gesture};
+use crate::keyboard::Keyboard;
+use crate::screen::Effect;
+use crate::ui::{Item, Layout, Rect, WHOLE_PAGE, Widget};
+
+const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:!"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FieldKey {
+    Letter(char),
+    Done,
+    Cancel,
+}
+
+/// What has come of a key.
+pub(super) enum Edit {
+    Continues(Vec<Effect>),
+    /// With the text, trimmed.
+    Done(String),
+    Cancelled,
+}
+
+#[derive(Debug)]
+pub(super) struct TextField {
+    text: String,
+    longest: usize,
+    /// The keyboard's own letters are in use. The arrows then do nothing, since a typist presses them by habit.
+    is_typed: bool,
+    /// The cursor was steered to where it is, so Enter presses that key. Under a resting pointer it does not.
+    is_picking: bool,
+}
+
+impl TextField {
+    pub fn new(text: &str, longest: usize) -> TextField {
+        TextField { text: text.to_owned(), longest, is_typed: false, is_picking: false }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.is_picking
+    }
+
+    pub fn keyboard(&self) -> Keyboard {
+        Keyboard::Text { arrows: !self.is_typed }
+    }
+
+    /// The whole page, with the keys.
+    pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str) {
+        page.heading(question, "Type, or pick letters below");
+        page.add(Widget::TextField { rect: Rect::new(42, 40, 300, 20), text: self.text.clone() });
+        let letters = |row: &str| row.chars().map(|letter| Item::button(letter, FieldKey::Letter(letter))).collect();
+        let last = vec![
+            Item::button("Done", FieldKey::Done),
+            Item::button("Space", FieldKey::Letter(' ')),
+            Item::button("Delete", FieldKey::Letter(BACKSPACE)),
+            Item::button("Cancel", FieldKey::Cancel),
+        ];
+        page.rows(Rect::new(62, 76, 260, 18), LETTERS.into_iter().map(letters).chain([last]));
+        page.focus_first(FieldKey::Done);
+        let enter = if self.is_picking || page.focused() == [FieldKey::Done] { "choose" } else { "done" };
+        let keys = [("Arrows", "move"), ("Enter", enter), ("Esc", "cancel")];
+        page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
+    }
+
+    pub fn press(&mut self, key: FieldKey) -> Edit {
+        match key {
+            FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
+            FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
+            FieldKey::Letter(letter) => self.text.push(letter),
+            FieldKey::Done => {
+                self.is_picking = false;
+                return Edit::Done(self.text.trim().to_owned());
+            }
+            FieldKey::Cancel => {
+                self.is_picking = false;
+                return Edit::Cancelled;
+            }
+        }
+        Edit::Continues(Vec::new())
+    }
+
+    /// None for a command that is for the keys on the screen.
+    pub fn intercept(&mut self, command: &Command) -> Option<Edit> {
+        match *command {
+            // Someone who picks letters may still take one back with the key for it.
+            Command::Type(BACKSPACE) if self.is_picking => return Some(self.press(FieldKey::Letter(BACKSPACE))),
+            Command::Type(letter) => {
+                self.press(FieldKey::Letter(letter));
+                (self.is_typed, self.is_picking) = (!self.text.is_empty(), false);
+                return Some(Edit::Continues(vec![Effect::ResetCursor]));
+            }
+            Command::Confirm if !self.is_picking => return Some(self.press(FieldKey::Done)),
+            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) => {
+                return Some(self.press(FieldKey::Cancel));
+            }
+            Command::Pause => return Some(Edit::Continues(Vec::new())),
+            Command::Hover(_) | Command::Click(..) => self.is_picking = false,
+            // A pad has its own button to press a key with, and so leaves Enter to whoever types.
+            Command::Player(Device::Keys(_) | Device::Script(_), gesture) => {
+                self.is_picking |= gesture.direction().is_some()
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,129 @@
+//! Watching a recording: pause, single steps, speed and seeking. Every tick shown is reached by the real `step`, from
+//! the start or from a copy made on the way.
+
+use std::sync::Arc;
+
+use powderkeg_sim::{Direction, Match, Ticks};
+
+use crate::command::{CloseReason, Command};
+use crate::device::{Device, Gesture};
+use crate::frame::Timeline;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::tape::{Playhead, Tape};
+use crate::ui::Layout;
+
+const SEEK: Ticks = Ticks::seconds(5);
+const MOST_KEYFRAMES: u32 = 256;
+/// A longer seek is spread over several frames, so that it stalls nothing.
+const MOST_STEPS_A_FRAME: u32 = 5000;
+
+#[derive(Debug)]
+pub(crate) struct Viewer {
+    tape: Arc<Tape>,
+    playhead: Playhead,
+    /// One for every `spacing` ticks, as far as has been played.
+    keyframes: Vec<Playhead>,
+    spacing: u32,
+    target_quarters: u32,
+    speed_quarters: u32,
+    paused: bool,
+    /// Whether it is all that the program shows, so that leaving it closes the game.
+    is_alone: bool,
+}
+
+impl Viewer {
+    pub fn new(tape: Arc<Tape>) -> Viewer {
+        let playhead = Playhead::new(&tape);
+        let (keyframes, spacing) = (vec![playhead.clone()], SEEK.0.max(tape.length() / MOST_KEYFRAMES));
+        Viewer {
+            tape,
+            playhead,
+            keyframes,
+            spacing,
+            target_quarters: 0,
+            speed_quarters: 4,
+            paused: false,
+            is_alone: false,
+        }
+    }
+
+    pub fn alone(tape: Arc<Tape>) -> Viewer {
+        Viewer { is_alone: true, ..Viewer::new(tape) }
+    }
+
+    fn steer(&mut self, direction: Direction) {
+        let (target, leap) = (self.target_quarters / 4, if self.paused { 1 } else { SEEK.0 });
+        match direction {
+            Direction::Up => self.speed_quarters = (self.speed_quarters * 2).min(32),
+            Direction::Down => self.speed_quarters = (self.speed_quarters / 2).max(1),
+            Direction::Left => self.seek(target.saturating_sub(leap)),
+            Direction::Right => self.seek(target + leap),
+        }
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.target_quarters = tick.min(self.tape.length()) * 4;
+    }
+
+    pub fn game(&self) -> &Match {
+        self.playhead.game()
+    }
+}
+
+/// It has no controls of its own: the painter draws its bar from the timeline.
+impl Screen for Viewer {
+    type Action = ();
+
+    fn slug(&self) -> &'static str {
+        "replay"
+    }
+
+    fn layout(&self, _: &mut Layout<()>, _: &Context<'_>) {}
+
+    fn act(&mut self, (): (), _: Press, _: &Context<'_>) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        match *command {
+            Command::Escape if self.is_alone => return Some(vec![Effect::Close(CloseReason::Escape)]),
+            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) if !self.is_alone => {
+                return None;
+            }
+            Command::Pause | Command::Player(_, Gesture::Bomb) => self.paused = !self.paused,
+            Command::Restart | Command::Confirm => (self.target_quarters, self.paused) = (0, false),
+            Command::Player(_, Gesture::Hold(direction) | Gesture::Stick(Some(direction))) => self.steer(direction),
+            Command::Seek(place) => self.seek((u64::from(self.tape.length()) * u64::from(place) / 1000) as u32),
+            _ => {}
+        }
+        Some(Vec::new())
+    }
+
+    fn advance(&mut self, _: &Context<'_>) {
+        if !self.paused {
+            self.target_quarters = (self.target_quarters + self.speed_quarters).min(self.tape.length() * 4);
+        }
+        let target = self.target_quarters / 4;
+        let nearest = &self.keyframes[((target / self.spacing) as usize).min(self.keyframes.len() - 1)];
+        if target < self.playhead.tick() || nearest.tick() > self.playhead.tick() {
+            self.playhead = nearest.clone();
+        }
+        for _ in 0..(target - self.playhead.tick()).min(MOST_STEPS_A_FRAME) {
+            self.playhead.step(&self.tape);
+            if self.playhead.tick() == self.keyframes.len() as u32 * self.spacing {
+                self.keyframes.push(self.playhead.clone());
+            }
+        }
+    }
+
+    fn replay(&self) -> Option<(&Match, Timeline)> {
+        let timeline = Timeline {
+            tick: self.playhead.tick(),
+            length: self.tape.length(),
+            speed_quarters: self.speed_quarters,
+            paused: self.paused,
+            diverged_at: self.playhead.diverged_at,
+        };
+        Some((self.game(), timeline))
+    }
+}

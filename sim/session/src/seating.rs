@@ -1,0 +1,53 @@
+//! Which of this machine's devices plays which seat of a match.
+
+use powderkeg_net::Slot;
+use powderkeg_sim::{Inputs, Match, Seat};
+
+use crate::controls::Controls;
+use crate::device::Device;
+
+/// By seat. None for a bot's, and for one that is played elsewhere.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seating(pub Vec<Option<Device>>);
+
+impl Seating {
+    pub fn of_slots(slots: impl IntoIterator<Item = Option<Slot>>) -> Seating {
+        Seating(slots.into_iter().map(|slot| slot.map(Device::in_slot)).collect())
+    }
+
+    pub fn device(&self, seat: Seat) -> Option<Device> {
+        *self.0.get(seat.index())?
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.0.iter().any(Option::is_some)
+    }
+
+    /// Someone who plays alone may use any device. Among several, a pad that has no seat stands in for the keys of its
+    /// number, and the pointer for the first player.
+    fn plays(&self, seat: Seat, device: Device) -> bool {
+        let Some(own) = self.device(seat) else { return false };
+        let mut people = self.0.iter().flatten();
+        match device {
+            _ if self.0.contains(&Some(device)) => own == device,
+            _ if people.clone().count() == 1 => true,
+            Device::Pad(number) => own == Device::Keys(number),
+            Device::Pointer => people.next() == Some(&own),
+            _ => false,
+        }
+    }
+
+    pub fn seat_of(&self, device: Device) -> Option<Seat> {
+        Seat::first(self.0.len()).find(|&seat| self.plays(seat, device))
+    }
+
+    /// The next tick's inputs for these seats. `game` is the one that the players see.
+    pub fn read(&self, game: &Match, controls: &mut Controls) -> Inputs {
+        let mut inputs = Inputs::default();
+        for seat in game.world().seats() {
+            inputs[seat.index()] = controls.input(game.world(), seat, |device| self.plays(seat, device));
+        }
+        controls.forget_taps(|device| self.seat_of(device).is_none());
+        inputs
+    }
+}

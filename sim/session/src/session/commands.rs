@@ -1,0 +1,128 @@
+//! Sends each command to whatever is showing: a screen or the match.
+
+use powderkeg_sim::Ticks;
+
+use super::Session;
+use crate::command::{CloseReason, Command};
+use crate::device::{Device, Gesture};
+use crate::keyboard;
+use crate::lobbies::LobbyMode;
+use crate::online::Online;
+use crate::outbox::Outbox;
+use crate::screen::Effect;
+use crate::screens::{Chat, Leave};
+
+/// How long after a result a pad's bomb button leads on. Any sooner and it was meant for the match.
+const LAST_PRESSES: Ticks = Ticks(60);
+
+impl Session {
+    pub(super) fn dispatch(&mut self, command: Command, outbox: &mut dyn Outbox) {
+        if let Command::Player(device, gesture) = command {
+            // A press in a menu is not for the match; one made just before the menu opened still is.
+            self.devices.controls.apply(device, gesture, self.stack.is_empty());
+            self.devices.pointer_in_use = device == Device::Pointer;
+        }
+        match command {
+            Command::Key(key, meaning) => self.press_key(key, meaning.map(|meaning| *meaning), outbox),
+            Command::Type(_) if std::mem::take(&mut self.devices.skip_letter) => {}
+            Command::Close(reason) => self.close(reason),
+            Command::Profiles(profiles) => {
+                self.lobbies.refresh_outfits(&profiles);
+                self.options.profiles = profiles;
+            }
+            Command::Network(event) => self.hear(event, outbox),
+            Command::Notice(text) => self.tell(&text),
+            Command::Joystick(joystick) => (self.devices.pointer_in_use, self.devices.joystick) = (true, joystick),
+            Command::Plugged(device, plugged) => self.note_pad(device, plugged, outbox),
+            command if !self.stack.is_empty() => self.send_to_screen(&command, outbox),
+            command => {
+                if matches!(command, Command::Player(..)) && command.is_press() {
+                    self.options.wait_for_player = false;
+                }
+                let effects = self.effects_in_play(&command);
+                self.perform(effects, outbox);
+            }
+        }
+    }
+
+    fn press_key(&mut self, key: &'static str, meaning: Option<Command>, outbox: &mut dyn Outbox) {
+        let keyboard = self.stack.keyboard();
+        self.devices.skip_letter = false;
+        for command in keyboard.commands(key, meaning) {
+            match command {
+                Command::Key(..) => self.send_to_screen(&command, outbox),
+                command => self.dispatch(command, outbox),
+            }
+        }
+        if !keyboard.is_text() && self.stack.keyboard().is_text() {
+            self.devices.skip_letter = !keyboard::is_enter(key);
+            self.devices.controls.stop_repeats();
+        }
+    }
+
+    pub(super) fn send_to_screen(&mut self, command: &Command, outbox: &mut dyn Outbox) {
+        let (stack, context) = self.screens();
+        let effects = stack.handle(command, &context);
+        self.perform(effects, outbox);
+    }
+
+    fn effects_in_play(&mut self, command: &Command) -> Vec<Effect> {
+        let (game, lead) = (self.game(), self.options.lead_device());
+        let (is_over, lobby) = (game.is_over(), LobbyMode::of_rules(&game.setup().rules));
+        let result_is_read = is_over && game.world().now >= game.standing().phase_since + LAST_PRESSES;
+        // Pause and restart are the host's alone.
+        let leads = self.online.as_ref().is_none_or(Online::is_host);
+        let effect = match command {
+            Command::SaveReplay => Effect::SaveReplay,
+            Command::Player(Device::Pad(_), Gesture::Bomb) if result_is_read && leads => {
+                return self.effects_in_play(&Command::Confirm);
+            }
+            Command::FocusLost if self.is_interruptible() => Effect::PauseMenu,
+            Command::Restart if is_over && leads => Effect::Restart,
+            Command::Pause | Command::Menu if !leads => Effect::open(Leave),
+            Command::Menu if self.online.is_none() => Effect::MainMenu,
+            Command::Pause | Command::Menu => Effect::PauseMenu,
+            // A match that was arranged with others is not left by one slip of a finger.
+            Command::Escape if lobby.is_some() || self.online.is_some() => Effect::open(Leave),
+            Command::Escape => Effect::Close(CloseReason::Escape),
+            Command::Confirm if self.online.is_some() => {
+                if is_over && leads {
+                    Effect::ReturnToLobby
+                } else {
+                    Effect::open(Chat::over_the_match())
+                }
+            }
+            Command::Confirm if game.standing().awaits_confirm => {
+                self.play.confirm_pending = true;
+                return Vec::new();
+            }
+            Command::Confirm if is_over => match lobby {
+                Some(mode) => return vec![Effect::MainMenu, Effect::OpenLobby(mode, lead)],
+                None => Effect::Restart,
+            },
+            _ => return Vec::new(),
+        };
+        vec![effect]
+    }
+
+    /// An unplugged pad keeps its seat, and the match waits for it.
+    fn note_pad(&mut self, pad: Device, plugged: bool, outbox: &mut dyn Outbox) {
+        self.devices.controls.apply(pad, Gesture::ReleaseAll, false);
+        let seating = self.online.as_ref().map_or_else(|| self.play.seating.clone(), Online::seating);
+        match (seating.seat_of(pad), plugged) {
+            (Some(seat), false) => {
+                self.perform(self.is_interruptible().then_some(Effect::PauseMenu), outbox);
+                self.tell(&format!("Player {}'s gamepad is unplugged; plug it in to go on", seat.0 + 1));
+            }
+            (Some(seat), true) => self.tell(&format!("A gamepad is ready for player {}", seat.0 + 1)),
+            (None, true) => self.tell("A gamepad is ready; join a lobby with its bomb button"),
+            (None, false) => {}
+        }
+    }
+
+    /// Whether someone is in the middle of a match that can wait for them.
+    fn is_interruptible(&self) -> bool {
+        let is_played = self.play.seating.has_people() && !self.play.game.is_over() && !self.options.wait_for_player;
+        is_played && self.online.is_none() && self.stack.is_empty()
+    }
+}

@@ -1,0 +1,159 @@
+//! Does what screens and commands ask for.
+
+use std::sync::Arc;
+
+use powderkeg_net::lobby::{Denied, LobbyOp};
+use powderkeg_net::{MatchStart, Owner, PersonId};
+use powderkeg_sim::{Match, Seat, Setup};
+
+use super::Session;
+use crate::device::Device;
+use crate::lobbies::{self, LobbyMode};
+use crate::online::Online;
+use crate::outbox::{Outbox, Record, Request};
+use crate::play::{Earned, Play};
+use crate::profile::{Change, MOST_PROFILES};
+use crate::screen::Effect;
+use crate::screens::{LobbyScreen, MainMenu, Pause};
+use crate::seating::Seating;
+
+impl Session {
+    pub(super) fn perform(&mut self, effects: impl IntoIterator<Item = Effect>, outbox: &mut dyn Outbox) {
+        for effect in effects {
+            match effect {
+                Effect::Open(screen) => self.stack.open(screen),
+                Effect::MainMenu => self.open_main_menu(),
+                Effect::PauseMenu => self.stack.open(Box::new(Pause)),
+                Effect::OpenLobby(mode, by) => self.open_lobby(mode, by),
+                Effect::Back => self.stack.back(),
+                Effect::Resume => self.stack.clear(),
+                Effect::ResetCursor => self.stack.reset_cursor(),
+                Effect::Tell(text) => self.tell(&text),
+                Effect::Close(reason) => self.close(reason),
+                Effect::StartClassic(by) => self.start_classic(by, outbox),
+                Effect::Restart => self.restart(outbox),
+                Effect::SaveReplay => outbox.record(Record::Keep),
+                Effect::ChangeLobby(mode, op) => self.change_lobby(mode, op, outbox),
+                Effect::Host(mode, by) => self.host(self.lobbies.get(mode).clone(), None, by),
+                Effect::Join { address, code, by } => self.join(address, code, false, by),
+                Effect::ReturnToLobby => self.return_to_lobby(),
+                Effect::GoOffline => self.go_offline(outbox),
+                Effect::Say(text) => self.say(&text),
+                Effect::PlayAs(name) => self.play_as(name, outbox),
+                Effect::ChangeProfile(name, change) => self.change_profile(name, change, outbox),
+                Effect::ChangeSettings(settings) if *settings == *self.options.settings => {}
+                Effect::ChangeSettings(settings) => {
+                    self.options.settings = settings.into();
+                    outbox.request(Request::Settings(Arc::clone(&self.options.settings)));
+                }
+                Effect::Request(request) => outbox.request(request),
+            }
+        }
+    }
+
+    pub(super) fn open_main_menu(&mut self) {
+        self.stack.open(Box::new(MainMenu::new(self.game().setup().seed)));
+    }
+
+    fn open_lobby(&mut self, mode: LobbyMode, by: Device) {
+        let lobby = self.lobbies.get_mut(mode);
+        if lobby.roster().members.is_empty() {
+            lobbies::seat_opener(lobby, by, &self.options.profiles);
+        }
+        self.stack.open(Box::new(LobbyScreen(mode)));
+    }
+
+    /// A change that is refused shows in the lobby staying as it is. Only a start that fails needs words.
+    fn change_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
+        let seed = self.next_seed();
+        match (&mut self.online, op) {
+            (Some(online), op) => online.apply(op),
+            (None, LobbyOp::Start) => match self.lobbies.get_mut(mode).start(PersonId::HOST, seed) {
+                Ok((game, owners)) => {
+                    let slots = owners.into_iter().map(|owner| Owner::slot_of(owner, PersonId::HOST));
+                    self.begin(game, Seating::of_slots(slots), false, outbox);
+                }
+                Err(Denied::BadSetup(error)) => self.tell(error.brief()),
+                Err(_) => {}
+            },
+            (None, op) => _ = self.lobbies.get_mut(mode).apply(PersonId::HOST, op),
+        }
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.screens().1.next_seed()
+    }
+
+    pub(super) fn start_classic(&mut self, by: Device, outbox: &mut dyn Outbox) {
+        let (mut setup, profile) = (Setup::classic(self.next_seed()), self.options.profiles.chosen());
+        (setup.seats[0].name, setup.seats[0].outfit) = (Some(profile.name), profile.outfit);
+        match Match::new(setup) {
+            Ok(game) => self.begin(game, Seating(vec![Some(by)]), false, outbox),
+            Err(error) => self.tell(error.brief()),
+        }
+    }
+
+    fn restart(&mut self, outbox: &mut dyn Outbox) {
+        if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
+            return room.restart();
+        }
+        let (mut setup, seating) = (Setup::clone(self.play.game.setup()), self.play.seating.clone());
+        setup.seed = self.next_seed();
+        // The shop may have been visited since the match began.
+        for (seat, setup) in Seat::first(setup.seats.len()).zip(&mut setup.seats) {
+            let name = setup.name.as_deref().filter(|_| seating.device(seat).is_some());
+            if let Some(profile) = name.and_then(|name| self.options.profiles.get(name)) {
+                setup.outfit = profile.outfit.clone();
+            }
+        }
+        let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        self.begin(game, seating, true, outbox);
+    }
+
+    fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {
+        self.enter(MatchStart::of(&game, None, is_restart), outbox);
+        self.play = Play::new(self.options.next_match_id.take(), game, seating);
+    }
+
+    /// Leaves the match in hand for a new one, here or in a room.
+    pub(super) fn enter(&mut self, start: MatchStart, outbox: &mut dyn Outbox) {
+        self.pay_outstanding(outbox);
+        if let Some(hash) = start.previous.or_else(|| (!self.play.is_placeholder).then(|| self.play.game.hash())) {
+            outbox.record(if start.is_restart { Record::Hash(hash) } else { Record::Leave(hash) });
+        }
+        outbox.record(Record::Start(start.setup));
+        self.stack.rebase(None);
+        self.options.wait_for_player = false;
+        self.devices.controls.forget_taps(|_| true);
+    }
+
+    pub(super) fn pay_outstanding(&mut self, outbox: &mut dyn Outbox) {
+        let earned = self.play.outstanding();
+        self.pay(earned, outbox);
+    }
+
+    pub(super) fn pay(&mut self, earned: Vec<Earned>, outbox: &mut dyn Outbox) {
+        if self.options.at_a_window {
+            for (name, reward) in earned {
+                self.change_profile(name, Change::Reward(reward), outbox);
+            }
+        }
+    }
+
+    fn play_as(&mut self, name: String, outbox: &mut dyn Outbox) {
+        let profiles = &self.options.profiles;
+        if profiles.all.len() >= MOST_PROFILES && profiles.get(&name).is_none() {
+            return self.tell("There is no room for another profile");
+        }
+        let before = profiles.chosen().name;
+        self.change_profile(name, Change::Choose, outbox);
+        self.lobbies.rename(&before, &self.options.profiles.chosen());
+    }
+
+    /// Shows at once; the store answers with the profiles as they are on disk.
+    fn change_profile(&mut self, name: String, change: Change, outbox: &mut dyn Outbox) {
+        self.options.profiles.apply(&name, &change);
+        self.lobbies.refresh_outfits(&self.options.profiles);
+        outbox.request(Request::Profile { name, change });
+    }
+}

@@ -1,0 +1,214 @@
+//! The session: a match on this machine or in a room, the screens that are open over it, and the players' devices.
+
+mod commands;
+mod effects;
+mod rooms;
+
+use std::sync::Arc;
+
+use powderkeg_net::Lobby;
+use powderkeg_sim::{Match, Setup};
+
+use crate::command::{CloseReason, Command};
+use crate::controls::Controls;
+use crate::device::{Device, Gesture, Joystick};
+use crate::frame::{Frame, Shown};
+use crate::lobbies::Lobbies;
+use crate::online::Online;
+use crate::options::{Options, Service};
+use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
+use crate::play::Play;
+use crate::screen::Context;
+use crate::screens::{Join, Viewer};
+use crate::seating::Seating;
+use crate::settings::Settings;
+use crate::stack::Stack;
+use crate::tape::Tape;
+
+const NOTICE_FRAMES: u64 = 240;
+
+#[derive(Debug)]
+pub struct Session {
+    options: Options,
+    /// It waits while a screen is open, and while the session is online.
+    play: Play,
+    online: Option<Online>,
+    lobbies: Lobbies,
+    stack: Stack,
+    devices: Devices,
+    /// With the frame that it goes away in.
+    notice: Option<(Arc<str>, u64)>,
+    frames: u64,
+    counts: Counts,
+    closed: Option<CloseReason>,
+}
+
+/// What the session remembers of the keys, the pads and the pointer.
+#[derive(Debug, Default)]
+struct Devices {
+    controls: Controls,
+    pointer_in_use: bool,
+    joystick: Option<Joystick>,
+    /// The last key opened a text field, so its letter is not for that field.
+    skip_letter: bool,
+}
+
+impl Session {
+    pub fn new(mut game: Match, mut options: Options) -> Session {
+        if options.at_a_window && game.setup().seats[0].bot.is_none() {
+            let (mut setup, profile) = (Setup::clone(game.setup()), options.profiles.chosen());
+            (setup.seats[0].name, setup.seats[0].outfit) = (Some(profile.name), profile.outfit);
+            game = Match::new(setup).unwrap_or(game);
+        }
+        let seats = (0..).zip(&game.setup().seats);
+        let seating =
+            seats.map(|(index, seat)| seat.bot.is_none().then(|| Device::for_seat(index, options.at_a_window)));
+        let seating = Seating(seating.collect());
+        Session {
+            play: Play::new(options.next_match_id.take(), game, seating),
+            online: None,
+            lobbies: Lobbies::new(&options),
+            stack: Stack::default(),
+            devices: Devices::default(),
+            notice: None,
+            frames: 0,
+            counts: Counts::default(),
+            closed: None,
+            options,
+        }
+    }
+
+    /// A session that shows one recording, and closes when it is left.
+    pub fn watching(tape: Tape, settings: Arc<Settings>) -> Session {
+        let viewer = Viewer::alone(Arc::new(tape));
+        let mut session = Session::new(viewer.game().clone(), Options { settings, ..Options::default() });
+        session.stack.open(Box::new(viewer));
+        session
+    }
+
+    /// A session that hosts matches like `template`.
+    pub fn hosting(template: Match, service: Option<Service>, options: Options) -> Session {
+        let lobby = Lobby::like(template.setup(), &options.maps, &options.campaigns);
+        let mut session = Session::new(template, options);
+        session.play.is_placeholder = true;
+        session.host(lobby, service, session.options.lead_device());
+        session
+    }
+
+    /// A session that joins a host. With `autoplay`, a bot plays its seat.
+    pub fn joining(address: String, code: String, autoplay: bool, options: Options) -> Session {
+        let mut session = Session::new(Match::new(Setup::classic(1)).expect("Classic needs no input"), options);
+        session.play.is_placeholder = true;
+        session.open_network_menu();
+        session.stack.open(Box::new(Join::dialling(&address, &code)));
+        session.join(address, code, autoplay, session.options.lead_device());
+        session
+    }
+
+    /// Announces the first match, or begins to host or join. Call it once, before anything else.
+    pub fn open(&mut self, outbox: &mut dyn Outbox) {
+        if !self.play.is_placeholder {
+            outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
+        }
+        self.catch_up(outbox);
+    }
+
+    pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
+        self.counts.presses += u64::from(command.is_press());
+        self.dispatch(command, outbox);
+        self.catch_up(outbox);
+    }
+
+    /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
+    pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
+        self.frames += 1;
+        self.notice.take_if(|&mut (_, until)| until <= self.frames);
+        let ticked = self.advance_match(outbox);
+        self.follow_room(outbox);
+        if !self.stack.is_empty() {
+            if let Some((device, direction)) = self.devices.controls.repeat() {
+                self.lay_out();
+                self.send_to_screen(&Command::Player(device, Gesture::Hold(direction)), outbox);
+            }
+            let (stack, context) = self.screens();
+            stack.advance(&context);
+        }
+        self.catch_up(outbox);
+        ticked
+    }
+
+    fn advance_match(&mut self, outbox: &mut dyn Outbox) -> bool {
+        let (controls, in_play) = (&mut self.devices.controls, self.stack.is_empty());
+        let mut recorder = TickRecorder { counts: &mut self.counts, outbox };
+        if let Some(online) = &mut self.online {
+            let ticked = online.advance(in_play.then_some(controls), &mut recorder);
+            if !ticked {
+                self.devices.controls.forget_taps(|_| true);
+            }
+            return ticked;
+        }
+        let earned = (in_play && !self.options.wait_for_player).then(|| self.play.tick(controls, &mut recorder));
+        earned.flatten().map(|earned| self.pay(earned, outbox)).is_some()
+    }
+
+    /// Brings the room and the screens up to date with each other.
+    fn catch_up(&mut self, outbox: &mut dyn Outbox) {
+        self.follow_room(outbox);
+        self.lay_out();
+    }
+
+    fn lay_out(&mut self) {
+        let (stack, context) = self.screens();
+        stack.lay_out(&context);
+    }
+
+    fn screens(&mut self) -> (&mut Stack, Context<'_>) {
+        let online = self.online.as_ref();
+        let game = online.and_then(Online::game).unwrap_or(&self.play.game);
+        (&mut self.stack, Context { options: &self.options, game, online, lobbies: &self.lobbies })
+    }
+
+    /// The match that was last recorded.
+    fn game(&self) -> &Match {
+        self.online.as_ref().and_then(Online::game).unwrap_or(&self.play.game)
+    }
+
+    fn tell(&mut self, text: &str) {
+        self.notice = Some((text.into(), self.frames + NOTICE_FRAMES));
+    }
+
+    fn close(&mut self, reason: CloseReason) {
+        self.closed.get_or_insert(reason);
+    }
+
+    pub fn frame(&self) -> Frame {
+        let in_play = if self.options.wait_for_player { Shown::Ready } else { Shown::Play };
+        let (shown, replayed) = self.stack.shown().unwrap_or((in_play, None));
+        let predicted = self.online.as_ref().and_then(Online::predicted);
+        Frame {
+            number: self.frames,
+            game: predicted.unwrap_or_else(|| replayed.unwrap_or(self.game()).clone()),
+            shown,
+            notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
+            settings: Arc::clone(&self.options.settings),
+            pointer_in_use: self.devices.pointer_in_use,
+            joystick: self.devices.joystick,
+            online: self.online.as_ref().map(Online::view),
+        }
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// How the session ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.closed.map(|reason| Ending { reason, frame: self.frame(), hash: self.game().hash(), counts: self.counts })
+    }
+
+    /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`].
+    pub fn finish(&mut self, outbox: &mut dyn Outbox) {
+        self.pay_outstanding(outbox);
+        self.leave_room(outbox);
+    }
+}

@@ -1,0 +1,152 @@
+//! The open screens, and how commands move their cursors and press their controls.
+
+use std::sync::Arc;
+
+use powderkeg_sim::{Direction, Match};
+
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::frame::Shown;
+use crate::keyboard::Keyboard;
+use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
+use crate::ui::{Action, Cursors, Page};
+
+#[derive(Debug)]
+struct OpenScreen {
+    screen: Box<dyn AnyScreen>,
+    cursors: Cursors,
+    /// As it was last laid out.
+    page: Arc<Page>,
+}
+
+/// Innermost last.
+#[derive(Debug, Default)]
+pub(crate) struct Stack(Vec<OpenScreen>);
+
+impl Stack {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A screen that is open already is opened afresh in its place, so that going round a ring of menus piles none up.
+    pub fn open(&mut self, screen: Box<dyn AnyScreen>) {
+        let is_same = |open: &OpenScreen| open.screen.traits().slug == screen.traits().slug;
+        self.0.truncate(self.0.iter().position(is_same).unwrap_or(self.0.len()));
+        self.0.push(OpenScreen { screen, cursors: Cursors::default(), page: Arc::default() });
+    }
+
+    pub fn back(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Follows a room to its lobby's screen, or to a match, which has none.
+    pub fn rebase(&mut self, base: Option<Box<dyn AnyScreen>>) {
+        let staying = self.0.pop().filter(|open| open.screen.traits().in_room == InRoom::Stays);
+        self.clear();
+        if let Some(base) = base {
+            self.open(base);
+        }
+        self.0.extend(staying);
+    }
+
+    pub fn reset_cursor(&mut self) {
+        if let Some(top) = self.0.last_mut() {
+            top.cursors = Cursors::default();
+        }
+    }
+
+    pub fn keyboard(&self) -> Keyboard {
+        self.0.last().map_or(Keyboard::Bound, |top| top.screen.traits().keyboard)
+    }
+
+    pub fn pauses_room(&self) -> bool {
+        self.0.iter().any(|open| open.screen.traits().in_room == InRoom::Pauses)
+    }
+
+    /// What the top screen shows, and the match in it if that is not the session's.
+    pub fn shown(&self) -> Option<(Shown, Option<&Match>)> {
+        let top = self.0.last()?;
+        Some(match top.screen.traits().replay {
+            Some((game, timeline)) => (Shown::Replay(timeline), Some(game)),
+            None => (Shown::Page(Arc::clone(&top.page)), None),
+        })
+    }
+
+    pub fn advance(&mut self, context: &Context<'_>) {
+        if let Some(top) = self.0.last_mut() {
+            top.screen.pass_frame(context);
+        }
+    }
+
+    /// Call it after anything has changed, and before the next command or frame.
+    pub fn lay_out(&mut self, context: &Context<'_>) {
+        let Some(OpenScreen { screen, cursors, page }) = self.0.last_mut() else { return };
+        let focused = cursors.focused();
+        let mut new = screen.page(&focused, context);
+        cursors.place_on(&new);
+        // A page may show something about the control in focus.
+        if cursors.focused() != focused {
+            new = screen.page(&cursors.focused(), context);
+        }
+        cursors.mark(&mut new);
+        *page = Arc::new(new);
+    }
+
+    pub fn handle(&mut self, command: &Command, context: &Context<'_>) -> Vec<Effect> {
+        let Some(top) = self.0.last_mut() else { return Vec::new() };
+        top.screen.offer(command, context).or_else(|| top.navigate(command, context)).unwrap_or_default()
+    }
+}
+
+impl OpenScreen {
+    fn navigate(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let (action, step, by) = match *command {
+            Command::Back | Command::Escape | Command::Player(Device::Pad(_), Gesture::Item) => {
+                return Some(vec![Effect::Back]);
+            }
+            Command::Menu | Command::Pause if context.online.is_some() => return Some(vec![Effect::Back]),
+            Command::SaveReplay => return Some(vec![Effect::SaveReplay]),
+            Command::Menu => return Some(vec![Effect::Resume]),
+            Command::Hover(ref action) => return self.point(None, action).and(None),
+            Command::Click(ref action, step) => (self.point(None, action)?, step, Device::Pointer),
+            Command::Choose(device, ref label) => {
+                let action = self.page.labelled(label, device)?.action.clone();
+                (self.point(Some(device), &action)?, 1, device)
+            }
+            Command::Confirm => {
+                (self.cursors.under(None, &self.page)?.action.clone(), 1, context.options.lead_device())
+            }
+            Command::Player(Device::Pointer, _) => return None,
+            Command::Player(device, Gesture::Bomb) => {
+                (self.cursors.under(Some(device), &self.page)?.action.clone(), 1, device)
+            }
+            Command::Player(device, Gesture::Item) => (self.setting_under(device)?, -1, device),
+            Command::Player(device, gesture) => {
+                let step = self.steer(device, gesture.direction()?)?;
+                (self.setting_under(device)?, step, device)
+            }
+            _ => return None,
+        };
+        Some(self.screen.press(&action, Press { step, by }, context))
+    }
+
+    /// None if the page has no such control, as when a click was meant for the page before.
+    fn point(&mut self, device: Option<Device>, action: &Action) -> Option<Action> {
+        let control = self.page.controls().find(|control| control.action == *action)?;
+        self.cursors.of(device).point_at(control);
+        Some(action.clone())
+    }
+
+    fn steer(&mut self, device: Device, direction: Direction) -> Option<i32> {
+        self.cursors.of(Some(device)).steer(direction, &self.page)
+    }
+
+    fn setting_under(&mut self, device: Device) -> Option<Action> {
+        let control = self.cursors.under(Some(device), &self.page)?;
+        control.is_setting.then(|| control.action.clone())
+    }
+}

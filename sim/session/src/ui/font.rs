@@ -1,0 +1,127 @@
+//! Glyphs from embedded-graphics' bitmap fonts, trimmed so that text is proportional.
+
+use std::sync::LazyLock;
+
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9};
+use embedded_graphics::prelude::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Small,
+    Plain,
+    Title,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Glyph {
+    /// Bit 0 is the leftmost pixel.
+    pub rows: [u16; 16],
+    pub width: i32,
+}
+
+/// Latin, Cyrillic and Greek. Other scripts are shown in Latin letters.
+macro_rules! scripts {
+    ($size:ident) => {
+        [&iso_8859_1::$size, &iso_8859_2::$size, &iso_8859_5::$size, &iso_8859_7::$size, &iso_8859_9::$size]
+    };
+}
+
+static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
+    [Font::Small, Font::Plain, Font::Title].map(|font| ('\0'..='\x7f').map(|letter| font.cut(letter)).collect())
+});
+
+impl Font {
+    fn sheets(self) -> [&'static MonoFont<'static>; 5] {
+        match self {
+            Font::Small => scripts!(FONT_5X8),
+            Font::Plain => scripts!(FONT_6X10),
+            Font::Title => scripts!(FONT_9X15_BOLD),
+        }
+    }
+
+    /// Calls `visit` with each glyph of a text.
+    pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph)) {
+        let ascii = &ASCII[self as usize];
+        for letter in text.chars().filter(|letter| !letter.is_control()) {
+            match ascii.get(letter as usize).copied().unwrap_or_else(|| self.cut(letter)) {
+                Some(glyph) => visit(&glyph),
+                None => {
+                    let latin = deunicode::deunicode_char(letter).unwrap_or("?");
+                    latin.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
+                }
+            }
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        let mut width = -1;
+        self.spell(text, |glyph| width += glyph.width + 1);
+        width.max(0)
+    }
+
+    /// The text, shortened with two dots if it is wider than `room`.
+    pub fn fit(self, text: &str, room: i32) -> String {
+        if self.width(text) <= room {
+            return text.to_owned();
+        }
+        let shortened = text.char_indices().take(200).map(|(end, _)| format!("{}..", text[..end].trim_end()));
+        shortened.take_while(|short| self.width(short) <= room).last().unwrap_or_default()
+    }
+
+    /// The same, but it keeps the "(2)" that tells two people of one name apart.
+    pub fn fit_name(self, name: &str, room: i32) -> String {
+        let is_number = |end: &str| end.strip_suffix(')').is_some_and(|digits| digits.parse::<u8>().is_ok());
+        match name.rsplit_once(" (").filter(|&(_, end)| is_number(end) && self.width(name) > room) {
+            Some((stem, end)) => format!("{}({end}", self.fit(stem, room - self.width(&format!("({end}")) - 1)),
+            None => self.fit(name, room),
+        }
+    }
+
+    /// The text in lines no wider than `room`.
+    pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.width(&format!("{line} {word}")) <= room => *line = format!("{line} {word}"),
+                _ => lines.push(self.fit(word, room)),
+            }
+        }
+        lines
+    }
+
+    fn cut(self, letter: char) -> Option<Glyph> {
+        let has =
+            |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');
+        let sheet = self.sheets().into_iter().find(|sheet| has(sheet))?;
+        let (width, height) = (sheet.character_size.width as i32, sheet.character_size.height as i32);
+        let index = sheet.glyph_mapping.index(letter) as i32;
+        let corner = Point::new(index % 16 * width, index / 16 * height);
+        let mut rows = [0_u16; 16];
+        for (y, row) in (0..height).zip(&mut rows) {
+            let lit = (0..width).filter(|&x| sheet.image.pixel(corner + Point::new(x, y)).is_some_and(|c| c.is_on()));
+            *row = lit.map(|x| 1 << x).sum();
+        }
+        if matches!((self, letter), (Font::Plain, '.' | ':') | (Font::Small, '.')) {
+            // These sizes draw their dots as crosses; only their centres are kept.
+            let crosses = rows;
+            rows = crosses.map(|row| row & (row << 1) & (row >> 1));
+        }
+        // These sizes draw their zeros as diamonds.
+        match (self, letter) {
+            (Font::Small, '0') => rows[1..7].copy_from_slice(&[0b0110, 0b1001, 0b1001, 0b1001, 0b1001, 0b0110]),
+            (Font::Plain, '0') => rows[1..8].copy_from_slice(&[0x0e, 0x11, 0x11, 0x11, 0x11, 0x11, 0x0e]),
+            _ => {}
+        }
+        let used = rows.iter().fold(0, |all, row| all | row);
+        // Digits keep one width, so that a running number stands still.
+        Some(if letter.is_ascii_digit() {
+            Glyph { rows, width: width - 1 }
+        } else if used == 0 {
+            Glyph { rows, width: width / 2 }
+        } else {
+            let left = used.trailing_zeros();
+            Glyph { rows: rows.map(|row| row >> left), width: (16 - used.leading_zeros() - left) as i32 }
+        })
+    }
+}

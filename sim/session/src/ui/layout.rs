@@ -1,0 +1,180 @@
+//! How a screen builds its page.
+
+use super::action::{Action, ActionValue};
+use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
+use super::pen::Pen;
+use super::rect::{Rect, WHOLE_PAGE};
+use super::widget::{Control, Face, Widget, dialog_rects};
+use crate::device::Device;
+
+/// Between controls that stand side by side, or one under the other.
+const GAP: i32 = 3;
+
+/// A control that has no place yet.
+pub(crate) struct Item<A> {
+    pub label: String,
+    pub value: Option<String>,
+    action: A,
+    face: Face,
+    is_setting: bool,
+    owner: Option<Device>,
+}
+
+impl<A> Item<A> {
+    pub fn button(label: impl Into<String>, action: A) -> Item<A> {
+        Item { label: label.into(), value: None, action, face: Face::Labelled, is_setting: false, owner: None }
+    }
+
+    pub fn setting(label: impl Into<String>, value: impl ToString, action: A) -> Item<A> {
+        Item { is_setting: true, ..Item::button(label, action).showing(value) }
+    }
+
+    /// With a value, which it has no steps to change.
+    pub fn showing(self, value: impl ToString) -> Item<A> {
+        Item { value: Some(value.to_string()), ..self }
+    }
+
+    /// Painted as a bare plate.
+    pub fn blank(self) -> Item<A> {
+        Item { face: Face::Blank, ..self }
+    }
+
+    pub fn owned_by(self, owner: Option<Device>) -> Item<A> {
+        Item { owner, ..self }
+    }
+}
+
+/// A page in the making, whose controls have actions of type `A`. Cursors go through its rows in the order given.
+pub(crate) struct Layout<A> {
+    page: Page,
+    focused: Vec<A>,
+    rows: usize,
+}
+
+impl<A: ActionValue> Layout<A> {
+    pub fn new(slug: &'static str, focused: Vec<A>) -> Layout<A> {
+        Layout { page: Page { slug, ..Page::default() }, focused, rows: 0 }
+    }
+
+    pub fn finish(self) -> Page {
+        self.page
+    }
+
+    /// The actions under the cursors, the main one's first.
+    pub fn focused(&self) -> &[A] {
+        &self.focused
+    }
+
+    pub fn focus_first(&mut self, action: A) {
+        self.page.first_focus = Some(Action::new(action));
+    }
+
+    pub fn give_cursor(&mut self, device: Device, colour: u8, first_focus: A) {
+        self.page.own_cursors.push(OwnCursor { device, colour, first_focus: Action::new(first_focus) });
+    }
+
+    pub fn over_the_match(&mut self) {
+        self.page.backdrop = Backdrop::Match;
+    }
+
+    pub fn chat(&mut self, place: ChatPlace) {
+        self.page.chat = place;
+    }
+
+    pub fn add(&mut self, widget: Widget) {
+        self.page.widgets.push(widget);
+    }
+
+    pub fn heading(&mut self, title: &str, hint: &str) {
+        self.add(Widget::Heading { title: title.to_owned(), hint: hint.to_owned() });
+    }
+
+    pub fn text(&mut self, text: impl Into<String>, x: i32, y: i32, pen: Pen) {
+        self.add(Widget::Text { text: text.into(), at: (x, y), pen });
+    }
+
+    pub fn card(&mut self, rect: Rect, rim: u32) {
+        self.add(Widget::Card { rect, rim });
+    }
+
+    /// Returns the room under its title.
+    pub fn dialog(&mut self, title: &str, width: i32, body_height: i32) -> Rect {
+        self.add(Widget::Dialog { title: title.to_owned(), width, body_height });
+        dialog_rects(width, body_height).1
+    }
+
+    /// Keys and what they do, which a click presses.
+    pub fn keys(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
+        self.key_hints(hints, (middle, y), true);
+    }
+
+    /// The same, only to be read.
+    pub fn legend(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
+        self.key_hints(hints, (middle, y), false);
+    }
+
+    fn key_hints(&mut self, hints: &[(&str, &'static str)], at: (i32, i32), pressable: bool) {
+        let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
+        self.add(Widget::Keys { hints, at, pressable });
+    }
+
+    /// The usual keys, along the bottom.
+    pub fn menu_keys(&mut self) {
+        self.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), 211);
+    }
+
+    /// A row of controls, each in a place of its own.
+    pub fn place_row(&mut self, items: impl IntoIterator<Item = (Item<A>, Rect)>) {
+        let items: Vec<(Item<A>, Rect)> = items.into_iter().collect();
+        let (row, count) = (self.rows, items.len());
+        self.rows += usize::from(count > 0);
+        for (column, (Item { label, value, action, face, is_setting, owner }, rect)) in items.into_iter().enumerate() {
+            self.add(Widget::Control(Control {
+                label,
+                value,
+                action: Action::new(action),
+                rect,
+                face,
+                lit: false,
+                rim: None,
+                is_setting,
+                has_arrows: is_setting && count == 1,
+                owner,
+                cell: (row, column),
+            }));
+        }
+    }
+
+    /// A row of controls that share a rectangle equally.
+    pub fn row(&mut self, rect: Rect, items: Vec<Item<A>>) {
+        let count = items.len() as i32;
+        self.place_row((0..).zip(items).map(|(column, item)| (item, rect.column(column, count, GAP))));
+    }
+
+    /// Rows, one under the other from `first`.
+    pub fn rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
+        for (index, row) in (0..).zip(rows) {
+            self.row(Rect { y: first.y + index * (first.h + GAP), ..first }, row);
+        }
+    }
+
+    /// One control a row.
+    pub fn column(&mut self, first: Rect, items: impl IntoIterator<Item = Item<A>>) {
+        self.rows(first, items.into_iter().map(|item| vec![item]));
+    }
+
+    /// A whole page that is only a heading and its controls.
+    pub fn list(&mut self, title: &str, hint: &str, items: Vec<Item<A>>) {
+        self.heading(title, hint);
+        self.column(Rect::new(72, 22, 240, if items.len() > 9 { 14 } else { 17 }), items);
+        self.menu_keys();
+    }
+
+    /// A whole page that is a short menu over the dimmed match.
+    pub fn match_menu(&mut self, title: &str, items: Vec<Item<A>>, keys: &[(&str, &'static str)]) {
+        self.over_the_match();
+        let body = self.dialog(title, 200, items.len() as i32 * 16 + 16);
+        self.column(Rect::new(body.middle() - 50, body.y, 100, 13), items);
+        self.keys(keys, body.middle(), body.bottom() - 11);
+    }
+}

@@ -1,0 +1,23 @@
+//! Pages as data: widgets with their rectangles and actions. Screens lay them out, and the painter paints them.
+
+mod action;
+pub mod colour;
+mod cursor;
+mod font;
+mod layout;
+mod page;
+mod pen;
+mod rect;
+mod widget;
+mod words;
+
+pub use action::{Action, ActionValue};
+pub(crate) use cursor::Cursors;
+pub use font::{Font, Glyph};
+pub(crate) use layout::{Item, Layout};
+pub use page::{Backdrop, ChatPlace, Page};
+pub use pen::Pen;
+pub use rect::{Rect, WHOLE_PAGE};
+pub use widget::{Control, Face, LiveMatch, Topic, Widget, dialog_rects};
+pub(crate) use words::capitalised;
+pub use words::seat_name;

@@ -1,0 +1,79 @@
+//! A screen as it is laid out for one frame.
+
+use super::action::Action;
+use super::rect::Rect;
+use super::widget::{Control, Widget};
+use crate::device::Device;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub slug: &'static str,
+    pub backdrop: Backdrop,
+    pub chat: ChatPlace,
+    /// In the order that they are painted.
+    pub widgets: Vec<Widget>,
+    /// Where the main cursor starts, if not on the first control.
+    pub(super) first_focus: Option<Action>,
+    pub(super) own_cursors: Vec<OwnCursor>,
+}
+
+/// What a page's widgets lie on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Backdrop {
+    #[default]
+    Plain,
+    Match,
+}
+
+/// Where a network game's chat shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ChatPlace {
+    #[default]
+    Bottom,
+    /// Standing on the rectangle's lower edge.
+    In(Rect),
+    Hidden,
+}
+
+/// A device that has a cursor to itself, in its player's colour.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct OwnCursor {
+    pub device: Device,
+    pub colour: u8,
+    pub first_focus: Action,
+}
+
+impl Page {
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.widgets
+            .iter()
+            .filter_map(|widget| if let Widget::Control(control) = widget { Some(control) } else { None })
+    }
+
+    pub(super) fn controls_mut(&mut self) -> impl Iterator<Item = &mut Control> {
+        self.widgets
+            .iter_mut()
+            .filter_map(|widget| if let Widget::Control(control) = widget { Some(control) } else { None })
+    }
+
+    /// The text that is being entered.
+    pub fn typed(&self) -> Option<&str> {
+        self.widgets
+            .iter()
+            .find_map(|widget| if let Widget::TextField { text, .. } = widget { Some(&**text) } else { None })
+    }
+
+    /// For scripts, which have only words: the control with a label, or else with that value. Letter case and spacing do
+    /// not matter, and of several it is the chooser's own or else the first.
+    pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {
+        let words = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ");
+        let wanted = words(label);
+        let rank = |control: &Control| {
+            let texts = [Some(&control.label), control.value.as_ref()];
+            let place = texts.into_iter().position(|text| text.is_some_and(|text| words(text) == wanted))?;
+            Some((place, control.owner != Some(chooser)))
+        };
+        let ranked = self.controls().filter_map(|control| Some((rank(control)?, control)));
+        ranked.min_by_key(|&(rank, _)| rank).map(|(_, control)| control)
+    }
+}

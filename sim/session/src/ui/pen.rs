@@ -1,0 +1,34 @@
+//! The style of a line of text.
+
+use super::font::Font;
+
+/// How text is painted. Its x is the left edge, unless the pen is centred or right-aligned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub font: Font,
+    pub colour: u32,
+    /// How many halves of the text lie left of x.
+    pub halves_left: i32,
+}
+
+impl Pen {
+    pub const fn small(colour: u32) -> Pen {
+        Pen { font: Font::Small, colour, halves_left: 0 }
+    }
+
+    pub const fn plain(colour: u32) -> Pen {
+        Pen { font: Font::Plain, ..Pen::small(colour) }
+    }
+
+    pub const fn title(colour: u32) -> Pen {
+        Pen { font: Font::Title, ..Pen::small(colour) }
+    }
+
+    pub const fn centred(self) -> Pen {
+        Pen { halves_left: 1, ..self }
+    }
+
+    pub const fn right(self) -> Pen {
+        Pen { halves_left: 2, ..self }
+    }
+}

@@ -1,0 +1,163 @@
+//! The parts that a page is made of. All places are in the page's art pixels.
+
+use std::sync::Arc;
+
+use powderkeg_sim::content::{Pickup, Trap};
+use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::{Match, Setup};
+
+use super::action::Action;
+use super::pen::Pen;
+use super::rect::{Rect, WHOLE_PAGE};
+use crate::device::Device;
+
+type Point = (i32, i32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Control(Control),
+    /// A title across the top, with a hint at the right.
+    Heading {
+        title: String,
+        hint: String,
+    },
+    Text {
+        text: String,
+        at: Point,
+        pen: Pen,
+    },
+    /// Small centred text in a player's colour.
+    LiveryText {
+        text: String,
+        at: Point,
+        colour: u8,
+    },
+    /// Outlined, centred, and so many times as large as a title.
+    Headline {
+        text: String,
+        at: Point,
+        times: i32,
+    },
+    TextField {
+        rect: Rect,
+        text: String,
+    },
+    /// Keys and what they do, side by side and centred. A click on a `pressable` one presses its key.
+    Keys {
+        hints: Vec<(String, &'static str)>,
+        at: Point,
+        pressable: bool,
+    },
+    Card {
+        rect: Rect,
+        rim: u32,
+    },
+    Fill {
+        rect: Rect,
+        colour: u32,
+    },
+    /// `opacity` is out of 256.
+    Tint {
+        rect: Rect,
+        colour: u32,
+        opacity: u32,
+    },
+    /// A titled box in the middle. It dims what lies under it, and takes the pointer from that.
+    Dialog {
+        title: String,
+        width: i32,
+        body_height: i32,
+    },
+    Icon {
+        name: &'static str,
+        at: Point,
+    },
+    Logo {
+        foot: Point,
+    },
+    /// In the middle of the rectangle.
+    Sprite {
+        of: Topic,
+        rect: Rect,
+        faded: bool,
+    },
+    Bomb {
+        skin: &'static str,
+        foot: Point,
+    },
+    Hero {
+        seat: SeatSetup,
+        foot: Point,
+        times: i32,
+    },
+    /// A seat's number and head.
+    Portrait {
+        index: usize,
+        seat: SeatSetup,
+        at: Point,
+    },
+    /// The first moment of a match, stretched to fit.
+    Preview {
+        setup: Box<Setup>,
+        rect: Rect,
+    },
+    Arena {
+        game: LiveMatch,
+        rect: Rect,
+    },
+}
+
+/// Something that can be chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub value: Option<String>,
+    pub action: Action,
+    pub rect: Rect,
+    pub face: Face,
+    /// Whether the main cursor is on it.
+    pub lit: bool,
+    /// The colour of another player whose cursor is on it.
+    pub rim: Option<u8>,
+    /// Whether it can be stepped back as well as on.
+    pub is_setting: bool,
+    /// Whether left and right step it, as they do a setting that has a row to itself.
+    pub has_arrows: bool,
+    /// Whose seat it belongs to.
+    pub(crate) owner: Option<Device>,
+    /// Its row, and its place in that, for the cursors.
+    pub(super) cell: (usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// A plate with the label in its middle, or with the label at its left and the value at its right.
+    Labelled,
+    /// A plate for other widgets to lie on.
+    Blank,
+}
+
+/// Something that can lie in an arena.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Pickup(Pickup),
+    Trap(Trap),
+    /// By its slug.
+    Monster(String),
+}
+
+/// One moment of a match. Two are equal only if they are the same copy.
+#[derive(Clone, Debug)]
+pub struct LiveMatch(pub Arc<Match>);
+
+impl PartialEq for LiveMatch {
+    fn eq(&self, other: &LiveMatch) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// A dialog's frame, and the room under its title.
+pub fn dialog_rects(width: i32, body_height: i32) -> (Rect, Rect) {
+    let frame = WHOLE_PAGE.centred(width, body_height + 32);
+    (frame, Rect::new(frame.x + 8, frame.y + 26, frame.w - 16, body_height))
+}

@@ -1,0 +1,99 @@
+//! Each round, stage and level is saved as it ends, and nothing is paid twice.
+
+use std::sync::Arc;
+
+use powderkeg_session::profile::{HighScore, Progress};
+use powderkeg_session::{Command, Cut, Gesture, Options, Session, Tape};
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::setup::Rules;
+use powderkeg_sim::{Direction, Match, Setup};
+
+use crate::machine::{Machine, QUICK_STAGE, battle, campaign, options, source, start};
+
+fn ada_plays(game: Match) -> Machine {
+    Machine::playing(game, options("Ada", 0))
+}
+
+#[test]
+fn each_stage_is_saved_in_the_tick_that_it_ends() {
+    let mut ada = ada_plays(campaign(&[QUICK_STAGE; 2]));
+    for (gold, cleared) in [(30, 1), (60, 2)] {
+        ada.raid(1);
+        assert_eq!((ada.saved().gold, ada.saved().campaigns["Trial"]), (gold, Progress { cleared, stages: 2 }));
+        ada.wait(300);
+    }
+    assert_eq!(ada.finish().gold, 60);
+}
+
+#[test]
+fn gold_from_a_stage_that_is_left_is_paid_and_a_restart_earns_afresh() {
+    let mut ada = ada_plays(campaign(&[QUICK_STAGE]));
+    ada.walk(Direction::Right, 60);
+    ada.send(Command::Pause);
+    ada.choose("Restart");
+    assert_eq!(ada.saved().gold, 30);
+    ada.walk(Direction::Right, 60);
+    assert_eq!((ada.finish().gold, ada.saved().campaigns.len()), (60, 0));
+}
+
+#[test]
+fn a_battle_pays_each_round_and_counts_once_when_it_is_decided() {
+    let mut ada = ada_plays(battle("1....2\n######\n######", 2));
+    for expected in [(10, 0, 0), (40, 1, 1)] {
+        ada.raid(0);
+        ada.walk(Direction::Left, 60);
+        while ada.session.frame().game.phase() == Phase::Playing {
+            ada.wait(1);
+        }
+        assert_eq!((ada.saved().gold, ada.saved().battles_played, ada.saved().battles_won), expected);
+        ada.wait(180);
+    }
+    let saved = ada.saved();
+    assert_eq!(ada.finish(), saved);
+}
+
+#[test]
+fn a_lost_battle_is_counted_and_pays_nothing() {
+    let mut ada = ada_plays(battle("1#...2\n######\n######", 1));
+    ada.raid(900);
+    let profile = ada.finish();
+    assert_eq!((profile.gold, profile.battles_played, profile.battles_won), (0, 1, 0));
+}
+
+#[test]
+fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best() {
+    let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")) }, 1));
+    ada.walk(Direction::Right, 60);
+    assert_eq!(ada.saved().classic, [HighScore { score: 500, level: 1 }]);
+    ada.send(Command::Confirm);
+    ada.wait(1);
+    let profile = ada.finish();
+    assert_eq!((profile.gold, profile.classic), (0, vec![HighScore { score: 500, level: 2 }]));
+}
+
+#[test]
+fn a_script_earns_nothing_even_in_a_named_seat() {
+    let mut setup = Setup::clone(campaign(&[QUICK_STAGE]).setup());
+    setup.seats[0].name = Some("Ada".to_owned());
+    let mut script = Machine::playing(Match::new(setup).unwrap(), Options { at_a_window: false, ..options("Ada", 0) });
+    script.raid(100);
+    assert_eq!((script.session.frame().game.phase(), script.finish().gold), (Phase::Won, 0));
+}
+
+#[test]
+fn a_watched_replay_earns_nothing() {
+    let mut played = ada_plays(campaign(&[QUICK_STAGE]));
+    let mut tape = Tape::new(played.session.frame().game);
+    played.raid(10);
+    for (tick, &inputs) in (0..).zip(&played.sent.inputs) {
+        tape.push(tick, Cut::Inputs(inputs));
+        tape.extend_to(tick + 1);
+    }
+    let mut watching = Machine::new(options("Ada", 0), |options| Session::new(campaign(&[QUICK_STAGE]), options));
+    watching.send(Command::Menu);
+    watching.choose("Replays");
+    watching.send(Command::Watch(Arc::new(tape)));
+    watching.press(Gesture::Hold(Direction::Up));
+    watching.wait(100);
+    assert_eq!((watching.session.frame().game.phase(), watching.finish().gold), (Phase::Won, 0));
+}

@@ -1,0 +1,158 @@
+//! A session, and all that it has sent.
+
+use powderkeg_net::{MatchId, Reward};
+use powderkeg_session::profile::{Change, Profile, Profiles};
+use powderkeg_session::ui::{Page, Widget};
+use powderkeg_session::{CloseReason, Command, Device, Gesture, NetCommand, Options, Outbox, Record, Request, Session};
+use powderkeg_sim::modes::Earnings;
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::{Direction, Inputs, Match, Seat, Setup};
+
+/// Walking right for 60 ticks collects 30 gold, and a bomb there kills the only monster at once.
+pub const QUICK_STAGE: &str = "range: 8\n1$&*...g\n########\n########";
+
+pub fn source(text: &str) -> MapSource {
+    MapSource { origin: "test".to_owned(), text: text.to_owned() }
+}
+
+pub fn start(rules: Rules, seats: usize) -> Match {
+    Match::new(Setup::new(1, rules, (0..seats).map(SeatSetup::numbered).collect())).unwrap()
+}
+
+pub fn campaign(stages: &[&str]) -> Match {
+    let campaign = CampaignSource { name: "Trial".to_owned(), stages: stages.iter().copied().map(source).collect() };
+    start(Rules::Campaign(CampaignRules { campaign, countdown: false }), 1)
+}
+
+pub fn battle(map: &str, rounds: u8) -> Match {
+    start(Rules::Battle(BattleRules { rounds, map: Some(source(map)), ..BattleRules::default() }), 2)
+}
+
+/// For a window with one profile, which has some gold.
+pub fn options(name: &str, gold: u32) -> Options {
+    let mut profiles = Profiles::default();
+    let reward = Reward { match_id: MatchId(u64::MAX), seat: Seat(0), earnings: Earnings { gold, achievement: None } };
+    profiles.apply(name, &Change::Reward(reward));
+    Options { at_a_window: true, profiles, ..Options::default() }
+}
+
+/// Records are replayed as they come, and each recorded hash is checked. Changes go to the profiles "on disk".
+#[derive(Default)]
+pub struct Sent {
+    pub replayed: Option<Match>,
+    pub inputs: Vec<Inputs>,
+    pub starts: u32,
+    pub profiles: Profiles,
+    pub network: Vec<NetCommand>,
+}
+
+impl Outbox for Sent {
+    fn record(&mut self, record: Record) {
+        match record {
+            Record::Start(setup) => {
+                self.replayed = Some(Match::new(Setup::clone(&setup)).unwrap());
+                self.starts += 1;
+            }
+            Record::Tick(inputs) => {
+                self.replayed.as_mut().expect("a start comes first").step(&inputs);
+                self.inputs.push(inputs);
+            }
+            Record::Hash(hash) | Record::Leave(hash) => assert_eq!(self.replayed.as_ref().map(Match::hash), Some(hash)),
+            _ => {}
+        }
+    }
+
+    fn request(&mut self, request: Request) {
+        if let Request::Profile { name, change } = request {
+            self.profiles.apply(&name, &change);
+        }
+    }
+
+    fn network(&mut self, command: NetCommand) {
+        self.network.push(command);
+    }
+}
+
+pub struct Machine {
+    pub session: Session,
+    pub sent: Sent,
+    pub device: Device,
+}
+
+impl Machine {
+    pub fn new(options: Options, session: impl FnOnce(Options) -> Session) -> Machine {
+        let device = if options.at_a_window { Device::Keys(0) } else { Device::Script(0) };
+        let mut sent = Sent { profiles: options.profiles.clone(), ..Sent::default() };
+        let mut session = session(options);
+        session.open(&mut sent);
+        Machine { session, sent, device }
+    }
+
+    pub fn playing(game: Match, options: Options) -> Machine {
+        Machine::new(options, |options| Session::new(game, options))
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.session.handle(command, &mut self.sent);
+    }
+
+    pub fn press(&mut self, gesture: Gesture) {
+        self.send(Command::Player(self.device, gesture));
+    }
+
+    pub fn wait(&mut self, frames: u32) {
+        for _ in 0..frames {
+            if self.session.ending().is_none() {
+                self.session.advance(&mut self.sent);
+            }
+        }
+    }
+
+    pub fn walk(&mut self, way: Direction, frames: u32) {
+        self.press(Gesture::Hold(way));
+        self.wait(frames);
+        self.press(Gesture::Release(way));
+    }
+
+    /// Walks three tiles right, bombs, and waits.
+    pub fn raid(&mut self, frames: u32) {
+        self.walk(Direction::Right, 60);
+        self.press(Gesture::Bomb);
+        self.wait(frames);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.send(Command::Type(letter)));
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        assert!(self.page().labelled(label, self.device).is_some(), "no {label:?} on the {} screen", self.screen());
+        self.send(Command::Choose(self.device, label.to_owned()));
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.session.frame().shown.slug()
+    }
+
+    #[track_caller]
+    pub fn page(&self) -> Page {
+        self.session.frame().shown.page().expect("a menu is open").clone()
+    }
+
+    /// Whether the page has this line on it.
+    pub fn shows(&self, line: &str) -> bool {
+        self.page().widgets.iter().any(|widget| matches!(widget, Widget::Text { text, .. } if text == line))
+    }
+
+    /// The chosen profile, as a crash at this moment would leave it.
+    pub fn saved(&self) -> Profile {
+        self.sent.profiles.chosen()
+    }
+
+    pub fn finish(&mut self) -> Profile {
+        self.send(Command::Close(CloseReason::Quit));
+        self.session.finish(&mut self.sent);
+        self.saved()
+    }
+}

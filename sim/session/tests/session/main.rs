@@ -1,0 +1,7 @@
+//! Sessions with stand-ins for the devices, the store and the network.
+
+mod actor;
+mod earning;
+mod machine;
+mod rooms;
+mod shop;

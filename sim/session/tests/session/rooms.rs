@@ -1,0 +1,217 @@
+//! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
+
+use powderkeg_net::{Identity, Peer};
+use powderkeg_session::ui::Backdrop;
+use powderkeg_session::{
+    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetEvent, Options, Service, Session,
+};
+use powderkeg_sim::{Direction, Match, Seat};
+
+use crate::machine::{Machine, QUICK_STAGE, battle, campaign, options};
+
+const FIELD: &str = "1.....2\n.#.#.#.\n3.....4";
+/// Each is shut in, so whoever bombs loses the round.
+const CELLS: &str = "1#2\n###\n###";
+
+/// The host is machine 0, and a guest's peer number is its index.
+struct Party(Vec<Machine>);
+
+impl Party {
+    fn hosted(template: Match) -> Party {
+        let mut party =
+            Party(vec![Machine::new(options("Host", 0), |options| Session::hosting(template, None, options))]);
+        party.run(1);
+        party.0[0].choose("To the lobby");
+        party
+    }
+
+    fn served(template: Match, people: usize) -> Party {
+        let service = Some(Service { people, keep_serving: true });
+        Party(vec![Machine::new(Options::default(), |options| Session::hosting(template, service, options))])
+    }
+
+    fn join(&mut self, name: &str) {
+        self.0.push(Machine::new(options(name, 0), |it| Session::joining("there".into(), "code".into(), false, it)));
+        self.run(10);
+    }
+
+    /// A match of the host and Ada.
+    fn playing(template: Match) -> Party {
+        let mut party = Party::hosted(template);
+        party.join("Ada");
+        party.choose(1, "Ready");
+        party.choose(0, "Start");
+        party
+    }
+
+    #[track_caller]
+    fn choose(&mut self, machine: usize, label: &str) {
+        self.0[machine].choose(label);
+        self.run(10);
+    }
+
+    fn run(&mut self, frames: u32) {
+        for from in (0..self.0.len()).cycle().take(self.0.len() * frames as usize) {
+            self.0[from].wait(1);
+            for command in std::mem::take(&mut self.0[from].sent.network) {
+                let (to, event) = match command {
+                    NetCommand::Host => (0, NetEvent::Hosting(Invitation::default())),
+                    NetCommand::Join { name, .. } => (
+                        from,
+                        NetEvent::Connected(Identity { ticket: [name.as_bytes()[0]; 16], instance: from as u64 }),
+                    ),
+                    NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
+                    NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
+                    NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) => continue,
+                };
+                self.0[to].send(Command::Network(event));
+            }
+        }
+    }
+
+    fn chat(&self) -> Vec<String> {
+        self.0[0].session.frame().online.unwrap().chat
+    }
+
+    /// What the host plays for each seat in the last tick.
+    fn directions(&self) -> Vec<Option<Direction>> {
+        self.0[0].sent.inputs.last().unwrap()[..3].iter().map(|input| input.direction).collect()
+    }
+}
+
+#[test]
+fn a_half_typed_line_survives_the_start_of_the_match_and_the_return_of_the_lobby() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    party.choose(1, "Ready");
+    party.choose(1, "Chat");
+    party.0[1].write("hel");
+    party.choose(0, "Start");
+    assert_eq!((party.0[1].page().typed(), party.0[1].page().backdrop), (Some("hel"), Backdrop::Match));
+    party.0[1].write("lo");
+    party.0[0].send(Command::Pause);
+    party.choose(0, "Back to the lobby");
+    assert_eq!((party.0[1].page().typed(), party.0[1].page().backdrop), (Some("hello"), Backdrop::Plain));
+    party.0[1].send(Command::Confirm);
+    party.run(10);
+    assert_eq!((party.chat().pop().unwrap(), party.0[1].screen()), ("Ada: hello".to_owned(), "battle_lobby"));
+}
+
+#[test]
+fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
+    let mut ada = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", 0));
+    ada.send(Command::Menu);
+    ada.choose("Network play");
+    ada.choose("Join a game");
+    let enter = |ada: &mut Machine, text: &str| {
+        ada.write(text);
+        ada.send(Command::Confirm);
+    };
+    enter(&mut ada, "hosx");
+    enter(&mut ada, "abx");
+    for (failure, text) in
+        [(NetEvent::UnknownAddress("no such".into()), "hosx"), (NetEvent::Failed("no answer".into()), "abx")]
+    {
+        assert_eq!(ada.screen(), "connecting");
+        ada.send(Command::Network(failure));
+        ada.wait(1);
+        assert_eq!(ada.page().typed(), Some(text));
+        enter(&mut ada, &format!("{BACKSPACE}t"));
+        if text == "hosx" {
+            ada.send(Command::Confirm);
+        }
+    }
+    let join = NetCommand::Join { address: "host".into(), code: "abt".into(), name: "Ada".into() };
+    assert_eq!((ada.sent.network.last(), ada.sent.starts), (Some(&join), 1));
+}
+
+#[test]
+fn the_heading_says_what_starts_the_match() {
+    let mut party = Party::served(battle(FIELD, 1), 4);
+    party.join("Ada");
+    party.join("Bo");
+    assert!(party.0[1].shows("Starts with 2 more players, or when you choose Start"));
+    assert!(party.0[2].shows("Starts with 2 more players, or when Ada starts it"));
+
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    assert!(party.0[1].shows("The host starts the match once everyone is ready"));
+}
+
+#[test]
+fn two_people_at_one_guest_each_have_a_cursor_and_get_their_seats_back_after_a_restart() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    for _ in 0..2 {
+        party.0[1].send(Command::Player(Device::Pad(3), Gesture::Bomb));
+        party.run(10);
+    }
+    party.choose(1, "Ready");
+    party.choose(0, "Start");
+    let classes: Vec<_> = party.0[0].session.frame().game.setup().seats.iter().map(|seat| seat.class.clone()).collect();
+    assert_eq!(classes, ["pawn", "pawn", "warrior"]);
+
+    party.0[1].finish();
+    party.run(60);
+    assert!(party.0[0].session.frame().has_stand_in(Seat(1)) && party.0[0].session.frame().has_stand_in(Seat(2)));
+    party.join("Ada");
+    party.0[2].press(Gesture::Hold(Direction::Up));
+    party.0[2].send(Command::Player(Device::Pad(3), Gesture::Hold(Direction::Left)));
+    party.run(30);
+    assert_eq!(party.directions(), [None, Some(Direction::Up), Some(Direction::Left)]);
+    assert!(!party.0[0].session.frame().has_stand_in(Seat(1)));
+}
+
+#[test]
+fn only_the_hosts_pause_menu_stops_the_match() {
+    let mut party = Party::playing(battle(FIELD, 1));
+    let ticks_in_a_second = |party: &mut Party| {
+        let before = party.0[0].sent.inputs.len();
+        party.run(60);
+        party.0[0].sent.inputs.len() - before
+    };
+    [Command::Restart, Command::Pause, Command::Restart].into_iter().for_each(|command| party.0[1].send(command));
+    party.0[0].send(Command::Confirm);
+    assert_eq!((party.0[0].screen(), party.0[1].screen(), ticks_in_a_second(&mut party)), ("typing", "leave", 60));
+
+    [Command::Escape, Command::Pause].into_iter().for_each(|command| party.0[0].send(command));
+    assert_eq!(ticks_in_a_second(&mut party), 0);
+    assert_eq!(party.0[1].session.frame().online.unwrap().status, Some("The host has paused"));
+    party.choose(0, "Restart");
+    assert_eq!((ticks_in_a_second(&mut party), party.0[1].sent.starts, party.0[1].screen()), (60, 2, "play"));
+}
+
+#[test]
+fn rounds_that_were_won_stay_paid_when_a_guest_leaves_and_the_host_stops() {
+    let mut party = Party::playing(battle(CELLS, 3));
+    for loser in [0, 1, 1] {
+        party.0[loser].press(Gesture::Bomb);
+        party.run(700);
+    }
+    party.0[1].send(Command::Escape);
+    party.choose(1, "Leave the game");
+    party.0[0].send(Command::Pause);
+    party.choose(0, "Stop hosting");
+    assert!(party.0.iter().all(|machine| machine.screen() == "network" && machine.sent.starts == 2));
+    assert_eq!([party.0[0].finish().gold, party.0[1].finish().gold], [20, 10]);
+}
+
+#[test]
+fn a_guest_is_told_why_the_game_is_over_for_them() {
+    let mut party = Party::playing(battle(CELLS, 3));
+    party.join("Bo");
+    party.0[0].finish();
+    party.run(2);
+    let told = |machine: &Machine| (machine.screen(), machine.session.frame().notice.unwrap().to_string());
+    assert_eq!(told(&party.0[2]), ("typing", "The game is full".to_owned()));
+    assert_eq!(told(&party.0[1]), ("network", "The host has left, or closed the connection".to_owned()));
+}
+
+#[test]
+fn a_cursor_stays_on_its_control_while_others_come_and_go() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.0[0].choose("Wins");
+    party.join("Ada");
+    party.join("Bo");
+    assert_eq!(party.0[0].page().controls().find(|control| control.lit).unwrap().label, "Wins");
+}

@@ -1,0 +1,56 @@
+//! What the shop sells, and where it shows.
+
+use powderkeg_session::Command;
+use powderkeg_session::profile::{WARES, Ware};
+
+use crate::machine::{Machine, QUICK_STAGE, campaign, options};
+
+fn in_the_shop(gold: u64) -> Machine {
+    let mut ada = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", gold as u32));
+    ada.send(Command::Menu);
+    ada.choose("Campaign");
+    ada.choose("Shop");
+    ada
+}
+
+fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
+    ware.is_worn(&ada.session.frame().game.setup().seats[0].outfit)
+}
+
+#[test]
+fn the_shop_refuses_one_gold_short_and_says_so() {
+    let mut ada = in_the_shop(WARES[0].price - 1);
+    ada.choose(WARES[0].name);
+    assert!(!ada.saved().owns(&WARES[0]));
+    assert!(ada.session.frame().notice.unwrap().starts_with("1 more gold"));
+}
+
+#[test]
+fn a_ware_is_sold_once_and_worn_in_the_next_match() {
+    let (ware, mut ada) = (&WARES[0], in_the_shop(2 * WARES[0].price));
+    for is_worn in [true, false, true] {
+        ada.choose(ware.name);
+        assert_eq!((ada.saved().gold, ware.is_worn(&ada.saved().outfit)), (ware.price, is_worn));
+    }
+    ada.choose("Back");
+    ada.choose("Start");
+    assert!(is_worn_in_the_match(&ada, ware));
+    ada.send(Command::Menu);
+    ada.choose("Classic");
+    assert!(is_worn_in_the_match(&ada, ware));
+}
+
+#[test]
+fn no_ware_changes_the_hash() {
+    let mut plain = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", 0));
+    plain.raid(10);
+    for ware in &WARES {
+        let mut ada = in_the_shop(1000);
+        for label in [ware.name, "Back", "Back", "Pause menu", "Restart"] {
+            ada.choose(label);
+        }
+        ada.raid(10);
+        assert!(is_worn_in_the_match(&ada, ware));
+        assert_eq!(ada.session.frame().game.hash(), plain.session.frame().game.hash(), "{}", ware.name);
+    }
+}
