@@ -167,7 +167,7 @@ impl Link for GuestLink {
         self.update(Duration::ZERO, tell);
     }
 
-    fn obey(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent)) {
+    fn handle(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent)) {
         match (command, &mut self.connection) {
             (NetCommand::ToHost(Packet { channel, bytes }), Some(connection)) if connection.channels.is_connected() => {
                 connection.send(wire::channel_id(channel), bytes)

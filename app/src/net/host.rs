@@ -175,7 +175,7 @@ impl Link for HostLink {
         }
     }
 
-    fn obey(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
+    fn handle(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
         match command {
             NetCommand::ToGuest(peer, Packet { channel, bytes }) => {
                 if let Some(connection) = self.connections.values_mut().find(|connection| connection.peer == peer) {

@@ -79,7 +79,7 @@ fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetE
             if command == NetCommand::Close {
                 return link.close();
             }
-            link.obey(command, tell);
+            link.handle(command, tell);
         }
         link.flush();
     }

@@ -68,7 +68,7 @@ pub trait Link {
     fn arrivals(&self) -> &Receiver<Arrival>;
     fn update(&mut self, elapsed: Duration, tell: &dyn Fn(NetEvent));
     fn receive(&mut self, arrival: Arrival, tell: &dyn Fn(NetEvent));
-    fn obey(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent));
+    fn handle(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent));
     /// Sends what is new, and what is due to be sent again.
     fn flush(&mut self);
     fn close(&mut self);

@@ -19,7 +19,7 @@ pub const LONGEST_FROM_GUEST: usize = 1200;
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
 pub(crate) const HEARTBEAT_EVERY_FRAMES: u64 = 4;
 /// The most ticks in one [`ConfirmedTicks`].
-pub(crate) const MOST_TICKS_A_MESSAGE: usize = 2000;
+pub(crate) const MOST_TICKS_PER_MESSAGE: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {

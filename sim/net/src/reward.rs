@@ -32,12 +32,15 @@ pub struct Reward {
 }
 
 impl Reward {
-    /// For one from the wire. A campaign's name is a key in the profile, so it is cut just as the rules cut it.
-    pub(crate) fn within_limits(mut self) -> Reward {
-        if let Some(Achievement::Campaign { name, .. }) = &mut self.earnings.achievement {
-            *name = name.chars().take(LONGEST_NAME).collect();
+    /// For one from the wire. No room plays Classic. A campaign's name is a key in the profile, so it is cut just as the
+    /// rules cut it.
+    pub(crate) fn checked(mut self) -> Option<Reward> {
+        match &mut self.earnings.achievement {
+            Some(Achievement::Classic { .. }) => return None,
+            Some(Achievement::Campaign { name, .. }) => *name = name.chars().take(LONGEST_NAME).collect(),
+            Some(Achievement::Battle { .. }) | None => {}
         }
-        self
+        Some(self)
     }
 
     pub(crate) fn is_for_same_seat(&self, other: &Reward) -> bool {

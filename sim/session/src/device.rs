@@ -16,7 +16,7 @@ pub enum Device {
 }
 
 /// How many slots each kind of device has.
-const SLOTS_A_KIND: u8 = 32;
+const SLOTS_PER_KIND: u8 = 32;
 
 impl Device {
     /// The device that a seat has when no lobby has handed them out.
@@ -32,12 +32,12 @@ impl Device {
             Device::Script(number) => (2, number),
             Device::Pointer => (3, 0),
         };
-        Slot(kind * SLOTS_A_KIND + number % SLOTS_A_KIND)
+        Slot(kind * SLOTS_PER_KIND + number % SLOTS_PER_KIND)
     }
 
     pub(crate) fn in_slot(Slot(slot): Slot) -> Device {
-        let number = slot % SLOTS_A_KIND;
-        match slot / SLOTS_A_KIND {
+        let number = slot % SLOTS_PER_KIND;
+        match slot / SLOTS_PER_KIND {
             0 => Device::Keys(number),
             1 => Device::Pad(number),
             2 => Device::Script(number),

@@ -43,13 +43,11 @@ impl Stack {
         self.0.clear();
     }
 
-    /// Follows a room to its lobby's screen, or to a match, which has none.
-    pub fn rebase(&mut self, base: Option<Box<dyn AnyScreen>>) {
+    /// Replaces the screens when a room moves on or ends. One that stays through that is left on top.
+    pub fn rebase(&mut self, base: Vec<Box<dyn AnyScreen>>) {
         let staying = self.0.pop().filter(|open| open.screen.traits().in_room == InRoom::Stays);
         self.clear();
-        if let Some(base) = base {
-            self.open(base);
-        }
+        base.into_iter().for_each(|screen| self.open(screen));
         self.0.extend(staying);
     }
 

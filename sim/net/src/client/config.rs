@@ -16,6 +16,8 @@ pub struct ClientConfig {
     pub slot: Slot,
     /// A bot plays that seat.
     pub autoplay: bool,
+    /// For a guest with nobody at it to say so.
+    pub always_ready: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,8 +25,6 @@ pub enum ClientEvent {
     Send(Packet),
     /// The carrier should drop its connection, and make a new one to the same host.
     Redial,
-    /// The room has let the guest in, for the first time or again.
-    Joined,
     Notice(Notice),
     Started(MatchStart),
     Earned(Reward),

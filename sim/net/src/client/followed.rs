@@ -7,7 +7,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
 use super::prediction::{Corrections, Prediction};
 use crate::hook::TickHook;
-use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_A_MESSAGE};
+use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE};
 use crate::packing;
 use crate::person::{SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
@@ -28,7 +28,7 @@ pub(super) struct FollowedMatch {
     pub rebuilds: u32,
     prediction: Prediction,
     /// Plays the first of the guest's seats for them.
-    pilot: Option<Bots>,
+    autoplay_bot: Option<Bots>,
     /// Its own latest hashes, by tick.
     hashes: VecDeque<(u32, u64)>,
 }
@@ -44,7 +44,7 @@ impl FollowedMatch {
             paused: false,
             stand_ins: SeatMask::default(),
             rebuilds: 0,
-            pilot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(&game, seat, Skill::Hard)),
+            autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(&game, seat, Skill::Hard)),
             prediction: Prediction::new(&game, own),
             game,
             hashes: VecDeque::new(),
@@ -59,7 +59,7 @@ impl FollowedMatch {
         if let Some(slack) = ticks.slack {
             self.prediction.note_slack(slack);
         }
-        for packed in packing::expand(&ticks.runs).take(MOST_TICKS_A_MESSAGE).skip(known as usize) {
+        for packed in packing::expand(&ticks.runs).take(MOST_TICKS_PER_MESSAGE).skip(known as usize) {
             let inputs = packed.map(packing::unpack);
             hook.before(&inputs);
             self.game.step(&inputs);
@@ -72,8 +72,8 @@ impl FollowedMatch {
         }
         if self.game.tick() != before {
             self.prediction.correct(&self.game, corrections);
-            if let Some(pilot) = &mut self.pilot {
-                pilot.look_again();
+            if let Some(autoplay_bot) = &mut self.autoplay_bot {
+                autoplay_bot.look_again();
             }
         }
         !self.hashes.iter().any(|&(tick, hash)| tick == ticks.hash.0 && hash != ticks.hash.1)
@@ -87,8 +87,8 @@ impl FollowedMatch {
     pub fn predict(&mut self, mut own: impl FnMut(&Match) -> Inputs) {
         for _ in 0..self.prediction.ticks_due() {
             let mut inputs = own(&self.prediction.game);
-            if let Some(pilot) = &mut self.pilot {
-                pilot.play(&self.prediction.game, &mut inputs);
+            if let Some(autoplay_bot) = &mut self.autoplay_bot {
+                autoplay_bot.play(&self.prediction.game, &mut inputs);
             }
             self.prediction.advance(inputs);
         }

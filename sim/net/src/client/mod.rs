@@ -190,15 +190,18 @@ impl Client {
             (ToGuest::Full, _) => self.fail(ClientError::Full),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
             (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
-            (ToGuest::Welcome(person), Stage::Joining) => self.welcomed(person),
-            (ToGuest::Plan(plan), Stage::Joined) => self.plan = Some(plan),
+            (ToGuest::Welcome(person), Stage::Joining) => (self.stage, self.me) = (Stage::Joined, Some(person)),
+            (ToGuest::Plan(plan), Stage::Joined) => match plan.checked() {
+                Some(plan) => self.plan = Some(plan),
+                None => self.fail(ClientError::Nonsense),
+            },
             (ToGuest::Lobby(state), Stage::Joined) => match state.checked().filter(|_| self.plan.is_some()) {
-                Some(state) => self.lobby = Some(state),
+                Some(state) => self.enter_lobby(state),
                 None => self.fail(ClientError::Nonsense),
             },
             (ToGuest::Match(info), Stage::Joined) => self.follow(*info),
             (ToGuest::Notice(notice), Stage::Joined) => self.events.push(ClientEvent::Notice(notice.made_plain())),
-            (ToGuest::Reward(reward), Stage::Joined) => self.events.push(ClientEvent::Earned(reward.within_limits())),
+            (ToGuest::Reward(reward), Stage::Joined) => self.events.extend(reward.checked().map(ClientEvent::Earned)),
             (ToGuest::Ticks(ticks), Stage::Joined) => self.confirm(&ticks, hook),
             _ => {}
         }
@@ -213,17 +216,19 @@ impl Client {
         self.send(&ToHost::Join(join));
     }
 
-    fn welcomed(&mut self, person: PersonId) {
-        (self.stage, self.me) = (Stage::Joined, Some(person));
-        self.events.push(ClientEvent::Joined);
+    fn enter_lobby(&mut self, state: LobbyState) {
+        if self.config.always_ready && self.me.is_some_and(|me| !state.roster.ready.contains(&me)) {
+            self.apply(LobbyOp::Ready(true));
+        }
+        self.lobby = Some(state);
     }
 
     /// After a redial the room tells of its match again, and the ticks that are already here still hold.
     fn follow(&mut self, MatchInfo { id, epoch, mut setup, slots }: MatchInfo) {
         setup.seats.iter_mut().for_each(text::make_seat_plain);
         self.lobby = None;
-        let is_in_hand = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (id, epoch, &slots);
-        if !self.followed.as_ref().is_some_and(is_in_hand) {
+        let is_same_match = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (id, epoch, &slots);
+        if !self.followed.as_ref().is_some_and(is_same_match) {
             self.begin(MatchInfo { id, epoch, setup, slots }, 0);
         }
     }

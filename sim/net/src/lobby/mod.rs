@@ -9,7 +9,7 @@ use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
 use self::plan::Planner;
-pub use self::plan::{Arena, Journey, Plan, PlanField};
+pub use self::plan::{Arena, ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::view::{AutoStart, LobbyState, LobbyView};
 use crate::person::{Owner, PersonId, Slot};

@@ -6,12 +6,13 @@ use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
+use powderkeg_sim::modes::campaign::{MOST_PLAYERS, MOST_STAGES, campaigns};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, LONGEST_NAME, MapSource, Rules};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
 use crate::cycle::next_of;
+use crate::text;
 
 const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];
 const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180), Some(300)];
@@ -21,7 +22,7 @@ pub enum Plan {
     /// With no arena, each round's is generated. The rules' own `map` is not used.
     Battle { arena: Option<Arc<Arena>>, rules: BattleRules },
     /// With none, the seed picks one.
-    Campaign(Option<Arc<Journey>>),
+    Campaign(Option<Arc<ListedCampaign>>),
 }
 
 /// One thing about a plan that can be changed.
@@ -44,7 +45,7 @@ pub struct Arena {
 
 /// A campaign, with what a lobby shows of its stages.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Journey {
+pub struct ListedCampaign {
     pub source: CampaignSource,
     pub stage_names: Vec<Option<String>>,
     /// The fewest that any stage has.
@@ -60,12 +61,12 @@ impl Arena {
     }
 }
 
-impl Journey {
-    fn of(source: CampaignSource) -> Arc<Journey> {
+impl ListedCampaign {
+    fn of(source: CampaignSource) -> Arc<ListedCampaign> {
         let tuning = Tuning::current();
         let maps: Vec<Option<Map>> = source.stages.iter().map(|stage| Map::parse(&stage.text, &tuning).ok()).collect();
         let starts = maps.iter().flatten().map(|map| map.starts().len()).min().unwrap_or(MOST_PLAYERS);
-        Arc::new(Journey { source, starts, stage_names: maps.into_iter().map(|map| map?.keys.name).collect() })
+        Arc::new(ListedCampaign { source, starts, stage_names: maps.into_iter().map(|map| map?.keys.name).collect() })
     }
 }
 
@@ -74,7 +75,7 @@ impl Journey {
 pub(super) struct Planner {
     pub plan: Plan,
     arenas: Vec<Option<Arc<Arena>>>,
-    journeys: Vec<Option<Arc<Journey>>>,
+    campaigns: Vec<Option<Arc<ListedCampaign>>>,
 }
 
 impl Planner {
@@ -84,15 +85,15 @@ impl Planner {
         Planner {
             plan: Plan::Battle { arena: None, rules: BattleRules { countdown: true, ..BattleRules::default() } },
             arenas: std::iter::once(None).chain(listed).collect(),
-            journeys: Vec::new(),
+            campaigns: Vec::new(),
         }
     }
 
     /// Offers the game's campaigns, the player's, and then a random one.
     pub fn campaign(own: &[CampaignSource]) -> Planner {
-        let listed = campaigns::all().chain(own.iter().cloned()).map(Journey::of).map(Some);
-        let journeys: Vec<_> = listed.chain([None]).collect();
-        Planner { plan: Plan::Campaign(journeys[0].clone()), arenas: Vec::new(), journeys }
+        let listed = campaigns::all().chain(own.iter().cloned()).map(ListedCampaign::of).map(Some);
+        let campaigns: Vec<_> = listed.chain([None]).collect();
+        Planner { plan: Plan::Campaign(campaigns[0].clone()), arenas: Vec::new(), campaigns }
     }
 
     /// Chooses what some rules of its own mode have, and offers that too if it is new.
@@ -106,11 +107,11 @@ impl Planner {
                 self.plan = Plan::Battle { arena, rules: BattleRules { map: None, ..rules.clone() } };
             }
             Rules::Campaign(rules) => {
-                let journey = Some(Journey::of(rules.campaign.clone()));
-                if !self.journeys.contains(&journey) {
-                    self.journeys.insert(self.journeys.len() - 1, journey.clone());
+                let campaign = Some(ListedCampaign::of(rules.campaign.clone()));
+                if !self.campaigns.contains(&campaign) {
+                    self.campaigns.insert(self.campaigns.len() - 1, campaign.clone());
                 }
-                self.plan = Plan::Campaign(journey);
+                self.plan = Plan::Campaign(campaign);
             }
             Rules::Classic { .. } => {}
         }
@@ -126,7 +127,7 @@ impl Planner {
                 rules.banned.retain(|&other| other != pickup)
             }
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) => rules.banned.push(pickup),
-            (Plan::Campaign(journey), PlanField::Campaign) => *journey = next_of(&self.journeys, journey, step),
+            (Plan::Campaign(campaign), PlanField::Campaign) => *campaign = next_of(&self.campaigns, campaign, step),
             _ => return false,
         }
         true
@@ -134,21 +135,45 @@ impl Planner {
 
     pub fn rules(&self, seed: u64) -> Rules {
         self.plan.rules().unwrap_or_else(|| {
-            let all: Vec<CampaignSource> = self.journeys.iter().flatten().map(|it| it.source.clone()).collect();
+            let all: Vec<CampaignSource> = self.campaigns.iter().flatten().map(|it| it.source.clone()).collect();
             Rules::Campaign(CampaignRules { campaign: campaigns::at_random(&all, seed).clone(), countdown: true })
         })
     }
 }
 
 impl Plan {
+    /// Checks the size of a plan from the wire, and makes its names plain. Its maps are checked as any others are, when a
+    /// match or a preview is made from them.
+    pub(crate) fn checked(mut self) -> Option<Plan> {
+        let fits = |map: &MapSource| Map::SIZE_LIMIT.check(map.text.len()).is_ok();
+        let is_sound = match &mut self {
+            Plan::Battle { arena, rules } => {
+                let arena = arena.as_mut().map(Arc::make_mut);
+                let is_sound =
+                    rules.banned.len() <= Pickup::ALL.len() && arena.as_ref().is_none_or(|it| fits(&it.source));
+                if let Some(arena) = arena {
+                    text::make_name_plain(&mut arena.name);
+                }
+                is_sound
+            }
+            Plan::Campaign(None) => true,
+            Plan::Campaign(Some(campaign)) => {
+                let ListedCampaign { source, stage_names, .. } = Arc::make_mut(campaign);
+                stage_names.iter_mut().flatten().chain([&mut source.name]).for_each(text::make_name_plain);
+                source.stages.len().max(stage_names.len()) <= MOST_STAGES && source.stages.iter().all(fits)
+            }
+        };
+        is_sound.then_some(self)
+    }
+
     /// None while the campaign is left to chance.
     pub fn rules(&self) -> Option<Rules> {
         Some(match self {
             Plan::Battle { arena, rules } => {
                 Rules::Battle(BattleRules { map: arena.as_ref().map(|arena| arena.source.clone()), ..rules.clone() })
             }
-            Plan::Campaign(journey) => {
-                Rules::Campaign(CampaignRules { campaign: journey.as_ref()?.source.clone(), countdown: true })
+            Plan::Campaign(campaign) => {
+                Rules::Campaign(CampaignRules { campaign: campaign.as_ref()?.source.clone(), countdown: true })
             }
         })
     }
@@ -162,7 +187,7 @@ impl Plan {
     pub fn starts(&self) -> usize {
         let starts = match self {
             Plan::Battle { arena, .. } => arena.as_ref().map(|arena| arena.starts),
-            Plan::Campaign(journey) => journey.as_ref().map(|journey| journey.starts),
+            Plan::Campaign(campaign) => campaign.as_ref().map(|campaign| campaign.starts),
         };
         starts.unwrap_or(MAX_SEATS).min(self.most_seats())
     }

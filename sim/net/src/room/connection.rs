@@ -1,4 +1,4 @@
-//! One connection to a room: how far it has got, what it may still send, and what it has been told.
+//! One connection to a room: how far it has got, what it may still send, and what it has been sent.
 
 use crate::lobby::LobbyState;
 use crate::message::{Join, ToHost};
@@ -6,10 +6,10 @@ use crate::person::PersonId;
 
 /// A guest may ask this many things in a burst, and one more for every few frames that pass.
 const ALLOWANCE: u32 = 20;
-const FRAMES_AN_ASK: u64 = 6;
+const FRAMES_PER_REQUEST: u64 = 6;
 /// A chat line uses up this much of the allowance.
 const CHAT_COST: u32 = 5;
-const INPUTS_A_FRAME: u32 = 4;
+const INPUTS_PER_FRAME: u32 = 4;
 /// A running guest is heard many times in this many frames, even on a bad line.
 pub(super) const SILENT_FRAMES: u64 = 45;
 
@@ -36,27 +36,27 @@ pub(super) struct Connection {
     pub since: u64,
     pub heard_at: u64,
     pub ping_ms: u32,
-    pub told: Told,
+    pub sent: AlreadySent,
     spent: u32,
     inputs_this_frame: u32,
 }
 
 /// What a guest already has, so that it is not sent again.
 #[derive(Debug, Default)]
-pub(super) struct Told {
+pub(super) struct AlreadySent {
     pub plan_revision: Option<u64>,
     pub lobby: Option<LobbyState>,
     pub epoch: Option<u32>,
     /// The ticks that it has of that match.
     pub ticks: u32,
-    /// How early its latest inputs came, which it is yet to be told.
+    /// How early its latest inputs came, which it is yet to be sent.
     pub slack: Option<i32>,
 }
 
 impl Connection {
     pub fn new(now: u64) -> Connection {
-        let told = Told::default();
-        Connection { stage: Stage::New, since: now, heard_at: now, ping_ms: 0, told, spent: 0, inputs_this_frame: 0 }
+        let sent = AlreadySent::default();
+        Connection { stage: Stage::New, since: now, heard_at: now, ping_ms: 0, sent, spent: 0, inputs_this_frame: 0 }
     }
 
     pub fn enter(&mut self, stage: Stage, now: u64) {
@@ -74,7 +74,7 @@ impl Connection {
     /// Counts a message against its limit, and says whether it is within it.
     pub fn allows(&mut self, message: &ToHost) -> bool {
         let (used, cost, limit) = match message {
-            ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_A_FRAME),
+            ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
             ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
             ToHost::Lobby(_) => (&mut self.spent, 1, ALLOWANCE),
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
@@ -86,6 +86,6 @@ impl Connection {
 
     pub fn next_frame(&mut self, now: u64) {
         self.inputs_this_frame = 0;
-        self.spent -= u32::from(self.spent > 0 && now.is_multiple_of(FRAMES_AN_ASK));
+        self.spent -= u32::from(self.spent > 0 && now.is_multiple_of(FRAMES_PER_REQUEST));
     }
 }

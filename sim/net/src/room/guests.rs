@@ -23,11 +23,14 @@ pub(super) struct Guest {
     pub outfit: Outfit,
     /// None while they are away.
     pub peer: Option<Peer>,
+    /// When they came, or came back after they had lost their seats.
+    pub arrived_at: u64,
     pub heard_at: u64,
     /// Whether they said that they were leaving.
     pub has_left: bool,
-    /// The device of a first seat that they are still waiting for.
-    pub waiting: Option<Slot>,
+    /// The devices that they have no seats for and want some: a newcomer's first, or all that were vacated while they were
+    /// away.
+    pub unseated: Vec<Slot>,
     pub rewards: VecDeque<Reward>,
 }
 
@@ -50,7 +53,6 @@ pub(super) enum Arrival {
     Unsure,
 }
 
-/// In the order of their first arrival.
 #[derive(Debug, Default)]
 pub(super) struct Guests {
     pub by_id: BTreeMap<PersonId, Guest>,
@@ -58,21 +60,27 @@ pub(super) struct Guests {
 }
 
 impl Guests {
-    /// Who it is that asked to join in the frame `asked_at`. Of several who it could be, one with seats comes first.
+    /// Who it is that asked to join in the frame `asked_at`. Of several who it could be, it is one with seats before
+    /// one without, one who was cut off before one who left, and else the last to be heard.
     pub fn identify(&self, who: Identity, asked_at: u64, now: u64, has_seats: impl Fn(PersonId) -> bool) -> Arrival {
         let holders = || self.by_id.iter().filter(|(_, guest)| guest.identity.ticket == who.ticket);
         if let Some((&id, _)) = holders().find(|(_, guest)| guest.identity == who) {
             return Arrival::Back(id);
         }
-        let gone =
-            holders().filter(|(_, guest)| !guest.is_here(now)).map(|(&id, _)| id).min_by_key(|&id| !has_seats(id));
-        let is_doubtful = |guest: &Guest| guest.is_here(now) && guest.heard_at < asked_at + IN_FLIGHT_FRAMES;
-        match gone {
-            Some(id) if has_seats(id) => Arrival::Back(id),
-            _ if holders().any(|(_, guest)| is_doubtful(guest)) => Arrival::Unsure,
-            Some(id) => Arrival::Back(id),
-            None => Arrival::Newcomer,
+        if holders().any(|(_, guest)| guest.is_here(now) && guest.heard_at < asked_at + IN_FLIGHT_FRAMES) {
+            return Arrival::Unsure;
         }
+        let gone = holders().filter(|(_, guest)| !guest.is_here(now));
+        let likeliest = gone.max_by_key(|&(&id, guest)| (has_seats(id), !guest.has_left, guest.heard_at));
+        likeliest.map_or(Arrival::Newcomer, |(&id, _)| Arrival::Back(id))
+    }
+
+    /// Those who are connected, the longest here first.
+    pub fn connected(&self) -> Vec<PersonId> {
+        let mut people: Vec<PersonId> =
+            self.by_id.iter().filter(|(_, it)| it.peer.is_some()).map(|(&id, _)| id).collect();
+        people.sort_by_key(|person| self.by_id[person].arrived_at);
+        people
     }
 
     pub fn new_id(&mut self) -> PersonId {

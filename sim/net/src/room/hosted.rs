@@ -4,7 +4,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup};
 
 use super::authority::Authority;
 use crate::hook::TickHook;
-use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_A_MESSAGE, MatchInfo};
+use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing::{self, Packed};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Payroll};
@@ -91,7 +91,8 @@ impl HostedMatch {
     /// For a guest who has the first `confirmed` ticks.
     pub fn ticks_after(&self, confirmed: u32, slack: Option<i32>) -> ConfirmedTicks {
         let after = confirmed.min(self.game.tick().0);
-        let runs = packing::runs(self.history[after as usize..].iter().copied().take(MOST_TICKS_A_MESSAGE), MOST_RUNS);
+        let runs =
+            packing::runs(self.history[after as usize..].iter().copied().take(MOST_TICKS_PER_MESSAGE), MOST_RUNS);
         let (epoch, hash, paused) = (self.epoch, self.hash, self.paused);
         ConfirmedTicks { epoch, after, runs, hash, slack, paused, stand_ins: self.stand_ins() }
     }

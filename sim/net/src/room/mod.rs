@@ -150,10 +150,10 @@ impl Room {
 
     fn take_inputs(&mut self, peer: Peer, person: PersonId, inputs: &ClientInputs) {
         if let Some(hosted) = self.hosted.as_mut().filter(|hosted| hosted.epoch == inputs.epoch)
-            && let Some(Connection { told, .. }) = self.connections.by_peer.get_mut(&peer)
+            && let Some(Connection { sent, .. }) = self.connections.by_peer.get_mut(&peer)
         {
-            told.ticks = inputs.confirmed;
-            told.slack = hosted.receive(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(told.slack);
+            sent.ticks = inputs.confirmed;
+            sent.slack = hosted.receive(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(sent.slack);
         }
     }
 
@@ -316,7 +316,7 @@ impl Room {
     fn end_if_due(&mut self) {
         let Some(hosted) = self.current() else { return };
         let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
-        let has_seen = |it: &Connection| it.person().is_none() || it.told.ticks >= hosted.game.tick().0;
+        let has_seen = |it: &Connection| it.person().is_none() || it.sent.ticks >= hosted.game.tick().0;
         match self.config.after_match {
             AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
                 self.connections.events.push(RoomEvent::Finished)
@@ -350,16 +350,16 @@ impl Room {
         for (&peer, connection) in &mut self.connections.by_peer {
             let Some(person) = connection.person() else { continue };
             let mut send = |message: ToGuest| self.connections.events.push(RoomEvent::Send(peer, message.encode()));
-            let told = &mut connection.told;
+            let sent = &mut connection.sent;
             if let Some(state) = &state {
-                if told.plan_revision.replace(revision) != Some(revision) {
+                if sent.plan_revision.replace(revision) != Some(revision) {
                     send(ToGuest::Plan(self.lobby.plan().clone()));
                 }
-                if told.lobby.as_ref() != Some(state) {
-                    send(ToGuest::Lobby(told.lobby.insert(state.clone()).clone()));
+                if sent.lobby.as_ref() != Some(state) {
+                    send(ToGuest::Lobby(sent.lobby.insert(state.clone()).clone()));
                 }
-            } else if let Some(hosted) = self.hosted.as_ref().filter(|hosted| told.epoch != Some(hosted.epoch)) {
-                (told.epoch, told.lobby, told.ticks, told.slack) = (Some(hosted.epoch), None, 0, None);
+            } else if let Some(hosted) = self.hosted.as_ref().filter(|hosted| sent.epoch != Some(hosted.epoch)) {
+                (sent.epoch, sent.lobby, sent.ticks, sent.slack) = (Some(hosted.epoch), None, 0, None);
                 send(ToGuest::Match(Box::new(hosted.info_for(person))));
             }
         }
@@ -370,7 +370,7 @@ impl Room {
         let Some(hosted) = self.hosted.as_ref().filter(|_| is_due) else { return };
         for (&peer, connection) in &mut self.connections.by_peer {
             if connection.person().is_some() && !connection.is_silent(self.now) {
-                let ticks = hosted.ticks_after(connection.told.ticks, connection.told.slack.take());
+                let ticks = hosted.ticks_after(connection.sent.ticks, connection.sent.slack.take());
                 self.connections.events.push(RoomEvent::Send(peer, ToGuest::Ticks(ticks).encode()));
             }
         }

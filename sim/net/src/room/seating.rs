@@ -53,11 +53,13 @@ impl Room {
             self.connections.by_peer.remove(&old);
             self.connections.events.push(RoomEvent::Disconnect(old));
         }
-        let wants_seat = !self.lobby.roster().has_seat(person);
-        let waiting = match &before {
-            Some(guest) if is_unnoticed => guest.waiting,
-            _ => wants_seat.then_some(join.slot),
+        let unseated = match &before {
+            Some(guest) if is_unnoticed || guest.unseated.len() > 1 => guest.unseated.clone(),
+            _ if self.lobby.roster().has_seat(person) => Vec::new(),
+            _ => vec![join.slot],
         };
+        let arrived_at =
+            before.as_ref().filter(|_| has_seats || is_connected).map_or(self.now, |guest| guest.arrived_at);
         let rewards = before.map_or_else(VecDeque::new, |guest| guest.rewards);
         self.connections.enter(peer, Stage::Joined(person), &ToGuest::Welcome(person), self.now);
         for reward in rewards.iter().rev() {
@@ -69,9 +71,10 @@ impl Room {
             name: name.clone(),
             outfit: join.outfit,
             peer: Some(peer),
+            arrived_at,
             heard_at: self.now,
             has_left: false,
-            waiting,
+            unseated,
             rewards,
         };
         self.guests.by_id.insert(person, guest);
@@ -90,7 +93,8 @@ impl Room {
         let roster = self.lobby.roster();
         let is_connected = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.peer.is_some());
         let taken = roster.members.iter().filter_map(|member| member.person()).filter(is_connected).count();
-        let waiting = self.guests.by_id.values().filter(|guest| guest.waiting.is_some()).count();
+        let waiting =
+            self.guests.by_id.values().filter(|guest| guest.peer.is_some() && !guest.unseated.is_empty()).count();
         taken >= roster.capacity.max(roster.members.len()) || waiting >= MOST_WAITING
     }
 
@@ -116,7 +120,7 @@ impl Room {
         let is_named = self.lobby.roster().seats_of(person).any(|member| member.seat.name.is_some());
         self.lobby.apply(person, LobbyOp::Sit(slot))?;
         let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| !is_named) else { return Ok(()) };
-        guest.waiting = None;
+        guest.unseated.clear();
         let (owner, name, outfit) = (Owner { person, slot }, Some(guest.name.clone()), guest.outfit.clone());
         self.lobby.apply(PersonId::HOST, LobbyOp::Dress { owner, name, outfit })
     }
@@ -125,7 +129,7 @@ impl Room {
     pub(super) fn end_connection(&mut self, peer: Peer, has_left: bool) {
         let person = self.connections.by_peer.remove(&peer).and_then(|connection| connection.person());
         if let Some(guest) = person.and_then(|person| self.guests.by_id.get_mut(&person)) {
-            (guest.peer, guest.has_left, guest.waiting) = (None, has_left, None);
+            (guest.peer, guest.has_left) = (None, has_left);
             self.connections.announce(Notice::Left { name: guest.name.clone() });
             self.update_seats();
         }
@@ -137,21 +141,31 @@ impl Room {
             |guest: &Guest| guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + GRACE_FRAMES);
         let gone = self.guests.by_id.iter().filter(|&(&person, guest)| is_gone(guest) && !self.plays(person));
         for person in gone.map(|(&person, _)| person).collect::<Vec<PersonId>>() {
-            self.apply_as_host(LobbyOp::Vacate(person));
+            self.vacate(person);
         }
-        let waiting = self.guests.by_id.iter().filter_map(|(&person, guest)| Some((person, guest.waiting?)));
-        for (person, slot) in waiting.collect::<Vec<(PersonId, Slot)>>() {
-            // With no seat free they go on waiting.
-            let _ = self.seat(person, slot);
+        let connected = self.guests.connected();
+        for &person in &connected {
+            // With no seat free they go on waiting. With one, they do without any others that there is no room for.
+            for slot in self.guests.by_id[&person].unseated.clone() {
+                let _ = self.seat(person, slot);
+            }
         }
         if self.config.host_name.is_none() {
-            let mut connected = self.guests.by_id.iter().filter(|(_, guest)| guest.peer.is_some()).map(|(&id, _)| id);
-            let leader = connected.find(|&person| self.lobby.roster().has_seat(person));
+            let leader = connected.into_iter().find(|&person| self.lobby.roster().has_seat(person));
             self.apply_as_host(LobbyOp::Lead(leader.unwrap_or(PersonId::HOST)));
         }
         let seated: Vec<PersonId> =
             self.guests.by_id.keys().copied().filter(|&person| self.has_seats(person)).collect();
         self.guests.forget_old(self.now, |person| seated.contains(&person));
+    }
+
+    fn vacate(&mut self, person: PersonId) {
+        let seats = self.lobby.roster().seats_of(person).filter_map(|member| member.owner);
+        let slots: Vec<Slot> = seats.map(|owner| owner.slot).collect();
+        if let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| !slots.is_empty()) {
+            guest.unseated = slots;
+        }
+        self.apply_as_host(LobbyOp::Vacate(person));
     }
 
     fn apply_as_host(&mut self, op: LobbyOp) {

@@ -170,3 +170,30 @@ fn a_seat_is_kept_for_its_player_through_a_restart() {
     let back = link.join(0, "Guest0", false);
     link.assert_steers(back, 0, 1);
 }
+
+#[test]
+fn of_two_copies_with_one_ticket_the_one_that_crashed_gets_its_own_seat() {
+    for wait in [0, 400] {
+        let mut link = Link::new(server(&battle(2, 30), 2, AfterMatch::Finish), USUAL, 1);
+        let [first, second] = [(); 2].map(|()| link.join(0, "Guest", false));
+        link.run_to_tick(60);
+        link.quit(first);
+        link.run(30);
+        link.kill(second);
+        link.run(wait);
+        let back = link.join(0, "Guest", false);
+        assert_eq!(link.guests[back].seats(), [1]);
+    }
+}
+
+#[test]
+fn seats_that_were_freed_in_the_lobby_all_come_back_if_there_is_room() {
+    let mut link = gather(hosted(&battle(2, 30)), &[false], USUAL, 1);
+    link.ask(0, LobbyOp::Sit(Slot(1)));
+    let before = link.lobby().state.roster;
+    link.kill(0);
+    link.run(2 * GRACE_FRAMES as u32);
+    assert_eq!(link.names(), ["Host"]);
+    link.join(0, "Guest0", false);
+    assert_eq!(link.lobby().state.roster, before);
+}

@@ -81,7 +81,7 @@ impl Link {
         }
     }
 
-    /// Starts a guest's game. With `autoplay` a bot plays for it; without, it does only what a test presses.
+    /// Starts a guest's game. With `autoplay` a bot plays for it and is always ready; without, it does only what a test presses.
     pub fn add(&mut self, home: u8, name: &str, autoplay: bool) -> usize {
         self.guests.push(Machine::new(home, self.guests.len() as u64, name, autoplay));
         self.guests.len() - 1
@@ -249,7 +249,7 @@ impl Link {
             let machine = &mut self.guests[guest];
             match (event, machine.peer) {
                 (ClientEvent::Send(packet), Some(peer)) => self.send(peer, true, Some(packet)),
-                (ClientEvent::Send(_) | ClientEvent::Joined, _) => {}
+                (ClientEvent::Send(_), _) => {}
                 (ClientEvent::Redial, _) => {
                     let handshake = 2 * self.weather.round_trip_ms * 1000 / FRAME_US;
                     (machine.peer, machine.dial_due) = (None, Some(self.frame + handshake));

@@ -62,7 +62,8 @@ fn at_a_server_the_guest_who_has_been_there_longest_leads() {
     assert!(matches!(link.lobby_of(1).plan, Plan::Battle { rules, .. } if rules.rounds == 2));
     link.quit(0);
     link.run(60);
-    assert_eq!(link.lobby_of(1).state.roster.leader, link.lobby_of(1).me);
+    link.join(0, "Guest0", false);
+    assert_eq!(link.lobby().state.roster.leader, link.lobby_of(1).me);
 }
 
 #[test]
@@ -185,4 +186,19 @@ fn other_rules_are_refused_too() {
     assert!(
         matches!(ToGuest::decode(packet), Some(ToGuest::Refused(reason)) if reason.ends_with(&u64::MAX.to_string()))
     );
+}
+
+#[test]
+fn a_guest_with_nobody_at_it_is_ready_for_every_match() {
+    let mut link = with_guests(1);
+    link.start();
+    link.join(7, "Bot", true);
+    for starts in [2, 3] {
+        link.room.return_to_lobby();
+        link.run(30);
+        link.ask(0, LobbyOp::Ready(true));
+        link.room.apply(LobbyOp::Start);
+        link.run(30);
+        assert_eq!(link.recording.starts, starts);
+    }
 }

@@ -97,7 +97,13 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(home: u8, instance: u64, name: &str, autoplay: bool) -> Machine {
-        let config = ClientConfig { name: name.to_owned(), outfit: Default::default(), slot: Slot(0), autoplay };
+        let config = ClientConfig {
+            name: name.to_owned(),
+            outfit: Default::default(),
+            slot: Slot(0),
+            autoplay,
+            always_ready: autoplay,
+        };
         Machine {
             client: Client::new(config),
             home,

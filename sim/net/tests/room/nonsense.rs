@@ -1,8 +1,9 @@
 //! Nothing from the wire is trusted, in either direction.
 
-use powderkeg_net::lobby::{LobbyOp, LobbyState, PlanField, SeatField, SeatId};
+use powderkeg_net::lobby::{LobbyOp, LobbyState, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, ClientInputs, ConfirmedTicks, MatchInfo, Notice, Packet, ToGuest, ToHost};
-use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, PersonId, SeatMask, Slot};
+use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, PersonId, Reward, SeatMask, Slot};
+use powderkeg_sim::modes::{Achievement, Earnings};
 use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -143,6 +144,23 @@ fn a_lobby_with_a_colour_that_does_not_exist_is_left() {
     state.roster.members[0].seat.colour = 8;
     link.forge_to(0, &ToGuest::Lobby(state));
     assert_eq!(link.guests[0].failure, Some(ClientError::Nonsense));
+}
+
+#[test]
+fn a_plan_with_a_map_over_the_limit_is_left() {
+    let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[false], CLEAR, 1);
+    let Plan::Battle { arena: Some(mut arena), rules } = link.lobby().plan else { panic!("the lobby has an arena") };
+    std::sync::Arc::make_mut(&mut arena).source.text = "; ".repeat(40_000);
+    link.forge_to(0, &ToGuest::Plan(Plan::Battle { arena: Some(arena), rules }));
+    assert_eq!(link.guests[0].failure, Some(ClientError::Nonsense));
+}
+
+#[test]
+fn a_host_cannot_write_a_classic_score_into_a_profile() {
+    let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
+    let earnings = Earnings { gold: 0, achievement: Some(Achievement::Classic { score: 9, level: 9 }) };
+    link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
+    assert!(link.purses.is_empty());
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! A network game from this machine: the room that it hosts, or its client in another's, behind one face.
+//! A network game: the room that this machine hosts or its client in another's, with one interface for both.
 
 mod chat;
 
@@ -25,7 +25,6 @@ pub(crate) enum OnlineEvent {
     Send(NetCommand),
     /// The port is open, and there is an invitation to show.
     Hosting,
-    Joined,
     Started(MatchStart),
     Earned(Earned),
     /// A room for one match has seen it out.
@@ -140,7 +139,7 @@ impl Online {
         }
     }
 
-    pub fn hear(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
+    pub fn receive(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
         match (event, &mut self.role) {
             (NetEvent::Failed(reason) | NetEvent::UnknownAddress(reason), _) => {
                 self.events.push(OnlineEvent::Failed(reason))
@@ -156,7 +155,7 @@ impl Online {
             (NetEvent::FromHost(packet), Role::Guest(client)) => client.receive(&packet, hook),
             (NetEvent::Disconnected, Role::Guest(client)) => client.disconnected(),
             (NetEvent::PortClosed, Role::Guest(client)) => client.port_closed(),
-            // The carrier's last words about the game before this one.
+            // Left over from the network game before this one.
             _ => {}
         }
     }
@@ -195,7 +194,6 @@ impl Online {
                     events.push(match event {
                         ClientEvent::Send(packet) => OnlineEvent::Send(NetCommand::ToHost(packet)),
                         ClientEvent::Redial => OnlineEvent::Send(NetCommand::Redial),
-                        ClientEvent::Joined => OnlineEvent::Joined,
                         ClientEvent::Started(start) => OnlineEvent::Started(start),
                         ClientEvent::Earned(reward) => OnlineEvent::Earned((client.config().name.clone(), reward)),
                         ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error)),

@@ -14,6 +14,8 @@ pub use shop::{WARES, Ware, WareKind};
 
 pub const MOST_PROFILES: usize = 64;
 const SCORES_KEPT: usize = 5;
+/// Hosts name the campaigns that their guests play, so the record of them must have an end.
+const MOST_CAMPAIGNS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -116,6 +118,8 @@ impl Profile {
                 self.classic.sort_by(|a, b| b.cmp(a));
                 self.classic.truncate(SCORES_KEPT);
             }
+            Some(Achievement::Campaign { name, .. })
+                if self.campaigns.len() >= MOST_CAMPAIGNS && !self.campaigns.contains_key(&name) => {}
             Some(Achievement::Campaign { name, cleared, stages }) => {
                 let best = self.campaigns.entry(name).or_default();
                 *best = Progress { cleared: best.cleared.max(cleared), stages };

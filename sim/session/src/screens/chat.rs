@@ -1,4 +1,5 @@
-//! A chat line being written. It stays open when a match starts or the lobby returns.
+//! A chat line being written. It stays open when a match starts, the lobby returns or the room ends, so that
+//! its keys never land on another page.
 
 use powderkeg_net::LONGEST_CHAT;
 
@@ -70,7 +71,9 @@ impl Screen for Chat {
     /// A match that starts is shown behind the line, unless its writer needs the keys on the screen.
     fn advance(&mut self, context: &Context<'_>) {
         let in_lobby = context.online.is_some_and(Online::in_lobby);
-        if std::mem::replace(&mut self.in_lobby, in_lobby) != in_lobby {
+        if context.online.is_none() {
+            self.is_compact = false;
+        } else if std::mem::replace(&mut self.in_lobby, in_lobby) != in_lobby {
             self.is_compact = !in_lobby && (self.field.is_typed() || self.opened_by_keys && !self.field.is_picking());
         }
     }

@@ -11,7 +11,7 @@ use crate::outbox::Request;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
 
-const A_PAGE: usize = 9;
+const PER_PAGE: usize = 9;
 
 /// It is empty until the store has answered.
 #[derive(Debug, Default)]
@@ -29,7 +29,7 @@ pub(super) enum Choice {
 
 impl Replays {
     fn pages(&self) -> usize {
-        self.entries.len().div_ceil(A_PAGE)
+        self.entries.len().div_ceil(PER_PAGE)
     }
 }
 
@@ -41,7 +41,7 @@ impl Screen for Replays {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let entries = self.entries.iter().skip(self.page * A_PAGE).take(A_PAGE).map(|entry| {
+        let entries = self.entries.iter().skip(self.page * PER_PAGE).take(PER_PAGE).map(|entry| {
             let label = format!("{}{}", entry.title, if entry.saved { "  (saved)" } else { "" });
             Item::button(label, Choice::Watch(entry.path.clone()))
         });

@@ -6,7 +6,7 @@ use crate::profile::{Change, Profile, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, colour};
 
-const WARES_A_SHELF: i32 = 5;
+const WARES_PER_SHELF: i32 = 5;
 const AFFORDABLE: u32 = 0xffe75c;
 const TOO_DEAR: u32 = 0xdce2e6;
 
@@ -30,15 +30,15 @@ impl Screen for Shop {
         let profile = context.options.profiles.chosen();
         page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
         let mut shelf = Rect::new(8, 22, 368, 52);
-        for wares in WARES.chunks(WARES_A_SHELF as usize) {
-            let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_A_SHELF, 4)));
+        for wares in WARES.chunks(WARES_PER_SHELF as usize) {
+            let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 4)));
             page.place_row(
                 places.clone().map(|(ware, rect)| (Item::button(ware.name, Choice::Ware(ware)).blank(), rect)),
             );
             places.for_each(|(ware, rect)| offer(page, rect, ware, &profile));
             shelf.y += 56;
         }
-        page.row(Rect { h: 13, ..shelf.column(2, WARES_A_SHELF, 4) }, vec![Item::button("Back", Choice::Back)]);
+        page.row(Rect { h: 13, ..shelf.column(2, WARES_PER_SHELF, 4) }, vec![Item::button("Back", Choice::Back)]);
         page.keys(&[("Arrows", "move"), ("Enter", "buy, wear or take off"), ("Esc", "back")], 192, 210);
     }
 

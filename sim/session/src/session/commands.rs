@@ -30,7 +30,7 @@ impl Session {
                 self.lobbies.refresh_outfits(&profiles);
                 self.options.profiles = profiles;
             }
-            Command::Network(event) => self.hear(event, outbox),
+            Command::Network(event) => self.receive(event, outbox),
             Command::Notice(text) => self.tell(&text),
             Command::Joystick(joystick) => (self.devices.pointer_in_use, self.devices.joystick) = (true, joystick),
             Command::Plugged(device, plugged) => self.note_pad(device, plugged, outbox),

@@ -22,7 +22,7 @@ impl Session {
         for effect in effects {
             match effect {
                 Effect::Open(screen) => self.stack.open(screen),
-                Effect::MainMenu => self.open_main_menu(),
+                Effect::MainMenu => self.stack.open(Box::new(MainMenu::new(self.game().setup().seed))),
                 Effect::PauseMenu => self.stack.open(Box::new(Pause)),
                 Effect::OpenLobby(mode, by) => self.open_lobby(mode, by),
                 Effect::Back => self.stack.back(),
@@ -49,10 +49,6 @@ impl Session {
                 Effect::Request(request) => outbox.request(request),
             }
         }
-    }
-
-    pub(super) fn open_main_menu(&mut self) {
-        self.stack.open(Box::new(MainMenu::new(self.game().setup().seed)));
     }
 
     fn open_lobby(&mut self, mode: LobbyMode, by: Device) {
@@ -122,7 +118,7 @@ impl Session {
             outbox.record(if start.is_restart { Record::Hash(hash) } else { Record::Leave(hash) });
         }
         outbox.record(Record::Start(start.setup));
-        self.stack.rebase(None);
+        self.stack.rebase(Vec::new());
         self.options.wait_for_player = false;
         self.devices.controls.forget_taps(|_| true);
     }

@@ -1,6 +1,5 @@
 //! Going online and offline, and keeping the screens in step with the room meanwhile.
 
-use powderkeg_net::lobby::LobbyOp;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, PersonId, Room, RoomConfig};
 
 use super::Session;
@@ -12,11 +11,11 @@ use crate::online::{Online, OnlineEvent};
 use crate::options::Service;
 use crate::outbox::{Outbox, TickRecorder};
 use crate::play::Play;
-use crate::screens::{InvitationScreen, LobbyScreen, NetworkMenu};
+use crate::screens::{InvitationScreen, LobbyScreen, MainMenu, NetworkMenu};
 use crate::seating::Seating;
 
 /// How many match ids are set aside for a room.
-const IDS_A_ROOM: u64 = 1 << 32;
+const IDS_PER_ROOM: u64 = 1 << 32;
 
 impl Session {
     pub(super) fn host(&mut self, mut lobby: Lobby, service: Option<Service>, by: Device) {
@@ -24,7 +23,7 @@ impl Session {
             lobbies::seat_opener(&mut lobby, by, &self.options.profiles);
         }
         let first_match_id = self.options.next_match_id;
-        self.options.next_match_id = MatchId(first_match_id.0.wrapping_add(IDS_A_ROOM));
+        self.options.next_match_id = MatchId(first_match_id.0.wrapping_add(IDS_PER_ROOM));
         let config = RoomConfig {
             seed: self.next_seed(),
             vary_seed: self.options.vary_seed,
@@ -41,9 +40,14 @@ impl Session {
     }
 
     pub(super) fn join(&mut self, address: String, code: String, autoplay: bool, by: Device) {
-        let profile = self.options.profiles.chosen();
-        let client =
-            Client::new(ClientConfig { name: profile.name, outfit: profile.outfit, slot: by.slot(), autoplay });
+        let (profile, always_ready) = (self.options.profiles.chosen(), !self.options.at_a_window);
+        let client = Client::new(ClientConfig {
+            name: profile.name,
+            outfit: profile.outfit,
+            slot: by.slot(),
+            autoplay,
+            always_ready,
+        });
         self.online = Some(Online::join(client, address, code));
     }
 
@@ -59,12 +63,12 @@ impl Session {
         }
     }
 
-    pub(super) fn hear(&mut self, event: NetEvent, outbox: &mut dyn Outbox) {
+    pub(super) fn receive(&mut self, event: NetEvent, outbox: &mut dyn Outbox) {
         if matches!(event, NetEvent::UnknownAddress(_)) {
             self.send_to_screen(&Command::Network(event.clone()), outbox);
         }
         if let Some(online) = &mut self.online {
-            online.hear(event, &mut TickRecorder { counts: &mut self.counts, outbox });
+            online.receive(event, &mut TickRecorder { counts: &mut self.counts, outbox });
         }
     }
 
@@ -77,7 +81,7 @@ impl Session {
         if !std::mem::replace(&mut online.shows_lobby, in_lobby)
             && let Some(lobby) = online.lobby()
         {
-            self.stack.rebase(Some(Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))));
+            self.stack.rebase(vec![Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))]);
         }
         if let Some(room) = online.room_mut() {
             room.set_paused(self.stack.pauses_room());
@@ -99,10 +103,7 @@ impl Session {
             match event {
                 OnlineEvent::Send(command) => outbox.network(command),
                 OnlineEvent::Hosting if at_a_window => self.stack.open(Box::new(InvitationScreen)),
-                OnlineEvent::Joined if !at_a_window && let Some(online) = &mut self.online => {
-                    online.apply(LobbyOp::Ready(true))
-                }
-                OnlineEvent::Hosting | OnlineEvent::Joined => {}
+                OnlineEvent::Hosting => {}
                 OnlineEvent::Started(start) => self.enter(start, outbox),
                 OnlineEvent::Earned(earned) => self.pay(vec![earned], outbox),
                 OnlineEvent::Finished => self.close(CloseReason::MatchOver),
@@ -151,8 +152,6 @@ impl Session {
     }
 
     pub(super) fn open_network_menu(&mut self) {
-        self.stack.clear();
-        self.open_main_menu();
-        self.stack.open(Box::new(NetworkMenu));
+        self.stack.rebase(vec![Box::new(MainMenu::new(self.game().setup().seed)), Box::new(NetworkMenu)]);
     }
 }

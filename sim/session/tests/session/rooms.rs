@@ -215,3 +215,15 @@ fn a_cursor_stays_on_its_control_while_others_come_and_go() {
     party.join("Bo");
     assert_eq!(party.0[0].page().controls().find(|control| control.lit).unwrap().label, "Wins");
 }
+
+#[test]
+fn a_line_that_is_being_typed_keeps_the_keyboard_when_the_room_ends() {
+    let mut party = Party::playing(battle(FIELD, 1));
+    party.0[1].send(Command::Confirm);
+    party.0[1].write("wait");
+    party.0[0].finish();
+    party.run(2);
+    assert_eq!(party.0[1].page().typed(), Some("wait"));
+    party.0[1].send(Command::Confirm);
+    assert_eq!((party.0[1].screen(), party.0[1].session.frame().online), ("network", None));
+}

@@ -10,6 +10,8 @@ use super::seats::{self, LIST};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Topic, Widget, colour};
 
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
+/// More than its three lines hold.
+const LONGEST_IDEA: usize = 200;
 
 pub(super) fn layout(
     page: &mut Layout<Choice>,
@@ -75,7 +77,9 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: Option<&Arena>) 
         Some(arena) => (arena.source.comment(), starts),
         None => ("A new symmetric arena every round.", seats.len().max(2)),
     };
-    for (line, text) in (0..3).zip(Font::Small.wrap(idea, PREVIEW.w - 2)) {
+    for (line, text) in
+        (0..3).zip(Font::Small.wrap(&idea.chars().take(LONGEST_IDEA).collect::<String>(), PREVIEW.w - 2))
+    {
         page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
     }
     // Every start is taken, by someone who is on nobody's team.

@@ -1,6 +1,6 @@
 //! What Campaign's lobby has besides its seats: where the party goes, and how far the player has got there.
 
-use powderkeg_net::lobby::{Journey, LobbyView, PlanField};
+use powderkeg_net::lobby::{ListedCampaign, LobbyView, PlanField};
 use powderkeg_sim::Setup;
 
 use super::choice::Choice;
@@ -15,22 +15,22 @@ const STAGES_SHOWN: usize = 6;
 pub(super) fn layout(
     page: &mut Layout<Choice>,
     lobby: &LobbyView,
-    journey: Option<&Journey>,
+    campaign: Option<&ListedCampaign>,
     profile: &Profile,
     buttons: Vec<Item<Choice>>,
 ) {
     seats::list(page, lobby, false);
     seats::class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
-    let name = journey.map_or("Random", |journey| &journey.source.name);
+    let name = campaign.map_or("Random", |campaign| &campaign.source.name);
     page.row(Rect { y: 178, h: 13, ..LIST }, vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))]);
     page.row(Rect { y: 196, h: 13, w: 372, ..LIST }, buttons);
     page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
     page.card(STAGES, colour::SLATE);
     page.card(PREVIEW, colour::SLATE);
     page.chat(ChatPlace::In(Rect::new(258, 92, 120, 100)));
-    match journey.zip(lobby.plan.rules()) {
-        Some((journey, rules)) => {
-            stages(page, journey, profile.campaigns.get(name).map_or(0, |progress| progress.cleared));
+    match campaign.zip(lobby.plan.rules()) {
+        Some((campaign, rules)) => {
+            stages(page, campaign, profile.campaigns.get(name).map_or(0, |progress| progress.cleared));
             let setup = Box::new(Setup::new(lobby.state.seed, rules, lobby.state.roster.seats()));
             page.add(Widget::Preview { setup, rect: PREVIEW.inset(2) });
         }
@@ -41,10 +41,10 @@ pub(super) fn layout(
     }
 }
 
-fn stages(page: &mut Layout<Choice>, journey: &Journey, cleared: u32) {
-    for (index, name) in journey.stage_names.iter().enumerate().take(STAGES_SHOWN) {
+fn stages(page: &mut Layout<Choice>, campaign: &ListedCampaign, cleared: u32) {
+    for (index, name) in campaign.stage_names.iter().enumerate().take(STAGES_SHOWN) {
         let (y, is_cleared) = (STAGES.y + 6 + index as i32 * 13, (index as u32) < cleared);
-        let line = match journey.stage_names.len() - index {
+        let line = match campaign.stage_names.len() - index {
             more @ 2.. if index == STAGES_SHOWN - 1 => format!("and {more} more"),
             _ => format!("{}  {}", index + 1, name.as_deref().unwrap_or("Unnamed")),
         };

@@ -43,8 +43,8 @@ impl Screen for LobbyScreen {
         let buttons = buttons(&lobby, context.online);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena.as_deref(), rules, buttons),
-            Plan::Campaign(journey) => {
-                campaign::layout(page, &lobby, journey.as_deref(), &context.options.profiles.chosen(), buttons)
+            Plan::Campaign(campaign) => {
+                campaign::layout(page, &lobby, campaign.as_deref(), &context.options.profiles.chosen(), buttons)
             }
         }
     }
