@@ -150,6 +150,7 @@ impl Room {
                 let _ = self.seat(person, slot);
             }
         }
+        self.drop_spare_vacancy();
         if self.config.host_name.is_none() {
             let leader = connected.into_iter().find(|&person| self.lobby.roster().has_seat(person));
             self.apply_as_host(LobbyOp::Lead(leader.unwrap_or(PersonId::HOST)));
@@ -168,8 +169,19 @@ impl Room {
         self.apply_as_host(LobbyOp::Vacate(person));
     }
 
+    /// A room that starts by itself shows no more empty seats than it waits for.
+    fn drop_spare_vacancy(&mut self) {
+        let members = &self.lobby.roster().members;
+        let for_people = members.iter().filter(|member| member.seat.bot.is_none()).count();
+        if let Some(spare) = members.iter().rfind(|member| member.is_vacant()).map(|member| member.id)
+            && self.config.auto_start.is_some_and(|wanted| for_people > wanted)
+        {
+            self.apply_as_host(LobbyOp::Remove(spare));
+        }
+    }
+
     fn apply_as_host(&mut self, op: LobbyOp) {
-        self.lobby.apply(PersonId::HOST, op).expect("the host may vacate seats and name the leader");
+        self.lobby.apply(PersonId::HOST, op).expect("the host may do anything to a seat that is there");
     }
 
     /// The seats whose people are here now.

@@ -22,7 +22,9 @@ fn an_abandoned_match_gives_way_to_the_lobby_and_those_who_watched_get_to_play()
     link.run_until(|link| link.room.in_lobby());
     assert!((GRACE_FRAMES..GRACE_FRAMES + 30).contains(&u64::from(link.frame - left_at)));
     assert_eq!((link.notices.last(), link.names()), (Some(&Notice::Abandoned), vec!["Cy".into(), "Dee".into()]));
-    link.run(200);
+    link.run(20);
+    assert_eq!(link.lobby().state.roster.members.len(), 2);
+    link.run(180);
     assert_eq!(watchers.map(|guest| link.guests[guest].seats()), [[0], [1]]);
 }
 

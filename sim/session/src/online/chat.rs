@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use powderkeg_net::message::Notice;
 
+use crate::ui::capitalised;
+
 const LINES: usize = 5;
 const SHOWN_FRAMES: u64 = 12 * 60;
 
@@ -19,7 +21,7 @@ impl ChatLog {
             Notice::Left { name } => format!("{name} has left"),
             Notice::Said { name, text } => format!("{name}: {text}"),
             Notice::NotReady { name } => format!("Waiting for {name} to be ready"),
-            Notice::CannotStart { cause } => cause,
+            Notice::CannotStart { cause } => capitalised(&cause),
             Notice::Abandoned => "Every player has left, so their match is over".to_owned(),
         };
         tracing::info!("chat: {line}");

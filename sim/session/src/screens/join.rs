@@ -73,11 +73,15 @@ impl Screen for Join {
                 page.text(line, WHOLE_PAGE.middle(), 26, Pen::small(colour::MUTED).centred());
             }
             // Its button is the field's Done, so that after a failure the cursor is ready for another try.
-            Step::Connecting => page.list(
-                "CONNECTING...",
-                "This takes a few seconds at most",
-                vec![Item::button("Cancel", FieldKey::Done)],
-            ),
+            Step::Connecting => {
+                page.list(
+                    "CONNECTING...",
+                    "This takes a few seconds at most",
+                    vec![Item::button("Cancel", FieldKey::Done)],
+                );
+                let line = Font::Plain.fit(&format!("Calling {}", self.address.text()), 360);
+                page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
+            }
         }
     }
 

@@ -16,6 +16,7 @@ use crate::profile::{Change, MOST_PROFILES};
 use crate::screen::Effect;
 use crate::screens::{LobbyScreen, MainMenu, Pause};
 use crate::seating::Seating;
+use crate::ui::capitalised;
 
 impl Session {
     pub(super) fn perform(&mut self, effects: impl IntoIterator<Item = Effect>, outbox: &mut dyn Outbox) {
@@ -69,7 +70,7 @@ impl Session {
                     let slots = owners.into_iter().map(|owner| Owner::slot_of(owner, PersonId::HOST));
                     self.begin(game, Seating::of_slots(slots), false, outbox);
                 }
-                Err(Denied::BadSetup(error)) => self.tell(error.brief()),
+                Err(Denied::BadSetup(error)) => self.tell(&capitalised(error.brief())),
                 Err(_) => {}
             },
             (None, op) => _ = self.lobbies.get_mut(mode).apply(PersonId::HOST, op),

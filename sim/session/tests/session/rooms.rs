@@ -129,6 +129,7 @@ fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
 fn the_heading_says_what_starts_the_match() {
     let mut party = Party::served(battle(FIELD, 1), 4);
     party.join("Ada");
+    assert!(party.0[1].shows("Starts with 3 more players, or add a bot and choose Start"));
     party.join("Bo");
     assert!(party.0[1].shows("Starts with 2 more players, or when you choose Start"));
     assert!(party.0[2].shows("Starts with 2 more players, or when Ada starts it"));

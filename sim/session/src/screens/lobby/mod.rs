@@ -104,9 +104,11 @@ fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) 
     page.text(Font::Small.fit(&hint, 278), WHOLE_PAGE.w - 6, 4, Pen::small(colour::CREAM).right());
 }
 
-fn what_starts_the_match(LobbyView { me, state, .. }: &LobbyView) -> String {
+fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
     let roster = &state.roster;
     let people = roster.members.iter().filter_map(Member::person).count();
+    let is_short =
+        matches!(plan, Plan::Battle { .. }) && roster.members.iter().filter(|it| !it.is_vacant()).count() < 2;
     let leader = roster.seats_of(roster.leader).find_map(|member| member.seat.name.as_deref());
     let more = |count: usize| format!("Starts with {count} more player{}", if count == 1 { "" } else { "s" });
     match (state.auto_start, leader) {
@@ -114,6 +116,9 @@ fn what_starts_the_match(LobbyView { me, state, .. }: &LobbyView) -> String {
         _ if !roster.has_seat(*me) => "Take a seat with your bomb key".to_owned(),
         (None, _) => "The host starts the match once everyone is ready".to_owned(),
         (Some(AutoStart::InSeconds(seconds)), _) => format!("The next match starts in {seconds} s"),
+        (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me && is_short => {
+            format!("{}, or add a bot and choose Start", more(count))
+        }
         (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me => {
             format!("{}, or when you choose Start", more(count))
         }
