@@ -164,6 +164,11 @@ impl Game {
         self.desktop.tool("xdotool", args).unwrap()
     }
 
+    #[track_caller]
+    pub fn set_layout(&self, layout: &str) {
+        self.desktop.tool("setxkbmap", layout).unwrap();
+    }
+
     /// Ticks so far, over all of the run's matches.
     pub fn ticks(&self) -> usize {
         self.sandbox.traced_ticks("trace.jsonl").len()

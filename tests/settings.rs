@@ -49,3 +49,18 @@ fn the_good_lines_of_a_faulty_file_apply_and_it_is_not_overwritten() {
     assert_eq!(game.signal("TERM").outcome["bombs_placed"], 1);
     assert_eq!(text(&home), before);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_keeps_its_size_through_full_screen_and_into_the_next_run() {
+    let home = Sandbox::new();
+    let game = open(&home);
+    game.xdotool("getactivewindow windowsize 700 500");
+    game.wait_for("the size to be saved", |_| home.path("memory.json").exists());
+    for (keys, size) in [("F11", "1366x768"), ("alt+Return", "700x500")] {
+        game.xdotool(&format!("key {keys}"));
+        game.wait_for_size(size);
+    }
+    game.signal("TERM");
+    open(&home).wait_for_size("700x500");
+}

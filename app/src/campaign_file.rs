@@ -49,7 +49,7 @@ pub fn parse(path: &Path, source: &str) -> Result<CampaignSource, Failure> {
 /// Fails unless one player can play the map as a stage.
 fn check_stage(stage: MapSource) -> Result<(), String> {
     let campaign = CampaignSource { name: "Stage".to_owned(), stages: vec![stage] };
-    let rules = Rules::Campaign(CampaignRules { campaign, countdown: false });
+    let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
     Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| error.to_string())
 }
 

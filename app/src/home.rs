@@ -76,6 +76,10 @@ impl Home {
         self.data.join("profiles.json")
     }
 
+    pub fn memory(&self) -> PathBuf {
+        self.data.join("memory.json")
+    }
+
     pub fn identity(&self) -> PathBuf {
         self.data.join("identity.json")
     }

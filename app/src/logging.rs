@@ -30,7 +30,9 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
     let mut writers: Vec<WorkerGuard> = vec![guard];
     let usual = if clock == Clock::Real { "warn,powderkeg=info,renetcode=off" } else { "warn" };
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(usual));
-    let log = fmt::layer().with_writer(writer).with_ansi(stderr().is_terminal()).with_thread_names(true);
+    // An old Windows console must be asked to understand colour codes, and may refuse.
+    let has_colour = stderr().is_terminal() && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+    let log = fmt::layer().with_writer(writer).with_ansi(has_colour).with_thread_names(true);
 
     let file = trace.map(|path| {
         File::create(path).map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{ValueEnum, value_parser};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
-use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::modes::campaign::{MOST_STAGES, campaigns};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
@@ -35,6 +35,9 @@ pub struct MatchOptions {
     /// A campaign file, the name of a campaign, or "random" [default: greenwood]
     #[arg(long, value_name = "FILE|NAME|random", conflicts_with = "map")]
     campaign: Option<PathBuf>,
+    /// The stage that a campaign begins at [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_STAGES as i64))]
+    stage: Option<u8>,
     /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     players: Option<u8>,
@@ -80,12 +83,16 @@ impl MatchOptions {
         if self.mode == Some(ModeName::Classic) {
             return Err(Failure::bad_input("Classic is for one player; host --mode battle or --mode campaign"));
         }
-        let mode = self.mode.or(self.campaign.is_none().then_some(ModeName::Battle));
+        let mode = self.mode.or((!self.names_a_campaign()).then_some(ModeName::Battle));
         Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
     }
 
+    fn names_a_campaign(&self) -> bool {
+        self.campaign.is_some() || self.stage.is_some()
+    }
+
     pub fn start(&self, occasion: &Occasion<'_>) -> Result<Match, Failure> {
-        let mode = self.mode.unwrap_or(if self.campaign.is_some() { ModeName::Campaign } else { ModeName::Classic });
+        let mode = self.mode.unwrap_or(if self.names_a_campaign() { ModeName::Campaign } else { ModeName::Classic });
         self.refuse_what_does_not_apply(mode)?;
         let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps)).transpose()?;
         let seats = self.seats(mode, map.as_ref(), occasion)?;
@@ -100,7 +107,8 @@ impl MatchOptions {
                         occasion.own_campaigns,
                     )?,
                 };
-                Rules::Campaign(CampaignRules { campaign, countdown: occasion.countdown })
+                let skipped_stages = self.stage.map_or(0, |stage| usize::from(stage) - 1);
+                Rules::Campaign(CampaignRules { campaign, countdown: occasion.countdown, skipped_stages })
             }
             ModeName::Battle => {
                 let usual = BattleRules::default();
@@ -120,6 +128,7 @@ impl MatchOptions {
             ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
             ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
             ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
+            ("--stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
             ("--campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];
         match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {

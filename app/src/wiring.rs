@@ -9,7 +9,7 @@ use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_session::actor::{self, Clock, Cue, Services, Stamped};
 use powderkeg_session::settings::Settings;
-use powderkeg_session::{CloseReason, Command, Ending, Session};
+use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use tracing::info;
 
 use crate::net::{self, NetConfig};
@@ -60,24 +60,20 @@ impl Rig {
         }
     }
 
-    pub fn with_window(mut self, settings: Arc<Settings>) -> Result<Rig> {
+    pub fn with_window(mut self, settings: Arc<Settings>, size: Option<WindowSize>) -> Result<Rig> {
         let (event_sender, events) = unbounded();
-        let window = window::Actor::open(event_sender, settings)?;
+        let window = window::Actor::open(event_sender, settings, size)?;
         let commands = self.threads.commands.clone();
         let (alive, while_alive) = unbounded::<()>();
         let pad_commands = commands.clone();
-        let pads = powderkeg_input::GAMEPADS
-            .map(|listen| {
-                self.threads.spawn("gamepads", move || {
-                    listen(&pad_commands, &while_alive);
-                    Ok(())
-                })
-            })
-            .transpose()?;
+        let pads = self.threads.spawn("gamepads", move || {
+            powderkeg_input::listen_to_pads(&pad_commands, &while_alive);
+            Ok(())
+        })?;
         let input = self.threads.spawn("input", move || {
             powderkeg_input::run(Translator::default(), &events, &commands);
             drop(alive);
-            pads.map_or(Ok(()), Worker::join)
+            pads.join()
         })?;
         self.desk = Some(Desk { window, input });
         Ok(self)

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender};
 use powderkeg_session::actor::Stamped;
-use powderkeg_session::settings::Settings;
+use powderkeg_session::settings::{KeyLabels, Settings};
 use powderkeg_session::{BACKSPACE, CloseReason, Command};
 
 use crate::pointer::PointerState;
@@ -20,6 +20,8 @@ pub enum RawEvent {
     Pointer(Pointer),
     /// The settings that frames now carry.
     Settings(Arc<Settings>),
+    Keyboard(KeyLabels),
+    Resized(u16, u16),
     FocusLost,
     WindowClosed,
 }
@@ -41,14 +43,23 @@ impl Translator {
                 (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).into_iter().collect()
             }
             RawEvent::KeyDown(key) => {
-                let meaning = bindings::press(&self.settings, key);
+                let has_alt = self.held.iter().any(|(held, _)| matches!(held.0, "LeftAlt" | "RightAlt"));
+                let is_alt_enter = has_alt && matches!(key.0, "Enter" | "NumPadEnter");
+                let meaning =
+                    if is_alt_enter { Some(Command::ToggleFullScreen) } else { bindings::press(&self.settings, key) };
                 self.held.push((key, meaning.as_ref().and_then(bindings::release)));
                 vec![Command::Key(key.0, meaning.map(Box::new))]
             }
             RawEvent::KeyUp(key) => {
                 self.held.extract_if(.., |&mut (held, _)| held == key).filter_map(|(_, up)| up).collect()
             }
-            RawEvent::Letter(letter) => (!letter.is_control()).then_some(Command::Type(letter)).into_iter().collect(),
+            // macOS reports the arrows and the function keys as letters of this private range.
+            RawEvent::Letter(letter) if letter.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&letter) => {
+                Vec::new()
+            }
+            RawEvent::Letter(letter) => vec![Command::Type(letter)],
+            RawEvent::Keyboard(labels) => vec![Command::Keyboard(labels)],
+            RawEvent::Resized(width, height) => vec![Command::Resized(width, height)],
             RawEvent::Pointer(pointer) => self.pointer.translate(pointer, &self.settings),
             RawEvent::Settings(settings) => {
                 self.settings = settings;
@@ -88,6 +99,25 @@ mod tests {
         assert!(translator.translate(RawEvent::KeyDown(space)).is_empty());
         translator.translate(RawEvent::KeyUp(space));
         assert_eq!(translator.translate(RawEvent::KeyDown(space)).len(), 1);
+    }
+
+    #[test]
+    fn f11_and_alt_enter_ask_for_full_screen() {
+        for keys in [&["F11"][..], &["LeftAlt", "Enter"], &["RightAlt", "NumPadEnter"]] {
+            let mut translator = Translator::default();
+            let commands =
+                keys.iter().flat_map(|key| translator.translate(RawEvent::KeyDown(Key::named(key).unwrap())));
+            assert!(
+                matches!(commands.last(), Some(Command::Key(_, Some(it))) if matches!(*it, Command::ToggleFullScreen))
+            );
+        }
+    }
+
+    #[test]
+    fn the_letters_that_macos_makes_of_arrow_keys_are_not_typed() {
+        let typed =
+            ['\u{f700}', '\u{f8ff}', 'é'].map(|letter| Translator::default().translate(RawEvent::Letter(letter)).len());
+        assert_eq!(typed, [0, 0, 1]);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use powderkeg_session::{BACKSPACE, Command, Device, Gesture};
 
 use crate::Key;
 
-/// What pressing a key does. Some layouts give no letter keys, so no command has only a letter.
+/// What pressing a key does.
 pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
     if let Some((set, action)) = settings.binding(key.0).or_else(|| spare_binding(key)) {
         return Some(Command::Player(Device::Keys(set as u8), KEY_ACTIONS[action].1));
@@ -15,6 +15,7 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
         "R" => Some(Command::Restart),
         "Enter" | "NumPadEnter" => Some(Command::Confirm),
         "F5" => Some(Command::SaveReplay),
+        "F11" => Some(Command::ToggleFullScreen),
         "Tab" => Some(Command::Menu),
         "Escape" => Some(Command::Escape),
         "Backspace" => Some(Command::Type(BACKSPACE)),

@@ -5,26 +5,22 @@
 
 mod actor;
 mod bindings;
+#[cfg(target_os = "linux")]
+#[cfg_attr(feature = "gamepad", allow(dead_code))]
+mod evdev_pads;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-mod gamepads;
+mod gilrs_pads;
 mod key;
 mod pads;
 mod pointer;
 mod stick;
-
-use crossbeam_channel::{Receiver, Sender};
-use powderkeg_session::actor::Stamped;
 
 pub use actor::{RawEvent, Translator, run};
 pub use key::Key;
 pub use pads::{PadButton, PadEvent, Pads};
 pub use pointer::{Pointer, Target};
 
-/// Sends real gamepads' commands until the receiver is disconnected.
-pub type GamepadListener = fn(&Sender<Stamped>, &Receiver<()>);
-
-/// None in a build without gamepads.
-pub const GAMEPADS: Option<GamepadListener> = cfg_select! {
-    any(feature = "gamepad", not(target_os = "linux")) => Some(gamepads::run),
-    _ => None,
-};
+cfg_select! {
+    any(feature = "gamepad", not(target_os = "linux")) => { pub use gilrs_pads::listen_to_pads; }
+    _ => { pub use evdev_pads::listen_to_pads; }
+}

@@ -15,6 +15,7 @@ const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
     include_str!("../art/bosses.art"),
     include_str!("../art/classes.art"),
+    include_str!("../art/marks.art"),
     include_str!("../art/wares.art"),
     include_str!("../art/effects.art"),
     include_str!("../art/icons.art"),
@@ -191,6 +192,23 @@ mod tests {
             }
             let floor = get(theme, "floor");
             assert!((0..floor.frames as u32).all(|frame| floor.frame(frame).solid), "{theme}'s floor has a hole");
+        }
+    }
+
+    /// The mean over a sprite's pixels, from 0 to 255, as a greyscale picture has it.
+    fn brightness(sprite: &Sprite) -> u32 {
+        let pixels: Vec<u32> = sprite.frame(0).pixels().iter().copied().filter(|&pixel| pixel != CLEAR).collect();
+        let luma = |pixel: &u32| 299 * (pixel >> 16 & 255) + 587 * (pixel >> 8 & 255) + 114 * (pixel & 255);
+        pixels.iter().map(luma).sum::<u32>() / 1000 / pixels.len() as u32
+    }
+
+    #[test]
+    fn in_every_theme_floor_wall_block_and_bomb_differ_in_brightness() {
+        for (theme, _) in powderkeg_sim::map::Theme::NAMES {
+            let mut levels =
+                [get(theme, "floor"), get(theme, "wall"), get(theme, "block"), get("bomb", "")].map(brightness);
+            levels.sort_unstable();
+            assert!(levels.windows(2).all(|pair| pair[1] - pair[0] >= 25), "{theme}: {levels:?}");
         }
     }
 

@@ -1,17 +1,34 @@
 //! The pixels that a frame is drawn into.
 
+use std::sync::Arc;
+
 use powderkeg_input::{Pointer, Target};
+use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::WHOLE_PAGE;
 
-use crate::paint::{Hotspots, Painter, Rect, Surface};
+use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, View};
 
+/// The most that a dialog over a match needs, in art pixels.
+pub(crate) const LARGEST_DIALOG: (i32, i32) = (300, 210);
+
+/// Keep one from frame to frame: it paints again only what has changed, and the picture is the same as a new one's.
 #[derive(Debug, Default)]
 pub struct Canvas {
     pub(crate) screen: Surface,
-    /// The arena at one pixel for each art pixel. It is scaled apart from the text, since a large map needs less.
-    pub(crate) arena: Surface,
+    /// The HUD, or a page that has no match behind it.
+    pub(crate) flat: Layer,
+    /// The arena, which is scaled apart from the text.
+    pub(crate) arena: Layer,
     pub(crate) hotspots: Hotspots,
-    pub(crate) colour_blind: bool,
+    pub(crate) settings: Arc<Settings>,
+    /// What has been painted of the screen in this frame.
+    pub(crate) damage: Vec<Rect>,
+    /// Whether something has been painted straight on the screen, over the layers.
+    pub(crate) is_overlaid: bool,
+    /// For a window too small for a dialog: the match is drawn on this, and shrunk.
+    pub(crate) larger: Option<Box<Canvas>>,
+    /// The screen's pixels for each of the HUD's, which the pointer's joystick is measured in.
+    pub(crate) hud_scale: f32,
 }
 
 impl Canvas {
@@ -29,13 +46,16 @@ impl Canvas {
     }
 
     pub fn new(width: usize, height: usize) -> Canvas {
-        let mut canvas = Canvas::default();
+        let mut canvas = Canvas { hud_scale: 1.0, ..Canvas::default() };
         canvas.resize(width, height);
         canvas
     }
 
     pub fn resize(&mut self, width: usize, height: usize) {
-        self.screen.resize(width.max(1) as i32, height.max(1) as i32);
+        if self.size() != (width.max(1), height.max(1)) {
+            self.screen.resize(width.max(1) as i32, height.max(1) as i32);
+            self.is_overlaid = true;
+        }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -47,34 +67,47 @@ impl Canvas {
         &self.screen.pixels
     }
 
-    /// Becomes a copy of another, with `zoom` pixels each way for each of that one's.
-    pub fn enlarge(&mut self, small: &Canvas, zoom: usize) {
-        self.resize(small.size().0 * zoom, small.size().1 * zoom);
-        self.screen.show(&small.screen, Rect::new(0, 0, self.screen.width, self.screen.height), zoom as i32);
-    }
-
     /// Three bytes a pixel.
     pub fn rgb(&self) -> Vec<u8> {
         self.pixels().iter().flat_map(|&pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]).collect()
     }
 
-    /// The largest whole scale at which a page fits.
-    pub(crate) fn scale(&self) -> i32 {
-        Canvas::scale_for(self.size().0, self.size().1) as i32
+    /// Outside these, the last frame drawn is the same as the one before it.
+    pub fn damage(&self) -> &[Rect] {
+        &self.damage
     }
 
-    pub fn scale_for(width: usize, height: usize) -> usize {
-        (width / WHOLE_PAGE.w as usize).min(height / WHOLE_PAGE.h as usize).max(1)
+    pub(crate) fn begin(&mut self, settings: &Arc<Settings>) {
+        self.hotspots.clear();
+        self.damage.clear();
+        self.settings = Arc::clone(settings);
+        if std::mem::take(&mut self.is_overlaid) {
+            self.flat.invalidate();
+            self.arena.invalidate();
+        }
     }
 
-    /// Where the page's top left is; it is centred on the canvas.
-    fn origin(&self) -> (i32, i32) {
-        ((self.screen.width - WHOLE_PAGE.w * self.scale()) / 2, (self.screen.height - WHOLE_PAGE.h * self.scale()) / 2)
+    /// Paints on the flat layer. [`Canvas::show_flat`] must follow before any other painter is taken.
+    pub(crate) fn flat(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {
+        Painter::new(&mut self.flat.picture, scale, origin, &self.settings).noting(&mut self.hotspots)
     }
 
-    pub(crate) fn page(&mut self) -> Painter<'_> {
-        let (scale, origin) = (self.scale(), self.origin());
-        Painter::new(&mut self.screen, scale, origin).noting(&mut self.hotspots, self.colour_blind)
+    pub(crate) fn show_flat(&mut self, view: View) {
+        self.hotspots.iter_mut().for_each(|(rect, _)| *rect = view.on_screen(*rect));
+        self.flat.show(&mut self.screen, view, &mut self.damage);
+    }
+
+    /// Paints over the match, on a page in the middle of the screen.
+    pub(crate) fn overlay(&mut self) -> Painter<'_> {
+        let (width, height) = (self.screen.width, self.screen.height);
+        let scale = (width / LARGEST_DIALOG.0).min(height / LARGEST_DIALOG.1).max(1);
+        self.overlay_at(scale, ((width - WHOLE_PAGE.w * scale) / 2, (height - WHOLE_PAGE.h * scale) / 2))
+    }
+
+    pub(crate) fn overlay_at(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {
+        self.is_overlaid = true;
+        self.damage = vec![Rect::new(0, 0, self.screen.width, self.screen.height)];
+        Painter::new(&mut self.screen, scale, origin, &self.settings).noting(&mut self.hotspots)
     }
 
     /// A pointer at a pixel of the last frame drawn.
@@ -91,7 +124,6 @@ impl Canvas {
             Some((_, target)) => target.clone(),
             None => Target::Nothing,
         };
-        let (scale, origin) = (self.scale() as f32, self.origin());
-        Pointer { at: ((x - origin.0 as f32) / scale, (y - origin.1 as f32) / scale), target, down, second_down }
+        Pointer { at: (x / self.hud_scale, y / self.hud_scale), target, down, second_down }
     }
 }

@@ -11,4 +11,4 @@ mod screens;
 pub mod sound;
 
 pub use canvas::Canvas;
-pub use screens::{draw, is_at_one_scale};
+pub use screens::draw;

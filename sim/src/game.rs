@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::hash::Hasher;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
+use crate::setup::Rules;
 use crate::world::World;
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
@@ -103,6 +104,15 @@ impl Match {
     #[doc(hidden)]
     pub fn standing(&self) -> Standing {
         self.mode.referee().standing(&self.world)
+    }
+
+    /// For a campaign that has been lost, the setup that begins at the stage which it was lost in.
+    #[doc(hidden)]
+    pub fn retry_setup(&self) -> Option<Setup> {
+        let mut setup = (self.phase() == Phase::GameOver).then(|| Setup::clone(&self.setup))?;
+        let Rules::Campaign(rules) = &mut setup.rules else { return None };
+        rules.skipped_stages = self.standing().level as usize - 1;
+        Some(setup)
     }
 
     #[doc(hidden)]

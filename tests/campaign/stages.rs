@@ -1,6 +1,7 @@
 //! Winning and losing a stage.
 
 use super::{LAIR, TO_THE_TRAP, alone, blasts, together};
+use crate::harness::check;
 
 #[test]
 fn a_stage_has_120_seconds_unless_the_map_says() {
@@ -71,4 +72,12 @@ fn pause_stops_the_clock() {
 #[test]
 fn restart_begins_a_lost_campaign_afresh() {
     alone("time: 1\n1#e", "wait 60, restart, wait 1, expect state = playing, expect time_left = 59");
+}
+
+#[test]
+fn a_campaign_begins_at_any_of_its_stages_and_its_replay_verifies() {
+    let sandbox = check("--stage 3", "", "expect level = 3, wait 30");
+    sandbox.succeed("replay out/run.replay --verify");
+    let run = sandbox.run("evidence --stage 20");
+    assert!(run.status == Some(2) && run.stderr.contains("there is no stage 20"), "{run:?}");
 }

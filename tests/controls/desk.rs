@@ -8,7 +8,7 @@ use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translat
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::{Control, Page};
-use powderkeg_session::{Command, Options, Outbox, Record, ReplayEntry, Request, Session};
+use powderkeg_session::{Command, Memory, Options, Outbox, Record, ReplayEntry, Request, Session};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
 
@@ -16,6 +16,7 @@ pub struct Desk {
     pub session: Session,
     /// What the store was last asked to save.
     pub saved: Option<Arc<Settings>>,
+    pub remembered: Memory,
     translator: Translator,
     pads: Pads,
     canvas: Canvas,
@@ -35,9 +36,16 @@ impl Outbox for Requests {
 impl Desk {
     /// The game as it opens.
     pub fn new() -> Desk {
-        let options = Options { wait_for_player: true, at_a_window: true, ..Options::default() };
+        Desk::remembering(Memory::default())
+    }
+
+    pub fn remembering(memory: Memory) -> Desk {
+        let options = Options { wait_for_player: true, at_a_window: true, memory, ..Options::default() };
+        let mut session = Session::new(Match::new(Setup::classic(1)).unwrap(), options);
+        session.open(&mut Requests::default());
         Desk {
-            session: Session::new(Match::new(Setup::classic(1)).unwrap(), options),
+            session,
+            remembered: Memory::default(),
             saved: None,
             translator: Translator::default(),
             pads: Pads::default(),
@@ -64,7 +72,8 @@ impl Desk {
                     self.saved = Some(Arc::clone(&settings));
                     self.event(RawEvent::Settings(settings));
                 }
-                _ => {}
+                Request::Remember(memory) => self.remembered = *memory,
+                Request::Profile { .. } => {}
             }
         }
     }
@@ -181,10 +190,10 @@ impl Desk {
         }
     }
 
-    /// Saves the screen at two sizes in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    /// Saves the screen at five sizes in the folder that `POWDERKEG_SHOTS` names, if it is set.
     pub fn shot(&self, name: &str) {
         let Ok(folder) = std::env::var("POWDERKEG_SHOTS") else { return };
-        for (width, height) in [(1280, 720), (1920, 1080)] {
+        for (width, height) in [(640, 360), (1100, 660), (1366, 768), (1920, 1080), (600, 1000)] {
             let mut canvas = Canvas::new(width, height);
             draw(&self.session.frame(), &mut canvas);
             let folder = format!("{folder}/{width}x{height}/pointer");

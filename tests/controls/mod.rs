@@ -2,6 +2,7 @@
 
 mod desk;
 mod pads;
+mod party;
 mod pointer;
 mod rebinding;
 mod tour;

@@ -10,12 +10,13 @@ use super::desk::{Desk, Hand};
 fn the_joystick_appears_where_it_is_pressed_and_its_base_trails() {
     let mut desk = Desk::new();
     let joystick = |desk: &Desk| desk.session.frame().joystick;
+    // Three of the window's pixels to one of the HUD's.
     desk.point((124.0, 324.0), true, false);
-    assert_eq!(joystick(&desk), Some(Joystick { base: (20, 100), knob: (20, 100) }));
+    assert_eq!(joystick(&desk), Some(Joystick { base: (41, 108), knob: (41, 108) }));
     assert_eq!(desk.screen(), "ready");
 
     desk.point((724.0, 324.0), true, false);
-    assert_eq!(joystick(&desk), Some(Joystick { base: (220 - Joystick::THROW, 100), knob: (220, 100) }));
+    assert_eq!(joystick(&desk), Some(Joystick { base: (241 - Joystick::THROW, 108), knob: (241, 108) }));
     assert_eq!(desk.intents(), [Some(Right)]);
     desk.shot("joystick");
     // Far short of where it was pressed, and a little upward.

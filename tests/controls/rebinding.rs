@@ -14,12 +14,12 @@ fn rebind(action: &str, keys: &str) -> Desk {
 
 #[test]
 fn a_new_key_is_saved_and_takes_the_place_of_the_old_one() {
-    let mut desk = rebind("Up", "I");
+    let mut desk = rebind("Up", "Q");
     assert_eq!((desk.screen(), &*desk.notice()), ("controls", ""));
-    assert_eq!(desk.saved.as_ref().unwrap().keys[0][0], Some("I"));
+    assert_eq!(desk.saved.as_ref().unwrap().keys[0][0], Some("Q"));
     desk.tap("Tab W");
     assert_eq!(desk.screen(), "ready");
-    desk.tap("I");
+    desk.tap("Q");
     assert_eq!(desk.intents(), [Some(powderkeg_sim::Direction::Up)]);
 }
 

@@ -85,6 +85,14 @@ impl Tour {
         assert_eq!(self.desk.control("Playing as").value.as_deref(), Some("jo"));
         self.open("Shop", "shop");
         self.press("Escape", "profiles");
+        self.choose("Rename", "typing");
+        self.choose("e", "typing");
+        self.choose("Done", "profiles");
+        assert_eq!(self.desk.control("Playing as").value.as_deref(), Some("joe"));
+        self.open("Delete", "delete_profile");
+        self.choose("Delete it", "profiles");
+        self.choose("Playing as", "profiles");
+        assert_ne!(self.desk.control("Playing as").value.as_deref(), Some("joe"));
         self.choose("Back", "menu");
     }
 
@@ -127,7 +135,8 @@ impl Tour {
         self.open("Campaign", "campaign_lobby");
         self.choose("Start", "play");
         self.lose();
-        self.press("Enter", "campaign_lobby");
+        // A pad's bottom button would try the stage again.
+        self.press(if self.hand == Hand::Pad { "Escape" } else { "Enter" }, "campaign_lobby");
         self.press("Escape", "menu");
     }
 

@@ -1,5 +1,6 @@
-//! The pointer and the focus in a real window. `.ci/run` runs these.
+//! The pointer, keyboard layouts and the focus in a real window. `.ci/run` runs these.
 
+use powderkeg_sim::modes::COUNTDOWN;
 use serde_json::json;
 
 use crate::desktop::{Game, Recording};
@@ -56,4 +57,22 @@ fn losing_the_focus_pauses_and_lets_go_of_the_keys() {
     game.wait_ticks(5);
     let Recording { state, .. } = game.escape();
     assert_eq!((&state["screen"], &state["players"][0]["intent"]), (&json!("play"), &json!(null)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_go_by_their_place_on_every_layout() {
+    for layout in ["us", "de", "fr", "ru"] {
+        let game = Game::open("--mode battle --players 2", "1....\n.....\n....2", &[]);
+        game.set_layout(layout);
+        game.wait_ticks(COUNTDOWN.0 as usize + 1);
+        // X11's codes for the keys that a US keyboard calls D, S, / and P.
+        ["40", "39"].into_iter().for_each(|code| game.hold(code, 25));
+        game.tap("61");
+        game.wait_ticks(2);
+        game.tap("33");
+        let Recording { state, outcome } = game.signal("TERM");
+        assert!((0..2).all(|axis| state["players"][0]["tile"][axis].as_i64() > Some(0)), "{layout}: {state}");
+        assert_eq!((&outcome["bombs_placed"], &state["screen"]), (&json!(1), &json!("pause")), "{layout}");
+    }
 }

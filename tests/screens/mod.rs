@@ -1,5 +1,7 @@
 //! The scripts that shoot every screen still reach them all.
 
+mod reference;
+
 use std::io::Cursor;
 use std::process::Command;
 
@@ -8,12 +10,13 @@ use powderkeg_sim::map::Theme;
 use crate::harness::Sandbox;
 
 #[test]
-fn every_screen_and_theme_is_shot_at_both_sizes() {
+fn every_screen_and_theme_is_shot_at_two_sizes() {
     let sandbox = Sandbox::new();
     let mut shoot = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/screens/shoot"));
+    shoot.env("SIZES", "640x360 600x1000");
     let output = shoot.arg(sandbox.path("")).env("POWDERKEG", env!("CARGO_BIN_EXE_powderkeg")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    for (width, height) in [(1280, 720), (1920, 1080)] {
+    for (width, height) in [(640, 360), (600, 1000)] {
         for name in Theme::NAMES.map(|(name, _)| name).into_iter().chain(["largest"]) {
             let picture = Cursor::new(sandbox.read(&format!("{width}x{height}/{name}/play.png")));
             assert_eq!(png::Decoder::new(picture).read_info().unwrap().info().size(), (width, height));

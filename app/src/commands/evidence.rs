@@ -34,16 +34,13 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let clock = if args.window { Clock::Real } else { Clock::Manual };
     let _logging = logging::start(args.trace.as_deref(), clock)?;
     let rig = Rig::headless().with_signals()?;
-    let rig = if args.window { rig.with_window(Default::default())? } else { rig };
+    let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
 
     let canvas =
         args.size.map_or_else(|| Canvas::at_scale(Canvas::DEFAULT_SCALE), |(width, height)| Canvas::new(width, height));
     let recorders = folder.recorders(script.probes, canvas).map_err(Failure::bad_input)?;
     let finished = rig.run(Run {
-        session: Session::new(
-            game,
-            Options { has_gamepads: powderkeg_input::GAMEPADS.is_some(), ..Options::default() },
-        ),
+        session: Session::new(game, Options::default()),
         clock,
         script: Some(script.cues),
         recorders,

@@ -56,19 +56,20 @@ pub(super) fn at_a_window(
         wait_for_player: false,
         vary_seed: true,
         at_a_window: true,
-        has_gamepads: powderkeg_input::GAMEPADS.is_some(),
         next_match_id: new_match_id()?,
         maps: maps.clone(),
         profiles: store.profiles().clone(),
         campaigns: campaigns.iter().map(|(_, campaign)| campaign.clone()).collect(),
         settings: Arc::clone(&settings),
+        memory: store.memory(),
     };
     let occasion =
         Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };
+    let size = options.memory.window;
     let session = session(&occasion, options)?;
     let folder = out.map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let network = NetConfig { identity_file: Some(home.identity()), ..network };
-    let rig = Rig::headless().with_signals()?.with_window(settings)?.with_network(network)?;
+    let rig = Rig::headless().with_signals()?.with_window(settings, size)?.with_network(network)?;
 
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     if let Some(folder) = &folder {

@@ -71,7 +71,7 @@ fn watch(tape: Tape) -> Result<(), Failure> {
     // A replay can be watched with no home folder.
     let (settings, warning) = Home::find().map(|home| SettingsStore::new(home.settings()).load()).unwrap_or_default();
     let settings = Arc::new(settings);
-    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings))?;
+    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings), None)?;
     if let Some(warning) = warning {
         rig.tell_player(warning);
     }

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod frozen;
+mod memory;
 mod profiles;
 mod replays;
 mod settings;
@@ -13,8 +14,9 @@ use std::path::PathBuf;
 
 use crossbeam_channel::Receiver;
 use powderkeg_session::profile::Profiles;
-use powderkeg_session::{Command, Request};
+use powderkeg_session::{Command, Memory, Request};
 
+use self::memory::MemoryStore;
 use self::profiles::ProfileStore;
 pub use self::settings::SettingsStore;
 pub use self::versioned::{Found, Trouble, VersionedFile};
@@ -23,6 +25,7 @@ use crate::home::Home;
 pub struct Store {
     profiles: ProfileStore,
     settings: SettingsStore,
+    memory: MemoryStore,
     replays: PathBuf,
 }
 
@@ -31,6 +34,7 @@ impl Store {
         Store {
             profiles: ProfileStore::open(home.profiles()),
             settings: SettingsStore::new(home.settings()),
+            memory: MemoryStore::new(home.memory()),
             replays: home.replays(),
         }
     }
@@ -39,11 +43,15 @@ impl Store {
         self.profiles.profiles()
     }
 
+    pub fn memory(&self) -> Memory {
+        self.memory.load()
+    }
+
     /// Serves requests until the sim has gone and none is left.
     pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command)) {
         self.tell_player(&answer);
         for first in requests {
-            let mut settings = None;
+            let (mut settings, mut memory) = (None, None);
             // Requests that come together are saved together, and no answer undoes the later ones on the screen.
             for request in std::iter::once(first).chain(requests.try_iter()) {
                 match request {
@@ -51,6 +59,7 @@ impl Store {
                         self.profiles.change(name, change);
                     }
                     Request::Settings(latest) => settings = Some(latest),
+                    Request::Remember(latest) => memory = Some(latest),
                     Request::ListReplays => answer(Command::Replays(replays::list(&self.replays))),
                     Request::Watch(path) => answer(replays::open(&path)),
                 }
@@ -59,6 +68,9 @@ impl Store {
                 answer(Command::Notice(notice));
             }
             self.profiles.save();
+            if let Some(memory) = memory {
+                self.memory.save(&memory);
+            }
             if requests.is_empty() {
                 answer(Command::Profiles(self.profiles().clone()));
             }

@@ -3,7 +3,7 @@
 use powderkeg_sim::world::{Bomb, FUSE, Monster, MonsterAction, Player, World};
 use powderkeg_sim::{Direction, Match, Position};
 
-use super::pose::{facing, shadow};
+use super::pose::{Stance, facing, shadow};
 use super::{Dressing, foot, heroes};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
@@ -16,10 +16,10 @@ enum Figure<'a> {
     Player(&'a Player),
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
     let world = game.world();
-    // A bomb counts as half a tile further back, so that whoever stands on it is in front.
-    let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y - 51, Figure::Bomb(bomb)));
+    // A bomb is in front of whoever stands on it, who is lifted to show over it.
+    let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y + 30, Figure::Bomb(bomb)));
     let monsters = world.monsters.iter().map(|monster| (feet(monster).y, Figure::Monster(monster)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
     let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
@@ -28,7 +28,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
         match figure {
             Figure::Bomb(bomb) => draw_bomb(painter, game, bomb, dressing),
             Figure::Monster(monster) => draw_monster(painter, world, monster, dressing),
-            Figure::Player(player) => heroes::draw(painter, game, player, dressing),
+            Figure::Player(player) => heroes::draw(painter, game, player, stances[player.seat.index()], dressing),
         }
     }
 }

@@ -4,8 +4,8 @@ use powderkeg_sim::Match;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 
-use super::pose::{facing, shadow};
-use super::{Dressing, foot};
+use super::pose::{Stance, facing, shadow};
+use super::{Dressing, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -22,7 +22,9 @@ pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite 
 impl Painter<'_> {
     /// A seat's colour, or the dye that it wears over it. Dyes would undo the colour-blind palette, so it shows none.
     pub(crate) fn dress(&self, seat: &SeatSetup) -> Look {
-        let dye = colour::DYES.iter().find(|(slug, _)| !self.colour_blind && seat.outfit.dye.as_deref() == Some(slug));
+        let dye = colour::DYES
+            .iter()
+            .find(|(slug, _)| !self.settings.colour_blind && seat.outfit.dye.as_deref() == Some(slug));
         Look { livery: Some(dye.map_or(self.livery(seat.colour), |&(_, livery)| livery)), ..Look::default() }
     }
 
@@ -33,26 +35,30 @@ impl Painter<'_> {
     fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
         /// A hat takes the place of the plume or crest in these top rows of a hero.
         const CREST: usize = 5;
-        let Some(hat) = seat.outfit.hat.as_deref().and_then(|slug| art::find("hat", slug)) else {
+        let bought = seat.outfit.hat.as_deref().and_then(|slug| art::find("hat", slug)).map(|hat| hat.frame(0));
+        // Each colour of bot has a helmet of its own.
+        let Some(hat) = bought.or_else(|| seat.bot.map(|_| art::get("bot", "").frame(seat.colour.into()))) else {
             return self.stand(body, (x, y), look);
         };
         self.stand(body.rows(CREST, body.height as usize - CREST), (x, y), look);
-        self.stand(hat.frame(0), (x, y - body.height + 9), look);
+        self.stand(hat, (x, y - body.height + 9), look);
     }
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, stance: Stance, dressing: Dressing) {
     let (world, seat) = (game.world(), &game.setup().seats[player.seat.index()]);
-    let (x, y) = foot(player.pos);
-    let plain = painter.dress(seat);
+    let ((x, y), plain, team) = (stance.foot, painter.dress(seat), marks::team_of(game, player));
+    if let Some(team) = team.filter(|_| player.is_in()) {
+        marks::draw_ring(painter, (x, y), team);
+    }
     match player.life {
         Life::Alive => {
             shadow(painter, (x, y), if player.mount.is_some() { 16 } else { 12 });
-            draw_afoot(painter, world, player, seat, dressing);
+            draw_afoot(painter, world, player, seat, (x, y - stance.lift), dressing);
         }
         Life::Trapped { since, .. } => {
             let age = (world.now - since).0;
-            let lift = 3 + [0, 1, 2, 1][age as usize / 10 % 4];
+            let lift = stance.lift + 3 + [0, 1, 2, 1][age as usize / 10 % 4];
             shadow(painter, (x, y), 10);
             painter.hero_as(
                 seat,
@@ -60,7 +66,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dre
                 (x, y - lift),
                 Look { wash: Some((colour::SKY, 90)), ..plain },
             );
-            let wash = (BUBBLE.0.saturating_sub(age) < 60).then_some((colour::RED, 170));
+            // A bubble has the colour of its team, which says whether to free or to pop it.
+            let is_bursting =
+                BUBBLE.0.saturating_sub(age) < 60 && (team.is_none() || dressing.blink(world.now, [0, 2]) == 2);
+            let wash = if is_bursting { Some((colour::RED, 170)) } else { team.map(|team| (colour::team(team), 220)) };
             painter.stand(art::get("bubble", "").frame(age / 10), (x, y - lift + 2), Look { wash, ..Look::default() });
             painter.fill(Rect::new(x - 8, y, 16, 3), colour::INK);
             painter.fill(
@@ -86,8 +95,15 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, dre
     }
 }
 
-fn draw_afoot(painter: &mut Painter<'_>, world: &World, player: &Player, seat: &SeatSetup, dressing: Dressing) {
-    let ((x, y), now) = (foot(player.pos), world.now);
+fn draw_afoot(
+    painter: &mut Painter<'_>,
+    world: &World,
+    player: &Player,
+    seat: &SeatSetup,
+    (x, y): (i32, i32),
+    dressing: Dressing,
+) {
+    let now = world.now;
     let (pose, mut look) = facing(player.facing);
     look.livery = painter.dress(seat).livery;
     if player.safe_until > now {

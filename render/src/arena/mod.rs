@@ -5,6 +5,7 @@ mod figures;
 mod fire;
 mod ground;
 mod heroes;
+mod marks;
 mod numbers;
 mod particles;
 mod pose;
@@ -12,12 +13,14 @@ mod pose;
 pub(crate) use figures::monster_sprite;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
+pub(crate) use marks::team_of;
 
-use powderkeg_sim::world::Event;
-use powderkeg_sim::{Match, Position, Setup, Ticks, Tile};
+use powderkeg_session::SeatMask;
+use powderkeg_session::settings::Settings;
+use powderkeg_sim::world::{Event, World};
+use powderkeg_sim::{Match, Position, Ticks, Tile};
 
-use crate::Canvas;
-use crate::paint::{Painter, Rect, colour};
+use crate::paint::{Painter, Surface};
 
 /// A tile's side, in art pixels.
 pub(crate) const TILE: i32 = 16;
@@ -36,6 +39,8 @@ pub(crate) struct Dressing {
     pub shaking: bool,
     /// Nothing blinks or flashes white.
     pub steady: bool,
+    /// These are pointed out as a round begins.
+    pub own_seats: SeatMask,
 }
 
 impl Dressing {
@@ -45,32 +50,18 @@ impl Dressing {
     }
 }
 
-/// Draws the whole arena inside `room`, which is in the canvas's own pixels. Returns what it has covered.
-pub(crate) fn draw(canvas: &mut Canvas, room: Rect, game: &Match, dressing: Dressing) -> Rect {
-    paint(canvas, game, dressing);
-    let scale = canvas.scale();
-    let place = canvas.screen.show(&canvas.arena, room, scale);
-    let framed = Rect::new(place.x - scale, place.y, place.w + 2 * scale, place.h);
-    canvas.screen.fill_around(framed, place, colour::INK);
-    framed
+/// How many tiles are drawn each way. A map without a border gets one, to show where its solid edge is.
+pub(crate) fn tiles(world: &World) -> (i32, i32) {
+    let margins = 2 * i32::from(!world.bordered);
+    (world.grid.width + margins, world.grid.height + margins)
 }
 
-/// Draws a small picture of the arena that a setup starts in. `room` is on the page.
-pub(crate) fn preview(canvas: &mut Canvas, room: Rect, setup: &Setup) {
-    if let Ok(game) = Match::new(setup.clone()) {
-        paint(canvas, &game, Dressing::default());
-        let room = canvas.page().on_surface(room);
-        canvas.screen.stretch(&canvas.arena, room);
-    }
-}
-
-fn paint(canvas: &mut Canvas, game: &Match, dressing: Dressing) {
+/// Paints the whole arena, with one pixel for each art pixel.
+pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, dressing: Dressing) {
     let world = game.world();
-    // A map without a border gets one, to show where its solid edge is.
-    let margin = i32::from(!world.bordered);
-    canvas.arena.resize((world.grid.width + 2 * margin) * TILE, (world.grid.height + 2 * margin) * TILE);
-    let mut painter = Painter::new(&mut canvas.arena, 1, (margin * TILE, margin * TILE));
-    painter.colour_blind = canvas.colour_blind;
+    let (margin, (width, height), stances) = (i32::from(!world.bordered), tiles(world), pose::stances(world));
+    surface.resize(width * TILE, height * TILE);
+    let mut painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
     // Decoration goes under whatever it could hide.
     ground::draw(&mut painter, world, margin, dressing);
     if dressing.opening {
@@ -83,10 +74,10 @@ fn paint(canvas: &mut Canvas, game: &Match, dressing: Dressing) {
     particles::draw(&mut painter, world);
     numbers::draw_earnings(&mut painter, world, dressing);
     ground::draw_closing(&mut painter, world);
-    figures::draw(&mut painter, game, dressing);
-    numbers::draw_badges(&mut painter, game);
+    figures::draw(&mut painter, game, &stances, dressing);
+    marks::draw(&mut painter, game, &stances, dressing);
     if dressing.shaking {
-        canvas.arena.jolt(ambience::shake(world));
+        surface.jolt(ambience::shake(world));
     }
 }
 

@@ -1,7 +1,9 @@
-//! What all figures share: a shadow, and a way to face.
+//! What all figures share: a shadow, a way to face and a place to stand.
 
-use powderkeg_sim::Direction;
+use powderkeg_sim::world::{Player, World};
+use powderkeg_sim::{Direction, Position};
 
+use super::foot;
 use crate::paint::{Look, Painter, Rect, colour};
 
 pub(super) fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
@@ -18,4 +20,33 @@ pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
         Direction::Left | Direction::Right => "right",
     };
     (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
+}
+
+/// Where a player is drawn, which is not quite where they are if they would hide something.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stance {
+    pub foot: (i32, i32),
+    /// How much higher they are for standing on a bomb.
+    pub lift: i32,
+}
+
+/// By seat. Both shifts grow as things come closer, so that nobody jumps.
+pub(super) fn stances(world: &World) -> Vec<Stance> {
+    const REACH: i32 = 80;
+    const ON_A_BOMB: i32 = 9;
+    /// Each of two players on one spot steps aside this far, and nobody further than the most.
+    const ASIDE: (i32, i32) = (4, 14);
+    let closeness =
+        |one: Position, other: Position| (REACH - (one.x - other.x).abs().max((one.y - other.y).abs())).max(0);
+    let stance = |player: &Player| {
+        let on_bomb = world.bombs.iter().map(|bomb| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
+        let others = world.players.iter().filter(|other| other.seat != player.seat && other.is_in());
+        let push = |other: &Player| {
+            let is_right_of_it = (player.pos.x, player.seat) > (other.pos.x, other.seat);
+            closeness(player.pos, other.pos) * if is_right_of_it { 1 } else { -1 }
+        };
+        let ((x, y), aside) = (foot(player.pos), others.map(push).sum::<i32>() * ASIDE.0 / REACH);
+        Stance { foot: (x + aside.clamp(-ASIDE.1, ASIDE.1), y), lift: (on_bomb * 2 * ON_A_BOMB / REACH).min(ON_A_BOMB) }
+    };
+    world.players.iter().map(stance).collect()
 }

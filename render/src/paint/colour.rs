@@ -29,6 +29,12 @@ pub const COLOUR_BLIND_LIVERIES: [Livery; 8] = [
     [0xffbce8, 0xf090d0, 0xc068a8],
 ];
 
+/// Counted from 1. The first two differ in lightness as well as hue, and each team has a shape of its own too.
+pub fn team(number: u8) -> u32 {
+    const TEAMS: [u32; 8] = [0x5ff2ff, 0xff2e7e, 0xffe030, 0x9a6bff, 0x7dff5a, 0xff8c1a, 0xffffff, 0x3c7dff];
+    TEAMS[usize::from(number.saturating_sub(1)) % TEAMS.len()]
+}
+
 /// By the slugs that the shop sells them under.
 pub const DYES: [(&str, Livery); 5] = [
     ("lime", [0xe2ff8a, 0xa0e020, 0x5c9414]),

@@ -1,10 +1,14 @@
 //! Drawing in art pixels: rectangles, sprites and text, each clipped and scaled by a whole number.
 
 pub(crate) mod colour;
+mod layer;
 mod sprite;
 mod surface;
 mod text;
 
+use powderkeg_session::settings::Settings;
+
+pub(crate) use layer::{Layer, View};
 pub(crate) use powderkeg_session::ui::{Font, Pen, Rect};
 pub(crate) use sprite::Look;
 pub(crate) use surface::Surface;
@@ -14,7 +18,7 @@ pub(crate) struct Painter<'a> {
     scale: i32,
     /// Where art pixel (0, 0) is on the surface.
     origin: (i32, i32),
-    pub colour_blind: bool,
+    pub settings: &'a Settings,
     /// Where the pointer's targets are noted, if this painter draws any.
     hotspots: Option<&'a mut Hotspots>,
 }
@@ -23,16 +27,16 @@ pub(crate) struct Painter<'a> {
 pub(crate) type Hotspots = Vec<(Rect, powderkeg_input::Target)>;
 
 impl<'a> Painter<'a> {
-    pub fn noting(self, hotspots: &'a mut Hotspots, colour_blind: bool) -> Painter<'a> {
-        Painter { hotspots: Some(hotspots), colour_blind, ..self }
+    pub fn new(surface: &'a mut Surface, scale: i32, origin: (i32, i32), settings: &'a Settings) -> Painter<'a> {
+        Painter { surface, scale, origin, settings, hotspots: None }
+    }
+
+    pub fn noting(self, hotspots: &'a mut Hotspots) -> Painter<'a> {
+        Painter { hotspots: Some(hotspots), ..self }
     }
 }
 
 impl Painter<'_> {
-    pub fn new(surface: &mut Surface, scale: i32, origin: (i32, i32)) -> Painter<'_> {
-        Painter { surface, scale, origin, colour_blind: false, hotspots: None }
-    }
-
     /// Paints `times` as large, with (0, 0) at a point of this painter's.
     pub fn magnified(&mut self, (x, y): (i32, i32), times: i32) -> Painter<'_> {
         let place = self.on_surface(Rect::new(x, y, 0, 0));
@@ -40,7 +44,7 @@ impl Painter<'_> {
             surface: self.surface,
             scale: self.scale * times,
             origin: (place.x, place.y),
-            colour_blind: self.colour_blind,
+            settings: self.settings,
             hotspots: None,
         }
     }
@@ -72,6 +76,15 @@ impl Painter<'_> {
     pub fn tint(&mut self, rect: Rect, colour: u32, opacity: u32) {
         for row in self.surface.rows_in(self.on_surface(rect)) {
             row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
+        }
+    }
+
+    /// Shows a whole picture as large as it fits in a rectangle.
+    pub fn picture(&mut self, picture: Surface, room: Rect) {
+        let (view, mut layer) = (View::fitting(&picture, self.on_surface(room)), Layer::default());
+        layer.picture = picture;
+        if self.surface.holds(view.place) {
+            layer.show(self.surface, view, &mut Vec::new());
         }
     }
 

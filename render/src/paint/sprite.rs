@@ -2,7 +2,7 @@
 
 use super::colour::{self, Livery};
 use super::{Painter, Pen, Rect};
-use crate::art::{CLEAR, Image, RGB};
+use crate::art::{self, CLEAR, Image, RGB};
 
 /// How a sprite is painted.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +17,11 @@ pub(crate) struct Look {
 }
 
 impl Look {
+    /// With all three of a player's tones in one colour.
+    pub fn inked(tone: u32) -> Look {
+        Look { livery: Some([tone; 3]), ..Look::default() }
+    }
+
     fn colour(&self, pixel: u32) -> u32 {
         let own = match (pixel >> 24, &self.livery) {
             (tone @ 1..=3, Some(livery)) => livery[tone as usize - 1],
@@ -94,7 +99,7 @@ impl Painter<'_> {
     }
 
     pub fn livery(&self, colour: u8) -> Livery {
-        let liveries = if self.colour_blind { &colour::COLOUR_BLIND_LIVERIES } else { &colour::LIVERIES };
+        let liveries = if self.settings.colour_blind { &colour::COLOUR_BLIND_LIVERIES } else { &colour::LIVERIES };
         liveries[usize::from(colour)]
     }
 
@@ -103,6 +108,13 @@ impl Painter<'_> {
         self.rounded(Rect::new(x - 4, y - 1, 8, 10), colour::INK);
         self.fill(Rect::new(x - 3, y, 6, 8), self.livery(wearing)[0]);
         self.text(&(seat + 1).to_string(), x - 2, y, Pen::small(colour::INK));
+    }
+
+    /// A team's shape in its colour, 7 each way.
+    pub fn emblem(&mut self, team: u8, x: i32, y: i32) {
+        self.fill(Rect::new(x, y, 7, 7), colour::INK);
+        let shape = art::get("emblem", "").frame(team.saturating_sub(1).into());
+        self.image_as(shape, x + 1, y + 1, Look::inked(colour::team(team)));
     }
 
     /// Paints an image with the middle of its bottom edge at `foot`.

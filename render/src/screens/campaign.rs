@@ -1,59 +1,92 @@
 //! Campaign's HUD and its summary.
 
 use powderkeg_session::Frame;
+use powderkeg_session::ui::seat_name;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::campaign::{Campaign, STAGE_COMPLETE};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
-use super::stage;
+use super::hud::SEAT_CARDS;
+use super::stage::{Cards, Detail, Stage};
 use crate::Canvas;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use powderkeg_session::ui::seat_name;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
-    let (game, world, standing) = (&frame.game, frame.game.world(), frame.game.standing());
-    let stage =
-        stage::draw(canvas, frame, stage::dressing(frame, matches!(game.phase(), Phase::StageClear | Phase::Won)));
-    let page = &mut canvas.page();
+const MOST_BOSS_CARDS: usize = 3;
+
+/// A boss keeps its place when it has fallen, so that the arena stays where it is.
+pub(super) fn cards(world: &World) -> Cards {
+    let bosses = world.bosses().take(MOST_BOSS_CARDS).count();
+    Cards { counts: [world.players.len() as i32, 1 + bosses as i32], sizes: SEAT_CARDS }
+}
+
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, campaign: &Campaign) {
+    let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), stage.bar);
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
-    let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), 146);
-    page.icon("flag", stage.bar.x + 6, stage.bar.y + 3);
-    page.text(&title, stage.bar.x + 18, stage.bar.y + 3, Pen::plain(colour::CREAM));
-    page.countdown(standing.time_left.unwrap_or_default(), stage.bar);
+    let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
+    page.icon("flag", bar.x + 6, bar.y + 3);
+    page.text(&title, bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
+    page.countdown(standing.time_left.unwrap_or_default(), bar);
     if game.phase() == Phase::Loot {
-        page.text("Grab the loot!", stage.bar.right() - 6, stage.bar.y + 3, Pen::plain(colour::GOLD).right());
+        page.text("Grab the loot!", bar.right() - 6, bar.y + 3, Pen::plain(colour::GOLD).right());
     }
-    for player in &world.players {
-        let card = Rect { y: stage.left.y + i32::from(player.seat.0) * 51, h: 49, ..stage.left };
-        page.seat_card(card, frame, player);
-        page.icon("coin", card.x + 23, card.y + 14);
-        page.text(&player.gold.to_string(), card.x + 34, card.y + 14, Pen::plain(colour::GOLD));
+    let (seats, rest) = stage.cards.split_at(world.players.len());
+    for (player, &card) in world.players.iter().zip(seats) {
+        page.seat_card(card, stage.detail, frame, player, ("coin", player.gold));
     }
-    foes(page, stage.right, world);
-    match game.phase() {
-        _ if super::is_covered(frame) => {}
-        Phase::Countdown => page.count_in(world.now),
-        Phase::Loot if world.now < standing.phase_since + Ticks(50) => page.banner("LOOT!", colour::GOLD),
-        Phase::StageClear => stage_complete(page, world, campaign, &standing),
-        Phase::Won | Phase::GameOver if world.now > standing.phase_since + Ticks(45) => summary(page, frame, campaign),
-        _ => {}
+    party(page, rest[0], stage.detail, world);
+    for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {
+        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1][stage.detail as usize]);
+        page.card(card, colour::RED);
+        for (line, words) in (0..lines).zip(Font::Small.wrap(&kind.name, card.w - 8)) {
+            page.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
+        }
+        if stage.detail == Detail::Full {
+            page.text(
+                &format!("{}/{}", boss.hp, kind.hp),
+                card.right() - 5,
+                card.y + 29,
+                Pen::small(colour::RED).right(),
+            );
+        }
+        page.meter(
+            Rect::new(card.x + 4, card.bottom() - 9, card.w - 8, 6),
+            boss.hp.into(),
+            kind.hp.into(),
+            colour::RED,
+        );
     }
 }
 
-fn foes(page: &mut Painter<'_>, band: Rect, world: &World) {
-    const MOST_BARS: usize = 3;
-    let party_gold: u32 = world.players.iter().map(|player| player.gold).sum();
-    page.stat_card(Rect { h: 29, ..band }, "MONSTERS", "skull", &world.monsters_left().to_string());
-    page.stat_card(Rect { y: band.y + 32, h: 29, ..band }, "PARTY GOLD", "coin", &party_gold.to_string());
-    for (row, boss) in (0..).zip(world.bosses().filter(|boss| boss.is_alive()).take(MOST_BARS)) {
-        let (kind, card) = (world.tuning.kind(boss.kind), Rect { y: band.y + 64 + row * 46, h: 43, ..band });
-        page.card(card, colour::RED);
-        for (line, words) in (0..2).zip(Font::Small.wrap(&kind.name, 44)) {
-            page.text(&words, card.x + 6, card.y + 4 + line * 9, Pen::small(colour::WHITE));
+fn party(page: &mut Painter<'_>, card: Rect, detail: Detail, world: &World) {
+    let (monsters, gold) =
+        (world.monsters_left().to_string(), world.players.iter().map(|it| it.gold).sum::<u32>().to_string());
+    page.card(card, colour::SLATE);
+    match detail {
+        Detail::Full => {
+            for (y, label, icon, value) in [(3, "MONSTERS", "skull", monsters), (25, "PARTY GOLD", "coin", gold)] {
+                page.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
+                page.figure(card, card.y + y + 10, icon, &value);
+            }
         }
-        page.text(&format!("{}/{}", boss.hp, kind.hp), card.right() - 6, card.y + 23, Pen::small(colour::RED).right());
-        page.meter(Rect::new(card.x + 5, card.y + 32, card.w - 10, 7), boss.hp.into(), kind.hp.into(), colour::RED);
+        Detail::Compact => {
+            page.figure(card, card.y + 3, "skull", &monsters);
+            page.figure(card, card.y + 13, "coin", &gold);
+        }
+        Detail::Least => page.figure(card, card.y + 5, "skull", &monsters),
+    }
+}
+
+pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
+    let (world, standing) = (frame.game.world(), frame.game.standing());
+    match frame.game.phase() {
+        Phase::Countdown => canvas.overlay().count_in(world.now),
+        Phase::Loot if world.now < standing.phase_since + Ticks(50) => canvas.overlay().banner("LOOT!", colour::GOLD),
+        Phase::StageClear => stage_complete(&mut canvas.overlay(), world, campaign, &standing),
+        Phase::Won | Phase::GameOver if world.now > standing.phase_since + Ticks(45) => {
+            summary(&mut canvas.overlay(), frame, campaign)
+        }
+        _ => {}
     }
 }
 
@@ -107,18 +140,22 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
             card.y + 34,
             Pen::small(colour::WHITE).centred(),
         );
-        let figures =
-            [("Gold", player.gold), ("Slain", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
+        let figures = [
+            ("Gold", game.earnings(player.seat).gold),
+            ("Slain", tally.slain),
+            ("Rescues", tally.rescues),
+            ("Falls", tally.deaths),
+        ];
         for (row, (label, value)) in (0..).zip(figures) {
             page.text(label, card.x + 5, card.y + 48 + row * 10, Pen::small(colour::MUTED));
             page.text(&value.to_string(), card.right() - 5, card.y + 48 + row * 10, Pen::small(colour::GOLD).right());
         }
     }
     if frame.leads() {
-        page.key_row(
-            &[("R", "play again"), ("Enter", "lobby and shop"), ("F5", "save replay")],
-            body.middle(),
-            body.bottom() - 12,
-        );
+        let retry = frame.settings.bomb_key(0).filter(|_| game.retry_setup().is_some()).map(|key| (key, "retry stage"));
+        let again = if retry.is_some() { "start over" } else { "play again" };
+        let keys: Vec<(&str, &str)> =
+            retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save")]).collect();
+        page.key_row(&keys, body.middle(), body.bottom() - 12);
     }
 }

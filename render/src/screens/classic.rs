@@ -1,34 +1,30 @@
 //! Classic's HUD and overlays.
 
-use powderkeg_session::settings::{Settings, key_label};
 use powderkeg_session::{Frame, Shown};
-use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS, points};
+use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
-use super::stage::{self, Stage};
+use super::stage::{Cards, Detail, Stage};
 use super::widgets::{LINE, clock};
 use crate::Canvas;
-use crate::arena::Dressing;
-use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::paint::{Painter, Pen, Rect, colour};
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
-    let (game, standing) = (&frame.game, frame.game.standing());
-    let stage = stage::draw(
-        canvas,
-        frame,
-        Dressing { points: Some(points), ..stage::dressing(frame, game.phase() == Phase::Won) },
-    );
-    let page = &mut canvas.page();
+pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15)] };
+
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+    let standing = frame.game.standing();
     bar(page, stage.bar, frame, &standing);
-    bands(page, &stage, game.world(), &standing);
+    cards(page, stage, frame.game.world(), &standing);
     if frame.is_live() && !frame.pointer_in_use {
-        key_hints(page, &stage, key_label(frame.settings.bomb_key(0)));
+        key_hints(page, stage, frame.settings.bomb_key(0).unwrap_or("Space"));
     }
-    match (&frame.shown, game.phase()) {
-        (Shown::Ready, _) => ready(page, &frame.settings),
-        (Shown::Play, Phase::Won) => won(page, &standing),
-        (Shown::Play, Phase::GameOver) => game_over(page, &standing),
+}
+
+pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
+    match (&frame.shown, frame.game.phase()) {
+        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), &frame.game.standing()),
+        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), &frame.game.standing()),
         _ => {}
     }
 }
@@ -42,7 +38,7 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(&clock(played), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => ("Paused", colour::GOLD),
-        _ if frame.shown == Shown::Ready => ("Ready", colour::GOLD),
+        _ if matches!(frame.shown, Shown::Ready(_)) => ("Ready", colour::GOLD),
         Phase::Won => ("Level clear", colour::GREEN),
         Phase::GameOver => ("Game over", colour::RED),
         _ if !world.players[0].is_in() => ("Life lost", colour::RED),
@@ -52,55 +48,47 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(state, bar.middle(), y, Pen::plain(tone).centred());
 }
 
-fn bands(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standing) {
+fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standing) {
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
-    let left = [
+    let figures = [
         ("SCORE", "star", standing.score.to_string()),
         ("LIVES", "heart", standing.lives.unwrap_or(0).to_string()),
         ("ENEMIES", "skull", world.monsters_left().to_string()),
-    ];
-    let right = [
         ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs)),
         ("RANGE", "flame", player.stats.range.to_string()),
         ("SPEED", "boots", player.speed(world.now).to_string()),
     ];
-    for (band, stats) in [(stage.left, left), (stage.right, right)] {
-        for (row, (label, icon, value)) in (0..).zip(stats) {
-            page.stat_card(Rect::new(band.x, band.y + row * 32, band.w, 29), label, icon, &value);
+    for ((label, icon, value), &card) in figures.into_iter().zip(&stage.cards) {
+        page.card(card, colour::SLATE);
+        if stage.detail == Detail::Full {
+            page.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
         }
+        page.figure(card, card.bottom() - if stage.detail == Detail::Full { 14 } else { 12 }, icon, &value);
     }
+    let [.., range, speed] = stage.cards[..] else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
-        page.icon(icon, stage.left.x + 6 + column * 12, stage.left.y + 98);
+        page.icon(
+            icon,
+            range.x + 15 + column * 10,
+            range.bottom() - if stage.detail == Detail::Full { 14 } else { 12 },
+        );
     }
     let boost_left = player.boost.1 - world.now;
     if boost_left.0 > 0 {
-        let card = Rect::new(stage.right.x, stage.right.y + 96, stage.right.w, 25);
-        page.card(card, colour::SKY);
-        page.text(&format!("BOOST +{}", player.boost.0), card.x + 6, card.y + 4, Pen::small(colour::SKY));
-        page.meter(Rect::new(card.x + 5, card.y + 14, card.w - 10, 6), boost_left.0, BOOST.0, colour::SKY);
+        let meter = Rect::new(speed.x + 15, speed.bottom() - 11, speed.w - 34, 6);
+        page.meter(meter, boost_left.0, BOOST.0, colour::SKY);
     }
 }
 
+/// As far as there is room.
 fn key_hints(page: &mut Painter<'_>, stage: &Stage, bomb_key: &str) {
-    for (band, keys) in
-        [(stage.left, [(bomb_key, "bomb"), ("P", "pause")]), (stage.right, [("Tab", "menu"), ("Esc", "quit")])]
-    {
+    let sides = [[(bomb_key, "bomb"), ("P", "pause")], [("Tab", "menu"), ("Esc", "quit")]];
+    for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
         for (row, key) in (0..).zip(keys) {
-            page.key_legend(&[key], band.middle(), band.bottom() - 26 + row * LINE);
+            page.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
         }
     }
-}
-
-fn ready(page: &mut Painter<'_>, settings: &Settings) {
-    let body = page.dialog("POWDERKEG", colour::GOLD, 172, 84);
-    page.text("Blast every enemy, then find", body.middle(), body.y, Pen::plain(colour::CREAM).centred());
-    page.text("the exit under a block.", body.middle(), body.y + 11, Pen::plain(colour::CREAM).centred());
-    let [up, left, down, right, bomb, _] = settings.keys[0].map(key_label);
-    let moves = format!("Arrows / {}", Font::Small.fit(&[up, left, down, right].concat(), 36));
-    let keys = [(&*moves, "move"), (bomb, "bomb"), ("Tab", "more modes")];
-    page.key_list(&keys, body.middle() + 14, body.y + 28);
-    page.text("Move or bomb to start", body.middle(), body.y + 73, Pen::plain(colour::GREEN).centred());
 }
 
 fn won(page: &mut Painter<'_>, standing: &Standing) {

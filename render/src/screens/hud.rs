@@ -5,9 +5,14 @@ use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{Life, Player};
 
+use super::stage::Detail;
 use super::widgets::clock;
+use crate::arena;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
+
+/// By [`Detail`].
+pub(super) const SEAT_CARDS: [(i32, i32); 3] = [(66, 49), (66, 26), (40, 20)];
 
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
     [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")].into_iter().flatten()
@@ -19,12 +24,10 @@ impl Painter<'_> {
         self.banner(&(COUNTDOWN - now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
     }
 
-    /// One labelled figure, 29 high.
-    pub(super) fn stat_card(&mut self, card: Rect, label: &str, icon: &str, value: &str) {
-        self.card(card, colour::SLATE);
-        self.text(label, card.x + 6, card.y + 4, Pen::small(colour::MUTED));
-        self.icon(icon, card.x + 6, card.y + 15);
-        self.text(value, card.right() - 6, card.y + 15, Pen::plain(colour::WHITE).right());
+    /// An icon at the left of a line, and a figure at its right.
+    pub(super) fn figure(&mut self, card: Rect, y: i32, icon: &str, value: &str) {
+        self.icon(icon, card.x + 4, y);
+        self.text(value, card.right() - 4, y, Pen::plain(colour::WHITE).right());
     }
 
     /// The time left, in the middle of the bar.
@@ -34,33 +37,63 @@ impl Painter<'_> {
         self.text(&clock(left + Ticks(Ticks::PER_SECOND - 1)), bar.middle() - 7, bar.y + 3, Pen::plain(tone));
     }
 
-    /// A player's name, stats and gear, 49 high. The mode fills the room beside the portrait and at the bottom left.
-    pub(super) fn seat_card(&mut self, card: Rect, frame: &Frame, player: &Player) {
-        let (seat, now) = (&frame.game.setup().seats[player.seat.index()], frame.game.world().now);
-        let out = !player.is_in();
+    /// A player, with the icon and the figure that the mode counts for them.
+    pub(super) fn seat_card(&mut self, card: Rect, detail: Detail, frame: &Frame, player: &Player, score: (&str, u32)) {
+        let (index, team) = (player.seat.index(), arena::team_of(&frame.game, player));
+        let (seat, out) = (&frame.game.setup().seats[index], !player.is_in());
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
-        self.badge(player.seat.index(), seat.colour, card.x + 6, card.y + 3);
-        let name = Font::Small.fit_name(&seat_name(seat, player.seat.index()), card.w - 15);
-        self.text(&name, card.x + 12, card.y + 3, Pen::small(if out { colour::STONE } else { colour::WHITE }));
+        self.badge(index, seat.colour, card.x + 6, card.y + 3);
+        let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
+        let (name_pen, figure) = (Pen::small(if out { colour::STONE } else { colour::WHITE }), score.1.to_string());
         let wash = match player.life {
             Life::Alive => None,
             Life::Trapped { .. } => Some((colour::SKY, 130)),
             Life::Dying { .. } | Life::Dead { .. } => Some((colour::PANEL, 190)),
         };
-        self.portrait(seat, card.x + 4, card.y + 12, wash);
+        let (emblem_at, tag_at) = match detail {
+            Detail::Full => {
+                self.text(&name(card.w - 15), card.x + 12, card.y + 3, name_pen);
+                self.portrait(seat, card.x + 4, card.y + 12, wash);
+                self.icon(score.0, card.x + 23, card.y + 14);
+                self.text(&figure, card.x + 34, card.y + 14, Pen::plain(colour::GOLD));
+                self.stats(card.x + 4, card.y + 27, frame, player);
+                for (column, icon) in (0..).zip(gear_icons(player)) {
+                    self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
+                }
+                if let Some(team) = team {
+                    self.text(&format!("Team {team}"), card.x + 13, card.y + 38, Pen::small(colour::team(team)));
+                }
+                ((4, 38), (3, 17))
+            }
+            Detail::Compact => {
+                let (left, taken) = (12 + 8 * i32::from(team.is_some()), Font::Small.width(&figure) + 6);
+                self.text(&name(card.w - left - taken), card.x + left, card.y + 3, name_pen);
+                self.text(&figure, card.right() - 4, card.y + 3, Pen::small(colour::GOLD).right());
+                self.stats(card.x + 4, card.y + 13, frame, player);
+                ((11, 3), (card.w - 30, 2))
+            }
+            Detail::Least => {
+                self.portrait(seat, card.x + 10, card.y + 3, wash);
+                self.text(&figure, card.right() - 3, card.y + 6, Pen::small(colour::GOLD).right());
+                ((2, 12), (9, 9))
+            }
+        };
+        if let Some(team) = team {
+            self.emblem(team, card.x + emblem_at.0, card.y + emblem_at.1);
+        }
         if frame.has_stand_in(player.seat) {
-            let tag = Rect::new(card.x + 3, card.y + 17, 18, 9);
+            let tag = Rect::new(card.x + tag_at.0, card.y + tag_at.1, 18, 9);
             self.rounded(tag, colour::GOLD);
             self.text("BOT", tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
         }
-        let stats =
-            [("bomb", player.stats.bombs.into()), ("flame", player.stats.range.into()), ("boots", player.speed(now))];
+    }
+
+    fn stats(&mut self, x: i32, y: i32, frame: &Frame, player: &Player) {
+        let speed = player.speed(frame.game.world().now);
+        let stats = [("bomb", player.stats.bombs.into()), ("flame", player.stats.range.into()), ("boots", speed)];
         for (column, (icon, value)) in (0..).zip(stats) {
-            self.icon(icon, card.x + 4 + column * 19, card.y + 27);
-            self.text(&value.to_string(), card.x + 14 + column * 19, card.y + 28, Pen::small(colour::WHITE));
-        }
-        for (column, icon) in (0..).zip(gear_icons(player)) {
-            self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
+            self.icon(icon, x + column * 19, y);
+            self.text(&value.to_string(), x + 10 + column * 19, y + 1, Pen::small(colour::WHITE));
         }
     }
 }

@@ -1,35 +1,55 @@
-//! What network play lays over any picture: the latest chat, and word of the connection.
+//! What network play adds to a picture: the latest chat, and word of the connection.
 
-use powderkeg_session::ui::ChatPlace;
+use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
 use powderkeg_sim::Ticks;
 
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-const CHAT_LINE: i32 = 10;
-const CHAT_HINT: Ticks = Ticks::seconds(8);
+const LINE: i32 = 10;
+const HINT: Ticks = Ticks::seconds(8);
 
-pub(super) fn overlay(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView) {
-    let page = frame.shown.page();
-    let (room, opacity) = match page.map_or(ChatPlace::Bottom, |page| page.chat) {
-        ChatPlace::Hidden => return,
-        ChatPlace::In(room) => (room, 225),
-        ChatPlace::Bottom => (Rect::new(74, 192, 236, if online.in_match { 30 } else { 10 }), 150),
-    };
-    let hint = (page.is_none() && frame.game.tick() < CHAT_HINT).then_some("Press Enter to chat");
-    let chat = online.chat.iter().map(String::as_str).chain(hint);
+/// The newest lines that fit in a room, from its bottom up.
+fn lines<'a>(chat: impl Iterator<Item = &'a str>, room: Rect) -> impl Iterator<Item = (String, Rect)> {
     let lines: Vec<String> = chat.flat_map(|line| Font::Small.wrap(line, room.w - 4)).collect();
-    for (row, line) in (1..=room.h / CHAT_LINE).zip(lines.iter().rev()) {
-        let width = if online.in_match { Font::Small.width(line) + 4 } else { room.w };
-        let strip = Rect::new(room.x, room.bottom() - row * CHAT_LINE, width, CHAT_LINE);
-        painter.tint(strip, colour::INK, opacity);
-        painter.text(line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
+    let strips = (1..=room.h / LINE).map(move |row| Rect { y: room.bottom() - row * LINE, h: LINE, ..room });
+    lines.into_iter().rev().zip(strips)
+}
+
+pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &OnlineView) {
+    let room = match page.chat {
+        ChatPlace::Hidden => return,
+        ChatPlace::In(room) => room,
+        ChatPlace::Bottom => Rect::new(74, 198, 236, LINE),
+    };
+    for (line, strip) in lines(online.chat.iter().map(String::as_str), room) {
+        painter.tint(strip, colour::INK, 225);
+        painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }
 }
 
-/// Why the player's keys do nothing now, if they do not.
+pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView, mut room: Rect) {
+    room.h -= 1;
+    if frame.shown.page().is_none() && frame.game.tick() < HINT {
+        room.h -= LINE + 1;
+        painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
+    }
+    for (line, strip) in lines(online.chat.iter().map(String::as_str), room) {
+        painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
+    }
+}
+
+/// A line that is being written takes the place of the top bar.
+pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
+    const KEYS_WIDTH: i32 = 116;
+    painter.fill(Rect { h: bar.h - 1, ..bar }, colour::PANEL);
+    painter.text_field(Rect { w: bar.w - KEYS_WIDTH, ..bar }, text);
+    painter.key_row(&[("Enter", "send"), ("Esc", "cancel")], bar.right() - KEYS_WIDTH / 2, bar.y + 2);
+}
+
+/// Why the player's keys do nothing now, if they do not. It gives way to a line that they are writing.
 pub(super) fn status(frame: &Frame) -> Option<&'static str> {
-    let online = frame.online.as_ref()?;
+    let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.is_over();
     online.status.or(is_waiting.then_some("The host chooses what comes next"))
 }

@@ -2,32 +2,77 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::Frame;
-use powderkeg_session::ui::{Control, Face, Page, Topic, Widget};
+use powderkeg_session::ui::{Control, Face, Page, Topic, WHOLE_PAGE, Widget};
+use powderkeg_sim::Match;
 
+use super::online;
 use crate::arena::{self, Dressing};
-use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, View, colour};
 use crate::{Canvas, art};
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, page: &Page) {
+/// A preview has detail finer than the art, so its page is painted up to this many times as large before it is scaled.
+const FINEST: i32 = 3;
+/// In percent: how much smaller a page may be for the sake of a whole scale.
+const TOLERANCE: i32 = 6;
+
+/// A length on the screen in the pixels of a picture that is shown at a ratio, rounded up.
+pub(super) fn unscaled(length: i32, (screen, picture): (i32, i32)) -> i32 {
+    /// Bounds the picture for a window that is only a sliver.
+    const LONGEST: i32 = 8192;
+    ((length * picture + screen - 1) / screen).min(LONGEST)
+}
+
+/// Fills the window with a page that has no match behind it.
+pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
+    let (width, height) = (canvas.screen.width, canvas.screen.height);
+    let is_narrower = width * WHOLE_PAGE.h < height * WHOLE_PAGE.w;
+    let (screen, art) = if is_narrower { (width, WHOLE_PAGE.w) } else { (height, WHOLE_PAGE.h) };
+    let (screen, art) = if screen % art * 100 <= screen * TOLERANCE { (screen / art, 1) } else { (screen, art) };
+    let has = |test: fn(&Widget) -> bool| page.widgets.iter().any(test);
+    let fineness =
+        if has(|it| matches!(it, Widget::Preview { .. })) { ((screen + art - 1) / art).min(FINEST) } else { 1 };
+    let ratio = (screen, art * fineness);
+    let (width, height) = (unscaled(width, ratio), unscaled(height, ratio));
+
+    canvas.flat.picture.resize(width, height);
+    let origin = ((width - WHOLE_PAGE.w * fineness) / 2, (height - WHOLE_PAGE.h * fineness) / 2);
+    let mut painter = canvas.flat(fineness, origin);
+    painter.fill(painter.everything(), colour::NIGHT);
+    paint(&mut painter, frame, page);
+    if let Some(state) = &frame.online {
+        online::chat_on_page(&mut painter, page, state);
+    }
+    if let Some(text) = frame.notice.as_deref().or_else(|| online::status(frame)) {
+        // Half a heading would show round the toast.
+        if has(|it| matches!(it, Widget::Heading { .. })) {
+            painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
+        }
+        painter.toast(text, WHOLE_PAGE);
+    }
+    canvas.arena.invalidate();
+    canvas.show_flat(View::filling(&canvas.screen, ratio));
+}
+
+pub(super) fn paint(painter: &mut Painter<'_>, frame: &Frame, page: &Page) {
     for widget in &page.widgets {
-        paint(canvas, frame, widget);
+        paint_widget(painter, frame, widget);
     }
 }
 
-fn paint(canvas: &mut Canvas, frame: &Frame, widget: &Widget) {
-    let mut painter = canvas.page();
+fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
     match *widget {
         Widget::Control(ref control) => painter.control(control),
         Widget::Heading { ref title, ref hint } => painter.heading(title, hint),
         Widget::Text { ref text, at: (x, y), pen } => _ = painter.text(text, x, y, pen),
-        Widget::LiveryText { ref text, at: (x, y), colour } => {
-            painter.text(text, x, y, Pen::small(painter.livery(colour)[0]).centred());
-        }
+        // The HUD has the place for it.
+        Widget::ChatLine(_) => {}
+        Widget::Emblem { team, at: (x, y) } => painter.emblem(team, x, y),
+        Widget::Swatch { rect, colour } => painter.fill(rect, painter.livery(colour)[1]),
         Widget::Headline { ref text, at, times } => painter.headline(text, at, times, colour::GOLD),
         Widget::TextField { rect, ref text } => painter.text_field(rect, text),
-        Widget::Keys { ref hints, at: (middle, y), pressable } => {
+        Widget::Keys { ref hints, at: (middle, y) } => {
             let hints: Vec<(&str, &str)> = hints.iter().map(|(key, meaning)| (key.as_str(), *meaning)).collect();
-            if pressable { painter.key_row(&hints, middle, y) } else { _ = painter.key_legend(&hints, middle, y) }
+            painter.key_row(&hints, middle, y);
         }
         Widget::Card { rect, rim } => painter.card(rect, rim),
         Widget::Fill { rect, colour } => painter.fill(rect, colour),
@@ -50,16 +95,12 @@ fn paint(canvas: &mut Canvas, frame: &Frame, widget: &Widget) {
             painter.badge(index, seat.colour, x + 3, y + 2);
             painter.portrait(seat, x + 9, y - 1, None);
         }
-        Widget::Preview { ref setup, rect } => arena::preview(canvas, rect, setup),
-        Widget::Arena { ref game, rect } => {
-            let room = painter.on_surface(rect);
-            arena::draw(
-                canvas,
-                room,
-                &game.0,
-                Dressing { steady: frame.settings.reduced_flashing, ..Dressing::default() },
-            );
+        Widget::Preview { ref setup, rect } => {
+            if let Ok(game) = Match::new(*setup.clone()) {
+                painter.arena(&game, rect);
+            }
         }
+        Widget::Arena { ref game, rect } => painter.arena(&game.0, rect),
     }
 }
 
@@ -100,13 +141,10 @@ impl Painter<'_> {
         self.tint(Rect::new(rect.x + 1, rect.y, rect.w - 2, 1), colour::WHITE, 50);
     }
 
-    fn text_field(&mut self, field: Rect, text: &str) {
-        self.card(field, colour::GOLD);
-        // The end of a long text is the part that is being worked on.
-        let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-        let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
-        let end = self.text(shown, field.x + 7, field.y + 5, Pen::plain(colour::WHITE));
-        self.fill(Rect::new(end, field.y + 4, 1, 12), colour::GOLD);
+    fn arena(&mut self, game: &Match, room: Rect) {
+        let (mut picture, steady) = (Surface::default(), self.settings.reduced_flashing);
+        arena::paint(&mut picture, game, self.settings, Dressing { steady, ..Dressing::default() });
+        self.picture(picture, room);
     }
 
     fn sprite(&mut self, topic: &Topic, rect: Rect, faded: bool) {

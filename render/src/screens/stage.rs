@@ -1,78 +1,275 @@
-//! The layout that matches are shown in: a bar on top, a band on each side, and the arena between.
+//! Shares a window out between the arena and what goes with it. The arena comes first: the cards move, lose detail and
+//! get smaller before it does. Nothing here lies on anything else.
 
-use powderkeg_session::Frame;
-use powderkeg_sim::modes::Phase;
-use powderkeg_sim::{Match, Tile};
-
-use crate::Canvas;
-use crate::arena::{self, Dressing, TILE};
-use crate::paint::{Rect, colour};
-use powderkeg_session::ui::WHOLE_PAGE;
+use crate::arena::TILE;
+use crate::paint::Rect;
 
 const BAR_HEIGHT: i32 = 16;
-const BAND_WIDTH: i32 = 72;
+const TIMELINE_HEIGHT: i32 = 20;
+const GAP: i32 = 3;
+/// The least that the bar needs across, and a window's height that suits a scale, in art pixels.
+const SMALLEST_HUD: (i32, i32) = (240, 200);
+/// Chat has two lines along the bottom, or at least this much of a side.
+const CHAT_STRIP: i32 = 22;
+const CHAT_AT_A_SIDE: (i32, i32) = (66, 50);
+/// The joystick's room, that of the two buttons one above the other, and that of all three in a row.
+pub(super) const STICK: (i32, i32) = (52, 52);
+pub(super) const BUTTONS_HEIGHT: i32 = 84;
+const TOUCH_ROW: i32 = 60;
+/// A map up to this many tiles, with the border that it may be given, is always shown whole.
+const ALWAYS_WHOLE: (i32, i32) = (27, 21);
+/// About this many tiles are in view of one that is too large to read.
+const IN_VIEW: (i32, i32) = (21, 17);
+/// In percent: how much of the window's height or width the arena should span, and how much of its best size it gives up
+/// at most for better cards or for a whole scale.
+const LEAST_SPAN: i32 = 85;
+const TOLERANCE: i32 = 4;
 
-/// Where a mode puts its HUD, in the page's art pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detail {
+    Full,
+    Compact,
+    Least,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Needs {
+    pub tiles: (i32, i32),
+    pub cards: Cards,
+    pub touch: bool,
+    pub chat: bool,
+    pub timeline: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cards {
+    /// How many go left of the arena and how many right, if they go beside it.
+    pub counts: [i32; 2],
+    /// By [`Detail`].
+    pub sizes: [(i32, i32); 3],
+}
+
+/// Places are in art pixels of `scale` from the window's top left, but for the arena's.
+#[derive(Clone, Debug)]
 pub(super) struct Stage {
+    pub scale: i32,
+    pub whole: Rect,
     pub bar: Rect,
-    pub left: Rect,
-    pub right: Rect,
+    pub detail: Detail,
+    pub cards: Vec<Rect>,
+    /// What the cards and the chat leave over on the left and on the right, for hints or the pointer's controls.
+    pub spare: [Rect; 2],
+    /// Where a press works the joystick, and where the buttons.
+    pub touch_zones: [Rect; 2],
+    pub chat: Option<Rect>,
+    pub timeline: Option<Rect>,
+    /// In the screen's pixels.
+    pub arena: Rect,
+    /// A tile's side in the screen's pixels when the whole map is shown, and when it is shown as large as it may be.
+    pub whole_tile: i32,
+    pub largest_tile: i32,
 }
 
-pub(super) fn dressing(frame: &Frame, cheering: bool) -> Dressing {
-    let (game, settings) = (&frame.game, &frame.settings);
-    Dressing {
-        cheering,
-        clock: if frame.is_paused() { 0 } else { frame.number as u32 },
-        points: None,
-        // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
-        opening: game.tick() > game.world().now || game.phase() == Phase::Countdown,
-        shaking: settings.screen_shake,
-        steady: settings.reduced_flashing,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Placement {
+    BesideWithChat,
+    Beside,
+    Below,
+}
+
+impl Stage {
+    pub fn new(window: (i32, i32), needs: &Needs) -> Stage {
+        let largest = (window.0 / SMALLEST_HUD.0).min(window.1 / SMALLEST_HUD.1).max(1);
+        // In the order of preference, down to half of the scale that suits the window.
+        let options = |smallest: i32| {
+            let mut stages: Vec<Stage> = Vec::new();
+            for detail in [Detail::Full, Detail::Compact, Detail::Least] {
+                for scale in (smallest..=largest).rev() {
+                    let placements = [Placement::BesideWithChat, Placement::Beside, Placement::Below];
+                    stages.extend(placements.into_iter().filter_map(|it| arrange(window, needs, scale, detail, it)));
+                }
+            }
+            stages
+        };
+        let spans = |stage: &Stage| spans_enough(window, needs.tiles, stage.whole_tile);
+        let mut stages = options((largest + 1) / 2);
+        if !stages.iter().any(spans) && options(1).iter().any(spans) || stages.is_empty() {
+            stages = options(1);
+        }
+        let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
+        let is_good = |stage: &Stage| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
+        stages.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
     }
 }
 
-/// Draws the backdrop and the arena. The bar keeps to the window's top, and the bands to its sides.
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, dressing: Dressing) -> Stage {
-    let ((width, height), scale) = (canvas.size(), canvas.scale());
-    let spare = |size: usize, page: i32| (size as i32 / scale - page) / 2;
-    let (spare_x, spare_y) = (spare(width, WHOLE_PAGE.w), spare(height, WHOLE_PAGE.h));
-    let whole = Rect::new(-spare_x, -spare_y, WHOLE_PAGE.w + 2 * spare_x, WHOLE_PAGE.h + 2 * spare_y);
-    let room = Rect::new(whole.x + BAND_WIDTH, whole.y + BAR_HEIGHT, whole.w - 2 * BAND_WIDTH, whole.h - BAR_HEIGHT);
-
-    let room_pixels = canvas.page().on_surface(room);
-    let covered = arena::draw(canvas, room_pixels, &frame.game, dressing);
-    let below_bar = Rect::new(0, room_pixels.y, width as i32, height as i32 - room_pixels.y);
-    canvas.screen.fill_around(below_bar, covered, colour::NIGHT);
-    let mut page = canvas.page();
-    let all = page.everything();
-    page.fill(Rect::new(all.x, all.y, all.w, room.y - 1 - all.y), colour::PANEL);
-    page.fill(Rect::new(all.x, room.y - 1, all.w, 1), colour::INK);
-    if scale > 1 && covered.h < 2 * canvas.arena.height {
-        mark_players(canvas, covered, &frame.game);
-    }
-
-    let band = |x: i32| Rect::new(x, BAR_HEIGHT, BAND_WIDTH, WHOLE_PAGE.h - BAR_HEIGHT).inset(3);
-    let arena_width = canvas.arena.width.max(WHOLE_PAGE.w - 2 * BAND_WIDTH);
-    // Beside an arena of the usual size the bands stay close to it; a larger one sends them to the window's sides.
-    let outward = if arena_width + 2 * BAND_WIDTH > WHOLE_PAGE.w { spare_x } else { spare_x.min(6) };
-    Stage {
-        bar: Rect::new(-outward, whole.y, WHOLE_PAGE.w + 2 * outward, BAR_HEIGHT),
-        left: band(-outward),
-        right: band(WHOLE_PAGE.w - BAND_WIDTH + outward),
-    }
+fn spans_enough(window: (i32, i32), tiles: (i32, i32), tile: i32) -> bool {
+    tiles.0 * tile * 100 >= window.0 * LEAST_SPAN || tiles.1 * tile * 100 >= window.1 * LEAST_SPAN
 }
 
-/// Where a large map's own badges are too small to read, players get ones at the size of the page's text.
-fn mark_players(canvas: &mut Canvas, covered: Rect, game: &Match) {
-    let (world, scale, (width, height)) = (game.world(), canvas.scale(), (canvas.arena.width, canvas.arena.height));
-    let art = |units: i32| units * TILE / Tile::UNITS + i32::from(!world.bordered) * TILE;
-    let mut page = canvas.page();
-    let origin = page.on_surface(Rect::new(0, 0, 0, 0));
-    for player in world.players.iter().filter(|player| player.is_in()) {
-        let x = covered.middle() + (art(player.pos.x) + (TILE - width) / 2) * covered.h / height;
-        let head = covered.y + (art(player.pos.y) - TILE / 2) * covered.h / height;
-        let (seat, y) = (player.seat.index(), (head - origin.y) / scale - 9);
-        page.badge(seat, game.setup().seats[seat].colour, (x - origin.x) / scale, y);
+/// The arena's size, and a tile's side for the whole map and at the largest.
+fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect) -> ((i32, i32), i32, i32) {
+    let most = (room.w / tiles.0).min(room.h / tiles.1).max(1);
+    let even = most / TILE * TILE;
+    let whole =
+        if even * 100 >= most * (100 - TOLERANCE / 2) && spans_enough(window, tiles, even) { even } else { most };
+    let is_unreadable = whole < TILE && (tiles.0 > ALWAYS_WHOLE.0 || tiles.1 > ALWAYS_WHOLE.1);
+    let largest =
+        if is_unreadable { ((room.w / IN_VIEW.0).max(room.h / IN_VIEW.1) / TILE).max(1) * TILE } else { whole };
+    (((tiles.0 * largest).min(room.w), (tiles.1 * largest).min(room.h)), whole, largest)
+}
+
+/// None if there is no room for it so.
+fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placement: Placement) -> Option<Stage> {
+    let (whole, chat_beside) =
+        (Rect::new(0, 0, window.0 / scale, window.1 / scale), placement == Placement::BesideWithChat);
+    let (card, [left_count, right_count]) = (needs.cards.sizes[detail as usize], needs.cards.counts);
+    let (pitch, top) = ((card.0 + GAP, card.1 + GAP - 1), BAR_HEIGHT + GAP);
+    let mut bottom = whole.h;
+    let mut strip = |is_wanted: bool, height: i32| {
+        bottom -= if is_wanted { height } else { 0 };
+        is_wanted.then_some(Rect { y: bottom, h: height, ..whole })
+    };
+    let (timeline, mut chat) = (strip(needs.timeline, TIMELINE_HEIGHT), strip(needs.chat && !chat_beside, CHAT_STRIP));
+    let if_touch = |length: i32| if needs.touch { length } else { 0 };
+
+    let band = card.0.max(if_touch(STICK.0)).max(if chat_beside { CHAT_AT_A_SIDE.0 } else { 0 }) + 2 * GAP;
+    let columns = ((whole.w - GAP) / pitch.0).clamp(1, left_count + right_count);
+    let rows_height = (left_count + right_count + columns - 1) / columns * pitch.1 + GAP;
+    let (side, under) = match placement {
+        Placement::Below => (0, rows_height + if_touch(TOUCH_ROW)),
+        _ => {
+            let left = left_count * pitch.1 + if_touch(STICK.1) + if chat_beside { CHAT_AT_A_SIDE.1 } else { 0 };
+            let fits = top + left.max(right_count * pitch.1 + if_touch(BUTTONS_HEIGHT)) <= bottom;
+            (fits && (needs.chat || !chat_beside)).then_some((band, 0))?
+        }
+    };
+    let lost_below = (whole.h - bottom + under) * scale;
+    let room = Rect::new(
+        side * scale,
+        BAR_HEIGHT * scale,
+        window.0 - 2 * side * scale,
+        window.1 - BAR_HEIGHT * scale - lost_below,
+    );
+    let room = Rect { h: room.h - if lost_below > 0 { window.1 % scale } else { 0 }, ..room };
+    if room.w < needs.tiles.0.min(TILE) || room.h < needs.tiles.1.min(TILE) {
+        return None;
+    }
+    let (size, whole_tile, largest_tile) = fit(window, needs.tiles, room);
+    let arena = room.centred(size.0, size.1);
+    let (mut bar, card_at) = (Rect { h: BAR_HEIGHT, ..whole }, |x: i32, y: i32| Rect::new(x, y, card.0, card.1));
+
+    let (cards, mut spare, touch_zones);
+    if placement == Placement::Below {
+        let (first_x, first_y) = ((whole.w - columns * pitch.0 + GAP) / 2, (arena.bottom() + scale - 1) / scale + GAP);
+        let place = |index: i32| card_at(first_x + index % columns * pitch.0, first_y + index / columns * pitch.1);
+        cards = (0..left_count + right_count).map(place).collect();
+        let rest = Rect { y: first_y + rows_height - GAP, h: bottom - first_y - rows_height + GAP, ..whole };
+        spare = [0, 1].map(|half| rest.column(half, 2, 0));
+        touch_zones = spare;
+    } else {
+        // The bands keep close to the arena.
+        let (left, right) = (arena.x / scale - band, ((arena.right() + scale - 1) / scale).min(whole.w - band));
+        let column =
+            |x: i32, count: i32| (0..count).map(move |row| card_at(x + (band - card.0) / 2, top + row * pitch.1));
+        cards = column(left, left_count).chain(column(right, right_count)).collect();
+        let rest = |x: i32, count: i32| {
+            Rect::new(x + GAP, top + count * pitch.1, band - 2 * GAP, bottom - top - count * pitch.1)
+        };
+        spare = [rest(left, left_count), rest(right, right_count)];
+        if chat_beside {
+            let height = spare[0].h - if_touch(STICK.1);
+            chat = Some(Rect { x: GAP, w: left + band - 2 * GAP, h: height, ..spare[0] });
+            spare[0] = Rect { y: spare[0].y + height, h: spare[0].h - height, ..spare[0] };
+        }
+        let zone = |x: i32, w: i32| Rect::new(x, BAR_HEIGHT, w, bottom - BAR_HEIGHT);
+        touch_zones = [zone(0, left + band), zone(right, whole.w - right)];
+        bar = bar.centred((right + band - left).max(SMALLEST_HUD.0), BAR_HEIGHT);
+    }
+    Some(Stage {
+        scale,
+        whole,
+        bar,
+        detail,
+        cards,
+        spare,
+        touch_zones,
+        chat,
+        timeline,
+        arena,
+        whole_tile,
+        largest_tile,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::hud::SEAT_CARDS;
+    use super::*;
+
+    const WINDOWS: [(i32, i32); 6] = [(640, 360), (1100, 660), (1152, 672), (1366, 768), (1920, 1080), (600, 1000)];
+
+    fn needs(tiles: (i32, i32), seats: i32, [touch, chat, timeline]: [bool; 3]) -> Needs {
+        Needs {
+            tiles,
+            cards: Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS },
+            touch,
+            chat,
+            timeline,
+        }
+    }
+
+    const EXTRAS: [[bool; 3]; 5] =
+        [[false; 3], [true, false, false], [false, true, false], [false, false, true], [true, true, false]];
+
+    #[test]
+    fn the_arena_of_any_map_up_to_25_by_19_spans_85_percent_of_the_window() {
+        for window in WINDOWS {
+            // A map with no border of its own is given one.
+            for tiles in (3..=27).flat_map(|width| (3..=21).map(move |height| (width, height))) {
+                for needs in
+                    [2, 8].into_iter().flat_map(|seats| EXTRAS[..4].iter().map(move |&it| needs(tiles, seats, it)))
+                {
+                    let Stage { arena, whole_tile, .. } = Stage::new(window, &needs);
+                    assert_eq!((arena.w, arena.h), (tiles.0 * whole_tile, tiles.1 * whole_tile));
+                    // The smallest window has no room for that beside chat, a timeline or the pointer's controls.
+                    let is_crowded = window == WINDOWS[0] && (needs.touch || needs.chat || needs.timeline);
+                    let span = (arena.w * 100 / window.0).max(arena.h * 100 / window.1);
+                    assert!(span >= if is_crowded { 75 } else { 85 }, "{arena:?} in {window:?} for {needs:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn nothing_lies_on_anything_else_or_outside_the_window() {
+        for window in WINDOWS.into_iter().chain([(300, 210), (300, 2000), (4000, 210), (1001, 703)]) {
+            for tiles in [(3, 3), (15, 13), (27, 21), (27, 5), (5, 27), (65, 65), (65, 5)] {
+                for needs in [2, 5, 8].into_iter().flat_map(|seats| EXTRAS.map(|extras| needs(tiles, seats, extras))) {
+                    let stage = Stage::new(window, &needs);
+                    let parts = stage
+                        .cards
+                        .iter()
+                        .chain(&stage.spare)
+                        .chain(&stage.chat)
+                        .chain(&stage.timeline)
+                        .chain([&stage.bar]);
+                    let mut parts: Vec<Rect> =
+                        parts.map(|part| part.scaled(stage.scale)).filter(|it| it.h > 0).collect();
+                    parts.push(stage.arena);
+                    for (index, part) in parts.iter().enumerate() {
+                        let is_inside = part.overlap(Rect::new(0, 0, window.0, window.1)) == Some(*part);
+                        let is_alone = parts[..index].iter().all(|other| other.overlap(*part).is_none());
+                        assert!(is_inside && is_alone, "{part:?} in {window:?} for {needs:?}: {stage:?}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_window_that_is_a_little_smaller_has_an_arena_that_is_a_little_smaller() {
+        let height = |window: (i32, i32)| Stage::new(window, &needs((15, 13), 4, [false; 3])).arena.h;
+        assert_eq!(height((1152, 672)), 624);
+        assert!(height((1094, 638)) >= 624 * 93 / 100);
     }
 }

@@ -1,38 +1,49 @@
-//! The pointer's controls over a match: the joystick in the left band, and the buttons in the right.
+//! The pointer's controls beside a match: the joystick on the left, and the buttons on the right.
 
 use powderkeg_input::{Key, Target};
 use powderkeg_session::{Frame, Gesture, Joystick};
 
+use super::stage::{BUTTONS_HEIGHT, STICK, Stage};
 use crate::paint::{Painter, Pen, Rect, colour};
-use powderkeg_session::ui::WHOLE_PAGE;
 
-const BAND: i32 = 72;
+const BOMB_RADIUS: i32 = 24;
+const ITEM_RADIUS: i32 = 14;
 
-/// They answer to the pointer at all times, and are drawn once it has been used.
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame) {
-    let all = page.everything();
-    let (right, top) = (WHOLE_PAGE.w - BAND, 16);
-    page.hotspot(Rect::new(all.x, top, BAND - all.x, all.h), Target::JoystickBand);
-    page.hotspot(Rect::new(right, top, all.w, 130), Target::Button(Gesture::Item));
-    page.hotspot(Rect::new(right, top + 130, all.w, all.h), Target::Button(Gesture::Bomb));
-    let pause = Rect::new(WHOLE_PAGE.middle() + 62, all.y + 2, 18, 12);
+/// They answer to the pointer at all times, and are given room once it has been used.
+pub(super) fn is_shown(frame: &Frame) -> bool {
+    frame.pointer_in_use && frame.is_live() && frame.own_seats != Default::default()
+}
+
+pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+    let ([stick_zone, button_zone], [left, right]) = (stage.touch_zones, stage.spare);
+    let bomb = (right.right() - (right.w / 2).min(BOMB_RADIUS + 10), right.bottom() - BOMB_RADIUS - 3);
+    let apart = BOMB_RADIUS + ITEM_RADIUS + 3;
+    let is_stacked = right.h >= BUTTONS_HEIGHT || right.w < 2 * apart;
+    let (item, item_zone) = match is_stacked {
+        true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - BOMB_RADIUS - 1 - button_zone.y, ..button_zone }),
+        false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - BOMB_RADIUS - 1 - button_zone.x, ..button_zone }),
+    };
+    let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - 105).clamp(24, 62), stage.bar.y + 2, 18, 12);
+    page.hotspot(stick_zone, Target::JoystickBand);
+    page.hotspot(button_zone, Target::Button(Gesture::Bomb));
+    page.hotspot(item_zone, Target::Button(Gesture::Item));
     if let Some(key) = Key::named("Pause") {
         page.hotspot(pause.inset(-3), Target::Key(key));
     }
-    if !frame.pointer_in_use {
+    if !is_shown(frame) {
         return;
     }
     page.rounded(pause, colour::STONE);
     for x in [6, 10] {
         page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
     }
-    for (label, y, radius, tone) in [("ITEM", 132, 14, colour::SKY), ("BOMB", 184, 24, colour::RED)] {
-        // A seat's card may lie under it, whose text must not show through the label.
-        page.disc((right + BAND / 2, y), radius, colour::INK, 235);
-        page.disc((right + BAND / 2, y), radius, tone, 130);
-        page.text(label, right + BAND / 2, y - 4, Pen::small(colour::WHITE).centred());
+    for (label, at, radius, tone) in
+        [("ITEM", item, ITEM_RADIUS, colour::SKY), ("BOMB", bomb, BOMB_RADIUS, colour::RED)]
+    {
+        page.disc(at, radius, tone, 130);
+        page.text(label, at.0, at.1 - 4, Pen::small(colour::WHITE).centred());
     }
-    let resting = (BAND / 2, 184);
+    let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
     let Joystick { base, knob } = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
     let opacity = if frame.joystick.is_some() { 110 } else { 50 };
     page.disc(base, Joystick::THROW + 8, colour::MUTED, opacity);

@@ -51,12 +51,22 @@ impl Painter<'_> {
         self.headline(text, (WHOLE_PAGE.middle(), 96), 3, tone);
     }
 
-    /// A short message at the top of the page.
-    pub(super) fn toast(&mut self, text: &str) {
-        let text = &Font::Small.fit(text, WHOLE_PAGE.w - 16);
-        let card = Rect { y: 0, ..WHOLE_PAGE.centred(Font::Small.width(text) + 14, 16) };
+    /// A short message along the top of a room.
+    pub(super) fn toast(&mut self, text: &str, room: Rect) {
+        let text = &Font::Small.fit(text, room.w - 16);
+        let card = Rect { y: room.y, ..room.centred(Font::Small.width(text) + 14, 16) };
         self.card(card, colour::GOLD);
         self.text(text, card.middle(), card.y + 4, Pen::small(colour::WHITE).centred());
+    }
+
+    pub(super) fn text_field(&mut self, field: Rect, text: &str) {
+        self.card(field, colour::GOLD);
+        // The end of a long text is the part that is being worked on.
+        let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
+        let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
+        let y = field.y + (field.h - 10) / 2;
+        let end = self.text(shown, field.x + 7, y, Pen::plain(colour::WHITE));
+        self.fill(Rect::new(end, y - 1, 1, 12), colour::GOLD);
     }
 
     pub(super) fn dim(&mut self) {
@@ -68,55 +78,44 @@ impl Painter<'_> {
         self.image(art::get("icon", name).frame(0), x, y);
     }
 
-    /// A key's name on a key cap, 11 high. Returns the x where it ends.
-    pub(super) fn key_cap(&mut self, key: &str, x: i32, y: i32) -> i32 {
-        let cap = Rect::new(x, y, cap_width(key), 11);
-        self.rounded(cap, colour::INK);
-        self.rounded(Rect { h: 10, ..cap }, colour::STONE);
-        self.text(key, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
-        cap.right()
+    /// Some words with each that names a key turned into its label on this keyboard.
+    fn labelled(&self, keys: &str) -> String {
+        keys.split(' ').map(|word| self.settings.labels.of(word)).collect::<Vec<String>>().join(" ")
     }
 
-    /// Lets a click on a hint press its key.
-    fn pressable(&mut self, key: &str, rect: Rect) {
-        let name = key.split(' ').next().map_or(key, |name| if name == "Esc" { "Escape" } else { name });
-        if let Some(key) = Key::named(name) {
-            self.hotspot(rect.inset(-1), Target::Key(key));
-        }
+    /// A key cap and what the key does, 11 high. A click on either presses the first key that it names.
+    fn hint(&mut self, (keys, meaning): (&str, &str), (x, y): (i32, i32), gap: i32, pen: Pen) {
+        let label = self.labelled(keys);
+        let cap = Rect::new(x, y, cap_width(&label), 11);
+        self.rounded(cap, colour::INK);
+        self.rounded(Rect { h: 10, ..cap }, colour::STONE);
+        self.text(&label, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
+        let end = self.text(meaning, cap.right() + gap, y + i32::from(pen.font == Font::Small), pen);
+        let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
+        self.hotspot(Rect { w: end - x, ..cap }.inset(-1), key.map_or(Target::Nothing, Target::Key));
     }
 
     /// Keys and what they do, one under the other, meeting at `x`.
-    pub(super) fn key_list(&mut self, keys: &[(&str, &str)], x: i32, y: i32) {
-        for (row, &(key, meaning)) in (0..).zip(keys) {
-            let (left, y) = (x - 3 - cap_width(key), y + row * LINE);
-            self.key_cap(key, left, y);
-            let end = self.text(meaning, x + 3, y, Pen::plain(colour::CREAM));
-            self.pressable(key, Rect::new(left, y, end - left, 11));
+    pub(super) fn key_list(&mut self, hints: &[(&str, &str)], x: i32, y: i32) {
+        for (row, &hint) in (0..).zip(hints) {
+            let left = x - 3 - cap_width(&self.labelled(hint.0));
+            self.hint(hint, (left, y + row * LINE), 6, Pen::plain(colour::CREAM));
         }
     }
 
     /// Keys and what they do, side by side, centred on `middle`.
-    pub(super) fn key_row(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) {
-        for (&(key, _), rect) in keys.iter().zip(self.key_legend(keys, middle, y)) {
-            self.pressable(key, rect);
-        }
-    }
-
-    /// The same, only to be read. Returns where each went.
-    pub(super) fn key_legend(&mut self, keys: &[(&str, &str)], middle: i32, y: i32) -> Vec<Rect> {
+    pub(super) fn key_row(&mut self, hints: &[(&str, &str)], middle: i32, y: i32) {
         const GAP: i32 = 8;
-        let width = |&(key, meaning): &(&str, &str)| cap_width(key) + 3 + Font::Small.width(meaning);
         // A key with no meaning of its own shares the next one's, and stands close to it.
-        let stride = |hint: &(&str, &str)| width(hint) + if hint.1.is_empty() { -1 } else { GAP };
-        let mut x = middle - (keys.iter().map(stride).sum::<i32>() - GAP) / 2;
-        let mut places: Vec<Rect> = Vec::new();
-        for hint in keys {
-            let end = self.key_cap(hint.0, x, y);
-            self.text(hint.1, end + 3, y + 1, Pen::small(colour::MUTED));
-            places.push(Rect::new(x, y, width(hint), 11));
-            x += stride(hint);
+        let stride = |&(keys, meaning): &(&str, &str)| {
+            cap_width(&self.labelled(keys)) + 3 + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + GAP }
+        };
+        let strides: Vec<i32> = hints.iter().map(stride).collect();
+        let mut x = middle - (strides.iter().sum::<i32>() - GAP) / 2;
+        for (&hint, stride) in hints.iter().zip(strides) {
+            self.hint(hint, (x, y), 3, Pen::small(colour::MUTED));
+            x += stride;
         }
-        places
     }
 
     /// A seat's head, 16 wide and 14 high.

@@ -33,7 +33,8 @@ impl Listener {
             *self = Listener::default();
             return Heard { ambience, cues: Vec::new() };
         }
-        let mut cues = if shows_match(frame) && frame.shown != Shown::Ready { self.follow(frame) } else { Vec::new() };
+        let mut cues =
+            if shows_match(frame) && !matches!(frame.shown, Shown::Ready(_)) { self.follow(frame) } else { Vec::new() };
         if self.shown.as_ref() != Some(&frame.shown) {
             let old = self.shown.replace(frame.shown.clone());
             cues.extend(old.and_then(|old| menu_effect(&old, &frame.shown)).map(|effect| Cue { effect, pan: 0.0 }));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::device::{Device, Gesture, Joystick};
+use crate::key_labels::KeyLabels;
 use crate::network::NetEvent;
 use crate::profile::Profiles;
 use crate::tape::Tape;
@@ -28,6 +29,11 @@ pub enum Command {
     Seek(u32),
     Plugged(Device, bool),
     FocusLost,
+    /// The keyboard, when the window opens and whenever its layout changes.
+    Keyboard(KeyLabels),
+    /// The window has been given another size by hand.
+    Resized(u16, u16),
+    ToggleFullScreen,
     Network(NetEvent),
     Replays(Vec<ReplayEntry>),
     Watch(Arc<Tape>),

@@ -16,6 +16,8 @@ pub struct Frame {
     pub number: u64,
     pub game: Match,
     pub shown: Shown,
+    /// The seats that are played at this machine.
+    pub own_seats: SeatMask,
     pub notice: Option<Arc<str>>,
     pub settings: Arc<Settings>,
     /// Whether the pointer has been used since the last key or button.
@@ -26,8 +28,8 @@ pub struct Frame {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shown {
-    /// The arena, waiting for the first move or bomb.
-    Ready,
+    /// The arena, waiting for the first move or bomb, and a page over it that offers the other modes.
+    Ready(Arc<Page>),
     Play,
     Page(Arc<Page>),
     Replay(Timeline),
@@ -63,7 +65,7 @@ pub struct OnlineView {
 impl Shown {
     pub fn slug(&self) -> &'static str {
         match self {
-            Shown::Ready => "ready",
+            Shown::Ready(_) => "ready",
             Shown::Play => "play",
             Shown::Page(page) => page.slug,
             Shown::Replay(_) | Shown::Clip => "replay",
@@ -71,7 +73,7 @@ impl Shown {
     }
 
     pub fn page(&self) -> Option<&Page> {
-        if let Shown::Page(page) = self { Some(page) } else { None }
+        if let Shown::Page(page) | Shown::Ready(page) = self { Some(page) } else { None }
     }
 }
 
@@ -81,6 +83,7 @@ impl Frame {
             number,
             game,
             shown: Shown::Clip,
+            own_seats: SeatMask::default(),
             notice: None,
             settings: Arc::default(),
             pointer_in_use: false,

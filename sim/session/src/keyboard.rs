@@ -22,6 +22,9 @@ impl Keyboard {
 
     pub fn commands(self, key: &'static str, meaning: Option<Command>) -> Vec<Command> {
         let arrows = match self {
+            Keyboard::Text { .. } if matches!(meaning, Some(Command::ToggleFullScreen)) => {
+                return meaning.into_iter().collect();
+            }
             Keyboard::Bound => return meaning.into_iter().collect(),
             Keyboard::Raw => return vec![Command::Key(key, None)],
             Keyboard::Text { arrows } => arrows,

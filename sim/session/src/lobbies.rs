@@ -5,6 +5,7 @@ use powderkeg_net::{Lobby, Owner, PersonId};
 use powderkeg_sim::setup::Rules;
 
 use crate::device::Device;
+use crate::memory::Memory;
 use crate::options::Options;
 use crate::profile::{Profile, Profiles};
 
@@ -27,7 +28,7 @@ impl LobbyMode {
     pub fn of_plan(plan: &Plan) -> LobbyMode {
         match plan {
             Plan::Battle { .. } => LobbyMode::Battle,
-            Plan::Campaign(_) => LobbyMode::Campaign,
+            Plan::Campaign { .. } => LobbyMode::Campaign,
         }
     }
 }
@@ -37,7 +38,17 @@ pub(crate) struct Lobbies([Lobby; 2]);
 
 impl Lobbies {
     pub fn new(options: &Options) -> Lobbies {
-        Lobbies([Lobby::battle(&options.maps), Lobby::campaign(&options.campaigns)])
+        let Memory { battle, campaign, .. } = &options.memory;
+        let fresh = [(Lobby::battle(&options.maps), battle), (Lobby::campaign(&options.campaigns), campaign)];
+        let mut lobbies = Lobbies(fresh.map(|(lobby, saved)| saved.iter().fold(lobby, Lobby::restored)));
+        lobbies.refresh_outfits(&options.profiles);
+        lobbies
+    }
+
+    /// Only a lobby that someone has sat in is worth remembering.
+    pub fn save_into(&self, memory: &mut Memory) {
+        let saved = self.0.each_ref().map(|lobby| (!lobby.roster().members.is_empty()).then(|| lobby.save()));
+        [memory.battle, memory.campaign] = saved;
     }
 
     pub fn get(&self, mode: LobbyMode) -> &Lobby {
@@ -48,21 +59,21 @@ impl Lobbies {
         &mut self.0[mode as usize]
     }
 
-    /// Whoever was playing as one profile now plays as another, unless that one is taken.
-    pub fn rename(&mut self, from: &str, to: &Profile) {
+    /// Whoever was playing as one profile now plays as another, unless that one is taken, or as nobody.
+    pub fn rename(&mut self, from: &str, to: Option<&Profile>) {
         self.dress(|name| (name == from).then_some(to));
     }
 
     /// Puts everyone in what their profile wears now.
     pub fn refresh_outfits(&mut self, profiles: &Profiles) {
-        self.dress(|name| profiles.get(name));
+        self.dress(|name| profiles.get(name).map(Some));
     }
 
-    fn dress<'a>(&mut self, profile_for: impl Fn(&str) -> Option<&'a Profile>) {
+    fn dress<'a>(&mut self, change_for: impl Fn(&str) -> Option<Option<&'a Profile>>) {
         for lobby in &mut self.0 {
             for member in lobby.roster().members.clone() {
-                if let Some((owner, profile)) = member.owner.zip(member.seat.name.as_deref().and_then(&profile_for)) {
-                    let _ = lobby.apply(PersonId::HOST, dress_as(owner, Some(profile)));
+                if let Some((owner, profile)) = member.owner.zip(member.seat.name.as_deref().and_then(&change_for)) {
+                    let _ = lobby.apply(PersonId::HOST, dress_as(owner, profile));
                 }
             }
         }
@@ -74,10 +85,17 @@ pub(crate) fn dress_as(owner: Owner, profile: Option<&Profile>) -> LobbyOp {
     LobbyOp::Dress { owner, name, outfit: outfit.unwrap_or_default() }
 }
 
-/// Seats whoever has opened a lobby, as the chosen profile.
-pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, profiles: &Profiles) {
-    let owner = Owner { person: PersonId::HOST, slot: device.slot() };
-    for op in [LobbyOp::Sit(owner.slot), dress_as(owner, Some(&profiles.chosen()))] {
+/// Whoever opens a lobby that has nobody in it sits down as the chosen profile. Someone who is alone in it has changed to
+/// the device that they opened it with.
+pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, options: &Options) {
+    let owner = Owner { person: PersonId::HOST, slot: options.seat_device(device).slot() };
+    let people: Vec<Owner> = lobby.roster().members.iter().filter_map(|member| member.owner).collect();
+    let ops = match people[..] {
+        [] => vec![LobbyOp::Sit(owner.slot), dress_as(owner, Some(&options.profiles.chosen()))],
+        [alone] if device != Device::Pointer => vec![LobbyOp::SwitchDevice(alone, owner.slot)],
+        _ => Vec::new(),
+    };
+    for op in ops {
         // A lobby with no room shows as much.
         let _ = lobby.apply(PersonId::HOST, op);
     }

@@ -6,6 +6,7 @@ use powderkeg_net::MatchId;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 
 use crate::device::Device;
+use crate::memory::Memory;
 use crate::profile::Profiles;
 use crate::settings::Settings;
 
@@ -17,8 +18,6 @@ pub struct Options {
     pub vary_seed: bool,
     /// The first match's people are at this machine's devices, and earn. Otherwise they are a script's `p1`, `p2` and so on.
     pub at_a_window: bool,
-    /// Whether this build can read gamepads.
-    pub has_gamepads: bool,
     /// It must be random wherever anything is earned, since a match is paid only once for each id.
     pub next_match_id: MatchId,
     /// The player's own maps, listed after the game's.
@@ -26,9 +25,16 @@ pub struct Options {
     pub campaigns: Vec<CampaignSource>,
     pub profiles: Profiles,
     pub settings: Arc<Settings>,
+    pub memory: Memory,
 }
 
 impl Options {
+    /// The device for the seat of someone who has pressed with this one. The pointer needs no seat, since it always plays
+    /// the first player's, and its user will want a keyboard that works too.
+    pub(crate) fn seat_device(&self, device: Device) -> Device {
+        if device == Device::Pointer { self.lead_device() } else { device }
+    }
+
     /// The device that Enter and the other shared keys count as.
     pub(crate) fn lead_device(&self) -> Device {
         Device::for_seat(0, self.at_a_window)

@@ -8,6 +8,7 @@ use powderkeg_sim::{Inputs, Match, Setup, StateHash, Ticks};
 
 use crate::command::CloseReason;
 use crate::frame::Frame;
+use crate::memory::Memory;
 use crate::network::NetCommand;
 use crate::profile::Change;
 use crate::settings::Settings;
@@ -54,6 +55,7 @@ pub struct Counts {
 pub enum Request {
     Profile { name: String, change: Change },
     Settings(Arc<Settings>),
+    Remember(Box<Memory>),
     ListReplays,
     Watch(std::path::PathBuf),
 }

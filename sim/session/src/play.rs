@@ -13,6 +13,8 @@ pub(crate) struct Play {
     pub confirm_pending: bool,
     /// Whether a session holds it only until a network game gives it a real one. Such a match is never recorded.
     pub is_placeholder: bool,
+    /// By seat: the profile that its earnings go to. It follows one that is renamed or deleted during the match.
+    pub earners: Vec<Option<String>>,
     bots: Bots,
     payroll: Payroll,
 }
@@ -23,7 +25,9 @@ pub(crate) type Earned = (String, Reward);
 impl Play {
     pub fn new(id: MatchId, game: Match, seating: Seating) -> Play {
         let (bots, payroll) = (Bots::new(&game), Payroll::new(id));
-        Play { game, seating, confirm_pending: false, is_placeholder: false, bots, payroll }
+        let earners =
+            (game.setup().seats.iter().zip(&seating.0)).map(|(seat, device)| device.and(seat.name.clone())).collect();
+        Play { game, seating, earners, confirm_pending: false, is_placeholder: false, bots, payroll }
     }
 
     /// Steps the match, and returns what the tick has earned. None if it has settled, and did not tick.
@@ -49,8 +53,7 @@ impl Play {
     }
 
     fn for_profiles(&self, rewards: Vec<Reward>) -> Vec<Earned> {
-        let played_here = rewards.into_iter().filter(|reward| self.seating.device(reward.seat).is_some());
-        let name = |reward: &Reward| self.game.setup().seats[reward.seat.index()].name.clone();
-        played_here.filter_map(|reward| Some((name(&reward)?, reward))).collect()
+        let name = |reward: &Reward| self.earners.get(reward.seat.index())?.clone();
+        rewards.into_iter().filter_map(|reward| Some((name(&reward)?, reward))).collect()
     }
 }

@@ -94,7 +94,7 @@ pub(crate) enum Effect {
     /// The main menu and the pause menu lead to each other, so the session opens them.
     MainMenu,
     PauseMenu,
-    /// Seats the device if the lobby is empty.
+    /// With the device that opens it.
     OpenLobby(LobbyMode, Device),
     Back,
     /// Closes every screen.
@@ -105,6 +105,8 @@ pub(crate) enum Effect {
     Close(CloseReason),
     StartClassic(Device),
     Restart,
+    /// Plays a lost campaign again from the stage that it was lost in.
+    RetryStage,
     SaveReplay,
     ChangeLobby(LobbyMode, LobbyOp),
     Host(LobbyMode, Device),

@@ -3,6 +3,7 @@
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 use crate::device::Gesture;
+pub use crate::key_labels::KeyLabels;
 
 pub const LOUDEST: u8 = 10;
 pub const LARGEST_SCALE: u8 = 8;
@@ -20,7 +21,7 @@ pub const KEY_ACTIONS: [(&str, Gesture); 6] = [
 /// Keys that all players share, and that no set may take.
 pub const RESERVED_KEYS: [&str; 9] = ["Enter", "NumPadEnter", "Escape", "Tab", "Pause", "Backspace", "F5", "P", "R"];
 
-/// One player's keys, by the names that the input crate knows them by.
+/// One player's keys, by their places: each is named for what it has on it on a US keyboard.
 pub type KeySet = [Option<&'static str>; KEY_ACTIONS.len()];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +36,20 @@ pub struct Settings {
     pub reduced_flashing: bool,
     pub screen_shake: bool,
     pub keys: [KeySet; MAX_SEATS],
+    /// The sets and actions whose keys an old file names by their labels. They are moved to their places as soon as the
+    /// keyboard is known.
+    pub named_by_label: Vec<(usize, usize)>,
+    /// Those of the keyboard in use. They are not stored.
+    pub labels: KeyLabels,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         let mut keys = [KeySet::default(); MAX_SEATS];
         keys[0] = ["W", "A", "S", "D", "Space", "E"].map(Some);
-        keys[1] = ["Up", "Left", "Down", "Right", "Slash", "RightShift"].map(Some);
+        keys[1] = ["Up", "Left", "Down", "Right", "Slash", "Period"].map(Some);
+        keys[2] = ["I", "J", "K", "L", "U", "O"].map(Some);
+        keys[3] = ["T", "F", "G", "H", "V", "B"].map(Some);
         Settings {
             music_volume: 6,
             effects_volume: 8,
@@ -51,11 +59,49 @@ impl Default for Settings {
             reduced_flashing: false,
             screen_shake: true,
             keys,
+            named_by_label: Vec::new(),
+            labels: KeyLabels::default(),
         }
     }
 }
 
 impl Settings {
+    /// What is printed on a key.
+    pub fn label(&self, key: Option<&str>) -> String {
+        key.map_or("none".to_owned(), |key| self.labels.of(key))
+    }
+
+    /// A set's four ways to move, as one short word.
+    pub fn move_keys(&self, set: usize) -> String {
+        let ways = &self.keys[set][..4];
+        if ways == ["Up", "Left", "Down", "Right"].map(Some) {
+            return "Arrows".to_owned();
+        }
+        let labels: Vec<String> = ways.iter().map(|&key| self.label(key)).collect();
+        labels.join(if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " })
+    }
+
+    /// The same settings on a keyboard with these labels. A key that moves to the place of a default takes it over.
+    #[must_use]
+    pub fn on_keyboard(&self, labels: KeyLabels) -> Settings {
+        let mut settings = Settings { named_by_label: Vec::new(), labels, ..self.clone() };
+        let named = self
+            .named_by_label
+            .iter()
+            .filter_map(|&(set, action)| Some((set, action, settings.keys[set][action].take()?)));
+        let mut named: Vec<(usize, usize, &'static str)> = named.collect();
+        // A name that no key has on it keeps its place, unless one that does have its key needs that.
+        named.sort_by_key(|&(.., name)| settings.labels.place_of(name).is_some());
+        for (set, action, name) in named {
+            let place = settings.labels.place_of(name).unwrap_or(name);
+            if let Some((other_set, other_action)) = settings.binding(place) {
+                settings.keys[other_set][other_action] = None;
+            }
+            settings.keys[set][action] = Some(place);
+        }
+        settings
+    }
+
     pub fn bomb_key(&self, set: usize) -> Option<&'static str> {
         self.keys[set][KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == Gesture::Bomb)?]
     }
@@ -63,15 +109,5 @@ impl Settings {
     /// The set and the action that a key is bound to.
     pub fn binding(&self, key: &str) -> Option<(usize, usize)> {
         self.keys.iter().enumerate().find_map(|(set, keys)| Some((set, keys.iter().position(|&own| own == Some(key))?)))
-    }
-}
-
-/// A key's name as it is printed on the key.
-pub fn key_label(key: Option<&str>) -> &str {
-    match key {
-        None => "none",
-        Some("Slash") => "/",
-        Some("RightShift") => "Right Shift",
-        Some(name) => name.strip_prefix("Key").unwrap_or(name),
     }
 }

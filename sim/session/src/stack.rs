@@ -24,6 +24,16 @@ struct OpenScreen {
 pub(crate) struct Stack(Vec<OpenScreen>);
 
 impl Stack {
+    pub fn of(screen: impl AnyScreen + 'static) -> Stack {
+        let mut stack = Stack::default();
+        stack.open(Box::new(screen));
+        stack
+    }
+
+    pub fn page(&self) -> Option<Arc<Page>> {
+        self.0.last().map(|top| Arc::clone(&top.page))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

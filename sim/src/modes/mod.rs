@@ -94,6 +94,7 @@ pub enum Achievement {
     },
     Campaign {
         name: String,
+        skipped: u32,
         cleared: u32,
         stages: u32,
     },

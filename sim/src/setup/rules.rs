@@ -58,6 +58,13 @@ pub struct CampaignSource {
 pub struct CampaignRules {
     pub campaign: CampaignSource,
     pub countdown: bool,
+    /// How many stages the party begins past.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub skipped_stages: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// A map's text, and the name by which faults in it are reported.

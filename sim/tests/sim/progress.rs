@@ -3,7 +3,7 @@
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::world::Life;
-use powderkeg_sim::{Direction, Input, Inputs, Match, Setup};
+use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Skill};
 
 use crate::games::first_seat;
 
@@ -17,7 +17,7 @@ fn start(rules: Rules, seats: usize) -> Match {
 
 fn campaign(stages: &[&str], seats: usize, countdown: bool) -> Match {
     let campaign = CampaignSource { name: "Trial".to_owned(), stages: stages.iter().copied().map(source).collect() };
-    start(Rules::Campaign(CampaignRules { campaign, countdown }), seats)
+    start(Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }), seats)
 }
 
 fn step(game: &mut Match, inputs: Inputs, ticks: u32) {
@@ -64,4 +64,24 @@ fn neither_the_clock_nor_a_cooldown_runs_in_the_countdown() {
     assert_eq!((game.world().monsters.len(), game.standing().time_left.unwrap().0), (1, 7200 - 899));
     step(&mut game, Inputs::default(), 1);
     assert_eq!(game.world().monsters.len(), 3);
+}
+
+#[test]
+fn gold_that_a_bot_collects_is_shared_among_the_people() {
+    let mut setup = Setup::clone(campaign(&["1$.#e\n2..##\n3&.##"], 3, false).setup());
+    setup.seats[2].bot = Some(Skill::Easy);
+    let (mut game, mut all) = (Match::new(setup).unwrap(), Inputs::default());
+    all[..3].fill(Input::walking(Some(Direction::Right)));
+    step(&mut game, all, 20);
+    let earned: Vec<u32> = game.world().seats().map(|seat| game.earnings(seat).gold).collect();
+    assert_eq!(earned, [5 + 13, 12, 0]);
+}
+
+#[test]
+fn a_lost_stage_is_tried_again_from_that_stage() {
+    let mut game = cleared_with_one_dead();
+    assert!(game.retry_setup().is_none());
+    step(&mut game, Inputs::default(), 300 + 7200);
+    let again = Match::new(game.retry_setup().unwrap()).unwrap();
+    assert_eq!((again.phase(), again.standing().level), (Phase::Playing, 2));
 }

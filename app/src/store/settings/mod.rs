@@ -17,7 +17,8 @@ use tracing::warn;
 use self::read::Reading;
 use crate::files;
 
-const VERSION: i64 = 1;
+/// Version 1 had keys for two players, and under X11 it named keys by their labels.
+const VERSION: i64 = 2;
 const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "settings file", bytes: 64 << 10 };
 
 /// Why the file is left as it is.

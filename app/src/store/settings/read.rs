@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use powderkeg_input::Key;
-use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use powderkeg_session::settings::{KEY_ACTIONS, KeyLabels, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::text::{self, Faults};
 use toml::{Table, Value};
@@ -21,6 +21,10 @@ const NAMES: [&str; 8] = [
     "reduced_flashing",
     "screen_shake",
 ];
+
+/// How many sets had default keys in version 1.
+const FIRST_SETS: usize = 2;
+const ITEM: usize = KEY_ACTIONS.len() - 1;
 
 pub enum Reading {
     Current(Box<Settings>, Faults),
@@ -44,7 +48,7 @@ pub fn parse(source: &str) -> Reading {
     let mut reader = Reader {
         // The default keys come last, so that two of them can be swapped without a clash on the way.
         settings: Settings { keys: [KeySet::default(); MAX_SEATS], ..Settings::default() },
-        version: VERSION,
+        version: 1,
         given: BTreeMap::new(),
         heading: Some(Vec::new()),
         faults: Faults::default(),
@@ -54,9 +58,12 @@ pub fn parse(source: &str) -> Reading {
             reader.faults.add(line, message);
         }
     }
+    if reader.version == 1 {
+        reader.upgrade_first_version();
+    }
     reader.add_default_keys();
     match reader.version {
-        VERSION => Reading::Current(Box::new(reader.settings), reader.faults.or(()).err().unwrap_or_default()),
+        ..=VERSION => Reading::Current(Box::new(reader.settings), reader.faults.or(()).err().unwrap_or_default()),
         newer => Reading::Newer(newer),
     }
 }
@@ -98,7 +105,7 @@ impl Reader {
         };
         match name {
             "version" => {
-                let version = value.as_integer().filter(|&version| version >= VERSION);
+                let version = value.as_integer().filter(|&version| version >= 1);
                 self.version = version.ok_or_else(|| format!("unknown version; write version = {VERSION}"))?;
             }
             "music_volume" => self.settings.music_volume = number(0..=LOUDEST)?,
@@ -128,7 +135,8 @@ impl Reader {
         let key = Key::named(name).map(Key::name).ok_or_else(|| {
             format!("unknown key {}; use a name like \"K\", \"Key7\", \"NumPad7\" or \"LeftShift\"", text::quoted(name))
         })?;
-        if RESERVED_KEYS.contains(&key) {
+        // A key from version 1 may have moved to the place of a shared letter, whose command is in the menus too.
+        if RESERVED_KEYS.contains(&key) && (self.version == 1 || !KeyLabels::depends_on_layout(key)) {
             return Err(format!("{key} is shared by all players; choose another key"));
         }
         if let Some((set, action)) = self.settings.binding(key) {
@@ -138,6 +146,32 @@ impl Reader {
         Ok(())
     }
 
+    fn upgrade_first_version(&mut self) {
+        let defaults = Settings::default().keys;
+        for (set, (keys, defaults)) in self.settings.keys.into_iter().zip(defaults).enumerate() {
+            // The game wrote out every key, chosen or not. A set that was never changed is meant to be where it is now.
+            let is_unchanged = keys == [None; 6]
+                || (set < FIRST_SETS
+                    && keys[..ITEM] == defaults[..ITEM]
+                    && keys[ITEM].is_none_or(|key| ["E", "RightShift"].contains(&key)));
+            if cfg!(not(any(windows, target_os = "macos"))) && !is_unchanged {
+                let by_label = (0..keys.len()).filter(|&action| keys[action].is_some_and(KeyLabels::depends_on_layout));
+                self.settings.named_by_label.extend(by_label.map(|action| (set, action)));
+            }
+            // A later set gets its defaults whole or not at all.
+            let is_free = |key: &Option<&str>| key.is_none_or(|key| self.settings.binding(key).is_none());
+            let takes_defaults = is_unchanged && defaults.iter().all(is_free);
+            for path in (0..keys.len()).filter(|_| set >= FIRST_SETS).map(|action| key_path(set, action)) {
+                if takes_defaults {
+                    self.given.remove(&path);
+                } else {
+                    self.given.entry(path).or_default();
+                }
+            }
+        }
+    }
+
+    /// A default that version 1 did not have gives way to a key that the file has, without a word.
     fn add_default_keys(&mut self) {
         for (set, keys) in Settings::default().keys.into_iter().enumerate() {
             for (action, key) in keys.into_iter().enumerate() {
@@ -145,6 +179,7 @@ impl Reader {
                 let Some(key) = key.filter(|_| !self.given.contains_key(&path)) else { continue };
                 match self.settings.binding(key) {
                     None => self.settings.keys[set][action] = Some(key),
+                    Some(_) if set >= FIRST_SETS || (set, action) == (1, ITEM) => {}
                     Some((set, action)) => self.faults.add(
                         self.given[&key_path(set, action)],
                         format!("{key} is the default for {}; give that another key, or \"\"", path.join(".")),

@@ -1,3 +1,4 @@
+use powderkeg_session::settings::KeyLabels;
 use tempfile::TempDir;
 
 use super::*;
@@ -22,6 +23,7 @@ fn unusual() -> Settings {
         reduced_flashing: true,
         screen_shake: false,
         keys,
+        ..Settings::default()
     }
 }
 
@@ -41,9 +43,10 @@ fn what_is_saved_is_toml_and_is_read_back() {
 
 #[test]
 fn a_file_typed_by_hand_needs_only_what_differs() {
-    let (_folder, store) = store("\u{feff}scale=2 # small\r\nkeys.3 = { bomb = 'k' }\r\n [ keys.1 ]\r\nitem = \"q\"");
+    let (_folder, store) =
+        store("\u{feff}version=2\nscale=2 # small\r\nkeys.3 = { bomb = 'm' }\r\n [ keys.1 ]\r\nitem = \"q\"");
     let mut expected = Settings { scale: 2, ..Settings::default() };
-    (expected.keys[2][4], expected.keys[0][5]) = (Some("K"), Some("Q"));
+    (expected.keys[2][4], expected.keys[0][5]) = (Some("M"), Some("Q"));
     assert_eq!(store.load(), (expected, None));
 }
 
@@ -84,7 +87,7 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
 
 #[test]
 fn a_newer_or_unreadable_file_is_left_untouched() {
-    for (text, cause) in [("scale = 5\nversion = 2".to_owned(), "newer"), ("#\n".repeat(40_000), "cannot be read")] {
+    for (text, cause) in [("scale = 5\nversion = 3".to_owned(), "newer"), ("#\n".repeat(40_000), "cannot be read")] {
         let (_folder, mut store) = store(&text);
         let (settings, notice) = store.load();
         assert_eq!(settings, Settings::default());
@@ -121,4 +124,41 @@ fn a_linked_file_is_saved_through_its_link() {
     std::os::unix::fs::symlink(&target.path, &link).unwrap();
     assert_eq!(SettingsStore::new(link).save(&unusual()), None);
     assert_eq!(target.load().0, unusual());
+}
+
+/// The keys that differ between AZERTY and a US keyboard, by scan code.
+fn french() -> KeyLabels {
+    let labels = [(16, 'a'), (17, 'z'), (30, 'q'), (31, 's'), (32, 'd'), (39, 'm'), (44, 'w'), (50, ','), (53, '!')];
+    KeyLabels::read(|code| labels.iter().find(|&&(own, _)| own == code).map(|&(_, label)| label))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn keys_that_version_1_named_by_their_labels_stay_on_the_same_keys() {
+    let (_folder, mut store) =
+        store("version = 1\n[keys.1]\nup = 'Z'\nleft = 'Q'\nitem = 'M'\n[keys.5]\nbomb = 'Comma'");
+    let settings = store.load().0.on_keyboard(french());
+    assert_eq!(settings.keys[0], ["W", "A", "S", "D", "Space", "Semicolon"].map(Some));
+    assert_eq!((settings.move_keys(0), settings.label(settings.keys[4][4])), ("ZQSD".to_owned(), ",".to_owned()));
+    assert_eq!(store.save(&settings), None);
+    assert_eq!(store.load().0.on_keyboard(french()), settings);
+}
+
+#[test]
+fn an_unchanged_file_of_version_1_gets_the_new_sets_and_keeps_its_places() {
+    let mut old = Settings::default();
+    old.keys[1][5] = Some("RightShift");
+    let expected = old.keys;
+    old.keys[2..].fill([None; 6]);
+    let (_folder, store) = store(write::text(&old).replace("version = 2", "version = 1"));
+    let (settings, notice) = store.load();
+    assert_eq!((settings.on_keyboard(french()).keys, notice), (expected, None));
+}
+
+#[test]
+fn a_new_default_gives_way_to_a_key_of_version_1() {
+    let (_folder, store) = store("[keys.1]\nbomb = 'K'\nitem = 'Period'");
+    let (settings, notice) = store.load();
+    assert_eq!((settings.keys[1][5], settings.keys[2], notice), (None, [None; 6], None));
+    assert_eq!(settings.keys[3], Settings::default().keys[3]);
 }

@@ -14,6 +14,8 @@ pub fn text(settings: &Settings) -> String {
         reduced_flashing,
         screen_shake,
         keys,
+        named_by_label: _,
+        labels: _,
     } = settings;
     let reserved = RESERVED_KEYS.join(", ");
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
@@ -34,8 +36,8 @@ colour_blind = {colour_blind}
 reduced_flashing = {reduced_flashing}
 screen_shake = {screen_shake}
 
-# A set of keys for each player at the keyboard. Names are like "K", "Key7", "NumPad7", "Comma" and "LeftShift",
-# and "" is no key. No key may be used twice, and these are shared by all:
+# A set of keys for each player at the keyboard. A key is named for what is in its place on a US keyboard, like "K",
+# "Key7", "NumPad7", "Comma" or "LeftShift", and "" is no key. No key may be used twice, and these are shared by all:
 # {reserved}.
 {sets}"#
     )

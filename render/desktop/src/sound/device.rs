@@ -1,14 +1,30 @@
 //! Plays through cpal: Core Audio, WASAPI or ALSA. The device's own thread asks for samples.
 
+use std::time::Duration;
+
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 use crossbeam_channel::{Receiver, Sender, bounded, select};
+use powderkeg_render::sound::{Ambience, Heard, Mixer};
 
 use super::{BACKLOG, Fault};
-use powderkeg_render::sound::{Heard, Mixer};
+
+const REOPEN_AFTER: Duration = Duration::from_millis(300);
 
 /// Returns when the sound is muted or the game has closed.
-pub fn play(first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
+pub fn play(mut first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
+    while let Some(ambience) = play_on_the_default_device(first, later)? {
+        // The system needs a moment to name the next device.
+        std::thread::sleep(REOPEN_AFTER);
+        let ambience = later.try_iter().last().map_or(ambience, |heard| heard.ambience);
+        first = Heard { ambience, cues: Vec::new() };
+    }
+    Ok(())
+}
+
+/// Returns what was playing if the device has gone, or another has been chosen.
+fn play_on_the_default_device(first: Heard, later: &Receiver<Heard>) -> Result<Option<Ambience>, Fault> {
+    let mut ambience = first.ambience;
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     let config = device.default_output_config()?;
     let build = match config.sample_format() {
@@ -22,11 +38,17 @@ pub fn play(first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
     stream.play()?;
     loop {
         select! {
-            recv(complaints) -> error => return Err(error?.into()),
+            recv(complaints) -> error => return match error? {
+                error if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) => Ok(Some(ambience)),
+                error => Err(error.into()),
+            },
             recv(later) -> heard => match heard {
                 // A device that has stalled misses its sounds.
-                Ok(heard) if !heard.ambience.is_muted() => drop(forward.try_send(heard)),
-                _ => return Ok(()),
+                Ok(heard) if !heard.ambience.is_muted() => {
+                    ambience = heard.ambience;
+                    let _ = forward.try_send(heard);
+                }
+                _ => return Ok(None),
             },
         }
     }

@@ -1,31 +1,44 @@
 //! The render actor. It runs on the main thread, since a window cannot move between threads and macOS accepts no other.
 
-mod buttons;
-#[cfg(not(any(windows, target_os = "macos")))]
-mod patches;
-mod screen;
+mod events;
+mod key_callback;
+
+cfg_select! {
+    windows => {
+        mod windows;
+        use self::windows as platform;
+    }
+    target_os = "macos" => {
+        mod macos;
+        use self::macos as platform;
+    }
+    _ => {
+        mod x11;
+        use self::x11 as platform;
+    }
+}
 
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender, TryRecvError};
-use minifb::{InputCallback, MouseMode, ScaleMode, Window, WindowOptions};
-use powderkeg_input::{Key, Pointer, RawEvent};
+use crossbeam_channel::{Receiver, Sender, select};
+use minifb::{ScaleMode, Window, WindowOptions};
+use powderkeg_input::{Pointer, RawEvent};
+use powderkeg_render::{Canvas, draw};
 use powderkeg_session::actor::Published;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::timing::{Samples, Spread};
-use powderkeg_session::{Frame, Shown};
+use powderkeg_session::{Frame, Shown, WindowSize};
 use tracing::{debug, debug_span};
 
-use self::buttons::Buttons;
+use self::events::WindowEvent;
+use self::platform::Native;
 use crate::sound::SoundSink;
-use powderkeg_render::{Canvas, draw, is_at_one_scale};
 
-/// How often the window's events are read. The sim is the only clock; minifb's own limiter would add frames of lag.
-const PUMP: Duration = Duration::from_millis(2);
-/// The whole picture is shown this often, or a window that was covered would stay black.
-const REFRESH: Duration = Duration::from_millis(400);
+/// A window that has kept a new size for this long is no longer being dragged.
+const SETTLED: Duration = Duration::from_millis(300);
+/// The smallest and the largest side that a window is opened with again.
+const REMEMBERED_SIDES: (usize, usize) = (100, 8192);
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -41,89 +54,70 @@ pub struct Report {
     pub key_to_present_us: Spread,
 }
 
-/// Forwards every key change as it is read. Polling the keys instead loses short taps.
-struct Forwarder(Sender<(RawEvent, Instant)>);
-
-impl Forwarder {
-    fn send(&self, event: RawEvent) {
-        // The input thread goes only when the game is closing.
-        let _ = self.0.send((event, Instant::now()));
-    }
-}
-
-impl InputCallback for Forwarder {
-    fn add_char(&mut self, code: u32) {
-        if let Some(letter) = char::from_u32(code) {
-            self.send(RawEvent::Letter(letter));
-        }
-    }
-
-    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        if let Some(key) = Key::named(&format!("{key:?}")) {
-            self.send(if down { RawEvent::KeyDown(key) } else { RawEvent::KeyUp(key) });
-        }
-    }
-}
-
 pub struct Actor {
+    /// Declared first, so that it lets go of the window before that closes.
+    native: Native,
     window: Window,
     /// Declared after the window so that it outlives it: on Windows minifb keeps a pointer to the last buffer.
-    whole: Canvas,
     canvas: Canvas,
-    /// The window's pixels for each of the canvas's.
-    zoom: usize,
-    events: Forwarder,
-    focused: bool,
-    buttons: Buttons,
-    #[cfg(not(any(windows, target_os = "macos")))]
-    patches: Option<patches::Patches>,
-    /// When the whole picture was last shown.
-    whole_at: Option<Instant>,
+    events: Sender<(RawEvent, Instant)>,
     pointer: Option<Pointer>,
     settings: Arc<Settings>,
-}
-
-fn open_window(settings: &Settings, events: &Forwarder) -> Result<Window, WindowError> {
-    let whole_screen = if settings.full_screen { screen::size() } else { None };
-    let (width, height) = whole_screen.unwrap_or(Canvas::size_at_scale(settings.scale.into()));
-    let borderless = whole_screen.is_some();
-    let options = WindowOptions {
-        resize: true,
-        borderless,
-        title: !borderless,
-        scale_mode: ScaleMode::UpperLeft,
-        ..WindowOptions::default()
-    };
-    let mut window = Window::new("Powderkeg", width, height, options)
-        .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
-    if borderless {
-        screen::cover(&mut window);
-    }
-    window.set_target_fps(0);
-    window.set_input_callback(Box::new(Forwarder(events.0.clone())));
-    debug!(width, height, "window open");
-    Ok(window)
+    /// Its size when it is not full screen, and when that last changed if the session is yet to be told.
+    size: ((usize, usize), Option<Instant>),
+    /// Whether the window has lost its picture.
+    is_exposed: bool,
 }
 
 impl Actor {
-    pub fn open(events: Sender<(RawEvent, Instant)>, settings: Arc<Settings>) -> Result<Actor, WindowError> {
-        let events = Forwarder(events);
-        events.send(RawEvent::Settings(Arc::clone(&settings)));
-        let window = open_window(&settings, &events)?;
-        Ok(Actor {
-            buttons: Buttons::of(&window),
-            #[cfg(not(any(windows, target_os = "macos")))]
-            patches: patches::Patches::of(&window).ok(),
-            whole_at: None,
-            window,
-            whole: Canvas::default(),
-            canvas: Canvas::default(),
-            zoom: 1,
-            events,
-            focused: false,
-            pointer: None,
-            settings,
-        })
+    /// `remembered` is the size that the window was last dragged to.
+    pub fn open(
+        events: Sender<(RawEvent, Instant)>,
+        settings: Arc<Settings>,
+        remembered: Option<WindowSize>,
+    ) -> Result<Actor, WindowError> {
+        let side = |length: u16| usize::from(length).clamp(REMEMBERED_SIDES.0, REMEMBERED_SIDES.1);
+        let remembered =
+            remembered.filter(|size| size.scale == settings.scale).map(|size| (side(size.width), side(size.height)));
+        let size = remembered.unwrap_or(Canvas::size_at_scale(settings.scale.into()));
+        Actor::open_at(events, settings, size)
+    }
+
+    fn open_at(
+        events: Sender<(RawEvent, Instant)>,
+        settings: Arc<Settings>,
+        size: (usize, usize),
+    ) -> Result<Actor, WindowError> {
+        let whole_screen = settings.full_screen.then(platform::screen_size).flatten();
+        let ((width, height), borderless) = (whole_screen.unwrap_or(size), whole_screen.is_some());
+        let options = WindowOptions {
+            resize: true,
+            borderless,
+            title: !borderless,
+            // Windows keeps a title bar on any window that is not a bare pop-up.
+            none: borderless && cfg!(windows),
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let mut window = Window::new("Powderkeg", width, height, options)
+            .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
+        // The sim is the only clock; minifb's own limiter would add frames of lag.
+        window.set_target_fps(0);
+        if borderless {
+            window.set_position(0, 0);
+        }
+        let native = Native::new(&mut window, borderless).map_err(|error| WindowError::NoDisplay(error.to_string()))?;
+        debug!(width, height, "window open");
+        let canvas = Canvas::new(width, height);
+        let actor =
+            Actor { native, window, canvas, events, pointer: None, settings, size: (size, None), is_exposed: true };
+        actor.send(RawEvent::Settings(Arc::clone(&actor.settings)));
+        Ok(actor)
+    }
+
+    fn send(&self, event: RawEvent) {
+        // The input thread goes only when the game is closing.
+        let _ = self.events.send((event, Instant::now()));
     }
 
     /// minifb cannot resize a window, so another size takes a new one.
@@ -131,41 +125,38 @@ impl Actor {
         if *settings == self.settings {
             return Ok(());
         }
-        let shape = |settings: &Settings| (!settings.full_screen).then_some(settings.scale);
-        if shape(settings) != shape(&self.settings) {
-            let (pointer, reopened) = (self.pointer.take(), Actor::open(self.events.0.clone(), Arc::clone(settings))?);
-            *self = Actor { pointer, ..reopened };
-            self.events.send(RawEvent::FocusLost);
+        let before = std::mem::replace(&mut self.settings, Arc::clone(settings));
+        if settings.scale != before.scale {
+            self.size = (Canvas::size_at_scale(settings.scale.into()), None);
         }
-        self.settings = Arc::clone(settings);
-        self.events.send(RawEvent::Settings(Arc::clone(settings)));
+        if settings.full_screen != before.full_screen || (settings.scale != before.scale && !settings.full_screen) {
+            *self =
+                Actor { size: self.size, ..Actor::open_at(self.events.clone(), Arc::clone(settings), self.size.0)? };
+            self.send(RawEvent::FocusLost);
+        }
+        self.send(RawEvent::Settings(Arc::clone(settings)));
         Ok(())
     }
 
     /// Shows frames until the sim has gone.
-    pub fn run(mut self, frames: &Receiver<Published>, mut sink: SoundSink) -> Result<Report, WindowError> {
+    pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<Report, WindowError> {
         let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
-        let mut shown: Option<(Published, Instant)> = None;
+        let mut shown: Option<Published> = None;
         loop {
             self.pump();
-            let next = match frames.try_recv() {
-                Ok(next) => next,
-                Err(TryRecvError::Disconnected) => break,
-                Err(TryRecvError::Empty) => {
-                    thread::sleep(PUMP);
-                    continue;
-                }
+            let next = select! {
+                recv(frames) -> next => match next {
+                    Ok(next) => next,
+                    Err(_) => break,
+                },
+                recv(self.native.wakes()) -> _ => continue,
+                default(platform::LONGEST_WAIT) => continue,
             };
-            sink.hear(&next.frame);
+            sound.hear(&next.frame);
             self.follow(&next.frame.settings)?;
-            let new_press =
-                next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|(old, _)| old.pressed_at != Some(at)));
-            let unchanged =
-                |(old, at): &(Published, Instant)| looks_the_same(&old.frame, &next.frame) && at.elapsed() < REFRESH;
-            if new_press.is_none()
-                && self.window.get_size() == self.shown_size()
-                && shown.as_ref().is_some_and(unchanged)
-            {
+            let new_press = next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|old| old.pressed_at != Some(at)));
+            let is_stale = self.is_exposed || new_press.is_some() || self.window.get_size() != self.canvas.size();
+            if !is_stale && shown.as_ref().is_some_and(|old| looks_the_same(&old.frame, &next.frame)) {
                 continue;
             }
             let _span = debug_span!("frame", n = next.frame.number).entered();
@@ -174,64 +165,47 @@ impl Actor {
                 key_lag.add(at.elapsed());
                 debug!(key_to_present_us = at.elapsed().as_micros() as u64, "press shown");
             }
-            shown = Some((next, Instant::now()));
+            shown = Some(next);
         }
         Ok(Report { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
     }
 
     fn pump(&mut self) {
-        // Read before the update, so that the position which goes with them is no older than they are.
-        let states = self.buttons.states(&self.window);
-        self.window.update();
-        if !self.window.is_open() {
-            self.events.send(RawEvent::WindowClosed);
-        }
-        for [down, second_down] in states {
-            // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
-            let dragging = self.pointer.as_ref().is_some_and(|pointer| pointer.down);
-            let at = self.window.get_unscaled_mouse_pos(if dragging { MouseMode::Pass } else { MouseMode::Discard });
-            if let Some(pointer) =
-                at.map(|(x, y)| self.canvas.pointer((x / self.zoom as f32, y / self.zoom as f32), down, second_down))
-                && self.pointer.as_ref() != Some(&pointer)
-            {
-                self.pointer = Some(pointer.clone());
-                self.events.send(RawEvent::Pointer(pointer));
+        for event in self.native.poll(&mut self.window) {
+            match event {
+                WindowEvent::Raw(event) => self.send(event),
+                WindowEvent::Exposed => self.is_exposed = true,
+                WindowEvent::Pointer { at, down: [down, second_down] } => {
+                    let pointer = self.canvas.pointer(at, down, second_down);
+                    if self.pointer.replace(pointer.clone()).as_ref() != Some(&pointer) {
+                        self.send(RawEvent::Pointer(pointer));
+                    }
+                }
             }
         }
-        // Only the loss counts: with no window manager the window is never active, yet gets keys.
-        let focused = self.window.is_active();
-        if std::mem::replace(&mut self.focused, focused) && !focused {
-            self.events.send(RawEvent::FocusLost);
+        if !self.window.is_open() {
+            self.send(RawEvent::WindowClosed);
         }
-    }
-
-    fn shown_size(&self) -> (usize, usize) {
-        (self.canvas.size().0 * self.zoom, self.canvas.size().1 * self.zoom)
+        // A window that is minimised has no size.
+        let size = self.window.get_size();
+        if size != self.size.0 && size.0.min(size.1) > 0 && !self.settings.full_screen {
+            self.size = (size, Some(Instant::now()));
+        } else if self.size.1.take_if(|changed_at| changed_at.elapsed() >= SETTLED).is_some() {
+            let [width, height] = [self.size.0.0, self.size.0.1].map(|side| side.try_into().unwrap_or(u16::MAX));
+            self.send(RawEvent::Resized(width, height));
+        }
     }
 
     /// Returns how long the drawing took.
     fn present(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
         let (width, height) = self.window.get_size();
-        // A picture with no detail finer than the art's is drawn small and enlarged: a ninth of the work at scale 3.
-        let scale = Canvas::scale_for(width, height);
-        let divides = width.is_multiple_of(scale) && height.is_multiple_of(scale);
-        self.zoom = if divides && is_at_one_scale(frame) { scale } else { 1 };
-        self.canvas.resize(width / self.zoom, height / self.zoom);
+        self.canvas.resize(width, height);
         let began = Instant::now();
         draw(frame, &mut self.canvas);
         let drawing = began.elapsed();
-        #[cfg(not(any(windows, target_os = "macos")))]
-        if let Some(patches) = &mut self.patches {
-            if self.whole_at.is_some_and(|at| at.elapsed() < REFRESH) && patches.show(&self.canvas, self.zoom) {
-                return Ok(drawing);
-            }
-            patches.reset(&self.canvas, self.zoom);
-        }
-        self.whole_at = Some(Instant::now());
-        let (width, height) = self.shown_size();
-        self.whole.enlarge(&self.canvas, self.zoom);
-        let presented = self.window.update_with_buffer(self.whole.pixels(), width, height);
-        presented.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
+        let is_exposed = std::mem::take(&mut self.is_exposed);
+        let shown = self.native.present(&mut self.window, &self.canvas, is_exposed);
+        shown.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
     }
 }
 
@@ -241,6 +215,6 @@ fn looks_the_same(old: &Frame, new: &Frame) -> bool {
         && old.online == new.online
         && !new.online.as_ref().is_some_and(|online| online.running)
         && old.settings == new.settings
-        && old.pointer_in_use == new.pointer_in_use
+        && (old.pointer_in_use, old.joystick) == (new.pointer_in_use, new.joystick)
         && new.shown != Shown::Play
 }

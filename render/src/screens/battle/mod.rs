@@ -7,29 +7,35 @@ use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::modes::{COUNTDOWN, Phase, Standing};
 use powderkeg_sim::setup::SeatSetup;
-use powderkeg_sim::world::Player;
+use powderkeg_sim::world::World;
 
-use super::stage;
+use super::hud::SEAT_CARDS;
+use super::stage::{Cards, Stage};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
-    let (game, standing) = (&frame.game, frame.game.standing());
-    let stage = stage::draw(canvas, frame, stage::dressing(frame, standing.winner.is_some()));
-    let page = &mut canvas.page();
-    bar(page, stage.bar, battle, &standing);
-    for player in &game.world().players {
-        let band = if player.seat.0.is_multiple_of(2) { stage.left } else { stage.right };
-        card(page, Rect::new(band.x, band.y + i32::from(player.seat.0 / 2) * 51, band.w, 49), frame, battle, player);
+pub(super) fn cards(world: &World) -> Cards {
+    let seats = world.players.len() as i32;
+    Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS }
+}
+
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, battle: &Battle) {
+    bar(page, stage.bar, battle, &frame.game.standing());
+    for ((player, tally), &card) in frame.game.world().players.iter().zip(&battle.tallies).zip(&stage.cards) {
+        page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()));
     }
-    let now = game.world().now;
-    match game.phase() {
-        _ if super::is_covered(frame) => {}
-        Phase::Countdown => page.count_in(now),
-        Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => page.banner("GO!", colour::GREEN),
+}
+
+pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
+    let (now, since) = (frame.game.world().now, frame.game.standing().phase_since);
+    match frame.game.phase() {
+        Phase::Countdown => canvas.overlay().count_in(now),
+        Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
+            canvas.overlay().banner("GO!", colour::GREEN)
+        }
         // The last moment of the round is seen before the scoreboard covers it.
-        Phase::RoundOver if now > standing.phase_since + Ticks(45) => results::scoreboard(page, frame, battle),
-        Phase::MatchOver => results::summary(page, frame, battle),
+        Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
+        Phase::MatchOver => results::summary(&mut canvas.overlay(), frame, battle),
         _ => {}
     }
 }
@@ -49,15 +55,4 @@ fn bar(page: &mut Painter<'_>, bar: Rect, battle: &Battle, standing: &Standing) 
 
 fn has_teams(seats: &[SeatSetup]) -> bool {
     seats.iter().any(|seat| seats.iter().filter(|other| other.team == seat.team).count() > 1)
-}
-
-fn card(page: &mut Painter<'_>, card: Rect, frame: &Frame, battle: &Battle, player: &Player) {
-    let (index, seats) = (player.seat.index(), &frame.game.setup().seats);
-    let (seat, wins) = (&seats[index], battle.tallies[index].wins);
-    page.seat_card(card, frame, player);
-    page.icon("trophy", card.x + 23, card.y + 14);
-    page.text(&wins.to_string(), card.x + 34, card.y + 14, Pen::plain(colour::GOLD));
-    if has_teams(seats) {
-        page.text(&format!("Team {}", seat.team), card.x + 4, card.y + 38, Pen::small(colour::MUTED));
-    }
 }

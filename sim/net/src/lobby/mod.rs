@@ -2,6 +2,7 @@
 
 mod plan;
 mod roster;
+mod saved;
 mod view;
 
 use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::plan::Planner;
 pub use self::plan::{Arena, ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
+pub use self::saved::SavedLobby;
 pub use self::view::{AutoStart, LobbyState, LobbyView};
 use crate::person::{Owner, PersonId, Slot};
 
@@ -35,6 +37,8 @@ pub enum LobbyOp {
         name: Option<String>,
         outfit: Outfit,
     },
+    /// Gives a seat to another of its person's devices.
+    SwitchDevice(Owner, Slot),
     /// Leaves all of a person's seats vacant.
     Vacate(PersonId),
     Lead(PersonId),
@@ -126,6 +130,12 @@ impl Lobby {
                 self.roster.ready.clear();
             }
             LobbyOp::Dress { owner, name, outfit } => self.dress(owner, name, outfit)?,
+            LobbyOp::SwitchDevice(owner, slot) => {
+                let index = self.index_of(self.roster.find(owner).ok_or(Denied::Missing)?.id)?;
+                if self.roster.find(Owner { slot, ..owner }).is_none() {
+                    self.roster.members[index].owner = Some(Owner { slot, ..owner });
+                }
+            }
             LobbyOp::Vacate(person) => self.vacate(person),
             LobbyOp::Lead(person) => self.roster.leader = person,
         }
@@ -152,7 +162,7 @@ impl Lobby {
                 member.person().map_or(leads, |person| person == who && !is_kept)
             }
             LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::Start => leads,
-            LobbyOp::Dress { .. } | LobbyOp::Vacate(_) | LobbyOp::Lead(_) => false,
+            LobbyOp::Dress { .. } | LobbyOp::SwitchDevice(..) | LobbyOp::Vacate(_) | LobbyOp::Lead(_) => false,
         })
     }
 

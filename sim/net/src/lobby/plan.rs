@@ -11,7 +11,7 @@ use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, LONGEST_N
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
-use crate::cycle::next_of;
+use crate::cycle::{cycled, next_of};
 use crate::text;
 
 const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];
@@ -21,8 +21,8 @@ const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180)
 pub enum Plan {
     /// With no arena, each round's is generated. The rules' own `map` is not used.
     Battle { arena: Option<Arc<Arena>>, rules: BattleRules },
-    /// With none, the seed picks one.
-    Campaign(Option<Arc<ListedCampaign>>),
+    /// With no campaign, the seed picks one.
+    Campaign { campaign: Option<Arc<ListedCampaign>>, skipped_stages: usize },
 }
 
 /// One thing about a plan that can be changed.
@@ -33,6 +33,10 @@ pub enum PlanField {
     Time,
     Drop(Pickup),
     Campaign,
+    /// Steps through the first stage and so many more, which the party has reached.
+    Stage {
+        reached: u8,
+    },
 }
 
 /// A map that seats two or more.
@@ -93,7 +97,11 @@ impl Planner {
     pub fn campaign(own: &[CampaignSource]) -> Planner {
         let listed = campaigns::all().chain(own.iter().cloned()).map(ListedCampaign::of).map(Some);
         let campaigns: Vec<_> = listed.chain([None]).collect();
-        Planner { plan: Plan::Campaign(campaigns[0].clone()), arenas: Vec::new(), campaigns }
+        Planner {
+            plan: Plan::Campaign { campaign: campaigns[0].clone(), skipped_stages: 0 },
+            arenas: Vec::new(),
+            campaigns,
+        }
     }
 
     /// Chooses what some rules of its own mode have, and offers that too if it is new.
@@ -111,7 +119,7 @@ impl Planner {
                 if !self.campaigns.contains(&campaign) {
                     self.campaigns.insert(self.campaigns.len() - 1, campaign.clone());
                 }
-                self.plan = Plan::Campaign(campaign);
+                self.plan = Plan::Campaign { campaign, skipped_stages: rules.skipped_stages };
             }
             Rules::Classic { .. } => {}
         }
@@ -127,16 +135,39 @@ impl Planner {
                 rules.banned.retain(|&other| other != pickup)
             }
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) => rules.banned.push(pickup),
-            (Plan::Campaign(campaign), PlanField::Campaign) => *campaign = next_of(&self.campaigns, campaign, step),
+            (Plan::Campaign { campaign, skipped_stages }, PlanField::Campaign) => {
+                (*campaign, *skipped_stages) = (next_of(&self.campaigns, campaign, step), 0)
+            }
+            (Plan::Campaign { campaign: Some(campaign), skipped_stages }, PlanField::Stage { reached }) => {
+                *skipped_stages =
+                    cycled(*skipped_stages, step, campaign.source.stages.len().min(usize::from(reached) + 1))
+            }
             _ => return false,
         }
         true
     }
 
+    /// Chooses the arena or campaign with a name, if there still is one. None is the one that is left to chance.
+    pub fn choose(&mut self, name: Option<&str>) {
+        match &mut self.plan {
+            Plan::Battle { arena, .. } => {
+                *arena = self.arenas.iter().flatten().find(|it| Some(&*it.name) == name).cloned()
+            }
+            Plan::Campaign { campaign, .. } => {
+                let is_named = |it: &&Option<Arc<ListedCampaign>>| it.as_ref().map(|it| &*it.source.name) == name;
+                campaign.clone_from(self.campaigns.iter().find(is_named).unwrap_or(&self.campaigns[0]));
+            }
+        }
+    }
+
     pub fn rules(&self, seed: u64) -> Rules {
         self.plan.rules().unwrap_or_else(|| {
             let all: Vec<CampaignSource> = self.campaigns.iter().flatten().map(|it| it.source.clone()).collect();
-            Rules::Campaign(CampaignRules { campaign: campaigns::at_random(&all, seed).clone(), countdown: true })
+            Rules::Campaign(CampaignRules {
+                campaign: campaigns::at_random(&all, seed).clone(),
+                countdown: true,
+                skipped_stages: 0,
+            })
         })
     }
 }
@@ -156,8 +187,8 @@ impl Plan {
                 }
                 is_sound
             }
-            Plan::Campaign(None) => true,
-            Plan::Campaign(Some(campaign)) => {
+            Plan::Campaign { campaign: None, .. } => true,
+            Plan::Campaign { campaign: Some(campaign), .. } => {
                 let ListedCampaign { source, stage_names, .. } = Arc::make_mut(campaign);
                 stage_names.iter_mut().flatten().chain([&mut source.name]).for_each(text::make_name_plain);
                 source.stages.len().max(stage_names.len()) <= MOST_STAGES && source.stages.iter().all(fits)
@@ -172,9 +203,11 @@ impl Plan {
             Plan::Battle { arena, rules } => {
                 Rules::Battle(BattleRules { map: arena.as_ref().map(|arena| arena.source.clone()), ..rules.clone() })
             }
-            Plan::Campaign(campaign) => {
-                Rules::Campaign(CampaignRules { campaign: campaign.as_ref()?.source.clone(), countdown: true })
-            }
+            &Plan::Campaign { ref campaign, skipped_stages } => Rules::Campaign(CampaignRules {
+                campaign: campaign.as_ref()?.source.clone(),
+                countdown: true,
+                skipped_stages,
+            }),
         })
     }
 
@@ -187,7 +220,7 @@ impl Plan {
     pub fn starts(&self) -> usize {
         let starts = match self {
             Plan::Battle { arena, .. } => arena.as_ref().map(|arena| arena.starts),
-            Plan::Campaign(campaign) => campaign.as_ref().map(|campaign| campaign.starts),
+            Plan::Campaign { campaign, .. } => campaign.as_ref().map(|campaign| campaign.starts),
         };
         starts.unwrap_or(MAX_SEATS).min(self.most_seats())
     }

@@ -205,11 +205,24 @@ impl Room {
 
     /// Plays the match that is on again, with the same people in the same seats.
     pub fn restart(&mut self) {
-        let Some(hosted) = self.current() else { return };
-        let (mut setup, owners) = (Setup::clone(hosted.game.setup()), hosted.owners.clone());
+        self.play_again(|game| Some(Setup::clone(game.setup())));
+    }
+
+    /// The same for a campaign that has been lost, from the stage that it was lost in.
+    pub fn retry_stage(&mut self) {
+        self.play_again(Match::retry_setup);
+    }
+
+    fn play_again(&mut self, setup: impl FnOnce(&Match) -> Option<Setup>) {
+        let Some((mut setup, owners)) = self.current().and_then(|it| Some((setup(&it.game)?, it.owners.clone())))
+        else {
+            return;
+        };
+        // A recording tells a restart from another match by whether the setup is the same.
+        let is_restart = self.game().is_some_and(|game| **game.setup() == setup);
         setup.seed = self.config.seed;
         self.pay_outstanding();
-        self.begin(Match::new(setup).expect("a setup that made a match makes one with any seed"), owners, true);
+        self.begin(Match::new(setup).expect("a setup that made a match makes one with any seed"), owners, is_restart);
     }
 
     fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, is_restart: bool) {

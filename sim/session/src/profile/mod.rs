@@ -43,7 +43,7 @@ pub struct HighScore {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
-    /// The most that one attempt has cleared.
+    /// How many stages have been cleared, from the first on.
     pub cleared: u32,
     pub stages: u32,
 }
@@ -52,6 +52,9 @@ pub struct Progress {
 pub enum Change {
     /// Makes this the profile that a lone player plays as.
     Choose,
+    /// Nothing happens if the name is taken.
+    Rename(String),
+    Delete,
     /// Pays what has not been paid of it.
     Reward(Reward),
     /// Buys a ware and puts it on. Nothing happens without the gold.
@@ -88,8 +91,12 @@ impl Profiles {
             self.all.push(Profile { name, ..Profile::default() });
             self.all.len() - 1
         });
+        let is_taken = matches!(change, Change::Rename(to) if self.get(to).is_some());
         let profile = &mut self.all[index];
         match *change {
+            Change::Rename(_) if is_taken => {}
+            Change::Rename(ref to) => profile.name.clone_from(to),
+            Change::Delete => _ = self.all.remove(index),
             Change::Choose => self.all[..=index].rotate_right(1),
             Change::Reward(ref reward) => profile.credit(self.receipts.redeem(reward)),
             Change::Buy(ware) if !profile.owns(ware) && profile.gold >= ware.price => {
@@ -118,11 +125,12 @@ impl Profile {
                 self.classic.sort_by(|a, b| b.cmp(a));
                 self.classic.truncate(SCORES_KEPT);
             }
-            Some(Achievement::Campaign { name, .. })
-                if self.campaigns.len() >= MOST_CAMPAIGNS && !self.campaigns.contains_key(&name) => {}
-            Some(Achievement::Campaign { name, cleared, stages }) => {
-                let best = self.campaigns.entry(name).or_default();
-                *best = Progress { cleared: best.cleared.max(cleared), stages };
+            Some(Achievement::Campaign { name, skipped, cleared, stages }) => {
+                let best = self.campaigns.get(&name).map(|progress| progress.cleared);
+                // Stages that were skipped on the command line or by a host have not been reached for all that.
+                if skipped <= best.unwrap_or(0) && (best.is_some() || self.campaigns.len() < MOST_CAMPAIGNS) {
+                    self.campaigns.insert(name, Progress { cleared: cleared.max(best.unwrap_or(0)), stages });
+                }
             }
             Some(Achievement::Battle { won }) => {
                 self.battles_played = self.battles_played.saturating_add(1);

@@ -9,7 +9,7 @@ use crate::device::Device;
 use crate::keyboard::Keyboard;
 use crate::online::Online;
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
-use crate::ui::{ChatPlace, Layout, Rect, WHOLE_PAGE, Widget, colour};
+use crate::ui::{ChatPlace, Layout, Widget};
 
 #[derive(Debug)]
 pub(crate) struct Chat {
@@ -52,9 +52,7 @@ impl Screen for Chat {
             return self.field.layout(page, "Say");
         }
         page.over_the_match();
-        page.add(Widget::TextField { rect: Rect::new(72, 168, 240, 20), text: self.field.text().to_owned() });
-        page.add(Widget::Tint { rect: Rect::new(132, 154, 120, 14), colour: colour::INK, opacity: 225 });
-        page.keys(&[("Enter", "send"), ("Esc", "cancel")], WHOLE_PAGE.middle(), 156);
+        page.add(Widget::ChatLine(self.field.text().to_owned()));
     }
 
     fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -7,12 +7,10 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::settings::{KEY_ACTIONS, RESERVED_KEYS, Settings, key_label};
+use crate::settings::{KEY_ACTIONS, RESERVED_KEYS, Settings};
 use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
 
 const PADS: &str = "D-pad or stick moves. The bottom button bombs and chooses; the right one uses the item and goes back. Start pauses.";
-const NO_PADS: &str =
-    "This build has no gamepad support. To get it, install libudev-dev and build again with --features gamepad.";
 const POINTER: &str =
     "Drag in the left band to move. The right band has the bomb and item buttons. A right click bombs too.";
 
@@ -36,8 +34,9 @@ pub(super) enum Choice {
 impl ControlsScreen {
     /// A key that was in use swaps places with the one that it replaces, so that nothing is left doing two things.
     fn rebind(&mut self, action: usize, key: &'static str, settings: &Settings) -> Vec<Effect> {
+        let label = settings.label(Some(key));
         if RESERVED_KEYS.contains(&key) {
-            return vec![Effect::Tell(format!("{key} is shared by all players; press another key"))];
+            return vec![Effect::Tell(format!("{label} is shared by all players; press another key"))];
         }
         self.rebinding = None;
         let mut settings = Box::new(settings.clone());
@@ -45,8 +44,8 @@ impl ControlsScreen {
         let replaced = settings.keys[self.set][action].replace(key);
         let notice = clash.map(|(set, other)| {
             settings.keys[set][other] = replaced;
-            let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, replaced.unwrap_or("unset"));
-            Effect::Tell(format!("Clash: {key} was player {player}'s {name}, which is now {now}"))
+            let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, settings.label(replaced));
+            Effect::Tell(format!("Clash: {label} was player {player}'s {name}, which is now {now}"))
         });
         notice.into_iter().chain([Effect::ChangeSettings(settings)]).collect()
     }
@@ -64,13 +63,14 @@ impl Screen for ControlsScreen {
         let mut rows = vec![vec![Item::setting("Keys of player", self.set + 1, Choice::Player)]];
         for (index, (&key, (action, _))) in context.options.settings.keys[self.set].iter().zip(KEY_ACTIONS).enumerate()
         {
-            rows.push(vec![Item::button(capitalised(action), Choice::Rebind(index)).showing(key_label(key))]);
+            rows.push(vec![
+                Item::button(capitalised(action), Choice::Rebind(index)).showing(context.options.settings.label(key)),
+            ]);
         }
         rows.push(vec![Item::button("Defaults", Choice::Defaults), Item::button("Back", Choice::Back)]);
         page.rows(Rect::new(8, 26, 176, 18), rows);
         page.menu_keys();
-        let pads = if context.options.has_gamepads { PADS } else { NO_PADS };
-        for (title, text, y) in [("Gamepads", pads, 25), ("Mouse or touch", POINTER, 111)] {
+        for (title, text, y) in [("Gamepads", PADS, 25), ("Mouse or touch", POINTER, 111)] {
             let card = Rect::new(194, y, 182, 82);
             page.card(card, colour::SLATE);
             page.text(title, card.x + 7, card.y + 6, Pen::plain(colour::GOLD));

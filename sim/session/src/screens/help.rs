@@ -4,7 +4,6 @@ use powderkeg_sim::content::{Entry, Pickup, Trap};
 use powderkeg_sim::tuning::{MonsterKind, Movement, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::settings::key_label;
 use crate::ui::{Item, Layout, Pen, Rect, Topic, Widget, colour};
 
 const GIST: [&str; 2] = [
@@ -60,14 +59,17 @@ impl Screen for Help {
         for (line, text) in (0..).zip(GIST) {
             page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
         }
-        for (set, keys) in (0..2).zip(&context.options.settings.keys) {
-            let [up, left, down, right, bomb, item] = keys.map(key_label);
-            let ways = [up, left, down, right];
-            let moves = if ways == ["Up", "Left", "Down", "Right"] { "Arrows".to_owned() } else { ways.join(" ") };
-            page.text(format!("Player {}", set + 1), 40, 44 + set * 13, Pen::small(colour::GOLD));
-            page.legend(&[(&moves, "move"), (bomb, "bomb"), (item, "item")], 215, 43 + set * 13);
+        let settings = &context.options.settings;
+        for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
+            let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or("none"));
+            page.text(format!("P{}", set + 1), x, y + 1, Pen::small(colour::GOLD));
+            page.keys(&[(&settings.move_keys(set), "move"), (bomb, "bomb"), (item, "item")], x + 95, y);
         }
-        page.legend(&[("P", "pause"), ("R", "restart"), ("Tab", "menu"), ("F5", "save replay")], 192, 69);
+        page.keys(
+            &[("P", "pause"), ("R", "restart"), ("Tab", "menu"), ("F5", "save replay"), ("F11", "full screen")],
+            192,
+            70,
+        );
 
         let pickups: Vec<Exhibit> = Pickup::ALL.iter().map(|&it| Exhibit::of(Topic::Pickup(it), it.entry())).collect();
         let mut dangers: Vec<Exhibit> = Trap::KINDS.map(|it| Exhibit::of(Topic::Trap(it), it.entry())).into();

@@ -2,14 +2,15 @@
 
 mod chat;
 mod controls;
+mod delete_profile;
 mod help;
 mod invitation;
 mod join;
 mod leave;
 mod lobby;
 mod main_menu;
+mod name_prompt;
 mod network_menu;
-mod new_profile;
 mod pause;
 mod profiles;
 mod replays;
@@ -17,6 +18,8 @@ mod settings;
 mod shop;
 mod text_field;
 mod viewer;
+mod welcome;
+mod who_plays;
 
 pub(crate) use chat::Chat;
 pub(crate) use invitation::InvitationScreen;
@@ -27,3 +30,4 @@ pub(crate) use main_menu::MainMenu;
 pub(crate) use network_menu::NetworkMenu;
 pub(crate) use pause::Pause;
 pub(crate) use viewer::Viewer;
+pub(crate) use welcome::Welcome;

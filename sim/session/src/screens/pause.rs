@@ -14,6 +14,7 @@ pub(crate) struct Pause;
 pub(crate) enum Choice {
     Resume,
     Restart,
+    RetryStage,
     SaveReplay,
     MainMenu,
     Quit,
@@ -36,7 +37,8 @@ impl Screen for Pause {
                 [("Chat", Choice::Chat), ("Back to the lobby", Choice::Lobby), ("Stop hosting", Choice::StopHosting)]
             }
         };
-        let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(rest);
+        let retry = context.game.retry_setup().map(|_| ("Retry the stage", Choice::RetryStage));
+        let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(retry).chain(rest);
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         page.match_menu("PAUSED", items, &[("P", "resume"), ("R", "restart"), ("Enter", "choose")]);
     }
@@ -45,6 +47,7 @@ impl Screen for Pause {
         vec![match choice {
             Choice::Resume => Effect::Resume,
             Choice::Restart => Effect::Restart,
+            Choice::RetryStage => Effect::RetryStage,
             Choice::SaveReplay => Effect::SaveReplay,
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),

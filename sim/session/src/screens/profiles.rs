@@ -3,7 +3,8 @@
 use powderkeg_net::next_of;
 use powderkeg_sim::setup::SeatSetup;
 
-use super::new_profile::NewProfile;
+use super::delete_profile::DeleteProfile;
+use super::name_prompt::{NamePrompt, Purpose};
 use super::shop::Shop;
 use crate::profile::Profile;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -17,6 +18,8 @@ pub(super) enum Choice {
     PlayAs,
     Shop,
     New,
+    Rename,
+    Delete,
     Back,
 }
 
@@ -32,13 +35,14 @@ impl Screen for ProfilesScreen {
         page.heading("PROFILES", &format!("{} gold", profile.gold));
         let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
         page.add(Widget::Hero { seat, foot: (100, 96), times: 2 });
-        let items = [
-            Item::setting("Playing as", &profile.name, Choice::PlayAs),
-            Item::button("Shop", Choice::Shop),
-            Item::button("New profile", Choice::New),
-            Item::button("Back", Choice::Back),
+        let rows = [
+            vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
+            vec![Item::button("Shop", Choice::Shop)],
+            vec![Item::button("New profile", Choice::New)],
+            vec![Item::button("Rename", Choice::Rename), Item::button("Delete", Choice::Delete)],
+            vec![Item::button("Back", Choice::Back)],
         ];
-        page.column(Rect::new(8, 110, 184, 14), items);
+        page.rows(Rect::new(8, 110, 184, 14), rows);
         page.menu_keys();
         record(page, &profile);
     }
@@ -53,7 +57,9 @@ impl Screen for ProfilesScreen {
                 Effect::PlayAs(next_of(&names, &profiles.chosen().name, press.step))
             }
             Choice::Shop => Effect::open(Shop),
-            Choice::New => Effect::open(NewProfile::new()),
+            Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
+            Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().name))),
+            Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().name)),
             Choice::Back => Effect::Back,
         }]
     }

@@ -7,19 +7,22 @@ use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
 use crate::keyboard;
 use crate::lobbies::LobbyMode;
+use crate::memory::WindowSize;
 use crate::online::Online;
 use crate::outbox::Outbox;
 use crate::screen::Effect;
-use crate::screens::{Chat, Leave};
+use crate::screens::{Chat, Leave, Welcome};
+use crate::settings::Settings;
 
 /// How long after a result a pad's bomb button leads on. Any sooner and it was meant for the match.
 const LAST_PRESSES: Ticks = Ticks(60);
 
 impl Session {
     pub(super) fn dispatch(&mut self, command: Command, outbox: &mut dyn Outbox) {
+        let is_for_welcome = self.options.wait_for_player && Welcome::takes(&command);
         if let Command::Player(device, gesture) = command {
             // A press in a menu is not for the match; one made just before the menu opened still is.
-            self.devices.controls.apply(device, gesture, self.stack.is_empty());
+            self.devices.controls.apply(device, gesture, self.stack.is_empty() && !is_for_welcome);
             self.devices.pointer_in_use = device == Device::Pointer;
         }
         match command {
@@ -31,10 +34,24 @@ impl Session {
                 self.options.profiles = profiles;
             }
             Command::Network(event) => self.receive(event, outbox),
+            Command::Keyboard(labels) => self.options.settings = self.options.settings.on_keyboard(labels).into(),
+            Command::Resized(width, height) => {
+                self.remember(Some(WindowSize { width, height, scale: self.options.settings.scale }), outbox)
+            }
+            Command::ToggleFullScreen => {
+                let mut settings = Box::new(Settings::clone(&self.options.settings));
+                settings.full_screen ^= true;
+                self.perform([Effect::ChangeSettings(settings)], outbox);
+            }
             Command::Notice(text) => self.tell(&text),
             Command::Joystick(joystick) => (self.devices.pointer_in_use, self.devices.joystick) = (true, joystick),
             Command::Plugged(device, plugged) => self.note_pad(device, plugged, outbox),
             command if !self.stack.is_empty() => self.send_to_screen(&command, outbox),
+            command if is_for_welcome => {
+                let (_, welcome, context) = self.screens();
+                let effects = welcome.handle(&command, &context);
+                self.perform(effects, outbox);
+            }
             command => {
                 if matches!(command, Command::Player(..)) && command.is_press() {
                     self.options.wait_for_player = false;
@@ -61,20 +78,27 @@ impl Session {
     }
 
     pub(super) fn send_to_screen(&mut self, command: &Command, outbox: &mut dyn Outbox) {
-        let (stack, context) = self.screens();
+        let (stack, _, context) = self.screens();
         let effects = stack.handle(command, &context);
         self.perform(effects, outbox);
     }
 
     fn effects_in_play(&mut self, command: &Command) -> Vec<Effect> {
-        let (game, lead) = (self.game(), self.options.lead_device());
+        let first_person = self.play.seating.0.iter().flatten().next().copied();
+        let (game, lead) = (self.game(), first_person.unwrap_or(self.options.lead_device()));
         let (is_over, lobby) = (game.is_over(), LobbyMode::of_rules(&game.setup().rules));
         let result_is_read = is_over && game.world().now >= game.standing().phase_since + LAST_PRESSES;
         // Pause and restart are the host's alone.
         let leads = self.online.as_ref().is_none_or(Online::is_host);
         let effect = match command {
             Command::SaveReplay => Effect::SaveReplay,
-            Command::Player(Device::Pad(_), Gesture::Bomb) if result_is_read && leads => {
+            // Not for a script, whose presses after the end have always meant nothing. It has the pause menu for this.
+            Command::Player(Device::Keys(_) | Device::Pad(_), Gesture::Bomb)
+                if result_is_read && leads && game.retry_setup().is_some() =>
+            {
+                Effect::RetryStage
+            }
+            Command::Player(Device::Pad(_), Gesture::Bomb | Gesture::Item) if result_is_read && leads => {
                 return self.effects_in_play(&Command::Confirm);
             }
             Command::FocusLost if self.is_interruptible() => Effect::PauseMenu,

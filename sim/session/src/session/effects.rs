@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use powderkeg_net::lobby::{Denied, LobbyOp};
 use powderkeg_net::{MatchStart, Owner, PersonId};
-use powderkeg_sim::{Match, Seat, Setup};
+use powderkeg_sim::{Match, Setup};
 
 use super::Session;
 use crate::device::Device;
 use crate::lobbies::{self, LobbyMode};
+use crate::memory::WindowSize;
 use crate::online::Online;
 use crate::outbox::{Outbox, Record, Request};
 use crate::play::{Earned, Play};
@@ -33,6 +34,7 @@ impl Session {
                 Effect::Close(reason) => self.close(reason),
                 Effect::StartClassic(by) => self.start_classic(by, outbox),
                 Effect::Restart => self.restart(outbox),
+                Effect::RetryStage => self.retry_stage(outbox),
                 Effect::SaveReplay => outbox.record(Record::Keep),
                 Effect::ChangeLobby(mode, op) => self.change_lobby(mode, op, outbox),
                 Effect::Host(mode, by) => self.host(self.lobbies.get(mode).clone(), None, by),
@@ -49,14 +51,23 @@ impl Session {
                 }
                 Effect::Request(request) => outbox.request(request),
             }
+            self.remember(None, outbox);
+        }
+    }
+
+    /// Has the store keep the lobbies, and any new size of the window, if they have changed.
+    pub(super) fn remember(&mut self, window: Option<WindowSize>, outbox: &mut dyn Outbox) {
+        let mut memory = self.options.memory.clone();
+        memory.window = window.or(memory.window).filter(|window| window.scale == self.options.settings.scale);
+        self.lobbies.save_into(&mut memory);
+        if self.options.at_a_window && memory != self.options.memory {
+            self.options.memory = memory.clone();
+            outbox.request(Request::Remember(Box::new(memory)));
         }
     }
 
     fn open_lobby(&mut self, mode: LobbyMode, by: Device) {
-        let lobby = self.lobbies.get_mut(mode);
-        if lobby.roster().members.is_empty() {
-            lobbies::seat_opener(lobby, by, &self.options.profiles);
-        }
+        lobbies::seat_opener(self.lobbies.get_mut(mode), by, &self.options);
         self.stack.open(Box::new(LobbyScreen(mode)));
     }
 
@@ -78,7 +89,7 @@ impl Session {
     }
 
     pub(super) fn next_seed(&mut self) -> u64 {
-        self.screens().1.next_seed()
+        self.screens().2.next_seed()
     }
 
     pub(super) fn start_classic(&mut self, by: Device, outbox: &mut dyn Outbox) {
@@ -91,20 +102,32 @@ impl Session {
     }
 
     fn restart(&mut self, outbox: &mut dyn Outbox) {
-        if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
-            return room.restart();
+        match self.online.as_mut().and_then(Online::room_mut) {
+            Some(room) => room.restart(),
+            None => self.play_again(Setup::clone(self.play.game.setup()), outbox),
         }
-        let (mut setup, seating) = (Setup::clone(self.play.game.setup()), self.play.seating.clone());
+    }
+
+    fn retry_stage(&mut self, outbox: &mut dyn Outbox) {
+        if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
+            room.retry_stage();
+        } else if let Some(setup) = self.play.game.retry_setup() {
+            self.play_again(setup, outbox);
+        }
+    }
+
+    fn play_again(&mut self, mut setup: Setup, outbox: &mut dyn Outbox) {
+        let is_restart = setup == **self.play.game.setup();
         setup.seed = self.next_seed();
-        // The shop may have been visited since the match began.
-        for (seat, setup) in Seat::first(setup.seats.len()).zip(&mut setup.seats) {
-            let name = setup.name.as_deref().filter(|_| seating.device(seat).is_some());
-            if let Some(profile) = name.and_then(|name| self.options.profiles.get(name)) {
-                setup.outfit = profile.outfit.clone();
+        // The profiles may have been changed since the match began.
+        for (seat, earner) in setup.seats.iter_mut().zip(&self.play.earners).filter(|(seat, _)| seat.bot.is_none()) {
+            seat.name.clone_from(earner);
+            if let Some(profile) = earner.as_deref().and_then(|name| self.options.profiles.get(name)) {
+                seat.outfit = profile.outfit.clone();
             }
         }
         let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
-        self.begin(game, seating, true, outbox);
+        self.begin(game, self.play.seating.clone(), is_restart, outbox);
     }
 
     fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {
@@ -144,12 +167,19 @@ impl Session {
         }
         let before = profiles.chosen().name;
         self.change_profile(name, Change::Choose, outbox);
-        self.lobbies.rename(&before, &self.options.profiles.chosen());
+        self.lobbies.rename(&before, Some(&self.options.profiles.chosen()));
     }
 
     /// Shows at once; the store answers with the profiles as they are on disk.
     fn change_profile(&mut self, name: String, change: Change, outbox: &mut dyn Outbox) {
         self.options.profiles.apply(&name, &change);
+        if let Change::Rename(_) | Change::Delete = change {
+            let successor = if let Change::Rename(to) = &change { self.options.profiles.get(to) } else { None };
+            self.lobbies.rename(&name, successor);
+            for earner in self.play.earners.iter_mut().filter(|earner| earner.as_ref() == Some(&name)) {
+                *earner = successor.map(|profile| profile.name.clone());
+            }
+        }
         self.lobbies.refresh_outfits(&self.options.profiles);
         outbox.request(Request::Profile { name, change });
     }

@@ -6,7 +6,7 @@ mod rooms;
 
 use std::sync::Arc;
 
-use powderkeg_net::Lobby;
+use powderkeg_net::{Lobby, SeatMask};
 use powderkeg_sim::{Match, Setup};
 
 use crate::command::{CloseReason, Command};
@@ -19,7 +19,7 @@ use crate::options::{Options, Service};
 use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
 use crate::play::Play;
 use crate::screen::Context;
-use crate::screens::{Join, Viewer};
+use crate::screens::{Join, Viewer, Welcome};
 use crate::seating::Seating;
 use crate::settings::Settings;
 use crate::stack::Stack;
@@ -35,6 +35,8 @@ pub struct Session {
     online: Option<Online>,
     lobbies: Lobbies,
     stack: Stack,
+    /// Shown while the first match waits for its player. It is apart from the stack, so that a move starts the match.
+    welcome: Stack,
     devices: Devices,
     /// With the frame that it goes away in.
     notice: Option<(Arc<str>, u64)>,
@@ -69,6 +71,7 @@ impl Session {
             online: None,
             lobbies: Lobbies::new(&options),
             stack: Stack::default(),
+            welcome: Stack::of(Welcome),
             devices: Devices::default(),
             notice: None,
             frames: 0,
@@ -130,7 +133,7 @@ impl Session {
                 self.lay_out();
                 self.send_to_screen(&Command::Player(device, Gesture::Hold(direction)), outbox);
             }
-            let (stack, context) = self.screens();
+            let (stack, _, context) = self.screens();
             stack.advance(&context);
         }
         self.catch_up(outbox);
@@ -158,14 +161,19 @@ impl Session {
     }
 
     fn lay_out(&mut self) {
-        let (stack, context) = self.screens();
-        stack.lay_out(&context);
+        let (stack, welcome, context) = self.screens();
+        if stack.is_empty() && context.options.wait_for_player {
+            welcome.lay_out(&context)
+        } else {
+            stack.lay_out(&context)
+        }
     }
 
-    fn screens(&mut self) -> (&mut Stack, Context<'_>) {
+    /// The stack, the welcome, and what both may read.
+    fn screens(&mut self) -> (&mut Stack, &mut Stack, Context<'_>) {
         let online = self.online.as_ref();
         let game = online.and_then(Online::game).unwrap_or(&self.play.game);
-        (&mut self.stack, Context { options: &self.options, game, online, lobbies: &self.lobbies })
+        (&mut self.stack, &mut self.welcome, Context { options: &self.options, game, online, lobbies: &self.lobbies })
     }
 
     /// The match that was last recorded.
@@ -182,13 +190,16 @@ impl Session {
     }
 
     pub fn frame(&self) -> Frame {
-        let in_play = if self.options.wait_for_player { Shown::Ready } else { Shown::Play };
+        let in_play = self.welcome.page().filter(|_| self.options.wait_for_player).map_or(Shown::Play, Shown::Ready);
+        let seating = self.online.as_ref().map(Online::seating);
+        let seating = seating.as_ref().unwrap_or(&self.play.seating);
         let (shown, replayed) = self.stack.shown().unwrap_or((in_play, None));
         let predicted = self.online.as_ref().and_then(Online::predicted);
         Frame {
             number: self.frames,
             game: predicted.unwrap_or_else(|| replayed.unwrap_or(self.game()).clone()),
             shown,
+            own_seats: SeatMask::of(|seat| replayed.is_none() && seating.device(seat).is_some()),
             notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
             settings: Arc::clone(&self.options.settings),
             pointer_in_use: self.devices.pointer_in_use,

@@ -1,6 +1,6 @@
 //! Going online and offline, and keeping the screens in step with the room meanwhile.
 
-use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, PersonId, Room, RoomConfig};
+use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 
 use super::Session;
 use crate::command::{CloseReason, Command};
@@ -19,8 +19,8 @@ const IDS_PER_ROOM: u64 = 1 << 32;
 
 impl Session {
     pub(super) fn host(&mut self, mut lobby: Lobby, service: Option<Service>, by: Device) {
-        if service.is_none() && !lobby.roster().has_seat(PersonId::HOST) {
-            lobbies::seat_opener(&mut lobby, by, &self.options.profiles);
+        if service.is_none() {
+            lobbies::seat_opener(&mut lobby, by, &self.options);
         }
         let first_match_id = self.options.next_match_id;
         self.options.next_match_id = MatchId(first_match_id.0.wrapping_add(IDS_PER_ROOM));
@@ -44,7 +44,7 @@ impl Session {
         let client = Client::new(ClientConfig {
             name: profile.name,
             outfit: profile.outfit,
-            slot: by.slot(),
+            slot: self.options.seat_device(by).slot(),
             autoplay,
             always_ready,
         });

@@ -20,7 +20,7 @@ pub struct Glyph {
     pub width: i32,
 }
 
-/// Latin, Cyrillic and Greek. Other scripts are shown in Latin letters.
+/// Latin, Cyrillic and Greek. Any other letter is shown as a box.
 macro_rules! scripts {
     ($size:ident) => {
         [&iso_8859_1::$size, &iso_8859_2::$size, &iso_8859_5::$size, &iso_8859_7::$size, &iso_8859_9::$size]
@@ -46,10 +46,11 @@ impl Font {
         for letter in text.chars().filter(|letter| !letter.is_control()) {
             match ascii.get(letter as usize).copied().unwrap_or_else(|| self.cut(letter)) {
                 Some(glyph) => visit(&glyph),
-                None => {
-                    let latin = deunicode::deunicode_char(letter).unwrap_or("?");
-                    latin.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
+                None if is_latin_or_punctuation(letter) => {
+                    let plain = deunicode::deunicode_char(letter).unwrap_or("?");
+                    plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
                 }
+                None => visit(&self.boxed(letter)),
             }
         }
     }
@@ -90,6 +91,22 @@ impl Font {
         lines
     }
 
+    /// A box with a pattern from the letter's number in it, so that two names in a missing script still differ.
+    fn boxed(self, letter: char) -> Glyph {
+        let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];
+        let (mut rows, mut pattern) = ([0; 16], u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8);
+        for (y, row) in (0..height).zip(&mut rows[top..]) {
+            let is_edge = y == 0 || y == height - 1;
+            *row = if is_edge {
+                (1 << width) - 1
+            } else {
+                1 | 1 << (width - 1) | (y % 2) << (1 + pattern % (width as u32 - 2))
+            };
+            pattern /= 3;
+        }
+        Glyph { rows, width }
+    }
+
     fn cut(self, letter: char) -> Option<Glyph> {
         let has =
             |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');
@@ -123,5 +140,33 @@ impl Font {
             let left = used.trailing_zeros();
             Glyph { rows: rows.map(|row| row >> left), width: (16 - used.leading_zeros() - left) as i32 }
         })
+    }
+}
+
+/// These lose only an accent or a flourish in plain letters. Any other would be turned into some language's reading of it.
+fn is_latin_or_punctuation(letter: char) -> bool {
+    matches!(letter, '\u{80}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{206f}' | '\u{ff01}'..='\u{ff5e}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shapes(text: &str) -> Vec<[u16; 16]> {
+        let mut shapes = Vec::new();
+        Font::Plain.spell(text, |glyph| shapes.push(glyph.rows));
+        shapes
+    }
+
+    #[test]
+    fn a_missing_script_is_one_box_a_letter_and_a_missing_accent_is_dropped() {
+        assert_eq!(shapes("山田").len(), 2);
+        assert_ne!(shapes("山田"), shapes("田中"));
+        assert_eq!(shapes("Nguyễn"), shapes("Nguyen"));
+    }
+
+    #[test]
+    fn a_shortened_name_keeps_its_number() {
+        assert_eq!(Font::Small.fit_name("Bartholomew (2)", 50), "Barthol..(2)");
     }
 }

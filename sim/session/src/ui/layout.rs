@@ -105,17 +105,8 @@ impl<A: ActionValue> Layout<A> {
 
     /// Keys and what they do, which a click presses.
     pub fn keys(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
-        self.key_hints(hints, (middle, y), true);
-    }
-
-    /// The same, only to be read.
-    pub fn legend(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
-        self.key_hints(hints, (middle, y), false);
-    }
-
-    fn key_hints(&mut self, hints: &[(&str, &'static str)], at: (i32, i32), pressable: bool) {
         let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
-        self.add(Widget::Keys { hints, at, pressable });
+        self.add(Widget::Keys { hints, at: (middle, y) });
     }
 
     /// The usual keys, along the bottom.

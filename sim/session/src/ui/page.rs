@@ -58,9 +58,9 @@ impl Page {
 
     /// The text that is being entered.
     pub fn typed(&self) -> Option<&str> {
-        self.widgets
-            .iter()
-            .find_map(|widget| if let Widget::TextField { text, .. } = widget { Some(&**text) } else { None })
+        self.widgets.iter().find_map(|widget| {
+            if let Widget::TextField { text, .. } | Widget::ChatLine(text) = widget { Some(&**text) } else { None }
+        })
     }
 
     /// For scripts, which have only words: the control with a label, or else with that value. Letter case and spacing do

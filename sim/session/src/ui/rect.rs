@@ -31,6 +31,28 @@ impl Rect {
         Rect::new(self.x + from, self.y, to - from - gap, self.h)
     }
 
+    pub const fn scaled(self, times: i32) -> Rect {
+        Rect::new(self.x * times, self.y * times, self.w * times, self.h * times)
+    }
+
+    pub fn overlap(self, other: Rect) -> Option<Rect> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let both = Rect::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        (both.w > 0 && both.h > 0).then_some(both)
+    }
+
+    /// All of it but a hole, in up to four pieces.
+    pub fn around(self, hole: Rect) -> impl Iterator<Item = Rect> {
+        let hole = self.overlap(hole).unwrap_or(Rect { w: 0, h: 0, ..self });
+        let pieces = [
+            Rect { h: hole.y - self.y, ..self },
+            Rect::new(self.x, hole.y, hole.x - self.x, hole.h),
+            Rect::new(hole.right(), hole.y, self.right() - hole.right(), hole.h),
+            Rect::new(self.x, hole.bottom(), self.w, self.bottom() - hole.bottom()),
+        ];
+        pieces.into_iter().filter(|piece| piece.w > 0 && piece.h > 0)
+    }
+
     pub const fn right(self) -> i32 {
         self.x + self.w
     }

@@ -26,12 +26,6 @@ pub enum Widget {
         at: Point,
         pen: Pen,
     },
-    /// Small centred text in a player's colour.
-    LiveryText {
-        text: String,
-        at: Point,
-        colour: u8,
-    },
     /// Outlined, centred, and so many times as large as a title.
     Headline {
         text: String,
@@ -42,11 +36,11 @@ pub enum Widget {
         rect: Rect,
         text: String,
     },
-    /// Keys and what they do, side by side and centred. A click on a `pressable` one presses its key.
+    /// Keys and what they do, side by side and centred. Each word that names a key is shown as its label, and a click
+    /// presses the first.
     Keys {
         hints: Vec<(String, &'static str)>,
         at: Point,
-        pressable: bool,
     },
     Card {
         rect: Rect,
@@ -71,6 +65,18 @@ pub enum Widget {
     Icon {
         name: &'static str,
         at: Point,
+    },
+    /// A line of chat being written. It goes in the match's top bar.
+    ChatLine(String),
+    /// A team's emblem.
+    Emblem {
+        team: u8,
+        at: Point,
+    },
+    /// Filled with a player's colour.
+    Swatch {
+        rect: Rect,
+        colour: u8,
     },
     Logo {
         foot: Point,

@@ -30,7 +30,11 @@ pub struct Campaign {
     pub name: Arc<str>,
     pub stages: Arc<[Map]>,
     pub tallies: [Tally; MOST_PLAYERS],
+    /// With those that were skipped.
     pub cleared: usize,
+    skipped: usize,
+    /// By seat.
+    bots: [bool; MOST_PLAYERS],
     countdown: bool,
     stage: usize,
     phase: Phase,
@@ -49,11 +53,17 @@ impl Campaign {
         if !(1..=MOST_STAGES).contains(&stages.len()) {
             return Err(SetupError(format!("a campaign has 1 to {MOST_STAGES} stages, not {}", stages.len())));
         }
+        if rules.skipped_stages >= stages.len() {
+            let (wanted, count) = (rules.skipped_stages.saturating_add(1), stages.len());
+            return Err(SetupError(format!("there is no stage {wanted}; this campaign has 1 to {count}")));
+        }
         let mut campaign = Campaign {
             name: name.chars().take(LONGEST_NAME).collect::<String>().into(),
             stages: stages.iter().map(|source| setup.read_map(source, unfit)).collect::<Result<_, _>>()?,
             tallies: Default::default(),
-            cleared: 0,
+            cleared: rules.skipped_stages,
+            skipped: rules.skipped_stages,
+            bots: std::array::from_fn(|seat| setup.seats.get(seat).is_some_and(|seat| seat.bot.is_some())),
             countdown: rules.countdown,
             stage: 0,
             phase: Phase::Playing,
@@ -130,6 +140,18 @@ impl Campaign {
         self.enter(if self.cleared == self.stages.len() { Phase::Won } else { Phase::StageClear }, world);
     }
 
+    /// A person's own gold, and an even share of the bots'. The first seats get what does not divide.
+    fn share_of_gold(&self, world: &World, seat: Seat) -> u32 {
+        let is_bot = |seat: &Seat| self.bots[seat.index()];
+        let people: Vec<Seat> = world.seats().filter(|seat| !is_bot(seat)).collect();
+        let pool: u32 = world.seats().filter(is_bot).map(|bot| world.player(bot).gold).sum();
+        match people.iter().position(|&person| person == seat) {
+            Some(rank) => world.player(seat).gold + (pool + (people.len() - 1 - rank) as u32) / people.len() as u32,
+            None if people.is_empty() => world.player(seat).gold,
+            None => 0,
+        }
+    }
+
     fn enter(&mut self, phase: Phase, world: &World) {
         (self.phase, self.phase_since) = (phase, world.now);
     }
@@ -173,9 +195,9 @@ impl Referee for Campaign {
     }
 
     fn earnings(&self, world: &World, seat: Seat) -> Earnings {
-        let (cleared, stages) = (self.cleared as u32, self.stages.len() as u32);
-        let achievement = (cleared > 0).then(|| Achievement::Campaign { name: self.name.to_string(), cleared, stages });
-        Earnings { gold: world.player(seat).gold, achievement }
+        let [skipped, cleared, stages] = [self.skipped, self.cleared, self.stages.len()].map(|count| count as u32);
+        let achievement = || Achievement::Campaign { name: self.name.to_string(), skipped, cleared, stages };
+        Earnings { gold: self.share_of_gold(world, seat), achievement: (cleared > skipped).then(achievement) }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

@@ -20,7 +20,6 @@ pub(super) fn layout(
     rules: &BattleRules,
     buttons: Vec<Item<Choice>>,
 ) {
-    seats::list(page, lobby, true);
     let time = rules.seconds.map_or("As the map".to_owned(), |seconds| format!("{seconds} s"));
     let rows = [
         vec![Item::setting("Arena", arena.map_or("Generated", |arena| &arena.name), Choice::Plan(PlanField::Arena))],

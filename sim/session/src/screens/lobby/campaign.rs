@@ -5,49 +5,68 @@ use powderkeg_sim::Setup;
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
-use crate::profile::Profile;
+use crate::profile::Profiles;
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, colour};
 
-const STAGES: Rect = Rect::new(6, 86, 244, 86);
-const PREVIEW: Rect = Rect::new(256, 86, 124, 108);
-const STAGES_SHOWN: usize = 6;
+const STAGES: Rect = Rect::new(6, 84, 244, 75);
+const PREVIEW: Rect = Rect::new(256, 84, 124, 108);
+const STAGES_SHOWN: usize = 5;
 
+/// `chosen` is the campaign, and how many of its stages are skipped.
 pub(super) fn layout(
     page: &mut Layout<Choice>,
     lobby: &LobbyView,
-    campaign: Option<&ListedCampaign>,
-    profile: &Profile,
+    chosen: Option<(&ListedCampaign, usize)>,
+    profiles: &Profiles,
     buttons: Vec<Item<Choice>>,
 ) {
-    seats::list(page, lobby, false);
     seats::class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
-    let name = campaign.map_or("Random", |campaign| &campaign.source.name);
-    page.row(Rect { y: 178, h: 13, ..LIST }, vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))]);
+    let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
+    let cleared = furthest(lobby, profiles, name);
+    let mut items = vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))];
+    if let Some((_, skipped)) = chosen.filter(|&(_, skipped)| cleared > 0 || skipped > 0) {
+        let field = PlanField::Stage { reached: cleared.try_into().unwrap_or(u8::MAX) };
+        items.push(Item::setting("Begin at stage", skipped.saturating_add(1), Choice::Plan(field)));
+    }
+    page.column(Rect { y: 163, h: 13, ..LIST }, items);
     page.row(Rect { y: 196, h: 13, w: 372, ..LIST }, buttons);
     page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
     page.card(STAGES, colour::SLATE);
     page.card(PREVIEW, colour::SLATE);
-    page.chat(ChatPlace::In(Rect::new(258, 92, 120, 100)));
-    match campaign.zip(lobby.plan.rules()) {
-        Some((campaign, rules)) => {
-            stages(page, campaign, profile.campaigns.get(name).map_or(0, |progress| progress.cleared));
+    page.chat(ChatPlace::In(Rect::new(258, 90, 120, 100)));
+    match chosen.zip(lobby.plan.rules()) {
+        Some(((campaign, skipped), rules)) => {
+            stages(page, campaign, skipped, cleared);
             let setup = Box::new(Setup::new(lobby.state.seed, rules, lobby.state.roster.seats()));
             page.add(Widget::Preview { setup, rect: PREVIEW.inset(2) });
         }
         None => {
-            page.text("Fate picks the road.", STAGES.middle(), STAGES.y + 38, Pen::plain(colour::MUTED).centred());
+            page.text("Fate picks the road.", STAGES.middle(), STAGES.y + 32, Pen::plain(colour::MUTED).centred());
             page.add(Widget::Headline { text: "?".to_owned(), at: (PREVIEW.middle(), PREVIEW.y + 30), times: 3 });
         }
     }
 }
 
-fn stages(page: &mut Layout<Choice>, campaign: &ListedCampaign, cleared: u32) {
-    for (index, name) in campaign.stage_names.iter().enumerate().take(STAGES_SHOWN) {
-        let (y, is_cleared) = (STAGES.y + 6 + index as i32 * 13, (index as u32) < cleared);
-        let line = match campaign.stage_names.len() - index {
-            more @ 2.. if index == STAGES_SHOWN - 1 => format!("and {more} more"),
+/// The most stages that the chosen profile, or any that has a seat at this machine, has cleared.
+fn furthest(lobby: &LobbyView, profiles: &Profiles, campaign: &str) -> u32 {
+    let seated = lobby.state.roster.seats_of(lobby.me).filter_map(|member| profiles.get(member.seat.name.as_deref()?));
+    let progress = seated.chain(profiles.all.first()).filter_map(|profile| profile.campaigns.get(campaign));
+    progress.map(|progress| progress.cleared).max().unwrap_or(0)
+}
+
+/// The list scrolls to keep the first stage in view.
+fn stages(page: &mut Layout<Choice>, campaign: &ListedCampaign, skipped: usize, cleared: u32) {
+    let count = campaign.stage_names.len();
+    let top = skipped.saturating_sub(1).min(count.saturating_sub(STAGES_SHOWN));
+    for (row, (index, name)) in (0..STAGES_SHOWN).zip(campaign.stage_names.iter().enumerate().skip(top)) {
+        let (y, is_cleared) = (STAGES.y + 7 + row as i32 * 13, (index as u32) < cleared);
+        let line = match count - index {
+            more @ 2.. if row == STAGES_SHOWN - 1 => format!("and {more} more"),
             _ => format!("{}  {}", index + 1, name.as_deref().unwrap_or("Unnamed")),
         };
+        if index == skipped {
+            page.add(Widget::Fill { rect: Rect::new(STAGES.x + 3, y - 2, STAGES.w - 6, 13), colour: colour::SLATE });
+        }
         let (icon, tone) = if is_cleared { ("trophy", colour::GOLD) } else { ("skull", colour::CREAM) };
         page.add(Widget::Icon { name: icon, at: (STAGES.x + 7, y) });
         page.text(Font::Plain.fit(&line, STAGES.w - 30), STAGES.x + 21, y, Pen::plain(tone));

@@ -5,21 +5,20 @@ mod campaign;
 mod choice;
 mod seats;
 
-use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, SeatId};
-use powderkeg_net::{Owner, PersonId, next_of};
+use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan};
+use powderkeg_net::{Owner, PersonId};
 
 use self::choice::{Choice, SeatChoice};
 use super::chat::Chat;
 use super::invitation::InvitationScreen;
 use super::leave::Leave;
 use super::shop::Shop;
+use super::who_plays::WhoPlays;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
-use crate::lobbies::{self, LobbyMode};
+use crate::lobbies::LobbyMode;
 use crate::online::Online;
-use crate::profile::{Profile, Profiles};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::settings::key_label;
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
 #[derive(Debug)]
@@ -41,31 +40,41 @@ impl Screen for LobbyScreen {
         let leads = lobby.state.roster.leader == lobby.me;
         page.focus_first(if leads { Choice::Start } else { Choice::Ready });
         let buttons = buttons(&lobby, context.online);
+        seats::list(page, &lobby, &context.options.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena.as_deref(), rules, buttons),
-            Plan::Campaign(campaign) => {
-                campaign::layout(page, &lobby, campaign.as_deref(), &context.options.profiles.chosen(), buttons)
-            }
+            Plan::Campaign { campaign, skipped_stages } => campaign::layout(
+                page,
+                &lobby,
+                campaign.as_deref().map(|it| (it, *skipped_stages)),
+                &context.options.profiles,
+                buttons,
+            ),
         }
     }
 
     fn act(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(self.0);
         let op = match choice {
-            Choice::Seat(id, SeatChoice::Profile) => next_profile(&lobby, id, step, &context.options.profiles),
-            Choice::Seat(id, SeatChoice::Field(field)) => Some(LobbyOp::ChangeSeat(id, field, step)),
-            Choice::Seat(id, SeatChoice::Remove) => Some(LobbyOp::Remove(id)),
-            Choice::Plan(field) => Some(LobbyOp::ChangePlan(field, step)),
-            Choice::Start => Some(LobbyOp::Start),
-            Choice::Ready => Some(LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me))),
-            Choice::AddBot => Some(LobbyOp::AddBot),
+            Choice::Seat(id, SeatChoice::Profile) => {
+                let owner =
+                    lobby.state.roster.members.iter().find(|member| member.id == id).and_then(|member| member.owner);
+                let own = owner.filter(|owner| owner.person == PersonId::HOST && lobby.me == PersonId::HOST);
+                return own.map(|owner| Effect::open(WhoPlays(self.0, owner))).into_iter().collect();
+            }
+            Choice::Seat(id, SeatChoice::Field(field)) => LobbyOp::ChangeSeat(id, field, step),
+            Choice::Seat(id, SeatChoice::Remove) => LobbyOp::Remove(id),
+            Choice::Plan(field) => LobbyOp::ChangePlan(field, step),
+            Choice::Start => LobbyOp::Start,
+            Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
+            Choice::AddBot => LobbyOp::AddBot,
             Choice::Shop => return vec![Effect::open(Shop)],
             Choice::Invitation => return vec![Effect::open(InvitationScreen)],
             Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
             Choice::Back if context.online.is_some() => return vec![Effect::open(Leave)],
             Choice::Back => return vec![Effect::Back],
         };
-        op.map(|op| Effect::ChangeLobby(self.0, op)).into_iter().collect()
+        vec![Effect::ChangeLobby(self.0, op)]
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
@@ -87,14 +96,8 @@ impl Screen for LobbyScreen {
 }
 
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
-    let (title, how_to_join) = match lobby.plan {
-        Plan::Battle { .. } => {
-            let [first, second] = [0, 1].map(|set| key_label(context.options.settings.bomb_key(set)));
-            ("BATTLE", format!("Join with your bomb key: {first}, {second} or a pad's"))
-        }
-        Plan::Campaign(_) => ("CAMPAIGN", "Friends join with their bomb key".to_owned()),
-    };
-    let Some(online) = context.online else { return page.heading(title, &how_to_join) };
+    let title = if matches!(lobby.plan, Plan::Battle { .. }) { "BATTLE" } else { "CAMPAIGN" };
+    let Some(online) = context.online else { return page.heading(title, "Friends join with their bomb key or button") };
     page.heading(title, "");
     let hint = match online.invitation() {
         Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
@@ -146,15 +149,4 @@ fn buttons(lobby: &LobbyView, online: Option<&Online>) -> Vec<Item<Choice>> {
         }
     }
     buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()
-}
-
-/// Steps one of the host's own seats through the profiles that nobody else plays as, and then none.
-fn next_profile(lobby: &LobbyView, id: SeatId, step: i32, profiles: &Profiles) -> Option<LobbyOp> {
-    let roster = &lobby.state.roster;
-    let member = roster.members.iter().find(|member| member.id == id)?;
-    let owner = member.owner.filter(|owner| owner.person == PersonId::HOST && lobby.me == PersonId::HOST)?;
-    let free = profiles.all.iter().filter(|profile| !roster.is_name_taken(&profile.name, Some(id)));
-    let options: Vec<Option<&Profile>> = free.map(Some).chain([None]).collect();
-    let present = member.seat.name.as_deref().and_then(|name| profiles.get(name));
-    Some(lobbies::dress_as(owner, next_of(&options, &present, step)))
 }

@@ -1,12 +1,15 @@
 //! A lobby's list of seats, and the sheet of the class that is being looked at.
 
-use powderkeg_net::lobby::{LobbyView, Member, SeatField};
+use powderkeg_net::lobby::{LobbyView, Member, Plan, SeatField};
 use powderkeg_net::{Owner, PersonId};
+use powderkeg_sim::MAX_SEATS;
+use powderkeg_sim::modes::campaign::MOST_PLAYERS;
 use powderkeg_sim::setup::COLOURS;
 use powderkeg_sim::tuning::Tuning;
 
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
+use crate::settings::Settings;
 use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, capitalised, colour, seat_name};
 
 /// The column that a lobby's controls stand in.
@@ -16,90 +19,126 @@ const GAP: i32 = 3;
 /// Where the names begin, after the number and the portrait.
 const NAMES_X: i32 = LIST.x + 27;
 
+/// Where a seat's device and keys are shown, and how much room they have.
+const DEVICE: (i32, i32) = (NAMES_X + 57, 60);
+
 /// One control of a seat's row.
 struct Cell {
     choice: SeatChoice,
     label: &'static str,
-    text: String,
+    value: String,
+    x: i32,
     width: i32,
 }
 
-pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, with_teams: bool) {
+pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Settings) {
     let device_of = |member: &Member| Owner::slot_of(member.owner, lobby.me).map(Device::in_slot);
     let members = &lobby.state.roster.members;
     for (index, member) in members.iter().enumerate() {
-        row(page, index, member, device_of(member), cells(lobby, member, with_teams));
+        let (y, device) = (LIST.y + index as i32 * ROW, device_of(member));
+        page.add(Widget::Portrait { index, seat: member.seat.clone(), at: (LIST.x, y) });
+        controls(page, member, device, y, matches!(lobby.plan, Plan::Battle { .. }));
+        let (text, tone) = match (member.seat.bot, device) {
+            (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
+            (None, Some(device)) if lobby.me == PersonId::HOST => (keys_of(device, settings), colour::CREAM),
+            (None, device) => connection(lobby, member, device.map(|device| keys_of(device, settings))),
+        };
+        let x = if member.seat.bot.is_some() { NAMES_X + 1 } else { DEVICE.0 };
+        page.text(Font::Small.fit(&text, DEVICE.1), x, y + 2, Pen::small(tone));
     }
     // The first person at this machine has the main cursor, which they share with every device that has not joined.
     for (device, member) in members.iter().filter_map(|member| Some((device_of(member)?, member))).skip(1) {
         page.give_cursor(device, member.seat.colour, Choice::Seat(member.id, SeatChoice::Field(SeatField::Class)));
     }
+    invitations(page, lobby, settings);
 }
 
-fn cells(lobby: &LobbyView, member: &Member, with_teams: bool) -> Vec<Cell> {
+/// The empty rows tell each set of keys that has no seat how to take one.
+fn invitations(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Settings) {
+    let roster = &lobby.state.roster;
+    let is_free =
+        |set: &usize| roster.find(Owner { person: lobby.me, slot: Device::Keys(*set as u8).slot() }).is_none();
+    let for_keys = (0..settings.keys.len()).filter(is_free).filter_map(|set| {
+        let bomb = settings.label(Some(settings.bomb_key(set)?));
+        Some(format!("Press  {bomb}  to join, and move with {}", settings.move_keys(set)))
+    });
+    let lines = for_keys.chain(["On a gamepad, press the bottom button".to_owned()]);
+    let most_rows = if matches!(lobby.plan, Plan::Battle { .. }) { MAX_SEATS } else { MOST_PLAYERS };
+    for (row, line) in (roster.members.len()..roster.capacity.min(most_rows)).zip(lines) {
+        let (text, y) = (Font::Small.fit(&line, LIST.right() - NAMES_X), LIST.y + row as i32 * ROW + 2);
+        page.text(text, NAMES_X + 1, y, Pen::small(colour::MUTED));
+    }
+}
+
+/// The keys to move, bomb and use an item with.
+fn keys_of(device: Device, settings: &Settings) -> String {
+    match device {
+        Device::Keys(set) if let Some(&[.., bomb, item]) = settings.keys.get(usize::from(set)) => {
+            format!("{} {} {}", settings.move_keys(set.into()), settings.label(bomb), settings.label(item))
+        }
+        Device::Keys(_) | Device::Pointer => "Pointer".to_owned(),
+        Device::Pad(number) => format!("Gamepad {}", number + 1),
+        Device::Script(number) => format!("Script p{}", number + 1),
+    }
+}
+
+/// How the line of someone in a room is, and whether they are ready. Their other seats show their keys instead.
+fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (String, u32) {
+    let Some(person) = member.person() else { return (String::new(), colour::MUTED) };
+    let is_ready = lobby.state.roster.ready.contains(&person);
+    let tone = if is_ready { colour::GREEN } else { colour::MUTED };
+    match (keys, lobby.state.ping_ms(person)) {
+        _ if person == PersonId::HOST => ("Host".to_owned(), colour::MUTED),
+        (Some(keys), _) if member.seat.name.is_none() => (keys, colour::CREAM),
+        (_, Some(ping)) => (format!("{ping} ms{}", if is_ready { ", ready" } else { "" }), tone),
+        (_, None) => ("Away".to_owned(), colour::RED),
+    }
+}
+
+fn controls(page: &mut Layout<Choice>, member: &Member, device: Option<Device>, y: i32, with_teams: bool) {
     let seat = &member.seat;
-    let field = |field: SeatField, label: &'static str, text: &str, width: i32| Cell {
-        choice: SeatChoice::Field(field),
+    let cell = |choice: SeatChoice, label: &'static str, value: &str, x: i32, width: i32| Cell {
+        choice,
         label,
-        text: capitalised(text),
+        value: if choice == SeatChoice::Profile { value.to_owned() } else { capitalised(value) },
+        x,
         width,
     };
+    let field = SeatChoice::Field;
+    let name = seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" });
     let team = if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) };
+    let class_x = DEVICE.0 + DEVICE.1 + GAP;
     let mut cells = vec![
-        field(SeatField::Class, "Class", &seat.class, 38),
-        field(SeatField::Colour, "Colour", COLOURS[usize::from(seat.colour)], 38),
-    ];
-    cells.extend(with_teams.then(|| field(SeatField::Team, "Team", &team, 38)));
-    cells.push(Cell { choice: SeatChoice::Remove, label: "Remove", text: "×".to_owned(), width: 12 });
-    let first = match seat.bot {
-        Some(skill) => field(SeatField::Skill, "Skill", skill.slug(), 34),
-        None => {
-            let width = LIST.right() - NAMES_X - cells.iter().map(|cell| cell.width + GAP).sum::<i32>();
-            Cell { choice: SeatChoice::Profile, label: "Profile", text: who(lobby, member, width - GAP), width }
-        }
-    };
-    cells.insert(0, first);
-    cells
-}
-
-/// A person's name and, for a guest in a room, how their line is and whether they are ready.
-fn who(lobby: &LobbyView, member: &Member, room: i32) -> String {
-    let name = member.seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" });
-    let status = match member.person().filter(|&person| person != PersonId::HOST) {
-        None => String::new(),
-        Some(person) => match lobby.state.ping_ms(person) {
-            None => " away".to_owned(),
-            Some(ping) => format!(" {ping}ms{}", if lobby.state.roster.ready.contains(&person) { " OK" } else { "" }),
+        match seat.bot {
+            Some(skill) => cell(field(SeatField::Skill), "Skill", skill.slug(), class_x - GAP - 38, 38),
+            None => cell(SeatChoice::Profile, "Profile", name, NAMES_X, DEVICE.0 - GAP - NAMES_X),
         },
-    };
-    Font::Small.fit_name(name, room - Font::Small.width(&status) - i32::from(!status.is_empty())) + &status
-}
-
-fn row(page: &mut Layout<Choice>, index: usize, member: &Member, device: Option<Device>, cells: Vec<Cell>) {
-    let (y, seat) = (LIST.y + index as i32 * ROW, &member.seat);
-    page.add(Widget::Portrait { index, seat: seat.clone(), at: (LIST.x, y) });
-    let left = LIST.right() + GAP - cells.iter().map(|cell| cell.width + GAP).sum::<i32>();
-    let places = cells.iter().scan(left, |x, cell| {
-        Some((cell, Rect::new(std::mem::replace(x, *x + cell.width + GAP), y, cell.width, ROW - GAP)))
-    });
+        cell(field(SeatField::Class), "Class", &seat.class, class_x, 37),
+        cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 40, 12),
+    ];
+    cells.extend(with_teams.then(|| cell(field(SeatField::Team), "Team", &team, class_x + 55, 27)));
+    cells.push(cell(SeatChoice::Remove, "Remove", "×", LIST.right() - 12, 12));
+    let places = cells.iter().map(|cell| (cell, Rect::new(cell.x, y, cell.width, ROW - GAP)));
     page.place_row(places.clone().map(|(cell, rect)| {
         let action = Choice::Seat(member.id, cell.choice);
         let item = match cell.choice {
-            SeatChoice::Remove => Item::button(cell.label, action).showing(&cell.text),
-            _ => Item::setting(cell.label, &cell.text, action),
+            SeatChoice::Field(_) => Item::setting(cell.label, &cell.value, action),
+            SeatChoice::Profile | SeatChoice::Remove => Item::button(cell.label, action).showing(&cell.value),
         };
         (item.blank().owned_by(device), rect)
     }));
     for (cell, rect) in places {
-        let (text, at) = (Font::Small.fit(&cell.text, rect.w - GAP), (rect.middle(), rect.y + 2));
-        page.add(match cell.choice {
-            SeatChoice::Field(SeatField::Colour) => Widget::LiveryText { text, at, colour: seat.colour },
-            _ => Widget::Text { text, at, pen: Pen::small(colour::WHITE).centred() },
-        });
-    }
-    if seat.bot.is_some() {
-        let name = Font::Small.fit(&seat_name(seat, index), left - GAP - NAMES_X - 1);
-        page.text(name, NAMES_X + 1, y + 2, Pen::small(colour::CREAM));
+        let pen = Pen::small(colour::WHITE).centred();
+        match cell.choice {
+            SeatChoice::Field(SeatField::Colour) => {
+                page.add(Widget::Swatch { rect: rect.inset(2), colour: seat.colour })
+            }
+            SeatChoice::Field(SeatField::Team) if seat.team > 0 => {
+                page.add(Widget::Emblem { team: seat.team, at: (rect.x + 6, rect.y + 3) });
+                page.text(seat.team.to_string(), rect.x + 19, rect.y + 2, pen);
+            }
+            _ => page.text(Font::Small.fit_name(&cell.value, rect.w - GAP), rect.middle(), rect.y + 2, pen),
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use powderkeg_sim::Direction;
 use crate::{PadButton, PadEvent, Pads};
 
 /// Runs until `alive` is disconnected.
-pub(crate) fn run(commands: &Sender<Stamped>, alive: &Receiver<()>) {
+pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
     let mut gilrs = match Gilrs::new() {
         Ok(gilrs) => gilrs,
         Err(error) => return tracing::info!("no gamepads: {error}"),

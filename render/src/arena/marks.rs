@@ -1,0 +1,81 @@
+//! What tells players apart on the field: their numbers, their teams, and who is who at this machine.
+
+use powderkeg_session::ui::seat_name;
+use powderkeg_sim::modes::{COUNTDOWN, Phase};
+use powderkeg_sim::world::{Life, Player};
+use powderkeg_sim::{Match, Ticks, Tile};
+
+use super::heroes::SADDLE;
+use super::pose::Stance;
+use super::{Dressing, TILE};
+use crate::art;
+use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+
+/// How long players are pointed out in a round that has no countdown.
+const POINTED_OUT: Ticks = Ticks(100);
+
+/// A player's team, if it tells friend from foe: someone has a teammate, and not everyone is one.
+pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
+    let players = &game.world().players;
+    let size = |team: u8| players.iter().filter(|other| other.team == team).count();
+    (players.iter().any(|other| size(other.team) > 1) && size(player.team) < players.len()).then_some(player.team)
+}
+
+/// A ring on the floor, round a player's feet.
+pub(super) fn draw_ring(painter: &mut Painter<'_>, (x, y): (i32, i32), team: u8) {
+    let ring = art::get("ring", "").frame(0);
+    painter.stand(ring, (x, y + 3), Look::inked(colour::team(team)));
+}
+
+/// Each player's number, over everything else. Someone who is alone needs none.
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
+    let world = game.world();
+    let players = || world.players.iter().zip(stances).filter(|(player, _)| player.is_in() && world.players.len() > 1);
+    for (player, stance) in players() {
+        let lift = stance.lift + if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
+        let top = painter.everything().y;
+        badge(painter, game, player, (stance.foot.0, (stance.foot.1 - 30 - lift).max(top)));
+    }
+    if world.now < if game.phase() == Phase::Countdown { COUNTDOWN } else { POINTED_OUT } {
+        let own = || players().filter(|(player, _)| dressing.own_seats.contains(player.seat));
+        for (player, stance) in own() {
+            let (index, seat) = (player.seat.index(), &game.setup().seats[player.seat.index()]);
+            let label =
+                if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
+            let bounce = if dressing.steady { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
+            pointer(painter, &label, stance.foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
+        }
+    }
+}
+
+fn badge(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32)) {
+    let (world, index, team) = (game.world(), player.seat.index(), team_of(game, player));
+    let tab = Rect::new(x - 3 - 3 * i32::from(team.is_some()), y, 5, 7);
+    let behind = Tile::new(tab.middle() / TILE, (tab.y + 3) / TILE);
+    let over_fire = world.grid[behind].is_burning(world.now);
+    if !over_fire {
+        let over_bomb = world.bombs.iter().any(|bomb| bomb.tile() == behind);
+        painter.tint(tab, colour::INK, if over_bomb { 90 } else { 220 });
+    }
+    let tone = if over_fire { colour::INK } else { painter.livery(game.setup().seats[index].colour)[0] };
+    painter.image_as(art::get("numerals", "").frame(index as u32 + 1), tab.x + 1, tab.y + 1, Look::inked(tone));
+    if let Some(team) = team {
+        painter.emblem(team, tab.right(), tab.y);
+    }
+}
+
+/// A tag with an arrow at a player: above them, or below where the arena ends too soon.
+fn pointer(painter: &mut Painter<'_>, label: &str, (x, y): (i32, i32), bounce: i32, tone: u32, tiles_across: i32) {
+    let corner = painter.everything();
+    let (width, is_above) = (Font::Small.width(label) + 6, y - 49 >= corner.y);
+    let (tip, way) = if is_above { (y - 32 - bounce, -1) } else { (y + 3 + bounce, 1) };
+    let left = (x - width / 2).min(corner.x + tiles_across * TILE - width - 1).max(corner.x + 1);
+    let tag = Rect::new(left, if is_above { tip - 13 } else { tip + 4 }, width, 10);
+    for (grow, fill) in [(1, colour::INK), (0, tone)] {
+        painter.rounded(tag.inset(-grow), fill);
+        for row in 0..4 {
+            painter.fill(Rect::new(x - row - 1, tip + way * row, 2 * row + 1, 1).inset(-grow), fill);
+        }
+    }
+    painter.text(label, tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
+}

@@ -1,0 +1,57 @@
+//! Which part of the arena is shown: all of it, unless it is too large to read.
+
+use powderkeg_session::Frame;
+use powderkeg_sim::world::Player;
+use powderkeg_sim::{Position, Tile};
+
+use super::stage::Stage;
+use crate::arena::{self, TILE};
+use crate::paint::View;
+
+/// How many tiles stay in view beyond the players who are followed.
+const LOOK_AHEAD: i32 = 4;
+/// The zoom changes in steps of this many pixels a tile, so that it rests while players move a little.
+const ZOOM_STEP: i32 = 4;
+
+pub(super) fn view(frame: &Frame, stage: &Stage) -> View {
+    let (world, room) = (frame.game.world(), stage.arena);
+    let (tiles, followed) = (arena::tiles(world), followed(frame));
+    let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
+    let span = |of: fn(&Position) -> i32| followed.iter().map(of).min().zip(followed.iter().map(of).max());
+    let (tile, middle) = match span(|at| at.x).zip(span(|at| at.y)) {
+        Some(((left, right), (top, bottom))) => {
+            let fitting = |room: i32, units: i32| room * Tile::UNITS / (units + 2 * LOOK_AHEAD * Tile::UNITS);
+            let tile = fitting(room.w, right - left).min(fitting(room.h, bottom - top)) / ZOOM_STEP * ZOOM_STEP;
+            (
+                tile.clamp(stage.whole_tile, stage.largest_tile),
+                (left.midpoint(right) + margin, top.midpoint(bottom) + margin),
+            )
+        }
+        None => (stage.whole_tile, (0, 0)),
+    };
+    let place = room.centred(room.w.min(tiles.0 * tile), room.h.min(tiles.1 * tile));
+    // It moves by the whole art pixels that a player does, or they would tremble.
+    let art_pixels = |units: i32| (units * TILE + Tile::UNITS / 2) / Tile::UNITS;
+    let scroll =
+        |units: i32, tiles: i32, seen: i32| (art_pixels(units) * tile / TILE - seen / 2).clamp(0, tiles * tile - seen);
+    View {
+        place,
+        ratio: (tile, TILE),
+        scroll: (scroll(middle.0, tiles.0, place.w), scroll(middle.1, tiles.1, place.h)),
+        hole: None,
+    }
+}
+
+/// This machine's players, or in a recording the first person. Once those are out, the whole map is more use.
+fn followed(frame: &Frame) -> Vec<Position> {
+    let (seats, players) = (&frame.game.setup().seats, &frame.game.world().players);
+    let first_person = seats.iter().position(|seat| seat.bot.is_none()).filter(|_| !frame.is_live());
+    let is_followed =
+        |player: &&Player| frame.own_seats.contains(player.seat) || first_person == Some(player.seat.index());
+    players
+        .iter()
+        .filter(is_followed)
+        .filter(|player| player.is_in() || players.len() == 1)
+        .map(|player| player.pos)
+        .collect()
+}

@@ -1,0 +1,97 @@
+//! A match's picture: the arena, the HUD round it, and whatever lies over both.
+
+use powderkeg_session::{Frame, Shown};
+use powderkeg_sim::modes::{Mode, Phase};
+
+use super::stage::{Needs, Stage};
+use super::{battle, camera, campaign, classic, online, page, timeline, touch};
+use crate::Canvas;
+use crate::arena::{self, Dressing};
+use crate::paint::{Painter, Rect, View, colour};
+
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
+    let (width, height) = (canvas.screen.width, canvas.screen.height);
+    let stage = Stage::new((width, height), &needs(frame));
+    let (view, scale) = (camera::view(frame, &stage), stage.scale);
+    let notice = frame.notice.as_deref().or_else(|| online::status(frame));
+
+    canvas.hud_scale = scale as f32;
+    canvas.flat.picture.resize((width + scale - 1) / scale, (height + scale - 1) / scale);
+    let mut painter = canvas.flat(1, (0, 0));
+    hud(&mut painter, frame, &stage);
+    if let Some(notice) = notice {
+        painter.toast(notice, stage.whole);
+    }
+    canvas.show_flat(View { hole: Some(view.place), ..View::filling(&canvas.screen, (scale, 1)) });
+    arena::paint(&mut canvas.arena.picture, &frame.game, &frame.settings, dressing(frame));
+    canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
+
+    // A menu would be cluttered by the match's own banners and results. A line of chat is no menu.
+    if frame.shown.page().is_none_or(|page| page.typed().is_some()) {
+        match frame.game.mode() {
+            Mode::Classic(_) => classic::overlay(canvas, frame),
+            Mode::Battle(battle) => battle::overlay(canvas, frame, battle),
+            Mode::Campaign(campaign) => campaign::overlay(canvas, frame, campaign),
+        }
+    }
+    if let Some(page) = frame.shown.page().filter(|page| page.typed().is_none()) {
+        page::paint(&mut canvas.overlay(), frame, page);
+    }
+    if let Some(notice) = notice.filter(|_| canvas.is_overlaid) {
+        canvas.overlay_at(scale, (0, 0)).toast(notice, stage.whole);
+    }
+}
+
+fn needs(frame: &Frame) -> Needs {
+    let world = frame.game.world();
+    Needs {
+        tiles: arena::tiles(world),
+        cards: match frame.game.mode() {
+            Mode::Classic(_) => classic::CARDS,
+            Mode::Battle(_) => battle::cards(world),
+            Mode::Campaign(_) => campaign::cards(world),
+        },
+        touch: touch::is_shown(frame),
+        chat: frame.online.is_some(),
+        timeline: matches!(frame.shown, Shown::Replay(_)),
+    }
+}
+
+fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+    let all = painter.everything();
+    painter.fill(all, colour::NIGHT);
+    painter.fill(Rect { h: stage.bar.h - 1, ..all }, colour::PANEL);
+    painter.fill(Rect { y: stage.bar.h - 1, h: 1, ..all }, colour::INK);
+    // First, so that any hint in its zones takes a click before it does.
+    if frame.is_live() && !frame.game.is_over() {
+        touch::draw(painter, frame, stage);
+    }
+    match frame.game.mode() {
+        Mode::Classic(_) => classic::hud(painter, frame, stage),
+        Mode::Battle(battle) => battle::hud(painter, frame, stage, battle),
+        Mode::Campaign(campaign) => campaign::hud(painter, frame, stage, campaign),
+    }
+    if let (Shown::Replay(position), Some(place)) = (&frame.shown, stage.timeline) {
+        timeline::draw(painter, position, place, stage.whole);
+    }
+    if let (Some(state), Some(place)) = (&frame.online, stage.chat) {
+        online::chat_in_match(painter, frame, state, place);
+    }
+    if let Some(line) = frame.shown.page().and_then(|page| page.typed()) {
+        online::chat_line(painter, line, stage.bar);
+    }
+}
+
+fn dressing(frame: &Frame) -> Dressing {
+    let (game, settings) = (&frame.game, &frame.settings);
+    Dressing {
+        cheering: matches!(game.phase(), Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::MatchOver),
+        clock: if frame.is_paused() { 0 } else { frame.number as u32 },
+        points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),
+        // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
+        opening: game.tick() > game.world().now || game.phase() == Phase::Countdown,
+        shaking: settings.screen_shake,
+        steady: settings.reduced_flashing,
+        own_seats: frame.own_seats,
+    }
+}

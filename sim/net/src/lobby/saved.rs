@@ -1,0 +1,63 @@
+//! A machine's own lobby as it is kept from one run to the next.
+
+use powderkeg_sim::setup::{BattleRules, SeatSetup};
+use powderkeg_sim::tuning::Tuning;
+use serde::{Deserialize, Serialize};
+
+use super::{Lobby, Plan};
+use crate::person::{Owner, PersonId, Slot};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedLobby {
+    seats: Vec<SavedSeat>,
+    /// The arena's or the campaign's name.
+    place: Option<String>,
+    rules: Option<BattleRules>,
+    skipped_stages: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedSeat {
+    slot: Option<Slot>,
+    seat: SeatSetup,
+}
+
+impl Lobby {
+    pub fn save(&self) -> SavedLobby {
+        let members = self.roster.members.iter();
+        let seats =
+            members.map(|it| SavedSeat { slot: Owner::slot_of(it.owner, PersonId::HOST), seat: it.seat.clone() });
+        let (place, rules, skipped_stages) = match self.plan() {
+            Plan::Battle { arena, rules } => (arena.as_ref().map(|it| it.name.clone()), Some(rules.clone()), 0),
+            Plan::Campaign { campaign, skipped_stages } => {
+                (campaign.as_ref().map(|it| it.source.name.clone()), None, *skipped_stages)
+            }
+        };
+        SavedLobby { seats: seats.collect(), place, rules, skipped_stages }
+    }
+
+    /// For a new lobby. Whatever no longer makes sense is left out, such as a map that has been deleted.
+    #[must_use]
+    pub fn restored(mut self, saved: &SavedLobby) -> Lobby {
+        for SavedSeat { slot, seat } in &saved.seats {
+            let owner = slot.map(|slot| Owner { person: PersonId::HOST, slot });
+            let is_sound = SeatSetup { team: seat.team.max(1), ..seat.clone() }.validate(&Tuning::current()).is_ok()
+                && owner.is_some() != seat.bot.is_some()
+                && owner.is_none_or(|owner| self.roster.find(owner).is_none());
+            if let Some(member) = is_sound.then(|| self.roster.add()).flatten() {
+                (member.owner, member.seat) = (owner, seat.clone());
+            }
+        }
+        self.planner.choose(saved.place.as_deref());
+        match (&mut self.planner.plan, &saved.rules) {
+            (Plan::Battle { rules, .. }, Some(saved)) => *rules = BattleRules { map: None, ..saved.clone() },
+            (Plan::Campaign { campaign: Some(campaign), skipped_stages }, _) => {
+                let is_there = saved.place.as_ref() == Some(&campaign.source.name)
+                    && saved.skipped_stages < campaign.source.stages.len();
+                *skipped_stages = if is_there { saved.skipped_stages } else { 0 };
+            }
+            _ => {}
+        }
+        self
+    }
+}

@@ -1,0 +1,64 @@
+//! The first screen: the logo over a game of Classic that waits for its first move, and the way to the other modes.
+
+use super::network_menu::NetworkMenu;
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout, Pen, Rect, WHOLE_PAGE, Widget, colour};
+
+#[derive(Debug)]
+pub(crate) struct Welcome;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Lobby(LobbyMode),
+    Network,
+    More,
+}
+
+impl Welcome {
+    /// Any other press is for the game behind it. A pad has no Enter, so its bottom button is that here.
+    pub fn takes(command: &Command) -> bool {
+        use Command::{Choose, Click, Confirm, Hover, Player};
+        matches!(command, Hover(_) | Click(..) | Choose(..) | Confirm | Player(Device::Pad(_), Gesture::Bomb))
+    }
+}
+
+impl Screen for Welcome {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "ready"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(232, 142) }, &context.options.settings);
+        page.over_the_match();
+        page.card(card, colour::BRONZE);
+        page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
+        page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
+        let goal = "Blast every enemy, then find the exit";
+        page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
+        let (moves, bomb) = (format!("Arrows / {}", settings.move_keys(0)), settings.bomb_key(0).unwrap_or("Space"));
+        page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), card.y + 77);
+        page.text("Or play with friends and bots", card.middle(), card.y + 96, Pen::small(colour::MUTED).centred());
+        let choices = [
+            ("Battle", Choice::Lobby(LobbyMode::Battle)),
+            ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
+            ("Network", Choice::Network),
+            ("More", Choice::More),
+        ];
+        let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
+        page.row(Rect::new(card.x + 8, card.y + 107, card.w - 16, 15), items);
+        page.keys(&[("Enter", "choose"), ("Tab", "menu")], card.middle(), card.y + 126);
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Lobby(mode) => vec![Effect::MainMenu, Effect::OpenLobby(mode, press.by)],
+            Choice::Network => vec![Effect::MainMenu, Effect::open(NetworkMenu)],
+            Choice::More => vec![Effect::MainMenu],
+        }
+    }
+}

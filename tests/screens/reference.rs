@@ -1,0 +1,73 @@
+//! Pictures that the painter must match. After a change that is meant, run with `POWDERKEG_BLESS=1` and look at them.
+
+use std::fs;
+use std::io::Cursor;
+
+use powderkeg_render::{Canvas, draw};
+use powderkeg_session::{Command, Options, Session};
+use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
+use powderkeg_sim::{Match, Setup, Skill};
+
+use crate::harness::check;
+
+fn pixels(file: &[u8]) -> Vec<u8> {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+#[track_caller]
+fn matches(name: &str, args: &str, map: &str, script: &str) {
+    let shot = check(args, map, &format!("{script}, shot picture")).read("out/picture.png");
+    let path = format!("{}/../tests/screens/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("POWDERKEG_BLESS").is_some() {
+        fs::write(&path, &shot).unwrap();
+    }
+    assert!(pixels(&shot) == pixels(&fs::read(&path).unwrap()), "the picture is no longer like {path}");
+}
+
+#[test]
+fn teams_a_bomb_under_a_player_and_players_on_one_tile() {
+    let map = "theme: forge\n1.2..+.\n.#.#+#.\n3.+..f4\n.#.#.#+\n+++.b..";
+    let script = "wait 200, p3 bomb, p2 move left 40, p4 move up 10";
+    matches("teams", "--mode battle --players 4 --teams 1,2,1,2 --size 640x360", map, script);
+}
+
+#[test]
+fn a_portrait_window() {
+    matches("portrait", "--mode campaign --players 2 --size 400x660", "", "bomb, move right 20, wait 105");
+}
+
+#[test]
+fn a_lobby() {
+    matches("lobby", "--size 384x224", "", "menu, choose Battle, p2 bomb, choose Add a bot");
+}
+
+#[test]
+fn a_canvas_that_is_kept_has_the_same_picture_as_a_new_one_and_tells_what_changed() {
+    for (width, height) in [(641, 363), (300, 500), (200, 120)] {
+        let seats = (0..4).map(|seat| SeatSetup { bot: Some(Skill::Hard), ..SeatSetup::numbered(seat) }).collect();
+        let game = Match::new(Setup::new(1, Rules::Battle(BattleRules::default()), seats)).unwrap();
+        let (mut session, mut kept) = (Session::new(game, Options::default()), Canvas::new(width, height));
+        let mut window = vec![0; width * height];
+        for step in 0..90 {
+            if step % 20 >= 18 {
+                session.handle(Command::Pause, &mut Vec::new());
+            }
+            for _ in 0..7 {
+                session.advance(&mut Vec::new());
+            }
+            let mut new = Canvas::new(width, height);
+            draw(&session.frame(), &mut new);
+            draw(&session.frame(), &mut kept);
+            for rect in kept.damage() {
+                for start in (rect.y..rect.bottom()).map(|y| y as usize * width + rect.x as usize) {
+                    let row = start..start + rect.w as usize;
+                    window[row.clone()].copy_from_slice(&kept.pixels()[row]);
+                }
+            }
+            assert!(window == new.pixels(), "step {step} at {width}x{height}");
+        }
+    }
+}
