@@ -6,6 +6,7 @@ use std::sync::Arc;
 use powderkeg_evidence::replay;
 use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
 use powderkeg_render::{Canvas, draw};
+use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::{Control, Page};
 use powderkeg_session::{Command, Memory, Options, Outbox, Record, ReplayEntry, Request, Session};
@@ -17,6 +18,7 @@ pub struct Desk {
     /// What the store was last asked to save.
     pub saved: Option<Arc<Settings>>,
     pub remembered: Memory,
+    pub created: Vec<String>,
     translator: Translator,
     pads: Pads,
     canvas: Canvas,
@@ -46,6 +48,7 @@ impl Desk {
         Desk {
             session,
             remembered: Memory::default(),
+            created: Vec::new(),
             saved: None,
             translator: Translator::default(),
             pads: Pads::default(),
@@ -73,6 +76,7 @@ impl Desk {
                     self.event(RawEvent::Settings(settings));
                 }
                 Request::Remember(memory) => self.remembered = *memory,
+                Request::Profile { name, change: Change::Create } => self.created.push(name),
                 Request::Profile { .. } => {}
             }
         }

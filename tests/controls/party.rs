@@ -92,6 +92,7 @@ fn a_guest_types_a_name_and_the_next_run_has_the_same_party() {
     Hand::Pointer.choose(&mut desk, "Type a name");
     desk.write("jo");
     desk.tap("Enter");
+    assert_eq!(desk.created, ["Player", "jo"]);
     ["Add a bot", "Wins", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
     let first = desk.session.frame().game.setup().clone();
     assert_eq!(first.seats[1].name.as_deref(), Some("jo"));
@@ -116,4 +117,23 @@ fn the_bomb_key_tries_a_lost_stage_again() {
     desk.shot("stage_lost");
     desk.tap("Space");
     assert_eq!((desk.screen(), desk.session.frame().game.is_over()), ("play", false));
+}
+
+#[test]
+fn the_seat_of_a_deleted_profile_goes_to_the_one_that_is_chosen_next() {
+    let mut desk = Desk::new();
+    desk.tap("Enter Escape");
+    ["Profiles", "New profile", "j", "Done", "Delete", "Delete it", "Back", "Battle"]
+        .into_iter()
+        .for_each(|label| Hand::Pointer.choose(&mut desk, label));
+    assert_eq!(desk.control("Profile").value.as_deref(), Some("Player"));
+}
+
+#[test]
+fn someone_who_starts_a_battle_alone_is_told_what_to_do_until_a_friend_joins() {
+    let mut desk = Desk::new();
+    desk.tap("Enter Space");
+    assert!(desk.notice().starts_with("Add a bot"));
+    desk.tap("U");
+    assert_eq!(desk.notice(), "");
 }

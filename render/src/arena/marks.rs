@@ -14,11 +14,11 @@ use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 /// How long players are pointed out in a round that has no countdown.
 const POINTED_OUT: Ticks = Ticks(100);
 
-/// A player's team, if it tells friend from foe: someone has a teammate, and not everyone is one.
+/// A player's team, if it tells friend from foe: they have a teammate, and not everyone is one.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
     let players = &game.world().players;
-    let size = |team: u8| players.iter().filter(|other| other.team == team).count();
-    (players.iter().any(|other| size(other.team) > 1) && size(player.team) < players.len()).then_some(player.team)
+    let size = players.iter().filter(|other| other.team == player.team).count();
+    (2..players.len()).contains(&size).then_some(player.team)
 }
 
 /// A ring on the floor, round a player's feet.

@@ -50,6 +50,8 @@ pub struct Progress {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
+    /// Nothing but that the profile exists.
+    Create,
     /// Makes this the profile that a lone player plays as.
     Choose,
     /// Nothing happens if the name is taken.
@@ -105,7 +107,7 @@ impl Profiles {
                 ware.set_worn(&mut profile.outfit, true);
             }
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
-            Change::Buy(_) | Change::Wear(..) => {}
+            Change::Create | Change::Buy(_) | Change::Wear(..) => {}
         }
     }
 }

@@ -7,7 +7,7 @@ use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::lobbies::{self, LobbyMode};
-use crate::profile::{Change, Profile};
+use crate::profile::{Change, MOST_PROFILES, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::Layout;
 
@@ -21,7 +21,7 @@ pub(super) struct NamePrompt {
 pub(super) enum Purpose {
     NewProfile,
     Rename(String),
-    /// The name becomes a profile when it first earns something.
+    /// The name becomes a profile, if it is none.
     Seat(LobbyMode, Owner),
 }
 
@@ -48,8 +48,16 @@ impl NamePrompt {
                 if roster.is_name_taken(&name, roster.find(owner).map(|member| member.id)) {
                     return vec![Effect::Tell(format!("{name} already has a seat"))];
                 }
+                let profiles = &context.options.profiles;
+                if profile.is_none() && profiles.all.len() >= MOST_PROFILES {
+                    return vec![Effect::Tell("There is no room for another profile".to_owned())];
+                }
                 let new = Profile { name, ..Profile::default() };
-                Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))))
+                let dress = Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))));
+                // The chosen profile may not be saved yet, and the first that is saved counts as chosen.
+                let [chosen, typed] =
+                    [profiles.chosen().name, new.name].map(|it| Effect::ChangeProfile(it, Change::Create));
+                return vec![Effect::Back, chosen, typed, dress];
             }
         };
         vec![Effect::Back, effect]

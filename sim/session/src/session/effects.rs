@@ -81,10 +81,19 @@ impl Session {
                     let slots = owners.into_iter().map(|owner| Owner::slot_of(owner, PersonId::HOST));
                     self.begin(game, Seating::of_slots(slots), false, outbox);
                 }
+                Err(Denied::BadSetup(_))
+                    if mode == LobbyMode::Battle && self.lobbies.get(mode).roster().members.len() < 2 =>
+                {
+                    self.tell("Add a bot, or have a friend join");
+                }
                 Err(Denied::BadSetup(error)) => self.tell(&capitalised(error.brief())),
                 Err(_) => {}
             },
-            (None, op) => _ = self.lobbies.get_mut(mode).apply(PersonId::HOST, op),
+            (None, op) => {
+                // Why the last start failed may no longer be true.
+                self.notice = None;
+                _ = self.lobbies.get_mut(mode).apply(PersonId::HOST, op);
+            }
         }
     }
 
@@ -175,7 +184,12 @@ impl Session {
         self.options.profiles.apply(&name, &change);
         if let Change::Rename(_) | Change::Delete = change {
             let successor = if let Change::Rename(to) = &change { self.options.profiles.get(to) } else { None };
-            self.lobbies.rename(&name, successor);
+            // A deleted profile's seat goes to the one that is chosen now, or failing that to a guest.
+            let chosen = self.options.profiles.chosen();
+            self.lobbies.rename(&name, successor.or(Some(&chosen)));
+            if chosen.name != name {
+                self.lobbies.rename(&name, None);
+            }
             for earner in self.play.earners.iter_mut().filter(|earner| earner.as_ref() == Some(&name)) {
                 *earner = successor.map(|profile| profile.name.clone());
             }
