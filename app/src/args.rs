@@ -75,7 +75,7 @@ pub struct Replay {
     /// The last tick to export [default: the end]
     #[arg(long, value_name = "TICK", requires = "gif")]
     pub to: Option<u32>,
-    /// The GIF's pixels for each pixel of art
+    /// The GIF's size, as so many times 384x224
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
     pub scale: u8,
 }

@@ -28,7 +28,7 @@ version = {VERSION}
 music_volume = {music_volume}
 effects_volume = {effects_volume}
 
-# The window's pixels for each pixel of art, from 1 to {LARGEST_SCALE}.
+# The window's size, as so many times 384x224, from 1 to {LARGEST_SCALE}.
 scale = {scale}
 full_screen = {full_screen}
 
