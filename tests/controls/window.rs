@@ -28,7 +28,7 @@ fn the_pointer_walks_with_the_joystick_and_bombs_with_its_button() {
         ("mousemove --window %1 300 300", 60),
         ("mousemove --window %1 300 500", 60),
         ("mouseup 1", 10),
-        ("mousemove --window %1 1044 552 mousedown 1", 10),
+        ("mousemove --window %1 1078 617 mousedown 1", 10),
         ("mouseup 1", 1),
     ];
     for (action, ticks) in steps {

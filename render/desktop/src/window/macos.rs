@@ -35,7 +35,13 @@ impl Native {
         // SAFETY: minifb's handle is its open window, which is of a subclass of NSWindow, and this is the main thread.
         let handle = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
         let keys = key_callback::listen(window).1;
-        Ok(Native { window: handle.ok_or("the window has no handle")?, keys, wakes: never(), has_focus: false, is_dragging: false })
+        Ok(Native {
+            window: handle.ok_or("the window has no handle")?,
+            keys,
+            wakes: never(),
+            has_focus: false,
+            is_dragging: false,
+        })
     }
 
     pub fn wakes(&self) -> &Receiver<()> {

@@ -2,20 +2,17 @@
 
 mod events;
 mod key_callback;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod x11;
 
 cfg_select! {
-    windows => {
-        mod windows;
-        use self::windows as platform;
-    }
-    target_os = "macos" => {
-        mod macos;
-        use self::macos as platform;
-    }
-    _ => {
-        mod x11;
-        use self::x11 as platform;
-    }
+    windows => { use self::windows as platform; }
+    target_os = "macos" => { use self::macos as platform; }
+    _ => { use self::x11 as platform; }
 }
 
 use std::sync::Arc;

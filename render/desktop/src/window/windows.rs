@@ -16,8 +16,9 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 };
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, RemoveWindowSubclass, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    GetSystemMetrics, SM_CXSCREEN, SM_CYSCREEN, WM_CAPTURECHANGED, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP, WM_KILLFOCUS,
-    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SIZE, WM_SYSCHAR, WM_SYSKEYDOWN, WM_SYSKEYUP,
+    GetSystemMetrics, SM_CXSCREEN, SM_CYSCREEN, WM_CAPTURECHANGED, WM_INPUTLANGCHANGE, WM_KEYDOWN, WM_KEYUP,
+    WM_KILLFOCUS, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_RBUTTONDOWN, WM_RBUTTONUP, WM_SIZE, WM_SYSCHAR,
+    WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 
 use super::events::{Fault, WindowEvent};
@@ -65,7 +66,8 @@ impl Native {
         let native = Native { window: window.get_window_handle(), listener, keys, wakes: never() };
         // SAFETY: the handle is that of an open window of this thread, and `drop` removes the subclass before the boxed
         // listener is freed.
-        let is_set = unsafe { SetWindowSubclass(native.window, Some(procedure), 0, (&raw const *native.listener) as usize) };
+        let is_set =
+            unsafe { SetWindowSubclass(native.window, Some(procedure), 0, (&raw const *native.listener) as usize) };
         if is_set == 0 { Err("cannot listen to the window's messages".into()) } else { Ok(native) }
     }
 
@@ -101,7 +103,14 @@ impl Listener {
     }
 }
 
-unsafe extern "system" fn procedure(window: HWND, message: u32, wparam: WPARAM, lparam: LPARAM, _: usize, data: usize) -> LRESULT {
+unsafe extern "system" fn procedure(
+    window: HWND,
+    message: u32,
+    wparam: WPARAM,
+    lparam: LPARAM,
+    _: usize,
+    data: usize,
+) -> LRESULT {
     const IS_EXTENDED_KEY: LPARAM = 1 << 24;
     // SAFETY: `data` is the address of the listener, which lives as long as this procedure is set.
     let listener = unsafe { &*(data as *const Listener) };

@@ -17,7 +17,9 @@ use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{ConnectionExt as _, Device, EventMask as DeviceMask, XIEventMask};
 use x11rb::protocol::xkb::{BoolCtrl, ConnectionExt as _, EventType, ID, MapPart, PerClientFlag, SelectEventsAux};
-use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, NotifyDetail,
+};
 use x11rb::rust_connection::RustConnection;
 
 use self::keys::Keymap;
@@ -60,7 +62,10 @@ impl Native {
         let reading = Arc::clone(&connection);
         thread::Builder::new().name("x11".to_owned()).spawn(move || {
             // The window's destruction is an event too, and the last.
-            while reading.wait_for_event().is_ok_and(|event| !matches!(event, Event::DestroyNotify(_)) && sender.send(event).is_ok()) {
+            while reading
+                .wait_for_event()
+                .is_ok_and(|event| !matches!(event, Event::DestroyNotify(_)) && sender.send(event).is_ok())
+            {
                 let _ = waker.try_send(());
             }
         })?;
@@ -94,7 +99,10 @@ impl Native {
         if is_due || events.iter().any(|event| matches!(event, Event::KeyPress(_) | Event::ConfigureNotify(_))) {
             window.update();
             self.updated_at = Instant::now();
-            let letters = self.from_minifb.try_iter().filter_map(|it| if let RawEvent::Letter(letter) = it { Some(letter) } else { None });
+            let letters = self
+                .from_minifb
+                .try_iter()
+                .filter_map(|it| if let RawEvent::Letter(letter) = it { Some(letter) } else { None });
             self.letters.extend(letters.filter(|letter| !letter.is_control()));
         }
         for event in events {
@@ -118,9 +126,14 @@ impl Native {
                 if matches!(it.detail, 1 | 3) {
                     self.down[it.detail as usize / 2] = is_press;
                 }
-                out.push(WindowEvent::Pointer { at: ((it.event_x >> 16) as f32, (it.event_y >> 16) as f32), down: self.down });
+                out.push(WindowEvent::Pointer {
+                    at: ((it.event_x >> 16) as f32, (it.event_y >> 16) as f32),
+                    down: self.down,
+                });
             }
             Event::Expose(_) => out.push(WindowEvent::Exposed),
+            // With no window manager, a window under the pointer is told this as it is given the focus.
+            Event::FocusOut(it) if it.detail == NotifyDetail::POINTER => {}
             Event::FocusOut(_) => out.push(WindowEvent::Raw(RawEvent::FocusLost)),
             Event::MappingNotify(_) | Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                 if let Ok(keymap) = Keymap::read(&*self.connection) {
@@ -150,11 +163,14 @@ fn select_events(connection: &RustConnection, window: u32) -> Result<(), Fault> 
     connection.xinput_xi_select_events(window, &[DeviceMask { deviceid: Device::ALL_MASTER.into(), mask }])?.check()?;
 
     // A key that is held repeats its press with no release between.
-    let (keyboard, repeat, none) = (ID::USE_CORE_KBD.into(), PerClientFlag::DETECTABLE_AUTO_REPEAT, BoolCtrl::default());
+    let (keyboard, repeat, none) =
+        (ID::USE_CORE_KBD.into(), PerClientFlag::DETECTABLE_AUTO_REPEAT, BoolCtrl::default());
     connection.xkb_use_extension(1, 0)?.reply()?;
     connection.xkb_per_client_flags(keyboard, repeat, repeat, none, none, none)?.reply()?;
     let (layouts, parts) = (EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY, MapPart::KEY_SYMS);
-    Ok(connection.xkb_select_events(keyboard, EventType::default(), layouts, parts, parts, &SelectEventsAux::new())?.check()?)
+    Ok(connection
+        .xkb_select_events(keyboard, EventType::default(), layouts, parts, parts, &SelectEventsAux::new())?
+        .check()?)
 }
 
 /// Asks the window manager to lay the window over its panels, on one monitor.

@@ -47,7 +47,9 @@ impl Patches {
         }
         for &damaged in if is_new { &whole } else { canvas.damage() } {
             for y in (damaged.y..damaged.bottom()).step_by(BAND as usize) {
-                if let Some(changed) = self.changed_in(Rect { y, h: BAND.min(damaged.bottom() - y), ..damaged }, canvas.pixels()) {
+                if let Some(changed) =
+                    self.changed_in(Rect { y, h: BAND.min(damaged.bottom() - y), ..damaged }, canvas.pixels())
+                {
                     self.send(connection, changed, canvas.pixels())?;
                 }
             }
@@ -81,7 +83,18 @@ impl Patches {
             self.bytes.extend(row.iter().flat_map(|pixel| pixel.to_le_bytes()));
         }
         let (size, at) = ((rect.w as u16, rect.h as u16), (rect.x as i16, rect.y as i16));
-        connection.put_image(ImageFormat::Z_PIXMAP, self.window, self.pen, size.0, size.1, at.0, at.1, 0, self.depth, &self.bytes)?;
+        connection.put_image(
+            ImageFormat::Z_PIXMAP,
+            self.window,
+            self.pen,
+            size.0,
+            size.1,
+            at.0,
+            at.1,
+            0,
+            self.depth,
+            &self.bytes,
+        )?;
         Ok(())
     }
 }
