@@ -56,7 +56,7 @@ impl Desk {
         }
     }
 
-    fn send(&mut self, command: Command) {
+    pub fn send(&mut self, command: Command) {
         let mut requests = Requests::default();
         self.session.handle(command, &mut requests);
         for request in requests.0 {

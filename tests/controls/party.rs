@@ -1,6 +1,8 @@
 //! Getting a party into a match, from a game that has no files.
 
 use powderkeg_input::{Key, PadButton, PadEvent, RawEvent, Target};
+use powderkeg_session::Command;
+use powderkeg_session::profile::{Change, Profiles, Progress};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::ui::Widget;
 use powderkeg_sim::Direction::{Down, Left, Right, Up};
@@ -136,4 +138,19 @@ fn someone_who_starts_a_battle_alone_is_told_what_to_do_until_a_friend_joins() {
     assert!(desk.notice().starts_with("Add a bot"));
     desk.tap("U");
     assert_eq!(desk.notice(), "");
+}
+
+#[test]
+fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
+    for (steps, stage) in [(2, 3), (3, 1)] {
+        let (mut desk, mut profiles) = (Desk::new(), Profiles::default());
+        profiles.apply("Player", &Change::Create);
+        profiles.all[0].campaigns.insert("Greenwood".to_owned(), Progress { cleared: 2, stages: 5 });
+        desk.send(Command::Profiles(profiles));
+        Hand::Pointer.choose(&mut desk, "Campaign");
+        desk.shot("begin_at_stage");
+        (0..steps).for_each(|_| Hand::Pointer.choose(&mut desk, "Begin at stage"));
+        Hand::Pointer.choose(&mut desk, "Start");
+        assert_eq!(desk.session.frame().game.standing().level, stage);
+    }
 }

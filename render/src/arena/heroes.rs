@@ -4,15 +4,13 @@ use powderkeg_sim::Match;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 
-use super::pose::{Stance, facing, shadow};
+use super::pose::{SADDLE, Stance, facing, shadow};
 use super::{Dressing, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
 const DEATH_TICKS: u32 = 45;
 const POP_TICKS: u32 = 16;
-/// How much higher a rider is drawn.
-pub(super) const SADDLE: i32 = 7;
 
 /// A recording may bring a class that this version has no art for.
 pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {

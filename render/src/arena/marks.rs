@@ -5,8 +5,7 @@ use powderkeg_sim::modes::{COUNTDOWN, Phase};
 use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Ticks, Tile};
 
-use super::heroes::SADDLE;
-use super::pose::Stance;
+use super::pose::{SADDLE, Stance};
 use super::{Dressing, TILE};
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};

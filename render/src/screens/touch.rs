@@ -2,6 +2,7 @@
 
 use powderkeg_input::{Key, Target};
 use powderkeg_session::{Frame, Gesture, Joystick};
+use powderkeg_sim::modes::Mode;
 
 use super::stage::{BUTTONS_HEIGHT, STICK, Stage};
 use crate::paint::{Painter, Pen, Rect, colour};
@@ -23,7 +24,9 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
         true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - BOMB_RADIUS - 1 - button_zone.y, ..button_zone }),
         false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - BOMB_RADIUS - 1 - button_zone.x, ..button_zone }),
     };
-    let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - 105).clamp(24, 62), stage.bar.y + 2, 18, 12);
+    // Between the middle of the bar and what is at its right end, which in Classic is only a clock.
+    let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
+    let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - taken).clamp(24, 62), stage.bar.y + 2, 18, 12);
     page.hotspot(stick_zone, Target::JoystickBand);
     page.hotspot(button_zone, Target::Button(Gesture::Bomb));
     page.hotspot(item_zone, Target::Button(Gesture::Item));

@@ -124,9 +124,10 @@ impl Font {
             let crosses = rows;
             rows = crosses.map(|row| row & (row << 1) & (row >> 1));
         }
-        // These sizes draw their zeros as diamonds.
+        // These sizes draw their zeros as diamonds, and the small V is too like a U to name a key.
         match (self, letter) {
             (Font::Small, '0') => rows[1..7].copy_from_slice(&[0b0110, 0b1001, 0b1001, 0b1001, 0b1001, 0b0110]),
+            (Font::Small, 'V') => rows[1..7].copy_from_slice(&[0x11, 0x11, 0x11, 0x0a, 0x0a, 0x04]),
             (Font::Plain, '0') => rows[1..8].copy_from_slice(&[0x0e, 0x11, 0x11, 0x11, 0x11, 0x11, 0x0e]),
             _ => {}
         }
