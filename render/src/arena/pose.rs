@@ -8,6 +8,7 @@ use crate::paint::{Look, Painter, Rect, colour};
 
 /// How much higher a rider is drawn.
 pub(super) const SADDLE: i32 = 7;
+
 pub(super) fn shadow(painter: &mut Painter<'_>, (x, y): (i32, i32), width: i32) {
     for (row, inset) in [(-3, 2), (-2, 0), (-1, 0), (0, 2)] {
         painter.tint(Rect::new(x - width / 2 + inset, y + row, width - 2 * inset, 1), colour::INK, 80);
