@@ -86,6 +86,11 @@ impl Profiles {
         self.all.first().cloned().unwrap_or_else(|| Profile { name: "Player".to_owned(), ..Profile::default() })
     }
 
+    /// What to tell someone who gives this name, if it is new and there is no room for it.
+    pub(crate) fn refusal_of(&self, name: &str) -> Option<&'static str> {
+        (self.all.len() >= MOST_PROFILES && self.get(name).is_none()).then_some("There is no room for another profile")
+    }
+
     /// A profile that does not exist yet is made.
     pub fn apply(&mut self, name: &str, change: &Change) {
         let name: String = name.chars().take(LONGEST_NAME).collect();

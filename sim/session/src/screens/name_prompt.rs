@@ -7,7 +7,7 @@ use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::lobbies::{self, LobbyMode};
-use crate::profile::{Change, MOST_PROFILES, Profile};
+use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::Layout;
 
@@ -49,8 +49,8 @@ impl NamePrompt {
                     return vec![Effect::Tell(format!("{name} already has a seat"))];
                 }
                 let profiles = &context.options.profiles;
-                if profile.is_none() && profiles.all.len() >= MOST_PROFILES {
-                    return vec![Effect::Tell("There is no room for another profile".to_owned())];
+                if let Some(refusal) = profiles.refusal_of(&name) {
+                    return vec![Effect::Tell(refusal.to_owned())];
                 }
                 let new = Profile { name, ..Profile::default() };
                 let dress = Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))));

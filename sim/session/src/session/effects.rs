@@ -13,7 +13,7 @@ use crate::memory::WindowSize;
 use crate::online::Online;
 use crate::outbox::{Outbox, Record, Request};
 use crate::play::{Earned, Play};
-use crate::profile::{Change, MOST_PROFILES};
+use crate::profile::Change;
 use crate::screen::Effect;
 use crate::screens::{LobbyScreen, MainMenu, Pause};
 use crate::seating::Seating;
@@ -57,10 +57,13 @@ impl Session {
 
     /// Has the store keep the lobbies, and any new size of the window, if they have changed.
     pub(super) fn remember(&mut self, window: Option<WindowSize>, outbox: &mut dyn Outbox) {
+        if !self.options.at_a_window {
+            return;
+        }
         let mut memory = self.options.memory.clone();
         memory.window = window.or(memory.window).filter(|window| window.scale == self.options.settings.scale);
         self.lobbies.save_into(&mut memory);
-        if self.options.at_a_window && memory != self.options.memory {
+        if memory != self.options.memory {
             self.options.memory = memory.clone();
             outbox.request(Request::Remember(Box::new(memory)));
         }
@@ -171,8 +174,8 @@ impl Session {
 
     fn play_as(&mut self, name: String, outbox: &mut dyn Outbox) {
         let profiles = &self.options.profiles;
-        if profiles.all.len() >= MOST_PROFILES && profiles.get(&name).is_none() {
-            return self.tell("There is no room for another profile");
+        if let Some(refusal) = profiles.refusal_of(&name) {
+            return self.tell(refusal);
         }
         let before = profiles.chosen().name;
         self.change_profile(name, Change::Choose, outbox);
