@@ -36,7 +36,7 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, campaign
     }
     party(page, rest[0], stage.detail, world);
     for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {
-        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1][stage.detail as usize]);
+        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1, 2][stage.detail as usize]);
         page.card(card, colour::RED);
         for (line, words) in (0..lines).zip(Font::Small.wrap(&kind.name, card.w - 8)) {
             page.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
@@ -74,6 +74,7 @@ fn party(page: &mut Painter<'_>, card: Rect, detail: Detail, world: &World) {
             page.figure(card, card.y + 13, "coin", &gold);
         }
         Detail::Least => page.figure(card, card.y + 5, "skull", &monsters),
+        Detail::Narrow => page.stacked_figure(card, "skull", &monsters),
     }
 }
 

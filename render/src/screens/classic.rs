@@ -10,7 +10,7 @@ use super::widgets::{LINE, clock};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
-pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15)] };
+pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
 
 pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     let standing = frame.game.standing();
@@ -51,8 +51,13 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
 fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standing) {
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
+    let is_narrow = stage.detail == Detail::Narrow;
+    let score = match standing.score {
+        score @ 10_000.. if is_narrow => format!("{}k", score / 1000),
+        score => score.to_string(),
+    };
     let figures = [
-        ("SCORE", "star", standing.score.to_string()),
+        ("SCORE", "star", score),
         ("LIVES", "heart", standing.lives.unwrap_or(0).to_string()),
         ("ENEMIES", "skull", world.monsters_left().to_string()),
         ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs)),
@@ -61,12 +66,16 @@ fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
     ];
     for ((label, icon, value), &card) in figures.into_iter().zip(&stage.cards) {
         page.card(card, colour::SLATE);
+        if is_narrow {
+            page.stacked_figure(card, icon, &value);
+            continue;
+        }
         if stage.detail == Detail::Full {
             page.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
         }
         page.figure(card, card.bottom() - if stage.detail == Detail::Full { 14 } else { 12 }, icon, &value);
     }
-    let [.., range, speed] = stage.cards[..] else { return };
+    let (&[.., range, speed], false) = (&stage.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
         page.icon(
             icon,

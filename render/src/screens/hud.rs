@@ -12,7 +12,7 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
 
 /// By [`Detail`].
-pub(super) const SEAT_CARDS: [(i32, i32); 3] = [(66, 49), (66, 26), (40, 20)];
+pub(super) const SEAT_CARDS: [(i32, i32); 4] = [(66, 49), (66, 26), (40, 20), (29, 29)];
 
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
     [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")].into_iter().flatten()
@@ -28,6 +28,12 @@ impl Painter<'_> {
     pub(super) fn figure(&mut self, card: Rect, y: i32, icon: &str, value: &str) {
         self.icon(icon, card.x + 4, y);
         self.text(value, card.right() - 4, y, Pen::plain(colour::WHITE).right());
+    }
+
+    /// The same for a narrow card: the icon above the figure.
+    pub(super) fn stacked_figure(&mut self, card: Rect, icon: &str, value: &str) {
+        self.icon(icon, card.middle() - 4, card.y + 3);
+        self.text(value, card.middle(), card.bottom() - 11, Pen::small(colour::WHITE).centred());
     }
 
     /// The time left, in the middle of the bar.
@@ -75,6 +81,11 @@ impl Painter<'_> {
             Detail::Least => {
                 self.portrait(seat, card.x + 10, card.y + 3, wash);
                 self.text(&figure, card.right() - 3, card.y + 6, Pen::small(colour::GOLD).right());
+                ((2, 12), (9, 9))
+            }
+            Detail::Narrow => {
+                self.portrait(seat, card.x + 10, card.y + 3, wash);
+                self.text(&figure, card.middle(), card.y + 18, Pen::small(colour::GOLD).centred());
                 ((2, 12), (9, 9))
             }
         };

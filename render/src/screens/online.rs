@@ -29,7 +29,6 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
 }
 
 pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView, mut room: Rect) {
-    room.h -= 1;
     if frame.shown.page().is_none() && frame.game.tick() < HINT {
         room.h -= LINE + 1;
         painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());

@@ -10,7 +10,7 @@ const GAP: i32 = 3;
 /// The least that the bar needs across, and a window's height that suits a scale, in art pixels.
 const SMALLEST_HUD: (i32, i32) = (240, 200);
 /// Chat has two lines along the bottom, or at least this much of a side.
-const CHAT_STRIP: i32 = 22;
+const CHAT_STRIP: i32 = 21;
 const CHAT_AT_A_SIDE: (i32, i32) = (66, 50);
 /// The joystick's room, that of the two buttons one above the other, and that of all three in a row.
 pub(super) const STICK: (i32, i32) = (52, 52);
@@ -30,6 +30,8 @@ pub(super) enum Detail {
     Full,
     Compact,
     Least,
+    /// The last resort, in which the pointer's controls are no wider than the cards either.
+    Narrow,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +48,7 @@ pub(super) struct Cards {
     /// How many go left of the arena and how many right, if they go beside it.
     pub counts: [i32; 2],
     /// By [`Detail`].
-    pub sizes: [(i32, i32); 3],
+    pub sizes: [(i32, i32); 4],
 }
 
 /// Places are in art pixels of `scale` from the window's top left, but for the arena's.
@@ -80,10 +82,10 @@ enum Placement {
 impl Stage {
     pub fn new(window: (i32, i32), needs: &Needs) -> Stage {
         let largest = (window.0 / SMALLEST_HUD.0).min(window.1 / SMALLEST_HUD.1).max(1);
-        // In the order of preference, down to half of the scale that suits the window.
-        let options = |smallest: i32| {
+        // In the order of preference.
+        let options = |details: &[Detail], smallest: i32| {
             let mut stages: Vec<Stage> = Vec::new();
-            for detail in [Detail::Full, Detail::Compact, Detail::Least] {
+            for &detail in details {
                 for scale in (smallest..=largest).rev() {
                     let placements = [Placement::BesideWithChat, Placement::Beside, Placement::Below];
                     stages.extend(placements.into_iter().filter_map(|it| arrange(window, needs, scale, detail, it)));
@@ -92,10 +94,12 @@ impl Stage {
             stages
         };
         let spans = |stage: &Stage| spans_enough(window, needs.tiles, stage.whole_tile);
-        let mut stages = options((largest + 1) / 2);
-        if !stages.iter().any(spans) && options(1).iter().any(spans) || stages.is_empty() {
-            stages = options(1);
-        }
+        // Text under half of the scale that suits the window, and then narrow cards, only if nothing else will do.
+        let usual = [Detail::Full, Detail::Compact, Detail::Least];
+        let tiers: [(&[Detail], i32); 3] = [(&usual, (largest + 1) / 2), (&usual, 1), (&[Detail::Narrow], 1)];
+        let tiers = || tiers.into_iter().map(|(details, smallest)| options(details, smallest));
+        let spanning = tiers().find(|stages| stages.iter().any(spans));
+        let stages = spanning.or_else(|| tiers().find(|stages| !stages.is_empty())).unwrap_or_default();
         let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
         let is_good = |stage: &Stage| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
         stages.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
@@ -132,7 +136,8 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
     let (timeline, mut chat) = (strip(needs.timeline, TIMELINE_HEIGHT), strip(needs.chat && !chat_beside, CHAT_STRIP));
     let if_touch = |length: i32| if needs.touch { length } else { 0 };
 
-    let band = card.0.max(if_touch(STICK.0)).max(if chat_beside { CHAT_AT_A_SIDE.0 } else { 0 }) + 2 * GAP;
+    let stick_width = if detail == Detail::Narrow { 0 } else { if_touch(STICK.0) };
+    let band = card.0.max(stick_width).max(if chat_beside { CHAT_AT_A_SIDE.0 } else { 0 }) + 2 * GAP;
     let columns = ((whole.w - GAP) / pitch.0).clamp(1, left_count + right_count);
     let rows_height = (left_count + right_count + columns - 1) / columns * pitch.1 + GAP;
     let (side, under) = match placement {
@@ -203,19 +208,24 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
 
 #[cfg(test)]
 mod tests {
+    use super::super::classic;
     use super::super::hud::SEAT_CARDS;
     use super::*;
 
     const WINDOWS: [(i32, i32); 6] = [(640, 360), (1100, 660), (1152, 672), (1366, 768), (1920, 1080), (600, 1000)];
 
-    fn needs(tiles: (i32, i32), seats: i32, [touch, chat, timeline]: [bool; 3]) -> Needs {
-        Needs {
-            tiles,
-            cards: Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS },
-            touch,
-            chat,
-            timeline,
-        }
+    const fn seats(left: i32, right: i32) -> Cards {
+        Cards { counts: [left, right], sizes: SEAT_CARDS }
+    }
+
+    const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
+
+    fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> Needs {
+        Needs { tiles, cards, touch, chat, timeline }
+    }
+
+    fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = Needs> {
+        CARDS.into_iter().flat_map(move |cards| EXTRAS.map(|extras| needs(tiles, cards, extras)))
     }
 
     const EXTRAS: [[bool; 3]; 5] =
@@ -226,15 +236,11 @@ mod tests {
         for window in WINDOWS {
             // A map with no border of its own is given one.
             for tiles in (3..=27).flat_map(|width| (3..=21).map(move |height| (width, height))) {
-                for needs in
-                    [2, 8].into_iter().flat_map(|seats| EXTRAS[..4].iter().map(move |&it| needs(tiles, seats, it)))
-                {
+                for needs in every_need(tiles) {
                     let Stage { arena, whole_tile, .. } = Stage::new(window, &needs);
                     assert_eq!((arena.w, arena.h), (tiles.0 * whole_tile, tiles.1 * whole_tile));
-                    // The smallest window has no room for that beside chat, a timeline or the pointer's controls.
-                    let is_crowded = window == WINDOWS[0] && (needs.touch || needs.chat || needs.timeline);
                     let span = (arena.w * 100 / window.0).max(arena.h * 100 / window.1);
-                    assert!(span >= if is_crowded { 75 } else { 85 }, "{arena:?} in {window:?} for {needs:?}");
+                    assert!(span >= 85, "{arena:?} in {window:?} for {needs:?}");
                 }
             }
         }
@@ -243,8 +249,8 @@ mod tests {
     #[test]
     fn nothing_lies_on_anything_else_or_outside_the_window() {
         for window in WINDOWS.into_iter().chain([(300, 210), (300, 2000), (4000, 210), (1001, 703)]) {
-            for tiles in [(3, 3), (15, 13), (27, 21), (27, 5), (5, 27), (65, 65), (65, 5)] {
-                for needs in [2, 5, 8].into_iter().flat_map(|seats| EXTRAS.map(|extras| needs(tiles, seats, extras))) {
+            for tiles in [(3, 3), (15, 13), (27, 21), (27, 15), (27, 5), (5, 27), (65, 65), (65, 5)] {
+                for needs in every_need(tiles) {
                     let stage = Stage::new(window, &needs);
                     let parts = stage
                         .cards
@@ -268,7 +274,7 @@ mod tests {
 
     #[test]
     fn a_window_that_is_a_little_smaller_has_an_arena_that_is_a_little_smaller() {
-        let height = |window: (i32, i32)| Stage::new(window, &needs((15, 13), 4, [false; 3])).arena.h;
+        let height = |window: (i32, i32)| Stage::new(window, &needs((15, 13), seats(2, 2), [false; 3])).arena.h;
         assert_eq!(height((1152, 672)), 624);
         assert!(height((1094, 638)) >= 624 * 93 / 100);
     }

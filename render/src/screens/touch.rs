@@ -17,12 +17,13 @@ pub(super) fn is_shown(frame: &Frame) -> bool {
 
 pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     let ([stick_zone, button_zone], [left, right]) = (stage.touch_zones, stage.spare);
-    let bomb = (right.right() - (right.w / 2).min(BOMB_RADIUS + 10), right.bottom() - BOMB_RADIUS - 3);
-    let apart = BOMB_RADIUS + ITEM_RADIUS + 3;
+    let bomb_radius = BOMB_RADIUS.min(right.w / 2 + 2);
+    let bomb = (right.right() - (right.w / 2).min(bomb_radius + 10), right.bottom() - bomb_radius - 3);
+    let apart = bomb_radius + ITEM_RADIUS + 3;
     let is_stacked = right.h >= BUTTONS_HEIGHT || right.w < 2 * apart;
     let (item, item_zone) = match is_stacked {
-        true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - BOMB_RADIUS - 1 - button_zone.y, ..button_zone }),
-        false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - BOMB_RADIUS - 1 - button_zone.x, ..button_zone }),
+        true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - bomb_radius - 1 - button_zone.y, ..button_zone }),
+        false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - bomb_radius - 1 - button_zone.x, ..button_zone }),
     };
     // Between the middle of the bar and what is at its right end, which in Classic is only a clock.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
@@ -41,7 +42,7 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
         page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
     }
     for (label, at, radius, tone) in
-        [("ITEM", item, ITEM_RADIUS, colour::SKY), ("BOMB", bomb, BOMB_RADIUS, colour::RED)]
+        [("ITEM", item, ITEM_RADIUS, colour::SKY), ("BOMB", bomb, bomb_radius, colour::RED)]
     {
         page.disc(at, radius, tone, 130);
         page.text(label, at.0, at.1 - 4, Pen::small(colour::WHITE).centred());
@@ -49,7 +50,7 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
     let Joystick { base, knob } = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
     let opacity = if frame.joystick.is_some() { 110 } else { 50 };
-    page.disc(base, Joystick::THROW + 8, colour::MUTED, opacity);
+    page.disc(base, (Joystick::THROW + 8).min(left.w / 2 + 2), colour::MUTED, opacity);
     page.disc(knob, 9, colour::WHITE, opacity * 2);
 }
 
