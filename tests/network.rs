@@ -5,6 +5,7 @@ mod refusals;
 mod rejoining;
 mod relay;
 mod traffic;
+mod web;
 mod window;
 
 use std::fs::{self, File};

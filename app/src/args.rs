@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use powderkeg_options::MatchOptions;
 
-use crate::match_options::MatchOptions;
 use crate::net::{Code, DEFAULT_PORT};
 
 const EXAMPLES: &str = "\
@@ -135,12 +135,18 @@ pub struct Host {
     /// The address to listen on
     #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
     pub bind: IpAddr,
-    /// The UDP port to listen on; 0 for any free one
+    /// The port to listen on, UDP for the game and TCP for phones and browsers; 0 for any free one
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
     pub port: u16,
     /// The code that guests must give [default: a random one]
     #[arg(long, value_name = "TEXT")]
     pub code: Option<Code>,
+    /// Serve no phones or browsers, and open no TCP port
+    #[arg(long)]
+    pub no_web: bool,
+    /// The folder of the browser game, which `cargo web` builds [default: "web" beside the program or its folder]
+    #[arg(long, value_name = "DIR", conflicts_with = "no_web")]
+    pub web: Option<PathBuf>,
     /// Serve with no window: start once --players people have joined, and exit when the match is over
     #[arg(long)]
     pub headless: bool,
@@ -156,11 +162,12 @@ pub struct Host {
 
 #[derive(Debug, clap::Args)]
 pub struct Join {
-    /// The host's name or IP address, with its port unless that is the usual one
+    /// The host's link; or its name or IP address, with its port unless that is the usual one
+    #[arg(value_name = "LINK|ADDRESS")]
     pub address: String,
-    /// The code that the host shows
+    /// The code that the host shows, unless the link has it
     #[arg(long, value_name = "TEXT")]
-    pub code: Code,
+    pub code: Option<Code>,
     /// Join with no window, and exit when the match is over
     #[arg(long)]
     pub headless: bool,

@@ -7,7 +7,7 @@ mod failure;
 mod files;
 mod home;
 mod logging;
-mod match_options;
+mod match_files;
 mod net;
 mod store;
 mod threads;

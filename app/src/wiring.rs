@@ -13,7 +13,7 @@ use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use tracing::info;
 
 use crate::net::{self, NetConfig};
-use crate::store::Store;
+use crate::store::StoreActor;
 use crate::threads::{Threads, Worker};
 
 /// The actors that do not depend on what is played: started first, so that a missing display is found before anything
@@ -79,7 +79,7 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_store(mut self, store: Store) -> Result<Rig> {
+    pub fn with_store(mut self, store: StoreActor) -> Result<Rig> {
         let (sender, requests) = unbounded();
         let threads = self.threads.clone();
         let worker = self.threads.spawn("store", move || {
@@ -95,7 +95,8 @@ impl Rig {
         let (sender, commands) = unbounded();
         let threads = self.threads.clone();
         self.workers.push(self.threads.spawn("net", move || {
-            net::run(&network, &commands, &|event| threads.send(Command::Network(event)));
+            let tell: net::Tell = Arc::new(move |event| threads.send(Command::Network(event)));
+            net::run(&network, &commands, &tell);
             Ok(())
         })?);
         self.services.network = Some(sender);

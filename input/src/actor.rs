@@ -8,6 +8,7 @@ use powderkeg_session::actor::Stamped;
 use powderkeg_session::settings::{KeyLabels, Settings};
 use powderkeg_session::{BACKSPACE, CloseReason, Command};
 
+use crate::fingers::Fingers;
 use crate::pointer::PointerState;
 use crate::{Key, Pointer, bindings};
 
@@ -18,6 +19,8 @@ pub enum RawEvent {
     KeyUp(Key),
     Letter(char),
     Pointer(Pointer),
+    /// One finger, by a number that is its own while it is down.
+    Touch(i32, Pointer),
     /// The settings that frames now carry.
     Settings(Arc<Settings>),
     Keyboard(KeyLabels),
@@ -33,6 +36,7 @@ pub struct Translator {
     /// Each with what letting it go does, which a rebinding meanwhile must not change.
     held: Vec<(Key, Option<Command>)>,
     pointer: PointerState,
+    fingers: Fingers,
 }
 
 impl Translator {
@@ -43,12 +47,12 @@ impl Translator {
                 (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).into_iter().collect()
             }
             RawEvent::KeyDown(key) => {
-                let has_alt = self.held.iter().any(|(held, _)| matches!(held.0, "LeftAlt" | "RightAlt"));
-                let is_alt_enter = has_alt && matches!(key.0, "Enter" | "NumPadEnter");
+                let is_alt_enter = self.holds(&["LeftAlt", "RightAlt"]) && matches!(key.0, "Enter" | "NumPadEnter");
                 let meaning =
                     if is_alt_enter { Some(Command::ToggleFullScreen) } else { bindings::press(&self.settings, key) };
                 self.held.push((key, meaning.as_ref().and_then(bindings::release)));
-                vec![Command::Key(key.0, meaning.map(Box::new))]
+                let paste = (matches!(key.0, "V" | "Insert") && self.is_pasting()).then_some(Command::AskToPaste);
+                [Command::Key(key.0, meaning.map(Box::new))].into_iter().chain(paste).collect()
             }
             RawEvent::KeyUp(key) => {
                 self.held.extract_if(.., |&mut (held, _)| held == key).filter_map(|(_, up)| up).collect()
@@ -57,18 +61,33 @@ impl Translator {
             RawEvent::Letter(letter) if letter.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&letter) => {
                 Vec::new()
             }
+            RawEvent::Letter(_) if self.is_pasting() => Vec::new(),
             RawEvent::Letter(letter) => vec![Command::Type(letter)],
             RawEvent::Keyboard(labels) => vec![Command::Keyboard(labels)],
             RawEvent::Resized(width, height) => vec![Command::Resized(width, height)],
             RawEvent::Pointer(pointer) => self.pointer.translate(pointer, &self.settings),
+            RawEvent::Touch(id, finger) => self.fingers.translate(id, finger, &self.settings),
             RawEvent::Settings(settings) => {
                 self.settings = settings;
                 Vec::new()
             }
             // No key-up follows for keys that are down when focus goes.
-            RawEvent::FocusLost => self.held.drain(..).filter_map(|(_, up)| up).chain([Command::FocusLost]).collect(),
+            RawEvent::FocusLost => {
+                let releases = self.held.drain(..).filter_map(|(_, up)| up).chain(self.fingers.lift_all());
+                releases.chain([Command::FocusLost]).collect()
+            }
             RawEvent::WindowClosed => vec![Command::Close(CloseReason::WindowClosed)],
         }
+    }
+
+    fn holds(&self, any_of: &[&str]) -> bool {
+        self.held.iter().any(|(held, _)| any_of.contains(&held.0))
+    }
+
+    /// Windows reports AltGr as Ctrl and Alt, and that writes letters.
+    fn is_pasting(&self) -> bool {
+        let has_ctrl = self.holds(&["LeftCtrl", "RightCtrl", "LeftSuper", "RightSuper"]) && !self.holds(&["RightAlt"]);
+        has_ctrl && self.holds(&["V"]) || self.holds(&["LeftShift", "RightShift"]) && self.holds(&["Insert"])
     }
 }
 
@@ -118,6 +137,15 @@ mod tests {
         let typed =
             ['\u{f700}', '\u{f8ff}', 'é'].map(|letter| Translator::default().translate(RawEvent::Letter(letter)).len());
         assert_eq!(typed, [0, 0, 1]);
+    }
+
+    #[test]
+    fn ctrl_v_asks_for_the_clipboard_and_types_no_letter() {
+        let mut translator = Translator::default();
+        translator.translate(RawEvent::KeyDown(Key::named("LeftCtrl").unwrap()));
+        let commands = translator.translate(RawEvent::KeyDown(Key::named("V").unwrap()));
+        assert!(matches!(commands[..], [Command::Key("V", _), Command::AskToPaste]));
+        assert!(translator.translate(RawEvent::Letter('v')).is_empty());
     }
 
     #[test]

@@ -8,7 +8,8 @@ mod bindings;
 #[cfg(target_os = "linux")]
 #[cfg_attr(feature = "gamepad", allow(dead_code))]
 mod evdev_pads;
-#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod fingers;
+#[cfg(any(feature = "gamepad", not(any(target_os = "linux", target_family = "wasm"))))]
 mod gilrs_pads;
 mod key;
 mod pads;
@@ -21,6 +22,7 @@ pub use pads::{PadButton, PadEvent, Pads};
 pub use pointer::{Pointer, Target};
 
 cfg_select! {
+    target_family = "wasm" => {}
     any(feature = "gamepad", not(target_os = "linux")) => { pub use gilrs_pads::listen_to_pads; }
     _ => { pub use evdev_pads::listen_to_pads; }
 }

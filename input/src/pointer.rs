@@ -1,13 +1,11 @@
-//! The mouse or a finger: a joystick in the left band, buttons in the right, and clicks everywhere else.
+//! The mouse: a joystick in the left band, buttons in the right, and clicks everywhere else.
 
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::Action;
-use powderkeg_session::{Command, Device, Gesture, Joystick};
-use powderkeg_sim::Direction;
+use powderkeg_session::{Command, Device, Gesture};
 
-use crate::{Key, bindings, stick};
-
-const DEAD_ZONE: f32 = 4.0;
+use crate::stick::FloatingStick;
+use crate::{Key, bindings};
 
 /// What is under the pointer.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +19,7 @@ pub enum Target {
     Button(Gesture),
     /// A place on a replay's timeline, in thousandths.
     Timeline(u32),
+    TextField,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,12 +32,29 @@ pub struct Pointer {
     pub second_down: bool,
 }
 
+impl Target {
+    /// What a press of it does.
+    pub(crate) fn press(&self, settings: &Settings) -> Vec<Command> {
+        match *self {
+            Target::Control(ref action, step) => vec![Command::Click(action.clone(), step)],
+            Target::Key(key) => {
+                // A click is a tap: it must leave nothing held.
+                let press = bindings::press(settings, key);
+                let release = press.as_ref().and_then(bindings::release);
+                press.into_iter().chain(release).collect()
+            }
+            Target::Button(gesture) => vec![Command::Player(Device::Pointer, gesture)],
+            Target::Timeline(place) => vec![Command::Seek(place)],
+            Target::Nothing | Target::JoystickBand | Target::TextField => Vec::new(),
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct PointerState {
     last: Option<Pointer>,
     /// While the joystick is held.
-    base: Option<(f32, f32)>,
-    direction: Option<Direction>,
+    stick: Option<FloatingStick>,
 }
 
 impl PointerState {
@@ -52,48 +68,21 @@ impl PointerState {
             commands.push(Command::Player(Device::Pointer, Gesture::Bomb));
         }
         if pressed && now.target == Target::JoystickBand {
-            self.base = Some(now.at);
+            self.stick = Some(FloatingStick::at(now.at));
         }
-        if self.base.is_some() {
-            commands.extend(self.work_joystick(&now));
+        if let Some(stick) = self.stick.take_if(|_| !now.down) {
+            commands.extend(stick.release());
             return commands;
         }
-        let meaning = match now.target {
-            Target::Control(action, step) if pressed => Some(Command::Click(action, step)),
-            Target::Control(action, _) if moved_on => Some(Command::Hover(action)),
-            Target::Key(key) if pressed => {
-                // A click is a tap: it must leave nothing held.
-                commands.extend(bindings::press(settings, key));
-                commands.last().and_then(bindings::release)
+        match (&mut self.stick, now.target) {
+            (Some(stick), _) => commands.extend(stick.drag(now.at)),
+            (None, target) if pressed => {
+                commands.extend(target.press(settings).into_iter().chain([Command::Joystick(None)]))
             }
-            Target::Button(gesture) if pressed => Some(Command::Player(Device::Pointer, gesture)),
-            Target::Timeline(place) if now.down => Some(Command::Seek(place)),
-            _ => None,
-        };
-        commands.extend(meaning);
-        if pressed {
-            commands.push(Command::Joystick(None));
+            (None, Target::Control(action, _)) if moved_on => commands.push(Command::Hover(action)),
+            (None, Target::Timeline(place)) if now.down => commands.push(Command::Seek(place)),
+            (None, _) => {}
         }
         commands
     }
-
-    fn work_joystick(&mut self, now: &Pointer) -> Vec<Command> {
-        self.base = self.base.filter(|_| now.down).map(|base| trail(base, now.at));
-        let direction =
-            self.base.and_then(|base| stick::snap((now.at.0 - base.0, now.at.1 - base.1), DEAD_ZONE, self.direction));
-        let whole = |(x, y): (f32, f32)| (x.round() as i32, y.round() as i32);
-        let mut commands =
-            vec![Command::Joystick(self.base.map(|base| Joystick { base: whole(base), knob: whole(now.at) }))];
-        if std::mem::replace(&mut self.direction, direction) != direction {
-            commands.push(Command::Player(Device::Pointer, Gesture::Stick(direction)));
-        }
-        commands
-    }
-}
-
-/// The base is dragged along once the pointer is past the throw, so that turning back never takes a long stroke.
-fn trail(base: (f32, f32), knob: (f32, f32)) -> (f32, f32) {
-    let (dx, dy) = (knob.0 - base.0, knob.1 - base.1);
-    let excess = (1.0 - Joystick::THROW as f32 / dx.hypot(dy)).max(0.0);
-    (base.0 + dx * excess, base.1 + dy * excess)
 }

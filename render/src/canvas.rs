@@ -110,6 +110,11 @@ impl Canvas {
         Painter::new(&mut self.screen, scale, origin, &self.settings).noting(&mut self.hotspots)
     }
 
+    /// What can be pressed in the last frame drawn. Later ones lie on top.
+    pub fn hotspots(&self) -> &[(Rect, Target)] {
+        &self.hotspots
+    }
+
     /// A pointer at a pixel of the last frame drawn.
     pub fn pointer(&self, (x, y): (f32, f32), down: bool, second_down: bool) -> Pointer {
         let (column, row) = (x as i32, y as i32);

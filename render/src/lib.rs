@@ -11,4 +11,5 @@ mod screens;
 pub mod sound;
 
 pub use canvas::Canvas;
+pub use paint::colour::LIVERIES;
 pub use screens::draw;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use powderkeg_evidence::script::{self, Script};
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
+use powderkeg_options::Occasion;
 use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Options, Session};
@@ -11,12 +12,12 @@ use powderkeg_sim::text::Faults;
 
 use crate::args::Evidence;
 use crate::failure::Failure;
-use crate::match_options::Occasion;
+use crate::match_files::start_match;
 use crate::wiring::{Rig, Run};
 use crate::{files, logging};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
-    let game = args.game.start(&Occasion::REPEATABLE).map_err(|failure| {
+    let game = start_match(&args.game, &Occasion::REPEATABLE).map_err(|failure| {
         // The script's faults are told with the map's, so that one run finds them all.
         match args.script.as_deref().map(|path| files::read_script(path, powderkeg_sim::MAX_SEATS)) {
             Some(Err(more)) => Failure::bad_input(format!("{failure}\n{more}")),

@@ -4,25 +4,33 @@ use std::net::SocketAddr;
 use std::path::Path;
 
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
+use powderkeg_options::Occasion;
 use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::profile::{Change, Profiles};
-use powderkeg_session::{CloseReason, Options, Service, Session};
+use powderkeg_session::{CloseReason, Invitation, Options, Service, Session};
 
 use super::play;
 use crate::args::{Host, Join};
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
-use crate::match_options::Occasion;
-use crate::net::NetConfig;
+use crate::match_files::start_match;
+use crate::net::{self, NetConfig};
 use crate::wiring::{Rig, Run};
 
 pub fn host(args: Host) -> Result<(), Failure> {
-    let network = NetConfig { address: SocketAddr::new(args.bind, args.port), code: args.code, ..NetConfig::default() };
-    let game = args.game.for_network()?;
+    let network = NetConfig {
+        address: SocketAddr::new(args.bind, args.port),
+        may_change_port: false,
+        serves_web: !args.no_web,
+        site: net::find_site(args.web.as_deref()).map_err(Failure::BadInput)?,
+        code: args.code,
+        identity_file: None,
+    };
+    let game = args.game.for_network().map_err(Failure::BadInput)?;
     let session = |occasion: &Occasion<'_>, options: Options| {
-        let template = game.start(occasion)?;
+        let template = start_match(&game, occasion)?;
         let people = template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
         let service = args.headless.then_some(Service { people, keep_serving: args.keep_serving });
         let (vary_seed, next_match_id) = (game.seed.is_none(), play::new_match_id()?);
@@ -37,8 +45,8 @@ pub fn host(args: Host) -> Result<(), Failure> {
 }
 
 pub fn join(args: &Join) -> Result<(), Failure> {
-    let session =
-        |options: Options| Session::joining(args.address.clone(), args.code.to_string(), args.autoplay, options);
+    let invitation = invitation(args).map_err(Failure::bad_input)?;
+    let session = |options: Options| Session::joining(invitation, args.autoplay, options);
     if args.headless {
         let mut profiles = Profiles::default();
         profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
@@ -47,6 +55,15 @@ pub fn join(args: &Join) -> Result<(), Failure> {
         headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), network)
     } else {
         play::at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok(session(options)))
+    }
+}
+
+fn invitation(Join { address, code, .. }: &Join) -> Result<Invitation, &'static str> {
+    match (Invitation::is_link(address), code) {
+        (true, None) => Invitation::from_link(address),
+        (true, Some(_)) => Err("a link has the code in it; leave --code out, or give only the address"),
+        (false, Some(code)) => Ok(Invitation { address: address.clone(), code: code.to_string() }),
+        (false, None) => Err("an address needs --code; or give the host's whole link, which has both"),
     }
 }
 

@@ -6,25 +6,24 @@ use std::sync::Arc;
 use powderkeg_evidence::replay::Library;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome, Recorder};
 use powderkeg_net::MatchId;
+use powderkeg_options::Occasion;
 use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{Options, Session};
-use powderkeg_sim::modes::Mode;
+use powderkeg_session::{Options, Platform, Session};
 
 use crate::args::Play;
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
-use crate::match_options::Occasion;
+use crate::match_files::start_match;
 use crate::net::NetConfig;
-use crate::store::{SettingsStore, Store};
+use crate::store::StoreActor;
 use crate::wiring::{Rig, Run};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
     at_a_window(args.out.as_deref(), args.trace.as_deref(), NetConfig::default(), |occasion, mut options| {
-        let game = args.game.start(occasion)?;
-        options.wait_for_player =
-            args.game.mode.is_none() && matches!(game.mode(), Mode::Classic(_)) && game.setup().seats[0].bot.is_none();
+        let game = start_match(&args.game, occasion)?;
+        options.wait_for_player = args.game.opens_on_first_screen(&game);
         options.vary_seed = args.game.seed.is_none();
         Ok(Session::new(game, options))
     })
@@ -50,12 +49,14 @@ pub(super) fn at_a_window(
     let home = Home::find()?;
     let (maps, warnings) = home.maps();
     let (campaigns, campaign_warnings) = home.campaigns();
-    let (settings, settings_warning) = SettingsStore::new(home.settings()).load();
-    let (settings, store) = (Arc::new(settings), Store::open(&home));
+    let actor = StoreActor::open(&home);
+    let (store, (settings, settings_warning)) = (&actor.store, actor.store.settings());
+    let settings = Arc::new(settings);
     let options = Options {
         wait_for_player: false,
         vary_seed: true,
         at_a_window: true,
+        platform: Platform::Desktop,
         next_match_id: new_match_id()?,
         maps: maps.clone(),
         profiles: store.profiles().clone(),
@@ -77,7 +78,7 @@ pub(super) fn at_a_window(
             .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
     }
     warnings.into_iter().chain(campaign_warnings).chain(settings_warning).for_each(|warning| rig.tell_player(warning));
-    let rig = rig.with_store(store)?;
+    let rig = rig.with_store(actor)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Some(folder) = folder

@@ -17,8 +17,8 @@ use crate::args::Replay;
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::logging;
-use crate::store::SettingsStore;
 use crate::wiring::{Rig, Run};
+use powderkeg_store::SettingsStore;
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
     if args.verify {

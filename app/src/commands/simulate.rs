@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::Context;
 use powderkeg_evidence::Recorder;
 use powderkeg_evidence::replay::FileRecorder;
+use powderkeg_options::Occasion;
 use powderkeg_session::{CloseReason, Counts, Ending, Frame, Record};
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::world::Event;
@@ -16,7 +17,7 @@ use serde_json::json;
 
 use crate::args::Simulate;
 use crate::failure::Failure;
-use crate::match_options::Occasion;
+use crate::match_files::start_match;
 
 /// A match that nobody can win, as on a map whose halves never meet, is given up after this long.
 const LONGEST_MATCH: Ticks = Ticks::seconds(60 * 60);
@@ -67,7 +68,7 @@ impl Totals {
 }
 
 pub fn run(args: &Simulate) -> Result<(), Failure> {
-    let first = args.game.start(&Occasion { bots_only: true, ..Occasion::REPEATABLE })?;
+    let first = start_match(&args.game, &Occasion { bots_only: true, ..Occasion::REPEATABLE })?;
     let start = |seed: u64| {
         let mut setup = Setup::clone(first.setup());
         setup.seed = seed;

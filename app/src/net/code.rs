@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
 use renetcode::NETCODE_KEY_BYTES;
+use subtle::ConstantTimeEq;
 
 /// Crockford's 32 letters, which leave out those that are misheard or misread.
 const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -28,6 +29,11 @@ impl Code {
     fn essence(&self) -> String {
         let letters = self.0.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
         letters.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect()
+    }
+
+    /// Takes as long wherever the two differ.
+    pub fn matches(&self, given: &str) -> bool {
+        self.essence().as_bytes().ct_eq(Code(given.to_owned()).essence().as_bytes()).into()
     }
 
     /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest

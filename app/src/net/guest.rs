@@ -13,7 +13,6 @@ use renet::RenetClient;
 use renetcode::{ClientAuthentication, ConnectToken, DisconnectReason, NETCODE_KEY_BYTES, NetcodeClient};
 
 use super::code::Code;
-use super::identity;
 use super::socket::{Arrival, Socket};
 use super::wire::{self, CHANNELS, DEFAULT_PORT, FLUSH, Link, PROBE};
 
@@ -47,7 +46,7 @@ impl GuestLink {
         let host = resolve(address).map_err(NetEvent::UnknownAddress)?;
         let key = code.parse::<Code>().and_then(|code| code.key()).map_err(NetEvent::Failed)?;
         let cannot = |error: &dyn std::fmt::Display| NetEvent::Failed(format!("Cannot reach {host}: {error}"));
-        let identity = identity::identity(identity_file, &key, name).map_err(|error| cannot(&error))?;
+        let identity = identity(identity_file, &key, name).map_err(|error| cannot(&error))?;
         let connection = Some(Connection::dial(host, &key).map_err(|error| cannot(&error))?);
         Ok(GuestLink { host, key, identity, connection, has_ever_connected: false, silence: never() })
     }
@@ -60,6 +59,13 @@ impl GuestLink {
             _ => NetEvent::Failed(format!("No answer from {}: a wrong code, or the host is unreachable", self.host)),
         }
     }
+}
+
+fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
+    let mut fresh = [0; 32];
+    getrandom::fill(&mut fresh)?;
+    let ticket = powderkeg_store::ticket(file.map(Path::to_owned), fresh, room_key, name);
+    Ok(Identity { ticket, instance: getrandom::u64()? })
 }
 
 /// A name or an IP address, with or without a port.

@@ -7,14 +7,15 @@ use std::time::Duration;
 use crossbeam_channel::Receiver;
 use powderkeg_net::Peer;
 use powderkeg_net::message::{Channel, Packet};
-use powderkeg_session::{Invitation, NetCommand, NetEvent};
+use powderkeg_session::{Invitation, NetCommand, NetEvent, WebPages};
 use renet::RenetClient;
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::code::Code;
-use super::interfaces;
 use super::socket::{Arrival, Socket};
+use super::web::WebPort;
 use super::wire::{self, CHANNELS, FLUSH, Link, PROBE};
+use super::{NetConfig, Tell, interfaces};
 
 /// Eight players and those who watch, each with a dead connection beside the new one, and room to say that it is full.
 const MOST_CONNECTIONS: usize = 32;
@@ -42,11 +43,12 @@ pub(super) struct HostLink {
     /// By netcode's id, which the guest chooses. The room gets a number that is never used again.
     connections: BTreeMap<u64, Connection>,
     last_peer: u64,
+    web: Option<WebPort>,
 }
 
 impl HostLink {
-    pub fn open(address: SocketAddr, code: Option<Code>, tell: &dyn Fn(NetEvent)) -> Result<HostLink, String> {
-        let code = code.map_or_else(Code::random, Ok)?;
+    pub fn open(config: &NetConfig, tell: &Tell) -> Result<HostLink, String> {
+        let code = config.code.clone().map_or_else(Code::random, Ok)?;
         let netcode = Box::new(NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,
             max_clients: MOST_CONNECTIONS,
@@ -54,13 +56,30 @@ impl HostLink {
             public_addresses: vec![wire::TOKEN_ADDRESS],
             authentication: ServerAuthentication::Secure { private_key: code.key()? },
         }));
-        let cannot = |error: std::io::Error| format!("Cannot host on {address}: {error}");
-        let socket = Socket::listening(address).map_err(cannot)?;
-        let address =
-            interfaces::dialable(socket.address().map_err(cannot)?, &if_addrs::get_if_addrs().unwrap_or_default());
+        let cannot = |error: std::io::Error| format!("Cannot host on {}: {error}", config.address);
+        let socket = match Socket::listening(config.address) {
+            Err(_) if config.may_change_port => Socket::listening(SocketAddr::new(config.address.ip(), 0)),
+            opened => opened,
+        };
+        let socket = socket.map_err(cannot)?;
+        let bound = socket.address().map_err(cannot)?;
+        let web = config.serves_web.then(|| WebPort::open(bound, code.clone(), config.site.as_deref(), tell.clone()));
+        let address = interfaces::dialable(bound, &if_addrs::get_if_addrs().unwrap_or_default());
+        let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         eprintln!("hosting at {address} with the code {code}");
-        tell(NetEvent::Hosting(Invitation { address: address.to_string(), code: code.to_string() }));
-        Ok(HostLink { socket, netcode, connections: BTreeMap::new(), last_peer: 0 })
+        let pages = match &web {
+            Some(Ok(_)) => {
+                eprintln!("invite: {}", invitation.link());
+                if config.site.is_some() { WebPages::ControllerAndGame } else { WebPages::Controller }
+            }
+            Some(Err(error)) => {
+                tracing::warn!("phones and browsers cannot join: cannot listen on TCP port {}: {error}", bound.port());
+                WebPages::None
+            }
+            None => WebPages::None,
+        };
+        tell(NetEvent::Hosting(invitation, pages));
+        Ok(HostLink { socket, netcode, connections: BTreeMap::new(), last_peer: 0, web: web.and_then(Result::ok) })
     }
 
     fn id_of(&self, peer: Peer) -> Option<u64> {
@@ -176,7 +195,12 @@ impl Link for HostLink {
     }
 
     fn handle(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
+        let web = self.web.as_ref().map(|web| &web.guests);
         match command {
+            NetCommand::ToGuest(peer, packet) if let Some(web) = web.filter(|web| web.has(peer)) => {
+                web.send(peer, packet)
+            }
+            NetCommand::Disconnect(peer) if let Some(web) = web.filter(|web| web.has(peer)) => web.disconnect(peer),
             NetCommand::ToGuest(peer, Packet { channel, bytes }) => {
                 if let Some(connection) = self.connections.values_mut().find(|connection| connection.peer == peer) {
                     connection.channels.send_message(wire::channel_id(channel), bytes);

@@ -1,16 +1,17 @@
-//! The network actor: it carries a room's and a client's packets with renet over netcode, on one UDP port. It opens no
-//! socket until the session hosts or joins.
+//! The network actor: it carries a room's and a client's packets with renet over netcode, on one UDP port, and a
+//! host's over WebSockets too. It opens no socket until the session hosts or joins.
 
 mod code;
 mod guest;
 mod host;
-mod identity;
 mod interfaces;
 mod socket;
+mod web;
 mod wire;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, select};
@@ -20,16 +21,25 @@ pub use self::code::Code;
 use self::guest::GuestLink;
 use self::host::HostLink;
 use self::socket::Arrival;
+pub use self::web::find_site;
 pub use self::wire::DEFAULT_PORT;
 use self::wire::Link;
 
 /// With nothing arriving and nothing to send, timers are looked at this often.
 const IDLE: Duration = Duration::from_millis(25);
 
+/// Tells the session, from any thread.
+pub type Tell = Arc<dyn Fn(NetEvent) + Send + Sync>;
+
 #[derive(Clone, Debug)]
 pub struct NetConfig {
     /// Where this program hosts, if it comes to.
     pub address: SocketAddr,
+    /// Whether another port will do when that one is taken, as it will for someone who has named none.
+    pub may_change_port: bool,
+    pub serves_web: bool,
+    /// The folder of the browser game.
+    pub site: Option<PathBuf>,
     /// The code that it hosts under. With none, a random one is made each time.
     pub code: Option<Code>,
     /// Where a guest keeps the secret by which it is known again.
@@ -39,15 +49,17 @@ pub struct NetConfig {
 impl Default for NetConfig {
     fn default() -> NetConfig {
         let address = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
-        NetConfig { address, code: None, identity_file: None }
+        let site = find_site(None).unwrap_or_default();
+        NetConfig { address, may_change_port: true, serves_web: true, site, code: None, identity_file: None }
     }
 }
 
 /// Runs until the sim has gone.
-pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetEvent)) {
+pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, shared_tell: &Tell) {
+    let tell: &dyn Fn(NetEvent) = &**shared_tell;
     for command in commands {
         let opened = match command {
-            NetCommand::Host => HostLink::open(config.address, config.code.clone(), tell)
+            NetCommand::Host => HostLink::open(config, shared_tell)
                 .map(|mut link| pump(&mut link, commands, tell))
                 .map_err(NetEvent::Failed),
             NetCommand::Join { address, code, name } => {

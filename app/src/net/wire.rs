@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::message::Channel;
-use powderkeg_session::{NetCommand, NetEvent};
+use powderkeg_session::{Invitation, NetCommand, NetEvent};
 use renet::{ChannelConfig, ConnectionConfig, SendType};
 
 use super::socket::Arrival;
 
-pub const DEFAULT_PORT: u16 = 7461;
+pub const DEFAULT_PORT: u16 = Invitation::DEFAULT_PORT;
 /// The same in every version, as is the number of the reliable channel, so that a guest of another one gets in far
 /// enough to be told so.
 pub const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"powderkg");

@@ -1,85 +1,96 @@
-//! The actor that reads and writes the player's own files, so that the sim never waits for a disk.
+//! The actor that reads and writes the player's own files and the clipboard, so that the sim never waits for either.
 
-#[cfg(test)]
-mod frozen;
-mod memory;
-mod profiles;
+mod clipboard;
 mod replays;
-mod settings;
-#[cfg(test)]
-mod tests;
-mod versioned;
 
 use std::path::PathBuf;
 
 use crossbeam_channel::Receiver;
-use powderkeg_session::profile::Profiles;
-use powderkeg_session::{Command, Memory, Request};
+use powderkeg_session::{Command, Request};
+use powderkeg_store::Store;
 
-use self::memory::MemoryStore;
-use self::profiles::ProfileStore;
-pub use self::settings::SettingsStore;
-pub use self::versioned::{Found, Trouble, VersionedFile};
+use self::clipboard::Clipboard;
 use crate::home::Home;
 
-pub struct Store {
-    profiles: ProfileStore,
-    settings: SettingsStore,
-    memory: MemoryStore,
+pub struct StoreActor {
+    pub store: Store<PathBuf>,
     replays: PathBuf,
 }
 
-impl Store {
-    pub fn open(home: &Home) -> Store {
-        Store {
-            profiles: ProfileStore::open(home.profiles()),
-            settings: SettingsStore::new(home.settings()),
-            memory: MemoryStore::new(home.memory()),
-            replays: home.replays(),
-        }
-    }
-
-    pub fn profiles(&self) -> &Profiles {
-        self.profiles.profiles()
-    }
-
-    pub fn memory(&self) -> Memory {
-        self.memory.load()
+impl StoreActor {
+    pub fn open(home: &Home) -> StoreActor {
+        StoreActor { store: Store::open(home.profiles(), home.settings(), home.memory()), replays: home.replays() }
     }
 
     /// Serves requests until the sim has gone and none is left.
     pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command)) {
-        self.tell_player(&answer);
+        let mut clipboard = Clipboard::default();
+        self.store.save().into_iter().map(Command::Notice).for_each(&answer);
         for first in requests {
-            let (mut settings, mut memory) = (None, None);
             // Requests that come together are saved together, and no answer undoes the later ones on the screen.
             for request in std::iter::once(first).chain(requests.try_iter()) {
-                match request {
-                    Request::Profile { name, change } => {
-                        self.profiles.change(name, change);
-                    }
-                    Request::Settings(latest) => settings = Some(latest),
-                    Request::Remember(latest) => memory = Some(latest),
-                    Request::ListReplays => answer(Command::Replays(replays::list(&self.replays))),
-                    Request::Watch(path) => answer(replays::open(&path)),
+                match self.store.take(request) {
+                    Some(Request::ListReplays) => answer(Command::Replays(replays::list(&self.replays))),
+                    Some(Request::Watch(path)) => answer(replays::open(&path)),
+                    Some(Request::Copy(text)) => answer(clipboard.copy(text)),
+                    Some(Request::Paste) => answer(clipboard.paste()),
+                    // The rest are a browser's.
+                    Some(_) | None => {}
                 }
             }
-            if let Some(notice) = settings.and_then(|settings| self.settings.save(&settings)) {
-                answer(Command::Notice(notice));
-            }
-            self.profiles.save();
-            if let Some(memory) = memory {
-                self.memory.save(&memory);
-            }
+            self.store.save().into_iter().map(Command::Notice).for_each(&answer);
             if requests.is_empty() {
-                answer(Command::Profiles(self.profiles().clone()));
+                answer(Command::Profiles(self.store.profiles().clone()));
             }
-            self.tell_player(&answer);
         }
-        self.profiles.save();
+        self.store.save();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+    use std::fs;
+
+    use powderkeg_net::{MatchId, Reward};
+    use powderkeg_session::profile::Change;
+    use powderkeg_session::settings::Settings;
+    use powderkeg_sim::Seat;
+    use powderkeg_sim::modes::Earnings;
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn serve(home: &Home, asked: impl IntoIterator<Item = Request>) -> Vec<Command> {
+        let ((sender, requests), answers) = (crossbeam_channel::unbounded(), RefCell::new(Vec::new()));
+        asked.into_iter().for_each(|request| sender.send(request).unwrap());
+        drop(sender);
+        StoreActor::open(home).run(&requests, |command| answers.borrow_mut().push(command));
+        answers.into_inner()
     }
 
-    fn tell_player(&mut self, answer: impl Fn(Command)) {
-        self.profiles.take_notices().into_iter().map(Command::Notice).for_each(answer);
+    #[test]
+    fn the_actor_saves_all_that_was_asked_before_the_close_and_answers() {
+        let folder = TempDir::new().unwrap();
+        let home = Home::at(folder.path());
+        let reward =
+            |id| Reward { match_id: MatchId(id), seat: Seat(0), earnings: Earnings { gold: 2, achievement: None } };
+        let answers =
+            serve(&home, (0..30).map(|id| Request::Profile { name: "Red".into(), change: Change::Reward(reward(id)) }));
+        let saved = StoreActor::open(&home).store.profiles().clone();
+        assert_eq!(saved.get("Red").unwrap().gold, 60);
+        assert!(matches!(&answers[..], [Command::Profiles(profiles)] if *profiles == saved));
+    }
+
+    #[test]
+    fn the_actor_saves_the_last_settings_and_answers_for_replays() {
+        let folder = TempDir::new().unwrap();
+        let (home, replay) = (Home::at(folder.path()), folder.path().join("replays/saved/yard.replay"));
+        fs::create_dir_all(replay.parent().unwrap()).unwrap();
+        fs::write(&replay, include_bytes!("../../../tests/frozen/yard.replay")).unwrap();
+        let scaled = |scale| Request::Settings(Settings { scale, ..Settings::default() }.into());
+        let answers = serve(&home, [scaled(4), Request::ListReplays, scaled(5), Request::Watch(replay.clone())]);
+        assert!(matches!(&answers[..], [Command::Replays(list), Command::Watch(_), ..] if list[0].path == replay));
+        assert_eq!(StoreActor::open(&home).store.settings().0.scale, 5);
     }
 }

@@ -18,7 +18,7 @@ pub fn list(folder: &Path) -> Vec<ReplayEntry> {
         let mut paths = home::list(&folder.join(name), "replay");
         paths.retain(|path| path.is_file());
         paths.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
-        paths.into_iter().map(move |path| ReplayEntry { title: title(&home::stem(&path)), path, saved })
+        paths.into_iter().map(move |path| ReplayEntry::new(path, saved))
     };
     [("saved", true), ("auto", false)].into_iter().flat_map(shelf).take(MOST_LISTED).collect()
 }
@@ -34,16 +34,6 @@ pub fn open(path: &Path) -> Command {
             tracing::warn!("{cause}");
             Command::Notice("That replay is gone, damaged or from another version".to_owned())
         }
-    }
-}
-
-/// Spaces out a name that the game gave, and leaves alone one that a person gave.
-fn title(stem: &str) -> String {
-    const SHAPE: &str = "0000-00-00-000000-";
-    let fits = |(own, wanted): (u8, u8)| if wanted == b'0' { own.is_ascii_digit() } else { own == wanted };
-    match stem.len() > SHAPE.len() && stem.bytes().zip(SHAPE.bytes()).all(fits) {
-        true => format!("{} {}:{} UTC  {}", &stem[..10], &stem[11..13], &stem[13..15], &stem[SHAPE.len()..]),
-        false => stem.to_owned(),
     }
 }
 
@@ -80,7 +70,7 @@ mod tests {
     fn a_replay_opens_and_anything_else_gets_a_notice() {
         let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen");
         assert!(matches!(open(&frozen.join("yard.replay")), Command::Watch(tape) if tape.length() > 0));
-        assert!(matches!(open(&frozen.join("yard.map")), Command::Notice(_)));
+        assert!(matches!(open(&frozen.join("README.md")), Command::Notice(_)));
         assert!(matches!(open(&frozen.join("missing.replay")), Command::Notice(_)));
     }
 }

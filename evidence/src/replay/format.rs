@@ -14,6 +14,8 @@ pub(super) const MOST_FILE_BYTES: u64 = 256 << 20;
 pub(super) const MOST_MATCHES: usize = 10_000;
 /// What `end` says when a recording stops before its session does.
 pub(super) const TRUNCATED: &str = "truncated";
+/// And when the session goes on in another.
+pub(super) const LEFT: &str = "left";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Header {

@@ -9,7 +9,7 @@ use powderkeg_session::Record;
 use powderkeg_sim::Setup;
 use time::OffsetDateTime;
 
-use super::FileRecorder;
+use super::{FileRecorder, format};
 use crate::{DiskError, Recorder};
 
 const AUTO_KEPT: usize = 50;
@@ -30,10 +30,7 @@ impl Library {
     fn begin(&mut self, setup: Arc<Setup>) -> Result<(), DiskError> {
         let auto = self.folder.join("auto");
         prune(&auto);
-        let now = OffsetDateTime::now_utc();
-        let (date, (hour, minute, second)) = (now.date(), now.to_hms());
-        let (file, path) =
-            create_new(&auto, &format!("{date}-{hour:02}{minute:02}{second:02}-{}", setup.rules.slug()))?;
+        let (file, path) = create_new(&auto, &file_stem(OffsetDateTime::now_utc().unix_timestamp(), &setup))?;
         self.current.insert(FileRecorder::over(file, path)).record(&Record::Start(setup))
     }
 
@@ -60,14 +57,20 @@ impl Recorder for Library {
         }
         match (record, &mut self.current) {
             (Record::Keep, _) => self.keep(),
-            (Record::Leave(hash), _) => self
-                .current
-                .take()
-                .map_or(Ok(()), |mut left| left.writer.close(Some(*hash), "left").map_err(DiskError::at(&left.path))),
+            (Record::Leave(hash), _) => self.current.take().map_or(Ok(()), |mut left| {
+                left.writer.close(Some(*hash), format::LEFT).map_err(DiskError::at(&left.path))
+            }),
             (_, Some(current)) => current.record(record),
             (_, None) => Ok(()),
         }
     }
+}
+
+/// The name of a replay that begins at a time. Names sort by their times.
+pub fn file_stem(unix_seconds: i64, setup: &Setup) -> String {
+    let time = OffsetDateTime::from_unix_timestamp(unix_seconds).unwrap_or(OffsetDateTime::UNIX_EPOCH);
+    let (date, (hour, minute, second)) = (time.date(), time.to_hms());
+    format!("{date}-{hour:02}{minute:02}{second:02}-{}", setup.rules.slug())
 }
 
 /// Makes a file under a name that is not taken, even by another running copy.

@@ -8,7 +8,7 @@ mod verify;
 mod writer;
 
 pub use gif::{GifError, export_gif};
-pub use library::Library;
+pub use library::{Library, file_stem};
 pub use reader::read_tape;
 pub use verify::{Finding, Verdict, verify};
 pub use writer::{FileRecorder, Writer};

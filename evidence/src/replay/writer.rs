@@ -80,6 +80,15 @@ impl<W: Write> Writer<W> {
     }
 }
 
+impl Writer<Vec<u8>> {
+    /// A whole replay of all that has been written so far, after which the state has this hash.
+    pub fn text(&self, hash: StateHash) -> String {
+        let mut copy = Writer { out: self.out.clone(), ..*self };
+        copy.close(Some(hash), format::LEFT).expect("memory can be written");
+        String::from_utf8_lossy(&copy.out).into_owned()
+    }
+}
+
 impl<W: Write> Drop for Writer<W> {
     /// If the sim has crashed, this line carries the replay up to the tick that it crashed in.
     fn drop(&mut self) {

@@ -9,6 +9,7 @@ use powderkeg_sim::world::World;
 
 use super::hud::SEAT_CARDS;
 use super::stage::{Cards, Detail, Stage};
+use super::widgets::{ways_on_for_guests, ways_on_height};
 use crate::Canvas;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -123,8 +124,8 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
         _ if world.players.iter().any(|player| player.is_in()) => ("Time is up", colour::RED),
         _ => ("The party has fallen", colour::RED),
     };
-    page.dim();
-    let body = page.dialog(title, tone, 300, 124);
+    page.dim_for_result(frame);
+    let body = page.dialog(title, tone, 300, 112 + ways_on_height(frame));
     let progress =
         format!("{}: {} of {} stages", Font::Plain.fit(&campaign.name, 160), campaign.cleared, campaign.stages.len());
     page.text(&progress, body.middle(), body.y, Pen::plain(colour::CREAM).centred());
@@ -157,6 +158,8 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
         let again = if retry.is_some() { "start over" } else { "play again" };
         let keys: Vec<(&str, &str)> =
             retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save")]).collect();
-        page.key_row(&keys, body.middle(), body.bottom() - 12);
+        page.ways_on(frame, &keys, body);
+    } else {
+        page.ways_on(frame, ways_on_for_guests(frame), body);
     }
 }

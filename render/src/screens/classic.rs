@@ -1,12 +1,12 @@
 //! Classic's HUD and overlays.
 
-use powderkeg_session::{Frame, Shown};
+use powderkeg_session::{Frame, Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
 use super::stage::{Cards, Detail, Stage};
-use super::widgets::{LINE, clock};
+use super::widgets::{LINE, clock, ways_on_height};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
@@ -17,14 +17,14 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     bar(page, stage.bar, frame, &standing);
     cards(page, stage, frame.game.world(), &standing);
     if frame.is_live() && !frame.pointer_in_use {
-        key_hints(page, stage, frame.settings.bomb_key(0).unwrap_or("Space"));
+        key_hints(page, stage, frame);
     }
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
     match (&frame.shown, frame.game.phase()) {
-        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), &frame.game.standing()),
-        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), &frame.game.standing()),
+        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), frame),
+        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), frame),
         _ => {}
     }
 }
@@ -91,8 +91,8 @@ fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
 }
 
 /// As far as there is room.
-fn key_hints(page: &mut Painter<'_>, stage: &Stage, bomb_key: &str) {
-    let sides = [[(bomb_key, "bomb"), ("P", "pause")], [("Tab", "menu"), ("Esc", "quit")]];
+fn key_hints(page: &mut Painter<'_>, stage: &Stage, frame: &Frame) {
+    let sides = [vec![(frame.settings.bomb_key(0).unwrap_or("Space"), "bomb"), ("P", "pause")], ways_out(frame)];
     for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
         for (row, key) in (0..).zip(keys) {
             page.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
@@ -100,25 +100,33 @@ fn key_hints(page: &mut Painter<'_>, stage: &Stage, bomb_key: &str) {
     }
 }
 
-fn won(page: &mut Painter<'_>, standing: &Standing) {
-    let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
-    let keys = [("Enter", "next level"), ("R", "start over"), ("F5", "save replay"), ("Tab", "menu"), ("Esc", "quit")];
-    verdict(page, &format!("LEVEL {} CLEAR!", standing.level), colour::GREEN, &result, &keys);
+fn ways_out(frame: &Frame) -> Vec<(&'static str, &'static str)> {
+    [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
-fn game_over(page: &mut Painter<'_>, standing: &Standing) {
+fn won(page: &mut Painter<'_>, frame: &Frame) {
+    let standing = frame.game.standing();
+    let (title, result) =
+        (format!("LEVEL {} CLEAR!", standing.level), format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score));
+    verdict(page, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "start over")]);
+}
+
+fn game_over(page: &mut Painter<'_>, frame: &Frame) {
+    let standing = frame.game.standing();
     let result = format!("Level {}   Score {}", standing.level, standing.score);
-    verdict(
-        page,
-        "GAME OVER",
-        colour::RED,
-        &result,
-        &[("R / Enter", "play again"), ("F5", "save replay"), ("Tab", "menu"), ("Esc", "quit")],
-    );
+    verdict(page, frame, ("GAME OVER", colour::RED), &result, &[("R / Enter", "play again")]);
 }
 
-fn verdict(page: &mut Painter<'_>, title: &str, tone: u32, result: &str, keys: &[(&str, &str)]) {
-    let body = page.dialog(title, tone, 172, 17 + keys.len() as i32 * LINE);
+fn verdict(page: &mut Painter<'_>, frame: &Frame, (title, tone): (&str, u32), result: &str, ways_on: &[(&str, &str)]) {
+    let keys: Vec<(&str, &str)> =
+        ways_on.iter().copied().chain([("F5", "save replay")]).chain(ways_out(frame)).collect();
+    let (width, keys_height) =
+        if frame.is_for_thumbs() { (300, ways_on_height(frame)) } else { (172, keys.len() as i32 * LINE) };
+    let body = page.dialog(title, tone, width, 17 + keys_height);
     page.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
-    page.key_list(keys, body.middle() - 8, body.y + 17);
+    if frame.is_for_thumbs() {
+        page.ways_on(frame, &keys, body)
+    } else {
+        page.key_list(&keys, body.middle() - 8, body.y + 17)
+    }
 }

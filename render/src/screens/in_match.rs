@@ -54,6 +54,7 @@ fn needs(frame: &Frame) -> Needs {
         touch: touch::is_shown(frame),
         chat: frame.online.is_some(),
         timeline: matches!(frame.shown, Shown::Replay(_)),
+        thumbs: frame.is_for_thumbs(),
     }
 }
 
@@ -72,7 +73,7 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
         Mode::Campaign(campaign) => campaign::hud(painter, frame, stage, campaign),
     }
     if let (Shown::Replay(position), Some(place)) = (&frame.shown, stage.timeline) {
-        timeline::draw(painter, position, place, stage.whole);
+        timeline::draw(painter, frame, position, place, stage.whole);
     }
     if let (Some(state), Some(place)) = (&frame.online, stage.chat) {
         online::chat_in_match(painter, frame, state, place);

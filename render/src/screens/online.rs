@@ -29,7 +29,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
 }
 
 pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView, mut room: Rect) {
-    if frame.shown.page().is_none() && frame.game.tick() < HINT {
+    if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < HINT {
         room.h -= LINE + 1;
         painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
     }

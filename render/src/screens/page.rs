@@ -2,8 +2,9 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::Frame;
-use powderkeg_session::ui::{Control, Face, Page, Topic, WHOLE_PAGE, Widget};
+use powderkeg_session::ui::{Control, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
 use powderkeg_sim::Match;
+use qrcode::{Color, EcLevel, QrCode};
 
 use super::online;
 use crate::arena::{self, Dressing};
@@ -82,6 +83,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.dialog(title, colour::GOLD, width, body_height);
         }
         Widget::Icon { name, at: (x, y) } => painter.icon(name, x, y),
+        Widget::QrCode { ref text, rect } => painter.qr_code(text, rect),
         Widget::Logo { foot } => {
             painter.stand(art::get("logo", "").frame(frame.number as u32 / 12), foot, Look::default())
         }
@@ -122,6 +124,9 @@ impl Painter<'_> {
                 let label_end = self.text(&control.label, rect.x + 4, y, Pen::plain(colour::CREAM));
                 let mut value =
                     Font::Plain.fit(value, rect.right() - label_end - if control.has_arrows { 26 } else { 8 });
+                if control.has_arrows && rect.h >= THUMB {
+                    return self.thumb_arrows(control, label_end, y);
+                }
                 if control.has_arrows {
                     value = format!("< {value} >");
                     let width = Font::Plain.width(&value);
@@ -130,6 +135,33 @@ impl Painter<'_> {
                 }
                 self.text(&value, rect.right() - 4, y, Pen::plain(colour::WHITE).right());
             }
+        }
+    }
+
+    /// A setting's value between two buttons that step it.
+    fn thumb_arrows(&mut self, Control { rect, value, action, .. }: &Control, label_end: i32, y: i32) {
+        let room = (rect.right() - label_end - 4).min(2 * THUMB + 100);
+        let (back, on) =
+            (Rect { x: rect.right() - room, w: THUMB, ..*rect }, Rect { x: rect.right() - THUMB, w: THUMB, ..*rect });
+        for (button, arrow) in [(back, "<"), (on, ">")] {
+            self.tint(button, colour::INK, 90);
+            self.text(arrow, button.middle(), y, Pen::plain(colour::GOLD).centred());
+        }
+        let value = Font::Plain.fit(value.as_deref().unwrap_or_default(), room - 2 * THUMB - 2);
+        self.text(&value, back.x + room / 2, y, Pen::plain(colour::WHITE).centred());
+        self.hotspot(back.inset(-1), Target::Control(action.clone(), -1));
+    }
+
+    /// A text too long for any code leaves the square blank.
+    fn qr_code(&mut self, text: &str, rect: Rect) {
+        const MARGIN: i32 = 4;
+        self.fill(rect, colour::WHITE);
+        let Ok(code) = QrCode::with_error_correction_level(text, EcLevel::M) else { return };
+        let width = code.width() as i32;
+        let side = (rect.w / (width + 2 * MARGIN)).max(1);
+        let square = rect.centred(width * side, width * side);
+        for (index, _) in (0..).zip(code.into_colors()).filter(|&(_, module)| module == Color::Dark) {
+            self.fill(Rect::new(square.x + index % width * side, square.y + index / width * side, side, side), 0);
         }
     }
 

@@ -1,6 +1,8 @@
 //! Shares a window out between the arena and what goes with it. The arena comes first: the cards move, lose detail and
 //! get smaller before it does. Nothing here lies on anything else.
 
+use powderkeg_session::ui::THUMB;
+
 use crate::arena::TILE;
 use crate::paint::Rect;
 
@@ -41,6 +43,8 @@ pub(super) struct Needs {
     pub touch: bool,
     pub chat: bool,
     pub timeline: bool,
+    /// On a phone nothing is made smaller than the scale that suits the window.
+    pub thumbs: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -96,9 +100,11 @@ impl Stage {
         let spans = |stage: &Stage| spans_enough(window, needs.tiles, stage.whole_tile);
         // Text under half of the scale that suits the window, and then narrow cards, only if nothing else will do.
         let usual = [Detail::Full, Detail::Compact, Detail::Least];
-        let tiers: [(&[Detail], i32); 3] = [(&usual, (largest + 1) / 2), (&usual, 1), (&[Detail::Narrow], 1)];
+        let (small, smallest) = if needs.thumbs { (largest, largest) } else { ((largest + 1) / 2, 1) };
+        let tiers: [(&[Detail], i32); 4] =
+            [(&usual, small), (&usual, smallest), (&[Detail::Narrow], smallest), (&usual, 1)];
         let tiers = || tiers.into_iter().map(|(details, smallest)| options(details, smallest));
-        let spanning = tiers().find(|stages| stages.iter().any(spans));
+        let spanning = tiers().take(3).find(|stages| stages.iter().any(spans));
         let stages = spanning.or_else(|| tiers().find(|stages| !stages.is_empty())).unwrap_or_default();
         let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
         let is_good = |stage: &Stage| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
@@ -133,7 +139,8 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
         bottom -= if is_wanted { height } else { 0 };
         is_wanted.then_some(Rect { y: bottom, h: height, ..whole })
     };
-    let (timeline, mut chat) = (strip(needs.timeline, TIMELINE_HEIGHT), strip(needs.chat && !chat_beside, CHAT_STRIP));
+    let timeline_height = if needs.thumbs { THUMB + 2 } else { TIMELINE_HEIGHT };
+    let (timeline, mut chat) = (strip(needs.timeline, timeline_height), strip(needs.chat && !chat_beside, CHAT_STRIP));
     let if_touch = |length: i32| if needs.touch { length } else { 0 };
 
     let stick_width = if detail == Detail::Narrow { 0 } else { if_touch(STICK.0) };
@@ -221,7 +228,7 @@ mod tests {
     const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
 
     fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> Needs {
-        Needs { tiles, cards, touch, chat, timeline }
+        Needs { tiles, cards, touch, chat, timeline, thumbs: false }
     }
 
     fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = Needs> {

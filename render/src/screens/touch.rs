@@ -1,6 +1,7 @@
 //! The pointer's controls beside a match: the joystick on the left, and the buttons on the right.
 
 use powderkeg_input::{Key, Target};
+use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Frame, Gesture, Joystick};
 use powderkeg_sim::modes::Mode;
 
@@ -16,7 +17,13 @@ pub(super) fn is_shown(frame: &Frame) -> bool {
 }
 
 pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
-    let ([stick_zone, button_zone], [left, right]) = (stage.touch_zones, stage.spare);
+    let ([mut stick_zone, mut button_zone], [left, right]) = (stage.touch_zones, stage.spare);
+    // A thumb that lands on the arena's edge means the band beside it.
+    if frame.is_for_thumbs() && frame.shown.page().is_none() {
+        let reach = stage.whole.w / 3;
+        stick_zone.w = stick_zone.w.max(reach);
+        button_zone = Rect { x: button_zone.x.min(stage.whole.w - reach), w: button_zone.w.max(reach), ..button_zone };
+    }
     let bomb_radius = BOMB_RADIUS.min(right.w / 2 + 2);
     let bomb = (right.right() - (right.w / 2).min(bomb_radius + 10), right.bottom() - bomb_radius - 3);
     let apart = bomb_radius + ITEM_RADIUS + 3;
@@ -32,7 +39,8 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     page.hotspot(button_zone, Target::Button(Gesture::Bomb));
     page.hotspot(item_zone, Target::Button(Gesture::Item));
     if let Some(key) = Key::named("Pause") {
-        page.hotspot(pause.inset(-3), Target::Key(key));
+        let for_thumbs = Rect::new(pause.middle() - THUMB, stage.bar.y, 2 * THUMB, THUMB + 2);
+        page.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
     }
     if !is_shown(frame) {
         return;

@@ -1,7 +1,8 @@
 //! The small parts that screens are made of.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_session::ui::{WHOLE_PAGE, dialog_rects};
+use powderkeg_session::Frame;
+use powderkeg_session::ui::{THUMB, WHOLE_PAGE, capitalised, dialog_rects};
 use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
 
@@ -61,6 +62,7 @@ impl Painter<'_> {
 
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {
         self.card(field, colour::GOLD);
+        self.hotspot(field, Target::TextField);
         // The end of a long text is the part that is being worked on.
         let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
         let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
@@ -72,6 +74,11 @@ impl Painter<'_> {
     pub(super) fn dim(&mut self) {
         self.tint(self.everything(), colour::INK, 130);
         self.hotspot(self.everything(), Target::Nothing);
+    }
+
+    /// A recording's own controls go on working beside its result.
+    pub(super) fn dim_for_result(&mut self, frame: &Frame) {
+        if frame.is_live() { self.dim() } else { self.tint(self.everything(), colour::INK, 130) }
     }
 
     pub(super) fn icon(&mut self, name: &str, x: i32, y: i32) {
@@ -91,8 +98,28 @@ impl Painter<'_> {
         self.rounded(Rect { h: 10, ..cap }, colour::STONE);
         self.text(&label, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
         let end = self.text(meaning, cap.right() + gap, y + i32::from(pen.font == Font::Small), pen);
-        let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
-        self.hotspot(Rect { w: end - x, ..cap }.inset(-1), key.map_or(Target::Nothing, Target::Key));
+        self.hotspot(Rect { w: end - x, ..cap }.inset(-1), first_key(keys));
+    }
+
+    /// What a thumb presses in place of a key.
+    pub(super) fn key_button(&mut self, (keys, label): (&str, &str), rect: Rect) {
+        self.rounded(rect.inset(-1), colour::INK);
+        self.rounded(rect, colour::SLATE);
+        let font = if Font::Plain.width(label) < rect.w { Pen::plain } else { Pen::small };
+        self.text(&capitalised(label), rect.middle(), rect.y + (rect.h - 9) / 2, font(colour::WHITE).centred());
+        self.hotspot(rect.inset(-1), first_key(keys));
+    }
+
+    /// The ways on from a result, along the bottom of a dialog's body: keys, or buttons for thumbs. They are
+    /// [`ways_on_height`] high.
+    pub(super) fn ways_on(&mut self, frame: &Frame, hints: &[(&str, &str)], body: Rect) {
+        if !frame.is_for_thumbs() {
+            return self.key_row(hints, body.middle(), body.bottom() - 12);
+        }
+        let row = Rect { y: body.bottom() - THUMB - 1, h: THUMB, ..body };
+        for (column, &hint) in (0..).zip(hints) {
+            self.key_button(hint, row.column(column, hints.len() as i32, 4));
+        }
     }
 
     /// Keys and what they do, one under the other, meeting at `x`.
@@ -131,6 +158,20 @@ impl Painter<'_> {
         let width = (u64::from(part.min(whole)) * inner.w as u64).div_ceil(whole.max(1).into());
         self.fill(Rect { w: width as i32, ..inner }, fill);
     }
+}
+
+pub(super) fn ways_on_height(frame: &Frame) -> i32 {
+    if frame.is_for_thumbs() { THUMB + 1 } else { 12 }
+}
+
+/// What a result offers to a guest with no keys, who has no other way to the menu.
+pub(super) fn ways_on_for_guests(frame: &Frame) -> &'static [(&'static str, &'static str)] {
+    if frame.is_for_thumbs() && frame.is_live() { &[("Tab", "chat or leave"), ("F5", "save replay")] } else { &[] }
+}
+
+fn first_key(keys: &str) -> Target {
+    let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
+    key.map_or(Target::Nothing, Target::Key)
 }
 
 fn cap_width(key: &str) -> i32 {

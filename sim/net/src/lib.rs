@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod client;
+pub mod controller;
 mod cycle;
 mod hook;
 pub mod lobby;
@@ -14,6 +15,7 @@ mod packing;
 mod person;
 mod reward;
 mod room;
+mod steering;
 mod text;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
@@ -23,4 +25,5 @@ pub use lobby::Lobby;
 pub use person::{Identity, Owner, PersonId, SeatMask, Slot};
 pub use reward::{MatchId, Payment, Payroll, Receipts, Reward};
 pub use room::{AfterMatch, GRACE_FRAMES, Peer, Room, RoomConfig, RoomEvent};
+pub use steering::steer;
 pub use text::LONGEST_CHAT;

@@ -5,6 +5,7 @@ use powderkeg_sim::{Seat, Setup};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::controller::{ControllerView, Press};
 use crate::lobby::{LobbyOp, LobbyState, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
@@ -73,6 +74,14 @@ pub enum ToHost {
     Inputs(ClientInputs),
     /// Shows that the guest is there while it has no inputs to send.
     Heartbeat,
+    /// A controller's first message. Its page comes from the host, so it has no version to tell.
+    JoinAsController {
+        identity: Identity,
+        name: String,
+    },
+    /// From a controller, as is the next.
+    Press(Press),
+    Rename(String),
 }
 
 impl Message for ToHost {
@@ -110,6 +119,10 @@ pub enum ToGuest {
     Closed,
     Ticks(ConfirmedTicks),
     Heartbeat,
+    /// The host has put the guest out.
+    Removed,
+    /// What a controller gets in place of the lobby, the match and its ticks.
+    Controller(ControllerView),
 }
 
 impl Message for ToGuest {
@@ -141,6 +154,9 @@ pub enum Notice {
     Left {
         name: String,
     },
+    Removed {
+        name: String,
+    },
     Said {
         name: String,
         text: String,
@@ -159,9 +175,11 @@ pub enum Notice {
 impl Notice {
     pub(crate) fn made_plain(mut self) -> Notice {
         match &mut self {
-            Notice::Joined { name } | Notice::Rejoined { name } | Notice::Left { name } | Notice::NotReady { name } => {
-                text::make_name_plain(name)
-            }
+            Notice::Joined { name }
+            | Notice::Rejoined { name }
+            | Notice::Left { name }
+            | Notice::Removed { name }
+            | Notice::NotReady { name } => text::make_name_plain(name),
             Notice::Said { name, text } => {
                 text::make_name_plain(name);
                 *text = text::plain(text, LONGEST_CHAT);

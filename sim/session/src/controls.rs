@@ -106,13 +106,8 @@ impl Controls {
         }
         self.held.iter_mut().filter(|held| plays(held.device)).for_each(|held| held.seen_by_a_tick = true);
         let newest_first = || self.held.iter().rev().filter(|held| plays(held.device));
-        let Some(newest) = newest_first().next() else { return input };
-        let player = world.player(seat);
-        // Turn buffering: a stick that asks for a turn too early keeps going until the turn opens.
-        let onward =
-            player.intent.filter(|way| newest.is_stick && way.is_horizontal() != newest.direction.is_horizontal());
-        let open = newest_first().map(|held| held.direction).chain(onward).find(|&way| world.can_walk(player, way));
-        input.direction = open.or(Some(newest.direction));
+        let is_stick = newest_first().next().is_some_and(|held| held.is_stick);
+        input.direction = powderkeg_net::steer(world, seat, newest_first().map(|held| held.direction), is_stick);
         input
     }
 }

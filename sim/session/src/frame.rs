@@ -7,6 +7,7 @@ use powderkeg_sim::{Match, Seat, state};
 use serde_json::Value;
 
 use crate::device::Joystick;
+use crate::options::Platform;
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -20,7 +21,8 @@ pub struct Frame {
     pub own_seats: SeatMask,
     pub notice: Option<Arc<str>>,
     pub settings: Arc<Settings>,
-    /// Whether the pointer has been used since the last key or button.
+    pub platform: Platform,
+    /// Whether the pointer has been used since the last key or button. On a phone it always counts as in use.
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
     pub online: Option<OnlineView>,
@@ -86,6 +88,7 @@ impl Frame {
             own_seats: SeatMask::default(),
             notice: None,
             settings: Arc::default(),
+            platform: Platform::Desktop,
             pointer_in_use: false,
             joystick: None,
             online: None,
@@ -109,9 +112,24 @@ impl Frame {
         matches!(self.shown, Shown::Page(_) | Shown::Replay(Timeline { paused: true, .. }))
     }
 
+    pub fn is_for_thumbs(&self) -> bool {
+        self.platform == Platform::Phone
+    }
+
     /// Whether a bot plays a person's seat for them.
     pub fn has_stand_in(&self, seat: Seat) -> bool {
         self.online.as_ref().is_some_and(|online| online.stand_ins.contains(seat))
+    }
+
+    /// Whether drawing it after `old` would change nothing that matters.
+    pub fn looks_like(&self, old: &Frame) -> bool {
+        old.shown == self.shown
+            && old.notice == self.notice
+            && old.online == self.online
+            && !self.online.as_ref().is_some_and(|online| online.running)
+            && old.settings == self.settings
+            && (old.pointer_in_use, old.joystick) == (self.pointer_in_use, self.joystick)
+            && self.shown != Shown::Play
     }
 
     /// The state JSON: the match's, with the screen and the pause.

@@ -3,11 +3,30 @@
 use powderkeg_net::lobby::SavedLobby;
 use serde::{Deserialize, Serialize};
 
+use crate::invitation::Invitation;
+
+const RECENT_HOSTS: usize = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub window: Option<WindowSize>,
     pub battle: Option<SavedLobby>,
     pub campaign: Option<SavedLobby>,
+    /// The hosts that have let the player in, the latest first.
+    #[serde(default)]
+    pub hosts: Vec<Invitation>,
+}
+
+impl Memory {
+    pub(crate) fn note_host(&mut self, host: &Invitation) {
+        self.hosts.retain(|known| known.address != host.address);
+        self.hosts.insert(0, host.clone());
+        self.hosts.truncate(RECENT_HOSTS);
+    }
+
+    pub(crate) fn recent_hosts(&self) -> impl Iterator<Item = &Invitation> {
+        self.hosts.iter().take(RECENT_HOSTS)
+    }
 }
 
 /// The size that the window was dragged to. It holds until another scale is chosen in the settings.

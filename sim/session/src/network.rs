@@ -3,6 +3,8 @@
 use powderkeg_net::message::Packet;
 use powderkeg_net::{Identity, Peer};
 
+use crate::invitation::{Invitation, WebPages};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetCommand {
     Host,
@@ -23,7 +25,7 @@ pub enum NetCommand {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetEvent {
-    Hosting(Invitation),
+    Hosting(Invitation, WebPages),
     FromGuest(Peer, Packet),
     GuestLost(Peer),
     /// A guest's round trip, in milliseconds.
@@ -38,11 +40,4 @@ pub enum NetEvent {
     Failed(String),
     /// The same, where the reason is that the address names no machine.
     UnknownAddress(String),
-}
-
-/// What a host reads out to their friends.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Invitation {
-    pub address: String,
-    pub code: String,
 }

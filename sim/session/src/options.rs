@@ -18,6 +18,7 @@ pub struct Options {
     pub vary_seed: bool,
     /// The first match's people are at this machine's devices, and earn. Otherwise they are a script's `p1`, `p2` and so on.
     pub at_a_window: bool,
+    pub platform: Platform,
     /// It must be random wherever anything is earned, since a match is paid only once for each id.
     pub next_match_id: MatchId,
     /// The player's own maps, listed after the game's.
@@ -39,6 +40,17 @@ impl Options {
     pub(crate) fn lead_device(&self) -> Device {
         Device::for_seat(0, self.at_a_window)
     }
+}
+
+/// What the game runs in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    #[default]
+    Desktop,
+    /// A browser cannot host, quit or resize its window.
+    Browser,
+    /// A browser that is worked with thumbs: large controls, and no word of keys.
+    Phone,
 }
 
 /// How a host with no window behaves.

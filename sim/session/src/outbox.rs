@@ -53,11 +53,20 @@ pub struct Counts {
 /// What a session asks of the world outside. Answers come back as commands.
 #[derive(Clone, Debug)]
 pub enum Request {
-    Profile { name: String, change: Change },
+    Profile {
+        name: String,
+        change: Change,
+    },
     Settings(Arc<Settings>),
     Remember(Box<Memory>),
     ListReplays,
     Watch(std::path::PathBuf),
+    /// To the clipboard, and from it.
+    Copy(String),
+    Paste,
+    /// In a browser: saves a replay as a file, and asks for a file to watch.
+    Download(std::path::PathBuf),
+    PickReplay,
 }
 
 /// Where a session sends what it has to say.

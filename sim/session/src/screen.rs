@@ -2,16 +2,18 @@
 
 use std::fmt::Debug;
 
+use powderkeg_net::PersonId;
 use powderkeg_net::lobby::{LobbyOp, LobbyView};
 use powderkeg_sim::Match;
 
 use crate::command::{CloseReason, Command};
 use crate::device::Device;
 use crate::frame::Timeline;
+use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::lobbies::{Lobbies, LobbyMode};
 use crate::online::Online;
-use crate::options::Options;
+use crate::options::{Options, Platform};
 use crate::outbox::Request;
 use crate::profile::Change;
 use crate::settings::Settings;
@@ -81,6 +83,10 @@ impl Context<'_> {
         self.game.setup().seed.wrapping_add(self.options.vary_seed.into())
     }
 
+    pub fn is_desktop(&self) -> bool {
+        self.options.platform == Platform::Desktop
+    }
+
     /// The room's lobby, or else this machine's own.
     pub fn lobby(&self, mode: LobbyMode) -> LobbyView {
         self.online.and_then(Online::lobby).unwrap_or_else(|| self.lobbies.get(mode).view(self.next_seed()))
@@ -110,11 +116,8 @@ pub(crate) enum Effect {
     SaveReplay,
     ChangeLobby(LobbyMode, LobbyOp),
     Host(LobbyMode, Device),
-    Join {
-        address: String,
-        code: String,
-        by: Device,
-    },
+    Join(Invitation, Device),
+    RemoveGuest(PersonId),
     ReturnToLobby,
     GoOffline,
     Say(String),
@@ -150,7 +153,8 @@ pub(crate) struct Traits<'a> {
 
 impl<S: Screen> AnyScreen for S {
     fn page(&self, focused: &[Action], context: &Context<'_>) -> Page {
-        let mut layout = Layout::new(self.slug(), focused.iter().filter_map(Action::get).cloned().collect());
+        let focused = focused.iter().filter_map(Action::get).cloned().collect();
+        let mut layout = Layout::new(self.slug(), focused, context.options.platform == Platform::Phone);
         self.layout(&mut layout, context);
         layout.finish()
     }

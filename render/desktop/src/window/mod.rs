@@ -25,7 +25,7 @@ use powderkeg_render::{Canvas, draw};
 use powderkeg_session::actor::Published;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::timing::{Samples, Spread};
-use powderkeg_session::{Frame, Shown, WindowSize};
+use powderkeg_session::{Frame, WindowSize};
 use tracing::{debug, debug_span};
 
 use self::events::WindowEvent;
@@ -153,7 +153,7 @@ impl Actor {
             self.follow(&next.frame.settings)?;
             let new_press = next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|old| old.pressed_at != Some(at)));
             let is_stale = self.is_exposed || new_press.is_some() || self.window.get_size() != self.canvas.size();
-            if !is_stale && shown.as_ref().is_some_and(|old| looks_the_same(&old.frame, &next.frame)) {
+            if !is_stale && shown.as_ref().is_some_and(|old| next.frame.looks_like(&old.frame)) {
                 continue;
             }
             let _span = debug_span!("frame", n = next.frame.number).entered();
@@ -204,14 +204,4 @@ impl Actor {
         let shown = self.native.present(&mut self.window, &self.canvas, is_exposed);
         shown.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
     }
-}
-
-fn looks_the_same(old: &Frame, new: &Frame) -> bool {
-    old.shown == new.shown
-        && old.notice == new.notice
-        && old.online == new.online
-        && !new.online.as_ref().is_some_and(|online| online.running)
-        && old.settings == new.settings
-        && (old.pointer_in_use, old.joystick) == (new.pointer_in_use, new.joystick)
-        && new.shown != Shown::Play
 }

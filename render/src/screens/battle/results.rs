@@ -7,6 +7,7 @@ use powderkeg_sim::setup::SeatSetup;
 
 use super::has_teams;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::widgets::{ways_on_for_guests, ways_on_height};
 use powderkeg_session::ui::seat_name;
 
 const SEAT_ROW: i32 = 15;
@@ -63,8 +64,8 @@ pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle)
 pub(super) fn summary(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     let seats = ranked(frame, battle);
     let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
-    page.dim();
-    let body = page.dialog(&title, colour::GOLD, 300, seats.len() as i32 * SEAT_ROW + 28);
+    page.dim_for_result(frame);
+    let body = page.dialog(&title, colour::GOLD, 300, seats.len() as i32 * SEAT_ROW + 16 + ways_on_height(frame));
     let column_x = |column: i32| body.x + 126 + column * 45;
     for (column, heading) in (0..).zip(["Rounds", "Knockouts", "Rescues", "Blocks"]) {
         page.text(heading, column_x(column), body.y, Pen::small(colour::MUTED).centred());
@@ -77,7 +78,6 @@ pub(super) fn summary(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
             page.text(&value.to_string(), column_x(column), rect.y + 2, Pen::plain(colour::CREAM).centred());
         }
     }
-    if frame.leads() {
-        page.key_row(&[("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")], body.middle(), body.bottom() - 12);
-    }
+    let for_leader = [("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")];
+    page.ways_on(frame, if frame.leads() { &for_leader } else { ways_on_for_guests(frame) }, body);
 }

@@ -38,6 +38,7 @@ pub enum ClientError {
     OtherVersion(String),
     Full,
     Closed,
+    Removed,
     Lost,
     Nonsense,
     /// The host's setup makes no match, for this cause.

@@ -188,6 +188,7 @@ impl Client {
         match (message, self.stage) {
             (ToGuest::Refused(reason), _) => self.fail(ClientError::OtherVersion(text::plain(&reason, LONGEST_CHAT))),
             (ToGuest::Full, _) => self.fail(ClientError::Full),
+            (ToGuest::Removed, _) => self.fail(ClientError::Removed),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
             (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
             (ToGuest::Welcome(person), Stage::Joining) => (self.stage, self.me) = (Stage::Joined, Some(person)),

@@ -59,6 +59,8 @@ impl Prediction {
         self.others = inputs.map(|input| Input::walking(input.direction));
         if self.ahead.pop_front().is_none() {
             self.shift = self.shift.wrapping_add(1);
+            // The guest is behind the host, as after a stall, so a report that has it ahead is out of date.
+            self.slack.retain(|slack| slack.wrapping_add(self.shift) <= 0);
         }
     }
 

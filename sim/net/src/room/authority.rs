@@ -54,6 +54,13 @@ impl Authority {
         slack
     }
 
+    /// Takes the next tick's input for a seat whose player was last heard so many ticks ago.
+    pub fn give(&mut self, now: u32, seat: Seat, input: Input, silent_ticks: u32) {
+        let inbox = &mut self.0[seat.index()];
+        inbox.heard_at = now.saturating_sub(silent_ticks);
+        inbox.early.push_front((now + 1, input));
+    }
+
     /// Fills in the next tick's inputs for the seats of guests.
     pub fn decide(&mut self, game: &Match, guests: SeatMask, inputs: &mut Inputs) {
         let tick = game.tick().0 + 1;

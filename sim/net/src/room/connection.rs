@@ -1,5 +1,6 @@
 //! One connection to a room: how far it has got, what it may still send, and what it has been sent.
 
+use crate::controller::ControllerView;
 use crate::lobby::LobbyState;
 use crate::message::{Join, ToHost};
 use crate::person::PersonId;
@@ -36,6 +37,7 @@ pub(super) struct Connection {
     pub since: u64,
     pub heard_at: u64,
     pub ping_ms: u32,
+    pub is_controller: bool,
     pub sent: AlreadySent,
     spent: u32,
     inputs_this_frame: u32,
@@ -51,12 +53,22 @@ pub(super) struct AlreadySent {
     pub ticks: u32,
     /// How early its latest inputs came, which it is yet to be sent.
     pub slack: Option<i32>,
+    pub view: Option<ControllerView>,
 }
 
 impl Connection {
     pub fn new(now: u64) -> Connection {
         let sent = AlreadySent::default();
-        Connection { stage: Stage::New, since: now, heard_at: now, ping_ms: 0, sent, spent: 0, inputs_this_frame: 0 }
+        Connection {
+            stage: Stage::New,
+            since: now,
+            heard_at: now,
+            ping_ms: 0,
+            is_controller: false,
+            sent,
+            spent: 0,
+            inputs_this_frame: 0,
+        }
     }
 
     pub fn enter(&mut self, stage: Stage, now: u64) {
@@ -76,8 +88,9 @@ impl Connection {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
             ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
-            ToHost::Lobby(_) => (&mut self.spent, 1, ALLOWANCE),
+            ToHost::Lobby(_) | ToHost::Rename(_) => (&mut self.spent, 1, ALLOWANCE),
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
+            ToHost::JoinAsController { .. } | ToHost::Press(_) => return true,
         };
         let is_allowed = *used + cost <= limit;
         *used += if is_allowed { cost } else { 0 };

@@ -75,7 +75,7 @@ impl Connections {
         let is_due = |connection: &Connection| match connection.stage {
             Stage::New | Stage::Refused => false,
             Stage::Accepted | Stage::Joining(_) => !connection.is_silent(now),
-            Stage::Joined(_) => joined_too && !connection.is_silent(now),
+            Stage::Joined(_) => (joined_too || connection.is_controller) && !connection.is_silent(now),
         };
         let due = self.by_peer.iter().filter(|(_, connection)| is_due(connection));
         self.events.extend(due.map(|(&peer, _)| RoomEvent::Send(peer, ToGuest::Heartbeat.encode())));

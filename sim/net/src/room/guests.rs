@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use powderkeg_sim::setup::Outfit;
 
 use super::connection::{Peer, SILENT_FRAMES};
+use crate::controller::Controller;
 use crate::person::{Identity, PersonId, Slot};
 use crate::reward::Reward;
 
@@ -32,6 +33,10 @@ pub(super) struct Guest {
     /// away.
     pub unseated: Vec<Slot>,
     pub rewards: VecDeque<Reward>,
+    /// None for a guest who runs the game.
+    pub controller: Option<Controller>,
+    /// The host has removed them, and until this frame they are not let in again.
+    pub barred_until: u64,
 }
 
 impl Guest {

@@ -1,6 +1,6 @@
 //! A room's match: it is stepped here, and its ticks are kept for every guest to follow.
 
-use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup};
+use powderkeg_sim::{Bots, Input, Inputs, Match, Seat, Setup};
 
 use super::authority::Authority;
 use crate::hook::TickHook;
@@ -49,6 +49,10 @@ impl HostedMatch {
         SeatMask::of(|seat| self.person_in(seat) == Some(person))
     }
 
+    pub fn first_seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::first(self.owners.len()).find(|&seat| self.person_in(seat) == Some(person))
+    }
+
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
         self.owners.iter().flatten().map(|owner| owner.person)
     }
@@ -64,6 +68,10 @@ impl HostedMatch {
     /// Returns how many ticks early the first new input is.
     pub fn receive(&mut self, person: PersonId, inputs: &ClientInputs) -> Option<i32> {
         self.authority.receive(self.game.tick().0, inputs, self.seats_of(person))
+    }
+
+    pub fn give_input(&mut self, seat: Seat, input: Input, silent_ticks: u32) {
+        self.authority.give(self.game.tick().0, seat, input, silent_ticks);
     }
 
     /// Only the inputs of the host's own seats count.

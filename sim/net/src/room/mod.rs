@@ -6,6 +6,7 @@ mod authority;
 mod config;
 mod connection;
 mod connections;
+mod controllers;
 mod guests;
 mod hosted;
 mod seating;
@@ -21,7 +22,9 @@ use self::hosted::HostedMatch;
 pub use self::seating::GRACE_FRAMES;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView};
-use crate::message::{ClientInputs, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost};
+use crate::message::{
+    ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost,
+};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
 use crate::reward::Reward;
 use crate::text::{self, LONGEST_CHAT};
@@ -123,7 +126,17 @@ impl Room {
                 connection.enter(Stage::Joining(Box::new(join)), self.now);
                 self.admit_joiners();
             }
+            (ToHost::JoinAsController { identity, name }, Stage::New) => {
+                let join = Join { identity, name, outfit: Default::default(), slot: Slot(0) };
+                connection.is_controller = true;
+                connection.enter(Stage::Joining(Box::new(join)), self.now);
+                self.admit_joiners();
+            }
             (ToHost::Leave, _) => self.disconnect(peer, true),
+            (ToHost::Press(press), &Stage::Joined(person)) => self.take_press(person, press),
+            (ToHost::Rename(name), &Stage::Joined(person)) => self.rename(person, &name),
+            // A controller has one seat, and no ticks to send inputs for.
+            (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
             (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
             (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(self.name_of(person), &text),
             (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.take_inputs(peer, person, &inputs),
@@ -250,6 +263,7 @@ impl Room {
     /// Pays what is still owed, and tells the guests that the room is gone.
     pub fn close(&mut self) {
         self.pay_outstanding();
+        self.send_controller_views();
         self.connections.broadcast(&ToGuest::Closed);
     }
 
@@ -298,8 +312,9 @@ impl Room {
     }
 
     fn tick(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
-        let running = self.hosted.as_mut().filter(|it| !self.in_lobby && !it.paused && !it.game.is_settled());
-        let Some(hosted) = running else { return false };
+        let is_running = self.current().is_some_and(|hosted| !hosted.paused && !hosted.game.is_settled());
+        self.read_controllers(is_running);
+        let Some(hosted) = self.hosted.as_mut().filter(|_| is_running) else { return false };
         hosted.tick(own(&hosted.game), hook);
         let rewards = hosted.payroll.after_tick(&hosted.game);
         self.pay(rewards);
@@ -329,7 +344,8 @@ impl Room {
     fn end_if_due(&mut self) {
         let Some(hosted) = self.current() else { return };
         let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
-        let has_seen = |it: &Connection| it.person().is_none() || it.sent.ticks >= hosted.game.tick().0;
+        let has_seen =
+            |it: &Connection| it.person().is_none() || it.is_controller || it.sent.ticks >= hosted.game.tick().0;
         match self.config.after_match {
             AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
                 self.connections.events.push(RoomEvent::Finished)
@@ -359,9 +375,10 @@ impl Room {
 
     /// Tells each guest of the lobby or the match, unless they know it as it is.
     fn send_changes(&mut self) {
+        self.send_controller_views();
         let (state, revision) = (self.in_lobby.then(|| self.lobby_state()), self.lobby.plan_revision());
         for (&peer, connection) in &mut self.connections.by_peer {
-            let Some(person) = connection.person() else { continue };
+            let Some(person) = connection.person().filter(|_| !connection.is_controller) else { continue };
             let mut send = |message: ToGuest| self.connections.events.push(RoomEvent::Send(peer, message.encode()));
             let sent = &mut connection.sent;
             if let Some(state) = &state {
@@ -382,7 +399,7 @@ impl Room {
         let is_due = !self.in_lobby && self.now.is_multiple_of(SEND_EVERY_FRAMES);
         let Some(hosted) = self.hosted.as_ref().filter(|_| is_due) else { return };
         for (&peer, connection) in &mut self.connections.by_peer {
-            if connection.person().is_some() && !connection.is_silent(self.now) {
+            if connection.person().is_some() && !connection.is_controller && !connection.is_silent(self.now) {
                 let ticks = hosted.ticks_after(connection.sent.ticks, connection.sent.slack.take());
                 self.connections.events.push(RoomEvent::Send(peer, ToGuest::Ticks(ticks).encode()));
             }

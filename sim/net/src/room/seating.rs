@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
 use super::{Room, RoomEvent};
-use crate::lobby::{Denied, LobbyOp};
+use crate::controller::Controller;
+use crate::lobby::{Denied, LobbyOp, SeatId};
 use crate::message::{Join, Notice, ToGuest};
 use crate::person::{Owner, PersonId, Slot};
 use crate::text;
@@ -13,6 +14,10 @@ use crate::text;
 /// How long a room waits for someone whose connection is lost: before their place in the lobby goes to another, and
 /// before a match that nobody is left in is stopped.
 pub const GRACE_FRAMES: u64 = 10 * 60;
+/// A phone locks itself while its owner waits for the others, so its place in the lobby is kept longer.
+const CONTROLLER_GRACE_FRAMES: u64 = 5 * 60 * 60;
+/// How long someone whom the host has removed stays out.
+const BARRED_FRAMES: u64 = 60 * 60;
 /// How many may watch while every seat is taken or kept, in the hope that one comes free.
 const MOST_WAITING: usize = 4;
 
@@ -36,6 +41,10 @@ impl Room {
 
     fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join) {
         let before = known.and_then(|person| self.guests.by_id.get(&person));
+        if before.is_some_and(|guest| self.now < guest.barred_until) {
+            return self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
+        }
+        let is_controller = self.connections.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
         let is_connected = before.is_some_and(|guest| guest.peer.is_some());
         let has_seats = known.is_some_and(|person| self.has_seats(person));
         if !has_seats && !is_connected && self.is_full() {
@@ -76,6 +85,8 @@ impl Room {
             has_left: false,
             unseated,
             rewards,
+            controller: is_controller.then(Controller::default),
+            barred_until: 0,
         };
         self.guests.by_id.insert(person, guest);
         self.update_seats();
@@ -107,7 +118,7 @@ impl Room {
     }
 
     /// Every name that the room shows anywhere.
-    fn names(&self) -> Vec<&str> {
+    pub(super) fn names(&self) -> Vec<&str> {
         let guests = self.guests.by_id.values().filter(|guest| guest.peer.is_some()).map(|guest| &guest.name);
         let in_lobby = self.lobby.roster().members.iter().map(|member| &member.seat);
         let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game.setup().seats);
@@ -135,10 +146,27 @@ impl Room {
         }
     }
 
+    /// Puts a guest out of the lobby, with all their seats.
+    pub fn remove_guest(&mut self, person: PersonId) {
+        let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| self.in_lobby) else { return };
+        (guest.has_left, guest.barred_until) = (true, self.now + BARRED_FRAMES);
+        guest.unseated.clear();
+        if let Some(peer) = guest.peer.take() {
+            self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
+        }
+        self.connections.announce(Notice::Removed { name: guest.name.clone() });
+        for id in self.lobby.roster().seats_of(person).map(|member| member.id).collect::<Vec<SeatId>>() {
+            self.apply_as_host(LobbyOp::Remove(id));
+        }
+        self.update_seats();
+    }
+
     /// Frees the seats that are kept no longer, seats those who wait, and hands the lead on.
     pub(super) fn update_seats(&mut self) {
-        let is_gone =
-            |guest: &Guest| guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + GRACE_FRAMES);
+        let is_gone = |guest: &Guest| {
+            let grace = if guest.controller.is_some() { CONTROLLER_GRACE_FRAMES } else { GRACE_FRAMES };
+            guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + grace)
+        };
         let gone = self.guests.by_id.iter().filter(|&(&person, guest)| is_gone(guest) && !self.plays(person));
         for person in gone.map(|(&person, _)| person).collect::<Vec<PersonId>>() {
             self.vacate(person);
@@ -152,7 +180,8 @@ impl Room {
         }
         self.drop_spare_vacancy();
         if self.config.host_name.is_none() {
-            let leader = connected.into_iter().find(|&person| self.lobby.roster().has_seat(person));
+            let can_lead = |person: &PersonId| self.guests.by_id[person].controller.is_none();
+            let leader = connected.into_iter().filter(can_lead).find(|&person| self.lobby.roster().has_seat(person));
             self.apply_as_host(LobbyOp::Lead(leader.unwrap_or(PersonId::HOST)));
         }
         let seated: Vec<PersonId> =

@@ -197,3 +197,16 @@ fn seats_that_were_freed_in_the_lobby_all_come_back_if_there_is_room() {
     link.join(0, "Guest0", false);
     assert_eq!(link.lobby().state.roster, before);
 }
+
+#[test]
+fn a_guest_whose_clock_has_stood_still_steers_again() {
+    for (weather, frames) in [(CLEAR, 30), (CLEAR, 500), (USUAL, 100), (USUAL, 500)] {
+        let mut link = hosted_pair(&duel(), weather);
+        link.run(200);
+        link.guests[0].running = false;
+        link.run(frames);
+        link.guests[0].running = true;
+        link.run(150);
+        link.assert_steers(0, 0, 1);
+    }
+}

@@ -1,6 +1,7 @@
 //! A room and its clients, over a seeded link on the frame clock.
 
 mod chaos;
+mod controllers;
 mod figures;
 mod identity;
 mod life;

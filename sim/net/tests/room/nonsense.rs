@@ -1,5 +1,6 @@
 //! Nothing from the wire is trusted, in either direction.
 
+use powderkeg_net::controller::Press;
 use powderkeg_net::lobby::{LobbyOp, LobbyState, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, ClientInputs, ConfirmedTicks, MatchInfo, Notice, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, PersonId, Reward, SeatMask, Slot};
@@ -56,7 +57,11 @@ fn op() -> impl Strategy<Value = LobbyOp> {
 fn from_guest() -> impl Strategy<Value = Vec<ToHost>> {
     let hello = (0..3u64, 0..3u64).prop_map(|(protocol, rules)| ToHost::Hello { protocol, rules });
     let chat = any::<String>().prop_map(ToHost::Chat);
-    prop::collection::vec(prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat], 1..60)
+    let press = select(vec![Press::Bomb, Press::Item, Press::Stick(None)]).prop_map(ToHost::Press);
+    let rename = any::<String>().prop_map(ToHost::Rename);
+    let message =
+        prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat, 2 => press, 1 => rename];
+    prop::collection::vec(message, 1..60)
 }
 
 fn lobby() -> impl Strategy<Value = LobbyState> {

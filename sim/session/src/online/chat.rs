@@ -19,6 +19,7 @@ impl ChatLog {
             Notice::Joined { name } => format!("{name} has joined"),
             Notice::Rejoined { name } => format!("{name} has joined again"),
             Notice::Left { name } => format!("{name} has left"),
+            Notice::Removed { name } => format!("The host has removed {name}"),
             Notice::Said { name, text } => format!("{name}: {text}"),
             Notice::NotReady { name } => format!("Waiting for {name} to be ready"),
             Notice::CannotStart { cause } => capitalised(&cause),

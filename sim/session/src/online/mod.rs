@@ -9,7 +9,8 @@ use powderkeg_sim::{Inputs, Match};
 use self::chat::ChatLog;
 use crate::controls::Controls;
 use crate::frame::OnlineView;
-use crate::network::{Invitation, NetCommand, NetEvent};
+use crate::invitation::{Invitation, WebPages};
+use crate::network::{NetCommand, NetEvent};
 use crate::play::Earned;
 use crate::seating::Seating;
 
@@ -35,7 +36,8 @@ pub(crate) enum OnlineEvent {
 #[derive(Debug)]
 pub(crate) struct Online {
     role: Role,
-    invitation: Option<Invitation>,
+    /// A guest has the one that they came by, and cannot know what the host serves.
+    invitation: Option<(Invitation, WebPages)>,
     chat: ChatLog,
     events: Vec<OnlineEvent>,
     frames: u64,
@@ -53,9 +55,10 @@ impl Online {
         Online::new(Role::Host(Box::new(room)), NetCommand::Host)
     }
 
-    pub fn join(client: Client, address: String, code: String) -> Online {
-        let name = client.config().name.clone();
-        Online::new(Role::Guest(Box::new(client)), NetCommand::Join { address, code, name })
+    pub fn join(client: Client, invitation: Invitation) -> Online {
+        let (name, Invitation { address, code }) = (client.config().name.clone(), invitation.clone());
+        let online = Online::new(Role::Guest(Box::new(client)), NetCommand::Join { address, code, name });
+        Online { invitation: Some((invitation, WebPages::ControllerAndGame)), ..online }
     }
 
     pub fn is_host(&self) -> bool {
@@ -67,7 +70,11 @@ impl Online {
     }
 
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.invitation.as_ref()
+        self.invitation.as_ref().map(|(invitation, _)| invitation)
+    }
+
+    pub fn web_pages(&self) -> WebPages {
+        self.invitation.as_ref().map_or(WebPages::None, |&(_, pages)| pages)
     }
 
     /// Whether this is a guest who has not been let in yet.
@@ -144,8 +151,8 @@ impl Online {
             (NetEvent::Failed(reason) | NetEvent::UnknownAddress(reason), _) => {
                 self.events.push(OnlineEvent::Failed(reason))
             }
-            (NetEvent::Hosting(invitation), Role::Host(_)) => {
-                self.invitation = Some(invitation);
+            (NetEvent::Hosting(invitation, pages), Role::Host(_)) => {
+                self.invitation = Some((invitation, pages));
                 self.events.push(OnlineEvent::Hosting);
             }
             (NetEvent::FromGuest(peer, packet), Role::Host(room)) => room.receive(peer, &packet),
@@ -233,6 +240,7 @@ fn explain(error: ClientError) -> String {
         ClientError::OtherVersion(reason) => reason,
         ClientError::Full => "The game is full".to_owned(),
         ClientError::Closed => "The host has left, or closed the connection".to_owned(),
+        ClientError::Removed => "The host has removed you; you may join again in a minute".to_owned(),
         ClientError::Lost => "The host has left, or the connection is lost".to_owned(),
         ClientError::Nonsense => "The host sent a message that makes no sense".to_owned(),
         ClientError::BadSetup(cause) => format!("The host's match cannot be played: {cause}"),

@@ -46,10 +46,10 @@ impl Screen for Chat {
         "typing"
     }
 
-    fn layout(&self, page: &mut Layout<FieldKey>, _: &Context<'_>) {
+    fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         if !self.is_compact {
             page.chat(ChatPlace::Hidden);
-            return self.field.layout(page, "Say");
+            return self.field.layout(page, "Say", context);
         }
         page.over_the_match();
         page.add(Widget::ChatLine(self.field.text().to_owned()));

@@ -1,40 +1,123 @@
-//! The address and the code that a host reads out.
+//! How others get into the room: a QR code and a link for phones, and an address and a code to read out.
 
+use powderkeg_net::lobby::Member;
+
+use crate::invitation::{Invitation, WebPages};
 use crate::online::Online;
+use crate::outbox::Request;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, WHOLE_PAGE, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, seat_name};
 
-const FROM_OUTSIDE: &str = "From outside your network: forward this UDP port, and give your public address.";
+const QR_CODE: Rect = Rect::new(8, 22, 168, 168);
+/// The column beside it.
+const SIDE: Rect = Rect::new(184, 22, 194, 0);
 
-#[derive(Debug)]
-pub(crate) struct InvitationScreen;
+#[derive(Debug, Default)]
+pub(crate) struct InvitationScreen {
+    /// Whether the link leads to the whole game, and not to the controller.
+    is_for_whole_game: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ToTheLobby;
+pub(crate) enum Choice {
+    Page,
+    Copy,
+    ToTheLobby,
+}
+
+impl InvitationScreen {
+    fn link(&self, invitation: &Invitation, pages: WebPages) -> String {
+        let must_name_page = pages == WebPages::ControllerAndGame && !self.is_for_whole_game;
+        if must_name_page { invitation.controller_link() } else { invitation.link() }
+    }
+}
 
 impl Screen for InvitationScreen {
-    type Action = ToTheLobby;
+    type Action = Choice;
 
     fn slug(&self) -> &'static str {
         "invitation"
     }
 
-    fn layout(&self, page: &mut Layout<ToTheLobby>, context: &Context<'_>) {
-        page.heading("HOSTING", "Read these out to your friends");
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        page.heading("INVITE", "Scan it with a phone on the same Wi-Fi");
         page.chat(ChatPlace::Hidden);
-        let invitation = context.online.and_then(Online::invitation).cloned().unwrap_or_default();
-        let (middle, room) = (WHOLE_PAGE.middle(), WHOLE_PAGE.w - 8);
-        for (label, text, y) in [("Address", &invitation.address, 30), ("Join code", &invitation.code, 94)] {
-            page.text(label, middle, y, Pen::plain(colour::MUTED).centred());
-            let times = if Font::Title.width(text) * 2 < room { 2 } else { 1 };
-            page.add(Widget::Headline { text: Font::Title.fit(text, room), at: (middle, y + 16), times });
+        page.focus_first(Choice::ToTheLobby);
+        let row = |page: &Layout<Choice>, y: i32| {
+            page.or_for_thumbs(Rect { y, h: 16, ..SIDE }, Rect { y: y - 2, h: THUMB, ..SIDE })
+        };
+        let mut buttons = vec![Item::button("To the lobby", Choice::ToTheLobby)];
+        if let Some((online, invitation)) = context.online.and_then(|online| Some((online, online.invitation()?))) {
+            let (pages, link) = (online.web_pages(), self.link(invitation, online.web_pages()));
+            qr_code(page, &link, pages, invitation);
+            if pages == WebPages::ControllerAndGame {
+                let value = if self.is_for_whole_game { "the whole game" } else { "a controller" };
+                page.row(row(page, SIDE.y), vec![Item::setting("Phones get", value, Choice::Page)]);
+            } else if pages == WebPages::Controller {
+                page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
+            }
+            words(page, &link, invitation);
+            people(page, online);
+            buttons.splice(0..0, context.is_desktop().then(|| Item::button("Copy the link", Choice::Copy)));
         }
-        page.text(FROM_OUTSIDE, middle, 158, Pen::small(colour::MUTED).centred());
-        page.row(Rect::new(132, 180, 120, 17), vec![Item::button("To the lobby", ToTheLobby)]);
-        page.menu_keys();
+        page.row(row(page, 193), buttons);
+        page.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], SIDE.middle(), 212);
     }
 
-    fn act(&mut self, _: ToTheLobby, _: Press, _: &Context<'_>) -> Vec<Effect> {
-        vec![Effect::Back]
+    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Page => {
+                self.is_for_whole_game ^= true;
+                Vec::new()
+            }
+            Choice::Copy => {
+                let link = context.online.and_then(|online| Some(self.link(online.invitation()?, online.web_pages())));
+                link.map(|link| Effect::Request(Request::Copy(link))).into_iter().collect()
+            }
+            Choice::ToTheLobby => vec![Effect::Back],
+        }
+    }
+}
+
+fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation) {
+    let is_loopback = ["127.", "[::1]", "localhost"].iter().any(|start| invitation.address.starts_with(start));
+    let (note, tone) = match pages {
+        WebPages::None => ("Phones cannot join: the web port is off, or another program has it.", colour::RED),
+        _ if is_loopback => ("This address works only on this machine.", colour::RED),
+        _ => ("Whoever has the link can join.", colour::MUTED),
+    };
+    match pages {
+        WebPages::None => page.card(QR_CODE, colour::SLATE),
+        _ => page.add(Widget::QrCode { text: link.to_owned(), rect: QR_CODE }),
+    }
+    for (line, text) in (0..).zip(Font::Small.wrap(note, QR_CODE.w)) {
+        page.text(text, QR_CODE.middle(), QR_CODE.bottom() + 4 + line * 9, Pen::small(tone).centred());
+    }
+}
+
+fn words(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
+    for (label, text, y) in [("Address", &invitation.address, 80), ("Join code", &invitation.code, 107)] {
+        page.text(label, SIDE.x, y, Pen::small(colour::MUTED));
+        let (font, pen) = match Font::Title.width(text) <= SIDE.w {
+            true => (Font::Title, Pen::title(colour::GOLD)),
+            false => (Font::Small, Pen::small(colour::GOLD)),
+        };
+        page.text(font.fit(text, SIDE.w), SIDE.x, y + 9, pen);
+    }
+    page.text("Link", SIDE.x, 50, Pen::small(colour::MUTED));
+    let parts = link.find('#').filter(|_| Font::Small.width(link) > SIDE.w).map_or((link, ""), |at| link.split_at(at));
+    for (line, part) in [(0, parts.0), (1, parts.1)] {
+        page.text(Font::Small.fit(part, SIDE.w), SIDE.x, 59 + line * 9, Pen::small(colour::WHITE));
+    }
+}
+
+/// Who has a seat, so that each scan is seen to work.
+fn people(page: &mut Layout<Choice>, online: &Online) {
+    let members = online.lobby().map(|lobby| lobby.state.roster.members).unwrap_or_default();
+    let seated = members.iter().enumerate().filter(|(_, member)| member.owner.is_some());
+    for (place, (index, Member { seat, .. })) in (0..).zip(seated) {
+        let (x, y) = (SIDE.x + place % 3 * 65, 139 + place / 3 * 16);
+        page.add(Widget::Portrait { index, seat: seat.clone(), at: (x, y) });
+        page.text(Font::Small.fit_name(&seat_name(seat, index), 38), x + 26, y + 2, Pen::small(colour::CREAM));
     }
 }

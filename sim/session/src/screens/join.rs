@@ -1,21 +1,24 @@
-//! Joining a game: the address, the code, and the wait. Both texts stay until the guest is in or gives up.
+//! Joining a game: a link, or an address and a code, and the wait. Both texts stay until the guest is in or gives up.
 
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
 use crate::device::{Device, Gesture};
+use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::network::NetEvent;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
-const LONGEST_ADDRESS: usize = 260;
-const LONGEST_CODE: usize = 80;
+/// Either field takes a whole link.
+const LONGEST: usize = 512;
 
 #[derive(Debug)]
 pub(crate) struct Join {
     address: TextField,
     code: TextField,
     step: Step,
+    /// Why the last try came to nothing.
+    failure: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,31 +30,46 @@ enum Step {
 
 impl Join {
     pub fn new() -> Join {
-        Join { step: Step::Address, ..Join::dialling("", "") }
+        Join { step: Step::Address, ..Join::dialling(&Invitation::default()) }
     }
 
-    pub fn dialling(address: &str, code: &str) -> Join {
-        let (address, code) = (TextField::new(address, LONGEST_ADDRESS), TextField::new(code, LONGEST_CODE));
-        Join { address, code, step: Step::Connecting }
+    pub fn dialling(Invitation { address, code }: &Invitation) -> Join {
+        let [address, code] = [address, code].map(|text| TextField::new(text, LONGEST));
+        Join { address, code, step: Step::Connecting, failure: String::new() }
     }
 
     fn field(&mut self) -> &mut TextField {
         if self.step == Step::Address { &mut self.address } else { &mut self.code }
     }
 
+    fn dial(&self, code: String, by: Device) -> Effect {
+        Effect::Join(Invitation { address: self.address.text().trim().to_owned(), code }, by)
+    }
+
     fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
         let (step, effect) = match (self.step, edit) {
             (_, Edit::Continues(effects)) => return effects,
             (_, Edit::Done(text)) if text.is_empty() => return Vec::new(),
+            (_, Edit::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
+                Ok(invitation) => {
+                    *self = Join::dialling(&invitation);
+                    (Step::Connecting, Some(Effect::Join(invitation, by)))
+                }
+                Err(fault) if self.step == Step::Address => {
+                    self.failure = fault.to_owned();
+                    return Vec::new();
+                }
+                // A host's own code may have a slash in it.
+                Err(_) => (Step::Connecting, Some(self.dial(text, by))),
+            },
             (Step::Address, Edit::Cancelled) => return vec![Effect::Back],
             (Step::Address, Edit::Done(_)) => (Step::Code, None),
             (Step::Code, Edit::Cancelled) => (Step::Address, None),
-            (Step::Code, Edit::Done(code)) => {
-                (Step::Connecting, Some(Effect::Join { address: self.address.text().trim().to_owned(), code, by }))
-            }
+            (Step::Code, Edit::Done(code)) => (Step::Connecting, Some(self.dial(code, by))),
             (Step::Connecting, _) => (Step::Code, Some(Effect::GoOffline)),
         };
         self.step = step;
+        self.failure.clear();
         effect.into_iter().chain([Effect::ResetCursor]).collect()
     }
 }
@@ -63,14 +81,16 @@ impl Screen for Join {
         if self.step == Step::Connecting { "connecting" } else { "typing" }
     }
 
-    fn layout(&self, page: &mut Layout<FieldKey>, _: &Context<'_>) {
+    fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
+        let (failure, y) = (Font::Small.fit(&self.failure, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 94));
+        page.text(failure, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
         match self.step {
-            Step::Address => self.address.layout(page, "The host's address?"),
+            Step::Address => self.address.layout(page, "The link, or the address?", context),
             Step::Code => {
-                self.code.layout(page, "The join code?");
+                self.code.layout(page, "The join code?", context);
                 let address = Font::Small.fit(self.address.text(), 200);
-                let line = format!("For {address}. Esc goes back to that.");
-                page.text(line, WHOLE_PAGE.middle(), 26, Pen::small(colour::MUTED).centred());
+                let line = format!("For {address}. {} goes back to that.", page.or_for_thumbs("Esc", "Cancel"));
+                page.text(line, WHOLE_PAGE.middle(), page.or_for_thumbs(26, 19), Pen::small(colour::MUTED).centred());
             }
             // Its button is the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {
@@ -92,6 +112,10 @@ impl Screen for Join {
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let edit = match command {
+            Command::Network(NetEvent::Failed(reason)) => {
+                self.failure.clone_from(reason);
+                return Some(Vec::new());
+            }
             _ if self.step != Step::Connecting => self.field().intercept(command)?,
             Command::Network(NetEvent::UnknownAddress(_)) => {
                 self.step = Step::Address;

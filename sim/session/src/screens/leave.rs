@@ -34,7 +34,8 @@ impl Screen for Leave {
                 [("Stay", Choice::Stay), ("Chat", Choice::Chat), (leave, Choice::GoOffline)]
             }
         };
-        let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
+        let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
+        let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         if context.online.is_some_and(Online::in_lobby) {
             page.list("LEAVE?", "", items);
         } else {

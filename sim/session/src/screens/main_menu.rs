@@ -14,9 +14,10 @@ use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, LiveMatch, Rect, Widget, colour};
+use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 
 const DEMO: Rect = Rect::new(140, 8, 240, 208);
+const DEMO_FOR_THUMBS: Rect = Rect::new(222, 72, 158, 137);
 
 /// The bots' match is not recorded.
 #[derive(Debug)]
@@ -58,10 +59,11 @@ impl Screen for MainMenu {
         "menu"
     }
 
-    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        page.add(Widget::Arena { game: LiveMatch(Arc::new(self.demo.clone())), rect: DEMO });
-        page.add(Widget::Tint { rect: DEMO, colour: colour::INK, opacity: 60 });
-        page.add(Widget::Logo { foot: (DEMO.middle(), 72) });
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let (rect, foot) = page.or_for_thumbs((DEMO, (DEMO.middle(), 72)), (DEMO_FOR_THUMBS, (186, 58)));
+        page.add(Widget::Arena { game: LiveMatch(Arc::new(self.demo.clone())), rect });
+        page.add(Widget::Tint { rect, colour: colour::INK, opacity: 60 });
+        page.add(Widget::Logo { foot });
         let choices = [
             ("Classic", Choice::Classic),
             ("Battle", Choice::Lobby(LobbyMode::Battle)),
@@ -74,8 +76,12 @@ impl Screen for MainMenu {
             ("Quit", Choice::Quit),
         ];
         let mut rows = vec![vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]];
-        rows.extend(choices.map(|(label, choice)| vec![Item::button(label, choice)]));
-        let first = Rect::new(5, 108 - rows.len() as i32 * 19 / 2, 130, 16);
+        let choices: Vec<_> =
+            choices.into_iter().filter(|&(_, it)| it != Choice::Quit || context.is_desktop()).collect();
+        let button = |&(label, choice): &(&str, Choice)| Item::button(label, choice);
+        rows.extend(choices.chunks(page.or_for_thumbs(1, 2)).map(|row| row.iter().map(button).collect()));
+        let first =
+            page.or_for_thumbs(Rect::new(5, 108 - rows.len() as i32 * 19 / 2, 130, 16), Rect::new(5, 69, 213, THUMB));
         page.rows(first, rows);
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }

@@ -71,8 +71,12 @@ impl Screen for NamePrompt {
         "typing"
     }
 
-    fn layout(&self, page: &mut Layout<FieldKey>, _: &Context<'_>) {
-        self.field.layout(page, if let Purpose::Rename(_) = self.purpose { "The new name?" } else { "Your name?" });
+    fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
+        self.field.layout(
+            page,
+            if let Purpose::Rename(_) = self.purpose { "The new name?" } else { "Your name?" },
+            context,
+        );
     }
 
     fn act(&mut self, key: FieldKey, _: Press, context: &Context<'_>) -> Vec<Effect> {

@@ -1,6 +1,7 @@
 //! Hosting or joining.
 
 use super::join::Join;
+use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
@@ -8,10 +9,11 @@ use crate::ui::{Item, Layout};
 #[derive(Debug)]
 pub(crate) struct NetworkMenu;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Choice {
     Host(LobbyMode),
     Join,
+    JoinAgain(Invitation),
     Back,
 }
 
@@ -22,20 +24,33 @@ impl Screen for NetworkMenu {
         "network"
     }
 
-    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let items = vec![
-            Item::button("Host a Battle", Choice::Host(LobbyMode::Battle)),
-            Item::button("Host a Campaign", Choice::Host(LobbyMode::Campaign)),
-            Item::button("Join a game", Choice::Join),
-            Item::button("Back", Choice::Back),
-        ];
-        page.list("NETWORK PLAY", "Battle and Campaign with friends elsewhere", items);
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let hosting = [("Host a Battle", LobbyMode::Battle), ("Host a Campaign", LobbyMode::Campaign)];
+        let hosting = hosting.into_iter().filter(|_| context.is_desktop());
+        let mut items: Vec<Item<Choice>> =
+            hosting.map(|(label, mode)| Item::button(label, Choice::Host(mode))).collect();
+        items.push(Item::button("Join a game", Choice::Join));
+        items.extend(
+            context
+                .options
+                .memory
+                .recent_hosts()
+                .map(|host| Item::button(format!("Join {} again", host.address), Choice::JoinAgain(host.clone()))),
+        );
+        items.push(Item::button("Back", Choice::Back));
+        let hint = if context.is_desktop() {
+            "Battle and Campaign with friends elsewhere"
+        } else {
+            "A friend hosts on their computer"
+        };
+        page.list("NETWORK PLAY", hint, items);
     }
 
     fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Host(mode) => Effect::Host(mode, press.by),
             Choice::Join => Effect::open(Join::new()),
+            Choice::JoinAgain(host) => return vec![Effect::open(Join::dialling(&host)), Effect::Join(host, press.by)],
             Choice::Back => Effect::Back,
         }]
     }

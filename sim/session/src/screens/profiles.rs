@@ -8,7 +8,7 @@ use super::name_prompt::{NamePrompt, Purpose};
 use super::shop::Shop;
 use crate::profile::Profile;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 #[derive(Debug)]
 pub(super) struct ProfilesScreen;
@@ -34,7 +34,7 @@ impl Screen for ProfilesScreen {
         let profile = context.options.profiles.chosen();
         page.heading("PROFILES", &format!("{} gold", profile.gold));
         let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
-        page.add(Widget::Hero { seat, foot: (100, 96), times: 2 });
+        page.add(Widget::Hero { seat, foot: (100, page.or_for_thumbs(96, 70)), times: 2 });
         let rows = [
             vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
             vec![Item::button("Shop", Choice::Shop)],
@@ -42,7 +42,7 @@ impl Screen for ProfilesScreen {
             vec![Item::button("Rename", Choice::Rename), Item::button("Delete", Choice::Delete)],
             vec![Item::button("Back", Choice::Back)],
         ];
-        page.rows(Rect::new(8, 110, 184, 14), rows);
+        page.rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
         page.menu_keys();
         record(page, &profile);
     }

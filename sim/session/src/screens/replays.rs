@@ -7,11 +7,10 @@ use powderkeg_net::cycled;
 
 use super::viewer::Viewer;
 use crate::command::{Command, ReplayEntry};
+use crate::options::Platform;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
-
-const PER_PAGE: usize = 9;
+use crate::ui::{Item, Layout, Pen, Rect, WHOLE_PAGE, colour};
 
 /// It is empty until the store has answered.
 #[derive(Debug, Default)]
@@ -24,13 +23,19 @@ pub(super) struct Replays {
 pub(super) enum Choice {
     TurnPage,
     Watch(PathBuf),
+    Download(PathBuf),
+    OpenFile,
     Back,
 }
 
 impl Replays {
-    fn pages(&self) -> usize {
-        self.entries.len().div_ceil(PER_PAGE)
+    fn pages(&self, context: &Context<'_>) -> usize {
+        self.entries.len().div_ceil(per_page(context))
     }
+}
+
+fn per_page(context: &Context<'_>) -> usize {
+    if context.options.platform == Platform::Phone { 5 } else { 9 }
 }
 
 impl Screen for Replays {
@@ -40,15 +45,30 @@ impl Screen for Replays {
         "replays"
     }
 
-    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let entries = self.entries.iter().skip(self.page * PER_PAGE).take(PER_PAGE).map(|entry| {
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let hint = page.or_for_thumbs("Every game is recorded; F5 keeps one for good", "Every game is recorded");
+        page.heading("REPLAYS", hint);
+        let (per_page, pages) = (per_page(context), self.pages(context));
+        let entries: Vec<&ReplayEntry> = self.entries.iter().skip(self.page * per_page).take(per_page).collect();
+        let first = page.first_of_list(entries.len() + usize::from(pages > 1) + 1);
+        let mut places = (0..).map(|row| Rect { y: first.y + row * (first.h + 3), ..first });
+        if let Some(place) = (pages > 1).then(|| places.next()).flatten() {
+            page.row(place, vec![Item::setting("Page", format!("{} of {pages}", self.page + 1), Choice::TurnPage)]);
+        }
+        for (entry, place) in entries.into_iter().zip(&mut places) {
             let label = format!("{}{}", entry.title, if entry.saved { "  (saved)" } else { "" });
-            Item::button(label, Choice::Watch(entry.path.clone()))
-        });
-        let pager = (self.pages() > 1)
-            .then(|| Item::setting("Page", format!("{} of {}", self.page + 1, self.pages()), Choice::TurnPage));
-        let items = pager.into_iter().chain(entries).chain([Item::button("Back", Choice::Back)]).collect();
-        page.list("REPLAYS", "Every game is recorded; F5 keeps one for good", items);
+            let watch = Item::button(label, Choice::Watch(entry.path.clone()));
+            if context.is_desktop() {
+                page.row(place, vec![watch]);
+            } else {
+                let download = Item::button("Download", Choice::Download(entry.path.clone()));
+                page.place_row([(watch, Rect { x: 32, w: 252, ..place }), (download, Rect { x: 287, w: 65, ..place })]);
+            }
+        }
+        let open = (!context.is_desktop()).then(|| Item::button("Open a file", Choice::OpenFile));
+        let place = places.next().map(|place| if open.is_some() { Rect { x: 32, w: 320, ..place } } else { place });
+        page.row(place.unwrap_or(first), open.into_iter().chain([Item::button("Back", Choice::Back)]).collect());
+        page.menu_keys();
         if self.entries.is_empty() {
             page.text(
                 "No replays yet. Play a game first!",
@@ -59,13 +79,15 @@ impl Screen for Replays {
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::TurnPage => {
-                self.page = cycled(self.page, press.step, self.pages());
+                self.page = cycled(self.page, press.step, self.pages(context));
                 Vec::new()
             }
             Choice::Watch(path) => vec![Effect::Request(Request::Watch(path))],
+            Choice::Download(path) => vec![Effect::Request(Request::Download(path))],
+            Choice::OpenFile => vec![Effect::Request(Request::PickReplay)],
             Choice::Back => vec![Effect::Back],
         }
     }

@@ -32,18 +32,22 @@ impl Screen for SettingsScreen {
         let settings = &context.options.settings;
         let switch =
             |label: &str, on: bool, choice: Choice| Item::setting(label, if on { "On" } else { "Off" }, choice);
-        let items = vec![
+        let mut items = vec![
             Item::setting("Music", settings.music_volume, Choice::Music),
             Item::setting("Sound effects", settings.effects_volume, Choice::Effects),
-            Item::setting("Window scale", format!("{}×", settings.scale), Choice::Scale),
-            switch("Full screen", settings.full_screen, Choice::FullScreen),
+        ];
+        if context.is_desktop() {
+            items.push(Item::setting("Window scale", format!("{}×", settings.scale), Choice::Scale));
+            items.push(switch("Full screen", settings.full_screen, Choice::FullScreen));
+        }
+        items.extend([
             switch("Colour-blind palette", settings.colour_blind, Choice::ColourBlind),
             switch("Reduced flashing", settings.reduced_flashing, Choice::ReducedFlashing),
             switch("Screen shake", settings.screen_shake, Choice::Shake),
-            Item::button("Controls", Choice::Controls),
-            Item::button("Back", Choice::Back),
-        ];
-        page.list("SETTINGS", "Left and right change a value", items);
+        ]);
+        items.extend((!page.is_for_thumbs()).then(|| Item::button("Controls", Choice::Controls)));
+        items.push(Item::button("Back", Choice::Back));
+        page.list("SETTINGS", page.or_for_thumbs("Left and right change a value", ""), items);
     }
 
     fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

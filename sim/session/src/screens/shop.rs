@@ -4,7 +4,7 @@ use powderkeg_sim::setup::SeatSetup;
 
 use crate::profile::{Change, Profile, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const WARES_PER_SHELF: i32 = 5;
 const AFFORDABLE: u32 = 0xffe75c;
@@ -38,7 +38,10 @@ impl Screen for Shop {
             places.for_each(|(ware, rect)| offer(page, rect, ware, &profile));
             shelf.y += 56;
         }
-        page.row(Rect { h: 13, ..shelf.column(2, WARES_PER_SHELF, 4) }, vec![Item::button("Back", Choice::Back)]);
+        page.row(
+            Rect { h: page.or_for_thumbs(13, THUMB), ..shelf.column(2, WARES_PER_SHELF, 4) },
+            vec![Item::button("Back", Choice::Back)],
+        );
         page.keys(&[("Arrows", "move"), ("Enter", "buy, wear or take off"), ("Esc", "back")], 192, 210);
     }
 

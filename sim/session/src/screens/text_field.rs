@@ -4,14 +4,16 @@
 use crate::command::{BACKSPACE, Command};
 use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
-use crate::screen::Effect;
-use crate::ui::{Item, Layout, Rect, WHOLE_PAGE, Widget};
+use crate::outbox::Request;
+use crate::screen::{Context, Effect};
+use crate::ui::{Item, Layout, Rect, THUMB, WHOLE_PAGE, Widget};
 
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:!"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FieldKey {
     Letter(char),
+    Paste,
     Done,
     Cancel,
 }
@@ -56,18 +58,27 @@ impl TextField {
     }
 
     /// The whole page, with the keys.
-    pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str) {
+    pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str, context: &Context<'_>) {
+        page.focus_first(FieldKey::Done);
+        if page.is_for_thumbs() {
+            // The phone's own keyboard covers the lower half.
+            page.heading(question, "");
+            page.add(Widget::TextField { rect: Rect::new(42, 30, 300, THUMB + 2), text: self.text.clone() });
+            let buttons = vec![Item::button("Cancel", FieldKey::Cancel), Item::button("Done", FieldKey::Done)];
+            return page.row(Rect::new(43, 63, 298, THUMB), buttons);
+        }
         page.heading(question, "Type, or pick letters below");
         page.add(Widget::TextField { rect: Rect::new(42, 40, 300, 20), text: self.text.clone() });
         let letters = |row: &str| row.chars().map(|letter| Item::button(letter, FieldKey::Letter(letter))).collect();
-        let last = vec![
+        let mut last = vec![
             Item::button("Done", FieldKey::Done),
             Item::button("Space", FieldKey::Letter(' ')),
             Item::button("Delete", FieldKey::Letter(BACKSPACE)),
             Item::button("Cancel", FieldKey::Cancel),
         ];
+        // A page may read the clipboard only through the keys for it.
+        last.splice(3..3, context.is_desktop().then(|| Item::button("Paste", FieldKey::Paste)));
         page.rows(Rect::new(62, 76, 260, 18), LETTERS.into_iter().map(letters).chain([last]));
-        page.focus_first(FieldKey::Done);
         let enter = if self.is_picking || page.focused() == [FieldKey::Done] { "choose" } else { "done" };
         let keys = [("Arrows", "move"), ("Enter", enter), ("Esc", "cancel")];
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
@@ -78,6 +89,7 @@ impl TextField {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
             FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
             FieldKey::Letter(letter) => self.text.push(letter),
+            FieldKey::Paste => return Edit::Continues(vec![Effect::Request(Request::Paste)]),
             FieldKey::Done => {
                 self.is_picking = false;
                 return Edit::Done(self.text.trim().to_owned());
@@ -90,6 +102,16 @@ impl TextField {
         Edit::Continues(Vec::new())
     }
 
+    fn append(&mut self, text: &str) {
+        let room = self.longest.saturating_sub(self.text.chars().count());
+        self.text.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+    }
+
+    fn typed(&mut self) -> Edit {
+        (self.is_typed, self.is_picking) = (!self.text.is_empty(), false);
+        Edit::Continues(vec![Effect::ResetCursor])
+    }
+
     /// None for a command that is for the keys on the screen.
     pub fn intercept(&mut self, command: &Command) -> Option<Edit> {
         match *command {
@@ -97,8 +119,17 @@ impl TextField {
             Command::Type(BACKSPACE) if self.is_picking => return Some(self.press(FieldKey::Letter(BACKSPACE))),
             Command::Type(letter) => {
                 self.press(FieldKey::Letter(letter));
-                (self.is_typed, self.is_picking) = (!self.text.is_empty(), false);
-                return Some(Edit::Continues(vec![Effect::ResetCursor]));
+                return Some(self.typed());
+            }
+            Command::AskToPaste => return Some(self.press(FieldKey::Paste)),
+            Command::Paste(ref text) => {
+                self.append(text.trim());
+                return Some(self.typed());
+            }
+            Command::SetText(ref text) => {
+                self.text.clear();
+                self.append(text);
+                return Some(Edit::Continues(Vec::new()));
             }
             Command::Confirm if !self.is_picking => return Some(self.press(FieldKey::Done)),
             Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) => {

@@ -5,7 +5,7 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, Rect, WHOLE_PAGE, Widget, colour};
+use crate::ui::{Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
 #[derive(Debug)]
 pub(crate) struct Welcome;
@@ -42,6 +42,10 @@ impl Screen for Welcome {
         page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
         let (moves, bomb) = (format!("Arrows / {}", settings.move_keys(0)), settings.bomb_key(0).unwrap_or("Space"));
         page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), card.y + 77);
+        if page.is_for_thumbs() {
+            let how = "Drag on the left to move, tap BOMB on the right";
+            page.text(how, card.middle(), card.y + 78, Pen::small(colour::WHITE).centred());
+        }
         page.text("Or play with friends and bots", card.middle(), card.y + 96, Pen::small(colour::MUTED).centred());
         let choices = [
             ("Battle", Choice::Lobby(LobbyMode::Battle)),
@@ -50,7 +54,7 @@ impl Screen for Welcome {
             ("More", Choice::More),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.row(Rect::new(card.x + 8, card.y + 107, card.w - 16, 15), items);
+        page.row(Rect::new(card.x + 8, card.y + 107, card.w - 16, page.or_for_thumbs(15, THUMB)), items);
         page.keys(&[("Enter", "choose"), ("Tab", "menu")], card.middle(), card.y + 126);
     }
 

@@ -36,7 +36,8 @@ impl Session {
             Command::Network(event) => self.receive(event, outbox),
             Command::Keyboard(labels) => self.options.settings = self.options.settings.on_keyboard(labels).into(),
             Command::Resized(width, height) => {
-                self.remember(Some(WindowSize { width, height, scale: self.options.settings.scale }), outbox)
+                let size = WindowSize { width, height, scale: self.options.settings.scale };
+                self.remember(outbox, |memory| memory.window = Some(size));
             }
             Command::ToggleFullScreen => {
                 let mut settings = Box::new(Settings::clone(&self.options.settings));

@@ -9,8 +9,9 @@ use powderkeg_sim::{Match, Setup};
 use super::Session;
 use crate::device::Device;
 use crate::lobbies::{self, LobbyMode};
-use crate::memory::WindowSize;
+use crate::memory::Memory;
 use crate::online::Online;
+use crate::options::Platform;
 use crate::outbox::{Outbox, Record, Request};
 use crate::play::{Earned, Play};
 use crate::profile::Change;
@@ -31,14 +32,17 @@ impl Session {
                 Effect::Resume => self.stack.clear(),
                 Effect::ResetCursor => self.stack.reset_cursor(),
                 Effect::Tell(text) => self.tell(&text),
-                Effect::Close(reason) => self.close(reason),
+                Effect::Close(reason) if self.options.platform == Platform::Desktop => self.close(reason),
+                // A page cannot close itself.
+                Effect::Close(_) => self.perform([Effect::MainMenu], outbox),
                 Effect::StartClassic(by) => self.start_classic(by, outbox),
                 Effect::Restart => self.restart(outbox),
                 Effect::RetryStage => self.retry_stage(outbox),
                 Effect::SaveReplay => outbox.record(Record::Keep),
                 Effect::ChangeLobby(mode, op) => self.change_lobby(mode, op, outbox),
                 Effect::Host(mode, by) => self.host(self.lobbies.get(mode).clone(), None, by),
-                Effect::Join { address, code, by } => self.join(address, code, false, by),
+                Effect::Join(invitation, by) => self.join(invitation, false, by),
+                Effect::RemoveGuest(person) => self.remove_guest(person),
                 Effect::ReturnToLobby => self.return_to_lobby(),
                 Effect::GoOffline => self.go_offline(outbox),
                 Effect::Say(text) => self.say(&text),
@@ -51,17 +55,18 @@ impl Session {
                 }
                 Effect::Request(request) => outbox.request(request),
             }
-            self.remember(None, outbox);
+            self.remember(outbox, |_| {});
         }
     }
 
-    /// Has the store keep the lobbies, and any new size of the window, if they have changed.
-    pub(super) fn remember(&mut self, window: Option<WindowSize>, outbox: &mut dyn Outbox) {
+    /// Has the store keep the lobbies, and whatever else `change` notes, if they have changed.
+    pub(super) fn remember(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Memory)) {
         if !self.options.at_a_window {
             return;
         }
         let mut memory = self.options.memory.clone();
-        memory.window = window.or(memory.window).filter(|window| window.scale == self.options.settings.scale);
+        change(&mut memory);
+        memory.window = memory.window.filter(|window| window.scale == self.options.settings.scale);
         self.lobbies.save_into(&mut memory);
         if memory != self.options.memory {
             self.options.memory = memory.clone();

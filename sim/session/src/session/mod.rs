@@ -7,15 +7,16 @@ mod rooms;
 use std::sync::Arc;
 
 use powderkeg_net::{Lobby, SeatMask};
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::{Match, Setup, StateHash};
 
 use crate::command::{CloseReason, Command};
 use crate::controls::Controls;
 use crate::device::{Device, Gesture, Joystick};
 use crate::frame::{Frame, Shown};
+use crate::invitation::Invitation;
 use crate::lobbies::Lobbies;
 use crate::online::Online;
-use crate::options::{Options, Service};
+use crate::options::{Options, Platform, Service};
 use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
 use crate::play::Play;
 use crate::screen::Context;
@@ -99,12 +100,12 @@ impl Session {
     }
 
     /// A session that joins a host. With `autoplay`, a bot plays its seat.
-    pub fn joining(address: String, code: String, autoplay: bool, options: Options) -> Session {
+    pub fn joining(invitation: Invitation, autoplay: bool, options: Options) -> Session {
         let mut session = Session::new(Match::new(Setup::classic(1)).expect("Classic needs no input"), options);
         session.play.is_placeholder = true;
         session.open_network_menu();
-        session.stack.open(Box::new(Join::dialling(&address, &code)));
-        session.join(address, code, autoplay, session.options.lead_device());
+        session.stack.open(Box::new(Join::dialling(&invitation)));
+        session.join(invitation, autoplay, session.options.lead_device());
         session
     }
 
@@ -202,10 +203,20 @@ impl Session {
             own_seats: SeatMask::of(|seat| replayed.is_none() && seating.device(seat).is_some()),
             notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
             settings: Arc::clone(&self.options.settings),
-            pointer_in_use: self.devices.pointer_in_use,
+            platform: self.options.platform,
+            pointer_in_use: self.devices.pointer_in_use || self.options.platform == Platform::Phone,
             joystick: self.devices.joystick,
             online: self.online.as_ref().map(Online::view),
         }
+    }
+
+    /// The state that the recording has reached. A guest's frames run ahead of it.
+    pub fn recorded_hash(&self) -> StateHash {
+        self.game().hash()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.online.is_some()
     }
 
     pub fn counts(&self) -> Counts {
@@ -214,7 +225,12 @@ impl Session {
 
     /// How the session ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.closed.map(|reason| Ending { reason, frame: self.frame(), hash: self.game().hash(), counts: self.counts })
+        self.closed.map(|reason| Ending {
+            reason,
+            frame: self.frame(),
+            hash: self.recorded_hash(),
+            counts: self.counts,
+        })
     }
 
     /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`].

@@ -1,10 +1,11 @@
 //! Going online and offline, and keeping the screens in step with the room meanwhile.
 
-use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
+use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, PersonId, Room, RoomConfig};
 
 use super::Session;
 use crate::command::{CloseReason, Command};
 use crate::device::Device;
+use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
 use crate::network::{NetCommand, NetEvent};
 use crate::online::{Online, OnlineEvent};
@@ -39,7 +40,7 @@ impl Session {
         self.online = Some(Online::host(Room::new(lobby, config)));
     }
 
-    pub(super) fn join(&mut self, address: String, code: String, autoplay: bool, by: Device) {
+    pub(super) fn join(&mut self, invitation: Invitation, autoplay: bool, by: Device) {
         let (profile, always_ready) = (self.options.profiles.chosen(), !self.options.at_a_window);
         let client = Client::new(ClientConfig {
             name: profile.name,
@@ -48,7 +49,7 @@ impl Session {
             autoplay,
             always_ready,
         });
-        self.online = Some(Online::join(client, address, code));
+        self.online = Some(Online::join(client, invitation));
     }
 
     pub(super) fn say(&mut self, text: &str) {
@@ -63,12 +64,21 @@ impl Session {
         }
     }
 
+    pub(super) fn remove_guest(&mut self, person: PersonId) {
+        if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
+            room.remove_guest(person);
+        }
+    }
+
     pub(super) fn receive(&mut self, event: NetEvent, outbox: &mut dyn Outbox) {
         if matches!(event, NetEvent::UnknownAddress(_)) {
             self.send_to_screen(&Command::Network(event.clone()), outbox);
         }
-        if let Some(online) = &mut self.online {
-            online.receive(event, &mut TickRecorder { counts: &mut self.counts, outbox });
+        let Some(online) = &mut self.online else { return };
+        let was_connecting = online.is_connecting();
+        online.receive(event, &mut TickRecorder { counts: &mut self.counts, outbox });
+        if let Some(host) = online.invitation().filter(|_| was_connecting && !online.is_connecting()).cloned() {
+            self.remember(outbox, |memory| memory.note_host(&host));
         }
     }
 
@@ -102,7 +112,7 @@ impl Session {
         for event in events {
             match event {
                 OnlineEvent::Send(command) => outbox.network(command),
-                OnlineEvent::Hosting if at_a_window => self.stack.open(Box::new(InvitationScreen)),
+                OnlineEvent::Hosting if at_a_window => self.stack.open(Box::new(InvitationScreen::default())),
                 OnlineEvent::Hosting => {}
                 OnlineEvent::Started(start) => self.enter(start, outbox),
                 OnlineEvent::Earned(earned) => self.pay(vec![earned], outbox),
@@ -119,6 +129,7 @@ impl Session {
         }
         tracing::warn!("{reason}");
         self.go_offline(outbox);
+        self.send_to_screen(&Command::Network(NetEvent::Failed(reason.to_owned())), outbox);
         self.tell(reason);
         if !self.options.at_a_window {
             self.close(CloseReason::NetworkFailed);

@@ -27,6 +27,9 @@ macro_rules! scripts {
     };
 }
 
+/// Of Latin letters and punctuation, in order.
+static PLAIN_SPELLINGS: &[(char, &str)] = include!(concat!(env!("OUT_DIR"), "/plain_spellings.rs"));
+
 static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
     [Font::Small, Font::Plain, Font::Title].map(|font| ('\0'..='\x7f').map(|letter| font.cut(letter)).collect())
 });
@@ -46,8 +49,8 @@ impl Font {
         for letter in text.chars().filter(|letter| !letter.is_control()) {
             match ascii.get(letter as usize).copied().unwrap_or_else(|| self.cut(letter)) {
                 Some(glyph) => visit(&glyph),
-                None if is_latin_or_punctuation(letter) => {
-                    let plain = deunicode::deunicode_char(letter).unwrap_or("?");
+                None if let Ok(index) = PLAIN_SPELLINGS.binary_search_by_key(&letter, |&(known, _)| known) => {
+                    let plain = PLAIN_SPELLINGS[index].1;
                     plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
                 }
                 None => visit(&self.boxed(letter)),
@@ -142,11 +145,6 @@ impl Font {
             Glyph { rows: rows.map(|row| row >> left), width: (16 - used.leading_zeros() - left) as i32 }
         })
     }
-}
-
-/// These lose only an accent or a flourish in plain letters. Any other would be turned into some language's reading of it.
-fn is_latin_or_punctuation(letter: char) -> bool {
-    matches!(letter, '\u{80}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{206f}' | '\u{ff01}'..='\u{ff5e}')
 }
 
 #[cfg(test)]

@@ -9,6 +9,10 @@ use crate::device::Device;
 
 /// Between controls that stand side by side, or one under the other.
 const GAP: i32 = 3;
+/// The least side of a control for a thumb. With its rim that is 44 CSS pixels on a page 352 high.
+pub const THUMB: i32 = 26;
+/// Where the first of seven rows for thumbs stands, under the heading.
+pub(crate) const THUMB_TOP: i32 = 20;
 
 /// A control that has no place yet.
 pub(crate) struct Item<A> {
@@ -49,11 +53,22 @@ pub(crate) struct Layout<A> {
     page: Page,
     focused: Vec<A>,
     rows: usize,
+    is_for_thumbs: bool,
 }
 
 impl<A: ActionValue> Layout<A> {
-    pub fn new(slug: &'static str, focused: Vec<A>) -> Layout<A> {
-        Layout { page: Page { slug, ..Page::default() }, focused, rows: 0 }
+    pub fn new(slug: &'static str, focused: Vec<A>, is_for_thumbs: bool) -> Layout<A> {
+        Layout { page: Page { slug, ..Page::default() }, focused, rows: 0, is_for_thumbs }
+    }
+
+    /// Such a page has no control smaller than [`THUMB`], and no hints of keys, so it needs a control that leads back.
+    pub fn is_for_thumbs(&self) -> bool {
+        self.is_for_thumbs
+    }
+
+    /// One thing, or on a page for thumbs the other.
+    pub fn or_for_thumbs<T>(&self, usual: T, for_thumbs: T) -> T {
+        if self.is_for_thumbs { for_thumbs } else { usual }
     }
 
     pub fn finish(self) -> Page {
@@ -105,8 +120,10 @@ impl<A: ActionValue> Layout<A> {
 
     /// Keys and what they do, which a click presses.
     pub fn keys(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
-        let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
-        self.add(Widget::Keys { hints, at: (middle, y) });
+        if !self.is_for_thumbs {
+            let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
+            self.add(Widget::Keys { hints, at: (middle, y) });
+        }
     }
 
     /// The usual keys, along the bottom.
@@ -157,15 +174,21 @@ impl<A: ActionValue> Layout<A> {
     /// A whole page that is only a heading and its controls.
     pub fn list(&mut self, title: &str, hint: &str, items: Vec<Item<A>>) {
         self.heading(title, hint);
-        self.column(Rect::new(72, 22, 240, if items.len() > 9 { 14 } else { 17 }), items);
+        self.column(self.first_of_list(items.len()), items);
         self.menu_keys();
+    }
+
+    /// Where the first of so many rows of a list stands.
+    pub fn first_of_list(&self, rows: usize) -> Rect {
+        self.or_for_thumbs(Rect::new(72, 22, 240, if rows > 9 { 14 } else { 17 }), Rect::new(52, THUMB_TOP, 280, THUMB))
     }
 
     /// A whole page that is a short menu over the dimmed match.
     pub fn match_menu(&mut self, title: &str, items: Vec<Item<A>>, keys: &[(&str, &'static str)]) {
         self.over_the_match();
-        let body = self.dialog(title, 200, items.len() as i32 * 16 + 16);
-        self.column(Rect::new(body.middle() - 50, body.y, 100, 13), items);
+        let (width, height, below) = self.or_for_thumbs((100, 13, 16), (160, THUMB, 0));
+        let body = self.dialog(title, 200, items.len() as i32 * (height + GAP) + below);
+        self.column(Rect::new(body.middle() - width / 2, body.y, width, height), items);
         self.keys(keys, body.middle(), body.bottom() - 11);
     }
 }

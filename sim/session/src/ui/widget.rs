@@ -78,6 +78,11 @@ pub enum Widget {
         rect: Rect,
         colour: u8,
     },
+    /// As large as it fits, with its white margin.
+    QrCode {
+        text: String,
+        rect: Rect,
+    },
     Logo {
         foot: Point,
     },

@@ -31,7 +31,9 @@ impl Party {
     }
 
     fn join(&mut self, name: &str) {
-        self.0.push(Machine::new(options(name, 0), |it| Session::joining("there".into(), "code".into(), false, it)));
+        self.0.push(Machine::new(options(name, 0), |it| {
+            Session::joining(Invitation { address: "there".into(), code: "code".into() }, false, it)
+        }));
         self.run(10);
     }
 
@@ -55,7 +57,7 @@ impl Party {
             self.0[from].wait(1);
             for command in std::mem::take(&mut self.0[from].sent.network) {
                 let (to, event) = match command {
-                    NetCommand::Host => (0, NetEvent::Hosting(Invitation::default())),
+                    NetCommand::Host => (0, NetEvent::Hosting(Invitation::default(), Default::default())),
                     NetCommand::Join { name, .. } => (
                         from,
                         NetEvent::Connected(Identity { ticket: [name.as_bytes()[0]; 16], instance: from as u64 }),

@@ -7,7 +7,7 @@ use powderkeg_sim::tuning::Tuning;
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Topic, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
 
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
 /// More than its three lines hold.
@@ -21,18 +21,23 @@ pub(super) fn layout(
     buttons: Vec<Item<Choice>>,
 ) {
     let time = rules.seconds.map_or("As the map".to_owned(), |seconds| format!("{seconds} s"));
-    let rows = [
-        vec![Item::setting("Arena", arena.map_or("Generated", |arena| &arena.name), Choice::Plan(PlanField::Arena))],
-        vec![
-            Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds)),
-            Item::setting("Time", time, Choice::Plan(PlanField::Time)),
-        ],
+    let place =
+        vec![Item::setting("Arena", arena.map_or("Generated", |arena| &arena.name), Choice::Plan(PlanField::Arena))];
+    let mut length = vec![
+        Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds)),
+        Item::setting("Time", time, Choice::Plan(PlanField::Time)),
     ];
-    page.rows(Rect { y: 143, h: 12, ..LIST }, rows);
-    drops(page, rules);
-    button_row(page, buttons);
-    page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
-    seats::class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
+    if page.is_for_thumbs() {
+        length.push(Item::button("Drops", Choice::OpenDrops));
+        page.row(Rect { y: 136, h: THUMB, ..LIST }, place);
+        page.rows(Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST }, [length, buttons]);
+    } else {
+        page.rows(Rect { y: 143, h: 12, ..LIST }, [place, length]);
+        drops(page, rules);
+        button_row(page, buttons);
+        page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
+        seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
+    }
     preview(page, lobby, arena);
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
@@ -76,8 +81,8 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: Option<&Arena>) 
         Some(arena) => (arena.source.comment(), starts),
         None => ("A new symmetric arena every round.", seats.len().max(2)),
     };
-    for (line, text) in
-        (0..3).zip(Font::Small.wrap(&idea.chars().take(LONGEST_IDEA).collect::<String>(), PREVIEW.w - 2))
+    for (line, text) in (0..page.or_for_thumbs(3, 2))
+        .zip(Font::Small.wrap(&idea.chars().take(LONGEST_IDEA).collect::<String>(), PREVIEW.w - 2))
     {
         page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
     }

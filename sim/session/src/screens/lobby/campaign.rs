@@ -6,11 +6,12 @@ use powderkeg_sim::Setup;
 use super::choice::Choice;
 use super::seats::{self, LIST};
 use crate::profile::Profiles;
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const STAGES: Rect = Rect::new(6, 84, 244, 75);
 const PREVIEW: Rect = Rect::new(256, 84, 124, 108);
-const STAGES_SHOWN: usize = 5;
+const STAGES_FOR_THUMBS: Rect = Rect::new(6, 80, 244, 52);
+const STAGE_ROW: i32 = 13;
 
 /// `chosen` is the campaign, and how many of its stages are skipped.
 pub(super) fn layout(
@@ -20,7 +21,7 @@ pub(super) fn layout(
     profiles: &Profiles,
     buttons: Vec<Item<Choice>>,
 ) {
-    seats::class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
+    seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
     let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
     let cleared = furthest(lobby, profiles, name);
     let mut items = vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))];
@@ -28,20 +29,26 @@ pub(super) fn layout(
         let field = PlanField::Stage { reached: cleared.try_into().unwrap_or(u8::MAX) };
         items.push(Item::setting("Begin at stage", skipped.saturating_add(1), Choice::Plan(field)));
     }
-    page.column(Rect { y: 163, h: 13, ..LIST }, items);
-    page.row(Rect { y: 196, h: 13, w: 372, ..LIST }, buttons);
+    let (list, first_y, last_y, h) = page.or_for_thumbs((STAGES, 163, 196, 13), (STAGES_FOR_THUMBS, 136, 194, THUMB));
+    page.column(Rect { y: first_y, h, ..LIST }, items);
+    page.row(Rect { y: last_y, h, w: 372, ..LIST }, buttons);
     page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
-    page.card(STAGES, colour::SLATE);
+    page.card(list, colour::SLATE);
     page.card(PREVIEW, colour::SLATE);
     page.chat(ChatPlace::In(Rect::new(258, 90, 120, 100)));
     match chosen.zip(lobby.plan.rules()) {
         Some(((campaign, skipped), rules)) => {
-            stages(page, campaign, skipped, cleared);
+            stages(page, list, campaign, skipped, cleared);
             let setup = Box::new(Setup::new(lobby.state.seed, rules, lobby.state.roster.seats()));
             page.add(Widget::Preview { setup, rect: PREVIEW.inset(2) });
         }
         None => {
-            page.text("Fate picks the road.", STAGES.middle(), STAGES.y + 32, Pen::plain(colour::MUTED).centred());
+            page.text(
+                "Fate picks the road.",
+                list.middle(),
+                list.y + list.h / 2 - 5,
+                Pen::plain(colour::MUTED).centred(),
+            );
             page.add(Widget::Headline { text: "?".to_owned(), at: (PREVIEW.middle(), PREVIEW.y + 30), times: 3 });
         }
     }
@@ -55,20 +62,20 @@ fn furthest(lobby: &LobbyView, profiles: &Profiles, campaign: &str) -> u32 {
 }
 
 /// The list scrolls to keep the first stage in view.
-fn stages(page: &mut Layout<Choice>, campaign: &ListedCampaign, skipped: usize, cleared: u32) {
-    let count = campaign.stage_names.len();
-    let top = skipped.saturating_sub(1).min(count.saturating_sub(STAGES_SHOWN));
-    for (row, (index, name)) in (0..STAGES_SHOWN).zip(campaign.stage_names.iter().enumerate().skip(top)) {
-        let (y, is_cleared) = (STAGES.y + 7 + row as i32 * 13, (index as u32) < cleared);
+fn stages(page: &mut Layout<Choice>, list: Rect, campaign: &ListedCampaign, skipped: usize, cleared: u32) {
+    let (count, shown) = (campaign.stage_names.len(), ((list.h - 10) / STAGE_ROW) as usize);
+    let top = skipped.saturating_sub(1).min(count.saturating_sub(shown));
+    for (row, (index, name)) in (0..shown).zip(campaign.stage_names.iter().enumerate().skip(top)) {
+        let (y, is_cleared) = (list.y + 7 + row as i32 * STAGE_ROW, (index as u32) < cleared);
         let line = match count - index {
-            more @ 2.. if row == STAGES_SHOWN - 1 => format!("and {more} more"),
+            more @ 2.. if row == shown - 1 => format!("and {more} more"),
             _ => format!("{}  {}", index + 1, name.as_deref().unwrap_or("Unnamed")),
         };
         if index == skipped {
-            page.add(Widget::Fill { rect: Rect::new(STAGES.x + 3, y - 2, STAGES.w - 6, 13), colour: colour::SLATE });
+            page.add(Widget::Fill { rect: Rect::new(list.x + 3, y - 2, list.w - 6, STAGE_ROW), colour: colour::SLATE });
         }
         let (icon, tone) = if is_cleared { ("trophy", colour::GOLD) } else { ("skull", colour::CREAM) };
-        page.add(Widget::Icon { name: icon, at: (STAGES.x + 7, y) });
-        page.text(Font::Plain.fit(&line, STAGES.w - 30), STAGES.x + 21, y, Pen::plain(tone));
+        page.add(Widget::Icon { name: icon, at: (list.x + 7, y) });
+        page.text(Font::Plain.fit(&line, list.w - 30), list.x + 21, y, Pen::plain(tone));
     }
 }

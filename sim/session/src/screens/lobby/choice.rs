@@ -1,16 +1,24 @@
-//! What can be chosen in a lobby.
+//! What can be chosen in a lobby, and what choosing something about a seat does.
 
-use powderkeg_net::lobby::{PlanField, SeatField, SeatId};
+use powderkeg_net::PersonId;
+use powderkeg_net::lobby::{LobbyOp, PlanField, SeatField, SeatId};
+
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect};
+use crate::screens::who_plays::WhoPlays;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     Seat(SeatId, SeatChoice),
+    /// For thumbs, a seat and the drops each have a page of their own.
+    OpenSeat(SeatId),
+    OpenDrops,
     Plan(PlanField),
     Start,
     Ready,
     AddBot,
     Shop,
-    Invitation,
+    Invite,
     Chat,
     Back,
 }
@@ -20,4 +28,20 @@ pub(crate) enum SeatChoice {
     Profile,
     Field(SeatField),
     Remove,
+}
+
+impl SeatChoice {
+    pub fn effect(self, mode: LobbyMode, id: SeatId, step: i32, context: &Context<'_>) -> Option<Effect> {
+        let lobby = context.lobby(mode);
+        let member = lobby.state.roster.members.iter().find(|member| member.id == id)?;
+        let (owner, is_host) = (member.owner, lobby.me == PersonId::HOST);
+        Some(match (self, member.person().filter(|&person| person != PersonId::HOST)) {
+            (SeatChoice::Profile, None) if is_host => Effect::open(WhoPlays(mode, owner?)),
+            (SeatChoice::Profile, _) => return None,
+            (SeatChoice::Field(field), _) => Effect::ChangeLobby(mode, LobbyOp::ChangeSeat(id, field, step)),
+            // The seat with a guest's name is the guest.
+            (SeatChoice::Remove, Some(guest)) if is_host && member.seat.name.is_some() => Effect::RemoveGuest(guest),
+            (SeatChoice::Remove, _) => Effect::ChangeLobby(mode, LobbyOp::Remove(id)),
+        })
+    }
 }

@@ -3,21 +3,23 @@
 mod battle;
 mod campaign;
 mod choice;
+mod drops_page;
+mod seat_page;
 mod seats;
 
+use powderkeg_net::Owner;
 use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan};
-use powderkeg_net::{Owner, PersonId};
 
-use self::choice::{Choice, SeatChoice};
+use self::choice::Choice;
+use self::drops_page::DropsPage;
+use self::seat_page::SeatPage;
 use super::chat::Chat;
 use super::invitation::InvitationScreen;
 use super::leave::Leave;
 use super::shop::Shop;
-use super::who_plays::WhoPlays;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
-use crate::online::Online;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
@@ -39,7 +41,7 @@ impl Screen for LobbyScreen {
         heading(page, &lobby, context);
         let leads = lobby.state.roster.leader == lobby.me;
         page.focus_first(if leads { Choice::Start } else { Choice::Ready });
-        let buttons = buttons(&lobby, context.online);
+        let buttons = buttons(&lobby, context);
         seats::list(page, &lobby, &context.options.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena.as_deref(), rules, buttons),
@@ -56,20 +58,17 @@ impl Screen for LobbyScreen {
     fn act(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(self.0);
         let op = match choice {
-            Choice::Seat(id, SeatChoice::Profile) => {
-                let owner =
-                    lobby.state.roster.members.iter().find(|member| member.id == id).and_then(|member| member.owner);
-                let own = owner.filter(|owner| owner.person == PersonId::HOST && lobby.me == PersonId::HOST);
-                return own.map(|owner| Effect::open(WhoPlays(self.0, owner))).into_iter().collect();
-            }
-            Choice::Seat(id, SeatChoice::Field(field)) => LobbyOp::ChangeSeat(id, field, step),
-            Choice::Seat(id, SeatChoice::Remove) => LobbyOp::Remove(id),
+            Choice::Seat(id, choice) => return choice.effect(self.0, id, step, context).into_iter().collect(),
+            Choice::OpenSeat(id) => return vec![Effect::open(SeatPage(self.0, id))],
+            Choice::OpenDrops => return vec![Effect::open(DropsPage)],
             Choice::Plan(field) => LobbyOp::ChangePlan(field, step),
             Choice::Start => LobbyOp::Start,
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
             Choice::AddBot => LobbyOp::AddBot,
             Choice::Shop => return vec![Effect::open(Shop)],
-            Choice::Invitation => return vec![Effect::open(InvitationScreen)],
+            Choice::Invite if context.online.is_some() => return vec![Effect::open(InvitationScreen::default())],
+            // The lobby becomes a room's, and the invitation opens as soon as the port does.
+            Choice::Invite => return vec![Effect::Host(self.0, by)],
             Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
             Choice::Back if context.online.is_some() => return vec![Effect::open(Leave)],
             Choice::Back => return vec![Effect::Back],
@@ -97,12 +96,13 @@ impl Screen for LobbyScreen {
 
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
     let title = if matches!(lobby.plan, Plan::Battle { .. }) { "BATTLE" } else { "CAMPAIGN" };
-    let Some(online) = context.online else { return page.heading(title, "Friends join with their bomb key or button") };
+    let hint = page.or_for_thumbs("Friends join with their bomb key or button", "Tap a seat to change it");
+    let Some(online) = context.online else { return page.heading(title, hint) };
     page.heading(title, "");
     let hint = match online.invitation() {
+        _ if !online.is_host() => what_starts_the_match(lobby),
         Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
-        None if online.is_host() => String::new(),
-        None => what_starts_the_match(lobby),
+        None => String::new(),
     };
     page.text(Font::Small.fit(&hint, 278), WHOLE_PAGE.w - 6, 4, Pen::small(colour::CREAM).right());
 }
@@ -132,21 +132,19 @@ fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
     }
 }
 
-fn buttons(lobby: &LobbyView, online: Option<&Online>) -> Vec<Item<Choice>> {
+fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     let (roster, is_battle) = (&lobby.state.roster, matches!(lobby.plan, Plan::Battle { .. }));
     let mut buttons = if roster.leader == lobby.me {
         vec![("Start", Choice::Start), (if is_battle { "Add a bot" } else { "Add an ally" }, Choice::AddBot)]
     } else {
         vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
     };
-    match online {
+    buttons.extend((context.is_desktop() || context.online.is_some()).then_some(("Invite phones", Choice::Invite)));
+    match context.online {
         None => {
             buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))
         }
-        Some(online) => {
-            buttons.extend(online.is_host().then_some(("Code", Choice::Invitation)));
-            buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]);
-        }
+        Some(_) => buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]),
     }
     buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()
 }

@@ -4,13 +4,13 @@ use powderkeg_net::lobby::{LobbyView, Member, Plan, SeatField};
 use powderkeg_net::{Owner, PersonId};
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::modes::campaign::MOST_PLAYERS;
-use powderkeg_sim::setup::COLOURS;
+use powderkeg_sim::setup::{COLOURS, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
 use crate::settings::Settings;
-use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, capitalised, colour, seat_name};
+use crate::ui::{ActionValue, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour, seat_name};
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
@@ -32,6 +32,9 @@ struct Cell {
 }
 
 pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Settings) {
+    if page.is_for_thumbs() {
+        return cards(page, lobby);
+    }
     let device_of = |member: &Member| Owner::slot_of(member.owner, lobby.me).map(Device::in_slot);
     let members = &lobby.state.roster.members;
     for (index, member) in members.iter().enumerate() {
@@ -51,6 +54,43 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
         page.give_cursor(device, member.seat.colour, Choice::Seat(member.id, SeatChoice::Field(SeatField::Class)));
     }
     invitations(page, lobby, settings);
+}
+
+/// For thumbs: two seats to a row, each of which opens its own page.
+fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
+    let members: Vec<(usize, &Member)> = lobby.state.roster.members.iter().enumerate().collect();
+    for (row, pair) in (0..).zip(members.chunks(2)) {
+        let line = Rect { y: THUMB_TOP + row * (THUMB + GAP), h: THUMB, ..LIST };
+        let places = (0..).zip(pair).map(|(column, &(index, member))| (index, member, line.column(column, 2, GAP)));
+        let button =
+            |index: usize, it: &Member| Item::button(format!("Seat {}", index + 1), Choice::OpenSeat(it.id)).blank();
+        page.place_row(places.clone().map(|(index, member, rect)| (button(index, member), rect)));
+        for (index, member @ Member { seat, .. }, rect) in places {
+            let (name, (state, tone)) = match seat.bot {
+                Some(skill) => (seat_name(seat, index), (capitalised(skill.slug()), colour::CREAM)),
+                None if lobby.me == PersonId::HOST => (shown_name(member).to_owned(), (String::new(), colour::CREAM)),
+                None if member.person().is_some_and(|person| lobby.state.roster.ready.contains(&person)) => {
+                    (shown_name(member).to_owned(), ("Ready".to_owned(), colour::GREEN))
+                }
+                None => (shown_name(member).to_owned(), connection(lobby, member, None)),
+            };
+            page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 7) });
+            page.text(Font::Plain.fit_name(&name, rect.w - 42), rect.x + 29, rect.y + 3, Pen::plain(colour::WHITE));
+            page.text(capitalised(&seat.class), rect.x + 29, rect.y + 15, Pen::small(colour::CREAM));
+            page.text(state, rect.right() - 3, rect.y + 15, Pen::small(tone).right());
+            if seat.team > 0 {
+                page.add(Widget::Emblem { team: seat.team, at: (rect.right() - 10, rect.y + 4) });
+            }
+        }
+    }
+}
+
+pub(super) fn shown_name(member: &Member) -> &str {
+    member.seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" })
+}
+
+pub(super) fn team_name(seat: &SeatSetup) -> String {
+    if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) }
 }
 
 /// The empty rows tell each set of keys that has no seat how to take one.
@@ -105,8 +145,7 @@ fn controls(page: &mut Layout<Choice>, member: &Member, device: Option<Device>, 
         width,
     };
     let field = SeatChoice::Field;
-    let name = seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" });
-    let team = if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) };
+    let (name, team) = (shown_name(member), team_name(seat));
     let class_x = DEVICE.0 + DEVICE.1 + GAP;
     let mut cells = vec![
         match seat.bot {
@@ -142,12 +181,18 @@ fn controls(page: &mut Layout<Choice>, member: &Member, device: Option<Device>, 
     }
 }
 
-/// What the class of the seat under a cursor starts with and can grow to.
-pub(super) fn class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, rect: Rect) {
+/// The sheet of the seat under a cursor.
+pub(super) fn focused_class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, rect: Rect) {
     let members = &lobby.state.roster.members;
     let member_of =
         |choice: &Choice| members.iter().find(|member| matches!(*choice, Choice::Seat(id, _) if id == member.id));
-    let Some(Member { seat, .. }) = page.focused().iter().find_map(member_of).or(members.first()) else { return };
+    if let Some(member) = page.focused().iter().find_map(member_of).or(members.first()) {
+        class_sheet(page, &member.seat, rect);
+    }
+}
+
+/// What a seat's class starts with and can grow to.
+pub(super) fn class_sheet<A: ActionValue>(page: &mut Layout<A>, seat: &SeatSetup, rect: Rect) {
     let tuning = Tuning::current();
     let Some(class) = tuning.class(&seat.class) else { return };
     page.add(Widget::Hero { seat: seat.clone(), foot: (rect.x + 12, rect.y + 38), times: 1 });

@@ -1,17 +1,16 @@
 //! Keeps the profiles: each change is applied to what is on the disk now, whoever wrote it.
 
-use std::path::PathBuf;
-
 use powderkeg_session::profile::{Change, MOST_PROFILES, Profiles};
 use tracing::warn;
 
-use super::versioned::{Found, Locked, Trouble, VersionedFile};
+use crate::SaveFile;
+use crate::versioned::{Found, Locked, Trouble, VersionedFile};
 
 /// The most changes that wait for a disk to recover. Later ones last only until the next save or the close.
 const MOST_UNSAVED: usize = 10_000;
 
-pub struct ProfileStore {
-    file: VersionedFile,
+pub struct ProfileStore<F> {
+    file: VersionedFile<F>,
     /// What the file last held, which is what a damaged one is replaced from.
     saved: Profiles,
     /// What the player sees, saved or not.
@@ -21,9 +20,9 @@ pub struct ProfileStore {
     notices: Vec<String>,
 }
 
-impl ProfileStore {
+impl<F: SaveFile> ProfileStore<F> {
     /// Creates no file.
-    pub fn open(path: PathBuf) -> ProfileStore {
+    pub fn open(path: F) -> ProfileStore<F> {
         let mut store = ProfileStore {
             file: VersionedFile { path, version: 1, most_bytes: 4 << 20 },
             saved: Profiles::default(),
@@ -90,26 +89,29 @@ impl ProfileStore {
         if std::mem::replace(&mut self.has_warned, true) {
             return;
         }
-        warn!("{}: profiles are not being saved: {trouble}", self.file.path.display());
+        warn!("{}: profiles are not being saved: {trouble}", self.file.path.name());
         let notice = match trouble {
             Trouble::Newer(_) => "The profiles are from a newer version; progress will not be saved",
             Trouble::TooLarge(_) => "profiles.json is too large; progress will not be saved",
-            Trouble::Disk(_) => "Cannot save the profiles; check the disk and the data folder",
+            Trouble::Disk(_) => &format!("Cannot save the profiles; {}", F::ADVICE),
         };
         self.notices.push(notice.to_owned());
     }
 }
 
 /// Sets a damaged file aside.
-fn reread(file: &VersionedFile, locked: &Locked<'_>, notices: &mut Vec<String>) -> Result<Option<Profiles>, Trouble> {
+fn reread<F: SaveFile>(
+    file: &VersionedFile<F>,
+    locked: &Locked<'_, F>,
+    notices: &mut Vec<String>,
+) -> Result<Option<Profiles>, Trouble> {
     match file.read()? {
         Found::Nothing => Ok(None),
         Found::Sound(profiles) => Ok(Some(profiles)),
         Found::Damaged { cause } => {
             let aside = locked.set_aside()?;
-            warn!("{} is damaged ({cause}); it is kept as {}", file.path.display(), aside.display());
-            let name = aside.file_name().unwrap_or_default().display();
-            notices.push(format!("The profiles were damaged; kept as {name}"));
+            warn!("{} is damaged ({cause}); it is kept as {aside}", file.path.name());
+            notices.push(format!("The profiles were damaged; kept as {aside}"));
             Ok(None)
         }
     }

@@ -1,4 +1,7 @@
 //! The options that describe a match, and the setup that they make.
+//!
+//! This crate serves the `powderkeg` program and has no supported interface of its own.
+#![doc(hidden)]
 
 use std::path::{Path, PathBuf};
 
@@ -10,8 +13,11 @@ use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
 
-use crate::failure::Failure;
-use crate::{campaign_file, files};
+/// Reads the maps and campaigns that the options name by their paths.
+pub trait Files {
+    fn map(&self, path: &Path) -> Result<MapSource, String>;
+    fn campaign(&self, path: &Path) -> Result<CampaignSource, String>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ModeName {
@@ -79,22 +85,28 @@ impl Occasion<'_> {
 
 impl MatchOptions {
     /// A hosted match is a Battle for two people, unless told otherwise.
-    pub fn for_network(self) -> Result<MatchOptions, Failure> {
+    pub fn for_network(self) -> Result<MatchOptions, String> {
         if self.mode == Some(ModeName::Classic) {
-            return Err(Failure::bad_input("Classic is for one player; host --mode battle or --mode campaign"));
+            return Err("Classic is for one player; host --mode battle or --mode campaign".to_owned());
         }
         let mode = self.mode.or((!self.names_a_campaign()).then_some(ModeName::Battle));
         Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
+    }
+
+    /// Whether a person who starts the game with these should see the first screen, with `game` waiting behind it.
+    pub fn opens_on_first_screen(&self, game: &Match) -> bool {
+        let Setup { rules, seats, .. } = &**game.setup();
+        self.mode.is_none() && matches!(rules, Rules::Classic { .. }) && seats[0].bot.is_none()
     }
 
     fn names_a_campaign(&self) -> bool {
         self.campaign.is_some() || self.stage.is_some()
     }
 
-    pub fn start(&self, occasion: &Occasion<'_>) -> Result<Match, Failure> {
+    pub fn start(&self, occasion: &Occasion<'_>, files: &dyn Files) -> Result<Match, String> {
         let mode = self.mode.unwrap_or(if self.names_a_campaign() { ModeName::Campaign } else { ModeName::Classic });
         self.refuse_what_does_not_apply(mode)?;
-        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps)).transpose()?;
+        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose()?;
         let seats = self.seats(mode, map.as_ref(), occasion)?;
         let rules = match mode {
             ModeName::Classic => Rules::Classic { map },
@@ -105,6 +117,7 @@ impl MatchOptions {
                         self.campaign.as_deref(),
                         self.seed.unwrap_or(occasion.seed),
                         occasion.own_campaigns,
+                        files,
                     )?,
                 };
                 let skipped_stages = self.stage.map_or(0, |stage| usize::from(stage) - 1);
@@ -120,10 +133,10 @@ impl MatchOptions {
                 })
             }
         };
-        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, seats)).map_err(Failure::bad_input)
+        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, seats)).map_err(|error| error.to_string())
     }
 
-    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), Failure> {
+    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), String> {
         let misplaced = [
             ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
             ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
@@ -132,7 +145,7 @@ impl MatchOptions {
             ("--campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];
         match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
-            Some((flag, _, home)) => Err(Failure::bad_input(format!("{flag} is for --mode {home}"))),
+            Some((flag, _, home)) => Err(format!("{flag} is for --mode {home}")),
             None => Ok(()),
         }
     }
@@ -142,11 +155,11 @@ impl MatchOptions {
         mode: ModeName,
         map: Option<&MapSource>,
         occasion: &Occasion<'_>,
-    ) -> Result<Vec<SeatSetup>, Failure> {
+    ) -> Result<Vec<SeatSetup>, String> {
         let bots_take_classic = mode == ModeName::Classic && self.bots == Some(1);
         let players = usize::from(self.players.unwrap_or((!occasion.bots_only && !bots_take_classic).into()));
         if occasion.bots_only && players > 0 {
-            return Err(Failure::bad_input("only bots play here; use --bots instead of --players"));
+            return Err("only bots play here; use --bots instead of --players".to_owned());
         }
         let starts = map
             .and_then(|source| Map::parse(&source.text, &Tuning::current()).ok())
@@ -163,10 +176,7 @@ impl MatchOptions {
             one_each("--skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
         seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));
         if !self.teams.is_empty() && self.teams.len() != count {
-            return Err(Failure::bad_input(format!(
-                "--teams lists {} for {count} seats; give one a seat",
-                self.teams.len()
-            )));
+            return Err(format!("--teams lists {} for {count} seats; give one a seat", self.teams.len()));
         }
         seats.iter_mut().zip(&self.teams).for_each(|(seat, &team)| seat.team = team);
         for (seat, class) in seats.iter_mut().zip(one_each("--classes", &self.classes, count)?) {
@@ -177,27 +187,24 @@ impl MatchOptions {
 }
 
 /// A list's values by seat. One value stands for all; seats past the end of a longer list keep their default.
-fn one_each<'a, T>(flag: &str, list: &'a [T], count: usize) -> Result<impl Iterator<Item = &'a T>, Failure> {
+fn one_each<'a, T>(flag: &str, list: &'a [T], count: usize) -> Result<impl Iterator<Item = &'a T>, String> {
     if list.len() > count.max(1) {
-        return Err(Failure::bad_input(format!(
-            "{flag} lists {} for {count}; give one for all, or one each",
-            list.len()
-        )));
+        return Err(format!("{flag} lists {} for {count}; give one for all, or one each", list.len()));
     }
     Ok(list.iter().cycle().take(if list.len() == 1 { count } else { list.len() }))
 }
 
 /// A file if there is one, or else an arena by its name.
-fn find_map(wanted: &Path, own_maps: &[MapSource]) -> Result<MapSource, Failure> {
+fn find_map(wanted: &Path, own_maps: &[MapSource], files: &dyn Files) -> Result<MapSource, String> {
     if wanted.is_file() || wanted.extension().is_some() || wanted.components().count() > 1 {
-        return files::read_map(wanted);
+        return files.map(wanted);
     }
     let name = wanted.to_string_lossy();
     let key = |name: &str| name.to_lowercase().replace([' ', '_'], "-");
     let known: Vec<MapSource> = arenas::all().chain(own_maps.iter().cloned()).collect();
     known.iter().find(|map| key(&map.origin) == key(&name)).cloned().ok_or_else(|| {
         let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
-        Failure::bad_input(format!("no such file, and an {}", text::unknown("arena", &name, &names)))
+        format!("no such file, and an {}", text::unknown("arena", &name, &names))
     })
 }
 
@@ -206,18 +213,19 @@ fn find_campaign(
     wanted: Option<&Path>,
     seed: u64,
     own: &[(String, CampaignSource)],
-) -> Result<CampaignSource, Failure> {
+    files: &dyn Files,
+) -> Result<CampaignSource, String> {
     let known: Vec<CampaignSource> = campaigns::all().chain(own.iter().map(|(_, own)| own.clone())).collect();
     let Some(wanted) = wanted else { return Ok(known[0].clone()) };
     if wanted.is_file() {
-        return campaign_file::read(wanted);
+        return files.campaign(wanted);
     }
     let mut table: Vec<(&str, &CampaignSource)> = known.iter().map(|known| (known.name.as_str(), known)).collect();
     table.insert(0, ("random", campaigns::at_random(&known, seed)));
     table.extend(own.iter().filter(|(file, own)| *file != own.name).map(|(file, own)| (file.as_str(), own)));
     match text::choice("campaign", &wanted.to_string_lossy(), &table) {
         Ok(campaign) => Ok(campaign.clone()),
-        Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => campaign_file::read(wanted),
-        Err(unknown) => Err(Failure::bad_input(unknown)),
+        Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => files.campaign(wanted),
+        Err(unknown) => Err(unknown),
     }
 }

@@ -1,16 +1,15 @@
-//! Keeps the window's size and the last parties. The player never asked for these, so trouble with them is only logged.
-
-use std::path::PathBuf;
+//! Keeps the window's size, the last parties and the recent hosts. The player never asked for these, so trouble with them is only logged.
 
 use powderkeg_session::Memory;
 use tracing::warn;
 
-use super::versioned::{Found, Trouble, VersionedFile};
+use crate::SaveFile;
+use crate::versioned::{Found, Trouble, VersionedFile};
 
-pub struct MemoryStore(VersionedFile);
+pub struct MemoryStore<F>(VersionedFile<F>);
 
-impl MemoryStore {
-    pub fn new(path: PathBuf) -> MemoryStore {
+impl<F: SaveFile> MemoryStore<F> {
+    pub fn new(path: F) -> MemoryStore<F> {
         MemoryStore(VersionedFile { path, version: 1, most_bytes: 64 << 10 })
     }
 
@@ -21,7 +20,7 @@ impl MemoryStore {
             Ok(Found::Damaged { cause }) => cause,
             Err(trouble) => trouble.to_string(),
         };
-        warn!("{}: {cause}; the last party and the window's size are forgotten", self.0.path.display());
+        warn!("{}: {cause}; the last party and the window's size are forgotten", self.0.path.name());
         Memory::default()
     }
 
@@ -29,7 +28,7 @@ impl MemoryStore {
     pub fn save(&self, memory: &Memory) {
         let saved = self.0.read::<Memory>().and_then(|_| self.0.lock().map_err(Trouble::from)?.write(memory));
         if let Err(trouble) = saved {
-            tracing::debug!("{}: not saved: {trouble}", self.0.path.display());
+            tracing::debug!("{}: not saved: {trouble}", self.0.path.name());
         }
     }
 }

@@ -1,4 +1,3 @@
-use std::cell::RefCell;
 use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
@@ -7,7 +6,6 @@ use std::time::Duration;
 
 use powderkeg_net::{MatchId, Reward};
 use powderkeg_session::profile::{Change, MOST_PROFILES, WARES};
-use powderkeg_session::settings::Settings;
 use powderkeg_sim::Seat;
 use powderkeg_sim::modes::Earnings;
 use tempfile::TempDir;
@@ -20,7 +18,7 @@ fn folder() -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn open(path: &Path) -> ProfileStore {
+fn open(path: &Path) -> ProfileStore<PathBuf> {
     ProfileStore::open(path.to_owned())
 }
 
@@ -30,32 +28,20 @@ fn reward(gold: u32) -> Change {
     Change::Reward(Reward { match_id, seat: Seat(0), earnings })
 }
 
-fn earn(store: &mut ProfileStore, name: &str, gold: u32) {
+fn earn(store: &mut ProfileStore<PathBuf>, name: &str, gold: u32) {
     store.change(name.to_owned(), reward(gold));
     store.save();
 }
 
-fn gold(store: &ProfileStore) -> u64 {
+fn gold(store: &ProfileStore<PathBuf>) -> u64 {
     store.profiles().chosen().gold
 }
 
 #[track_caller]
-fn only_notice(store: &mut ProfileStore) -> String {
+fn only_notice(store: &mut ProfileStore<PathBuf>) -> String {
     let [notice] = store.take_notices().try_into().unwrap();
     assert!(notice.chars().count() <= 70, "{notice}");
     notice
-}
-
-#[test]
-fn the_actor_saves_all_that_was_asked_before_the_close_and_answers() {
-    let (folder, path) = folder();
-    let (sender, requests) = crossbeam_channel::unbounded();
-    (0..30).for_each(|_| sender.send(Request::Profile { name: "Red".into(), change: reward(2) }).unwrap());
-    drop(sender);
-    let answers = RefCell::new(Vec::new());
-    Store::open(&Home::at(folder.path())).run(&requests, |command| answers.borrow_mut().push(command));
-    assert_eq!(gold(&open(&path)), 60);
-    assert!(matches!(&answers.borrow()[..], [Command::Profiles(profiles)] if profiles == open(&path).profiles()));
 }
 
 #[test]
@@ -165,7 +151,7 @@ impl Earner {
 
     fn start(test: &str, path: &Path) -> Earner {
         let mut command = process::Command::new(std::env::current_exe().unwrap());
-        command.args(["--exact", &format!("store::tests::{test}"), "--nocapture"]).env(Earner::PATH, path);
+        command.args(["--exact", &format!("tests::{test}"), "--nocapture"]).env(Earner::PATH, path);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         Earner { lines: BufReader::new(process.stdout.take().unwrap()).lines(), process }
     }
@@ -215,22 +201,4 @@ fn two_processes_lose_none_of_each_others_gold() {
         assert!(earner.process.wait().unwrap().success());
     }
     assert_eq!(gold(&open(&path)), 400);
-}
-
-#[test]
-fn the_actor_saves_the_last_settings_and_answers_for_replays() {
-    let home = TempDir::new().unwrap();
-    let (sender, requests) = crossbeam_channel::unbounded();
-    let replay = home.path().join("replays/saved/yard.replay");
-    fs::create_dir_all(replay.parent().unwrap()).unwrap();
-    fs::write(&replay, include_bytes!("../../../tests/frozen/yard.replay")).unwrap();
-    let scaled = |scale| Request::Settings(Settings { scale, ..Settings::default() }.into());
-    for request in [scaled(4), Request::ListReplays, scaled(5), Request::Watch(replay.clone())] {
-        sender.send(request).unwrap();
-    }
-    drop(sender);
-    let answers = RefCell::new(Vec::new());
-    Store::open(&Home::at(home.path())).run(&requests, |command| answers.borrow_mut().push(command));
-    assert!(matches!(&answers.borrow()[..], [Command::Replays(list), Command::Watch(_), ..] if list[0].path == replay));
-    assert_eq!(SettingsStore::new(home.path().join("settings.toml")).load().0.scale, 5);
 }

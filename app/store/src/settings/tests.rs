@@ -1,9 +1,12 @@
+use std::fs;
+use std::path::PathBuf;
+
 use powderkeg_session::settings::KeyLabels;
 use tempfile::TempDir;
 
 use super::*;
 
-fn store(text: impl AsRef<[u8]>) -> (TempDir, SettingsStore) {
+fn store(text: impl AsRef<[u8]>) -> (TempDir, SettingsStore<PathBuf>) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, text).unwrap();

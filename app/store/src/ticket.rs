@@ -1,12 +1,10 @@
 //! The secret by which a guest who has restarted is known again.
 
-use std::path::Path;
-
 use blake2::{Blake2s256, Digest};
-use powderkeg_net::Identity;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Found, Trouble, VersionedFile};
+use crate::SaveFile;
+use crate::versioned::{Found, Trouble, VersionedFile};
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -14,23 +12,22 @@ struct Stored {
 }
 
 /// The ticket depends on the room's key, so that no host can use it in another's room, and on the name, so that people
-/// who share a data folder keep their own seats.
-pub fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
-    let mut fresh = [0; 32];
-    getrandom::fill(&mut fresh)?;
+/// who share a data folder keep their own seats. `fresh` is a random secret, for when none is stored.
+pub fn ticket(file: Option<impl SaveFile>, fresh: [u8; 32], room_key: &[u8], name: &str) -> [u8; 16] {
     let secret = file.map_or(fresh, |path| {
+        let file_name = path.name();
         load_or_store(path, fresh).unwrap_or_else(|trouble| {
-            tracing::warn!("{}: {trouble}; after a restart this guest will be a stranger to the host", path.display());
+            tracing::warn!("{file_name}: {trouble}; after a restart this guest will be a stranger to the host");
             fresh
         })
     });
     let digest = Blake2s256::new().chain_update(secret).chain_update(room_key).chain_update(name).finalize();
-    Ok(Identity { ticket: std::array::from_fn(|index| digest[index]), instance: getrandom::u64()? })
+    std::array::from_fn(|index| digest[index])
 }
 
 /// A damaged file is replaced, since all that is lost with it is a claim to a seat.
-fn load_or_store(path: &Path, secret: [u8; 32]) -> Result<[u8; 32], Trouble> {
-    let file = VersionedFile { path: path.to_owned(), version: 1, most_bytes: 4 << 10 };
+fn load_or_store(path: impl SaveFile, secret: [u8; 32]) -> Result<[u8; 32], Trouble> {
+    let file = VersionedFile { path, version: 1, most_bytes: 4 << 10 };
     if let Found::Sound(Stored { secret }) = file.read()? {
         return Ok(secret);
     }
@@ -40,8 +37,7 @@ fn load_or_store(path: &Path, secret: [u8; 32]) -> Result<[u8; 32], Trouble> {
         return Ok(secret);
     }
     locked.write(&Stored { secret })?;
-    #[cfg(unix)]
-    std::fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+    file.path.make_private()?;
     Ok(secret)
 }
 
@@ -54,11 +50,14 @@ mod tests {
     #[test]
     fn a_ticket_outlives_a_restart_and_is_good_for_one_folder_room_and_name() {
         let folder = TempDir::new().unwrap();
-        let of = |file: &str, key: &[u8], name: &str| identity(Some(&folder.path().join(file)), key, name).unwrap();
-        let (first, again) = (of("a.json", b"room", "Ada"), of("a.json", b"room", "Ada"));
-        assert!(first.ticket == again.ticket && first.instance != again.instance);
-        for other in [of("b.json", b"room", "Ada"), of("a.json", b"hall", "Ada"), of("a.json", b"room", "Bo")] {
-            assert_ne!(other.ticket, first.ticket);
+        let of = |file: &str, fresh: u8, key: &[u8], name: &str| {
+            ticket(Some(folder.path().join(file)), [fresh; 32], key, name)
+        };
+        let first = of("a.json", 1, b"room", "Ada");
+        assert_eq!(of("a.json", 2, b"room", "Ada"), first);
+        for other in [of("b.json", 3, b"room", "Ada"), of("a.json", 4, b"hall", "Ada"), of("a.json", 5, b"room", "Bo")]
+        {
+            assert_ne!(other, first);
         }
     }
 
@@ -68,7 +67,7 @@ mod tests {
         let path = folder.path().join("identity.json");
         for (text, is_kept) in [("{\"vers", false), ("{\"version\": 2}", true)] {
             std::fs::write(&path, text).unwrap();
-            let [one, other] = [(); 2].map(|()| identity(Some(&path), b"room", "Ada").unwrap().ticket);
+            let [one, other] = [1, 2].map(|fresh| ticket(Some(path.clone()), [fresh; 32], b"room", "Ada"));
             assert_eq!((one != other, std::fs::read_to_string(&path).unwrap() == text), (is_kept, is_kept));
         }
     }

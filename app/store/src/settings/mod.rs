@@ -5,17 +5,12 @@ mod read;
 mod tests;
 mod write;
 
-use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 use powderkeg_session::settings::Settings;
 use powderkeg_sim::text::SizeLimit;
 use tracing::warn;
 
 use self::read::Reading;
-use crate::files;
+use crate::SaveFile;
 
 /// Version 1 had keys for two players, and under X11 it named keys by their labels.
 const VERSION: i64 = 2;
@@ -28,14 +23,14 @@ struct Objection {
     notice: String,
 }
 
-pub struct SettingsStore {
-    path: PathBuf,
+pub struct SettingsStore<F> {
+    path: F,
     /// Whether the player knows that saving fails, so that each step of a volume does not say it again.
     has_warned: bool,
 }
 
-impl SettingsStore {
-    pub fn new(path: PathBuf) -> SettingsStore {
+impl<F: SaveFile> SettingsStore<F> {
+    pub fn new(path: F) -> SettingsStore<F> {
         SettingsStore { path, has_warned: false }
     }
 
@@ -49,9 +44,9 @@ impl SettingsStore {
     pub fn save(&mut self, settings: &Settings) -> Option<String> {
         let objection = match self.inspect().1 {
             Some(Objection { log, notice }) => Some(Objection { log, notice: format!("Not saved: {notice}") }),
-            None => self.replace(&write::text(settings)).err().map(|error| Objection {
-                log: format!("{}: cannot write: {error}", self.path.display()),
-                notice: "Cannot save the settings; check the disk and the folder".to_owned(),
+            None => self.path.write(&write::text(settings)).err().map(|error| Objection {
+                log: format!("{}: cannot write: {error}", self.path.name()),
+                notice: format!("Cannot save the settings; {}", F::ADVICE),
             }),
         };
         let had_warned = std::mem::replace(&mut self.has_warned, objection.is_some());
@@ -60,14 +55,11 @@ impl SettingsStore {
 
     fn inspect(&self) -> (Settings, Option<Objection>) {
         let object = |log: String, notice: &str| Some(Objection { log, notice: format!("settings.toml {notice}") });
-        if !self.path.exists() {
-            return (Settings::default(), None);
-        }
-        match files::read_text(&self.path, SIZE_LIMIT).map(|text| read::parse(&text)) {
-            Err(failure) => (Settings::default(), object(failure.to_string(), "cannot be read")),
+        let Some(text) = self.read_text().transpose() else { return (Settings::default(), None) };
+        match text.map(|text| read::parse(&text)) {
+            Err(cause) => (Settings::default(), object(cause, "cannot be read")),
             Ok(Reading::Newer(version)) => {
-                let log =
-                    format!("{}: version {version} is from a newer Powderkeg; update the game", self.path.display());
+                let log = format!("{}: version {version} is from a newer Powderkeg; update the game", self.path.name());
                 (Settings::default(), object(log, "is from a newer version"))
             }
             Ok(Reading::Current(settings, faults)) => {
@@ -76,18 +68,17 @@ impl SettingsStore {
                     [only] => Some(format!("has a fault on line {}", only.line)),
                     [first, rest @ ..] => Some(format!("has faults on line {} and {} more", first.line, rest.len())),
                 };
-                (*settings, notice.and_then(|notice| object(faults.in_file(self.path.display()), &notice)))
+                (*settings, notice.and_then(|notice| object(faults.in_file(self.path.name()), &notice)))
             }
         }
     }
 
-    fn replace(&self, text: &str) -> io::Result<()> {
-        // People link such files from elsewhere, and the link must outlive the save.
-        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut draft = AtomicWriteFile::open(path)?;
-        draft.write_all(text.as_bytes())?;
-        draft.commit()
+    /// None if there is no file.
+    fn read_text(&self) -> Result<Option<String>, String> {
+        let name = self.path.name();
+        let bytes = self.path.read(SIZE_LIMIT.bytes + 1).map_err(|error| format!("{name}: cannot read: {error}"))?;
+        let decode = |bytes: Vec<u8>| SIZE_LIMIT.check(bytes.len()).and_then(|()| F::decode(&bytes));
+        bytes.map(decode).transpose().map_err(|faults| faults.in_file(name))
     }
 }
 

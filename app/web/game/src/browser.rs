@@ -1,0 +1,47 @@
+//! What the game calls in the browser.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const PAGE: &str = "
+export interface Page {
+  dial(address: string, code: string): void;
+  hangUp(): void;
+  sendText(text: string): void;
+  sendBytes(bytes: Uint8Array): void;
+  download(name: string, text: string): void;
+  pickReplay(): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    /// The page's own script. None of these may call the game back before it has returned.
+    #[wasm_bindgen(typescript_type = "Page")]
+    pub type Page;
+    #[wasm_bindgen(method)]
+    pub fn dial(this: &Page, address: &str, code: &str);
+    #[wasm_bindgen(method, js_name = hangUp)]
+    pub fn hang_up(this: &Page);
+    #[wasm_bindgen(method, js_name = sendText)]
+    pub fn send_text(this: &Page, text: &str);
+    #[wasm_bindgen(method, js_name = sendBytes)]
+    pub fn send_bytes(this: &Page, bytes: &[u8]);
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Page, name: &str, text: &str);
+    #[wasm_bindgen(method, js_name = pickReplay)]
+    pub fn pick_replay(this: &Page);
+
+    #[wasm_bindgen(js_namespace = localStorage, js_name = getItem, catch)]
+    pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_namespace = localStorage, js_name = setItem, catch)]
+    pub fn set_item(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_namespace = localStorage, js_name = removeItem, catch)]
+    pub fn remove_item(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_namespace = localStorage, js_name = key, catch)]
+    pub fn key_at(index: u32) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    pub fn unix_ms() -> f64;
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub fn log_error(text: &str);
+}

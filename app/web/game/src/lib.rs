@@ -1,0 +1,257 @@
+//! The browser's host for the session and the painter. The scripts in `app/web/page` tell it of time and events.
+
+mod browser;
+mod carrier;
+mod devices;
+mod picture;
+mod replays;
+mod services;
+mod start;
+mod storage;
+
+use std::sync::Arc;
+
+use powderkeg_input::{PadEvent, Pads, RawEvent, Translator};
+use powderkeg_net::MatchId;
+use powderkeg_net::message::Channel;
+use powderkeg_render::sound::{Listener, Mixer};
+use powderkeg_session::settings::KeyLabels;
+use powderkeg_session::{Command, NetEvent, Options, Platform, Session};
+use powderkeg_store::Store;
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+
+use self::browser::Page;
+use self::carrier::Carrier;
+use self::picture::Picture;
+use self::replays::Replays;
+use self::services::Services;
+use self::storage::StoredFile;
+
+#[wasm_bindgen]
+pub struct Game {
+    session: Session,
+    services: Services,
+    translator: Translator,
+    pads: Pads,
+    picture: Picture,
+    listener: Listener,
+    /// None until the browser allows sound.
+    mixer: Option<Mixer>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// `link` is the page's address, and `random` has seven random numbers.
+    #[wasm_bindgen(constructor)]
+    pub fn new(page: Page, link: &str, query: Vec<String>, is_phone: bool, random: &[u64]) -> Result<Game, JsError> {
+        std::panic::set_hook(Box::new(|panic| browser::log_error(&panic.to_string())));
+        let &[seed, match_id, instance, a, b, c, d] = random else {
+            return Err(JsError::new("too few random numbers"));
+        };
+        let secret: [u8; 32] = std::array::from_fn(|index| [a, b, c, d][index / 8].to_le_bytes()[index % 8]);
+        let [profiles, settings, memory] = ["profiles.json", "settings.toml", "memory.json"].map(StoredFile::named);
+        let mut store = Store::open(profiles, settings, memory);
+        let (settings, warning) = store.settings();
+        let options = Options {
+            vary_seed: true,
+            at_a_window: true,
+            platform: if is_phone { Platform::Phone } else { Platform::Browser },
+            next_match_id: MatchId(match_id),
+            profiles: store.profiles().clone(),
+            settings: Arc::new(settings),
+            memory: store.memory(),
+            ..Options::default()
+        };
+        let warnings: Vec<String> = warning.into_iter().chain(store.save()).collect();
+        let session = start::session(link, &query, seed % 1_000_000, options).map_err(|cause| JsError::new(&cause))?;
+        let (replays, carrier) = (Replays::default(), Carrier::new(secret, instance));
+        let services = Services { page, store, replays, carrier, requests: Vec::new(), must_keep_replay: false };
+        let (translator, pads, picture, listener) = Default::default();
+        let mut game = Game { session, services, translator, pads, picture, listener, mixer: None };
+        game.session.open(&mut game.services);
+        game.handle(warnings.into_iter().map(Command::Notice));
+        Ok(game)
+    }
+
+    fn handle(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.session.handle(command, &mut self.services);
+        }
+        let answers = self.services.answer(|| self.session.recorded_hash());
+        if !answers.is_empty() {
+            self.handle(answers);
+        }
+    }
+
+    fn input(&mut self, event: RawEvent) {
+        let commands = self.translator.translate(event);
+        self.handle(commands);
+    }
+
+    /// Lets so many sixtieths of a second pass.
+    pub fn advance(&mut self, frames: u32) {
+        for _ in 0..frames {
+            self.session.advance(&mut self.services);
+            self.handle([]);
+        }
+    }
+
+    /// Returns the x, y, width and height of what has changed among [`Game::pixels`], or nothing.
+    pub fn draw(&mut self, width: usize, height: usize) -> Vec<i32> {
+        let frame = self.session.frame();
+        self.translator.translate(RawEvent::Settings(Arc::clone(&frame.settings)));
+        let heard = self.listener.hear(&frame);
+        if let Some(mixer) = &mut self.mixer {
+            mixer.apply(heard);
+        }
+        self.picture.draw(frame, (width, height)).map_or_else(Vec::new, |rect| vec![rect.x, rect.y, rect.w, rect.h])
+    }
+
+    /// Where the picture is in the module's memory, until the next draw.
+    pub fn pixels(&self) -> *const u32 {
+        self.picture.rgba.as_ptr()
+    }
+
+    /// Fills two channels with the next samples.
+    pub fn mix(&mut self, rate: u32, left: &mut [f32], right: &mut [f32]) {
+        let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate, self.listener.hear(&self.session.frame())));
+        left.iter_mut().zip(right).for_each(|(left, right)| [*left, *right] = mixer.next_frame());
+    }
+
+    /// Returns whether the game knows the key.
+    pub fn key(&mut self, code: &str, down: bool) -> bool {
+        devices::key(code)
+            .map(|key| self.input(if down { RawEvent::KeyDown(key) } else { RawEvent::KeyUp(key) }))
+            .is_some()
+    }
+
+    pub fn letter(&mut self, letter: char) {
+        self.input(RawEvent::Letter(letter));
+    }
+
+    /// What is printed on the keys with these codes.
+    #[wasm_bindgen(js_name = labelKeys)]
+    pub fn label_keys(&mut self, codes: Vec<String>, labels: Vec<String>) {
+        let keys = || codes.iter().zip(&labels).filter_map(|(code, label)| Some((devices::key(code)?.name(), label)));
+        let label_at =
+            |scan_code: u8| keys().find(|&(name, _)| Some(name) == KeyLabels::key_at(scan_code))?.1.chars().next();
+        self.input(RawEvent::Keyboard(KeyLabels::read(label_at)));
+    }
+
+    pub fn paste(&mut self, text: String) {
+        self.handle([Command::Paste(text)]);
+    }
+
+    #[wasm_bindgen(js_name = setText)]
+    pub fn set_text(&mut self, text: String) {
+        self.handle([Command::SetText(text)]);
+    }
+
+    /// At a pixel of the picture, as is a touch.
+    pub fn mouse(&mut self, x: f32, y: f32, down: bool, second_down: bool) {
+        self.input(RawEvent::Pointer(self.picture.canvas.pointer((x, y), down, second_down)));
+    }
+
+    pub fn touch(&mut self, id: i32, x: f32, y: f32, down: bool) {
+        self.input(RawEvent::Touch(id, self.picture.canvas.pointer((x, y), down, false)));
+    }
+
+    fn pad(&mut self, id: usize, event: PadEvent) {
+        let command = self.pads.translate(id, event);
+        self.handle(command);
+    }
+
+    #[wasm_bindgen(js_name = padPlugged)]
+    pub fn pad_plugged(&mut self, id: usize, plugged: bool) {
+        self.pad(id, if plugged { PadEvent::Plugged } else { PadEvent::Unplugged });
+    }
+
+    #[wasm_bindgen(js_name = padButton)]
+    pub fn pad_button(&mut self, id: usize, index: u32, down: bool) {
+        if let Some(button) = devices::pad_button(index) {
+            self.pad(id, if down { PadEvent::Down(button) } else { PadEvent::Up(button) });
+        }
+    }
+
+    #[wasm_bindgen(js_name = padStick)]
+    pub fn pad_stick(&mut self, id: usize, x: f32, y: f32) {
+        self.pad(id, PadEvent::Stick(x, y));
+    }
+
+    /// The player has looked away: lets go of everything, pauses a local match, and stores the replay.
+    pub fn interrupt(&mut self) {
+        self.input(RawEvent::FocusLost);
+        self.services.replays.store(self.session.recorded_hash());
+    }
+
+    /// The page may be going for good. A room is not left, so that a reload keeps its seat.
+    pub fn leave(&mut self) {
+        if !self.session.is_online() {
+            self.session.finish(&mut self.services);
+        }
+        self.interrupt();
+    }
+
+    #[wasm_bindgen(js_name = isOnline)]
+    pub fn is_online(&self) -> bool {
+        self.session.is_online()
+    }
+
+    fn network(&mut self, event: Option<NetEvent>) {
+        self.handle(event.map(Command::Network));
+    }
+
+    #[wasm_bindgen(js_name = socketOpened)]
+    pub fn socket_opened(&mut self) {
+        self.network(self.services.carrier.opened());
+    }
+
+    #[wasm_bindgen(js_name = socketMessage)]
+    pub fn socket_message(&mut self, bytes: Vec<u8>, is_text: bool) {
+        let event =
+            self.services.carrier.received(if is_text { Channel::Reliable } else { Channel::Unreliable }, bytes);
+        self.network(Some(event));
+    }
+
+    #[wasm_bindgen(js_name = socketClosed)]
+    pub fn socket_closed(&mut self, status: u16, reason: String) {
+        self.network(self.services.carrier.closed(status, reason));
+    }
+
+    #[wasm_bindgen(js_name = openReplay)]
+    pub fn open_replay(&mut self, bytes: &[u8]) {
+        self.handle([services::watch(bytes)]);
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.handle([Command::Notice(text)]);
+    }
+
+    /// The slug of what was last drawn.
+    pub fn screen(&self) -> String {
+        self.picture.screen().to_owned()
+    }
+
+    /// As JSON, as are the next two.
+    #[wasm_bindgen(js_name = textField)]
+    pub fn text_field(&self) -> Option<String> {
+        self.picture.text_field().as_ref().map(Value::to_string)
+    }
+
+    pub fn controls(&self) -> String {
+        Value::from(self.picture.controls()).to_string()
+    }
+
+    pub fn state(&self) -> String {
+        self.session.frame().state().to_string()
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        self.session.frame().notice.as_deref().map(str::to_owned)
+    }
+
+    pub fn replay(&self) -> Option<String> {
+        self.services.replays.current_text(self.session.recorded_hash())
+    }
+}

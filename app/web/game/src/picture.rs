@@ -1,0 +1,78 @@
+//! The painter's canvas, in the bytes that a browser's canvas takes.
+
+use powderkeg_input::Target;
+use powderkeg_render::{Canvas, draw};
+use powderkeg_session::Frame;
+use powderkeg_session::ui::Rect;
+use serde_json::{Value, json};
+
+#[derive(Default)]
+pub struct Picture {
+    pub canvas: Canvas,
+    /// Red, green, blue and alpha, in memory.
+    pub rgba: Vec<u32>,
+    shown: Option<Frame>,
+}
+
+impl Picture {
+    /// Returns a rectangle round all that has changed, if anything has.
+    pub fn draw(&mut self, frame: Frame, size: (usize, usize)) -> Option<Rect> {
+        if size == self.canvas.size() && self.shown.as_ref().is_some_and(|old| frame.looks_like(old)) {
+            return None;
+        }
+        self.canvas.resize(size.0, size.1);
+        draw(self.shown.insert(frame), &mut self.canvas);
+        let (pixels, width) = (self.canvas.pixels(), self.canvas.size().0);
+        self.rgba.resize(pixels.len(), 0);
+        for rect in self.canvas.damage() {
+            for start in (rect.y..rect.bottom()).map(|y| y as usize * width + rect.x as usize) {
+                let row = start..start + rect.w as usize;
+                for (to, from) in self.rgba[row.clone()].iter_mut().zip(&pixels[row]) {
+                    *to = 0xff00_0000 | (from & 0xff) << 16 | from & 0xff00 | from >> 16;
+                }
+            }
+        }
+        self.canvas.damage().iter().copied().reduce(|one, other| {
+            let (x, y) = (one.x.min(other.x), one.y.min(other.y));
+            Rect::new(x, y, one.right().max(other.right()) - x, one.bottom().max(other.bottom()) - y)
+        })
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.shown.as_ref().map_or("", |frame| frame.shown.slug())
+    }
+
+    /// The text that is being entered, and where.
+    pub fn text_field(&self) -> Option<Value> {
+        let text = self.shown.as_ref()?.shown.page()?.typed()?;
+        let (rect, _) = self.canvas.hotspots().iter().find(|(_, target)| *target == Target::TextField)?;
+        Some(describe(text, *rect))
+    }
+
+    /// All that can be pressed now, each with its label or its key.
+    pub fn controls(&self) -> Vec<Value> {
+        let (hotspots, page) = (self.canvas.hotspots(), self.shown.as_ref().and_then(|frame| frame.shown.page()));
+        let covered =
+            hotspots.iter().rposition(|(rect, it)| *it == Target::Nothing && rect.w as usize >= self.canvas.size().0);
+        let label = |target: &Target| match target {
+            Target::Control(action, step) => {
+                let label = &page?.controls().find(|control| control.action == *action)?.label;
+                Some(if *step < 0 { format!("{label} <") } else { label.clone() })
+            }
+            Target::Key(key) => Some(key.name().to_owned()),
+            Target::Button(gesture) => Some(format!("{gesture:?}")),
+            Target::JoystickBand => Some("Stick".to_owned()),
+            Target::Timeline(_) => Some("Timeline".to_owned()),
+            Target::TextField => Some("Text".to_owned()),
+            Target::Nothing => None,
+        };
+        hotspots[covered.unwrap_or(0)..]
+            .iter()
+            .filter_map(|(rect, target)| Some(describe(&label(target)?, *rect)))
+            .collect()
+    }
+}
+
+fn describe(text: &str, Rect { x, y, w, h }: Rect) -> Value {
+    json!({ "text": text, "x": x, "y": y, "width": w, "height": h })
+}

@@ -1,0 +1,132 @@
+// The controller's line to the room. It dials again by itself, and its ticket takes the seat back.
+
+const WRONG_CODE = 4001;
+const CHECK_EVERY_MS = 200;
+/** The room speaks many times a second, so a line this quiet is dead. */
+const QUIET_MS = 2500;
+const REDIAL_MS = 1000;
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  Full: "The game is full",
+  Closed: "The host has closed the game",
+  Removed: "The host has removed you",
+};
+
+/**
+ * What is kept under a name, after keeping `fresh` there if it is given. Storage may be refused, and then the tab's own
+ * history still carries it through a reload.
+ * @param {string} name
+ * @param {string} [fresh]
+ * @returns {string | undefined}
+ */
+export function kept(name, fresh) {
+  if (fresh !== undefined) history.replaceState({ ...history.state, [name]: fresh }, "");
+  try {
+    if (fresh !== undefined) localStorage.setItem(`powderkeg/pad/${name}`, fresh);
+    return history.state?.[name] ?? localStorage.getItem(`powderkeg/pad/${name}`) ?? undefined;
+  } catch {
+    return history.state?.[name];
+  }
+}
+
+/** @returns {{ ticket: number[], instance: number }} */
+function identify() {
+  const stored = kept("ticket") ?? "";
+  const isSound = /^([01]?\d\d?,|2[0-4]\d,|25[0-5],){16}$/.test(`${stored},`);
+  const ticket = isSound ? stored.split(",").map(Number) : [...crypto.getRandomValues(new Uint8Array(16))];
+  kept("ticket", ticket.join());
+  return { ticket, instance: crypto.getRandomValues(new Uint32Array(1))[0] };
+}
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: any) => void} message A message from the room.
+ * @property {() => void} beat Time to show the room that the phone is there.
+ * @property {(reason: string) => void} trouble The line is down, and is being dialled again.
+ * @property {(reason: string) => void} ended It will not be dialled again unasked.
+ */
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #identity = identify();
+  #isWanted = false;
+  /** When the room last spoke, or was last dialled. */
+  #heardAt = 0;
+  #code;
+  #listener;
+
+  /**
+   * @param {string} code
+   * @param {Listener} listener
+   */
+  constructor(code, listener) {
+    this.#code = code;
+    this.#listener = listener;
+    setInterval(() => this.#check(), CHECK_EVERY_MS);
+    // A hidden page's timers run too seldom to hold a seat, so a bot gets it at once and gives it back on return.
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#isWanted && this.join()));
+  }
+
+  /** @returns {void} */
+  join() {
+    this.#hangUp();
+    [this.#isWanted, this.#heardAt] = [true, Date.now()];
+    const socket = (this.#socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/ws`));
+    socket.onopen = () => {
+      socket.send(this.#code);
+      this.send({ JoinAsController: { identity: this.#identity, name: kept("name") ?? "Phone" } });
+    };
+    socket.onmessage = ({ data }) => {
+      this.#heardAt = Date.now();
+      if (typeof data !== "string") return;
+      const message = JSON.parse(data);
+      if (typeof message === "string" && message in ENDINGS) this.#end(ENDINGS[message]);
+      else this.#listener.message(message);
+    };
+    socket.onclose = ({ code, reason }) => {
+      this.#hangUp();
+      if (code === WRONG_CODE) this.#end(`${reason}; scan the host's code again`);
+      else this.#listener.trouble(reason);
+    };
+  }
+
+  /** @returns {void} */
+  leave() {
+    this.send("Leave");
+    this.#end("You have left the game");
+  }
+
+  /**
+   * @param {unknown} message
+   * @returns {void}
+   */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @returns {void} */
+  #check() {
+    if (!this.#isWanted || document.hidden) return;
+    const quiet = Date.now() - this.#heardAt;
+    if (quiet < (this.#socket ? QUIET_MS : REDIAL_MS)) return this.#listener.beat();
+    if (this.#socket) this.#listener.trouble("");
+    this.join();
+  }
+
+  /**
+   * @param {string} reason
+   * @returns {void}
+   */
+  #end(reason) {
+    this.#isWanted = false;
+    this.#hangUp();
+    this.#listener.ended(reason);
+  }
+
+  /** @returns {void} */
+  #hangUp() {
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+  }
+}

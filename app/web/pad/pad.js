@@ -1,0 +1,148 @@
+// The controller: joins the room that served it, sends presses, and shows how its player fares.
+// All that comes from other people is shown through `textContent`, so it stays text.
+
+import { element, holdStill, offerFullScreen } from "../page/document.js";
+import { Connection, kept } from "./connection.js";
+import { Joystick } from "./joystick.js";
+import { buzzFor, gearText, noticeText, statusText } from "./status.js";
+
+/** @typedef {import("./status.js").View} View */
+
+const CHAT_MS = 12_000;
+/** During a match, Leave takes a second tap within this time. */
+const SECOND_TAP_MS = 2000;
+
+const part = (/** @type {string} */ id) => element(id, HTMLElement);
+const nameField = element("name", HTMLInputElement);
+/** @type {View | undefined} */
+let view;
+let chatTimer = 0;
+let isLeaving = false;
+
+/**
+ * @param {"joining" | "lobby" | "match" | "gone"} stage
+ * @param {string} status
+ * @returns {void}
+ */
+function showStage(stage, status) {
+  document.body.dataset.stage = stage;
+  part("status").textContent = status;
+  part("lobby").hidden = nameField.hidden = stage !== "lobby";
+  part("player").hidden = stage === "lobby";
+  part("leave").hidden = stage === "gone";
+  part("again").hidden = stage !== "gone" || !code;
+}
+
+/**
+ * @param {View} next
+ * @returns {void}
+ */
+function show(next) {
+  const { name, status, seat, gear } = next;
+  const buzz = buzzFor(view, next);
+  // A browser refuses to buzz before the first touch, and an iPhone cannot.
+  if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
+  view = next;
+  showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next));
+  Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "" });
+  part("number").textContent = String(seat?.number ?? "?");
+  part("player").textContent = name;
+  if (document.activeElement !== nameField) nameField.value = name;
+  part("class").textContent = seat?.class ?? "";
+  part("ready").textContent = status === "ready" ? "Ready ✓" : "Ready";
+  part("ready").setAttribute("aria-pressed", String(status === "ready"));
+  part("gear").textContent = gearText(next);
+  part("item").children[0].textContent = gear?.item ?? "ITEM";
+}
+
+/**
+ * @param {string | undefined} line
+ * @returns {void}
+ */
+function showChat(line) {
+  if (!line) return;
+  part("chat").textContent = line;
+  clearTimeout(chatTimer);
+  chatTimer = setTimeout(() => (part("chat").textContent = ""), CHAT_MS);
+}
+
+/** @returns {void} */
+function sendStick() {
+  connection.send({ Press: { Stick: joystick.way } });
+}
+
+/** @returns {void} */
+function sendName() {
+  const name = nameField.value.trim();
+  if (name) connection.send({ Rename: kept("name", name) });
+  else nameField.value = view?.name ?? "";
+}
+
+/** @returns {void} */
+function leave() {
+  if (isLeaving || document.body.dataset.stage !== "match") return connection.leave();
+  const ask = (/** @type {boolean} */ isAsking) => {
+    isLeaving = isAsking;
+    part("leave").textContent = isAsking ? "Sure?" : "Leave";
+  };
+  ask(true);
+  setTimeout(() => ask(false), SECOND_TAP_MS);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {"Bomb" | "Item"} press
+ * @returns {void}
+ */
+function listenToButton(button, press) {
+  button.addEventListener("pointerdown", () => {
+    connection.send({ Press: press });
+    button.classList.add("down");
+  });
+  for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
+    button.addEventListener(type, () => button.classList.remove("down"));
+  }
+}
+
+const code = new URLSearchParams(`code=${location.hash.slice(1).replace(/[&+]/g, encodeURIComponent)}`).get("code") ?? "";
+const connection = new Connection(code, {
+  message(message) {
+    if (message.Controller) show(message.Controller);
+    if (message.Notice) showChat(noticeText(message.Notice));
+  },
+  beat: sendStick,
+  trouble: (reason) => showStage("joining", reason || "No word from the host; trying again..."),
+  ended(reason) {
+    // A host that serves one match closes as it ends, and the result should still be read.
+    const result = view?.status === "won" || view?.status === "lost" ? `${statusText(view)} · ` : "";
+    showStage("gone", result + reason);
+    view = undefined;
+  },
+});
+const joystick = new Joystick({ band: part("stick"), base: part("base"), knob: part("knob") }, sendStick);
+
+holdStill();
+offerFullScreen(part("fullscreen"));
+part("fullscreen").hidden = !document.fullscreenEnabled;
+listenToButton(part("bomb"), "Bomb");
+listenToButton(part("item"), "Item");
+nameField.addEventListener("focus", () => nameField.select());
+nameField.addEventListener("change", sendName);
+nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
+for (const [id, step] of Object.entries({ "class-back": -1, "class-next": 1 })) {
+  part(id).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, "Class", step] } }));
+}
+part("ready").addEventListener("click", () => {
+  // An iPhone leaves the field focused when a button is tapped, and its name would not be sent.
+  nameField.blur();
+  connection.send({ Lobby: { Ready: view?.status !== "ready" } });
+});
+part("leave").addEventListener("click", leave);
+part("again").addEventListener("click", () => connection.join());
+addEventListener("blur", () => joystick.release());
+// Before the connection's own listener, so that the player is not left walking.
+addEventListener("visibilitychange", () => joystick.release(), { capture: true });
+addEventListener("hashchange", () => location.reload());
+
+if (code) connection.join();
+else showStage("gone", "This link has no join code; scan the one on the host's screen");

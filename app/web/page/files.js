@@ -1,0 +1,36 @@
+// Replays as files.
+
+import { element } from "./document.js";
+
+const MOST_MIB = 64;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {import("./powderkeg.js").Game} game
+ * @returns {void}
+ */
+export function pickReplay(game) {
+  const picker = element("file", HTMLInputElement);
+  picker.value = "";
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    if (file.size > MOST_MIB << 20) return game.tell(`That file is over ${MOST_MIB} MiB, the most that a page opens`);
+    file.arrayBuffer().then(
+      (bytes) => game.openReplay(new Uint8Array(bytes)),
+      () => game.tell("That file cannot be read"),
+    );
+  };
+  // Not while the game is still in its call.
+  queueMicrotask(() => picker.click());
+}

@@ -1,0 +1,81 @@
+// Keys, the mouse and fingers.
+
+/** @typedef {import("./powderkeg.js").Game} Game */
+
+/** These stay the browser's. */
+const LEFT_ALONE = ["F11", "F12"];
+
+/**
+ * @param {Game} game
+ * @returns {void}
+ */
+export function listenToKeys(game) {
+  addEventListener("keydown", (event) => {
+    if (event.target instanceof HTMLInputElement) {
+      // A phone's keyboard names no codes.
+      if ((event.key === "Enter" || event.key === "Escape") && !event.isComposing) {
+        game.key(event.key, true);
+        game.key(event.key, false);
+      }
+      return;
+    }
+    const hasModifier = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const isLetter = [...event.key].length === 1;
+    // Right Ctrl is a bomb key, so the keys that are pressed with it still count.
+    if (LEFT_ALONE.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
+    const isKnown = game.key(event.code, true);
+    if (isLetter && !hasModifier) game.letter(event.key);
+    if (isKnown && !hasModifier) event.preventDefault();
+  });
+  addEventListener("keyup", (event) => game.key(event.code, false));
+  addEventListener("paste", (event) => {
+    if (!(event.target instanceof HTMLInputElement)) game.paste(event.clipboardData?.getData("text") ?? "");
+  });
+  labelKeys(game);
+}
+
+/**
+ * Only some browsers tell the layout, and only to a secure page. Elsewhere the labels are a US keyboard's.
+ * @param {Game} game
+ * @returns {void}
+ */
+function labelKeys(game) {
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  keyboard?.getLayoutMap().then(
+    (layout) => game.labelKeys([...layout.keys()], [...layout.values()]),
+    () => {},
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {import("./picture.js").Picture} picture
+ * @returns {void}
+ */
+export function listenToPointers(game, picture) {
+  /** @type {Set<number>} */
+  const fingers = new Set();
+
+  /** @param {PointerEvent} event */
+  function report(event) {
+    const { type, pointerId, buttons, target } = event;
+    const isOnOverlay = target instanceof Element && target.closest("input, button, .cover") !== null;
+    const [x, y] = picture.pixelAt(event);
+    if (event.pointerType === "mouse") {
+      if (!isOnOverlay || buttons === 0) game.mouse(x, y, (buttons & 1) !== 0, (buttons & 2) !== 0);
+      return;
+    }
+    if (type === "pointerdown" && !isOnOverlay) fingers.add(pointerId);
+    if (!fingers.has(pointerId)) return;
+    const isDown = type === "pointerdown" || type === "pointermove";
+    if (!isDown) fingers.delete(pointerId);
+    // A touch that the browser takes away lifts from nothing.
+    game.touch(pointerId, type === "pointercancel" ? -1 : x, y, isDown);
+  }
+
+  addEventListener("pointerdown", report);
+  addEventListener("pointermove", report);
+  addEventListener("pointerup", report);
+  addEventListener("pointercancel", report);
+  addEventListener("touchend", () => picture.focusField());
+}

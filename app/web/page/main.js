@@ -1,0 +1,134 @@
+// Loads the game, and tells it of time and of the page's comings and goings.
+
+import { element, holdStill, offerFullScreen } from "./document.js";
+import { download, pickReplay } from "./files.js";
+import { pollGamepads } from "./gamepads.js";
+import { listenToKeys, listenToPointers } from "./input.js";
+import { Picture } from "./picture.js";
+import init, { Game } from "./powderkeg.js";
+import { Socket } from "./socket.js";
+import { Sound } from "./sound.js";
+
+const FRAME_MS = 1000 / 60;
+/** After a stall the game runs this many frames at once, and lets the rest of the time go. */
+const MOST_CATCH_UP = 5;
+/** The screens that have room for the full-screen button. */
+const WITH_FULL_SCREEN = ["ready", "menu", "pause", "leave"];
+
+const loading = element("loading", HTMLElement);
+const progress = element("progress", HTMLProgressElement);
+const rotate = element("rotate", HTMLElement);
+const fullScreen = element("fullscreen", HTMLButtonElement);
+
+/** @returns {Promise<WebAssembly.Memory>} */
+async function load() {
+  const response = await fetch("powderkeg_bg.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      progress.value += chunk.byteLength;
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return (await init({ module_or_path: bytes })).memory;
+}
+
+/**
+ * @param {string} what
+ * @param {unknown} error
+ * @returns {void}
+ */
+function fail(what, error) {
+  element("failure", HTMLElement).textContent = `${what}: ${error instanceof Error ? error.message : error}`;
+  element("afresh", HTMLElement).hidden = false;
+  progress.hidden = true;
+  loading.hidden = false;
+}
+
+/**
+ * @param {boolean} isPhone
+ * @returns {Game}
+ */
+function start(isPhone) {
+  const socket = new Socket(() => game);
+  const page = {
+    dial: socket.dial.bind(socket),
+    hangUp: socket.hangUp.bind(socket),
+    sendText: socket.send.bind(socket),
+    sendBytes: socket.send.bind(socket),
+    download,
+    pickReplay: () => pickReplay(game),
+  };
+  const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("="));
+  /** @type {Game} */
+  const game = new Game(page, location.href, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
+  return game;
+}
+
+/**
+ * @param {Game} game
+ * @param {Picture} picture
+ * @returns {void}
+ */
+function run(game, picture) {
+  const sound = new Sound(game);
+  let [last, owed, wasAway] = [performance.now(), 0, false];
+
+  /** @param {number} now */
+  function frame(now) {
+    const isRotated = getComputedStyle(rotate).display !== "none";
+    const isAway = isRotated || document.hidden;
+    if (isAway && !wasAway) game.interrupt();
+    owed = Math.min(owed + (now - last) / FRAME_MS, MOST_CATCH_UP);
+    [last, wasAway] = [now, isAway];
+    // Rounding keeps a 60 Hz screen at one step a frame, whatever its jitter.
+    const due = Math.max(Math.round(owed), 0);
+    owed -= due;
+    pollGamepads(game);
+    if (!isAway || game.isOnline()) game.advance(due);
+    if (due > 0 && !isAway) picture.draw();
+    if (!isAway) sound.feed();
+    fullScreen.hidden = !document.fullscreenEnabled || !(isRotated || WITH_FULL_SCREEN.includes(game.screen()));
+  }
+
+  /** @param {number} now */
+  function loop(now) {
+    try {
+      frame(now);
+      requestAnimationFrame(loop);
+    } catch (error) {
+      fail("The game has stopped", error);
+    }
+  }
+
+  requestAnimationFrame(loop);
+  addEventListener("blur", () => game.interrupt());
+  addEventListener("pagehide", () => game.leave());
+  document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
+}
+
+/** @returns {Promise<void>} */
+async function main() {
+  holdStill();
+  offerFullScreen(fullScreen);
+  addEventListener("hashchange", () => location.reload());
+  const memory = await load();
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  const game = start(isPhone);
+  const picture = new Picture(game, memory, isPhone);
+  listenToKeys(game);
+  listenToPointers(game, picture);
+  picture.draw();
+  loading.hidden = true;
+  run(game, picture);
+  const powderkeg = {
+    state: () => JSON.parse(game.state()),
+    replay: () => game.replay(),
+    notice: () => game.notice(),
+    controls: () => picture.controls(),
+  };
+  Object.assign(window, { powderkeg });
+}
+
+main().catch((error) => fail("The game cannot start", error));

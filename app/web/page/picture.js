@@ -1,0 +1,117 @@
+// Shows the game's picture, and lays the phone's own text field over the one that is painted.
+
+import { element } from "./document.js";
+
+/** @typedef {{ text: string, x: number, y: number, width: number, height: number }} Place */
+
+/** A phone's picture is a page of art at twice its size, which the browser enlarges. */
+const PHONE = { width: 768, height: 448 };
+/** A computer's has the screen's own pixels, up to about this many. */
+const MOST_PIXELS = 2_400_000;
+
+export class Picture {
+  #canvas = element("picture", HTMLCanvasElement);
+  #field = element("text", HTMLInputElement);
+  #context = this.#canvas.getContext("2d", { alpha: false });
+  #game;
+  #memory;
+  #isPhone;
+  /** The field's text as the game last had it. */
+  #text = "";
+
+  /**
+   * @param {import("./powderkeg.js").Game} game
+   * @param {WebAssembly.Memory} memory
+   * @param {boolean} isPhone
+   */
+  constructor(game, memory, isPhone) {
+    this.#game = game;
+    this.#memory = memory;
+    this.#isPhone = isPhone;
+    this.#field.addEventListener("input", () => {
+      game.setText(this.#field.value);
+      this.#text = this.#field.value;
+      this.draw();
+      this.#placeField();
+    });
+  }
+
+  /** @returns {void} */
+  draw() {
+    const { width, height } = this.#fit();
+    const [x, y, changedWidth, changedHeight] = this.#game.draw(width, height);
+    if (x === undefined) return;
+    const pixels = new Uint8ClampedArray(this.#memory.buffer, this.#game.pixels(), width * height * 4);
+    this.#context?.putImageData(new ImageData(pixels, width, height), 0, 0, x, y, changedWidth, changedHeight);
+    if (this.#isPhone) this.#placeField();
+  }
+
+  /**
+   * The picture's pixel nearest to a place on the page, so that a thumb beside a notch still counts.
+   * @param {PointerEvent} event
+   * @returns {[number, number]}
+   */
+  pixelAt({ clientX, clientY }) {
+    const [box, { width, height }] = [this.#canvas.getBoundingClientRect(), this.#canvas];
+    const within = (/** @type {number} */ share, /** @type {number} */ length) => Math.min(Math.max(share * length, 0), length - 1);
+    return [within((clientX - box.x) / box.width, width), within((clientY - box.y) / box.height, height)];
+  }
+
+  /**
+   * All that can be pressed, in the page's CSS pixels.
+   * @returns {Place[]}
+   */
+  controls() {
+    const box = this.#canvas.getBoundingClientRect();
+    const places = JSON.parse(this.#game.controls()).map((/** @type {Place} */ place) => this.#inCss(place));
+    return places.map((/** @type {Place} */ place) => ({ ...place, x: box.x + place.x, y: box.y + place.y }));
+  }
+
+  /**
+   * An iPhone opens its keyboard only for a field that is focused during a tap.
+   * @returns {void}
+   */
+  focusField() {
+    this.draw();
+    if (!this.#field.hidden) this.#field.focus();
+  }
+
+  /** @returns {{ width: number, height: number }} */
+  #fit() {
+    const canvas = this.#canvas;
+    const [cssWidth, cssHeight] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
+    const scale = this.#isPhone
+      ? Math.max(PHONE.width / cssWidth, PHONE.height / cssHeight)
+      : devicePixelRatio / Math.ceil(devicePixelRatio * Math.sqrt((cssWidth * cssHeight) / MOST_PIXELS));
+    const [width, height] = [Math.round(cssWidth * scale), Math.round(cssHeight * scale)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      // At any other ratio hard edges would make some pixels wider than others.
+      canvas.style.imageRendering = Number.isInteger(devicePixelRatio / scale) ? "pixelated" : "auto";
+    }
+    return { width, height };
+  }
+
+  /**
+   * @param {Place} place
+   * @returns {Place}
+   */
+  #inCss({ text, x, y, width, height }) {
+    const scale = this.#canvas.clientHeight / this.#canvas.height;
+    return { text, x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+  }
+
+  /** @returns {void} */
+  #placeField() {
+    const [field, described] = [this.#field, this.#game.textField()];
+    if (!described) {
+      if (!field.hidden) field.blur();
+      field.hidden = true;
+      return;
+    }
+    const { text, x, y, width, height } = this.#inCss(JSON.parse(described));
+    Object.assign(field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    if (field.hidden || text !== this.#text) field.value = this.#text = text;
+    field.hidden = false;
+  }
+}

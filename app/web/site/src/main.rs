@@ -1,0 +1,86 @@
+//! `cargo web`: builds the browser game as a static site in `target/web`.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const WASM: &str = "powderkeg_bg.wasm";
+
+fn main() -> Result<()> {
+    ensure!(env::args().len() == 1, "`cargo web` takes no arguments; it builds the browser game in target/web");
+    let program = env::current_exe()?;
+    let target = program.ancestors().nth(2).context("cannot find the target folder")?;
+    let site = target.join("web");
+    compile(target)?;
+    if site.exists() {
+        fs::remove_dir_all(&site).with_context(|| format!("cannot replace {}", site.display()))?;
+    }
+    Bindgen::new()
+        .input_path(target.join(TARGET).join("site/powderkeg_web.wasm"))
+        .out_name("powderkeg")
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&site)?;
+    copy_page(&site)?;
+    let bytes = compress(&site)?;
+    eprintln!(
+        "built {}: {} KiB gzipped. `powderkeg host` serves it, as can any web server",
+        site.display(),
+        bytes / 1024
+    );
+    Ok(())
+}
+
+fn compile(target: &Path) -> Result<()> {
+    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
+    let answer = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    let library = String::from_utf8_lossy(&answer.stdout);
+    ensure!(
+        Path::new(library.trim()).is_dir(),
+        "Rust has no WebAssembly target here. Get it with:\n\n    rustup target add {TARGET}\n"
+    );
+    let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--package", "powderkeg-web", "--profile", "site", "--target", TARGET, "--target-dir"])
+        .arg(target)
+        .status()?;
+    ensure!(status.success(), "the game did not compile for {TARGET}");
+    Ok(())
+}
+
+/// The page is told the game's size for its progress bar, since a server that compresses tells only the smaller one.
+fn copy_page(site: &Path) -> Result<()> {
+    let wasm_bytes = fs::metadata(site.join(WASM))?.len().to_string();
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../page"))? {
+        let entry = entry?;
+        fs::write(
+            site.join(entry.file_name()),
+            fs::read_to_string(entry.path())?.replace("{WASM_BYTES}", &wasm_bytes),
+        )?;
+    }
+    Ok(())
+}
+
+/// Puts a gzipped copy beside each file that a browser loads, and returns their size in all.
+fn compress(site: &Path) -> Result<usize> {
+    let mut total = 0;
+    for entry in fs::read_dir(site)?.collect::<Result<Vec<_>, _>>()? {
+        let path = entry.path();
+        if path.extension().is_some_and(|kind| kind != "ts") {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+            encoder.write_all(&fs::read(&path)?)?;
+            let packed = encoder.finish()?;
+            total += packed.len();
+            fs::write(path.with_added_extension("gz"), packed)?;
+        }
+    }
+    Ok(total)
+}

@@ -1,0 +1,106 @@
+//! Fingers on a touch screen. Each is followed by itself, so that one steers while another presses.
+
+use powderkeg_session::Command;
+use powderkeg_session::settings::Settings;
+
+use crate::stick::FloatingStick;
+use crate::{Pointer, Target};
+
+/// What a finger does, which is settled by where it comes down.
+#[derive(Debug)]
+enum Role {
+    Stick(FloatingStick),
+    /// A control acts when the finger lifts from it. Only then may a page open the phone's keyboard or a file picker.
+    Tap(Target),
+    Seek,
+    Spent,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Fingers(Vec<(i32, Role)>);
+
+impl Fingers {
+    pub fn translate(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
+        let Some(index) = self.0.iter().position(|&(known, _)| known == id) else {
+            return if now.down { self.land(id, now, settings) } else { Vec::new() };
+        };
+        if !now.down {
+            return match self.0.remove(index).1 {
+                Role::Stick(stick) => stick.release(),
+                Role::Tap(target) if target == now.target => target.press(settings),
+                _ => Vec::new(),
+            };
+        }
+        match (&mut self.0[index].1, now.target) {
+            (Role::Stick(stick), _) => stick.drag(now.at),
+            (Role::Seek, Target::Timeline(place)) => vec![Command::Seek(place)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn land(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
+        let is_steering = self.0.iter().any(|(_, role)| matches!(role, Role::Stick(_)));
+        let (role, commands) = match now.target {
+            Target::JoystickBand if !is_steering => {
+                let mut stick = FloatingStick::at(now.at);
+                let commands = stick.drag(now.at);
+                (Role::Stick(stick), commands)
+            }
+            Target::Control(ref action, _) => (Role::Tap(now.target.clone()), vec![Command::Hover(action.clone())]),
+            Target::Key(_) => (Role::Tap(now.target), Vec::new()),
+            Target::Timeline(_) => (Role::Seek, now.target.press(settings)),
+            target => (Role::Spent, target.press(settings)),
+        };
+        self.0.push((id, role));
+        commands
+    }
+
+    /// No lift is reported for a finger that is down when the page is hidden or turned.
+    pub fn lift_all(&mut self) -> Vec<Command> {
+        let sticks =
+            self.0.drain(..).filter_map(|(_, role)| if let Role::Stick(stick) = role { Some(stick) } else { None });
+        sticks.flat_map(FloatingStick::release).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_session::Gesture;
+    use powderkeg_session::ui::Action;
+    use powderkeg_sim::Direction;
+
+    use super::*;
+
+    fn touch(fingers: &mut Fingers, id: i32, x: f32, target: Target, down: bool) -> Vec<Command> {
+        fingers.translate(id, Pointer { at: (x, 0.0), target, down, second_down: false }, &Settings::default())
+    }
+
+    fn gestures(commands: Vec<Command>) -> Vec<Gesture> {
+        commands
+            .into_iter()
+            .filter_map(|it| if let Command::Player(_, gesture) = it { Some(gesture) } else { None })
+            .collect()
+    }
+
+    #[test]
+    fn one_finger_steers_while_others_press_and_lift() {
+        let fingers = &mut Fingers::default();
+        touch(fingers, 1, 0.0, Target::JoystickBand, true);
+        assert_eq!(gestures(touch(fingers, 1, 60.0, Target::Nothing, true)), [Gesture::Stick(Some(Direction::Right))]);
+        assert_eq!(gestures(touch(fingers, 2, 300.0, Target::Button(Gesture::Bomb), true)), [Gesture::Bomb]);
+        assert!(touch(fingers, 2, 300.0, Target::Button(Gesture::Bomb), false).is_empty());
+        assert!(touch(fingers, 3, 9.0, Target::JoystickBand, true).is_empty());
+        // The base has trailed, so the way back is short.
+        assert_eq!(gestures(touch(fingers, 1, 40.0, Target::Nothing, true)), [Gesture::Stick(Some(Direction::Left))]);
+        assert_eq!(gestures(fingers.lift_all()), [Gesture::Stick(None)]);
+    }
+
+    #[test]
+    fn a_control_acts_only_if_the_finger_lifts_from_it() {
+        let (fingers, control) = (&mut Fingers::default(), Target::Control(Action::new(7), 1));
+        for (lifted_from, clicks) in [(control.clone(), 1), (Target::Nothing, 0)] {
+            assert!(matches!(touch(fingers, 1, 0.0, control.clone(), true)[..], [Command::Hover(_)]));
+            assert_eq!(touch(fingers, 1, 0.0, lifted_from, false).len(), clicks);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A phone as a controller: a guest that has no copy of the match. It sends presses, and is told how its player fares.
+
+use powderkeg_sim::modes::{Mode, Phase, Winner};
+use powderkeg_sim::world::Life;
+use powderkeg_sim::{Direction, Input, Match, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::SeatId;
+use crate::steering::steer;
+
+/// Presses of one button that may wait for ticks of their own.
+const MOST_WAITING: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Press {
+    /// Where the stick points. It is repeated several times a second, which also shows that the phone is there.
+    Stick(Option<Direction>),
+    Bomb,
+    Item,
+}
+
+/// All that a controller shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ControllerView {
+    pub name: String,
+    pub status: Status,
+    /// None while it waits for one.
+    pub seat: Option<SeatView>,
+    /// None unless it plays in a match.
+    pub gear: Option<Gear>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatView {
+    /// None during a match.
+    pub id: Option<SeatId>,
+    /// From 1.
+    pub number: usize,
+    pub colour: u8,
+    pub class: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    NoSeat,
+    NotReady,
+    Ready,
+    Paused,
+    Countdown,
+    Playing,
+    Trapped,
+    Out,
+    RoundWon,
+    RoundLost,
+    Draw,
+    StageClear,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gear {
+    pub bombs: u8,
+    pub range: u8,
+    pub speed: i32,
+    pub item: Option<String>,
+    pub is_mounted: bool,
+    /// In a Battle.
+    pub wins: Option<u8>,
+    pub gold: u32,
+}
+
+impl Status {
+    pub(crate) fn of(game: &Match, seat: Seat) -> Status {
+        let (player, winner) = (game.world().player(seat), game.standing().winner);
+        let has_won = winner == Some(Winner::Team(player.team));
+        match (game.phase(), player.life) {
+            (Phase::Countdown, _) => Status::Countdown,
+            (Phase::Playing | Phase::Loot, Life::Alive) => Status::Playing,
+            (Phase::Playing | Phase::Loot, Life::Trapped { .. }) => Status::Trapped,
+            (Phase::Playing | Phase::Loot, Life::Dying { .. } | Life::Dead { .. }) => Status::Out,
+            (Phase::StageClear, _) => Status::StageClear,
+            (Phase::RoundOver, _) if has_won => Status::RoundWon,
+            (Phase::RoundOver, _) if winner == Some(Winner::Draw) => Status::Draw,
+            (Phase::RoundOver, _) => Status::RoundLost,
+            (Phase::MatchOver, _) if has_won => Status::Won,
+            (Phase::Won, _) => Status::Won,
+            (Phase::MatchOver | Phase::GameOver, _) => Status::Lost,
+        }
+    }
+}
+
+impl Gear {
+    pub(crate) fn of(game: &Match, seat: Seat) -> Gear {
+        let player = game.world().player(seat);
+        Gear {
+            bombs: player.stats.bombs,
+            range: player.stats.range,
+            speed: player.speed(game.world().now),
+            item: player.item.map(|item| item.slug().to_owned()),
+            is_mounted: player.mount.is_some(),
+            wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
+            gold: player.gold,
+        }
+    }
+}
+
+/// What a controller holds, and the presses that no tick has seen yet.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Controller {
+    stick: Option<Direction>,
+    /// A push of the stick gets its tick, however short it was.
+    flick: Option<Direction>,
+    bombs: u8,
+    items: u8,
+}
+
+impl Controller {
+    pub fn press(&mut self, press: Press) {
+        match press {
+            Press::Stick(way) => (self.stick, self.flick) = (way, way.or(self.flick)),
+            Press::Bomb => self.bombs = (self.bombs + 1).min(MOST_WAITING),
+            Press::Item => self.items = (self.items + 1).min(MOST_WAITING),
+        }
+    }
+
+    /// What is held stays held.
+    pub fn forget_presses(&mut self) {
+        *self = Controller { stick: self.stick, ..Controller::default() };
+    }
+
+    pub fn next_input(&mut self, game: &Match, seat: Seat) -> Input {
+        let take = |count: &mut u8| std::mem::replace(count, count.saturating_sub(1)) > 0;
+        let mut input = Input::walking(steer(game.world(), seat, self.flick.take().or(self.stick).into_iter(), true));
+        (input.bomb, input.item) = (take(&mut self.bombs), take(&mut self.items));
+        input
+    }
+}

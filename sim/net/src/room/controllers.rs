@@ -1,0 +1,93 @@
+//! The room's dealings with phones that are controllers.
+
+use powderkeg_sim::Seat;
+use powderkeg_sim::setup::LONGEST_NAME;
+
+use super::Room;
+use super::connection::Peer;
+use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
+use crate::lobby::LobbyOp;
+use crate::message::ToGuest;
+use crate::person::PersonId;
+use crate::text;
+
+impl Room {
+    pub(super) fn take_press(&mut self, person: PersonId, press: Press) {
+        if let Some(controller) = self.guests.by_id.get_mut(&person).and_then(|guest| guest.controller.as_mut()) {
+            controller.press(press);
+        }
+    }
+
+    /// Other guests play under their profile's name, which their rewards go to.
+    pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
+        let Some(guest) = self.guests.by_id.get(&person).filter(|it| it.controller.is_some() && self.in_lobby) else {
+            return;
+        };
+        if text::plain(wanted, LONGEST_NAME).is_empty() {
+            return;
+        }
+        let others: Vec<&str> = self.names().into_iter().filter(|&name| name != guest.name).collect();
+        let (name, outfit) = (text::unique_name(wanted, &others), guest.outfit.clone());
+        let owner = self.lobby.roster().seats_of(person).find_map(|member| member.owner);
+        if let Some(owner) = owner {
+            self.apply(LobbyOp::Dress { owner, name: Some(name.clone()), outfit });
+        }
+        self.guests.by_id.entry(person).and_modify(|guest| guest.name = name);
+    }
+
+    /// Gives the match each controller's input for its next tick, if it is going to have one.
+    pub(super) fn read_controllers(&mut self, will_tick: bool) {
+        for (&person, guest) in &mut self.guests.by_id {
+            let (is_here, silent_ticks) = (guest.is_here(self.now), (self.now - guest.heard_at) as u32);
+            let Some(controller) = &mut guest.controller else { continue };
+            let hosted = self.hosted.as_mut().filter(|_| will_tick && is_here);
+            match hosted.and_then(|hosted| Some((hosted.first_seat_of(person)?, hosted))) {
+                Some((seat, hosted)) => {
+                    let input = controller.next_input(&hosted.game, seat);
+                    if input.bomb || input.item {
+                        tracing::debug!(tick = hosted.game.tick().0 + 1, "a controller's press is played");
+                    }
+                    hosted.give_input(seat, input, silent_ticks);
+                }
+                None => controller.forget_presses(),
+            }
+        }
+    }
+
+    /// Tells each controller how things stand, unless it knows.
+    pub(super) fn send_controller_views(&mut self) {
+        let controllers = self.connections.by_peer.iter().filter(|(_, connection)| connection.is_controller);
+        let views: Vec<(Peer, ControllerView)> = controllers
+            .filter_map(|(&peer, connection)| Some((peer, connection, self.controller_view(connection.person()?))))
+            .filter(|(_, connection, view)| connection.sent.view.as_ref() != Some(view))
+            .map(|(peer, _, view)| (peer, view))
+            .collect();
+        for (peer, view) in views {
+            self.connections.send(peer, &ToGuest::Controller(view.clone()));
+            self.connections.by_peer.entry(peer).and_modify(|connection| connection.sent.view = Some(view));
+        }
+    }
+
+    fn controller_view(&self, person: PersonId) -> ControllerView {
+        let mut view = ControllerView { name: self.name_of(person), status: Status::NoSeat, seat: None, gear: None };
+        let roster = self.lobby.roster();
+        let place = match self.current() {
+            Some(hosted) => hosted.first_seat_of(person).map(|seat: Seat| {
+                view.status = if hosted.paused { Status::Paused } else { Status::of(&hosted.game, seat) };
+                view.gear = Some(Gear::of(&hosted.game, seat));
+                (None, seat.index(), &hosted.game.setup().seats[seat.index()])
+            }),
+            None => roster.members.iter().position(|member| member.person() == Some(person)).map(|index| {
+                view.status = if roster.ready.contains(&person) { Status::Ready } else { Status::NotReady };
+                (Some(roster.members[index].id), index, &roster.members[index].seat)
+            }),
+        };
+        view.seat = place.map(|(id, index, seat)| SeatView {
+            id,
+            number: index + 1,
+            colour: seat.colour,
+            class: seat.class.clone(),
+        });
+        view
+    }
+}

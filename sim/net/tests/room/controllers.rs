@@ -1,0 +1,196 @@
+//! Phones that are controllers, and the host's removing of guests.
+
+use powderkeg_net::controller::{ControllerView, Press, Status};
+use powderkeg_net::lobby::{LobbyOp, SeatField};
+use powderkeg_net::message::{Message, ToGuest, ToHost};
+use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Identity, Peer, PersonId, Room, RoomEvent, Slot};
+use powderkeg_sim::{Direction, Inputs, Seat, Tile};
+
+use crate::link::CLEAR;
+use crate::machine::Recording;
+use crate::parties::{battle, gather, hosted, server};
+
+/// A room with one phone wired straight to it.
+struct Table {
+    room: Room,
+    peer: Peer,
+    stick: Option<Direction>,
+    is_locked: bool,
+    heard: Vec<ToGuest>,
+    recording: Recording,
+}
+
+impl Table {
+    fn new(room: Room) -> Table {
+        let mut table = Table {
+            room,
+            peer: Peer(0),
+            stick: None,
+            is_locked: false,
+            heard: Vec::new(),
+            recording: Recording::default(),
+        };
+        table.load_page();
+        table
+    }
+
+    fn playing() -> Table {
+        let mut table = Table::new(hosted(&battle(2, 60)));
+        table.send(ToHost::Lobby(LobbyOp::Ready(true)));
+        table.room.apply(LobbyOp::Start);
+        table.run(4);
+        while table.view().status != Status::Playing {
+            table.run(1);
+        }
+        table
+    }
+
+    fn load_page(&mut self) {
+        (self.peer, self.is_locked) = (Peer(self.peer.0 + 1), false);
+        let identity = Identity { ticket: [7; 16], instance: self.peer.0 };
+        self.send(ToHost::JoinAsController { identity, name: "Phone".to_owned() });
+        self.run(4);
+    }
+
+    fn send(&mut self, message: ToHost) {
+        self.room.receive(self.peer, &message.encode());
+    }
+
+    fn run(&mut self, frames: u64) {
+        for _ in 0..frames {
+            if !self.is_locked {
+                self.send(ToHost::Press(Press::Stick(self.stick)));
+            }
+            self.listen();
+            self.room.advance(|_| Inputs::default(), &mut self.recording);
+            self.listen();
+        }
+    }
+
+    fn listen(&mut self) {
+        for event in self.room.events() {
+            match event {
+                RoomEvent::Send(peer, packet) if peer == self.peer => self.heard.extend(ToGuest::decode(&packet)),
+                RoomEvent::Started(start) => self.recording.start(&start),
+                _ => {}
+            }
+        }
+    }
+
+    fn view(&self) -> ControllerView {
+        let view = |it: &ToGuest| if let ToGuest::Controller(view) = it { Some(view.clone()) } else { None };
+        self.heard.iter().rev().find_map(view).unwrap()
+    }
+
+    fn tile(&self) -> Tile {
+        self.room.game().unwrap().world().player(Seat(1)).tile()
+    }
+}
+
+#[test]
+fn a_phone_has_one_seat_at_once_and_sets_its_name_and_class() {
+    let mut table = Table::new(hosted(&battle(2, 60)));
+    let first = table.view().seat.unwrap();
+    assert_eq!((first.number, table.view().status), (2, Status::NotReady));
+    table.send(ToHost::Rename("host\u{202e}".to_owned()));
+    table.send(ToHost::Rename(" ".to_owned()));
+    table.send(ToHost::Lobby(LobbyOp::ChangeSeat(first.id.unwrap(), SeatField::Class, 1)));
+    table.send(ToHost::Lobby(LobbyOp::Sit(Slot(1))));
+    table.run(4);
+    assert_ne!(table.view().seat.unwrap().class, first.class);
+    let members = table.room.lobby().unwrap().state.roster.members;
+    let names: Vec<_> = members.iter().map(|member| member.seat.name.as_deref().unwrap()).collect();
+    assert_eq!((&names[..], &*table.view().name), (&["Host", "host (2)"][..], "host (2)"));
+}
+
+#[test]
+fn a_press_is_played_in_the_next_tick_and_the_phone_gets_none_of_the_match() {
+    let mut table = Table::playing();
+    table.send(ToHost::Press(Press::Bomb));
+    table.run(1);
+    assert_eq!(table.room.game().unwrap().world().player(Seat(1)).live_bombs, 1);
+    table.run(600);
+    let statuses: Vec<Status> = table
+        .heard
+        .iter()
+        .filter_map(|it| if let ToGuest::Controller(it) = it { Some(it.status) } else { None })
+        .collect();
+    assert_eq!(statuses.last(), Some(&Status::Lost));
+    assert!(!table.heard.iter().any(|it| matches!(it, ToGuest::Ticks(_) | ToGuest::Match(_) | ToGuest::Plan(_))));
+}
+
+#[test]
+fn a_press_during_a_pause_is_forgotten() {
+    let mut table = Table::playing();
+    table.room.set_paused(true);
+    table.send(ToHost::Press(Press::Bomb));
+    table.run(4);
+    assert_eq!(table.view().status, Status::Paused);
+    table.room.set_paused(false);
+    table.run(4);
+    assert_eq!(table.room.game().unwrap().world().player(Seat(1)).live_bombs, 0);
+}
+
+#[test]
+fn a_turn_that_is_asked_for_early_is_taken_when_it_opens() {
+    let mut table = Table::playing();
+    let start = table.tile();
+    let (along, turn) = match (start.x > 5, start.y > 2) {
+        (true, true) => (Direction::Left, Direction::Up),
+        (true, false) => (Direction::Left, Direction::Down),
+        (false, true) => (Direction::Right, Direction::Up),
+        (false, false) => (Direction::Right, Direction::Down),
+    };
+    table.stick = Some(along);
+    while table.tile() == start {
+        table.run(1);
+    }
+    table.run(8);
+    table.stick = Some(turn);
+    table.run(60);
+    assert_eq!(((table.tile().x - start.x).abs(), table.tile().y != start.y), (2, true));
+}
+
+#[test]
+fn a_bot_stands_in_for_a_locked_phone_until_it_is_back() {
+    let mut table = Table::playing();
+    table.is_locked = true;
+    table.run(50);
+    assert!(table.room.stand_ins().contains(Seat(1)));
+    table.load_page();
+    assert!(!table.room.stand_ins().contains(Seat(1)));
+    assert_eq!(table.view().seat.unwrap().number, 2);
+}
+
+#[test]
+fn a_phone_that_locks_in_the_lobby_outlasts_the_usual_grace() {
+    let mut table = Table::new(hosted(&battle(2, 60)));
+    table.send(ToHost::Lobby(LobbyOp::Ready(true)));
+    table.is_locked = true;
+    table.run(6 * GRACE_FRAMES);
+    table.load_page();
+    assert_eq!(table.view().status, Status::Ready);
+}
+
+#[test]
+fn a_phone_counts_as_a_player_and_never_leads() {
+    let table = Table::new(server(&battle(2, 60), 2, AfterMatch::Finish));
+    assert_eq!(table.room.lobby().unwrap().state.roster.leader, PersonId::HOST);
+    let mut setup = battle(2, 60);
+    setup.seats[1].bot = Some(powderkeg_sim::Skill::Easy);
+    assert!(!Table::new(server(&setup, 1, AfterMatch::Finish)).room.in_lobby());
+}
+
+#[test]
+fn a_removed_guest_loses_every_seat_and_stays_out_for_a_minute() {
+    let mut link = gather(hosted(&battle(2, 60)), &[false], CLEAR, 1);
+    link.ask(0, LobbyOp::Sit(Slot(1)));
+    link.room.remove_guest(link.guests[0].client.person().unwrap());
+    link.run(10);
+    assert_eq!((link.names(), &link.guests[0].failure), (vec!["Host".to_owned()], &Some(ClientError::Removed)));
+    let too_soon = link.join(0, "Guest0", false);
+    assert_eq!(link.guests[too_soon].failure, Some(ClientError::Removed));
+    link.run(3600);
+    link.join(0, "Guest0", false);
+    assert_eq!(link.names(), ["Host", "Guest0"]);
+}

@@ -1,0 +1,62 @@
+//! One seat of a lobby on a page of its own, since a row of the list is too fine for thumbs.
+
+use powderkeg_net::PersonId;
+use powderkeg_net::lobby::{SeatField, SeatId};
+use powderkeg_sim::setup::COLOURS;
+
+use super::choice::SeatChoice;
+use super::seats;
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout, Rect, THUMB, THUMB_TOP, Widget, capitalised};
+
+#[derive(Debug)]
+pub(super) struct SeatPage(pub LobbyMode, pub SeatId);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Seat(SeatChoice),
+    Done,
+}
+
+impl Screen for SeatPage {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "seat"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let (lobby, done) = (context.lobby(self.0), Item::button("Done", Choice::Done));
+        let mut members = lobby.state.roster.members.iter().enumerate();
+        let Some((index, member)) = members.find(|(_, member)| member.id == self.1) else {
+            return page.list("THAT SEAT HAS GONE", "", vec![done]);
+        };
+        page.heading(&format!("SEAT {}", index + 1), "");
+        page.focus_first(Choice::Done);
+        let (seat, name) = (&member.seat, seats::shown_name(member));
+        let field = |label: &str, value: &str, field: SeatField| {
+            vec![Item::setting(label, capitalised(value), Choice::Seat(SeatChoice::Field(field)))]
+        };
+        let mut rows: Vec<Vec<Item<Choice>>> = Vec::new();
+        rows.extend(seat.bot.map(|skill| field("Skill", skill.slug(), SeatField::Skill)));
+        if lobby.me == PersonId::HOST && member.owner.is_some() {
+            rows.push(vec![Item::button("Profile", Choice::Seat(SeatChoice::Profile)).showing(name)]);
+        }
+        rows.push(field("Class", &seat.class, SeatField::Class));
+        rows.push(field("Colour", COLOURS[usize::from(seat.colour)], SeatField::Colour));
+        rows.extend((self.0 == LobbyMode::Battle).then(|| field("Team", &seats::team_name(seat), SeatField::Team)));
+        let remove = (lobby.me == PersonId::HOST || seat.name.is_none())
+            .then(|| Item::button("Remove", Choice::Seat(SeatChoice::Remove)));
+        rows.push(remove.into_iter().chain([done]).collect());
+        page.rows(Rect::new(8, THUMB_TOP + 14, 236, THUMB), rows);
+        page.add(Widget::Hero { seat: seat.clone(), foot: (316, 112), times: 3 });
+        seats::class_sheet(page, seat, Rect::new(256, 126, 124, 46));
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let Choice::Seat(choice) = choice else { return vec![Effect::Back] };
+        let back = (choice == SeatChoice::Remove).then_some(Effect::Back);
+        back.into_iter().chain(choice.effect(self.0, self.1, press.step, context)).collect()
+    }
+}

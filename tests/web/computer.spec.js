@@ -1,0 +1,71 @@
+// The whole game in a computer's browser.
+
+import { COMPUTER, poll } from "./harness/browser.js";
+import { expect, test } from "./harness/fixtures.js";
+
+test.use(COMPUTER);
+
+const own = async (player) => (await player.state()).players[0];
+
+test("keys play, and Esc leads to the menu since a page cannot quit", async ({ player, site }) => {
+  await player.open(`${site}?seed=1`);
+  await player.page.keyboard.down("ArrowRight");
+  await poll(async () => (await own(player)).tile).toEqual([2, 1]);
+  await player.page.keyboard.up("ArrowRight");
+  await player.page.keyboard.press("Space");
+  await player.sees({ bombs: [{ owner: 0 }] });
+  await player.page.keyboard.press("Escape");
+  await player.sees({ screen: "menu" });
+  await player.find("Settings");
+  expect((await player.controls()).map((control) => control.text)).not.toContain("Quit");
+});
+
+test("the mouse works the menus and the joystick", async ({ player, site }) => {
+  const { mouse } = player.page;
+  await player.open(`${site}?seed=1`);
+  for (const label of ["More", "Classic"]) {
+    const { x, y } = await player.find(label);
+    await mouse.click(x, y);
+  }
+  await player.find("Stick");
+  await mouse.move(60, 500);
+  await mouse.down();
+  await mouse.move(60, 580);
+  await poll(async () => (await own(player)).intent).toBe("down");
+  await mouse.down({ button: "right" });
+  await player.sees({ bombs: [{ owner: 0 }] });
+});
+
+test("a gamepad plays, and pauses the game when it is unplugged", async ({ player, site }) => {
+  await player.page.addInitScript(() => {
+    window.pads = [null, { index: 1, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) }];
+    navigator.getGamepads = () => window.pads;
+  });
+  await player.open(`${site}?mode=classic&seed=1`);
+  await player.page.evaluate(() => (window.pads[1].axes = [0.2, 0.9]));
+  await poll(async () => (await own(player)).intent).toBe("down");
+  await player.page.evaluate(() => (window.pads[1].buttons[0].pressed = true));
+  await player.sees({ bombs: [{ owner: 0 }] });
+  await player.page.evaluate(() => (window.pads = []));
+  await player.sees({ screen: "pause" });
+});
+
+test("a pasted link joins, and its host is remembered", async ({ player, site, sandbox }) => {
+  const host = await sandbox.host("--players 3");
+  const click = async (label) => player.page.mouse.click(...Object.values(await player.find(label)));
+  await player.open(site);
+  await click("Network");
+  await click("Join a game");
+  await player.page.evaluate((link) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", `${link}\n`);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, host.game);
+  await player.page.keyboard.press("Enter");
+  await player.sees({ screen: "battle_lobby" });
+  await player.open(site);
+  await click("Network");
+  await click(/^Join party\.test:\d+ again$/);
+  await player.sees({ screen: "battle_lobby" });
+  await host.says("Player has joined again");
+});

@@ -1,0 +1,99 @@
+// Chromium, and a player's hands on one of its pages.
+
+import { execFileSync } from "node:child_process";
+
+import { expect } from "@playwright/test";
+
+/** `localhost` counts as secure, and a host on a home network does not. */
+export const INSECURE = "party.test";
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"]).toString().trim(),
+  args: [`--host-resolver-rules=MAP ${INSECURE} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-gpu", "--disable-quic"],
+};
+export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const COMPUTER = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1, hasTouch: false, isMobile: false };
+
+export const poll = (read) => expect.poll(read, { intervals: [20] });
+export const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Player {
+  fingers = new Map();
+  errors = [];
+
+  static async on(page) {
+    const player = Object.assign(new Player(), { page, cdp: await page.context().newCDPSession(page) });
+    page.on("pageerror", (error) => player.errors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && /panicked|Content Security/.test(line.text()) && player.errors.push(line.text()));
+    return player;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.loaded();
+  }
+
+  async loaded() {
+    await this.page.waitForFunction(() => window.powderkeg);
+  }
+
+  state() {
+    return this.page.evaluate(() => powderkeg.state());
+  }
+
+  controls() {
+    return this.page.evaluate(() => powderkeg.controls());
+  }
+
+  async sees(fields) {
+    await poll(() => this.state()).toMatchObject(fields);
+  }
+
+  async isTold(words) {
+    await poll(() => this.page.evaluate(() => powderkeg.notice() ?? "")).toMatch(words);
+  }
+
+  /** The middle of the control with a label, once it has been drawn. */
+  async find(label) {
+    const matches = ({ text }) => (label instanceof RegExp ? label.test(text) : text === label);
+    let found;
+    await expect.poll(async () => (found = (await this.controls()).find(matches)), { message: `a control "${label}"`, intervals: [20] }).toBeDefined();
+    // The button that steps a setting back lies over its middle.
+    return { x: found.x + found.width - Math.min(found.width / 2, 20), y: middle(found).y };
+  }
+
+  async tap(...labels) {
+    for (const label of labels) {
+      await this.put("tap", await this.find(label));
+      await this.lift("tap");
+      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    }
+  }
+
+  /** Puts a finger down, or moves one that is down. */
+  async put(finger, { x, y }) {
+    const known = this.fingers.get(finger);
+    const id = known?.id ?? Math.max(-1, ...[...this.fingers.values()].map((it) => it.id)) + 1;
+    this.fingers.set(finger, { id, x, y });
+    await this.cdp.send("Input.dispatchTouchEvent", { type: known ? "touchMove" : "touchStart", touchPoints: [...this.fingers.values()] });
+  }
+
+  async lift(finger) {
+    const point = this.fingers.get(finger);
+    this.fingers.delete(finger);
+    await this.cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [point] });
+  }
+
+  /**
+   * Headless Chromium shows every tab at all times, so this does what a browser does to one that is hidden: it says so,
+   * and holds back its frames.
+   */
+  async setHidden(isHidden) {
+    await this.page.evaluate((hidden) => {
+      window.heldBack ??= { request: window.requestAnimationFrame, frames: [] };
+      window.requestAnimationFrame = hidden ? (frame) => window.heldBack.frames.push(frame) : window.heldBack.request;
+      if (!hidden) window.heldBack.frames.splice(0).forEach((frame) => requestAnimationFrame(frame));
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, isHidden);
+  }
+}

@@ -1,0 +1,106 @@
+// The desktop program, an X server for its window, and a plain web server for the site. All stay on loopback.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { INSECURE, poll } from "./browser.js";
+
+const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
+export const SITE = join(TARGET, "web");
+const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
+const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+
+/** Serves the site's files under any folder, and knows nothing of the game. */
+export async function serveSite() {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, "http://any");
+    const name = pathname.endsWith("/") ? "index.html" : basename(pathname);
+    try {
+      const bytes = readFileSync(join(SITE, name));
+      response.writeHead(200, { "content-type": KINDS[extname(name)] }).end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  return { url: `http://${INSECURE}:${port}/games/powderkeg/`, close: () => (server.close(), server.closeAllConnections()) };
+}
+
+/** A folder, and the programs that were started in it. */
+export class Sandbox {
+  folder = mkdtempSync(join(tmpdir(), "powderkeg-web-"));
+  children = [];
+
+  path(name) {
+    return join(this.folder, name);
+  }
+
+  write(name, text) {
+    writeFileSync(this.path(name), text);
+  }
+
+  json(name) {
+    return JSON.parse(readFileSync(this.path(name), "utf8"));
+  }
+
+  spawn(program, args, options = {}) {
+    const child = spawn(program, args, { cwd: this.folder, ...options });
+    child.log = "";
+    child.stderr?.on("data", (bytes) => (child.log += bytes));
+    child.exited = once(child, "exit").then(([status]) => status);
+    this.children.push(child);
+    return child;
+  }
+
+  async display() {
+    const server = this.spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1152x672x24"]);
+    return `:${String(await once(server.stdout, "data")).trim()}`;
+  }
+
+  /** Starts the game with a data folder of its own. With `window`, it has a display to itself too, and if `isolated` a network. */
+  async start(name, args, { window = false, isolated = false, env: extra = {} } = {}) {
+    mkdirSync(this.path(name), { recursive: true });
+    const env = { PATH: process.env.PATH, POWDERKEG_HOME: this.path(`${name}/home`), PULSE_SERVER: "unix:/nonexistent", NO_COLOR: "1", ...extra };
+    if (window) env.DISPLAY = await this.display();
+    const [program, ...rest] = [...(isolated ? ["unshare", "--map-root-user", "--net"] : []), GAME, ...args.split(" ")];
+    const game = Object.assign(this.spawn(program, rest, { env }), { env });
+    game.stdout.resume();
+    game.run = (program, ...rest) => execFileSync(program, rest, { env, cwd: this.folder, timeout: 20_000 }).toString();
+    game.keys = (keys) => game.run("xdotool", "key", "--delay", "120", ...keys.split(" "));
+    game.says = (words) => poll(() => game.log).toMatch(words);
+    if (window) {
+      game.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Powderkeg");
+      game.run("xdotool", "mousemove", "2", "600", "sleep", "0.5");
+    }
+    return game;
+  }
+
+  async host(args, options = {}) {
+    const how = options.window ? "" : " --headless";
+    const host = await this.start("host", `host --bind 127.0.0.1 --port 0 --web ${options.site ?? SITE} --out host${how} ${args}`, options);
+    await host.says(/invite: \S+\n/);
+    [, host.link] = host.log.match(/invite: (\S+)/);
+    host.game = host.link.replace("127.0.0.1", INSECURE);
+    host.pad = host.game.replace("/#", "/pad#");
+    return host;
+  }
+
+  verify(text) {
+    this.write("page.replay", text);
+    return JSON.parse(execFileSync(GAME, ["replay", this.path("page.replay"), "--verify"]));
+  }
+
+  async close() {
+    for (const child of this.children.reverse()) {
+      child.kill();
+      await child.exited;
+    }
+    rmSync(this.folder, { recursive: true });
+  }
+}

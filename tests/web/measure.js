@@ -1,0 +1,84 @@
+// Prints the site's size, the cost of a frame on a slow phone, and how soon a controller's press is played.
+
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+import { chromium } from "@playwright/test";
+
+import { LAUNCH, PHONE, Player, middle } from "./harness/browser.js";
+import { SITE, Sandbox, serveSite } from "./harness/programs.js";
+
+const SLOWDOWN = 4;
+const SECONDS = 60;
+const PRESSES = 200;
+
+function size() {
+  const files = readdirSync(SITE).filter((name) => name.endsWith(".gz"));
+  const bytes = files.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
+  console.log(`site: ${Math.ceil(bytes / 1024)} KiB gzipped`);
+}
+
+/** All that the page does in an animation frame: bots, step, paint, handing over the pixels, and mixing the sound. */
+async function frames(player) {
+  const site = await serveSite();
+  await player.page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    window.costs = [];
+    window.requestAnimationFrame = (frame) =>
+      request((now) => {
+        const began = performance.now();
+        frame(now);
+        window.costs.push(performance.now() - began);
+      });
+  });
+  await player.open(`${site.url}?mode=battle&players=0&bots=8&skill=hard&seed=1&rounds=99`);
+  await player.page.touchscreen.tap(333, 200);
+  await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await player.page.evaluate(() => (window.costs = []));
+  await player.page.waitForTimeout(SECONDS * 1000);
+  const costs = (await player.page.evaluate(() => window.costs)).sort((a, b) => a - b);
+  const at = (share) => costs[Math.floor(costs.length * share)].toFixed(1);
+  const { width, height } = player.page.viewportSize();
+  console.log(`frame at ${width}x${height}, ${costs.length} of them: ${at(0.5)} ms median, ${at(0.95)} at p95, ${at(0.99)} at p99`);
+  site.close();
+}
+
+/** From the touch's own time to the tick that plays it, by the host's log. Both read this machine's clock. */
+async function presses(pad) {
+  const sandbox = new Sandbox();
+  sandbox.write("cells.map", "time: 300\n1.#..\n..#..\n..#.2\n");
+  const host = await sandbox.host("--map cells.map --players 1 --bots 1", { env: { RUST_LOG: "powderkeg::tick=trace,powderkeg_net=debug" } });
+  await pad.page.goto(host.pad);
+  await pad.page.getByText("Go!").waitFor();
+  await pad.page.evaluate(() => {
+    window.times = [];
+    addEventListener("pointerdown", (event) => window.times.push(performance.timeOrigin + event.timeStamp));
+  });
+  const button = middle(await pad.page.locator("#item").boundingBox());
+  for (let press = 0; press < PRESSES; press++) {
+    await pad.page.waitForTimeout(50 + Math.random() * 50);
+    await pad.put("right", button);
+    await pad.lift("right");
+  }
+  await pad.page.waitForTimeout(500);
+  const lines = host.log.split("\n");
+  const timeOf = (line) => Date.parse(line.slice(0, 23) + "Z") + Number(line.slice(23, 26)) / 1000;
+  const [ticks, played] = ["late_us=", "press is played"].map((words) => lines.filter((line) => line.includes(words) && !line.includes("overrun")).map(timeOf));
+  if (played.length !== PRESSES) throw new Error(`${played.length} of ${PRESSES} presses were played`);
+  const counts = {};
+  for (const [index, time] of (await pad.page.evaluate(() => window.times)).entries()) {
+    const nth = 1 + ticks.filter((tick) => tick > time && tick < played[index]).length;
+    counts[nth] = (counts[nth] ?? 0) + 1;
+  }
+  console.log("presses, by which of the host's next ticks played them:", counts);
+  await sandbox.close();
+}
+
+size();
+const browser = await chromium.launch(LAUNCH);
+for (const [measure, viewport] of [[frames, PHONE.viewport], [frames, { width: 844, height: 390 }], [presses, PHONE.viewport]]) {
+  const context = await browser.newContext({ ...PHONE, viewport });
+  await measure(await Player.on(await context.newPage()));
+  await context.close();
+}
+await browser.close();

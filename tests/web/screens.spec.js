@@ -1,0 +1,106 @@
+// Every screen with a thumb, at two phones' sizes and a tablet's. POWDERKEG_SHOTS names a folder for their pictures.
+
+import { poll } from "./harness/browser.js";
+import { expect, test } from "./harness/fixtures.js";
+
+const SIZES = [
+  { width: 667, height: 375, insets: {} },
+  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
+  { width: 1024, height: 768, insets: {} },
+];
+
+for (const { width, height, insets } of SIZES) {
+  test.describe(`${width}x${height}`, () => {
+    test.use({ viewport: { width, height } });
+    test.beforeEach(({ player }) => player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }));
+
+    /** Checks that all that can be pressed is large enough and in view. */
+    async function check(page, name, controls) {
+      if (process.env.POWDERKEG_SHOTS) await page.screenshot({ path: `${process.env.POWDERKEG_SHOTS}/${width}x${height}/${name}.png` });
+      const boxes = await page.locator("button, input, #stick, #bomb, #item").evaluateAll((all) =>
+        all.filter((it) => it.checkVisibility()).map((it) => ({ text: it.id, ...it.getBoundingClientRect().toJSON() })),
+      );
+      const view = page.viewportSize();
+      const isSound = (it) => Math.min(it.width, it.height) >= 44 && it.x > -1 && it.y > -1 && it.x + it.width < view.width + 2 && it.y + it.height < view.height + 2;
+      expect([...controls, ...boxes].length, name).toBeGreaterThan(0);
+      expect.soft([...controls, ...boxes].filter((it) => !isSound(it)), name).toEqual([]);
+    }
+
+    async function look(player, name, screen, ...taps) {
+      await player.tap(...taps);
+      await player.sees({ screen });
+      await player.page.waitForTimeout(80);
+      await check(player.page, name, await player.controls());
+    }
+
+    test("the menus", async ({ player, site }) => {
+      await player.open(`${site}?seed=1`);
+      await look(player, "first", "ready");
+      await look(player, "menu", "menu", "More");
+      await look(player, "help", "help", "How to play");
+      await look(player, "settings", "settings", "Back", "Settings");
+      await look(player, "profiles", "profiles", "Back", "Profiles and shop");
+      await look(player, "shop", "shop", "Shop");
+      await look(player, "name", "typing", "Back", "Rename");
+      await look(player, "delete", "delete_profile", "Cancel", "Delete");
+      await look(player, "network", "network", "Keep it", "Back", "Network play");
+      await look(player, "join", "typing", "Join a game");
+      await look(player, "campaign-lobby", "campaign_lobby", "Cancel", "Back", "Campaign", "Add an ally", "Add an ally", "Add an ally");
+      await look(player, "campaign", "play", "Start");
+      await look(player, "campaign-pause", "pause", "Pause");
+      await look(player, "battle-lobby", "battle_lobby", "Main menu", "Battle", ...Array(7).fill("Add a bot"));
+      await look(player, "seat", "seat", "Seat 1", "Team", "Class");
+      await look(player, "who-plays", "who_plays", "Profile");
+      await look(player, "bot-seat", "seat", "Done", "Done", "Seat 2", "Skill");
+      await look(player, "drops", "drops", "Done", "Drops", "Kick");
+      await player.tap("Done", "Start");
+      await player.sees({ state: "playing" });
+      await look(player, "battle", "play");
+      await look(player, "replays", "replays", "Pause", "Main menu", "Replays");
+      await look(player, "viewer", "replay", /battle/, "Up");
+      await look(player, "classic", "play", "Escape", "Back", "Classic");
+      await player.page.setViewportSize({ width: height, height: width });
+      await expect(player.page.locator("#fullscreen")).toBeVisible();
+      await check(player.page, "rotate", []);
+    });
+
+    test("the results", async ({ player, site }) => {
+      for (const [name, query, state] of [
+        ["classic-over", "mode=classic", "game_over"],
+        ["campaign-over", "mode=campaign", "game_over"],
+        ["battle-over", "mode=battle&players=2&bots=0&rounds=1", "match_over"],
+      ]) {
+        await player.page.clock.install();
+        await player.open(`${site}?seed=1&${query}`);
+        const bombOn = async () => (await player.page.keyboard.press("Space"), await player.page.clock.runFor(1500), (await player.state()).state);
+        await expect.poll(bombOn, { intervals: [0], timeout: 60_000 }).toBe(state);
+        await player.find("F5");
+        await look(player, name, "play");
+      }
+    });
+
+    test("a room", async ({ player, newPlayer, sandbox }) => {
+      const host = await sandbox.host("--players 3 --bots 5 --keep-serving");
+      await player.open(host.game);
+      const pad = await newPlayer();
+      await pad.page.goto(host.pad);
+      await expect(pad.page.locator("#ready")).toBeVisible();
+      await check(pad.page, "pad-lobby", []);
+      await look(player, "room", "battle_lobby");
+      await look(player, "invitation", "invitation", "Invite phones");
+      await look(player, "chat", "typing", "To the lobby", "Chat");
+      await player.page.keyboard.insertText("Good luck, all of you");
+      await look(player, "room-leave", "leave", "Done", "Leave");
+      await pad.page.setViewportSize({ width: height, height: width });
+      await check(pad.page, "pad-lobby-portrait", []);
+      await pad.page.setViewportSize({ width, height });
+      await pad.page.locator("#ready").tap();
+      await poll(() => pad.page.locator("#status").textContent()).toBe("Waiting for the start");
+      await player.tap("Stay", "Start");
+      await player.sees({ state: "playing", screen: "play" });
+      await look(player, "room-match", "play");
+      await check(pad.page, "pad-match", []);
+      await look(player, "room-menu", "leave", "Pause");
+    });
+  });
+}
