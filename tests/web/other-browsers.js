@@ -1,10 +1,11 @@
 // Checks the game and the controller in Firefox and WebKit. Playwright drives only its own builds of those, so here a
 // script in the page plays, and reports back. It needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
+// `npm run other-browsers` gives it a network of its own, so that neither browser can call home.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync } from "node:fs";
 
 import { WebSocketServer } from "ws";
 
@@ -44,9 +45,6 @@ async function play(code, reportTo) {
 
 function firefox(sandbox, url) {
   mkdirSync(sandbox.path("profile"));
-  // All but loopback goes to a proxy that is not there, so the browser calls nobody.
-  const settings = { "network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": 9, "network.proxy.socks_remote_dns": true };
-  writeFileSync(sandbox.path("profile/user.js"), Object.entries(settings).map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`).join(""));
   return ["firefox-esr", "--no-remote", "--profile", sandbox.path("profile"), url];
 }
 

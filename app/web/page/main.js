@@ -19,6 +19,7 @@ const loading = element("loading", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const rotate = element("rotate", HTMLElement);
 const fullScreen = element("fullscreen", HTMLButtonElement);
+const canFillScreen = document.fullscreenEnabled;
 
 /** @returns {Promise<WebAssembly.Memory>} */
 async function load() {
@@ -73,11 +74,11 @@ function start(isPhone) {
  */
 function run(game, picture) {
   const sound = new Sound(game);
-  let [last, owed, wasAway] = [performance.now(), 0, false];
+  let [last, owed, wasAway, isRotated] = [performance.now(), 0, false, rotate.clientWidth > 0];
+  new ResizeObserver(() => (isRotated = rotate.clientWidth > 0)).observe(rotate);
 
   /** @param {number} now */
   function frame(now) {
-    const isRotated = getComputedStyle(rotate).display !== "none";
     const isAway = isRotated || document.hidden;
     if (isAway && !wasAway) game.interrupt();
     owed = Math.min(owed + (now - last) / FRAME_MS, MOST_CATCH_UP);
@@ -89,7 +90,8 @@ function run(game, picture) {
     if (!isAway || game.isOnline()) game.advance(due);
     if (due > 0 && !isAway) picture.draw();
     if (!isAway) sound.feed();
-    fullScreen.hidden = !document.fullscreenEnabled || !(isRotated || WITH_FULL_SCREEN.includes(game.screen()));
+    const hasRoom = isRotated || WITH_FULL_SCREEN.includes(picture.screen);
+    fullScreen.toggleAttribute("hidden", !hasRoom || !canFillScreen);
   }
 
   /** @param {number} now */

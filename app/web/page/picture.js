@@ -10,6 +10,9 @@ const PHONE = { width: 768, height: 448 };
 const MOST_PIXELS = 2_400_000;
 
 export class Picture {
+  /** The slug of the screen that is shown. */
+  screen = "";
+  #size = { width: 1, height: 1 };
   #canvas = element("picture", HTMLCanvasElement);
   #field = element("text", HTMLInputElement);
   #context = this.#canvas.getContext("2d", { alpha: false });
@@ -28,6 +31,8 @@ export class Picture {
     this.#game = game;
     this.#memory = memory;
     this.#isPhone = isPhone;
+    this.#fit();
+    new ResizeObserver(() => (this.#fit(), this.draw(), this.#placeField())).observe(this.#canvas);
     this.#field.addEventListener("input", () => {
       game.setText(this.#field.value);
       this.#text = this.#field.value;
@@ -38,12 +43,14 @@ export class Picture {
 
   /** @returns {void} */
   draw() {
-    const { width, height } = this.#fit();
+    const { width, height } = this.#size;
     const [x, y, changedWidth, changedHeight] = this.#game.draw(width, height);
     if (x === undefined) return;
     const pixels = new Uint8ClampedArray(this.#memory.buffer, this.#game.pixels(), width * height * 4);
     this.#context?.putImageData(new ImageData(pixels, width, height), 0, 0, x, y, changedWidth, changedHeight);
-    if (this.#isPhone) this.#placeField();
+    const wasTyping = this.screen === "typing";
+    this.screen = this.#game.screen();
+    if (wasTyping || this.screen === "typing") this.#placeField();
   }
 
   /**
@@ -76,7 +83,7 @@ export class Picture {
     if (!this.#field.hidden) this.#field.focus();
   }
 
-  /** @returns {{ width: number, height: number }} */
+  /** @returns {void} */
   #fit() {
     const canvas = this.#canvas;
     const [cssWidth, cssHeight] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
@@ -89,7 +96,7 @@ export class Picture {
       // At any other ratio hard edges would make some pixels wider than others.
       canvas.style.imageRendering = Number.isInteger(devicePixelRatio / scale) ? "pixelated" : "auto";
     }
-    return { width, height };
+    this.#size = { width, height };
   }
 
   /**
@@ -103,7 +110,7 @@ export class Picture {
 
   /** @returns {void} */
   #placeField() {
-    const [field, described] = [this.#field, this.#game.textField()];
+    const [field, described] = [this.#field, this.#isPhone ? this.#game.textField() : undefined];
     if (!described) {
       if (!field.hidden) field.blur();
       field.hidden = true;

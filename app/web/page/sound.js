@@ -2,8 +2,8 @@
 
 const RATE = 32000;
 /** Samples in each buffer, and how many seconds of them are kept ready. */
-const LENGTH = 640;
-const AHEAD = 0.08;
+const LENGTH = 1024;
+const AHEAD = 0.07;
 
 export class Sound {
   /** @type {AudioContext | undefined} */

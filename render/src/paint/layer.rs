@@ -66,6 +66,17 @@ fn touched(taps: &[Tap], by: Range<usize>) -> Range<usize> {
     from..taps.partition_point(|tap| (tap.index as usize) < by.end)
 }
 
+/// WebAssembly's own comparison goes a byte at a time, which was a quarter of a frame's work.
+fn is_same(one: &[u32], other: &[u32]) -> bool {
+    if cfg!(target_family = "wasm") {
+        let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());
+        let difference = |a: &[u32], b: &[u32]| a.iter().zip(b).fold(0, |bits, (a, b)| bits | a ^ b);
+        ones.iter().zip(others).all(|(a, b)| difference(a, b) == 0) && difference(one_rest, other_rest) == 0
+    } else {
+        one == other
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Layer {
     pub picture: Surface,
@@ -115,13 +126,12 @@ impl Layer {
             let (rows, first_in_band) = (top..(top + CELL.1).min(height), changes.len());
             let (now, before) = (&self.picture.pixels, &mut self.shown);
             let band = rows.start * width..rows.end * width;
-            if now[band.clone()] == before[band.clone()] {
+            if is_same(&now[band.clone()], &before[band.clone()]) {
                 continue;
             }
             for left in (0..width).step_by(CELL.0) {
                 let right = (left + CELL.0).min(width);
-                let differs =
-                    |y: &usize| now[y * width + left..y * width + right] != before[y * width + left..y * width + right];
+                let differs = |y: &usize| !is_same(&now[y * width..][left..right], &before[y * width..][left..right]);
                 let Some(first) = rows.clone().find(differs) else { continue };
                 let last = rows.clone().rfind(differs).unwrap_or(first);
                 match changes[first_in_band..].last_mut() {
