@@ -61,7 +61,11 @@ impl Desk {
         self.session.handle(command, &mut requests);
         for request in requests.0 {
             match request {
-                Request::Copy(_) | Request::Paste | Request::Download(_) | Request::PickReplay => {}
+                Request::Copy(_)
+                | Request::Paste
+                | Request::Download(_)
+                | Request::DeleteReplay(_)
+                | Request::PickReplay => {}
                 Request::ListReplays => {
                     let title = |day| format!("2026-03-{day:02} 18:30 UTC  classic");
                     let entry =

@@ -108,7 +108,7 @@ fn no_web_opens_no_tcp_port_and_a_taken_one_only_warns() {
 }
 
 #[test]
-fn a_wrong_code_learns_nothing_and_guessing_is_slowed_without_shutting_the_right_one_out() {
+fn a_wrong_code_learns_nothing_and_guessing_is_slowed_and_the_right_one_works_afterwards() {
     let sandbox = Sandbox::new();
     let (host, Invitation { address, code }) = Headless::host(&sandbox, "");
     let guesses: Vec<Socket> = (0..40).map(|guess| dial(address, &format!("guess {guess}"), 0)).collect();
@@ -142,6 +142,13 @@ fn a_guest_that_sends_too_much_or_nonsense_is_dropped_and_the_host_goes_on() {
     let _phone = dial(address, &code, 9);
     host.wait_for_log("Phone (4) has joined");
     assert!(!host.log().contains("still here") && !host.log().contains("xxx"), "{}", host.log());
+}
+
+#[test]
+fn a_flood_of_requests_is_refused() {
+    let sandbox = Sandbox::new();
+    let (_host, Invitation { address, .. }) = Headless::host(&sandbox, "");
+    assert!((0..3000).any(|_| get(address, "/pad/colours.css").starts_with("HTTP/1.1 429")));
 }
 
 #[test]

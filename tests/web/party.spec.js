@@ -137,10 +137,12 @@ test("names and chat stay text", async ({ player, newPlayer, sandbox }) => {
   await part(pad, "name").fill(MARKUP);
   await pad.page.keyboard.press("Enter");
   await player.open(host.game);
-  await player.tap("Chat");
+  await player.tap("Seat 2", "Name");
+  await player.page.keyboard.insertText("<i>Bo");
+  await player.tap("Done", "Done", "Chat");
   await player.page.keyboard.insertText(MARKUP);
   await player.tap("Done");
-  await expect(part(pad, "chat")).toHaveText(`Player: ${MARKUP}`);
+  await expect(part(pad, "chat")).toHaveText(`<i>Bo: ${MARKUP}`);
   await expect(part(pad, "player")).toHaveText(MARKUP);
   for (const { page } of [player, pad]) await expect(page.locator("img")).toHaveCount(0);
 });

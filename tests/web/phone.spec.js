@@ -104,6 +104,12 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
   expect(download.suggestedFilename()).toMatch(/-battle\.replay$/);
   expect(sandbox.verify(readFileSync(await download.path()))).toMatchObject({ result: "verified", ticks: tick });
 
+  const saved = () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/saved/")));
+  await player.tap("Delete");
+  expect(await saved()).toHaveLength(1);
+  await player.tap("Sure?");
+  expect(await saved()).toEqual([]);
+
   const open = async (file) => {
     const [picker] = await Promise.all([player.page.waitForEvent("filechooser"), player.tap("Open a file")]);
     await picker.setFiles(new URL(`../frozen/${file}`, import.meta.url).pathname);
@@ -112,6 +118,19 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
   await player.isTold(/not a Powderkeg replay/);
   await open("yard.replay");
   await player.sees({ screen: "replay" });
+});
+
+test("old replays make room for new ones, and saved ones never do", async ({ player, site }) => {
+  await player.open(site);
+  await player.page.evaluate(() => {
+    localStorage["powderkeg/replays/saved/2020.replay"] = "x".repeat(1_000_000);
+    for (let day = 10; day < 30; day++) localStorage[`powderkeg/replays/auto/2020-01-${day}.replay`] = "x".repeat(day < 28 ? 200_000 : 9);
+  });
+  await player.tap("Bomb");
+  await player.sees({ bombs: [{}] });
+  await player.setHidden(true);
+  const kept = await player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("replays/")).sort());
+  expect(kept.map((key) => key.match(/2020(-01-)?(\d*)/)?.[2] ?? "new")).toEqual(["24", "25", "26", "27", "28", "29", "new", ""]);
 });
 
 test("storage that is refused warns, and the game goes on", async ({ player, site }) => {

@@ -48,7 +48,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "campaign-lobby", "campaign_lobby", "Cancel", "Back", "Campaign", "Add an ally", "Add an ally", "Add an ally");
       await look(player, "campaign", "play", "Start");
       await look(player, "campaign-pause", "pause", "Pause");
-      await look(player, "battle-lobby", "battle_lobby", "Main menu", "Battle", ...Array(7).fill("Add a bot"));
+      await look(player, "battle-lobby", "battle_lobby", "Main menu", "Battle", ...Array(4).fill("Add a bot"));
       await look(player, "seat", "seat", "Seat 1", "Team", "Class");
       await look(player, "who-plays", "who_plays", "Profile");
       await look(player, "bot-seat", "seat", "Done", "Done", "Seat 2", "Skill");
@@ -56,7 +56,7 @@ for (const { width, height, insets } of SIZES) {
       await player.tap("Done", "Start");
       await player.sees({ state: "playing" });
       await look(player, "battle", "play");
-      await look(player, "replays", "replays", "Pause", "Main menu", "Replays");
+      await look(player, "replays", "replays", "Pause", "Save replay", "Main menu", "Replays");
       await look(player, "viewer", "replay", /battle/, "Up");
       await look(player, "classic", "play", "Escape", "Back", "Classic");
       await player.page.setViewportSize({ width: height, height: width });

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
+use powderkeg_session::Invitation;
 use renetcode::NETCODE_KEY_BYTES;
 use subtle::ConstantTimeEq;
 
@@ -25,15 +26,13 @@ impl Code {
         Ok(Code(bytes.chunks(4).map(group).collect::<Vec<String>>().join("-")))
     }
 
-    /// Without letter case, spaces, dashes, or the difference between letters that look alike.
     fn essence(&self) -> String {
-        let letters = self.0.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
-        letters.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect()
+        Invitation::essence_of(&self.0)
     }
 
     /// Takes as long wherever the two differ.
     pub fn matches(&self, given: &str) -> bool {
-        self.essence().as_bytes().ct_eq(Code(given.to_owned()).essence().as_bytes()).into()
+        self.essence().as_bytes().ct_eq(Invitation::essence_of(given).as_bytes()).into()
     }
 
     /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::Peer;
+use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::{Channel, Packet};
-use powderkeg_session::{Invitation, NetCommand, NetEvent, WebPages};
+use powderkeg_session::{Invitation, NetCommand, NetEvent};
 use renet::RenetClient;
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
@@ -57,13 +58,19 @@ impl HostLink {
             authentication: ServerAuthentication::Secure { private_key: code.key()? },
         }));
         let cannot = |error: std::io::Error| format!("Cannot host on {}: {error}", config.address);
-        let socket = match Socket::listening(config.address) {
-            Err(_) if config.may_change_port => Socket::listening(SocketAddr::new(config.address.ip(), 0)),
-            opened => opened,
+        let listen = |address: SocketAddr| {
+            let socket = Socket::listening(address)?;
+            let bound = socket.address()?;
+            let open_web = || WebPort::open(bound, code.clone(), config.site.as_deref(), tell.clone());
+            Ok((socket, bound, config.serves_web.then(open_web)))
         };
-        let socket = socket.map_err(cannot)?;
-        let bound = socket.address().map_err(cannot)?;
-        let web = config.serves_web.then(|| WebPort::open(bound, code.clone(), config.site.as_deref(), tell.clone()));
+        let (socket, bound, web) = match listen(config.address) {
+            Err(_) | Ok((_, _, Some(Err(_)))) if config.may_change_port => {
+                listen(SocketAddr::new(config.address.ip(), 0))
+            }
+            opened => opened,
+        }
+        .map_err(cannot)?;
         let address = interfaces::dialable(bound, &if_addrs::get_if_addrs().unwrap_or_default());
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         eprintln!("hosting at {address} with the code {code}");

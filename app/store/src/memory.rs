@@ -27,6 +27,8 @@ impl<F: SaveFile> MemoryStore<F> {
     /// A file from a newer version is left as it is.
     pub fn save(&self, memory: &Memory) {
         let saved = self.0.read::<Memory>().and_then(|_| self.0.lock().map_err(Trouble::from)?.write(memory));
+        // It holds hosts' codes.
+        let saved = saved.and_then(|()| Ok(self.0.path.make_private()?));
         if let Err(trouble) = saved {
             tracing::debug!("{}: not saved: {trouble}", self.0.path.name());
         }

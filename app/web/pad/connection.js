@@ -64,7 +64,7 @@ export class Connection {
     this.#code = code;
     this.#listener = listener;
     setInterval(() => this.#check(), CHECK_EVERY_MS);
-    // A hidden page's timers run too seldom to hold a seat, so a bot gets it at once and gives it back on return.
+    // A hidden page's timers run too seldom to hold a seat, so it hangs up, and dials again on its return.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#isWanted && this.join()));
   }
 

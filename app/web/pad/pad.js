@@ -25,6 +25,7 @@ let isLeaving = false;
  * @returns {void}
  */
 function showStage(stage, status) {
+  if (document.body.dataset.stage !== stage) part("chat").textContent = "";
   document.body.dataset.stage = stage;
   part("status").textContent = status;
   part("lobby").hidden = nameField.hidden = stage !== "lobby";

@@ -12,7 +12,7 @@
  */
 const STATUSES = {
   no_seat: ["You play in the next match that has a seat free"],
-  not_ready: ["Pick a name and a class"],
+  not_ready: ["Tap Ready to play"],
   ready: ["Waiting for the start"],
   paused: ["Paused"],
   countdown: ["Get ready!", [40]],

@@ -2,8 +2,8 @@
 
 /** @typedef {import("./powderkeg.js").Game} Game */
 
-/** These stay the browser's. */
-const LEFT_ALONE = ["F11", "F12"];
+/** These stay the browser's. Right Ctrl bombs on the desktop, but here it would close the tab on a friend's W. */
+const LEFT_ALONE = ["F11", "F12", "ControlRight"];
 
 /**
  * @param {Game} game
@@ -21,7 +21,6 @@ export function listenToKeys(game) {
     }
     const hasModifier = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const isLetter = [...event.key].length === 1;
-    // Right Ctrl is a bomb key, so the keys that are pressed with it still count.
     if (LEFT_ALONE.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
     const isKnown = game.key(event.code, true);
     if (isLetter && !hasModifier) game.letter(event.key);

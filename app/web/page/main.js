@@ -106,7 +106,7 @@ function run(game, picture) {
 
   requestAnimationFrame(loop);
   addEventListener("blur", () => game.interrupt());
-  addEventListener("pagehide", () => game.leave());
+  addEventListener("pagehide", () => game.interrupt());
   document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
 }
 

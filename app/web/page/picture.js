@@ -31,6 +31,8 @@ export class Picture {
     this.#game = game;
     this.#memory = memory;
     this.#isPhone = isPhone;
+    // A phone may take the canvas of a hidden tab, and only what changes is put back.
+    this.#canvas.addEventListener("contextrestored", () => (this.draw(), this.#context?.putImageData(this.#image(), 0, 0)));
     this.#fit();
     new ResizeObserver(() => (this.#fit(), this.draw(), this.#placeField())).observe(this.#canvas);
     this.#field.addEventListener("input", () => {
@@ -46,8 +48,7 @@ export class Picture {
     const { width, height } = this.#size;
     const [x, y, changedWidth, changedHeight] = this.#game.draw(width, height);
     if (x === undefined) return;
-    const pixels = new Uint8ClampedArray(this.#memory.buffer, this.#game.pixels(), width * height * 4);
-    this.#context?.putImageData(new ImageData(pixels, width, height), 0, 0, x, y, changedWidth, changedHeight);
+    this.#context?.putImageData(this.#image(), 0, 0, x, y, changedWidth, changedHeight);
     const wasTyping = this.screen === "typing";
     this.screen = this.#game.screen();
     if (wasTyping || this.screen === "typing") this.#placeField();
@@ -81,6 +82,12 @@ export class Picture {
   focusField() {
     this.draw();
     if (!this.#field.hidden) this.#field.focus();
+  }
+
+  /** @returns {ImageData} */
+  #image() {
+    const { width, height } = this.#size;
+    return new ImageData(new Uint8ClampedArray(this.#memory.buffer, this.#game.pixels(), width * height * 4), width, height);
   }
 
   /** @returns {void} */

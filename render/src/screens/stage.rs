@@ -116,15 +116,15 @@ fn spans_enough(window: (i32, i32), tiles: (i32, i32), tile: i32) -> bool {
     tiles.0 * tile * 100 >= window.0 * LEAST_SPAN || tiles.1 * tile * 100 >= window.1 * LEAST_SPAN
 }
 
-/// The arena's size, and a tile's side for the whole map and at the largest.
-fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect) -> ((i32, i32), i32, i32) {
+/// The arena's size, and a tile's side for the whole map and at the largest. A tile under `readable` is too small.
+fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect, readable: i32) -> ((i32, i32), i32, i32) {
     let most = (room.w / tiles.0).min(room.h / tiles.1).max(1);
     let even = most / TILE * TILE;
     let whole =
         if even * 100 >= most * (100 - TOLERANCE / 2) && spans_enough(window, tiles, even) { even } else { most };
-    let is_unreadable = whole < TILE && (tiles.0 > ALWAYS_WHOLE.0 || tiles.1 > ALWAYS_WHOLE.1);
+    let is_unreadable = whole < readable && (tiles.0 > ALWAYS_WHOLE.0 || tiles.1 > ALWAYS_WHOLE.1);
     let largest =
-        if is_unreadable { ((room.w / IN_VIEW.0).max(room.h / IN_VIEW.1) / TILE).max(1) * TILE } else { whole };
+        if is_unreadable { ((room.w / IN_VIEW.0).max(room.h / IN_VIEW.1) / readable).max(1) * readable } else { whole };
     (((tiles.0 * largest).min(room.w), (tiles.1 * largest).min(room.h)), whole, largest)
 }
 
@@ -166,7 +166,8 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
     if room.w < needs.tiles.0.min(TILE) || room.h < needs.tiles.1.min(TILE) {
         return None;
     }
-    let (size, whole_tile, largest_tile) = fit(window, needs.tiles, room);
+    let (size, whole_tile, largest_tile) =
+        fit(window, needs.tiles, room, if needs.thumbs { TILE * scale } else { TILE });
     let arena = room.centred(size.0, size.1);
     let (mut bar, card_at) = (Rect { h: BAR_HEIGHT, ..whole }, |x: i32, y: i32| Rect::new(x, y, card.0, card.1));
 

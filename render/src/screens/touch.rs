@@ -32,11 +32,14 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
         true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - bomb_radius - 1 - button_zone.y, ..button_zone }),
         false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - bomb_radius - 1 - button_zone.x, ..button_zone }),
     };
+    // A thumb that misses both means the bomb.
+    let near_item = Rect::new(item.0, item.1, 0, 0).inset(-THUMB + 4);
+    let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
     // Between the middle of the bar and what is at its right end, which in Classic is only a clock.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
     let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - taken).clamp(24, 62), stage.bar.y + 2, 18, 12);
     page.hotspot(stick_zone, Target::JoystickBand);
-    page.hotspot(button_zone, Target::Button(Gesture::Bomb));
+    button_zone.around(item_zone).for_each(|zone| page.hotspot(zone, Target::Button(Gesture::Bomb)));
     page.hotspot(item_zone, Target::Button(Gesture::Item));
     if let Some(key) = Key::named("Pause") {
         let for_thumbs = Rect::new(pause.middle() - THUMB, stage.bar.y, 2 * THUMB, THUMB + 2);

@@ -79,7 +79,7 @@ pub enum ToHost {
         identity: Identity,
         name: String,
     },
-    /// From a controller, as is the next.
+    /// From a controller.
     Press(Press),
     Rename(String),
 }

@@ -11,15 +11,6 @@ pub struct Invitation {
     pub code: String,
 }
 
-/// What a host serves to browsers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum WebPages {
-    #[default]
-    None,
-    Controller,
-    ControllerAndGame,
-}
-
 impl Invitation {
     pub const DEFAULT_PORT: u16 = 7461;
 
@@ -57,6 +48,12 @@ impl Invitation {
         }
         // A browser leaves the port out of a link when it is HTTP's own.
         Ok(Invitation { address: with_port(host, 80), code })
+    }
+
+    /// A code without letter case, spaces, dashes, or the difference between letters that look alike.
+    pub fn essence_of(code: &str) -> String {
+        let letters = code.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
+        letters.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect()
     }
 
     pub fn address_with_port(&self) -> String {

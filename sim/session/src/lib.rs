@@ -33,7 +33,7 @@ pub mod ui;
 pub use command::{BACKSPACE, CloseReason, Command, ReplayEntry};
 pub use device::{Device, Gesture, Joystick};
 pub use frame::{Frame, OnlineView, Shown, Timeline};
-pub use invitation::{Invitation, WebPages};
+pub use invitation::Invitation;
 pub use memory::{Memory, WindowSize};
 pub use network::{NetCommand, NetEvent};
 pub use options::{Options, Platform, Service};

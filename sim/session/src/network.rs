@@ -1,9 +1,10 @@
 //! What a session and the carrier of its packets say to each other.
 
+use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::Packet;
 use powderkeg_net::{Identity, Peer};
 
-use crate::invitation::{Invitation, WebPages};
+use crate::invitation::Invitation;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetCommand {

@@ -64,8 +64,9 @@ pub enum Request {
     /// To the clipboard, and from it.
     Copy(String),
     Paste,
-    /// In a browser: saves a replay as a file, and asks for a file to watch.
+    /// In a browser: saves a replay as a file, frees its room, and asks for a file to watch.
     Download(std::path::PathBuf),
+    DeleteReplay(std::path::PathBuf),
     PickReplay,
 }
 

@@ -121,6 +121,8 @@ pub(crate) enum Effect {
     ReturnToLobby,
     GoOffline,
     Say(String),
+    /// What a guest is called in the room.
+    RenameInRoom(String),
     PlayAs(String),
     ChangeProfile(String, Change),
     ChangeSettings(Box<Settings>),

@@ -6,13 +6,19 @@ mod socket;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU32;
 use std::path::Path;
 use std::sync::{Arc, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -28,6 +34,8 @@ use super::{Code, Tell};
 /// A browser opens up to six while it loads a page.
 const MOST_CONNECTIONS: usize = 128;
 const MOST_FROM_ONE_ADDRESS: usize = 64;
+/// From one address. The whole game is some fifteen files.
+const REQUESTS: Quota = Quota::per_second(NonZeroU32::new(50).unwrap()).allow_burst(NonZeroU32::new(300).unwrap());
 /// For a request's headers, and between two requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
 const LONGEST_HEADERS: usize = 16 << 10;
@@ -49,6 +57,7 @@ impl WebPort {
         let guests = WebGuests::default();
         let door = Arc::new(Door::new(code, guests.clone(), tell));
         let router = pages::router(site).route("/ws", get(socket::upgrade).with_state(Arc::clone(&door)));
+        let router = router.layer(middleware::from_fn_with_state(Arc::new(RateLimiter::keyed(REQUESTS)), limit_rate));
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().name("web".to_owned()).spawn(move || {
             runtime.block_on(async {
@@ -71,6 +80,19 @@ impl Drop for WebPort {
             // A panic there has been printed, and has cost only the browsers their connections.
             let _ = thread.join();
         }
+    }
+}
+
+async fn limit_rate(
+    State(requests): State<Arc<DefaultKeyedRateLimiter<IpAddr>>>,
+    Extension(Caller(from)): Extension<Caller>,
+    request: Request,
+    next: Next,
+) -> Response {
+    requests.retain_recent();
+    match requests.check_key(&from) {
+        Ok(()) => next.run(request).await,
+        Err(_) => (StatusCode::TOO_MANY_REQUESTS, "Too many requests; wait a few seconds\n").into_response(),
     }
 }
 

@@ -24,7 +24,7 @@ use crate::net::{Code, Tell};
 const MOST_GUESTS: u32 = 32;
 /// For the code to come, and for its turn to be checked.
 const CODE_TIMEOUT: Duration = Duration::from_secs(3);
-/// Codes from one address, right or wrong. One over the rate waits its turn, so guessing shuts no neighbour out for long.
+/// Codes from one address, right or wrong. One over the rate waits a moment, and nobody is shut out once guessing stops.
 const CODES: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
 /// A guest sends about 30 a second.
 const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(200).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
@@ -64,9 +64,16 @@ pub(super) async fn upgrade(
         let _ =
             timeout(CODE_TIMEOUT, socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() })))).await;
         // A socket that is dropped with messages unread is reset, and the browser might never see why.
-        let _ = timeout(CODE_TIMEOUT, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+        let _ = timeout(CODE_TIMEOUT, drain(&mut socket)).await;
         drop(caller);
     })
+}
+
+async fn drain(socket: &mut WebSocket) {
+    const MOST_MESSAGES: usize = 5000;
+    for _ in 0..MOST_MESSAGES {
+        let Some(Ok(_)) = socket.recv().await else { return };
+    }
 }
 
 impl Door {

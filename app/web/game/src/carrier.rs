@@ -26,7 +26,8 @@ impl Carrier {
         match command {
             NetCommand::Join { address, code, name } => {
                 let file = Some(StoredFile::named("identity.json"));
-                let ticket = powderkeg_store::ticket(file, self.fresh.0, code.as_bytes(), &name);
+                let ticket =
+                    powderkeg_store::ticket(file, self.fresh.0, Invitation::essence_of(&code).as_bytes(), &name);
                 self.host = Some((Invitation { address, code }, Identity { ticket, instance: self.fresh.1 }));
                 self.has_heard_host = false;
                 self.handle(NetCommand::Redial, page);

@@ -179,18 +179,14 @@ impl Game {
         self.pad(id, PadEvent::Stick(x, y));
     }
 
-    /// The player has looked away: lets go of everything, pauses a local match, and stores the replay.
+    /// The player has looked away, and a phone may end the page with no further word. So a local match is paused and
+    /// paid, and the replay is stored. A room is not left, so that a reload keeps its seat.
     pub fn interrupt(&mut self) {
-        self.input(RawEvent::FocusLost);
-        self.services.replays.store(self.session.recorded_hash());
-    }
-
-    /// The page may be going for good. A room is not left, so that a reload keeps its seat.
-    pub fn leave(&mut self) {
         if !self.session.is_online() {
             self.session.finish(&mut self.services);
         }
-        self.interrupt();
+        self.input(RawEvent::FocusLost);
+        self.services.replays.store(self.session.recorded_hash());
     }
 
     #[wasm_bindgen(js_name = isOnline)]

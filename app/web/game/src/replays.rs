@@ -17,6 +17,8 @@ const SAVED: &str = "replays/saved/";
 const AUTO_KEPT: usize = 10;
 /// Browsers give a site about five million letters, and the profiles must always fit beside the replays.
 const MOST_LETTERS: usize = 2_000_000;
+/// Some minutes of play.
+const ROOM_TO_GROW: usize = 100_000;
 /// A hash comes every second, so a browser that is killed loses this many seconds at most.
 const HASHES_PER_WRITE: u32 = 5;
 
@@ -33,13 +35,15 @@ struct Recording {
     /// None until it has ticked, so that merely opening the game pushes no replay out.
     file: Option<StoredFile>,
     hashes: u32,
+    /// How long it may grow before room must be made again, which reads every other replay.
+    room: usize,
 }
 
 impl Replays {
     pub fn record(&mut self, record: &Record) {
         if let (Record::Start(setup), None) = (record, &self.current) {
             let (writer, setup) = (Writer::new(Vec::new()), Arc::clone(setup));
-            self.current = Some(Recording { writer, setup, file: None, hashes: 0 });
+            self.current = Some(Recording { writer, setup, file: None, hashes: 0, room: 0 });
         }
         let Some(current) = &mut self.current else { return };
         current.writer.write(record).expect("memory can be written");
@@ -65,8 +69,8 @@ impl Replays {
     }
 
     pub fn store(&mut self, hash: StateHash) {
-        let Some(Recording { writer, file: Some(file), .. }) = &self.current else { return };
-        if write(file, &writer.text(hash)).is_err() && !std::mem::replace(&mut self.has_warned, true) {
+        let Some(Recording { writer, file: Some(file), room, .. }) = &mut self.current else { return };
+        if write(file, &writer.text(hash), room).is_err() && !std::mem::replace(&mut self.has_warned, true) {
             self.notices.push(format!("Cannot keep replays; {}", StoredFile::ADVICE));
         }
     }
@@ -76,7 +80,7 @@ impl Replays {
         let Some(current) = &mut self.current else { return };
         let old = current.file().clone();
         let new = StoredFile(old.0.replace(AUTO, SAVED));
-        self.notices.push(match write(&new, &current.writer.text(hash)) {
+        self.notices.push(match write(&new, &current.writer.text(hash), &mut current.room) {
             Ok(()) => {
                 if current.file.replace(new).as_ref() != current.file.as_ref() {
                     old.remove();
@@ -100,6 +104,15 @@ impl Replays {
         files.iter().rev().map(|file| ReplayEntry::new(file.0.clone().into(), file.0.starts_with(SAVED))).collect()
     }
 
+    /// The game in hand goes back to being one that is kept only for a while.
+    pub fn delete(&mut self, path: &Path) {
+        let file = StoredFile::named(&path.to_string_lossy());
+        file.remove();
+        if let Some(own) = self.current.as_mut().and_then(|current| current.file.as_mut()).filter(|own| **own == file) {
+            own.0 = own.0.replace(SAVED, AUTO);
+        }
+    }
+
     pub fn text(&self, path: &Path, hash: StateHash) -> Option<String> {
         let file = StoredFile::named(path.to_str()?);
         if Some(&file) == self.current_file() { self.current_text(hash) } else { file.text().ok()? }
@@ -117,19 +130,23 @@ impl Recording {
     }
 }
 
-/// Removes the oldest of those that were not saved, as far as that makes room.
-fn write(file: &StoredFile, text: &str) -> io::Result<()> {
+fn write(file: &StoredFile, text: &str, room: &mut usize) -> io::Result<()> {
+    if text.len() > *room {
+        *room = make_room(file, text.len() + ROOM_TO_GROW);
+    }
+    if text.len() > *room { Err(io::ErrorKind::StorageFull.into()) } else { file.write(text) }
+}
+
+/// Removes the oldest of those that were not saved, as far as that helps. Returns how long `file` may be.
+fn make_room(file: &StoredFile, wanted: usize) -> usize {
     let others = |folder: &str| StoredFile::all_in(folder).into_iter().filter(|other| other != file);
     let letters = |file: &StoredFile| file.text().ok().flatten().map_or(0, |text| text.len());
-    let mut total = text.len() + others(SAVED).map(|file| letters(&file)).sum::<usize>();
-    if total > MOST_LETTERS {
-        return Err(io::ErrorKind::StorageFull.into());
-    }
+    let mut room = MOST_LETTERS.saturating_sub(others(SAVED).map(|file| letters(&file)).sum());
     for (newer, other) in others(AUTO).rev().enumerate() {
-        total += letters(&other);
-        if total > MOST_LETTERS || newer + 1 >= AUTO_KEPT {
-            other.remove();
+        match room.checked_sub(letters(&other)).filter(|&left| left >= wanted && newer + 1 < AUTO_KEPT) {
+            Some(left) => room = left,
+            None => other.remove(),
         }
     }
-    file.write(text)
+    room
 }

@@ -50,6 +50,10 @@ impl Services {
                     Some(text) => self.page.download(&path.file_name().unwrap_or_default().to_string_lossy(), &text),
                     None => answers.push(gone()),
                 },
+                Some(Request::DeleteReplay(path)) => {
+                    self.replays.delete(&path);
+                    answers.push(Command::Replays(self.replays.list()));
+                }
                 Some(Request::PickReplay) => self.page.pick_replay(),
                 // The page hears of a paste by itself.
                 Some(_) | None => {}

@@ -266,6 +266,13 @@ impl Client {
         }
     }
 
+    /// Asks the room to call this guest something else.
+    pub fn rename(&mut self, name: String) {
+        if self.stage == Stage::Joined {
+            self.send(&ToHost::Rename(name));
+        }
+    }
+
     /// A line that is written while the room is out of reach is sent when it is back.
     pub fn say(&mut self, text: &str) {
         if self.unsent.len() < MOST_UNSENT {

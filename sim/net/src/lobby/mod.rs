@@ -13,7 +13,7 @@ use self::plan::Planner;
 pub use self::plan::{Arena, ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::saved::SavedLobby;
-pub use self::view::{AutoStart, LobbyState, LobbyView};
+pub use self::view::{AutoStart, LobbyState, LobbyView, WebPages};
 use crate::person::{Owner, PersonId, Slot};
 
 /// A change to a lobby. A step is which way to go through the options.
@@ -104,7 +104,13 @@ impl Lobby {
 
     /// The lobby as its host sees it, with no network.
     pub fn view(&self, seed: u64) -> LobbyView {
-        let state = LobbyState { roster: self.roster.clone(), seed, pings: Vec::new(), auto_start: None };
+        let state = LobbyState {
+            roster: self.roster.clone(),
+            seed,
+            pings: Vec::new(),
+            auto_start: None,
+            web_pages: WebPages::None,
+        };
         LobbyView { me: PersonId::HOST, plan: self.plan().clone(), state }
     }
 

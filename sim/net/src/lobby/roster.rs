@@ -89,6 +89,11 @@ impl Roster {
         self.members.get_mut(index)
     }
 
+    /// Whether a person would find no seat to take.
+    pub fn is_full(&self) -> bool {
+        self.members.len() >= self.capacity && self.members.iter().all(|member| member.owner.is_some())
+    }
+
     pub fn find(&self, owner: Owner) -> Option<&Member> {
         self.members.iter().find(|member| member.owner == Some(owner))
     }

@@ -27,6 +27,16 @@ pub struct LobbyState {
     pub pings: Vec<(PersonId, u32)>,
     /// None where only the leader starts a match.
     pub auto_start: Option<AutoStart>,
+    pub web_pages: WebPages,
+}
+
+/// What a host serves to browsers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WebPages {
+    #[default]
+    None,
+    Controller,
+    ControllerAndGame,
 }
 
 /// How far a room is from starting a match by itself.

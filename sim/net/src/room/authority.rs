@@ -77,6 +77,13 @@ impl Authority {
             if on_time.is_none() && tick > inbox.heard_at + SILENCE {
                 inbox.fallback = Input::default();
                 inbox.stand_in.get_or_insert_with(|| Bots::standing_in(game, seat, Skill::Normal)).play(game, inputs);
+            } else if let Some(stand_in) = &mut inbox.stand_in
+                && input == Input::default()
+                && game.world().player(seat).live_bombs > 0
+            {
+                // The player is back but has not moved yet, so the bot sees them safely past its own bomb.
+                stand_in.play(game, inputs);
+                inputs[seat.index()].bomb = false;
             } else {
                 inbox.stand_in = None;
             }

@@ -1,15 +1,12 @@
 //! The room's dealings with phones that are controllers.
 
 use powderkeg_sim::Seat;
-use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::Room;
-use super::connection::Peer;
+use super::connection::{Peer, SILENT_FRAMES};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
-use crate::lobby::LobbyOp;
 use crate::message::ToGuest;
 use crate::person::PersonId;
-use crate::text;
 
 impl Room {
     pub(super) fn take_press(&mut self, person: PersonId, press: Press) {
@@ -18,36 +15,19 @@ impl Room {
         }
     }
 
-    /// Other guests play under their profile's name, which their rewards go to.
-    pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
-        let Some(guest) = self.guests.by_id.get(&person).filter(|it| it.controller.is_some() && self.in_lobby) else {
-            return;
-        };
-        if text::plain(wanted, LONGEST_NAME).is_empty() {
-            return;
-        }
-        let others: Vec<&str> = self.names().into_iter().filter(|&name| name != guest.name).collect();
-        let (name, outfit) = (text::unique_name(wanted, &others), guest.outfit.clone());
-        let owner = self.lobby.roster().seats_of(person).find_map(|member| member.owner);
-        if let Some(owner) = owner {
-            self.apply(LobbyOp::Dress { owner, name: Some(name.clone()), outfit });
-        }
-        self.guests.by_id.entry(person).and_modify(|guest| guest.name = name);
-    }
-
     /// Gives the match each controller's input for its next tick, if it is going to have one.
     pub(super) fn read_controllers(&mut self, will_tick: bool) {
         for (&person, guest) in &mut self.guests.by_id {
-            let (is_here, silent_ticks) = (guest.is_here(self.now), (self.now - guest.heard_at) as u32);
+            let silent_frames = self.now - guest.heard_at;
             let Some(controller) = &mut guest.controller else { continue };
-            let hosted = self.hosted.as_mut().filter(|_| will_tick && is_here);
+            let hosted = self.hosted.as_mut().filter(|_| will_tick && silent_frames < SILENT_FRAMES);
             match hosted.and_then(|hosted| Some((hosted.first_seat_of(person)?, hosted))) {
                 Some((seat, hosted)) => {
                     let input = controller.next_input(&hosted.game, seat);
                     if input.bomb || input.item {
                         tracing::debug!(tick = hosted.game.tick().0 + 1, "a controller's press is played");
                     }
-                    hosted.give_input(seat, input, silent_ticks);
+                    hosted.give_input(seat, input, silent_frames as u32);
                 }
                 None => controller.forget_presses(),
             }

@@ -21,7 +21,7 @@ use self::guests::Guests;
 use self::hosted::HostedMatch;
 pub use self::seating::GRACE_FRAMES;
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView};
+use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView, WebPages};
 use crate::message::{
     ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost,
 };
@@ -50,12 +50,24 @@ pub struct Room {
     now: u64,
     /// Until this frame the room does not go on by itself: from the lobby to a match, or from a result.
     wait_until: u64,
+    /// What the carrier serves, which guests need to know to invite others.
+    pub web_pages: WebPages,
 }
 
 impl Room {
     pub fn new(lobby: Lobby, config: RoomConfig) -> Room {
         let (guests, connections) = (Guests::default(), Connections::default());
-        Room { config, lobby, hosted: None, in_lobby: true, guests, connections, now: 0, wait_until: 0 }
+        Room {
+            config,
+            lobby,
+            hosted: None,
+            in_lobby: true,
+            guests,
+            connections,
+            now: 0,
+            wait_until: 0,
+            web_pages: WebPages::None,
+        }
     }
 
     pub fn events(&mut self) -> Vec<RoomEvent> {
@@ -211,6 +223,10 @@ impl Room {
     }
 
     fn start(&mut self, by: PersonId) -> Result<(), Denied> {
+        // A phone that is locked cannot say that it is ready, and a bot stands in until it is back.
+        for (&person, _) in self.guests.by_id.iter().filter(|(_, it)| it.controller.is_some() && it.peer.is_none()) {
+            self.lobby.apply(person, LobbyOp::Ready(true))?;
+        }
         let (game, owners) = self.lobby.start(by, self.config.seed)?;
         self.begin(game, owners, false);
         Ok(())
@@ -370,6 +386,7 @@ impl Room {
             seed: self.config.seed,
             pings: connections.filter_map(|connection| Some((connection.person()?, connection.ping_ms))).collect(),
             auto_start: self.auto_start(),
+            web_pages: self.web_pages,
         }
     }
 

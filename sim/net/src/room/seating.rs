@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use powderkeg_sim::setup::LONGEST_NAME;
+
 use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
 use super::{Room, RoomEvent};
@@ -14,7 +16,8 @@ use crate::text;
 /// How long a room waits for someone whose connection is lost: before their place in the lobby goes to another, and
 /// before a match that nobody is left in is stopped.
 pub const GRACE_FRAMES: u64 = 10 * 60;
-/// A phone locks itself while its owner waits for the others, so its place in the lobby is kept longer.
+/// A phone locks itself while its owner waits for the others, so its place in the lobby is kept longer: but only
+/// where someone sits at the host to remove it, and nobody waits for a seat.
 const CONTROLLER_GRACE_FRAMES: u64 = 5 * 60 * 60;
 /// How long someone whom the host has removed stays out.
 const BARRED_FRAMES: u64 = 60 * 60;
@@ -118,7 +121,7 @@ impl Room {
     }
 
     /// Every name that the room shows anywhere.
-    pub(super) fn names(&self) -> Vec<&str> {
+    fn names(&self) -> Vec<&str> {
         let guests = self.guests.by_id.values().filter(|guest| guest.peer.is_some()).map(|guest| &guest.name);
         let in_lobby = self.lobby.roster().members.iter().map(|member| &member.seat);
         let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game.setup().seats);
@@ -141,9 +144,33 @@ impl Room {
         let person = self.connections.by_peer.remove(&peer).and_then(|connection| connection.person());
         if let Some(guest) = person.and_then(|person| self.guests.by_id.get_mut(&person)) {
             (guest.peer, guest.has_left) = (None, has_left);
+            // Its player stands still until a bot stands in.
+            guest.controller = guest.controller.map(|_| Controller::default());
             self.connections.announce(Notice::Left { name: guest.name.clone() });
             self.update_seats();
         }
+    }
+
+    /// Changes only what the room calls a guest. Their rewards go to the same profile as before.
+    pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
+        let Some(guest) = self.guests.by_id.get(&person).filter(|_| self.in_lobby) else {
+            return;
+        };
+        if text::plain(wanted, LONGEST_NAME).is_empty() {
+            return;
+        }
+        let others: Vec<&str> = self.names().into_iter().filter(|&name| name != guest.name).collect();
+        let (name, outfit) = (text::unique_name(wanted, &others), guest.outfit.clone());
+        let owner = self
+            .lobby
+            .roster()
+            .seats_of(person)
+            .find(|member| member.seat.name.is_some())
+            .and_then(|member| member.owner);
+        if let Some(owner) = owner {
+            self.apply(LobbyOp::Dress { owner, name: Some(name.clone()), outfit });
+        }
+        self.guests.by_id.entry(person).and_modify(|guest| guest.name = name);
     }
 
     /// Puts a guest out of the lobby, with all their seats.
@@ -163,8 +190,12 @@ impl Room {
 
     /// Frees the seats that are kept no longer, seats those who wait, and hands the lead on.
     pub(super) fn update_seats(&mut self) {
+        let is_waiting = |guest: &Guest| guest.peer.is_some() && !guest.unseated.is_empty();
+        let can_spare_seats = self.config.host_name.is_some()
+            && !(self.guests.by_id.values().any(is_waiting) && self.lobby.roster().is_full());
         let is_gone = |guest: &Guest| {
-            let grace = if guest.controller.is_some() { CONTROLLER_GRACE_FRAMES } else { GRACE_FRAMES };
+            let grace =
+                if guest.controller.is_some() && can_spare_seats { CONTROLLER_GRACE_FRAMES } else { GRACE_FRAMES };
             guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + grace)
         };
         let gone = self.guests.by_id.iter().filter(|&(&person, guest)| is_gone(guest) && !self.plays(person));

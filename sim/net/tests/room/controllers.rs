@@ -4,11 +4,11 @@ use powderkeg_net::controller::{ControllerView, Press, Status};
 use powderkeg_net::lobby::{LobbyOp, SeatField};
 use powderkeg_net::message::{Message, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Identity, Peer, PersonId, Room, RoomEvent, Slot};
-use powderkeg_sim::{Direction, Inputs, Seat, Tile};
+use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
 
 use crate::link::CLEAR;
 use crate::machine::Recording;
-use crate::parties::{battle, gather, hosted, server};
+use crate::parties::{battle, battle_on, duel, gather, hosted, server};
 
 /// A room with one phone wired straight to it.
 struct Table {
@@ -35,7 +35,11 @@ impl Table {
     }
 
     fn playing() -> Table {
-        let mut table = Table::new(hosted(&battle(2, 60)));
+        Table::playing_on(&battle(2, 60))
+    }
+
+    fn playing_on(template: &Setup) -> Table {
+        let mut table = Table::new(hosted(template));
         table.send(ToHost::Lobby(LobbyOp::Ready(true)));
         table.room.apply(LobbyOp::Start);
         table.run(4);
@@ -170,6 +174,58 @@ fn a_phone_that_locks_in_the_lobby_outlasts_the_usual_grace() {
     table.run(6 * GRACE_FRAMES);
     table.load_page();
     assert_eq!(table.view().status, Status::Ready);
+}
+
+#[test]
+fn a_stand_in_sees_a_returning_player_past_its_own_bomb() {
+    let mut table = Table::playing_on(&battle_on("1.#..+\n.##.#.\n..#2.+", 2, 1, 60));
+    table.is_locked = true;
+    while table.room.game().unwrap().world().bombs.is_empty() {
+        table.run(1);
+    }
+    table.load_page();
+    table.run(200);
+    assert_eq!((table.view().status, table.room.stand_ins().contains(Seat(1))), (Status::Playing, false));
+}
+
+#[test]
+fn a_locked_phone_does_not_hold_up_the_start() {
+    let mut table = Table::new(hosted(&battle(2, 60)));
+    table.room.apply(LobbyOp::Start);
+    assert!(table.room.in_lobby());
+    table.room.lost(table.peer);
+    table.room.apply(LobbyOp::Start);
+    table.load_page();
+    assert!(table.view().gear.is_some());
+}
+
+#[test]
+fn a_phone_that_hangs_up_while_it_steers_stops_at_once() {
+    let mut table = Table::playing();
+    table.stick = Some(Direction::Up);
+    table.run(2);
+    table.room.lost(table.peer);
+    table.is_locked = true;
+    table.run(1);
+    assert_eq!(table.room.game().unwrap().world().player(Seat(1)).intent, None);
+}
+
+#[test]
+fn a_phone_that_has_gone_keeps_no_seat_from_someone_who_waits_or_at_a_server() {
+    for (room, has_newcomer) in [(hosted(&duel()), true), (server(&duel(), 2, AfterMatch::Lobby), false)] {
+        let mut table = Table::new(room);
+        table.room.lost(table.peer);
+        table.peer = Peer(9);
+        let identity = Identity { ticket: [9; 16], instance: 9 };
+        table.is_locked = !has_newcomer;
+        if has_newcomer {
+            table.send(ToHost::JoinAsController { identity, name: "Next".to_owned() });
+        }
+        table.run(GRACE_FRAMES + 8);
+        let members = table.room.lobby().unwrap().state.roster.members;
+        assert!(members.iter().all(|member| member.seat.name.as_deref() != Some("Phone")));
+        assert!(!has_newcomer || table.view().seat.is_some());
+    }
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 mod chat;
 
-use powderkeg_net::lobby::{LobbyOp, LobbyView};
+use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
 use powderkeg_net::{Client, ClientError, ClientEvent, Corrections, MatchStart, Room, RoomEvent, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
 use self::chat::ChatLog;
 use crate::controls::Controls;
 use crate::frame::OnlineView;
-use crate::invitation::{Invitation, WebPages};
+use crate::invitation::Invitation;
 use crate::network::{NetCommand, NetEvent};
 use crate::play::Earned;
 use crate::seating::Seating;
@@ -36,8 +36,8 @@ pub(crate) enum OnlineEvent {
 #[derive(Debug)]
 pub(crate) struct Online {
     role: Role,
-    /// A guest has the one that they came by, and cannot know what the host serves.
-    invitation: Option<(Invitation, WebPages)>,
+    /// A guest has the one that they came by.
+    invitation: Option<Invitation>,
     chat: ChatLog,
     events: Vec<OnlineEvent>,
     frames: u64,
@@ -58,7 +58,7 @@ impl Online {
     pub fn join(client: Client, invitation: Invitation) -> Online {
         let (name, Invitation { address, code }) = (client.config().name.clone(), invitation.clone());
         let online = Online::new(Role::Guest(Box::new(client)), NetCommand::Join { address, code, name });
-        Online { invitation: Some((invitation, WebPages::ControllerAndGame)), ..online }
+        Online { invitation: Some(invitation), ..online }
     }
 
     pub fn is_host(&self) -> bool {
@@ -70,11 +70,11 @@ impl Online {
     }
 
     pub fn invitation(&self) -> Option<&Invitation> {
-        self.invitation.as_ref().map(|(invitation, _)| invitation)
+        self.invitation.as_ref()
     }
 
     pub fn web_pages(&self) -> WebPages {
-        self.invitation.as_ref().map_or(WebPages::None, |&(_, pages)| pages)
+        self.lobby().map_or(WebPages::None, |lobby| lobby.state.web_pages)
     }
 
     /// Whether this is a guest who has not been let in yet.
@@ -138,6 +138,12 @@ impl Online {
         }
     }
 
+    pub fn rename(&mut self, name: String) {
+        if let Role::Guest(client) = &mut self.role {
+            client.rename(name);
+        }
+    }
+
     /// Says goodbye, and pays what is owed. Take the events once more.
     pub fn leave(&mut self) {
         match &mut self.role {
@@ -151,8 +157,8 @@ impl Online {
             (NetEvent::Failed(reason) | NetEvent::UnknownAddress(reason), _) => {
                 self.events.push(OnlineEvent::Failed(reason))
             }
-            (NetEvent::Hosting(invitation, pages), Role::Host(_)) => {
-                self.invitation = Some((invitation, pages));
+            (NetEvent::Hosting(invitation, pages), Role::Host(room)) => {
+                (self.invitation, room.web_pages) = (Some(invitation), pages);
                 self.events.push(OnlineEvent::Hosting);
             }
             (NetEvent::FromGuest(peer, packet), Role::Host(room)) => room.receive(peer, &packet),

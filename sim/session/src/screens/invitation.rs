@@ -1,8 +1,8 @@
 //! How others get into the room: a QR code and a link for phones, and an address and a code to read out.
 
-use powderkeg_net::lobby::Member;
+use powderkeg_net::lobby::{Member, WebPages};
 
-use crate::invitation::{Invitation, WebPages};
+use crate::invitation::Invitation;
 use crate::online::Online;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -82,7 +82,7 @@ impl Screen for InvitationScreen {
 fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation) {
     let is_loopback = ["127.", "[::1]", "localhost"].iter().any(|start| invitation.address.starts_with(start));
     let (note, tone) = match pages {
-        WebPages::None => ("Phones cannot join: the web port is off, or another program has it.", colour::RED),
+        WebPages::None => ("Phones cannot join: the host's web port is off, or another program has it.", colour::RED),
         _ if is_loopback => ("This address works only on this machine.", colour::RED),
         _ => ("Whoever has the link can join.", colour::MUTED),
     };

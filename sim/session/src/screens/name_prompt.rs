@@ -23,6 +23,7 @@ pub(super) enum Purpose {
     Rename(String),
     /// The name becomes a profile, if it is none.
     Seat(LobbyMode, Owner),
+    InRoom,
 }
 
 impl NamePrompt {
@@ -40,6 +41,7 @@ impl NamePrompt {
         let profile = context.options.profiles.get(&name);
         let effect = match self.purpose {
             Purpose::NewProfile => Effect::PlayAs(name),
+            Purpose::InRoom => Effect::RenameInRoom(name),
             Purpose::Rename(ref old) if *old == name => return vec![Effect::Back],
             Purpose::Rename(_) if profile.is_some() => return vec![Effect::Tell(format!("There is already a {name}"))],
             Purpose::Rename(ref old) => Effect::ChangeProfile(old.clone(), Change::Rename(name)),

@@ -17,6 +17,8 @@ use crate::ui::{Item, Layout, Pen, Rect, WHOLE_PAGE, colour};
 pub(super) struct Replays {
     entries: Vec<ReplayEntry>,
     page: usize,
+    /// Its Delete has been pressed once.
+    deleting: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +26,7 @@ pub(super) enum Choice {
     TurnPage,
     Watch(PathBuf),
     Download(PathBuf),
+    Delete(PathBuf),
     OpenFile,
     Back,
 }
@@ -62,11 +65,21 @@ impl Screen for Replays {
                 page.row(place, vec![watch]);
             } else {
                 let download = Item::button("Download", Choice::Download(entry.path.clone()));
-                page.place_row([(watch, Rect { x: 32, w: 252, ..place }), (download, Rect { x: 287, w: 65, ..place })]);
+                let mut row =
+                    vec![(watch, Rect { x: 8, w: 252, ..place }), (download, Rect { x: 263, w: 113, ..place })];
+                if entry.saved {
+                    let label = if self.deleting.as_ref() == Some(&entry.path) { "Sure?" } else { "Delete" };
+                    row[1].1.w = 62;
+                    row.push((
+                        Item::button(label, Choice::Delete(entry.path.clone())),
+                        Rect { x: 328, w: 48, ..place },
+                    ));
+                }
+                page.place_row(row);
             }
         }
         let open = (!context.is_desktop()).then(|| Item::button("Open a file", Choice::OpenFile));
-        let place = places.next().map(|place| if open.is_some() { Rect { x: 32, w: 320, ..place } } else { place });
+        let place = places.next().map(|place| if open.is_some() { Rect { x: 8, w: 368, ..place } } else { place });
         page.row(place.unwrap_or(first), open.into_iter().chain([Item::button("Back", Choice::Back)]).collect());
         page.menu_keys();
         if self.entries.is_empty() {
@@ -80,7 +93,15 @@ impl Screen for Replays {
     }
 
     fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let deleting = self.deleting.take();
         match choice {
+            Choice::Delete(path) if deleting.as_ref() == Some(&path) => {
+                vec![Effect::Request(Request::DeleteReplay(path))]
+            }
+            Choice::Delete(path) => {
+                self.deleting = Some(path);
+                Vec::new()
+            }
             Choice::TurnPage => {
                 self.page = cycled(self.page, press.step, self.pages(context));
                 Vec::new()
@@ -95,7 +116,7 @@ impl Screen for Replays {
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             Command::Replays(entries) => {
-                *self = Replays { entries: entries.clone(), page: 0 };
+                *self = Replays { entries: entries.clone(), page: 0, deleting: None };
                 Some(vec![Effect::ResetCursor])
             }
             Command::Watch(tape) => Some(vec![Effect::open(Viewer::new(Arc::clone(tape)))]),

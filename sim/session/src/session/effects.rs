@@ -46,6 +46,7 @@ impl Session {
                 Effect::ReturnToLobby => self.return_to_lobby(),
                 Effect::GoOffline => self.go_offline(outbox),
                 Effect::Say(text) => self.say(&text),
+                Effect::RenameInRoom(name) => self.rename_in_room(name),
                 Effect::PlayAs(name) => self.play_as(name, outbox),
                 Effect::ChangeProfile(name, change) => self.change_profile(name, change, outbox),
                 Effect::ChangeSettings(settings) if *settings == *self.options.settings => {}
@@ -75,7 +76,14 @@ impl Session {
     }
 
     fn open_lobby(&mut self, mode: LobbyMode, by: Device) {
-        lobbies::seat_opener(self.lobbies.get_mut(mode), by, &self.options);
+        let lobby = self.lobbies.get_mut(mode);
+        // Nobody else can join a phone's Battle, so its first has bots.
+        let needs_bots =
+            self.options.platform == Platform::Phone && mode == LobbyMode::Battle && lobby.roster().members.is_empty();
+        lobbies::seat_opener(lobby, by, &self.options);
+        for _ in 0..if needs_bots { 3 } else { 0 } {
+            _ = lobby.apply(PersonId::HOST, LobbyOp::AddBot);
+        }
         self.stack.open(Box::new(LobbyScreen(mode)));
     }
 

@@ -233,7 +233,7 @@ impl Session {
         })
     }
 
-    /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`].
+    /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`]; or, with no room, at any time.
     pub fn finish(&mut self, outbox: &mut dyn Outbox) {
         self.pay_outstanding(outbox);
         self.leave_room(outbox);

@@ -58,6 +58,12 @@ impl Session {
         }
     }
 
+    pub(super) fn rename_in_room(&mut self, name: String) {
+        if let Some(online) = &mut self.online {
+            online.rename(name);
+        }
+    }
+
     pub(super) fn return_to_lobby(&mut self) {
         if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
             room.return_to_lobby();

@@ -1,6 +1,7 @@
 //! How a screen builds its page.
 
 use super::action::{Action, ActionValue};
+use super::font::Font;
 use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
 use super::pen::Pen;
 use super::rect::{Rect, WHOLE_PAGE};
@@ -157,6 +158,16 @@ impl<A: ActionValue> Layout<A> {
     pub fn row(&mut self, rect: Rect, items: Vec<Item<A>>) {
         let count = items.len() as i32;
         self.place_row((0..).zip(items).map(|(column, item)| (item, rect.column(column, count, GAP))));
+    }
+
+    /// A row of controls, each as wide as its label and an equal share of what is left.
+    pub fn fitted_row(&mut self, rect: Rect, items: Vec<Item<A>>) {
+        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&item.label)).collect();
+        let spare = (rect.w + GAP - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
+        let places = widths.into_iter().scan(rect.x, |x, width| {
+            Some(Rect { x: std::mem::replace(x, *x + width + spare), w: width + spare - GAP, ..rect })
+        });
+        self.place_row(items.into_iter().zip(places));
     }
 
     /// Rows, one under the other from `first`.

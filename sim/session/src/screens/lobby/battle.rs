@@ -30,11 +30,13 @@ pub(super) fn layout(
     if page.is_for_thumbs() {
         length.push(Item::button("Drops", Choice::OpenDrops));
         page.row(Rect { y: 136, h: THUMB, ..LIST }, place);
-        page.rows(Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST }, [length, buttons]);
+        let wide = Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST };
+        page.row(wide, length);
+        page.fitted_row(Rect { y: 194, ..wide }, buttons);
     } else {
         page.rows(Rect { y: 143, h: 12, ..LIST }, [place, length]);
         drops(page, rules);
-        button_row(page, buttons);
+        page.fitted_row(Rect { y: 196, h: 12, ..LIST }, buttons);
         page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
@@ -57,17 +59,6 @@ fn drops(page: &mut Layout<Choice>, rules: &BattleRules) {
             page.text("off", rect.middle(), rect.y + 5, Pen::small(colour::RED).centred());
         }
     }
-}
-
-/// Each is as wide as its label needs, since a host's five do not fit in equal shares.
-fn button_row(page: &mut Layout<Choice>, buttons: Vec<Item<Choice>>) {
-    const GAP: i32 = 3;
-    let widths: Vec<i32> = buttons.iter().map(|button| Font::Plain.width(&button.label)).collect();
-    let spare = (LIST.w + GAP - widths.iter().sum::<i32>()) / widths.len() as i32;
-    let places = widths.into_iter().scan(LIST.x, |x, width| {
-        Some(Rect::new(std::mem::replace(x, *x + width + spare), 196, width + spare - GAP, 12))
-    });
-    page.place_row(buttons.into_iter().zip(places));
 }
 
 fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: Option<&Arena>) {

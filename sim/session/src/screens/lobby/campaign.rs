@@ -31,7 +31,7 @@ pub(super) fn layout(
     }
     let (list, first_y, last_y, h) = page.or_for_thumbs((STAGES, 163, 196, 13), (STAGES_FOR_THUMBS, 136, 194, THUMB));
     page.column(Rect { y: first_y, h, ..LIST }, items);
-    page.row(Rect { y: last_y, h, w: 372, ..LIST }, buttons);
+    page.fitted_row(Rect { y: last_y, h, w: 372, ..LIST }, buttons);
     page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
     page.card(list, colour::SLATE);
     page.card(PREVIEW, colour::SLATE);

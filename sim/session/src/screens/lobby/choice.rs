@@ -5,6 +5,7 @@ use powderkeg_net::lobby::{LobbyOp, PlanField, SeatField, SeatId};
 
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect};
+use crate::screens::name_prompt::{NamePrompt, Purpose};
 use crate::screens::who_plays::WhoPlays;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,9 @@ impl SeatChoice {
         let (owner, is_host) = (member.owner, lobby.me == PersonId::HOST);
         Some(match (self, member.person().filter(|&person| person != PersonId::HOST)) {
             (SeatChoice::Profile, None) if is_host => Effect::open(WhoPlays(mode, owner?)),
+            (SeatChoice::Profile, Some(guest)) if guest == lobby.me && member.seat.name.is_some() => {
+                Effect::open(NamePrompt::new(Purpose::InRoom))
+            }
             (SeatChoice::Profile, _) => return None,
             (SeatChoice::Field(field), _) => Effect::ChangeLobby(mode, LobbyOp::ChangeSeat(id, field, step)),
             // The seat with a guest's name is the guest.

@@ -40,8 +40,9 @@ impl Screen for SeatPage {
         };
         let mut rows: Vec<Vec<Item<Choice>>> = Vec::new();
         rows.extend(seat.bot.map(|skill| field("Skill", skill.slug(), SeatField::Skill)));
-        if lobby.me == PersonId::HOST && member.owner.is_some() {
-            rows.push(vec![Item::button("Profile", Choice::Seat(SeatChoice::Profile)).showing(name)]);
+        if member.person() == Some(lobby.me) {
+            let label = if lobby.me == PersonId::HOST { "Profile" } else { "Name" };
+            rows.push(vec![Item::button(label, Choice::Seat(SeatChoice::Profile)).showing(name)]);
         }
         rows.push(field("Class", &seat.class, SeatField::Class));
         rows.push(field("Colour", COLOURS[usize::from(seat.colour)], SeatField::Colour));
