@@ -54,7 +54,7 @@ fn a_campaign_is_played_from_the_lobby_through_loot_to_the_shop() {
     game.shot("5-summary");
     game.tap("Return");
     game.shot("6-lobby");
-    game.tap("Right Right Return Return");
+    game.tap("Right Right Right Return Return");
     game.wait_for_text("home/profiles.json", "feather");
     game.shot("7-shop");
     let state = game.click_close().state;

@@ -24,7 +24,7 @@ fn two_windows_host_join_chat_and_play() {
     guest.shot("network-lobby");
 
     // Ready, then Chat. They arrive in order, so the host may start once the line has come.
-    guest.tap("Return Right Return");
+    guest.tap("Return Right Right Return");
     // The word has the pause key in it.
     guest.enter_text("prepared");
     host.wait_for_text("log", ": prepared");

@@ -39,8 +39,9 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
     let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - taken).clamp(24, 62), stage.bar.y + 2, 18, 12);
     page.hotspot(stick_zone, Target::JoystickBand);
-    button_zone.around(item_zone).for_each(|zone| page.hotspot(zone, Target::Button(Gesture::Bomb)));
+    page.hotspot(button_zone, Target::Button(Gesture::Bomb));
     page.hotspot(item_zone, Target::Button(Gesture::Item));
+    page.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
     if let Some(key) = Key::named("Pause") {
         let for_thumbs = Rect::new(pause.middle() - THUMB, stage.bar.y, 2 * THUMB, THUMB + 2);
         page.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));

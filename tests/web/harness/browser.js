@@ -56,7 +56,7 @@ export class Player {
   async find(label) {
     const matches = ({ text }) => (label instanceof RegExp ? label.test(text) : text === label);
     let found;
-    await expect.poll(async () => (found = (await this.controls()).find(matches)), { message: `a control "${label}"`, intervals: [20] }).toBeDefined();
+    await expect.poll(async () => (found = (await this.controls()).findLast(matches)), { message: `a control "${label}"`, intervals: [20] }).toBeDefined();
     // The button that steps a setting back lies over its middle.
     return { x: found.x + found.width - Math.min(found.width / 2, 20), y: middle(found).y };
   }
