@@ -31,6 +31,9 @@ impl Ticks {
     /// How many ticks make a second.
     pub const PER_SECOND: u32 = 60;
 
+    /// A moment that never comes.
+    pub(crate) const NEVER: Ticks = Ticks(u32::MAX);
+
     /// A span given in seconds.
     pub const fn seconds(seconds: u32) -> Ticks {
         Ticks(seconds * Self::PER_SECOND)
@@ -174,8 +177,37 @@ impl Position {
 
     /// How far the body can go in a direction before it reaches into a further tile.
     pub(crate) const fn gap(self, direction: Direction) -> i32 {
-        let past = self.past_centre(direction);
-        if past > 0 { Tile::UNITS - past } else { -past }
+        const SIDE: u32 = Tile::UNITS as u32;
+        let along = if direction.is_horizontal() { self.x } else { self.y } as u32;
+        let gap = match direction {
+            Direction::Right | Direction::Down => (along + SIDE - 1) / SIDE * SIDE - along,
+            Direction::Left | Direction::Up => along % SIDE,
+        };
+        gap as i32
+    }
+
+    /// Moved by `units`, if the body is in the middle of its lane and that takes it into no further tile.
+    #[inline(always)]
+    pub(crate) fn moved_within_lane(self, direction: Direction, units: i32) -> Option<Position> {
+        let moved = |way| (self.is_in_lane(way) && units <= self.gap(way)).then(|| self.moved(way, units));
+        // A constant in each arm folds the direction's arithmetic away.
+        match direction {
+            Direction::Right => moved(Direction::Right),
+            Direction::Down => moved(Direction::Down),
+            Direction::Left => moved(Direction::Left),
+            Direction::Up => moved(Direction::Up),
+        }
+    }
+
+    /// Whether the body is in the middle of the lane that runs along `lane`.
+    pub(crate) const fn is_in_lane(self, lane: Direction) -> bool {
+        let across = if lane.is_horizontal() { self.y } else { self.x };
+        (across as u32).is_multiple_of(Tile::UNITS as u32)
+    }
+
+    /// Whether the body is on a tile's centre.
+    pub(crate) const fn is_centred(self) -> bool {
+        self.is_in_lane(Direction::Right) && self.is_in_lane(Direction::Down)
     }
 
     /// Moved by at most `units` toward the middle of the lane that runs along `lane`.

@@ -108,12 +108,17 @@ pub(crate) trait Referee {
     fn phase(&self) -> Phase;
     /// Runs at the end of every tick, after all of its deaths. It may replace the world with the next one.
     fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs);
+    /// The next moment at which [`judge`](Referee::judge) may act, if until then there is no event, no living monster
+    /// and nobody on the exit. Too early is only slow; too late is wrong.
+    fn next_due(&self, world: &World, inputs: &Inputs) -> Ticks;
     fn standing(&self, world: &World) -> Standing;
     fn earnings(&self, world: &World, seat: Seat) -> Earnings;
     fn hash_into(&self, hasher: &mut Hasher);
 }
 
 #[derive(Clone, Debug)]
+// A plain tag is quicker to read than one that is packed into a variant.
+#[repr(u8)]
 pub enum Mode {
     Classic(Classic),
     Battle(Battle),
@@ -137,11 +142,21 @@ impl Mode {
         }
     }
 
-    pub(crate) fn referee_mut(&mut self) -> &mut dyn Referee {
+    // These two run in every tick, so they do not go through `dyn`.
+    pub(crate) fn phase(&self) -> Phase {
         match self {
-            Mode::Classic(classic) => classic,
-            Mode::Battle(battle) => battle,
-            Mode::Campaign(campaign) => campaign,
+            Mode::Classic(classic) => classic.phase(),
+            Mode::Battle(battle) => battle.phase(),
+            Mode::Campaign(campaign) => campaign.phase(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs) {
+        match self {
+            Mode::Classic(classic) => classic.judge(world, setup, inputs),
+            Mode::Battle(battle) => battle.judge(world, setup, inputs),
+            Mode::Campaign(campaign) => campaign.judge(world, setup, inputs),
         }
     }
 }

@@ -51,6 +51,7 @@ impl World {
         }
     }
 
+    #[cold]
     fn crush(&mut self, tile: Tile) {
         if let Some(index) = self.bombs.iter().position(|bomb| bomb.tile() == tile) {
             self.remove_bomb(index);

@@ -107,6 +107,11 @@ impl Events {
         }
     }
 
+    /// Whether there is any event from a tick on.
+    pub(crate) fn any_since(&self, tick: Ticks) -> bool {
+        self.0.back().is_some_and(|&(at, _)| at >= tick)
+    }
+
     /// The events from a tick on, newest first.
     pub fn since(&self, tick: Ticks) -> impl Iterator<Item = (Ticks, Event)> {
         self.0.iter().rev().copied().take_while(move |&(at, _)| at >= tick)

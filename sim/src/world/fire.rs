@@ -35,8 +35,19 @@ impl Explosion {
 }
 
 impl World {
-    /// Traces every ray of the tick before any block falls, so that two rays into one block both stop there.
+    #[inline(always)]
     pub(crate) fn explode_bombs(&mut self) {
+        // The compiler does not inline `any` here.
+        for bomb in &self.bombs {
+            if self.is_set_off(bomb) {
+                return self.explode_chains();
+            }
+        }
+    }
+
+    /// Traces every ray of the tick before any block falls, so that two rays into one block both stop there.
+    #[cold]
+    fn explode_chains(&mut self) {
         let first_new = self.explosions.len();
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
@@ -50,11 +61,16 @@ impl World {
     }
 
     fn goes_off(&self, bomb: &Bomb, first_new: usize) -> bool {
-        let cell = &self.grid[bomb.tile()];
+        self.is_set_off(bomb) || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
+    }
+
+    /// By its fuse or by what is on its tile.
+    #[inline(always)]
+    pub(super) fn is_set_off(&self, bomb: &Bomb) -> bool {
+        let cell = || &self.grid[bomb.tile()];
         bomb.explodes_at <= self.now
-            || cell.is_burning(self.now)
-            || matches!(cell.fixture, Fixture::Trap(trap) if trap.sets_off(bomb))
-            || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
+            || (!self.explosions.is_empty() && cell().is_burning(self.now))
+            || (self.has_traps && matches!(cell().fixture, Fixture::Trap(trap) if trap.sets_off(bomb)))
     }
 
     /// The explosion that a bomb makes if it goes off now.

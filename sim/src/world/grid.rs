@@ -123,7 +123,8 @@ impl Index<Tile> for Grid {
     type Output = Cell;
     fn index(&self, tile: Tile) -> &Cell {
         const EDGE: Cell = Cell::of(Ground::Wall);
-        if self.contains(tile) { &self.cells[self.offset(tile)] } else { &EDGE }
+        // A row above or below the map is outside `cells`.
+        if (tile.x as u32) < self.width as u32 { self.cells.get(self.offset(tile)).unwrap_or(&EDGE) } else { &EDGE }
     }
 }
 

@@ -5,6 +5,7 @@ use crate::Seat;
 
 impl World {
     /// Monsters burn first, so one that dies in this tick kills nobody in it.
+    #[inline(never)]
     pub(super) fn resolve_hits(&mut self) {
         self.burn_monsters();
         for seat in self.seats() {

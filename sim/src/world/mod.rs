@@ -17,6 +17,7 @@ mod monsters;
 mod movement;
 mod pickups;
 mod player;
+mod quiet;
 mod skills;
 mod traps;
 
@@ -41,7 +42,7 @@ use crate::content::{Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
 use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;
-use crate::{Inputs, MAX_SEATS, Seat, Ticks};
+use crate::{Input, Inputs, MAX_SEATS, Seat, Ticks};
 
 /// One level, round or stage in play.
 #[derive(Clone, Debug)]
@@ -74,41 +75,61 @@ pub struct World {
 }
 
 impl World {
+    /// A rule that is added here must also say in `quiet.rs` when it next acts.
     pub(crate) fn step(&mut self, inputs: &Inputs) {
-        self.pass_time();
+        self.pass_time(Ticks(1));
         self.act_players(inputs);
         self.push_players();
         self.slide_bombs();
-        self.move_monsters();
+        if !self.monsters.is_empty() {
+            self.move_monsters();
+        }
         self.close_walls();
         self.explode_bombs();
-        self.resolve_hits();
-        self.collect_pickups();
+        if !self.monsters.is_empty() || self.players.iter().any(|player| self.may_be_touched(player)) {
+            self.resolve_hits();
+            self.collect_pickups();
+        }
+    }
+
+    /// Whether a hit or a pickup could change a player in this tick, monsters aside. In most ticks none can.
+    fn may_be_touched(&self, player: &Player) -> bool {
+        if player.life != Life::Alive {
+            return !matches!(player.life, Life::Dead { .. });
+        }
+        let cell = &self.grid[player.tile()];
+        cell.is_burning(self.now) || cell.pickup.is_some()
     }
 
     /// Lets fire die down and effects play out. On its own, it is the tick of a world whose result is in.
-    pub(crate) fn pass_time(&mut self) {
-        self.now += Ticks(1);
+    pub(crate) fn pass_time(&mut self, span: Ticks) {
+        self.now += span;
         self.events.forget_old(self.now);
         self.end_explosions();
     }
 
     fn act_players(&mut self, inputs: &Inputs) {
-        for seat in self.seats() {
-            let input = inputs[seat.index()];
-            self.players[seat.index()].intent = input.direction;
-            if input.item {
-                self.use_item(seat);
+        for (seat, input) in Seat::first(MAX_SEATS).zip(inputs) {
+            let Some(player) = self.players.get_mut(seat.index()) else { break };
+            player.intent = input.direction;
+            if input.item || input.bomb {
+                self.press_buttons(seat, *input);
             }
-            if self.player(seat).life != Life::Alive {
-                continue;
-            }
-            if input.bomb {
-                self.place_bomb(seat);
-            }
-            if let Some(direction) = input.direction {
+            if let Some(direction) = input.direction
+                && self.player(seat).life == Life::Alive
+            {
                 self.walk(seat, direction);
             }
+        }
+    }
+
+    #[cold]
+    fn press_buttons(&mut self, seat: Seat, input: Input) {
+        if input.item {
+            self.use_item(seat);
+        }
+        if input.bomb && self.player(seat).life == Life::Alive {
+            self.place_bomb(seat);
         }
     }
 

@@ -5,14 +5,34 @@ use super::{Event, Ground, Mount, Player, World};
 use crate::{Direction, Position, Seat, Tile};
 
 impl World {
+    #[inline(always)]
     pub(super) fn walk(&mut self, seat: Seat, direction: Direction) {
-        let to = self.walked(self.player(seat), direction);
-        if to == self.player(seat).pos {
-            self.kick(seat, direction);
-        }
         let player = &mut self.players[seat.index()];
         player.facing = direction;
-        player.pos = to;
+        // In most ticks a player goes along a lane and reaches into no further tile, so the map has no say.
+        match player.pos.moved_within_lane(direction, player.speed(self.now)) {
+            Some(to) if player.safe_until <= self.now => player.pos = to,
+            _ => self.walk_or_kick(seat, direction),
+        }
+    }
+
+    /// Each arm compiles to a walk of its own, with the direction's arithmetic folded away. That is why the parts of a
+    /// walk are always inlined.
+    #[inline(never)]
+    fn walk_or_kick(&mut self, seat: Seat, direction: Direction) {
+        let player = self.player(seat);
+        let to = match direction {
+            Direction::Right => self.walked(player, Direction::Right),
+            Direction::Down => self.walked(player, Direction::Down),
+            Direction::Left => self.walked(player, Direction::Left),
+            Direction::Up => self.walked(player, Direction::Up),
+        };
+        let player = &mut self.players[seat.index()];
+        if to != player.pos {
+            player.pos = to;
+        } else if player.stats.kick {
+            self.kick(seat, direction);
+        }
     }
 
     /// Whether pressing a direction now does anything.
@@ -21,9 +41,10 @@ impl World {
     }
 
     /// Where one tick of walking takes a player.
+    #[inline(always)]
     pub(crate) fn walked(&self, player: &Player, direction: Direction) -> Position {
         let speed = player.speed(self.now);
-        let off_lane = player.pos.past_centre(direction.clockwise()) != 0;
+        let off_lane = !player.pos.is_in_lane(direction);
         let to = if off_lane && (self.admits(player, player.tile().step(direction)) || self.can_kick(player, direction))
         {
             player.pos.toward_lane(direction, speed)
@@ -34,6 +55,7 @@ impl World {
     }
 
     /// Where a player ends up when moved straight by `units`, or as far as is open.
+    #[inline(always)]
     pub(super) fn advanced(&self, player: &Player, direction: Direction, units: i32) -> Position {
         let gap = player.pos.gap(direction);
         if units <= gap {
@@ -42,25 +64,34 @@ impl World {
         let flush = player.pos.moved(direction, gap);
         let ahead = flush.tile().step(direction);
         let side = direction.clockwise();
-        let beside = ahead.steps(side, flush.past_centre(side).signum());
-        if self.admits(player, ahead) && self.admits(player, beside) {
+        let beside = || ahead.steps(side, flush.past_centre(side).signum());
+        if self.admits(player, ahead) && (flush.is_in_lane(direction) || self.admits(player, beside())) {
             player.pos.moved(direction, units)
         } else {
             flush
         }
     }
 
+    #[inline(always)]
     pub(crate) fn admits(&self, player: &Player, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         cell.is_open() || (player.mount == Some(Mount::Spider) && cell.ground != Ground::Wall)
     }
 
     /// Whether the next tile holds a bomb that the player can send on its way.
+    #[inline(always)]
     pub(crate) fn can_kick(&self, player: &Player, direction: Direction) -> bool {
-        let (ahead, beyond) = (player.tile().step(direction), player.tile().steps(direction, 2));
-        player.stats.kick && self.grid[ahead].has_bomb && self.grid[beyond].is_open() && !self.holds_body(beyond)
+        self.faces_loose_bomb(player, direction) && !self.holds_body(player.tile().steps(direction, 2))
     }
 
+    /// Whether the player could kick if nobody stood behind the bomb.
+    #[inline(always)]
+    pub(super) fn faces_loose_bomb(&self, player: &Player, direction: Direction) -> bool {
+        let ahead = |steps: i32| &self.grid[player.tile().steps(direction, steps)];
+        player.stats.kick && ahead(1).has_bomb && ahead(2).is_open()
+    }
+
+    #[cold]
     fn kick(&mut self, seat: Seat, direction: Direction) {
         let tile = self.player(seat).tile().step(direction);
         if self.can_kick(self.player(seat), direction)
@@ -86,6 +117,7 @@ impl World {
     }
 
     /// A safe player cannot press further into a monster, but can always back out of one.
+    #[cold]
     fn monster_blocks(&self, from: Position, to: Position) -> bool {
         self.monsters
             .iter()

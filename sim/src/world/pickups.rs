@@ -39,6 +39,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     pub(super) fn collect_pickups(&mut self) {
         for seat in self.seats() {
             let player = self.player(seat);

@@ -39,7 +39,15 @@ impl World {
         along.toward_lane(way, LANE_PULL.min(player.speed(self.now) - 1))
     }
 
+    #[inline(always)]
     pub(crate) fn slide_bombs(&mut self) {
+        if !self.bombs.iter().all(|bomb| self.is_at_rest(bomb)) {
+            self.slide_in_turn();
+        }
+    }
+
+    #[cold]
+    fn slide_in_turn(&mut self) {
         for index in 0..self.bombs.len() {
             if self.is_at_rest(&self.bombs[index]) {
                 continue;
@@ -52,10 +60,11 @@ impl World {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn is_at_rest(&self, bomb: &Bomb) -> bool {
         !bomb.kicked
             && bomb.moving.is_none()
-            && bomb.pos == bomb.tile().centre()
+            && bomb.pos.is_centred()
             && (!self.has_traps || self.grid[bomb.tile()].push().is_none())
     }
 

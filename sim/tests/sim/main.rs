@@ -1,5 +1,6 @@
 //! The sim crate's promises that hold over all seeds and inputs. `PROPTEST_CASES` sets how many are tried.
 
+mod advance;
 mod arenas;
 mod classes;
 mod determinism;

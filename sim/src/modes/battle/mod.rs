@@ -61,6 +61,12 @@ impl Battle {
         Ok((battle, world))
     }
 
+    /// Apart from `judge`, which would otherwise make room for a world in every tick.
+    #[cold]
+    fn begin_next_round(&mut self, world: &mut World, setup: &Setup) {
+        *world = self.next_round(setup);
+    }
+
     fn next_round(&mut self, setup: &Setup) -> World {
         self.round += 1;
         (self.phase_since, self.winner) = (Ticks(0), None);
@@ -82,6 +88,7 @@ impl Battle {
         world
     }
 
+    #[cold]
     fn judge_play(&mut self, world: &World) {
         let mut someone_is_out = false;
         for event in world.news() {
@@ -120,18 +127,27 @@ impl Referee for Battle {
         self.phase
     }
 
+    #[inline]
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
-            Phase::Playing => self.judge_play(world),
+            Phase::Playing if world.events.any_since(world.now) => self.judge_play(world),
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
                 if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {
                     (self.phase, self.phase_since) = (Phase::MatchOver, world.now);
                 } else {
-                    *world = self.next_round(setup);
+                    self.begin_next_round(world, setup);
                 }
             }
             _ => {}
+        }
+    }
+
+    fn next_due(&self, _: &World, _: &Inputs) -> Ticks {
+        match self.phase {
+            Phase::Countdown => COUNTDOWN,
+            Phase::RoundOver => self.phase_since + RESULT,
+            _ => Ticks::NEVER,
         }
     }
 
