@@ -180,7 +180,7 @@ impl Position {
         const SIDE: u32 = Tile::UNITS as u32;
         let along = if direction.is_horizontal() { self.x } else { self.y } as u32;
         let gap = match direction {
-            Direction::Right | Direction::Down => (along + SIDE - 1) / SIDE * SIDE - along,
+            Direction::Right | Direction::Down => SIDE - 1 - (along + SIDE - 1) % SIDE,
             Direction::Left | Direction::Up => along % SIDE,
         };
         gap as i32

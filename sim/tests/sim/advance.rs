@@ -15,7 +15,7 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::games::seeded;
+use crate::games::{first_seat, on_map, seeded};
 
 const WIDTH: usize = 7;
 const HEIGHT: usize = 6;
@@ -133,6 +133,20 @@ fn the_random_matches_reach_every_phase_and_leave_room_to_jump() {
         assert!(phases.contains(&phase), "no match is ever in {phase:?}");
     }
     assert!(jumpable * 4 > all, "only {jumpable} of {all} holds are in play with no monster");
+}
+
+/// Few random games last as long as a boost does.
+#[test]
+fn a_boost_ends_on_time_within_a_jump() {
+    let boots = Pickup::Boots.entry().letter;
+    let (floor, wall) = (".".repeat(61), "#".repeat(62));
+    let mut stepped = on_map(1, &format!("1{boots}{floor}\n{wall}#\n{wall}#\n{wall}#\n{wall}x"));
+    let mut advanced = stepped.clone();
+    let inputs = first_seat(Input::walking(Some(Direction::Right)));
+    (0..700).for_each(|_| stepped.step(&inputs));
+    advanced.advance(&inputs, Ticks(700));
+    assert!((Ticks(1)..Ticks(700)).contains(&stepped.world().players[0].boost.1), "the boost begins and ends");
+    assert_eq!(snapshot(&advanced), snapshot(&stepped));
 }
 
 /// Single steps would take minutes.
