@@ -19,7 +19,7 @@ function size() {
 }
 
 /** All that the page does in an animation frame: bots, step, paint, handing over the pixels, and mixing the sound. */
-async function frames(player) {
+async function frames(player, skill) {
   const site = await serveSite();
   await player.page.addInitScript(() => {
     const request = window.requestAnimationFrame;
@@ -31,15 +31,20 @@ async function frames(player) {
         window.costs.push(performance.now() - began);
       });
   });
-  await player.open(`${site.url}?mode=battle&players=0&bots=8&skill=hard&seed=1&rounds=99`);
+  await player.open(`${site.url}?mode=battle&players=0&bots=8&skill=${skill}&seed=1&rounds=99`);
   await player.page.touchscreen.tap(333, 200);
   await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await player.page.evaluate(() => (window.costs = []));
+  const firstTick = await player.page.evaluate(() => {
+    window.costs = [];
+    return window.powderkeg.state().tick;
+  });
   await player.page.waitForTimeout(SECONDS * 1000);
   const costs = (await player.page.evaluate(() => window.costs)).sort((a, b) => a - b);
   const at = (share) => costs[Math.floor(costs.length * share)].toFixed(1);
   const { width, height } = player.page.viewportSize();
-  console.log(`frame at ${width}x${height}, ${costs.length} of them: ${at(0.5)} ms median, ${at(0.95)} at p95, ${at(0.99)} at p99`);
+  const ticks = await player.page.evaluate(() => window.powderkeg.state().tick);
+  console.log(`eight ${skill} bots at ${width}x${height}: ${costs.length} frames and ${ticks - firstTick} ticks`);
+  console.log(`  ${at(0.5)} ms median, ${at(0.95)} at p95, ${at(0.99)} at p99, ${costs.at(-1).toFixed(1)} at most`);
   site.close();
 }
 
@@ -76,9 +81,11 @@ async function presses(pad) {
 
 size();
 const browser = await chromium.launch(LAUNCH);
-for (const [measure, viewport] of [[frames, PHONE.viewport], [frames, { width: 844, height: 390 }], [presses, PHONE.viewport]]) {
+const WIDE = { width: 844, height: 390 };
+const runs = [[frames, PHONE.viewport, "hard"], [frames, WIDE, "hard"], [frames, WIDE, "expert"], [presses, PHONE.viewport]];
+for (const [measure, viewport, skill] of runs) {
   const context = await browser.newContext({ ...PHONE, viewport });
-  await measure(await Player.on(await context.newPage()));
+  await measure(await Player.on(await context.newPage()), skill);
   await context.close();
 }
 await browser.close();

@@ -50,7 +50,7 @@ pub struct MatchOptions {
     /// Seats of bots [default: enough to make a match]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     bots: Option<u8>,
-    /// Each bot's skill, or one for all: easy, normal, hard [default: normal]
+    /// Each bot's skill, or one for all: easy, normal, hard, expert [default: normal]
     #[arg(long, value_name = "SKILL", value_delimiter = ',', value_parser = |word: &str| text::choice("skill", word.trim(), &Skill::NAMES))]
     skill: Vec<Skill>,
     /// Each seat's team, in Battle [default: everyone for themselves]

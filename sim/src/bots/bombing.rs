@@ -1,20 +1,18 @@
-//! Whether to place a bomb: what it would do, and the whole way to cover from it.
+//! Whether a bomb may be placed: what the real rules say that it would do, and the whole way to a refuge from it.
 
 use super::Workshop;
-use super::escape::{find_cover, is_cover, passes_in_time};
-use super::forecast::Forecast;
+use super::escape::{find_refuge, is_refuge};
+use super::forecast::{Forecast, NEVER};
+use super::items::appetite;
 use super::menace::IN_AND_OUT;
-use super::search::Verdict;
+use super::search::{Verdict, Visit};
+use super::walker::Walker;
 use crate::content::{Pickup, Trap};
 use crate::world::{FIRE, FUSE, Fixture, Life, Player, World};
-use crate::{Ticks, Tile};
+use crate::{Direction, Ticks, Tile};
 
-/// How long an opponent is taken to need before they run from a new bomb.
-const OPPONENT_REACTION: Ticks = Ticks(12);
-/// A teammate may be a person, and is given far longer.
-const TEAMMATE_REACTION: Ticks = Ticks(40);
-/// Beyond this many tiles a bomb neither traps anyone nor hems them in.
-const NEARBY: i32 = 9;
+/// How long a bot on the same team is given to notice.
+const TEAMMATE_REACTION: Ticks = Ticks(60);
 
 /// What a bomb would do.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,65 +20,83 @@ pub(super) struct Prospect {
     pub breaks_blocks: bool,
     /// An opponent would be in its blast.
     pub threatens: bool,
-    /// An opponent would have no way out.
-    pub traps: bool,
-    /// The visit of the workshop's search that is the bomber's cover.
-    pub cover: usize,
 }
 
-pub(super) fn may_bomb_on(world: &World, forecast: &Forecast, tile: Tile) -> bool {
+pub(super) fn may_bomb_on(world: &World, tile: Tile) -> bool {
     let cell = &world.grid[tile];
-    cell.is_open() && cell.fixture != Fixture::Trap(Trap::Fire) && !forecast.threatens(tile, world.now)
+    cell.is_open() && cell.fixture != Fixture::Trap(Trap::Fire)
 }
 
-/// Weighs a bomb on the bomber's tile. None if it leaves the bomber or a teammate without a way out.
-pub(super) fn consider(shop: &mut Workshop, world: &World, forecast: &Forecast, bomber: &Player) -> Option<Prospect> {
-    let tile = bomber.tile();
-    if bomber.live_bombs >= bomber.stats.bombs || !may_bomb_on(world, forecast, tile) {
-        return None;
-    }
-    let Workshop { sandbox, what_if, search, menace, .. } = shop;
-    sandbox.imagine(world);
-    sandbox.suppose_bomb(bomber.seat, tile);
-    what_if.work_out(sandbox);
-    sandbox.imagine(world);
-    sandbox.suppose_bomb(bomber.seat, tile);
+/// A quick guess, for a bomb that stays where it is put.
+pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> Prospect {
+    let is_rival = |other: &Player| other.team != bomber.team && other.life == Life::Alive;
+    let fire_on_rivals = |forecast: &Forecast| -> u32 {
+        world
+            .players
+            .iter()
+            .filter(|other| is_rival(other))
+            .map(|other| forecast.at(other.tile()).fire.count_ones())
+            .sum()
+    };
+    let (checkpoint, blocks, fire) = (forecast.checkpoint(), forecast.doomed_blocks, fire_on_rivals(forecast));
+    forecast.suppose(bomber.tile(), bomber.stats.range, world.now + Ticks(1));
+    let prospect =
+        Prospect { breaks_blocks: forecast.doomed_blocks > blocks, threatens: fire_on_rivals(forecast) > fire };
+    forecast.restore(checkpoint);
+    prospect
+}
 
-    let mut prospect =
-        Prospect { breaks_blocks: what_if.doomed_blocks > forecast.doomed_blocks, ..Prospect::default() };
-    for other in world.players.iter().filter(|other| other.seat != bomber.seat && other.tile().distance(tile) <= NEARBY)
-    {
-        if other.life != Life::Alive || !what_if.threatens(other.tile(), world.now) {
-            continue;
-        }
-        let is_teammate = other.team == bomber.team;
-        let reaction = if is_teammate { TEAMMATE_REACTION } else { OPPONENT_REACTION };
-        let gets_away = find_cover(search, sandbox, what_if, other, reaction).is_some();
-        if is_teammate && !gets_away {
+/// Whether a bomb would burn a pickup that the bomber wants, or what a block that is about to break may drop.
+pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, centre: Tile) -> bool {
+    let is_wanted = |pickup: Pickup| pickup.gold() == 0 && appetite(bomber, pickup) > 0;
+    let is_precious = |tile: Tile| {
+        world.grid[tile].visible_pickup(world.now).is_some_and(is_wanted)
+            || (world.now + Ticks(1)..NEVER).contains(&forecast.at(tile).block_until)
+    };
+    let ray = |way: Direction| {
+        (1..=world.ray(centre, way, bomber.stats.range).into()).map(move |steps| centre.steps(way, steps))
+    };
+    Direction::ALL.into_iter().flat_map(ray).any(is_precious)
+}
+
+/// Works a bomb on the bomber's tile out into the workshop's `what_if`. Returns the visit of its search that is the
+/// bomber's refuge; or none if there is none, or the bomb would harm a teammate.
+pub(super) fn consider(shop: &mut Workshop, world: &World, bomber: &Player, walker: &Walker) -> Option<usize> {
+    let (tile, now) = (bomber.tile(), world.now);
+    let Workshop { sandbox, forecast, what_if, search, menace, is_bot, .. } = shop;
+    sandbox.imagine(world);
+    sandbox.suppose_bomb(bomber.seat, tile);
+    what_if.work_out_like(forecast, sandbox);
+
+    let is_teammate =
+        |other: &&Player| other.team == bomber.team && other.seat != bomber.seat && other.life == Life::Alive;
+    for mate in world.players.iter().filter(is_teammate) {
+        // A person may not be looking, and is never made to move.
+        if !is_bot[mate.seat.index()] && what_if.at(mate.tile()).fire & !forecast.at(mate.tile()).fire != 0 {
             return None;
         }
-        prospect.threatens |= !is_teammate && what_if.is_worse(forecast, other.tile(), world.now);
-        prospect.traps |= !is_teammate && !gets_away && find_cover(search, world, forecast, other, reaction).is_some();
+        let slow = Walker::careful(world, mate, Ticks(0)).late_by(TEAMMATE_REACTION);
+        let mut gets_away = |forecast: &Forecast, walker: Walker| {
+            find_refuge(search, world, forecast, &walker, walker.start(forecast, now)).is_some()
+        };
+        let prompt = Walker::careful(world, mate, Ticks(0));
+        if [slow, prompt].into_iter().any(|walker| !gets_away(what_if, walker) && gets_away(forecast, walker)) {
+            return None;
+        }
     }
 
-    // From the open, it takes no cover in which a chaser would corner it.
+    // From the open, it takes no refuge in which a chaser would corner it.
     let cornered = menace.corners(world, tile);
-    // Every other bomb's blast is a wall; only the fresh one's may be crossed.
-    prospect.cover = search.run(sandbox, bomber, |visit, _| {
-        let may_slow = matches!(world.grid[visit.tile].visible_pickup(world.now), Some(Pickup::Pig | Pickup::Turtle));
-        if forecast.threatens(visit.tile, world.now) || may_slow || !menace.lets_pass(visit) {
+    search.run(world, what_if, walker, walker.start(what_if, now), |Visit { stay, .. }, _| {
+        if !menace.lets_pass(walker, stay) {
             Verdict::Shut
-        } else if is_cover(world, what_if, visit.tile)
-            && visit.steps > 0
-            && menace.is_clear(visit.tile, visit.at, world.now + FUSE + FIRE + IN_AND_OUT)
-            && (cornered || !menace.corners(world, visit.tile))
+        } else if is_refuge(world, what_if, stay)
+            && menace.is_clear(stay.tile, stay.enter, now + FUSE + FIRE + IN_AND_OUT)
+            && (cornered || !menace.corners(world, stay.tile))
         {
             Verdict::Found
-        } else if passes_in_time(what_if, visit, Ticks(visit.steps.into())) {
-            Verdict::Open
         } else {
-            Verdict::Shut
+            Verdict::Open
         }
-    })?;
-    Some(prospect)
+    })
 }

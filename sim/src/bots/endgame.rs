@@ -1,30 +1,71 @@
-//! The last tiles of a closing arena. Everyone who gets to the very last one is crushed together, for a draw; but the
-//! first there can shut the others out with a bomb, which the wall removes before it goes off.
+//! The fight for the tile that the closing walls reach last.
 
-use super::escape::passes_in_time;
-use super::forecast::Forecast;
-use super::route::Route;
-use super::search::{Search, Verdict};
-use crate::Ticks;
-use crate::world::{FUSE, Fixture, Player, World};
+use std::ops::Range;
 
-/// Sets `route` for the last tile, if it is time to and fire allows. Returns whether to place the bomb now.
-pub(super) fn race(
-    search: &mut Search,
-    world: &World,
-    forecast: &Forecast,
-    me: &Player,
-    route: &mut Route,
-) -> Option<bool> {
-    let (last, lands_at) = world.closing.as_ref()?.last().filter(|&(_, lands_at)| lands_at < world.now + FUSE)?;
-    if forecast.hazard(last).from < lands_at || world.has_traps() && world.grid[last].fixture != Fixture::None {
-        return None;
+use super::escape::find_refuge;
+use super::fight::rivals;
+use super::traps::Hunt;
+use super::walker::Walker;
+use crate::world::{BUBBLE, FUSE, Player, World};
+use crate::{Ticks, Tile};
+
+/// For this long before the last wall, being on its tile is all that counts.
+const HOLD_FOR: Ticks = Ticks(450);
+const TIME_TO_EVICT: Range<Ticks> = Ticks(FUSE.0 + 5)..Ticks(320);
+/// How often a bot then asks whether the moment has come.
+pub(super) const EVICTION_GLANCE: Ticks = Ticks(3);
+
+/// The last tile, and how long it has left.
+fn last_tile(world: &World) -> Option<(Tile, Ticks)> {
+    world.closing.as_ref()?.last().map(|(tile, lands_at)| (tile, lands_at - world.now))
+}
+
+pub(super) fn is_near(world: &World) -> bool {
+    last_tile(world).is_some_and(|(_, left)| left < HOLD_FOR)
+}
+
+/// The last tile, once a bubble on it would last until its wall.
+pub(super) fn last_stand(world: &World) -> Option<Tile> {
+    last_tile(world).filter(|&(_, left)| left < BUBBLE).map(|(tile, _)| tile)
+}
+
+/// A bomb that the wall takes away before it goes off keeps everyone else off the last tile.
+pub(super) fn can_shut_out(world: &World, me: &Player) -> bool {
+    last_tile(world).is_some_and(|(tile, left)| tile == me.tile() && left < FUSE)
+}
+
+/// Whether a bot stands on the last tile, at a time when a bomb there would clear it just before its last door shuts.
+pub(super) fn is_time_to_evict(world: &World, me: &Player) -> bool {
+    last_tile(world).is_some_and(|(tile, left)| tile == me.tile() && TIME_TO_EVICT.contains(&left))
+}
+
+/// Whether a shield that is raised now lasts until the last wall.
+pub(super) fn shield_outlasts(world: &World) -> bool {
+    last_tile(world).is_some_and(|(_, left)| left < world.tuning.shield_ticks)
+}
+
+/// Whether a bot's bomb lies on the last tile, to clear it.
+pub(super) fn is_evicting(world: &World, me: &Player) -> bool {
+    last_tile(world).is_some_and(|(last, left)| {
+        left < TIME_TO_EVICT.end && world.bombs.iter().any(|bomb| bomb.owner == me.seat && bomb.tile() == last)
+    })
+}
+
+impl Hunt<'_> {
+    /// Whether this is the last moment, give or take a margin, at which the bot can bomb the last tile, hide, and be back before the walls cut
+    /// it off. Whoever is slower than that, or waits for the fire to die down, is left outside.
+    pub fn is_last_chance(&mut self, me: &Player, walker: Walker, margin: Ticks) -> bool {
+        let world = self.world;
+        let mut gets_back = |delay: Ticks| {
+            let (checkpoint, walker) = (self.forecast.checkpoint(), walker.late_by(delay));
+            self.forecast.suppose(me.tile(), me.stats.range, world.now + Ticks(1) + delay);
+            let refuge =
+                find_refuge(self.search, world, self.forecast, &walker, walker.start(self.forecast, world.now));
+            self.forecast.restore(checkpoint);
+            refuge.is_some()
+        };
+        let is_fastest =
+            rivals(world, me).map(|rival| rival.speed(world.now)).max().is_some_and(|best| best <= me.speed(world.now));
+        is_fastest && !gets_back(EVICTION_GLANCE + margin) && gets_back(Ticks(0))
     }
-    let visit = search.run(world, me, |visit, _| match visit.tile {
-        tile if tile == last => Verdict::Found,
-        tile if world.grid[tile].push().is_none() && passes_in_time(forecast, visit, Ticks(0)) => Verdict::Open,
-        _ => Verdict::Shut,
-    })?;
-    search.trace(visit, route);
-    Some(visit == 0 && world.grid[last].is_open())
 }

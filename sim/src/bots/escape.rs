@@ -5,75 +5,64 @@ use super::forecast::Forecast;
 use super::menace::Menace;
 use super::route::{Route, Step};
 use super::search::{Search, Verdict, Visit};
+use super::walker::{Stay, Walker};
 use crate::world::{Event, FIRE, FUSE, Life, Player, World};
-use crate::{Input, Inputs, Ticks, Tile};
+use crate::{Direction, Input, Inputs, Ticks};
 
-/// Slack for the ticks that rounding and turning cost.
-const MARGIN: Ticks = Ticks(3);
 /// How long a tile must stay clear of monsters to be worth stopping on.
 pub(super) const RESPITE: Ticks = Ticks(100);
 
+/// A monster may turn away, and fire will not, so fire counts as coming this much sooner.
+const FIRE_IS_SURER: Ticks = Ticks(60);
+
 /// Whether a player can stand on a tile until every bomb that is down has burnt out.
-pub(super) fn is_cover(world: &World, forecast: &Forecast, tile: Tile) -> bool {
-    !forecast.threatens(tile, world.now) && world.grid[tile].push().is_none()
+pub(super) fn is_refuge(world: &World, forecast: &Forecast, stay: &Stay) -> bool {
+    stay.until >= forecast.end && world.grid[stay.tile].push().is_none()
 }
 
-/// Whether a walker is over a tile and gone before it turns deadly.
-pub(super) fn passes_in_time(forecast: &Forecast, visit: &Visit, delay: Ticks) -> bool {
-    visit.at + visit.leaving + MARGIN + delay < forecast.hazard(visit.tile).from
-}
-
-/// The nearest cover that a player reaches by outrunning the fire, if they start after `delay`.
-pub(super) fn find_cover(
+/// The nearest, as a visit of the search.
+pub(super) fn find_refuge(
     search: &mut Search,
     world: &World,
     forecast: &Forecast,
-    player: &Player,
-    delay: Ticks,
+    walker: &Walker,
+    start: Stay,
 ) -> Option<usize> {
-    search.run(world, player, |visit, _| {
-        if is_cover(world, forecast, visit.tile) {
-            Verdict::Found
-        } else if !forecast.threatens(visit.tile, world.now) || passes_in_time(forecast, visit, delay) {
-            Verdict::Open
-        } else {
-            Verdict::Shut
-        }
+    search.run(world, forecast, walker, start, |Visit { stay, .. }, _| {
+        // Someone who uses every trick can hold their place on a push trap.
+        let is_found = if walker.is_careful() { is_refuge(world, forecast, stay) } else { stay.until >= forecast.end };
+        if is_found { Verdict::Found } else { Verdict::Open }
     })
 }
 
-/// The nearest cover from both fire and monsters. Failing that, the tile in reach that stays safe the longest.
+/// The nearest refuge from both fire and monsters. Failing that, the tile in reach that stays safe the longest.
 pub(super) fn find_haven(
     search: &mut Search,
     world: &World,
     forecast: &Forecast,
     menace: &Menace,
-    player: &Player,
+    walker: &Walker,
 ) -> usize {
-    let haven = search.run(world, player, |visit, _| {
-        let burns = forecast.threatens(visit.tile, world.now) && !passes_in_time(forecast, visit, Ticks(0));
-        if burns || !menace.lets_pass(visit) {
+    let haven = search.run(world, forecast, walker, walker.start(forecast, world.now), |Visit { stay, .. }, _| {
+        if !menace.lets_pass(walker, stay) {
             Verdict::Shut
-        } else if is_cover(world, forecast, visit.tile)
-            && menace.lets_stay(visit, RESPITE)
-            && !menace.corners(world, visit.tile)
+        } else if is_refuge(world, forecast, stay)
+            && menace.lets_stay(walker, stay, RESPITE)
+            && !menace.corners(world, stay.tile)
         {
             Verdict::Found
         } else {
             Verdict::Open
         }
     });
-    let lasts = |&index: &usize| {
-        let Visit { tile, at, .. } = search.visits[index];
-        let fire = if forecast.threatens(tile, world.now) { forecast.hazard(tile).from } else { Ticks(u32::MAX) };
-        (world.grid[tile].push().is_none(), fire.min(menace.comes_at(tile, at)))
-    };
-    haven.or_else(|| (0..search.visits.len()).rev().max_by_key(lasts)).unwrap_or(0)
+    haven.unwrap_or_else(|| {
+        longest_lasting(search, world, |stay| (stay.until - FIRE_IS_SURER).min(menace.comes_at(walker, stay)))
+    })
 }
 
-/// With no cover in reach: the tile of the last search that stays safe the longest. Fire may clear a way meanwhile.
-pub(super) fn last_refuge(search: &Search, world: &World, forecast: &Forecast) -> usize {
-    let lasts = |visit: &Visit| (world.grid[visit.tile].push().is_none(), forecast.hazard(visit.tile).from);
+/// With no refuge in reach: the visit of the last search that stays safe the longest. Much may happen meanwhile.
+pub(super) fn longest_lasting(search: &Search, world: &World, until: impl Fn(&Stay) -> Ticks) -> usize {
+    let lasts = |Visit { stay, .. }: &Visit| (world.grid[stay.tile].push().is_none(), until(stay));
     search.visits.iter().enumerate().rev().max_by_key(|(_, visit)| lasts(visit)).map_or(0, |(index, _)| index)
 }
 
@@ -97,7 +86,7 @@ pub(super) fn rehearse(
         let direction = match route.follow(sandbox, sandbox.player(seat)) {
             Step::Walk(way) => Some(way),
             Step::Arrived if sandbox.grid[route.here].push().is_some() => break,
-            Step::Arrived => None,
+            Step::Arrived | Step::Wait => None,
             Step::Lost => return None,
         };
         inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, ..Input::walking(direction) };
@@ -115,9 +104,9 @@ pub(super) fn rehearse(
     Some(hits)
 }
 
-/// A bomb beside the player that can be kicked away, leaving a way to cover.
-pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<crate::Direction> {
-    crate::Direction::ALL.into_iter().filter(|&way| world.can_kick(player, way)).find(|&way| {
+/// A bomb beside the player that can be kicked away, leaving a way to a refuge.
+pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<Direction> {
+    shop.search.ways.into_iter().filter(|&way| world.can_kick(player, way)).find(|&way| {
         let mut inputs = Inputs::default();
         inputs[player.seat.index()] = Input::walking(Some(way));
         shop.sandbox.imagine(world);
@@ -126,8 +115,15 @@ pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> 
             shop.sandbox.step(&inputs);
             shop.sandbox.news().any(|event| matches!(event, Event::Kicked { .. }))
         });
-        let delay = shop.sandbox.now - world.now;
-        shop.what_if.work_out(&mut shop.sandbox);
-        kicked && find_cover(&mut shop.search, world, &shop.what_if, player, delay).is_some()
+        let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
+        shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
+        // The bomb's own tile is free once it has rolled on.
+        let ahead =
+            walker.in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
+        let has_way_out = |walker: Walker| {
+            let start = walker.start(&shop.what_if, world.now);
+            find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
+        };
+        kicked && [walker, ahead].into_iter().any(has_way_out)
     })
 }

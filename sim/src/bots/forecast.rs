@@ -1,93 +1,409 @@
-//! When each tile will be deadly, found by running the real bombs on in a copy of the world.
+//! When each tile will burn, hold a bomb or be walled up, found by running the real bombs on in a copy of the world.
+//! Bombs that someone might place can be added to it, and taken out again.
 
-use crate::world::{Event, FIRE, World};
-use crate::{Ticks, Tile};
+use crate::map::MAX_SIDE;
+use crate::world::{FIRE, FUSE, Ground, World};
+use crate::{Direction, Ticks, Tile};
 
-/// How far ahead closing walls count: as long as their shadows show.
-const WALL_WARNING: Ticks = Ticks(70);
+pub(super) const NEVER: Ticks = Ticks(u32::MAX);
+/// Time is kept as one bit for each slot of this many ticks. A slot counts if any of its ticks does.
+const SLOT: u32 = 3;
+const LAST_SLOT: u32 = Slots::BITS - 1;
+/// What is left of the slots after this long still holds a walk, a fuse and its fire, and the fight for the last tile.
+const GOOD_FOR: Ticks = Ticks(60);
 
-/// From the first tick that a tile is deadly or blocked to the first that it is clear for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Hazard {
-    pub from: Ticks,
-    pub until: Ticks,
+pub(super) type Slots = u128;
+
+/// By slot: that one and all after it. A look-up is cheaper than a shift of so wide a number.
+static ONWARD: [Slots; Slots::BITS as usize + 1] = {
+    let (mut table, mut slot) = ([0; Slots::BITS as usize + 1], 0);
+    while slot < Slots::BITS as usize {
+        table[slot] = Slots::MAX << slot;
+        slot += 1;
+    }
+    table
+};
+
+/// What is in store for one tile.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Future {
+    pub fire: Slots,
+    /// When a bomb keeps walkers out.
+    pub shut: Slots,
+    /// When a supposed bomb comes. It does not stop those who have begun to walk in by then.
+    pub shut_at: Ticks,
+    /// It is a wall from then on.
+    pub wall_at: Ticks,
+    /// It is a block until then.
+    pub block_until: Ticks,
+    /// The range of the bomb that lies here, and when that goes off.
+    bomb: (u8, Ticks),
 }
 
-const NEVER: Ticks = Ticks(u32::MAX);
-const NONE: Hazard = Hazard { from: NEVER, until: Ticks(0) };
+impl Future {
+    /// No fire or bomb is in store.
+    pub fn is_calm(&self) -> bool {
+        self.fire | self.shut == 0
+    }
+}
 
-#[derive(Clone, Debug)]
+const FLOOR: Future =
+    Future { fire: 0, shut: 0, shut_at: Ticks(0), wall_at: NEVER, block_until: Ticks(0), bomb: (0, Ticks(0)) };
+const WALL: Future = Future { wall_at: Ticks(0), ..FLOOR };
+
+#[derive(Debug)]
 pub(super) struct Forecast {
-    width: i32,
-    hazards: Vec<Hazard>,
+    size: (i32, i32),
+    tiles: Vec<Future>,
+    /// The first slot's first tick.
+    origin: Ticks,
+    /// Whoever lasts until then has lasted for as long as can be told, or as anyone can.
+    pub end: Ticks,
     /// How many blocks the bombs will break.
     pub doomed_blocks: usize,
-    /// When the next closing wall comes into view.
-    good_until: Ticks,
+    /// Blocks that are burning down, and until when.
+    rubble: Vec<(Tile, Ticks)>,
+    /// What supposed bombs have overwritten.
+    undo: Vec<(usize, Future)>,
+    /// The blocks of each row, and of each column, as bits.
+    block_lines: [[u64; MAX_SIDE]; 2],
+}
+
+/// The fire of one tick's explosions.
+struct Blaze {
+    at: Ticks,
+    fire: Slots,
+    /// Its first slot and all after.
+    onward: Slots,
+}
+
+/// A forecast as it was before some bombs were supposed.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint {
+    edits: usize,
+    doomed_blocks: usize,
+}
+
+impl Clone for Forecast {
+    fn clone(&self) -> Forecast {
+        Forecast {
+            tiles: self.tiles.clone(),
+            rubble: self.rubble.clone(),
+            undo: Vec::with_capacity(self.undo.capacity()),
+            ..*self
+        }
+    }
 }
 
 impl Forecast {
     pub fn new(world: &World) -> Forecast {
         Forecast {
-            width: world.grid.width,
-            hazards: vec![NONE; world.grid.cells().len()],
+            size: (world.grid.width, world.grid.height),
+            tiles: vec![FLOOR; world.grid.cells().len()],
+            origin: Ticks(0),
+            end: Ticks(0),
             doomed_blocks: 0,
-            good_until: NEVER,
+            rubble: Vec::with_capacity(256),
+            undo: Vec::with_capacity(2048),
+            block_lines: [[0; MAX_SIDE]; 2],
         }
     }
 
     /// Uses up `future`, a copy of the present.
-    pub fn work_out(&mut self, future: &mut World) {
-        self.hazards.fill(NONE);
+    pub fn work_out(&mut self, earlier: &Forecast, future: &mut World) {
         let now = future.now;
-        self.good_until = NEVER;
-        for (tile, lands_at) in future.closing.iter().flat_map(|closing| closing.coming()) {
-            if lands_at > now + WALL_WARNING {
-                self.good_until = lands_at - WALL_WARNING;
-                break;
-            }
-            self.mark(tile, lands_at, NEVER);
+        self.origin = Ticks(now.0 / SLOT * SLOT);
+        self.run_on(future);
+        self.keep_rubble(earlier, now);
+    }
+
+    /// Counts a block that has just broken as one until it has burnt down, and shows what it held.
+    pub fn add_rubble(&mut self, tile: Tile, until: Ticks) {
+        let index = self.index(tile);
+        self.tiles[index].block_until = until;
+        self.rubble.push((tile, until));
+    }
+
+    fn keep_rubble(&mut self, earlier: &Forecast, now: Ticks) {
+        self.rubble.clear();
+        earlier
+            .rubble
+            .iter()
+            .filter(|&&(_, until)| until > now)
+            .for_each(|&(tile, until)| self.add_rubble(tile, until));
+    }
+
+    /// The same, with the slots and the end of another forecast, so that the two can be compared.
+    pub fn work_out_like(&mut self, other: &Forecast, future: &mut World) {
+        self.origin = other.origin;
+        let now = future.now;
+        self.run_on(future);
+        self.keep_rubble(other, now);
+    }
+
+    fn run_on(&mut self, future: &mut World) {
+        let now = future.now;
+        self.lay_ground(future);
+        for bomb in &future.bombs {
+            let (shut, index) = (self.span(now, bomb.explodes_at), self.index(bomb.tile()));
+            (self.tiles[index].shut, self.tiles[index].bomb) = (shut, (bomb.range, bomb.explodes_at));
         }
         let mut marked = 0;
         loop {
             for explosion in &future.explosions[marked..] {
-                explosion.for_each_cell(|tile| self.mark(tile, explosion.ends_at - FIRE, explosion.ends_at));
+                let mut blaze = self.blaze(explosion.ends_at - FIRE);
+                // Fire that has already begun has broken its blocks, and set off its bombs.
+                if blaze.at <= now {
+                    blaze.at = NEVER;
+                }
+                explosion.for_each_cell(|tile| self.burn(self.index(tile), &blaze));
             }
             marked = future.explosions.len();
-            // A rolling bomb blocks each tile on its way, and may be stopped on any of them.
+            // A rolling bomb may be stopped on any tile of its way.
             for bomb in future.bombs.iter().filter(|bomb| bomb.moving.is_some()) {
-                self.mark(bomb.tile(), future.now, bomb.explodes_at + FIRE);
+                let (index, at) = (self.index(bomb.tile()), bomb.explodes_at);
+                self.tiles[index].shut |= self.span(now, at);
+                self.tiles[index].fire |= self.span(at, at + FIRE);
             }
             if !future.skip_to_next_bomb() {
                 break;
             }
         }
-        self.doomed_blocks =
-            future.events.since(now).filter(|(_, event)| matches!(event, Event::BlockBroken { .. })).count();
     }
 
-    fn mark(&mut self, tile: Tile, from: Ticks, until: Ticks) {
-        let hazard = &mut self.hazards[(tile.y * self.width + tile.x) as usize];
-        *hazard = Hazard { from: hazard.from.min(from), until: hazard.until.max(until) };
+    fn lay_ground(&mut self, world: &World) {
+        (self.end, self.doomed_blocks) = (self.tick_of(LAST_SLOT) + Ticks(1), 0);
+        let (width, [rows, columns]) = (self.size.0 as usize, &mut self.block_lines);
+        columns[..width].fill(0);
+        self.tiles.fill(FLOOR);
+        for (y, (futures, cells)) in self.tiles.chunks_mut(width).zip(world.grid.cells().chunks(width)).enumerate() {
+            rows[y] = 0;
+            for (x, (future, cell)) in futures.iter_mut().zip(cells).enumerate() {
+                match cell.ground {
+                    Ground::Floor => {}
+                    Ground::Wall => future.wall_at = Ticks(0),
+                    Ground::Block => {
+                        (future.block_until, rows[y], columns[x]) = (NEVER, rows[y] | 1 << x, columns[x] | 1 << y)
+                    }
+                }
+            }
+        }
+        let Some(closing) = &world.closing else { return };
+        for (tile, lands_at) in closing.coming() {
+            if lands_at >= self.end {
+                return;
+            }
+            let index = self.index(tile);
+            self.tiles[index].wall_at = lands_at;
+        }
+        self.end = closing.last().map_or(self.end, |(_, lands_at)| lands_at);
+    }
+
+    fn blaze(&self, at: Ticks) -> Blaze {
+        Blaze { at, fire: self.span(at, at + FIRE), onward: self.onward(at) }
+    }
+
+    #[inline]
+    fn burn(&mut self, index: usize, &Blaze { at, fire, onward }: &Blaze) {
+        let future = &mut self.tiles[index];
+        future.fire |= fire;
+        if future.block_until > at {
+            self.doomed_blocks += usize::from(future.block_until == NEVER);
+            future.block_until = at;
+        }
+        if future.bomb.1 > at {
+            (future.shut, future.bomb.1) = (future.shut & !onward, at);
+        }
+    }
+
+    /// Whether a block lies within a range of a tile, in its row or column.
+    pub fn has_blocks_in_line(&self, Tile { x, y }: Tile, range: u8) -> bool {
+        let is_near =
+            |line: u64, at: i32| (line >> at).trailing_zeros().min((line << (63 - at)).leading_zeros()) <= range.into();
+        is_near(self.block_lines[0][y as usize], x) || is_near(self.block_lines[1][x as usize], y)
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { edits: self.undo.len(), doomed_blocks: self.doomed_blocks }
+    }
+
+    /// Adds a bomb that is placed in a tick and stays where it is, with all that it sets off. The fire that those would
+    /// have made by themselves stays in, so this is a guess for searching with; no bomb is placed on its word alone.
+    pub fn suppose(&mut self, tile: Tile, range: u8, placed_at: Ticks) {
+        let index = self.index(tile);
+        let at = self.first(self.tiles[index].fire, placed_at).min(placed_at + FUSE - Ticks(1));
+        self.undo.push((index, self.tiles[index]));
+        self.tiles[index].shut |= self.span(placed_at, at);
+        (self.tiles[index].bomb, self.tiles[index].shut_at) = ((range, at), placed_at);
+        self.blast(tile, range, &self.blaze(at));
+    }
+
+    fn blast(&mut self, centre: Tile, range: u8, blaze: &Blaze) {
+        if self.at(centre).wall_at <= blaze.at {
+            return;
+        }
+        self.suppose_fire(self.index(centre), blaze);
+        for way in Direction::ALL {
+            let mut tile = centre;
+            for _ in 0..range {
+                tile = tile.step(way);
+                let Future { wall_at, block_until, bomb: (range, goes_off), .. } = *self.at(tile);
+                if wall_at <= blaze.at {
+                    break;
+                }
+                self.suppose_fire(self.index(tile), blaze);
+                if block_until >= blaze.at {
+                    break;
+                }
+                if goes_off > blaze.at {
+                    self.blast(tile, range, blaze);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn suppose_fire(&mut self, index: usize, blaze: &Blaze) {
+        self.undo.push((index, self.tiles[index]));
+        self.burn(index, blaze);
+    }
+
+    pub fn restore(&mut self, checkpoint: Checkpoint) {
+        for (index, future) in self.undo.drain(checkpoint.edits..).rev() {
+            self.tiles[index] = future;
+        }
+        self.doomed_blocks = checkpoint.doomed_blocks;
     }
 
     /// The tile must be on the map.
-    pub fn hazard(&self, tile: Tile) -> Hazard {
-        self.hazards[(tile.y * self.width + tile.x) as usize]
+    pub fn index(&self, tile: Tile) -> usize {
+        (tile.y * self.size.0 + tile.x) as usize
     }
 
-    /// Whether anything is still to come on a tile after `now`.
+    pub fn at(&self, tile: Tile) -> &Future {
+        let is_inside = (tile.x as u32) < self.size.0 as u32 && (tile.y as u32) < self.size.1 as u32;
+        if is_inside { &self.tiles[self.index(tile)] } else { &WALL }
+    }
+
+    /// Whatever lies beyond the last slot counts as in it.
+    fn slot_of(&self, tick: Ticks) -> u32 {
+        ((tick - self.origin).0 / SLOT).min(LAST_SLOT)
+    }
+
+    fn tick_of(&self, slot: u32) -> Ticks {
+        self.origin + Ticks(slot * SLOT)
+    }
+
+    /// The slots of the ticks from one up to, and without, another.
+    pub fn span(&self, from: Ticks, until: Ticks) -> Slots {
+        if from >= until {
+            return 0;
+        }
+        self.onward(from) & !ONWARD[self.slot_of(until - Ticks(1)) as usize + 1]
+    }
+
+    /// The slots of a tick and all after it.
+    pub fn onward(&self, from: Ticks) -> Slots {
+        ONWARD[self.slot_of(from) as usize]
+    }
+
+    /// Fire as if it burnt a little longer.
+    pub fn lingering(&self, fire: Slots, by: Ticks) -> Slots {
+        if by.0 < SLOT { fire } else { fire | fire << (by.min(FIRE).0 / SLOT) }
+    }
+
+    /// The first tick, from one on, that is among some slots.
+    pub fn first(&self, slots: Slots, from: Ticks) -> Ticks {
+        match slots & self.onward(from) {
+            0 => NEVER,
+            later => self.tick_of(later.trailing_zeros()).max(from),
+        }
+    }
+
+    /// The tick after the last of some slots that come before a tick.
+    pub fn clear_since(&self, slots: Slots, before: Ticks) -> Ticks {
+        self.tick_of(Slots::BITS - (slots & !self.onward(before)).leading_zeros())
+    }
+
+    /// When a tile is next deadly, after `now`.
+    pub fn deadly_at(&self, tile: Tile, now: Ticks) -> Ticks {
+        let future = self.at(tile);
+        self.first(future.fire, now + Ticks(1)).min(future.wall_at)
+    }
+
     pub fn threatens(&self, tile: Tile, now: Ticks) -> bool {
-        self.hazard(tile).until > now + Ticks(1)
+        self.deadly_at(tile, now) < self.end
     }
 
-    pub fn is_stale(&self, world: &World) -> bool {
-        world.now >= self.good_until
+    pub fn is_stale(&self, now: Ticks) -> bool {
+        now >= self.origin + GOOD_FOR
     }
 
-    /// Whether a tile turns deadly sooner, or stays so longer, than in an earlier forecast.
+    /// Whether a tile has more in store than in an earlier forecast.
     pub fn is_worse(&self, before: &Forecast, tile: Tile, now: Ticks) -> bool {
-        let (old, new) = (before.hazard(tile), self.hazard(tile));
-        self.threatens(tile, now) && (new.from.max(now) < old.from.max(now) || new.until > old.until)
+        let (old, new, passed) = (before.at(tile), self.at(tile), (self.origin - before.origin).0 / SLOT);
+        let added = |old: Slots, new: Slots| new & !old.checked_shr(passed).unwrap_or(0);
+        let added = added(old.fire, new.fire) | added(old.shut | old.fire, new.shut);
+        added & self.onward(now + Ticks(1)) != 0 || new.wall_at < old.wall_at
+    }
+}
+
+/// Whether two tiles share a row or a column, and lie within a range of each other.
+pub(super) fn in_line(one: Tile, other: Tile, range: u8) -> bool {
+    (one.x == other.x || one.y == other.y) && one.distance(other) <= range.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Purpose, Stream};
+    use crate::setup::{BattleRules, MapSource, Rules};
+    use crate::{Input, Inputs, Match, Seat, Setup};
+
+    /// Two players who have walked about and bombed at random, for less than a fuse.
+    fn littered(seed: u64) -> Match {
+        let text = "bombs: 6\nrange: 3\nspeed: 10\n1....\n.#.#.\n.....\n.#.#.\n....2".to_owned();
+        let mut setup = Setup::battle(seed, 2, 1);
+        setup.rules = Rules::Battle(BattleRules {
+            map: Some(MapSource { origin: "test".to_owned(), text }),
+            ..Default::default()
+        });
+        let (mut game, mut dice) = (Match::new(setup).unwrap(), Stream::new(seed, 0, Purpose::Map));
+        for _ in 0..10 {
+            let mut inputs = Inputs::default();
+            for input in &mut inputs[..2] {
+                *input = Input { bomb: dice.percent(30), ..Input::walking(dice.pick(&Direction::ALL)) };
+            }
+            (0..10).for_each(|_| game.step(&inputs));
+        }
+        game
+    }
+
+    fn forecast_of(world: &World, with_bomb_on: Option<Tile>) -> Forecast {
+        let (mut forecast, mut sandbox) = (Forecast::new(world), world.sandbox());
+        with_bomb_on.into_iter().for_each(|tile| sandbox.suppose_bomb(Seat(0), tile));
+        forecast.work_out(&Forecast::new(world), &mut sandbox);
+        forecast
+    }
+
+    #[test]
+    fn a_supposed_bomb_burns_each_tile_as_soon_as_a_real_one_and_can_be_taken_out_again() {
+        let mut chains = 0;
+        for game in (0..100).map(littered) {
+            let (world, me) = (game.world(), game.world().player(Seat(0)));
+            let burn_times = |forecast: &Forecast| -> Vec<Ticks> {
+                world.grid.iter().map(|(tile, _)| forecast.deadly_at(tile, world.now)).collect()
+            };
+            let mut guess = forecast_of(world, None);
+            let (before, checkpoint) = (burn_times(&guess), guess.checkpoint());
+            for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.is_open() && me.live_bombs < me.stats.bombs) {
+                chains += usize::from(guess.threatens(tile, world.now));
+                guess.suppose(tile, me.stats.range, world.now + Ticks(1));
+                assert_eq!(burn_times(&guess), burn_times(&forecast_of(world, Some(tile))), "{tile:?}");
+                guess.restore(checkpoint);
+                assert_eq!(burn_times(&guess), before);
+            }
+        }
+        assert!(chains > 500);
     }
 }

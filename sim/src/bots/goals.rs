@@ -1,29 +1,40 @@
 //! Where to go next: every tile in reach is scored, and distance counts against it.
 
-use super::Workshop;
-use super::bombing::{self, may_bomb_on};
-use super::escape::RESPITE;
-use super::forecast::Forecast;
-use super::menace::{IN_AND_OUT, Menace};
-use super::search::{Verdict, Visit};
-use crate::content::{Mount, Pickup};
-use crate::world::{FIRE, FUSE, Ground, Life, Player, World};
+use super::bombing::{burns_pickup, may_bomb_on};
+use super::escape::{RESPITE, is_refuge};
+use super::fight::{NEARBY, is_outmatched, opponents};
+use super::forecast::{Forecast, NEVER, in_line};
+use super::menace::{IN_AND_OUT, Menace, at_centre};
+use super::middle::Middle;
+use super::search::{Search, Verdict, Visit};
+use super::skill::SkillParams;
+use super::walker::{Stay, Walker};
+use super::{endgame, items};
+use crate::world::{FIRE, FUSE, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
 const STEP_COST: i32 = 10;
 const BLOCK: i32 = 22;
 const STRIKE: i32 = 55;
 const HUNT: i32 = 70;
-const AMBUSH: i32 = 250;
-const BUBBLE: i32 = 300;
+const BUBBLE: i32 = 400;
 const CORNERED: i32 = 120;
 const EXIT: i32 = 500;
+/// For being beside a block that is going to break, or to show what it held, within some ticks.
+const FIRST_IN_LINE: i32 = 100;
+const ABOUT_TO_DROP: Ticks = Ticks(50);
+/// For each tile away from a rival who has the upper hand.
+const DISTANCE: i32 = 25;
+/// Any errand beats idling, however long the walk to it, until the walls begin to close.
+const PURPOSE: i32 = 1000;
 /// What keeps a bot from dithering between two goals that are about as good.
 const LOYALTY: i32 = 15;
-/// With a goal in hand, the search looks this many steps beyond it for a better one.
-const LOOK_FURTHER: u16 = 4;
+/// Monsters move on, so a better goal that is further off seldom is one on arrival.
+const LOOK_AMONG_MONSTERS: u16 = 2;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
+/// How long a tile that is going to burn must be safe for, to be worth an errand.
+const QUICK_VISIT: Ticks = Ticks(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Errand {
@@ -32,62 +43,111 @@ pub(super) enum Errand {
     Bomb,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub score: i32,
+    /// Of the search.
+    pub visit: usize,
+    pub errand: Errand,
+}
+
+/// For each first step, and for staying or waiting: the best goal that is a refuge, and the best that is none.
+pub(super) type Goals = [Option<Goal>; 10];
+
 pub(super) struct Outlook<'a> {
     pub world: &'a World,
     pub forecast: &'a Forecast,
+    pub menace: &'a Menace,
+    pub middle: &'a Middle,
     pub me: &'a Player,
+    pub walker: Walker,
+    pub params: &'a SkillParams,
     /// Tiles that turned out to be no place for a bomb.
     pub shunned: &'a [(Tile, Ticks)],
     pub present_goal: Tile,
-    pub ambush: Option<Tile>,
+    pub can_bomb: bool,
+    pub is_looting: bool,
 }
 
 impl Outlook<'_> {
-    /// The best goal, as a visit of the workshop's search.
-    pub fn choose(&self, shop: &mut Workshop) -> (usize, Errand) {
-        let (world, me) = (self.world, self.me);
-        let quarry = self.nearest_opponent();
-        let (menace, can_bomb) = (&shop.menace, me.live_bombs < me.stats.bombs && !shop.looting);
+    /// The best first.
+    pub fn goals(&self, search: &mut Search) -> Goals {
+        let Outlook { world, forecast, menace, can_bomb, me, ref walker, .. } = *self;
+        let quarry = opponents(world, me).min_by_key(|other| other.pos.distance(me.pos)).map(Player::tile);
         let prey = if quarry.is_none() { self.nearest_monster() } else { None };
-        let closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
+        let is_closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
+        let (holds_the_middle, keeps_away) =
+            (endgame::is_near(world), self.params.is_cunning && !is_closing && is_outmatched(world, me));
         let bubbles = world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. }));
-        let mut best = (i32::MIN, 0, Errand::Visit);
-        let mut horizon = if can_bomb || bubbles || closing || shop.looting { u16::MAX } else { 2 * LOOK_FURTHER };
-        shop.search.run(world, me, |visit, index| {
-            if visit.steps > horizon {
-                return Verdict::Found;
-            }
-            if self.forecast.threatens(visit.tile, world.now)
-                || self.is_unwanted(visit.tile)
-                || (visit.steps > 0 && !menace.lets_pass(visit))
-            {
-                return Verdict::Shut;
-            }
-            let prize = self.prize(visit, bubbles);
-            let damage = if can_bomb && prize == 0 { self.damage(visit, quarry, menace) } else { 0 };
-            if !menace.lets_stay(visit, if prize + damage > 0 { IN_AND_OUT } else { RESPITE }) {
-                return Verdict::Open;
-            }
-            let errand = if damage > 0 { Errand::Bomb } else { Errand::Visit };
-            let mut score = prize + damage + self.position(visit, prize + damage > 0, quarry, closing);
-            score -= prey.map_or(0, |at| at.distance(visit.tile).max(3) * STEP_COST);
-            score -= if menace.corners(world, visit.tile) { CORNERED } else { 0 };
-            score += if visit.tile == self.present_goal { LOYALTY } else { 0 };
-            if score > best.0 && (prize + damage > 0 || world.grid[visit.tile].push().is_none()) {
-                best = (score, index, errand);
-                if prize + damage > 0 && !bubbles {
-                    horizon = visit.steps + LOOK_FURTHER;
+        let (mut goals, mut best): (Goals, i32) = ([None; 10], i32::MIN);
+        let look_further = if menace.any { LOOK_AMONG_MONSTERS } else { self.params.look_further };
+        let mut horizon =
+            if can_bomb || bubbles || is_closing || self.is_looting { u16::MAX } else { look_further + 2 };
+        search.run(
+            world,
+            forecast,
+            walker,
+            walker.start(forecast, world.now),
+            |&Visit { ref stay, steps, sets_out, .. }, visit| {
+                if steps > horizon && best > i32::MIN {
+                    return Verdict::Found;
                 }
-            }
-            Verdict::Open
-        });
-        (best.1, best.2)
-    }
-
-    pub fn nearest_opponent(&self) -> Option<Tile> {
-        let opponents =
-            self.world.players.iter().filter(|other| other.team != self.me.team && other.life == Life::Alive);
-        opponents.map(Player::tile).min_by_key(|tile| tile.distance(self.me.tile()))
+                // A monster may hold a walker up, so among them no errand leads through a bomb's lane.
+                if steps > 0 && (!menace.lets_pass(walker, stay) || (menace.any && stay.until < forecast.end)) {
+                    return Verdict::Shut;
+                }
+                let is_refuge = is_refuge(world, forecast, stay);
+                if !is_refuge && stay.until < stay.enter + QUICK_VISIT {
+                    return Verdict::Open;
+                }
+                let prize = self.prize(stay.tile, bubbles, holds_the_middle);
+                // A brisk bot waits for its bomb where the next one is to go.
+                let is_site = (can_bomb || (self.params.is_brisk && is_refuge))
+                    && prize == 0
+                    && !stay.has_waited
+                    && !holds_the_middle;
+                let damage = if is_site { self.damage(stay, quarry.filter(|_| !keeps_away)) } else { 0 };
+                let has_purpose = prize + damage > 0;
+                if !(has_purpose || is_refuge)
+                    || !menace.lets_stay(walker, stay, if has_purpose { IN_AND_OUT } else { RESPITE })
+                {
+                    return Verdict::Open;
+                }
+                // Waiting counts as walking.
+                let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
+                let apart = quarry.map_or(0, |at| at.distance(stay.tile).max(2));
+                let mut score = prize + damage;
+                // An idle bot drifts toward its quarry.
+                score += match has_purpose {
+                    true => (if is_closing { 0 } else { PURPOSE }) - walk * STEP_COST - apart * 3,
+                    false => -walk * 2 - apart * 5,
+                };
+                score -= if is_closing { 3 * STEP_COST * self.middle.steps_from(world, stay.tile) } else { 0 };
+                score += if keeps_away { DISTANCE * apart.min(NEARBY + 1) } else { 0 };
+                score -= prey.map_or(0, |at| at.distance(stay.tile).max(3) * STEP_COST);
+                score -= if menace.corners(world, stay.tile) { CORNERED } else { 0 };
+                score += if stay.tile == self.present_goal { LOYALTY } else { 0 };
+                let kept = &mut goals[2 * sets_out.map_or(4, |way| way as usize) + usize::from(is_refuge)];
+                if kept.is_none_or(|kept| score > kept.score) {
+                    *kept = Some(Goal {
+                        score,
+                        visit,
+                        errand: if damage > 0 && can_bomb { Errand::Bomb } else { Errand::Visit },
+                    });
+                }
+                if is_refuge && score > best {
+                    best = score;
+                    horizon = if !bubbles && (has_purpose || is_closing) {
+                        steps + look_further + u16::from(is_closing)
+                    } else {
+                        horizon
+                    };
+                }
+                Verdict::Open
+            },
+        );
+        goals.sort_unstable_by_key(|goal| goal.map_or((i32::MAX, 0), |goal| (-goal.score, goal.visit)));
+        goals
     }
 
     fn nearest_monster(&self) -> Option<Tile> {
@@ -95,17 +155,9 @@ impl Outlook<'_> {
         alive.map(|monster| monster.tile()).min_by_key(|tile| tile.distance(self.me.tile()))
     }
 
-    /// A mount that would be a step down, lying in the way.
-    fn is_unwanted(&self, tile: Tile) -> bool {
-        let lying = self.world.grid[tile].visible_pickup(self.world.now);
-        matches!(lying, Some(Pickup::Turtle | Pickup::Spider))
-            && self.me.live_bombs > 0
-            && self.me.mount != Some(Mount::Spider)
-    }
-
     /// What standing on a tile wins.
-    fn prize(&self, visit: &Visit, bubbles: bool) -> i32 {
-        let (world, tile) = (self.world, visit.tile);
+    fn prize(&self, tile: Tile, bubbles: bool, holds_the_middle: bool) -> i32 {
+        let world = self.world;
         let bubble_here = |other: &Player| matches!(other.life, Life::Trapped { .. }) && other.tile() == tile;
         if bubbles && world.players.iter().any(bubble_here) {
             return BUBBLE;
@@ -113,87 +165,51 @@ impl Outlook<'_> {
         if world.shows_exit(tile) && world.monsters_left() == 0 {
             return EXIT;
         }
-        world.grid[tile].visible_pickup(world.now).map_or(0, |pickup| self.appetite(pickup))
-    }
-
-    fn appetite(&self, pickup: Pickup) -> i32 {
-        let Player { stats, most, mount, item, .. } = self.me;
-        let (wanted, worth) = match pickup {
-            Pickup::Bomb => (stats.bombs < most.bombs, 90),
-            Pickup::Flame => (stats.range < most.range, 85),
-            Pickup::Boots => (stats.speed < most.speed, 85),
-            Pickup::Coin | Pickup::Sack => (true, 40 + 2 * pickup.gold() as i32),
-            Pickup::Kick => (!stats.kick, 80),
-            Pickup::Pig => (mount.is_none() || *mount == Some(Mount::Turtle), 90),
-            Pickup::Turtle => (mount.is_none(), 50),
-            Pickup::Spider => (mount.is_none(), 60),
-            Pickup::Kelp => (item.is_none(), if *mount == Some(Mount::Turtle) { 120 } else { 20 }),
-            Pickup::Needle | Pickup::Shield => (item.is_none_or(|held| held == crate::content::Item::Kelp), 80),
+        let is_about_to_drop = |way: Direction| {
+            (world.now + Ticks(1)..world.now + ABOUT_TO_DROP).contains(&self.forecast.at(tile.step(way)).block_until)
         };
-        if wanted && *mount != Some(Mount::Spider) { worth } else { 0 }
+        match world.grid[tile].visible_pickup(world.now) {
+            _ if holds_the_middle => 0,
+            Some(pickup) => items::appetite(self.me, pickup),
+            None if self.params.is_brisk && !self.menace.any && Direction::ALL.into_iter().any(is_about_to_drop) => {
+                FIRST_IN_LINE
+            }
+            None => 0,
+        }
     }
 
     /// Roughly what a bomb on a tile would do. It is worked out in full before it is placed.
-    fn damage(&self, visit: &Visit, quarry: Option<Tile>, menace: &Menace) -> i32 {
-        let (world, now, tile) = (self.world, self.world.now, visit.tile);
-        if self.ambush == Some(tile) {
-            return AMBUSH;
-        }
-        if !may_bomb_on(world, self.forecast, tile) {
+    fn damage(&self, stay: &Stay, quarry: Option<Tile>) -> i32 {
+        let (world, menace, tile, range) = (self.world, self.menace, stay.tile, self.me.stats.range);
+        let target = quarry.filter(|&at| in_line(at, tile, range.min(3)));
+        if (target.is_none() && !menace.any && !self.forecast.has_blocks_in_line(tile, range))
+            || !may_bomb_on(world, tile)
+        {
             return 0;
         }
-        let mut damage = 0;
+        let (mut damage, goes_off) = (0, at_centre(&self.walker, stay) + FUSE);
         for way in Direction::ALL {
-            let reach = world.ray(tile, way, self.me.stats.range).into();
+            let reach = world.ray(tile, way, range).into();
             let end = tile.steps(way, reach);
-            if world.grid[end].ground == Ground::Block && !self.forecast.threatens(end, now) {
+            if self.forecast.at(end).block_until == NEVER {
                 damage += if world.shows_exit(end) { EXIT } else { BLOCK };
             }
-            if quarry.is_some_and(|at| at.distance(tile) + at.distance(end) == reach && at.distance(tile) <= 3) {
+            if target.is_some_and(|at| at.distance(tile) + at.distance(end) == reach) {
                 damage += STRIKE;
             }
-            let catches = |steps| menace.is_expected(tile.steps(way, steps), visit.at + FUSE, visit.at + FUSE + FIRE);
+            let catches = |steps| menace.is_expected(tile.steps(way, steps), goes_off, goes_off + FIRE);
             if menace.any && (1..=reach).any(catches) {
                 damage += HUNT;
             }
         }
-        if damage == 0 || self.shunned.iter().any(|&(shunned, until)| shunned == tile && until > now) {
+        if damage == 0 || self.shunned.iter().any(|&(shunned, until)| shunned == tile && until > world.now) {
             return 0;
         }
-        if world.grid[tile].push().is_some() { 1 } else { damage + 2 * BLOCK }
-    }
-
-    /// What the walk costs, and what it gains in closing on an opponent or on the middle.
-    fn position(&self, visit: &Visit, has_purpose: bool, quarry: Option<Tile>, closing: bool) -> i32 {
-        let (grid, tile, steps) = (&self.world.grid, visit.tile, i32::from(visit.steps));
-        let depth = tile.x.min(grid.width - 1 - tile.x).min(tile.y).min(grid.height - 1 - tile.y);
-        let inward = if closing { depth * 3 * STEP_COST } else { 0 };
-        let apart = quarry.map_or(0, |at| at.distance(tile).max(2));
-        // Any errand beats idling, however long the walk to it. An idle bot drifts toward its quarry.
-        inward + if has_purpose { 1000 - steps * STEP_COST - apart * 3 } else { -steps * 2 - apart * 5 }
-    }
-
-    /// A tile within `steps` from which a bomb would leave an opponent no way out.
-    pub fn find_ambush(&self, shop: &mut Workshop, steps: u16) -> Option<Tile> {
-        const MOST_SPOTS: usize = 3;
-        let (world, me) = (self.world, self.me);
-        let quarry = self.nearest_opponent().filter(|at| at.distance(me.tile()) <= i32::from(steps) + 3)?;
-        let mut spots: arrayvec::ArrayVec<Tile, MOST_SPOTS> = arrayvec::ArrayVec::new();
-        shop.search.run(world, me, |visit, _| {
-            if visit.steps > steps || spots.is_full() {
-                return Verdict::Found;
-            }
-            if self.forecast.threatens(visit.tile, world.now) {
-                return Verdict::Shut;
-            }
-            if visit.steps > 0 && visit.tile.distance(quarry) <= 2 {
-                spots.push(visit.tile);
-            }
-            Verdict::Open
-        });
-        spots.into_iter().find(|&tile| {
-            let there = Player { pos: tile.centre(), ..*me };
-            bombing::consider(shop, world, self.forecast, &there).is_some_and(|prospect| prospect.traps)
-        })
+        let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, tile);
+        match world.grid[tile].push() {
+            _ if is_wasteful => 0,
+            Some(_) => 1,
+            None => damage + 2 * BLOCK,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::alleys::Alleys;
 use super::route::Route;
-use super::search::Visit;
+use super::walker::{Stay, Walker};
 use crate::tuning::Movement;
 use crate::world::{Monster, MonsterAction, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
@@ -133,31 +133,37 @@ impl Menace {
         self.any && self.on(tile).expected & self.slots(from, to) != 0
     }
 
-    /// The first moment from `from` on at which a monster may be on a tile.
-    pub fn comes_at(&self, tile: Tile, from: Ticks) -> Ticks {
-        self.as_of + Ticks((self.on(tile).possible & self.slots(from, Ticks(u32::MAX))).trailing_zeros() * SLOT)
+    /// The first moment of a stay at which a monster may be on its tile.
+    pub fn comes_at(&self, walker: &Walker, stay: &Stay) -> Ticks {
+        let later = self.slots(at_centre(walker, stay), Ticks(u32::MAX));
+        self.as_of + Ticks((self.on(stay.tile).possible & later).trailing_zeros() * SLOT)
     }
 
-    /// Whether a walker is over a tile and gone without meeting a monster.
-    pub fn lets_pass(&self, visit: &Visit) -> bool {
-        let near = Ticks(2 * visit.leaving.0);
-        self.is_clear(visit.tile, visit.at - near, visit.at + near)
+    /// Whether a walker is over a tile and gone without meeting a monster. Among monsters nobody waits for fire to pass.
+    pub fn lets_pass(&self, walker: &Walker, stay: &Stay) -> bool {
+        let (at, near) = (at_centre(walker, stay), walker.half_stride + walker.half_stride);
+        !self.any || (!stay.has_waited && self.is_clear(stay.tile, at - near, at + near))
     }
 
-    pub fn lets_stay(&self, visit: &Visit, ticks: Ticks) -> bool {
-        self.is_clear(visit.tile, visit.at, visit.at + ticks)
+    pub fn lets_stay(&self, walker: &Walker, stay: &Stay, ticks: Ticks) -> bool {
+        let at = at_centre(walker, stay);
+        self.is_clear(stay.tile, at, at + ticks)
     }
 
     /// Whether a monster may meet a walker on a route, or within `stay` of their reaching its end.
     pub fn cuts(&self, route: &Route, walker: &Player, now: Ticks, stay: Ticks) -> bool {
         let ticks_for = |units: i32| Ticks((units / walker.speed(now)) as u32);
         let (mut at, mut from, near) = (now, walker.pos, ticks_for(REACH));
-        for &tile in route.ahead.iter().rev().take(CHECKED_STEPS) {
+        for tile in route.ahead().iter().take(CHECKED_STEPS).map(|leg| leg.tile) {
             (at, from) = (at + ticks_for(from.distance(tile.centre())), tile.centre());
             if !self.is_clear(tile, at - near, at + near) {
                 return true;
             }
         }
-        route.ahead.len() <= CHECKED_STEPS && !self.is_clear(from.tile(), at, at + stay)
+        route.ahead().len() <= CHECKED_STEPS && !self.is_clear(from.tile(), at, at + stay)
     }
+}
+
+pub(super) fn at_centre(walker: &Walker, stay: &Stay) -> Ticks {
+    if stay.way.is_some() { stay.enter + walker.half_stride } else { stay.enter }
 }

@@ -8,43 +8,56 @@ mod bombing;
 mod bot;
 mod endgame;
 mod escape;
+mod fight;
 mod forecast;
 mod goals;
+mod items;
 mod menace;
+mod middle;
 mod route;
 mod search;
 mod skill;
+mod traps;
+mod walker;
 
 use audit::Audit;
 
 use crate::modes::Phase;
-use crate::world::{Event, World};
+use crate::world::{Event, FIRE, World};
 use crate::{Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
 use forecast::Forecast;
 use menace::Menace;
+use middle::Middle;
 use search::Search;
 
 /// The bots of one match.
 #[derive(Clone, Debug)]
 pub struct Bots {
     bots: [Option<Bot>; MAX_SEATS],
-    /// What the bombs on the map will do; every bot sees the same.
-    forecast: Forecast,
     workshop: Workshop,
     /// The level or round, and its tick, that the bots last looked at.
     seen: (u32, Ticks),
     audit: Audit,
     /// The world has changed other than by the last tick.
     rewound: bool,
+    /// Whether a kicked bomb was under way at the last look.
+    is_rolling: bool,
 }
 
 /// Room to think in, shared so that no bot allocates.
 #[derive(Clone, Debug)]
 struct Workshop {
     sandbox: World,
+    /// What the bombs on the map will do; every bot sees the same.
+    forecast: Forecast,
     what_if: Forecast,
     search: Search,
+    /// For side questions, while the search's visits are still needed.
+    probe: Search,
+    middle: Middle,
+    /// By seat.
+    is_bot: [bool; MAX_SEATS],
     /// What the monsters will do; every bot sees the same.
     menace: Menace,
     /// Whether the fighting is over, and a bomb would only burn the loot.
@@ -52,10 +65,15 @@ struct Workshop {
 }
 
 impl Workshop {
-    fn new(world: &World) -> Workshop {
+    fn new(game: &Match) -> Workshop {
+        let (world, seats) = (game.world(), &game.setup().seats);
         Workshop {
             sandbox: world.sandbox(),
+            forecast: Forecast::new(world),
             what_if: Forecast::new(world),
+            probe: Search::new(world),
+            middle: Middle::new(world),
+            is_bot: std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some())),
             search: Search::new(world),
             menace: Menace::new(world),
             looting: false,
@@ -69,11 +87,11 @@ impl Bots {
         let world = game.world();
         let mut bots = Bots {
             bots: Default::default(),
-            forecast: Forecast::new(world),
-            workshop: Workshop::new(world),
+            workshop: Workshop::new(game),
             seen: (0, Ticks(0)),
             audit: Audit::default(),
             rewound: false,
+            is_rolling: false,
         };
         for (seat, setup) in world.seats().zip(&game.setup().seats) {
             bots.bots[seat.index()] = setup.bot.map(|skill| Bot::new(game, seat, skill));
@@ -108,7 +126,7 @@ impl Bots {
         }
         self.workshop.looting = game.phase() == Phase::Loot;
         for bot in self.bots.iter_mut().flatten() {
-            inputs[bot.seat.index()] = bot.input(world, &self.forecast, &mut self.workshop);
+            inputs[bot.seat.index()] = bot.input(world, &mut self.workshop);
         }
     }
 
@@ -124,23 +142,33 @@ impl Bots {
         let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.scene(), world.now));
         let new_world = scene != game.scene() || world.now <= last_seen;
         if new_world {
-            (self.forecast, self.workshop) = (Forecast::new(world), Workshop::new(world));
+            self.workshop = Workshop::new(game);
             self.bots.iter_mut().flatten().for_each(|bot| *bot = Bot::new(game, bot.seat, bot.skill));
             self.audit.begin_scene();
         }
         let mut stirred = Stirred::default();
-        world.news().for_each(|event| stirred.note(event));
+        for event in world.news() {
+            stirred.note(event);
+            if let Event::BlockBroken { tile, .. } = event {
+                self.workshop.forecast.add_rubble(tile, world.now + FIRE);
+            }
+        }
         stirred.by_nobody |= std::mem::take(&mut self.rewound);
-        stirred.by_nobody |= world.bombs.iter().any(|bomb| bomb.kicked) || self.forecast.is_stale(world);
-        // A cut excuses only later hits, but for a charge's: that sets a bomb off in the very tick of the hit.
-        if !stirred.trampled {
+        // Any body may stop a kicked bomb.
+        let was_rolling = std::mem::replace(&mut self.is_rolling, world.bombs.iter().any(|bomb| bomb.kicked));
+        stirred.by_nobody |= was_rolling || self.is_rolling;
+        let is_stale = self.workshop.forecast.is_stale(world.now);
+        // A cut excuses only later hits, unless it sets a bomb off at once: a charge does, and a bomb put down in fire.
+        let is_sudden =
+            stirred.trampled || (stirred.exploded && world.explosions.iter().any(|fire| fire.placed_at == world.now));
+        if !is_sudden {
             self.audit_news(game);
         }
         let changed = new_world || stirred.exploded || stirred.by_nobody || stirred.by_seats != 0;
-        if changed {
+        if new_world || stirred.by_nobody || stirred.by_seats != 0 || is_stale {
             self.watch_bombs(world, &stirred);
         }
-        if stirred.trampled {
+        if is_sudden {
             self.audit_news(game);
         }
         if !world.monsters.is_empty() && (changed || stirred.monsters || self.workshop.menace.is_stale(world.now)) {
@@ -168,14 +196,15 @@ impl Bots {
 
     /// Tells each bot whose route the bombs or the walls have made worse.
     fn watch_bombs(&mut self, world: &World, stirred: &Stirred) {
-        let Workshop { sandbox, what_if: before, .. } = &mut self.workshop;
-        std::mem::swap(before, &mut self.forecast);
+        let Workshop { sandbox, forecast, what_if: before, .. } = &mut self.workshop;
+        std::mem::swap(before, forecast);
         sandbox.imagine(world);
-        self.forecast.work_out(sandbox);
+        forecast.work_out(before, sandbox);
         for bot in self.bots.iter_mut().flatten() {
-            let worse =
-                bot.route.tiles(world.player(bot.seat)).any(|tile| self.forecast.is_worse(before, tile, world.now));
-            let by_others = stirred.by_nobody || stirred.by_seats & !(1 << bot.seat.0) != 0;
+            let worse = bot.route.tiles(world.player(bot.seat)).any(|tile| forecast.is_worse(before, tile, world.now));
+            let closes =
+                bot.route.tiles(world.player(bot.seat)).any(|tile| forecast.at(tile).wall_at < before.at(tile).wall_at);
+            let by_others = stirred.by_nobody || closes || stirred.by_seats & !(1 << bot.seat.0) != 0;
             if worse {
                 bot.alarm(world.now, by_others);
             }
@@ -203,7 +232,6 @@ impl Stirred {
             Event::BombPlaced { seat: Seat(seat), .. } | Event::Kicked { seat: Seat(seat), .. } => {
                 self.by_seats |= 1 << seat
             }
-            Event::WallClosed { .. } => self.by_nobody = true,
             Event::Exploded { .. } => self.exploded = true,
             Event::Trampled { .. } => (self.by_nobody, self.trampled) = (true, true),
             Event::Telegraphed | Event::Summoned { .. } | Event::MonsterKilled { .. } => self.monsters = true,

@@ -1,19 +1,20 @@
-//! Breadth-first search over tiles, with the tick at which a walker would reach each.
+//! Breadth-first search through tiles and time. A tile is visited once for each spell in which it is safe, as early in
+//! that as can be, so a way may wait for fire to pass.
 
-use super::route::Route;
-use crate::world::{FUSE, PUSH_SPEED, Player, World};
-use crate::{Direction, Ticks, Tile};
+use super::forecast::{Forecast, Slots};
+use super::route::{Leg, Route};
+use super::walker::{Stay, Walker};
+use crate::world::World;
+use crate::{Direction, Ticks};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Visit {
-    pub tile: Tile,
+    pub stay: Stay,
     pub steps: u16,
     /// The visit that this one was reached from.
     from: u16,
-    /// The walker is on the tile's centre by then.
-    pub at: Ticks,
-    /// How long the walker takes from the centre to being off the tile, at most.
-    pub leaving: Ticks,
+    /// The way's first step. None if it has none, or waits before it.
+    pub sets_out: Option<Direction>,
 }
 
 /// What a search does with a tile that it has reached.
@@ -24,65 +25,90 @@ pub(super) enum Verdict {
     Found,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Reached {
+    /// The number of the last search that got to a tile, and its earliest visit.
+    search: u32,
+    since: Ticks,
+    /// The slots that its visits cover, if the tile is not calm.
+    covered: Slots,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Search {
     pub visits: Vec<Visit>,
-    /// By tile: the number of the last search that reached it.
-    reached: Vec<u32>,
+    /// Of two ways as good, the one that turns earlier in this order is taken.
+    pub ways: [Direction; 4],
+    /// By tile.
+    reached: Vec<Reached>,
     number: u32,
+    /// Counts the visits of all searches, which is what a bot's budget is spent on.
+    pub steps_taken: u32,
 }
 
 impl Search {
     pub fn new(world: &World) -> Search {
         let tiles = world.grid.cells().len();
-        Search { visits: Vec::with_capacity(tiles), reached: vec![0; tiles], number: 0 }
+        let (visits, reached) = (Vec::with_capacity(2 * tiles), vec![Reached::default(); tiles]);
+        Search { visits, ways: Direction::ALL, reached, number: 0, steps_taken: 0 }
     }
 
-    /// Visits the tiles that a walker can reach, nearest first and starting with their own, until one is `Found`.
-    /// Returns that visit's index.
+    /// Visits all that a walker can reach alive, nearest first and starting where they are, until a visit is `Found`.
+    /// Returns its index.
     pub fn run(
         &mut self,
         world: &World,
-        walker: &Player,
+        forecast: &Forecast,
+        walker: &Walker,
+        start: Stay,
         mut judge: impl FnMut(&Visit, usize) -> Verdict,
     ) -> Option<usize> {
-        // A boost may run out on the way.
-        let speed = walker.speed(world.now + FUSE);
-        let ticks_for = |units: i32, speed: i32| Ticks((units as u32).div_ceil(speed as u32));
-        let (stride, half_stride) = (ticks_for(Tile::UNITS, speed), ticks_for(Tile::UNITS / 2 + 1, speed));
-        let start = Visit { tile: walker.tile(), steps: 0, from: 0, at: world.now, leaving: half_stride };
-        self.number += 1;
+        self.number = self.number.wrapping_add(1);
         self.visits.clear();
-        self.visits.push(start);
-        self.reached[world.grid.offset(start.tile)] = self.number;
-        if let Verdict::Found = judge(&start, 0) {
+        self.add(forecast, Visit { stay: start, steps: 0, from: 0, sets_out: None });
+        if let Verdict::Found = judge(&self.visits[0], 0) {
             return Some(0);
         }
+        let has_danger = walker.is_careful()
+            && (!world.bombs.is_empty() || !world.explosions.is_empty() || start.until < forecast.end);
         let mut next = 0;
-        while let Some(&visit) = self.visits.get(next) {
-            for way in Direction::ALL {
-                let tile = visit.tile.step(way);
-                if !world.admits(walker, tile) || self.reached[world.grid.offset(tile)] == self.number {
+        while let Some(&from) = self.visits.get(next) {
+            for way in self.ways {
+                let tile = from.stay.tile.step(way);
+                let future = forecast.at(tile);
+                if walker.is_barred(future, from.stay.enter) {
                     continue;
                 }
-                let mut reached =
-                    Visit { tile, steps: visit.steps + 1, from: next as u16, at: visit.at + stride, ..start };
-                if world.has_traps() || next == 0 {
-                    let Some(pace) = pace(world, speed, visit.tile, way) else { continue };
-                    let units = if next == 0 { walker.pos.distance(tile.centre()) } else { Tile::UNITS };
-                    reached.at = visit.at + ticks_for(units, pace);
-                    if world.grid[tile].push().is_some() {
-                        reached.leaving = ticks_for(Tile::UNITS / 2 + 1, (speed - PUSH_SPEED).max(1));
+                let reached = Some(&self.reached[forecast.index(tile)]).filter(|reached| reached.search == self.number);
+                // One visit to a calm tile is enough, unless this one may come sooner.
+                if reached.is_some_and(|reached| {
+                    future.is_calm() && reached.since <= from.stay.enter + walker.half_stride + walker.half_stride
+                }) {
+                    continue;
+                }
+                let mut covered =
+                    reached.map_or(
+                        0,
+                        |reached| if future.is_calm() { forecast.onward(reached.since) } else { reached.covered },
+                    );
+                while let Some(stay) = walker.step(world, forecast, &from.stay, way, covered) {
+                    if self.visits.len() == 2 * self.reached.len() || (has_danger && walker.would_slow(world, tile)) {
+                        break;
                     }
-                }
-                let verdict = judge(&reached, self.visits.len());
-                if let Verdict::Shut = verdict {
-                    continue;
-                }
-                self.reached[world.grid.offset(tile)] = self.number;
-                self.visits.push(reached);
-                if let Verdict::Found = verdict {
-                    return Some(self.visits.len() - 1);
+                    let sets_out = if next == 0 { stay.way.filter(|_| !stay.has_waited) } else { from.sets_out };
+                    let visit = Visit { stay, steps: from.steps + 1, from: next as u16, sets_out };
+                    match judge(&visit, self.visits.len()) {
+                        Verdict::Shut => {}
+                        Verdict::Open => self.add(forecast, visit),
+                        Verdict::Found => {
+                            self.add(forecast, visit);
+                            return Some(self.visits.len() - 1);
+                        }
+                    }
+                    if future.is_calm() {
+                        break;
+                    }
+                    covered |= forecast.span(stay.enter, stay.until.max(stay.enter + Ticks(1)));
                 }
             }
             next += 1;
@@ -90,24 +116,30 @@ impl Search {
         None
     }
 
-    /// Makes `route` the way to a visit of the last search.
-    pub fn trace(&self, mut visit: usize, route: &mut Route) {
-        route.stay(self.visits[0].tile);
-        while visit != 0 {
-            route.ahead.push(self.visits[visit].tile);
-            visit = self.visits[visit].from.into();
+    #[inline(always)]
+    fn add(&mut self, forecast: &Forecast, visit: Visit) {
+        let (Stay { tile, enter, until, .. }, search) = (visit.stay, self.number);
+        let reached = &mut self.reached[forecast.index(tile)];
+        if reached.search != search {
+            *reached = Reached { search, since: enter, covered: 0 };
         }
+        reached.since = reached.since.min(enter);
+        if !forecast.at(tile).is_calm() {
+            reached.covered |= forecast.span(enter, until);
+        }
+        self.visits.push(visit);
+        self.steps_taken = self.steps_taken.wrapping_add(1);
     }
-}
 
-/// The speed to count on from one tile to the next; none where a push trap cannot be beaten.
-fn pace(world: &World, speed: i32, from: Tile, way: Direction) -> Option<i32> {
-    let on = |tile: Tile| match world.grid[tile].push() {
-        None => speed,
-        Some(_) if speed < PUSH_SPEED => 0,
-        Some(push) if push == way => speed,
-        Some(push) if push == way.opposite() => speed - PUSH_SPEED,
-        Some(_) => speed - PUSH_SPEED + 1,
-    };
-    Some(on(from).min(on(from.step(way)))).filter(|&pace| pace > 0)
+    /// The stays that lead to a visit of the last search, from that one back to the start.
+    pub fn way_back(&self, visit: usize) -> impl Iterator<Item = &Stay> {
+        let indices = std::iter::successors(Some(visit), |&index| (index > 0).then(|| self.visits[index].from.into()));
+        indices.map(|index| &self.visits[index].stay)
+    }
+
+    /// Adds the way to a visit of the last search to a route, which must end where that search began.
+    pub fn trace(&self, forecast: &Forecast, walker: &Walker, visit: usize, route: &mut Route) {
+        let stays = self.way_back(visit).take(self.visits[visit].steps.into());
+        route.extend_backward(stays.map(|stay| Leg::of(forecast, walker, stay)));
+    }
 }

@@ -65,13 +65,16 @@ pub enum Skill {
     Easy,
     /// Springs a trap when it happens to stand in the right place.
     Normal,
-    /// Quick, and walks to the tile from which a bomb leaves no way out.
+    /// Quick, and walks a few steps to lay two bombs that leave no way out.
     Hard,
+    /// Looks further for traps, its opponents' as well as its own.
+    Expert,
 }
 
 impl Skill {
     #[doc(hidden)]
-    pub const NAMES: [(&str, Skill); 3] = [("easy", Skill::Easy), ("normal", Skill::Normal), ("hard", Skill::Hard)];
+    pub const NAMES: [(&str, Skill); 4] =
+        [("easy", Skill::Easy), ("normal", Skill::Normal), ("hard", Skill::Hard), ("expert", Skill::Expert)];
 
     #[doc(hidden)]
     pub fn slug(self) -> &'static str {

@@ -42,14 +42,17 @@ impl World {
         self.now = self.now - Ticks(1);
     }
 
-    /// Runs the bombs on, with everyone standing still, up to the next tick in which one may move or go off. Returns
-    /// false when none are left.
+    /// Runs the bombs on, with everyone standing still, up to the next tick in which one may move or go off, or a wall
+    /// lands. Returns false when none are left.
     pub(crate) fn skip_to_next_bomb(&mut self) -> bool {
         let next = self.now + Ticks(1);
-        let due = |bomb: &super::Bomb| if self.is_at_rest(bomb) { bomb.explodes_at.max(next) } else { next };
+        let can_wait = |bomb: &super::Bomb| self.is_at_rest(bomb) && !self.grid[bomb.tile()].is_burning(next);
+        let due = |bomb: &super::Bomb| if can_wait(bomb) { bomb.explodes_at.max(next) } else { next };
         let Some(tick) = self.bombs.iter().map(due).min() else { return false };
-        self.now = tick;
+        let wall_lands = self.closing.as_ref().and_then(|closing| closing.coming().next()).map(|(_, at)| at.max(next));
+        self.now = wall_lands.map_or(tick, |lands| lands.min(tick));
         self.slide_bombs();
+        self.close_walls();
         self.explode_bombs();
         true
     }

@@ -4,7 +4,7 @@ use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
 use powderkeg_sim::world::{Event, Player};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 
-pub const SKILLS: [Skill; 3] = [Skill::Easy, Skill::Normal, Skill::Hard];
+pub const SKILLS: [Skill; 4] = [Skill::Easy, Skill::Normal, Skill::Hard, Skill::Expert];
 pub const BOT: Seat = Seat(0);
 
 pub struct Bout {

@@ -8,7 +8,7 @@ use crate::bout::{BOT, Bout, SKILLS, battle_on};
 const OTHER: Seat = Seat(1);
 
 /// Leaves a bot on a map for half a minute, and checks that no fire reached it.
-fn left_on(map: &str) -> [Bout; 3] {
+fn left_on(map: &str) -> [Bout; 4] {
     SKILLS.map(|skill| {
         let mut bout = Bout::new(battle_on(&format!("drops: 0\n{map}"), 1, 2, skill));
         bout.run(1800);
@@ -92,13 +92,14 @@ fn boxed_in_beside_live_fire_it_holds_still() {
             (0..ticks).for_each(|_| bout.step_with(|inputs| (inputs[0], inputs[1]) = (Input::default(), input)));
         }
         let (niche, mut burning) = (bout.bot().pos, 0);
-        for _ in 0..88 {
+        // It sets out half a tile early, to step in as the fire ends.
+        for _ in 0..76 {
             bout.step();
             assert_eq!(bout.bot().pos, niche, "{skill:?}");
             burning += u32::from(bout.game.world().grid[Tile::new(6, 1)].is_burning(bout.game.tick()));
         }
         bout.run(90);
-        assert!(burning > 25 && !bout.was_burnt(BOT));
+        assert!(burning > 15 && !bout.was_burnt(BOT));
         assert_ne!(bout.bot().pos, niche, "it comes out once the fire is gone");
     }
 }

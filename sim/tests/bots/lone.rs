@@ -62,7 +62,7 @@ fn could_dig(world: &World) -> bool {
 /// The blocks broken, or what went wrong.
 fn play(seed: u64) -> Result<usize, String> {
     let map = random_map(seed);
-    let mut bout = Bout::new(battle_on(&map, seed, 2, SKILLS[seed as usize % 3]));
+    let mut bout = Bout::new(battle_on(&map, seed, 2, SKILLS[seed as usize / 2 % SKILLS.len()]));
     let mut dug_at = 0;
     for tick in 1..=TICKS {
         bout.step();

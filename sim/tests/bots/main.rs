@@ -5,4 +5,6 @@ mod bout;
 mod care;
 mod lone;
 mod monsters;
+mod sparring;
 mod strength;
+mod traps;

@@ -97,7 +97,7 @@ fn bots_clear_every_stage_of_each_campaign() {
 fn win_rates_fall_from_the_first_campaign_to_the_third() {
     for bots in [1, 4] {
         let rate = |campaign: CampaignSource| {
-            2 * (0..50).filter(|&seed| wins(&mut party(campaign.clone(), seed, bots, Skill::Hard))).count()
+            (0..300).filter(|&seed| wins(&mut party(campaign.clone(), seed, bots, Skill::Hard))).count() / 3
         };
         let rates: Vec<usize> = campaigns::all().map(rate).collect();
         println!("{bots} hard: {rates:?} %");
