@@ -8,7 +8,7 @@ use super::menace::IN_AND_OUT;
 use super::search::{Verdict, Visit};
 use super::walker::Walker;
 use crate::content::{Pickup, Trap};
-use crate::world::{FIRE, FUSE, Fixture, Life, Player, World};
+use crate::world::{Explosion, FIRE, FUSE, Fixture, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
 /// How long a bot on the same team is given to notice.
@@ -59,22 +59,37 @@ pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, 
     Direction::ALL.into_iter().flat_map(ray).any(is_precious)
 }
 
+/// Whether the future that the sandbox has just run through brings a person of the bomber's team new fire, or fire of the
+/// bomber's. A person may not be looking, and is never made to move; one in a bubble may soon be freed.
+pub(super) fn burns_a_person(shop: &Workshop, world: &World, bomber: &Player) -> bool {
+    let is_person = |other: &&Player| {
+        other.team == bomber.team && other.seat != bomber.seat && other.is_in() && !shop.is_bot[other.seat.index()]
+    };
+    world.players.iter().filter(is_person).map(Player::tile).any(|tile| {
+        let is_own = |fire: &Explosion| fire.owner == bomber.seat && fire.placed_at > world.now && fire.covers(tile);
+        shop.what_if.is_worse(&shop.forecast, tile, world.now) || shop.sandbox.explosions.iter().any(is_own)
+    })
+}
+
 /// Works a bomb on the bomber's tile out into the workshop's `what_if`. Returns the visit of its search that is the
 /// bomber's refuge; or none if there is none, or the bomb would harm a teammate.
 pub(super) fn consider(shop: &mut Workshop, world: &World, bomber: &Player, walker: &Walker) -> Option<usize> {
     let (tile, now) = (bomber.tile(), world.now);
-    let Workshop { sandbox, forecast, what_if, search, menace, is_bot, .. } = shop;
-    sandbox.imagine(world);
-    sandbox.suppose_bomb(bomber.seat, tile);
-    what_if.work_out_like(forecast, sandbox);
+    // No forecast holds a bomb that a teammate places in this same tick.
+    if world.players.iter().any(|other| other.team == bomber.team && shop.bombing[other.seat.index()]) {
+        return None;
+    }
+    shop.sandbox.imagine(world);
+    shop.sandbox.suppose_bomb(bomber.seat, tile);
+    shop.what_if.work_out_like(&shop.forecast, &mut shop.sandbox);
+    if burns_a_person(shop, world, bomber) {
+        return None;
+    }
+    let Workshop { forecast, what_if, search, menace, .. } = shop;
 
     let is_teammate =
         |other: &&Player| other.team == bomber.team && other.seat != bomber.seat && other.life == Life::Alive;
     for mate in world.players.iter().filter(is_teammate) {
-        // A person may not be looking, and is never made to move.
-        if !is_bot[mate.seat.index()] && what_if.at(mate.tile()).fire & !forecast.at(mate.tile()).fire != 0 {
-            return None;
-        }
         let slow = Walker::careful(world, mate, Ticks(0)).late_by(TEAMMATE_REACTION);
         let mut gets_away = |forecast: &Forecast, walker: Walker| {
             find_refuge(search, world, forecast, &walker, walker.start(forecast, now)).is_some()

@@ -1,6 +1,7 @@
 //! Getting out of harm's way.
 
 use super::Workshop;
+use super::bombing::burns_a_person;
 use super::forecast::Forecast;
 use super::menace::Menace;
 use super::route::{Route, Step};
@@ -117,6 +118,9 @@ pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> 
         });
         let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
         shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
+        if !kicked || burns_a_person(shop, world, player) {
+            return false;
+        }
         // The bomb's own tile is free once it has rolled on.
         let ahead =
             walker.in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
@@ -124,6 +128,6 @@ pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> 
             let start = walker.start(&shop.what_if, world.now);
             find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
         };
-        kicked && [walker, ahead].into_iter().any(has_way_out)
+        [walker, ahead].into_iter().any(has_way_out)
     })
 }

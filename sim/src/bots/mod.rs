@@ -22,7 +22,7 @@ mod walker;
 
 use audit::Audit;
 
-use crate::modes::Phase;
+use crate::modes::{Phase, Winner};
 use crate::world::{Event, FIRE, World};
 use crate::{Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
@@ -43,6 +43,8 @@ pub struct Bots {
     rewound: bool,
     /// Whether a kicked bomb was under way at the last look.
     is_rolling: bool,
+    /// Whether the last round was one.
+    saw_a_draw: bool,
 }
 
 /// Room to think in, shared so that no bot allocates.
@@ -58,6 +60,8 @@ struct Workshop {
     middle: Middle,
     /// By seat.
     is_bot: [bool; MAX_SEATS],
+    /// By seat: whether its bot has already chosen to bomb in this tick.
+    bombing: [bool; MAX_SEATS],
     /// What the monsters will do; every bot sees the same.
     menace: Menace,
     /// Whether the fighting is over, and a bomb would only burn the loot.
@@ -74,6 +78,7 @@ impl Workshop {
             probe: Search::new(world),
             middle: Middle::new(world),
             is_bot: std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some())),
+            bombing: [false; MAX_SEATS],
             search: Search::new(world),
             menace: Menace::new(world),
             looting: false,
@@ -92,9 +97,10 @@ impl Bots {
             audit: Audit::default(),
             rewound: false,
             is_rolling: false,
+            saw_a_draw: false,
         };
         for (seat, setup) in world.seats().zip(&game.setup().seats) {
-            bots.bots[seat.index()] = setup.bot.map(|skill| Bot::new(game, seat, skill));
+            bots.bots[seat.index()] = setup.bot.map(|skill| Bot::new(game, seat, skill, false));
         }
         bots
     }
@@ -103,7 +109,7 @@ impl Bots {
     #[doc(hidden)]
     pub fn standing_in(game: &Match, seat: Seat, skill: Skill) -> Bots {
         let mut bots = Bots { bots: Default::default(), ..Bots::new(game) };
-        bots.bots[seat.index()] = Some(Bot::new(game, seat, skill));
+        bots.bots[seat.index()] = Some(Bot::new(game, seat, skill, false));
         bots
     }
 
@@ -121,12 +127,15 @@ impl Bots {
         let world = game.world();
         self.observe(game);
         if !game.phase().is_live() {
+            self.saw_a_draw = game.standing().winner == Some(Winner::Draw);
             self.bots.iter().flatten().for_each(|bot| inputs[bot.seat.index()] = crate::Input::default());
             return;
         }
         self.workshop.looting = game.phase() == Phase::Loot;
+        self.workshop.bombing = [false; MAX_SEATS];
         for bot in self.bots.iter_mut().flatten() {
             inputs[bot.seat.index()] = bot.input(world, &mut self.workshop);
+            self.workshop.bombing[bot.seat.index()] = inputs[bot.seat.index()].bomb;
         }
     }
 
@@ -143,7 +152,9 @@ impl Bots {
         let new_world = scene != game.scene() || world.now <= last_seen;
         if new_world {
             self.workshop = Workshop::new(game);
-            self.bots.iter_mut().flatten().for_each(|bot| *bot = Bot::new(game, bot.seat, bot.skill));
+            for bot in self.bots.iter_mut().flatten() {
+                *bot = Bot::new(game, bot.seat, bot.skill, self.saw_a_draw);
+            }
             self.audit.begin_scene();
         }
         let mut stirred = Stirred::default();

@@ -7,6 +7,8 @@ use crate::{Skill, Ticks};
 pub(super) struct SkillParams {
     /// From someone else's bomb appearing to acting on it.
     pub reaction: Ticks,
+    /// The chance in percent that it takes twice as long.
+    pub lapses: u32,
     /// From finishing one task to starting the next.
     pub pause: Ticks,
     /// The least and the most ticks that it waits after a fire has gone out, before it steps onto its tile.
@@ -41,6 +43,7 @@ pub(super) struct SkillParams {
 
 const EASY: SkillParams = SkillParams {
     reaction: Ticks(55),
+    lapses: 30,
     pause: Ticks(35),
     hesitation: (18, 30),
     second_thoughts: Ticks(96),
@@ -61,6 +64,7 @@ const EASY: SkillParams = SkillParams {
 
 const NORMAL: SkillParams = SkillParams {
     reaction: Ticks(34),
+    lapses: 0,
     pause: Ticks(14),
     glance_every: Ticks(30),
     attack: Some(Reach { steps: 0, bombs: 1, budget: 40 }),
@@ -70,6 +74,7 @@ const NORMAL: SkillParams = SkillParams {
 
 const HARD: SkillParams = SkillParams {
     reaction: Ticks(21),
+    lapses: 0,
     pause: Ticks(0),
     hesitation: (15, 30),
     glance_every: Ticks(60),
@@ -98,6 +103,13 @@ const EXPERT: SkillParams = SkillParams {
     is_cunning: true,
     ..HARD
 };
+
+impl SkillParams {
+    /// Experts who never hesitate tie for the last tile, and would do so in every round of a match.
+    pub fn after_a_draw(self) -> SkillParams {
+        SkillParams { hesitation: (self.hesitation.0, HARD.hesitation.1), ..self }
+    }
+}
 
 impl Skill {
     pub(super) fn params(self) -> SkillParams {

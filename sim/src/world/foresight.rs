@@ -9,6 +9,9 @@ impl World {
     pub(crate) fn imagine(&mut self, real: &World) {
         self.now = real.now;
         self.grid.copy_from(&real.grid);
+        for explosion in &real.explosions {
+            explosion.for_each_cell(|tile| self.grid[tile].pickup = real.grid[tile].visible_pickup(real.now));
+        }
         self.players.clone_from(&real.players);
         self.bombs.clone_from(&real.bombs);
         self.explosions.clone_from(&real.explosions);

@@ -182,3 +182,27 @@ fn it_frees_a_teammate_and_pops_an_opponent() {
         assert_eq!(bout.count(|event| matches!(event, Event::Killed { seat: OTHER, .. })), 1 - freed);
     }
 }
+
+#[test]
+fn it_places_no_bomb_whose_fire_would_meet_the_person_that_it_frees() {
+    let map = "
+        range: 3
+        ###+#
+        2..1.
+        ###.#
+        ###..
+        3####";
+    for skill in SKILLS {
+        let mut setup = battle_on(map, 1, 3, skill);
+        setup.seats[OTHER.index()].team = 1;
+        let mut bout = Bout::new(setup);
+        // The bot is held out of the lane while the person traps themselves.
+        for tick in 0..150 {
+            let held = Input::walking((tick < 20).then_some(Direction::Down));
+            bout.step_with(|inputs| (inputs[0], inputs[1].bomb) = (held, tick == 0));
+        }
+        bout.run(600);
+        assert_eq!(bout.count(|event| event == Event::Freed { seat: OTHER, by: BOT }), 1, "{skill:?}");
+        assert_eq!(bout.count(|event| event == Event::Trapped { seat: OTHER }), 1, "{skill:?}");
+    }
+}

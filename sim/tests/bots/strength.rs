@@ -3,11 +3,11 @@
 
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::{MapSource, Rules};
+use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Seat, Setup, Skill, Ticks};
 
-use crate::bout::{Bout, SKILLS};
+use crate::bout::{Bout, SKILLS, source};
 use crate::sparring::{Dodger, Partner, Searcher};
 
 struct Round {
@@ -116,6 +116,16 @@ fn an_expert_catches_a_player_who_only_dodges() {
 fn four_hard_bots_fight_it_out() {
     let shares = equals_on(None, 40);
     assert!(shares.draws <= 10.0 && shares.sudden_deaths <= 40.0);
+}
+
+#[test]
+fn two_experts_finish_a_match_on_an_arena_where_they_tie() {
+    let map = "time: 1\n1......\n.#.#.#.\n.......\n.#.#.#.\n.......\n.#.#.#.\n......2";
+    let mut setup = seated(1, &[Skill::Expert; 2]);
+    setup.rules = Rules::Battle(BattleRules { map: Some(source(map)), rounds: 1, ..BattleRules::default() });
+    let mut bout = Bout::new(setup);
+    bout.run(10_000);
+    assert!(bout.game.is_over());
 }
 
 #[test]

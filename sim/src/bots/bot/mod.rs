@@ -83,8 +83,9 @@ impl Turn<'_> {
 }
 
 impl Bot {
-    pub fn new(game: &Match, seat: Seat, skill: Skill) -> Bot {
-        let (params, mut stream) = (skill.params(), Stream::new(game.setup().seed, game.scene(), Purpose::Bot(seat)));
+    pub fn new(game: &Match, seat: Seat, skill: Skill, follows_a_draw: bool) -> Bot {
+        let params = if follows_a_draw { skill.params().after_a_draw() } else { skill.params() };
+        let mut stream = Stream::new(game.setup().seed, game.scene(), Purpose::Bot(seat));
         Bot {
             seat,
             skill,
@@ -110,7 +111,8 @@ impl Bot {
     /// What a bot has done itself takes no time to notice.
     pub fn alarm(&mut self, now: Ticks, by_others: bool) {
         if by_others || self.aim != Aim::Escape {
-            let reaction = if by_others { self.params.reaction } else { Ticks(0) };
+            let slowness = u32::from(by_others) * (1 + u32::from(self.stream.percent(self.params.lapses)));
+            let reaction = Ticks(self.params.reaction.0 * slowness);
             self.alarm_at = Some(self.alarm_at.unwrap_or(Ticks(u32::MAX)).min(now + reaction));
         }
     }
@@ -134,12 +136,15 @@ impl Bot {
 
     fn act(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> Input {
         let (now, tile, speed) = (world.now, me.tile(), me.speed(world.now));
-        let step = self.route.follow(world, me);
+        let mut step = self.route.follow(world, me);
         let has_slowed = std::mem::replace(&mut self.speed, speed) > speed;
         let startled = self.alarm_at.take_if(|&mut at| at <= now || has_slowed).is_some() || has_slowed;
         let (is_new_tile, is_carried) = (self.trail[0].0 != tile, world.grid[tile].push().is_some());
         if is_new_tile {
             self.trail = [(tile, now), self.trail[0], self.trail[1]];
+            if self.waits_before_turning_back(world, shop, me) {
+                step = self.route.follow(world, me);
+            }
         }
         if std::mem::replace(&mut self.live_bombs, me.live_bombs) > me.live_bombs && self.params.is_brisk {
             (self.think_at, self.drops_at) = (now, now + FIRE);
@@ -210,6 +215,18 @@ impl Bot {
     fn no_way_back(&self) -> Option<(Tile, Ticks)> {
         let [(here, _), (last, since), (before_last, _)] = self.trail;
         (here == before_last).then_some((last, since + JITTER))
+    }
+
+    /// The same for a route that it already has, if all of that can be walked late.
+    fn waits_before_turning_back(&mut self, world: &World, shop: &Workshop, me: &Player) -> bool {
+        let Some((back, until)) = self.no_way_back() else { return false };
+        let stride = (Tile::UNITS / me.speed(world.now)) as u32 + SLACK.0;
+        let is_in_time = |(legs, tile)| shop.forecast.deadly_at(tile, world.now) > until + Ticks(stride * legs);
+        let can_wait = !shop.menace.any && !world.has_traps() && (1..).zip(self.route.tiles(me)).all(is_in_time);
+        if can_wait {
+            self.route.hold_back(back, until);
+        }
+        can_wait
     }
 
     /// So that no corner of a symmetric arena is favoured.
