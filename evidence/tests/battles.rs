@@ -82,7 +82,7 @@ fn check_places(world: &World) -> Result<(), TestCaseError> {
         prop_assert!(world.bombs[..index].iter().all(|other| other.tile() != bomb.tile()), "at {:?}", world.now);
     }
     for player in &world.players {
-        let lit = world.bombs.iter().filter(|bomb| bomb.owner == player.seat).count();
+        let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
         prop_assert_eq!(lit, usize::from(player.live_bombs), "at {:?}", world.now);
     }
     Ok(())

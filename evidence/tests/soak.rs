@@ -111,7 +111,7 @@ fn check(world: &World) {
         let climbs = player.mount == Some(Mount::Spider);
         let holds = |ground| ground == Ground::Floor || (climbs && ground == Ground::Block);
         assert!(!player.is_in() || under(world, player.pos, 1).all(holds), "{:?}: walled in: {player:?}", world.now);
-        let lit = world.bombs.iter().filter(|bomb| bomb.owner == player.seat).count();
+        let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
         assert_eq!(lit, usize::from(player.live_bombs), "{:?}: {player:?}", world.now);
         assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE, "{player:?}");
     }

@@ -9,7 +9,7 @@ use crate::world::World;
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
-pub const RULES_VERSION: u64 = 1;
+pub const RULES_VERSION: u64 = 2;
 
 /// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same.
 #[derive(Clone, Debug)]
@@ -39,7 +39,8 @@ impl Match {
     ///
     /// It is quicker, because it jumps over the ticks in which players only walk or wait. It takes single steps while
     /// a monster lives or a bomb slides, and while a player is on a push trap or the exit, is in fire, is close to a
-    /// bubble, walks at a bomb that they can kick, or presses the item button with an item in hand.
+    /// bubble, walks at a bomb that they can kick, or presses the item button with an item in hand. So it does
+    /// throughout a round or stage that has any of the party rules.
     ///
     /// ```
     /// use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Ticks};

@@ -3,9 +3,9 @@
 
 use serde_json::{Value, json};
 
-use crate::content::Mount;
+use crate::content::{Hand, Mount};
 use crate::modes::{Standing, Winner};
-use crate::world::{Explosion, Life, Monster, MonsterAction, Player, World};
+use crate::world::{Bomb, Explosion, Life, Monster, MonsterAction, Player, World};
 use crate::{Match, Position, Tile};
 
 /// A session adds `screen`, and says when it is paused.
@@ -17,6 +17,7 @@ pub fn describe(game: &Match) -> Value {
         "state": game.phase().slug(),
         "tick": game.tick(),
         "seed": game.setup().seed,
+        "goal": world.goal().slug(),
         "level": standing.level,
         "score": standing.score,
         "time_left": standing.time_left,
@@ -25,13 +26,8 @@ pub fn describe(game: &Match) -> Value {
         "enemies_remaining": world.monsters_left(),
         "tiles": rows(world),
         "players": list(&world.players, |each| player(each, world, &standing)),
-        "bombs": list(&world.bombs, |bomb| json!({
-            "tile": tile(bomb.tile()),
-            "pos": position(bomb.pos),
-            "fuse": bomb.explodes_at - world.now,
-            "owner": bomb.owner,
-            "range": bomb.range,
-        })),
+        "bombs": bombs(world),
+        "crown": world.crown.map(|crown| json!({ "tile": tile(crown.tile), "holder": crown.holder })),
         "explosions": list(&world.explosions, |explosion| json!({
             "cells": burning_cells(explosion, world),
             "ticks_left": explosion.ends_at - world.now,
@@ -50,6 +46,23 @@ fn tile(tile: Tile) -> Value {
 
 fn position(position: Position) -> Value {
     json!([position.x, position.y])
+}
+
+/// Oldest first.
+fn bombs(world: &World) -> Value {
+    let flying = world.flights.iter().map(|flight| (&flight.bomb, true));
+    let mut bombs: Vec<(&Bomb, bool)> = world.bombs.iter().map(|bomb| (bomb, false)).chain(flying).collect();
+    bombs.sort_by_key(|(bomb, _)| bomb.number);
+    list(&bombs, |&(bomb, flying)| {
+        json!({
+            "tile": tile(bomb.tile()),
+            "pos": position(bomb.pos),
+            "fuse": bomb.explodes_at - world.now,
+            "owner": bomb.owner,
+            "range": bomb.range,
+            "flying": flying,
+        })
+    })
 }
 
 /// A closing wall puts out the fire that it lands on.
@@ -93,6 +106,13 @@ fn player(player: &Player, world: &World, standing: &Standing) -> Value {
         "mount": player.mount.map(Mount::slug),
         "item": player.item,
         "gold": player.gold,
+        "facing": player.facing,
+        "pierce": player.stats.pierce,
+        "hand": player.stats.hand.map(Hand::slug),
+        "curse": player.curse.map(|(curse, _)| curse.slug()),
+        "stunned": player.is_stunned(world.now),
+        "cart": player.cart.map(|cart| tile(cart.pos.tile())),
+        "points": player.points,
     })
 }
 

@@ -3,7 +3,7 @@
 use crate::world::{Ground, Life, World};
 use crate::{Direction, Match, Position, Seat, Ticks, Tile};
 
-/// A match as one seat sees it. It does not tell what blocks hide.
+/// A match as one seat sees it. It does not tell what blocks and bushes hide.
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     world: &'a World,
@@ -53,26 +53,33 @@ impl View<'_> {
         self.players().find(|player| player.seat == self.seat)
     }
 
-    /// Everyone who is still in, by seat.
+    /// A seat that the match does not have is on no team.
+    fn team(&self) -> u8 {
+        self.world.players.get(self.seat.index()).map_or(0, |player| player.team)
+    }
+
+    /// Everyone who is still in and not hidden, by seat.
     pub fn players(&self) -> impl Iterator<Item = SeenPlayer> {
-        self.world.players.iter().filter(|player| player.is_in()).map(|player| SeenPlayer {
+        let seen =
+            self.world.players.iter().filter(|player| player.is_in() && self.world.sees_player(self.team(), player));
+        seen.map(|player| SeenPlayer {
             seat: player.seat,
             team: player.team,
             position: player.pos,
             trapped: player.life != Life::Alive,
-            spare_bombs: player.stats.bombs.saturating_sub(player.live_bombs),
+            spare_bombs: player.spare_bombs(),
             range: player.stats.range,
         })
     }
 
-    /// The bombs, oldest first.
+    /// The bombs on the ground that are not hidden, oldest first.
     pub fn bombs(&self) -> impl Iterator<Item = SeenBomb> {
         let seen = |bomb: &crate::world::Bomb| SeenBomb {
             tile: bomb.tile(),
             fuse: bomb.explodes_at - self.world.now,
             range: bomb.range,
         };
-        self.world.bombs.iter().map(seen)
+        self.world.bombs.iter().filter(|bomb| self.world.sees_bomb(self.team(), bomb)).map(seen)
     }
 
     /// What lies on a tile, in the letters that maps are drawn in. A block is always `+`; beyond the edge is `#`.
@@ -81,9 +88,10 @@ impl View<'_> {
         if cell.ground == Ground::Block { '+' } else { cell.letter(self.world.now) }
     }
 
-    /// Whether a tile has no wall, block or bomb.
+    /// Whether a tile has no wall, block or bomb to be seen.
     pub fn is_open(&self, tile: Tile) -> bool {
-        self.world.grid[tile].is_open()
+        let cell = &self.world.grid[tile];
+        cell.is_open() || (cell.ground == Ground::Floor && self.bombs().all(|bomb| bomb.tile != tile))
     }
 
     /// Whether a tile is burning.

@@ -6,10 +6,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, value_parser};
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
 use powderkeg_sim::modes::campaign::{MOST_STAGES, campaigns};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
 
@@ -62,6 +63,12 @@ pub struct MatchOptions {
     /// The wins that take a Battle [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_ROUNDS)))]
     rounds: Option<u8>,
+    /// The rules of a Battle: standard, party or chaos [default: standard]
+    #[arg(long, value_name = "PRESET", value_parser = |word: &str| text::choice("preset", word.trim(), &Preset::NAMES))]
+    preset: Option<Preset>,
+    /// What wins a round of Battle: last, crown or paint [default: the map's, or else last]
+    #[arg(long, value_name = "GOAL", value_parser = |word: &str| text::choice("goal", word.trim(), &Goal::NAMES))]
+    goal: Option<Goal>,
 }
 
 /// What a command brings to the options that it was given.
@@ -104,7 +111,13 @@ impl MatchOptions {
     }
 
     pub fn start(&self, occasion: &Occasion<'_>, files: &dyn Files) -> Result<Match, String> {
-        let mode = self.mode.unwrap_or(if self.names_a_campaign() { ModeName::Campaign } else { ModeName::Classic });
+        let mode = self.mode.unwrap_or(if self.names_a_campaign() {
+            ModeName::Campaign
+        } else if self.preset.is_some() || self.goal.is_some() {
+            ModeName::Battle
+        } else {
+            ModeName::Classic
+        });
         self.refuse_what_does_not_apply(mode)?;
         let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose()?;
         let seats = self.seats(mode, map.as_ref(), occasion)?;
@@ -129,6 +142,8 @@ impl MatchOptions {
                     map,
                     rounds: self.rounds.unwrap_or(usual.rounds),
                     countdown: occasion.countdown,
+                    preset: self.preset.unwrap_or(usual.preset),
+                    goal: self.goal,
                     ..usual
                 })
             }
@@ -140,6 +155,8 @@ impl MatchOptions {
         let misplaced = [
             ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
             ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
+            ("--preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
+            ("--goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
             ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
             ("--stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
             ("--campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),

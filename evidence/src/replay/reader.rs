@@ -26,6 +26,8 @@ pub(super) struct Reader<R> {
     tick: u32,
     hashed_at: u32,
     matches: usize,
+    /// The header's, which holds for every match in the file.
+    rules_version: u64,
     /// What the closing line said, once it has been read.
     end: Option<String>,
 }
@@ -33,8 +35,17 @@ pub(super) struct Reader<R> {
 impl<R: BufRead> Reader<R> {
     /// Reads the header, and returns the first match with it.
     pub fn open(source: R) -> Result<(Reader<R>, Match), Faults> {
-        let mut reader =
-            Reader { source, buffer: Vec::new(), line: 0, bytes: 0, tick: 0, hashed_at: 0, matches: 0, end: None };
+        let mut reader = Reader {
+            source,
+            buffer: Vec::new(),
+            line: 0,
+            bytes: 0,
+            tick: 0,
+            hashed_at: 0,
+            matches: 0,
+            rules_version: RULES_VERSION,
+            end: None,
+        };
         let game = reader.header().map_err(|message| Faults::one(1, message))?;
         Ok((reader, game))
     }
@@ -66,6 +77,7 @@ impl<R: BufRead> Reader<R> {
             }
         }
         let header: Header = serde_json::from_value(header).map_err(damaged)?;
+        self.rules_version = header.rules;
         self.begin(header.setup)
     }
 
@@ -74,7 +86,9 @@ impl<R: BufRead> Reader<R> {
         if self.matches > format::MOST_MATCHES {
             return Err(format!("more than {} matches, the most that a replay holds", format::MOST_MATCHES));
         }
-        Match::new(Arc::unwrap_or_clone(setup)).map_err(|error| format!("its setup makes no match:\n{error}"))
+        let mut setup = Arc::unwrap_or_clone(setup);
+        setup.rules_version = self.rules_version;
+        Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}"))
     }
 
     fn entry(&mut self) -> Result<Option<Entry>, String> {

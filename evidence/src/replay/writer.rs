@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use powderkeg_session::Record;
-use powderkeg_sim::{Inputs, RULES_VERSION, StateHash};
+use powderkeg_sim::{Inputs, StateHash};
 use serde::Serialize;
 
 use super::format::{self, Header, Line};
@@ -45,7 +45,7 @@ impl<W: Write> Writer<W> {
                     return self.line(&Line { start: Some(setup), ..line });
                 }
                 let (name, game) = (format::NAME.to_owned(), env!("CARGO_PKG_VERSION").to_owned());
-                self.line(&Header { format: name, version: format::VERSION, rules: RULES_VERSION, game, setup })?;
+                self.line(&Header { format: name, version: format::VERSION, rules: setup.rules_version, game, setup })?;
                 self.out.flush()
             }
             Record::Tick(inputs) => {

@@ -1,6 +1,6 @@
 //! Bombs, monsters and players, drawn from the back to the front.
 
-use powderkeg_sim::world::{Bomb, FUSE, Monster, MonsterAction, Player, World};
+use powderkeg_sim::world::{Bomb, Monster, MonsterAction, Player, World};
 use powderkeg_sim::{Direction, Match, Position};
 
 use super::pose::{Stance, facing, shadow};
@@ -34,8 +34,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
 }
 
 fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, dressing: Dressing) {
-    let (world, outfit) = (game.world(), &game.setup().seats[bomb.owner.index()].outfit);
-    let skin = outfit.bomb.as_deref().and_then(|slug| art::find("bomb", slug)).unwrap_or(art::get("bomb", ""));
+    let (world, outfit) = (game.world(), bomb.owner.map(|owner| &game.setup().seats[owner.index()].outfit));
+    let skin = outfit
+        .and_then(|outfit| outfit.bomb.as_deref())
+        .and_then(|slug| art::find("bomb", slug))
+        .unwrap_or(art::get("bomb", ""));
     const GLIDE_TICKS: i32 = 12;
     let glide = bomb.snapped.map_or((0, 0), |(dx, dy, at)| {
         let rest = (GLIDE_TICKS - (world.now - at).0 as i32).max(0);
@@ -48,7 +51,7 @@ fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, dressing: Dre
     let wash = hurried.then_some((0xee4a3a, if dressing.steady { 150 - 2 * left } else { 50 * pulse + 30 }));
     shadow(painter, foot, 14);
     painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
-    if let Some(fuse) = art::get("fuse", "").once(FUSE.0 - 1 - left, FUSE.0) {
+    if let Some(fuse) = art::get("fuse", "").once((bomb.fuse.0 - 1).saturating_sub(left), bomb.fuse.0) {
         painter.stand(fuse, foot, Look::default());
     }
 }

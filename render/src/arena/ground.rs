@@ -26,7 +26,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressi
         let cover = match cell.ground {
             _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && scatter(tile, 1).is_multiple_of(4)))),
             Ground::Wall => Some(wall),
-            Ground::Block => Some(block),
+            Ground::Block | Ground::Crate => Some(block),
             Ground::Floor => None,
         };
         if !cover.is_some_and(|cover| cover.solid) {
@@ -61,7 +61,7 @@ fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_
             };
             painter.image_as(trap_sprite(trap).frame(frame), x, y, Look { turns: way as u8, ..Look::default() });
         }
-        Fixture::None => {}
+        Fixture::None | Fixture::Bush | Fixture::Ice | Fixture::Warp => {}
     }
     if let Some(pickup) = cell.visible_pickup(world.now) {
         let bob = ((now / 20 + scatter(tile, 2)) % 2) as i32;

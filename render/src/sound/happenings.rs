@@ -80,6 +80,7 @@ fn event_cue(event: Event, world: &World) -> Cue {
         Event::Freed { seat, .. } => (Effect::Freed, of(seat)),
         Event::WallClosed { tile } => (Effect::Wall, Some(tile)),
         Event::Killed { seat, .. } => (Effect::Death, of(seat)),
+        _ => (Effect::Item, None),
     };
     let across = tile.map_or(0.5, |tile| (tile.x as f32 + 0.5) / world.grid.width as f32);
     Cue { effect, pan: (2.0 * across - 1.0) * WIDTH }

@@ -66,7 +66,8 @@ pub(super) fn burns_a_person(shop: &Workshop, world: &World, bomber: &Player) ->
         other.team == bomber.team && other.seat != bomber.seat && other.is_in() && !shop.is_bot[other.seat.index()]
     };
     world.players.iter().filter(is_person).map(Player::tile).any(|tile| {
-        let is_own = |fire: &Explosion| fire.owner == bomber.seat && fire.placed_at > world.now && fire.covers(tile);
+        let is_own =
+            |fire: &Explosion| fire.owner == Some(bomber.seat) && fire.placed_at > world.now && fire.covers(tile);
         shop.what_if.is_worse(&shop.forecast, tile, world.now) || shop.sandbox.explosions.iter().any(is_own)
     })
 }

@@ -47,7 +47,7 @@ pub(super) fn shield_outlasts(world: &World) -> bool {
 /// Whether a bot's bomb lies on the last tile, to clear it.
 pub(super) fn is_evicting(world: &World, me: &Player) -> bool {
     last_tile(world).is_some_and(|(last, left)| {
-        left < TIME_TO_EVICT.end && world.bombs.iter().any(|bomb| bomb.owner == me.seat && bomb.tile() == last)
+        left < TIME_TO_EVICT.end && world.bombs.iter().any(|bomb| bomb.owner == Some(me.seat) && bomb.tile() == last)
     })
 }
 

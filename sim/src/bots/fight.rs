@@ -67,7 +67,7 @@ impl Hunt<'_> {
             let slow = if rival.intent.is_none() && !self.forecast.threatens(rival.tile(), world.now) {
                 Victim { surprised_for: Some(SURPRISE), ..alert }
             } else {
-                let own_bombs = world.bombs.iter().filter(|bomb| bomb.owner == me.seat && rival.intent.is_none());
+                let own_bombs = world.bombs.iter().filter(|bomb| bomb.owner == Some(me.seat) && rival.intent.is_none());
                 let surprised_until =
                     own_bombs.map(|bomb| bomb.explodes_at + Ticks(1) + SURPRISE - FUSE).max().unwrap_or_default();
                 Victim {

@@ -182,7 +182,7 @@ impl Forecast {
                 match cell.ground {
                     Ground::Floor => {}
                     Ground::Wall => future.wall_at = Ticks(0),
-                    Ground::Block => {
+                    Ground::Block | Ground::Crate => {
                         (future.block_until, rows[y], columns[x]) = (NEVER, rows[y] | 1 << x, columns[x] | 1 << y)
                     }
                 }

@@ -20,6 +20,10 @@ pub(super) fn appetite(me: &Player, pickup: Pickup) -> i32 {
         Pickup::Kelp => (item.is_none(), if *mount == Some(Mount::Turtle) { 120 } else { 20 }),
         Pickup::Needle => (item.is_none_or(|held| held == Item::Kelp), 180),
         Pickup::Shield => (*item != Some(Item::Shield), 300),
+        Pickup::Detonator => (item.is_none_or(|held| held == Item::Kelp), 150),
+        Pickup::Pierce => (!stats.pierce, 150),
+        Pickup::Glove | Pickup::Line => (stats.hand.is_none(), 170),
+        Pickup::Curse => (false, 0),
     };
     if wanted && *mount != Some(Mount::Spider) { worth } else { 0 }
 }
@@ -37,6 +41,6 @@ pub(super) fn wants_to_use(item: Item, world: &World, forecast: &Forecast, me: &
                 .any(|other| other.team != me.team && other.life == Life::Alive && other.pos.within(me.pos, 110));
             !forecast.threatens(tile, now) || hunted || now + Ticks(2) >= since + BUBBLE
         }
-        (Item::Needle, _) => false,
+        (Item::Needle | Item::Detonator, _) => false,
     }
 }

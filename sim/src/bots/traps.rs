@@ -85,7 +85,7 @@ impl Hunt<'_> {
         let began_at_step = self.search.steps_taken;
         let Some(way_out) = self.way_out(&victim) else { return Finding::AlreadyLost };
         let is_soon_back = |bomb: &&Bomb| {
-            bomb.owner == attacker.seat
+            bomb.owner == Some(attacker.seat)
                 && !walker.is_careful()
                 && self.forecast.deadly_at(bomb.tile(), self.world.now) < self.world.now + SOON
         };

@@ -1,4 +1,4 @@
-//! Mounts and quick items.
+//! Mounts, quick items and what a hand holds.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,10 +27,26 @@ pub enum Item {
     Kelp,
     Needle,
     Shield,
+    /// It is kept when used.
+    Detonator,
 }
 
 impl Item {
     pub fn slug(self) -> &'static str {
-        ["kelp", "needle", "shield"][self as usize]
+        ["kelp", "needle", "shield", "detonator"][self as usize]
+    }
+}
+
+/// What the bomb button does on a tile that already holds a bomb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hand {
+    Glove,
+    Line,
+}
+
+impl Hand {
+    pub fn slug(self) -> &'static str {
+        ["glove", "line"][self as usize]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Pickup, Trap};
+use super::{Pickup, Terrain, Trap};
 use crate::Seat;
 
 /// A row of the tuning's monsters.
@@ -23,6 +23,7 @@ pub(crate) enum Mark {
     Monster(KindId),
     Pickup(Pickup),
     Trap(Trap),
+    Terrain(Terrain),
 }
 
 /// All but the starts, which are digits, and the monsters, whose letters are in the tuning.
@@ -37,7 +38,8 @@ static LETTERS: LazyLock<Vec<(char, Mark)>> = LazyLock::new(|| {
     ];
     let pickups = Pickup::ALL.iter().map(|&pickup| (pickup.entry().letter, Mark::Pickup(pickup)));
     let traps = Trap::all().map(|trap| (trap.entry().letter, Mark::Trap(trap)));
-    ground.into_iter().chain(pickups).chain(traps).collect()
+    let terrain = Terrain::ALL.map(|terrain| (terrain.entry().letter, Mark::Terrain(terrain)));
+    ground.into_iter().chain(pickups).chain(traps).chain(terrain).collect()
 });
 
 impl Mark {
@@ -59,8 +61,8 @@ impl Mark {
     /// Says that a letter is unknown, and names the known one that it most looks like.
     pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = char>) -> String {
         let nearest = match letter {
-            '0' | '9' => "there is no such start.",
-            '=' | '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
+            '9' => "there is no such start.",
+            '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
             '…' => "an editor made it of \"...\"; type the three dots again.",
             '×' => "did you mean \"x\", the exit?",
             _ => "did you mean \".\", floor?",

@@ -1,16 +1,22 @@
 //! What an arena can hold, as one table for each kind. Tuning, maps and the world all build on these.
 
+mod curses;
 mod gear;
+mod goals;
 mod letters;
 mod pickups;
 mod stats;
+mod terrain;
 mod traps;
 
-pub use gear::{Item, Mount};
+pub use curses::Curse;
+pub use gear::{Hand, Item, Mount};
+pub use goals::Goal;
 pub use letters::KindId;
 pub(crate) use letters::Mark;
 pub use pickups::Pickup;
 pub use stats::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Stats};
+pub use terrain::Terrain;
 pub use traps::Trap;
 
 /// What the game says about one thing in an arena.

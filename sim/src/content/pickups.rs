@@ -38,11 +38,21 @@ pickups! {
     Shield: "shield", 'h', "Shield", "Item: three seconds safe from fire.";
     Coin: "coin", '$', "Coin", "5 gold, to spend in the shop.";
     Sack: "sack", '&', "Sack", "25 gold, to spend in the shop.";
+    Detonator: "detonator", '!', "Detonator", "Item, kept when used: sets off your oldest bomb. Your fuses are long.";
+    Pierce: "pierce", '/', "Pierce", "Your blasts burn straight through blocks.";
+    Glove: "glove", ')', "Glove", "Stand on a bomb and press bomb to throw it.";
+    Line: "line", '=', "Line", "Press bomb twice to lay all your bombs in a row.";
+    Curse: "curse", '0', "Curse", "Ten seconds of trouble. Touch someone to share it.";
 }
 
 impl Pickup {
     pub const fn slug(self) -> &'static str {
         self.entry().slug
+    }
+
+    /// Whether it belongs to the party rules, which a standard Battle's blocks never drop.
+    pub fn is_party(self) -> bool {
+        matches!(self, Pickup::Detonator | Pickup::Pierce | Pickup::Glove | Pickup::Line | Pickup::Curse)
     }
 
     pub fn gold(self) -> u32 {

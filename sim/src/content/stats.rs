@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hand;
+
 pub const MAX_BOMBS: u8 = 8;
 pub const MAX_RANGE: u8 = 8;
 pub const MAX_SPEED: u8 = 10;
@@ -15,8 +17,16 @@ pub struct Stats {
     pub range: u8,
     #[serde(default)]
     pub kick: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pierce: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hand: Option<Hand>,
 }
 
 impl Stats {
-    pub(crate) const MOST: Stats = Stats { speed: MAX_SPEED, bombs: MAX_BOMBS, range: MAX_RANGE, kick: true };
+    pub(crate) const MOST: Stats = Stats { kick: true, ..Stats::new(MAX_SPEED, MAX_BOMBS, MAX_RANGE) };
+
+    pub(crate) const fn new(speed: u8, bombs: u8, range: u8) -> Stats {
+        Stats { speed, bombs, range, kick: false, pierce: false, hand: None }
+    }
 }

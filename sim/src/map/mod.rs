@@ -5,7 +5,7 @@ mod parse;
 use serde::{Deserialize, Serialize};
 
 use crate::Tile;
-use crate::content::{KindId, Mark, Stats};
+use crate::content::{Curse, Goal, KindId, Mark, Stats};
 
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
@@ -42,6 +42,10 @@ pub struct Keys {
     pub(crate) bombs: Option<u8>,
     pub(crate) range: Option<u8>,
     pub(crate) speed: Option<u8>,
+    pub goal: Option<Goal>,
+    pub(crate) spoils: Option<bool>,
+    pub(crate) revenge: Option<bool>,
+    pub(crate) curse: Option<Curse>,
 }
 
 impl Keys {

@@ -3,12 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
-use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+use crate::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
 use crate::{MAX_SEATS, Tile};
 
-const KEYS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
+const KEYS: [&str; 12] =
+    ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed", "goal", "spoils", "revenge", "curse"];
+/// These keys are spelt in letters of the grid, and a row that begins like one of them is a valid row.
+const KEYS_LIKE_ROWS: [&str; 4] = ["goal", "spoils", "revenge", "curse"];
+const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
 struct Row {
@@ -53,6 +57,7 @@ impl Map {
         check_starts(&rows, &mut faults);
         check_room_for_large_monsters(&rows, tuning, &mut faults);
         check_monsters(&rows, &mut faults);
+        check_warps(&rows, &mut faults);
         let (grid_line, height) = (first.line, rows.len().min(MAX_SIDE));
         let width = rows.iter().map(|row| row.marks.len()).fold(0, usize::max).min(MAX_SIDE);
         let padded = |row: Row| row.marks.into_iter().chain(std::iter::repeat(Mark::Wall)).take(width);
@@ -63,8 +68,10 @@ impl Map {
 
 /// Spots `lives 3` and `lives = 3`, which would otherwise be read as a row.
 fn key_without_colon(code: &str) -> Option<&'static str> {
-    let (word, _) = code.split_once(|letter: char| letter.is_whitespace() || ['=', '：'].contains(&letter))?;
-    KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word) && !code.contains(':'))
+    let is_separator = |letter: char| letter.is_whitespace() || ['=', '：'].contains(&letter);
+    let (word, rest) = code.split_once(is_separator)?;
+    let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word) && !code.contains(':'))?;
+    (!KEYS_LIKE_ROWS.contains(&key) || Keys::default().set(key, rest.trim_matches(is_separator)).is_ok()).then_some(key)
 }
 
 fn without_comment(content: &str) -> &str {
@@ -90,6 +97,13 @@ impl Keys {
             "bombs" => self.bombs.replace(small(value, 1..=MAX_BOMBS.into())?).is_some(),
             "range" => self.range.replace(small(value, 1..=MAX_RANGE.into())?).is_some(),
             "speed" => self.speed.replace(small(value, 1..=MAX_SPEED.into())?).is_some(),
+            "goal" => self.goal.replace(text::choice("goal", value, &Goal::NAMES)?).is_some(),
+            "spoils" => self.spoils.replace(text::choice("value for spoils", value, &ON_OR_OFF)?).is_some(),
+            "revenge" => self.revenge.replace(text::choice("value for revenge", value, &ON_OR_OFF)?).is_some(),
+            "curse" => {
+                let curses = Curse::ALL.map(|curse| (curse.slug(), curse));
+                self.curse.replace(text::choice("curse", value, &curses)?).is_some()
+            }
             _ => return Err(text::unknown("key", &key, &KEYS)),
         };
         if repeated { Err(format!("\"{key}\" is set twice; keep one of the two lines")) } else { Ok(()) }
@@ -151,10 +165,19 @@ fn check_monsters(rows: &[Row], faults: &mut Faults) {
     }
 }
 
+fn check_warps(rows: &[Row], faults: &mut Faults) {
+    let is_warp = |mark: &&Mark| **mark == Mark::Terrain(Terrain::Warp);
+    let mut lines = rows.iter().flat_map(|row| row.marks.iter().filter(is_warp).map(|_| row.line));
+    if let (Some(line), None) = (lines.next(), lines.next()) {
+        faults.add(line, "a lone warp leads nowhere; add a second \"@\", or remove this one");
+    }
+}
+
 fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Faults) {
     let is_floor = |tile: Tile| {
         let mark = rows.get(tile.y as usize).and_then(|row| row.marks.get(tile.x as usize));
-        mark.is_some_and(|mark| !matches!(mark, Mark::Wall | Mark::Block | Mark::MaybeBlock | Mark::HiddenExit))
+        let solid = [Mark::Wall, Mark::Block, Mark::MaybeBlock, Mark::HiddenExit, Mark::Terrain(Terrain::Crate)];
+        mark.is_some_and(|mark| !solid.contains(mark))
     };
     for (y, row) in (0..).zip(rows) {
         for (x, mark) in (0..).zip(&row.marks) {

@@ -1,5 +1,6 @@
 //! All that is needed to start a match again exactly.
 
+mod presets;
 mod rules;
 mod seat;
 
@@ -7,13 +8,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use presets::{Preset, Switch};
 pub use rules::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules};
 pub use seat::{COLOURS, LONGEST_NAME, Outfit, SeatSetup, Skill};
 
 use crate::map::Map;
 use crate::tuning::Tuning;
 use crate::world::Entrant;
-use crate::{MAX_SEATS, Seat, Tile};
+use crate::{MAX_SEATS, RULES_VERSION, Seat, Tile};
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,14 @@ pub struct Setup {
     pub seats: Vec<SeatSetup>,
     #[doc(hidden)]
     pub tuning: Arc<Tuning>,
+    /// A replay gives it once, in its header, for all of its setups.
+    #[doc(hidden)]
+    #[serde(skip, default = "current_rules")]
+    pub rules_version: u64,
+}
+
+fn current_rules() -> u64 {
+    RULES_VERSION
 }
 
 /// Why a [`Setup`] makes no match. Its text names the cause and the mend.
@@ -47,7 +57,7 @@ impl SetupError {
 impl Setup {
     #[doc(hidden)]
     pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
-        Setup { seed, rules, seats, tuning: Tuning::current() }
+        Setup { seed, rules, seats, tuning: Tuning::current(), rules_version: RULES_VERSION }
     }
 
     /// A Classic game on generated levels.

@@ -1,8 +1,12 @@
 //! The mode of a match, its options and its maps.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::content::Pickup;
+use super::{Preset, Switch};
+use crate::content::{Goal, Pickup};
+use crate::map::Keys;
 
 /// A mode and its options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,11 +42,48 @@ pub struct BattleRules {
     /// Pickups that blocks do not drop.
     pub banned: Vec<Pickup>,
     pub countdown: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub preset: Preset,
+    /// Replaces the map's `goal`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<Goal>,
+    /// These replace what the map and the preset say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub switches: BTreeMap<Switch, bool>,
+    /// With no `map`, the rounds go through these in an order that the seed decides.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shuffled: Vec<MapSource>,
+}
+
+impl BattleRules {
+    /// On a map with these keys.
+    pub fn is_on(&self, switch: Switch, keys: &Keys) -> bool {
+        let by_map = match switch {
+            Switch::Spoils => keys.spoils,
+            Switch::Revenge => keys.revenge,
+            _ => None,
+        };
+        self.switches.get(&switch).copied().or(by_map).unwrap_or(self.preset.turns_on(switch))
+    }
+
+    pub fn goal_on(&self, keys: &Keys) -> Goal {
+        self.goal.or(keys.goal).unwrap_or_default()
+    }
 }
 
 impl Default for BattleRules {
     fn default() -> BattleRules {
-        BattleRules { map: None, rounds: 3, seconds: None, banned: Vec::new(), countdown: false }
+        BattleRules {
+            map: None,
+            rounds: 3,
+            seconds: None,
+            banned: Vec::new(),
+            countdown: false,
+            preset: Preset::Standard,
+            goal: None,
+            switches: BTreeMap::new(),
+            shuffled: Vec::new(),
+        }
     }
 }
 
@@ -59,12 +100,12 @@ pub struct CampaignRules {
     pub campaign: CampaignSource,
     pub countdown: bool,
     /// How many stages the party begins past.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub skipped_stages: usize,
 }
 
-fn is_zero(count: &usize) -> bool {
-    *count == 0
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A map's text, and the name by which faults in it are reported.

@@ -1,9 +1,11 @@
 //! The tables that are tuned by play. `data/tuning.toml` holds today's; a replay holds the ones that it was played with.
 
+mod party;
 mod skills;
 mod validate;
 
-pub(crate) use skills::{Charge, MonsterSkill, Skills, Summon};
+pub(crate) use party::{PartyTuning, RainTuning};
+pub(crate) use skills::{Barrage, Charge, MonsterSkill, Skills, Summon};
 
 use std::sync::{Arc, LazyLock};
 
@@ -24,6 +26,8 @@ pub struct Tuning {
     pub(crate) classic: ClassicTuning,
     pub(crate) battle: BattleTuning,
     pub(crate) campaign: CampaignTuning,
+    #[serde(default = "PartyTuning::current")]
+    pub(crate) party: PartyTuning,
     pub(crate) skills: Skills,
     pub classes: Vec<Class>,
     pub monsters: Vec<MonsterKind>,
@@ -92,6 +96,7 @@ impl MonsterKind {
         self.skills.iter().map(|skill| match skill {
             MonsterSkill::Charge(_) => "charges",
             MonsterSkill::Summon(_) => "summons",
+            MonsterSkill::Barrage(_) => "drops bombs",
         })
     }
 }
@@ -127,9 +132,9 @@ impl Tuning {
         &self.monsters[usize::from(id.0)]
     }
 
-    /// What a Battle's blocks can drop.
+    /// What a Battle's blocks can drop, the party's pickups last.
     pub fn battle_drops(&self) -> impl Iterator<Item = Pickup> {
-        self.battle.drops.iter().map(|&(pickup, _)| pickup)
+        self.battle.drops.iter().chain(&self.party.party.drops).map(|&(pickup, _)| pickup)
     }
 
     pub(crate) fn monster_letters(&self) -> impl Iterator<Item = char> {

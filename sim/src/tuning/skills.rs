@@ -10,6 +10,13 @@ use crate::Ticks;
 pub(crate) struct Skills {
     pub charge: Charge,
     pub summon: Summon,
+    /// A replay of rules version 1 has none, and no monster that uses it.
+    #[serde(default = "current_barrage")]
+    pub barrage: Barrage,
+}
+
+fn current_barrage() -> Barrage {
+    super::Tuning::current().skills.barrage.clone()
 }
 
 /// A skill as a monster kind names it.
@@ -18,6 +25,7 @@ pub(crate) struct Skills {
 pub(crate) enum MonsterSkill {
     Charge(ChargeOverrides),
     Summon(SummonOverrides),
+    Barrage(BarrageOverrides),
 }
 
 /// Declares a skill's numbers, and beside them the same fields made optional.
@@ -41,12 +49,14 @@ macro_rules! skill {
 
 skill!(Charge, ChargeOverrides { cooldown_ticks: Ticks, telegraph_ticks: Ticks, speed: u8 });
 skill!(Summon, SummonOverrides { cooldown_ticks: Ticks, minion: String, count: u8, most: u8 });
+skill!(Barrage, BarrageOverrides { cooldown_ticks: Ticks, count: u8, range: u8 });
 
 impl Skills {
     pub fn cooldown(&self, skill: &MonsterSkill) -> Ticks {
         match skill {
             MonsterSkill::Charge(overrides) => overrides.cooldown_ticks.unwrap_or(self.charge.cooldown_ticks),
             MonsterSkill::Summon(overrides) => overrides.cooldown_ticks.unwrap_or(self.summon.cooldown_ticks),
+            MonsterSkill::Barrage(overrides) => overrides.cooldown_ticks.unwrap_or(self.barrage.cooldown_ticks),
         }
     }
 }

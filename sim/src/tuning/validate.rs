@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DropTable, MOST_SKILLS, MonsterKind, MonsterSkill, Tuning};
+use super::{DropTable, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuning};
 use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 
 const MOST_ROWS: u32 = 64;
@@ -32,6 +32,7 @@ impl Tuning {
         [&self.battle.drops, &self.campaign.drops, &self.campaign.loot].into_iter().try_for_each(drop_table)?;
         within("block_percent", self.battle.block_percent, 0..=100)?;
         within("closing_ticks", self.battle.closing_ticks.0, 1..=600)?;
+        self.party.validate()?;
 
         let classic = &self.classic;
         drop_table(&classic.drops)?;
@@ -64,6 +65,11 @@ impl Tuning {
                 within("a charge's telegraph_ticks", charge.telegraph_ticks.0, 0..=600)?;
                 within("a charge's speed", charge.speed, 1..=40)
             }
+            MonsterSkill::Barrage(overrides) => {
+                let barrage = self.skills.barrage.with(overrides);
+                within("a barrage's count", barrage.count, 1..=16)?;
+                within("a barrage's range", barrage.range, 1..=MAX_RANGE.into())
+            }
             MonsterSkill::Summon(overrides) => {
                 let minion = self.skills.summon.with(overrides).minion;
                 self.require_kind(&minion)?;
@@ -76,5 +82,23 @@ impl Tuning {
     fn require_kind(&self, slug: &str) -> Result<(), String> {
         let known: Vec<&str> = self.monsters.iter().map(|kind| kind.slug.as_str()).collect();
         if known.contains(&slug) { Ok(()) } else { Err(crate::text::unknown("monster", slug, &known)) }
+    }
+}
+
+impl PartyTuning {
+    fn validate(&self) -> Result<(), String> {
+        within("the party's seconds", self.seconds, 1..=3600)?;
+        within("stun_ticks", self.stun_ticks.0, 0..=600)?;
+        within("cart_speed", self.cart_speed, 1..=40)?;
+        within("head_start_bombs", self.head_start_bombs, 1..=MAX_BOMBS.into())?;
+        within("head_start_range", self.head_start_range, 1..=MAX_RANGE.into())?;
+        within("first_gap_ticks", self.rain.first_gap_ticks.0, 1..=600)?;
+        within("least_gap_ticks", self.rain.least_gap_ticks.0, 1..=600)?;
+        within("the rain's range", self.rain.range, 1..=MAX_RANGE.into())?;
+        within("the rain's seconds", self.rain.seconds, 1..=600)?;
+        [&self.party, &self.chaos].into_iter().try_for_each(|preset| {
+            within("drop_percent", preset.drop_percent, 0..=100)?;
+            drop_table(&preset.drops)
+        })
     }
 }

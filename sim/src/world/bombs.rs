@@ -1,19 +1,27 @@
-//! Placing bombs.
+//! Placing bombs, one at a time or in a line, and setting them off from afar.
 
-use super::{Event, World};
+use super::{Curse, Event, Item, World};
+use crate::content::Hand;
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
 /// From the press to the explosion. The tick that places a bomb is the first of these.
 pub const FUSE: Ticks = Ticks(120);
+const DETONATOR_FUSE: Ticks = Ticks(480);
+const SHORT_FUSE: Ticks = Ticks(60);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bomb {
     /// Counts up through a world's bombs.
     pub number: u32,
-    pub owner: Seat,
+    /// None for one that fell from the sky.
+    pub owner: Option<Seat>,
     pub pos: Position,
     pub range: u8,
+    /// Whether its fire goes on through blocks.
+    pub pierces: bool,
     pub(crate) placed_at: Ticks,
+    /// The whole of it.
+    pub fuse: Ticks,
     pub explodes_at: Ticks,
     /// The way that it moved in the last tick.
     pub moving: Option<Direction>,
@@ -26,37 +34,99 @@ impl Bomb {
     pub fn tile(&self) -> Tile {
         self.pos.tile()
     }
+
+    /// Whether it was placed with a detonator in hand.
+    pub fn is_remote(&self) -> bool {
+        self.fuse > FUSE
+    }
 }
 
 impl World {
-    pub(super) fn place_bomb(&mut self, seat: Seat) {
-        let player = &mut self.players[seat.index()];
-        let tile = player.tile();
-        if player.live_bombs >= player.stats.bombs || !self.grid[tile].is_open() {
-            return;
+    pub(super) fn press_bomb(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        match player.stats.hand.filter(|_| self.grid[player.tile()].has_bomb) {
+            None => self.place_bomb(seat),
+            Some(Hand::Glove) => self.throw_with_glove(seat),
+            Some(Hand::Line) => self.lay_line(seat),
         }
-        player.live_bombs += 1;
-        self.bombs_placed += 1;
+    }
+
+    pub(super) fn place_bomb(&mut self, seat: Seat) {
+        self.place_bomb_on(seat, self.player(seat).tile());
+    }
+
+    /// False if the player has none to place, or the tile is not open.
+    fn place_bomb_on(&mut self, seat: Seat, tile: Tile) -> bool {
+        let player = self.player(seat);
+        if player.spare_bombs() == 0 || !self.grid[tile].is_open() {
+            return false;
+        }
+        let fuse = match player.item {
+            _ if player.has_curse(Curse::Short) => SHORT_FUSE,
+            Some(Item::Detonator) => DETONATOR_FUSE,
+            _ => FUSE,
+        };
+        let (pierces, range) = (player.stats.pierce, player.stats.range);
+        let bomb = Bomb { pierces, ..self.new_bomb(Some(seat), tile, range, fuse) };
         self.grid[tile].has_bomb = true;
-        self.bombs.push(Bomb {
+        self.bombs.push(bomb);
+        self.announce(Event::BombPlaced { seat, tile });
+        true
+    }
+
+    /// Takes a bomb from its owner's hand and lights it.
+    pub(super) fn new_bomb(&mut self, owner: Option<Seat>, tile: Tile, range: u8, fuse: Ticks) -> Bomb {
+        if let Some(seat) = owner {
+            self.players[seat.index()].live_bombs += 1;
+        }
+        self.bombs_placed += 1;
+        Bomb {
             number: self.bombs_placed,
-            owner: seat,
+            owner,
             pos: tile.centre(),
-            range: player.stats.range,
+            range,
+            pierces: false,
             placed_at: self.now,
-            explodes_at: self.now + FUSE - Ticks(1),
+            fuse,
+            explodes_at: self.now + fuse - Ticks(1),
             moving: None,
             kicked: false,
             snapped: None,
-        });
-        self.announce(Event::BombPlaced { seat, tile });
+        }
+    }
+
+    fn lay_line(&mut self, seat: Seat) {
+        let (own, way) = (self.player(seat).tile(), self.player(seat).facing);
+        if !self.bombs.iter().any(|bomb| bomb.tile() == own && bomb.owner == Some(seat)) {
+            return;
+        }
+        let mut next = own.step(way);
+        while !self.holds_body(next) && self.place_bomb_on(seat, next) {
+            next = next.step(way);
+        }
+        if next != own.step(way) {
+            self.announce(Event::LineLaid { seat });
+        }
+    }
+
+    pub(super) fn detonate(&mut self, seat: Seat) {
+        if let Some(oldest) = self.bombs.iter_mut().find(|bomb| bomb.owner == Some(seat)) {
+            oldest.explodes_at = self.now;
+            self.announce(Event::Detonated { seat });
+        }
     }
 
     /// Takes a bomb off the map and returns it to its owner.
     pub(super) fn remove_bomb(&mut self, index: usize) -> Bomb {
         let bomb = self.bombs.remove(index);
         self.grid[bomb.tile()].has_bomb = false;
-        self.players[bomb.owner.index()].live_bombs -= 1;
+        self.return_to_owner(&bomb);
         bomb
+    }
+
+    pub(super) fn return_to_owner(&mut self, bomb: &Bomb) {
+        if let Some(seat) = bomb.owner {
+            self.players[seat.index()].live_bombs -= 1;
+        }
     }
 }

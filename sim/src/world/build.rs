@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World};
-use crate::content::Mark;
+use super::{
+    Cell, Closing, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World,
+};
+use crate::content::{Goal, Mark, Terrain};
 use crate::map::Map;
 use crate::random::{Purpose, Stream};
-use crate::tuning::Tuning;
+use crate::tuning::{MonsterSkill, Tuning};
 use crate::{Seat, Ticks, Tile};
 
 /// A player about to enter a world.
@@ -43,16 +45,20 @@ impl World {
             grid: Grid::new(map.width, map.height, cells),
             players,
             bombs: Vec::with_capacity(most_bombs),
+            flights: Vec::with_capacity(most_bombs),
             explosions: Vec::with_capacity(most_bombs),
             monsters: Vec::new(),
             closing: None,
+            crown: None,
             events: Events::new(),
-            has_traps: map.marks().any(|(_, mark)| matches!(mark, Mark::Trap(_))),
+            has_traps: map.marks().any(|(_, mark)| matches!(mark, Mark::Trap(_) | Mark::Terrain(Terrain::Warp))),
+            has_party_rules: laws.has_party_rules() || map.marks().any(|(_, mark)| is_party(mark, tuning)),
+            only_curse: map.keys.curse,
             theme: map.keys.theme.unwrap_or_default(),
             bordered: map.marks().all(|(tile, mark)| mark == Mark::Wall || !map.is_rim(tile)),
             tuning: Arc::clone(tuning),
+            drop_percent: map.keys.drop_percent.unwrap_or(laws.drop_percent),
             laws: Arc::new(laws),
-            drop_percent: map.keys.drop_percent.unwrap_or(tuning.drop_percent),
             drop_stream: Stream::new(seed, number, Purpose::Drops),
             monster_stream: Stream::new(seed, number, Purpose::Monsters),
             bombs_placed: 0,
@@ -60,7 +66,24 @@ impl World {
             wounds: Vec::with_capacity(most_bombs),
         };
         world.monsters = map.monsters().map(|(tile, kind)| Monster::new(&world, kind, tile)).collect();
+        world.crown = (world.goal() == Goal::Crown).then(|| Crown::in_the_middle(&world.grid)).flatten();
         world
+    }
+
+    /// Sets when the walls begin to close, and whether they stop to let bombs fall.
+    pub(crate) fn schedule_sudden_death(&mut self, begins_at: Ticks, has_rain: bool) {
+        let walls = Closing::spiral(&self.grid, begins_at, self.tuning.battle.closing_ticks);
+        self.closing = Some(if has_rain { walls.with_rain(&self.grid, &self.tuning.party.rain) } else { walls });
+        self.has_party_rules |= has_rain;
+    }
+}
+
+fn is_party(mark: Mark, tuning: &Tuning) -> bool {
+    match mark {
+        Mark::Terrain(_) => true,
+        Mark::Pickup(pickup) => pickup.is_party(),
+        Mark::Monster(kind) => tuning.kind(kind).skills.iter().any(|skill| matches!(skill, MonsterSkill::Barrage(_))),
+        _ => false,
     }
 }
 
@@ -73,6 +96,10 @@ fn cell_for(mark: Mark, stream: &mut Stream) -> Cell {
         Mark::Exit => cell.fixture = Fixture::Exit,
         Mark::HiddenExit => (cell.ground, cell.fixture) = (Ground::Block, Fixture::Exit),
         Mark::Trap(trap) => cell.fixture = Fixture::Trap(trap),
+        Mark::Terrain(Terrain::Crate) => cell.ground = Ground::Crate,
+        Mark::Terrain(Terrain::Bush) => cell.fixture = Fixture::Bush,
+        Mark::Terrain(Terrain::Ice) => cell.fixture = Fixture::Ice,
+        Mark::Terrain(Terrain::Warp) => cell.fixture = Fixture::Warp,
         Mark::Pickup(pickup) => cell.pickup = Some(pickup),
         Mark::Floor | Mark::MaybeBlock | Mark::Start(_) | Mark::Monster(_) => {}
     }

@@ -1,8 +1,9 @@
-//! Walls that close in on a timetable.
+//! Sudden death: walls that close in on a timetable, and the bombs that fall while they wait.
 
 use std::sync::Arc;
 
 use super::{Cause, Cell, Event, Grid, Ground, World};
+use crate::tuning::RainTuning;
 use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Debug)]
@@ -12,7 +13,14 @@ pub struct Closing {
     pub(crate) begins_at: Ticks,
     pub(crate) every: Ticks,
     closed: usize,
+    /// Before which tile the walls wait, and for how long.
+    pause: (usize, Ticks),
+    /// When the next bomb begins to fall, and how long after it the one after that.
+    pub(super) rain: Option<(Ticks, Ticks)>,
 }
+
+/// The walls wait before a ring of them would leave less than this: so many tiles across, or so many in all.
+const ROOM_TO_DODGE: (i32, usize) = (7, 24);
 
 impl Closing {
     pub(crate) fn spiral(grid: &Grid, begins_at: Ticks, every: Ticks) -> Closing {
@@ -24,7 +32,19 @@ impl Closing {
             (tile, way) = (tile.steps(way, leg), way.clockwise());
             (leg, next_leg) = (next_leg, leg - 1);
         }
-        Closing { order: order.into(), begins_at, every, closed: 0 }
+        Closing { order: order.into(), begins_at, every, closed: 0, pause: (0, Ticks(0)), rain: None }
+    }
+
+    /// The same, but the walls wait while there is still room to dodge, and bombs fall from then on.
+    pub(crate) fn with_rain(self, grid: &Grid, tuning: &RainTuning) -> Closing {
+        let ring = |tile: &Tile| tile.x.min(tile.y).min(grid.width - 1 - tile.x).min(grid.height - 1 - tile.y);
+        let outside = |rings: i32| self.order.partition_point(|tile| ring(tile) < rings);
+        let (across, tiles) = ROOM_TO_DODGE;
+        let most_rings = (grid.width.min(grid.height) - across) / 2;
+        let walls = (1..=most_rings).rev().map(outside).find(|walls| self.order.len() - walls >= tiles).unwrap_or(0);
+        let first_at = self.begins_at + Ticks(self.every.0 * walls as u32 + 1);
+        let (pause, rain) = ((walls, Ticks::seconds(tuning.seconds)), Some((first_at, tuning.first_gap_ticks)));
+        Closing { pause, rain, ..self }
     }
 
     /// The tiles still to close, each with the tick that its wall lands in.
@@ -37,7 +57,8 @@ impl Closing {
     }
 
     fn landing(&self, index: usize) -> (Tile, Ticks) {
-        (self.order[index], self.begins_at + Ticks(self.every.0 * (index as u32 + 1)))
+        let waited = if index >= self.pause.0 { self.pause.1 } else { Ticks(0) };
+        (self.order[index], self.begins_at + Ticks(self.every.0 * (index as u32 + 1)) + waited)
     }
 }
 
@@ -48,6 +69,18 @@ impl World {
         if let Some((tile, _)) = due {
             closing.closed += 1;
             self.crush(tile);
+        }
+    }
+
+    pub(super) fn rain_bombs(&mut self) {
+        let Some((next_at, gap)) = self.closing.as_mut().and_then(|closing| closing.rain.as_mut()) else { return };
+        if *next_at > self.now {
+            return;
+        }
+        let RainTuning { least_gap_ticks, range, .. } = self.tuning.party.rain;
+        (*next_at, *gap) = (self.now + *gap, least_gap_ticks.max(*gap - Ticks(1)));
+        if let Some(tile) = self.pick_tile(|world| &mut world.monster_stream, World::is_open_to_sky) {
+            self.drop_from_sky(tile, range);
         }
     }
 

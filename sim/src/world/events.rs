@@ -3,15 +3,20 @@
 
 use std::collections::VecDeque;
 
-use super::Pickup;
-use crate::{Position, Seat, Ticks, Tile};
+use super::{Curse, Pickup};
+use crate::{Direction, Position, Seat, Ticks, Tile};
 
 const KEPT_FOR: Ticks = Ticks(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Fire { owner: Seat },
-    Popped { by: Seat },
+    /// A fallen bomb has no owner.
+    Fire {
+        owner: Option<Seat>,
+    },
+    Popped {
+        by: Seat,
+    },
     Monster,
     Crushed,
 }
@@ -27,7 +32,7 @@ pub enum Event {
     },
     BlockBroken {
         tile: Tile,
-        by: Seat,
+        by: Option<Seat>,
     },
     PickupBurnt {
         tile: Tile,
@@ -82,6 +87,71 @@ pub enum Event {
     Killed {
         seat: Seat,
         cause: Cause,
+    },
+    Detonated {
+        seat: Seat,
+    },
+    /// After a `BombPlaced` for each bomb of the line.
+    LineLaid {
+        seat: Seat,
+    },
+    /// With a glove, or from a cart.
+    Thrown {
+        seat: Seat,
+        bomb: u32,
+    },
+    /// A bomb has begun to fall.
+    Falling {
+        tile: Tile,
+    },
+    Landed {
+        bomb: u32,
+        tile: Tile,
+    },
+    Stunned {
+        seat: Seat,
+    },
+    /// By a pickup or a touch.
+    Cursed {
+        seat: Seat,
+        curse: Curse,
+    },
+    Rustled {
+        tile: Tile,
+    },
+    BushBurnt {
+        tile: Tile,
+    },
+    /// Onto `tile`.
+    CrateMoved {
+        seat: Seat,
+        tile: Tile,
+        way: Direction,
+    },
+    Warped {
+        seat: Seat,
+        from: Tile,
+        to: Tile,
+    },
+    /// One upgrade of a dead player's.
+    Spilled {
+        pickup: Pickup,
+        from: Tile,
+        to: Tile,
+    },
+    Boarded {
+        seat: Seat,
+    },
+    /// Back in, by revenge or after the wait.
+    Returned {
+        seat: Seat,
+    },
+    CrownTaken {
+        seat: Seat,
+    },
+    CrownFell {
+        seat: Seat,
+        tile: Tile,
     },
 }
 

@@ -1,6 +1,7 @@
 //! Explosions, their chains, and what they do to the map.
 
 use super::{Bomb, Event, Fixture, Ground, World};
+use crate::content::Goal;
 use crate::{Direction, Seat, Ticks, Tile};
 
 /// How long an explosion burns.
@@ -10,7 +11,7 @@ pub const FIRE: Ticks = Ticks(30);
 pub struct Explosion {
     /// The number of the bomb that it came from.
     pub number: u32,
-    pub owner: Seat,
+    pub owner: Option<Seat>,
     pub centre: Tile,
     /// How many tiles each ray reaches, in the order of [`Direction::ALL`].
     pub arms: [u8; 4],
@@ -76,7 +77,8 @@ impl World {
     /// The explosion that a bomb makes if it goes off now.
     pub(crate) fn blast(&self, bomb: &Bomb) -> Explosion {
         let centre = bomb.tile();
-        let arms = Direction::ALL.map(|way| self.ray(centre, way, bomb.range));
+        let ray = if bomb.pierces { World::piercing_ray } else { World::ray };
+        let arms = Direction::ALL.map(|way| ray(self, centre, way, bomb.range));
         Explosion {
             number: bomb.number,
             owner: bomb.owner,
@@ -92,23 +94,44 @@ impl World {
         for reach in 1..=range {
             match self.grid[centre.steps(way, reach.into())].ground {
                 Ground::Wall => return reach - 1,
-                Ground::Block => return reach,
+                Ground::Block | Ground::Crate => return reach,
                 Ground::Floor => {}
             }
         }
         range
     }
 
-    fn ignite(&mut self, tile: Tile, by: Seat) {
+    pub(crate) fn piercing_ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
+        (1..=range).take_while(|&reach| self.grid[centre.steps(way, reach.into())].ground != Ground::Wall).count() as u8
+    }
+
+    fn ignite(&mut self, tile: Tile, by: Option<Seat>) {
         let cell = &mut self.grid[tile];
         cell.buried &= cell.fire_until >= self.now;
         cell.fire_until = self.now + FIRE;
-        if cell.ground == Ground::Block {
-            cell.ground = Ground::Floor;
-            self.bury_drop(tile);
-            self.announce(Event::BlockBroken { tile, by });
+        if cell.ground.is_soft() {
+            self.break_block(tile, by);
         } else if !cell.buried && cell.pickup.take_if(|pickup| pickup.gold() == 0).is_some() {
             self.announce(Event::PickupBurnt { tile });
+        }
+        if self.has_party_rules {
+            self.scorch(tile, by);
+        }
+    }
+
+    pub(super) fn break_block(&mut self, tile: Tile, by: Option<Seat>) {
+        self.grid[tile].ground = Ground::Floor;
+        self.bury_drop(tile);
+        self.announce(Event::BlockBroken { tile, by });
+    }
+
+    fn scorch(&mut self, tile: Tile, by: Option<Seat>) {
+        if self.grid[tile].fixture == Fixture::Bush {
+            self.grid[tile].fixture = Fixture::None;
+            self.announce(Event::BushBurnt { tile });
+        }
+        if self.laws.goal == Goal::Paint && by.is_some() {
+            self.paint(tile, by);
         }
     }
 

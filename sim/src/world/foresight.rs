@@ -4,35 +4,69 @@ use super::{Fixture, Ground, World};
 use crate::{Seat, Ticks, Tile};
 
 impl World {
-    /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, and its random streams stay its
-    /// own, so looking ahead reveals nothing that the seed has in store.
+    /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, no more bombs fall, and its random
+    /// streams stay its own, so looking ahead reveals nothing that the seed has in store.
     pub(crate) fn imagine(&mut self, real: &World) {
-        self.now = real.now;
-        self.grid.copy_from(&real.grid);
-        for explosion in &real.explosions {
-            explosion.for_each_cell(|tile| self.grid[tile].pickup = real.grid[tile].visible_pickup(real.now));
+        // Taken apart in full, so that a new field does not compile until it is copied or left out here.
+        let World {
+            now,
+            grid,
+            players,
+            bombs,
+            flights,
+            explosions,
+            monsters,
+            closing,
+            crown,
+            wounds,
+            bombs_placed,
+            // These never change, and came with the sandbox.
+            number: _,
+            theme: _,
+            bordered: _,
+            tuning: _,
+            laws: _,
+            has_traps: _,
+            has_party_rules: _,
+            // No player can see these.
+            only_curse: _,
+            drop_percent: _,
+            drop_stream: _,
+            monster_stream: _,
+            // These only tell of the past, or save work.
+            events: _,
+            scents: _,
+        } = real;
+        (self.now, self.crown, self.bombs_placed) = (*now, *crown, *bombs_placed);
+        self.grid.copy_from(grid);
+        for explosion in explosions {
+            explosion.for_each_cell(|tile| self.grid[tile].pickup = grid[tile].visible_pickup(*now));
         }
-        self.players.clone_from(&real.players);
-        self.bombs.clone_from(&real.bombs);
-        self.explosions.clone_from(&real.explosions);
-        self.monsters.clone_from(&real.monsters);
+        self.players.clone_from(players);
+        self.bombs.clone_from(bombs);
+        self.flights.clone_from(flights);
+        self.explosions.clone_from(explosions);
+        self.monsters.clone_from(monsters);
         // No player can see when a skill is due, so in the copy none ever is.
-        self.monsters.iter_mut().for_each(|monster| monster.ready_at.fill(Ticks(u32::MAX)));
-        self.wounds.clone_from(&real.wounds);
-        self.closing.clone_from(&real.closing);
+        self.monsters.iter_mut().for_each(|monster| monster.ready_at.fill(Ticks::NEVER));
+        self.wounds.clone_from(wounds);
+        self.closing.clone_from(closing);
+        if let Some(closing) = &mut self.closing {
+            closing.rain = None;
+        }
         self.events.clear();
-        self.bombs_placed = real.bombs_placed;
     }
 
     /// A world to [`imagine`](World::imagine) this one in.
     pub(crate) fn sandbox(&self) -> World {
         let mut sandbox = self.clone();
-        sandbox.drop_percent = 0;
+        (sandbox.drop_percent, sandbox.only_curse) = (0, None);
         sandbox.drop_stream = crate::random::Stream::new(0, 0, crate::random::Purpose::Drops);
         sandbox.monster_stream = sandbox.drop_stream.clone();
         sandbox.events = super::Events::new();
         sandbox.wounds.reserve(self.wounds.capacity());
         sandbox.bombs.reserve(self.bombs.capacity());
+        sandbox.flights.reserve(self.flights.capacity());
         sandbox.explosions.reserve(self.explosions.capacity());
         sandbox
     }

@@ -14,6 +14,7 @@ impl World {
             (Item::Needle, Life::Trapped { .. }) => self.free(seat, seat),
             (Item::Kelp, Life::Alive) if player.mount == Some(Mount::Turtle) => player.mount = Some(Mount::RageTurtle),
             (Item::Shield, Life::Alive) => player.fireproof_until = self.now + self.tuning.shield_ticks,
+            (Item::Detonator, Life::Alive) => return self.detonate(seat),
             _ => return,
         }
         self.players[seat.index()].item = None;

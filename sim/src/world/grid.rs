@@ -3,22 +3,34 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Pickup, Trap};
-use crate::content::Mark;
-use crate::{Direction, Ticks, Tile};
+use crate::content::{Mark, Terrain};
+use crate::{Direction, Seat, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Floor,
     Wall,
     Block,
+    /// A block that can be pushed.
+    Crate,
 }
 
-/// What is built into a tile's floor. Fire never removes it.
+impl Ground {
+    /// Whether fire breaks it.
+    pub fn is_soft(self) -> bool {
+        matches!(self, Ground::Block | Ground::Crate)
+    }
+}
+
+/// What is built into a tile's floor. Fire removes only a bush.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fixture {
     None,
     Exit,
     Trap(Trap),
+    Bush,
+    Ice,
+    Warp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +42,21 @@ pub struct Cell {
     /// The pickup fell from a block, and is out of reach of fire and players until the tile stops burning.
     pub(crate) buried: bool,
     pub(crate) fire_until: Ticks,
+    /// Whose fire was last here, where the goal is paint.
+    pub paint: Option<Seat>,
 }
 
 impl Cell {
     pub(crate) const fn of(ground: Ground) -> Cell {
-        Cell { ground, fixture: Fixture::None, has_bomb: false, pickup: None, buried: false, fire_until: Ticks(0) }
+        Cell {
+            ground,
+            fixture: Fixture::None,
+            has_bomb: false,
+            pickup: None,
+            buried: false,
+            fire_until: Ticks(0),
+            paint: None,
+        }
     }
 
     /// No wall, block or bomb.
@@ -61,9 +83,13 @@ impl Cell {
             (Ground::Wall, ..) => Mark::Wall,
             (Ground::Block, Fixture::Exit, _) => Mark::HiddenExit,
             (Ground::Block, ..) => Mark::Block,
+            (Ground::Crate, ..) => Mark::Terrain(Terrain::Crate),
+            (Ground::Floor, Fixture::Bush, _) => Mark::Terrain(Terrain::Bush),
             (Ground::Floor, _, Some(pickup)) => Mark::Pickup(pickup),
             (Ground::Floor, Fixture::Exit, _) => Mark::Exit,
             (Ground::Floor, Fixture::Trap(trap), _) => Mark::Trap(trap),
+            (Ground::Floor, Fixture::Ice, _) => Mark::Terrain(Terrain::Ice),
+            (Ground::Floor, Fixture::Warp, _) => Mark::Terrain(Terrain::Warp),
             (Ground::Floor, Fixture::None, _) => Mark::Floor,
         };
         mark.ground_letter()
@@ -115,7 +141,7 @@ impl Grid {
     }
 
     pub fn blocks_left(&self) -> usize {
-        self.cells.iter().filter(|cell| cell.ground == Ground::Block).count()
+        self.cells.iter().filter(|cell| cell.ground.is_soft()).count()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which of a world's fields the state hash covers: all that can change a later tick, and nothing that is only drawn.
 
-use super::{Cell, Fixture, Life, Monster, MonsterAction, Player, Stats, Trap, World};
+use super::{Bomb, Cell, Fixture, Life, Monster, MonsterAction, Player, Stats, Trap, World};
+use crate::Seat;
 use crate::hash::Hasher;
 
 impl World {
@@ -12,26 +13,56 @@ impl World {
         self.grid.cells().iter().for_each(|cell| hash_cell(cell, hasher));
         self.players.iter().for_each(|player| hash_player(player, hasher));
         self.monsters.iter().for_each(|monster| hash_monster(monster, hasher));
-        for bomb in &self.bombs {
-            hasher.position(bomb.pos);
-            hasher.words(&[
-                bomb.number,
-                bomb.owner.0.into(),
-                bomb.range.into(),
-                bomb.explodes_at.0,
-                bomb.kicked.into(),
-            ]);
-            hasher.direction(bomb.moving);
-        }
+        self.bombs.iter().for_each(|bomb| hash_bomb(bomb, hasher));
         for explosion in &self.explosions {
             hasher.position(explosion.centre.centre());
-            hasher.words(&[explosion.number, explosion.owner.0.into(), explosion.ends_at.0]);
+            hasher.words(&[explosion.number, owner_number(explosion.owner), explosion.ends_at.0]);
             hasher.bytes(&explosion.arms);
         }
         for &(explosion, monster) in &self.wounds {
             hasher.words(&[explosion, monster as u32]);
         }
+        if self.has_party_rules {
+            self.hash_party(hasher);
+        }
     }
+
+    /// Apart from the rest, so that a world without party rules hashes alike in every rules version.
+    fn hash_party(&self, hasher: &mut Hasher) {
+        let (next_at, gap) = self.closing.as_ref().and_then(|closing| closing.rain).unwrap_or_default();
+        hasher.words(&[next_at.0, gap.0, self.flights.len() as u32]);
+        for flight in &self.flights {
+            hash_bomb(&flight.bomb, hasher);
+            hasher.direction(flight.way);
+            hasher.words(&[flight.ticks]);
+        }
+        self.all_bombs().for_each(|bomb| hasher.words(&[bomb.pierces.into(), bomb.placed_at.0]));
+        self.grid.cells().iter().for_each(|cell| hasher.bytes(&[owner_number(cell.paint) as u8]));
+        if let Some(crown) = self.crown {
+            hasher.position(crown.tile.centre());
+            hasher.words(&[owner_number(crown.holder)]);
+        }
+        for player in &self.players {
+            let (curse, until) = player.curse.map_or((0, 0), |(curse, until)| (curse as u32 + 1, until.0));
+            let hand = player.stats.hand.map_or(0, |hand| hand as u32 + 1);
+            hasher.words(&[curse, until, hand, player.stats.pierce.into(), player.points]);
+            hasher.words(&[player.stunned_until.0, player.warped_at.0]);
+            hasher.words(&player.shove.map_or([0; 3], |shove| [shove.way as u32, shove.ticks.into(), shove.at.0]));
+            hasher.words(&player.cart.map_or([0; 3], |cart| [cart.pos.x as u32, cart.pos.y as u32, cart.since.0]));
+            hasher.direction(Some(player.facing));
+            hasher.direction(player.drift);
+        }
+    }
+}
+
+fn owner_number(owner: Option<Seat>) -> u32 {
+    owner.map_or(u8::MAX, |seat| seat.0).into()
+}
+
+fn hash_bomb(bomb: &Bomb, hasher: &mut Hasher) {
+    hasher.position(bomb.pos);
+    hasher.words(&[bomb.number, owner_number(bomb.owner), bomb.range.into(), bomb.explodes_at.0, bomb.kicked.into()]);
+    hasher.direction(bomb.moving);
 }
 
 fn hash_cell(cell: &Cell, hasher: &mut Hasher) {
@@ -41,6 +72,9 @@ fn hash_cell(cell: &Cell, hasher: &mut Hasher) {
         Fixture::Trap(Trap::Fire) => 2,
         Fixture::Trap(Trap::Push(way)) => 3 + way as u8,
         Fixture::Trap(Trap::DirectionalFire(way)) => 7 + way as u8,
+        Fixture::Bush => 11,
+        Fixture::Ice => 12,
+        Fixture::Warp => 13,
     };
     let pickup = cell.pickup.map_or(0, |pickup| pickup as u8 + 1);
     let [a, b, c, d] = cell.fire_until.0.to_le_bytes();
@@ -52,7 +86,7 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
         Life::Alive => [0, 0],
         Life::Dying { since } => [1, since.0],
         Life::Dead { since } => [2, since.0],
-        Life::Trapped { since, by } => [3 + u32::from(by.0), since.0],
+        Life::Trapped { since, by } => [3 + owner_number(by), since.0],
     };
     hasher.position(player.pos);
     hasher.position(player.start.centre());
@@ -60,7 +94,7 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
     hasher.words(&[player.boost.1.0, player.safe_until.0, player.fireproof_until.0, player.gold]);
     let (mount, item) = (player.mount.map_or(0, |mount| mount as u8 + 1), player.item.map_or(0, |item| item as u8 + 1));
     hasher.bytes(&[player.team, player.boost.0, mount, item]);
-    for Stats { speed, bombs, range, kick } in [player.stats, player.most] {
+    for Stats { speed, bombs, range, kick, .. } in [player.stats, player.most] {
         hasher.bytes(&[speed, bombs, range, kick.into()]);
     }
 }

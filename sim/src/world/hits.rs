@@ -28,12 +28,14 @@ impl World {
             for explosion in 0..self.explosions.len() {
                 let explosion = self.explosions[explosion];
                 let wound = (explosion.number, index);
-                if self.monsters[index].is_alive()
+                // A fallen bomb is a boss's own, or sudden death's, and spares monsters.
+                if let Some(by) = explosion.owner
+                    && self.monsters[index].is_alive()
                     && monster.tiles().any(|tile| explosion.covers(tile))
                     && !self.wounds.contains(&wound)
                 {
                     self.wounds.push(wound);
-                    self.wound_monster(index, explosion.owner);
+                    self.wound_monster(index, by);
                 }
             }
         }
@@ -58,7 +60,7 @@ impl World {
             return;
         }
         let Some(by) = self.explosions.iter().find(|fire| fire.covers(tile)).map(|fire| fire.owner) else { return };
-        let own = self.explosions.iter().rev().find(|fire| fire.owner == seat && fire.covers(tile));
+        let own = self.explosions.iter().rev().find(|fire| fire.owner == Some(seat) && fire.covers(tile));
         let mount = player.mount;
         self.announce(Event::Burnt { seat, own_bomb_placed_at: own.map(|fire| fire.placed_at) });
         match (mount, self.laws.fire) {
@@ -79,8 +81,10 @@ impl World {
     }
 
     pub(super) fn kill(&mut self, seat: Seat, cause: Cause) {
+        let victim = *self.player(seat);
         self.players[seat.index()].life = Life::Dying { since: self.now };
         self.announce(Event::Killed { seat, cause });
+        self.fall(&victim);
     }
 
     fn finish_dying(&mut self, seat: Seat) {

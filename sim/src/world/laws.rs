@@ -1,15 +1,24 @@
 //! How a mode bends the shared mechanics.
 
-use crate::Ticks;
+use crate::content::Goal;
 use crate::tuning::DropTable;
+use crate::{Setup, Ticks};
 
 #[derive(Debug)]
 pub(crate) struct Laws {
+    pub rules_version: u64,
     pub fire: FireEffect,
     /// How long a killed player is dying before they are dead.
     pub dying: Ticks,
     pub boots: BootsEffect,
     pub drops: DropTable,
+    /// The chance that a block drops something, unless the map says.
+    pub drop_percent: u8,
+    /// What scores points.
+    pub goal: Goal,
+    /// Whether a dead player's upgrades land on the floor.
+    pub spoils: bool,
+    pub comeback: Comeback,
 }
 
 /// What fire does to a player who has no mount or shield.
@@ -25,9 +34,36 @@ pub(crate) enum BootsEffect {
     Lasting,
 }
 
+/// How the dead get back in, unless their mode brings them back itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comeback {
+    Never,
+    /// By a knockout from a cart.
+    Revenge,
+    /// At their start, after a wait.
+    Respawn,
+}
+
 impl Laws {
     /// For modes in which several play, and can rescue each other.
-    pub fn party(drops: DropTable) -> Laws {
-        Laws { fire: FireEffect::Bubble, dying: Ticks(0), boots: BootsEffect::Lasting, drops }
+    pub fn with_bubbles(setup: &Setup, drops: DropTable) -> Laws {
+        Laws {
+            rules_version: setup.rules_version,
+            fire: FireEffect::Bubble,
+            dying: Ticks(0),
+            boots: BootsEffect::Lasting,
+            drops,
+            drop_percent: setup.tuning.drop_percent,
+            goal: Goal::Last,
+            spoils: false,
+            comeback: Comeback::Never,
+        }
+    }
+
+    pub fn has_party_rules(&self) -> bool {
+        self.goal != Goal::Last
+            || self.spoils
+            || self.comeback != Comeback::Never
+            || self.drops.iter().any(|(pickup, _)| pickup.is_party())
     }
 }

@@ -3,10 +3,14 @@
 mod bombs;
 mod bubbles;
 mod build;
+mod carts;
 mod chase;
 mod closing;
+mod comeback;
+mod curses;
 mod events;
 mod fire;
+mod flight;
 mod foresight;
 mod gear;
 mod grid;
@@ -15,10 +19,14 @@ mod hits;
 mod laws;
 mod monsters;
 mod movement;
+mod party;
 mod pickups;
 mod player;
+mod points;
 mod quiet;
+mod sight;
 mod skills;
+mod terrain;
 mod traps;
 
 use std::sync::Arc;
@@ -28,17 +36,23 @@ use arrayvec::ArrayVec;
 pub use bombs::{Bomb, FUSE};
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
+pub use carts::Cart;
 pub use closing::Closing;
+pub use comeback::RESPAWN;
+pub use curses::CURSE;
 pub use events::{Cause, Event, Events};
 pub use fire::{Explosion, FIRE};
+pub use flight::{FALL, Flight, THROW_TILES, TICKS_A_TILE};
 pub use grid::{Cell, Fixture, Grid, Ground};
-pub(crate) use laws::{BootsEffect, FireEffect, Laws};
+pub(crate) use laws::{BootsEffect, Comeback, FireEffect, Laws};
 pub use monsters::Monster;
 pub use player::{Life, Player};
+pub use points::{CROWN_TO_WIN, Crown};
 pub use skills::MonsterAction;
+pub use terrain::{SHOVE, Shove};
 pub(crate) use traps::PUSH_SPEED;
 
-use crate::content::{Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
+use crate::content::{Curse, Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
 use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;
@@ -53,17 +67,26 @@ pub struct World {
     pub(crate) number: u32,
     pub grid: Grid,
     pub players: ArrayVec<Player, MAX_SEATS>,
+    /// Those on the ground, oldest first.
     pub bombs: Vec<Bomb>,
+    /// Bombs in the air.
+    pub flights: Vec<Flight>,
     pub explosions: Vec<Explosion>,
     pub monsters: Vec<Monster>,
     pub closing: Option<Closing>,
+    pub crown: Option<Crown>,
     pub events: Events,
     pub theme: Theme,
     /// Whether the map was drawn with a wall all round it.
     pub bordered: bool,
     pub tuning: Arc<Tuning>,
     laws: Arc<Laws>,
+    /// Whether any floor is a trap or a warp.
     has_traps: bool,
+    /// Whether any of the party rules can come into play. A world without them takes a shorter step.
+    has_party_rules: bool,
+    /// The map's, which every curse then is.
+    only_curse: Option<Curse>,
     drop_percent: u8,
     drop_stream: Stream,
     monster_stream: Stream,
@@ -75,9 +98,12 @@ pub struct World {
 }
 
 impl World {
-    /// A rule that is added here must also say in `quiet.rs` when it next acts.
+    /// A rule that is added here must also be in `step_party`, and say in `quiet.rs` when it next acts.
     pub(crate) fn step(&mut self, inputs: &Inputs) {
         self.pass_time(Ticks(1));
+        if self.has_party_rules {
+            return self.step_party(inputs);
+        }
         self.act_players(inputs);
         self.push_players();
         self.slide_bombs();
@@ -129,7 +155,7 @@ impl World {
             self.use_item(seat);
         }
         if input.bomb && self.player(seat).life == Life::Alive {
-            self.place_bomb(seat);
+            self.press_bomb(seat);
         }
     }
 

@@ -36,8 +36,12 @@ impl World {
     }
 
     /// Whether pressing a direction now does anything.
-    pub fn can_walk(&self, player: &Player, direction: Direction) -> bool {
-        self.walked(player, direction) != player.pos || self.can_kick(player, direction)
+    pub fn can_walk(&self, player: &Player, pressed: Direction) -> bool {
+        if let Some(cart) = player.cart {
+            return self.driven(cart.pos, pressed) != cart.pos;
+        }
+        let way = player.heading(pressed);
+        self.walked(player, way) != player.pos || self.can_kick(player, way) || self.can_shove(player, way)
     }
 
     /// Where one tick of walking takes a player.

@@ -1,6 +1,8 @@
 //! What blocks drop, and what collecting it does.
 
 use super::{BootsEffect, Event, Fixture, Item, Life, Mount, Pickup, World};
+use crate::content::Hand;
+use crate::random::Stream;
 use crate::{Seat, Ticks, Tile};
 
 impl World {
@@ -23,13 +25,30 @@ impl World {
         }
     }
 
+    /// Whether a tile is plain floor with nothing on it.
+    pub(super) fn is_bare(&self, tile: Tile) -> bool {
+        let cell = &self.grid[tile];
+        cell.is_open()
+            && cell.fixture == Fixture::None
+            && cell.pickup.is_none()
+            && !self.holds_body(tile)
+            && self.crown.is_none_or(|crown| crown.tile != tile)
+    }
+
+    /// One of the tiles that pass a test, by one of the world's streams.
+    pub(super) fn pick_tile(
+        &mut self,
+        stream: fn(&mut World) -> &mut Stream,
+        passes: impl Fn(&World, Tile) -> bool,
+    ) -> Option<Tile> {
+        let count = self.grid.iter().filter(|&(tile, _)| passes(self, tile)).count();
+        let chosen = stream(self).below(count as u32) as usize;
+        self.grid.iter().map(|(tile, _)| tile).filter(|&tile| passes(self, tile)).nth(chosen)
+    }
+
     /// Lays so many of each pickup on bare floor, as far as there is any.
     pub(crate) fn scatter(&mut self, counts: &[(Pickup, u8)]) {
-        let is_bare = |tile: Tile, cell: &super::Cell| {
-            cell.is_open() && cell.fixture == Fixture::None && cell.pickup.is_none() && !self.holds_body(tile)
-        };
-        let mut bare: Vec<Tile> =
-            self.grid.iter().filter(|&(tile, cell)| is_bare(tile, cell)).map(|(tile, _)| tile).collect();
+        let mut bare: Vec<Tile> = self.grid.iter().map(|(tile, _)| tile).filter(|&tile| self.is_bare(tile)).collect();
         // One of each in turn, so that a small arena gets some of everything.
         for turn in 0..u8::MAX {
             for &(pickup, _) in counts.iter().filter(|&&(_, count)| count > turn) {
@@ -70,6 +89,11 @@ impl World {
             Pickup::Kelp => player.item = Some(Item::Kelp),
             Pickup::Needle => player.item = Some(Item::Needle),
             Pickup::Shield => player.item = Some(Item::Shield),
+            Pickup::Detonator => player.item = Some(Item::Detonator),
+            Pickup::Pierce => player.stats.pierce = true,
+            Pickup::Glove => player.stats.hand = Some(Hand::Glove),
+            Pickup::Line => player.stats.hand = Some(Hand::Line),
+            Pickup::Curse => self.roll_curse(seat),
             Pickup::Boots => match self.laws.boots {
                 // The player has already walked in this tick, so the boost counts from the next.
                 BootsEffect::Boost { speed, ticks } => player.boost = (speed, self.now + Ticks(1) + ticks),

@@ -1,15 +1,15 @@
 //! A player's body and what they carry.
 
-use super::{Entrant, Item, Mount, Stats};
+use super::{Cart, Curse, Entrant, Item, Mount, Shove, Stats};
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {
     Alive,
-    /// In a bubble, by the fire of a seat.
+    /// In a bubble, by the fire of a seat or of a fallen bomb.
     Trapped {
         since: Ticks,
-        by: Seat,
+        by: Option<Seat>,
     },
     Dying {
         since: Ticks,
@@ -39,7 +39,19 @@ pub struct Player {
     /// Until then neither fire nor monsters hurt.
     pub safe_until: Ticks,
     pub fireproof_until: Ticks,
-    pub(crate) start: Tile,
+    pub start: Tile,
+    /// The stats and the item that they entered with.
+    pub(crate) first: (Stats, Option<Item>),
+    /// With its last tick.
+    pub curse: Option<(Curse, Ticks)>,
+    pub stunned_until: Ticks,
+    /// The way that they last moved, which ice keeps them going in.
+    pub drift: Option<Direction>,
+    pub shove: Option<Shove>,
+    pub warped_at: Ticks,
+    pub cart: Option<Cart>,
+    /// Ticks with the crown, or tiles painted.
+    pub points: u32,
 }
 
 impl Player {
@@ -61,6 +73,14 @@ impl Player {
             safe_until: Ticks(0),
             fireproof_until: Ticks(0),
             start: entrant.start,
+            first: (entrant.stats, entrant.item),
+            curse: None,
+            stunned_until: Ticks(0),
+            drift: None,
+            shove: None,
+            warped_at: Ticks(0),
+            cart: None,
+            points: 0,
         }
     }
 
@@ -73,18 +93,19 @@ impl Player {
         matches!(self.life, Life::Alive | Life::Trapped { .. })
     }
 
-    /// Units a tick.
-    pub fn speed(&self, now: Ticks) -> i32 {
-        let (extra, until) = self.boost;
-        self.mount.map_or(i32::from(self.stats.speed + if until > now { extra } else { 0 }), Mount::speed)
+    /// How many more they can place now.
+    pub fn spare_bombs(&self) -> u8 {
+        if self.has_curse(Curse::Damp) { 0 } else { self.stats.bombs.saturating_sub(self.live_bombs) }
     }
 
-    /// Puts the player back on their start, out of harm's reach until `safe_until`.
-    pub(crate) fn respawn(&mut self, safe_until: Ticks) {
-        self.life = Life::Alive;
-        self.mount = None;
-        self.pos = self.start.centre();
-        self.facing = Direction::Down;
-        self.safe_until = safe_until;
+    /// Units a tick.
+    pub fn speed(&self, now: Ticks) -> i32 {
+        if let Some((curse, until)) = self.curse
+            && let Some(speed) = curse.speed().filter(|_| until >= now)
+        {
+            return speed;
+        }
+        let (extra, until) = self.boost;
+        self.mount.map_or(i32::from(self.stats.speed + if until > now { extra } else { 0 }), Mount::speed)
     }
 }

@@ -41,6 +41,11 @@ impl World {
             bombs,
             monsters,
             closing,
+            has_party_rules,
+            // Only the party rules have these.
+            flights: _,
+            crown: _,
+            only_curse: _,
             // `pass_time` ends these, over any span.
             explosions: _,
             events: _,
@@ -60,7 +65,7 @@ impl World {
             bombs_placed: _,
             scents: _,
         } = self;
-        if monsters.iter().any(Monster::is_alive) {
+        if *has_party_rules || monsters.iter().any(Monster::is_alive) {
             return self.now;
         }
         let mut due = closing.as_ref().and_then(|closing| closing.coming().next()).map_or(Ticks::NEVER, |(_, at)| at);
@@ -84,6 +89,8 @@ impl World {
             number: _,
             owner: _,
             range: _,
+            pierces: _,
+            fuse: _,
             placed_at: _,
             snapped: _,
         } = *bomb;
@@ -113,6 +120,15 @@ impl World {
             gold: _,
             live_bombs: _,
             start: _,
+            first: _,
+            // Only the party rules have these.
+            curse: _,
+            stunned_until: _,
+            drift: _,
+            shove: _,
+            warped_at: _,
+            cart: _,
+            points: _,
         } = *player;
         match life {
             Life::Dead { .. } => Ticks::NEVER,
@@ -198,12 +214,12 @@ impl World {
     #[inline(always)]
     fn is_quiet_tile(&self, player: &Player, input: Input, tile: Tile, at: Ticks) -> bool {
         let cell = &self.grid[tile];
-        let Cell { ground, fixture, pickup, has_bomb: _, buried: _, fire_until: _ } = *cell;
+        let Cell { ground, fixture, pickup, has_bomb: _, buried: _, fire_until: _, paint: _ } = *cell;
         let ground_acts = match ground {
-            Ground::Floor | Ground::Wall | Ground::Block => false,
+            Ground::Floor | Ground::Wall | Ground::Block | Ground::Crate => false,
         };
         let fixture_acts = match fixture {
-            Fixture::Exit | Fixture::Trap(Trap::Push(_)) => true,
+            Fixture::Exit | Fixture::Trap(Trap::Push(_)) | Fixture::Bush | Fixture::Ice | Fixture::Warp => true,
             Fixture::None | Fixture::Trap(Trap::Fire | Trap::DirectionalFire(_)) => false,
         };
         let collects = pickup.is_some() && player.mount != Some(Mount::Spider);

@@ -3,11 +3,15 @@
 use arrayvec::ArrayVec;
 
 use super::{Event, Ground, Monster, World};
-use crate::tuning::{Charge, MonsterSkill, Summon};
-use crate::{Direction, Ticks, Tile};
+use crate::tuning::{Barrage, Charge, MonsterSkill, Summon};
+use crate::{Direction, MAX_SEATS, Ticks, Tile};
 
 /// Summoning stops at this many in a world, dead ones included, which bounds the cost of a tick.
 const MOST_MONSTERS: usize = 2000;
+/// How many steps from a player the bombs of a barrage fall.
+const BARRAGE_SPREAD: i32 = 4;
+/// No barrage adds to this many bombs in the air, however many bosses there are.
+const MOST_FLIGHTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MonsterAction {
@@ -42,6 +46,7 @@ impl World {
             match skill {
                 MonsterSkill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
                 MonsterSkill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
+                MonsterSkill::Barrage(overrides) => self.barrage(&tuning.skills.barrage.with(overrides)),
             }
         }
     }
@@ -92,7 +97,7 @@ impl World {
             return false;
         }
         for tile in monster.tiles_ahead(way) {
-            if self.grid[tile].ground == Ground::Block {
+            if self.grid[tile].ground.is_soft() {
                 self.grid[tile].ground = Ground::Floor;
                 self.announce(Event::Trampled { tile, block: true });
             } else if let Some(bomb) = self.bombs.iter_mut().find(|bomb| bomb.tile() == tile) {
@@ -101,6 +106,20 @@ impl World {
             }
         }
         true
+    }
+
+    /// Drops one bomb on each player, and the rest round about them.
+    fn barrage(&mut self, barrage: &Barrage) {
+        let targets: ArrayVec<Tile, MAX_SEATS> =
+            self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
+        let count = usize::from(barrage.count).min(MOST_FLIGHTS.saturating_sub(self.flights.len()));
+        for (turn, &target) in targets.iter().cycle().take(count).enumerate() {
+            let spread = if turn < targets.len() { 0 } else { BARRAGE_SPREAD };
+            let is_near = |world: &World, tile: Tile| tile.distance(target) <= spread && world.is_open_to_sky(tile);
+            if let Some(tile) = self.pick_tile(|world| &mut world.monster_stream, is_near) {
+                self.drop_from_sky(tile, barrage.range);
+            }
+        }
     }
 
     fn summon(&mut self, index: usize, summon: &Summon) {

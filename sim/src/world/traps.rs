@@ -35,8 +35,13 @@ impl World {
             && player.intent.is_some_and(|side| {
                 side.is_horizontal() != way.is_horizontal() && self.admits(player, player.tile().step(side))
             });
-        let along = if stepping_off { player.pos } else { self.advanced(player, way, PUSH_SPEED) };
-        along.toward_lane(way, LANE_PULL.min(player.speed(self.now) - 1))
+        // Whoever walks against it gains a unit a tick at least. In rules version 1 the slow were held for good.
+        let resists =
+            self.laws.rules_version >= 2 && player.life == Life::Alive && player.intent == Some(way.opposite());
+        let most = player.speed(self.now) - 1;
+        let push = if resists { PUSH_SPEED.min(most) } else { PUSH_SPEED };
+        let along = if stepping_off { player.pos } else { self.advanced(player, way, push) };
+        along.toward_lane(way, LANE_PULL.min(most))
     }
 
     #[inline(always)]

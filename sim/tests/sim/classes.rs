@@ -22,7 +22,10 @@ fn walked(class: &str, keys: &str, row: &str, ticks: u32) -> Player {
 #[test]
 fn the_pawn_is_the_default_with_speed_5_one_bomb_and_range_2() {
     assert_eq!(SeatSetup::numbered(0).class, "pawn");
-    assert_eq!(walked("pawn", "", "1..", 0).stats, Stats { speed: 5, bombs: 1, range: 2, kick: false });
+    assert_eq!(
+        walked("pawn", "", "1..", 0).stats,
+        Stats { speed: 5, bombs: 1, range: 2, kick: false, pierce: false, hand: None }
+    );
 }
 
 #[test]

@@ -35,7 +35,7 @@ proptest! {
             game.step(&inputs);
             let world = game.world();
             for player in &world.players {
-                let lit = world.bombs.iter().filter(|bomb| bomb.owner == player.seat).count();
+                let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
                 prop_assert_eq!(lit, usize::from(player.live_bombs), "at {:?}", game.tick());
                 prop_assert!(player.live_bombs <= player.stats.bombs, "at {:?}", game.tick());
                 prop_assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE);

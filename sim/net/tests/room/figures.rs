@@ -39,7 +39,8 @@ fn a_guests_own_move_and_bomb_show_within_two_frames() {
         }
         for guest in 0..8 {
             link.guests[guest].buttons.bomb();
-            let has_bomb = |game: &Match| game.world().bombs.iter().any(|bomb| bomb.owner.index() == guest);
+            let has_bomb =
+                |game: &Match| game.world().bombs.iter().any(|bomb| bomb.owner.map(Seat::index) == Some(guest));
             bombs.push(frames_until_change(&mut link, guest, has_bomb));
             link.run(luck.below(12));
         }

@@ -1,16 +1,18 @@
 //! Arenas from a seed. One part is drawn and mirrored into the rest, so that every start sees the same arena.
 
-use crate::content::Mark;
-use crate::map::{Map, Theme};
+use crate::content::{Goal, Mark, Terrain};
+use crate::map::{Keys, Map, Theme};
 use crate::random::{Purpose, Stream};
+use crate::setup::{BattleRules, Switch};
 use crate::{Seat, Setup, Tile};
 
 struct Plan {
     width: i32,
     /// Whether the arena is also mirrored across its diagonal, which makes eight alike parts of four.
     eightfold: bool,
-    /// The first start, then the tiles kept free round it.
-    pocket: &'static [(i32, i32)],
+    starts: &'static [(i32, i32)],
+    /// The tiles kept free round the starts.
+    pockets: &'static [(i32, i32)],
     /// Always blocks, so that nobody is attacked before they have dug.
     doors: &'static [(i32, i32)],
 }
@@ -19,11 +21,33 @@ const HEIGHT: i32 = 13;
 const UP_TO_FOUR: Plan = Plan {
     width: 15,
     eightfold: false,
-    pocket: &[(1, 1), (2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)],
+    starts: &[(1, 1)],
+    pockets: &[(2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)],
     doors: &[(4, 1), (3, 3), (1, 4)],
 };
-const UP_TO_EIGHT: Plan =
-    Plan { width: 13, eightfold: true, pocket: &[(3, 1), (2, 1), (4, 1), (3, 2)], doors: &[(1, 1), (5, 1), (3, 3)] };
+const UP_TO_EIGHT: Plan = Plan {
+    width: 13,
+    eightfold: true,
+    starts: &[(3, 1)],
+    pockets: &[(2, 1), (4, 1), (3, 2)],
+    doors: &[(1, 1), (5, 1), (3, 3)],
+};
+/// A wide arena has no diagonal to mirror, so it has two kinds of start, with pockets of one shape.
+const WIDE: Plan = Plan {
+    width: 17,
+    eightfold: false,
+    starts: &[(5, 1), (1, 3)],
+    pockets: &[(4, 1), (6, 1), (5, 2), (1, 2), (1, 4), (2, 3)],
+    doors: &[(3, 1), (7, 1), (5, 3), (1, 1), (1, 5), (3, 3)],
+};
+
+/// In percent: of the blocks, and of the floor outside the pockets.
+const CRATES: u32 = 18;
+const BUSHES: u32 = 40;
+/// A warp stands in for this pillar, so that it blocks no lane, and these two tiles lead to it.
+const WARP: (Tile, [Tile; 2]) = (Tile::new(4, 4), [Tile::new(5, 4), Tile::new(4, 5)]);
+/// The top left of the pond of ice, which reaches to the middle.
+const POND: Tile = Tile::new(5, 5);
 
 impl Plan {
     /// A tile and its mirror images, ordered so that each pair of seats is opposite.
@@ -36,29 +60,69 @@ impl Plan {
         }
         images
     }
+
+    fn draws(&self, tile: Tile) -> bool {
+        tile.x <= self.width / 2 && tile.y <= HEIGHT / 2 && (!self.eightfold || tile.y <= tile.x)
+    }
+
+    fn keeps_free(&self, tile: Tile) -> bool {
+        self.starts.iter().chain(self.pockets).any(|&free| free == (tile.x, tile.y))
+    }
+
+    fn set(&self, map: &mut Map, tile: Tile, mark: Mark) {
+        self.images(tile).into_iter().for_each(|image| map.set(image, mark));
+    }
 }
 
-pub(super) fn arena(setup: &Setup, round: u32) -> Map {
-    let plan = if setup.seats.len() <= 4 { UP_TO_FOUR } else { UP_TO_EIGHT };
+pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
+    let has_terrain = rules.is_on(Switch::PartyGround, &Keys::default());
+    let plan = match setup.seats.len() {
+        ..=4 => UP_TO_FOUR,
+        _ if has_terrain => WIDE,
+        _ => UP_TO_EIGHT,
+    };
     let mut stream = Stream::new(setup.seed, round, Purpose::Map);
     let mut map = Map::pillared(plan.width, HEIGHT);
     map.keys.theme = stream.pick(&Theme::NAMES).map(|(_, theme)| theme);
-    let drawn = |tile: &Tile| tile.x <= plan.width / 2 && tile.y <= HEIGHT / 2 && (!plan.eightfold || tile.y <= tile.x);
-    for tile in map.tiles().filter(drawn) {
+    for tile in map.tiles().filter(|&tile| plan.draws(tile)) {
         let mark = match map.mark(tile) {
             // An inner pillar is sometimes only a block, which opens a square late in the round.
             Mark::Wall if tile.x > 2 && tile.y > 2 && stream.percent(20) => Mark::Block,
             Mark::Wall => Mark::Wall,
-            _ if plan.pocket.contains(&(tile.x, tile.y)) => Mark::Floor,
+            _ if plan.keeps_free(tile) => Mark::Floor,
             _ if plan.doors.contains(&(tile.x, tile.y)) => Mark::Block,
             _ if stream.percent(setup.tuning.battle.block_percent.into()) => Mark::Block,
             _ => Mark::Floor,
         };
-        plan.images(tile).into_iter().for_each(|image| map.set(image, mark));
+        plan.set(&mut map, tile, mark);
     }
-    let (x, y) = plan.pocket[0];
-    for (seat, start) in Seat::first(setup.seats.len()).zip(plan.images(Tile::new(x, y))) {
+    if has_terrain {
+        add_terrain(&mut map, &plan, &mut stream);
+    }
+    if rules.goal == Some(Goal::Crown) {
+        map.set(Tile::new(plan.width / 2, HEIGHT / 2), Mark::Floor);
+    }
+    let starts = plan.starts.iter().flat_map(|&(x, y)| plan.images(Tile::new(x, y)));
+    for (seat, start) in Seat::first(setup.seats.len()).zip(starts) {
         map.set(start, Mark::Start(seat));
     }
     map
+}
+
+/// Crates and bushes, and either a pond of ice or four warps.
+fn add_terrain(map: &mut Map, plan: &Plan, stream: &mut Stream) {
+    let (has_pond, (warp, porch)) = (stream.percent(50), WARP);
+    let is_left_alone = |tile: Tile| plan.keeps_free(tile) || plan.doors.contains(&(tile.x, tile.y));
+    for tile in map.tiles().filter(|&tile| plan.draws(tile) && !is_left_alone(tile)) {
+        let mark = match map.mark(tile) {
+            _ if !has_pond && tile == warp => Mark::Terrain(Terrain::Warp),
+            _ if !has_pond && porch.contains(&tile) => Mark::Floor,
+            Mark::Wall => Mark::Wall,
+            _ if has_pond && tile.x >= POND.x && tile.y >= POND.y => Mark::Terrain(Terrain::Ice),
+            Mark::Block if stream.percent(CRATES) => Mark::Terrain(Terrain::Crate),
+            Mark::Floor if stream.percent(BUSHES) => Mark::Terrain(Terrain::Bush),
+            mark => mark,
+        };
+        plan.set(map, tile, mark);
+    }
 }

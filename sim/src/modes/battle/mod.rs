@@ -2,35 +2,40 @@
 
 pub mod arenas;
 mod generate;
+mod round;
+mod starts;
+mod tally;
 
 use std::sync::Arc;
 
-use super::{Achievement, COUNTDOWN, DEFAULT_SECONDS, Earnings, Phase, Referee, Standing, Winner};
+pub use tally::Tally;
+
+use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};
+use crate::content::Goal;
 use crate::hash::Hasher;
 use crate::map::Map;
+use crate::random::{Purpose, Stream};
 use crate::setup::BattleRules;
-use crate::world::{Cause, Closing, Event, Laws, Scene, World};
+use crate::world::{CROWN_TO_WIN, Event, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
 pub const MOST_ROUNDS: u8 = 99;
+/// A replay carries the text of each.
+pub const MOST_SHUFFLED: usize = 32;
 const GOLD_A_ROUND: u32 = 10;
 const GOLD_A_MATCH: u32 = 20;
-
-/// One seat's match so far.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub wins: u8,
-    pub knockouts: u32,
-    pub rescues: u32,
-    pub blocks: u32,
-}
 
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub rules: Arc<BattleRules>,
     pub tallies: [Tally; MAX_SEATS],
-    map: Option<Arc<Map>>,
+    /// The `name` of this round's map.
+    pub arena_name: Option<Arc<str>>,
+    /// The one map, or those that are shuffled; none if arenas are generated.
+    maps: Arc<[Arc<Map>]>,
+    goal: Goal,
+    time_is_up: Ticks,
     phase: Phase,
     phase_since: Ticks,
     round: u32,
@@ -48,10 +53,18 @@ impl Battle {
         if !(1..=MOST_ROUNDS).contains(&rules.rounds) {
             return Err(SetupError(format!("rounds is {}; use 1 to {MOST_ROUNDS}", rules.rounds)));
         }
+        if rules.shuffled.len() > MOST_SHUFFLED {
+            return Err(SetupError(format!("more than {MOST_SHUFFLED} arenas to shuffle; choose fewer")));
+        }
+        let sources = if rules.map.is_some() { rules.map.as_slice() } else { &rules.shuffled };
+        let maps = sources.iter().map(|source| setup.read_map(source, |_| None).map(Arc::new));
         let mut battle = Battle {
             rules: Arc::new(rules.clone()),
             tallies: [Tally::default(); MAX_SEATS],
-            map: rules.map.as_ref().map(|source| setup.read_map(source, |_| None)).transpose()?.map(Arc::new),
+            arena_name: None,
+            maps: maps.collect::<Result<_, _>>()?,
+            goal: Goal::Last,
+            time_is_up: Ticks(0),
             phase: Phase::Playing,
             phase_since: Ticks(0),
             round: 0,
@@ -71,55 +84,59 @@ impl Battle {
         self.round += 1;
         (self.phase_since, self.winner) = (Ticks(0), None);
         self.phase = if self.rules.countdown { Phase::Countdown } else { Phase::Playing };
-        let map = self.map.clone().unwrap_or_else(|| Arc::new(generate::arena(setup, self.round)));
-        let table = &setup.tuning.battle;
-        let drops = table.drops.iter().copied().filter(|(pickup, _)| !self.rules.banned.contains(pickup)).collect();
-        // Everyone moves one start on each round, which evens out whatever a map does not.
-        let mut starts = map.starts();
-        starts.truncate(setup.seats.len());
-        starts.rotate_left((self.round as usize - 1) % setup.seats.len());
-        let scene =
-            Scene { map: &map, seed: setup.seed, number: self.round, tuning: &setup.tuning, laws: Laws::party(drops) };
-        let mut world = World::new(scene, setup.entrants(&map, &starts));
-
-        let seconds = self.rules.seconds.map(u32::from).or(map.keys.time_seconds).unwrap_or(DEFAULT_SECONDS);
-        let play_begins = if self.rules.countdown { COUNTDOWN } else { Ticks(0) };
-        world.closing = Some(Closing::spiral(&world.grid, play_begins + Ticks::seconds(seconds), table.closing_ticks));
+        let map = self.arena(setup);
+        let (world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
+        (self.goal, self.time_is_up) = (world.goal(), time_is_up);
+        self.arena_name = map.keys.name.as_deref().map(Arc::from);
         world
+    }
+
+    /// Shuffled arenas all come up once before any comes again.
+    fn arena(&self, setup: &Setup) -> Arc<Map> {
+        if self.maps.is_empty() {
+            return Arc::new(generate::arena(setup, &self.rules, self.round));
+        }
+        let (mut deck, mut stream) = (self.maps.to_vec(), Stream::new(setup.seed, 0, Purpose::Map));
+        let turn = (self.round as usize - 1) % deck.len();
+        std::iter::from_fn(|| stream.take(&mut deck)).nth(turn).expect("the turn is within the deck")
     }
 
     #[cold]
     fn judge_play(&mut self, world: &World) {
         let mut someone_is_out = false;
         for event in world.news() {
-            self.count(event, world);
+            tally::count(&mut self.tallies, event, world);
             someone_is_out |= matches!(event, Event::Killed { .. });
         }
-        if !someone_is_out {
-            return;
-        }
-        let mut teams = world.players.iter().filter(|player| player.is_in()).map(|player| player.team);
-        let last = teams.next();
-        if teams.all(|team| Some(team) == last) {
-            self.winner = Some(last.map_or(Winner::Draw, Winner::Team));
-            (self.phase, self.phase_since) = (Phase::RoundOver, world.now);
-            for player in world.players.iter().filter(|player| Some(player.team) == last) {
+        let winner = match self.goal {
+            Goal::Last => someone_is_out.then(|| last_team_in(world)).flatten(),
+            Goal::Crown | Goal::Paint => {
+                let (most, leader) = leader(world);
+                (world.now >= self.time_is_up || (self.goal == Goal::Crown && most >= CROWN_TO_WIN)).then_some(leader)
+            }
+        };
+        if winner.is_some() {
+            (self.winner, self.phase, self.phase_since) = (winner, Phase::RoundOver, world.now);
+            for player in world.players.iter().filter(|player| Some(Winner::Team(player.team)) == winner) {
                 self.tallies[player.seat.index()].wins += 1;
             }
         }
     }
+}
 
-    fn count(&mut self, event: Event, world: &World) {
-        let opposed = |one: Seat, other: Seat| world.player(one).team != world.player(other).team;
-        match event {
-            Event::BlockBroken { by, .. } => self.tallies[by.index()].blocks += 1,
-            Event::Freed { seat, by } if seat != by => self.tallies[by.index()].rescues += 1,
-            Event::Killed { seat, cause: Cause::Fire { owner: by } | Cause::Popped { by } } if opposed(seat, by) => {
-                self.tallies[by.index()].knockouts += 1;
-            }
-            _ => {}
-        }
-    }
+/// None while two teams are in.
+fn last_team_in(world: &World) -> Option<Winner> {
+    let mut teams = world.players.iter().filter(|player| player.is_in()).map(|player| player.team);
+    let last = teams.next();
+    teams.all(|team| Some(team) == last).then_some(last.map_or(Winner::Draw, Winner::Team))
+}
+
+/// The most points that a team has, and who has them.
+fn leader(world: &World) -> (u32, Winner) {
+    let scores = || world.players.iter().map(|player| (world.team_points(player.team), player.team));
+    let (most, team) = scores().max().unwrap_or_default();
+    let is_shared = scores().any(|(points, other)| points == most && other != team);
+    (most, if is_shared { Winner::Draw } else { Winner::Team(team) })
 }
 
 impl Referee for Battle {
@@ -130,7 +147,7 @@ impl Referee for Battle {
     #[inline]
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
-            Phase::Playing if world.events.any_since(world.now) => self.judge_play(world),
+            Phase::Playing if self.goal != Goal::Last || world.events.any_since(world.now) => self.judge_play(world),
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
                 if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {
@@ -146,6 +163,7 @@ impl Referee for Battle {
     fn next_due(&self, _: &World, _: &Inputs) -> Ticks {
         match self.phase {
             Phase::Countdown => COUNTDOWN,
+            Phase::Playing if self.goal != Goal::Last => Ticks(0),
             Phase::RoundOver => self.phase_since + RESULT,
             _ => Ticks::NEVER,
         }
@@ -160,7 +178,7 @@ impl Referee for Battle {
         };
         Standing {
             level: self.round,
-            time_left: world.closing.as_ref().map(|closing| closing.begins_at - clock),
+            time_left: Some(self.time_is_up - clock),
             winner: self.winner,
             phase_since: self.phase_since,
             ..Standing::default()
@@ -179,5 +197,8 @@ impl Referee for Battle {
         hasher.bytes(self.phase.slug().as_bytes());
         hasher.words(&[self.round, self.phase_since.0, self.rules.rounds.into()]);
         hasher.bytes(&self.tallies.map(|tally| tally.wins));
+        if self.goal != Goal::Last {
+            hasher.words(&[self.goal as u32, self.time_is_up.0]);
+        }
     }
 }

@@ -84,7 +84,7 @@ impl Campaign {
         for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
             (entrant.stats, entrant.item, entrant.gold) = (map.keys.apply(player.stats), player.item, player.gold);
         }
-        let laws = Laws::party(setup.tuning.campaign.drops.clone());
+        let laws = Laws::with_bubbles(setup, setup.tuning.campaign.drops.clone());
         let world = World::new(
             Scene { map, seed: setup.seed, number: self.stage as u32 + 1, tuning: &setup.tuning, laws },
             entrants,
@@ -129,12 +129,12 @@ impl Campaign {
     /// The dead revive as their class begins, and bubbles burst harmlessly.
     fn clear_stage(&mut self, world: &mut World, setup: &Setup) {
         let map = &self.stages[self.stage];
-        for (player, fresh) in world.players.iter_mut().zip(setup.entrants(map, &map.starts())) {
-            if !player.is_in() {
-                player.respawn(Ticks(0));
-                (player.stats, player.item) = (fresh.stats, fresh.item);
+        for (seat, fresh) in world.seats().zip(setup.entrants(map, &map.starts())) {
+            if !world.player(seat).is_in() {
+                world.respawn(seat, fresh.start, Ticks(0));
+                (world.players[seat.index()].stats, world.players[seat.index()].item) = (fresh.stats, fresh.item);
             }
-            player.life = crate::world::Life::Alive;
+            world.players[seat.index()].life = crate::world::Life::Alive;
         }
         self.cleared += 1;
         self.enter(if self.cleared == self.stages.len() { Phase::Won } else { Phase::StageClear }, world);

@@ -12,7 +12,7 @@ use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
 const PLAYER: Seat = Seat(0);
 const FIRST_LIVES: u8 = 3;
-const FIRST_STATS: Stats = Stats { speed: 5, bombs: 1, range: 2, kick: false };
+const FIRST_STATS: Stats = Stats::new(5, 1, 2);
 const DYING: Ticks = Ticks(45);
 const SAFE_AFTER_RESPAWN: Ticks = Ticks(120);
 pub const BOOST: Ticks = Ticks(600);
@@ -21,7 +21,7 @@ pub const LEVEL_CLEAR_POINTS: u32 = 500;
 /// What an event scores.
 pub fn points(event: Event) -> u32 {
     match event {
-        Event::BlockBroken { .. } => 10,
+        Event::BlockBroken { by: Some(_), .. } => 10,
         Event::MonsterKilled { .. } => 100,
         Event::Collected { pickup, .. } if pickup.gold() == 0 => 50,
         _ => 0,
@@ -65,7 +65,7 @@ impl Classic {
             fire: FireEffect::Kill,
             dying: DYING,
             boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
-            drops: setup.tuning.classic.drops.clone(),
+            ..Laws::with_bubbles(setup, setup.tuning.classic.drops.clone())
         };
         let scene = Scene { map, seed: setup.seed, number: self.level, tuning: &setup.tuning, laws };
         World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0 }])
@@ -85,7 +85,7 @@ impl Classic {
             if self.lives == 0 {
                 (self.phase, self.phase_since) = (Phase::GameOver, world.now);
             } else {
-                world.players[PLAYER.index()].respawn(world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
+                world.respawn(PLAYER, world.player(PLAYER).start, world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
             }
         }
     }

@@ -1,0 +1,59 @@
+//! A round's world, as the preset, the map's keys and the lobby's changes have it.
+
+use super::starts;
+use crate::content::Goal;
+use crate::map::{Keys, Map};
+use crate::modes::{COUNTDOWN, DEFAULT_SECONDS};
+use crate::setup::{BattleRules, Preset, Switch};
+use crate::world::{Comeback, Laws, Scene, World};
+use crate::{Setup, Ticks};
+
+/// Returns the world, and when the round's time is up.
+pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -> (World, Ticks) {
+    let (party, is_on) = (&setup.tuning.party, |switch: Switch| rules.is_on(switch, &map.keys));
+    // Everyone moves one start on each round, which evens out whatever a map does not.
+    let mut starts = map.starts();
+    starts.truncate(setup.seats.len());
+    starts.rotate_left((round as usize - 1) % setup.seats.len());
+    if is_on(Switch::TeamStarts) {
+        starts::bring_teams_together(&mut starts, &setup.seats);
+    }
+    let mut entrants = setup.entrants(map, &starts);
+    if is_on(Switch::HeadStart) {
+        for stats in entrants.iter_mut().map(|entrant| &mut entrant.stats) {
+            (stats.bombs, stats.range) =
+                (stats.bombs.max(party.head_start_bombs), stats.range.max(party.head_start_range));
+            stats.kick = true;
+            *stats = map.keys.apply(*stats);
+        }
+    }
+    let laws = laws(setup, rules, &map.keys);
+    let mut world = World::new(Scene { map, seed: setup.seed, number: round, tuning: &setup.tuning, laws }, entrants);
+
+    let usual = if rules.preset == Preset::Standard { DEFAULT_SECONDS } else { party.seconds };
+    let seconds = rules.seconds.map(u32::from).or(map.keys.time_seconds).unwrap_or(usual);
+    let time_is_up = if rules.countdown { COUNTDOWN } else { Ticks(0) } + Ticks::seconds(seconds);
+    if world.goal() == Goal::Last {
+        world.schedule_sudden_death(time_is_up, is_on(Switch::FallingBombs));
+    }
+    (world, time_is_up)
+}
+
+fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
+    let (tuning, goal) = (&setup.tuning, rules.goal_on(keys));
+    let preset = if rules.preset == Preset::Chaos { &tuning.party.chaos } else { &tuning.party.party };
+    let added = preset.drops.iter().filter(|_| rules.is_on(Switch::PartyPickups, keys));
+    let drops = tuning.battle.drops.iter().chain(added).copied().filter(|(pickup, _)| !rules.banned.contains(pickup));
+    let comeback = match goal {
+        Goal::Crown | Goal::Paint => Comeback::Respawn,
+        Goal::Last if rules.is_on(Switch::Revenge, keys) => Comeback::Revenge,
+        Goal::Last => Comeback::Never,
+    };
+    Laws {
+        drop_percent: if rules.preset == Preset::Standard { tuning.drop_percent } else { preset.drop_percent },
+        goal,
+        spoils: rules.is_on(Switch::Spoils, keys),
+        comeback,
+        ..Laws::with_bubbles(setup, drops.collect())
+    }
+}

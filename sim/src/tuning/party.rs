@@ -1,0 +1,47 @@
+//! The numbers of the party rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::{DropTable, Tuning};
+use crate::Ticks;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PartyTuning {
+    /// A round's time, where neither the map nor the lobby gives one.
+    pub seconds: u32,
+    pub stun_ticks: Ticks,
+    pub cart_speed: u8,
+    pub head_start_bombs: u8,
+    pub head_start_range: u8,
+    pub rain: RainTuning,
+    pub party: PresetDrops,
+    pub chaos: PresetDrops,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PresetDrops {
+    pub drop_percent: u8,
+    /// These are added to Battle's.
+    pub drops: DropTable,
+}
+
+/// The bombs that fall in sudden death.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RainTuning {
+    /// From one bomb to the next. Each gap is a tick shorter than the last, down to the least.
+    pub first_gap_ticks: Ticks,
+    pub least_gap_ticks: Ticks,
+    pub range: u8,
+    /// How long the walls wait for it.
+    pub seconds: u32,
+}
+
+impl PartyTuning {
+    /// For a replay of rules version 1, which has none of these and uses none.
+    pub(super) fn current() -> PartyTuning {
+        Tuning::current().party.clone()
+    }
+}

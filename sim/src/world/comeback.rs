@@ -1,0 +1,93 @@
+//! What follows a death: the spoils, and the ways back in.
+
+use super::{Comeback, Event, Ground, Life, Pickup, Player, Stats, World};
+use crate::content::Hand;
+use crate::{Seat, Ticks, Tile};
+
+/// From a death to the cart.
+const BOARDING: Ticks = Ticks(60);
+/// From a death to being back at the start, where the goal is points.
+pub const RESPAWN: Ticks = Ticks(120);
+const SAFE_WHEN_BACK: Ticks = Ticks(120);
+
+impl World {
+    /// `victim` is a player who has just been killed, as they were before.
+    pub(super) fn fall(&mut self, victim: &Player) {
+        let player = &mut self.players[victim.seat.index()];
+        (player.curse, player.drift, player.stunned_until) = (None, None, Ticks(0));
+        if let Some(avenger) = self.avenger_of(victim) {
+            let player = &mut self.players[avenger.index()];
+            (player.stats, player.item) = player.first;
+            self.bring_back(avenger, victim.tile());
+        }
+        if self.laws.spoils {
+            self.spill(victim);
+        }
+    }
+
+    /// Whoever trapped an opponent from the cart that they still ride.
+    fn avenger_of(&self, victim: &Player) -> Option<Seat> {
+        let Life::Trapped { since, by: Some(seat) } = victim.life else { return None };
+        let other = self.player(seat);
+        (other.team != victim.team && other.cart.is_some_and(|cart| cart.since <= since)).then_some(seat)
+    }
+
+    /// Whatever finds no room is lost.
+    fn spill(&mut self, victim: &Player) {
+        let (from, (first, _)) = (victim.tile(), victim.first);
+        self.players[victim.seat.index()].stats = first;
+        for pickup in upgrades(first, victim.stats) {
+            let is_free = |world: &World, tile: Tile| tile != from && world.is_bare(tile);
+            let Some(to) = self.pick_tile(|world| &mut world.drop_stream, is_free) else { return };
+            (self.grid[to].pickup, self.grid[to].buried) = (Some(pickup), false);
+            self.announce(Event::Spilled { pickup, from, to });
+        }
+    }
+
+    pub(super) fn see_to_the_dead(&mut self) {
+        let is_sudden_death = self.closing.as_ref().is_some_and(|closing| closing.begins_at <= self.now);
+        for seat in self.seats() {
+            let player = &mut self.players[seat.index()];
+            let Life::Dead { since } = player.life else { continue };
+            match self.laws.comeback {
+                Comeback::Revenge if is_sudden_death => player.cart = None,
+                Comeback::Revenge if self.now == since + BOARDING => self.board_cart(seat),
+                Comeback::Respawn if self.now >= since + RESPAWN => self.bring_back(seat, self.player(seat).start),
+                Comeback::Revenge | Comeback::Respawn | Comeback::Never => {}
+            }
+        }
+    }
+
+    fn bring_back(&mut self, seat: Seat, tile: Tile) {
+        self.respawn(seat, tile, self.now + Ticks(1) + SAFE_WHEN_BACK);
+        self.announce(Event::Returned { seat });
+    }
+
+    /// Puts a player on a tile, out of harm's reach until `safe_until`. A crate that has been pushed there breaks.
+    pub(crate) fn respawn(&mut self, seat: Seat, tile: Tile, safe_until: Ticks) {
+        if self.grid[tile].ground.is_soft() {
+            self.grid[tile].ground = Ground::Floor;
+            self.announce(Event::Trampled { tile, block: true });
+        }
+        let player = &mut self.players[seat.index()];
+        (player.life, player.mount, player.cart) = (Life::Alive, None, None);
+        (player.pos, player.facing) = (tile.centre(), crate::Direction::Down);
+        player.safe_until = safe_until;
+    }
+}
+
+/// The pickups that make the difference between two players' stats.
+fn upgrades(first: Stats, last: Stats) -> impl Iterator<Item = Pickup> {
+    let Stats { speed, bombs, range, kick, pierce, hand } = last;
+    let holds = |held: Hand| u8::from(hand == Some(held) && first.hand != hand);
+    let counts = [
+        (Pickup::Bomb, bombs.saturating_sub(first.bombs)),
+        (Pickup::Flame, range.saturating_sub(first.range)),
+        (Pickup::Boots, speed.saturating_sub(first.speed)),
+        (Pickup::Kick, (kick && !first.kick).into()),
+        (Pickup::Pierce, (pierce && !first.pierce).into()),
+        (Pickup::Glove, holds(Hand::Glove)),
+        (Pickup::Line, holds(Hand::Line)),
+    ];
+    counts.into_iter().flat_map(|(pickup, count)| std::iter::repeat_n(pickup, count.into()))
+}

@@ -1,0 +1,68 @@
+//! What scores points: holding the crown, and painting the floor.
+
+use super::{Event, Fixture, Grid, Ground, Life, Mount, Player, World};
+use crate::content::Goal;
+use crate::{Seat, Tile};
+
+/// The ticks with the crown that win a round.
+pub const CROWN_TO_WIN: u32 = 1800;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crown {
+    /// Where it lies, or where its holder is.
+    pub tile: Tile,
+    pub holder: Option<Seat>,
+}
+
+impl Crown {
+    /// Of floor tiles that are as near the middle, it takes the first in reading order. A warp or a bush will not do.
+    pub(super) fn in_the_middle(grid: &Grid) -> Option<Crown> {
+        let off_middle = |tile: &Tile| (2 * tile.x + 1 - grid.width).pow(2) + (2 * tile.y + 1 - grid.height).pow(2);
+        let floor = (grid.iter())
+            .filter(|(_, cell)| cell.ground == Ground::Floor && !matches!(cell.fixture, Fixture::Warp | Fixture::Bush));
+        floor.map(|(tile, _)| tile).min_by_key(off_middle).map(|tile| Crown { tile, holder: None })
+    }
+}
+
+impl World {
+    pub fn goal(&self) -> Goal {
+        self.laws.goal
+    }
+
+    pub fn team_points(&self, team: u8) -> u32 {
+        self.players.iter().filter(|player| player.team == team).map(|player| player.points).sum()
+    }
+
+    /// It counts from the tick after it is taken.
+    pub(super) fn carry_crown(&mut self) {
+        let Some(Crown { mut tile, mut holder }) = self.crown else { return };
+        if let Some(seat) = holder {
+            let player = &mut self.players[seat.index()];
+            tile = player.tile();
+            if player.life == Life::Alive {
+                player.points += 1;
+            } else {
+                holder = None;
+                self.announce(Event::CrownFell { seat, tile });
+            }
+        }
+        let takes = |player: &&Player| {
+            player.life == Life::Alive && player.tile() == tile && player.mount != Some(Mount::Spider)
+        };
+        if let (None, Some(&Player { seat, .. })) = (holder, self.players.iter().find(takes)) {
+            holder = Some(seat);
+            self.announce(Event::CrownTaken { seat });
+        }
+        self.crown = Some(Crown { tile, holder });
+    }
+
+    /// Gives a tile to a seat, or to nobody.
+    pub(super) fn paint(&mut self, tile: Tile, by: Option<Seat>) {
+        if let Some(loser) = std::mem::replace(&mut self.grid[tile].paint, by) {
+            self.players[loser.index()].points -= 1;
+        }
+        if let Some(seat) = by {
+            self.players[seat.index()].points += 1;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What bushes hide, and from whom.
+
+use super::{Bomb, Fixture, Life, Player, World};
+use crate::{Ticks, Tile};
+
+impl World {
+    /// Whether a team can see what is on a tile. It can see into a bush in which one of its own stands.
+    pub fn sees_into(&self, team: u8, tile: Tile) -> bool {
+        self.grid[tile].fixture != Fixture::Bush
+            || self.players.iter().any(|player| player.team == team && player.is_in() && player.tile() == tile)
+    }
+
+    /// The crown gives its holder away.
+    pub fn sees_player(&self, team: u8, player: &Player) -> bool {
+        self.sees_into(team, player.tile()) || self.crown.is_some_and(|crown| crown.holder == Some(player.seat))
+    }
+
+    /// Of those on the ground. A team always sees its own.
+    pub fn sees_bomb(&self, team: u8, bomb: &Bomb) -> bool {
+        self.sees_into(team, bomb.tile()) || bomb.owner.is_some_and(|owner| self.player(owner).team == team)
+    }
+
+    pub(crate) fn has_bushes(&self) -> bool {
+        self.grid.cells().iter().any(|cell| cell.fixture == Fixture::Bush)
+    }
+
+    /// Takes out all that bushes hide from a team, but for the bombs that it knows of. A hidden player counts as out.
+    pub(crate) fn hide_from(&mut self, team: u8, knows_of: impl Fn(&Bomb) -> bool) {
+        let mut index = 0;
+        while let Some(bomb) = self.bombs.get(index) {
+            if self.sees_bomb(team, bomb) || knows_of(bomb) {
+                index += 1;
+            } else {
+                self.remove_bomb(index);
+            }
+        }
+        for y in 0..self.grid.height {
+            for tile in (0..self.grid.width).map(|x| Tile::new(x, y)) {
+                if self.grid[tile].pickup.is_some() && !self.sees_into(team, tile) {
+                    self.grid[tile].pickup = None;
+                }
+            }
+        }
+        for index in 0..self.players.len() {
+            let player = self.players[index];
+            if player.is_in() && !self.sees_player(team, &player) {
+                self.players[index] =
+                    Player { life: Life::Dead { since: Ticks(0) }, pos: player.start.centre(), ..player };
+            }
+        }
+    }
+}

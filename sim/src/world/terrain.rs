@@ -1,0 +1,117 @@
+//! What crates, ice, warps and bushes do to those who walk.
+
+use super::{Event, Fixture, Ground, Life, Player, World};
+use crate::{Direction, Position, Seat, Ticks, Tile};
+
+/// How many ticks of walking against a crate move it.
+pub const SHOVE: u8 = 15;
+/// How long a warp keeps a player who cannot step off it.
+const SHUT_IN: Ticks = Ticks(180);
+
+/// A run of ticks in which a player has walked against a crate.
+#[derive(Clone, Copy, Debug)]
+pub struct Shove {
+    pub way: Direction,
+    pub ticks: u8,
+    /// The last of them.
+    pub at: Ticks,
+}
+
+impl World {
+    /// Whether the player faces a crate that would give way.
+    pub(crate) fn can_shove(&self, player: &Player, way: Direction) -> bool {
+        let ahead = player.tile().step(way);
+        self.grid[ahead].ground == Ground::Crate && !self.admits(player, ahead) && self.takes_crate(ahead.step(way))
+    }
+
+    /// Only plain floor, ice or a trap does, and only if nothing lies on it or reaches into it.
+    pub(crate) fn takes_crate(&self, tile: Tile) -> bool {
+        let (cell, centre) = (&self.grid[tile], tile.centre());
+        let overlaps = |monster: &super::Monster| {
+            monster.is_alive() && monster.middle().within(centre, (i32::from(monster.size) + 1) * Tile::UNITS / 2)
+        };
+        cell.is_open()
+            && matches!(cell.fixture, Fixture::None | Fixture::Ice | Fixture::Trap(_))
+            && cell.pickup.is_none()
+            && self.crown.is_none_or(|crown| crown.tile != tile)
+            && !self.players.iter().any(|player| player.is_in() && player.pos.within(centre, Tile::UNITS))
+            && !self.monsters.iter().any(overlaps)
+    }
+
+    /// Counts a tick in which a crate has cut a player's stride short.
+    pub(super) fn shove_crate(&mut self, seat: Seat, from: Position, way: Direction) {
+        let (player, now) = (self.player(seat), self.now);
+        let ahead = player.tile().step(way);
+        let is_stopped = player.pos.past_centre(way) == 0 && player.pos.distance(from) < player.speed(now);
+        if self.grid[ahead].ground != Ground::Crate || self.admits(player, ahead) || !is_stopped {
+            return;
+        }
+        let so_far = player.shove.filter(|shove| shove.way == way && shove.at + Ticks(1) == now);
+        let ticks = SHOVE.min(so_far.map_or(0, |shove| shove.ticks) + 1);
+        let gives_way = ticks == SHOVE && self.can_shove(player, way);
+        self.players[seat.index()].shove = (!gives_way).then_some(Shove { way, ticks, at: now });
+        if gives_way {
+            self.move_crate(seat, ahead, way);
+        }
+    }
+
+    fn move_crate(&mut self, seat: Seat, from: Tile, way: Direction) {
+        let tile = from.step(way);
+        self.grid[from].ground = Ground::Floor;
+        self.announce(Event::CrateMoved { seat, tile, way });
+        if self.grid[tile].is_burning(self.now) {
+            self.break_block(tile, Some(seat));
+        } else {
+            self.grid[tile].ground = Ground::Crate;
+            self.paint(tile, None);
+        }
+    }
+
+    /// The tick of a player who holds no direction.
+    pub(super) fn glide(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        let drift = player.drift.filter(|_| self.grid[player.tile()].fixture == Fixture::Ice);
+        let to = drift.map_or(player.pos, |way| self.walked(player, way));
+        let player = &mut self.players[seat.index()];
+        (player.drift, player.pos) = (drift.filter(|_| to != player.pos), to);
+    }
+
+    /// A push trap that delivers someone onto ice sends them on across it.
+    pub(super) fn drift_with_belt(&mut self, seat: Seat, walked_to: Position) {
+        let player = &mut self.players[seat.index()];
+        if player.life != Life::Alive {
+            player.drift = None;
+        } else if player.intent.is_none() && player.pos != walked_to {
+            player.drift = self.grid[walked_to.tile()].push();
+        }
+    }
+
+    /// What comes of the tile that a player is on, after a move that began on another or on the same.
+    pub(super) fn arrive(&mut self, seat: Seat, from: Tile) {
+        let player = self.player(seat);
+        let tile = player.tile();
+        let is_shut_in = || {
+            self.now >= player.warped_at + SHUT_IN
+                && Direction::ALL.into_iter().all(|way| !self.admits(player, tile.step(way)))
+        };
+        match self.grid[tile].fixture {
+            _ if player.life != Life::Alive => {}
+            Fixture::Bush if tile != from => self.announce(Event::Rustled { tile }),
+            Fixture::Warp if tile != from || is_shut_in() => self.warp(seat, tile),
+            _ => {}
+        }
+    }
+
+    fn warp(&mut self, seat: Seat, from: Tile) {
+        let Some(to) = self.next_warp(from).filter(|&to| !self.grid[to].has_bomb) else { return };
+        let player = &mut self.players[seat.index()];
+        (player.pos, player.warped_at) = (to.centre(), self.now);
+        self.announce(Event::Warped { seat, from, to });
+    }
+
+    /// The one that a warp leads to. None once closing walls have covered all the others.
+    pub fn next_warp(&self, from: Tile) -> Option<Tile> {
+        let warps = || self.grid.iter().filter(|(_, cell)| cell.fixture == Fixture::Warp).map(|(tile, _)| tile);
+        warps().find(|tile| (tile.y, tile.x) > (from.y, from.x)).or_else(|| warps().next()).filter(|&to| to != from)
+    }
+}
