@@ -2,7 +2,11 @@
 
 use std::fs;
 
-use crate::harness::Sandbox;
+use powderkeg_evidence::replay::read_tape;
+use powderkeg_session::Playhead;
+use serde_json::json;
+
+use crate::harness::{Sandbox, check};
 
 const STAGE: &str = "#######\n#1...e#\n#######";
 
@@ -100,5 +104,27 @@ fn play_finds_the_players_own_campaign_by_either_name_before_it_needs_a_display(
     for name in ["mine", "st.elmo"] {
         let run = sandbox.run(&format!("play --campaign {name} --players 2"));
         assert!(run.stderr.contains("mine.toml:2: map 1:1: too few starts"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_random_campaign_is_the_one_that_the_seed_gave_in_the_first_release() {
+    let pick = |seed: u64| {
+        let run = check(&format!("--campaign random --seed {seed}"), "", "close");
+        let tape = read_tape(&run.read("out/run.replay")[..]).unwrap();
+        json!(Playhead::new(&tape).game().setup().rules)["campaign"]["name"].as_str().unwrap()[..1].to_owned()
+    };
+    assert_eq!(String::from_iter((1..=12).map(pick)), "IEGEEIGIGGIG");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_players_own_map_or_campaign_keeps_a_name_that_a_later_one_of_the_games_has() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/maps/thicket.map", STAGE);
+    sandbox.write("home/campaigns/frostfell.toml", &format!("name = 'Mine'\nmaps = ['''{STAGE}''']"));
+    for options in ["--mode battle --map thicket", "--campaign frostfell"] {
+        let run = sandbox.run(&format!("play {options} --players 2"));
+        assert!(run.stderr.contains("too few starts: the map has 1"), "{run:?}");
     }
 }

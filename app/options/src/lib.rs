@@ -218,7 +218,7 @@ fn find_map(wanted: &Path, own_maps: &[MapSource], files: &dyn Files) -> Result<
     }
     let name = wanted.to_string_lossy();
     let key = |name: &str| name.to_lowercase().replace([' ', '_'], "-");
-    let known: Vec<MapSource> = arenas::all().chain(own_maps.iter().cloned()).collect();
+    let known = arenas::by_precedence(own_maps);
     known.iter().find(|map| key(&map.origin) == key(&name)).cloned().ok_or_else(|| {
         let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
         format!("no such file, and an {}", text::unknown("arena", &name, &names))
@@ -232,7 +232,10 @@ fn find_campaign(
     own: &[(String, CampaignSource)],
     files: &dyn Files,
 ) -> Result<CampaignSource, String> {
-    let known: Vec<CampaignSource> = campaigns::all().chain(own.iter().map(|(_, own)| own.clone())).collect();
+    let mut known: Vec<CampaignSource> = campaigns::all().collect();
+    // A command line keeps its meaning when the game gains a campaign: that is no random pick, and takes no player's name.
+    let later = known.split_off(campaigns::FIRST_RELEASE);
+    known.extend(own.iter().map(|(_, own)| own.clone()));
     let Some(wanted) = wanted else { return Ok(known[0].clone()) };
     if wanted.is_file() {
         return files.campaign(wanted);
@@ -240,6 +243,7 @@ fn find_campaign(
     let mut table: Vec<(&str, &CampaignSource)> = known.iter().map(|known| (known.name.as_str(), known)).collect();
     table.insert(0, ("random", campaigns::at_random(&known, seed)));
     table.extend(own.iter().filter(|(file, own)| *file != own.name).map(|(file, own)| (file.as_str(), own)));
+    table.extend(later.iter().map(|later| (later.name.as_str(), later)));
     match text::choice("campaign", &wanted.to_string_lossy(), &table) {
         Ok(campaign) => Ok(campaign.clone()),
         Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => files.campaign(wanted),

@@ -39,6 +39,13 @@ impl World {
         let players: arrayvec::ArrayVec<Player, _> =
             (0..).map(Seat).zip(entrants).map(|(seat, entrant)| Player::new(seat, entrant)).collect();
         let most_bombs = players.len() * usize::from(MAX_BOMBS);
+        // Classic and Campaign carry these on to maps that have none of their letters.
+        let is_equipped = |player: &Player| {
+            player.stats.hand.is_some() || player.stats.pierce || player.item == Some(Item::Detonator)
+        };
+        let has_party_rules = laws.has_party_rules()
+            || map.marks().any(|(_, mark)| is_party(mark, tuning))
+            || players.iter().any(is_equipped);
         let mut world = World {
             now: Ticks(0),
             number,
@@ -52,7 +59,7 @@ impl World {
             crown: None,
             events: Events::new(),
             has_traps: map.marks().any(|(_, mark)| matches!(mark, Mark::Trap(_) | Mark::Terrain(Terrain::Warp))),
-            has_party_rules: laws.has_party_rules() || map.marks().any(|(_, mark)| is_party(mark, tuning)),
+            has_party_rules,
             only_curse: map.keys.curse,
             theme: map.keys.theme.unwrap_or_default(),
             bordered: map.marks().all(|(tile, mark)| mark == Mark::Wall || !map.is_rim(tile)),

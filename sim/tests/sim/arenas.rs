@@ -2,7 +2,7 @@
 
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Fixture, Grid, Ground, World};
 use powderkeg_sim::{Direction, Match, Setup, Tile};
@@ -70,6 +70,12 @@ fn there_are_ten_arenas_or_more_and_four_seat_eight() {
 }
 
 #[test]
+fn two_arenas_for_eight_are_wide() {
+    let maps = arenas::all().map(|source| Map::parse(&source.text, &Tuning::current()).unwrap());
+    assert!(maps.filter(|map| map.starts().len() == 8 && map.width >= 17).count() >= 2);
+}
+
+#[test]
 fn every_arena_is_the_same_from_opposite_starts() {
     for source in arenas::all() {
         let rows = source.text.lines().filter(|line| !line.starts_with(';') && !line.contains(':'));
@@ -102,9 +108,13 @@ proptest! {
     }
 
     #[test]
-    fn generated_starts_are_apart_and_can_survive_their_first_bomb(seed: u64) {
+    fn generated_starts_are_apart_and_can_survive_their_first_bomb(seed: u64, is_party: bool) {
         for seats in 2..=8 {
-            let game = Match::new(Setup::battle(seed, seats, 1)).unwrap();
+            let mut setup = Setup::battle(seed, seats, 1);
+            if is_party {
+                setup.rules = Rules::Battle(BattleRules { preset: Preset::Party, ..BattleRules::default() });
+            }
+            let game = Match::new(setup).unwrap();
             let world = game.world();
             prop_assert!(everyone_can_dig_out(world), "{seats} seats");
             for player in &world.players {

@@ -8,11 +8,14 @@ macro_rules! stages {
     };
 }
 
-const CAMPAIGNS: [(&str, &[&str]); 3] = [
+const CAMPAIGNS: [(&str, &[&str]); 4] = [
     ("Greenwood", stages!("greenwood": 1 2 3 4 5)),
     ("Ironkeep", stages!("ironkeep": 1 2 3 4 5)),
     ("Emberdeep", stages!("emberdeep": 1 2 3 4 5)),
+    ("Frostfell", stages!("frostfell": 1 2 3 4 5)),
 ];
+/// How many of them the first release had.
+pub const FIRST_RELEASE: usize = 3;
 
 pub fn all() -> impl Iterator<Item = CampaignSource> {
     CAMPAIGNS.iter().map(|&(name, stages)| {
