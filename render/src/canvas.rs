@@ -99,9 +99,17 @@ impl Canvas {
 
     /// Paints over the match, on a page in the middle of the screen.
     pub(crate) fn overlay(&mut self) -> Painter<'_> {
-        let (width, height) = (self.screen.width, self.screen.height);
-        let scale = (width / LARGEST_DIALOG.0).min(height / LARGEST_DIALOG.1).max(1);
+        let (width, height, scale) = (self.screen.width, self.screen.height, self.overlay_scale());
         self.overlay_at(scale, ((width - WHOLE_PAGE.w * scale) / 2, (height - WHOLE_PAGE.h * scale) / 2))
+    }
+
+    fn overlay_scale(&self) -> i32 {
+        (self.screen.width / LARGEST_DIALOG.0).min(self.screen.height / LARGEST_DIALOG.1).max(1)
+    }
+
+    /// The screen, in the art pixels of [`Canvas::overlay`].
+    pub(crate) fn overlay_window(&self) -> Rect {
+        WHOLE_PAGE.centred(self.screen.width / self.overlay_scale(), self.screen.height / self.overlay_scale())
     }
 
     pub(crate) fn overlay_at(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {

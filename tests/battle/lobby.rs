@@ -26,6 +26,44 @@ fn a_match_from_the_lobby_counts_down_for_180_ticks_in_which_nobody_acts() {
 }
 
 #[test]
+fn a_scripts_lobby_has_the_preset_of_its_command_line() {
+    for (options, preset) in [("", "Standard"), ("--mode battle", "Standard"), ("--preset chaos", "Chaos")] {
+        check(options, "", &format!("{LOBBY}, choose Rules, choose {preset}"));
+    }
+}
+
+#[test]
+fn the_rules_page_gives_the_match_that_the_options_give() {
+    let chosen = in_lobby(
+        "p2 bomb, choose Rules, wait 1, expect screen = rules, choose Preset, choose Preset, choose Goal
+         choose Done, choose Start, wait 180",
+    );
+    let named = check("--players 2 --preset chaos --goal crown", "", "");
+    let (chosen, named) = (chosen.json("out/final.json"), named.json("out/final.json"));
+    assert!(!chosen["crown"].is_null());
+    for field in ["players", "tiles", "crown", "time_left"] {
+        assert_eq!(chosen[field], named[field], "{field}");
+    }
+}
+
+#[test]
+fn a_script_chooses_the_time_and_a_drop_in_the_lobby_or_behind_it() {
+    let replays = ["choose Time, choose Kick", "choose Rules, choose Time, choose Drops, choose Kick, back, back"]
+        .map(|way| in_lobby(&format!("p2 bomb, {way}, choose Start, wait 1, expect time_left = 1800")))
+        .map(|run| String::from_utf8(run.read("out/run.replay")).unwrap());
+    assert!(replays[0] == replays[1] && replays[0].contains(r#""banned":["kick"]"#));
+}
+
+#[test]
+fn a_shuffled_match_has_another_arena_in_its_second_round_and_replays() {
+    let run = in_lobby(
+        "p2 bomb, choose Shuffle, choose Start, wait 1, shot first, wait 179, p2 bomb, wait 540, expect level = 2",
+    );
+    assert_ne!(run.json("out/first.json")["tiles"], run.json("out/final.json")["tiles"]);
+    assert!(run.succeed("replay out/run.replay --verify").stdout.contains("verified"));
+}
+
+#[test]
 fn pause_freezes_the_countdown() {
     in_lobby(
         "p2 bomb, confirm, wait 100, pause, wait 500, expect state = paused

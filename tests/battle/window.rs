@@ -8,7 +8,7 @@ fn two_people_play_from_the_menu_to_the_summary() {
     let game = Game::open("", "1.x\n...\n...", &[]);
     game.tap("Tab Down Down Return slash");
     // Up to Wins, two steps back from 3 to 1, and down to Start.
-    game.tap("w w e e s s Return");
+    game.tap("w e e s Return");
     game.wait_ticks(181);
     game.tap("slash");
     game.wait_ticks(120 + 240 + 180);

@@ -117,9 +117,25 @@ impl Tour {
         self.press("Escape", "menu");
     }
 
+    fn rules(&mut self) {
+        for value in ["On", "Off"] {
+            self.choose("Shuffle", "battle_lobby");
+            assert_eq!(self.desk.control("Shuffle").value.as_deref(), Some(value));
+        }
+        self.open("Rules", "rules");
+        self.choose("Revenge", "rules");
+        assert_eq!(self.desk.control("Revenge").value.as_deref(), Some("Off"));
+        self.open("Drops", "drops");
+        self.choose("Glove", "drops");
+        assert_eq!(self.desk.control("Glove").value.as_deref(), Some("off"));
+        self.press("Escape", "rules");
+        self.choose("Done", "battle_lobby");
+    }
+
     fn battle(&mut self) {
         self.open("Battle", "battle_lobby");
         self.choose("Add a bot", "battle_lobby");
+        self.rules();
         self.open("Start", "play");
         assert!(self.desk.is_in_battle());
         if self.hand == Hand::Keys {

@@ -52,7 +52,10 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "seat", "seat", "Seat 1", "Team", "Class");
       await look(player, "who-plays", "who_plays", "Profile");
       await look(player, "bot-seat", "seat", "Done", "Done", "Seat 2", "Skill");
-      await look(player, "drops", "drops", "Done", "Drops", "Kick");
+      await look(player, "shuffle", "battle_lobby", "Done", "Shuffle");
+      await look(player, "rules", "rules", "Rules", "Revenge");
+      await look(player, "drops", "drops", "Drops", "Kick");
+      await look(player, "rules-changed", "rules", "Done");
       await player.tap("Done", "Start");
       await player.sees({ state: "playing" });
       await look(player, "battle", "play");
@@ -87,7 +90,8 @@ for (const { width, height, insets } of SIZES) {
       await expect(pad.page.locator("#ready")).toBeVisible();
       await check(pad.page, "pad-lobby", []);
       await look(player, "room", "battle_lobby");
-      await look(player, "invitation", "invitation", "Invite phones");
+      await look(player, "room-rules", "rules", "Rules");
+      await look(player, "invitation", "invitation", "Done", "Invite phones");
       await look(player, "chat", "typing", "To the lobby", "Chat");
       await player.page.keyboard.insertText("Good luck, all of you");
       await look(player, "room-leave", "leave", "Done", "Leave");

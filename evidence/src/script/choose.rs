@@ -24,6 +24,7 @@ impl Choice {
     pub(crate) fn judge(&self, frame: &Frame) -> Result<(), Fault> {
         let why = match frame.shown.page() {
             Some(page) if page.labelled(&self.label, self.device).is_some() => return Ok(()),
+            Some(page) if page.shortcut(&self.label).is_some() => return Ok(()),
             Some(page) => {
                 let mut labels: Vec<&str> = Vec::new();
                 for control in page.controls() {

@@ -23,7 +23,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         painter.toast(notice, stage.whole);
     }
     canvas.show_flat(View { hole: Some(view.place), ..View::filling(&canvas.screen, (scale, 1)) });
-    arena::paint(&mut canvas.arena.picture, &frame.game, &frame.settings, dressing(frame));
+    let (game, view, dressing) = match frame.ceremony.slow_motion.as_ref() {
+        Some(slow) => {
+            (&*slow.game, battle::slow_motion::close_up(view, slow), Dressing { cheering: false, ..dressing(frame) })
+        }
+        None => (&frame.game, view, dressing(frame)),
+    };
+    arena::paint(&mut canvas.arena.picture, game, &frame.settings, dressing);
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
 
     // A menu would be cluttered by the match's own banners and results. A line of chat is no menu.

@@ -8,7 +8,9 @@
 mod client;
 pub mod controller;
 mod cycle;
+mod evening;
 mod hook;
+mod hurry;
 pub mod lobby;
 pub mod message;
 mod packing;
@@ -20,7 +22,9 @@ mod text;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
 pub use cycle::{cycled, next_of};
+pub use evening::{Evening, MatchesWon};
 pub use hook::{MatchStart, TickHook};
+pub use hurry::Hurry;
 pub use lobby::Lobby;
 pub use person::{Identity, Owner, PersonId, SeatMask, Slot};
 pub use reward::{MatchId, Payment, Payroll, Receipts, Reward};

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::controller::{ControllerView, Press};
+use crate::evening::MatchesWon;
 use crate::lobby::{LobbyOp, LobbyState, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
@@ -13,7 +14,7 @@ use crate::reward::{MatchId, Reward};
 use crate::text::{self, LONGEST_CHAT};
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
-pub const PROTOCOL_VERSION: u64 = 2;
+pub const PROTOCOL_VERSION: u64 = 3;
 pub const LONGEST_FROM_GUEST: usize = 1200;
 
 /// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
@@ -82,6 +83,8 @@ pub enum ToHost {
     /// From a controller.
     Press(Press),
     Rename(String),
+    /// Whether a round that only bots are left in is to be hurried.
+    Hurry(bool),
 }
 
 impl Message for ToHost {
@@ -140,6 +143,8 @@ pub struct MatchInfo {
     pub setup: Setup,
     /// By seat: the guest's device for each that is theirs.
     pub slots: Vec<Option<Slot>>,
+    /// The evening's tally as the match begins.
+    pub won_before: MatchesWon,
 }
 
 /// A line for everyone's chat.
@@ -216,6 +221,7 @@ pub struct ConfirmedTicks {
     /// How many ticks early the guest's newest inputs came, less the `shift` that they were sent with.
     pub slack: Option<i32>,
     pub paused: bool,
+    pub hurried: bool,
     /// The people's seats that a bot plays now.
     pub stand_ins: SeatMask,
 }

@@ -6,6 +6,7 @@ use powderkeg_net::SeatMask;
 use powderkeg_sim::{Match, Seat, state};
 use serde_json::Value;
 
+use crate::ceremony::Ceremony;
 use crate::device::Joystick;
 use crate::options::Platform;
 use crate::settings::Settings;
@@ -26,6 +27,7 @@ pub struct Frame {
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
     pub online: Option<OnlineView>,
+    pub ceremony: Ceremony,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +94,7 @@ impl Frame {
             pointer_in_use: false,
             joystick: None,
             online: None,
+            ceremony: Ceremony::default(),
         }
     }
 

@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 pub mod actor;
+pub mod ceremony;
 mod command;
 mod controls;
 mod device;

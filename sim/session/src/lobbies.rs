@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::{LobbyOp, Plan};
 use powderkeg_net::{Lobby, Owner, PersonId};
-use powderkeg_sim::setup::Rules;
+use powderkeg_sim::setup::{Preset, Rules};
 
 use crate::device::Device;
 use crate::memory::Memory;
@@ -37,10 +37,16 @@ impl LobbyMode {
 pub(crate) struct Lobbies([Lobby; 2]);
 
 impl Lobbies {
-    pub fn new(options: &Options) -> Lobbies {
+    /// `first` are the rules of the match that the game opens on.
+    pub fn new(options: &Options, first: &Rules) -> Lobbies {
         let Memory { battle, campaign, .. } = &options.memory;
         let fresh = [(Lobby::battle(&options.maps), battle), (Lobby::campaign(&options.campaigns), campaign)];
         let mut lobbies = Lobbies(fresh.map(|(lobby, saved)| saved.iter().fold(lobby, Lobby::restored)));
+        // A script gives the same in every version, so its lobby has the command line's preset and not the usual one.
+        if !options.at_a_window {
+            let preset = if let Rules::Battle(rules) = first { rules.preset } else { Preset::Standard };
+            _ = lobbies.get_mut(LobbyMode::Battle).apply(PersonId::HOST, LobbyOp::SetPreset(preset));
+        }
         lobbies.refresh_outfits(&options.profiles);
         lobbies
     }

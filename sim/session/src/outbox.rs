@@ -6,6 +6,7 @@ use powderkeg_net::TickHook;
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash, Ticks};
 
+use crate::ceremony::Highlights;
 use crate::command::CloseReason;
 use crate::frame::Frame;
 use crate::memory::Memory;
@@ -89,6 +90,7 @@ impl Outbox for Vec<Record> {
 /// Records and counts each tick, wherever it is stepped.
 pub(crate) struct TickRecorder<'a> {
     pub counts: &'a mut Counts,
+    pub highlights: &'a mut Highlights,
     pub outbox: &'a mut dyn Outbox,
 }
 
@@ -98,6 +100,7 @@ impl TickHook for TickRecorder<'_> {
     }
 
     fn after(&mut self, game: &Match) {
+        self.highlights.note(game);
         self.counts.ticks += 1;
         self.counts.bombs_placed +=
             game.world().news().filter(|e| matches!(e, Event::BombPlaced { .. })).count() as u64;

@@ -1,6 +1,6 @@
 //! A match that is played on this machine alone.
 
-use powderkeg_net::{MatchId, Payroll, Reward, TickHook};
+use powderkeg_net::{Evening, Hurry, MatchId, Payroll, Reward, TickHook};
 use powderkeg_sim::{Bots, Match};
 
 use crate::controls::Controls;
@@ -15,6 +15,8 @@ pub(crate) struct Play {
     pub is_placeholder: bool,
     /// By seat: the profile that its earnings go to. It follows one that is renamed or deleted during the match.
     pub earners: Vec<Option<String>>,
+    pub evening: Evening,
+    pub hurry: Hurry,
     bots: Bots,
     payroll: Payroll,
 }
@@ -27,11 +29,21 @@ impl Play {
         let (bots, payroll) = (Bots::new(&game), Payroll::new(id));
         let earners =
             (game.setup().seats.iter().zip(&seating.0)).map(|(seat, device)| device.and(seat.name.clone())).collect();
-        Play { game, seating, earners, confirm_pending: false, is_placeholder: false, bots, payroll }
+        let (evening, hurry) = Default::default();
+        Play { game, seating, earners, confirm_pending: false, is_placeholder: false, evening, hurry, bots, payroll }
     }
 
-    /// Steps the match, and returns what the tick has earned. None if it has settled, and did not tick.
-    pub fn tick(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
+    /// Steps a frame's ticks, and returns what they have earned. None if the match has settled, and did not tick.
+    pub fn advance(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
+        let (mut earned, mut ticks) = (self.tick(controls, hook)?, 1);
+        while self.hurry.wants_another_tick(&self.game, ticks) {
+            earned.extend(self.tick(controls, hook).into_iter().flatten());
+            ticks += 1;
+        }
+        Some(earned)
+    }
+
+    fn tick(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
         if self.game.is_settled() && !self.confirm_pending {
             controls.forget_taps(|_| true);
             return None;

@@ -121,10 +121,10 @@ impl OpenScreen {
             Command::Menu => return Some(vec![Effect::Resume]),
             Command::Hover(ref action) => return self.point(None, action).and(None),
             Command::Click(ref action, step) => (self.point(None, action)?, step, Device::Pointer),
-            Command::Choose(device, ref label) => {
-                let action = self.page.labelled(label, device)?.action.clone();
-                (self.point(Some(device), &action)?, 1, device)
-            }
+            Command::Choose(device, ref label) => match self.page.labelled(label, device).map(|it| it.action.clone()) {
+                Some(action) => (self.point(Some(device), &action)?, 1, device),
+                None => (self.page.shortcut(label)?.clone(), 1, device),
+            },
             Command::Confirm => {
                 (self.cursors.under(None, &self.page)?.action.clone(), 1, context.options.lead_device())
             }

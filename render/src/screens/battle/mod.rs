@@ -1,6 +1,10 @@
 //! Battle's screens: the HUD here, and the results beside it.
 
+mod hurry;
+mod news;
+mod podium;
 mod results;
+pub(super) mod slow_motion;
 
 use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
@@ -21,6 +25,7 @@ pub(super) fn cards(world: &World) -> Cards {
 
 pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, battle: &Battle) {
     bar(page, stage.bar, battle, &frame.game.standing());
+    news::draw(page, frame, stage.bar);
     for ((player, tally), &card) in frame.game.world().players.iter().zip(&battle.tallies).zip(&stage.cards) {
         page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()));
     }
@@ -28,14 +33,21 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, battle: 
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     let (now, since) = (frame.game.world().now, frame.game.standing().phase_since);
+    let window = canvas.overlay_window();
     match frame.game.phase() {
-        Phase::Countdown => canvas.overlay().count_in(now),
+        Phase::Countdown => {
+            canvas.overlay().count_in(now);
+            results::arena_name(&mut canvas.overlay(), battle);
+        }
+        Phase::RoundOver if let Some(slow) = &frame.ceremony.slow_motion => {
+            slow_motion::draw(&mut canvas.overlay(), frame, slow, window)
+        }
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
             canvas.overlay().banner("GO!", colour::GREEN)
         }
         // The last moment of the round is seen before the scoreboard covers it.
         Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
-        Phase::MatchOver => results::summary(&mut canvas.overlay(), frame, battle),
+        Phase::MatchOver => podium::draw(&mut canvas.overlay(), frame, battle),
         _ => {}
     }
 }

@@ -1,4 +1,4 @@
-//! The scoreboard between rounds, and the summary of a match.
+//! Between rounds: the scoreboard, and the name of the next arena.
 
 use powderkeg_session::Frame;
 use powderkeg_sim::modes::Winner;
@@ -7,12 +7,11 @@ use powderkeg_sim::setup::SeatSetup;
 
 use super::has_teams;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::widgets::{ways_on_for_guests, ways_on_height};
-use powderkeg_session::ui::seat_name;
+use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 
 const SEAT_ROW: i32 = 15;
 
-fn winner_name(frame: &Frame) -> Option<String> {
+pub(super) fn winner_name(frame: &Frame) -> Option<String> {
     let seats = &frame.game.setup().seats;
     let Winner::Team(team) = frame.game.standing().winner? else { return None };
     let index = seats.iter().position(|seat| seat.team == team)?;
@@ -21,6 +20,10 @@ fn winner_name(frame: &Frame) -> Option<String> {
     } else {
         Font::Title.fit_name(&seat_name(&seats[index], index), 110)
     })
+}
+
+pub(super) fn round_title(frame: &Frame) -> String {
+    winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
 }
 
 /// The seats with the most wins first.
@@ -41,8 +44,7 @@ fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &S
 pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
-    let title = winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"));
-    let body = page.dialog(&title, colour::GOLD, 216, seats.len() as i32 * SEAT_ROW);
+    let body = page.dialog(&round_title(frame), colour::GOLD, 216, seats.len() as i32 * SEAT_ROW);
     for (place, (index, seat)) in (0..).zip(seats) {
         let rect = Rect::new(body.x, body.y + place * SEAT_ROW, body.w, SEAT_ROW - 1);
         row(page, frame, rect, index, seat);
@@ -61,23 +63,10 @@ pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle)
     }
 }
 
-pub(super) fn summary(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
-    let seats = ranked(frame, battle);
-    let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
-    page.dim_for_result(frame);
-    let body = page.dialog(&title, colour::GOLD, 300, seats.len() as i32 * SEAT_ROW + 16 + ways_on_height(frame));
-    let column_x = |column: i32| body.x + 126 + column * 45;
-    for (column, heading) in (0..).zip(["Rounds", "Knockouts", "Rescues", "Blocks"]) {
-        page.text(heading, column_x(column), body.y, Pen::small(colour::MUTED).centred());
-    }
-    for (place, (index, seat)) in (0..).zip(seats) {
-        let rect = Rect::new(body.x, body.y + 11 + place * SEAT_ROW, body.w, SEAT_ROW - 1);
-        row(page, frame, rect, index, seat);
-        let tally = battle.tallies[index];
-        for (column, value) in (0..).zip([tally.wins.into(), tally.knockouts, tally.rescues, tally.blocks]) {
-            page.text(&value.to_string(), column_x(column), rect.y + 2, Pen::plain(colour::CREAM).centred());
-        }
-    }
-    let for_leader = [("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")];
-    page.ways_on(frame, if frame.leads() { &for_leader } else { ways_on_for_guests(frame) }, body);
+/// Above the countdown.
+pub(super) fn arena_name(page: &mut Painter<'_>, battle: &Battle) {
+    let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240)) else { return };
+    let card = Rect { y: 66, ..WHOLE_PAGE.centred(Font::Title.width(&name) + 20, 23) };
+    page.card(card, colour::BRONZE);
+    page.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
 }

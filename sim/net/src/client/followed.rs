@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
 use super::prediction::{Corrections, Prediction};
+use crate::evening::MatchesWon;
 use crate::hook::TickHook;
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE};
 use crate::packing;
@@ -22,7 +23,9 @@ pub(super) struct FollowedMatch {
     pub game: Match,
     /// This guest's device in each seat.
     pub slots: Vec<Option<Slot>>,
+    pub won_before: MatchesWon,
     pub paused: bool,
+    pub hurried: bool,
     pub stand_ins: SeatMask,
     /// How often it has been built again because it differed from the host's.
     pub rebuilds: u32,
@@ -41,7 +44,9 @@ impl FollowedMatch {
             id,
             epoch,
             slots,
+            won_before: MatchesWon::default(),
             paused: false,
+            hurried: false,
             stand_ins: SeatMask::default(),
             rebuilds: 0,
             autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(&game, seat, Skill::Hard)),
@@ -55,7 +60,7 @@ impl FollowedMatch {
     pub fn confirm(&mut self, ticks: &ConfirmedTicks, corrections: &mut Corrections, hook: &mut dyn TickHook) -> bool {
         let before = self.game.tick();
         let Some(known) = before.0.checked_sub(ticks.after) else { return true };
-        (self.paused, self.stand_ins) = (ticks.paused, ticks.stand_ins);
+        (self.paused, self.hurried, self.stand_ins) = (ticks.paused, ticks.hurried, ticks.stand_ins);
         if let Some(slack) = ticks.slack {
             self.prediction.note_slack(slack);
         }

@@ -11,6 +11,7 @@ use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup};
 pub use self::config::{ClientConfig, ClientError, ClientEvent};
 use self::followed::FollowedMatch;
 pub use self::prediction::Corrections;
+use crate::evening::MatchesWon;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{LobbyOp, LobbyState, LobbyView, Plan};
 use crate::message::{
@@ -131,6 +132,15 @@ impl Client {
         self.current().is_some_and(|followed| followed.paused)
     }
 
+    pub fn is_hurried(&self) -> bool {
+        self.current().is_some_and(|followed| followed.hurried)
+    }
+
+    /// The evening's tally as the last match began.
+    pub fn won_before(&self) -> MatchesWon {
+        self.followed.as_ref().map(|followed| followed.won_before).unwrap_or_default()
+    }
+
     /// Whether the guest has been in the room, and is out of touch with it now.
     pub fn is_reconnecting(&self) -> bool {
         self.me.is_some() && (self.stage != Stage::Joined || self.silence() > QUIET_FRAMES)
@@ -225,21 +235,22 @@ impl Client {
     }
 
     /// After a redial the room tells of its match again, and the ticks that are already here still hold.
-    fn follow(&mut self, MatchInfo { id, epoch, mut setup, slots }: MatchInfo) {
-        setup.seats.iter_mut().for_each(text::make_seat_plain);
+    fn follow(&mut self, mut info: MatchInfo) {
+        info.setup.seats.iter_mut().for_each(text::make_seat_plain);
         self.lobby = None;
-        let is_same_match = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (id, epoch, &slots);
+        let is_same_match = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (info.id, info.epoch, &info.slots);
         if !self.followed.as_ref().is_some_and(is_same_match) {
-            self.begin(MatchInfo { id, epoch, setup, slots }, 0);
+            self.begin(info, 0);
         }
     }
 
-    fn begin(&mut self, MatchInfo { id, epoch, setup, slots }: MatchInfo, rebuilds: u32) {
+    fn begin(&mut self, MatchInfo { id, epoch, setup, slots, won_before }: MatchInfo, rebuilds: u32) {
         match Match::new(setup) {
             Ok(game) => {
                 self.events.push(ClientEvent::Started(MatchStart::of(&game, self.game(), false)));
                 let followed = FollowedMatch::new(id, epoch, game, &slots, self.config.autoplay);
-                self.followed.insert(followed).rebuilds = rebuilds;
+                let followed = self.followed.insert(followed);
+                (followed.rebuilds, followed.won_before) = (rebuilds, won_before);
             }
             Err(error) => self.fail(ClientError::BadSetup(text::plain(error.brief(), LONGEST_CHAT))),
         }
@@ -255,7 +266,7 @@ impl Client {
         tracing::warn!(tick = ticks.hash.0, "this match differs from the host's; building it again");
         followed.rebuilds += 1;
         let (setup, slots, rebuilds) = (Setup::clone(followed.game.setup()), followed.slots.clone(), followed.rebuilds);
-        let info = MatchInfo { id: followed.id, epoch: followed.epoch, setup, slots };
+        let info = MatchInfo { id: followed.id, epoch: followed.epoch, setup, slots, won_before: followed.won_before };
         if rebuilds > MOST_REBUILDS { self.fail(ClientError::Diverged) } else { self.begin(info, rebuilds) }
     }
 
@@ -274,6 +285,13 @@ impl Client {
     }
 
     /// A line that is written while the room is out of reach is sent when it is back.
+    /// Asks for a round that only bots are left in to be hurried, or for that to stop.
+    pub fn hurry(&mut self, is_wanted: bool) {
+        if self.stage == Stage::Joined {
+            self.send(&ToHost::Hurry(is_wanted));
+        }
+    }
+
     pub fn say(&mut self, text: &str) {
         if self.unsent.len() < MOST_UNSENT {
             self.unsent.push(text::plain(text, LONGEST_CHAT));

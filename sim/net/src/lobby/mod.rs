@@ -1,16 +1,18 @@
 //! The lobby: who plays the next match, where, and who may change that. Local and network play share it.
 
+mod arenas;
 mod plan;
 mod roster;
 mod saved;
 mod view;
 
-use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
+use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Preset, Rules};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
+pub use self::arenas::{Arena, ArenaChoice, ArenaName};
 use self::plan::Planner;
-pub use self::plan::{Arena, ListedCampaign, Plan, PlanField};
+pub use self::plan::{ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::saved::SavedLobby;
 pub use self::view::{AutoStart, LobbyState, LobbyView, WebPages};
@@ -42,6 +44,10 @@ pub enum LobbyOp {
     /// Leaves all of a person's seats vacant.
     Vacate(PersonId),
     Lead(PersonId),
+    /// As a command line gives it.
+    SetPreset(Preset),
+    /// Adds a match to a seat's tally for the evening.
+    CountWin(SeatId),
 }
 
 /// Why a lobby stays as it is.
@@ -144,6 +150,15 @@ impl Lobby {
             }
             LobbyOp::Vacate(person) => self.vacate(person),
             LobbyOp::Lead(person) => self.roster.leader = person,
+            LobbyOp::SetPreset(preset) => {
+                self.planner.set_preset(preset).then_some(()).ok_or(Denied::Missing)?;
+                self.plan_revision += 1;
+            }
+            LobbyOp::CountWin(id) => {
+                let index = self.index_of(id)?;
+                let won = &mut self.roster.members[index].matches_won;
+                *won = won.saturating_add(1);
+            }
         }
         Ok(())
     }
@@ -152,7 +167,8 @@ impl Lobby {
     pub fn start(&mut self, who: PersonId, seed: u64) -> Result<(Match, Vec<Option<Owner>>), Denied> {
         let mut started = self.clone();
         started.apply(who, LobbyOp::Start)?;
-        let setup = Setup::new(seed, started.planner.rules(seed), started.roster.seats());
+        let seats = started.roster.seats();
+        let setup = Setup::new(seed, started.planner.rules(seed, seats.len()), seats);
         let game = Match::new(setup).map_err(Denied::BadSetup)?;
         *self = started;
         Ok((game, self.roster.members.iter().map(|member| member.owner).collect()))
@@ -168,7 +184,12 @@ impl Lobby {
                 member.person().map_or(leads, |person| person == who && !is_kept)
             }
             LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::Start => leads,
-            LobbyOp::Dress { .. } | LobbyOp::SwitchDevice(..) | LobbyOp::Vacate(_) | LobbyOp::Lead(_) => false,
+            LobbyOp::Dress { .. }
+            | LobbyOp::SwitchDevice(..)
+            | LobbyOp::Vacate(_)
+            | LobbyOp::Lead(_)
+            | LobbyOp::SetPreset(_)
+            | LobbyOp::CountWin(_) => false,
         })
     }
 
@@ -179,7 +200,7 @@ impl Lobby {
     fn sit(&mut self, owner: Owner) -> Result<(), Denied> {
         if self.roster.find(owner).is_none() {
             let member = self.roster.free_seat().ok_or(Denied::Full)?;
-            (member.owner, member.seat.bot) = (Some(owner), None);
+            (member.owner, member.seat.bot, member.matches_won) = (Some(owner), None, 0);
         }
         Ok(())
     }
@@ -204,6 +225,7 @@ impl Lobby {
     fn vacate(&mut self, person: PersonId) {
         for member in self.roster.members.iter_mut().filter(|member| member.person() == Some(person)) {
             (member.owner, member.seat.name, member.seat.outfit) = (None, None, Outfit::default());
+            member.matches_won = 0;
         }
         self.roster.ready.remove(&person);
     }

@@ -3,24 +3,25 @@
 use std::sync::Arc;
 
 use powderkeg_sim::MAX_SEATS;
-use powderkeg_sim::content::Pickup;
+use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::{MOST_PLAYERS, MOST_STAGES, campaigns};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, LONGEST_NAME, MapSource, Rules};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, Switch};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
+use super::arenas::{self, Arena, ArenaChoice};
 use crate::cycle::{cycled, next_of};
 use crate::text;
 
+pub(super) const USUAL_PRESET: Preset = Preset::Party;
 const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];
 const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180), Some(300)];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Plan {
-    /// With no arena, each round's is generated. The rules' own `map` is not used.
-    Battle { arena: Option<Arc<Arena>>, rules: BattleRules },
+    /// The rules' own `map` and `shuffled` are not used.
+    Battle { arena: ArenaChoice, rules: BattleRules },
     /// With no campaign, the seed picks one.
     Campaign { campaign: Option<Arc<ListedCampaign>>, skipped_stages: usize },
 }
@@ -29,22 +30,20 @@ pub enum Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlanField {
     Arena,
+    /// Between all the arenas, shuffled, and a generated one.
+    Shuffle,
     Rounds,
     Time,
+    /// Also puts the switches back as the preset has them.
+    Preset,
+    Goal,
+    Switch(Switch),
     Drop(Pickup),
     Campaign,
     /// Steps through the first stage and so many more, which the party has reached.
     Stage {
         reached: u8,
     },
-}
-
-/// A map that seats two or more.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arena {
-    pub name: String,
-    pub starts: usize,
-    pub source: MapSource,
 }
 
 /// A campaign, with what a lobby shows of its stages.
@@ -54,15 +53,6 @@ pub struct ListedCampaign {
     pub stage_names: Vec<Option<String>>,
     /// The fewest that any stage has.
     pub starts: usize,
-}
-
-impl Arena {
-    fn of(source: MapSource) -> Option<Arc<Arena>> {
-        let map = Map::parse(&source.text, &Tuning::current()).ok()?;
-        let file = || source.origin.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        let name = map.keys.name.clone().unwrap_or_else(file).chars().take(LONGEST_NAME).collect();
-        Some(Arc::new(Arena { name, starts: map.starts().len(), source })).filter(|arena| arena.starts >= 2)
-    }
 }
 
 impl ListedCampaign {
@@ -78,17 +68,16 @@ impl ListedCampaign {
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
     pub plan: Plan,
-    arenas: Vec<Option<Arc<Arena>>>,
+    arenas: Vec<ArenaChoice>,
     campaigns: Vec<Option<Arc<ListedCampaign>>>,
 }
 
 impl Planner {
-    /// Offers a generated arena, the game's own, and then the player's.
     pub fn battle(own: &[MapSource]) -> Planner {
-        let listed = arenas::all().chain(own.iter().cloned()).filter_map(Arena::of).map(Some);
+        let rules = BattleRules { countdown: true, preset: USUAL_PRESET, ..BattleRules::default() };
         Planner {
-            plan: Plan::Battle { arena: None, rules: BattleRules { countdown: true, ..BattleRules::default() } },
-            arenas: std::iter::once(None).chain(listed).collect(),
+            plan: Plan::Battle { arena: ArenaChoice::Generated, rules },
+            arenas: ArenaChoice::all(own),
             campaigns: Vec::new(),
         }
     }
@@ -108,11 +97,11 @@ impl Planner {
     pub fn preset(&mut self, rules: &Rules) {
         match rules {
             Rules::Battle(rules) => {
-                let arena = rules.map.clone().and_then(Arena::of);
+                let arena = rules.map.clone().and_then(Arena::of).map_or(ArenaChoice::Generated, ArenaChoice::One);
                 if !self.arenas.contains(&arena) {
                     self.arenas.push(arena.clone());
                 }
-                self.plan = Plan::Battle { arena, rules: BattleRules { map: None, ..rules.clone() } };
+                self.plan = Plan::Battle { arena, rules: without_maps(rules) };
             }
             Rules::Campaign(rules) => {
                 let campaign = Some(ListedCampaign::of(rules.campaign.clone()));
@@ -129,8 +118,16 @@ impl Planner {
     pub fn change(&mut self, field: PlanField, step: i32) -> bool {
         match (&mut self.plan, field) {
             (Plan::Battle { arena, .. }, PlanField::Arena) => *arena = next_of(&self.arenas, arena, step),
+            (Plan::Battle { arena, .. }, PlanField::Shuffle) if arena.is_shuffle() => *arena = ArenaChoice::Generated,
+            (Plan::Battle { arena, .. }, PlanField::Shuffle) => *arena = ArenaChoice::shuffle_of(&self.arenas),
             (Plan::Battle { rules, .. }, PlanField::Rounds) => rules.rounds = next_of(&ROUNDS, &rules.rounds, step),
             (Plan::Battle { rules, .. }, PlanField::Time) => rules.seconds = next_of(&SECONDS, &rules.seconds, step),
+            (Plan::Battle { rules, .. }, PlanField::Preset) => {
+                rules.preset = next_of(&Preset::NAMES.map(|(_, preset)| preset), &rules.preset, step);
+                rules.switches.clear();
+            }
+            (Plan::Battle { arena, rules }, PlanField::Goal) => rules.goal = next_goal(arena, rules, step),
+            (Plan::Battle { arena, rules }, PlanField::Switch(switch)) => flip(switch, arena, rules),
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) if rules.banned.contains(&pickup) => {
                 rules.banned.retain(|&other| other != pickup)
             }
@@ -151,7 +148,8 @@ impl Planner {
     pub fn choose(&mut self, name: Option<&str>) {
         match &mut self.plan {
             Plan::Battle { arena, .. } => {
-                *arena = self.arenas.iter().flatten().find(|it| Some(&*it.name) == name).cloned()
+                let is_named = |it: &&ArenaChoice| it.one().is_some_and(|it| Some(&*it.name) == name);
+                *arena = self.arenas.iter().find(is_named).cloned().unwrap_or(ArenaChoice::Generated);
             }
             Plan::Campaign { campaign, .. } => {
                 let is_named = |it: &&Option<Arc<ListedCampaign>>| it.as_ref().map(|it| &*it.source.name) == name;
@@ -160,7 +158,18 @@ impl Planner {
         }
     }
 
-    pub fn rules(&self, seed: u64) -> Rules {
+    /// Returns whether the plan has a preset.
+    pub fn set_preset(&mut self, preset: Preset) -> bool {
+        let Plan::Battle { rules, .. } = &mut self.plan else { return false };
+        rules.preset = preset;
+        rules.switches.clear();
+        true
+    }
+
+    pub fn rules(&self, seed: u64, seats: usize) -> Rules {
+        if let Plan::Battle { arena: ArenaChoice::Shuffle(_), rules } = &self.plan {
+            return Rules::Battle(BattleRules { shuffled: arenas::shuffled(&self.arenas, seats), ..rules.clone() });
+        }
         self.plan.rules().unwrap_or_else(|| {
             let all: Vec<CampaignSource> = self.campaigns.iter().flatten().map(|it| it.source.clone()).collect();
             Rules::Campaign(CampaignRules {
@@ -172,6 +181,30 @@ impl Planner {
     }
 }
 
+pub(super) fn without_maps(rules: &BattleRules) -> BattleRules {
+    BattleRules { map: None, shuffled: Vec::new(), ..rules.clone() }
+}
+
+/// The arena's own goal counts as no choice, so that the next arena's holds. For a shuffle that is a step of its own.
+fn next_goal(arena: &ArenaChoice, rules: &BattleRules, step: i32) -> Option<Goal> {
+    let (goals, keys) = (Goal::NAMES.map(|(_, goal)| goal), arena.keys());
+    if arena.is_shuffle() {
+        let options: Vec<Option<Goal>> = [None].into_iter().chain(goals.map(Some)).collect();
+        return next_of(&options, &rules.goal, step);
+    }
+    Some(next_of(&goals, &rules.goal_on(&keys), step)).filter(|&goal| goal != keys.goal.unwrap_or_default())
+}
+
+/// Turns round what is in force. It is kept as a choice only where the arena and the preset would have it otherwise.
+fn flip(switch: Switch, arena: &ArenaChoice, rules: &mut BattleRules) {
+    let keys = arena.keys();
+    let wanted = !rules.is_on(switch, &keys);
+    rules.switches.remove(&switch);
+    if rules.is_on(switch, &keys) != wanted {
+        rules.switches.insert(switch, wanted);
+    }
+}
+
 impl Plan {
     /// Checks the size of a plan from the wire, and makes its names plain. Its maps are checked as any others are, when a
     /// match or a preview is made from them.
@@ -179,13 +212,7 @@ impl Plan {
         let fits = |map: &MapSource| Map::SIZE_LIMIT.check(map.text.len()).is_ok();
         let is_sound = match &mut self {
             Plan::Battle { arena, rules } => {
-                let arena = arena.as_mut().map(Arc::make_mut);
-                let is_sound =
-                    rules.banned.len() <= Pickup::ALL.len() && arena.as_ref().is_none_or(|it| fits(&it.source));
-                if let Some(arena) = arena {
-                    text::make_name_plain(&mut arena.name);
-                }
-                is_sound
+                arena.check() && rules.banned.len() <= Pickup::ALL.len() && rules.shuffled.is_empty()
             }
             Plan::Campaign { campaign: None, .. } => true,
             Plan::Campaign { campaign: Some(campaign), .. } => {
@@ -197,11 +224,11 @@ impl Plan {
         is_sound.then_some(self)
     }
 
-    /// None while the campaign is left to chance.
+    /// None while the campaign is left to chance. A shuffle has no maps yet.
     pub fn rules(&self) -> Option<Rules> {
         Some(match self {
             Plan::Battle { arena, rules } => {
-                Rules::Battle(BattleRules { map: arena.as_ref().map(|arena| arena.source.clone()), ..rules.clone() })
+                Rules::Battle(BattleRules { map: arena.one().map(|arena| arena.source.clone()), ..rules.clone() })
             }
             &Plan::Campaign { ref campaign, skipped_stages } => Rules::Campaign(CampaignRules {
                 campaign: campaign.as_ref()?.source.clone(),
@@ -219,7 +246,7 @@ impl Plan {
     /// The most players that the chosen maps have starts for.
     pub fn starts(&self) -> usize {
         let starts = match self {
-            Plan::Battle { arena, .. } => arena.as_ref().map(|arena| arena.starts),
+            Plan::Battle { arena, .. } => Some(arena.starts()),
             Plan::Campaign { campaign, .. } => campaign.as_ref().map(|campaign| campaign.starts),
         };
         starts.unwrap_or(MAX_SEATS).min(self.most_seats())

@@ -33,6 +33,8 @@ pub struct Member {
     pub owner: Option<Owner>,
     /// Team 0 is everyone for themselves.
     pub seat: SeatSetup,
+    /// Battles, since whoever has the seat sat down in it.
+    pub matches_won: u16,
 }
 
 impl Member {
@@ -70,7 +72,7 @@ impl Roster {
 
     fn push(&mut self, seat: SeatSetup) -> &mut Member {
         self.next_id = self.next_id.wrapping_add(1);
-        self.members.push_mut(Member { id: SeatId(self.next_id), owner: None, seat })
+        self.members.push_mut(Member { id: SeatId(self.next_id), owner: None, seat, matches_won: 0 })
     }
 
     /// A new vacant seat, if there is room.

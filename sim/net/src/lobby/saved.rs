@@ -1,10 +1,11 @@
 //! A machine's own lobby as it is kept from one run to the next.
 
-use powderkeg_sim::setup::{BattleRules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, Preset, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
-use super::{Lobby, Plan};
+use super::plan::{USUAL_PRESET, without_maps};
+use super::{Lobby, Plan, PlanField};
 use crate::person::{Owner, PersonId, Slot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,11 @@ pub struct SavedLobby {
     place: Option<String>,
     rules: Option<BattleRules>,
     skipped_stages: usize,
+    #[serde(default)]
+    shuffles: bool,
+    /// The rules leave `standard` unwritten, and a party that has never been offered a preset has not chosen that one.
+    #[serde(default)]
+    preset: Option<Preset>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,12 +34,14 @@ impl Lobby {
         let seats =
             members.map(|it| SavedSeat { slot: Owner::slot_of(it.owner, PersonId::HOST), seat: it.seat.clone() });
         let (place, rules, skipped_stages) = match self.plan() {
-            Plan::Battle { arena, rules } => (arena.as_ref().map(|it| it.name.clone()), Some(rules.clone()), 0),
+            Plan::Battle { arena, rules } => (arena.one().map(|it| it.name.clone()), Some(rules.clone()), 0),
             Plan::Campaign { campaign, skipped_stages } => {
                 (campaign.as_ref().map(|it| it.source.name.clone()), None, *skipped_stages)
             }
         };
-        SavedLobby { seats: seats.collect(), place, rules, skipped_stages }
+        let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
+        let preset = rules.as_ref().map(|rules| rules.preset);
+        SavedLobby { seats: seats.collect(), place, rules, skipped_stages, shuffles, preset }
     }
 
     /// For a new lobby. Whatever no longer makes sense is left out, such as a map that has been deleted.
@@ -49,8 +57,12 @@ impl Lobby {
             }
         }
         self.planner.choose(saved.place.as_deref());
+        if saved.shuffles {
+            self.planner.change(PlanField::Shuffle, 1);
+        }
+        let preset = saved.preset.unwrap_or(USUAL_PRESET);
         match (&mut self.planner.plan, &saved.rules) {
-            (Plan::Battle { rules, .. }, Some(saved)) => *rules = BattleRules { map: None, ..saved.clone() },
+            (Plan::Battle { rules, .. }, Some(saved)) => *rules = BattleRules { preset, ..without_maps(saved) },
             (Plan::Campaign { campaign: Some(campaign), skipped_stages }, _) => {
                 let is_there = saved.place.as_ref() == Some(&campaign.source.name)
                     && saved.skipped_stages < campaign.source.stages.len();

@@ -17,6 +17,13 @@ pub struct LobbyView {
     pub state: LobbyState,
 }
 
+impl LobbyView {
+    /// Whether whoever is looking sets the rules and starts the match.
+    pub fn leads(&self) -> bool {
+        self.state.roster.leader == self.me
+    }
+}
+
 /// All of a lobby but its plan.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LobbyState {

@@ -41,5 +41,7 @@ pub enum RoomEvent {
         name: String,
         reward: Reward,
     },
+    /// A bomb or item button on a phone, whose player is looking at the host's screen.
+    ControllerPressed,
     Finished,
 }

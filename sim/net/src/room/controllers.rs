@@ -2,16 +2,23 @@
 
 use powderkeg_sim::Seat;
 
-use super::Room;
 use super::connection::{Peer, SILENT_FRAMES};
+use super::{Room, RoomEvent};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
 use crate::message::ToGuest;
 use crate::person::PersonId;
 
 impl Room {
     pub(super) fn take_press(&mut self, person: PersonId, press: Press) {
-        if let Some(controller) = self.guests.by_id.get_mut(&person).and_then(|guest| guest.controller.as_mut()) {
-            controller.press(press);
+        let Some(controller) = self.guests.by_id.get_mut(&person).and_then(|guest| guest.controller.as_mut()) else {
+            return;
+        };
+        controller.press(press);
+        if matches!(press, Press::Bomb | Press::Item) {
+            self.connections.events.push(RoomEvent::ControllerPressed);
+        }
+        if press == Press::Item {
+            self.hurry_for(person, !self.is_hurried());
         }
     }
 

@@ -3,7 +3,9 @@
 use powderkeg_sim::{Bots, Input, Inputs, Match, Seat, Setup};
 
 use super::authority::Authority;
+use crate::evening::Evening;
 use crate::hook::TickHook;
+use crate::hurry::Hurry;
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing::{self, Packed};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
@@ -20,6 +22,8 @@ pub(super) struct HostedMatch {
     pub owners: Vec<Option<Owner>>,
     pub payroll: Payroll,
     pub paused: bool,
+    pub hurry: Hurry,
+    pub evening: Evening,
     bots: Bots,
     authority: Authority,
     history: Vec<Packed>,
@@ -27,7 +31,7 @@ pub(super) struct HostedMatch {
 }
 
 impl HostedMatch {
-    pub fn new(id: MatchId, epoch: u32, game: Match, owners: Vec<Option<Owner>>) -> HostedMatch {
+    pub fn new(id: MatchId, epoch: u32, game: Match, owners: Vec<Option<Owner>>, evening: Evening) -> HostedMatch {
         HostedMatch {
             epoch,
             bots: Bots::new(&game),
@@ -35,6 +39,8 @@ impl HostedMatch {
             owners,
             payroll: Payroll::new(id),
             paused: false,
+            hurry: Hurry::default(),
+            evening,
             authority: Authority::default(),
             history: Vec::new(),
             hash: (0, 0),
@@ -93,7 +99,7 @@ impl HostedMatch {
 
     pub fn info_for(&self, person: PersonId) -> MatchInfo {
         let (id, setup) = (self.payroll.match_id(), Setup::clone(self.game.setup()));
-        MatchInfo { id, epoch: self.epoch, setup, slots: self.slots_of(person) }
+        MatchInfo { id, epoch: self.epoch, setup, slots: self.slots_of(person), won_before: self.evening.won_before }
     }
 
     /// For a guest who has the first `confirmed` ticks.
@@ -102,6 +108,15 @@ impl HostedMatch {
         let runs =
             packing::runs(self.history[after as usize..].iter().copied().take(MOST_TICKS_PER_MESSAGE), MOST_RUNS);
         let (epoch, hash, paused) = (self.epoch, self.hash, self.paused);
-        ConfirmedTicks { epoch, after, runs, hash, slack, paused, stand_ins: self.stand_ins() }
+        ConfirmedTicks {
+            epoch,
+            after,
+            runs,
+            hash,
+            slack,
+            paused,
+            hurried: self.hurry.is_on(),
+            stand_ins: self.stand_ins(),
+        }
     }
 }

@@ -20,6 +20,7 @@ use self::connections::Connections;
 use self::guests::Guests;
 use self::hosted::HostedMatch;
 pub use self::seating::GRACE_FRAMES;
+use crate::evening::{Evening, MatchesWon};
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView, WebPages};
 use crate::message::{
@@ -110,6 +111,15 @@ impl Room {
         self.current().is_some_and(|hosted| hosted.paused)
     }
 
+    pub fn is_hurried(&self) -> bool {
+        self.current().is_some_and(|hosted| hosted.hurry.is_on())
+    }
+
+    /// The evening's tally as the last match began.
+    pub fn won_before(&self) -> MatchesWon {
+        self.hosted.as_ref().map(|hosted| hosted.evening.won_before).unwrap_or_default()
+    }
+
     fn current(&self) -> Option<&HostedMatch> {
         self.hosted.as_ref().filter(|_| !self.in_lobby)
     }
@@ -146,6 +156,7 @@ impl Room {
             }
             (ToHost::Leave, _) => self.disconnect(peer, true),
             (ToHost::Press(press), &Stage::Joined(person)) => self.take_press(person, press),
+            (ToHost::Hurry(is_wanted), &Stage::Joined(person)) => self.hurry_for(person, is_wanted),
             (ToHost::Rename(name), &Stage::Joined(person)) => self.rename(person, &name),
             // A controller has one seat, and no ticks to send inputs for.
             (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
@@ -228,7 +239,7 @@ impl Room {
             self.lobby.apply(person, LobbyOp::Ready(true))?;
         }
         let (game, owners) = self.lobby.start(by, self.config.seed)?;
-        self.begin(game, owners, false);
+        self.begin(game, owners, Evening::of(&self.lobby), false);
         Ok(())
     }
 
@@ -243,21 +254,20 @@ impl Room {
     }
 
     fn play_again(&mut self, setup: impl FnOnce(&Match) -> Option<Setup>) {
-        let Some((mut setup, owners)) = self.current().and_then(|it| Some((setup(&it.game)?, it.owners.clone())))
-        else {
-            return;
-        };
+        let Some((mut setup, last)) = self.current().and_then(|it| Some((setup(&it.game)?, it))) else { return };
+        let (owners, evening) = (last.owners.clone(), last.evening.rematch(&last.game));
         // A recording tells a restart from another match by whether the setup is the same.
         let is_restart = self.game().is_some_and(|game| **game.setup() == setup);
         setup.seed = self.config.seed;
         self.pay_outstanding();
-        self.begin(Match::new(setup).expect("a setup that made a match makes one with any seed"), owners, is_restart);
+        let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        self.begin(game, owners, evening, is_restart);
     }
 
-    fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, is_restart: bool) {
+    fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, evening: Evening, is_restart: bool) {
         self.connections.events.push(RoomEvent::Started(MatchStart::of(&game, self.game(), is_restart)));
         let epoch = self.hosted.as_ref().map_or(1, |last| last.epoch.wrapping_add(1));
-        self.hosted = Some(HostedMatch::new(self.config.first_match_id.take(), epoch, game, owners));
+        self.hosted = Some(HostedMatch::new(self.config.first_match_id.take(), epoch, game, owners, evening));
         self.config.seed = self.config.seed.wrapping_add(self.config.vary_seed.into());
         self.in_lobby = false;
         self.send_changes();
@@ -266,6 +276,19 @@ impl Room {
     pub fn set_paused(&mut self, paused: bool) {
         if let Some(hosted) = &mut self.hosted {
             hosted.paused = paused;
+        }
+    }
+
+    /// Hurries a round that only bots are left in, or stops hurrying it, as the host.
+    pub fn hurry(&mut self, is_wanted: bool) {
+        self.hurry_for(PersonId::HOST, is_wanted);
+    }
+
+    /// A guest who only watches has no say.
+    fn hurry_for(&mut self, person: PersonId, is_wanted: bool) {
+        let has_say = |it: &&mut HostedMatch| person == PersonId::HOST || it.first_seat_of(person).is_some();
+        if let Some(hosted) = self.hosted.as_mut().filter(has_say) {
+            hosted.hurry.set(is_wanted, &hosted.game);
         }
     }
 
@@ -305,14 +328,20 @@ impl Room {
         }
     }
 
-    /// Lets a frame pass, and says whether the match ticked in it. `own` gives the inputs of the host's seats if it does.
-    pub fn advance(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
+    /// Lets a frame pass, and says whether the match ticked in it. `own` gives the inputs of the host's seats for each tick.
+    pub fn advance(&mut self, mut own: impl FnMut(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
         self.now += 1;
         for peer in self.connections.next_frame(self.now) {
             self.disconnect(peer, false);
         }
         self.admit_joiners();
-        let ticked = self.tick(own, hook);
+        let mut ticks = 0;
+        while self.tick(&mut own, hook) {
+            ticks += 1;
+            if !self.hosted.as_mut().is_some_and(|hosted| hosted.hurry.wants_another_tick(&hosted.game, ticks)) {
+                break;
+            }
+        }
         if self.now.is_multiple_of(LOBBY_EVERY_FRAMES) {
             self.update_seats();
             self.send_changes();
@@ -324,7 +353,7 @@ impl Room {
         } else {
             self.end_if_due()
         }
-        ticked
+        ticks > 0
     }
 
     fn tick(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
@@ -332,6 +361,7 @@ impl Room {
         self.read_controllers(is_running);
         let Some(hosted) = self.hosted.as_mut().filter(|_| is_running) else { return false };
         hosted.tick(own(&hosted.game), hook);
+        hosted.evening.count(&hosted.game, &mut self.lobby);
         let rewards = hosted.payroll.after_tick(&hosted.game);
         self.pay(rewards);
         self.wait_until = self.now + RESULT_FRAMES;

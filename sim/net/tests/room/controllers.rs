@@ -8,7 +8,7 @@ use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
 
 use crate::link::CLEAR;
 use crate::machine::Recording;
-use crate::parties::{battle, battle_on, duel, gather, hosted, server};
+use crate::parties::{battle, battle_on, cells_with_bots, duel, gather, hosted, server};
 
 /// A room with one phone wired straight to it.
 struct Table {
@@ -249,4 +249,15 @@ fn a_removed_guest_loses_every_seat_and_stays_out_for_a_minute() {
     link.run(3600);
     link.join(0, "Guest0", false);
     assert_eq!(link.names(), ["Host", "Guest0"]);
+}
+
+#[test]
+fn a_phones_item_button_hurries_a_round_of_bots_and_stops_that() {
+    let mut table = Table::new(server(&cells_with_bots(1), 1, AfterMatch::Wait));
+    table.send(ToHost::Press(Press::Bomb));
+    table.run(500);
+    for is_hurried in [true, false] {
+        table.send(ToHost::Press(Press::Item));
+        assert_eq!(table.room.is_hurried(), is_hurried);
+    }
 }

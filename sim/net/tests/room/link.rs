@@ -239,6 +239,7 @@ impl Link {
                 RoomEvent::Notice(notice) => self.notices.push(notice),
                 RoomEvent::Started(start) => self.recording.start(&start),
                 RoomEvent::Earned { reward, .. } => self.purses.entry(HOST_HOME).or_default().pay(&reward),
+                RoomEvent::ControllerPressed => {}
                 RoomEvent::Finished => self.finished = true,
             }
         }

@@ -3,6 +3,7 @@
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
+use powderkeg_sim::setup::Preset;
 use powderkeg_sim::{RULES_VERSION, Setup};
 
 use crate::link::{CLEAR, Link, USUAL};
@@ -81,6 +82,9 @@ fn a_guest_edits_their_own_seat_and_nothing_else() {
         LobbyOp::Remove(link.seat_id(1)),
         LobbyOp::Vacate(PersonId::HOST),
         LobbyOp::Lead(me),
+        LobbyOp::ChangePlan(PlanField::Preset, 1),
+        LobbyOp::SetPreset(Preset::Chaos),
+        LobbyOp::CountWin(link.seat_id(1)),
         LobbyOp::Dress { owner: Owner { person: me, slot: Slot(0) }, name: None, outfit: Default::default() },
     ];
     for op in on_others.chain(others) {
@@ -129,7 +133,16 @@ fn a_hosts_words_are_made_plain_too() {
 
     let mut setup = Setup::battle(1, 2, 1);
     setup.seats[0].name = Some("c\u{1b}d".to_owned());
-    link.forge_to(0, &ToGuest::Match(Box::new(MatchInfo { id: MatchId(1), epoch: 1, setup, slots: vec![] })));
+    link.forge_to(
+        0,
+        &ToGuest::Match(Box::new(MatchInfo {
+            id: MatchId(1),
+            epoch: 1,
+            setup,
+            slots: vec![],
+            won_before: Default::default(),
+        })),
+    );
     assert_eq!(link.guests[0].confirmed().setup().seats[0].name.as_deref(), Some("cd"));
 }
 

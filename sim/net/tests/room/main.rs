@@ -2,6 +2,7 @@
 
 mod chaos;
 mod controllers;
+mod evenings;
 mod figures;
 mod identity;
 mod life;

@@ -1,9 +1,9 @@
 //! Nothing from the wire is trusted, in either direction.
 
 use powderkeg_net::controller::Press;
-use powderkeg_net::lobby::{LobbyOp, LobbyState, Plan, PlanField, SeatField, SeatId};
+use powderkeg_net::lobby::{ArenaChoice, LobbyOp, LobbyState, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, ClientInputs, ConfirmedTicks, MatchInfo, Notice, Packet, ToGuest, ToHost};
-use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, PersonId, Reward, SeatMask, Slot};
+use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, MatchesWon, Owner, PersonId, Reward, SeatMask, Slot};
 use powderkeg_sim::modes::{Achievement, Earnings};
 use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use proptest::prelude::*;
@@ -39,7 +39,15 @@ fn op() -> impl Strategy<Value = LobbyOp> {
     let (seat, step) = (|| prop_oneof![0..6u32, any::<u32>()].prop_map(SeatId), || number().prop_map(|n| n as i32));
     let person = || (0..4u32).prop_map(PersonId);
     let seat_field = select(vec![SeatField::Skill, SeatField::Class, SeatField::Colour, SeatField::Team]);
-    let plan_field = select(vec![PlanField::Arena, PlanField::Rounds, PlanField::Time, PlanField::Campaign]);
+    let plan_field = select(vec![
+        PlanField::Arena,
+        PlanField::Shuffle,
+        PlanField::Rounds,
+        PlanField::Time,
+        PlanField::Preset,
+        PlanField::Goal,
+        PlanField::Campaign,
+    ]);
     prop_oneof![
         4 => (seat(), seat_field, step()).prop_map(|(id, field, step)| LobbyOp::ChangeSeat(id, field, step)),
         2 => (plan_field, step()).prop_map(|(field, step)| LobbyOp::ChangePlan(field, step)),
@@ -59,8 +67,7 @@ fn from_guest() -> impl Strategy<Value = Vec<ToHost>> {
     let chat = any::<String>().prop_map(ToHost::Chat);
     let press = select(vec![Press::Bomb, Press::Item, Press::Stick(None)]).prop_map(ToHost::Press);
     let rename = any::<String>().prop_map(ToHost::Rename);
-    let message =
-        prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat, 2 => press, 1 => rename];
+    let message = prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat, 2 => press, 1 => rename, 1 => any::<bool>().prop_map(ToHost::Hurry)];
     prop::collection::vec(message, 1..60)
 }
 
@@ -84,11 +91,12 @@ fn from_host() -> impl Strategy<Value = Vec<ToGuest>> {
     let ticks = (epoch(), number(), runs, (number(), any::<u64>()), prop::option::of(number()), any::<(bool, u8)>());
     let ticks = ticks.prop_map(|(epoch, after, runs, hash, slack, (paused, mask))| {
         let (slack, stand_ins) = (slack.map(|slack| slack as i32), SeatMask(mask));
-        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, stand_ins })
+        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, hurried: !paused, stand_ins })
     });
     let slots = prop::collection::vec(prop::option::of(slot()), 0..10);
     let start = (epoch(), any::<u64>(), 1..=9usize, slots).prop_map(|(epoch, seed, seats, slots)| {
-        ToGuest::Match(Box::new(MatchInfo { id: MatchId(seed), epoch, setup: Setup::battle(seed, seats, 1), slots }))
+        let (setup, won_before) = (Setup::battle(seed, seats, 1), MatchesWon([seed as u16; 8]));
+        ToGuest::Match(Box::new(MatchInfo { id: MatchId(seed), epoch, setup, slots, won_before }))
     });
     let notice = any::<String>().prop_map(|name| ToGuest::Notice(Notice::Left { name }));
     prop::collection::vec(
@@ -154,9 +162,11 @@ fn a_lobby_with_a_colour_that_does_not_exist_is_left() {
 #[test]
 fn a_plan_with_a_map_over_the_limit_is_left() {
     let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[false], CLEAR, 1);
-    let Plan::Battle { arena: Some(mut arena), rules } = link.lobby().plan else { panic!("the lobby has an arena") };
+    let Plan::Battle { arena: ArenaChoice::One(mut arena), rules } = link.lobby().plan else {
+        panic!("the lobby has an arena")
+    };
     std::sync::Arc::make_mut(&mut arena).source.text = "; ".repeat(40_000);
-    link.forge_to(0, &ToGuest::Plan(Plan::Battle { arena: Some(arena), rules }));
+    link.forge_to(0, &ToGuest::Plan(Plan::Battle { arena: ArenaChoice::One(arena), rules }));
     assert_eq!(link.guests[0].failure, Some(ClientError::Nonsense));
 }
 

@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::{LobbyOp, LobbyView, SeatId};
 use powderkeg_net::{AfterMatch, Lobby, MatchId, Owner, PersonId, Room, RoomConfig, Slot};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
-use powderkeg_sim::{Direction, Input, Setup};
+use powderkeg_sim::{Direction, Input, Setup, Skill};
 
 use crate::link::{Link, USUAL, Weather};
 
@@ -41,6 +41,13 @@ pub fn battle_on(text: &str, seats: usize, rounds: u8, seconds: u16) -> Setup {
 /// One round on a field for four, whose walls close in after some seconds.
 pub fn battle(seats: usize, seconds: u16) -> Setup {
     battle_on(FIELD, seats, 1, seconds)
+}
+
+/// Everyone is shut in, so a person who bombs is out, and the two bots go on until sudden death.
+pub fn cells_with_bots(people: usize) -> Setup {
+    let mut setup = battle_on("1#2#3#4\n#######\n#######", people + 2, 1, 60);
+    setup.seats[people..].iter_mut().for_each(|seat| seat.bot = Some(Skill::Hard));
+    setup
 }
 
 /// A long match on a map with no room for a third.

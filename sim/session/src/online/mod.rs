@@ -3,7 +3,7 @@
 mod chat;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
-use powderkeg_net::{Client, ClientError, ClientEvent, Corrections, MatchStart, Room, RoomEvent, TickHook};
+use powderkeg_net::{Client, ClientError, ClientEvent, Corrections, MatchStart, MatchesWon, Room, RoomEvent, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
 use self::chat::ChatLog;
@@ -28,6 +28,7 @@ pub(crate) enum OnlineEvent {
     Hosting,
     Started(MatchStart),
     Earned(Earned),
+    ControllerPressed,
     /// A room for one match has seen it out.
     Finished,
     Failed(String),
@@ -117,6 +118,27 @@ impl Online {
         if let Role::Guest(client) = &self.role { Some(client.corrections()) } else { None }
     }
 
+    pub fn is_hurried(&self) -> bool {
+        match &self.role {
+            Role::Host(room) => room.is_hurried(),
+            Role::Guest(client) => client.is_hurried(),
+        }
+    }
+
+    pub fn hurry(&mut self, is_wanted: bool) {
+        match &mut self.role {
+            Role::Host(room) => room.hurry(is_wanted),
+            Role::Guest(client) => client.hurry(is_wanted),
+        }
+    }
+
+    pub fn won_before(&self) -> MatchesWon {
+        match &self.role {
+            Role::Host(room) => room.won_before(),
+            Role::Guest(client) => client.won_before(),
+        }
+    }
+
     pub fn seating(&self) -> Seating {
         Seating::of_slots(match &self.role {
             Role::Host(room) => room.slots(),
@@ -194,6 +216,7 @@ impl Online {
                         RoomEvent::Disconnect(peer) => OnlineEvent::Send(NetCommand::Disconnect(peer)),
                         RoomEvent::Started(start) => OnlineEvent::Started(start),
                         RoomEvent::Earned { name, reward } => OnlineEvent::Earned((name, reward)),
+                        RoomEvent::ControllerPressed => OnlineEvent::ControllerPressed,
                         RoomEvent::Finished => OnlineEvent::Finished,
                         RoomEvent::Notice(notice) => {
                             chat.add(notice, self.frames);

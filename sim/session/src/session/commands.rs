@@ -54,6 +54,7 @@ impl Session {
                 self.perform(effects, outbox);
             }
             command => {
+                self.press_while_watching(&command);
                 if matches!(command, Command::Player(..)) && command.is_press() {
                     self.options.wait_for_player = false;
                 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_net::lobby::{Denied, LobbyOp};
-use powderkeg_net::{MatchStart, Owner, PersonId};
+use powderkeg_net::{Evening, MatchStart, Owner, PersonId};
 use powderkeg_sim::{Match, Setup};
 
 use super::Session;
@@ -96,6 +96,7 @@ impl Session {
                 Ok((game, owners)) => {
                     let slots = owners.into_iter().map(|owner| Owner::slot_of(owner, PersonId::HOST));
                     self.begin(game, Seating::of_slots(slots), false, outbox);
+                    self.play.evening = Evening::of(self.lobbies.get(mode));
                 }
                 Err(Denied::BadSetup(_))
                     if mode == LobbyMode::Battle && self.lobbies.get(mode).roster().members.len() < 2 =>
@@ -152,7 +153,9 @@ impl Session {
             }
         }
         let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        let evening = self.play.evening.rematch(&self.play.game);
         self.begin(game, self.play.seating.clone(), is_restart, outbox);
+        self.play.evening = evening;
     }
 
     fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {

@@ -3,18 +3,20 @@
 mod commands;
 mod effects;
 mod rooms;
+mod watching;
 
 use std::sync::Arc;
 
 use powderkeg_net::{Lobby, SeatMask};
 use powderkeg_sim::{Match, Setup, StateHash};
 
+use crate::ceremony::{Ceremony, Highlights};
 use crate::command::{CloseReason, Command};
 use crate::controls::Controls;
 use crate::device::{Device, Gesture, Joystick};
 use crate::frame::{Frame, Shown};
 use crate::invitation::Invitation;
-use crate::lobbies::Lobbies;
+use crate::lobbies::{Lobbies, LobbyMode};
 use crate::online::Online;
 use crate::options::{Options, Platform, Service};
 use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
@@ -43,6 +45,7 @@ pub struct Session {
     notice: Option<(Arc<str>, u64)>,
     frames: u64,
     counts: Counts,
+    highlights: Highlights,
     closed: Option<CloseReason>,
 }
 
@@ -67,16 +70,18 @@ impl Session {
         let seating =
             seats.map(|(index, seat)| seat.bot.is_none().then(|| Device::for_seat(index, options.at_a_window)));
         let seating = Seating(seating.collect());
+        let lobbies = Lobbies::new(&options, &game.setup().rules);
         Session {
             play: Play::new(options.next_match_id.take(), game, seating),
             online: None,
-            lobbies: Lobbies::new(&options),
+            lobbies,
             stack: Stack::default(),
             welcome: Stack::of(Welcome),
             devices: Devices::default(),
             notice: None,
             frames: 0,
             counts: Counts::default(),
+            highlights: Highlights::default(),
             closed: None,
             options,
         }
@@ -143,7 +148,7 @@ impl Session {
 
     fn advance_match(&mut self, outbox: &mut dyn Outbox) -> bool {
         let (controls, in_play) = (&mut self.devices.controls, self.stack.is_empty());
-        let mut recorder = TickRecorder { counts: &mut self.counts, outbox };
+        let mut recorder = TickRecorder { counts: &mut self.counts, highlights: &mut self.highlights, outbox };
         if let Some(online) = &mut self.online {
             let ticked = online.advance(in_play.then_some(controls), &mut recorder);
             if !ticked {
@@ -151,7 +156,8 @@ impl Session {
             }
             return ticked;
         }
-        let earned = (in_play && !self.options.wait_for_player).then(|| self.play.tick(controls, &mut recorder));
+        let earned = (in_play && !self.options.wait_for_player).then(|| self.play.advance(controls, &mut recorder));
+        self.play.evening.count(&self.play.game, self.lobbies.get_mut(LobbyMode::Battle));
         earned.flatten().map(|earned| self.pay(earned, outbox)).is_some()
     }
 
@@ -196,9 +202,11 @@ impl Session {
         let seating = seating.as_ref().unwrap_or(&self.play.seating);
         let (shown, replayed) = self.stack.shown().unwrap_or((in_play, None));
         let predicted = self.online.as_ref().and_then(Online::predicted);
+        let game = predicted.unwrap_or_else(|| replayed.unwrap_or(self.game()).clone());
         Frame {
             number: self.frames,
-            game: predicted.unwrap_or_else(|| replayed.unwrap_or(self.game()).clone()),
+            ceremony: if replayed.is_some() { Ceremony::default() } else { self.ceremony(&game) },
+            game,
             shown,
             own_seats: SeatMask::of(|seat| replayed.is_none() && seating.device(seat).is_some()),
             notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),

@@ -82,7 +82,7 @@ impl Session {
         }
         let Some(online) = &mut self.online else { return };
         let was_connecting = online.is_connecting();
-        online.receive(event, &mut TickRecorder { counts: &mut self.counts, outbox });
+        online.receive(event, &mut TickRecorder { counts: &mut self.counts, highlights: &mut self.highlights, outbox });
         if let Some(host) = online.invitation().filter(|_| was_connecting && !online.is_connecting()).cloned() {
             self.remember(outbox, |memory| memory.note_host(&host));
         }
@@ -122,6 +122,7 @@ impl Session {
                 OnlineEvent::Hosting => {}
                 OnlineEvent::Started(start) => self.enter(start, outbox),
                 OnlineEvent::Earned(earned) => self.pay(vec![earned], outbox),
+                OnlineEvent::ControllerPressed => self.skip_slow_motion(),
                 OnlineEvent::Finished => self.close(CloseReason::MatchOver),
                 OnlineEvent::Failed(reason) => self.fail(&reason, outbox),
             }

@@ -89,6 +89,11 @@ impl<A: ActionValue> Layout<A> {
         self.page.own_cursors.push(OwnCursor { device, colour, first_focus: Action::new(first_focus) });
     }
 
+    /// Lets a script choose by its label a control that is on a page behind this one.
+    pub fn shortcut(&mut self, label: &'static str, action: A) {
+        self.page.shortcuts.push((label, Action::new(action)));
+    }
+
     pub fn over_the_match(&mut self) {
         self.page.backdrop = Backdrop::Match;
     }

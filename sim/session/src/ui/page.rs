@@ -15,6 +15,8 @@ pub struct Page {
     /// Where the main cursor starts, if not on the first control.
     pub(super) first_focus: Option<Action>,
     pub(super) own_cursors: Vec<OwnCursor>,
+    /// Labels that a script may choose here, though their controls are on a page behind this one.
+    pub(super) shortcuts: Vec<(&'static str, Action)>,
 }
 
 /// What a page's widgets lie on.
@@ -66,7 +68,6 @@ impl Page {
     /// For scripts, which have only words: the control with a label, or else with that value. Letter case and spacing do
     /// not matter, and of several it is the chooser's own or else the first.
     pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {
-        let words = |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ");
         let wanted = words(label);
         let rank = |control: &Control| {
             let texts = [Some(&control.label), control.value.as_ref()];
@@ -76,4 +77,13 @@ impl Page {
         let ranked = self.controls().filter_map(|control| Some((rank(control)?, control)));
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, control)| control)
     }
+
+    /// For a label that none of the controls has.
+    pub fn shortcut(&self, label: &str) -> Option<&Action> {
+        self.shortcuts.iter().find(|(name, _)| words(name) == words(label)).map(|(_, action)| action)
+    }
+}
+
+fn words(text: &str) -> String {
+    text.to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ")
 }

@@ -1,12 +1,15 @@
 //! A session, and all that it has sent.
 
 use powderkeg_net::{MatchId, Reward};
+use powderkeg_session::ceremony::Ceremony;
 use powderkeg_session::profile::{Change, Profile, Profiles};
 use powderkeg_session::ui::{Page, Widget};
-use powderkeg_session::{CloseReason, Command, Device, Gesture, NetCommand, Options, Outbox, Record, Request, Session};
+use powderkeg_session::{
+    CloseReason, Command, Device, Gesture, Memory, NetCommand, Options, Outbox, Record, Request, Session,
+};
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
-use powderkeg_sim::{Direction, Inputs, Match, Seat, Setup};
+use powderkeg_sim::{Direction, Inputs, Match, Seat, Setup, Skill};
 
 /// Walking right for 60 ticks collects 30 gold, and a bomb there kills the only monster at once.
 pub const QUICK_STAGE: &str = "range: 8\n1$&*...g\n########\n########";
@@ -28,6 +31,14 @@ pub fn battle(map: &str, rounds: u8) -> Match {
     start(Rules::Battle(BattleRules { rounds, map: Some(source(map)), ..BattleRules::default() }), 2)
 }
 
+/// Everyone is shut in, so a person who bombs is out, and the two bots go on until sudden death.
+pub fn cells_with_bots(people: usize, keys: &str) -> Match {
+    let seat = |index| SeatSetup { bot: (index >= people).then_some(Skill::Hard), ..SeatSetup::numbered(index) };
+    let map = Some(source(&format!("time: 30\n{keys}\n1#2#3#4\n#######\n#######")));
+    let rules = Rules::Battle(BattleRules { map, ..BattleRules::default() });
+    Match::new(Setup::new(1, rules, (0..people + 2).map(seat).collect())).unwrap()
+}
+
 /// For a window with one profile, which has some gold.
 pub fn options(name: &str, gold: u32) -> Options {
     let mut profiles = Profiles::default();
@@ -44,6 +55,7 @@ pub struct Sent {
     pub starts: u32,
     pub profiles: Profiles,
     pub network: Vec<NetCommand>,
+    pub memory: Memory,
 }
 
 impl Outbox for Sent {
@@ -63,8 +75,10 @@ impl Outbox for Sent {
     }
 
     fn request(&mut self, request: Request) {
-        if let Request::Profile { name, change } = request {
-            self.profiles.apply(&name, &change);
+        match request {
+            Request::Profile { name, change } => _ = self.profiles.apply(&name, &change),
+            Request::Remember(memory) => self.memory = *memory,
+            _ => {}
         }
     }
 
@@ -143,6 +157,20 @@ impl Machine {
     /// Whether the page has this line on it.
     pub fn shows(&self, line: &str) -> bool {
         self.page().widgets.iter().any(|widget| matches!(widget, Widget::Text { text, .. } if text == line))
+    }
+
+    /// What the control with this label shows.
+    #[track_caller]
+    pub fn value(&self, label: &str) -> String {
+        self.page().labelled(label, self.device).and_then(|it| it.value.clone()).expect("a control with a value")
+    }
+
+    pub fn game(&self) -> Match {
+        self.session.frame().game
+    }
+
+    pub fn ceremony(&self) -> Ceremony {
+        self.session.frame().ceremony
     }
 
     /// The chosen profile, as a crash at this moment would leave it.

@@ -1,7 +1,9 @@
 //! Sessions with stand-ins for the devices, the store and the network.
 
 mod actor;
+mod ceremony;
 mod earning;
 mod machine;
 mod rooms;
+mod rules;
 mod shop;

@@ -1,13 +1,14 @@
 //! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
 
 use powderkeg_net::{Identity, Peer};
+use powderkeg_session::ceremony::HurryPrompt;
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
     BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetEvent, Options, Service, Session,
 };
 use powderkeg_sim::{Direction, Match, Seat};
 
-use crate::machine::{Machine, QUICK_STAGE, battle, campaign, options};
+use crate::machine::{Machine, QUICK_STAGE, battle, campaign, cells_with_bots, options};
 
 const FIELD: &str = "1.....2\n.#.#.#.\n3.....4";
 /// Each is shut in, so whoever bombs loses the round.
@@ -229,4 +230,54 @@ fn a_line_that_is_being_typed_keeps_the_keyboard_when_the_room_ends() {
     assert_eq!(party.0[1].page().typed(), Some("wait"));
     party.0[1].send(Command::Confirm);
     assert_eq!((party.0[1].screen(), party.0[1].session.frame().online), ("network", None));
+}
+
+#[test]
+fn a_guest_reads_the_rules_as_the_host_changes_them_and_has_no_control_for_them() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    party.choose(1, "Rules");
+    assert!(party.0[1].shows("Standard"), "a host's command line keeps its own preset");
+    ["Rules", "Preset", "Goal"].into_iter().for_each(|label| party.choose(0, label));
+    assert!(party.0[1].shows("Party") && party.0[1].shows("Crown"));
+    let page = party.0[1].page();
+    assert_eq!(page.controls().map(|it| &*it.label).collect::<Vec<_>>(), ["Drops", "Done"]);
+}
+
+#[test]
+fn each_machine_skips_its_own_slow_motion_and_all_have_the_same_tally() {
+    let mut party = Party::playing(battle(CELLS, 1));
+    party.0[0].press(Gesture::Bomb);
+    party.run(410);
+    let is_slow = |party: &Party| [0, 1].map(|it| party.0[it].ceremony().slow_motion.is_some());
+    assert_eq!(is_slow(&party), [true, true]);
+    party.0[1].press(Gesture::Bomb);
+    party.run(5);
+    assert_eq!(is_slow(&party), [true, false]);
+
+    party.run(300);
+    party.0[0].send(Command::Restart);
+    party.run(10);
+    party.0[0].press(Gesture::Bomb);
+    party.run(700);
+    assert!(party.0.iter().all(|machine| machine.ceremony().matches_won.0[..2] == [0, 2]));
+    party.0[0].send(Command::Confirm);
+    party.run(10);
+    assert!(party.0.iter().all(|machine| machine.shows("wins tonight")));
+}
+
+#[test]
+fn a_guest_hurries_a_round_once_the_host_is_out_too_and_the_host_stops_it() {
+    let mut party = Party::playing(cells_with_bots(2, ""));
+    let prompts = |party: &Party| [0, 1].map(|it| party.0[it].ceremony().hurry);
+    for (loser, prompt) in [(1, None), (0, Some(HurryPrompt::Offered))] {
+        party.0[loser].press(Gesture::Bomb);
+        party.run(480);
+        assert_eq!(prompts(&party), [prompt; 2]);
+    }
+    for (presser, prompt) in [(1, HurryPrompt::Hurrying), (0, HurryPrompt::Offered)] {
+        party.0[presser].press(Gesture::Item);
+        party.run(10);
+        assert_eq!(prompts(&party), [Some(prompt); 2]);
+    }
 }

@@ -1,7 +1,8 @@
-//! What each seat has done in a match. Only the wins touch the rules.
+//! What each seat has done in a match. Only the wins touch the rules, and only they are hashed.
 
-use crate::Seat;
+use crate::content::Goal;
 use crate::world::{Cause, Event, World};
+use crate::{Seat, Ticks};
 
 /// One seat's match so far.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,17 +11,47 @@ pub struct Tally {
     pub knockouts: u32,
     pub rescues: u32,
     pub blocks: u32,
+    /// Times out by a bomb of their own.
+    pub blunders: u32,
+    /// Times back in by revenge.
+    pub comebacks: u32,
+    /// Times out of a bubble alive.
+    pub escapes: u32,
+    pub pickups: u32,
+    pub throws: u32,
+    pub curses: u32,
+    pub crowns: u32,
+    /// The round and the moment in which they last went out, and how. It outlasts the world's event.
+    pub last_out: Option<(u32, Ticks, Cause)>,
+    /// The same for their last comeback.
+    pub last_comeback: Option<(u32, Ticks)>,
 }
 
 /// `tallies` are by seat.
 pub(super) fn count(tallies: &mut [Tally], event: Event, world: &World) {
-    let opposed = |one: Seat, other: Seat| world.player(one).team != world.player(other).team;
     match event {
         Event::BlockBroken { by: Some(by), .. } => tallies[by.index()].blocks += 1,
-        Event::Freed { seat, by } if seat != by => tallies[by.index()].rescues += 1,
-        Event::Killed { seat, cause: Cause::Fire { owner: Some(by) } | Cause::Popped { by } } if opposed(seat, by) => {
-            tallies[by.index()].knockouts += 1;
+        Event::Freed { seat, by } => {
+            tallies[seat.index()].escapes += 1;
+            tallies[by.index()].rescues += u32::from(seat != by);
         }
+        Event::Killed { seat, cause } => count_knockout(tallies, seat, cause, world),
+        Event::Returned { seat } if world.goal() == Goal::Last => {
+            tallies[seat.index()].comebacks += 1;
+            tallies[seat.index()].last_comeback = Some((world.number, world.now));
+        }
+        Event::Collected { seat, .. } => tallies[seat.index()].pickups += 1,
+        Event::Thrown { seat, .. } => tallies[seat.index()].throws += 1,
+        Event::Cursed { seat, .. } => tallies[seat.index()].curses += 1,
+        Event::CrownTaken { seat } => tallies[seat.index()].crowns += 1,
         _ => {}
+    }
+}
+
+fn count_knockout(tallies: &mut [Tally], seat: Seat, cause: Cause, world: &World) {
+    tallies[seat.index()].last_out = Some((world.number, world.now, cause));
+    if let Cause::Fire { owner: Some(by) } | Cause::Popped { by } = cause {
+        tallies[by.index()].knockouts += u32::from(world.player(seat).team != world.player(by).team);
+        tallies[by.index()].blunders += u32::from(by == seat);
     }
 }

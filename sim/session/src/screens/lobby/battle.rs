@@ -1,13 +1,14 @@
-//! What Battle's lobby has besides its seats: the arena and the rules.
+//! What Battle's lobby has besides its seats: the arena, the wins and a summary of the rules.
 
-use powderkeg_net::lobby::{Arena, LobbyView, PlanField};
+use powderkeg_net::lobby::{ArenaChoice, LobbyView, PlanField};
 use powderkeg_sim::Setup;
 use powderkeg_sim::setup::{BattleRules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 
 use super::choice::Choice;
+use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
 
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
 /// More than its three lines hold.
@@ -16,26 +17,28 @@ const LONGEST_IDEA: usize = 200;
 pub(super) fn layout(
     page: &mut Layout<Choice>,
     lobby: &LobbyView,
-    arena: Option<&Arena>,
+    arena: &ArenaChoice,
     rules: &BattleRules,
     buttons: Vec<Item<Choice>>,
 ) {
-    let time = rules.seconds.map_or("As the map".to_owned(), |seconds| format!("{seconds} s"));
-    let place =
-        vec![Item::setting("Arena", arena.map_or("Generated", |arena| &arena.name), Choice::Plan(PlanField::Arena))];
-    let mut length = vec![
-        Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds)),
-        Item::setting("Time", time, Choice::Plan(PlanField::Time)),
-    ];
+    let in_force = InForce::new(arena, rules);
+    let place = vec![Item::setting("Arena", arena.name(), Choice::Plan(PlanField::Arena))];
+    let wins = Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds));
+    let shuffle =
+        Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
+    let open_rules = Item::button("Rules", Choice::OpenRules);
+    keep_labels_for_scripts(page);
     if page.is_for_thumbs() {
-        length.push(Item::button("Drops", Choice::OpenDrops));
         page.row(Rect { y: 136, h: THUMB, ..LIST }, place);
         let wide = Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST };
-        page.row(wide, length);
+        let value = format!("{}: {}", in_force.preset_name(), in_force.goal_name());
+        page.place_row([wins, shuffle, open_rules.showing(value)].into_iter().zip(split(wide)));
         page.fitted_row(Rect { y: 194, ..wide }, buttons);
     } else {
-        page.rows(Rect { y: 143, h: 12, ..LIST }, [place, length]);
-        drops(page, rules);
+        page.row(Rect { y: 143, h: 12, ..LIST }, place);
+        let items = [wins, shuffle, open_rules.showing(format!("{} ...", capitalised(rules.preset.slug())))];
+        page.place_row(items.into_iter().zip(split(Rect { y: 158, h: 12, ..LIST })));
+        summary(page, lobby, &in_force);
         page.fitted_row(Rect { y: 196, h: 12, ..LIST }, buttons);
         page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
@@ -44,24 +47,30 @@ pub(super) fn layout(
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
 
-fn drops(page: &mut Layout<Choice>, rules: &BattleRules) {
-    page.text("Drops", LIST.x + 2, 178, Pen::plain(colour::CREAM));
-    let tuning = Tuning::current();
-    let place = |column: i32| Rect::new(LIST.x + 37 + column * 21, 174, 18, 18);
-    let drops = || (0..).map(place).zip(tuning.battle_drops()).map(|(rect, it)| (rect, it, rules.banned.contains(&it)));
-    page.place_row(drops().map(|(rect, pickup, is_off)| {
-        let value = if is_off { "off" } else { "on" };
-        (Item::setting(pickup.entry().name, value, Choice::Plan(PlanField::Drop(pickup))).blank(), rect)
-    }));
-    for (rect, pickup, is_off) in drops() {
-        page.add(Widget::Sprite { of: Topic::Pickup(pickup), rect, faded: is_off });
-        if is_off {
-            page.text("off", rect.middle(), rect.y + 5, Pen::small(colour::RED).centred());
-        }
+/// Scripts name the time and the drops in the lobby itself.
+fn keep_labels_for_scripts(page: &mut Layout<Choice>) {
+    page.shortcut("Time", Choice::Plan(PlanField::Time));
+    for pickup in Tuning::current().battle_drops() {
+        page.shortcut(pickup.entry().name, Choice::Plan(PlanField::Drop(pickup)));
     }
 }
 
-fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: Option<&Arena>) {
+/// Places for the wins and the shuffle, and the rest of the row for the rules.
+fn split(row: Rect) -> [Rect; 3] {
+    [Rect { w: 54, ..row }, Rect { x: row.x + 57, w: 76, ..row }, Rect { x: row.x + 136, w: row.w - 136, ..row }]
+}
+
+fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
+    page.text(in_force.summary(), LIST.x + 2, 174, Pen::small(colour::CREAM));
+    page.text(Font::Small.fit(&in_force.changes(), LIST.w - 4), LIST.x + 2, 184, Pen::small(colour::SKY));
+    if seats::has_tally(lobby) {
+        const LEGEND: &str = "wins tonight";
+        page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 173) });
+        page.text(LEGEND, LIST.right() - 2, 174, Pen::small(colour::GOLD).right());
+    }
+}
+
+fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
     let (mut seats, starts) = (lobby.state.roster.seats(), lobby.plan.starts());
     let (fits, tone) = match seats.len() > starts {
         true => (format!("Room for only {starts} players"), colour::RED),
@@ -69,23 +78,39 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: Option<&Arena>) 
     };
     page.text(fits, PREVIEW.x + 2, PREVIEW.bottom() + 3, Pen::small(tone));
     let (idea, shown) = match arena {
-        Some(arena) => (arena.source.comment(), starts),
-        None => ("A new symmetric arena every round.", seats.len().max(2)),
+        ArenaChoice::One(arena) => (arena.source.comment(), starts),
+        ArenaChoice::Shuffle(_) => ("A different one of these each round.", 0),
+        ArenaChoice::Generated => ("A new symmetric arena every round.", seats.len().max(2)),
     };
     for (line, text) in (0..page.or_for_thumbs(3, 2))
         .zip(Font::Small.wrap(&idea.chars().take(LONGEST_IDEA).collect::<String>(), PREVIEW.w - 2))
     {
         page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
     }
+    page.card(PREVIEW, colour::SLATE);
+    if arena.is_shuffle() {
+        return list_shuffled(page, &arena.shuffled_names(seats.len()));
+    }
     // Every start is taken, by someone who is on nobody's team.
     seats.truncate(shown);
     seats.extend((seats.len()..shown).map(SeatSetup::numbered));
     (1..).zip(&mut seats).for_each(|(team, seat)| seat.team = team);
-    page.card(PREVIEW, colour::SLATE);
     if let Some(rules) = lobby.plan.rules() {
         page.add(Widget::Preview {
             setup: Box::new(Setup::new(lobby.state.seed, rules, seats)),
             rect: PREVIEW.inset(2),
         });
+    }
+}
+
+/// In two columns, in place of the preview.
+fn list_shuffled(page: &mut Layout<Choice>, names: &[&str]) {
+    const ROWS: i32 = 9;
+    let room = PREVIEW.inset(5);
+    page.text(format!("{} arenas", names.len()), room.middle(), room.y, Pen::plain(colour::GOLD).centred());
+    for (index, &name) in (0..2 * ROWS).zip(names) {
+        let (column, is_cut) = (room.column(index % 2, 2, 2), index == 2 * ROWS - 1 && names.len() as i32 > 2 * ROWS);
+        let text = Font::Small.fit(if is_cut { "and more" } else { name }, column.w);
+        page.text(text, column.x, room.y + 14 + index / 2 * 9, Pen::small(colour::CREAM));
     }
 }

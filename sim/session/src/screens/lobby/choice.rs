@@ -11,9 +11,9 @@ use crate::screens::who_plays::WhoPlays;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     Seat(SeatId, SeatChoice),
-    /// For thumbs, a seat and the drops each have a page of their own.
+    /// For thumbs, a seat has a page of its own.
     OpenSeat(SeatId),
-    OpenDrops,
+    OpenRules,
     Plan(PlanField),
     Start,
     Ready,

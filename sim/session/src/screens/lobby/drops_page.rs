@@ -1,15 +1,17 @@
-//! Which pickups blocks drop, on a page of its own for thumbs.
+//! Which pickups blocks drop, on a page behind the rules.
 
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField};
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::tuning::Tuning;
 
+use super::in_force::InForce;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, WHOLE_PAGE, Widget, colour};
 
-const PER_ROW: usize = 4;
-const FIRST_ROW: Rect = Rect::new(8, 24, 368, 46);
+const PER_ROW: usize = 5;
+const NEEDS_PARTY_PICKUPS: &str = "It drops only with Party pickups on, in the rules.";
+const FIRST_ROW: Rect = Rect::new(8, 22, 368, 46);
 
 #[derive(Debug)]
 pub(super) struct DropsPage;
@@ -28,31 +30,61 @@ impl Screen for DropsPage {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("DROPS", "What blocks may leave behind");
+        let lobby = context.lobby(LobbyMode::Battle);
+        let Plan::Battle { arena, rules } = &lobby.plan else { return };
+        let in_force = InForce::new(arena, rules);
+        page.heading("DROPS", "What blocks may leave behind; those on the map stay");
+        page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::Done);
-        let Plan::Battle { rules, .. } = context.lobby(LobbyMode::Battle).plan else { return };
         let drops: Vec<Pickup> = Tuning::current().battle_drops().collect();
         for (row, drops) in (0..).zip(drops.chunks(PER_ROW)) {
             let line = Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + 4), ..FIRST_ROW };
-            let places = (0..).zip(drops).map(|(column, &pickup)| (pickup, line.column(column, PER_ROW as i32, 4)));
-            page.place_row(
-                places.clone().map(|(it, rect)| (Item::button(it.entry().name, Choice::Switch(it)).blank(), rect)),
-            );
+            let places = (0..).zip(drops).map(|(column, &it)| (it, line.column(column, PER_ROW as i32, 4)));
+            let item =
+                |it: Pickup| Item::button(it.entry().name, Choice::Switch(it)).showing(state(it, &in_force).0).blank();
+            page.place_row(places.clone().map(|(it, rect)| (item(it), rect)));
             for (pickup, rect) in places {
-                let is_off = rules.banned.contains(&pickup);
-                let (state, tone) = if is_off { ("off", colour::RED) } else { ("on", colour::GREEN) };
-                page.add(Widget::Sprite { of: Topic::Pickup(pickup), rect: Rect { h: 24, ..rect }, faded: is_off });
+                let (state, tone) = state(pickup, &in_force);
+                let is_lit = page.focused().first() == Some(&Choice::Switch(pickup));
+                let tone = if is_lit { colour::WHITE } else { tone };
+                let faded = !in_force.offers(pickup) || rules.banned.contains(&pickup);
+                page.add(Widget::Sprite { of: Topic::Pickup(pickup), rect: Rect { h: 24, ..rect }, faded });
                 page.text(pickup.entry().name, rect.middle(), rect.y + 24, Pen::small(colour::WHITE).centred());
                 page.text(state, rect.middle(), rect.y + 34, Pen::small(tone).centred());
             }
         }
-        page.row(Rect::new(132, 192, 120, THUMB), vec![Item::button("Done", Choice::Done)]);
+        if let Some(&Choice::Switch(pickup)) = page.focused().first() {
+            let help = if in_force.offers(pickup) { pickup.entry().help } else { NEEDS_PARTY_PICKUPS };
+            page.text(
+                Font::Small.fit(help, FIRST_ROW.w),
+                WHOLE_PAGE.middle(),
+                176,
+                Pen::small(colour::CREAM).centred(),
+            );
+        }
+        page.row(Rect::new(132, 192, 120, page.or_for_thumbs(14, THUMB)), vec![Item::button("Done", Choice::Done)]);
+        page.menu_keys();
     }
 
-    fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
-        vec![match choice {
-            Choice::Switch(it) => Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(it), 1)),
-            Choice::Done => Effect::Back,
-        }]
+    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+        let lobby = context.lobby(LobbyMode::Battle);
+        let (Choice::Switch(pickup), Plan::Battle { arena, rules }) = (choice, &lobby.plan) else {
+            return vec![Effect::Back];
+        };
+        if !lobby.leads() {
+            vec![Effect::Tell("Only whoever starts the match can change the drops".to_owned())]
+        } else if InForce::new(arena, rules).offers(pickup) {
+            vec![Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(pickup), 1))]
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+fn state(pickup: Pickup, in_force: &InForce<'_>) -> (&'static str, u32) {
+    match (in_force.offers(pickup), in_force.rules.banned.contains(&pickup)) {
+        (false, _) => ("party only", colour::MUTED),
+        (true, true) => ("off", colour::RED),
+        (true, false) => ("on", colour::GREEN),
     }
 }

@@ -4,6 +4,8 @@ mod battle;
 mod campaign;
 mod choice;
 mod drops_page;
+mod in_force;
+mod rules_page;
 mod seat_page;
 mod seats;
 
@@ -11,7 +13,7 @@ use powderkeg_net::Owner;
 use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan};
 
 use self::choice::Choice;
-use self::drops_page::DropsPage;
+use self::rules_page::RulesPage;
 use self::seat_page::SeatPage;
 use super::chat::Chat;
 use super::invitation::InvitationScreen;
@@ -39,12 +41,11 @@ impl Screen for LobbyScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let lobby = context.lobby(self.0);
         heading(page, &lobby, context);
-        let leads = lobby.state.roster.leader == lobby.me;
-        page.focus_first(if leads { Choice::Start } else { Choice::Ready });
+        page.focus_first(if lobby.leads() { Choice::Start } else { Choice::Ready });
         let buttons = buttons(&lobby, context);
         seats::list(page, &lobby, &context.options.settings);
         match &lobby.plan {
-            Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena.as_deref(), rules, buttons),
+            Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena, rules, buttons),
             Plan::Campaign { campaign, skipped_stages } => campaign::layout(
                 page,
                 &lobby,
@@ -60,7 +61,7 @@ impl Screen for LobbyScreen {
         let op = match choice {
             Choice::Seat(id, choice) => return choice.effect(self.0, id, step, context).into_iter().collect(),
             Choice::OpenSeat(id) => return vec![Effect::open(SeatPage(self.0, id))],
-            Choice::OpenDrops => return vec![Effect::open(DropsPage)],
+            Choice::OpenRules => return vec![Effect::open(RulesPage)],
             Choice::Plan(field) => LobbyOp::ChangePlan(field, step),
             Choice::Start => LobbyOp::Start,
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),

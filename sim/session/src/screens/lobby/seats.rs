@@ -22,6 +22,9 @@ const NAMES_X: i32 = LIST.x + 27;
 /// Where a seat's device and keys are shown, and how much room they have.
 const DEVICE: (i32, i32) = (NAMES_X + 57, 60);
 
+/// What the evening's tally takes from the names.
+const TALLY_WIDTH: i32 = 19;
+
 /// One control of a seat's row.
 struct Cell {
     choice: SeatChoice,
@@ -40,7 +43,8 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
     for (index, member) in members.iter().enumerate() {
         let (y, device) = (LIST.y + index as i32 * ROW, device_of(member));
         page.add(Widget::Portrait { index, seat: member.seat.clone(), at: (LIST.x, y) });
-        controls(page, member, device, y, matches!(lobby.plan, Plan::Battle { .. }));
+        controls(page, lobby, member, device, y);
+        tally(page, member, DEVICE.0 - TALLY_WIDTH - 1, y + 1);
         let (text, tone) = match (member.seat.bot, device) {
             (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
             (None, Some(device)) if lobby.me == PersonId::HOST => (keys_of(device, settings), colour::CREAM),
@@ -54,6 +58,18 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
         page.give_cursor(device, member.seat.colour, Choice::Seat(member.id, SeatChoice::Field(SeatField::Class)));
     }
     invitations(page, lobby, settings);
+}
+
+/// Whether anyone has won a match this evening.
+pub(super) fn has_tally(lobby: &LobbyView) -> bool {
+    lobby.state.roster.members.iter().any(|member| member.matches_won > 0)
+}
+
+fn tally(page: &mut Layout<Choice>, member: &Member, x: i32, y: i32) {
+    if member.matches_won > 0 {
+        page.add(Widget::Icon { name: "star", at: (x, y) });
+        page.text(member.matches_won.min(99).to_string(), x + 10, y + 1, Pen::small(colour::GOLD));
+    }
 }
 
 /// For thumbs: two seats to a row, each of which opens its own page.
@@ -75,7 +91,9 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
                 None => (shown_name(member).to_owned(), connection(lobby, member, None)),
             };
             page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 7) });
-            page.text(Font::Plain.fit_name(&name, rect.w - 42), rect.x + 29, rect.y + 3, Pen::plain(colour::WHITE));
+            let room = rect.w - 42 - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
+            tally(page, member, rect.right() - 12 - TALLY_WIDTH, rect.y + 3);
+            page.text(Font::Plain.fit_name(&name, room), rect.x + 29, rect.y + 3, Pen::plain(colour::WHITE));
             page.text(capitalised(&seat.class), rect.x + 29, rect.y + 15, Pen::small(colour::CREAM));
             page.text(state, rect.right() - 3, rect.y + 15, Pen::small(tone).right());
             if seat.team > 0 {
@@ -135,8 +153,9 @@ fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (Stri
     }
 }
 
-fn controls(page: &mut Layout<Choice>, member: &Member, device: Option<Device>, y: i32, with_teams: bool) {
-    let seat = &member.seat;
+fn controls(page: &mut Layout<Choice>, lobby: &LobbyView, member: &Member, device: Option<Device>, y: i32) {
+    let (seat, with_teams) = (&member.seat, matches!(lobby.plan, Plan::Battle { .. }));
+    let name_width = DEVICE.0 - GAP - NAMES_X - if has_tally(lobby) { TALLY_WIDTH } else { 0 };
     let cell = |choice: SeatChoice, label: &'static str, value: &str, x: i32, width: i32| Cell {
         choice,
         label,
@@ -150,7 +169,7 @@ fn controls(page: &mut Layout<Choice>, member: &Member, device: Option<Device>, 
     let mut cells = vec![
         match seat.bot {
             Some(skill) => cell(field(SeatField::Skill), "Skill", skill.slug(), class_x - GAP - 38, 38),
-            None => cell(SeatChoice::Profile, "Profile", name, NAMES_X, DEVICE.0 - GAP - NAMES_X),
+            None => cell(SeatChoice::Profile, "Profile", name, NAMES_X, name_width),
         },
         cell(field(SeatField::Class), "Class", &seat.class, class_x, 37),
         cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 40, 12),

@@ -1,0 +1,67 @@
+//! The evening's tally: the Battles that each player has won since they sat down.
+
+use powderkeg_sim::modes::{Achievement, Mode};
+use powderkeg_sim::{MAX_SEATS, Match, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::lobby::{Lobby, LobbyOp, SeatId};
+use crate::person::PersonId;
+
+/// By the seats of one match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchesWon(pub [u16; MAX_SEATS]);
+
+impl MatchesWon {
+    /// With one more match counted, if it is decided.
+    #[must_use]
+    pub fn after(mut self, game: &Match) -> MatchesWon {
+        for seat in winners(game) {
+            self.0[seat.index()] = self.0[seat.index()].saturating_add(1);
+        }
+        self
+    }
+}
+
+/// One match's place in the evening. The default is for a match that no lobby has made.
+#[derive(Clone, Debug, Default)]
+pub struct Evening {
+    pub won_before: MatchesWon,
+    /// The lobby's seat for each of the match's.
+    seats: Vec<SeatId>,
+    is_counted: bool,
+}
+
+impl Evening {
+    /// For the match that a lobby has just started.
+    pub fn of(lobby: &Lobby) -> Evening {
+        let members = &lobby.roster().members;
+        Evening {
+            won_before: MatchesWon(std::array::from_fn(|index| members.get(index).map_or(0, |it| it.matches_won))),
+            seats: members.iter().map(|member| member.id).collect(),
+            is_counted: false,
+        }
+    }
+
+    /// For the match that follows `game` with the same seats.
+    #[must_use]
+    pub fn rematch(&self, game: &Match) -> Evening {
+        Evening { won_before: self.won_before.after(game), seats: self.seats.clone(), is_counted: false }
+    }
+
+    /// Tells the lobby who has won, once, as soon as that is decided.
+    pub fn count(&mut self, game: &Match, lobby: &mut Lobby) {
+        if self.is_counted {
+            return;
+        }
+        for &id in winners(game).filter_map(|seat| self.seats.get(seat.index())) {
+            self.is_counted = true;
+            // A seat that has been removed meanwhile has no tally to add to.
+            _ = lobby.apply(PersonId::HOST, LobbyOp::CountWin(id));
+        }
+    }
+}
+
+fn winners(game: &Match) -> impl Iterator<Item = Seat> {
+    let has_won = |&seat: &Seat| game.earnings(seat).achievement == Some(Achievement::Battle { won: true });
+    game.world().seats().filter(|_| matches!(game.mode(), Mode::Battle(_))).filter(has_won)
+}

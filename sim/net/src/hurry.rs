@@ -1,0 +1,43 @@
+//! Hurrying a round that only bots are left in: the same ticks, and more of them in a frame.
+
+use powderkeg_sim::content::Goal;
+use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_sim::world::{Life, Player};
+use powderkeg_sim::{Match, Ticks};
+
+const TICKS_A_FRAME: u32 = 4;
+/// By then the presses that were meant for the fight are over.
+const LAST_PRESSES: Ticks = Ticks(90);
+
+/// Whether a match is being hurried.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hurry {
+    is_on: bool,
+}
+
+impl Hurry {
+    /// Whether a round has people in its seats, and none of them is in. Whoever rides a cart is not in.
+    pub fn is_possible(game: &Match) -> bool {
+        let world = game.world();
+        let people = || world.players.iter().filter(|player| game.setup().seats[player.seat.index()].bot.is_none());
+        let is_out = |it: &Player| matches!(it.life, Life::Dead { since } if world.now >= since + LAST_PRESSES);
+        matches!(game.mode(), Mode::Battle(_))
+            && (game.phase(), world.goal()) == (Phase::Playing, Goal::Last)
+            && people().next().is_some()
+            && people().all(is_out)
+    }
+
+    pub fn is_on(self) -> bool {
+        self.is_on
+    }
+
+    pub fn set(&mut self, is_wanted: bool, game: &Match) {
+        self.is_on = is_wanted && Hurry::is_possible(game);
+    }
+
+    /// Asked after each tick, with how many the frame has had. The hurry ends with the round, or as a person is back in.
+    pub fn wants_another_tick(&mut self, game: &Match, ticks: u32) -> bool {
+        self.is_on = self.is_on && Hurry::is_possible(game);
+        self.is_on && ticks < TICKS_A_FRAME
+    }
+}

@@ -1,0 +1,130 @@
+//! The arenas that a Battle's lobby offers: a generated one, all of them shuffled, or any one.
+
+use std::sync::Arc;
+
+use powderkeg_sim::MAX_SEATS;
+use powderkeg_sim::map::{Keys, Map};
+use powderkeg_sim::modes::battle::{MOST_SHUFFLED, arenas};
+use powderkeg_sim::modes::campaign::MOST_STAGES;
+use powderkeg_sim::setup::{LONGEST_NAME, MapSource};
+use powderkeg_sim::tuning::Tuning;
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ArenaChoice {
+    Generated,
+    /// Only the names are here. The maps travel once, with the match.
+    Shuffle(Arc<Vec<ArenaName>>),
+    One(Arc<Arena>),
+}
+
+/// A map that seats two or more.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Arena {
+    pub name: String,
+    pub starts: usize,
+    pub source: MapSource,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArenaName {
+    pub name: String,
+    pub starts: usize,
+}
+
+impl Arena {
+    pub(super) fn of(source: MapSource) -> Option<Arc<Arena>> {
+        let map = Map::parse(&source.text, &Tuning::current()).ok()?;
+        let file = || source.origin.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+        let name = map.keys.name.clone().unwrap_or_else(file).chars().take(LONGEST_NAME).collect();
+        Some(Arc::new(Arena { name, starts: map.starts().len(), source })).filter(|arena| arena.starts >= 2)
+    }
+
+    /// A full shuffle is no larger than the largest campaign, which the network and a replay have room for.
+    fn is_small_enough_to_shuffle(&self) -> bool {
+        Map::SIZE_LIMIT.check(self.source.text.len() * MOST_SHUFFLED / MOST_STAGES).is_ok()
+    }
+}
+
+impl ArenaChoice {
+    /// A generated arena, the game's own arenas, and then the player's.
+    pub(super) fn all(own: &[MapSource]) -> Vec<ArenaChoice> {
+        let listed = arenas::all().chain(own.iter().cloned()).filter_map(Arena::of).map(ArenaChoice::One);
+        [ArenaChoice::Generated].into_iter().chain(listed).collect()
+    }
+
+    /// Names each arena that a party of some size is dealt, however many more are listed.
+    pub(super) fn shuffle_of(choices: &[ArenaChoice]) -> ArenaChoice {
+        let mut names: Vec<ArenaName> = Vec::new();
+        for arena in candidates(choices) {
+            if names.iter().filter(|earlier| earlier.starts >= arena.starts).count() < MOST_SHUFFLED {
+                names.push(ArenaName { name: arena.name.clone(), starts: arena.starts });
+            }
+        }
+        ArenaChoice::Shuffle(Arc::new(names))
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            ArenaChoice::Generated => "Generated",
+            ArenaChoice::Shuffle(_) => "All, shuffled",
+            ArenaChoice::One(arena) => &arena.name,
+        }
+    }
+
+    pub fn one(&self) -> Option<&Arena> {
+        if let ArenaChoice::One(arena) = self { Some(arena) } else { None }
+    }
+
+    pub fn is_shuffle(&self) -> bool {
+        matches!(self, ArenaChoice::Shuffle(_))
+    }
+
+    /// The keys of the one map. A generated arena has none that bear on the rules, and a shuffle's differ by the round.
+    pub fn keys(&self) -> Keys {
+        let map = self.one().and_then(|arena| Map::parse(&arena.source.text, &Tuning::current()).ok());
+        map.map(|map| map.keys).unwrap_or_default()
+    }
+
+    /// The most players that it has starts for.
+    pub fn starts(&self) -> usize {
+        match self {
+            ArenaChoice::Generated => MAX_SEATS,
+            ArenaChoice::Shuffle(names) => names.iter().map(|arena| arena.starts).max().unwrap_or_default(),
+            ArenaChoice::One(arena) => arena.starts,
+        }
+    }
+
+    /// The arenas that a shuffle deals to so many seats.
+    pub fn shuffled_names(&self, seats: usize) -> Vec<&str> {
+        let ArenaChoice::Shuffle(names) = self else { return Vec::new() };
+        names.iter().filter(|arena| arena.starts >= seats).take(MOST_SHUFFLED).map(|arena| &*arena.name).collect()
+    }
+
+    /// For one from the wire: makes its names plain, and says whether it is within the limits.
+    pub(super) fn check(&mut self) -> bool {
+        match self {
+            ArenaChoice::Generated => true,
+            ArenaChoice::Shuffle(names) => {
+                Arc::make_mut(names).iter_mut().for_each(|arena| text::make_name_plain(&mut arena.name));
+                names.len() <= MOST_SHUFFLED * MAX_SEATS
+            }
+            ArenaChoice::One(arena) => {
+                text::make_name_plain(&mut Arc::make_mut(arena).name);
+                Map::SIZE_LIMIT.check(arena.source.text.len()).is_ok()
+            }
+        }
+    }
+}
+
+fn candidates(choices: &[ArenaChoice]) -> impl Iterator<Item = &Arena> {
+    choices.iter().filter_map(ArenaChoice::one).filter(|arena| arena.is_small_enough_to_shuffle())
+}
+
+/// The maps that a shuffle of these deals to so many seats.
+pub(super) fn shuffled(choices: &[ArenaChoice], seats: usize) -> Vec<MapSource> {
+    let fitting = candidates(choices).filter(|arena| arena.starts >= seats);
+    fitting.take(MOST_SHUFFLED).map(|arena| arena.source.clone()).collect()
+}

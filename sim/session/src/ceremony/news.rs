@@ -1,0 +1,59 @@
+//! The line that says who knocked out whom. It is read from the match, so a recording has it too.
+
+use powderkeg_sim::modes::Mode;
+use powderkeg_sim::world::Cause;
+use powderkeg_sim::{Match, Seat, Ticks};
+
+/// How long a line shows, and how long at the least while another waits.
+const SHOWN: Ticks = Ticks(210);
+const LEAST_SHOWN: Ticks = Ticks(70);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Out(Seat, Cause),
+    /// By revenge.
+    BackIn(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Name(Seat),
+    Text(&'static str),
+}
+
+impl News {
+    /// The line that is due. Those that come at once take turns.
+    pub fn of(game: &Match) -> Option<News> {
+        let Mode::Battle(battle) = game.mode() else { return None };
+        let tallies = || game.world().seats().zip(&battle.tallies);
+        let outs =
+            tallies().filter_map(|(seat, it)| it.last_out.map(|(round, at, how)| (round, at, News::Out(seat, how))));
+        let comebacks =
+            tallies().filter_map(|(seat, it)| it.last_comeback.map(|(round, at)| (round, at, News::BackIn(seat))));
+        let mut all: Vec<_> = outs.chain(comebacks).filter(|&(round, ..)| round == game.scene()).collect();
+        all.sort_by_key(|&(_, at, _)| at);
+        let turns = all.into_iter().scan(Ticks(0), |free_at, (_, at, news)| {
+            let from = at.max(*free_at);
+            *free_at = from + LEAST_SHOWN;
+            Some((from, news))
+        });
+        let now = game.world().now;
+        let (from, news) = turns.take_while(|&(from, _)| from <= now).last()?;
+        (now < from + SHOWN && !game.is_over()).then_some(news)
+    }
+
+    pub fn words(self) -> Vec<Word> {
+        use Word::{Name, Text};
+        match self {
+            News::BackIn(seat) => vec![Name(seat), Text("is back in!")],
+            News::Out(seat, Cause::Fire { owner: Some(by) }) if by == seat => {
+                vec![Name(seat), Text("blew themselves up")]
+            }
+            News::Out(seat, Cause::Fire { owner: Some(by) }) => vec![Name(by), Text("knocked out"), Name(seat)],
+            News::Out(seat, Cause::Fire { owner: None }) => vec![Text("A falling bomb got"), Name(seat)],
+            News::Out(seat, Cause::Popped { by }) => vec![Name(by), Text("popped"), Name(seat)],
+            News::Out(seat, Cause::Crushed) => vec![Text("A wall crushed"), Name(seat)],
+            News::Out(seat, Cause::Monster) => vec![Text("A monster got"), Name(seat)],
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The rules that a Battle's plan comes to on its arena, in words. A choice comes first, then the map's key, and then
+//! the preset.
+
+use powderkeg_net::lobby::ArenaChoice;
+use powderkeg_sim::content::{Goal, Pickup};
+use powderkeg_sim::map::Keys;
+use powderkeg_sim::setup::{BattleRules, Preset, Rules, SeatSetup, Switch};
+use powderkeg_sim::{Match, Setup, Ticks};
+
+use crate::ui::capitalised;
+
+pub(super) struct InForce<'a> {
+    pub arena: &'a ArenaChoice,
+    pub rules: &'a BattleRules,
+    keys: Keys,
+}
+
+impl<'a> InForce<'a> {
+    pub fn new(arena: &'a ArenaChoice, rules: &'a BattleRules) -> InForce<'a> {
+        InForce { arena, rules, keys: arena.keys() }
+    }
+
+    /// None where each arena of a shuffle brings its own.
+    pub fn goal(&self) -> Option<Goal> {
+        if self.arena.is_shuffle() { self.rules.goal } else { Some(self.rules.goal_on(&self.keys)) }
+    }
+
+    pub fn is_goal_the_arenas(&self) -> bool {
+        self.rules.goal.is_none() && self.keys.goal.is_some()
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.rules.is_on(switch, &self.keys)
+    }
+
+    pub fn differs_from_preset(&self, switch: Switch) -> bool {
+        self.is_on(switch) != self.rules.preset.turns_on(switch)
+    }
+
+    pub fn is_chosen(&self, switch: Switch) -> bool {
+        self.rules.switches.contains_key(&switch)
+    }
+
+    /// Why a switch makes no difference here, if it makes none.
+    pub fn why_unused(&self, switch: Switch) -> Option<&'static str> {
+        match switch {
+            Switch::PartyGround if *self.arena != ArenaChoice::Generated => Some("Only for generated arenas."),
+            Switch::FallingBombs if self.is_for_points() => Some("This goal has no sudden death."),
+            Switch::Revenge if self.is_for_points() => Some("With this goal everyone comes back anyway."),
+            _ => None,
+        }
+    }
+
+    pub fn is_for_points(&self) -> bool {
+        matches!(self.goal(), Some(Goal::Crown | Goal::Paint))
+    }
+
+    /// Whether a pickup is among those that blocks drop, unless it is turned off by itself.
+    pub fn offers(&self, pickup: Pickup) -> bool {
+        !pickup.is_party() || self.is_on(Switch::PartyPickups)
+    }
+
+    pub fn drops_off(&self) -> usize {
+        self.rules.banned.iter().filter(|&&pickup| self.offers(pickup)).count()
+    }
+
+    /// A round's time, as a match on these rules has it. None where each arena of a shuffle brings its own.
+    pub fn seconds(&self) -> Option<u32> {
+        if self.rules.seconds.is_some() || self.arena.is_shuffle() {
+            return self.rules.seconds.map(u32::from);
+        }
+        let rules = BattleRules { map: self.arena.one().map(|arena| arena.source.clone()), ..self.rules.clone() };
+        let game = Match::new(Setup::new(1, Rules::Battle(rules), (0..2).map(SeatSetup::numbered).collect())).ok()?;
+        Some(game.standing().time_left?.0 / Ticks::PER_SECOND)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        Switch::ALL.into_iter().any(|switch| self.differs_from_preset(switch))
+    }
+
+    pub fn preset_name(&self) -> String {
+        capitalised(self.rules.preset.slug()) + if self.is_changed() { ", changed" } else { "" }
+    }
+
+    pub fn goal_name(&self) -> &'static str {
+        self.goal().map_or("Each arena's goal", goal_name)
+    }
+
+    /// The goal and the time.
+    pub fn summary(&self) -> String {
+        let goal = self.goal_name();
+        match self.seconds() {
+            Some(seconds) => format!("{goal}, {seconds} s a round"),
+            None => goal.to_owned(),
+        }
+    }
+
+    /// How the rules differ from the preset; empty if they do not.
+    pub fn changes(&self) -> String {
+        let word = |switch: Switch| {
+            format!("{} {}", switch_name(switch).to_lowercase(), if self.is_on(switch) { "on" } else { "off" })
+        };
+        let switches = Switch::ALL.into_iter().filter(|&switch| self.differs_from_preset(switch)).map(word);
+        let drops = match self.drops_off() {
+            0 => None,
+            1 => Some("1 drop off".to_owned()),
+            count => Some(format!("{count} drops off")),
+        };
+        capitalised(&switches.chain(drops).collect::<Vec<String>>().join(", "))
+    }
+}
+
+pub(super) fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Last => "Last one in",
+        Goal::Crown => "Crown",
+        Goal::Paint => "Paint",
+    }
+}
+
+pub(super) fn preset_help(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Standard => "Bombs, bubbles and the closing walls, and no more.",
+        Preset::Party => "More toys, and nobody sits out.",
+        Preset::Chaos => "Party with a head start, more drops and more curses.",
+    }
+}
+
+pub(super) fn switch_name(switch: Switch) -> &'static str {
+    match switch {
+        Switch::PartyPickups => "Party pickups",
+        Switch::PartyGround => "Party ground",
+        Switch::TeamStarts => "Team starts",
+        Switch::FallingBombs => "Falling bombs",
+        Switch::Spoils => "Spoils",
+        Switch::Revenge => "Revenge",
+        Switch::HeadStart => "Head start",
+    }
+}
+
+pub(super) fn switch_help(switch: Switch) -> &'static str {
+    match switch {
+        Switch::PartyPickups => "Blocks also drop the detonator, pierce, glove, line and curses.",
+        Switch::PartyGround => "Bushes, crates, ice and warps, and more room for five or more.",
+        Switch::TeamStarts => "Teammates start close together.",
+        Switch::FallingBombs => "In sudden death the walls stop, and bombs fall from the sky.",
+        Switch::Spoils => "Whoever is out scatters their upgrades over the floor.",
+        Switch::Revenge => "Once out, throw bombs from a cart. A knockout puts you back in.",
+        Switch::HeadStart => "Everyone starts with more bombs, more range and the kick.",
+    }
+}

@@ -1,0 +1,149 @@
+//! A Battle's rules, on a page behind its lobby. The leader changes them, and everyone can read them.
+
+use powderkeg_net::lobby::{LobbyOp, Plan, PlanField};
+use powderkeg_sim::content::Goal;
+use powderkeg_sim::setup::Switch;
+
+use super::drops_page::DropsPage;
+use super::in_force::{InForce, goal_name, preset_help, switch_help, switch_name};
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+
+const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
+const GAP: i32 = 3;
+
+#[derive(Debug)]
+pub(super) struct RulesPage;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Change(PlanField),
+    Drops,
+    Done,
+}
+
+struct Rule {
+    field: PlanField,
+    name: &'static str,
+    value: String,
+    tone: u32,
+    /// Where the value comes from, if that is worth a word.
+    note: &'static str,
+    help: &'static str,
+}
+
+impl Screen for RulesPage {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "rules"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let lobby = context.lobby(LobbyMode::Battle);
+        let Plan::Battle { arena, rules } = &lobby.plan else { return };
+        let (in_force, leads) = (InForce::new(arena, rules), lobby.leads());
+        let hint = match (leads, arena.is_shuffle()) {
+            (false, _) => "Only whoever starts the match can change them".to_owned(),
+            (true, true) => "A shuffled arena may bring rules of its own".to_owned(),
+            (true, false) => format!("Arena: {}", arena.name()),
+        };
+        page.heading("RULES", &hint);
+        page.chat(ChatPlace::Hidden);
+        let switches = Switch::ALL.map(|it| switch(it, &in_force));
+        let all: Vec<Rule> =
+            [preset(&in_force), goal(&in_force), time(&in_force)].into_iter().chain(switches).collect();
+        for (row, pair) in (0..).zip(all.chunks(2)) {
+            let line = Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + GAP), ..FIRST_ROW };
+            let places = (0..).zip(pair).map(|(column, rule)| (rule, line.column(column, 2, GAP)));
+            let item = |rule: &Rule| Item::setting(rule.name, &rule.value, Choice::Change(rule.field)).blank();
+            page.place_row(places.clone().filter(|_| leads).map(|(rule, rect)| (item(rule), rect)));
+            for (rule, rect) in places {
+                if !leads {
+                    page.add(Widget::Fill { rect, colour: colour::PANEL });
+                }
+                describe(page, rule, rect);
+            }
+        }
+        let drops = match in_force.drops_off() {
+            0 => Item::button("Drops", Choice::Drops),
+            count => Item::button("Drops", Choice::Drops).showing(format!("{count} off")),
+        };
+        let buttons = Rect::new(82, 192, 220, page.or_for_thumbs(14, THUMB));
+        page.row(buttons, vec![drops, Item::button("Done", Choice::Done)]);
+        page.menu_keys();
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        vec![match choice {
+            Choice::Change(field) => Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(field, press.step)),
+            Choice::Drops => Effect::open(DropsPage),
+            Choice::Done => Effect::Back,
+        }]
+    }
+}
+
+fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
+    // The colours are lost on the plate under the cursor.
+    let is_lit = page.focused().first() == Some(&Choice::Change(rule.field));
+    let (tone, note_tone) = if is_lit { (colour::WHITE, colour::CREAM) } else { (rule.tone, colour::SKY) };
+    page.text(rule.name, rect.x + 4, rect.y + 2, Pen::plain(colour::WHITE));
+    page.text(&rule.value, rect.right() - 4, rect.y + 2, Pen::plain(tone).right());
+    if !rule.note.is_empty() {
+        let x = rect.right() - 9 - Font::Plain.width(&rule.value);
+        page.text(rule.note, x, rect.y + 3, Pen::small(note_tone).right());
+    }
+    for (line, text) in (0..2).zip(Font::Small.wrap(rule.help, rect.w - 8)) {
+        page.text(text, rect.x + 4, rect.y + 13 + line * 8, Pen::small(colour::CREAM));
+    }
+}
+
+fn preset(in_force: &InForce<'_>) -> Rule {
+    let (value, help) = (in_force.preset_name(), preset_help(in_force.rules.preset));
+    Rule { field: PlanField::Preset, name: "Preset", value, tone: colour::GOLD, note: "", help }
+}
+
+fn goal(in_force: &InForce<'_>) -> Rule {
+    Rule {
+        field: PlanField::Goal,
+        name: "Goal",
+        value: in_force.goal().map_or("Each arena's", goal_name).to_owned(),
+        tone: colour::GOLD,
+        note: if in_force.is_goal_the_arenas() { "the arena's" } else { "" },
+        help: in_force
+            .goal()
+            .map_or("Be the last team in, unless the round's arena has a goal of its own.", Goal::help),
+    }
+}
+
+fn time(in_force: &InForce<'_>) -> Rule {
+    let seconds = in_force.seconds();
+    Rule {
+        field: PlanField::Time,
+        name: "Time",
+        value: seconds.map_or("Each arena's".to_owned(), |seconds| format!("{seconds} s")),
+        tone: colour::GOLD,
+        note: if in_force.rules.seconds.is_none() && seconds.is_some() { "as usual" } else { "" },
+        help: if in_force.is_for_points() { "Until the most points win." } else { "Until sudden death." },
+    }
+}
+
+fn switch(switch: Switch, in_force: &InForce<'_>) -> Rule {
+    let why_unused = in_force.why_unused(switch);
+    let (value, tone) = if in_force.is_on(switch) { ("On", colour::GREEN) } else { ("Off", colour::MUTED) };
+    Rule {
+        field: PlanField::Switch(switch),
+        name: switch_name(switch),
+        value: value.to_owned(),
+        tone: if why_unused.is_some() { colour::MUTED } else { tone },
+        note: match (in_force.is_chosen(switch), in_force.differs_from_preset(switch)) {
+            _ if why_unused.is_some() => "unused",
+            (true, true) => "changed",
+            (true, false) => "chosen",
+            (false, true) => "the arena's",
+            (false, false) => "",
+        },
+        help: why_unused.unwrap_or(switch_help(switch)),
+    }
+}
