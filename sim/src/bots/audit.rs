@@ -3,6 +3,7 @@
 //! A hit is forced only if, at or after the tick that the bomb was placed, something that the bot did not do made a
 //! tile of its route deadly sooner or for longer than had been forecast. That covers a cut route, and a bomb of its own
 //! that is moved or set off early; or if a monster came to cross the route, which was clear of them when it was chosen.
+//! So does a curse, a stun, or a crate pushed onto the route.
 //! The bot's own opinion is not asked.
 
 use crate::world::Event;

@@ -9,7 +9,7 @@ use super::search::{Verdict, Visit};
 use super::walker::Walker;
 use crate::content::{Pickup, Trap};
 use crate::world::{Explosion, FIRE, FUSE, Fixture, Life, Player, World};
-use crate::{Direction, Ticks, Tile};
+use crate::{Direction, Input, Ticks, Tile};
 
 /// How long a bot on the same team is given to notice.
 const TEAMMATE_REACTION: Ticks = Ticks(60);
@@ -72,16 +72,22 @@ pub(super) fn burns_a_person(shop: &Workshop, world: &World, bomber: &Player) ->
     })
 }
 
-/// Works a bomb on the bomber's tile out into the workshop's `what_if`. Returns the visit of its search that is the
+/// Works a press of the bomb or the detonator out into the workshop's `what_if`. Returns the visit of its search that is the
 /// bomber's refuge; or none if there is none, or the bomb would harm a teammate.
-pub(super) fn consider(shop: &mut Workshop, world: &World, bomber: &Player, walker: &Walker) -> Option<usize> {
+pub(super) fn consider(
+    shop: &mut Workshop,
+    world: &World,
+    bomber: &Player,
+    walker: &Walker,
+    press: Input,
+) -> Option<usize> {
     let (tile, now) = (bomber.tile(), world.now);
     // No forecast holds a bomb that a teammate places in this same tick.
     if world.players.iter().any(|other| other.team == bomber.team && shop.bombing[other.seat.index()]) {
         return None;
     }
     shop.sandbox.imagine(world);
-    shop.sandbox.suppose_bomb(bomber.seat, tile);
+    shop.sandbox.suppose_press(bomber.seat, tile, press);
     shop.what_if.work_out_like(&shop.forecast, &mut shop.sandbox);
     if burns_a_person(shop, world, bomber) {
         return None;

@@ -2,12 +2,14 @@
 
 use super::Workshop;
 use super::bombing::burns_a_person;
+use super::footing::key_for;
 use super::forecast::Forecast;
 use super::menace::Menace;
 use super::route::{Route, Step};
 use super::search::{Search, Verdict, Visit};
 use super::walker::{Stay, Walker};
-use crate::world::{Event, FIRE, FUSE, Life, Player, World};
+use crate::content::Item;
+use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, World};
 use crate::{Direction, Input, Inputs, Ticks};
 
 /// How long a tile must stay clear of monsters to be worth stopping on.
@@ -90,7 +92,9 @@ pub(super) fn rehearse(
             Step::Arrived | Step::Wait => None,
             Step::Lost => return None,
         };
-        inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, ..Input::walking(direction) };
+        let direction = key_for(sandbox, sandbox.player(seat), direction);
+        let item = bomb_first && tick == fresh_bomb_from && player.item == Some(Item::Detonator);
+        inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
         sandbox.step(&inputs);
         let hurt = |event: Event| matches!(event, Event::Burnt { seat: burnt, .. } if burnt == seat);
         if sandbox.player(seat).life != Life::Alive || sandbox.news().any(hurt) {
@@ -98,36 +102,38 @@ pub(super) fn rehearse(
         }
         let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
         hits += if tick >= fresh_bomb_from { sandbox.news().filter(is_hit).count() } else { 0 };
-        if sandbox.bombs.is_empty() && sandbox.explosions.is_empty() {
+        if sandbox.all_bombs().next().is_none() && sandbox.explosions.is_empty() {
             break;
         }
     }
     Some(hits)
 }
 
-/// A bomb beside the player that can be kicked away, leaving a way to a refuge.
-pub(super) fn kick_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<Direction> {
-    shop.search.ways.into_iter().filter(|&way| world.can_kick(player, way)).find(|&way| {
-        let mut inputs = Inputs::default();
-        inputs[player.seat.index()] = Input::walking(Some(way));
-        shop.sandbox.imagine(world);
-        // Long enough to step up to the bomb from anywhere on the tile.
-        let kicked = (0..12).any(|_| {
-            shop.sandbox.step(&inputs);
-            shop.sandbox.news().any(|event| matches!(event, Event::Kicked { .. }))
-        });
-        let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
-        shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
-        if !kicked || burns_a_person(shop, world, player) {
-            return false;
-        }
-        // The bomb's own tile is free once it has rolled on.
-        let ahead =
-            walker.in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
-        let has_way_out = |walker: Walker| {
-            let start = walker.start(&shop.what_if, world.now);
-            find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
-        };
-        [walker, ahead].into_iter().any(has_way_out)
-    })
+/// A bomb beside the player that can be kicked away, or a crate that can be pushed, leaving a way to a refuge.
+pub(super) fn break_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<Direction> {
+    shop.search.ways.into_iter().filter(|&way| world.can_kick(player, way) || world.can_shove(player, way)).find(
+        |&way| {
+            let mut inputs = Inputs::default();
+            inputs[player.seat.index()] = Input::walking(Some(player.heading(way)));
+            shop.sandbox.imagine(world);
+            // Long enough to step up to the bomb from anywhere on the tile.
+            let kicked = (0..12 + SHOVE * u8::from(world.can_shove(player, way))).any(|_| {
+                shop.sandbox.step(&inputs);
+                shop.sandbox.news().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
+            });
+            let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
+            shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
+            if !kicked || burns_a_person(shop, world, player) {
+                return false;
+            }
+            // The bomb's own tile is free once it has rolled on.
+            let ahead = walker
+                .in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
+            let has_way_out = |walker: Walker| {
+                let start = walker.start(&shop.what_if, world.now);
+                find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
+            };
+            [walker, ahead].into_iter().any(has_way_out)
+        },
+    )
 }

@@ -2,7 +2,7 @@
 //! Bombs that someone might place can be added to it, and taken out again.
 
 use crate::map::MAX_SIDE;
-use crate::world::{FIRE, FUSE, Ground, World};
+use crate::world::{Bomb, Event, FIRE, FUSE, Ground, World};
 use crate::{Direction, Ticks, Tile};
 
 pub(super) const NEVER: Ticks = Ticks(u32::MAX);
@@ -11,6 +11,8 @@ const SLOT: u32 = 3;
 const LAST_SLOT: u32 = Slots::BITS - 1;
 /// What is left of the slots after this long still holds a walk, a fuse and its fire, and the fight for the last tile.
 const GOOD_FOR: Ticks = Ticks(60);
+/// A remote bomb whose owner bides their time counts as going off this soon. That is after the forecast is next renewed.
+const OVERDUE: Ticks = Ticks(GOOD_FOR.0 + 15);
 
 pub(super) type Slots = u128;
 
@@ -57,6 +59,7 @@ pub(super) struct Forecast {
     tiles: Vec<Future>,
     /// The first slot's first tick.
     origin: Ticks,
+    good_until: Ticks,
     /// Whoever lasts until then has lasted for as long as can be told, or as anyone can.
     pub end: Ticks,
     /// How many blocks the bombs will break.
@@ -101,6 +104,7 @@ impl Forecast {
             size: (world.grid.width, world.grid.height),
             tiles: vec![FLOOR; world.grid.cells().len()],
             origin: Ticks(0),
+            good_until: Ticks(0),
             end: Ticks(0),
             doomed_blocks: 0,
             rubble: Vec::with_capacity(256),
@@ -144,10 +148,11 @@ impl Forecast {
     fn run_on(&mut self, future: &mut World) {
         let now = future.now;
         self.lay_ground(future);
-        for bomb in &future.bombs {
-            let (shut, index) = (self.span(now, bomb.explodes_at), self.index(bomb.tile()));
-            (self.tiles[index].shut, self.tiles[index].bomb) = (shut, (bomb.range, bomb.explodes_at));
+        self.good_until = self.origin + GOOD_FOR;
+        if future.has_party_rules() {
+            self.good_until = self.good_until.min(future.guess_detonations(OVERDUE));
         }
+        future.bombs.iter().for_each(|bomb| self.lay_bomb(bomb, now));
         let mut marked = 0;
         loop {
             for explosion in &future.explosions[marked..] {
@@ -165,8 +170,31 @@ impl Forecast {
                 self.tiles[index].shut |= self.span(now, at);
                 self.tiles[index].fire |= self.span(at, at + FIRE);
             }
+            let has_flights = !future.flights.is_empty();
             if !future.skip_to_next_bomb() {
                 break;
+            }
+            if has_flights {
+                self.note_landings(future);
+            }
+        }
+    }
+
+    fn lay_bomb(&mut self, bomb: &Bomb, from: Ticks) {
+        let (shut, index) = (self.span(from, bomb.explodes_at), self.index(bomb.tile()));
+        self.tiles[index].shut |= shut;
+        self.tiles[index].bomb = (bomb.range, bomb.explodes_at);
+    }
+
+    /// To be stunned beside a bomb is as bad as a moment of fire.
+    #[cold]
+    fn note_landings(&mut self, future: &World) {
+        for event in future.news() {
+            let Event::Landed { bomb: number, tile } = event else { continue };
+            let (moment, index) = (self.span(future.now, future.now + Ticks(1)), self.index(tile));
+            self.tiles[index].fire |= moment;
+            if let Some(bomb) = future.bombs.iter().find(|bomb| bomb.number == number) {
+                self.lay_bomb(bomb, future.now);
             }
         }
     }
@@ -336,7 +364,7 @@ impl Forecast {
     }
 
     pub fn is_stale(&self, now: Ticks) -> bool {
-        now >= self.origin + GOOD_FOR
+        now >= self.good_until
     }
 
     /// Whether a tile has more in store than in an earlier forecast.
@@ -381,7 +409,7 @@ mod tests {
 
     fn forecast_of(world: &World, with_bomb_on: Option<Tile>) -> Forecast {
         let (mut forecast, mut sandbox) = (Forecast::new(world), world.sandbox());
-        with_bomb_on.into_iter().for_each(|tile| sandbox.suppose_bomb(Seat(0), tile));
+        with_bomb_on.into_iter().for_each(|tile| sandbox.suppose_press(Seat(0), tile, Input::bombing()));
         forecast.work_out(&Forecast::new(world), &mut sandbox);
         forecast
     }

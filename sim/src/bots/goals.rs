@@ -9,7 +9,8 @@ use super::middle::Middle;
 use super::search::{Search, Verdict, Visit};
 use super::skill::SkillParams;
 use super::walker::{Stay, Walker};
-use super::{endgame, items};
+use super::{endgame, items, party};
+use crate::content::Pickup;
 use crate::world::{FIRE, FUSE, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
@@ -19,6 +20,7 @@ const STRIKE: i32 = 55;
 const HUNT: i32 = 70;
 const BUBBLE: i32 = 400;
 const CORNERED: i32 = 120;
+const MYSTERY: i32 = 90;
 const EXIT: i32 = 500;
 /// For being beside a block that is going to break, or to show what it held, within some ticks.
 const FIRST_IN_LINE: i32 = 100;
@@ -41,6 +43,8 @@ pub(super) enum Errand {
     /// Just be there.
     Visit,
     Bomb,
+    /// Walk on from there, into a warp or against a crate.
+    Lean(Direction),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,22 +71,29 @@ pub(super) struct Outlook<'a> {
     pub present_goal: Tile,
     pub can_bomb: bool,
     pub is_looting: bool,
+    /// Whether it keeps off curses, and whether it would even go for one.
+    pub minds_curses: bool,
+    pub is_curious: bool,
 }
 
 impl Outlook<'_> {
     /// The best first.
     pub fn goals(&self, search: &mut Search) -> Goals {
         let Outlook { world, forecast, menace, can_bomb, me, ref walker, .. } = *self;
-        let quarry = opponents(world, me).min_by_key(|other| other.pos.distance(me.pos)).map(Player::tile);
-        let prey = if quarry.is_none() { self.nearest_monster() } else { None };
+        let crown = party::crown_to_win(world, me);
+        let nearest = opponents(world, me).min_by_key(|other| other.pos.distance(me.pos)).map(Player::tile);
+        let quarry = crown.filter(|crown| crown.holder.is_some()).map(|crown| crown.tile).or(nearest);
+        let prey = crown.map(|crown| crown.tile).or_else(|| quarry.map_or_else(|| self.nearest_monster(), |_| None));
         let is_closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
-        let (holds_the_middle, keeps_away) =
-            (endgame::is_near(world), self.params.is_cunning && !is_closing && is_outmatched(world, me));
+        let (holds_the_middle, is_party) = (endgame::is_near(world), world.has_party_rules());
+        let keeps_away =
+            party::has_crown(world, me) || (self.params.is_cunning && !is_closing && is_outmatched(world, me));
         let bubbles = world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. }));
+        let looks_far = bubbles || crown.is_some();
         let (mut goals, mut best): (Goals, i32) = ([None; 10], i32::MIN);
         let look_further = if menace.any { LOOK_AMONG_MONSTERS } else { self.params.look_further };
         let mut horizon =
-            if can_bomb || bubbles || is_closing || self.is_looting { u16::MAX } else { look_further + 2 };
+            if can_bomb || looks_far || is_closing || self.is_looting { u16::MAX } else { look_further + 2 };
         search.run(
             world,
             forecast,
@@ -96,17 +107,36 @@ impl Outlook<'_> {
                 if steps > 0 && (!menace.lets_pass(walker, stay) || (menace.any && stay.until < forecast.end)) {
                     return Verdict::Shut;
                 }
+                if self.minds_curses
+                    && steps > 0
+                    && world.grid[stay.tile].visible_pickup(world.now) == Some(Pickup::Curse)
+                {
+                    return Verdict::Shut;
+                }
                 let is_refuge = is_refuge(world, forecast, stay);
                 if !is_refuge && stay.until < stay.enter + QUICK_VISIT {
                     return Verdict::Open;
                 }
-                let prize = self.prize(stay.tile, bubbles, holds_the_middle);
+                let mut prize = self.prize(stay.tile, bubbles, holds_the_middle);
                 // A brisk bot waits for its bomb where the next one is to go.
                 let is_site = (can_bomb || (self.params.is_brisk && is_refuge))
                     && prize == 0
                     && !stay.has_waited
                     && !holds_the_middle;
                 let damage = if is_site { self.damage(stay, quarry.filter(|_| !keeps_away)) } else { 0 };
+                let mut errand = if damage > 0 && can_bomb { Errand::Bomb } else { Errand::Visit };
+                if is_party {
+                    prize += party::prize(world, stay.tile);
+                    if prize + damage == 0
+                        && is_refuge
+                        && !is_closing
+                        && !menace.any
+                        && (self.present_goal == me.tile() || self.present_goal == stay.tile)
+                        && let Some((worth, way)) = party::lean(world, forecast, me, stay.tile, prey.or(quarry))
+                    {
+                        (prize, errand) = (worth, Errand::Lean(way));
+                    }
+                }
                 let has_purpose = prize + damage > 0;
                 if !(has_purpose || is_refuge)
                     || !menace.lets_stay(walker, stay, if has_purpose { IN_AND_OUT } else { RESPITE })
@@ -129,15 +159,11 @@ impl Outlook<'_> {
                 score += if stay.tile == self.present_goal { LOYALTY } else { 0 };
                 let kept = &mut goals[2 * sets_out.map_or(4, |way| way as usize) + usize::from(is_refuge)];
                 if kept.is_none_or(|kept| score > kept.score) {
-                    *kept = Some(Goal {
-                        score,
-                        visit,
-                        errand: if damage > 0 && can_bomb { Errand::Bomb } else { Errand::Visit },
-                    });
+                    *kept = Some(Goal { score, visit, errand });
                 }
                 if is_refuge && score > best {
                     best = score;
-                    horizon = if !bubbles && (has_purpose || is_closing) {
+                    horizon = if !looks_far && (has_purpose || is_closing) {
                         steps + look_further + u16::from(is_closing)
                     } else {
                         horizon
@@ -170,6 +196,7 @@ impl Outlook<'_> {
         };
         match world.grid[tile].visible_pickup(world.now) {
             _ if holds_the_middle => 0,
+            Some(Pickup::Curse) if self.is_curious && self.me.curse.is_none() => MYSTERY,
             Some(pickup) => items::appetite(self.me, pickup),
             None if self.params.is_brisk && !self.menace.any && Direction::ALL.into_iter().any(is_about_to_drop) => {
                 FIRST_IN_LINE
@@ -182,12 +209,14 @@ impl Outlook<'_> {
     fn damage(&self, stay: &Stay, quarry: Option<Tile>) -> i32 {
         let (world, menace, tile, range) = (self.world, self.menace, stay.tile, self.me.stats.range);
         let target = quarry.filter(|&at| in_line(at, tile, range.min(3)));
-        if (target.is_none() && !menace.any && !self.forecast.has_blocks_in_line(tile, range))
+        let mut damage =
+            if world.has_party_rules() { party::bomb_worth(world, self.forecast, self.me, tile) } else { 0 };
+        if (damage == 0 && target.is_none() && !menace.any && !self.forecast.has_blocks_in_line(tile, range))
             || !may_bomb_on(world, tile)
         {
             return 0;
         }
-        let (mut damage, goes_off) = (0, at_centre(&self.walker, stay) + FUSE);
+        let goes_off = at_centre(&self.walker, stay) + FUSE;
         for way in Direction::ALL {
             let reach = world.ray(tile, way, range).into();
             let end = tile.steps(way, reach);

@@ -70,7 +70,7 @@ impl Search {
             return Some(0);
         }
         let has_danger = walker.is_careful()
-            && (!world.bombs.is_empty() || !world.explosions.is_empty() || start.until < forecast.end);
+            && (world.all_bombs().next().is_some() || !world.explosions.is_empty() || start.until < forecast.end);
         let mut next = 0;
         while let Some(&from) = self.visits.get(next) {
             for way in self.ways {

@@ -31,6 +31,8 @@ pub(super) struct SkillParams {
     pub head_start: Ticks,
     /// The chance in percent of bombing at an opponent who can get away.
     pub pressure: u32,
+    /// The chance in percent that it would try a curse, each time that it chooses a way in peace.
+    pub curiosity: u32,
     /// Whether it holds a bomb back that would burn a pickup.
     pub spares_pickups: bool,
     /// Whether it looks for traps on every tile, and leaves a bomb toward its next task.
@@ -56,6 +58,7 @@ const EASY: SkillParams = SkillParams {
     hoped_for_delay: Ticks(0),
     head_start: Ticks(0),
     pressure: 35,
+    curiosity: 40,
     spares_pickups: false,
     is_keen: false,
     is_brisk: false,
@@ -69,6 +72,7 @@ const NORMAL: SkillParams = SkillParams {
     glance_every: Ticks(30),
     attack: Some(Reach { steps: 0, bombs: 1, budget: 40 }),
     pressure: 60,
+    curiosity: 25,
     ..EASY
 };
 
@@ -81,6 +85,7 @@ const HARD: SkillParams = SkillParams {
     attack: Some(Reach { steps: 2, bombs: 2, budget: 24 }),
     hoped_for_delay: Ticks(12),
     pressure: 90,
+    curiosity: 15,
     spares_pickups: true,
     is_keen: true,
     ..EASY
@@ -99,6 +104,7 @@ const EXPERT: SkillParams = SkillParams {
     hoped_for_delay: Ticks(14),
     head_start: Ticks(45),
     pressure: 25,
+    curiosity: 0,
     is_brisk: true,
     is_cunning: true,
     ..HARD

@@ -89,8 +89,7 @@ impl Hunt<'_> {
                 && !walker.is_careful()
                 && self.forecast.deadly_at(bomb.tile(), self.world.now) < self.world.now + SOON
         };
-        let spare = attacker.stats.bombs.saturating_sub(attacker.live_bombs)
-            + self.world.bombs.iter().filter(is_soon_back).count() as u8;
+        let spare = attacker.spare_bombs() + self.world.bombs.iter().filter(is_soon_back).count() as u8;
         let mut plot = Plot {
             range: attacker.stats.range,
             victim,
@@ -132,7 +131,7 @@ impl Hunt<'_> {
     fn takes_bomb(&self, here: &Stay) -> bool {
         let (cell, placed_at) = (&self.world.grid[here.tile], here.enter + Ticks(1));
         let future = self.forecast.at(here.tile);
-        let is_plain = matches!(cell.fixture, Fixture::None | Fixture::Exit) && future.block_until <= here.enter;
+        let is_plain = !matches!(cell.fixture, Fixture::Trap(_)) && future.block_until <= here.enter;
         is_plain && self.forecast.first(future.shut, placed_at) > placed_at
     }
 

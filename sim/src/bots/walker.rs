@@ -2,7 +2,7 @@
 
 use super::forecast::{Forecast, Future, NEVER, Slots};
 use crate::content::{Mount, Pickup};
-use crate::world::{FUSE, PUSH_SPEED, Player, World};
+use crate::world::{FUSE, Fixture, PUSH_SPEED, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
 
 /// How far from a tile's centre its neighbour begins.
@@ -26,6 +26,7 @@ pub(super) struct Walker {
     fireproof_until: Ticks,
     is_spider: bool,
     can_kick: bool,
+    risks_curses: bool,
     /// A first step that may not end before a tick.
     held_back: Option<(Direction, Ticks)>,
 }
@@ -59,8 +60,8 @@ pub(super) fn leans(pos: Position, way: Direction) -> bool {
 impl Walker {
     /// For a bot's own way, which it must be sure of.
     pub fn careful(world: &World, player: &Player, slack: Ticks) -> Walker {
-        // A boost may run out on the way.
-        let speed = player.speed(world.now + FUSE);
+        // A boost or a curse may run out on the way.
+        let speed = player.speed(world.now + FUSE).min(player.speed(world.now));
         let turn = ticks_for(Tile::UNITS / 2, speed) + ticks_for(TO_THE_EDGE, speed);
         Walker {
             strides: [ticks_for(Tile::UNITS, speed), turn],
@@ -75,7 +76,7 @@ impl Walker {
         let speed = player.speed(world.now);
         Walker {
             pos: player.pos,
-            since: world.now,
+            since: world.now.max(player.stunned_until - Ticks(1)),
             speed,
             strides: [Ticks((Tile::UNITS / speed) as u32); 2],
             half_stride: ticks_for(TO_THE_EDGE, speed),
@@ -84,6 +85,7 @@ impl Walker {
             fireproof_until: player.fireproof_until.max(player.safe_until),
             is_spider: player.mount == Some(Mount::Spider),
             can_kick: player.stats.kick,
+            risks_curses: false,
             held_back: None,
         }
     }
@@ -99,6 +101,10 @@ impl Walker {
 
     pub fn hesitating(self, hesitation: Ticks) -> Walker {
         Walker { hesitation, ..self }
+    }
+
+    pub fn risking_curses(self, risks_curses: bool) -> Walker {
+        Walker { risks_curses, ..self }
     }
 
     /// With no slack.
@@ -173,6 +179,10 @@ impl Walker {
         };
         let mut latest = self.slack.map_or(from.until.min(forecast.end) + Ticks(1), |slack| from.until - slack);
         if world.has_traps() {
+            // A warp is no way through. A bot takes one only as an errand.
+            if world.grid[tile].fixture == Fixture::Warp && self.is_careful() {
+                return None;
+            }
             stride = self.on_belts(world, from, way, stride)?;
             // Nobody can wait on a push trap, or tell just when it will let them off.
             if self.is_careful() && world.grid[from.tile].push().is_some() {
@@ -239,7 +249,7 @@ impl Walker {
             Some(push) if !self.is_careful() => self.speed + if push == way { PUSH_SPEED } else { 0 },
             Some(_) if self.speed < PUSH_SPEED => 0,
             Some(push) if push == way => self.speed,
-            Some(push) if push == way.opposite() => self.speed - PUSH_SPEED,
+            Some(push) if push == way.opposite() => (self.speed - PUSH_SPEED).max(1),
             Some(_) => self.speed - PUSH_SPEED + 1,
         };
         let pace = pace_on(from.tile);
@@ -247,10 +257,11 @@ impl Walker {
         can_go_on.then(|| ticks_for(stride.0 as i32 * self.speed, pace))
     }
 
-    /// Whether a mount lies on a tile that would upset the timing of a way over it.
+    /// Whether a mount or a curse lies on a tile that would upset the timing of a way over it.
     pub fn would_slow(&self, world: &World, tile: Tile) -> bool {
         let mount = match world.grid[tile].visible_pickup(world.now) {
             _ if self.is_spider => return false,
+            Some(Pickup::Curse) => return !self.risks_curses,
             Some(Pickup::Pig) => Mount::Pig,
             Some(Pickup::Turtle) => Mount::Turtle,
             _ => return false,

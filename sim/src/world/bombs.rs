@@ -39,6 +39,11 @@ impl Bomb {
     pub fn is_remote(&self) -> bool {
         self.fuse > FUSE
     }
+
+    /// When it would go off, had it not been given a remote bomb's long fuse.
+    pub(crate) fn usual_end(&self) -> Ticks {
+        self.explodes_at - (self.fuse - FUSE)
+    }
 }
 
 impl World {

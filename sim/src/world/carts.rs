@@ -3,7 +3,7 @@
 use super::{Event, FUSE, World};
 use crate::{Direction, Input, Position, Seat, Ticks, Tile};
 
-const RANGE: u8 = 2;
+pub const CART_RANGE: u8 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cart {
@@ -26,7 +26,7 @@ impl World {
         let Some(cart) = self.player(seat).cart else { return };
         if input.bomb && self.is_cart_loaded(seat) {
             let (from, way) = self.cart_throw(cart.pos.tile());
-            let bomb = self.new_bomb(Some(seat), from, RANGE, FUSE);
+            let bomb = self.new_bomb(Some(seat), from, CART_RANGE, FUSE);
             self.throw(seat, bomb, way);
         }
         if let Some(way) = input.direction {

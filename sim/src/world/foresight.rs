@@ -1,7 +1,8 @@
 //! Copies of a world for looking ahead in. They run on the real mechanics, and know only what a player can see.
 
-use super::{Fixture, Ground, World};
-use crate::{Seat, Ticks, Tile};
+use super::{Fixture, Ground, Item, World};
+use crate::content::Trap;
+use crate::{Input, Seat, Ticks, Tile};
 
 impl World {
     /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, no more bombs fall, and its random
@@ -71,25 +72,48 @@ impl World {
         sandbox
     }
 
-    /// Moves a player to a tile and has them press bomb there in the next tick.
-    pub(crate) fn suppose_bomb(&mut self, seat: Seat, tile: Tile) {
+    /// Moves a player to a tile and has them press buttons there in the next tick.
+    pub(crate) fn suppose_press(&mut self, seat: Seat, tile: Tile, input: Input) {
         self.players[seat.index()].pos = tile.centre();
         self.now += Ticks(1);
-        self.place_bomb(seat);
+        self.press_buttons(seat, input);
         self.now = self.now - Ticks(1);
+    }
+
+    /// Nobody can know when a detonator will be pressed. This has each remote bomb go off when an ordinary one would, or
+    /// if it is past that, `grace` from now. Returns when the first of these guesses will be put to the test.
+    pub(crate) fn guess_detonations(&mut self, grace: Ticks) -> Ticks {
+        let mut first = Ticks::NEVER;
+        let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);
+        for bomb in self.bombs.iter_mut().chain(flying).filter(|bomb| bomb.is_remote()) {
+            let owner = bomb.owner.map(|seat| &self.players[seat.index()]);
+            if owner.is_some_and(|owner| owner.item == Some(Item::Detonator)) {
+                let usual = bomb.usual_end();
+                bomb.explodes_at = if usual > self.now { usual } else { bomb.explodes_at.min(self.now + grace) };
+                first = first.min(bomb.explodes_at);
+            }
+        }
+        first
     }
 
     /// Runs the bombs on, with everyone standing still, up to the next tick in which one may move or go off, or a wall
     /// lands. Returns false when none are left.
     pub(crate) fn skip_to_next_bomb(&mut self) -> bool {
         let next = self.now + Ticks(1);
-        let can_wait = |bomb: &super::Bomb| self.is_at_rest(bomb) && !self.grid[bomb.tile()].is_burning(next);
+        let can_wait = |bomb: &super::Bomb| {
+            let cell = &self.grid[bomb.tile()];
+            self.is_at_rest(bomb) && !cell.is_burning(next) && cell.fixture != Fixture::Trap(Trap::Fire)
+        };
         let due = |bomb: &super::Bomb| if can_wait(bomb) { bomb.explodes_at.max(next) } else { next };
-        let Some(tick) = self.bombs.iter().map(due).min() else { return false };
+        let soonest = if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(next) };
+        let Some(tick) = soonest else { return false };
         let wall_lands = self.closing.as_ref().and_then(|closing| closing.coming().next()).map(|(_, at)| at.max(next));
         self.now = wall_lands.map_or(tick, |lands| lands.min(tick));
         self.slide_bombs();
         self.close_walls();
+        if !self.flights.is_empty() {
+            self.fly_bombs();
+        }
         self.explode_bombs();
         true
     }
@@ -99,6 +123,7 @@ impl World {
         self.now += Ticks(1);
         self.slide_bombs();
         self.move_monsters();
+        self.fly_bombs();
         self.explode_bombs();
     }
 

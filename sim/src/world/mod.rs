@@ -36,7 +36,7 @@ use arrayvec::ArrayVec;
 pub use bombs::{Bomb, FUSE};
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
-pub use carts::Cart;
+pub use carts::{CART_RANGE, Cart};
 pub use closing::Closing;
 pub use comeback::RESPAWN;
 pub use curses::CURSE;

@@ -25,6 +25,11 @@ pub fn battle_on(map: &str, seed: u64, seats: usize, skill: Skill) -> Setup {
     setup
 }
 
+pub fn rules_of(setup: &mut Setup) -> &mut BattleRules {
+    let Rules::Battle(rules) = &mut setup.rules else { panic!("not a Battle") };
+    rules
+}
+
 impl Bout {
     pub fn new(setup: Setup) -> Bout {
         let game = Match::new(setup).unwrap();

@@ -71,7 +71,7 @@ fn a_bot_clears_the_last_tile_of_someone_who_waits_there_from_the_start() {
             rules.seconds = Some(1);
         }
         let mut bout = Bout::new(setup);
-        let mut other = Bots::standing_in(&bout.game, OTHER, Skill::Easy);
+        let mut other = Bots::standing_in(OTHER, Skill::Easy);
         while bout.game.phase().is_live() {
             let mut pressed = Default::default();
             other.play(&bout.game, &mut pressed);

@@ -49,7 +49,7 @@ impl FollowedMatch {
             hurried: false,
             stand_ins: SeatMask::default(),
             rebuilds: 0,
-            autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(&game, seat, Skill::Hard)),
+            autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(seat, Skill::Hard)),
             prediction: Prediction::new(&game, own),
             game,
             hashes: VecDeque::new(),

@@ -76,7 +76,7 @@ impl Authority {
             }
             if on_time.is_none() && tick > inbox.heard_at + SILENCE {
                 inbox.fallback = Input::default();
-                inbox.stand_in.get_or_insert_with(|| Bots::standing_in(game, seat, Skill::Normal)).play(game, inputs);
+                inbox.stand_in.get_or_insert_with(|| Bots::standing_in(seat, Skill::Normal)).play(game, inputs);
             } else if let Some(stand_in) = &mut inbox.stand_in
                 && input == Input::default()
                 && game.world().player(seat).live_bombs > 0

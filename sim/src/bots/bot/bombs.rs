@@ -7,7 +7,7 @@ use crate::bots::fight::{self, Risk};
 use crate::bots::goals::Errand;
 use crate::bots::route::Leg;
 use crate::bots::traps::Approach;
-use crate::bots::{Workshop, endgame};
+use crate::bots::{Workshop, endgame, party};
 use crate::content::Item;
 use crate::world::Monster;
 use crate::{Input, Ticks, Tile};
@@ -104,7 +104,10 @@ impl Bot {
         let is_alert = self.params.attack.is_some() && (self.aim != Aim::Escape || hunting);
         let is_carried = world.grid[tile].push().is_some();
         let digs = came_to || (self.params.is_brisk && turn.spare_bombs() > 1 && !turn.shop.menace.any && !is_carried);
-        if !(digs || (is_alert && (hunting || fight::rivals(world, me).next().is_some()))) {
+        let party_worth =
+            if world.has_party_rules() { party::bomb_worth(world, &turn.shop.forecast, me, tile) } else { 0 };
+        let pays = party_worth > 0 && (came_to || (is_alert && party_worth >= party::PLENTY));
+        if !(digs || pays || (is_alert && (hunting || fight::rivals(world, me).next().is_some()))) {
             return false;
         }
         let Prospect { breaks_blocks, threatens } = bombing::guess(&mut turn.shop.forecast, world, me);
@@ -112,7 +115,7 @@ impl Bot {
             self.params.spares_pickups && !came_to && bombing::burns_pickup(&turn.shop.forecast, world, me, tile);
         let presses =
             threatens && (came_to || is_alert) && !endgame::is_near(world) && self.stream.percent(self.params.pressure);
-        let is_worthwhile = (digs && breaks_blocks && !is_wasteful) || presses;
+        let is_worthwhile = (((digs && breaks_blocks) || pays) && !is_wasteful) || presses;
         if (is_worthwhile || (hunting && (came_to || is_alert))) && self.place_bomb(turn, Risk::Slight, is_worthwhile) {
             return true;
         }
@@ -133,15 +136,23 @@ impl Bot {
         self.shunned[0] = (tile, now + shunned_for);
     }
 
-    /// Only with the whole way to a refuge in hand. One that is not worthwhile by itself must hit a monster.
     fn place_bomb(&mut self, turn: &mut Turn<'_>, too_risky: Risk, is_worthwhile: bool) -> bool {
+        may_bomb_on(turn.world, turn.me.tile()) && self.press_bomb(turn, too_risky, is_worthwhile)
+    }
+
+    /// Only with the whole way to a refuge in hand. A press that is not worthwhile by itself must hit a monster.
+    pub(super) fn press_bomb(&mut self, turn: &mut Turn<'_>, too_risky: Risk, is_worthwhile: bool) -> bool {
         let (world, me) = (turn.world, turn.me);
-        let refuge =
-            may_bomb_on(world, me.tile()).then(|| bombing::consider(turn.shop, world, me, &turn.walker)).flatten();
-        let Some(refuge) = refuge else { return false };
+        let Some(refuge) = bombing::consider(turn.shop, world, me, &turn.walker, Input::bombing()) else {
+            return false;
+        };
         let Workshop { forecast, what_if, search, .. } = &mut *turn.shop;
         self.draft.branch_from(&self.route, me.tile());
         search.trace(what_if, &turn.walker, refuge, &mut self.draft);
+        let waits = self.draft.ahead().first().is_none_or(|leg| turn.walker.waits_for(leg.tile, leg.not_before));
+        if waits && party::is_near_a_remote_bomb(world, me) {
+            return false;
+        }
         // The risk is that of the world with the bomb in it.
         std::mem::swap(forecast, what_if);
         let is_safe = self.risk_of(turn, &self.draft, too_risky) < too_risky;

@@ -2,8 +2,10 @@
 //! opponent is near enough to trap or be trapped.
 
 mod bombs;
+mod tricks;
 mod ways;
 
+use super::cart::Driver;
 use super::fight::Risk;
 use super::goals::Errand;
 use super::menace::IN_AND_OUT;
@@ -11,10 +13,11 @@ use super::route::{Route, Step};
 use super::skill::SkillParams;
 use super::traps::Hunt;
 use super::walker::Walker;
-use super::{Workshop, endgame, escape, items};
+use super::{Workshop, endgame, escape, footing, items};
 use crate::random::{Purpose, Stream};
 use crate::world::{FIRE, Life, Player, World};
 use crate::{Direction, Input, Match, Seat, Skill, Ticks, Tile};
+use tricks::Trick;
 
 /// How long before its fire a bot is off a tile, for the ticks that rounding and turning cost.
 const SLACK: Ticks = Ticks(3);
@@ -36,7 +39,6 @@ enum Aim {
 #[derive(Clone, Debug)]
 pub(super) struct Bot {
     pub seat: Seat,
-    pub skill: Skill,
     params: SkillParams,
     /// It differs from round to round, so that equal bots do not always tie a race.
     hesitation: Ticks,
@@ -59,6 +61,9 @@ pub(super) struct Bot {
     /// When the blocks that its last bomb broke show what they held.
     drops_at: Ticks,
     shunned: [(Tile, Ticks); 16],
+    trick: Trick,
+    detonator_glance_at: Ticks,
+    driver: Driver,
     stream: Stream,
 }
 
@@ -78,7 +83,7 @@ impl Turn<'_> {
     }
 
     fn spare_bombs(&self) -> u8 {
-        if self.shop.looting { 0 } else { self.me.stats.bombs.saturating_sub(self.me.live_bombs) }
+        if self.shop.looting { 0 } else { self.me.spare_bombs() }
     }
 }
 
@@ -88,7 +93,6 @@ impl Bot {
         let mut stream = Stream::new(game.setup().seed, game.scene(), Purpose::Bot(seat));
         Bot {
             seat,
-            skill,
             params,
             hesitation: Ticks(params.hesitation.0 + stream.below(params.hesitation.1 - params.hesitation.0 + 1)),
             route: Route::with_room(),
@@ -104,6 +108,9 @@ impl Bot {
             speed: 0,
             drops_at: Ticks(u32::MAX),
             shunned: Default::default(),
+            trick: Trick::Done(0),
+            detonator_glance_at: Ticks(0),
+            driver: Driver::default(),
             stream,
         }
     }
@@ -129,9 +136,28 @@ impl Bot {
 
     pub fn input(&mut self, world: &World, shop: &mut Workshop) -> Input {
         let me = world.player(self.seat);
-        let mut input = if me.life == Life::Alive { self.act(world, shop, me) } else { Input::default() };
+        let mut input = match me.life {
+            _ if world.has_party_rules() => self.act_at_party(world, shop, me),
+            Life::Alive => self.act(world, shop, me),
+            _ => Input::default(),
+        };
         input.item |= me.item.is_some_and(|item| items::wants_to_use(item, world, &shop.forecast, me));
         input
+    }
+
+    #[inline(never)]
+    fn act_at_party(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> Input {
+        if let Some(cart) = me.cart {
+            return self.driver.input(world, me, cart, self.params.reaction);
+        }
+        if me.life != Life::Alive || me.is_stunned(world.now + Ticks(1)) {
+            // It thinks afresh when it can move again.
+            self.startle(world.now);
+            return Input::default();
+        }
+        let input = self.trick(world, shop, me).unwrap_or_else(|| self.act(world, shop, me));
+        let item = input.item || (!input.bomb && self.detonates(world, shop, me));
+        Input { direction: footing::key_for(world, me, input.direction), item, ..input }
     }
 
     fn act(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> Input {
@@ -182,13 +208,7 @@ impl Bot {
             // It has counted this fuse itself.
             self.hesitation = Ticks(0);
         }
-        // Nobody dawdles with monsters about.
-        let hesitation = if shop.menace.any { Ticks(0) } else { self.hesitation };
-        let way_back = |(back, until): (Tile, Ticks)| {
-            Some((Direction::ALL.into_iter().find(|&way| tile.step(way) == back)?, until))
-        };
-        let walker =
-            Walker::careful(world, me, SLACK).hesitating(hesitation).held_back(self.no_way_back().and_then(way_back));
+        let walker = self.walker(world, shop, me);
         let turn = &mut Turn { world, me, walker, shop, risk_of_route: None };
         self.shuffle_ways(turn.shop);
         if must_glance {
@@ -209,6 +229,16 @@ impl Bot {
         turn.risk_of_route = Some(risk).filter(|&risk| holds && risk > Risk::None);
         let kick = if must_think || risk > Risk::None { self.think(turn, step, startled) } else { None };
         kick.map_or_else(|| self.walk(turn), |way| Input::walking(Some(way)))
+    }
+
+    #[inline(always)]
+    fn walker(&self, world: &World, shop: &Workshop, me: &Player) -> Walker {
+        // Nobody dawdles with monsters about.
+        let hesitation = if shop.menace.any { Ticks(0) } else { self.hesitation };
+        let way_back = |(back, until): (Tile, Ticks)| {
+            Some((Direction::ALL.into_iter().find(|&way| me.tile().step(way) == back)?, until))
+        };
+        Walker::careful(world, me, SLACK).hesitating(hesitation).held_back(self.no_way_back().and_then(way_back))
     }
 
     /// Having just turned back over an edge, it does not cross that a third time at once: the tile, and until when.
@@ -266,7 +296,8 @@ impl Bot {
     /// Rehearses the draft, if push traps or monsters may spoil it. Returns the hits on monsters, or none if it goes wrong.
     fn try_out(&mut self, turn: &mut Turn<'_>, bomb_first: bool) -> Option<usize> {
         let (world, me) = (turn.world, turn.me);
-        let at_risk = world.has_traps() && (bomb_first || !world.bombs.is_empty() || !world.explosions.is_empty());
+        let at_risk =
+            world.has_traps() && (bomb_first || world.all_bombs().next().is_some() || !world.explosions.is_empty());
         let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some());
         if pushed || (bomb_first && turn.shop.menace.any) {
             self.rehearsed.copy_from(&self.draft);

@@ -11,9 +11,11 @@ use crate::{Direction, Ticks, Tile};
 
 /// How long a bot rests among monsters before it looks again.
 const WATCHFUL: Ticks = Ticks(12);
+/// After this long on one tile, a bot would sooner walk through a curse.
+const STUCK: Ticks = Ticks(300);
 
 impl Bot {
-    /// Picks a new route. Returns a direction if kicking a bomb is the only way out.
+    /// Picks a new route. Returns a direction if kicking a bomb or pushing a crate is the only way out.
     pub(super) fn think(&mut self, turn: &mut Turn<'_>, step: Step, startled: bool) -> Option<Direction> {
         let (world, now, tile, menace) = (turn.world, turn.world.now, turn.me.tile(), &turn.shop.menace);
         let is_safe = is_refuge(world, &turn.shop.forecast, &turn.walker.start(&turn.shop.forecast, now));
@@ -54,7 +56,7 @@ impl Bot {
         });
         search.trace(forecast, &walker, visit, &mut self.draft);
         self.commit(if refuge.is_some_and(|visit| visit > 0) { Aim::Escape } else { Aim::Rest }, world.now + Ticks(3));
-        let kick = if refuge.is_none() && me.stats.kick { escape::kick_free(turn.shop, world, me) } else { None };
+        let kick = if refuge.is_none() { escape::break_free(turn.shop, world, me) } else { None };
         if kick.is_some() {
             self.rest(me.tile(), world.now);
         }
@@ -66,7 +68,10 @@ impl Bot {
         let (world, me, now, can_bomb) = (turn.world, turn.me, turn.world.now, turn.spare_bombs() > 0);
         let Workshop { forecast, search, menace, middle, looting, .. } = &mut *turn.shop;
         let present_goal = self.route.goal().filter(|_| matches!(self.aim, Aim::Errand(_))).unwrap_or(me.tile());
-        let (walker, params, shunned, is_looting) = (turn.walker, &self.params, &self.shunned[..], *looting);
+        let (params, shunned, is_looting) = (&self.params, &self.shunned[..], *looting);
+        let is_curious = world.has_party_rules() && may_stay && self.stream.percent(params.curiosity);
+        let minds_curses = world.has_party_rules() && !is_curious && !(may_stay && now >= self.trail[0].1 + STUCK);
+        let walker = turn.walker.risking_curses(!minds_curses);
         let outlook = Outlook {
             world,
             forecast,
@@ -79,6 +84,8 @@ impl Bot {
             present_goal,
             can_bomb,
             is_looting,
+            minds_curses,
+            is_curious,
         };
         let goals = outlook.goals(search);
         // A long search is paid for with a longer time before the next.

@@ -1,0 +1,90 @@
+//! When a bot throws a bomb, lays a line, uses its detonator, or walks into a warp or a crate. Each press is worked out
+//! with the real rules first.
+
+use super::{Aim, Bot, Turn};
+use crate::bots::escape::find_refuge;
+use crate::bots::fight::{Risk, opponents};
+use crate::bots::goals::Errand;
+use crate::bots::route::Step;
+use crate::bots::walker::Walker;
+use crate::bots::{Workshop, bombing, party};
+use crate::content::{Hand, Item};
+use crate::world::{Life, Player, World};
+use crate::{Input, Ticks};
+
+/// What turning to face another way may cost of an escape.
+const TIME_TO_TURN: Ticks = Ticks(3);
+/// How often a bot asks again whether it can use its detonator.
+const DETONATOR_GLANCE: Ticks = Ticks(8);
+
+/// How far a bot has got with the bomb that it stands on, by the bomb's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trick {
+    Turned(u32),
+    Done(u32),
+}
+
+impl Bot {
+    /// What to press, if it is in the middle of a trick or can begin one.
+    pub(super) fn trick(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> Option<Input> {
+        let step = self.route.follow(world, me);
+        if let (Aim::Errand(Errand::Lean(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
+            && party::may_lean(world, &shop.forecast, me, me.tile(), way)
+        {
+            return Some(Input::walking(Some(way)));
+        }
+        let hand = me.stats.hand?;
+        let bomb = world.bombs.iter().find(|bomb| bomb.tile() == me.tile() && bomb.moving.is_none())?;
+        if self.trick == Trick::Done(bomb.number) || (hand == Hand::Line && bomb.owner != Some(me.seat)) {
+            return None;
+        }
+        let has_turned = std::mem::replace(&mut self.trick, Trick::Done(bomb.number)) == Trick::Turned(bomb.number);
+        if has_turned {
+            // Whatever comes of it, its route is no longer on time.
+            self.startle(world.now);
+        }
+        let walker = self.walker(world, shop, me);
+        let mut gets_away = |walker: Walker| {
+            let start = walker.start(&shop.forecast, world.now);
+            find_refuge(&mut shop.probe, world, &shop.forecast, &walker, start).is_some()
+        };
+        let is_lost = hand == Hand::Glove && !gets_away(walker.hurried());
+        let way = if is_lost { me.facing } else { party::trick_way(world, me, me.tile(), me.spare_bombs())? };
+        if way != me.facing {
+            let stays_on_it = world.walked(me, way).tile() == me.tile() && !world.can_kick(me, way);
+            let can_turn = !has_turned && stays_on_it && gets_away(walker.late_by(TIME_TO_TURN));
+            self.trick = if can_turn { Trick::Turned(bomb.number) } else { self.trick };
+            return can_turn.then(|| Input::walking(Some(way)));
+        }
+        let turn = &mut Turn { world, me, walker, shop, risk_of_route: None };
+        self.press_bomb(turn, Risk::Close, true).then(|| {
+            self.alarm_at = None;
+            Input { bomb: true, ..self.walk(turn) }
+        })
+    }
+
+    /// Its oldest bomb goes when an ordinary one would, or sooner if that catches an opponent or saves it a wait. Never if
+    /// that spoils its own route.
+    pub(super) fn detonates(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> bool {
+        let is_able =
+            me.item == Some(Item::Detonator) && me.life == Life::Alive && !me.is_stunned(world.now + Ticks(1));
+        let Some(oldest) = world.bombs.iter().find(|bomb| is_able && bomb.owner == Some(me.seat)) else { return false };
+        let (next, usual) = (world.now + Ticks(1), oldest.usual_end());
+        if next != usual && world.now < self.detonator_glance_at {
+            return false;
+        }
+        self.detonator_glance_at = world.now + DETONATOR_GLANCE.max(Ticks(self.params.reaction.0 / 2));
+        let blast = world.blast(oldest);
+        let is_caught =
+            |other: &Player| blast.covers(other.tile()) && other.fireproof_until.max(other.safe_until) <= next;
+        let catches = self.params.attack.is_some() && opponents(world, me).any(is_caught);
+        let is_idle =
+            self.params.is_keen && self.aim == Aim::Rest && world.monsters.is_empty() && me.spare_bombs() == 0;
+        if !(next >= usual || catches || is_idle) {
+            return false;
+        }
+        let (press, walker) = (Input { item: true, ..Input::default() }, Walker::careful(world, me, Ticks(0)));
+        bombing::consider(shop, world, me, &walker, press).is_some()
+            && !self.route.tiles(me).any(|tile| shop.what_if.is_worse(&shop.forecast, tile, world.now))
+    }
+}

@@ -1,0 +1,88 @@
+//! A bot in a revenge cart: it drives to where a throw would land by an opponent, and throws.
+
+use super::fight::opponents;
+use super::party::hits;
+use crate::world::{CART_RANGE, Cart, Life, Player, World};
+use crate::{Direction, Input, Ticks, Tile};
+
+/// What a throw is worth, where a tile of driving costs 1.
+const HIT: i32 = 40;
+const TILE_AWAY: i32 = 4;
+const LEAST_TIME_TO_AIM: Ticks = Ticks(20);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Driver {
+    target: Option<Tile>,
+    aim_at: Ticks,
+}
+
+impl Driver {
+    pub fn input(&mut self, world: &World, me: &Player, cart: Cart, reaction: Ticks) -> Input {
+        let (here, rim) = (cart.pos.tile(), Rim::of(world));
+        let mut bomb = false;
+        if world.now >= self.aim_at {
+            self.aim_at = world.now + reaction.max(LEAST_TIME_TO_AIM);
+            // It may be about to take its victim's place, and another bomb could shut it in there.
+            let has_victim =
+                world.players.iter().any(|other| matches!(other.life, Life::Trapped { by, .. } if by == Some(me.seat)));
+            bomb = !has_victim
+                && world.is_cart_loaded(me.seat)
+                && worth(world, me, here).is_some_and(|worth| worth > -TILE_AWAY * 3);
+            let scored = |tile: Tile| Some((worth(world, me, tile)? - rim.way_round(here, tile).abs(), tile));
+            self.target = (0..rim.length())
+                .filter_map(|at| scored(rim.tile(at)))
+                .max_by_key(|&(score, _)| score)
+                .map(|(_, tile)| tile);
+        }
+        let next = self.target.map(|target| rim.tile(rim.place(here) + rim.way_round(here, target).signum()));
+        let way = Direction::ALL.into_iter().find(|&way| Some(here.step(way)) == next);
+        Input { bomb, ..Input::walking(way) }
+    }
+}
+
+/// None for a throw that would not land, has nobody to aim at, or would come near a teammate.
+fn worth(world: &World, me: &Player, from: Tile) -> Option<i32> {
+    let (origin, way) = world.cart_throw(from);
+    let lands = world.landing(origin, way)?;
+    let is_near = |other: &Player| other.is_in() && other.tile().distance(lands) <= i32::from(CART_RANGE) + 1;
+    if world.players.iter().any(|other| other.team == me.team && is_near(other)) {
+        return None;
+    }
+    let aimed_at =
+        |tile: Tile| HIT * i32::from(hits(world, lands, CART_RANGE, tile)) - TILE_AWAY * tile.distance(lands);
+    opponents(world, me).map(|other| aimed_at(other.tile())).max()
+}
+
+/// The map's outermost tiles, counted clockwise from the top left.
+#[derive(Clone, Copy)]
+struct Rim {
+    right: i32,
+    bottom: i32,
+}
+
+impl Rim {
+    fn of(world: &World) -> Rim {
+        Rim { right: world.grid.width - 1, bottom: world.grid.height - 1 }
+    }
+
+    fn length(self) -> i32 {
+        2 * (self.right + self.bottom)
+    }
+
+    fn place(self, Tile { x, y }: Tile) -> i32 {
+        if y == 0 || x == self.right { x + y } else { self.length() - x - y }
+    }
+
+    fn tile(self, place: i32) -> Tile {
+        let (place, half) = (place.rem_euclid(self.length()), self.right + self.bottom);
+        let steps = place % half;
+        let (x, y) = (steps.min(self.right), (steps - self.right).max(0));
+        if place < half { Tile::new(x, y) } else { Tile::new(self.right - x, self.bottom - y) }
+    }
+
+    /// The shorter way from one tile to another; clockwise is positive.
+    fn way_round(self, from: Tile, to: Tile) -> i32 {
+        let half = self.length() / 2;
+        (self.place(to) - self.place(from) + half).rem_euclid(self.length()) - half
+    }
+}

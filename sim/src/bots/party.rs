@@ -1,0 +1,131 @@
+//! What the party rules add to the worth of a tile: the crown, paint, bushes to search, throws, warps and crates.
+
+use super::fight::{NEARBY, opponents};
+use super::forecast::{Forecast, NEVER, in_line};
+use crate::content::{Goal, Hand, Pickup};
+use crate::world::{Bomb, Crown, Fixture, Ground, Player, World};
+use crate::{Direction, Ticks, Tile};
+
+// A step costs 10.
+const CROWN: i32 = 600;
+const BARE_FLOOR: i32 = 9;
+const OPPONENTS_PAINT: i32 = 14;
+const BUSH_TO_SEARCH: i32 = 30;
+const CURSE_TO_BURN: i32 = 15;
+const PIERCED_BLOCK: i32 = 22;
+const TRICK: i32 = 50;
+const SHOVE: i32 = 12;
+const TILE_SAVED_BY_A_WARP: i32 = 12;
+/// Worth a bomb in passing.
+pub(super) const PLENTY: i32 = 45;
+
+/// How soon after one warp a bot takes another as a short cut, and just to see what is there.
+const BETWEEN_WARPS: Ticks = Ticks(180);
+const WANDERLUST: Ticks = Ticks(600);
+
+pub(super) fn has_crown(world: &World, me: &Player) -> bool {
+    world.crown.is_some_and(|crown| crown.holder == Some(me.seat))
+}
+
+/// Where the crown is, unless the bot's team has it.
+pub(super) fn crown_to_win(world: &World, me: &Player) -> Option<Crown> {
+    world.crown.filter(|crown| crown.holder.is_none_or(|holder| world.player(holder).team != me.team))
+}
+
+pub(super) fn prize(world: &World, tile: Tile) -> i32 {
+    if world.crown.is_some_and(|crown| crown.holder.is_none() && crown.tile == tile) { CROWN } else { 0 }
+}
+
+/// What a bomb on a tile is worth, besides the blocks and bodies in its blast.
+pub(super) fn bomb_worth(world: &World, forecast: &Forecast, me: &Player, centre: Tile) -> i32 {
+    let is_searching = world.monsters.is_empty() && opponents(world, me).next().is_none();
+    let worth = |tile: Tile| {
+        let cell = &world.grid[tile];
+        let paint = match cell.paint {
+            _ if world.goal() != Goal::Paint => 0,
+            None => BARE_FLOOR,
+            Some(seat) => OPPONENTS_PAINT * i32::from(world.player(seat).team != me.team),
+        };
+        paint
+            + BUSH_TO_SEARCH * i32::from(is_searching && cell.fixture == Fixture::Bush)
+            + CURSE_TO_BURN * i32::from(tile != centre && cell.visible_pickup(world.now) == Some(Pickup::Curse))
+    };
+    let arm = |way: Direction| (1..=world.ray(centre, way, me.stats.range).into()).map(move |n| centre.steps(way, n));
+    let blast = Direction::ALL.into_iter().flat_map(arm).chain([centre]);
+    let on_the_floor: i32 = blast.filter(|&tile| !forecast.threatens(tile, world.now)).map(worth).sum();
+    let pierced = |way: Direction| {
+        let beyond = world.ray(centre, way, me.stats.range) + 1..=world.piercing_ray(centre, way, me.stats.range);
+        beyond.filter(|&steps| forecast.at(centre.steps(way, steps.into())).block_until == NEVER).count() as i32
+    };
+    let blocks_behind: i32 = if me.stats.pierce { Direction::ALL.map(pierced).iter().sum() } else { 0 };
+    on_the_floor
+        + PIERCED_BLOCK * blocks_behind
+        + TRICK * i32::from(trick_way(world, me, centre, me.spare_bombs().saturating_sub(1)).is_some())
+}
+
+/// The way in which a throw or a line from a bomb on a tile would reach an opponent or a monster.
+pub(super) fn trick_way(world: &World, me: &Player, from: Tile, spare_bombs: u8) -> Option<Direction> {
+    let hand = me.stats.hand?;
+    let monsters = || world.monsters.iter().filter(|monster| monster.is_alive()).map(|monster| monster.tile());
+    let targets = || opponents(world, me).map(Player::tile).chain(monsters());
+    let reaches = |&way: &Direction| match hand {
+        Hand::Glove => world.landing(from, way).is_some_and(|lands| {
+            let is_hit =
+                |at: Tile| at.distance(lands) < at.distance(from) && hits(world, lands, me.stats.range.min(2), at);
+            !world.grid[lands].is_burning(world.now) && targets().any(is_hit)
+        }),
+        Hand::Line => {
+            let is_free = |tile: &Tile| world.grid[*tile].is_open() && targets().all(|at| at != *tile);
+            let mut row = (1..=spare_bombs.into()).map(|steps| from.steps(way, steps)).take_while(is_free);
+            row.any(|bomb| targets().any(|at| hits(world, bomb, me.stats.range.min(3), at)))
+        }
+    };
+    Direction::ALL.into_iter().find(reaches)
+}
+
+/// Another's, whose time can only be guessed. That is no time to wait on a bomb for a fire to pass.
+pub(super) fn is_near_a_remote_bomb(world: &World, me: &Player) -> bool {
+    let is_near = |bomb: &Bomb| bomb.tile().distance(me.tile()) <= i32::from(bomb.range) + NEARBY;
+    world.bombs.iter().any(|bomb| bomb.is_remote() && bomb.owner != Some(me.seat) && is_near(bomb))
+}
+
+/// Whether a plain bomb's fire would reach a tile.
+pub(super) fn hits(world: &World, bomb: Tile, range: u8, tile: Tile) -> bool {
+    let steps = bomb.distance(tile);
+    let reaches = |way: Direction| bomb.steps(way, steps) == tile && i32::from(world.ray(bomb, way, range)) >= steps;
+    in_line(bomb, tile, range) && Direction::ALL.into_iter().any(reaches)
+}
+
+/// Whether walking on from a tile would take a bot through a warp or move a crate, with no fire in store at either end.
+pub(super) fn may_lean(world: &World, forecast: &Forecast, me: &Player, from: Tile, way: Direction) -> bool {
+    let (ahead, is_calm) = (from.step(way), |tile: Tile| !forecast.threatens(tile, world.now));
+    let beyond = match world.grid[ahead].fixture {
+        Fixture::Warp if me.live_bombs == 0 => world.next_warp(ahead),
+        _ if world.grid[ahead].ground != Ground::Crate => None,
+        _ => world.can_shove(&Player { pos: from.centre(), ..*me }, way).then(|| ahead.step(way)),
+    };
+    beyond.is_some_and(|beyond| [from, ahead, beyond].into_iter().all(is_calm))
+}
+
+/// The best warp or crate beside a tile, and what it is worth. `lure` is where the bot wants to get to.
+pub(super) fn lean(
+    world: &World,
+    forecast: &Forecast,
+    me: &Player,
+    from: Tile,
+    lure: Option<Tile>,
+) -> Option<(i32, Direction)> {
+    let worth = |way: Direction| {
+        let ahead = from.step(way);
+        if world.grid[ahead].fixture != Fixture::Warp {
+            return Some(SHOVE);
+        }
+        let (out, since) = (world.next_warp(ahead)?, world.now - me.warped_at);
+        match lure.map_or(0, |at| at.distance(from) - at.distance(out)) {
+            saved @ 3.. if since >= BETWEEN_WARPS => Some(saved * TILE_SAVED_BY_A_WARP),
+            _ => (since >= WANDERLUST).then_some(1),
+        }
+    };
+    let ways = Direction::ALL.into_iter().filter(|&way| may_lean(world, forecast, me, from, way));
+    ways.filter_map(|way| Some((worth(way)?, way))).max_by_key(|&(worth, _)| worth)
+}
