@@ -17,20 +17,21 @@ use crate::harness::{Sandbox, check};
 
 /// Two players against each other.
 #[track_caller]
-fn duel(map: &str, script: &str) -> Sandbox {
+pub fn duel(map: &str, script: &str) -> Sandbox {
     check("--mode battle --players 2", map, script)
 }
 
 /// The first two players against the third.
 #[track_caller]
-fn two_on_one(map: &str, script: &str) -> Sandbox {
+pub fn two_on_one(map: &str, script: &str) -> Sandbox {
     check("--mode battle --players 3 --teams 1,1,2", map, script)
 }
 
 /// A map whose top row is `row`. Whoever of three players has no start in it is walled in below.
-fn hall(row: &str) -> String {
+pub fn hall(row: &str) -> String {
     let cells: String =
         ['2', '3'].iter().filter(|&&start| !row.contains(start)).map(|start| format!("{start}#")).collect();
+    let cells = cells.trim_end_matches('#');
     let width = row.len();
     format!("drops: 0\n{row}\n{:#<width$}\n{cells:#<width$}", "")
 }

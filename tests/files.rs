@@ -86,7 +86,7 @@ fn assert_one_fault(name: &str, text: &str, line: usize, words: &str) {
 fn a_fault_in_a_map_names_its_line_and_its_mend() {
     for (text, line, words) in [
         ("1.x\n..\n...", 2, "row has 2 tiles, the first has 3"),
-        ("1.x\r\n\r\n.=.\r...", 3, "did you mean \"#\""),
+        ("1.x\r\n\r\n.|.\r...", 3, "did you mean \"#\""),
         ("livs: 2\n1.x\n...\n...", 1, "did you mean \"lives\""),
         ("lives = 2\n1.x\n...\n...", 1, "needs a colon"),
         ("lives: 0\n1.x\n...\n...", 1, "from 1 to 99"),
@@ -180,7 +180,7 @@ fn an_endless_file_is_refused() {
 #[test]
 fn check_lists_every_fault_of_every_file_and_tells_kinds_by_content() {
     let sandbox = Sandbox::new();
-    sandbox.write("bad.MAP", "livs: 2\n1.x\n.=.\n..");
+    sandbox.write("bad.MAP", "livs: 2\n1.x\n.|.\n..");
     sandbox.write("bad.txt", "bmob\nwait 1\nwait");
     sandbox.write("cellar.txt", MAP);
     sandbox.write("tour", SCRIPT);

@@ -14,6 +14,7 @@ mod harness;
 mod help;
 #[cfg(target_os = "linux")]
 mod network;
+mod party;
 #[cfg(target_os = "linux")]
 mod profiles;
 mod replays;

@@ -22,8 +22,9 @@ impl World {
         self.resolve_hits();
         self.see_to_the_dead();
         self.wear_and_spread_curses();
-        self.collect_pickups();
+        // Before the pickups, so that a spider which lies under the crown does not keep its rider from it.
         self.carry_crown();
+        self.collect_pickups();
     }
 
     fn move_players(&mut self, inputs: &Inputs) {

@@ -90,16 +90,22 @@ impl World {
     pub(super) fn arrive(&mut self, seat: Seat, from: Tile) {
         let player = self.player(seat);
         let tile = player.tile();
-        let is_shut_in = || {
-            self.now >= player.warped_at + SHUT_IN
-                && Direction::ALL.into_iter().all(|way| !self.admits(player, tile.step(way)))
-        };
+        let is_shut_in = || self.now >= player.warped_at + SHUT_IN && !self.has_way_off_warp(player);
         match self.grid[tile].fixture {
             _ if player.life != Life::Alive => {}
             Fixture::Bush if tile != from => self.announce(Event::Rustled { tile }),
             Fixture::Warp if tile != from || is_shut_in() => self.warp(seat, tile),
             _ => {}
         }
+    }
+
+    /// Another warp is no way off, since it may lead straight back. A bomb is only in the way for a while.
+    fn has_way_off_warp(&self, player: &Player) -> bool {
+        Direction::ALL.into_iter().any(|way| {
+            let next = player.tile().step(way);
+            let is_passable = self.grid[next].has_bomb || self.admits(player, next) || self.can_shove(player, way);
+            is_passable && self.grid[next].fixture != Fixture::Warp
+        })
     }
 
     fn warp(&mut self, seat: Seat, from: Tile) {

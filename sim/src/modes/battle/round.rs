@@ -13,8 +13,7 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
     let (party, is_on) = (&setup.tuning.party, |switch: Switch| rules.is_on(switch, &map.keys));
     // Everyone moves one start on each round, which evens out whatever a map does not.
     let mut starts = map.starts();
-    starts.truncate(setup.seats.len());
-    starts.rotate_left((round as usize - 1) % setup.seats.len());
+    starts[..setup.seats.len()].rotate_left((round as usize - 1) % setup.seats.len());
     if is_on(Switch::TeamStarts) {
         starts::bring_teams_together(&mut starts, &setup.seats);
     }

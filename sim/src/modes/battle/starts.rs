@@ -4,7 +4,7 @@ use crate::Tile;
 use crate::setup::SeatSetup;
 
 /// Deals the starts again so that the steps between teammates, summed, are as few as can be. Seat 1 keeps its own, and of
-/// deals that are as good, the one that changes the latest seats wins.
+/// deals that are as good, the one that changes the latest seats wins. There may be more starts than seats.
 pub(super) fn bring_teams_together(starts: &mut Vec<Tile>, seats: &[SeatSetup]) {
     let mut best = (i32::MAX, Vec::new());
     deal(starts, 1, 0, seats, &mut best);
@@ -16,8 +16,9 @@ fn deal(starts: &mut [Tile], next: usize, spread: i32, seats: &[SeatSetup], best
     if spread >= best.0 {
         return;
     }
-    if next == starts.len() {
-        *best = (spread, starts.to_vec());
+    if next == seats.len() {
+        *best = (spread, starts[..next].to_vec());
+        return;
     }
     for chosen in next..starts.len() {
         starts[next..=chosen].rotate_right(1);
