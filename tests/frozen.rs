@@ -1,4 +1,4 @@
-//! The first release's files still hold what they held. `replays.rs` compares the frozen replays' hashes.
+//! The released files still hold what they held. `replays.rs` compares the frozen replays' hashes.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_evidence::replay::read_tape;
 use powderkeg_session::Playhead;
+use powderkeg_sim::content::Mount;
 use serde_json::json;
 
 use crate::harness::Sandbox;
@@ -61,6 +62,22 @@ fn the_campaign_replay_has_a_boss_and_its_loot() {
 }
 
 #[test]
+fn the_party_replay_has_the_party_pickups_ground_carts_and_falling_bombs() {
+    assert_holds(
+        "party.replay",
+        0,
+        "Detonated Pierce LineLaid Thrown Stunned Cursed Rustled BushBurnt CrateMoved Warped Spilled Boarded Returned \
+         WallClosed Falling RoundOver",
+    );
+}
+
+#[test]
+fn the_crown_and_paint_replays_are_played_to_a_winner() {
+    assert_holds("crown.replay", 0, "CrownTaken CrownFell Returned MatchOver");
+    assert_holds("paint.replay", 0, "Exploded Returned MatchOver");
+}
+
+#[test]
 fn the_map_keeps_its_keys_and_letters() {
     let sandbox = with_the_files();
     sandbox.write("look.script", "close");
@@ -92,4 +109,17 @@ fn the_campaign_keeps_its_name_and_both_kinds_of_stage() {
     assert_eq!(campaign["name"], "The Caves");
     let [first, second] = [0, 1].map(|stage| campaign["stages"][stage]["text"].as_str().unwrap());
     assert!(first.contains("3o..*...e") && second.contains("..#.......w.."), "{campaign}");
+}
+
+#[test]
+fn the_same_presses_leave_a_turtle_on_a_belt_under_rules_1_and_take_it_across_under_rules_2() {
+    for (name, rules, column) in [("belt-1.replay", 1, 1), ("belt-2.replay", 2, 5)] {
+        let tape = read_tape(&fs::read(frozen(name)).unwrap()[..]).unwrap();
+        let mut playhead = Playhead::new(&tape);
+        while playhead.tick() < tape.length() {
+            playhead.step(&tape);
+        }
+        let (setup, rider) = (playhead.game().setup(), playhead.game().world().players[0]);
+        assert_eq!((setup.rules_version, rider.mount, rider.tile().x), (rules, Some(Mount::Turtle), column), "{name}");
+    }
 }
