@@ -1,4 +1,4 @@
-//! Random presses and bots in every mode, on random maps of every letter.
+//! Random presses and bots in every mode, on random maps of every letter and key, under every preset and goal.
 //!
 //! `POWDERKEG_SOAK_TICKS` sets how long it runs, and `POWDERKEG_SOAK_SEED` its first match. A seed decides all of a
 //! match, and a failure prints it.
@@ -8,16 +8,22 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Finding, Writer, verify};
 use powderkeg_session::{CloseReason, Command, Options, Record, Session};
-use powderkeg_sim::content::{MAX_BOMBS, MAX_RANGE, Mount};
+use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, Mount};
+use powderkeg_sim::map::Map;
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
 use powderkeg_sim::random::{Purpose, Stream};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch};
+use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Ground, World};
-use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Tile};
+use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Ticks, Tile};
 
 const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";
+const PARTY_GROUND: &[u8] = b"yyqqq~~~@@!/))=0";
 const MONSTERS: &[u8] = b"egstm";
-const BOSSES: &[u8] = b"wc";
+const BOSSES: &[u8] = b"wcj";
+const ON_OR_OFF: [&str; 2] = ["on", "off"];
 const LONGEST_MATCH: u32 = 6_000;
 /// How long a match is stepped after it has been decided.
 const AFTERMATH: u32 = 100;
@@ -39,10 +45,11 @@ impl Dice {
 }
 
 /// Mostly small, where everything meets everything, and now and then up to the limit.
-fn map(dice: &mut Dice, seats: usize) -> MapSource {
+fn map(dice: &mut Dice, seats: usize, is_party: bool) -> MapSource {
     let most = if dice.one_in(100) { 63 } else { 15 };
     let (width, height) = (dice.between(5, most), dice.between(3, most));
-    let mut letters: Vec<u8> = (0..width * height).map(|_| dice.pick(GROUND)).collect();
+    let ground = [GROUND, if is_party { PARTY_GROUND } else { &[] }].concat();
+    let mut letters: Vec<u8> = (0..width * height).map(|_| dice.pick(&ground)).collect();
     let mut free: Vec<usize> = (0..letters.len()).collect();
     if dice.one_in(3) {
         let corner = dice.between(0, height - 2) * width + dice.between(0, width - 2);
@@ -55,25 +62,48 @@ fn map(dice: &mut Dice, seats: usize) -> MapSource {
     for letter in (b'1'..).take(seats).chain(monsters) {
         letters[free.swap_remove(dice.between(0, free.len() - 1))] = letter;
     }
+    if let [lone] = &mut letters.iter_mut().filter(|letter| **letter == b'@').collect::<Vec<_>>()[..] {
+        **lone = b'.';
+    }
     let keys = [("lives", 20), ("drops", 100), ("bombs", 8), ("range", 8), ("speed", 10), ("time", 60)];
-    let keys = keys.map(|(key, most)| format!("{key}: {}\n", dice.between(1, most))).concat();
+    let mut keys = keys.map(|(key, most)| format!("{key}: {}\n", dice.between(1, most))).concat();
+    let (goals, curses) = (Goal::NAMES.map(|(slug, _)| slug), Curse::ALL.map(Curse::slug));
+    for (key, values) in [("goal", &goals[..]), ("curse", &curses), ("spoils", &ON_OR_OFF), ("revenge", &ON_OR_OFF)] {
+        if is_party && dice.one_in(3) {
+            keys += &format!("{key}: {}\n", dice.pick(values));
+        }
+    }
     let rows: Vec<_> = letters.chunks(width).map(String::from_utf8_lossy).collect();
     MapSource { origin: "random".to_owned(), text: keys + &rows.join("\n") }
 }
 
+/// With no map of its own, a party plays generated arenas or shuffles the game's.
+fn party_rules(dice: &mut Dice, seats: usize) -> BattleRules {
+    let fits = |arena: &MapSource| Map::parse(&arena.text, &Tuning::current()).unwrap().starts().len() >= seats;
+    BattleRules {
+        preset: dice.pick(&Preset::NAMES).1,
+        goal: dice.one_in(3).then(|| dice.pick(&Goal::NAMES).1),
+        seconds: dice.one_in(2).then(|| dice.between(1, 30) as u16),
+        switches: (0..dice.between(0, 2)).map(|_| (dice.pick(&Switch::ALL), dice.one_in(2))).collect(),
+        shuffled: if dice.one_in(2) { arenas::all().filter(fits).collect() } else { Vec::new() },
+        ..BattleRules::default()
+    }
+}
+
 fn setup(seed: u64, dice: &mut Dice) -> Setup {
-    let (drawn, countdown) = (!dice.one_in(5), dice.one_in(5));
+    let (drawn, countdown, is_party) = (!dice.one_in(5), dice.one_in(5), !dice.one_in(3));
     let (seats, rules) = match seed % 3 {
-        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1)) }),
+        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1, is_party)) }),
         1 => {
             let seats = dice.between(2, MAX_SEATS);
-            let map = drawn.then(|| map(dice, seats));
-            (seats, Rules::Battle(BattleRules { map, countdown, ..BattleRules::default() }))
+            let map = drawn.then(|| map(dice, seats, is_party));
+            let rules = if is_party { party_rules(dice, seats) } else { BattleRules::default() };
+            (seats, Rules::Battle(BattleRules { map, countdown, ..rules }))
         }
         _ => {
             let seats = dice.between(1, MOST_PLAYERS);
             let campaign = if drawn {
-                CampaignSource { name: "Soak".to_owned(), stages: (0..3).map(|_| map(dice, seats)).collect() }
+                CampaignSource { name: "Soak".to_owned(), stages: (0..3).map(|_| map(dice, seats, is_party)).collect() }
             } else {
                 dice.pick(&Vec::from_iter(campaigns::all()))
             };
@@ -109,7 +139,7 @@ fn under(world: &World, pos: Position, size: u8) -> impl Iterator<Item = Ground>
 fn check(world: &World) {
     for player in &world.players {
         let climbs = player.mount == Some(Mount::Spider);
-        let holds = |ground| ground == Ground::Floor || (climbs && ground == Ground::Block);
+        let holds = |ground: Ground| ground == Ground::Floor || (climbs && ground.is_soft());
         assert!(!player.is_in() || under(world, player.pos, 1).all(holds), "{:?}: walled in: {player:?}", world.now);
         let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
         assert_eq!(lit, usize::from(player.live_bombs), "{:?}: {player:?}", world.now);
@@ -124,6 +154,14 @@ fn check(world: &World) {
     for (index, bomb) in world.bombs.iter().enumerate() {
         assert_eq!(world.grid[bomb.tile()].ground, Ground::Floor, "{:?}: {bomb:?}", world.now);
         assert!(world.bombs[..index].iter().all(|other| other.tile() != bomb.tile()), "{:?}: {bomb:?}", world.now);
+    }
+}
+
+/// A round that is still in play has time on its clock, or a wall to come.
+fn check_round_ends(game: &Match) {
+    if matches!(game.setup().rules, Rules::Battle(_)) && game.phase() == Phase::Playing {
+        let has_wall_to_come = game.world().closing.as_ref().is_some_and(|closing| closing.coming().next().is_some());
+        assert!(has_wall_to_come || game.standing().time_left > Some(Ticks(0)), "{:?}: endless", game.world().now);
     }
 }
 
@@ -142,6 +180,7 @@ fn play(seed: u64) -> Match {
         writer.write(&Record::Tick(inputs)).unwrap();
         game.step(&inputs);
         check(game.world());
+        check_round_ends(&game);
         if game.tick().0.is_multiple_of(60) {
             writer.write(&Record::Hash(game.hash())).unwrap();
         }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use crate::games::{arenas, seeded, strides, ticks};
 
 /// Whether a body, which is a tile wide, reaches into no wall or block.
-fn is_clear(world: &World, pos: Position) -> bool {
+pub fn is_clear(world: &World, pos: Position) -> bool {
     let span = |units: i32| [units, units + Tile::UNITS - 1].map(|edge| edge.div_euclid(Tile::UNITS));
     span(pos.x).iter().all(|&x| span(pos.y).iter().all(|&y| world.grid[Tile::new(x, y)].ground == Ground::Floor))
 }

@@ -7,4 +7,6 @@ mod determinism;
 mod games;
 mod invariants;
 mod levels;
+mod party;
 mod progress;
+mod setups;

@@ -1,18 +1,20 @@
 //! Any bytes as a map; one that a mode accepts must also play.
 #![no_main]
 
-use powderkeg_sim::setup::{Rules};
-use powderkeg_sim::setup::{BattleRules};
-use powderkeg_sim::setup::{MapSource};
+use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules};
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes) else { return };
     let map = Some(MapSource { origin: String::new(), text });
-    let (mut classic, mut battle) = (Setup::classic(1), Setup::battle(1, 2, 1));
+    let mut classic = Setup::classic(1);
     classic.rules = Rules::Classic { map: map.clone() };
-    battle.rules = Rules::Battle(BattleRules { map, countdown: false, ..BattleRules::default() });
-    [classic, battle].into_iter().flat_map(Match::new).for_each(|game| play(game, bytes));
+    let [standard, chaos] = [Preset::Standard, Preset::Chaos].map(|preset| {
+        let mut battle = Setup::battle(1, 2, 1);
+        battle.rules = Rules::Battle(BattleRules { map: map.clone(), preset, ..BattleRules::default() });
+        battle
+    });
+    [classic, standard, chaos].into_iter().flat_map(Match::new).for_each(|game| play(game, bytes));
 });
 
 /// The map's own bytes press the keys, for long enough that a bomb goes off and the player comes back.

@@ -12,4 +12,5 @@ mod machine;
 mod matches;
 mod nonsense;
 mod parties;
+mod party_rules;
 mod rewards;
