@@ -41,7 +41,7 @@ fn without_the_rule_there_is_no_cart() {
 #[test]
 fn a_cart_starts_on_the_nearest_outermost_tile_or_the_first_of_those_as_near() {
     for (index, cart) in [(10, "[3,0]"), (26, "[6,3]"), (38, "[3,6]"), (24, "[3,0]"), (36, "[0,5]")] {
-        let mut letters = vec!['#'; 49];
+        let mut letters = ['#'; 49];
         (letters[0], letters[48], letters[index]) = ('2', '3', '1');
         let rows: Vec<String> = letters.chunks(7).map(String::from_iter).collect();
         trio(&format!("revenge: on\n{}", rows.join("\n")), &format!("{BOARD}, expect players.0.cart = {cart}"));
