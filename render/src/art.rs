@@ -6,8 +6,12 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use powderkeg_sim::content::{Pickup, Trap};
+use powderkeg_sim::content::{Curse, Goal, Pickup, Terrain, Trap};
+use powderkeg_sim::map::Theme;
 
+const CURSES: &str = include_str!("../art/curses.art");
+const PARTY: &str = include_str!("../art/party.art");
+const TERRAIN: &str = include_str!("../art/terrain.art");
 const PICKUPS: &str = include_str!("../art/pickups.art");
 const TRAPS: &str = include_str!("../art/traps.art");
 
@@ -30,20 +34,29 @@ const FILES: &[&str] = &[
     include_str!("../art/numerals.art"),
     include_str!("../art/pawn.art"),
     PICKUPS,
+    CURSES,
+    PARTY,
+    TERRAIN,
 ];
 
-/// A pickup or a trap with no sprite fails to compile, with its slug as the message.
+/// A pickup, trap, curse or goal with no sprite fails to compile, with its slug as the message. So does a ground that
+/// lacks one in any theme.
 const _: () = {
-    let mut row = 0;
-    while row < Pickup::ALL.len() {
-        require_sprite(PICKUPS, "@pickup.", Pickup::ALL[row].slug());
-        row += 1;
+    macro_rules! each {
+        ($row:ident in $table:expr => $check:expr) => {{
+            let mut index = 0;
+            while index < $table.len() {
+                let $row = $table[index];
+                $check;
+                index += 1;
+            }
+        }};
     }
-    row = 0;
-    while row < Trap::KINDS.len() {
-        require_sprite(TRAPS, "@trap.", Trap::KINDS[row].entry().slug);
-        row += 1;
-    }
+    each!(pickup in Pickup::ALL => require_sprite(PICKUPS, "pickup", pickup.slug()));
+    each!(trap in Trap::KINDS => require_sprite(TRAPS, "trap", trap.entry().slug));
+    each!(curse in Curse::ALL => require_sprite(CURSES, "curse", curse.slug()));
+    each!(goal in Goal::NAMES => require_sprite(PARTY, "goal", goal.0));
+    each!(terrain in Terrain::ALL => each!(theme in Theme::NAMES => require_sprite(TERRAIN, theme.0, terrain.entry().slug)));
 };
 
 const fn require_sprite(file: &str, set: &str, slug: &str) {
@@ -57,7 +70,8 @@ const fn require_sprite(file: &str, set: &str, slug: &str) {
     }
     let mut rest = file.as_bytes();
     while let [_, later @ ..] = rest {
-        if let Some(name) = after(rest, set.as_bytes())
+        if let [b'@', header @ ..] = rest
+            && let Some([b'.', name @ ..]) = after(header, set.as_bytes())
             && let Some([b'\r' | b'\n', ..]) = after(name, slug.as_bytes())
         {
             return;
@@ -185,7 +199,7 @@ mod tests {
 
     #[test]
     fn every_theme_has_all_its_tiles() {
-        for (theme, _) in powderkeg_sim::map::Theme::NAMES {
+        for (theme, _) in Theme::NAMES {
             for name in ["floor", "wall", "edge", "block", "crumble", "detail"] {
                 let image = get(theme, name).frame(0);
                 assert_eq!((image.width, image.height), (16, 16), "{theme}.{name}");
@@ -204,11 +218,26 @@ mod tests {
 
     #[test]
     fn in_every_theme_floor_wall_block_and_bomb_differ_in_brightness() {
-        for (theme, _) in powderkeg_sim::map::Theme::NAMES {
+        for (theme, _) in Theme::NAMES {
             let mut levels =
                 [get(theme, "floor"), get(theme, "wall"), get(theme, "block"), get("bomb", "")].map(brightness);
             levels.sort_unstable();
             assert!(levels.windows(2).all(|pair| pair[1] - pair[0] >= 25), "{theme}: {levels:?}");
+        }
+    }
+
+    #[test]
+    fn every_monster_has_art_of_its_own() {
+        for kind in &powderkeg_sim::tuning::Tuning::current().monsters {
+            assert!(["down", "up", "right"].iter().all(|pose| find(&kind.slug, pose).is_some()), "{}", kind.slug);
+        }
+    }
+
+    #[test]
+    fn no_two_sprites_of_a_set_of_signs_are_alike() {
+        let signs = || SPRITES.iter().filter(|((set, _), _)| ["pickup", "icon", "curse"].contains(set));
+        for (name, sprite) in signs() {
+            assert_eq!(signs().filter(|(_, other)| other.rows == sprite.rows).count(), 1, "{name:?}");
         }
     }
 

@@ -8,6 +8,7 @@ mod art;
 mod canvas;
 mod paint;
 mod screens;
+mod sight;
 pub mod sound;
 
 pub use canvas::Canvas;

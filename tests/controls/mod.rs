@@ -2,6 +2,7 @@
 
 mod ceremony;
 mod desk;
+mod how_to_play;
 mod pads;
 mod party;
 mod pointer;

@@ -1,10 +1,12 @@
 //! The pointer's joystick and buttons.
 
 use powderkeg_input::Target;
-use powderkeg_session::Joystick;
+use powderkeg_session::{Gesture, Joystick, Options, Session};
 use powderkeg_sim::Direction::{Left, Right};
+use powderkeg_sim::Seat;
 
 use super::desk::{Desk, Hand};
+use crate::screens::scene::Scene;
 
 #[test]
 fn the_joystick_appears_where_it_is_pressed_and_its_base_trails() {
@@ -42,6 +44,35 @@ fn the_second_button_bombs_while_the_first_holds_the_joystick() {
     desk.point((124.0, 324.0), true, false);
     desk.point((200.0, 324.0), true, true);
     assert_eq!((desk.session.counts().bombs_placed, desk.intents()), (1, vec![Some(Right)]));
+}
+
+#[test]
+fn the_joystick_and_the_buttons_work_a_curse_a_detonator_and_a_cart() {
+    let scene =
+        Scene::on("revenge: on\ncurse: reverse\n1!0....\n.......\n#######\n#2###3#", &[1, 2, 3]).walk(0, Right, 30);
+    let mut desk = Desk::new();
+    desk.session = Session::new(scene.game().clone(), Options::default());
+    let world = |desk: &Desk| desk.session.frame().game.world().clone();
+    let drag_left = |desk: &mut Desk| {
+        desk.point((124.0, 324.0), true, false);
+        desk.point((24.0, 324.0), true, false);
+        desk.wait(20);
+        desk.point((24.0, 324.0), false, false);
+    };
+    drag_left(&mut desk);
+    assert_eq!(world(&desk).players[0].tile().x, 3);
+    desk.click(Target::Button(Gesture::Bomb));
+    desk.shot("detonator");
+    desk.click(Target::Button(Gesture::Item));
+    assert_eq!(world(&desk).explosions.len(), 1);
+
+    desk.wait(400);
+    desk.shot("cart");
+    let boarded = world(&desk).players[0].cart.unwrap().pos;
+    drag_left(&mut desk);
+    assert!(world(&desk).players[0].cart.unwrap().pos.x < boarded.x);
+    desk.click(Target::Button(Gesture::Bomb));
+    assert!(!world(&desk).is_cart_loaded(Seat(0)));
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! The scripts that shoot every screen still reach them all.
 
+mod accessibility;
+mod bushes;
+mod party_sounds;
 mod reference;
+pub mod scene;
 
 use std::io::Cursor;
 use std::process::Command;

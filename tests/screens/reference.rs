@@ -8,7 +8,7 @@ use powderkeg_session::{Command, Options, Session};
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::{Match, Setup, Skill};
 
-use crate::harness::check;
+use crate::harness::{Sandbox, check};
 
 fn pixels(file: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
@@ -19,12 +19,16 @@ fn pixels(file: &[u8]) -> Vec<u8> {
 
 #[track_caller]
 fn matches(name: &str, args: &str, map: &str, script: &str) {
-    let shot = check(args, map, &format!("{script}, shot picture")).read("out/picture.png");
+    is_like(name, &check(args, map, &format!("{script}, shot picture")).read("out/picture.png"));
+}
+
+#[track_caller]
+fn is_like(name: &str, shot: &[u8]) {
     let path = format!("{}/../tests/screens/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("POWDERKEG_BLESS").is_some() {
-        fs::write(&path, &shot).unwrap();
+        fs::write(&path, shot).unwrap();
     }
-    assert!(pixels(&shot) == pixels(&fs::read(&path).unwrap()), "the picture is no longer like {path}");
+    assert!(pixels(shot) == pixels(&fs::read(&path).unwrap()), "the picture is no longer like {path}");
 }
 
 #[test]
@@ -37,6 +41,38 @@ fn teams_a_bomb_under_a_player_and_players_on_one_tile() {
 #[test]
 fn a_portrait_window() {
     matches("portrait", "--mode campaign --players 2 --size 400x660", "", "bomb, move right 20, wait 105");
+}
+
+/// The party's toys in play, on the party's ground.
+fn party_matches(name: &str, theme: &str, args: &str) {
+    let map = format!("theme: {theme}\n{}", include_str!("party.map"));
+    matches(name, &format!("--mode battle --players 6 --size 640x360 {args}"), &map, include_str!("party.script"));
+}
+
+#[test]
+fn the_party_rules_in_each_theme_and_with_each_goal() {
+    party_matches("party", "meadow", "");
+    party_matches("party-teams", "forge", "--teams 1,2,1,2,3,3");
+    party_matches("crown", "keep", "--goal crown");
+    party_matches("paint", "crypt", "--goal paint");
+}
+
+#[test]
+fn a_barrage_on_its_way_up_and_the_rings_where_it_will_fall() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "den.map",
+        "theme: crypt\n..........\n..........\n......j...\n..........\n###.......\n..#.......\n1.#.......",
+    );
+    sandbox.write("den.toml", "name = \"Den\"\nmaps = [\"den.map\"]");
+    sandbox.write("den.script", "wait 492\nshot picture");
+    sandbox.succeed("evidence --mode campaign --campaign den.toml --size 640x360 --script den.script --out out");
+    is_like("barrage", &sandbox.read("out/picture.png"));
+}
+
+#[test]
+fn the_party_sheet_of_how_to_play() {
+    matches("help", "--size 384x224", "", "menu, choose How to play, choose Party, choose Glove");
 }
 
 #[test]

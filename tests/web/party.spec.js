@@ -118,6 +118,27 @@ test("a controller sets its name and class, keeps them through a lock, and leave
   await expect(part(player, "name")).toHaveValue("Zoë");
 });
 
+test("a controller shows a curse and a detonator, sets off its bomb, and throws from a cart", async ({ player, sandbox }) => {
+  sandbox.write("toys.map", "curse: slow\nrevenge: on\n1!0####\n#######\n#2###3#\n#######\n");
+  const host = await sandbox.host("--map toys.map --rounds 1 --players 1 --bots 2 --skill easy");
+  await player.page.goto(host.pad);
+  await expect(part(player, "status")).toHaveText("Go!");
+  const thumb = await at(player, "stick");
+  await player.put("left", thumb);
+  await player.put("left", { ...thumb, x: thumb.x + 40 });
+  await expect(part(player, "item")).toHaveText("detonate");
+  await expect(part(player, "status")).toHaveText("Cursed: Slow");
+  await expect(part(player, "gear")).toHaveText("You crawl.");
+  await player.lift("left");
+  await part(player, "bomb").tap();
+  await player.page.waitForTimeout(200);
+  await part(player, "item").tap();
+  // Left alone, the fuse would burn for eight seconds.
+  await expect(part(player, "status")).toHaveText("Caught in a bubble!", { timeout: 5000 });
+  await expect(part(player, "status")).toHaveText(/Revenge/);
+  await expect(part(player, "bomb")).toHaveText("THROW");
+});
+
 test("a browser whose tab is hidden in a match gets its seat back", async ({ player, sandbox }) => {
   sandbox.write("cells.map", CELLS);
   const host = await sandbox.host("--map cells.map --players 1 --bots 1");

@@ -38,6 +38,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
       await look(player, "help", "help", "How to play");
+      await look(player, "help-party", "help", "Party", "Glove");
       await look(player, "settings", "settings", "Back", "Settings");
       await look(player, "profiles", "profiles", "Back", "Profiles and shop");
       await look(player, "shop", "shop", "Shop");

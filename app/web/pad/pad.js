@@ -4,7 +4,7 @@
 import { element, holdStill, offerFullScreen } from "../page/document.js";
 import { Connection, kept } from "./connection.js";
 import { Joystick } from "./joystick.js";
-import { buzzFor, gearText, noticeText, statusText } from "./status.js";
+import { buttonLabels, buzzFor, gearText, noticeText, pointsText, statusText } from "./status.js";
 
 /** @typedef {import("./status.js").View} View */
 
@@ -45,7 +45,7 @@ function show(next) {
   if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
   view = next;
   showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next));
-  Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "" });
+  Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "", item: gear?.item ?? "", curse: gear?.curse?.[0] ?? "" });
   part("number").textContent = String(seat?.number ?? "?");
   part("player").textContent = name;
   if (document.activeElement !== nameField) nameField.value = name;
@@ -53,7 +53,8 @@ function show(next) {
   part("ready").textContent = status === "ready" ? "Ready ✓" : "Ready";
   part("ready").setAttribute("aria-pressed", String(status === "ready"));
   part("gear").textContent = gearText(next);
-  part("item").children[0].textContent = gear?.item ?? "ITEM";
+  part("points").textContent = pointsText(next);
+  [part("item").children[0].textContent, part("bomb").children[0].textContent] = buttonLabels(next);
 }
 
 /**

@@ -1,7 +1,8 @@
 // What the room tells a controller, in words and in buzzes.
 
 /**
- * @typedef {{ bombs: number, range: number, speed: number, item: string | null, is_mounted: boolean, wins: number | null, gold: number }} Gear
+ * @typedef {{ crown_seconds?: number, painted_tiles?: number }} Points
+ * @typedef {{ bombs: number, range: number, speed: number, item: string | null, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: string }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -18,7 +19,10 @@ const STATUSES = {
   countdown: ["Get ready!", [40]],
   playing: ["Go!", [60]],
   trapped: ["Caught in a bubble!", [80, 60, 80]],
+  stunned: ["Stunned!", [200]],
   out: ["Knocked out", [400]],
+  riding: ["Revenge! Steer and throw", [60, 60, 60]],
+  returning: ["Back in a moment", [400]],
   round_won: ["You win the round!", [60, 60, 60, 60, 200]],
   round_lost: ["Round lost"],
   draw: ["A draw"],
@@ -31,18 +35,42 @@ const STATUSES = {
  * @param {View} view
  * @returns {string}
  */
-export function statusText({ status }) {
-  return STATUSES[status][0];
+export function statusText({ status, gear }) {
+  return status === "playing" && gear?.curse ? `Cursed: ${gear.curse[0]}` : STATUSES[status][0];
 }
 
 /**
  * @param {View} view
  * @returns {string}
  */
-export function gearText({ gear }) {
+export function gearText({ status, gear }) {
   if (!gear) return "";
+  if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
+  if (status === "playing" && gear.curse) return gear.curse[1];
   const score = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
-  return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${gear.is_mounted ? "Riding · " : ""}${score}`;
+  const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
+  const extras = [...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
+  return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${extras.join(" · ")}`;
+}
+
+/**
+ * @param {View} view
+ * @returns {string}
+ */
+export function pointsText({ gear }) {
+  if (!gear?.points) return "";
+  const { crown_seconds: seconds, painted_tiles: tiles } = gear.points;
+  return seconds === undefined ? `Painted ${tiles}` : `Crown ${seconds} s`;
+}
+
+/**
+ * The words on the item button and on the bomb button.
+ * @param {View} view
+ * @returns {[string, string]}
+ */
+export function buttonLabels({ status, gear }) {
+  if (status === "riding") return ["ITEM", "THROW"];
+  return [gear?.item === "detonator" ? "detonate" : (gear?.item ?? "ITEM"), "BOMB"];
 }
 
 /**
@@ -52,6 +80,7 @@ export function gearText({ gear }) {
  */
 export function buzzFor(before, now) {
   if (before?.status !== now.status) return STATUSES[now.status][1];
+  if (now.gear?.curse && now.gear.curse[0] !== before.gear?.curse?.[0]) return [40, 40, 40, 40, 200];
   if (before.gear?.is_mounted && !now.gear?.is_mounted) return [150];
   return gearText(before) === gearText(now) && before.gear?.item === now.gear?.item ? undefined : [25];
 }

@@ -4,15 +4,17 @@ use powderkeg_sim::world::{Bomb, Monster, MonsterAction, Player, World};
 use powderkeg_sim::{Direction, Match, Position};
 
 use super::pose::{Stance, facing, shadow};
-use super::{Dressing, foot, heroes};
+use super::{Dressing, air, bombs, foot, heroes, through_leaves};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
+use crate::sight::Visibility;
 
 const POOF_TICKS: u32 = 30;
 
 enum Figure<'a> {
     Bomb(&'a Bomb),
-    Monster(&'a Monster),
+    /// By its index.
+    Monster(usize),
     Player(&'a Player),
 }
 
@@ -20,39 +22,22 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     let world = game.world();
     // A bomb is in front of whoever stands on it, who is lifted to show over it.
     let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y + 30, Figure::Bomb(bomb)));
-    let monsters = world.monsters.iter().map(|monster| (feet(monster).y, Figure::Monster(monster)));
+    let monsters = world.monsters.iter().enumerate().map(|(index, monster)| (feet(monster).y, Figure::Monster(index)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
     let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
     figures.sort_by_key(|&(depth, _)| depth);
     for (_, figure) in figures {
+        let visibility = match figure {
+            Figure::Bomb(bomb) => dressing.sight.bomb(world, bomb),
+            Figure::Monster(_) => Visibility::Plain,
+            Figure::Player(player) => dressing.sight.player(world, player),
+        };
+        let Some(painter) = &mut through_leaves(painter, visibility) else { continue };
         match figure {
-            Figure::Bomb(bomb) => draw_bomb(painter, game, bomb, dressing),
-            Figure::Monster(monster) => draw_monster(painter, world, monster, dressing),
+            Figure::Bomb(bomb) => bombs::draw(painter, game, bomb, dressing),
+            Figure::Monster(index) => draw_monster(painter, world, index, dressing),
             Figure::Player(player) => heroes::draw(painter, game, player, stances[player.seat.index()], dressing),
         }
-    }
-}
-
-fn draw_bomb(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, dressing: Dressing) {
-    let (world, outfit) = (game.world(), bomb.owner.map(|owner| &game.setup().seats[owner.index()].outfit));
-    let skin = outfit
-        .and_then(|outfit| outfit.bomb.as_deref())
-        .and_then(|slug| art::find("bomb", slug))
-        .unwrap_or(art::get("bomb", ""));
-    const GLIDE_TICKS: i32 = 12;
-    let glide = bomb.snapped.map_or((0, 0), |(dx, dy, at)| {
-        let rest = (GLIDE_TICKS - (world.now - at).0 as i32).max(0);
-        (dx * rest / GLIDE_TICKS, dy * rest / GLIDE_TICKS)
-    });
-    let (foot, left) =
-        (foot(Position { x: bomb.pos.x + glide.0, y: bomb.pos.y + glide.1 }), (bomb.explodes_at - world.now).0);
-    let hurried = left < 40;
-    let pulse = [0, 1, 2, 1][(left / if hurried && !dressing.steady { 3 } else { 8 }) as usize % 4];
-    let wash = hurried.then_some((0xee4a3a, if dressing.steady { 150 - 2 * left } else { 50 * pulse + 30 }));
-    shadow(painter, foot, 14);
-    painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
-    if let Some(fuse) = art::get("fuse", "").once((bomb.fuse.0 - 1).saturating_sub(left), bomb.fuse.0) {
-        painter.stand(fuse, foot, Look::default());
     }
 }
 
@@ -61,7 +46,8 @@ fn feet(monster: &Monster) -> Position {
     Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
 }
 
-fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dressing: Dressing) {
+fn draw_monster(painter: &mut Painter<'_>, world: &World, index: usize, dressing: Dressing) {
+    let monster = &world.monsters[index];
     let (foot, size) = (foot(feet(monster)), i32::from(monster.size));
     let since_hit = monster.hit_at.map_or(u32::MAX, |at| (world.now - at).0);
     if !monster.is_alive() {
@@ -84,7 +70,7 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, monster: &Monster, dre
     };
     let image = monster_sprite(&kind.slug, name).frame(world.now.0 * u32::from(pace) / 30);
     shadow(painter, foot, 16 * size - 4);
-    painter.stand(image, (foot.0, foot.1 - 1), look);
+    painter.stand(image, (foot.0, foot.1 - 1 - air::leap(world, index)), look);
     if monster.hp < kind.hp {
         let bar = Rect::new(foot.0 - 7 * size, foot.1 - image.height - 4, 14 * size, 3);
         painter.fill(bar, colour::INK);

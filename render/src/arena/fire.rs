@@ -1,11 +1,14 @@
-//! Explosions, and the blocks that crumble in them.
+//! Explosions, and the blocks that crumble and the bushes that burn in them.
 
 use powderkeg_sim::world::{Event, Explosion, FIRE, World};
-use powderkeg_sim::{Direction, Ticks};
+use powderkeg_sim::{Direction, Ticks, Tile};
 
 use super::{Dressing, corner, foot};
 use crate::art;
 use crate::paint::{Look, Painter};
+
+/// Its flames are out when the fire is, and only the bare twigs outlast it.
+const BUSH_TICKS: u32 = FIRE.0 * 3 / 2;
 
 pub(super) fn draw(painter: &mut Painter<'_>, world: &World, dressing: Dressing) {
     let [centre, arm, tip] = ["centre", "arm", "tip"].map(|name| art::get("fire", name));
@@ -28,14 +31,24 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, dressing: Dressing)
         let (x, y) = corner(explosion.centre);
         painter.image_as(centre.frame(stage(explosion, world.now, dressing)), x, y, Look { wash, ..Look::default() });
     }
-    for (at, event) in world.events.since(world.now - FIRE) {
-        if let Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true } = event
-            && let Some(image) = art::get(world.theme.slug(), "crumble").once((world.now - at).0, FIRE.0 - 6)
-        {
+    for (at, event) in world.events.since(world.now - Ticks(BUSH_TICKS)) {
+        let (tile, sprite, duration) = match event {
+            Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true } if !was_crate(world, tile, at) => {
+                (tile, art::get(world.theme.slug(), "crumble"), FIRE.0 - 6)
+            }
+            Event::BushBurnt { tile } => (tile, art::get("bush", "burn"), BUSH_TICKS),
+            _ => continue,
+        };
+        if let Some(image) = sprite.once((world.now - at).0, duration) {
             let (x, y) = corner(tile);
             painter.image(image, x, y);
         }
     }
+}
+
+/// Whether what broke on a tile in a tick was a crate, which flies to pieces and does not crumble.
+pub(super) fn was_crate(world: &World, tile: Tile, at: Ticks) -> bool {
+    world.events.since(at).any(|entry| entry == (at, Event::CrateBroken { tile }))
 }
 
 /// Swelling, two full frames in turn, then thinning.

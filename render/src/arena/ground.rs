@@ -2,13 +2,14 @@
 
 use powderkeg_sim::content::Trap;
 use powderkeg_sim::world::{Fixture, Ground, MonsterAction, World};
-use powderkeg_sim::{Direction, Tile};
+use powderkeg_sim::{Direction, Match, Tile};
 
-use super::{Dressing, TILE, corner, scatter};
+use super::{Dressing, TILE, air, corner, scatter, terrain, through_leaves};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
-pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, dressing: Dressing) {
+    let world = game.world();
     let (grid, theme) = (&world.grid, world.theme.slug());
     let [floor, wall, edge, block, detail] =
         ["floor", "wall", "edge", "block", "detail"].map(|name| art::get(theme, name));
@@ -26,8 +27,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressi
         let cover = match cell.ground {
             _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && scatter(tile, 1).is_multiple_of(4)))),
             Ground::Wall => Some(wall),
-            Ground::Block | Ground::Crate => Some(block),
-            Ground::Floor => None,
+            Ground::Block => Some(block),
+            Ground::Floor | Ground::Crate => None,
         };
         if !cover.is_some_and(|cover| cover.solid) {
             let tone = (tile.x + tile.y) as u32 % 2;
@@ -35,7 +36,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressi
         }
         match cover {
             Some(cover) => painter.image(cover, x, y),
-            None => draw_floor_things(painter, world, tile, exit_open),
+            None => draw_floor_things(painter, game, tile, exit_open, dressing),
         }
         if has_detail {
             painter.image(detail.frame(flicker + scatter(tile, 4)), x, y);
@@ -46,8 +47,19 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, margin: i32, dressi
     }
 }
 
-fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_open: bool) {
+fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_open: bool, dressing: Dressing) {
+    let world = game.world();
     let (cell, (x, y), now) = (&world.grid[tile], corner(tile), world.now.0);
+    if cell.fixture == Fixture::Ice {
+        terrain::draw_ice(painter, world, tile);
+    }
+    // Paint is thinner on ice and on traps, which must still be seen for what they are.
+    let paint = |painter: &mut Painter<'_>, opacity: u32| {
+        if let Some(owner) = cell.paint {
+            terrain::draw_paint(&mut painter.faded(opacity), game, tile, owner);
+        }
+    };
+    paint(painter, if cell.fixture == Fixture::Ice { 150 } else { 256 });
     if world.grid[tile.step(Direction::Up)].ground != Ground::Floor {
         painter.tint(Rect::new(x, y, TILE, 3), colour::INK, 70);
     }
@@ -60,10 +72,16 @@ fn draw_floor_things(painter: &mut Painter<'_>, world: &World, tile: Tile, exit_
                 Trap::DirectionalFire(way) => (way, now / 8),
             };
             painter.image_as(trap_sprite(trap).frame(frame), x, y, Look { turns: way as u8, ..Look::default() });
+            paint(painter, 100);
         }
-        Fixture::None | Fixture::Bush | Fixture::Ice | Fixture::Warp => {}
+        Fixture::Bush => terrain::draw_bush(painter, world, tile),
+        Fixture::Warp => terrain::draw_warp(painter, world, tile, dressing),
+        Fixture::None | Fixture::Ice => {}
     }
-    if let Some(pickup) = cell.visible_pickup(world.now) {
+    if let Some(pickup) = cell.visible_pickup(world.now)
+        && !air::is_in_flight(world, tile)
+        && let Some(mut painter) = through_leaves(painter, dressing.sight.tile(world, tile))
+    {
         let bob = ((now / 20 + scatter(tile, 2)) % 2) as i32;
         painter.image(art::get("pickup", pickup.slug()).frame(now / 8 + scatter(tile, 4)), x, y - bob);
     }

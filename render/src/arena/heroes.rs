@@ -1,11 +1,12 @@
-//! The players: their class, colour, mount, bubble and number.
+//! The players: their class, colour, mount and bubble, and what ails them.
 
-use powderkeg_sim::Match;
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
+use powderkeg_sim::{Match, Ticks};
 
 use super::pose::{SADDLE, Stance, facing, shadow};
-use super::{Dressing, marks};
+use super::{Dressing, crown, foot, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -30,7 +31,7 @@ impl Painter<'_> {
         self.hero_as(seat, hero_sprite(seat, pose).frame(frame), foot, self.dress(seat));
     }
 
-    fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
+    pub(super) fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
         /// A hat takes the place of the plume or crest in these top rows of a hero.
         const CREST: usize = 5;
         let bought = seat.outfit.hat.as_deref().and_then(|slug| art::find("hat", slug)).map(|hat| hat.frame(0));
@@ -78,10 +79,15 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
         Life::Dying { since } | Life::Dead { since } => {
             if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
                 painter.stand(image, (x, y - 1), plain);
+            } else if world.goal() != Goal::Last && !dressing.cheering {
+                // A ghost shows where they will be back.
+                let (x, y) = foot(player.start.centre());
+                let look = Look { wash: Some((colour::SKY, 90)), ..plain };
+                painter.faded(100).hero_as(seat, hero_sprite(seat, "down").frame(0), (x, y - 1), look);
             }
         }
     }
-    for (at, event) in world.events.since(world.now - powderkeg_sim::Ticks(POP_TICKS)) {
+    for (at, event) in world.events.since(world.now - Ticks(POP_TICKS)) {
         let sprite = match event {
             Event::Freed { seat, .. } if seat == player.seat => art::get("bubble", "pop"),
             Event::MountLost { seat } if seat == player.seat => art::get("poof", ""),
@@ -90,6 +96,15 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
         if let Some(image) = sprite.once((world.now - at).0, POP_TICKS) {
             painter.stand(image, (x, y), plain);
         }
+    }
+}
+
+/// Three, circling a head.
+fn draw_stars(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
+    const ORBIT: [(i32, i32); 12] =
+        [(9, 0), (8, 1), (5, 2), (0, 3), (-5, 2), (-8, 1), (-9, 0), (-8, -2), (-5, -3), (0, -4), (5, -3), (8, -2)];
+    for (dx, dy) in [0, 4, 8].map(|ahead| ORBIT[(now.0 as usize / 3 + ahead) % ORBIT.len()]) {
+        painter.stand(art::get("stun", "").frame(0), (x + dx, y + dy), Look::default());
     }
 }
 
@@ -104,18 +119,34 @@ fn draw_afoot(
     let now = world.now;
     let (pose, mut look) = facing(player.facing);
     look.livery = painter.dress(seat).livery;
+    if player.curse.is_some() {
+        look.wash = Some((colour::CURSE[1], dressing.blink(now, [25, 105])));
+    }
     if player.safe_until > now {
         look.wash = Some((colour::WHITE, dressing.blink(now, [60, 170])));
     }
-    let stride = if player.intent.is_some() && !dressing.cheering { now.0 * player.speed(now) as u32 / 32 } else { 0 };
+    let (is_stunned, is_crowned) = (player.is_stunned(now) && !dressing.cheering, crown::is_worn_by(world, player));
+    let is_walking = player.intent.is_some() && !dressing.cheering && !is_stunned;
+    let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
     let rider = match (dressing.cheering, player.mount) {
         (true, _) => hero_sprite(seat, "win").frame(dressing.clock / 14),
         (false, Some(_)) => hero_sprite(seat, pose).frame(0),
         (false, None) => hero_sprite(seat, pose).frame(stride),
     };
-    painter.hero_as(seat, rider, (x, y - 1 - player.mount.map_or(0, |_| SADDLE)), look);
+    let sway = if is_stunned { [0, 1, 0, -1][now.0 as usize / 5 % 4] } else { 0 };
+    let soles = y - 1 - player.mount.map_or(0, |_| SADDLE);
+    if is_crowned {
+        crown::draw_halo(painter, (x, soles));
+    }
+    painter.hero_as(seat, rider, (x + sway, soles), look);
+    if is_crowned {
+        crown::draw(painter, (x + sway, soles - 16), now);
+    }
     if let Some(mount) = player.mount {
         painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
+    }
+    if is_stunned {
+        draw_stars(painter, (x, soles - 12), now);
     }
     if player.fireproof_until > now {
         painter.stand(

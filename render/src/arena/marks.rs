@@ -1,14 +1,15 @@
-//! What tells players apart on the field: their numbers, their teams, and who is who at this machine.
+//! What tells players apart on the field: their numbers, their teams, their curses, and who is who at this machine.
 
 use powderkeg_session::ui::seat_name;
 use powderkeg_sim::modes::{COUNTDOWN, Phase};
-use powderkeg_sim::world::{Life, Player};
-use powderkeg_sim::{Match, Ticks, Tile};
+use powderkeg_sim::world::{Event, Life, Player};
+use powderkeg_sim::{Match, Seat, Ticks, Tile};
 
 use super::pose::{SADDLE, Stance};
-use super::{Dressing, TILE};
+use super::{Dressing, TILE, carts, crown, through_leaves};
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::sight::{Sight, Visibility};
 
 /// How long players are pointed out in a round that has no countdown.
 const POINTED_OUT: Ticks = Ticks(100);
@@ -20,40 +21,70 @@ pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
     (2..players.len()).contains(&size).then_some(player.team)
 }
 
+/// The colour of a seat's team, or its own if it has no teammate.
+pub(super) fn side_colour(painter: &Painter<'_>, game: &Match, seat: Seat) -> u32 {
+    let own = painter.livery(game.setup().seats[seat.index()].colour)[1];
+    team_of(game, game.world().player(seat)).map_or(own, colour::team)
+}
+
 /// A ring on the floor, round a player's feet.
 pub(super) fn draw_ring(painter: &mut Painter<'_>, (x, y): (i32, i32), team: u8) {
     let ring = art::get("ring", "").frame(0);
     painter.stand(ring, (x, y + 3), Look::inked(colour::team(team)));
 }
 
-/// Each player's number, over everything else. Someone who is alone needs none.
+/// Each player's number and curse, over everything else. Someone who is alone needs no number.
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
     let world = game.world();
-    let players = || world.players.iter().zip(stances).filter(|(player, _)| player.is_in() && world.players.len() > 1);
-    for (player, stance) in players() {
-        let lift = stance.lift + if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
-        let top = painter.everything().y;
-        badge(painter, game, player, (stance.foot.0, (stance.foot.1 - 30 - lift).max(top)));
-    }
-    if world.now < if game.phase() == Phase::Countdown { COUNTDOWN } else { POINTED_OUT } {
-        let own = || players().filter(|(player, _)| dressing.own_seats.contains(player.seat));
-        for (player, stance) in own() {
-            let (index, seat) = (player.seat.index(), &game.setup().seats[player.seat.index()]);
-            let label =
-                if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
-            let bounce = if dressing.steady { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
-            pointer(painter, &label, stance.foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
+    for (player, stance) in world.players.iter().zip(stances).filter(|(player, _)| player.is_in()) {
+        let Some(painter) = &mut through_leaves(painter, dressing.sight.player(world, player)) else { continue };
+        let lift = stance.lift
+            + if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 }
+            + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 };
+        let (x, y) = (stance.foot.0, (stance.foot.1 - 30 - lift).max(painter.everything().y));
+        if world.players.len() > 1 {
+            badge(painter, game, player, (x, y), dressing.sight);
         }
+        if let Some((curse, _)) = player.curse {
+            let tag = Rect::new(x + 4 + 3 * i32::from(team_of(game, player).is_some()), y, 11, 11);
+            painter.rounded(tag.inset(-1), colour::INK);
+            painter.rounded(tag, colour::CURSE[0]);
+            painter.image(art::get("curse", curse.slug()).frame(0), tag.x + 1, tag.y + 1);
+        }
+    }
+    if world.players.len() > 1 {
+        point_out(painter, game, stances, dressing);
     }
 }
 
-fn badge(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32)) {
+/// This machine's players: as a round begins, and when they turn up somewhere else, in a cart or back in.
+fn point_out(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
+    let world = game.world();
+    let is_start = world.now < if game.phase() == Phase::Countdown { COUNTDOWN } else { POINTED_OUT };
+    let own = || world.players.iter().zip(stances).filter(|(player, _)| dressing.own_seats.contains(player.seat));
+    for (player, stance) in own().filter(|(player, _)| dressing.sight.player(world, player) != Visibility::Hidden) {
+        let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });
+        let foot = match player.cart {
+            Some(cart) if world.now < cart.since + POINTED_OUT => carts::cart_foot(world, cart),
+            None if player.is_in() && (is_start || is_back()) => stance.foot,
+            _ => continue,
+        };
+        let (index, seat) = (player.seat.index(), &game.setup().seats[player.seat.index()]);
+        let label =
+            if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
+        let bounce = if dressing.steady { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
+        pointer(painter, &label, foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
+    }
+}
+
+fn badge(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), sight: Sight) {
     let (world, index, team) = (game.world(), player.seat.index(), team_of(game, player));
     let tab = Rect::new(x - 3 - 3 * i32::from(team.is_some()), y, 5, 7);
     let behind = Tile::new(tab.middle() / TILE, (tab.y + 3) / TILE);
     let over_fire = world.grid[behind].is_burning(world.now);
     if !over_fire {
-        let over_bomb = world.bombs.iter().any(|bomb| bomb.tile() == behind);
+        let over_bomb =
+            world.bombs.iter().any(|bomb| bomb.tile() == behind && sight.bomb(world, bomb) != Visibility::Hidden);
         painter.tint(tab, colour::INK, if over_bomb { 90 } else { 220 });
     }
     let tone = if over_fire { colour::INK } else { painter.livery(game.setup().seats[index].colour)[0] };

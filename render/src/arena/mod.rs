@@ -1,6 +1,11 @@
 //! The world's picture, the same in every mode.
 
+mod air;
 mod ambience;
+mod beams;
+mod bombs;
+mod carts;
+mod crown;
 mod figures;
 mod fire;
 mod ground;
@@ -9,11 +14,13 @@ mod marks;
 mod numbers;
 mod particles;
 mod pose;
+mod terrain;
 
 pub(crate) use figures::monster_sprite;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;
+pub(crate) use terrain::terrain_sprite;
 
 use powderkeg_session::SeatMask;
 use powderkeg_session::settings::Settings;
@@ -21,6 +28,7 @@ use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
 
 use crate::paint::{Painter, Surface};
+use crate::sight::{Sight, Visibility};
 
 /// A tile's side, in art pixels.
 pub(crate) const TILE: i32 = 16;
@@ -41,6 +49,7 @@ pub(crate) struct Dressing {
     pub steady: bool,
     /// These are pointed out as a round begins.
     pub own_seats: SeatMask,
+    pub sight: Sight,
 }
 
 impl Dressing {
@@ -59,11 +68,13 @@ pub(crate) fn tiles(world: &World) -> (i32, i32) {
 /// Paints the whole arena, with one pixel for each art pixel.
 pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, dressing: Dressing) {
     let world = game.world();
-    let (margin, (width, height), stances) = (i32::from(!world.bordered), tiles(world), pose::stances(world));
+    let (margin, (width, height), stances) =
+        (i32::from(!world.bordered), tiles(world), pose::stances(world, dressing.sight));
     surface.resize(width * TILE, height * TILE);
     let mut painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
     // Decoration goes under whatever it could hide.
-    ground::draw(&mut painter, world, margin, dressing);
+    ground::draw(&mut painter, game, margin, dressing);
+    terrain::draw_crates(&mut painter, world, dressing);
     if dressing.opening {
         ambience::draw_opening(&mut painter, world);
     }
@@ -71,13 +82,28 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, dr
     particles::draw_smoke(&mut painter, world);
     ground::draw_charge_lanes(&mut painter, world);
     fire::draw(&mut painter, world, dressing);
-    particles::draw(&mut painter, world);
+    particles::draw(&mut painter, world, dressing.sight);
     numbers::draw_earnings(&mut painter, world, dressing);
     ground::draw_closing(&mut painter, world);
+    air::draw_shadows(&mut painter, world);
+    carts::draw_aims(&mut painter, game, dressing);
+    crown::draw_lying(&mut painter, world);
     figures::draw(&mut painter, game, &stances, dressing);
+    carts::draw(&mut painter, game);
+    beams::draw(&mut painter, world, dressing);
+    air::draw(&mut painter, game, dressing);
     marks::draw(&mut painter, game, &stances, dressing);
     if dressing.shaking {
         surface.jolt(ambience::shake(world));
+    }
+}
+
+/// What to paint a thing with, unless a bush hides it.
+fn through_leaves<'a>(painter: &'a mut Painter<'_>, visibility: Visibility) -> Option<Painter<'a>> {
+    match visibility {
+        Visibility::Plain => Some(painter.faded(256)),
+        Visibility::Faint => Some(painter.faded(140)),
+        Visibility::Hidden => None,
     }
 }
 

@@ -14,6 +14,7 @@ const PLUS: u32 = 10;
 pub(super) fn draw_earnings(painter: &mut Painter<'_>, world: &World, dressing: Dressing) {
     for (at, event) in world.events.since(world.now - Ticks(FLOAT_TICKS)) {
         let (place, lift, gold) = match event {
+            _ if dressing.sight.hides(world, event) => continue,
             Event::BlockBroken { tile, .. } => (tile.centre(), 10, 0),
             Event::MonsterKilled { pos, .. } => (pos, 16, 0),
             // It starts over the head of whoever took it.

@@ -1,11 +1,13 @@
 //! Debris, sparks and smoke. Each follows from an event and its age, and is too small or too thin to hide a hazard.
 
+use powderkeg_sim::content::Terrain;
 use powderkeg_sim::world::{Event, Ground, World};
 use powderkeg_sim::{Position, Ticks, Tile};
 
-use super::{TILE, foot, scatter};
-use crate::art;
+use super::{TILE, fire, foot, scatter, terrain_sprite};
+use crate::art::{self, Sprite};
 use crate::paint::{Painter, Rect, colour};
+use crate::sight::{Sight, Visibility};
 
 /// Specks that fly out from a point, slow down and fall.
 struct Burst {
@@ -23,6 +25,8 @@ const KNOCK: Burst = Burst { count: 6, ticks: 12, reach: 11, toss: 2, tones: [co
 const THUD: Burst = Burst { count: 12, ticks: 18, reach: 17, toss: 3, tones: [colour::GOLD, colour::MUTED, 0x838ba5] };
 const MAGIC: Burst = Burst { count: 12, ticks: 30, reach: 15, toss: 9, tones: [0xf0a4f5, 0xc055dc, 0x7d34ad] };
 const GLINT: Burst = Burst { count: 6, ticks: 18, reach: 14, toss: 7, tones: [colour::CREAM, 0xffe75c, colour::GREEN] };
+const DUST: Burst = Burst { count: 8, ticks: 14, reach: 13, toss: 2, tones: [colour::CREAM, colour::MUTED, 0x838ba5] };
+const LEAVES: Burst = Burst { count: 5, ticks: 24, reach: 13, toss: 8, tones: [colour::GREEN, 0x62b254, 0x357f42] };
 const CHIPS: Burst = Burst { count: 7, ticks: 32, reach: 16, toss: 12, tones: [0; 3] };
 const SMOKE_TICKS: u32 = 28;
 /// Twelve ways round a circle, out of 16.
@@ -53,11 +57,22 @@ impl Burst {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World, sight: Sight) {
     for (at, event) in world.events.since(world.now - Ticks(CHIPS.ticks as u32)) {
         let age = (world.now - at).0 as i32;
         match event {
-            Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true } => chips(painter, world, tile, age),
+            _ if sight.hides(world, event) => {}
+            Event::CrateBroken { tile } => chips(painter, terrain_sprite(Terrain::Crate, world.theme), tile, age),
+            Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true }
+                if !fire::was_crate(world, tile, at) =>
+            {
+                chips(painter, art::get(world.theme.slug(), "block"), tile, age);
+            }
+            Event::Landed { tile, .. } => DUST.sparkle(painter, tile.centre(), age),
+            Event::CrateMoved { tile, way, .. } => DUST.sparkle(painter, tile.step(way.opposite()).centre(), age),
+            Event::Rustled { tile } => LEAVES.sparkle(painter, tile.centre(), age),
+            Event::Cursed { seat, .. } => MAGIC.sparkle(painter, world.player(seat).pos, age),
+            Event::CrownFell { tile, .. } => BLAST.sparkle(painter, tile.centre(), age),
             Event::Exploded { tile } => BLAST.sparkle(painter, tile.centre(), age),
             Event::WallClosed { tile } => THUD.sparkle(painter, tile.centre(), age),
             Event::Summoned { tile } => MAGIC.sparkle(painter, tile.centre(), age),
@@ -65,7 +80,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
             Event::MonsterHurt { pos } => KNOCK.sparkle(painter, pos, age),
             Event::Kicked { bomb: number, .. } => {
                 let kicked = world.bombs.iter().find(|bomb| bomb.number == number);
-                if let Some(bomb) = kicked {
+                if let Some(bomb) = kicked.filter(|bomb| sight.bomb(world, bomb) != Visibility::Hidden) {
                     KNOCK.sparkle(painter, bomb.pos, age);
                 }
             }
@@ -74,9 +89,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// Pieces of a block, in its own colours.
-fn chips(painter: &mut Painter<'_>, world: &World, tile: Tile, age: i32) {
-    let block = art::get(world.theme.slug(), "block").frame(0);
+/// Pieces of a block or a crate, in its own colours.
+fn chips(painter: &mut Painter<'_>, block: &Sprite, tile: Tile, age: i32) {
+    let block = block.frame(0);
     for (x, y, luck) in CHIPS.specks(tile.centre(), age) {
         let tone = block.row(4 + (luck / 8 % 8) as i32)[4 + luck as usize % 8] & art::RGB;
         let size = if age < CHIPS.ticks - 6 { 2 } else { 1 };

@@ -5,6 +5,7 @@ use powderkeg_sim::{Direction, Position};
 
 use super::foot;
 use crate::paint::{Look, Painter, Rect, colour};
+use crate::sight::{Sight, Visibility};
 
 /// How much higher a rider is drawn.
 pub(super) const SADDLE: i32 = 7;
@@ -33,8 +34,8 @@ pub(super) struct Stance {
     pub lift: i32,
 }
 
-/// By seat. Both shifts grow as things come closer, so that nobody jumps.
-pub(super) fn stances(world: &World) -> Vec<Stance> {
+/// By seat. Both shifts grow as things come closer, so that nobody jumps. Nothing hidden causes either.
+pub(super) fn stances(world: &World, sight: Sight) -> Vec<Stance> {
     const REACH: i32 = 80;
     const ON_A_BOMB: i32 = 9;
     /// Each of two players on one spot steps aside this far, and nobody further than the most.
@@ -42,8 +43,10 @@ pub(super) fn stances(world: &World) -> Vec<Stance> {
     let closeness =
         |one: Position, other: Position| (REACH - (one.x - other.x).abs().max((one.y - other.y).abs())).max(0);
     let stance = |player: &Player| {
-        let on_bomb = world.bombs.iter().map(|bomb| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
+        let bombs = world.bombs.iter().filter(|bomb| sight.bomb(world, bomb) != Visibility::Hidden);
+        let on_bomb = bombs.map(|bomb| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
         let others = world.players.iter().filter(|other| other.seat != player.seat && other.is_in());
+        let others = others.filter(|other| sight.player(world, other) != Visibility::Hidden);
         let push = |other: &Player| {
             let is_right_of_it = (player.pos.x, player.seat) > (other.pos.x, other.seat);
             closeness(player.pos, other.pos) * if is_right_of_it { 1 } else { -1 }

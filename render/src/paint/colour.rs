@@ -35,6 +35,9 @@ pub fn team(number: u8) -> u32 {
     TEAMS[usize::from(number.saturating_sub(1)) % TEAMS.len()]
 }
 
+/// The dark and the middle purple of all that is cursed.
+pub const CURSE: [u32; 2] = [0x431f66, 0x7d34ad];
+
 /// By the slugs that the shop sells them under.
 pub const DYES: [(&str, Livery); 5] = [
     ("lime", [0xe2ff8a, 0xa0e020, 0x5c9414]),

@@ -13,11 +13,15 @@ pub(crate) use powderkeg_session::ui::{Font, Pen, Rect};
 pub(crate) use sprite::Look;
 pub(crate) use surface::Surface;
 
+const OPAQUE: u32 = 256;
+
 pub(crate) struct Painter<'a> {
     surface: &'a mut Surface,
     scale: i32,
     /// Where art pixel (0, 0) is on the surface.
     origin: (i32, i32),
+    /// Out of 256.
+    opacity: u32,
     pub settings: &'a Settings,
     /// Where the pointer's targets are noted, if this painter draws any.
     hotspots: Option<&'a mut Hotspots>,
@@ -28,7 +32,7 @@ pub(crate) type Hotspots = Vec<(Rect, powderkeg_input::Target)>;
 
 impl<'a> Painter<'a> {
     pub fn new(surface: &'a mut Surface, scale: i32, origin: (i32, i32), settings: &'a Settings) -> Painter<'a> {
-        Painter { surface, scale, origin, settings, hotspots: None }
+        Painter { surface, scale, origin, opacity: OPAQUE, settings, hotspots: None }
     }
 
     pub fn noting(self, hotspots: &'a mut Hotspots) -> Painter<'a> {
@@ -44,9 +48,15 @@ impl Painter<'_> {
             surface: self.surface,
             scale: self.scale * times,
             origin: (place.x, place.y),
+            opacity: self.opacity,
             settings: self.settings,
             hotspots: None,
         }
+    }
+
+    /// Paints so that what is there shows through, with `opacity` out of 256.
+    pub fn faded(&mut self, opacity: u32) -> Painter<'_> {
+        Painter { opacity: self.opacity * opacity / OPAQUE, ..self.magnified((0, 0), 1) }
     }
 
     /// A rectangle in the surface's own pixels.
@@ -69,11 +79,15 @@ impl Painter<'_> {
     }
 
     pub fn fill(&mut self, rect: Rect, colour: u32) {
+        if self.opacity < OPAQUE {
+            return self.tint(rect, colour, OPAQUE);
+        }
         self.surface.rows_in(self.on_surface(rect)).for_each(|row| row.fill(colour));
     }
 
     /// Lays a colour over what is there, `opacity` out of 256.
     pub fn tint(&mut self, rect: Rect, colour: u32, opacity: u32) {
+        let opacity = opacity * self.opacity / OPAQUE;
         for row in self.surface.rows_in(self.on_surface(rect)) {
             row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
         }
@@ -93,6 +107,13 @@ impl Painter<'_> {
         self.fill(Rect::new(rect.x + 1, rect.y, rect.w - 2, rect.h), colour);
         self.fill(Rect::new(rect.x, rect.y + 1, 1, rect.h - 2), colour);
         self.fill(Rect::new(rect.right() - 1, rect.y + 1, 1, rect.h - 2), colour);
+    }
+
+    pub fn disc(&mut self, (x, y): (i32, i32), radius: i32, tone: u32, opacity: u32) {
+        for dy in -radius..radius {
+            let half = (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
+            self.tint(Rect::new(x - half, y + dy, 2 * half, 1), tone, opacity);
+        }
     }
 
     pub fn dot(&mut self, x: i32, y: i32, colour: u32) {

@@ -1,7 +1,7 @@
 //! Painting sprites.
 
 use super::colour::{self, Livery};
-use super::{Painter, Pen, Rect};
+use super::{OPAQUE, Painter, Pen, Rect};
 use crate::art::{self, CLEAR, Image, RGB};
 
 /// How a sprite is painted.
@@ -52,7 +52,7 @@ impl Painter<'_> {
         // The arena's tiles are most of a frame's work, and a row of a known length is copied in a few instructions.
         const TILE: usize = 16;
         let place = self.on_surface(Rect::new(x, y, image.width, image.height));
-        if self.scale != 1 || image.width != TILE as i32 || !self.surface.holds(place) {
+        if self.scale != 1 || self.opacity < OPAQUE || image.width != TILE as i32 || !self.surface.holds(place) {
             return self.image_as(image, x, y, Look::default());
         }
         let stride = self.surface.width as usize;
@@ -73,7 +73,7 @@ impl Painter<'_> {
             if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
         let place = self.on_surface(Rect::new(x, y, width, height));
         let ((first, across, down), pixels) = (look.walk(image), image.pixels());
-        if self.scale == 1 {
+        if self.scale == 1 && self.opacity == OPAQUE {
             let first = first + (-place.x).max(0) * across;
             for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {
                 let mut from = first + dy * down;
@@ -90,7 +90,9 @@ impl Painter<'_> {
         for dy in 0..height {
             for dx in 0..width {
                 let pixel = pixels[(first + dy * down + dx * across) as usize];
-                if pixel != CLEAR {
+                if pixel != CLEAR && self.opacity < OPAQUE {
+                    self.dot(x + dx, y + dy, look.colour(pixel));
+                } else if pixel != CLEAR {
                     let (left, top) = (place.x + dx * self.scale, place.y + dy * self.scale);
                     self.surface.square(left, top, self.scale, look.colour(pixel));
                 }

@@ -42,12 +42,16 @@ pub(super) fn view(frame: &Frame, stage: &Stage) -> View {
     }
 }
 
-/// This machine's players, or in a recording the first person. Once those are out, the whole map is more use.
+/// This machine's players, or in a recording the first person. Once those are out, or one rides a cart
+/// round the rim, the whole map is more use.
 fn followed(frame: &Frame) -> Vec<Position> {
     let (seats, players) = (&frame.game.setup().seats, &frame.game.world().players);
     let first_person = seats.iter().position(|seat| seat.bot.is_none()).filter(|_| !frame.is_live());
     let is_followed =
         |player: &&Player| frame.own_seats.contains(player.seat) || first_person == Some(player.seat.index());
+    if players.iter().filter(is_followed).any(|player| player.cart.is_some()) {
+        return Vec::new();
+    }
     players
         .iter()
         .filter(is_followed)

@@ -33,7 +33,7 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, campaign
     }
     let (seats, rest) = stage.cards.split_at(world.players.len());
     for (player, &card) in world.players.iter().zip(seats) {
-        page.seat_card(card, stage.detail, frame, player, ("coin", player.gold));
+        page.seat_card(card, stage.detail, frame, player, ("coin", player.gold), None);
     }
     party(page, rest[0], stage.detail, world);
     for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {

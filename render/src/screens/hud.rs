@@ -2,9 +2,11 @@
 
 use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
+use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{Life, Player};
 
+use super::seat_note::SeatNote;
 use super::stage::Detail;
 use super::widgets::clock;
 use crate::arena;
@@ -14,8 +16,23 @@ use powderkeg_session::ui::seat_name;
 /// By [`Detail`].
 pub(super) const SEAT_CARDS: [(i32, i32); 4] = [(66, 49), (66, 26), (40, 20), (29, 29)];
 
+/// With less room than this, a name would be little but dots.
+const LEAST_NAME: i32 = 18;
+
+/// How a player's side stands in a round that is won on points.
+pub(super) struct Points {
+    pub icon: &'static str,
+    pub figure: u32,
+    /// For a meter.
+    pub part: u32,
+    pub whole: u32,
+}
+
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
-    [player.item.map(|item| item.slug()), player.stats.kick.then_some("kick")].into_iter().flatten()
+    let Stats { kick, pierce, hand, .. } = player.stats;
+    [player.item.map(Item::slug), hand.map(Hand::slug), pierce.then_some("pierce"), kick.then_some("kick")]
+        .into_iter()
+        .flatten()
 }
 
 impl Painter<'_> {
@@ -43,54 +60,89 @@ impl Painter<'_> {
         self.text(&clock(left + Ticks(Ticks::PER_SECOND - 1)), bar.middle() - 7, bar.y + 3, Pen::plain(tone));
     }
 
-    /// A player, with the icon and the figure that the mode counts for them.
-    pub(super) fn seat_card(&mut self, card: Rect, detail: Detail, frame: &Frame, player: &Player, score: (&str, u32)) {
+    /// A player, with the icon and the figure that the mode counts for them. Points take the place of those.
+    pub(super) fn seat_card(
+        &mut self,
+        card: Rect,
+        detail: Detail,
+        frame: &Frame,
+        player: &Player,
+        score: (&str, u32),
+        points: Option<Points>,
+    ) {
         let (index, team) = (player.seat.index(), arena::team_of(&frame.game, player));
         let (seat, out) = (&frame.game.setup().seats[index], !player.is_in());
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
         self.badge(index, seat.colour, card.x + 6, card.y + 3);
         let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
-        let (name_pen, figure) = (Pen::small(if out { colour::STONE } else { colour::WHITE }), score.1.to_string());
+        let name_pen = Pen::small(if out { colour::STONE } else { colour::WHITE });
+        let (icon, figure) = points.as_ref().map_or(score, |points| (points.icon, points.figure));
+        let (figure, note) = (figure.to_string(), SeatNote::of(frame.game.world(), player));
+        let gear: Vec<&str> = gear_icons(player).collect();
         let wash = match player.life {
             Life::Alive => None,
             Life::Trapped { .. } => Some((colour::SKY, 130)),
             Life::Dying { .. } | Life::Dead { .. } => Some((colour::PANEL, 190)),
         };
-        let (emblem_at, tag_at) = match detail {
+        let strip = |y: i32, h: i32| Rect::new(card.x + 2, card.y + y, card.w - 4, h);
+        let (emblem_at, tag_at, note_place) = match detail {
             Detail::Full => {
-                self.text(&name(card.w - 15), card.x + 12, card.y + 3, name_pen);
+                let wins = (points.is_some() && score.1 > 0).then(|| score.1.to_string());
+                let taken = wins.as_ref().map_or(0, |wins| Font::Small.width(wins) + 8);
+                self.text(&name(card.w - 15 - taken), card.x + 12, card.y + 3, name_pen);
+                if let Some(wins) = wins {
+                    self.icon("cup", card.right() - taken - 2, card.y + 4);
+                    self.text(&wins, card.right() - 4, card.y + 3, Pen::small(colour::GOLD).right());
+                }
                 self.portrait(seat, card.x + 4, card.y + 12, wash);
-                self.icon(score.0, card.x + 23, card.y + 14);
-                self.text(&figure, card.x + 34, card.y + 14, Pen::plain(colour::GOLD));
+                let y = card.y + if points.is_some() { 12 } else { 14 };
+                self.icon(icon, card.x + 23, y);
+                self.text(&figure, card.x + 34, y, Pen::plain(colour::GOLD));
                 self.stats(card.x + 4, card.y + 27, frame, player);
-                for (column, icon) in (0..).zip(gear_icons(player)) {
+                for (column, icon) in (0..).zip(&gear) {
                     self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
                 }
-                if let Some(team) = team {
+                if let Some(team) = team.filter(|_| gear.len() <= 2) {
                     self.text(&format!("Team {team}"), card.x + 13, card.y + 38, Pen::small(colour::team(team)));
                 }
-                ((4, 38), (3, 17))
+                ((4, 38), (3, 17), strip(26, 11))
             }
             Detail::Compact => {
-                let (left, taken) = (12 + 8 * i32::from(team.is_some()), Font::Small.width(&figure) + 6);
-                self.text(&name(card.w - left - taken), card.x + left, card.y + 3, name_pen);
+                let (left, mut right) = (12 + 8 * i32::from(team.is_some()), card.w - Font::Small.width(&figure) - 6);
+                // Gear matters more than a name, which the number and the colour stand for.
+                for icon in gear.iter().take((right - left) as usize / 10) {
+                    right -= 10;
+                    self.icon(icon, card.x + right + 1, card.y + 3);
+                }
+                if right - left >= LEAST_NAME {
+                    self.text(&name(right - left), card.x + left, card.y + 3, name_pen);
+                }
                 self.text(&figure, card.right() - 4, card.y + 3, Pen::small(colour::GOLD).right());
                 self.stats(card.x + 4, card.y + 13, frame, player);
-                ((11, 3), (card.w - 30, 2))
+                ((11, 3), (card.w - 30, 2), strip(13, 10))
             }
             Detail::Least => {
                 self.portrait(seat, card.x + 10, card.y + 3, wash);
-                self.text(&figure, card.right() - 3, card.y + 6, Pen::small(colour::GOLD).right());
-                ((2, 12), (9, 9))
+                let y = card.y + if note.is_some() { 2 } else { 6 };
+                self.text(&figure, card.right() - 3, y, Pen::small(colour::GOLD).right());
+                ((2, 12), (9, 9), strip(10, 9))
             }
             Detail::Narrow => {
                 self.portrait(seat, card.x + 10, card.y + 3, wash);
                 self.text(&figure, card.middle(), card.y + 18, Pen::small(colour::GOLD).centred());
-                ((2, 12), (9, 9))
+                ((2, 12), (9, 9), strip(18, 9))
             }
         };
+        if let Some(Points { part, whole, .. }) = points {
+            let under_figure = Rect::new(card.x + 22, card.y + 22, card.w - 25, 4);
+            let on_rim = Rect::new(card.x, card.bottom() - 4, card.w, 4);
+            self.meter(if detail == Detail::Full { under_figure } else { on_rim }, part, whole, colour::GOLD);
+        }
         if let Some(team) = team {
             self.emblem(team, card.x + emblem_at.0, card.y + emblem_at.1);
+        }
+        if let Some(note) = note {
+            note.draw(self, note_place);
         }
         if frame.has_stand_in(player.seat) {
             let tag = Rect::new(card.x + tag_at.0, card.y + tag_at.1, 18, 9);

@@ -8,12 +8,13 @@ use super::{battle, camera, campaign, classic, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, Dressing};
 use crate::paint::{Painter, Rect, View, colour};
+use crate::sight::Sight;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
     let stage = Stage::new((width, height), &needs(frame));
     let (view, scale) = (camera::view(frame, &stage), stage.scale);
-    let notice = frame.notice.as_deref().or_else(|| online::status(frame));
+    let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or_else(|| battle::cart_advice(frame));
 
     canvas.hud_scale = scale as f32;
     canvas.flat.picture.resize((width + scale - 1) / scale, (height + scale - 1) / scale);
@@ -100,5 +101,6 @@ fn dressing(frame: &Frame) -> Dressing {
         shaking: settings.screen_shake,
         steady: settings.reduced_flashing,
         own_seats: frame.own_seats,
+        sight: Sight::of(frame),
     }
 }

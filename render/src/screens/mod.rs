@@ -8,6 +8,7 @@ mod hud;
 mod in_match;
 mod online;
 mod page;
+mod seat_note;
 mod stage;
 mod timeline;
 mod touch;

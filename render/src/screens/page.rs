@@ -4,6 +4,7 @@ use powderkeg_input::Target;
 use powderkeg_session::Frame;
 use powderkeg_session::ui::{Control, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
 use powderkeg_sim::Match;
+use powderkeg_sim::map::Theme;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::online;
@@ -183,6 +184,15 @@ impl Painter<'_> {
         let sprite = match topic {
             Topic::Pickup(pickup) => art::get("pickup", pickup.slug()),
             Topic::Trap(trap) => arena::trap_sprite(*trap),
+            Topic::Terrain(terrain) => arena::terrain_sprite(*terrain, Theme::Meadow),
+            Topic::Curse(curse) => {
+                self.rounded(rect.centred(15, 15), colour::CURSE[1]);
+                self.fill(rect.centred(13, 13), colour::CURSE[0]);
+                let sign = rect.centred(9, 9);
+                return self.image(art::get("curse", curse.slug()).frame(0), sign.x, sign.y);
+            }
+            Topic::Goal(goal) => art::get("goal", goal.slug()),
+            Topic::Rule(slug) => art::get("rule", slug),
             Topic::Monster(slug) => arena::monster_sprite(slug, "down"),
         };
         let (image, wash) = (sprite.frame(0), faded.then_some((colour::PANEL, 190)));

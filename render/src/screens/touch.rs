@@ -6,7 +6,8 @@ use powderkeg_session::{Frame, Gesture, Joystick};
 use powderkeg_sim::modes::Mode;
 
 use super::stage::{BUTTONS_HEIGHT, STICK, Stage};
-use crate::paint::{Painter, Pen, Rect, colour};
+use crate::art;
+use crate::paint::{Look, Painter, Pen, Rect, colour};
 
 const BOMB_RADIUS: i32 = 24;
 const ITEM_RADIUS: i32 = 14;
@@ -53,24 +54,20 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     for x in [6, 10] {
         page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
     }
-    for (label, at, radius, tone) in
-        [("ITEM", item, ITEM_RADIUS, colour::SKY), ("BOMB", bomb, bomb_radius, colour::RED)]
-    {
-        page.disc(at, radius, tone, 130);
-        page.text(label, at.0, at.1 - 4, Pen::small(colour::WHITE).centred());
+    // The pointer plays the first of this machine's seats.
+    let player = frame.game.world().players.iter().find(|player| frame.own_seats.contains(player.seat));
+    let (held, is_riding) = (player.and_then(|player| player.item), player.is_some_and(|player| player.cart.is_some()));
+    let label = Pen::small(colour::WHITE).centred();
+    page.disc(item, ITEM_RADIUS, colour::SKY, 130);
+    match held.filter(|_| !is_riding) {
+        Some(held) => page.stand(art::get("pickup", held.slug()).frame(0), (item.0, item.1 + 8), Look::default()),
+        None => _ = page.text("ITEM", item.0, item.1 - 4, label),
     }
+    page.disc(bomb, bomb_radius, colour::RED, 130);
+    page.text(if is_riding { "THROW" } else { "BOMB" }, bomb.0, bomb.1 - 4, label);
     let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
     let Joystick { base, knob } = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
     let opacity = if frame.joystick.is_some() { 110 } else { 50 };
     page.disc(base, (Joystick::THROW + 8).min(left.w / 2 + 2), colour::MUTED, opacity);
     page.disc(knob, 9, colour::WHITE, opacity * 2);
-}
-
-impl Painter<'_> {
-    fn disc(&mut self, (x, y): (i32, i32), radius: i32, tone: u32, opacity: u32) {
-        for dy in -radius..radius {
-            let half = (4 * radius * radius - (2 * dy + 1).pow(2)).isqrt() / 2;
-            self.tint(Rect::new(x - half, y + dy, 2 * half, 1), tone, opacity);
-        }
-    }
 }

@@ -5,10 +5,12 @@ use std::mem::discriminant;
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::modes::{COUNTDOWN, Phase};
 use powderkeg_sim::world::{Event, World};
-use powderkeg_sim::{Match, Ticks};
+use powderkeg_sim::{Match, Ticks, Tile};
 
 use super::effects::Effect;
 use super::mixer::Cue;
+use super::signs::{self, Sign};
+use crate::sight::Sight;
 
 /// What is first seen later than this after it happened stays silent.
 const FRESH: Ticks = Ticks(20);
@@ -22,6 +24,7 @@ const WIDTH: f32 = 0.6;
 enum Happening {
     Event(Event),
     Phase(Phase),
+    Sign(Sign),
     /// The seconds that the countdown shows.
     Count(u32),
 }
@@ -31,18 +34,26 @@ impl Happening {
     fn resembles(self, other: Happening) -> bool {
         let (Happening::Event(this), Happening::Event(that)) = (self, other) else { return self == other };
         match (this, that) {
-            (Event::MonsterHurt { .. } | Event::MonsterKilled { .. }, _) => discriminant(&this) == discriminant(&that),
+            (
+                Event::MonsterHurt { .. } | Event::MonsterKilled { .. } | Event::Landed { .. } | Event::Spilled { .. },
+                _,
+            ) => discriminant(&this) == discriminant(&that),
             (Event::BombPlaced { seat, .. }, Event::BombPlaced { seat: other, .. })
             | (Event::Kicked { seat, .. }, Event::Kicked { seat: other, .. })
+            | (Event::Thrown { seat, .. }, Event::Thrown { seat: other, .. })
+            | (Event::CrownFell { seat, .. }, Event::CrownFell { seat: other, .. })
             | (Event::Burnt { seat, .. }, Event::Burnt { seat: other, .. })
             | (Event::Killed { seat, .. }, Event::Killed { seat: other, .. }) => seat == other,
             _ => this == that,
         }
     }
 
-    fn cue(self, world: &World) -> Option<Cue> {
+    fn cue(self, world: &World, sight: Sight) -> Option<Cue> {
         let effect = match self {
-            Happening::Event(event) => return Some(event_cue(event, world)),
+            Happening::Event(event) => return (!sight.hides(world, event)).then(|| event_cue(event, world)),
+            Happening::Sign(sign) => {
+                return sign.sound(world, sight).map(|(effect, tile)| cue_at(effect, Some(tile), world));
+            }
             Happening::Count(_) => Effect::Count,
             Happening::Phase(Phase::Countdown) => return None,
             Happening::Phase(Phase::Playing) => Effect::Go,
@@ -56,7 +67,7 @@ impl Happening {
 }
 
 fn event_cue(event: Event, world: &World) -> Cue {
-    let of = |seat| Some(world.player(seat).pos.tile());
+    let of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
         Event::BombPlaced { tile, .. } => (Effect::Place, Some(tile)),
         Event::Exploded { tile } => (Effect::Blast, Some(tile)),
@@ -66,6 +77,7 @@ fn event_cue(event: Event, world: &World) -> Cue {
         Event::Collected { pickup: Pickup::Pig | Pickup::Turtle | Pickup::Spider, tile, .. } => {
             (Effect::Mount, Some(tile))
         }
+        Event::Collected { pickup: Pickup::Curse, tile, .. } => (Effect::Hex, Some(tile)),
         Event::Collected { tile, .. } => (Effect::Boon, Some(tile)),
         Event::Telegraphed => (Effect::Growl, None),
         Event::ChargeEnded => (Effect::Crash, None),
@@ -80,8 +92,29 @@ fn event_cue(event: Event, world: &World) -> Cue {
         Event::Freed { seat, .. } => (Effect::Freed, of(seat)),
         Event::WallClosed { tile } => (Effect::Wall, Some(tile)),
         Event::Killed { seat, .. } => (Effect::Death, of(seat)),
-        _ => (Effect::Item, None),
+        Event::Detonated { seat } => (Effect::Click, of(seat)),
+        Event::LineLaid { seat } => (Effect::Line, of(seat)),
+        Event::Thrown { seat, .. } => (Effect::Toss, of(seat)),
+        Event::Barraged { .. } => (Effect::Roar, None),
+        Event::Falling { tile } => (Effect::Whistle, Some(tile)),
+        Event::Landed { tile, .. } => (Effect::Land, Some(tile)),
+        Event::Stunned { seat } => (Effect::Daze, of(seat)),
+        Event::Cursed { seat, .. } => (Effect::Hex, of(seat)),
+        Event::Rustled { tile } => (Effect::Rustle, Some(tile)),
+        Event::BushBurnt { tile } => (Effect::Crackle, Some(tile)),
+        Event::CrateMoved { tile, .. } => (Effect::Scrape, Some(tile)),
+        Event::CrateBroken { tile } => (Effect::Splinter, Some(tile)),
+        Event::Warped { to, .. } => (Effect::Warp, Some(to)),
+        Event::Spilled { from, .. } => (Effect::Spill, Some(from)),
+        Event::Boarded { seat } => (Effect::Cart, of(seat)),
+        Event::Returned { seat } => (Effect::Return, of(seat)),
+        Event::CrownTaken { seat } => (Effect::Crowned, of(seat)),
+        Event::CrownFell { tile, .. } => (Effect::Clang, Some(tile)),
     };
+    cue_at(effect, tile, world)
+}
+
+fn cue_at(effect: Effect, tile: Option<Tile>, world: &World) -> Cue {
     let across = tile.map_or(0.5, |tile| (tile.x as f32 + 0.5) / world.grid.width as f32);
     Cue { effect, pan: (2.0 * across - 1.0) * WIDTH }
 }
@@ -92,7 +125,11 @@ fn lately(game: &Match) -> Vec<(Ticks, Happening)> {
     let seconds = (COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND);
     let count = (phase == Phase::Countdown).then(|| (COUNTDOWN - Ticks::seconds(seconds), Happening::Count(seconds)));
     let events = world.events.since(Ticks(0)).map(|(at, event)| (at, Happening::Event(event)));
-    let all = events.chain(count).chain([(game.standing().phase_since, Happening::Phase(phase))]);
+    let signs = (phase == Phase::Playing).then(|| signs::lately(world)).into_iter().flatten();
+    let all = events
+        .chain(signs.map(|(at, sign)| (at, Happening::Sign(sign))))
+        .chain(count)
+        .chain([(game.standing().phase_since, Happening::Phase(phase))]);
     all.map(|(at, happening)| (game.tick() - (world.now - at), happening)).collect()
 }
 
@@ -102,9 +139,9 @@ pub struct Memory(Vec<(Ticks, Happening)>);
 
 impl Memory {
     /// The sounds of what has happened since the last look.
-    pub fn news(&mut self, game: &Match) -> Vec<Cue> {
+    pub(super) fn news(&mut self, game: &Match, sight: Sight) -> Vec<Cue> {
         let new = self.sift(game.tick(), lately(game));
-        new.into_iter().filter_map(|happening| happening.cue(game.world())).collect()
+        new.into_iter().filter_map(|happening| happening.cue(game.world(), sight)).collect()
     }
 
     /// Each memory accounts for one happening at most, so that a true repeat is still heard.
@@ -123,7 +160,41 @@ impl Memory {
 
 #[cfg(test)]
 mod tests {
+    use powderkeg_sim::content::Curse;
+    use powderkeg_sim::{Direction, Seat, Setup};
+
     use super::*;
+
+    #[test]
+    fn each_event_of_the_party_rules_has_an_effect_of_its_own() {
+        let (game, seat, tile) = (Match::new(Setup::battle(1, 2, 1)).unwrap(), Seat(0), Tile::new(1, 1));
+        let events = [
+            Event::ItemUsed { seat },
+            Event::BombPlaced { seat, tile },
+            Event::Detonated { seat },
+            Event::LineLaid { seat },
+            Event::Thrown { seat, bomb: 1 },
+            Event::Barraged { monster: 0 },
+            Event::Falling { tile },
+            Event::Landed { bomb: 1, tile },
+            Event::Stunned { seat },
+            Event::Cursed { seat, curse: Curse::Slow },
+            Event::Rustled { tile },
+            Event::BushBurnt { tile },
+            Event::CrateMoved { seat, tile, way: Direction::Up },
+            Event::CrateBroken { tile },
+            Event::Warped { seat, from: tile, to: tile },
+            Event::Spilled { pickup: Pickup::Bomb, from: tile, to: tile },
+            Event::Boarded { seat },
+            Event::Returned { seat },
+            Event::CrownTaken { seat },
+            Event::CrownFell { seat, tile },
+        ];
+        let effects = events.map(|event| event_cue(event, game.world()).effect);
+        for (index, effect) in effects.iter().enumerate() {
+            assert!(!effects[..index].contains(effect), "{:?}", events[index]);
+        }
+    }
 
     #[test]
     fn a_true_repeat_is_heard_however_soon_it_comes() {

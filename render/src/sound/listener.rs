@@ -11,6 +11,7 @@ use super::effects::Effect;
 use super::happenings::Memory;
 use super::mixer::{Ambience, Cue, Heard};
 use super::tune::Title;
+use crate::sight::Sight;
 
 #[derive(Default)]
 pub struct Listener {
@@ -47,7 +48,7 @@ impl Listener {
         let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
         let sought = old.as_ref().is_some_and(|old| old.has_sought(frame));
         let mut memory = old.filter(|_| !sought).map(|old| old.memory).unwrap_or_default();
-        let cues = memory.news(&frame.game);
+        let cues = memory.news(&frame.game, Sight::of(frame));
         self.followed = Some(Followed { setup: Arc::clone(setup), frame_number: frame.number, tick, memory });
         if sought { Vec::new() } else { cues }
     }

@@ -4,6 +4,7 @@ mod effects;
 mod happenings;
 mod listener;
 mod mixer;
+mod signs;
 mod synth;
 mod tune;
 

@@ -1,8 +1,9 @@
 //! A phone as a controller: a guest that has no copy of the match. It sends presses, and is told how its player fares.
 
+use powderkeg_sim::content::{Goal, Hand, Stats};
 use powderkeg_sim::modes::{Mode, Phase, Winner};
 use powderkeg_sim::world::Life;
-use powderkeg_sim::{Direction, Input, Match, Seat};
+use powderkeg_sim::{Direction, Input, Match, Seat, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::lobby::SeatId;
@@ -57,6 +58,11 @@ pub enum Status {
     StageClear,
     Won,
     Lost,
+    /// Out, and in a revenge cart.
+    Riding,
+    /// Out, and soon back in.
+    Returning,
+    Stunned,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +75,19 @@ pub struct Gear {
     /// In a Battle.
     pub wins: Option<u8>,
     pub gold: u32,
+    /// The slugs of the glove or the line, pierce and the kick, if they have them.
+    pub tricks: Vec<String>,
+    /// Its name, and what it does.
+    pub curse: Option<(String, String)>,
+    /// Their team's, where a round is won on points.
+    pub points: Option<Points>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Points {
+    CrownSeconds(u32),
+    PaintedTiles(u32),
 }
 
 impl Status {
@@ -77,8 +96,11 @@ impl Status {
         let has_won = winner == Some(Winner::Team(player.team));
         match (game.phase(), player.life) {
             (Phase::Countdown, _) => Status::Countdown,
+            (Phase::Playing | Phase::Loot, _) if player.is_stunned(game.world().now) => Status::Stunned,
             (Phase::Playing | Phase::Loot, Life::Alive) => Status::Playing,
             (Phase::Playing | Phase::Loot, Life::Trapped { .. }) => Status::Trapped,
+            (Phase::Playing, _) if player.cart.is_some() => Status::Riding,
+            (Phase::Playing, _) if game.world().goal() != Goal::Last => Status::Returning,
             (Phase::Playing | Phase::Loot, Life::Dying { .. } | Life::Dead { .. }) => Status::Out,
             (Phase::StageClear, _) => Status::StageClear,
             (Phase::RoundOver, _) if has_won => Status::RoundWon,
@@ -94,6 +116,9 @@ impl Status {
 impl Gear {
     pub(crate) fn of(game: &Match, seat: Seat) -> Gear {
         let player = game.world().player(seat);
+        let points = game.world().team_points(player.team);
+        let Stats { hand, pierce, kick, .. } = player.stats;
+        let tricks = [hand.map(Hand::slug), pierce.then_some("pierce"), kick.then_some("kick")];
         Gear {
             bombs: player.stats.bombs,
             range: player.stats.range,
@@ -102,6 +127,13 @@ impl Gear {
             is_mounted: player.mount.is_some(),
             wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
             gold: player.gold,
+            tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
+            curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),
+            points: match game.world().goal() {
+                Goal::Last => None,
+                Goal::Crown => Some(Points::CrownSeconds(points / Ticks::PER_SECOND)),
+                Goal::Paint => Some(Points::PaintedTiles(points)),
+            },
         }
     }
 }

@@ -64,6 +64,8 @@ pub struct OnlineView {
     /// Whether a match is on, as opposed to a lobby.
     pub in_match: bool,
     pub stand_ins: SeatMask,
+    /// The seats that phones play as controllers. Only the host knows them.
+    pub controllers: SeatMask,
 }
 
 impl Shown {

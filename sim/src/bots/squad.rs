@@ -199,6 +199,8 @@ impl Stirred {
             | Event::Spilled { .. }
             | Event::Boarded { .. }
             | Event::CrownTaken { .. }
+            | Event::Barraged { .. }
+            | Event::CrateBroken { .. }
             | Event::CrownFell { .. } => {}
         }
     }

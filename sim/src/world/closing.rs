@@ -52,6 +52,11 @@ impl Closing {
         (self.closed..self.order.len()).map(|index| self.landing(index))
     }
 
+    /// Whether the walls have come as far as they do before bombs fall.
+    pub fn is_raining(&self) -> bool {
+        self.rain.is_some() && self.closed >= self.pause.0
+    }
+
     pub(crate) fn last(&self) -> Option<(Tile, Ticks)> {
         self.order.len().checked_sub(1).map(|index| self.landing(index))
     }

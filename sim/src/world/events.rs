@@ -100,6 +100,10 @@ pub enum Event {
         seat: Seat,
         bomb: u32,
     },
+    /// After a `Falling` for each bomb that the monster with this index has hurled.
+    Barraged {
+        monster: u16,
+    },
     /// A bomb has begun to fall.
     Falling {
         tile: Tile,
@@ -127,6 +131,10 @@ pub enum Event {
         seat: Seat,
         tile: Tile,
         way: Direction,
+    },
+    /// Just before the `BlockBroken` for its tile.
+    CrateBroken {
+        tile: Tile,
     },
     Warped {
         seat: Seat,

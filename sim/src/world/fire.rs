@@ -120,6 +120,9 @@ impl World {
     }
 
     pub(super) fn break_block(&mut self, tile: Tile, by: Option<Seat>) {
+        if self.grid[tile].ground != Ground::Block {
+            self.announce(Event::CrateBroken { tile });
+        }
         self.grid[tile].ground = Ground::Floor;
         self.bury_drop(tile);
         self.announce(Event::BlockBroken { tile, by });

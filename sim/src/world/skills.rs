@@ -46,7 +46,7 @@ impl World {
             match skill {
                 MonsterSkill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
                 MonsterSkill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
-                MonsterSkill::Barrage(overrides) => self.barrage(&tuning.skills.barrage.with(overrides)),
+                MonsterSkill::Barrage(overrides) => self.barrage(index, &tuning.skills.barrage.with(overrides)),
             }
         }
     }
@@ -109,7 +109,7 @@ impl World {
     }
 
     /// Drops one bomb on each player, and the rest round about them.
-    fn barrage(&mut self, barrage: &Barrage) {
+    fn barrage(&mut self, index: usize, barrage: &Barrage) {
         let targets: ArrayVec<Tile, MAX_SEATS> =
             self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
         let count = usize::from(barrage.count).min(MOST_FLIGHTS.saturating_sub(self.flights.len()));
@@ -120,6 +120,7 @@ impl World {
                 self.drop_from_sky(tile, barrage.range);
             }
         }
+        self.announce(Event::Barraged { monster: index as u16 });
     }
 
     fn summon(&mut self, index: usize, summon: &Summon) {

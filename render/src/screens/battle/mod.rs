@@ -1,5 +1,6 @@
 //! Battle's screens: the HUD here, and the results beside it.
 
+mod goal;
 mod hurry;
 mod news;
 mod podium;
@@ -24,10 +25,11 @@ pub(super) fn cards(world: &World) -> Cards {
 }
 
 pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, battle: &Battle) {
-    bar(page, stage.bar, battle, &frame.game.standing());
+    let world = frame.game.world();
+    bar(page, stage.bar, battle, world, &frame.game.standing());
     news::draw(page, frame, stage.bar);
-    for ((player, tally), &card) in frame.game.world().players.iter().zip(&battle.tallies).zip(&stage.cards) {
-        page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()));
+    for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&stage.cards) {
+        page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()), goal::points(world, player));
     }
 }
 
@@ -37,6 +39,7 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     match frame.game.phase() {
         Phase::Countdown => {
             canvas.overlay().count_in(now);
+            goal::announce(&mut canvas.overlay(), frame.game.world(), has_teams(&frame.game.setup().seats));
             results::arena_name(&mut canvas.overlay(), battle);
         }
         Phase::RoundOver if let Some(slow) = &frame.ceremony.slow_motion => {
@@ -52,14 +55,24 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     }
 }
 
-fn bar(page: &mut Painter<'_>, bar: Rect, battle: &Battle, standing: &Standing) {
+/// For someone here who has just boarded a cart, and may think that they are out for good. It waits until they have
+/// read who knocked them out.
+pub(super) fn cart_advice(frame: &Frame) -> Option<&'static str> {
+    let world = frame.game.world();
+    let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
+    let has_boarded = own.filter_map(|player| player.cart).any(|cart| (90..270).contains(&(world.now - cart.since).0));
+    (has_boarded && frame.game.phase() == Phase::Playing).then_some("Revenge! Steer, and throw bombs to get back in")
+}
+
+fn bar(page: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {
     let (y, left) = (bar.y + 3, standing.time_left.unwrap_or_default());
-    page.icon("flag", bar.x + 6, y);
-    page.text(&format!("Round {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let (icon, words) = goal::heading(world, format!("Round {}", standing.level), bar.w / 2 - 44);
+    page.icon(icon, bar.x + 6, y);
+    page.text(&words, bar.x + 18, y, Pen::plain(colour::CREAM));
     page.icon("trophy", bar.right() - 15, y);
     page.text(&format!("First to {}", battle.rules.rounds), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     if left.0 == 0 {
-        page.text("SUDDEN DEATH", bar.middle(), y, Pen::plain(colour::RED).centred());
+        page.text(goal::after_time(world), bar.middle(), y, Pen::plain(colour::RED).centred());
     } else {
         page.countdown(left, bar);
     }

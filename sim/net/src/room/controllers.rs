@@ -6,9 +6,16 @@ use super::connection::{Peer, SILENT_FRAMES};
 use super::{Room, RoomEvent};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
 use crate::message::ToGuest;
-use crate::person::PersonId;
+use crate::person::{PersonId, SeatMask};
 
 impl Room {
+    /// The seats of the match that controllers play.
+    pub fn controller_seats(&self) -> SeatMask {
+        let phones = || self.guests.by_id.iter().filter(|(_, guest)| guest.controller.is_some());
+        let seats = || phones().filter_map(|(&person, _)| self.current()?.first_seat_of(person));
+        SeatMask::of(|seat| seats().any(|played| played == seat))
+    }
+
     pub(super) fn take_press(&mut self, person: PersonId, press: Press) {
         let Some(controller) = self.guests.by_id.get_mut(&person).and_then(|guest| guest.controller.as_mut()) else {
             return;

@@ -1,9 +1,10 @@
 //! Phones that are controllers, and the host's removing of guests.
 
-use powderkeg_net::controller::{ControllerView, Press, Status};
+use powderkeg_net::controller::{ControllerView, Points, Press, Status};
 use powderkeg_net::lobby::{LobbyOp, SeatField};
 use powderkeg_net::message::{Message, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Identity, Peer, PersonId, Room, RoomEvent, Slot};
+use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
 
 use crate::link::CLEAR;
@@ -86,6 +87,41 @@ impl Table {
         self.heard.iter().rev().find_map(view).unwrap()
     }
 
+    /// The phone plays start 2, and has walked one tile to the right.
+    fn a_step_into(keys: &str, row: &str) -> Table {
+        let map = format!("{keys}\n{row:.<7}\n.#.#.#.\n.......\n#######\n1..#..3");
+        let mut setup = battle_on(&map, 3, 1, 60);
+        setup.seats[2].bot = Some(powderkeg_sim::Skill::Easy);
+        let mut table = Table::playing_on(&setup);
+        table.hold(Direction::Right, 20);
+        table
+    }
+
+    fn hold(&mut self, way: Direction, frames: u64) {
+        self.stick = Some(way);
+        self.run(frames);
+        self.stick = None;
+        self.run(4);
+    }
+
+    fn press(&mut self, press: Press) {
+        self.send(ToHost::Press(press));
+        self.run(4);
+    }
+
+    #[track_caller]
+    fn run_until(&mut self, status: Status) {
+        let mut statuses = (0..600).map(|_| {
+            self.run(1);
+            self.view().status
+        });
+        assert!(statuses.any(|it| it == status), "never {status:?}");
+    }
+
+    fn world(&self) -> &World {
+        self.room.game().unwrap().world()
+    }
+
     fn tile(&self) -> Tile {
         self.room.game().unwrap().world().player(Seat(1)).tile()
     }
@@ -153,6 +189,68 @@ fn a_turn_that_is_asked_for_early_is_taken_when_it_opens() {
     table.stick = Some(turn);
     table.run(60);
     assert_eq!(((table.tile().x - start.x).abs(), table.tile().y != start.y), (2, true));
+}
+
+#[test]
+fn a_phone_is_told_of_its_toys_and_sets_off_its_bomb() {
+    let mut table = Table::a_step_into("", "2!/)");
+    assert_eq!(table.room.controller_seats().0, 0b10);
+    table.press(Press::Bomb);
+    table.hold(Direction::Right, 80);
+    assert_eq!((table.world().player(Seat(1)).live_bombs, table.world().explosions.len()), (1, 0));
+    table.press(Press::Item);
+    assert_eq!((table.world().player(Seat(1)).live_bombs, table.world().explosions.len()), (0, 1));
+    let gear = table.view().gear.unwrap();
+    assert_eq!((gear.item.as_deref(), gear.tricks.join(" ")), (Some("detonator"), "glove pierce".to_owned()));
+}
+
+#[test]
+fn a_reversed_phone_is_told_so_and_its_early_turns_are_still_taken() {
+    let mut table = Table::a_step_into("curse: reverse", "20");
+    assert_eq!(table.view().gear.unwrap().curse.unwrap().0, "Reverse");
+    table.stick = Some(Direction::Left);
+    while table.tile().x < 3 {
+        table.run(1);
+    }
+    table.run(8);
+    table.hold(Direction::Up, 70);
+    assert_eq!(table.tile(), Tile::new(4, 2));
+    table.run(600);
+    assert_eq!(table.view().gear.unwrap().curse, None);
+}
+
+#[test]
+fn a_phone_is_told_when_its_own_throw_comes_round_and_stuns_it() {
+    let mut table = Table::a_step_into("", "2)#####");
+    table.hold(Direction::Left, 20);
+    table.hold(Direction::Right, 1);
+    table.press(Press::Bomb);
+    table.press(Press::Bomb);
+    table.run_until(Status::Stunned);
+    table.run_until(Status::Playing);
+}
+
+#[test]
+fn a_phone_that_is_out_drives_a_cart_and_throws() {
+    let mut table = Table::a_step_into("revenge: on", "2");
+    table.press(Press::Bomb);
+    table.run_until(Status::Out);
+    table.run_until(Status::Riding);
+    let cart = |table: &Table| table.world().player(Seat(1)).cart.unwrap().pos;
+    let boarded = cart(&table);
+    table.hold(Direction::Right, 10);
+    assert!(cart(&table).x > boarded.x);
+    table.press(Press::Bomb);
+    assert!(!table.world().is_cart_loaded(Seat(1)));
+}
+
+#[test]
+fn a_phone_is_told_its_points_and_that_it_will_be_back() {
+    let mut table = Table::a_step_into("goal: paint", "2");
+    table.press(Press::Bomb);
+    table.run_until(Status::Returning);
+    assert_eq!(table.view().gear.unwrap().points, Some(Points::PaintedTiles(4)));
+    table.run_until(Status::Playing);
 }
 
 #[test]

@@ -245,12 +245,12 @@ impl Online {
     }
 
     pub fn view(&self) -> OnlineView {
-        let (is_paused, stand_ins, status) = match &self.role {
-            Role::Host(room) => (room.is_paused(), room.stand_ins(), None),
-            Role::Guest(client) => (client.is_paused(), client.stand_ins(), self.status(client)),
+        let (is_paused, stand_ins, controllers, status) = match &self.role {
+            Role::Host(room) => (room.is_paused(), room.stand_ins(), room.controller_seats(), None),
+            Role::Guest(client) => (client.is_paused(), client.stand_ins(), Default::default(), self.status(client)),
         };
         let (is_host, in_match, chat) = (self.is_host(), self.in_match(), self.chat.recent(self.frames));
-        OnlineView { is_host, chat, status, running: in_match && !is_paused, in_match, stand_ins }
+        OnlineView { is_host, chat, status, running: in_match && !is_paused, in_match, stand_ins, controllers }
     }
 
     fn status(&self, client: &Client) -> Option<&'static str> {

@@ -1,25 +1,50 @@
-//! "How to play": the keys, and everything that can lie in an arena, to be pointed at.
+//! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules have a sheet of
+//! their own.
 
-use powderkeg_sim::content::{Entry, Pickup, Trap};
+use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Terrain, Trap};
 use powderkeg_sim::tuning::{MonsterKind, Movement, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, capitalised, colour};
 
 const GIST: [&str; 2] = [
     "Bombs burst in a cross after two seconds. Hide round a corner!",
     "With others, fire traps you in a bubble: friends free you, foes pop you.",
 ];
+const PARTY_GIST: [&str; 2] = [
+    "Party and Chaos bring more toys, new ground and a way back in.",
+    "Choose them, and what wins a round, in Battle's lobby.",
+];
+/// Each one's picture, name and help.
+const PARTY_RULES: [(&str, &str, &str); 4] = [
+    ("stun", "Stun", "A bomb that lands on you stops you for a moment. Then run!"),
+    ("spoils", "Spoils", "When someone is knocked out, their upgrades scatter over the floor."),
+    (
+        "revenge",
+        "Revenge cart",
+        "When you are out, ride the rim and throw bombs at your mark. Knock someone out, and you are back in.",
+    ),
+    (
+        "falling",
+        "Falling bombs",
+        "In sudden death, and from a boss's barrage, bombs fall. A red ring shows where each will land.",
+    ),
+];
 /// The room that a sprite needs, for a thing of one tile and for a larger monster.
 const SMALL: i32 = 16;
 const LARGE: i32 = 36;
+/// Across the page, with the gap after its last exhibit.
+const SHELF: Rect = Rect::new(10, 0, 372, THUMB);
 
-#[derive(Debug)]
-pub(super) struct Help;
+#[derive(Debug, Default)]
+pub(super) struct Help {
+    shows_party: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
     Look(Topic),
+    TurnSheet,
     Back,
 }
 
@@ -32,7 +57,11 @@ struct Exhibit {
 
 impl Exhibit {
     fn of(topic: Topic, entry: Entry) -> Exhibit {
-        Exhibit { topic, name: entry.name.to_owned(), help: entry.help.to_owned(), width: SMALL }
+        Exhibit::small(topic, entry.name, entry.help)
+    }
+
+    fn small(topic: Topic, name: &str, help: &str) -> Exhibit {
+        Exhibit { topic, name: name.to_owned(), help: help.to_owned(), width: SMALL }
     }
 
     fn of_monster(kind: &MonsterKind) -> Exhibit {
@@ -62,36 +91,76 @@ impl Screen for Help {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("HOW TO PLAY", page.or_for_thumbs("", "Tap a thing to read about it"));
-        for (line, text) in (0..).zip(GIST) {
+        for (line, text) in (0..).zip(if self.shows_party { PARTY_GIST } else { GIST }) {
             page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
         }
-        let mut exhibits: Vec<Exhibit> =
-            Pickup::ALL.iter().map(|&it| Exhibit::of(Topic::Pickup(it), it.entry())).collect();
-        let pickups = exhibits.len();
-        exhibits.extend(Trap::KINDS.map(|it| Exhibit::of(Topic::Trap(it), it.entry())));
-        exhibits.extend(Tuning::current().monsters.iter().map(Exhibit::of_monster));
-
-        let card = page.or_for_thumbs(Rect::new(8, 168, 368, 36), Rect::new(8, 176, 312, 44));
+        let exhibits = if self.shows_party { party_sheet(page) } else { basic_sheet(page, context) };
+        let turn = vec![Item::button(if self.shows_party { "Basics" } else { "Party" }, Choice::TurnSheet)];
+        let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(8, 176, 312, 44));
+        let beside = Rect { x: card.right() + 4, w: 52, ..card }.inset(1);
         if page.is_for_thumbs() {
-            shelves_for_thumbs(page, &exhibits);
-            page.row(Rect { x: card.right() + 4, w: 52, ..card }.inset(1), vec![Item::button("Back", Choice::Back)]);
+            page.row(Rect { y: 132, h: LARGE + 4, ..beside }, turn);
+            page.row(beside, vec![Item::button("Back", Choice::Back)]);
         } else {
-            keys(page, context);
-            shelf(page, &exhibits[..pickups], 86, 26);
-            shelf(page, &exhibits[pickups..], 116, 46);
+            page.row(beside, turn);
+            page.keys(&[("Arrows", "look round"), ("Esc", "back")], 192, 210);
         }
         page.card(card, colour::BRONZE);
         if let Some(chosen) = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone()))) {
-            page.text(&chosen.name, card.middle(), card.y + 6, Pen::plain(colour::GOLD).centred());
+            page.text(&chosen.name, card.middle(), card.y + 4, Pen::plain(colour::GOLD).centred());
             for (line, text) in (0..).zip(Font::Small.wrap(&chosen.help, card.w - 6)) {
-                page.text(text, card.middle(), card.y + 20 + line * 10, Pen::small(colour::WHITE).centred());
+                page.text(text, card.middle(), card.y + 16 + line * 9, Pen::small(colour::WHITE).centred());
             }
+        } else {
+            let hint = Pen::small(colour::MUTED).centred();
+            page.text("Choose a picture to read about it.", card.middle(), card.y + card.h / 2 - 4, hint);
         }
     }
 
     fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        self.shows_party ^= choice == Choice::TurnSheet;
         (choice == Choice::Back).then_some(Effect::Back).into_iter().collect()
     }
+}
+
+fn pickups(of_the_party: bool) -> Vec<Exhibit> {
+    let pickups = Pickup::ALL.iter().filter(|it| it.is_party() == of_the_party);
+    pickups.map(|&it| Exhibit::of(Topic::Pickup(it), it.entry())).collect()
+}
+
+fn basic_sheet(page: &mut Layout<Choice>, context: &Context<'_>) -> Vec<Exhibit> {
+    let mut exhibits = pickups(false);
+    let pickups = exhibits.len();
+    exhibits.extend(Trap::KINDS.map(|it| Exhibit::of(Topic::Trap(it), it.entry())));
+    exhibits.extend(Tuning::current().monsters.iter().map(Exhibit::of_monster));
+    if page.is_for_thumbs() {
+        shelves_for_thumbs(page, &exhibits);
+    } else {
+        keys(page, context);
+        shelf(page, &exhibits[..pickups], Rect { y: 86, ..SHELF });
+        shelf(page, &exhibits[pickups..], Rect { y: 116, h: 46, ..SHELF });
+    }
+    exhibits
+}
+
+fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
+    let curses = Curse::ALL.map(|it| Exhibit::small(Topic::Curse(it), it.name(), it.help()));
+    let ground = Terrain::ALL.map(|it| Exhibit::of(Topic::Terrain(it), it.entry()));
+    let rules = PARTY_RULES.map(|(slug, name, help)| Exhibit::small(Topic::Rule(slug), name, help));
+    let goals = Goal::NAMES
+        .map(|(slug, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", capitalised(slug)), it.help()));
+    let shelves: [(&str, Vec<Exhibit>); 4] = [
+        ("Pickups", pickups(true)),
+        ("Curses", curses.into()),
+        ("Ground", ground.into()),
+        ("Rules", rules.into_iter().chain(goals).collect()),
+    ];
+    for (row, (label, exhibits)) in (0..).zip(&shelves) {
+        let y = 43 + row * (THUMB + 4);
+        page.text(*label, 64, y + 8, Pen::plain(colour::GOLD).right());
+        shelf(page, exhibits, Rect::new(71, y, 42 * exhibits.len() as i32, THUMB));
+    }
+    shelves.into_iter().flat_map(|(_, exhibits)| exhibits).collect()
 }
 
 fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
@@ -106,26 +175,25 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
         192,
         70,
     );
-    page.keys(&[("Arrows", "look round"), ("Esc", "back")], 192, 210);
 }
 
 /// The small things in rows as even as may be, and the large ones in a last row.
 fn shelves_for_thumbs(page: &mut Layout<Choice>, exhibits: &[Exhibit]) {
-    const MOST_IN_A_ROW: usize = (372 / (THUMB + 4)) as usize;
+    const MOST_IN_A_ROW: usize = (SHELF.w / (THUMB + 4)) as usize;
     let (small, large) = exhibits.split_at(exhibits.iter().position(|it| it.width == LARGE).unwrap_or(exhibits.len()));
     let mut y = 42;
     for row in small.chunks(small.len().div_ceil(small.len().div_ceil(MOST_IN_A_ROW))) {
-        shelf(page, row, y, THUMB);
+        shelf(page, row, Rect { y, ..SHELF });
         y += THUMB + 4;
     }
-    shelf(page, large, y, LARGE + 4);
+    shelf(page, large, Rect { y, w: 312, h: LARGE + 4, ..SHELF });
 }
 
-fn shelf(page: &mut Layout<Choice>, exhibits: &[Exhibit], y: i32, height: i32) {
-    let padding = (372 - exhibits.iter().map(|exhibit| exhibit.width).sum::<i32>()) / exhibits.len() as i32;
-    let places = exhibits.iter().scan(10, |x, exhibit| {
+fn shelf(page: &mut Layout<Choice>, exhibits: &[Exhibit], place: Rect) {
+    let padding = (place.w - exhibits.iter().map(|exhibit| exhibit.width).sum::<i32>()) / exhibits.len() as i32;
+    let places = exhibits.iter().scan(place.x, |x, exhibit| {
         let left = std::mem::replace(x, *x + exhibit.width + padding);
-        Some((exhibit, Rect::new(left, y, exhibit.width + padding - 4, height)))
+        Some((exhibit, Rect { x: left, w: exhibit.width + padding - 4, ..place }))
     });
     let button = |it: &Exhibit| Item::button(&it.name, Choice::Look(it.topic.clone())).blank();
     page.place_row(places.clone().map(|(exhibit, rect)| (button(exhibit), rect)));

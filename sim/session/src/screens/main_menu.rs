@@ -95,7 +95,7 @@ impl Screen for MainMenu {
             Choice::Network => Effect::open(NetworkMenu),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::Request(Request::ListReplays)],
-            Choice::Help => Effect::open(Help),
+            Choice::Help => Effect::open(Help::default()),
             Choice::Settings => Effect::open(SettingsScreen),
             Choice::Quit => Effect::Close(CloseReason::Quit),
         }]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::content::{Pickup, Trap};
+use powderkeg_sim::content::{Curse, Goal, Pickup, Terrain, Trap};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Match, Setup};
 
@@ -148,11 +148,16 @@ pub enum Face {
     Blank,
 }
 
-/// Something that can lie in an arena.
+/// Something that can lie in an arena, or happen there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
     Pickup(Pickup),
     Trap(Trap),
+    Terrain(Terrain),
+    Curse(Curse),
+    Goal(Goal),
+    /// A party rule, by the name of its picture.
+    Rule(&'static str),
     /// By its slug.
     Monster(String),
 }
