@@ -145,15 +145,16 @@ impl Planner {
     }
 
     /// Chooses the arena or campaign with a name, if there still is one. None is the one that is left to chance.
+    /// The last of a name is taken, so that one which the game gains does not displace the player's own.
     pub fn choose(&mut self, name: Option<&str>) {
         match &mut self.plan {
             Plan::Battle { arena, .. } => {
                 let is_named = |it: &&ArenaChoice| it.one().is_some_and(|it| Some(&*it.name) == name);
-                *arena = self.arenas.iter().find(is_named).cloned().unwrap_or(ArenaChoice::Generated);
+                *arena = self.arenas.iter().rfind(is_named).cloned().unwrap_or(ArenaChoice::Generated);
             }
             Plan::Campaign { campaign, .. } => {
                 let is_named = |it: &&Option<Arc<ListedCampaign>>| it.as_ref().map(|it| &*it.source.name) == name;
-                campaign.clone_from(self.campaigns.iter().find(is_named).unwrap_or(&self.campaigns[0]));
+                campaign.clone_from(self.campaigns.iter().rfind(is_named).unwrap_or(&self.campaigns[0]));
             }
         }
     }

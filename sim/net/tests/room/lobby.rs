@@ -2,12 +2,12 @@
 
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
-use powderkeg_net::{AfterMatch, ClientError, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
-use powderkeg_sim::setup::Preset;
+use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
+use powderkeg_sim::setup::{Preset, Rules};
 use powderkeg_sim::{RULES_VERSION, Setup};
 
 use crate::link::{CLEAR, Link, USUAL};
-use crate::parties::{battle, gather, hosted, server};
+use crate::parties::{battle, battle_on, campaign, gather, hosted, server};
 
 fn with_guests(guests: usize) -> Link {
     let mut link = gather(hosted(&battle(2, 15)), &vec![false; guests], USUAL, 1);
@@ -213,5 +213,17 @@ fn a_guest_with_nobody_at_it_is_ready_for_every_match() {
         link.room.apply(LobbyOp::Start);
         link.run(30);
         assert_eq!(link.recording.starts, starts);
+    }
+}
+
+#[test]
+fn a_saved_lobby_keeps_the_players_own_arena_or_campaign_when_the_game_has_one_of_its_name() {
+    let (arena, mut stages) = (battle_on("name: Thicket\n1..\n...\n..2", 2, 1, 15), campaign(2));
+    let (Rules::Battle(battle), Rules::Campaign(rules)) = (&arena.rules, &mut stages.rules) else { unreachable!() };
+    rules.campaign.name = "Frostfell".to_owned();
+    let (maps, campaigns) = (battle.map.as_slice(), [rules.campaign.clone()]);
+    for (template, fresh) in [(&arena, Lobby::battle(maps)), (&stages, Lobby::campaign(&campaigns))] {
+        let chosen = Lobby::like(template, maps, &campaigns);
+        assert_eq!(fresh.restored(&chosen.save()).plan(), chosen.plan());
     }
 }
