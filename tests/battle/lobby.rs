@@ -85,7 +85,7 @@ fn a_match_from_the_lobby_replays() {
 }
 
 #[test]
-fn enter_on_the_summary_opens_the_lobby() {
+fn enter_on_the_podium_opens_the_lobby() {
     check(
         "--mode battle --players 2 --rounds 1",
         &hall("1..."),

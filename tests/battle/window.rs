@@ -4,7 +4,7 @@ use crate::desktop::Game;
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_people_play_from_the_menu_to_the_summary() {
+fn two_people_play_from_the_menu_to_the_podium() {
     let game = Game::open("", "1.x\n...\n...", &[]);
     game.tap("Tab Down Down Return slash");
     // Up to Wins, two steps back from 3 to 1, and down to Start.

@@ -76,6 +76,8 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
     }
     match frame.game.mode() {
         Mode::Classic(_) => classic::hud(painter, frame, stage),
+        // The cards tell of a later moment, and the black bars would cut them.
+        Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, stage, battle),
         Mode::Campaign(campaign) => campaign::hud(painter, frame, stage, campaign),
     }

@@ -26,7 +26,7 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, bar: Rect) {
         line(page, frame, news, Rect::new(room.x + 16, room.y + 3, room.w - 19, 10));
     } else if let Some(prompt) = frame.ceremony.hurry {
         page.fill(room, colour::PANEL);
-        hurry::draw(page, prompt, room);
+        hurry::draw(page, frame, prompt, room);
     }
 }
 

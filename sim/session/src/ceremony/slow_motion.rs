@@ -76,7 +76,9 @@ impl Highlights {
 
     /// The picture that is due when the match stands so.
     pub fn slow_motion(&self, game: &Match) -> Option<SlowMotion> {
-        let (clip, news) = self.last_knockout.as_ref().filter(|_| game.phase() == Phase::RoundOver)?;
+        // A guest sees the round end before that is confirmed, and until then has only an earlier knockout.
+        let has_ended = [game, self.recent.back()?].iter().all(|it| it.phase() == Phase::RoundOver);
+        let (clip, news) = self.last_knockout.as_ref().filter(|_| has_ended)?;
         let age = (game.world().now - game.standing().phase_since).0;
         let index = age.checked_sub(SHOWN.start)? as usize * LENGTH / SHOWN.len();
         // A guest may not have the clip's last ticks yet.

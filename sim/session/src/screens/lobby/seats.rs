@@ -155,7 +155,7 @@ fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (Stri
 
 fn controls(page: &mut Layout<Choice>, lobby: &LobbyView, member: &Member, device: Option<Device>, y: i32) {
     let (seat, with_teams) = (&member.seat, matches!(lobby.plan, Plan::Battle { .. }));
-    let name_width = DEVICE.0 - GAP - NAMES_X - if has_tally(lobby) { TALLY_WIDTH } else { 0 };
+    let name_width = DEVICE.0 - GAP - NAMES_X - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
     let cell = |choice: SeatChoice, label: &'static str, value: &str, x: i32, width: i32| Cell {
         choice,
         label,
