@@ -119,6 +119,7 @@ pub(crate) trait Referee {
 #[derive(Clone, Debug)]
 // A plain tag is quicker to read than one that is packed into a variant.
 #[repr(u8)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost every copy of a Battle an allocation")]
 pub enum Mode {
     Classic(Classic),
     Battle(Battle),

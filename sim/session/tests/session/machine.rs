@@ -76,7 +76,7 @@ impl Outbox for Sent {
 
     fn request(&mut self, request: Request) {
         match request {
-            Request::Profile { name, change } => _ = self.profiles.apply(&name, &change),
+            Request::Profile { name, change } => self.profiles.apply(&name, &change),
             Request::Remember(memory) => self.memory = *memory,
             _ => {}
         }
