@@ -151,6 +151,7 @@ impl World {
     }
 
     /// Where a player is after at most `most` quiet ticks, and how many those are.
+    #[inline(always)]
     fn quiet_walk(&self, player: &Player, input: Input, most: Ticks) -> (Position, Ticks) {
         if !player.is_in() {
             return (player.pos, most);
@@ -158,13 +159,20 @@ impl World {
         if !self.is_quiet_tile(player, input, player.tile(), self.now + Ticks(1)) {
             return (player.pos, Ticks(0));
         }
-        // As in `walk_or_kick`, each direction compiles to code of its own.
         match input.direction.filter(|_| player.life == Life::Alive) {
             None => (player.pos, most),
-            Some(Direction::Right) => self.quiet_strides(player, input, Direction::Right, most),
-            Some(Direction::Down) => self.quiet_strides(player, input, Direction::Down, most),
-            Some(Direction::Left) => self.quiet_strides(player, input, Direction::Left, most),
-            Some(Direction::Up) => self.quiet_strides(player, input, Direction::Up, most),
+            Some(way) => self.quiet_way(player, input, way, most),
+        }
+    }
+
+    /// As in `walk_or_kick`, each direction compiles to code of its own.
+    #[inline(never)]
+    fn quiet_way(&self, player: &Player, input: Input, way: Direction, most: Ticks) -> (Position, Ticks) {
+        match way {
+            Direction::Right => self.quiet_strides(player, input, Direction::Right, most),
+            Direction::Down => self.quiet_strides(player, input, Direction::Down, most),
+            Direction::Left => self.quiet_strides(player, input, Direction::Left, most),
+            Direction::Up => self.quiet_strides(player, input, Direction::Up, most),
         }
     }
 
