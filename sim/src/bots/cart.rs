@@ -8,6 +8,8 @@ use crate::{Direction, Input, Ticks, Tile};
 /// What a throw is worth, where a tile of driving costs 1.
 const HIT: i32 = 40;
 const TILE_AWAY: i32 = 4;
+/// For each other cart at a place. Carts in a heap cannot be told apart, and their bombs all land together.
+const CROWDED: i32 = 30;
 const LEAST_TIME_TO_AIM: Ticks = Ticks(20);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +30,8 @@ impl Driver {
             bomb = !has_victim
                 && world.is_cart_loaded(me.seat)
                 && worth(world, me, here).is_some_and(|worth| worth > -TILE_AWAY * 3);
-            let scored = |tile: Tile| Some((worth(world, me, tile)? - rim.way_round(here, tile).abs(), tile));
+            let cost = |tile: Tile| rim.way_round(here, tile).abs() + CROWDED * carts_by(world, me, tile);
+            let scored = |tile: Tile| Some((worth(world, me, tile)? - cost(tile), tile));
             self.target = (0..rim.length())
                 .filter_map(|at| scored(rim.tile(at)))
                 .max_by_key(|&(score, _)| score)
@@ -38,6 +41,11 @@ impl Driver {
         let way = Direction::ALL.into_iter().find(|&way| Some(here.step(way)) == next);
         Input { bomb, ..Input::walking(way) }
     }
+}
+
+fn carts_by(world: &World, me: &Player, tile: Tile) -> i32 {
+    let carts = world.players.iter().filter(|other| other.seat != me.seat).filter_map(|other| other.cart);
+    carts.filter(|cart| cart.pos.tile().distance(tile) <= 1).count() as i32
 }
 
 /// None for a throw that would not land, has nobody to aim at, or would come near a teammate.

@@ -3,15 +3,16 @@
 use powderkeg_session::ui::WHOLE_PAGE;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::Goal;
+use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{CROWN_TO_WIN, Player, World};
 
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 use crate::screens::hud::Points;
 
-/// Under the countdown. The released game's one goal needs no telling.
+/// Under the countdown, but for its last second: the card may cover a start. The standard rules' one goal needs no telling.
 pub(super) fn announce(page: &mut Painter<'_>, world: &World, has_teams: bool) {
-    if !world.has_party_rules() {
+    if !world.has_party_rules() || world.now + Ticks::seconds(1) >= COUNTDOWN {
         return;
     }
     let goal = world.goal();

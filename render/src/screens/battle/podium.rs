@@ -28,8 +28,8 @@ const PLACES: [(&str, i32, u32); 3] =
 struct Side {
     team: u8,
     seats: Vec<usize>,
-    /// From 0. Sides that have as many rounds and knockouts share it.
-    place: usize,
+    /// From 0. Sides that have as many rounds and knockouts share it. One that has neither has no place.
+    place: Option<usize>,
 }
 
 pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
@@ -71,6 +71,7 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally]) -> VecDeque<Side> {
     let mut sides = VecDeque::new();
     for (rank, &team) in teams.iter().enumerate() {
         let place = teams.iter().filter(|&&other| score(other) > score(team)).count();
+        let place = (score(team) != (Some(0), 0)).then_some(place);
         let side = Side { team, seats: members(team).collect(), place };
         if rank % 2 == 1 { sides.push_front(side) } else { sides.push_back(side) }
     }
@@ -83,7 +84,8 @@ fn podium(page: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
     let mut x = room.middle() - column * seats.len() as i32 / 2;
     confetti(page, frame, Rect { h: room.h - BASE, ..room });
     for side in sides(seats, &battle.tallies) {
-        let (label, rise, tone) = PLACES.get(side.place).copied().unwrap_or(("", 2, colour::STONE));
+        let (label, rise, tone) =
+            side.place.and_then(|place| PLACES.get(place)).copied().unwrap_or(("", 2, colour::STONE));
         let step = Rect::new(x, room.bottom() - BASE - rise, column * side.seats.len() as i32 - 1, BASE + rise);
         page.fill(step, colour::NIGHT);
         page.fill(Rect { h: rise, ..step }, tone);
@@ -94,7 +96,7 @@ fn podium(page: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
             page.emblem(side.team, step.x + 1, step.y + (rise - 7) / 2);
         }
         for index in side.seats {
-            let (pose, beat) = if side.place == 0 { ("win", frame.number as u32 / 14) } else { ("down", 0) };
+            let (pose, beat) = if side.place == Some(0) { ("win", frame.number as u32 / 14) } else { ("down", 0) };
             page.magnified((x + column / 2, step.y + 1), 2).hero(&seats[index], pose, beat, (0, 0));
             let base = Rect::new(x, room.bottom() - BASE, column - 1, BASE);
             nameplate(page, index, &seats[index], &battle.tallies[index], base);

@@ -284,7 +284,6 @@ impl Client {
         }
     }
 
-    /// A line that is written while the room is out of reach is sent when it is back.
     /// Asks for a round that only bots are left in to be hurried, or for that to stop.
     pub fn hurry(&mut self, is_wanted: bool) {
         if self.stage == Stage::Joined {
@@ -292,6 +291,7 @@ impl Client {
         }
     }
 
+    /// A line that is written while the room is out of reach is sent when it is back.
     pub fn say(&mut self, text: &str) {
         if self.unsent.len() < MOST_UNSENT {
             self.unsent.push(text::plain(text, LONGEST_CHAT));
