@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::content::{Hand, Mount};
 use crate::modes::{Standing, Winner};
 use crate::world::{Bomb, Explosion, Life, Monster, MonsterAction, Player, World};
-use crate::{Match, Position, Tile};
+use crate::{Match, Position, Ticks, Tile};
 
 /// A session adds `screen`, and says when it is paused.
 pub fn describe(game: &Match) -> Value {
@@ -110,7 +110,7 @@ fn player(player: &Player, world: &World, standing: &Standing) -> Value {
         "pierce": player.stats.pierce,
         "hand": player.stats.hand.map(Hand::slug),
         "curse": player.curse.map(|(curse, _)| curse.slug()),
-        "stunned": player.is_stunned(world.now),
+        "stunned": player.is_stunned(world.now + Ticks(1)),
         "cart": player.cart.map(|cart| tile(cart.pos.tile())),
         "points": player.points,
     })

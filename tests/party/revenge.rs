@@ -186,3 +186,11 @@ fn the_curse_of_the_dead_does_not_follow_them_into_the_cart() {
         &format!("move up 11, move up 11, {BOARD}, {}, expect players.0.cart = [0,2]", drive("up", 1)),
     );
 }
+
+#[test]
+fn a_carts_fire_counts_before_an_older_bombs_in_the_same_tick() {
+    trio(
+        &YARD.replace("drops: 0", "drops: 0\nrange: 1"),
+        &format!("{BOARD}, p2 bomb, bomb, wait 390, expect players.1.alive = false, expect players.0.alive = true"),
+    );
+}

@@ -75,18 +75,19 @@ fn monsters_walk_over_warps_and_ice() {
 }
 
 #[test]
-fn a_warp_with_no_way_off_sends_its_player_on_after_180_ticks() {
+fn a_warp_with_no_way_off_sends_on_a_player_who_tries_to_leave_after_180_ticks() {
     for row in ["1@#@#", "1@#@+"] {
         duel(
             &hall(row),
-            "move right 10, wait 179, expect players.0.tile = [3,0], wait 1, expect players.0.tile = [1,0]",
+            "move right 10, move up 179, expect players.0.tile = [3,0], move up 1, expect players.0.tile = [1,0]",
         );
+        duel(&hall(row), "move right 10, wait 400, expect players.0.tile = [3,0]");
     }
 }
 
 #[test]
 fn a_warp_whose_only_way_off_leads_back_to_it_sends_its_player_on_too() {
-    duel(&hall("1@@#"), "move right 10, expect players.0.tile = [2,0], wait 180, expect players.0.tile = [1,0]");
+    duel(&hall("1@@#"), "move right 10, expect players.0.tile = [2,0], move up 180, expect players.0.tile = [1,0]");
 }
 
 #[test]
@@ -99,5 +100,8 @@ fn a_warp_that_closing_walls_have_left_alone_is_floor() {
 
 #[test]
 fn a_bomb_across_the_only_way_off_a_warp_sends_nobody_on() {
-    duel(&hall("1@#@2...."), "move right 10, wait 200, p2 bomb, p2 move right 100, expect players.0.tile = [3,0]");
+    duel(
+        &hall("1@#@2...."),
+        "move right 10, wait 200, p2 bomb, p2 move right 100, move up 5, expect players.0.tile = [3,0]",
+    );
 }

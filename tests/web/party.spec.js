@@ -1,5 +1,7 @@
 // Phones and browsers in a host's room.
 
+import { existsSync } from "node:fs";
+
 import { middle, poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
 
@@ -87,6 +89,7 @@ test("the desktop's Join screen takes a pasted link, and the host can remove a p
   sandbox.spawn("xclip", ["-quiet", "-selection", "clipboard", "link"], { env: guest.env });
   guest.keys("Tab Down Down Down Down Return Down Down Return ctrl+v Shift_L Shift_L Return");
   await host.says("Player (2) has joined");
+  await poll(() => existsSync(sandbox.path("guest/home/memory.json"))).toBe(true);
   await poll(() => sandbox.json("guest/home/memory.json").hosts[0]?.address).toBe(new URL(host.link).host);
 
   host.keys("Return");
@@ -188,5 +191,5 @@ test("a site of another version says so", async ({ player, sandbox }) => {
     };
   });
   await player.open(host.game);
-  await player.isTold(/^Another version: the host has 2\.\d+, you have 99\./);
+  await player.isTold(/^Another version: the host has \d+\.\d+, you have 99\./);
 });

@@ -60,11 +60,18 @@ pub(super) fn bomb_worth(world: &World, forecast: &Forecast, me: &Player, centre
     let blocks_behind: i32 = if me.stats.pierce { Direction::ALL.map(pierced).iter().sum() } else { 0 };
     on_the_floor
         + PIERCED_BLOCK * blocks_behind
-        + TRICK * i32::from(trick_way(world, me, centre, me.spare_bombs().saturating_sub(1)).is_some())
+        + TRICK * i32::from(trick_way(world, me, centre, me.spare_bombs().saturating_sub(1), Direction::ALL).is_some())
 }
 
-/// The way in which a throw or a line from a bomb on a tile would reach an opponent or a monster.
-pub(super) fn trick_way(world: &World, me: &Player, from: Tile, spare_bombs: u8) -> Option<Direction> {
+/// The way in which a throw or a line from a bomb on a tile would reach an opponent or a monster: the one that
+/// the bot faces, or else the first of `ways`.
+pub(super) fn trick_way(
+    world: &World,
+    me: &Player,
+    from: Tile,
+    spare_bombs: u8,
+    ways: [Direction; 4],
+) -> Option<Direction> {
     let hand = me.stats.hand?;
     let monsters = || world.monsters.iter().filter(|monster| monster.is_alive()).map(|monster| monster.tile());
     let targets = || opponents(world, me).map(Player::tile).chain(monsters());
@@ -80,7 +87,7 @@ pub(super) fn trick_way(world: &World, me: &Player, from: Tile, spare_bombs: u8)
             row.any(|bomb| targets().any(|at| hits(world, bomb, me.stats.range.min(3), at)))
         }
     };
-    Direction::ALL.into_iter().find(reaches)
+    [me.facing].into_iter().chain(ways).find(reaches)
 }
 
 /// Another's, whose time can only be guessed. That is no time to wait on a bomb for a fire to pass.

@@ -1,6 +1,6 @@
 //! What fire and monsters do to whoever they touch.
 
-use super::{Cause, Event, FireEffect, Life, World};
+use super::{Cause, Event, FireEffect, Life, Player, World};
 use crate::Seat;
 
 impl World {
@@ -59,7 +59,10 @@ impl World {
         {
             return;
         }
-        let Some(by) = self.explosions.iter().find(|fire| fire.covers(tile)).map(|fire| fire.owner) else { return };
+        let owners = || self.explosions.iter().filter(|fire| fire.covers(tile)).map(|fire| fire.owner);
+        let is_avenger = |other: &Player| other.cart.is_some() && other.team != player.team;
+        let avenger = owners().find(|owner| owner.is_some_and(|owner| is_avenger(self.player(owner))));
+        let Some(by) = avenger.or_else(|| owners().next()) else { return };
         let own = self.explosions.iter().rev().find(|fire| fire.owner == Some(seat) && fire.covers(tile));
         let mount = player.mount;
         self.announce(Event::Burnt { seat, own_bomb_placed_at: own.map(|fire| fire.placed_at) });

@@ -5,7 +5,7 @@ use crate::{Direction, Position, Seat, Ticks, Tile};
 
 /// How many ticks of walking against a crate move it.
 pub const SHOVE: u8 = 15;
-/// How long a warp keeps a player who cannot step off it.
+/// How long a warp keeps a player who tries to step off it, and cannot.
 const SHUT_IN: Ticks = Ticks(180);
 
 /// A run of ticks in which a player has walked against a crate.
@@ -90,7 +90,8 @@ impl World {
     pub(super) fn arrive(&mut self, seat: Seat, from: Tile) {
         let player = self.player(seat);
         let tile = player.tile();
-        let is_shut_in = || self.now >= player.warped_at + SHUT_IN && !self.has_way_off_warp(player);
+        let tries_to_leave = player.intent.is_some() && self.now >= player.warped_at + SHUT_IN;
+        let is_shut_in = || tries_to_leave && !self.has_way_off_warp(player);
         match self.grid[tile].fixture {
             _ if player.life != Life::Alive => {}
             Fixture::Bush if tile != from => self.announce(Event::Rustled { tile }),
@@ -100,7 +101,7 @@ impl World {
     }
 
     /// Another warp is no way off, since it may lead straight back. A bomb is only in the way for a while.
-    fn has_way_off_warp(&self, player: &Player) -> bool {
+    pub(crate) fn has_way_off_warp(&self, player: &Player) -> bool {
         Direction::ALL.into_iter().any(|way| {
             let next = player.tile().step(way);
             let is_passable = self.grid[next].has_bomb || self.admits(player, next) || self.can_shove(player, way);

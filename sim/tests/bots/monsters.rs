@@ -94,7 +94,7 @@ fn bots_clear_every_stage_of_each_campaign() {
 
 #[test]
 #[ignore = "long; see docs/bots.md"]
-fn win_rates_fall_from_the_first_campaign_to_the_third() {
+fn win_rates_fall_from_the_first_campaign_to_the_last() {
     for bots in [1, 4] {
         let rate = |campaign: CampaignSource| {
             (0..300).filter(|&seed| wins(&mut party(campaign.clone(), seed, bots, Skill::Hard))).count() / 3

@@ -312,7 +312,9 @@ fn heed(step: Step, route: &Route, world: &World, shop: &Workshop, me: &Player) 
     let Step::Walk(way) = step else { return Input::default() };
     let is_deadly = |tile: Tile| shop.forecast.deadly_at(tile, world.now) <= world.now + Ticks(1);
     let crosses = !route.ahead().is_empty() && me.pos.moved(way, me.speed(world.now)).tile() != route.here;
-    let into_fire =
-        crosses && is_deadly(me.tile().step(way)) && !is_deadly(me.tile()) && me.fireproof_until <= world.now;
+    let into_fire = crosses
+        && is_deadly(me.tile().step(way))
+        && !is_deadly(me.tile())
+        && me.fireproof_until.max(me.safe_until) <= world.now;
     Input::walking((!into_fire).then_some(way))
 }

@@ -9,8 +9,8 @@ use crate::bots::route::Step;
 use crate::bots::walker::Walker;
 use crate::bots::{Workshop, bombing, party};
 use crate::content::{Hand, Item};
-use crate::world::{Life, Player, World};
-use crate::{Input, Ticks};
+use crate::world::{Fixture, Life, Player, World};
+use crate::{Direction, Input, Ticks};
 
 /// What turning to face another way may cost of an escape.
 const TIME_TO_TURN: Ticks = Ticks(3);
@@ -33,23 +33,27 @@ impl Bot {
         {
             return Some(Input::walking(Some(way)));
         }
+        if world.grid[me.tile()].fixture == Fixture::Warp && !world.has_way_off_warp(me) {
+            return Some(Input::walking(Direction::ALL.into_iter().find(|&way| world.walked(me, way) == me.pos)));
+        }
         let hand = me.stats.hand?;
         let bomb = world.bombs.iter().find(|bomb| bomb.tile() == me.tile() && bomb.moving.is_none())?;
         if self.trick == Trick::Done(bomb.number) || (hand == Hand::Line && bomb.owner != Some(me.seat)) {
             return None;
         }
         let has_turned = std::mem::replace(&mut self.trick, Trick::Done(bomb.number)) == Trick::Turned(bomb.number);
-        if has_turned {
-            // Whatever comes of it, its route is no longer on time.
+        // Its route has lost its slack. Among monsters it keeps that even so, since it might find no other.
+        if has_turned && !shop.menace.any {
             self.startle(world.now);
         }
-        let walker = self.walker(world, shop, me);
+        self.shuffle_ways(shop);
+        let (walker, ways) = (self.walker(world, shop, me), shop.search.ways);
         let mut gets_away = |walker: Walker| {
             let start = walker.start(&shop.forecast, world.now);
             find_refuge(&mut shop.probe, world, &shop.forecast, &walker, start).is_some()
         };
         let is_lost = hand == Hand::Glove && !gets_away(walker.hurried());
-        let way = if is_lost { me.facing } else { party::trick_way(world, me, me.tile(), me.spare_bombs())? };
+        let way = if is_lost { me.facing } else { party::trick_way(world, me, me.tile(), me.spare_bombs(), ways)? };
         if way != me.facing {
             let stays_on_it = world.walked(me, way).tile() == me.tile() && !world.can_kick(me, way);
             let can_turn = !has_turned && stays_on_it && gets_away(walker.late_by(TIME_TO_TURN));
