@@ -162,7 +162,7 @@ pub struct Host {
 
 #[derive(Debug, clap::Args)]
 pub struct Join {
-    /// The host's link; or its name or IP address, with its port unless that is the usual one
+    /// The link of a host or of a server's room, signed in by POWDERKEG_TOKEN; or a host's name or IP address, with its port unless that is the usual one
     #[arg(value_name = "LINK|ADDRESS")]
     pub address: String,
     /// The code that the host shows, unless the link has it
@@ -174,6 +174,9 @@ pub struct Join {
     /// Let a bot play the seat
     #[arg(long)]
     pub autoplay: bool,
+    /// Take no seat, and watch
+    #[arg(long, conflicts_with = "autoplay")]
+    pub watch: bool,
     /// The name to join under, which at a window is the profile's [default: Guest]
     #[arg(long, value_name = "TEXT", requires = "headless")]
     pub name: Option<String>,

@@ -7,7 +7,7 @@ use std::path::Path;
 use powderkeg_session::actor::{Clock, TICK_TARGET};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
@@ -44,6 +44,13 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
             Targets::new().with_target("powderkeg", LevelFilter::DEBUG).with_target(TICK_TARGET, LevelFilter::TRACE);
         fmt::layer().json().with_span_list(false).with_thread_names(true).with_writer(writer).with_filter(filter)
     });
-    tracing_subscriber::registry().with(log.with_filter(filter)).with(trace).try_init().map_err(Failure::failed)?;
+    // It would log whole messages, and the first to a server has a token in it.
+    let secrets = filter_fn(|event| !event.target().contains("tungstenite"));
+    tracing_subscriber::registry()
+        .with(secrets)
+        .with(log.with_filter(filter))
+        .with(trace)
+        .try_init()
+        .map_err(Failure::failed)?;
     Ok(Logging { _writers: writers })
 }

@@ -12,6 +12,10 @@ use crate::{campaign_file, files};
 struct Disk;
 
 impl Files for Disk {
+    fn exists(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
     fn map(&self, path: &Path) -> Result<MapSource, String> {
         files::read_map(path).map_err(|failure| failure.to_string())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{Finding, Writer, verify};
+use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, verify};
 use powderkeg_session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::content::{MAX_SPEED, Mount};
 use powderkeg_sim::modes::Phase;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{Finding, Writer, read_tape, verify};
+use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, read_tape, verify};
 use powderkeg_session::{CloseReason, Command, Device, Gesture, Options, Playhead, Record, Session, Shown};
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Match, Setup, StateHash};

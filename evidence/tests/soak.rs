@@ -6,7 +6,7 @@
 use std::panic;
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{Finding, Writer, verify};
+use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, verify};
 use powderkeg_session::{CloseReason, Command, Options, Record, Session};
 use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, Mount};
 use powderkeg_sim::map::Map;

@@ -94,7 +94,10 @@ impl Translator {
 /// Runs until the window or the sim has gone.
 pub fn run(mut translator: Translator, events: &Receiver<(RawEvent, Instant)>, commands: &Sender<Stamped>) {
     for (event, at) in events {
-        tracing::trace!(?event);
+        // Keys are logged by the sim, which knows when they spell a password.
+        if !matches!(event, RawEvent::KeyDown(_) | RawEvent::KeyUp(_) | RawEvent::Letter(_) | RawEvent::Pointer(_)) {
+            tracing::trace!(?event);
+        }
         for command in translator.translate(event) {
             if commands.send(Stamped { command, at }).is_err() {
                 return;

@@ -63,6 +63,7 @@ impl Desk {
             match request {
                 Request::Copy(_)
                 | Request::Paste
+                | Request::WatchText(_)
                 | Request::Download(_)
                 | Request::DeleteReplay(_)
                 | Request::PickReplay => {}

@@ -128,9 +128,11 @@ fn a_guest_that_sends_too_much_or_nonsense_is_dropped_and_the_host_goes_on() {
     let (host, Invitation { address, code }) = Headless::host(&sandbox, "--players 8");
     let press = json!({ "Press": "Bomb" }).to_string();
     let too_long = json!({ "Chat": "x".repeat(1200) }).to_string();
-    for (ticket, (message, count, reason)) in
-        (0..).zip([(press, 5000, "Too many messages"), (too_long, 1, ""), ("{".into(), 1, "")])
-    {
+    for (ticket, (message, count, reason)) in (0..).zip([
+        (press, 5000, "Too many messages"),
+        (too_long, 1, "A message is too long, or malformed"),
+        ("{".into(), 1, ""),
+    ]) {
         let mut socket = dial(address, &code, ticket);
         while !socket.read().unwrap().is_text() {}
         let _ = (0..count).try_for_each(|_| socket.write(Message::text(&message)));
@@ -161,4 +163,13 @@ fn connections_over_the_limit_are_closed_and_idle_ones_time_out() {
         stream.read_to_end(&mut Vec::new()).expect("the host closes it");
     }
     assert!(get(address, "/pad").starts_with("HTTP/1.1 200"));
+}
+
+#[test]
+fn the_controller_has_the_painters_colours() {
+    let rule = |(index, [light, middle, dark]): (usize, [u32; 3])| {
+        format!("[data-colour='{index}'] {{ --light: #{light:06x}; --middle: #{middle:06x}; --dark: #{dark:06x}; }}")
+    };
+    let painted: Vec<String> = powderkeg_render::LIVERIES.into_iter().enumerate().map(rule).collect();
+    assert_eq!(include_str!("../../app/web/pad/colours.css").lines().collect::<Vec<&str>>(), painted);
 }

@@ -11,7 +11,7 @@ const SIZES = [
 
 for (const { width, height, insets } of SIZES) {
   test.describe(`${width}x${height}`, () => {
-    test.use({ viewport: { width, height } });
+    test.use({ viewport: { width, height }, ignoreHTTPSErrors: true });
     test.beforeEach(({ player }) => player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }));
 
     /** Checks that all that can be pressed is large enough and in view. */
@@ -81,6 +81,30 @@ for (const { width, height, insets } of SIZES) {
         await player.find("F5");
         await look(player, name, "play");
       }
+    });
+
+    test("a server", async ({ player, sandbox, request }) => {
+      const server = await sandbox.server();
+      for (const map of ["duel", "foundry", "grand-melee", "duel", "duel", "duel", "duel"]) {
+        await request.post(`${server.origin}/api/rooms`, { data: { map, public: true } });
+      }
+      await player.open(server.page);
+      await look(player, "online", "online");
+      await look(player, "server-address", "typing", "Other server");
+      await look(player, "leaderboard", "leaderboard", "Cancel", "Leaderboard");
+      await look(player, "signed-out", "account", "Back", "Sign in or up");
+      await player.tap("Sign up");
+      await player.enter("Ada", "correct horse 9");
+      await look(player, "password", "typing");
+      await player.enter("correct horse 9");
+      await look(player, "account", "account", "Account and shop");
+      await look(player, "past-matches", "past_matches", "Past matches");
+      await look(player, "rooms", "rooms", "Back", "Back", "Public rooms");
+      await look(player, "watching", "battle_lobby", "Watch");
+      await look(player, "watchers", "watchers", "Watchers");
+      await look(player, "public-room", "battle_lobby", "Back", "Take a seat");
+      await look(player, "new-room", "new_room", "Leave", "Leave the game", "New room");
+      await look(player, "server-invitation", "invitation", "Open the room");
     });
 
     test("a room", async ({ player, newPlayer, sandbox }) => {

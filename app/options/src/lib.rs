@@ -3,9 +3,10 @@
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 #![doc(hidden)]
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use clap::{ValueEnum, value_parser};
+use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
@@ -16,6 +17,8 @@ use powderkeg_sim::{Match, Setup, Skill, text};
 
 /// Reads the maps and campaigns that the options name by their paths.
 pub trait Files {
+    /// A file wins over an arena or a campaign with its name.
+    fn exists(&self, path: &Path) -> bool;
     fn map(&self, path: &Path) -> Result<MapSource, String>;
     fn campaign(&self, path: &Path) -> Result<CampaignSource, String>;
 }
@@ -27,7 +30,7 @@ pub enum ModeName {
     Campaign,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Args)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
     /// The mode to go straight into [default: classic]
@@ -91,6 +94,22 @@ impl Occasion<'_> {
 }
 
 impl MatchOptions {
+    /// Each option's name, without its dashes.
+    pub fn names() -> Vec<String> {
+        MatchOptions::command().get_arguments().filter_map(|option| option.get_long().map(str::to_owned)).collect()
+    }
+
+    /// For options that come from somewhere other than a command line, each as `name=value`.
+    pub fn from_pairs(pairs: impl IntoIterator<Item = impl Display>) -> Result<MatchOptions, String> {
+        let matches = MatchOptions::command().try_get_matches_from(pairs.into_iter().map(|pair| format!("--{pair}")));
+        let options = matches.and_then(|matches| MatchOptions::from_arg_matches(&matches));
+        options.map_err(|error| error.to_string().trim_start_matches("error: ").to_owned())
+    }
+
+    fn command() -> clap::Command {
+        MatchOptions::augment_args(clap::Command::new("powderkeg").no_binary_name(true))
+    }
+
     /// A hosted match is a Battle for two people, unless told otherwise.
     pub fn for_network(self) -> Result<MatchOptions, String> {
         if self.mode == Some(ModeName::Classic) {
@@ -213,7 +232,7 @@ fn one_each<'a, T>(flag: &str, list: &'a [T], count: usize) -> Result<impl Itera
 
 /// A file if there is one, or else an arena by its name.
 fn find_map(wanted: &Path, own_maps: &[MapSource], files: &dyn Files) -> Result<MapSource, String> {
-    if wanted.is_file() || wanted.extension().is_some() || wanted.components().count() > 1 {
+    if files.exists(wanted) || wanted.extension().is_some() || wanted.components().count() > 1 {
         return files.map(wanted);
     }
     let name = wanted.to_string_lossy();
@@ -237,7 +256,7 @@ fn find_campaign(
     let later = known.split_off(campaigns::FIRST_RELEASE);
     known.extend(own.iter().map(|(_, own)| own.clone()));
     let Some(wanted) = wanted else { return Ok(known[0].clone()) };
-    if wanted.is_file() {
+    if files.exists(wanted) {
         return files.campaign(wanted);
     }
     let mut table: Vec<(&str, &CampaignSource)> = known.iter().map(|known| (known.name.as_str(), known)).collect();

@@ -8,7 +8,7 @@ use powderkeg_options::Occasion;
 use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::profile::{Change, Profiles};
-use powderkeg_session::{CloseReason, Invitation, Options, Service, Session};
+use powderkeg_session::{CloseReason, Invitation, KnownServer, Options, Part, Secret, Server, Service, Session};
 
 use super::play;
 use crate::args::{Host, Join};
@@ -46,7 +46,13 @@ pub fn host(args: Host) -> Result<(), Failure> {
 
 pub fn join(args: &Join) -> Result<(), Failure> {
     let invitation = invitation(args).map_err(Failure::bad_input)?;
-    let session = |options: Options| Session::joining(invitation, args.autoplay, options);
+    let server = invitation.server().map(with_token).transpose().map_err(Failure::BadInput)?;
+    let part = match args {
+        Join { watch: true, .. } => Part::Watch,
+        Join { autoplay: true, .. } => Part::Autoplay,
+        _ => Part::Play,
+    };
+    let session = |options: Options| Session::joining(invitation, part, Options { server, ..options });
     if args.headless {
         let mut profiles = Profiles::default();
         profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
@@ -55,6 +61,17 @@ pub fn join(args: &Join) -> Result<(), Failure> {
         headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), network)
     } else {
         play::at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok(session(options)))
+    }
+}
+
+fn with_token(server: Server) -> Result<KnownServer, String> {
+    let token = std::env::var("POWDERKEG_TOKEN").ok().map(|token| token.trim().to_owned()).filter(|it| !it.is_empty());
+    match token {
+        Some(_) if !server.may_be_sent_secrets() => Err(format!(
+            "POWDERKEG_TOKEN would cross the network in the clear to {}; use an https link, or unset it to play as a guest",
+            server.origin()
+        )),
+        token => Ok(KnownServer { server, token: token.map(Secret) }),
     }
 }
 

@@ -63,6 +63,7 @@ pub(super) fn at_a_window(
         campaigns: campaigns.iter().map(|(_, campaign)| campaign.clone()).collect(),
         settings: Arc::clone(&settings),
         memory: store.memory(),
+        server: None,
     };
     let occasion =
         Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };

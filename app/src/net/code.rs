@@ -4,14 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
-use powderkeg_session::Invitation;
+use powderkeg_net::code;
 use renetcode::NETCODE_KEY_BYTES;
 use subtle::ConstantTimeEq;
 
-/// Crockford's 32 letters, which leave out those that are misheard or misread.
-const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// Five bits each: 60 in all.
-const LENGTH: usize = 12;
 const SALT: &[u8] = b"powderkeg join code";
 
 #[derive(Clone, Debug)]
@@ -19,20 +15,18 @@ pub struct Code(String);
 
 impl Code {
     pub fn random() -> Result<Code, String> {
-        let mut bytes = [0; LENGTH];
+        let mut bytes = [0; 12];
         getrandom::fill(&mut bytes).map_err(|error| format!("Cannot make a join code: {error}"))?;
-        let group =
-            |bytes: &[u8]| bytes.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect::<String>();
-        Ok(Code(bytes.chunks(4).map(group).collect::<Vec<String>>().join("-")))
+        Ok(Code(code::spell(bytes)))
     }
 
     fn essence(&self) -> String {
-        Invitation::essence_of(&self.0)
+        code::essence(&self.0)
     }
 
     /// Takes as long wherever the two differ.
     pub fn matches(&self, given: &str) -> bool {
-        self.essence().as_bytes().ct_eq(Invitation::essence_of(given).as_bytes()).into()
+        self.essence().as_bytes().ct_eq(code::essence(given).as_bytes()).into()
     }
 
     /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest

@@ -61,7 +61,7 @@ impl GuestLink {
     }
 }
 
-fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
+pub(super) fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
     let mut fresh = [0; 32];
     getrandom::fill(&mut fresh)?;
     let ticket = powderkeg_store::ticket(file.map(Path::to_owned), fresh, room_key, name);

@@ -16,7 +16,7 @@ use super::code::Code;
 use super::socket::{Arrival, Socket};
 use super::web::WebPort;
 use super::wire::{self, CHANNELS, FLUSH, Link, PROBE};
-use super::{NetConfig, Tell, interfaces};
+use super::{NetConfig, Tell};
 
 /// Eight players and those who watch, each with a dead connection beside the new one, and room to say that it is full.
 const MOST_CONNECTIONS: usize = 32;
@@ -71,7 +71,7 @@ impl HostLink {
             opened => opened,
         }
         .map_err(cannot)?;
-        let address = interfaces::dialable(bound, &if_addrs::get_if_addrs().unwrap_or_default());
+        let address = powderkeg_port::dialable_address(bound);
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         eprintln!("hosting at {address} with the code {code}");
         let pages = match &web {

@@ -1,10 +1,11 @@
 //! The network actor: it carries a room's and a client's packets with renet over netcode, on one UDP port, and a
-//! host's over WebSockets too. It opens no socket until the session hosts or joins.
+//! host's over WebSockets too. It also makes the session's calls to a server, and carries the packets of a room there. It
+//! opens no socket until the session asks.
 
 mod code;
 mod guest;
 mod host;
-mod interfaces;
+mod server;
 mod socket;
 mod web;
 mod wire;
@@ -15,13 +16,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, select};
+pub use powderkeg_port::find_site;
 use powderkeg_session::{NetCommand, NetEvent};
 
 pub use self::code::Code;
 use self::guest::GuestLink;
 use self::host::HostLink;
+use self::server::ServerLink;
 use self::socket::Arrival;
-pub use self::web::find_site;
 pub use self::wire::DEFAULT_PORT;
 use self::wire::Link;
 
@@ -55,25 +57,32 @@ impl Default for NetConfig {
 }
 
 /// Runs until the sim has gone.
-pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, shared_tell: &Tell) {
-    let tell: &dyn Fn(NetEvent) = &**shared_tell;
+pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, tell: &Tell) {
+    let identity_file = config.identity_file.as_deref();
     for command in commands {
         let opened = match command {
-            NetCommand::Host => HostLink::open(config, shared_tell)
-                .map(|mut link| pump(&mut link, commands, tell))
-                .map_err(NetEvent::Failed),
-            NetCommand::Join { address, code, name } => {
-                GuestLink::open(&address, &code, &name, config.identity_file.as_deref())
-                    .map(|mut link| pump(&mut link, commands, tell))
+            NetCommand::Host => {
+                HostLink::open(config, tell).map(|mut link| pump(&mut link, commands, tell)).map_err(NetEvent::Failed)
+            }
+            NetCommand::Join { invitation, name, token } => match invitation.server() {
+                Some(server) => ServerLink::open((server, invitation), (&name, token.as_ref()), identity_file, tell)
+                    .map(|mut link| pump(&mut link, commands, tell)),
+                None => GuestLink::open(&invitation.address, &invitation.code, &name, identity_file)
+                    .map(|mut link| pump(&mut link, commands, tell)),
+            },
+            NetCommand::Call(request) => {
+                server::call(request, tell);
+                Ok(())
             }
             _ => Ok(()),
         };
-        opened.unwrap_or_else(tell);
+        opened.unwrap_or_else(&**tell);
     }
 }
 
 /// Wakes as soon as there is anything to carry, so that it adds nothing to the ping.
-fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetEvent)) {
+fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, shared_tell: &Tell) {
+    let tell: &dyn Fn(NetEvent) = &**shared_tell;
     let mut updated_at = Instant::now();
     loop {
         let (mut command, mut arrival): (Option<NetCommand>, Option<Arrival>) = (None, None);
@@ -88,10 +97,11 @@ fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, tell: &dyn Fn(NetE
             link.receive(arrival, tell);
         }
         for command in command.into_iter().chain(commands.try_iter()) {
-            if command == NetCommand::Close {
-                return link.close();
+            match command {
+                NetCommand::Close => return link.close(),
+                NetCommand::Call(request) => server::call(request, shared_tell),
+                command => link.handle(command, tell),
             }
-            link.handle(command, tell);
         }
         link.flush();
     }

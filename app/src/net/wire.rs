@@ -66,10 +66,10 @@ fn config(outgoing_bytes: usize, incoming_bytes: usize) -> ConnectionConfig {
 /// The host's end or a guest's.
 pub trait Link {
     fn arrivals(&self) -> &Receiver<Arrival>;
-    fn update(&mut self, elapsed: Duration, tell: &dyn Fn(NetEvent));
-    fn receive(&mut self, arrival: Arrival, tell: &dyn Fn(NetEvent));
+    fn update(&mut self, _elapsed: Duration, _tell: &dyn Fn(NetEvent)) {}
+    fn receive(&mut self, _arrival: Arrival, _tell: &dyn Fn(NetEvent)) {}
     fn handle(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent));
     /// Sends what is new, and what is due to be sent again.
-    fn flush(&mut self);
+    fn flush(&mut self) {}
     fn close(&mut self);
 }

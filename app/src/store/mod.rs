@@ -32,6 +32,7 @@ impl StoreActor {
                 match self.store.take(request) {
                     Some(Request::ListReplays) => answer(Command::Replays(replays::list(&self.replays))),
                     Some(Request::Watch(path)) => answer(replays::open(&path)),
+                    Some(Request::WatchText(text)) => answer(replays::read(text.as_bytes(), "the server's replay")),
                     Some(Request::Copy(text)) => answer(clipboard.copy(text)),
                     Some(Request::Paste) => answer(clipboard.paste()),
                     // The rest are a browser's.

@@ -1,8 +1,9 @@
 //! Lists and opens the player's replays for the menu.
 
 use std::cmp::Reverse;
+use std::fmt::Display;
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use powderkeg_evidence::replay;
@@ -25,16 +26,20 @@ pub fn list(folder: &Path) -> Vec<ReplayEntry> {
 
 /// The replay to watch, or a notice.
 pub fn open(path: &Path) -> Command {
-    let tape = File::open(path)
-        .map_err(|error| format!("{}: cannot read: {error}", path.display()))
-        .and_then(|file| replay::read_tape(BufReader::new(file)).map_err(|faults| faults.in_file(path.display())));
-    match tape {
-        Ok(tape) => Command::Watch(tape.into()),
-        Err(cause) => {
-            tracing::warn!("{cause}");
-            Command::Notice("That replay is gone, damaged or from another version".to_owned())
-        }
+    match File::open(path) {
+        Ok(file) => read(BufReader::new(file), path.display()),
+        Err(error) => unreadable(&format!("{}: cannot read: {error}", path.display())),
     }
+}
+
+pub fn read(source: impl BufRead, name: impl Display) -> Command {
+    replay::read_tape(source)
+        .map_or_else(|faults| unreadable(&faults.in_file(name)), |tape| Command::Watch(tape.into()))
+}
+
+fn unreadable(cause: &str) -> Command {
+    tracing::warn!("{cause}");
+    Command::Notice("That replay is gone, damaged or from another version".to_owned())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Keeps the window's size, the last parties and the recent hosts. The player never asked for these, so trouble with them is only logged.
+//! Keeps the window's size, the last parties and the recent hosts and servers. The player never asked for these, so trouble with them is only logged.
 
 use powderkeg_session::Memory;
 use tracing::warn;
@@ -27,7 +27,7 @@ impl<F: SaveFile> MemoryStore<F> {
     /// A file from a newer version is left as it is.
     pub fn save(&self, memory: &Memory) {
         let saved = self.0.read::<Memory>().and_then(|_| self.0.lock().map_err(Trouble::from)?.write(memory));
-        // It holds hosts' codes.
+        // It holds hosts' codes and servers' tokens.
         let saved = saved.and_then(|()| Ok(self.0.path.make_private()?));
         if let Err(trouble) = saved {
             tracing::debug!("{}: not saved: {trouble}", self.0.path.name());

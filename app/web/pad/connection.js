@@ -1,6 +1,8 @@
 // The controller's line to the room. It dials again by itself, and its ticket takes the seat back.
 
-const WRONG_CODE = 4001;
+/** The status of a closing after which it does not dial again. */
+const FINAL_CLOSE = 4001;
+const IS_ON_SERVER = location.pathname.startsWith("/room");
 const CHECK_EVERY_MS = 200;
 /** The room speaks many times a second, so a line this quiet is dead. */
 const QUIET_MS = 2500;
@@ -9,7 +11,7 @@ const REDIAL_MS = 1000;
 const ENDINGS = {
   Full: "The game is full",
   Closed: "The host has closed the game",
-  Removed: "The host has removed you",
+  Removed: `The ${IS_ON_SERVER ? "leader" : "host"} has removed you`,
 };
 
 /**
@@ -86,7 +88,7 @@ export class Connection {
     };
     socket.onclose = ({ code, reason }) => {
       this.#hangUp();
-      if (code === WRONG_CODE) this.#end(`${reason}; scan the host's code again`);
+      if (code === FINAL_CLOSE) this.#end(IS_ON_SERVER ? reason : `${reason}; scan the host's code again`);
       else this.#listener.trouble(reason);
     };
   }

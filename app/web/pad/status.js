@@ -93,5 +93,5 @@ export function buzzFor(before, now) {
 export function noticeText(notice) {
   if (notice.Said) return `${notice.Said.name}: ${notice.Said.text}`;
   if (notice.NotReady) return `Waiting for ${notice.NotReady.name} to be ready`;
-  return notice.CannotStart?.cause;
+  return notice.CannotStart?.cause ?? notice.Info?.text;
 }

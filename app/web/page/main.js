@@ -6,6 +6,7 @@ import { pollGamepads } from "./gamepads.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
+import { call, copy, showLink } from "./server.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
 
@@ -21,7 +22,7 @@ const rotate = element("rotate", HTMLElement);
 const fullScreen = element("fullscreen", HTMLButtonElement);
 const canFillScreen = document.fullscreenEnabled;
 
-/** @returns {Promise<WebAssembly.Memory>} */
+/** @returns {Promise<{ memory: WebAssembly.Memory, isOnServer: boolean }>} */
 async function load() {
   const response = await fetch("powderkeg_bg.wasm");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
@@ -32,7 +33,7 @@ async function load() {
     },
   });
   const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  return (await init({ module_or_path: bytes })).memory;
+  return { memory: (await init({ module_or_path: bytes })).memory, isOnServer: response.headers.has("powderkeg-server") };
 }
 
 /**
@@ -49,9 +50,10 @@ function fail(what, error) {
 
 /**
  * @param {boolean} isPhone
+ * @param {boolean} isOnServer
  * @returns {Game}
  */
-function start(isPhone) {
+function start(isPhone, isOnServer) {
   const socket = new Socket(() => game);
   const page = {
     dial: socket.dial.bind(socket),
@@ -60,10 +62,14 @@ function start(isPhone) {
     sendBytes: socket.send.bind(socket),
     download,
     pickReplay: () => pickReplay(game),
+    call: call.bind(null, () => game),
+    showLink,
+    copy: copy.bind(null, () => game),
   };
   const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("="));
+  const server = isOnServer ? location.origin : undefined;
   /** @type {Game} */
-  const game = new Game(page, location.href, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
+  const game = new Game(page, location.href, server, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
   return game;
 }
 
@@ -115,9 +121,9 @@ async function main() {
   holdStill();
   offerFullScreen(fullScreen);
   addEventListener("hashchange", () => location.reload());
-  const memory = await load();
+  const { memory, isOnServer } = await load();
   const isPhone = matchMedia("(pointer: coarse)").matches;
-  const game = start(isPhone);
+  const game = start(isPhone, isOnServer);
   const picture = new Picture(game, memory, isPhone);
   listenToKeys(game);
   listenToPointers(game, picture);

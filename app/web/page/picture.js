@@ -123,7 +123,9 @@ export class Picture {
       field.hidden = true;
       return;
     }
-    const { text, x, y, width, height } = this.#inCss(JSON.parse(described));
+    const place = JSON.parse(described);
+    const { text, x, y, width, height } = this.#inCss(place);
+    field.type = place.isSecret ? "password" : "text";
     Object.assign(field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     if (field.hidden || text !== this.#text) field.value = this.#text = text;
     field.hidden = false;

@@ -1,4 +1,4 @@
-// The connection to a host. Its first message is the join code.
+// The connection to a room.
 
 /** How long a host gets to answer, and the status that a browser gives a connection that has failed. */
 const PATIENCE_MS = 6000;
@@ -17,11 +17,11 @@ export class Socket {
   }
 
   /**
-   * @param {string} address
-   * @param {string} code
+   * @param {string} url
+   * @param {string} greeting The first message.
    * @returns {void}
    */
-  dial(address, code) {
+  dial(url, greeting) {
     this.hangUp();
     const { signal } = (this.#listening = new AbortController());
     const closed = (/** @type {number} */ status, /** @type {string} */ reason) => {
@@ -31,16 +31,16 @@ export class Socket {
     };
     let socket;
     try {
-      socket = this.#socket = new WebSocket(`ws://${address}/ws`);
+      socket = this.#socket = new WebSocket(url);
     } catch {
-      const cause = location.protocol === "https:" ? "A page on https cannot join; open the host's own link" : "That is no address";
+      const cause = location.protocol === "https:" ? "A page on https cannot join; open the link itself" : "That is no address";
       setTimeout(() => closed(ABNORMAL, cause));
       return;
     }
     socket.binaryType = "arraybuffer";
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && closed(ABNORMAL, ""), PATIENCE_MS);
     const open = () => {
-      socket.send(code);
+      socket.send(greeting);
       this.#game().socketOpened();
     };
     const message = (/** @type {MessageEvent} */ { data }) => {

@@ -9,7 +9,7 @@ use powderkeg_session::Record;
 use powderkeg_sim::Setup;
 use time::OffsetDateTime;
 
-use super::{FileRecorder, format};
+use super::FileRecorder;
 use crate::{DiskError, Recorder};
 
 const AUTO_KEPT: usize = 50;
@@ -58,7 +58,7 @@ impl Recorder for Library {
         match (record, &mut self.current) {
             (Record::Keep, _) => self.keep(),
             (Record::Leave(hash), _) => self.current.take().map_or(Ok(()), |mut left| {
-                left.writer.close(Some(*hash), format::LEFT).map_err(DiskError::at(&left.path))
+                left.writer.close(Some(*hash), powderkeg_replay::LEFT).map_err(DiskError::at(&left.path))
             }),
             (_, Some(current)) => current.record(record),
             (_, None) => Ok(()),

@@ -1,14 +1,12 @@
-//! Replays: JSON Lines that hold all that is needed to play a session again, and hashes to prove that it was.
+//! A session's replays: recording them, keeping them, and reading them to be watched or exported.
 
-mod format;
 mod gif;
 mod library;
-mod reader;
-mod verify;
-mod writer;
+mod recorder;
+mod tape;
 
 pub use gif::{GifError, export_gif};
 pub use library::{Library, file_stem};
-pub use reader::read_tape;
-pub use verify::{Finding, Verdict, verify};
-pub use writer::{FileRecorder, Writer};
+pub use powderkeg_replay::{Finding, Verdict, Writer, verify};
+pub use recorder::{FileRecorder, WriteRecord};
+pub use tape::read_tape;

@@ -50,5 +50,9 @@ pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
 pub(super) fn status(frame: &Frame) -> Option<&'static str> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.is_over();
-    online.status.or(is_waiting.then_some("The host chooses what comes next"))
+    online.status.or(is_waiting.then_some(if online.on_server {
+        "Back to the lobby in a moment"
+    } else {
+        "The host chooses what comes next"
+    }))
 }

@@ -71,7 +71,10 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
         Widget::Emblem { team, at: (x, y) } => painter.emblem(team, x, y),
         Widget::Swatch { rect, colour } => painter.fill(rect, painter.livery(colour)[1]),
         Widget::Headline { ref text, at, times } => painter.headline(text, at, times, colour::GOLD),
-        Widget::TextField { rect, ref text } => painter.text_field(rect, text),
+        Widget::TextField { rect, ref text, is_secret: true } => {
+            painter.text_field(rect, &"*".repeat(text.chars().count()))
+        }
+        Widget::TextField { rect, ref text, .. } => painter.text_field(rect, text),
         Widget::Keys { ref hints, at: (middle, y) } => {
             let hints: Vec<(&str, &str)> = hints.iter().map(|(key, meaning)| (key.as_str(), *meaning)).collect();
             painter.key_row(&hints, middle, y);

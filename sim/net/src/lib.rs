@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod client;
+pub mod code;
 pub mod controller;
 mod cycle;
 mod evening;
@@ -26,8 +27,8 @@ pub use evening::{Evening, MatchesWon};
 pub use hook::{MatchStart, TickHook};
 pub use hurry::Hurry;
 pub use lobby::Lobby;
-pub use person::{Identity, Owner, PersonId, SeatMask, Slot};
+pub use person::{AccountId, Identity, Owner, PersonId, SeatMask, SignedIn, Slot};
 pub use reward::{MatchId, Payment, Payroll, Receipts, Reward};
-pub use room::{AfterMatch, GRACE_FRAMES, Peer, Room, RoomConfig, RoomEvent};
+pub use room::{AfterMatch, GRACE_FRAMES, Listing, Peer, QUICK_PLAY_SEATS, Room, RoomConfig, RoomEvent};
 pub use steering::steer;
-pub use text::LONGEST_CHAT;
+pub use text::{LONGEST_CHAT, plain};

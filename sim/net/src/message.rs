@@ -16,6 +16,9 @@ use crate::text::{self, LONGEST_CHAT};
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
 pub const PROTOCOL_VERSION: u64 = 3;
 pub const LONGEST_FROM_GUEST: usize = 1200;
+pub const SERVER_PORT: u16 = 7462;
+/// A guest whose WebSocket is closed with this status shows the reason, and does not dial again.
+pub const FINAL_CLOSE: u16 = 4001;
 
 /// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
@@ -85,6 +88,8 @@ pub enum ToHost {
     Rename(String),
     /// Whether a round that only bots are left in is to be hurried.
     Hurry(bool),
+    /// From the leader of a room that has nobody at its host: puts someone out.
+    Remove(PersonId),
 }
 
 impl Message for ToHost {
@@ -98,8 +103,8 @@ pub struct Join {
     pub identity: Identity,
     pub name: String,
     pub outfit: Outfit,
-    /// The device of a newcomer's first seat.
-    pub slot: Slot,
+    /// The device of a newcomer's first seat. With none they only watch.
+    pub slot: Option<Slot>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -147,7 +152,7 @@ pub struct MatchInfo {
     pub won_before: MatchesWon,
 }
 
-/// A line for everyone's chat.
+/// A line for the chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     Joined {
@@ -175,6 +180,10 @@ pub enum Notice {
     },
     /// Every player has gone, and their match has been stopped.
     Abandoned,
+    /// In the room's or the server's own words, and perhaps for one guest alone.
+    Info {
+        text: String,
+    },
 }
 
 impl Notice {
@@ -189,7 +198,7 @@ impl Notice {
                 text::make_name_plain(name);
                 *text = text::plain(text, LONGEST_CHAT);
             }
-            Notice::CannotStart { cause } => *cause = text::plain(cause, LONGEST_CHAT),
+            Notice::CannotStart { cause: text } | Notice::Info { text } => *text = text::plain(text, LONGEST_CHAT),
             Notice::Abandoned => {}
         }
         self

@@ -1,5 +1,6 @@
 //! Who is who. A name is only for reading: a person is a number, and a ticket proves who has come back.
 
+use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::{MAX_SEATS, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -51,4 +52,16 @@ impl SeatMask {
     pub fn contains(self, seat: Seat) -> bool {
         seat.index() < MAX_SEATS && self.0 >> seat.0 & 1 == 1
     }
+}
+
+/// An account on a server. No number is ever used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AccountId(pub i64);
+
+/// Who a server knows a connection to be. It counts in place of whatever the guest says of themselves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SignedIn {
+    pub id: AccountId,
+    pub name: String,
+    pub outfit: Outfit,
 }

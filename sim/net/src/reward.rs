@@ -95,6 +95,19 @@ pub struct Payment {
     pub replaces: Option<Achievement>,
 }
 
+impl Payment {
+    /// Raises a receipt to what has been earned, and returns the difference.
+    pub fn settle(paid: &mut Earnings, Earnings { gold, achievement }: &Earnings) -> Payment {
+        let mut payment = Payment { gold: gold.saturating_sub(paid.gold), ..Payment::default() };
+        paid.gold += payment.gold;
+        if achievement.as_ref().map(progress) > paid.achievement.as_ref().map(progress) {
+            payment.achievement.clone_from(achievement);
+            payment.replaces = std::mem::replace(&mut paid.achievement, achievement.clone());
+        }
+        payment
+    }
+}
+
 /// What has been paid for the latest matches, oldest first. It must be stored together with what it has paid for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipts(Vec<Reward>);
@@ -107,13 +120,7 @@ impl Receipts {
     pub fn redeem(&mut self, reward: &Reward) -> Payment {
         let earlier = self.0.iter().position(|receipt| receipt.is_for_same_seat(reward));
         let mut paid = earlier.map(|index| self.0.remove(index).earnings).unwrap_or_default();
-        let Earnings { gold, achievement } = &reward.earnings;
-        let mut payment = Payment { gold: gold.saturating_sub(paid.gold), ..Payment::default() };
-        paid.gold += payment.gold;
-        if achievement.as_ref().map(progress) > paid.achievement.as_ref().map(progress) {
-            payment.achievement.clone_from(achievement);
-            payment.replaces = std::mem::replace(&mut paid.achievement, achievement.clone());
-        }
+        let payment = Payment::settle(&mut paid, &reward.earnings);
         self.0.drain(..self.0.len().saturating_sub(RECEIPTS_KEPT - 1));
         self.0.push(Reward { earnings: paid, ..*reward });
         payment

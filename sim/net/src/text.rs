@@ -5,7 +5,7 @@ use powderkeg_sim::setup::{LONGEST_NAME, Outfit, SeatSetup};
 pub const LONGEST_CHAT: usize = 80;
 
 /// Cut to length, and rid of all that could steer a terminal or reorder a line.
-pub(crate) fn plain(text: &str, longest: usize) -> String {
+pub fn plain(text: &str, longest: usize) -> String {
     let is_markup = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

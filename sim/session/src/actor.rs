@@ -192,7 +192,10 @@ impl Actor {
                 };
             }
             if command.is_press() {
-                debug!(?command, "press");
+                // It may be a password.
+                if !self.session.is_typing() {
+                    debug!(?command, "press");
+                }
                 first_press.get_or_insert(at);
             }
             self.session.handle(command, &mut self.records);

@@ -7,6 +7,7 @@ use crate::device::{Device, Gesture, Joystick};
 use crate::key_labels::KeyLabels;
 use crate::network::NetEvent;
 use crate::profile::Profiles;
+use crate::server::Answer;
 use crate::tape::Tape;
 use crate::ui::Action;
 
@@ -35,6 +36,8 @@ pub enum Command {
     Resized(u16, u16),
     ToggleFullScreen,
     Network(NetEvent),
+    /// The session gives it to the top screen.
+    Answer(Answer),
     Replays(Vec<ReplayEntry>),
     Watch(Arc<Tape>),
     Pause,

@@ -56,6 +56,7 @@ pub struct Timeline {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OnlineView {
     pub is_host: bool,
+    pub on_server: bool,
     pub chat: Vec<String>,
     /// Why the player's keys do nothing now, if they do not.
     pub status: Option<&'static str>,

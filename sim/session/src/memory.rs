@@ -4,8 +4,10 @@ use powderkeg_net::lobby::SavedLobby;
 use serde::{Deserialize, Serialize};
 
 use crate::invitation::Invitation;
+use crate::server::{KnownServer, Server};
 
 const RECENT_HOSTS: usize = 3;
+const RECENT_SERVERS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
@@ -15,6 +17,9 @@ pub struct Memory {
     /// The hosts that have let the player in, the latest first.
     #[serde(default)]
     pub hosts: Vec<Invitation>,
+    /// The same for servers.
+    #[serde(default)]
+    pub servers: Vec<KnownServer>,
 }
 
 impl Memory {
@@ -22,6 +27,20 @@ impl Memory {
         self.hosts.retain(|known| known.address != host.address);
         self.hosts.insert(0, host.clone());
         self.hosts.truncate(RECENT_HOSTS);
+    }
+
+    pub(crate) fn known(&self, server: Server) -> KnownServer {
+        self.servers.iter().find(|known| known.server == server).cloned().unwrap_or(KnownServer { server, token: None })
+    }
+
+    /// One that has a token is forgotten last.
+    pub(crate) fn note_server(&mut self, latest: KnownServer) {
+        self.servers.retain(|known| known.server != latest.server);
+        if self.servers.len() >= RECENT_SERVERS {
+            self.servers
+                .remove(self.servers.iter().rposition(|it| it.token.is_none()).unwrap_or(self.servers.len() - 1));
+        }
+        self.servers.insert(0, latest);
     }
 
     pub(crate) fn recent_hosts(&self) -> impl Iterator<Item = &Invitation> {

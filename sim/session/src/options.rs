@@ -8,6 +8,7 @@ use powderkeg_sim::setup::{CampaignSource, MapSource};
 use crate::device::Device;
 use crate::memory::Memory;
 use crate::profile::Profiles;
+use crate::server::KnownServer;
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,8 @@ pub struct Options {
     pub profiles: Profiles,
     pub settings: Arc<Settings>,
     pub memory: Memory,
+    /// The server of the command line's link or of the page. Its token counts in place of a remembered one, and is not saved.
+    pub server: Option<KnownServer>,
 }
 
 impl Options {
@@ -59,4 +62,13 @@ pub struct Service {
     /// A match starts once this many people have joined.
     pub people: usize,
     pub keep_serving: bool,
+}
+
+/// What a guest has come to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Play,
+    /// A bot plays their seat.
+    Autoplay,
+    Watch,
 }

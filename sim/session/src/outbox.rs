@@ -62,6 +62,8 @@ pub enum Request {
     Remember(Box<Memory>),
     ListReplays,
     Watch(std::path::PathBuf),
+    /// The same for a replay's text, from a server.
+    WatchText(String),
     /// To the clipboard, and from it.
     Copy(String),
     Paste,

@@ -13,9 +13,11 @@ use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::lobbies::{Lobbies, LobbyMode};
 use crate::online::Online;
-use crate::options::{Options, Platform};
+use crate::options::{Options, Part, Platform};
 use crate::outbox::Request;
 use crate::profile::Change;
+use crate::profile::account::Account;
+use crate::server::{Call, Query, Server, Visit};
 use crate::settings::Settings;
 use crate::ui::{Action, ActionValue, Layout, Page};
 
@@ -37,6 +39,11 @@ pub(crate) trait Screen: Debug + Send + 'static {
 
     /// Called once a frame while it is on top.
     fn advance(&mut self, _context: &Context<'_>) {}
+
+    /// What the server is asked, again and again, while it is on top.
+    fn queries(&self, _context: &Context<'_>) -> &'static [Query] {
+        &[]
+    }
 
     fn keyboard(&self) -> Keyboard {
         Keyboard::Bound
@@ -76,6 +83,7 @@ pub(crate) struct Context<'a> {
     pub game: &'a Match,
     pub online: Option<&'a Online>,
     pub lobbies: &'a Lobbies,
+    pub visit: Option<&'a Visit>,
 }
 
 impl Context<'_> {
@@ -85,6 +93,11 @@ impl Context<'_> {
 
     pub fn is_desktop(&self) -> bool {
         self.options.platform == Platform::Desktop
+    }
+
+    /// The account that the player is signed in to, once the server has told of it.
+    pub fn account(&self) -> Option<&Account> {
+        self.visit?.account.as_ref()
     }
 
     /// The room's lobby, or else this machine's own.
@@ -116,7 +129,10 @@ pub(crate) enum Effect {
     SaveReplay,
     ChangeLobby(LobbyMode, LobbyOp),
     Host(LobbyMode, Device),
-    Join(Invitation, Device),
+    Join(Invitation, Part, Device),
+    /// Makes this the server that the Online screens are about.
+    Visit(Server),
+    Call(Call),
     RemoveGuest(PersonId),
     ReturnToLobby,
     GoOffline,
@@ -142,6 +158,7 @@ pub(crate) trait AnyScreen: Debug + Send {
     fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
     fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>>;
     fn pass_frame(&mut self, context: &Context<'_>);
+    fn wanted(&self, context: &Context<'_>) -> &'static [Query];
     fn traits(&self) -> Traits<'_>;
 }
 
@@ -171,6 +188,10 @@ impl<S: Screen> AnyScreen for S {
 
     fn pass_frame(&mut self, context: &Context<'_>) {
         self.advance(context);
+    }
+
+    fn wanted(&self, context: &Context<'_>) -> &'static [Query] {
+        self.queries(context)
     }
 
     fn traits(&self) -> Traits<'_> {

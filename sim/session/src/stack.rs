@@ -9,6 +9,7 @@ use crate::device::{Device, Gesture};
 use crate::frame::Shown;
 use crate::keyboard::Keyboard;
 use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
+use crate::server::{Answer, Query};
 use crate::ui::{Action, Cursors, Page};
 
 #[derive(Debug)]
@@ -84,6 +85,10 @@ impl Stack {
         })
     }
 
+    pub fn queries(&self, context: &Context<'_>) -> &'static [Query] {
+        self.0.last().map_or(&[], |top| top.screen.wanted(context))
+    }
+
     pub fn advance(&mut self, context: &Context<'_>) {
         if let Some(top) = self.0.last_mut() {
             top.screen.pass_frame(context);
@@ -117,6 +122,7 @@ impl OpenScreen {
                 return Some(vec![Effect::Back]);
             }
             Command::Menu | Command::Pause if context.online.is_some() => return Some(vec![Effect::Back]),
+            Command::Answer(Answer::Refused(ref error)) => return Some(vec![Effect::Tell(error.clone())]),
             Command::SaveReplay => return Some(vec![Effect::SaveReplay]),
             Command::Menu => return Some(vec![Effect::Resume]),
             Command::Hover(ref action) => return self.point(None, action).and(None),

@@ -69,6 +69,14 @@ export class Player {
     }
   }
 
+  /** Fills in the text field that is open, on a phone. */
+  async enter(...texts) {
+    for (const text of texts) {
+      await this.page.locator("#text").fill(text);
+      await this.tap("Done");
+    }
+  }
+
   /** Puts a finger down, or moves one that is down. */
   async put(finger, { x, y }) {
     const known = this.fingers.get(finger);

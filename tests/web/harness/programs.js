@@ -1,8 +1,8 @@
-// The desktop program, an X server for its window, and a plain web server for the site. All stay on loopback.
+// The desktop program, the server, an X server for its window, and a plain web server for the site. All stay on loopback.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
@@ -13,6 +13,7 @@ import { INSECURE, poll } from "./browser.js";
 const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
 export const SITE = join(TARGET, "web");
 const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
+const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-server");
 const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
 /** Serves the site's files under any folder, and knows nothing of the game. */
@@ -45,7 +46,8 @@ export class Sandbox {
     writeFileSync(this.path(name), text);
   }
 
-  json(name) {
+  json(name, ifMissing) {
+    if (ifMissing && !existsSync(this.path(name))) return ifMissing;
     return JSON.parse(readFileSync(this.path(name), "utf8"));
   }
 
@@ -73,6 +75,7 @@ export class Sandbox {
     game.stdout.resume();
     game.run = (program, ...rest) => execFileSync(program, rest, { env, cwd: this.folder, timeout: 20_000 }).toString();
     game.keys = (keys) => game.run("xdotool", "key", "--delay", "120", ...keys.split(" "));
+    game.type = (text) => (game.run("xdotool", "type", "--delay", "20", text), game.keys("Return"));
     game.says = (words) => poll(() => game.log).toMatch(words);
     if (window) {
       game.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Powderkeg");
@@ -89,6 +92,23 @@ export class Sandbox {
     host.game = host.link.replace("127.0.0.1", INSECURE);
     host.pad = host.game.replace("/#", "/pad#");
     return host;
+  }
+
+  /** Starts the server, or starts it again on its port. With `tls` it has a certificate that the game trusts by `server.trust`. */
+  async server({ tls = true, port = 0 } = {}) {
+    if (tls && port === 0) {
+      const names = `subjectAltName=DNS:${INSECURE},IP:127.0.0.1`;
+      const make = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2 -keyout key.pem -out cert.pem -addext ${names}`;
+      execFileSync("openssl", [...make.split(" "), "-addext", "basicConstraints=critical,CA:FALSE"], { cwd: this.folder, stdio: "pipe" });
+    }
+    const args = `--bind 127.0.0.1 --port ${port} --data data --web ${SITE}${tls ? " --tls-cert cert.pem --tls-key key.pem" : ""}`;
+    const server = this.spawn(SERVER, args.split(" "), { env: {} });
+    server.says = (words) => poll(() => server.log).toMatch(words);
+    await server.says(/serving at \S+\n/);
+    [, server.origin, server.port] = server.log.match(/serving at (\S+:(\d+))/);
+    server.page = server.origin.replace("127.0.0.1", INSECURE);
+    server.trust = { SSL_CERT_FILE: this.path("cert.pem") };
+    return server;
   }
 
   verify(text) {

@@ -5,12 +5,15 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const PAGE: &str = "
 export interface Page {
-  dial(address: string, code: string): void;
+  dial(url: string, greeting: string): void;
   hangUp(): void;
   sendText(text: string): void;
   sendBytes(bytes: Uint8Array): void;
   download(name: string, text: string): void;
   pickReplay(): void;
+  call(id: number, method: string, url: string, token?: string, json?: string): void;
+  showLink(link: string): void;
+  copy(text: string): void;
 }";
 
 #[wasm_bindgen]
@@ -19,7 +22,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "Page")]
     pub type Page;
     #[wasm_bindgen(method)]
-    pub fn dial(this: &Page, address: &str, code: &str);
+    pub fn dial(this: &Page, url: &str, greeting: &str);
     #[wasm_bindgen(method, js_name = hangUp)]
     pub fn hang_up(this: &Page);
     #[wasm_bindgen(method, js_name = sendText)]
@@ -30,6 +33,12 @@ extern "C" {
     pub fn download(this: &Page, name: &str, text: &str);
     #[wasm_bindgen(method, js_name = pickReplay)]
     pub fn pick_replay(this: &Page);
+    #[wasm_bindgen(method)]
+    pub fn call(this: &Page, id: u32, method: &str, url: &str, token: Option<String>, json: Option<String>);
+    #[wasm_bindgen(method, js_name = showLink)]
+    pub fn show_link(this: &Page, link: &str);
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Page, text: &str);
 
     #[wasm_bindgen(js_namespace = localStorage, js_name = getItem, catch)]
     pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;

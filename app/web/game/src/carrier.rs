@@ -1,47 +1,59 @@
-//! Carries a client's packets over the page's WebSocket.
+//! Carries a client's packets over the page's WebSocket, and its calls to a server.
 
-use powderkeg_net::Identity;
 use powderkeg_net::message::{Channel, Packet};
-use powderkeg_session::{Invitation, NetCommand, NetEvent};
+use powderkeg_net::{Identity, code};
+use powderkeg_session::{HttpRequest, HttpResponse, Invitation, NetCommand, NetEvent, Secret};
 
 use crate::browser::Page;
 use crate::storage::StoredFile;
 
-/// The status that a host closes a socket with when the code is wrong.
-const WRONG_CODE: u16 = 4001;
-
 pub struct Carrier {
     /// The secret to keep if none is stored, and this page's own number.
     fresh: ([u8; 32], u64),
-    host: Option<(Invitation, Identity)>,
-    has_heard_host: bool,
+    room: Option<Dialled>,
+    has_heard_room: bool,
+}
+
+struct Dialled {
+    invitation: Invitation,
+    greeting: Secret,
+    identity: Identity,
 }
 
 impl Carrier {
     pub fn new(fresh_secret: [u8; 32], instance: u64) -> Carrier {
-        Carrier { fresh: (fresh_secret, instance), host: None, has_heard_host: false }
+        Carrier { fresh: (fresh_secret, instance), room: None, has_heard_room: false }
     }
 
     pub fn handle(&mut self, command: NetCommand, page: &Page) {
         match command {
-            NetCommand::Join { address, code, name } => {
-                let file = Some(StoredFile::named("identity.json"));
-                let ticket =
-                    powderkeg_store::ticket(file, self.fresh.0, Invitation::essence_of(&code).as_bytes(), &name);
-                self.host = Some((Invitation { address, code }, Identity { ticket, instance: self.fresh.1 }));
-                self.has_heard_host = false;
+            NetCommand::Join { invitation, name, token } => {
+                let (file, key) = (Some(StoredFile::named("identity.json")), code::essence(&invitation.code));
+                let ticket = powderkeg_store::ticket(file, self.fresh.0, key.as_bytes(), &name);
+                if invitation.server().is_some() {
+                    page.show_link(&invitation.link());
+                }
+                let greeting = NetCommand::greeting(&invitation, token.as_ref());
+                self.room =
+                    Some(Dialled { invitation, greeting, identity: Identity { ticket, instance: self.fresh.1 } });
+                self.has_heard_room = false;
                 self.handle(NetCommand::Redial, page);
             }
             NetCommand::Redial => {
-                self.host.iter().for_each(|(host, _)| page.dial(&host.address_with_port(), &host.code))
+                self.room.iter().for_each(|it| page.dial(&it.invitation.socket_url(), &it.greeting.0))
             }
             NetCommand::ToHost(Packet { channel: Channel::Reliable, bytes }) => {
                 page.send_text(&String::from_utf8_lossy(&bytes))
             }
             NetCommand::ToHost(Packet { channel: Channel::Unreliable, bytes }) => page.send_bytes(&bytes),
             NetCommand::Close => {
-                self.host = None;
+                if let Some(server) = self.room.take().and_then(|room| room.invitation.server()) {
+                    page.show_link(&server.origin());
+                }
                 page.hang_up();
+            }
+            NetCommand::Call(HttpRequest { id, server, method, path, token, json }) => {
+                page.call(id, method, &(server.origin() + &path), token.map(|it| it.0), json.map(|it| it.0))
             }
             // A page cannot listen, so its menus never host.
             NetCommand::Host | NetCommand::Disconnect(_) | NetCommand::ToGuest(..) => {}
@@ -49,22 +61,20 @@ impl Carrier {
     }
 
     pub fn opened(&self) -> Option<NetEvent> {
-        self.host.as_ref().map(|&(_, identity)| NetEvent::Connected(identity))
+        self.room.as_ref().map(|room| NetEvent::Connected(room.identity))
     }
 
     pub fn received(&mut self, channel: Channel, bytes: Vec<u8>) -> NetEvent {
-        self.has_heard_host = true;
+        self.has_heard_room = true;
         NetEvent::FromHost(Packet { channel, bytes })
     }
 
-    pub fn closed(&self, status: u16, reason: String) -> Option<NetEvent> {
-        let (host, _) = self.host.as_ref()?;
-        Some(match reason {
-            _ if self.has_heard_host && status != WRONG_CODE => NetEvent::Disconnected,
-            reason if reason.is_empty() => {
-                NetEvent::Failed(format!("No answer from {}: nobody hosts there, or not for browsers", host.address))
-            }
-            reason => NetEvent::Failed(reason),
-        })
+    pub fn closed(&self, status: u16, reason: &str) -> Option<NetEvent> {
+        self.room.as_ref().map(|room| NetEvent::socket_closed(&room.invitation, self.has_heard_room, status, reason))
+    }
+
+    /// With the status 0, the text is why there is no response.
+    pub fn answered(id: u32, status: u16, text: String) -> NetEvent {
+        NetEvent::Answer(id, if status == 0 { Err(text) } else { Ok(HttpResponse { status, body: Secret(text) }) })
     }
 }

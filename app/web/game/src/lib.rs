@@ -16,7 +16,7 @@ use powderkeg_net::MatchId;
 use powderkeg_net::message::Channel;
 use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
-use powderkeg_session::{Command, NetEvent, Options, Platform, Session};
+use powderkeg_session::{Command, KnownServer, NetEvent, Options, Platform, Server, Session};
 use powderkeg_store::Store;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -42,9 +42,16 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// `link` is the page's address, and `random` has seven random numbers.
+    /// `link` is the page's address, `server` its origin if that is a Powderkeg server, and `random` seven random numbers.
     #[wasm_bindgen(constructor)]
-    pub fn new(page: Page, link: &str, query: Vec<String>, is_phone: bool, random: &[u64]) -> Result<Game, JsError> {
+    pub fn new(
+        page: Page,
+        link: &str,
+        server: Option<String>,
+        query: Vec<String>,
+        is_phone: bool,
+        random: &[u64],
+    ) -> Result<Game, JsError> {
         std::panic::set_hook(Box::new(|panic| browser::log_error(&panic.to_string())));
         let &[seed, match_id, instance, a, b, c, d] = random else {
             return Err(JsError::new("too few random numbers"));
@@ -61,6 +68,7 @@ impl Game {
             profiles: store.profiles().clone(),
             settings: Arc::new(settings),
             memory: store.memory(),
+            server: server.and_then(|origin| Some(KnownServer { server: Server::parse(&origin).ok()?, token: None })),
             ..Options::default()
         };
         let warnings: Vec<String> = warning.into_iter().chain(store.save()).collect();
@@ -211,8 +219,12 @@ impl Game {
     }
 
     #[wasm_bindgen(js_name = socketClosed)]
-    pub fn socket_closed(&mut self, status: u16, reason: String) {
+    pub fn socket_closed(&mut self, status: u16, reason: &str) {
         self.network(self.services.carrier.closed(status, reason));
+    }
+
+    pub fn answer(&mut self, id: u32, status: u16, text: String) {
+        self.network(Some(Carrier::answered(id, status, text)));
     }
 
     #[wasm_bindgen(js_name = openReplay)]

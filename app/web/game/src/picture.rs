@@ -44,9 +44,11 @@ impl Picture {
 
     /// The text that is being entered, and where.
     pub fn text_field(&self) -> Option<Value> {
-        let text = self.shown.as_ref()?.shown.page()?.typed()?;
+        let page = self.shown.as_ref()?.shown.page()?;
         let (rect, _) = self.canvas.hotspots().iter().find(|(_, target)| *target == Target::TextField)?;
-        Some(describe(text, *rect))
+        let mut field = describe(page.typed()?, *rect);
+        field["isSecret"] = page.asks_for_secret().into();
+        Some(field)
     }
 
     /// All that can be pressed now, each with its label or its key.

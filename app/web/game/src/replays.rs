@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{self, Writer};
+use powderkeg_evidence::replay::{self, WriteRecord, Writer};
 use powderkeg_session::{Record, ReplayEntry};
 use powderkeg_sim::{Setup, StateHash};
 use powderkeg_store::SaveFile;

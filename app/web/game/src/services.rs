@@ -54,6 +54,8 @@ impl Services {
                     self.replays.delete(&path);
                     answers.push(Command::Replays(self.replays.list()));
                 }
+                Some(Request::WatchText(text)) => answers.push(watch(text.as_bytes())),
+                Some(Request::Copy(text)) => self.page.copy(&text),
                 Some(Request::PickReplay) => self.page.pick_replay(),
                 // The page hears of a paste by itself.
                 Some(_) | None => {}

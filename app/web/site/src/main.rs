@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     copy_page(&site)?;
     let bytes = compress(&site)?;
     eprintln!(
-        "built {}: {} KiB gzipped. `powderkeg host` serves it, as can any web server",
+        "built {}: {} KiB gzipped. `powderkeg host` and `powderkeg-server` serve it, as can any web server",
         site.display(),
         bytes / 1024
     );

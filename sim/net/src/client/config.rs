@@ -12,8 +12,8 @@ pub struct ClientConfig {
     /// The room adds a number to it if it is taken.
     pub name: String,
     pub outfit: Outfit,
-    /// The device of the first seat.
-    pub slot: Slot,
+    /// The device of the first seat. With none the guest only watches.
+    pub slot: Option<Slot>,
     /// A bot plays that seat.
     pub autoplay: bool,
     /// For a guest with nobody at it to say so.

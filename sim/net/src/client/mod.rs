@@ -284,6 +284,13 @@ impl Client {
         }
     }
 
+    /// Asks the room to put someone out, which it does for its leader.
+    pub fn remove_guest(&mut self, person: PersonId) {
+        if self.stage == Stage::Joined {
+            self.send(&ToHost::Remove(person));
+        }
+    }
+
     /// Asks for a round that only bots are left in to be hurried, or for that to stop.
     pub fn hurry(&mut self, is_wanted: bool) {
         if self.stage == Stage::Joined {

@@ -78,6 +78,11 @@ impl ArenaChoice {
         if let ArenaChoice::One(arena) = self { Some(arena) } else { None }
     }
 
+    /// Whether it is one map that does not come with the game, whatever it is called.
+    pub(super) fn is_own(&self) -> bool {
+        self.one().is_some_and(|arena| arenas::ARENAS.iter().all(|&(_, text)| text != arena.source.text))
+    }
+
     pub fn is_shuffle(&self) -> bool {
         matches!(self, ArenaChoice::Shuffle(_))
     }

@@ -15,7 +15,8 @@ use self::plan::Planner;
 pub use self::plan::{ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::saved::SavedLobby;
-pub use self::view::{AutoStart, LobbyState, LobbyView, WebPages};
+pub(crate) use self::view::MOST_WATCHERS;
+pub use self::view::{AutoStart, LobbyState, LobbyView, RoomKind, Unrated, WebPages};
 use crate::person::{Owner, PersonId, Slot};
 
 /// A change to a lobby. A step is which way to go through the options.
@@ -108,6 +109,11 @@ impl Lobby {
         self.plan_revision
     }
 
+    /// Whether the next Battle could be played on a map that does not come with the game.
+    pub(crate) fn has_own_map(&self) -> bool {
+        self.planner.has_own_map()
+    }
+
     /// The lobby as its host sees it, with no network.
     pub fn view(&self, seed: u64) -> LobbyView {
         let state = LobbyState {
@@ -116,6 +122,10 @@ impl Lobby {
             pings: Vec::new(),
             auto_start: None,
             web_pages: WebPages::None,
+            kind: RoomKind::Hosted,
+            signed_in: Vec::new(),
+            watchers: Vec::new(),
+            unrated: Some(Unrated::NotPublic),
         };
         LobbyView { me: PersonId::HOST, plan: self.plan().clone(), state }
     }

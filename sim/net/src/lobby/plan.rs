@@ -167,6 +167,14 @@ impl Planner {
         true
     }
 
+    pub fn has_own_map(&self) -> bool {
+        match &self.plan {
+            Plan::Battle { arena: ArenaChoice::Shuffle(_), .. } => self.arenas.iter().any(ArenaChoice::is_own),
+            Plan::Battle { arena, .. } => arena.is_own(),
+            Plan::Campaign { .. } => false,
+        }
+    }
+
     pub fn rules(&self, seed: u64, seats: usize) -> Rules {
         if let Plan::Battle { arena: ArenaChoice::Shuffle(_), rules } = &self.plan {
             return Rules::Battle(BattleRules { shuffled: arenas::shuffled(&self.arenas, seats), ..rules.clone() });

@@ -9,6 +9,9 @@ use super::roster::Roster;
 use crate::person::PersonId;
 use crate::text;
 
+/// How many people with no seat a server's room lets in.
+pub(crate) const MOST_WATCHERS: usize = 16;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct LobbyView {
     /// Who is looking.
@@ -35,6 +38,46 @@ pub struct LobbyState {
     /// None where only the leader starts a match.
     pub auto_start: Option<AutoStart>,
     pub web_pages: WebPages,
+    pub kind: RoomKind,
+    /// The guests whose names a server vouches for.
+    pub signed_in: Vec<PersonId>,
+    /// The guests who are connected and have no seat, with their names.
+    pub watchers: Vec<(PersonId, String)>,
+    /// Why the next match will move no rating.
+    pub unrated: Option<Unrated>,
+}
+
+/// Where a room is, and who can find it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomKind {
+    /// In someone's own game.
+    #[default]
+    Hosted,
+    /// On a server, as are the rest. Only its link leads to it.
+    Private,
+    Public,
+    /// A public one in which bots fill up after a short wait.
+    QuickPlay,
+}
+
+impl RoomKind {
+    pub fn is_on_server(self) -> bool {
+        self != RoomKind::Hosted
+    }
+
+    pub fn is_public(self) -> bool {
+        matches!(self, RoomKind::Public | RoomKind::QuickPlay)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unrated {
+    NotPublic,
+    Campaign,
+    Bots,
+    /// Some seat has no account, or shares one with another seat.
+    NoAccount,
+    UploadedMap,
 }
 
 /// What a host serves to browsers.
@@ -51,6 +94,8 @@ pub enum WebPages {
 pub enum AutoStart {
     MorePlayers(usize),
     InSeconds(u32),
+    /// Bots will take the seats that are still empty then.
+    WithBotsInSeconds(u32),
 }
 
 impl LobbyState {
@@ -59,7 +104,9 @@ impl LobbyState {
         for member in &mut self.roster.members {
             text::make_seat_plain(&mut member.seat);
         }
+        self.watchers.iter_mut().for_each(|(_, name)| text::make_name_plain(name));
         let is_sound = self.roster.members.len() <= MAX_SEATS
+            && self.watchers.len() <= MOST_WATCHERS + MAX_SEATS
             && self.roster.seats().iter().all(|seat| seat.validate(&Tuning::current()).is_ok());
         is_sound.then_some(self)
     }

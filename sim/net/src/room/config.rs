@@ -2,11 +2,14 @@
 
 use super::connection::Peer;
 use crate::hook::MatchStart;
+use crate::lobby::RoomKind;
 use crate::message::{Notice, Packet};
+use crate::person::AccountId;
 use crate::reward::{MatchId, Reward};
 
 #[derive(Clone, Debug)]
 pub struct RoomConfig {
+    pub kind: RoomKind,
     /// The first match's.
     pub seed: u64,
     /// Give each later match the next seed.
@@ -41,6 +44,8 @@ pub enum RoomEvent {
         name: String,
         reward: Reward,
     },
+    /// For a guest who is signed in, and who is therefore not sent it.
+    AccountEarned(AccountId, Reward),
     /// A bomb or item button on a phone, whose player is looking at the host's screen.
     ControllerPressed,
     Finished,

@@ -3,7 +3,7 @@
 use crate::controller::ControllerView;
 use crate::lobby::LobbyState;
 use crate::message::{Join, ToHost};
-use crate::person::PersonId;
+use crate::person::{PersonId, SignedIn};
 
 /// A guest may ask this many things in a burst, and one more for every few frames that pass.
 const ALLOWANCE: u32 = 20;
@@ -38,6 +38,7 @@ pub(super) struct Connection {
     pub heard_at: u64,
     pub ping_ms: u32,
     pub is_controller: bool,
+    pub signed_in: Option<SignedIn>,
     pub sent: AlreadySent,
     spent: u32,
     inputs_this_frame: u32,
@@ -54,6 +55,8 @@ pub(super) struct AlreadySent {
     /// How early its latest inputs came, which it is yet to be sent.
     pub slack: Option<i32>,
     pub view: Option<ControllerView>,
+    /// Whether it has been told that it chats too fast, since its last line that got through.
+    pub chat_warning: bool,
 }
 
 impl Connection {
@@ -65,6 +68,7 @@ impl Connection {
             heard_at: now,
             ping_ms: 0,
             is_controller: false,
+            signed_in: None,
             sent,
             spent: 0,
             inputs_this_frame: 0,
@@ -88,7 +92,9 @@ impl Connection {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
             ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
-            ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::Hurry(_) => (&mut self.spent, 1, ALLOWANCE),
+            ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::Hurry(_) | ToHost::Remove(_) => {
+                (&mut self.spent, 1, ALLOWANCE)
+            }
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
             ToHost::JoinAsController { .. } | ToHost::Press(_) => return true,
         };

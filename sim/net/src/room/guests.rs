@@ -6,7 +6,7 @@ use powderkeg_sim::setup::Outfit;
 
 use super::connection::{Peer, SILENT_FRAMES};
 use crate::controller::Controller;
-use crate::person::{Identity, PersonId, Slot};
+use crate::person::{AccountId, Identity, PersonId, Slot};
 use crate::reward::Reward;
 
 /// A killed program's last packets have arrived this long after its successor asks to join.
@@ -20,6 +20,7 @@ const MOST_REMEMBERED: usize = 64;
 #[derive(Debug)]
 pub(super) struct Guest {
     pub identity: Identity,
+    pub account: Option<AccountId>,
     pub name: String,
     pub outfit: Outfit,
     /// None while they are away.
@@ -67,8 +68,18 @@ pub(super) struct Guests {
 impl Guests {
     /// Who it is that asked to join in the frame `asked_at`. Of several who it could be, it is one with seats before
     /// one without, one who was cut off before one who left, and else the last to be heard.
-    pub fn identify(&self, who: Identity, asked_at: u64, now: u64, has_seats: impl Fn(PersonId) -> bool) -> Arrival {
-        let holders = || self.by_id.iter().filter(|(_, guest)| guest.identity.ticket == who.ticket);
+    ///
+    /// Someone who is signed in is known by their account alone, and no ticket stands for one.
+    pub fn identify(
+        &self,
+        (who, account): (Identity, Option<AccountId>),
+        asked_at: u64,
+        now: u64,
+        has_seats: impl Fn(PersonId) -> bool,
+    ) -> Arrival {
+        let holds =
+            |guest: &Guest| guest.account == account && (account.is_some() || guest.identity.ticket == who.ticket);
+        let holders = || self.by_id.iter().filter(|(_, guest)| holds(guest));
         if let Some((&id, _)) = holders().find(|(_, guest)| guest.identity == who) {
             return Arrival::Back(id);
         }

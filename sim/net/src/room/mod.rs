@@ -1,4 +1,4 @@
-//! The room: a lobby, its guests, and one match after another. A window and a headless host drive the same one.
+//! The room: a lobby, its guests, and one match after another. A window, a headless host and a server drive the same one.
 //!
 //! Call [`Room::advance`] sixty times a second, and take [`Room::events`] after every call of any kind.
 
@@ -10,8 +10,10 @@ mod controllers;
 mod guests;
 mod hosted;
 mod seating;
+mod serving;
+mod starting;
 
-use powderkeg_sim::{Inputs, Match, Setup, Ticks};
+use powderkeg_sim::{Inputs, Match, Setup};
 
 pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
 pub use self::connection::Peer;
@@ -20,9 +22,11 @@ use self::connections::Connections;
 use self::guests::Guests;
 use self::hosted::HostedMatch;
 pub use self::seating::GRACE_FRAMES;
+pub use self::serving::Listing;
+pub use self::starting::QUICK_PLAY_SEATS;
 use crate::evening::{Evening, MatchesWon};
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{AutoStart, Denied, Lobby, LobbyOp, LobbyState, LobbyView, WebPages};
+use crate::lobby::{Denied, Lobby, LobbyOp, LobbyState, LobbyView, WebPages};
 use crate::message::{
     ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost,
 };
@@ -33,10 +37,6 @@ use crate::text::{self, LONGEST_CHAT};
 const LOBBY_EVERY_FRAMES: u64 = 4;
 /// How long a room that nobody sits at shows a result.
 const RESULT_FRAMES: u64 = 5 * 60;
-/// How long it then shows the lobby, before it starts another match by itself.
-const INTERVAL_FRAMES: u64 = 10 * 60;
-/// How long it waits to try again when the lobby makes no match.
-const RETRY_FRAMES: u64 = 2 * 60;
 
 #[derive(Debug)]
 pub struct Room {
@@ -51,6 +51,8 @@ pub struct Room {
     now: u64,
     /// Until this frame the room does not go on by itself: from the lobby to a match, or from a result.
     wait_until: u64,
+    /// In quick play, the frame in which bots fill up for those who are waiting.
+    bots_due: Option<u64>,
     /// What the carrier serves, which guests need to know to invite others.
     pub web_pages: WebPages,
 }
@@ -67,6 +69,7 @@ impl Room {
             connections,
             now: 0,
             wait_until: 0,
+            bots_due: None,
             web_pages: WebPages::None,
         }
     }
@@ -139,20 +142,26 @@ impl Room {
         if let Some(guest) = connection.person().and_then(|person| self.guests.by_id.get_mut(&person)) {
             guest.heard_at = self.now;
         }
-        if !connection.allows(&message) {
-            return;
+        let is_allowed = connection.allows(&message);
+        if matches!(message, ToHost::Chat(_))
+            && !std::mem::replace(&mut connection.sent.chat_warning, !is_allowed)
+            && !is_allowed
+        {
+            let text = "Not sent: two lines a second at most".to_owned();
+            return self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
         }
         match (message, &connection.stage) {
+            _ if !is_allowed => {}
             (ToHost::Hello { protocol, rules }, Stage::New) => self.connections.greet(peer, protocol, rules, self.now),
-            (ToHost::Join(join), Stage::Accepted) => {
-                connection.enter(Stage::Joining(Box::new(join)), self.now);
-                self.admit_joiners();
-            }
+            (ToHost::Join(join), Stage::Accepted) => self.ask_to_join(peer, join),
             (ToHost::JoinAsController { identity, name }, Stage::New) => {
-                let join = Join { identity, name, outfit: Default::default(), slot: Slot(0) };
                 connection.is_controller = true;
-                connection.enter(Stage::Joining(Box::new(join)), self.now);
-                self.admit_joiners();
+                self.ask_to_join(peer, Join { identity, name, outfit: Default::default(), slot: Some(Slot(0)) });
+            }
+            (ToHost::Remove(other), &Stage::Joined(person))
+                if person == self.lobby.roster().leader && person != other =>
+            {
+                self.remove_guest(other)
             }
             (ToHost::Leave, _) => self.disconnect(peer, true),
             (ToHost::Press(press), &Stage::Joined(person)) => self.take_press(person, press),
@@ -295,6 +304,7 @@ impl Room {
     pub fn return_to_lobby(&mut self) {
         self.pay_outstanding();
         self.in_lobby = true;
+        self.dismiss_quick_play_bots();
         self.update_seats();
         self.send_changes();
     }
@@ -306,7 +316,8 @@ impl Room {
         self.connections.broadcast(&ToGuest::Closed);
     }
 
-    fn pay_outstanding(&mut self) {
+    /// Pays all that the match has earned so far.
+    pub fn pay_outstanding(&mut self) {
         let rewards = self.hosted.as_mut().map(|hosted| hosted.payroll.outstanding(&hosted.game));
         self.pay(rewards.unwrap_or_default());
     }
@@ -319,6 +330,8 @@ impl Room {
             let Some((person, name)) = hosted.person_in(reward.seat).zip(name) else { continue };
             if person == PersonId::HOST {
                 self.connections.events.push(RoomEvent::Earned { name, reward });
+            } else if let Some(account) = self.account_of(person) {
+                self.connections.events.push(RoomEvent::AccountEarned(account, reward));
             } else if let Some(guest) = self.guests.by_id.get_mut(&person) {
                 if let Some(peer) = guest.peer {
                     self.connections.send(peer, &ToGuest::Reward(reward.clone()));
@@ -368,47 +381,6 @@ impl Room {
         true
     }
 
-    fn auto_start(&self) -> Option<AutoStart> {
-        Some(match self.config.auto_start?.saturating_sub(self.players_here()) {
-            0 => {
-                AutoStart::InSeconds(self.wait_until.saturating_sub(self.now).div_ceil(Ticks::PER_SECOND.into()) as u32)
-            }
-            missing => AutoStart::MorePlayers(missing),
-        })
-    }
-
-    fn start_if_due(&mut self) {
-        if self.auto_start() == Some(AutoStart::InSeconds(0)) {
-            self.wait_until = self.now + RETRY_FRAMES;
-            while let Some(person) = self.lobby.roster().first_unready() {
-                self.apply_for(person, LobbyOp::Ready(true));
-            }
-            self.apply(LobbyOp::Start);
-        }
-    }
-
-    fn end_if_due(&mut self) {
-        let Some(hosted) = self.current() else { return };
-        let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
-        let has_seen =
-            |it: &Connection| it.person().is_none() || it.is_controller || it.sent.ticks >= hosted.game.tick().0;
-        match self.config.after_match {
-            AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
-                self.connections.events.push(RoomEvent::Finished)
-            }
-            AfterMatch::Lobby if is_settled && is_shown => {
-                self.wait_until = self.now + INTERVAL_FRAMES;
-                self.return_to_lobby();
-            }
-            AfterMatch::Lobby if !is_settled && self.is_abandoned() => {
-                self.wait_until = self.now + RETRY_FRAMES;
-                self.return_to_lobby();
-                self.connections.announce(Notice::Abandoned);
-            }
-            _ => {}
-        }
-    }
-
     fn lobby_state(&self) -> LobbyState {
         let connections = self.connections.by_peer.values();
         LobbyState {
@@ -417,6 +389,10 @@ impl Room {
             pings: connections.filter_map(|connection| Some((connection.person()?, connection.ping_ms))).collect(),
             auto_start: self.auto_start(),
             web_pages: self.web_pages,
+            kind: self.config.kind,
+            signed_in: self.guests.by_id.keys().copied().filter(|&it| self.account_of(it).is_some()).collect(),
+            watchers: self.watchers().map(|(person, guest)| (person, guest.name.clone())).collect(),
+            unrated: self.unrated(),
         }
     }
 

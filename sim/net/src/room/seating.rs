@@ -8,9 +8,9 @@ use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
 use super::{Room, RoomEvent};
 use crate::controller::Controller;
-use crate::lobby::{Denied, LobbyOp, SeatId};
+use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS, SeatId};
 use crate::message::{Join, Notice, ToGuest};
-use crate::person::{Owner, PersonId, Slot};
+use crate::person::{AccountId, Owner, PersonId, Slot};
 use crate::text;
 
 /// How long a room waits for someone whose connection is lost: before their place in the lobby goes to another, and
@@ -21,28 +21,44 @@ pub const GRACE_FRAMES: u64 = 10 * 60;
 const CONTROLLER_GRACE_FRAMES: u64 = 5 * 60 * 60;
 /// How long someone whom the host has removed stays out.
 const BARRED_FRAMES: u64 = 60 * 60;
+/// The same on a server, where it may be a stranger.
+const BARRED_ON_SERVER_FRAMES: u64 = 10 * 60 * 60;
 /// How many may watch while every seat is taken or kept, in the hope that one comes free.
 const MOST_WAITING: usize = 4;
 
 impl Room {
     /// Answers those who have asked to join, as far as it is known who they are.
     pub(super) fn admit_joiners(&mut self) {
-        let joiners: Vec<(Peer, u64, Join)> = (self.connections.by_peer.iter())
+        let joiners: Vec<(Peer, u64, Join, Option<AccountId>)> = (self.connections.by_peer.iter())
             .filter_map(|(&peer, connection)| match &connection.stage {
-                Stage::Joining(join) => Some((peer, connection.since, Join::clone(join))),
+                Stage::Joining(join) => {
+                    Some((peer, connection.since, Join::clone(join), connection.signed_in.as_ref().map(|it| it.id)))
+                }
                 _ => None,
             })
             .collect();
-        for (peer, asked_at, join) in joiners {
-            match self.guests.identify(join.identity, asked_at, self.now, |person| self.has_seats(person)) {
+        for (peer, asked_at, join, account) in joiners {
+            match self.guests.identify((join.identity, account), asked_at, self.now, |person| self.has_seats(person)) {
                 Arrival::Unsure => {}
-                Arrival::Back(person) => self.admit(peer, Some(person), join),
-                Arrival::Newcomer => self.admit(peer, None, join),
+                Arrival::Back(person) => self.admit(peer, Some(person), join, account),
+                Arrival::Newcomer => self.admit(peer, None, join, account),
             }
         }
     }
 
-    fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join) {
+    /// On a server, what is worn comes from an account or from nowhere.
+    pub(super) fn ask_to_join(&mut self, peer: Peer, mut join: Join) {
+        let Some(connection) = self.connections.by_peer.get_mut(&peer) else { return };
+        if let Some(account) = &connection.signed_in {
+            (join.name, join.outfit) = (account.name.clone(), account.outfit.clone());
+        } else if self.config.kind.is_on_server() {
+            join.outfit = Default::default();
+        }
+        connection.enter(Stage::Joining(Box::new(join)), self.now);
+        self.admit_joiners();
+    }
+
+    fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join, account: Option<AccountId>) {
         let before = known.and_then(|person| self.guests.by_id.get(&person));
         if before.is_some_and(|guest| self.now < guest.barred_until) {
             return self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
@@ -50,7 +66,7 @@ impl Room {
         let is_controller = self.connections.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
         let is_connected = before.is_some_and(|guest| guest.peer.is_some());
         let has_seats = known.is_some_and(|person| self.has_seats(person));
-        if !has_seats && !is_connected && self.is_full() {
+        if !has_seats && !is_connected && self.is_full(join.slot.is_some()) {
             return self.connections.enter(peer, Stage::Refused, &ToGuest::Full, self.now);
         }
         // A connection that is replaced before anyone has missed it is nobody's business.
@@ -68,7 +84,7 @@ impl Room {
         let unseated = match &before {
             Some(guest) if is_unnoticed || guest.unseated.len() > 1 => guest.unseated.clone(),
             _ if self.lobby.roster().has_seat(person) => Vec::new(),
-            _ => vec![join.slot],
+            _ => join.slot.into_iter().collect(),
         };
         let arrived_at =
             before.as_ref().filter(|_| has_seats || is_connected).map_or(self.now, |guest| guest.arrived_at);
@@ -80,6 +96,7 @@ impl Room {
         text::make_outfit_plain(&mut join.outfit);
         let guest = Guest {
             identity: join.identity,
+            account,
             name: name.clone(),
             outfit: join.outfit,
             peer: Some(peer),
@@ -102,14 +119,26 @@ impl Room {
         }
     }
 
-    /// A seat that is only kept for someone does not make a room full.
-    fn is_full(&self) -> bool {
+    /// A seat that is only kept for someone does not make a room full. On a server, those who find none may watch.
+    fn is_full(&self, wants_seat: bool) -> bool {
         let roster = self.lobby.roster();
         let is_connected = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.peer.is_some());
         let taken = roster.members.iter().filter_map(|member| member.person()).filter(is_connected).count();
-        let waiting =
-            self.guests.by_id.values().filter(|guest| guest.peer.is_some() && !guest.unseated.is_empty()).count();
-        taken >= roster.capacity.max(roster.members.len()) || waiting >= MOST_WAITING
+        let is_taken = taken >= roster.capacity.max(roster.members.len());
+        let (watching, waiting) =
+            (self.watchers().count(), self.watchers().filter(|(_, it)| !it.unseated.is_empty()).count());
+        match (self.config.kind.is_on_server(), wants_seat) {
+            (true, true) => watching >= MOST_WATCHERS && (is_taken || waiting > 0),
+            (true, false) => watching >= MOST_WATCHERS,
+            (false, true) => is_taken || waiting >= MOST_WAITING,
+            (false, false) => watching >= MOST_WAITING,
+        }
+    }
+
+    /// Those who are connected and have no seat in the lobby.
+    pub(super) fn watchers(&self) -> impl Iterator<Item = (PersonId, &Guest)> {
+        let guests = self.guests.by_id.iter().map(|(&person, guest)| (person, guest));
+        guests.filter(|&(person, guest)| guest.peer.is_some() && !self.lobby.roster().has_seat(person))
     }
 
     fn has_seats(&self, person: PersonId) -> bool {
@@ -134,7 +163,10 @@ impl Room {
         let is_named = self.lobby.roster().seats_of(person).any(|member| member.seat.name.is_some());
         self.lobby.apply(person, LobbyOp::Sit(slot))?;
         let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| !is_named) else { return Ok(()) };
-        guest.unseated.clear();
+        // Someone who has only watched so far does not take the lead by sitting down.
+        if std::mem::take(&mut guest.unseated).is_empty() {
+            guest.arrived_at = self.now;
+        }
         let (owner, name, outfit) = (Owner { person, slot }, Some(guest.name.clone()), guest.outfit.clone());
         self.lobby.apply(PersonId::HOST, LobbyOp::Dress { owner, name, outfit })
     }
@@ -151,9 +183,10 @@ impl Room {
         }
     }
 
-    /// Changes only what the room calls a guest. Their rewards go to the same profile as before.
+    /// Changes only what the room calls a guest. Their rewards go to the same profile as before. An account keeps its name.
     pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
-        let Some(guest) = self.guests.by_id.get(&person).filter(|_| self.in_lobby) else {
+        let Some(guest) = self.guests.by_id.get(&person).filter(|guest| self.in_lobby && guest.account.is_none())
+        else {
             return;
         };
         if text::plain(wanted, LONGEST_NAME).is_empty() {
@@ -176,7 +209,8 @@ impl Room {
     /// Puts a guest out of the lobby, with all their seats.
     pub fn remove_guest(&mut self, person: PersonId) {
         let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| self.in_lobby) else { return };
-        (guest.has_left, guest.barred_until) = (true, self.now + BARRED_FRAMES);
+        let frames = if self.config.kind.is_on_server() { BARRED_ON_SERVER_FRAMES } else { BARRED_FRAMES };
+        (guest.has_left, guest.barred_until) = (true, self.now + frames);
         guest.unseated.clear();
         if let Some(peer) = guest.peer.take() {
             self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
@@ -240,7 +274,7 @@ impl Room {
         }
     }
 
-    fn apply_as_host(&mut self, op: LobbyOp) {
+    pub(super) fn apply_as_host(&mut self, op: LobbyOp) {
         self.lobby.apply(PersonId::HOST, op).expect("the host may do anything to a seat that is there");
     }
 

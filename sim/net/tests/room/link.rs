@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::message::{Channel, Message, Notice, Packet, ToGuest, ToHost};
-use powderkeg_net::{ClientEvent, Peer, Room, RoomEvent};
+use powderkeg_net::{AccountId, ClientEvent, Peer, Room, RoomEvent};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::{Match, StateHash};
 
@@ -48,6 +48,7 @@ pub struct Link {
     pub guests: Vec<Machine>,
     /// By home.
     pub purses: BTreeMap<u8, Purse>,
+    pub accounts: BTreeMap<AccountId, Purse>,
     /// The connections that the room has ended.
     pub dropped: BTreeSet<Peer>,
     pub frame: u32,
@@ -71,6 +72,7 @@ impl Link {
             finished: false,
             guests: Vec::new(),
             purses: BTreeMap::new(),
+            accounts: BTreeMap::new(),
             dropped: BTreeSet::new(),
             frame: 0,
             weather,
@@ -190,6 +192,9 @@ impl Link {
         let machine = &mut self.guests[guest];
         if !machine.cut_off && machine.dial_due.take_if(|due| *due <= self.frame).is_some() {
             machine.peer = Some(Peer(self.callers.len() as u64));
+            if let Some(account) = machine.account.clone() {
+                self.room.vouch_for(Peer(self.callers.len() as u64), account);
+            }
             self.callers.push(guest);
             machine.client.connected(machine.identity);
         }
@@ -239,6 +244,7 @@ impl Link {
                 RoomEvent::Notice(notice) => self.notices.push(notice),
                 RoomEvent::Started(start) => self.recording.start(&start),
                 RoomEvent::Earned { reward, .. } => self.purses.entry(HOST_HOME).or_default().pay(&reward),
+                RoomEvent::AccountEarned(account, reward) => self.accounts.entry(account).or_default().pay(&reward),
                 RoomEvent::ControllerPressed => {}
                 RoomEvent::Finished => self.finished = true,
             }

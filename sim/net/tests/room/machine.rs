@@ -1,7 +1,9 @@
 //! What is at each end of the link: a guest's running game, and what outlives it.
 
 use powderkeg_net::message::{ConfirmedTicks, Notice};
-use powderkeg_net::{Client, ClientConfig, ClientError, Identity, MatchStart, Peer, Receipts, Reward, Slot, TickHook};
+use powderkeg_net::{
+    Client, ClientConfig, ClientError, Identity, MatchStart, Peer, Receipts, Reward, SignedIn, Slot, TickHook,
+};
 use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup};
 
@@ -81,6 +83,8 @@ pub struct Machine {
     /// Which data folder it runs from, and so which ticket it has and which purse it pays into.
     pub home: u8,
     pub identity: Identity,
+    /// What a server finds from its token.
+    pub account: Option<SignedIn>,
     pub buttons: Buttons,
     pub recording: Recording,
     pub notices: Vec<Notice>,
@@ -100,7 +104,7 @@ impl Machine {
         let config = ClientConfig {
             name: name.to_owned(),
             outfit: Default::default(),
-            slot: Slot(0),
+            slot: Some(Slot(0)),
             autoplay,
             always_ready: autoplay,
         };
@@ -108,6 +112,7 @@ impl Machine {
             client: Client::new(config),
             home,
             identity: Identity { ticket: [home; 16], instance },
+            account: None,
             buttons: Buttons::default(),
             recording: Recording::default(),
             notices: Vec::new(),

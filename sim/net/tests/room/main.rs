@@ -14,3 +14,4 @@ mod nonsense;
 mod parties;
 mod party_rules;
 mod rewards;
+mod serving;

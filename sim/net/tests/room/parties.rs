@@ -1,5 +1,6 @@
 //! Rooms to put on a link, and what their people do.
 
+use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::lobby::{LobbyOp, LobbyView, SeatId};
 use powderkeg_net::{AfterMatch, Lobby, MatchId, Owner, PersonId, Room, RoomConfig, Slot};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
@@ -64,9 +65,17 @@ pub fn campaign(seats: usize) -> Setup {
     campaign_of(&[STAGE; 2], seats)
 }
 
-fn config(template: &Setup, after_match: AfterMatch) -> RoomConfig {
+pub fn config(template: &Setup, after_match: AfterMatch) -> RoomConfig {
     let (seed, first_match_id) = (template.seed, MatchId(100));
-    RoomConfig { seed, vary_seed: false, first_match_id, host_name: None, auto_start: None, after_match }
+    RoomConfig {
+        kind: RoomKind::Hosted,
+        seed,
+        vary_seed: false,
+        first_match_id,
+        host_name: None,
+        auto_start: None,
+        after_match,
+    }
 }
 
 /// A room with someone called Host at it, in the first seat.

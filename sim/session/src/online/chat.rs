@@ -19,10 +19,11 @@ impl ChatLog {
             Notice::Joined { name } => format!("{name} has joined"),
             Notice::Rejoined { name } => format!("{name} has joined again"),
             Notice::Left { name } => format!("{name} has left"),
-            Notice::Removed { name } => format!("The host has removed {name}"),
+            Notice::Removed { name } => format!("{name} has been removed"),
             Notice::Said { name, text } => format!("{name}: {text}"),
             Notice::NotReady { name } => format!("Waiting for {name} to be ready"),
             Notice::CannotStart { cause } => capitalised(&cause),
+            Notice::Info { text } => text,
             Notice::Abandoned => "Every player has left, so their match is over".to_owned(),
         };
         tracing::info!("chat: {line}");

@@ -3,7 +3,9 @@
 mod chat;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
-use powderkeg_net::{Client, ClientError, ClientEvent, Corrections, MatchStart, MatchesWon, Room, RoomEvent, TickHook};
+use powderkeg_net::{
+    Client, ClientError, ClientEvent, Corrections, MatchStart, MatchesWon, PersonId, Room, RoomEvent, TickHook,
+};
 use powderkeg_sim::{Inputs, Match};
 
 use self::chat::ChatLog;
@@ -13,6 +15,7 @@ use crate::invitation::Invitation;
 use crate::network::{NetCommand, NetEvent};
 use crate::play::Earned;
 use crate::seating::Seating;
+use crate::server::Secret;
 
 #[derive(Debug)]
 enum Role {
@@ -39,6 +42,9 @@ pub(crate) struct Online {
     role: Role,
     /// A guest has the one that they came by.
     invitation: Option<Invitation>,
+    on_server: bool,
+    /// What is earned then goes to the account, and not to a profile.
+    is_signed_in: bool,
     chat: ChatLog,
     events: Vec<OnlineEvent>,
     frames: u64,
@@ -49,17 +55,40 @@ pub(crate) struct Online {
 impl Online {
     fn new(role: Role, opening: NetCommand) -> Online {
         let events = vec![OnlineEvent::Send(opening)];
-        Online { role, invitation: None, chat: ChatLog::default(), events, frames: 0, shows_lobby: false }
+        Online {
+            role,
+            invitation: None,
+            on_server: false,
+            is_signed_in: false,
+            chat: ChatLog::default(),
+            events,
+            frames: 0,
+            shows_lobby: false,
+        }
     }
 
     pub fn host(room: Room) -> Online {
         Online::new(Role::Host(Box::new(room)), NetCommand::Host)
     }
 
-    pub fn join(client: Client, invitation: Invitation) -> Online {
-        let (name, Invitation { address, code }) = (client.config().name.clone(), invitation.clone());
-        let online = Online::new(Role::Guest(Box::new(client)), NetCommand::Join { address, code, name });
-        Online { invitation: Some(invitation), ..online }
+    pub fn join(client: Client, invitation: Invitation, token: Option<Secret>) -> Online {
+        let (name, on_server, is_signed_in) =
+            (client.config().name.clone(), invitation.server().is_some(), token.is_some());
+        let opening = NetCommand::Join { invitation: invitation.clone(), name, token };
+        Online {
+            invitation: Some(invitation),
+            on_server,
+            is_signed_in,
+            ..Online::new(Role::Guest(Box::new(client)), opening)
+        }
+    }
+
+    pub fn is_on_server(&self) -> bool {
+        self.on_server
+    }
+
+    pub fn is_signed_in(&self) -> bool {
+        self.is_signed_in
     }
 
     pub fn is_host(&self) -> bool {
@@ -160,6 +189,13 @@ impl Online {
         }
     }
 
+    pub fn remove_guest(&mut self, person: PersonId) {
+        match &mut self.role {
+            Role::Host(room) => room.remove_guest(person),
+            Role::Guest(client) => client.remove_guest(person),
+        }
+    }
+
     pub fn rename(&mut self, name: String) {
         if let Role::Guest(client) = &mut self.role {
             client.rename(name);
@@ -217,6 +253,8 @@ impl Online {
                         RoomEvent::Started(start) => OnlineEvent::Started(start),
                         RoomEvent::Earned { name, reward } => OnlineEvent::Earned((name, reward)),
                         RoomEvent::ControllerPressed => OnlineEvent::ControllerPressed,
+                        // Only a server vouches for accounts.
+                        RoomEvent::AccountEarned(..) => continue,
                         RoomEvent::Finished => OnlineEvent::Finished,
                         RoomEvent::Notice(notice) => {
                             chat.add(notice, self.frames);
@@ -231,8 +269,9 @@ impl Online {
                         ClientEvent::Send(packet) => OnlineEvent::Send(NetCommand::ToHost(packet)),
                         ClientEvent::Redial => OnlineEvent::Send(NetCommand::Redial),
                         ClientEvent::Started(start) => OnlineEvent::Started(start),
+                        ClientEvent::Earned(_) if self.is_signed_in => continue,
                         ClientEvent::Earned(reward) => OnlineEvent::Earned((client.config().name.clone(), reward)),
-                        ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error)),
+                        ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error, self.on_server)),
                         ClientEvent::Notice(notice) => {
                             chat.add(notice, self.frames);
                             continue;
@@ -250,22 +289,39 @@ impl Online {
             Role::Guest(client) => (client.is_paused(), client.stand_ins(), Default::default(), self.status(client)),
         };
         let (is_host, in_match, chat) = (self.is_host(), self.in_match(), self.chat.recent(self.frames));
-        OnlineView { is_host, chat, status, running: in_match && !is_paused, in_match, stand_ins, controllers }
+        OnlineView {
+            is_host,
+            on_server: self.on_server,
+            chat,
+            status,
+            running: in_match && !is_paused,
+            in_match,
+            stand_ins,
+            controllers,
+        }
     }
 
     fn status(&self, client: &Client) -> Option<&'static str> {
         if client.is_reconnecting() {
-            Some("No word from the host; trying again...")
+            Some(if self.on_server {
+                "No word from the server; trying again..."
+            } else {
+                "No word from the host; trying again..."
+            })
         } else if client.is_paused() {
             Some("The host has paused")
         } else {
-            (self.in_match() && !self.seating().has_people()).then_some("Watching until the next match")
+            let words = if client.config().slot.is_some() { "Watching until the next match" } else { "Watching" };
+            (self.in_match() && !self.seating().has_people()).then_some(words)
         }
     }
 }
 
-fn explain(error: ClientError) -> String {
+fn explain(error: ClientError, on_server: bool) -> String {
     match error {
+        ClientError::Full if on_server => "The room is full".to_owned(),
+        ClientError::Removed if on_server => "The leader has removed you from that room, for ten minutes".to_owned(),
+        ClientError::Lost if on_server => "The connection to the server is lost".to_owned(),
         ClientError::OtherVersion(reason) => reason,
         ClientError::Full => "The game is full".to_owned(),
         ClientError::Closed => "The host has left, or closed the connection".to_owned(),

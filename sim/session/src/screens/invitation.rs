@@ -14,8 +14,8 @@ const SIDE: Rect = Rect::new(184, 22, 194, 0);
 
 #[derive(Debug, Default)]
 pub(crate) struct InvitationScreen {
-    /// Whether the link leads to the whole game, and not to the controller.
-    is_for_whole_game: bool,
+    /// A host's link leads to the controller at first, and a server's to the whole game.
+    is_for_other_page: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +26,12 @@ pub(crate) enum Choice {
 }
 
 impl InvitationScreen {
+    fn is_for_whole_game(&self, invitation: &Invitation) -> bool {
+        self.is_for_other_page != invitation.server().is_some()
+    }
+
     fn link(&self, invitation: &Invitation, pages: WebPages) -> String {
-        let must_name_page = pages == WebPages::ControllerAndGame && !self.is_for_whole_game;
+        let must_name_page = pages == WebPages::ControllerAndGame && !self.is_for_whole_game(invitation);
         if must_name_page { invitation.controller_link() } else { invitation.link() }
     }
 }
@@ -40,7 +44,11 @@ impl Screen for InvitationScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("INVITE", "Scan it with a phone on the same Wi-Fi");
+        let on_server = context.online.is_some_and(Online::is_on_server);
+        page.heading(
+            "INVITE",
+            if on_server { "Send the link, or let a friend scan it" } else { "Scan it with a phone on the same Wi-Fi" },
+        );
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);
         let row = |page: &Layout<Choice>, y: i32| {
@@ -51,14 +59,15 @@ impl Screen for InvitationScreen {
             let (pages, link) = (online.web_pages(), self.link(invitation, online.web_pages()));
             qr_code(page, &link, pages, invitation);
             if pages == WebPages::ControllerAndGame {
-                let value = if self.is_for_whole_game { "the whole game" } else { "a controller" };
+                let value = if self.is_for_whole_game(invitation) { "the whole game" } else { "a controller" };
                 page.row(row(page, SIDE.y), vec![Item::setting("Phones get", value, Choice::Page)]);
             } else if pages == WebPages::Controller {
                 page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
             }
             words(page, &link, invitation);
             people(page, online);
-            buttons.splice(0..0, context.is_desktop().then(|| Item::button("Copy the link", Choice::Copy)));
+            buttons
+                .splice(0..0, (context.is_desktop() || on_server).then(|| Item::button("Copy the link", Choice::Copy)));
         }
         page.row(row(page, 193), buttons);
         page.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], SIDE.middle(), 212);
@@ -67,7 +76,7 @@ impl Screen for InvitationScreen {
     fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Page => {
-                self.is_for_whole_game ^= true;
+                self.is_for_other_page ^= true;
                 Vec::new()
             }
             Choice::Copy => {
@@ -80,7 +89,8 @@ impl Screen for InvitationScreen {
 }
 
 fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation) {
-    let is_loopback = ["127.", "[::1]", "localhost"].iter().any(|start| invitation.address.starts_with(start));
+    let is_loopback = ["127.", "[::1]", "localhost"].iter().any(|start| invitation.address.starts_with(start))
+        || invitation.server().is_some_and(|server| server.is_loopback());
     let (note, tone) = match pages {
         WebPages::None => ("Phones cannot join: the host's web port is off, or another program has it.", colour::RED),
         _ if is_loopback => ("This address works only on this machine.", colour::RED),
@@ -96,7 +106,9 @@ fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &
 }
 
 fn words(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
-    for (label, text, y) in [("Address", &invitation.address, 80), ("Join code", &invitation.code, 107)] {
+    let server = invitation.server().map(|server| server.name());
+    let place = server.as_ref().map_or(("Address", &invitation.address, 80), |name| ("Server", name, 80));
+    for (label, text, y) in [place, ("Join code", &invitation.code, 107)] {
         page.text(label, SIDE.x, y, Pen::small(colour::MUTED));
         let (font, pen) = match Font::Title.width(text) <= SIDE.w {
             true => (Font::Title, Pen::title(colour::GOLD)),

@@ -1,11 +1,13 @@
 //! Joining a game: a link, or an address and a code, and the wait. Both texts stay until the guest is in or gives up.
 
+use super::online;
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::network::NetEvent;
+use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
@@ -43,7 +45,7 @@ impl Join {
     }
 
     fn dial(&self, code: String, by: Device) -> Effect {
-        Effect::Join(Invitation { address: self.address.text().trim().to_owned(), code }, by)
+        Effect::Join(Invitation { address: self.address.text().trim().to_owned(), code }, Part::Play, by)
     }
 
     fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
@@ -51,9 +53,10 @@ impl Join {
             (_, Edit::Continues(effects)) => return effects,
             (_, Edit::Done(text)) if text.is_empty() => return Vec::new(),
             (_, Edit::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
+                Ok(invitation) if invitation.server().is_some() => return online::enter(invitation, Part::Play, by),
                 Ok(invitation) => {
                     *self = Join::dialling(&invitation);
-                    (Step::Connecting, Some(Effect::Join(invitation, by)))
+                    (Step::Connecting, Some(Effect::Join(invitation, Part::Play, by)))
                 }
                 Err(fault) if self.step == Step::Address => {
                     self.failure = fault.to_owned();
@@ -82,15 +85,14 @@ impl Screen for Join {
     }
 
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
-        let (failure, y) = (Font::Small.fit(&self.failure, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 94));
-        page.text(failure, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
+        TextField::show_fault(page, &self.failure);
         match self.step {
             Step::Address => self.address.layout(page, "The link, or the address?", context),
             Step::Code => {
                 self.code.layout(page, "The join code?", context);
                 let address = Font::Small.fit(self.address.text(), 200);
                 let line = format!("For {address}. {} goes back to that.", page.or_for_thumbs("Esc", "Cancel"));
-                page.text(line, WHOLE_PAGE.middle(), page.or_for_thumbs(26, 19), Pen::small(colour::MUTED).centred());
+                TextField::show_note(page, &line);
             }
             // Its button is the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {

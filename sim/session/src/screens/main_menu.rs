@@ -7,6 +7,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 
 use super::help::Help;
 use super::network_menu::NetworkMenu;
+use super::online;
 use super::profiles::ProfilesScreen;
 use super::replays::Replays;
 use super::settings::SettingsScreen;
@@ -32,6 +33,7 @@ pub(crate) enum Choice {
     Pause,
     Classic,
     Lobby(LobbyMode),
+    Online,
     Network,
     Profiles,
     Replays,
@@ -68,6 +70,7 @@ impl Screen for MainMenu {
             ("Classic", Choice::Classic),
             ("Battle", Choice::Lobby(LobbyMode::Battle)),
             ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
+            ("Online", Choice::Online),
             ("Network play", Choice::Network),
             ("Profiles and shop", Choice::Profiles),
             ("Replays", Choice::Replays),
@@ -79,19 +82,22 @@ impl Screen for MainMenu {
         let choices: Vec<_> =
             choices.into_iter().filter(|&(_, it)| it != Choice::Quit || context.is_desktop()).collect();
         let button = |&(label, choice): &(&str, Choice)| Item::button(label, choice);
-        rows.extend(choices.chunks(page.or_for_thumbs(1, 2)).map(|row| row.iter().map(button).collect()));
+        let (modes, rest) = choices.split_at(3);
+        let chunks = modes.chunks(page.or_for_thumbs(1, 3)).chain(rest.chunks(page.or_for_thumbs(1, 2)));
+        rows.extend(chunks.map(|row| row.iter().map(button).collect()));
         let first =
-            page.or_for_thumbs(Rect::new(5, 108 - rows.len() as i32 * 19 / 2, 130, 16), Rect::new(5, 69, 213, THUMB));
+            page.or_for_thumbs(Rect::new(5, 107 - rows.len() as i32 * 18 / 2, 130, 15), Rect::new(5, 69, 213, THUMB));
         page.rows(first, rows);
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Resume => Effect::Resume,
             Choice::Pause => Effect::PauseMenu,
             Choice::Classic => Effect::StartClassic(press.by),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
+            Choice::Online => online::open(context),
             Choice::Network => Effect::open(NetworkMenu),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::Request(Request::ListReplays)],

@@ -3,6 +3,7 @@
 use super::join::Join;
 use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
+use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
 
@@ -38,11 +39,8 @@ impl Screen for NetworkMenu {
                 .map(|host| Item::button(format!("Join {} again", host.address), Choice::JoinAgain(host.clone()))),
         );
         items.push(Item::button("Back", Choice::Back));
-        let hint = if context.is_desktop() {
-            "Battle and Campaign with friends elsewhere"
-        } else {
-            "A friend hosts on their computer"
-        };
+        let hint =
+            if context.is_desktop() { "One of you hosts, with no server" } else { "A friend hosts on their computer" };
         page.list("NETWORK PLAY", hint, items);
     }
 
@@ -50,7 +48,9 @@ impl Screen for NetworkMenu {
         vec![match choice {
             Choice::Host(mode) => Effect::Host(mode, press.by),
             Choice::Join => Effect::open(Join::new()),
-            Choice::JoinAgain(host) => return vec![Effect::open(Join::dialling(&host)), Effect::Join(host, press.by)],
+            Choice::JoinAgain(host) => {
+                return vec![Effect::open(Join::dialling(&host)), Effect::Join(host, Part::Play, press.by)];
+            }
             Choice::Back => Effect::Back,
         }]
     }

@@ -56,7 +56,7 @@ impl Screen for ProfilesScreen {
                 names.sort();
                 Effect::PlayAs(next_of(&names, &profiles.chosen().name, press.step))
             }
-            Choice::Shop => Effect::open(Shop),
+            Choice::Shop => Effect::open(Shop::Local),
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
             Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().name))),
             Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().name)),

@@ -1,22 +1,36 @@
-//! The shop.
+//! The shop, for the chosen profile or for an account.
 
 use powderkeg_sim::setup::SeatSetup;
 
+use crate::profile::account::Account;
 use crate::profile::{Change, Profile, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, Press, Screen};
+use crate::server::Call;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const WARES_PER_SHELF: i32 = 5;
 const AFFORDABLE: u32 = 0xffe75c;
 const TOO_DEAR: u32 = 0xdce2e6;
 
-#[derive(Debug)]
-pub(super) struct Shop;
+#[derive(Debug, PartialEq)]
+pub(super) enum Shop {
+    Local,
+    OnServer,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
     Ware(&'static Ware),
     Back,
+}
+
+impl Shop {
+    fn customer(&self, context: &Context<'_>) -> Profile {
+        match self {
+            Shop::Local => context.options.profiles.chosen(),
+            Shop::OnServer => context.account().map(Account::profile).unwrap_or_default(),
+        }
+    }
 }
 
 impl Screen for Shop {
@@ -27,7 +41,7 @@ impl Screen for Shop {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let profile = context.options.profiles.chosen();
+        let profile = self.customer(context);
         page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
         let mut shelf = Rect::new(8, 22, 368, 52);
         for wares in WARES.chunks(WARES_PER_SHELF as usize) {
@@ -46,13 +60,17 @@ impl Screen for Shop {
     }
 
     fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
-        let profile = context.options.profiles.chosen();
+        let profile = self.customer(context);
         vec![match choice {
             Choice::Back => Effect::Back,
-            Choice::Ware(ware) if profile.owns(ware) => {
-                Effect::ChangeProfile(profile.name, Change::Wear(ware, !ware.is_worn(&profile.outfit)))
-            }
-            Choice::Ware(ware) if profile.gold >= ware.price => Effect::ChangeProfile(profile.name, Change::Buy(ware)),
+            Choice::Ware(ware) if profile.owns(ware) => match (&self, !ware.is_worn(&profile.outfit)) {
+                (Shop::Local, is_wanted) => Effect::ChangeProfile(profile.name, Change::Wear(ware, is_wanted)),
+                (Shop::OnServer, is_wanted) => Effect::Call(Call::Wear(ware, is_wanted)),
+            },
+            Choice::Ware(ware) if profile.gold >= ware.price => match self {
+                Shop::Local => Effect::ChangeProfile(profile.name, Change::Buy(ware)),
+                Shop::OnServer => Effect::Call(Call::Buy(ware)),
+            },
             Choice::Ware(ware) => {
                 Effect::Tell(format!("{} more gold needed: find loot, or win a Battle", ware.price - profile.gold))
             }

@@ -6,7 +6,7 @@ use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect};
-use crate::ui::{Item, Layout, Rect, THUMB, WHOLE_PAGE, Widget};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:!"];
 
@@ -19,7 +19,7 @@ pub(crate) enum FieldKey {
 }
 
 /// What has come of a key.
-pub(super) enum Edit {
+pub(crate) enum Edit {
     Continues(Vec<Effect>),
     /// With the text, trimmed.
     Done(String),
@@ -30,6 +30,8 @@ pub(super) enum Edit {
 pub(super) struct TextField {
     text: String,
     longest: usize,
+    /// It is not shown, and the spaces round it count.
+    is_secret: bool,
     /// The keyboard's own letters are in use. The arrows then do nothing, since a typist presses them by habit.
     is_typed: bool,
     /// The cursor was steered to where it is, so Enter presses that key. Under a resting pointer it does not.
@@ -38,7 +40,11 @@ pub(super) struct TextField {
 
 impl TextField {
     pub fn new(text: &str, longest: usize) -> TextField {
-        TextField { text: text.to_owned(), longest, is_typed: false, is_picking: false }
+        TextField { text: text.to_owned(), longest, is_secret: false, is_typed: false, is_picking: false }
+    }
+
+    pub fn secret(longest: usize) -> TextField {
+        TextField { is_secret: true, ..TextField::new("", longest) }
     }
 
     pub fn text(&self) -> &str {
@@ -63,12 +69,20 @@ impl TextField {
         if page.is_for_thumbs() {
             // The phone's own keyboard covers the lower half.
             page.heading(question, "");
-            page.add(Widget::TextField { rect: Rect::new(42, 30, 300, THUMB + 2), text: self.text.clone() });
+            page.add(Widget::TextField {
+                rect: Rect::new(42, 30, 300, THUMB + 2),
+                text: self.text.clone(),
+                is_secret: self.is_secret,
+            });
             let buttons = vec![Item::button("Cancel", FieldKey::Cancel), Item::button("Done", FieldKey::Done)];
             return page.row(Rect::new(43, 63, 298, THUMB), buttons);
         }
         page.heading(question, "Type, or pick letters below");
-        page.add(Widget::TextField { rect: Rect::new(42, 40, 300, 20), text: self.text.clone() });
+        page.add(Widget::TextField {
+            rect: Rect::new(42, 40, 300, 20),
+            text: self.text.clone(),
+            is_secret: self.is_secret,
+        });
         let letters = |row: &str| row.chars().map(|letter| Item::button(letter, FieldKey::Letter(letter))).collect();
         let mut last = vec![
             Item::button("Done", FieldKey::Done),
@@ -84,6 +98,18 @@ impl TextField {
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
     }
 
+    /// A line under the field, of why its last text was not taken.
+    pub fn show_fault(page: &mut Layout<FieldKey>, fault: &str) {
+        let (fault, y) = (Font::Small.fit(fault, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 94));
+        page.text(fault, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
+    }
+
+    /// A line over the field.
+    pub fn show_note(page: &mut Layout<FieldKey>, note: &str) {
+        let (note, y) = (Font::Small.fit(note, WHOLE_PAGE.w - 4), page.or_for_thumbs(26, 19));
+        page.text(note, WHOLE_PAGE.middle(), y, Pen::small(colour::MUTED).centred());
+    }
+
     pub fn press(&mut self, key: FieldKey) -> Edit {
         match key {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
@@ -92,7 +118,7 @@ impl TextField {
             FieldKey::Paste => return Edit::Continues(vec![Effect::Request(Request::Paste)]),
             FieldKey::Done => {
                 self.is_picking = false;
-                return Edit::Done(self.text.trim().to_owned());
+                return Edit::Done(if self.is_secret { &self.text } else { self.text.trim() }.to_owned());
             }
             FieldKey::Cancel => {
                 self.is_picking = false;

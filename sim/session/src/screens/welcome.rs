@@ -1,6 +1,7 @@
 //! The first screen: the logo over a game of Classic that waits for its first move, and the way to the other modes.
 
 use super::network_menu::NetworkMenu;
+use super::online;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
@@ -13,6 +14,7 @@ pub(crate) struct Welcome;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     Lobby(LobbyMode),
+    Online,
     Network,
     More,
 }
@@ -33,7 +35,7 @@ impl Screen for Welcome {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(232, 142) }, &context.options.settings);
+        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.options.settings);
         page.over_the_match();
         page.card(card, colour::BRONZE);
         page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
@@ -50,17 +52,19 @@ impl Screen for Welcome {
         let choices = [
             ("Battle", Choice::Lobby(LobbyMode::Battle)),
             ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
+            ("Online", Choice::Online),
             ("Network", Choice::Network),
             ("More", Choice::More),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.row(Rect::new(card.x + 8, card.y + 107, card.w - 16, page.or_for_thumbs(15, THUMB)), items);
+        page.fitted_row(Rect::new(card.x + 8, card.y + 107, card.w - 16, page.or_for_thumbs(15, THUMB)), items);
         page.keys(&[("Enter", "choose"), ("Tab", "menu")], card.middle(), card.y + 126);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Lobby(mode) => vec![Effect::MainMenu, Effect::OpenLobby(mode, press.by)],
+            Choice::Online => vec![Effect::MainMenu, online::open(context)],
             Choice::Network => vec![Effect::MainMenu, Effect::open(NetworkMenu)],
             Choice::More => vec![Effect::MainMenu],
         }

@@ -3,6 +3,7 @@
 mod commands;
 mod effects;
 mod rooms;
+mod servers;
 mod watching;
 
 use std::sync::Arc;
@@ -18,12 +19,13 @@ use crate::frame::{Frame, Shown};
 use crate::invitation::Invitation;
 use crate::lobbies::{Lobbies, LobbyMode};
 use crate::online::Online;
-use crate::options::{Options, Platform, Service};
+use crate::options::{Options, Part, Platform, Service};
 use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
 use crate::play::Play;
 use crate::screen::Context;
-use crate::screens::{Join, Viewer, Welcome};
+use crate::screens::{Entering, Join, Viewer, Welcome};
 use crate::seating::Seating;
+use crate::server::Visit;
 use crate::settings::Settings;
 use crate::stack::Stack;
 use crate::tape::Tape;
@@ -36,6 +38,7 @@ pub struct Session {
     /// It waits while a screen is open, and while the session is online.
     play: Play,
     online: Option<Online>,
+    visit: Option<Visit>,
     lobbies: Lobbies,
     stack: Stack,
     /// Shown while the first match waits for its player. It is apart from the stack, so that a move starts the match.
@@ -74,6 +77,7 @@ impl Session {
         Session {
             play: Play::new(options.next_match_id.take(), game, seating),
             online: None,
+            visit: servers::first_visit(&options),
             lobbies,
             stack: Stack::default(),
             welcome: Stack::of(Welcome),
@@ -104,13 +108,18 @@ impl Session {
         session
     }
 
-    /// A session that joins a host. With `autoplay`, a bot plays its seat.
-    pub fn joining(invitation: Invitation, autoplay: bool, options: Options) -> Session {
+    /// A session that joins a host, or a room on a server.
+    pub fn joining(invitation: Invitation, part: Part, options: Options) -> Session {
         let mut session = Session::new(Match::new(Setup::classic(1)).expect("Classic needs no input"), options);
         session.play.is_placeholder = true;
-        session.open_network_menu();
-        session.stack.open(Box::new(Join::dialling(&invitation)));
-        session.join(invitation, autoplay, session.options.lead_device());
+        if invitation.server().is_some() {
+            session.open_online_menu();
+            session.stack.open(Box::new(Entering));
+        } else {
+            session.open_network_menu();
+            session.stack.open(Box::new(Join::dialling(&invitation)));
+        }
+        session.join(invitation, part, session.options.lead_device());
         session
     }
 
@@ -141,6 +150,7 @@ impl Session {
             }
             let (stack, _, context) = self.screens();
             stack.advance(&context);
+            self.refresh_visit(outbox);
         }
         self.catch_up(outbox);
         ticked
@@ -180,7 +190,9 @@ impl Session {
     fn screens(&mut self) -> (&mut Stack, &mut Stack, Context<'_>) {
         let online = self.online.as_ref();
         let game = online.and_then(Online::game).unwrap_or(&self.play.game);
-        (&mut self.stack, &mut self.welcome, Context { options: &self.options, game, online, lobbies: &self.lobbies })
+        let context =
+            Context { options: &self.options, game, online, lobbies: &self.lobbies, visit: self.visit.as_ref() };
+        (&mut self.stack, &mut self.welcome, context)
     }
 
     /// The match that was last recorded.
@@ -225,6 +237,10 @@ impl Session {
 
     pub fn is_online(&self) -> bool {
         self.online.is_some()
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.stack.keyboard().is_text()
     }
 
     pub fn counts(&self) -> Counts {

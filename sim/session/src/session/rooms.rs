@@ -1,5 +1,6 @@
 //! Going online and offline, and keeping the screens in step with the room meanwhile.
 
+use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, PersonId, Room, RoomConfig};
 
 use super::Session;
@@ -9,7 +10,7 @@ use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
 use crate::network::{NetCommand, NetEvent};
 use crate::online::{Online, OnlineEvent};
-use crate::options::Service;
+use crate::options::{Part, Service};
 use crate::outbox::{Outbox, TickRecorder};
 use crate::play::Play;
 use crate::screens::{InvitationScreen, LobbyScreen, MainMenu, NetworkMenu};
@@ -26,6 +27,7 @@ impl Session {
         let first_match_id = self.options.next_match_id;
         self.options.next_match_id = MatchId(first_match_id.0.wrapping_add(IDS_PER_ROOM));
         let config = RoomConfig {
+            kind: RoomKind::Hosted,
             seed: self.next_seed(),
             vary_seed: self.options.vary_seed,
             first_match_id,
@@ -40,16 +42,20 @@ impl Session {
         self.online = Some(Online::host(Room::new(lobby, config)));
     }
 
-    pub(super) fn join(&mut self, invitation: Invitation, autoplay: bool, by: Device) {
+    pub(super) fn join(&mut self, invitation: Invitation, part: Part, by: Device) {
+        let token = invitation.server().and_then(|server| {
+            self.visit(server);
+            self.visit.as_ref().filter(|visit| visit.server.may_be_sent_secrets())?.token.clone()
+        });
         let (profile, always_ready) = (self.options.profiles.chosen(), !self.options.at_a_window);
         let client = Client::new(ClientConfig {
             name: profile.name,
             outfit: profile.outfit,
-            slot: self.options.seat_device(by).slot(),
-            autoplay,
+            slot: (part != Part::Watch).then(|| self.options.seat_device(by).slot()),
+            autoplay: part == Part::Autoplay,
             always_ready,
         });
-        self.online = Some(Online::join(client, invitation));
+        self.online = Some(Online::join(client, invitation, token));
     }
 
     pub(super) fn say(&mut self, text: &str) {
@@ -71,12 +77,15 @@ impl Session {
     }
 
     pub(super) fn remove_guest(&mut self, person: PersonId) {
-        if let Some(room) = self.online.as_mut().and_then(Online::room_mut) {
-            room.remove_guest(person);
+        if let Some(online) = &mut self.online {
+            online.remove_guest(person);
         }
     }
 
     pub(super) fn receive(&mut self, event: NetEvent, outbox: &mut dyn Outbox) {
+        if let NetEvent::Answer(id, response) = event {
+            return self.take_answer(id, response, outbox);
+        }
         if matches!(event, NetEvent::UnknownAddress(_)) {
             self.send_to_screen(&Command::Network(event.clone()), outbox);
         }
@@ -84,7 +93,10 @@ impl Session {
         let was_connecting = online.is_connecting();
         online.receive(event, &mut TickRecorder { counts: &mut self.counts, highlights: &mut self.highlights, outbox });
         if let Some(host) = online.invitation().filter(|_| was_connecting && !online.is_connecting()).cloned() {
-            self.remember(outbox, |memory| memory.note_host(&host));
+            self.remember(outbox, |memory| match host.server() {
+                Some(server) => memory.note_server(memory.known(server)),
+                None => memory.note_host(&host),
+            });
         }
     }
 
@@ -98,6 +110,11 @@ impl Session {
             && let Some(lobby) = online.lobby()
         {
             self.stack.rebase(vec![Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))]);
+            // Whoever has made a private room needs its link next.
+            let is_this_room = |code: &mut String| online.invitation().is_some_and(|it| it.code == *code);
+            if self.visit.as_mut().and_then(|visit| visit.made_room.take_if(is_this_room)).is_some() {
+                self.stack.open(Box::new(InvitationScreen::default()));
+            }
         }
         if let Some(room) = online.room_mut() {
             room.set_paused(self.stack.pauses_room());
@@ -163,8 +180,12 @@ impl Session {
             self.start_classic(self.options.lead_device(), outbox);
             self.options.wait_for_player = true;
         }
+        if let Some(visit) = &mut self.visit {
+            visit.mark_stale();
+        }
         match kept {
             Some(stack) => self.stack = stack,
+            None if online.is_on_server() => self.open_online_menu(),
             None => self.open_network_menu(),
         }
     }

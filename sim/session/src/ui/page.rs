@@ -65,6 +65,10 @@ impl Page {
         })
     }
 
+    pub fn asks_for_secret(&self) -> bool {
+        self.widgets.iter().any(|widget| matches!(widget, Widget::TextField { is_secret: true, .. }))
+    }
+
     /// For scripts, which have only words: the control with a label, or else with that value. Letter case and spacing do
     /// not matter, and of several it is the chooser's own or else the first.
     pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {

@@ -35,6 +35,7 @@ pub enum Widget {
     TextField {
         rect: Rect,
         text: String,
+        is_secret: bool,
     },
     /// Keys and what they do, side by side and centred. Each word that names a key is shown as its label, and a click
     /// presses the first.

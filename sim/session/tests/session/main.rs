@@ -6,4 +6,5 @@ mod earning;
 mod machine;
 mod rooms;
 mod rules;
+mod servers;
 mod shop;

@@ -4,7 +4,7 @@ use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::HurryPrompt;
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
-    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetEvent, Options, Service, Session,
+    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetEvent, Options, Part, Service, Session,
 };
 use powderkeg_sim::{Direction, Match, Seat};
 
@@ -33,7 +33,7 @@ impl Party {
 
     fn join(&mut self, name: &str) {
         self.0.push(Machine::new(options(name, 0), |it| {
-            Session::joining(Invitation { address: "there".into(), code: "code".into() }, false, it)
+            Session::joining(Invitation { address: "there".into(), code: "code".into() }, Part::Play, it)
         }));
         self.run(10);
     }
@@ -65,7 +65,9 @@ impl Party {
                     ),
                     NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
                     NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
-                    NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) => continue,
+                    NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) | NetCommand::Call(_) => {
+                        continue;
+                    }
                 };
                 self.0[to].send(Command::Network(event));
             }
@@ -124,7 +126,11 @@ fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
             ada.send(Command::Confirm);
         }
     }
-    let join = NetCommand::Join { address: "host".into(), code: "abt".into(), name: "Ada".into() };
+    let join = NetCommand::Join {
+        invitation: Invitation { address: "host".into(), code: "abt".into() },
+        name: "Ada".into(),
+        token: None,
+    };
     assert_eq!((ada.sent.network.last(), ada.sent.starts), (Some(&join), 1));
 }
 

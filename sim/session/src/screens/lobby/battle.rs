@@ -1,6 +1,6 @@
 //! What Battle's lobby has besides its seats: the arena, the wins and a summary of the rules.
 
-use powderkeg_net::lobby::{ArenaChoice, LobbyView, PlanField};
+use powderkeg_net::lobby::{ArenaChoice, LobbyView, PlanField, Unrated};
 use powderkeg_sim::Setup;
 use powderkeg_sim::setup::{BattleRules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
@@ -44,6 +44,7 @@ pub(super) fn layout(
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
     preview(page, lobby, arena);
+    stakes(page, lobby);
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
 
@@ -101,6 +102,20 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
             rect: PREVIEW.inset(2),
         });
     }
+}
+
+/// In a public room, whether the match moves the rating: across the top of the preview.
+fn stakes(page: &mut Layout<Choice>, lobby: &LobbyView) {
+    let (words, tone) = match lobby.state.unrated {
+        Some(Unrated::NotPublic | Unrated::Campaign) => return,
+        Some(Unrated::Bots) => ("Not rated: bots play", colour::MUTED),
+        Some(Unrated::NoAccount) => ("Not rated: not all signed in", colour::MUTED),
+        Some(Unrated::UploadedMap) => ("Not rated: an uploaded map", colour::MUTED),
+        None => ("Rated", colour::GREEN),
+    };
+    let strip = Rect { h: 12, ..PREVIEW.inset(1) };
+    page.add(Widget::Fill { rect: strip, colour: colour::INK });
+    page.text(words, strip.middle(), strip.y + 2, Pen::small(tone).centred());
 }
 
 /// In two columns, in place of the preview.

@@ -5,7 +5,7 @@ use powderkeg_sim::Setup;
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
-use crate::profile::Profiles;
+use crate::screen::Context;
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const STAGES: Rect = Rect::new(6, 84, 244, 75);
@@ -18,12 +18,12 @@ pub(super) fn layout(
     page: &mut Layout<Choice>,
     lobby: &LobbyView,
     chosen: Option<(&ListedCampaign, usize)>,
-    profiles: &Profiles,
+    context: &Context<'_>,
     buttons: Vec<Item<Choice>>,
 ) {
     seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
     let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
-    let cleared = furthest(lobby, profiles, name);
+    let cleared = furthest(lobby, context, name);
     let mut items = vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))];
     if let Some((_, skipped)) = chosen.filter(|&(_, skipped)| cleared > 0 || skipped > 0) {
         let field = PlanField::Stage { reached: cleared.try_into().unwrap_or(u8::MAX) };
@@ -54,8 +54,12 @@ pub(super) fn layout(
     }
 }
 
-/// The most stages that the chosen profile, or any that has a seat at this machine, has cleared.
-fn furthest(lobby: &LobbyView, profiles: &Profiles, campaign: &str) -> u32 {
+/// The most stages that the chosen profile, or any that has a seat at this machine, has cleared; or else the account.
+fn furthest(lobby: &LobbyView, context: &Context<'_>, campaign: &str) -> u32 {
+    if lobby.state.signed_in.contains(&lobby.me) {
+        return context.account().and_then(|account| account.campaigns.get(campaign)).map_or(0, |it| it.cleared);
+    }
+    let profiles = &context.options.profiles;
     let seated = lobby.state.roster.seats_of(lobby.me).filter_map(|member| profiles.get(member.seat.name.as_deref()?));
     let progress = seated.chain(profiles.all.first()).filter_map(|profile| profile.campaigns.get(campaign));
     progress.map(|progress| progress.cleared).max().unwrap_or(0)

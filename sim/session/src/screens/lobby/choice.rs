@@ -20,6 +20,8 @@ pub(crate) enum Choice {
     AddBot,
     Shop,
     Invite,
+    Watchers,
+    TakeSeat,
     Chat,
     Back,
 }
@@ -38,13 +40,16 @@ impl SeatChoice {
         let (owner, is_host) = (member.owner, lobby.me == PersonId::HOST);
         Some(match (self, member.person().filter(|&person| person != PersonId::HOST)) {
             (SeatChoice::Profile, None) if is_host => Effect::open(WhoPlays(mode, owner?)),
+            (SeatChoice::Profile, Some(guest)) if lobby.state.signed_in.contains(&guest) => return None,
             (SeatChoice::Profile, Some(guest)) if guest == lobby.me && member.seat.name.is_some() => {
                 Effect::open(NamePrompt::new(Purpose::InRoom))
             }
             (SeatChoice::Profile, _) => return None,
             (SeatChoice::Field(field), _) => Effect::ChangeLobby(mode, LobbyOp::ChangeSeat(id, field, step)),
             // The seat with a guest's name is the guest.
-            (SeatChoice::Remove, Some(guest)) if is_host && member.seat.name.is_some() => Effect::RemoveGuest(guest),
+            (SeatChoice::Remove, Some(guest)) if lobby.leads() && guest != lobby.me && member.seat.name.is_some() => {
+                Effect::RemoveGuest(guest)
+            }
             (SeatChoice::Remove, _) => Effect::ChangeLobby(mode, LobbyOp::Remove(id)),
         })
     }

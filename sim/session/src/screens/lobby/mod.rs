@@ -8,13 +8,15 @@ mod in_force;
 mod rules_page;
 mod seat_page;
 mod seats;
+mod watchers;
 
 use powderkeg_net::Owner;
-use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan};
+use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, RoomKind};
 
 use self::choice::Choice;
 use self::rules_page::RulesPage;
 use self::seat_page::SeatPage;
+use self::watchers::Watchers;
 use super::chat::Chat;
 use super::invitation::InvitationScreen;
 use super::leave::Leave;
@@ -22,7 +24,9 @@ use super::shop::Shop;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
+use crate::online::Online;
 use crate::screen::{Context, Effect, Press, Screen};
+use crate::server::Query;
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
 #[derive(Debug)]
@@ -41,18 +45,14 @@ impl Screen for LobbyScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let lobby = context.lobby(self.0);
         heading(page, &lobby, context);
-        page.focus_first(if lobby.leads() { Choice::Start } else { Choice::Ready });
+        page.focus_first(first_choice(&lobby));
         let buttons = buttons(&lobby, context);
         seats::list(page, &lobby, &context.options.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena, rules, buttons),
-            Plan::Campaign { campaign, skipped_stages } => campaign::layout(
-                page,
-                &lobby,
-                campaign.as_deref().map(|it| (it, *skipped_stages)),
-                &context.options.profiles,
-                buttons,
-            ),
+            Plan::Campaign { campaign, skipped_stages } => {
+                campaign::layout(page, &lobby, campaign.as_deref().map(|it| (it, *skipped_stages)), context, buttons)
+            }
         }
     }
 
@@ -66,10 +66,12 @@ impl Screen for LobbyScreen {
             Choice::Start => LobbyOp::Start,
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
             Choice::AddBot => LobbyOp::AddBot,
-            Choice::Shop => return vec![Effect::open(Shop)],
+            Choice::Shop => return vec![Effect::open(Shop::Local)],
             Choice::Invite if context.online.is_some() => return vec![Effect::open(InvitationScreen::default())],
             // The lobby becomes a room's, and the invitation opens as soon as the port does.
             Choice::Invite => return vec![Effect::Host(self.0, by)],
+            Choice::Watchers => return vec![Effect::open(Watchers::default())],
+            Choice::TakeSeat => LobbyOp::Sit(context.options.seat_device(by).slot()),
             Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
             Choice::Back if context.online.is_some() => return vec![Effect::open(Leave)],
             Choice::Back => return vec![Effect::Back],
@@ -93,13 +95,30 @@ impl Screen for LobbyScreen {
             _ => None,
         }
     }
+
+    /// For how far the account has got.
+    fn queries(&self, context: &Context<'_>) -> &'static [Query] {
+        if self.0 == LobbyMode::Campaign && context.online.is_some_and(Online::is_signed_in) {
+            &[Query::Account]
+        } else {
+            &[]
+        }
+    }
+}
+
+fn first_choice(lobby: &LobbyView) -> Choice {
+    match lobby.state.roster.has_seat(lobby.me) {
+        _ if lobby.leads() => Choice::Start,
+        true => Choice::Ready,
+        false => Choice::TakeSeat,
+    }
 }
 
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
     let title = if matches!(lobby.plan, Plan::Battle { .. }) { "BATTLE" } else { "CAMPAIGN" };
     let hint = page.or_for_thumbs("Friends join with their bomb key or button", "Tap a seat to change it");
     let Some(online) = context.online else { return page.heading(title, hint) };
-    page.heading(title, "");
+    page.heading(if lobby.state.kind == RoomKind::QuickPlay { "QUICK PLAY" } else { title }, "");
     let hint = match online.invitation() {
         _ if !online.is_host() => what_starts_the_match(lobby),
         Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
@@ -117,7 +136,13 @@ fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
     let more = |count: usize| format!("Starts with {count} more player{}", if count == 1 { "" } else { "s" });
     match (state.auto_start, leader) {
         _ if !roster.has_seat(*me) && people >= roster.capacity => "You are watching until a seat is free".to_owned(),
-        _ if !roster.has_seat(*me) => "Take a seat with your bomb key".to_owned(),
+        _ if !roster.has_seat(*me) => "You are watching, and can take a seat".to_owned(),
+        (None, _) if roster.leader == *me => "You lead: set the rules, and start once everyone is ready".to_owned(),
+        (None, Some(leader)) if state.kind.is_on_server() => {
+            format!("{} starts the match once everyone is ready", Font::Small.fit_name(leader, 80))
+        }
+        (None, _) if state.kind.is_on_server() => "Waiting for someone who can lead".to_owned(),
+        (Some(AutoStart::WithBotsInSeconds(seconds)), _) => format!("Waiting for players; bots fill up in {seconds} s"),
         (None, _) => "The host starts the match once everyone is ready".to_owned(),
         (Some(AutoStart::InSeconds(seconds)), _) => format!("The next match starts in {seconds} s"),
         (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me && is_short => {
@@ -137,10 +162,15 @@ fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     let (roster, is_battle) = (&lobby.state.roster, matches!(lobby.plan, Plan::Battle { .. }));
     let mut buttons = if roster.leader == lobby.me {
         vec![("Start", Choice::Start), (if is_battle { "Add a bot" } else { "Add an ally" }, Choice::AddBot)]
+    } else if !roster.has_seat(lobby.me) {
+        vec![("Take a seat", Choice::TakeSeat)]
     } else {
         vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
     };
-    buttons.extend((context.is_desktop() || context.online.is_some()).then_some(("Invite phones", Choice::Invite)));
+    let has_watchers = !lobby.state.watchers.is_empty();
+    let invite = if lobby.state.kind.is_on_server() || has_watchers { "Invite" } else { "Invite phones" };
+    buttons.extend((context.is_desktop() || context.online.is_some()).then_some((invite, Choice::Invite)));
+    buttons.extend(has_watchers.then_some(("Watchers", Choice::Watchers)));
     match context.online {
         None => {
             buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))

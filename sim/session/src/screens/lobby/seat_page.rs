@@ -40,15 +40,16 @@ impl Screen for SeatPage {
         };
         let mut rows: Vec<Vec<Item<Choice>>> = Vec::new();
         rows.extend(seat.bot.map(|skill| field("Skill", skill.slug(), SeatField::Skill)));
-        if member.person() == Some(lobby.me) {
+        if member.person() == Some(lobby.me) && !lobby.state.signed_in.contains(&lobby.me) {
             let label = if lobby.me == PersonId::HOST { "Profile" } else { "Name" };
             rows.push(vec![Item::button(label, Choice::Seat(SeatChoice::Profile)).showing(name)]);
         }
         rows.push(field("Class", &seat.class, SeatField::Class));
         rows.push(field("Colour", COLOURS[usize::from(seat.colour)], SeatField::Colour));
         rows.extend((self.0 == LobbyMode::Battle).then(|| field("Team", &seats::team_name(seat), SeatField::Team)));
-        let remove = (lobby.me == PersonId::HOST || seat.name.is_none())
-            .then(|| Item::button("Remove", Choice::Seat(SeatChoice::Remove)));
+        let remove =
+            (lobby.me == PersonId::HOST || seat.name.is_none() || lobby.leads() && member.person() != Some(lobby.me))
+                .then(|| Item::button("Remove", Choice::Seat(SeatChoice::Remove)));
         rows.push(remove.into_iter().chain([done]).collect());
         page.rows(Rect::new(8, THUMB_TOP + 14, 236, THUMB), rows);
         page.add(Widget::Hero { seat: seat.clone(), foot: (316, 112), times: 3 });

@@ -93,7 +93,12 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
             page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 7) });
             let room = rect.w - 42 - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
             tally(page, member, rect.right() - 12 - TALLY_WIDTH, rect.y + 3);
-            page.text(Font::Plain.fit_name(&name, room), rect.x + 29, rect.y + 3, Pen::plain(colour::WHITE));
+            page.text(
+                Font::Plain.fit_name(&name, room),
+                rect.x + 29,
+                rect.y + 3,
+                Pen::plain(name_colour(lobby, member)),
+            );
             page.text(capitalised(&seat.class), rect.x + 29, rect.y + 15, Pen::small(colour::CREAM));
             page.text(state, rect.right() - 3, rect.y + 15, Pen::small(tone).right());
             if seat.team > 0 {
@@ -101,6 +106,12 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
             }
         }
     }
+}
+
+/// Anyone can call themselves anything, so a name that a server vouches for stands out.
+fn name_colour(lobby: &LobbyView, member: &Member) -> u32 {
+    let is_signed_in = member.person().is_some_and(|person| lobby.state.signed_in.contains(&person));
+    if is_signed_in && member.seat.name.is_some() { colour::GREEN } else { colour::WHITE }
 }
 
 pub(super) fn shown_name(member: &Member) -> &str {
@@ -186,7 +197,9 @@ fn controls(page: &mut Layout<Choice>, lobby: &LobbyView, member: &Member, devic
         (item.blank().owned_by(device), rect)
     }));
     for (cell, rect) in places {
-        let pen = Pen::small(colour::WHITE).centred();
+        let pen =
+            Pen::small(if cell.choice == SeatChoice::Profile { name_colour(lobby, member) } else { colour::WHITE })
+                .centred();
         match cell.choice {
             SeatChoice::Field(SeatField::Colour) => {
                 page.add(Widget::Swatch { rect: rect.inset(2), colour: seat.colour })

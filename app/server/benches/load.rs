@@ -1,0 +1,188 @@
+//! The load run: rooms of eight signed-in players, on loopback, against the real program. It needs Linux.
+//!
+//! `cargo bench -p powderkeg-server --bench load -- [ROOMS [SECONDS [COSTLY_ROOMS]]]`
+
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../tests/server/harness/mod.rs"]
+mod harness;
+
+use std::net::Ipv4Addr;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use harness::{Caller, Guest, Running};
+use powderkeg_net::ClientConfig;
+use powderkeg_replay::{Finding, verify};
+use powderkeg_sim::modes::battle::arenas::ARENAS;
+use powderkeg_sim::random::{Purpose, Stream};
+use powderkeg_sim::{Direction, Match};
+use serde_json::json;
+use tempfile::TempDir;
+
+const PLAYERS: usize = 8;
+const MOST_ROOMS: usize = 1000;
+const MOST_SECONDS: u64 = 3000;
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// Real players do not all send at the same instant, so the rooms take turns within a frame.
+const PHASES: usize = 16;
+/// The round outlasts the measurement by this much, and the run gives up this long after that.
+const MARGIN_SECONDS: u64 = 10;
+const PATIENCE_SECONDS: u64 = 30;
+
+struct Table {
+    accounts: Vec<Caller>,
+    guests: Vec<Guest>,
+}
+
+/// Each room calls from an address of its own, as the limits expect.
+fn caller(server: &Running, room: usize) -> Caller {
+    Caller { from: Some(Ipv4Addr::new(127, 1, (room / 250) as u8, (room % 250) as u8 + 1).into()), ..server.caller() }
+}
+
+/// One round of paint, in which the dead come back, so that all eight play for the whole time. The first seat is played
+/// by a bot, which keeps the round from being drawn; the others press at random.
+fn set_table(caller: &Caller, room: usize, seconds: u64) -> Table {
+    let arena = ARENAS.iter().find(|(name, _)| *name == "grand-melee").expect("an arena for eight").1;
+    let map = format!("time: {}\n{arena}", seconds + MARGIN_SECONDS);
+    let code = caller.open_room(
+        json!({ "map": map, "players": PLAYERS, "rounds": 1, "preset": "party", "goal": "paint", "seed": room }),
+    );
+    let accounts: Vec<Caller> = (0..PLAYERS).map(|seat| caller.sign_up(&format!("Player {room} {seat}"))).collect();
+    let guest = |(seat, account)| Guest::new(account, &code, ClientConfig { autoplay: seat == 0, ..Guest::config("") });
+    Table { guests: accounts.iter().enumerate().map(guest).collect(), accounts }
+}
+
+/// The largest map, with the most monsters, and the best bots. Its one player is shut in, and so keeps it going.
+fn costly_room(caller: &Caller) -> Guest {
+    let tile = |x: usize, y: usize| match (x, y) {
+        (0, 0) => '1',
+        (0..2, 0..2) => '#',
+        (62, 0) => '2',
+        (0, 62) => '3',
+        (62, 62) => '4',
+        (16..48, 16..47) if (x + y).is_multiple_of(2) => 's',
+        _ if x % 2 == 1 && y % 2 == 1 => '+',
+        _ => '.',
+    };
+    let rows: Vec<String> = (0..63).map(|y| (0..63).map(|x| tile(x, y)).collect()).collect();
+    let map = format!("time: 3600\nbombs: 8\nrange: 8\n{}", rows.join("\n"));
+    let code = caller.open_room(json!({ "mode": "campaign", "map": map, "players": 1, "bots": 3, "skill": "expert" }));
+    Guest::new(caller, &code, Guest::config("Guest"))
+}
+
+/// The server's processor time and its histogram of lateness, at one moment.
+struct Reading {
+    at: Instant,
+    cpu_seconds: [f64; 2],
+    /// Each bucket's bound in seconds, with all the frames up to that.
+    lateness: Vec<(f64, f64)>,
+}
+
+fn cpu_seconds(pid: u32) -> f64 {
+    const TICKS_A_SECOND: f64 = 100.0;
+    let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).expect("Linux's /proc");
+    stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|it| it.parse::<f64>().unwrap()).sum::<f64>()
+        / TICKS_A_SECOND
+}
+
+fn read(caller: &Caller, pid: u32) -> Reading {
+    let bucket = |line: &str| {
+        let (bound, count) = line.strip_prefix("powderkeg_tick_lateness_seconds_bucket{le=\"")?.split_once("\"} ")?;
+        Some((bound.parse().ok()?, count.parse().ok()?))
+    };
+    let lateness = caller.get("/metrics").body.lines().filter_map(bucket).collect();
+    Reading { at: Instant::now(), cpu_seconds: [pid, std::process::id()].map(cpu_seconds), lateness }
+}
+
+/// Gives everyone their frames, until `is_done` says so.
+fn drive(tables: &mut [Table], luck: &mut Stream, mut is_done: impl FnMut(&[Table]) -> bool) {
+    let mut due = Instant::now();
+    while !is_done(tables) {
+        for phase in 0..PHASES {
+            due = (due + FRAME / PHASES as u32).max(Instant::now() - 5 * FRAME);
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            for guest in tables.iter_mut().skip(phase).step_by(PHASES).flat_map(|table| &mut table.guests) {
+                if luck.percent(8) {
+                    guest.input.direction = luck.pick(&Direction::ALL);
+                }
+                guest.input.bomb = luck.percent(1);
+                // One that has seen the end would go on to the next match.
+                if !guest.has_seen_the_end() {
+                    guest.frame();
+                }
+            }
+        }
+    }
+}
+
+/// How many of a table's players have ended on the hash of the server's own replay, with no rebuilding on the way.
+fn agreeing(table: &Table) -> usize {
+    let me = table.accounts[0].me();
+    let Some(path) = me["matches"][0]["replay"].as_str() else { return 0 };
+    let verdict = verify(table.accounts[0].get(path).body.as_bytes()).unwrap();
+    let agrees = |guest: &&Guest| guest.starts == 1 && guest.client.game().map(Match::hash) == Some(verdict.hash);
+    table.guests.iter().filter(agrees).filter(|_| verdict.finding == Finding::Verified).count()
+}
+
+fn main() -> ExitCode {
+    let numbers: Vec<u64> =
+        std::env::args().skip(1).filter(|it| it != "--bench").map(|it| it.parse().expect("a number")).collect();
+    let [rooms, seconds, costly] =
+        [(0, 100), (1, 300), (2, 0)].map(|(index, usual)| numbers.get(index).copied().unwrap_or(usual));
+    let (rooms, all_rooms) = (rooms as usize, (rooms + costly) as usize);
+    assert!(
+        rooms > 0 && all_rooms <= MOST_ROOMS && seconds <= MOST_SECONDS,
+        "{MOST_ROOMS} rooms and {MOST_SECONDS} s at most"
+    );
+    rlimit::increase_nofile_limit((all_rooms * PLAYERS + 64) as u64).unwrap();
+    let (data, mut luck) = (TempDir::new().unwrap(), Stream::new(1, 0, Purpose::Map));
+    let server = Running::start(data.path(), &["--max-rooms", &all_rooms.to_string()]);
+    let (monitor, pid) = (server.caller(), server.child.id());
+    eprintln!("signing up {} players", rooms * PLAYERS);
+    let mut tables: Vec<Table> = (0..rooms).map(|room| set_table(&caller(&server, room), room, seconds)).collect();
+    tables.extend(
+        (rooms..all_rooms)
+            .map(|room| Table { accounts: Vec::new(), guests: vec![costly_room(&caller(&server, room))] }),
+    );
+    for count in 1..=all_rooms {
+        tables[count - 1].guests.iter_mut().for_each(Guest::dial);
+        let mut frames = 0..usize::from(count.is_multiple_of(4));
+        drive(&mut tables[..count], &mut luck, |_| frames.next().is_none());
+    }
+    let everyone =
+        |tables: &[Table], test: fn(&Guest) -> bool| tables[..rooms].iter().flat_map(|it| &it.guests).all(test);
+    let give_up = Instant::now() + Duration::from_secs(PATIENCE_SECONDS);
+    drive(&mut tables, &mut luck, |it| everyone(it, |guest| guest.starts > 0) || Instant::now() > give_up);
+
+    eprintln!("playing for {seconds} s");
+    let reader = std::thread::spawn(move || {
+        let first = read(&monitor, pid);
+        std::thread::sleep(Duration::from_secs(seconds));
+        (first, read(&monitor, pid))
+    });
+    let give_up = Instant::now() + Duration::from_secs(seconds + MARGIN_SECONDS + PATIENCE_SECONDS);
+    drive(&mut tables, &mut luck, |it| everyone(it, Guest::has_seen_the_end) || Instant::now() > give_up);
+    let ((first, last), agreed) = (reader.join().unwrap(), tables[..rooms].iter().map(agreeing).sum::<usize>());
+
+    let frames: Vec<(f64, f64)> = first.lateness.iter().zip(&last.lateness).map(|(a, b)| (b.0, b.1 - a.1)).collect();
+    let total = frames.last().unwrap().1;
+    let late_ms = |share: f64| frames.iter().find(|(_, count)| *count >= share * total).unwrap().0 * 1000.0;
+    let cores = |who: usize| (last.cpu_seconds[who] - first.cpu_seconds[who]) / (last.at - first.at).as_secs_f64();
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let peak_kib: f64 = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap();
+    let report = json!({
+        "rooms": rooms,
+        "costly_rooms": costly,
+        "seconds": seconds,
+        "frames": total,
+        "late_ms_at_most": { "p50": late_ms(0.5), "p99": late_ms(0.99), "p99.9": late_ms(0.999) },
+        "server_cores": cores(0),
+        "server_peak_mib": peak_kib / 1024.0,
+        "driver_cores": cores(1),
+        "connections": rooms * PLAYERS,
+        "ended_on_their_rooms_hash": agreed,
+        "redials": tables.iter().flat_map(|it| &it.guests).map(|guest| guest.redials).sum::<u32>(),
+    });
+    println!("{report:#}");
+    if agreed == rooms * PLAYERS { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,29 @@
+//! What a monitor asks.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use serde_json::{Value, json};
+use tokio::time::timeout;
+
+use super::Shared;
+use crate::refusal::Refusal;
+
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub async fn healthz(State(server): Shared) -> Result<Json<Value>, Refusal> {
+    let too_slow = |_| Some("The server's disk does not answer".to_owned());
+    match timeout(PATIENCE, server.database.trouble()).await.unwrap_or_else(too_slow) {
+        Some(trouble) => Err(Refusal::busy(trouble)),
+        None => Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))),
+    }
+}
+
+pub async fn metrics(State(server): Shared) -> impl IntoResponse {
+    server.metrics.rooms.set(server.rooms.count() as i64);
+    server.metrics.sockets.set(server.limits.open_sockets() as i64);
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], server.metrics.text())
+}

@@ -1,0 +1,54 @@
+//! Listing, making and finding rooms. None of it needs an account.
+
+use axum::Json;
+use axum::extract::State;
+use powderkeg_net::Listing;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::Shared;
+use super::body::Body;
+use super::visitor::Visitor;
+use crate::limits::LONGEST_ROOM_BODY;
+use crate::refusal::Refusal;
+use crate::rooms::{Order, RoomHandle};
+
+#[derive(Serialize)]
+pub struct Described {
+    link: String,
+    code: String,
+    public: bool,
+    #[serde(flatten)]
+    listing: Listing,
+}
+
+/// A browser never sends the part after the `#` in a request, so the code stays out of any proxy's log.
+fn describe(room: &RoomHandle, origin: &str) -> Described {
+    let (link, code) = (format!("{origin}/room#{}", room.code), room.code.clone());
+    Described { link, code, public: room.kind.is_public(), listing: room.listing() }
+}
+
+pub async fn list(State(server): Shared, visitor: Visitor) -> Result<Json<Value>, Refusal> {
+    let origin = visitor.origin()?;
+    let rooms = server.rooms.public().into_iter().map(|room| describe(&room, &origin));
+    let rooms: Vec<Described> = rooms.filter(|room| !room.listing.quick || room.listing.players > 0).collect();
+    Ok(Json(json!({ "rooms": rooms })))
+}
+
+pub async fn create(
+    State(server): Shared,
+    visitor: Visitor,
+    Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
+) -> Result<Json<Described>, Refusal> {
+    let (origin, place) = (visitor.origin()?, server.limits.room(visitor.address)?);
+    // A large map takes a moment to read, and this thread carries every room's packets.
+    let order = tokio::task::spawn_blocking(|| Order::read(fields)).await.map_err(Refusal::fault)?;
+    let room = server.rooms.open(order.map_err(Refusal::bad_request)?, place)?;
+    Ok(Json(describe(&room, &origin)))
+}
+
+pub async fn quick_play(State(server): Shared, visitor: Visitor) -> Result<Json<Described>, Refusal> {
+    let origin = visitor.origin()?;
+    let open = || server.limits.room(visitor.address).and_then(|place| server.rooms.open(Order::quick_play(), place));
+    Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
+}

@@ -1,0 +1,105 @@
+//! Who a request comes from, and whether their line can be trusted with a secret.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::extract::{FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
+use powderkeg_port::Caller;
+
+use super::Server;
+use crate::credentials::TokenHash;
+use crate::refusal::Refusal;
+
+const FORWARDED_FOR: &str = "x-forwarded-for";
+const FORWARDED_PROTO: &str = "x-forwarded-proto";
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub address: IpAddr,
+    pub line: Line,
+    host: Option<Authority>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// The server's own, or a declared proxy's.
+    Tls,
+    Loopback,
+    Plain,
+    /// It has come over loopback from a proxy that has not been declared, so nothing is known of the rest of its way.
+    UnknownProxy,
+}
+
+impl Visitor {
+    pub fn of(request: &Request, server: &Server) -> Result<Visitor, Refusal> {
+        let headers = request.headers();
+        let peer =
+            request.extensions().get::<Caller>().ok_or_else(|| Refusal::fault("a request has no caller"))?.address;
+        let is_forwarded = [FORWARDED_FOR, FORWARDED_PROTO, "forwarded"].iter().any(|&name| headers.contains_key(name));
+        let (address, line) = if is_forwarded && server.proxies.contains(&peer) {
+            let is_tls =
+                last(headers, FORWARDED_PROTO).is_some_and(|it| ["https", "wss"].contains(&&*it.to_lowercase()));
+            let parse = |it: &str| it.parse().or_else(|_| it.parse().map(|it: SocketAddr| it.ip())).ok();
+            (last(headers, FORWARDED_FOR).and_then(parse).unwrap_or(peer), if is_tls { Line::Tls } else { Line::Plain })
+        } else if server.has_tls {
+            (peer, Line::Tls)
+        } else if peer.is_loopback() {
+            (peer, if is_forwarded { Line::UnknownProxy } else { Line::Loopback })
+        } else {
+            (peer, Line::Plain)
+        };
+        let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+        Ok(Visitor { address, line, host: host.filter(|host| !host.as_str().contains('@')) })
+    }
+
+    /// Why no password or token is taken from them.
+    pub fn insecurity(&self) -> Option<&'static str> {
+        match self.line {
+            Line::Tls | Line::Loopback => None,
+            Line::Plain => Some("Accounts need TLS: reach this server by https, or play without one"),
+            Line::UnknownProxy => {
+                Some("Accounts need TLS, and this server has not been told of its proxy with --proxy")
+            }
+        }
+    }
+
+    pub fn must_be_secure(&self) -> Result<(), Refusal> {
+        self.insecurity().map_or(Ok(()), |error| Err(Refusal::new(StatusCode::FORBIDDEN, error)))
+    }
+
+    /// The server's address as they have written it, which is the one that works for their friends too.
+    pub fn origin(&self) -> Result<String, Refusal> {
+        let host = self.host.as_ref().ok_or_else(|| Refusal::bad_request("The request needs a Host header"))?;
+        Ok(format!("{}://{host}", if self.line == Line::Tls { "https" } else { "http" }))
+    }
+}
+
+/// A proxy adds its own word after whatever its caller has claimed.
+fn last<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Visitor, Refusal> {
+        parts.extensions.get().cloned().ok_or_else(|| Refusal::fault("a request has no visitor"))
+    }
+}
+
+/// The token in `Authorization: Bearer`. Whether it is good is found in the same job that uses it.
+impl<S: Sync> FromRequestParts<S> for TokenHash {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<TokenHash, Refusal> {
+        Visitor::from_request_parts(parts, state).await?.must_be_secure()?;
+        let given = parts.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
+        let token =
+            given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| TokenHash::of(token));
+        token.ok_or_else(|| {
+            Refusal::new(StatusCode::UNAUTHORIZED, "Sign in, and send the token as Authorization: Bearer")
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! Accounts and their sign-ins.
+
+use axum::http::StatusCode;
+use powderkeg_net::AccountId;
+use rusqlite::{Connection, OptionalExtension, Row, Transaction};
+use skillratings::weng_lin::WengLinRating;
+
+use crate::credentials::{Name, TokenHash};
+use crate::refusal::Refusal;
+
+/// An account's oldest sign-in makes way for one more.
+const MOST_SESSIONS: i64 = 32;
+const SESSION_SECONDS: i64 = 180 * 24 * 60 * 60;
+
+/// What it takes to check an account's password.
+pub struct Login {
+    pub id: AccountId,
+    pub name: String,
+    pub name_key: String,
+    pub password_hash: String,
+    pub is_banned: bool,
+}
+
+impl Login {
+    fn of(row: &Row<'_>) -> rusqlite::Result<Login> {
+        let (id, name, name_key, password_hash, is_banned) = row.try_into()?;
+        Ok(Login { id: AccountId(id), name, name_key, password_hash, is_banned })
+    }
+
+    /// A password is checked between two jobs. In between it may have been changed, or the account banned or deleted.
+    pub fn must_still_hold(&self, db: &Connection) -> Result<(), Refusal> {
+        let mut query =
+            db.prepare_cached("SELECT 1 FROM accounts WHERE id = ? AND password_hash = ? AND NOT is_banned")?;
+        query.exists((self.id.0, &self.password_hash))?.then_some(()).ok_or_else(Refusal::signed_out)
+    }
+}
+
+pub fn by_name(db: &Connection, name: &Name) -> Result<Option<Login>, Refusal> {
+    let mut query =
+        db.prepare_cached("SELECT id, name, name_key, password_hash, is_banned FROM accounts WHERE name_key = ?")?;
+    Ok(query.query_one([&name.key], Login::of).optional()?)
+}
+
+/// The account that a token is good for.
+pub fn by_token(db: &Connection, token: TokenHash) -> Result<Login, Refusal> {
+    let mut query = db.prepare_cached(
+        "SELECT accounts.id, name, name_key, password_hash, is_banned FROM sessions JOIN accounts ON account = accounts.id
+         WHERE token_hash = ? AND sessions.created > unixepoch() - ? AND NOT is_banned",
+    )?;
+    query.query_one((token.0, SESSION_SECONDS), Login::of).optional()?.ok_or_else(Refusal::signed_out)
+}
+
+pub fn must_be_free(db: &Connection, name: &Name) -> Result<(), Refusal> {
+    by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, "That name is taken")))
+}
+
+pub fn create(db: &Transaction<'_>, name: &Name, password_hash: &str) -> Result<AccountId, Refusal> {
+    must_be_free(db, name)?;
+    let WengLinRating { rating, uncertainty } = WengLinRating::new();
+    db.execute(
+        "INSERT INTO accounts (name, name_key, password_hash, rating, uncertainty) VALUES (?, ?, ?, ?, ?)",
+        (&name.shown, &name.key, password_hash, rating, uncertainty),
+    )?;
+    Ok(AccountId(db.last_insert_rowid()))
+}
+
+/// Returns the token.
+pub fn sign_in(db: &Transaction<'_>, AccountId(id): AccountId) -> Result<String, Refusal> {
+    let (hash, token) = TokenHash::fresh();
+    db.execute("INSERT INTO sessions (token_hash, account) VALUES (?, ?)", (hash.0, id))?;
+    db.execute(
+        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        (id, MOST_SESSIONS),
+    )?;
+    Ok(token)
+}
+
+pub fn sign_out(db: &Transaction<'_>, token: TokenHash) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM sessions WHERE token_hash = ?", [token.0]).map(drop)?)
+}
+
+pub fn sign_out_everywhere(db: &Transaction<'_>, AccountId(id): AccountId) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM sessions WHERE account = ?", [id]).map(drop)?)
+}
+
+/// It signs the account out everywhere.
+pub fn set_password(db: &Transaction<'_>, id: AccountId, password_hash: &str) -> Result<(), Refusal> {
+    db.execute("UPDATE accounts SET password_hash = ? WHERE id = ?", (password_hash, id.0))?;
+    sign_out_everywhere(db, id)
+}
+
+pub fn set_banned(db: &Transaction<'_>, id: AccountId, is_banned: bool) -> Result<(), Refusal> {
+    db.execute("UPDATE accounts SET is_banned = ? WHERE id = ?", (is_banned, id.0))?;
+    if is_banned { sign_out_everywhere(db, id) } else { Ok(()) }
+}
+
+/// With all that it has. Its name stays in the matches that others have played with it.
+pub fn delete(db: &Transaction<'_>, AccountId(id): AccountId) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM accounts WHERE id = ?", [id]).map(drop)?)
+}
+
+pub(super) fn drop_old_sessions(db: &Transaction<'_>) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM sessions WHERE created <= unixepoch() - ?", [SESSION_SECONDS]).map(drop)?)
+}

@@ -1,0 +1,140 @@
+//! Finished matches: their results, their replays, and the ladder that they move.
+
+use powderkeg_net::{AccountId, MatchId};
+use powderkeg_profile::account::{PastMatch, Rank};
+use rusqlite::{Connection, OptionalExtension, Row, Transaction};
+use skillratings::weng_lin::WengLinRating;
+
+use super::Saving;
+use crate::rating::{self, Placing};
+use crate::refusal::Refusal;
+
+const RESULTS_KEPT: i64 = 50;
+const RANKS_SHOWN: i64 = 100;
+
+/// A replay is kept until it is this old, or until the newer ones fill this much.
+#[derive(Clone, Copy, Debug)]
+pub struct Retention {
+    pub days: u16,
+    pub bytes: i64,
+}
+
+pub struct FinishedMatch {
+    pub id: MatchId,
+    pub mode: &'static str,
+    pub arena: String,
+    pub is_rated: bool,
+    pub seats: Vec<SeatResult>,
+    /// Empty if it could not be kept.
+    pub replay: Vec<u8>,
+}
+
+pub struct SeatResult {
+    pub name: String,
+    pub account: Option<AccountId>,
+    pub won: bool,
+    pub gold: u32,
+    pub placing: Placing,
+}
+
+pub fn replay_path(MatchId(id): MatchId) -> String {
+    format!("/api/replays/{id:016x}.replay")
+}
+
+pub(super) fn record(
+    db: &Transaction<'_>,
+    finished: &FinishedMatch,
+    retention: Retention,
+) -> Result<Vec<Saving>, Refusal> {
+    let (id, replay) = (finished.id.0.cast_signed(), &finished.replay);
+    let moves = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
+    let players = serde_json::Value::from_iter(finished.seats.iter().map(|seat| &*seat.name)).to_string();
+    let mut news: Vec<Saving> = Vec::new();
+    for (seat, moved) in finished.seats.iter().zip(moves) {
+        let Some(account) = seat.account else { continue };
+        db.prepare_cached(
+            "INSERT INTO results (account, match, mode, arena, players, won, gold, rating_change)
+             SELECT id, ?, ?, ?, ?, ?, ?, ? FROM accounts WHERE id = ?
+             ON CONFLICT DO UPDATE SET won = max(won, excluded.won), gold = max(gold, excluded.gold)",
+        )?
+        .execute((
+            id,
+            finished.mode,
+            &finished.arena,
+            &players,
+            seat.won,
+            seat.gold,
+            moved.map(|it| it.1),
+            account.0,
+        ))?;
+        db.prepare_cached("DELETE FROM results WHERE id IN (SELECT id FROM results WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)")?
+            .execute((account.0, RESULTS_KEPT))?;
+        news.extend(moved.map(|(rating, change)| Saving::Rated { account, rating, change }));
+    }
+    if !replay.is_empty() {
+        db.execute("INSERT INTO replays (match, bytes, text) VALUES (?, ?, ?)", (id, replay.len(), replay))?;
+        drop_old_replays(db, retention)?;
+    }
+    Ok(news)
+}
+
+/// Returns each seat's new rating as it is shown, and its change. An account that has been deleted counts as a newcomer.
+fn rate(db: &Transaction<'_>, seats: &[SeatResult]) -> Result<Vec<Option<(i64, i64)>>, Refusal> {
+    let mut before: Vec<(WengLinRating, Placing)> = Vec::new();
+    for seat in seats {
+        let mut query = db.prepare_cached("SELECT rating, uncertainty FROM accounts WHERE id = ?")?;
+        let read = |row: &Row<'_>| Ok(WengLinRating { rating: row.get(0)?, uncertainty: row.get(1)? });
+        before
+            .push((query.query_one([seat.account.map(|it| it.0)], read).optional()?.unwrap_or_default(), seat.placing));
+    }
+    let mut moves = Vec::new();
+    for ((seat, (old, _)), new) in seats.iter().zip(&before).zip(rating::after_match(&before)) {
+        db.prepare_cached(
+            "UPDATE accounts SET rating = ?, uncertainty = ?, rated_matches = rated_matches + 1 WHERE id = ?",
+        )?
+        .execute((new.rating, new.uncertainty, seat.account.map(|it| it.0)))?;
+        moves.push(Some((rating::shown(new.rating), rating::shown(new.rating) - rating::shown(old.rating))));
+    }
+    Ok(moves)
+}
+
+pub(super) fn drop_old_replays(db: &Transaction<'_>, Retention { days, bytes }: Retention) -> Result<(), Refusal> {
+    let mut statement = db.prepare_cached(
+        "DELETE FROM replays WHERE id IN (
+             SELECT id FROM (SELECT id, ended, sum(bytes) OVER (ORDER BY id DESC) AS total FROM replays INDEXED BY replay_sizes)
+             WHERE total > ? OR ended <= unixepoch() - ? * 86400)",
+    )?;
+    Ok(statement.execute((bytes, days)).map(drop)?)
+}
+
+pub(super) fn of_account(db: &Connection, AccountId(id): AccountId) -> Result<Vec<PastMatch>, Refusal> {
+    let mut query = db.prepare_cached(
+        "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', ended, 'unixepoch'), mode, arena, players, won, gold, rating_change,
+                (SELECT match FROM replays WHERE match = results.match)
+         FROM results WHERE account = ? ORDER BY id DESC",
+    )?;
+    let read = |row: &Row<'_>| {
+        let (ended, mode, arena, players, won, gold, rating_change, replay): (_, _, _, String, _, _, _, Option<i64>) =
+            row.try_into()?;
+        let players = serde_json::from_str(&players).map_err(Refusal::fault)?;
+        let replay = replay.map(|id| replay_path(MatchId(id.cast_unsigned())));
+        Ok(PastMatch { ended, mode, arena, players, won, gold, rating_change, replay })
+    };
+    query.query_and_then([id], read)?.collect()
+}
+
+pub fn replay(db: &Connection, MatchId(id): MatchId) -> Result<Option<Vec<u8>>, Refusal> {
+    Ok(db
+        .prepare_cached("SELECT text FROM replays WHERE match = ?")?
+        .query_one([id.cast_signed()], |row| row.get(0))
+        .optional()?)
+}
+
+pub fn leaderboard(db: &Connection) -> Result<Vec<Rank>, Refusal> {
+    let mut query = db.prepare_cached(
+        "SELECT name, rating, rated_matches FROM accounts WHERE rated_matches > 0 AND NOT is_banned ORDER BY rating DESC LIMIT ?",
+    )?;
+    let read =
+        |row: &Row<'_>| Ok(Rank { name: row.get(0)?, rating: rating::shown(row.get(1)?), rated_matches: row.get(2)? });
+    Ok(query.query_map([RANKS_SHOWN], read)?.collect::<Result<_, _>>()?)
+}

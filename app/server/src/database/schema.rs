@@ -1,0 +1,60 @@
+//! Opens the database, and brings it up to this version.
+
+use std::fs::OpenOptions;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use rusqlite::{Connection, TransactionBehavior};
+
+/// Each takes the database from one version to the next. One that has been released is never changed.
+const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PKEG");
+/// How long a command and the server wait for each other.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// Makes the file if it is missing. One that is damaged, foreign or newer is left as it is.
+pub fn open(path: &Path) -> Result<Connection> {
+    connect(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn connect(path: &Path) -> Result<Connection> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.append(true).create(true).open(path)?;
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_transaction_behavior(TransactionBehavior::Immediate);
+    connection.set_prepared_statement_cache_capacity(64);
+    let is_current = version(&connection)? == MIGRATIONS.len();
+    // A commit returns only once it is on the disk.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216",
+    )?;
+    if !is_current {
+        let transaction = connection.transaction()?;
+        MIGRATIONS[version(&transaction)?..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        stamp(&transaction)?;
+        transaction.commit()?;
+    }
+    Ok(connection)
+}
+
+/// Writes the version, which is also the smallest write that there is.
+pub(super) fn stamp(connection: &Connection) -> rusqlite::Result<()> {
+    connection.pragma_update(None, "user_version", MIGRATIONS.len() as i32)
+}
+
+/// 0 for an empty database.
+pub(super) fn version(connection: &Connection) -> Result<usize> {
+    let (application, version, tables): (i32, u16, i64) = connection.query_one(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    ensure!(application == APPLICATION_ID || (version, tables) == (0, 0), "it is another program's database");
+    ensure!(usize::from(version) <= MIGRATIONS.len(), "it has version {version}, from a newer server; update this one");
+    Ok(version.into())
+}

@@ -1,0 +1,118 @@
+//! An account's gold, wares and progress. They change by the same rules as a local profile's.
+
+use axum::http::StatusCode;
+use powderkeg_net::{AccountId, Payment, Reward};
+use powderkeg_profile::account::Account;
+use powderkeg_profile::{Profile, Progress, Ware};
+use powderkeg_sim::modes::Earnings;
+use powderkeg_sim::setup::Outfit;
+use rusqlite::{Connection, OptionalExtension, Transaction};
+
+use super::{Saving, matches};
+use crate::rating;
+use crate::refusal::Refusal;
+
+/// A reward is repeated only while its match is on, or while it waits for the disk.
+const RECEIPT_SECONDS: i64 = 30 * 24 * 60 * 60;
+
+/// None once the account has been deleted.
+pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profile>, Refusal> {
+    let mut query =
+        db.prepare_cached("SELECT name, gold, battles_played, battles_won, hat, bomb, dye FROM accounts WHERE id = ?")?;
+    let Some((name, gold, battles_played, battles_won, hat, bomb, dye)) =
+        query.query_one([id], |row| row.try_into()).optional()?
+    else {
+        return Ok(None);
+    };
+    let mut wares = db.prepare_cached("SELECT slug FROM wares WHERE account = ? ORDER BY rowid")?;
+    let mut campaigns = db.prepare_cached("SELECT name, cleared, stages FROM campaigns WHERE account = ?")?;
+    let campaigns =
+        campaigns.query_map([id], |row| Ok((row.get(0)?, Progress { cleared: row.get(1)?, stages: row.get(2)? })))?;
+    Ok(Some(Profile {
+        name,
+        gold,
+        classic: Vec::new(),
+        campaigns: campaigns.collect::<Result<_, _>>()?,
+        battles_played,
+        battles_won,
+        owned: wares.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?,
+        outfit: Outfit { hat, bomb, dye },
+    }))
+}
+
+fn save(db: &Transaction<'_>, AccountId(id): AccountId, profile: &Profile) -> Result<(), Refusal> {
+    let Outfit { hat, bomb, dye } = &profile.outfit;
+    db.prepare_cached(
+        "UPDATE accounts SET gold = ?, battles_played = ?, battles_won = ?, hat = ?, bomb = ?, dye = ? WHERE id = ?",
+    )?
+    .execute((profile.gold, profile.battles_played, profile.battles_won, hat, bomb, dye, id))?;
+    for (name, progress) in &profile.campaigns {
+        db.prepare_cached("INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)")?.execute((
+            id,
+            name,
+            progress.cleared,
+            progress.stages,
+        ))?;
+    }
+    Ok(())
+}
+
+/// All that its owner is told of an account.
+pub fn account(db: &Connection, id: AccountId) -> Result<Account, Refusal> {
+    let Profile { name, gold, campaigns, battles_played, battles_won, owned, outfit, .. } =
+        profile(db, id)?.ok_or_else(Refusal::signed_out)?;
+    let mut query = db.prepare_cached("SELECT rating, rated_matches FROM accounts WHERE id = ?")?;
+    let (rating, rated_matches) = query.query_one([id.0], |row| Ok((rating::shown(row.get(0)?), row.get(1)?)))?;
+    let matches = matches::of_account(db, id)?;
+    Ok(Account { name, gold, rating, rated_matches, battles_played, battles_won, campaigns, owned, outfit, matches })
+}
+
+/// Pays what has not been paid of a reward. An account has one receipt for a match, however many seats it took in it.
+pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Result<Option<Saving>, Refusal> {
+    let Some(mut profile) = profile(db, id)? else { return Ok(None) };
+    let match_id = reward.match_id.0.cast_signed();
+    let mut query = db.prepare_cached("SELECT earnings FROM receipts WHERE account = ? AND match = ?")?;
+    let receipt: Option<String> = query.query_one((id.0, match_id), |row| row.get(0)).optional()?;
+    let mut paid: Earnings =
+        receipt.as_deref().map(serde_json::from_str).transpose().map_err(Refusal::fault)?.unwrap_or_default();
+    let payment = Payment::settle(&mut paid, &reward.earnings);
+    let gold = payment.gold;
+    profile.credit(payment);
+    save(db, id, &profile)?;
+    db.prepare_cached("INSERT OR REPLACE INTO receipts (account, match, earnings) VALUES (?, ?, ?)")?.execute((
+        id.0,
+        match_id,
+        serde_json::to_string(&paid).map_err(Refusal::fault)?,
+    ))?;
+    Ok((gold > 0).then_some(Saving::Paid { gold, total: profile.gold }))
+}
+
+/// Buys a ware, and puts it on.
+pub fn buy(db: &Transaction<'_>, id: AccountId, ware: &Ware) -> Result<(), Refusal> {
+    let mut profile = profile(db, id)?.ok_or_else(Refusal::signed_out)?;
+    if profile.owns(ware) {
+        return Err(Refusal::new(StatusCode::CONFLICT, format!("{} is yours already", ware.name)));
+    }
+    profile.gold = profile.gold.checked_sub(ware.price).ok_or_else(|| {
+        let error = format!("{} costs {} gold, and you have {}", ware.name, ware.price, profile.gold);
+        Refusal::new(StatusCode::PAYMENT_REQUIRED, error)
+    })?;
+    ware.set_worn(&mut profile.outfit, true);
+    db.execute("INSERT INTO wares VALUES (?, ?)", (id.0, ware.slug))?;
+    save(db, id, &profile)
+}
+
+pub fn wear(db: &Transaction<'_>, id: AccountId, ware: &Ware, is_worn: bool) -> Result<(), Refusal> {
+    let mut profile = profile(db, id)?.ok_or_else(Refusal::signed_out)?;
+    if !profile.owns(ware) {
+        return Err(Refusal::new(StatusCode::FORBIDDEN, format!("{} is not yours; buy it first", ware.name)));
+    }
+    if ware.is_worn(&profile.outfit) != is_worn {
+        ware.set_worn(&mut profile.outfit, is_worn);
+    }
+    save(db, id, &profile)
+}
+
+pub(super) fn drop_old_receipts(db: &Transaction<'_>) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM receipts WHERE paid <= unixepoch() - ?", [RECEIPT_SECONDS]).map(drop)?)
+}

@@ -1,0 +1,91 @@
+//! How much one address, and everyone together, may ask of the server. The manual lists these.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use powderkeg_port::socket::Closing;
+use powderkeg_port::{AddressLimit, Place, Places, RateLimit};
+
+use crate::refusal::Refusal;
+
+pub const LONGEST_BODY: usize = 4 << 10;
+/// A map of the largest size, as some programs escape it.
+pub const LONGEST_ROOM_BODY: usize = 256 << 10;
+const SOCKETS_A_ROOM: usize = 10;
+/// A small `--max-rooms` still has room for everyone that its rooms can hold.
+const FEWEST_SOCKETS: usize = 256;
+const SOCKETS_FOR_ONE: usize = 128;
+const ROOMS_FOR_ONE: usize = 32;
+/// Connections beyond the WebSockets, so that the last of those is refused in words.
+const SPARE_CONNECTIONS: usize = 512;
+const SPARE_FOR_ONE: usize = 96;
+
+pub struct Limits {
+    pub connections: Places,
+    sockets: Places,
+    rooms: Places,
+    requests: AddressLimit,
+    sign_ups: AddressLimit,
+    passwords: AddressLimit,
+    passwords_by_name: RateLimit<String>,
+    new_rooms: AddressLimit,
+    replays: AddressLimit,
+}
+
+impl Limits {
+    pub fn new(most_rooms: usize) -> Limits {
+        let sockets = (most_rooms * SOCKETS_A_ROOM).max(FEWEST_SOCKETS);
+        Limits {
+            connections: Places::new(sockets + SPARE_CONNECTIONS, SOCKETS_FOR_ONE + SPARE_FOR_ONE),
+            sockets: Places::new(sockets, SOCKETS_FOR_ONE),
+            rooms: Places::new(most_rooms, ROOMS_FOR_ONE),
+            requests: AddressLimit::new(600, Duration::from_millis(10)),
+            sign_ups: AddressLimit::new(30, Duration::from_secs(60)),
+            passwords: AddressLimit::new(40, Duration::from_secs(3)),
+            passwords_by_name: RateLimit::new(20, Duration::from_secs(15)),
+            new_rooms: AddressLimit::new(64, Duration::from_secs(2)),
+            replays: AddressLimit::new(50, Duration::from_secs(1)),
+        }
+    }
+
+    pub fn open_sockets(&self) -> usize {
+        self.sockets.taken()
+    }
+
+    pub fn request(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.requests.check(from).map_err(Refusal::too_many("requests"))
+    }
+
+    pub fn sign_up(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.sign_ups.check(from).map_err(Refusal::too_many("sign-ups from your address"))
+    }
+
+    /// Counts a try at an account's password, right or wrong.
+    pub fn password(&self, from: IpAddr, name_key: &String) -> Result<(), Refusal> {
+        self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))?;
+        self.passwords_by_name.check(name_key).map_err(Refusal::too_many("tries at that account's password"))
+    }
+
+    pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.replays.check(from).map_err(Refusal::too_many("replays"))
+    }
+
+    pub fn room(&self, from: IpAddr) -> Result<Place, Refusal> {
+        self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))?;
+        self.rooms.take(Some(from)).ok_or_else(|| match self.rooms.is_full() {
+            true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),
+            false => {
+                let error = format!("Your address has {ROOMS_FOR_ONE} rooms open, which is the most; use one of them");
+                Refusal::new(StatusCode::TOO_MANY_REQUESTS, error)
+            }
+        })
+    }
+
+    pub fn socket(&self, from: IpAddr) -> Result<Place, Closing> {
+        self.sockets.take(Some(from)).ok_or(match self.sockets.is_full() {
+            true => Closing::for_now("The server is full; try again later"),
+            false => Closing::for_now("Too many players from your address"),
+        })
+    }
+}

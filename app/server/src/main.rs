@@ -1,0 +1,35 @@
+//! `powderkeg-server`: many rooms, accounts and a ladder, on one TCP port.
+
+mod admin;
+mod api;
+mod args;
+mod credentials;
+mod data_folder;
+mod database;
+mod limits;
+mod metrics;
+mod rating;
+mod refusal;
+mod rooms;
+mod serve;
+mod tls;
+
+use std::io::{Write, stderr};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::Args;
+use crate::data_folder::DataFolder;
+
+fn main() -> ExitCode {
+    let Args { data, serve, command } = Args::parse();
+    let result = DataFolder::find(data).and_then(|folder| match command {
+        Some(command) => admin::run(command, &folder),
+        None => serve::run(&serve, &folder),
+    });
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    // With nobody to read it, the status still tells.
+    let _ = writeln!(stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,221 @@
+//! The rooms that are open. Each has a thread of its own, so that none waits for another, and a panic ends only one.
+
+mod order;
+mod recording;
+mod runner;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Sender, unbounded};
+use powderkeg_net::lobby::RoomKind;
+use powderkeg_net::message::Packet;
+use powderkeg_net::{AccountId, Listing, Peer, SignedIn, code};
+use powderkeg_port::socket::Closing;
+use powderkeg_port::{Place, WebGuests};
+use tokio::sync::Semaphore;
+
+pub use self::order::Order;
+use self::runner::Runner;
+use crate::credentials::random;
+use crate::database::Database;
+use crate::metrics::Metrics;
+use crate::refusal::Refusal;
+
+/// Twice the people that a room holds, since someone who dials again has two for a moment.
+const MOST_SOCKETS: usize = 48;
+/// Packets are dropped while a room is this far behind with them.
+const MOST_UNREAD: usize = 4096;
+/// Someone who has been sent to a room for quick play counts as seated there for this long.
+const ON_THE_WAY: Duration = Duration::from_secs(2);
+pub const SHUTDOWN: Closing = Closing::for_good("The server is shutting down");
+const FAULT: Closing = Closing::for_good("This room has had a fault, and is closed");
+
+pub enum RoomCommand {
+    Vouch(Peer, SignedIn),
+    Packet(Peer, Packet),
+    Ping(Peer, u32),
+    Lost(Peer),
+    /// A line for one account's chat, or for everyone's.
+    Inform(Option<AccountId>, String),
+    Close,
+    #[cfg(test)]
+    Panic,
+}
+
+/// What the other threads have of a room.
+pub struct RoomHandle {
+    pub code: String,
+    pub kind: RoomKind,
+    pub guests: WebGuests,
+    pub sockets: Semaphore,
+    /// Why the room has closed.
+    pub farewell: OnceLock<Closing>,
+    /// Stands for it in the log, where its code must not.
+    number: u64,
+    inbox: Sender<RoomCommand>,
+    listing: Mutex<Listing>,
+    /// When quick play has sent people here.
+    sent_at: Mutex<Vec<Instant>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl RoomHandle {
+    /// Never waits.
+    pub fn send(&self, command: RoomCommand) {
+        if !matches!(command, RoomCommand::Packet(..)) || self.inbox.len() < MOST_UNREAD {
+            let _ = self.inbox.send(command);
+        }
+    }
+
+    pub fn listing(&self) -> Listing {
+        lock(&self.listing).clone()
+    }
+
+    /// How many have a seat or are on their way to one, if one more could play its next match soon.
+    fn players_for_quick_play(&self) -> Option<usize> {
+        let (listing, mut sent_at) = (self.listing(), lock(&self.sent_at));
+        sent_at.retain(|at| at.elapsed() < ON_THE_WAY);
+        Some(listing.players + sent_at.len()).filter(|&players| !listing.playing && players < listing.seats)
+    }
+}
+
+#[derive(Clone)]
+pub struct Rooms {
+    directory: Arc<Mutex<Directory>>,
+    database: Database,
+    metrics: Arc<Metrics>,
+    /// Whether the server has the browser game.
+    has_site: bool,
+}
+
+#[derive(Default)]
+struct Directory {
+    /// By the essence of its code.
+    open: HashMap<String, Arc<RoomHandle>>,
+    opened: u64,
+    is_closing: bool,
+}
+
+impl Rooms {
+    pub fn new(database: Database, metrics: Arc<Metrics>, has_site: bool) -> Rooms {
+        Rooms { directory: Arc::default(), database, metrics, has_site }
+    }
+
+    /// The room holds `place` for as long as it is open.
+    pub fn open(&self, order: Order, place: Place) -> Result<Arc<RoomHandle>, Refusal> {
+        let (mut directory, (inbox, commands)) = (lock(&self.directory), unbounded());
+        if directory.is_closing {
+            return Err(Refusal::busy("The server is shutting down"));
+        }
+        directory.opened += 1;
+        let handle = Arc::new(RoomHandle {
+            code: code::spell(random()),
+            kind: order.room.kind(),
+            guests: WebGuests::default(),
+            sockets: Semaphore::new(MOST_SOCKETS),
+            farewell: OnceLock::new(),
+            number: directory.opened,
+            inbox,
+            listing: Mutex::new(order.room.listing()),
+            sent_at: Mutex::default(),
+        });
+        directory.open.insert(code::essence(&handle.code), Arc::clone(&handle));
+        drop(directory);
+        let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _place: place };
+        let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
+        let started = thread.spawn(move || Runner::new(order.room, &entry.handle, &entry.rooms).run(&commands));
+        started.map_err(|_| Refusal::busy("The server has no room for another room now"))?;
+        Ok(handle)
+    }
+
+    pub fn find(&self, code: &str) -> Option<Arc<RoomHandle>> {
+        lock(&self.directory).open.get(&code::essence(code)).cloned()
+    }
+
+    pub fn count(&self) -> usize {
+        lock(&self.directory).open.len()
+    }
+
+    /// The oldest first.
+    pub fn public(&self) -> Vec<Arc<RoomHandle>> {
+        let mut rooms: Vec<_> = lock(&self.directory).open.values().filter(|it| it.kind.is_public()).cloned().collect();
+        rooms.sort_by_key(|room| room.number);
+        rooms
+    }
+
+    /// The fullest quick-play room that is waiting for people, or else one that `open` makes.
+    pub fn quick_play(
+        &self,
+        open: impl FnOnce() -> Result<Arc<RoomHandle>, Refusal>,
+    ) -> Result<Arc<RoomHandle>, Refusal> {
+        let rooms = self.public().into_iter().filter(|room| room.kind == RoomKind::QuickPlay);
+        let fullest = rooms.filter_map(|room| Some((room.players_for_quick_play()?, room))).max_by_key(|it| it.0);
+        let room = fullest.map_or_else(open, |(_, room)| Ok(room))?;
+        lock(&room.sent_at).push(Instant::now());
+        Ok(room)
+    }
+
+    pub fn close_all(&self) {
+        let mut directory = lock(&self.directory);
+        directory.is_closing = true;
+        directory.open.values().for_each(|room| room.send(RoomCommand::Close));
+    }
+}
+
+/// Takes a room off the list and lets its guests go, however its thread ends.
+struct DirectoryEntry {
+    rooms: Rooms,
+    handle: Arc<RoomHandle>,
+    _place: Place,
+}
+
+impl Drop for DirectoryEntry {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            tracing::error!(room = self.handle.number, "a panic has closed the room");
+            self.rooms.metrics.room_panics.inc();
+        }
+        self.handle.farewell.get_or_init(|| FAULT);
+        lock(&self.rooms.directory).open.remove(&code::essence(&self.handle.code));
+        self.handle.guests.disconnect_all();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_net::message::{Message, PROTOCOL_VERSION, ToGuest, ToHost};
+    use powderkeg_port::Places;
+    use powderkeg_sim::RULES_VERSION;
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::database::Retention;
+
+    #[test]
+    fn a_panic_closes_its_own_room_with_a_reason_and_no_other() {
+        let (folder, metrics, places) = (TempDir::new().unwrap(), Arc::new(Metrics::new()), Places::new(2, 2));
+        let retention = Retention { days: 1, bytes: 1 << 20 };
+        let (database, _) = Database::start(&folder.path().join("db"), retention, Default::default()).unwrap();
+        let rooms = Rooms::new(database, Arc::clone(&metrics), false);
+        let [doomed, other] = [(); 2].map(|()| rooms.open(Order::quick_play(), places.take(None).unwrap()).unwrap());
+        let (_, mut queue) = doomed.guests.admit();
+
+        doomed.send(RoomCommand::Panic);
+        assert_eq!(queue.blocking_recv(), None);
+        assert_eq!(doomed.farewell.get(), Some(&FAULT));
+        assert!(rooms.find(&doomed.code).is_none());
+        assert_eq!(metrics.room_panics.get(), 1);
+
+        let (peer, mut queue) = other.guests.admit();
+        other.send(RoomCommand::Packet(
+            peer,
+            ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION }.encode(),
+        ));
+        assert_eq!(ToGuest::decode(&queue.blocking_recv().unwrap()), Some(ToGuest::Accepted));
+    }
+}

@@ -1,0 +1,85 @@
+//! Follows a room's match, for its replay and its results.
+
+use powderkeg_net::{AccountId, MatchId, Room, SeatMask, TickHook};
+use powderkeg_replay::Writer;
+use powderkeg_sim::modes::Mode;
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Ticks};
+
+use crate::database::matches::{FinishedMatch, SeatResult};
+use crate::rating::Placing;
+
+/// A match that outgrows either is stopped.
+const MOST_TICKS: Ticks = Ticks::seconds(3 * 60 * 60);
+const MOST_REPLAY_BYTES: usize = 8 << 20;
+const IN_MEMORY: &str = "memory can be written";
+
+pub(super) struct Recording {
+    id: MatchId,
+    writer: Writer<Vec<u8>>,
+    /// By seat, as is the next.
+    accounts: Vec<Option<AccountId>>,
+    frames_away: [u32; MAX_SEATS],
+    frames: u32,
+    is_rated: bool,
+}
+
+impl Recording {
+    /// For the match that has just started.
+    pub fn of(room: &Room) -> Option<Recording> {
+        let mut writer = Writer::new(Vec::new());
+        writer.start(room.game()?.setup()).expect(IN_MEMORY);
+        let (id, accounts, is_rated) = (room.match_id()?, room.accounts(), room.unrated().is_none());
+        Some(Recording { id, writer, accounts, frames_away: [0; MAX_SEATS], frames: 0, is_rated })
+    }
+
+    pub fn count_frame(&mut self, stand_ins: SeatMask) {
+        self.frames += 1;
+        Seat::first(MAX_SEATS)
+            .filter(|&seat| stand_ins.contains(seat))
+            .for_each(|seat| self.frames_away[seat.index()] += 1);
+    }
+
+    pub fn is_too_long(&self, game: &Match) -> bool {
+        game.tick() > MOST_TICKS || self.writer.get_ref().len() > MOST_REPLAY_BYTES
+    }
+
+    pub fn finish(mut self, game: &Match, arena: String) -> FinishedMatch {
+        self.writer.close(Some(game.hash()), "match_over").expect(IN_MEMORY);
+        let battle = if let Mode::Battle(battle) = game.mode() { Some(battle) } else { None };
+        let result = |seat: Seat| {
+            let (index, setup) = (seat.index(), &game.setup().seats[seat.index()]);
+            let (rounds_won, was_away) =
+                (battle.map_or(0, |it| it.tallies[index].wins), self.frames_away[index] * 2 > self.frames);
+            SeatResult {
+                name: setup
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| if setup.bot.is_some() { "Bot" } else { "Guest" }.to_owned()),
+                account: self.accounts[index],
+                won: game.is_won_by(seat),
+                gold: game.earnings(seat).gold,
+                placing: Placing { team: setup.team, rounds_won, was_away },
+            }
+        };
+        FinishedMatch {
+            id: self.id,
+            mode: if battle.is_some() { "battle" } else { "campaign" },
+            arena,
+            is_rated: self.is_rated,
+            seats: game.world().seats().map(result).collect(),
+            replay: self.writer.get_ref().clone(),
+        }
+    }
+}
+
+impl TickHook for Recording {
+    fn before(&mut self, inputs: &Inputs) {
+        self.writer.tick(inputs).expect(IN_MEMORY);
+    }
+
+    fn after(&mut self, game: &Match) {
+        if game.tick().0.is_multiple_of(Ticks::PER_SECOND) {
+            self.writer.hash(game.hash()).expect(IN_MEMORY);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! One room's thread: it gives the room its packets and its frames, and passes on what comes out.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::Receiver;
+use powderkeg_net::lobby::WebPages;
+use powderkeg_net::{AccountId, Room, RoomEvent};
+use powderkeg_port::socket::Closing;
+use powderkeg_sim::Inputs;
+use tracing::info;
+
+use super::order::new_match_id;
+use super::recording::Recording;
+use super::{RoomCommand, RoomHandle, Rooms, SHUTDOWN, lock};
+use crate::database::matches::replay_path;
+use crate::database::{Entry, Saving};
+
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+/// After a stall a room catches up this much, and lets the rest of the time go.
+const MOST_CATCH_UP: Duration = FRAME.saturating_mul(5);
+const LIST_EVERY_FRAMES: u64 = 6;
+/// How long an empty room stays open. A private one's link may be waiting in someone's chat.
+const EMPTY_PUBLIC: Duration = Duration::from_secs(2 * 60);
+const EMPTY_PRIVATE: Duration = Duration::from_secs(30 * 60);
+const EXPIRED: Closing = Closing::for_good("That room has closed");
+
+pub(super) struct Runner<'a> {
+    room: Room,
+    handle: &'a Arc<RoomHandle>,
+    rooms: &'a Rooms,
+    /// Until the match has ended or been stopped.
+    recording: Option<Recording>,
+    frames: u64,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a Rooms) -> Runner<'a> {
+        room.web_pages = if rooms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
+        Runner { room, handle, rooms, recording: None, frames: 0 }
+    }
+
+    pub fn run(mut self, commands: &Receiver<RoomCommand>) {
+        let _span = tracing::info_span!("room", n = self.handle.number).entered();
+        info!(kind = ?self.handle.kind, "opened");
+        let mut due = Instant::now();
+        while self.handle.farewell.get().is_none() {
+            if self.room.is_deserted() {
+                self.sleep_until_called(commands);
+                due = Instant::now();
+            }
+            std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            let began = Instant::now();
+            commands.try_iter().take(commands.len()).for_each(|command| self.obey(command));
+            self.advance();
+            self.rooms.metrics.tick_lateness.observe((began - due).as_secs_f64());
+            self.rooms.metrics.tick_work.observe(began.elapsed().as_secs_f64());
+            due = (due + FRAME).max(began.checked_sub(MOST_CATCH_UP).unwrap_or(began));
+        }
+        self.room.pay_outstanding();
+        self.pass_on_events();
+        info!("closed");
+    }
+
+    fn sleep_until_called(&mut self, commands: &Receiver<RoomCommand>) {
+        *lock(&self.handle.listing) = self.room.listing();
+        match commands.recv_timeout(if self.handle.kind.is_public() { EMPTY_PUBLIC } else { EMPTY_PRIVATE }) {
+            Ok(command) => self.obey(command),
+            Err(_) => _ = self.handle.farewell.set(EXPIRED),
+        }
+    }
+
+    fn obey(&mut self, command: RoomCommand) {
+        match command {
+            RoomCommand::Vouch(peer, account) => self.room.vouch_for(peer, account),
+            RoomCommand::Packet(peer, packet) => self.room.receive(peer, &packet),
+            RoomCommand::Ping(peer, ms) => self.room.set_ping(peer, ms),
+            RoomCommand::Lost(peer) => self.room.lost(peer),
+            RoomCommand::Inform(account, text) => self.room.inform(account, text),
+            RoomCommand::Close => _ = self.handle.farewell.set(SHUTDOWN),
+            #[cfg(test)]
+            RoomCommand::Panic => panic!("as the test asks"),
+        }
+        self.pass_on_events();
+    }
+
+    fn advance(&mut self) {
+        self.frames += 1;
+        match &mut self.recording {
+            Some(recording) => _ = self.room.advance(|_| Inputs::default(), recording),
+            None => _ = self.room.advance(|_| Inputs::default(), &mut ()),
+        }
+        // Before the last ticks are sent, so that whoever sees the end and asks for the match finds it.
+        self.follow_match();
+        self.pass_on_events();
+        if self.frames.is_multiple_of(LIST_EVERY_FRAMES) {
+            *lock(&self.handle.listing) = self.room.listing();
+        }
+    }
+
+    fn follow_match(&mut self) {
+        let Some((mut recording, game)) = self.recording.take().zip(self.room.game()) else { return };
+        recording.count_frame(self.room.stand_ins());
+        if game.is_settled() {
+            let finished = recording.finish(game, self.room.listing().arena);
+            info!(ticks = game.tick().0, hash = %game.hash(), rated = finished.is_rated, replay = %replay_path(finished.id), "a match has ended");
+            self.rooms.metrics.matches.inc();
+            self.keep(Entry::Match(Box::new(finished)), None);
+        } else if self.room.in_lobby() {
+            info!("a match has been abandoned");
+        } else if recording.is_too_long(game) {
+            self.room.return_to_lobby();
+            self.room.inform(None, "The match has been stopped: it is too long for the server".to_owned());
+        } else {
+            self.recording = Some(recording);
+        }
+    }
+
+    fn pass_on_events(&mut self) {
+        for event in self.room.events() {
+            match event {
+                RoomEvent::Send(peer, packet) => self.handle.guests.send(peer, packet),
+                RoomEvent::Disconnect(peer) => self.handle.guests.disconnect(peer),
+                RoomEvent::Started(start) => {
+                    info!(seats = start.setup.seats.len(), "a match has begun");
+                    self.recording = Recording::of(&self.room);
+                    // Whoever knows a match's id can fetch its replay.
+                    self.room.set_next_match_id(new_match_id());
+                }
+                RoomEvent::AccountEarned(account, reward) => self.keep(Entry::Reward(account, reward), Some(account)),
+                // Nobody sits at a server, and it logs no chat.
+                RoomEvent::Notice(_)
+                | RoomEvent::Earned { .. }
+                | RoomEvent::ControllerPressed
+                | RoomEvent::Finished => {}
+            }
+        }
+    }
+
+    /// A player is told of their gold only once it is on the disk.
+    fn keep(&self, entry: Entry, earner: Option<AccountId>) {
+        let handle = Arc::downgrade(self.handle);
+        self.rooms.database.keep(entry, move |saving| {
+            let (account, text) = match saving {
+                Saving::Paid { gold, total } => (earner, format!("{gold} gold earned; you have {total}")),
+                Saving::Rated { account, rating, change } => {
+                    (Some(account), format!("Your rating is {rating} ({change:+})"))
+                }
+                Saving::Delayed if earner.is_some() => {
+                    (earner, "Not saved yet: the server's disk is full or failing".to_owned())
+                }
+                Saving::Delayed => return,
+            };
+            if let Some(room) = handle.upgrade() {
+                room.send(RoomCommand::Inform(account, text));
+            }
+        });
+    }
+}

@@ -1,0 +1,116 @@
+//! Starts the server, and stops it in order.
+
+use std::io::{IsTerminal, Write, stderr};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use powderkeg_port::{accept, dialable_address, find_site};
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
+use tracing::{info, warn};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
+use tracing_subscriber::EnvFilter;
+
+use crate::api::{self, Server};
+use crate::args::Serve;
+use crate::credentials::Hasher;
+use crate::data_folder::DataFolder;
+use crate::database::{Database, Retention};
+use crate::limits::Limits;
+use crate::metrics::Metrics;
+use crate::rooms::Rooms;
+use crate::tls;
+
+/// How long the players get to hear of a shutdown.
+const PARTING: Duration = Duration::from_secs(3);
+
+pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
+    let _logging = start_logging()?;
+    let site = find_site(args.web.as_deref()).map_err(|cause| anyhow!(cause))?;
+    let files = args.tls_cert.as_deref().zip(args.tls_key.as_deref());
+    let tls = files.map(|(certificate, key)| tls::acceptor(certificate, key)).transpose()?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
+    let address = SocketAddr::new(args.bind, args.port);
+    let listener = runtime.block_on(TcpListener::bind(address));
+    let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
+    let _lock = folder.lock()?;
+    let (metrics, limits) = (Arc::new(Metrics::new()), Limits::new(args.max_rooms.into()));
+    let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
+    let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
+    allow_open_files(limits.connections.most as u64);
+    let server = Arc::new(Server {
+        rooms: Rooms::new(database.clone(), Arc::clone(&metrics), site.is_some()),
+        database,
+        hasher: Hasher::new(),
+        limits,
+        metrics,
+        proxies: args.proxy.iter().map(IpAddr::to_canonical).collect(),
+        has_tls: tls.is_some(),
+    });
+    let stop = Arc::new(Notify::new());
+    let signal = Arc::clone(&stop);
+    ctrlc::set_handler(move || signal.notify_one()).context("cannot listen for signals")?;
+    announce(listener.local_addr()?, &server, site.is_some(), folder);
+
+    runtime.block_on(async {
+        let router = api::router(&server, site.as_deref());
+        // A proxy speaks for many, and each of them is counted when their request is read.
+        let admit = |from| server.limits.connections.take(Some(from).filter(|from| !server.proxies.contains(from)));
+        let serving = async {
+            match tls {
+                Some(tls) => accept(listener, router, admit, |stream| tls.accept(stream)).await,
+                None => accept(listener, router, admit, |stream| std::future::ready(Ok(stream))).await,
+            }
+        };
+        tokio::select! {
+            () = serving => {}
+            () = stop.notified() => {}
+        }
+        info!("shutting down");
+        server.rooms.close_all();
+        let _ = timeout(PARTING, everyone_gone(&server)).await;
+    });
+    server.database.stop();
+    database_thread.join().map_err(|_| anyhow!("the database's thread has panicked"))?
+}
+
+async fn everyone_gone(server: &Server) {
+    while server.rooms.count() + server.limits.open_sockets() > 0 {
+        sleep(Duration::from_millis(10)).await;
+    }
+}
+
+/// A thread of its own writes the log, and lines that find its queue full are dropped, so no room waits for it. What
+/// libraries write with the `log` crate is left out, since that includes whole WebSocket messages.
+fn start_logging() -> Result<WorkerGuard> {
+    let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(4096).thread_name("log").finish(stderr());
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,powderkeg=info"));
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer).with_ansi(stderr().is_terminal());
+    tracing::subscriber::set_global_default(log.finish())?;
+    Ok(guard)
+}
+
+/// Many systems start a program with room for 1,024, and let it ask for more.
+fn allow_open_files(connections: u64) {
+    const OWN_FILES: u64 = 64;
+    let allowed = rlimit::increase_nofile_limit(connections + OWN_FILES).unwrap_or(u64::MAX);
+    if allowed < connections + OWN_FILES {
+        warn!("only {allowed} files may be open, which is too few for {connections} connections; raise `ulimit -n`");
+    }
+}
+
+fn announce(bound: SocketAddr, server: &Server, has_site: bool, folder: &DataFolder) {
+    let scheme = if server.has_tls { "https" } else { "http" };
+    // Not through the log, whose lines may be filtered away.
+    let _ = stderr().write_all(format!("serving at {scheme}://{}\n", dialable_address(bound)).as_bytes());
+    info!("the database is {}", folder.database().display());
+    if !has_site {
+        info!("browsers get only the controller; `cargo web` builds the whole game for them");
+    }
+    if !server.has_tls && server.proxies.is_empty() && !bound.ip().is_loopback() {
+        info!("anyone can play, but with no TLS or proxy, accounts work only through localhost:{}", bound.port());
+    }
+}

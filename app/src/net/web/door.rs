@@ -1,0 +1,78 @@
+//! Lets in the browsers that give the join code.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::{WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use powderkeg_port::socket::{self, Closing, GREETING_TIMEOUT, Heard};
+use powderkeg_port::{Caller, WebGuests};
+use powderkeg_session::NetEvent;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use crate::net::{Code, Tell};
+
+const MOST_GUESTS: u32 = 32;
+/// Codes from one address, right or wrong. One over the rate waits a moment, and nobody is shut out once guessing stops.
+const CODES: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
+const WRONG_CODE: Closing = Closing::for_good("That is not this game's join code");
+const FULL: Closing = Closing::for_now("The game is full");
+
+pub(super) struct Door {
+    code: Code,
+    tries: DefaultKeyedRateLimiter<IpAddr>,
+    places: Semaphore,
+    guests: WebGuests,
+    tell: Tell,
+}
+
+pub(super) async fn upgrade(
+    State(door): State<Arc<Door>>,
+    Extension(caller): Extension<Caller>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    socket::limited(upgrade).on_upgrade(async move |mut socket| {
+        let closing = door.serve(&mut socket, caller.address).await;
+        socket::close(socket, closing).await;
+        drop(caller);
+    })
+}
+
+impl Door {
+    pub fn new(code: Code, guests: WebGuests, tell: Tell) -> Door {
+        Door { code, tries: RateLimiter::keyed(CODES), places: Semaphore::new(MOST_GUESTS as usize), guests, tell }
+    }
+
+    /// Waits until no guest is connected.
+    pub async fn emptied(&self) {
+        let _ = self.places.acquire_many(MOST_GUESTS).await;
+    }
+
+    async fn serve(&self, socket: &mut WebSocket, from: IpAddr) -> Closing {
+        if let Err(refusal) = self.check_code(socket, from).await {
+            return refusal;
+        }
+        let Ok(_place) = self.places.try_acquire() else { return FULL };
+        let (peer, queue) = self.guests.admit();
+        let hear = |heard: Heard| match heard {
+            Heard::Packet(packet) => (self.tell)(NetEvent::FromGuest(peer, packet)),
+            Heard::Ping(ms) => (self.tell)(NetEvent::Ping(peer, ms)),
+        };
+        let closing = socket::carry(socket, queue, hear).await;
+        self.guests.disconnect(peer);
+        (self.tell)(NetEvent::GuestLost(peer));
+        closing
+    }
+
+    async fn check_code(&self, socket: &mut WebSocket, from: IpAddr) -> Result<(), Closing> {
+        let given = socket::first_message(socket).await?;
+        self.tries.retain_recent();
+        timeout(GREETING_TIMEOUT, self.tries.until_key_ready(&from)).await.map_err(|_| Closing::TOO_MANY_TRIES)?;
+        if self.code.matches(&given) { Ok(()) } else { Err(WRONG_CODE) }
+    }
+}

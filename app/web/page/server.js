@@ -1,0 +1,50 @@
+// Calls to a server's routes, and a room's link in the address bar and the clipboard.
+
+/** @typedef {import("./powderkeg.js").Game} Game */
+
+const TIMEOUT_MS = 30_000;
+
+/**
+ * Answers later, and once.
+ * @param {() => Game} game
+ * @param {number} id
+ * @param {string} method
+ * @param {string} url
+ * @param {string} [token]
+ * @param {string} [json]
+ * @returns {void}
+ */
+export function call(game, id, method, url, token, json) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), TIMEOUT_MS);
+  const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(json && { "content-type": "application/json" }) };
+  const isMixed = location.protocol === "https:" && url.startsWith("http:");
+  const failure = isMixed ? "A page on https cannot call a server without it" : `Cannot reach ${url.split("/api/")[0]}`;
+  fetch(url, { method, headers, body: json, credentials: "omit", redirect: "error", signal: stop.signal })
+    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .catch(() => ({ status: 0, text: failure }))
+    .then(({ status, text }) => (clearTimeout(timer), game().answer(id, status, text)));
+}
+
+/**
+ * On the server's own page, so that a reload comes back to the room and the browser can share its link.
+ * @param {string} link
+ * @returns {void}
+ */
+export function showLink(link) {
+  if (link === location.origin || link.startsWith(`${location.origin}/`)) history.replaceState(null, "", link);
+}
+
+/**
+ * Only a secure page has the clipboard.
+ * @param {() => Game} game
+ * @param {string} text
+ * @returns {void}
+ */
+export function copy(game, text) {
+  const advice = text === location.href ? "Copy the link from the address bar" : "This page may not copy; scan the code instead";
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => game().tell("The link is copied"),
+    () => game().tell(advice),
+  );
+}

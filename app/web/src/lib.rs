@@ -1,0 +1,17 @@
+//! What a host's web port and a server share: the pages, the limits on connections, and a room's packets over WebSockets.
+//!
+//! This crate serves Powderkeg's programs and has no supported interface of its own.
+#![doc(hidden)]
+
+mod guests;
+mod interfaces;
+mod listener;
+mod pages;
+mod places;
+pub mod socket;
+
+pub use guests::WebGuests;
+pub use interfaces::dialable_address;
+pub use listener::{Caller, accept};
+pub use pages::{controller_page, find_site, pages, with_page_headers};
+pub use places::{AddressLimit, Place, Places, RateLimit};

@@ -1,0 +1,81 @@
+//! Takes TCP connections and serves HTTP on them, within limits of time and size.
+
+use std::io;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{sleep, timeout};
+
+use crate::Place;
+
+/// For a handshake, for a request's headers, and between two requests.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
+const LONGEST_HEADERS: usize = 16 << 10;
+/// For all of a connection that has not become a WebSocket.
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(120);
+
+/// Where a connection comes from; every request has one as an extension. The connection counts against the limits for
+/// as long as a copy of this is kept.
+#[derive(Clone)]
+pub struct Caller {
+    pub address: IpAddr,
+    _place: Arc<Place>,
+}
+
+/// Never returns. A connection that `admit` finds no place for is closed unread; the others go through `handshake`.
+pub async fn accept<S, F>(
+    listener: TcpListener,
+    router: Router,
+    admit: impl Fn(IpAddr) -> Option<Place>,
+    handshake: impl Fn(TcpStream) -> F,
+) where
+    S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    F: Future<Output = io::Result<S>> + Send + 'static,
+{
+    // Once, and not for every request.
+    let router: Router = router.with_state(());
+    loop {
+        let Ok((stream, from)) = listener.accept().await else {
+            // Out of file descriptors, most likely.
+            sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let address = from.ip().to_canonical();
+        let Some(place) = admit(address) else { continue };
+        // A press must not wait for the last one to be acknowledged.
+        let _ = stream.set_nodelay(true);
+        let (stream, router) = (timeout(HEADER_TIMEOUT, handshake(stream)), router.clone());
+        tokio::spawn(async move {
+            match stream.await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
+                Ok(stream) => serve(stream, router, Caller { address, _place: Arc::new(place) }).await,
+                Err(error) => tracing::debug!("a handshake has failed: {error}"),
+            }
+        });
+    }
+}
+
+async fn serve(stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static, router: Router, caller: Caller) {
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<Incoming>| {
+        request.extensions_mut().insert(caller.clone());
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIMEOUT)
+        .max_buf_size(LONGEST_HEADERS)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
+    if let Ok(Err(error)) = timeout(CONNECTION_TIMEOUT, connection).await {
+        tracing::debug!("a web connection has failed: {error}");
+    }
+}

@@ -1,0 +1,67 @@
+//! What the web port serves: the controller, which is built in, and the whole game if it has been built. Neither holds
+//! anything of the room.
+
+use std::path::{Path, PathBuf};
+
+use axum::Router;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::routing::{MethodRouter, get};
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+const HTML: &str = "text/html; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const CONTROLLER: [(&str, &str, &str); 7] = [
+    ("/pad/pad.css", CSS, include_str!("../pad/pad.css")),
+    ("/pad/colours.css", CSS, include_str!("../pad/colours.css")),
+    ("/pad/pad.js", SCRIPT, include_str!("../pad/pad.js")),
+    ("/pad/connection.js", SCRIPT, include_str!("../pad/connection.js")),
+    ("/pad/joystick.js", SCRIPT, include_str!("../pad/joystick.js")),
+    ("/pad/status.js", SCRIPT, include_str!("../pad/status.js")),
+    ("/page/document.js", SCRIPT, include_str!("../page/document.js")),
+];
+/// Safari before 16 runs WebAssembly only under `unsafe-eval`. The player may name another host or server.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'unsafe-eval'; connect-src 'self' ws: wss: http: https:; \
+    img-src 'self' data:; base-uri 'none'; frame-ancestors 'self'";
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    // Another version may be hosted at the same address tomorrow.
+    (header::CACHE_CONTROL, "no-cache"),
+];
+
+/// The folder that is named, or else `web` beside the program or beside its folder, where `cargo web` puts it.
+pub fn find_site(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
+    let is_site = |folder: &Path| ["index.html", "powderkeg_bg.wasm"].iter().all(|file| folder.join(file).is_file());
+    match named {
+        Some(folder) if is_site(folder) => Ok(Some(folder.to_owned())),
+        Some(folder) => {
+            Err(format!("{}: the browser game is not there; `cargo web` builds it in target/web", folder.display()))
+        }
+        None => {
+            let program = std::env::current_exe().unwrap_or_default();
+            Ok(program.ancestors().skip(1).take(2).map(|folder| folder.join("web")).find(|folder| is_site(folder)))
+        }
+    }
+}
+
+pub fn pages(site: Option<&Path>) -> Router {
+    let router = match site {
+        Some(folder) => Router::new().fallback_service(ServeDir::new(folder).precompressed_gzip()),
+        None => Router::new(),
+    };
+    let add = |router: Router, (path, kind, text)| router.route(path, get(([(header::CONTENT_TYPE, kind)], text)));
+    CONTROLLER.into_iter().fold(router, add).route("/pad", controller_page())
+}
+
+pub fn controller_page() -> MethodRouter {
+    get(([(header::CONTENT_TYPE, HTML)], include_str!("../pad/pad.html")))
+}
+
+pub fn with_page_headers(router: Router) -> Router {
+    HEADERS.into_iter().fold(router, |router, (name, value)| {
+        router.layer(SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value)))
+    })
+}

@@ -1,0 +1,114 @@
+//! One guest's WebSocket. Its first message has the join code, and until that is right it is told nothing. After that,
+//! a text message is a reliable packet and a binary one an unreliable packet.
+
+use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use governor::{Quota, RateLimiter};
+use powderkeg_net::message::{Channel, FINAL_CLOSE, LONGEST_FROM_GUEST, Packet};
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{interval, timeout};
+
+/// For the first message to come, and for the last to go.
+pub const GREETING_TIMEOUT: Duration = Duration::from_secs(3);
+/// A guest sends about 30 a second.
+const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(200).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
+/// For a message to be taken by the network, and for a guest to say anything at all.
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(6);
+const PING_EVERY: Duration = Duration::from_secs(1);
+
+/// The status and the words that a socket is closed with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closing(u16, &'static str);
+
+impl Closing {
+    pub const DONE: Closing = Closing(close_code::NORMAL, "");
+    pub const TOO_MANY_TRIES: Closing = Closing::for_now("Too many tries; wait a few seconds");
+    const TOO_FAST: Closing = Closing(close_code::POLICY, "Too many messages");
+    const UNREADABLE: Closing = Closing(close_code::POLICY, "A message is too long, or malformed");
+
+    /// The guest does not dial again.
+    pub const fn for_good(reason: &'static str) -> Closing {
+        Closing(FINAL_CLOSE, reason)
+    }
+
+    pub const fn for_now(reason: &'static str) -> Closing {
+        Closing(close_code::AGAIN, reason)
+    }
+}
+
+pub enum Heard {
+    Packet(Packet),
+    /// The round trip, in milliseconds.
+    Ping(u32),
+}
+
+pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade.max_message_size(LONGEST_FROM_GUEST).max_frame_size(LONGEST_FROM_GUEST).read_buffer_size(4096)
+}
+
+pub async fn first_message(socket: &mut WebSocket) -> Result<Utf8Bytes, Closing> {
+    match timeout(GREETING_TIMEOUT, socket.recv()).await {
+        Ok(Some(Ok(Message::Text(text)))) => Ok(text),
+        Ok(Some(Err(_))) => Err(Closing::UNREADABLE),
+        _ => Err(Closing::DONE),
+    }
+}
+
+/// Carries packets both ways, until the queue ends or the guest goes.
+pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, hear: impl Fn(Heard)) -> Closing {
+    let (allowance, mut pings) = (RateLimiter::direct(MESSAGES), interval(PING_EVERY));
+    let (mut pinged_at, mut heard_at): (Option<Instant>, Instant) = (None, Instant::now());
+    loop {
+        let outgoing = tokio::select! {
+            incoming = socket.recv() => {
+                let packet = match incoming {
+                    _ if allowance.check().is_err() => return Closing::TOO_FAST,
+                    Some(Ok(Message::Text(text))) => Packet { channel: Channel::Reliable, bytes: text.as_bytes().into() },
+                    Some(Ok(Message::Binary(bytes))) => Packet { channel: Channel::Unreliable, bytes: bytes[..].into() },
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                        if let Some(at) = pinged_at.take() {
+                            hear(Heard::Ping(at.elapsed().as_millis().min(9999) as u32));
+                        }
+                        continue;
+                    }
+                    Some(Err(_)) => return Closing::UNREADABLE,
+                    Some(Ok(Message::Close(_))) | None => return Closing::DONE,
+                };
+                heard_at = Instant::now();
+                hear(Heard::Packet(packet));
+                continue;
+            }
+            packet = queue.recv() => match packet {
+                Some(Packet { channel: Channel::Reliable, bytes }) => Message::text(&*String::from_utf8_lossy(&bytes)),
+                Some(Packet { channel: Channel::Unreliable, bytes }) => Message::binary(bytes),
+                None => return Closing::DONE,
+            },
+            _ = pings.tick() => {
+                if heard_at.elapsed() > SILENCE_TIMEOUT {
+                    return Closing::DONE;
+                }
+                pinged_at.get_or_insert_with(Instant::now);
+                Message::Ping(Default::default())
+            }
+        };
+        if !matches!(timeout(SILENCE_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) {
+            return Closing::DONE;
+        }
+    }
+}
+
+pub async fn close(mut socket: WebSocket, Closing(code, reason): Closing) {
+    let frame = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+    let _ = timeout(GREETING_TIMEOUT, socket.send(frame)).await;
+    // A socket that is dropped with messages unread is reset, and the guest might never see why.
+    let _ = timeout(GREETING_TIMEOUT, drain(&mut socket)).await;
+}
+
+async fn drain(socket: &mut WebSocket) {
+    const MOST_MESSAGES: usize = 5000;
+    for _ in 0..MOST_MESSAGES {
+        let Some(Ok(_)) = socket.recv().await else { return };
+    }
+}

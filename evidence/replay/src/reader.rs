@@ -1,0 +1,157 @@
+//! Reads a replay a line at a time, in bounded memory, and trusts none of it.
+
+use std::io::{BufRead, Read};
+use std::sync::Arc;
+
+use powderkeg_sim::text::Faults;
+use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup, StateHash, Ticks};
+use serde_json::Value;
+
+use super::format::{self, Header, Line};
+
+/// One checked line.
+pub struct Entry {
+    pub tick: u32,
+    pub inputs: Option<Inputs>,
+    pub hash: Option<StateHash>,
+    pub start: Option<Match>,
+}
+
+pub struct Reader<R> {
+    source: R,
+    buffer: Vec<u8>,
+    line: usize,
+    bytes: u64,
+    tick: u32,
+    hashed_at: u32,
+    matches: usize,
+    /// The header's, which holds for every match in the file.
+    rules_version: u64,
+    /// What the closing line said, once it has been read.
+    end: Option<String>,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// Reads the header, and returns the first match with it.
+    pub fn open(source: R) -> Result<(Reader<R>, Match), Faults> {
+        let mut reader = Reader {
+            source,
+            buffer: Vec::new(),
+            line: 0,
+            bytes: 0,
+            tick: 0,
+            hashed_at: 0,
+            matches: 0,
+            rules_version: RULES_VERSION,
+            end: None,
+        };
+        let game = reader.header().map_err(|message| Faults::one(1, message))?;
+        Ok((reader, game))
+    }
+
+    /// Whether the file has been read to a closing line that its session wrote.
+    pub fn is_whole(&self) -> bool {
+        self.end.as_ref().is_some_and(|reason| reason != format::TRUNCATED)
+    }
+
+    pub fn next_entry(&mut self) -> Result<Option<Entry>, Faults> {
+        self.entry().map_err(|message| Faults::one(self.line, message))
+    }
+
+    fn header(&mut self) -> Result<Match, String> {
+        self.fill()?;
+        let text = self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer);
+        let header: Value = serde_json::from_slice(text).unwrap_or_default();
+        if header["format"] != format::NAME {
+            return Err("not a Powderkeg replay, or cut off inside its first line; get the whole file again".to_owned());
+        }
+        for (field, what, ours) in [("version", "format", format::VERSION), ("rules", "rules", RULES_VERSION)] {
+            match header[field].as_u64() {
+                Some(theirs) if theirs > ours => {
+                    let versions = format!("{what} version {theirs}, and this game reads up to version {ours}");
+                    return Err(format!("made by a newer Powderkeg: it has {versions}; update the game"));
+                }
+                Some(1..) => {}
+                _ => return Err(format!("the header's \"{field}\" is not a version number; get the file again")),
+            }
+        }
+        let header: Header = serde_json::from_value(header).map_err(damaged)?;
+        self.rules_version = header.rules;
+        self.begin(header.setup)
+    }
+
+    fn begin(&mut self, setup: Arc<Setup>) -> Result<Match, String> {
+        self.matches += 1;
+        if self.matches > format::MOST_MATCHES {
+            return Err(format!("more than {} matches, the most that a replay holds", format::MOST_MATCHES));
+        }
+        let mut setup = Arc::unwrap_or_clone(setup);
+        setup.rules_version = self.rules_version;
+        Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}"))
+    }
+
+    fn entry(&mut self) -> Result<Option<Entry>, String> {
+        if !self.fill()? {
+            return Ok(None);
+        }
+        if self.end.is_some() {
+            return Err("there is more after the closing line; keep one replay in a file".to_owned());
+        }
+        let line: Line = match serde_json::from_slice(&self.buffer) {
+            Ok(line) => line,
+            // The writer was stopped in the middle of a line.
+            Err(_) if !self.buffer.ends_with(b"\n") => return Ok(None),
+            Err(error) => return Err(damaged(error)),
+        };
+        self.check_tick(&line)?;
+        self.end = line.end;
+        let inputs = line.inputs.as_deref().map(format::read_inputs).transpose().map_err(damaged)?;
+        let start = line.start.map(|setup| self.begin(setup)).transpose()?;
+        Ok(Some(Entry { tick: line.tick, inputs, hash: line.hash, start }))
+    }
+
+    /// A hash is due every second. That leaves no stretch unchecked, and lets no small file take long to play.
+    fn check_tick(&mut self, line: &Line) -> Result<(), String> {
+        let tick = line.tick;
+        if tick > format::MOST_TICKS {
+            return Err(format!("tick {tick} is past {}, a day, the most that a replay holds", format::MOST_TICKS));
+        }
+        if tick < self.tick + u32::from(line.inputs.is_some()) {
+            return Err(damaged(format!("tick {tick} comes after tick {}", self.tick)));
+        }
+        let ends_whole = line.end.as_ref().is_some_and(|reason| reason != format::TRUNCATED);
+        if tick > self.hashed_at + Ticks::PER_SECOND || (ends_whole && line.hash.is_none()) {
+            return Err(damaged(format!("a hash is missing between ticks {} and {tick}", self.hashed_at)));
+        }
+        self.tick = tick;
+        if line.hash.is_some() {
+            self.hashed_at = tick;
+        }
+        Ok(())
+    }
+
+    /// Reads the next line that is not blank; false at the end of the file.
+    fn fill(&mut self) -> Result<bool, String> {
+        loop {
+            self.buffer.clear();
+            self.line += 1;
+            let mut limited = self.source.by_ref().take(format::MOST_LINE_BYTES + 1);
+            let read = limited.read_until(b'\n', &mut self.buffer).map_err(|error| format!("cannot read: {error}"))?;
+            self.bytes += read as u64;
+            if read as u64 > format::MOST_LINE_BYTES || self.bytes > format::MOST_FILE_BYTES {
+                let (line, file) = (format::MOST_LINE_BYTES >> 20, format::MOST_FILE_BYTES >> 20);
+                return Err(format!(
+                    "too large for a replay, which has at most {line} MiB a line and {file} MiB in all"
+                ));
+            }
+            if read == 0 || !self.buffer.trim_ascii().is_empty() {
+                return Ok(read > 0);
+            }
+        }
+    }
+}
+
+fn damaged(cause: impl std::fmt::Display) -> String {
+    let cause: String = cause.to_string().chars().filter(|letter| !letter.is_control()).take(300).collect();
+    format!("the replay is damaged: {cause}; get the file again, or cut it off before this line")
+}

@@ -1,0 +1,55 @@
+//! Plays a replay as it is read, and compares every hash.
+
+use std::io::BufRead;
+
+use powderkeg_sim::text::Faults;
+use powderkeg_sim::{Inputs, StateHash};
+use serde::Serialize;
+
+use super::reader::Reader;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "result", rename_all = "snake_case")]
+pub enum Finding {
+    Verified,
+    /// It holds as far as it goes, but stops before its session did.
+    Truncated,
+    /// The hash at `tick` is the first that differs; the fault lies after `last_good_tick`.
+    Diverged {
+        tick: u32,
+        last_good_tick: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Verdict {
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// How many ticks were played, and the state after them.
+    pub ticks: u32,
+    pub hash: StateHash,
+}
+
+pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
+    let (mut reader, mut game) = Reader::open(source)?;
+    let (mut held, mut ticks, mut last_good_tick) = (Inputs::default(), 0, 0);
+    while let Some(entry) = reader.next_entry()? {
+        while ticks < entry.tick {
+            ticks += 1;
+            held = entry.inputs.filter(|_| ticks == entry.tick).unwrap_or(held);
+            game.step(&held);
+        }
+        if let Some(recorded) = entry.hash {
+            let hash = game.hash();
+            if hash != recorded {
+                return Ok(Verdict { finding: Finding::Diverged { tick: ticks, last_good_tick }, ticks, hash });
+            }
+            last_good_tick = ticks;
+        }
+        if let Some(next) = entry.start {
+            game = next;
+        }
+    }
+    let finding = if reader.is_whole() { Finding::Verified } else { Finding::Truncated };
+    Ok(Verdict { finding, ticks, hash: game.hash() })
+}

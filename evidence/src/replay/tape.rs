@@ -1,0 +1,27 @@
+//! A whole replay in memory.
+
+use std::io::BufRead;
+use std::sync::Arc;
+
+use powderkeg_replay::{Entry, Reader};
+use powderkeg_session::{Cut, Tape};
+use powderkeg_sim::text::Faults;
+
+/// Reads a whole replay, to be watched or exported.
+pub fn read_tape(source: impl BufRead) -> Result<Tape, Faults> {
+    let (mut reader, first) = Reader::open(source)?;
+    let mut tape = Tape::new(first);
+    while let Some(Entry { tick, inputs, hash, start }) = reader.next_entry()? {
+        if let Some(inputs) = inputs {
+            tape.push(tick - 1, Cut::Inputs(inputs));
+        }
+        if let Some(hash) = hash {
+            tape.push(tick, Cut::Hash(hash));
+        }
+        if let Some(game) = start {
+            tape.push(tick, Cut::Start(Arc::clone(game.setup())));
+        }
+        tape.extend_to(tick);
+    }
+    Ok(tape)
+}

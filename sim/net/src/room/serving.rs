@@ -1,0 +1,112 @@
+//! What a server needs of a room beyond what a host does: accounts, ratings and a line in its list.
+
+use powderkeg_sim::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::Room;
+use super::connection::{Connection, Peer};
+use crate::lobby::{Member, Plan, RoomKind, Unrated};
+use crate::message::{Notice, ToGuest};
+use crate::person::{AccountId, PersonId, SignedIn};
+use crate::reward::MatchId;
+
+/// A room as a list of rooms shows it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Listing {
+    /// None in an empty room.
+    pub leader: Option<String>,
+    /// `battle` or `campaign`.
+    pub mode: String,
+    /// Or the campaign.
+    pub arena: String,
+    /// The seats that people have, and all that there are.
+    pub players: usize,
+    pub seats: usize,
+    pub watchers: usize,
+    pub playing: bool,
+    pub quick: bool,
+}
+
+impl Room {
+    pub fn kind(&self) -> RoomKind {
+        self.config.kind
+    }
+
+    /// Says who a new connection is. Call it before the connection's first packet.
+    pub fn vouch_for(&mut self, peer: Peer, account: SignedIn) {
+        self.connections.by_peer.entry(peer).or_insert_with(|| Connection::new(self.now)).signed_in = Some(account);
+    }
+
+    pub(super) fn account_of(&self, person: PersonId) -> Option<AccountId> {
+        self.guests.by_id.get(&person)?.account
+    }
+
+    /// By the seats of the match that is on. A guest's other seats have none.
+    pub fn accounts(&self) -> Vec<Option<AccountId>> {
+        let Some(hosted) = self.current() else { return Vec::new() };
+        let account = |seat: Seat| {
+            hosted.game.setup().seats[seat.index()].name.as_ref()?;
+            self.account_of(hosted.person_in(seat)?)
+        };
+        hosted.game.world().seats().map(account).collect()
+    }
+
+    /// Why the lobby's match moves no rating. As a match starts, the lobby still stands as it made that match.
+    pub fn unrated(&self) -> Option<Unrated> {
+        let members: Vec<&Member> = self.lobby.roster().members.iter().filter(|member| !member.is_vacant()).collect();
+        let mut accounts: Vec<AccountId> = members.iter().filter_map(|it| self.account_of(it.person()?)).collect();
+        accounts.sort();
+        accounts.dedup();
+        let reasons = [
+            (!self.config.kind.is_public(), Unrated::NotPublic),
+            (matches!(self.lobby.plan(), Plan::Campaign { .. }), Unrated::Campaign),
+            (self.lobby.has_own_map(), Unrated::UploadedMap),
+            (members.iter().any(|member| member.seat.bot.is_some()), Unrated::Bots),
+            (accounts.len() < members.len(), Unrated::NoAccount),
+        ];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
+    }
+
+    /// Of the match that is on or, in the lobby, the last one.
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.hosted.as_ref().map(|hosted| hosted.payroll.match_id())
+    }
+
+    /// For a room whose match ids must not be guessed from each other.
+    pub fn set_next_match_id(&mut self, id: MatchId) {
+        self.config.first_match_id = id;
+    }
+
+    /// Adds a line to the chat of one account, or with none to everyone's.
+    pub fn inform(&mut self, account: Option<AccountId>, text: String) {
+        let notice = ToGuest::Notice(Notice::Info { text });
+        let guests = self.guests.by_id.values().filter(|guest| account.is_none() || guest.account == account);
+        for peer in guests.filter_map(|guest| guest.peer) {
+            self.connections.send(peer, &notice);
+        }
+    }
+
+    /// Whether nothing can happen until someone connects, so that no frames need pass.
+    pub fn is_deserted(&self) -> bool {
+        let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
+        self.in_lobby && self.connections.by_peer.is_empty() && !has_people
+    }
+
+    pub fn listing(&self) -> Listing {
+        let roster = self.lobby.roster();
+        let (mode, arena) = match self.lobby.plan() {
+            Plan::Battle { arena, .. } => ("battle", arena.name()),
+            Plan::Campaign { campaign, .. } => ("campaign", campaign.as_ref().map_or("Random", |it| &it.source.name)),
+        };
+        Listing {
+            leader: self.guests.by_id.get(&roster.leader).map(|guest| guest.name.clone()),
+            mode: mode.to_owned(),
+            arena: arena.to_owned(),
+            players: roster.members.iter().filter_map(Member::person).count(),
+            seats: roster.capacity,
+            watchers: self.watchers().count(),
+            playing: !self.in_lobby,
+            quick: self.config.kind == RoomKind::QuickPlay,
+        }
+    }
+}

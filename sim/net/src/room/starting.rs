@@ -1,0 +1,92 @@
+//! How a room that nobody sits at goes on by itself: from the lobby to a match, and from a result back.
+
+use powderkeg_sim::Ticks;
+
+use super::connection::Connection;
+use super::{AfterMatch, Room, RoomEvent};
+use crate::lobby::{AutoStart, LobbyOp, RoomKind, SeatField, SeatId};
+use crate::message::Notice;
+
+/// Quick play starts with so many people, or with bots in place of those who are missing.
+pub const QUICK_PLAY_SEATS: usize = 4;
+/// How long it waits for people first.
+const QUICK_PLAY_FRAMES: u64 = 15 * 60;
+/// How long a room shows the lobby after a result, before it starts another match.
+const INTERVAL_FRAMES: u64 = 10 * 60;
+/// How long it waits to try again when the lobby makes no match.
+const RETRY_FRAMES: u64 = 2 * 60;
+
+impl Room {
+    pub(super) fn auto_start(&self) -> Option<AutoStart> {
+        let seconds_to = |frame: u64| frame.saturating_sub(self.now).div_ceil(Ticks::PER_SECOND.into()) as u32;
+        Some(match (self.config.auto_start?.saturating_sub(self.players_here()), self.bots_due) {
+            (0, _) => AutoStart::InSeconds(seconds_to(self.wait_until)),
+            (_, Some(due)) => AutoStart::WithBotsInSeconds(seconds_to(due.max(self.wait_until))),
+            (missing, None) => AutoStart::MorePlayers(missing),
+        })
+    }
+
+    pub(super) fn start_if_due(&mut self) {
+        let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
+        let is_waiting = self.config.kind == RoomKind::QuickPlay && has_people;
+        self.bots_due = is_waiting.then(|| self.bots_due.unwrap_or(self.now + QUICK_PLAY_FRAMES));
+        match self.auto_start() {
+            Some(AutoStart::InSeconds(0)) => {}
+            Some(AutoStart::WithBotsInSeconds(0)) if self.players_here() > 0 => self.fill_with_bots(),
+            _ => return,
+        }
+        self.wait_until = self.now + RETRY_FRAMES;
+        while let Some(person) = self.lobby.roster().first_unready() {
+            self.apply_for(person, LobbyOp::Ready(true));
+        }
+        self.apply(LobbyOp::Start);
+    }
+
+    /// The leader may have chosen an arena that has fewer starts.
+    fn fill_with_bots(&mut self) {
+        let members = &self.lobby.roster().members;
+        let vacant: Vec<SeatId> = members.iter().filter(|member| member.is_vacant()).map(|member| member.id).collect();
+        let missing = QUICK_PLAY_SEATS.min(self.lobby.plan().starts()).saturating_sub(members.len() - vacant.len());
+        let has_bots = members.iter().any(|member| member.seat.bot.is_some());
+        vacant.into_iter().for_each(|id| self.apply_as_host(LobbyOp::Remove(id)));
+        for count in 0..missing {
+            self.apply(LobbyOp::AddBot);
+            // A lobby's first bot is an easy one, and the others take after it.
+            if let Some(first) = self.lobby.roster().members.last().filter(|_| count == 0 && !has_bots) {
+                self.apply(LobbyOp::ChangeSeat(first.id, SeatField::Skill, 1));
+            }
+        }
+    }
+
+    /// So that the next match is for people again, if enough of them come.
+    pub(super) fn dismiss_quick_play_bots(&mut self) {
+        self.bots_due = None;
+        while self.config.kind == RoomKind::QuickPlay
+            && let Some(bot) = self.lobby.roster().members.iter().find(|member| member.seat.bot.is_some())
+        {
+            self.apply_as_host(LobbyOp::Remove(bot.id));
+        }
+    }
+
+    pub(super) fn end_if_due(&mut self) {
+        let Some(hosted) = self.current() else { return };
+        let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
+        let has_seen =
+            |it: &Connection| it.person().is_none() || it.is_controller || it.sent.ticks >= hosted.game.tick().0;
+        match self.config.after_match {
+            AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
+                self.connections.events.push(RoomEvent::Finished)
+            }
+            AfterMatch::Lobby if is_settled && is_shown => {
+                self.wait_until = self.now + INTERVAL_FRAMES;
+                self.return_to_lobby();
+            }
+            AfterMatch::Lobby if !is_settled && self.is_abandoned() => {
+                self.wait_until = self.now + RETRY_FRAMES;
+                self.return_to_lobby();
+                self.connections.announce(Notice::Abandoned);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What a server tells of its accounts. Fields may be added, so unknown ones are passed over.
+
+use std::collections::BTreeMap;
+
+use powderkeg_sim::setup::Outfit;
+use serde::{Deserialize, Serialize};
+
+use crate::{Profile, Progress};
+
+pub const SHORTEST_PASSWORD: usize = 8;
+pub const LONGEST_PASSWORD: usize = 128;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    pub name: String,
+    pub gold: u64,
+    pub rating: i64,
+    pub rated_matches: u32,
+    pub battles_played: u32,
+    pub battles_won: u32,
+    pub campaigns: BTreeMap<String, Progress>,
+    pub owned: Vec<String>,
+    pub outfit: Outfit,
+    /// The latest first.
+    pub matches: Vec<PastMatch>,
+}
+
+impl Account {
+    /// The part that a local profile has too.
+    pub fn profile(&self) -> Profile {
+        Profile {
+            name: self.name.clone(),
+            gold: self.gold,
+            classic: Vec::new(),
+            campaigns: self.campaigns.clone(),
+            battles_played: self.battles_played,
+            battles_won: self.battles_won,
+            owned: self.owned.clone(),
+            outfit: self.outfit.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastMatch {
+    /// In UTC, as in `2026-03-04T05:06:07Z`.
+    pub ended: String,
+    pub mode: String,
+    pub arena: String,
+    pub players: Vec<String>,
+    pub won: bool,
+    pub gold: u32,
+    /// None for a match that was not rated.
+    pub rating_change: Option<i64>,
+    /// Its path on the server, for as long as it is kept.
+    pub replay: Option<String>,
+}
+
+/// One line of the leaderboard.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rank {
+    pub name: String,
+    pub rating: i64,
+    pub rated_matches: u32,
+}

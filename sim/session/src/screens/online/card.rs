@@ -1,0 +1,76 @@
+//! The card beside the Online screen's buttons: who the player is on the server, and how the server is.
+
+use powderkeg_sim::setup::SeatSetup;
+
+use crate::screen::Context;
+use crate::server::Visit;
+use crate::ui::{ActionValue, Font, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, colour};
+
+const CARD: Rect = Rect::new(200, 22, 178, 182);
+
+/// The place of the first button beside it.
+pub(super) fn first_row<A: ActionValue>(page: &Layout<A>) -> Rect {
+    page.or_for_thumbs(Rect::new(8, CARD.y, 184, 23), Rect::new(8, THUMB_TOP, 184, THUMB))
+}
+
+pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>) {
+    let Some(visit) = context.visit else { return };
+    page.card(CARD, colour::SLATE);
+    let outfit = context.account().map(|account| account.outfit.clone()).unwrap_or_default();
+    page.add(Widget::Hero {
+        seat: SeatSetup { outfit, ..SeatSetup::numbered(0) },
+        foot: (CARD.middle(), CARD.y + 58),
+        times: 2,
+    });
+    let (name, tone) = match context.account() {
+        Some(account) => (account.name.clone(), colour::GREEN),
+        None if visit.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
+        None => (context.options.profiles.chosen().name, colour::WHITE),
+    };
+    page.text(Font::Plain.fit(&name, CARD.w - 12), CARD.middle(), CARD.y + 63, Pen::plain(tone).centred());
+    match context.account() {
+        Some(account) => {
+            let lines = [
+                ("coin", "Gold", account.gold.to_string()),
+                ("star", "Rating", account.rating.to_string()),
+                ("trophy", "Battles won", format!("{} of {}", account.battles_won, account.battles_played)),
+            ];
+            for (row, (name, label, value)) in (0..).zip(lines) {
+                let y = CARD.y + 82 + row * 14;
+                page.add(Widget::Icon { name, at: (CARD.x + 12, y) });
+                page.text(label, CARD.x + 26, y, Pen::plain(colour::MUTED));
+                page.text(value, CARD.right() - 12, y, Pen::plain(colour::WHITE).right());
+            }
+        }
+        None if visit.token.is_some() => {}
+        None if visit.server.may_be_sent_secrets() => {
+            let words = "You play as a guest. An account keeps your gold, wares, rating and matches on every device.";
+            paragraph(page, words, CARD.y + 82, colour::CREAM)
+        }
+        None => paragraph(page, "You play as a guest. Accounts need a server with https.", CARD.y + 82, colour::CREAM),
+    }
+    let (words, tone) = status(visit);
+    page.add(Widget::Fill { rect: Rect::new(CARD.x + 8, CARD.y + 130, CARD.w - 16, 1), colour: colour::SLATE });
+    paragraph(page, &words, CARD.y + 138, tone);
+}
+
+fn status(visit: &Visit) -> (String, u32) {
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    match (&visit.trouble, visit.rooms.as_deref()) {
+        (Some(trouble), _) => (trouble.clone(), colour::RED),
+        (None, None) => ("Calling the server...".to_owned(), colour::MUTED),
+        (None, Some([])) => {
+            ("No public room is open. Quick play has bots, or make a room and send its link.".to_owned(), colour::MUTED)
+        }
+        (None, Some(rooms)) => {
+            let players = rooms.iter().fold(0, |sum: usize, room| sum.saturating_add(room.listing.players));
+            (format!("{} in {}", counted(players, "player"), counted(rooms.len(), "public room")), colour::GREEN)
+        }
+    }
+}
+
+fn paragraph<A: ActionValue>(page: &mut Layout<A>, words: &str, y: i32, tone: u32) {
+    for (line, text) in (0..4).zip(Font::Small.wrap(words, CARD.w - 16)) {
+        page.text(text, CARD.middle(), y + line * 10, Pen::small(tone).centred());
+    }
+}

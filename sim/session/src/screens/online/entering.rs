@@ -1,0 +1,41 @@
+//! The wait to be let into a room on a server.
+
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::network::NetEvent;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout};
+
+#[derive(Debug)]
+pub(crate) struct Entering;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Cancel;
+
+impl Screen for Entering {
+    type Action = Cancel;
+
+    fn slug(&self) -> &'static str {
+        "connecting"
+    }
+
+    fn layout(&self, page: &mut Layout<Cancel>, context: &Context<'_>) {
+        page.list("CONNECTING...", &super::hint(context), vec![Item::button("Cancel", Cancel)]);
+    }
+
+    fn act(&mut self, _: Cancel, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        vec![Effect::GoOffline, Effect::Back]
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        match command {
+            Command::Network(NetEvent::Failed(_)) => Some(vec![Effect::Back]),
+            Command::Escape
+            | Command::Back
+            | Command::Menu
+            | Command::Pause
+            | Command::Player(Device::Pad(_), Gesture::Item) => Some(vec![Effect::GoOffline, Effect::Back]),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Asks for a name and passwords, one after the other, and sends them.
+
+use powderkeg_sim::setup::LONGEST_NAME;
+
+use crate::command::Command;
+use crate::keyboard::Keyboard;
+use crate::profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::text_field::{Edit, FieldKey, TextField};
+use crate::server::{Answer, Call, Secret};
+use crate::ui::Layout;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Purpose {
+    SignIn,
+    SignUp,
+    ChangePassword,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Question {
+    Name,
+    Password,
+    NewPassword,
+    Again,
+}
+
+impl Purpose {
+    fn questions(self) -> &'static [Question] {
+        match self {
+            Purpose::SignIn => &[Question::Name, Question::Password],
+            Purpose::SignUp => &[Question::Name, Question::NewPassword, Question::Again],
+            Purpose::ChangePassword => &[Question::Password, Question::NewPassword, Question::Again],
+            Purpose::Delete => &[Question::Password],
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Form {
+    purpose: Purpose,
+    /// To the questions before the one that shows.
+    answers: Vec<Secret>,
+    field: TextField,
+    fault: String,
+    is_sent: bool,
+}
+
+impl Form {
+    pub fn new(purpose: Purpose) -> Form {
+        let mut form =
+            Form { purpose, answers: Vec::new(), field: TextField::secret(0), fault: String::new(), is_sent: false };
+        form.go_to(0, "");
+        form
+    }
+
+    fn question(&self) -> Question {
+        self.purpose.questions()[self.answers.len()]
+    }
+
+    /// A name that is come back to is still there, and a password is not.
+    fn go_to(&mut self, step: usize, fault: &str) -> Vec<Effect> {
+        let Secret(earlier) = self.answers.split_off(step).into_iter().next().unwrap_or_default();
+        self.field = match self.question() {
+            Question::Name => TextField::new(&earlier, LONGEST_NAME),
+            _ => TextField::secret(LONGEST_PASSWORD),
+        };
+        (self.fault, self.is_sent) = (fault.to_owned(), false);
+        vec![Effect::ResetCursor]
+    }
+
+    fn effects(&mut self, edit: Edit) -> Vec<Effect> {
+        let step = self.answers.len();
+        let text = match edit {
+            Edit::Continues(effects) => return effects,
+            Edit::Cancelled if step == 0 || self.is_sent => return vec![Effect::Back],
+            Edit::Cancelled => return self.go_to(step - 1, ""),
+            Edit::Done(text) if text.is_empty() || self.is_sent => return Vec::new(),
+            Edit::Done(text) => Secret(text),
+        };
+        match self.question() {
+            Question::NewPassword if text.0.chars().count() < SHORTEST_PASSWORD => {
+                self.go_to(step, &format!("That is too short; use {SHORTEST_PASSWORD} characters or more"))
+            }
+            Question::Again if self.answers.last() != Some(&text) => {
+                self.go_to(step - 1, "The two differed; type it again")
+            }
+            _ if step + 1 < self.purpose.questions().len() => {
+                self.answers.push(text);
+                self.go_to(step + 1, "")
+            }
+            _ => {
+                (self.fault, self.is_sent) = (String::new(), true);
+                vec![Effect::Call(self.call(text))]
+            }
+        }
+    }
+
+    fn call(&self, password: Secret) -> Call {
+        let first = self.answers.first().cloned().unwrap_or_default();
+        match self.purpose {
+            Purpose::SignIn => Call::SignIn { name: first.0, password },
+            Purpose::SignUp => Call::SignUp { name: first.0, password },
+            Purpose::ChangePassword => Call::ChangePassword { old: first, new: password },
+            Purpose::Delete => Call::DeleteAccount { password },
+        }
+    }
+}
+
+impl Screen for Form {
+    type Action = FieldKey;
+
+    fn slug(&self) -> &'static str {
+        "typing"
+    }
+
+    fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
+        let server = context.visit.map(|visit| visit.server.name()).unwrap_or_default();
+        let (question, note) = match (self.purpose, self.question()) {
+            (Purpose::SignUp, Question::Name) => ("Choose a name", format!("Everyone on {server} will see it")),
+            (_, Question::Name) => ("Your name?", format!("To sign in to {server}")),
+            (Purpose::SignIn, _) => ("Your password?", format!("To sign in as {}", self.answers[0].0)),
+            (Purpose::Delete, _) => {
+                ("Your password?", "This deletes the account for good, with its gold, wares and rating".to_owned())
+            }
+            (_, Question::Password) => {
+                ("The old password?", "A new one signs you out on your other devices".to_owned())
+            }
+            (_, Question::NewPassword) => (
+                "Choose a password",
+                format!("{SHORTEST_PASSWORD} characters or more, and one that you use nowhere else"),
+            ),
+            (_, Question::Again) => ("The same once more", "Only whoever runs the server can reset it".to_owned()),
+        };
+        self.field.layout(page, question, context);
+        TextField::show_note(page, if self.is_sent { "Asking the server..." } else { &note });
+        TextField::show_fault(page, &self.fault);
+    }
+
+    fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        let edit = self.field.press(key);
+        self.effects(edit)
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        match command {
+            Command::Answer(Answer::Refused(error)) if self.is_sent => {
+                Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), error))
+            }
+            Command::Answer(Answer::Done) if self.is_sent => Some(match self.purpose {
+                Purpose::SignIn | Purpose::SignUp => vec![Effect::Back, Effect::Back],
+                Purpose::ChangePassword => vec![Effect::Back, Effect::Tell("Your password is changed".to_owned())],
+                Purpose::Delete => vec![Effect::Back, Effect::Tell("Your account is deleted".to_owned())],
+            }),
+            _ => {
+                let edit = self.field.intercept(command)?;
+                Some(self.effects(edit))
+            }
+        }
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        self.field.keyboard()
+    }
+}

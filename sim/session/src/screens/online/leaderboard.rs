@@ -1,0 +1,48 @@
+//! The server's best ratings.
+
+use crate::profile::account::Rank;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::pager::{Pager, Turn};
+use crate::server::Query;
+use crate::ui::{Font, Layout, Pen, Widget, colour};
+
+#[derive(Debug, Default)]
+pub(super) struct Leaderboard(Pager);
+
+impl Screen for Leaderboard {
+    type Action = Turn;
+
+    fn slug(&self) -> &'static str {
+        "leaderboard"
+    }
+
+    fn layout(&self, page: &mut Layout<Turn>, context: &Context<'_>) {
+        let own = context.account().map(|account| format!("Your rating is {}", account.rating));
+        page.heading("LEADERBOARD", &own.unwrap_or_else(|| super::hint(context)));
+        let ranks = context.visit.and_then(|visit| visit.ranks.as_deref());
+        let numbered: Vec<(usize, &Rank)> = (1..).zip(ranks.unwrap_or_default()).collect();
+        for (&(number, rank), row) in self.0.rows(page, &numbered) {
+            let is_own = context.account().is_some_and(|account| account.name == rank.name);
+            let y = row.y + (row.h - 10) / 2;
+            page.card(row, if is_own { colour::GREEN } else { colour::SLATE });
+            page.text(number.to_string(), row.x + 24, y, Pen::plain(colour::MUTED).right());
+            if number == 1 {
+                page.add(Widget::Icon { name: "trophy", at: (row.x + 5, y) });
+            }
+            page.text(Font::Plain.fit(&rank.name, 200), row.x + 32, y, Pen::plain(colour::WHITE));
+            let matches = format!("{} match{}", rank.rated_matches, if rank.rated_matches == 1 { "" } else { "es" });
+            page.text(matches, row.right() - 50, y + 1, Pen::small(colour::MUTED).right());
+            page.text(rank.rating.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
+        }
+        let words = "Nobody is rated yet. A public Battle counts when all are signed in, and no bot plays.";
+        self.0.foot(page, numbered.len(), super::when_empty(ranks.is_some(), words, context), |turn| turn);
+    }
+
+    fn act(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        self.0.act(turn, press)
+    }
+
+    fn queries(&self, _: &Context<'_>) -> &'static [Query] {
+        &[Query::Leaderboard]
+    }
+}

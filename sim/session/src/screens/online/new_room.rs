@@ -1,0 +1,73 @@
+//! Makes a room on the server. All the other rules are set in its lobby.
+
+use super::Asker;
+use crate::command::Command;
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::server::Call;
+use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
+
+#[derive(Debug)]
+pub(super) struct NewRoom {
+    is_campaign: bool,
+    is_public: bool,
+    asker: Asker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Mode,
+    Public,
+    Open,
+    Back,
+}
+
+impl NewRoom {
+    pub fn new() -> NewRoom {
+        NewRoom { is_campaign: false, is_public: false, asker: Asker::default() }
+    }
+}
+
+impl Screen for NewRoom {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "new_room"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let items = vec![
+            Item::setting("Mode", if self.is_campaign { "Campaign" } else { "Battle" }, Choice::Mode),
+            Item::setting("Open to", if self.is_public { "Everyone" } else { "Friends with the link" }, Choice::Public),
+            Item::button("Open the room", Choice::Open),
+            Item::button("Back", Choice::Back),
+        ];
+        page.list("NEW ROOM", &super::hint(context), items);
+        page.focus_first(Choice::Open);
+        let rating = match (self.is_public, self.is_campaign) {
+            (true, false) => "It is rated when all are signed in, and no bot plays.",
+            (true, true) => "It shows in the list of public rooms.",
+            (false, _) => "Nobody finds it without its link, and it is not rated.",
+        };
+        for (line, text) in (0..).zip(["You lead it: you set the rules, and can remove people.", rating]) {
+            page.text(text, WHOLE_PAGE.middle(), 150 + line * 14, Pen::plain(colour::MUTED).centred());
+        }
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Mode => self.is_campaign ^= true,
+            Choice::Public => self.is_public ^= true,
+            Choice::Open => {
+                let mode = if self.is_campaign { LobbyMode::Campaign } else { LobbyMode::Battle };
+                return vec![self.asker.ask(Call::NewRoom { mode, is_public: self.is_public }, press.by)];
+            }
+            Choice::Back => return vec![Effect::Back],
+        }
+        Vec::new()
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        self.asker.intercept(command)
+    }
+}

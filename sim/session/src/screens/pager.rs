@@ -1,0 +1,54 @@
+//! A list that is shown a page at a time, with Back and the page's number under it.
+
+use crate::screen::{Effect, Press};
+use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+
+/// Counts the turns, since the list may grow or shrink meanwhile.
+#[derive(Debug, Default)]
+pub(super) struct Pager(i32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Turn {
+    Page,
+    Back,
+}
+
+/// How many rows a page has, and the place of the one at an index.
+fn grid<A: ActionValue>(page: &Layout<A>, index: usize) -> (usize, Rect) {
+    let (rows, top, height) = page.or_for_thumbs((8, 22, 18), (6, THUMB_TOP, THUMB));
+    (rows, Rect::new(8, top + index as i32 * (height + 3), 368, height))
+}
+
+impl Pager {
+    /// The index of the page that shows, and how many there are.
+    fn place<A: ActionValue>(&self, page: &Layout<A>, count: usize) -> (usize, usize) {
+        let pages = count.div_ceil(grid(page, 0).0).max(1);
+        (self.0.rem_euclid(pages as i32) as usize, pages)
+    }
+
+    /// The entries that show, each with its row.
+    pub fn rows<'a, A: ActionValue, T>(&self, page: &Layout<A>, entries: &'a [T]) -> Vec<(&'a T, Rect)> {
+        let shown = entries.chunks(grid(page, 0).0).nth(self.place(page, entries.len()).0).unwrap_or_default();
+        shown.iter().enumerate().map(|(index, entry)| (entry, grid(page, index).1)).collect()
+    }
+
+    /// `when_empty` stands in place of a list that has nothing in it.
+    pub fn foot<A: ActionValue>(&self, page: &mut Layout<A>, count: usize, when_empty: &str, action: fn(Turn) -> A) {
+        for (line, text) in (0..).zip(Font::Plain.wrap(when_empty, 340)).filter(|_| count == 0) {
+            page.text(text, WHOLE_PAGE.middle(), 90 + line * 12, Pen::plain(colour::MUTED).centred());
+        }
+        let ((index, pages), (_, row)) = (self.place(page, count), grid(page, grid(page, 0).0));
+        let turn = (pages > 1).then(|| Item::setting("Page", format!("{} of {pages}", index + 1), action(Turn::Page)));
+        let items = turn.into_iter().chain([Item::button("Back", action(Turn::Back))]).collect();
+        page.row(Rect { x: 72, w: 240, h: page.or_for_thumbs(16, THUMB), ..row }, items);
+        page.chat(ChatPlace::Hidden);
+        page.menu_keys();
+    }
+
+    pub fn act(&mut self, turn: Turn, press: Press) -> Vec<Effect> {
+        if turn == Turn::Page {
+            self.0 = self.0.wrapping_add(press.step);
+        }
+        (turn == Turn::Back).then_some(Effect::Back).into_iter().collect()
+    }
+}

@@ -1,0 +1,165 @@
+//! What the screens ask of a server, and what they make of its answers. The test plays the server.
+
+use powderkeg_session::ui::Widget;
+use powderkeg_session::{
+    Command, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetEvent, Options, Part, Secret, Server,
+    Session,
+};
+use powderkeg_sim::{Match, Setup};
+use serde_json::{Value, json};
+
+use crate::machine::{Machine, options};
+
+fn known(address: &str, token: Option<&str>) -> KnownServer {
+    KnownServer { server: Server::parse(address).unwrap(), token: token.map(|it| Secret(it.to_owned())) }
+}
+
+fn in_the_menu(servers: &[KnownServer]) -> Machine {
+    let mut options = options("Ada", 0);
+    options.memory.servers = servers.to_vec();
+    let mut machine = Machine::playing(Match::new(Setup::classic(1)).unwrap(), options);
+    machine.send(Command::Menu);
+    machine
+}
+
+impl Machine {
+    fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.send(Command::Confirm);
+    }
+
+    fn calls(&mut self) -> Vec<HttpRequest> {
+        self.wait(1);
+        let calls = self.sent.network.extract_if(.., |command| matches!(command, NetCommand::Call(_)));
+        calls.filter_map(|command| if let NetCommand::Call(request) = command { Some(request) } else { None }).collect()
+    }
+
+    fn reply(&mut self, to: &HttpRequest, status: u16, body: Value) {
+        self.send(Command::Network(NetEvent::Answer(
+            to.id,
+            Ok(HttpResponse { status, body: Secret(body.to_string()) }),
+        )));
+    }
+
+    #[track_caller]
+    fn answer(&mut self, path: &str, status: u16, body: Value) -> HttpRequest {
+        let request = self.calls().into_iter().find(|request| request.path == path).expect(path);
+        self.reply(&request, status, body);
+        request
+    }
+
+    fn notice(&self) -> String {
+        self.session.frame().notice.unwrap_or_default().to_string()
+    }
+}
+
+#[test]
+fn no_server_is_called_until_it_has_been_named_and_its_screen_is_open() {
+    let mut machine = in_the_menu(&[]);
+    machine.choose("Online");
+    machine.enter("two words");
+    assert!(machine.screen() == "typing" && machine.calls().is_empty());
+    machine.send(Command::SetText("club.example".to_owned()));
+    machine.send(Command::Confirm);
+    let request = machine.answer("/api/rooms", 200, json!({ "rooms": [] }));
+    assert_eq!(
+        (request.server.origin(), &machine.sent.memory.servers[..]),
+        ("https://club.example".to_owned(), &[known("club.example", None)][..])
+    );
+
+    let mut machine = in_the_menu(&[known("club.example", Some("token"))]);
+    for screen in ["Battle", "Campaign", "Network play", "Profiles and shop"] {
+        machine.choose(screen);
+        machine.wait(400);
+        machine.send(Command::Escape);
+    }
+    assert!(machine.sent.network.is_empty());
+    machine.choose("Online");
+    let calls: Vec<(String, bool)> = machine.calls().into_iter().map(|it| (it.path, it.token.is_some())).collect();
+    assert_eq!(calls, [("/api/rooms".to_owned(), false), ("/api/me".to_owned(), true)]);
+}
+
+#[test]
+fn signing_up_hides_the_password_asks_for_it_twice_and_keeps_only_the_token() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    ["Online", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
+    machine.enter("Ada");
+    machine.enter("short");
+    assert!(machine.page().asks_for_secret() && machine.shows("That is too short; use 8 characters or more"));
+    ["long enough", "lung enough"].into_iter().for_each(|password| machine.enter(password));
+    assert!(machine.shows("The two differed; type it again"));
+    (0..2).for_each(|_| machine.enter(" long enough"));
+    let request = machine.answer("/api/accounts", 409, json!({ "error": "That name is taken" }));
+    assert_eq!(request.json.unwrap().0, json!({ "name": "Ada", "password": " long enough" }).to_string());
+    assert!(machine.shows("That name is taken") && machine.page().typed() == Some("Ada"));
+
+    [" L", "long enough", "long enough"].into_iter().for_each(|text| machine.enter(text));
+    machine.answer("/api/accounts", 200, json!({ "token": "fresh" }));
+    assert_eq!(
+        (machine.screen(), &machine.sent.memory.servers[..]),
+        ("online", &[known("club.example", Some("fresh"))][..])
+    );
+    machine.answer("/api/me", 401, json!({ "error": "You are not signed in" }));
+    assert_eq!(
+        (&*machine.notice(), &machine.sent.memory.servers[..]),
+        ("You are not signed in", &[known("club.example", None)][..])
+    );
+}
+
+#[test]
+fn a_token_goes_only_to_its_own_server_and_never_in_the_clear() {
+    let token_for = |link: &str| {
+        let mut options: Options = options("Ada", 0);
+        options.memory.servers = vec![known("club.example", Some("club")), known("http://den:7462", Some("den"))];
+        let machine =
+            Machine::new(options, |it| Session::joining(Invitation::from_link(link).unwrap(), Part::Play, it));
+        let [NetCommand::Join { token, .. }] = &machine.sent.network[..] else { panic!("one dial") };
+        token.clone().map(|Secret(token)| token)
+    };
+    assert_eq!(token_for("https://CLUB.example:443/room#AB").as_deref(), Some("club"));
+    for link in [
+        "http://club.example/room#AB",
+        "https://club.example:8443/room#AB",
+        "http://club.example/#AB",
+        "http://den:7462/room#AB",
+    ] {
+        assert_eq!(token_for(link), None, "{link}");
+    }
+    let mut machine = in_the_menu(&[known("den", None)]);
+    ["Online", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
+    assert!(machine.screen() == "account" && machine.notice().contains("https"));
+}
+
+#[test]
+fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for_it() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    let room = json!({ "code": "AB", "link": "https://elsewhere.example/room#AB" });
+    ["Online", "Quick play", "Back"].into_iter().for_each(|label| machine.choose(label));
+    machine.answer("/api/quick", 200, room.clone());
+    assert!(machine.screen() == "menu" && machine.sent.network.is_empty());
+
+    ["Online", "Quick play"].into_iter().for_each(|label| machine.choose(label));
+    machine.answer("/api/quick", 200, room);
+    assert!(
+        matches!(&machine.sent.network[..], [NetCommand::Join { invitation, .. }] if invitation.link() == "https://club.example/room#AB")
+    );
+    machine.send(Command::Network(NetEvent::Failed("The room is full".to_owned())));
+    assert_eq!((machine.screen(), &*machine.notice()), ("online", "The room is full"));
+}
+
+#[test]
+fn an_address_that_is_no_server_says_so_and_is_not_remembered() {
+    let mut machine = in_the_menu(&[]);
+    machine.choose("Online");
+    machine.enter("shop.example");
+    machine.answer("/api/rooms", 200, json!("<html>"));
+    let texts = machine
+        .page()
+        .widgets
+        .into_iter()
+        .filter_map(|it| if let Widget::Text { text, .. } = it { Some(text) } else { None });
+    assert!(texts.collect::<Vec<String>>().join(" ").contains("shop.example does not answer as a Powderkeg server"));
+    assert!(machine.sent.memory.servers.is_empty());
+    machine.choose("Other server");
+    assert_eq!(machine.page().typed(), Some("https://shop.example"));
+}

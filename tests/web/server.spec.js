@@ -1,0 +1,125 @@
+// The server, with a desktop window and a browser as its players.
+
+import { poll } from "./harness/browser.js";
+import { expect, test } from "./harness/fixtures.js";
+
+test.use({ ignoreHTTPSErrors: true });
+
+const PASSWORD = "correct horse 9";
+/** The walls close in at once, on the third seat first. */
+const QUICK = "time: 1\n3####\n#1#2#\n#####";
+
+const post = async (request, server, path, data) => (await request.post(server.origin + path, { data })).json();
+
+async function account(request, server, name) {
+  const { token } = await post(request, server, "/api/sessions", { name, password: PASSWORD });
+  return async () => (await request.get(`${server.origin}/api/me`, { headers: { authorization: `Bearer ${token}` } })).json();
+}
+
+test("two accounts play from a window and a browser, and find their gold after a restart", async ({ player, sandbox, request }) => {
+  test.setTimeout(150_000);
+  let server = await sandbox.server();
+  const options = { window: true, env: { ...server.trust, RUST_LOG: "trace" } };
+  let desktop = await sandbox.start("ada", "play", options);
+  desktop.keys("Tab Down Down Down Down Return");
+  desktop.type(server.origin);
+  desktop.keys("Down Down Down Down Down Return Down Return");
+  ["Ada", PASSWORD, PASSWORD].forEach(desktop.type);
+  await server.says('signed up name="Ada"');
+
+  await player.open(server.page);
+  await player.tap("Sign in or up", "Sign up");
+  await player.enter("Bo");
+  await expect(player.page.locator("#text")).toHaveAttribute("type", "password");
+  await player.enter(PASSWORD, PASSWORD);
+  await player.find("Account and shop");
+
+  const { link } = await post(request, server, "/api/rooms", { map: QUICK, players: 2, bots: 1, teams: [1, 1, 2], rounds: 3 });
+  desktop.keys("Up Up Return");
+  desktop.type(link);
+  await desktop.says("Ada has joined");
+  await player.page.goto("about:blank");
+  await player.open(link.replace(server.origin, server.page));
+  await player.sees({ state: "playing", screen: "play" });
+  await expect.poll(() => server.log, { timeout: 40_000 }).toMatch("a match has ended");
+  await desktop.says("you have 50");
+  const [hash] = server.log.match(/(?<=hash=)\w+/);
+  await poll(async () => sandbox.verify(await player.page.evaluate(() => powderkeg.replay()))).toMatchObject({ result: "verified", hash });
+
+  server.kill();
+  await player.isTold("The server is shutting down");
+  await desktop.says("The server is shutting down");
+  desktop.kill();
+  await Promise.all([server.exited, desktop.exited]);
+  const { token } = sandbox.json("ada/home/memory.json").servers[0];
+  expect([token, PASSWORD, "Letter(", 'Key("H"'].filter((secret) => desktop.log.includes(secret))).toEqual([]);
+  expect(sandbox.json("ada/home/profiles.json", { profiles: [] }).profiles.filter((profile) => profile.gold > 0)).toEqual([]);
+
+  server = await sandbox.server({ port: server.port });
+  const [ada, bo] = [await account(request, server, "Ada"), await account(request, server, "Bo")];
+  expect([await ada(), await bo()]).toMatchObject([{ gold: 50 }, { gold: 50 }]);
+  desktop = await sandbox.start("ada", "play", options);
+  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Down Down Return");
+  await poll(ada).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
+  await player.open(server.page);
+  await player.tap("Account and shop", "Past matches", "Match 1");
+  await player.sees({ screen: "replay" });
+  await player.tap("Escape", "Back", "Shop", "Lime dye");
+  await poll(bo).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
+});
+
+test("with no account and no TLS, a link is all that a browser, a phone and the desktop need", async ({ player, newPlayer, sandbox }) => {
+  const server = await sandbox.server({ tls: false });
+  await player.open(server.page);
+  await player.tap("Sign in or up", "Sign in");
+  await player.isTold("Accounts need a server with https");
+  await player.tap("Back", "New room", "Open the room");
+  await player.sees({ screen: "invitation" });
+  const link = player.page.url();
+  expect(link).toMatch(/\/room#[\w-]{14}$/);
+
+  const pad = await newPlayer();
+  await pad.page.goto(link.replace("#", "/pad#"));
+  await pad.page.locator("#ready").tap();
+  const watcher = await sandbox.start("watcher", `join ${link.replace(server.page, server.origin)} --headless --watch --name Cy`);
+  await player.tap("To the lobby", "Watchers", "Remove");
+  expect([await watcher.exited, watcher.log]).toEqual([1, expect.stringContaining("The leader has removed you")]);
+  await player.tap("Back", "Start");
+  await player.sees({ state: "playing", players: [{}, {}] });
+
+  await player.page.reload();
+  await player.loaded();
+  await player.sees({ state: "playing", screen: "play" });
+  await player.tap("Bomb");
+  await player.sees({ bombs: [{ owner: 0 }] });
+  await player.tap("Pause", "Leave the game");
+  await player.sees({ screen: "online" });
+  expect(player.page.url()).toBe(`${server.page}/`);
+});
+
+test("a page from elsewhere calls no server until it is named, and then finds quick play there", async ({ player, site, sandbox }) => {
+  const server = await sandbox.server();
+  const hosts = new Set();
+  player.page.on("request", (request) => hosts.add(new URL(request.url()).host));
+  await player.open(site);
+  await player.tap("Online");
+  expect([...hosts]).toEqual([new URL(site).host]);
+  await player.enter(server.page);
+  await player.tap("Quick play");
+  await player.sees({ screen: "battle_lobby" });
+  await expect.poll(async () => await player.state(), { timeout: 30_000 }).toMatchObject({ state: "playing", players: [{}, {}, {}, {}] });
+});
+
+test("the desktop signs in by POWDERKEG_TOKEN, but trusts no unknown certificate and sends no token in the clear", async ({ sandbox, request }) => {
+  const server = await sandbox.server();
+  const { token } = await post(request, server, "/api/accounts", { name: "Ada", password: PASSWORD });
+  const { link } = await post(request, server, "/api/rooms", { map: QUICK, players: 1, bots: 2, teams: [1, 1, 2], rounds: 1 });
+  const join = async (target, env) => {
+    const game = await sandbox.start("ada", `join ${target} --headless`, { env: { POWDERKEG_TOKEN: token, ...env }, isolated: target !== link });
+    return [await game.exited, game.log];
+  };
+  expect(await join(link, {})).toEqual([1, expect.stringContaining("invalid peer certificate")]);
+  expect(await join("http://192.0.2.1/room#AB", {})).toEqual([2, expect.stringContaining("in the clear")]);
+  expect(await join(link, { ...server.trust, POWDERKEG_TOKEN: "stale" })).toEqual([1, expect.stringContaining("signed out")]);
+  expect(await join(link, server.trust)).toEqual([0, expect.stringContaining("30 gold earned")]);
+});
