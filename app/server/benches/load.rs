@@ -11,7 +11,6 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use harness::{Caller, Guest, Running};
-use powderkeg_net::ClientConfig;
 use powderkeg_replay::{Finding, verify};
 use powderkeg_sim::modes::battle::arenas::ARENAS;
 use powderkeg_sim::random::{Purpose, Stream};
@@ -39,17 +38,16 @@ fn caller(server: &Running, room: usize) -> Caller {
     Caller { from: Some(Ipv4Addr::new(127, 1, (room / 250) as u8, (room % 250) as u8 + 1).into()), ..server.caller() }
 }
 
-/// One round of paint, in which the dead come back, so that all eight play for the whole time. The first seat is played
-/// by a bot, which keeps the round from being drawn; the others press at random.
+/// One round of paint, in which the dead come back, so that all eight play for the whole time. They press at random,
+/// one against seven, so that the round is not drawn.
 fn set_table(caller: &Caller, room: usize, seconds: u64) -> Table {
     let arena = ARENAS.iter().find(|(name, _)| *name == "grand-melee").expect("an arena for eight").1;
     let map = format!("time: {}\n{arena}", seconds + MARGIN_SECONDS);
     let code = caller.open_room(
-        json!({ "map": map, "players": PLAYERS, "rounds": 1, "preset": "party", "goal": "paint", "seed": room }),
+        json!({ "map": map, "players": PLAYERS, "rounds": 1, "preset": "party", "goal": "paint", "teams": [1, 2, 2, 2, 2, 2, 2, 2], "seed": room }),
     );
     let accounts: Vec<Caller> = (0..PLAYERS).map(|seat| caller.sign_up(&format!("Player {room} {seat}"))).collect();
-    let guest = |(seat, account)| Guest::new(account, &code, ClientConfig { autoplay: seat == 0, ..Guest::config("") });
-    Table { guests: accounts.iter().enumerate().map(guest).collect(), accounts }
+    Table { guests: accounts.iter().map(|account| Guest::new(account, &code, Guest::config(""))).collect(), accounts }
 }
 
 /// The largest map, with the most monsters, and the best bots. Its one player is shut in, and so keeps it going.

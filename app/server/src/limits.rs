@@ -28,7 +28,7 @@ pub struct Limits {
     requests: AddressLimit,
     sign_ups: AddressLimit,
     passwords: AddressLimit,
-    passwords_by_name: RateLimit<String>,
+    passwords_by_name: RateLimit<(String, bool)>,
     new_rooms: AddressLimit,
     replays: AddressLimit,
 }
@@ -61,10 +61,13 @@ impl Limits {
         self.sign_ups.check(from).map_err(Refusal::too_many("sign-ups from your address"))
     }
 
-    /// Counts a try at an account's password, right or wrong.
-    pub fn password(&self, from: IpAddr, name_key: &String) -> Result<(), Refusal> {
+    /// Counts a try at an account's password, right or wrong. Those with its token are counted apart, so that a stranger
+    /// cannot keep its owner from changing it.
+    pub fn password(&self, from: IpAddr, name_key: &str, has_token: bool) -> Result<(), Refusal> {
         self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))?;
-        self.passwords_by_name.check(name_key).map_err(Refusal::too_many("tries at that account's password"))
+        self.passwords_by_name
+            .check(&(name_key.to_owned(), has_token))
+            .map_err(Refusal::too_many("tries at that account's password"))
     }
 
     pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
@@ -72,11 +75,20 @@ impl Limits {
     }
 
     pub fn room(&self, from: IpAddr) -> Result<Place, Refusal> {
+        self.room_held_by(from, Some(from))
+    }
+
+    /// It is everyone's, and so is not counted among those of whoever happens to ask first.
+    pub fn quick_room(&self, from: IpAddr) -> Result<Place, Refusal> {
+        self.room_held_by(from, None)
+    }
+
+    fn room_held_by(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Place, Refusal> {
         self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))?;
-        self.rooms.take(Some(from)).ok_or_else(|| match self.rooms.is_full() {
+        self.rooms.take(holder).ok_or_else(|| match self.rooms.is_full() {
             true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),
             false => {
-                let error = format!("Your address has {ROOMS_FOR_ONE} rooms open, which is the most; use one of them");
+                let error = format!("Your address has {ROOMS_FOR_ONE} rooms open, which is the most; an empty one closes within half an hour");
                 Refusal::new(StatusCode::TOO_MANY_REQUESTS, error)
             }
         })

@@ -60,7 +60,10 @@ impl From<rusqlite::Error> for Refusal {
             Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
                 disk("The server's disk is full or failing, so nothing can be saved now")
             }
-            Some(ErrorCode::DatabaseBusy) => Refusal::busy("The server's database is busy; try again"),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => disk("The server's database is damaged"),
+            Some(ErrorCode::DatabaseBusy | ErrorCode::OutOfMemory) => {
+                Refusal::busy("The server's database is busy; try again")
+            }
             _ => Refusal::fault(format_args!("the database: {error}")),
         }
     }

@@ -57,7 +57,7 @@ pub async fn sign_in(State(server): Shared, visitor: Visitor, Body(given): Body<
         Refusal::new(StatusCode::UNAUTHORIZED, "Wrong name or password")
     };
     let name = Name::new(&given.name).map_err(|_| wrong())?;
-    server.limits.password(visitor.address, &name.key)?;
+    server.limits.password(visitor.address, &name.key, false)?;
     visitor.must_be_secure()?;
     let login = server.database.read(move |db| accounts::by_name(db, &name)).await?.ok_or_else(wrong)?;
     if !server.hasher.verify(given.password, login.password_hash.clone()).await? {
@@ -116,7 +116,7 @@ pub async fn delete(
 /// A device that was left signed in is not enough to take an account away from its owner.
 async fn confirm(server: &Server, visitor: &Visitor, token: TokenHash, password: Password) -> Result<Login, Refusal> {
     let login = server.database.read(move |db| accounts::by_token(db, token)).await?;
-    server.limits.password(visitor.address, &login.name_key)?;
+    server.limits.password(visitor.address, &login.name_key, true)?;
     match server.hasher.verify(password, login.password_hash.clone()).await? {
         true => Ok(login),
         false => Err(Refusal::new(StatusCode::FORBIDDEN, "That is not your password")),

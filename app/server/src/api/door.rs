@@ -11,7 +11,7 @@ use axum::response::Response;
 use powderkeg_net::SignedIn;
 use powderkeg_port::Caller;
 use powderkeg_port::socket::{self, Closing, Heard};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::visitor::Visitor;
 use super::{Server, Shared};
@@ -22,7 +22,9 @@ use crate::rooms::RoomCommand;
 
 /// A ban comes from another process, so nothing tells the server of it.
 const RECHECK_EVERY: Duration = Duration::from_secs(5);
-const NO_SUCH_ROOM: Closing = Closing::for_good("That room has closed, or its link is not whole");
+/// Less than a guest waits before dialling again, so that their dials do not pile up while the disk stalls.
+const CHECK_TIMEOUT: Duration = Duration::from_millis(1400);
+const NO_SUCH_ROOM: Closing = Closing::for_good("That room has closed, or its link or code is wrong");
 const SIGNED_OUT: Closing = Closing::for_good("You are signed out of this server; sign in again");
 const CROWDED: Closing = Closing::for_now("The room is full");
 const UNSURE: Closing = Closing::for_now("The server cannot check your account now; try again");
@@ -82,7 +84,10 @@ async fn identify(server: &Server, token: TokenHash) -> Result<SignedIn, Closing
         let profile = wallet::profile(db, id)?.ok_or_else(Refusal::signed_out)?;
         Ok(SignedIn { id, name: profile.name, outfit: profile.outfit })
     });
-    found.await.map_err(|refusal| if refusal.status == StatusCode::UNAUTHORIZED { SIGNED_OUT } else { UNSURE })
+    timeout(CHECK_TIMEOUT, found)
+        .await
+        .map_err(|_| UNSURE)?
+        .map_err(|refusal| if refusal.status == StatusCode::UNAUTHORIZED { SIGNED_OUT } else { UNSURE })
 }
 
 /// Returns once the token is known to be good no longer.

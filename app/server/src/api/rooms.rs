@@ -11,7 +11,7 @@ use super::body::Body;
 use super::visitor::Visitor;
 use crate::limits::LONGEST_ROOM_BODY;
 use crate::refusal::Refusal;
-use crate::rooms::{Order, RoomHandle};
+use crate::rooms::{RoomHandle, requested};
 
 #[derive(Serialize)]
 pub struct Described {
@@ -42,13 +42,15 @@ pub async fn create(
 ) -> Result<Json<Described>, Refusal> {
     let (origin, place) = (visitor.origin()?, server.limits.room(visitor.address)?);
     // A large map takes a moment to read, and this thread carries every room's packets.
-    let order = tokio::task::spawn_blocking(|| Order::read(fields)).await.map_err(Refusal::fault)?;
-    let room = server.rooms.open(order.map_err(Refusal::bad_request)?, place)?;
+    let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::fault)?;
+    let room = server.rooms.open(room.map_err(Refusal::bad_request)?, place)?;
     Ok(Json(describe(&room, &origin)))
 }
 
 pub async fn quick_play(State(server): Shared, visitor: Visitor) -> Result<Json<Described>, Refusal> {
     let origin = visitor.origin()?;
-    let open = || server.limits.room(visitor.address).and_then(|place| server.rooms.open(Order::quick_play(), place));
+    let open = || {
+        server.limits.quick_room(visitor.address).and_then(|place| server.rooms.open(requested::quick_play(), place))
+    };
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
 }

@@ -1,4 +1,4 @@
-//! Who a request comes from, and whether their line can be trusted with a secret.
+//! Who a request comes from, and whether their connection can be trusted with a secret.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -18,12 +18,12 @@ const FORWARDED_PROTO: &str = "x-forwarded-proto";
 #[derive(Clone)]
 pub struct Visitor {
     pub address: IpAddr,
-    pub line: Line,
+    pub transport: Transport,
     host: Option<Authority>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Line {
+pub enum Transport {
     /// The server's own, or a declared proxy's.
     Tls,
     Loopback,
@@ -38,28 +38,31 @@ impl Visitor {
         let peer =
             request.extensions().get::<Caller>().ok_or_else(|| Refusal::fault("a request has no caller"))?.address;
         let is_forwarded = [FORWARDED_FOR, FORWARDED_PROTO, "forwarded"].iter().any(|&name| headers.contains_key(name));
-        let (address, line) = if is_forwarded && server.proxies.contains(&peer) {
+        let (address, transport) = if is_forwarded && server.proxies.contains(&peer) {
             let is_tls =
                 last(headers, FORWARDED_PROTO).is_some_and(|it| ["https", "wss"].contains(&&*it.to_lowercase()));
             let parse = |it: &str| it.parse().or_else(|_| it.parse().map(|it: SocketAddr| it.ip())).ok();
-            (last(headers, FORWARDED_FOR).and_then(parse).unwrap_or(peer), if is_tls { Line::Tls } else { Line::Plain })
+            (
+                last(headers, FORWARDED_FOR).and_then(parse).unwrap_or(peer),
+                if is_tls { Transport::Tls } else { Transport::Plain },
+            )
         } else if server.has_tls {
-            (peer, Line::Tls)
+            (peer, Transport::Tls)
         } else if peer.is_loopback() {
-            (peer, if is_forwarded { Line::UnknownProxy } else { Line::Loopback })
+            (peer, if is_forwarded { Transport::UnknownProxy } else { Transport::Loopback })
         } else {
-            (peer, Line::Plain)
+            (peer, Transport::Plain)
         };
         let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-        Ok(Visitor { address, line, host: host.filter(|host| !host.as_str().contains('@')) })
+        Ok(Visitor { address, transport, host: host.filter(|host| !host.as_str().contains('@')) })
     }
 
     /// Why no password or token is taken from them.
     pub fn insecurity(&self) -> Option<&'static str> {
-        match self.line {
-            Line::Tls | Line::Loopback => None,
-            Line::Plain => Some("Accounts need TLS: reach this server by https, or play without one"),
-            Line::UnknownProxy => {
+        match self.transport {
+            Transport::Tls | Transport::Loopback => None,
+            Transport::Plain => Some("Accounts need TLS: reach this server by https, or play without one"),
+            Transport::UnknownProxy => {
                 Some("Accounts need TLS, and this server has not been told of its proxy with --proxy")
             }
         }
@@ -72,7 +75,7 @@ impl Visitor {
     /// The server's address as they have written it, which is the one that works for their friends too.
     pub fn origin(&self) -> Result<String, Refusal> {
         let host = self.host.as_ref().ok_or_else(|| Refusal::bad_request("The request needs a Host header"))?;
-        Ok(format!("{}://{host}", if self.line == Line::Tls { "https" } else { "http" }))
+        Ok(format!("{}://{host}", if self.transport == Transport::Tls { "https" } else { "http" }))
     }
 }
 

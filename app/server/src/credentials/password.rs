@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use argon2::password_hash::phc::PasswordHash;
-use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier};
 use powderkeg_profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
@@ -11,7 +11,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
 
-/// How many may wait for their turn. A hash takes some 30 ms.
+/// As strong as the usual two passes over 19 MiB. But glibc keeps freed blocks of that size, by the handful, and gives one
+/// over 32 MiB straight back.
+const MEMORY_KIB: u32 = 46 << 10;
+const PASSES: u32 = 1;
+/// How many may wait for their turn. A hash takes some 50 ms.
 const MOST_WAITING: usize = 64;
 
 /// In one Unicode form, since keyboards differ in which they type.
@@ -32,9 +36,10 @@ impl Password {
         fits.then_some(()).ok_or_else(|| Refusal::bad_request(error()))
     }
 
-    /// With 19 MiB, two passes and a random salt. The text names its costs, so those can be raised.
+    /// With a random salt. The text names its costs, so those can be changed.
     pub fn hash(&self) -> Result<String, Refusal> {
-        Argon2::default().hash_password(self.0.as_bytes()).map(|hash| hash.to_string()).map_err(Refusal::fault)
+        let hasher = Argon2::from(Params::new(MEMORY_KIB, PASSES, 1, None).map_err(Refusal::fault)?);
+        hasher.hash_password(self.0.as_bytes()).map(|hash| hash.to_string()).map_err(Refusal::fault)
     }
 
     fn matches(&self, hash: &str) -> Result<bool, Refusal> {
@@ -43,7 +48,7 @@ impl Password {
     }
 }
 
-/// Works on one password at a time, off the network's thread. So hashing never takes more than a core and 19 MiB.
+/// Works on one password at a time, off the network's thread. So hashing never takes more than a core and one block.
 pub struct Hasher {
     queue: Semaphore,
     turn: Arc<Semaphore>,

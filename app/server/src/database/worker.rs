@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use axum::http::StatusCode;
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 use powderkeg_net::{AccountId, Reward};
 use prometheus_client::metrics::gauge::Gauge;
@@ -19,6 +20,8 @@ const TIDY_EVERY: Duration = Duration::from_secs(600);
 /// Past the first of these a match waits without its replay, and past the second nothing more does.
 const MOST_UNSAVED_REPLAY_BYTES: usize = 32 << 20;
 const MOST_UNSAVED: usize = 50_000;
+const REWARDS: usize = 0;
+const MATCHES: usize = 1;
 
 pub(super) enum Job {
     Run(Box<dyn FnOnce(&mut Worker) + Send>),
@@ -28,6 +31,25 @@ pub(super) enum Job {
 pub enum Entry {
     Reward(AccountId, Reward),
     Match(Box<FinishedMatch>),
+}
+
+impl Entry {
+    fn save(&self, db: &Transaction<'_>, retention: Retention) -> Result<Vec<Saving>, Refusal> {
+        match self {
+            Entry::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
+            Entry::Match(finished) => matches::record(db, finished, retention),
+        }
+    }
+
+    fn replay_bytes(&self) -> usize {
+        if let Entry::Match(finished) = self { finished.replay.len() } else { 0 }
+    }
+
+    fn drop_replay(&mut self) {
+        if let Entry::Match(finished) = self {
+            finished.replay = Vec::new();
+        }
+    }
 }
 
 /// What has come of an entry.
@@ -47,13 +69,14 @@ pub(super) struct Worker {
     /// Why the last write failed.
     pub trouble: Option<String>,
     retention: Retention,
-    unsaved: VecDeque<(Entry, Report)>,
+    /// Rewards, and matches. They wait apart, since a disk that has no room for a replay may have some for gold.
+    unsaved: [VecDeque<(Entry, Report)>; 2],
     unsaved_gauge: Gauge,
 }
 
 impl Worker {
     pub fn new(connection: Connection, retention: Retention, unsaved_gauge: Gauge) -> Worker {
-        Worker { connection, trouble: None, retention, unsaved: VecDeque::new(), unsaved_gauge }
+        Worker { connection, trouble: None, retention, unsaved: Default::default(), unsaved_gauge }
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>) -> Result<()> {
@@ -74,8 +97,10 @@ impl Worker {
             }
         }
         self.save_waiting();
-        let cause = self.trouble.unwrap_or_default();
-        ensure!(self.unsaved.is_empty(), "{} rewards and matches are lost. {cause}", self.unsaved.len());
+        self.unsaved[MATCHES].iter_mut().for_each(|(entry, _)| entry.drop_replay());
+        self.save_waiting();
+        let (lost, cause) = (self.count_unsaved(), self.trouble.unwrap_or_default());
+        ensure!(lost == 0, "{lost} rewards and matches are lost. {cause}");
         Ok(())
     }
 
@@ -94,46 +119,48 @@ impl Worker {
     }
 
     pub fn keep(&mut self, mut entry: Entry, report: Report) {
-        let replay_bytes = |entry: &Entry| if let Entry::Match(it) = entry { it.replay.len() } else { 0 };
-        if self.unsaved.len() >= MOST_UNSAVED {
+        let queue = if matches!(entry, Entry::Match(_)) { MATCHES } else { REWARDS };
+        if self.unsaved[queue].len() >= MOST_UNSAVED {
             return error!("a reward or a match is lost, since too many wait for the disk");
         }
-        if let Entry::Match(finished) = &mut entry
-            && self.unsaved.iter().map(|(entry, _)| replay_bytes(entry)).sum::<usize>() > MOST_UNSAVED_REPLAY_BYTES
+        if self.unsaved[MATCHES].iter().map(|(entry, _)| entry.replay_bytes()).sum::<usize>()
+            > MOST_UNSAVED_REPLAY_BYTES
         {
-            finished.replay = Vec::new();
+            entry.drop_replay();
         }
-        self.unsaved.push_back((entry, report));
+        self.unsaved[queue].push_back((entry, report));
         self.save_waiting();
-        if let Some((_, report)) = self.unsaved.back() {
+        if let Some((_, report)) = self.unsaved[queue].back() {
             report(Saving::Delayed);
         }
     }
 
+    fn count_unsaved(&self) -> usize {
+        self.unsaved.iter().map(VecDeque::len).sum()
+    }
+
     /// In order, as far as the disk allows.
     fn save_waiting(&mut self) {
-        while let Some((entry, report)) = self.unsaved.pop_front() {
-            let retention = self.retention;
-            let saved = self.write(|db| match &entry {
-                Entry::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
-                Entry::Match(finished) => matches::record(db, finished, retention),
-            });
-            match saved {
-                Ok(news) => news.into_iter().for_each(report),
-                // A fault of our own has been logged, and would only come again.
-                Err(refusal) if refusal.status == axum::http::StatusCode::INTERNAL_SERVER_ERROR => {}
-                Err(_) => {
-                    self.unsaved.push_front((entry, report));
-                    break;
+        for queue in [REWARDS, MATCHES] {
+            while let Some((entry, report)) = self.unsaved[queue].pop_front() {
+                let retention = self.retention;
+                match self.write(|db| entry.save(db, retention)) {
+                    Ok(news) => news.into_iter().for_each(report),
+                    // A fault of our own has been logged, and would only come again.
+                    Err(refusal) if refusal.status == StatusCode::INTERNAL_SERVER_ERROR => {}
+                    Err(_) => {
+                        self.unsaved[queue].push_front((entry, report));
+                        break;
+                    }
                 }
             }
         }
-        self.unsaved_gauge.set(self.unsaved.len() as i64);
+        self.unsaved_gauge.set(self.count_unsaved() as i64);
     }
 
     fn retry(&mut self) {
         self.save_waiting();
-        if self.trouble.is_some() && self.unsaved.is_empty() && self.write(|db| Ok(schema::stamp(db)?)).is_ok() {
+        if self.trouble.is_some() && self.count_unsaved() == 0 && self.write(|db| Ok(schema::stamp(db)?)).is_ok() {
             info!("the database can be written again");
             self.trouble = None;
         }

@@ -1,7 +1,7 @@
 //! The rooms that are open. Each has a thread of its own, so that none waits for another, and a panic ends only one.
 
-mod order;
 mod recording;
+pub mod requested;
 mod runner;
 
 use std::collections::HashMap;
@@ -11,12 +11,11 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::message::Packet;
-use powderkeg_net::{AccountId, Listing, Peer, SignedIn, code};
+use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
 use powderkeg_port::socket::Closing;
 use powderkeg_port::{Place, WebGuests};
 use tokio::sync::Semaphore;
 
-pub use self::order::Order;
 use self::runner::Runner;
 use crate::credentials::random;
 use crate::database::Database;
@@ -56,8 +55,15 @@ pub struct RoomHandle {
     number: u64,
     inbox: Sender<RoomCommand>,
     listing: Mutex<Listing>,
-    /// When quick play has sent people here.
-    sent_at: Mutex<Vec<Instant>>,
+    quick_play: Mutex<QuickPlay>,
+}
+
+#[derive(Default)]
+struct QuickPlay {
+    /// As the room last told it.
+    waiting: Option<usize>,
+    /// How many there will be once the last who was sent here has arrived, and when that one was sent.
+    expected: Option<(usize, Instant)>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -78,9 +84,14 @@ impl RoomHandle {
 
     /// How many have a seat or are on their way to one, if one more could play its next match soon.
     fn players_for_quick_play(&self) -> Option<usize> {
-        let (listing, mut sent_at) = (self.listing(), lock(&self.sent_at));
-        sent_at.retain(|at| at.elapsed() < ON_THE_WAY);
-        Some(listing.players + sent_at.len()).filter(|&players| !listing.playing && players < listing.seats)
+        let QuickPlay { waiting, expected } = *lock(&self.quick_play);
+        let expected = expected.filter(|(_, at)| at.elapsed() < ON_THE_WAY).map_or(0, |(players, _)| players);
+        Some(waiting?.max(expected)).filter(|&players| players < QUICK_PLAY_SEATS)
+    }
+
+    fn publish(&self, room: &Room) {
+        *lock(&self.listing) = room.listing();
+        lock(&self.quick_play).waiting = room.waiting_for_quick_play();
     }
 }
 
@@ -107,7 +118,7 @@ impl Rooms {
     }
 
     /// The room holds `place` for as long as it is open.
-    pub fn open(&self, order: Order, place: Place) -> Result<Arc<RoomHandle>, Refusal> {
+    pub fn open(&self, room: Room, place: Place) -> Result<Arc<RoomHandle>, Refusal> {
         let (mut directory, (inbox, commands)) = (lock(&self.directory), unbounded());
         if directory.is_closing {
             return Err(Refusal::busy("The server is shutting down"));
@@ -115,20 +126,20 @@ impl Rooms {
         directory.opened += 1;
         let handle = Arc::new(RoomHandle {
             code: code::spell(random()),
-            kind: order.room.kind(),
+            kind: room.kind(),
             guests: WebGuests::default(),
             sockets: Semaphore::new(MOST_SOCKETS),
             farewell: OnceLock::new(),
             number: directory.opened,
             inbox,
-            listing: Mutex::new(order.room.listing()),
-            sent_at: Mutex::default(),
+            listing: Mutex::new(room.listing()),
+            quick_play: Mutex::new(QuickPlay { waiting: room.waiting_for_quick_play(), expected: None }),
         });
         directory.open.insert(code::essence(&handle.code), Arc::clone(&handle));
         drop(directory);
         let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _place: place };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
-        let started = thread.spawn(move || Runner::new(order.room, &entry.handle, &entry.rooms).run(&commands));
+        let started = thread.spawn(move || Runner::new(room, &entry.handle, &entry.rooms).run(&commands));
         started.map_err(|_| Refusal::busy("The server has no room for another room now"))?;
         Ok(handle)
     }
@@ -153,10 +164,9 @@ impl Rooms {
         &self,
         open: impl FnOnce() -> Result<Arc<RoomHandle>, Refusal>,
     ) -> Result<Arc<RoomHandle>, Refusal> {
-        let rooms = self.public().into_iter().filter(|room| room.kind == RoomKind::QuickPlay);
-        let fullest = rooms.filter_map(|room| Some((room.players_for_quick_play()?, room))).max_by_key(|it| it.0);
-        let room = fullest.map_or_else(open, |(_, room)| Ok(room))?;
-        lock(&room.sent_at).push(Instant::now());
+        let waiting = self.public().into_iter().filter_map(|room| Some((room.players_for_quick_play()?, room)));
+        let (players, room) = waiting.max_by_key(|it| it.0).map_or_else(|| open().map(|room| (0, room)), Ok)?;
+        lock(&room.quick_play).expected = Some((players + 1, Instant::now()));
         Ok(room)
     }
 
@@ -202,7 +212,8 @@ mod tests {
         let retention = Retention { days: 1, bytes: 1 << 20 };
         let (database, _) = Database::start(&folder.path().join("db"), retention, Default::default()).unwrap();
         let rooms = Rooms::new(database, Arc::clone(&metrics), false);
-        let [doomed, other] = [(); 2].map(|()| rooms.open(Order::quick_play(), places.take(None).unwrap()).unwrap());
+        let [doomed, other] =
+            [(); 2].map(|()| rooms.open(requested::quick_play(), places.take(None).unwrap()).unwrap());
         let (_, mut queue) = doomed.guests.admit();
 
         doomed.send(RoomCommand::Panic);

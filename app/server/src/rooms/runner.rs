@@ -10,9 +10,9 @@ use powderkeg_port::socket::Closing;
 use powderkeg_sim::Inputs;
 use tracing::info;
 
-use super::order::new_match_id;
 use super::recording::Recording;
-use super::{RoomCommand, RoomHandle, Rooms, SHUTDOWN, lock};
+use super::requested::new_match_id;
+use super::{RoomCommand, RoomHandle, Rooms, SHUTDOWN};
 use crate::database::matches::replay_path;
 use crate::database::{Entry, Saving};
 
@@ -63,7 +63,7 @@ impl<'a> Runner<'a> {
     }
 
     fn sleep_until_called(&mut self, commands: &Receiver<RoomCommand>) {
-        *lock(&self.handle.listing) = self.room.listing();
+        self.handle.publish(&self.room);
         match commands.recv_timeout(if self.handle.kind.is_public() { EMPTY_PUBLIC } else { EMPTY_PRIVATE }) {
             Ok(command) => self.obey(command),
             Err(_) => _ = self.handle.farewell.set(EXPIRED),
@@ -94,7 +94,7 @@ impl<'a> Runner<'a> {
         self.follow_match();
         self.pass_on_events();
         if self.frames.is_multiple_of(LIST_EVERY_FRAMES) {
-            *lock(&self.handle.listing) = self.room.listing();
+            self.handle.publish(&self.room);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use powderkeg_net::ClientConfig;
 use powderkeg_net::lobby::AutoStart;
 use powderkeg_net::message::{Channel, Packet};
 use serde_json::{Value, json};
@@ -24,7 +25,7 @@ fn a_private_room_is_in_no_list_and_opens_only_to_its_whole_link() {
     for guess in ["", "1", "-", &private[..13], &format!("{private}0")] {
         for caller in [&anyone, &ada] {
             let guest = Guest::join(caller, guess, "Cy");
-            assert!(!guest.is_in() && guest.closed.unwrap().contains("its link is not whole"), "{guess}");
+            assert!(!guest.is_in() && guest.closed.unwrap().contains("link or code is wrong"), "{guess}");
         }
     }
     assert!(Guest::join(&ada.with_token("stale"), &private, "Cy").closed.unwrap().contains("signed out"));
@@ -32,7 +33,7 @@ fn a_private_room_is_in_no_list_and_opens_only_to_its_whole_link() {
 }
 
 #[test]
-fn an_order_that_makes_no_match_says_why_and_opens_nothing() {
+fn a_request_that_makes_no_match_says_why_and_opens_nothing() {
     let data = TempDir::new().unwrap();
     let server = Running::start(data.path(), &[]);
     let file = data.path().join("secret.map");
@@ -64,16 +65,15 @@ fn an_order_that_makes_no_match_says_why_and_opens_nothing() {
 fn quick_play_brings_people_together() {
     let data = TempDir::new().unwrap();
     let server = Running::start(data.path(), &[]);
-    let find = || Guest::join(&server.caller(), &server.caller().post("/api/quick", json!({})).text("code"), "Guest");
-    let mut first = find();
-    play(&mut [&mut first], |it| {
-        matches!(it[0].client.lobby().unwrap().state.auto_start, Some(AutoStart::WithBotsInSeconds(_)))
-    });
-    let [mut second, mut third, mut fourth] = [(); 3].map(|()| find());
-    let has_begun = |it: &[&mut Guest]| it[0].client.game().is_some_and(|game| game.tick().0 > 12);
-    play(&mut [&mut first, &mut second, &mut third, &mut fourth], has_begun);
-    assert!(first.client.game().unwrap().setup().seats.iter().map(|seat| seat.bot).eq([None; 4]));
-    assert!(find().client.in_lobby(), "a room in the middle of a match is no quick play");
+    let ask = || server.caller().post("/api/quick", json!({})).text("code");
+    let codes = [(); 5].map(|()| ask());
+    assert!(codes[..4].iter().all(|code| *code == codes[0]) && codes[4] != codes[0], "{codes:?}");
+    let patient = ClientConfig { always_ready: false, ..Guest::config("Guest") };
+    let mut guests = codes.each_ref().map(|code| Guest::new(&server.caller(), code, patient.clone()).enter());
+    play(&mut guests.each_mut(), |it| it[0].client.game().is_some_and(|game| game.tick().0 > 12));
+    assert!(guests[0].client.game().unwrap().setup().seats.iter().map(|seat| seat.bot).eq([None; 4]));
+    assert!(matches!(guests[4].client.lobby().unwrap().state.auto_start, Some(AutoStart::WithBotsInSeconds(_))));
+    assert_eq!(ask(), codes[4]);
 }
 
 #[test]
@@ -95,6 +95,7 @@ fn rooms_and_connections_have_limits_that_are_told_in_words() {
     let anyone = server.caller();
     let codes: Vec<String> = (0..32).map(|_| anyone.open_room(json!({}))).collect();
     anyone.post("/api/rooms", json!({})).assert_refused(429, "32 rooms open");
+    anyone.post("/api/quick", json!({})).ok();
     let mut crowd: Vec<Guest> =
         codes.iter().cycle().take(129).map(|code| Guest::new(&anyone, code, Guest::config("Cy"))).collect();
     crowd.iter_mut().for_each(Guest::dial);

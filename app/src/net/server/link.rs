@@ -47,9 +47,15 @@ impl ServerLink {
         let identity =
             guest::identity(identity_file, code::essence(&room.code).as_bytes(), name).map_err(|it| cannot(&it))?;
         let ((sender, commands), greeting) = (unbounded_channel(), NetCommand::greeting(&room, token));
-        let line =
-            Line { server: server.clone(), room, greeting, identity, has_heard_room: false, tell: Tell::clone(tell) };
-        let thread = super::spawn("socket", line.run(commands)).map_err(|it| cannot(&it))?;
+        let dialler = Dialler {
+            server: server.clone(),
+            room,
+            greeting,
+            identity,
+            has_heard_room: false,
+            tell: Tell::clone(tell),
+        };
+        let thread = super::spawn("socket", dialler.run(commands)).map_err(|it| cannot(&it))?;
         Ok(ServerLink { thread: Some((sender, thread)), silence: never() })
     }
 }
@@ -74,7 +80,7 @@ impl Link for ServerLink {
     }
 }
 
-struct Line {
+struct Dialler {
     server: Server,
     room: Invitation,
     greeting: Secret,
@@ -94,7 +100,7 @@ enum Ending {
 type Commands = UnboundedReceiver<NetCommand>;
 
 /// Passes over packets, for which there is no connection.
-async fn next_order(commands: &mut Commands) -> Ending {
+async fn redial_or_leave(commands: &mut Commands) -> Ending {
     while let Some(command) = commands.recv().await {
         if command == NetCommand::Redial {
             return Ending::Redial;
@@ -103,7 +109,7 @@ async fn next_order(commands: &mut Commands) -> Ending {
     Ending::Left
 }
 
-impl Line {
+impl Dialler {
     async fn run(mut self, mut commands: Commands) {
         let mut ending = Ending::Redial;
         loop {
@@ -111,10 +117,10 @@ impl Line {
                 Ending::Left => return,
                 Ending::Closed(status, reason) => {
                     (self.tell)(NetEvent::socket_closed(&self.room, self.has_heard_room, status, &reason));
-                    next_order(&mut commands).await
+                    redial_or_leave(&mut commands).await
                 }
                 Ending::Redial => tokio::select! {
-                    ending = next_order(&mut commands) => ending,
+                    ending = redial_or_leave(&mut commands) => ending,
                     dialled = self.dial() => match dialled {
                         Ok(socket) => self.carry(socket, &mut commands).await,
                         Err(cause) => Ending::Closed(ABNORMAL, super::unreachable(&self.server, cause)),

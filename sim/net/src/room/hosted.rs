@@ -63,6 +63,12 @@ impl HostedMatch {
         self.owners.iter().flatten().map(|owner| owner.person)
     }
 
+    /// Whether any tick has had an input for one of a person's seats.
+    pub fn has_pressed(&self, person: PersonId) -> bool {
+        let seats = self.seats_of(person);
+        self.history.iter().any(|tick| (0..).zip(tick).any(|(seat, &input)| input != 0 && seats.contains(Seat(seat))))
+    }
+
     pub fn slots_of(&self, person: PersonId) -> Vec<Option<Slot>> {
         self.owners.iter().map(|&owner| Owner::slot_of(owner, person)).collect()
     }

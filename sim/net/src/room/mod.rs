@@ -26,7 +26,7 @@ pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::evening::{Evening, MatchesWon};
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{Denied, Lobby, LobbyOp, LobbyState, LobbyView, WebPages};
+use crate::lobby::{Denied, Lobby, LobbyOp, LobbyState, LobbyView, RoomKind, SeatField, WebPages};
 use crate::message::{
     ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost,
 };
@@ -211,6 +211,9 @@ impl Room {
     fn apply_for(&mut self, person: PersonId, op: LobbyOp) {
         let result = match op {
             _ if !self.in_lobby => Err(Denied::NotAllowed),
+            LobbyOp::ChangeSeat(_, SeatField::Team, _) if self.config.kind == RoomKind::QuickPlay => {
+                Err(Denied::NotAllowed)
+            }
             LobbyOp::Start => self.start(person),
             LobbyOp::Sit(slot) => self.seat(person, slot),
             op => self.lobby.apply(person, op),

@@ -8,7 +8,7 @@ use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
 use super::{Room, RoomEvent};
 use crate::controller::Controller;
-use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS, SeatId};
+use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS, RoomKind, SeatId};
 use crate::message::{Join, Notice, ToGuest};
 use crate::person::{AccountId, Owner, PersonId, Slot};
 use crate::text;
@@ -244,14 +244,25 @@ impl Room {
             }
         }
         self.drop_spare_vacancy();
-        if self.config.host_name.is_none() {
-            let can_lead = |person: &PersonId| self.guests.by_id[person].controller.is_none();
-            let leader = connected.into_iter().filter(can_lead).find(|&person| self.lobby.roster().has_seat(person));
-            self.apply_as_host(LobbyOp::Lead(leader.unwrap_or(PersonId::HOST)));
+        if connected.is_empty() && self.config.kind.is_on_server() {
+            // No frames pass in an empty room there, so a bar would never run out.
+            self.guests.by_id.values_mut().for_each(|guest| guest.barred_until = 0);
         }
+        self.apply_as_host(LobbyOp::Lead(self.leader_among(&connected).unwrap_or(PersonId::HOST)));
         let seated: Vec<PersonId> =
             self.guests.by_id.keys().copied().filter(|&person| self.has_seats(person)).collect();
         self.guests.forget_old(self.now, |person| seated.contains(&person));
+    }
+
+    /// The first with a seat and a screen, or where only controllers play, the first who watches. Quick play has no leader, so
+    /// that no stranger sets its rules or keeps another out.
+    fn leader_among(&self, connected: &[PersonId]) -> Option<PersonId> {
+        if self.config.host_name.is_some() || self.config.kind == RoomKind::QuickPlay {
+            return None;
+        }
+        let has_seat = |person: &PersonId| self.lobby.roster().has_seat(*person);
+        let screens = || connected.iter().copied().filter(|person| self.guests.by_id[person].controller.is_none());
+        screens().find(has_seat).or_else(|| screens().next().filter(|_| connected.iter().any(has_seat)))
     }
 
     fn vacate(&mut self, person: PersonId) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Room;
 use super::connection::{Connection, Peer};
-use crate::lobby::{Member, Plan, RoomKind, Unrated};
+use crate::lobby::{AutoStart, Member, Plan, RoomKind, Unrated};
 use crate::message::{Notice, ToGuest};
 use crate::person::{AccountId, PersonId, SignedIn};
 use crate::reward::MatchId;
@@ -90,6 +90,14 @@ impl Room {
     pub fn is_deserted(&self) -> bool {
         let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
         self.in_lobby && self.connections.by_peer.is_empty() && !has_people
+    }
+
+    /// How many have a seat, if one more who sets out now would play in the next match of quick play.
+    pub fn waiting_for_quick_play(&self) -> Option<usize> {
+        let is_open = self.config.kind == RoomKind::QuickPlay
+            && self.in_lobby
+            && !matches!(self.auto_start(), Some(AutoStart::InSeconds(_) | AutoStart::WithBotsInSeconds(0..=1)));
+        is_open.then(|| self.lobby.roster().members.iter().filter_map(Member::person).count())
     }
 
     pub fn listing(&self) -> Listing {

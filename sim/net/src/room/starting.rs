@@ -1,11 +1,12 @@
 //! How a room that nobody sits at goes on by itself: from the lobby to a match, and from a result back.
 
-use powderkeg_sim::Ticks;
+use powderkeg_sim::{Skill, Ticks};
 
 use super::connection::Connection;
 use super::{AfterMatch, Room, RoomEvent};
-use crate::lobby::{AutoStart, LobbyOp, RoomKind, SeatField, SeatId};
-use crate::message::Notice;
+use crate::lobby::{AutoStart, LobbyOp, RoomKind, SeatField};
+use crate::message::{Notice, ToGuest};
+use crate::person::PersonId;
 
 /// Quick play starts with so many people, or with bots in place of those who are missing.
 pub const QUICK_PLAY_SEATS: usize = 4;
@@ -30,8 +31,12 @@ impl Room {
         let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
         let is_waiting = self.config.kind == RoomKind::QuickPlay && has_people;
         self.bots_due = is_waiting.then(|| self.bots_due.unwrap_or(self.now + QUICK_PLAY_FRAMES));
+        let is_agreed = is_waiting && self.lobby.roster().first_unready().is_none();
         match self.auto_start() {
             Some(AutoStart::InSeconds(0)) => {}
+            // People who have all said so play among themselves, and so can be rated.
+            _ if is_agreed && self.players_here() > 1 => {}
+            _ if is_agreed && self.players_here() == 1 => self.fill_with_bots(),
             Some(AutoStart::WithBotsInSeconds(0)) if self.players_here() > 0 => self.fill_with_bots(),
             _ => return,
         }
@@ -42,18 +47,31 @@ impl Room {
         self.apply(LobbyOp::Start);
     }
 
-    /// The leader may have chosen an arena that has fewer starts.
     fn fill_with_bots(&mut self) {
-        let members = &self.lobby.roster().members;
-        let vacant: Vec<SeatId> = members.iter().filter(|member| member.is_vacant()).map(|member| member.id).collect();
-        let missing = QUICK_PLAY_SEATS.min(self.lobby.plan().starts()).saturating_sub(members.len() - vacant.len());
-        let has_bots = members.iter().any(|member| member.seat.bot.is_some());
-        vacant.into_iter().for_each(|id| self.apply_as_host(LobbyOp::Remove(id)));
-        for count in 0..missing {
-            self.apply(LobbyOp::AddBot);
+        while let Some(vacant) = self.lobby.roster().members.iter().find(|member| member.is_vacant()) {
+            self.apply_as_host(LobbyOp::Remove(vacant.id));
+        }
+        for _ in self.lobby.roster().members.len()..QUICK_PLAY_SEATS {
+            self.apply_as_host(LobbyOp::AddBot);
             // A lobby's first bot is an easy one, and the others take after it.
-            if let Some(first) = self.lobby.roster().members.last().filter(|_| count == 0 && !has_bots) {
-                self.apply(LobbyOp::ChangeSeat(first.id, SeatField::Skill, 1));
+            if let Some(easy) = self.lobby.roster().members.last().filter(|it| it.seat.bot == Some(Skill::Easy)) {
+                self.apply_as_host(LobbyOp::ChangeSeat(easy.id, SeatField::Skill, 1));
+            }
+        }
+    }
+
+    /// A public room that starts by itself would go on entering someone who has walked away, and rating them.
+    fn unseat_the_idle(&mut self) {
+        let Some(hosted) = self.hosted.as_ref().filter(|_| self.config.kind.is_public()) else { return };
+        let idle = hosted.people().filter(|&person| self.config.auto_start.is_some() && !hosted.has_pressed(person));
+        for person in idle.collect::<Vec<PersonId>>() {
+            // A controller has no way to sit down again, and its phone locks by itself.
+            if let Some(peer) =
+                self.guests.by_id.get(&person).filter(|it| it.controller.is_none()).and_then(|it| it.peer)
+            {
+                self.apply_as_host(LobbyOp::Vacate(person));
+                let text = "You pressed nothing, so you now watch; take a seat to play again".to_owned();
+                self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
             }
         }
     }
@@ -79,6 +97,7 @@ impl Room {
             }
             AfterMatch::Lobby if is_settled && is_shown => {
                 self.wait_until = self.now + INTERVAL_FRAMES;
+                self.unseat_the_idle();
                 self.return_to_lobby();
             }
             AfterMatch::Lobby if !is_settled && self.is_abandoned() => {

@@ -1,9 +1,9 @@
 //! A room on a server: accounts, watchers, the leader's say, quick play and what is rated.
 
-use powderkeg_net::lobby::{AutoStart, LobbyOp, PlanField, RoomKind, Unrated};
-use powderkeg_net::message::Notice;
+use powderkeg_net::lobby::{AutoStart, LobbyOp, PlanField, RoomKind, SeatField, Unrated};
+use powderkeg_net::message::{Message, Notice, ToHost};
 use powderkeg_net::{
-    AccountId, AfterMatch, Client, ClientConfig, ClientError, Lobby, Room, RoomConfig, SignedIn, Slot,
+    AccountId, AfterMatch, Client, ClientConfig, ClientError, Identity, Lobby, Peer, Room, RoomConfig, SignedIn, Slot,
 };
 use powderkeg_sim::{Setup, Skill};
 
@@ -164,4 +164,48 @@ fn whoever_chats_too_fast_is_told_so_once_and_alone() {
     let warnings =
         |guest: usize| link.guests[guest].notices.iter().filter(|it| matches!(it, Notice::Info { .. })).count();
     assert_eq!(guests.map(warnings), [1, 0]);
+}
+
+#[test]
+fn quick_play_has_no_leader_and_starts_at_once_for_those_who_are_all_ready() {
+    for (people, seats) in [(1, 4), (2, 2)] {
+        let mut link = on_server(RoomKind::QuickPlay, &plain_battle(), Some(4));
+        let guests: Vec<usize> = (0..people).map(|home| link.sign_in(home, home.into())).collect();
+        let (before, last) = (link.lobby(), link.guests[guests.len() - 1].client.person().unwrap());
+        link.guests[0].client.remove_guest(last);
+        for op in [
+            LobbyOp::ChangePlan(PlanField::Arena, 1),
+            LobbyOp::AddBot,
+            LobbyOp::ChangeSeat(link.seat_id(0), SeatField::Team, 1),
+        ] {
+            link.ask(0, op);
+        }
+        assert_eq!((link.lobby().plan, link.lobby().state.roster), (before.plan, before.state.roster));
+        guests.iter().for_each(|&guest| link.ask(guest, LobbyOp::Ready(true)));
+        assert_eq!((link.game().setup().seats.len(), link.room.unrated().is_none()), (seats, people == 2));
+    }
+}
+
+#[test]
+fn whoever_presses_nothing_in_a_public_match_watches_the_next() {
+    let mut link = on_server(RoomKind::Public, &battle(2, 30), Some(2));
+    link.sign_in(0, 10);
+    link.sign_in(1, 11);
+    link.guests[0].buttons.bomb();
+    link.run_until(|link| link.room.in_lobby());
+    link.run(20 * 60);
+    assert_eq!(link.names(), ["Account10"]);
+    link.ask(1, LobbyOp::Sit(Slot(0)));
+    assert!(!link.room.in_lobby());
+}
+
+#[test]
+fn a_screen_that_only_watches_leads_once_a_controller_sits() {
+    let mut link = on_server(RoomKind::Private, &plain_battle(), None);
+    let screen = link.watch(0);
+    assert!(!link.lobby_of(screen).leads());
+    let (identity, name) = (Identity { ticket: [9; 16], instance: 9 }, "Phone".to_owned());
+    link.room.receive(Peer(1000), &ToHost::JoinAsController { identity, name }.encode());
+    link.run(30);
+    assert!(link.lobby_of(screen).leads());
 }

@@ -59,7 +59,7 @@ impl Screen for InvitationScreen {
             let (pages, link) = (online.web_pages(), self.link(invitation, online.web_pages()));
             qr_code(page, &link, pages, invitation);
             if pages == WebPages::ControllerAndGame {
-                let value = if self.is_for_whole_game(invitation) { "the whole game" } else { "a controller" };
+                let value = if self.is_for_whole_game(invitation) { "the game" } else { "a controller" };
                 page.row(row(page, SIDE.y), vec![Item::setting("Phones get", value, Choice::Page)]);
             } else if pages == WebPages::Controller {
                 page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));

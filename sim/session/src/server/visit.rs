@@ -21,11 +21,11 @@ pub(crate) struct Visit {
     pub account: Option<Account>,
     pub rooms: Option<Vec<ListedRoom>>,
     pub ranks: Option<Vec<Rank>>,
-    /// Why the last query has failed.
-    pub trouble: Option<String>,
     /// The code of the last private room that was made from here.
     pub made_room: Option<String>,
     pending: Vec<(u32, Call)>,
+    /// By query: why it last failed.
+    troubles: [Option<String>; 3],
     /// By query: the frame from which it is asked again.
     due: [u64; 3],
     last_id: u32,
@@ -59,7 +59,7 @@ impl Visit {
             account: None,
             rooms: None,
             ranks: None,
-            trouble: None,
+            troubles: Default::default(),
             made_room: None,
             pending: Vec::new(),
             due: [0; 3],
@@ -70,6 +70,17 @@ impl Visit {
     /// Whether something that the player has chosen waits for its answer.
     pub fn is_busy(&self) -> bool {
         self.pending.iter().any(|(_, call)| !matches!(call, Call::Query(_)))
+    }
+
+    pub fn trouble(&self, query: Query) -> Option<&str> {
+        self.troubles[query as usize].as_deref()
+    }
+
+    pub fn must_be_secure(&self) -> Result<(), &'static str> {
+        self.server
+            .may_be_sent_secrets()
+            .then_some(())
+            .ok_or("Accounts need a server with https; you can play without one")
     }
 
     /// Has each query asked again as soon as a screen wants it.
@@ -91,14 +102,17 @@ impl Visit {
 
     pub fn call(&mut self, call: Call) -> Result<HttpRequest, &'static str> {
         let token = self.token.clone().filter(|_| call.needs_token());
+        if call == Call::SignOut {
+            // Whoever signs out at a friend's machine must not stay signed in there because the server is slow.
+            (self.token, self.account, self.pending) = (None, None, Vec::new());
+        }
         if self.is_busy() {
             return Err("Still waiting for the server");
-        } else if call.has_secret() && !self.server.may_be_sent_secrets() {
-            return Err("Accounts need a server with https; you can play without one");
         } else if call.needs_token() && token.is_none() {
             return Err("You are not signed in");
         }
         if call.has_secret() {
+            self.must_be_secure()?;
             // Its answer may be older than this call's.
             self.pending.retain(|(_, pending)| *pending != Call::Query(Query::Account));
         }
@@ -121,12 +135,10 @@ impl Visit {
         let (_, call) = self.pending.remove(self.pending.iter().position(|&(pending, _)| pending == id)?);
         let is_signed_out = call.needs_token() && response.as_ref().is_ok_and(|it| it.status == UNAUTHORIZED);
         let result = response.and_then(|response| self.read(&call, response));
-        // Whoever signs out at a friend's machine must not stay signed in there because the server is away.
-        if is_signed_out || call == Call::SignOut {
+        if is_signed_out {
             (self.token, self.account) = (None, None);
-        }
-        if matches!(call, Call::Query(_)) && !is_signed_out {
-            self.trouble = result.err();
+        } else if let Call::Query(query) = call {
+            self.troubles[query as usize] = result.err();
             return None;
         }
         Some(result.unwrap_or_else(Answer::Refused))

@@ -31,7 +31,7 @@ impl Session {
     }
 
     pub(super) fn call(&mut self, call: Call, outbox: &mut dyn Outbox) {
-        match self.visit.as_mut().map(|visit| visit.call(call)) {
+        match self.change_visit(outbox, |visit| visit.call(call)) {
             Some(Ok(request)) => outbox.network(NetCommand::Call(request)),
             Some(Err(refusal)) => self.send_to_screen(&Command::Answer(Answer::Refused(refusal.to_owned())), outbox),
             None => {}
@@ -48,9 +48,17 @@ impl Session {
     }
 
     pub(super) fn take_answer(&mut self, id: u32, response: Result<HttpResponse, String>, outbox: &mut dyn Outbox) {
-        let Some(visit) = &mut self.visit else { return };
-        let old_token = visit.token.clone();
-        let answer = visit.take_answer(id, response);
+        match self.change_visit(outbox, |visit| visit.take_answer(id, response)).flatten() {
+            Some(Answer::Refused(error)) if self.stack.is_empty() => self.tell(&error),
+            Some(answer) => self.send_to_screen(&Command::Answer(answer), outbox),
+            None => {}
+        }
+    }
+
+    /// Saves the token if that has changed, and the server's address once it has answered.
+    fn change_visit<T>(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Visit) -> T) -> Option<T> {
+        let visit = self.visit.as_mut()?;
+        let (old_token, result) = (visit.token.clone(), change(visit));
         let (server, token, has_answered) = (visit.server.clone(), visit.token.clone(), visit.rooms.is_some());
         let saved = self.options.memory.known(server.clone());
         if token != old_token {
@@ -62,10 +70,6 @@ impl Session {
         } else if has_answered {
             self.remember(outbox, |memory| memory.note_server(saved));
         }
-        match answer {
-            Some(Answer::Refused(error)) if self.stack.is_empty() => self.tell(&error),
-            Some(answer) => self.send_to_screen(&Command::Answer(answer), outbox),
-            None => {}
-        }
+        Some(result)
     }
 }

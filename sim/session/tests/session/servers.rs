@@ -163,3 +163,23 @@ fn an_address_that_is_no_server_says_so_and_is_not_remembered() {
     machine.choose("Other server");
     assert_eq!(machine.page().typed(), Some("https://shop.example"));
 }
+
+#[test]
+fn signing_out_forgets_the_token_without_waiting_for_the_server() {
+    let mut machine = in_the_menu(&[known("club.example", Some("token"))]);
+    ["Online", "Quick play", "Account and shop", "Sign out"].into_iter().for_each(|label| machine.choose(label));
+    assert_eq!(machine.sent.memory.servers, [known("club.example", None)]);
+    assert!(machine.calls().iter().any(|call| call.path == "/api/sessions/current" && call.token.is_some()));
+}
+
+#[test]
+fn a_late_answer_to_quick_play_is_not_taken_for_a_private_room_and_a_code_alone_finds_one() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    ["Online", "Quick play", "New room", "Open the room"].into_iter().for_each(|label| machine.choose(label));
+    machine.answer("/api/quick", 200, json!({ "code": "AB" }));
+    assert_eq!((machine.screen(), &*machine.notice()), ("new_room", "Still waiting for the server"));
+    ["Back", "Join by link or code"].into_iter().for_each(|label| machine.choose(label));
+    machine.enter("cd");
+    let is_dial = |it: &NetCommand| matches!(it, NetCommand::Join { invitation, .. } if invitation.link() == "https://club.example/room#cd");
+    assert!(machine.sent.network.iter().any(is_dial));
+}

@@ -135,14 +135,17 @@ fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
     let leader = roster.seats_of(roster.leader).find_map(|member| member.seat.name.as_deref());
     let more = |count: usize| format!("Starts with {count} more player{}", if count == 1 { "" } else { "s" });
     match (state.auto_start, leader) {
+        _ if !roster.has_seat(*me) && roster.leader == *me => "You lead, and the phones play".to_owned(),
         _ if !roster.has_seat(*me) && people >= roster.capacity => "You are watching until a seat is free".to_owned(),
         _ if !roster.has_seat(*me) => "You are watching, and can take a seat".to_owned(),
-        (None, _) if roster.leader == *me => "You lead: set the rules, and start once everyone is ready".to_owned(),
+        (None, _) if roster.leader == *me => "You lead. Set the rules, and start once everyone is ready".to_owned(),
         (None, Some(leader)) if state.kind.is_on_server() => {
             format!("{} starts the match once everyone is ready", Font::Small.fit_name(leader, 80))
         }
         (None, _) if state.kind.is_on_server() => "Waiting for someone who can lead".to_owned(),
-        (Some(AutoStart::WithBotsInSeconds(seconds)), _) => format!("Waiting for players; bots fill up in {seconds} s"),
+        (Some(AutoStart::WithBotsInSeconds(seconds)), _) => {
+            format!("Bots fill up in {seconds} s. It starts sooner if all are ready")
+        }
         (None, _) => "The host starts the match once everyone is ready".to_owned(),
         (Some(AutoStart::InSeconds(seconds)), _) => format!("The next match starts in {seconds} s"),
         (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me && is_short => {

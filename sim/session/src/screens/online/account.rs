@@ -5,7 +5,7 @@ use super::form::{Form, Purpose};
 use super::past_matches::PastMatches;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::shop::Shop;
-use crate::server::{Call, Query};
+use crate::server::{Call, Query, Visit};
 use crate::ui::{Item, Layout};
 
 #[derive(Debug)]
@@ -51,8 +51,8 @@ impl Screen for AccountScreen {
 
     fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
-            Choice::Form(_) if context.visit.is_some_and(|visit| !visit.server.may_be_sent_secrets()) => {
-                Effect::Tell("Accounts need a server with https; you can play without one".to_owned())
+            Choice::Form(_) if let Some(Err(refusal)) = context.visit.map(Visit::must_be_secure) => {
+                Effect::Tell(refusal.to_owned())
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
             Choice::Shop if context.account().is_none() => Effect::Tell("The server has not answered yet".to_owned()),

@@ -1,4 +1,4 @@
-//! Asks which server is meant. A room's link does as well, and leads straight into that room.
+//! Asks which server is meant, or which of its rooms. A room's link does for either, and leads straight into that room.
 
 use super::OnlineMenu;
 use crate::command::Command;
@@ -17,13 +17,23 @@ const LONGEST: usize = 512;
 pub(super) struct AddressPrompt {
     field: TextField,
     fault: &'static str,
+    /// The server whose room is asked for.
+    room_on: Option<Server>,
 }
 
 impl AddressPrompt {
     /// An address that has not answered is there to be mended.
     pub fn new(context: &Context<'_>) -> AddressPrompt {
         let silent = context.visit.filter(|visit| visit.rooms.is_none()).map(|visit| visit.server.origin());
-        AddressPrompt { field: TextField::new(&silent.unwrap_or_default(), LONGEST), fault: "" }
+        AddressPrompt { field: TextField::new(&silent.unwrap_or_default(), LONGEST), fault: "", room_on: None }
+    }
+
+    pub fn for_room(context: &Context<'_>) -> AddressPrompt {
+        AddressPrompt {
+            field: TextField::new("", LONGEST),
+            fault: "",
+            room_on: context.visit.map(|visit| visit.server.clone()),
+        }
     }
 
     fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
@@ -32,7 +42,14 @@ impl AddressPrompt {
             Edit::Done(text) if !text.is_empty() => text,
             Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
         };
-        let link = Invitation::from_link(&text).ok();
+        let link = match (Invitation::from_link(&text), &self.room_on) {
+            (Err(_), Some(server)) if !Invitation::is_link(&text) => Some(Invitation::to_room(server, text.clone())),
+            (Err(fault), Some(_)) => {
+                self.fault = fault;
+                return Vec::new();
+            }
+            (link, _) => link.ok(),
+        };
         let server = match &link {
             Some(link) => link.server().ok_or("That is a host's link; join it under Network play"),
             None => Server::parse(&text),
@@ -61,8 +78,12 @@ impl Screen for AddressPrompt {
     }
 
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
-        self.field.layout(page, "Which server?", context);
-        TextField::show_note(page, "Its address, or a room's link. Anyone can run a server for their friends.");
+        let (question, note) = match self.room_on {
+            Some(_) => ("Which room?", "Its link, or the join code that its Invite page shows"),
+            None => ("Which server?", "Its address, or a room's link. Anyone can run a server for their friends."),
+        };
+        self.field.layout(page, question, context);
+        TextField::show_note(page, note);
         TextField::show_fault(page, self.fault);
     }
 

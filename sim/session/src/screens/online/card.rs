@@ -3,7 +3,7 @@
 use powderkeg_sim::setup::SeatSetup;
 
 use crate::screen::Context;
-use crate::server::Visit;
+use crate::server::{Query, Visit};
 use crate::ui::{ActionValue, Font, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, colour};
 
 const CARD: Rect = Rect::new(200, 22, 178, 182);
@@ -56,8 +56,9 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
 
 fn status(visit: &Visit) -> (String, u32) {
     let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    match (&visit.trouble, visit.rooms.as_deref()) {
-        (Some(trouble), _) => (trouble.clone(), colour::RED),
+    let trouble = visit.trouble(Query::Rooms).or(visit.trouble(Query::Account).filter(|_| visit.token.is_some()));
+    match (trouble, visit.rooms.as_deref()) {
+        (Some(trouble), _) => (trouble.to_owned(), colour::RED),
         (None, None) => ("Calling the server...".to_owned(), colour::MUTED),
         (None, Some([])) => {
             ("No public room is open. Quick play has bots, or make a room and send its link.".to_owned(), colour::MUTED)

@@ -35,7 +35,12 @@ impl Screen for Leaderboard {
             page.text(rank.rating.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
         }
         let words = "Nobody is rated yet. A public Battle counts when all are signed in, and no bot plays.";
-        self.0.foot(page, numbered.len(), super::when_empty(ranks.is_some(), words, context), |turn| turn);
+        self.0.foot(
+            page,
+            numbered.len(),
+            super::when_empty(Query::Leaderboard, ranks.is_some(), words, context),
+            |turn| turn,
+        );
     }
 
     fn act(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -16,7 +16,6 @@ pub(crate) use self::entering::Entering;
 use self::leaderboard::Leaderboard;
 use self::new_room::NewRoom;
 use self::rooms::RoomList;
-use super::join::Join;
 use crate::command::Command;
 use crate::device::Device;
 use crate::invitation::Invitation;
@@ -45,8 +44,8 @@ fn hint(context: &Context<'_>) -> String {
 }
 
 /// What stands in place of a list that is empty, or has not arrived.
-fn when_empty<'a>(has_arrived: bool, words: &'a str, context: &'a Context<'_>) -> &'a str {
-    let trouble = context.visit.and_then(|visit| visit.trouble.as_deref());
+fn when_empty<'a>(query: Query, has_arrived: bool, words: &'a str, context: &'a Context<'_>) -> &'a str {
+    let trouble = context.visit.and_then(|visit| visit.trouble(query));
     trouble.unwrap_or(if has_arrived { words } else { "Asking the server..." })
 }
 
@@ -61,8 +60,10 @@ impl Asker {
     }
 
     fn intercept(&mut self, command: &Command) -> Option<Vec<Effect>> {
-        let Command::Answer(Answer::Room(room)) = command else { return None };
-        Some(enter(room.clone(), Part::Play, self.0.take()?))
+        let Command::Answer(answer) = command else { return None };
+        // After a refusal, a room that still comes was asked for by another screen.
+        let by = self.0.take()?;
+        if let Answer::Room(room) = answer { Some(enter(room.clone(), Part::Play, by)) } else { None }
     }
 }
 
@@ -95,7 +96,7 @@ impl Screen for OnlineMenu {
             ("Quick play", Choice::QuickPlay),
             ("Public rooms", Choice::Rooms),
             ("New room", Choice::NewRoom),
-            ("Join by link", Choice::Link),
+            ("Join by link or code", Choice::Link),
             ("Leaderboard", Choice::Leaderboard),
             (if is_signed_in { "Account and shop" } else { "Sign in or up" }, Choice::Account),
         ];
@@ -112,7 +113,7 @@ impl Screen for OnlineMenu {
             Choice::QuickPlay => self.0.ask(Call::QuickPlay, press.by),
             Choice::Rooms => Effect::open(RoomList::default()),
             Choice::NewRoom => Effect::open(NewRoom::new()),
-            Choice::Link => Effect::open(Join::new()),
+            Choice::Link => Effect::open(AddressPrompt::for_room(context)),
             Choice::Leaderboard => Effect::open(Leaderboard::default()),
             Choice::Account => Effect::open(AccountScreen),
             Choice::Server => Effect::open(AddressPrompt::new(context)),

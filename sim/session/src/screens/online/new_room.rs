@@ -38,7 +38,7 @@ impl Screen for NewRoom {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let items = vec![
             Item::setting("Mode", if self.is_campaign { "Campaign" } else { "Battle" }, Choice::Mode),
-            Item::setting("Open to", if self.is_public { "Everyone" } else { "Friends with the link" }, Choice::Public),
+            Item::setting("Open to", if self.is_public { "Everyone" } else { "Link holders" }, Choice::Public),
             Item::button("Open the room", Choice::Open),
             Item::button("Back", Choice::Back),
         ];
@@ -49,7 +49,7 @@ impl Screen for NewRoom {
             (true, true) => "It shows in the list of public rooms.",
             (false, _) => "Nobody finds it without its link, and it is not rated.",
         };
-        for (line, text) in (0..).zip(["You lead it: you set the rules, and can remove people.", rating]) {
+        for (line, text) in (0..).zip(["You will set the rules, and can remove people.", rating]) {
             page.text(text, WHOLE_PAGE.middle(), 150 + line * 14, Pen::plain(colour::MUTED).centred());
         }
     }

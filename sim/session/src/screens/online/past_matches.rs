@@ -39,7 +39,12 @@ impl Screen for PastMatches {
             describe(page, past, row);
         }
         let words = "None yet. Each match that you finish here will be listed.";
-        self.0.foot(page, matches.len(), super::when_empty(context.account().is_some(), words, context), Choice::Turn);
+        self.0.foot(
+            page,
+            matches.len(),
+            super::when_empty(Query::Account, context.account().is_some(), words, context),
+            Choice::Turn,
+        );
     }
 
     fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -38,7 +38,10 @@ impl Screen for RoomList {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("PUBLIC ROOMS", &super::hint(context));
-        let rooms = context.visit.filter(|visit| visit.trouble.is_none()).and_then(|visit| visit.rooms.as_deref());
+        let rooms = context
+            .visit
+            .filter(|visit| visit.trouble(Query::Rooms).is_none())
+            .and_then(|visit| visit.rooms.as_deref());
         for (ListedRoom { code, listing }, row) in self.0.rows(page, rooms.unwrap_or_default()) {
             let (plate, y) = (Rect { w: row.w - WATCH_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
             page.place_row([
@@ -49,14 +52,18 @@ impl Screen for RoomList {
                 ),
             ]);
             page.text(title(listing), plate.x + 6, y, Pen::plain(colour::WHITE));
-            let place = Font::Small.fit(&format!("{}: {}", capitalised(&listing.mode), listing.arena), 112);
+            let place = Font::Small.fit(&format!("{}, {}", capitalised(&listing.mode), listing.arena), 112);
             page.text(place, plate.x + 120, y + 1, Pen::small(colour::CREAM));
             let (state, tone) = if listing.playing { ("playing", colour::CREAM) } else { ("waiting", colour::GREEN) };
             let seats = format!("{} of {}, {state}", listing.players.min(99), listing.seats.min(99));
             page.text(seats, plate.right() - 6, y + 1, Pen::small(tone).right());
         }
-        let when_empty =
-            super::when_empty(rooms.is_some(), "No public room is open. Try Quick play, or make one.", context);
+        let when_empty = super::when_empty(
+            Query::Rooms,
+            rooms.is_some(),
+            "No public room is open. Try Quick play, or make one.",
+            context,
+        );
         self.0.foot(page, rooms.map_or(0, <[_]>::len), when_empty, Choice::Turn);
     }
 

@@ -16,11 +16,6 @@ use crate::credentials::random;
 const UPLOAD: &str = "uploaded.map";
 const OWN_FIELDS: [&str; 2] = ["public", "private"];
 
-/// A room that nobody has entered yet.
-pub struct Order {
-    pub(super) room: Room,
-}
-
 pub(super) fn new_match_id() -> MatchId {
     MatchId(u64::from_le_bytes(random()))
 }
@@ -30,49 +25,46 @@ fn new_seed() -> u64 {
     u64::from(u32::from_le_bytes(random()) % 1_000_000)
 }
 
-impl Order {
-    fn new(template: &Setup, kind: RoomKind, auto_start: Option<usize>, vary_seed: bool) -> Order {
-        let (seed, first_match_id, after_match) = (template.seed, new_match_id(), AfterMatch::Lobby);
-        let config = RoomConfig { kind, seed, vary_seed, first_match_id, host_name: None, auto_start, after_match };
-        Order { room: Room::new(Lobby::like(template, &[], &[]), config) }
-    }
+fn new_room(template: &Setup, kind: RoomKind, auto_start: Option<usize>, vary_seed: bool) -> Room {
+    let (seed, first_match_id, after_match) = (template.seed, new_match_id(), AfterMatch::Lobby);
+    let config = RoomConfig { kind, seed, vary_seed, first_match_id, host_name: None, auto_start, after_match };
+    Room::new(Lobby::like(template, &[], &[]), config)
+}
 
-    pub fn quick_play() -> Order {
-        let rules = BattleRules { rounds: 2, countdown: true, preset: Preset::Party, ..BattleRules::default() };
-        let template = Setup::new(new_seed(), Rules::Battle(rules), Vec::new());
-        Order::new(&template, RoomKind::QuickPlay, Some(QUICK_PLAY_SEATS), true)
-    }
+pub fn quick_play() -> Room {
+    let rules = BattleRules { rounds: 2, countdown: true, preset: Preset::Party, ..BattleRules::default() };
+    let template = Setup::new(new_seed(), Rules::Battle(rules), Vec::new());
+    new_room(&template, RoomKind::QuickPlay, Some(QUICK_PLAY_SEATS), true)
+}
 
-    /// A field that is null counts as left out.
-    pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Order, String> {
-        fields.retain(|_, value| !value.is_null());
-        let kind = match OWN_FIELDS.map(|name| fields.remove(name)) {
-            [None | Some(Value::Bool(false)), None | Some(Value::Bool(true))] => RoomKind::Private,
-            [None | Some(Value::Bool(true)), None | Some(Value::Bool(false))] => RoomKind::Public,
-            _ => return Err("\"public\" is true or false, and \"private\" is its opposite".to_owned()),
-        };
-        let upload = match fields.get_mut("map") {
-            Some(Value::String(map)) if map.trim().contains(['\n', '\r']) => {
-                Some(std::mem::replace(map, UPLOAD.to_owned()))
-            }
-            _ => None,
-        };
-        let pairs = fields.iter().map(|(name, value)| pair(name, value)).collect::<Result<Vec<String>, String>>()?;
-        let options =
-            MatchOptions::from_pairs(pairs).map_err(|cause| in_json_terms(cause.lines().next().unwrap_or_default()))?;
-        let options =
-            options.for_network().map_err(|_| "Classic is for one player; the \"mode\" is battle or campaign")?;
-        let occasion = Occasion { seed: new_seed(), countdown: true, ..Occasion::default() };
-        let template = options.start(&occasion, &Upload(upload)).map_err(|cause| in_json_terms(&cause))?;
-        match template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() {
-            0 => Err("a room needs people; give \"players\" from 1 to 8".to_owned()),
-            people => Ok(Order::new(
-                template.setup(),
-                kind,
-                fields.contains_key("players").then_some(people),
-                options.seed.is_none(),
-            )),
+/// A field that is null counts as left out.
+pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, String> {
+    fields.retain(|_, value| !value.is_null());
+    let kind = match OWN_FIELDS.map(|name| fields.remove(name)) {
+        [None | Some(Value::Bool(false)), None | Some(Value::Bool(true))] => RoomKind::Private,
+        [None | Some(Value::Bool(true)), None | Some(Value::Bool(false))] => RoomKind::Public,
+        _ => return Err("\"public\" is true or false, and \"private\" is its opposite".to_owned()),
+    };
+    let upload = match fields.get_mut("map") {
+        Some(Value::String(map)) if map.trim().contains(['\n', '\r']) => {
+            Some(std::mem::replace(map, UPLOAD.to_owned()))
         }
+        _ => None,
+    };
+    let pairs = fields.iter().map(|(name, value)| pair(name, value)).collect::<Result<Vec<String>, String>>()?;
+    let options =
+        MatchOptions::from_pairs(pairs).map_err(|cause| in_json_terms(cause.lines().next().unwrap_or_default()))?;
+    let options = options.for_network().map_err(|_| "Classic is for one player; the \"mode\" is battle or campaign")?;
+    let occasion = Occasion { seed: new_seed(), countdown: true, ..Occasion::default() };
+    let template = options.start(&occasion, &Upload(upload)).map_err(|cause| in_json_terms(&cause))?;
+    match template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() {
+        0 => Err("a room needs people; give \"players\" from 1 to 8".to_owned()),
+        people => Ok(new_room(
+            template.setup(),
+            kind,
+            fields.contains_key("players").then_some(people),
+            options.seed.is_none(),
+        )),
     }
 }
 
