@@ -75,7 +75,7 @@ impl<R: BufRead> Reader<R> {
                 _ => return Err(format!("the header's \"{field}\" is not a version number; get the file again")),
             }
         }
-        let header: Header = serde_json::from_value(header).map_err(damaged)?;
+        let header: Header = serde_json::from_slice(text).map_err(damaged)?;
         self.rules_version = header.rules;
         self.begin(header.setup)
     }

@@ -42,23 +42,27 @@ pub struct Packet {
 }
 
 pub trait Message: Serialize + DeserializeOwned {
-    fn channel(&self) -> Channel;
+    /// What is sent many times a second. The unreliable channel carries one of those or, as a heartbeat, none.
+    type Frequent: Serialize + DeserializeOwned;
+
+    /// None for a reliable message.
+    fn as_unreliable(&self) -> Option<Option<&Self::Frequent>>;
+    fn from_unreliable(content: Option<Self::Frequent>) -> Self;
 
     fn encode(&self) -> Packet {
-        let bytes = match self.channel() {
-            Channel::Reliable => serde_json::to_vec(self).ok(),
-            Channel::Unreliable => postcard::to_allocvec(self).ok(),
+        let (channel, bytes) = match self.as_unreliable() {
+            None => (Channel::Reliable, serde_json::to_vec(self).ok()),
+            Some(content) => (Channel::Unreliable, postcard::to_allocvec(&content).ok()),
         };
-        Packet { channel: self.channel(), bytes: bytes.expect("plain data can be written") }
+        Packet { channel, bytes: bytes.expect("plain data can be written") }
     }
 
     /// None for bytes that are no message of their channel.
     fn decode(packet: &Packet) -> Option<Self> {
-        let message: Option<Self> = match packet.channel {
+        match packet.channel {
             Channel::Reliable => serde_json::from_slice(&packet.bytes).ok(),
-            Channel::Unreliable => postcard::from_bytes(&packet.bytes).ok(),
-        };
-        message.filter(|message| message.channel() == packet.channel)
+            Channel::Unreliable => postcard::from_bytes(&packet.bytes).ok().map(Self::from_unreliable),
+        }
     }
 }
 
@@ -75,8 +79,10 @@ pub enum ToHost {
     Chat(String),
     /// The guest goes on purpose, so their place in the lobby need not be kept.
     Leave,
+    #[serde(skip)]
     Inputs(ClientInputs),
     /// Shows that the guest is there while it has no inputs to send.
+    #[serde(skip)]
     Heartbeat,
     /// A controller's first message. Its page comes from the host, so it has no version to tell.
     JoinAsController {
@@ -93,8 +99,18 @@ pub enum ToHost {
 }
 
 impl Message for ToHost {
-    fn channel(&self) -> Channel {
-        if matches!(self, ToHost::Inputs(_) | ToHost::Heartbeat) { Channel::Unreliable } else { Channel::Reliable }
+    type Frequent = ClientInputs;
+
+    fn as_unreliable(&self) -> Option<Option<&ClientInputs>> {
+        match self {
+            ToHost::Inputs(content) => Some(Some(content)),
+            ToHost::Heartbeat => Some(None),
+            _ => None,
+        }
+    }
+
+    fn from_unreliable(content: Option<ClientInputs>) -> ToHost {
+        content.map_or(ToHost::Heartbeat, ToHost::Inputs)
     }
 }
 
@@ -125,7 +141,9 @@ pub enum ToGuest {
     Reward(Reward),
     /// The room is gone for good.
     Closed,
+    #[serde(skip)]
     Ticks(ConfirmedTicks),
+    #[serde(skip)]
     Heartbeat,
     /// The host has put the guest out.
     Removed,
@@ -134,8 +152,18 @@ pub enum ToGuest {
 }
 
 impl Message for ToGuest {
-    fn channel(&self) -> Channel {
-        if matches!(self, ToGuest::Ticks(_) | ToGuest::Heartbeat) { Channel::Unreliable } else { Channel::Reliable }
+    type Frequent = ConfirmedTicks;
+
+    fn as_unreliable(&self) -> Option<Option<&ConfirmedTicks>> {
+        match self {
+            ToGuest::Ticks(content) => Some(Some(content)),
+            ToGuest::Heartbeat => Some(None),
+            _ => None,
+        }
+    }
+
+    fn from_unreliable(content: Option<ConfirmedTicks>) -> ToGuest {
+        content.map_or(ToGuest::Heartbeat, ToGuest::Ticks)
     }
 }
 

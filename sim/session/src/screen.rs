@@ -152,7 +152,7 @@ impl Effect {
 }
 
 /// A [`Screen`] of any type, as the stack holds it.
-pub(crate) trait AnyScreen: Debug + Send {
+pub(crate) trait AnyScreen: Send {
     /// `focused` are the actions under the cursors.
     fn page(&self, focused: &[Action], context: &Context<'_>) -> Page;
     fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
@@ -160,6 +160,13 @@ pub(crate) trait AnyScreen: Debug + Send {
     fn pass_frame(&mut self, context: &Context<'_>);
     fn wanted(&self, context: &Context<'_>) -> &'static [Query];
     fn traits(&self) -> Traits<'_>;
+}
+
+/// Only by its slug, since a screen may hold a password.
+impl Debug for dyn AnyScreen {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.traits().slug)
+    }
 }
 
 /// The answers of a screen's methods that need no context.

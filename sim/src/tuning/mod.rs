@@ -117,9 +117,11 @@ pub enum Movement {
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            Arc::new(
-                toml::from_str(include_str!("../../data/tuning.toml")).expect("the embedded tuning is well formed"),
-            )
+            // By way of JSON, whose reader for these types a replay needs anyway. One for TOML would add 4 % to the site.
+            let table: toml::Table =
+                include_str!("../../data/tuning.toml").parse().expect("the embedded tuning is TOML");
+            let json = serde_json::to_vec(&table).expect("a table can be written");
+            Arc::new(serde_json::from_slice(&json).expect("the embedded tuning is well formed"))
         });
         Arc::clone(&CURRENT)
     }

@@ -54,15 +54,14 @@ impl Room {
     /// Why the lobby's match moves no rating. As a match starts, the lobby still stands as it made that match.
     pub fn unrated(&self) -> Option<Unrated> {
         let members: Vec<&Member> = self.lobby.roster().members.iter().filter(|member| !member.is_vacant()).collect();
-        let mut accounts: Vec<AccountId> = members.iter().filter_map(|it| self.account_of(it.person()?)).collect();
-        accounts.sort();
-        accounts.dedup();
+        let accounts: Vec<AccountId> = members.iter().filter_map(|it| self.account_of(it.person()?)).collect();
+        let is_shared = (0..accounts.len()).any(|index| accounts[..index].contains(&accounts[index]));
         let reasons = [
             (!self.config.kind.is_public(), Unrated::NotPublic),
             (matches!(self.lobby.plan(), Plan::Campaign { .. }), Unrated::Campaign),
             (self.lobby.has_own_map(), Unrated::UploadedMap),
             (members.iter().any(|member| member.seat.bot.is_some()), Unrated::Bots),
-            (accounts.len() < members.len(), Unrated::NoAccount),
+            (is_shared || accounts.len() < members.len(), Unrated::NoAccount),
         ];
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }

@@ -150,8 +150,7 @@ impl Visit {
         HttpResponse { status, body: Secret(body) }: HttpResponse,
     ) -> Result<Answer, String> {
         fn parse<T: DeserializeOwned>(body: &str) -> Option<T> {
-            // Through a `Value`, as the stored files are read, so that the site needs no second reader for each type.
-            serde_json::from_value(serde_json::from_str(body).ok()?).ok()
+            serde_json::from_slice(body.as_bytes()).ok()
         }
         let foreign = || format!("{} does not answer as a Powderkeg server does (status {status})", self.server.name());
         let fields = || parse::<Fields>(&body).unwrap_or_default();
