@@ -103,7 +103,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "watching", "battle_lobby", "Watch");
       await look(player, "watchers", "watchers", "Watchers");
       await look(player, "public-room", "battle_lobby", "Back", "Take a seat");
-      await look(player, "new-room", "new_room", "Leave", "Leave the game", "New room");
+      await look(player, "new-room", "new_room", "Leave", "Leave the room", "New room");
       await look(player, "server-invitation", "invitation", "Open the room");
     });
 

@@ -92,7 +92,7 @@ test("with no account and no TLS, a link is all that a browser, a phone and the 
   await player.sees({ state: "playing", screen: "play" });
   await player.tap("Bomb");
   await player.sees({ bombs: [{ owner: 0 }] });
-  await player.tap("Pause", "Leave the game");
+  await player.tap("Pause", "Leave the room");
   await player.sees({ screen: "online" });
   expect(player.page.url()).toBe(`${server.page}/`);
 });

@@ -46,11 +46,13 @@ pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
     painter.key_row(&[("Enter", "send"), ("Esc", "cancel")], bar.right() - KEYS_WIDTH / 2, bar.y + 2);
 }
 
-/// Why the player's keys do nothing now, if they do not. It gives way to a line that they are writing.
-pub(super) fn status(frame: &Frame) -> Option<&'static str> {
+/// Why the player's keys do nothing now, if they do not, or over a result what it has earned them. It gives way to a line that they are writing.
+pub(super) fn status(frame: &Frame) -> Option<&str> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.is_over();
-    online.status.or(is_waiting.then_some(if online.on_server {
+    online.status.or(is_waiting.then_some(if !online.news.is_empty() {
+        &online.news
+    } else if online.on_server {
         "Back to the lobby in a moment"
     } else {
         "The host chooses what comes next"

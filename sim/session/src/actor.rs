@@ -102,7 +102,9 @@ impl Outbox for RecordLine {
     }
 
     fn network(&mut self, command: NetCommand) {
-        let _ = self.services.network.as_ref().map(|network| network.send(command));
+        if let Some(network) = &self.services.network {
+            let _ = network.send(command);
+        }
     }
 
     fn record(&mut self, record: Record) {

@@ -60,6 +60,8 @@ pub struct OnlineView {
     pub chat: Vec<String>,
     /// Why the player's keys do nothing now, if they do not.
     pub status: Option<&'static str>,
+    /// What a server has said of this player's gold and rating since the match began.
+    pub news: String,
     /// Whether the match is running, as it does under a guest's menus.
     pub running: bool,
     /// Whether a match is on, as opposed to a lobby.

@@ -31,7 +31,9 @@ fn describe(room: &RoomHandle, origin: &str) -> Described {
 pub async fn list(State(server): Shared, visitor: Visitor) -> Result<Json<Value>, Refusal> {
     let origin = visitor.origin()?;
     let rooms = server.rooms.public().into_iter().map(|room| describe(&room, &origin));
-    let rooms: Vec<Described> = rooms.filter(|room| !room.listing.quick || room.listing.players > 0).collect();
+    let mut rooms: Vec<Described> = rooms.filter(|room| !room.listing.quick || room.listing.players > 0).collect();
+    // People who wait for players come first.
+    rooms.sort_by_key(|room| (room.listing.players == 0, room.listing.playing));
     Ok(Json(json!({ "rooms": rooms })))
 }
 

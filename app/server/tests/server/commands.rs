@@ -53,7 +53,8 @@ fn a_backup_of_a_running_server_restores_here_and_elsewhere() {
 
 #[test]
 fn a_file_that_is_damaged_foreign_or_newer_is_neither_served_nor_restored_nor_changed() {
-    let makers: [(&str, fn(&Path)); 3] = [
+    type Make = fn(&Path);
+    let makers: [(&str, Make); 3] = [
         ("not a database", |file| fs::write(file, "Notes for Tuesday\n".repeat(100)).unwrap()),
         ("another program's", |file| {
             Connection::open(file).unwrap().execute_batch("CREATE TABLE notes (text)").unwrap()

@@ -134,7 +134,8 @@ fn only_a_public_battle_between_accounts_on_the_games_arenas_is_rated() {
     };
     assert_eq!(pair(RoomKind::Private, &plain_battle()).room.unrated(), Some(Unrated::NotPublic));
     assert_eq!(pair(RoomKind::Public, &campaign(2)).room.unrated(), Some(Unrated::Campaign));
-    let changes: [(fn(&mut Link), Option<Unrated>); 6] = [
+    type Change = fn(&mut Link);
+    let changes: [(Change, Option<Unrated>); 6] = [
         (|link| _ = link.watch(2), None),
         (|link| link.ask(0, LobbyOp::ChangePlan(PlanField::Shuffle, 1)), None),
         (|link| link.ask(0, LobbyOp::AddBot), Some(Unrated::Bots)),

@@ -3,6 +3,7 @@
 mod chat;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
+use powderkeg_net::message::Notice;
 use powderkeg_net::{
     Client, ClientError, ClientEvent, Corrections, MatchStart, MatchesWon, PersonId, Room, RoomEvent, TickHook,
 };
@@ -16,6 +17,11 @@ use crate::network::{NetCommand, NetEvent};
 use crate::play::Earned;
 use crate::seating::Seating;
 use crate::server::Secret;
+
+/// For so many frames after a result, a bomb key was still meant for the match.
+const LAST_PRESSES: u64 = 60;
+/// Word that one is watching hides the clock, so it shows for the first of so many frames only.
+const WATCHING_SHOWS: (u64, u64) = (5 * 60, 30 * 60);
 
 #[derive(Debug)]
 enum Role {
@@ -48,6 +54,9 @@ pub(crate) struct Online {
     chat: ChatLog,
     events: Vec<OnlineEvent>,
     frames: u64,
+    /// The frames in which the latest match began, and in which it last showed.
+    match_frames: Option<(u64, u64)>,
+    news: Vec<String>,
     /// Whether the screens were last arranged for the lobby.
     pub shows_lobby: bool,
 }
@@ -63,6 +72,8 @@ impl Online {
             chat: ChatLog::default(),
             events,
             frames: 0,
+            match_frames: None,
+            news: Vec::new(),
             shows_lobby: false,
         }
     }
@@ -234,12 +245,21 @@ impl Online {
     /// Lets a frame pass, and says whether the match ticked. With no `controls` this machine's people are in a menu.
     pub fn advance(&mut self, mut controls: Option<&mut Controls>, hook: &mut dyn TickHook) -> bool {
         self.frames += 1;
+        if self.in_match() {
+            let began = self.match_frames.filter(|&(_, shown)| shown + 1 == self.frames).map(|(began, _)| began);
+            self.match_frames = Some((began.unwrap_or(self.frames), self.frames));
+        }
         let seating = self.seating();
         let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));
         match &mut self.role {
             Role::Host(room) => room.advance(own, hook),
             Role::Guest(client) => client.advance(own),
         }
+    }
+
+    /// A server's lobby comes back by itself, maybe under a finger that is still bombing.
+    pub fn has_just_left_a_result(&self) -> bool {
+        self.on_server && self.in_lobby() && self.match_frames.is_some_and(|(_, at)| self.frames < at + LAST_PRESSES)
     }
 
     pub fn events(&mut self) -> Vec<OnlineEvent> {
@@ -268,11 +288,18 @@ impl Online {
                     events.push(match event {
                         ClientEvent::Send(packet) => OnlineEvent::Send(NetCommand::ToHost(packet)),
                         ClientEvent::Redial => OnlineEvent::Send(NetCommand::Redial),
-                        ClientEvent::Started(start) => OnlineEvent::Started(start),
+                        ClientEvent::Started(start) => {
+                            self.news.clear();
+                            OnlineEvent::Started(start)
+                        }
                         ClientEvent::Earned(_) if self.is_signed_in => continue,
                         ClientEvent::Earned(reward) => OnlineEvent::Earned((client.config().name.clone(), reward)),
                         ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error, self.on_server)),
                         ClientEvent::Notice(notice) => {
+                            if let Notice::Info { text } = &notice {
+                                self.news.drain(..self.news.len().saturating_sub(1));
+                                self.news.push(text.clone());
+                            }
                             chat.add(notice, self.frames);
                             continue;
                         }
@@ -294,6 +321,7 @@ impl Online {
             on_server: self.on_server,
             chat,
             status,
+            news: self.news.join(". "),
             running: in_match && !is_paused,
             in_match,
             stand_ins,
@@ -312,7 +340,8 @@ impl Online {
             Some("The host has paused")
         } else {
             let words = if client.config().slot.is_some() { "Watching until the next match" } else { "Watching" };
-            (self.in_match() && !self.seating().has_people()).then_some(words)
+            let (began, (shown, every)) = (self.match_frames.map_or(self.frames, |(began, _)| began), WATCHING_SHOWS);
+            (self.in_match() && !self.seating().has_people() && (self.frames - began) % every < shown).then_some(words)
         }
     }
 }

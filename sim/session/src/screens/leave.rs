@@ -30,7 +30,7 @@ impl Screen for Leave {
         let choices = match context.online {
             None => [("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
             Some(online) => {
-                let leave = if online.is_host() { "Stop hosting" } else { "Leave the game" };
+                let leave = if online.is_host() { "Stop hosting" } else { "Leave the room" };
                 [("Stay", Choice::Stay), ("Chat", Choice::Chat), (leave, Choice::GoOffline)]
             }
         };

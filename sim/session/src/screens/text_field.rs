@@ -9,10 +9,12 @@ use crate::screen::{Context, Effect};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:!"];
+const SHIFTED: [&str; 4] = ["/#@_+=&%*$", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,;?"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FieldKey {
     Letter(char),
+    Shift,
     Paste,
     Done,
     Cancel,
@@ -36,11 +38,20 @@ pub(super) struct TextField {
     is_typed: bool,
     /// The cursor was steered to where it is, so Enter presses that key. Under a resting pointer it does not.
     is_picking: bool,
+    /// The keys on the screen are capitals and marks.
+    is_shifted: bool,
 }
 
 impl TextField {
     pub fn new(text: &str, longest: usize) -> TextField {
-        TextField { text: text.to_owned(), longest, is_secret: false, is_typed: false, is_picking: false }
+        TextField {
+            text: text.to_owned(),
+            longest,
+            is_secret: false,
+            is_typed: false,
+            is_picking: false,
+            is_shifted: false,
+        }
     }
 
     pub fn secret(longest: usize) -> TextField {
@@ -88,11 +99,13 @@ impl TextField {
             Item::button("Done", FieldKey::Done),
             Item::button("Space", FieldKey::Letter(' ')),
             Item::button("Delete", FieldKey::Letter(BACKSPACE)),
+            Item::button("Shift", FieldKey::Shift),
             Item::button("Cancel", FieldKey::Cancel),
         ];
         // A page may read the clipboard only through the keys for it.
-        last.splice(3..3, context.is_desktop().then(|| Item::button("Paste", FieldKey::Paste)));
-        page.rows(Rect::new(62, 76, 260, 18), LETTERS.into_iter().map(letters).chain([last]));
+        last.splice(4..4, context.is_desktop().then(|| Item::button("Paste", FieldKey::Paste)));
+        let rows = if self.is_shifted { SHIFTED } else { LETTERS };
+        page.rows(Rect::new(42, 76, 300, 18), rows.into_iter().map(letters).chain([last]));
         let enter = if self.is_picking || page.focused() == [FieldKey::Done] { "choose" } else { "done" };
         let keys = [("Arrows", "move"), ("Enter", enter), ("Esc", "cancel")];
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
@@ -115,6 +128,7 @@ impl TextField {
             FieldKey::Letter(BACKSPACE) => _ = self.text.pop(),
             FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
             FieldKey::Letter(letter) => self.text.push(letter),
+            FieldKey::Shift => self.is_shifted ^= true,
             FieldKey::Paste => return Edit::Continues(vec![Effect::Request(Request::Paste)]),
             FieldKey::Done => {
                 self.is_picking = false;

@@ -11,6 +11,7 @@ use crate::ui::capitalised;
 
 const REFRESH_FRAMES: u64 = 3 * 60;
 const LONGEST_ERROR: usize = 120;
+const BAD_REQUEST: u16 = 400;
 const UNAUTHORIZED: u16 = 401;
 
 #[derive(Debug)]
@@ -152,7 +153,11 @@ impl Visit {
         fn parse<T: DeserializeOwned>(body: &str) -> Option<T> {
             serde_json::from_slice(body.as_bytes()).ok()
         }
-        let foreign = || format!("{} does not answer as a Powderkeg server does (status {status})", self.server.name());
+        // That is how a port with TLS answers plain http.
+        let hint =
+            if status == BAD_REQUEST && self.server.origin().starts_with("http:") { "; try https://" } else { "" };
+        let foreign =
+            || format!("{} does not answer as a Powderkeg server does (status {status}){hint}", self.server.name());
         let fields = || parse::<Fields>(&body).unwrap_or_default();
         if !(200..300).contains(&status) {
             return Err(fields().error.map_or_else(foreign, |error| capitalised(&plain(&error, LONGEST_ERROR))));

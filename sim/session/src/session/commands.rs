@@ -47,6 +47,8 @@ impl Session {
             Command::Notice(text) => self.tell(&text),
             Command::Joystick(joystick) => (self.devices.pointer_in_use, self.devices.joystick) = (true, joystick),
             Command::Plugged(device, plugged) => self.note_pad(device, plugged, outbox),
+            Command::Player(Device::Keys(_) | Device::Pad(_), Gesture::Bomb)
+                if self.online.as_ref().is_some_and(Online::has_just_left_a_result) => {}
             command if !self.stack.is_empty() => self.send_to_screen(&command, outbox),
             command if is_for_welcome => {
                 let (_, welcome, context) = self.screens();

@@ -1,6 +1,7 @@
 //! How a screen builds its page.
 
 use super::action::{Action, ActionValue};
+use super::colour;
 use super::font::Font;
 use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
 use super::pen::Pen;
@@ -79,6 +80,11 @@ impl<A: ActionValue> Layout<A> {
     /// The actions under the cursors, the main one's first.
     pub fn focused(&self) -> &[A] {
         &self.focused
+    }
+
+    /// For words on a control's plate, on which only white can be read while it is lit.
+    pub fn legible(&self, on: &A, tone: u32) -> u32 {
+        if self.focused.iter().any(|it| it.equals(on)) { colour::WHITE } else { tone }
     }
 
     pub fn focus_first(&mut self, action: A) {

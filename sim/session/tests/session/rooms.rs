@@ -199,7 +199,7 @@ fn rounds_that_were_won_stay_paid_when_a_guest_leaves_and_the_host_stops() {
         party.run(700);
     }
     party.0[1].send(Command::Escape);
-    party.choose(1, "Leave the game");
+    party.choose(1, "Leave the room");
     party.0[0].send(Command::Pause);
     party.choose(0, "Stop hosting");
     assert!(party.0.iter().all(|machine| machine.screen() == "network" && machine.sent.starts == 2));

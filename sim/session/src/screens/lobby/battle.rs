@@ -1,6 +1,6 @@
 //! What Battle's lobby has besides its seats: the arena, the wins and a summary of the rules.
 
-use powderkeg_net::lobby::{ArenaChoice, LobbyView, PlanField, Unrated};
+use powderkeg_net::lobby::{ArenaChoice, AutoStart, LobbyView, Member, PlanField, Unrated};
 use powderkeg_sim::Setup;
 use powderkeg_sim::setup::{BattleRules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
@@ -111,6 +111,12 @@ fn stakes(page: &mut Layout<Choice>, lobby: &LobbyView) {
         Some(Unrated::Bots) => ("Not rated: bots play", colour::MUTED),
         Some(Unrated::NoAccount) => ("Not rated: not all signed in", colour::MUTED),
         Some(Unrated::UploadedMap) => ("Not rated: an uploaded map", colour::MUTED),
+        None if lobby.state.roster.members.iter().filter_map(Member::person).count() < 2 => {
+            ("Not rated: you are alone", colour::MUTED)
+        }
+        None if matches!(lobby.state.auto_start, Some(AutoStart::WithBotsInSeconds(_))) => {
+            ("Rated if all choose Ready", colour::GREEN)
+        }
         None => ("Rated", colour::GREEN),
     };
     let strip = Rect { h: 12, ..PREVIEW.inset(1) };

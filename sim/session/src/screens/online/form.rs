@@ -121,9 +121,7 @@ impl Screen for Form {
             (Purpose::SignUp, Question::Name) => ("Choose a name", format!("Everyone on {server} will see it")),
             (_, Question::Name) => ("Your name?", format!("To sign in to {server}")),
             (Purpose::SignIn, _) => ("Your password?", format!("To sign in as {}", self.answers[0].0)),
-            (Purpose::Delete, _) => {
-                ("Your password?", "This deletes the account for good, with its gold, wares and rating".to_owned())
-            }
+            (Purpose::Delete, _) => ("Delete the account?", "Type its password to delete it".to_owned()),
             (_, Question::Password) => {
                 ("The old password?", "A new one signs you out on your other devices".to_owned())
             }
@@ -135,7 +133,8 @@ impl Screen for Form {
         };
         self.field.layout(page, question, context);
         TextField::show_note(page, if self.is_sent { "Asking the server..." } else { &note });
-        TextField::show_fault(page, &self.fault);
+        let warns = self.purpose == Purpose::Delete && self.fault.is_empty();
+        TextField::show_fault(page, if warns { "Its gold, wares and rating go for good" } else { &self.fault });
     }
 
     fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -20,7 +20,8 @@ impl Screen for Leaderboard {
         let own = context.account().map(|account| format!("Your rating is {}", account.rating));
         page.heading("LEADERBOARD", &own.unwrap_or_else(|| super::hint(context)));
         let ranks = context.visit.and_then(|visit| visit.ranks.as_deref());
-        let numbered: Vec<(usize, &Rank)> = (1..).zip(ranks.unwrap_or_default()).collect();
+        let place = |rank: &Rank| 1 + ranks.unwrap_or_default().partition_point(|other| other.rating > rank.rating);
+        let numbered: Vec<(usize, &Rank)> = ranks.into_iter().flatten().map(|rank| (place(rank), rank)).collect();
         for (&(number, rank), row) in self.0.rows(page, &numbered) {
             let is_own = context.account().is_some_and(|account| account.name == rank.name);
             let y = row.y + (row.h - 10) / 2;

@@ -34,9 +34,9 @@ impl Screen for PastMatches {
         let matches: Vec<(usize, &PastMatch)> =
             context.account().into_iter().flat_map(|it| &it.matches).enumerate().collect();
         for (&(index, past), row) in self.0.rows(page, &matches) {
-            let watch = Item::button(format!("Match {}", index + 1), Choice::Watch(index, past.replay.clone()));
-            page.row(row, vec![watch.blank()]);
-            describe(page, past, row);
+            let watch = Choice::Watch(index, past.replay.clone());
+            page.row(row, vec![Item::button(format!("Match {}", index + 1), watch.clone()).blank()]);
+            describe(page, past, &watch, row);
         }
         let words = "None yet. Each match that you finish here will be listed.";
         self.0.foot(
@@ -69,18 +69,14 @@ impl Screen for PastMatches {
     }
 }
 
-fn describe(page: &mut Layout<Choice>, past: &PastMatch, row: Rect) {
+fn describe(page: &mut Layout<Choice>, past: &PastMatch, watch: &Choice, row: Rect) {
     let (upper, middle) = (row.y + (row.h - 17) / 2, row.y + (row.h - 10) / 2);
     let (result, tone) = if past.won { ("Won", colour::GREEN) } else { ("Lost", colour::CREAM) };
+    let (tone, muted) = (page.legible(watch, tone), page.legible(watch, colour::MUTED));
     page.text(result, row.x + 6, middle, Pen::plain(tone));
     let when: String = past.ended.replace('T', " ").chars().take("2026-03-04 05:06".len()).collect();
     page.text(Font::Small.fit(&past.players.join(", "), 236), row.x + 38, upper + 1, Pen::small(colour::WHITE));
-    page.text(
-        Font::Small.fit(&format!("{when} UTC, {}", past.arena), 236),
-        row.x + 38,
-        upper + 9,
-        Pen::small(colour::MUTED),
-    );
+    page.text(Font::Small.fit(&format!("{when} UTC, {}", past.arena), 236), row.x + 38, upper + 9, Pen::small(muted));
     page.text(format!("{} gold", past.gold), row.right() - 42, middle + 1, Pen::small(colour::CREAM).right());
     if let Some(change) = past.rating_change {
         page.text(format!("{change:+}"), row.right() - 6, middle, Pen::plain(tone).right());

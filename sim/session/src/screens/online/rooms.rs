@@ -55,6 +55,7 @@ impl Screen for RoomList {
             let place = Font::Small.fit(&format!("{}, {}", capitalised(&listing.mode), listing.arena), 112);
             page.text(place, plate.x + 120, y + 1, Pen::small(colour::CREAM));
             let (state, tone) = if listing.playing { ("playing", colour::CREAM) } else { ("waiting", colour::GREEN) };
+            let tone = page.legible(&Choice::Enter(code.clone(), Part::Play), tone);
             let seats = format!("{} of {}, {state}", listing.players.min(99), listing.seats.min(99));
             page.text(seats, plate.right() - 6, y + 1, Pen::small(tone).right());
         }
