@@ -65,6 +65,26 @@ fn every_way_of_saving_gives_the_same_game() {
     }
 }
 
+#[test]
+fn a_name_in_an_old_encoding_is_read_as_it_was_meant_and_one_bad_byte_spoils_no_other() {
+    let name = |bytes: &[u8]| {
+        let text = text::decode(&[bytes, b"\n1..\n...\n..e\n"].concat()).unwrap();
+        powderkeg_sim::map::Sheet::read(&text).unwrap().key("name").unwrap().to_owned()
+    };
+    let cases: [(&[u8], &str); 6] = [
+        (b"name: \xcf\xe5\xf9\xe5\xf0\xe0", "Пещера"),
+        (b"name: Caf\xe9", "Café"),
+        (b"name: H\xf6hle der B\xe4ren", "Höhle der Bären"),
+        (b"name: \x93The Pit\x94", "“The Pit”"),
+        (b"name: \x92\x6e\x89\xba\x82\xcc\x93\xb4\x8c\x41", "地下の洞窟"),
+        (b"\xef\xbb\xbf; \xff\nname: Caf\xc3\xa9", "Café"),
+    ];
+    cases.into_iter().for_each(|(bytes, meant)| assert_eq!(name(bytes), meant));
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("a.map"), [cases[5].0, b"\n1..\n...\n..e\n"].concat()).unwrap();
+    assert!(sandbox.succeed("check a.map").stderr.starts_with("a.map:1: warning: a letter here"));
+}
+
 /// What `check` prints for one file, which it must refuse.
 #[track_caller]
 fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {

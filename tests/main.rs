@@ -23,6 +23,7 @@ mod screens;
 #[cfg(target_os = "linux")]
 mod settings;
 mod simulate;
+mod slips;
 #[cfg(target_os = "linux")]
 mod soak;
 #[cfg(target_os = "linux")]

@@ -41,6 +41,8 @@ pub enum Verb {
     Host(Host),
     /// Join a network game
     Join(Join),
+    /// Draw a map in the window; Ctrl-S saves
+    Edit(Edit),
     /// List every fault in maps, scripts and campaigns
     Check(Check),
     /// Print a script that makes a shell complete these commands and options
@@ -99,6 +101,12 @@ pub struct Evidence {
     /// Write JSON lines with one event a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Edit {
+    /// The map, which need not exist yet [default: a new one among your own maps]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

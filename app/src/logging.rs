@@ -1,7 +1,8 @@
 //! Logs to standard error, and the `--trace` file. Both are written by threads of their own, so no tick waits for them.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{IsTerminal, stderr};
+use std::io::{IsTerminal, Write, stderr};
 use std::path::Path;
 
 use powderkeg_session::actor::{Clock, TICK_TARGET};
@@ -53,4 +54,9 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
         .try_init()
         .map_err(Failure::failed)?;
     Ok(Logging { _writers: writers })
+}
+
+/// A line on standard error that no filter holds back. If nobody reads that any more, it is lost and nothing else is.
+pub fn say(line: impl Display) {
+    let _ = stderr().write_all(format!("{line}\n").as_bytes());
 }

@@ -1,14 +1,16 @@
 //! The `powderkeg` program: arguments in, threads wired, an exit status out.
+#![deny(clippy::print_stderr, clippy::print_stdout, reason = "they panic once the reader has gone")]
 
 mod args;
-mod campaign_file;
 mod commands;
 mod failure;
 mod files;
+mod gif_file;
 mod home;
 mod logging;
 mod match_files;
 mod net;
+mod outputs;
 mod store;
 mod threads;
 mod wiring;
@@ -22,7 +24,7 @@ fn main() -> ExitCode {
     match commands::dispatch(args::Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("{failure}");
+            logging::say(&failure);
             failure.exit_code()
         }
     }

@@ -1,13 +1,14 @@
 //! Makes a match from its options, with the files that they name read from the disk.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use powderkeg_options::{Files, MatchOptions, Occasion};
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 
 use crate::failure::Failure;
-use crate::{campaign_file, files};
+use crate::files;
+use crate::outputs::{Named, named};
 
 struct Disk;
 
@@ -21,10 +22,24 @@ impl Files for Disk {
     }
 
     fn campaign(&self, path: &Path) -> Result<CampaignSource, String> {
-        campaign_file::read(path).map_err(|failure| failure.to_string())
+        files::read_campaign(path).map_err(|failure| failure.to_string())
     }
 }
 
 pub fn start_match(options: &MatchOptions, occasion: &Occasion<'_>) -> Result<Match, Failure> {
     options.start(occasion, &Disk).map_err(Failure::BadInput)
+}
+
+/// The files that the options name, and a campaign's maps.
+pub fn inputs(options: &MatchOptions) -> Vec<Named> {
+    let (map, campaign) = options.paths();
+    let stages =
+        campaign.filter(|path| path.is_file()).and_then(|path| files::read_campaign(path).ok()).map(|it| it.stages);
+    let stages = stages.into_iter().flatten().map(|stage| ("a map of --campaign", PathBuf::from(stage.origin)));
+    [named("--map", map), named("--campaign", campaign)]
+        .into_iter()
+        .flatten()
+        .chain(stages)
+        .filter(|it| it.1.is_file())
+        .collect()
 }

@@ -83,7 +83,7 @@ impl Rig {
         let (sender, requests) = unbounded();
         let threads = self.threads.clone();
         let worker = self.threads.spawn("store", move || {
-            store.run(&requests, |command| threads.send(command));
+            store.run(&requests, move |command| threads.send(command));
             Ok(())
         })?;
         self.services.store = Some(sender);

@@ -12,11 +12,20 @@ use crate::script::Probe;
 use crate::{DiskError, Findings, Outcome, Recorder, screenshot};
 
 const OUTCOME: &str = "outcome.json";
+const REPLAY: &str = "run.replay";
+const FINAL: &str = "final";
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
 
 impl Folder {
+    /// The folder at `path`, and all that a run with these probes writes in it.
+    pub fn files(path: &Path, probes: &[Probe]) -> Vec<PathBuf> {
+        let shots = probes.iter().filter_map(|probe| if let Probe::Shot(name) = probe { Some(&**name) } else { None });
+        let shots = shots.chain([FINAL]).flat_map(|name| [format!("{name}.png"), format!("{name}.json")]);
+        shots.chain([OUTCOME, REPLAY].map(str::to_owned)).map(|name| path.join(name)).chain([path.to_owned()]).collect()
+    }
+
     /// Makes the folder and proves that it can be written. Files that a run does not write are left alone.
     pub fn prepare(path: &Path) -> Result<Folder, DiskError> {
         fs::create_dir_all(path).map_err(DiskError::at(path))?;
@@ -29,7 +38,7 @@ impl Folder {
 
     /// The recorders that fill the folder: the replay, and the shots and checks that `probes` asks for, in order.
     pub fn recorders(&self, probes: Vec<Probe>, canvas: Canvas) -> Result<Vec<Box<dyn Recorder>>, DiskError> {
-        let replay = FileRecorder::create(&self.0.join("run.replay"))?;
+        let replay = FileRecorder::create(&self.0.join(REPLAY))?;
         let shots =
             EvidenceRecorder { folder: self.clone(), probes: probes.into_iter(), canvas, failed_checks: Vec::new() };
         Ok(vec![Box::new(replay), Box::new(shots)])
@@ -70,7 +79,7 @@ impl Recorder for EvidenceRecorder {
                 Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&frame.state()).err()),
                 Some(Probe::Choice(choice)) => self.failed_checks.extend(choice.judge(frame).err()),
             },
-            Record::End(ending) => self.shoot("final", &ending.frame)?,
+            Record::End(ending) => self.shoot(FINAL, &ending.frame)?,
             _ => {}
         }
         Ok(())

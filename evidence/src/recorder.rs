@@ -24,6 +24,11 @@ impl DiskError {
 pub trait Recorder: Send {
     fn record(&mut self, record: &Record) -> Result<(), DiskError>;
 
+    /// What the player is to be told, after a record.
+    fn take_news(&mut self) -> Option<String> {
+        None
+    }
+
     /// Adds what it has learnt, once the last record is in.
     fn report(&mut self, _findings: &mut Findings) {}
 }
@@ -64,8 +69,9 @@ pub fn run(
                 tell_player(&format!("Recording stopped: {}", error.cause));
                 findings.truncated = true;
             }
+            _ if findings.truncated && matches!(record, Record::Keep) => tell_player("Only what was recorded is saved"),
             _ if matches!(record, Record::Keep) => {
-                tell_player(if findings.truncated { "Only what was recorded is saved" } else { "Replay saved" });
+                recorders.iter_mut().filter_map(|it| it.take_news()).for_each(|news| tell_player(&news))
             }
             _ => {}
         }

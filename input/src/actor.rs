@@ -42,9 +42,10 @@ pub struct Translator {
 impl Translator {
     pub fn translate(&mut self, event: RawEvent) -> Vec<Command> {
         match event {
-            // The keyboard's auto-repeat counts only for deleting text.
+            // The keyboard's auto-repeat counts only for deleting text, undoing and redoing.
             RawEvent::KeyDown(key) if self.held.iter().any(|&(held, _)| held == key) => {
-                (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).into_iter().collect()
+                let history = self.shortcut(key).filter(|it| matches!(it, Command::Shortcut('z' | 'Z' | 'y')));
+                (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).or(history).into_iter().collect()
             }
             RawEvent::KeyDown(key) => {
                 let is_alt_enter = self.holds(&["LeftAlt", "RightAlt"]) && matches!(key.0, "Enter" | "NumPadEnter");
@@ -52,7 +53,7 @@ impl Translator {
                     if is_alt_enter { Some(Command::ToggleFullScreen) } else { bindings::press(&self.settings, key) };
                 self.held.push((key, meaning.as_ref().and_then(bindings::release)));
                 let paste = (matches!(key.0, "V" | "Insert") && self.is_pasting()).then_some(Command::AskToPaste);
-                [Command::Key(key.0, meaning.map(Box::new))].into_iter().chain(paste).collect()
+                [Command::Key(key.0, meaning.map(Box::new))].into_iter().chain(paste.or(self.shortcut(key))).collect()
             }
             RawEvent::KeyUp(key) => {
                 self.held.extract_if(.., |&mut (held, _)| held == key).filter_map(|(_, up)| up).collect()
@@ -61,7 +62,7 @@ impl Translator {
             RawEvent::Letter(letter) if letter.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&letter) => {
                 Vec::new()
             }
-            RawEvent::Letter(_) if self.is_pasting() => Vec::new(),
+            RawEvent::Letter(_) if self.has_ctrl() => Vec::new(),
             RawEvent::Letter(letter) => vec![Command::Type(letter)],
             RawEvent::Keyboard(labels) => vec![Command::Keyboard(labels)],
             RawEvent::Resized(width, height) => vec![Command::Resized(width, height)],
@@ -85,9 +86,27 @@ impl Translator {
     }
 
     /// Windows reports AltGr as Ctrl and Alt, and that writes letters.
+    fn has_ctrl(&self) -> bool {
+        self.holds(&["LeftCtrl", "RightCtrl", "LeftSuper", "RightSuper"]) && !self.holds(&["RightAlt"])
+    }
+
+    fn has_shift(&self) -> bool {
+        self.holds(&["LeftShift", "RightShift"])
+    }
+
     fn is_pasting(&self) -> bool {
-        let has_ctrl = self.holds(&["LeftCtrl", "RightCtrl", "LeftSuper", "RightSuper"]) && !self.holds(&["RightAlt"]);
-        has_ctrl && self.holds(&["V"]) || self.holds(&["LeftShift", "RightShift"]) && self.holds(&["Insert"])
+        self.has_ctrl() && self.holds(&["V"]) || self.has_shift() && self.holds(&["Insert"])
+    }
+
+    /// By the key's label, or by its place where that is no Latin letter.
+    fn shortcut(&self, key: Key) -> Option<Command> {
+        let is_letter = |name: &str| name.parse().ok().filter(char::is_ascii_alphabetic);
+        let letter = is_letter(&self.settings.label(Some(key.0))).or(is_letter(key.0)).filter(|_| self.has_ctrl())?;
+        Some(Command::Shortcut(if self.has_shift() {
+            letter.to_ascii_uppercase()
+        } else {
+            letter.to_ascii_lowercase()
+        }))
     }
 }
 

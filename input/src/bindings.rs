@@ -16,6 +16,8 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
         "Enter" | "NumPadEnter" => Some(Command::Confirm),
         "F5" => Some(Command::SaveReplay),
         "F11" => Some(Command::ToggleFullScreen),
+        "PageUp" => Some(Command::Page(-1)),
+        "PageDown" => Some(Command::Page(1)),
         "Tab" => Some(Command::Menu),
         "Escape" => Some(Command::Escape),
         "Backspace" => Some(Command::Type(BACKSPACE)),

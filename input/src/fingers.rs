@@ -1,7 +1,7 @@
 //! Fingers on a touch screen. Each is followed by itself, so that one steers while another presses.
 
-use powderkeg_session::Command;
 use powderkeg_session::settings::Settings;
+use powderkeg_session::{Command, Stroke};
 
 use crate::stick::FloatingStick;
 use crate::{Pointer, Target};
@@ -13,6 +13,7 @@ enum Role {
     /// A control acts when the finger lifts from it. Only then may a page open the phone's keyboard or a file picker.
     Tap(Target),
     Seek,
+    Draw,
     Spent,
 }
 
@@ -28,11 +29,13 @@ impl Fingers {
             return match self.0.remove(index).1 {
                 Role::Stick(stick) => stick.release(),
                 Role::Tap(target) if target == now.target => target.press(settings),
+                Role::Draw => vec![Command::Stroke(Stroke::End)],
                 _ => Vec::new(),
             };
         }
         match (&mut self.0[index].1, now.target) {
             (Role::Stick(stick), _) => stick.drag(now.at),
+            (Role::Draw, Target::Cell(cell)) => vec![Command::Stroke(Stroke::Drag(cell))],
             (Role::Seek, Target::Timeline(place)) => vec![Command::Seek(place)],
             _ => Vec::new(),
         }
@@ -47,6 +50,9 @@ impl Fingers {
                 (Role::Stick(stick), commands)
             }
             Target::Control(ref action, _) => (Role::Tap(now.target.clone()), vec![Command::Hover(action.clone())]),
+            Target::Cell(cell) if !self.0.iter().any(|(_, role)| matches!(role, Role::Draw)) => {
+                (Role::Draw, vec![Command::Stroke(Stroke::Begin { cell, erases: false })])
+            }
             Target::Key(_) => (Role::Tap(now.target), Vec::new()),
             Target::Timeline(_) => (Role::Seek, now.target.press(settings)),
             target => (Role::Spent, target.press(settings)),

@@ -2,7 +2,8 @@
 
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::Action;
-use powderkeg_session::{Command, Device, Gesture};
+use powderkeg_session::{Command, Device, Gesture, Stroke};
+use powderkeg_sim::Tile;
 
 use crate::stick::FloatingStick;
 use crate::{Key, bindings};
@@ -20,6 +21,8 @@ pub enum Target {
     /// A place on a replay's timeline, in thousandths.
     Timeline(u32),
     TextField,
+    /// A cell of a map's grid. As a hotspot it covers the grid, and has its numbers of columns and rows.
+    Cell(Tile),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +48,7 @@ impl Target {
             }
             Target::Button(gesture) => vec![Command::Player(Device::Pointer, gesture)],
             Target::Timeline(place) => vec![Command::Seek(place)],
-            Target::Nothing | Target::JoystickBand | Target::TextField => Vec::new(),
+            Target::Nothing | Target::JoystickBand | Target::TextField | Target::Cell(_) => Vec::new(),
         }
     }
 }
@@ -55,12 +58,38 @@ pub(crate) struct PointerState {
     last: Option<Pointer>,
     /// While the joystick is held.
     stick: Option<FloatingStick>,
+    /// Whether a button that went down on a grid is still down.
+    is_drawing: bool,
 }
 
 impl PointerState {
+    /// None if the pointer has nothing to do with a grid.
+    fn stroke(&mut self, last: Option<&Pointer>, now: &Pointer) -> Option<Option<Stroke>> {
+        let is_down = |pointer: &Pointer| pointer.down || pointer.second_down;
+        let cell = if let Target::Cell(cell) = now.target { Some(cell) } else { None };
+        let new_cell = cell.filter(|_| last.is_none_or(|last| last.target != now.target));
+        if self.is_drawing {
+            self.is_drawing = is_down(now);
+            return Some(if self.is_drawing { new_cell.map(Stroke::Drag) } else { Some(Stroke::End) });
+        }
+        let cell = cell.filter(|_| self.stick.is_none())?;
+        self.is_drawing = is_down(now) && !last.is_some_and(is_down);
+        Some(if self.is_drawing {
+            Some(Stroke::Begin { cell, erases: !now.down })
+        } else {
+            new_cell.map(Stroke::Hover)
+        })
+    }
+
     pub fn translate(&mut self, now: Pointer, settings: &Settings) -> Vec<Command> {
         let last = self.last.replace(now.clone());
         let last = last.as_ref();
+        if let Some(stroke) = self.stroke(last, &now) {
+            // A quick drag may be told of its last cell only as it ends.
+            let last_cell =
+                if let (Some(Stroke::End), Target::Cell(cell)) = (stroke, &now.target) { Some(*cell) } else { None };
+            return last_cell.map(Stroke::Drag).into_iter().chain(stroke).map(Command::Stroke).collect();
+        }
         let pressed = now.down && !last.is_some_and(|last| last.down);
         let moved_on = last.is_some_and(|last| last.target != now.target && last.at != now.at);
         let mut commands: Vec<Command> = Vec::new();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use powderkeg_input::{Pointer, Target};
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::WHOLE_PAGE;
+use powderkeg_sim::Tile;
 
 use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, View};
 
@@ -133,6 +134,9 @@ impl Canvas {
         let target = match under {
             Some((rect, Target::Timeline(_))) => {
                 Target::Timeline(((column - rect.x) * 1000 / (rect.w - 1).max(1)) as u32)
+            }
+            Some((rect, Target::Cell(count))) => {
+                Target::Cell(Tile::new((column - rect.x) * count.x / rect.w, (row - rect.y) * count.y / rect.h))
             }
             Some((_, target)) => target.clone(),
             None => Target::Nothing,

@@ -1,6 +1,7 @@
 //! A session with stand-ins for the window, the pads and the store.
 
 use std::fs::File;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use powderkeg_evidence::replay;
@@ -8,10 +9,12 @@ use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translat
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
-use powderkeg_session::ui::{Control, Page};
+use powderkeg_session::ui::{Control, Page, Widget};
 use powderkeg_session::{Command, Memory, Options, Outbox, Record, ReplayEntry, Request, Session};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
+use powderkeg_store::OwnFileStore;
+use tempfile::TempDir;
 
 pub struct Desk {
     pub session: Session,
@@ -19,6 +22,12 @@ pub struct Desk {
     pub saved: Option<Arc<Settings>>,
     pub remembered: Memory,
     pub created: Vec<String>,
+    /// The folder of the player's own maps, campaigns and drafts.
+    pub home: Arc<TempDir>,
+    pub clipboard: String,
+    /// The requests that nothing here answers.
+    pub unanswered: Vec<Request>,
+    own_files: OwnFileStore<PathBuf>,
     translator: Translator,
     pads: Pads,
     canvas: Canvas,
@@ -42,13 +51,28 @@ impl Desk {
     }
 
     pub fn remembering(memory: Memory) -> Desk {
-        let options = Options { wait_for_player: true, at_a_window: true, memory, ..Options::default() };
+        Desk::in_home(TempDir::new().unwrap().into(), memory)
+    }
+
+    /// The game as it opens after a crash of this one.
+    pub fn restarted(&self) -> Desk {
+        Desk::in_home(Arc::clone(&self.home), Memory::default())
+    }
+
+    fn in_home(home: Arc<TempDir>, memory: Memory) -> Desk {
+        let own_files = OwnFileStore::open(home.path().to_owned());
+        let mut options = Options { wait_for_player: true, at_a_window: true, memory, ..Options::default() };
+        options.set_own_files(Arc::clone(own_files.files()));
         let mut session = Session::new(Match::new(Setup::classic(1)).unwrap(), options);
         session.open(&mut Requests::default());
         Desk {
             session,
             remembered: Memory::default(),
             created: Vec::new(),
+            home,
+            clipboard: String::new(),
+            unanswered: Vec::new(),
+            own_files,
             saved: None,
             translator: Translator::default(),
             pads: Pads::default(),
@@ -59,38 +83,40 @@ impl Desk {
     pub fn send(&mut self, command: Command) {
         let mut requests = Requests::default();
         self.session.handle(command, &mut requests);
+        self.serve(requests);
+    }
+
+    fn serve(&mut self, requests: Requests) {
+        let tape = || replay::read_tape(&include_bytes!("../frozen/yard.replay")[..]);
         for request in requests.0 {
             match request {
-                Request::Copy(_)
-                | Request::Paste
-                | Request::WatchText(_)
-                | Request::Download(_)
-                | Request::DeleteReplay(_)
-                | Request::PickReplay => {}
+                Request::Copy(text) => self.clipboard = text,
+                Request::Paste => self.send(Command::Paste(self.clipboard.clone())),
+                Request::OwnFiles(request) => self.own_files.serve(request).into_iter().for_each(|it| self.send(it)),
+                Request::Describe(path) => self.send(replay::described(tape(), path)),
                 Request::ListReplays => {
                     let title = |day| format!("2026-03-{day:02} 18:30 UTC  classic");
                     let entry =
                         |day| ReplayEntry { title: title(day), path: format!("{day}.replay").into(), saved: day < 3 };
                     self.send(Command::Replays((1..=12).map(entry).collect()));
                 }
-                Request::Watch(_) => {
-                    let tape = replay::read_tape(&include_bytes!("../frozen/yard.replay")[..]).unwrap();
-                    self.send(Command::Watch(tape.into()));
-                }
+                Request::Watch(_) => self.send(replay::to_watch(tape())),
                 Request::Settings(settings) => {
                     self.saved = Some(Arc::clone(&settings));
                     self.event(RawEvent::Settings(settings));
                 }
                 Request::Remember(memory) => self.remembered = *memory,
                 Request::Profile { name, change: Change::Create } => self.created.push(name),
-                Request::Profile { .. } => {}
+                request => self.unanswered.push(request),
             }
         }
     }
 
     pub fn wait(&mut self, frames: u32) {
         for _ in 0..frames {
-            self.session.advance(&mut Requests::default());
+            let mut requests = Requests::default();
+            self.session.advance(&mut requests);
+            self.serve(requests);
         }
     }
 
@@ -174,6 +200,22 @@ impl Desk {
     #[track_caller]
     pub fn focused(&self) -> Control {
         self.page().controls().find(|control| control.lit).expect("a cursor is on the page").clone()
+    }
+
+    /// Presses each control, however it would be reached.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            let exact = self.page().controls().find(|control| control.label == *label).cloned();
+            self.send(Command::Click(exact.unwrap_or_else(|| self.control(label)).action, 1));
+            self.wait(1);
+        }
+    }
+
+    /// All the words on the page that are not a control's.
+    pub fn words(&self) -> String {
+        let words = |widget: Widget| if let Widget::Text { text, .. } = widget { Some(text) } else { None };
+        self.page().widgets.into_iter().filter_map(words).collect::<Vec<String>>().join(" | ")
     }
 
     /// Takes the cursor to a control with `step`.

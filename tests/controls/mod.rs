@@ -1,7 +1,9 @@
 //! Keys, pads and the pointer: stand-in events go through the real translators into a session.
 
 mod ceremony;
+mod clips;
 mod desk;
+mod editor;
 mod how_to_play;
 mod pads;
 mod party;

@@ -103,6 +103,28 @@ impl Tour {
         self.press("Space", "replay");
         assert!(self.desk.session.frame().is_paused());
         self.press("Escape", "replays");
+        self.open("More", "replay_file");
+        self.press("Escape", "replays");
+        self.choose("Back", "menu");
+    }
+
+    fn editor(&mut self) {
+        self.open("Editor", "maps");
+        self.open("New map", "new_map");
+        self.open("Begin", "editor");
+        if self.hand != Hand::Pointer {
+            self.press("Tab", "editor_tools");
+        }
+        self.open("Menu", "editor_menu");
+        self.open("Name and keys", "map_keys");
+        self.choose("Theme", "map_keys");
+        self.press("Escape", "editor_menu");
+        self.open("Size", "map_size");
+        self.press("Escape", "editor_menu");
+        self.open("Leave the editor", "editor_leave");
+        self.choose("Save and leave", "maps");
+        self.open("New campaign", "campaign_editor");
+        self.choose("Back", "maps");
         self.choose("Back", "menu");
     }
 
@@ -173,6 +195,7 @@ fn tour(hand: Hand) {
     tour.press("Escape", "menu");
     tour.profiles();
     tour.replays();
+    tour.editor();
     tour.settings();
     tour.battle();
     tour.campaign();

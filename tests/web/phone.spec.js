@@ -99,7 +99,7 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
 
   await player.tap("Save replay");
   await player.isTold("Replay saved");
-  await player.tap("Main menu", "Replays");
+  await player.tap("Main menu", "Replays", "More");
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap("Download")]);
   expect(download.suggestedFilename()).toMatch(/-battle\.replay$/);
   expect(sandbox.verify(readFileSync(await download.path()))).toMatchObject({ result: "verified", ticks: tick });
@@ -107,7 +107,7 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
   const saved = () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/saved/")));
   await player.tap("Delete");
   expect(await saved()).toHaveLength(1);
-  await player.tap("Sure?");
+  await player.tap("Delete it for good?");
   expect(await saved()).toEqual([]);
 
   const open = async (file) => {
@@ -115,7 +115,7 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
     await picker.setFiles(new URL(`../frozen/${file}`, import.meta.url).pathname);
   };
   await open("README.md");
-  await player.isTold(/not a Powderkeg replay/);
+  await player.isTold(/Not a Powderkeg replay/);
   await open("yard.replay");
   await player.sees({ screen: "replay" });
 });

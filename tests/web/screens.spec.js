@@ -68,6 +68,19 @@ for (const { width, height, insets } of SIZES) {
       await check(player.page, "rotate", []);
     });
 
+    test("the editor", async ({ player, site }) => {
+      await player.open(`${site}?seed=1`);
+      await look(player, "maps", "maps", "More", "Editor");
+      await look(player, "new-map", "new_map", "New map", "From");
+      await look(player, "editor", "editor", "Begin");
+      await look(player, "editor-tools", "editor_tools", "Brush");
+      await look(player, "editor-menu", "editor_menu", "Menu");
+      await look(player, "map-keys", "map_keys", "Name and keys", "Theme");
+      await look(player, "map-size", "map_size", "Back", "Size");
+      await look(player, "editor-leave", "editor_leave", "Done", "Menu", "Leave the editor");
+      await look(player, "campaign-editor", "campaign_editor", "Save and leave", "New campaign");
+    });
+
     test("the results", async ({ player, site }) => {
       for (const [name, query, state] of [
         ["classic-over", "mode=classic", "game_over"],

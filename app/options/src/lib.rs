@@ -30,10 +30,10 @@ pub enum ModeName {
     Campaign,
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
-    /// The mode to go straight into [default: classic]
+    /// The mode to go straight into [default: classic, unless the other options are for another]
     #[arg(long, ignore_case = true)]
     pub mode: Option<ModeName>,
     /// Decides everything that is random [default: a new one when playing, else 1]
@@ -125,20 +125,32 @@ impl MatchOptions {
         self.mode.is_none() && matches!(rules, Rules::Classic { .. }) && seats[0].bot.is_none()
     }
 
+    /// What is given for the map and for the campaign, each of which may be a file.
+    pub fn paths(&self) -> (Option<&Path>, Option<&Path>) {
+        (self.map.as_deref(), self.campaign.as_deref())
+    }
+
+    /// Whether the seed picks the campaign, so that another seed needs more than a changed setup.
+    pub fn leaves_campaign_to_seed(&self) -> bool {
+        self.campaign.as_deref().is_some_and(|name| name.as_os_str().eq_ignore_ascii_case("random"))
+    }
+
     fn names_a_campaign(&self) -> bool {
         self.campaign.is_some() || self.stage.is_some()
     }
 
     pub fn start(&self, occasion: &Occasion<'_>, files: &dyn Files) -> Result<Match, String> {
+        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose();
+        let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
         let mode = self.mode.unwrap_or(if self.names_a_campaign() {
             ModeName::Campaign
-        } else if self.preset.is_some() || self.goal.is_some() {
+        } else if self.preset.is_some() || self.goal.is_some() || is_arena {
             ModeName::Battle
         } else {
             ModeName::Classic
         });
         self.refuse_what_does_not_apply(mode)?;
-        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose()?;
+        let map = map?;
         let seats = self.seats(mode, map.as_ref(), occasion)?;
         let rules = match mode {
             ModeName::Classic => Rules::Classic { map },
@@ -197,9 +209,7 @@ impl MatchOptions {
         if occasion.bots_only && players > 0 {
             return Err("only bots play here; use --bots instead of --players".to_owned());
         }
-        let starts = map
-            .and_then(|source| Map::parse(&source.text, &Tuning::current()).ok())
-            .map_or(4, |map| map.starts().len());
+        let starts = map.and_then(|source| Map::starts_in(&source.text)).unwrap_or(4);
         let usual = match mode {
             ModeName::Battle if !self.teams.is_empty() => self.teams.len().max(players),
             ModeName::Battle if self.skill.len() > 1 => players + self.skill.len(),

@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use powderkeg_evidence::script::Script;
-use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
+use powderkeg_sim::MAX_SEATS;
+use powderkeg_sim::map::Review;
+use powderkeg_sim::setup::{CampaignSource, MapSource};
 use powderkeg_sim::text::{Faults, SizeLimit};
-use powderkeg_sim::{MAX_SEATS, Match, Setup};
+use powderkeg_store::campaign;
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::{campaign_file, files};
+use crate::{files, logging};
 
 pub fn run(args: &Check) -> Result<(), Failure> {
     let mut faults: Vec<String> = Vec::new();
@@ -27,14 +29,14 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
         Some("script") => check_script(path, &files::read_text(path, Script::SIZE_LIMIT)?),
-        Some(kind) if campaign_file::EXTENSIONS.contains(&kind) => campaign_file::read(path).map(|_| "campaign"),
+        Some(kind) if campaign::EXTENSIONS.contains(&kind) => files::read_campaign(path).map(check_stages),
         Some("replay") => {
             Err(files::faulty(path)(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")))
         }
         _ => {
             let text = files::read_text(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?;
-            if campaign_file::resembles(&text) {
-                campaign_file::parse(path, &text).map(|_| "campaign")
+            if campaign::resembles(&text) {
+                files::parse_campaign(path, &text).map(check_stages)
             } else if Script::resembles(&text) {
                 check_script(path, &text)
             } else {
@@ -46,11 +48,21 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
 
 /// A map is valid if some mode can play it.
 fn check_map(source: MapSource) -> Result<&'static str, Failure> {
-    let mut battle = Setup::battle(1, 2, 1);
-    battle.rules = Rules::Battle(BattleRules { map: Some(source.clone()), ..BattleRules::default() });
-    let mut classic = Setup::classic(1);
-    classic.rules = Rules::Classic { map: Some(source) };
-    Match::new(battle).or_else(|_| Match::new(classic)).map(|_| "map").map_err(Failure::bad_input)
+    let review = Review::of(&source.text);
+    review.faults.clone().or(()).map_err(|faults| Failure::bad_input(faults.in_file(&source.origin)))?;
+    warn(&review, &source);
+    Ok("map")
+}
+
+fn check_stages(campaign: CampaignSource) -> &'static str {
+    campaign.stages.iter().for_each(|stage| warn(&Review::of(&stage.text), stage));
+    "campaign"
+}
+
+fn warn(review: &Review, source: &MapSource) {
+    for warning in &review.warnings.0 {
+        logging::say(format_args!("{}:{}: warning: {}", source.origin, warning.line, warning.message));
+    }
 }
 
 /// How many seats there are is known only when the script is run, so any seat will do.

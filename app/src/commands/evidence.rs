@@ -12,9 +12,9 @@ use powderkeg_sim::text::Faults;
 
 use crate::args::Evidence;
 use crate::failure::Failure;
-use crate::match_files::start_match;
+use crate::match_files::{self, start_match};
 use crate::wiring::{Rig, Run};
-use crate::{files, logging};
+use crate::{files, logging, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
     let game = start_match(&args.game, &Occasion::REPEATABLE).map_err(|failure| {
@@ -31,6 +31,8 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
         None => Script::parse(&script::demonstration(&game, seats > 0), seats)
             .map_err(|faults| Failure::failed(faults.in_file(&script_name)))?,
     };
+    let inputs = match_files::inputs(&args.game).into_iter().chain(outputs::named("--script", args.script.as_deref()));
+    outputs::must_differ(outputs::of_run(Some(&args.out), &script.probes, args.trace.as_deref()), inputs)?;
     let folder = Folder::prepare(&args.out).map_err(Failure::bad_input)?;
     let clock = if args.window { Clock::Real } else { Clock::Manual };
     let _logging = logging::start(args.trace.as_deref(), clock)?;

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod edit;
 mod evidence;
 mod online;
 mod play;
@@ -19,6 +20,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
     match args.command.unwrap_or(Verb::Play(args.play)) {
         Verb::Play(options) => play::run(&options),
         Verb::Evidence(options) => evidence::run(&options),
+        Verb::Edit(options) => edit::run(&options),
         Verb::Check(options) => check::run(&options),
         Verb::Completions { shell } => completions::run(shell),
         Verb::Replay(options) => replay::run(&options),

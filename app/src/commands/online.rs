@@ -14,10 +14,10 @@ use super::play;
 use crate::args::{Host, Join};
 use crate::failure::Failure;
 use crate::home::Home;
-use crate::logging;
-use crate::match_files::start_match;
+use crate::match_files::{self, start_match};
 use crate::net::{self, NetConfig};
 use crate::wiring::{Rig, Run};
+use crate::{logging, outputs};
 
 pub fn host(args: Host) -> Result<(), Failure> {
     let network = NetConfig {
@@ -28,6 +28,7 @@ pub fn host(args: Host) -> Result<(), Failure> {
         code: args.code,
         identity_file: None,
     };
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], None), match_files::inputs(&args.game))?;
     let game = args.game.for_network().map_err(Failure::BadInput)?;
     let session = |occasion: &Occasion<'_>, options: Options| {
         let template = start_match(&game, occasion)?;

@@ -14,13 +14,17 @@ use powderkeg_session::{Options, Platform, Session};
 use crate::args::Play;
 use crate::failure::Failure;
 use crate::home::Home;
-use crate::logging;
-use crate::match_files::start_match;
+use crate::match_files::{self, start_match};
 use crate::net::NetConfig;
 use crate::store::StoreActor;
 use crate::wiring::{Rig, Run};
+use crate::{logging, outputs};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
+    let inputs = match_files::inputs(&args.game)
+        .into_iter()
+        .chain(Home::find().iter().flat_map(Home::files).collect::<Vec<_>>());
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], args.trace.as_deref()), inputs)?;
     at_a_window(args.out.as_deref(), args.trace.as_deref(), NetConfig::default(), |occasion, mut options| {
         let game = start_match(&args.game, occasion)?;
         options.wait_for_player = args.game.opens_on_first_screen(&game);
@@ -47,24 +51,25 @@ pub(super) fn at_a_window(
 ) -> Result<(), Failure> {
     let _logging = logging::start(trace, Clock::Real)?;
     let home = Home::find()?;
-    let (maps, warnings) = home.maps();
-    let (campaigns, campaign_warnings) = home.campaigns();
     let actor = StoreActor::open(&home);
+    let own_files = Arc::clone(actor.own_files.files());
+    let (maps, campaigns) = (own_files.sound_maps(), own_files.sound_campaigns());
+    let faults = own_files.maps.iter().map(|it| &it.faults).chain(own_files.campaigns.iter().map(|it| &it.faults));
+    faults.flatten().for_each(|faults| tracing::warn!("{faults}"));
     let (store, (settings, settings_warning)) = (&actor.store, actor.store.settings());
     let settings = Arc::new(settings);
-    let options = Options {
+    let mut options = Options {
         wait_for_player: false,
         vary_seed: true,
         at_a_window: true,
         platform: Platform::Desktop,
         next_match_id: new_match_id()?,
-        maps: maps.clone(),
         profiles: store.profiles().clone(),
-        campaigns: campaigns.iter().map(|(_, campaign)| campaign.clone()).collect(),
         settings: Arc::clone(&settings),
         memory: store.memory(),
-        server: None,
+        ..Options::default()
     };
+    options.set_own_files(Arc::clone(&own_files));
     let occasion =
         Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };
     let size = options.memory.window;
@@ -78,7 +83,8 @@ pub(super) fn at_a_window(
         recorders
             .extend(folder.recorders(Vec::new(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)?);
     }
-    warnings.into_iter().chain(campaign_warnings).chain(settings_warning).for_each(|warning| rig.tell_player(warning));
+    let notices = if session.is_editing() { Vec::new() } else { own_files.notices() };
+    notices.into_iter().chain(settings_warning).for_each(|warning| rig.tell_player(warning));
     let rig = rig.with_store(actor)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;

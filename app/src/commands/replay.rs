@@ -1,9 +1,9 @@
 //! `powderkeg replay`.
 
-use std::fs::File;
-use std::io::{BufReader, BufWriter};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
@@ -11,14 +11,14 @@ use powderkeg_evidence::OnDiskError;
 use powderkeg_evidence::replay::{self, Finding};
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{Session, Tape};
-use powderkeg_sim::text::Faults;
 
 use crate::args::Replay;
 use crate::failure::Failure;
+use crate::files::read_replay;
 use crate::home::Home;
-use crate::logging;
+use crate::store::StoreActor;
 use crate::wiring::{Rig, Run};
-use powderkeg_store::SettingsStore;
+use crate::{gif_file, logging, outputs};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
     if args.verify {
@@ -27,18 +27,12 @@ pub fn run(args: &Replay) -> Result<(), Failure> {
     match &args.gif {
         Some(gif) => export(args, gif),
         None if args.verify => Ok(()),
-        None => watch(read(&args.file, replay::read_tape)?),
+        None => watch(read_replay(&args.file, replay::read_tape)?.surveyed()),
     }
 }
 
-fn read<T>(path: &Path, reader: impl Fn(BufReader<File>) -> Result<T, Faults>) -> Result<T, Failure> {
-    let file =
-        File::open(path).map_err(|error| Failure::bad_input(format!("{}: cannot read: {error}", path.display())))?;
-    reader(BufReader::new(file)).map_err(|faults| Failure::bad_input(faults.in_file(path.display())))
-}
-
 fn verify(path: &Path) -> Result<(), Failure> {
-    let verdict = read(path, replay::verify)?;
+    let verdict = read_replay(path, replay::verify)?;
     super::print(format_args!("{:#}", serde_json::json!(verdict)))?;
     match verdict.finding {
         Finding::Diverged { tick, .. } => Err(Failure::failed(format!("{}: diverged at tick {tick}", path.display()))),
@@ -47,31 +41,38 @@ fn verify(path: &Path) -> Result<(), Failure> {
 }
 
 fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
-    let tape = read(&args.file, replay::read_tape)?;
+    let tape = read_replay(&args.file, replay::read_tape)?;
     let (from, to) = (args.from.unwrap_or(0), args.to.unwrap_or(u32::MAX).min(tape.length()));
     if from > to {
         return Err(Failure::bad_input(format!("--from {from} is after the last tick to export, {to}")));
     }
-    if path.canonicalize().is_ok_and(|gif| args.file.canonicalize().is_ok_and(|replay| replay == gif)) {
-        return Err(Failure::bad_input("--gif names the replay itself; choose another file"));
-    }
+    outputs::must_differ([("--gif", path.to_owned())], [("the replay itself", args.file.clone())])?;
+    let is_interrupted = Arc::new(AtomicBool::new(false));
+    let signal = Arc::clone(&is_interrupted);
+    ctrlc::set_handler(move || signal.store(true, Ordering::Relaxed)).context("cannot listen for signals")?;
     let cannot_write = || format!("cannot write {}", path.display());
-    let mut file =
+    let file =
         AtomicWriteFile::open(path).map_err(|error| Failure::bad_input(format!("{}: {error}", cannot_write())))?;
-    let bar = super::progress_bar((to - from).into(), "ticks");
-    let progress = |tick: u32| bar.set_position((tick - from).into());
-    replay::export_gif(&tape, from..=to, args.scale.into(), BufWriter::new(&mut file), progress)
-        .with_context(cannot_write)?;
+    let bar = super::progress_bar(100, "percent");
+    let exported = gif_file::export((tape.into(), from..=to), args.scale.into(), file, |percent| {
+        bar.set_position(percent.into());
+        if is_interrupted.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
     bar.finish_and_clear();
-    Ok(file.commit().with_context(cannot_write)?)
+    exported
+        .with_context(cannot_write)?
+        .continue_value()
+        .ok_or_else(|| Failure::failed("interrupted; no GIF is written"))
 }
 
 fn watch(tape: Tape) -> Result<(), Failure> {
     let _logging = logging::start(None, Clock::Real)?;
     // A replay can be watched with no home folder.
-    let (settings, warning) = Home::find().map(|home| SettingsStore::new(home.settings()).load()).unwrap_or_default();
+    let store = Home::find().ok().map(|home| StoreActor::open(&home));
+    let (settings, warning) = store.as_ref().map(|actor| actor.store.settings()).unwrap_or_default();
     let settings = Arc::new(settings);
     let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings), None)?;
+    let rig = if let Some(store) = store { rig.with_store(store)? } else { rig };
     if let Some(warning) = warning {
         rig.tell_player(warning);
     }

@@ -17,7 +17,8 @@ use serde_json::json;
 
 use crate::args::Simulate;
 use crate::failure::Failure;
-use crate::match_files::start_match;
+use crate::match_files::{self, start_match};
+use crate::outputs;
 
 /// A match that nobody can win, as on a map whose halves never meet, is given up after this long.
 const LONGEST_MATCH: Ticks = Ticks::seconds(60 * 60);
@@ -68,11 +69,17 @@ impl Totals {
 }
 
 pub fn run(args: &Simulate) -> Result<(), Failure> {
-    let first = start_match(&args.game, &Occasion { bots_only: true, ..Occasion::REPEATABLE })?;
+    let occasion = Occasion { bots_only: true, ..Occasion::REPEATABLE };
+    let first = start_match(&args.game, &occasion)?;
     let start = |seed: u64| {
+        if args.game.leaves_campaign_to_seed() {
+            let mut options = args.game.clone();
+            options.seed = Some(seed);
+            return start_match(&options, &occasion);
+        }
         let mut setup = Setup::clone(first.setup());
         setup.seed = seed;
-        Match::new(setup).expect("a setup that made a match makes one with any seed")
+        Ok(Match::new(setup).expect("a setup that made a match makes one with any seed"))
     };
     if let Some(folder) = &args.out {
         std::fs::create_dir_all(folder)
@@ -89,15 +96,18 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
             .into_par_iter()
             .with_max_len(4)
             .map(|index| first.setup().seed.wrapping_add(index.into()));
-        seeds.map(|seed| play(start(seed), |_, _| {})).inspect(|_| bar.inc(1)).reduce(Totals::default, Totals::plus)
-    });
+        let played = seeds.map(|seed| start(seed).map(|game| play(game, |_, _| {}))).inspect(|_| bar.inc(1));
+        played.try_reduce(Totals::default, |one, other| Ok(one.plus(other)))
+    })?;
     let seconds = began.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
     for &(seed, tick, seat) in &totals.unforced {
-        eprintln!("unforced self-kill: seed {seed}, tick {}, seat {}", tick.0, seat.0 + 1);
+        crate::logging::say(format_args!("unforced self-kill: seed {seed}, tick {}, seat {}", tick.0, seat.0 + 1));
         if let Some(folder) = &args.out {
-            save(start(seed), &folder.join(format!("seed-{seed}.replay")))?;
+            let path = folder.join(format!("seed-{seed}.replay"));
+            outputs::must_differ([("--out", path.clone())], match_files::inputs(&args.game))?;
+            save(start(seed)?, &path)?;
         }
     }
     let seats = first.setup().seats.len();

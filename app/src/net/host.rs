@@ -73,10 +73,10 @@ impl HostLink {
         .map_err(cannot)?;
         let address = powderkeg_port::dialable_address(bound);
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
-        eprintln!("hosting at {address} with the code {code}");
+        crate::logging::say(format_args!("hosting at {address} with the code {code}"));
         let pages = match &web {
             Some(Ok(_)) => {
-                eprintln!("invite: {}", invitation.link());
+                crate::logging::say(format_args!("invite: {}", invitation.link()));
                 if config.site.is_some() { WebPages::ControllerAndGame } else { WebPages::Controller }
             }
             Some(Err(error)) => {

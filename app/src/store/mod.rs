@@ -1,38 +1,54 @@
 //! The actor that reads and writes the player's own files and the clipboard, so that the sim never waits for either.
 
 mod clipboard;
+mod clips;
 mod replays;
 
 use std::path::PathBuf;
 
 use crossbeam_channel::Receiver;
+use powderkeg_evidence::replay;
 use powderkeg_session::{Command, Request};
-use powderkeg_store::Store;
+use powderkeg_store::{OwnFileStore, Store};
 
 use self::clipboard::Clipboard;
+use self::clips::Clips;
 use crate::home::Home;
 
 pub struct StoreActor {
     pub store: Store<PathBuf>,
+    pub own_files: OwnFileStore<PathBuf>,
     replays: PathBuf,
+    clips: PathBuf,
 }
 
 impl StoreActor {
     pub fn open(home: &Home) -> StoreActor {
-        StoreActor { store: Store::open(home.profiles(), home.settings(), home.memory()), replays: home.replays() }
+        let store = Store::open(home.profiles(), home.settings(), home.memory());
+        StoreActor { store, own_files: OwnFileStore::open(home.data()), replays: home.replays(), clips: home.clips() }
     }
 
     /// Serves requests until the sim has gone and none is left.
-    pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command)) {
-        let mut clipboard = Clipboard::default();
+    pub fn run(mut self, requests: &Receiver<Request>, answer: impl Fn(Command) + Clone + Send + 'static) {
+        let (mut clipboard, mut clips) = (Clipboard::default(), Clips::new(self.clips.clone()));
         self.store.save().into_iter().map(Command::Notice).for_each(&answer);
         for first in requests {
             // Requests that come together are saved together, and no answer undoes the later ones on the screen.
             for request in std::iter::once(first).chain(requests.try_iter()) {
                 match self.store.take(request) {
                     Some(Request::ListReplays) => answer(Command::Replays(replays::list(&self.replays))),
-                    Some(Request::Watch(path)) => answer(replays::open(&path)),
-                    Some(Request::WatchText(text)) => answer(replays::read(text.as_bytes(), "the server's replay")),
+                    Some(Request::Watch(path)) => answer(replay::to_watch(replays::open(&path))),
+                    Some(Request::Describe(path)) => answer(replay::described(replays::open(&path), path)),
+                    Some(Request::RenameReplay(path, name)) => {
+                        replays::rename(&self.replays, &path, &name).into_iter().for_each(&answer)
+                    }
+                    Some(Request::DeleteReplay(path)) => {
+                        replays::delete(&self.replays, &path).into_iter().for_each(&answer)
+                    }
+                    Some(Request::ExportGif(tape, ticks)) => clips.export(tape, ticks, answer.clone()),
+                    Some(Request::CancelExport) => clips.cancel(),
+                    Some(Request::OwnFiles(request)) => self.own_files.serve(request).into_iter().for_each(&answer),
+                    Some(Request::WatchText(text)) => answer(replay::to_watch(replay::read_tape(text.as_bytes()))),
                     Some(Request::Copy(text)) => answer(clipboard.copy(text)),
                     Some(Request::Paste) => answer(clipboard.paste()),
                     // The rest are a browser's.
@@ -50,7 +66,6 @@ impl StoreActor {
 
 #[cfg(test)]
 mod tests {
-    use std::cell::RefCell;
     use std::fs;
 
     use powderkeg_net::{MatchId, Reward};
@@ -63,11 +78,11 @@ mod tests {
     use super::*;
 
     fn serve(home: &Home, asked: impl IntoIterator<Item = Request>) -> Vec<Command> {
-        let ((sender, requests), answers) = (crossbeam_channel::unbounded(), RefCell::new(Vec::new()));
+        let ((sender, requests), (answer, answers)) = (crossbeam_channel::unbounded(), crossbeam_channel::unbounded());
         asked.into_iter().for_each(|request| sender.send(request).unwrap());
         drop(sender);
-        StoreActor::open(home).run(&requests, |command| answers.borrow_mut().push(command));
-        answers.into_inner()
+        StoreActor::open(home).run(&requests, move |command| answer.send(command).unwrap());
+        answers.try_iter().collect()
     }
 
     #[test]

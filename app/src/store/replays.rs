@@ -1,50 +1,54 @@
-//! Lists and opens the player's replays for the menu.
+//! Lists, opens, renames and deletes the player's replays for the menu.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use powderkeg_evidence::replay;
-use powderkeg_session::{Command, ReplayEntry};
+use powderkeg_session::{Command, ReplayEntry, Tape, file_stem_for};
+use powderkeg_sim::text::Faults;
+use powderkeg_store::{SaveFile, free_path};
 
-use crate::home;
+use crate::files;
 
 const MOST_LISTED: usize = 500;
 
 /// The saved ones first, and then the newest first.
 pub fn list(folder: &Path) -> Vec<ReplayEntry> {
     let shelf = |(name, saved)| {
-        let mut paths = home::list(&folder.join(name), "replay");
-        paths.retain(|path| path.is_file());
+        let mut paths = PathBuf::list(&folder.join(name));
+        paths.retain(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("replay")));
         paths.sort_by_cached_key(|path| Reverse((path.metadata().and_then(|file| file.modified()).ok(), path.clone())));
         paths.into_iter().map(move |path| ReplayEntry::new(path, saved))
     };
     [("saved", true), ("auto", false)].into_iter().flat_map(shelf).take(MOST_LISTED).collect()
 }
 
-/// The replay to watch, or a notice.
-pub fn open(path: &Path) -> Command {
-    match File::open(path) {
-        Ok(file) => read(BufReader::new(file), path.display()),
-        Err(error) => unreadable(&format!("{}: cannot read: {error}", path.display())),
-    }
+pub fn open(path: &Path) -> Result<Tape, Faults> {
+    files::open_replay(path)
+        .map_err(|error| Faults::one(1, format!("it cannot be read: {error}")))
+        .and_then(replay::read_tape)
 }
 
-pub fn read(source: impl BufRead, name: impl Display) -> Command {
-    replay::read_tape(source)
-        .map_or_else(|faults| unreadable(&faults.in_file(name)), |tape| Command::Watch(tape.into()))
+/// It becomes one of the saved ones, and takes no other's name. Returns the new list and a notice, as the next does.
+pub fn rename(folder: &Path, path: &Path, name: &str) -> [Command; 2] {
+    let saved = folder.join("saved");
+    let new = free_path::<PathBuf>(&saved, &file_stem_for(name), "replay");
+    let notice = match fs::create_dir_all(&saved).and_then(|()| fs::rename(path, &new)) {
+        Ok(()) => format!("It is now {}", new.display()),
+        Err(error) => format!("Not renamed: {error}"),
+    };
+    [Command::Replays(list(folder)), Command::Notice(notice)]
 }
 
-fn unreadable(cause: &str) -> Command {
-    tracing::warn!("{cause}");
-    Command::Notice("That replay is gone, damaged or from another version".to_owned())
+pub fn delete(folder: &Path, path: &Path) -> [Command; 2] {
+    let notice = fs::remove_file(path).map_or_else(|error| format!("Not deleted: {error}"), |()| "Deleted".to_owned());
+    [Command::Replays(list(folder)), Command::Notice(notice)]
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::fs::File;
     use std::time::{Duration, SystemTime};
 
     use tempfile::TempDir;
@@ -72,10 +76,28 @@ mod tests {
     }
 
     #[test]
-    fn a_replay_opens_and_anything_else_gets_a_notice() {
+    fn a_replay_opens_and_anything_else_gets_a_notice_of_its_cause() {
         let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/frozen");
-        assert!(matches!(open(&frozen.join("yard.replay")), Command::Watch(tape) if tape.length() > 0));
-        assert!(matches!(open(&frozen.join("README.md")), Command::Notice(_)));
-        assert!(matches!(open(&frozen.join("missing.replay")), Command::Notice(_)));
+        let watch = |name: &str| replay::to_watch(open(&frozen.join(name)));
+        assert!(matches!(watch("yard.replay"), Command::Watch(tape) if tape.outline().length > 0));
+        assert!(matches!(watch("README.md"), Command::Notice(words) if words.contains("Not a Powderkeg replay")));
+        assert!(matches!(watch("missing.replay"), Command::Notice(words) if words.contains("cannot be read")));
+    }
+
+    #[test]
+    fn a_renamed_replay_is_saved_inside_its_folder_and_replaces_no_other() {
+        let folder = TempDir::new().unwrap();
+        fs::create_dir(folder.path().join("auto")).unwrap();
+        for (old, new) in [("a", "../Best"), ("b", "best")] {
+            let path = folder.path().join(format!("auto/{old}.replay"));
+            fs::write(&path, old).unwrap();
+            rename(folder.path(), &path, new);
+        }
+        let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!([read("saved/Best.replay"), read("saved/best 2.replay")], ["a", "b"]);
+        let [Command::Replays(left), _] = delete(folder.path(), &folder.path().join("saved/Best.replay")) else {
+            panic!("a list")
+        };
+        assert_eq!(left.iter().map(|entry| &*entry.title).collect::<Vec<_>>(), ["best 2"]);
     }
 }

@@ -17,6 +17,25 @@ impl SaveFile for PathBuf {
     const ADVICE: &str = "check the disk and the data folder";
     type Lock = File;
 
+    fn at(path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
+    fn list(folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        paths.sort();
+        paths
+    }
+
+    fn is_stored(&self) -> bool {
+        self.is_file()
+    }
+
+    fn remove(&self) -> io::Result<()> {
+        fs::remove_file(self)
+    }
+
     fn name(&self) -> String {
         self.display().to_string()
     }
@@ -31,7 +50,7 @@ impl SaveFile for PathBuf {
     }
 
     fn decode(bytes: &[u8]) -> Result<String, Faults> {
-        text::decode(bytes)
+        text::decode_exactly(bytes)
     }
 
     fn write(&self, text: &str) -> io::Result<()> {

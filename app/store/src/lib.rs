@@ -1,13 +1,15 @@
-//! Keeps the player's profiles, settings and last party, in whatever a [`SaveFile`] is: a file, or a browser's storage.
+//! Keeps the player's profiles, settings, last party and own maps, in whatever a [`SaveFile`] is: a file, or a browser's storage.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 #![doc(hidden)]
 
+pub mod campaign;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 #[cfg(test)]
 mod frozen;
 mod memory;
+mod own_files;
 mod profiles;
 mod save_file;
 mod settings;
@@ -23,6 +25,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_session::{Memory, Request};
 
 use self::memory::MemoryStore;
+pub use self::own_files::{OWN_FOLDERS, OwnFileStore, free_path};
 use self::profiles::ProfileStore;
 pub use self::save_file::SaveFile;
 pub use self::settings::SettingsStore;

@@ -111,7 +111,7 @@ fn reread<F: SaveFile>(
         Found::Damaged { cause } => {
             let aside = locked.set_aside()?;
             warn!("{} is damaged ({cause}); it is kept as {aside}", file.path.name());
-            notices.push(format!("The profiles were damaged; kept as {aside}"));
+            notices.push(format!("The profiles were damaged ({cause}); kept as {aside}"));
             Ok(None)
         }
     }

@@ -1,6 +1,7 @@
 //! What the store needs of the place where one text is kept.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 use powderkeg_sim::text::Faults;
 
@@ -9,6 +10,21 @@ pub trait SaveFile {
     const ADVICE: &str;
     /// The right to change the file, until it is dropped or the program dies.
     type Lock;
+
+    fn at(path: &Path) -> Self;
+
+    /// The files in a folder, in the order of their names. A missing folder has none.
+    fn list(folder: &Path) -> Vec<PathBuf>;
+
+    /// Whether it is there, and is no folder, pipe or device.
+    fn is_stored(&self) -> bool;
+
+    fn remove(&self) -> io::Result<()>;
+
+    /// For the player.
+    fn place_of(path: &Path) -> String {
+        path.display().to_string()
+    }
 
     /// For the log.
     fn name(&self) -> String;

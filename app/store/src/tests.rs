@@ -202,3 +202,23 @@ fn two_processes_lose_none_of_each_others_gold() {
     }
     assert_eq!(gold(&open(&path)), 400);
 }
+
+#[test]
+fn profiles_that_an_editor_has_saved_another_way_read_the_same() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (path, text) = (folder.path().join("profiles.json"), include_str!("../../../tests/frozen/files/profiles.json"));
+    let read = |bytes: &[u8]| {
+        std::fs::write(&path, bytes).unwrap();
+        crate::profiles::ProfileStore::open(path.clone()).profiles().clone()
+    };
+    let (text, utf16) = (text.replacen("\"name\": \"", "\"name\": \"é\u{a0}\u{2028}", 1), |text: &str| {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
+    });
+    let clean = read(text.as_bytes());
+    assert!(clean.all[0].name.starts_with("é\u{a0}\u{2028}"));
+    for bytes in
+        [utf16(&text), utf16(&format!("\u{feff}{text}")), format!("\u{feff}{}", text.replace('\n', "\r\n")).into()]
+    {
+        assert_eq!(read(&bytes), clean);
+    }
+}

@@ -53,8 +53,11 @@ impl<F: SaveFile> VersionedFile<F> {
         if bytes.len() > self.most_bytes {
             return Err(Trouble::TooLarge(self.most_bytes));
         }
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let content = match serde_json::from_slice::<Map<String, Value>>(json) {
+        let json = match F::decode(&bytes) {
+            Ok(json) => json,
+            Err(faults) => return Ok(Found::Damaged { cause: faults.in_file("line") }),
+        };
+        let content = match serde_json::from_slice::<Map<String, Value>>(json.as_bytes()) {
             Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
                 Some(version) if version > self.version => return Err(Trouble::Newer(version)),
                 Some(version) if version == self.version => serde_json::from_value(Value::Object(fields)),
@@ -65,6 +68,16 @@ impl<F: SaveFile> VersionedFile<F> {
         Ok(content.map_or_else(|error| Found::Damaged { cause: error.to_string() }, Found::Sound))
     }
 
+    /// Without the lock, it is only for a file that no other running copy writes.
+    pub fn replace(&self, content: &impl Serialize) -> Result<(), Trouble> {
+        let text =
+            serde_json::to_string_pretty(&Stamped { version: self.version, content }).map_err(io::Error::from)? + "\n";
+        if text.len() > self.most_bytes {
+            return Err(Trouble::TooLarge(self.most_bytes));
+        }
+        Ok(self.path.write(&text)?)
+    }
+
     pub fn lock(&self) -> io::Result<Locked<'_, F>> {
         Ok(Locked { file: self, _lock: self.path.lock()? })
     }
@@ -72,13 +85,7 @@ impl<F: SaveFile> VersionedFile<F> {
 
 impl<F: SaveFile> Locked<'_, F> {
     pub fn write(&self, content: &impl Serialize) -> Result<(), Trouble> {
-        let VersionedFile { path, version, most_bytes } = self.file;
-        let text =
-            serde_json::to_string_pretty(&Stamped { version: *version, content }).map_err(io::Error::from)? + "\n";
-        if text.len() > *most_bytes {
-            return Err(Trouble::TooLarge(*most_bytes));
-        }
-        Ok(path.write(&text)?)
+        self.file.replace(content)
     }
 
     /// Returns its new name.

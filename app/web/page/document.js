@@ -22,7 +22,7 @@ export function holdStill() {
     document.addEventListener(
       type,
       (event) => {
-        const isControl = event.target instanceof Element && event.target.closest("input, button, a");
+        const isControl = event.target instanceof Element && event.target.closest("input, textarea, button, a");
         if (!isControl && event.cancelable) event.preventDefault();
       },
       { passive: false },

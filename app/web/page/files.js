@@ -1,4 +1,4 @@
-// Replays as files.
+// Replays, clips and maps as files.
 
 import { element } from "./document.js";
 
@@ -6,11 +6,11 @@ const MOST_MIB = 64;
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array} bytes
  * @returns {void}
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -4,6 +4,8 @@
 
 /** These stay the browser's. Right Ctrl bombs on the desktop, but here it would close the tab on a friend's W. */
 const LEFT_ALONE = ["F11", "F12", "ControlRight"];
+/** The editor has these with Ctrl or Cmd. */
+const SHORTCUTS = ["s", "z", "y", "c"];
 
 /**
  * @param {Game} game
@@ -11,6 +13,7 @@ const LEFT_ALONE = ["F11", "F12", "ControlRight"];
  */
 export function listenToKeys(game) {
   addEventListener("keydown", (event) => {
+    if (event.target instanceof HTMLTextAreaElement) return;
     if (event.target instanceof HTMLInputElement) {
       // A phone's keyboard names no codes.
       if ((event.key === "Enter" || event.key === "Escape") && !event.isComposing) {
@@ -21,6 +24,12 @@ export function listenToKeys(game) {
     }
     const hasModifier = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const isLetter = [...event.key].length === 1;
+    if (hasModifier && !event.altKey && isLetter && game.isEditing()) {
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.slice(-1);
+      if (!SHORTCUTS.includes(letter.toLowerCase())) return;
+      game.shortcut(event.shiftKey ? letter.toUpperCase() : letter.toLowerCase());
+      return event.preventDefault();
+    }
     if (LEFT_ALONE.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
     const isKnown = game.key(event.code, true);
     if (isLetter && !hasModifier) game.letter(event.key);
@@ -28,7 +37,8 @@ export function listenToKeys(game) {
   });
   addEventListener("keyup", (event) => game.key(event.code, false));
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) game.paste(event.clipboardData?.getData("text") ?? "");
+    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (!isInField) game.paste(event.clipboardData?.getData("text") ?? "");
   });
   labelKeys(game);
 }

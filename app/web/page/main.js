@@ -1,12 +1,13 @@
 // Loads the game, and tells it of time and of the page's comings and goings.
 
+import { copy, paste } from "./clipboard.js";
 import { element, holdStill, offerFullScreen } from "./document.js";
 import { download, pickReplay } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
-import { call, copy, showLink } from "./server.js";
+import { call, showLink } from "./server.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
 
@@ -65,6 +66,7 @@ function start(isPhone, isOnServer) {
     call: call.bind(null, () => game),
     showLink,
     copy: copy.bind(null, () => game),
+    paste: () => paste(() => game),
   };
   const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("="));
   const server = isOnServer ? location.origin : undefined;

@@ -1,4 +1,4 @@
-// Calls to a server's routes, and a room's link in the address bar and the clipboard.
+// Calls to a server's routes, and a room's link in the address bar.
 
 /** @typedef {import("./powderkeg.js").Game} Game */
 
@@ -33,18 +33,4 @@ export function call(game, id, method, url, token, json) {
  */
 export function showLink(link) {
   if (link === location.origin || link.startsWith(`${location.origin}/`)) history.replaceState(null, "", link);
-}
-
-/**
- * Only a secure page has the clipboard.
- * @param {() => Game} game
- * @param {string} text
- * @returns {void}
- */
-export function copy(game, text) {
-  const advice = text === location.href ? "Copy the link from the address bar" : "This page may not copy; scan the code instead";
-  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => game().tell("The link is copied"),
-    () => game().tell(advice),
-  );
 }

@@ -9,6 +9,8 @@ use serde_json::Value;
 
 use super::format::{self, Header, Line};
 
+const NO_REPLAY: &str = "not a Powderkeg replay; is it the right file?";
+
 /// One checked line.
 pub struct Entry {
     pub tick: u32,
@@ -61,9 +63,9 @@ impl<R: BufRead> Reader<R> {
     fn header(&mut self) -> Result<Match, String> {
         self.fill()?;
         let text = self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer);
-        let header: Value = serde_json::from_slice(text).unwrap_or_default();
+        let header: Value = serde_json::from_slice(text).map_err(|error| why_no_header(text, &error))?;
         if header["format"] != format::NAME {
-            return Err("not a Powderkeg replay, or cut off inside its first line; get the whole file again".to_owned());
+            return Err(NO_REPLAY.to_owned());
         }
         for (field, what, ours) in [("version", "format", format::VERSION), ("rules", "rules", RULES_VERSION)] {
             match header[field].as_u64() {
@@ -148,6 +150,23 @@ impl<R: BufRead> Reader<R> {
                 return Ok(read > 0);
             }
         }
+    }
+}
+
+fn why_no_header(line: &[u8], error: &serde_json::Error) -> String {
+    let is_ours = line.windows(format::NAME.len()).any(|bytes| bytes == format::NAME.as_bytes());
+    match line.trim_ascii() {
+        [] => "the file is empty; get it again".to_owned(),
+        b"{" => "an editor has spread the replay's first line over many; get the file again".to_owned(),
+        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => "this is a packed file; unpack the replay first".to_owned(),
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
+            "it has been saved as UTF-16; save it as UTF-8".to_owned()
+        }
+        [b'{', ..] if error.is_eof() => {
+            "the replay is cut off inside its first line; get the whole file again".to_owned()
+        }
+        _ if is_ours => format!("the replay's first line is damaged: {error}; get the file again"),
+        _ => NO_REPLAY.to_owned(),
     }
 }
 

@@ -20,11 +20,12 @@ pub struct Library {
     /// A match that has not ticked yet. It gets no file, so that merely opening the game pushes no replay out.
     waiting: Option<Arc<Setup>>,
     current: Option<FileRecorder>,
+    news: Option<String>,
 }
 
 impl Library {
     pub fn new(folder: PathBuf) -> Library {
-        Library { folder, waiting: None, current: None }
+        Library { folder, waiting: None, current: None, news: None }
     }
 
     fn begin(&mut self, setup: Arc<Setup>) -> Result<(), DiskError> {
@@ -37,18 +38,27 @@ impl Library {
     /// The file stays open while it moves, so the rest of the game is saved with it.
     fn keep(&mut self) -> Result<(), DiskError> {
         let saved = self.folder.join("saved");
-        let Some(current) = self.current.as_mut().filter(|current| !current.path.starts_with(&saved)) else {
+        let Some(current) = &mut self.current else { return Ok(()) };
+        if !current.path.exists() {
+            self.news = Some("This game's replay has been renamed or deleted".to_owned());
             return Ok(());
-        };
-        let (_, path) = create_new(&saved, &current.path.file_stem().unwrap_or_default().to_string_lossy())?;
-        fs::rename(&current.path, &path).map_err(DiskError::at(&path))?;
-        tracing::info!("replay saved as {}", path.display());
-        current.path = path;
+        }
+        if !current.path.starts_with(&saved) {
+            let (_, path) = create_new(&saved, &current.path.file_stem().unwrap_or_default().to_string_lossy())?;
+            fs::rename(&current.path, &path).map_err(DiskError::at(&path))?;
+            tracing::info!("replay saved as {}", path.display());
+            current.path = path;
+        }
+        self.news = Some(format!("Replay saved as {}", current.path.display()));
         Ok(())
     }
 }
 
 impl Recorder for Library {
+    fn take_news(&mut self) -> Option<String> {
+        self.news.take()
+    }
+
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
         match record {
             Record::Start(setup) if self.current.is_none() => self.waiting = Some(Arc::clone(setup)),

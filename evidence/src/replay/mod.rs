@@ -5,8 +5,8 @@ mod library;
 mod recorder;
 mod tape;
 
-pub use gif::{GifError, export_gif};
+pub use gif::{GifError, GifExport};
 pub use library::{Library, file_stem};
 pub use powderkeg_replay::{Finding, Verdict, Writer, verify};
 pub use recorder::{FileRecorder, WriteRecord};
-pub use tape::read_tape;
+pub use tape::{described, read_tape, to_watch};

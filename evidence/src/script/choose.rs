@@ -36,6 +36,6 @@ impl Choice {
             }
             None => "no menu is open; put \"menu\" or \"pause\" before it".to_owned(),
         };
-        Err(Fault { line: self.line, message: format!("choose {}: {why}", text::quoted(&self.label)) })
+        Err(Fault::new(self.line, format!("choose {}: {why}", text::quoted(&self.label))))
     }
 }

@@ -35,7 +35,7 @@ impl Expectation {
 
     pub(crate) fn judge(&self, state: &Value) -> Result<(), Fault> {
         let Expectation { line, path, operator, accepted, wanted } = self;
-        let fail = |why: String| Fault { line: *line, message: format!("expect {path} {operator} {wanted}: {why}") };
+        let fail = |why: String| Fault::new(*line, format!("expect {path} {operator} {wanted}: {why}"));
         let got = path.split('.').try_fold(state.clone(), look_up).map_err(fail)?;
         let ordering = match (&got, wanted) {
             _ if got == *wanted => Some(Ordering::Equal),

@@ -102,6 +102,17 @@ impl Painter<'_> {
         }
     }
 
+    /// Copies a picture that is already of the surface's own fineness, with its top left at a rectangle's and no further
+    /// than that reaches.
+    pub fn stamp(&mut self, picture: &Surface, rect: Rect) {
+        let place = self.on_surface(rect);
+        if self.surface.holds(place) {
+            for (row, from) in self.surface.rows_in(place).zip(picture.pixels.chunks(picture.width as usize)) {
+                row.copy_from_slice(&from[..row.len()]);
+            }
+        }
+    }
+
     /// A filled rectangle without its corner pixels.
     pub fn rounded(&mut self, rect: Rect, colour: u32) {
         self.fill(Rect::new(rect.x + 1, rect.y, rect.w - 2, rect.h), colour);

@@ -4,6 +4,7 @@ mod battle;
 mod camera;
 mod campaign;
 mod classic;
+mod grid;
 mod hud;
 mod in_match;
 mod online;

@@ -31,8 +31,11 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     let (screen, art) = if is_narrower { (width, WHOLE_PAGE.w) } else { (height, WHOLE_PAGE.h) };
     let (screen, art) = if screen % art * 100 <= screen * TOLERANCE { (screen / art, 1) } else { (screen, art) };
     let has = |test: fn(&Widget) -> bool| page.widgets.iter().any(test);
-    let fineness =
-        if has(|it| matches!(it, Widget::Preview { .. })) { ((screen + art - 1) / art).min(FINEST) } else { 1 };
+    let fineness = if has(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
+        ((screen + art - 1) / art).min(FINEST)
+    } else {
+        1
+    };
     let ratio = (screen, art * fineness);
     let (width, height) = (unscaled(width, ratio), unscaled(height, ratio));
 
@@ -46,7 +49,7 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     }
     if let Some(text) = frame.notice.as_deref().or_else(|| online::status(frame)) {
         // Half a heading would show round the toast.
-        if has(|it| matches!(it, Widget::Heading { .. })) {
+        if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
             painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
         }
         painter.toast(text, WHOLE_PAGE);
@@ -106,6 +109,8 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
                 painter.arena(&game, rect);
             }
         }
+        Widget::Grid { ref sheet, rect, first, side } => painter.grid(sheet, rect, first, side),
+        Widget::Mark { mark, theme, rect } => painter.mark(mark, theme, rect),
         Widget::Arena { ref game, rect } => painter.arena(&game.0, rect),
     }
 }

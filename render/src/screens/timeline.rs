@@ -2,11 +2,13 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::ui::THUMB;
-use powderkeg_session::{Frame, Timeline};
+use powderkeg_session::{Clip, Frame, Moment, Timeline};
 use powderkeg_sim::Ticks;
 
 use super::widgets::clock;
 use crate::paint::{Painter, Pen, Rect, colour};
+
+const JUMP_WIDTH: i32 = 9;
 
 pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, timeline: &Timeline, bar: Rect, whole: Rect) {
     let all = page.everything();
@@ -15,44 +17,108 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, timeline: &Timeline, b
         let track = buttons(page, timeline, bar);
         (track, Rect { y: bar.y, h: bar.h, ..track })
     } else {
-        let track = Rect::new(bar.x + 4, bar.y + 1, bar.w - 8, 5);
+        let track = Rect::new(bar.x + 4 + JUMP_WIDTH, bar.y + 1, bar.w - 8 - 2 * JUMP_WIDTH, 5);
         (track, Rect { y: track.y - 6, h: 13, ..track })
     };
-    page.fill(track, colour::SLATE);
     page.hotspot(reach, Target::Timeline(0));
+    draw_track(page, timeline, track);
+    let (now, end, y) = (clock(Ticks(timeline.tick)), clock(Ticks(timeline.length)), track.y + 8);
+    let inset = if frame.is_for_thumbs() { 0 } else { JUMP_WIDTH };
+    page.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
+    let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
+    page.text(&speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
+    if let Some(news) = news(timeline).filter(|_| frame.notice.is_none()) {
+        page.toast(&news, whole);
+    }
+    if !frame.is_for_thumbs() {
+        keys(page, timeline, bar, track);
+    }
+}
+
+fn draw_track(page: &mut Painter<'_>, timeline: &Timeline, track: Rect) {
     let x_of = |tick: u32| track.x + (i64::from(tick) * i64::from(track.w) / i64::from(timeline.length.max(1))) as i32;
-    page.fill(Rect { w: x_of(timeline.tick) - track.x, ..track }, colour::BRONZE);
+    let between = |from: u32, to: u32| Rect { x: x_of(from.min(to)), w: (x_of(from) - x_of(to)).abs(), ..track };
+    page.fill(track, colour::SLATE);
+    page.fill(between(0, timeline.tick), colour::BRONZE);
     if let Some(tick) = timeline.diverged_at {
-        page.fill(Rect { x: x_of(tick), w: x_of(timeline.tick) - x_of(tick), ..track }, colour::RED);
-        page.toast(&format!("This replay differs from its recording since tick {tick}"), whole);
+        page.fill(between(tick, timeline.tick), colour::RED);
+    }
+    match timeline.clip {
+        Clip::None => {}
+        Clip::From(from) => page.fill(between(from, timeline.tick), colour::SKY),
+        Clip::Marked(from, to) => page.fill(between(from, to), colour::SKY),
+        Clip::Exporting(from, to, percent) => {
+            page.fill(between(from, to), colour::SKY);
+            page.fill(between(from, from + (to - from) * u32::from(percent) / 100), colour::GREEN);
+        }
+    }
+    for &(tick, moment) in &timeline.outline.moments {
+        match moment {
+            Moment::Round => page.fill(Rect::new(x_of(tick), track.y - 1, 1, 7), colour::WHITE),
+            Moment::Knockout(wearing) => {
+                page.fill(Rect::new(x_of(tick) - 2, track.y, 5, 5), colour::INK);
+                page.fill(Rect::new(x_of(tick) - 1, track.y + 1, 3, 3), page.livery(wearing)[0]);
+            }
+        }
     }
     page.rounded(Rect::new(x_of(timeline.tick) - 2, track.y - 1, 4, 7), colour::CREAM);
+}
 
-    let (now, end, y) = (clock(Ticks(timeline.tick)), clock(Ticks(timeline.length)), track.y + 8);
-    page.text(&format!("{now} / {end}"), track.x, y + 1, Pen::small(colour::WHITE));
-    let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
-    page.text(&speed, track.right(), y + 1, Pen::small(colour::GOLD).right());
-    if timeline.paused {
-        page.toast(&format!("Paused at tick {}", timeline.tick), whole);
+fn news(timeline: &Timeline) -> Option<String> {
+    let at = |tick: u32| clock(Ticks(tick));
+    Some(match (timeline.clip, timeline.diverged_at) {
+        (Clip::From(from), _) => format!("The clip begins at {}; now go to its end", at(from)),
+        (Clip::Marked(from, to), _) => format!("A clip from {} to {} is ready to export", at(from), at(to)),
+        (Clip::Exporting(.., percent), _) => format!("Exporting the GIF, {percent}%"),
+        (Clip::None, Some(tick)) => format!("This replay differs from its recording since tick {tick}"),
+        (Clip::None, None) => timeline.paused.then(|| format!("Paused at tick {}", timeline.tick))?,
+    })
+}
+
+/// What Esc and Tab do now.
+fn clip_words(timeline: &Timeline) -> (&'static str, &'static str) {
+    match timeline.clip {
+        Clip::None => ("leave", "clip"),
+        Clip::From(_) => ("cancel", "end"),
+        Clip::Marked(..) => ("cancel", "GIF"),
+        Clip::Exporting(..) => ("cancel", "stop"),
     }
-    if frame.is_for_thumbs() {
-        return;
+}
+
+fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
+    for (key, arrow, x) in [("PageUp", "«", track.x - JUMP_WIDTH - 1), ("PageDown", "»", track.right() + 2)] {
+        let place = Rect::new(x, track.y - 2, JUMP_WIDTH, 9);
+        page.text(arrow, place.middle(), place.y, Pen::plain(colour::GOLD).centred());
+        page.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
     }
-    let (pause, seek) = if timeline.paused { ("play", "step") } else { ("hold", "seek") };
-    let keys = [("Space", pause), ("Esc", "leave"), ("Left", ""), ("Right", seek), ("Down", ""), ("Up", "speed")];
-    page.key_row(&keys[..if bar.w < 340 { 2 } else { keys.len() }], bar.middle() + 18, y);
+    let ((pause, seek), (escape, clip)) =
+        (if timeline.paused { ("play", "step") } else { ("hold", "seek") }, clip_words(timeline));
+    let keys = [
+        ("Space", pause),
+        ("Esc", escape),
+        ("Tab", clip),
+        ("Left", ""),
+        ("Right", seek),
+        ("Down", ""),
+        ("Up", "speed"),
+    ];
+    let count =
+        [(400, 7), (340, 5), (0, 3)].into_iter().find(|&(width, _)| bar.w >= width).map_or(3, |(_, count)| count);
+    page.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
 }
 
 /// For thumbs. Returns the track, which lies between them.
 fn buttons(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
-    const WIDTH: i32 = 40;
-    let (left, right) = (bar.x + 2, bar.right() - 2 * (WIDTH + 3) + 1);
-    let pause = if timeline.paused { "play" } else { "hold" };
-    for (x, pair) in [(left, [("Esc", "leave"), ("P", pause)]), (right, [("Down", "slower"), ("Up", "faster")])] {
-        for (column, hint) in (0..).zip(pair) {
-            page.key_button(hint, Rect::new(x + column * (WIDTH + 3), bar.y + 1, WIDTH, THUMB));
+    const STRIDE: i32 = 33;
+    let (pause, (escape, clip)) = (if timeline.paused { "play" } else { "hold" }, clip_words(timeline));
+    let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
+    let after = [("PageDown", "»"), ("Down", "slow"), ("Up", "fast"), ("Tab", clip)];
+    let (left, right) = (bar.x + 2, bar.right() - after.len() as i32 * STRIDE + 1);
+    for (x, hints) in [(left, &before[..]), (right, &after[..])] {
+        for (column, &hint) in (0..).zip(hints) {
+            page.key_button(hint, Rect::new(x + column * STRIDE, bar.y + 1, STRIDE - 3, THUMB));
         }
     }
-    let x = left + 2 * (WIDTH + 3) + 3;
+    let x = left + before.len() as i32 * STRIDE + 3;
     Rect::new(x, bar.y + 6, right - 6 - x, 5)
 }

@@ -52,12 +52,15 @@ impl Painter<'_> {
         self.headline(text, (WHOLE_PAGE.middle(), 96), 3, tone);
     }
 
-    /// A short message along the top of a room.
+    /// A message along the top of a room. One that names a long path takes up to three lines.
     pub(super) fn toast(&mut self, text: &str, room: Rect) {
-        let text = &Font::Small.fit(text, room.w - 16);
-        let card = Rect { y: room.y, ..room.centred(Font::Small.width(text) + 14, 16) };
+        let lines: Vec<String> = Font::Small.wrap_anywhere(text, room.w - 16).into_iter().take(3).collect();
+        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+        let card = Rect { y: room.y, ..room.centred(width + 14, 7 + 9 * lines.len() as i32) };
         self.card(card, colour::GOLD);
-        self.text(text, card.middle(), card.y + 4, Pen::small(colour::WHITE).centred());
+        for (row, line) in (0..).zip(&lines) {
+            self.text(line, card.middle(), card.y + 4 + 9 * row, Pen::small(colour::WHITE).centred());
+        }
     }
 
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {

@@ -167,7 +167,7 @@ mod tests {
     fn a_seek_is_silent_and_what_plays_after_it_is_heard_again() {
         let (start, mut listener) = (classic(), Listener::default());
         let mut hear = |number, tick| {
-            let timeline = Timeline { tick, length: 99, speed_quarters: 4, paused: false, diverged_at: None };
+            let timeline = Timeline { tick, length: 99, speed_quarters: 4, ..Timeline::default() };
             effects(&mut listener, played(&start, tick, 40), number, Shown::Replay(timeline))
         };
         for (number, tick) in [(1, 25), (2, 42), (3, 43), (4, 39)] {

@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use powderkeg_sim::Tile;
+
 use crate::device::{Device, Gesture, Joystick};
 use crate::key_labels::KeyLabels;
 use crate::network::NetEvent;
+use crate::outline::Outline;
+use crate::own_files::{Draft, OwnFiles};
 use crate::profile::Profiles;
 use crate::server::Answer;
 use crate::tape::Tape;
@@ -39,7 +43,20 @@ pub enum Command {
     /// The session gives it to the top screen.
     Answer(Answer),
     Replays(Vec<ReplayEntry>),
+    /// What a listed replay holds, or why it cannot be read.
+    Described(PathBuf, Result<Arc<Outline>, String>),
     Watch(Arc<Tape>),
+    /// The percentage of a GIF that is done. None once the export has ended, in whatever way.
+    Exported(Option<u8>),
+    /// The player's maps, campaigns and unsaved work, whenever they have changed.
+    OwnFiles(Arc<OwnFiles>),
+    /// A draft is now in its file.
+    Saved(Box<Draft>),
+    /// Page Up is -1, and Page Down 1.
+    Page(i32),
+    /// A letter with Ctrl, in upper case if Shift is down too.
+    Shortcut(char),
+    Stroke(Stroke),
     Pause,
     Restart,
     Confirm,
@@ -81,6 +98,19 @@ impl Command {
             _ => false,
         }
     }
+}
+
+/// What the pointer or a finger does over a map's grid. A cell is counted from the first that shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Hover(Tile),
+    /// The mouse's second button erases.
+    Begin {
+        cell: Tile,
+        erases: bool,
+    },
+    Drag(Tile),
+    End,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::ceremony::Ceremony;
 use crate::device::Joystick;
 use crate::options::Platform;
+use crate::outline::Outline;
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -42,7 +43,7 @@ pub enum Shown {
 }
 
 /// Where the viewer is in a recording.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timeline {
     pub tick: u32,
     pub length: u32,
@@ -50,6 +51,19 @@ pub struct Timeline {
     pub speed_quarters: u32,
     pub paused: bool,
     pub diverged_at: Option<u32>,
+    pub outline: Arc<Outline>,
+    pub clip: Clip,
+}
+
+/// The range that is being marked for a GIF.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Clip {
+    #[default]
+    None,
+    From(u32),
+    Marked(u32, u32),
+    /// With the percentage that is done.
+    Exporting(u32, u32, u8),
 }
 
 /// What a frame shows of network play.

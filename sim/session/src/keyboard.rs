@@ -13,21 +13,28 @@ pub(crate) enum Keyboard {
     Raw,
     /// A text field owns the keyboard, so no binding counts. With `arrows`, those steer over its on-screen keys.
     Text { arrows: bool },
+    /// The same for a map, whose letters are typed too. The keys for the menu, for trying it out and for paging count.
+    Map,
 }
 
 impl Keyboard {
     pub fn is_text(self) -> bool {
-        matches!(self, Keyboard::Text { .. })
+        matches!(self, Keyboard::Text { .. } | Keyboard::Map)
     }
 
     pub fn commands(self, key: &'static str, meaning: Option<Command>) -> Vec<Command> {
         let arrows = match self {
-            Keyboard::Text { .. } if matches!(meaning, Some(Command::ToggleFullScreen)) => {
+            Keyboard::Map if matches!(meaning, Some(Command::Menu | Command::SaveReplay | Command::Page(_))) => {
+                return meaning.into_iter().collect();
+            }
+            Keyboard::Text { .. } | Keyboard::Map if matches!(meaning, Some(Command::ToggleFullScreen)) => {
                 return meaning.into_iter().collect();
             }
             Keyboard::Bound => return meaning.into_iter().collect(),
             Keyboard::Raw => return vec![Command::Key(key, None)],
             Keyboard::Text { arrows } => arrows,
+            Keyboard::Map if key == "Delete" => return vec![Command::Type(BACKSPACE)],
+            Keyboard::Map => true,
         };
         let way = match key {
             _ if is_enter(key) => return vec![Command::Confirm],

@@ -57,6 +57,10 @@ impl Lobbies {
         [memory.battle, memory.campaign] = saved;
     }
 
+    pub fn offer(&mut self, options: &Options) {
+        self.0 = self.0.each_ref().map(|lobby| lobby.offering(&options.maps, &options.campaigns));
+    }
+
     pub fn get(&self, mode: LobbyMode) -> &Lobby {
         &self.0[mode as usize]
     }

@@ -7,6 +7,7 @@ use powderkeg_sim::setup::{CampaignSource, MapSource};
 
 use crate::device::Device;
 use crate::memory::Memory;
+use crate::own_files::OwnFiles;
 use crate::profile::Profiles;
 use crate::server::KnownServer;
 use crate::settings::Settings;
@@ -25,6 +26,8 @@ pub struct Options {
     /// The player's own maps, listed after the game's.
     pub maps: Vec<MapSource>,
     pub campaigns: Vec<CampaignSource>,
+    /// Where those two come from, with all that cannot be played too.
+    pub own_files: Arc<OwnFiles>,
     pub profiles: Profiles,
     pub settings: Arc<Settings>,
     pub memory: Memory,
@@ -33,6 +36,12 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn set_own_files(&mut self, files: Arc<OwnFiles>) {
+        self.maps = files.sound_maps();
+        self.campaigns = files.sound_campaigns().into_iter().map(|(_, campaign)| campaign).collect();
+        self.own_files = files;
+    }
+
     /// The device for the seat of someone who has pressed with this one. The pointer needs no seat, since it always plays
     /// the first player's, and its user will want a keyboard that works too.
     pub(crate) fn seat_device(&self, device: Device) -> Device {

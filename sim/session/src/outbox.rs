@@ -1,5 +1,7 @@
 //! What the session tells the recorder, the store and the network.
 
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use powderkeg_net::TickHook;
@@ -11,8 +13,10 @@ use crate::command::CloseReason;
 use crate::frame::Frame;
 use crate::memory::Memory;
 use crate::network::NetCommand;
+use crate::own_files::FileRequest;
 use crate::profile::Change;
 use crate::settings::Settings;
+use crate::tape::Tape;
 
 #[derive(Clone, Debug)]
 pub enum Record {
@@ -61,15 +65,22 @@ pub enum Request {
     Settings(Arc<Settings>),
     Remember(Box<Memory>),
     ListReplays,
-    Watch(std::path::PathBuf),
+    Watch(PathBuf),
     /// The same for a replay's text, from a server.
     WatchText(String),
     /// To the clipboard, and from it.
     Copy(String),
     Paste,
-    /// In a browser: saves a replay as a file, frees its room, and asks for a file to watch.
-    Download(std::path::PathBuf),
-    DeleteReplay(std::path::PathBuf),
+    Describe(PathBuf),
+    /// Both are answered with the list.
+    RenameReplay(PathBuf, String),
+    DeleteReplay(PathBuf),
+    ExportGif(Arc<Tape>, RangeInclusive<u32>),
+    CancelExport,
+    OwnFiles(FileRequest),
+    /// In a browser: saves a replay as a file, does the same for a name and a text, and asks for a file to watch.
+    Download(PathBuf),
+    DownloadText(String, String),
     PickReplay,
 }
 

@@ -15,6 +15,7 @@ use crate::lobbies::{Lobbies, LobbyMode};
 use crate::online::Online;
 use crate::options::{Options, Part, Platform};
 use crate::outbox::Request;
+use crate::own_files::Draft;
 use crate::profile::Change;
 use crate::profile::account::Account;
 use crate::server::{Call, Query, Server, Visit};
@@ -39,6 +40,24 @@ pub(crate) trait Screen: Debug + Send + 'static {
 
     /// Called once a frame while it is on top.
     fn advance(&mut self, _context: &Context<'_>) {}
+
+    /// What it asks of the store unprompted: once a frame while it is on top, and once more as the game closes.
+    fn requests(&mut self, _is_closing: bool) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// Called when the screen over it has closed.
+    fn uncovered(&mut self) {}
+
+    /// Whether the player's maps and campaigns are looked at again now and then, while it is on top.
+    fn lists_own_files(&self) -> bool {
+        false
+    }
+
+    /// Whether Ctrl with a letter is for it, and not for the browser.
+    fn takes_shortcuts(&self) -> bool {
+        false
+    }
 
     /// What the server is asked, again and again, while it is on top.
     fn queries(&self, _context: &Context<'_>) -> &'static [Query] {
@@ -84,6 +103,8 @@ pub(crate) struct Context<'a> {
     pub online: Option<&'a Online>,
     pub lobbies: &'a Lobbies,
     pub visit: Option<&'a Visit>,
+    /// Since the session began.
+    pub frames: u64,
 }
 
 impl Context<'_> {
@@ -123,6 +144,10 @@ pub(crate) enum Effect {
     Tell(String),
     Close(CloseReason),
     StartClassic(Device),
+    /// Opens the editor. The session gives the draft its id, unless it has one.
+    Edit(Draft),
+    /// Plays a map, and then comes back to the screens as they are.
+    TryOut(Box<Match>, Device),
     Restart,
     /// Plays a lost campaign again from the stage that it was lost in.
     RetryStage,
@@ -159,6 +184,8 @@ pub(crate) trait AnyScreen: Send {
     fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>>;
     fn pass_frame(&mut self, context: &Context<'_>);
     fn wanted(&self, context: &Context<'_>) -> &'static [Query];
+    fn take_requests(&mut self, is_closing: bool) -> Vec<Request>;
+    fn uncover(&mut self);
     fn traits(&self) -> Traits<'_>;
 }
 
@@ -174,6 +201,8 @@ pub(crate) struct Traits<'a> {
     pub slug: &'static str,
     pub keyboard: Keyboard,
     pub in_room: InRoom,
+    pub lists_own_files: bool,
+    pub takes_shortcuts: bool,
     pub replay: Option<(&'a Match, Timeline)>,
 }
 
@@ -201,7 +230,22 @@ impl<S: Screen> AnyScreen for S {
         self.queries(context)
     }
 
+    fn take_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        self.requests(is_closing)
+    }
+
+    fn uncover(&mut self) {
+        self.uncovered();
+    }
+
     fn traits(&self) -> Traits<'_> {
-        Traits { slug: self.slug(), keyboard: self.keyboard(), in_room: self.in_room(), replay: self.replay() }
+        Traits {
+            slug: self.slug(),
+            keyboard: self.keyboard(),
+            in_room: self.in_room(),
+            lists_own_files: self.lists_own_files(),
+            takes_shortcuts: self.takes_shortcuts(),
+            replay: self.replay(),
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::frame::Shown;
 use crate::keyboard::Keyboard;
+use crate::outbox::Request;
 use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
 use crate::server::{Answer, Query};
 use crate::ui::{Action, Cursors, Page};
@@ -48,6 +49,9 @@ impl Stack {
 
     pub fn back(&mut self) {
         self.0.pop();
+        if let Some(top) = self.0.last_mut() {
+            top.screen.uncover();
+        }
     }
 
     pub fn clear(&mut self) {
@@ -87,6 +91,18 @@ impl Stack {
 
     pub fn queries(&self, context: &Context<'_>) -> &'static [Query] {
         self.0.last().map_or(&[], |top| top.screen.wanted(context))
+    }
+
+    pub fn take_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        self.0.last_mut().map(|top| top.screen.take_requests(is_closing)).unwrap_or_default()
+    }
+
+    pub fn takes_shortcuts(&self) -> bool {
+        self.0.last().is_some_and(|top| top.screen.traits().takes_shortcuts)
+    }
+
+    pub fn lists_own_files(&self) -> bool {
+        self.0.last().is_some_and(|top| top.screen.traits().lists_own_files)
     }
 
     pub fn advance(&mut self, context: &Context<'_>) {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use powderkeg_sim::{Inputs, Match, Setup, StateHash};
 
+use crate::outline::Outline;
+
 /// What happens between two ticks of a recording.
 #[derive(Clone, Debug)]
 pub enum Cut {
@@ -19,11 +21,28 @@ pub struct Tape {
     /// In order, each with the number of ticks that come before it.
     cuts: Vec<(u32, Cut)>,
     length: u32,
+    outline: Arc<Outline>,
 }
 
 impl Tape {
     pub fn new(first: Match) -> Tape {
-        Tape { first, cuts: Vec::new(), length: 0 }
+        Tape { first, cuts: Vec::new(), length: 0, outline: Arc::default() }
+    }
+
+    /// With its outline, for the viewer. That takes as long as verifying it.
+    #[must_use]
+    pub fn surveyed(self) -> Tape {
+        Tape { outline: Outline::of(&self).into(), ..self }
+    }
+
+    /// Empty until it has been surveyed.
+    pub fn outline(&self) -> &Arc<Outline> {
+        &self.outline
+    }
+
+    /// Of its first match.
+    pub fn setup(&self) -> &Setup {
+        self.first.setup()
     }
 
     pub fn push(&mut self, after_tick: u32, cut: Cut) {

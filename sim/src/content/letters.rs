@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{Pickup, Terrain, Trap};
-use crate::Seat;
+use crate::tuning::Tuning;
+use crate::{MAX_SEATS, Seat};
 
 /// A row of the tuning's monsters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct KindId(pub(crate) u8);
 
 /// What one letter of a map's grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub enum Mark {
     Floor,
     Wall,
     Block,
@@ -51,6 +52,29 @@ impl Mark {
         }
         let fixed = LETTERS.iter().find(|&&(known, _)| known == letter).map(|&(_, mark)| mark);
         fixed.or_else(|| monsters.position(|known| known == letter).map(|row| Mark::Monster(KindId(row as u8))))
+    }
+
+    /// Under the game's own tuning, as are the next two.
+    pub fn of(letter: char) -> Option<Mark> {
+        Mark::read(letter, Tuning::current().monster_letters())
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Mark::Start(seat) => char::from(b'1' + seat.0),
+            Mark::Monster(kind) => Tuning::current().kind(kind).letter,
+            _ => self.ground_letter(),
+        }
+    }
+
+    pub fn all() -> Vec<Mark> {
+        let monsters = (0..Tuning::current().monsters.len()).map(|row| Mark::Monster(KindId(row as u8)));
+        LETTERS.iter().map(|&(_, mark)| mark).chain(Seat::first(MAX_SEATS).map(Mark::Start)).chain(monsters).collect()
+    }
+
+    /// Whether it may stop a walker as the map begins.
+    pub(crate) fn is_solid(self) -> bool {
+        matches!(self, Mark::Wall | Mark::Block | Mark::MaybeBlock | Mark::HiddenExit | Mark::Terrain(Terrain::Crate))
     }
 
     /// A start or a monster shows as the floor under it.

@@ -1,9 +1,13 @@
 //! A map as its author drew it, before any seed is applied.
 
 mod parse;
+mod review;
+mod sheet;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::review::Review;
+pub use self::sheet::Sheet;
 use crate::Tile;
 use crate::content::{Curse, Goal, KindId, Mark, Stats};
 
@@ -117,7 +121,11 @@ impl Map {
         self.marks().filter_map(|(tile, mark)| if let Mark::Monster(kind) = mark { Some((tile, kind)) } else { None })
     }
 
-    pub(crate) fn has_exit(&self) -> bool {
+    pub fn has_monsters(&self) -> bool {
+        self.monsters().next().is_some()
+    }
+
+    pub fn has_exit(&self) -> bool {
         self.marks.iter().any(|mark| matches!(mark, Mark::Exit | Mark::HiddenExit))
     }
 }

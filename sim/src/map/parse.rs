@@ -15,6 +15,29 @@ const KEYS_LIKE_ROWS: [&str; 4] = ["goal", "spoils", "revenge", "curse"];
 const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
+/// What a line of a map is.
+pub(super) enum Line<'a> {
+    /// Or a blank one.
+    Comment,
+    /// With all that follows its colon.
+    Key(&'a str, &'a str),
+    KeyWithoutColon(&'static str),
+    /// Without its comment.
+    Row(&'a str),
+}
+
+impl Line<'_> {
+    pub fn of(content: &str) -> Line<'_> {
+        let (content, code) = (content.trim(), without_comment(content.trim()));
+        match (key_without_colon(code), code.split_once(':')) {
+            (Some(key), _) => Line::KeyWithoutColon(key),
+            (None, Some((key, _))) => Line::Key(key, &content[key.len() + 1..]),
+            (None, None) if code.is_empty() => Line::Comment,
+            (None, None) => Line::Row(code),
+        }
+    }
+}
+
 struct Row {
     line: usize,
     marks: Vec<Mark>,
@@ -35,17 +58,14 @@ impl Map {
         let mut keys = Keys::default();
         let mut rows: Vec<Row> = Vec::new();
         for (line, content) in text::lines(source) {
-            let code = without_comment(content);
-            if let Err(message) = text::check_length(content) {
-                faults.add(line, message);
-            } else if let Some(key) = key_without_colon(code) {
-                faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""));
-            } else if let Some((key, _)) = code.split_once(':') {
-                if let Err(message) = keys.set(key, &content[key.len() + 1..]) {
-                    faults.add(line, message);
+            match text::check_length(content).map(|()| Line::of(content)) {
+                Err(message) => faults.add(line, message),
+                Ok(Line::KeyWithoutColon(key)) => {
+                    faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""))
                 }
-            } else if !code.is_empty() {
-                rows.push(read_row(line, code, tuning, &mut faults));
+                Ok(Line::Key(key, rest)) => keys.set(key, rest).unwrap_or_else(|message| faults.add(line, message)),
+                Ok(Line::Row(code)) => rows.push(read_row(line, rows.len() as i32, code, tuning, &mut faults)),
+                Ok(Line::Comment) => {}
             }
         }
         let Some(first) = rows.first() else {
@@ -74,11 +94,11 @@ fn key_without_colon(code: &str) -> Option<&'static str> {
     (!KEYS_LIKE_ROWS.contains(&key) || Keys::default().set(key, rest.trim_matches(is_separator)).is_ok()).then_some(key)
 }
 
-fn without_comment(content: &str) -> &str {
+pub(super) fn without_comment(content: &str) -> &str {
     content.split(';').next().unwrap_or_default()
 }
 
-fn without_spaces(content: &str) -> String {
+pub(super) fn without_spaces(content: &str) -> String {
     content.chars().filter(|letter| !letter.is_whitespace()).collect()
 }
 
@@ -110,14 +130,18 @@ impl Keys {
     }
 }
 
-fn read_row(line: usize, code: &str, tuning: &Tuning, faults: &mut Faults) -> Row {
+fn read_row(line: usize, y: i32, code: &str, tuning: &Tuning, faults: &mut Faults) -> Row {
     let mut unknown: Vec<char> = Vec::new();
     let mut marks: Vec<Mark> = Vec::new();
     for letter in without_spaces(code).chars() {
         let mark = Mark::read(letter, tuning.monster_letters());
         if mark.is_none() && !unknown.contains(&letter) {
             unknown.push(letter);
-            faults.add(line, Mark::unknown(letter, marks.len() + 1, tuning.monster_letters()));
+            faults.add_at(
+                line,
+                Some(Tile::new(marks.len() as i32, y)),
+                Mark::unknown(letter, marks.len() + 1, tuning.monster_letters()),
+            );
         }
         marks.push(mark.unwrap_or(Mark::Floor));
     }
@@ -137,47 +161,54 @@ fn check_shape(rows: &[Row], faults: &mut Faults) {
 }
 
 fn check_starts(rows: &[Row], faults: &mut Faults) {
-    let mut found: [Option<usize>; MAX_SEATS] = [None; MAX_SEATS];
-    for row in rows {
-        for mark in &row.marks {
-            let Mark::Start(seat) = mark else { continue };
-            match found[seat.index()] {
-                Some(first) => {
-                    faults.add(row.line, format!("start {} is also on line {first}; keep one of the two", seat.0 + 1));
-                }
-                None => found[seat.index()] = Some(row.line),
+    let mut found: [Option<(usize, Tile)>; MAX_SEATS] = [None; MAX_SEATS];
+    for (line, tile, mark) in cells(rows) {
+        let Mark::Start(seat) = mark else { continue };
+        match found[seat.index()] {
+            Some((first, _)) => {
+                faults.add_at(
+                    line,
+                    Some(tile),
+                    format!("start {} is also on line {first}; keep one of the two", seat.0 + 1),
+                );
             }
+            None => found[seat.index()] = Some((line, tile)),
         }
     }
     let last = found.iter().rposition(Option::is_some).unwrap_or(0);
+    let (line, tile) = found[last].map_or((rows[0].line, None), |(line, tile)| (line, Some(tile)));
     for number in (0..=last).filter(|&seat| found[seat].is_none()).map(|seat| seat + 1) {
-        let line = found[last].unwrap_or(rows[0].line);
-        faults.add(line, format!("start {number} is missing; put a \"{number}\" on a floor tile"));
+        faults.add_at(line, tile, format!("start {number} is missing; put a \"{number}\" on a floor tile"));
     }
 }
 
+/// Every mark, with its line and its tile.
+fn cells(rows: &[Row]) -> impl Iterator<Item = (usize, Tile, Mark)> {
+    (0..).zip(rows).flat_map(|(y, row)| (0..).zip(&row.marks).map(move |(x, &mark)| (row.line, Tile::new(x, y), mark)))
+}
+
 fn check_monsters(rows: &[Row], faults: &mut Faults) {
-    let lines: Vec<usize> = (rows.iter())
-        .flat_map(|row| row.marks.iter().filter(|mark| matches!(mark, Mark::Monster(_))).map(|_| row.line))
-        .collect();
-    if let Some(&line) = lines.get(MOST_MONSTERS) {
-        faults.add(line, format!("the map has {} monsters; keep it to {MOST_MONSTERS}", lines.len()));
+    let monsters = || cells(rows).filter(|(.., mark)| matches!(mark, Mark::Monster(_)));
+    if let Some((line, tile, _)) = monsters().nth(MOST_MONSTERS) {
+        faults.add_at(
+            line,
+            Some(tile),
+            format!("the map has {} monsters; keep it to {MOST_MONSTERS}", monsters().count()),
+        );
     }
 }
 
 fn check_warps(rows: &[Row], faults: &mut Faults) {
-    let is_warp = |mark: &&Mark| **mark == Mark::Terrain(Terrain::Warp);
-    let mut lines = rows.iter().flat_map(|row| row.marks.iter().filter(is_warp).map(|_| row.line));
-    if let (Some(line), None) = (lines.next(), lines.next()) {
-        faults.add(line, "a lone warp leads nowhere; add a second \"@\", or remove this one");
+    let mut warps = cells(rows).filter(|&(.., mark)| mark == Mark::Terrain(Terrain::Warp));
+    if let (Some((line, tile, _)), None) = (warps.next(), warps.next()) {
+        faults.add_at(line, Some(tile), "a lone warp leads nowhere; add a second \"@\", or remove this one");
     }
 }
 
 fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Faults) {
     let is_floor = |tile: Tile| {
         let mark = rows.get(tile.y as usize).and_then(|row| row.marks.get(tile.x as usize));
-        let solid = [Mark::Wall, Mark::Block, Mark::MaybeBlock, Mark::HiddenExit, Mark::Terrain(Terrain::Crate)];
-        mark.is_some_and(|mark| !solid.contains(mark))
+        mark.is_some_and(|mark| !mark.is_solid())
     };
     for (y, row) in (0..).zip(rows) {
         for (x, mark) in (0..).zip(&row.marks) {
@@ -186,8 +217,9 @@ fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Fau
                 && !Tile::new(x, y).square(kind.size).all(is_floor)
             {
                 let (letter, size) = (kind.letter, kind.size);
-                faults.add(
+                faults.add_at(
                     row.line,
+                    Some(Tile::new(x, y)),
                     format!(
                         "\"{letter}\" at tile {} needs {size}×{size} tiles; put floor to its right and below it",
                         x + 1

@@ -2,10 +2,12 @@
 
 mod decode;
 
-pub use decode::decode;
+pub use decode::{decode, decode_exactly, plain};
 
 use std::fmt;
 use std::ops::RangeInclusive;
+
+use crate::Tile;
 
 /// The most faults that are listed for one file.
 pub const MOST_FAULTS: usize = 100;
@@ -38,6 +40,14 @@ pub struct Fault {
     /// Counted from 1.
     pub line: usize,
     pub message: String,
+    /// In a map's grid, where the fault lies.
+    pub tile: Option<Tile>,
+}
+
+impl Fault {
+    pub fn new(line: usize, message: impl Into<String>) -> Fault {
+        Fault { line, message: message.into(), tile: None }
+    }
 }
 
 /// All that is wrong with one file.
@@ -46,16 +56,20 @@ pub struct Faults(pub Vec<Fault>);
 
 impl Faults {
     pub fn one(line: usize, message: impl Into<String>) -> Faults {
-        Faults(vec![Fault { line, message: message.into() }])
+        Faults(vec![Fault::new(line, message)])
     }
 
     pub fn add(&mut self, line: usize, message: impl Into<String>) {
+        self.add_at(line, None, message);
+    }
+
+    pub fn add_at(&mut self, line: usize, tile: Option<Tile>, message: impl Into<String>) {
         if self.0.len() < MOST_FAULTS {
-            self.0.push(Fault { line, message: message.into() });
+            self.0.push(Fault { tile, ..Fault::new(line, message) });
         } else if !self.is_full() {
             let last = self.0.iter().fold(line, |last, fault| last.max(fault.line));
             let message = format!("more than {MOST_FAULTS} faults; mend these to see the rest");
-            self.0.push(Fault { line: last, message });
+            self.0.push(Fault::new(last, message));
         }
     }
 

@@ -1,12 +1,14 @@
 //! Keeps the settings in a file that a person may edit, and never writes over one that they have yet to mend.
 
+#[cfg(not(target_family = "wasm"))]
+mod edit;
 mod read;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use powderkeg_session::settings::Settings;
-use powderkeg_sim::text::SizeLimit;
+use powderkeg_sim::text::{self, SizeLimit};
 use tracing::warn;
 
 use self::read::Reading;
@@ -19,7 +21,7 @@ const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "settings file", bytes: 64 << 10
 /// Why the file is left as it is.
 struct Objection {
     log: String,
-    /// Short enough for one line on the screen.
+    /// For the screen, so it gives only the first cause.
     notice: String,
 }
 
@@ -44,7 +46,7 @@ impl<F: SaveFile> SettingsStore<F> {
     pub fn save(&mut self, settings: &Settings) -> Option<String> {
         let objection = match self.inspect().1 {
             Some(Objection { log, notice }) => Some(Objection { log, notice: format!("Not saved: {notice}") }),
-            None => self.path.write(&write::text(settings)).err().map(|error| Objection {
+            None => self.path.write(&self.text_for(settings)).err().map(|error| Objection {
                 log: format!("{}: cannot write: {error}", self.path.name()),
                 notice: format!("Cannot save the settings; {}", F::ADVICE),
             }),
@@ -53,11 +55,23 @@ impl<F: SaveFile> SettingsStore<F> {
         objection.filter(|_| !had_warned).map(Objection::tell)
     }
 
+    /// Nobody types in a browser's storage, so there the library that keeps comments is left out.
+    fn text_for(&self, settings: &Settings) -> String {
+        #[cfg(not(target_family = "wasm"))]
+        if let Ok(Some(typed)) = self.read_text() {
+            return edit::text(&typed, settings);
+        }
+        write::text(settings)
+    }
+
     fn inspect(&self) -> (Settings, Option<Objection>) {
         let object = |log: String, notice: &str| Some(Objection { log, notice: format!("settings.toml {notice}") });
         let Some(text) = self.read_text().transpose() else { return (Settings::default(), None) };
         match text.map(|text| read::parse(&text)) {
-            Err(cause) => (Settings::default(), object(cause, "cannot be read")),
+            Err(fault) => {
+                let log = format!("{}: {fault}", self.path.name());
+                (Settings::default(), object(log, &format!("cannot be read: {fault}")))
+            }
             Ok(Reading::Newer(version)) => {
                 let log = format!("{}: version {version} is from a newer Powderkeg; update the game", self.path.name());
                 (Settings::default(), object(log, "is from a newer version"))
@@ -65,8 +79,10 @@ impl<F: SaveFile> SettingsStore<F> {
             Ok(Reading::Current(settings, faults)) => {
                 let notice = match &faults.0[..] {
                     [] => None,
-                    [only] => Some(format!("has a fault on line {}", only.line)),
-                    [first, rest @ ..] => Some(format!("has faults on line {} and {} more", first.line, rest.len())),
+                    [only] => Some(format!("has a fault on line {}: {}", only.line, only.message)),
+                    [first, rest @ ..] => {
+                        Some(format!("has faults on line {} and {} more: {}", first.line, rest.len(), first.message))
+                    }
                 };
                 (*settings, notice.and_then(|notice| object(faults.in_file(self.path.name()), &notice)))
             }
@@ -75,10 +91,10 @@ impl<F: SaveFile> SettingsStore<F> {
 
     /// None if there is no file.
     fn read_text(&self) -> Result<Option<String>, String> {
-        let name = self.path.name();
-        let bytes = self.path.read(SIZE_LIMIT.bytes + 1).map_err(|error| format!("{name}: cannot read: {error}"))?;
-        let decode = |bytes: Vec<u8>| SIZE_LIMIT.check(bytes.len()).and_then(|()| F::decode(&bytes));
-        bytes.map(decode).transpose().map_err(|faults| faults.in_file(name))
+        let bytes = self.path.read(SIZE_LIMIT.bytes + 1).map_err(|error| error.to_string())?;
+        let decode =
+            |bytes: Vec<u8>| SIZE_LIMIT.check(bytes.len()).and_then(|()| F::decode(&bytes)).map(|it| text::plain(&it));
+        bytes.map(decode).transpose().map_err(|faults| faults.0.into_iter().map(|it| it.message).collect())
     }
 }
 

@@ -80,7 +80,7 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
         let (settings, objection) = store.inspect();
         let Objection { log, notice } = objection.unwrap();
         assert!(log.contains("settings.toml:3: ") && log.contains(cause), "{line}: {log}");
-        assert_eq!(notice, "settings.toml has a fault on line 3");
+        assert!(notice.starts_with("settings.toml has a fault on line 3: ") && notice.contains(cause), "{notice}");
         assert_eq!((settings.music_volume, settings.keys[0][0], settings.keys[1][4]), (1, Some("W"), Some("M")));
         assert_eq!(settings.binding("K"), None);
         assert!(store.save(&unusual()).unwrap().starts_with("Not saved"));
@@ -90,7 +90,7 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
 
 #[test]
 fn a_newer_or_unreadable_file_is_left_untouched() {
-    for (text, cause) in [("scale = 5\nversion = 3".to_owned(), "newer"), ("#\n".repeat(40_000), "cannot be read")] {
+    for (text, cause) in [("scale = 5\nversion = 3".to_owned(), "newer"), ("#\n".repeat(40_000), "64 KiB")] {
         let (_folder, mut store) = store(&text);
         let (settings, notice) = store.load();
         assert_eq!(settings, Settings::default());
@@ -105,7 +105,7 @@ fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
     let (_folder, mut store) = store("");
     assert_eq!(store.load().1, None);
     fs::write(&store.path, "oops\nagain").unwrap();
-    assert_eq!(store.save(&unusual()).unwrap(), "Not saved: settings.toml has faults on line 1 and 1 more");
+    assert!(store.save(&unusual()).unwrap().starts_with("Not saved: settings.toml has faults on line 1 and 1 more: "));
     assert_eq!(store.save(&unusual()), None);
     assert_eq!(store.load().0, Settings::default());
     fs::write(&store.path, "").unwrap();
@@ -164,4 +164,40 @@ fn a_new_default_gives_way_to_a_key_of_version_1() {
     let (settings, notice) = store.load();
     assert_eq!((settings.keys[1][5], settings.keys[2], notice), (None, [None; 6], None));
     assert_eq!(settings.keys[3], Settings::default().keys[3]);
+}
+
+#[test]
+fn saving_changes_the_values_and_keeps_what_was_typed_round_them() {
+    let typed = "# For the attic\nversion = 2\n\nscale   = 2   # the old screen\nmusic_volume = 0x3\n\n[keys.1]  # Ada\nbomb = 'Space' # loud\n";
+    let (_folder, mut store) = store(typed);
+    let mut settings = Settings { scale: 4, ..store.load().0 };
+    assert_eq!(store.save(&settings), None);
+    assert_eq!(fs::read_to_string(&store.path).unwrap(), typed.replace("= 2   #", "= 4   #"));
+    (settings.colour_blind, settings.keys[0][4], settings.keys[5][0]) = (true, Some("Z"), Some("Space"));
+    assert_eq!((store.save(&settings), store.load()), (None, (settings, None)));
+    let saved = fs::read_to_string(&store.path).unwrap();
+    assert!(
+        ["# For the attic", "# the old screen", "[keys.1]  # Ada", "bomb = \"Z\" # loud"]
+            .iter()
+            .all(|it| saved.contains(it)),
+        "{saved}"
+    );
+}
+
+#[test]
+fn any_way_of_writing_the_file_is_saved_with_its_comments() {
+    for typed in [
+        "# mine",
+        "scale = 2 # mine",
+        "keys.1.bomb = \"Z\" # mine",
+        "keys = { 1 = { bomb = \"Z\" } } # mine",
+        "[keys.1]\nbomb = \"Z\" # mine\n[keys.2]\n[keys.1]\nitem = \"X\"",
+        "version = 1\n[keys.3]\nbomb = \"Z\" # mine",
+    ] {
+        for settings in [unusual(), Settings::default()] {
+            let (_folder, mut store) = store(typed);
+            assert_eq!((store.save(&settings), store.load()), (None, (settings, None)), "{typed}");
+            assert!(fs::read_to_string(&store.path).unwrap().contains("# mine"), "{typed}");
+        }
+    }
 }

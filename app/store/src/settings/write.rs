@@ -21,7 +21,7 @@ pub fn text(settings: &Settings) -> String {
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
     format!(
         r#"# Powderkeg's settings. Edit them while the game is closed, one to a line.
-# A change in the game writes this file afresh, unless it has a fault.
+# A change in the game keeps your comments. It is not saved while this file has a fault.
 version = {VERSION}
 
 # From 0, which is silent, to {LOUDEST}.

@@ -9,11 +9,12 @@ export interface Page {
   hangUp(): void;
   sendText(text: string): void;
   sendBytes(bytes: Uint8Array): void;
-  download(name: string, text: string): void;
+  download(name: string, bytes: Uint8Array): void;
   pickReplay(): void;
   call(id: number, method: string, url: string, token?: string, json?: string): void;
   showLink(link: string): void;
   copy(text: string): void;
+  paste(): void;
 }";
 
 #[wasm_bindgen]
@@ -30,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = sendBytes)]
     pub fn send_bytes(this: &Page, bytes: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn download(this: &Page, name: &str, text: &str);
+    pub fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickReplay)]
     pub fn pick_replay(this: &Page);
     #[wasm_bindgen(method)]
@@ -39,6 +40,8 @@ extern "C" {
     pub fn show_link(this: &Page, link: &str);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Page);
 
     #[wasm_bindgen(js_namespace = localStorage, js_name = getItem, catch)]
     pub fn get_item(key: &str) -> Result<Option<String>, JsValue>;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod carrier;
+mod clips;
 mod devices;
 mod picture;
 mod replays;
@@ -17,12 +18,13 @@ use powderkeg_net::message::Channel;
 use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::{Command, KnownServer, NetEvent, Options, Platform, Server, Session};
-use powderkeg_store::Store;
+use powderkeg_store::{OwnFileStore, Store};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use self::browser::Page;
 use self::carrier::Carrier;
+use self::clips::Clip;
 use self::picture::Picture;
 use self::replays::Replays;
 use self::services::Services;
@@ -60,7 +62,8 @@ impl Game {
         let [profiles, settings, memory] = ["profiles.json", "settings.toml", "memory.json"].map(StoredFile::named);
         let mut store = Store::open(profiles, settings, memory);
         let (settings, warning) = store.settings();
-        let options = Options {
+        let own_files = OwnFileStore::open(Default::default());
+        let mut options = Options {
             vary_seed: true,
             at_a_window: true,
             platform: if is_phone { Platform::Phone } else { Platform::Browser },
@@ -71,10 +74,21 @@ impl Game {
             server: server.and_then(|origin| Some(KnownServer { server: Server::parse(&origin).ok()?, token: None })),
             ..Options::default()
         };
-        let warnings: Vec<String> = warning.into_iter().chain(store.save()).collect();
+        options.set_own_files(Arc::clone(own_files.files()));
+        let warnings: Vec<String> =
+            own_files.files().notices().into_iter().chain(warning).chain(store.save()).collect();
         let session = start::session(link, &query, seed % 1_000_000, options).map_err(|cause| JsError::new(&cause))?;
         let (replays, carrier) = (Replays::default(), Carrier::new(secret, instance));
-        let services = Services { page, store, replays, carrier, requests: Vec::new(), must_keep_replay: false };
+        let services = Services {
+            page,
+            store,
+            own_files,
+            replays,
+            clip: None,
+            carrier,
+            requests: Vec::new(),
+            must_keep_replay: false,
+        };
         let (translator, pads, picture, listener) = Default::default();
         let mut game = Game { session, services, translator, pads, picture, listener, mixer: None };
         game.session.open(&mut game.services);
@@ -93,7 +107,9 @@ impl Game {
     }
 
     fn input(&mut self, event: RawEvent) {
-        let commands = self.translator.translate(event);
+        let mut commands = self.translator.translate(event);
+        // The page hears of the keys for pasting by itself, with the text.
+        commands.retain(|command| !matches!(command, Command::AskToPaste));
         self.handle(commands);
     }
 
@@ -103,6 +119,8 @@ impl Game {
             self.session.advance(&mut self.services);
             self.handle([]);
         }
+        let news = Clip::advance(&mut self.services.clip, &self.services.page);
+        self.handle(news);
     }
 
     /// Returns the x, y, width and height of what has changed among [`Game::pixels`], or nothing.
@@ -145,6 +163,11 @@ impl Game {
         let label_at =
             |scan_code: u8| keys().find(|&(name, _)| Some(name) == KeyLabels::key_at(scan_code))?.1.chars().next();
         self.input(RawEvent::Keyboard(KeyLabels::read(label_at)));
+    }
+
+    /// A letter with Ctrl or Cmd.
+    pub fn shortcut(&mut self, letter: char) {
+        self.handle([Command::Shortcut(letter)]);
     }
 
     pub fn paste(&mut self, text: String) {
@@ -195,6 +218,11 @@ impl Game {
         }
         self.input(RawEvent::FocusLost);
         self.services.replays.store(self.session.recorded_hash());
+    }
+
+    #[wasm_bindgen(js_name = isEditing)]
+    pub fn is_editing(&self) -> bool {
+        self.session.is_editing()
     }
 
     #[wasm_bindgen(js_name = isOnline)]

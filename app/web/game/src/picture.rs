@@ -65,6 +65,7 @@ impl Picture {
             Target::Button(gesture) => Some(format!("{gesture:?}")),
             Target::JoystickBand => Some("Stick".to_owned()),
             Target::Timeline(_) => Some("Timeline".to_owned()),
+            Target::Cell(count) => Some(format!("Grid {}x{}", count.x, count.y)),
             Target::TextField => Some("Text".to_owned()),
             Target::Nothing => None,
         };

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{self, WriteRecord, Writer};
-use powderkeg_session::{Record, ReplayEntry};
+use powderkeg_session::{Record, ReplayEntry, file_stem_for};
 use powderkeg_sim::{Setup, StateHash};
-use powderkeg_store::SaveFile;
+use powderkeg_store::{SaveFile, free_path};
 
 use crate::browser;
 use crate::storage::StoredFile;
@@ -34,6 +34,7 @@ struct Recording {
     setup: Arc<Setup>,
     /// None until it has ticked, so that merely opening the game pushes no replay out.
     file: Option<StoredFile>,
+    is_deleted: bool,
     hashes: u32,
     /// How long it may grow before room must be made again, which reads every other replay.
     room: usize,
@@ -43,12 +44,12 @@ impl Replays {
     pub fn record(&mut self, record: &Record) {
         if let (Record::Start(setup), None) = (record, &self.current) {
             let (writer, setup) = (Writer::new(Vec::new()), Arc::clone(setup));
-            self.current = Some(Recording { writer, setup, file: None, hashes: 0, room: 0 });
+            self.current = Some(Recording { writer, setup, file: None, is_deleted: false, hashes: 0, room: 0 });
         }
         let Some(current) = &mut self.current else { return };
         current.writer.write(record).expect("memory can be written");
         match *record {
-            Record::Tick(_) => _ = current.file(),
+            Record::Tick(_) if !current.is_deleted => _ = current.file(),
             Record::Hash(hash) => {
                 current.hashes += 1;
                 if current.hashes.is_multiple_of(HASHES_PER_WRITE) {
@@ -83,9 +84,9 @@ impl Replays {
         self.notices.push(match write(&new, &current.writer.text(hash), &mut current.room) {
             Ok(()) => {
                 if current.file.replace(new).as_ref() != current.file.as_ref() {
-                    old.remove();
+                    _ = old.remove();
                 }
-                "Replay saved".to_owned()
+                "Replay saved in this browser, under Replays in the menu".to_owned()
             }
             Err(_) => "The storage is full or off; download this one from Replays".to_owned(),
         });
@@ -104,12 +105,29 @@ impl Replays {
         files.iter().rev().map(|file| ReplayEntry::new(file.0.clone().into(), file.0.starts_with(SAVED))).collect()
     }
 
-    /// The game in hand goes back to being one that is kept only for a while.
+    /// It becomes one of the saved ones.
+    pub fn rename(&mut self, path: &Path, name: &str, hash: StateHash) {
+        let (old, new) = (
+            StoredFile::at(path),
+            free_path::<StoredFile>(SAVED.trim_end_matches('/').as_ref(), &file_stem_for(name), "replay"),
+        );
+        let (text, new) = (self.text(path, hash).unwrap_or_default(), StoredFile::at(&new));
+        if write(&new, &text, &mut 0).is_err() {
+            return self.notices.push(format!("Not renamed: {}", StoredFile::ADVICE));
+        }
+        _ = old.remove();
+        if let Some(own) = self.current.as_mut().and_then(|current| current.file.as_mut()).filter(|own| **own == old) {
+            *own = new;
+        }
+    }
+
+    /// The game in hand is no longer stored, unless it is saved again.
     pub fn delete(&mut self, path: &Path) {
         let file = StoredFile::named(&path.to_string_lossy());
-        file.remove();
-        if let Some(own) = self.current.as_mut().and_then(|current| current.file.as_mut()).filter(|own| **own == file) {
-            own.0 = own.0.replace(SAVED, AUTO);
+        // Storage that refuses this holds nothing.
+        _ = file.remove();
+        if let Some(current) = self.current.as_mut().filter(|current| current.file.as_ref() == Some(&file)) {
+            (current.file, current.is_deleted) = (None, true);
         }
     }
 
@@ -145,7 +163,7 @@ fn make_room(file: &StoredFile, wanted: usize) -> usize {
     for (newer, other) in others(AUTO).rev().enumerate() {
         match room.checked_sub(letters(&other)).filter(|&left| left >= wanted && newer + 1 < AUTO_KEPT) {
             Some(left) => room = left,
-            None => other.remove(),
+            None => _ = other.remove(),
         }
     }
     room

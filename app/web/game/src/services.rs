@@ -1,19 +1,27 @@
 //! Does for the session what the desktop's other actors do: it records, stores and carries packets.
 
+use std::path::Path;
+
 use powderkeg_evidence::replay;
-use powderkeg_session::{Command, NetCommand, Outbox, Record, Request};
+use powderkeg_session::{Command, NetCommand, Outbox, Record, Request, Tape};
 use powderkeg_sim::StateHash;
-use powderkeg_store::Store;
+use powderkeg_sim::text::Faults;
+use powderkeg_store::{OwnFileStore, Store};
 
 use crate::browser::Page;
 use crate::carrier::Carrier;
+use crate::clips::Clip;
 use crate::replays::Replays;
 use crate::storage::StoredFile;
+
+const GONE: &str = "That replay is gone";
 
 pub struct Services {
     pub page: Page,
     pub store: Store<StoredFile>,
+    pub own_files: OwnFileStore<StoredFile>,
     pub replays: Replays,
+    pub clip: Option<Clip>,
     pub carrier: Carrier,
     /// These wait until the session has returned, since they need its hash.
     pub requests: Vec<Request>,
@@ -43,12 +51,22 @@ impl Services {
         for request in requests {
             match self.store.take(request) {
                 Some(Request::ListReplays) => answers.push(Command::Replays(self.replays.list())),
-                Some(Request::Watch(path)) => {
-                    answers.push(self.replays.text(&path, hash()).map_or_else(gone, |text| watch(text.as_bytes())))
+                Some(Request::Watch(path)) => answers.push(replay::to_watch(self.tape(&path, hash()))),
+                Some(Request::Describe(path)) => answers.push(replay::described(self.tape(&path, hash()), path)),
+                Some(Request::RenameReplay(path, name)) => {
+                    self.replays.rename(&path, &name, hash());
+                    answers.push(Command::Replays(self.replays.list()));
                 }
+                Some(Request::ExportGif(tape, ticks)) => self.clip = Some(Clip::new(tape, ticks)),
+                Some(Request::CancelExport) => self.clip = None,
+                Some(Request::OwnFiles(request)) => answers.extend(self.own_files.serve(request)),
+                Some(Request::DownloadText(name, text)) => self.page.download(&name, text.as_bytes()),
+                Some(Request::Paste) => self.page.paste(),
                 Some(Request::Download(path)) => match self.replays.text(&path, hash()) {
-                    Some(text) => self.page.download(&path.file_name().unwrap_or_default().to_string_lossy(), &text),
-                    None => answers.push(gone()),
+                    Some(text) => {
+                        self.page.download(&path.file_name().unwrap_or_default().to_string_lossy(), text.as_bytes())
+                    }
+                    None => answers.push(Command::Notice(GONE.to_owned())),
                 },
                 Some(Request::DeleteReplay(path)) => {
                     self.replays.delete(&path);
@@ -57,7 +75,7 @@ impl Services {
                 Some(Request::WatchText(text)) => answers.push(watch(text.as_bytes())),
                 Some(Request::Copy(text)) => self.page.copy(&text),
                 Some(Request::PickReplay) => self.page.pick_replay(),
-                // The page hears of a paste by itself.
+                // The store has taken the rest.
                 Some(_) | None => {}
             }
         }
@@ -71,18 +89,13 @@ impl Services {
         }
         answers
     }
-}
 
-fn gone() -> Command {
-    Command::Notice("That replay is gone".to_owned())
+    fn tape(&self, path: &Path, hash: StateHash) -> Result<Tape, Faults> {
+        replay::read_tape(self.replays.text(path, hash).ok_or_else(|| Faults::one(1, GONE))?.as_bytes())
+    }
 }
 
 /// The replay to watch, or a notice of what is wrong with it.
 pub fn watch(bytes: &[u8]) -> Command {
-    match replay::read_tape(bytes) {
-        Ok(tape) => Command::Watch(tape.into()),
-        Err(faults) => Command::Notice(
-            faults.0.first().map(|fault| format!("Line {}: {}", fault.line, fault.message)).unwrap_or_default(),
-        ),
-    }
+    replay::to_watch(replay::read_tape(bytes))
 }

@@ -31,7 +31,8 @@ pub fn session(link: &str, query: &[String], seed: u64, mut options: Options) ->
     let names = MatchOptions::names();
     let is_known = |pair: &&String| names.iter().any(|name| Some(&**name) == pair.split('=').next());
     let asked = MatchOptions::from_pairs(query.iter().filter(is_known))?;
-    let game = asked.start(&Occasion { seed, countdown: true, ..Occasion::default() }, &NoFiles)?;
+    let (own_maps, own_campaigns) = (&options.maps, &options.own_files.sound_campaigns());
+    let game = asked.start(&Occasion { seed, countdown: true, bots_only: false, own_maps, own_campaigns }, &NoFiles)?;
     (options.wait_for_player, options.vary_seed) = (asked.opens_on_first_screen(&game), asked.seed.is_none());
     let opens_online = options.wait_for_player && options.server.is_some();
     let mut session = Session::new(game, options);

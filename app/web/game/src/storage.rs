@@ -1,6 +1,7 @@
 //! Save files in the browser's local storage.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
 use powderkeg_sim::text::Faults;
 use powderkeg_store::SaveFile;
@@ -36,11 +37,6 @@ impl StoredFile {
     pub fn text(&self) -> io::Result<Option<String>> {
         browser::get_item(&self.key()).map_err(|_| refused())
     }
-
-    pub fn remove(&self) {
-        // Storage that refuses this holds nothing.
-        let _ = browser::remove_item(&self.key());
-    }
 }
 
 fn refused() -> io::Error {
@@ -51,6 +47,30 @@ impl SaveFile for StoredFile {
     const ADVICE: &str = "the browser's storage is full or off";
     /// Storage has no locks. A change is read, made and written within one turn of the page.
     type Lock = ();
+
+    fn at(path: &Path) -> StoredFile {
+        let mut parts: Vec<&str> = Vec::new();
+        for part in path.to_str().unwrap_or_default().split('/') {
+            if part == ".." { _ = parts.pop() } else { parts.push(part) }
+        }
+        StoredFile(parts.join("/"))
+    }
+
+    fn list(folder: &Path) -> Vec<PathBuf> {
+        StoredFile::all_in(&format!("{}/", folder.display())).into_iter().map(|file| file.0.into()).collect()
+    }
+
+    fn is_stored(&self) -> bool {
+        self.text().is_ok_and(|text| text.is_some())
+    }
+
+    fn remove(&self) -> io::Result<()> {
+        browser::remove_item(&self.key()).map_err(|_| refused())
+    }
+
+    fn place_of(path: &Path) -> String {
+        format!("{}, in this browser", path.file_name().unwrap_or_default().display())
+    }
 
     fn name(&self) -> String {
         self.0.clone()
@@ -76,7 +96,7 @@ impl SaveFile for StoredFile {
         let stem = format!("{}.damaged-", self.0.trim_end_matches(".json"));
         let aside = StoredFile(format!("{stem}{}.json", browser::unix_ms()));
         aside.write(&self.text()?.unwrap_or_default())?;
-        self.remove();
+        self.remove()?;
         Ok(aside.0)
     }
 }

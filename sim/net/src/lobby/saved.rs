@@ -1,6 +1,6 @@
 //! A machine's own lobby as it is kept from one run to the next.
 
-use powderkeg_sim::setup::{BattleRules, Preset, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignSource, MapSource, Preset, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,17 @@ impl Lobby {
         let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
         let preset = rules.as_ref().map(|rules| rules.preset);
         SavedLobby { seats: seats.collect(), place, rules, skipped_stages, shuffles, preset }
+    }
+
+    /// The same party and choices, once the player's own maps or campaigns have changed.
+    #[must_use]
+    pub fn offering(&self, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
+        let fresh = if let Plan::Battle { .. } = self.plan() {
+            Lobby::battle(own_maps)
+        } else {
+            Lobby::campaign(own_campaigns)
+        };
+        Lobby { roster: self.roster.clone(), ..fresh.restored(&self.save()) }
     }
 
     /// For a new lobby. Whatever no longer makes sense is left out, such as a map that has been deleted.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 
+use super::editor::Shelf;
 use super::help::Help;
 use super::network_menu::NetworkMenu;
 use super::online;
@@ -14,6 +15,7 @@ use super::settings::SettingsScreen;
 use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
 use crate::outbox::Request;
+use crate::own_files::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 
@@ -37,6 +39,7 @@ pub(crate) enum Choice {
     Network,
     Profiles,
     Replays,
+    Editor,
     Help,
     Settings,
     Quit,
@@ -74,6 +77,7 @@ impl Screen for MainMenu {
             ("Network play", Choice::Network),
             ("Profiles and shop", Choice::Profiles),
             ("Replays", Choice::Replays),
+            ("Editor", Choice::Editor),
             ("How to play", Choice::Help),
             ("Settings", Choice::Settings),
             ("Quit", Choice::Quit),
@@ -82,11 +86,11 @@ impl Screen for MainMenu {
         let choices: Vec<_> =
             choices.into_iter().filter(|&(_, it)| it != Choice::Quit || context.is_desktop()).collect();
         let button = |&(label, choice): &(&str, Choice)| Item::button(label, choice);
-        let (modes, rest) = choices.split_at(3);
-        let chunks = modes.chunks(page.or_for_thumbs(1, 3)).chain(rest.chunks(page.or_for_thumbs(1, 2)));
-        rows.extend(chunks.map(|row| row.iter().map(button).collect()));
+        let mut choices = choices.iter().map(button);
+        let counts = page.or_for_thumbs(vec![1; choices.len()], vec![3, 2, 2, 3]);
+        rows.extend(counts.into_iter().map(|count| choices.by_ref().take(count).collect()));
         let first =
-            page.or_for_thumbs(Rect::new(5, 107 - rows.len() as i32 * 18 / 2, 130, 15), Rect::new(5, 69, 213, THUMB));
+            page.or_for_thumbs(Rect::new(5, 107 - rows.len() as i32 * 17 / 2, 130, 14), Rect::new(5, 69, 213, THUMB));
         page.rows(first, rows);
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }
@@ -101,6 +105,9 @@ impl Screen for MainMenu {
             Choice::Network => Effect::open(NetworkMenu),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::Request(Request::ListReplays)],
+            Choice::Editor => {
+                return vec![Effect::open(Shelf::default()), Effect::Request(Request::OwnFiles(FileRequest::List))];
+            }
             Choice::Help => Effect::open(Help::default()),
             Choice::Settings => Effect::open(SettingsScreen),
             Choice::Quit => Effect::Close(CloseReason::Quit),

@@ -3,6 +3,7 @@
 mod chat;
 mod controls;
 mod delete_profile;
+mod editor;
 mod help;
 mod invitation;
 mod join;
@@ -15,6 +16,8 @@ mod online;
 mod pager;
 mod pause;
 mod profiles;
+mod prompt;
+mod replay_file;
 mod replays;
 mod settings;
 mod shop;
@@ -24,6 +27,7 @@ mod welcome;
 mod who_plays;
 
 pub(crate) use chat::Chat;
+pub(crate) use editor::Editor;
 pub(crate) use invitation::InvitationScreen;
 pub(crate) use join::Join;
 pub(crate) use leave::Leave;

@@ -1,11 +1,15 @@
 //! A list that is shown a page at a time, with Back and the page's number under it.
 
-use crate::screen::{Effect, Press};
+use crate::options::Platform;
+use crate::screen::{Context, Effect, Press};
 use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+
+const ROWS: usize = 8;
+const ROWS_FOR_THUMBS: usize = 6;
 
 /// Counts the turns, since the list may grow or shrink meanwhile.
 #[derive(Debug, Default)]
-pub(super) struct Pager(i32);
+pub(crate) struct Pager(i32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Turn {
@@ -15,7 +19,7 @@ pub(crate) enum Turn {
 
 /// How many rows a page has, and the place of the one at an index.
 fn grid<A: ActionValue>(page: &Layout<A>, index: usize) -> (usize, Rect) {
-    let (rows, top, height) = page.or_for_thumbs((8, 22, 18), (6, THUMB_TOP, THUMB));
+    let (rows, top, height) = page.or_for_thumbs((ROWS, 22, 18), (ROWS_FOR_THUMBS, THUMB_TOP, THUMB));
     (rows, Rect::new(8, top + index as i32 * (height + 3), 368, height))
 }
 
@@ -32,15 +36,32 @@ impl Pager {
         shown.iter().enumerate().map(|(index, entry)| (entry, grid(page, index).1)).collect()
     }
 
+    /// Turns to the page that has the entry at an index.
+    pub fn show(&mut self, index: usize, context: &Context<'_>) {
+        self.0 = (index / if context.options.platform == Platform::Phone { ROWS_FOR_THUMBS } else { ROWS }) as i32;
+    }
+
     /// `when_empty` stands in place of a list that has nothing in it.
     pub fn foot<A: ActionValue>(&self, page: &mut Layout<A>, count: usize, when_empty: &str, action: fn(Turn) -> A) {
+        self.foot_with(page, (count, when_empty), Vec::new(), action);
+    }
+
+    /// The same, with more buttons before those.
+    pub fn foot_with<A: ActionValue>(
+        &self,
+        page: &mut Layout<A>,
+        (count, when_empty): (usize, &str),
+        more: Vec<Item<A>>,
+        action: fn(Turn) -> A,
+    ) {
         for (line, text) in (0..).zip(Font::Plain.wrap(when_empty, 340)).filter(|_| count == 0) {
             page.text(text, WHOLE_PAGE.middle(), 90 + line * 12, Pen::plain(colour::MUTED).centred());
         }
         let ((index, pages), (_, row)) = (self.place(page, count), grid(page, grid(page, 0).0));
         let turn = (pages > 1).then(|| Item::setting("Page", format!("{} of {pages}", index + 1), action(Turn::Page)));
-        let items = turn.into_iter().chain([Item::button("Back", action(Turn::Back))]).collect();
-        page.row(Rect { x: 72, w: 240, h: page.or_for_thumbs(16, THUMB), ..row }, items);
+        let row = if more.is_empty() { Rect { x: 72, w: 240, ..row } } else { row };
+        let items = more.into_iter().chain(turn).chain([Item::button("Back", action(Turn::Back))]).collect();
+        page.row(Rect { h: page.or_for_thumbs(16, THUMB), ..row }, items);
         page.chat(ChatPlace::Hidden);
         page.menu_keys();
     }

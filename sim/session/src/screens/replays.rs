@@ -1,44 +1,42 @@
 //! The list of the player's replays.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use powderkeg_net::cycled;
-
+use super::pager::{Pager, Turn};
+use super::replay_file::ReplayFile;
 use super::viewer::Viewer;
 use crate::command::{Command, ReplayEntry};
-use crate::options::Platform;
 use crate::outbox::Request;
+use crate::outline::Outline;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, Rect, WHOLE_PAGE, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour, duration};
+
+const MORE_WIDTH: i32 = 36;
 
 /// It is empty until the store has answered.
 #[derive(Debug, Default)]
 pub(super) struct Replays {
-    entries: Vec<ReplayEntry>,
-    page: usize,
-    /// Its Delete has been pressed once.
-    deleting: Option<PathBuf>,
+    rows: Vec<Row>,
+    pager: Pager,
+    /// Which rows the last layout showed. A replay must be played to be described, so only those are.
+    shown: RefCell<Vec<PathBuf>>,
+}
+
+#[derive(Debug)]
+struct Row {
+    entry: ReplayEntry,
+    is_asked_about: bool,
+    outline: Option<Result<Arc<Outline>, String>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
-    TurnPage,
     Watch(PathBuf),
-    Download(PathBuf),
-    Delete(PathBuf),
+    More(ReplayEntry),
     OpenFile,
-    Back,
-}
-
-impl Replays {
-    fn pages(&self, context: &Context<'_>) -> usize {
-        self.entries.len().div_ceil(per_page(context))
-    }
-}
-
-fn per_page(context: &Context<'_>) -> usize {
-    if context.options.platform == Platform::Phone { 5 } else { 9 }
+    Turn(Turn),
 }
 
 impl Screen for Replays {
@@ -51,76 +49,84 @@ impl Screen for Replays {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let hint = page.or_for_thumbs("Every game is recorded; F5 keeps one for good", "Every game is recorded");
         page.heading("REPLAYS", hint);
-        let (per_page, pages) = (per_page(context), self.pages(context));
-        let entries: Vec<&ReplayEntry> = self.entries.iter().skip(self.page * per_page).take(per_page).collect();
-        let first = page.first_of_list(entries.len() + usize::from(pages > 1) + 1);
-        let mut places = (0..).map(|row| Rect { y: first.y + row * (first.h + 3), ..first });
-        if let Some(place) = (pages > 1).then(|| places.next()).flatten() {
-            page.row(place, vec![Item::setting("Page", format!("{} of {pages}", self.page + 1), Choice::TurnPage)]);
-        }
-        for (entry, place) in entries.into_iter().zip(&mut places) {
+        let rows = self.pager.rows(page, &self.rows);
+        self.shown.replace(rows.iter().map(|(row, _)| row.entry.path.clone()).collect());
+        for (row @ Row { entry, .. }, place) in rows {
+            let plate = Rect { w: place.w - MORE_WIDTH - 3, ..place };
             let label = format!("{}{}", entry.title, if entry.saved { "  (saved)" } else { "" });
-            let watch = Item::button(label, Choice::Watch(entry.path.clone()));
-            if context.is_desktop() {
-                page.row(place, vec![watch]);
-            } else {
-                let download = Item::button("Download", Choice::Download(entry.path.clone()));
-                let mut row =
-                    vec![(watch, Rect { x: 8, w: 252, ..place }), (download, Rect { x: 263, w: 113, ..place })];
-                if entry.saved {
-                    let label = if self.deleting.as_ref() == Some(&entry.path) { "Sure?" } else { "Delete" };
-                    row[1].1.w = 62;
-                    row.push((
-                        Item::button(label, Choice::Delete(entry.path.clone())),
-                        Rect { x: 328, w: 48, ..place },
-                    ));
-                }
-                page.place_row(row);
-            }
+            page.place_row([
+                (Item::button(&label, Choice::Watch(entry.path.clone())).blank(), plate),
+                (
+                    Item::button("More", Choice::More(entry.clone())),
+                    Rect { x: plate.right() + 3, w: MORE_WIDTH, ..place },
+                ),
+            ]);
+            describe(page, row, &label, plate);
         }
         let open = (!context.is_desktop()).then(|| Item::button("Open a file", Choice::OpenFile));
-        let place = places.next().map(|place| if open.is_some() { Rect { x: 8, w: 368, ..place } } else { place });
-        page.row(place.unwrap_or(first), open.into_iter().chain([Item::button("Back", Choice::Back)]).collect());
-        page.menu_keys();
-        if self.entries.is_empty() {
-            page.text(
-                "No replays yet. Play a game first!",
-                WHOLE_PAGE.middle(),
-                100,
-                Pen::plain(colour::MUTED).centred(),
-            );
-        }
+        self.pager.foot_with(
+            page,
+            (self.rows.len(), "No replays yet. Play a game first!"),
+            open.into_iter().collect(),
+            Choice::Turn,
+        );
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let deleting = self.deleting.take();
+    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
-            Choice::Delete(path) if deleting.as_ref() == Some(&path) => {
-                vec![Effect::Request(Request::DeleteReplay(path))]
-            }
-            Choice::Delete(path) => {
-                self.deleting = Some(path);
-                Vec::new()
-            }
-            Choice::TurnPage => {
-                self.page = cycled(self.page, press.step, self.pages(context));
-                Vec::new()
-            }
             Choice::Watch(path) => vec![Effect::Request(Request::Watch(path))],
-            Choice::Download(path) => vec![Effect::Request(Request::Download(path))],
+            Choice::More(entry) => vec![Effect::open(ReplayFile::new(entry))],
             Choice::OpenFile => vec![Effect::Request(Request::PickReplay)],
-            Choice::Back => vec![Effect::Back],
+            Choice::Turn(turn) => self.pager.act(turn, press),
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             Command::Replays(entries) => {
-                *self = Replays { entries: entries.clone(), page: 0, deleting: None };
+                let row = |entry: &ReplayEntry| Row { entry: entry.clone(), is_asked_about: false, outline: None };
+                *self = Replays { rows: entries.iter().map(row).collect(), ..Replays::default() };
                 Some(vec![Effect::ResetCursor])
+            }
+            Command::Described(path, outline) => {
+                self.rows.iter_mut().find(|row| row.entry.path == *path)?.outline = Some(outline.clone());
+                Some(Vec::new())
             }
             Command::Watch(tape) => Some(vec![Effect::open(Viewer::new(Arc::clone(tape)))]),
             _ => None,
+        }
+    }
+
+    /// One at a time, so that a choice need not wait for a page of them.
+    fn requests(&mut self, is_closing: bool) -> Vec<Request> {
+        let shown = self.shown.get_mut();
+        let next =
+            self.rows.iter_mut().find(|row| !is_closing && row.outline.is_none() && shown.contains(&row.entry.path));
+        let unasked =
+            next.and_then(|row| (!std::mem::replace(&mut row.is_asked_about, true)).then(|| row.entry.path.clone()));
+        unasked.map(Request::Describe).into_iter().collect()
+    }
+
+    /// An answer that came while another screen was on top has not arrived.
+    fn uncovered(&mut self) {
+        self.rows.iter_mut().for_each(|row| row.is_asked_about = false);
+    }
+}
+
+fn describe(page: &mut Layout<Choice>, row: &Row, label: &str, plate: Rect) {
+    let (x, upper, right) = (plate.x + 4, plate.y + (plate.h - 17) / 2 + 1, plate.right() - 4);
+    page.text(Font::Small.fit(label, 176), x, upper, Pen::small(colour::WHITE));
+    let tone = page.legible(&Choice::Watch(row.entry.path.clone()), colour::GREEN);
+    match &row.outline {
+        None => {}
+        Some(Err(cause)) => {
+            page.text(Font::Small.fit(&capitalised(cause), plate.w - 8), x, upper + 8, Pen::small(colour::RED))
+        }
+        Some(Ok(outline)) => {
+            let place = format!("{}, {}", Font::Small.fit(&outline.arena, 110), duration(outline.length));
+            page.text(place, right, upper, Pen::small(colour::CREAM).right());
+            page.text(Font::Small.fit(&outline.players, 196), x, upper + 8, Pen::small(colour::CREAM));
+            page.text(Font::Small.fit(&outline.result, 120), right, upper + 8, Pen::small(tone).right());
         }
     }
 }

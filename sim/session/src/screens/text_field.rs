@@ -6,7 +6,7 @@ use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
+use crate::ui::{ActionValue, Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
 const LETTERS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:!"];
 const SHIFTED: [&str; 4] = ["/#@_+=&%*$", "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,;?"];
@@ -76,7 +76,19 @@ impl TextField {
 
     /// The whole page, with the keys.
     pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str, context: &Context<'_>) {
-        page.focus_first(FieldKey::Done);
+        self.layout_as(page, question, |key| key, context);
+    }
+
+    /// The same for a screen that has other actions too.
+    pub fn layout_as<A: ActionValue>(
+        &self,
+        page: &mut Layout<A>,
+        question: &str,
+        wrap: fn(FieldKey) -> A,
+        context: &Context<'_>,
+    ) {
+        let button = |label: &str, key: FieldKey| Item::button(label, wrap(key));
+        page.focus_first(wrap(FieldKey::Done));
         if page.is_for_thumbs() {
             // The phone's own keyboard covers the lower half.
             page.heading(question, "");
@@ -85,7 +97,7 @@ impl TextField {
                 text: self.text.clone(),
                 is_secret: self.is_secret,
             });
-            let buttons = vec![Item::button("Cancel", FieldKey::Cancel), Item::button("Done", FieldKey::Done)];
+            let buttons = vec![button("Cancel", FieldKey::Cancel), button("Done", FieldKey::Done)];
             return page.row(Rect::new(43, 63, 298, THUMB), buttons);
         }
         page.heading(question, "Type, or pick letters below");
@@ -94,19 +106,24 @@ impl TextField {
             text: self.text.clone(),
             is_secret: self.is_secret,
         });
-        let letters = |row: &str| row.chars().map(|letter| Item::button(letter, FieldKey::Letter(letter))).collect();
+        let letters =
+            |row: &str| row.chars().map(|letter| button(&letter.to_string(), FieldKey::Letter(letter))).collect();
         let mut last = vec![
-            Item::button("Done", FieldKey::Done),
-            Item::button("Space", FieldKey::Letter(' ')),
-            Item::button("Delete", FieldKey::Letter(BACKSPACE)),
-            Item::button("Shift", FieldKey::Shift),
-            Item::button("Cancel", FieldKey::Cancel),
+            button("Done", FieldKey::Done),
+            button("Space", FieldKey::Letter(' ')),
+            button("Delete", FieldKey::Letter(BACKSPACE)),
+            button("Shift", FieldKey::Shift),
+            button("Cancel", FieldKey::Cancel),
         ];
         // A page may read the clipboard only through the keys for it.
-        last.splice(4..4, context.is_desktop().then(|| Item::button("Paste", FieldKey::Paste)));
+        last.splice(4..4, context.is_desktop().then(|| button("Paste", FieldKey::Paste)));
         let rows = if self.is_shifted { SHIFTED } else { LETTERS };
         page.rows(Rect::new(42, 76, 300, 18), rows.into_iter().map(letters).chain([last]));
-        let enter = if self.is_picking || page.focused() == [FieldKey::Done] { "choose" } else { "done" };
+        let enter = if self.is_picking || page.focused().iter().any(|it| it.equals(&wrap(FieldKey::Done))) {
+            "choose"
+        } else {
+            "done"
+        };
         let keys = [("Arrows", "move"), ("Enter", enter), ("Esc", "cancel")];
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
     }

@@ -1,4 +1,4 @@
-//! Watching a recording: pause, single steps, speed and seeking. Every tick shown is reached by the real `step`, from
+//! Watching a recording: pause, single steps, speed, seeking and clips. Every tick shown is reached by the real `step`, from
 //! the start or from a copy made on the way.
 
 use std::sync::Arc;
@@ -7,12 +7,17 @@ use powderkeg_sim::{Direction, Match, Ticks};
 
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
-use crate::frame::Timeline;
+use crate::frame::{Clip, Timeline};
+use crate::outbox::Request;
+use crate::outline::Moment;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::tape::{Playhead, Tape};
 use crate::ui::Layout;
 
 const SEEK: Ticks = Ticks::seconds(5);
+/// A jump to a knockout lands this long before it, to show how it came about.
+const LEAD_IN: Ticks = Ticks::seconds(2);
+const LONGEST_CLIP: Ticks = Ticks::seconds(5 * 60);
 const MOST_KEYFRAMES: u32 = 256;
 /// A longer seek is spread over several frames, so that it stalls nothing.
 const MOST_STEPS_A_FRAME: u32 = 5000;
@@ -27,6 +32,7 @@ pub(crate) struct Viewer {
     target_quarters: u32,
     speed_quarters: u32,
     paused: bool,
+    clip: Clip,
     /// Whether it is all that the program shows, so that leaving it closes the game.
     is_alone: bool,
 }
@@ -43,6 +49,7 @@ impl Viewer {
             target_quarters: 0,
             speed_quarters: 4,
             paused: false,
+            clip: Clip::None,
             is_alone: false,
         }
     }
@@ -63,6 +70,45 @@ impl Viewer {
 
     fn seek(&mut self, tick: u32) {
         self.target_quarters = tick.min(self.tape.length()) * 4;
+    }
+
+    /// To the next round or knockout, or the one before. While it plays, one that has only just been passed is skipped.
+    fn jump(&mut self, step: i32) {
+        let place = |&(tick, moment): &(u32, Moment)| {
+            if moment == Moment::Round { tick } else { tick.saturating_sub(LEAD_IN.0) }
+        };
+        let (now, places) = (self.target_quarters / 4, self.tape.outline().moments.iter().map(place));
+        let passed = now.saturating_sub(if self.paused { 0 } else { 10 * self.speed_quarters });
+        let to = if step > 0 {
+            places.filter(|&it| it > now).min()
+        } else {
+            places.filter(|&it| it < passed).max().or(Some(0))
+        };
+        self.seek(to.unwrap_or(now));
+    }
+
+    /// One button marks the start, then the end, and then exports.
+    fn go_on_with_clip(&mut self) -> Vec<Effect> {
+        let now = self.target_quarters / 4;
+        match self.clip {
+            Clip::None => self.clip = Clip::From(now),
+            Clip::From(from) if from == now => return vec![Effect::Tell("Go to where the clip ends first".to_owned())],
+            Clip::From(from) if from.abs_diff(now) > LONGEST_CLIP.0 => {
+                return vec![Effect::Tell("A clip is five minutes at most".to_owned())];
+            }
+            Clip::From(from) => (self.clip, self.paused) = (Clip::Marked(from.min(now), from.max(now)), true),
+            Clip::Marked(from, to) => {
+                self.clip = Clip::Exporting(from, to, 0);
+                return vec![Effect::Request(Request::ExportGif(Arc::clone(&self.tape), from..=to))];
+            }
+            Clip::Exporting(..) => return self.drop_clip(),
+        }
+        Vec::new()
+    }
+
+    fn drop_clip(&mut self) -> Vec<Effect> {
+        let was_exporting = matches!(std::mem::take(&mut self.clip), Clip::Exporting(..));
+        was_exporting.then_some(Effect::Request(Request::CancelExport)).into_iter().collect()
     }
 
     pub fn game(&self) -> &Match {
@@ -86,6 +132,16 @@ impl Screen for Viewer {
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match *command {
+            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item)
+                if self.clip != Clip::None =>
+            {
+                return Some(self.drop_clip());
+            }
+            Command::Menu => return Some(self.go_on_with_clip()),
+            Command::Exported(percent) if let Clip::Exporting(from, to, _) = self.clip => {
+                self.clip = percent.map_or(Clip::None, |percent| Clip::Exporting(from, to, percent));
+            }
+            Command::Page(step) => self.jump(step),
             Command::Escape if self.is_alone => return Some(vec![Effect::Close(CloseReason::Escape)]),
             Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) if !self.is_alone => {
                 return None;
@@ -123,6 +179,8 @@ impl Screen for Viewer {
             speed_quarters: self.speed_quarters,
             paused: self.paused,
             diverged_at: self.playhead.diverged_at,
+            outline: Arc::clone(self.tape.outline()),
+            clip: self.clip,
         };
         Some((self.game(), timeline))
     }

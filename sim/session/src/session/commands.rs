@@ -33,6 +33,11 @@ impl Session {
                 self.lobbies.refresh_outfits(&profiles);
                 self.options.profiles = profiles;
             }
+            Command::OwnFiles(files) => self.take_own_files(files),
+            Command::Saved(_) if let Some(mut parked) = self.parked.take() => {
+                parked.handle(&command, &self.screens().2);
+                self.parked = Some(parked);
+            }
             Command::Network(event) => self.receive(event, outbox),
             Command::Keyboard(labels) => self.options.settings = self.options.settings.on_keyboard(labels).into(),
             Command::Resized(width, height) => {
@@ -96,6 +101,7 @@ impl Session {
         let leads = self.online.as_ref().is_none_or(Online::is_host);
         let effect = match command {
             Command::SaveReplay => Effect::SaveReplay,
+            Command::Escape if self.parked.is_some() => Effect::PauseMenu,
             // Not for a script, whose presses after the end have always meant nothing. It has the pause menu for this.
             Command::Player(Device::Keys(_) | Device::Pad(_), Gesture::Bomb)
                 if result_is_read && leads && game.retry_setup().is_some() =>

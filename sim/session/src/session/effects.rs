@@ -13,6 +13,7 @@ use crate::memory::Memory;
 use crate::online::Online;
 use crate::options::Platform;
 use crate::outbox::{Outbox, Record, Request};
+use crate::own_files::FileRequest;
 use crate::play::{Earned, Play};
 use crate::profile::Change;
 use crate::screen::Effect;
@@ -25,9 +26,13 @@ impl Session {
         for effect in effects {
             match effect {
                 Effect::Open(screen) => self.stack.open(screen),
+                Effect::MainMenu | Effect::PauseMenu if self.return_to_editor() => {}
                 Effect::MainMenu => self.stack.open(Box::new(MainMenu::new(self.game().setup().seed))),
                 Effect::PauseMenu => self.stack.open(Box::new(Pause)),
-                Effect::OpenLobby(mode, by) => self.open_lobby(mode, by),
+                Effect::OpenLobby(mode, by) => {
+                    self.open_lobby(mode, by);
+                    outbox.request(Request::OwnFiles(FileRequest::List));
+                }
                 Effect::Back => self.stack.back(),
                 Effect::Resume => self.stack.clear(),
                 Effect::ResetCursor => self.stack.reset_cursor(),
@@ -36,6 +41,14 @@ impl Session {
                 // A page cannot close itself.
                 Effect::Close(_) => self.perform([Effect::MainMenu], outbox),
                 Effect::StartClassic(by) => self.start_classic(by, outbox),
+                Effect::Edit(draft) => {
+                    if let Some(fault) =
+                        self.open_editor(draft, false).err().and_then(|faults| faults.0.into_iter().next())
+                    {
+                        self.tell(&capitalised(&fault.message));
+                    }
+                }
+                Effect::TryOut(game, by) => self.try_out(*game, by, outbox),
                 Effect::Restart => self.restart(outbox),
                 Effect::RetryStage => self.retry_stage(outbox),
                 Effect::SaveReplay => outbox.record(Record::Keep),
@@ -160,7 +173,7 @@ impl Session {
         self.play.evening = evening;
     }
 
-    fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {
+    pub(super) fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {
         self.enter(MatchStart::of(&game, None, is_restart), outbox);
         self.play = Play::new(self.options.next_match_id.take(), game, seating);
     }

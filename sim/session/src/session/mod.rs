@@ -1,6 +1,7 @@
 //! The session: a match on this machine or in a room, the screens that are open over it, and the players' devices.
 
 mod commands;
+mod editing;
 mod effects;
 mod rooms;
 mod servers;
@@ -30,7 +31,10 @@ use crate::settings::Settings;
 use crate::stack::Stack;
 use crate::tape::Tape;
 
-const NOTICE_FRAMES: u64 = 240;
+/// How long a notice shows: long enough to read, at 15 letters a second.
+const LEAST_NOTICE_FRAMES: u64 = 240;
+const NOTICE_FRAMES_PER_LETTER: u64 = 4;
+const MOST_NOTICE_FRAMES: u64 = 720;
 
 #[derive(Debug)]
 pub struct Session {
@@ -41,6 +45,8 @@ pub struct Session {
     visit: Option<Visit>,
     lobbies: Lobbies,
     stack: Stack,
+    /// The editor's screens, while its map is being tried out.
+    parked: Option<Stack>,
     /// Shown while the first match waits for its player. It is apart from the stack, so that a move starts the match.
     welcome: Stack,
     devices: Devices,
@@ -80,6 +86,7 @@ impl Session {
             visit: servers::first_visit(&options),
             lobbies,
             stack: Stack::default(),
+            parked: None,
             welcome: Stack::of(Welcome),
             devices: Devices::default(),
             notice: None,
@@ -142,6 +149,7 @@ impl Session {
         self.frames += 1;
         self.notice.take_if(|&mut (_, until)| until <= self.frames);
         let ticked = self.advance_match(outbox);
+        self.end_try_out_if_over();
         self.follow_room(outbox);
         if !self.stack.is_empty() {
             if let Some((device, direction)) = self.devices.controls.repeat() {
@@ -151,6 +159,7 @@ impl Session {
             let (stack, _, context) = self.screens();
             stack.advance(&context);
             self.refresh_visit(outbox);
+            self.ask_for_screen(false, outbox);
         }
         self.catch_up(outbox);
         ticked
@@ -190,8 +199,14 @@ impl Session {
     fn screens(&mut self) -> (&mut Stack, &mut Stack, Context<'_>) {
         let online = self.online.as_ref();
         let game = online.and_then(Online::game).unwrap_or(&self.play.game);
-        let context =
-            Context { options: &self.options, game, online, lobbies: &self.lobbies, visit: self.visit.as_ref() };
+        let context = Context {
+            options: &self.options,
+            game,
+            online,
+            lobbies: &self.lobbies,
+            visit: self.visit.as_ref(),
+            frames: self.frames,
+        };
         (&mut self.stack, &mut self.welcome, context)
     }
 
@@ -201,7 +216,8 @@ impl Session {
     }
 
     fn tell(&mut self, text: &str) {
-        self.notice = Some((text.into(), self.frames + NOTICE_FRAMES));
+        let frames = text.chars().count() as u64 * NOTICE_FRAMES_PER_LETTER;
+        self.notice = Some((text.into(), self.frames + frames.clamp(LEAST_NOTICE_FRAMES, MOST_NOTICE_FRAMES)));
     }
 
     fn close(&mut self, reason: CloseReason) {
@@ -259,6 +275,7 @@ impl Session {
 
     /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`]; or, with no room, at any time.
     pub fn finish(&mut self, outbox: &mut dyn Outbox) {
+        self.ask_for_screen(true, outbox);
         self.pay_outstanding(outbox);
         self.leave_room(outbox);
     }

@@ -94,6 +94,27 @@ impl Font {
         lines
     }
 
+    /// The same, but a word that is too long for a line goes on in the next.
+    pub fn wrap_anywhere(self, text: &str, room: i32) -> Vec<String> {
+        if self.width(text) <= room {
+            return vec![text.to_owned()];
+        }
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        while !rest.is_empty() {
+            let ends = rest.char_indices().take(200).map(|(at, letter)| at + letter.len_utf8());
+            let fitting: Vec<usize> = ends
+                .enumerate()
+                .take_while(|&(count, end)| count == 0 || self.width(&rest[..end]) <= room)
+                .map(|it| it.1)
+                .collect();
+            let at_a_break = fitting.iter().rfind(|&&end| end == rest.len() || rest[..end].ends_with([' ', '/', '\\']));
+            let (line, more) = rest.split_at(*at_a_break.or(fitting.last()).unwrap_or(&rest.len()));
+            lines.push(line.trim_end().to_owned());
+            rest = more.trim_start();
+        }
+        lines
+    }
+
     /// A box with a pattern from the letter's number in it, so that two names in a missing script still differ.
     fn boxed(self, letter: char) -> Glyph {
         let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];

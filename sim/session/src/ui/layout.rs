@@ -124,6 +124,11 @@ impl<A: ActionValue> Layout<A> {
         self.add(Widget::Card { rect, rim });
     }
 
+    /// A line round the inside of a rectangle.
+    pub fn outline(&mut self, rect: Rect, width: i32, colour: u32) {
+        rect.around(rect.inset(width)).for_each(|rect| self.add(Widget::Fill { rect, colour }));
+    }
+
     /// Returns the room under its title.
     pub fn dialog(&mut self, title: &str, width: i32, body_height: i32) -> Rect {
         self.add(Widget::Dialog { title: title.to_owned(), width, body_height });

@@ -20,4 +20,5 @@ pub use page::{Backdrop, ChatPlace, Page};
 pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};
 pub use widget::{Control, Face, LiveMatch, Topic, Widget, dialog_rects};
+pub(crate) use words::duration;
 pub use words::{capitalised, seat_name};

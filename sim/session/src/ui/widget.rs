@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::content::{Curse, Goal, Pickup, Terrain, Trap};
+use powderkeg_sim::content::{Curse, Goal, Mark, Pickup, Terrain, Trap};
+use powderkeg_sim::map::{Sheet, Theme};
 use powderkeg_sim::setup::SeatSetup;
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::{Match, Setup, Tile};
 
 use super::action::Action;
 use super::pen::Pen;
@@ -115,6 +116,19 @@ pub enum Widget {
     },
     Arena {
         game: LiveMatch,
+        rect: Rect,
+    },
+    /// As many of a map's tiles as the rectangle holds, from `first` on, each `side` wide.
+    Grid {
+        sheet: Arc<Sheet>,
+        rect: Rect,
+        first: Tile,
+        side: i32,
+    },
+    /// One of those tiles, in the middle of the rectangle.
+    Mark {
+        mark: Mark,
+        theme: Theme,
         rect: Rect,
     },
 }

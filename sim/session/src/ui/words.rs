@@ -1,5 +1,6 @@
 //! Words that pages and the HUD share.
 
+use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
 
 pub fn seat_name(seat: &SeatSetup, index: usize) -> String {
@@ -8,4 +9,10 @@ pub fn seat_name(seat: &SeatSetup, index: usize) -> String {
 
 pub fn capitalised(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}
+
+/// As minutes and seconds.
+pub(crate) fn duration(ticks: u32) -> String {
+    let seconds = ticks / Ticks::PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -13,9 +13,9 @@ pub use tally::Tally;
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};
 use crate::content::Goal;
 use crate::hash::Hasher;
-use crate::map::Map;
+use crate::map::{Map, Sheet};
 use crate::random::{Purpose, Stream};
-use crate::setup::BattleRules;
+use crate::setup::{BattleRules, Preset};
 use crate::world::{CROWN_TO_WIN, Event, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
@@ -40,6 +40,12 @@ pub struct Battle {
     phase_since: Ticks,
     round: u32,
     winner: Option<Winner>,
+}
+
+/// The arena that the first round of a party for so many would have.
+pub fn generated_sheet(seed: u64, seats: usize) -> Sheet {
+    let rules = BattleRules { preset: Preset::Party, ..BattleRules::default() };
+    Sheet::drawn_from(&generate::arena(&Setup::battle(seed, seats, 1), &rules, 1))
 }
 
 impl Battle {

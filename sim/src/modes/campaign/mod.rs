@@ -158,7 +158,7 @@ impl Campaign {
 }
 
 fn unfit(map: &Map) -> Option<&'static str> {
-    map.monsters().next().is_none().then_some("a stage has nothing to win by; add a monster (\"e\")")
+    (!map.has_monsters()).then_some("a stage has nothing to win by; add a monster (\"e\")")
 }
 
 impl Referee for Campaign {

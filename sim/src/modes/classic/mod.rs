@@ -105,8 +105,8 @@ impl Classic {
 }
 
 fn unfit(map: &Map) -> Option<&'static str> {
-    let winnable = map.has_exit() || map.monsters().next().is_some();
-    (!winnable).then_some("a Classic map has nothing to win by; add a monster (\"e\") or an exit (\"x\")")
+    (!map.has_something_to_win_by())
+        .then_some("a Classic map has nothing to win by; add a monster (\"e\") or an exit (\"x\")")
 }
 
 impl Referee for Classic {

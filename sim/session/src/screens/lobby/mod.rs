@@ -96,6 +96,10 @@ impl Screen for LobbyScreen {
         }
     }
 
+    fn lists_own_files(&self) -> bool {
+        true
+    }
+
     /// For how far the account has got.
     fn queries(&self, context: &Context<'_>) -> &'static [Query] {
         if self.0 == LobbyMode::Campaign && context.online.is_some_and(Online::is_signed_in) {

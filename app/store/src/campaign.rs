@@ -9,9 +9,6 @@ use powderkeg_sim::{Match, Setup};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::failure::Failure;
-use crate::files;
-
 pub const EXTENSIONS: [&str; 2] = ["toml", "campaign"];
 pub const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "campaign", bytes: 1 << 20 };
 
@@ -25,9 +22,8 @@ enum Key {
 
 const KEYS: [(&str, Key); 3] = [("name", Key::Name), ("maps", Key::Maps), ("stages", Key::Maps)];
 
-pub fn read(path: &Path) -> Result<CampaignSource, Failure> {
-    parse(path, &files::read_text(path, SIZE_LIMIT)?)
-}
+/// Reads the map at a path. None if no file is there.
+pub type ReadMap<'a> = &'a dyn Fn(&Path) -> Option<Result<MapSource, String>>;
 
 /// Whether a text is more likely a campaign than a map or a script.
 pub fn resembles(source: &str) -> bool {
@@ -36,14 +32,14 @@ pub fn resembles(source: &str) -> bool {
 }
 
 /// Lists the faults of the file at `path`, and then those of its maps.
-pub fn parse(path: &Path, source: &str) -> Result<CampaignSource, Failure> {
-    SIZE_LIMIT.check(source.len()).map_err(files::faulty(path))?;
+pub fn parse(path: &Path, source: &str, read_map: ReadMap<'_>) -> Result<CampaignSource, String> {
+    SIZE_LIMIT.check(source.len()).map_err(|faults| faults.in_file(path.display()))?;
     let source = strict(source);
-    let mut reader = Reader { path, source: &source, faults: Faults::default(), map_faults: Vec::new() };
+    let mut reader = Reader { path, read_map, source: &source, faults: Faults::default(), map_faults: Vec::new() };
     let campaign = reader.campaign();
     let own_faults = reader.faults.or(()).err().map(|faults| faults.in_file(path.display()));
     let faults: Vec<String> = own_faults.into_iter().chain(reader.map_faults).collect();
-    if faults.is_empty() { Ok(campaign) } else { Err(Failure::bad_input(faults.join("\n"))) }
+    if faults.is_empty() { Ok(campaign) } else { Err(faults.join("\n")) }
 }
 
 /// Fails unless one player can play the map as a stage.
@@ -55,6 +51,7 @@ fn check_stage(stage: MapSource) -> Result<(), String> {
 
 struct Reader<'a> {
     path: &'a Path,
+    read_map: ReadMap<'a>,
     source: &'a str,
     faults: Faults,
     /// Each with its own file and line.
@@ -137,13 +134,11 @@ impl Reader<'_> {
             return Some(self.inline_stage(number, entry, content));
         }
         let path = self.path.parent().unwrap_or(Path::new("")).join(content.trim().replace('\\', "/"));
-        // Reading a pipe or a device that a shared campaign names might never end.
-        if !path.is_file() {
+        let Some(stage) = (self.read_map)(&path) else {
             let mend = "give its path from the campaign file's folder";
             self.fault(at, format!("there is no map file {}; {mend}", text::quoted(content)));
             return None;
-        }
-        let stage = files::read_map(&path).map_err(|failure| failure.to_string());
+        };
         stage.and_then(|stage| check_stage(stage.clone()).map(|()| stage)).map_err(|faults| self.blame(faults)).ok()
     }
 
@@ -217,4 +212,12 @@ fn copy_string<'a>(source: &'a str, quotes: &[char], mended: &mut String) -> &'a
     }
     mended.extend([&fence, inside]);
     ""
+}
+
+/// A campaign file's text. `path_of` gives a stage's path from that file's folder; one that has none is written out.
+pub fn text(campaign: &CampaignSource, path_of: impl Fn(&MapSource) -> Option<String>) -> String {
+    // A JSON string is a TOML one too.
+    let quoted = |text: &str| serde_json::Value::from(text).to_string();
+    let stage = |stage: &MapSource| format!("  {},\n", quoted(&path_of(stage).unwrap_or_else(|| stage.text.clone())));
+    format!("name = {}\nmaps = [\n{}]\n", quoted(&campaign.name), campaign.stages.iter().map(stage).collect::<String>())
 }

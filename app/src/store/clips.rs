@@ -1,0 +1,71 @@
+//! Exports the viewer's clips, on a thread of their own, so that saving goes on meanwhile.
+
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use atomic_write_file::AtomicWriteFile;
+use powderkeg_evidence::replay::file_stem;
+use powderkeg_session::{Command, Tape};
+use powderkeg_store::free_path;
+
+use crate::gif_file;
+
+const SCALE: usize = 2;
+
+/// An export that is still running when this is dropped is cancelled.
+pub struct Clips {
+    folder: PathBuf,
+    running: Option<(Arc<AtomicBool>, JoinHandle<()>)>,
+}
+
+impl Clips {
+    pub fn new(folder: PathBuf) -> Clips {
+        Clips { folder, running: None }
+    }
+
+    pub fn export(&mut self, tape: Arc<Tape>, ticks: RangeInclusive<u32>, answer: impl Fn(Command) + Send + 'static) {
+        self.cancel();
+        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
+        let path = free_path::<PathBuf>(&self.folder, &file_stem(seconds, tape.setup()), "gif");
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_cancelled);
+        let work = move || {
+            let progress = |percent: u8| {
+                answer(Command::Exported(Some(percent)));
+                if flag.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            let news = match create(&path).and_then(|file| gif_file::export((tape, ticks), SCALE, file, progress)) {
+                Ok(ControlFlow::Break(())) => return,
+                Ok(ControlFlow::Continue(())) => format!("The GIF is {}", path.display()),
+                Err(error) => format!("Cannot write {}: {error}", path.display()),
+            };
+            tracing::info!("{news}");
+            [Command::Exported(None), Command::Notice(news)].into_iter().for_each(&answer);
+        };
+        let thread = std::thread::Builder::new().name("clip".to_owned()).spawn(work).expect("a thread can be started");
+        self.running = Some((is_cancelled, thread));
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some((is_cancelled, thread)) = self.running.take() {
+            is_cancelled.store(true, Ordering::Relaxed);
+            // A panic there has been printed, and has cost only the clip.
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Clips {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}
+
+fn create(path: &Path) -> anyhow::Result<AtomicWriteFile> {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    Ok(AtomicWriteFile::open(path)?)
+}

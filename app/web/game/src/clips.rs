@@ -1,0 +1,36 @@
+//! Exports the viewer's clips, a frame of the GIF for each frame of the page.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use powderkeg_evidence::replay::{GifExport, file_stem};
+use powderkeg_session::{Command, Tape};
+
+use crate::browser::{self, Page};
+
+/// A larger one would hold a phone up for too long in each frame.
+const SCALE: usize = 1;
+const IN_MEMORY: &str = "memory can be written";
+
+pub struct Clip {
+    name: String,
+    export: GifExport<Vec<u8>>,
+}
+
+impl Clip {
+    pub fn new(tape: Arc<Tape>, ticks: RangeInclusive<u32>) -> Clip {
+        let name = file_stem((browser::unix_ms() / 1000.0) as i64, tape.setup()) + ".gif";
+        Clip { name, export: GifExport::new(tape, ticks, SCALE, Vec::new()).expect(IN_MEMORY) }
+    }
+
+    /// The clip is taken out of its place once it has been downloaded.
+    pub fn advance(place: &mut Option<Clip>, page: &Page) -> Vec<Command> {
+        let Some(mut clip) = place.take() else { return Vec::new() };
+        clip.export.step().expect(IN_MEMORY);
+        if !clip.export.is_done() {
+            return vec![Command::Exported(Some(place.insert(clip).export.percent()))];
+        }
+        page.download(&clip.name, &clip.export.finish().expect(IN_MEMORY));
+        vec![Command::Exported(None), Command::Notice(format!("{} is among your downloads", clip.name))]
+    }
+}

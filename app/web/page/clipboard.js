@@ -1,0 +1,49 @@
+// Copying and pasting. Only a secure page has the clipboard, so any other shows the text in a box, for the player to do it.
+
+import { element } from "./document.js";
+
+/** @typedef {import("./powderkeg.js").Game} Game */
+
+const cover = element("clipboard", HTMLElement);
+const box = element("clipped", HTMLTextAreaElement);
+
+/**
+ * @param {string} advice
+ * @param {string} text
+ * @returns {Promise<string>} What the box holds when it is closed.
+ */
+function showBox(advice, text) {
+  element("advice", HTMLElement).textContent = advice;
+  [box.value, cover.hidden] = [text, false];
+  box.focus();
+  box.select();
+  return new Promise((resolve) => {
+    element("done", HTMLButtonElement).onclick = () => {
+      box.blur();
+      cover.hidden = true;
+      resolve(box.value);
+    };
+  });
+}
+
+/**
+ * @param {() => Game} game
+ * @param {string} text
+ * @returns {void}
+ */
+export function copy(game, text) {
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => game().tell("Copied"),
+    () => showBox("Copy this text", text),
+  );
+}
+
+/**
+ * @param {() => Game} game
+ * @returns {void}
+ */
+export function paste(game) {
+  (navigator.clipboard?.readText() ?? Promise.reject())
+    .catch(() => showBox("Paste the text here", ""))
+    .then((text) => text && game().paste(text));
+}

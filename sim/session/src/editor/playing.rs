@@ -1,0 +1,58 @@
+//! Makes a match of the map that is being edited.
+
+use powderkeg_sim::map::Map;
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
+use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{Match, Setup, Skill};
+
+use super::Document;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayAs {
+    /// Whichever the map is likeliest to be meant for.
+    Auto,
+    Battle,
+    Campaign,
+    Classic,
+}
+
+impl PlayAs {
+    pub const ALL: [PlayAs; 4] = [PlayAs::Auto, PlayAs::Battle, PlayAs::Campaign, PlayAs::Classic];
+
+    pub fn name(self) -> &'static str {
+        ["As it fits", "Battle", "Campaign", "Classic"][self as usize]
+    }
+
+    /// One round under the lobby's usual rules with a seat at every start, or one player's stage or level. `first` is
+    /// the bot in the first seat, if no person is; any others are like it.
+    pub fn start(self, document: &Document, seed: u64, first: Option<Skill>) -> Result<Match, String> {
+        if let Some(fault) = document.review().faults.0.first() {
+            return Err(fault.message.clone());
+        }
+        let map = Map::parse(document.text(), &Tuning::current()).expect("it has no faults");
+        let (source, starts) =
+            (MapSource { origin: "the map".to_owned(), text: document.text().to_owned() }, map.starts().len());
+        let mode = match self {
+            PlayAs::Auto if map.has_exit() || starts == 1 => PlayAs::Classic,
+            PlayAs::Auto if map.has_monsters() => PlayAs::Campaign,
+            mode => mode,
+        };
+        let (rules, seats) = match mode {
+            PlayAs::Classic => (Rules::Classic { map: Some(source) }, 1),
+            PlayAs::Campaign => {
+                let campaign = CampaignSource { name: "Your stage".to_owned(), stages: vec![source] };
+                (Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)
+            }
+            PlayAs::Auto | PlayAs::Battle => {
+                let rules =
+                    BattleRules { map: Some(source), rounds: 1, preset: Preset::Party, ..BattleRules::default() };
+                (Rules::Battle(rules), starts.max(2))
+            }
+        };
+        let seat = |index: usize| SeatSetup {
+            bot: first.or((index > 0).then_some(Skill::Normal)),
+            ..SeatSetup::numbered(index)
+        };
+        Match::new(Setup::new(seed, rules, (0..seats).map(seat).collect())).map_err(|error| error.brief().to_owned())
+    }
+}

@@ -1,0 +1,164 @@
+//! Which tiles a tool covers, and what symmetry makes of them.
+
+use powderkeg_sim::content::{Mark, Trap};
+use powderkeg_sim::map::Sheet;
+use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{Direction, Seat, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Pen,
+    /// Fills from one corner to the other.
+    Box,
+    Fill,
+    /// Takes the brush from a tile.
+    Pick,
+    /// Drags the view.
+    Move,
+}
+
+impl Tool {
+    pub const ALL: [Tool; 5] = [Tool::Pen, Tool::Box, Tool::Fill, Tool::Pick, Tool::Move];
+
+    pub fn name(self) -> &'static str {
+        ["Pen", "Box", "Fill", "Pick", "Move"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetry {
+    Off,
+    /// Left and right.
+    Across,
+    Down,
+    Both,
+    HalfTurn,
+}
+
+/// Whether an image is turned over from left to right, and from top to bottom.
+type Flip = (bool, bool);
+
+impl Symmetry {
+    pub const ALL: [Symmetry; 5] =
+        [Symmetry::Off, Symmetry::Across, Symmetry::Down, Symmetry::Both, Symmetry::HalfTurn];
+
+    pub fn name(self) -> &'static str {
+        ["Off", "Across", "Down", "Both", "Half turn"][self as usize]
+    }
+
+    /// The tile itself comes first, and of four the opposite one second, as the starts of the game's arenas do.
+    fn flips(self) -> &'static [Flip] {
+        match self {
+            Symmetry::Off => &[(false, false)],
+            Symmetry::Across => &[(false, false), (true, false)],
+            Symmetry::Down => &[(false, false), (false, true)],
+            Symmetry::Both => &[(false, false), (true, true), (true, false), (false, true)],
+            Symmetry::HalfTurn => &[(false, false), (true, true)],
+        }
+    }
+
+    /// A mark and its images, each on a tile of its own. A trap points the mirrored way, and a start is another seat's.
+    pub fn images(self, sheet: &Sheet, tile: Tile, mark: Mark) -> Vec<(Tile, Mark)> {
+        let size = if let Mark::Monster(kind) = mark { i32::from(Tuning::current().kind(kind).size) } else { 1 };
+        let mut images: Vec<(Tile, Mark)> = Vec::new();
+        for &(across, down) in self.flips() {
+            let flipped = |is_flipped: bool, at: i32, length: i32| if is_flipped { length - size - at } else { at };
+            let image = Tile::new(flipped(across, tile.x, sheet.width()), flipped(down, tile.y, sheet.height()));
+            let turned =
+                |way: Direction| if [down, across][usize::from(way.is_horizontal())] { way.opposite() } else { way };
+            let mark = match mark {
+                Mark::Trap(Trap::Push(way)) => Mark::Trap(Trap::Push(turned(way))),
+                Mark::Trap(Trap::DirectionalFire(way)) => Mark::Trap(Trap::DirectionalFire(turned(way))),
+                Mark::Start(seat) => Mark::Start(Seat(seat.0 ^ images.len() as u8)),
+                mark => mark,
+            };
+            if images.iter().all(|&(earlier, _)| earlier != image) {
+                images.push((image, mark));
+            }
+        }
+        images
+    }
+}
+
+/// There is only one of each start, so that goes to the last of the tiles and leaves floor where it was.
+pub(crate) fn paint(sheet: &mut Sheet, tiles: &[Tile], mark: Mark, symmetry: Symmetry) {
+    let is_start = matches!(mark, Mark::Start(_));
+    let tiles = &tiles[if is_start { tiles.len().saturating_sub(1) } else { 0 }..];
+    let images: Vec<Vec<(Tile, Mark)>> = tiles.iter().map(|&tile| symmetry.images(sheet, tile, mark)).collect();
+    let moved: Vec<char> = images.iter().filter(|_| is_start).flatten().map(|(_, start)| start.letter()).collect();
+    let vacated: Vec<Tile> =
+        sheet.tiles().filter(|&tile| sheet.letter(tile).is_some_and(|it| moved.contains(&it))).collect();
+    // The tiles themselves come last, and so win over the images of others.
+    let changes = images.iter().flat_map(|all| &all[1..]).chain(images.iter().map(|all| &all[0])).copied();
+    sheet.set(vacated.into_iter().map(|tile| (tile, Mark::Floor)).chain(changes));
+}
+
+/// From one tile to another with no gap, so that a quick drag leaves none.
+pub(crate) fn line(from: Tile, to: Tile) -> Vec<Tile> {
+    let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+    let between = |from: i32, to: i32, step: i32| from + (2 * (to - from) * step + steps).div_euclid(2 * steps);
+    (0..=steps).map(|step| Tile::new(between(from.x, to.x, step), between(from.y, to.y, step))).collect()
+}
+
+/// It ends with `to`.
+pub(crate) fn boxed(from: Tile, to: Tile) -> Vec<Tile> {
+    let span = |a: i32, b: i32| a.min(b)..=a.max(b);
+    span(from.y, to.y).flat_map(|y| span(from.x, to.x).map(move |x| Tile::new(x, y))).chain([to]).collect()
+}
+
+/// The tiles with the same letter that join this one side to side. It ends with this one.
+pub(crate) fn flooded(sheet: &Sheet, from: Tile) -> Vec<Tile> {
+    let (mut found, mut is_found) = (Vec::new(), vec![false; (sheet.width() * sheet.height()) as usize]);
+    let mut waiting = vec![from];
+    while let Some(tile) = waiting.pop() {
+        let is_alike = sheet.letter(tile).is_some_and(|letter| Some(letter) == sheet.letter(from));
+        if is_alike && !std::mem::replace(&mut is_found[(tile.y * sheet.width() + tile.x) as usize], true) {
+            found.push(tile);
+            waiting.extend(Direction::ALL.map(|way| tile.step(way)));
+        }
+    }
+    found.reverse();
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn painted(map: &str, tiles: impl Fn(&Sheet) -> Vec<Tile>, letter: char, symmetry: Symmetry) -> String {
+        let mut sheet = Sheet::read(&map.replace(' ', "\n")).unwrap();
+        let tiles = tiles(&sheet);
+        paint(&mut sheet, &tiles, Mark::of(letter).unwrap(), symmetry);
+        sheet.to_string().replace('\n', " ")
+    }
+
+    #[test]
+    fn symmetry_turns_traps_round_and_deals_out_the_starts() {
+        let at = |x: i32, y: i32, letter: char, symmetry| {
+            painted("..... .1... .....", |_| vec![Tile::new(x, y)], letter, symmetry)
+        };
+        assert_eq!(at(0, 0, '>', Symmetry::Both), ">...< .1... >...<");
+        assert_eq!(at(0, 0, 'd', Symmetry::HalfTurn), "d.... .1... ....u");
+        assert_eq!(at(2, 0, '>', Symmetry::Across), "..>.. .1... .....");
+        assert_eq!(at(0, 0, '1', Symmetry::Both), "1...3 ..... 4...2");
+        assert_eq!(at(0, 1, '6', Symmetry::Both), "..... 61..5 .....");
+        assert_eq!(at(0, 0, 'w', Symmetry::HalfTurn), "w.... .1.w. .....");
+    }
+
+    #[test]
+    fn a_fill_stops_at_other_letters_and_a_start_is_never_doubled() {
+        let fill =
+            |letter: char| painted("..#.. .#... #...1", |sheet| flooded(sheet, Tile::new(1, 0)), letter, Symmetry::Off);
+        assert_eq!([fill('+'), fill('1')], ["++#.. +#... #...1", ".1#.. .#... #...."]);
+    }
+
+    #[test]
+    fn a_line_has_no_gap_and_a_box_is_full() {
+        let (from, to) = (Tile::new(4, 0), Tile::new(0, 2));
+        assert_eq!(painted("..... ..... .....", |_| line(from, to), '#', Symmetry::Off), "....# ..##. ##...");
+        assert_eq!(
+            painted("..... ..... .....", |_| boxed(Tile::new(2, 1), from), '#', Symmetry::Off),
+            "..### ..### ....."
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! Bots play a map again and again, a little in each frame, and what happens is counted.
+
+use powderkeg_sim::modes::{Mode, Phase, Winner};
+use powderkeg_sim::world::Event;
+use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks, Tile};
+
+/// A game that nobody can win counts as drawn after this long.
+const LONGEST: Ticks = Ticks::seconds(10 * 60);
+/// A tick costs about as much as the map has tiles, for each bot and each few monsters. This is a frame's share of those:
+/// a few milliseconds.
+const WORK_A_FRAME: usize = 600_000;
+
+#[derive(Debug)]
+pub(crate) struct Trial {
+    pub played: u32,
+    /// By start. In a Battle each game is one first round, so every seat has its own.
+    pub wins: [u32; MAX_SEATS],
+    pub draws: u32,
+    /// By tile, row by row.
+    falls: Vec<u32>,
+    game: Match,
+    bots: Bots,
+}
+
+impl Trial {
+    pub const GAMES: u32 = 200;
+
+    /// For a match of bots alone.
+    pub fn new(game: Match) -> Trial {
+        let falls = vec![0; (game.world().grid.width * game.world().grid.height) as usize];
+        Trial { played: 0, wins: [0; MAX_SEATS], draws: 0, falls, bots: Bots::new(&game), game }
+    }
+
+    pub fn is_battle(&self) -> bool {
+        matches!(self.game.mode(), Mode::Battle(_))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.played == Trial::GAMES
+    }
+
+    /// Each tile that anyone has fallen on, with how often.
+    pub fn falls(&self) -> impl Iterator<Item = (Tile, u32)> {
+        let width = self.game.world().grid.width;
+        (0..)
+            .zip(&self.falls)
+            .filter(|(_, falls)| **falls > 0)
+            .map(move |(at, &falls)| (Tile::new(at % width, at / width), falls))
+    }
+
+    /// Does one part in so many of a frame's share.
+    pub fn advance(&mut self, parts: usize) {
+        let world = self.game.world();
+        let cost = self.falls.len().max(150) * (world.players.len() + world.monsters.len() / 4 + 1);
+        for _ in 0..(WORK_A_FRAME / parts / cost).max(1) {
+            if !self.is_done() {
+                self.tick();
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        let mut inputs = Inputs::default();
+        self.bots.play(&self.game, &mut inputs);
+        self.game.step(&inputs);
+        let world = self.game.world();
+        for event in world.news() {
+            if let Event::Killed { seat, .. } = event {
+                let Tile { x, y } = world.player(seat).tile();
+                self.falls[(y * world.grid.width + x) as usize] += 1;
+            }
+        }
+        match (self.game.phase(), self.game.standing().winner) {
+            (Phase::RoundOver, Some(Winner::Team(team))) => {
+                world.players.iter().filter(|player| player.team == team).for_each(|it| self.wins[it.seat.index()] += 1)
+            }
+            (Phase::Won | Phase::StageClear, _) => self.wins[Seat(0).index()] += 1,
+            (Phase::GameOver, _) => {}
+            (phase, _) if phase == Phase::RoundOver || self.game.tick() >= LONGEST => self.draws += 1,
+            _ => return,
+        }
+        self.played += 1;
+        let mut setup = Setup::clone(self.game.setup());
+        setup.seed = setup.seed.wrapping_add(1);
+        self.game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        self.bots = Bots::new(&self.game);
+    }
+}

@@ -1,0 +1,117 @@
+//! The player's own maps and campaigns, and the editor's unsaved work.
+
+use std::path::{Path, PathBuf};
+
+use powderkeg_sim::setup::{CampaignSource, MapSource};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OwnFiles {
+    /// Each that can be read, with its text.
+    pub maps: Vec<OwnFile<String>>,
+    /// One with faults has no stages.
+    pub campaigns: Vec<OwnFile<CampaignSource>>,
+    pub drafts: Vec<Draft>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnFile<T> {
+    pub path: PathBuf,
+    pub content: T,
+    /// As `check` lists them.
+    pub faults: Option<String>,
+}
+
+impl<T> OwnFile<T> {
+    pub fn stem(&self) -> String {
+        stem(&self.path)
+    }
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl OwnFiles {
+    /// Each is known by its file's name.
+    pub fn sound_maps(&self) -> Vec<MapSource> {
+        let sound = self.maps.iter().filter(|map| map.faults.is_none());
+        sound.map(|map| MapSource { origin: map.stem(), text: map.content.clone() }).collect()
+    }
+
+    /// Each with its file's name.
+    pub fn sound_campaigns(&self) -> Vec<(String, CampaignSource)> {
+        self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.clone())).collect()
+    }
+
+    /// What the player is told as the game opens.
+    pub fn notices(&self) -> Vec<String> {
+        let maps = self.maps.iter().filter(|it| it.faults.is_some());
+        let maps =
+            maps.map(|it| format!("The map \"{}\" has faults; the Editor and `powderkeg check` show them", it.stem()));
+        let campaigns = self.campaigns.iter().filter(|it| it.faults.is_some());
+        let campaigns =
+            campaigns.map(|it| format!("The campaign \"{:.16}\" has faults; see `powderkeg check`", it.stem()));
+        let drafts = self.drafts.first().map(|_| "The Editor has kept a map that you have not saved".to_owned());
+        drafts.into_iter().chain(maps).chain(campaigns).collect()
+    }
+}
+
+/// A map as the editor has it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    /// Random, so that two running copies keep their work apart.
+    pub id: u64,
+    /// None for a new map, which is saved among the player's own under its name.
+    pub path: Option<PathBuf>,
+    /// What the file held when it was last read or written.
+    pub saved: Option<String>,
+    pub text: String,
+}
+
+/// Each is answered with the files, if they have changed.
+#[derive(Clone, Debug)]
+pub enum FileRequest {
+    List,
+    SaveMap(Draft),
+    /// For after a crash.
+    KeepDraft(Draft),
+    DropDraft(u64),
+    /// Those with the same id go to the same file. Each stage's origin is its path, if it has one.
+    SaveCampaign {
+        id: u64,
+        path: Option<PathBuf>,
+        campaign: CampaignSource,
+    },
+    Delete(PathBuf),
+}
+
+/// The first of `NAME`, `NAME 2` and so on that is not taken.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|number: u32| format!("{name} {number}")));
+    names.find(|name| !is_taken(name)).expect("the numbers outlast the names")
+}
+
+/// A person's name for something, made fit to name a file on any system. It is never empty.
+pub fn file_stem_for(name: &str) -> String {
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let is_safe = |letter: char| letter.is_alphanumeric() || " -_()',!&+".contains(letter);
+    let stem: String = name.chars().map(|letter| if is_safe(letter) { letter } else { ' ' }).take(50).collect();
+    let stem = stem.split_whitespace().collect::<Vec<&str>>().join(" ");
+    match stem.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+        _ if stem.is_empty() => "unnamed".to_owned(),
+        word if DEVICES.iter().any(|device| device.eq_ignore_ascii_case(word)) => stem + "_",
+        _ => stem,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_makes_a_file_in_its_own_folder() {
+        let stems = ["../../up", "a/b\\c: d?", "...", "COM1", "Пещера 2"].map(file_stem_for);
+        assert_eq!(stems, ["up", "a b c d", "unnamed", "COM1_", "Пещера 2"]);
+    }
+}

@@ -1,0 +1,107 @@
+//! The editor's main page: the map, with the palette and the buttons round it.
+
+use powderkeg_sim::content::Mark;
+
+use super::view::Placed;
+use super::{Choice, Editor, Page, brushes};
+use crate::editor::Tool;
+use crate::options::Platform;
+use crate::screen::Context;
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+
+/// Either holds the largest map at three pixels a tile.
+const ROOM: Rect = Rect::new(2, 16, 268, 190);
+const ROOM_FOR_THUMBS: Rect = Rect::new(2, 17, 272, 205);
+const SIDE: Rect = Rect::new(275, 18, 106, 0);
+
+pub(super) fn room(context: &Context<'_>) -> Rect {
+    if context.options.platform == Platform::Phone { ROOM_FOR_THUMBS } else { ROOM }
+}
+
+impl Editor {
+    pub(super) fn lay_out_board(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let placed = self.view.place(self.document.sheet(), room(context));
+        page.add(Widget::Fill { rect: room(context), colour: colour::INK });
+        page.add(placed.widget(self.document.sheet()));
+        self.show_trial(page, placed);
+        self.show_findings(page, placed);
+        self.show_cursor(page, placed);
+        self.show_status(page);
+        if page.is_for_thumbs() { self.buttons_for_thumbs(page) } else { self.palette_and_buttons(page) }
+    }
+
+    fn show_cursor(&self, page: &mut Layout<Choice>, placed: Placed) {
+        let (sheet, cursor) = (self.document.sheet(), self.view.cursor);
+        let from = self.drag.filter(|_| self.tool == Tool::Box).map_or(cursor, |drag| drag.from);
+        let [froms, tos] = [from, cursor].map(|tile| self.symmetry.images(sheet, tile, Mark::Floor));
+        for ((from, _), (to, _)) in froms.iter().zip(&tos).skip(1).filter(|_| froms.len() == tos.len()) {
+            if let Some(rect) = placed.span(*from, *to) {
+                page.add(Widget::Tint { rect, colour: colour::WHITE, opacity: 80 });
+            }
+        }
+        if let Some(rect) = placed.span(from, cursor) {
+            page.outline(rect.inset(-2), 1, colour::INK);
+            page.outline(rect.inset(-1), 1, colour::WHITE);
+        }
+    }
+
+    pub(super) fn button(&self, choice: Choice) -> Item<Choice> {
+        let plain = |label: &str| Item::button(label, choice);
+        match choice {
+            Choice::Tool => Item::setting("Tool", self.tool.name(), choice),
+            Choice::Symmetry => Item::setting("Mirror", self.symmetry.name(), choice),
+            Choice::Zoom => plain("Zoom"),
+            Choice::Undo => plain("Undo"),
+            Choice::Redo => plain("Redo"),
+            Choice::Play => plain("Play"),
+            Choice::Bots if let Some((trial, _)) = &self.trial => plain(if trial.is_done() { "Clear" } else { "Stop" }),
+            Choice::Bots => plain("Bots"),
+            Choice::Save => plain("Save"),
+            _ => plain("Menu"),
+        }
+    }
+
+    fn palette_and_buttons(&self, page: &mut Layout<Choice>) {
+        page.focus_first(Choice::Brush(self.brush));
+        self.lay_out_brushes(page, Rect { w: 16, h: 16, ..SIDE }, 6, 18);
+        let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.view.cursor);
+        page.text(Font::Small.fit(&brushes::name(brush), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
+        page.text(brush.letter(), SIDE.right(), 183, Pen::small(colour::WHITE).right());
+        let place = format!("{}, {} of {}×{}", cursor.x + 1, cursor.y + 1, sheet.width(), sheet.height());
+        page.text(place, SIDE.x, 195, Pen::small(colour::MUTED));
+        let buttons = [
+            (Choice::Open(Page::Menu), 29),
+            (Choice::Save, 29),
+            (Choice::Undo, 29),
+            (Choice::Redo, 29),
+            (Choice::Tool, 57),
+            (Choice::Symmetry, 93),
+            (Choice::Zoom, 29),
+            (Choice::Play, 29),
+            (Choice::Bots, 32),
+        ];
+        page.place_row(buttons.into_iter().scan(2, |x, (choice, width)| {
+            Some((self.button(choice), Rect::new(std::mem::replace(x, *x + width + 3), 209, width, 13)))
+        }));
+    }
+
+    fn buttons_for_thumbs(&self, page: &mut Layout<Choice>) {
+        let first = Rect { x: ROOM_FOR_THUMBS.right() + 4, y: 20, w: 104, h: THUMB };
+        let cycling = |label: &str, value: &str, choice: Choice| vec![Item::button(label, choice).showing(value)];
+        let pairs = [[Choice::Undo, Choice::Redo], [Choice::Play, Choice::Bots], [Choice::Zoom, Choice::Save]];
+        let rows = [
+            vec![Item::button("Brush", Choice::Open(Page::Tools)).blank()],
+            cycling("Tool", self.tool.name(), Choice::Tool),
+            cycling("Mirror", self.symmetry.name(), Choice::Symmetry),
+        ];
+        let pairs = pairs.map(|pair| pair.map(|choice| self.button(choice)).into());
+        page.rows(first, rows.into_iter().chain(pairs).chain([vec![self.button(Choice::Open(Page::Menu))]]));
+        page.add(Widget::Mark {
+            mark: self.brush,
+            theme: self.document.sheet().theme(),
+            rect: Rect { w: THUMB, ..first },
+        });
+        let name = Font::Small.fit(&brushes::name(self.brush), first.w - THUMB - 2);
+        page.text(name, first.x + THUMB, first.y + 9, Pen::small(colour::WHITE));
+    }
+}

@@ -1,0 +1,140 @@
+//! What the pointer, a finger, the keys and a pad do on the map.
+
+use powderkeg_sim::Tile;
+use powderkeg_sim::content::Mark;
+
+use super::{Choice, Editor, Page, board};
+use crate::command::{BACKSPACE, Command, Stroke};
+use crate::device::{Device, Gesture};
+use crate::editor::{self, Tool};
+use crate::screen::{Context, Effect, Press};
+
+/// A use of a tool that has begun and not ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Drag {
+    pub from: Tile,
+    mark: Mark,
+}
+
+impl Editor {
+    pub(super) fn work_board(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let mut press = Press { step: 1, by: context.options.lead_device() };
+        let choice = match *command {
+            // The buttons round the map are for the pointer.
+            Command::Click(..) | Command::Hover(_) | Command::Choose(..) => return None,
+            Command::Escape | Command::Back | Command::Player(_, Gesture::Item) if self.drag.is_some() => {
+                self.end_drag();
+                return Some(Vec::new());
+            }
+            Command::Escape | Command::Back => Choice::Leave,
+            Command::Menu | Command::Player(_, Gesture::Item) => Choice::Open(Page::Tools),
+            Command::Pause => {
+                press.by = self.last_pad.unwrap_or(press.by);
+                Choice::Play
+            }
+            Command::Page(step) => {
+                press.step = -step;
+                Choice::Zoom
+            }
+            _ => {
+                self.draw(command, context);
+                return Some(Vec::new());
+            }
+        };
+        Some(self.choose(choice, press, context))
+    }
+
+    fn draw(&mut self, command: &Command, context: &Context<'_>) {
+        if let Command::Player(pad @ Device::Pad(_), _) = *command {
+            self.last_pad = Some(pad);
+        }
+        match *command {
+            Command::Stroke(stroke) => self.stroke(stroke),
+            Command::Player(Device::Pointer, _) => {}
+            Command::Confirm | Command::Type(' ') | Command::Player(_, Gesture::Bomb) if self.drag.is_some() => {
+                self.finish_drag()
+            }
+            Command::Confirm | Command::Type(' ') | Command::Player(_, Gesture::Bomb) => {
+                self.begin_drag(self.brush);
+                // A box waits for its other corner.
+                if self.tool != Tool::Box {
+                    self.end_drag();
+                }
+            }
+            Command::Type(BACKSPACE) => self.dab(Mark::Floor),
+            Command::Type(letter) if let Some(mark) = Mark::of(letter) => {
+                self.brush = mark;
+                self.dab(mark);
+            }
+            Command::Player(_, gesture) if let Some(way) = gesture.direction() => {
+                self.view.cursor = self.view.cursor.step(way);
+                self.view.follow_cursor(self.document.sheet(), board::room(context));
+            }
+            Command::FocusLost => self.end_drag(),
+            _ => {}
+        }
+    }
+
+    fn stroke(&mut self, stroke: Stroke) {
+        let (first, before) = (self.view.first, self.view.cursor);
+        let tile_in = |cell: Tile| Tile::new(first.x + cell.x, first.y + cell.y);
+        match (stroke, self.drag) {
+            (Stroke::Begin { cell, erases }, _) => {
+                self.end_drag();
+                self.view.cursor = tile_in(cell);
+                self.begin_drag(if erases { Mark::Floor } else { self.brush });
+            }
+            (Stroke::Drag(cell), Some(Drag { from, .. })) if self.tool == Tool::Move => {
+                self.view.first = Tile::new(from.x - cell.x, from.y - cell.y);
+            }
+            // A start that is dragged would wipe out all that it crosses, so it only follows as the stroke ends.
+            (Stroke::Drag(cell), Some(Drag { mark, .. }))
+                if self.tool == Tool::Pen && !matches!(mark, Mark::Start(_)) =>
+            {
+                self.view.cursor = tile_in(cell);
+                self.paint(&editor::line(before, tile_in(cell)), mark);
+            }
+            (Stroke::Hover(cell) | Stroke::Drag(cell), _) => self.view.cursor = tile_in(cell),
+            (Stroke::End, _) => self.finish_drag(),
+        }
+    }
+
+    fn begin_drag(&mut self, mark: Mark) {
+        let from = self.view.cursor;
+        match self.tool {
+            Tool::Pen => self.paint(&[from], mark),
+            Tool::Fill => self.paint(&editor::flooded(self.document.sheet(), from), mark),
+            Tool::Pick => {
+                self.brush = self.document.sheet().letter(from).and_then(Mark::of).unwrap_or(self.brush);
+                self.tool = Tool::Pen;
+                return;
+            }
+            Tool::Box | Tool::Move => {}
+        }
+        self.drag = Some(Drag { from, mark });
+    }
+
+    fn finish_drag(&mut self) {
+        match (self.drag, self.tool) {
+            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::boxed(from, self.view.cursor), mark),
+            (Some(Drag { mark: start @ Mark::Start(_), .. }), Tool::Pen) => self.paint(&[self.view.cursor], start),
+            _ => {}
+        }
+        self.end_drag();
+    }
+
+    pub(super) fn end_drag(&mut self) {
+        self.drag = None;
+        self.document.end_step();
+    }
+
+    fn dab(&mut self, mark: Mark) {
+        self.end_drag();
+        self.paint(&[self.view.cursor], mark);
+        self.end_drag();
+    }
+
+    fn paint(&mut self, tiles: &[Tile], mark: Mark) {
+        self.document.extend_step(|sheet| editor::paint(sheet, tiles, mark, self.symmetry));
+    }
+}

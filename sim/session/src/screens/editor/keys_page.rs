@@ -1,0 +1,121 @@
+//! A map's name, its idea and all of its keys.
+
+use powderkeg_net::next_of;
+use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+use powderkeg_sim::map::Theme;
+use powderkeg_sim::setup::LONGEST_NAME;
+
+use super::{Choice, Editor, Page};
+use crate::command::Command;
+use crate::screen::Effect;
+use crate::screens::prompt::Prompt;
+use crate::screens::text_field::FieldKey;
+use crate::ui::{Item, Layout, capitalised};
+
+/// As much as a lobby shows.
+const LONGEST_IDEA: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum KeyRow {
+    Typed(Typed),
+    Stepped(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Typed {
+    Name,
+    Idea,
+    CopyName,
+}
+
+const ROWS: [(&str, KeyRow); 13] = [
+    ("Name", KeyRow::Typed(Typed::Name)),
+    ("Idea", KeyRow::Typed(Typed::Idea)),
+    ("Theme", KeyRow::Stepped("theme")),
+    ("Goal of a Battle", KeyRow::Stepped("goal")),
+    ("Time in seconds", KeyRow::Stepped("time")),
+    ("Drops in percent", KeyRow::Stepped("drops")),
+    ("Bombs at the start", KeyRow::Stepped("bombs")),
+    ("Range at the start", KeyRow::Stepped("range")),
+    ("Speed at the start", KeyRow::Stepped("speed")),
+    ("Lives in Classic", KeyRow::Stepped("lives")),
+    ("Spoils", KeyRow::Stepped("spoils")),
+    ("Revenge carts", KeyRow::Stepped("revenge")),
+    ("Curse", KeyRow::Stepped("curse")),
+];
+
+/// What a key steps through. Any other value can be typed in the file, and stays until it is stepped.
+fn values(key: &str) -> Vec<String> {
+    let numbers = |numbers: &mut dyn Iterator<Item = u32>| numbers.map(|number| number.to_string()).collect();
+    let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    match key {
+        "theme" => words(&Theme::NAMES.map(|(name, _)| name)),
+        "goal" => words(&Goal::NAMES.map(|(name, _)| name)),
+        "curse" => words(&Curse::ALL.map(Curse::slug)),
+        "time" => numbers(&mut (15..=120).step_by(15).chain([150, 180, 240, 300, 600, 1200, 3600])),
+        "drops" => numbers(&mut (0..=100).step_by(10)),
+        "bombs" => numbers(&mut (1..=MAX_BOMBS.into())),
+        "range" => numbers(&mut (1..=MAX_RANGE.into())),
+        "speed" => numbers(&mut (1..=MAX_SPEED.into())),
+        "lives" => numbers(&mut (1..=9).chain([20, 99])),
+        _ => words(&["on", "off"]),
+    }
+}
+
+impl Editor {
+    pub(super) fn lay_out_keys(&self, page: &mut Layout<Choice>) {
+        page.heading("NAME AND KEYS", "What is left as usual follows the mode and its rules");
+        let sheet = self.document.sheet();
+        for (&(label, row), rect) in self.pager.rows(page, &ROWS) {
+            let item = match row {
+                KeyRow::Typed(Typed::Idea) => Item::button(label, Choice::Key(row)).showing(sheet.idea()),
+                KeyRow::Typed(_) => {
+                    Item::button(label, Choice::Key(row)).showing(sheet.key("name").unwrap_or_default())
+                }
+                KeyRow::Stepped(key) => {
+                    Item::setting(label, capitalised(sheet.key(key).unwrap_or("as usual")), Choice::Key(row))
+                }
+            };
+            page.row(rect, vec![item]);
+        }
+        self.pager.foot(page, ROWS.len(), "", Choice::Turn);
+    }
+
+    pub(super) fn change_key(&mut self, row: KeyRow, step: i32) -> Vec<Effect> {
+        let key = match row {
+            KeyRow::Typed(typed) => return self.ask(typed),
+            KeyRow::Stepped(key) => key,
+        };
+        let now = self.document.sheet().key(key).map(|value| value.trim_end_matches(['%', ' ']).to_lowercase());
+        let values: Vec<Option<String>> = [None].into_iter().chain(values(key).into_iter().map(Some)).collect();
+        self.document.change(|sheet| sheet.set_key(key, next_of(&values, &now, step).as_deref()));
+        Vec::new()
+    }
+
+    pub(super) fn ask(&mut self, typed: Typed) -> Vec<Effect> {
+        let sheet = self.document.sheet();
+        self.typed = typed;
+        self.prompt = Some(match typed {
+            Typed::Name => Prompt::new("The map's name?", sheet.key("name").unwrap_or_default(), LONGEST_NAME),
+            Typed::Idea => Prompt::new("Its idea, for the lobby?", sheet.idea(), LONGEST_IDEA),
+            Typed::CopyName => Prompt::new("The copy's name?", "", LONGEST_NAME),
+        });
+        vec![Effect::ResetCursor]
+    }
+
+    pub(super) fn work_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+        Prompt::work(&mut self.prompt, input, |text| {
+            let name = Some(&*text).filter(|name| !name.is_empty());
+            match self.typed {
+                Typed::Idea => _ = self.document.change(|sheet| sheet.set_idea(&text)),
+                Typed::CopyName if name.is_none() => {}
+                Typed::Name | Typed::CopyName => _ = self.document.change(|sheet| sheet.set_key("name", name)),
+            }
+            if self.typed != Typed::CopyName || name.is_none() {
+                return Vec::new();
+            }
+            self.page = Page::Board;
+            vec![self.file.part_from_file(), self.file.save(self.document.text().to_owned())]
+        })
+    }
+}

@@ -1,0 +1,340 @@
+//! The map editor. It is one screen with several pages, since they all work on the same map.
+
+mod board;
+mod brushes;
+mod campaign;
+mod drawing;
+mod file;
+mod keys_page;
+mod new_map;
+mod pages;
+mod shelf;
+mod status;
+mod view;
+
+use powderkeg_net::next_of;
+use powderkeg_sim::Skill;
+use powderkeg_sim::content::Mark;
+use powderkeg_sim::map::Sheet;
+use powderkeg_sim::text::{self, Faults};
+
+use self::drawing::Drag;
+use self::file::MapFile;
+use self::keys_page::{KeyRow, Typed};
+pub(super) use self::shelf::Shelf;
+use self::view::View;
+use super::pager::{Pager, Turn};
+use super::prompt::Prompt;
+use super::text_field::FieldKey;
+use crate::command::{CloseReason, Command};
+use crate::device::{Device, Gesture};
+use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, resize};
+use crate::keyboard::Keyboard;
+use crate::options::Platform;
+use crate::outbox::Request;
+use crate::own_files::Draft;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Layout, capitalised};
+
+#[derive(Debug)]
+pub(crate) struct Editor {
+    document: Document,
+    file: MapFile,
+    page: Page,
+    view: View,
+    brush: Mark,
+    tool: Tool,
+    symmetry: Symmetry,
+    growth: Growth,
+    play_as: PlayAs,
+    drag: Option<Drag>,
+    /// A pad's Start button does not tell whose it is.
+    last_pad: Option<Device>,
+    /// With the text that it is of. It ends when the map changes.
+    trial: Option<(Trial, String)>,
+    pager: Pager,
+    /// It covers the page.
+    prompt: Option<Prompt>,
+    typed: Typed,
+    /// Whether it is all that the program shows, so that leaving it closes the game.
+    is_alone: bool,
+    /// It is left as soon as its map is saved.
+    is_leaving: bool,
+    /// Work that has been given up is not kept again as the game closes.
+    has_left: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Board,
+    Tools,
+    Menu,
+    Keys,
+    Size,
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Open(Page),
+    Brush(Mark),
+    Tool,
+    Symmetry,
+    Zoom,
+    Undo,
+    Redo,
+    Play,
+    PlayAs,
+    Bots,
+    Save,
+    SaveCopy,
+    Copy,
+    Paste,
+    Download,
+    Key(KeyRow),
+    Turn(Turn),
+    Width,
+    Height,
+    Growth,
+    Leave,
+    SaveAndLeave,
+    Discard,
+    Field(FieldKey),
+}
+
+impl Editor {
+    /// A draft with no grid gets an empty arena under whatever it has.
+    pub fn new(mut draft: Draft, is_alone: bool) -> Result<Editor, Faults> {
+        let sheet = Sheet::read(&draft.text).or_else(|faults| new_map::under(&draft.text).ok_or(faults))?;
+        draft.text = sheet.to_string();
+        Ok(Editor {
+            document: Document::new(sheet),
+            file: MapFile::new(draft),
+            page: Page::Board,
+            view: View::default(),
+            brush: Mark::Wall,
+            tool: Tool::Pen,
+            symmetry: Symmetry::Off,
+            growth: Growth::Middle,
+            play_as: PlayAs::Auto,
+            drag: None,
+            last_pad: None,
+            trial: None,
+            pager: Pager::default(),
+            prompt: None,
+            typed: Typed::Name,
+            is_alone,
+            is_leaving: false,
+            has_left: false,
+        })
+    }
+
+    /// Takes up work that was never saved, as a step that can be undone. Returns whether it differs from the map.
+    pub fn recover(&mut self, kept: &Draft) -> bool {
+        self.file.take_over(kept);
+        Sheet::read(&kept.text).is_ok_and(|kept| self.document.change(|sheet| *sheet = kept))
+    }
+
+    fn open(&mut self, page: Page) -> Vec<Effect> {
+        self.end_drag();
+        (self.page, self.is_leaving) = (page, false);
+        vec![Effect::ResetCursor]
+    }
+
+    fn choose(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
+        self.end_drag();
+        let tell = |words: &str| vec![Effect::Tell(capitalised(words))];
+        let text = self.document.text().to_owned();
+        let effects = match choice {
+            Choice::Open(page) => return self.open(page),
+            Choice::Tool
+            | Choice::Symmetry
+            | Choice::Zoom
+            | Choice::PlayAs
+            | Choice::Growth
+            | Choice::Width
+            | Choice::Height => {
+                self.adjust(choice, step, context);
+                return Vec::new();
+            }
+            Choice::Key(row) => return self.change_key(row, step),
+            Choice::Turn(Turn::Page) => return self.pager.act(Turn::Page, Press { step, by }),
+            Choice::Turn(Turn::Back) => return self.open(Page::Menu),
+            Choice::Field(key) => return self.work_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Leave if self.file.has_unsaved(&text) => return self.open(Page::Leave),
+            Choice::Leave | Choice::Discard => return self.leave(),
+            Choice::SaveAndLeave => {
+                self.is_leaving = true;
+                return vec![self.file.save(text)];
+            }
+            Choice::Brush(mark) => {
+                self.brush = mark;
+                self.tool = if matches!(self.tool, Tool::Pick | Tool::Move) { Tool::Pen } else { self.tool };
+                Vec::new()
+            }
+            Choice::Undo => {
+                if self.document.undo() {
+                    Vec::new()
+                } else {
+                    tell("nothing to undo")
+                }
+            }
+            Choice::Redo => {
+                if self.document.redo() {
+                    Vec::new()
+                } else {
+                    tell("nothing to redo")
+                }
+            }
+            Choice::Play => match self.play_as.start(&self.document, context.next_seed(), None) {
+                Ok(game) => vec![Effect::TryOut(game.into(), by)],
+                Err(cause) => tell(&cause),
+            },
+            Choice::Bots if self.trial.take().is_some() => Vec::new(),
+            Choice::Bots => match self.play_as.start(&self.document, 1, Some(Skill::Hard)) {
+                Ok(game) => {
+                    self.trial = Some((Trial::new(game), text));
+                    Vec::new()
+                }
+                Err(cause) => tell(&cause),
+            },
+            Choice::Save => vec![self.file.save(text)],
+            Choice::SaveCopy => return self.ask(Typed::CopyName),
+            Choice::Copy => vec![Effect::Request(Request::Copy(text))],
+            Choice::Paste => vec![Effect::Request(Request::Paste)],
+            Choice::Download => {
+                vec![Effect::Request(Request::DownloadText(self.file.name(self.document.sheet()), text))]
+            }
+        };
+        // All of these show on the map.
+        if self.page == Page::Board { effects } else { self.open(Page::Board).into_iter().chain(effects).collect() }
+    }
+
+    /// Steps a setting, on whichever page it is.
+    fn adjust(&mut self, choice: Choice, step: i32, context: &Context<'_>) {
+        match choice {
+            Choice::Tool => self.tool = next_of(&Tool::ALL, &self.tool, step),
+            Choice::Symmetry => self.symmetry = next_of(&Symmetry::ALL, &self.symmetry, step),
+            Choice::Zoom => self.view.zoom(step, self.document.sheet(), board::room(context)),
+            Choice::PlayAs => self.play_as = next_of(&PlayAs::ALL, &self.play_as, step),
+            Choice::Growth => self.growth = next_of(&[Growth::Middle, Growth::Edge], &self.growth, step),
+            _ => _ = self.document.change(|sheet| resize(sheet, choice == Choice::Width, step, self.growth)),
+        }
+    }
+
+    fn leave(&mut self) -> Vec<Effect> {
+        self.has_left = true;
+        vec![self.file.close(), if self.is_alone { Effect::Close(CloseReason::Escape) } else { Effect::Back }]
+    }
+
+    fn paste(&mut self, pasted: &str) -> Vec<Effect> {
+        // A chat may have put its marks for code round it.
+        let text = text::plain(pasted);
+        let text: String =
+            text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
+        vec![Effect::Tell(match Sheet::read(&text) {
+            Ok(pasted) if pasted.width().min(pasted.height()) > 1 => {
+                self.document.change(|sheet| *sheet = pasted);
+                "Pasted; Undo brings the other map back".to_owned()
+            }
+            Ok(_) => "Not pasted: that is no map".to_owned(),
+            Err(faults) => format!("Not pasted: {}", faults.0[0].message),
+        })]
+    }
+
+    fn obey(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        if let Command::Saved(draft) = command {
+            let is_left = self.file.note_saved(draft) && self.is_leaving;
+            return Some(if is_left { self.leave() } else { Vec::new() });
+        }
+        if self.prompt.is_some() {
+            return self.work_prompt(Err(command));
+        }
+        let is_back = matches!(
+            command,
+            Command::Escape | Command::Back | Command::Menu | Command::Player(Device::Pad(_), Gesture::Item)
+        );
+        let choice = match *command {
+            Command::Shortcut('s' | 'S') => Choice::Save,
+            Command::Shortcut('z') => Choice::Undo,
+            Command::Shortcut('y' | 'Y' | 'Z') => Choice::Redo,
+            Command::Shortcut('c' | 'C') => Choice::Copy,
+            Command::AskToPaste => Choice::Paste,
+            Command::Paste(ref text) => return Some(self.paste(text)),
+            Command::SaveReplay => Choice::Play,
+            _ if self.page == Page::Board => return self.work_board(command, context),
+            _ if is_back && matches!(self.page, Page::Keys | Page::Size) => Choice::Open(Page::Menu),
+            _ if is_back => Choice::Open(Page::Board),
+            _ => return None,
+        };
+        Some(self.choose(choice, Press { step: 1, by: context.options.lead_device() }, context))
+    }
+
+    /// After anything that may have changed the map.
+    fn catch_up(&mut self, context: &Context<'_>) {
+        self.view.keep_within(self.document.sheet(), board::room(context));
+        self.trial.take_if(|(_, text)| text != self.document.text());
+    }
+}
+
+impl Screen for Editor {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        match self.page {
+            _ if self.prompt.is_some() => "typing",
+            Page::Board => "editor",
+            Page::Tools => "editor_tools",
+            Page::Menu => "editor_menu",
+            Page::Keys => "map_keys",
+            Page::Size => "map_size",
+            Page::Leave => "editor_leave",
+        }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        match self.page {
+            _ if let Some(prompt) = &self.prompt => prompt.layout(page, Choice::Field, context),
+            Page::Board => self.lay_out_board(page, context),
+            Page::Tools => self.lay_out_tools(page),
+            Page::Menu => self.lay_out_menu(page, context),
+            Page::Keys => self.lay_out_keys(page),
+            Page::Size => self.lay_out_size(page),
+            Page::Leave => pages::lay_out_leave(page),
+        }
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let effects = self.choose(choice, press, context);
+        self.catch_up(context);
+        effects
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let effects = self.obey(command, context);
+        self.catch_up(context);
+        effects
+    }
+
+    fn advance(&mut self, context: &Context<'_>) {
+        if let Some((trial, _)) = &mut self.trial {
+            trial.advance(if context.options.platform == Platform::Phone { 3 } else { 1 });
+        }
+    }
+
+    fn requests(&mut self, is_closing: bool) -> Vec<Request> {
+        self.file.keep(self.document.text(), is_closing).filter(|_| !self.has_left).into_iter().collect()
+    }
+
+    fn takes_shortcuts(&self) -> bool {
+        self.prompt.is_none()
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        match &self.prompt {
+            Some(prompt) => prompt.field.keyboard(),
+            None if self.page == Page::Board => Keyboard::Map,
+            None => Keyboard::Bound,
+        }
+    }
+}

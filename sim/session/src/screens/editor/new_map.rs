@@ -1,0 +1,131 @@
+//! What a new map starts from.
+
+use std::sync::Arc;
+
+use powderkeg_net::{cycled, next_of};
+use powderkeg_sim::content::Mark;
+use powderkeg_sim::map::Sheet;
+use powderkeg_sim::modes::battle::{arenas, generated_sheet};
+use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::setup::MapSource;
+
+use super::shelf::name_in;
+use super::view::View;
+use crate::own_files::{Draft, free_name};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout, Rect, THUMB};
+
+const NAME: &str = "My map";
+
+/// Walls all round, and two starts.
+fn empty() -> String {
+    let (wall, floor) = ("#".repeat(15), ".".repeat(12));
+    format!("{wall}\n#1{floor}#\n{}#{floor}2#\n{wall}\n", format!("#.{floor}#\n").repeat(9))
+}
+
+/// An empty map under a text that has no grid, unless it has one.
+pub(super) fn under(text: &str) -> Option<Sheet> {
+    let keys = if text.trim().is_empty() { String::new() } else { format!("{}\n", text.trim_end()) };
+    Sheet::read(&(keys + &empty()))
+        .ok()
+        .filter(|sheet| Sheet::read(&empty()).is_ok_and(|it| it.height() == sheet.height()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Source {
+    Nothing,
+    Pillars,
+    /// For so many.
+    Generated(usize),
+    Arena,
+    Stage,
+}
+
+const SOURCES: [Source; 6] =
+    [Source::Nothing, Source::Pillars, Source::Generated(4), Source::Generated(8), Source::Arena, Source::Stage];
+
+#[derive(Debug)]
+pub(super) struct NewMap {
+    source: Source,
+    /// Which of the source's maps, or its seed.
+    number: usize,
+    sheet: Arc<Sheet>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Source,
+    Which,
+    Begin,
+    Back,
+}
+
+impl NewMap {
+    pub fn new() -> NewMap {
+        NewMap::of(Source::Nothing, 0, 0)
+    }
+
+    /// So many steps on from a number.
+    fn of(source: Source, number: usize, step: i32) -> NewMap {
+        const SEEDS: usize = 1000;
+        let shipped: Vec<MapSource> = match source {
+            Source::Arena => arenas::all().collect(),
+            Source::Stage => campaigns::all().flat_map(|campaign| campaign.stages).collect(),
+            Source::Nothing | Source::Pillars | Source::Generated(_) => Vec::new(),
+        };
+        let number = cycled(number, step, if shipped.is_empty() { SEEDS } else { shipped.len() });
+        let mut sheet = match source {
+            Source::Generated(seats) => generated_sheet(number as u64 + 1, seats),
+            _ => Sheet::read(&shipped.get(number).map_or_else(empty, |map| map.text.clone()))
+                .expect("the game's maps have grids"),
+        };
+        if source == Source::Pillars {
+            sheet.set(sheet.tiles().filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0).map(|tile| (tile, Mark::Wall)));
+        }
+        NewMap { source, number, sheet: sheet.into() }
+    }
+}
+
+impl Screen for NewMap {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "new_map"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
+        page.heading("NEW MAP", "");
+        let (source, which) = match self.source {
+            Source::Nothing => ("Nothing".to_owned(), None),
+            Source::Pillars => ("Pillars".to_owned(), None),
+            Source::Generated(seats) => (format!("Generated, {seats}"), Some((self.number + 1).to_string())),
+            Source::Arena => ("An arena".to_owned(), self.sheet.key("name").map(str::to_owned)),
+            Source::Stage => ("A stage".to_owned(), self.sheet.key("name").map(str::to_owned)),
+        };
+        let mut items = vec![Item::setting("From", source, Choice::Source)];
+        items.extend(which.map(|which| Item::setting("Which", which, Choice::Which)));
+        items.extend([Item::button("Begin", Choice::Begin), Item::button("Back", Choice::Back)]);
+        page.column(Rect::new(6, 22, 186, page.or_for_thumbs(17, THUMB)), items);
+        page.focus_first(Choice::Begin);
+        page.add(View::default().place(&self.sheet, Rect::new(198, 22, 182, 182)).widget(&self.sheet));
+        page.menu_keys();
+    }
+
+    fn act(&mut self, choice: Choice, Press { step, .. }: Press, context: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Source => *self = NewMap::of(next_of(&SOURCES, &self.source, step), 0, 0),
+            Choice::Which => *self = NewMap::of(self.source, self.number, step),
+            Choice::Begin => {
+                // A lobby tells its arenas apart by their names.
+                let mut sheet = Sheet::clone(&self.sheet);
+                let name = self.sheet.key("name").map_or(NAME.to_owned(), |name| format!("My {name}"));
+                let taken: Vec<String> =
+                    context.options.own_files.maps.iter().filter_map(|map| name_in(&map.content)).collect();
+                sheet.set_key("name", Some(&free_name(&name, |name| taken.iter().any(|other| other == name))));
+                return vec![Effect::Back, Effect::Edit(Draft { text: sheet.to_string(), ..Draft::default() })];
+            }
+            Choice::Back => return vec![Effect::Back],
+        }
+        Vec::new()
+    }
+}

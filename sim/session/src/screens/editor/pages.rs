@@ -1,0 +1,83 @@
+//! The editor's small pages: the tools for keys, pads and thumbs, the menu, the size, and the question before leaving.
+
+use super::view::View;
+use super::{Choice, Editor, Page, brushes};
+use crate::editor::Growth;
+use crate::screen::Context;
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+
+impl Editor {
+    pub(super) fn lay_out_tools(&self, page: &mut Layout<Choice>) {
+        let brush = self.brush_in_focus(page);
+        page.heading("TOOLS", page.or_for_thumbs("On the map, typing a brush's letter paints it", ""));
+        page.focus_first(Choice::Brush(self.brush));
+        self.lay_out_brushes(page, Rect::new(5, THUMB_TOP, THUMB, THUMB), 13, THUMB + 3);
+        let letter = page.or_for_thumbs(format!("   {}", brush.letter()), String::new());
+        page.text(brushes::name(brush) + &letter, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
+        page.text(
+            Font::Small.fit(brushes::help(brush), 376),
+            WHOLE_PAGE.middle(),
+            152,
+            Pen::small(colour::CREAM).centred(),
+        );
+        let settings = [Choice::Tool, Choice::Symmetry, Choice::Zoom].map(|choice| self.button(choice));
+        let buttons = [Choice::Undo, Choice::Redo, Choice::Play, Choice::Bots, Choice::Save, Choice::Open(Page::Menu)];
+        let buttons = buttons
+            .map(|choice| self.button(choice))
+            .into_iter()
+            .chain([Item::button("Back", Choice::Open(Page::Board))]);
+        page.rows(Rect::new(5, 165, 374, THUMB), [settings.into(), buttons.collect()]);
+    }
+
+    pub(super) fn lay_out_menu(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        page.heading("MAP", &Font::Small.fit(&self.file.name(self.document.sheet()), 280));
+        let button = |(label, choice): (&str, Choice)| Item::button(label, choice);
+        let download = (!context.is_desktop()).then_some(("Download", Choice::Download));
+        let rows = [
+            vec![button(("Back to the map", Choice::Open(Page::Board)))],
+            [("Name and keys", Choice::Open(Page::Keys)), ("Size", Choice::Open(Page::Size))].map(button).into(),
+            vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
+            [("Save", Choice::Save), ("Save a copy", Choice::SaveCopy)]
+                .into_iter()
+                .chain(download)
+                .map(button)
+                .collect(),
+            [("Copy as text", Choice::Copy), ("Paste a map", Choice::Paste)].map(button).into(),
+            vec![button(("Leave the editor", Choice::Leave))],
+        ];
+        page.rows(page.first_of_list(rows.len()), rows);
+        let lines = [
+            "On the map, arrows move, Space paints, Backspace erases,",
+            "and a letter paints what it stands for. The right button erases.",
+            "Ctrl-S saves, Ctrl-Z undoes, Ctrl-Y redoes, F5 plays.",
+            "Ctrl-C and Ctrl-V copy and paste. Page Up and Page Down zoom.",
+        ];
+        for (row, line) in (0..page.or_for_thumbs(4, 0)).zip(lines) {
+            page.text(line, WHOLE_PAGE.middle(), 152 + row * 11, Pen::small(colour::MUTED).centred());
+        }
+        page.menu_keys();
+    }
+
+    pub(super) fn lay_out_size(&self, page: &mut Layout<Choice>) {
+        let sheet = self.document.sheet();
+        page.heading("SIZE", "3 to 63 tiles each way");
+        let items = [
+            Item::setting("Width", sheet.width(), Choice::Width),
+            Item::setting("Height", sheet.height(), Choice::Height),
+            Item::setting("At the", if self.growth == Growth::Middle { "middle" } else { "edge" }, Choice::Growth),
+            Item::button("Done", Choice::Open(Page::Board)),
+        ];
+        page.column(Rect::new(6, 22, 160, page.or_for_thumbs(17, THUMB)), items);
+        page.add(View::default().place(sheet, Rect::new(172, 18, 208, 190)).widget(sheet));
+        page.menu_keys();
+    }
+}
+
+pub(super) fn lay_out_leave(page: &mut Layout<Choice>) {
+    let choices = [
+        ("Keep editing", Choice::Open(Page::Board)),
+        ("Save and leave", Choice::SaveAndLeave),
+        ("Leave without saving", Choice::Discard),
+    ];
+    page.list("THE MAP IS NOT SAVED", "", choices.map(|(label, choice)| Item::button(label, choice)).into());
+}

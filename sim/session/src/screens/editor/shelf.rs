@@ -1,0 +1,150 @@
+//! The way into the editor: the player's maps, campaigns and unsaved work.
+
+use std::path::PathBuf;
+
+use super::campaign::CampaignEditor;
+use super::new_map::NewMap;
+use crate::outbox::Request;
+use crate::own_files::{self, Draft, FileRequest, OwnFile, OwnFiles};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::pager::{Pager, Turn};
+use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
+
+const DELETE_WIDTH: i32 = 44;
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelf {
+    pager: Pager,
+    /// Its Delete has been pressed once.
+    deleting: Option<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Entry {
+    /// By its id. One for a listed map opens with that map.
+    Draft(u64),
+    Map(PathBuf),
+    Campaign(PathBuf),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Open(Entry),
+    Delete(Entry),
+    NewMap,
+    NewCampaign,
+    Turn(Turn),
+}
+
+pub(super) fn name_in(text: &str) -> Option<String> {
+    let names =
+        text.lines().filter_map(|line| line.split_once(':')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
+    names.map(|(_, name)| name.trim().to_owned()).find(|name| !name.is_empty())
+}
+
+/// Each with its name, and a remark in its colour.
+fn entries(files: &OwnFiles) -> Vec<(Entry, String, (String, u32))> {
+    let (unsaved, faulty) = (|| ("Not saved".to_owned(), colour::GOLD), || ("Has faults".to_owned(), colour::RED));
+    let is_listed = |draft: &Draft| files.maps.iter().any(|map| Some(&map.path) == draft.path.as_ref());
+    let drafts = files.drafts.iter().filter(|draft| !is_listed(draft)).map(|draft| {
+        let name = name_in(&draft.text).or(draft.path.as_deref().map(own_files::stem)).unwrap_or("Unnamed".to_owned());
+        (Entry::Draft(draft.id), name, unsaved())
+    });
+    let maps = files.maps.iter().map(|map| {
+        let remark = match map.faults {
+            _ if files.drafts.iter().any(|draft| draft.path.as_ref() == Some(&map.path)) => unsaved(),
+            Some(_) => faulty(),
+            None => (map.stem() + ".map", colour::MUTED),
+        };
+        (Entry::Map(map.path.clone()), name_in(&map.content).unwrap_or_else(|| map.stem()), remark)
+    });
+    let campaigns = files.campaigns.iter().map(|it| {
+        let remark = it
+            .faults
+            .as_ref()
+            .map_or((format!("A campaign of {}", it.content.stages.len()), colour::SKY), |_| faulty());
+        (Entry::Campaign(it.path.clone()), it.content.name.clone(), remark)
+    });
+    drafts.chain(maps).chain(campaigns).collect()
+}
+
+fn tell_first(faults: &str) -> Option<Effect> {
+    Some(Effect::Tell(capitalised(faults.lines().next()?.split_once(": ")?.1)))
+}
+
+fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
+    let files = &context.options.own_files;
+    Some(match entry {
+        Entry::Draft(id) => {
+            let draft = files.drafts.iter().find(|draft| draft.id == *id)?;
+            Effect::Edit(Draft { text: draft.saved.clone().unwrap_or_default(), ..draft.clone() })
+        }
+        Entry::Map(path) => match files.maps.iter().find(|map| map.path == *path)? {
+            OwnFile { content, faults: Some(faults), .. } if content.is_empty() => tell_first(faults)?,
+            OwnFile { content, .. } => Effect::Edit(Draft {
+                id: 0,
+                path: Some(path.clone()),
+                saved: Some(content.clone()),
+                text: content.clone(),
+            }),
+        },
+        Entry::Campaign(path) => match files.campaigns.iter().find(|it| it.path == *path)? {
+            own if let Some(faults) = &own.faults => tell_first(faults)?,
+            own => Effect::open(CampaignEditor::new(Some(own), context)),
+        },
+    })
+}
+
+impl Screen for Shelf {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "maps"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        page.heading("EDITOR", "Your maps and campaigns show in the lobbies");
+        let entries = entries(&context.options.own_files);
+        for ((entry, name, (remark, tone)), row) in self.pager.rows(page, &entries) {
+            let (plate, y) = (Rect { w: row.w - DELETE_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
+            let delete = if self.deleting.as_ref() == Some(entry) { "Sure?" } else { "Delete" };
+            page.place_row([
+                (Item::button(name, Choice::Open(entry.clone())).blank(), plate),
+                (
+                    Item::button(delete, Choice::Delete(entry.clone())),
+                    Rect { x: plate.right() + 3, w: DELETE_WIDTH, ..row },
+                ),
+            ]);
+            page.text(Font::Plain.fit(name, 190), plate.x + 6, y, Pen::plain(colour::WHITE));
+            let tone = page.legible(&Choice::Open(entry.clone()), *tone);
+            page.text(Font::Small.fit(remark, 115), plate.right() - 6, y + 1, Pen::small(tone).right());
+        }
+        let new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
+        self.pager.foot_with(page, (entries.len(), "You have no maps yet."), new, Choice::Turn);
+        page.focus_first(Choice::NewMap);
+    }
+
+    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let deleting = self.deleting.take();
+        match choice {
+            Choice::Open(entry) => open(&entry, context).into_iter().collect(),
+            Choice::Delete(entry) if deleting.as_ref() == Some(&entry) => {
+                vec![Effect::Request(Request::OwnFiles(match entry {
+                    Entry::Draft(id) => FileRequest::DropDraft(id),
+                    Entry::Map(path) | Entry::Campaign(path) => FileRequest::Delete(path),
+                }))]
+            }
+            Choice::Delete(entry) => {
+                self.deleting = Some(entry);
+                Vec::new()
+            }
+            Choice::NewMap => vec![Effect::open(NewMap::new())],
+            Choice::NewCampaign => vec![Effect::open(CampaignEditor::new(None, context))],
+            Choice::Turn(turn) => self.pager.act(turn, press),
+        }
+    }
+
+    fn lists_own_files(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,104 @@
+//! What the editor says of the map, on its tiles and along the top: its faults, its warnings, and how bots fare on it.
+
+use powderkeg_sim::Seat;
+use powderkeg_sim::content::Mark;
+use powderkeg_sim::text::Fault;
+
+use super::view::Placed;
+use super::{Choice, Editor};
+use crate::editor::Trial;
+use crate::ui::{Font, Layout, Pen, Rect, WHOLE_PAGE, Widget, capitalised, colour};
+
+const BAR: Rect = Rect { h: 14, ..WHOLE_PAGE };
+const HEAT: u32 = 0xff1e1e;
+
+fn percent(part: u32, trial: &Trial) -> String {
+    format!("{}%", (200 * part + trial.played) / (2 * trial.played).max(1))
+}
+
+impl Editor {
+    /// The faults first, each with its colour.
+    fn findings(&self) -> impl DoubleEndedIterator<Item = (&Fault, u32)> + Clone {
+        let review = self.document.review();
+        review.faults.0.iter().map(|it| (it, colour::RED)).chain(review.warnings.0.iter().map(|it| (it, colour::GOLD)))
+    }
+
+    pub(super) fn show_findings(&self, page: &mut Layout<Choice>, placed: Placed) {
+        for (rect, tone) in
+            self.findings().rev().filter_map(|(finding, tone)| Some((placed.tile(finding.tile?)?, tone)))
+        {
+            page.outline(rect.inset(-1), 2, tone);
+            if rect.w >= 12 {
+                page.add(Widget::Fill { rect: Rect { w: 5, h: 9, ..rect }, colour: tone });
+                page.text("!", rect.x + 1, rect.y, Pen::small(colour::INK));
+            }
+        }
+    }
+
+    pub(super) fn show_trial(&self, page: &mut Layout<Choice>, placed: Placed) {
+        let Some((trial, _)) = &self.trial else { return };
+        page.add(Widget::Tint { rect: placed.rect, colour: colour::INK, opacity: 110 });
+        let most = trial.falls().map(|(_, falls)| falls).max().unwrap_or(1);
+        for (rect, falls) in trial.falls().filter_map(|(tile, falls)| Some((placed.tile(tile)?, falls))) {
+            // Someone falls nearly everywhere, so it is squared to let the worst places stand out.
+            page.add(Widget::Tint { rect, colour: HEAT, opacity: 10 + 230 * falls / most * falls / most });
+        }
+        let sheet = self.document.sheet();
+        for (seat, &wins) in (0..).map(Seat).zip(&trial.wins).filter(|_| trial.is_battle()) {
+            let letter = Some(Mark::Start(seat).letter());
+            let Some(start) = sheet.tiles().find(|&tile| sheet.letter(tile) == letter).and_then(|it| placed.tile(it))
+            else {
+                continue;
+            };
+            let words = format!("{} wins {}", seat.0 + 1, percent(wins, trial));
+            // Outward, since many fall on and beside their starts.
+            let y = if start.y < placed.rect.y + placed.rect.h / 2 { start.y - 11 } else { start.bottom() + 1 };
+            let label =
+                Rect { y: y.min(placed.rect.bottom() - 10), ..start.centred(Font::Small.width(&words) + 4, 10) };
+            let (x, y) = (label.x.min(placed.rect.right() - label.w).max(placed.rect.x), label.y.max(placed.rect.y));
+            page.add(Widget::Fill { rect: Rect { x, y, ..label }, colour: colour::INK });
+            page.text(words, x + 2, y + 1, Pen::small(colour::WHITE));
+        }
+    }
+
+    /// The bots' news, or else the finding under the cursor, the first one, or the map's name.
+    pub(super) fn show_status(&self, page: &mut Layout<Choice>) {
+        page.add(Widget::Fill { rect: BAR, colour: colour::PANEL });
+        let (here, count) =
+            (self.findings().find(|(it, _)| it.tile == Some(self.view.cursor)), self.findings().count());
+        let (words, tone) = match (&self.trial, here.or(self.findings().next())) {
+            (Some((trial, _)), _) => {
+                let done =
+                    Rect { y: BAR.bottom() - 2, w: BAR.w * trial.played as i32 / Trial::GAMES as i32, h: 2, ..BAR };
+                page.add(Widget::Fill { rect: done, colour: colour::GREEN });
+                let result = match trial.is_battle() {
+                    true => format!("{} drawn", percent(trial.draws, trial)),
+                    false => {
+                        format!("{} won, {} never ended", percent(trial.wins[0], trial), percent(trial.draws, trial))
+                    }
+                };
+                (
+                    format!("Hard bots, {} of {} games. {result}. Red is where they fell.", trial.played, Trial::GAMES),
+                    colour::WHITE,
+                )
+            }
+            (None, Some((finding, tone))) => {
+                let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
+                let whole = capitalised(&finding.message) + &more;
+                let brief = || capitalised(finding.message.split(';').next().unwrap_or_default()) + &more;
+                (if Font::Small.width(&whole) <= BAR.w - 8 { whole } else { brief() }, tone)
+            }
+            (None, None) => return self.show_name(page),
+        };
+        page.text(Font::Small.fit(&words, BAR.w - 8), 4, 3, Pen::small(tone));
+    }
+
+    fn show_name(&self, page: &mut Layout<Choice>) {
+        let sheet = self.document.sheet();
+        let name = Font::Plain.fit(&sheet.key("name").map_or_else(|| self.file.name(sheet), str::to_owned), 110);
+        let unsaved = if self.file.has_unsaved(self.document.text()) { ", not saved" } else { "" };
+        page.text(format!("{name}{unsaved}"), 4, 2, Pen::plain(colour::GOLD));
+        let hint = page.or_for_thumbs("Drag, or arrows and Space. Tab has the tools", "Drag on the map to draw");
+        page.text(hint, BAR.right() - 4, 3, Pen::small(colour::MUTED).right());
+    }
+}

@@ -1,0 +1,47 @@
+//! A text field as one page of a screen, which keeps its own state meanwhile.
+
+use powderkeg_sim::text;
+
+use super::text_field::{Edit, FieldKey, TextField};
+use crate::command::Command;
+use crate::screen::{Context, Effect};
+use crate::ui::{ActionValue, Layout};
+
+#[derive(Debug)]
+pub(super) struct Prompt {
+    pub field: TextField,
+    question: &'static str,
+}
+
+impl Prompt {
+    pub fn new(question: &'static str, text: &str, longest: usize) -> Prompt {
+        Prompt { field: TextField::new(text, longest), question }
+    }
+
+    pub fn layout<A: ActionValue>(&self, page: &mut Layout<A>, wrap: fn(FieldKey) -> A, context: &Context<'_>) {
+        self.field.layout_as(page, self.question, wrap, context);
+    }
+
+    /// For a command or a key on the screen. The prompt is taken out of its place once it is answered or cancelled, and
+    /// an answer goes to `answered`, as one line of a file would be read.
+    pub fn work(
+        place: &mut Option<Prompt>,
+        input: Result<FieldKey, &Command>,
+        answered: impl FnOnce(String) -> Vec<Effect>,
+    ) -> Option<Vec<Effect>> {
+        let field = &mut place.as_mut()?.field;
+        // It would close every screen, and lose the work of the one that asks.
+        if let Err(Command::Menu) = input {
+            return Some(Vec::new());
+        }
+        let mut effects =
+            match input.map(|key| Some(field.press(key))).unwrap_or_else(|command| field.intercept(command))? {
+                Edit::Continues(effects) => return Some(effects),
+                Edit::Done(text) => answered(text::plain(&text).replace('\n', " ").trim().to_owned()),
+                Edit::Cancelled => Vec::new(),
+            };
+        *place = None;
+        effects.push(Effect::ResetCursor);
+        Some(effects)
+    }
+}

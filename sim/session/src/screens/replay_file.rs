@@ -1,0 +1,85 @@
+//! What can be done with a replay besides watching it.
+
+use powderkeg_sim::setup::LONGEST_NAME;
+
+use super::prompt::Prompt;
+use super::text_field::FieldKey;
+use crate::command::{Command, ReplayEntry};
+use crate::keyboard::Keyboard;
+use crate::outbox::Request;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, Item, Layout};
+
+#[derive(Debug)]
+pub(super) struct ReplayFile {
+    entry: ReplayEntry,
+    renaming: Option<Prompt>,
+    /// Delete has been pressed once.
+    is_deleting: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Rename,
+    Download,
+    Delete,
+    Back,
+    Key(FieldKey),
+}
+
+impl ReplayFile {
+    pub fn new(entry: ReplayEntry) -> ReplayFile {
+        ReplayFile { entry, renaming: None, is_deleting: false }
+    }
+
+    fn work_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+        Prompt::work(&mut self.renaming, input, |name| match name.is_empty() {
+            true => Vec::new(),
+            false => vec![Effect::Back, Effect::Request(Request::RenameReplay(self.entry.path.clone(), name))],
+        })
+    }
+}
+
+impl Screen for ReplayFile {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        if self.renaming.is_some() { "typing" } else { "replay_file" }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        if let Some(prompt) = &self.renaming {
+            return prompt.layout(page, Choice::Key, context);
+        }
+        let mut items =
+            vec![Item::button(if self.entry.saved { "Rename" } else { "Rename, and keep it" }, Choice::Rename)];
+        items.extend((!context.is_desktop()).then(|| Item::button("Download", Choice::Download)));
+        items.push(Item::button(if self.is_deleting { "Delete it for good?" } else { "Delete" }, Choice::Delete));
+        items.push(Item::button("Back", Choice::Back));
+        page.list("REPLAY", &Font::Small.fit(&self.entry.title, 280), items);
+    }
+
+    fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        let (path, is_sure) =
+            (self.entry.path.clone(), std::mem::replace(&mut self.is_deleting, choice == Choice::Delete));
+        match choice {
+            Choice::Rename => {
+                self.renaming = Some(Prompt::new("The new name?", "", LONGEST_NAME));
+                vec![Effect::ResetCursor]
+            }
+            Choice::Download => vec![Effect::Request(Request::Download(path))],
+            Choice::Delete if is_sure => vec![Effect::Back, Effect::Request(Request::DeleteReplay(path))],
+            Choice::Delete => Vec::new(),
+            Choice::Back => vec![Effect::Back],
+            Choice::Key(key) => self.work_prompt(Ok(key)).unwrap_or_default(),
+        }
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        self.work_prompt(Err(command))
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        self.renaming.as_ref().map_or(Keyboard::Bound, |prompt| prompt.field.keyboard())
+    }
+}

@@ -1,0 +1,167 @@
+//! All that is wrong with a map, and all that is probably not meant. The editor and `check` both show it.
+
+use super::parse::Line;
+use super::{Map, Mark};
+use crate::content::{Terrain, Trap};
+use crate::text::{self, Faults};
+use crate::tuning::Tuning;
+use crate::world::FUSE;
+use crate::{Direction, Tile};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    /// With none, some mode can play the map.
+    pub faults: Faults,
+    pub warnings: Faults,
+}
+
+impl Review {
+    pub fn of(source: &str) -> Review {
+        let tuning = Tuning::current();
+        let (map, mut faults) = match Map::draft(source, &tuning) {
+            Ok(draft) => draft,
+            Err(faults) => return Review { faults, warnings: Faults::default() },
+        };
+        let starts = map.starts();
+        if starts.len() < 2 && !map.has_something_to_win_by() {
+            let mend = "add a monster (\"e\") or an exit (\"x\"), or a start \"2\" for a Battle";
+            faults.add(map.grid_line, format!("the map has nothing to win by; {mend}"));
+        }
+        let mut warnings = Faults::default();
+        for (line, _) in text::lines(source).filter(|(_, content)| content.contains(char::REPLACEMENT_CHARACTER)) {
+            warnings.add(line, "a letter here was not saved in the file's encoding; type it again");
+        }
+        let rows = text::lines(source).filter(|(_, content)| matches!(Line::of(content), Line::Row(_)));
+        let lines: Vec<usize> = rows.map(|(line, _)| line).collect();
+        let mut warn = |tile: Tile, message: String| warnings.add_at(lines[tile.y as usize], Some(tile), message);
+        let stats = map.keys.apply(tuning.classes[0].start);
+        let (range, steps) = (i32::from(stats.range), FUSE.0 * u32::from(stats.speed) / Tile::UNITS as u32);
+        for (tile, mark) in map.marks() {
+            if let Mark::Start(seat) = mark
+                && !map.can_survive_a_bomb(tile, range, steps)
+            {
+                warn(tile, format!("start {} cannot survive its first bomb; clear a way round a corner", seat.0 + 1));
+            }
+        }
+        let mut is_reached = vec![starts.is_empty(); map.marks.len()];
+        for tile in
+            starts.first().map(|&first| map.walk(first, u32::MAX, |mark| mark != Mark::Wall)).unwrap_or_default()
+        {
+            is_reached[map.index(tile)] = true;
+        }
+        for (tile, mark) in map.marks().filter(|&(tile, _)| !is_reached[map.index(tile)]) {
+            let what = match mark {
+                Mark::Exit | Mark::HiddenExit => "exit",
+                Mark::Monster(kind) => &tuning.kind(kind).name,
+                _ => continue,
+            };
+            warn(
+                tile,
+                format!(
+                    "the {what} at tile {} cannot be reached from start 1; open a way through the walls",
+                    tile.x + 1
+                ),
+            );
+        }
+        Review { faults, warnings }
+    }
+}
+
+impl Map {
+    /// Whether a text, sound or not, can only be meant for a Battle.
+    pub fn is_only_an_arena(source: &str) -> bool {
+        Map::draft(source, &Tuning::current())
+            .is_ok_and(|(map, _)| map.starts().len() >= 2 && !map.has_something_to_win_by())
+    }
+
+    /// How many starts a text has, sound or not, if it has a grid.
+    pub fn starts_in(source: &str) -> Option<usize> {
+        Map::draft(source, &Tuning::current()).ok().map(|(map, _)| map.starts().len())
+    }
+
+    pub(crate) fn has_something_to_win_by(&self) -> bool {
+        self.has_exit() || self.has_monsters()
+    }
+
+    fn index(&self, tile: Tile) -> usize {
+        (tile.y * self.width + tile.x) as usize
+    }
+
+    /// Whether there is anywhere that a player can walk to, drop a bomb, and get out of its way in so many steps.
+    fn can_survive_a_bomb(&self, start: Tile, range: i32, steps: u32) -> bool {
+        let is_open = |mark: Mark| !mark.is_solid();
+        let mut places =
+            self.walk(start, u32::MAX, is_open).into_iter().filter(|&it| self.mark(it) != Mark::Trap(Trap::Fire));
+        places.any(|bomb| {
+            let arm = |way: Direction| {
+                (0..=range).map(move |far| bomb.steps(way, far)).take_while(|&it| is_open(self.mark(it)))
+            };
+            let blast: Vec<Tile> = Direction::ALL.into_iter().flat_map(arm).collect();
+            self.walk(bomb, steps, is_open).iter().any(|tile| !blast.contains(tile))
+        })
+    }
+
+    /// The tiles within so many steps, over open ones and through warps.
+    fn walk(&self, from: Tile, most_steps: u32, is_open: impl Fn(Mark) -> bool) -> Vec<Tile> {
+        const WARP: Mark = Mark::Terrain(Terrain::Warp);
+        let (mut found, mut is_found) = (vec![(from, 0)], vec![false; self.marks.len()]);
+        let (mut next, mut has_warped) = (0, false);
+        is_found[self.index(from)] = true;
+        while let Some(&(tile, steps)) = found.get(next).filter(|&&(_, steps)| steps < most_steps) {
+            next += 1;
+            // Each leads to the next, round a ring, so one leads to them all.
+            let warps = self.mark(tile) == WARP && !std::mem::replace(&mut has_warped, true);
+            let warps = warps.then(|| self.marks().filter(|&(_, mark)| mark == WARP).map(|(tile, _)| tile));
+            for onto in Direction::ALL.map(|way| tile.step(way)).into_iter().chain(warps.into_iter().flatten()) {
+                if is_open(self.mark(onto)) && !std::mem::replace(&mut is_found[self.index(onto)], true) {
+                    found.push((onto, steps + 1));
+                }
+            }
+        }
+        found.into_iter().map(|(tile, _)| tile).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::modes::battle::arenas;
+    use crate::modes::campaign::campaigns;
+
+    fn warned(map: &str) -> Vec<(i32, i32)> {
+        let review = Review::of(&map.replace(' ', "\n").replace(':', ": "));
+        assert_eq!(review.faults, Faults::default(), "{map}");
+        review.warnings.0.iter().filter_map(|it| it.tile).map(|tile| (tile.x, tile.y)).collect()
+    }
+
+    #[test]
+    fn a_start_needs_a_corner_to_hide_round_or_room_to_outrun_its_bomb() {
+        assert_eq!(warned("1..+x +++++ +++++"), [(0, 0)]);
+        assert_eq!(warned("1...x +++++ +++++"), []);
+        assert_eq!(warned("range:4 1...x +++++ +++++"), [(0, 0)]);
+        assert_eq!(warned("1.++x .++++ +++++"), []);
+        assert_eq!(warned("speed:1 1.++x .++++ +++++"), [(0, 0)]);
+        assert_eq!(warned("1?++x .++++ +++++"), [(0, 0)]);
+        assert_eq!(warned("1@++x +++++ +++@."), []);
+    }
+
+    #[test]
+    fn walls_cut_off_an_exit_or_a_monster_and_blocks_do_not() {
+        assert_eq!(warned("1.+#x ..%#e ..e##"), [(4, 0), (4, 1)]);
+        assert_eq!(warned("1.@#x ..%#e ..e#@"), []);
+    }
+
+    #[test]
+    fn a_fault_is_on_its_tile() {
+        let tiles =
+            |map: &str| Review::of(map).faults.0.iter().map(|it| it.tile.map(|it| (it.x, it.y))).collect::<Vec<_>>();
+        assert_eq!(tiles("1.|\n.@3\n..w"), [Some((2, 0)), Some((2, 1)), Some((2, 2)), Some((1, 1))]);
+    }
+
+    #[test]
+    fn the_games_own_maps_have_no_fault_and_no_warning() {
+        for source in arenas::all().chain(campaigns::all().flat_map(|campaign| campaign.stages)) {
+            assert_eq!(Review::of(&source.text), Review::default(), "{}", source.origin);
+        }
+    }
+}
