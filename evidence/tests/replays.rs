@@ -133,7 +133,10 @@ fn a_cut_at_any_byte_is_truncated_or_refused() {
                 assert!(length >= header && verdict.ticks >= reached, "{length} bytes");
                 reached = verdict.ticks;
             }
-            Err(faults) => assert!(length < header && faults.in_file("f").contains("cut off"), "{length} bytes"),
+            Err(faults) => assert!(
+                length < header && faults.in_file("f").contains(if length == 0 { "empty" } else { "cut off" }),
+                "{length} bytes"
+            ),
         }
     }
     assert_eq!(reached, 120);

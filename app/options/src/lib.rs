@@ -12,7 +12,6 @@ use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
 use powderkeg_sim::modes::campaign::{MOST_STAGES, campaigns};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
-use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, Skill, text};
 
 /// Reads the maps and campaigns that the options name by their paths.

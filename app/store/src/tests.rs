@@ -40,7 +40,8 @@ fn gold(store: &ProfileStore<PathBuf>) -> u64 {
 #[track_caller]
 fn only_notice(store: &mut ProfileStore<PathBuf>) -> String {
     let [notice] = store.take_notices().try_into().unwrap();
-    assert!(notice.chars().count() <= 70, "{notice}");
+    // Three lines of a notice hold this much.
+    assert!(notice.chars().count() <= 180, "{notice}");
     notice
 }
 

@@ -98,7 +98,7 @@ fn the_mouse_keys_and_a_pad_each_paint() {
     assert!(desk.text().contains("1 # # # +"));
     desk.tap("Down");
     desk.write("y");
-    assert!(desk.text().contains(". # . y ."));
+    assert!(desk.text().contains(". # . y .") && desk.words().contains("Bush"));
     desk.press(0, PadButton::Select);
     Hand::Pad.choose(&mut desk, "Ice");
     desk.press(0, PadButton::Way(Direction::Down));

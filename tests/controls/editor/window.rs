@@ -86,9 +86,7 @@ fn a_map_is_drawn_undone_played_saved_and_found_in_the_lobby() {
     twins.click("Battle", 1);
     twins.click("Arena", -1);
     assert_eq!(twins.desk.control("Arena").value.as_deref(), Some("My map"));
-    while twins.desk.page().controls().filter(|control| control.label == "Remove").count() > 2 {
-        twins.click("Remove", 1);
-    }
+    twins.click("Add a bot", 1);
     twins.game.shot("editor-lobby");
     twins.click("Start", 1);
     twins.game.wait_ticks(10);
@@ -100,7 +98,7 @@ fn a_map_is_drawn_undone_played_saved_and_found_in_the_lobby() {
 #[ignore = "needs Xvfb"]
 fn the_edit_command_saves_its_file_in_place() {
     let sandbox = Sandbox::new();
-    sandbox.write("yard.map", TYPED);
+    std::fs::write(sandbox.path("yard.map"), TYPED).unwrap();
     let game = Game::launch(sandbox, "edit yard.map", &[]);
     game.xdotool("key --delay 100 Right y ctrl+s");
     game.wait_for_text("yard.map", &TYPED.replace("# . #", "# y #"));

@@ -1,13 +1,11 @@
 //! `cargo web`: builds the browser game as a static site in `target/web`.
 
-use std::io::Write;
+use std::num::NonZero;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -75,9 +73,10 @@ fn compress(site: &Path) -> Result<usize> {
     for entry in fs::read_dir(site)?.collect::<Result<Vec<_>, _>>()? {
         let path = entry.path();
         if path.extension().is_some_and(|kind| kind != "ts") {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(&fs::read(&path)?)?;
-            let packed = encoder.finish()?;
+            // More rounds gain little, and each takes seconds.
+            let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+            let mut packed = Vec::new();
+            zopfli::compress(options, zopfli::Format::Gzip, &*fs::read(&path)?, &mut packed)?;
             total += packed.len();
             fs::write(path.with_added_extension("gz"), packed)?;
         }

@@ -37,8 +37,10 @@ impl Editor {
                 Choice::Zoom
             }
             _ => {
+                let brush = self.brush;
                 self.draw(command, context);
-                return Some(Vec::new());
+                // The palette names the brush under its cursor.
+                return Some((self.brush != brush).then_some(Effect::ResetCursor).into_iter().collect());
             }
         };
         Some(self.choose(choice, press, context))
