@@ -157,7 +157,9 @@ fn why_no_header(line: &[u8], error: &serde_json::Error) -> String {
     let is_ours = line.windows(format::NAME.len()).any(|bytes| bytes == format::NAME.as_bytes());
     match line.trim_ascii() {
         [] => "the file is empty; get it again".to_owned(),
-        b"{" => "an editor has spread the replay's first line over many; get the file again".to_owned(),
+        b"{" if line.ends_with(b"\n") => {
+            "an editor has spread the replay's first line over many; get the file again".to_owned()
+        }
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => "this is a packed file; unpack the replay first".to_owned(),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
             "it has been saved as UTF-16; save it as UTF-8".to_owned()

@@ -4,10 +4,11 @@ use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
 
 use super::stage::{Needs, Stage};
+use super::widgets::TOAST_MARGINS;
 use super::{battle, camera, campaign, classic, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, Dressing};
-use crate::paint::{Painter, Rect, View, colour};
+use crate::paint::{Font, Painter, Rect, View, colour};
 use crate::sight::Sight;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
@@ -44,7 +45,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     if let Some(page) = frame.shown.page().filter(|page| page.typed().is_none()) {
         page::paint(&mut canvas.overlay(), frame, page);
     }
-    if let Some(notice) = notice.filter(|_| canvas.is_overlaid) {
+    // The arena covers all but a notice's first line.
+    let is_covered = |notice: &&str| canvas.is_overlaid || Font::Small.width(notice) > stage.whole.w - TOAST_MARGINS;
+    if let Some(notice) = notice.filter(is_covered) {
         canvas.overlay_at(scale, (0, 0)).toast(notice, stage.whole);
     }
 }
@@ -99,7 +102,9 @@ fn dressing(frame: &Frame) -> Dressing {
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
         points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),
         // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
-        opening: game.tick() > game.world().now || game.phase() == Phase::Countdown,
+        // It would leave a paused replay with no arena.
+        opening: (game.tick() > game.world().now || game.phase() == Phase::Countdown)
+            && !matches!(&frame.shown, Shown::Replay(timeline) if timeline.paused),
         shaking: settings.screen_shake,
         steady: settings.reduced_flashing,
         own_seats: frame.own_seats,

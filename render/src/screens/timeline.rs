@@ -92,7 +92,7 @@ fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
         page.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
     }
     let ((pause, seek), (escape, clip)) =
-        (if timeline.paused { ("play", "step") } else { ("hold", "seek") }, clip_words(timeline));
+        (if timeline.paused { ("play", "step") } else { ("pause", "seek") }, clip_words(timeline));
     let keys = [
         ("Space", pause),
         ("Esc", escape),
@@ -101,9 +101,12 @@ fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
         ("Right", seek),
         ("Down", ""),
         ("Up", "speed"),
+        ("PageDown", "next"),
     ];
-    let count =
-        [(400, 7), (340, 5), (0, 3)].into_iter().find(|&(width, _)| bar.w >= width).map_or(3, |(_, count)| count);
+    let count = [(490, 8), (404, 7), (344, 5), (0, 3)]
+        .into_iter()
+        .find(|&(width, _)| bar.w >= width)
+        .map_or(3, |(_, count)| count);
     page.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
 }
 

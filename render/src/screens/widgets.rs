@@ -18,6 +18,8 @@ pub(super) fn clock(ticks: Ticks) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+pub(super) const TOAST_MARGINS: i32 = 16;
+
 impl Painter<'_> {
     pub(super) fn card(&mut self, rect: Rect, rim: u32) {
         self.rounded(rect, colour::INK);
@@ -54,7 +56,7 @@ impl Painter<'_> {
 
     /// A message along the top of a room. One that names a long path takes up to three lines.
     pub(super) fn toast(&mut self, text: &str, room: Rect) {
-        let lines: Vec<String> = Font::Small.wrap_anywhere(text, room.w - 16).into_iter().take(3).collect();
+        let lines: Vec<String> = Font::Small.wrap_anywhere(text, room.w - TOAST_MARGINS).into_iter().take(3).collect();
         let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
         let card = Rect { y: room.y, ..room.centred(width + 14, 7 + 9 * lines.len() as i32) };
         self.card(card, colour::GOLD);

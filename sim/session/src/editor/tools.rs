@@ -106,8 +106,21 @@ pub(crate) fn boxed(from: Tile, to: Tile) -> Vec<Tile> {
     span(from.y, to.y).flat_map(|y| span(from.x, to.x).map(move |x| Tile::new(x, y))).chain([to]).collect()
 }
 
-/// The tiles with the same letter that join this one side to side. It ends with this one.
-pub(crate) fn flooded(sheet: &Sheet, from: Tile) -> Vec<Tile> {
+/// Each image of the tile fills its own area, since the mirror image of an area may lie over anything.
+pub(crate) fn fill(sheet: &mut Sheet, from: Tile, mark: Mark, symmetry: Symmetry) {
+    if let Mark::Start(_) = mark {
+        return paint(sheet, &[from], mark, symmetry);
+    }
+    let letter = sheet.letter(from);
+    for (image, mark) in symmetry.images(sheet, from, mark) {
+        if sheet.letter(image) == letter {
+            paint(sheet, &flooded(sheet, image), mark, Symmetry::Off);
+        }
+    }
+}
+
+/// The tiles with the same letter that join this one side to side.
+fn flooded(sheet: &Sheet, from: Tile) -> Vec<Tile> {
     let (mut found, mut is_found) = (Vec::new(), vec![false; (sheet.width() * sheet.height()) as usize]);
     let mut waiting = vec![from];
     while let Some(tile) = waiting.pop() {
@@ -117,7 +130,6 @@ pub(crate) fn flooded(sheet: &Sheet, from: Tile) -> Vec<Tile> {
             waiting.extend(Direction::ALL.map(|way| tile.step(way)));
         }
     }
-    found.reverse();
     found
 }
 
@@ -147,9 +159,14 @@ mod tests {
 
     #[test]
     fn a_fill_stops_at_other_letters_and_a_start_is_never_doubled() {
-        let fill =
-            |letter: char| painted("..#.. .#... #...1", |sheet| flooded(sheet, Tile::new(1, 0)), letter, Symmetry::Off);
-        assert_eq!([fill('+'), fill('1')], ["++#.. +#... #...1", ".1#.. .#... #...."]);
+        let filled = |letter: char, symmetry| {
+            let mut sheet = Sheet::read("..#..\n.#...\n#...1").unwrap();
+            fill(&mut sheet, Tile::new(1, 0), Mark::of(letter).unwrap(), symmetry);
+            sheet.to_string().replace('\n', " ")
+        };
+        assert_eq!(filled('+', Symmetry::Off), "++#.. +#... #...1");
+        assert_eq!(filled('1', Symmetry::Off), ".1#.. .#... #....");
+        assert_eq!(filled('+', Symmetry::Both), "++#++ +#+++ #+++1");
     }
 
     #[test]

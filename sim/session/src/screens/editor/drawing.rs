@@ -105,7 +105,7 @@ impl Editor {
         let from = self.view.cursor;
         match self.tool {
             Tool::Pen => self.paint(&[from], mark),
-            Tool::Fill => self.paint(&editor::flooded(self.document.sheet(), from), mark),
+            Tool::Fill => _ = self.document.extend_step(|sheet| editor::fill(sheet, from, mark, self.symmetry)),
             Tool::Pick => {
                 self.brush = self.document.sheet().letter(from).and_then(Mark::of).unwrap_or(self.brush);
                 self.tool = Tool::Pen;
