@@ -11,7 +11,8 @@ use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
 pub const RULES_VERSION: u64 = 2;
 
-/// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same.
+/// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same. So a clone foretells every
+/// drop; a fair bot looks ahead in a [`forward_model`](crate::View::forward_model).
 #[derive(Clone, Debug)]
 pub struct Match {
     setup: Arc<Setup>,
@@ -96,6 +97,17 @@ impl Match {
     #[doc(hidden)]
     pub fn predict(&mut self, inputs: &Inputs) {
         if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
+    }
+
+    /// A copy with all that a team cannot see made up from a seed.
+    pub(crate) fn guessed_by(&self, team: u8, seed: u64) -> Match {
+        let (mut setup, mut mode) = (Setup { seed, ..Setup::clone(&self.setup) }, self.mode.clone());
+        // Its level has been built, and its text tells where the exit is.
+        if let Rules::Classic { map } = &mut setup.rules {
+            *map = None;
+        }
+        mode.forget_deeds();
+        Match { setup: Arc::new(setup), tick: self.tick, world: self.world.guessed_by(team, seed), mode }
     }
 
     /// A copy for drawing, with the players somewhere else.

@@ -1,5 +1,29 @@
 //! Powderkeg's rules: a deterministic match that advances only by [`Match::step`].
 //!
+//! A [`Setup`] makes a [`Match`], and a bot is any function from a [`View`] to an [`Input`]:
+//!
+//! ```
+//! use powderkeg_sim::{Bots, Input, Inputs, Match, RoundResult, Seat, Setup, Skill, View};
+//!
+//! fn stand_still(_: &View<'_>) -> Input {
+//!     Input::default()
+//! }
+//!
+//! let setup = Setup::battle(7, 2, 1).with_arena("courtyard")?.with_preset("party")?.with_goal("paint")?;
+//! let mut game = Match::new(setup.with_class(Seat(0), "monk")?.with_bot(Seat(1), Skill::Hard))?;
+//! let mut bots = Bots::new(&game);
+//! while !game.is_over() {
+//!     let mut inputs = Inputs::default();
+//!     inputs[0] = stand_still(&game.view(Seat(0)));
+//!     bots.play(&game, &mut inputs);
+//!     game.step(&inputs);
+//! }
+//! assert_eq!(game.view(Seat(0)).round_result(), Some(RoundResult::Lost));
+//! # Ok::<(), powderkeg_sim::SetupError>(())
+//! ```
+//!
+//! To keep a replay, step a `powderkeg_replay::Recording` in place of the match.
+//!
 //! The items listed here are the supported interface. Modules hidden from this documentation serve the game's other
 //! crates, and change with them.
 
@@ -38,4 +62,4 @@ pub use hash::StateHash;
 pub use input::{Input, Inputs};
 pub use setup::{Setup, SetupError, Skill};
 pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
-pub use view::{SeenBomb, SeenPlayer, View};
+pub use view::{Card, RoundResult, SeenBomb, SeenEvent, SeenMonster, SeenPlayer, View};

@@ -1,22 +1,37 @@
-//! The state JSON that scripts check and shots store. Its field names are a promise, so they are spelt out here and
-//! never derived from the inner types.
+//! The state JSON that scripts check and shots store, and the part of it that an agent is sent. Its field names are a
+//! promise, so they are spelt out here and never derived from the inner types.
 
 use serde_json::{Value, json};
 
-use crate::content::{Hand, Mount};
-use crate::modes::{Standing, Winner};
-use crate::world::{Bomb, Explosion, Life, Monster, MonsterAction, Player, World};
-use crate::{Match, Position, Ticks, Tile};
+use crate::content::{Goal, Hand, Mark, Mount};
+use crate::modes::Winner;
+use crate::world::{Bomb, Explosion, Ground, Life, Monster, Player, World};
+use crate::{Direction, Match, Position, Seat, Ticks, Tile};
+
+/// How far ahead the closing walls are listed.
+const WALLS_AHEAD: Ticks = Ticks::seconds(6);
 
 /// A session adds `screen`, and says when it is paused.
 pub fn describe(game: &Match) -> Value {
+    let mut state = seen_by(game, None);
+    state["seed"] = json!(game.setup().seed);
+    state
+}
+
+pub(crate) fn observation(game: &Match, seat: Seat, team: u8) -> Value {
+    let mut state = seen_by(game, Some(team));
+    (state["seat"], state["screen"]) = (json!(seat), json!("play"));
+    state
+}
+
+/// With no team, nothing is hidden.
+fn seen_by(game: &Match, team: Option<u8>) -> Value {
     let (world, standing) = (game.world(), game.standing());
     json!({
         "version": 1,
         "mode": game.setup().rules.slug(),
         "state": game.phase().slug(),
         "tick": game.tick(),
-        "seed": game.setup().seed,
         "goal": world.goal().slug(),
         "level": standing.level,
         "score": standing.score,
@@ -24,9 +39,11 @@ pub fn describe(game: &Match) -> Value {
         "winner": standing.winner.map(winner),
         "soft_blocks_remaining": world.grid.blocks_left(),
         "enemies_remaining": world.monsters_left(),
-        "tiles": rows(world),
-        "players": list(&world.players, |each| player(each, world, &standing)),
-        "bombs": bombs(world),
+        "tiles": rows(world, |tile| letter(world, tile, team)),
+        "paint": (world.goal() == Goal::Paint).then(|| rows(world, |tile| painter(world, tile))),
+        "walls": walls(world),
+        "players": list(&world.players, |each| player(each, game, team)),
+        "bombs": bombs(world, team),
         "crown": world.crown.map(|crown| json!({ "tile": tile(crown.tile), "holder": crown.holder })),
         "explosions": list(&world.explosions, |explosion| json!({
             "cells": burning_cells(explosion, world),
@@ -49,11 +66,13 @@ fn position(position: Position) -> Value {
 }
 
 /// Oldest first.
-fn bombs(world: &World) -> Value {
-    let flying = world.flights.iter().map(|flight| (&flight.bomb, true));
-    let mut bombs: Vec<(&Bomb, bool)> = world.bombs.iter().map(|bomb| (bomb, false)).chain(flying).collect();
-    bombs.sort_by_key(|(bomb, _)| bomb.number);
-    list(&bombs, |&(bomb, flying)| {
+fn bombs(world: &World, team: Option<u8>) -> Value {
+    let lying = world.bombs.iter().filter(|bomb| team.is_none_or(|team| world.sees_bomb(team, bomb)));
+    let flying = world.flights.iter().map(|flight| (&flight.bomb, flight.way, true));
+    let mut bombs: Vec<(&Bomb, Option<Direction>, bool)> =
+        lying.map(|bomb| (bomb, bomb.moving, false)).chain(flying).collect();
+    bombs.sort_unstable_by_key(|(bomb, ..)| bomb.number);
+    list(&bombs, |&(bomb, moving, flying)| {
         json!({
             "tile": tile(bomb.tile()),
             "pos": position(bomb.pos),
@@ -61,6 +80,9 @@ fn bombs(world: &World) -> Value {
             "owner": bomb.owner,
             "range": bomb.range,
             "flying": flying,
+            "moving": moving,
+            "pierce": bomb.pierces,
+            "remote": bomb.is_remote(),
         })
     })
 }
@@ -79,13 +101,29 @@ fn winner(winner: Winner) -> Value {
     }
 }
 
-fn rows(world: &World) -> Vec<String> {
-    let rows = world.grid.cells().chunks(world.grid.width as usize);
-    rows.map(|row| row.iter().map(|cell| cell.letter(world.now)).collect()).collect()
+fn rows(world: &World, letter: impl Fn(Tile) -> char) -> Vec<String> {
+    (0..world.grid.height).map(|y| (0..world.grid.width).map(|x| letter(Tile::new(x, y))).collect()).collect()
 }
 
-fn player(player: &Player, world: &World, standing: &Standing) -> Value {
-    json!({
+fn letter(world: &World, tile: Tile, team: Option<u8>) -> char {
+    let cell = &world.grid[tile];
+    let is_hidden = team.is_some() && cell.ground == Ground::Block && !world.shows_exit(tile);
+    if is_hidden { Mark::Block.letter() } else { cell.letter(world.now) }
+}
+
+fn painter(world: &World, tile: Tile) -> char {
+    world.grid[tile].paint.map_or('.', |seat| char::from(b'0' + seat.0))
+}
+
+fn walls(world: &World) -> Value {
+    let coming = world.closing.iter().flat_map(|closing| closing.coming()).map(|(wall, at)| (wall, at - world.now));
+    let near = coming.take_while(|&(_, left)| left <= WALLS_AHEAD);
+    near.map(|(wall, left)| json!({ "tile": tile(wall), "ticks_left": left })).collect()
+}
+
+fn player(player: &Player, game: &Match, team: Option<u8>) -> Value {
+    let world = game.world();
+    let mut fields = json!({
         "tile": tile(player.tile()),
         "pos": position(player.pos),
         "state": match player.life {
@@ -96,9 +134,9 @@ fn player(player: &Player, world: &World, standing: &Standing) -> Value {
         },
         "alive": player.is_in(),
         "team": player.team,
-        "lives": standing.lives.unwrap_or(player.is_in().into()),
+        "lives": game.standing().lives.unwrap_or(player.is_in().into()),
         "bomb_capacity": player.stats.bombs,
-        "active_bombs": player.live_bombs,
+        "active_bombs": team.map_or(player.live_bombs, |team| world.bombs_seen(team, player)),
         "blast_range": player.stats.range,
         "speed": player.speed(world.now),
         "intent": player.intent,
@@ -113,7 +151,19 @@ fn player(player: &Player, world: &World, standing: &Standing) -> Value {
         "stunned": player.is_stunned(world.now + Ticks(1)),
         "cart": player.cart.map(|cart| tile(cart.pos.tile())),
         "points": player.points,
-    })
+        "class": game.setup().seats[player.seat.index()].class,
+        "wins": game.mode().wins(player.seat),
+        "bubble_left": player.bubble_left(world.now),
+        "safe_left": player.safe_left(world.now),
+        "curse_left": player.curse.map_or(Ticks(0), |(_, until)| until - world.now),
+    });
+    let hidden: &[&str] = match team {
+        Some(team) if world.hides_player(team, player) => &["tile", "pos", "facing", "intent", "stunned"],
+        Some(team) if team != player.team && !player.is_in() => &["intent"],
+        _ => &[],
+    };
+    hidden.iter().for_each(|&field| fields[field] = Value::Null);
+    fields
 }
 
 fn monster(monster: &Monster, world: &World) -> Value {
@@ -127,10 +177,7 @@ fn monster(monster: &Monster, world: &World) -> Value {
         "hp": monster.hp,
         "alive": monster.is_alive(),
         "move_timer": units_to_centre.div_ceil(kind.speed.into()),
-        "action": match monster.action {
-            MonsterAction::Walking => "walking",
-            MonsterAction::Telegraph { .. } => "telegraph",
-            MonsterAction::Charging { .. } => "charging",
-        },
+        "action": monster.action.slug(),
+        "size": monster.size,
     })
 }

@@ -16,6 +16,7 @@ pub(super) const MOST_MATCHES: usize = 10_000;
 pub const TRUNCATED: &str = "truncated";
 /// And when the session goes on in another.
 pub const LEFT: &str = "left";
+pub(super) const MATCH_OVER: &str = "match_over";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Header {

@@ -93,8 +93,12 @@ impl<W: Write> Writer<W> {
 impl Writer<Vec<u8>> {
     /// A whole replay of all that has been written so far, after which the state has this hash.
     pub fn text(&self, hash: StateHash) -> String {
+        self.text_ended(hash, format::LEFT)
+    }
+
+    pub(crate) fn text_ended(&self, hash: StateHash, reason: &str) -> String {
         let mut copy = Writer { out: self.out.clone(), ..*self };
-        copy.close(Some(hash), format::LEFT).expect("memory can be written");
+        copy.close(Some(hash), reason).expect("memory can be written");
         String::from_utf8_lossy(&copy.out).into_owned()
     }
 }

@@ -143,6 +143,18 @@ impl Mode {
         }
     }
 
+    /// The rounds of Battle that a seat has won.
+    pub(crate) fn wins(&self, seat: Seat) -> u8 {
+        if let Mode::Battle(battle) = self { battle.tallies[seat.index()].wins } else { 0 }
+    }
+
+    /// Forgets the counts behind a Battle's awards, which tell of what was done in bushes.
+    pub(crate) fn forget_deeds(&mut self) {
+        if let Mode::Battle(battle) = self {
+            battle.tallies = battle.tallies.map(|tally| battle::Tally { wins: tally.wins, ..Default::default() });
+        }
+    }
+
     // These two run in every tick, so they do not go through `dyn`.
     pub(crate) fn phase(&self) -> Phase {
         match self {

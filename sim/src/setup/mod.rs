@@ -1,5 +1,6 @@
 //! All that is needed to start a match again exactly.
 
+mod choices;
 mod presets;
 mod rules;
 mod seat;

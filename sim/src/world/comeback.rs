@@ -44,8 +44,22 @@ impl World {
         }
     }
 
+    /// Whether a team has someone in, or may have again in this round.
+    pub fn is_team_in_play(&self, team: u8) -> bool {
+        self.players.iter().filter(|player| player.team == team).any(|player| match self.laws.comeback {
+            _ if player.is_in() => true,
+            Comeback::Never => false,
+            Comeback::Revenge => !self.is_sudden_death(),
+            Comeback::Respawn => true,
+        })
+    }
+
+    fn is_sudden_death(&self) -> bool {
+        self.closing.as_ref().is_some_and(|closing| closing.begins_at <= self.now)
+    }
+
     pub(super) fn see_to_the_dead(&mut self) {
-        let is_sudden_death = self.closing.as_ref().is_some_and(|closing| closing.begins_at <= self.now);
+        let is_sudden_death = self.is_sudden_death();
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];
             let Life::Dead { since } = player.life else { continue };

@@ -179,6 +179,10 @@ impl Events {
         self.0.clear();
     }
 
+    pub(super) fn retain(&mut self, keeps: impl Fn(Event) -> bool) {
+        self.0.retain(|&(_, event)| keeps(event));
+    }
+
     pub(super) fn forget_old(&mut self, now: Ticks) {
         while self.0.front().is_some_and(|&(at, _)| at + KEPT_FOR < now) {
             self.0.pop_front();
@@ -188,6 +192,11 @@ impl Events {
     /// Whether there is any event from a tick on.
     pub(crate) fn any_since(&self, tick: Ticks) -> bool {
         self.0.back().is_some_and(|&(at, _)| at >= tick)
+    }
+
+    /// The events of the last tick, oldest first.
+    pub(crate) fn at(&self, now: Ticks) -> impl Iterator<Item = Event> {
+        self.0.range(self.0.len() - self.since(now).count()..).map(|&(_, event)| event)
     }
 
     /// The events from a tick on, newest first.

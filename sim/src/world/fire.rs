@@ -90,7 +90,7 @@ impl World {
     }
 
     /// How many tiles fire reaches from `centre`, the block that stops it included.
-    pub(crate) fn ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
+    pub fn ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
         for reach in 1..=range {
             match self.grid[centre.steps(way, reach.into())].ground {
                 Ground::Wall => return reach - 1,
@@ -101,7 +101,7 @@ impl World {
         range
     }
 
-    pub(crate) fn piercing_ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
+    pub fn piercing_ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
         (1..=range).take_while(|&reach| self.grid[centre.steps(way, reach.into())].ground != Ground::Wall).count() as u8
     }
 

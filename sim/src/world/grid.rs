@@ -73,6 +73,10 @@ impl Cell {
         self.fire_until > now
     }
 
+    pub fn fire_left(&self, now: Ticks) -> Ticks {
+        self.fire_until - now
+    }
+
     pub fn visible_pickup(&self, now: Ticks) -> Option<Pickup> {
         self.pickup.filter(|_| !(self.buried && self.is_burning(now)))
     }
@@ -130,8 +134,13 @@ impl Grid {
         (tile.y * self.width + tile.x) as usize
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    pub(super) fn cells_mut(&mut self) -> &mut [Cell] {
+        self.revision = self.revision.wrapping_add(1);
+        &mut self.cells
     }
 
     /// Every tile with its cell, row by row.

@@ -14,6 +14,7 @@ mod flight;
 mod foresight;
 mod gear;
 mod grid;
+mod guess;
 mod hashing;
 mod hits;
 mod laws;

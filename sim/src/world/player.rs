@@ -1,6 +1,6 @@
 //! A player's body and what they carry.
 
-use super::{Cart, Curse, Entrant, Item, Mount, Shove, Stats};
+use super::{BUBBLE, Cart, Curse, Entrant, Item, Mount, Shove, Stats};
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,16 @@ impl Player {
     /// How many more they can place now.
     pub fn spare_bombs(&self) -> u8 {
         if self.has_curse(Curse::Damp) { 0 } else { self.stats.bombs.saturating_sub(self.live_bombs) }
+    }
+
+    /// 0 with no bubble.
+    pub fn bubble_left(&self, now: Ticks) -> Ticks {
+        if let Life::Trapped { since, .. } = self.life { since + BUBBLE - now } else { Ticks(0) }
+    }
+
+    /// How much longer fire does not hurt them.
+    pub fn safe_left(&self, now: Ticks) -> Ticks {
+        self.safe_until.max(self.fireproof_until) - now
     }
 
     /// Units a tick.

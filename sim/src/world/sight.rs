@@ -1,6 +1,6 @@
 //! What bushes hide, and from whom.
 
-use super::{Bomb, Fixture, Life, Player, World};
+use super::{Bomb, Event, Fixture, Life, Player, World};
 use crate::{Ticks, Tile};
 
 impl World {
@@ -15,6 +15,27 @@ impl World {
         self.sees_into(team, player.tile()) || self.crown.is_some_and(|crown| crown.holder == Some(player.seat))
     }
 
+    /// Whether a player is in, and cannot be seen.
+    pub(crate) fn hides_player(&self, team: u8, player: &Player) -> bool {
+        player.is_in() && !self.sees_player(team, player)
+    }
+
+    /// How many of a player's bombs a team sees to be out.
+    pub(crate) fn bombs_seen(&self, team: u8, player: &Player) -> u8 {
+        let is_hidden = |bomb: &&Bomb| bomb.owner == Some(player.seat) && !self.sees_bomb(team, bomb);
+        player.live_bombs - self.bombs.iter().filter(is_hidden).count() as u8
+    }
+
+    /// Of the last tick's events that a [`View`](crate::View) tells of. A card gives the others away.
+    pub(crate) fn sees_event(&self, team: u8, event: Event) -> bool {
+        match event {
+            Event::BombPlaced { seat, tile } | Event::Collected { seat, tile, .. } => {
+                self.player(seat).team == team || self.sees_into(team, tile)
+            }
+            _ => true,
+        }
+    }
+
     /// Of those on the ground. A team always sees its own.
     pub fn sees_bomb(&self, team: u8, bomb: &Bomb) -> bool {
         self.sees_into(team, bomb.tile()) || bomb.owner.is_some_and(|owner| self.player(owner).team == team)
@@ -26,6 +47,18 @@ impl World {
 
     /// Takes out all that bushes hide from a team, but for the bombs that it knows of. A hidden player counts as out.
     pub(crate) fn hide_from(&mut self, team: u8, knows_of: impl Fn(&Bomb) -> bool) {
+        self.hide_things_from(team, knows_of);
+        for index in 0..self.players.len() {
+            let player = self.players[index];
+            if self.hides_player(team, &player) {
+                self.players[index] =
+                    Player { life: Life::Dead { since: Ticks(0) }, pos: player.start.centre(), ..player };
+            }
+        }
+    }
+
+    /// The same for bombs and pickups alone.
+    pub(super) fn hide_things_from(&mut self, team: u8, knows_of: impl Fn(&Bomb) -> bool) {
         let mut index = 0;
         while let Some(bomb) = self.bombs.get(index) {
             if self.sees_bomb(team, bomb) || knows_of(bomb) {
@@ -39,13 +72,6 @@ impl World {
                 if self.grid[tile].pickup.is_some() && !self.sees_into(team, tile) {
                     self.grid[tile].pickup = None;
                 }
-            }
-        }
-        for index in 0..self.players.len() {
-            let player = self.players[index];
-            if player.is_in() && !self.sees_player(team, &player) {
-                self.players[index] =
-                    Player { life: Life::Dead { since: Ticks(0) }, pos: player.start.centre(), ..player };
             }
         }
     }

@@ -28,6 +28,16 @@ pub enum MonsterAction {
     },
 }
 
+impl MonsterAction {
+    pub(crate) fn slug(self) -> &'static str {
+        match self {
+            MonsterAction::Walking => "walking",
+            MonsterAction::Telegraph { .. } => "telegraph",
+            MonsterAction::Charging { .. } => "charging",
+        }
+    }
+}
+
 impl World {
     pub(super) fn use_skills(&mut self, index: usize) {
         if let MonsterAction::Telegraph { way, speed, until } = self.monsters[index].action

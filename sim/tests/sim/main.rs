@@ -10,3 +10,4 @@ mod levels;
 mod party;
 mod progress;
 mod setups;
+mod views;
