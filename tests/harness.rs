@@ -18,6 +18,14 @@ pub struct Run {
     pub stderr: String,
 }
 
+impl Run {
+    pub fn of(command: &mut Command) -> Run {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        Run { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+}
+
 impl Sandbox {
     pub fn new() -> Sandbox {
         Sandbox(TempDir::new().unwrap())
@@ -63,9 +71,7 @@ impl Sandbox {
     }
 
     pub fn run(&self, args: &str) -> Run {
-        let output = self.command(args).output().unwrap();
-        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Run { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Run::of(&mut self.command(args))
     }
 
     #[track_caller]

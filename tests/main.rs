@@ -1,5 +1,7 @@
 //! End-to-end tests: each runs the real binary, as a user does.
 
+#[cfg(target_os = "linux")]
+mod agents;
 mod battle;
 mod campaign;
 mod campaign_files;

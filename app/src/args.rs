@@ -2,10 +2,12 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use powderkeg_options::MatchOptions;
 
+use crate::agents::CommandLine;
 use crate::net::{Code, DEFAULT_PORT};
 
 const EXAMPLES: &str = "\
@@ -60,6 +62,8 @@ pub struct Play {
     /// Write JSON lines with one event a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub agents: AgentOptions,
 }
 
 #[derive(Debug, clap::Args)]
@@ -101,6 +105,8 @@ pub struct Evidence {
     /// Write JSON lines with one event a tick
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub agents: AgentOptions,
 }
 
 #[derive(Debug, clap::Args)]
@@ -124,11 +130,38 @@ pub struct Simulate {
     /// How many to play at once; the results are the same for any [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
-    /// Save the replay of each match with an unforced self-kill in this folder
+    /// Save replays in this folder: of each match with an unforced self-kill, or with --agent of every match
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
     pub game: MatchOptions,
+    #[command(flatten)]
+    pub agents: AgentOptions,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Your own bots")]
+pub struct AgentOptions {
+    /// A program to seat after the people and before the bots, started with no shell; give it once for each
+    #[arg(long, value_name = "COMMAND")]
+    pub agent: Vec<CommandLine>,
+    /// How often each reads an observation and answers
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=3600))]
+    pub agent_ticks: u16,
+    /// How long each may take over an answer, its start included
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub agent_timeout: Duration,
+}
+
+impl AgentOptions {
+    pub fn names(&self) -> Vec<String> {
+        self.agent.iter().map(CommandLine::name).collect()
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| "use a number from 0.01 to 3600".to_owned())
 }
 
 /// From one page of art up to an 8K screen.

@@ -1,6 +1,7 @@
 //! The `powderkeg` program: arguments in, threads wired, an exit status out.
 #![deny(clippy::print_stderr, clippy::print_stdout, reason = "they panic once the reader has gone")]
 
+mod agents;
 mod args;
 mod commands;
 mod failure;

@@ -6,6 +6,8 @@ use powderkeg_options::{Files, MatchOptions, Occasion};
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 
+use crate::agents::CommandLine;
+use crate::args::AgentOptions;
 use crate::failure::Failure;
 use crate::files;
 use crate::outputs::{Named, named};
@@ -42,4 +44,9 @@ pub fn inputs(options: &MatchOptions) -> Vec<Named> {
         .chain(stages)
         .filter(|it| it.1.is_file())
         .collect()
+}
+
+/// The same, with the files of the agents' commands.
+pub fn inputs_with(options: &MatchOptions, agents: &AgentOptions) -> Vec<Named> {
+    inputs(options).into_iter().chain(agents.agent.iter().flat_map(CommandLine::files)).collect()
 }

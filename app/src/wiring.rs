@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use crossbeam_channel::{Receiver, unbounded};
+use crossbeam_channel::{Receiver, Sender, never, unbounded};
 use powderkeg_desktop::{sound, window};
 use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_session::actor::{self, Clock, Cue, Services, Stamped};
+use powderkeg_session::agents::Agents;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
-use tracing::info;
+use powderkeg_sim::{Inputs, Match};
+use tracing::{info, warn};
 
+use crate::agents::{self, Table};
 use crate::net::{self, NetConfig};
 use crate::store::StoreActor;
 use crate::threads::{Threads, Worker};
@@ -24,12 +27,44 @@ pub struct Rig {
     desk: Option<Desk>,
     services: Services,
     workers: Vec<Worker<()>>,
+    agent_failures: Receiver<String>,
 }
 
 /// The window, and the input thread that listens to it.
 struct Desk {
     window: window::Actor,
     input: Worker<()>,
+}
+
+/// What becomes of the game when an agent fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnAgentFailure {
+    Close,
+    /// The player is told, and plays on.
+    Tell,
+}
+
+#[derive(Debug)]
+struct SeatedAgents {
+    table: Table,
+    on_failure: OnAgentFailure,
+    commands: Sender<Stamped>,
+    failures: Sender<String>,
+}
+
+impl Agents for SeatedAgents {
+    fn play(&mut self, game: &Match, inputs: &mut Inputs) {
+        let Err(failure) = self.table.play(game, inputs) else { return };
+        let command = match self.on_failure {
+            OnAgentFailure::Close => Command::Close(CloseReason::AgentFailed),
+            OnAgentFailure::Tell => {
+                warn!("{failure}");
+                Command::Notice(failure.clone())
+            }
+        };
+        // Both are listened to for as long as the sim runs.
+        let _ = (self.failures.send(failure), self.commands.send(command.into()));
+    }
 }
 
 pub struct Run {
@@ -46,6 +81,8 @@ pub struct Finished {
     pub timing: Option<Timing>,
     /// What went wrong in a thread other than the sim's.
     pub error: Option<anyhow::Error>,
+    /// Of the first that failed.
+    pub agent_failure: Option<String>,
 }
 
 impl Rig {
@@ -57,6 +94,7 @@ impl Rig {
             desk: None,
             services: Services::default(),
             workers: Vec::new(),
+            agent_failures: never(),
         }
     }
 
@@ -103,10 +141,21 @@ impl Rig {
         Ok(self)
     }
 
+    pub fn with_agents(mut self, table: Table, on_failure: OnAgentFailure) -> Rig {
+        let ((failures, agent_failures), commands) = (unbounded(), self.threads.commands.clone());
+        self.agent_failures = agent_failures;
+        self.services.agents = Some(Box::new(SeatedAgents { table, on_failure, commands, failures }));
+        self
+    }
+
     /// Makes Ctrl-C and SIGTERM close the game in order.
     pub fn with_signals(self) -> Result<Rig> {
         let threads = self.threads.clone();
-        ctrlc::set_handler(move || threads.close(CloseReason::Signal)).context("cannot listen for signals")?;
+        let close = move || {
+            threads.close(CloseReason::Signal);
+            agents::interrupt();
+        };
+        ctrlc::set_handler(close).context("cannot listen for signals")?;
         Ok(self)
     }
 
@@ -115,7 +164,7 @@ impl Rig {
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { threads, commands, desk, services, workers } = self;
+        let Rig { threads, commands, desk, services, workers, agent_failures } = self;
         let Run { session, clock, script, recorders, on_disk_error } = run;
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
@@ -162,7 +211,7 @@ impl Rig {
             report.tick_late_us,
             report.step_us,
         );
-        Ok(Finished { ending: report.ending, findings, timing, error })
+        Ok(Finished { ending: report.ending, findings, timing, error, agent_failure: agent_failures.try_recv().ok() })
     }
 }
 
@@ -180,7 +229,7 @@ fn start_sound(threads: &Threads) -> Result<sound::SoundSink> {
 mod tests {
     use powderkeg_evidence::DiskError;
     use powderkeg_session::{Options, Record};
-    use powderkeg_sim::{Match, Setup};
+    use powderkeg_sim::Setup;
 
     use super::*;
 

@@ -81,6 +81,8 @@ pub struct Occasion<'a> {
     /// Whether people need a moment to find their keys before a round.
     pub countdown: bool,
     pub bots_only: bool,
+    /// The names of the programs that sit after the people and before the bots.
+    pub agents: &'a [String],
     pub own_maps: &'a [MapSource],
     /// Each with its file's name.
     pub own_campaigns: &'a [(String, CampaignSource)],
@@ -89,7 +91,7 @@ pub struct Occasion<'a> {
 impl Occasion<'_> {
     /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
     pub const REPEATABLE: Occasion<'static> =
-        Occasion { seed: 1, countdown: false, bots_only: false, own_maps: &[], own_campaigns: &[] };
+        Occasion { seed: 1, countdown: false, bots_only: false, agents: &[], own_maps: &[], own_campaigns: &[] };
 }
 
 impl MatchOptions {
@@ -141,9 +143,14 @@ impl MatchOptions {
     pub fn start(&self, occasion: &Occasion<'_>, files: &dyn Files) -> Result<Match, String> {
         let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
+        let map_is_generated = self.map.is_none();
         let mode = self.mode.unwrap_or(if self.names_a_campaign() {
             ModeName::Campaign
-        } else if self.preset.is_some() || self.goal.is_some() || is_arena {
+        } else if self.preset.is_some()
+            || self.goal.is_some()
+            || is_arena
+            || (map_is_generated && !occasion.agents.is_empty())
+        {
             ModeName::Battle
         } else {
             ModeName::Classic
@@ -203,11 +210,12 @@ impl MatchOptions {
         map: Option<&MapSource>,
         occasion: &Occasion<'_>,
     ) -> Result<Vec<SeatSetup>, String> {
-        let bots_take_classic = mode == ModeName::Classic && self.bots == Some(1);
-        let players = usize::from(self.players.unwrap_or((!occasion.bots_only && !bots_take_classic).into()));
-        if occasion.bots_only && players > 0 {
+        let is_classic_taken = mode == ModeName::Classic && (self.bots == Some(1) || !occasion.agents.is_empty());
+        let people = usize::from(self.players.unwrap_or((!occasion.bots_only && !is_classic_taken).into()));
+        if occasion.bots_only && people > 0 {
             return Err("only bots play here; use --bots instead of --players".to_owned());
         }
+        let players = people + occasion.agents.len();
         let starts = map.and_then(|source| Map::starts_in(&source.text)).unwrap_or(4);
         let usual = match mode {
             ModeName::Battle if !self.teams.is_empty() => self.teams.len().max(players),
@@ -217,6 +225,7 @@ impl MatchOptions {
         };
         let count = players + self.bots.map_or(usual - players, usize::from);
         let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
+        seats[people..].iter_mut().zip(occasion.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
         let skills =
             one_each("--skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
         seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));

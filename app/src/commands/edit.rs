@@ -15,7 +15,7 @@ pub fn run(Edit { file }: &Edit) -> Result<(), Failure> {
     let draft = file.as_deref().map_or_else(|| Ok(Draft::default()), open)?;
     let name = file.as_deref().unwrap_or(Path::new("the new map"));
     play::at_a_window(None, None, NetConfig::default(), |_, options| {
-        Session::editing(draft, options).map_err(files::faulty(name))
+        Session::editing(draft, options).map(|session| (session, None)).map_err(files::faulty(name))
     })
 }
 

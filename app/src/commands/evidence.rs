@@ -10,28 +10,32 @@ use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Options, Session};
 use powderkeg_sim::text::Faults;
 
+use crate::agents::{Pace, Table};
 use crate::args::Evidence;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
-use crate::wiring::{Rig, Run};
+use crate::wiring::{OnAgentFailure, Rig, Run};
 use crate::{files, logging, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
-    let game = start_match(&args.game, &Occasion::REPEATABLE).map_err(|failure| {
+    let agents = args.agents.names();
+    let game = start_match(&args.game, &Occasion { agents: &agents, ..Occasion::REPEATABLE }).map_err(|failure| {
         // The script's faults are told with the map's, so that one run finds them all.
         match args.script.as_deref().map(|path| files::read_script(path, powderkeg_sim::MAX_SEATS)) {
             Some(Err(more)) => Failure::bad_input(format!("{failure}\n{more}")),
             _ => failure,
         }
     })?;
-    let seats = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
+    let seats = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() - agents.len();
     let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
     let script = match &args.script {
         Some(path) => files::read_script(path, seats)?,
         None => Script::parse(&script::demonstration(&game, seats > 0), seats)
             .map_err(|faults| Failure::failed(faults.in_file(&script_name)))?,
     };
-    let inputs = match_files::inputs(&args.game).into_iter().chain(outputs::named("--script", args.script.as_deref()));
+    let inputs = match_files::inputs_with(&args.game, &args.agents)
+        .into_iter()
+        .chain(outputs::named("--script", args.script.as_deref()));
     outputs::must_differ(outputs::of_run(Some(&args.out), &script.probes, args.trace.as_deref()), inputs)?;
     let folder = Folder::prepare(&args.out).map_err(Failure::bad_input)?;
     let clock = if args.window { Clock::Real } else { Clock::Manual };
@@ -39,11 +43,14 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let rig = Rig::headless().with_signals()?;
     let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
 
+    let pace = if args.window { Pace::NeverWaits } else { Pace::Waits };
+    let rig = rig.with_agents(Table::start(&args.agents, &game, pace)?, OnAgentFailure::Close);
+
     let canvas =
         args.size.map_or_else(|| Canvas::at_scale(Canvas::DEFAULT_SCALE), |(width, height)| Canvas::new(width, height));
     let recorders = folder.recorders(script.probes, canvas).map_err(Failure::bad_input)?;
     let finished = rig.run(Run {
-        session: Session::new(game, Options::default()),
+        session: Session::new(game, Options { agents: agents.len(), ..Options::default() }),
         clock,
         script: Some(script.cues),
         recorders,
@@ -54,6 +61,8 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let failed_checks = Faults(finished.findings.failed_checks);
     let failure = if let Some(error) = finished.error {
         Some((CloseReason::ThreadFailed.slug(), Failure::Failed(error)))
+    } else if let Some(failure) = finished.agent_failure {
+        Some((CloseReason::AgentFailed.slug(), Failure::failed(failure)))
     } else if finished.findings.truncated {
         Some(("recorder_overrun", Failure::failed("the recorder fell too far behind; run without --window")))
     } else if !matches!(reason, CloseReason::ScriptClose | CloseReason::ScriptEnd)

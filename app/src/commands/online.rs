@@ -30,7 +30,7 @@ pub fn host(args: Host) -> Result<(), Failure> {
     };
     outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], None), match_files::inputs(&args.game))?;
     let game = args.game.for_network().map_err(Failure::BadInput)?;
-    let session = |occasion: &Occasion<'_>, options: Options| {
+    let session = |occasion: &Occasion<'_>, options: Options| -> Result<Session, Failure> {
         let template = start_match(&game, occasion)?;
         let people = template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count();
         let service = args.headless.then_some(Service { people, keep_serving: args.keep_serving });
@@ -41,7 +41,9 @@ pub fn host(args: Host) -> Result<(), Failure> {
         let occasion = Occasion { seed: play::new_seed()?, countdown: true, ..Occasion::REPEATABLE };
         headless(session(&occasion, Options::default())?, args.out.as_deref(), network)
     } else {
-        play::at_a_window(args.out.as_deref(), None, network, session)
+        play::at_a_window(args.out.as_deref(), None, network, |occasion, options| {
+            Ok((session(occasion, options)?, None))
+        })
     }
 }
 
@@ -61,7 +63,7 @@ pub fn join(args: &Join) -> Result<(), Failure> {
             NetConfig { identity_file: Home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
         headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), network)
     } else {
-        play::at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok(session(options)))
+        play::at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok((session(options), None)))
     }
 }
 

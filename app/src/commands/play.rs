@@ -11,25 +11,28 @@ use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{Options, Platform, Session};
 
+use crate::agents::{Pace, Table};
 use crate::args::Play;
 use crate::failure::Failure;
 use crate::home::Home;
 use crate::match_files::{self, start_match};
 use crate::net::NetConfig;
 use crate::store::StoreActor;
-use crate::wiring::{Rig, Run};
+use crate::wiring::{OnAgentFailure, Rig, Run};
 use crate::{logging, outputs};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    let inputs = match_files::inputs(&args.game)
+    let inputs = match_files::inputs_with(&args.game, &args.agents)
         .into_iter()
         .chain(Home::find().iter().flat_map(Home::files).collect::<Vec<_>>());
     outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], args.trace.as_deref()), inputs)?;
     at_a_window(args.out.as_deref(), args.trace.as_deref(), NetConfig::default(), |occasion, mut options| {
-        let game = start_match(&args.game, occasion)?;
-        options.wait_for_player = args.game.opens_on_first_screen(&game);
-        options.vary_seed = args.game.seed.is_none();
-        Ok(Session::new(game, options))
+        let agents = args.agents.names();
+        let game = start_match(&args.game, &Occasion { agents: &agents, ..*occasion })?;
+        options.wait_for_player = agents.is_empty() && args.game.opens_on_first_screen(&game);
+        (options.vary_seed, options.agents) = (args.game.seed.is_none(), agents.len());
+        let table = Table::start(&args.agents, &game, Pace::NeverWaits)?;
+        Ok((Session::new(game, options), Some(table)))
     })
 }
 
@@ -47,7 +50,7 @@ pub(super) fn at_a_window(
     out: Option<&Path>,
     trace: Option<&Path>,
     network: NetConfig,
-    session: impl FnOnce(&Occasion<'_>, Options) -> Result<Session, Failure>,
+    session: impl FnOnce(&Occasion<'_>, Options) -> Result<(Session, Option<Table>), Failure>,
 ) -> Result<(), Failure> {
     let _logging = logging::start(trace, Clock::Real)?;
     let home = Home::find()?;
@@ -70,10 +73,15 @@ pub(super) fn at_a_window(
         ..Options::default()
     };
     options.set_own_files(Arc::clone(&own_files));
-    let occasion =
-        Occasion { seed: new_seed()?, countdown: true, bots_only: false, own_maps: &maps, own_campaigns: &campaigns };
+    let occasion = Occasion {
+        seed: new_seed()?,
+        countdown: true,
+        own_maps: &maps,
+        own_campaigns: &campaigns,
+        ..Occasion::default()
+    };
     let size = options.memory.window;
-    let session = session(&occasion, options)?;
+    let (session, agents) = session(&occasion, options)?;
     let folder = out.map(Folder::prepare).transpose().map_err(Failure::bad_input)?;
     let network = NetConfig { identity_file: Some(home.identity()), ..network };
     let rig = Rig::headless().with_signals()?.with_window(settings, size)?.with_network(network)?;
@@ -85,7 +93,10 @@ pub(super) fn at_a_window(
     }
     let notices = if session.is_editing() { Vec::new() } else { own_files.notices() };
     notices.into_iter().chain(settings_warning).for_each(|warning| rig.tell_player(warning));
-    let rig = rig.with_store(actor)?;
+    let mut rig = rig.with_store(actor)?;
+    if let Some(table) = agents {
+        rig = rig.with_agents(table, OnAgentFailure::Tell);
+    }
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Some(folder) = folder

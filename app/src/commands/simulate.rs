@@ -1,20 +1,20 @@
 //! `powderkeg simulate`.
 
+use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Context;
-use powderkeg_evidence::Recorder;
-use powderkeg_evidence::replay::FileRecorder;
+use atomic_write_file::AtomicWriteFile;
 use powderkeg_options::Occasion;
-use powderkeg_session::{CloseReason, Counts, Ending, Frame, Record};
+use powderkeg_replay::Recording;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks};
 use rayon::prelude::*;
 use serde_json::json;
 
+use crate::agents::{self, Pace, Table};
 use crate::args::Simulate;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
@@ -69,7 +69,8 @@ impl Totals {
 }
 
 pub fn run(args: &Simulate) -> Result<(), Failure> {
-    let occasion = Occasion { bots_only: true, ..Occasion::REPEATABLE };
+    let names = args.agents.names();
+    let occasion = Occasion { bots_only: true, agents: &names, ..Occasion::REPEATABLE };
     let first = start_match(&args.game, &occasion)?;
     let start = |seed: u64| {
         if args.game.leaves_campaign_to_seed() {
@@ -85,6 +86,9 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
         std::fs::create_dir_all(folder)
             .map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", folder.display())))?;
     }
+    if !names.is_empty() {
+        ctrlc::set_handler(agents::interrupt).context("cannot listen for signals")?;
+    }
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(args.jobs.map_or(0, usize::from))
         .build()
@@ -96,7 +100,7 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
             .into_par_iter()
             .with_max_len(4)
             .map(|index| first.setup().seed.wrapping_add(index.into()));
-        let played = seeds.map(|seed| start(seed).map(|game| play(game, |_, _| {}))).inspect(|_| bar.inc(1));
+        let played = seeds.map(|seed| play_and_save(start(seed)?, args)).inspect(|_| bar.inc(1));
         played.try_reduce(Totals::default, |one, other| Ok(one.plus(other)))
     })?;
     let seconds = began.elapsed().as_secs_f64();
@@ -104,11 +108,6 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
 
     for &(seed, tick, seat) in &totals.unforced {
         crate::logging::say(format_args!("unforced self-kill: seed {seed}, tick {}, seat {}", tick.0, seat.0 + 1));
-        if let Some(folder) = &args.out {
-            let path = folder.join(format!("seed-{seed}.replay"));
-            outputs::must_differ([("--out", path.clone())], match_files::inputs(&args.game))?;
-            save(start(seed)?, &path)?;
-        }
     }
     let seats = first.setup().seats.len();
     let summary = json!({
@@ -128,14 +127,36 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
     super::print(format_args!("{summary:#}"))
 }
 
-/// Plays a match to its end, and shows `watch` each tick's inputs and what they led to.
-fn play(mut game: Match, mut watch: impl FnMut(&Inputs, &Match)) -> Totals {
+/// Each match has agents of its own, so that none depends on which job played what before.
+fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
+    let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
+    let agents = Table::start(&args.agents, &game, Pace::Waits)?;
+    let totals = play(game, agents, tape.as_mut()).map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));
+    let is_wanted = !args.agents.agent.is_empty() || totals.as_ref().is_ok_and(|it| !it.unforced.is_empty());
+    if let Some((folder, tape)) = args.out.as_ref().zip(tape).filter(|_| is_wanted) {
+        let path = folder.join(format!("seed-{}.replay", setup.seed));
+        outputs::must_differ([("--out", path.clone())], match_files::inputs_with(&args.game, &args.agents))?;
+        save(setup, &tape, &path).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    totals
+}
+
+/// Plays a match to its end, and adds each tick's inputs to `tape`.
+fn play(mut game: Match, mut agents: Table, mut tape: Option<&mut Vec<Inputs>>) -> Result<Totals, String> {
     let (mut totals, mut bots, mut inputs) = (Totals::default(), Bots::new(&game), Inputs::default());
     bots.play(&game, &mut inputs);
     while !game.is_over() && game.tick() < LONGEST_MATCH {
+        if !agents.is_empty() {
+            agents.play(&game, &mut inputs)?;
+            if Table::is_interrupted() {
+                return Err("interrupted".to_owned());
+            }
+        }
         let was_live = game.phase().is_live();
         game.step(&inputs);
-        watch(&inputs, &game);
+        if let Some(tape) = &mut tape {
+            tape.push(inputs);
+        }
         totals.deaths += game.world().news().filter(|event| matches!(event, Event::Killed { .. })).count() as u64;
         if was_live && !game.phase().is_live() {
             totals.count_round(&game);
@@ -148,22 +169,13 @@ fn play(mut game: Match, mut watch: impl FnMut(&Inputs, &Match)) -> Totals {
     let audit = bots.audit();
     (totals.self_kills, totals.unforced_self_kills) = (audit.self_kills.into(), audit.unforced_self_kills.into());
     totals.unforced.extend(audit.first_unforced.map(|(tick, seat)| (game.setup().seed, tick, seat)));
-    totals
+    Ok(totals)
 }
 
-/// Plays a match again, this time into a replay file.
-fn save(game: Match, path: &Path) -> anyhow::Result<()> {
-    let mut records: Vec<Record> = vec![Record::Start(Arc::clone(game.setup()))];
-    let mut last = game.clone();
-    play(game, |inputs, game| {
-        records.push(Record::Tick(*inputs));
-        if game.tick().0.is_multiple_of(Ticks::PER_SECOND) {
-            records.push(Record::Hash(game.hash()));
-        }
-        last.clone_from(game);
-    });
-    let (reason, hash) = (CloseReason::MatchOver, last.hash());
-    records.push(Record::End(Box::new(Ending { reason, hash, frame: Frame::of(last, 0), counts: Counts::default() })));
-    let mut file = FileRecorder::create(path)?;
-    Ok(records.iter().try_for_each(|record| file.record(record))?)
+fn save(setup: Setup, tape: &[Inputs], path: &Path) -> anyhow::Result<()> {
+    let mut recording = Recording::new(setup)?;
+    tape.iter().for_each(|inputs| recording.step(inputs));
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(recording.text().as_bytes())?;
+    Ok(file.commit()?)
 }

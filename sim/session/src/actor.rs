@@ -4,9 +4,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, unbounded};
-use powderkeg_sim::Ticks;
+use powderkeg_sim::{Inputs, Match, Ticks};
 use tracing::{debug, debug_span, trace, warn};
 
+use crate::agents::Agents;
 use crate::timing::{Samples, Spread};
 use crate::{CloseReason, Command, Ending, Frame, NetCommand, Outbox, Record, Request, Session};
 
@@ -73,6 +74,7 @@ pub fn frame_channel() -> (FrameSlot, Receiver<Published>) {
 pub struct Services {
     pub store: Option<Sender<Request>>,
     pub network: Option<Sender<NetCommand>>,
+    pub agents: Option<Box<dyn Agents>>,
 }
 
 /// The sending end of the recorder's channel.
@@ -104,6 +106,12 @@ impl Outbox for RecordLine {
     fn network(&mut self, command: NetCommand) {
         if let Some(network) = &self.services.network {
             let _ = network.send(command);
+        }
+    }
+
+    fn ask_agents(&mut self, game: &Match, inputs: &mut Inputs) {
+        if let Some(agents) = &mut self.services.agents {
+            agents.play(game, inputs);
         }
     }
 

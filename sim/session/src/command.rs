@@ -149,6 +149,8 @@ pub enum CloseReason {
     NetworkFailed,
     /// Another thread failed or panicked.
     ThreadFailed,
+    /// A program in a seat died, stalled or answered nonsense.
+    AgentFailed,
 }
 
 impl CloseReason {
@@ -163,6 +165,7 @@ impl CloseReason {
             CloseReason::MatchOver => "match_over",
             CloseReason::NetworkFailed => "network_failed",
             CloseReason::ThreadFailed => "thread_failed",
+            CloseReason::AgentFailed => "agent_failed",
         }
     }
 }

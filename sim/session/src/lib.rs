@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 pub mod actor;
+pub mod agents;
 pub mod ceremony;
 mod command;
 mod controls;

@@ -20,6 +20,8 @@ pub struct Options {
     pub vary_seed: bool,
     /// The first match's people are at this machine's devices, and earn. Otherwise they are a script's `p1`, `p2` and so on.
     pub at_a_window: bool,
+    /// How many of the first match's seats programs play: the last of those that are not bots'.
+    pub agents: usize,
     pub platform: Platform,
     /// It must be random wherever anything is earned, since a match is paid only once for each id.
     pub next_match_id: MatchId,

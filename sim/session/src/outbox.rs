@@ -92,6 +92,9 @@ pub trait Outbox {
     fn request(&mut self, _request: Request) {}
 
     fn network(&mut self, _command: NetCommand) {}
+
+    /// Has the programs in a match's seats write their inputs for the next tick.
+    fn ask_agents(&mut self, _game: &Match, _inputs: &mut Inputs) {}
 }
 
 impl Outbox for Vec<Record> {

@@ -4,6 +4,7 @@ use powderkeg_net::{Evening, Hurry, MatchId, Payroll, Reward, TickHook};
 use powderkeg_sim::{Bots, Match};
 
 use crate::controls::Controls;
+use crate::outbox::TickRecorder;
 use crate::seating::Seating;
 
 #[derive(Debug)]
@@ -15,6 +16,8 @@ pub(crate) struct Play {
     pub is_placeholder: bool,
     /// By seat: the profile that its earnings go to. It follows one that is renamed or deleted during the match.
     pub earners: Vec<Option<String>>,
+    /// Whether the command line's programs play in it.
+    pub has_agents: bool,
     pub evening: Evening,
     pub hurry: Hurry,
     bots: Bots,
@@ -30,11 +33,22 @@ impl Play {
         let earners =
             (game.setup().seats.iter().zip(&seating.0)).map(|(seat, device)| device.and(seat.name.clone())).collect();
         let (evening, hurry) = Default::default();
-        Play { game, seating, earners, confirm_pending: false, is_placeholder: false, evening, hurry, bots, payroll }
+        Play {
+            game,
+            seating,
+            earners,
+            confirm_pending: false,
+            is_placeholder: false,
+            has_agents: false,
+            evening,
+            hurry,
+            bots,
+            payroll,
+        }
     }
 
     /// Steps a frame's ticks, and returns what they have earned. None if the match has settled, and did not tick.
-    pub fn advance(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
+    pub fn advance(&mut self, controls: &mut Controls, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
         let (mut earned, mut ticks) = (self.tick(controls, hook)?, 1);
         while self.hurry.wants_another_tick(&self.game, ticks) {
             earned.extend(self.tick(controls, hook).into_iter().flatten());
@@ -43,12 +57,15 @@ impl Play {
         Some(earned)
     }
 
-    fn tick(&mut self, controls: &mut Controls, hook: &mut dyn TickHook) -> Option<Vec<Earned>> {
+    fn tick(&mut self, controls: &mut Controls, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
         if self.game.is_settled() && !self.confirm_pending {
             controls.forget_taps(|_| true);
             return None;
         }
         let mut inputs = self.seating.read(&self.game, controls);
+        if self.has_agents {
+            hook.outbox.ask_agents(&self.game, &mut inputs);
+        }
         self.bots.play(&self.game, &mut inputs);
         inputs[0].confirm = std::mem::take(&mut self.confirm_pending);
         hook.before(&inputs);

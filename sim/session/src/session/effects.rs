@@ -161,16 +161,17 @@ impl Session {
         let is_restart = setup == **self.play.game.setup();
         setup.seed = self.next_seed();
         // The profiles may have been changed since the match began.
-        for (seat, earner) in setup.seats.iter_mut().zip(&self.play.earners).filter(|(seat, _)| seat.bot.is_none()) {
+        let seats = setup.seats.iter_mut().zip(&self.play.earners).zip(&self.play.seating.0);
+        for ((seat, earner), _) in seats.filter(|(_, device)| device.is_some()) {
             seat.name.clone_from(earner);
             if let Some(profile) = earner.as_deref().and_then(|name| self.options.profiles.get(name)) {
                 seat.outfit = profile.outfit.clone();
             }
         }
         let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
-        let evening = self.play.evening.rematch(&self.play.game);
+        let (evening, has_agents) = (self.play.evening.rematch(&self.play.game), self.play.has_agents);
         self.begin(game, self.play.seating.clone(), is_restart, outbox);
-        self.play.evening = evening;
+        (self.play.evening, self.play.has_agents) = (evening, has_agents);
     }
 
     pub(super) fn begin(&mut self, game: Match, seating: Seating, is_restart: bool, outbox: &mut dyn Outbox) {

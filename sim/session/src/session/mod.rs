@@ -70,18 +70,20 @@ struct Devices {
 
 impl Session {
     pub fn new(mut game: Match, mut options: Options) -> Session {
-        if options.at_a_window && game.setup().seats[0].bot.is_none() {
+        let mut people = game.setup().seats.iter().map(|seat| seat.bot.is_none()).collect::<Vec<bool>>();
+        people.iter_mut().rev().filter(|it| **it).take(options.agents).for_each(|it| *it = false);
+        if options.at_a_window && people[0] {
             let (mut setup, profile) = (Setup::clone(game.setup()), options.profiles.chosen());
             (setup.seats[0].name, setup.seats[0].outfit) = (Some(profile.name), profile.outfit);
             game = Match::new(setup).unwrap_or(game);
         }
-        let seats = (0..).zip(&game.setup().seats);
-        let seating =
-            seats.map(|(index, seat)| seat.bot.is_none().then(|| Device::for_seat(index, options.at_a_window)));
-        let seating = Seating(seating.collect());
+        let device = |(index, is_person): (u8, bool)| is_person.then(|| Device::for_seat(index, options.at_a_window));
+        let seating = Seating((0..).zip(people).map(device).collect());
         let lobbies = Lobbies::new(&options, &game.setup().rules);
+        let mut play = Play::new(options.next_match_id.take(), game, seating);
+        play.has_agents = options.agents > 0;
         Session {
-            play: Play::new(options.next_match_id.take(), game, seating),
+            play,
             online: None,
             visit: servers::first_visit(&options),
             lobbies,

@@ -1,0 +1,186 @@
+//! `--agent`: programs that play seats, reading an observation a line and answering with a line.
+
+mod process;
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use powderkeg_session::agents::read_answer;
+use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_sim::{Input, Inputs, Match, Seat};
+
+use self::process::{Output, Process};
+use crate::args::AgentOptions;
+use crate::failure::Failure;
+use crate::outputs::Named;
+
+/// How soon a wait for an answer notices a signal.
+const GLANCE: Duration = Duration::from_millis(50);
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// For a signal's handler: ends every wait for an answer.
+pub fn interrupt() {
+    IS_INTERRUPTED.store(true, Ordering::Relaxed);
+}
+
+/// A program and its arguments. It is split as a shell would split it, and nothing in it is expanded.
+#[derive(Clone, Debug)]
+pub struct CommandLine {
+    typed: String,
+    /// Never empty.
+    words: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<CommandLine, &'static str> {
+        match shlex::split(typed) {
+            None => Err("a quote is not closed"),
+            Some(words) if words.is_empty() => Err("name a program, as in \"python3 bot.py\""),
+            Some(words) => Ok(CommandLine { typed: typed.to_owned(), words }),
+        }
+    }
+}
+
+impl CommandLine {
+    /// The files that it names, which no output may overwrite.
+    pub fn files(&self) -> impl Iterator<Item = Named> {
+        self.words.iter().map(PathBuf::from).filter(|path| path.is_file()).map(|path| ("a file of --agent", path))
+    }
+
+    /// For its seat: `digger` for `python3 bots/digger.py`.
+    pub fn name(&self) -> String {
+        let script = self.files().map(|(_, path)| path).find(|path| path.extension().is_some_and(|kind| kind != "exe"));
+        let path = script.unwrap_or_else(|| PathBuf::from(&self.words[0]));
+        path.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_NAME).collect()
+    }
+}
+
+/// Whether a tick waits for the answers that are due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Waits,
+    /// An answer counts from the tick that it arrives before, and an agent that is still thinking is asked nothing.
+    NeverWaits,
+}
+
+/// The running programs of one match. Dropping it ends them.
+#[derive(Debug)]
+pub struct Table {
+    agents: Vec<Agent>,
+    every_ticks: u32,
+    timeout: Duration,
+    pace: Pace,
+}
+
+#[derive(Debug)]
+struct Agent {
+    command: CommandLine,
+    seat: Seat,
+    process: Process,
+    /// How many lines it has answered with.
+    answered: u64,
+    /// While an answer is due.
+    asked_at: Option<Instant>,
+    /// For the next tick.
+    input: Input,
+}
+
+impl Table {
+    /// The agents have the last seats that are not bots'.
+    pub fn start(options: &AgentOptions, game: &Match, pace: Pace) -> Result<Table, Failure> {
+        let first = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() - options.agent.len();
+        let start = |(seat, command): (Seat, &CommandLine)| {
+            let process = Process::start(&command.words, seat)
+                .map_err(|error| Failure::bad_input(format!("agent {:?} cannot be started: {error}", command.typed)))?;
+            Ok(Agent { command: command.clone(), seat, process, answered: 0, asked_at: None, input: Input::default() })
+        };
+        let agents = game.world().seats().skip(first).zip(&options.agent).map(start).collect::<Result<_, Failure>>()?;
+        Ok(Table { agents, every_ticks: options.agent_ticks.into(), timeout: options.agent_timeout, pace })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.agents.is_empty()
+    }
+
+    /// Writes their inputs for the next tick. One that fails is ended, and its seat stands still from then on.
+    pub fn play(&mut self, game: &Match, inputs: &mut Inputs) -> Result<(), String> {
+        let (timeout, mut failures) = (self.timeout, Vec::new());
+        let mut each = |turn: &mut dyn FnMut(&mut Agent) -> Result<(), String>| {
+            self.agents.retain_mut(|agent| turn(agent).map_err(|cause| failures.push(agent.fail(&cause))).is_ok());
+        };
+        each(&mut |agent| agent.listen(Duration::ZERO, timeout));
+        if game.tick().0.is_multiple_of(self.every_ticks) {
+            // All are asked first, so that they think at the same time.
+            each(&mut |agent| agent.ask(game));
+            if self.pace == Pace::Waits {
+                each(&mut |agent| agent.await_answer(timeout));
+            }
+        }
+        for agent in &mut self.agents {
+            inputs[agent.seat.index()] = agent.input;
+            agent.input = Input::walking(agent.input.direction);
+        }
+        if failures.is_empty() { Ok(()) } else { Err(failures.join("\n")) }
+    }
+
+    /// Whether a signal has come, so that waiting and playing on are of no use.
+    pub fn is_interrupted() -> bool {
+        IS_INTERRUPTED.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Table {
+    /// They all see the end of their input at once, and so share one wait.
+    fn drop(&mut self) {
+        self.agents.iter_mut().for_each(|agent| agent.process.close_input());
+    }
+}
+
+impl Agent {
+    fn ask(&mut self, game: &Match) -> Result<(), String> {
+        if self.asked_at.is_none() {
+            self.asked_at = Some(Instant::now());
+            self.process.show(game)?;
+        }
+        Ok(())
+    }
+
+    fn await_answer(&mut self, timeout: Duration) -> Result<(), String> {
+        while self.asked_at.is_some() && !Table::is_interrupted() {
+            self.listen(GLANCE.min(timeout), timeout)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the next thing that it has printed, if that comes within `wait`.
+    fn listen(&mut self, wait: Duration, timeout: Duration) -> Result<(), String> {
+        match (self.process.output(wait), self.asked_at) {
+            (Some(Output::Line(line)), Some(_)) => {
+                self.input = read_answer(&line)?;
+                (self.answered, self.asked_at) = (self.answered + 1, None);
+                Ok(())
+            }
+            (Some(Output::Line(line)), None) => {
+                let line = powderkeg_sim::text::quoted(String::from_utf8_lossy(&line).trim());
+                Err(format!(
+                    "{line} came unasked; print one line for each that is read, and all else on standard error"
+                ))
+            }
+            (Some(Output::End(cause)), _) => Err(cause),
+            (None, Some(asked_at)) if asked_at.elapsed() > timeout => {
+                Err(format!("no answer within {} s; flush each line, or raise --agent-timeout", timeout.as_secs_f32()))
+            }
+            (None, _) => Ok(()),
+        }
+    }
+
+    fn fail(&mut self, cause: &str) -> String {
+        self.process.kill();
+        format!("agent {:?} in seat {}, line {}: {cause}", self.command.typed, self.seat.0, self.answered + 1)
+    }
+}

@@ -1,0 +1,8 @@
+//! Any bytes as a line that an agent has printed.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Err(message) = powderkeg_session::agents::read_answer(bytes) {
+        assert!(!message.contains(char::is_control), "{message:?}");
+    }
+});
