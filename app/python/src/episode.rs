@@ -1,0 +1,118 @@
+//! One round, from its start until every agent knows how it has fared.
+
+use powderkeg_replay::Recording;
+use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, RoundResult, Seat, Setup};
+
+use crate::counts::{self, Count};
+use crate::rules::Rules;
+
+pub const ACTIONS: [&str; 7] = ["stand", "up", "down", "left", "right", "bomb", "item"];
+
+/// `action` is an index into [`ACTIONS`].
+fn input_for(action: u8) -> Input {
+    let way = [None, Some(Direction::Up), Some(Direction::Down), Some(Direction::Left), Some(Direction::Right)];
+    let mut input = Input::walking(way.get(usize::from(action)).copied().flatten());
+    (input.bomb, input.item) = (action == 5, action == 6);
+    input
+}
+
+pub struct Episode {
+    pub game: Match,
+    bots: Bots,
+    /// Every step's, agent by agent. The bots' inputs follow from them.
+    actions: Vec<u8>,
+    /// By agent: whether its team's result is still open.
+    pub playing: [bool; MAX_SEATS],
+    pub is_truncated: bool,
+}
+
+impl Episode {
+    pub fn new(rules: &Rules, seed: u64) -> Episode {
+        let (game, playing) = (rules.start(seed), std::array::from_fn(|seat| seat < rules.agents));
+        Episode { bots: Bots::new(&game), game, actions: Vec::new(), playing, is_truncated: false }
+    }
+
+    pub fn is_terminated(&self) -> bool {
+        !self.playing.contains(&true)
+    }
+
+    /// The slices are by agent, and `rewards` and `counts` begin as zeros.
+    pub fn step(&mut self, rules: &Rules, actions: &[u8], rewards: &mut [f32], counts: &mut [i32]) {
+        self.step_watched(rules, actions, rewards, counts, |_| {});
+    }
+
+    fn step_watched(
+        &mut self,
+        rules: &Rules,
+        actions: &[u8],
+        rewards: &mut [f32],
+        counts: &mut [i32],
+        mut watch: impl FnMut(&Inputs),
+    ) {
+        let mut inputs = Inputs::default();
+        for ((input, &action), _) in inputs.iter_mut().zip(actions).zip(self.playing).filter(|it| it.1) {
+            *input = input_for(action);
+        }
+        self.add_points(counts, -1);
+        for _ in 0..rules.ticks {
+            self.tick(&mut inputs, counts);
+            watch(&inputs);
+            if !self.game.phase().is_live() {
+                break;
+            }
+            inputs.iter_mut().for_each(|input| (input.bomb, input.item) = (false, false));
+        }
+        self.add_points(counts, 1);
+        for (seat, reward) in Seat::first(MAX_SEATS).zip(rewards) {
+            if let Some(result) = self.result(seat).filter(|_| self.playing[seat.index()]) {
+                self.playing[seat.index()] = false;
+                *reward = match result {
+                    RoundResult::Won => 1.0,
+                    RoundResult::Lost => -1.0,
+                    RoundResult::Draw => 0.0,
+                };
+            }
+        }
+        self.actions.extend(actions);
+        let steps = (self.actions.len() / rules.agents) as u32;
+        self.is_truncated = !self.is_terminated() && rules.max_steps == Some(steps);
+    }
+
+    fn tick(&mut self, inputs: &mut Inputs, counts: &mut [i32]) {
+        self.bots.play(&self.game, inputs);
+        self.game.step(inputs);
+        if self.game.world().news().next().is_some() {
+            for (seat, counts) in Seat::first(MAX_SEATS).zip(counts.chunks_mut(counts::NAMES.len())) {
+                counts::add(&self.game, seat, counts);
+            }
+        }
+    }
+
+    fn add_points(&self, counts: &mut [i32], sign: i32) {
+        for (player, counts) in self.game.world().players.iter().zip(counts.chunks_mut(counts::NAMES.len())) {
+            counts[Count::Points as usize] += sign * player.points as i32;
+        }
+    }
+
+    /// A team that is out for good has lost, however the others' fight ends.
+    fn result(&self, seat: Seat) -> Option<RoundResult> {
+        let world = self.game.world();
+        let is_out = || !world.is_team_in_play(world.player(seat).team);
+        self.game.view(seat).round_result().or_else(|| is_out().then_some(RoundResult::Lost))
+    }
+
+    /// A round that is over is played on to the match's end, so that the viewer shows who won.
+    pub fn replay(&self, rules: &Rules) -> String {
+        let mut recording = Recording::new(Setup::clone(self.game.setup())).expect("the setup has made a match");
+        let (mut again, mut rewards) = (Episode::new(rules, self.game.setup().seed), [0.0; MAX_SEATS]);
+        for actions in self.actions.chunks(rules.agents) {
+            again.step_watched(rules, actions, &mut rewards, &mut [], |inputs| recording.step(inputs));
+        }
+        while recording.game().view(Seat(0)).round_result().is_some_and(|it| it != RoundResult::Draw)
+            && !recording.game().is_over()
+        {
+            recording.step(&Inputs::default());
+        }
+        recording.text()
+    }
+}
