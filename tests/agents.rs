@@ -109,7 +109,7 @@ fn one_that_dies_stalls_floods_or_talks_nonsense_is_named_with_its_line_and_ende
         for verb in ["simulate --matches 1 --bots 1", "evidence --players 0 --bots 1 --out out"] {
             let sandbox = with_programs(&[&program]);
             let run = run(&sandbox, &format!("{verb} --map a.map --agent-timeout 2"));
-            let is_named = run.stderr.contains("agent \"sh bot0.sh\" in seat 0, line ") && run.stderr.contains(cause);
+            let is_named = run.stderr.contains("agent \"sh bot0.sh\" in seat 1, line ") && run.stderr.contains(cause);
             assert!(run.status == Some(1) && is_named, "{program}: {run:?}");
             if verb.starts_with("evidence") {
                 assert_eq!(sandbox.json("out/outcome.json")["close_reason"], "agent_failed");
@@ -163,7 +163,7 @@ fn in_a_window_the_game_never_waits_and_plays_on_when_an_agent_fails() {
     game.wait_ticks(200);
     assert!(!game.log().contains("no answer"));
     game.hold("Right", 20);
-    game.wait_for("the message", |game| game.log().contains("agent \"./bot1.sh\" in seat 2, line 1: no answer"));
+    game.wait_for("the message", |game| game.log().contains("agent \"./bot1.sh\" in seat 3, line 1: no answer"));
     game.wait_ticks(10);
     game.shot("agent-failed");
     let state = game.click_close().state;

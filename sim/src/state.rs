@@ -42,6 +42,7 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
         "tiles": rows(world, |tile| letter(world, tile, team)),
         "paint": (world.goal() == Goal::Paint).then(|| rows(world, |tile| painter(world, tile))),
         "walls": walls(world),
+        "rustles": world.rustles().map(|(bush, ago)| json!({ "tile": tile(bush), "ticks_ago": ago })).collect::<Value>(),
         "players": list(&world.players, |each| player(each, game, team)),
         "bombs": bombs(world, team),
         "crown": world.crown.map(|crown| json!({ "tile": tile(crown.tile), "holder": crown.holder })),

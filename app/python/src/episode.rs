@@ -106,7 +106,7 @@ impl Episode {
         let mut recording = Recording::new(Setup::clone(self.game.setup())).expect("the setup has made a match");
         let (mut again, mut rewards) = (Episode::new(rules, self.game.setup().seed), [0.0; MAX_SEATS]);
         for actions in self.actions.chunks(rules.agents) {
-            again.step_watched(rules, actions, &mut rewards, &mut [], |inputs| recording.step(inputs));
+            again.step_watched(rules, actions, &mut rewards[..rules.agents], &mut [], |inputs| recording.step(inputs));
         }
         while recording.game().view(Seat(0)).round_result().is_some_and(|it| it != RoundResult::Draw)
             && !recording.game().is_over()

@@ -25,6 +25,8 @@ pub struct Matches {
     episodes: Vec<Episode>,
     /// The threads that help the caller's.
     pool: Option<ThreadPool>,
+    /// A process that is forked from this one has none of the pool's threads.
+    process_id: u32,
 }
 
 /// The arrays to fill. Each has a row for every agent of every match.
@@ -62,7 +64,7 @@ impl Matches {
         let pool =
             pool.transpose().map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
         let episodes = (0..count).map(|seed| Episode::new(rules.get(), seed.into())).collect();
-        Ok(Matches { rules, episodes, pool })
+        Ok(Matches { rules, episodes, pool, process_id: std::process::id() })
     }
 
     /// Match `i` gets the seed plus `i`.
@@ -140,7 +142,8 @@ impl Matches {
             terminated: terminated(),
             truncated: truncated(),
         });
-        let (mut rows, pool) = (rows.collect::<Vec<Rows<'_>>>(), self.pool.as_ref());
+        let (mut rows, pool) =
+            (rows.collect::<Vec<Rows<'_>>>(), self.pool.as_ref().filter(|_| self.process_id == std::process::id()));
         let one = |rows: &mut Rows<'_>| {
             rows.rewards.fill(0.0);
             rows.events.fill(0);

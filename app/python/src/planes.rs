@@ -25,9 +25,10 @@ pub const NAMES: [&str; 18] = [
     "opponents",
 ];
 
-/// In the order of [`NAMES`], after the six of the ground.
+/// Places in [`NAMES`]. The first six are drawn together, as the ground.
 #[derive(Clone, Copy)]
 enum Plane {
+    Floor = 2,
     Closing = 6,
     Flying,
     Monsters,
@@ -86,6 +87,9 @@ fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
     }
     for (tile, left) in view.closing_walls().take_while(|&(_, left)| left.0 <= u8::MAX.into()) {
         *planes.at(Plane::Closing, tile) = countdown(left);
+    }
+    for (tile, _) in view.rustles() {
+        *planes.at(Plane::Floor, tile) = 5;
     }
     for bomb in view.flying_bombs() {
         *planes.at(Plane::Flying, bomb.tile) = bomb.moving.map_or(5, |way| 1 + way as u8);

@@ -86,7 +86,8 @@ def compare(observation, view):
     assert marked(planes, "wall") == letters({"#": 1})
     assert marked(planes, "block") == letters({"+": 1, "q": 2})
     assert marked(planes, "pickup") == letters({it: n for n, it in enumerate("bfzkpoainh$&!/)=0", 1)})
-    assert letters({"y": 1, "~": 2, "@": 3}).items() <= marked(planes, "floor").items()
+    floor = letters({"y": 1, "~": 2, "@": 3}) | {tuple(it["tile"]): 5 for it in view["rustles"]}
+    assert floor.items() <= marked(planes, "floor").items()
     assert letters({it: n for n, it in enumerate(">v<^rdlu*", 1)}).items() <= marked(planes, "trap").items()
     sides = {str(seat): 1 if it["team"] == me["team"] else 2 for seat, it in enumerate(view["players"])}
     assert marked(planes, "paint") == letters(sides, view["paint"] or [])

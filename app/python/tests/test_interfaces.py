@@ -1,5 +1,6 @@
 """The libraries' own checks, and what a caller can get wrong."""
 
+import multiprocessing
 import pickle
 import threading
 
@@ -34,7 +35,7 @@ def test_gymnasium_accepts_it(rules):
 
 
 def test_gymnasiums_vector_wrappers_accept_it():
-    env = gymnasium.make_vec("powderkeg/Battle-v0", num_envs=3, max_steps=2)
+    env = gymnasium.make_vec("powderkeg/Battle-v0", num_envs=3, max_episode_steps=2)
     assert isinstance(env, powderkeg.VectorEnv)
     env = gymnasium.wrappers.vector.DictInfoToList(gymnasium.wrappers.vector.RecordEpisodeStatistics(env))
     env.reset(seed=1)
@@ -90,6 +91,10 @@ def test_a_bad_call_raises_and_changes_nothing():
     ]:
         with pytest.raises(error):
             env.step(actions)
+    with pytest.raises(ValueError, match="shape"):
+        env.step([[0, 0], [0, 0]])
+    with pytest.raises(ValueError, match="reset_mask"):
+        env.reset(options={"reset_mask": np.ones(4, bool)})
     with pytest.raises(IndexError):
         env.save_replay("never.replay", match=2)
     assert np.array_equal(env.step([2] * 4)[0]["numbers"], twin.step([2] * 4)[0]["numbers"])
@@ -114,3 +119,13 @@ def test_other_threads_run_during_a_step():
             was_refused = True
     stepping.join()
     assert was_refused
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_process_can_step_without_the_threads():
+    env = powderkeg.VectorEnv(8, threads=2)
+    env.reset(seed=1)
+    child = multiprocessing.get_context("fork").Process(target=env.step, args=([0] * 32,), daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0

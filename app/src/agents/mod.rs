@@ -2,7 +2,7 @@
 
 mod process;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -54,8 +54,9 @@ impl CommandLine {
 
     /// For its seat: `digger` for `python3 bots/digger.py`.
     pub fn name(&self) -> String {
-        let script = self.files().map(|(_, path)| path).find(|path| path.extension().is_some_and(|kind| kind != "exe"));
-        let path = script.unwrap_or_else(|| PathBuf::from(&self.words[0]));
+        const SCRIPTS: [&str; 10] = ["py", "js", "mjs", "ts", "rb", "lua", "pl", "sh", "ps1", "jar"];
+        let is_script = |path: &&Path| path.extension().is_some_and(|kind| SCRIPTS.iter().any(|it| kind == *it));
+        let path = self.words.iter().map(Path::new).find(is_script).unwrap_or(Path::new(&self.words[0]));
         path.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_NAME).collect()
     }
 }
@@ -181,6 +182,6 @@ impl Agent {
 
     fn fail(&mut self, cause: &str) -> String {
         self.process.kill();
-        format!("agent {:?} in seat {}, line {}: {cause}", self.command.typed, self.seat.0, self.answered + 1)
+        format!("agent {:?} in seat {}, line {}: {cause}", self.command.typed, self.seat.0 + 1, self.answered + 1)
     }
 }

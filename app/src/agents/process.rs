@@ -62,11 +62,13 @@ impl Process {
 
     /// Sends it its view of a match.
     pub fn show(&self, game: &Match) -> Result<(), String> {
-        match self.games.as_ref().map(|games| games.try_send(game.clone())) {
-            Some(Err(TrySendError::Full(_))) => Err("it answers unasked; read a line before printing each".to_owned()),
-            // With its input closed it may still answer, or else its output tells what became of it.
-            _ => Ok(()),
+        if let Some(games) = &self.games
+            && let Err(TrySendError::Full(_)) = games.try_send(game.clone())
+        {
+            return Err("it answers unasked; read a line before printing each".to_owned());
         }
+        // With its input closed it may still answer, or else its output tells what became of it.
+        Ok(())
     }
 
     /// None if nothing comes within `wait`.

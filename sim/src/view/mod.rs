@@ -118,6 +118,11 @@ impl View<'_> {
         std::iter::once(centre).chain(Direction::ALL.into_iter().flat_map(arm))
     }
 
+    /// The bushes that someone has walked into in the last half second, newest first, each with how long ago.
+    pub fn rustles(&self) -> impl Iterator<Item = (Tile, Ticks)> {
+        self.world.rustles()
+    }
+
     /// The walls of sudden death that are still to land, soonest first, each with the time until it does.
     pub fn closing_walls(&self) -> impl Iterator<Item = (Tile, Ticks)> {
         self.world.closing.iter().flat_map(|it| it.coming()).map(|(tile, at)| (tile, at - self.world.now))

@@ -41,7 +41,7 @@ impl World {
         *drop_stream = Stream::new(seed, self.number, Purpose::Drops);
         *monster_stream = Stream::new(seed, self.number, Purpose::Monsters);
         *scents = Default::default();
-        events.retain(|event| matches!(event, Event::BlockBroken { .. }));
+        events.retain(|event| matches!(event, Event::BlockBroken { .. } | Event::Rustled { .. }));
 
         guess.hide_things_from(team, |_| false);
         guess.number_bombs_afresh();

@@ -3,6 +3,9 @@
 use super::{Bomb, Event, Fixture, Life, Player, World};
 use crate::{Ticks, Tile};
 
+/// How long a rustle is told of.
+const RUSTLE: Ticks = Ticks(30);
+
 impl World {
     /// Whether a team can see what is on a tile. It can see into a bush in which one of its own stands.
     pub fn sees_into(&self, team: u8, tile: Tile) -> bool {
@@ -39,6 +42,14 @@ impl World {
     /// Of those on the ground. A team always sees its own.
     pub fn sees_bomb(&self, team: u8, bomb: &Bomb) -> bool {
         self.sees_into(team, bomb.tile()) || bomb.owner.is_some_and(|owner| self.player(owner).team == team)
+    }
+
+    /// The bushes that someone has just walked into, newest first, each with how long ago. Everyone sees them shake.
+    pub(crate) fn rustles(&self) -> impl Iterator<Item = (Tile, Ticks)> {
+        self.events.since(self.now - RUSTLE).filter_map(|(at, event)| match event {
+            Event::Rustled { tile } if self.grid[tile].fixture == Fixture::Bush => Some((tile, self.now - at)),
+            _ => None,
+        })
     }
 
     pub(crate) fn has_bushes(&self) -> bool {

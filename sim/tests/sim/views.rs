@@ -105,7 +105,12 @@ fn a_bush_hides_where_an_opponent_is_and_that_they_have_bombed() {
     assert_eq!((other.view(ME).events().count(), other.view(Seat(1)).events().count()), (0, 1));
     hold(&mut one, 1, Input::default(), 40);
     hold(&mut other, 1, walking(Direction::Left), 40);
+    assert_eq!(
+        observation(&other)["rustles"],
+        json!([{"tile": [2, 2], "ticks_ago": 9}, {"tile": [3, 2], "ticks_ago": 29}])
+    );
     for game in [&mut one, &mut other] {
+        hold(game, 0, Input::default(), 30);
         hold(game, 0, Input::bombing(), 1);
     }
     assert_twins(&one, &other);
@@ -207,20 +212,32 @@ proptest! {
 
     #[test]
     fn our_bots_play_alike_for_as_long_as_two_matches_look_alike(game in matches(), seed: u64) {
-        let mut games = [seed, !seed].map(|seed| game.view(ME).forward_model(seed));
-        // Its own dice come from the match that it first looks at.
-        let mut bots = Bots::standing_in(ME, Skill::Expert);
-        let mut inputs = [Inputs::default(); 2];
-        bots.play(&games[0], &mut inputs[0]);
-        let mut other = bots.clone();
-        for _ in 0..200 {
-            games.iter_mut().for_each(|game| game.step(&inputs[0]));
-            if games[0].scene() != game.scene() || observation(&games[0]) != observation(&games[1]) {
-                break;
-            }
-            bots.play(&games[0], &mut inputs[0]);
-            other.play(&games[1], &mut inputs[1]);
-            prop_assert_eq!(inputs[0], inputs[1]);
-        }
+        play_alike(&game, seed);
     }
+}
+
+#[test]
+fn our_bots_do_not_hunt_whom_they_cannot_see() {
+    let mut game = on(Setup::battle(1, 2, 1), "1......\n.#.#.#.\ny.y.y.y\n.#.#.#.\ny.y.yy2");
+    hold(&mut game, 1, walking(Direction::Left), 20);
+    assert!((0..20).map(|seed| play_alike(&game, seed)).sum::<usize>() > 500);
+}
+
+/// Has a bot play two models of a match for as long as they look alike, and returns how many ticks that was.
+fn play_alike(game: &Match, seed: u64) -> usize {
+    let mut games = [seed, !seed].map(|seed| game.view(ME).forward_model(seed));
+    // Its own dice come from the match that it first looks at.
+    let (mut bots, mut inputs) = (Bots::standing_in(ME, Skill::Expert), [Inputs::default(); 2]);
+    bots.play(&games[0], &mut inputs[0]);
+    let mut other = bots.clone();
+    for tick in 0..200 {
+        games.iter_mut().for_each(|game| game.step(&inputs[0]));
+        if games[0].scene() != game.scene() || observation(&games[0]) != observation(&games[1]) {
+            return tick;
+        }
+        bots.play(&games[0], &mut inputs[0]);
+        other.play(&games[1], &mut inputs[1]);
+        assert_eq!(inputs[0], inputs[1]);
+    }
+    200
 }

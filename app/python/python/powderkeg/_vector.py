@@ -37,11 +37,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
         """Match `i` gets the seed plus `i`, and `matches` more in each later episode."""
+        if options:
+            raise ValueError(f"reset starts every match again, and takes no options such as {next(iter(options))!r}")
         super().reset(seed=seed)
         return _observed(self._batch.reset(seed, self.np_random))
 
     def step(self, actions: NDArray[Any]) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         """A match that ended in the last step starts again in this one, and its actions are ignored."""
+        if np.shape(actions) != (self.num_envs,):
+            raise ValueError(f"the actions have the shape {np.shape(actions)}, not ({self.num_envs},)")
         arrays = self._batch.step(actions)
         observation, info = _observed(arrays)
         return observation, arrays.rewards, arrays.terminated, arrays.truncated, info
@@ -64,7 +68,13 @@ def _observed(arrays: Arrays) -> tuple[Observation, Info]:
 
 
 def against_bots(
-    num_envs: int, *, threads: int = 1, render_mode: str | None = None, **options: Unpack[Options]
+    num_envs: int,
+    *,
+    threads: int = 1,
+    max_episode_steps: int | None = None,
+    render_mode: str | None = None,
+    **options: Unpack[Options],
 ) -> VectorEnv:
     """What `gymnasium.make_vec("powderkeg/Battle-v0")` makes."""
+    options.setdefault("max_steps", max_episode_steps)
     return VectorEnv(num_envs, threads=threads, bots=bots_for_one_agent(options), render_mode=render_mode, **options)
