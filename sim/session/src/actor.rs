@@ -203,7 +203,9 @@ impl Actor {
             }
             if command.is_press() {
                 // It may be a password.
-                if !self.session.is_typing() {
+                if self.session.is_typing() {
+                    debug!(command = "in a text field", "press");
+                } else {
                     debug!(?command, "press");
                 }
                 first_press.get_or_insert(at);
