@@ -35,7 +35,7 @@ fn assert_holds(name: &str, bots: usize, wanted: &str) {
         let mounts: Vec<_> = world.players.iter().map(|player| player.mount).collect();
         let pushes: Vec<_> =
             world.bombs.iter().filter_map(|bomb| world.grid[bomb.tile()].push().map(|_| "Conveyed")).collect();
-        let told = format!("{phase:?} {mounts:?} {pushes:?} {:?}", Vec::from_iter(world.news()));
+        let told = format!("{phase:?} {mounts:?} {pushes:?} {:?}", Vec::from_iter(world.last_events()));
         seen.extend(told.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned));
     }
     let missing: Vec<_> = wanted.split(' ').filter(|&word| !seen.contains(word)).collect();
@@ -75,6 +75,19 @@ fn the_party_replay_has_the_party_pickups_ground_carts_and_falling_bombs() {
 fn the_crown_and_paint_replays_are_played_to_a_winner() {
     assert_holds("crown.replay", 0, "CrownTaken CrownFell Returned MatchOver");
     assert_holds("paint.replay", 0, "Exploded Returned MatchOver");
+}
+
+#[test]
+fn each_preset_and_goal_has_a_replay_that_four_bots_play_to_its_end() {
+    for preset in ["standard", "party", "chaos"] {
+        for goal in ["last", "crown", "paint"] {
+            let name = format!("{preset}-{goal}.replay");
+            assert_holds(&name, 4, if goal == "crown" { "CrownTaken MatchOver" } else { "Exploded MatchOver" });
+            let tape = read_tape(&fs::read(frozen(&name)).unwrap()[..]).unwrap();
+            let rules = json!(Playhead::new(&tape).game().setup().rules);
+            assert_eq!((rules["preset"].as_str().unwrap_or("standard"), rules["goal"].as_str()), (preset, Some(goal)));
+        }
+    }
 }
 
 #[test]

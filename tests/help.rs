@@ -11,8 +11,22 @@ fn the_examples_in_the_help_are_commands_that_the_program_takes() {
     assert!(examples.len() > 3, "{help}");
     for args in examples {
         let run = sandbox.run(args);
-        assert!(run.status == Some(0) || run.stderr.contains("display"), "{args}: {run:?}");
+        if matches!(args.split_whitespace().next(), None | Some("play")) {
+            // The window is the last thing that it asks for.
+            let lacks_only_a_window = run.stderr.contains("cannot open a window: no display is available");
+            assert!(run.status == Some(1) && lacks_only_a_window, "{args}: {run:?}");
+        } else {
+            assert_eq!(run.status, Some(0), "{args}: {run:?}");
+        }
     }
+}
+
+#[test]
+fn a_commands_help_gives_its_own_defaults() {
+    let sandbox = Sandbox::new();
+    let host = sandbox.succeed("host --help").stdout;
+    assert!(host.contains("[default: battle,") && host.contains("order [default: 2]"), "{host}");
+    assert!(!sandbox.succeed("simulate --help").stdout.contains("--players"));
 }
 
 #[test]

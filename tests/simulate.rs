@@ -48,10 +48,9 @@ fn skills_go_to_the_bots_in_seat_order() {
 
 #[test]
 fn bad_arguments_are_refused() {
-    for args in
-        ["--mode battle --matches 0", "--mode battle --matches 1 --skill brutal", "--mode battle --bots 9 --matches 1"]
-    {
-        let run = Sandbox::new().run(&format!("simulate {args}"));
+    for (args, cause) in [("0", "--matches"), ("1 --skill brutal", "brutal"), ("1 --bots 9", "--bots")] {
+        let run = Sandbox::new().run(&format!("simulate --mode battle --matches {args}"));
         assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{args}");
+        assert!(run.stderr.lines().next().is_some_and(|line| line.contains(cause)), "{args}: {run:?}");
     }
 }

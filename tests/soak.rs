@@ -23,8 +23,8 @@ const MODES: [&str; 3] = [
     "Down Down Return Right Return Tab Tab Down Down Return Return",
     "Down Down Down Return Right Return Tab Tab Down Down Down Return Return",
 ];
-/// The main menu's rows for profiles, replays, help and settings.
-const PAGES: [usize; 4] = [5, 6, 7, 8];
+/// The main menu's rows for profiles, replays, the editor, help and settings.
+const PAGES: [usize; 5] = [6, 7, 8, 9, 10];
 /// What the allocator may hold on to after it has been given back.
 const SLACK_KIB: u64 = 8 << 10;
 

@@ -123,6 +123,7 @@ pub struct Check {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("players", |players| players.hide(true)))]
 pub struct Simulate {
     /// How many matches to play; match i uses the seed plus i
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -172,6 +173,10 @@ fn size(text: &str) -> Result<(usize, usize), String> {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("mode", |mode| {
+    mode.help("battle or campaign [default: battle, unless a campaign is named]").hide_possible_values(true)
+}))]
+#[command(mut_arg("players", |players| players.help("Seats of people, first in seat order [default: 2]")))]
 pub struct Host {
     /// The address to listen on
     #[arg(long, value_name = "IP", default_value = "0.0.0.0")]

@@ -11,6 +11,7 @@ mod home;
 mod logging;
 mod match_files;
 mod net;
+mod out_folder;
 mod outputs;
 mod store;
 mod threads;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use powderkeg_options::{Files, MatchOptions, Occasion};
+use powderkeg_options::{Files, MatchDefaults, MatchOptions};
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 
@@ -28,8 +28,8 @@ impl Files for Disk {
     }
 }
 
-pub fn start_match(options: &MatchOptions, occasion: &Occasion<'_>) -> Result<Match, Failure> {
-    options.start(occasion, &Disk).map_err(Failure::BadInput)
+pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Result<Match, Failure> {
+    options.start(defaults, &Disk).map_err(Failure::BadInput)
 }
 
 /// The files that the options name, and a campaign's maps.

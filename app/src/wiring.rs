@@ -14,7 +14,7 @@ use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use powderkeg_sim::{Inputs, Match};
 use tracing::{info, warn};
 
-use crate::agents::{self, Table};
+use crate::agents::{self, AgentProcesses};
 use crate::net::{self, NetConfig};
 use crate::store::StoreActor;
 use crate::threads::{Threads, Worker};
@@ -46,7 +46,7 @@ pub enum OnAgentFailure {
 
 #[derive(Debug)]
 struct SeatedAgents {
-    table: Table,
+    table: AgentProcesses,
     on_failure: OnAgentFailure,
     commands: Sender<Stamped>,
     failures: Sender<String>,
@@ -141,7 +141,7 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_agents(mut self, table: Table, on_failure: OnAgentFailure) -> Rig {
+    pub fn with_agents(mut self, table: AgentProcesses, on_failure: OnAgentFailure) -> Rig {
         let ((failures, agent_failures), commands) = (unbounded(), self.threads.commands.clone());
         self.agent_failures = agent_failures;
         self.services.agents = Some(Box::new(SeatedAgents { table, on_failure, commands, failures }));

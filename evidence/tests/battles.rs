@@ -1,15 +1,12 @@
 //! Eight seats press at random on random maps full of traps. `PROPTEST_CASES` sets how many matches are tried.
 
-use std::sync::Arc;
-
-use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, verify};
-use powderkeg_session::{CloseReason, Command, Options, Record, Session};
+use powderkeg_replay::{Finding, Recording, verify};
 use powderkeg_sim::content::{MAX_SPEED, Mount};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::RESULT;
 use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};
-use powderkeg_sim::world::{Event, Ground, Player, World};
-use powderkeg_sim::{Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Ticks, Tile};
+use powderkeg_sim::world::{Event, Player, World};
+use powderkeg_sim::{Direction, Input, Inputs, MAX_SEATS, Position, Setup, Ticks, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -53,7 +50,7 @@ fn presses(strides: &[Stride]) -> impl Iterator<Item = Input> {
     })
 }
 
-fn battle(seed: u64, text: String, teams: u8) -> Match {
+fn battle(seed: u64, text: String, teams: u8) -> Recording {
     let map = Some(MapSource { origin: "random".to_owned(), text });
     let rules = Rules::Battle(BattleRules { map, seconds: Some(SECONDS), ..BattleRules::default() });
     let mut setup = Setup::new(seed, rules, (0..MAX_SEATS).map(SeatSetup::numbered).collect());
@@ -61,7 +58,7 @@ fn battle(seed: u64, text: String, teams: u8) -> Match {
         seat.team = index as u8 % teams + 1;
         seat.class = setup.tuning.classes[index % setup.tuning.classes.len()].slug.clone();
     }
-    Match::new(setup).unwrap()
+    Recording::new(setup).unwrap()
 }
 
 /// The tiles that a body, which is a tile wide, reaches into.
@@ -70,27 +67,9 @@ fn overlapped(pos: Position) -> impl Iterator<Item = Tile> {
     span(pos.x).into_iter().flat_map(move |x| span(pos.y).map(|y| Tile::new(x, y)))
 }
 
-fn check_places(world: &World) -> Result<(), TestCaseError> {
-    for player in world.players.iter().filter(|player| player.is_in()) {
-        for ground in overlapped(player.pos).map(|tile| world.grid[tile].ground) {
-            let climbs = ground == Ground::Block && player.mount == Some(Mount::Spider);
-            prop_assert!(ground == Ground::Floor || climbs, "in a {ground:?} at {:?}: {player:?}", world.now);
-        }
-    }
-    for (index, bomb) in world.bombs.iter().enumerate() {
-        prop_assert_eq!(world.grid[bomb.tile()].ground, Ground::Floor, "at {:?}: {:?}", world.now, bomb);
-        prop_assert!(world.bombs[..index].iter().all(|other| other.tile() != bomb.tile()), "at {:?}", world.now);
-    }
-    for player in &world.players {
-        let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
-        prop_assert_eq!(lit, usize::from(player.live_bombs), "at {:?}", world.now);
-    }
-    Ok(())
-}
-
 fn check_step(before: &World, after: &World, was: &Player, input: Input) -> Result<(), TestCaseError> {
     let is = after.player(was.seat);
-    let set_aside = after.news().any(|event| match event {
+    let set_aside = after.last_events().any(|event| match event {
         Event::WallClosed { tile } => tile.x.abs_diff(is.tile().x) <= 1 && tile.y.abs_diff(is.tile().y) <= 1,
         Event::MountLost { seat } => seat == was.seat,
         _ => false,
@@ -107,13 +86,6 @@ fn check_step(before: &World, after: &World, was: &Player, input: Input) -> Resu
     Ok(())
 }
 
-/// The last record of a session that is closed on `game`.
-fn end(game: Match) -> Record {
-    let mut session = Session::new(game, Options::default());
-    session.handle(Command::Close(CloseReason::Quit), &mut Vec::new());
-    Record::End(Box::new(session.ending().unwrap()))
-}
-
 fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -128,31 +100,22 @@ proptest! {
         teams in 2..=8u8,
         seats in prop::collection::vec(strides(), MAX_SEATS),
     ) {
-        let mut game = battle(seed, map, teams);
+        let mut recording = battle(seed, map, teams);
         let mut seats: Vec<_> = seats.iter().map(|strides| presses(strides)).collect();
-        let (_, Ticks(all_walled)) = game.world().closing.as_ref().unwrap().coming().last().unwrap();
-        let mut replay = Vec::new();
-        let mut writer = Writer::new(&mut replay);
-        writer.write(&Record::Start(Arc::clone(game.setup())))?;
-        while game.standing().level <= ROUNDS_PLAYED {
+        let (_, Ticks(all_walled)) = recording.game().world().closing.as_ref().unwrap().coming().last().unwrap();
+        while recording.game().standing().level <= ROUNDS_PLAYED {
             let inputs: Inputs = std::array::from_fn(|seat| seats[seat].next().unwrap());
-            let (before, live) = (game.world().clone(), game.phase() == Phase::Playing);
+            let (before, live) = (recording.game().world().clone(), recording.game().phase() == Phase::Playing);
             prop_assert!(before.now.0 < all_walled + if live { 0 } else { RESULT.0 }, "the round does not end");
-            writer.write(&Record::Tick(inputs))?;
-            game.step(&inputs);
-            check_places(game.world())?;
+            recording.step(&inputs);
+            recording.game().world().assert_invariants();
             if live {
                 for (was, input) in before.players.iter().zip(inputs) {
-                    check_step(&before, game.world(), was, input)?;
+                    check_step(&before, recording.game().world(), was, input)?;
                 }
             }
-            if game.tick().0.is_multiple_of(60) {
-                writer.write(&Record::Hash(game.hash()))?;
-            }
         }
-        writer.write(&end(game.clone()))?;
-        drop(writer);
-        let verdict = verify(&replay[..]).unwrap();
+        let (game, verdict) = (recording.game(), verify(recording.text().as_bytes()).unwrap());
         prop_assert_eq!(verdict.finding, Finding::Verified);
         prop_assert_eq!((verdict.ticks, verdict.hash), (game.tick().0, game.hash()));
     }

@@ -4,11 +4,9 @@
 //! match, and a failure prints it.
 
 use std::panic;
-use std::sync::Arc;
 
-use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, verify};
-use powderkeg_session::{CloseReason, Command, Options, Record, Session};
-use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, Mount};
+use powderkeg_replay::{Finding, Recording, verify};
+use powderkeg_sim::content::{Curse, Goal};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::arenas;
@@ -16,8 +14,7 @@ use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch};
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::world::{Ground, World};
-use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Position, Setup, Skill, Ticks, Tile};
+use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Setup, Skill, Ticks};
 
 const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";
 const PARTY_GROUND: &[u8] = b"yyqqq~~~@@!/))=0";
@@ -130,33 +127,6 @@ fn press(dice: &mut Dice, held: Input) -> Input {
     input
 }
 
-/// The ground that a body reaches into.
-fn under(world: &World, pos: Position, size: u8) -> impl Iterator<Item = Ground> {
-    let span = move |at: i32| at.div_euclid(Tile::UNITS)..=(at + i32::from(size) * Tile::UNITS - 1) / Tile::UNITS;
-    span(pos.x).flat_map(move |x| span(pos.y).map(move |y| world.grid[Tile::new(x, y)].ground))
-}
-
-fn check(world: &World) {
-    for player in &world.players {
-        let climbs = player.mount == Some(Mount::Spider);
-        let holds = |ground: Ground| ground == Ground::Floor || (climbs && ground.is_soft());
-        assert!(!player.is_in() || under(world, player.pos, 1).all(holds), "{:?}: walled in: {player:?}", world.now);
-        let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
-        assert_eq!(lit, usize::from(player.live_bombs), "{:?}: {player:?}", world.now);
-        assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE, "{player:?}");
-    }
-    for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
-        // A closing wall may land on the edge of a monster, which then walks out of it.
-        let pos = if world.closing.is_some() { monster.tile().centre() } else { monster.pos };
-        let is_clear = under(world, pos, monster.size).all(|ground| ground == Ground::Floor);
-        assert!(is_clear, "{:?}: walled in: {monster:?}", world.now);
-    }
-    for (index, bomb) in world.bombs.iter().enumerate() {
-        assert_eq!(world.grid[bomb.tile()].ground, Ground::Floor, "{:?}: {bomb:?}", world.now);
-        assert!(world.bombs[..index].iter().all(|other| other.tile() != bomb.tile()), "{:?}: {bomb:?}", world.now);
-    }
-}
-
 /// A round that is still in play has time on its clock, or a wall to come.
 fn check_round_ends(game: &Match) {
     if matches!(game.setup().rules, Rules::Battle(_)) && game.phase() == Phase::Playing {
@@ -168,29 +138,18 @@ fn check_round_ends(game: &Match) {
 /// Plays, records and verifies one match, and returns it as it ends.
 fn play(seed: u64) -> Match {
     let mut dice = Dice(Stream::new(seed, u32::MAX, Purpose::Map));
-    let mut game = Match::new(setup(seed, &mut dice)).unwrap();
-    let (mut bots, mut inputs, mut replay) = (Bots::new(&game), Inputs::default(), Vec::new());
-    let mut writer = Writer::new(&mut replay);
-    writer.write(&Record::Start(Arc::clone(game.setup()))).unwrap();
-    let mut ticks_over = 0;
-    while game.tick().0 < LONGEST_MATCH && ticks_over < AFTERMATH {
-        let people = inputs.iter_mut().zip(&game.setup().seats).filter(|(_, seat)| seat.bot.is_none());
+    let mut recording = Recording::new(setup(seed, &mut dice)).unwrap();
+    let (mut bots, mut inputs, mut ticks_over) = (Bots::new(recording.game()), Inputs::default(), 0);
+    while recording.game().tick().0 < LONGEST_MATCH && ticks_over < AFTERMATH {
+        let people = inputs.iter_mut().zip(&recording.game().setup().seats).filter(|(_, seat)| seat.bot.is_none());
         people.for_each(|(input, _)| *input = press(&mut dice, *input));
-        bots.play(&game, &mut inputs);
-        writer.write(&Record::Tick(inputs)).unwrap();
-        game.step(&inputs);
-        check(game.world());
-        check_round_ends(&game);
-        if game.tick().0.is_multiple_of(60) {
-            writer.write(&Record::Hash(game.hash())).unwrap();
-        }
-        ticks_over = if game.is_over() { ticks_over + 1 } else { 0 };
+        bots.play(recording.game(), &mut inputs);
+        recording.step(&inputs);
+        recording.game().world().assert_invariants();
+        check_round_ends(recording.game());
+        ticks_over = if recording.game().is_over() { ticks_over + 1 } else { 0 };
     }
-    let mut session = Session::new(game.clone(), Options::default());
-    session.handle(Command::Close(CloseReason::Quit), &mut Vec::new());
-    writer.write(&Record::End(Box::new(session.ending().unwrap()))).unwrap();
-    drop(writer);
-    let verdict = verify(&replay[..]).unwrap();
+    let (game, verdict) = (recording.game().clone(), verify(recording.text().as_bytes()).unwrap());
     assert_eq!((verdict.finding, verdict.ticks, verdict.hash), (Finding::Verified, game.tick().0, game.hash()));
     game
 }

@@ -7,7 +7,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::WHOLE_PAGE;
 use powderkeg_sim::Tile;
 
-use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, View};
+use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, Viewport};
 
 /// The most that a dialog over a match needs, in art pixels.
 pub(crate) const LARGEST_DIALOG: (i32, i32) = (300, 210);
@@ -93,7 +93,7 @@ impl Canvas {
         Painter::new(&mut self.flat.picture, scale, origin, &self.settings).noting(&mut self.hotspots)
     }
 
-    pub(crate) fn show_flat(&mut self, view: View) {
+    pub(crate) fn show_flat(&mut self, view: Viewport) {
         self.hotspots.iter_mut().for_each(|(rect, _)| *rect = view.on_screen(*rect));
         self.flat.show(&mut self.screen, view, &mut self.damage);
     }

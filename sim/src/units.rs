@@ -145,7 +145,7 @@ impl Tile {
     }
 }
 
-/// Where a body is, in hundredths of a tile. Never negative, since the map's edge is solid.
+/// Where a body is, in hundredths of a tile. Only a thrown bomb's can be negative, as it wraps at -50.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     /// Units from the centre of column 0.

@@ -64,7 +64,7 @@ fn a_bush_rustles_once_as_someone_walks_in() {
     let mut game = battle(1, 2, on(&hall("1y.")));
     let rustles = |_: &u32| {
         go(&mut game, Direction::Right);
-        game.world().news().any(|event| matches!(event, Event::Rustled { .. }))
+        game.world().last_events().any(|event| matches!(event, Event::Rustled { .. }))
     };
     assert_eq!(Vec::from_iter((1..=40).filter(rustles)), [10]);
 }

@@ -31,8 +31,10 @@ fn falls(mut game: Match, count: usize) -> Vec<(u32, Tile)> {
     while falls.len() < count {
         assert_eq!(game.phase(), Phase::Playing);
         press(&mut game, Input::default(), 1);
-        let tile =
-            game.world().news().find_map(|event| if let Event::Falling { tile } = event { Some(tile) } else { None });
+        let tile = game
+            .world()
+            .last_events()
+            .find_map(|event| if let Event::Falling { tile } = event { Some(tile) } else { None });
         falls.extend(tile.map(|tile| (game.tick().0, tile)));
     }
     falls

@@ -75,7 +75,7 @@ pub struct MatchOptions {
 
 /// What a command brings to the options that it was given.
 #[derive(Debug, Default)]
-pub struct Occasion<'a> {
+pub struct MatchDefaults<'a> {
     /// The seed when none is given.
     pub seed: u64,
     /// Whether people need a moment to find their keys before a round.
@@ -88,10 +88,10 @@ pub struct Occasion<'a> {
     pub own_campaigns: &'a [(String, CampaignSource)],
 }
 
-impl Occasion<'_> {
+impl MatchDefaults<'_> {
     /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
-    pub const REPEATABLE: Occasion<'static> =
-        Occasion { seed: 1, countdown: false, bots_only: false, agents: &[], own_maps: &[], own_campaigns: &[] };
+    pub const REPEATABLE: MatchDefaults<'static> =
+        MatchDefaults { seed: 1, countdown: false, bots_only: false, agents: &[], own_maps: &[], own_campaigns: &[] };
 }
 
 impl MatchOptions {
@@ -140,8 +140,8 @@ impl MatchOptions {
         self.campaign.is_some() || self.stage.is_some()
     }
 
-    pub fn start(&self, occasion: &Occasion<'_>, files: &dyn Files) -> Result<Match, String> {
-        let map = self.map.as_deref().map(|wanted| find_map(wanted, occasion.own_maps, files)).transpose();
+    pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, String> {
+        let map = self.map.as_deref().map(|wanted| find_map(wanted, defaults.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
         let map_is_generated = self.map.is_none();
         let mode = self.mode.unwrap_or(if self.names_a_campaign() {
@@ -149,7 +149,7 @@ impl MatchOptions {
         } else if self.preset.is_some()
             || self.goal.is_some()
             || is_arena
-            || (map_is_generated && !occasion.agents.is_empty())
+            || (map_is_generated && !defaults.agents.is_empty())
         {
             ModeName::Battle
         } else {
@@ -157,7 +157,7 @@ impl MatchOptions {
         });
         self.refuse_what_does_not_apply(mode)?;
         let map = map?;
-        let seats = self.seats(mode, map.as_ref(), occasion)?;
+        let seats = self.seats(mode, map.as_ref(), defaults)?;
         let rules = match mode {
             ModeName::Classic => Rules::Classic { map },
             ModeName::Campaign => {
@@ -165,27 +165,27 @@ impl MatchOptions {
                     Some(stage) => CampaignSource { name: "Your stage".to_owned(), stages: vec![stage] },
                     None => find_campaign(
                         self.campaign.as_deref(),
-                        self.seed.unwrap_or(occasion.seed),
-                        occasion.own_campaigns,
+                        self.seed.unwrap_or(defaults.seed),
+                        defaults.own_campaigns,
                         files,
                     )?,
                 };
                 let skipped_stages = self.stage.map_or(0, |stage| usize::from(stage) - 1);
-                Rules::Campaign(CampaignRules { campaign, countdown: occasion.countdown, skipped_stages })
+                Rules::Campaign(CampaignRules { campaign, countdown: defaults.countdown, skipped_stages })
             }
             ModeName::Battle => {
                 let usual = BattleRules::default();
                 Rules::Battle(BattleRules {
                     map,
                     rounds: self.rounds.unwrap_or(usual.rounds),
-                    countdown: occasion.countdown,
+                    countdown: defaults.countdown,
                     preset: self.preset.unwrap_or(usual.preset),
                     goal: self.goal,
                     ..usual
                 })
             }
         };
-        Match::new(Setup::new(self.seed.unwrap_or(occasion.seed), rules, seats)).map_err(|error| error.to_string())
+        Match::new(Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats)).map_err(|error| error.to_string())
     }
 
     fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), String> {
@@ -208,14 +208,14 @@ impl MatchOptions {
         &self,
         mode: ModeName,
         map: Option<&MapSource>,
-        occasion: &Occasion<'_>,
+        defaults: &MatchDefaults<'_>,
     ) -> Result<Vec<SeatSetup>, String> {
-        let is_classic_taken = mode == ModeName::Classic && (self.bots == Some(1) || !occasion.agents.is_empty());
-        let people = usize::from(self.players.unwrap_or((!occasion.bots_only && !is_classic_taken).into()));
-        if occasion.bots_only && people > 0 {
+        let is_classic_taken = mode == ModeName::Classic && (self.bots == Some(1) || !defaults.agents.is_empty());
+        let people = usize::from(self.players.unwrap_or((!defaults.bots_only && !is_classic_taken).into()));
+        if defaults.bots_only && people > 0 {
             return Err("only bots play here; use --bots instead of --players".to_owned());
         }
-        let players = people + occasion.agents.len();
+        let players = people + defaults.agents.len();
         let starts = map.and_then(|source| Map::starts_in(&source.text)).unwrap_or(4);
         let usual = match mode {
             ModeName::Battle if !self.teams.is_empty() => self.teams.len().max(players),
@@ -225,7 +225,7 @@ impl MatchOptions {
         };
         let count = players + self.bots.map_or(usual - players, usize::from);
         let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
-        seats[people..].iter_mut().zip(occasion.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
+        seats[people..].iter_mut().zip(defaults.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
         let skills =
             one_each("--skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
         seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));
@@ -286,4 +286,9 @@ fn find_campaign(
         Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => files.campaign(wanted),
         Err(unknown) => Err(unknown),
     }
+}
+
+/// Short enough to read off the screen and type again.
+pub fn short_seed(random: u64) -> u64 {
+    random % 1_000_000
 }

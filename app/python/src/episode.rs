@@ -81,7 +81,7 @@ impl Episode {
     fn tick(&mut self, inputs: &mut Inputs, counts: &mut [i32]) {
         self.bots.play(&self.game, inputs);
         self.game.step(inputs);
-        if self.game.world().news().next().is_some() {
+        if self.game.world().last_events().next().is_some() {
             for (seat, counts) in Seat::first(MAX_SEATS).zip(counts.chunks_mut(counts::NAMES.len())) {
                 counts::add(&self.game, seat, counts);
             }

@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use harness::{Caller, Guest, Running};
+use powderkeg_net::{FRAME, MOST_CATCH_UP};
 use powderkeg_replay::{Finding, verify};
 use powderkeg_sim::modes::battle::arenas::ARENAS;
 use powderkeg_sim::random::{Purpose, Stream};
@@ -21,7 +22,6 @@ use tempfile::TempDir;
 const PLAYERS: usize = 8;
 const MOST_ROOMS: usize = 1000;
 const MOST_SECONDS: u64 = 3000;
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// Real players do not all send at the same instant, so the rooms take turns within a frame.
 const PHASES: usize = 16;
 /// The round outlasts the measurement by this much, and the run gives up this long after that.
@@ -97,7 +97,7 @@ fn drive(tables: &mut [Table], luck: &mut Stream, mut is_done: impl FnMut(&[Tabl
     let mut due = Instant::now();
     while !is_done(tables) {
         for phase in 0..PHASES {
-            due = (due + FRAME / PHASES as u32).max(Instant::now() - 5 * FRAME);
+            due = (due + FRAME / PHASES as u32).max(Instant::now() - MOST_CATCH_UP);
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
             for guest in tables.iter_mut().skip(phase).step_by(PHASES).flat_map(|table| &mut table.guests) {
                 if luck.percent(8) {

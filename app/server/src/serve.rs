@@ -14,7 +14,7 @@ use tracing::{info, warn};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
-use crate::api::{self, Server};
+use crate::api::{self, ServerState};
 use crate::args::Serve;
 use crate::credentials::Hasher;
 use crate::data_folder::DataFolder;
@@ -41,7 +41,7 @@ pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
     let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
     let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
     allow_open_files(limits.connections.most as u64);
-    let server = Arc::new(Server {
+    let server = Arc::new(ServerState {
         rooms: Rooms::new(database.clone(), Arc::clone(&metrics), site.is_some()),
         database,
         hasher: Hasher::new(),
@@ -77,7 +77,7 @@ pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
     database_thread.join().map_err(|_| anyhow!("the database's thread has panicked"))?
 }
 
-async fn everyone_gone(server: &Server) {
+async fn everyone_gone(server: &ServerState) {
     while server.rooms.count() + server.limits.open_sockets() > 0 {
         sleep(Duration::from_millis(10)).await;
     }
@@ -102,7 +102,7 @@ fn allow_open_files(connections: u64) {
     }
 }
 
-fn announce(bound: SocketAddr, server: &Server, has_site: bool, folder: &DataFolder) {
+fn announce(bound: SocketAddr, server: &ServerState, has_site: bool, folder: &DataFolder) {
     let scheme = if server.has_tls { "https" } else { "http" };
     // Not through the log, whose lines may be filtered away.
     let _ = stderr().write_all(format!("serving at {scheme}://{}\n", dialable_address(bound)).as_bytes());

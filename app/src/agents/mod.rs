@@ -71,7 +71,7 @@ pub enum Pace {
 
 /// The running programs of one match. Dropping it ends them.
 #[derive(Debug)]
-pub struct Table {
+pub struct AgentProcesses {
     agents: Vec<Agent>,
     every_ticks: u32,
     timeout: Duration,
@@ -91,17 +91,17 @@ struct Agent {
     input: Input,
 }
 
-impl Table {
+impl AgentProcesses {
     /// The agents have the last seats that are not bots'.
-    pub fn start(options: &AgentOptions, game: &Match, pace: Pace) -> Result<Table, Failure> {
-        let first = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() - options.agent.len();
+    pub fn start(options: &AgentOptions, game: &Match, pace: Pace) -> Result<AgentProcesses, Failure> {
+        let first = game.setup().people() - options.agent.len();
         let start = |(seat, command): (Seat, &CommandLine)| {
             let process = Process::start(&command.words, seat)
                 .map_err(|error| Failure::bad_input(format!("agent {:?} cannot be started: {error}", command.typed)))?;
             Ok(Agent { command: command.clone(), seat, process, answered: 0, asked_at: None, input: Input::default() })
         };
         let agents = game.world().seats().skip(first).zip(&options.agent).map(start).collect::<Result<_, Failure>>()?;
-        Ok(Table { agents, every_ticks: options.agent_ticks.into(), timeout: options.agent_timeout, pace })
+        Ok(AgentProcesses { agents, every_ticks: options.agent_ticks.into(), timeout: options.agent_timeout, pace })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -135,7 +135,7 @@ impl Table {
     }
 }
 
-impl Drop for Table {
+impl Drop for AgentProcesses {
     /// They all see the end of their input at once, and so share one wait.
     fn drop(&mut self) {
         self.agents.iter_mut().for_each(|agent| agent.process.close_input());
@@ -152,7 +152,7 @@ impl Agent {
     }
 
     fn await_answer(&mut self, timeout: Duration) -> Result<(), String> {
-        while self.asked_at.is_some() && !Table::is_interrupted() {
+        while self.asked_at.is_some() && !AgentProcesses::is_interrupted() {
             self.listen(GLANCE.min(timeout), timeout)?;
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::path::Path;
 use powderkeg_session::{Draft, Session};
 use powderkeg_store::campaign;
 
-use super::play;
+use super::session;
 use crate::args::Edit;
 use crate::failure::Failure;
 use crate::files;
@@ -14,7 +14,7 @@ use crate::net::NetConfig;
 pub fn run(Edit { file }: &Edit) -> Result<(), Failure> {
     let draft = file.as_deref().map_or_else(|| Ok(Draft::default()), open)?;
     let name = file.as_deref().unwrap_or(Path::new("the new map"));
-    play::at_a_window(None, None, NetConfig::default(), |_, options| {
+    session::at_a_window(None, None, NetConfig::default(), |_, options| {
         Session::editing(draft, options).map(|session| (session, None)).map_err(files::faulty(name))
     })
 }

@@ -3,30 +3,32 @@
 use std::path::Path;
 
 use powderkeg_evidence::script::{self, Script};
-use powderkeg_evidence::{Folder, OnDiskError, Outcome};
-use powderkeg_options::Occasion;
-use powderkeg_render::Canvas;
+use powderkeg_evidence::{OnDiskError, Outcome};
+use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Options, Session};
 use powderkeg_sim::text::Faults;
 
-use crate::agents::{Pace, Table};
+use crate::agents::{AgentProcesses, Pace};
 use crate::args::Evidence;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
+use crate::out_folder::OutFolder;
 use crate::wiring::{OnAgentFailure, Rig, Run};
 use crate::{files, logging, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
     let agents = args.agents.names();
-    let game = start_match(&args.game, &Occasion { agents: &agents, ..Occasion::REPEATABLE }).map_err(|failure| {
-        // The script's faults are told with the map's, so that one run finds them all.
-        match args.script.as_deref().map(|path| files::read_script(path, powderkeg_sim::MAX_SEATS)) {
-            Some(Err(more)) => Failure::bad_input(format!("{failure}\n{more}")),
-            _ => failure,
-        }
-    })?;
-    let seats = game.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() - agents.len();
+    let game = start_match(&args.game, &MatchDefaults { agents: &agents, ..MatchDefaults::REPEATABLE }).map_err(
+        |failure| {
+            // The script's faults are told with the map's, so that one run finds them all.
+            match args.script.as_deref().map(|path| files::read_script(path, powderkeg_sim::MAX_SEATS)) {
+                Some(Err(more)) => Failure::bad_input(format!("{failure}\n{more}")),
+                _ => failure,
+            }
+        },
+    )?;
+    let seats = game.setup().people() - agents.len();
     let script_name = args.script.as_deref().unwrap_or(Path::new("the demonstration")).display();
     let script = match &args.script {
         Some(path) => files::read_script(path, seats)?,
@@ -37,18 +39,16 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
         .into_iter()
         .chain(outputs::named("--script", args.script.as_deref()));
     outputs::must_differ(outputs::of_run(Some(&args.out), &script.probes, args.trace.as_deref()), inputs)?;
-    let folder = Folder::prepare(&args.out).map_err(Failure::bad_input)?;
+    let folder = OutFolder::prepare(Some(&args.out))?;
     let clock = if args.window { Clock::Real } else { Clock::Manual };
     let _logging = logging::start(args.trace.as_deref(), clock)?;
     let rig = Rig::headless().with_signals()?;
     let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
 
     let pace = if args.window { Pace::NeverWaits } else { Pace::Waits };
-    let rig = rig.with_agents(Table::start(&args.agents, &game, pace)?, OnAgentFailure::Close);
+    let rig = rig.with_agents(AgentProcesses::start(&args.agents, &game, pace)?, OnAgentFailure::Close);
 
-    let canvas =
-        args.size.map_or_else(|| Canvas::at_scale(Canvas::DEFAULT_SCALE), |(width, height)| Canvas::new(width, height));
-    let recorders = folder.recorders(script.probes, canvas).map_err(Failure::bad_input)?;
+    let recorders = folder.recorders(script.probes, args.size)?;
     let finished = rig.run(Run {
         session: Session::new(game, Options { agents: agents.len(), ..Options::default() }),
         clock,

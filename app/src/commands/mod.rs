@@ -7,6 +7,7 @@ mod evidence;
 mod online;
 mod play;
 mod replay;
+mod session;
 mod simulate;
 
 use std::io::Write;

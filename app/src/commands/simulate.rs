@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_options::Occasion;
+use powderkeg_options::MatchDefaults;
 use powderkeg_replay::Recording;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::world::Event;
@@ -14,7 +14,7 @@ use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks};
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::agents::{self, Pace, Table};
+use crate::agents::{self, AgentProcesses, Pace};
 use crate::args::Simulate;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
@@ -70,13 +70,13 @@ impl Totals {
 
 pub fn run(args: &Simulate) -> Result<(), Failure> {
     let names = args.agents.names();
-    let occasion = Occasion { bots_only: true, agents: &names, ..Occasion::REPEATABLE };
-    let first = start_match(&args.game, &occasion)?;
+    let defaults = MatchDefaults { bots_only: true, agents: &names, ..MatchDefaults::REPEATABLE };
+    let first = start_match(&args.game, &defaults)?;
     let start = |seed: u64| {
         if args.game.leaves_campaign_to_seed() {
             let mut options = args.game.clone();
             options.seed = Some(seed);
-            return start_match(&options, &occasion);
+            return start_match(&options, &defaults);
         }
         let mut setup = Setup::clone(first.setup());
         setup.seed = seed;
@@ -130,7 +130,7 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
 /// Each match has agents of its own, so that none depends on which job played what before.
 fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
     let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
-    let agents = Table::start(&args.agents, &game, Pace::Waits)?;
+    let agents = AgentProcesses::start(&args.agents, &game, Pace::Waits)?;
     let totals = play(game, agents, tape.as_mut()).map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));
     let is_wanted = !args.agents.agent.is_empty() || totals.as_ref().is_ok_and(|it| !it.unforced.is_empty());
     if let Some((folder, tape)) = args.out.as_ref().zip(tape).filter(|_| is_wanted) {
@@ -142,13 +142,13 @@ fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
 }
 
 /// Plays a match to its end, and adds each tick's inputs to `tape`.
-fn play(mut game: Match, mut agents: Table, mut tape: Option<&mut Vec<Inputs>>) -> Result<Totals, String> {
+fn play(mut game: Match, mut agents: AgentProcesses, mut tape: Option<&mut Vec<Inputs>>) -> Result<Totals, String> {
     let (mut totals, mut bots, mut inputs) = (Totals::default(), Bots::new(&game), Inputs::default());
     bots.play(&game, &mut inputs);
     while !game.is_over() && game.tick() < LONGEST_MATCH {
         if !agents.is_empty() {
             agents.play(&game, &mut inputs)?;
-            if Table::is_interrupted() {
+            if AgentProcesses::is_interrupted() {
                 return Err("interrupted".to_owned());
             }
         }
@@ -157,7 +157,8 @@ fn play(mut game: Match, mut agents: Table, mut tape: Option<&mut Vec<Inputs>>) 
         if let Some(tape) = &mut tape {
             tape.push(inputs);
         }
-        totals.deaths += game.world().news().filter(|event| matches!(event, Event::Killed { .. })).count() as u64;
+        totals.deaths +=
+            game.world().last_events().filter(|event| matches!(event, Event::Killed { .. })).count() as u64;
         if was_live && !game.phase().is_live() {
             totals.count_round(&game);
         }

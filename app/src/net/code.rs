@@ -20,13 +20,13 @@ impl Code {
         Ok(Code(code::spell(bytes)))
     }
 
-    fn essence(&self) -> String {
-        code::essence(&self.0)
+    fn normalised(&self) -> String {
+        code::normalised(&self.0)
     }
 
     /// Takes as long wherever the two differ.
     pub fn matches(&self, given: &str) -> bool {
-        self.essence().as_bytes().ct_eq(code::essence(given).as_bytes()).into()
+        self.normalised().as_bytes().ct_eq(code::normalised(given).as_bytes()).into()
     }
 
     /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest
@@ -36,7 +36,7 @@ impl Code {
         Params::new(19 * 1024, 2, 1, None)
             .and_then(|costs| {
                 Argon2::new(Algorithm::Argon2id, Version::V0x13, costs).hash_password_into(
-                    self.essence().as_bytes(),
+                    self.normalised().as_bytes(),
                     SALT,
                     &mut key,
                 )
@@ -51,7 +51,7 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Code, String> {
         let code = Code(text.trim().to_owned());
-        if code.essence().is_empty() {
+        if code.normalised().is_empty() {
             Err("a join code needs at least one letter or digit".to_owned())
         } else {
             Ok(code)
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn random_codes_have_twelve_letters_and_differ() {
-        let [one, other] = [(); 2].map(|()| Code::random().unwrap().essence());
+        let [one, other] = [(); 2].map(|()| Code::random().unwrap().normalised());
         assert_eq!(one.len(), 12);
         assert_ne!(one, other);
     }

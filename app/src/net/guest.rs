@@ -13,8 +13,9 @@ use renet::RenetClient;
 use renetcode::{ClientAuthentication, ConnectToken, DisconnectReason, NETCODE_KEY_BYTES, NetcodeClient};
 
 use super::code::Code;
+use super::link::Link;
 use super::socket::{Arrival, Socket};
-use super::wire::{self, CHANNELS, DEFAULT_PORT, FLUSH, Link, PROBE};
+use super::wire::{self, CHANNELS, DEFAULT_PORT, FLUSH, PROBE};
 
 /// The host's clock starts when it does, so a token that is made without knowing that must never run out.
 const TOKEN_SECONDS: u64 = u32::MAX as u64;

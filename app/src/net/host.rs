@@ -13,12 +13,13 @@ use renet::RenetClient;
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::code::Code;
+use super::link::Link;
 use super::socket::{Arrival, Socket};
 use super::web::WebPort;
-use super::wire::{self, CHANNELS, FLUSH, Link, PROBE};
+use super::wire::{self, CHANNELS, FLUSH, PROBE};
 use super::{NetConfig, Tell};
 
-/// Eight players and those who watch, each with a dead connection beside the new one, and room to say that it is full.
+/// More than a room takes, to leave some for dead connections and for saying that it is full.
 const MOST_CONNECTIONS: usize = 32;
 const TALLY: Duration = Duration::from_secs(2);
 /// A guest sends about 30 messages a second. One that sends this many between two tallies is dropped.

@@ -3,8 +3,10 @@
 //! opens no socket until the session asks.
 
 mod code;
+mod datagram;
 mod guest;
 mod host;
+mod link;
 mod server;
 mod socket;
 mod web;
@@ -22,10 +24,10 @@ use powderkeg_session::{NetCommand, NetEvent};
 pub use self::code::Code;
 use self::guest::GuestLink;
 use self::host::HostLink;
+use self::link::Link;
 use self::server::ServerLink;
 use self::socket::Arrival;
 pub use self::wire::DEFAULT_PORT;
-use self::wire::Link;
 
 /// With nothing arriving and nothing to send, timers are looked at this often.
 const IDLE: Duration = Duration::from_millis(25);

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use quinn_udp::{RecvMeta, Transmit, UdpSocketState};
-use renetcode::NETCODE_MAX_PACKET_BYTES;
+
+use super::datagram::is_well_formed;
 
 /// Larger than any datagram, because on Windows one that does not fit is an error.
 const BUFFER_BYTES: usize = 64 << 10;
@@ -22,7 +23,7 @@ pub enum Arrival {
     /// `to` is which of this machine's addresses it was sent to, where the socket has several.
     Datagram { from: SocketAddr, to: Option<IpAddr>, bytes: Vec<u8> },
     /// The other end's machine says that nothing listens on the port.
-    Refusal,
+    PortClosed,
 }
 
 struct Shared {
@@ -131,45 +132,16 @@ impl Shared {
     /// Any error is a lost datagram, and what that means is for the timeouts to judge.
     fn note(&self, error: &io::Error) {
         if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) {
-            let _ = self.arrivals.try_send(Arrival::Refusal);
+            let _ = self.arrivals.try_send(Arrival::PortClosed);
         } else {
             tracing::debug!("a datagram is lost: {error}");
         }
     }
 }
 
-/// renetcode reads a datagram's sequence number and seal before it has checked who sent it, and panics on one that is
-/// too short for them or whose number is at the very end of the range.
-fn is_well_formed(bytes: &[u8]) -> bool {
-    const SEAL_BYTES: usize = 16;
-    let Some((&prefix, rest)) = bytes.split_first() else { return false };
-    let sequence_bytes = usize::from(prefix >> 4);
-    let is_at_the_end = sequence_bytes == 8 && rest.get(7) == Some(&u8::MAX);
-    bytes.len() <= NETCODE_MAX_PACKET_BYTES
-        && sequence_bytes <= 8
-        && rest.len() >= sequence_bytes + SEAL_BYTES
-        && !is_at_the_end
-}
-
 #[cfg(test)]
 mod tests {
-    use renetcode::{ClientAuthentication, NetcodeClient};
-
     use super::*;
-
-    #[test]
-    fn nothing_that_is_passed_on_makes_netcode_panic() {
-        let server_addr = "127.0.0.1:1".parse().unwrap();
-        let authentication =
-            ClientAuthentication::Unsecure { protocol_id: 1, client_id: 1, server_addr, user_data: None };
-        let mut netcode = NetcodeClient::new(Duration::ZERO, authentication).unwrap();
-        let datagrams =
-            (0..=u8::MAX).flat_map(|prefix| (0..40).map(move |length| [vec![prefix], vec![u8::MAX; length]].concat()));
-        let passed = datagrams
-            .filter(|bytes| is_well_formed(bytes))
-            .map(|mut bytes| netcode.process_packet(&mut bytes).is_some());
-        assert_eq!(passed.collect::<std::collections::BTreeSet<bool>>(), [false].into());
-    }
 
     #[test]
     fn a_port_is_free_as_soon_as_its_socket_is_dropped() {

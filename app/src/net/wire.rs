@@ -3,12 +3,9 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use crossbeam_channel::Receiver;
 use powderkeg_net::message::Channel;
-use powderkeg_session::{Invitation, NetCommand, NetEvent};
+use powderkeg_session::Invitation;
 use renet::{ChannelConfig, ConnectionConfig, SendType};
-
-use super::socket::Arrival;
 
 pub const DEFAULT_PORT: u16 = Invitation::DEFAULT_PORT;
 /// The same in every version, as is the number of the reliable channel, so that a guest of another one gets in far
@@ -61,15 +58,4 @@ fn config(outgoing_bytes: usize, incoming_bytes: usize) -> ConnectionConfig {
         server_channels_config: channels(incoming_bytes),
         client_channels_config: channels(outgoing_bytes),
     }
-}
-
-/// The host's end or a guest's.
-pub trait Link {
-    fn arrivals(&self) -> &Receiver<Arrival>;
-    fn update(&mut self, _elapsed: Duration, _tell: &dyn Fn(NetEvent)) {}
-    fn receive(&mut self, _arrival: Arrival, _tell: &dyn Fn(NetEvent)) {}
-    fn handle(&mut self, command: NetCommand, tell: &dyn Fn(NetEvent));
-    /// Sends what is new, and what is due to be sent again.
-    fn flush(&mut self) {}
-    fn close(&mut self);
 }

@@ -1,11 +1,26 @@
-//! The first release's profiles and settings, which every later version must read the same.
+//! Each release's stored files, which every later version must read the same.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use powderkeg_session::profile::{HighScore, Progress, WARES};
+use powderkeg_net::{MatchId, Reward};
+use powderkeg_session::profile::{Change, HighScore, Progress, WARES};
+use powderkeg_sim::Seat;
+use powderkeg_sim::modes::{Achievement, Earnings};
 use tempfile::TempDir;
 
-use super::{ProfileStore, SettingsStore};
+use super::{MemoryStore, OwnFileStore, ProfileStore, SettingsStore, ticket};
+
+/// A copy, since a store sets a file aside if it cannot read it.
+fn home_of_0_2() -> TempDir {
+    let (frozen, home) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen/home-0.2"), TempDir::new().unwrap());
+    fs::create_dir(home.path().join("drafts")).unwrap();
+    for name in ["profiles.json", "settings.toml", "memory.json", "identity.json", "drafts/cdeb7c336da6e4ef.json"] {
+        fs::copy(frozen.join(name), home.path().join(name)).unwrap();
+    }
+    home
+}
 
 #[test]
 fn the_frozen_profiles_keep_all_that_was_earned() {
@@ -35,4 +50,54 @@ fn the_frozen_settings_keep_every_choice() {
     assert!(settings.full_screen && settings.colour_blind && settings.reduced_flashing && !settings.screen_shake);
     assert_eq!(settings.keys[0], [Some("Z"), Some("Q"), Some("S"), Some("D"), Some("LeftShift"), None]);
     assert_eq!(settings.keys[7], ["NumPad8", "Key4", "Comma", "F6", "PageUp", "NumPadPlus"].map(Some));
+}
+
+#[test]
+fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
+    let home = home_of_0_2();
+    let mut store = ProfileStore::open(home.path().join("profiles.json"));
+    assert_eq!(store.take_notices(), [""; 0]);
+    let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true }) };
+    let paid_before = Reward { match_id: MatchId(12_880_018_867_783_468_470), seat: Seat(0), earnings };
+    store.change("Player".to_owned(), Change::Reward(paid_before));
+    let chosen = store.profiles().chosen();
+    assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Player", 60, 1, 1));
+    assert_eq!(chosen.campaigns["Greenwood"], Progress { cleared: 3, stages: 5 });
+}
+
+#[test]
+fn the_settings_of_0_2_name_keys_by_their_place() {
+    let home = home_of_0_2();
+    let (settings, notice) = SettingsStore::new(home.path().join("settings.toml")).load();
+    assert_eq!((notice, settings.named_by_label), (None, Vec::new()));
+    assert_eq!((settings.music_volume, settings.effects_volume, settings.colour_blind), (5, 9, true));
+    assert_eq!(settings.keys[0], ["W", "A", "S", "D", "Space", "Q"].map(Some));
+    assert_eq!(settings.keys[4], [Some("NumPad8"), None, None, None, None, None]);
+}
+
+#[test]
+fn the_memory_of_0_2_keeps_the_window_the_party_the_host_and_the_token() {
+    let home = home_of_0_2();
+    let memory = MemoryStore::new(home.path().join("memory.json")).load();
+    assert_eq!(memory.window.map(|size| (size.width, size.height)), Some((1000, 600)));
+    let party = serde_json::json!(memory.battle);
+    assert_eq!((party["seats"].as_array().map(Vec::len), party["preset"].as_str()), (Some(3), Some("party")));
+    assert_eq!((&*memory.hosts[0].address, &*memory.hosts[0].code), ("127.0.0.1:7470", "PARTY234"));
+    let known = &memory.servers[0];
+    assert_eq!(known.server.origin(), "https://club.example");
+    assert_eq!(known.token.as_ref().map(|token| &*token.0), Some("0123456789abcdef"));
+}
+
+#[test]
+fn the_identity_of_0_2_gives_the_same_ticket() {
+    let home = home_of_0_2();
+    let ticket = ticket(Some(home.path().join("identity.json")), [0; 32], b"room", "Ada");
+    assert_eq!(u128::from_be_bytes(ticket), 0xef4af460fd48a21a74a32dd32fb8779b);
+}
+
+#[test]
+fn the_draft_of_0_2_is_offered_again() {
+    let home = home_of_0_2();
+    let store = OwnFileStore::<PathBuf>::open(home.path().to_owned());
+    assert!(store.files().drafts[0].text.starts_with("name: My map\n###############\n#1.#......"));
 }

@@ -8,10 +8,12 @@ mod interfaces;
 mod listener;
 mod pages;
 mod places;
+mod rates;
 pub mod socket;
 
 pub use guests::WebGuests;
 pub use interfaces::dialable_address;
 pub use listener::{Caller, accept};
 pub use pages::{controller_page, find_site, pages, with_page_headers};
-pub use places::{AddressLimit, Place, Places, RateLimit};
+pub use places::{Place, Places, network_of};
+pub use rates::{AddressLimit, RateLimit};

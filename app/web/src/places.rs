@@ -1,18 +1,11 @@
-//! Limits on how many of something are held, and how often something is done, from one address.
+//! Limits on how many of something are held, in all and from one address.
 
 use std::collections::HashMap;
-use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
-use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
-
-use governor::clock::Clock;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 /// One home or club has a whole /64 of IPv6 addresses, so those count as one.
-fn network_of(address: IpAddr) -> IpAddr {
+pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
@@ -74,41 +67,6 @@ impl Drop for Place {
         if let Some(held @ 2..) = taken.by_network.remove(&self.1) {
             taken.by_network.insert(self.1, held - 1);
         }
-    }
-}
-
-/// A burst, and after it one more in each period, for each key.
-pub struct RateLimit<K: Hash + Eq + Clone> {
-    limiter: DefaultKeyedRateLimiter<K>,
-    checks: AtomicU32,
-}
-
-impl<K: Hash + Eq + Clone> RateLimit<K> {
-    pub fn new(burst: u32, period: Duration) -> RateLimit<K> {
-        let quota = Quota::with_period(period).zip(NonZeroU32::new(burst)).expect("a limit allows something");
-        RateLimit { limiter: RateLimiter::keyed(quota.0.allow_burst(quota.1)), checks: AtomicU32::new(0) }
-    }
-
-    /// Counts one, or says how long it is until one is allowed.
-    pub fn check(&self, key: &K) -> Result<(), Duration> {
-        const FORGET_EVERY: u32 = 1024;
-        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
-            self.limiter.retain_recent();
-        }
-        self.limiter.check_key(key).map_err(|until| until.wait_time_from(self.limiter.clock().now()))
-    }
-}
-
-/// The same for each address.
-pub struct AddressLimit(RateLimit<IpAddr>);
-
-impl AddressLimit {
-    pub fn new(burst: u32, period: Duration) -> AddressLimit {
-        AddressLimit(RateLimit::new(burst, period))
-    }
-
-    pub fn check(&self, address: IpAddr) -> Result<(), Duration> {
-        self.0.check(&network_of(address))
     }
 }
 

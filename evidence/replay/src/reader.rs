@@ -89,7 +89,8 @@ impl<R: BufRead> Reader<R> {
         }
         let mut setup = Arc::unwrap_or_clone(setup);
         setup.rules_version = self.rules_version;
-        Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}"))
+        let is_unprintable = |letter: char| letter.is_control() && letter != '\n';
+        Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}").replace(is_unprintable, ""))
     }
 
     fn entry(&mut self) -> Result<Option<Entry>, String> {

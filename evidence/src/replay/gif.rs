@@ -7,7 +7,7 @@ use std::sync::Arc;
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::{Frame, Playhead, Tape};
 
-pub type GifError = gif::EncodingError;
+type GifError = gif::EncodingError;
 
 /// A GIF times frames in hundredths of a second, and three ticks are exactly five.
 const TICKS_A_FRAME: u32 = 3;

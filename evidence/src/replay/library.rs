@@ -97,7 +97,7 @@ fn create_new(folder: &Path, stem: &str) -> Result<(File, PathBuf), DiskError> {
     }
 }
 
-/// Makes room for one more. Only files that are named as the game names them are touched, so renaming one keeps it.
+/// Makes room for one more. A file whose name does not start with a date is never touched.
 fn prune(auto: &Path) {
     let is_ours = |name: &str| {
         let dated = name.len() > 17 && name.bytes().take(17).all(|byte| byte.is_ascii_digit() || byte == b'-');

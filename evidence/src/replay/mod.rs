@@ -5,7 +5,7 @@ mod library;
 mod recorder;
 mod tape;
 
-pub use gif::{GifError, GifExport};
+pub use gif::GifExport;
 pub use library::{Library, file_stem};
 pub use powderkeg_replay::{Finding, Verdict, Writer, verify};
 pub use recorder::{FileRecorder, WriteRecord};

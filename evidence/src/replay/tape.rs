@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use powderkeg_replay::{Entry, Reader};
 use powderkeg_session::ui::capitalised;
-use powderkeg_session::{Command, Cut, Outline, Tape};
+use powderkeg_session::{Command, Outline, Tape, TapeEntry};
 use powderkeg_sim::text::Faults;
 
 /// Reads a whole replay, to be watched or exported.
@@ -15,13 +15,13 @@ pub fn read_tape(source: impl BufRead) -> Result<Tape, Faults> {
     let mut tape = Tape::new(first);
     while let Some(Entry { tick, inputs, hash, start }) = reader.next_entry()? {
         if let Some(inputs) = inputs {
-            tape.push(tick - 1, Cut::Inputs(inputs));
+            tape.push(tick - 1, TapeEntry::Inputs(inputs));
         }
         if let Some(hash) = hash {
-            tape.push(tick, Cut::Hash(hash));
+            tape.push(tick, TapeEntry::Hash(hash));
         }
         if let Some(game) = start {
-            tape.push(tick, Cut::Start(Arc::clone(game.setup())));
+            tape.push(tick, TapeEntry::Start(Arc::clone(game.setup())));
         }
         tape.extend_to(tick);
     }

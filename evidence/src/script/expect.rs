@@ -33,7 +33,7 @@ impl Expectation {
         Ok(Expectation { line, path: path.to_lowercase(), operator: operator.to_owned(), accepted, wanted })
     }
 
-    pub(crate) fn judge(&self, state: &Value) -> Result<(), Fault> {
+    pub fn judge(&self, state: &Value) -> Result<(), Fault> {
         let Expectation { line, path, operator, accepted, wanted } = self;
         let fail = |why: String| Fault::new(*line, format!("expect {path} {operator} {wanted}: {why}"));
         let got = path.split('.').try_fold(state.clone(), look_up).map_err(fail)?;

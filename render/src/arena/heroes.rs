@@ -13,9 +13,9 @@ use crate::paint::{Look, Painter, Rect, colour};
 const DEATH_TICKS: u32 = 45;
 const POP_TICKS: u32 = 16;
 
-/// A recording may bring a class that this version has no art for.
+/// A recording may bring a class that this version has no art for, or one named as a mount is. Only heroes can win.
 pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {
-    art::find(&seat.class, pose).unwrap_or_else(|| art::get("pawn", pose))
+    art::find(&seat.class, "win").and(art::find(&seat.class, pose)).unwrap_or_else(|| art::get("pawn", pose))
 }
 
 impl Painter<'_> {

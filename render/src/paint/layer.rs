@@ -12,7 +12,7 @@ const CELL: (usize, usize) = (16, 8);
 
 /// Where and how large a picture is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct View {
+pub(crate) struct Viewport {
     /// On the screen, which must hold all of it.
     pub place: Rect,
     /// So many screen pixels for so many of the picture's.
@@ -23,17 +23,17 @@ pub(crate) struct View {
     pub hole: Option<Rect>,
 }
 
-impl View {
-    pub fn filling(screen: &Surface, ratio: (i32, i32)) -> View {
-        View { place: Rect::new(0, 0, screen.width, screen.height), ratio, scroll: (0, 0), hole: None }
+impl Viewport {
+    pub fn filling(screen: &Surface, ratio: (i32, i32)) -> Viewport {
+        Viewport { place: Rect::new(0, 0, screen.width, screen.height), ratio, scroll: (0, 0), hole: None }
     }
 
     /// As large as it fits in `room`, in the middle of that.
-    pub fn fitting(picture: &Surface, room: Rect) -> View {
+    pub fn fitting(picture: &Surface, room: Rect) -> Viewport {
         let is_wider = picture.width * room.h > picture.height * room.w;
         let ratio = if is_wider { (room.w, picture.width) } else { (room.h, picture.height) };
         let place = room.centred(picture.width * ratio.0 / ratio.1, picture.height * ratio.0 / ratio.1);
-        View { place, ratio, scroll: (0, 0), hole: None }
+        Viewport { place, ratio, scroll: (0, 0), hole: None }
     }
 
     pub fn on_screen(&self, rect: Rect) -> Rect {
@@ -83,7 +83,7 @@ pub(crate) struct Layer {
     /// The picture as the screen has it.
     shown: Vec<u32>,
     /// With the picture's size. None if the screen no longer has it.
-    view: Option<(View, (i32, i32))>,
+    view: Option<(Viewport, (i32, i32))>,
     columns: Vec<Tap>,
     rows: Vec<Tap>,
     /// Two of the picture's rows, mixed.
@@ -97,7 +97,7 @@ impl Layer {
     }
 
     /// Adds the parts of the screen that it has painted to `damage`.
-    pub fn show(&mut self, screen: &mut Surface, view: View, damage: &mut Vec<Rect>) {
+    pub fn show(&mut self, screen: &mut Surface, view: Viewport, damage: &mut Vec<Rect>) {
         let size = (self.picture.width, self.picture.height);
         let changes = if self.view.replace((view, size)) == Some((view, size)) {
             self.take_changes()
@@ -180,7 +180,7 @@ mod tests {
         let (mut layer, mut screen) = (Layer::default(), Surface::default());
         layer.picture = Surface { pixels: pixels.to_vec(), width: pixels.len() as i32, height: 1 };
         screen.resize(width, 1);
-        let view = View::filling(&screen, ratio);
+        let view = Viewport::filling(&screen, ratio);
         layer.show(&mut screen, view, &mut Vec::new());
         screen.pixels
     }

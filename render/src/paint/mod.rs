@@ -8,7 +8,7 @@ mod text;
 
 use powderkeg_session::settings::Settings;
 
-pub(crate) use layer::{Layer, View};
+pub(crate) use layer::{Layer, Viewport};
 pub(crate) use powderkeg_session::ui::{Font, Pen, Rect};
 pub(crate) use sprite::Look;
 pub(crate) use surface::Surface;
@@ -95,7 +95,7 @@ impl Painter<'_> {
 
     /// Shows a whole picture as large as it fits in a rectangle.
     pub fn picture(&mut self, picture: Surface, room: Rect) {
-        let (view, mut layer) = (View::fitting(&picture, self.on_surface(room)), Layer::default());
+        let (view, mut layer) = (Viewport::fitting(&picture, self.on_surface(room)), Layer::default());
         layer.picture = picture;
         if self.surface.holds(view.place) {
             layer.show(self.surface, view, &mut Vec::new());

@@ -4,16 +4,16 @@ use powderkeg_session::Frame;
 use powderkeg_sim::world::Player;
 use powderkeg_sim::{Position, Tile};
 
-use super::stage::Stage;
+use super::hud_layout::HudLayout;
 use crate::arena::{self, TILE};
-use crate::paint::View;
+use crate::paint::Viewport;
 
 /// How many tiles stay in view beyond the players who are followed.
 const LOOK_AHEAD: i32 = 4;
 /// The zoom changes in steps of this many pixels a tile, so that it rests while players move a little.
 const ZOOM_STEP: i32 = 4;
 
-pub(super) fn view(frame: &Frame, stage: &Stage) -> View {
+pub(super) fn view(frame: &Frame, stage: &HudLayout) -> Viewport {
     let (world, room) = (frame.game.world(), stage.arena);
     let (tiles, followed) = (arena::tiles(world), followed(frame));
     let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
@@ -34,7 +34,7 @@ pub(super) fn view(frame: &Frame, stage: &Stage) -> View {
     let art_pixels = |units: i32| (units * TILE + Tile::UNITS / 2) / Tile::UNITS;
     let scroll =
         |units: i32, tiles: i32, seen: i32| (art_pixels(units) * tile / TILE - seen / 2).clamp(0, tiles * tile - seen);
-    View {
+    Viewport {
         place,
         ratio: (tile, TILE),
         scroll: (scroll(middle.0, tiles.0, place.w), scroll(middle.1, tiles.1, place.h)),

@@ -8,7 +8,7 @@ use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
 use super::hud::SEAT_CARDS;
-use super::stage::{Cards, Detail, Stage};
+use super::hud_layout::{Cards, Detail, HudLayout};
 use super::widgets::{ways_on_for_guests, ways_on_height};
 use crate::Canvas;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -21,7 +21,7 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [world.players.len() as i32, 1 + bosses as i32], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, campaign: &Campaign) {
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, campaign: &Campaign) {
     let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), stage.bar);
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
@@ -65,7 +65,7 @@ fn party(page: &mut Painter<'_>, card: Rect, detail: Detail, world: &World) {
     page.card(card, colour::SLATE);
     match detail {
         Detail::Full => {
-            for (y, label, icon, value) in [(3, "MONSTERS", "skull", monsters), (25, "PARTY GOLD", "coin", gold)] {
+            for (y, label, icon, value) in [(3, "ENEMIES", "skull", monsters), (25, "PARTY GOLD", "coin", gold)] {
                 page.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
                 page.figure(card, card.y + y + 10, icon, &value);
             }

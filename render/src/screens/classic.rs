@@ -1,18 +1,19 @@
 //! Classic's HUD and overlays.
 
+use powderkeg_session::ui::duration;
 use powderkeg_session::{Frame, Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
-use super::stage::{Cards, Detail, Stage};
-use super::widgets::{LINE, clock, ways_on_height};
+use super::hud_layout::{Cards, Detail, HudLayout};
+use super::widgets::{LINE, ways_on_height};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     let standing = frame.game.standing();
     bar(page, stage.bar, frame, &standing);
     cards(page, stage, frame.game.world(), &standing);
@@ -35,7 +36,7 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
     page.icon("clock", bar.right() - 15, y);
-    page.text(&clock(played), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
+    page.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => ("Paused", colour::GOLD),
         _ if matches!(frame.shown, Shown::Ready(_)) => ("Ready", colour::GOLD),
@@ -48,7 +49,7 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(state, bar.middle(), y, Pen::plain(tone).centred());
 }
 
-fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standing) {
+fn cards(page: &mut Painter<'_>, stage: &HudLayout, world: &World, standing: &Standing) {
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
     let is_narrow = stage.detail == Detail::Narrow;
@@ -91,7 +92,7 @@ fn cards(page: &mut Painter<'_>, stage: &Stage, world: &World, standing: &Standi
 }
 
 /// As far as there is room.
-fn key_hints(page: &mut Painter<'_>, stage: &Stage, frame: &Frame) {
+fn key_hints(page: &mut Painter<'_>, stage: &HudLayout, frame: &Frame) {
     let sides = [vec![(frame.settings.bomb_key(0).unwrap_or("Space"), "bomb"), ("P", "pause")], ways_out(frame)];
     for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
         for (row, key) in (0..).zip(keys) {

@@ -1,14 +1,14 @@
 //! The parts that the modes' HUDs are made of.
 
 use powderkeg_session::Frame;
+use powderkeg_session::ui::duration;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{Life, Player};
 
+use super::hud_layout::Detail;
 use super::seat_note::SeatNote;
-use super::stage::Detail;
-use super::widgets::clock;
 use crate::arena;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
@@ -57,7 +57,7 @@ impl Painter<'_> {
     pub(super) fn countdown(&mut self, left: Ticks, bar: Rect) {
         let tone = if left <= Ticks::seconds(10) { colour::RED } else { colour::WHITE };
         self.icon("clock", bar.middle() - 19, bar.y + 3);
-        self.text(&clock(left + Ticks(Ticks::PER_SECOND - 1)), bar.middle() - 7, bar.y + 3, Pen::plain(tone));
+        self.text(&duration(left.0 + Ticks::PER_SECOND - 1), bar.middle() - 7, bar.y + 3, Pen::plain(tone));
     }
 
     /// A player, with the icon and the figure that the mode counts for them. Points take the place of those.

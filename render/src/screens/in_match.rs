@@ -3,17 +3,17 @@
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
 
-use super::stage::{Needs, Stage};
+use super::hud_layout::{HudLayout, Needs};
 use super::widgets::TOAST_MARGINS;
 use super::{battle, camera, campaign, classic, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, Dressing};
-use crate::paint::{Font, Painter, Rect, View, colour};
+use crate::paint::{Font, Painter, Rect, Viewport, colour};
 use crate::sight::Sight;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
-    let stage = Stage::new((width, height), &needs(frame));
+    let stage = HudLayout::new((width, height), &needs(frame));
     let (view, scale) = (camera::view(frame, &stage), stage.scale);
     let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or_else(|| battle::cart_advice(frame));
 
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     if let Some(notice) = notice {
         painter.toast(notice, stage.whole);
     }
-    canvas.show_flat(View { hole: Some(view.place), ..View::filling(&canvas.screen, (scale, 1)) });
+    canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
     let (game, view, dressing) = match frame.ceremony.slow_motion.as_ref() {
         Some(slow) => {
             (&*slow.game, battle::slow_motion::close_up(view, slow), Dressing { cheering: false, ..dressing(frame) })
@@ -68,7 +68,7 @@ fn needs(frame: &Frame) -> Needs {
     }
 }
 
-fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     let all = painter.everything();
     painter.fill(all, colour::NIGHT);
     painter.fill(Rect { h: stage.bar.h - 1, ..all }, colour::PANEL);

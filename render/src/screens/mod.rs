@@ -6,11 +6,11 @@ mod campaign;
 mod classic;
 mod grid;
 mod hud;
+mod hud_layout;
 mod in_match;
 mod online;
 mod page;
 mod seat_note;
-mod stage;
 mod timeline;
 mod touch;
 mod widgets;
@@ -20,7 +20,7 @@ use powderkeg_session::ui::Backdrop;
 
 use crate::Canvas;
 use crate::canvas::LARGEST_DIALOG;
-use crate::paint::View;
+use crate::paint::Viewport;
 
 /// Paints the canvas from the frame alone.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
@@ -45,6 +45,6 @@ fn draw_shrunk(frame: &Frame, canvas: &mut Canvas) {
     canvas.hotspots.append(&mut larger.hotspots);
     canvas.hud_scale = larger.hud_scale * ratio.0 as f32 / ratio.1 as f32;
     canvas.arena.invalidate();
-    canvas.show_flat(View::filling(&canvas.screen, ratio));
+    canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
     canvas.larger = Some(larger);
 }

@@ -9,7 +9,7 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use super::online;
 use crate::arena::{self, Dressing};
-use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, View, colour};
+use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, Viewport, colour};
 use crate::{Canvas, art};
 
 /// A preview has detail finer than the art, so its page is painted up to this many times as large before it is scaled.
@@ -55,7 +55,7 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
         painter.toast(text, WHOLE_PAGE);
     }
     canvas.arena.invalidate();
-    canvas.show_flat(View::filling(&canvas.screen, ratio));
+    canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
 }
 
 pub(super) fn paint(painter: &mut Painter<'_>, frame: &Frame, page: &Page) {

@@ -2,10 +2,9 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::ui::THUMB;
+use powderkeg_session::ui::duration;
 use powderkeg_session::{Clip, Frame, Moment, Timeline};
-use powderkeg_sim::Ticks;
 
-use super::widgets::clock;
 use crate::paint::{Painter, Pen, Rect, colour};
 
 const JUMP_WIDTH: i32 = 9;
@@ -22,7 +21,7 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, timeline: &Timeline, b
     };
     page.hotspot(reach, Target::Timeline(0));
     draw_track(page, timeline, track);
-    let (now, end, y) = (clock(Ticks(timeline.tick)), clock(Ticks(timeline.length)), track.y + 8);
+    let (now, end, y) = (duration(timeline.tick), duration(timeline.length), track.y + 8);
     let inset = if frame.is_for_thumbs() { 0 } else { JUMP_WIDTH };
     page.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
     let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
@@ -65,7 +64,7 @@ fn draw_track(page: &mut Painter<'_>, timeline: &Timeline, track: Rect) {
 }
 
 fn news(timeline: &Timeline) -> Option<String> {
-    let at = |tick: u32| clock(Ticks(tick));
+    let at = duration;
     Some(match (timeline.clip, timeline.diverged_at) {
         (Clip::From(from), _) => format!("The clip begins at {}; now go to its end", at(from)),
         (Clip::Marked(from, to), _) => format!("A clip from {} to {} is ready to export", at(from), at(to)),

@@ -5,7 +5,7 @@ use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Frame, Gesture, Joystick};
 use powderkeg_sim::modes::Mode;
 
-use super::stage::{BUTTONS_HEIGHT, STICK, Stage};
+use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
 use crate::art;
 use crate::paint::{Look, Painter, Pen, Rect, colour};
 
@@ -17,7 +17,7 @@ pub(super) fn is_shown(frame: &Frame) -> bool {
     frame.pointer_in_use && frame.is_live() && frame.own_seats != Default::default()
 }
 
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &Stage) {
+pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     let ([mut stick_zone, mut button_zone], [left, right]) = (stage.touch_zones, stage.spare);
     // A thumb that lands on the arena's edge means the band beside it.
     if frame.is_for_thumbs() && frame.shown.page().is_none() {

@@ -3,7 +3,6 @@
 use powderkeg_input::{Key, Target};
 use powderkeg_session::Frame;
 use powderkeg_session::ui::{THUMB, WHOLE_PAGE, capitalised, dialog_rects};
-use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
 
 use crate::arena::hero_sprite;
@@ -11,12 +10,6 @@ use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
-
-/// Minutes and seconds.
-pub(super) fn clock(ticks: Ticks) -> String {
-    let seconds = ticks.0 / Ticks::PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
 
 pub(super) const TOAST_MARGINS: i32 = 16;
 

@@ -22,13 +22,13 @@ const fn hiss(hz: f32, end_hz: f32, length_ms: u32, gain: f32) -> Tone {
 macro_rules! effects {
     ($($name:ident: $tones:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Effect { $($name),* }
+        pub enum Sfx { $($name),* }
 
-        impl Effect {
-            pub const ALL: &[Effect] = &[$(Effect::$name),*];
+        impl Sfx {
+            pub const ALL: &[Sfx] = &[$(Sfx::$name),*];
 
             pub fn tones(self) -> &'static [Tone] {
-                match self { $(Effect::$name => const { &$tones }),* }
+                match self { $(Sfx::$name => const { &$tones }),* }
             }
         }
     };

@@ -7,7 +7,7 @@ use powderkeg_sim::modes::{COUNTDOWN, Phase};
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
-use super::effects::Effect;
+use super::effects::Sfx;
 use super::mixer::Cue;
 use super::signs::{self, Sign};
 use crate::sight::Sight;
@@ -54,13 +54,13 @@ impl Happening {
             Happening::Sign(sign) => {
                 return sign.sound(world, sight).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
-            Happening::Count(_) => Effect::Count,
+            Happening::Count(_) => Sfx::Count,
             Happening::Phase(Phase::Countdown) => return None,
-            Happening::Phase(Phase::Playing) => Effect::Go,
-            Happening::Phase(Phase::Loot) => Effect::Loot,
-            Happening::Phase(Phase::StageClear | Phase::RoundOver) => Effect::Cleared,
-            Happening::Phase(Phase::MatchOver | Phase::Won) => Effect::Victory,
-            Happening::Phase(Phase::GameOver) => Effect::Defeat,
+            Happening::Phase(Phase::Playing) => Sfx::Go,
+            Happening::Phase(Phase::Loot) => Sfx::Loot,
+            Happening::Phase(Phase::StageClear | Phase::RoundOver) => Sfx::Cleared,
+            Happening::Phase(Phase::MatchOver | Phase::Won) => Sfx::Victory,
+            Happening::Phase(Phase::GameOver) => Sfx::Defeat,
         };
         Some(Cue { effect, pan: 0.0 })
     }
@@ -69,52 +69,52 @@ impl Happening {
 fn event_cue(event: Event, world: &World) -> Cue {
     let of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
-        Event::BombPlaced { tile, .. } => (Effect::Place, Some(tile)),
-        Event::Exploded { tile } => (Effect::Blast, Some(tile)),
-        Event::BlockBroken { tile, .. } | Event::Trampled { tile, .. } => (Effect::Rubble, Some(tile)),
-        Event::PickupBurnt { tile } => (Effect::Sizzle, Some(tile)),
-        Event::Collected { pickup: Pickup::Coin | Pickup::Sack, tile, .. } => (Effect::Coin, Some(tile)),
+        Event::BombPlaced { tile, .. } => (Sfx::Place, Some(tile)),
+        Event::Exploded { tile } => (Sfx::Blast, Some(tile)),
+        Event::BlockBroken { tile, .. } | Event::Trampled { tile, .. } => (Sfx::Rubble, Some(tile)),
+        Event::PickupBurnt { tile } => (Sfx::Sizzle, Some(tile)),
+        Event::Collected { pickup: Pickup::Coin | Pickup::Sack, tile, .. } => (Sfx::Coin, Some(tile)),
         Event::Collected { pickup: Pickup::Pig | Pickup::Turtle | Pickup::Spider, tile, .. } => {
-            (Effect::Mount, Some(tile))
+            (Sfx::Mount, Some(tile))
         }
-        Event::Collected { pickup: Pickup::Curse, tile, .. } => (Effect::Hex, Some(tile)),
-        Event::Collected { tile, .. } => (Effect::Boon, Some(tile)),
-        Event::Telegraphed => (Effect::Growl, None),
-        Event::ChargeEnded => (Effect::Crash, None),
-        Event::Summoned { tile } => (Effect::Summon, Some(tile)),
-        Event::MonsterHurt { pos } => (Effect::Hurt, Some(pos.tile())),
-        Event::MonsterKilled { pos, .. } => (Effect::Slain, Some(pos.tile())),
-        Event::Kicked { seat, .. } => (Effect::Kick, of(seat)),
-        Event::ItemUsed { seat } => (Effect::Item, of(seat)),
-        Event::Burnt { seat, .. } => (Effect::Sizzle, of(seat)),
-        Event::MountLost { seat } => (Effect::Thrown, of(seat)),
-        Event::Trapped { seat } => (Effect::Bubble, of(seat)),
-        Event::Freed { seat, .. } => (Effect::Freed, of(seat)),
-        Event::WallClosed { tile } => (Effect::Wall, Some(tile)),
-        Event::Killed { seat, .. } => (Effect::Death, of(seat)),
-        Event::Detonated { seat } => (Effect::Click, of(seat)),
-        Event::LineLaid { seat } => (Effect::Line, of(seat)),
-        Event::Thrown { seat, .. } => (Effect::Toss, of(seat)),
-        Event::Barraged { .. } => (Effect::Roar, None),
-        Event::Falling { tile } => (Effect::Whistle, Some(tile)),
-        Event::Landed { tile, .. } => (Effect::Land, Some(tile)),
-        Event::Stunned { seat } => (Effect::Daze, of(seat)),
-        Event::Cursed { seat, .. } => (Effect::Hex, of(seat)),
-        Event::Rustled { tile } => (Effect::Rustle, Some(tile)),
-        Event::BushBurnt { tile } => (Effect::Crackle, Some(tile)),
-        Event::CrateMoved { tile, .. } => (Effect::Scrape, Some(tile)),
-        Event::CrateBroken { tile } => (Effect::Splinter, Some(tile)),
-        Event::Warped { to, .. } => (Effect::Warp, Some(to)),
-        Event::Spilled { from, .. } => (Effect::Spill, Some(from)),
-        Event::Boarded { seat } => (Effect::Cart, of(seat)),
-        Event::Returned { seat } => (Effect::Return, of(seat)),
-        Event::CrownTaken { seat } => (Effect::Crowned, of(seat)),
-        Event::CrownFell { tile, .. } => (Effect::Clang, Some(tile)),
+        Event::Collected { pickup: Pickup::Curse, tile, .. } => (Sfx::Hex, Some(tile)),
+        Event::Collected { tile, .. } => (Sfx::Boon, Some(tile)),
+        Event::Telegraphed => (Sfx::Growl, None),
+        Event::ChargeEnded => (Sfx::Crash, None),
+        Event::Summoned { tile } => (Sfx::Summon, Some(tile)),
+        Event::MonsterHurt { pos } => (Sfx::Hurt, Some(pos.tile())),
+        Event::MonsterKilled { pos, .. } => (Sfx::Slain, Some(pos.tile())),
+        Event::Kicked { seat, .. } => (Sfx::Kick, of(seat)),
+        Event::ItemUsed { seat } => (Sfx::Item, of(seat)),
+        Event::Burnt { seat, .. } => (Sfx::Sizzle, of(seat)),
+        Event::MountLost { seat } => (Sfx::Thrown, of(seat)),
+        Event::Trapped { seat } => (Sfx::Bubble, of(seat)),
+        Event::Freed { seat, .. } => (Sfx::Freed, of(seat)),
+        Event::WallClosed { tile } => (Sfx::Wall, Some(tile)),
+        Event::Killed { seat, .. } => (Sfx::Death, of(seat)),
+        Event::Detonated { seat } => (Sfx::Click, of(seat)),
+        Event::LineLaid { seat } => (Sfx::Line, of(seat)),
+        Event::Thrown { seat, .. } => (Sfx::Toss, of(seat)),
+        Event::Barraged { .. } => (Sfx::Roar, None),
+        Event::Falling { tile } => (Sfx::Whistle, Some(tile)),
+        Event::Landed { tile, .. } => (Sfx::Land, Some(tile)),
+        Event::Stunned { seat } => (Sfx::Daze, of(seat)),
+        Event::Cursed { seat, .. } => (Sfx::Hex, of(seat)),
+        Event::Rustled { tile } => (Sfx::Rustle, Some(tile)),
+        Event::BushBurnt { tile } => (Sfx::Crackle, Some(tile)),
+        Event::CrateMoved { tile, .. } => (Sfx::Scrape, Some(tile)),
+        Event::CrateBroken { tile } => (Sfx::Splinter, Some(tile)),
+        Event::Warped { to, .. } => (Sfx::Warp, Some(to)),
+        Event::Spilled { from, .. } => (Sfx::Spill, Some(from)),
+        Event::Boarded { seat } => (Sfx::Cart, of(seat)),
+        Event::Returned { seat } => (Sfx::Return, of(seat)),
+        Event::CrownTaken { seat } => (Sfx::Crowned, of(seat)),
+        Event::CrownFell { tile, .. } => (Sfx::Clang, Some(tile)),
     };
     cue_at(effect, tile, world)
 }
 
-fn cue_at(effect: Effect, tile: Option<Tile>, world: &World) -> Cue {
+fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> Cue {
     let across = tile.map_or(0.5, |tile| (tile.x as f32 + 0.5) / world.grid.width as f32);
     Cue { effect, pan: (2.0 * across - 1.0) * WIDTH }
 }
@@ -135,9 +135,9 @@ fn lately(game: &Match) -> Vec<(Ticks, Happening)> {
 
 /// The happenings of one match that have had their turn. It keeps those that a rewind has undone, as they may return.
 #[derive(Default)]
-pub struct Memory(Vec<(Ticks, Happening)>);
+pub struct Played(Vec<(Ticks, Happening)>);
 
-impl Memory {
+impl Played {
     /// The sounds of what has happened since the last look.
     pub(super) fn news(&mut self, game: &Match, sight: Sight) -> Vec<Cue> {
         let new = self.sift(game.tick(), lately(game));
@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn a_true_repeat_is_heard_however_soon_it_comes() {
-        let (mut memory, growl) = (Memory::default(), Happening::Event(Event::Telegraphed));
+        let (mut memory, growl) = (Played::default(), Happening::Event(Event::Telegraphed));
         assert_eq!(memory.sift(Ticks(5), vec![(Ticks(5), growl)]), [growl]);
         assert_eq!(memory.sift(Ticks(7), vec![(Ticks(7), growl), (Ticks(5), growl)]), [growl]);
         assert_eq!(memory.sift(Ticks(8), vec![(Ticks(7), growl), (Ticks(5), growl)]), []);

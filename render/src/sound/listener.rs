@@ -7,8 +7,8 @@ use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::{Setup, Ticks};
 
-use super::effects::Effect;
-use super::happenings::Memory;
+use super::effects::Sfx;
+use super::happenings::Played;
 use super::mixer::{Ambience, Cue, Heard};
 use super::tune::Title;
 use crate::sight::Sight;
@@ -24,7 +24,7 @@ struct Followed {
     setup: Arc<Setup>,
     frame_number: u64,
     tick: Ticks,
-    memory: Memory,
+    memory: Played,
 }
 
 impl Listener {
@@ -80,19 +80,19 @@ fn ambience(frame: &Frame) -> Ambience {
     Ambience { title, hushed, music_volume: frame.settings.music_volume, effects_volume: frame.settings.effects_volume }
 }
 
-fn menu_effect(old: &Shown, new: &Shown) -> Option<Effect> {
+fn menu_effect(old: &Shown, new: &Shown) -> Option<Sfx> {
     match (old.page(), new.page()) {
         (None, None) => None,
         (Some(old), Some(new)) if old.slug == new.slug => {
             if !focused(old).map(|it| &it.action).eq(focused(new).map(|it| &it.action)) {
-                return Some(Effect::Step);
+                return Some(Sfx::Step);
             }
             // Only what is under a cursor counts, since the rest of a page may change by itself.
             let edited =
                 !focused(old).map(|it| (&it.label, &it.value)).eq(focused(new).map(|it| (&it.label, &it.value)));
-            (edited || old.typed() != new.typed()).then_some(Effect::Change)
+            (edited || old.typed() != new.typed()).then_some(Sfx::Change)
         }
-        _ => Some(Effect::Page),
+        _ => Some(Sfx::Page),
     }
 }
 
@@ -120,7 +120,7 @@ mod tests {
         game
     }
 
-    fn effects(listener: &mut Listener, game: Match, number: u64, shown: Shown) -> Vec<Effect> {
+    fn effects(listener: &mut Listener, game: Match, number: u64, shown: Shown) -> Vec<Sfx> {
         listener.hear(&Frame { shown, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
     }
 
@@ -146,7 +146,7 @@ mod tests {
         let (start, mut listener) = (classic(), Listener::default());
         let mut hear = |ticks, bomb_at| effects(&mut listener, played(&start, ticks, bomb_at), 0, Shown::Play);
         assert_eq!(hear(30, 0), []);
-        assert_eq!(hear(44, 40), [Effect::Place]);
+        assert_eq!(hear(44, 40), [Sfx::Place]);
         for (ticks, bomb_at) in [(45, 40), (46, 43), (41, 43), (47, 0), (48, 38)] {
             assert_eq!(hear(ticks, bomb_at), [], "tick {ticks}");
         }
@@ -159,8 +159,8 @@ mod tests {
         rules.countdown = true;
         let start = Match::new(setup).unwrap();
         let hear = |tick| effects(&mut listener, played(&start, tick, 0), 0, Shown::Play);
-        let heard: Vec<Effect> = (0..240).step_by(7).flat_map(hear).collect();
-        assert_eq!(heard, [Effect::Count, Effect::Count, Effect::Count, Effect::Go]);
+        let heard: Vec<Sfx> = (0..240).step_by(7).flat_map(hear).collect();
+        assert_eq!(heard, [Sfx::Count, Sfx::Count, Sfx::Count, Sfx::Go]);
     }
 
     #[test]
@@ -173,7 +173,7 @@ mod tests {
         for (number, tick) in [(1, 25), (2, 42), (3, 43), (4, 39)] {
             assert_eq!(hear(number, tick), [], "frame {number}");
         }
-        assert_eq!(hear(5, 40), [Effect::Place]);
+        assert_eq!(hear(5, 40), [Sfx::Place]);
     }
 
     #[test]
@@ -182,7 +182,7 @@ mod tests {
         let step = Command::Player(Device::Script(0), down);
         let frames = frames_after([Command::Menu, step, choose("Settings"), choose("Music"), Command::FocusLost]);
         let heard = frames.map(|frame| listener.hear(&frame).cues.iter().map(|cue| cue.effect).collect::<Vec<_>>());
-        assert_eq!(heard, [vec![], vec![Effect::Step], vec![Effect::Page], vec![Effect::Change], vec![]]);
+        assert_eq!(heard, [vec![], vec![Sfx::Step], vec![Sfx::Page], vec![Sfx::Change], vec![]]);
     }
 
     #[test]

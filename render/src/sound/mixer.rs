@@ -2,7 +2,7 @@
 
 use powderkeg_session::settings::LOUDEST;
 
-use super::effects::Effect;
+use super::effects::Sfx;
 use super::synth::Voice;
 use super::tune::{Title, Tune};
 
@@ -31,7 +31,7 @@ impl Ambience {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
-    pub effect: Effect,
+    pub effect: Sfx,
     /// From -1, left, to 1.
     pub pan: f32,
 }
@@ -54,7 +54,7 @@ pub struct Mixer {
     effects: Vec<Voice>,
     now: u64,
     /// By effect, the sample from which it may start again.
-    free_at: [u64; Effect::ALL.len()],
+    free_at: [u64; Sfx::ALL.len()],
 }
 
 impl Mixer {
@@ -136,7 +136,7 @@ mod tests {
         Ambience { title: Title::Battle, hushed: false, music_volume: LOUDEST, effects_volume: LOUDEST };
     const HUSHED: Ambience = Ambience { hushed: true, ..FULL };
 
-    fn mixer(ambience: Ambience, effects: &[Effect]) -> Mixer {
+    fn mixer(ambience: Ambience, effects: &[Sfx]) -> Mixer {
         Mixer::new(RATE, Heard { ambience, cues: effects.iter().map(|&effect| Cue { effect, pan: 0.0 }).collect() })
     }
 
@@ -147,7 +147,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_heard_and_ends() {
-        for &effect in Effect::ALL {
+        for &effect in Sfx::ALL {
             let mut mixer = mixer(HUSHED, &[effect]);
             assert!(peak(&mut mixer, 3) > 0.1, "{effect:?}");
             assert!(mixer.effects.is_empty(), "{effect:?}");
@@ -164,17 +164,17 @@ mod tests {
 
     #[test]
     fn everything_at_once_is_limited() {
-        assert!((0.8..CEILING).contains(&peak(&mut mixer(FULL, Effect::ALL), 1)));
+        assert!((0.8..CEILING).contains(&peak(&mut mixer(FULL, Sfx::ALL), 1)));
     }
 
     #[test]
     fn a_chain_of_bombs_is_as_loud_as_one() {
-        assert_eq!(peak(&mut mixer(HUSHED, &[Effect::Blast; 20]), 1), peak(&mut mixer(HUSHED, &[Effect::Blast]), 1));
+        assert_eq!(peak(&mut mixer(HUSHED, &[Sfx::Blast; 20]), 1), peak(&mut mixer(HUSHED, &[Sfx::Blast]), 1));
     }
 
     #[test]
     fn each_volume_silences_its_own_sounds() {
         assert_eq!(peak(&mut mixer(Ambience { music_volume: 0, ..FULL }, &[]), 1), 0.0);
-        assert_eq!(peak(&mut mixer(Ambience { effects_volume: 0, ..HUSHED }, &[Effect::Blast]), 1), 0.0);
+        assert_eq!(peak(&mut mixer(Ambience { effects_volume: 0, ..HUSHED }, &[Sfx::Blast]), 1), 0.0);
     }
 }

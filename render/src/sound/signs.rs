@@ -4,7 +4,7 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::world::{CROWN_TO_WIN, Event, Explosion, FIRE, Fixture, Life, Player, World};
 use powderkeg_sim::{Direction, Seat, Ticks, Tile};
 
-use super::effects::Effect;
+use super::effects::Sfx;
 use crate::sight::{Sight, Visibility};
 
 /// A slide is heard anew this often.
@@ -26,14 +26,14 @@ pub(super) enum Sign {
 
 impl Sign {
     /// None if a bush hides it.
-    pub fn sound(self, world: &World, sight: Sight) -> Option<(Effect, Tile)> {
+    pub fn sound(self, world: &World, sight: Sight) -> Option<(Sfx, Tile)> {
         let seen = |seat| Some(world.player(seat)).filter(|player| sight.player(world, player) != Visibility::Hidden);
         Some(match self {
-            Sign::Sliding(seat) => (Effect::Skid, seen(seat)?.tile()),
-            Sign::Cured(seat) => (Effect::Cure, seen(seat)?.tile()),
-            Sign::Pierced(tile) => (Effect::Drill, tile),
-            Sign::Painted(tile) => (Effect::Splat, tile),
-            Sign::CrownSecondsLeft(_) => (Effect::Count, world.crown?.tile),
+            Sign::Sliding(seat) => (Sfx::Skid, seen(seat)?.tile()),
+            Sign::Cured(seat) => (Sfx::Cure, seen(seat)?.tile()),
+            Sign::Pierced(tile) => (Sfx::Drill, tile),
+            Sign::Painted(tile) => (Sfx::Splat, tile),
+            Sign::CrownSecondsLeft(_) => (Sfx::Count, world.crown?.tile),
         })
     }
 }

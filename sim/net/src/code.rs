@@ -10,7 +10,7 @@ pub fn spell(random: [u8; 12]) -> String {
 }
 
 /// A code without letter case, spaces, dashes, or the difference between letters that look alike.
-pub fn essence(code: &str) -> String {
+pub fn normalised(code: &str) -> String {
     let letters = code.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
     letters.chars().filter(|&letter| !letter.is_whitespace() && letter != '-').collect()
 }

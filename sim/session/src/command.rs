@@ -11,6 +11,7 @@ use crate::network::NetEvent;
 use crate::outline::Outline;
 use crate::own_files::{Draft, OwnFiles};
 use crate::profile::Profiles;
+use crate::replay_entry::ReplayEntry;
 use crate::server::Answer;
 use crate::tape::Tape;
 use crate::ui::Action;
@@ -80,6 +81,11 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it leaves a screen, from any device.
+    pub(crate) fn is_back(&self) -> bool {
+        matches!(self, Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item))
+    }
+
     /// Whether it comes from a key or button going down.
     pub fn is_press(&self) -> bool {
         match self {
@@ -111,29 +117,6 @@ pub enum Stroke {
     },
     Drag(Tile),
     End,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReplayEntry {
-    pub title: String,
-    pub path: PathBuf,
-    pub saved: bool,
-}
-
-impl ReplayEntry {
-    pub fn new(path: PathBuf, saved: bool) -> ReplayEntry {
-        ReplayEntry { title: title(&path.file_stem().unwrap_or_default().to_string_lossy()), path, saved }
-    }
-}
-
-/// Spaces out a name that the game gave, and leaves alone one that a person gave.
-fn title(stem: &str) -> String {
-    const SHAPE: &str = "0000-00-00-000000-";
-    let fits = |(own, wanted): (u8, u8)| if wanted == b'0' { own.is_ascii_digit() } else { own == wanted };
-    match stem.len() > SHAPE.len() && stem.bytes().zip(SHAPE.bytes()).all(fits) {
-        true => format!("{} {}:{} UTC  {}", &stem[..10], &stem[11..13], &stem[13..15], &stem[SHAPE.len()..]),
-        false => stem.to_owned(),
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,14 +28,14 @@ enum Tap {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Controls {
+pub(crate) struct InputBuffer {
     /// Oldest first.
     held: Vec<Held>,
     /// Presses that no tick has seen yet. Each gets a tick of its own, however short it was.
     taps: VecDeque<(Device, Tap)>,
 }
 
-impl Controls {
+impl InputBuffer {
     pub fn apply(&mut self, device: Device, gesture: Gesture, in_play: bool) {
         match gesture {
             Gesture::Bomb | Gesture::Item if !in_play => {}

@@ -15,6 +15,9 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    /// A field for an address or a code takes a whole link.
+    pub(crate) const LONGEST_LINK: usize = 512;
+
     pub const DEFAULT_PORT: u16 = 7461;
 
     pub fn to_room(server: &Server, code: String) -> Invitation {

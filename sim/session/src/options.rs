@@ -39,8 +39,8 @@ pub struct Options {
 
 impl Options {
     pub fn set_own_files(&mut self, files: Arc<OwnFiles>) {
-        self.maps = files.sound_maps();
-        self.campaigns = files.sound_campaigns().into_iter().map(|(_, campaign)| campaign).collect();
+        self.maps = files.playable_maps();
+        self.campaigns = files.playable_campaigns().into_iter().map(|(_, campaign)| campaign).collect();
         self.own_files = files;
     }
 

@@ -119,7 +119,7 @@ impl TickHook for TickRecorder<'_> {
         self.highlights.note(game);
         self.counts.ticks += 1;
         self.counts.bombs_placed +=
-            game.world().news().filter(|e| matches!(e, Event::BombPlaced { .. })).count() as u64;
+            game.world().last_events().filter(|e| matches!(e, Event::BombPlaced { .. })).count() as u64;
         if self.counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
             self.outbox.record(Record::Hash(game.hash()));
         }

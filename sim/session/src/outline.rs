@@ -39,7 +39,7 @@ impl Outline {
             let scene = playhead.game().scene();
             playhead.step(tape);
             let game = playhead.game();
-            let knockouts = game.world().news().filter_map(|event| match event {
+            let knockouts = game.world().last_events().filter_map(|event| match event {
                 Event::Killed { seat, .. } => Some(Moment::Knockout(game.setup().seats[seat.index()].colour)),
                 _ => None,
             });

@@ -34,13 +34,13 @@ pub(crate) fn stem(path: &Path) -> String {
 
 impl OwnFiles {
     /// Each is known by its file's name.
-    pub fn sound_maps(&self) -> Vec<MapSource> {
+    pub fn playable_maps(&self) -> Vec<MapSource> {
         let sound = self.maps.iter().filter(|map| map.faults.is_none());
         sound.map(|map| MapSource { origin: map.stem(), text: map.content.clone() }).collect()
     }
 
     /// Each with its file's name.
-    pub fn sound_campaigns(&self) -> Vec<(String, CampaignSource)> {
+    pub fn playable_campaigns(&self) -> Vec<(String, CampaignSource)> {
         self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.clone())).collect()
     }
 

@@ -3,7 +3,7 @@
 use powderkeg_net::{Evening, Hurry, MatchId, Payroll, Reward, TickHook};
 use powderkeg_sim::{Bots, Match};
 
-use crate::controls::Controls;
+use crate::controls::InputBuffer;
 use crate::outbox::TickRecorder;
 use crate::seating::Seating;
 
@@ -48,7 +48,7 @@ impl Play {
     }
 
     /// Steps a frame's ticks, and returns what they have earned. None if the match has settled, and did not tick.
-    pub fn advance(&mut self, controls: &mut Controls, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
+    pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
         let (mut earned, mut ticks) = (self.tick(controls, hook)?, 1);
         while self.hurry.wants_another_tick(&self.game, ticks) {
             earned.extend(self.tick(controls, hook).into_iter().flatten());
@@ -57,7 +57,7 @@ impl Play {
         Some(earned)
     }
 
-    fn tick(&mut self, controls: &mut Controls, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
+    fn tick(&mut self, controls: &mut InputBuffer, hook: &mut TickRecorder<'_>) -> Option<Vec<Earned>> {
         if self.game.is_settled() && !self.confirm_pending {
             controls.forget_taps(|_| true);
             return None;

@@ -3,7 +3,7 @@
 use powderkeg_net::Slot;
 use powderkeg_sim::{Inputs, Match, Seat};
 
-use crate::controls::Controls;
+use crate::controls::InputBuffer;
 use crate::device::Device;
 
 /// By seat. None for a bot's, and for one that is played elsewhere.
@@ -42,7 +42,7 @@ impl Seating {
     }
 
     /// The next tick's inputs for these seats. `game` is the one that the players see.
-    pub fn read(&self, game: &Match, controls: &mut Controls) -> Inputs {
+    pub fn read(&self, game: &Match, controls: &mut InputBuffer) -> Inputs {
         let mut inputs = Inputs::default();
         for seat in game.world().seats() {
             inputs[seat.index()] = controls.input(game.world(), seat, |device| self.plays(seat, device));

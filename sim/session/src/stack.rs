@@ -134,7 +134,7 @@ impl Stack {
 impl OpenScreen {
     fn navigate(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let (action, step, by) = match *command {
-            Command::Back | Command::Escape | Command::Player(Device::Pad(_), Gesture::Item) => {
+            _ if command.is_back() => {
                 return Some(vec![Effect::Back]);
             }
             Command::Menu | Command::Pause if context.online.is_some() => return Some(vec![Effect::Back]),

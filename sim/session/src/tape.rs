@@ -8,7 +8,7 @@ use crate::outline::Outline;
 
 /// What happens between two ticks of a recording.
 #[derive(Clone, Debug)]
-pub enum Cut {
+pub enum TapeEntry {
     Inputs(Inputs),
     Hash(StateHash),
     /// The setup has been checked.
@@ -19,7 +19,7 @@ pub enum Cut {
 pub struct Tape {
     first: Match,
     /// In order, each with the number of ticks that come before it.
-    cuts: Vec<(u32, Cut)>,
+    cuts: Vec<(u32, TapeEntry)>,
     length: u32,
     outline: Arc<Outline>,
 }
@@ -45,7 +45,7 @@ impl Tape {
         self.first.setup()
     }
 
-    pub fn push(&mut self, after_tick: u32, cut: Cut) {
+    pub fn push(&mut self, after_tick: u32, cut: TapeEntry) {
         self.cuts.push((after_tick, cut));
     }
 
@@ -86,10 +86,14 @@ impl Playhead {
     fn pass_cuts(&mut self, tape: &Tape) {
         while let Some((_, cut)) = tape.cuts.get(self.next_cut).filter(|&&(after, _)| after <= self.tick) {
             match cut {
-                Cut::Inputs(inputs) => self.held = *inputs,
-                Cut::Hash(hash) if *hash != self.game.hash() => self.diverged_at = self.diverged_at.or(Some(self.tick)),
-                Cut::Hash(_) => {}
-                Cut::Start(setup) => self.game = Match::new(Setup::clone(setup)).expect("the reader checked the setup"),
+                TapeEntry::Inputs(inputs) => self.held = *inputs,
+                TapeEntry::Hash(hash) if *hash != self.game.hash() => {
+                    self.diverged_at = self.diverged_at.or(Some(self.tick))
+                }
+                TapeEntry::Hash(_) => {}
+                TapeEntry::Start(setup) => {
+                    self.game = Match::new(Setup::clone(setup)).expect("the reader checked the setup")
+                }
             }
             self.next_cut += 1;
         }

@@ -2,7 +2,7 @@
 
 use super::Workshop;
 use super::escape::{find_refuge, is_refuge};
-use super::forecast::{Forecast, NEVER};
+use super::forecast::Forecast;
 use super::items::appetite;
 use super::menace::IN_AND_OUT;
 use super::search::{Verdict, Visit};
@@ -51,12 +51,11 @@ pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, 
     let is_wanted = |pickup: Pickup| pickup.gold() == 0 && appetite(bomber, pickup) > 0;
     let is_precious = |tile: Tile| {
         world.grid[tile].visible_pickup(world.now).is_some_and(is_wanted)
-            || (world.now + Ticks(1)..NEVER).contains(&forecast.at(tile).block_until)
+            || (world.now + Ticks(1)..Ticks::NEVER).contains(&forecast.at(tile).block_until)
     };
-    let ray = |way: Direction| {
-        (1..=world.ray(centre, way, bomber.stats.range).into()).map(move |steps| centre.steps(way, steps))
-    };
-    Direction::ALL.into_iter().flat_map(ray).any(is_precious)
+    Direction::ALL.into_iter().any(|way| {
+        (0..world.ray(centre, way, bomber.stats.range).into()).any(|passed| is_precious(centre.steps(way, passed + 1)))
+    })
 }
 
 /// Whether the future that the sandbox has just run through brings a person of the bomber's team new fire, or fire of the

@@ -97,11 +97,11 @@ pub(super) fn rehearse(
         inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
         sandbox.step(&inputs);
         let hurt = |event: Event| matches!(event, Event::Burnt { seat: burnt, .. } if burnt == seat);
-        if sandbox.player(seat).life != Life::Alive || sandbox.news().any(hurt) {
+        if sandbox.player(seat).life != Life::Alive || sandbox.last_events().any(hurt) {
             return None;
         }
         let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
-        hits += if tick >= fresh_bomb_from { sandbox.news().filter(is_hit).count() } else { 0 };
+        hits += if tick >= fresh_bomb_from { sandbox.last_events().filter(is_hit).count() } else { 0 };
         if sandbox.all_bombs().next().is_none() && sandbox.explosions.is_empty() {
             break;
         }
@@ -119,7 +119,7 @@ pub(super) fn break_free(shop: &mut Workshop, world: &World, player: &Player) ->
             // Long enough to step up to the bomb from anywhere on the tile.
             let kicked = (0..12 + SHOVE * u8::from(world.can_shove(player, way))).any(|_| {
                 shop.sandbox.step(&inputs);
-                shop.sandbox.news().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
+                shop.sandbox.last_events().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
             });
             let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
             shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);

@@ -5,7 +5,6 @@ use crate::map::MAX_SIDE;
 use crate::world::{Bomb, Event, FIRE, FUSE, Ground, World};
 use crate::{Direction, Ticks, Tile};
 
-pub(super) const NEVER: Ticks = Ticks(u32::MAX);
 /// Time is kept as one bit for each slot of this many ticks. A slot counts if any of its ticks does.
 const SLOT: u32 = 3;
 const LAST_SLOT: u32 = Slots::BITS - 1;
@@ -50,7 +49,7 @@ impl Future {
 }
 
 const FLOOR: Future =
-    Future { fire: 0, shut: 0, shut_at: Ticks(0), wall_at: NEVER, block_until: Ticks(0), bomb: (0, Ticks(0)) };
+    Future { fire: 0, shut: 0, shut_at: Ticks(0), wall_at: Ticks::NEVER, block_until: Ticks(0), bomb: (0, Ticks(0)) };
 const WALL: Future = Future { wall_at: Ticks(0), ..FLOOR };
 
 #[derive(Debug)]
@@ -159,7 +158,7 @@ impl Forecast {
                 let mut blaze = self.blaze(explosion.ends_at - FIRE);
                 // Fire that has already begun has broken its blocks, and set off its bombs.
                 if blaze.at <= now {
-                    blaze.at = NEVER;
+                    blaze.at = Ticks::NEVER;
                 }
                 explosion.for_each_cell(|tile| self.burn(self.index(tile), &blaze));
             }
@@ -189,7 +188,7 @@ impl Forecast {
     /// To be stunned beside a bomb is as bad as a moment of fire.
     #[cold]
     fn note_landings(&mut self, future: &World) {
-        for event in future.news() {
+        for event in future.last_events() {
             let Event::Landed { bomb: number, tile } = event else { continue };
             let (moment, index) = (self.span(future.now, future.now + Ticks(1)), self.index(tile));
             self.tiles[index].fire |= moment;
@@ -211,7 +210,8 @@ impl Forecast {
                     Ground::Floor => {}
                     Ground::Wall => future.wall_at = Ticks(0),
                     Ground::Block | Ground::Crate => {
-                        (future.block_until, rows[y], columns[x]) = (NEVER, rows[y] | 1 << x, columns[x] | 1 << y)
+                        (future.block_until, rows[y], columns[x]) =
+                            (Ticks::NEVER, rows[y] | 1 << x, columns[x] | 1 << y)
                     }
                 }
             }
@@ -236,7 +236,7 @@ impl Forecast {
         let future = &mut self.tiles[index];
         future.fire |= fire;
         if future.block_until > at {
-            self.doomed_blocks += usize::from(future.block_until == NEVER);
+            self.doomed_blocks += usize::from(future.block_until == Ticks::NEVER);
             future.block_until = at;
         }
         if future.bomb.1 > at {
@@ -343,7 +343,7 @@ impl Forecast {
     /// The first tick, from one on, that is among some slots.
     pub fn first(&self, slots: Slots, from: Ticks) -> Ticks {
         match slots & self.onward(from) {
-            0 => NEVER,
+            0 => Ticks::NEVER,
             later => self.tick_of(later.trailing_zeros()).max(from),
         }
     }

@@ -3,7 +3,7 @@
 use super::bombing::{burns_pickup, may_bomb_on};
 use super::escape::{RESPITE, is_refuge};
 use super::fight::{NEARBY, is_outmatched, opponents};
-use super::forecast::{Forecast, NEVER, in_line};
+use super::forecast::{Forecast, in_line};
 use super::menace::{IN_AND_OUT, Menace, at_centre};
 use super::middle::Middle;
 use super::search::{Search, Verdict, Visit};
@@ -27,7 +27,7 @@ const FIRST_IN_LINE: i32 = 100;
 const ABOUT_TO_DROP: Ticks = Ticks(50);
 /// For each tile away from a rival who has the upper hand.
 const DISTANCE: i32 = 25;
-/// Any errand beats idling, however long the walk to it, until the walls begin to close.
+/// Any task beats idling, however long the walk to it, until the walls begin to close.
 const PURPOSE: i32 = 1000;
 /// What keeps a bot from dithering between two goals that are about as good.
 const LOYALTY: i32 = 15;
@@ -35,11 +35,11 @@ const LOYALTY: i32 = 15;
 const LOOK_AMONG_MONSTERS: u16 = 2;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
-/// How long a tile that is going to burn must be safe for, to be worth an errand.
+/// How long a tile that is going to burn must be safe for, to be worth a task.
 const QUICK_VISIT: Ticks = Ticks(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Errand {
+pub(super) enum Task {
     /// Just be there.
     Visit,
     Bomb,
@@ -52,7 +52,7 @@ pub(super) struct Goal {
     pub score: i32,
     /// Of the search.
     pub visit: usize,
-    pub errand: Errand,
+    pub task: Task,
 }
 
 /// For each first step, and for staying or waiting: the best goal that is a refuge, and the best that is none.
@@ -103,7 +103,7 @@ impl Outlook<'_> {
                 if steps > horizon && best > i32::MIN {
                     return Verdict::Found;
                 }
-                // A monster may hold a walker up, so among them no errand leads through a bomb's lane.
+                // A monster may hold a walker up, so among them no task leads through a bomb's lane.
                 if steps > 0 && (!menace.lets_pass(walker, stay) || (menace.any && stay.until < forecast.end)) {
                     return Verdict::Shut;
                 }
@@ -124,7 +124,7 @@ impl Outlook<'_> {
                     && !stay.has_waited
                     && !holds_the_middle;
                 let damage = if is_site { self.damage(stay, quarry.filter(|_| !keeps_away)) } else { 0 };
-                let mut errand = if damage > 0 && can_bomb { Errand::Bomb } else { Errand::Visit };
+                let mut task = if damage > 0 && can_bomb { Task::Bomb } else { Task::Visit };
                 if is_party {
                     prize += party::prize(world, stay.tile);
                     if prize + damage == 0
@@ -134,7 +134,7 @@ impl Outlook<'_> {
                         && (self.present_goal == me.tile() || self.present_goal == stay.tile)
                         && let Some((worth, way)) = party::lean(world, forecast, me, stay.tile, prey.or(quarry))
                     {
-                        (prize, errand) = (worth, Errand::Lean(way));
+                        (prize, task) = (worth, Task::Lean(way));
                     }
                 }
                 let has_purpose = prize + damage > 0;
@@ -159,7 +159,7 @@ impl Outlook<'_> {
                 score += if stay.tile == self.present_goal { LOYALTY } else { 0 };
                 let kept = &mut goals[2 * sets_out.map_or(4, |way| way as usize) + usize::from(is_refuge)];
                 if kept.is_none_or(|kept| score > kept.score) {
-                    *kept = Some(Goal { score, visit, errand });
+                    *kept = Some(Goal { score, visit, task });
                 }
                 if is_refuge && score > best {
                     best = score;
@@ -220,7 +220,7 @@ impl Outlook<'_> {
         for way in Direction::ALL {
             let reach = world.ray(tile, way, range).into();
             let end = tile.steps(way, reach);
-            if self.forecast.at(end).block_until == NEVER {
+            if self.forecast.at(end).block_until == Ticks::NEVER {
                 damage += if world.shows_exit(end) { EXIT } else { BLOCK };
             }
             if target.is_some_and(|at| at.distance(tile) + at.distance(end) == reach) {

@@ -7,7 +7,7 @@ use crate::tuning::Movement;
 use crate::world::{Monster, MonsterAction, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
 
-/// How long the goal of an errand must stay clear of monsters.
+/// How long the goal of a task must stay clear of monsters.
 pub(super) const IN_AND_OUT: Ticks = Ticks(30);
 /// Time is kept as one bit for each slot of this many ticks.
 const SLOT: u32 = 4;
@@ -82,7 +82,7 @@ impl Menace {
     /// Marks what the run cannot know: a wanderer's dice, and where a chaser turns when its quarry moves.
     fn guess(&mut self, world: &World, monster: &Monster) {
         if let MonsterAction::Telegraph { way, until, .. } = monster.action {
-            self.allow_for(world, world.charge_lane(monster, way), self.slots(until, Ticks(u32::MAX)));
+            self.allow_for(world, world.charge_lane(monster, way), self.slots(until, Ticks::NEVER));
         }
         match world.tuning.kind(monster.kind).movement {
             Movement::Chase => self.spread(world, monster, monster.pos, None, 0),
@@ -102,7 +102,7 @@ impl Menace {
             let after = |beyond: i32| {
                 self.as_of + Ticks(((monster.pos.distance(next.centre()) + beyond).max(0) / speed) as u32)
             };
-            let gone = if kind.movement == Movement::Chase { Ticks(u32::MAX) } else { after(REACH) };
+            let gone = if kind.movement == Movement::Chase { Ticks::NEVER } else { after(REACH) };
             self.allow_for(world, next.square(monster.size), self.slots(after(-REACH), gone));
             if steps + 1 < GUESSED_STEPS {
                 self.spread(world, monster, next.centre(), Some(way), steps + 1);
@@ -135,7 +135,7 @@ impl Menace {
 
     /// The first moment of a stay at which a monster may be on its tile.
     pub fn comes_at(&self, walker: &Walker, stay: &Stay) -> Ticks {
-        let later = self.slots(at_centre(walker, stay), Ticks(u32::MAX));
+        let later = self.slots(at_centre(walker, stay), Ticks::NEVER);
         self.as_of + Ticks((self.on(stay.tile).possible & later).trailing_zeros() * SLOT)
     }
 

@@ -1,7 +1,7 @@
 //! What the party rules add to the worth of a tile: the crown, paint, bushes to search, throws, warps and crates.
 
 use super::fight::{NEARBY, opponents};
-use super::forecast::{Forecast, NEVER, in_line};
+use super::forecast::{Forecast, in_line};
 use crate::content::{Goal, Hand, Pickup};
 use crate::world::{Bomb, Crown, Fixture, Ground, Player, World};
 use crate::{Direction, Ticks, Tile};
@@ -55,7 +55,7 @@ pub(super) fn bomb_worth(world: &World, forecast: &Forecast, me: &Player, centre
     let on_the_floor: i32 = blast.filter(|&tile| !forecast.threatens(tile, world.now)).map(worth).sum();
     let pierced = |way: Direction| {
         let beyond = world.ray(centre, way, me.stats.range) + 1..=world.piercing_ray(centre, way, me.stats.range);
-        beyond.filter(|&steps| forecast.at(centre.steps(way, steps.into())).block_until == NEVER).count() as i32
+        beyond.filter(|&steps| forecast.at(centre.steps(way, steps.into())).block_until == Ticks::NEVER).count() as i32
     };
     let blocks_behind: i32 = if me.stats.pierce { Direction::ALL.map(pierced).iter().sum() } else { 0 };
     on_the_floor

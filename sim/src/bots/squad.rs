@@ -59,7 +59,7 @@ impl Squad {
             is_sudden: surprise.hidden_bomb_went_off,
             ..Stirred::default()
         };
-        for event in real.news() {
+        for event in real.last_events() {
             stirred.note(event, world, *placing);
             if let Event::BlockBroken { tile, .. } = event {
                 workshop.forecast.add_rubble(tile, world.now + FIRE);
@@ -93,7 +93,7 @@ impl Squad {
 }
 
 fn audit_news(bots: &[Bot], game: &Match, audit: &mut Audit) {
-    for event in game.world().news() {
+    for event in game.world().last_events() {
         audit.note_event(game, event, |seat| bots.iter().any(|bot| bot.seat == seat));
     }
 }

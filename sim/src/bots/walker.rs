@@ -1,6 +1,6 @@
 //! Someone who walks through a forecast, and how soon they can be on the next tile.
 
-use super::forecast::{Forecast, Future, NEVER, Slots};
+use super::forecast::{Forecast, Future, Slots};
 use crate::content::{Mount, Pickup};
 use crate::world::{FUSE, Fixture, PUSH_SPEED, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
@@ -82,7 +82,7 @@ impl Walker {
             half_stride: ticks_for(TO_THE_EDGE, speed),
             slack: None,
             hesitation: Ticks(0),
-            fireproof_until: player.fireproof_until.max(player.safe_until),
+            fireproof_until: player.unburnable_until(),
             is_spider: player.mount == Some(Mount::Spider),
             can_kick: player.stats.kick,
             risks_curses: false,
@@ -160,7 +160,7 @@ impl Walker {
 
     /// Whether a tile is shut to them for good, from a tick on.
     pub fn is_barred(&self, future: &Future, from: Ticks) -> bool {
-        future.wall_at <= from || (future.block_until == NEVER && !self.is_spider)
+        future.wall_at <= from || (future.block_until == Ticks::NEVER && !self.is_spider)
     }
 
     /// The earliest stay on the next tile that begins in none of some slots.
@@ -179,7 +179,7 @@ impl Walker {
         };
         let mut latest = self.slack.map_or(from.until.min(forecast.end) + Ticks(1), |slack| from.until - slack);
         if world.has_traps() {
-            // A warp is no way through. A bot takes one only as an errand.
+            // A warp is no way through. A bot takes one only as a task.
             if world.grid[tile].fixture == Fixture::Warp && self.is_careful() {
                 return None;
             }
@@ -216,7 +216,7 @@ impl Walker {
             let slips_in = is_in_first && forecast.first(future.fire, world.now) > soonest;
             open &= !future.shut | if slips_in { forecast.span(soonest, soonest + Ticks(1)) } else { 0 };
         }
-        let enter = Some(forecast.first(open, earliest)).filter(|&enter| enter != NEVER)?;
+        let enter = Some(forecast.first(open, earliest)).filter(|&enter| enter != Ticks::NEVER)?;
         Some(Stay {
             tile,
             way: Some(way),

@@ -18,6 +18,14 @@ impl Goal {
         Self::NAMES[self as usize].0
     }
 
+    pub const fn name(self) -> &'static str {
+        match self {
+            Goal::Last => "Last one in",
+            Goal::Crown => "Crown",
+            Goal::Paint => "Paint",
+        }
+    }
+
     /// Its line in How to play.
     pub const fn help(self) -> &'static str {
         match self {

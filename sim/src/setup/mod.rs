@@ -81,6 +81,12 @@ impl Setup {
         self
     }
 
+    /// How many seats are not bots'.
+    #[doc(hidden)]
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.bot.is_none()).count()
+    }
+
     /// Checks what every mode relies on.
     pub(crate) fn validate(&self) -> Result<(), SetupError> {
         self.tuning.validate().map_err(|cause| SetupError(format!("bad tuning: {cause}")))?;

@@ -12,7 +12,7 @@ use crate::Tile;
 /// The most faults that are listed for one file.
 pub const MOST_FAULTS: usize = 100;
 /// The longest line, in characters. It has room for a check of every tile of the largest grid.
-pub const LONGEST_LINE: usize = 10_000;
+const LONGEST_LINE: usize = 10_000;
 
 /// The largest size that a kind of file may have.
 #[derive(Clone, Copy, Debug)]
@@ -115,8 +115,10 @@ pub fn quoted(word: &str) -> String {
 
 /// Says that `word` is no known `what`, and names the nearest one.
 pub fn unknown(what: &str, word: &str, known: &[&str]) -> String {
-    let typed: String = word.to_lowercase().chars().take(40).collect();
-    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name)).copied().unwrap_or("");
+    // The known names may come from a file too, and the distance takes memory for each pair of letters.
+    let short = |name: &str| name.chars().filter(|letter| !letter.is_control()).take(40).collect::<String>();
+    let (typed, known) = (short(&word.to_lowercase()), known.iter().map(|name| short(name)).collect::<Vec<String>>());
+    let nearest = known.iter().min_by_key(|name| strsim::damerau_levenshtein(&typed, name)).map_or("", String::as_str);
     format!("unknown {what} {}; did you mean \"{nearest}\"? Known: {}", quoted(word), known.join(", "))
 }
 

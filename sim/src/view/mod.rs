@@ -86,6 +86,9 @@ impl View<'_> {
 
     /// What lies on a tile, in the letters that maps are drawn in. A block is always `+`; beyond the edge is `#`.
     pub fn letter(&self, tile: Tile) -> char {
+        if !self.world.grid.contains(tile) {
+            return '#';
+        }
         let cell = &self.world.grid[tile];
         if cell.ground == Ground::Block { '+' } else { cell.letter(self.world.now) }
     }

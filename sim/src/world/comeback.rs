@@ -12,7 +12,7 @@ const SAFE_WHEN_BACK: Ticks = Ticks(120);
 
 impl World {
     /// `victim` is a player who has just been killed, as they were before.
-    pub(super) fn fall(&mut self, victim: &Player) {
+    pub(super) fn after_death(&mut self, victim: &Player) {
         let player = &mut self.players[victim.seat.index()];
         (player.curse, player.drift, player.stunned_until) = (None, None, Ticks(0));
         if let Some(avenger) = self.avenger_of(victim) {
@@ -58,7 +58,7 @@ impl World {
         self.closing.as_ref().is_some_and(|closing| closing.begins_at <= self.now)
     }
 
-    pub(super) fn see_to_the_dead(&mut self) {
+    pub(super) fn step_comebacks(&mut self) {
         let is_sudden_death = self.is_sudden_death();
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];

@@ -53,10 +53,7 @@ impl World {
     fn burn_player(&mut self, seat: Seat) {
         let player = self.player(seat);
         let tile = player.tile();
-        if player.life != Life::Alive
-            || !self.grid[tile].is_burning(self.now)
-            || player.safe_until.max(player.fireproof_until) > self.now
-        {
+        if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.unburnable_until() > self.now {
             return;
         }
         let owners = || self.explosions.iter().filter(|fire| fire.covers(tile)).map(|fire| fire.owner);
@@ -87,7 +84,7 @@ impl World {
         let victim = *self.player(seat);
         self.players[seat.index()].life = Life::Dying { since: self.now };
         self.announce(Event::Killed { seat, cause });
-        self.fall(&victim);
+        self.after_death(&victim);
     }
 
     fn finish_dying(&mut self, seat: Seat) {

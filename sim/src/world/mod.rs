@@ -17,6 +17,7 @@ mod grid;
 mod guess;
 mod hashing;
 mod hits;
+mod invariants;
 mod laws;
 mod monsters;
 mod movement;
@@ -27,6 +28,7 @@ mod points;
 mod quiet;
 mod sight;
 mod skills;
+mod sliding;
 mod terrain;
 mod traps;
 
@@ -181,8 +183,8 @@ impl World {
         self.events.push(self.now, event);
     }
 
-    /// What happened in the last tick.
-    pub fn news(&self) -> impl Iterator<Item = Event> {
+    /// What happened in the last tick, newest first.
+    pub fn last_events(&self) -> impl Iterator<Item = Event> {
         self.events.since(self.now).map(|(_, event)| event)
     }
 }

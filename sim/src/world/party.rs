@@ -20,7 +20,7 @@ impl World {
         self.fly_bombs();
         self.explode_bombs();
         self.resolve_hits();
-        self.see_to_the_dead();
+        self.step_comebacks();
         self.wear_and_spread_curses();
         // Before the pickups, so that a spider which lies under the crown does not keep its rider from it.
         self.carry_crown();

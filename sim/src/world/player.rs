@@ -105,7 +105,11 @@ impl Player {
 
     /// How much longer fire does not hurt them.
     pub fn safe_left(&self, now: Ticks) -> Ticks {
-        self.safe_until.max(self.fireproof_until) - now
+        self.unburnable_until() - now
+    }
+
+    pub(crate) fn unburnable_until(&self) -> Ticks {
+        self.safe_until.max(self.fireproof_until)
     }
 
     /// Units a tick.

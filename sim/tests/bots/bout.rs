@@ -42,7 +42,7 @@ impl Bout {
         self.bots.play(&self.game, &mut inputs);
         meddle(&mut inputs);
         self.game.step(&inputs);
-        self.events.extend(self.game.world().news());
+        self.events.extend(self.game.world().last_events());
     }
 
     pub fn step(&mut self) {

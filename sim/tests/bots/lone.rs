@@ -77,7 +77,7 @@ fn play(seed: u64, preset: Preset) -> Result<usize, String> {
         bout.step();
         let world = bout.game.world();
         cursed_at = if bout.bot().curse.is_some() { world.now } else { cursed_at };
-        for event in world.news() {
+        for event in world.last_events() {
             match event {
                 // A curse since the bomb was placed forces the hit.
                 Event::Burnt { seat: BOT, own_bomb_placed_at: Some(at) } if at <= cursed_at => {

@@ -154,7 +154,7 @@ fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
                 evening.rounds += 1;
                 evening.draws += u32::from(bout.game.standing().winner == Some(Winner::Draw));
             }
-            for event in world.news() {
+            for event in world.last_events() {
                 let toy = match event {
                     Event::Detonated { .. } => "detonator",
                     Event::BombPlaced { seat, .. } if world.player(seat).stats.pierce => "pierce",

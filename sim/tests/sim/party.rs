@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use powderkeg_sim::content::{Curse, Mount};
+use powderkeg_sim::content::Curse;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
-use powderkeg_sim::world::{Ground, Life, World};
-use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Ticks, Tile};
+use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Ticks};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -14,37 +13,10 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::games::{first_seat, seeded};
-use crate::invariants::is_clear;
 use crate::setups::{among, holds, party_setups, remove_lone_warp};
 
 fn each_tick(holds: &[(Inputs, Ticks)]) -> impl Iterator<Item = &Inputs> + Clone {
     holds.iter().flat_map(|(inputs, ticks)| std::iter::repeat_n(inputs, ticks.0 as usize))
-}
-
-fn check(world: &World) {
-    let is_rim =
-        |Tile { x, y }: Tile| [0, world.grid.width - 1].contains(&x) || [0, world.grid.height - 1].contains(&y);
-    for player in &world.players {
-        let stands_clear = match player.mount {
-            Some(Mount::Spider) => world.grid[player.tile()].ground != Ground::Wall,
-            _ => is_clear(world, player.pos),
-        };
-        assert!(!player.is_in() || stands_clear, "walled in: {player:?}");
-        assert!(player.cart.is_none_or(|cart| !player.is_in() && is_rim(cart.pos.tile())), "{player:?}");
-        let lit = world.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
-        assert_eq!(lit, usize::from(player.live_bombs), "{player:?}");
-        let painted = world.grid.iter().filter(|(_, cell)| cell.paint == Some(player.seat)).count();
-        assert!(world.crown.is_some() || painted == player.points as usize, "{painted} tiles: {player:?}");
-    }
-    for (index, bomb) in world.bombs.iter().enumerate() {
-        assert_eq!(world.grid[bomb.tile()].ground, Ground::Floor, "{bomb:?}");
-        assert!(world.bombs[..index].iter().all(|older| older.tile() != bomb.tile() && older.number < bomb.number));
-    }
-    assert!(world.flights.iter().all(|flight| world.grid.contains(flight.bomb.tile())));
-    assert!(world.has_party_rules() || world.flights.is_empty(), "a bomb hangs in the air");
-    if let Some(holder) = world.crown.and_then(|crown| crown.holder).map(|seat| world.player(seat)) {
-        assert_eq!((holder.life, Some(holder.tile())), (Life::Alive, world.crown.map(|crown| crown.tile)));
-    }
 }
 
 /// A walker with a mount or a curse from the top row, a field of awkward ground, and a rival who is walled in.
@@ -98,7 +70,7 @@ proptest! {
         let mut game = Match::new(setup).unwrap();
         for inputs in each_tick(&holds) {
             game.step(inputs);
-            check(game.world());
+            game.world().assert_invariants();
         }
     }
 
@@ -152,7 +124,7 @@ fn the_random_matches_meet_every_party_rule() {
         let mut game = Match::new(setup).unwrap();
         for inputs in each_tick(&holds) {
             game.step(inputs);
-            for told in game.world().news().map(|event| format!("{event:?}")) {
+            for told in game.world().last_events().map(|event| format!("{event:?}")) {
                 seen.extend(told.split(|letter: char| !letter.is_alphabetic()).map(str::to_owned));
             }
         }

@@ -9,7 +9,7 @@ use tracing::info;
 
 use super::body::Body;
 use super::visitor::Visitor;
-use super::{Server, Shared};
+use super::{ServerState, Shared};
 use crate::credentials::{Name, Password, TokenHash};
 use crate::database::accounts::{self, Login};
 use crate::refusal::Refusal;
@@ -114,7 +114,12 @@ pub async fn delete(
 }
 
 /// A device that was left signed in is not enough to take an account away from its owner.
-async fn confirm(server: &Server, visitor: &Visitor, token: TokenHash, password: Password) -> Result<Login, Refusal> {
+async fn confirm(
+    server: &ServerState,
+    visitor: &Visitor,
+    token: TokenHash,
+    password: Password,
+) -> Result<Login, Refusal> {
     let login = server.database.read(move |db| accounts::by_token(db, token)).await?;
     server.limits.password(visitor.address, &login.name_key, true)?;
     match server.hasher.verify(password, login.password_hash.clone()).await? {

@@ -14,7 +14,7 @@ use powderkeg_port::socket::{self, Closing, Heard};
 use tokio::time::{sleep, timeout};
 
 use super::visitor::Visitor;
-use super::{Server, Shared};
+use super::{ServerState, Shared};
 use crate::credentials::TokenHash;
 use crate::database::{accounts, wallet};
 use crate::refusal::Refusal;
@@ -47,7 +47,7 @@ pub async fn upgrade(
     }))
 }
 
-async fn serve(server: &Server, visitor: &Visitor, socket: &mut WebSocket) -> Result<Closing, Closing> {
+async fn serve(server: &ServerState, visitor: &Visitor, socket: &mut WebSocket) -> Result<Closing, Closing> {
     let greeting = socket::first_message(socket).await?;
     let (code, token) =
         greeting.split_once('\n').map_or((&*greeting, None), |(code, token)| (code, Some(TokenHash::of(token))));
@@ -78,7 +78,7 @@ async fn serve(server: &Server, visitor: &Visitor, socket: &mut WebSocket) -> Re
     Ok(room.farewell.get().copied().unwrap_or(closing))
 }
 
-async fn identify(server: &Server, token: TokenHash) -> Result<SignedIn, Closing> {
+async fn identify(server: &ServerState, token: TokenHash) -> Result<SignedIn, Closing> {
     let found = server.database.read(move |db| {
         let id = accounts::by_token(db, token)?.id;
         let profile = wallet::profile(db, id)?.ok_or_else(Refusal::signed_out)?;
@@ -91,7 +91,7 @@ async fn identify(server: &Server, token: TokenHash) -> Result<SignedIn, Closing
 }
 
 /// Returns once the token is known to be good no longer.
-async fn signed_out(server: &Server, token: Option<TokenHash>) {
+async fn signed_out(server: &ServerState, token: Option<TokenHash>) {
     let Some(token) = token else { return std::future::pending().await };
     loop {
         sleep(RECHECK_EVERY).await;

@@ -32,7 +32,7 @@ use crate::refusal::Refusal;
 use crate::rooms::Rooms;
 
 /// All that the routes share.
-pub struct Server {
+pub struct ServerState {
     pub database: Database,
     pub rooms: Rooms,
     pub hasher: Hasher,
@@ -42,9 +42,9 @@ pub struct Server {
     pub has_tls: bool,
 }
 
-type Shared = State<Arc<Server>>;
+type Shared = State<Arc<ServerState>>;
 
-pub fn router(server: &Arc<Server>, site: Option<&Path>) -> Router {
+pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
     let api = Router::new()
         .route("/accounts", post(accounts::sign_up))
         .route("/sessions", post(accounts::sign_in).delete(accounts::sign_out_everywhere))

@@ -8,7 +8,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 use powderkeg_port::Caller;
 
-use super::Server;
+use super::ServerState;
 use crate::credentials::TokenHash;
 use crate::refusal::Refusal;
 
@@ -33,7 +33,7 @@ pub enum Transport {
 }
 
 impl Visitor {
-    pub fn of(request: &Request, server: &Server) -> Result<Visitor, Refusal> {
+    pub fn of(request: &Request, server: &ServerState) -> Result<Visitor, Refusal> {
         let headers = request.headers();
         let peer =
             request.extensions().get::<Caller>().ok_or_else(|| Refusal::fault("a request has no caller"))?.address;

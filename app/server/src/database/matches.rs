@@ -5,7 +5,7 @@ use powderkeg_profile::account::{PastMatch, Rank};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
 use skillratings::weng_lin::WengLinRating;
 
-use super::Saving;
+use super::WriteResult;
 use crate::rating::{self, Placing};
 use crate::refusal::Refusal;
 
@@ -45,11 +45,11 @@ pub(super) fn record(
     db: &Transaction<'_>,
     finished: &FinishedMatch,
     retention: Retention,
-) -> Result<Vec<Saving>, Refusal> {
+) -> Result<Vec<WriteResult>, Refusal> {
     let (id, replay) = (finished.id.0.cast_signed(), &finished.replay);
     let moves = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
     let players = serde_json::Value::from_iter(finished.seats.iter().map(|seat| &*seat.name)).to_string();
-    let mut news: Vec<Saving> = Vec::new();
+    let mut news: Vec<WriteResult> = Vec::new();
     for (seat, moved) in finished.seats.iter().zip(moves) {
         let Some(account) = seat.account else { continue };
         db.prepare_cached(
@@ -69,7 +69,7 @@ pub(super) fn record(
         ))?;
         db.prepare_cached("DELETE FROM results WHERE id IN (SELECT id FROM results WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)")?
             .execute((account.0, RESULTS_KEPT))?;
-        news.extend(moved.map(|(rating, change)| Saving::Rated { account, rating, change }));
+        news.extend(moved.map(|(rating, change)| WriteResult::Rated { account, rating, change }));
     }
     if !replay.is_empty() {
         db.execute("INSERT INTO replays (match, bytes, text) VALUES (?, ?, ?)", (id, replay.len(), replay))?;

@@ -18,8 +18,8 @@ use tokio::sync::oneshot;
 
 pub use self::matches::Retention;
 pub use self::schema::open;
-pub use self::worker::{Entry, Saving};
 use self::worker::{Job, Worker};
+pub use self::worker::{PendingWrite, WriteResult};
 use crate::refusal::Refusal;
 
 /// With more jobs waiting than this, a request is refused. What the rooms send never is.
@@ -59,7 +59,7 @@ impl Database {
     }
 
     /// Saves what a room has decided, now or as soon as the disk allows. It never waits.
-    pub fn keep(&self, entry: Entry, report: impl Fn(Saving) + Send + 'static) {
+    pub fn keep(&self, entry: PendingWrite, report: impl Fn(WriteResult) + Send + 'static) {
         let _ = self.0.send(Job::Run(Box::new(|worker| worker.keep(entry, Box::new(report)))));
     }
 

@@ -8,7 +8,7 @@ use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Outfit;
 use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::{Saving, matches};
+use super::{WriteResult, matches};
 use crate::rating;
 use crate::refusal::Refusal;
 
@@ -68,7 +68,7 @@ pub fn account(db: &Connection, id: AccountId) -> Result<Account, Refusal> {
 }
 
 /// Pays what has not been paid of a reward. An account has one receipt for a match, however many seats it took in it.
-pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Result<Option<Saving>, Refusal> {
+pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Result<Option<WriteResult>, Refusal> {
     let Some(mut profile) = profile(db, id)? else { return Ok(None) };
     let match_id = reward.match_id.0.cast_signed();
     let mut query = db.prepare_cached("SELECT earnings FROM receipts WHERE account = ? AND match = ?")?;
@@ -84,7 +84,7 @@ pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Resul
         match_id,
         serde_json::to_string(&paid).map_err(Refusal::fault)?,
     ))?;
-    Ok((gold > 0).then_some(Saving::Paid { gold, total: profile.gold }))
+    Ok((gold > 0).then_some(WriteResult::Paid { gold, total: profile.gold }))
 }
 
 /// Buys a ware, and puts it on.

@@ -28,32 +28,32 @@ pub(super) enum Job {
     Stop,
 }
 
-pub enum Entry {
+pub enum PendingWrite {
     Reward(AccountId, Reward),
     Match(Box<FinishedMatch>),
 }
 
-impl Entry {
-    fn save(&self, db: &Transaction<'_>, retention: Retention) -> Result<Vec<Saving>, Refusal> {
+impl PendingWrite {
+    fn save(&self, db: &Transaction<'_>, retention: Retention) -> Result<Vec<WriteResult>, Refusal> {
         match self {
-            Entry::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
-            Entry::Match(finished) => matches::record(db, finished, retention),
+            PendingWrite::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
+            PendingWrite::Match(finished) => matches::record(db, finished, retention),
         }
     }
 
     fn replay_bytes(&self) -> usize {
-        if let Entry::Match(finished) = self { finished.replay.len() } else { 0 }
+        if let PendingWrite::Match(finished) = self { finished.replay.len() } else { 0 }
     }
 
     fn drop_replay(&mut self) {
-        if let Entry::Match(finished) = self {
+        if let PendingWrite::Match(finished) = self {
             finished.replay = Vec::new();
         }
     }
 }
 
 /// What has come of an entry.
-pub enum Saving {
+pub enum WriteResult {
     /// The gold that is new, and all that the account has now.
     Paid { gold: u32, total: u64 },
     /// An account's new rating, and by how much it has moved.
@@ -62,7 +62,7 @@ pub enum Saving {
     Delayed,
 }
 
-type Report = Box<dyn Fn(Saving) + Send>;
+type Report = Box<dyn Fn(WriteResult) + Send>;
 
 pub(super) struct Worker {
     pub connection: Connection,
@@ -70,7 +70,7 @@ pub(super) struct Worker {
     pub trouble: Option<String>,
     retention: Retention,
     /// Rewards, and matches. They wait apart, since a disk that has no room for a replay may have some for gold.
-    unsaved: [VecDeque<(Entry, Report)>; 2],
+    unsaved: [VecDeque<(PendingWrite, Report)>; 2],
     unsaved_gauge: Gauge,
 }
 
@@ -118,8 +118,8 @@ impl Worker {
         result
     }
 
-    pub fn keep(&mut self, mut entry: Entry, report: Report) {
-        let queue = if matches!(entry, Entry::Match(_)) { MATCHES } else { REWARDS };
+    pub fn keep(&mut self, mut entry: PendingWrite, report: Report) {
+        let queue = if matches!(entry, PendingWrite::Match(_)) { MATCHES } else { REWARDS };
         if self.unsaved[queue].len() >= MOST_UNSAVED {
             return error!("a reward or a match is lost, since too many wait for the disk");
         }
@@ -131,7 +131,7 @@ impl Worker {
         self.unsaved[queue].push_back((entry, report));
         self.save_waiting();
         if let Some((_, report)) = self.unsaved[queue].back() {
-            report(Saving::Delayed);
+            report(WriteResult::Delayed);
         }
     }
 

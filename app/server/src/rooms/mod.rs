@@ -106,7 +106,7 @@ pub struct Rooms {
 
 #[derive(Default)]
 struct Directory {
-    /// By the essence of its code.
+    /// By the normalised of its code.
     open: HashMap<String, Arc<RoomHandle>>,
     opened: u64,
     is_closing: bool,
@@ -135,7 +135,7 @@ impl Rooms {
             listing: Mutex::new(room.listing()),
             quick_play: Mutex::new(QuickPlay { waiting: room.waiting_for_quick_play(), expected: None }),
         });
-        directory.open.insert(code::essence(&handle.code), Arc::clone(&handle));
+        directory.open.insert(code::normalised(&handle.code), Arc::clone(&handle));
         drop(directory);
         let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _place: place };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
@@ -145,7 +145,7 @@ impl Rooms {
     }
 
     pub fn find(&self, code: &str) -> Option<Arc<RoomHandle>> {
-        lock(&self.directory).open.get(&code::essence(code)).cloned()
+        lock(&self.directory).open.get(&code::normalised(code)).cloned()
     }
 
     pub fn count(&self) -> usize {
@@ -191,7 +191,7 @@ impl Drop for DirectoryEntry {
             self.rooms.metrics.room_panics.inc();
         }
         self.handle.farewell.get_or_init(|| FAULT);
-        lock(&self.rooms.directory).open.remove(&code::essence(&self.handle.code));
+        lock(&self.rooms.directory).open.remove(&code::normalised(&self.handle.code));
         self.handle.guests.disconnect_all();
     }
 }

@@ -13,7 +13,7 @@ const MOST_TICKS: Ticks = Ticks::seconds(3 * 60 * 60);
 const MOST_REPLAY_BYTES: usize = 8 << 20;
 const IN_MEMORY: &str = "memory can be written";
 
-pub(super) struct Recording {
+pub(super) struct MatchRecorder {
     id: MatchId,
     writer: Writer<Vec<u8>>,
     /// By seat, as is the next.
@@ -23,13 +23,13 @@ pub(super) struct Recording {
     is_rated: bool,
 }
 
-impl Recording {
+impl MatchRecorder {
     /// For the match that has just started.
-    pub fn of(room: &Room) -> Option<Recording> {
+    pub fn of(room: &Room) -> Option<MatchRecorder> {
         let mut writer = Writer::new(Vec::new());
         writer.start(room.game()?.setup()).expect(IN_MEMORY);
         let (id, accounts, is_rated) = (room.match_id()?, room.accounts(), room.unrated().is_none());
-        Some(Recording { id, writer, accounts, frames_away: [0; MAX_SEATS], frames: 0, is_rated })
+        Some(MatchRecorder { id, writer, accounts, frames_away: [0; MAX_SEATS], frames: 0, is_rated })
     }
 
     pub fn count_frame(&mut self, stand_ins: SeatMask) {
@@ -72,7 +72,7 @@ impl Recording {
     }
 }
 
-impl TickHook for Recording {
+impl TickHook for MatchRecorder {
     fn before(&mut self, inputs: &Inputs) {
         self.writer.tick(inputs).expect(IN_MEMORY);
     }

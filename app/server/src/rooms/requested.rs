@@ -4,7 +4,7 @@ use std::path::Path;
 
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::{AfterMatch, Lobby, MatchId, QUICK_PLAY_SEATS, Room, RoomConfig};
-use powderkeg_options::{Files, MatchOptions, Occasion};
+use powderkeg_options::{Files, MatchDefaults, MatchOptions};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{BattleRules, CampaignSource, MapSource, Preset, Rules};
 use powderkeg_sim::{Setup, text};
@@ -20,14 +20,13 @@ pub(super) fn new_match_id() -> MatchId {
     MatchId(u64::from_le_bytes(random()))
 }
 
-/// Short enough to read off the screen and type again.
 fn new_seed() -> u64 {
-    u64::from(u32::from_le_bytes(random()) % 1_000_000)
+    powderkeg_options::short_seed(u64::from_le_bytes(random()))
 }
 
 fn new_room(template: &Setup, kind: RoomKind, auto_start: Option<usize>, vary_seed: bool) -> Room {
-    let (seed, first_match_id, after_match) = (template.seed, new_match_id(), AfterMatch::Lobby);
-    let config = RoomConfig { kind, seed, vary_seed, first_match_id, host_name: None, auto_start, after_match };
+    let (seed, next_match_id, after_match) = (template.seed, new_match_id(), AfterMatch::Lobby);
+    let config = RoomConfig { kind, seed, vary_seed, next_match_id, host_name: None, auto_start, after_match };
     Room::new(Lobby::like(template, &[], &[]), config)
 }
 
@@ -55,9 +54,9 @@ pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, String> 
     let options =
         MatchOptions::from_pairs(pairs).map_err(|cause| in_json_terms(cause.lines().next().unwrap_or_default()))?;
     let options = options.for_network().map_err(|_| "Classic is for one player; the \"mode\" is battle or campaign")?;
-    let occasion = Occasion { seed: new_seed(), countdown: true, ..Occasion::default() };
-    let template = options.start(&occasion, &Upload(upload)).map_err(|cause| in_json_terms(&cause))?;
-    match template.setup().seats.iter().filter(|seat| seat.bot.is_none()).count() {
+    let defaults = MatchDefaults { seed: new_seed(), countdown: true, ..MatchDefaults::default() };
+    let template = options.start(&defaults, &Upload(upload)).map_err(|cause| in_json_terms(&cause))?;
+    match template.setup().people() {
         0 => Err("a room needs people; give \"players\" from 1 to 8".to_owned()),
         people => Ok(new_room(
             template.setup(),

@@ -5,20 +5,17 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
-use powderkeg_net::{AccountId, Room, RoomEvent};
+use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
 use powderkeg_port::socket::Closing;
 use powderkeg_sim::Inputs;
 use tracing::info;
 
-use super::recording::Recording;
+use super::recording::MatchRecorder;
 use super::requested::new_match_id;
 use super::{RoomCommand, RoomHandle, Rooms, SHUTDOWN};
 use crate::database::matches::replay_path;
-use crate::database::{Entry, Saving};
+use crate::database::{PendingWrite, WriteResult};
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-/// After a stall a room catches up this much, and lets the rest of the time go.
-const MOST_CATCH_UP: Duration = FRAME.saturating_mul(5);
 const LIST_EVERY_FRAMES: u64 = 6;
 /// How long an empty room stays open. A private one's link may be waiting in someone's chat.
 const EMPTY_PUBLIC: Duration = Duration::from_secs(2 * 60);
@@ -30,7 +27,7 @@ pub(super) struct Runner<'a> {
     handle: &'a Arc<RoomHandle>,
     rooms: &'a Rooms,
     /// Until the match has ended or been stopped.
-    recording: Option<Recording>,
+    recording: Option<MatchRecorder>,
     frames: u64,
 }
 
@@ -105,7 +102,7 @@ impl<'a> Runner<'a> {
             let finished = recording.finish(game, self.room.listing().arena);
             info!(ticks = game.tick().0, hash = %game.hash(), rated = finished.is_rated, replay = %replay_path(finished.id), "a match has ended");
             self.rooms.metrics.matches.inc();
-            self.keep(Entry::Match(Box::new(finished)), None);
+            self.keep(PendingWrite::Match(Box::new(finished)), None);
         } else if self.room.in_lobby() {
             info!("a match has been abandoned");
         } else if recording.is_too_long(game) {
@@ -123,11 +120,13 @@ impl<'a> Runner<'a> {
                 RoomEvent::Disconnect(peer) => self.handle.guests.disconnect(peer),
                 RoomEvent::Started(start) => {
                     info!(seats = start.setup.seats.len(), "a match has begun");
-                    self.recording = Recording::of(&self.room);
+                    self.recording = MatchRecorder::of(&self.room);
                     // Whoever knows a match's id can fetch its replay.
                     self.room.set_next_match_id(new_match_id());
                 }
-                RoomEvent::AccountEarned(account, reward) => self.keep(Entry::Reward(account, reward), Some(account)),
+                RoomEvent::AccountEarned(account, reward) => {
+                    self.keep(PendingWrite::Reward(account, reward), Some(account))
+                }
                 // Nobody sits at a server, and it logs no chat.
                 RoomEvent::Notice(_)
                 | RoomEvent::Earned { .. }
@@ -138,18 +137,18 @@ impl<'a> Runner<'a> {
     }
 
     /// A player is told of their gold only once it is on the disk.
-    fn keep(&self, entry: Entry, earner: Option<AccountId>) {
+    fn keep(&self, entry: PendingWrite, earner: Option<AccountId>) {
         let handle = Arc::downgrade(self.handle);
         self.rooms.database.keep(entry, move |saving| {
             let (account, text) = match saving {
-                Saving::Paid { gold, total } => (earner, format!("{gold} gold earned; you have {total}")),
-                Saving::Rated { account, rating, change } => {
+                WriteResult::Paid { gold, total } => (earner, format!("{gold} gold earned; you have {total}")),
+                WriteResult::Rated { account, rating, change } => {
                     (Some(account), format!("Your rating is {rating} ({change:+})"))
                 }
-                Saving::Delayed if earner.is_some() => {
+                WriteResult::Delayed if earner.is_some() => {
                     (earner, "Not saved yet: the server's disk is full or failing".to_owned())
                 }
-                Saving::Delayed => return,
+                WriteResult::Delayed => return,
             };
             if let Some(room) = handle.upgrade() {
                 room.send(RoomCommand::Inform(account, text));

@@ -16,8 +16,8 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::{CONNECT_TIMEOUT, Stream};
+use crate::net::link::Link;
 use crate::net::socket::Arrival;
-use crate::net::wire::Link;
 use crate::net::{Tell, guest};
 
 /// Room for the largest campaign's maps.
@@ -45,7 +45,7 @@ impl ServerLink {
     ) -> Result<ServerLink, NetEvent> {
         let cannot = |cause: &dyn std::fmt::Display| NetEvent::Failed(super::unreachable(&server, cause));
         let identity =
-            guest::identity(identity_file, code::essence(&room.code).as_bytes(), name).map_err(|it| cannot(&it))?;
+            guest::identity(identity_file, code::normalised(&room.code).as_bytes(), name).map_err(|it| cannot(&it))?;
         let ((sender, commands), greeting) = (unbounded_channel(), NetCommand::greeting(&room, token));
         let dialler = Dialler {
             server: server.clone(),

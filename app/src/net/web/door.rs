@@ -10,7 +10,7 @@ use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use powderkeg_port::socket::{self, Closing, GREETING_TIMEOUT, Heard};
-use powderkeg_port::{Caller, WebGuests};
+use powderkeg_port::{Caller, WebGuests, network_of};
 use powderkeg_session::NetEvent;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -72,7 +72,9 @@ impl Door {
     async fn check_code(&self, socket: &mut WebSocket, from: IpAddr) -> Result<(), Closing> {
         let given = socket::first_message(socket).await?;
         self.tries.retain_recent();
-        timeout(GREETING_TIMEOUT, self.tries.until_key_ready(&from)).await.map_err(|_| Closing::TOO_MANY_TRIES)?;
+        timeout(GREETING_TIMEOUT, self.tries.until_key_ready(&network_of(from)))
+            .await
+            .map_err(|_| Closing::TOO_MANY_TRIES)?;
         if self.code.matches(&given) { Ok(()) } else { Err(WRONG_CODE) }
     }
 }

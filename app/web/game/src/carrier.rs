@@ -28,7 +28,7 @@ impl Carrier {
     pub fn handle(&mut self, command: NetCommand, page: &Page) {
         match command {
             NetCommand::Join { invitation, name, token } => {
-                let (file, key) = (Some(StoredFile::named("identity.json")), code::essence(&invitation.code));
+                let (file, key) = (Some(StoredFile::named("identity.json")), code::normalised(&invitation.code));
                 let ticket = powderkeg_store::ticket(file, self.fresh.0, key.as_bytes(), &name);
                 if invitation.server().is_some() {
                     page.show_link(&invitation.link());

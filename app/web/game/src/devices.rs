@@ -5,13 +5,14 @@ use powderkeg_sim::Direction;
 
 /// From a keyboard event's `code`, which goes by the key's place as ours do.
 pub fn key(code: &str) -> Option<Key> {
-    const RESPELT: [(&str, &str); 10] = [
+    const RESPELT: [(&str, &str); 11] = [
         ("Key", ""),
         ("Digit", "Key"),
         ("Arrow", ""),
         ("Control", "Ctrl"),
         ("Meta", "Super"),
         ("Context", ""),
+        ("Quote", "Apostrophe"),
         ("Decimal", "Dot"),
         ("Divide", "Slash"),
         ("Multiply", "Asterisk"),

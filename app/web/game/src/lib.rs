@@ -77,7 +77,8 @@ impl Game {
         options.set_own_files(Arc::clone(own_files.files()));
         let warnings: Vec<String> =
             own_files.files().notices().into_iter().chain(warning).chain(store.save()).collect();
-        let session = start::session(link, &query, seed % 1_000_000, options).map_err(|cause| JsError::new(&cause))?;
+        let session = start::session(link, &query, powderkeg_options::short_seed(seed), options)
+            .map_err(|cause| JsError::new(&cause))?;
         let (replays, carrier) = (Replays::default(), Carrier::new(secret, instance));
         let services = Services {
             page,

@@ -24,12 +24,12 @@ const HASHES_PER_WRITE: u32 = 5;
 
 #[derive(Default)]
 pub struct Replays {
-    current: Option<Recording>,
+    current: Option<CurrentReplay>,
     has_warned: bool,
     pub notices: Vec<String>,
 }
 
-struct Recording {
+struct CurrentReplay {
     writer: Writer<Vec<u8>>,
     setup: Arc<Setup>,
     /// None until it has ticked, so that merely opening the game pushes no replay out.
@@ -44,7 +44,7 @@ impl Replays {
     pub fn record(&mut self, record: &Record) {
         if let (Record::Start(setup), None) = (record, &self.current) {
             let (writer, setup) = (Writer::new(Vec::new()), Arc::clone(setup));
-            self.current = Some(Recording { writer, setup, file: None, is_deleted: false, hashes: 0, room: 0 });
+            self.current = Some(CurrentReplay { writer, setup, file: None, is_deleted: false, hashes: 0, room: 0 });
         }
         let Some(current) = &mut self.current else { return };
         current.writer.write(record).expect("memory can be written");
@@ -70,7 +70,7 @@ impl Replays {
     }
 
     pub fn store(&mut self, hash: StateHash) {
-        let Some(Recording { writer, file: Some(file), room, .. }) = &mut self.current else { return };
+        let Some(CurrentReplay { writer, file: Some(file), room, .. }) = &mut self.current else { return };
         if write(file, &writer.text(hash), room).is_err() && !std::mem::replace(&mut self.has_warned, true) {
             self.notices.push(format!("Cannot keep replays; {}", StoredFile::ADVICE));
         }
@@ -111,8 +111,9 @@ impl Replays {
             StoredFile::at(path),
             free_path::<StoredFile>(SAVED.trim_end_matches('/').as_ref(), &file_stem_for(name), "replay"),
         );
-        let (text, new) = (self.text(path, hash).unwrap_or_default(), StoredFile::at(&new));
-        if write(&new, &text, &mut 0).is_err() {
+        let new = StoredFile::at(&new);
+        // No room is made: the old copy goes next.
+        if self.text(path, hash).is_none_or(|text| new.write(&text).is_err()) {
             return self.notices.push(format!("Not renamed: {}", StoredFile::ADVICE));
         }
         _ = old.remove();
@@ -137,7 +138,7 @@ impl Replays {
     }
 }
 
-impl Recording {
+impl CurrentReplay {
     fn file(&mut self) -> &StoredFile {
         self.file.get_or_insert_with(|| {
             let stem = replay::file_stem((browser::unix_ms() / 1000.0) as i64, &self.setup);

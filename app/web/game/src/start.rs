@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use powderkeg_options::{Files, MatchOptions, Occasion};
+use powderkeg_options::{Files, MatchDefaults, MatchOptions};
 use powderkeg_session::{Invitation, Options, Part, Session};
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 
@@ -31,9 +31,11 @@ pub fn session(link: &str, query: &[String], seed: u64, mut options: Options) ->
     let names = MatchOptions::names();
     let is_known = |pair: &&String| names.iter().any(|name| Some(&**name) == pair.split('=').next());
     let asked = MatchOptions::from_pairs(query.iter().filter(is_known))?;
-    let (own_maps, own_campaigns) = (&options.maps, &options.own_files.sound_campaigns());
-    let game =
-        asked.start(&Occasion { seed, countdown: true, own_maps, own_campaigns, ..Occasion::default() }, &NoFiles)?;
+    let (own_maps, own_campaigns) = (&options.maps, &options.own_files.playable_campaigns());
+    let game = asked.start(
+        &MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() },
+        &NoFiles,
+    )?;
     (options.wait_for_player, options.vary_seed) = (asked.opens_on_first_screen(&game), asked.seed.is_none());
     let opens_online = options.wait_for_player && options.server.is_some();
     let mut session = Session::new(game, options);

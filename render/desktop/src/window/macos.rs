@@ -17,9 +17,17 @@ use super::key_callback;
 /// Events are read only when they are asked for, and a button only as it is then.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(2);
 
-pub(super) fn screen_size() -> Option<(usize, usize)> {
-    let size = NSScreen::screens(MainThreadMarker::new()?).firstObject()?.frame().size;
-    Some((size.width as usize, size.height as usize))
+pub(super) struct Display;
+
+impl Display {
+    pub fn open() -> Result<Display, Fault> {
+        Ok(Display)
+    }
+
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        let size = NSScreen::screens(MainThreadMarker::new()?).firstObject()?.frame().size;
+        Some((size.width as usize, size.height as usize))
+    }
 }
 
 pub(super) struct Native {
@@ -31,7 +39,7 @@ pub(super) struct Native {
 }
 
 impl Native {
-    pub fn new(window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
+    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
         // SAFETY: minifb's handle is its open window, which is of a subclass of NSWindow, and this is the main thread.
         let handle = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
         let keys = key_callback::listen(window).1;

@@ -29,7 +29,7 @@ use powderkeg_session::{Frame, WindowSize};
 use tracing::{debug, debug_span};
 
 use self::events::WindowEvent;
-use self::platform::Native;
+use self::platform::{Display, Native};
 use crate::sound::SoundSink;
 
 /// A window that has kept a new size for this long is no longer being dragged.
@@ -85,7 +85,8 @@ impl Actor {
         settings: Arc<Settings>,
         size: (usize, usize),
     ) -> Result<Actor, WindowError> {
-        let whole_screen = settings.full_screen.then(platform::screen_size).flatten();
+        let display = Display::open().map_err(|error| WindowError::NoDisplay(error.to_string()))?;
+        let whole_screen = settings.full_screen.then(|| display.screen_size()).flatten();
         let ((width, height), borderless) = (whole_screen.unwrap_or(size), whole_screen.is_some());
         let options = WindowOptions {
             resize: true,
@@ -103,7 +104,8 @@ impl Actor {
         if borderless {
             window.set_position(0, 0);
         }
-        let native = Native::new(&mut window, borderless).map_err(|error| WindowError::NoDisplay(error.to_string()))?;
+        let native =
+            Native::new(display, &mut window, borderless).map_err(|error| WindowError::NoDisplay(error.to_string()))?;
         debug!(width, height, "window open");
         let canvas = Canvas::new(width, height);
         let actor =

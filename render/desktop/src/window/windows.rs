@@ -27,11 +27,19 @@ use super::key_callback;
 /// Messages are read only when they are asked for.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(4);
 
-/// In the logical pixels that the window is measured in: the program leaves scaling to Windows.
-pub(super) fn screen_size() -> Option<(usize, usize)> {
-    // SAFETY: it takes and returns plain numbers.
-    let [width, height] = [SM_CXSCREEN, SM_CYSCREEN].map(|metric| unsafe { GetSystemMetrics(metric) });
-    (width > 0 && height > 0).then_some((width as usize, height as usize))
+pub(super) struct Display;
+
+impl Display {
+    pub fn open() -> Result<Display, Fault> {
+        Ok(Display)
+    }
+
+    /// In the logical pixels that the window is measured in: the program leaves scaling to Windows.
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        // SAFETY: it takes and returns plain numbers.
+        let [width, height] = [SM_CXSCREEN, SM_CYSCREEN].map(|metric| unsafe { GetSystemMetrics(metric) });
+        (width > 0 && height > 0).then_some((width as usize, height as usize))
+    }
 }
 
 fn labels() -> RawEvent {
@@ -59,7 +67,7 @@ pub(super) struct Native {
 }
 
 impl Native {
-    pub fn new(window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
+    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
         let (sender, keys) = key_callback::listen(window);
         sender.send(labels())?;
         let listener = Box::new(Listener { keys: sender, events: RefCell::default(), pointer: Cell::default() });

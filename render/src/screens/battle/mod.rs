@@ -15,7 +15,7 @@ use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::World;
 
 use super::hud::SEAT_CARDS;
-use super::stage::{Cards, Stage};
+use super::hud_layout::{Cards, HudLayout};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
@@ -24,7 +24,7 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &Stage, battle: &Battle) {
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
     bar(page, stage.bar, battle, world, &frame.game.standing());
     news::draw(page, frame, stage.bar);

@@ -8,14 +8,14 @@ use powderkeg_sim::Tile;
 use super::{news, results};
 use crate::arena::{self, TILE};
 use crate::canvas::LARGEST_DIALOG;
-use crate::paint::{Painter, Pen, Rect, View, colour};
+use crate::paint::{Painter, Pen, Rect, Viewport, colour};
 
 const BAR: i32 = 17;
 /// A close-up shows at least this many tiles each way, so that the bomb is in it too.
 const LEAST_IN_VIEW: i32 = 8;
 
 /// The usual view, drawn in on the place of the knockout.
-pub(in crate::screens) fn close_up(usual: View, slow: &SlowMotion) -> View {
+pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewport {
     let (world, place) = (slow.game.world(), usual.place);
     let (tiles, tile) = (arena::tiles(world), (place.w.min(place.h) / LEAST_IN_VIEW).max(usual.ratio.0));
     let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
@@ -23,7 +23,7 @@ pub(in crate::screens) fn close_up(usual: View, slow: &SlowMotion) -> View {
         ((units + margin) * tile / Tile::UNITS - seen / 2).min(tiles * tile - seen).max(0)
     };
     let scroll = (scroll(slow.place.x, tiles.0, place.w), scroll(slow.place.y, tiles.1, place.h));
-    View { ratio: (tile, TILE), scroll, ..usual }
+    Viewport { ratio: (tile, TILE), scroll, ..usual }
 }
 
 /// `window` is all that shows of the page.

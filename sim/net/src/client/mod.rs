@@ -270,32 +270,30 @@ impl Client {
         if rebuilds > MOST_REBUILDS { self.fail(ClientError::Diverged) } else { self.begin(info, rebuilds) }
     }
 
+    fn send_if_joined(&mut self, message: &ToHost) {
+        if self.stage == Stage::Joined {
+            self.send(message);
+        }
+    }
+
     /// Asks the room to change its lobby.
     pub fn apply(&mut self, op: LobbyOp) {
-        if self.stage == Stage::Joined {
-            self.send(&ToHost::Lobby(op));
-        }
+        self.send_if_joined(&ToHost::Lobby(op));
     }
 
     /// Asks the room to call this guest something else.
     pub fn rename(&mut self, name: String) {
-        if self.stage == Stage::Joined {
-            self.send(&ToHost::Rename(name));
-        }
+        self.send_if_joined(&ToHost::Rename(name));
     }
 
     /// Asks the room to put someone out, which it does for its leader.
     pub fn remove_guest(&mut self, person: PersonId) {
-        if self.stage == Stage::Joined {
-            self.send(&ToHost::Remove(person));
-        }
+        self.send_if_joined(&ToHost::Remove(person));
     }
 
     /// Asks for a round that only bots are left in to be hurried, or for that to stop.
     pub fn hurry(&mut self, is_wanted: bool) {
-        if self.stage == Stage::Joined {
-            self.send(&ToHost::Hurry(is_wanted));
-        }
+        self.send_if_joined(&ToHost::Hurry(is_wanted));
     }
 
     /// A line that is written while the room is out of reach is sent when it is back.

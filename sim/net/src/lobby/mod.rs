@@ -10,7 +10,7 @@ use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Preset, Rules};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
-pub use self::arenas::{Arena, ArenaChoice, ArenaName};
+pub use self::arenas::{Arena, ArenaChoice};
 use self::plan::Planner;
 pub use self::plan::{ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};

@@ -62,6 +62,10 @@ impl Roster {
         Roster { members: Vec::new(), capacity, leader: PersonId::HOST, ready: BTreeSet::new(), next_id: 0 }
     }
 
+    pub(crate) fn has_people(&self) -> bool {
+        self.members.iter().any(|member| member.owner.is_some())
+    }
+
     /// Takes a command line's seats. Those for people stay vacant until someone sits down in them.
     pub(super) fn preset(&mut self, seats: &[SeatSetup]) {
         for seat in seats {

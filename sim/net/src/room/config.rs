@@ -14,7 +14,7 @@ pub struct RoomConfig {
     pub seed: u64,
     /// Give each later match the next seed.
     pub vary_seed: bool,
-    pub first_match_id: MatchId,
+    pub next_match_id: MatchId,
     /// The name of whoever sits at the host and leads. With none, the guest who has been there longest leads.
     pub host_name: Option<String>,
     /// A match starts by itself once this many players are seated.

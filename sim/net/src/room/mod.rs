@@ -9,7 +9,9 @@ mod connections;
 mod controllers;
 mod guests;
 mod hosted;
+mod paying;
 mod seating;
+mod sending;
 mod serving;
 mod starting;
 
@@ -26,12 +28,9 @@ pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::evening::{Evening, MatchesWon};
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{Denied, Lobby, LobbyOp, LobbyState, LobbyView, RoomKind, SeatField, WebPages};
-use crate::message::{
-    ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, SEND_EVERY_FRAMES, ToGuest, ToHost,
-};
+use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, RoomKind, SeatField, WebPages};
+use crate::message::{ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, ToGuest, ToHost};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
-use crate::reward::Reward;
 use crate::text::{self, LONGEST_CHAT};
 
 const LOBBY_EVERY_FRAMES: u64 = 4;
@@ -279,7 +278,7 @@ impl Room {
     fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, evening: Evening, is_restart: bool) {
         self.connections.events.push(RoomEvent::Started(MatchStart::of(&game, self.game(), is_restart)));
         let epoch = self.hosted.as_ref().map_or(1, |last| last.epoch.wrapping_add(1));
-        self.hosted = Some(HostedMatch::new(self.config.first_match_id.take(), epoch, game, owners, evening));
+        self.hosted = Some(HostedMatch::new(self.config.next_match_id.take(), epoch, game, owners, evening));
         self.config.seed = self.config.seed.wrapping_add(self.config.vary_seed.into());
         self.in_lobby = false;
         self.send_changes();
@@ -317,31 +316,6 @@ impl Room {
         self.pay_outstanding();
         self.send_controller_views();
         self.connections.broadcast(&ToGuest::Closed);
-    }
-
-    /// Pays all that the match has earned so far.
-    pub fn pay_outstanding(&mut self) {
-        let rewards = self.hosted.as_mut().map(|hosted| hosted.payroll.outstanding(&hosted.game));
-        self.pay(rewards.unwrap_or_default());
-    }
-
-    /// Only a seat with a name earns: a guest's other seats are nobody's profile.
-    fn pay(&mut self, rewards: Vec<Reward>) {
-        let Some(hosted) = &self.hosted else { return };
-        for reward in rewards {
-            let name = hosted.game.setup().seats[reward.seat.index()].name.clone();
-            let Some((person, name)) = hosted.person_in(reward.seat).zip(name) else { continue };
-            if person == PersonId::HOST {
-                self.connections.events.push(RoomEvent::Earned { name, reward });
-            } else if let Some(account) = self.account_of(person) {
-                self.connections.events.push(RoomEvent::AccountEarned(account, reward));
-            } else if let Some(guest) = self.guests.by_id.get_mut(&person) {
-                if let Some(peer) = guest.peer {
-                    self.connections.send(peer, &ToGuest::Reward(reward.clone()));
-                }
-                guest.remember(reward);
-            }
-        }
     }
 
     /// Lets a frame pass, and says whether the match ticked in it. `own` gives the inputs of the host's seats for each tick.
@@ -382,53 +356,5 @@ impl Room {
         self.pay(rewards);
         self.wait_until = self.now + RESULT_FRAMES;
         true
-    }
-
-    fn lobby_state(&self) -> LobbyState {
-        let connections = self.connections.by_peer.values();
-        LobbyState {
-            roster: self.lobby.roster().clone(),
-            seed: self.config.seed,
-            pings: connections.filter_map(|connection| Some((connection.person()?, connection.ping_ms))).collect(),
-            auto_start: self.auto_start(),
-            web_pages: self.web_pages,
-            kind: self.config.kind,
-            signed_in: self.guests.by_id.keys().copied().filter(|&it| self.account_of(it).is_some()).collect(),
-            watchers: self.watchers().map(|(person, guest)| (person, guest.name.clone())).collect(),
-            unrated: self.unrated(),
-        }
-    }
-
-    /// Tells each guest of the lobby or the match, unless they know it as it is.
-    fn send_changes(&mut self) {
-        self.send_controller_views();
-        let (state, revision) = (self.in_lobby.then(|| self.lobby_state()), self.lobby.plan_revision());
-        for (&peer, connection) in &mut self.connections.by_peer {
-            let Some(person) = connection.person().filter(|_| !connection.is_controller) else { continue };
-            let mut send = |message: ToGuest| self.connections.events.push(RoomEvent::Send(peer, message.encode()));
-            let sent = &mut connection.sent;
-            if let Some(state) = &state {
-                if sent.plan_revision.replace(revision) != Some(revision) {
-                    send(ToGuest::Plan(self.lobby.plan().clone()));
-                }
-                if sent.lobby.as_ref() != Some(state) {
-                    send(ToGuest::Lobby(sent.lobby.insert(state.clone()).clone()));
-                }
-            } else if let Some(hosted) = self.hosted.as_ref().filter(|hosted| sent.epoch != Some(hosted.epoch)) {
-                (sent.epoch, sent.lobby, sent.ticks, sent.slack) = (Some(hosted.epoch), None, 0, None);
-                send(ToGuest::Match(Box::new(hosted.info_for(person))));
-            }
-        }
-    }
-
-    fn send_ticks(&mut self) {
-        let is_due = !self.in_lobby && self.now.is_multiple_of(SEND_EVERY_FRAMES);
-        let Some(hosted) = self.hosted.as_ref().filter(|_| is_due) else { return };
-        for (&peer, connection) in &mut self.connections.by_peer {
-            if connection.person().is_some() && !connection.is_controller && !connection.is_silent(self.now) {
-                let ticks = hosted.ticks_after(connection.sent.ticks, connection.sent.slack.take());
-                self.connections.events.push(RoomEvent::Send(peer, ToGuest::Ticks(ticks).encode()));
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What a server needs of a room beyond what a host does: accounts, ratings and a line in its list.
 
 use powderkeg_sim::Seat;
+use powderkeg_sim::setup::LONGEST_NAME;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
@@ -9,6 +10,7 @@ use crate::lobby::{AutoStart, Member, Plan, RoomKind, Unrated};
 use crate::message::{Notice, ToGuest};
 use crate::person::{AccountId, PersonId, SignedIn};
 use crate::reward::MatchId;
+use crate::text::plain;
 
 /// A room as a list of rooms shows it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ impl Room {
 
     /// For a room whose match ids must not be guessed from each other.
     pub fn set_next_match_id(&mut self, id: MatchId) {
-        self.config.first_match_id = id;
+        self.config.next_match_id = id;
     }
 
     /// Adds a line to the chat of one account, or with none to everyone's.
@@ -87,8 +89,7 @@ impl Room {
 
     /// Whether nothing can happen until someone connects, so that no frames need pass.
     pub fn is_deserted(&self) -> bool {
-        let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
-        self.in_lobby && self.connections.by_peer.is_empty() && !has_people
+        self.in_lobby && self.connections.by_peer.is_empty() && !self.lobby.roster().has_people()
     }
 
     /// How many have a seat, if one more who sets out now would play in the next match of quick play.
@@ -108,7 +109,7 @@ impl Room {
         Listing {
             leader: self.guests.by_id.get(&roster.leader).map(|guest| guest.name.clone()),
             mode: mode.to_owned(),
-            arena: arena.to_owned(),
+            arena: plain(arena, LONGEST_NAME),
             players: roster.members.iter().filter_map(Member::person).count(),
             seats: roster.capacity,
             watchers: self.watchers().count(),

@@ -28,8 +28,7 @@ impl Room {
     }
 
     pub(super) fn start_if_due(&mut self) {
-        let has_people = self.lobby.roster().members.iter().any(|member| member.owner.is_some());
-        let is_waiting = self.config.kind == RoomKind::QuickPlay && has_people;
+        let is_waiting = self.config.kind == RoomKind::QuickPlay && self.lobby.roster().has_people();
         self.bots_due = is_waiting.then(|| self.bots_due.unwrap_or(self.now + QUICK_PLAY_FRAMES));
         let is_agreed = is_waiting && self.lobby.roster().first_unready().is_none();
         match self.auto_start() {

@@ -210,7 +210,7 @@ impl Link {
         self.carry_from_guest(guest);
     }
 
-    fn receive(&mut self, guest: usize, packet: &Packet) {
+    pub fn receive(&mut self, guest: usize, packet: &Packet) {
         let Machine { client, recording, tamper, .. } = &mut self.guests[guest];
         match (tamper, ToGuest::decode(packet)) {
             (Some(tamper), Some(ToGuest::Ticks(mut ticks))) => {

@@ -66,12 +66,12 @@ pub fn campaign(seats: usize) -> Setup {
 }
 
 pub fn config(template: &Setup, after_match: AfterMatch) -> RoomConfig {
-    let (seed, first_match_id) = (template.seed, MatchId(100));
+    let (seed, next_match_id) = (template.seed, MatchId(100));
     RoomConfig {
         kind: RoomKind::Hosted,
         seed,
         vary_seed: false,
-        first_match_id,
+        next_match_id,
         host_name: None,
         auto_start: None,
         after_match,

@@ -27,7 +27,7 @@ pub struct SlowMotion {
 }
 
 #[derive(Clone, Debug)]
-struct Clip {
+struct Footage {
     copies: Vec<Arc<Match>>,
     place: Position,
 }
@@ -37,8 +37,8 @@ struct Clip {
 pub(crate) struct Highlights {
     recent: VecDeque<Arc<Match>>,
     /// By seat: how they were last trapped. A bubble that bursts by itself shows nothing; the fire that made it does.
-    trappings: [Option<Clip>; MAX_SEATS],
-    last_knockout: Option<(Clip, News)>,
+    trappings: [Option<Footage>; MAX_SEATS],
+    last_knockout: Option<(Footage, News)>,
 }
 
 impl Highlights {
@@ -57,7 +57,7 @@ impl Highlights {
             self.recent.pop_front();
         }
         self.recent.push_back(copy);
-        for event in game.world().news() {
+        for event in game.world().last_events() {
             match event {
                 Event::Trapped { seat } => self.trappings[seat.index()] = Some(self.clip(game, seat)),
                 Event::Killed { seat, cause } => {
@@ -70,8 +70,8 @@ impl Highlights {
         }
     }
 
-    fn clip(&self, game: &Match, seat: Seat) -> Clip {
-        Clip { copies: self.recent.iter().cloned().collect(), place: game.world().player(seat).pos }
+    fn clip(&self, game: &Match, seat: Seat) -> Footage {
+        Footage { copies: self.recent.iter().cloned().collect(), place: game.world().player(seat).pos }
     }
 
     /// The picture that is due when the match stands so.

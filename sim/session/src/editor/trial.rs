@@ -64,7 +64,7 @@ impl Trial {
         self.bots.play(&self.game, &mut inputs);
         self.game.step(&inputs);
         let world = self.game.world();
-        for event in world.news() {
+        for event in world.last_events() {
             if let Event::Killed { seat, .. } = event {
                 let Tile { x, y } = world.player(seat).tile();
                 self.falls[(y * world.grid.width + x) as usize] += 1;

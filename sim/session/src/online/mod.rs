@@ -1,16 +1,16 @@
 //! A network game: the room that this machine hosts or its client in another's, with one interface for both.
 
 mod chat;
+mod status;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
 use powderkeg_net::message::Notice;
-use powderkeg_net::{
-    Client, ClientError, ClientEvent, Corrections, MatchStart, MatchesWon, PersonId, Room, RoomEvent, TickHook,
-};
+use powderkeg_net::{Client, ClientEvent, Corrections, MatchStart, MatchesWon, PersonId, Room, RoomEvent, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
 use self::chat::ChatLog;
-use crate::controls::Controls;
+use self::status::explain;
+use crate::controls::InputBuffer;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
 use crate::network::{NetCommand, NetEvent};
@@ -19,9 +19,7 @@ use crate::seating::Seating;
 use crate::server::Secret;
 
 /// For so many frames after a result, a bomb key was still meant for the match.
-const LAST_PRESSES: u64 = 60;
-/// Word that one is watching hides the clock, so it shows for the first of so many frames only.
-const WATCHING_SHOWS: (u64, u64) = (5 * 60, 30 * 60);
+pub(crate) const LAST_PRESSES: u32 = 60;
 
 #[derive(Debug)]
 enum Role {
@@ -243,7 +241,7 @@ impl Online {
     }
 
     /// Lets a frame pass, and says whether the match ticked. With no `controls` this machine's people are in a menu.
-    pub fn advance(&mut self, mut controls: Option<&mut Controls>, hook: &mut dyn TickHook) -> bool {
+    pub fn advance(&mut self, mut controls: Option<&mut InputBuffer>, hook: &mut dyn TickHook) -> bool {
         self.frames += 1;
         if self.in_match() {
             let began = self.match_frames.filter(|&(_, shown)| shown + 1 == self.frames).map(|(began, _)| began);
@@ -259,7 +257,9 @@ impl Online {
 
     /// A server's lobby comes back by itself, maybe under a finger that is still bombing.
     pub fn has_just_left_a_result(&self) -> bool {
-        self.on_server && self.in_lobby() && self.match_frames.is_some_and(|(_, at)| self.frames < at + LAST_PRESSES)
+        self.on_server
+            && self.in_lobby()
+            && self.match_frames.is_some_and(|(_, at)| self.frames < at + u64::from(LAST_PRESSES))
     }
 
     pub fn events(&mut self) -> Vec<OnlineEvent> {
@@ -327,37 +327,5 @@ impl Online {
             stand_ins,
             controllers,
         }
-    }
-
-    fn status(&self, client: &Client) -> Option<&'static str> {
-        if client.is_reconnecting() {
-            Some(if self.on_server {
-                "No word from the server; trying again..."
-            } else {
-                "No word from the host; trying again..."
-            })
-        } else if client.is_paused() {
-            Some("The host has paused")
-        } else {
-            let words = if client.config().slot.is_some() { "Watching until the next match" } else { "Watching" };
-            let (began, (shown, every)) = (self.match_frames.map_or(self.frames, |(began, _)| began), WATCHING_SHOWS);
-            (self.in_match() && !self.seating().has_people() && (self.frames - began) % every < shown).then_some(words)
-        }
-    }
-}
-
-fn explain(error: ClientError, on_server: bool) -> String {
-    match error {
-        ClientError::Full if on_server => "The room is full".to_owned(),
-        ClientError::Removed if on_server => "The leader has removed you from that room, for ten minutes".to_owned(),
-        ClientError::Lost if on_server => "The connection to the server is lost".to_owned(),
-        ClientError::OtherVersion(reason) => reason,
-        ClientError::Full => "The game is full".to_owned(),
-        ClientError::Closed => "The host has left, or closed the connection".to_owned(),
-        ClientError::Removed => "The host has removed you; you may join again in a minute".to_owned(),
-        ClientError::Lost => "The host has left, or the connection is lost".to_owned(),
-        ClientError::Nonsense => "The host sent a message that makes no sense".to_owned(),
-        ClientError::BadSetup(cause) => format!("The host's match cannot be played: {cause}"),
-        ClientError::Diverged => "This game and the host's keep differing; use the same build".to_owned(),
     }
 }

@@ -5,7 +5,7 @@ use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Terrain, Trap};
 use powderkeg_sim::tuning::{MonsterKind, Movement, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, capitalised, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
 
 const GIST: [&str; 2] = [
     "Bombs burst in a cross after two seconds. Hide round a corner!",
@@ -147,8 +147,7 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let curses = Curse::ALL.map(|it| Exhibit::small(Topic::Curse(it), it.name(), it.help()));
     let ground = Terrain::ALL.map(|it| Exhibit::of(Topic::Terrain(it), it.entry()));
     let rules = PARTY_RULES.map(|(slug, name, help)| Exhibit::small(Topic::Rule(slug), name, help));
-    let goals = Goal::NAMES
-        .map(|(slug, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", capitalised(slug)), it.help()));
+    let goals = Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", it.name()), it.help()));
     let shelves: [(&str, Vec<Exhibit>); 4] = [
         ("Pickups", pickups(true)),
         ("Curses", curses.into()),

@@ -11,9 +11,6 @@ use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
-/// Either field takes a whole link.
-const LONGEST: usize = 512;
-
 #[derive(Debug)]
 pub(crate) struct Join {
     address: TextField,
@@ -36,7 +33,7 @@ impl Join {
     }
 
     pub fn dialling(Invitation { address, code }: &Invitation) -> Join {
-        let [address, code] = [address, code].map(|text| TextField::new(text, LONGEST));
+        let [address, code] = [address, code].map(|text| TextField::new(text, Invitation::LONGEST_LINK));
         Join { address, code, step: Step::Connecting, failure: String::new() }
     }
 

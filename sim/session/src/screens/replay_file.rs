@@ -4,9 +4,10 @@ use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::prompt::Prompt;
 use super::text_field::FieldKey;
-use crate::command::{Command, ReplayEntry};
+use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::outbox::Request;
+use crate::replay_entry::ReplayEntry;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout};
 

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use super::pager::{Pager, Turn};
 use super::replay_file::ReplayFile;
 use super::viewer::Viewer;
-use crate::command::{Command, ReplayEntry};
+use crate::command::Command;
 use crate::outbox::Request;
 use crate::outline::Outline;
+use crate::replay_entry::ReplayEntry;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour, duration};
 

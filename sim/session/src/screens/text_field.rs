@@ -2,7 +2,7 @@
 //! the keyboard until it is sent or cancelled.
 
 use crate::command::{BACKSPACE, Command};
-use crate::device::{Device, Gesture};
+use crate::device::Device;
 use crate::keyboard::Keyboard;
 use crate::outbox::Request;
 use crate::screen::{Context, Effect};
@@ -189,7 +189,7 @@ impl TextField {
                 return Some(Edit::Continues(Vec::new()));
             }
             Command::Confirm if !self.is_picking => return Some(self.press(FieldKey::Done)),
-            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) => {
+            _ if command.is_back() => {
                 return Some(self.press(FieldKey::Cancel));
             }
             Command::Pause => return Some(Edit::Continues(Vec::new())),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use powderkeg_sim::{Direction, Match, Ticks};
 
 use crate::command::{CloseReason, Command};
-use crate::device::{Device, Gesture};
+use crate::device::Gesture;
 use crate::frame::{Clip, Timeline};
 use crate::outbox::Request;
 use crate::outline::Moment;
@@ -132,9 +132,7 @@ impl Screen for Viewer {
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match *command {
-            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item)
-                if self.clip != Clip::None =>
-            {
+            _ if command.is_back() && self.clip != Clip::None => {
                 return Some(self.drop_clip());
             }
             Command::Menu => return Some(self.go_on_with_clip()),
@@ -143,7 +141,7 @@ impl Screen for Viewer {
             }
             Command::Page(step) => self.jump(step),
             Command::Escape if self.is_alone => return Some(vec![Effect::Close(CloseReason::Escape)]),
-            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item) if !self.is_alone => {
+            _ if command.is_back() && !self.is_alone => {
                 return None;
             }
             Command::Pause | Command::Player(_, Gesture::Bomb) => self.paused = !self.paused,

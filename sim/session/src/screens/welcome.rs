@@ -42,7 +42,9 @@ impl Screen for Welcome {
         page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
         let goal = "Blast every enemy, then find the exit";
         page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
-        let (moves, bomb) = (format!("Arrows / {}", settings.move_keys(0)), settings.bomb_key(0).unwrap_or("Space"));
+        let mut moves = vec!["Arrows".to_owned(), settings.move_keys(0)];
+        moves.dedup();
+        let (moves, bomb) = (moves.join(" / "), settings.bomb_key(0).unwrap_or("Space"));
         page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), card.y + 77);
         if page.is_for_thumbs() {
             let how = "Drag on the left to move, tap BOMB on the right";

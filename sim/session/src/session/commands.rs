@@ -8,14 +8,11 @@ use crate::device::{Device, Gesture};
 use crate::keyboard;
 use crate::lobbies::LobbyMode;
 use crate::memory::WindowSize;
-use crate::online::Online;
+use crate::online::{LAST_PRESSES, Online};
 use crate::outbox::Outbox;
 use crate::screen::Effect;
 use crate::screens::{Chat, Leave, Welcome};
 use crate::settings::Settings;
-
-/// How long after a result a pad's bomb button leads on. Any sooner and it was meant for the match.
-const LAST_PRESSES: Ticks = Ticks(60);
 
 impl Session {
     pub(super) fn dispatch(&mut self, command: Command, outbox: &mut dyn Outbox) {
@@ -96,7 +93,7 @@ impl Session {
         let first_person = self.play.seating.0.iter().flatten().next().copied();
         let (game, lead) = (self.game(), first_person.unwrap_or(self.options.lead_device()));
         let (is_over, lobby) = (game.is_over(), LobbyMode::of_rules(&game.setup().rules));
-        let result_is_read = is_over && game.world().now >= game.standing().phase_since + LAST_PRESSES;
+        let result_is_read = is_over && game.world().now >= game.standing().phase_since + Ticks(LAST_PRESSES);
         // Pause and restart are the host's alone.
         let leads = self.online.as_ref().is_none_or(Online::is_host);
         let effect = match command {

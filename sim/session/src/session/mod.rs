@@ -3,8 +3,10 @@
 mod commands;
 mod editing;
 mod effects;
+mod profiles;
 mod rooms;
 mod servers;
+mod starting;
 mod watching;
 
 use std::sync::Arc;
@@ -14,7 +16,7 @@ use powderkeg_sim::{Match, Setup, StateHash};
 
 use crate::ceremony::{Ceremony, Highlights};
 use crate::command::{CloseReason, Command};
-use crate::controls::Controls;
+use crate::controls::InputBuffer;
 use crate::device::{Device, Gesture, Joystick};
 use crate::frame::{Frame, Shown};
 use crate::invitation::Invitation;
@@ -61,7 +63,7 @@ pub struct Session {
 /// What the session remembers of the keys, the pads and the pointer.
 #[derive(Debug, Default)]
 struct Devices {
-    controls: Controls,
+    controls: InputBuffer,
     pointer_in_use: bool,
     joystick: Option<Joystick>,
     /// The last key opened a text field, so its letter is not for that field.

@@ -24,13 +24,13 @@ impl Session {
         if service.is_none() {
             lobbies::seat_opener(&mut lobby, by, &self.options);
         }
-        let first_match_id = self.options.next_match_id;
-        self.options.next_match_id = MatchId(first_match_id.0.wrapping_add(IDS_PER_ROOM));
+        let next_match_id = self.options.next_match_id;
+        self.options.next_match_id = MatchId(next_match_id.0.wrapping_add(IDS_PER_ROOM));
         let config = RoomConfig {
             kind: RoomKind::Hosted,
             seed: self.next_seed(),
             vary_seed: self.options.vary_seed,
-            first_match_id,
+            next_match_id,
             host_name: service.is_none().then(|| self.options.profiles.chosen().name),
             auto_start: service.map(|service| service.people),
             after_match: match service {

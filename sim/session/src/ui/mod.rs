@@ -13,12 +13,11 @@ mod words;
 
 pub use action::{Action, ActionValue};
 pub(crate) use cursor::Cursors;
-pub use font::{Font, Glyph};
+pub use font::Font;
 pub use layout::THUMB;
 pub(crate) use layout::{Item, Layout, THUMB_TOP};
 pub use page::{Backdrop, ChatPlace, Page};
 pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};
 pub use widget::{Control, Face, LiveMatch, Topic, Widget, dialog_rects};
-pub(crate) use words::duration;
-pub use words::{capitalised, seat_name};
+pub use words::{capitalised, duration, seat_name};

@@ -12,7 +12,7 @@ pub fn capitalised(word: &str) -> String {
 }
 
 /// As minutes and seconds.
-pub(crate) fn duration(ticks: u32) -> String {
+pub fn duration(ticks: u32) -> String {
     let seconds = ticks / Ticks::PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

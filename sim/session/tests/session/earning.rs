@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_session::profile::{HighScore, Progress};
-use powderkeg_session::{Command, Cut, Gesture, Options, Session, Tape};
+use powderkeg_session::{Command, Gesture, Options, Session, Tape, TapeEntry};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
@@ -39,10 +39,13 @@ fn gold_from_a_stage_that_is_left_is_paid_and_a_restart_earns_afresh() {
 #[test]
 fn a_battle_pays_each_round_and_counts_once_when_it_is_decided() {
     let mut ada = ada_plays(battle("1....2\n######\n######", 2));
-    for expected in [(10, 0, 0), (40, 1, 1)] {
-        ada.raid(0);
-        ada.walk(Direction::Left, 60);
+    // The starts change places in each round.
+    for (way, expected) in [(Direction::Right, (10, 0, 0)), (Direction::Left, (40, 1, 1))] {
+        ada.walk(way, 60);
+        ada.press(Gesture::Bomb);
+        ada.walk(way.opposite(), 60);
         while ada.session.frame().game.phase() == Phase::Playing {
+            assert!(ada.session.frame().game.tick().0 < 3600, "the round does not end");
             ada.wait(1);
         }
         assert_eq!((ada.saved().gold, ada.saved().battles_played, ada.saved().battles_won), expected);
@@ -86,7 +89,7 @@ fn a_watched_replay_earns_nothing() {
     let mut tape = Tape::new(played.session.frame().game);
     played.raid(10);
     for (tick, &inputs) in (0..).zip(&played.sent.inputs) {
-        tape.push(tick, Cut::Inputs(inputs));
+        tape.push(tick, TapeEntry::Inputs(inputs));
         tape.extend_to(tick + 1);
     }
     let mut watching = Machine::new(options("Ada", 0), |options| Session::new(campaign(&[QUICK_STAGE]), options));

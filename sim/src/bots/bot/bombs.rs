@@ -4,7 +4,7 @@ use super::{Aim, Bot, Turn};
 use crate::bots::bombing::{self, Prospect, may_bomb_on};
 use crate::bots::escape::find_refuge;
 use crate::bots::fight::{self, Risk};
-use crate::bots::goals::Errand;
+use crate::bots::goals::Task;
 use crate::bots::route::Leg;
 use crate::bots::traps::Approach;
 use crate::bots::{Workshop, endgame, party};
@@ -159,9 +159,9 @@ impl Bot {
         std::mem::swap(&mut turn.shop.forecast, &mut turn.shop.what_if);
         let is_sound = is_safe && self.try_out(turn, true).is_some_and(|hits| hits > 0 || is_worthwhile);
         if is_sound {
-            // On an errand, it thinks again at the sight of its bomb, and so may leave toward its next task.
+            // On a task, it thinks again at the sight of its bomb, and so may leave toward its next task.
             let is_free = self.params.is_keen && !turn.shop.menace.any;
-            self.commit(if is_free { Aim::Errand(Errand::Visit) } else { Aim::Escape }, world.now);
+            self.commit(if is_free { Aim::Task(Task::Visit) } else { Aim::Escape }, world.now);
         }
         is_sound
     }

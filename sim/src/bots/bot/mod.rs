@@ -7,7 +7,7 @@ mod ways;
 
 use super::cart::Driver;
 use super::fight::Risk;
-use super::goals::Errand;
+use super::goals::Task;
 use super::menace::IN_AND_OUT;
 use super::route::{Route, Step};
 use super::skill::SkillParams;
@@ -32,7 +32,7 @@ enum Aim {
     Escape,
     /// Walking to where a trap begins.
     Trap,
-    Errand(Errand),
+    Task(Task),
     Rest,
 }
 
@@ -106,7 +106,7 @@ impl Bot {
             looked_from: Tile::default(),
             live_bombs: 0,
             speed: 0,
-            drops_at: Ticks(u32::MAX),
+            drops_at: Ticks::NEVER,
             shunned: Default::default(),
             trick: Trick::Done(0),
             detonator_glance_at: Ticks(0),
@@ -120,7 +120,7 @@ impl Bot {
         if by_others || self.aim != Aim::Escape {
             let slowness = u32::from(by_others) * (1 + u32::from(self.stream.percent(self.params.lapses)));
             let reaction = Ticks(self.params.reaction.0 * slowness);
-            self.alarm_at = Some(self.alarm_at.unwrap_or(Ticks(u32::MAX)).min(now + reaction));
+            self.alarm_at = Some(self.alarm_at.unwrap_or(Ticks::NEVER).min(now + reaction));
         }
     }
 
@@ -131,7 +131,7 @@ impl Bot {
 
     /// How long the end of its route has to stay clear of monsters.
     pub fn means_to_stay(&self) -> Ticks {
-        if matches!(self.aim, Aim::Errand(_)) { IN_AND_OUT } else { WARINESS }
+        if matches!(self.aim, Aim::Task(_)) { IN_AND_OUT } else { WARINESS }
     }
 
     pub fn input(&mut self, world: &World, shop: &mut Workshop) -> Input {
@@ -183,7 +183,7 @@ impl Bot {
         }
         // Changing its mind only on a tile's centre is what keeps a bot from jittering across an edge.
         let on_centre = me.pos.distance(tile.centre()) < speed + 3;
-        let is_at_goal = self.route.goal().is_none() && matches!(self.aim, Aim::Errand(_) | Aim::Trap);
+        let is_at_goal = self.route.goal().is_none() && matches!(self.aim, Aim::Task(_) | Aim::Trap);
         let must_think = match step {
             _ if startled => true,
             Step::Lost => true,
@@ -217,7 +217,7 @@ impl Bot {
                 return input;
             }
         }
-        if may_bomb && self.try_bomb(turn, must_think && is_at_goal && self.aim == Aim::Errand(Errand::Bomb)) {
+        if may_bomb && self.try_bomb(turn, must_think && is_at_goal && self.aim == Aim::Task(Task::Bomb)) {
             return Input { bomb: true, ..self.walk(turn) };
         }
         let holds = !startled && step != Step::Lost && !self.route.ahead().is_empty();
@@ -312,9 +312,7 @@ fn heed(step: Step, route: &Route, world: &World, shop: &Workshop, me: &Player) 
     let Step::Walk(way) = step else { return Input::default() };
     let is_deadly = |tile: Tile| shop.forecast.deadly_at(tile, world.now) <= world.now + Ticks(1);
     let crosses = !route.ahead().is_empty() && me.pos.moved(way, me.speed(world.now)).tile() != route.here;
-    let into_fire = crosses
-        && is_deadly(me.tile().step(way))
-        && !is_deadly(me.tile())
-        && me.fireproof_until.max(me.safe_until) <= world.now;
+    let into_fire =
+        crosses && is_deadly(me.tile().step(way)) && !is_deadly(me.tile()) && me.unburnable_until() <= world.now;
     Input::walking((!into_fire).then_some(way))
 }

@@ -4,7 +4,7 @@
 use super::{Aim, Bot, Turn};
 use crate::bots::escape::find_refuge;
 use crate::bots::fight::{Risk, opponents};
-use crate::bots::goals::Errand;
+use crate::bots::goals::Task;
 use crate::bots::route::Step;
 use crate::bots::walker::Walker;
 use crate::bots::{Workshop, bombing, party};
@@ -28,7 +28,7 @@ impl Bot {
     /// What to press, if it is in the middle of a trick or can begin one.
     pub(super) fn trick(&mut self, world: &World, shop: &mut Workshop, me: &Player) -> Option<Input> {
         let step = self.route.follow(world, me);
-        if let (Aim::Errand(Errand::Lean(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
+        if let (Aim::Task(Task::Lean(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
             && party::may_lean(world, &shop.forecast, me, me.tile(), way)
         {
             return Some(Input::walking(Some(way)));
@@ -79,8 +79,7 @@ impl Bot {
         }
         self.detonator_glance_at = world.now + DETONATOR_GLANCE.max(Ticks(self.params.reaction.0 / 2));
         let blast = world.blast(oldest);
-        let is_caught =
-            |other: &Player| blast.covers(other.tile()) && other.fireproof_until.max(other.safe_until) <= next;
+        let is_caught = |other: &Player| blast.covers(other.tile()) && other.unburnable_until() <= next;
         let catches = self.params.attack.is_some() && opponents(world, me).any(is_caught);
         let is_idle =
             self.params.is_keen && self.aim == Aim::Rest && world.monsters.is_empty() && me.spare_bombs() == 0;

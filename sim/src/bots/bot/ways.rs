@@ -3,7 +3,7 @@
 use super::{Aim, Bot, Turn, WARINESS};
 use crate::bots::escape::{self, find_refuge, is_refuge};
 use crate::bots::fight::{self, Risk};
-use crate::bots::goals::{Errand, Goal, Outlook};
+use crate::bots::goals::{Goal, Outlook, Task};
 use crate::bots::menace::IN_AND_OUT;
 use crate::bots::route::{Route, Step};
 use crate::bots::{Workshop, endgame};
@@ -67,7 +67,7 @@ impl Bot {
     fn set_out(&mut self, turn: &mut Turn<'_>, may_stay: bool) -> bool {
         let (world, me, now, can_bomb) = (turn.world, turn.me, turn.world.now, turn.spare_bombs() > 0);
         let Workshop { forecast, search, menace, middle, looting, .. } = &mut *turn.shop;
-        let present_goal = self.route.goal().filter(|_| matches!(self.aim, Aim::Errand(_))).unwrap_or(me.tile());
+        let present_goal = self.route.goal().filter(|_| matches!(self.aim, Aim::Task(_))).unwrap_or(me.tile());
         let (params, shunned, is_looting) = (&self.params, &self.shunned[..], *looting);
         let is_curious = world.has_party_rules() && may_stay && self.stream.percent(params.curiosity);
         let minds_curses = world.has_party_rules() && !is_curious && !(may_stay && now >= self.trail[0].1 + STUCK);
@@ -93,20 +93,20 @@ impl Bot {
         match self.least_risky(turn, goals.into_iter().flatten()) {
             // Changing its mind would waste what time it has.
             Some((risk, _)) if turn.risk_of_route.is_some_and(|present| present <= risk) => self.aim = Aim::Escape,
-            Some((_, Goal { visit: 0, errand: Errand::Visit, .. })) | None if may_stay => {
+            Some((_, Goal { visit: 0, task: Task::Visit, .. })) | None if may_stay => {
                 // Monsters soon change what is worth doing.
                 let patience =
                     if turn.shop.menace.any { WATCHFUL } else { Ticks(self.params.second_thoughts.0 / 3).max(effort) };
                 let until = now + patience + Ticks(self.stream.below(8));
                 self.rest(me.tile(), until);
             }
-            Some((_, Goal { visit: 0, errand: Errand::Visit, .. })) | None => return false,
+            Some((_, Goal { visit: 0, task: Task::Visit, .. })) | None => return false,
             Some((risk, goal)) => {
                 if risk > Risk::None {
                     self.draft_way_to(turn, goal);
                 }
                 let think_at = now + self.params.second_thoughts.max(effort) + Ticks(self.stream.below(16));
-                self.commit(Aim::Errand(goal.errand), think_at);
+                self.commit(Aim::Task(goal.task), think_at);
             }
         }
         true

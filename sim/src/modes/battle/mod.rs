@@ -110,7 +110,7 @@ impl Battle {
     #[cold]
     fn judge_play(&mut self, world: &World) {
         let mut someone_is_out = false;
-        for event in world.news() {
+        for event in world.last_events() {
             tally::count(&mut self.tallies, event, world);
             someone_is_out |= matches!(event, Event::Killed { .. });
         }

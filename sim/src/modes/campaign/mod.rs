@@ -98,7 +98,7 @@ impl Campaign {
 
     /// A win in the clock's last tick stands; one in the tick that the last player dies does not.
     fn judge_play(&mut self, world: &mut World, setup: &Setup) {
-        world.news().for_each(|event| self.count(event));
+        world.last_events().for_each(|event| self.count(event));
         if !world.players.iter().any(|player| player.is_in()) {
             return self.enter(Phase::GameOver, world);
         }

@@ -72,7 +72,7 @@ impl Classic {
     }
 
     fn judge_play(&mut self, world: &mut World) {
-        for event in world.news() {
+        for event in world.last_events() {
             self.score += points(event);
             if let Event::Killed { .. } = event {
                 self.lives -= 1;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use powderkeg_sim::{Input, Match, Seat, Tile};
 
 use super::board::{Bits, Board, Body, Bomb, CLOSING, FUSE, Forecast};
-use super::{Partner, Route, errand, harvest, last_hope, safe_steps, safest_steps, steer, with_bomb};
+use super::{Partner, Route, harvest, last_hope, safe_steps, safest_steps, steer, task, with_bomb};
 
 /// A quarter of a second.
 const DELAY: usize = 15;
@@ -54,12 +54,12 @@ impl Dodger {
         let (me, here) = (self.me, self.me.tile());
         let forecast = Forecast::new(board, &board.bombs, me.time);
         let late = me.time >= TO_THE_MIDDLE;
-        let errand = if late { None } else { errand(board, &forecast, &me, 24, true) };
-        let route = Route::to(errand.unwrap_or_else(|| if late { board.middle() } else { rest(board, here) }), board);
+        let task = if late { None } else { task(board, &forecast, &me, 24, true) };
+        let route = Route::to(task.unwrap_or_else(|| if late { board.middle() } else { rest(board, here) }), board);
         let digs = if late {
             route.digs_at(here, board.blocks & !forecast.burnt)
         } else {
-            errand == Some(here) && harvest(board, &forecast, here, me.range) > 0
+            task == Some(here) && harvest(board, &forecast, here, me.range) > 0
         };
         if digs && with_bomb(board, &forecast, &me).is_some_and(|after| safe_steps(&after, &me, BOMBING_SLACK).any()) {
             self.unseen.push((me.time, board.bomb(here, me.range, me.time + FUSE)));

@@ -1,6 +1,6 @@
 //! Two opponents that use only the crate's public interface, for one against one on generated 15×13 arenas.
 //!
-//! This file holds what both do with a forecast: pick an errand, and walk to it without burning.
+//! This file holds what both do with a forecast: pick a task, and walk to it without burning.
 
 mod board;
 mod dodger;
@@ -99,7 +99,7 @@ fn harvest(board: &Board, forecast: &Forecast, spot: Tile, range: u8) -> i32 {
 }
 
 /// The best pickup or place to dig within so many steps.
-fn errand(board: &Board, forecast: &Forecast, body: &Body, steps: i32, digs: bool) -> Option<Tile> {
+fn task(board: &Board, forecast: &Forecast, body: &Body, steps: i32, digs: bool) -> Option<Tile> {
     let open = forecast.open(body.time) & !board.shunned;
     let has_cover = |spot: Tile| {
         let near = (0..4).fold(Bits::of(spot), |near, _| near.grown() & open);

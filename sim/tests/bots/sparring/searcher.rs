@@ -3,7 +3,7 @@
 use powderkeg_sim::{Input, Match, Seat, Tile};
 
 use super::board::{Bits, Board, Body, Bomb, CLOSING, FUSE, Forecast};
-use super::{Partner, Route, errand, harvest, last_hope, safe_steps, safest_steps, steer, with_bomb};
+use super::{Partner, Route, harvest, last_hope, safe_steps, safest_steps, steer, task, with_bomb};
 
 const THINKS_EVERY: i32 = 5;
 const MOST_BOMBS: u8 = 3;
@@ -192,10 +192,10 @@ impl Searcher {
             return self.board.middle();
         }
         if self.foe.tile().distance(me.tile()) <= ENGAGES_WITHIN && me.spare >= 2 {
-            return errand(&self.board, forecast, me, 3, false).unwrap_or(self.foe.tile());
+            return task(&self.board, forecast, me, 3, false).unwrap_or(self.foe.tile());
         }
         let digs = me.time < DIGS_UNTIL;
-        errand(&self.board, forecast, me, if digs { 14 } else { 6 }, digs).unwrap_or(self.foe.tile())
+        task(&self.board, forecast, me, if digs { 14 } else { 6 }, digs).unwrap_or(self.foe.tile())
     }
 
     fn wants_bomb(&self, forecast: &Forecast, goal: Tile, route: &Route) -> bool {

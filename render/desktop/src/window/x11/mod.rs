@@ -30,10 +30,19 @@ use super::key_callback;
 /// Only the close button must be asked for; everything else wakes the window.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
-pub(super) fn screen_size() -> Option<(usize, usize)> {
-    let (connection, screen) = x11rb::connect(None).ok()?;
-    let root = &connection.setup().roots[screen];
-    Some((root.width_in_pixels.into(), root.height_in_pixels.into()))
+/// The one connection of our own, and its screen. minifb has another.
+pub(super) struct Display(RustConnection, usize);
+
+impl Display {
+    pub fn open() -> Result<Display, Fault> {
+        let (connection, screen) = x11rb::connect(None)?;
+        Ok(Display(connection, screen))
+    }
+
+    pub fn screen_size(&self) -> Option<(usize, usize)> {
+        let root = self.0.setup().roots.get(self.1)?;
+        Some((root.width_in_pixels.into(), root.height_in_pixels.into()))
+    }
 }
 
 pub(super) struct Native {
@@ -52,8 +61,8 @@ pub(super) struct Native {
 }
 
 impl Native {
-    pub fn new(window: &mut Window, full_screen: bool) -> Result<Native, Fault> {
-        let ((connection, screen), id) = (x11rb::connect(None)?, window.get_window_handle() as u32);
+    pub fn new(Display(connection, screen): Display, window: &mut Window, full_screen: bool) -> Result<Native, Fault> {
+        let id = window.get_window_handle() as u32;
         select_events(&connection, id)?;
         if full_screen {
             ask_for_full_screen(&connection, connection.setup().roots[screen].root, id)?;

@@ -2,8 +2,8 @@
 
 use powderkeg_sim::content::Mark;
 
-use super::view::Placed;
-use super::{Choice, Editor, Page, brushes};
+use super::camera::Placed;
+use super::{Choice, Editor, EditorPage, brushes};
 use crate::editor::Tool;
 use crate::options::Platform;
 use crate::screen::Context;
@@ -70,7 +70,7 @@ impl Editor {
         let place = format!("{}, {} of {}×{}", cursor.x + 1, cursor.y + 1, sheet.width(), sheet.height());
         page.text(place, SIDE.x, 195, Pen::small(colour::MUTED));
         let buttons = [
-            (Choice::Open(Page::Menu), 29),
+            (Choice::Open(EditorPage::Menu), 29),
             (Choice::Save, 29),
             (Choice::Undo, 29),
             (Choice::Redo, 29),
@@ -90,12 +90,12 @@ impl Editor {
         let cycling = |label: &str, value: &str, choice: Choice| vec![Item::button(label, choice).showing(value)];
         let pairs = [[Choice::Undo, Choice::Redo], [Choice::Play, Choice::Bots], [Choice::Zoom, Choice::Save]];
         let rows = [
-            vec![Item::button("Brush", Choice::Open(Page::Tools)).blank()],
+            vec![Item::button("Brush", Choice::Open(EditorPage::Tools)).blank()],
             cycling("Tool", self.tool.name(), Choice::Tool),
             cycling("Mirror", self.symmetry.name(), Choice::Symmetry),
         ];
         let pairs = pairs.map(|pair| pair.map(|choice| self.button(choice)).into());
-        page.rows(first, rows.into_iter().chain(pairs).chain([vec![self.button(Choice::Open(Page::Menu))]]));
+        page.rows(first, rows.into_iter().chain(pairs).chain([vec![self.button(Choice::Open(EditorPage::Menu))]]));
         page.add(Widget::Mark {
             mark: self.brush,
             theme: self.document.sheet().theme(),

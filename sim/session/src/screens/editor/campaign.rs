@@ -9,7 +9,6 @@ use powderkeg_sim::tuning::Tuning;
 
 use super::shelf::name_in;
 use crate::command::Command;
-use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
 use crate::outbox::Request;
 use crate::own_files::{self, FileRequest, OwnFile};
@@ -45,11 +44,17 @@ fn name_of(stage: &MapSource) -> String {
     name_in(&stage.text).unwrap_or_else(|| own_files::stem(stage.origin.as_ref()))
 }
 
+/// Profiles keep progress under a campaign's name, so one takes no other's.
+fn is_taken(name: &str, context: &Context<'_>) -> bool {
+    context.options.campaigns.iter().any(|campaign| campaign.name == name)
+}
+
 impl CampaignEditor {
     pub fn new(own: Option<&OwnFile<CampaignSource>>, context: &Context<'_>) -> CampaignEditor {
-        // Profiles keep progress under a campaign's name, so a new one takes no other's.
-        let is_taken = |name: &str| context.options.campaigns.iter().any(|campaign| campaign.name == name);
-        let new = || CampaignSource { name: own_files::free_name("My campaign", is_taken), stages: Vec::new() };
+        let new = || CampaignSource {
+            name: own_files::free_name("My campaign", |name| is_taken(name, context)),
+            stages: Vec::new(),
+        };
         let (path, campaign) = (own.map(|own| own.path.clone()), own.map_or_else(new, |own| own.content.clone()));
         CampaignEditor { id: context.frames, path, campaign, pager: Pager::default(), offered: None, naming: None }
     }
@@ -61,15 +66,21 @@ impl CampaignEditor {
         (!self.campaign.stages.is_empty()).then_some(Effect::Request(Request::OwnFiles(request))).into_iter().collect()
     }
 
-    fn work_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+    fn work_prompt(&mut self, input: Result<FieldKey, &Command>, context: &Context<'_>) -> Option<Vec<Effect>> {
         let mut name: Option<String> = None;
         let mut effects = Prompt::work(&mut self.naming, input, |text| {
             name = Some(text).filter(|text| !text.is_empty());
             Vec::new()
         })?;
-        if let Some(name) = name {
-            self.campaign.name = name;
-            effects.extend(self.save());
+        match name.filter(|name| *name != self.campaign.name) {
+            Some(name) if is_taken(&name, context) => {
+                effects.push(Effect::Tell("Another campaign has that name".to_owned()))
+            }
+            Some(name) => {
+                self.campaign.name = name;
+                effects.extend(self.save());
+            }
+            None => {}
         }
         Some(effects)
     }
@@ -158,19 +169,15 @@ impl Screen for CampaignEditor {
             }
             Choice::Turn(Turn::Back) if self.offered.is_some() => return self.stop_offering(context),
             Choice::Turn(turn) => return self.pager.act(turn, press),
-            Choice::Key(key) => return self.work_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Key(key) => return self.work_prompt(Ok(key), context).unwrap_or_default(),
         }
         self.save()
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
-            Command::Escape | Command::Back | Command::Player(Device::Pad(_), Gesture::Item)
-                if self.offered.is_some() =>
-            {
-                Some(self.stop_offering(context))
-            }
-            _ => self.work_prompt(Err(command)),
+            _ if command.is_back() && self.offered.is_some() => Some(self.stop_offering(context)),
+            _ => self.work_prompt(Err(command), context),
         }
     }
 

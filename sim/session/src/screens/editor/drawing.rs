@@ -3,7 +3,7 @@
 use powderkeg_sim::Tile;
 use powderkeg_sim::content::Mark;
 
-use super::{Choice, Editor, Page, board};
+use super::{Choice, Editor, EditorPage, board};
 use crate::command::{BACKSPACE, Command, Stroke};
 use crate::device::{Device, Gesture};
 use crate::editor::{self, Tool};
@@ -27,7 +27,7 @@ impl Editor {
                 return Some(Vec::new());
             }
             Command::Escape | Command::Back => Choice::Leave,
-            Command::Menu | Command::Player(_, Gesture::Item) => Choice::Open(Page::Tools),
+            Command::Menu | Command::Player(_, Gesture::Item) => Choice::Open(EditorPage::Tools),
             Command::Pause => {
                 press.by = self.last_pad.unwrap_or(press.by);
                 Choice::Play

@@ -5,7 +5,7 @@ use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 use powderkeg_sim::map::Theme;
 use powderkeg_sim::setup::LONGEST_NAME;
 
-use super::{Choice, Editor, Page};
+use super::{Choice, Editor, EditorPage};
 use crate::command::Command;
 use crate::screen::Effect;
 use crate::screens::prompt::Prompt;
@@ -114,7 +114,7 @@ impl Editor {
             if self.typed != Typed::CopyName || name.is_none() {
                 return Vec::new();
             }
-            self.page = Page::Board;
+            self.page = EditorPage::Board;
             vec![self.file.part_from_file(), self.file.save(self.document.text().to_owned())]
         })
     }

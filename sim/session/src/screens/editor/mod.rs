@@ -2,6 +2,7 @@
 
 mod board;
 mod brushes;
+mod camera;
 mod campaign;
 mod drawing;
 mod file;
@@ -10,7 +11,6 @@ mod new_map;
 mod pages;
 mod shelf;
 mod status;
-mod view;
 
 use powderkeg_net::next_of;
 use powderkeg_sim::Skill;
@@ -18,16 +18,16 @@ use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::text::{self, Faults};
 
+use self::camera::Camera;
 use self::drawing::Drag;
 use self::file::MapFile;
 use self::keys_page::{KeyRow, Typed};
 pub(super) use self::shelf::Shelf;
-use self::view::View;
 use super::pager::{Pager, Turn};
 use super::prompt::Prompt;
 use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
-use crate::device::{Device, Gesture};
+use crate::device::Device;
 use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, resize};
 use crate::keyboard::Keyboard;
 use crate::options::Platform;
@@ -40,8 +40,8 @@ use crate::ui::{Layout, capitalised};
 pub(crate) struct Editor {
     document: Document,
     file: MapFile,
-    page: Page,
-    view: View,
+    page: EditorPage,
+    view: Camera,
     brush: Mark,
     tool: Tool,
     symmetry: Symmetry,
@@ -65,7 +65,7 @@ pub(crate) struct Editor {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
+pub(crate) enum EditorPage {
     Board,
     Tools,
     Menu,
@@ -76,7 +76,7 @@ pub(crate) enum Page {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
-    Open(Page),
+    Open(EditorPage),
     Brush(Mark),
     Tool,
     Symmetry,
@@ -110,8 +110,8 @@ impl Editor {
         Ok(Editor {
             document: Document::new(sheet),
             file: MapFile::new(draft),
-            page: Page::Board,
-            view: View::default(),
+            page: EditorPage::Board,
+            view: Camera::default(),
             brush: Mark::Wall,
             tool: Tool::Pen,
             symmetry: Symmetry::Off,
@@ -135,7 +135,7 @@ impl Editor {
         Sheet::read(&kept.text).is_ok_and(|kept| self.document.change(|sheet| *sheet = kept))
     }
 
-    fn open(&mut self, page: Page) -> Vec<Effect> {
+    fn open(&mut self, page: EditorPage) -> Vec<Effect> {
         self.end_drag();
         (self.page, self.is_leaving) = (page, false);
         vec![Effect::ResetCursor]
@@ -159,9 +159,9 @@ impl Editor {
             }
             Choice::Key(row) => return self.change_key(row, step),
             Choice::Turn(Turn::Page) => return self.pager.act(Turn::Page, Press { step, by }),
-            Choice::Turn(Turn::Back) => return self.open(Page::Menu),
+            Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
             Choice::Field(key) => return self.work_prompt(Ok(key)).unwrap_or_default(),
-            Choice::Leave if self.file.has_unsaved(&text) => return self.open(Page::Leave),
+            Choice::Leave if self.file.has_unsaved(&text) => return self.open(EditorPage::Leave),
             Choice::Leave | Choice::Discard => return self.leave(),
             Choice::SaveAndLeave => {
                 self.is_leaving = true;
@@ -207,7 +207,11 @@ impl Editor {
             }
         };
         // All of these show on the map.
-        if self.page == Page::Board { effects } else { self.open(Page::Board).into_iter().chain(effects).collect() }
+        if self.page == EditorPage::Board {
+            effects
+        } else {
+            self.open(EditorPage::Board).into_iter().chain(effects).collect()
+        }
     }
 
     /// Steps a setting, on whichever page it is.
@@ -250,10 +254,7 @@ impl Editor {
         if self.prompt.is_some() {
             return self.work_prompt(Err(command));
         }
-        let is_back = matches!(
-            command,
-            Command::Escape | Command::Back | Command::Menu | Command::Player(Device::Pad(_), Gesture::Item)
-        );
+        let is_back = command.is_back() || matches!(command, Command::Menu);
         let choice = match *command {
             Command::Shortcut('s' | 'S') => Choice::Save,
             Command::Shortcut('z') => Choice::Undo,
@@ -262,9 +263,9 @@ impl Editor {
             Command::AskToPaste => Choice::Paste,
             Command::Paste(ref text) => return Some(self.paste(text)),
             Command::SaveReplay => Choice::Play,
-            _ if self.page == Page::Board => return self.work_board(command, context),
-            _ if is_back && matches!(self.page, Page::Keys | Page::Size) => Choice::Open(Page::Menu),
-            _ if is_back => Choice::Open(Page::Board),
+            _ if self.page == EditorPage::Board => return self.work_board(command, context),
+            _ if is_back && matches!(self.page, EditorPage::Keys | EditorPage::Size) => Choice::Open(EditorPage::Menu),
+            _ if is_back => Choice::Open(EditorPage::Board),
             _ => return None,
         };
         Some(self.choose(choice, Press { step: 1, by: context.options.lead_device() }, context))
@@ -283,24 +284,24 @@ impl Screen for Editor {
     fn slug(&self) -> &'static str {
         match self.page {
             _ if self.prompt.is_some() => "typing",
-            Page::Board => "editor",
-            Page::Tools => "editor_tools",
-            Page::Menu => "editor_menu",
-            Page::Keys => "map_keys",
-            Page::Size => "map_size",
-            Page::Leave => "editor_leave",
+            EditorPage::Board => "editor",
+            EditorPage::Tools => "editor_tools",
+            EditorPage::Menu => "editor_menu",
+            EditorPage::Keys => "map_keys",
+            EditorPage::Size => "map_size",
+            EditorPage::Leave => "editor_leave",
         }
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         match self.page {
             _ if let Some(prompt) = &self.prompt => prompt.layout(page, Choice::Field, context),
-            Page::Board => self.lay_out_board(page, context),
-            Page::Tools => self.lay_out_tools(page),
-            Page::Menu => self.lay_out_menu(page, context),
-            Page::Keys => self.lay_out_keys(page),
-            Page::Size => self.lay_out_size(page),
-            Page::Leave => pages::lay_out_leave(page),
+            EditorPage::Board => self.lay_out_board(page, context),
+            EditorPage::Tools => self.lay_out_tools(page),
+            EditorPage::Menu => self.lay_out_menu(page, context),
+            EditorPage::Keys => self.lay_out_keys(page),
+            EditorPage::Size => self.lay_out_size(page),
+            EditorPage::Leave => pages::lay_out_leave(page),
         }
     }
 
@@ -333,7 +334,7 @@ impl Screen for Editor {
     fn keyboard(&self) -> Keyboard {
         match &self.prompt {
             Some(prompt) => prompt.field.keyboard(),
-            None if self.page == Page::Board => Keyboard::Map,
+            None if self.page == EditorPage::Board => Keyboard::Map,
             None => Keyboard::Bound,
         }
     }

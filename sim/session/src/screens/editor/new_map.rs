@@ -9,8 +9,8 @@ use powderkeg_sim::modes::battle::{arenas, generated_sheet};
 use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::setup::MapSource;
 
+use super::camera::Camera;
 use super::shelf::name_in;
-use super::view::View;
 use crate::own_files::{Draft, free_name};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, Rect, THUMB};
@@ -107,7 +107,7 @@ impl Screen for NewMap {
         items.extend([Item::button("Begin", Choice::Begin), Item::button("Back", Choice::Back)]);
         page.column(Rect::new(6, 22, 186, page.or_for_thumbs(17, THUMB)), items);
         page.focus_first(Choice::Begin);
-        page.add(View::default().place(&self.sheet, Rect::new(198, 22, 182, 182)).widget(&self.sheet));
+        page.add(Camera::default().place(&self.sheet, Rect::new(198, 22, 182, 182)).widget(&self.sheet));
         page.menu_keys();
     }
 

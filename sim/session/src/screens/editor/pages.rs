@@ -1,7 +1,7 @@
 //! The editor's small pages: the tools for keys, pads and thumbs, the menu, the size, and the question before leaving.
 
-use super::view::View;
-use super::{Choice, Editor, Page, brushes};
+use super::camera::Camera;
+use super::{Choice, Editor, EditorPage, brushes};
 use crate::editor::Growth;
 use crate::screen::Context;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
@@ -21,11 +21,12 @@ impl Editor {
             Pen::small(colour::CREAM).centred(),
         );
         let settings = [Choice::Tool, Choice::Symmetry, Choice::Zoom].map(|choice| self.button(choice));
-        let buttons = [Choice::Undo, Choice::Redo, Choice::Play, Choice::Bots, Choice::Save, Choice::Open(Page::Menu)];
+        let buttons =
+            [Choice::Undo, Choice::Redo, Choice::Play, Choice::Bots, Choice::Save, Choice::Open(EditorPage::Menu)];
         let buttons = buttons
             .map(|choice| self.button(choice))
             .into_iter()
-            .chain([Item::button("Back", Choice::Open(Page::Board))]);
+            .chain([Item::button("Back", Choice::Open(EditorPage::Board))]);
         page.rows(Rect::new(5, 165, 374, THUMB), [settings.into(), buttons.collect()]);
     }
 
@@ -34,8 +35,10 @@ impl Editor {
         let button = |(label, choice): (&str, Choice)| Item::button(label, choice);
         let download = (!context.is_desktop()).then_some(("Download", Choice::Download));
         let rows = [
-            vec![button(("Back to the map", Choice::Open(Page::Board)))],
-            [("Name and keys", Choice::Open(Page::Keys)), ("Size", Choice::Open(Page::Size))].map(button).into(),
+            vec![button(("Back to the map", Choice::Open(EditorPage::Board)))],
+            [("Name and keys", Choice::Open(EditorPage::Keys)), ("Size", Choice::Open(EditorPage::Size))]
+                .map(button)
+                .into(),
             vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
             [("Save", Choice::Save), ("Save a copy", Choice::SaveCopy)]
                 .into_iter()
@@ -65,17 +68,17 @@ impl Editor {
             Item::setting("Width", sheet.width(), Choice::Width),
             Item::setting("Height", sheet.height(), Choice::Height),
             Item::setting("At the", if self.growth == Growth::Middle { "middle" } else { "edge" }, Choice::Growth),
-            Item::button("Done", Choice::Open(Page::Board)),
+            Item::button("Done", Choice::Open(EditorPage::Board)),
         ];
         page.column(Rect::new(6, 22, 160, page.or_for_thumbs(17, THUMB)), items);
-        page.add(View::default().place(sheet, Rect::new(172, 18, 208, 190)).widget(sheet));
+        page.add(Camera::default().place(sheet, Rect::new(172, 18, 208, 190)).widget(sheet));
         page.menu_keys();
     }
 }
 
 pub(super) fn lay_out_leave(page: &mut Layout<Choice>) {
     let choices = [
-        ("Keep editing", Choice::Open(Page::Board)),
+        ("Keep editing", Choice::Open(EditorPage::Board)),
         ("Save and leave", Choice::SaveAndLeave),
         ("Leave without saving", Choice::Discard),
     ];

@@ -4,7 +4,7 @@ use powderkeg_sim::Seat;
 use powderkeg_sim::content::Mark;
 use powderkeg_sim::text::Fault;
 
-use super::view::Placed;
+use super::camera::Placed;
 use super::{Choice, Editor};
 use crate::editor::Trial;
 use crate::ui::{Font, Layout, Pen, Rect, WHOLE_PAGE, Widget, capitalised, colour};

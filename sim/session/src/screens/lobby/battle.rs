@@ -12,7 +12,7 @@ use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capital
 
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
 /// More than its three lines hold.
-const LONGEST_IDEA: usize = 200;
+const MOST_LETTERS_WRAPPED: usize = 200;
 
 pub(super) fn layout(
     page: &mut Layout<Choice>,
@@ -84,7 +84,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
         ArenaChoice::Generated => ("A new symmetric arena every round.", seats.len().max(2)),
     };
     for (line, text) in (0..page.or_for_thumbs(3, 2))
-        .zip(Font::Small.wrap(&idea.chars().take(LONGEST_IDEA).collect::<String>(), PREVIEW.w - 2))
+        .zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), PREVIEW.w - 2))
     {
         page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
     }

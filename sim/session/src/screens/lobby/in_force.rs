@@ -74,7 +74,7 @@ impl<'a> InForce<'a> {
         Some(game.standing().time_left?.0 / Ticks::PER_SECOND)
     }
 
-    pub fn is_changed(&self) -> bool {
+    fn is_changed(&self) -> bool {
         Switch::ALL.into_iter().any(|switch| self.differs_from_preset(switch))
     }
 
@@ -83,7 +83,7 @@ impl<'a> InForce<'a> {
     }
 
     pub fn goal_name(&self) -> &'static str {
-        self.goal().map_or("Each arena's goal", goal_name)
+        self.goal().map_or("Each arena's goal", Goal::name)
     }
 
     /// The goal and the time.
@@ -107,14 +107,6 @@ impl<'a> InForce<'a> {
             count => Some(format!("{count} drops off")),
         };
         capitalised(&switches.chain(drops).collect::<Vec<String>>().join(", "))
-    }
-}
-
-pub(super) fn goal_name(goal: Goal) -> &'static str {
-    match goal {
-        Goal::Last => "Last one in",
-        Goal::Crown => "Crown",
-        Goal::Paint => "Paint",
     }
 }
 

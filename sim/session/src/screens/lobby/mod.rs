@@ -87,11 +87,9 @@ impl Screen for LobbyScreen {
                 (!is_seated).then(|| vec![Effect::ChangeLobby(self.0, LobbyOp::Sit(slot))])
             }
             // Behind a room's lobby there is nothing to go back to.
-            Command::Back
-            | Command::Escape
-            | Command::Menu
-            | Command::Pause
-            | Command::Player(Device::Pad(_), Gesture::Item) => context.online.map(|_| vec![Effect::open(Leave)]),
+            _ if command.is_back() || matches!(command, Command::Menu | Command::Pause) => {
+                context.online.map(|_| vec![Effect::open(Leave)])
+            }
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::Switch;
 
 use super::drops_page::DropsPage;
-use super::in_force::{InForce, goal_name, preset_help, switch_help, switch_name};
+use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
@@ -108,7 +108,7 @@ fn goal(in_force: &InForce<'_>) -> Rule {
     Rule {
         field: PlanField::Goal,
         name: "Goal",
-        value: in_force.goal().map_or("Each arena's", goal_name).to_owned(),
+        value: in_force.goal().map_or("Each arena's", Goal::name).to_owned(),
         tone: colour::GOLD,
         note: if in_force.is_goal_the_arenas() { "the arena's" } else { "" },
         help: in_force

@@ -11,8 +11,6 @@ use crate::screens::text_field::{Edit, FieldKey, TextField};
 use crate::server::Server;
 use crate::ui::Layout;
 
-const LONGEST: usize = 512;
-
 #[derive(Debug)]
 pub(super) struct AddressPrompt {
     field: TextField,
@@ -25,12 +23,16 @@ impl AddressPrompt {
     /// An address that has not answered is there to be mended.
     pub fn new(context: &Context<'_>) -> AddressPrompt {
         let silent = context.visit.filter(|visit| visit.rooms.is_none()).map(|visit| visit.server.origin());
-        AddressPrompt { field: TextField::new(&silent.unwrap_or_default(), LONGEST), fault: "", room_on: None }
+        AddressPrompt {
+            field: TextField::new(&silent.unwrap_or_default(), Invitation::LONGEST_LINK),
+            fault: "",
+            room_on: None,
+        }
     }
 
     pub fn for_room(context: &Context<'_>) -> AddressPrompt {
         AddressPrompt {
-            field: TextField::new("", LONGEST),
+            field: TextField::new("", Invitation::LONGEST_LINK),
             fault: "",
             room_on: context.visit.map(|visit| visit.server.clone()),
         }

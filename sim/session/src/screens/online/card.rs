@@ -59,7 +59,7 @@ fn status(visit: &Visit) -> (String, u32) {
     let trouble = visit.trouble(Query::Rooms).or(visit.trouble(Query::Account).filter(|_| visit.token.is_some()));
     match (trouble, visit.rooms.as_deref()) {
         (Some(trouble), _) => (trouble.to_owned(), colour::RED),
-        (None, None) => ("Calling the server...".to_owned(), colour::MUTED),
+        (None, None) => ("Connecting to the server...".to_owned(), colour::MUTED),
         (None, Some([])) => {
             ("No public room is open. Quick play has bots, or make a room and send its link.".to_owned(), colour::MUTED)
         }

@@ -1,7 +1,6 @@
 //! The wait to be let into a room on a server.
 
 use crate::command::Command;
-use crate::device::{Device, Gesture};
 use crate::network::NetEvent;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
@@ -30,11 +29,9 @@ impl Screen for Entering {
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             Command::Network(NetEvent::Failed(_)) => Some(vec![Effect::Back]),
-            Command::Escape
-            | Command::Back
-            | Command::Menu
-            | Command::Pause
-            | Command::Player(Device::Pad(_), Gesture::Item) => Some(vec![Effect::GoOffline, Effect::Back]),
+            _ if command.is_back() || matches!(command, Command::Menu | Command::Pause) => {
+                Some(vec![Effect::GoOffline, Effect::Back])
+            }
             _ => None,
         }
     }

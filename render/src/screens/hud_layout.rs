@@ -57,7 +57,7 @@ pub(super) struct Cards {
 
 /// Places are in art pixels of `scale` from the window's top left, but for the arena's.
 #[derive(Clone, Debug)]
-pub(super) struct Stage {
+pub(super) struct HudLayout {
     pub scale: i32,
     pub whole: Rect,
     pub bar: Rect,
@@ -83,12 +83,12 @@ enum Placement {
     Below,
 }
 
-impl Stage {
-    pub fn new(window: (i32, i32), needs: &Needs) -> Stage {
+impl HudLayout {
+    pub fn new(window: (i32, i32), needs: &Needs) -> HudLayout {
         let largest = (window.0 / SMALLEST_HUD.0).min(window.1 / SMALLEST_HUD.1).max(1);
         // In the order of preference.
         let options = |details: &[Detail], smallest: i32| {
-            let mut stages: Vec<Stage> = Vec::new();
+            let mut stages: Vec<HudLayout> = Vec::new();
             for &detail in details {
                 for scale in (smallest..=largest).rev() {
                     let placements = [Placement::BesideWithChat, Placement::Beside, Placement::Below];
@@ -97,7 +97,7 @@ impl Stage {
             }
             stages
         };
-        let spans = |stage: &Stage| spans_enough(window, needs.tiles, stage.whole_tile);
+        let spans = |stage: &HudLayout| spans_enough(window, needs.tiles, stage.whole_tile);
         // Text under half of the scale that suits the window, and then narrow cards, only if nothing else will do.
         let usual = [Detail::Full, Detail::Compact, Detail::Least];
         let (small, smallest) = if needs.thumbs { (largest, largest) } else { ((largest + 1) / 2, 1) };
@@ -107,7 +107,8 @@ impl Stage {
         let spanning = tiers().take(3).find(|stages| stages.iter().any(spans));
         let stages = spanning.or_else(|| tiers().find(|stages| !stages.is_empty())).unwrap_or_default();
         let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
-        let is_good = |stage: &Stage| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
+        let is_good =
+            |stage: &HudLayout| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
         stages.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
     }
 }
@@ -129,7 +130,7 @@ fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect, readable: i32) -> ((i3
 }
 
 /// None if there is no room for it so.
-fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placement: Placement) -> Option<Stage> {
+fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placement: Placement) -> Option<HudLayout> {
     let (whole, chat_beside) =
         (Rect::new(0, 0, window.0 / scale, window.1 / scale), placement == Placement::BesideWithChat);
     let (card, [left_count, right_count]) = (needs.cards.sizes[detail as usize], needs.cards.counts);
@@ -198,7 +199,7 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
         touch_zones = [zone(0, left + band), zone(right, whole.w - right)];
         bar = bar.centred((right + band - left).max(SMALLEST_HUD.0), BAR_HEIGHT);
     }
-    Some(Stage {
+    Some(HudLayout {
         scale,
         whole,
         bar,
@@ -245,7 +246,7 @@ mod tests {
             // A map with no border of its own is given one.
             for tiles in (3..=27).flat_map(|width| (3..=21).map(move |height| (width, height))) {
                 for needs in every_need(tiles) {
-                    let Stage { arena, whole_tile, .. } = Stage::new(window, &needs);
+                    let HudLayout { arena, whole_tile, .. } = HudLayout::new(window, &needs);
                     assert_eq!((arena.w, arena.h), (tiles.0 * whole_tile, tiles.1 * whole_tile));
                     let span = (arena.w * 100 / window.0).max(arena.h * 100 / window.1);
                     assert!(span >= 85, "{arena:?} in {window:?} for {needs:?}");
@@ -259,7 +260,7 @@ mod tests {
         for window in WINDOWS.into_iter().chain([(300, 210), (300, 2000), (4000, 210), (1001, 703)]) {
             for tiles in [(3, 3), (15, 13), (27, 21), (27, 15), (27, 5), (5, 27), (65, 65), (65, 5)] {
                 for needs in every_need(tiles) {
-                    let stage = Stage::new(window, &needs);
+                    let stage = HudLayout::new(window, &needs);
                     let parts = stage
                         .cards
                         .iter()
@@ -282,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_window_that_is_a_little_smaller_has_an_arena_that_is_a_little_smaller() {
-        let height = |window: (i32, i32)| Stage::new(window, &needs((15, 13), seats(2, 2), [false; 3])).arena.h;
+        let height = |window: (i32, i32)| HudLayout::new(window, &needs((15, 13), seats(2, 2), [false; 3])).arena.h;
         assert_eq!(height((1152, 672)), 624);
         assert!(height((1094, 638)) >= 624 * 93 / 100);
     }

@@ -1,21 +1,18 @@
 //! The sim thread: the one place in this crate that knows clocks and channels.
 
+mod outbox;
+
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded, unbounded};
-use powderkeg_sim::{Inputs, Match, Ticks};
+use crossbeam_channel::{Receiver, Sender, TryRecvError, bounded};
+use powderkeg_net::{FRAME, MOST_CATCH_UP};
 use tracing::{debug, debug_span, trace, warn};
 
-use crate::agents::Agents;
+pub use self::outbox::{BACKLOG, ChannelOutbox, Services, record_channel};
 use crate::timing::{Samples, Spread};
-use crate::{CloseReason, Command, Ending, Frame, NetCommand, Outbox, Record, Request, Session};
+use crate::{CloseReason, Command, Ending, Frame, Outbox, Record, Session};
 
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
-/// After a stall the sim runs this many frames back to back at most, and lets the rest of the time go.
-const MOST_CATCH_UP: u32 = 5;
-/// How many records may wait for the recorder before a live recording ends: about two minutes of play.
-pub const BACKLOG: usize = 7200;
 /// The tracing target of the event that every tick emits.
 pub const TICK_TARGET: &str = "powderkeg::tick";
 
@@ -69,64 +66,6 @@ pub fn frame_channel() -> (FrameSlot, Receiver<Published>) {
     (FrameSlot { sender, stale: receiver.clone() }, receiver)
 }
 
-/// The actors that a session may ask things of. One that has died closes the game through its own thread's guard.
-#[derive(Debug, Default)]
-pub struct Services {
-    pub store: Option<Sender<Request>>,
-    pub network: Option<Sender<NetCommand>>,
-    pub agents: Option<Box<dyn Agents>>,
-}
-
-/// The sending end of the recorder's channel.
-#[derive(Debug)]
-pub struct RecordLine {
-    sender: Sender<Record>,
-    truncated: bool,
-    services: Services,
-}
-
-/// On a manual clock nobody is waiting for the next tick, so the sim waits for the recorder instead of outrunning it.
-pub fn record_channel(clock: Clock) -> (RecordLine, Receiver<Record>) {
-    let (sender, receiver) = if clock == Clock::Manual { bounded(256) } else { unbounded() };
-    (RecordLine { sender, truncated: false, services: Services::default() }, receiver)
-}
-
-impl RecordLine {
-    fn send(&self, record: Record) {
-        // A recorder that has died closes the game through its own thread's guard.
-        let _ = self.sender.send(record);
-    }
-}
-
-impl Outbox for RecordLine {
-    fn request(&mut self, request: Request) {
-        let _ = self.services.store.as_ref().map(|store| store.send(request));
-    }
-
-    fn network(&mut self, command: NetCommand) {
-        if let Some(network) = &self.services.network {
-            let _ = network.send(command);
-        }
-    }
-
-    fn ask_agents(&mut self, game: &Match, inputs: &mut Inputs) {
-        if let Some(agents) = &mut self.services.agents {
-            agents.play(game, inputs);
-        }
-    }
-
-    fn record(&mut self, record: Record) {
-        if self.truncated {
-            return;
-        }
-        self.truncated = self.sender.len() >= BACKLOG;
-        if self.truncated {
-            warn!(backlog = BACKLOG, "the recorder has fallen behind; the recording ends here, marked truncated");
-        }
-        self.send(if self.truncated { Record::Truncated } else { record });
-    }
-}
-
 #[derive(Debug)]
 pub struct Actor {
     pub session: Session,
@@ -135,7 +74,7 @@ pub struct Actor {
     pub script: Option<Vec<Cue>>,
     pub commands: Receiver<Stamped>,
     pub frames: Option<FrameSlot>,
-    pub records: RecordLine,
+    pub records: ChannelOutbox,
     pub services: Services,
 }
 
@@ -182,7 +121,7 @@ impl Actor {
         }
         thread::sleep(deadline.saturating_duration_since(Instant::now()));
         let late = deadline.elapsed();
-        *deadline += FRAME + late.saturating_sub(FRAME * MOST_CATCH_UP);
+        *deadline += FRAME + late.saturating_sub(MOST_CATCH_UP);
         late
     }
 
@@ -247,7 +186,7 @@ struct Playback {
 
 impl Playback {
     /// Runs the script up to the next frame that it waits for.
-    fn cue(&mut self, session: &mut Session, records: &mut RecordLine) {
+    fn cue(&mut self, session: &mut Session, records: &mut ChannelOutbox) {
         while self.waiting == 0 {
             match self.cues.next().unwrap_or(Cue::Do(Command::Close(CloseReason::ScriptEnd))) {
                 Cue::Do(command) => session.handle(command, records),

@@ -12,7 +12,7 @@ use crate::ui::{Rect, Widget};
 const SIDES: [i32; 3] = [8, 16, 26];
 
 #[derive(Debug)]
-pub(super) struct View {
+pub(super) struct Camera {
     pub cursor: Tile,
     /// The top left tile.
     pub first: Tile,
@@ -20,9 +20,9 @@ pub(super) struct View {
     side: Option<i32>,
 }
 
-impl Default for View {
-    fn default() -> View {
-        View { cursor: Tile::new(1, 1), first: Tile::new(0, 0), side: None }
+impl Default for Camera {
+    fn default() -> Camera {
+        Camera { cursor: Tile::new(1, 1), first: Tile::new(0, 0), side: None }
     }
 }
 
@@ -59,7 +59,7 @@ fn fitting_side(sheet: &Sheet, room: Rect) -> i32 {
     (room.w / sheet.width()).min(room.h / sheet.height()).clamp(1, SIDES[SIDES.len() - 1])
 }
 
-impl View {
+impl Camera {
     pub fn place(&self, sheet: &Sheet, room: Rect) -> Placed {
         let side = self.side.unwrap_or(0).max(fitting_side(sheet, room));
         let (columns, rows) = (sheet.width().min(room.w / side), sheet.height().min(room.h / side));

@@ -1,0 +1,53 @@
+//! What holds after every tick, whatever is pressed. The property tests, the soak and the fuzzer all check this.
+
+use super::{Ground, Life, Mount, Player, World};
+use crate::content::{Goal, MAX_BOMBS, MAX_RANGE};
+use crate::{Position, Tile};
+
+impl World {
+    /// Panics, with the thing at fault, unless every invariant holds.
+    pub fn assert_invariants(&self) {
+        let now = self.now;
+        self.players.iter().for_each(|player| self.assert_sound(player));
+        for monster in self.monsters.iter().filter(|monster| monster.is_alive()) {
+            // A closing wall may land on the edge of a monster, which then walks out of it.
+            let pos = if self.closing.is_some() { monster.tile().centre() } else { monster.pos };
+            let is_clear = self.ground_under(pos, monster.size).all(|ground| ground == Ground::Floor);
+            assert!(is_clear, "{now:?}: walled in: {monster:?}");
+        }
+        for (index, bomb) in self.bombs.iter().enumerate() {
+            assert_eq!(self.grid[bomb.tile()].ground, Ground::Floor, "{now:?}: {bomb:?}");
+            let is_apart = self.bombs[..index].iter().all(|it| it.tile() != bomb.tile() && it.number < bomb.number);
+            assert!(is_apart, "{now:?}: on another bomb, or out of order: {bomb:?}");
+        }
+        let is_over_the_map = self.flights.iter().all(|flight| self.grid.contains(flight.bomb.tile()));
+        assert!(is_over_the_map && (self.has_party_rules || self.flights.is_empty()), "{now:?}: {:?}", self.flights);
+        if let Some((crown, holder)) = self.crown.and_then(|crown| Some((crown, self.player(crown.holder?)))) {
+            assert_eq!((holder.life, holder.tile()), (Life::Alive, crown.tile), "{now:?}: the crown's holder");
+        }
+    }
+
+    fn assert_sound(&self, player: &Player) {
+        let (now, climbs) = (self.now, player.mount == Some(Mount::Spider));
+        let holds = |ground: Ground| ground == Ground::Floor || (climbs && ground.is_soft());
+        assert!(!player.is_in() || self.ground_under(player.pos, 1).all(holds), "{now:?}: walled in: {player:?}");
+        let is_rim =
+            |Tile { x, y }: Tile| [0, self.grid.width - 1].contains(&x) || [0, self.grid.height - 1].contains(&y);
+        assert!(player.cart.is_none_or(|cart| !player.is_in() && is_rim(cart.pos.tile())), "{now:?}: {player:?}");
+        let lit = self.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
+        assert_eq!(lit, usize::from(player.live_bombs), "{now:?}: {player:?}");
+        assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE, "{now:?}: {player:?}");
+        let painted = || self.grid.cells().iter().filter(|cell| cell.paint == Some(player.seat)).count() as u32;
+        match self.goal() {
+            Goal::Last => assert_eq!(player.points, 0, "{now:?}: {player:?}"),
+            Goal::Paint => assert_eq!(player.points, painted(), "{now:?}: {player:?}"),
+            Goal::Crown => {}
+        }
+    }
+
+    /// The ground that a body of so many tiles a side reaches into.
+    pub fn ground_under(&self, pos: Position, size: u8) -> impl Iterator<Item = Ground> {
+        let span = move |at: i32| at.div_euclid(Tile::UNITS)..=(at + i32::from(size) * Tile::UNITS - 1) / Tile::UNITS;
+        span(pos.x).flat_map(move |x| span(pos.y).map(move |y| self.grid[Tile::new(x, y)].ground))
+    }
+}
