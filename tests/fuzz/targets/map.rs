@@ -26,6 +26,7 @@ fn play(mut game: Match, bytes: &[u8]) {
             (input.bomb, input.item, input.confirm) = (keys & 8 != 0, keys & 4 != 0, keys & 16 != 0);
         }
         (0..10).for_each(|_| game.step(&inputs));
+        game.world().assert_invariants();
     }
     game.hash();
 }

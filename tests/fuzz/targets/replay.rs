@@ -1,6 +1,16 @@
-//! Any bytes as a replay, played as far as they hold.
+//! Any bytes as a replay: verified as far as they hold, and then surveyed and painted as the viewer does.
 #![no_main]
 
+use powderkeg_evidence::replay::{read_tape, verify};
+use powderkeg_render::Canvas;
+use powderkeg_session::Session;
+
+/// A minute. A file of a few bytes may claim hours.
+const MOST_TICKS: u32 = 3600;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = powderkeg_evidence::replay::verify(bytes);
+    let _ = verify(bytes);
+    if let Some(tape) = read_tape(bytes).ok().filter(|tape| tape.length() <= MOST_TICKS) {
+        powderkeg_render::draw(&Session::watching(tape, Default::default()).frame(), &mut Canvas::at_scale(1));
+    }
 });

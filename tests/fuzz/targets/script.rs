@@ -1,12 +1,20 @@
-//! Any bytes as a script.
+//! Any bytes as a script, with its checks held against a state.
 #![no_main]
 
-use powderkeg_evidence::script::{Script};
-use powderkeg_sim::{text};
+use std::sync::LazyLock;
+
+use powderkeg_evidence::script::{Probe, Script};
+use powderkeg_sim::{Match, Setup, state, text};
+use serde_json::Value;
+
+static STATE: LazyLock<Value> = LazyLock::new(|| state::describe(&Match::new(Setup::classic(1)).unwrap()));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(text) = text::decode(bytes) {
-        Script::resembles(&text);
-        let _ = Script::parse(&text, 2);
+    let Ok(text) = text::decode(bytes) else { return };
+    Script::resembles(&text);
+    for probe in Script::parse(&text, 2).map(|script| script.probes).unwrap_or_default() {
+        if let Probe::Expect(expectation) = probe {
+            let _ = expectation.judge(&STATE);
+        }
     }
 });

@@ -1,0 +1,19 @@
+//! Any bytes as a campaign; one that is accepted must read the same once it is written.
+#![no_main]
+
+use std::path::Path;
+
+use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::text;
+use powderkeg_store::campaign;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(source) = text::decode(bytes) else { return };
+    campaign::resembles(&source);
+    let stage = |path: &Path| Some(Ok(MapSource { origin: path.display().to_string(), text: "1..\n.#.\n..e".to_owned() }));
+    let parse = |source: &str| campaign::parse(Path::new("fuzz.toml"), source, &stage);
+    let texts = |it: CampaignSource| (it.name, it.stages.into_iter().map(|stage| stage.text).collect::<Vec<_>>());
+    if let Ok(read) = parse(&source) {
+        assert_eq!(parse(&campaign::text(&read, |_| None)).map(texts), Ok(texts(read)));
+    }
+});
