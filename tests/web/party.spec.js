@@ -100,7 +100,7 @@ test("the desktop's Join screen takes a pasted link, and the host can remove a p
   await expect(part(player, "status")).toHaveText("The host has removed you");
 });
 
-test("a controller sets its name and class, keeps them through a lock, and leaves", async ({ player, sandbox }) => {
+test("a controller sets its name and class, keeps them through a lock, and leaves", { tag: "@archives" }, async ({ player, sandbox }) => {
   const host = await sandbox.host("--players 3");
   await player.page.goto(host.pad);
   await expect(part(player, "number")).toHaveText("1");
@@ -142,7 +142,7 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await expect(part(player, "bomb")).toHaveText("THROW");
 });
 
-test("a browser whose tab is hidden in a match gets its seat back", async ({ player, sandbox }) => {
+test("a browser whose tab is hidden in a match gets its seat back", { tag: "@archives" }, async ({ player, sandbox }) => {
   sandbox.write("cells.map", CELLS);
   const host = await sandbox.host("--map cells.map --players 1 --bots 1");
   await player.open(host.game);

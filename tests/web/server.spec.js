@@ -68,7 +68,7 @@ test("two accounts play from a window and a browser, and find their gold after a
   await poll(bo).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
 });
 
-test("with no account and no TLS, a link is all that a browser, a phone and the desktop need", async ({ player, newPlayer, sandbox }) => {
+test("with no account and no TLS, a link is all that a browser, a phone and the desktop need", { tag: "@archives" }, async ({ player, newPlayer, sandbox }) => {
   const server = await sandbox.server({ tls: false });
   await player.open(server.page);
   await player.tap("Sign in or up", "Sign in");

@@ -14,6 +14,8 @@ const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
 export const SITE = join(TARGET, "web");
 const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
 const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-server");
+/** The programs of an unpacked archive must find the site by themselves. */
+const siteOption = (site = SITE) => (process.env.POWDERKEG_UNPACKED ? "" : ` --web ${site}`);
 const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
 /** Serves the site's files under any folder, and knows nothing of the game. */
@@ -86,7 +88,7 @@ export class Sandbox {
 
   async host(args, options = {}) {
     const how = options.window ? "" : " --headless";
-    const host = await this.start("host", `host --bind 127.0.0.1 --port 0 --web ${options.site ?? SITE} --out host${how} ${args}`, options);
+    const host = await this.start("host", `host --bind 127.0.0.1 --port 0${siteOption(options.site)} --out host${how} ${args}`, options);
     await host.says(/invite: \S+\n/);
     [, host.link] = host.log.match(/invite: (\S+)/);
     host.game = host.link.replace("127.0.0.1", INSECURE);
@@ -101,7 +103,7 @@ export class Sandbox {
       const make = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2 -keyout key.pem -out cert.pem -addext ${names}`;
       execFileSync("openssl", [...make.split(" "), "-addext", "basicConstraints=critical,CA:FALSE"], { cwd: this.folder, stdio: "pipe" });
     }
-    const args = `--bind 127.0.0.1 --port ${port} --data data --web ${SITE}${tls ? " --tls-cert cert.pem --tls-key key.pem" : ""}`;
+    const args = `--bind 127.0.0.1 --port ${port} --data data${siteOption()}${tls ? " --tls-cert cert.pem --tls-key key.pem" : ""}`;
     const server = this.spawn(SERVER, args.split(" "), { env: {} });
     server.says = (words) => poll(() => server.log).toMatch(words);
     await server.says(/serving at \S+\n/);
