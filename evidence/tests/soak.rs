@@ -108,11 +108,12 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
         }
     };
     let mut setup = Setup::new(seed, rules, (0..seats).map(SeatSetup::numbered).collect());
-    let teams = dice.between(2, MAX_SEATS);
+    // A bot's tick costs more than the rules' own, so most matches have none.
+    let (teams, has_bots) = (dice.between(2, MAX_SEATS), dice.one_in(6));
     for (index, seat) in setup.seats.iter_mut().enumerate() {
         seat.team = (index % teams) as u8 + 1;
         seat.class = dice.pick(&setup.tuning.classes).slug;
-        seat.bot = dice.one_in(3).then(|| dice.pick(&Skill::NAMES).1);
+        seat.bot = (has_bots && dice.one_in(2)).then(|| dice.pick(&Skill::NAMES).1);
     }
     setup
 }

@@ -43,6 +43,17 @@ fn a_portrait_window() {
     matches("portrait", "--mode campaign --players 2 --size 400x660", "", "bomb, move right 20, wait 105");
 }
 
+#[test]
+fn the_scoreboard_of_a_round_of_paint_ranks_by_tiles() {
+    let script = "p3 bomb, p3 move left 20, p3 move up 20, wait 630";
+    matches(
+        "scoreboard",
+        "--mode battle --players 3 --goal paint --size 640x360",
+        "time: 10\n1.2...\n......\n.....3",
+        script,
+    );
+}
+
 /// The party's toys in play, on the party's ground.
 fn party_matches(name: &str, theme: &str, args: &str) {
     let map = format!("theme: {theme}\n{}", include_str!("party.map"));

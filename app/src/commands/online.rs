@@ -73,6 +73,10 @@ fn with_token(server: Server) -> Result<KnownServer, String> {
 
 fn invitation(Join { address, code, .. }: &Join) -> Result<Invitation, &'static str> {
     match (Invitation::is_link(address), code) {
+        (true, None) if !address.contains('#') => {
+            Err("that link has no join code; copy all of it, with the part after the #. \
+             For a server's own address, choose Online in the game's menu")
+        }
         (true, None) => Invitation::from_link(address),
         (true, Some(_)) => Err("a link has the code in it; leave --code out, or give only the address"),
         (false, Some(code)) => Ok(Invitation { address: address.clone(), code: code.to_string() }),

@@ -1,6 +1,7 @@
 //! The players: their class, colour, mount and bubble, and what ails them.
 
 use powderkeg_sim::content::Goal;
+use powderkeg_sim::modes::Winner;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 use powderkeg_sim::{Match, Ticks};
@@ -128,7 +129,8 @@ fn draw_afoot(
     let (is_stunned, is_crowned) = (player.is_stunned(now) && !dressing.cheering, crown::is_worn_by(world, player));
     let is_walking = player.intent.is_some() && !dressing.cheering && !is_stunned;
     let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
-    let rider = match (dressing.cheering, player.mount) {
+    let cheers = dressing.cheering && dressing.winner.is_none_or(|winner| winner == Winner::Team(player.team));
+    let rider = match (cheers, player.mount) {
         (true, _) => hero_sprite(seat, "win").frame(dressing.clock / 14),
         (false, Some(_)) => hero_sprite(seat, pose).frame(0),
         (false, None) => hero_sprite(seat, pose).frame(stride),
@@ -154,5 +156,18 @@ fn draw_afoot(
             (x, y + 1),
             Look::default(),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_class_that_is_named_as_a_mount_or_a_monster_is_drawn_as_a_pawn() {
+        for class in ["pig", "slime", "nobody"] {
+            let seat = SeatSetup { class: class.to_owned(), ..SeatSetup::numbered(0) };
+            assert!(std::ptr::eq(hero_sprite(&seat, "down"), art::get("pawn", "down")), "{class}");
+        }
     }
 }

@@ -24,6 +24,7 @@ pub(crate) use terrain::terrain_sprite;
 
 use powderkeg_session::SeatMask;
 use powderkeg_session::settings::Settings;
+use powderkeg_sim::modes::Winner;
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
 
@@ -38,6 +39,8 @@ pub(crate) const TILE: i32 = 16;
 pub(crate) struct Dressing {
     /// Those still standing cheer.
     pub cheering: bool,
+    /// In a Battle, only they cheer.
+    pub winner: Option<Winner>,
     /// Runs on after a finished match has stopped ticking, and stops while it is paused.
     pub clock: u32,
     /// What an event scores, where there is a score.

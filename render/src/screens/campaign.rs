@@ -27,9 +27,14 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, camp
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
     page.icon("flag", bar.x + 6, bar.y + 3);
     page.text(&title, bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
-    page.countdown(standing.time_left.unwrap_or_default(), bar);
+    if !matches!(game.phase(), Phase::StageClear | Phase::Won) {
+        page.countdown(standing.time_left.unwrap_or_default(), bar);
+    }
+    page.seat_key_hints(stage, frame);
     if game.phase() == Phase::Loot {
         page.text("Grab the loot!", bar.right() - 6, bar.y + 3, Pen::plain(colour::GOLD).right());
+    } else if game.phase() == Phase::Countdown {
+        page.text("Defeat every enemy", bar.right() - 6, bar.y + 3, Pen::small(colour::CREAM).right());
     }
     let (seats, rest) = stage.cards.split_at(world.players.len());
     for (player, &card) in world.players.iter().zip(seats) {
@@ -157,7 +162,7 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
         let retry = frame.settings.bomb_key(0).filter(|_| game.retry_setup().is_some()).map(|key| (key, "retry stage"));
         let again = if retry.is_some() { "start over" } else { "play again" };
         let keys: Vec<(&str, &str)> =
-            retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save")]).collect();
+            retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save replay")]).collect();
         page.ways_on(frame, &keys, body);
     } else {
         page.ways_on(frame, ways_on_for_guests(frame), body);

@@ -17,9 +17,8 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     let standing = frame.game.standing();
     bar(page, stage.bar, frame, &standing);
     cards(page, stage, frame.game.world(), &standing);
-    if frame.is_live() && !frame.pointer_in_use {
-        key_hints(page, stage, frame);
-    }
+    let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
+    page.key_hints(stage, frame, [&[(bomb, "bomb"), ("P", "pause")], &ways_out(frame)]);
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
@@ -88,16 +87,6 @@ fn cards(page: &mut Painter<'_>, stage: &HudLayout, world: &World, standing: &St
     if boost_left.0 > 0 {
         let meter = Rect::new(speed.x + 15, speed.bottom() - 11, speed.w - 34, 6);
         page.meter(meter, boost_left.0, BOOST.0, colour::SKY);
-    }
-}
-
-/// As far as there is room.
-fn key_hints(page: &mut Painter<'_>, stage: &HudLayout, frame: &Frame) {
-    let sides = [vec![(frame.settings.bomb_key(0).unwrap_or("Space"), "bomb"), ("P", "pause")], ways_out(frame)];
-    for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
-        for (row, key) in (0..).zip(keys) {
-            page.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
-        }
     }
 }
 

@@ -7,8 +7,9 @@ use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{Life, Player};
 
-use super::hud_layout::Detail;
+use super::hud_layout::{Detail, HudLayout};
 use super::seat_note::SeatNote;
+use super::widgets::LINE;
 use crate::arena;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
@@ -39,6 +40,30 @@ impl Painter<'_> {
     /// Three, two, one.
     pub(super) fn count_in(&mut self, now: Ticks) {
         self.banner(&(COUNTDOWN - now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
+    }
+
+    /// Under the cards on each side, as far as there is room.
+    pub(super) fn key_hints(&mut self, stage: &HudLayout, frame: &Frame, sides: [&[(&str, &str)]; 2]) {
+        if !frame.is_live() || frame.pointer_in_use {
+            return;
+        }
+        for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
+            for (row, &key) in (0..).zip(keys) {
+                self.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
+            }
+        }
+    }
+
+    /// Those of Battle and Campaign. Several people each have their own bomb key, and a room has its chat there.
+    pub(super) fn seat_key_hints(&mut self, stage: &HudLayout, frame: &Frame) {
+        if frame.online.is_some() {
+            return;
+        }
+        let is_alone = frame.game.world().seats().filter(|&seat| frame.own_seats.contains(seat)).count() == 1;
+        let [.., bomb, item] = frame.settings.keys[0];
+        let own = [(bomb, "bomb"), (item, "item")].into_iter().filter_map(|(key, job)| Some((key?, job)));
+        let own: Vec<_> = own.filter(|_| is_alone).collect();
+        self.key_hints(stage, frame, [&own, &[("P", "pause"), ("Tab", "menu")]]);
     }
 
     /// An icon at the left of a line, and a figure at its right.

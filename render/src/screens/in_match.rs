@@ -99,6 +99,7 @@ fn dressing(frame: &Frame) -> Dressing {
     let (game, settings) = (&frame.game, &frame.settings);
     Dressing {
         cheering: matches!(game.phase(), Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::MatchOver),
+        winner: game.standing().winner,
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
         points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),
         // A match's first world may wait at tick 0 to be looked at, unless it is counted in.

@@ -133,7 +133,7 @@ impl Profile {
         match achievement {
             Some(Achievement::Classic { score, level }) => {
                 self.classic.push(HighScore { score, level });
-                self.classic.sort_by(|a, b| b.cmp(a));
+                self.classic.sort_unstable_by(|a, b| b.cmp(a));
                 self.classic.truncate(SCORES_KEPT);
             }
             Some(Achievement::Campaign { name, skipped, cleared, stages }) => {

@@ -72,7 +72,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     powderkeg_store::ticket(Some(file()), [0; 32], b"room", "Ada");
 
     let mut store = SettingsStore::new(file());
-    let (mut settings, _) = store.load();
+    let mut settings = store.load().0.on_keyboard(Default::default());
     (settings.full_screen, settings.music_volume) = (!settings.full_screen, u8::from(settings.music_volume == 0));
     if store.save(&settings).is_none() {
         assert_eq!(store.load(), (settings, None));

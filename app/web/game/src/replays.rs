@@ -100,7 +100,7 @@ impl Replays {
     pub fn list(&self) -> Vec<ReplayEntry> {
         let mut files = StoredFile::all_in("replays/");
         files.extend(self.current_file().cloned());
-        files.sort();
+        files.sort_unstable();
         files.dedup();
         files.iter().rev().map(|file| ReplayEntry::new(file.0.clone().into(), file.0.starts_with(SAVED))).collect()
     }

@@ -26,7 +26,7 @@ impl StoredFile {
         let paths =
             keys.filter_map(|key| key.strip_prefix(PREFIX).filter(|it| it.starts_with(folder)).map(StoredFile::named));
         let mut files: Vec<StoredFile> = paths.collect();
-        files.sort();
+        files.sort_unstable();
         files
     }
 

@@ -28,6 +28,7 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, batt
     let world = frame.game.world();
     bar(page, stage.bar, battle, world, &frame.game.standing());
     news::draw(page, frame, stage.bar);
+    page.seat_key_hints(stage, frame);
     for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&stage.cards) {
         page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()), goal::points(world, player));
     }

@@ -24,7 +24,7 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, bar: Rect) {
         page.rounded(room.inset(1), colour::INK);
         page.icon(if matches!(news, News::BackIn(_)) { "heart" } else { "skull" }, room.x + 4, room.y + 3);
         line(page, frame, news, Rect::new(room.x + 16, room.y + 3, room.w - 19, 10));
-    } else if let Some(prompt) = frame.ceremony.hurry {
+    } else if let Some(prompt) = frame.ceremony.hurry.filter(|_| super::cart_advice(frame).is_none()) {
         page.fill(room, colour::PANEL);
         hurry::draw(page, frame, prompt, room);
     }

@@ -66,7 +66,7 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally]) -> VecDeque<Side> {
         (members(team).map(|index| tallies[index].wins).max(), knockouts)
     };
     let mut teams: Vec<u8> = seats.iter().map(|seat| seat.team).collect();
-    teams.sort_by_key(|&team| (Reverse(score(team)), team));
+    teams.sort_unstable_by_key(|&team| (Reverse(score(team)), team));
     teams.dedup();
     let mut sides = VecDeque::new();
     for (rank, &team) in teams.iter().enumerate() {
@@ -151,7 +151,7 @@ fn evening(page: &mut Painter<'_>, frame: &Frame, row: Rect) {
     const GAP: i32 = 6;
     let (seats, won) = (&frame.game.setup().seats, frame.ceremony.matches_won.0);
     let mut winners: Vec<usize> = (0..seats.len()).filter(|&index| won[index] > 0).collect();
-    winners.sort_by_key(|&index| Reverse(won[index]));
+    winners.sort_unstable_by_key(|&index| (Reverse(won[index]), index));
     let width = |texts: &[String]| {
         11 + Font::Small.width(LABEL) + texts.iter().map(|text| GAP + 9 + Font::Small.width(text)).sum::<i32>()
     };

@@ -1,11 +1,12 @@
 //! Between rounds: the scoreboard, and the name of the next arena.
 
 use powderkeg_session::Frame;
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::setup::SeatSetup;
 
-use super::has_teams;
+use super::{goal, has_teams};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 
@@ -26,10 +27,11 @@ pub(super) fn round_title(frame: &Frame) -> String {
     winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
 }
 
-/// The seats with the most wins first.
+/// The seats with the most wins first, and among equals those with the most points in this round.
 fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
     let mut seats: Vec<(usize, &SeatSetup)> = frame.game.setup().seats.iter().enumerate().collect();
-    seats.sort_by_key(|&(index, seat)| (std::cmp::Reverse(battle.tallies[index].wins), seat.team));
+    let score = |index: usize, team: u8| (battle.tallies[index].wins, frame.game.world().team_points(team));
+    seats.sort_unstable_by_key(|&(index, seat)| (std::cmp::Reverse(score(index, seat.team)), seat.team, index));
     seats
 }
 
@@ -39,12 +41,17 @@ fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &S
     page.badge(index, seat.colour, rect.x + 6, rect.y + 3);
     page.portrait(seat, rect.x + 12, rect.y, None);
     page.text(&Font::Plain.fit_name(&seat_name(seat, index), 76), rect.x + 31, rect.y + 2, Pen::plain(colour::WHITE));
+    if let Some(points) = goal::points(frame.game.world(), &frame.game.world().players[index]) {
+        page.icon(points.icon, rect.x + 110, rect.y + 2);
+        page.text(&points.figure.to_string(), rect.x + 121, rect.y + 2, Pen::plain(colour::CREAM));
+    }
 }
 
 pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
-    let body = page.dialog(&round_title(frame), colour::GOLD, 216, seats.len() as i32 * SEAT_ROW);
+    let width = if frame.game.world().goal() == Goal::Last { 216 } else { 250 };
+    let body = page.dialog(&round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
     for (place, (index, seat)) in (0..).zip(seats) {
         let rect = Rect::new(body.x, body.y + place * SEAT_ROW, body.w, SEAT_ROW - 1);
         row(page, frame, rect, index, seat);

@@ -132,7 +132,7 @@ impl Lobby {
 
     /// The only way that a lobby changes. The host may do everything.
     pub fn apply(&mut self, who: PersonId, op: LobbyOp) -> Result<(), Denied> {
-        if who != PersonId::HOST && !self.guest_may(who, &op)? {
+        if !self.roster.lets(who, &op)? {
             return Err(Denied::NotAllowed);
         }
         match op {
@@ -182,25 +182,6 @@ impl Lobby {
         let game = Match::new(setup).map_err(Denied::BadSetup)?;
         *self = started;
         Ok((game, self.roster.members.iter().map(|member| member.owner).collect()))
-    }
-
-    fn guest_may(&self, who: PersonId, op: &LobbyOp) -> Result<bool, Denied> {
-        let leads = who == self.roster.leader;
-        Ok(match *op {
-            LobbyOp::Sit(_) | LobbyOp::Ready(_) => true,
-            LobbyOp::ChangeSeat(id, ..) | LobbyOp::Remove(id) => {
-                let member = &self.roster.members[self.index_of(id)?];
-                let is_kept = matches!(op, LobbyOp::Remove(_)) && member.seat.name.is_some();
-                member.person().map_or(leads, |person| person == who && !is_kept)
-            }
-            LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::Start => leads,
-            LobbyOp::Dress { .. }
-            | LobbyOp::SwitchDevice(..)
-            | LobbyOp::Vacate(_)
-            | LobbyOp::Lead(_)
-            | LobbyOp::SetPreset(_)
-            | LobbyOp::CountWin(_) => false,
-        })
     }
 
     fn index_of(&self, id: SeatId) -> Result<usize, Denied> {

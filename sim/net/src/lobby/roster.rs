@@ -7,6 +7,7 @@ use powderkeg_sim::setup::{COLOURS, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
+use super::{Denied, LobbyOp};
 use crate::cycle::{cycled, next_of};
 use crate::person::{Owner, PersonId};
 use crate::text;
@@ -58,6 +59,27 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// Whether this person may ask for this change.
+    pub(super) fn lets(&self, who: PersonId, op: &LobbyOp) -> Result<bool, Denied> {
+        let leads = who == self.leader;
+        Ok(match *op {
+            _ if who == PersonId::HOST => true,
+            LobbyOp::Sit(_) | LobbyOp::Ready(_) => true,
+            LobbyOp::ChangeSeat(id, ..) | LobbyOp::Remove(id) => {
+                let member = self.members.iter().find(|member| member.id == id).ok_or(Denied::Missing)?;
+                let is_kept = matches!(op, LobbyOp::Remove(_)) && member.seat.name.is_some();
+                member.person().map_or(leads, |person| person == who && !is_kept)
+            }
+            LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::Start => leads,
+            LobbyOp::Dress { .. }
+            | LobbyOp::SwitchDevice(..)
+            | LobbyOp::Vacate(_)
+            | LobbyOp::Lead(_)
+            | LobbyOp::SetPreset(_)
+            | LobbyOp::CountWin(_) => false,
+        })
+    }
+
     pub(super) fn new(capacity: usize) -> Roster {
         Roster { members: Vec::new(), capacity, leader: PersonId::HOST, ready: BTreeSet::new(), next_id: 0 }
     }

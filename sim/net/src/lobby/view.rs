@@ -4,6 +4,7 @@ use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
+use super::LobbyOp;
 use super::plan::Plan;
 use super::roster::Roster;
 use crate::person::PersonId;
@@ -24,6 +25,11 @@ impl LobbyView {
     /// Whether whoever is looking sets the rules and starts the match.
     pub fn leads(&self) -> bool {
         self.state.roster.leader == self.me
+    }
+
+    /// Whether this person may ask for a change. The room still decides.
+    pub fn lets(&self, op: &LobbyOp) -> bool {
+        self.state.roster.lets(self.me, op).unwrap_or(true)
     }
 }
 

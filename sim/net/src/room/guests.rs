@@ -95,7 +95,7 @@ impl Guests {
     pub fn connected(&self) -> Vec<PersonId> {
         let mut people: Vec<PersonId> =
             self.by_id.iter().filter(|(_, it)| it.peer.is_some()).map(|(&id, _)| id).collect();
-        people.sort_by_key(|person| self.by_id[person].arrived_at);
+        people.sort_unstable_by_key(|person| (self.by_id[person].arrived_at, *person));
         people
     }
 

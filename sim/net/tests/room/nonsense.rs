@@ -199,3 +199,63 @@ fn a_guest_shows_a_hosts_lobby_if_it_is_sound_and_else_leaves() {
     }
     assert!(shown >= 5 && left >= 5, "{shown} shown, {left} left");
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_watchers_flood_of_nonsense_changes_no_tick(noise in from_guest()) {
+        prop_assert!(watched_match(&noise) == watched_match(&[]));
+    }
+
+    #[test]
+    fn a_players_nonsense_leaves_the_others_match_running(noise in from_guest()) {
+        let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[false; 2], CLEAR, 1);
+        link.run_to_tick(30);
+        for message in &noise {
+            link.forge(1, message);
+            link.step();
+        }
+        link.run(10);
+        let (host, other) = (&link.recording.ticks, &link.guests[0].recording.ticks);
+        prop_assert_eq!(host.len(), 40 + noise.len());
+        prop_assert!(host.iter().all(|inputs| inputs[0] == Default::default()));
+        prop_assert!(other.len() + 2 >= host.len() && host.starts_with(other));
+    }
+
+    #[test]
+    fn a_leaders_nonsense_leaves_the_others_seat_alone(noise in from_guest()) {
+        let mut link = gather(server(&battle(2, 15), 9, AfterMatch::Lobby), &[false; 2], CLEAR, 1);
+        let own = |link: &Link| {
+            let view = link.lobby_of(1);
+            view.state.roster.seats_of(view.me).cloned().collect::<Vec<_>>()
+        };
+        let before = own(&link);
+        for message in &noise {
+            link.forge(0, message);
+            link.run(4);
+        }
+        prop_assert_eq!(before.len(), 1);
+        prop_assert_eq!(own(&link), before);
+    }
+
+    #[test]
+    fn a_hosts_nonsense_leaves_a_guest_with_a_sound_recording(noise in from_host()) {
+        let mut link = gather(server(&battle(2, 15), 2, AfterMatch::Finish), &[true; 2], CLEAR, 1);
+        link.run_to_tick(100);
+        link.guests[0].cut_off = true;
+        for message in &noise {
+            link.forge_to(0, message);
+            link.run(2);
+            let client = &link.guests[0].client;
+            prop_assert!(client.shown().is_some() != client.lobby().is_some());
+        }
+        let guest = &link.guests[0];
+        prop_assert_eq!(guest.recording.game.as_ref().map(Match::hash), Some(guest.confirmed().hash()));
+    }
+}

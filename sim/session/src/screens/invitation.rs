@@ -47,7 +47,11 @@ impl Screen for InvitationScreen {
         let on_server = context.online.is_some_and(Online::is_on_server);
         page.heading(
             "INVITE",
-            if on_server { "Send the link, or let a friend scan it" } else { "Scan it with a phone on the same Wi-Fi" },
+            if on_server {
+                "Send the link, or let a friend scan it"
+            } else {
+                "Scan it on the same Wi-Fi, or type it in Network play"
+            },
         );
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);

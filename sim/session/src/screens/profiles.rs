@@ -53,7 +53,7 @@ impl Screen for ProfilesScreen {
             Choice::PlayAs if profiles.all.is_empty() => return Vec::new(),
             Choice::PlayAs => {
                 let mut names: Vec<String> = profiles.all.iter().map(|profile| profile.name.clone()).collect();
-                names.sort();
+                names.sort_unstable();
                 Effect::PlayAs(next_of(&names, &profiles.chosen().name, press.step))
             }
             Choice::Shop => Effect::open(Shop::Local),

@@ -86,6 +86,9 @@ impl Session {
     pub(super) fn send_to_screen(&mut self, command: &Command, outbox: &mut dyn Outbox) {
         let (stack, _, context) = self.screens();
         let effects = stack.handle(command, &context);
+        if effects.iter().any(|effect| matches!(effect, Effect::Back | Effect::Resume)) {
+            self.notice.take_if(|notice| notice.is_answer);
+        }
         self.perform(effects, outbox);
     }
 

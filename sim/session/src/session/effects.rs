@@ -9,6 +9,7 @@ use super::Session;
 use crate::device::Device;
 use crate::lobbies::{self, LobbyMode};
 use crate::memory::Memory;
+use crate::online::Online;
 use crate::options::Platform;
 use crate::outbox::{Outbox, Record, Request};
 use crate::own_files::FileRequest;
@@ -32,7 +33,7 @@ impl Session {
                 Effect::Back => self.stack.back(),
                 Effect::Resume => self.stack.clear(),
                 Effect::ResetCursor => self.stack.reset_cursor(),
-                Effect::Tell(text) => self.tell(&text),
+                Effect::Tell(text) => self.show_notice(&text, true),
                 Effect::Close(reason) if self.options.platform == Platform::Desktop => self.close(reason),
                 // A page cannot close itself.
                 Effect::Close(_) => self.perform([Effect::MainMenu], outbox),
@@ -98,8 +99,15 @@ impl Session {
         self.stack.open(Box::new(LobbyScreen(mode)));
     }
 
-    /// A change that is refused shows in the lobby staying as it is. Only a start that fails needs words.
+    /// Most changes that are refused show in the lobby staying as it is, and need no words.
     fn change_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
+        if self.online.as_ref().and_then(Online::lobby).is_some_and(|lobby| !lobby.lets(&op)) {
+            let is_plan = matches!(op, LobbyOp::ChangePlan(..));
+            return self.show_notice(
+                if is_plan { "Only the leader can change that" } else { "That is not yours to change" },
+                true,
+            );
+        }
         let seed = self.next_seed();
         match (&mut self.online, op) {
             (Some(online), op) => online.apply(op),

@@ -52,12 +52,20 @@ pub struct Session {
     /// Shown while the first match waits for its player. It is apart from the stack, so that a move starts the match.
     welcome: Stack,
     devices: Devices,
-    /// With the frame that it goes away in.
-    notice: Option<(Arc<str>, u64)>,
+    notice: Option<Notice>,
     frames: u64,
     counts: Counts,
     highlights: Highlights,
     closed: Option<CloseReason>,
+}
+
+#[derive(Debug)]
+struct Notice {
+    text: Arc<str>,
+    /// The frame that it goes away in.
+    until: u64,
+    /// Whether it is a screen's answer to a press, which is stale once that screen is left.
+    is_answer: bool,
 }
 
 /// What the session remembers of the keys, the pads and the pointer.
@@ -151,7 +159,7 @@ impl Session {
     /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
-        self.notice.take_if(|&mut (_, until)| until <= self.frames);
+        self.notice.take_if(|notice| notice.until <= self.frames);
         let ticked = self.advance_match(outbox);
         self.end_try_out_if_over();
         self.follow_room(outbox);
@@ -220,8 +228,13 @@ impl Session {
     }
 
     fn tell(&mut self, text: &str) {
+        self.show_notice(text, false);
+    }
+
+    fn show_notice(&mut self, text: &str, is_answer: bool) {
         let frames = text.chars().count() as u64 * NOTICE_FRAMES_PER_LETTER;
-        self.notice = Some((text.into(), self.frames + frames.clamp(LEAST_NOTICE_FRAMES, MOST_NOTICE_FRAMES)));
+        let until = self.frames + frames.clamp(LEAST_NOTICE_FRAMES, MOST_NOTICE_FRAMES);
+        self.notice = Some(Notice { text: text.into(), until, is_answer });
     }
 
     fn close(&mut self, reason: CloseReason) {
@@ -241,7 +254,7 @@ impl Session {
             game,
             shown,
             own_seats: SeatMask::of(|seat| replayed.is_none() && seating.device(seat).is_some()),
-            notice: self.notice.as_ref().map(|(text, _)| Arc::clone(text)),
+            notice: self.notice.as_ref().map(|notice| Arc::clone(&notice.text)),
             settings: Arc::clone(&self.options.settings),
             platform: self.options.platform,
             pointer_in_use: self.devices.pointer_in_use || self.options.platform == Platform::Phone,

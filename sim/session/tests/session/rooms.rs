@@ -103,6 +103,16 @@ fn a_half_typed_line_survives_the_start_of_the_match_and_the_return_of_the_lobby
 }
 
 #[test]
+fn a_guest_who_presses_the_leaders_control_is_told_why_nothing_changes() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    party.choose(1, "Wins");
+    assert_eq!(party.0[1].session.frame().notice.as_deref(), Some("Only the leader can change that"));
+    party.choose(0, "Wins");
+    assert_eq!((party.0[0].session.frame().notice, &*party.0[1].value("Wins")), (None, "2"));
+}
+
+#[test]
 fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
     let mut ada = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", 0));
     ada.send(Command::Menu);

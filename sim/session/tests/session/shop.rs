@@ -23,6 +23,8 @@ fn the_shop_refuses_one_gold_short_and_says_so() {
     ada.choose(WARES[0].name);
     assert!(!ada.saved().owns(&WARES[0]));
     assert!(ada.session.frame().notice.unwrap().starts_with("1 more gold"));
+    ada.choose("Back");
+    assert_eq!(ada.session.frame().notice, None, "the answer has followed her out of the shop");
 }
 
 #[test]
