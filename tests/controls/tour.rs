@@ -116,7 +116,7 @@ impl Tour {
             self.press("Tab", "editor_tools");
         }
         self.open("Menu", "editor_menu");
-        self.open("Name and keys", "map_keys");
+        self.open("Name and settings", "map_keys");
         self.choose("Theme", "map_keys");
         self.press("Escape", "editor_menu");
         self.open("Size", "map_size");

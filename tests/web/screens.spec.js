@@ -14,7 +14,7 @@ for (const { width, height, insets } of SIZES) {
     test.use({ viewport: { width, height }, ignoreHTTPSErrors: true });
     test.beforeEach(({ player }) => player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }));
 
-    /** Checks that all that can be pressed is large enough and in view. */
+    /** Checks that all that can be pressed is large enough, in view and clear of the rest. */
     async function check(page, name, controls) {
       if (process.env.POWDERKEG_SHOTS) await page.screenshot({ path: `${process.env.POWDERKEG_SHOTS}/${width}x${height}/${name}.png` });
       const boxes = await page.locator("button, input, #stick, #bomb, #item").evaluateAll((all) =>
@@ -24,6 +24,11 @@ for (const { width, height, insets } of SIZES) {
       const isSound = (it) => Math.min(it.width, it.height) >= 44 && it.x > -1 && it.y > -1 && it.x + it.width < view.width + 2 && it.y + it.height < view.height + 2;
       expect([...controls, ...boxes].length, name).toBeGreaterThan(0);
       expect.soft([...controls, ...boxes].filter((it) => !isSound(it)), name).toEqual([]);
+      const shared = (a, b, start, size) => Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
+      const overlap = (a, b) => a !== b && shared(a, b, "x", "width") > 8 && shared(a, b, "y", "height") > 8;
+      // A row's left arrow lies inside the row, and a thumb's band lies under the buttons.
+      const apart = controls.filter(({ text }) => !/ <$|^(Bomb|Stick)$/.test(text));
+      expect.soft(apart.filter((a) => apart.some((b) => overlap(a, b))), `${name}: controls that overlap`).toEqual([]);
     }
 
     async function look(player, name, screen, ...taps) {
@@ -75,7 +80,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "editor", "editor", "Begin");
       await look(player, "editor-tools", "editor_tools", "Brush");
       await look(player, "editor-menu", "editor_menu", "Menu");
-      await look(player, "map-keys", "map_keys", "Name and keys", "Theme");
+      await look(player, "map-keys", "map_keys", "Name and settings", "Theme");
       await look(player, "map-size", "map_size", "Back", "Size");
       await look(player, "editor-leave", "editor_leave", "Done", "Menu", "Leave the editor");
       await look(player, "campaign-editor", "campaign_editor", "Save and leave", "New campaign");
@@ -137,7 +142,7 @@ for (const { width, height, insets } of SIZES) {
       await check(pad.page, "pad-lobby-portrait", []);
       await pad.page.setViewportSize({ width, height });
       await pad.page.locator("#ready").tap();
-      await poll(() => pad.page.locator("#status").textContent()).toBe("Waiting for the start");
+      await poll(() => pad.page.locator("#status").textContent()).toBe("Waiting for the others");
       await player.tap("Stay", "Start");
       await player.sees({ state: "playing", screen: "play" });
       await look(player, "room-match", "play");

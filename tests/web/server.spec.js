@@ -107,6 +107,8 @@ test("a page from elsewhere calls no server until it is named, and then finds qu
   await player.enter(server.page);
   await player.tap("Quick play");
   await player.sees({ screen: "battle_lobby" });
+  await player.tap(/^Wins/);
+  await player.isTold("Quick play's rules are fixed");
   await expect.poll(async () => await player.state(), { timeout: 30_000 }).toMatchObject({ state: "playing", players: [{}, {}, {}, {}] });
 });
 

@@ -14,7 +14,7 @@
 const STATUSES = {
   no_seat: ["You play in the next match that has a seat free"],
   not_ready: ["Tap Ready to play"],
-  ready: ["Waiting for the start"],
+  ready: ["Waiting for the others"],
   paused: ["Paused"],
   countdown: ["Get ready!", [40]],
   playing: ["Go!", [60]],

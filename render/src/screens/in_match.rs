@@ -74,7 +74,7 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     painter.fill(Rect { h: stage.bar.h - 1, ..all }, colour::PANEL);
     painter.fill(Rect { y: stage.bar.h - 1, h: 1, ..all }, colour::INK);
     // First, so that any hint in its zones takes a click before it does.
-    if frame.is_live() && !frame.game.is_over() {
+    if frame.is_live() && !frame.game.is_over() && frame.ceremony.slow_motion.is_none() {
         touch::draw(painter, frame, stage);
     }
     match frame.game.mode() {

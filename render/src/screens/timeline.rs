@@ -112,7 +112,7 @@ fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
 /// For thumbs. Returns the track, which lies between them.
 fn buttons(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
     const STRIDE: i32 = 33;
-    let (pause, (escape, clip)) = (if timeline.paused { "play" } else { "hold" }, clip_words(timeline));
+    let (pause, (escape, clip)) = (if timeline.paused { "play" } else { "pause" }, clip_words(timeline));
     let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
     let after = [("PageDown", "»"), ("Down", "slow"), ("Up", "fast"), ("Tab", clip)];
     let (left, right) = (bar.x + 2, bar.right() - after.len() as i32 * STRIDE + 1);

@@ -34,7 +34,7 @@ fn edits() -> impl Strategy<Value = Vec<Edit>> {
         4 => (select(Mark::all()), any::<(Index, Index)>()).prop_map(|(mark, at)| Edit::Type(mark, at)),
         3 => select(vec!["Tool", "Mirror"]).prop_map(Edit::Choose),
         2 => (select(vec!["Width", "Height", "At the"]), step()).prop_map(|(label, step)| Edit::Step("Size", label, step)),
-        2 => (select(keys), step()).prop_map(|(label, step)| Edit::Step("Name and keys", label, step)),
+        2 => (select(keys), step()).prop_map(|(label, step)| Edit::Step("Name and settings", label, step)),
         1 => (select(vec!["Name", "Idea"]), "[ a-c;:#.1éП\u{a0}\u{200b}\u{2028}]{0,8}").prop_map(|(label, text)| Edit::Name(label, text)),
     ];
     prop::collection::vec(edit, 0..30)
@@ -72,7 +72,7 @@ impl Desk {
                 self.tap("Escape Escape");
             }
             Edit::Name(label, text) => {
-                self.choose(&["Menu", "Name and keys", label]);
+                self.choose(&["Menu", "Name and settings", label]);
                 self.send(Command::SetText(text.clone()));
                 self.tap("Enter Escape Escape");
             }

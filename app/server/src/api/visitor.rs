@@ -61,7 +61,7 @@ impl Visitor {
     pub fn insecurity(&self) -> Option<&'static str> {
         match self.transport {
             Transport::Tls | Transport::Loopback => None,
-            Transport::Plain => Some("Accounts need TLS: reach this server by https, or play without one"),
+            Transport::Plain => Some("Accounts need TLS: reach this server by https, or play as a guest"),
             Transport::UnknownProxy => {
                 Some("Accounts need TLS, and this server has not been told of its proxy with --proxy")
             }

@@ -154,10 +154,12 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
         ("Ground", ground.into()),
         ("Rules", rules.into_iter().chain(goals).collect()),
     ];
+    // For thumbs, the button that turns the sheet stands beside the last shelf.
+    let stride = page.or_for_thumbs(42, 35);
     for (row, (label, exhibits)) in (0..).zip(&shelves) {
         let y = 43 + row * (THUMB + 4);
         page.text(*label, 64, y + 8, Pen::plain(colour::GOLD).right());
-        shelf(page, exhibits, Rect::new(71, y, 42 * exhibits.len() as i32, THUMB));
+        shelf(page, exhibits, Rect::new(71, y, stride * exhibits.len() as i32, THUMB));
     }
     shelves.into_iter().flat_map(|(_, exhibits)| exhibits).collect()
 }

@@ -37,7 +37,7 @@ impl Screen for Pause {
                 [("Chat", Choice::Chat), ("Back to the lobby", Choice::Lobby), ("Stop hosting", Choice::StopHosting)]
             }
         };
-        let retry = context.game.retry_setup().map(|_| ("Retry the stage", Choice::RetryStage));
+        let retry = context.game.retry_setup().map(|_| ("Retry stage", Choice::RetryStage));
         let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(retry).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();

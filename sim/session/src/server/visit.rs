@@ -81,7 +81,7 @@ impl Visit {
         self.server
             .may_be_sent_secrets()
             .then_some(())
-            .ok_or("Accounts need a server with https; you can play without one")
+            .ok_or("Accounts need a server with https; you can play as a guest")
     }
 
     /// Has each query asked again as soon as a screen wants it.

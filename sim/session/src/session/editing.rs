@@ -49,7 +49,7 @@ impl Session {
         self.begin(game, seating, false, outbox);
         self.parked = Some(parked);
         self.tell(if self.options.platform == Platform::Phone {
-            "Pause goes back to the editor"
+            "Pause to edit again"
         } else {
             "Esc goes back to the editor"
         });

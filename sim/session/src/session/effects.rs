@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_net::lobby::{Denied, LobbyOp};
+use powderkeg_net::lobby::{Denied, LobbyOp, RoomKind};
 use powderkeg_net::{Evening, Owner, PersonId};
 
 use super::Session;
@@ -101,12 +101,15 @@ impl Session {
 
     /// Most changes that are refused show in the lobby staying as it is, and need no words.
     fn change_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
-        if self.online.as_ref().and_then(Online::lobby).is_some_and(|lobby| !lobby.lets(&op)) {
-            let is_plan = matches!(op, LobbyOp::ChangePlan(..));
-            return self.show_notice(
-                if is_plan { "Only the leader can change that" } else { "That is not yours to change" },
-                true,
-            );
+        if let Some(lobby) = self.online.as_ref().and_then(Online::lobby).filter(|lobby| !lobby.lets(&op)) {
+            let why = match (op, lobby.state.kind) {
+                (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => {
+                    "Quick play's rules are fixed; make a room for others"
+                }
+                (LobbyOp::ChangePlan(..), _) => "Only the leader can change that",
+                _ => "That is not yours to change",
+            };
+            return self.show_notice(why, true);
         }
         let seed = self.next_seed();
         match (&mut self.online, op) {

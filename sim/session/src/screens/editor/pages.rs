@@ -36,7 +36,7 @@ impl Editor {
         let download = (!context.is_desktop()).then_some(("Download", Choice::Download));
         let rows = [
             vec![button(("Back to the map", Choice::Open(EditorPage::Board)))],
-            [("Name and keys", Choice::Open(EditorPage::Keys)), ("Size", Choice::Open(EditorPage::Size))]
+            [("Name and settings", Choice::Open(EditorPage::Keys)), ("Size", Choice::Open(EditorPage::Size))]
                 .map(button)
                 .into(),
             vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
