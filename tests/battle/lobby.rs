@@ -112,6 +112,7 @@ fn options_that_make_no_battle_are_refused_with_the_cause() {
         ("--players 1 --bots 0", "2 to 8"),
         ("--teams 1,1", "one team"),
         ("--players 2 --bots 0 --teams 1,2,2", "--teams"),
+        (&format!("--teams {}1", "1,2,".repeat(150)), "301 is more than 8 seats"),
         ("--classes knight", "warrior"),
         ("--map whirlpol", "whirlpool"),
         ("--rounds 0", "--rounds"),

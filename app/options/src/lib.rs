@@ -12,7 +12,7 @@ use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
 use powderkeg_sim::modes::campaign::{MOST_STAGES, campaigns};
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
-use powderkeg_sim::{Match, Setup, Skill, text};
+use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
 /// Reads the maps and campaigns that the options name by their paths.
 pub trait Files {
@@ -224,6 +224,9 @@ impl MatchOptions {
             _ => players.max(1),
         };
         let count = players + self.bots.map_or(usual - players, usize::from);
+        if count > MAX_SEATS {
+            return Err(format!("{count} is more than {MAX_SEATS} seats; play with fewer"));
+        }
         let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
         seats[people..].iter_mut().zip(defaults.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
         let skills =
