@@ -20,15 +20,19 @@ use powderkeg_session::ui::Backdrop;
 
 use crate::Canvas;
 use crate::canvas::LARGEST_DIALOG;
-use crate::paint::Viewport;
+use crate::paint::{Layer, Viewport};
 
 /// Paints the canvas from the frame alone.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
     canvas.begin(&frame.settings);
-    let (width, height) = (canvas.screen.width, canvas.screen.height);
+    let is_too_small = canvas.screen.width < LARGEST_DIALOG.0 || canvas.screen.height < LARGEST_DIALOG.1;
+    // A sliver of a window makes these two tens of megabytes large.
+    if !is_too_small && canvas.larger.take().is_some() {
+        canvas.flat = Layer::default();
+    }
     match frame.shown.page() {
         Some(page) if page.backdrop == Backdrop::Plain => page::draw_alone(canvas, frame, page),
-        _ if width < LARGEST_DIALOG.0 || height < LARGEST_DIALOG.1 => draw_shrunk(frame, canvas),
+        _ if is_too_small => draw_shrunk(frame, canvas),
         _ => in_match::draw(canvas, frame),
     }
 }
@@ -47,4 +51,23 @@ fn draw_shrunk(frame: &Frame, canvas: &mut Canvas) {
     canvas.arena.invalidate();
     canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
     canvas.larger = Some(larger);
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_sim::{Match, Setup};
+
+    use super::*;
+
+    #[test]
+    fn a_window_that_was_a_sliver_gives_its_memory_back() {
+        let frame = Frame::of(Match::new(Setup::classic(1)).unwrap(), 0);
+        let (mut kept, mut new) = (Canvas::new(1300, 20), Canvas::new(768, 448));
+        draw(&frame, &mut kept);
+        kept.resize(768, 448);
+        draw(&frame, &mut kept);
+        draw(&frame, &mut new);
+        assert!(kept.pixels() == new.pixels() && kept.larger.is_none());
+        assert_eq!(kept.flat.picture.pixels.capacity(), new.flat.picture.pixels.capacity());
+    }
 }
