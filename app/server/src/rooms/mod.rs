@@ -106,7 +106,7 @@ pub struct Rooms {
 
 #[derive(Default)]
 struct Directory {
-    /// By the normalised of its code.
+    /// By its normalised code.
     open: HashMap<String, Arc<RoomHandle>>,
     opened: u64,
     is_closing: bool,
