@@ -46,7 +46,7 @@ pub enum OnAgentFailure {
 
 #[derive(Debug)]
 struct SeatedAgents {
-    table: AgentProcesses,
+    processes: AgentProcesses,
     on_failure: OnAgentFailure,
     commands: Sender<Stamped>,
     failures: Sender<String>,
@@ -54,7 +54,7 @@ struct SeatedAgents {
 
 impl Agents for SeatedAgents {
     fn play(&mut self, game: &Match, inputs: &mut Inputs) {
-        let Err(failure) = self.table.play(game, inputs) else { return };
+        let Err(failure) = self.processes.play(game, inputs) else { return };
         let command = match self.on_failure {
             OnAgentFailure::Close => Command::Close(CloseReason::AgentFailed),
             OnAgentFailure::Tell => {
@@ -141,10 +141,10 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_agents(mut self, table: AgentProcesses, on_failure: OnAgentFailure) -> Rig {
+    pub fn with_agents(mut self, processes: AgentProcesses, on_failure: OnAgentFailure) -> Rig {
         let ((failures, agent_failures), commands) = (unbounded(), self.threads.commands.clone());
         self.agent_failures = agent_failures;
-        self.services.agents = Some(Box::new(SeatedAgents { table, on_failure, commands, failures }));
+        self.services.agents = Some(Box::new(SeatedAgents { processes, on_failure, commands, failures }));
         self
     }
 

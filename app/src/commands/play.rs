@@ -22,7 +22,7 @@ pub fn run(args: &Play) -> Result<(), Failure> {
         let game = start_match(&args.game, &MatchDefaults { agents: &agents, ..*defaults })?;
         options.wait_for_player = agents.is_empty() && args.game.opens_on_first_screen(&game);
         (options.vary_seed, options.agents) = (args.game.seed.is_none(), agents.len());
-        let table = AgentProcesses::start(&args.agents, &game, Pace::NeverWaits)?;
-        Ok((Session::new(game, options), Some(table)))
+        let processes = AgentProcesses::start(&args.agents, &game, Pace::NeverWaits)?;
+        Ok((Session::new(game, options), Some(processes)))
     })
 }

@@ -73,8 +73,8 @@ pub(super) fn at_a_window(
     let notices = if session.is_editing() { Vec::new() } else { own_files.notices() };
     notices.into_iter().chain(settings_warning).for_each(|warning| rig.tell_player(warning));
     let mut rig = rig.with_store(actor)?;
-    if let Some(table) = agents {
-        rig = rig.with_agents(table, OnAgentFailure::Tell);
+    if let Some(processes) = agents {
+        rig = rig.with_agents(processes, OnAgentFailure::Tell);
     }
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;

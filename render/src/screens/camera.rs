@@ -13,8 +13,8 @@ const LOOK_AHEAD: i32 = 4;
 /// The zoom changes in steps of this many pixels a tile, so that it rests while players move a little.
 const ZOOM_STEP: i32 = 4;
 
-pub(super) fn view(frame: &Frame, stage: &HudLayout) -> Viewport {
-    let (world, room) = (frame.game.world(), stage.arena);
+pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
+    let (world, room) = (frame.game.world(), layout.arena);
     let (tiles, followed) = (arena::tiles(world), followed(frame));
     let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
     let span = |of: fn(&Position) -> i32| followed.iter().map(of).min().zip(followed.iter().map(of).max());
@@ -23,11 +23,11 @@ pub(super) fn view(frame: &Frame, stage: &HudLayout) -> Viewport {
             let fitting = |room: i32, units: i32| room * Tile::UNITS / (units + 2 * LOOK_AHEAD * Tile::UNITS);
             let tile = fitting(room.w, right - left).min(fitting(room.h, bottom - top)) / ZOOM_STEP * ZOOM_STEP;
             (
-                tile.clamp(stage.whole_tile, stage.largest_tile),
+                tile.clamp(layout.whole_tile, layout.largest_tile),
                 (left.midpoint(right) + margin, top.midpoint(bottom) + margin),
             )
         }
-        None => (stage.whole_tile, (0, 0)),
+        None => (layout.whole_tile, (0, 0)),
     };
     let place = room.centred(room.w.min(tiles.0 * tile), room.h.min(tiles.1 * tile));
     // It moves by the whole art pixels that a player does, or they would tremble.

@@ -21,8 +21,8 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [world.players.len() as i32, 1 + bosses as i32], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, campaign: &Campaign) {
-    let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), stage.bar);
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, campaign: &Campaign) {
+    let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), layout.bar);
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
     page.icon("flag", bar.x + 6, bar.y + 3);
@@ -30,24 +30,24 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, camp
     if !matches!(game.phase(), Phase::StageClear | Phase::Won) {
         page.countdown(standing.time_left.unwrap_or_default(), bar);
     }
-    page.seat_key_hints(stage, frame);
+    page.seat_key_hints(layout, frame);
     if game.phase() == Phase::Loot {
         page.text("Grab the loot!", bar.right() - 6, bar.y + 3, Pen::plain(colour::GOLD).right());
     } else if game.phase() == Phase::Countdown {
         page.text("Defeat every enemy", bar.right() - 6, bar.y + 3, Pen::small(colour::CREAM).right());
     }
-    let (seats, rest) = stage.cards.split_at(world.players.len());
+    let (seats, rest) = layout.cards.split_at(world.players.len());
     for (player, &card) in world.players.iter().zip(seats) {
-        page.seat_card(card, stage.detail, frame, player, ("coin", player.gold), None);
+        page.seat_card(card, layout.detail, frame, player, ("coin", player.gold), None);
     }
-    party(page, rest[0], stage.detail, world);
+    party(page, rest[0], layout.detail, world);
     for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {
-        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1, 2][stage.detail as usize]);
+        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1, 2][layout.detail as usize]);
         page.card(card, colour::RED);
         for (line, words) in (0..lines).zip(Font::Small.wrap(&kind.name, card.w - 8)) {
             page.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
         }
-        if stage.detail == Detail::Full {
+        if layout.detail == Detail::Full {
             page.text(
                 &format!("{}/{}", boss.hp, kind.hp),
                 card.right() - 5,

@@ -13,12 +13,12 @@ use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     let standing = frame.game.standing();
-    bar(page, stage.bar, frame, &standing);
-    cards(page, stage, frame.game.world(), &standing);
+    bar(page, layout.bar, frame, &standing);
+    cards(page, layout, frame.game.world(), &standing);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
-    page.key_hints(stage, frame, [&[(bomb, "bomb"), ("P", "pause")], &ways_out(frame)]);
+    page.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &ways_out(frame)]);
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
@@ -48,10 +48,10 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     page.text(state, bar.middle(), y, Pen::plain(tone).centred());
 }
 
-fn cards(page: &mut Painter<'_>, stage: &HudLayout, world: &World, standing: &Standing) {
+fn cards(page: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &Standing) {
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
-    let is_narrow = stage.detail == Detail::Narrow;
+    let is_narrow = layout.detail == Detail::Narrow;
     let score = match standing.score {
         score @ 10_000.. if is_narrow => format!("{}k", score / 1000),
         score => score.to_string(),
@@ -64,23 +64,23 @@ fn cards(page: &mut Painter<'_>, stage: &HudLayout, world: &World, standing: &St
         ("RANGE", "flame", player.stats.range.to_string()),
         ("SPEED", "boots", player.speed(world.now).to_string()),
     ];
-    for ((label, icon, value), &card) in figures.into_iter().zip(&stage.cards) {
+    for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
         page.card(card, colour::SLATE);
         if is_narrow {
             page.stacked_figure(card, icon, &value);
             continue;
         }
-        if stage.detail == Detail::Full {
+        if layout.detail == Detail::Full {
             page.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
         }
-        page.figure(card, card.bottom() - if stage.detail == Detail::Full { 14 } else { 12 }, icon, &value);
+        page.figure(card, card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }, icon, &value);
     }
-    let (&[.., range, speed], false) = (&stage.cards[..], is_narrow) else { return };
+    let (&[.., range, speed], false) = (&layout.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
         page.icon(
             icon,
             range.x + 15 + column * 10,
-            range.bottom() - if stage.detail == Detail::Full { 14 } else { 12 },
+            range.bottom() - if layout.detail == Detail::Full { 14 } else { 12 },
         );
     }
     let boost_left = player.boost.1 - world.now;

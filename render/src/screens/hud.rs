@@ -43,11 +43,11 @@ impl Painter<'_> {
     }
 
     /// Under the cards on each side, as far as there is room.
-    pub(super) fn key_hints(&mut self, stage: &HudLayout, frame: &Frame, sides: [&[(&str, &str)]; 2]) {
+    pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &Frame, sides: [&[(&str, &str)]; 2]) {
         if !frame.is_live() || frame.pointer_in_use {
             return;
         }
-        for (spare, keys) in stage.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
+        for (spare, keys) in layout.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
             for (row, &key) in (0..).zip(keys) {
                 self.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
             }
@@ -55,7 +55,7 @@ impl Painter<'_> {
     }
 
     /// Those of Battle and Campaign. Several people each have their own bomb key, and a room has its chat there.
-    pub(super) fn seat_key_hints(&mut self, stage: &HudLayout, frame: &Frame) {
+    pub(super) fn seat_key_hints(&mut self, layout: &HudLayout, frame: &Frame) {
         if frame.online.is_some() {
             return;
         }
@@ -63,7 +63,7 @@ impl Painter<'_> {
         let [.., bomb, item] = frame.settings.keys[0];
         let own = [(bomb, "bomb"), (item, "item")].into_iter().filter_map(|(key, job)| Some((key?, job)));
         let own: Vec<_> = own.filter(|_| is_alone).collect();
-        self.key_hints(stage, frame, [&own, &[("P", "pause"), ("Tab", "menu")]]);
+        self.key_hints(layout, frame, [&own, &[("P", "pause"), ("Tab", "menu")]]);
     }
 
     /// An icon at the left of a line, and a figure at its right.

@@ -97,7 +97,7 @@ impl HudLayout {
             }
             stages
         };
-        let spans = |stage: &HudLayout| spans_enough(window, needs.tiles, stage.whole_tile);
+        let spans = |layout: &HudLayout| spans_enough(window, needs.tiles, layout.whole_tile);
         // Text under half of the scale that suits the window, and then narrow cards, only if nothing else will do.
         let usual = [Detail::Full, Detail::Compact, Detail::Least];
         let (small, smallest) = if needs.thumbs { (largest, largest) } else { ((largest + 1) / 2, 1) };
@@ -108,7 +108,7 @@ impl HudLayout {
         let stages = spanning.or_else(|| tiers().find(|stages| !stages.is_empty())).unwrap_or_default();
         let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
         let is_good =
-            |stage: &HudLayout| stage.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(stage) || !can_span);
+            |layout: &HudLayout| layout.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(layout) || !can_span);
         stages.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
     }
 }
@@ -260,21 +260,21 @@ mod tests {
         for window in WINDOWS.into_iter().chain([(300, 210), (300, 2000), (4000, 210), (1001, 703)]) {
             for tiles in [(3, 3), (15, 13), (27, 21), (27, 15), (27, 5), (5, 27), (65, 65), (65, 5)] {
                 for needs in every_need(tiles) {
-                    let stage = HudLayout::new(window, &needs);
-                    let parts = stage
+                    let layout = HudLayout::new(window, &needs);
+                    let parts = layout
                         .cards
                         .iter()
-                        .chain(&stage.spare)
-                        .chain(&stage.chat)
-                        .chain(&stage.timeline)
-                        .chain([&stage.bar]);
+                        .chain(&layout.spare)
+                        .chain(&layout.chat)
+                        .chain(&layout.timeline)
+                        .chain([&layout.bar]);
                     let mut parts: Vec<Rect> =
-                        parts.map(|part| part.scaled(stage.scale)).filter(|it| it.h > 0).collect();
-                    parts.push(stage.arena);
+                        parts.map(|part| part.scaled(layout.scale)).filter(|it| it.h > 0).collect();
+                    parts.push(layout.arena);
                     for (index, part) in parts.iter().enumerate() {
                         let is_inside = part.overlap(Rect::new(0, 0, window.0, window.1)) == Some(*part);
                         let is_alone = parts[..index].iter().all(|other| other.overlap(*part).is_none());
-                        assert!(is_inside && is_alone, "{part:?} in {window:?} for {needs:?}: {stage:?}");
+                        assert!(is_inside && is_alone, "{part:?} in {window:?} for {needs:?}: {layout:?}");
                     }
                 }
             }

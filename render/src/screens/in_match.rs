@@ -13,16 +13,16 @@ use crate::sight::Sight;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
-    let stage = HudLayout::new((width, height), &needs(frame));
-    let (view, scale) = (camera::view(frame, &stage), stage.scale);
+    let layout = HudLayout::new((width, height), &needs(frame));
+    let (view, scale) = (camera::view(frame, &layout), layout.scale);
     let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or_else(|| battle::cart_advice(frame));
 
     canvas.hud_scale = scale as f32;
     canvas.flat.picture.resize((width + scale - 1) / scale, (height + scale - 1) / scale);
     let mut painter = canvas.flat(1, (0, 0));
-    hud(&mut painter, frame, &stage);
+    hud(&mut painter, frame, &layout);
     if let Some(notice) = notice {
-        painter.toast(notice, stage.whole);
+        painter.toast(notice, layout.whole);
     }
     canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
     let (game, view, dressing) = match frame.ceremony.slow_motion.as_ref() {
@@ -46,9 +46,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         page::paint(&mut canvas.overlay(), frame, page);
     }
     // The arena covers all but a notice's first line.
-    let is_covered = |notice: &&str| canvas.is_overlaid || Font::Small.width(notice) > stage.whole.w - TOAST_MARGINS;
+    let is_covered = |notice: &&str| canvas.is_overlaid || Font::Small.width(notice) > layout.whole.w - TOAST_MARGINS;
     if let Some(notice) = notice.filter(is_covered) {
-        canvas.overlay_at(scale, (0, 0)).toast(notice, stage.whole);
+        canvas.overlay_at(scale, (0, 0)).toast(notice, layout.whole);
     }
 }
 
@@ -68,30 +68,30 @@ fn needs(frame: &Frame) -> Needs {
     }
 }
 
-fn hud(painter: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
+fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     let all = painter.everything();
     painter.fill(all, colour::NIGHT);
-    painter.fill(Rect { h: stage.bar.h - 1, ..all }, colour::PANEL);
-    painter.fill(Rect { y: stage.bar.h - 1, h: 1, ..all }, colour::INK);
+    painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
+    painter.fill(Rect { y: layout.bar.h - 1, h: 1, ..all }, colour::INK);
     // First, so that any hint in its zones takes a click before it does.
     if frame.is_live() && !frame.game.is_over() && frame.ceremony.slow_motion.is_none() {
-        touch::draw(painter, frame, stage);
+        touch::draw(painter, frame, layout);
     }
     match frame.game.mode() {
-        Mode::Classic(_) => classic::hud(painter, frame, stage),
+        Mode::Classic(_) => classic::hud(painter, frame, layout),
         // The cards tell of a later moment, and the black bars would cut them.
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
-        Mode::Battle(battle) => battle::hud(painter, frame, stage, battle),
-        Mode::Campaign(campaign) => campaign::hud(painter, frame, stage, campaign),
+        Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
+        Mode::Campaign(campaign) => campaign::hud(painter, frame, layout, campaign),
     }
-    if let (Shown::Replay(position), Some(place)) = (&frame.shown, stage.timeline) {
-        timeline::draw(painter, frame, position, place, stage.whole);
+    if let (Shown::Replay(position), Some(place)) = (&frame.shown, layout.timeline) {
+        timeline::draw(painter, frame, position, place, layout.whole);
     }
-    if let (Some(state), Some(place)) = (&frame.online, stage.chat) {
+    if let (Some(state), Some(place)) = (&frame.online, layout.chat) {
         online::chat_in_match(painter, frame, state, place);
     }
     if let Some(line) = frame.shown.page().and_then(|page| page.typed()) {
-        online::chat_line(painter, line, stage.bar);
+        online::chat_line(painter, line, layout.bar);
     }
 }
 

@@ -17,13 +17,13 @@ pub(super) fn is_shown(frame: &Frame) -> bool {
     frame.pointer_in_use && frame.is_live() && frame.own_seats != Default::default()
 }
 
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
-    let ([mut stick_zone, mut button_zone], [left, right]) = (stage.touch_zones, stage.spare);
+pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+    let ([mut stick_zone, mut button_zone], [left, right]) = (layout.touch_zones, layout.spare);
     // A thumb that lands on the arena's edge means the band beside it.
     if frame.is_for_thumbs() && frame.shown.page().is_none() {
-        let reach = stage.whole.w / 3;
+        let reach = layout.whole.w / 3;
         stick_zone.w = stick_zone.w.max(reach);
-        button_zone = Rect { x: button_zone.x.min(stage.whole.w - reach), w: button_zone.w.max(reach), ..button_zone };
+        button_zone = Rect { x: button_zone.x.min(layout.whole.w - reach), w: button_zone.w.max(reach), ..button_zone };
     }
     let bomb_radius = BOMB_RADIUS.min(right.w / 2 + 2);
     let bomb = (right.right() - (right.w / 2).min(bomb_radius + 10), right.bottom() - bomb_radius - 3);
@@ -38,13 +38,13 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout) {
     let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
     // Between the middle of the bar and what is at its right end, which in Classic is only a clock.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
-    let pause = Rect::new(stage.bar.middle() + (stage.bar.w / 2 - taken).clamp(24, 62), stage.bar.y + 2, 18, 12);
+    let pause = Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, 18, 12);
     page.hotspot(stick_zone, Target::JoystickBand);
     page.hotspot(button_zone, Target::Button(Gesture::Bomb));
     page.hotspot(item_zone, Target::Button(Gesture::Item));
     page.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
     if let Some(key) = Key::named("Pause") {
-        let for_thumbs = Rect::new(pause.middle() - THUMB, stage.bar.y, 2 * THUMB, THUMB + 2);
+        let for_thumbs = Rect::new(pause.middle() - THUMB, layout.bar.y, 2 * THUMB, THUMB + 2);
         page.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
     }
     if !is_shown(frame) {

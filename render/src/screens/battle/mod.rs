@@ -24,13 +24,13 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, stage: &HudLayout, battle: &Battle) {
+pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
-    bar(page, stage.bar, battle, world, &frame.game.standing());
-    news::draw(page, frame, stage.bar);
-    page.seat_key_hints(stage, frame);
-    for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&stage.cards) {
-        page.seat_card(card, stage.detail, frame, player, ("trophy", tally.wins.into()), goal::points(world, player));
+    bar(page, layout.bar, battle, world, &frame.game.standing());
+    news::draw(page, frame, layout.bar);
+    page.seat_key_hints(layout, frame);
+    for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&layout.cards) {
+        page.seat_card(card, layout.detail, frame, player, ("trophy", tally.wins.into()), goal::points(world, player));
     }
 }
 

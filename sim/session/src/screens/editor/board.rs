@@ -20,7 +20,7 @@ pub(super) fn room(context: &Context<'_>) -> Rect {
 
 impl Editor {
     pub(super) fn lay_out_board(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let placed = self.view.place(self.document.sheet(), room(context));
+        let placed = self.camera.place(self.document.sheet(), room(context));
         page.add(Widget::Fill { rect: room(context), colour: colour::INK });
         page.add(placed.widget(self.document.sheet()));
         self.show_trial(page, placed);
@@ -31,7 +31,7 @@ impl Editor {
     }
 
     fn show_cursor(&self, page: &mut Layout<Choice>, placed: Placed) {
-        let (sheet, cursor) = (self.document.sheet(), self.view.cursor);
+        let (sheet, cursor) = (self.document.sheet(), self.camera.cursor);
         let from = self.drag.filter(|_| self.tool == Tool::Box).map_or(cursor, |drag| drag.from);
         let [froms, tos] = [from, cursor].map(|tile| self.symmetry.images(sheet, tile, Mark::Floor));
         for ((from, _), (to, _)) in froms.iter().zip(&tos).skip(1).filter(|_| froms.len() == tos.len()) {
@@ -64,7 +64,7 @@ impl Editor {
     fn palette_and_buttons(&self, page: &mut Layout<Choice>) {
         page.focus_first(Choice::Brush(self.brush));
         self.lay_out_brushes(page, Rect { w: 16, h: 16, ..SIDE }, 6, 18);
-        let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.view.cursor);
+        let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.camera.cursor);
         page.text(Font::Small.fit(&brushes::name(brush), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
         page.text(brush.letter(), SIDE.right(), 183, Pen::small(colour::WHITE).right());
         let place = format!("{}, {} of {}×{}", cursor.x + 1, cursor.y + 1, sheet.width(), sheet.height());

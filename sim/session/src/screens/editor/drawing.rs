@@ -69,8 +69,8 @@ impl Editor {
                 self.dab(mark);
             }
             Command::Player(_, gesture) if let Some(way) = gesture.direction() => {
-                self.view.cursor = self.view.cursor.step(way);
-                self.view.follow_cursor(self.document.sheet(), board::room(context));
+                self.camera.cursor = self.camera.cursor.step(way);
+                self.camera.follow_cursor(self.document.sheet(), board::room(context));
             }
             Command::FocusLost => self.end_drag(),
             _ => {}
@@ -78,31 +78,31 @@ impl Editor {
     }
 
     fn stroke(&mut self, stroke: Stroke) {
-        let (first, before) = (self.view.first, self.view.cursor);
+        let (first, before) = (self.camera.first, self.camera.cursor);
         let tile_in = |cell: Tile| Tile::new(first.x + cell.x, first.y + cell.y);
         match (stroke, self.drag) {
             (Stroke::Begin { cell, erases }, _) => {
                 self.end_drag();
-                self.view.cursor = tile_in(cell);
+                self.camera.cursor = tile_in(cell);
                 self.begin_drag(if erases { Mark::Floor } else { self.brush });
             }
             (Stroke::Drag(cell), Some(Drag { from, .. })) if self.tool == Tool::Move => {
-                self.view.first = Tile::new(from.x - cell.x, from.y - cell.y);
+                self.camera.first = Tile::new(from.x - cell.x, from.y - cell.y);
             }
             // A start that is dragged would wipe out all that it crosses, so it only follows as the stroke ends.
             (Stroke::Drag(cell), Some(Drag { mark, .. }))
                 if self.tool == Tool::Pen && !matches!(mark, Mark::Start(_)) =>
             {
-                self.view.cursor = tile_in(cell);
+                self.camera.cursor = tile_in(cell);
                 self.paint(&editor::line(before, tile_in(cell)), mark);
             }
-            (Stroke::Hover(cell) | Stroke::Drag(cell), _) => self.view.cursor = tile_in(cell),
+            (Stroke::Hover(cell) | Stroke::Drag(cell), _) => self.camera.cursor = tile_in(cell),
             (Stroke::End, _) => self.finish_drag(),
         }
     }
 
     fn begin_drag(&mut self, mark: Mark) {
-        let from = self.view.cursor;
+        let from = self.camera.cursor;
         match self.tool {
             Tool::Pen => self.paint(&[from], mark),
             Tool::Fill => _ = self.document.extend_step(|sheet| editor::fill(sheet, from, mark, self.symmetry)),
@@ -118,8 +118,8 @@ impl Editor {
 
     fn finish_drag(&mut self) {
         match (self.drag, self.tool) {
-            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::boxed(from, self.view.cursor), mark),
-            (Some(Drag { mark: start @ Mark::Start(_), .. }), Tool::Pen) => self.paint(&[self.view.cursor], start),
+            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::boxed(from, self.camera.cursor), mark),
+            (Some(Drag { mark: start @ Mark::Start(_), .. }), Tool::Pen) => self.paint(&[self.camera.cursor], start),
             _ => {}
         }
         self.end_drag();
@@ -132,7 +132,7 @@ impl Editor {
 
     fn dab(&mut self, mark: Mark) {
         self.end_drag();
-        self.paint(&[self.view.cursor], mark);
+        self.paint(&[self.camera.cursor], mark);
         self.end_drag();
     }
 

@@ -41,7 +41,7 @@ pub(crate) struct Editor {
     document: Document,
     file: MapFile,
     page: EditorPage,
-    view: Camera,
+    camera: Camera,
     brush: Mark,
     tool: Tool,
     symmetry: Symmetry,
@@ -111,7 +111,7 @@ impl Editor {
             document: Document::new(sheet),
             file: MapFile::new(draft),
             page: EditorPage::Board,
-            view: Camera::default(),
+            camera: Camera::default(),
             brush: Mark::Wall,
             tool: Tool::Pen,
             symmetry: Symmetry::Off,
@@ -219,7 +219,7 @@ impl Editor {
         match choice {
             Choice::Tool => self.tool = next_of(&Tool::ALL, &self.tool, step),
             Choice::Symmetry => self.symmetry = next_of(&Symmetry::ALL, &self.symmetry, step),
-            Choice::Zoom => self.view.zoom(step, self.document.sheet(), board::room(context)),
+            Choice::Zoom => self.camera.zoom(step, self.document.sheet(), board::room(context)),
             Choice::PlayAs => self.play_as = next_of(&PlayAs::ALL, &self.play_as, step),
             Choice::Growth => self.growth = next_of(&[Growth::Middle, Growth::Edge], &self.growth, step),
             _ => _ = self.document.change(|sheet| resize(sheet, choice == Choice::Width, step, self.growth)),
@@ -273,7 +273,7 @@ impl Editor {
 
     /// After anything that may have changed the map.
     fn catch_up(&mut self, context: &Context<'_>) {
-        self.view.keep_within(self.document.sheet(), board::room(context));
+        self.camera.keep_within(self.document.sheet(), board::room(context));
         self.trial.take_if(|(_, text)| text != self.document.text());
     }
 }

@@ -65,7 +65,7 @@ impl Editor {
     pub(super) fn show_status(&self, page: &mut Layout<Choice>) {
         page.add(Widget::Fill { rect: BAR, colour: colour::PANEL });
         let (here, count) =
-            (self.findings().find(|(it, _)| it.tile == Some(self.view.cursor)), self.findings().count());
+            (self.findings().find(|(it, _)| it.tile == Some(self.camera.cursor)), self.findings().count());
         let (words, tone) = match (&self.trial, here.or(self.findings().next())) {
             (Some((trial, _)), _) => {
                 let done =
