@@ -3,7 +3,7 @@
 use crate::desktop::Game;
 use crate::harness::Sandbox;
 
-const OPEN_SETTINGS: &str = "Tab Up Up Return";
+const OPEN_SETTINGS: &str = "Tab Up Up Right Return";
 
 fn open(home: &Sandbox) -> Game {
     Game::open("", "1.#x\n..#.\n..#.", &[("POWDERKEG_HOME", home.path("").to_str().unwrap())])

@@ -23,8 +23,8 @@ const MODES: [&str; 3] = [
     "Down Down Return Right Return Tab Tab Down Down Return Return",
     "Down Down Down Return Right Return Tab Tab Down Down Down Return Return",
 ];
-/// The main menu's rows for profiles, replays, the editor, help and settings.
-const PAGES: [usize; 5] = [6, 7, 8, 9, 10];
+/// From the top of the main menu to profiles, replays, the editor, help and settings.
+const PAGES: [&str; 5] = ["Up Up Up Up", "Up Up Up", "Up Up Up Right", "Up Up", "Up Up Right"];
 /// What the allocator may hold on to after it has been given back.
 const SLACK_KIB: u64 = 8 << 10;
 
@@ -60,8 +60,8 @@ impl Monkey {
     }
 
     fn browse_a_page(&mut self) {
-        let row = self.pick(&PAGES);
-        self.game.tap(&format!("Tab {} Return", "Down ".repeat(row)));
+        let way = self.pick(&PAGES);
+        self.game.tap(&format!("Tab {way} Return"));
         self.mash(&["Up", "Down"], 4);
         self.game.tap("Tab");
     }

@@ -160,7 +160,7 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
     }
     if frame.leads() {
         let retry = frame.settings.bomb_key(0).filter(|_| game.retry_setup().is_some()).map(|key| (key, "retry stage"));
-        let again = if retry.is_some() { "start over" } else { "play again" };
+        let again = if retry.is_some() { "restart" } else { "play again" };
         let keys: Vec<(&str, &str)> =
             retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save replay")]).collect();
         page.ways_on(frame, &keys, body);

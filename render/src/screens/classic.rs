@@ -98,7 +98,7 @@ fn won(page: &mut Painter<'_>, frame: &Frame) {
     let standing = frame.game.standing();
     let (title, result) =
         (format!("LEVEL {} CLEAR!", standing.level), format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score));
-    verdict(page, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "start over")]);
+    verdict(page, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
 }
 
 fn game_over(page: &mut Painter<'_>, frame: &Frame) {

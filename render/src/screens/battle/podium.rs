@@ -28,7 +28,7 @@ const PLACES: [(&str, i32, u32); 3] =
 struct Side {
     team: u8,
     seats: Vec<usize>,
-    /// From 0. Sides that have as many rounds and knockouts share it. One that has neither has no place.
+    /// From 0. Sides that have the same score share it. One that has scored nothing has no place.
     place: Option<usize>,
 }
 
@@ -54,16 +54,16 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     if has_tally {
         evening(page, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
     }
-    let for_leader = [("R", "rematch"), ("Enter", "lobby"), ("F5", "save replay")];
+    let for_leader = [("R", "play again"), ("Enter", "lobby"), ("F5", "save replay")];
     page.ways_on(frame, if frame.leads() { &for_leader } else { ways_on_for_guests(frame) }, body);
 }
 
-/// From left to right: the best in the middle, and the others to either hand in turn.
-fn sides(seats: &[SeatSetup], tallies: &[Tally]) -> VecDeque<Side> {
+/// From left to right: the best in the middle, and the others to either hand in turn. `points` are a team's in the last round.
+fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> VecDeque<Side> {
     let members = |team: u8| (0..seats.len()).filter(move |&index| seats[index].team == team);
     let score = |team: u8| {
         let knockouts: u32 = members(team).map(|index| tallies[index].knockouts).sum();
-        (members(team).map(|index| tallies[index].wins).max(), knockouts)
+        (members(team).map(|index| tallies[index].wins).max(), points(team), knockouts)
     };
     let mut teams: Vec<u8> = seats.iter().map(|seat| seat.team).collect();
     teams.sort_unstable_by_key(|&team| (Reverse(score(team)), team));
@@ -71,7 +71,7 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally]) -> VecDeque<Side> {
     let mut sides = VecDeque::new();
     for (rank, &team) in teams.iter().enumerate() {
         let place = teams.iter().filter(|&&other| score(other) > score(team)).count();
-        let place = (score(team) != (Some(0), 0)).then_some(place);
+        let place = (score(team) != (Some(0), 0, 0)).then_some(place);
         let side = Side { team, seats: members(team).collect(), place };
         if rank % 2 == 1 { sides.push_front(side) } else { sides.push_back(side) }
     }
@@ -83,7 +83,7 @@ fn podium(page: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
     let column = (room.w / seats.len() as i32).min(WIDEST_COLUMN);
     let mut x = room.middle() - column * seats.len() as i32 / 2;
     confetti(page, frame, Rect { h: room.h - BASE, ..room });
-    for side in sides(seats, &battle.tallies) {
+    for side in sides(seats, &battle.tallies, |team| frame.game.world().team_points(team)) {
         let (label, rise, tone) =
             side.place.and_then(|place| PLACES.get(place)).copied().unwrap_or(("", 2, colour::STONE));
         let step = Rect::new(x, room.bottom() - BASE - rise, column * side.seats.len() as i32 - 1, BASE + rise);
@@ -166,5 +166,24 @@ fn evening(page: &mut Painter<'_>, frame: &Frame, row: Rect) {
     for (index, text) in winners.into_iter().zip(texts) {
         page.badge(index, seats[index].colour, x + GAP + 3, row.y + 2);
         x = page.text(&text, x + GAP + 9, row.y + 2, Pen::small(colour::WHITE));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounds_rank_before_points_and_points_before_knockouts() {
+        let seats: Vec<SeatSetup> = (0..5).map(SeatSetup::numbered).collect();
+        let tallies = [(0, 0), (0, 3), (0, 0), (1, 0), (0, 0)].map(|(wins, knockouts)| Tally {
+            wins,
+            knockouts,
+            ..Tally::default()
+        });
+        let mut sides = Vec::from(sides(&seats, &tallies, |team| [0, 10, 10, 5, 40][usize::from(team) - 1]));
+        sides.sort_by_key(|side| side.team);
+        let places: Vec<Option<usize>> = sides.iter().map(|side| side.place).collect();
+        assert_eq!(places, [None, Some(2), Some(3), Some(0), Some(1)]);
     }
 }

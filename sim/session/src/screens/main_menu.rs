@@ -17,7 +17,7 @@ use crate::lobbies::LobbyMode;
 use crate::outbox::Request;
 use crate::own_files::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
+use crate::ui::{GAP, Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 
 const DEMO: Rect = Rect::new(140, 8, 240, 208);
 const DEMO_FOR_THUMBS: Rect = Rect::new(222, 72, 158, 137);
@@ -82,16 +82,21 @@ impl Screen for MainMenu {
             ("Settings", Choice::Settings),
             ("Quit", Choice::Quit),
         ];
-        let mut rows = vec![vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]];
-        let choices: Vec<_> =
-            choices.into_iter().filter(|&(_, it)| it != Choice::Quit || context.is_desktop()).collect();
-        let button = |&(label, choice): &(&str, Choice)| Item::button(label, choice);
-        let mut choices = choices.iter().map(button);
-        let counts = page.or_for_thumbs(vec![1; choices.len()], vec![3, 2, 2, 3]);
-        rows.extend(counts.into_iter().map(|count| choices.by_ref().take(count).collect()));
+        let mut rows = vec![if context.options.wait_for_player {
+            vec![Item::button("Back", Choice::Resume)]
+        } else {
+            vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]
+        }];
+        let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
+        let mut buttons = choices.map(|(label, choice)| Item::button(label, choice));
+        let counts: &[usize] = page.or_for_thumbs(&[1, 1, 1, 2, 1, 2, 2, 1], &[3, 2, 2, 3]);
+        rows.extend(counts.iter().map(|&count| buttons.by_ref().take(count).collect()));
+        rows.retain(|row| !row.is_empty());
         let first =
-            page.or_for_thumbs(Rect::new(5, 107 - rows.len() as i32 * 17 / 2, 130, 14), Rect::new(5, 69, 213, THUMB));
-        page.rows(first, rows);
+            page.or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect::new(5, 69, 213, THUMB));
+        for (index, row) in (0..).zip(rows) {
+            page.fitted_row(Rect { y: first.y + index * (first.h + GAP), ..first }, row);
+        }
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }
 

@@ -72,7 +72,7 @@ impl Screen for Shop {
                 Shop::OnServer => Effect::Call(Call::Buy(ware)),
             },
             Choice::Ware(ware) => {
-                Effect::Tell(format!("{} more gold needed: find loot, or win a Battle", ware.price - profile.gold))
+                Effect::Tell(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
             }
         }]
     }

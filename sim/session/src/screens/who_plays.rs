@@ -42,7 +42,7 @@ impl Screen for WhoPlays {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let seat = context.lobby(self.0).state.roster.find(self.1).map(|member| member.seat.clone());
-        let name = seat.as_ref().and_then(|seat| seat.name.as_deref()).unwrap_or("Guest");
+        let name = seat.as_ref().and_then(|seat| seat.name.as_deref()).unwrap_or("None");
         let items = vec![
             Item::button("Type a name", Choice::TypeName),
             Item::setting("Profile", name, Choice::Profile),

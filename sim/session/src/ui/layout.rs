@@ -10,7 +10,7 @@ use super::widget::{Control, Face, Widget, dialog_rects};
 use crate::device::Device;
 
 /// Between controls that stand side by side, or one under the other.
-const GAP: i32 = 3;
+pub(crate) const GAP: i32 = 3;
 /// The least side of a control for a thumb. With its rim that is 44 CSS pixels on a page 352 high.
 pub const THUMB: i32 = 26;
 /// Where the first of seven rows for thumbs stands, under the heading.

@@ -15,7 +15,7 @@ pub use action::{Action, ActionValue};
 pub(crate) use cursor::Cursors;
 pub use font::Font;
 pub use layout::THUMB;
-pub(crate) use layout::{Item, Layout, THUMB_TOP};
+pub(crate) use layout::{GAP, Item, Layout, THUMB_TOP};
 pub use page::{Backdrop, ChatPlace, Page};
 pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};

@@ -22,7 +22,8 @@ fn the_shop_refuses_one_gold_short_and_says_so() {
     let mut ada = in_the_shop(WARES[0].price - 1);
     ada.choose(WARES[0].name);
     assert!(!ada.saved().owns(&WARES[0]));
-    assert!(ada.session.frame().notice.unwrap().starts_with("1 more gold"));
+    let (price, notice) = (WARES[0].price, ada.session.frame().notice.unwrap());
+    assert!(notice.starts_with(&format!("You have {} of {price} gold", price - 1)), "{notice}");
     ada.choose("Back");
     assert_eq!(ada.session.frame().notice, None, "the answer has followed her out of the shop");
 }

@@ -8,10 +8,9 @@ use super::drops_page::DropsPage;
 use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{ChatPlace, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
-const GAP: i32 = 3;
 
 #[derive(Debug)]
 pub(super) struct RulesPage;

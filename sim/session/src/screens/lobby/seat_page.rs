@@ -34,7 +34,7 @@ impl Screen for SeatPage {
         };
         page.heading(&format!("SEAT {}", index + 1), "");
         page.focus_first(Choice::Done);
-        let (seat, name) = (&member.seat, seats::shown_name(member));
+        let (seat, name) = (&member.seat, seats::shown_name(member, index));
         let field = |label: &str, value: &str, field: SeatField| {
             vec![Item::setting(label, capitalised(value), Choice::Seat(SeatChoice::Field(field)))]
         };
@@ -42,7 +42,7 @@ impl Screen for SeatPage {
         rows.extend(seat.bot.map(|skill| field("Skill", skill.slug(), SeatField::Skill)));
         if member.person() == Some(lobby.me) && !lobby.state.signed_in.contains(&lobby.me) {
             let label = if lobby.me == PersonId::HOST { "Profile" } else { "Name" };
-            rows.push(vec![Item::button(label, Choice::Seat(SeatChoice::Profile)).showing(name)]);
+            rows.push(vec![Item::button(label, Choice::Seat(SeatChoice::Profile)).showing(&name)]);
         }
         rows.push(field("Class", &seat.class, SeatField::Class));
         rows.push(field("Colour", COLOURS[usize::from(seat.colour)], SeatField::Colour));

@@ -10,12 +10,13 @@ use powderkeg_sim::tuning::Tuning;
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
 use crate::settings::Settings;
-use crate::ui::{ActionValue, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour, seat_name};
+use crate::ui::{
+    ActionValue, Font, GAP, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour, seat_name,
+};
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
 const ROW: i32 = 15;
-const GAP: i32 = 3;
 /// Where the names begin, after the number and the portrait.
 const NAMES_X: i32 = LIST.x + 27;
 
@@ -43,7 +44,7 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
     for (index, member) in members.iter().enumerate() {
         let (y, device) = (LIST.y + index as i32 * ROW, device_of(member));
         page.add(Widget::Portrait { index, seat: member.seat.clone(), at: (LIST.x, y) });
-        controls(page, lobby, member, device, y);
+        controls(page, lobby, (index, member), device, y);
         tally(page, member, DEVICE.0 - TALLY_WIDTH - 1, y + 1);
         let (text, tone) = match (member.seat.bot, device) {
             (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
@@ -84,11 +85,11 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
         for (index, member @ Member { seat, .. }, rect) in places {
             let (name, (state, tone)) = match seat.bot {
                 Some(skill) => (seat_name(seat, index), (capitalised(skill.slug()), colour::CREAM)),
-                None if lobby.me == PersonId::HOST => (shown_name(member).to_owned(), (String::new(), colour::CREAM)),
+                None if lobby.me == PersonId::HOST => (shown_name(member, index), (String::new(), colour::CREAM)),
                 None if member.person().is_some_and(|person| lobby.state.roster.ready.contains(&person)) => {
-                    (shown_name(member).to_owned(), ("Ready".to_owned(), colour::GREEN))
+                    (shown_name(member, index), ("Ready".to_owned(), colour::GREEN))
                 }
-                None => (shown_name(member).to_owned(), connection(lobby, member, None)),
+                None => (shown_name(member, index), connection(lobby, member, None)),
             };
             page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 7) });
             let room = rect.w - 42 - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
@@ -114,8 +115,13 @@ fn name_colour(lobby: &LobbyView, member: &Member) -> u32 {
     if is_signed_in && member.seat.name.is_some() { colour::GREEN } else { colour::WHITE }
 }
 
-pub(super) fn shown_name(member: &Member) -> &str {
-    member.seat.name.as_deref().unwrap_or(if member.is_vacant() { "Waiting..." } else { "Guest" })
+/// The name that the seat will have in the match.
+pub(super) fn shown_name(member: &Member, index: usize) -> String {
+    if member.is_vacant() && member.seat.name.is_none() {
+        "Waiting...".to_owned()
+    } else {
+        seat_name(&member.seat, index)
+    }
 }
 
 pub(super) fn team_name(seat: &SeatSetup) -> String {
@@ -164,7 +170,13 @@ fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (Stri
     }
 }
 
-fn controls(page: &mut Layout<Choice>, lobby: &LobbyView, member: &Member, device: Option<Device>, y: i32) {
+fn controls(
+    page: &mut Layout<Choice>,
+    lobby: &LobbyView,
+    (index, member): (usize, &Member),
+    device: Option<Device>,
+    y: i32,
+) {
     let (seat, with_teams) = (&member.seat, matches!(lobby.plan, Plan::Battle { .. }));
     let name_width = DEVICE.0 - GAP - NAMES_X - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
     let cell = |choice: SeatChoice, label: &'static str, value: &str, x: i32, width: i32| Cell {
@@ -175,12 +187,12 @@ fn controls(page: &mut Layout<Choice>, lobby: &LobbyView, member: &Member, devic
         width,
     };
     let field = SeatChoice::Field;
-    let (name, team) = (shown_name(member), team_name(seat));
+    let (name, team) = (shown_name(member, index), team_name(seat));
     let class_x = DEVICE.0 + DEVICE.1 + GAP;
     let mut cells = vec![
         match seat.bot {
             Some(skill) => cell(field(SeatField::Skill), "Skill", skill.slug(), class_x - GAP - 38, 38),
-            None => cell(SeatChoice::Profile, "Profile", name, NAMES_X, name_width),
+            None => cell(SeatChoice::Profile, "Profile", &name, NAMES_X, name_width),
         },
         cell(field(SeatField::Class), "Class", &seat.class, class_x, 37),
         cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 40, 12),
