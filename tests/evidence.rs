@@ -134,6 +134,19 @@ fn the_trace_has_one_event_a_tick() {
 }
 
 #[test]
+fn only_a_run_that_begins_replaces_a_trace() {
+    let (sandbox, earlier) = (Sandbox::new(), "an earlier trace\n".repeat(1000));
+    sandbox.write("trace.jsonl", &earlier);
+    sandbox.write("short.script", "wait 3");
+    for refused in ["play --map missing.map", "evidence --mode battle --agent ./missing"] {
+        assert_ne!(sandbox.run(&format!("{refused} --trace trace.jsonl")).status, Some(0));
+        assert_eq!(sandbox.read("trace.jsonl"), earlier.as_bytes(), "{refused}");
+    }
+    sandbox.succeed("evidence --script short.script --trace trace.jsonl");
+    assert_eq!(sandbox.traced_ticks("trace.jsonl").len(), 3);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn play_without_a_display_says_so_and_points_to_evidence() {
     let run = Sandbox::new().run("play");

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{IsTerminal, Write, stderr};
+use std::io::{self, IsTerminal, Write, stderr};
 use std::path::Path;
 
+use crossbeam_channel::{Receiver, Sender, bounded};
 use powderkeg_session::actor::{Clock, TICK_TARGET};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -19,7 +20,37 @@ const QUEUED_LINES: usize = 4096;
 
 /// Flushes the logs when dropped.
 pub struct Logging {
+    /// It is dropped first, so that a writer that still waits for the file ends.
+    unbegun_trace: Option<(File, Sender<File>)>,
     _writers: Vec<WorkerGuard>,
+}
+
+impl Logging {
+    /// This replaces an earlier run's trace, so call it once the run is sure to begin.
+    pub fn begin_trace(&mut self) -> Result<(), Failure> {
+        let Some((file, writer)) = self.unbegun_trace.take() else { return Ok(()) };
+        if file.metadata().is_ok_and(|found| found.is_file()) {
+            file.set_len(0).map_err(|error| Failure::failed(format!("cannot empty the trace: {error}")))?;
+        }
+        writer.send(file).map_err(Failure::failed)
+    }
+}
+
+/// Waits to be given its file. If it never is, the lines are thrown away.
+struct TraceWriter {
+    file: Option<File>,
+    given: Receiver<File>,
+}
+
+impl Write for TraceWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file = self.file.take().or_else(|| self.given.recv().ok());
+        self.file.as_mut().map_or(Ok(bytes.len()), |file| file.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.as_mut().map_or(Ok(()), File::flush)
+    }
 }
 
 /// On a real clock, lines that find the queue full are dropped. On a manual one the run waits, and the trace is whole.
@@ -36,10 +67,13 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
     let log = fmt::layer().with_writer(writer).with_ansi(has_colour).with_thread_names(true);
 
     let file = trace.map(|path| {
-        File::create(path).map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))
+        let opened = File::options().write(true).create(true).truncate(false).open(path);
+        opened.map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))
     });
-    let trace = file.transpose()?.map(|file| {
-        let (writer, guard) = queue("trace").finish(file);
+    let (giver, given) = bounded(1);
+    let unbegun_trace = file.transpose()?.map(|file| (file, giver));
+    let trace = unbegun_trace.is_some().then(|| {
+        let (writer, guard) = queue("trace").finish(TraceWriter { file: None, given });
         writers.push(guard);
         let filter =
             Targets::new().with_target("powderkeg", LevelFilter::DEBUG).with_target(TICK_TARGET, LevelFilter::TRACE);
@@ -53,7 +87,7 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
         .with(trace)
         .try_init()
         .map_err(Failure::failed)?;
-    Ok(Logging { _writers: writers })
+    Ok(Logging { unbegun_trace, _writers: writers })
 }
 
 /// A line on standard error that no filter holds back. If nobody reads that any more, it is lost and nothing else is.

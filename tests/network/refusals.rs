@@ -55,10 +55,13 @@ fn a_host_that_leaves_or_dies_is_missed() {
 }
 
 #[test]
-fn a_port_that_is_taken_is_named() {
+fn a_port_that_is_taken_is_named_and_the_folder_keeps_its_replay() {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
     let address = socket.local_addr().unwrap();
-    let run = Sandbox::new().run(&format!("host --headless --bind 127.0.0.1 --port {}", address.port()));
+    let sandbox = Sandbox::new();
+    sandbox.write("run.replay", "an earlier run's");
+    let run = sandbox.run(&format!("host --headless --bind 127.0.0.1 --port {} --out .", address.port()));
+    assert_eq!(sandbox.read("run.replay"), b"an earlier run's\n");
     assert_eq!(run.status, Some(1));
     assert!(run.stderr.contains(&format!("Cannot host on {address}")), "{}", run.stderr);
 }

@@ -41,7 +41,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     outputs::must_differ(outputs::of_run(Some(&args.out), &script.probes, args.trace.as_deref()), inputs)?;
     let folder = OutFolder::prepare(Some(&args.out))?;
     let clock = if args.window { Clock::Real } else { Clock::Manual };
-    let _logging = logging::start(args.trace.as_deref(), clock)?;
+    let mut logging = logging::start(args.trace.as_deref(), clock)?;
     let rig = Rig::headless().with_signals()?;
     let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
 
@@ -49,6 +49,7 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let rig = rig.with_agents(AgentProcesses::start(&args.agents, &game, pace)?, OnAgentFailure::Close);
 
     let recorders = folder.recorders(script.probes, args.size)?;
+    logging.begin_trace()?;
     let finished = rig.run(Run {
         session: Session::new(game, Options { agents: agents.len(), ..Options::default() }),
         clock,

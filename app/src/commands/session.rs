@@ -1,5 +1,6 @@
 //! Runs a session in real time, at a window or with none.
 
+use std::net::UdpSocket;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,7 +35,7 @@ pub(super) fn at_a_window(
     network: NetConfig,
     session: impl FnOnce(&MatchDefaults<'_>, Options) -> Result<(Session, Option<AgentProcesses>), Failure>,
 ) -> Result<(), Failure> {
-    let _logging = logging::start(trace, Clock::Real)?;
+    let mut logging = logging::start(trace, Clock::Real)?;
     let home = Home::find()?;
     let actor = StoreActor::open(&home);
     let own_files = Arc::clone(actor.own_files.files());
@@ -70,6 +71,7 @@ pub(super) fn at_a_window(
 
     let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
     recorders.extend(folder.recorders(Vec::new(), None)?);
+    logging.begin_trace()?;
     let notices = if session.is_editing() { Vec::new() } else { own_files.notices() };
     notices.into_iter().chain(settings_warning).for_each(|warning| rig.tell_player(warning));
     let mut rig = rig.with_store(actor)?;
@@ -88,10 +90,12 @@ pub(super) fn at_a_window(
 
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
 pub(super) fn headless(session: Session, out: Option<&Path>, network: NetConfig) -> Result<(), Failure> {
+    let is_port_taken = !network.may_change_port && UdpSocket::bind(network.address).is_err();
     let folder = OutFolder::prepare(out)?;
     let _logging = logging::start(None, Clock::Real)?;
     let rig = Rig::headless().with_signals()?.with_network(network)?;
-    let recorders = folder.recorders(Vec::new(), None)?;
+    // The run then fails at once, and the replay in the folder may be that of the host who has the port.
+    let recorders = if is_port_taken { Vec::new() } else { folder.recorders(Vec::new(), None)? };
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
 
