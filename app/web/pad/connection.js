@@ -14,6 +14,9 @@ const ENDINGS = {
   Removed: `The ${IS_ON_SERVER ? "leader" : "host"} has removed you`,
 };
 
+/** The number is the format's version. */
+const STORAGE = "powderkeg/pad/1/";
+
 /**
  * What is kept under a name, after keeping `fresh` there if it is given. Storage may be refused, and then the tab's own
  * history still carries it through a reload.
@@ -24,8 +27,8 @@ const ENDINGS = {
 export function kept(name, fresh) {
   if (fresh !== undefined) history.replaceState({ ...history.state, [name]: fresh }, "");
   try {
-    if (fresh !== undefined) localStorage.setItem(`powderkeg/pad/${name}`, fresh);
-    return history.state?.[name] ?? localStorage.getItem(`powderkeg/pad/${name}`) ?? undefined;
+    if (fresh !== undefined) localStorage.setItem(STORAGE + name, fresh);
+    return history.state?.[name] ?? localStorage.getItem(STORAGE + name) ?? undefined;
   } catch {
     return history.state?.[name];
   }
