@@ -180,7 +180,7 @@ impl Rig {
         let teller = threads.clone();
         let recorder = threads.spawn("recorder", move || {
             let tell_player = |text: &str| teller.send(Command::Notice(text.to_owned()));
-            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, tell_player)?)
+            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, &tell_player)?)
         })?;
         let sim = threads.spawn("sim", move || Ok(sim.run()))?;
 

@@ -9,6 +9,7 @@ mod recorder;
 pub mod replay;
 mod screenshot;
 pub mod script;
+pub mod simulation;
 
 pub use folder::Folder;
 pub use outcome::{Outcome, Timing};

@@ -54,7 +54,7 @@ pub fn run(
     mut recorders: Vec<Box<dyn Recorder>>,
     records: &Receiver<Record>,
     on_error: OnDiskError,
-    tell_player: impl Fn(&str),
+    tell_player: &dyn Fn(&str),
 ) -> Result<Findings, DiskError> {
     let mut findings = Findings::default();
     for record in records {

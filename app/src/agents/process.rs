@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, TrySendError, bounded};
+use powderkeg_session::agents::observation;
 use powderkeg_sim::{Match, Seat};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -113,9 +114,7 @@ impl Drop for Process {
 
 fn write_observations(mut stdin: ChildStdin, games: &Receiver<Match>, seat: Seat) -> io::Result<()> {
     for game in games {
-        let mut line = serde_json::to_vec(&game.view(seat))?;
-        line.push(b'\n');
-        stdin.write_all(&line)?;
+        stdin.write_all(&observation(&game, seat)?)?;
     }
     Ok(())
 }

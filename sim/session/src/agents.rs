@@ -1,6 +1,6 @@
 //! Seats that programs outside the game play.
 
-use powderkeg_sim::{Direction, Input, Inputs, Match, text};
+use powderkeg_sim::{Direction, Input, Inputs, Match, Seat, text};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -8,6 +8,13 @@ use serde_json::{Map, Value};
 pub trait Agents: std::fmt::Debug + Send {
     /// Writes their seats' inputs for the next tick. Call it before every step.
     fn play(&mut self, game: &Match, inputs: &mut Inputs);
+}
+
+/// The line that a seat's program is sent.
+pub fn observation(game: &Match, seat: Seat) -> serde_json::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(&game.view(seat))?;
+    line.push(b'\n');
+    Ok(line)
 }
 
 #[derive(Default, Deserialize)]
