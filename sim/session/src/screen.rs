@@ -49,6 +49,11 @@ pub(crate) trait Screen: Debug + Send + 'static {
     /// Called when the screen over it has closed.
     fn uncovered(&mut self) {}
 
+    /// Whether, with no network game, only a command changes its page. It is then not laid out in every frame.
+    fn is_still(&self) -> bool {
+        false
+    }
+
     /// Whether the player's maps and campaigns are looked at again now and then, while it is on top.
     fn lists_own_files(&self) -> bool {
         false
@@ -201,6 +206,7 @@ pub(crate) struct Traits<'a> {
     pub slug: &'static str,
     pub keyboard: Keyboard,
     pub in_room: InRoom,
+    pub is_still: bool,
     pub lists_own_files: bool,
     pub takes_shortcuts: bool,
     pub replay: Option<(&'a Match, Timeline)>,
@@ -243,6 +249,7 @@ impl<S: Screen> AnyScreen for S {
             slug: self.slug(),
             keyboard: self.keyboard(),
             in_room: self.in_room(),
+            is_still: self.is_still(),
             lists_own_files: self.lists_own_files(),
             takes_shortcuts: self.takes_shortcuts(),
             replay: self.replay(),

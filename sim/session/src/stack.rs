@@ -101,6 +101,10 @@ impl Stack {
         self.0.last().is_some_and(|top| top.screen.traits().takes_shortcuts)
     }
 
+    pub fn is_still(&self) -> bool {
+        self.0.last().is_some_and(|top| top.screen.traits().is_still)
+    }
+
     pub fn lists_own_files(&self) -> bool {
         self.0.last().is_some_and(|top| top.screen.traits().lists_own_files)
     }

@@ -160,11 +160,13 @@ impl Session {
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
         self.notice.take_if(|notice| notice.until <= self.frames);
+        let mut is_still = self.online.is_none() && self.stack.is_still();
         let ticked = self.advance_match(outbox);
         self.end_try_out_if_over();
         self.follow_room(outbox);
         if !self.stack.is_empty() {
             if let Some((device, direction)) = self.devices.controls.repeat() {
+                is_still = false;
                 self.lay_out();
                 self.send_to_screen(&Command::Player(device, Gesture::Hold(direction)), outbox);
             }
@@ -173,7 +175,9 @@ impl Session {
             self.refresh_visit(outbox);
             self.ask_for_screen(false, outbox);
         }
-        self.catch_up(outbox);
+        if !is_still {
+            self.catch_up(outbox);
+        }
         ticked
     }
 

@@ -56,6 +56,10 @@ impl Screen for LobbyScreen {
         }
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn act(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(self.0);
         let op = match choice {

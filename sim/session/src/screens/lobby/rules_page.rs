@@ -74,6 +74,10 @@ impl Screen for RulesPage {
         page.menu_keys();
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Change(field) => Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(field, press.step)),
