@@ -21,6 +21,8 @@ use super::{NetConfig, Tell};
 
 /// More than a room takes, to leave some for dead connections and for saying that it is full.
 const MOST_CONNECTIONS: usize = 32;
+/// The system picks a port that is free for UDP, which may be in use for TCP.
+const OTHER_PORTS_TRIED: usize = 5;
 const TALLY: Duration = Duration::from_secs(2);
 /// A guest sends about 30 messages a second. One that sends this many between two tallies is dropped.
 const MOST_MESSAGES: u32 = 1000;
@@ -65,13 +67,14 @@ impl HostLink {
             let open_web = || WebPort::open(bound, code.clone(), config.site.as_deref(), tell.clone());
             Ok((socket, bound, config.serves_web.then(open_web)))
         };
-        let (socket, bound, web) = match listen(config.address) {
-            Err(_) | Ok((_, _, Some(Err(_)))) if config.may_change_port => {
-                listen(SocketAddr::new(config.address.ip(), 0))
+        let mut opened = listen(config.address);
+        let takes_any_port = config.may_change_port || config.address.port() == 0;
+        for _ in 0..OTHER_PORTS_TRIED {
+            if takes_any_port && matches!(opened, Err(_) | Ok((_, _, Some(Err(_))))) {
+                opened = listen(SocketAddr::new(config.address.ip(), 0));
             }
-            opened => opened,
         }
-        .map_err(cannot)?;
+        let (socket, bound, web) = opened.map_err(cannot)?;
         let address = powderkeg_port::dialable_address(bound);
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         crate::logging::say(format_args!("hosting at {address} with the code {code}"));
