@@ -7,6 +7,8 @@ mod podium;
 mod results;
 pub(super) mod slow_motion;
 
+use std::cmp::Reverse;
+
 use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
@@ -77,6 +79,13 @@ fn bar(page: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standi
     } else {
         page.countdown(left, bar);
     }
+}
+
+/// The indices of `scores`, the highest first, and equals in their own order.
+fn best_first(scores: impl Iterator<Item = [u32; 3]>) -> Vec<usize> {
+    let mut ranked: Vec<(Reverse<[u32; 3]>, usize)> = scores.map(Reverse).zip(0..).collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, index)| index).collect()
 }
 
 fn has_teams(seats: &[SeatSetup]) -> bool {

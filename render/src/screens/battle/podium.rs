@@ -1,16 +1,16 @@
 //! The end of a match: everyone on a podium, the awards, and the evening's tally.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use powderkeg_session::Frame;
 use powderkeg_session::ceremony::{Award, awards};
 use powderkeg_session::ui::seat_name;
+use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::modes::battle::{Battle, Tally};
 use powderkeg_sim::setup::SeatSetup;
 
-use super::has_teams;
 use super::results::winner_name;
+use super::{best_first, has_teams};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::widgets::{ways_on_for_guests, ways_on_height};
 
@@ -58,20 +58,20 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     page.ways_on(frame, if frame.leads() { &for_leader } else { ways_on_for_guests(frame) }, body);
 }
 
-/// From left to right: the best in the middle, and the others to either hand in turn. `points` are a team's in the last round.
+/// From left to right: the best in the middle, and the others to either hand in turn. `points` are a team's in the
+/// last round.
 fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> VecDeque<Side> {
     let members = |team: u8| (0..seats.len()).filter(move |&index| seats[index].team == team);
     let score = |team: u8| {
         let knockouts: u32 = members(team).map(|index| tallies[index].knockouts).sum();
-        (members(team).map(|index| tallies[index].wins).max(), points(team), knockouts)
+        [members(team).map(|index| tallies[index].wins).max().unwrap_or(0).into(), points(team), knockouts]
     };
-    let mut teams: Vec<u8> = seats.iter().map(|seat| seat.team).collect();
-    teams.sort_unstable_by_key(|&team| (Reverse(score(team)), team));
-    teams.dedup();
+    let teams: Vec<u8> = (1..=MAX_SEATS as u8).filter(|&team| members(team).next().is_some()).collect();
+    let scores: Vec<[u32; 3]> = teams.iter().map(|&team| score(team)).collect();
     let mut sides = VecDeque::new();
-    for (rank, &team) in teams.iter().enumerate() {
-        let place = teams.iter().filter(|&&other| score(other) > score(team)).count();
-        let place = (score(team) != (Some(0), 0, 0)).then_some(place);
+    for (rank, index) in best_first(scores.iter().copied()).into_iter().enumerate() {
+        let (team, score) = (teams[index], scores[index]);
+        let place = (score != [0; 3]).then(|| scores.iter().filter(|&&other| other > score).count());
         let side = Side { team, seats: members(team).collect(), place };
         if rank % 2 == 1 { sides.push_front(side) } else { sides.push_back(side) }
     }
@@ -150,8 +150,8 @@ fn evening(page: &mut Painter<'_>, frame: &Frame, row: Rect) {
     const LABEL: &str = "Wins tonight";
     const GAP: i32 = 6;
     let (seats, won) = (&frame.game.setup().seats, frame.ceremony.matches_won.0);
-    let mut winners: Vec<usize> = (0..seats.len()).filter(|&index| won[index] > 0).collect();
-    winners.sort_unstable_by_key(|&index| (Reverse(won[index]), index));
+    let mut winners = best_first(won[..seats.len()].iter().map(|&won| [won.into(), 0, 0]));
+    winners.retain(|&index| won[index] > 0);
     let width = |texts: &[String]| {
         11 + Font::Small.width(LABEL) + texts.iter().map(|text| GAP + 9 + Font::Small.width(text)).sum::<i32>()
     };

@@ -3,10 +3,10 @@
 use powderkeg_session::Frame;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
-use powderkeg_sim::modes::battle::Battle;
+use powderkeg_sim::modes::battle::{Battle, Tally};
 use powderkeg_sim::setup::SeatSetup;
 
-use super::{goal, has_teams};
+use super::{best_first, goal, has_teams};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 
@@ -27,12 +27,13 @@ pub(super) fn round_title(frame: &Frame) -> String {
     winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
 }
 
-/// The seats with the most wins first, and among equals those with the most points in this round.
+/// The seats with the most wins first, and among equals those with the most points in this round. Teammates stay together.
 fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
-    let mut seats: Vec<(usize, &SeatSetup)> = frame.game.setup().seats.iter().enumerate().collect();
-    let score = |index: usize, team: u8| (battle.tallies[index].wins, frame.game.world().team_points(team));
-    seats.sort_unstable_by_key(|&(index, seat)| (std::cmp::Reverse(score(index, seat.team)), seat.team, index));
-    seats
+    let (seats, world) = (&frame.game.setup().seats, frame.game.world());
+    let score = |(seat, tally): (&SeatSetup, &Tally)| {
+        [tally.wins.into(), world.team_points(seat.team), (u8::MAX - seat.team).into()]
+    };
+    best_first(seats.iter().zip(&battle.tallies).map(score)).into_iter().map(|index| (index, &seats[index])).collect()
 }
 
 fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &SeatSetup) {
