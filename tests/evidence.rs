@@ -134,6 +134,16 @@ fn the_trace_has_one_event_a_tick() {
 }
 
 #[test]
+fn a_run_leaves_nothing_of_a_longer_replay_in_its_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("run.replay", &"an earlier replay\n".repeat(1000));
+    sandbox.write("short.script", "wait 3");
+    sandbox.succeed("evidence --script short.script --seed 1 --out .");
+    sandbox.succeed("evidence --script short.script --seed 1 --out fresh");
+    assert_eq!(sandbox.read("run.replay"), sandbox.read("fresh/run.replay"));
+}
+
+#[test]
 fn only_a_run_that_begins_replaces_a_trace() {
     let (sandbox, earlier) = (Sandbox::new(), "an earlier trace\n".repeat(1000));
     sandbox.write("trace.jsonl", &earlier);

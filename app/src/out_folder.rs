@@ -16,8 +16,7 @@ impl OutFolder {
         path.map(Folder::prepare).transpose().map(OutFolder).map_err(Failure::bad_input)
     }
 
-    /// This replaces an earlier run's replay, so call it once the run is sure to begin. With no size, the shots have the
-    /// default window's.
+    /// With no size, the shots have the default window's.
     pub fn recorders(
         &self,
         probes: Vec<Probe>,

@@ -1,6 +1,5 @@
 //! Runs a session in real time, at a window or with none.
 
-use std::net::UdpSocket;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -90,12 +89,10 @@ pub(super) fn at_a_window(
 
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
 pub(super) fn headless(session: Session, out: Option<&Path>, network: NetConfig) -> Result<(), Failure> {
-    let is_port_taken = !network.may_change_port && UdpSocket::bind(network.address).is_err();
     let folder = OutFolder::prepare(out)?;
     let _logging = logging::start(None, Clock::Real)?;
     let rig = Rig::headless().with_signals()?.with_network(network)?;
-    // The run then fails at once, and the replay in the folder may be that of the host who has the port.
-    let recorders = if is_port_taken { Vec::new() } else { folder.recorders(Vec::new(), None)? };
+    let recorders = folder.recorders(Vec::new(), None)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
 

@@ -31,20 +31,27 @@ impl<W: Write> WriteRecord for Writer<W> {
 pub struct FileRecorder {
     pub(super) path: PathBuf,
     pub(super) writer: Writer<BufWriter<File>>,
+    may_hold_earlier_replay: bool,
 }
 
 impl FileRecorder {
+    /// A replay that is already at `path` stays until the session's first match begins.
     pub fn create(path: &Path) -> Result<FileRecorder, DiskError> {
-        File::create(path).map(|file| FileRecorder::over(file, path.to_owned())).map_err(DiskError::at(path))
+        let file = File::options().append(true).create(true).open(path).map_err(DiskError::at(path))?;
+        Ok(FileRecorder { may_hold_earlier_replay: true, ..FileRecorder::over(file, path.to_owned()) })
     }
 
     pub(super) fn over(file: File, path: PathBuf) -> FileRecorder {
-        FileRecorder { path, writer: Writer::new(BufWriter::new(file)) }
+        FileRecorder { path, writer: Writer::new(BufWriter::new(file)), may_hold_earlier_replay: false }
     }
 }
 
 impl Recorder for FileRecorder {
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
+        if self.may_hold_earlier_replay && matches!(record, Record::Start(_)) {
+            let emptied = File::create(&self.path).map_err(DiskError::at(&self.path))?;
+            *self = FileRecorder::over(emptied, self.path.clone());
+        }
         self.writer.write(record).map_err(DiskError::at(&self.path))
     }
 }
