@@ -16,7 +16,7 @@ use classic::Classic;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 /// The time of a round or stage whose map gives none.
-const DEFAULT_SECONDS: u32 = 120;
+pub(crate) const DEFAULT_SECONDS: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Preset, Switch};
 use crate::content::{Goal, Pickup};
 use crate::map::Keys;
+use crate::modes::DEFAULT_SECONDS;
+use crate::tuning::Tuning;
 
 /// A mode and its options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +70,12 @@ impl BattleRules {
 
     pub fn goal_on(&self, keys: &Keys) -> Goal {
         self.goal.or(keys.goal).unwrap_or_default()
+    }
+
+    /// A round's time.
+    pub fn seconds_on(&self, keys: &Keys, tuning: &Tuning) -> u32 {
+        let usual = if self.preset == Preset::Standard { DEFAULT_SECONDS } else { tuning.party.seconds };
+        self.seconds.map(u32::from).or(keys.time_seconds).unwrap_or(usual)
     }
 }
 

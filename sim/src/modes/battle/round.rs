@@ -3,7 +3,7 @@
 use super::starts;
 use crate::content::Goal;
 use crate::map::{Keys, Map};
-use crate::modes::{COUNTDOWN, DEFAULT_SECONDS};
+use crate::modes::COUNTDOWN;
 use crate::setup::{BattleRules, Preset, Switch};
 use crate::world::{Comeback, Laws, Scene, World};
 use crate::{Setup, Ticks};
@@ -29,8 +29,7 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
     let laws = laws(setup, rules, &map.keys);
     let mut world = World::new(Scene { map, seed: setup.seed, number: round, tuning: &setup.tuning, laws }, entrants);
 
-    let usual = if rules.preset == Preset::Standard { DEFAULT_SECONDS } else { party.seconds };
-    let seconds = rules.seconds.map(u32::from).or(map.keys.time_seconds).unwrap_or(usual);
+    let seconds = rules.seconds_on(&map.keys, &setup.tuning);
     let time_is_up = if rules.countdown { COUNTDOWN } else { Ticks(0) } + Ticks::seconds(seconds);
     if world.goal() == Goal::Last {
         world.schedule_sudden_death(time_is_up, is_on(Switch::FallingBombs));

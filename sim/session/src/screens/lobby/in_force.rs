@@ -4,8 +4,8 @@
 use powderkeg_net::lobby::ArenaChoice;
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Keys;
-use powderkeg_sim::setup::{BattleRules, Preset, Rules, SeatSetup, Switch};
-use powderkeg_sim::{Match, Setup, Ticks};
+use powderkeg_sim::setup::{BattleRules, Preset, Switch};
+use powderkeg_sim::tuning::Tuning;
 
 use crate::ui::capitalised;
 
@@ -64,14 +64,10 @@ impl<'a> InForce<'a> {
         self.rules.banned.iter().filter(|&&pickup| self.offers(pickup)).count()
     }
 
-    /// A round's time, as a match on these rules has it. None where each arena of a shuffle brings its own.
+    /// A round's time. None where each arena of a shuffle brings its own.
     pub fn seconds(&self) -> Option<u32> {
-        if self.rules.seconds.is_some() || self.arena.is_shuffle() {
-            return self.rules.seconds.map(u32::from);
-        }
-        let rules = BattleRules { map: self.arena.one().map(|arena| arena.source.clone()), ..self.rules.clone() };
-        let game = Match::new(Setup::new(1, Rules::Battle(rules), (0..2).map(SeatSetup::numbered).collect())).ok()?;
-        Some(game.standing().time_left?.0 / Ticks::PER_SECOND)
+        let is_one_time = self.rules.seconds.is_some() || !self.arena.is_shuffle();
+        is_one_time.then(|| self.rules.seconds_on(&self.keys, &Tuning::current()))
     }
 
     fn is_changed(&self) -> bool {
