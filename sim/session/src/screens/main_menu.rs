@@ -17,7 +17,7 @@ use crate::lobbies::LobbyMode;
 use crate::outbox::Request;
 use crate::own_files::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{GAP, Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
+use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 
 const DEMO: Rect = Rect::new(140, 8, 240, 208);
 const DEMO_FOR_THUMBS: Rect = Rect::new(222, 72, 158, 137);
@@ -94,9 +94,7 @@ impl Screen for MainMenu {
         rows.retain(|row| !row.is_empty());
         let first =
             page.or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect::new(5, 69, 213, THUMB));
-        for (index, row) in (0..).zip(rows) {
-            page.fitted_row(Rect { y: first.y + index * (first.h + GAP), ..first }, row);
-        }
+        page.fitted_rows(first, rows);
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }
 

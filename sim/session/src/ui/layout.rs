@@ -188,9 +188,12 @@ impl<A: ActionValue> Layout<A> {
 
     /// Rows, one under the other from `first`.
     pub fn rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
-        for (index, row) in (0..).zip(rows) {
-            self.row(Rect { y: first.y + index * (first.h + GAP), ..first }, row);
-        }
+        stacked(first).zip(rows).for_each(|(rect, row)| self.row(rect, row));
+    }
+
+    /// Fitted rows, one under the other from `first`.
+    pub fn fitted_rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
+        stacked(first).zip(rows).for_each(|(rect, row)| self.fitted_row(rect, row));
     }
 
     /// One control a row.
@@ -218,4 +221,8 @@ impl<A: ActionValue> Layout<A> {
         self.column(Rect::new(body.middle() - width / 2, body.y, width, height), items);
         self.keys(keys, body.middle(), body.bottom() - 11);
     }
+}
+
+fn stacked(first: Rect) -> impl Iterator<Item = Rect> {
+    (0..).map(move |index| Rect { y: first.y + index * (first.h + GAP), ..first })
 }
