@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use powderkeg_port::socket::Closing;
-use powderkeg_port::{AddressLimit, Place, Places, RateLimit};
+use powderkeg_web::socket::Closing;
+use powderkeg_web::{AddressLimit, Place, Places, RateLimit};
 
 use crate::refusal::Refusal;
 

@@ -75,7 +75,7 @@ impl HostLink {
             }
         }
         let (socket, bound, web) = opened.map_err(cannot)?;
-        let address = powderkeg_port::dialable_address(bound);
+        let address = powderkeg_web::dialable_address(bound);
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         crate::logging::say(format_args!("hosting at {address} with the code {code}"));
         let pages = match &web {

@@ -18,8 +18,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, select};
-pub use powderkeg_port::find_site;
 use powderkeg_session::{NetCommand, NetEvent};
+pub use powderkeg_web::find_site;
 
 pub use self::code::Code;
 use self::guest::GuestLink;

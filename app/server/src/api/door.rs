@@ -9,8 +9,8 @@ use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use powderkeg_net::SignedIn;
-use powderkeg_port::Caller;
-use powderkeg_port::socket::{self, Closing, Heard};
+use powderkeg_web::Caller;
+use powderkeg_web::socket::{self, Closing, Heard};
 use tokio::time::{sleep, timeout};
 
 use super::visitor::Visitor;

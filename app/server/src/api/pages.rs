@@ -6,7 +6,7 @@ use axum::Router;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::Redirect;
 use axum::routing::get;
-use powderkeg_port::{controller_page, pages, with_page_headers};
+use powderkeg_web::{controller_page, pages, with_page_headers};
 use tower_http::services::ServeFile;
 use tower_http::set_header::SetResponseHeaderLayer;
 

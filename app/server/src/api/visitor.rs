@@ -6,7 +6,7 @@ use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
-use powderkeg_port::Caller;
+use powderkeg_web::Caller;
 
 use super::ServerState;
 use crate::credentials::TokenHash;

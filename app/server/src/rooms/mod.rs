@@ -12,8 +12,8 @@ use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::message::Packet;
 use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
-use powderkeg_port::socket::Closing;
-use powderkeg_port::{Place, WebGuests};
+use powderkeg_web::socket::Closing;
+use powderkeg_web::{Place, WebGuests};
 use tokio::sync::Semaphore;
 
 use self::runner::Runner;
@@ -199,8 +199,8 @@ impl Drop for DirectoryEntry {
 #[cfg(test)]
 mod tests {
     use powderkeg_net::message::{Message, PROTOCOL_VERSION, ToGuest, ToHost};
-    use powderkeg_port::Places;
     use powderkeg_sim::RULES_VERSION;
+    use powderkeg_web::Places;
     use tempfile::TempDir;
 
     use super::*;

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
-use powderkeg_port::socket::Closing;
 use powderkeg_sim::Inputs;
+use powderkeg_web::socket::Closing;
 use tracing::info;
 
 use super::recording::MatchRecorder;

@@ -9,9 +9,9 @@ use axum::extract::State;
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use powderkeg_port::socket::{self, Closing, GREETING_TIMEOUT, Heard};
-use powderkeg_port::{Caller, WebGuests, network_of};
 use powderkeg_session::NetEvent;
+use powderkeg_web::socket::{self, Closing, GREETING_TIMEOUT, Heard};
+use powderkeg_web::{Caller, WebGuests, network_of};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 

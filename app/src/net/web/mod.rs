@@ -15,7 +15,7 @@ use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use powderkeg_port::{AddressLimit, Caller, Places, WebGuests, accept, pages, with_page_headers};
+use powderkeg_web::{AddressLimit, Caller, Places, WebGuests, accept, pages, with_page_headers};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::time::timeout;

@@ -21,7 +21,7 @@ fn main() -> Result<()> {
         fs::remove_dir_all(&site).with_context(|| format!("cannot replace {}", site.display()))?;
     }
     Bindgen::new()
-        .input_path(target.join(TARGET).join("site/powderkeg_web.wasm"))
+        .input_path(target.join(TARGET).join("site/powderkeg_browser.wasm"))
         .out_name("powderkeg")
         .web(true)?
         .typescript(true)
@@ -47,7 +47,7 @@ fn compile(target: &Path) -> Result<()> {
         "Rust has no WebAssembly target here. Get it with:\n\n    rustup target add {TARGET}\n"
     );
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--package", "powderkeg-web", "--profile", "site", "--target", TARGET, "--target-dir"])
+        .args(["build", "--package", "powderkeg-browser", "--profile", "site", "--target", TARGET, "--target-dir"])
         .arg(target)
         .status()?;
     ensure!(status.success(), "the game did not compile for {TARGET}");
