@@ -39,8 +39,8 @@ const FILES: &[&str] = &[
     TERRAIN,
 ];
 
-/// A pickup, trap, curse or goal with no sprite fails to compile, with its slug as the message. So does a ground that
-/// lacks one in any theme.
+/// A pickup, trap, curse or goal with no sprite fails to compile, with its slug as the message. So does a terrain that
+/// lacks a sprite in any theme.
 const _: () = {
     macro_rules! each {
         ($row:ident in $table:expr => $check:expr) => {{
@@ -81,14 +81,14 @@ const fn require_sprite(file: &str, set: &str, slug: &str) {
     panic!("{}", slug);
 }
 
-/// A decoded pixel's colour. The byte above it is 0, or 1 to 3 for a player's tone.
+/// The mask of a decoded pixel's colour. The byte above it is 0, or 1 to 3 for one of the player's tones.
 pub(crate) const RGB: u32 = 0xff_ffff;
-/// The decoded pixel that is not painted.
+/// The value of a transparent pixel.
 pub(crate) const CLEAR: u32 = u32::MAX;
 
 static PALETTE: LazyLock<[u32; 128]> = LazyLock::new(|| {
     let mut palette = [0; 128];
-    for line in content(include_str!("../art/palette.txt")) {
+    for line in content_lines(include_str!("../art/palette.txt")) {
         let colour = u32::from_str_radix(&line[2..8], 16).expect("a palette line is `LETTER RRGGBB name`");
         palette[usize::from(line.as_bytes()[0])] = colour;
     }
@@ -98,7 +98,7 @@ static PALETTE: LazyLock<[u32; 128]> = LazyLock::new(|| {
 static SPRITES: LazyLock<HashMap<(&str, &str), Sprite>> = LazyLock::new(|| {
     let mut sprites: HashMap<(&str, &str), Sprite> = HashMap::new();
     let mut key = ("", "");
-    for line in FILES.iter().flat_map(|file| content(file)) {
+    for line in FILES.iter().flat_map(|file| content_lines(file)) {
         match line.strip_prefix('@') {
             Some(name) => key = name.split_once('.').unwrap_or((name, "")),
             None => sprites.entry(key).or_default().rows.push(line.as_bytes()),
@@ -112,10 +112,11 @@ static SPRITES: LazyLock<HashMap<(&str, &str), Sprite>> = LazyLock::new(|| {
     sprites
 });
 
-fn content(file: &str) -> impl Iterator<Item = &str> {
+fn content_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(';'))
 }
 
+/// A named strip of equally sized frames. Look one up with [`get`] or [`find`], and paint an [`Image`] from it.
 #[derive(Debug, Default)]
 pub(crate) struct Sprite {
     rows: Vec<&'static [u8]>,
@@ -142,7 +143,7 @@ pub(crate) struct Image<'a> {
 }
 
 impl Sprite {
-    /// Frames loop.
+    /// The frame with this number, which wraps round after the last.
     pub fn frame(&self, number: u32) -> Image<'_> {
         let frames = self.decoded.get_or_init(|| (0..self.frames).map(|frame| self.decode(frame)).collect());
         let Decoded { pixels, solid } = &frames[number as usize % self.frames];
@@ -167,13 +168,13 @@ impl Sprite {
 }
 
 impl Image<'_> {
-    /// Only `count` rows, from `top`.
+    /// The image cropped to `count` rows, from `top`.
     pub fn rows(self, top: usize, count: usize) -> Self {
         let width = self.width as usize;
         Image { pixels: &self.pixels[top * width..(top + count) * width], height: count as i32, ..self }
     }
 
-    /// Row by row, decoded.
+    /// The decoded pixels, row by row.
     pub fn pixels(&self) -> &[u32] {
         self.pixels
     }
@@ -188,7 +189,7 @@ pub(crate) fn find<'a>(set: &'a str, name: &'a str) -> Option<&'a Sprite> {
     sprites.get(&(set, name))
 }
 
-/// A sprite that the code names, and so must exist.
+/// Like [`find`], for a sprite that the code names. Panics if it is missing.
 pub(crate) fn get<'a>(set: &'a str, name: &'a str) -> &'a Sprite {
     find(set, name).unwrap_or_else(|| panic!("no sprite {set}.{name} in the art files"))
 }

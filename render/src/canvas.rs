@@ -9,10 +9,14 @@ use powderkeg_sim::Tile;
 
 use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, Viewport};
 
-/// The most that a dialog over a match needs, in art pixels.
+/// The size of the largest dialog that is drawn over a match, in art pixels.
 pub(crate) const LARGEST_DIALOG: (i32, i32) = (300, 210);
 
-/// Keep one from frame to frame: it paints again only what has changed, and the picture is the same as a new one's.
+/// The pixels that [`draw`](crate::draw) paints, and the places in them that can be pressed.
+///
+/// A host calls [`resize`](Self::resize), `draw`, and then shows [`pixels`](Self::pixels), or only the parts in
+/// [`damage`](Self::damage). Reuse one canvas for all frames: it repaints only what has changed, and gives the same
+/// picture as a new one would.
 #[derive(Debug, Default)]
 pub struct Canvas {
     pub(crate) screen: Surface,
@@ -22,13 +26,13 @@ pub struct Canvas {
     pub(crate) arena: Layer,
     pub(crate) hotspots: Hotspots,
     pub(crate) settings: Arc<Settings>,
-    /// What has been painted of the screen in this frame.
+    /// The parts of the screen that have been repainted in this frame.
     pub(crate) damage: Vec<Rect>,
     /// Whether something has been painted straight on the screen, over the layers.
     pub(crate) is_overlaid: bool,
-    /// For a window too small for a dialog: the match is drawn on this, and shrunk.
+    /// When the window is too small for a dialog, the match is drawn on this larger canvas and scaled down.
     pub(crate) larger: Option<Box<Canvas>>,
-    /// The screen's pixels for each of the HUD's, which the pointer's joystick is measured in.
+    /// Screen pixels per HUD pixel. The pointer's joystick is measured in HUD pixels.
     pub(crate) hud_scale: f32,
 }
 
@@ -63,21 +67,22 @@ impl Canvas {
         (self.screen.width as usize, self.screen.height as usize)
     }
 
-    /// Row by row, as `0x00RRGGBB`.
+    /// The picture, row by row, as `0x00RRGGBB`.
     pub fn pixels(&self) -> &[u32] {
         &self.screen.pixels
     }
 
-    /// Three bytes a pixel.
+    /// The picture as RGB, three bytes a pixel.
     pub fn rgb(&self) -> Vec<u8> {
         self.pixels().iter().flat_map(|&pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]).collect()
     }
 
-    /// Outside these, the last frame drawn is the same as the one before it.
+    /// The rectangles in which the last frame drawn may differ from the one before it.
     pub fn damage(&self) -> &[Rect] {
         &self.damage
     }
 
+    /// Starts a frame. If the last one painted over the layers, they are shown again in full.
     pub(crate) fn begin(&mut self, settings: &Arc<Settings>) {
         self.hotspots.clear();
         self.damage.clear();
@@ -90,9 +95,10 @@ impl Canvas {
 
     /// Paints on the flat layer. [`Canvas::show_flat`] must follow before any other painter is taken.
     pub(crate) fn flat(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {
-        Painter::new(&mut self.flat.picture, scale, origin, &self.settings).noting(&mut self.hotspots)
+        Painter::new(&mut self.flat.picture, scale, origin, &self.settings).with_hotspots(&mut self.hotspots)
     }
 
+    /// Scales the flat layer onto the screen, and its hotspots with it.
     pub(crate) fn show_flat(&mut self, view: Viewport) {
         self.hotspots.iter_mut().for_each(|(rect, _)| *rect = view.on_screen(*rect));
         self.flat.show(&mut self.screen, view, &mut self.damage);
@@ -116,7 +122,7 @@ impl Canvas {
     pub(crate) fn overlay_at(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {
         self.is_overlaid = true;
         self.damage = vec![Rect::new(0, 0, self.screen.width, self.screen.height)];
-        Painter::new(&mut self.screen, scale, origin, &self.settings).noting(&mut self.hotspots)
+        Painter::new(&mut self.screen, scale, origin, &self.settings).with_hotspots(&mut self.hotspots)
     }
 
     /// What can be pressed in the last frame drawn. Later ones lie on top.
@@ -124,7 +130,7 @@ impl Canvas {
         &self.hotspots
     }
 
-    /// A pointer at a pixel of the last frame drawn.
+    /// Describes a pointer at a pixel of the last frame drawn, with the target that is under it.
     pub fn pointer(&self, (x, y): (f32, f32), down: bool, second_down: bool) -> Pointer {
         let (column, row) = (x as i32, y as i32);
         let under = self

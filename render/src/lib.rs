@@ -1,15 +1,14 @@
 //! Powderkeg's picture and sound: a pure [`draw`] from a frame to pixels, and a mixer. Neither knows any device.
 //!
-//! This crate serves the `powderkeg` program and has no supported interface of its own.
-#![doc(hidden)]
+//! This crate serves the `powderkeg` program and has no stable interface.
 
 mod arena;
 mod art;
 mod canvas;
 mod paint;
 mod screens;
-mod sight;
 pub mod sound;
+mod viewpoint;
 
 pub use canvas::Canvas;
 pub use paint::colour::LIVERIES;

@@ -1,7 +1,6 @@
 //! Powderkeg on a desktop: the actor that shows frames in a window, and the one that plays their sound.
 //!
-//! This crate serves the `powderkeg` program and has no supported interface of its own.
-#![doc(hidden)]
+//! This crate serves the `powderkeg` program and has no stable interface.
 
 pub mod sound;
 pub mod window;

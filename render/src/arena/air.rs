@@ -1,27 +1,29 @@
-//! What is off the ground: thrown and falling bombs, and spoils on their way. Each has a shadow where it is.
+//! Things in the air: thrown and falling bombs, and upgrades spilled by a dead player. Each casts a shadow.
 
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::world::{Event, FALL, Flight, THROW_TILES, TICKS_A_TILE, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
 use super::pose::shadow;
-use super::{Dressing, TILE, bombs, foot};
+use super::{ArenaStyle, TILE, bombs, foot};
 use crate::art;
 use crate::paint::{Look, Painter, colour};
 
 const SPILL_TICKS: i32 = 28;
 /// A falling bomb is in view for this long before it lands.
 const DROP_TICKS: i32 = 14;
-/// How long a barrage is in view on its way up.
+/// How long a boss's barrage of bombs is in view on its way up.
 const HURL_TICKS: i32 = 30;
 
-/// Under the figures.
+/// Draws the shadows of flying bombs. Call it before the figures, which stand over them.
 pub(super) fn draw_shadows(painter: &mut Painter<'_>, world: &World) {
     for flight in &world.flights {
         let (x, y) = foot(flight.bomb.pos);
         match flight.way {
-            // Twice as dark as a figure's, since it alone says where the bomb is.
-            Some(_) => places(world, flight).flat_map(|place| [place; 2]).for_each(|place| shadow(painter, place, 12)),
+            // The shadow is drawn twice to darken it, since only the shadow shows which tile the bomb is over.
+            Some(_) => {
+                draw_positions(world, flight).flat_map(|place| [place; 2]).for_each(|place| shadow(painter, place, 12))
+            }
             None => {
                 painter.disc((x, y - TILE / 2), 2 + (6 * flight.ticks / FALL) as i32, colour::INK, 110 + flight.ticks)
             }
@@ -29,24 +31,24 @@ pub(super) fn draw_shadows(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// Over the figures, so that whoever stands under a falling bomb does not hide the warning.
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) {
+/// Call it after the figures, so that a player under a falling bomb does not hide the warning.
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
     let world = game.world();
     for flight in &world.flights {
         if flight.way.is_none() {
-            let ((x, y), wash) = (foot(flight.bomb.pos), Some((colour::CREAM, dressing.blink(world.now, [0, 70]))));
+            let ((x, y), wash) = (foot(flight.bomb.pos), Some((colour::CREAM, style.blink(world.now, [0, 70]))));
             painter.stand(art::get("target", "").frame(0), (x, y + 2), Look { wash, ..Look::default() });
         }
         let Some(height) = height(flight) else { continue };
-        for (x, y) in places(world, flight) {
+        for (x, y) in draw_positions(world, flight) {
             // A throw along the top row stays in the picture.
-            let lowest = if flight.way.is_some() { y.min(painter.everything().y + TILE - 2) } else { i32::MIN };
-            bombs::draw_body(painter, game, &flight.bomb, (x, (y - height).max(lowest)), dressing);
+            let lowest = if flight.way.is_some() { y.min(painter.bounds().y + TILE - 2) } else { i32::MIN };
+            bombs::draw_body(painter, game, &flight.bomb, (x, (y - height).max(lowest)), style);
         }
     }
     draw_barrages(painter, world);
     for (pickup, from, to, age) in
-        spoils(world).filter(|&(pickup, _, to, _)| world.grid[to].visible_pickup(world.now) == Some(pickup))
+        spilled_pickups(world).filter(|&(pickup, _, to, _)| world.grid[to].visible_pickup(world.now) == Some(pickup))
     {
         let (start, end) = (foot(from.centre()), foot(to.centre()));
         let along = |start: i32, end: i32| start + (end - start) * age / SPILL_TICKS;
@@ -56,7 +58,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) 
     }
 }
 
-/// A boss's bombs fan out upward from its head, so that it is plain where those that fall have come from.
+/// Fans a boss's bombs out upward from its head, to show where the falling bombs come from.
 fn draw_barrages(painter: &mut Painter<'_>, world: &World) {
     for (monster, age) in barrages(world) {
         let (x, y) = foot(world.monsters[monster].middle());
@@ -72,11 +74,11 @@ fn draw_barrages(painter: &mut Painter<'_>, world: &World) {
 }
 
 /// How high a monster has leapt to hurl a barrage.
-pub(super) fn leap(world: &World, index: usize) -> i32 {
+pub(super) fn leap_height(world: &World, index: usize) -> i32 {
     barrages(world).find(|&(monster, _)| monster == index).map_or(0, |(_, age)| arc(age, HURL_TICKS * 2 / 3, 9).max(0))
 }
 
-/// Each with its monster's index, and its age.
+/// The recent barrages, as the index of the monster that hurled each and its age in ticks.
 fn barrages(world: &World) -> impl Iterator<Item = (usize, i32)> {
     world.events.since(world.now - Ticks(HURL_TICKS as u32)).filter_map(|(at, event)| match event {
         Event::Barraged { monster } => Some((monster.into(), (world.now - at).0 as i32)),
@@ -86,18 +88,19 @@ fn barrages(world: &World) -> impl Iterator<Item = (usize, i32)> {
 
 /// Whether a tile's pickup is still shown on its way there.
 pub(super) fn is_in_flight(world: &World, tile: Tile) -> bool {
-    spoils(world).any(|(_, _, to, _)| to == tile)
+    spilled_pickups(world).any(|(_, _, to, _)| to == tile)
 }
 
-/// Each with where it comes from, where it goes, and its age.
-fn spoils(world: &World) -> impl Iterator<Item = (Pickup, Tile, Tile, i32)> {
+/// The pickups being spilled, as the pickup, the tile it left, the tile it lands on and its age in ticks.
+fn spilled_pickups(world: &World) -> impl Iterator<Item = (Pickup, Tile, Tile, i32)> {
     world.events.since(world.now - Ticks(SPILL_TICKS as u32)).filter_map(|(at, event)| match event {
         Event::Spilled { pickup, from, to } => Some((pickup, from, to, (world.now - at).0 as i32)),
         _ => None,
     })
 }
 
-/// A throw is one high arc and then a hop for each tile that turns it away. None while a bomb is too high to see.
+/// A bomb's height in art pixels, or None while it is too high to see. A throw is one high arc, then a hop for each
+/// tile that it bounces off.
 fn height(flight: &Flight) -> Option<i32> {
     let (ticks, throw, hop) = (flight.ticks as i32, (THROW_TILES * TICKS_A_TILE) as i32, TICKS_A_TILE as i32);
     let left = FALL as i32 - ticks;
@@ -108,12 +111,13 @@ fn height(flight: &Flight) -> Option<i32> {
     }
 }
 
+/// The height, `age` ticks in, of a parabola that peaks at `top` and lands after `duration`.
 fn arc(age: i32, duration: i32, top: i32) -> i32 {
     4 * top * age * (duration - age) / (duration * duration)
 }
 
-/// A bomb that is crossing the map's edge is at both sides.
-fn places(world: &World, flight: &Flight) -> impl Iterator<Item = (i32, i32)> {
+/// Where to draw a flying bomb: in one place, or at both sides while it wraps round the map's edge.
+fn draw_positions(world: &World, flight: &Flight) -> impl Iterator<Item = (i32, i32)> {
     let ((x, y), (width, height)) = (foot(flight.bomb.pos), (world.grid.width * TILE, world.grid.height * TILE));
     let across = |start: i32, size: i32| i32::from(start < 0) * size - i32::from(start + TILE > size) * size;
     let shift = (across(x - TILE / 2, width), across(y - TILE, height));

@@ -1,10 +1,10 @@
-//! What moves the whole arena: its opening, the motes in its air, and its shaking.
+//! Effects that cover the whole arena: the opening wipe, drifting motes and screen shake.
 
 use powderkeg_sim::map::Theme;
 use powderkeg_sim::world::{Event, Fixture, World};
 use powderkeg_sim::{Ticks, Tile};
 
-use super::{TILE, corner, scatter};
+use super::{TILE, corner, tile_hash};
 use crate::paint::{Painter, Rect, colour};
 
 /// Uncovers the scenery in a wave from the middle. Traps, and all that is drawn later, are never covered.
@@ -34,20 +34,20 @@ pub(super) fn draw_motes(painter: &mut Painter<'_>, world: &World) {
     };
     let (width, height) = (world.grid.width, world.grid.height);
     for mote in 0..width * height / 20 {
-        let clock = world.now.0 + scatter(Tile::new(mote, 0), 7);
+        let clock = world.now.0 + tile_hash(Tile::new(mote, 0), 7);
         let (birth, age) = (Tile::new(mote, (clock / LIFE) as i32), (clock % LIFE) as i32);
         let sway = [0, 1, 2, 2, 1, 0, -1, -1][age as usize / 10 % 8];
-        let x = scatter(birth, 8) as i32 % (width * TILE) + drift.0 * age / LIFE as i32 + sway;
-        let y = scatter(birth, 9) as i32 % (height * TILE) + drift.1 * age / LIFE as i32;
+        let x = tile_hash(birth, 8) as i32 % (width * TILE) + drift.0 * age / LIFE as i32 + sway;
+        let y = tile_hash(birth, 9) as i32 % (height * TILE) + drift.1 * age / LIFE as i32;
         painter.tint(Rect::new(x, y, size.0, size.1), tone, (age.min(LIFE as i32 - age) as u32 * 4).min(170));
     }
 }
 
-/// How many art pixels the picture is knocked down, or up, by the latest blow.
+/// The screen shake from the latest explosion, death or charge, in art pixels downward.
 pub(super) fn shake(world: &World) -> i32 {
     const SWINGS: [i32; 8] = [2, 2, -2, -2, 1, 1, -1, -1];
-    let blows = world.events.since(world.now - Ticks(SWINGS.len() as u32 - 1));
-    let mut swings = blows.filter_map(|(at, event)| {
+    let recent = world.events.since(world.now - Ticks(SWINGS.len() as u32 - 1));
+    let mut swings = recent.filter_map(|(at, event)| {
         let swing = SWINGS[(world.now - at).0 as usize];
         match event {
             Event::ChargeEnded | Event::Killed { .. } => Some(swing),

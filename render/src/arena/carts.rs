@@ -1,21 +1,21 @@
-//! The carts on the rim, their riders, and where their bombs would land.
+//! The revenge carts on the map's rim, their riders, and where their bombs would land.
 
 use powderkeg_sim::world::{Cart, Player, THROW_TILES, World};
-use powderkeg_sim::{Match, Position, Tile};
+use powderkeg_sim::{Match, Tile};
 
 use super::heroes::hero_sprite;
-use super::pose::facing;
-use super::{Dressing, TILE, foot};
+use super::pose::{cart_foot, facing};
+use super::{ArenaStyle, foot};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
-use crate::sight::{Sight, Visibility};
+use crate::viewpoint::{Viewpoint, Visibility};
 
-/// Under the figures.
-pub(super) fn draw_aims(painter: &mut Painter<'_>, game: &Match, dressing: Dressing) {
+/// Marks where each loaded cart's bomb would land. Call it before the figures, which stand over the marks.
+pub(super) fn draw_aims(painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
     let world = game.world();
-    for (player, cart) in riders(world).filter(|(player, _)| world.is_cart_loaded(player.seat) && !dressing.cheering) {
-        if let Some((x, y)) = aim(world, cart, dressing.sight).map(|tile| foot(tile.centre())) {
-            let look = painter.dress(&game.setup().seats[player.seat.index()]);
+    for (player, cart) in riders(world).filter(|(player, _)| world.is_cart_loaded(player.seat) && !style.cheering) {
+        if let Some((x, y)) = aim(world, cart, style.viewpoint).map(|tile| foot(tile.centre())) {
+            let look = painter.seat_look(&game.setup().seats[player.seat.index()]);
             painter.stand(art::get("cart", "aim").frame(0), (x, y + 1), look);
         }
     }
@@ -27,12 +27,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
     let world = game.world();
     for (player, cart) in riders(world) {
         let (seat, (x, y)) = (&game.setup().seats[player.seat.index()], cart_foot(world, cart));
-        let (way, livery) = (world.cart_throw(cart.pos.tile()).1, painter.dress(seat).livery);
+        let (way, livery) = (world.cart_throw(cart.pos.tile()).1, painter.seat_look(seat).livery);
         let (pose, look) = facing(way);
         let head = hero_sprite(seat, pose).frame(0).rows(0, HEAD);
         painter.hero_as(seat, head, (x, y - 7), Look { livery, ..look });
         let wheels = (cart.pos.x + cart.pos.y) as u32 / 40;
-        painter.stand(art::get("cart", "").frame(wheels), (x, y + 1), painter.dress(seat));
+        painter.stand(art::get("cart", "").frame(wheels), (x, y + 1), painter.seat_look(seat));
         let number = art::get("numerals", "").frame(player.seat.index() as u32 + 1);
         painter.fill(Rect::new(x - 2, y - 7, 5, 7), colour::INK);
         painter.stand(number, (x, y - 1), Look::inked(painter.livery(seat.colour)[0]));
@@ -43,28 +43,18 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
     }
 }
 
-/// On a map with no border a cart runs on the one that is drawn round it, where nobody takes it for a player.
-pub(super) fn cart_foot(world: &World, cart: Cart) -> (i32, i32) {
-    let outward = |units: i32, tiles: i32| match world.bordered {
-        true => units,
-        false => units - (Tile::UNITS - units).max(0) + (units - (tiles - 2) * Tile::UNITS).max(0),
-    };
-    let (x, y) = foot(Position { x: outward(cart.pos.x, world.grid.width), y: outward(cart.pos.y, world.grid.height) });
-    // A rider is taller than the top row.
-    (x, y.max(if world.bordered { TILE + 2 } else { 2 }))
-}
-
 fn riders(world: &World) -> impl Iterator<Item = (&Player, Cart)> {
     world.players.iter().filter_map(|player| Some((player, player.cart?)))
 }
 
-/// A throw bounces off a hidden bomb too, but a mark that skipped its bush would give it away.
-fn aim(world: &World, cart: Cart, sight: Sight) -> Option<Tile> {
+/// The tile to mark as a cart's target. A throw also bounces off a hidden bomb, but the mark stops on that bomb's bush,
+/// since skipping the bush would reveal the bomb.
+fn aim(world: &World, cart: Cart, viewpoint: Viewpoint) -> Option<Tile> {
     let ((from, way), grid) = (world.cart_throw(cart.pos.tile()), &world.grid);
     let landing = world.landing(from, way)?;
     let flown_over = (THROW_TILES as i32..).map(|tiles| from.steps(way, tiles));
     let is_hidden = |tile: Tile| {
-        world.bombs.iter().any(|bomb| bomb.tile() == tile && sight.bomb(world, bomb) == Visibility::Hidden)
+        world.bombs.iter().any(|bomb| bomb.tile() == tile && viewpoint.bomb(world, bomb) == Visibility::Hidden)
     };
     flown_over
         .map(|tile| Tile::new(tile.x.rem_euclid(grid.width), tile.y.rem_euclid(grid.height)))

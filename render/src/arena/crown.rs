@@ -1,4 +1,4 @@
-//! The crown, lying or worn. Its halo tells it from the hat that the shop sells.
+//! The crown of the crown goal, on the floor or on a player. Its halo distinguishes it from the shop's crown hat.
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::world::{Player, World};
@@ -22,7 +22,7 @@ pub(super) fn draw_lying(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// With the middle of its rim at (x, y).
+/// Draws the crown and its sparkles, with the middle of its bottom edge at (x, y).
 pub(super) fn draw(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     painter.stand(art::get("goal", "crown").frame(0), (x, y), Look::default());
     for (phase, dx) in [(0, -10), (13, 9), (26, -9), (39, 10)] {
@@ -33,7 +33,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     }
 }
 
-/// Behind a wearer who stands at (x, y).
+/// Draws the glow behind a wearer whose feet are at (x, y).
 pub(super) fn draw_halo(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
     painter.disc((x, y - 10), 14, 0xffe75c, 70);
     painter.disc((x, y - 10), 11, colour::CREAM, 70);

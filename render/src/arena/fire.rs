@@ -3,19 +3,19 @@
 use powderkeg_sim::world::{Event, Explosion, FIRE, World};
 use powderkeg_sim::{Direction, Ticks, Tile};
 
-use super::{Dressing, corner, foot};
+use super::{ArenaStyle, corner, foot};
 use crate::art;
 use crate::paint::{Look, Painter};
 
-/// Its flames are out when the fire is, and only the bare twigs outlast it.
+/// How long a burning bush is animated. Its flames last as long as the fire, and its bare twigs a little longer.
 const BUSH_TICKS: u32 = FIRE.0 * 3 / 2;
 
-pub(super) fn draw(painter: &mut Painter<'_>, world: &World, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) {
     let [centre, arm, tip] = ["centre", "arm", "tip"].map(|name| art::get("fire", name));
-    // Orange takes the glare out of the white heart of a flame.
-    let wash = dressing.steady.then_some((0xf8801f, 110));
+    // With reduced flashing, an orange wash dims the white core of the flames.
+    let wash = style.reduced_flashing.then_some((0xf8801f, 110));
     for explosion in &world.explosions {
-        let frame = stage(explosion, world.now, dressing);
+        let frame = flame_frame(explosion, world.now, style);
         for (way, reach) in Direction::ALL.into_iter().zip(explosion.arms.map(i32::from)) {
             // A closing wall puts out the fire that it lands on.
             for step in (1..=reach).filter(|&step| world.grid[explosion.centre.steps(way, step)].is_burning(world.now))
@@ -29,7 +29,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, dressing: Dressing)
     // Centres go last, so that no other bomb's arm is laid across one.
     for explosion in world.explosions.iter().filter(|explosion| world.grid[explosion.centre].is_burning(world.now)) {
         let (x, y) = corner(explosion.centre);
-        painter.image_as(centre.frame(stage(explosion, world.now, dressing)), x, y, Look { wash, ..Look::default() });
+        painter.image_as(
+            centre.frame(flame_frame(explosion, world.now, style)),
+            x,
+            y,
+            Look { wash, ..Look::default() },
+        );
     }
     for (at, event) in world.events.since(world.now - Ticks(BUSH_TICKS)) {
         let (tile, sprite, duration) = match event {
@@ -51,11 +56,11 @@ pub(super) fn was_crate(world: &World, tile: Tile, at: Ticks) -> bool {
     world.events.since(at).any(|entry| entry == (at, Event::CrateBroken { tile }))
 }
 
-/// Swelling, two full frames in turn, then thinning.
-fn stage(explosion: &Explosion, now: Ticks, dressing: Dressing) -> u32 {
+/// The frame of an explosion's sprites: 0 as it swells, 1 and 2 in turn at full size, and 3 as it thins.
+fn flame_frame(explosion: &Explosion, now: Ticks, style: ArenaStyle) -> u32 {
     match FIRE.0 - (explosion.ends_at - now).0 {
         0..3 => 0,
-        3..24 if dressing.steady => 1,
+        3..24 if style.reduced_flashing => 1,
         age @ 3..24 => 1 + age / 4 % 2,
         _ => 3,
     }

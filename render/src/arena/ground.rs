@@ -4,18 +4,18 @@ use powderkeg_sim::content::Trap;
 use powderkeg_sim::world::{Fixture, Ground, MonsterAction, World};
 use powderkeg_sim::{Direction, Match, Tile};
 
-use super::{Dressing, TILE, air, corner, scatter, terrain, through_leaves};
+use super::{ArenaStyle, TILE, air, corner, painter_for, terrain, tile_hash};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: ArenaStyle) {
     let world = game.world();
     let (grid, theme) = (&world.grid, world.theme.slug());
     let [floor, wall, edge, block, detail] =
         ["floor", "wall", "edge", "block", "detail"].map(|name| art::get(theme, name));
     let (wall, block, exit_open) = (wall.frame(0), block.frame(0), world.monsters_left() == 0);
     let inner = |at: i32, size: i32| (1 - margin..size - 1 + margin).contains(&at);
-    let flicker = world.now.0 / if dressing.steady { 30 } else { 10 };
+    let flicker = world.now.0 / if style.reduced_flashing { 30 } else { 10 };
     for tile in
         (-margin..grid.height + margin).flat_map(|y| (-margin..grid.width + margin).map(move |x| Tile::new(x, y)))
     {
@@ -25,35 +25,39 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, dressin
         let from_middle = if along { tile.x - grid.width / 2 } else { tile.y - grid.height / 2 };
         let has_detail = along != down && from_middle.rem_euclid(4) == 2;
         let cover = match cell.ground {
-            _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && scatter(tile, 1).is_multiple_of(4)))),
+            _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && tile_hash(tile, 1).is_multiple_of(4)))),
             Ground::Wall => Some(wall),
             Ground::Block => Some(block),
             Ground::Floor | Ground::Crate => None,
         };
         if !cover.is_some_and(|cover| cover.solid) {
             let tone = (tile.x + tile.y) as u32 % 2;
-            painter.image(floor.frame(tone + 2 * u32::from(scatter(tile, 0).is_multiple_of(5))), x, y);
+            painter.image(floor.frame(tone + 2 * u32::from(tile_hash(tile, 0).is_multiple_of(5))), x, y);
         }
         match cover {
             Some(cover) => painter.image(cover, x, y),
-            None => draw_floor_things(painter, game, tile, exit_open, dressing),
+            None => draw_floor_things(painter, game, tile, exit_open, style),
         }
         if has_detail {
-            painter.image(detail.frame(flicker + scatter(tile, 4)), x, y);
+            painter.image(detail.frame(flicker + tile_hash(tile, 4)), x, y);
         }
         if cell.ground == Ground::Block && world.shows_exit(tile) {
-            painter.image(art::get("marker", "").frame(if dressing.steady { 0 } else { world.now.0 / 16 }), x, y);
+            painter.image(
+                art::get("marker", "").frame(if style.reduced_flashing { 0 } else { world.now.0 / 16 }),
+                x,
+                y,
+            );
         }
     }
 }
 
-fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_open: bool, dressing: Dressing) {
+fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_open: bool, style: ArenaStyle) {
     let world = game.world();
     let (cell, (x, y), now) = (&world.grid[tile], corner(tile), world.now.0);
     if cell.fixture == Fixture::Ice {
         terrain::draw_ice(painter, world, tile);
     }
-    // Paint is thinner on ice and on traps, which must still be seen for what they are.
+    // Paint is more transparent on ice and traps, so that they stay recognisable.
     let paint = |painter: &mut Painter<'_>, opacity: u32| {
         if let Some(owner) = cell.paint {
             terrain::draw_paint(&mut painter.faded(opacity), game, tile, owner);
@@ -67,7 +71,7 @@ fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_o
         Fixture::Exit => painter.image(art::get("exit", "").frame(if exit_open { 1 + now / 16 % 2 } else { 0 }), x, y),
         Fixture::Trap(trap) => {
             let (way, frame) = match trap {
-                Trap::Fire => (Direction::Right, now / 10 + scatter(tile, 3)),
+                Trap::Fire => (Direction::Right, now / 10 + tile_hash(tile, 3)),
                 Trap::Push(way) => (way, now / 4),
                 Trap::DirectionalFire(way) => (way, now / 8),
             };
@@ -75,15 +79,15 @@ fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_o
             paint(painter, 100);
         }
         Fixture::Bush => terrain::draw_bush(painter, world, tile),
-        Fixture::Warp => terrain::draw_warp(painter, world, tile, dressing),
+        Fixture::Warp => terrain::draw_warp(painter, world, tile, style),
         Fixture::None | Fixture::Ice => {}
     }
     if let Some(pickup) = cell.visible_pickup(world.now)
         && !air::is_in_flight(world, tile)
-        && let Some(mut painter) = through_leaves(painter, dressing.sight.tile(world, tile))
+        && let Some(mut painter) = painter_for(painter, style.viewpoint.tile(world, tile))
     {
-        let bob = ((now / 20 + scatter(tile, 2)) % 2) as i32;
-        painter.image(art::get("pickup", pickup.slug()).frame(now / 8 + scatter(tile, 4)), x, y - bob);
+        let bob = ((now / 20 + tile_hash(tile, 2)) % 2) as i32;
+        painter.image(art::get("pickup", pickup.slug()).frame(now / 8 + tile_hash(tile, 4)), x, y - bob);
     }
 }
 
@@ -104,7 +108,7 @@ pub(super) fn draw_closing(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// The tiles that a monster is about to charge over.
+/// Tints the tiles that a monster is about to charge over.
 pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
     for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
         let MonsterAction::Telegraph { way, .. } = monster.action else { continue };
@@ -115,7 +119,7 @@ pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// Pointing right, if it points.
+/// A trap's sprite. Traps with a direction point right, and the caller rotates them.
 pub(crate) fn trap_sprite(trap: Trap) -> &'static art::Sprite {
     art::get("trap", trap.entry().slug)
 }

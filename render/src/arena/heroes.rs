@@ -1,4 +1,4 @@
-//! The players: their class, colour, mount and bubble, and what ails them.
+//! Draws the players: their class, colour, mount, bubble and status effects.
 
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
@@ -7,21 +7,22 @@ use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 use powderkeg_sim::{Match, Ticks};
 
 use super::pose::{SADDLE, Stance, facing, shadow};
-use super::{Dressing, crown, foot, marks};
+use super::{ArenaStyle, crown, foot, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
 const DEATH_TICKS: u32 = 45;
 const POP_TICKS: u32 = 16;
 
-/// A recording may bring a class that this version has no art for, or one named as a mount is. Only heroes can win.
+/// The sprite of a seat's class, or the pawn's if there is none. A replay may name an unknown class, or one that shares
+/// its name with a mount or a monster; only real classes have a "win" pose.
 pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {
     art::find(&seat.class, "win").and(art::find(&seat.class, pose)).unwrap_or_else(|| art::get("pawn", pose))
 }
 
 impl Painter<'_> {
-    /// A seat's colour, or the dye that it wears over it. Dyes would undo the colour-blind palette, so it shows none.
-    pub(crate) fn dress(&self, seat: &SeatSetup) -> Look {
+    /// The look that paints a sprite in a seat's colour, or in its dye. The colour-blind palette ignores dyes.
+    pub(crate) fn seat_look(&self, seat: &SeatSetup) -> Look {
         let dye = colour::DYES
             .iter()
             .find(|(slug, _)| !self.settings.colour_blind && seat.outfit.dye.as_deref() == Some(slug));
@@ -29,7 +30,7 @@ impl Painter<'_> {
     }
 
     pub(crate) fn hero(&mut self, seat: &SeatSetup, pose: &str, frame: u32, foot: (i32, i32)) {
-        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), foot, self.dress(seat));
+        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), foot, self.seat_look(seat));
     }
 
     pub(super) fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
@@ -45,16 +46,16 @@ impl Painter<'_> {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, stance: Stance, dressing: Dressing) {
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, stance: Stance, style: ArenaStyle) {
     let (world, seat) = (game.world(), &game.setup().seats[player.seat.index()]);
-    let ((x, y), plain, team) = (stance.foot, painter.dress(seat), marks::team_of(game, player));
+    let ((x, y), plain, team) = (stance.foot, painter.seat_look(seat), marks::team_of(game, player));
     if let Some(team) = team.filter(|_| player.is_in()) {
         marks::draw_ring(painter, (x, y), team);
     }
     match player.life {
         Life::Alive => {
             shadow(painter, (x, y), if player.mount.is_some() { 16 } else { 12 });
-            draw_afoot(painter, world, player, seat, (x, y - stance.lift), dressing);
+            draw_alive(painter, world, player, seat, (x, y - stance.lift), style);
         }
         Life::Trapped { since, .. } => {
             let age = (world.now - since).0;
@@ -66,9 +67,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
                 (x, y - lift),
                 Look { wash: Some((colour::SKY, 90)), ..plain },
             );
-            // A bubble has the colour of its team, which says whether to free or to pop it.
+            // A bubble has its player's team colour, so that others know whether to free them or to pop it.
             let is_bursting =
-                BUBBLE.0.saturating_sub(age) < 60 && (team.is_none() || dressing.blink(world.now, [0, 2]) == 2);
+                BUBBLE.0.saturating_sub(age) < 60 && (team.is_none() || style.blink(world.now, [0, 2]) == 2);
             let wash = if is_bursting { Some((colour::RED, 170)) } else { team.map(|team| (colour::team(team), 220)) };
             painter.stand(art::get("bubble", "").frame(age / 10), (x, y - lift + 2), Look { wash, ..Look::default() });
             painter.fill(Rect::new(x - 8, y, 16, 3), colour::INK);
@@ -80,8 +81,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
         Life::Dying { since } | Life::Dead { since } => {
             if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
                 painter.stand(image, (x, y - 1), plain);
-            } else if world.goal() != Goal::Last && !dressing.cheering {
-                // A ghost shows where they will be back.
+            } else if world.goal() != Goal::Last && !style.cheering {
+                // A ghost shows where the player will respawn.
                 let (x, y) = foot(player.start.centre());
                 let look = Look { wash: Some((colour::SKY, 90)), ..plain };
                 painter.faded(100).hero_as(seat, hero_sprite(seat, "down").frame(0), (x, y - 1), look);
@@ -100,7 +101,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
     }
 }
 
-/// Three, circling a head.
+/// Draws three stars circling a stunned player's head.
 fn draw_stars(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     const ORBIT: [(i32, i32); 12] =
         [(9, 0), (8, 1), (5, 2), (0, 3), (-5, 2), (-8, 1), (-9, 0), (-8, -2), (-5, -3), (0, -4), (5, -3), (8, -2)];
@@ -109,29 +110,29 @@ fn draw_stars(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     }
 }
 
-fn draw_afoot(
+fn draw_alive(
     painter: &mut Painter<'_>,
     world: &World,
     player: &Player,
     seat: &SeatSetup,
     (x, y): (i32, i32),
-    dressing: Dressing,
+    style: ArenaStyle,
 ) {
     let now = world.now;
     let (pose, mut look) = facing(player.facing);
-    look.livery = painter.dress(seat).livery;
+    look.livery = painter.seat_look(seat).livery;
     if player.curse.is_some() {
-        look.wash = Some((colour::CURSE[1], dressing.blink(now, [25, 105])));
+        look.wash = Some((colour::CURSE[1], style.blink(now, [25, 105])));
     }
     if player.safe_until > now {
-        look.wash = Some((colour::WHITE, dressing.blink(now, [60, 170])));
+        look.wash = Some((colour::WHITE, style.blink(now, [60, 170])));
     }
-    let (is_stunned, is_crowned) = (player.is_stunned(now) && !dressing.cheering, crown::is_worn_by(world, player));
-    let is_walking = player.intent.is_some() && !dressing.cheering && !is_stunned;
+    let (is_stunned, is_crowned) = (player.is_stunned(now) && !style.cheering, crown::is_worn_by(world, player));
+    let is_walking = player.intent.is_some() && !style.cheering && !is_stunned;
     let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
-    let cheers = dressing.cheering && dressing.winner.is_none_or(|winner| winner == Winner::Team(player.team));
+    let cheers = style.cheering && style.winner.is_none_or(|winner| winner == Winner::Team(player.team));
     let rider = match (cheers, player.mount) {
-        (true, _) => hero_sprite(seat, "win").frame(dressing.clock / 14),
+        (true, _) => hero_sprite(seat, "win").frame(style.clock / 14),
         (false, Some(_)) => hero_sprite(seat, pose).frame(0),
         (false, None) => hero_sprite(seat, pose).frame(stride),
     };
@@ -152,7 +153,7 @@ fn draw_afoot(
     }
     if player.fireproof_until > now {
         painter.stand(
-            art::get("aura", "").frame(now.0 / if dressing.steady { 20 } else { 4 }),
+            art::get("aura", "").frame(now.0 / if style.reduced_flashing { 20 } else { 4 }),
             (x, y + 1),
             Look::default(),
         );

@@ -1,20 +1,20 @@
-//! What tells players apart on the field: their numbers, their teams, their curses, and who is who at this machine.
+//! The marks that tell players apart in the arena: numbers, team rings, curse signs, and name tags for local players.
 
 use powderkeg_session::ui::seat_name;
 use powderkeg_sim::modes::{COUNTDOWN, Phase};
 use powderkeg_sim::world::{Event, Life, Player};
 use powderkeg_sim::{Match, Seat, Ticks, Tile};
 
-use super::pose::{SADDLE, Stance};
-use super::{Dressing, TILE, carts, crown, through_leaves};
+use super::pose::{SADDLE, Stance, cart_foot};
+use super::{ArenaStyle, TILE, crown, painter_for};
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
-use crate::sight::{Sight, Visibility};
+use crate::viewpoint::{Viewpoint, Visibility};
 
 /// How long players are pointed out in a round that has no countdown.
 const POINTED_OUT: Ticks = Ticks(100);
 
-/// A player's team, if it tells friend from foe: they have a teammate, and not everyone is one.
+/// A player's team, or None if teams need no marking because the player has no teammate or no opponent.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
     let players = &game.world().players;
     let size = players.iter().filter(|other| other.team == player.team).count();
@@ -33,17 +33,17 @@ pub(super) fn draw_ring(painter: &mut Painter<'_>, (x, y): (i32, i32), team: u8)
     painter.stand(ring, (x, y + 3), Look::inked(colour::team(team)));
 }
 
-/// Each player's number and curse, over everything else. Someone who is alone needs no number.
-pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
+/// Draws each player's number and curse, over everything else. A single player gets no number.
+pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], style: ArenaStyle) {
     let world = game.world();
     for (player, stance) in world.players.iter().zip(stances).filter(|(player, _)| player.is_in()) {
-        let Some(painter) = &mut through_leaves(painter, dressing.sight.player(world, player)) else { continue };
+        let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
         let lift = stance.lift
             + if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 }
             + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 };
-        let (x, y) = (stance.foot.0, (stance.foot.1 - 30 - lift).max(painter.everything().y));
+        let (x, y) = (stance.foot.0, (stance.foot.1 - 30 - lift).max(painter.bounds().y));
         if world.players.len() > 1 {
-            badge(painter, game, player, (x, y), dressing.sight);
+            draw_number(painter, game, player, (x, y), style.viewpoint);
         }
         if let Some((curse, _)) = player.curse {
             let tag = Rect::new(x + 4 + 3 * i32::from(team_of(game, player).is_some()), y, 11, 11);
@@ -53,38 +53,38 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
         }
     }
     if world.players.len() > 1 {
-        point_out(painter, game, stances, dressing);
+        draw_name_tags(painter, game, stances, style);
     }
 }
 
-/// This machine's players: as a round begins, and when they turn up somewhere else, in a cart or back in.
-fn point_out(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], dressing: Dressing) {
+/// Puts a name tag on each local player as a round begins, and after they board a cart or respawn.
+fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], style: ArenaStyle) {
     let world = game.world();
     let is_start = world.now < if game.phase() == Phase::Countdown { COUNTDOWN } else { POINTED_OUT };
-    let own = || world.players.iter().zip(stances).filter(|(player, _)| dressing.own_seats.contains(player.seat));
-    for (player, stance) in own().filter(|(player, _)| dressing.sight.player(world, player) != Visibility::Hidden) {
+    let own = || world.players.iter().zip(stances).filter(|(player, _)| style.own_seats.contains(player.seat));
+    for (player, stance) in own().filter(|(player, _)| style.viewpoint.player(world, player) != Visibility::Hidden) {
         let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });
         let foot = match player.cart {
-            Some(cart) if world.now < cart.since + POINTED_OUT => carts::cart_foot(world, cart),
+            Some(cart) if world.now < cart.since + POINTED_OUT => cart_foot(world, cart),
             None if player.is_in() && (is_start || is_back()) => stance.foot,
             _ => continue,
         };
         let (index, seat) = (player.seat.index(), &game.setup().seats[player.seat.index()]);
         let label =
             if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
-        let bounce = if dressing.steady { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
-        pointer(painter, &label, foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
+        let bounce = if style.reduced_flashing { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
+        draw_name_tag(painter, &label, foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
     }
 }
 
-fn badge(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), sight: Sight) {
+fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), viewpoint: Viewpoint) {
     let (world, index, team) = (game.world(), player.seat.index(), team_of(game, player));
     let tab = Rect::new(x - 3 - 3 * i32::from(team.is_some()), y, 5, 7);
     let behind = Tile::new(tab.middle() / TILE, (tab.y + 3) / TILE);
     let over_fire = world.grid[behind].is_burning(world.now);
     if !over_fire {
         let over_bomb =
-            world.bombs.iter().any(|bomb| bomb.tile() == behind && sight.bomb(world, bomb) != Visibility::Hidden);
+            world.bombs.iter().any(|bomb| bomb.tile() == behind && viewpoint.bomb(world, bomb) != Visibility::Hidden);
         painter.tint(tab, colour::INK, if over_bomb { 90 } else { 220 });
     }
     let tone = if over_fire { colour::INK } else { painter.livery(game.setup().seats[index].colour)[0] };
@@ -94,9 +94,16 @@ fn badge(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32,
     }
 }
 
-/// A tag with an arrow at a player: above them, or below where the arena ends too soon.
-fn pointer(painter: &mut Painter<'_>, label: &str, (x, y): (i32, i32), bounce: i32, tone: u32, tiles_across: i32) {
-    let corner = painter.everything();
+/// Draws a tag with an arrow that points at a player. It goes above them, or below if they are too near the top.
+fn draw_name_tag(
+    painter: &mut Painter<'_>,
+    label: &str,
+    (x, y): (i32, i32),
+    bounce: i32,
+    tone: u32,
+    tiles_across: i32,
+) {
+    let corner = painter.bounds();
     let (width, is_above) = (Font::Small.width(label) + 6, y - 49 >= corner.y);
     let (tip, way) = if is_above { (y - 32 - bounce, -1) } else { (y + 3 + bounce, 1) };
     let left = (x - width / 2).min(corner.x + tiles_across * TILE - width - 1).max(corner.x + 1);

@@ -1,4 +1,4 @@
-//! The world's picture, the same in every mode.
+//! Draws the arena, which looks the same in every mode.
 
 mod air;
 mod ambience;
@@ -29,80 +29,80 @@ use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
 
 use crate::paint::{Painter, Surface};
-use crate::sight::{Sight, Visibility};
+use crate::viewpoint::{Viewpoint, Visibility};
 
 /// A tile's side, in art pixels.
 pub(crate) const TILE: i32 = 16;
 
-/// What a mode and the settings add to the picture.
+/// How to draw the arena: everything that comes from the mode, the settings or the viewer, and not from the world.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Dressing {
-    /// Those still standing cheer.
+pub(crate) struct ArenaStyle {
+    /// Whether the surviving players cheer.
     pub cheering: bool,
-    /// In a Battle, only they cheer.
+    /// If set, only the winning team cheers.
     pub winner: Option<Winner>,
-    /// Runs on after a finished match has stopped ticking, and stops while it is paused.
+    /// The frame count that animates cheering. Unlike the world's clock, it keeps running after the match has ended.
     pub clock: u32,
-    /// What an event scores, where there is a score.
+    /// In a mode that has a score, gives the points that an event earns.
     pub points: Option<fn(Event) -> u32>,
-    /// The scenery is uncovered in the world's first ticks.
+    /// Whether the scenery is uncovered by a wipe in the world's first ticks.
     pub opening: bool,
     pub shaking: bool,
-    /// Nothing blinks or flashes white.
-    pub steady: bool,
-    /// These are pointed out as a round begins.
+    /// If set, nothing blinks or flashes white.
+    pub reduced_flashing: bool,
+    /// The local players, who get a name tag as a round begins.
     pub own_seats: SeatMask,
-    pub sight: Sight,
+    pub viewpoint: Viewpoint,
 }
 
-impl Dressing {
-    /// The two in turn, ten ticks each; a steady picture keeps halfway between them.
+impl ArenaStyle {
+    /// Alternates between two values every ten ticks. With reduced flashing it gives their midpoint.
     fn blink(self, now: Ticks, [low, high]: [u32; 2]) -> u32 {
-        if self.steady { low.midpoint(high) } else { [low, high][now.0 as usize / 10 % 2] }
+        if self.reduced_flashing { low.midpoint(high) } else { [low, high][now.0 as usize / 10 % 2] }
     }
 }
 
-/// How many tiles are drawn each way. A map without a border gets one, to show where its solid edge is.
+/// The size of the drawn arena in tiles. A map without a border is drawn with one, to show that its edge is solid.
 pub(crate) fn tiles(world: &World) -> (i32, i32) {
     let margins = 2 * i32::from(!world.bordered);
     (world.grid.width + margins, world.grid.height + margins)
 }
 
 /// Paints the whole arena, with one pixel for each art pixel.
-pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, dressing: Dressing) {
+pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, style: ArenaStyle) {
     let world = game.world();
     let (margin, (width, height), stances) =
-        (i32::from(!world.bordered), tiles(world), pose::stances(world, dressing.sight));
+        (i32::from(!world.bordered), tiles(world), pose::stances(world, style.viewpoint));
     surface.resize(width * TILE, height * TILE);
     let mut painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
     // Decoration goes under whatever it could hide.
-    ground::draw(&mut painter, game, margin, dressing);
-    terrain::draw_crates(&mut painter, world, dressing);
-    if dressing.opening {
+    ground::draw(&mut painter, game, margin, style);
+    terrain::draw_crates(&mut painter, world, style);
+    if style.opening {
         ambience::draw_opening(&mut painter, world);
     }
     ambience::draw_motes(&mut painter, world);
     particles::draw_smoke(&mut painter, world);
     ground::draw_charge_lanes(&mut painter, world);
-    fire::draw(&mut painter, world, dressing);
-    particles::draw(&mut painter, world, dressing.sight);
-    numbers::draw_earnings(&mut painter, world, dressing);
+    fire::draw(&mut painter, world, style);
+    particles::draw(&mut painter, world, style.viewpoint);
+    numbers::draw_earnings(&mut painter, world, style);
     ground::draw_closing(&mut painter, world);
     air::draw_shadows(&mut painter, world);
-    carts::draw_aims(&mut painter, game, dressing);
+    carts::draw_aims(&mut painter, game, style);
     crown::draw_lying(&mut painter, world);
-    figures::draw(&mut painter, game, &stances, dressing);
+    figures::draw(&mut painter, game, &stances, style);
     carts::draw(&mut painter, game);
-    beams::draw(&mut painter, world, dressing);
-    air::draw(&mut painter, game, dressing);
-    marks::draw(&mut painter, game, &stances, dressing);
-    if dressing.shaking {
-        surface.jolt(ambience::shake(world));
+    beams::draw(&mut painter, world, style);
+    air::draw(&mut painter, game, style);
+    marks::draw(&mut painter, game, &stances, style);
+    if style.shaking {
+        surface.shift_down(ambience::shake(world));
     }
 }
 
-/// What to paint a thing with, unless a bush hides it.
-fn through_leaves<'a>(painter: &'a mut Painter<'_>, visibility: Visibility) -> Option<Painter<'a>> {
+/// A painter for a thing with this visibility: opaque, translucent, or None if a bush hides it.
+fn painter_for<'a>(painter: &'a mut Painter<'_>, visibility: Visibility) -> Option<Painter<'a>> {
     match visibility {
         Visibility::Plain => Some(painter.faded(256)),
         Visibility::Faint => Some(painter.faded(140)),
@@ -110,19 +110,28 @@ fn through_leaves<'a>(painter: &'a mut Painter<'_>, visibility: Visibility) -> O
     }
 }
 
-/// A tile's top left.
+/// A tile's top left corner, in art pixels.
 fn corner(tile: Tile) -> (i32, i32) {
     (tile.x * TILE, tile.y * TILE)
 }
 
-/// The middle of the bottom edge of a body one tile wide.
+/// Where a body one tile wide stands: the middle of its bottom edge, in art pixels.
 fn foot(pos: Position) -> (i32, i32) {
-    let pixels = |units: i32| (units * TILE + Tile::UNITS / 2) / Tile::UNITS;
-    (pixels(pos.x) + TILE / 2, pixels(pos.y) + TILE)
+    (art_pixels(pos.x) + TILE / 2, art_pixels(pos.y) + TILE)
 }
 
-/// A number that differs from tile to tile, for decoration that must not draw on the game's random streams.
-fn scatter(tile: Tile, salt: u32) -> u32 {
+/// Converts a length in the sim's units to the nearest whole art pixel.
+pub(crate) fn art_pixels(units: i32) -> i32 {
+    (units * TILE + Tile::UNITS / 2) / Tile::UNITS
+}
+
+/// Added to a body's coordinate, gives that of its centre in the drawn arena, in the sim's units.
+pub(crate) fn centre_offset(world: &World) -> i32 {
+    i32::from(!world.bordered) * Tile::UNITS + Tile::UNITS / 2
+}
+
+/// A hash of a tile and a salt. Decoration uses it in place of the match's random streams, which it must not advance.
+fn tile_hash(tile: Tile, salt: u32) -> u32 {
     let mixed = (tile.x as u32).wrapping_mul(0x9e37_79b1)
         ^ (tile.y as u32).wrapping_mul(0x85eb_ca77)
         ^ salt.wrapping_mul(0xc2b2_ae3d);

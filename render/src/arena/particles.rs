@@ -1,13 +1,14 @@
-//! Debris, sparks and smoke. Each follows from an event and its age, and is too small or too thin to hide a hazard.
+//! Debris, sparks and smoke. Particles keep no state: each is computed from an event and its age. All are too small or
+//! too faint to hide a hazard.
 
 use powderkeg_sim::content::Terrain;
 use powderkeg_sim::world::{Event, Ground, World};
 use powderkeg_sim::{Position, Ticks, Tile};
 
-use super::{TILE, fire, foot, scatter, terrain_sprite};
+use super::{TILE, fire, foot, terrain_sprite, tile_hash};
 use crate::art::{self, Sprite};
 use crate::paint::{Painter, Rect, colour};
-use crate::sight::{Sight, Visibility};
+use crate::viewpoint::{Viewpoint, Visibility};
 
 /// Specks that fly out from a point, slow down and fall.
 struct Burst {
@@ -16,7 +17,7 @@ struct Burst {
     /// How far they fly, and how high they are thrown, in art pixels.
     reach: i32,
     toss: i32,
-    /// From first to last.
+    /// Their colours, from the start of the burst to its end.
     tones: [u32; 3],
 }
 
@@ -29,26 +30,26 @@ const DUST: Burst = Burst { count: 8, ticks: 14, reach: 13, toss: 2, tones: [col
 const LEAVES: Burst = Burst { count: 5, ticks: 24, reach: 13, toss: 8, tones: [colour::GREEN, 0x62b254, 0x357f42] };
 const CHIPS: Burst = Burst { count: 7, ticks: 32, reach: 16, toss: 12, tones: [0; 3] };
 const SMOKE_TICKS: u32 = 28;
-/// Twelve ways round a circle, out of 16.
+/// The cosines of twelve directions round a circle, times 16.
 const COSINES: [i32; 12] = [16, 14, 8, 0, -8, -14, -16, -14, -8, 0, 8, 14];
 
 impl Burst {
-    /// Where each speck is at an age, with a number of its own.
+    /// Each speck's x and y at an age, and a hash that varies its look.
     fn specks(&self, from: Position, age: i32) -> impl Iterator<Item = (i32, i32, u32)> {
         let ((x, y), whole) = (foot(from), self.ticks * self.ticks);
         (0..self.count).filter(move |_| age < self.ticks).map(move |speck| {
-            let luck = scatter(from.tile(), 100 + speck);
-            let way = (speck * 12 / self.count + luck % 2) as usize;
-            let far = self.reach * (8 + (luck / 2 % 9) as i32) * age * (2 * self.ticks - age) / whole;
+            let noise = tile_hash(from.tile(), 100 + speck);
+            let way = (speck * 12 / self.count + noise % 2) as usize;
+            let far = self.reach * (8 + (noise / 2 % 9) as i32) * age * (2 * self.ticks - age) / whole;
             let height = 4 * self.toss * age * (self.ticks - age) / whole;
-            (x + COSINES[way % 12] * far / 256, y - TILE / 2 + COSINES[(way + 9) % 12] * far / 256 - height, luck)
+            (x + COSINES[way % 12] * far / 256, y - TILE / 2 + COSINES[(way + 9) % 12] * far / 256 - height, noise)
         })
     }
 
-    fn sparkle(&self, painter: &mut Painter<'_>, from: Position, age: i32) {
-        for (x, y, luck) in self.specks(from, age) {
+    fn draw(&self, painter: &mut Painter<'_>, from: Position, age: i32) {
+        for (x, y, noise) in self.specks(from, age) {
             let tone = self.tones[(age * 3 / self.ticks) as usize];
-            if age < self.ticks * (1 + luck as i32 % 2) / 3 {
+            if age < self.ticks * (1 + noise as i32 % 2) / 3 {
                 painter.fill(Rect::new(x, y, 2, 2), tone);
             } else {
                 painter.dot(x, y, tone);
@@ -57,31 +58,31 @@ impl Burst {
     }
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, world: &World, sight: Sight) {
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World, viewpoint: Viewpoint) {
     for (at, event) in world.events.since(world.now - Ticks(CHIPS.ticks as u32)) {
         let age = (world.now - at).0 as i32;
         match event {
-            _ if sight.hides(world, event) => {}
-            Event::CrateBroken { tile } => chips(painter, terrain_sprite(Terrain::Crate, world.theme), tile, age),
+            _ if viewpoint.hides(world, event) => {}
+            Event::CrateBroken { tile } => draw_chips(painter, terrain_sprite(Terrain::Crate, world.theme), tile, age),
             Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true }
                 if !fire::was_crate(world, tile, at) =>
             {
-                chips(painter, art::get(world.theme.slug(), "block"), tile, age);
+                draw_chips(painter, art::get(world.theme.slug(), "block"), tile, age);
             }
-            Event::Landed { tile, .. } => DUST.sparkle(painter, tile.centre(), age),
-            Event::CrateMoved { tile, way, .. } => DUST.sparkle(painter, tile.step(way.opposite()).centre(), age),
-            Event::Rustled { tile } => LEAVES.sparkle(painter, tile.centre(), age),
-            Event::Cursed { seat, .. } => MAGIC.sparkle(painter, world.player(seat).pos, age),
-            Event::CrownFell { tile, .. } => BLAST.sparkle(painter, tile.centre(), age),
-            Event::Exploded { tile } => BLAST.sparkle(painter, tile.centre(), age),
-            Event::WallClosed { tile } => THUD.sparkle(painter, tile.centre(), age),
-            Event::Summoned { tile } => MAGIC.sparkle(painter, tile.centre(), age),
-            Event::Collected { tile, .. } => GLINT.sparkle(painter, tile.centre(), age),
-            Event::MonsterHurt { pos } => KNOCK.sparkle(painter, pos, age),
+            Event::Landed { tile, .. } => DUST.draw(painter, tile.centre(), age),
+            Event::CrateMoved { tile, way, .. } => DUST.draw(painter, tile.step(way.opposite()).centre(), age),
+            Event::Rustled { tile } => LEAVES.draw(painter, tile.centre(), age),
+            Event::Cursed { seat, .. } => MAGIC.draw(painter, world.player(seat).pos, age),
+            Event::CrownFell { tile, .. } => BLAST.draw(painter, tile.centre(), age),
+            Event::Exploded { tile } => BLAST.draw(painter, tile.centre(), age),
+            Event::WallClosed { tile } => THUD.draw(painter, tile.centre(), age),
+            Event::Summoned { tile } => MAGIC.draw(painter, tile.centre(), age),
+            Event::Collected { tile, .. } => GLINT.draw(painter, tile.centre(), age),
+            Event::MonsterHurt { pos } => KNOCK.draw(painter, pos, age),
             Event::Kicked { bomb: number, .. } => {
                 let kicked = world.bombs.iter().find(|bomb| bomb.number == number);
-                if let Some(bomb) = kicked.filter(|bomb| sight.bomb(world, bomb) != Visibility::Hidden) {
-                    KNOCK.sparkle(painter, bomb.pos, age);
+                if let Some(bomb) = kicked.filter(|bomb| viewpoint.bomb(world, bomb) != Visibility::Hidden) {
+                    KNOCK.draw(painter, bomb.pos, age);
                 }
             }
             _ => {}
@@ -90,10 +91,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, sight: Sight) {
 }
 
 /// Pieces of a block or a crate, in its own colours.
-fn chips(painter: &mut Painter<'_>, block: &Sprite, tile: Tile, age: i32) {
+fn draw_chips(painter: &mut Painter<'_>, block: &Sprite, tile: Tile, age: i32) {
     let block = block.frame(0);
-    for (x, y, luck) in CHIPS.specks(tile.centre(), age) {
-        let tone = block.row(4 + (luck / 8 % 8) as i32)[4 + luck as usize % 8] & art::RGB;
+    for (x, y, noise) in CHIPS.specks(tile.centre(), age) {
+        let tone = block.row(4 + (noise / 8 % 8) as i32)[4 + noise as usize % 8] & art::RGB;
         let size = if age < CHIPS.ticks - 6 { 2 } else { 1 };
         painter.fill(Rect::new(x, y, size + 1, size + 1), colour::INK);
         painter.fill(Rect::new(x, y, size, size), tone);
@@ -110,15 +111,15 @@ pub(super) fn draw_smoke(painter: &mut Painter<'_>, world: &World) {
         let age = (1..SMOKE_TICKS).take_while(|&back| !cell.is_burning(now - Ticks(back))).count() as u32;
         let (x, y) = foot(tile.centre());
         for puff in 0..2 {
-            let luck = scatter(tile, 50 + puff) as i32;
-            let (x, y) = (x - 4 + puff as i32 * 5 + luck % 4, y - 4 - luck / 4 % 6 - age as i32 / 3);
+            let noise = tile_hash(tile, 50 + puff) as i32;
+            let (x, y) = (x - 4 + puff as i32 * 5 + noise % 4, y - 4 - noise / 4 % 6 - age as i32 / 3);
             let opacity = 120 * (SMOKE_TICKS - age) / SMOKE_TICKS;
-            disc(painter, (x, y), 2 + (age as i32 + luck % 8) / 12, opacity);
+            draw_puff(painter, (x, y), 2 + (age as i32 + noise % 8) / 12, opacity);
         }
     }
 }
 
-fn disc(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, opacity: u32) {
+fn draw_puff(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, opacity: u32) {
     for dy in -radius..=radius {
         let half = (radius * radius + radius - dy * dy).isqrt();
         painter.tint(Rect::new(x - half, y + dy, 2 * half + 1, 1), colour::MUTED, opacity);

@@ -1,11 +1,11 @@
-//! What all figures share: a shadow, a way to face and a place to stand.
+//! What all figures share: their shadow, the way they face, and where they are drawn.
 
-use powderkeg_sim::world::{Player, World};
-use powderkeg_sim::{Direction, Position};
+use powderkeg_sim::world::{Cart, Player, World};
+use powderkeg_sim::{Direction, Position, Tile};
 
-use super::foot;
+use super::{TILE, foot};
 use crate::paint::{Look, Painter, Rect, colour};
-use crate::sight::{Sight, Visibility};
+use crate::viewpoint::{Viewpoint, Visibility};
 
 /// How much higher a rider is drawn.
 pub(super) const SADDLE: i32 = 7;
@@ -26,7 +26,7 @@ pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
     (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
 }
 
-/// Where a player is drawn, which is not quite where they are if they would hide something.
+/// Where a player is drawn. This is shifted from their true position if they would cover a bomb or another player.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stance {
     pub foot: (i32, i32),
@@ -34,25 +34,42 @@ pub(super) struct Stance {
     pub lift: i32,
 }
 
-/// By seat. Both shifts grow as things come closer, so that nobody jumps. Nothing hidden causes either.
-pub(super) fn stances(world: &World, sight: Sight) -> Vec<Stance> {
+/// Each seat's stance. Players are lifted over bombs and moved aside from each other, gradually so that nobody jumps.
+/// Hidden bombs and players move nobody, since that would reveal them.
+pub(super) fn stances(world: &World, viewpoint: Viewpoint) -> Vec<Stance> {
     const REACH: i32 = 80;
     const ON_A_BOMB: i32 = 9;
-    /// Each of two players on one spot steps aside this far, and nobody further than the most.
-    const ASIDE: (i32, i32) = (4, 14);
+    /// Each of two players on the same spot is moved aside by this many art pixels.
+    const ASIDE: i32 = 4;
+    const MOST_ASIDE: i32 = 14;
     let closeness =
         |one: Position, other: Position| (REACH - (one.x - other.x).abs().max((one.y - other.y).abs())).max(0);
     let stance = |player: &Player| {
-        let bombs = world.bombs.iter().filter(|bomb| sight.bomb(world, bomb) != Visibility::Hidden);
+        let bombs = world.bombs.iter().filter(|bomb| viewpoint.bomb(world, bomb) != Visibility::Hidden);
         let on_bomb = bombs.map(|bomb| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
         let others = world.players.iter().filter(|other| other.seat != player.seat && other.is_in());
-        let others = others.filter(|other| sight.player(world, other) != Visibility::Hidden);
+        let others = others.filter(|other| viewpoint.player(world, other) != Visibility::Hidden);
         let push = |other: &Player| {
             let is_right_of_it = (player.pos.x, player.seat) > (other.pos.x, other.seat);
             closeness(player.pos, other.pos) * if is_right_of_it { 1 } else { -1 }
         };
-        let ((x, y), aside) = (foot(player.pos), others.map(push).sum::<i32>() * ASIDE.0 / REACH);
-        Stance { foot: (x + aside.clamp(-ASIDE.1, ASIDE.1), y), lift: (on_bomb * 2 * ON_A_BOMB / REACH).min(ON_A_BOMB) }
+        let ((x, y), aside) = (foot(player.pos), others.map(push).sum::<i32>() * ASIDE / REACH);
+        Stance {
+            foot: (x + aside.clamp(-MOST_ASIDE, MOST_ASIDE), y),
+            lift: (on_bomb * 2 * ON_A_BOMB / REACH).min(ON_A_BOMB),
+        }
     };
     world.players.iter().map(stance).collect()
+}
+
+/// Where a cart is drawn. On a map with no border it is moved out onto the border that is drawn round the map, so that
+/// it is not mistaken for a player.
+pub(super) fn cart_foot(world: &World, cart: Cart) -> (i32, i32) {
+    let outward = |units: i32, tiles: i32| match world.bordered {
+        true => units,
+        false => units - (Tile::UNITS - units).max(0) + (units - (tiles - 2) * Tile::UNITS).max(0),
+    };
+    let (x, y) = foot(Position { x: outward(cart.pos.x, world.grid.width), y: outward(cart.pos.y, world.grid.height) });
+    // A rider is taller than a tile, so a cart on the top row is moved down to stay in the picture.
+    (x, y.max(if world.bordered { TILE + 2 } else { 2 }))
 }

@@ -5,10 +5,10 @@ use powderkeg_sim::map::Theme;
 use powderkeg_sim::world::{Event, Ground, SHOVE, World};
 use powderkeg_sim::{Match, Seat, Ticks, Tile};
 
-use super::{Dressing, TILE, corner, marks, scatter};
+use super::{ArenaStyle, TILE, corner, marks, tile_hash};
 use crate::art::{self, Sprite};
 use crate::paint::{Look, Painter, colour};
-use crate::sight::Visibility;
+use crate::viewpoint::Visibility;
 
 const RUSTLE_TICKS: u32 = 20;
 const SLIDE_TICKS: u32 = 10;
@@ -19,28 +19,29 @@ pub(crate) fn terrain_sprite(terrain: Terrain, theme: Theme) -> &'static Sprite 
 
 pub(super) fn draw_ice(painter: &mut Painter<'_>, world: &World, tile: Tile) {
     let (x, y) = corner(tile);
-    painter.image(terrain_sprite(Terrain::Ice, world.theme).frame(scatter(tile, 5)), x, y);
+    painter.image(terrain_sprite(Terrain::Ice, world.theme).frame(tile_hash(tile, 5)), x, y);
 }
 
-pub(super) fn draw_warp(painter: &mut Painter<'_>, world: &World, tile: Tile, dressing: Dressing) {
-    let ((x, y), frame) = (corner(tile), world.now.0 / if dressing.steady { 20 } else { 6 });
+pub(super) fn draw_warp(painter: &mut Painter<'_>, world: &World, tile: Tile, style: ArenaStyle) {
+    let ((x, y), frame) = (corner(tile), world.now.0 / if style.reduced_flashing { 20 } else { 6 });
     painter.image(terrain_sprite(Terrain::Warp, world.theme).frame(frame), x, y);
 }
 
 pub(super) fn draw_bush(painter: &mut Painter<'_>, world: &World, tile: Tile) {
-    let mut lately = world.events.since(world.now - Ticks(RUSTLE_TICKS));
-    let rustled = lately.find(|&(_, event)| event == Event::Rustled { tile });
+    let mut recent = world.events.since(world.now - Ticks(RUSTLE_TICKS));
+    let rustled = recent.find(|&(_, event)| event == Event::Rustled { tile });
     let ((x, y), frame) = (corner(tile), rustled.map_or(0, |(at, _)| 1 + (world.now - at).0 / 4 % 2));
     painter.image(terrain_sprite(Terrain::Bush, world.theme).frame(frame), x, y);
 }
 
-/// A team's paint has its colour and its shape. The colour-blind palette adds the number of someone who plays alone.
+/// Draws a tile's paint in its owner's colour, with the team's emblem on it. With the colour-blind palette, paint of a
+/// player who has no team shows their number.
 pub(super) fn draw_paint(painter: &mut Painter<'_>, game: &Match, tile: Tile, owner: Seat) {
     let ((x, y), team) = (corner(tile), marks::team_of(game, game.world().player(owner)));
     let tone = marks::side_colour(painter, game, owner);
     let (light, dark) = (colour::mix(tone, colour::WHITE, 130), colour::mix(tone, colour::INK, 90));
     let look = Look { livery: Some([light, tone, dark]), ..Look::default() };
-    painter.faded(160).image_as(art::get("paint", "").frame(scatter(tile, 6)), x, y, look);
+    painter.faded(160).image_as(art::get("paint", "").frame(tile_hash(tile, 6)), x, y, look);
     let sign = match team {
         Some(team) => art::get("emblem", "").frame(team.saturating_sub(1).into()),
         None if painter.settings.colour_blind => art::get("numerals", "").frame(owner.index() as u32 + 1),
@@ -50,18 +51,18 @@ pub(super) fn draw_paint(painter: &mut Painter<'_>, game: &Match, tile: Tile, ow
     painter.stand(sign, (x + TILE / 2, y + 10), Look::inked(ink));
 }
 
-/// After all the floor, since one that moves lies across two tiles.
-pub(super) fn draw_crates(painter: &mut Painter<'_>, world: &World, dressing: Dressing) {
+/// Call it after the whole floor is drawn, since a sliding crate lies across two tiles.
+pub(super) fn draw_crates(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) {
     let image = terrain_sprite(Terrain::Crate, world.theme).frame(0);
     for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.ground == Ground::Crate) {
         let ((x, y), (dx, dy)) =
-            (corner(tile), slide(world, tile).or(strain(world, tile, dressing)).unwrap_or_default());
+            (corner(tile), slide_offset(world, tile).or(shove_offset(world, tile, style)).unwrap_or_default());
         painter.image(image, x + dx, y + dy);
     }
 }
 
-/// How far a crate that has just moved is still short of its tile.
-fn slide(world: &World, tile: Tile) -> Option<(i32, i32)> {
+/// The offset of a crate that is still sliding onto its tile.
+fn slide_offset(world: &World, tile: Tile) -> Option<(i32, i32)> {
     world.events.since(world.now - Ticks(SLIDE_TICKS)).find_map(|(at, event)| match event {
         Event::CrateMoved { tile: onto, way, .. } if onto == tile => {
             let (left, (dx, dy)) = (SLIDE_TICKS - (world.now - at).0, way.delta());
@@ -72,9 +73,9 @@ fn slide(world: &World, tile: Tile) -> Option<(i32, i32)> {
     })
 }
 
-/// A crate that is being shoved trembles, and then leans as it is about to give.
-fn strain(world: &World, tile: Tile, dressing: Dressing) -> Option<(i32, i32)> {
-    let seen = world.players.iter().filter(|player| dressing.sight.player(world, player) != Visibility::Hidden);
+/// The offset of a crate that is being shoved. It trembles, then leans just before it moves.
+fn shove_offset(world: &World, tile: Tile, style: ArenaStyle) -> Option<(i32, i32)> {
+    let seen = world.players.iter().filter(|player| style.viewpoint.player(world, player) != Visibility::Hidden);
     let shove = seen
         .filter_map(|player| {
             player.shove.filter(|shove| shove.at == world.now && player.tile().step(shove.way) == tile)

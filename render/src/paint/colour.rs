@@ -1,11 +1,11 @@
-//! The players' colours beside the interface's, as `0xRRGGBB`.
+//! The colours of players, teams and dyes, as `0xRRGGBB`. The interface's colours are re-exported here.
 
 pub use powderkeg_session::ui::colour::*;
 
 /// A player's light, middle and dark tone.
 pub type Livery = [u32; 3];
 
-/// In the order of the sim's colour names.
+/// Each player colour's tones, in the order of the sim's colour names.
 pub const LIVERIES: [Livery; 8] = [
     [0x7cc4ff, 0x3578ea, 0x2443a6],
     [0xff8a7a, 0xe23434, 0x921c34],
@@ -17,7 +17,7 @@ pub const LIVERIES: [Livery; 8] = [
     [0xffc2e6, 0xf868b8, 0xb02f7e],
 ];
 
-/// The same colours by name, set apart by lightness so that no two meet without red, green or blue sight.
+/// The same named colours, spread apart in lightness so that they stay distinct with any kind of colour blindness.
 pub const COLOUR_BLIND_LIVERIES: [Livery; 8] = [
     [0x74b0ff, 0x3d8bff, 0x2a62d0],
     [0xe04428, 0xc02010, 0x7c1410],
@@ -29,16 +29,16 @@ pub const COLOUR_BLIND_LIVERIES: [Livery; 8] = [
     [0xffbce8, 0xf090d0, 0xc068a8],
 ];
 
-/// Counted from 1. The first two differ in lightness as well as hue, and each team has a shape of its own too.
+/// The colour of a team, counted from 1. The first two differ in lightness as well as hue.
 pub fn team(number: u8) -> u32 {
     const TEAMS: [u32; 8] = [0x5ff2ff, 0xff2e7e, 0xffe030, 0x9a6bff, 0x7dff5a, 0xff8c1a, 0xffffff, 0x3c7dff];
     TEAMS[usize::from(number.saturating_sub(1)) % TEAMS.len()]
 }
 
-/// The dark and the middle purple of all that is cursed.
+/// The dark and the middle purple that curses are drawn in.
 pub const CURSE: [u32; 2] = [0x431f66, 0x7d34ad];
 
-/// By the slugs that the shop sells them under.
+/// Each dye's tones, by its slug in the shop.
 pub const DYES: [(&str, Livery); 5] = [
     ("lime", [0xe2ff8a, 0xa0e020, 0x5c9414]),
     ("umber", [0xc89868, 0x8a5a30, 0x52301c]),

@@ -13,13 +13,13 @@ const CELL: (usize, usize) = (16, 8);
 /// Where and how large a picture is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Viewport {
-    /// On the screen, which must hold all of it.
+    /// The rectangle that the picture fills. It must lie wholly inside the screen.
     pub place: Rect,
-    /// So many screen pixels for so many of the picture's.
+    /// The scale, as a fraction: screen pixels over picture pixels.
     pub ratio: (i32, i32),
     /// How many screen pixels of the scaled picture lie left of `place` and above it.
     pub scroll: (i32, i32),
-    /// A part of `place` that is left alone.
+    /// A part of `place` that is not painted, because another layer goes there.
     pub hole: Option<Rect>,
 }
 
@@ -28,7 +28,7 @@ impl Viewport {
         Viewport { place: Rect::new(0, 0, screen.width, screen.height), ratio, scroll: (0, 0), hole: None }
     }
 
-    /// As large as it fits in `room`, in the middle of that.
+    /// Centres a picture in `room`, as large as it fits.
     pub fn fitting(picture: &Surface, room: Rect) -> Viewport {
         let is_wider = picture.width * room.h > picture.height * room.w;
         let ratio = if is_wider { (room.w, picture.width) } else { (room.h, picture.height) };
@@ -43,30 +43,32 @@ impl Viewport {
     }
 }
 
-/// The picture's pixel that a screen pixel begins in, and how much of it, out of 256, lies in the next.
+/// Where a screen column or row takes its colour from: the picture's pixel at `index`, mixed with `next` 256ths of the
+/// pixel after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Tap {
+struct Source {
     index: u32,
     next: u32,
 }
 
-fn taps(count: i32, scroll: i32, (screen, picture): (i32, i32), length: i32) -> Vec<Tap> {
+fn sources(count: i32, scroll: i32, (screen, picture): (i32, i32), length: i32) -> Vec<Source> {
     let (screen, picture, last) = (i64::from(screen), i64::from(picture), i64::from(length) - 1);
-    let tap = |at: i32| {
+    let source = |at: i32| {
         let start = i64::from(at + scroll) * picture;
         let (index, overhang) = (start / screen, (start % screen + picture - screen).max(0));
-        Tap { index: index.min(last) as u32, next: if index < last { (overhang * 256 / picture) as u32 } else { 0 } }
+        Source { index: index.min(last) as u32, next: if index < last { (overhang * 256 / picture) as u32 } else { 0 } }
     };
-    (0..count).map(tap).collect()
+    (0..count).map(source).collect()
 }
 
-/// The screen pixels that take anything from some of the picture's.
-fn touched(taps: &[Tap], by: Range<usize>) -> Range<usize> {
-    let from = taps.partition_point(|tap| (tap.index as usize + usize::from(tap.next > 0)) < by.start);
-    from..taps.partition_point(|tap| (tap.index as usize) < by.end)
+/// The screen columns or rows whose colour depends on the picture's in the range `by`.
+fn touched(sources: &[Source], by: Range<usize>) -> Range<usize> {
+    let from = sources.partition_point(|source| (source.index as usize + usize::from(source.next > 0)) < by.start);
+    from..sources.partition_point(|source| (source.index as usize) < by.end)
 }
 
-/// WebAssembly's own comparison goes a byte at a time, which was a quarter of a frame's work.
+/// Compares two runs of pixels. WebAssembly's `==` on slices goes a byte at a time, and would take a quarter of a
+/// frame's work.
 fn is_same(one: &[u32], other: &[u32]) -> bool {
     if cfg!(target_family = "wasm") {
         let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());
@@ -77,16 +79,17 @@ fn is_same(one: &[u32], other: &[u32]) -> bool {
     }
 }
 
+/// Paint on `picture`, then call [`Layer::show`] to put it on the screen.
 #[derive(Debug, Default)]
 pub(crate) struct Layer {
     pub picture: Surface,
-    /// The picture as the screen has it.
+    /// A copy of the picture as it was last shown, to find what has changed.
     shown: Vec<u32>,
-    /// With the picture's size. None if the screen no longer has it.
+    /// The viewport and the picture's size when it was last shown. None if it must be shown again in full.
     view: Option<(Viewport, (i32, i32))>,
-    columns: Vec<Tap>,
-    rows: Vec<Tap>,
-    /// Two of the picture's rows, mixed.
+    columns: Vec<Source>,
+    rows: Vec<Source>,
+    /// A scratch buffer for the mix of two of the picture's rows.
     line: Vec<u32>,
 }
 
@@ -96,15 +99,15 @@ impl Layer {
         self.view = None;
     }
 
-    /// Adds the parts of the screen that it has painted to `damage`.
+    /// Scales the picture's changed parts onto the screen, and adds their rectangles to `damage`.
     pub fn show(&mut self, screen: &mut Surface, view: Viewport, damage: &mut Vec<Rect>) {
         let size = (self.picture.width, self.picture.height);
         let changes = if self.view.replace((view, size)) == Some((view, size)) {
             self.take_changes()
         } else {
             self.shown.clone_from(&self.picture.pixels);
-            self.columns = taps(view.place.w, view.scroll.0, view.ratio, size.0);
-            self.rows = taps(view.place.h, view.scroll.1, view.ratio, size.1);
+            self.columns = sources(view.place.w, view.scroll.0, view.ratio, size.0);
+            self.rows = sources(view.place.h, view.scroll.1, view.ratio, size.1);
             vec![(0..size.0 as usize, 0..size.1 as usize)]
         };
         for (columns, rows) in changes {
@@ -118,7 +121,7 @@ impl Layer {
         }
     }
 
-    /// Runs of changed cells, each as its columns and its changed rows.
+    /// Finds the runs of changed cells, each as a range of columns and of rows, and brings `shown` up to date.
     fn take_changes(&mut self) -> Vec<(Range<usize>, Range<usize>)> {
         let (width, height) = (self.picture.width as usize, self.picture.height as usize);
         let mut changes: Vec<(Range<usize>, Range<usize>)> = Vec::new();
@@ -151,22 +154,22 @@ impl Layer {
         let rows = &self.rows[(part.y - place.y) as usize..][..part.h as usize];
         let (width, stride) = (self.picture.width as usize, screen.width as usize);
         let used = columns[0].index as usize..(columns[columns.len() - 1].index as usize + 2).min(width);
-        for (dy, tap) in rows.iter().enumerate() {
+        for (dy, source) in rows.iter().enumerate() {
             let start = (part.y as usize + dy) * stride + part.x as usize;
-            if dy > 0 && rows[dy - 1] == *tap {
+            if dy > 0 && rows[dy - 1] == *source {
                 screen.pixels.copy_within(start - stride..start - stride + columns.len(), start);
                 continue;
             }
             let row = |index: u32| &self.picture.pixels[index as usize * width..][used.clone()];
-            let mut line = row(tap.index);
-            if tap.next > 0 {
+            let mut line = row(source.index);
+            if source.next > 0 {
                 self.line.clear();
-                self.line.extend(line.iter().zip(row(tap.index + 1)).map(|(&a, &b)| colour::mix(a, b, tap.next)));
+                self.line.extend(line.iter().zip(row(source.index + 1)).map(|(&a, &b)| colour::mix(a, b, source.next)));
                 line = &self.line;
             }
-            for (pixel, tap) in screen.pixels[start..].iter_mut().zip(columns) {
-                let at = tap.index as usize - used.start;
-                *pixel = if tap.next == 0 { line[at] } else { colour::mix(line[at], line[at + 1], tap.next) };
+            for (pixel, source) in screen.pixels[start..].iter_mut().zip(columns) {
+                let at = source.index as usize - used.start;
+                *pixel = if source.next == 0 { line[at] } else { colour::mix(line[at], line[at + 1], source.next) };
             }
         }
     }

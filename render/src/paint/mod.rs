@@ -15,6 +15,10 @@ pub(crate) use surface::Surface;
 
 const OPAQUE: u32 = 256;
 
+/// Draws on a [`Surface`] in art pixels, with a scale, an origin and an opacity.
+///
+/// Painters are cheap and short-lived: [`Painter::magnified`] and [`Painter::faded`] make one from another. Other
+/// modules add the methods for sprites, text and widgets.
 pub(crate) struct Painter<'a> {
     surface: &'a mut Surface,
     scale: i32,
@@ -23,7 +27,7 @@ pub(crate) struct Painter<'a> {
     /// Out of 256.
     opacity: u32,
     pub settings: &'a Settings,
-    /// Where the pointer's targets are noted, if this painter draws any.
+    /// Where [`Painter::hotspot`] records what can be pressed. If None, hotspots are ignored.
     hotspots: Option<&'a mut Hotspots>,
 }
 
@@ -35,13 +39,13 @@ impl<'a> Painter<'a> {
         Painter { surface, scale, origin, opacity: OPAQUE, settings, hotspots: None }
     }
 
-    pub fn noting(self, hotspots: &'a mut Hotspots) -> Painter<'a> {
+    pub fn with_hotspots(self, hotspots: &'a mut Hotspots) -> Painter<'a> {
         Painter { hotspots: Some(hotspots), ..self }
     }
 }
 
 impl Painter<'_> {
-    /// Paints `times` as large, with (0, 0) at a point of this painter's.
+    /// A painter that draws `times` as large, with its origin at (x, y) of this one.
     pub fn magnified(&mut self, (x, y): (i32, i32), times: i32) -> Painter<'_> {
         let place = self.on_surface(Rect::new(x, y, 0, 0));
         Painter {
@@ -54,19 +58,19 @@ impl Painter<'_> {
         }
     }
 
-    /// Paints so that what is there shows through, with `opacity` out of 256.
+    /// A translucent painter, with `opacity` out of 256.
     pub fn faded(&mut self, opacity: u32) -> Painter<'_> {
         Painter { opacity: self.opacity * opacity / OPAQUE, ..self.magnified((0, 0), 1) }
     }
 
-    /// A rectangle in the surface's own pixels.
+    /// Converts a rectangle from art pixels to the surface's own.
     pub fn on_surface(&self, rect: Rect) -> Rect {
         let (scale, (x, y)) = (self.scale, self.origin);
         Rect::new(x + rect.x * scale, y + rect.y * scale, rect.w * scale, rect.h * scale)
     }
 
     /// All of the surface, in art pixels, rounded outward.
-    pub fn everything(&self) -> Rect {
+    pub fn bounds(&self) -> Rect {
         let (x, y) = ((-self.origin.0).div_euclid(self.scale), (-self.origin.1).div_euclid(self.scale));
         Rect::new(x, y, self.surface.width / self.scale + 2, self.surface.height / self.scale + 2)
     }
@@ -97,16 +101,15 @@ impl Painter<'_> {
     pub fn picture(&mut self, picture: Surface, room: Rect) {
         let (view, mut layer) = (Viewport::fitting(&picture, self.on_surface(room)), Layer::default());
         layer.picture = picture;
-        if self.surface.holds(view.place) {
+        if self.surface.contains(view.place) {
             layer.show(self.surface, view, &mut Vec::new());
         }
     }
 
-    /// Copies a picture that is already of the surface's own fineness, with its top left at a rectangle's and no further
-    /// than that reaches.
+    /// Copies a picture into a rectangle, one pixel to each of the surface's, cropped at the right and the bottom.
     pub fn stamp(&mut self, picture: &Surface, rect: Rect) {
         let place = self.on_surface(rect);
-        if self.surface.holds(place) {
+        if self.surface.contains(place) {
             for (row, from) in self.surface.rows_in(place).zip(picture.pixels.chunks(picture.width as usize)) {
                 row.copy_from_slice(&from[..row.len()]);
             }

@@ -17,7 +17,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// With all three of a player's tones in one colour.
+    /// Paints all three of a player's tones in one colour.
     pub fn inked(tone: u32) -> Look {
         Look { livery: Some([tone; 3]), ..Look::default() }
     }
@@ -30,8 +30,9 @@ impl Look {
         self.wash.map_or(own, |(wash, opacity)| colour::mix(own, wash, opacity))
     }
 
-    /// Where in an image's pixels the painted top left comes from, and the steps to the right and down from there.
-    fn walk(&self, image: Image<'_>) -> (i32, i32, i32) {
+    /// How to read an image's pixels when it is rotated and mirrored: the index of the painted top left pixel, and the
+    /// index's steps for one pixel right and one down.
+    fn strides(&self, image: Image<'_>) -> (i32, i32, i32) {
         let (last_x, last_y) = (image.width - 1, image.height - 1);
         let source = |x: i32, y: i32| {
             let (column, row) = match self.turns {
@@ -52,7 +53,7 @@ impl Painter<'_> {
         // The arena's tiles are most of a frame's work, and a row of a known length is copied in a few instructions.
         const TILE: usize = 16;
         let place = self.on_surface(Rect::new(x, y, image.width, image.height));
-        if self.scale != 1 || self.opacity < OPAQUE || image.width != TILE as i32 || !self.surface.holds(place) {
+        if self.scale != 1 || self.opacity < OPAQUE || image.width != TILE as i32 || !self.surface.contains(place) {
             return self.image_as(image, x, y, Look::default());
         }
         let stride = self.surface.width as usize;
@@ -72,7 +73,7 @@ impl Painter<'_> {
         let (width, height) =
             if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
         let place = self.on_surface(Rect::new(x, y, width, height));
-        let ((first, across, down), pixels) = (look.walk(image), image.pixels());
+        let ((first, across, down), pixels) = (look.strides(image), image.pixels());
         if self.scale == 1 && self.opacity == OPAQUE {
             let first = first + (-place.x).max(0) * across;
             for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {
@@ -105,14 +106,14 @@ impl Painter<'_> {
         liveries[usize::from(colour)]
     }
 
-    /// A seat's number on its colour, centred on x and 9 high.
+    /// Draws a seat's number on the player colour `wearing`, centred on x.
     pub fn badge(&mut self, seat: usize, wearing: u8, x: i32, y: i32) {
         self.rounded(Rect::new(x - 4, y - 1, 8, 10), colour::INK);
         self.fill(Rect::new(x - 3, y, 6, 8), self.livery(wearing)[0]);
         self.text(&(seat + 1).to_string(), x - 2, y, Pen::small(colour::INK));
     }
 
-    /// A team's shape in its colour, 7 each way.
+    /// Draws a team's emblem in its colour, 7 pixels square.
     pub fn emblem(&mut self, team: u8, x: i32, y: i32) {
         self.fill(Rect::new(x, y, 7, 7), colour::INK);
         let shape = art::get("emblem", "").frame(team.saturating_sub(1).into());

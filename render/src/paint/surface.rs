@@ -24,18 +24,18 @@ impl Surface {
         self.pixels[rows.start * width..rows.end * width].chunks_mut(width).map(move |row| &mut row[columns.clone()])
     }
 
-    pub fn holds(&self, rect: Rect) -> bool {
+    pub fn contains(&self, rect: Rect) -> bool {
         rect.x >= 0 && rect.y >= 0 && rect.right() <= self.width && rect.bottom() <= self.height
     }
 
-    /// One art pixel, `side` pixels wide.
+    /// Fills one art pixel, which is `side` pixels square. The common sizes have unrolled loops.
     #[inline]
     pub fn square(&mut self, x: i32, y: i32, side: i32, colour: u32) {
         let rect = Rect::new(x, y, side, side);
         match side {
-            2 if self.holds(rect) => self.square_of::<2>(x, y, colour),
-            3 if self.holds(rect) => self.square_of::<3>(x, y, colour),
-            4 if self.holds(rect) => self.square_of::<4>(x, y, colour),
+            2 if self.contains(rect) => self.square_of::<2>(x, y, colour),
+            3 if self.contains(rect) => self.square_of::<3>(x, y, colour),
+            4 if self.contains(rect) => self.square_of::<4>(x, y, colour),
             _ => self.rows_in(rect).for_each(|row| row.fill(colour)),
         }
     }
@@ -48,7 +48,7 @@ impl Surface {
     }
 
     /// Moves the picture down, or up. The rows that this uncovers keep what they had.
-    pub fn jolt(&mut self, down: i32) {
+    pub fn shift_down(&mut self, down: i32) {
         let (by, all) = ((down.abs() * self.width) as usize, self.pixels.len());
         match down {
             0 => {}

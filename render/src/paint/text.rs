@@ -16,14 +16,15 @@ impl Painter<'_> {
     pub fn headline(&mut self, text: &str, (x, y): (i32, i32), times: i32, tone: u32) {
         let mut large = self.magnified((x, y), times);
         let left = -Font::Title.width(text) / 2;
-        // Each row is backed from its first pixel to its last, so nothing shows through a letter or between two.
-        let mut pen = left;
+        // Each row of a glyph gets a dark backing from its first pixel to its last, so that nothing shows through the
+        // text.
+        let mut advance = left;
         Font::Title.spell(text, |glyph| {
             for (dy, row) in (0..).zip(glyph.rows).filter(|&(_, row)| row != 0) {
                 let (from, to) = (row.trailing_zeros() as i32, 16 - row.leading_zeros() as i32);
-                large.fill(Rect::new(pen + from - 1, dy - 1, to - from + 2, 4), colour::INK);
+                large.fill(Rect::new(advance + from - 1, dy - 1, to - from + 2, 4), colour::INK);
             }
-            pen += glyph.width + 1;
+            advance += glyph.width + 1;
         });
         large.letters(text, left, 1, Font::Title, colour::mix(tone, colour::INK, 130));
         large.letters(text, left, 0, Font::Title, tone);
@@ -31,17 +32,17 @@ impl Painter<'_> {
 
     fn letters(&mut self, text: &str, x: i32, y: i32, font: Font, colour: u32) -> i32 {
         let (corner, scale) = (self.on_surface(Rect::new(x, y, 0, 0)), self.scale);
-        let mut pen = 0;
+        let mut advance = 0;
         font.spell(text, |glyph| {
             for (dy, mut row) in (0..).zip(glyph.rows) {
                 while row != 0 {
-                    let dx = pen + row.trailing_zeros() as i32;
+                    let dx = advance + row.trailing_zeros() as i32;
                     self.surface.square(corner.x + dx * scale, corner.y + dy * scale, scale, colour);
                     row &= row - 1;
                 }
             }
-            pen += glyph.width + 1;
+            advance += glyph.width + 1;
         });
-        x + pen
+        x + advance
     }
 }

@@ -5,7 +5,7 @@ use powderkeg_sim::world::Player;
 use powderkeg_sim::{Position, Tile};
 
 use super::hud_layout::HudLayout;
-use crate::arena::{self, TILE};
+use crate::arena::{self, TILE, art_pixels};
 use crate::paint::Viewport;
 
 /// How many tiles stay in view beyond the players who are followed.
@@ -16,7 +16,7 @@ const ZOOM_STEP: i32 = 4;
 pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
     let (world, room) = (frame.game.world(), layout.arena);
     let (tiles, followed) = (arena::tiles(world), followed(frame));
-    let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
+    let margin = arena::centre_offset(world);
     let span = |of: fn(&Position) -> i32| followed.iter().map(of).min().zip(followed.iter().map(of).max());
     let (tile, middle) = match span(|at| at.x).zip(span(|at| at.y)) {
         Some(((left, right), (top, bottom))) => {
@@ -30,8 +30,7 @@ pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
         None => (layout.whole_tile, (0, 0)),
     };
     let place = room.centred(room.w.min(tiles.0 * tile), room.h.min(tiles.1 * tile));
-    // It moves by the whole art pixels that a player does, or they would tremble.
-    let art_pixels = |units: i32| (units * TILE + Tile::UNITS / 2) / Tile::UNITS;
+    // The camera moves in whole art pixels, as players do. Otherwise they would jitter on the screen.
     let scroll =
         |units: i32, tiles: i32, seen: i32| (art_pixels(units) * tile / TILE - seen / 2).clamp(0, tiles * tile - seen);
     Viewport {
@@ -42,8 +41,8 @@ pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
     }
 }
 
-/// This machine's players, or in a recording the first person. Once those are out, or one rides a cart
-/// round the rim, the whole map is more use.
+/// The positions to keep in view: the local players', or in a replay the first human's. It is empty, which shows the
+/// whole map, once they are all out or one of them rides a cart.
 fn followed(frame: &Frame) -> Vec<Position> {
     let (seats, players) = (&frame.game.setup().seats, &frame.game.world().players);
     let first_person = seats.iter().position(|seat| seat.bot.is_none()).filter(|_| !frame.is_live());

@@ -9,53 +9,53 @@ use powderkeg_sim::world::World;
 
 use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, Detail, HudLayout};
-use super::widgets::{ways_on_for_guests, ways_on_height};
+use super::widgets::{result_actions_for_guests, result_actions_height};
 use crate::Canvas;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const MOST_BOSS_CARDS: usize = 3;
 
-/// A boss keeps its place when it has fallen, so that the arena stays where it is.
+/// A dead boss still counts, so that the layout does not change and move the arena.
 pub(super) fn cards(world: &World) -> Cards {
     let bosses = world.bosses().take(MOST_BOSS_CARDS).count();
     Cards { counts: [world.players.len() as i32, 1 + bosses as i32], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, campaign: &Campaign) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, campaign: &Campaign) {
     let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), layout.bar);
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
-    page.icon("flag", bar.x + 6, bar.y + 3);
-    page.text(&title, bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
+    painter.icon("flag", bar.x + 6, bar.y + 3);
+    painter.text(&title, bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
     if !matches!(game.phase(), Phase::StageClear | Phase::Won) {
-        page.countdown(standing.time_left.unwrap_or_default(), bar);
+        painter.countdown(standing.time_left.unwrap_or_default(), bar);
     }
-    page.seat_key_hints(layout, frame);
+    painter.seat_key_hints(layout, frame);
     if game.phase() == Phase::Loot {
-        page.text("Grab the loot!", bar.right() - 6, bar.y + 3, Pen::plain(colour::GOLD).right());
+        painter.text("Grab the loot!", bar.right() - 6, bar.y + 3, Pen::plain(colour::GOLD).right());
     } else if game.phase() == Phase::Countdown {
-        page.text("Defeat every enemy", bar.right() - 6, bar.y + 3, Pen::small(colour::CREAM).right());
+        painter.text("Defeat every enemy", bar.right() - 6, bar.y + 3, Pen::small(colour::CREAM).right());
     }
     let (seats, rest) = layout.cards.split_at(world.players.len());
     for (player, &card) in world.players.iter().zip(seats) {
-        page.seat_card(card, layout.detail, frame, player, ("coin", player.gold), None);
+        painter.seat_card(card, layout.detail, frame, player, ("coin", player.gold), None);
     }
-    party(page, rest[0], layout.detail, world);
+    party_card(painter, rest[0], layout.detail, world);
     for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {
         let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1, 2][layout.detail as usize]);
-        page.card(card, colour::RED);
+        painter.card(card, colour::RED);
         for (line, words) in (0..lines).zip(Font::Small.wrap(&kind.name, card.w - 8)) {
-            page.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
+            painter.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
         }
         if layout.detail == Detail::Full {
-            page.text(
+            painter.text(
                 &format!("{}/{}", boss.hp, kind.hp),
                 card.right() - 5,
                 card.y + 29,
                 Pen::small(colour::RED).right(),
             );
         }
-        page.meter(
+        painter.meter(
             Rect::new(card.x + 4, card.bottom() - 9, card.w - 8, 6),
             boss.hp.into(),
             kind.hp.into(),
@@ -64,23 +64,23 @@ pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, cam
     }
 }
 
-fn party(page: &mut Painter<'_>, card: Rect, detail: Detail, world: &World) {
+fn party_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &World) {
     let (monsters, gold) =
         (world.monsters_left().to_string(), world.players.iter().map(|it| it.gold).sum::<u32>().to_string());
-    page.card(card, colour::SLATE);
+    painter.card(card, colour::SLATE);
     match detail {
         Detail::Full => {
             for (y, label, icon, value) in [(3, "ENEMIES", "skull", monsters), (25, "PARTY GOLD", "coin", gold)] {
-                page.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
-                page.figure(card, card.y + y + 10, icon, &value);
+                painter.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
+                painter.figure(card, card.y + y + 10, icon, &value);
             }
         }
         Detail::Compact => {
-            page.figure(card, card.y + 3, "skull", &monsters);
-            page.figure(card, card.y + 13, "coin", &gold);
+            painter.figure(card, card.y + 3, "skull", &monsters);
+            painter.figure(card, card.y + 13, "coin", &gold);
         }
-        Detail::Least => page.figure(card, card.y + 5, "skull", &monsters),
-        Detail::Narrow => page.stacked_figure(card, "skull", &monsters),
+        Detail::Least => painter.figure(card, card.y + 5, "skull", &monsters),
+        Detail::Narrow => painter.stacked_figure(card, "skull", &monsters),
     }
 }
 
@@ -97,23 +97,23 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
     }
 }
 
-fn stage_complete(page: &mut Painter<'_>, world: &World, campaign: &Campaign, standing: &Standing) {
-    let body = page.dialog("Stage complete", colour::GREEN, 210, 34);
+fn stage_complete(painter: &mut Painter<'_>, world: &World, campaign: &Campaign, standing: &Standing) {
+    let body = painter.dialog("Stage complete", colour::GREEN, 210, 34);
     let next =
         campaign.stages.get(campaign.cleared).and_then(|map| map.keys.name.as_deref()).unwrap_or("the next stage");
-    page.text(
+    painter.text(
         &Font::Plain.fit(&format!("On to {next}"), body.w),
         body.middle(),
         body.y,
         Pen::plain(colour::CREAM).centred(),
     );
-    page.text(
+    painter.text(
         "Upgrades are kept, and any fallen revive",
         body.middle(),
         body.y + 13,
         Pen::small(colour::MUTED).centred(),
     );
-    page.meter(
+    painter.meter(
         Rect { y: body.y + 26, h: 6, ..body },
         (world.now - standing.phase_since).0,
         STAGE_COMPLETE.0,
@@ -121,27 +121,32 @@ fn stage_complete(page: &mut Painter<'_>, world: &World, campaign: &Campaign, st
     );
 }
 
-/// A column for each player.
-fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
+/// Draws the result of the campaign, with a column for each player.
+fn summary(painter: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
     let (game, world) = (&frame.game, frame.game.world());
     let (title, tone) = match game.phase() {
         Phase::Won => ("Victory!", colour::GOLD),
         _ if world.players.iter().any(|player| player.is_in()) => ("Time is up", colour::RED),
         _ => ("The party has fallen", colour::RED),
     };
-    page.dim_for_result(frame);
-    let body = page.dialog(title, tone, 300, 112 + ways_on_height(frame));
+    painter.dim_for_result(frame);
+    let body = painter.dialog(title, tone, 300, 112 + result_actions_height(frame));
     let progress =
         format!("{}: {} of {} stages", Font::Plain.fit(&campaign.name, 160), campaign.cleared, campaign.stages.len());
-    page.text(&progress, body.middle(), body.y, Pen::plain(colour::CREAM).centred());
+    painter.text(&progress, body.middle(), body.y, Pen::plain(colour::CREAM).centred());
     let count = world.players.len() as i32;
     let columns = Rect::new(body.middle() - count * 35, body.y + 14, count * 70, 92);
     for (index, (player, seat)) in world.players.iter().zip(&game.setup().seats).enumerate() {
         let (card, tally) = (columns.column(index as i32, count, 3), campaign.tallies[index]);
-        page.card(card, page.livery(seat.colour)[1]);
+        painter.card(card, painter.livery(seat.colour)[1]);
         let pose = if game.phase() == Phase::Won { "win" } else { "down" };
-        page.hero(seat, pose, if pose == "win" { frame.number as u32 / 14 } else { 0 }, (card.middle(), card.y + 31));
-        page.text(
+        painter.hero(
+            seat,
+            pose,
+            if pose == "win" { frame.number as u32 / 14 } else { 0 },
+            (card.middle(), card.y + 31),
+        );
+        painter.text(
             &Font::Small.fit_name(&seat_name(seat, index), card.w - 6),
             card.middle(),
             card.y + 34,
@@ -154,8 +159,13 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
             ("Falls", tally.deaths),
         ];
         for (row, (label, value)) in (0..).zip(figures) {
-            page.text(label, card.x + 5, card.y + 48 + row * 10, Pen::small(colour::MUTED));
-            page.text(&value.to_string(), card.right() - 5, card.y + 48 + row * 10, Pen::small(colour::GOLD).right());
+            painter.text(label, card.x + 5, card.y + 48 + row * 10, Pen::small(colour::MUTED));
+            painter.text(
+                &value.to_string(),
+                card.right() - 5,
+                card.y + 48 + row * 10,
+                Pen::small(colour::GOLD).right(),
+            );
         }
     }
     if frame.leads() {
@@ -163,8 +173,8 @@ fn summary(page: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
         let again = if retry.is_some() { "restart" } else { "play again" };
         let keys: Vec<(&str, &str)> =
             retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save replay")]).collect();
-        page.ways_on(frame, &keys, body);
+        painter.result_actions(frame, &keys, body);
     } else {
-        page.ways_on(frame, ways_on_for_guests(frame), body);
+        painter.result_actions(frame, result_actions_for_guests(frame), body);
     }
 }

@@ -7,18 +7,18 @@ use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
 
 use super::hud_layout::{Cards, Detail, HudLayout};
-use super::widgets::{LINE, ways_on_height};
+use super::widgets::{LINE, result_actions_height};
 use crate::Canvas;
 use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     let standing = frame.game.standing();
-    bar(page, layout.bar, frame, &standing);
-    cards(page, layout, frame.game.world(), &standing);
+    bar(painter, layout.bar, frame, &standing);
+    cards(painter, layout, frame.game.world(), &standing);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
-    page.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &ways_out(frame)]);
+    painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
@@ -29,13 +29,13 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
+fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
     let (world, y) = (frame.game.world(), bar.y + 3);
-    page.icon("flag", bar.x + 6, y);
-    page.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    painter.icon("flag", bar.x + 6, y);
+    painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
-    page.icon("clock", bar.right() - 15, y);
-    page.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
+    painter.icon("clock", bar.right() - 15, y);
+    painter.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     let (state, tone) = match frame.game.phase() {
         _ if frame.is_paused() => ("Paused", colour::GOLD),
         _ if matches!(frame.shown, Shown::Ready(_)) => ("Ready", colour::GOLD),
@@ -45,10 +45,10 @@ fn bar(page: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
         _ if world.monsters_left() == 0 => ("Reach the exit!", colour::GREEN),
         _ => ("Defeat every enemy", colour::MUTED),
     };
-    page.text(state, bar.middle(), y, Pen::plain(tone).centred());
+    painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
 }
 
-fn cards(page: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &Standing) {
+fn cards(painter: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &Standing) {
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
     let is_narrow = layout.detail == Detail::Narrow;
@@ -65,19 +65,19 @@ fn cards(page: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &S
         ("SPEED", "boots", player.speed(world.now).to_string()),
     ];
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
-        page.card(card, colour::SLATE);
+        painter.card(card, colour::SLATE);
         if is_narrow {
-            page.stacked_figure(card, icon, &value);
+            painter.stacked_figure(card, icon, &value);
             continue;
         }
         if layout.detail == Detail::Full {
-            page.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
+            painter.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
         }
-        page.figure(card, card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }, icon, &value);
+        painter.figure(card, card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }, icon, &value);
     }
     let (&[.., range, speed], false) = (&layout.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
-        page.icon(
+        painter.icon(
             icon,
             range.x + 15 + column * 10,
             range.bottom() - if layout.detail == Detail::Full { 14 } else { 12 },
@@ -86,37 +86,43 @@ fn cards(page: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &S
     let boost_left = player.boost.1 - world.now;
     if boost_left.0 > 0 {
         let meter = Rect::new(speed.x + 15, speed.bottom() - 11, speed.w - 34, 6);
-        page.meter(meter, boost_left.0, BOOST.0, colour::SKY);
+        painter.meter(meter, boost_left.0, BOOST.0, colour::SKY);
     }
 }
 
-fn ways_out(frame: &Frame) -> Vec<(&'static str, &'static str)> {
+fn exit_keys(frame: &Frame) -> Vec<(&'static str, &'static str)> {
     [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
-fn won(page: &mut Painter<'_>, frame: &Frame) {
+fn won(painter: &mut Painter<'_>, frame: &Frame) {
     let standing = frame.game.standing();
     let (title, result) =
         (format!("LEVEL {} CLEAR!", standing.level), format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score));
-    verdict(page, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
+    result_dialog(painter, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
 }
 
-fn game_over(page: &mut Painter<'_>, frame: &Frame) {
+fn game_over(painter: &mut Painter<'_>, frame: &Frame) {
     let standing = frame.game.standing();
     let result = format!("Level {}   Score {}", standing.level, standing.score);
-    verdict(page, frame, ("GAME OVER", colour::RED), &result, &[("R / Enter", "play again")]);
+    result_dialog(painter, frame, ("GAME OVER", colour::RED), &result, &[("R / Enter", "play again")]);
 }
 
-fn verdict(page: &mut Painter<'_>, frame: &Frame, (title, tone): (&str, u32), result: &str, ways_on: &[(&str, &str)]) {
+fn result_dialog(
+    painter: &mut Painter<'_>,
+    frame: &Frame,
+    (title, tone): (&str, u32),
+    result: &str,
+    result_actions: &[(&str, &str)],
+) {
     let keys: Vec<(&str, &str)> =
-        ways_on.iter().copied().chain([("F5", "save replay")]).chain(ways_out(frame)).collect();
+        result_actions.iter().copied().chain([("F5", "save replay")]).chain(exit_keys(frame)).collect();
     let (width, keys_height) =
-        if frame.is_for_thumbs() { (300, ways_on_height(frame)) } else { (172, keys.len() as i32 * LINE) };
-    let body = page.dialog(title, tone, width, 17 + keys_height);
-    page.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
+        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (172, keys.len() as i32 * LINE) };
+    let body = painter.dialog(title, tone, width, 17 + keys_height);
+    painter.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
     if frame.is_for_thumbs() {
-        page.ways_on(frame, &keys, body)
+        painter.result_actions(frame, &keys, body)
     } else {
-        page.key_list(&keys, body.middle() - 8, body.y + 17)
+        painter.key_list(&keys, body.middle() - 8, body.y + 17)
     }
 }

@@ -1,4 +1,5 @@
-//! A map as it is drawn in the editor: a picture for each letter, with no match behind it, so that one with faults shows too.
+//! Draws a map in the editor. Each letter is drawn on its own, with no match behind it, so a map with faults can be
+//! shown.
 
 use powderkeg_input::Target;
 use powderkeg_sim::content::{Mark, Trap};
@@ -44,14 +45,15 @@ impl Painter<'_> {
         self.stamp(&self.picture_of(Some(mark), theme, false, TILE), rect.centred(TILE, TILE));
     }
 
-    /// So many art pixels wide. None is a letter that stands for nothing.
+    /// The scaled picture of a mark, `side` art pixels square. A mark of None is an unknown letter.
     fn picture_of(&self, mark: Option<Mark>, theme: Theme, is_odd: bool, side: i32) -> Surface {
         let (mut art, mut scaled, size) = (Surface::default(), Surface::default(), size_of(mark));
         art.resize(size * TILE, size * TILE);
         Painter::new(&mut art, 1, (0, 0), self.settings).tile(mark, theme, is_odd, size);
-        let fine = self.on_surface(Rect::new(0, 0, side, side)).w;
-        scaled.resize(fine, fine);
-        Painter::new(&mut scaled, 1, (0, 0), self.settings).picture(art, Rect::new(0, 0, fine, fine));
+        let side_on_surface = self.on_surface(Rect::new(0, 0, side, side)).w;
+        scaled.resize(side_on_surface, side_on_surface);
+        Painter::new(&mut scaled, 1, (0, 0), self.settings)
+            .picture(art, Rect::new(0, 0, side_on_surface, side_on_surface));
         scaled
     }
 

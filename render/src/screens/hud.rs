@@ -14,17 +14,17 @@ use crate::arena;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
 
-/// By [`Detail`].
+/// The width and height of a seat's card, for each [`Detail`].
 pub(super) const SEAT_CARDS: [(i32, i32); 4] = [(66, 49), (66, 26), (40, 20), (29, 29)];
 
-/// With less room than this, a name would be little but dots.
+/// A name is left out if it has less width than this, since it would be cut to little but dots.
 const LEAST_NAME: i32 = 18;
 
-/// How a player's side stands in a round that is won on points.
-pub(super) struct Points {
+/// A team's score, in a round that is won on points.
+pub(super) struct GoalScore {
     pub icon: &'static str,
     pub figure: u32,
-    /// For a meter.
+    /// The meter is filled to `part` out of `whole`.
     pub part: u32,
     pub whole: u32,
 }
@@ -37,12 +37,12 @@ pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> 
 }
 
 impl Painter<'_> {
-    /// Three, two, one.
+    /// Draws the countdown's number before a round.
     pub(super) fn count_in(&mut self, now: Ticks) {
         self.banner(&(COUNTDOWN - now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
     }
 
-    /// Under the cards on each side, as far as there is room.
+    /// Draws key hints under the cards on the left and the right, where there is room.
     pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &Frame, sides: [&[(&str, &str)]; 2]) {
         if !frame.is_live() || frame.pointer_in_use {
             return;
@@ -54,7 +54,8 @@ impl Painter<'_> {
         }
     }
 
-    /// Those of Battle and Campaign. Several people each have their own bomb key, and a room has its chat there.
+    /// The key hints of Battle and Campaign. The bomb and item keys are left out if several people play here, since
+    /// each has their own. A network game has no hints, since its chat takes their place.
     pub(super) fn seat_key_hints(&mut self, layout: &HudLayout, frame: &Frame) {
         if frame.online.is_some() {
             return;
@@ -72,7 +73,7 @@ impl Painter<'_> {
         self.text(value, card.right() - 4, y, Pen::plain(colour::WHITE).right());
     }
 
-    /// The same for a narrow card: the icon above the figure.
+    /// Like [`Painter::figure`], for a narrow card: the icon goes above the figure.
     pub(super) fn stacked_figure(&mut self, card: Rect, icon: &str, value: &str) {
         self.icon(icon, card.middle() - 4, card.y + 3);
         self.text(value, card.middle(), card.bottom() - 11, Pen::small(colour::WHITE).centred());
@@ -85,7 +86,8 @@ impl Painter<'_> {
         self.text(&duration(left.0 + Ticks::PER_SECOND - 1), bar.middle() - 7, bar.y + 3, Pen::plain(tone));
     }
 
-    /// A player, with the icon and the figure that the mode counts for them. Points take the place of those.
+    /// Draws a player's card. `score` is the icon and the number that the mode shows for them, unless there are
+    /// `points`.
     pub(super) fn seat_card(
         &mut self,
         card: Rect,
@@ -93,7 +95,7 @@ impl Painter<'_> {
         frame: &Frame,
         player: &Player,
         score: (&str, u32),
-        points: Option<Points>,
+        points: Option<GoalScore>,
     ) {
         let (index, team) = (player.seat.index(), arena::team_of(&frame.game, player));
         let (seat, out) = (&frame.game.setup().seats[index], !player.is_in());
@@ -134,7 +136,7 @@ impl Painter<'_> {
             }
             Detail::Compact => {
                 let (left, mut right) = (12 + 8 * i32::from(team.is_some()), card.w - Font::Small.width(&figure) - 6);
-                // Gear matters more than a name, which the number and the colour stand for.
+                // Gear gets its room before the name does, since the number and the colour also identify the player.
                 for icon in gear.iter().take((right - left) as usize / 10) {
                     right -= 10;
                     self.icon(icon, card.x + right + 1, card.y + 3);
@@ -158,7 +160,7 @@ impl Painter<'_> {
                 ((2, 12), (9, 9), strip(18, 9))
             }
         };
-        if let Some(Points { part, whole, .. }) = points {
+        if let Some(GoalScore { part, whole, .. }) = points {
             let under_figure = Rect::new(card.x + 22, card.y + 22, card.w - 25, 4);
             let on_rim = Rect::new(card.x, card.bottom() - 4, card.w, 4);
             self.meter(if detail == Detail::Full { under_figure } else { on_rim }, part, whole, colour::GOLD);

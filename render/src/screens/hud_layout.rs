@@ -1,5 +1,5 @@
-//! Shares a window out between the arena and what goes with it. The arena comes first: the cards move, lose detail and
-//! get smaller before it does. Nothing here lies on anything else.
+//! Divides a window between the arena and the HUD, so that nothing overlaps. The arena has priority: the cards move,
+//! lose detail and shrink before it does.
 
 use powderkeg_session::ui::THUMB;
 
@@ -9,35 +9,40 @@ use crate::paint::Rect;
 const BAR_HEIGHT: i32 = 16;
 const TIMELINE_HEIGHT: i32 = 20;
 const GAP: i32 = 3;
-/// The least that the bar needs across, and a window's height that suits a scale, in art pixels.
+/// The smallest width and height of the HUD, in art pixels. They limit the scale for a window.
 const SMALLEST_HUD: (i32, i32) = (240, 200);
-/// Chat has two lines along the bottom, or at least this much of a side.
+/// The height of the chat as a strip of two lines along the bottom.
 const CHAT_STRIP: i32 = 21;
+/// The least size of the chat beside the arena.
 const CHAT_AT_A_SIDE: (i32, i32) = (66, 50);
-/// The joystick's room, that of the two buttons one above the other, and that of all three in a row.
+/// The room that the joystick needs.
 pub(super) const STICK: (i32, i32) = (52, 52);
+/// The height of the two touch buttons, one above the other.
 pub(super) const BUTTONS_HEIGHT: i32 = 84;
+/// The height of the joystick and the buttons in one row.
 const TOUCH_ROW: i32 = 60;
-/// A map up to this many tiles, with the border that it may be given, is always shown whole.
+/// A map of up to this many tiles, including any border that is drawn round it, is always shown whole.
 const ALWAYS_WHOLE: (i32, i32) = (27, 21);
-/// About this many tiles are in view of one that is too large to read.
+/// About this many tiles are in view when a map is too large to show whole.
 const IN_VIEW: (i32, i32) = (21, 17);
-/// In percent: how much of the window's height or width the arena should span, and how much of its best size it gives up
-/// at most for better cards or for a whole scale.
+/// The percentage of the window's height or width that the arena should span.
 const LEAST_SPAN: i32 = 85;
+/// The percentage of its best size that the arena may give up, for better cards or a whole-number scale.
 const TOLERANCE: i32 = 4;
 
+/// How much a card shows, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Detail {
     Full,
     Compact,
     Least,
-    /// The last resort, in which the pointer's controls are no wider than the cards either.
+    /// The last resort, in which the touch controls are also squeezed to the width of the cards.
     Narrow,
 }
 
+/// What a frame needs room for.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Needs {
+pub(super) struct HudNeeds {
     pub tiles: (i32, i32),
     pub cards: Cards,
     pub touch: bool,
@@ -51,11 +56,12 @@ pub(super) struct Needs {
 pub(super) struct Cards {
     /// How many go left of the arena and how many right, if they go beside it.
     pub counts: [i32; 2],
-    /// By [`Detail`].
+    /// A card's width and height, for each [`Detail`].
     pub sizes: [(i32, i32); 4],
 }
 
-/// Places are in art pixels of `scale` from the window's top left, but for the arena's.
+/// Where each part of the HUD goes; computed anew for each frame. All but `arena` are in art pixels at `scale`, from
+/// the window's top left.
 #[derive(Clone, Debug)]
 pub(super) struct HudLayout {
     pub scale: i32,
@@ -65,13 +71,13 @@ pub(super) struct HudLayout {
     pub cards: Vec<Rect>,
     /// What the cards and the chat leave over on the left and on the right, for hints or the pointer's controls.
     pub spare: [Rect; 2],
-    /// Where a press works the joystick, and where the buttons.
+    /// The zone in which a press works the joystick, and the zone for the buttons.
     pub touch_zones: [Rect; 2],
     pub chat: Option<Rect>,
     pub timeline: Option<Rect>,
-    /// In the screen's pixels.
+    /// The arena's place, in screen pixels.
     pub arena: Rect,
-    /// A tile's side in the screen's pixels when the whole map is shown, and when it is shown as large as it may be.
+    /// A tile's side in screen pixels when the whole map is shown, and when the camera is zoomed in furthest.
     pub whole_tile: i32,
     pub largest_tile: i32,
 }
@@ -84,32 +90,32 @@ enum Placement {
 }
 
 impl HudLayout {
-    pub fn new(window: (i32, i32), needs: &Needs) -> HudLayout {
+    pub fn new(window: (i32, i32), needs: &HudNeeds) -> HudLayout {
         let largest = (window.0 / SMALLEST_HUD.0).min(window.1 / SMALLEST_HUD.1).max(1);
-        // In the order of preference.
+        // Every layout that fits, the most preferred first.
         let options = |details: &[Detail], smallest: i32| {
-            let mut stages: Vec<HudLayout> = Vec::new();
+            let mut layouts: Vec<HudLayout> = Vec::new();
             for &detail in details {
                 for scale in (smallest..=largest).rev() {
                     let placements = [Placement::BesideWithChat, Placement::Beside, Placement::Below];
-                    stages.extend(placements.into_iter().filter_map(|it| arrange(window, needs, scale, detail, it)));
+                    layouts.extend(placements.into_iter().filter_map(|it| arrange(window, needs, scale, detail, it)));
                 }
             }
-            stages
+            layouts
         };
         let spans = |layout: &HudLayout| spans_enough(window, needs.tiles, layout.whole_tile);
-        // Text under half of the scale that suits the window, and then narrow cards, only if nothing else will do.
+        // The tiers are tried in order. Very small text, and then narrow cards, are used only if nothing else fits.
         let usual = [Detail::Full, Detail::Compact, Detail::Least];
         let (small, smallest) = if needs.thumbs { (largest, largest) } else { ((largest + 1) / 2, 1) };
         let tiers: [(&[Detail], i32); 4] =
             [(&usual, small), (&usual, smallest), (&[Detail::Narrow], smallest), (&usual, 1)];
         let tiers = || tiers.into_iter().map(|(details, smallest)| options(details, smallest));
-        let spanning = tiers().take(3).find(|stages| stages.iter().any(spans));
-        let stages = spanning.or_else(|| tiers().find(|stages| !stages.is_empty())).unwrap_or_default();
-        let (best, can_span) = (stages.iter().map(|it| it.whole_tile).max().unwrap_or(0), stages.iter().any(spans));
+        let spanning = tiers().take(3).find(|layouts| layouts.iter().any(spans));
+        let layouts = spanning.or_else(|| tiers().find(|layouts| !layouts.is_empty())).unwrap_or_default();
+        let (best, can_span) = (layouts.iter().map(|it| it.whole_tile).max().unwrap_or(0), layouts.iter().any(spans));
         let is_good =
             |layout: &HudLayout| layout.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(layout) || !can_span);
-        stages.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
+        layouts.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
     }
 }
 
@@ -117,7 +123,8 @@ fn spans_enough(window: (i32, i32), tiles: (i32, i32), tile: i32) -> bool {
     tiles.0 * tile * 100 >= window.0 * LEAST_SPAN || tiles.1 * tile * 100 >= window.1 * LEAST_SPAN
 }
 
-/// The arena's size, and a tile's side for the whole map and at the largest. A tile under `readable` is too small.
+/// Fits the arena into `room`. Returns its size, and a tile's side with the whole map shown and fully zoomed in. A
+/// large map gets a zoom if its tiles would be smaller than `readable`.
 fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect, readable: i32) -> ((i32, i32), i32, i32) {
     let most = (room.w / tiles.0).min(room.h / tiles.1).max(1);
     let even = most / TILE * TILE;
@@ -129,8 +136,14 @@ fn fit(window: (i32, i32), tiles: (i32, i32), room: Rect, readable: i32) -> ((i3
     (((tiles.0 * largest).min(room.w), (tiles.1 * largest).min(room.h)), whole, largest)
 }
 
-/// None if there is no room for it so.
-fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placement: Placement) -> Option<HudLayout> {
+/// Lays the HUD out with one scale, detail and placement, or returns None if that does not fit.
+fn arrange(
+    window: (i32, i32),
+    needs: &HudNeeds,
+    scale: i32,
+    detail: Detail,
+    placement: Placement,
+) -> Option<HudLayout> {
     let (whole, chat_beside) =
         (Rect::new(0, 0, window.0 / scale, window.1 / scale), placement == Placement::BesideWithChat);
     let (card, [left_count, right_count]) = (needs.cards.sizes[detail as usize], needs.cards.counts);
@@ -181,7 +194,7 @@ fn arrange(window: (i32, i32), needs: &Needs, scale: i32, detail: Detail, placem
         spare = [0, 1].map(|half| rest.column(half, 2, 0));
         touch_zones = spare;
     } else {
-        // The bands keep close to the arena.
+        // The side bands touch the arena, not the window's edges.
         let (left, right) = (arena.x / scale - band, ((arena.right() + scale - 1) / scale).min(whole.w - band));
         let column =
             |x: i32, count: i32| (0..count).map(move |row| card_at(x + (band - card.0) / 2, top + row * pitch.1));
@@ -229,11 +242,11 @@ mod tests {
 
     const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
 
-    fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> Needs {
-        Needs { tiles, cards, touch, chat, timeline, thumbs: false }
+    fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> HudNeeds {
+        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false }
     }
 
-    fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = Needs> {
+    fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = HudNeeds> {
         CARDS.into_iter().flat_map(move |cards| EXTRAS.map(|extras| needs(tiles, cards, extras)))
     }
 

@@ -3,13 +3,13 @@
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
 
-use super::hud_layout::{HudLayout, Needs};
+use super::hud_layout::{HudLayout, HudNeeds};
 use super::widgets::TOAST_MARGINS;
 use super::{battle, camera, campaign, classic, online, page, timeline, touch};
 use crate::Canvas;
-use crate::arena::{self, Dressing};
+use crate::arena::{self, ArenaStyle};
 use crate::paint::{Font, Painter, Rect, Viewport, colour};
-use crate::sight::Sight;
+use crate::viewpoint::Viewpoint;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
@@ -25,16 +25,16 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         painter.toast(notice, layout.whole);
     }
     canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
-    let (game, view, dressing) = match frame.ceremony.slow_motion.as_ref() {
+    let (game, view, style) = match frame.ceremony.slow_motion.as_ref() {
         Some(slow) => {
-            (&*slow.game, battle::slow_motion::close_up(view, slow), Dressing { cheering: false, ..dressing(frame) })
+            (&*slow.game, battle::slow_motion::close_up(view, slow), ArenaStyle { cheering: false, ..style(frame) })
         }
-        None => (&frame.game, view, dressing(frame)),
+        None => (&frame.game, view, style(frame)),
     };
-    arena::paint(&mut canvas.arena.picture, game, &frame.settings, dressing);
+    arena::paint(&mut canvas.arena.picture, game, &frame.settings, style);
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
 
-    // A menu would be cluttered by the match's own banners and results. A line of chat is no menu.
+    // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
     if frame.shown.page().is_none_or(|page| page.typed().is_some()) {
         match frame.game.mode() {
             Mode::Classic(_) => classic::overlay(canvas, frame),
@@ -45,16 +45,17 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     if let Some(page) = frame.shown.page().filter(|page| page.typed().is_none()) {
         page::paint(&mut canvas.overlay(), frame, page);
     }
-    // The arena covers all but a notice's first line.
+    // A notice in the HUD's layer is covered by overlays, and below its first line by the arena. Then it is drawn again
+    // on top.
     let is_covered = |notice: &&str| canvas.is_overlaid || Font::Small.width(notice) > layout.whole.w - TOAST_MARGINS;
     if let Some(notice) = notice.filter(is_covered) {
         canvas.overlay_at(scale, (0, 0)).toast(notice, layout.whole);
     }
 }
 
-fn needs(frame: &Frame) -> Needs {
+fn needs(frame: &Frame) -> HudNeeds {
     let world = frame.game.world();
-    Needs {
+    HudNeeds {
         tiles: arena::tiles(world),
         cards: match frame.game.mode() {
             Mode::Classic(_) => classic::CARDS,
@@ -69,17 +70,17 @@ fn needs(frame: &Frame) -> Needs {
 }
 
 fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
-    let all = painter.everything();
+    let all = painter.bounds();
     painter.fill(all, colour::NIGHT);
     painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
     painter.fill(Rect { y: layout.bar.h - 1, h: 1, ..all }, colour::INK);
-    // First, so that any hint in its zones takes a click before it does.
+    // Touch zones come first, so that the key hints inside them lie on top and get the clicks.
     if frame.is_live() && !frame.game.is_over() && frame.ceremony.slow_motion.is_none() {
         touch::draw(painter, frame, layout);
     }
     match frame.game.mode() {
         Mode::Classic(_) => classic::hud(painter, frame, layout),
-        // The cards tell of a later moment, and the black bars would cut them.
+        // Slow motion hides the cards: they show a later moment, and its black bars would cut through them.
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
         Mode::Campaign(campaign) => campaign::hud(painter, frame, layout, campaign),
@@ -95,20 +96,20 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     }
 }
 
-fn dressing(frame: &Frame) -> Dressing {
+fn style(frame: &Frame) -> ArenaStyle {
     let (game, settings) = (&frame.game, &frame.settings);
-    Dressing {
+    ArenaStyle {
         cheering: matches!(game.phase(), Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::MatchOver),
         winner: game.standing().winner,
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
         points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),
-        // A match's first world may wait at tick 0 to be looked at, unless it is counted in.
-        // It would leave a paused replay with no arena.
+        // The opening wipe is skipped wherever the clock may stand at its start and leave the arena covered: in a
+        // match's first world if that has no countdown, and in a paused replay.
         opening: (game.tick() > game.world().now || game.phase() == Phase::Countdown)
             && !matches!(&frame.shown, Shown::Replay(timeline) if timeline.paused),
         shaking: settings.screen_shake,
-        steady: settings.reduced_flashing,
+        reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,
-        sight: Sight::of(frame),
+        viewpoint: Viewpoint::of(frame),
     }
 }

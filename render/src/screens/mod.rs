@@ -22,11 +22,11 @@ use crate::Canvas;
 use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Layer, Viewport};
 
-/// Paints the canvas from the frame alone.
+/// Paints a frame on the canvas. The picture depends only on the frame and the canvas's size.
 pub fn draw(frame: &Frame, canvas: &mut Canvas) {
     canvas.begin(&frame.settings);
     let is_too_small = canvas.screen.width < LARGEST_DIALOG.0 || canvas.screen.height < LARGEST_DIALOG.1;
-    // A sliver of a window makes these two tens of megabytes large.
+    // After a very narrow window, the larger canvas and the flat layer may hold tens of megabytes, so they are freed.
     if !is_too_small && canvas.larger.take().is_some() {
         canvas.flat = Layer::default();
     }

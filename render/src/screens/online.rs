@@ -1,4 +1,4 @@
-//! What network play adds to a picture: the latest chat, and word of the connection.
+//! What network play adds to the picture: the latest chat, and the connection's status.
 
 use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
@@ -7,9 +7,9 @@ use powderkeg_sim::Ticks;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const LINE: i32 = 10;
-const HINT: Ticks = Ticks::seconds(8);
+const CHAT_HINT_TICKS: Ticks = Ticks::seconds(8);
 
-/// The newest lines that fit in a room, from its bottom up.
+/// The newest lines of chat that fit in a rectangle, each with its place, from the bottom up.
 fn lines<'a>(chat: impl Iterator<Item = &'a str>, room: Rect) -> impl Iterator<Item = (String, Rect)> {
     let lines: Vec<String> = chat.flat_map(|line| Font::Small.wrap(line, room.w - 4)).collect();
     let strips = (1..=room.h / LINE).map(move |row| Rect { y: room.bottom() - row * LINE, h: LINE, ..room });
@@ -29,7 +29,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
 }
 
 pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView, mut room: Rect) {
-    if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < HINT {
+    if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < CHAT_HINT_TICKS {
         room.h -= LINE + 1;
         painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
     }
@@ -46,7 +46,8 @@ pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
     painter.key_row(&[("Enter", "send"), ("Esc", "cancel")], bar.right() - KEYS_WIDTH / 2, bar.y + 2);
 }
 
-/// Why the player's keys do nothing now, if they do not, or over a result what it has earned them. It gives way to a line that they are writing.
+/// The status line: why the player cannot play at the moment, or after a match what they earned or wait for. It is
+/// hidden while they type.
 pub(super) fn status(frame: &Frame) -> Option<&str> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.is_over();

@@ -8,18 +8,18 @@ use powderkeg_sim::map::Theme;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::online;
-use crate::arena::{self, Dressing};
+use crate::arena::{self, ArenaStyle};
 use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, Viewport, colour};
 use crate::{Canvas, art};
 
-/// A preview has detail finer than the art, so its page is painted up to this many times as large before it is scaled.
-const FINEST: i32 = 3;
-/// In percent: how much smaller a page may be for the sake of a whole scale.
+/// A page with a map preview is painted at up to this many pixels per art pixel, so that the preview keeps its detail.
+const MOST_OVERSAMPLING: i32 = 3;
+/// The percentage of its size that a page may give up to get a whole-number scale.
 const TOLERANCE: i32 = 6;
 
 /// A length on the screen in the pixels of a picture that is shown at a ratio, rounded up.
 pub(super) fn unscaled(length: i32, (screen, picture): (i32, i32)) -> i32 {
-    /// Bounds the picture for a window that is only a sliver.
+    /// Limits the picture's size when the window is extremely narrow.
     const LONGEST: i32 = 8192;
     ((length * picture + screen - 1) / screen).min(LONGEST)
 }
@@ -31,24 +31,24 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     let (screen, art) = if is_narrower { (width, WHOLE_PAGE.w) } else { (height, WHOLE_PAGE.h) };
     let (screen, art) = if screen % art * 100 <= screen * TOLERANCE { (screen / art, 1) } else { (screen, art) };
     let has = |test: fn(&Widget) -> bool| page.widgets.iter().any(test);
-    let fineness = if has(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
-        ((screen + art - 1) / art).min(FINEST)
+    let oversampling = if has(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
+        ((screen + art - 1) / art).min(MOST_OVERSAMPLING)
     } else {
         1
     };
-    let ratio = (screen, art * fineness);
+    let ratio = (screen, art * oversampling);
     let (width, height) = (unscaled(width, ratio), unscaled(height, ratio));
 
     canvas.flat.picture.resize(width, height);
-    let origin = ((width - WHOLE_PAGE.w * fineness) / 2, (height - WHOLE_PAGE.h * fineness) / 2);
-    let mut painter = canvas.flat(fineness, origin);
-    painter.fill(painter.everything(), colour::NIGHT);
+    let origin = ((width - WHOLE_PAGE.w * oversampling) / 2, (height - WHOLE_PAGE.h * oversampling) / 2);
+    let mut painter = canvas.flat(oversampling, origin);
+    painter.fill(painter.bounds(), colour::NIGHT);
     paint(&mut painter, frame, page);
     if let Some(state) = &frame.online {
         online::chat_on_page(&mut painter, page, state);
     }
     if let Some(text) = frame.notice.as_deref().or_else(|| online::status(frame)) {
-        // Half a heading would show round the toast.
+        // The heading is blanked, since parts of it would show round the toast.
         if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
             painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
         }
@@ -69,7 +69,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
         Widget::Control(ref control) => painter.control(control),
         Widget::Heading { ref title, ref hint } => painter.heading(title, hint),
         Widget::Text { ref text, at: (x, y), pen } => _ = painter.text(text, x, y, pen),
-        // The HUD has the place for it.
+        // The HUD draws this, in its top bar.
         Widget::ChatLine(_) => {}
         Widget::Emblem { team, at: (x, y) } => painter.emblem(team, x, y),
         Widget::Swatch { rect, colour } => painter.fill(rect, painter.livery(colour)[1]),
@@ -183,8 +183,8 @@ impl Painter<'_> {
     }
 
     fn arena(&mut self, game: &Match, room: Rect) {
-        let (mut picture, steady) = (Surface::default(), self.settings.reduced_flashing);
-        arena::paint(&mut picture, game, self.settings, Dressing { steady, ..Dressing::default() });
+        let (mut picture, reduced_flashing) = (Surface::default(), self.settings.reduced_flashing);
+        arena::paint(&mut picture, game, self.settings, ArenaStyle { reduced_flashing, ..ArenaStyle::default() });
         self.picture(picture, room);
     }
 

@@ -9,61 +9,61 @@ use crate::paint::{Painter, Pen, Rect, colour};
 
 const JUMP_WIDTH: i32 = 9;
 
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, timeline: &Timeline, bar: Rect, whole: Rect) {
-    let all = page.everything();
-    page.fill(Rect { y: bar.y, ..all }, colour::INK);
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, timeline: &Timeline, bar: Rect, whole: Rect) {
+    let all = painter.bounds();
+    painter.fill(Rect { y: bar.y, ..all }, colour::INK);
     let (track, reach) = if frame.is_for_thumbs() {
-        let track = buttons(page, timeline, bar);
+        let track = buttons(painter, timeline, bar);
         (track, Rect { y: bar.y, h: bar.h, ..track })
     } else {
         let track = Rect::new(bar.x + 4 + JUMP_WIDTH, bar.y + 1, bar.w - 8 - 2 * JUMP_WIDTH, 5);
         (track, Rect { y: track.y - 6, h: 13, ..track })
     };
-    page.hotspot(reach, Target::Timeline(0));
-    draw_track(page, timeline, track);
+    painter.hotspot(reach, Target::Timeline(0));
+    draw_track(painter, timeline, track);
     let (now, end, y) = (duration(timeline.tick), duration(timeline.length), track.y + 8);
     let inset = if frame.is_for_thumbs() { 0 } else { JUMP_WIDTH };
-    page.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
+    painter.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
     let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
-    page.text(&speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
-    if let Some(news) = news(timeline).filter(|_| frame.notice.is_none()) {
-        page.toast(&news, whole);
+    painter.text(&speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
+    if let Some(status_text) = status_text(timeline).filter(|_| frame.notice.is_none()) {
+        painter.toast(&status_text, whole);
     }
     if !frame.is_for_thumbs() {
-        keys(page, timeline, bar, track);
+        keys(painter, timeline, bar, track);
     }
 }
 
-fn draw_track(page: &mut Painter<'_>, timeline: &Timeline, track: Rect) {
+fn draw_track(painter: &mut Painter<'_>, timeline: &Timeline, track: Rect) {
     let x_of = |tick: u32| track.x + (i64::from(tick) * i64::from(track.w) / i64::from(timeline.length.max(1))) as i32;
     let between = |from: u32, to: u32| Rect { x: x_of(from.min(to)), w: (x_of(from) - x_of(to)).abs(), ..track };
-    page.fill(track, colour::SLATE);
-    page.fill(between(0, timeline.tick), colour::BRONZE);
+    painter.fill(track, colour::SLATE);
+    painter.fill(between(0, timeline.tick), colour::BRONZE);
     if let Some(tick) = timeline.diverged_at {
-        page.fill(between(tick, timeline.tick), colour::RED);
+        painter.fill(between(tick, timeline.tick), colour::RED);
     }
     match timeline.clip {
         Clip::None => {}
-        Clip::From(from) => page.fill(between(from, timeline.tick), colour::SKY),
-        Clip::Marked(from, to) => page.fill(between(from, to), colour::SKY),
+        Clip::From(from) => painter.fill(between(from, timeline.tick), colour::SKY),
+        Clip::Marked(from, to) => painter.fill(between(from, to), colour::SKY),
         Clip::Exporting(from, to, percent) => {
-            page.fill(between(from, to), colour::SKY);
-            page.fill(between(from, from + (to - from) * u32::from(percent) / 100), colour::GREEN);
+            painter.fill(between(from, to), colour::SKY);
+            painter.fill(between(from, from + (to - from) * u32::from(percent) / 100), colour::GREEN);
         }
     }
     for &(tick, moment) in &timeline.outline.moments {
         match moment {
-            Moment::Round => page.fill(Rect::new(x_of(tick), track.y - 1, 1, 7), colour::WHITE),
+            Moment::Round => painter.fill(Rect::new(x_of(tick), track.y - 1, 1, 7), colour::WHITE),
             Moment::Knockout(wearing) => {
-                page.fill(Rect::new(x_of(tick) - 2, track.y, 5, 5), colour::INK);
-                page.fill(Rect::new(x_of(tick) - 1, track.y + 1, 3, 3), page.livery(wearing)[0]);
+                painter.fill(Rect::new(x_of(tick) - 2, track.y, 5, 5), colour::INK);
+                painter.fill(Rect::new(x_of(tick) - 1, track.y + 1, 3, 3), painter.livery(wearing)[0]);
             }
         }
     }
-    page.rounded(Rect::new(x_of(timeline.tick) - 2, track.y - 1, 4, 7), colour::CREAM);
+    painter.rounded(Rect::new(x_of(timeline.tick) - 2, track.y - 1, 4, 7), colour::CREAM);
 }
 
-fn news(timeline: &Timeline) -> Option<String> {
+fn status_text(timeline: &Timeline) -> Option<String> {
     let at = duration;
     Some(match (timeline.clip, timeline.diverged_at) {
         (Clip::From(from), _) => format!("The clip begins at {}; now go to its end", at(from)),
@@ -74,7 +74,7 @@ fn news(timeline: &Timeline) -> Option<String> {
     })
 }
 
-/// What Esc and Tab do now.
+/// The labels for Esc and Tab, which depend on the state of the clip.
 fn clip_words(timeline: &Timeline) -> (&'static str, &'static str) {
     match timeline.clip {
         Clip::None => ("leave", "clip"),
@@ -84,11 +84,11 @@ fn clip_words(timeline: &Timeline) -> (&'static str, &'static str) {
     }
 }
 
-fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
+fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
     for (key, arrow, x) in [("PageUp", "«", track.x - JUMP_WIDTH - 1), ("PageDown", "»", track.right() + 2)] {
         let place = Rect::new(x, track.y - 2, JUMP_WIDTH, 9);
-        page.text(arrow, place.middle(), place.y, Pen::plain(colour::GOLD).centred());
-        page.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
+        painter.text(arrow, place.middle(), place.y, Pen::plain(colour::GOLD).centred());
+        painter.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
     }
     let ((pause, seek), (escape, clip)) =
         (if timeline.paused { ("play", "step") } else { ("pause", "seek") }, clip_words(timeline));
@@ -106,11 +106,11 @@ fn keys(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
         .into_iter()
         .find(|&(width, _)| bar.w >= width)
         .map_or(3, |(_, count)| count);
-    page.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
+    painter.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
 }
 
-/// For thumbs. Returns the track, which lies between them.
-fn buttons(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
+/// Draws the buttons for a touch screen. Returns the track's place, which is between them.
+fn buttons(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
     const STRIDE: i32 = 33;
     let (pause, (escape, clip)) = (if timeline.paused { "play" } else { "pause" }, clip_words(timeline));
     let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
@@ -118,7 +118,7 @@ fn buttons(page: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
     let (left, right) = (bar.x + 2, bar.right() - after.len() as i32 * STRIDE + 1);
     for (x, hints) in [(left, &before[..]), (right, &after[..])] {
         for (column, &hint) in (0..).zip(hints) {
-            page.key_button(hint, Rect::new(x + column * STRIDE, bar.y + 1, STRIDE - 3, THUMB));
+            painter.key_button(hint, Rect::new(x + column * STRIDE, bar.y + 1, STRIDE - 3, THUMB));
         }
     }
     let x = left + before.len() as i32 * STRIDE + 3;

@@ -12,14 +12,15 @@ use crate::paint::{Look, Painter, Pen, Rect, colour};
 const BOMB_RADIUS: i32 = 24;
 const ITEM_RADIUS: i32 = 14;
 
-/// They answer to the pointer at all times, and are given room once it has been used.
+/// Whether the controls are drawn and given room, which is once the pointer has been used. Their zones work even while
+/// they are hidden.
 pub(super) fn is_shown(frame: &Frame) -> bool {
     frame.pointer_in_use && frame.is_live() && frame.own_seats != Default::default()
 }
 
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     let ([mut stick_zone, mut button_zone], [left, right]) = (layout.touch_zones, layout.spare);
-    // A thumb that lands on the arena's edge means the band beside it.
+    // On a touch screen the zones reach into the arena, for a thumb that lands on its edge.
     if frame.is_for_thumbs() && frame.shown.page().is_none() {
         let reach = layout.whole.w / 3;
         stick_zone.w = stick_zone.w.max(reach);
@@ -33,41 +34,41 @@ pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
         true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - bomb_radius - 1 - button_zone.y, ..button_zone }),
         false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - bomb_radius - 1 - button_zone.x, ..button_zone }),
     };
-    // A thumb that misses both means the bomb.
+    // On a touch screen the item's zone is small, so that a press that misses both buttons drops a bomb.
     let near_item = Rect::new(item.0, item.1, 0, 0).inset(-THUMB + 4);
     let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
-    // Between the middle of the bar and what is at its right end, which in Classic is only a clock.
+    // The pause button goes between the middle of the bar and the text at its right end, which is shorter in Classic.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
     let pause = Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, 18, 12);
-    page.hotspot(stick_zone, Target::JoystickBand);
-    page.hotspot(button_zone, Target::Button(Gesture::Bomb));
-    page.hotspot(item_zone, Target::Button(Gesture::Item));
-    page.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
+    painter.hotspot(stick_zone, Target::JoystickBand);
+    painter.hotspot(button_zone, Target::Button(Gesture::Bomb));
+    painter.hotspot(item_zone, Target::Button(Gesture::Item));
+    painter.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
     if let Some(key) = Key::named("Pause") {
         let for_thumbs = Rect::new(pause.middle() - THUMB, layout.bar.y, 2 * THUMB, THUMB + 2);
-        page.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
+        painter.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
     }
     if !is_shown(frame) {
         return;
     }
-    page.rounded(pause, colour::STONE);
+    painter.rounded(pause, colour::STONE);
     for x in [6, 10] {
-        page.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
+        painter.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
     }
     // The pointer plays the first of this machine's seats.
     let player = frame.game.world().players.iter().find(|player| frame.own_seats.contains(player.seat));
     let (held, is_riding) = (player.and_then(|player| player.item), player.is_some_and(|player| player.cart.is_some()));
     let label = Pen::small(colour::WHITE).centred();
-    page.disc(item, ITEM_RADIUS, colour::SKY, 130);
+    painter.disc(item, ITEM_RADIUS, colour::SKY, 130);
     match held.filter(|_| !is_riding) {
-        Some(held) => page.stand(art::get("pickup", held.slug()).frame(0), (item.0, item.1 + 8), Look::default()),
-        None => _ = page.text("ITEM", item.0, item.1 - 4, label),
+        Some(held) => painter.stand(art::get("pickup", held.slug()).frame(0), (item.0, item.1 + 8), Look::default()),
+        None => _ = painter.text("ITEM", item.0, item.1 - 4, label),
     }
-    page.disc(bomb, bomb_radius, colour::RED, 130);
-    page.text(if is_riding { "THROW" } else { "BOMB" }, bomb.0, bomb.1 - 4, label);
+    painter.disc(bomb, bomb_radius, colour::RED, 130);
+    painter.text(if is_riding { "THROW" } else { "BOMB" }, bomb.0, bomb.1 - 4, label);
     let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
     let Joystick { base, knob } = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
     let opacity = if frame.joystick.is_some() { 110 } else { 50 };
-    page.disc(base, (Joystick::THROW + 8).min(left.w / 2 + 2), colour::MUTED, opacity);
-    page.disc(knob, 9, colour::WHITE, opacity * 2);
+    painter.disc(base, (Joystick::THROW + 8).min(left.w / 2 + 2), colour::MUTED, opacity);
+    painter.disc(knob, 9, colour::WHITE, opacity * 2);
 }

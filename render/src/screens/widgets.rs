@@ -35,7 +35,7 @@ impl Painter<'_> {
 
     /// Puts a title across the top, with a hint at the right.
     pub(super) fn heading(&mut self, title: &str, hint: &str) {
-        let all = self.everything();
+        let all = self.bounds();
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
         self.text(title, 6, 0, Pen::title(colour::GOLD));
@@ -47,7 +47,7 @@ impl Painter<'_> {
         self.headline(text, (WHOLE_PAGE.middle(), 96), 3, tone);
     }
 
-    /// A message along the top of a room. One that names a long path takes up to three lines.
+    /// Draws a message along the top of a rectangle. A long one, such as a file's path, wraps to up to three lines.
     pub(super) fn toast(&mut self, text: &str, room: Rect) {
         let lines: Vec<String> = Font::Small.wrap_anywhere(text, room.w - TOAST_MARGINS).into_iter().take(3).collect();
         let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
@@ -61,7 +61,7 @@ impl Painter<'_> {
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {
         self.card(field, colour::GOLD);
         self.hotspot(field, Target::TextField);
-        // The end of a long text is the part that is being worked on.
+        // If the text is too long, its end is shown, since that is where the caret is.
         let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
         let shown = tails.find(|tail| Font::Plain.width(tail) <= field.w - 20).unwrap_or_default();
         let y = field.y + (field.h - 10) / 2;
@@ -69,28 +69,30 @@ impl Painter<'_> {
         self.fill(Rect::new(end, y - 1, 1, 12), colour::GOLD);
     }
 
+    /// Darkens everything drawn so far, and blocks the pointer from it.
     pub(super) fn dim(&mut self) {
-        self.tint(self.everything(), colour::INK, 130);
-        self.hotspot(self.everything(), Target::Nothing);
+        self.tint(self.bounds(), colour::INK, 130);
+        self.hotspot(self.bounds(), Target::Nothing);
     }
 
-    /// A recording's own controls go on working beside its result.
+    /// Darkens the match behind a result. In a replay it does not block the pointer, so the viewer's controls still
+    /// work.
     pub(super) fn dim_for_result(&mut self, frame: &Frame) {
-        if frame.is_live() { self.dim() } else { self.tint(self.everything(), colour::INK, 130) }
+        if frame.is_live() { self.dim() } else { self.tint(self.bounds(), colour::INK, 130) }
     }
 
     pub(super) fn icon(&mut self, name: &str, x: i32, y: i32) {
         self.image(art::get("icon", name).frame(0), x, y);
     }
 
-    /// Some words with each that names a key turned into its label on this keyboard.
-    fn labelled(&self, keys: &str) -> String {
+    /// Replaces each key's name in a text with that key's label on this keyboard.
+    fn with_key_labels(&self, keys: &str) -> String {
         keys.split(' ').map(|word| self.settings.labels.of(word)).collect::<Vec<String>>().join(" ")
     }
 
     /// A key cap and what the key does, 11 high. A click on either presses the first key that it names.
     fn hint(&mut self, (keys, meaning): (&str, &str), (x, y): (i32, i32), gap: i32, pen: Pen) {
-        let label = self.labelled(keys);
+        let label = self.with_key_labels(keys);
         let cap = Rect::new(x, y, cap_width(&label), 11);
         self.rounded(cap, colour::INK);
         self.rounded(Rect { h: 10, ..cap }, colour::STONE);
@@ -99,7 +101,7 @@ impl Painter<'_> {
         self.hotspot(Rect { w: end - x, ..cap }.inset(-1), first_key(keys));
     }
 
-    /// What a thumb presses in place of a key.
+    /// Draws a touch button that presses a key.
     pub(super) fn key_button(&mut self, (keys, label): (&str, &str), rect: Rect) {
         self.rounded(rect.inset(-1), colour::INK);
         self.rounded(rect, colour::SLATE);
@@ -108,9 +110,9 @@ impl Painter<'_> {
         self.hotspot(rect.inset(-1), first_key(keys));
     }
 
-    /// The ways on from a result, along the bottom of a dialog's body: keys, or buttons for thumbs. They are
-    /// [`ways_on_height`] high.
-    pub(super) fn ways_on(&mut self, frame: &Frame, hints: &[(&str, &str)], body: Rect) {
+    /// Draws what the player can do after a result, along the bottom of a dialog's body: key hints, or buttons on a
+    /// touch screen. They are [`result_actions_height`] high.
+    pub(super) fn result_actions(&mut self, frame: &Frame, hints: &[(&str, &str)], body: Rect) {
         if !frame.is_for_thumbs() {
             return self.key_row(hints, body.middle(), body.bottom() - 12);
         }
@@ -123,7 +125,7 @@ impl Painter<'_> {
     /// Keys and what they do, one under the other, meeting at `x`.
     pub(super) fn key_list(&mut self, hints: &[(&str, &str)], x: i32, y: i32) {
         for (row, &hint) in (0..).zip(hints) {
-            let left = x - 3 - cap_width(&self.labelled(hint.0));
+            let left = x - 3 - cap_width(&self.with_key_labels(hint.0));
             self.hint(hint, (left, y + row * LINE), 6, Pen::plain(colour::CREAM));
         }
     }
@@ -133,7 +135,9 @@ impl Painter<'_> {
         const GAP: i32 = 8;
         // A key with no meaning of its own shares the next one's, and stands close to it.
         let stride = |&(keys, meaning): &(&str, &str)| {
-            cap_width(&self.labelled(keys)) + 3 + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + GAP }
+            cap_width(&self.with_key_labels(keys))
+                + 3
+                + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + GAP }
         };
         let strides: Vec<i32> = hints.iter().map(stride).collect();
         let mut x = middle - (strides.iter().sum::<i32>() - GAP) / 2;
@@ -145,7 +149,7 @@ impl Painter<'_> {
 
     /// A seat's head, 16 wide and 14 high.
     pub(super) fn portrait(&mut self, seat: &SeatSetup, x: i32, y: i32, wash: Option<(u32, u32)>) {
-        let look = Look { wash, ..self.dress(seat) };
+        let look = Look { wash, ..self.seat_look(seat) };
         self.image_as(hero_sprite(seat, "down").frame(0).rows(2, 14), x, y, look);
     }
 
@@ -158,12 +162,12 @@ impl Painter<'_> {
     }
 }
 
-pub(super) fn ways_on_height(frame: &Frame) -> i32 {
+pub(super) fn result_actions_height(frame: &Frame) -> i32 {
     if frame.is_for_thumbs() { THUMB + 1 } else { 12 }
 }
 
-/// What a result offers to a guest with no keys, who has no other way to the menu.
-pub(super) fn ways_on_for_guests(frame: &Frame) -> &'static [(&'static str, &'static str)] {
+/// The buttons that a result offers to a guest on a touch screen, who has no other way to reach the menu.
+pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [(&'static str, &'static str)] {
     if frame.is_for_thumbs() && frame.is_live() { &[("Tab", "chat or leave"), ("F5", "save replay")] } else { &[] }
 }
 

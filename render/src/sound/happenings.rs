@@ -1,4 +1,5 @@
-//! What has lately happened in a match, what each thing sounds like, and which have been heard already.
+//! Turns what has recently happened in a match into sound effects, and plays each only once, even if frames are dropped
+//! or a network game rewinds.
 
 use std::mem::discriminant;
 
@@ -7,30 +8,32 @@ use powderkeg_sim::modes::{COUNTDOWN, Phase};
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
+use super::conditions::{self, Condition};
 use super::effects::Sfx;
-use super::mixer::Cue;
-use super::signs::{self, Sign};
-use crate::sight::Sight;
+use super::mixer::SoundCue;
+use crate::viewpoint::Viewpoint;
 
-/// What is first seen later than this after it happened stays silent.
-const FRESH: Ticks = Ticks(20);
-/// How far a rewind may move a happening, and leave it the same one.
-const DRIFT: u32 = 15;
+/// Something that is first noticed more than this long after it happened makes no sound.
+const MOST_DELAY: Ticks = Ticks(20);
+/// Similar happenings up to this many ticks apart count as one that a rewind has moved.
+const MOST_DRIFT_TICKS: u32 = 15;
+/// How long a happening is remembered as played.
 const REMEMBERED: Ticks = Ticks(60);
 /// The pan at the edge of the map.
-const WIDTH: f32 = 0.6;
+const EDGE_PAN: f32 = 0.6;
 
+/// Anything in a match that makes a sound.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Happening {
     Event(Event),
     Phase(Phase),
-    Sign(Sign),
+    Condition(Condition),
     /// The seconds that the countdown shows.
     Count(u32),
 }
 
 impl Happening {
-    /// Whether a rewind could have made one of the other, by moving a body a little or renumbering a bomb.
+    /// Whether the two could be the same happening before and after a rewind, which may move a body or renumber a bomb.
     fn resembles(self, other: Happening) -> bool {
         let (Happening::Event(this), Happening::Event(that)) = (self, other) else { return self == other };
         match (this, that) {
@@ -48,11 +51,11 @@ impl Happening {
         }
     }
 
-    fn cue(self, world: &World, sight: Sight) -> Option<Cue> {
+    fn cue(self, world: &World, viewpoint: Viewpoint) -> Option<SoundCue> {
         let effect = match self {
-            Happening::Event(event) => return (!sight.hides(world, event)).then(|| event_cue(event, world)),
-            Happening::Sign(sign) => {
-                return sign.sound(world, sight).map(|(effect, tile)| cue_at(effect, Some(tile), world));
+            Happening::Event(event) => return (!viewpoint.hides(world, event)).then(|| event_cue(event, world)),
+            Happening::Condition(condition) => {
+                return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
             Happening::Count(_) => Sfx::Count,
             Happening::Phase(Phase::Countdown) => return None,
@@ -62,12 +65,12 @@ impl Happening {
             Happening::Phase(Phase::MatchOver | Phase::Won) => Sfx::Victory,
             Happening::Phase(Phase::GameOver) => Sfx::Defeat,
         };
-        Some(Cue { effect, pan: 0.0 })
+        Some(SoundCue { effect, pan: 0.0 })
     }
 }
 
-fn event_cue(event: Event, world: &World) -> Cue {
-    let of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
+fn event_cue(event: Event, world: &World) -> SoundCue {
+    let tile_of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
         Event::BombPlaced { tile, .. } => (Sfx::Place, Some(tile)),
         Event::Exploded { tile } => (Sfx::Blast, Some(tile)),
@@ -84,77 +87,79 @@ fn event_cue(event: Event, world: &World) -> Cue {
         Event::Summoned { tile } => (Sfx::Summon, Some(tile)),
         Event::MonsterHurt { pos } => (Sfx::Hurt, Some(pos.tile())),
         Event::MonsterKilled { pos, .. } => (Sfx::Slain, Some(pos.tile())),
-        Event::Kicked { seat, .. } => (Sfx::Kick, of(seat)),
-        Event::ItemUsed { seat } => (Sfx::Item, of(seat)),
-        Event::Burnt { seat, .. } => (Sfx::Sizzle, of(seat)),
-        Event::MountLost { seat } => (Sfx::Thrown, of(seat)),
-        Event::Trapped { seat } => (Sfx::Bubble, of(seat)),
-        Event::Freed { seat, .. } => (Sfx::Freed, of(seat)),
+        Event::Kicked { seat, .. } => (Sfx::Kick, tile_of(seat)),
+        Event::ItemUsed { seat } => (Sfx::Item, tile_of(seat)),
+        Event::Burnt { seat, .. } => (Sfx::Sizzle, tile_of(seat)),
+        Event::MountLost { seat } => (Sfx::Thrown, tile_of(seat)),
+        Event::Trapped { seat } => (Sfx::Bubble, tile_of(seat)),
+        Event::Freed { seat, .. } => (Sfx::Freed, tile_of(seat)),
         Event::WallClosed { tile } => (Sfx::Wall, Some(tile)),
-        Event::Killed { seat, .. } => (Sfx::Death, of(seat)),
-        Event::Detonated { seat } => (Sfx::Click, of(seat)),
-        Event::LineLaid { seat } => (Sfx::Line, of(seat)),
-        Event::Thrown { seat, .. } => (Sfx::Toss, of(seat)),
+        Event::Killed { seat, .. } => (Sfx::Death, tile_of(seat)),
+        Event::Detonated { seat } => (Sfx::Click, tile_of(seat)),
+        Event::LineLaid { seat } => (Sfx::Line, tile_of(seat)),
+        Event::Thrown { seat, .. } => (Sfx::Toss, tile_of(seat)),
         Event::Barraged { .. } => (Sfx::Roar, None),
         Event::Falling { tile } => (Sfx::Whistle, Some(tile)),
         Event::Landed { tile, .. } => (Sfx::Land, Some(tile)),
-        Event::Stunned { seat } => (Sfx::Daze, of(seat)),
-        Event::Cursed { seat, .. } => (Sfx::Hex, of(seat)),
+        Event::Stunned { seat } => (Sfx::Daze, tile_of(seat)),
+        Event::Cursed { seat, .. } => (Sfx::Hex, tile_of(seat)),
         Event::Rustled { tile } => (Sfx::Rustle, Some(tile)),
         Event::BushBurnt { tile } => (Sfx::Crackle, Some(tile)),
         Event::CrateMoved { tile, .. } => (Sfx::Scrape, Some(tile)),
         Event::CrateBroken { tile } => (Sfx::Splinter, Some(tile)),
         Event::Warped { to, .. } => (Sfx::Warp, Some(to)),
         Event::Spilled { from, .. } => (Sfx::Spill, Some(from)),
-        Event::Boarded { seat } => (Sfx::Cart, of(seat)),
-        Event::Returned { seat } => (Sfx::Return, of(seat)),
-        Event::CrownTaken { seat } => (Sfx::Crowned, of(seat)),
+        Event::Boarded { seat } => (Sfx::Cart, tile_of(seat)),
+        Event::Returned { seat } => (Sfx::Return, tile_of(seat)),
+        Event::CrownTaken { seat } => (Sfx::Crowned, tile_of(seat)),
         Event::CrownFell { tile, .. } => (Sfx::Clang, Some(tile)),
     };
     cue_at(effect, tile, world)
 }
 
-fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> Cue {
+fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> SoundCue {
     let across = tile.map_or(0.5, |tile| (tile.x as f32 + 0.5) / world.grid.width as f32);
-    Cue { effect, pan: (2.0 * across - 1.0) * WIDTH }
+    SoundCue { effect, pan: (2.0 * across - 1.0) * EDGE_PAN }
 }
 
-/// Dated by the match's clock, which unlike the world's runs on from one round to the next.
-fn lately(game: &Match) -> Vec<(Ticks, Happening)> {
+/// The recent happenings, each with its tick on the match's clock. Unlike the world's clock, that does not restart each
+/// round.
+fn recent(game: &Match) -> Vec<(Ticks, Happening)> {
     let (world, phase) = (game.world(), game.phase());
     let seconds = (COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND);
     let count = (phase == Phase::Countdown).then(|| (COUNTDOWN - Ticks::seconds(seconds), Happening::Count(seconds)));
     let events = world.events.since(Ticks(0)).map(|(at, event)| (at, Happening::Event(event)));
-    let signs = (phase == Phase::Playing).then(|| signs::lately(world)).into_iter().flatten();
+    let conditions = (phase == Phase::Playing).then(|| conditions::recent(world)).into_iter().flatten();
     let all = events
-        .chain(signs.map(|(at, sign)| (at, Happening::Sign(sign))))
+        .chain(conditions.map(|(at, condition)| (at, Happening::Condition(condition))))
         .chain(count)
         .chain([(game.standing().phase_since, Happening::Phase(phase))]);
     all.map(|(at, happening)| (game.tick() - (world.now - at), happening)).collect()
 }
 
-/// The happenings of one match that have had their turn. It keeps those that a rewind has undone, as they may return.
+/// The happenings of one match that have been played. Those that a rewind has undone are kept, since they may return.
 #[derive(Default)]
-pub struct Played(Vec<(Ticks, Happening)>);
+pub struct PlayedSounds(Vec<(Ticks, Happening)>);
 
-impl Played {
-    /// The sounds of what has happened since the last look.
-    pub(super) fn news(&mut self, game: &Match, sight: Sight) -> Vec<Cue> {
-        let new = self.sift(game.tick(), lately(game));
-        new.into_iter().filter_map(|happening| happening.cue(game.world(), sight)).collect()
+impl PlayedSounds {
+    /// The sounds of what has happened since the last call.
+    pub(super) fn poll_cues(&mut self, game: &Match, viewpoint: Viewpoint) -> Vec<SoundCue> {
+        let new = self.take_new(game.tick(), recent(game));
+        new.into_iter().filter_map(|happening| happening.cue(game.world(), viewpoint)).collect()
     }
 
-    /// Each memory accounts for one happening at most, so that a true repeat is still heard.
-    fn sift(&mut self, now: Ticks, present: Vec<(Ticks, Happening)>) -> Vec<Happening> {
+    /// Remembers the `present` happenings, and returns those that are new. Each remembered one cancels at most one, so
+    /// that a real repeat is still heard.
+    fn take_new(&mut self, now: Ticks, present: Vec<(Ticks, Happening)>) -> Vec<Happening> {
         let mut claim = |fits: &dyn Fn(&(Ticks, Happening)) -> bool| {
             self.0.iter().position(fits).map(|index| self.0.swap_remove(index)).is_some()
         };
         let mut new = present.clone();
         new.retain(|entry| !claim(&|old| old == entry));
-        new.retain(|&(at, it)| !claim(&|&(then, old)| then.0.abs_diff(at.0) <= DRIFT && old.resembles(it)));
+        new.retain(|&(at, it)| !claim(&|&(then, old)| then.0.abs_diff(at.0) <= MOST_DRIFT_TICKS && old.resembles(it)));
         self.0.retain(|&(at, _)| now.0.abs_diff(at.0) <= REMEMBERED.0);
         self.0.extend(present);
-        new.into_iter().filter(|&(at, _)| now - at <= FRESH).map(|(_, happening)| happening).collect()
+        new.into_iter().filter(|&(at, _)| now - at <= MOST_DELAY).map(|(_, happening)| happening).collect()
     }
 }
 
@@ -198,9 +203,9 @@ mod tests {
 
     #[test]
     fn a_true_repeat_is_heard_however_soon_it_comes() {
-        let (mut memory, growl) = (Played::default(), Happening::Event(Event::Telegraphed));
-        assert_eq!(memory.sift(Ticks(5), vec![(Ticks(5), growl)]), [growl]);
-        assert_eq!(memory.sift(Ticks(7), vec![(Ticks(7), growl), (Ticks(5), growl)]), [growl]);
-        assert_eq!(memory.sift(Ticks(8), vec![(Ticks(7), growl), (Ticks(5), growl)]), []);
+        let (mut played, growl) = (PlayedSounds::default(), Happening::Event(Event::Telegraphed));
+        assert_eq!(played.take_new(Ticks(5), vec![(Ticks(5), growl)]), [growl]);
+        assert_eq!(played.take_new(Ticks(7), vec![(Ticks(7), growl), (Ticks(5), growl)]), [growl]);
+        assert_eq!(played.take_new(Ticks(8), vec![(Ticks(7), growl), (Ticks(5), growl)]), []);
     }
 }

@@ -8,76 +8,89 @@ use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::{Setup, Ticks};
 
 use super::effects::Sfx;
-use super::happenings::Played;
-use super::mixer::{Ambience, Cue, Heard};
-use super::tune::Title;
-use crate::sight::Sight;
+use super::happenings::PlayedSounds;
+use super::mixer::{FrameSound, SoundCue, SoundState};
+use super::tune::TuneId;
+use crate::viewpoint::Viewpoint;
 
+/// Turns frames into sound. Give every frame to [`Listener::hear`], and pass each result to the
+/// [`Mixer`](super::Mixer).
 #[derive(Default)]
 pub struct Listener {
     shown: Option<Shown>,
-    followed: Option<Followed>,
+    followed: Option<FollowedMatch>,
 }
 
-/// The match that is listened to, as it last was.
-struct Followed {
+/// The match being listened to, as of the last frame.
+struct FollowedMatch {
     setup: Arc<Setup>,
     frame_number: u64,
     tick: Ticks,
-    memory: Played,
+    played: PlayedSounds,
 }
 
 impl Listener {
-    pub fn hear(&mut self, frame: &Frame) -> Heard {
-        let ambience = ambience(frame);
-        if ambience.effects_volume == 0 {
+    /// The music that should be playing, and the effects that have started since the last frame.
+    pub fn hear(&mut self, frame: &Frame) -> FrameSound {
+        let state = state_of(frame);
+        if state.effects_volume == 0 {
             *self = Listener::default();
-            return Heard { ambience, cues: Vec::new() };
+            return FrameSound { state, cues: Vec::new() };
         }
-        let mut cues =
-            if shows_match(frame) && !matches!(frame.shown, Shown::Ready(_)) { self.follow(frame) } else { Vec::new() };
+        let mut cues = if shows_match(frame) && !matches!(frame.shown, Shown::Ready(_)) {
+            self.match_cues(frame)
+        } else {
+            Vec::new()
+        };
         if self.shown.as_ref() != Some(&frame.shown) {
             let old = self.shown.replace(frame.shown.clone());
-            cues.extend(old.and_then(|old| menu_effect(&old, &frame.shown)).map(|effect| Cue { effect, pan: 0.0 }));
+            cues.extend(
+                old.and_then(|old| menu_effect(&old, &frame.shown)).map(|effect| SoundCue { effect, pan: 0.0 }),
+            );
         }
-        Heard { ambience, cues }
+        FrameSound { state, cues }
     }
 
-    fn follow(&mut self, frame: &Frame) -> Vec<Cue> {
+    fn match_cues(&mut self, frame: &Frame) -> Vec<SoundCue> {
         let (setup, tick) = (frame.game.setup(), frame.game.tick());
         let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
-        let sought = old.as_ref().is_some_and(|old| old.has_sought(frame));
-        let mut memory = old.filter(|_| !sought).map(|old| old.memory).unwrap_or_default();
-        let cues = memory.news(&frame.game, Sight::of(frame));
-        self.followed = Some(Followed { setup: Arc::clone(setup), frame_number: frame.number, tick, memory });
-        if sought { Vec::new() } else { cues }
+        let has_jumped = old.as_ref().is_some_and(|old| old.has_jumped(frame));
+        let mut played = old.filter(|_| !has_jumped).map(|old| old.played).unwrap_or_default();
+        let cues = played.poll_cues(&frame.game, Viewpoint::of(frame));
+        self.followed = Some(FollowedMatch { setup: Arc::clone(setup), frame_number: frame.number, tick, played });
+        if has_jumped { Vec::new() } else { cues }
     }
 }
 
-impl Followed {
-    /// Whether a replay has gone back, or further on than its speed explains.
-    fn has_sought(&self, frame: &Frame) -> bool {
+impl FollowedMatch {
+    /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains.
+    fn has_jumped(&self, frame: &Frame) -> bool {
         let Shown::Replay(timeline) = &frame.shown else { return false };
         let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;
         frame.game.tick().0.checked_sub(self.tick.0).is_none_or(|moved| u64::from(moved) > reach)
     }
 }
 
-/// A match behind any other page is scenery.
+/// Whether the match is on the screen. Behind a full page it is not, and makes no sound.
 fn shows_match(frame: &Frame) -> bool {
     frame.shown.page().is_none_or(|page| page.backdrop == Backdrop::Match)
 }
 
-fn ambience(frame: &Frame) -> Ambience {
-    let title = match frame.game.mode() {
-        _ if !shows_match(frame) => Title::Menu,
-        Mode::Classic(_) => Title::Classic,
-        Mode::Battle(_) => Title::Battle,
-        Mode::Campaign(_) => Title::Campaign,
+fn state_of(frame: &Frame) -> SoundState {
+    let tune = match frame.game.mode() {
+        _ if !shows_match(frame) => TuneId::Menu,
+        Mode::Classic(_) => TuneId::Classic,
+        Mode::Battle(_) => TuneId::Battle,
+        Mode::Campaign(_) => TuneId::Campaign,
     };
-    // The countdown and the fanfares are in keys of their own.
-    let hushed = title != Title::Menu && (frame.is_paused() || frame.game.phase() != Phase::Playing);
-    Ambience { title, hushed, music_volume: frame.settings.music_volume, effects_volume: frame.settings.effects_volume }
+    // The music also pauses for the countdown and the fanfares, which are in other musical keys.
+    let is_tune_paused = tune != TuneId::Menu && (frame.is_paused() || frame.game.phase() != Phase::Playing);
+    SoundState {
+        tune,
+        is_tune_paused,
+        music_volume: frame.settings.music_volume,
+        effects_volume: frame.settings.effects_volume,
+    }
 }
 
 fn menu_effect(old: &Shown, new: &Shown) -> Option<Sfx> {
@@ -110,7 +123,7 @@ mod tests {
     use super::*;
 
     /// The match some ticks on, with a bomb pressed for on one of them.
-    fn played(start: &Match, ticks: u32, bomb_at: u32) -> Match {
+    fn after_ticks(start: &Match, ticks: u32, bomb_at: u32) -> Match {
         let mut game = start.clone();
         for tick in 1..=ticks {
             let mut inputs = Inputs::default();
@@ -134,7 +147,7 @@ mod tests {
 
     /// The frame after each of some commands, in a game where a bomb has just been placed.
     fn frames_after<const N: usize>(commands: [Command; N]) -> [Frame; N] {
-        let mut session = Session::new(played(&classic(), 40, 40), Options::default());
+        let mut session = Session::new(after_ticks(&classic(), 40, 40), Options::default());
         commands.map(|command| {
             session.handle(command, &mut Vec::new());
             session.frame()
@@ -144,7 +157,7 @@ mod tests {
     #[test]
     fn a_bomb_sounds_once_through_dropped_frames_and_rewinds() {
         let (start, mut listener) = (classic(), Listener::default());
-        let mut hear = |ticks, bomb_at| effects(&mut listener, played(&start, ticks, bomb_at), 0, Shown::Play);
+        let mut hear = |ticks, bomb_at| effects(&mut listener, after_ticks(&start, ticks, bomb_at), 0, Shown::Play);
         assert_eq!(hear(30, 0), []);
         assert_eq!(hear(44, 40), [Sfx::Place]);
         for (ticks, bomb_at) in [(45, 40), (46, 43), (41, 43), (47, 0), (48, 38)] {
@@ -158,7 +171,7 @@ mod tests {
         let Rules::Battle(rules) = &mut setup.rules else { unreachable!() };
         rules.countdown = true;
         let start = Match::new(setup).unwrap();
-        let hear = |tick| effects(&mut listener, played(&start, tick, 0), 0, Shown::Play);
+        let hear = |tick| effects(&mut listener, after_ticks(&start, tick, 0), 0, Shown::Play);
         let heard: Vec<Sfx> = (0..240).step_by(7).flat_map(hear).collect();
         assert_eq!(heard, [Sfx::Count, Sfx::Count, Sfx::Count, Sfx::Go]);
     }
@@ -168,7 +181,7 @@ mod tests {
         let (start, mut listener) = (classic(), Listener::default());
         let mut hear = |number, tick| {
             let timeline = Timeline { tick, length: 99, speed_quarters: 4, ..Timeline::default() };
-            effects(&mut listener, played(&start, tick, 40), number, Shown::Replay(timeline))
+            effects(&mut listener, after_ticks(&start, tick, 40), number, Shown::Replay(timeline))
         };
         for (number, tick) in [(1, 25), (2, 42), (3, 43), (4, 39)] {
             assert_eq!(hear(number, tick), [], "frame {number}");
@@ -187,8 +200,8 @@ mod tests {
 
     #[test]
     fn the_tune_follows_the_screen_and_waits_in_a_pause() {
-        let tunes = frames_after([Command::Confirm, Command::Pause, Command::Menu]).map(|frame| ambience(&frame));
-        let tunes = tunes.map(|Ambience { title, hushed, .. }| (title, hushed));
-        assert_eq!(tunes, [(Title::Classic, false), (Title::Classic, true), (Title::Menu, false)]);
+        let tunes = frames_after([Command::Confirm, Command::Pause, Command::Menu]).map(|frame| state_of(&frame));
+        let tunes = tunes.map(|SoundState { tune, is_tune_paused, .. }| (tune, is_tune_paused));
+        assert_eq!(tunes, [(TuneId::Classic, false), (TuneId::Classic, true), (TuneId::Menu, false)]);
     }
 }

@@ -4,65 +4,68 @@ use powderkeg_session::settings::LOUDEST;
 
 use super::effects::Sfx;
 use super::synth::Voice;
-use super::tune::{Title, Tune};
+use super::tune::{Tune, TuneId};
 
 const MOST_EFFECT_VOICES: usize = 48;
-/// A chain of twenty bombs is one bang, not one twenty times as loud.
+/// An effect does not start again within this time, so that a chain of twenty bombs is not twenty times as loud.
 const REPEAT_SECONDS: f32 = 0.045;
 /// The limiter leaves samples below the knee alone, and bends the rest towards the ceiling.
 const KNEE: f32 = 0.5;
 const CEILING: f32 = 0.9;
 
-/// What holds from one frame to the next.
+/// The state of the sound that lasts from frame to frame: the tune and the volumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ambience {
-    pub title: Title,
-    /// Whether the tune waits where it is.
-    pub hushed: bool,
+pub struct SoundState {
+    pub tune: TuneId,
+    /// Whether the tune is paused.
+    pub is_tune_paused: bool,
     pub music_volume: u8,
     pub effects_volume: u8,
 }
 
-impl Ambience {
+impl SoundState {
     pub fn is_muted(self) -> bool {
         self.music_volume == 0 && self.effects_volume == 0
     }
 }
 
+/// One sound effect to start.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cue {
+pub struct SoundCue {
     pub effect: Sfx,
-    /// From -1, left, to 1.
+    /// From -1 for left to 1 for right.
     pub pan: f32,
 }
 
-/// What one frame sounds like.
+/// The sound of one of the game's frames.
 #[derive(Clone, Debug)]
-pub struct Heard {
-    pub ambience: Ambience,
-    pub cues: Vec<Cue>,
+pub struct FrameSound {
+    pub state: SoundState,
+    pub cues: Vec<SoundCue>,
 }
 
+/// Synthesises the samples. A host passes each frame's sound to [`Mixer::apply`], and calls [`Mixer::next_frame`] for
+/// each pair of samples that its device wants.
 pub struct Mixer {
     rate: f32,
-    ambience: Ambience,
-    /// By title. All are read at the start, since a device's callback has no time to.
-    tunes: [Tune; Title::ALL.len()],
+    state: SoundState,
+    /// Every tune, indexed by [`TuneId`]. They are parsed up front, since a device's callback has no time to parse one.
+    tunes: [Tune; TuneId::ALL.len()],
     step: usize,
     samples_to_step: u32,
     music: Vec<Voice>,
     effects: Vec<Voice>,
     now: u64,
-    /// By effect, the sample from which it may start again.
+    /// For each effect, the sample from which it may start again.
     free_at: [u64; Sfx::ALL.len()],
 }
 
 impl Mixer {
-    pub fn new(rate: u32, first: Heard) -> Mixer {
+    pub fn new(rate: u32, first: FrameSound) -> Mixer {
         let mut mixer = Mixer {
             rate: rate as f32,
-            ambience: first.ambience,
-            tunes: Title::ALL.map(Title::tune),
+            state: first.state,
+            tunes: TuneId::ALL.map(TuneId::load),
             step: 0,
             samples_to_step: 0,
             music: Vec::with_capacity(16),
@@ -74,15 +77,15 @@ impl Mixer {
         mixer
     }
 
-    pub fn apply(&mut self, Heard { ambience, cues }: Heard) {
-        if ambience.title != self.ambience.title {
+    pub fn apply(&mut self, FrameSound { state, cues }: FrameSound) {
+        if state.tune != self.state.tune {
             self.step = 0;
         }
-        self.ambience = ambience;
+        self.state = state;
         cues.into_iter().for_each(|cue| self.start(cue));
     }
 
-    fn start(&mut self, Cue { effect, pan }: Cue) {
+    fn start(&mut self, SoundCue { effect, pan }: SoundCue) {
         let free_at = &mut self.free_at[effect as usize];
         if self.now < *free_at {
             return;
@@ -95,17 +98,17 @@ impl Mixer {
 
     pub fn next_frame(&mut self) -> [f32; 2] {
         self.now += 1;
-        if !self.ambience.hushed && self.ambience.music_volume > 0 {
+        if !self.state.is_tune_paused && self.state.music_volume > 0 {
             self.advance_tune();
         }
-        let music = sum(&mut self.music, self.ambience.music_volume);
-        let effects = sum(&mut self.effects, self.ambience.effects_volume);
+        let music = sum(&mut self.music, self.state.music_volume);
+        let effects = sum(&mut self.effects, self.state.effects_volume);
         [limited(music[0] + effects[0]), limited(music[1] + effects[1])]
     }
 
     fn advance_tune(&mut self) {
         if self.samples_to_step == 0 {
-            let tune = &self.tunes[self.ambience.title as usize];
+            let tune = &self.tunes[self.state.tune as usize];
             self.music.extend(tune.tones_at(self.step).map(|(tone, pan)| Voice::new(tone, pan, self.rate)));
             self.samples_to_step = (tune.step_ms as f32 * self.rate / 1000.0) as u32;
             self.step += 1;
@@ -132,12 +135,15 @@ mod tests {
     use super::*;
 
     const RATE: u32 = 22_050;
-    const FULL: Ambience =
-        Ambience { title: Title::Battle, hushed: false, music_volume: LOUDEST, effects_volume: LOUDEST };
-    const HUSHED: Ambience = Ambience { hushed: true, ..FULL };
+    const FULL: SoundState =
+        SoundState { tune: TuneId::Battle, is_tune_paused: false, music_volume: LOUDEST, effects_volume: LOUDEST };
+    const TUNE_PAUSED: SoundState = SoundState { is_tune_paused: true, ..FULL };
 
-    fn mixer(ambience: Ambience, effects: &[Sfx]) -> Mixer {
-        Mixer::new(RATE, Heard { ambience, cues: effects.iter().map(|&effect| Cue { effect, pan: 0.0 }).collect() })
+    fn mixer(state: SoundState, effects: &[Sfx]) -> Mixer {
+        Mixer::new(
+            RATE,
+            FrameSound { state, cues: effects.iter().map(|&effect| SoundCue { effect, pan: 0.0 }).collect() },
+        )
     }
 
     fn peak(mixer: &mut Mixer, seconds: u32) -> f32 {
@@ -148,7 +154,7 @@ mod tests {
     #[test]
     fn every_effect_is_heard_and_ends() {
         for &effect in Sfx::ALL {
-            let mut mixer = mixer(HUSHED, &[effect]);
+            let mut mixer = mixer(TUNE_PAUSED, &[effect]);
             assert!(peak(&mut mixer, 3) > 0.1, "{effect:?}");
             assert!(mixer.effects.is_empty(), "{effect:?}");
         }
@@ -156,9 +162,9 @@ mod tests {
 
     #[test]
     fn every_tune_plays_on_past_its_end() {
-        for title in Title::ALL {
-            let mut mixer = mixer(Ambience { title, ..FULL }, &[]);
-            assert!((0..40).all(|_| peak(&mut mixer, 1) > 0.1), "{title:?}");
+        for tune in TuneId::ALL {
+            let mut mixer = mixer(SoundState { tune, ..FULL }, &[]);
+            assert!((0..40).all(|_| peak(&mut mixer, 1) > 0.1), "{tune:?}");
         }
     }
 
@@ -169,12 +175,15 @@ mod tests {
 
     #[test]
     fn a_chain_of_bombs_is_as_loud_as_one() {
-        assert_eq!(peak(&mut mixer(HUSHED, &[Sfx::Blast; 20]), 1), peak(&mut mixer(HUSHED, &[Sfx::Blast]), 1));
+        assert_eq!(
+            peak(&mut mixer(TUNE_PAUSED, &[Sfx::Blast; 20]), 1),
+            peak(&mut mixer(TUNE_PAUSED, &[Sfx::Blast]), 1)
+        );
     }
 
     #[test]
     fn each_volume_silences_its_own_sounds() {
-        assert_eq!(peak(&mut mixer(Ambience { music_volume: 0, ..FULL }, &[]), 1), 0.0);
-        assert_eq!(peak(&mut mixer(Ambience { effects_volume: 0, ..HUSHED }, &[Sfx::Blast]), 1), 0.0);
+        assert_eq!(peak(&mut mixer(SoundState { music_volume: 0, ..FULL }, &[]), 1), 0.0);
+        assert_eq!(peak(&mut mixer(SoundState { effects_volume: 0, ..TUNE_PAUSED }, &[Sfx::Blast]), 1), 0.0);
     }
 }

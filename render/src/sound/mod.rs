@@ -1,12 +1,12 @@
 //! Sound: a [`Listener`] that works out from frames what is to be heard, and a [`Mixer`] that makes the samples.
 
+mod conditions;
 mod effects;
 mod happenings;
 mod listener;
 mod mixer;
-mod signs;
 mod synth;
 mod tune;
 
 pub use listener::Listener;
-pub use mixer::{Ambience, Heard, Mixer};
+pub use mixer::{FrameSound, Mixer, SoundState};

@@ -42,19 +42,20 @@ impl Tone {
         Tone { delay_ms, ..self }
     }
 
-    /// Blown or bowed.
+    /// Makes the tone hold most of its volume to its end, like a blown or bowed note.
     pub const fn held(self) -> Tone {
         Tone { sustain: 0.6, ..self }
     }
 }
 
+/// A tone that is being played.
 pub struct Voice {
     wave: Wave,
-    /// In samples.
+    /// The delay, the age and the length are in samples.
     delay: u32,
     age: u32,
     length: u32,
-    /// In cycles, and cycles a sample.
+    /// The phase is in cycles, and the pitch in cycles per sample.
     phase: f32,
     pitch: f32,
     level: f32,
@@ -65,7 +66,7 @@ pub struct Voice {
     release_slope: f32,
     noise: u32,
     filter: [f32; 2],
-    sides: [f32; 2],
+    channel_gains: [f32; 2],
 }
 
 impl Voice {
@@ -87,11 +88,11 @@ impl Voice {
             release_slope: (RELEASE_SECONDS * rate).recip(),
             noise: (tone.hz + pan).to_bits() | 1,
             filter: [0.0; 2],
-            sides: [(1.0 - pan).min(1.0), (1.0 + pan).min(1.0)],
+            channel_gains: [(1.0 - pan).min(1.0), (1.0 + pan).min(1.0)],
         }
     }
 
-    /// Adds the next sample to a frame, unless the tone is over.
+    /// Adds the next sample to a stereo frame. Returns whether the tone has more.
     pub fn add_to(&mut self, frame: &mut [f32; 2]) -> bool {
         if self.delay > 0 {
             self.delay -= 1;
@@ -100,8 +101,8 @@ impl Voice {
         // The ramps at both ends keep a tone from clicking.
         let ramp = (self.age as f32 * self.attack_slope).min((self.length - self.age) as f32 * self.release_slope);
         let sample = self.oscillate() * self.level * ramp.min(1.0);
-        frame[0] += sample * self.sides[0];
-        frame[1] += sample * self.sides[1];
+        frame[0] += sample * self.channel_gains[0];
+        frame[1] += sample * self.channel_gains[1];
         self.phase = wrapped(self.phase + self.pitch);
         self.pitch *= self.glide;
         self.level *= self.decay;
@@ -113,15 +114,15 @@ impl Voice {
         match self.wave {
             Wave::Sine => (self.phase * TAU).sin(),
             Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
-            Wave::Saw => self.mellowed(self.saw(self.phase), 5.0),
-            Wave::Reed => self.mellowed(self.saw(self.phase) - self.saw(wrapped(self.phase + 0.3)), 6.0),
+            Wave::Saw => self.low_pass(self.saw(self.phase), 5.0),
+            Wave::Reed => self.low_pass(self.saw(self.phase) - self.saw(wrapped(self.phase + 0.3)), 6.0),
             Wave::Noise => {
                 self.noise ^= self.noise << 13;
                 self.noise ^= self.noise >> 17;
                 self.noise ^= self.noise << 5;
                 let white = self.noise as i32 as f32 / i32::MAX as f32;
                 // A narrower filter passes less power, which this makes up for.
-                self.mellowed(white, 1.0) / (self.pitch * TAU).min(1.0).sqrt()
+                self.low_pass(white, 1.0) / (self.pitch * TAU).min(1.0).sqrt()
             }
         }
     }
@@ -134,7 +135,7 @@ impl Voice {
     }
 
     /// A two-pole low-pass filter that opens as far as a harmonic of the pitch.
-    fn mellowed(&mut self, sample: f32, harmonic: f32) -> f32 {
+    fn low_pass(&mut self, sample: f32, harmonic: f32) -> f32 {
         let opening = (self.pitch * harmonic * TAU).min(0.9);
         self.filter[0] += (sample - self.filter[0]) * opening;
         self.filter[1] += (self.filter[0] - self.filter[1]) * opening;

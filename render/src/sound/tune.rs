@@ -3,22 +3,22 @@
 use super::synth::{Tone, Wave};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Title {
+pub enum TuneId {
     Menu,
     Classic,
     Battle,
     Campaign,
 }
 
-impl Title {
-    pub const ALL: [Title; 4] = [Title::Menu, Title::Classic, Title::Battle, Title::Campaign];
+impl TuneId {
+    pub const ALL: [TuneId; 4] = [TuneId::Menu, TuneId::Classic, TuneId::Battle, TuneId::Campaign];
 
-    pub fn tune(self) -> Tune {
+    pub fn load(self) -> Tune {
         let text = match self {
-            Title::Menu => include_str!("../../sounds/menu.tune"),
-            Title::Classic => include_str!("../../sounds/classic.tune"),
-            Title::Battle => include_str!("../../sounds/battle.tune"),
-            Title::Campaign => include_str!("../../sounds/campaign.tune"),
+            TuneId::Menu => include_str!("../../sounds/menu.tune"),
+            TuneId::Classic => include_str!("../../sounds/classic.tune"),
+            TuneId::Battle => include_str!("../../sounds/battle.tune"),
+            TuneId::Campaign => include_str!("../../sounds/campaign.tune"),
         };
         Tune::parse(text).unwrap_or_else(|cause| panic!("the built-in {self:?} tune is bad: {cause}"))
     }
@@ -28,11 +28,11 @@ impl Title {
 pub struct Tune {
     pub step_ms: u32,
     bar_steps: usize,
-    parts: Vec<Part>,
+    parts: Vec<TunePart>,
 }
 
 #[derive(Debug)]
-struct Part {
+struct TunePart {
     instrument: Instrument,
     /// The tone that starts at each step.
     steps: Vec<Option<Tone>>,
@@ -70,7 +70,9 @@ impl Tune {
             _ if line.is_empty() || line.starts_with('#') => {}
             Some(("pace", steps)) => self.step_ms = 60_000 / count(steps)?,
             Some(("bar", steps)) => self.bar_steps = count(steps)? as usize,
-            Some(("part", name)) => self.parts.push(Part { instrument: Instrument::named(name)?, steps: Vec::new() }),
+            Some(("part", name)) => {
+                self.parts.push(TunePart { instrument: Instrument::named(name)?, steps: Vec::new() })
+            }
             _ => line.split('|').try_for_each(|bar| self.read_bar(bar))?,
         }
         Ok(())
@@ -147,13 +149,13 @@ mod tests {
 
     #[test]
     fn every_tune_has_sixteen_bars_with_bass_and_drums_that_loop_with_the_melody() {
-        for title in Title::ALL {
-            let Tune { bar_steps, parts, .. } = title.tune();
+        for tune in TuneId::ALL {
+            let Tune { bar_steps, parts, .. } = tune.load();
             let melody = parts[0].steps.len();
-            assert!(melody >= 16 * bar_steps, "{title:?}");
-            assert!(parts.iter().all(|part| melody % part.steps.len() == 0), "{title:?}");
+            assert!(melody >= 16 * bar_steps, "{tune:?}");
+            assert!(parts.iter().all(|part| melody % part.steps.len() == 0), "{tune:?}");
             for needed in [Instrument::Bass, Instrument::Drums] {
-                assert!(parts.iter().any(|part| part.instrument == needed), "{title:?}");
+                assert!(parts.iter().any(|part| part.instrument == needed), "{tune:?}");
             }
         }
     }

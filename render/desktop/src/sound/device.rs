@@ -5,26 +5,30 @@ use std::time::Duration;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{ErrorKind, FromSample, SampleFormat, SizedSample};
 use crossbeam_channel::{Receiver, Sender, bounded, select};
-use powderkeg_render::sound::{Ambience, Heard, Mixer};
+use powderkeg_render::sound::{FrameSound, Mixer, SoundState};
 
-use super::{BACKLOG, Fault};
+use super::{BACKLOG, SoundError};
 
 const REOPEN_AFTER: Duration = Duration::from_millis(300);
 
 /// Returns when the sound is muted or the game has closed.
-pub fn play(mut first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
-    while let Some(ambience) = play_on_the_default_device(first, later)? {
+pub fn play(mut first: FrameSound, later: &Receiver<FrameSound>) -> Result<(), SoundError> {
+    while let Some(state) = play_on_the_default_device(first, later)? {
         // The system needs a moment to name the next device.
         std::thread::sleep(REOPEN_AFTER);
-        let ambience = later.try_iter().last().map_or(ambience, |heard| heard.ambience);
-        first = Heard { ambience, cues: Vec::new() };
+        let state = later.try_iter().last().map_or(state, |sound| sound.state);
+        first = FrameSound { state, cues: Vec::new() };
     }
     Ok(())
 }
 
-/// Returns what was playing if the device has gone, or another has been chosen.
-fn play_on_the_default_device(first: Heard, later: &Receiver<Heard>) -> Result<Option<Ambience>, Fault> {
-    let mut ambience = first.ambience;
+/// Returns the current state if the device has gone or the default has changed, so that the caller can carry on with
+/// another. Returns None when the sound is muted or the game has closed.
+fn play_on_the_default_device(
+    first: FrameSound,
+    later: &Receiver<FrameSound>,
+) -> Result<Option<SoundState>, SoundError> {
+    let mut state = first.state;
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
     let config = device.default_output_config()?;
     let build = match config.sample_format() {
@@ -33,20 +37,20 @@ fn play_on_the_default_device(first: Heard, later: &Receiver<Heard>) -> Result<O
         SampleFormat::I32 => build::<i32>,
         _ => build::<f32>,
     };
-    let ((forward, forwarded), (complain, complaints)) = (bounded(BACKLOG), bounded(1));
-    let stream = build(&device, config.into(), first, forwarded, complain)?;
+    let ((forward, forwarded), (error_sender, errors)) = (bounded(BACKLOG), bounded(1));
+    let stream = build(&device, config.into(), first, forwarded, error_sender)?;
     stream.play()?;
     loop {
         select! {
-            recv(complaints) -> error => return match error? {
-                error if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) => Ok(Some(ambience)),
+            recv(errors) -> error => return match error? {
+                error if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) => Ok(Some(state)),
                 error => Err(error.into()),
             },
-            recv(later) -> heard => match heard {
-                // A device that has stalled misses its sounds.
-                Ok(heard) if !heard.ambience.is_muted() => {
-                    ambience = heard.ambience;
-                    let _ = forward.try_send(heard);
+            recv(later) -> sound => match sound {
+                // If the device has stalled and its queue is full, the sound is dropped.
+                Ok(sound) if !sound.state.is_muted() => {
+                    state = sound.state;
+                    let _ = forward.try_send(sound);
                 }
                 _ => return Ok(None),
             },
@@ -57,13 +61,13 @@ fn play_on_the_default_device(first: Heard, later: &Receiver<Heard>) -> Result<O
 fn build<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: cpal::StreamConfig,
-    first: Heard,
-    later: Receiver<Heard>,
-    complain: Sender<cpal::Error>,
-) -> Result<cpal::Stream, Fault> {
+    first: FrameSound,
+    later: Receiver<FrameSound>,
+    error_sender: Sender<cpal::Error>,
+) -> Result<cpal::Stream, SoundError> {
     let (mut mixer, channels) = (Mixer::new(config.sample_rate, first), usize::from(config.channels).max(1));
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
-        later.try_iter().for_each(|heard| mixer.apply(heard));
+        later.try_iter().for_each(|sound| mixer.apply(sound));
         for frame in samples.chunks_mut(channels) {
             let [left, right] = mixer.next_frame();
             let front = if channels == 1 { [(left + right) / 2.0; 2] } else { [left, right] };
@@ -74,8 +78,8 @@ fn build<T: SizedSample + FromSample<f32>>(
     };
     let on_error = move |error: cpal::Error| {
         if !matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
-            // The first complaint ends the stream.
-            let _ = complain.try_send(error);
+            // The first error ends the stream, so later ones may be dropped.
+            let _ = error_sender.try_send(error);
         }
     };
     Ok(device.build_output_stream(config, fill, on_error, None)?)

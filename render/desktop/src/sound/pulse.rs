@@ -7,8 +7,8 @@ use crossbeam_channel::{Receiver, TryRecvError};
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props};
 
-use super::Fault;
-use powderkeg_render::sound::{Heard, Mixer};
+use super::SoundError;
+use powderkeg_render::sound::{FrameSound, Mixer};
 
 const RATE: u32 = 48_000;
 /// Two channels of 16 bits.
@@ -19,31 +19,31 @@ const LATENCY_MS: u32 = 40;
 const REQUEST_MS: u32 = 10;
 const LARGEST_PACKET: u32 = 1 << 20;
 
-pub struct Stream {
+pub struct PulseStream {
     socket: BufReader<UnixStream>,
     version: u16,
     channel: u32,
     wanted_bytes: u32,
 }
 
-impl Stream {
-    pub fn open() -> Result<Stream, Fault> {
+impl PulseStream {
+    pub fn open() -> Result<PulseStream, SoundError> {
         let path = pulseaudio::socket_path_from_env().ok_or("no socket")?;
         let socket = BufReader::new(UnixStream::connect(path)?);
         let version = protocol::MAX_VERSION;
-        let mut stream = Stream { socket, version, channel: 0, wanted_bytes: 0 };
+        let mut stream = PulseStream { socket, version, channel: 0, wanted_bytes: 0 };
 
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // A server that trusts its own user still wants a cookie of the right length.
         let cookie = cookie.unwrap_or_else(|| vec![0; 256]);
         let auth = protocol::AuthParams { version, supports_shm: false, supports_memfd: false, cookie };
-        stream.version = version.min(stream.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version);
+        stream.version = version.min(stream.request::<protocol::AuthReply>(&Command::Auth(auth))?.version);
 
         let mut props = Props::new();
         props.set(Prop::ApplicationName, c"Powderkeg");
         props.set(Prop::MediaName, c"Powderkeg");
         props.set(Prop::MediaRole, c"game");
-        stream.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props.clone()))?;
+        stream.request::<protocol::SetClientNameReply>(&Command::SetClientName(props.clone()))?;
 
         let params = protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::S16Le, channels: 2, sample_rate: RATE },
@@ -57,25 +57,25 @@ impl Stream {
             props,
             ..Default::default()
         };
-        let reply: protocol::CreatePlaybackStreamReply = stream.ask(&Command::CreatePlaybackStream(params))?;
-        Ok(Stream { channel: reply.channel, wanted_bytes: reply.requested_bytes, ..stream })
+        let reply: protocol::CreatePlaybackStreamReply = stream.request(&Command::CreatePlaybackStream(params))?;
+        Ok(PulseStream { channel: reply.channel, wanted_bytes: reply.requested_bytes, ..stream })
     }
 
-    fn ask<R: CommandReply>(&mut self, command: &Command) -> Result<R, Fault> {
+    fn request<R: CommandReply>(&mut self, command: &Command) -> Result<R, SoundError> {
         protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
     /// Returns when the sound is muted or the game has closed.
-    pub fn play(mut self, first: Heard, later: &Receiver<Heard>) -> Result<(), Fault> {
+    pub fn play(mut self, first: FrameSound, later: &Receiver<FrameSound>) -> Result<(), SoundError> {
         let mut mixer = Mixer::new(RATE, first);
         let mut bytes: Vec<u8> = Vec::new();
         loop {
             match later.try_recv() {
-                Ok(heard) if heard.ambience.is_muted() => return Ok(()),
-                Ok(heard) => mixer.apply(heard),
+                Ok(sound) if sound.state.is_muted() => return Ok(()),
+                Ok(sound) => mixer.apply(sound),
                 Err(TryRecvError::Disconnected) => return Ok(()),
-                Err(TryRecvError::Empty) if self.wanted_bytes < FRAME_BYTES => self.listen(&mut bytes)?,
+                Err(TryRecvError::Empty) if self.wanted_bytes < FRAME_BYTES => self.read_packet(&mut bytes)?,
                 Err(TryRecvError::Empty) => {
                     let frames = self.wanted_bytes.min(LATENCY_MS * BYTES_PER_MS) / FRAME_BYTES;
                     let samples = (0..frames).flat_map(|_| mixer.next_frame());
@@ -88,8 +88,9 @@ impl Stream {
         }
     }
 
-    /// Waits for one packet. It is read whole before it is parsed, so that one of an unknown kind can be passed over.
-    fn listen(&mut self, packet: &mut Vec<u8>) -> Result<(), Fault> {
+    /// Waits for one packet from the server, and handles it. It is read whole before it is parsed, so that an unknown
+    /// kind can be skipped.
+    fn read_packet(&mut self, packet: &mut Vec<u8>) -> Result<(), SoundError> {
         let mut length = [0; 4];
         self.socket.read_exact(&mut length)?;
         packet.clear();

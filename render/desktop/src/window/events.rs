@@ -4,13 +4,14 @@ use powderkeg_input::RawEvent;
 
 pub(super) enum WindowEvent {
     Raw(RawEvent),
-    /// In the window's pixels, with whether the first and the second button are down.
+    /// The mouse's position in the window's pixels, and whether its left and right buttons are down.
     Pointer {
         at: (f32, f32),
         down: [bool; 2],
     },
-    /// The window needs its whole picture again.
+    /// The window has lost its picture, and must be repainted in full.
     Exposed,
 }
 
-pub(super) type Fault = Box<dyn std::error::Error>;
+/// An error from minifb or from the system's own windowing library.
+pub type PlatformError = Box<dyn std::error::Error + Send + Sync>;

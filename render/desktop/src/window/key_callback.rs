@@ -6,7 +6,8 @@ use powderkeg_input::{Key, RawEvent};
 
 struct Callback(Sender<RawEvent>);
 
-/// They arrive during the window's updates. The sender is for events that must keep their order with them.
+/// Installs the callback, whose events arrive during the window's updates. The sender is for other events that must
+/// stay in order with them.
 pub(super) fn listen(window: &mut Window) -> (Sender<RawEvent>, Receiver<RawEvent>) {
     let (sender, receiver) = unbounded();
     window.set_input_callback(Box::new(Callback(sender.clone())));

@@ -11,16 +11,16 @@ use objc2_app_kit::{NSScreen, NSWindow};
 use powderkeg_input::RawEvent;
 use powderkeg_render::Canvas;
 
-use super::events::{Fault, WindowEvent};
+use super::events::{PlatformError, WindowEvent};
 use super::key_callback;
 
-/// Events are read only when they are asked for, and a button only as it is then.
+/// How long the actor may sleep between polls. Nothing wakes it for an event, and a click between two polls is missed.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(2);
 
 pub(super) struct Display;
 
 impl Display {
-    pub fn open() -> Result<Display, Fault> {
+    pub fn open() -> Result<Display, PlatformError> {
         Ok(Display)
     }
 
@@ -30,7 +30,7 @@ impl Display {
     }
 }
 
-pub(super) struct Native {
+pub(super) struct NativeWindow {
     window: Retained<NSWindow>,
     keys: Receiver<RawEvent>,
     wakes: Receiver<()>,
@@ -38,12 +38,12 @@ pub(super) struct Native {
     is_dragging: bool,
 }
 
-impl Native {
-    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
+impl NativeWindow {
+    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<NativeWindow, PlatformError> {
         // SAFETY: minifb's handle is its open window, which is of a subclass of NSWindow, and this is the main thread.
         let handle = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
         let keys = key_callback::listen(window).1;
-        Ok(Native {
+        Ok(NativeWindow {
             window: handle.ok_or("the window has no handle")?,
             keys,
             wakes: never(),
@@ -64,11 +64,11 @@ impl Native {
         if std::mem::replace(&mut self.has_focus, has_focus) != has_focus {
             events.push(if has_focus { WindowEvent::Exposed } else { WindowEvent::Raw(RawEvent::FocusLost) });
         }
-        // minifb takes a title bar's height off the pointer's, even in a window that has none.
+        // The position comes from AppKit, since minifb subtracts a title bar's height even in a window that has none.
         let ((width, height), from_the_bottom) = (window.get_size(), self.window.mouseLocationOutsideOfEventStream());
         let at = (from_the_bottom.x as f32, height as f32 - from_the_bottom.y as f32);
         let down = [MouseButton::Left, MouseButton::Right].map(|button| window.get_mouse_down(button));
-        // A drag may leave the window; a pointer that is merely elsewhere is none of the game's business.
+        // Outside the window, the pointer is reported only during a drag.
         if self.is_dragging || ((0.0..width as f32).contains(&at.0) && (0.0..height as f32).contains(&at.1)) {
             self.is_dragging = down[0];
             events.push(WindowEvent::Pointer { at, down });
@@ -76,7 +76,7 @@ impl Native {
         events
     }
 
-    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, _is_exposed: bool) -> Result<(), Fault> {
+    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, _is_exposed: bool) -> Result<(), PlatformError> {
         Ok(window.update_with_buffer(canvas.pixels(), canvas.size().0, canvas.size().1)?)
     }
 }

@@ -28,40 +28,45 @@ use powderkeg_session::timing::{Samples, Spread};
 use powderkeg_session::{Frame, WindowSize};
 use tracing::{debug, debug_span};
 
-use self::events::WindowEvent;
-use self::platform::{Display, Native};
+use self::events::{PlatformError, WindowEvent};
+use self::platform::{Display, NativeWindow};
 use crate::sound::SoundSink;
 
-/// A window that has kept a new size for this long is no longer being dragged.
-const SETTLED: Duration = Duration::from_millis(300);
-/// The smallest and the largest side that a window is opened with again.
+/// A resize is reported once the window has kept its new size for this long.
+const RESIZE_SETTLES_AFTER: Duration = Duration::from_millis(300);
+/// The limits on a remembered width or height when the window is opened.
 const REMEMBERED_SIDES: (usize, usize) = (100, 8192);
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
     #[error("cannot open a window: no display is available ({0}). `powderkeg evidence` runs without one")]
-    NoDisplay(String),
+    NoDisplay(PlatformError),
     #[error("cannot show a frame: {0}")]
-    Present(String),
+    Present(PlatformError),
 }
 
+/// The timings of a whole run, which the program logs as it exits.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Report {
     pub draw_us: Spread,
     pub key_to_present_us: Spread,
 }
 
+/// Owns the window: it draws the frames that the sim publishes, and forwards keys and the mouse to the input thread.
+/// Call [`Actor::open`] and then [`Actor::run`], both on the main thread.
 pub struct Actor {
     /// Declared first, so that it lets go of the window before that closes.
-    native: Native,
+    native: NativeWindow,
     window: Window,
     /// Declared after the window so that it outlives it: on Windows minifb keeps a pointer to the last buffer.
     canvas: Canvas,
     events: Sender<(RawEvent, Instant)>,
     pointer: Option<Pointer>,
     settings: Arc<Settings>,
-    /// Its size when it is not full screen, and when that last changed if the session is yet to be told.
-    size: ((usize, usize), Option<Instant>),
+    /// The window's size when it is not full screen.
+    windowed_size: (usize, usize),
+    /// When that size last changed, if the session has not yet been notified.
+    resized_at: Option<Instant>,
     /// Whether the window has lost its picture.
     is_exposed: bool,
 }
@@ -85,7 +90,7 @@ impl Actor {
         settings: Arc<Settings>,
         size: (usize, usize),
     ) -> Result<Actor, WindowError> {
-        let display = Display::open().map_err(|error| WindowError::NoDisplay(error.to_string()))?;
+        let display = Display::open().map_err(WindowError::NoDisplay)?;
         let whole_screen = settings.full_screen.then(|| display.screen_size()).flatten();
         let ((width, height), borderless) = (whole_screen.unwrap_or(size), whole_screen.is_some());
         let options = WindowOptions {
@@ -98,39 +103,48 @@ impl Actor {
             ..WindowOptions::default()
         };
         let mut window = Window::new("Powderkeg", width, height, options)
-            .map_err(|error| WindowError::NoDisplay(format!("{error:?}")))?;
+            .map_err(|error| WindowError::NoDisplay(format!("{error:?}").into()))?;
         // The sim is the only clock; minifb's own limiter would add frames of lag.
         window.set_target_fps(0);
         if borderless {
             window.set_position(0, 0);
         }
-        let native =
-            Native::new(display, &mut window, borderless).map_err(|error| WindowError::NoDisplay(error.to_string()))?;
+        let native = NativeWindow::new(display, &mut window, borderless).map_err(WindowError::NoDisplay)?;
         debug!(width, height, "window open");
         let canvas = Canvas::new(width, height);
-        let actor =
-            Actor { native, window, canvas, events, pointer: None, settings, size: (size, None), is_exposed: true };
+        let actor = Actor {
+            native,
+            window,
+            canvas,
+            events,
+            pointer: None,
+            settings,
+            windowed_size: size,
+            resized_at: None,
+            is_exposed: true,
+        };
         actor.send(RawEvent::Settings(Arc::clone(&actor.settings)));
         Ok(actor)
     }
 
     fn send(&self, event: RawEvent) {
-        // The input thread goes only when the game is closing.
+        // Sending fails only when the game is closing.
         let _ = self.events.send((event, Instant::now()));
     }
 
-    /// minifb cannot resize a window, so another size takes a new one.
-    fn follow(&mut self, settings: &Arc<Settings>) -> Result<(), WindowError> {
+    /// Applies changed settings. minifb cannot resize a window, so another scale or full screen opens a new one.
+    fn apply_settings(&mut self, settings: &Arc<Settings>) -> Result<(), WindowError> {
         if *settings == self.settings {
             return Ok(());
         }
         let before = std::mem::replace(&mut self.settings, Arc::clone(settings));
         if settings.scale != before.scale {
-            self.size = (Canvas::size_at_scale(settings.scale.into()), None);
+            self.windowed_size = Canvas::size_at_scale(settings.scale.into());
+            self.resized_at = None;
         }
         if settings.full_screen != before.full_screen || (settings.scale != before.scale && !settings.full_screen) {
-            *self =
-                Actor { size: self.size, ..Actor::open_at(self.events.clone(), Arc::clone(settings), self.size.0)? };
+            let reopened = Actor::open_at(self.events.clone(), Arc::clone(settings), self.windowed_size)?;
+            *self = Actor { resized_at: self.resized_at, ..reopened };
             self.send(RawEvent::FocusLost);
         }
         self.send(RawEvent::Settings(Arc::clone(settings)));
@@ -142,7 +156,7 @@ impl Actor {
         let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
         let mut shown: Option<Published> = None;
         loop {
-            self.pump();
+            self.forward_events();
             let next = select! {
                 recv(frames) -> next => match next {
                     Ok(next) => next,
@@ -151,8 +165,8 @@ impl Actor {
                 recv(self.native.wakes()) -> _ => continue,
                 default(platform::LONGEST_WAIT) => continue,
             };
-            sound.hear(&next.frame);
-            self.follow(&next.frame.settings)?;
+            sound.handle_frame(&next.frame);
+            self.apply_settings(&next.frame.settings)?;
             let new_press = next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|old| old.pressed_at != Some(at)));
             let is_stale = self.is_exposed || new_press.is_some() || self.window.get_size() != self.canvas.size();
             if !is_stale && shown.as_ref().is_some_and(|old| next.frame.looks_like(&old.frame)) {
@@ -169,7 +183,7 @@ impl Actor {
         Ok(Report { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
     }
 
-    fn pump(&mut self) {
+    fn forward_events(&mut self) {
         for event in self.native.poll(&mut self.window) {
             match event {
                 WindowEvent::Raw(event) => self.send(event),
@@ -187,15 +201,17 @@ impl Actor {
         }
         // A window that is minimised has no size.
         let size = self.window.get_size();
-        if size != self.size.0 && size.0.min(size.1) > 0 && !self.settings.full_screen {
-            self.size = (size, Some(Instant::now()));
-        } else if self.size.1.take_if(|changed_at| changed_at.elapsed() >= SETTLED).is_some() {
-            let [width, height] = [self.size.0.0, self.size.0.1].map(|side| side.try_into().unwrap_or(u16::MAX));
+        if size != self.windowed_size && size.0.min(size.1) > 0 && !self.settings.full_screen {
+            self.windowed_size = size;
+            self.resized_at = Some(Instant::now());
+        } else if self.resized_at.take_if(|changed_at| changed_at.elapsed() >= RESIZE_SETTLES_AFTER).is_some() {
+            let [width, height] =
+                [self.windowed_size.0, self.windowed_size.1].map(|side| side.try_into().unwrap_or(u16::MAX));
             self.send(RawEvent::Resized(width, height));
         }
     }
 
-    /// Returns how long the drawing took.
+    /// Draws a frame and shows it. Returns how long the drawing took.
     fn present(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
         let (width, height) = self.window.get_size();
         self.canvas.resize(width, height);
@@ -204,6 +220,6 @@ impl Actor {
         let drawing = began.elapsed();
         let is_exposed = std::mem::take(&mut self.is_exposed);
         let shown = self.native.present(&mut self.window, &self.canvas, is_exposed);
-        shown.map(|()| drawing).map_err(|error| WindowError::Present(error.to_string()))
+        shown.map(|()| drawing).map_err(WindowError::Present)
     }
 }

@@ -21,16 +21,16 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     WM_SYSKEYDOWN, WM_SYSKEYUP,
 };
 
-use super::events::{Fault, WindowEvent};
+use super::events::{PlatformError, WindowEvent};
 use super::key_callback;
 
-/// Messages are read only when they are asked for.
+/// How long the actor may sleep between polls. Nothing wakes it for a message.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(4);
 
 pub(super) struct Display;
 
 impl Display {
-    pub fn open() -> Result<Display, Fault> {
+    pub fn open() -> Result<Display, PlatformError> {
         Ok(Display)
     }
 
@@ -44,38 +44,38 @@ impl Display {
 
 fn labels() -> RawEvent {
     RawEvent::Keyboard(KeyLabels::read(|scan_code| {
-        // SAFETY: as above.
+        // SAFETY: it takes and returns plain numbers.
         let character = unsafe { MapVirtualKeyW(MapVirtualKeyW(scan_code.into(), MAPVK_VSC_TO_VK), MAPVK_VK_TO_CHAR) };
         // The top bit marks a dead key.
         char::from_u32(character & 0xffff)
     }))
 }
 
-/// What the window procedure writes to. It may be entered again while it runs.
-struct Listener {
+/// What the window procedure writes to. The procedure is re-entrant, so it only ever has a shared reference.
+struct MessageSink {
     /// Shared with minifb's callback, so that Alt keeps its order with the other keys.
     keys: Sender<RawEvent>,
     events: RefCell<Vec<WindowEvent>>,
     pointer: Cell<((f32, f32), [bool; 2])>,
 }
 
-pub(super) struct Native {
+pub(super) struct NativeWindow {
     window: HWND,
-    listener: Box<Listener>,
+    sink: Box<MessageSink>,
     keys: Receiver<RawEvent>,
     wakes: Receiver<()>,
 }
 
-impl Native {
-    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<Native, Fault> {
+impl NativeWindow {
+    pub fn new(_: Display, window: &mut Window, _full_screen: bool) -> Result<NativeWindow, PlatformError> {
         let (sender, keys) = key_callback::listen(window);
         sender.send(labels())?;
-        let listener = Box::new(Listener { keys: sender, events: RefCell::default(), pointer: Cell::default() });
-        let native = Native { window: window.get_window_handle(), listener, keys, wakes: never() };
+        let sink = Box::new(MessageSink { keys: sender, events: RefCell::default(), pointer: Cell::default() });
+        let native = NativeWindow { window: window.get_window_handle(), sink, keys, wakes: never() };
         // SAFETY: the handle is that of an open window of this thread, and `drop` removes the subclass before the boxed
-        // listener is freed.
+        // sink is freed.
         let is_set =
-            unsafe { SetWindowSubclass(native.window, Some(procedure), 0, (&raw const *native.listener) as usize) };
+            unsafe { SetWindowSubclass(native.window, Some(procedure), 0, (&raw const *native.sink) as usize) };
         if is_set == 0 { Err("cannot listen to the window's messages".into()) } else { Ok(native) }
     }
 
@@ -85,28 +85,28 @@ impl Native {
 
     pub fn poll(&mut self, window: &mut Window) -> Vec<WindowEvent> {
         window.update();
-        self.keys.try_iter().map(WindowEvent::Raw).chain(self.listener.events.take()).collect()
+        self.keys.try_iter().map(WindowEvent::Raw).chain(self.sink.events.take()).collect()
     }
 
-    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, _is_exposed: bool) -> Result<(), Fault> {
+    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, _is_exposed: bool) -> Result<(), PlatformError> {
         Ok(window.update_with_buffer(canvas.pixels(), canvas.size().0, canvas.size().1)?)
     }
 }
 
-impl Drop for Native {
+impl Drop for NativeWindow {
     fn drop(&mut self) {
-        // SAFETY: it was set with the same three, and a handle that has gone only makes the call fail.
+        // SAFETY: the subclass was set with the same three arguments, and a handle that has gone only makes the call fail.
         unsafe { RemoveWindowSubclass(self.window, Some(procedure), 0) };
     }
 }
 
-impl Listener {
-    fn point(&self, at: (f32, f32), down: [bool; 2]) {
+impl MessageSink {
+    fn push_pointer(&self, at: (f32, f32), down: [bool; 2]) {
         self.pointer.set((at, down));
         self.events.borrow_mut().push(WindowEvent::Pointer { at, down });
     }
 
-    fn raw(&self, event: Option<RawEvent>) {
+    fn push_raw(&self, event: Option<RawEvent>) {
         let _ = event.map(|event| self.keys.send(event));
     }
 }
@@ -120,12 +120,12 @@ unsafe extern "system" fn procedure(
     data: usize,
 ) -> LRESULT {
     const IS_EXTENDED_KEY: LPARAM = 1 << 24;
-    // SAFETY: `data` is the address of the listener, which lives as long as this procedure is set.
-    let listener = unsafe { &*(data as *const Listener) };
+    // SAFETY: `data` is the address of the sink, which lives as long as this procedure is set.
+    let sink = unsafe { &*(data as *const MessageSink) };
     match message {
         WM_MOUSEMOVE | WM_LBUTTONDOWN | WM_LBUTTONUP | WM_RBUTTONDOWN | WM_RBUTTONUP => {
             let down = [wparam & 1 != 0, wparam & 2 != 0];
-            listener.point((f32::from(lparam as i16), f32::from((lparam >> 16) as i16)), down);
+            sink.push_pointer((f32::from(lparam as i16), f32::from((lparam >> 16) as i16)), down);
             // With the mouse captured, a release outside the window is reported too.
             match message {
                 // SAFETY: the handle is that of the window whose message this is.
@@ -135,18 +135,18 @@ unsafe extern "system" fn procedure(
                 _ => {}
             }
         }
-        WM_CAPTURECHANGED => listener.point(listener.pointer.get().0, [false; 2]),
+        WM_CAPTURECHANGED => sink.push_pointer(sink.pointer.get().0, [false; 2]),
         WM_KEYDOWN | WM_SYSKEYDOWN | WM_KEYUP | WM_SYSKEYUP if wparam == usize::from(VK_MENU) => {
             let name = if lparam & IS_EXTENDED_KEY != 0 { "RightAlt" } else { "LeftAlt" };
-            listener.raw(key_callback::key_event(name, matches!(message, WM_KEYDOWN | WM_SYSKEYDOWN)));
+            sink.push_raw(key_callback::key_event(name, matches!(message, WM_KEYDOWN | WM_SYSKEYDOWN)));
         }
-        // minifb keeps this from Windows, whose own answer to it is to close the window.
-        WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => listener.raw(Some(RawEvent::WindowClosed)),
+        // minifb swallows Alt+F4, which Windows would otherwise answer by closing the window.
+        WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => sink.push_raw(Some(RawEvent::WindowClosed)),
         // Windows would beep at any key that is pressed while a player holds Alt.
         WM_SYSCHAR => return 0,
-        WM_INPUTLANGCHANGE => listener.raw(Some(labels())),
-        WM_KILLFOCUS => listener.raw(Some(RawEvent::FocusLost)),
-        WM_SIZE => listener.events.borrow_mut().push(WindowEvent::Exposed),
+        WM_INPUTLANGCHANGE => sink.push_raw(Some(labels())),
+        WM_KILLFOCUS => sink.push_raw(Some(RawEvent::FocusLost)),
+        WM_SIZE => sink.events.borrow_mut().push(WindowEvent::Exposed),
         _ => {}
     }
     // SAFETY: the message is passed on as it came, from a subclass procedure.

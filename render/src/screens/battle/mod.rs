@@ -1,4 +1,4 @@
-//! Battle's screens: the HUD here, and the results beside it.
+//! Battle's HUD, and its overlays from the countdown to the podium.
 
 mod goal;
 mod hurry;
@@ -26,13 +26,20 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(page: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, battle: &Battle) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
-    bar(page, layout.bar, battle, world, &frame.game.standing());
-    news::draw(page, frame, layout.bar);
-    page.seat_key_hints(layout, frame);
+    bar(painter, layout.bar, battle, world, &frame.game.standing());
+    news::draw(painter, frame, layout.bar);
+    painter.seat_key_hints(layout, frame);
     for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&layout.cards) {
-        page.seat_card(card, layout.detail, frame, player, ("trophy", tally.wins.into()), goal::points(world, player));
+        painter.seat_card(
+            card,
+            layout.detail,
+            frame,
+            player,
+            ("trophy", tally.wins.into()),
+            goal::points(world, player),
+        );
     }
 }
 
@@ -58,8 +65,8 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
     }
 }
 
-/// For someone here who has just boarded a cart, and may think that they are out for good. It waits until they have
-/// read who knocked them out.
+/// A hint for a local player who has just boarded a cart and may think that they are out for good. It is delayed, so
+/// that they can first read who knocked them out.
 pub(super) fn cart_advice(frame: &Frame) -> Option<&'static str> {
     let world = frame.game.world();
     let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
@@ -67,21 +74,21 @@ pub(super) fn cart_advice(frame: &Frame) -> Option<&'static str> {
     (has_boarded && frame.game.phase() == Phase::Playing).then_some("Revenge! Steer, and throw bombs to get back in")
 }
 
-fn bar(page: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {
+fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {
     let (y, left) = (bar.y + 3, standing.time_left.unwrap_or_default());
     let (icon, words) = goal::heading(world, format!("Round {}", standing.level), bar.w / 2 - 44);
-    page.icon(icon, bar.x + 6, y);
-    page.text(&words, bar.x + 18, y, Pen::plain(colour::CREAM));
-    page.icon("trophy", bar.right() - 15, y);
-    page.text(&format!("First to {}", battle.rules.rounds), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
+    painter.icon(icon, bar.x + 6, y);
+    painter.text(&words, bar.x + 18, y, Pen::plain(colour::CREAM));
+    painter.icon("trophy", bar.right() - 15, y);
+    painter.text(&format!("First to {}", battle.rules.rounds), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     if left.0 == 0 {
-        page.text(goal::after_time(world), bar.middle(), y, Pen::plain(colour::RED).centred());
+        painter.text(goal::after_time(world), bar.middle(), y, Pen::plain(colour::RED).centred());
     } else {
-        page.countdown(left, bar);
+        painter.countdown(left, bar);
     }
 }
 
-/// The indices of `scores`, the highest first, and equals in their own order.
+/// The indices of `scores`, highest first. Ties keep their order.
 fn best_first(scores: impl Iterator<Item = [u32; 3]>) -> Vec<usize> {
     let mut ranked: Vec<(Reverse<[u32; 3]>, usize)> = scores.map(Reverse).zip(0..).collect();
     ranked.sort_unstable();

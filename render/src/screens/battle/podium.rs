@@ -1,4 +1,4 @@
-//! The end of a match: everyone on a podium, the awards, and the evening's tally.
+//! The end of a match: everyone on a podium, the awards, and the tally of matches won.
 
 use std::collections::VecDeque;
 
@@ -12,15 +12,15 @@ use powderkeg_sim::setup::SeatSetup;
 use super::results::winner_name;
 use super::{best_first, has_teams};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::widgets::{ways_on_for_guests, ways_on_height};
+use crate::screens::widgets::{result_actions_for_guests, result_actions_height};
 
 const PODIUM_HEIGHT: i32 = 92;
-/// The part of every step that has the names and counts.
+/// The height of the podium's base, which has the names and the counts.
 const BASE: i32 = 22;
 const WIDEST_COLUMN: i32 = 68;
 const AWARD_ROW: i32 = 22;
 const TALLY_ROW: i32 = 13;
-/// By place: its name, how far its step rises from the base, and its colour.
+/// For each of the first places: its label, its step's height above the base, and its colour.
 const PLACES: [(&str, i32, u32); 3] =
     [("1st", 25, colour::GOLD), ("2nd", 17, colour::MUTED), ("3rd", 11, colour::BRONZE)];
 
@@ -28,38 +28,39 @@ const PLACES: [(&str, i32, u32); 3] =
 struct Side {
     team: u8,
     seats: Vec<usize>,
-    /// From 0. Sides that have the same score share it. One that has scored nothing has no place.
+    /// The side's rank, from 0; ties share one. None if it has scored nothing.
     place: Option<usize>,
 }
 
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     let seats = &frame.game.setup().seats;
     let awards = awards(&battle.tallies[..seats.len()]);
     let has_tally = frame.ceremony.matches_won != Default::default();
     let awards_height = awards.len().div_ceil(2) as i32 * AWARD_ROW;
-    let height = PODIUM_HEIGHT + 2 + awards_height + if has_tally { TALLY_ROW } else { 0 } + ways_on_height(frame);
-    page.dim_for_result(frame);
+    let height =
+        PODIUM_HEIGHT + 2 + awards_height + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
+    painter.dim_for_result(frame);
     let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
-    let body = page.dialog(&title, colour::GOLD, 300, height);
+    let body = painter.dialog(&title, colour::GOLD, 300, height);
 
-    podium(page, frame, battle, Rect { y: body.y - 1, h: PODIUM_HEIGHT, ..body });
+    podium(painter, frame, battle, Rect { y: body.y - 1, h: PODIUM_HEIGHT, ..body });
     let top = body.y + PODIUM_HEIGHT + 1;
     for (row, pair) in (0..).zip(awards.chunks(2)) {
         let line = Rect { y: top + row * AWARD_ROW, h: AWARD_ROW - 2, ..body };
         let line = if pair.len() == 1 { line.centred(line.w / 2, line.h) } else { line };
         for (column, it) in (0..).zip(pair) {
-            award(page, it, &seats[it.seat.index()], line.column(column, pair.len() as i32, 2));
+            award(painter, it, &seats[it.seat.index()], line.column(column, pair.len() as i32, 2));
         }
     }
     if has_tally {
-        evening(page, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
+        win_tally(painter, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
     }
     let for_leader = [("R", "play again"), ("Enter", "lobby"), ("F5", "save replay")];
-    page.ways_on(frame, if frame.leads() { &for_leader } else { ways_on_for_guests(frame) }, body);
+    painter.result_actions(frame, if frame.leads() { &for_leader } else { result_actions_for_guests(frame) }, body);
 }
 
-/// From left to right: the best in the middle, and the others to either hand in turn. `points` are a team's in the
-/// last round.
+/// The sides as they stand from left to right: the best in the middle, and the others alternately left and right.
+/// `points` gives a team's points in the last round.
 fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> VecDeque<Side> {
     let members = |team: u8| (0..seats.len()).filter(move |&index| seats[index].team == team);
     let score = |team: u8| {
@@ -78,39 +79,39 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> 
     sides
 }
 
-fn podium(page: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
+fn podium(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
     let seats = &frame.game.setup().seats;
     let column = (room.w / seats.len() as i32).min(WIDEST_COLUMN);
     let mut x = room.middle() - column * seats.len() as i32 / 2;
-    confetti(page, frame, Rect { h: room.h - BASE, ..room });
+    confetti(painter, frame, Rect { h: room.h - BASE, ..room });
     for side in sides(seats, &battle.tallies, |team| frame.game.world().team_points(team)) {
         let (label, rise, tone) =
             side.place.and_then(|place| PLACES.get(place)).copied().unwrap_or(("", 2, colour::STONE));
         let step = Rect::new(x, room.bottom() - BASE - rise, column * side.seats.len() as i32 - 1, BASE + rise);
-        page.fill(step, colour::NIGHT);
-        page.fill(Rect { h: rise, ..step }, tone);
-        page.tint(Rect { h: 1, ..step }, colour::WHITE, 120);
+        painter.fill(step, colour::NIGHT);
+        painter.fill(Rect { h: rise, ..step }, tone);
+        painter.tint(Rect { h: 1, ..step }, colour::WHITE, 120);
         let label_y = step.y + (rise - 9) / 2;
-        page.text(label, step.middle(), label_y, Pen::plain(colour::INK).centred());
+        painter.text(label, step.middle(), label_y, Pen::plain(colour::INK).centred());
         if has_teams(seats) {
-            page.emblem(side.team, step.x + 1, step.y + (rise - 7) / 2);
+            painter.emblem(side.team, step.x + 1, step.y + (rise - 7) / 2);
         }
         for index in side.seats {
             let (pose, beat) = if side.place == Some(0) { ("win", frame.number as u32 / 14) } else { ("down", 0) };
-            page.magnified((x + column / 2, step.y + 1), 2).hero(&seats[index], pose, beat, (0, 0));
+            painter.magnified((x + column / 2, step.y + 1), 2).hero(&seats[index], pose, beat, (0, 0));
             let base = Rect::new(x, room.bottom() - BASE, column - 1, BASE);
-            nameplate(page, index, &seats[index], &battle.tallies[index], base);
+            nameplate(painter, index, &seats[index], &battle.tallies[index], base);
             x += column;
         }
     }
 }
 
-/// A name over its rounds and, where there are any and there is room, its knockouts.
-fn nameplate(page: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &Tally, base: Rect) {
-    let (name, pen) = (seat_name(seat, index), Pen::small(page.livery(seat.colour)[0]).centred());
+/// Draws a player's name over their rounds won, and their knockouts if they have any and those fit.
+fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &Tally, base: Rect) {
+    let (name, pen) = (seat_name(seat, index), Pen::small(painter.livery(seat.colour)[0]).centred());
     let is_cut = Font::Small.width(&name) >= base.w;
     let name = if is_cut && seat.name.is_none() { format!("P{}", index + 1) } else { name };
-    page.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
+    painter.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
     let counts = [("trophy", tally.wins.to_string()), ("skull", tally.knockouts.to_string())];
     let gap = if base.w > 45 { 5 } else { 0 };
     let width = |counts: &[(&str, String)]| {
@@ -119,34 +120,34 @@ fn nameplate(page: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &Tal
     let counts = if tally.knockouts > 0 && width(&counts) <= base.w { &counts[..] } else { &counts[..1] };
     let mut x = base.middle() - width(counts) / 2;
     for (icon, count) in counts {
-        page.icon(icon, x, base.y + 11);
-        x = page.text(count, x + 10, base.y + 12, Pen::small(colour::WHITE)) + gap;
+        painter.icon(icon, x, base.y + 11);
+        x = painter.text(count, x + 10, base.y + 12, Pen::small(colour::WHITE)) + gap;
     }
 }
 
-/// It falls slowly, in the players' colours.
-fn confetti(page: &mut Painter<'_>, frame: &Frame, room: Rect) {
+/// Draws slowly falling confetti in the players' colours.
+fn confetti(painter: &mut Painter<'_>, frame: &Frame, room: Rect) {
     let (seats, fallen) = (&frame.game.setup().seats, (frame.number % 100_000) as i32);
     for (piece, seat) in (0..36).zip(seats.iter().cycle()) {
         let x = room.x + (piece * 79 + piece * piece * 3) % (room.w - 2);
         let y = room.y + (piece * 37 + fallen / (3 + piece % 3)) % room.h;
-        page.fill(Rect::new(x, y, 1 + piece % 2, 2 - piece % 2), page.livery(seat.colour)[0]);
+        painter.fill(Rect::new(x, y, 1 + piece % 2, 2 - piece % 2), painter.livery(seat.colour)[0]);
     }
 }
 
-fn award(page: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect) {
-    page.rounded(rect, colour::NIGHT);
-    page.portrait(seat, rect.x + 2, rect.y + 3, None);
-    page.icon(award.icon, rect.right() - 12, rect.y + 1);
-    page.text(award.title, rect.x + 21, rect.y + 1, Pen::plain(colour::GOLD));
+fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect) {
+    painter.rounded(rect, colour::NIGHT);
+    painter.portrait(seat, rect.x + 2, rect.y + 3, None);
+    painter.icon(award.icon, rect.right() - 12, rect.y + 1);
+    painter.text(award.title, rect.x + 21, rect.y + 1, Pen::plain(colour::GOLD));
     let name =
         Font::Small.fit_name(&seat_name(seat, award.seat.index()), rect.w - 30 - Font::Small.width(&award.reason));
-    page.text(&name, rect.x + 21, rect.y + 11, Pen::small(page.livery(seat.colour)[0]));
-    page.text(&award.reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
+    painter.text(&name, rect.x + 21, rect.y + 11, Pen::small(painter.livery(seat.colour)[0]));
+    painter.text(&award.reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
 }
 
-/// Those who have won a match, the most first. Where their names do not fit, their numbers stand for them.
-fn evening(page: &mut Painter<'_>, frame: &Frame, row: Rect) {
+/// Lists the players who have won a match, most wins first. If the names do not fit, only their numbers are shown.
+fn win_tally(painter: &mut Painter<'_>, frame: &Frame, row: Rect) {
     const LABEL: &str = "Wins tonight";
     const GAP: i32 = 6;
     let (seats, won) = (&frame.game.setup().seats, frame.ceremony.matches_won.0);
@@ -161,11 +162,11 @@ fn evening(page: &mut Painter<'_>, frame: &Frame, row: Rect) {
         texts = winners.iter().map(|&index| format!("x{}", won[index])).collect();
     }
     let left = row.middle() - width(&texts) / 2;
-    page.icon("star", left, row.y + 1);
-    let mut x = page.text(LABEL, left + 11, row.y + 2, Pen::small(colour::GOLD));
+    painter.icon("star", left, row.y + 1);
+    let mut x = painter.text(LABEL, left + 11, row.y + 2, Pen::small(colour::GOLD));
     for (index, text) in winners.into_iter().zip(texts) {
-        page.badge(index, seats[index].colour, x + GAP + 3, row.y + 2);
-        x = page.text(&text, x + GAP + 9, row.y + 2, Pen::small(colour::WHITE));
+        painter.badge(index, seats[index].colour, x + GAP + 3, row.y + 2);
+        x = painter.text(&text, x + GAP + 9, row.y + 2, Pen::small(colour::WHITE));
     }
 }
 

@@ -36,45 +36,55 @@ fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> 
     best_first(seats.iter().zip(&battle.tallies).map(score)).into_iter().map(|index| (index, &seats[index])).collect()
 }
 
-fn row(page: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &SeatSetup) {
+fn row(painter: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &SeatSetup) {
     let won = frame.game.standing().winner == Some(Winner::Team(seat.team));
-    page.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
-    page.badge(index, seat.colour, rect.x + 6, rect.y + 3);
-    page.portrait(seat, rect.x + 12, rect.y, None);
-    page.text(&Font::Plain.fit_name(&seat_name(seat, index), 76), rect.x + 31, rect.y + 2, Pen::plain(colour::WHITE));
+    painter.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
+    painter.badge(index, seat.colour, rect.x + 6, rect.y + 3);
+    painter.portrait(seat, rect.x + 12, rect.y, None);
+    painter.text(
+        &Font::Plain.fit_name(&seat_name(seat, index), 76),
+        rect.x + 31,
+        rect.y + 2,
+        Pen::plain(colour::WHITE),
+    );
     if let Some(points) = goal::points(frame.game.world(), &frame.game.world().players[index]) {
-        page.icon(points.icon, rect.x + 110, rect.y + 2);
-        page.text(&points.figure.to_string(), rect.x + 121, rect.y + 2, Pen::plain(colour::CREAM));
+        painter.icon(points.icon, rect.x + 110, rect.y + 2);
+        painter.text(&points.figure.to_string(), rect.x + 121, rect.y + 2, Pen::plain(colour::CREAM));
     }
 }
 
-pub(super) fn scoreboard(page: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
     let width = if frame.game.world().goal() == Goal::Last { 216 } else { 250 };
-    let body = page.dialog(&round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
+    let body = painter.dialog(&round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
     for (place, (index, seat)) in (0..).zip(seats) {
         let rect = Rect::new(body.x, body.y + place * SEAT_ROW, body.w, SEAT_ROW - 1);
-        row(page, frame, rect, index, seat);
+        row(painter, frame, rect, index, seat);
         let (wins, rounds) = (battle.tallies[index].wins, battle.rules.rounds);
         if rounds > MOST_TROPHIES {
-            page.text(&format!("{wins} of {rounds}"), rect.right() - 4, rect.y + 2, Pen::plain(colour::GOLD).right());
+            painter.text(
+                &format!("{wins} of {rounds}"),
+                rect.right() - 4,
+                rect.y + 2,
+                Pen::plain(colour::GOLD).right(),
+            );
             continue;
         }
         for slot in 0..rounds {
             let x = rect.right() - i32::from(rounds - slot) * 12;
             match slot < wins {
-                true => page.icon("trophy", x, rect.y + 2),
-                false => page.rounded(Rect::new(x + 2, rect.y + 5, 5, 5), colour::SLATE),
+                true => painter.icon("trophy", x, rect.y + 2),
+                false => painter.rounded(Rect::new(x + 2, rect.y + 5, 5, 5), colour::SLATE),
             }
         }
     }
 }
 
-/// Above the countdown.
-pub(super) fn arena_name(page: &mut Painter<'_>, battle: &Battle) {
+/// Draws the arena's name on a card above the countdown.
+pub(super) fn arena_name(painter: &mut Painter<'_>, battle: &Battle) {
     let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240)) else { return };
     let card = Rect { y: 66, ..WHOLE_PAGE.centred(Font::Title.width(&name) + 20, 23) };
-    page.card(card, colour::BRONZE);
-    page.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
+    painter.card(card, colour::BRONZE);
+    painter.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
 }

@@ -1,4 +1,5 @@
-//! The round's last knockout again: close up, between black bars that say so and name the round's winner.
+//! Draws the slow-motion replay of a round's last knockout: a close-up between black bars, which name the round's
+//! winner.
 
 use powderkeg_input::Target;
 use powderkeg_session::ceremony::SlowMotion;
@@ -14,11 +15,11 @@ const BAR: i32 = 17;
 /// A close-up shows at least this many tiles each way, so that the bomb is in it too.
 const LEAST_IN_VIEW: i32 = 8;
 
-/// The usual view, drawn in on the place of the knockout.
+/// The usual view, zoomed in on the place of the knockout.
 pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewport {
     let (world, place) = (slow.game.world(), usual.place);
     let (tiles, tile) = (arena::tiles(world), (place.w.min(place.h) / LEAST_IN_VIEW).max(usual.ratio.0));
-    let margin = (tiles.0 - world.grid.width) / 2 * Tile::UNITS + Tile::UNITS / 2;
+    let margin = arena::centre_offset(world);
     let scroll = |units: i32, tiles: i32, seen: i32| {
         ((units + margin) * tile / Tile::UNITS - seen / 2).min(tiles * tile - seen).max(0)
     };
@@ -26,19 +27,19 @@ pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewpo
     Viewport { ratio: (tile, TILE), scroll, ..usual }
 }
 
-/// `window` is all that shows of the page.
-pub(super) fn draw(page: &mut Painter<'_>, frame: &Frame, slow: &SlowMotion, window: Rect) {
+/// Draws the bars and their text. `window` is the whole screen, in the overlay's art pixels.
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, slow: &SlowMotion, window: Rect) {
     let (top, bottom) = (Rect { h: BAR, ..window }, Rect { y: window.bottom() - BAR, h: BAR, ..window });
-    page.hotspot(window, Target::Button(Gesture::Bomb));
+    painter.hotspot(window, Target::Button(Gesture::Bomb));
     for bar in [top, bottom] {
-        page.fill(bar.inset(-1), colour::INK);
+        painter.fill(bar.inset(-1), colour::INK);
     }
-    page.text(&results::round_title(frame), top.middle(), top.y + 1, Pen::title(colour::GOLD).centred());
+    painter.text(&results::round_title(frame), top.middle(), top.y + 1, Pen::title(colour::GOLD).centred());
     let row = bottom.centred((window.w - 12).min(LARGEST_DIALOG.0 + 60), 13);
     let tag = Rect { w: 46, ..row };
-    page.rounded(tag, colour::RED);
-    page.text("REPLAY", tag.middle(), tag.y + 2, Pen::plain(colour::INK).centred());
+    painter.rounded(tag, colour::RED);
+    painter.text("REPLAY", tag.middle(), tag.y + 2, Pen::plain(colour::INK).centred());
     let hint = if frame.is_for_thumbs() { "Tap to skip" } else { "Any button skips" };
-    page.text(hint, row.right(), row.y + 3, Pen::small(colour::MUTED).right());
-    news::line(page, frame, slow.news, Rect::new(tag.right() + 6, row.y + 2, row.w - tag.w - 84, 10));
+    painter.text(hint, row.right(), row.y + 3, Pen::small(colour::MUTED).right());
+    news::line(painter, frame, slow.news, Rect::new(tag.right() + 6, row.y + 2, row.w - tag.w - 84, 10));
 }

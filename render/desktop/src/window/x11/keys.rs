@@ -6,7 +6,7 @@ use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::{Keysym, key};
 
-/// X11's key codes are the kernel's scan codes and this.
+/// An X11 key code is the kernel's scan code plus this.
 const CODE_OFFSET: u8 = 8;
 
 /// The symbols of each key code, without Shift and with it.
@@ -37,7 +37,8 @@ impl Keymap {
         })
     }
 
-    /// Letters and signs go by their place. The others go by their symbol, so that a Caps Lock made into Esc is Esc.
+    /// A key's name. Letter and punctuation keys are named by their position. The others are named by their symbol, so
+    /// that a Caps Lock remapped to Esc is Esc.
     pub fn name(&self, code: u8) -> Option<String> {
         let [plain, shifted] = self.symbols(code)?;
         let name = match (plain, shifted) {
@@ -52,8 +53,8 @@ impl Keymap {
         Some(name.to_owned())
     }
 
-    /// Whether a press may give a letter.
-    pub fn writes(&self, code: u8) -> bool {
+    /// Whether pressing the key can type a character.
+    pub fn is_printing_key(&self, code: u8) -> bool {
         let is_printable = |symbol: u32| Keysym::new(symbol).key_char().is_some_and(|letter| !letter.is_control());
         self.symbols(code).is_some_and(|symbols| symbols.into_iter().any(is_printable))
     }

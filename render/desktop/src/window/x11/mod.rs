@@ -1,5 +1,5 @@
-//! What minifb does not offer under X11, over a connection of our own: keys by their place, every press of a button, a
-//! wait that costs nothing, and sending only a part of the picture.
+//! What minifb does not offer under X11, over a connection of our own: keys by their position, every button press,
+//! sleeping until an event comes, and partial updates of the picture.
 
 mod keys;
 mod patches;
@@ -24,17 +24,17 @@ use x11rb::rust_connection::RustConnection;
 
 use self::keys::Keymap;
 use self::patches::Patches;
-use super::events::{Fault, WindowEvent};
+use super::events::{PlatformError, WindowEvent};
 use super::key_callback;
 
-/// Only the close button must be asked for; everything else wakes the window.
+/// How long the actor may sleep between polls. Only the close button needs polling; any other event wakes it.
 pub(super) const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
-/// The one connection of our own, and its screen. minifb has another.
+/// Our own connection to the X server, and its screen's number. minifb has a separate connection.
 pub(super) struct Display(RustConnection, usize);
 
 impl Display {
-    pub fn open() -> Result<Display, Fault> {
+    pub fn open() -> Result<Display, PlatformError> {
         let (connection, screen) = x11rb::connect(None)?;
         Ok(Display(connection, screen))
     }
@@ -45,23 +45,27 @@ impl Display {
     }
 }
 
-pub(super) struct Native {
+pub(super) struct NativeWindow {
     connection: Arc<RustConnection>,
     events: Receiver<Event>,
     wakes: Receiver<()>,
     keymap: Keymap,
-    has_told_labels: bool,
-    /// minifb's keys and letters. Only the letters are used, since it composes accents.
+    has_sent_labels: bool,
+    /// minifb's key and letter events. Only its letters are used, because it composes accents.
     from_minifb: Receiver<RawEvent>,
-    /// Those that wait for the presses that made them.
+    /// Letters from minifb that wait to be paired with the key presses that typed them.
     letters: VecDeque<char>,
     down: [bool; 2],
     updated_at: Instant,
     patches: Option<Patches>,
 }
 
-impl Native {
-    pub fn new(Display(connection, screen): Display, window: &mut Window, full_screen: bool) -> Result<Native, Fault> {
+impl NativeWindow {
+    pub fn new(
+        Display(connection, screen): Display,
+        window: &mut Window,
+        full_screen: bool,
+    ) -> Result<NativeWindow, PlatformError> {
         let id = window.get_window_handle() as u32;
         select_events(&connection, id)?;
         if full_screen {
@@ -70,7 +74,7 @@ impl Native {
         let (connection, (sender, events), (waker, wakes)) = (Arc::new(connection), unbounded(), bounded(1));
         let reading = Arc::clone(&connection);
         thread::Builder::new().name("x11".to_owned()).spawn(move || {
-            // The window's destruction is an event too, and the last.
+            // The thread ends when the window is destroyed.
             while reading
                 .wait_for_event()
                 .is_ok_and(|event| !matches!(event, Event::DestroyNotify(_)) && sender.send(event).is_ok())
@@ -78,9 +82,9 @@ impl Native {
                 let _ = waker.try_send(());
             }
         })?;
-        Ok(Native {
+        Ok(NativeWindow {
             keymap: Keymap::read(&*connection)?,
-            has_told_labels: false,
+            has_sent_labels: false,
             patches: Patches::new(&connection, id)?,
             connection,
             events,
@@ -101,10 +105,10 @@ impl Native {
         let (events, mut out): (Vec<Event>, Vec<WindowEvent>) = (self.events.try_iter().collect(), Vec::new());
         let is_due = self.updated_at.elapsed() >= LONGEST_WAIT;
         if is_due && events.is_empty() {
-            // One press has given several letters.
+            // Letters are left over when one press has typed several.
             out.extend(self.letters.drain(..).map(RawEvent::Letter).map(WindowEvent::Raw));
         }
-        // An update asks the server something, so afterwards minifb has had all of these events too.
+        // An update makes a round trip to the server, so after it minifb has also received all of these events.
         if is_due || events.iter().any(|event| matches!(event, Event::KeyPress(_) | Event::ConfigureNotify(_))) {
             window.update();
             self.updated_at = Instant::now();
@@ -117,7 +121,7 @@ impl Native {
         for event in events {
             self.translate(event, &mut out);
         }
-        if !std::mem::replace(&mut self.has_told_labels, true) {
+        if !std::mem::replace(&mut self.has_sent_labels, true) {
             out.insert(0, WindowEvent::Raw(RawEvent::Keyboard(self.keymap.labels())));
         }
         out
@@ -128,7 +132,7 @@ impl Native {
         match event {
             Event::KeyPress(key) | Event::KeyRelease(key) => {
                 let change = self.keymap.name(key.detail).and_then(|name| key_callback::key_event(&name, is_press));
-                let letter = self.letters.pop_front_if(|_| is_press && self.keymap.writes(key.detail));
+                let letter = self.letters.pop_front_if(|_| is_press && self.keymap.is_printing_key(key.detail));
                 out.extend(change.into_iter().chain(letter.map(RawEvent::Letter)).map(WindowEvent::Raw));
             }
             Event::XinputButtonPress(it) | Event::XinputButtonRelease(it) | Event::XinputMotion(it) => {
@@ -141,19 +145,19 @@ impl Native {
                 });
             }
             Event::Expose(_) => out.push(WindowEvent::Exposed),
-            // With no window manager, a window under the pointer is told this as it is given the focus.
+            // With no window manager, a window under the pointer gets this event as it gains the focus.
             Event::FocusOut(it) if it.detail == NotifyDetail::POINTER => {}
             Event::FocusOut(_) => out.push(WindowEvent::Raw(RawEvent::FocusLost)),
             Event::MappingNotify(_) | Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                 if let Ok(keymap) = Keymap::read(&*self.connection) {
-                    (self.keymap, self.has_told_labels) = (keymap, false);
+                    (self.keymap, self.has_sent_labels) = (keymap, false);
                 }
             }
             _ => {}
         }
     }
 
-    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, is_exposed: bool) -> Result<(), Fault> {
+    pub fn present(&mut self, window: &mut Window, canvas: &Canvas, is_exposed: bool) -> Result<(), PlatformError> {
         match &mut self.patches {
             Some(patches) => patches.show(&self.connection, canvas, is_exposed),
             None => Ok(window.update_with_buffer(canvas.pixels(), canvas.size().0, canvas.size().1)?),
@@ -161,17 +165,17 @@ impl Native {
     }
 }
 
-fn select_events(connection: &RustConnection, window: u32) -> Result<(), Fault> {
+fn select_events(connection: &RustConnection, window: u32) -> Result<(), PlatformError> {
     let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::FOCUS_CHANGE;
     let wanted = ChangeWindowAttributesAux::new().event_mask(keys | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY);
     connection.change_window_attributes(window, &wanted)?.check()?;
 
-    // Only one client can have a window's plain button presses, and that is minifb.
+    // Only one client can select a window's core button presses, and minifb does. So these come through XInput.
     connection.xinput_xi_query_version(2, 0)?.reply()?;
     let mask = vec![XIEventMask::BUTTON_PRESS | XIEventMask::BUTTON_RELEASE | XIEventMask::MOTION];
     connection.xinput_xi_select_events(window, &[DeviceMask { deviceid: Device::ALL_MASTER.into(), mask }])?.check()?;
 
-    // A key that is held repeats its press with no release between.
+    // Makes a held key repeat its press without a release in between.
     let (keyboard, repeat, none) =
         (ID::USE_CORE_KBD.into(), PerClientFlag::DETECTABLE_AUTO_REPEAT, BoolCtrl::default());
     connection.xkb_use_extension(1, 0)?.reply()?;
@@ -183,7 +187,7 @@ fn select_events(connection: &RustConnection, window: u32) -> Result<(), Fault> 
 }
 
 /// Asks the window manager to lay the window over its panels, on one monitor.
-fn ask_for_full_screen(connection: &RustConnection, root: u32, window: u32) -> Result<(), Fault> {
+fn ask_for_full_screen(connection: &RustConnection, root: u32, window: u32) -> Result<(), PlatformError> {
     const ADD: u32 = 1;
     let state = connection.intern_atom(false, b"_NET_WM_STATE")?.reply()?.atom;
     let full_screen = connection.intern_atom(false, b"_NET_WM_STATE_FULLSCREEN")?.reply()?.atom;

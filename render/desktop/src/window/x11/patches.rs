@@ -7,14 +7,14 @@ use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, ImageFormat, ImageOrder};
 use x11rb::rust_connection::RustConnection;
 
-use crate::window::events::Fault;
+use crate::window::events::PlatformError;
 
 /// A large damaged part is compared and sent in bands of this many rows.
 const BAND: i32 = 24;
 
 pub(super) struct Patches {
     window: u32,
-    pen: u32,
+    graphics_context: u32,
     depth: u8,
     /// What the window shows.
     shown: Vec<u32>,
@@ -24,24 +24,30 @@ pub(super) struct Patches {
 
 impl Patches {
     /// None if the server's pixels are not laid out like the canvas's.
-    pub fn new(connection: &RustConnection, window: u32) -> Result<Option<Patches>, Fault> {
+    pub fn new(connection: &RustConnection, window: u32) -> Result<Option<Patches>, PlatformError> {
         let (depth, setup) = (connection.get_geometry(window)?.reply()?.depth, connection.setup());
-        let is_a_word = setup.pixmap_formats.iter().any(|format| format.depth == depth && format.bits_per_pixel == 32);
-        if depth != 24 || !is_a_word || setup.image_byte_order != ImageOrder::LSB_FIRST {
+        let has_32_bit_pixels =
+            setup.pixmap_formats.iter().any(|format| format.depth == depth && format.bits_per_pixel == 32);
+        if depth != 24 || !has_32_bit_pixels || setup.image_byte_order != ImageOrder::LSB_FIRST {
             return Ok(None);
         }
-        let pen = connection.generate_id()?;
-        connection.create_gc(pen, window, &CreateGCAux::new())?.check()?;
-        Ok(Some(Patches { window, pen, depth, shown: Vec::new(), size: (0, 0), bytes: Vec::new() }))
+        let graphics_context = connection.generate_id()?;
+        connection.create_gc(graphics_context, window, &CreateGCAux::new())?.check()?;
+        Ok(Some(Patches { window, graphics_context, depth, shown: Vec::new(), size: (0, 0), bytes: Vec::new() }))
     }
 
     /// Every frame that is drawn must be shown, since its damage is counted from the one before.
-    pub fn show(&mut self, connection: &RustConnection, canvas: &Canvas, is_exposed: bool) -> Result<(), Fault> {
+    pub fn show(
+        &mut self,
+        connection: &RustConnection,
+        canvas: &Canvas,
+        is_exposed: bool,
+    ) -> Result<(), PlatformError> {
         let (width, height) = canvas.size();
         let whole = [Rect::new(0, 0, width as i32, height as i32)];
         let is_new = std::mem::replace(&mut self.size, (width, height)) != (width, height) || is_exposed;
         if is_new {
-            // No pixel has this value.
+            // No real pixel has this value, so every pixel counts as changed.
             self.shown.clear();
             self.shown.resize(width * height, u32::MAX);
         }
@@ -75,7 +81,7 @@ impl Patches {
         rows.map(|(top, bottom)| Rect::new(rect.x + left as i32, top, (right - left) as i32, bottom - top))
     }
 
-    fn send(&mut self, connection: &RustConnection, rect: Rect, pixels: &[u32]) -> Result<(), Fault> {
+    fn send(&mut self, connection: &RustConnection, rect: Rect, pixels: &[u32]) -> Result<(), PlatformError> {
         self.bytes.clear();
         for start in (rect.y..rect.bottom()).map(|y| y as usize * self.size.0 + rect.x as usize) {
             let row = &pixels[start..][..rect.w as usize];
@@ -86,7 +92,7 @@ impl Patches {
         connection.put_image(
             ImageFormat::Z_PIXMAP,
             self.window,
-            self.pen,
+            self.graphics_context,
             size.0,
             size.1,
             at.0,
