@@ -19,9 +19,9 @@ pub enum RawEvent {
     KeyUp(Key),
     Letter(char),
     Pointer(Pointer),
-    /// One finger, by a number that is its own while it is down.
+    /// One finger on a touch screen, with an id that stays the same while it is down.
     Touch(i32, Pointer),
-    /// The settings that frames now carry.
+    /// The settings have changed, and with them perhaps the key bindings.
     Settings(Arc<Settings>),
     Keyboard(KeyLabels),
     Resized(u16, u16),
@@ -29,11 +29,13 @@ pub enum RawEvent {
     WindowClosed,
 }
 
-/// Turns raw events into commands.
+/// Turns raw events into commands. Give every event to [`Translator::translate`] in order, since it tracks which keys,
+/// buttons and fingers are down. On a desktop, [`run`] does that on the input thread.
 #[derive(Debug, Default)]
 pub struct Translator {
     settings: Arc<Settings>,
-    /// Each with what letting it go does, which a rebinding meanwhile must not change.
+    /// The keys that are down, each with the command for its release. That is fixed at the press, in case the key is
+    /// rebound while it is held.
     held: Vec<(Key, Option<Command>)>,
     pointer: PointerState,
     fingers: Fingers,
@@ -48,7 +50,8 @@ impl Translator {
                 (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).or(history).into_iter().collect()
             }
             RawEvent::KeyDown(key) => {
-                let is_alt_enter = self.holds(&["LeftAlt", "RightAlt"]) && matches!(key.0, "Enter" | "NumPadEnter");
+                let is_alt_enter =
+                    self.is_any_held(&["LeftAlt", "RightAlt"]) && matches!(key.0, "Enter" | "NumPadEnter");
                 let meaning =
                     if is_alt_enter { Some(Command::ToggleFullScreen) } else { bindings::press(&self.settings, key) };
                 self.held.push((key, meaning.as_ref().and_then(bindings::release)));
@@ -81,24 +84,26 @@ impl Translator {
         }
     }
 
-    fn holds(&self, any_of: &[&str]) -> bool {
+    fn is_any_held(&self, any_of: &[&str]) -> bool {
         self.held.iter().any(|(held, _)| any_of.contains(&held.0))
     }
 
-    /// Windows reports AltGr as Ctrl and Alt, and that writes letters.
+    /// Whether Ctrl or Cmd is held. AltGr, which types letters, does not count, though Windows reports it as Ctrl and
+    /// Alt.
     fn has_ctrl(&self) -> bool {
-        self.holds(&["LeftCtrl", "RightCtrl", "LeftSuper", "RightSuper"]) && !self.holds(&["RightAlt"])
+        self.is_any_held(&["LeftCtrl", "RightCtrl", "LeftSuper", "RightSuper"]) && !self.is_any_held(&["RightAlt"])
     }
 
     fn has_shift(&self) -> bool {
-        self.holds(&["LeftShift", "RightShift"])
+        self.is_any_held(&["LeftShift", "RightShift"])
     }
 
     fn is_pasting(&self) -> bool {
-        self.has_ctrl() && self.holds(&["V"]) || self.has_shift() && self.holds(&["Insert"])
+        self.has_ctrl() && self.is_any_held(&["V"]) || self.has_shift() && self.is_any_held(&["Insert"])
     }
 
-    /// By the key's label, or by its place where that is no Latin letter.
+    /// The Ctrl shortcut that a key gives, if Ctrl is held. It goes by the key's label, or by its position if the label
+    /// is not a Latin letter.
     fn shortcut(&self, key: Key) -> Option<Command> {
         let is_letter = |name: &str| name.parse().ok().filter(char::is_ascii_alphabetic);
         let letter = is_letter(&self.settings.label(Some(key.0))).or(is_letter(key.0)).filter(|_| self.has_ctrl())?;

@@ -7,7 +7,7 @@ use crate::Key;
 
 /// What pressing a key does.
 pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
-    if let Some((set, action)) = settings.binding(key.0).or_else(|| spare_binding(key)) {
+    if let Some((set, action)) = settings.binding(key.0).or_else(|| fallback_binding(key)) {
         return Some(Command::Player(Device::Keys(set as u8), KEY_ACTIONS[action].1));
     }
     match key.0 {
@@ -25,8 +25,9 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
     }
 }
 
-/// While no set has them, the arrows and Space keep their usual meaning, so no rebinding locks anyone out of the menus.
-fn spare_binding(key: Key) -> Option<(usize, usize)> {
+/// The fallback for a key that no key set binds. The arrows and Space keep their default meaning, so that no rebinding
+/// can lock a player out of the menus, and Right Ctrl is a second bomb key for the arrows.
+fn fallback_binding(key: Key) -> Option<(usize, usize)> {
     match key.0 {
         "Up" | "Left" | "Down" | "Right" | "Space" => Settings::default().binding(key.0),
         "RightCtrl" => Settings::default().binding("Slash"),

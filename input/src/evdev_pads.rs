@@ -14,13 +14,13 @@ use powderkeg_sim::Direction;
 use crate::{PadButton, PadEvent, Pads};
 
 /// How often the devices are listed, to find a pad that has been plugged in.
-const SCAN: Duration = Duration::from_millis(500);
+const SCAN_EVERY: Duration = Duration::from_millis(500);
 
 /// Runs until `alive` is disconnected.
 pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
-    let ((sender, events), scans) = (unbounded::<(usize, PadEvent)>(), tick(SCAN));
-    let (mut finder, mut pads) = (Finder::default(), Pads::default());
-    // Those that are there from the start are not announced.
+    let ((sender, events), scans) = (unbounded::<(usize, PadEvent)>(), tick(SCAN_EVERY));
+    let (mut finder, mut pads) = (PadFinder::default(), Pads::default());
+    // Pads that are already plugged in get a slot, but no announcement.
     for id in finder.start_new(&sender) {
         pads.translate(id, PadEvent::Plugged);
     }
@@ -39,14 +39,15 @@ pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
 }
 
 #[derive(Default)]
-struct Finder {
-    /// The devices that have been opened, each with its node's number, which changes when a path is used again.
+struct PadFinder {
+    /// The devices that have been opened, each with its inode number, which changes when the path is reused.
     seen: BTreeMap<PathBuf, u64>,
-    /// A pad's id is its place here, so one that comes back to the same port has the same id.
+    /// The port of every pad seen so far. A pad's id is its index here, so a pad that returns to the same port keeps
+    /// its id.
     ports: Vec<String>,
 }
 
-impl Finder {
+impl PadFinder {
     /// Starts a reader for each new pad, and returns their ids. A device that cannot be opened is tried again, since the
     /// right to read it is given a moment after it appears.
     fn start_new(&mut self, events: &Sender<(usize, PadEvent)>) -> Vec<usize> {
@@ -62,13 +63,13 @@ impl Finder {
     fn start(&mut self, path: &Path, node: u64, events: Sender<(usize, PadEvent)>) -> Option<usize> {
         let mut device = Device::open(path).ok()?;
         self.seen.insert(path.to_owned(), node);
-        let mut decoder = Decoder::of(&device)?;
+        let mut decoder = PadDecoder::of(&device)?;
         // Some adapters give all their pads one port, and only the path tells those apart.
         let port = format!("{:?} {}", device.unique_name().zip(device.physical_path()), path.display());
         let id = self.ports.iter().position(|known| *known == port).unwrap_or(self.ports.len());
         self.ports.extend((id == self.ports.len()).then_some(port));
         tracing::debug!(id, name = device.name(), "a gamepad is plugged in");
-        // It is never joined: it waits in a read that ends only with the device or the process.
+        // The thread is never joined: its read returns only when the device is unplugged or the process ends.
         let reader = thread::Builder::new().name("gamepad".to_owned()).spawn(move || {
             while let Ok(batch) = device.fetch_events() {
                 if batch.flat_map(|event| decoder.decode(event)).any(|event| events.send((id, event)).is_err()) {
@@ -82,28 +83,29 @@ impl Finder {
 }
 
 /// Turns one device's events into a pad's.
-struct Decoder {
-    /// The least and the most of the stick's two axes.
+struct PadDecoder {
+    /// The minimum and maximum of each of the stick's two axes.
     ranges: [(i32, i32); 2],
     stick: [f32; 2],
-    /// The way that a d-pad which reports as two axes is held on each.
+    /// For a d-pad that reports as two axes, the direction that is held on each.
     hat: [Option<Direction>; 2],
 }
 
-impl Decoder {
-    /// None for a device that is no pad. Plain USB pads and arcade sticks call themselves joysticks.
-    fn of(device: &Device) -> Option<Decoder> {
+impl PadDecoder {
+    /// None if the device is not a pad. Plain USB pads and arcade sticks report a joystick's buttons, so those count
+    /// too.
+    fn of(device: &Device) -> Option<PadDecoder> {
         let keys = device.supported_keys()?;
         (keys.contains(KeyCode::BTN_SOUTH) || keys.contains(KeyCode::BTN_TRIGGER)).then_some(())?;
         let range = |wanted: Axis| {
             let found = device.get_absinfo().ok().and_then(|mut axes| axes.find(|&(axis, _)| axis == wanted));
             found.map_or((-1, 1), |(_, info)| (info.minimum(), info.maximum()))
         };
-        Some(Decoder::new([Axis::ABS_X, Axis::ABS_Y].map(range)))
+        Some(PadDecoder::new([Axis::ABS_X, Axis::ABS_Y].map(range)))
     }
 
-    fn new(ranges: [(i32, i32); 2]) -> Decoder {
-        Decoder { ranges, stick: [0.0; 2], hat: [None; 2] }
+    fn new(ranges: [(i32, i32); 2]) -> PadDecoder {
+        PadDecoder { ranges, stick: [0.0; 2], hat: [None; 2] }
     }
 
     fn decode(&mut self, event: InputEvent) -> Vec<PadEvent> {
@@ -162,7 +164,7 @@ mod tests {
 
     #[test]
     fn a_hat_that_flips_lets_go_of_one_way_and_holds_the_other() {
-        let mut decoder = Decoder::new([(0, 255); 2]);
+        let mut decoder = PadDecoder::new([(0, 255); 2]);
         let events: Vec<PadEvent> =
             [-1, 1, 0].into_iter().flat_map(|value| decoder.decode(axis(Axis::ABS_HAT0Y, value))).collect();
         let [up, down] = [Direction::Up, Direction::Down].map(PadButton::Way);
@@ -171,14 +173,14 @@ mod tests {
 
     #[test]
     fn a_stick_is_scaled_by_its_own_range() {
-        let mut decoder = Decoder::new([(0, 255), (-32768, 32767)]);
+        let mut decoder = PadDecoder::new([(0, 255), (-32768, 32767)]);
         decoder.decode(axis(Axis::ABS_X, 0));
         assert_eq!(decoder.decode(axis(Axis::ABS_Y, 32767)), [PadEvent::Stick(-1.0, 1.0)]);
     }
 
     #[test]
     fn a_button_goes_down_and_up_and_its_repeats_are_dropped() {
-        let mut decoder = Decoder::new([(0, 255); 2]);
+        let mut decoder = PadDecoder::new([(0, 255); 2]);
         let press = |value: i32| decoder.decode(InputEvent::new(EventType::KEY.0, KeyCode::BTN_SOUTH.0, value));
         assert_eq!([1, 2, 0].map(press).concat(), [PadEvent::Down(PadButton::Bomb), PadEvent::Up(PadButton::Bomb)]);
     }

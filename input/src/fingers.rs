@@ -8,54 +8,60 @@ use crate::{Pointer, Target};
 
 /// What a finger does, which is settled by where it comes down.
 #[derive(Debug)]
-enum Role {
+enum FingerRole {
     Stick(FloatingStick),
-    /// A control acts when the finger lifts from it. Only then may a page open the phone's keyboard or a file picker.
+    /// Presses a control when the finger lifts from it. Only at that moment may a web page open the keyboard or a file
+    /// picker.
     Tap(Target),
+    /// Drags along a replay's timeline.
     Seek,
+    /// Paints on the editor's grid.
     Draw,
-    Spent,
+    /// Has acted as it came down, and does nothing more.
+    Done,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Fingers(Vec<(i32, Role)>);
+pub(crate) struct Fingers(Vec<(i32, FingerRole)>);
 
 impl Fingers {
     pub fn translate(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
         let Some(index) = self.0.iter().position(|&(known, _)| known == id) else {
-            return if now.down { self.land(id, now, settings) } else { Vec::new() };
+            return if now.down { self.touch_down(id, now, settings) } else { Vec::new() };
         };
         if !now.down {
             return match self.0.remove(index).1 {
-                Role::Stick(stick) => stick.release(),
-                Role::Tap(target) if target == now.target => target.press(settings),
-                Role::Draw => vec![Command::Stroke(Stroke::End)],
+                FingerRole::Stick(stick) => stick.release(),
+                FingerRole::Tap(target) if target == now.target => target.press(settings),
+                FingerRole::Draw => vec![Command::Stroke(Stroke::End)],
                 _ => Vec::new(),
             };
         }
         match (&mut self.0[index].1, now.target) {
-            (Role::Stick(stick), _) => stick.drag(now.at),
-            (Role::Draw, Target::Cell(cell)) => vec![Command::Stroke(Stroke::Drag(cell))],
-            (Role::Seek, Target::Timeline(place)) => vec![Command::Seek(place)],
+            (FingerRole::Stick(stick), _) => stick.drag(now.at),
+            (FingerRole::Draw, Target::Cell(cell)) => vec![Command::Stroke(Stroke::Drag(cell))],
+            (FingerRole::Seek, Target::Timeline(place)) => vec![Command::Seek(place)],
             _ => Vec::new(),
         }
     }
 
-    fn land(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
-        let is_steering = self.0.iter().any(|(_, role)| matches!(role, Role::Stick(_)));
+    fn touch_down(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
+        let is_steering = self.0.iter().any(|(_, role)| matches!(role, FingerRole::Stick(_)));
         let (role, commands) = match now.target {
             Target::JoystickBand if !is_steering => {
                 let mut stick = FloatingStick::at(now.at);
                 let commands = stick.drag(now.at);
-                (Role::Stick(stick), commands)
+                (FingerRole::Stick(stick), commands)
             }
-            Target::Control(ref action, _) => (Role::Tap(now.target.clone()), vec![Command::Hover(action.clone())]),
-            Target::Cell(cell) if !self.0.iter().any(|(_, role)| matches!(role, Role::Draw)) => {
-                (Role::Draw, vec![Command::Stroke(Stroke::Begin { cell, erases: false })])
+            Target::Control(ref action, _) => {
+                (FingerRole::Tap(now.target.clone()), vec![Command::Hover(action.clone())])
             }
-            Target::Key(_) => (Role::Tap(now.target), Vec::new()),
-            Target::Timeline(_) => (Role::Seek, now.target.press(settings)),
-            target => (Role::Spent, target.press(settings)),
+            Target::Cell(cell) if !self.0.iter().any(|(_, role)| matches!(role, FingerRole::Draw)) => {
+                (FingerRole::Draw, vec![Command::Stroke(Stroke::Begin { cell, erases: false })])
+            }
+            Target::Key(_) => (FingerRole::Tap(now.target), Vec::new()),
+            Target::Timeline(_) => (FingerRole::Seek, now.target.press(settings)),
+            target => (FingerRole::Done, target.press(settings)),
         };
         self.0.push((id, role));
         commands
@@ -63,8 +69,10 @@ impl Fingers {
 
     /// No lift is reported for a finger that is down when the page is hidden or turned.
     pub fn lift_all(&mut self) -> Vec<Command> {
-        let sticks =
-            self.0.drain(..).filter_map(|(_, role)| if let Role::Stick(stick) = role { Some(stick) } else { None });
+        let sticks = self
+            .0
+            .drain(..)
+            .filter_map(|(_, role)| if let FingerRole::Stick(stick) = role { Some(stick) } else { None });
         sticks.flat_map(FloatingStick::release).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Keyboard keys, by their places. Each is named for what it has on it on a US keyboard.
+//! Keyboard keys, identified by their position. Each is named for its label on a US keyboard.
 
 const NAMES: &str = "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z \
     Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 Down Left Right Up \

@@ -1,7 +1,6 @@
 //! Powderkeg's input actor: raw events from the window in, commands for the sim out.
 //!
-//! This crate serves the `powderkeg` program and has no supported interface of its own.
-#![doc(hidden)]
+//! This crate serves the `powderkeg` program and has no stable interface.
 
 mod actor;
 mod bindings;

@@ -1,4 +1,4 @@
-//! Gamepads, whichever library reports them.
+//! Turns gamepad events into commands, whichever library reports them.
 
 use powderkeg_session::{Command, Device, Gesture};
 use powderkeg_sim::{Direction, MAX_SEATS};
@@ -27,16 +27,17 @@ pub enum PadEvent {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Slot {
+struct PadSlot {
     /// The library's number for the pad that has this slot, or last had it.
     id: usize,
     plugged: bool,
     stick: Option<Direction>,
 }
 
-/// Up to eight pads. A slot is what a seat is given, so whichever pad takes over a slot takes over its seat.
+/// Gives each of up to eight pads a slot, and translates its events. Seats belong to slots, so a pad that takes over an
+/// unplugged pad's slot also takes over its seat.
 #[derive(Debug, Default)]
-pub struct Pads(Vec<Slot>);
+pub struct Pads(Vec<PadSlot>);
 
 impl Pads {
     pub fn translate(&mut self, id: usize, event: PadEvent) -> Option<Command> {
@@ -66,14 +67,14 @@ impl Pads {
         Some(Command::Player(device, gesture))
     }
 
-    /// A pad's own slot; failing that, if it `may_claim` one, the first that is empty.
+    /// The index of a pad's slot. If it has none and `may_claim` is set, it takes the first free one.
     fn slot_of(&mut self, id: usize, may_claim: bool) -> Option<usize> {
         let own = self.0.iter().position(|slot| slot.id == id);
         if !may_claim || own.is_some_and(|index| self.0[index].plugged) {
             return own;
         }
         let index = own.or_else(|| self.0.iter().position(|slot| !slot.plugged)).unwrap_or(self.0.len());
-        let slot = Slot { id, plugged: true, stick: None };
+        let slot = PadSlot { id, plugged: true, stick: None };
         match self.0.get_mut(index) {
             Some(empty) => *empty = slot,
             None if index < MAX_SEATS => self.0.push(slot),

@@ -14,17 +14,20 @@ pub enum Target {
     Nothing,
     /// A menu's control, and the step by which a click here changes a setting.
     Control(Action, i32),
-    /// A key's name on the screen, which a click presses.
+    /// A key hint on the screen. A click presses that key.
     Key(Key),
+    /// The zone in which a press starts the floating joystick.
     JoystickBand,
     Button(Gesture),
     /// A place on a replay's timeline, in thousandths.
     Timeline(u32),
     TextField,
-    /// A cell of a map's grid. As a hotspot it covers the grid, and has its numbers of columns and rows.
+    /// A cell of the editor's grid. In a hotspot, which covers the whole grid, it holds the numbers of columns and
+    /// rows.
     Cell(Tile),
 }
 
+/// The state of the mouse or of one finger.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pointer {
     /// In the page's art pixels.
@@ -36,7 +39,7 @@ pub struct Pointer {
 }
 
 impl Target {
-    /// What a press of it does.
+    /// The commands for a click or a tap on this target.
     pub(crate) fn press(&self, settings: &Settings) -> Vec<Command> {
         match *self {
             Target::Control(ref action, step) => vec![Command::Click(action.clone(), step)],
@@ -56,14 +59,15 @@ impl Target {
 #[derive(Debug, Default)]
 pub(crate) struct PointerState {
     last: Option<Pointer>,
-    /// While the joystick is held.
+    /// The joystick, while it is held.
     stick: Option<FloatingStick>,
     /// Whether a button that went down on a grid is still down.
     is_drawing: bool,
 }
 
 impl PointerState {
-    /// None if the pointer has nothing to do with a grid.
+    /// The editor's stroke for this move. None if the pointer is not working on the grid, and `Some(None)` if it is but
+    /// nothing has changed.
     fn stroke(&mut self, last: Option<&Pointer>, now: &Pointer) -> Option<Option<Stroke>> {
         let is_down = |pointer: &Pointer| pointer.down || pointer.second_down;
         let cell = if let Target::Cell(cell) = now.target { Some(cell) } else { None };
@@ -85,7 +89,7 @@ impl PointerState {
         let last = self.last.replace(now.clone());
         let last = last.as_ref();
         if let Some(stroke) = self.stroke(last, &now) {
-            // A quick drag may be told of its last cell only as it ends.
+            // A quick drag may reach its last cell in the same event that ends it.
             let last_cell =
                 if let (Some(Stroke::End), Target::Cell(cell)) = (stroke, &now.target) { Some(*cell) } else { None };
             return last_cell.map(Stroke::Drag).into_iter().chain(stroke).map(Command::Stroke).collect();

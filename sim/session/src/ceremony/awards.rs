@@ -14,30 +14,30 @@ pub struct Award {
     pub reason: String,
 }
 
-struct Kind {
+struct AwardKind {
     title: &'static str,
     icon: &'static str,
     count: fn(&Tally) -> u32,
-    /// Fewer than this is no feat.
+    /// The smallest count that earns the award.
     least: u32,
     unit: &'static str,
 }
 
-/// The better story first.
-const KINDS: [Kind; 10] = [
-    Kind { title: "Top bomber", icon: "bomb", count: |it| it.knockouts, least: 1, unit: "knockout" },
-    Kind { title: "Back from the dead", icon: "skull", count: |it| it.comebacks, least: 1, unit: "comeback" },
-    Kind { title: "Lifeguard", icon: "heart", count: |it| it.rescues, least: 1, unit: "rescue" },
-    Kind { title: "Own worst enemy", icon: "skull", count: |it| it.blunders, least: 1, unit: "own goal" },
-    Kind { title: "Crown snatcher", icon: "coin", count: |it| it.crowns, least: 2, unit: "grab" },
-    Kind { title: "Escape artist", icon: "needle", count: |it| it.escapes, least: 2, unit: "escape" },
-    Kind { title: "Jinxed", icon: "skull", count: |it| it.curses, least: 2, unit: "curse" },
-    Kind { title: "Pitcher", icon: "bomb", count: |it| it.throws, least: 3, unit: "throw" },
-    Kind { title: "Wrecking ball", icon: "flame", count: |it| it.blocks, least: 3, unit: "block" },
-    Kind { title: "Magpie", icon: "boots", count: |it| it.pickups, least: 3, unit: "pickup" },
+/// The kinds of award, the most interesting first.
+const KINDS: [AwardKind; 10] = [
+    AwardKind { title: "Top bomber", icon: "bomb", count: |it| it.knockouts, least: 1, unit: "knockout" },
+    AwardKind { title: "Back from the dead", icon: "skull", count: |it| it.comebacks, least: 1, unit: "comeback" },
+    AwardKind { title: "Lifeguard", icon: "heart", count: |it| it.rescues, least: 1, unit: "rescue" },
+    AwardKind { title: "Own worst enemy", icon: "skull", count: |it| it.blunders, least: 1, unit: "own goal" },
+    AwardKind { title: "Crown snatcher", icon: "coin", count: |it| it.crowns, least: 2, unit: "grab" },
+    AwardKind { title: "Escape artist", icon: "needle", count: |it| it.escapes, least: 2, unit: "escape" },
+    AwardKind { title: "Jinxed", icon: "skull", count: |it| it.curses, least: 2, unit: "curse" },
+    AwardKind { title: "Pitcher", icon: "bomb", count: |it| it.throws, least: 3, unit: "throw" },
+    AwardKind { title: "Wrecking ball", icon: "flame", count: |it| it.blocks, least: 3, unit: "block" },
+    AwardKind { title: "Magpie", icon: "boots", count: |it| it.pickups, least: 3, unit: "pickup" },
 ];
 
-/// `tallies` are by seat. Nobody gets a second award while someone else has earned a first.
+/// Chooses the awards from each seat's tally. Nobody gets a second award in place of someone else's first.
 pub fn awards(tallies: &[Tally]) -> Vec<Award> {
     let (mut firsts, mut others): (Vec<Award>, Vec<Award>) = (Vec::new(), Vec::new());
     for award in KINDS.iter().filter_map(|kind| kind.award(tallies)) {
@@ -46,7 +46,7 @@ pub fn awards(tallies: &[Tally]) -> Vec<Award> {
     firsts.into_iter().chain(others).take(MOST_AWARDS).collect()
 }
 
-impl Kind {
+impl AwardKind {
     fn award(&self, tallies: &[Tally]) -> Option<Award> {
         let most = tallies.iter().map(self.count).max().filter(|&most| most >= self.least)?;
         let mut leaders = Seat::first(tallies.len()).filter(|seat| (self.count)(&tallies[seat.index()]) == most);

@@ -1,4 +1,4 @@
-//! What is made of a Battle for those who watch it. Nothing here touches the rules.
+//! A Battle's presentation: knockout news, slow motion and awards. Nothing here affects the rules.
 
 mod awards;
 mod news;
@@ -11,15 +11,16 @@ pub use self::news::{News, Word};
 pub(crate) use self::slow_motion::Highlights;
 pub use self::slow_motion::SlowMotion;
 
-/// What a frame shows of it beyond what the match itself tells. A recording has none of this.
+/// The part of the presentation that cannot be read from the match itself. It is empty in a replay.
 #[derive(Clone, Debug, Default)]
 pub struct Ceremony {
     pub slow_motion: Option<SlowMotion>,
     pub hurry: Option<HurryPrompt>,
-    /// The evening's tally, with this match in it once it is decided.
+    /// The matches that each seat has won, including this one once it is decided.
     pub matches_won: MatchesWon,
 }
 
+/// The state of the offer to fast-forward a round in which only bots are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HurryPrompt {
     Offered,

@@ -4,14 +4,15 @@ use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::Cause;
 use powderkeg_sim::{Match, Seat, Ticks};
 
-/// How long a line shows, and how long at the least while another waits.
+/// How long a line is shown.
 const SHOWN: Ticks = Ticks(210);
+/// How long a line is shown before a waiting one replaces it.
 const LEAST_SHOWN: Ticks = Ticks(70);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     Out(Seat, Cause),
-    /// By revenge.
+    /// The player is back in, by a knockout from their cart.
     BackIn(Seat),
 }
 
@@ -22,7 +23,7 @@ pub enum Word {
 }
 
 impl News {
-    /// The line that is due. Those that come at once take turns.
+    /// The line to show at this moment. Lines about simultaneous events are shown one after another.
     pub fn of(game: &Match) -> Option<News> {
         let Mode::Battle(battle) = game.mode() else { return None };
         let tallies = || game.world().seats().zip(&battle.tallies);

@@ -1,5 +1,5 @@
-//! The round's last knockout again, slowly. It is shown from copies of the match, inside the pause after the round, so
-//! the match takes no longer for it.
+//! The slow-motion replay of a round's last knockout. It plays saved copies of the match during the pause after the
+//! round, so it adds no time to the match.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,13 +11,15 @@ use powderkeg_sim::{MAX_SEATS, Match, Position, Seat};
 
 use super::News;
 
-/// The ticks of a clip up to its moment, and in all.
+/// How many ticks of footage lead up to the knockout.
 const LEAD_IN: usize = 20;
+/// How many ticks of footage there are in all.
 const LENGTH: usize = 36;
-/// The ticks of the pause that it plays in. The round's own end comes before them, and the scoreboard after.
+/// The ticks of the pause in which the footage plays. The round's ending is shown before them, and the scoreboard
+/// after.
 const SHOWN: Range<u32> = 20..116;
 
-/// One picture of it.
+/// One frame of the slow motion.
 #[derive(Clone, Debug)]
 pub struct SlowMotion {
     pub game: Arc<Match>,
@@ -26,23 +28,26 @@ pub struct SlowMotion {
     pub place: Position,
 }
 
+/// A copy of the match for each tick round a hit, and where the hit was.
 #[derive(Clone, Debug)]
 struct Footage {
     copies: Vec<Arc<Match>>,
     place: Position,
 }
 
-/// What is kept of the round in hand.
+/// Records the current round's footage. Give every confirmed tick to [`Highlights::note`], and ask
+/// [`Highlights::slow_motion`] for each frame.
 #[derive(Debug, Default)]
 pub(crate) struct Highlights {
     recent: VecDeque<Arc<Match>>,
-    /// By seat: how they were last trapped. A bubble that bursts by itself shows nothing; the fire that made it does.
+    /// For each seat, the footage of when it was last trapped. If the bubble runs out, this is shown, since the burst
+    /// alone would not show the cause.
     trappings: [Option<Footage>; MAX_SEATS],
     last_knockout: Option<(Footage, News)>,
 }
 
 impl Highlights {
-    /// Takes each tick that counts.
+    /// Records a tick. A guest passes only confirmed ticks, not predicted ones.
     pub fn note(&mut self, game: &Match) {
         if self.recent.back().is_some_and(|last| !is_same_round(last, game)) {
             *self = Highlights::default();
@@ -51,46 +56,50 @@ impl Highlights {
             return;
         }
         let copy = Arc::new(game.clone());
-        let clips = self.trappings.iter_mut().flatten().chain(self.last_knockout.as_mut().map(|(clip, _)| clip));
-        clips.filter(|clip| clip.copies.len() < LENGTH).for_each(|clip| clip.copies.push(Arc::clone(&copy)));
+        let unfinished =
+            self.trappings.iter_mut().flatten().chain(self.last_knockout.as_mut().map(|(footage, _)| footage));
+        unfinished
+            .filter(|footage| footage.copies.len() < LENGTH)
+            .for_each(|footage| footage.copies.push(Arc::clone(&copy)));
         if self.recent.len() == LEAD_IN {
             self.recent.pop_front();
         }
         self.recent.push_back(copy);
         for event in game.world().last_events() {
             match event {
-                Event::Trapped { seat } => self.trappings[seat.index()] = Some(self.clip(game, seat)),
+                Event::Trapped { seat } => self.trappings[seat.index()] = Some(self.footage_of(game, seat)),
                 Event::Killed { seat, cause } => {
                     let trapping = self.trappings[seat.index()].take().filter(|_| matches!(cause, Cause::Fire { .. }));
-                    let clip = trapping.unwrap_or_else(|| self.clip(game, seat));
-                    self.last_knockout = Some((clip, News::Out(seat, cause)));
+                    let footage = trapping.unwrap_or_else(|| self.footage_of(game, seat));
+                    self.last_knockout = Some((footage, News::Out(seat, cause)));
                 }
                 _ => {}
             }
         }
     }
 
-    fn clip(&self, game: &Match, seat: Seat) -> Footage {
+    fn footage_of(&self, game: &Match, seat: Seat) -> Footage {
         Footage { copies: self.recent.iter().cloned().collect(), place: game.world().player(seat).pos }
     }
 
-    /// The picture that is due when the match stands so.
+    /// The frame of slow motion to show at this point of the match, if any.
     pub fn slow_motion(&self, game: &Match) -> Option<SlowMotion> {
-        // A guest sees the round end before that is confirmed, and until then has only an earlier knockout.
+        // A guest predicts the round's end before it is confirmed, and until then has footage only of an earlier
+        // knockout.
         let has_ended = [game, self.recent.back()?].iter().all(|it| it.phase() == Phase::RoundOver);
-        let (clip, news) = self.last_knockout.as_ref().filter(|_| has_ended)?;
+        let (footage, news) = self.last_knockout.as_ref().filter(|_| has_ended)?;
         let age = (game.world().now - game.standing().phase_since).0;
         let index = age.checked_sub(SHOWN.start)? as usize * LENGTH / SHOWN.len();
-        // A guest may not have the clip's last ticks yet.
-        let copy = clip.copies.get(index).or(clip.copies.last())?;
+        // A guest may not have the footage's last ticks yet.
+        let copy = footage.copies.get(index).or(footage.copies.last())?;
         (SHOWN.contains(&age) && is_same_round(copy, game)).then(|| SlowMotion {
             game: Arc::clone(copy),
             news: *news,
-            place: clip.place,
+            place: footage.place,
         })
     }
 
-    /// A press before it has begun skips nothing.
+    /// Ends the slow motion if it is playing. Before it has begun, this does nothing.
     pub fn skip(&mut self, game: &Match) {
         if self.slow_motion(game).is_some() {
             self.last_knockout = None;

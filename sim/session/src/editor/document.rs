@@ -1,21 +1,23 @@
-//! A map that is being edited: its text, what is wrong with it, and the way back through every change.
+//! A map that is being edited: its text, its faults and warnings, and its undo history.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use powderkeg_sim::map::{Map, Review, Sheet};
 
-/// The oldest makes way for one more.
+/// The most steps that can be undone. Beyond that, the oldest is forgotten.
 const MOST_STEPS: usize = 10_000;
 
+/// The editor's map. Modify it with [`Document::change`], or during a drag with [`Document::extend_step`] and
+/// [`Document::end_step`]. The sheet and the review are always rebuilt from the text.
 #[derive(Debug)]
 pub(crate) struct Document {
     sheet: Arc<Sheet>,
     text: String,
     review: Review,
-    undone: Vec<String>,
-    done: VecDeque<String>,
-    /// Whether the next change is a step of its own, as it is unless a drag goes on.
+    redo_stack: Vec<String>,
+    undo_stack: VecDeque<String>,
+    /// Whether the next change starts a new undo step. This is false only in the middle of a drag.
     begins_step: bool,
 }
 
@@ -26,8 +28,8 @@ impl Document {
             review: Review::of(&text),
             sheet: sheet.into(),
             text,
-            undone: Vec::new(),
-            done: VecDeque::new(),
+            redo_stack: Vec::new(),
+            undo_stack: VecDeque::new(),
             begins_step: true,
         }
     }
@@ -44,7 +46,7 @@ impl Document {
         &self.review
     }
 
-    /// A step of its own. Returns whether anything has changed.
+    /// Makes a change as one undo step. Returns whether anything has changed.
     pub fn change(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
         self.end_step();
         let has_changed = self.extend_step(change);
@@ -52,7 +54,8 @@ impl Document {
         has_changed
     }
 
-    /// One undo takes back all of these, up to [`Document::end_step`].
+    /// Makes a change as part of the current undo step, which lasts until [`Document::end_step`]. Returns whether
+    /// anything has changed; a change that would make the text too large is dropped.
     pub fn extend_step(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
         let mut sheet = Sheet::clone(&self.sheet);
         change(&mut sheet);
@@ -60,12 +63,12 @@ impl Document {
         if text == self.text || Map::SIZE_LIMIT.check(text.len()).is_err() {
             return false;
         }
-        let before = self.show(text);
+        let before = self.replace_text(text);
         if std::mem::take(&mut self.begins_step) {
-            self.done.drain(..self.done.len().saturating_sub(MOST_STEPS - 1));
-            self.done.push_back(before);
+            self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MOST_STEPS - 1));
+            self.undo_stack.push_back(before);
         }
-        self.undone.clear();
+        self.redo_stack.clear();
         true
     }
 
@@ -73,25 +76,26 @@ impl Document {
         self.begins_step = true;
     }
 
-    /// Returns whether there was a step to take back, as the next does.
+    /// Returns whether there was a step to undo.
     pub fn undo(&mut self) -> bool {
         self.end_step();
-        let Some(text) = self.done.pop_back() else { return false };
-        let later = self.show(text);
-        self.undone.push(later);
+        let Some(text) = self.undo_stack.pop_back() else { return false };
+        let later = self.replace_text(text);
+        self.redo_stack.push(later);
         true
     }
 
+    /// Returns whether there was a step to redo.
     pub fn redo(&mut self) -> bool {
         self.end_step();
-        let Some(text) = self.undone.pop() else { return false };
-        let earlier = self.show(text);
-        self.done.push_back(earlier);
+        let Some(text) = self.redo_stack.pop() else { return false };
+        let earlier = self.replace_text(text);
+        self.undo_stack.push_back(earlier);
         true
     }
 
-    /// What shows is always read from the text that would be saved. Returns the text before.
-    fn show(&mut self, text: String) -> String {
+    /// Replaces the text, and rebuilds the sheet and the review from it. Returns the old text.
+    fn replace_text(&mut self, text: String) -> String {
         self.sheet = Sheet::read(&text).expect("a sheet's text can be read").into();
         self.review = Review::of(&text);
         std::mem::replace(&mut self.text, text)

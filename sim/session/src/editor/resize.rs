@@ -7,13 +7,14 @@ use powderkeg_sim::map::{MAX_SIDE, MIN_SIDE, Sheet};
 /// Where a map grows and shrinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Growth {
-    /// Which keeps the corners, and any symmetry.
+    /// In the middle, which keeps the corners and any symmetry.
     Middle,
     /// At the right or the bottom, inside the wall there if it has one.
     Edge,
 }
 
-/// A new line is floor, but for the walls that go round the map.
+/// Adds a column or a row, or removes one if `step` is negative. A new one is floor, except where it crosses the map's
+/// outer walls.
 pub(crate) fn resize(sheet: &mut Sheet, is_width: bool, step: i32, growth: Growth) {
     let (length, breadth) = if is_width { (sheet.width(), sheet.height()) } else { (sheet.height(), sheet.width()) };
     if !(step > 0 && length < MAX_SIDE as i32 || step < 0 && length > MIN_SIDE as i32) {

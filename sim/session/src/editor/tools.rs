@@ -1,4 +1,4 @@
-//! Which tiles a tool covers, and what symmetry makes of them.
+//! The editor's drawing tools: which tiles each covers, and how symmetry mirrors them.
 
 use powderkeg_sim::content::{Mark, Trap};
 use powderkeg_sim::map::Sheet;
@@ -11,7 +11,7 @@ pub(crate) enum Tool {
     /// Fills from one corner to the other.
     Box,
     Fill,
-    /// Takes the brush from a tile.
+    /// Sets the brush to the mark on a tile.
     Pick,
     /// Drags the view.
     Move,
@@ -28,14 +28,14 @@ impl Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symmetry {
     Off,
-    /// Left and right.
+    /// Mirrors left and right.
     Across,
     Down,
     Both,
     HalfTurn,
 }
 
-/// Whether an image is turned over from left to right, and from top to bottom.
+/// Whether a mirror image is flipped horizontally, and vertically.
 type Flip = (bool, bool);
 
 impl Symmetry {
@@ -46,7 +46,8 @@ impl Symmetry {
         ["Off", "Across", "Down", "Both", "Half turn"][self as usize]
     }
 
-    /// The tile itself comes first, and of four the opposite one second, as the starts of the game's arenas do.
+    /// The flip of each image. The original comes first and the diagonally opposite image second, which is how the
+    /// built-in arenas order their starts.
     fn flips(self) -> &'static [Flip] {
         match self {
             Symmetry::Off => &[(false, false)],
@@ -57,7 +58,8 @@ impl Symmetry {
         }
     }
 
-    /// A mark and its images, each on a tile of its own. A trap points the mirrored way, and a start is another seat's.
+    /// A mark and its mirror images, each on a different tile. A mirrored trap points the mirrored way, and a mirrored
+    /// start belongs to another seat.
     pub fn images(self, sheet: &Sheet, tile: Tile, mark: Mark) -> Vec<(Tile, Mark)> {
         let size = if let Mark::Monster(kind) = mark { i32::from(Tuning::current().kind(kind).size) } else { 1 };
         let mut images: Vec<(Tile, Mark)> = Vec::new();
@@ -80,7 +82,8 @@ impl Symmetry {
     }
 }
 
-/// There is only one of each start, so that goes to the last of the tiles and leaves floor where it was.
+/// Paints a mark on some tiles and their mirror images. A start must be unique, so it goes only on the last tile, and
+/// its old tile becomes floor.
 pub(crate) fn paint(sheet: &mut Sheet, tiles: &[Tile], mark: Mark, symmetry: Symmetry) {
     let is_start = matches!(mark, Mark::Start(_));
     let tiles = &tiles[if is_start { tiles.len().saturating_sub(1) } else { 0 }..];
@@ -88,25 +91,26 @@ pub(crate) fn paint(sheet: &mut Sheet, tiles: &[Tile], mark: Mark, symmetry: Sym
     let moved: Vec<char> = images.iter().filter(|_| is_start).flatten().map(|(_, start)| start.letter()).collect();
     let vacated: Vec<Tile> =
         sheet.tiles().filter(|&tile| sheet.letter(tile).is_some_and(|it| moved.contains(&it))).collect();
-    // The tiles themselves come last, and so win over the images of others.
+    // The original tiles are set last, so that they win where they overlap a mirror image.
     let changes = images.iter().flat_map(|all| &all[1..]).chain(images.iter().map(|all| &all[0])).copied();
     sheet.set(vacated.into_iter().map(|tile| (tile, Mark::Floor)).chain(changes));
 }
 
-/// From one tile to another with no gap, so that a quick drag leaves none.
+/// The tiles on a straight line between two tiles, so that a quick drag leaves no gap.
 pub(crate) fn line(from: Tile, to: Tile) -> Vec<Tile> {
     let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
     let between = |from: i32, to: i32, step: i32| from + (2 * (to - from) * step + steps).div_euclid(2 * steps);
     (0..=steps).map(|step| Tile::new(between(from.x, to.x, step), between(from.y, to.y, step))).collect()
 }
 
-/// It ends with `to`.
+/// The tiles of the rectangle between two corners. `to` is repeated at the end, so that a start lands there.
 pub(crate) fn boxed(from: Tile, to: Tile) -> Vec<Tile> {
     let span = |a: i32, b: i32| a.min(b)..=a.max(b);
     span(from.y, to.y).flat_map(|y| span(from.x, to.x).map(move |x| Tile::new(x, y))).chain([to]).collect()
 }
 
-/// Each image of the tile fills its own area, since the mirror image of an area may lie over anything.
+/// Flood-fills from a tile. With symmetry, each mirror image of the tile is filled separately, since a mirrored area
+/// could cover unrelated tiles.
 pub(crate) fn fill(sheet: &mut Sheet, from: Tile, mark: Mark, symmetry: Symmetry) {
     if let Mark::Start(_) = mark {
         return paint(sheet, &[from], mark, symmetry);

@@ -6,17 +6,19 @@ use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks, Tile};
 
 /// A game that nobody can win counts as drawn after this long.
 const LONGEST: Ticks = Ticks::seconds(10 * 60);
-/// A tick costs about as much as the map has tiles, for each bot and each few monsters. This is a frame's share of those:
-/// a few milliseconds.
+/// The work to do in one frame, which takes a few milliseconds. A tick's work is estimated as the map's tiles, times
+/// the number of bots and a quarter of the monsters.
 const WORK_A_FRAME: usize = 600_000;
 
+/// A map's balance test. Call [`Trial::advance`] once a frame until [`Trial::is_done`]; the counts can be read at any
+/// time.
 #[derive(Debug)]
 pub(crate) struct Trial {
     pub played: u32,
-    /// By start. In a Battle each game is one first round, so every seat has its own.
+    /// The wins from each start. A Battle is played for only its first round, in which each seat is on its own start.
     pub wins: [u32; MAX_SEATS],
     pub draws: u32,
-    /// By tile, row by row.
+    /// How many players have been knocked out on each tile, row by row.
     falls: Vec<u32>,
     game: Match,
     bots: Bots,
@@ -25,7 +27,7 @@ pub(crate) struct Trial {
 impl Trial {
     pub const GAMES: u32 = 200;
 
-    /// For a match of bots alone.
+    /// Every seat in the match must be a bot's.
     pub fn new(game: Match) -> Trial {
         let falls = vec![0; (game.world().grid.width * game.world().grid.height) as usize];
         Trial { played: 0, wins: [0; MAX_SEATS], draws: 0, falls, bots: Bots::new(&game), game }
@@ -39,7 +41,7 @@ impl Trial {
         self.played == Trial::GAMES
     }
 
-    /// Each tile that anyone has fallen on, with how often.
+    /// Each tile on which a player has been knocked out, and how often.
     pub fn falls(&self) -> impl Iterator<Item = (Tile, u32)> {
         let width = self.game.world().grid.width;
         (0..)
@@ -48,11 +50,11 @@ impl Trial {
             .map(move |(at, &falls)| (Tile::new(at % width, at / width), falls))
     }
 
-    /// Does one part in so many of a frame's share.
-    pub fn advance(&mut self, parts: usize) {
+    /// Plays one frame's share of ticks, divided by `slowdown` for a slow device.
+    pub fn advance(&mut self, slowdown: usize) {
         let world = self.game.world();
         let cost = self.falls.len().max(150) * (world.players.len() + world.monsters.len() / 4 + 1);
-        for _ in 0..(WORK_A_FRAME / parts / cost).max(1) {
+        for _ in 0..(WORK_A_FRAME / slowdown / cost).max(1) {
             if !self.is_done() {
                 self.tick();
             }

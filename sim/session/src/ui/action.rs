@@ -1,9 +1,10 @@
-//! A control's action, of whichever screen's type, as it travels to the painter and back in a click.
+//! A control's action with its type erased, so that it can travel to the painter and come back in a click.
 
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
 
+/// What an [`Action`] can hold. Each screen has its own type, usually an enum.
 pub trait ActionValue: Any + Debug + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
 }
@@ -14,6 +15,7 @@ impl<T: Any + Debug + Send + Sync + PartialEq> ActionValue for T {
     }
 }
 
+/// What a control does when it is chosen. Equal actions also identify a control from one frame to the next.
 #[derive(Clone, Debug)]
 pub struct Action(Arc<dyn ActionValue>);
 
@@ -22,7 +24,7 @@ impl Action {
         Action(Arc::new(value))
     }
 
-    /// None if it is another screen's.
+    /// The value, or None if it has another type, as another screen's action does.
     pub(crate) fn get<T: Any>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
     }

@@ -1,4 +1,5 @@
-//! Cursors. One stays on its control wherever that moves to, and takes the nearest place when the control goes.
+//! Menu cursors. A cursor follows its control when the page changes, and moves to the nearest one if its control
+//! disappears.
 
 use powderkeg_net::cycled;
 use powderkeg_sim::Direction;
@@ -10,10 +11,10 @@ use crate::device::Device;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cursor {
-    /// None until it has been placed.
+    /// The action of the control that the cursor is on. None until it has been placed.
     action: Option<Action>,
     row: usize,
-    /// It is kept through rows that are too short for it.
+    /// The preferred column, which is remembered while the cursor passes through shorter rows.
     column: usize,
 }
 
@@ -41,7 +42,8 @@ impl Cursor {
         }
     }
 
-    /// Moves on, round the ends. On a setting with arrows, left and right stay and return the step to change it by.
+    /// Moves the cursor, wrapping round at the ends. On a setting with arrows, left and right do not move it, but
+    /// return the step to change the setting by.
     pub fn steer(&mut self, direction: Direction, page: &Page) -> Option<i32> {
         let (here, (dx, dy)) = (self.control(page)?, direction.delta());
         let (row, column) = here.cell;
@@ -55,7 +57,8 @@ impl Cursor {
     }
 }
 
-/// A screen's main cursor, which every device shares that the page gives no cursor of its own.
+/// A screen's cursors: the main one, and one for each device that the page gives its own. All other devices share the
+/// main one. After laying out a page, call [`Cursors::place_on`] and then [`Cursors::mark`].
 #[derive(Debug, Default)]
 pub(crate) struct Cursors {
     main: Cursor,
@@ -72,7 +75,7 @@ impl Cursors {
         self.of(device).control(page)
     }
 
-    /// The main cursor's action first.
+    /// The actions under the cursors, with the main cursor's first.
     pub fn focused(&self) -> Vec<Action> {
         let all = std::iter::once(&self.main).chain(self.own.iter().map(|(_, cursor)| cursor));
         all.filter_map(|cursor| cursor.action.clone()).collect()
@@ -89,7 +92,7 @@ impl Cursors {
         }
     }
 
-    /// Shows on the page where they are. It must be the page that they were last placed on.
+    /// Highlights the controls that the cursors are on. The page must be the one that they were last placed on.
     pub fn mark(&self, page: &mut Page) {
         let colours: Vec<u8> = page.own_cursors.iter().map(|own| own.colour).collect();
         for control in page.controls_mut() {

@@ -15,23 +15,24 @@ pub enum Font {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
-    /// Bit 0 is the leftmost pixel.
+    /// The pixels of each row, as bits. Bit 0 is the leftmost.
     pub rows: [u16; 16],
     pub width: i32,
 }
 
-/// Latin, Cyrillic and Greek. Any other letter is shown as a box.
+/// The Latin, Cyrillic and Greek sheets of one size of font. Any other letter is shown as a box.
 macro_rules! scripts {
     ($size:ident) => {
         [&iso_8859_1::$size, &iso_8859_2::$size, &iso_8859_5::$size, &iso_8859_7::$size, &iso_8859_9::$size]
     };
 }
 
-/// Of Latin letters and punctuation, in order.
+/// ASCII substitutes for the Latin letters and punctuation that the fonts lack, sorted by letter.
 static PLAIN_SPELLINGS: &[(char, &str)] = include!(concat!(env!("OUT_DIR"), "/plain_spellings.rs"));
 
 static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
-    [Font::Small, Font::Plain, Font::Title].map(|font| ('\0'..='\x7f').map(|letter| font.cut(letter)).collect())
+    [Font::Small, Font::Plain, Font::Title]
+        .map(|font| ('\0'..='\x7f').map(|letter| font.glyph_from_sheet(letter)).collect())
 });
 
 impl Font {
@@ -47,13 +48,13 @@ impl Font {
     pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph)) {
         let ascii = &ASCII[self as usize];
         for letter in text.chars().filter(|letter| !letter.is_control()) {
-            match ascii.get(letter as usize).copied().unwrap_or_else(|| self.cut(letter)) {
+            match ascii.get(letter as usize).copied().unwrap_or_else(|| self.glyph_from_sheet(letter)) {
                 Some(glyph) => visit(&glyph),
                 None if let Ok(index) = PLAIN_SPELLINGS.binary_search_by_key(&letter, |&(known, _)| known) => {
                     let plain = PLAIN_SPELLINGS[index].1;
                     plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
                 }
-                None => visit(&self.boxed(letter)),
+                None => visit(&self.placeholder(letter)),
             }
         }
     }
@@ -73,7 +74,7 @@ impl Font {
         shortened.take_while(|short| self.width(short) <= room).last().unwrap_or_default()
     }
 
-    /// The same, but it keeps the "(2)" that tells two people of one name apart.
+    /// Like [`Font::fit`], but keeps the "(2)" that tells apart two people with the same name.
     pub fn fit_name(self, name: &str, room: i32) -> String {
         let is_number = |end: &str| end.strip_suffix(')').is_some_and(|digits| digits.parse::<u8>().is_ok());
         match name.rsplit_once(" (").filter(|&(_, end)| is_number(end) && self.width(name) > room) {
@@ -94,7 +95,7 @@ impl Font {
         lines
     }
 
-    /// The same, but a word that is too long for a line goes on in the next.
+    /// Like [`Font::wrap`], but a word that is too long for a line is split instead of shortened.
     pub fn wrap_anywhere(self, text: &str, room: i32) -> Vec<String> {
         if self.width(text) <= room {
             return vec![text.to_owned()];
@@ -115,8 +116,9 @@ impl Font {
         lines
     }
 
-    /// A box with a pattern from the letter's number in it, so that two names in a missing script still differ.
-    fn boxed(self, letter: char) -> Glyph {
+    /// The glyph for a missing letter: a box with a pattern made from its code point, so that two names in a missing
+    /// script still look different.
+    fn placeholder(self, letter: char) -> Glyph {
         let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];
         let (mut rows, mut pattern) = ([0; 16], u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8);
         for (y, row) in (0..height).zip(&mut rows[top..]) {
@@ -131,7 +133,8 @@ impl Font {
         Glyph { rows, width }
     }
 
-    fn cut(self, letter: char) -> Option<Glyph> {
+    /// Cuts a letter's glyph out of the first sheet that has it, and trims its width.
+    fn glyph_from_sheet(self, letter: char) -> Option<Glyph> {
         let has =
             |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');
         let sheet = self.sheets().into_iter().find(|sheet| has(sheet))?;
@@ -156,7 +159,7 @@ impl Font {
             _ => {}
         }
         let used = rows.iter().fold(0, |all, row| all | row);
-        // Digits keep one width, so that a running number stands still.
+        // All digits have the same width, so that a changing number does not jitter.
         Some(if letter.is_ascii_digit() {
             Glyph { rows, width: width - 1 }
         } else if used == 0 {

@@ -9,14 +9,14 @@ use super::rect::{Rect, WHOLE_PAGE};
 use super::widget::{Control, Face, Widget, dialog_rects};
 use crate::device::Device;
 
-/// Between controls that stand side by side, or one under the other.
+/// The gap between neighbouring controls.
 pub(crate) const GAP: i32 = 3;
-/// The least side of a control for a thumb. With its rim that is 44 CSS pixels on a page 352 high.
+/// The smallest side of a control on a touch screen. With its rim, that is 44 CSS pixels on a page 352 high.
 pub const THUMB: i32 = 26;
-/// Where the first of seven rows for thumbs stands, under the heading.
+/// The y of the first row on a touch screen, which leaves room for seven rows under the heading.
 pub(crate) const THUMB_TOP: i32 = 20;
 
-/// A control that has no place yet.
+/// A control that has not been given its rectangle yet.
 pub(crate) struct Item<A> {
     pub label: String,
     pub value: Option<String>,
@@ -35,12 +35,12 @@ impl<A> Item<A> {
         Item { is_setting: true, ..Item::button(label, action).showing(value) }
     }
 
-    /// With a value, which it has no steps to change.
+    /// Shows a value beside the label, without making the control a setting that can be stepped.
     pub fn showing(self, value: impl ToString) -> Item<A> {
         Item { value: Some(value.to_string()), ..self }
     }
 
-    /// Painted as a bare plate.
+    /// Draws only the control's plate, for other widgets to lie on.
     pub fn blank(self) -> Item<A> {
         Item { face: Face::Blank, ..self }
     }
@@ -50,7 +50,10 @@ impl<A> Item<A> {
     }
 }
 
-/// A page in the making, whose controls have actions of type `A`. Cursors go through its rows in the order given.
+/// Builds a [`Page`] whose controls have actions of type `A`.
+///
+/// A screen gets a new one each time it is laid out, and adds widgets in the order that they are painted. Cursors move
+/// through the rows of controls in the order that those are added.
 pub(crate) struct Layout<A> {
     page: Page,
     focused: Vec<A>,
@@ -63,12 +66,13 @@ impl<A: ActionValue> Layout<A> {
         Layout { page: Page { slug, ..Page::default() }, focused, rows: 0, is_for_thumbs }
     }
 
-    /// Such a page has no control smaller than [`THUMB`], and no hints of keys, so it needs a control that leads back.
+    /// Whether the page is for a touch screen. Then no control may be smaller than [`THUMB`], and it needs a control
+    /// that leads back, since key hints are left out.
     pub fn is_for_thumbs(&self) -> bool {
         self.is_for_thumbs
     }
 
-    /// One thing, or on a page for thumbs the other.
+    /// Chooses between the usual value and the one for a touch screen.
     pub fn or_for_thumbs<T>(&self, usual: T, for_thumbs: T) -> T {
         if self.is_for_thumbs { for_thumbs } else { usual }
     }
@@ -82,7 +86,8 @@ impl<A: ActionValue> Layout<A> {
         &self.focused
     }
 
-    /// For words on a control's plate, on which only white can be read while it is lit.
+    /// The colour for text on a control's plate: `tone`, or white while the control is lit and nothing else would be
+    /// readable.
     pub fn legible(&self, on: &A, tone: u32) -> u32 {
         if self.focused.iter().any(|it| it.equals(on)) { colour::WHITE } else { tone }
     }
@@ -95,7 +100,7 @@ impl<A: ActionValue> Layout<A> {
         self.page.own_cursors.push(OwnCursor { device, colour, first_focus: Action::new(first_focus) });
     }
 
-    /// Lets a script choose by its label a control that is on a page behind this one.
+    /// Lets a script choose, by its label, a control that is really on a sub-page of this one.
     pub fn shortcut(&mut self, label: &'static str, action: A) {
         self.page.shortcuts.push((label, Action::new(action)));
     }
@@ -129,13 +134,13 @@ impl<A: ActionValue> Layout<A> {
         rect.around(rect.inset(width)).for_each(|rect| self.add(Widget::Fill { rect, colour }));
     }
 
-    /// Returns the room under its title.
+    /// Adds a dialog, and returns the rectangle of its body.
     pub fn dialog(&mut self, title: &str, width: i32, body_height: i32) -> Rect {
         self.add(Widget::Dialog { title: title.to_owned(), width, body_height });
         dialog_rects(width, body_height).1
     }
 
-    /// Keys and what they do, which a click presses.
+    /// Adds a row of clickable key hints, except on a touch screen.
     pub fn keys(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
         if !self.is_for_thumbs {
             let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
@@ -208,7 +213,7 @@ impl<A: ActionValue> Layout<A> {
         self.menu_keys();
     }
 
-    /// Where the first of so many rows of a list stands.
+    /// The rectangle of the first row in a list of this many rows.
     pub fn first_of_list(&self, rows: usize) -> Rect {
         self.or_for_thumbs(Rect::new(72, 22, 240, if rows > 9 { 14 } else { 17 }), Rect::new(52, THUMB_TOP, 280, THUMB))
     }

@@ -5,17 +5,19 @@ use super::rect::Rect;
 use super::widget::{Control, Widget};
 use crate::device::Device;
 
+/// Everything that a screen shows in one frame. A screen builds it with a `Layout`, the painter draws its widgets, and
+/// a click comes back with the [`Action`] of the control that it hit.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {
     pub slug: &'static str,
     pub backdrop: Backdrop,
     pub chat: ChatPlace,
-    /// In the order that they are painted.
+    /// The widgets, in the order that they are painted.
     pub widgets: Vec<Widget>,
     /// Where the main cursor starts, if not on the first control.
     pub(super) first_focus: Option<Action>,
     pub(super) own_cursors: Vec<OwnCursor>,
-    /// Labels that a script may choose here, though their controls are on a page behind this one.
+    /// Labels that a script may choose here, though their controls are on a sub-page.
     pub(super) shortcuts: Vec<(&'static str, Action)>,
 }
 
@@ -32,7 +34,7 @@ pub enum Backdrop {
 pub enum ChatPlace {
     #[default]
     Bottom,
-    /// Standing on the rectangle's lower edge.
+    /// Inside this rectangle, with the newest line at its bottom.
     In(Rect),
     Hidden,
 }
@@ -69,25 +71,25 @@ impl Page {
         self.widgets.iter().any(|widget| matches!(widget, Widget::TextField { is_secret: true, .. }))
     }
 
-    /// For scripts, which have only words: the control with a label, or else with that value. Letter case and spacing do
-    /// not matter, and of several it is the chooser's own or else the first.
+    /// Finds a control for a script: by its label, or else by its value, ignoring case and spacing. If several match,
+    /// the chooser's own is preferred, and then the first.
     pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {
-        let wanted = words(label);
+        let wanted = normalised(label);
         let rank = |control: &Control| {
             let texts = [Some(&control.label), control.value.as_ref()];
-            let place = texts.into_iter().position(|text| text.is_some_and(|text| words(text) == wanted))?;
+            let place = texts.into_iter().position(|text| text.is_some_and(|text| normalised(text) == wanted))?;
             Some((place, control.owner != Some(chooser)))
         };
         let ranked = self.controls().filter_map(|control| Some((rank(control)?, control)));
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, control)| control)
     }
 
-    /// For a label that none of the controls has.
+    /// The action for a label that no control here has, but that the page accepts from a script.
     pub fn shortcut(&self, label: &str) -> Option<&Action> {
-        self.shortcuts.iter().find(|(name, _)| words(name) == words(label)).map(|(_, action)| action)
+        self.shortcuts.iter().find(|(name, _)| normalised(name) == normalised(label)).map(|(_, action)| action)
     }
 }
 
-fn words(text: &str) -> String {
+fn normalised(text: &str) -> String {
     text.to_lowercase().split_whitespace().collect::<Vec<&str>>().join(" ")
 }

@@ -7,7 +7,7 @@ use super::font::Font;
 pub struct Pen {
     pub font: Font,
     pub colour: u32,
-    /// How many halves of the text lie left of x.
+    /// The alignment, as how many halves of the text lie left of x: 0 for left, 1 for centred and 2 for right.
     pub halves_left: i32,
 }
 

@@ -41,7 +41,7 @@ impl Rect {
         (both.w > 0 && both.h > 0).then_some(both)
     }
 
-    /// All of it but a hole, in up to four pieces.
+    /// The parts of this rectangle that are outside `hole`, as up to four rectangles.
     pub fn around(self, hole: Rect) -> impl Iterator<Item = Rect> {
         let hole = self.overlap(hole).unwrap_or(Rect { w: 0, h: 0, ..self });
         let pieces = [

@@ -27,7 +27,7 @@ pub enum Widget {
         at: Point,
         pen: Pen,
     },
-    /// Outlined, centred, and so many times as large as a title.
+    /// Outlined, centred text, `times` as large as a title.
     Headline {
         text: String,
         at: Point,
@@ -58,7 +58,7 @@ pub enum Widget {
         colour: u32,
         opacity: u32,
     },
-    /// A titled box in the middle. It dims what lies under it, and takes the pointer from that.
+    /// A titled box in the middle of the page. It dims the widgets under it, and blocks the pointer from them.
     Dialog {
         title: String,
         width: i32,
@@ -75,12 +75,12 @@ pub enum Widget {
         team: u8,
         at: Point,
     },
-    /// Filled with a player's colour.
+    /// A rectangle filled with a player's colour.
     Swatch {
         rect: Rect,
         colour: u8,
     },
-    /// As large as it fits, with its white margin.
+    /// A QR code with its white margin, as large as fits in the rectangle.
     QrCode {
         text: String,
         rect: Rect,
@@ -88,7 +88,7 @@ pub enum Widget {
     Logo {
         foot: Point,
     },
-    /// In the middle of the rectangle.
+    /// A topic's picture, in the middle of the rectangle.
     Sprite {
         of: Topic,
         rect: Rect,
@@ -125,7 +125,7 @@ pub enum Widget {
         first: Tile,
         side: i32,
     },
-    /// One of those tiles, in the middle of the rectangle.
+    /// One map tile as the editor draws it, in the middle of the rectangle.
     Mark {
         mark: Mark,
         theme: Theme,
@@ -145,16 +145,17 @@ pub struct Control {
     pub lit: bool,
     /// The colour of another player whose cursor is on it.
     pub rim: Option<u8>,
-    /// Whether it can be stepped back as well as on.
+    /// Whether it has a value that can be stepped both back and forward.
     pub is_setting: bool,
     /// Whether left and right step it, as they do a setting that has a row to itself.
     pub has_arrows: bool,
-    /// Whose seat it belongs to.
+    /// The device whose seat this control belongs to, if any.
     pub(crate) owner: Option<Device>,
-    /// Its row, and its place in that, for the cursors.
+    /// Its row and column, which the cursors move by.
     pub(super) cell: (usize, usize),
 }
 
+/// How a control is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     /// A plate with the label in its middle, or with the label at its left and the value at its right.
@@ -163,7 +164,7 @@ pub enum Face {
     Blank,
 }
 
-/// Something that can lie in an arena, or happen there.
+/// Something in the game that has a picture to illustrate it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Topic {
     Pickup(Pickup),
@@ -173,7 +174,7 @@ pub enum Topic {
     Goal(Goal),
     /// A party rule, by the name of its picture.
     Rule(&'static str),
-    /// By its slug.
+    /// A kind of monster, by its slug.
     Monster(String),
 }
 

@@ -11,7 +11,7 @@ pub fn capitalised(word: &str) -> String {
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
 
-/// As minutes and seconds.
+/// Formats a number of ticks as minutes and seconds.
 pub fn duration(ticks: u32) -> String {
     let seconds = ticks / Ticks::PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
