@@ -19,7 +19,7 @@ pub fn host(args: Host) -> Result<(), Failure> {
         address: SocketAddr::new(args.bind, args.port),
         may_change_port: false,
         serves_web: !args.no_web,
-        site: net::find_site(args.web.as_deref()).map_err(Failure::BadInput)?,
+        site: net::find_site(args.web.as_deref()).map_err(|error| Failure::BadInput(error.to_string()))?,
         code: args.code,
         identity_file: None,
     };

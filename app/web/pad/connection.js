@@ -1,10 +1,10 @@
-// The controller's line to the room. It dials again by itself, and its ticket takes the seat back.
+// The controller's WebSocket to the room. It reconnects by itself, and its ticket gets it the same seat back.
 
-/** The status of a closing after which it does not dial again. */
+/** The close status after which the controller does not reconnect. */
 const FINAL_CLOSE = 4001;
 const IS_ON_SERVER = location.pathname.startsWith("/room");
 const CHECK_EVERY_MS = 200;
-/** The room speaks many times a second, so a line this quiet is dead. */
+/** The room sends many messages a second, so a connection that is silent for this long is dead. */
 const QUIET_MS = 2500;
 const REDIAL_MS = 1000;
 /** @type {Record<string, string>} */
@@ -14,20 +14,30 @@ const ENDINGS = {
   Removed: `The ${IS_ON_SERVER ? "leader" : "host"} has removed you`,
 };
 
-/** The number is the format's version. */
+/** The prefix of the keys in local storage. The number is the format's version. */
 const STORAGE = "powderkeg/pad/1/";
 
 /**
- * What is kept under a name, after keeping `fresh` there if it is given. Storage may be refused, and then the tab's own
- * history still carries it through a reload.
+ * Saves a value in local storage, and also in the tab's history, which survives a reload even if storage is refused.
  * @param {string} name
- * @param {string} [fresh]
+ * @param {string} value
+ * @returns {void}
+ */
+export function save(name, value) {
+  history.replaceState({ ...history.state, [name]: value }, "");
+  try {
+    localStorage.setItem(STORAGE + name, value);
+  } catch {
+    // The copy in the history is enough for this tab.
+  }
+}
+
+/**
+ * @param {string} name
  * @returns {string | undefined}
  */
-export function kept(name, fresh) {
-  if (fresh !== undefined) history.replaceState({ ...history.state, [name]: fresh }, "");
+function load(name) {
   try {
-    if (fresh !== undefined) localStorage.setItem(STORAGE + name, fresh);
     return history.state?.[name] ?? localStorage.getItem(STORAGE + name) ?? undefined;
   } catch {
     return history.state?.[name];
@@ -36,19 +46,19 @@ export function kept(name, fresh) {
 
 /** @returns {{ ticket: number[], instance: number }} */
 function identify() {
-  const stored = kept("ticket") ?? "";
-  const isSound = /^([01]?\d\d?,|2[0-4]\d,|25[0-5],){16}$/.test(`${stored},`);
-  const ticket = isSound ? stored.split(",").map(Number) : [...crypto.getRandomValues(new Uint8Array(16))];
-  kept("ticket", ticket.join());
+  const stored = load("ticket") ?? "";
+  const isValid = /^([01]?\d\d?,|2[0-4]\d,|25[0-5],){16}$/.test(`${stored},`);
+  const ticket = isValid ? stored.split(",").map(Number) : [...crypto.getRandomValues(new Uint8Array(16))];
+  save("ticket", ticket.join());
   return { ticket, instance: crypto.getRandomValues(new Uint32Array(1))[0] };
 }
 
 /**
  * @typedef {object} Listener
  * @property {(message: any) => void} message A message from the room.
- * @property {() => void} beat Time to show the room that the phone is there.
- * @property {(reason: string) => void} trouble The line is down, and is being dialled again.
- * @property {(reason: string) => void} ended It will not be dialled again unasked.
+ * @property {() => void} keepAlive Time to send something, so that the room knows that the phone is there.
+ * @property {(reason: string) => void} reconnecting The connection is down, and is being made again.
+ * @property {(reason: string) => void} ended The connection is closed until `join` is called.
  */
 
 export class Connection {
@@ -76,11 +86,12 @@ export class Connection {
   /** @returns {void} */
   join() {
     this.#hangUp();
-    [this.#isWanted, this.#heardAt] = [true, Date.now()];
+    this.#isWanted = true;
+    this.#heardAt = Date.now();
     const socket = (this.#socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/ws`));
     socket.onopen = () => {
       socket.send(this.#code);
-      this.send({ JoinAsController: { identity: this.#identity, name: kept("name") ?? "Phone" } });
+      this.send({ JoinAsController: { identity: this.#identity, name: load("name") ?? "Phone" } });
     };
     socket.onmessage = ({ data }) => {
       this.#heardAt = Date.now();
@@ -92,7 +103,7 @@ export class Connection {
     socket.onclose = ({ code, reason }) => {
       this.#hangUp();
       if (code === FINAL_CLOSE) this.#end(IS_ON_SERVER ? reason : `${reason}; scan the host's code again`);
-      else this.#listener.trouble(reason);
+      else this.#listener.reconnecting(reason);
     };
   }
 
@@ -114,8 +125,8 @@ export class Connection {
   #check() {
     if (!this.#isWanted || document.hidden) return;
     const quiet = Date.now() - this.#heardAt;
-    if (quiet < (this.#socket ? QUIET_MS : REDIAL_MS)) return this.#listener.beat();
-    if (this.#socket) this.#listener.trouble("");
+    if (quiet < (this.#socket ? QUIET_MS : REDIAL_MS)) return this.#listener.keepAlive();
+    if (this.#socket) this.#listener.reconnecting("");
     this.join();
   }
 

@@ -2,11 +2,12 @@
 
 /** @typedef {"up" | "down" | "left" | "right" | null} Way */
 
-/** In CSS pixels: how far the knob goes before the base trails after it, and how far before it points anywhere. */
+/** How far the knob moves before the base follows it, in CSS pixels. */
 const THROW = 30;
+/** How far the knob must move to give a direction. */
 const DEAD_ZONE = 8;
 /** The present direction holds a little past the diagonal, so that a thumb resting there does not flicker. */
-const GRIP = 1.15;
+const STICKINESS = 1.15;
 
 /**
  * @param {number} x
@@ -23,7 +24,7 @@ function snap(x, y, present) {
     ["left", -x],
     ["up", -y],
   ];
-  const strength = (/** @type {[Way, number]} */ [way, push]) => (way && way === present ? push * GRIP : push);
+  const strength = (/** @type {[Way, number]} */ [way, push]) => (way && way === present ? push * STICKINESS : push);
   return pushes.reduce((best, next) => (strength(next) > strength(best) ? next : best))[0];
 }
 

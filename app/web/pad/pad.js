@@ -1,8 +1,8 @@
 // The controller: joins the room that served it, sends presses, and shows how its player fares.
 // All that comes from other people is shown through `textContent`, so it stays text.
 
-import { element, holdStill, offerFullScreen } from "../page/document.js";
-import { Connection, kept } from "./connection.js";
+import { element, disablePageGestures, bindFullScreenButton } from "../page/document.js";
+import { Connection, save } from "./connection.js";
 import { Joystick } from "./joystick.js";
 import { buttonLabels, buzzFor, gearText, noticeText, pointsText, statusText } from "./status.js";
 
@@ -76,8 +76,12 @@ function sendStick() {
 /** @returns {void} */
 function sendName() {
   const name = nameField.value.trim();
-  if (name) connection.send({ Rename: kept("name", name) });
-  else nameField.value = view?.name ?? "";
+  if (name) {
+    save("name", name);
+    connection.send({ Rename: name });
+  } else {
+    nameField.value = view?.name ?? "";
+  }
 }
 
 /** @returns {void} */
@@ -112,8 +116,8 @@ const connection = new Connection(code, {
     if (message.Controller) show(message.Controller);
     if (message.Notice) showChat(noticeText(message.Notice));
   },
-  beat: sendStick,
-  trouble: (reason) => showStage("joining", reason || "No word from the host; trying again..."),
+  keepAlive: sendStick,
+  reconnecting: (reason) => showStage("joining", reason || "No word from the host; trying again..."),
   ended(reason) {
     // A host that serves one match closes as it ends, and the result should still be read.
     const result = view?.status === "won" || view?.status === "lost" ? `${statusText(view)} · ` : "";
@@ -123,8 +127,8 @@ const connection = new Connection(code, {
 });
 const joystick = new Joystick({ band: part("stick"), base: part("base"), knob: part("knob") }, sendStick);
 
-holdStill();
-offerFullScreen(part("fullscreen"));
+disablePageGestures();
+bindFullScreenButton(part("fullscreen"));
 part("fullscreen").hidden = !document.fullscreenEnabled;
 listenToButton(part("bomb"), "Bomb");
 listenToButton(part("item"), "Item");
@@ -142,7 +146,7 @@ part("ready").addEventListener("click", () => {
 part("leave").addEventListener("click", leave);
 part("again").addEventListener("click", () => connection.join());
 addEventListener("blur", () => joystick.release());
-// Before the connection's own listener, so that the player is not left walking.
+// This runs before the connection hangs up on the same event, so that the player is not left walking.
 addEventListener("visibilitychange", () => joystick.release(), { capture: true });
 addEventListener("hashchange", () => location.reload());
 

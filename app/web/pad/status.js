@@ -1,4 +1,4 @@
-// What the room tells a controller, in words and in buzzes.
+// Turns the room's view of a controller's player into text and vibration patterns.
 
 /**
  * @typedef {{ crown_seconds?: number, painted_tiles?: number }} Points
@@ -8,7 +8,7 @@
  */
 
 /**
- * Each status's words, and the milliseconds of buzzing and resting that it begins with.
+ * Each status's text, and the vibration pattern that announces it: milliseconds on and off in turn.
  * @type {Record<string, [string, number[]?]>}
  */
 const STATUSES = {

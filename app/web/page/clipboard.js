@@ -1,4 +1,4 @@
-// Copying and pasting. Only a secure page has the clipboard, so any other shows the text in a box, for the player to do it.
+// Copying and pasting. Only a secure page may use the clipboard; any other shows a text box to copy from or paste into.
 
 import { element } from "./document.js";
 
@@ -14,7 +14,8 @@ const box = element("clipped", HTMLTextAreaElement);
  */
 function showBox(advice, text) {
   element("advice", HTMLElement).textContent = advice;
-  [box.value, cover.hidden] = [text, false];
+  box.value = text;
+  cover.hidden = false;
   box.focus();
   box.select();
   return new Promise((resolve) => {

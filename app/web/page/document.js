@@ -17,7 +17,7 @@ export function element(id, kind) {
  * for all of those. Fields, buttons and links work as usual.
  * @returns {void}
  */
-export function holdStill() {
+export function disablePageGestures() {
   for (const type of ["touchstart", "touchmove", "touchend", "gesturestart", "dblclick", "selectstart", "contextmenu"]) {
     document.addEventListener(
       type,
@@ -35,7 +35,7 @@ export function holdStill() {
  * @param {HTMLElement} button
  * @returns {void}
  */
-export function offerFullScreen(button) {
+export function bindFullScreenButton(button) {
   button.addEventListener("click", async () => {
     button.blur();
     try {

@@ -31,6 +31,6 @@ export function pickReplay(game) {
       () => game.tell("That file cannot be read"),
     );
   };
-  // Not while the game is still in its call.
+  // The game is the caller and cannot be re-entered, so the picker opens after it has returned.
   queueMicrotask(() => picker.click());
 }

@@ -2,9 +2,9 @@
 
 /** @typedef {import("./powderkeg.js").Game} Game */
 
-/** These stay the browser's. Right Ctrl bombs on the desktop, but here it would close the tab on a friend's W. */
-const LEFT_ALONE = ["F11", "F12", "ControlRight"];
-/** The editor has these with Ctrl or Cmd. */
+/** Keys left to the browser. Right Ctrl bombs on the desktop, but here another player's W would then close the tab. */
+const BROWSER_KEYS = ["F11", "F12", "ControlRight"];
+/** The letters of the editor's Ctrl or Cmd shortcuts. */
 const SHORTCUTS = ["s", "z", "y", "c"];
 
 /**
@@ -15,7 +15,7 @@ export function listenToKeys(game) {
   addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLTextAreaElement) return;
     if (event.target instanceof HTMLInputElement) {
-      // A phone's keyboard names no codes.
+      // A phone's keyboard reports no key codes, so these two go by `key`.
       if ((event.key === "Enter" || event.key === "Escape") && !event.isComposing) {
         game.key(event.key, true);
         game.key(event.key, false);
@@ -30,7 +30,7 @@ export function listenToKeys(game) {
       game.shortcut(event.shiftKey ? letter.toUpperCase() : letter.toLowerCase());
       return event.preventDefault();
     }
-    if (LEFT_ALONE.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
+    if (BROWSER_KEYS.includes(event.code) || event.metaKey || (hasModifier && event.key === "Enter")) return;
     const isKnown = game.key(event.code, true);
     if (isLetter && !hasModifier) game.letter(event.key);
     if (isKnown && !hasModifier) event.preventDefault();
@@ -78,7 +78,7 @@ export function listenToPointers(game, picture) {
     if (!fingers.has(pointerId)) return;
     const isDown = type === "pointerdown" || type === "pointermove";
     if (!isDown) fingers.delete(pointerId);
-    // A touch that the browser takes away lifts from nothing.
+    // A cancelled touch is reported as lifting outside the picture, so that it presses nothing.
     game.touch(pointerId, type === "pointercancel" ? -1 : x, y, isDown);
   }
 

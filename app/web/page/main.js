@@ -1,7 +1,7 @@
-// Loads the game, and tells it of time and of the page's comings and goings.
+// Loads the game, runs its frames, and notifies it when the page is hidden or loses the focus.
 
 import { copy, paste } from "./clipboard.js";
-import { element, holdStill, offerFullScreen } from "./document.js";
+import { element, disablePageGestures, bindFullScreenButton } from "./document.js";
 import { download, pickReplay } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeys, listenToPointers } from "./input.js";
@@ -82,23 +82,27 @@ function start(isPhone, isOnServer) {
  */
 function run(game, picture) {
   const sound = new Sound(game);
-  let [last, owed, wasAway, isRotated] = [performance.now(), 0, false, rotate.clientWidth > 0];
-  new ResizeObserver(() => (isRotated = rotate.clientWidth > 0)).observe(rotate);
+  let lastFrameAt = performance.now();
+  let owedFrames = 0;
+  let wasAway = false;
+  let isPortrait = rotate.clientWidth > 0;
+  new ResizeObserver(() => (isPortrait = rotate.clientWidth > 0)).observe(rotate);
 
   /** @param {number} now */
   function frame(now) {
-    const isAway = isRotated || document.hidden;
+    const isAway = isPortrait || document.hidden;
     if (isAway && !wasAway) game.interrupt();
-    owed = Math.min(owed + (now - last) / FRAME_MS, MOST_CATCH_UP);
-    [last, wasAway] = [now, isAway];
+    owedFrames = Math.min(owedFrames + (now - lastFrameAt) / FRAME_MS, MOST_CATCH_UP);
+    lastFrameAt = now;
+    wasAway = isAway;
     // Rounding keeps a 60 Hz screen at one step a frame, whatever its jitter.
-    const due = Math.max(Math.round(owed), 0);
-    owed -= due;
+    const due = Math.max(Math.round(owedFrames), 0);
+    owedFrames -= due;
     pollGamepads(game);
     if (!isAway || game.isOnline()) game.advance(due);
     if (due > 0 && !isAway) picture.draw();
     if (!isAway) sound.feed();
-    const hasRoom = isRotated || WITH_FULL_SCREEN.includes(picture.screen);
+    const hasRoom = isPortrait || WITH_FULL_SCREEN.includes(picture.screen);
     fullScreen.toggleAttribute("hidden", !hasRoom || !canFillScreen);
   }
 
@@ -120,8 +124,8 @@ function run(game, picture) {
 
 /** @returns {Promise<void>} */
 async function main() {
-  holdStill();
-  offerFullScreen(fullScreen);
+  disablePageGestures();
+  bindFullScreenButton(fullScreen);
   addEventListener("hashchange", () => location.reload());
   const { memory, isOnServer } = await load();
   const isPhone = matchMedia("(pointer: coarse)").matches;

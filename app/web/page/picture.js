@@ -6,7 +6,7 @@ import { element } from "./document.js";
 
 /** A phone's picture is a page of art at twice its size, which the browser enlarges. */
 const PHONE = { width: 768, height: 448 };
-/** A computer's has the screen's own pixels, up to about this many. */
+/** On a computer the picture has the screen's own resolution, up to about this many pixels. */
 const MOST_PIXELS = 2_400_000;
 
 export class Picture {
@@ -31,7 +31,7 @@ export class Picture {
     this.#game = game;
     this.#memory = memory;
     this.#isPhone = isPhone;
-    // A phone may take the canvas of a hidden tab, and only what changes is put back.
+    // A phone may discard a hidden tab's canvas. `draw` puts back only what has changed, so the whole picture is restored here.
     this.#canvas.addEventListener("contextrestored", () => (this.draw(), this.#context?.putImageData(this.#image(), 0, 0)));
     this.#fit();
     new ResizeObserver(() => (this.#fit(), this.draw(), this.#placeField())).observe(this.#canvas);
@@ -60,7 +60,8 @@ export class Picture {
    * @returns {[number, number]}
    */
   pixelAt({ clientX, clientY }) {
-    const [box, { width, height }] = [this.#canvas.getBoundingClientRect(), this.#canvas];
+    const box = this.#canvas.getBoundingClientRect();
+    const { width, height } = this.#canvas;
     const within = (/** @type {number} */ share, /** @type {number} */ length) => Math.min(Math.max(share * length, 0), length - 1);
     return [within((clientX - box.x) / box.width, width), within((clientY - box.y) / box.height, height)];
   }
@@ -117,7 +118,8 @@ export class Picture {
 
   /** @returns {void} */
   #placeField() {
-    const [field, described] = [this.#field, this.#isPhone ? this.#game.textField() : undefined];
+    const field = this.#field;
+    const described = this.#isPhone ? this.#game.textField() : undefined;
     if (!described) {
       if (!field.hidden) field.blur();
       field.hidden = true;

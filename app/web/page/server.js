@@ -5,7 +5,7 @@
 const TIMEOUT_MS = 30_000;
 
 /**
- * Answers later, and once.
+ * Makes an HTTP request, and later calls the game's `answer` exactly once. A status of 0 means that no response came.
  * @param {() => Game} game
  * @param {number} id
  * @param {string} method
@@ -27,7 +27,7 @@ export function call(game, id, method, url, token, json) {
 }
 
 /**
- * On the server's own page, so that a reload comes back to the room and the browser can share its link.
+ * Puts a room's link in the address bar if this page came from its server, so that it can be shared and survives a reload.
  * @param {string} link
  * @returns {void}
  */

@@ -1,7 +1,7 @@
 // The connection to a room.
 
-/** How long a host gets to answer, and the status that a browser gives a connection that has failed. */
-const PATIENCE_MS = 6000;
+const CONNECT_TIMEOUT_MS = 6000;
+/** The close status that a browser gives a connection that has failed. */
 const ABNORMAL = 1006;
 
 export class Socket {
@@ -38,7 +38,7 @@ export class Socket {
       return;
     }
     socket.binaryType = "arraybuffer";
-    setTimeout(() => socket.readyState === WebSocket.CONNECTING && closed(ABNORMAL, ""), PATIENCE_MS);
+    setTimeout(() => socket.readyState === WebSocket.CONNECTING && closed(ABNORMAL, ""), CONNECT_TIMEOUT_MS);
     const open = () => {
       socket.send(greeting);
       this.#game().socketOpened();

@@ -1,9 +1,9 @@
 // Plays the game's mixer as a chain of plain buffers, since a page on plain http has no AudioWorklet.
 
 const RATE = 32000;
-/** Samples in each buffer, and how many seconds of them are kept ready. */
-const LENGTH = 1024;
-const AHEAD = 0.07;
+const BUFFER_SAMPLES = 1024;
+/** How much sound is kept queued. */
+const AHEAD_SECONDS = 0.07;
 
 export class Sound {
   /** @type {AudioContext | undefined} */
@@ -15,7 +15,7 @@ export class Sound {
   /** @param {import("./powderkeg.js").Game} game */
   constructor(game) {
     this.#game = game;
-    // Sound may start only in a press, and a phone stops it again for a call.
+    // A browser starts sound only during a press, and a phone suspends it for a call, so every press resumes it.
     for (const type of ["pointerup", "touchend", "keydown"]) {
       addEventListener(type, () => {
         this.#context ??= new AudioContext({ sampleRate: RATE });
@@ -29,9 +29,9 @@ export class Sound {
     const context = this.#context;
     if (context?.state !== "running") return;
     const { currentTime, sampleRate } = context;
-    if (this.#next < currentTime * sampleRate) this.#next = Math.ceil((currentTime + AHEAD / 2) * sampleRate);
-    for (; this.#next < (currentTime + AHEAD) * sampleRate; this.#next += LENGTH) {
-      const buffer = context.createBuffer(2, LENGTH, sampleRate);
+    if (this.#next < currentTime * sampleRate) this.#next = Math.ceil((currentTime + AHEAD_SECONDS / 2) * sampleRate);
+    for (; this.#next < (currentTime + AHEAD_SECONDS) * sampleRate; this.#next += BUFFER_SAMPLES) {
+      const buffer = context.createBuffer(2, BUFFER_SAMPLES, sampleRate);
       this.#game.mix(sampleRate, buffer.getChannelData(0), buffer.getChannelData(1));
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(context.destination);

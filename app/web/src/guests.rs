@@ -1,4 +1,4 @@
-//! The WebSockets that have given the code, each with the queue of what it is yet to be sent.
+//! The WebSockets that have given the right join code, each with its queue of outgoing packets.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,11 +7,15 @@ use powderkeg_net::Peer;
 use powderkeg_net::message::{Channel, Packet};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
-/// The numbers below this are the UDP port's.
+/// Peer numbers below this belong to UDP connections.
 const FIRST_PEER: u64 = 1 << 32;
-/// Some seconds' worth. A guest who falls further behind is dropped, and dials again.
+/// How many packets may wait for one guest: a few seconds' worth. A guest who falls further behind is dropped, and
+/// reconnects.
 const BACKLOG: usize = 256;
 
+/// Connects a room's thread to its WebSockets; clones share the same queues. A socket's task calls
+/// [`admit`](Self::admit) and sends what arrives on the receiver. The room calls [`send`](Self::send) and
+/// [`disconnect`](Self::disconnect).
 #[derive(Clone, Debug, Default)]
 pub struct WebGuests(Arc<Mutex<Queues>>);
 
@@ -34,11 +38,13 @@ impl WebGuests {
         (peer, receiver)
     }
 
+    /// Whether a peer's number is that of a WebSocket, connected or not.
     pub fn has(&self, Peer(number): Peer) -> bool {
         number >= FIRST_PEER
     }
 
-    /// Never waits.
+    /// Queues a packet without blocking. If the queue is full, an unreliable packet is dropped, and a reliable one
+    /// disconnects the guest.
     pub fn send(&self, peer: Peer, packet: Packet) {
         let (mut queues, may_be_lost) = (self.queues(), packet.channel == Channel::Unreliable);
         if queues.by_peer.get(&peer).is_some_and(|queue| queue.try_send(packet).is_err()) && !may_be_lost {
@@ -46,7 +52,7 @@ impl WebGuests {
         }
     }
 
-    /// What is in its queue is sent first.
+    /// Closes a guest's socket, once its queued packets have been sent.
     pub fn disconnect(&self, peer: Peer) {
         self.queues().by_peer.remove(&peer);
     }

@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use if_addrs::Interface;
 
-/// For a socket on all addresses, the first of an interface that is up and that others can reach; failing that, loopback.
+/// The address that guests should dial to reach a socket. If it is bound to all addresses, this is the first interface
+/// that is up and reachable by others, or else loopback.
 pub fn dialable_address(bound: SocketAddr) -> SocketAddr {
     dialable(bound, &if_addrs::get_if_addrs().unwrap_or_default())
 }

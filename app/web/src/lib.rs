@@ -1,7 +1,6 @@
 //! What a host's web port and a server share: the pages, the limits on connections, and a room's packets over WebSockets.
 //!
-//! This crate serves Powderkeg's programs and has no supported interface of its own.
-#![doc(hidden)]
+//! This crate serves Powderkeg's programs and has no stable interface.
 
 mod guests;
 mod interfaces;
@@ -14,6 +13,6 @@ pub mod socket;
 pub use guests::WebGuests;
 pub use interfaces::dialable_address;
 pub use listener::{Caller, accept};
-pub use pages::{controller_page, find_site, pages, with_page_headers};
+pub use pages::{SiteError, controller_page, find_site, pages, with_page_headers};
 pub use places::{Place, Places, network_of};
 pub use rates::{AddressLimit, RateLimit};

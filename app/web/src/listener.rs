@@ -17,10 +17,10 @@ use tokio::time::{sleep, timeout};
 
 use crate::Place;
 
-/// For a handshake, for a request's headers, and between two requests.
+/// The time allowed for a handshake, for a request's headers, and between two requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
 const LONGEST_HEADERS: usize = 16 << 10;
-/// For all of a connection that has not become a WebSocket.
+/// The longest life of a connection that has not become a WebSocket.
 const CONNECTION_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Where a connection comes from; every request has one as an extension. The connection counts against the limits for
@@ -31,7 +31,8 @@ pub struct Caller {
     _place: Arc<Place>,
 }
 
-/// Never returns. A connection that `admit` finds no place for is closed unread; the others go through `handshake`.
+/// Serves connections for ever. One that `admit` gives no place is closed unread; the others go through `handshake`,
+/// which may add TLS.
 pub async fn accept<S, F>(
     listener: TcpListener,
     router: Router,
@@ -41,7 +42,7 @@ pub async fn accept<S, F>(
     S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
     F: Future<Output = io::Result<S>> + Send + 'static,
 {
-    // Once, and not for every request.
+    // This prepares the routes once, which would otherwise be done for every request.
     let router: Router = router.with_state(());
     loop {
         let Ok((stream, from)) = listener.accept().await else {
@@ -51,7 +52,7 @@ pub async fn accept<S, F>(
         };
         let address = from.ip().to_canonical();
         let Some(place) = admit(address) else { continue };
-        // A press must not wait for the last one to be acknowledged.
+        // Nagle's algorithm would hold a press back until the previous one is acknowledged.
         let _ = stream.set_nodelay(true);
         let (stream, router) = (timeout(HEADER_TIMEOUT, handshake(stream)), router.clone());
         tokio::spawn(async move {

@@ -1,5 +1,5 @@
-//! What the web port serves: the controller, which is built in, and the whole game if it has been built. Neither holds
-//! anything of the room.
+//! The static pages: the phone controller, which is built into the program, and the browser game if it has been built.
+//! Neither contains any data about the room.
 
 use std::path::{Path, PathBuf};
 
@@ -32,14 +32,20 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::CACHE_CONTROL, "no-cache"),
 ];
 
-/// The folder that is named, or else `web` beside the program or beside its folder, where `cargo web` puts it.
-pub fn find_site(named: Option<&Path>) -> Result<Option<PathBuf>, String> {
+/// Why the browser game cannot be served.
+#[derive(Debug, thiserror::Error)]
+pub enum SiteError {
+    #[error("{}: the browser game is not there; `cargo web` builds it in target/web", .0.display())]
+    NotBuilt(PathBuf),
+}
+
+/// Finds the browser game's folder. A named folder must contain it. Otherwise this looks for `web` beside the program
+/// and beside the program's folder, where `cargo web` puts it.
+pub fn find_site(named: Option<&Path>) -> Result<Option<PathBuf>, SiteError> {
     let is_site = |folder: &Path| ["index.html", "powderkeg_bg.wasm"].iter().all(|file| folder.join(file).is_file());
     match named {
         Some(folder) if is_site(folder) => Ok(Some(folder.to_owned())),
-        Some(folder) => {
-            Err(format!("{}: the browser game is not there; `cargo web` builds it in target/web", folder.display()))
-        }
+        Some(folder) => Err(SiteError::NotBuilt(folder.to_owned())),
         None => {
             let program = std::env::current_exe().unwrap_or_default();
             Ok(program.ancestors().skip(1).take(2).map(|folder| folder.join("web")).find(|folder| is_site(folder)))

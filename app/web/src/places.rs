@@ -12,7 +12,7 @@ pub fn network_of(address: IpAddr) -> IpAddr {
     }
 }
 
-/// So many places in all, and so many of them for one address.
+/// A pool of permits, with a limit on the total and on how many one address holds. [`Places::take`] gives one out.
 #[derive(Clone, Debug)]
 pub struct Places {
     pub most: usize,
@@ -26,7 +26,7 @@ struct Taken {
     by_network: HashMap<Option<IpAddr>, usize>,
 }
 
-/// It is free again when this is dropped.
+/// One permit from [`Places`]. Dropping it gives it back.
 #[derive(Debug)]
 pub struct Place(Places, Option<IpAddr>);
 
@@ -47,7 +47,7 @@ impl Places {
         self.taken() >= self.most
     }
 
-    /// With no address, as for a proxy that speaks for many, only the total counts.
+    /// Takes a permit, unless a limit has been reached. With no address, as for a proxy, only the total limit applies.
     pub fn take(&self, address: Option<IpAddr>) -> Option<Place> {
         let (mut taken, network) = (self.lock(), address.map(network_of));
         let held = taken.by_network.get(&network).copied().unwrap_or(0);

@@ -11,7 +11,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use crate::network_of;
 
-/// A burst, and after it one more in each period, for each key.
+/// A rate limit for each key: it allows a burst, and then one more in each period.
 pub struct RateLimit<K: Hash + Eq + Clone> {
     limiter: DefaultKeyedRateLimiter<K>,
     checks: AtomicU32,
@@ -23,7 +23,7 @@ impl<K: Hash + Eq + Clone> RateLimit<K> {
         RateLimit { limiter: RateLimiter::keyed(quota.0.allow_burst(quota.1)), checks: AtomicU32::new(0) }
     }
 
-    /// Counts one, or says how long it is until one is allowed.
+    /// Counts one use, or returns how long it is until one is allowed.
     pub fn check(&self, key: &K) -> Result<(), Duration> {
         const FORGET_EVERY: u32 = 1024;
         if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
@@ -33,7 +33,7 @@ impl<K: Hash + Eq + Clone> RateLimit<K> {
     }
 }
 
-/// The same for each address.
+/// A [`RateLimit`] for each address, in which an IPv6 network counts as one.
 pub struct AddressLimit(RateLimit<IpAddr>);
 
 impl AddressLimit {

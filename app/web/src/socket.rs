@@ -10,15 +10,15 @@ use powderkeg_net::message::{Channel, FINAL_CLOSE, LONGEST_FROM_GUEST, Packet};
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{interval, timeout};
 
-/// For the first message to come, and for the last to go.
+/// The time allowed for the first message to arrive, and for the closing one to be sent.
 pub const GREETING_TIMEOUT: Duration = Duration::from_secs(3);
-/// A guest sends about 30 a second.
+/// The limit on a guest's messages. A normal guest sends about 30 a second.
 const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(200).unwrap()).allow_burst(NonZeroU32::new(500).unwrap());
-/// For a message to be taken by the network, and for a guest to say anything at all.
+/// The time allowed for sending one message, and the longest that a guest may send nothing.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(6);
 const PING_EVERY: Duration = Duration::from_secs(1);
 
-/// The status and the words that a socket is closed with.
+/// The status code and the reason that a socket is closed with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Closing(u16, &'static str);
 
@@ -28,22 +28,25 @@ impl Closing {
     const TOO_FAST: Closing = Closing(close_code::POLICY, "Too many messages");
     const UNREADABLE: Closing = Closing(close_code::POLICY, "A message is too long, or malformed");
 
-    /// The guest does not dial again.
+    /// A reason after which the guest does not reconnect.
     pub const fn for_good(reason: &'static str) -> Closing {
         Closing(FINAL_CLOSE, reason)
     }
 
+    /// A reason after which the guest may try again.
     pub const fn for_now(reason: &'static str) -> Closing {
         Closing(close_code::AGAIN, reason)
     }
 }
 
+/// What [`carry`] reports from a guest.
 pub enum Heard {
     Packet(Packet),
     /// The round trip, in milliseconds.
     Ping(u32),
 }
 
+/// Applies the size limits for a guest's messages.
 pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade.max_message_size(LONGEST_FROM_GUEST).max_frame_size(LONGEST_FROM_GUEST).read_buffer_size(4096)
 }
@@ -57,7 +60,7 @@ pub async fn first_message(socket: &mut WebSocket) -> Result<Utf8Bytes, Closing>
 }
 
 /// Carries packets both ways, until the queue ends or the guest goes.
-pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, hear: impl Fn(Heard)) -> Closing {
+pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incoming: impl Fn(Heard)) -> Closing {
     let (allowance, mut pings) = (RateLimiter::direct(MESSAGES), interval(PING_EVERY));
     let (mut pinged_at, mut heard_at): (Option<Instant>, Instant) = (None, Instant::now());
     loop {
@@ -69,7 +72,7 @@ pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, hear: im
                     Some(Ok(Message::Binary(bytes))) => Packet { channel: Channel::Unreliable, bytes: bytes[..].into() },
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
                         if let Some(at) = pinged_at.take() {
-                            hear(Heard::Ping(at.elapsed().as_millis().min(9999) as u32));
+                            on_incoming(Heard::Ping(at.elapsed().as_millis().min(9999) as u32));
                         }
                         continue;
                     }
@@ -77,7 +80,7 @@ pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, hear: im
                     Some(Ok(Message::Close(_))) | None => return Closing::DONE,
                 };
                 heard_at = Instant::now();
-                hear(Heard::Packet(packet));
+                on_incoming(Heard::Packet(packet));
                 continue;
             }
             packet = queue.recv() => match packet {

@@ -7,11 +7,11 @@ use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup, StateHash, Ticks};
 use serde_json::Value;
 
-use super::format::{self, Header, Line};
+use super::format::{self, Header, ReplayLine};
 
 const NO_REPLAY: &str = "not a Powderkeg replay; is it the right file?";
 
-/// One checked line.
+/// One line of a replay, parsed and checked.
 pub struct Entry {
     pub tick: u32,
     pub inputs: Option<Inputs>,
@@ -19,6 +19,8 @@ pub struct Entry {
     pub start: Option<Match>,
 }
 
+/// Streams a replay. [`Reader::open`] gives the first match, and [`Reader::next_entry`] each line after the header. The
+/// caller steps the match; [`verify`](crate::verify()) shows how.
 pub struct Reader<R> {
     source: R,
     buffer: Vec<u8>,
@@ -27,7 +29,7 @@ pub struct Reader<R> {
     tick: u32,
     hashed_at: u32,
     matches: usize,
-    /// The header's, which holds for every match in the file.
+    /// The header's version of the rules, which applies to every match in the file.
     rules_version: u64,
     /// What the closing line said, once it has been read.
     end: Option<String>,
@@ -47,21 +49,22 @@ impl<R: BufRead> Reader<R> {
             rules_version: RULES_VERSION,
             end: None,
         };
-        let game = reader.header().map_err(|message| Faults::one(1, message))?;
+        let game = reader.read_header().map_err(|message| Faults::one(1, message))?;
         Ok((reader, game))
     }
 
-    /// Whether the file has been read to a closing line that its session wrote.
+    /// Whether the closing line has been read, and does not say that the recording was truncated.
     pub fn is_whole(&self) -> bool {
         self.end.as_ref().is_some_and(|reason| reason != format::TRUNCATED)
     }
 
+    /// The next line, or None at the end of the file. A last line that was cut off counts as the end.
     pub fn next_entry(&mut self) -> Result<Option<Entry>, Faults> {
-        self.entry().map_err(|message| Faults::one(self.line, message))
+        self.read_entry().map_err(|message| Faults::one(self.line, message))
     }
 
-    fn header(&mut self) -> Result<Match, String> {
-        self.fill()?;
+    fn read_header(&mut self) -> Result<Match, String> {
+        self.read_line()?;
         let text = self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer);
         let header: Value = serde_json::from_slice(text).map_err(|error| why_no_header(text, &error))?;
         if header["format"] != format::NAME {
@@ -79,10 +82,10 @@ impl<R: BufRead> Reader<R> {
         }
         let header: Header = serde_json::from_slice(text).map_err(damaged)?;
         self.rules_version = header.rules;
-        self.begin(header.setup)
+        self.start_match(header.setup)
     }
 
-    fn begin(&mut self, setup: Arc<Setup>) -> Result<Match, String> {
+    fn start_match(&mut self, setup: Arc<Setup>) -> Result<Match, String> {
         self.matches += 1;
         if self.matches > format::MOST_MATCHES {
             return Err(format!("more than {} matches, the most that a replay holds", format::MOST_MATCHES));
@@ -93,14 +96,14 @@ impl<R: BufRead> Reader<R> {
         Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}").replace(is_unprintable, ""))
     }
 
-    fn entry(&mut self) -> Result<Option<Entry>, String> {
-        if !self.fill()? {
+    fn read_entry(&mut self) -> Result<Option<Entry>, String> {
+        if !self.read_line()? {
             return Ok(None);
         }
         if self.end.is_some() {
             return Err("there is more after the closing line; keep one replay in a file".to_owned());
         }
-        let line: Line = match serde_json::from_slice(&self.buffer) {
+        let line: ReplayLine = match serde_json::from_slice(&self.buffer) {
             Ok(line) => line,
             // The writer was stopped in the middle of a line.
             Err(_) if !self.buffer.ends_with(b"\n") => return Ok(None),
@@ -108,13 +111,14 @@ impl<R: BufRead> Reader<R> {
         };
         self.check_tick(&line)?;
         self.end = line.end;
-        let inputs = line.inputs.as_deref().map(format::read_inputs).transpose().map_err(damaged)?;
-        let start = line.start.map(|setup| self.begin(setup)).transpose()?;
+        let inputs = line.inputs.as_deref().map(format::decode_inputs).transpose().map_err(damaged)?;
+        let start = line.start.map(|setup| self.start_match(setup)).transpose()?;
         Ok(Some(Entry { tick: line.tick, inputs, hash: line.hash, start }))
     }
 
-    /// A hash is due every second. That leaves no stretch unchecked, and lets no small file take long to play.
-    fn check_tick(&mut self, line: &Line) -> Result<(), String> {
+    /// Checks that ticks are in order and that there is a hash every second. That leaves no stretch unverified, and
+    /// keeps a small file from taking long to play.
+    fn check_tick(&mut self, line: &ReplayLine) -> Result<(), String> {
         let tick = line.tick;
         if tick > format::MOST_TICKS {
             return Err(format!("tick {tick} is past {}, a day, the most that a replay holds", format::MOST_TICKS));
@@ -134,7 +138,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Reads the next line that is not blank; false at the end of the file.
-    fn fill(&mut self) -> Result<bool, String> {
+    fn read_line(&mut self) -> Result<bool, String> {
         loop {
             self.buffer.clear();
             self.line += 1;

@@ -8,11 +8,12 @@ use serde::Serialize;
 
 use super::reader::Reader;
 
+/// Whether a replay plays as it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
 pub enum Finding {
     Verified,
-    /// It holds as far as it goes, but stops before its session did.
+    /// Every hash matches, but the recording stops before its session did.
     Truncated,
     /// The hash at `tick` is the first that differs; the fault lies after `last_good_tick`.
     Diverged {
@@ -21,15 +22,17 @@ pub enum Finding {
     },
 }
 
+/// The result of [`verify`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Verdict {
     #[serde(flatten)]
     pub finding: Finding,
-    /// How many ticks were played, and the state after them.
+    /// How many ticks were played. `hash` is that of the state after them.
     pub ticks: u32,
     pub hash: StateHash,
 }
 
+/// Plays a replay to its end, or to the first hash that differs. Fails if the file is not a valid replay.
 pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
     let (mut reader, mut game) = Reader::open(source)?;
     let (mut held, mut ticks, mut last_good_tick) = (Inputs::default(), 0, 0);

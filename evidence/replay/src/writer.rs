@@ -6,9 +6,12 @@ use std::sync::Arc;
 use powderkeg_sim::{Inputs, Setup, StateHash};
 use serde::Serialize;
 
-use crate::format::{self, Header, Line};
+use crate::format::{self, Header, ReplayLine};
 
-/// Flushes at every hash, so that a process killed at any moment loses a second at most.
+/// Writes a replay. Call [`start`](Self::start) for each match, [`tick`](Self::tick) before each step,
+/// [`hash`](Self::hash) every second, and [`close`](Self::close) at the end.
+///
+/// It flushes at every hash, so a process that is killed loses at most a second.
 #[derive(Debug)]
 pub struct Writer<W: Write> {
     out: W,
@@ -24,7 +27,7 @@ impl<W: Write> Writer<W> {
         Writer { out, matches: 0, tick: 0, inputs: Inputs::default(), bytes: 0, closed: false }
     }
 
-    /// A match begins at its tick 0.
+    /// Records the start of a match, which must be at its tick 0.
     pub fn start(&mut self, setup: &Arc<Setup>) -> io::Result<()> {
         if self.closed || self.is_full() || self.matches == format::MOST_MATCHES {
             return self.close(None, format::TRUNCATED);
@@ -32,13 +35,14 @@ impl<W: Write> Writer<W> {
         let setup = Arc::clone(setup);
         self.matches += 1;
         if self.matches > 1 {
-            return self.line(&Line { tick: self.tick, start: Some(setup), ..Line::default() });
+            return self.write_line(&ReplayLine { tick: self.tick, start: Some(setup), ..ReplayLine::default() });
         }
         let (name, game) = (format::NAME.to_owned(), env!("CARGO_PKG_VERSION").to_owned());
-        self.line(&Header { format: name, version: format::VERSION, rules: setup.rules_version, game, setup })?;
+        self.write_line(&Header { format: name, version: format::VERSION, rules: setup.rules_version, game, setup })?;
         self.out.flush()
     }
 
+    /// Records one tick's inputs. A line is written only if they have changed.
     pub fn tick(&mut self, inputs: &Inputs) -> io::Result<()> {
         if !self.is_open() || self.is_full() || self.tick == format::MOST_TICKS {
             return self.close(None, format::TRUNCATED);
@@ -47,24 +51,29 @@ impl<W: Write> Writer<W> {
         if std::mem::replace(&mut self.inputs, *inputs) == *inputs {
             return Ok(());
         }
-        self.line(&Line { tick: self.tick, inputs: Some(format::spell(inputs)), ..Line::default() })
+        self.write_line(&ReplayLine {
+            tick: self.tick,
+            inputs: Some(format::encode_inputs(inputs)),
+            ..ReplayLine::default()
+        })
     }
 
-    /// The state after the last tick. One is due every second.
+    /// Records the hash of the state after the latest tick. A reader requires one every second.
     pub fn hash(&mut self, hash: StateHash) -> io::Result<()> {
         if !self.is_open() {
             return Ok(());
         }
-        self.line(&Line { tick: self.tick, hash: Some(hash), ..Line::default() })?;
+        self.write_line(&ReplayLine { tick: self.tick, hash: Some(hash), ..ReplayLine::default() })?;
         self.out.flush()
     }
 
-    /// What has been written to.
+    /// The underlying writer.
     pub fn get_ref(&self) -> &W {
         &self.out
     }
 
-    /// A network session that ends before any match has nothing to record.
+    /// Whether lines can be written: a match has started, and the replay is not closed. A network session may end
+    /// before any match starts.
     fn is_open(&self) -> bool {
         self.matches > 0 && !self.closed
     }
@@ -73,16 +82,17 @@ impl<W: Write> Writer<W> {
         self.bytes + 2 * format::MOST_LINE_BYTES > format::MOST_FILE_BYTES
     }
 
+    /// Writes the closing line, with the final hash and the reason for ending. Later calls do nothing.
     pub fn close(&mut self, hash: Option<StateHash>, reason: &str) -> io::Result<()> {
         if !self.is_open() {
             return Ok(());
         }
         self.closed = true;
-        self.line(&Line { tick: self.tick, hash, end: Some(reason.to_owned()), ..Line::default() })?;
+        self.write_line(&ReplayLine { tick: self.tick, hash, end: Some(reason.to_owned()), ..ReplayLine::default() })?;
         self.out.flush()
     }
 
-    fn line(&mut self, line: &impl Serialize) -> io::Result<()> {
+    fn write_line(&mut self, line: &impl Serialize) -> io::Result<()> {
         let mut bytes = serde_json::to_vec(line)?;
         bytes.push(b'\n');
         self.bytes += bytes.len() as u64;
@@ -91,7 +101,7 @@ impl<W: Write> Writer<W> {
 }
 
 impl Writer<Vec<u8>> {
-    /// A whole replay of all that has been written so far, after which the state has this hash.
+    /// A complete replay of what has been written so far, closed with the current state's hash. The writer stays open.
     pub fn text(&self, hash: StateHash) -> String {
         self.text_ended(hash, format::LEFT)
     }
@@ -104,7 +114,8 @@ impl Writer<Vec<u8>> {
 }
 
 impl<W: Write> Drop for Writer<W> {
-    /// If the sim has crashed, this line carries the replay up to the tick that it crashed in.
+    /// Closes the replay as truncated. If the sim has panicked, that extends the replay to the tick that it panicked
+    /// in.
     fn drop(&mut self) {
         // Without the line the file still reads as truncated.
         let _ = self.close(None, format::TRUNCATED);

@@ -1,4 +1,4 @@
-//! What a server tells of its accounts. Fields may be added, so unknown ones are passed over.
+//! The JSON in which a server describes its accounts. Later versions may add fields, so unknown ones are ignored.
 
 use std::collections::BTreeMap;
 
@@ -21,12 +21,12 @@ pub struct Account {
     pub campaigns: BTreeMap<String, Progress>,
     pub owned: Vec<String>,
     pub outfit: Outfit,
-    /// The latest first.
+    /// The account's recent matches, latest first.
     pub matches: Vec<PastMatch>,
 }
 
 impl Account {
-    /// The part that a local profile has too.
+    /// The account as a [`Profile`], without its rating and matches.
     pub fn profile(&self) -> Profile {
         Profile {
             name: self.name.clone(),
@@ -43,7 +43,7 @@ impl Account {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastMatch {
-    /// In UTC, as in `2026-03-04T05:06:07Z`.
+    /// When the match ended, in UTC, as in `2026-03-04T05:06:07Z`.
     pub ended: String,
     pub mode: String,
     pub arena: String,
@@ -52,7 +52,7 @@ pub struct PastMatch {
     pub gold: u32,
     /// None for a match that was not rated.
     pub rating_change: Option<i64>,
-    /// Its path on the server, for as long as it is kept.
+    /// The replay's path on the server, for as long as the server keeps it.
     pub replay: Option<String>,
 }
 

@@ -1,8 +1,7 @@
-//! What is remembered of each named player. It changes only by [`Change`]s, so that a store can apply them to whatever
-//! another running copy has written meanwhile. None of it touches the rules.
+//! Players' profiles: their gold, wares and records, none of which affect the rules. Profiles are modified only through
+//! a [`Change`], so that a store can apply it on top of whatever another running copy of the game has saved.
 //!
-//! This crate serves Powderkeg's programs and has no supported interface of its own.
-#![doc(hidden)]
+//! This crate serves Powderkeg's programs and has no stable interface.
 
 pub mod account;
 mod shop;
@@ -18,17 +17,19 @@ pub use shop::{WARES, Ware, WareKind};
 
 pub const MOST_PROFILES: usize = 64;
 const SCORES_KEPT: usize = 5;
-/// Hosts name the campaigns that their guests play, so the record of them must have an end.
+/// The most campaigns that a profile records. A host chooses the names that its guests record, so there must be a
+/// limit.
 const MOST_CAMPAIGNS: usize = 200;
 
+/// What is saved of one named player. A server keeps the same for an account.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     pub name: String,
     pub gold: u64,
-    /// Best first.
+    /// The best scores in Classic, highest first.
     pub classic: Vec<HighScore>,
-    /// By the campaign's name.
+    /// The progress in each campaign, by its name.
     pub campaigns: BTreeMap<String, Progress>,
     pub battles_played: u32,
     pub battles_won: u32,
@@ -52,32 +53,41 @@ pub struct Progress {
     pub stages: u32,
 }
 
+/// One change to a profile, for [`Profiles::apply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Nothing but that the profile exists.
+    /// Creates the profile if it is missing, and changes nothing else.
     Create,
     /// Makes this the profile that a lone player plays as.
     Choose,
-    /// Nothing happens if the name is taken.
+    /// Renames the profile, unless the new name is taken.
     Rename(String),
     Delete,
-    /// Pays what has not been paid of it.
+    /// Pays the part of a reward that has not been paid yet.
     Reward(Reward),
-    /// Buys a ware and puts it on. Nothing happens without the gold.
+    /// Buys a ware and puts it on, if the profile can afford it.
     Buy(&'static Ware),
     /// Puts an owned ware on, or takes it off.
     Wear(&'static Ware, bool),
 }
 
-/// All of a machine's profiles.
+/// All the profiles on one machine, as they are saved. Modify them with [`Profiles::apply`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profiles {
-    /// The chosen one first.
+    /// The profiles, with the chosen one first.
     #[serde(rename = "profiles")]
     pub all: Vec<Profile>,
-    /// They are the machine's and not a profile's, so that coming back under another profile pays nothing twice.
+    /// What has been paid of each reward. Receipts belong to the machine, so that rejoining a match under another
+    /// profile pays nothing twice.
     #[serde(default, skip_serializing_if = "Receipts::is_empty")]
     receipts: Receipts,
+}
+
+/// Why a profile cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProfileError {
+    #[error("There is no room for another profile")]
+    TooMany,
 }
 
 impl Profiles {
@@ -90,12 +100,12 @@ impl Profiles {
         self.all.first().cloned().unwrap_or_else(|| Profile { name: "Player".to_owned(), ..Profile::default() })
     }
 
-    /// What to tell someone who gives this name, if it is new and there is no room for it.
-    pub fn refusal_of(&self, name: &str) -> Option<&'static str> {
-        (self.all.len() >= MOST_PROFILES && self.get(name).is_none()).then_some("There is no room for another profile")
+    /// Fails if the name is new and there is no room for another profile.
+    pub fn check_room_for(&self, name: &str) -> Result<(), ProfileError> {
+        if self.all.len() < MOST_PROFILES || self.get(name).is_some() { Ok(()) } else { Err(ProfileError::TooMany) }
     }
 
-    /// A profile that does not exist yet is made.
+    /// Applies a change to the profile with this name, which is created first if it does not exist.
     pub fn apply(&mut self, name: &str, change: &Change) {
         let name: String = name.chars().take(LONGEST_NAME).collect();
         let index = self.all.iter().position(|profile| profile.name == name).unwrap_or_else(|| {
@@ -122,9 +132,11 @@ impl Profiles {
 }
 
 impl Profile {
+    /// Adds a payment's gold, and records its achievement.
     pub fn credit(&mut self, Payment { gold, achievement, replaces }: Payment) {
         self.gold = self.gold.saturating_add(gold.into());
-        // One game of Classic has one place among the best, however many levels it has been paid for.
+        // Classic pays after each level. The game's earlier score is removed, so that one game takes one place in the
+        // list.
         if let Some(Achievement::Classic { score, level }) = replaces
             && let Some(index) = self.classic.iter().position(|&best| best == HighScore { score, level })
         {
@@ -138,7 +150,8 @@ impl Profile {
             }
             Some(Achievement::Campaign { name, skipped, cleared, stages }) => {
                 let best = self.campaigns.get(&name).map(|progress| progress.cleared);
-                // Stages that were skipped on the command line or by a host have not been reached for all that.
+                // A run counts only if it began at a stage that the player had reached, since a command line or a host
+                // can skip stages.
                 if skipped <= best.unwrap_or(0) && (best.is_some() || self.campaigns.len() < MOST_CAMPAIGNS) {
                     self.campaigns.insert(name, Progress { cleared: cleared.max(best.unwrap_or(0)), stages });
                 }

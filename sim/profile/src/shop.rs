@@ -1,4 +1,4 @@
-//! What gold buys.
+//! The shop's wares: the hats, bomb skins and dyes that gold buys.
 
 use powderkeg_sim::setup::Outfit;
 
@@ -11,7 +11,7 @@ pub enum WareKind {
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Ware {
-    /// Names its art, and stands for it in saved profiles.
+    /// Identifies the ware in the art files and in saved profiles.
     pub slug: &'static str,
     pub name: &'static str,
     pub kind: WareKind,

@@ -54,7 +54,8 @@ fn compile(target: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The page is told the game's size for its progress bar, since a server that compresses tells only the smaller one.
+/// Copies the page's files, and writes the game's size into them for the progress bar. A server that compresses reports
+/// only the compressed size.
 fn copy_page(site: &Path) -> Result<()> {
     let wasm_bytes = fs::metadata(site.join(WASM))?.len().to_string();
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../page"))? {

@@ -51,8 +51,8 @@ impl NamePrompt {
                     return vec![Effect::Tell(format!("{name} already has a seat"))];
                 }
                 let profiles = &context.options.profiles;
-                if let Some(refusal) = profiles.refusal_of(&name) {
-                    return vec![Effect::Tell(refusal.to_owned())];
+                if let Err(refusal) = profiles.check_room_for(&name) {
+                    return vec![Effect::Tell(refusal.to_string())];
                 }
                 let new = Profile { name, ..Profile::default() };
                 let dress = Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))));

@@ -22,8 +22,8 @@ impl Session {
 
     pub(super) fn play_as(&mut self, name: String, outbox: &mut dyn Outbox) {
         let profiles = &self.options.profiles;
-        if let Some(refusal) = profiles.refusal_of(&name) {
-            return self.tell(refusal);
+        if let Err(refusal) = profiles.check_room_for(&name) {
+            return self.tell(&refusal.to_string());
         }
         let before = profiles.chosen().name;
         self.change_profile(name, Change::Choose, outbox);
