@@ -16,7 +16,7 @@ pub const NAMES: [&str; 11] = [
     "points",
 ];
 
-/// In the order of [`NAMES`].
+/// The index of each count, in the order of [`NAMES`].
 #[derive(Clone, Copy)]
 pub enum Count {
     Bombs,

@@ -4,7 +4,7 @@ use powderkeg_replay::Recording;
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, RoundResult, Seat, Setup};
 
 use crate::counts::{self, Count};
-use crate::rules::Rules;
+use crate::rules::EnvRules;
 
 pub const ACTIONS: [&str; 7] = ["stand", "up", "down", "left", "right", "bomb", "item"];
 
@@ -16,18 +16,19 @@ fn input_for(action: u8) -> Input {
     input
 }
 
+/// One round of Battle, with the bots that play in it and enough history to write its replay.
 pub struct Episode {
     pub game: Match,
     bots: Bots,
-    /// Every step's, agent by agent. The bots' inputs follow from them.
+    /// Every action so far, step by step and then agent by agent. The bots' inputs can be recomputed from them.
     actions: Vec<u8>,
-    /// By agent: whether its team's result is still open.
+    /// For each agent, whether its team's result is still undecided.
     pub playing: [bool; MAX_SEATS],
     pub is_truncated: bool,
 }
 
 impl Episode {
-    pub fn new(rules: &Rules, seed: u64) -> Episode {
+    pub fn new(rules: &EnvRules, seed: u64) -> Episode {
         let (game, playing) = (rules.start(seed), std::array::from_fn(|seat| seat < rules.agents));
         Episode { bots: Bots::new(&game), game, actions: Vec::new(), playing, is_truncated: false }
     }
@@ -36,18 +37,18 @@ impl Episode {
         !self.playing.contains(&true)
     }
 
-    /// The slices are by agent, and `rewards` and `counts` begin as zeros.
-    pub fn step(&mut self, rules: &Rules, actions: &[u8], rewards: &mut [f32], counts: &mut [i32]) {
-        self.step_watched(rules, actions, rewards, counts, |_| {});
+    /// Plays one step. Each slice has an entry or a row for each agent, and `rewards` and `counts` must start as zeros.
+    pub fn step(&mut self, rules: &EnvRules, actions: &[u8], rewards: &mut [f32], counts: &mut [i32]) {
+        self.step_observed(rules, actions, rewards, counts, |_| {});
     }
 
-    fn step_watched(
+    fn step_observed(
         &mut self,
-        rules: &Rules,
+        rules: &EnvRules,
         actions: &[u8],
         rewards: &mut [f32],
         counts: &mut [i32],
-        mut watch: impl FnMut(&Inputs),
+        mut on_tick: impl FnMut(&Inputs),
     ) {
         let mut inputs = Inputs::default();
         for ((input, &action), _) in inputs.iter_mut().zip(actions).zip(self.playing).filter(|it| it.1) {
@@ -56,7 +57,7 @@ impl Episode {
         self.add_points(counts, -1);
         for _ in 0..rules.ticks {
             self.tick(&mut inputs, counts);
-            watch(&inputs);
+            on_tick(&inputs);
             if !self.game.phase().is_live() {
                 break;
             }
@@ -101,12 +102,13 @@ impl Episode {
         self.game.view(seat).round_result().or_else(|| is_out().then_some(RoundResult::Lost))
     }
 
-    /// A round that is over is played on to the match's end, so that the viewer shows who won.
-    pub fn replay(&self, rules: &Rules) -> String {
+    /// Plays the episode again to record it. A decided round is played on to the match's end, so that the viewer shows
+    /// who won.
+    pub fn replay(&self, rules: &EnvRules) -> String {
         let mut recording = Recording::new(Setup::clone(self.game.setup())).expect("the setup has made a match");
         let (mut again, mut rewards) = (Episode::new(rules, self.game.setup().seed), [0.0; MAX_SEATS]);
         for actions in self.actions.chunks(rules.agents) {
-            again.step_watched(rules, actions, &mut rewards[..rules.agents], &mut [], |inputs| recording.step(inputs));
+            again.step_observed(rules, actions, &mut rewards[..rules.agents], &mut [], |inputs| recording.step(inputs));
         }
         while recording.game().view(Seat(0)).round_result().is_some_and(|it| it != RoundResult::Draw)
             && !recording.game().is_over()

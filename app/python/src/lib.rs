@@ -12,7 +12,7 @@ use pyo3::types::PyTuple;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<rules::Rules>()?;
+    module.add_class::<rules::EnvRules>()?;
     module.add_class::<matches::Matches>()?;
     let lists = [
         ("ACTIONS", &episode::ACTIONS[..]),

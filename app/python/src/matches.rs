@@ -11,21 +11,22 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::episode::{ACTIONS, Episode};
-use crate::rules::{Rules, bad, within};
+use crate::rules::{EnvRules, value_error, check_range};
 use crate::{counts, numbers, planes};
 
 const MOST_MATCHES: u32 = 16_384;
 const MOST_THREADS: u32 = 256;
-/// Of `render`'s picture, in pixels for each art pixel.
+/// The scale of `render`'s picture, in pixels for each art pixel.
 const SCALE: usize = 2;
 
+/// A batch of episodes. Python calls `reset` and then `step`, each with new arrays for them to fill.
 #[pyclass(module = "powderkeg._native")]
 pub struct Matches {
-    rules: Py<Rules>,
+    rules: Py<EnvRules>,
     episodes: Vec<Episode>,
-    /// The threads that help the caller's.
+    /// The worker threads, which share the work with the calling thread.
     pool: Option<ThreadPool>,
-    /// A process that is forked from this one has none of the pool's threads.
+    /// The process that made the pool. A forked process has none of its threads, and so must not use it.
     process_id: u32,
 }
 
@@ -57,9 +58,9 @@ struct Rows<'a> {
 #[pymethods]
 impl Matches {
     #[new]
-    fn new(rules: Py<Rules>, count: i64, threads: i64) -> PyResult<Matches> {
+    fn new(rules: Py<EnvRules>, count: i64, threads: i64) -> PyResult<Matches> {
         let (count, threads) =
-            (within("matches", count, 1..=MOST_MATCHES)?, within("threads", threads, 1..=MOST_THREADS)?);
+            (check_range("matches", count, 1..=MOST_MATCHES)?, check_range("threads", threads, 1..=MOST_THREADS)?);
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads as usize - 1).build());
         let pool =
             pool.transpose().map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
@@ -77,10 +78,10 @@ impl Matches {
         let (count, agents) = (self.episodes.len(), self.rules.get().agents);
         let actions = actions.as_slice()?;
         if actions.len() != count * agents {
-            return Err(bad(format!("there are {} actions for {} agents", actions.len(), count * agents)));
+            return Err(value_error(format!("there are {} actions for {} agents", actions.len(), count * agents)));
         }
         if let Some(&action) = actions.iter().find(|&&action| !(0..ACTIONS.len() as i64).contains(&action)) {
-            within("an action", action, 0..=ACTIONS.len() as u32 - 1)?;
+            check_range("an action", action, 0..=ACTIONS.len() as u32 - 1)?;
         }
         let actions: Vec<u8> = actions.iter().map(|&action| action as u8).collect();
         self.fill(py, arrays, |rules, Rows { index, episode, rewards, events, .. }| {
@@ -94,14 +95,14 @@ impl Matches {
 
     /// The observation that `--agent` would send, as JSON.
     fn view(&self, index: i64, seat: u8) -> PyResult<String> {
-        serde_json::to_string(&self.episode(index)?.game.view(Seat(seat))).map_err(bad)
+        serde_json::to_string(&self.episode(index)?.game.view(Seat(seat))).map_err(value_error)
     }
 
     fn replay(&self, index: i64) -> PyResult<String> {
         Ok(self.episode(index)?.replay(self.rules.get()))
     }
 
-    /// Its width, its height, and three bytes a pixel.
+    /// The game's picture of a match: its width, its height, and its RGB bytes.
     fn picture(&self, index: i64) -> PyResult<(usize, usize, Vec<u8>)> {
         let (game, mut canvas) = (&self.episode(index)?.game, Canvas::at_scale(SCALE));
         powderkeg_render::draw(&Frame::of(game.clone(), game.tick().0.into()), &mut canvas);
@@ -120,7 +121,7 @@ impl Matches {
         &mut self,
         py: Python<'_>,
         mut arrays: Arrays<'_>,
-        work: impl Fn(&Rules, &mut Rows<'_>) + Sync,
+        work: impl Fn(&EnvRules, &mut Rows<'_>) + Sync,
     ) -> PyResult<()> {
         let (rules, count) = (self.rules.get(), self.episodes.len());
         let (agents, tiles) = (rules.agents, rules.width * rules.height);
@@ -162,8 +163,8 @@ impl Matches {
     }
 }
 
-/// The caller works from the front and its helpers from the back. So the caller waits for no thread to wake, and most
-/// matches stay in one core's cache from step to step.
+/// Does `work` to every item in parallel. The caller takes items from the front and the pool from the back, so the
+/// caller never waits for a thread to wake, and most matches stay in one core's cache from step to step.
 fn share_out<T: Send>(pool: &ThreadPool, items: &mut [T], work: impl Fn(&mut T) + Sync) {
     let parts = Mutex::new(items.chunks_mut(4));
     let take = |from_back: bool| {
@@ -177,10 +178,10 @@ fn share_out<T: Send>(pool: &ThreadPool, items: &mut [T], work: impl Fn(&mut T) 
     });
 }
 
-/// A function that gives the next of `count` parts.
+/// Checks that an array has `count` rows of `each` elements, and returns a function that gives the next row.
 fn split<'a, T>(array: &'a mut [T], count: usize, each: usize) -> PyResult<impl FnMut() -> &'a mut [T]> {
     if array.len() != count * each {
-        return Err(bad(format!("an array has {} elements, not {}", array.len(), count * each)));
+        return Err(value_error(format!("an array has {} elements, not {}", array.len(), count * each)));
     }
     let mut parts = array.chunks_mut(each);
     Ok(move || parts.next().unwrap_or_default())

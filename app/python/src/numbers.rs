@@ -45,12 +45,12 @@ pub fn fill(game: &Match, numbers: &mut [f32]) {
         teams[usize::from(player.team)].still_in += u32::from(player.is_in());
     }
     for (me, numbers) in game.world().players.iter().zip(numbers.chunks_mut(NAMES.len())) {
-        numbers.copy_from_slice(&of(me, game.world().now, time_left, teams));
+        numbers.copy_from_slice(&numbers_of(me, game.world().now, time_left, teams));
     }
 }
 
-/// `teams` are by their numbers.
-fn of(me: &Player, now: Ticks, time_left: Ticks, mut teams: [Team; MAX_SEATS + 1]) -> [f32; NAMES.len()] {
+/// One player's numbers, in the order of [`NAMES`]. `teams` is indexed by team number.
+fn numbers_of(me: &Player, now: Ticks, time_left: Ticks, mut teams: [Team; MAX_SEATS + 1]) -> [f32; NAMES.len()] {
     let mine = std::mem::take(&mut teams[usize::from(me.team)]);
     let tiles = |units: i32| units as f32 / Tile::UNITS as f32;
     let seconds = |span: Ticks| span.0 as f32 / Ticks::PER_SECOND as f32;

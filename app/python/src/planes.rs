@@ -25,7 +25,7 @@ pub const NAMES: [&str; 18] = [
     "opponents",
 ];
 
-/// Places in [`NAMES`]. The first six are drawn together, as the ground.
+/// Indices into [`NAMES`]. The first six planes are filled together, by `draw_ground`.
 #[derive(Clone, Copy)]
 enum Plane {
     Floor = 2,
@@ -59,7 +59,7 @@ impl Planes<'_> {
     }
 }
 
-/// Never 0, which stands for nothing.
+/// A time left as a plane's value. It is never 0, which means that nothing is there.
 fn countdown(left: Ticks) -> u8 {
     left.0.clamp(1, u8::MAX.into()) as u8
 }

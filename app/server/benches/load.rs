@@ -28,7 +28,8 @@ const PHASES: usize = 16;
 const MARGIN_SECONDS: u64 = 10;
 const PATIENCE_SECONDS: u64 = 30;
 
-struct Table {
+/// The players of one room.
+struct RoomPlayers {
     accounts: Vec<Caller>,
     guests: Vec<Guest>,
 }
@@ -40,17 +41,21 @@ fn caller(server: &Running, room: usize) -> Caller {
 
 /// One round of paint, in which the dead come back, so that all eight play for the whole time. They press at random,
 /// one against seven, so that the round is not drawn.
-fn set_table(caller: &Caller, room: usize, seconds: u64) -> Table {
+fn set_up_room(caller: &Caller, room: usize, seconds: u64) -> RoomPlayers {
     let arena = ARENAS.iter().find(|(name, _)| *name == "grand-melee").expect("an arena for eight").1;
     let map = format!("time: {}\n{arena}", seconds + MARGIN_SECONDS);
     let code = caller.open_room(
         json!({ "map": map, "players": PLAYERS, "rounds": 1, "preset": "party", "goal": "paint", "teams": [1, 2, 2, 2, 2, 2, 2, 2], "seed": room }),
     );
     let accounts: Vec<Caller> = (0..PLAYERS).map(|seat| caller.sign_up(&format!("Player {room} {seat}"))).collect();
-    Table { guests: accounts.iter().map(|account| Guest::new(account, &code, Guest::config(""))).collect(), accounts }
+    RoomPlayers {
+        guests: accounts.iter().map(|account| Guest::new(account, &code, Guest::config(""))).collect(),
+        accounts,
+    }
 }
 
-/// The largest map, with the most monsters, and the best bots. Its one player is shut in, and so keeps it going.
+/// Opens a room that is as costly as possible: the largest map, many monsters and expert bots. Its one player is walled
+/// in, so the match keeps going.
 fn costly_room(caller: &Caller) -> Guest {
     let tile = |x: usize, y: usize| match (x, y) {
         (0, 0) => '1',
@@ -68,11 +73,11 @@ fn costly_room(caller: &Caller) -> Guest {
     Guest::new(caller, &code, Guest::config("Guest"))
 }
 
-/// The server's processor time and its histogram of lateness, at one moment.
-struct Reading {
+/// The processor time of the server and of this driver, and the server's histogram of lateness, at one moment.
+struct Measurement {
     at: Instant,
     cpu_seconds: [f64; 2],
-    /// Each bucket's bound in seconds, with all the frames up to that.
+    /// Each bucket's upper bound in seconds, and how many frames were at most that late.
     lateness: Vec<(f64, f64)>,
 }
 
@@ -83,27 +88,27 @@ fn cpu_seconds(pid: u32) -> f64 {
         / TICKS_A_SECOND
 }
 
-fn read(caller: &Caller, pid: u32) -> Reading {
+fn read(caller: &Caller, pid: u32) -> Measurement {
     let bucket = |line: &str| {
         let (bound, count) = line.strip_prefix("powderkeg_tick_lateness_seconds_bucket{le=\"")?.split_once("\"} ")?;
         Some((bound.parse().ok()?, count.parse().ok()?))
     };
     let lateness = caller.get("/metrics").body.lines().filter_map(bucket).collect();
-    Reading { at: Instant::now(), cpu_seconds: [pid, std::process::id()].map(cpu_seconds), lateness }
+    Measurement { at: Instant::now(), cpu_seconds: [pid, std::process::id()].map(cpu_seconds), lateness }
 }
 
 /// Gives everyone their frames, until `is_done` says so.
-fn drive(tables: &mut [Table], luck: &mut Stream, mut is_done: impl FnMut(&[Table]) -> bool) {
+fn drive(groups: &mut [RoomPlayers], random: &mut Stream, mut is_done: impl FnMut(&[RoomPlayers]) -> bool) {
     let mut due = Instant::now();
-    while !is_done(tables) {
+    while !is_done(groups) {
         for phase in 0..PHASES {
             due = (due + FRAME / PHASES as u32).max(Instant::now() - MOST_CATCH_UP);
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
-            for guest in tables.iter_mut().skip(phase).step_by(PHASES).flat_map(|table| &mut table.guests) {
-                if luck.percent(8) {
-                    guest.input.direction = luck.pick(&Direction::ALL);
+            for guest in groups.iter_mut().skip(phase).step_by(PHASES).flat_map(|group| &mut group.guests) {
+                if random.percent(8) {
+                    guest.input.direction = random.pick(&Direction::ALL);
                 }
-                guest.input.bomb = luck.percent(1);
+                guest.input.bomb = random.percent(1);
                 // One that has seen the end would go on to the next match.
                 if !guest.has_seen_the_end() {
                     guest.frame();
@@ -113,13 +118,13 @@ fn drive(tables: &mut [Table], luck: &mut Stream, mut is_done: impl FnMut(&[Tabl
     }
 }
 
-/// How many of a table's players have ended on the hash of the server's own replay, with no rebuilding on the way.
-fn agreeing(table: &Table) -> usize {
-    let me = table.accounts[0].me();
+/// How many of a room's players ended on the hash of the server's own replay, without a desync on the way.
+fn agreeing(group: &RoomPlayers) -> usize {
+    let me = group.accounts[0].me();
     let Some(path) = me["matches"][0]["replay"].as_str() else { return 0 };
-    let verdict = verify(table.accounts[0].get(path).body.as_bytes()).unwrap();
+    let verdict = verify(group.accounts[0].get(path).body.as_bytes()).unwrap();
     let agrees = |guest: &&Guest| guest.starts == 1 && guest.client.game().map(Match::hash) == Some(verdict.hash);
-    table.guests.iter().filter(agrees).filter(|_| verdict.finding == Finding::Verified).count()
+    group.guests.iter().filter(agrees).filter(|_| verdict.finding == Finding::Verified).count()
 }
 
 fn main() -> ExitCode {
@@ -133,24 +138,25 @@ fn main() -> ExitCode {
         "{MOST_ROOMS} rooms and {MOST_SECONDS} s at most"
     );
     rlimit::increase_nofile_limit((all_rooms * PLAYERS + 64) as u64).unwrap();
-    let (data, mut luck) = (TempDir::new().unwrap(), Stream::new(1, 0, Purpose::Map));
+    let (data, mut random) = (TempDir::new().unwrap(), Stream::new(1, 0, Purpose::Map));
     let server = Running::start(data.path(), &["--max-rooms", &all_rooms.to_string()]);
     let (monitor, pid) = (server.caller(), server.child.id());
     eprintln!("signing up {} players", rooms * PLAYERS);
-    let mut tables: Vec<Table> = (0..rooms).map(|room| set_table(&caller(&server, room), room, seconds)).collect();
-    tables.extend(
+    let mut groups: Vec<RoomPlayers> =
+        (0..rooms).map(|room| set_up_room(&caller(&server, room), room, seconds)).collect();
+    groups.extend(
         (rooms..all_rooms)
-            .map(|room| Table { accounts: Vec::new(), guests: vec![costly_room(&caller(&server, room))] }),
+            .map(|room| RoomPlayers { accounts: Vec::new(), guests: vec![costly_room(&caller(&server, room))] }),
     );
     for count in 1..=all_rooms {
-        tables[count - 1].guests.iter_mut().for_each(Guest::dial);
+        groups[count - 1].guests.iter_mut().for_each(Guest::dial);
         let mut frames = 0..usize::from(count.is_multiple_of(4));
-        drive(&mut tables[..count], &mut luck, |_| frames.next().is_none());
+        drive(&mut groups[..count], &mut random, |_| frames.next().is_none());
     }
     let everyone =
-        |tables: &[Table], test: fn(&Guest) -> bool| tables[..rooms].iter().flat_map(|it| &it.guests).all(test);
+        |groups: &[RoomPlayers], test: fn(&Guest) -> bool| groups[..rooms].iter().flat_map(|it| &it.guests).all(test);
     let give_up = Instant::now() + Duration::from_secs(PATIENCE_SECONDS);
-    drive(&mut tables, &mut luck, |it| everyone(it, |guest| guest.starts > 0) || Instant::now() > give_up);
+    drive(&mut groups, &mut random, |it| everyone(it, |guest| guest.starts > 0) || Instant::now() > give_up);
 
     eprintln!("playing for {seconds} s");
     let reader = std::thread::spawn(move || {
@@ -159,8 +165,8 @@ fn main() -> ExitCode {
         (first, read(&monitor, pid))
     });
     let give_up = Instant::now() + Duration::from_secs(seconds + MARGIN_SECONDS + PATIENCE_SECONDS);
-    drive(&mut tables, &mut luck, |it| everyone(it, Guest::has_seen_the_end) || Instant::now() > give_up);
-    let ((first, last), agreed) = (reader.join().unwrap(), tables[..rooms].iter().map(agreeing).sum::<usize>());
+    drive(&mut groups, &mut random, |it| everyone(it, Guest::has_seen_the_end) || Instant::now() > give_up);
+    let ((first, last), agreed) = (reader.join().unwrap(), groups[..rooms].iter().map(agreeing).sum::<usize>());
 
     let frames: Vec<(f64, f64)> = first.lateness.iter().zip(&last.lateness).map(|(a, b)| (b.0, b.1 - a.1)).collect();
     let total = frames.last().unwrap().1;
@@ -179,7 +185,7 @@ fn main() -> ExitCode {
         "driver_cores": cores(1),
         "connections": rooms * PLAYERS,
         "ended_on_their_rooms_hash": agreed,
-        "redials": tables.iter().flat_map(|it| &it.guests).map(|guest| guest.redials).sum::<u32>(),
+        "redials": groups.iter().flat_map(|it| &it.guests).map(|guest| guest.redials).sum::<u32>(),
     });
     println!("{report:#}");
     if agreed == rooms * PLAYERS { ExitCode::SUCCESS } else { ExitCode::FAILURE }

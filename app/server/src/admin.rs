@@ -6,19 +6,19 @@ use anyhow::{Context, Result};
 use powderkeg_net::{AccountId, code};
 use rusqlite::Transaction;
 
-use crate::args::Command;
+use crate::args::AdminCommand;
 use crate::credentials::{Name, Password, random};
 use crate::data_folder::DataFolder;
 use crate::database::{self, accounts, backup};
 use crate::refusal::Refusal;
 
-pub fn run(command: Command, folder: &DataFolder) -> Result<()> {
+pub fn run(command: AdminCommand, folder: &DataFolder) -> Result<()> {
     let report = match command {
-        Command::Backup { file } => {
+        AdminCommand::Backup { file } => {
             backup::make(&folder.existing_database()?, &file)?;
             format!("backed up to {}", file.display())
         }
-        Command::Restore { file } => {
+        AdminCommand::Restore { file } => {
             let _lock = folder.lock()?;
             match backup::restore(&file, &folder.database())? {
                 Some(old) => {
@@ -27,14 +27,16 @@ pub fn run(command: Command, folder: &DataFolder) -> Result<()> {
                 None => format!("restored {}", file.display()),
             }
         }
-        Command::Ban { name } => change(folder, &name, |db, id| accounts::set_banned(db, id, true))? + " is banned",
-        Command::Unban { name } => {
-            change(folder, &name, |db, id| accounts::set_banned(db, id, false))? + " may sign in again"
+        AdminCommand::Ban { name } => {
+            change_account(folder, &name, |db, id| accounts::set_banned(db, id, true))? + " is banned"
         }
-        Command::ResetPassword { name } => {
+        AdminCommand::Unban { name } => {
+            change_account(folder, &name, |db, id| accounts::set_banned(db, id, false))? + " may sign in again"
+        }
+        AdminCommand::ResetPassword { name } => {
             let password = code::spell(random()).to_lowercase();
             let hash = Password::from(password.clone()).hash()?;
-            let name = change(folder, &name, |db, id| accounts::set_password(db, id, &hash))?;
+            let name = change_account(folder, &name, |db, id| accounts::set_password(db, id, &hash))?;
             writeln!(stdout(), "{password}")?;
             format!("{name} is signed out everywhere, and has this new password")
         }
@@ -42,8 +44,8 @@ pub fn run(command: Command, folder: &DataFolder) -> Result<()> {
     Ok(writeln!(stderr(), "{report}")?)
 }
 
-/// Returns the account's name as it is shown.
-fn change(
+/// Applies a change to the named account, in one transaction. Returns the account's name as it is shown.
+fn change_account(
     folder: &DataFolder,
     name: &str,
     change: impl FnOnce(&Transaction<'_>, AccountId) -> Result<(), Refusal>,

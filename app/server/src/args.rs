@@ -9,18 +9,18 @@ use powderkeg_net::message::SERVER_PORT;
 /// A Powderkeg server: rooms, accounts and a ladder, on one TCP port. With no command, it serves.
 #[derive(Debug, Parser)]
 #[command(version)]
-pub struct Args {
+pub struct ServerArgs {
     /// The folder of the database [default: "server" in the game's data folder]
     #[arg(long, value_name = "DIR", global = true)]
     pub data: Option<PathBuf>,
     #[command(flatten)]
-    pub serve: Serve,
+    pub serve: ServeOptions,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<AdminCommand>,
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Serve {
+pub struct ServeOptions {
     /// The address to listen on
     #[arg(long, value_name = "IP", default_value = "0.0.0.0")]
     pub bind: IpAddr,
@@ -52,7 +52,7 @@ pub struct Serve {
 
 /// All but `restore` work while the server runs.
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum AdminCommand {
     /// Copy the database to a new file
     Backup { file: PathBuf },
     /// Put a backup in place of the database, which is kept beside it; stop the server first

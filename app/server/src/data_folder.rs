@@ -23,7 +23,8 @@ impl DataFolder {
         self.0.join("server.db")
     }
 
-    /// For a command, which would do no good to a database that it had made itself.
+    /// The database's path, or an error if it is missing. An admin command must not create an empty one in the wrong
+    /// folder.
     pub fn existing_database(&self) -> Result<PathBuf> {
         ensure!(
             self.database().is_file(),

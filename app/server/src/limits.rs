@@ -10,17 +10,20 @@ use powderkeg_web::{AddressLimit, Place, Places, RateLimit};
 use crate::refusal::Refusal;
 
 pub const LONGEST_BODY: usize = 4 << 10;
-/// A map of the largest size, as some programs escape it.
+/// Enough for a map of the largest size, even with the JSON escapes that some programs use.
 pub const LONGEST_ROOM_BODY: usize = 256 << 10;
-const SOCKETS_A_ROOM: usize = 10;
+const SOCKETS_PER_ROOM: usize = 10;
 /// A small `--max-rooms` still has room for everyone that its rooms can hold.
 const FEWEST_SOCKETS: usize = 256;
-const SOCKETS_FOR_ONE: usize = 128;
-const ROOMS_FOR_ONE: usize = 32;
-/// Connections beyond the WebSockets, so that the last of those is refused in words.
+const SOCKETS_PER_ADDRESS: usize = 128;
+const ROOMS_PER_ADDRESS: usize = 32;
+/// TCP connections allowed beyond the limit on WebSockets, so that a socket over that limit can be told why it is
+/// refused.
 const SPARE_CONNECTIONS: usize = 512;
-const SPARE_FOR_ONE: usize = 96;
+const SPARE_PER_ADDRESS: usize = 96;
 
+/// Every limit on connections, rooms and rates. Each method counts one use, and returns the refusal if it is over a
+/// limit.
 pub struct Limits {
     pub connections: Places,
     sockets: Places,
@@ -35,11 +38,11 @@ pub struct Limits {
 
 impl Limits {
     pub fn new(most_rooms: usize) -> Limits {
-        let sockets = (most_rooms * SOCKETS_A_ROOM).max(FEWEST_SOCKETS);
+        let sockets = (most_rooms * SOCKETS_PER_ROOM).max(FEWEST_SOCKETS);
         Limits {
-            connections: Places::new(sockets + SPARE_CONNECTIONS, SOCKETS_FOR_ONE + SPARE_FOR_ONE),
-            sockets: Places::new(sockets, SOCKETS_FOR_ONE),
-            rooms: Places::new(most_rooms, ROOMS_FOR_ONE),
+            connections: Places::new(sockets + SPARE_CONNECTIONS, SOCKETS_PER_ADDRESS + SPARE_PER_ADDRESS),
+            sockets: Places::new(sockets, SOCKETS_PER_ADDRESS),
+            rooms: Places::new(most_rooms, ROOMS_PER_ADDRESS),
             requests: AddressLimit::new(600, Duration::from_millis(10)),
             sign_ups: AddressLimit::new(30, Duration::from_secs(60)),
             passwords: AddressLimit::new(40, Duration::from_secs(3)),
@@ -61,8 +64,8 @@ impl Limits {
         self.sign_ups.check(from).map_err(Refusal::too_many("sign-ups from your address"))
     }
 
-    /// Counts a try at an account's password, right or wrong. Those with its token are counted apart, so that a stranger
-    /// cannot keep its owner from changing it.
+    /// Counts an attempt at an account's password, right or wrong. Attempts that come with its token are counted
+    /// separately, so that a stranger cannot lock the owner out of changing it.
     pub fn password(&self, from: IpAddr, name_key: &str, has_token: bool) -> Result<(), Refusal> {
         self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))?;
         self.passwords_by_name
@@ -78,7 +81,8 @@ impl Limits {
         self.room_held_by(from, Some(from))
     }
 
-    /// It is everyone's, and so is not counted among those of whoever happens to ask first.
+    /// Takes a place for a quick-play room. That room is shared, so it does not count towards the rooms of the address
+    /// that asked.
     pub fn quick_room(&self, from: IpAddr) -> Result<Place, Refusal> {
         self.room_held_by(from, None)
     }
@@ -88,7 +92,7 @@ impl Limits {
         self.rooms.take(holder).ok_or_else(|| match self.rooms.is_full() {
             true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),
             false => {
-                let error = format!("Your address has {ROOMS_FOR_ONE} rooms open, which is the most; an empty one closes within half an hour");
+                let error = format!("Your address has {ROOMS_PER_ADDRESS} rooms open, which is the most; an empty one closes within half an hour");
                 Refusal::new(StatusCode::TOO_MANY_REQUESTS, error)
             }
         })

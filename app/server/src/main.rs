@@ -19,17 +19,17 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::args::Args;
+use crate::args::ServerArgs;
 use crate::data_folder::DataFolder;
 
 fn main() -> ExitCode {
-    let Args { data, serve, command } = Args::parse();
+    let ServerArgs { data, serve, command } = ServerArgs::parse();
     let result = DataFolder::find(data).and_then(|folder| match command {
         Some(command) => admin::run(command, &folder),
         None => serve::run(&serve, &folder),
     });
     let Err(error) = result else { return ExitCode::SUCCESS };
-    // With nobody to read it, the status still tells.
+    // If standard error is closed, the exit status still reports the failure.
     let _ = writeln!(stderr(), "error: {error:#}");
     ExitCode::FAILURE
 }

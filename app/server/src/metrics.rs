@@ -1,4 +1,4 @@
-//! What `/metrics` tells.
+//! The Prometheus metrics that `/metrics` reports.
 
 use prometheus_client::encoding::prometheus_text::encode;
 use prometheus_client::metrics::counter::Counter;
@@ -7,7 +7,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
-const SECONDS: [f64; 14] =
+const BUCKET_SECONDS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.003, 0.004, 0.005, 0.0075, 0.01, 0.02, 0.05, 0.1, 1.0];
 
 pub struct Metrics {
@@ -29,7 +29,7 @@ impl Metrics {
             metric
         }
         let mut registry = Registry::with_prefix("powderkeg");
-        let (to, seconds) = (&mut registry, || Histogram::new(SECONDS));
+        let (to, seconds) = (&mut registry, || Histogram::new(BUCKET_SECONDS));
         Metrics {
             rooms: add(to, "rooms", "Rooms that are open", Gauge::default()),
             sockets: add(to, "connections", "WebSockets that are open", Gauge::default()),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-/// Ratings that stopped moving would make the ladder dull, so none is ever taken to be surer than this.
+/// The floor on a rating's uncertainty. Without it, ratings would stop moving after many matches.
 const LEAST_UNCERTAINTY: f64 = 2.5;
 
 /// How one player has done in a match.
@@ -17,7 +17,7 @@ pub struct Placing {
     pub was_away: bool,
 }
 
-/// As players see it: 1000 for a newcomer.
+/// A rating on the scale that players see, where a newcomer has 1000.
 pub fn shown(rating: f64) -> i64 {
     (rating * 40.0).round() as i64
 }

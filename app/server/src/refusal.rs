@@ -8,6 +8,8 @@ use axum::response::{IntoResponse, Response};
 use rusqlite::ErrorCode;
 use serde_json::json;
 
+/// The error of every route and database job. It becomes a response with its status and `{"error": message}`. Code that
+/// must tell refusals apart goes by the status.
 #[derive(Debug, thiserror::Error)]
 #[error("{error}")]
 pub struct Refusal {
@@ -41,8 +43,8 @@ impl Refusal {
         }
     }
 
-    /// The cause is for whoever runs the server, so it goes to the log alone.
-    pub fn fault(cause: impl std::fmt::Display) -> Refusal {
+    /// An internal error. Its cause goes only to the log, and the player gets a general message.
+    pub fn internal(cause: impl std::fmt::Display) -> Refusal {
         tracing::error!("{cause}");
         Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "The server has had a fault, and nothing has changed")
     }
@@ -64,7 +66,7 @@ impl From<rusqlite::Error> for Refusal {
             Some(ErrorCode::DatabaseBusy | ErrorCode::OutOfMemory) => {
                 Refusal::busy("The server's database is busy; try again")
             }
-            _ => Refusal::fault(format_args!("the database: {error}")),
+            _ => Refusal::internal(format_args!("the database: {error}")),
         }
     }
 }

@@ -15,8 +15,8 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::EnvFilter;
 
 use crate::api::{self, ServerState};
-use crate::args::Serve;
-use crate::credentials::Hasher;
+use crate::args::ServeOptions;
+use crate::credentials::HashQueue;
 use crate::data_folder::DataFolder;
 use crate::database::{Database, Retention};
 use crate::limits::Limits;
@@ -24,12 +24,12 @@ use crate::metrics::Metrics;
 use crate::rooms::Rooms;
 use crate::tls;
 
-/// How long the players get to hear of a shutdown.
-const PARTING: Duration = Duration::from_secs(3);
+/// How long a shutdown waits for the players to be notified and disconnected.
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
-pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
+pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let _logging = start_logging()?;
-    let site = find_site(args.web.as_deref()).map_err(|cause| anyhow!(cause))?;
+    let site = find_site(args.web.as_deref())?;
     let files = args.tls_cert.as_deref().zip(args.tls_key.as_deref());
     let tls = files.map(|(certificate, key)| tls::acceptor(certificate, key)).transpose()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
@@ -44,7 +44,7 @@ pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
     let server = Arc::new(ServerState {
         rooms: Rooms::new(database.clone(), Arc::clone(&metrics), site.is_some()),
         database,
-        hasher: Hasher::new(),
+        hash_queue: HashQueue::new(),
         limits,
         metrics,
         proxies: args.proxy.iter().map(IpAddr::to_canonical).collect(),
@@ -57,7 +57,8 @@ pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
 
     runtime.block_on(async {
         let router = api::router(&server, site.as_deref());
-        // A proxy speaks for many, and each of them is counted when their request is read.
+        // A proxy carries many players, so its connections have no limit per address. Each player is limited when their
+        // request is read.
         let admit = |from| server.limits.connections.take(Some(from).filter(|from| !server.proxies.contains(from)));
         let serving = async {
             match tls {
@@ -71,7 +72,7 @@ pub fn run(args: &Serve, folder: &DataFolder) -> Result<()> {
         }
         info!("shutting down");
         server.rooms.close_all();
-        let _ = timeout(PARTING, everyone_gone(&server)).await;
+        let _ = timeout(SHUTDOWN_GRACE, everyone_gone(&server)).await;
     });
     server.database.stop();
     database_thread.join().map_err(|_| anyhow!("the database's thread has panicked"))?
@@ -93,7 +94,7 @@ fn start_logging() -> Result<WorkerGuard> {
     Ok(guard)
 }
 
-/// Many systems start a program with room for 1,024, and let it ask for more.
+/// Raises the limit on open files, which on many systems starts at 1,024.
 fn allow_open_files(connections: u64) {
     const OWN_FILES: u64 = 64;
     let allowed = rlimit::increase_nofile_limit(connections + OWN_FILES).unwrap_or(u64::MAX);
@@ -104,7 +105,7 @@ fn allow_open_files(connections: u64) {
 
 fn announce(bound: SocketAddr, server: &ServerState, has_site: bool, folder: &DataFolder) {
     let scheme = if server.has_tls { "https" } else { "http" };
-    // Not through the log, whose lines may be filtered away.
+    // This line bypasses the log, whose filter might drop it.
     let _ = stderr().write_all(format!("serving at {scheme}://{}\n", dialable_address(bound)).as_bytes());
     info!("the database is {}", folder.database().display());
     if !has_site {

@@ -20,8 +20,8 @@ Picture = NDArray[np.uint8]
 
 TICKS_A_SECOND = 60
 SEEDS = 2**64
-# No number of an observation comes near it.
-MOST = 1e6
+# The upper bound of the observation space's numbers. No real value comes near it.
+LARGEST_NUMBER = 1e6
 
 
 class Options(TypedDict, total=False):
@@ -61,6 +61,8 @@ def bots_for_one_agent(options: Options) -> int:
 
 
 class Batch:
+    """Wraps the native matches: it checks arguments, and allocates the arrays that they fill."""
+
     def __init__(self, rules: Rules, render_mode: str | None, matches: int = 1, threads: int = 1) -> None:
         if render_mode not in (None, "rgb_array"):
             raise ValueError(f'unknown render_mode {render_mode!r}; use "rgb_array" or None')
@@ -75,13 +77,13 @@ class Batch:
 
     def observation_space(self) -> spaces.Space[Any]:
         planes = spaces.Box(0, 255, self._shape, np.uint8)
-        return spaces.Dict(planes=planes, numbers=spaces.Box(0, MOST, (len(NUMBERS),), np.float32))
+        return spaces.Dict(planes=planes, numbers=spaces.Box(0, LARGEST_NUMBER, (len(NUMBERS),), np.float32))
 
     def action_space(self) -> spaces.Space[Any]:
         return spaces.Discrete(len(ACTIONS))
 
-    def reset(self, seed: int | None, dice: np.random.Generator) -> Arrays:
-        seed = int(dice.integers(SEEDS, dtype=np.uint64)) if seed is None else operator.index(seed)
+    def reset(self, seed: int | None, rng: np.random.Generator) -> Arrays:
+        seed = int(rng.integers(SEEDS, dtype=np.uint64)) if seed is None else operator.index(seed)
         if not 0 <= seed < SEEDS:
             raise ValueError(f"the seed is {seed}; use a whole number from 0 to {SEEDS - 1}")
         arrays = self._new_arrays()
@@ -94,27 +96,27 @@ class Batch:
         if given.dtype.kind not in "iu":
             raise TypeError(f"an action is a whole number from 0 to {len(ACTIONS) - 1}, not {given.dtype}")
         arrays = self._new_arrays()
-        self._begun().step(np.ascontiguousarray(given, np.int64), arrays)
+        self._require_reset().step(np.ascontiguousarray(given, np.int64), arrays)
         return arrays
 
     def view(self, match: int, seat: int) -> dict[str, Any]:
-        view: dict[str, Any] = json.loads(self._begun().view(match, seat))
+        view: dict[str, Any] = json.loads(self._require_reset().view(match, seat))
         return view
 
     def save_replay(self, path: str | os.PathLike[str], match: int) -> None:
-        Path(path).write_bytes(self._begun().replay(match).encode())
+        Path(path).write_bytes(self._require_reset().replay(match).encode())
 
     def picture(self, match: int) -> Picture:
-        width, height, pixels = self._begun().picture(match)
+        width, height, pixels = self._require_reset().picture(match)
         return np.frombuffer(bytearray(pixels), np.uint8).reshape(height, width, 3)
 
-    def _begun(self) -> Matches:
+    def _require_reset(self) -> Matches:
         if not self._has_begun:
             raise ResetNeeded("there is no episode yet; call reset first")
         return self._matches
 
     def _new_arrays(self) -> Arrays:
-        """New ones each time, so that a step never changes what an earlier one returned."""
+        """Allocates new arrays each time, so that a step never changes what an earlier one returned."""
         rows = self.rows
         return Arrays(
             planes=np.empty((rows, *self._shape), np.uint8),

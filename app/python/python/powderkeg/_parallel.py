@@ -23,7 +23,7 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, Observation, int], EzPickle):  # t
         EzPickle.__init__(self, bots=bots, render_mode=render_mode, **options)
         self._batch = Batch(Rules(bots=bots, **options), render_mode)
         self._seats = {f"player_{seat}": seat for seat in range(self._batch.rules.agents)}
-        self._dice = np.random.default_rng()
+        self._rng = np.random.default_rng()
         self.render_mode = render_mode
         self.metadata = {"name": "powderkeg_v0", **self._batch.metadata()}
         self.possible_agents = list(self._seats)
@@ -40,9 +40,9 @@ class ParallelEnv(pettingzoo.ParallelEnv[str, Observation, int], EzPickle):  # t
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observation], dict[str, Info]]:
-        arrays = self._batch.reset(seed, self._dice)
+        arrays = self._batch.reset(seed, self._rng)
         if seed is not None:
-            self._dice = np.random.default_rng(seed)
+            self._rng = np.random.default_rng(seed)
         self.agents = list(self._seats)
         seats = self._seats.items()
         return {it: arrays.observation(seat) for it, seat in seats}, {it: arrays.info(seat) for it, seat in seats}

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use tracing::info;
 
 use super::body::Body;
-use super::visitor::Visitor;
-use super::{ServerState, Shared};
+use super::requester::Requester;
+use super::{ServerState, SharedState};
 use crate::credentials::{Name, Password, TokenHash};
 use crate::database::accounts::{self, Login};
 use crate::refusal::Refusal;
 
-type Answer = Result<Json<Value>, Refusal>;
+type JsonResponse = Result<Json<Value>, Refusal>;
 
 #[derive(Deserialize)]
 pub struct Credentials {
@@ -33,34 +33,34 @@ pub struct Confirmation {
     password: Password,
 }
 
-fn signed_in(name: &str, token: &str) -> Answer {
+fn signed_in(name: &str, token: &str) -> JsonResponse {
     Ok(Json(json!({ "name": name, "token": token })))
 }
 
-pub async fn sign_up(State(server): Shared, visitor: Visitor, Body(given): Body<Credentials>) -> Answer {
+pub async fn sign_up(State(server): SharedState, requester: Requester, Body(given): Body<Credentials>) -> JsonResponse {
     let name = Name::new(&given.name)?;
     given.password.check_length()?;
-    server.limits.sign_up(visitor.address)?;
-    visitor.must_be_secure()?;
+    server.limits.sign_up(requester.address)?;
+    requester.ensure_secure()?;
     let (wanted, shown) = (name.clone(), name.shown.clone());
-    server.database.read(move |db| accounts::must_be_free(db, &wanted)).await?;
-    let hash = server.hasher.hash(given.password).await?;
+    server.database.read(move |db| accounts::ensure_name_is_free(db, &wanted)).await?;
+    let hash = server.hash_queue.hash(given.password).await?;
     let token = server.database.write(move |db| accounts::sign_in(db, accounts::create(db, &name, &hash)?)).await?;
-    info!(name = ?shown, from = %visitor.address, "signed up");
+    info!(name = ?shown, from = %requester.address, "signed up");
     signed_in(&shown, &token)
 }
 
-pub async fn sign_in(State(server): Shared, visitor: Visitor, Body(given): Body<Credentials>) -> Answer {
+pub async fn sign_in(State(server): SharedState, requester: Requester, Body(given): Body<Credentials>) -> JsonResponse {
     // What was typed as the name may be a password, so it is not logged.
     let wrong = || {
-        info!(from = %visitor.address, "a sign-in has failed");
+        info!(from = %requester.address, "a sign-in has failed");
         Refusal::new(StatusCode::UNAUTHORIZED, "Wrong name or password")
     };
     let name = Name::new(&given.name).map_err(|_| wrong())?;
-    server.limits.password(visitor.address, &name.key, false)?;
-    visitor.must_be_secure()?;
+    server.limits.password(requester.address, &name.key, false)?;
+    requester.ensure_secure()?;
     let login = server.database.read(move |db| accounts::by_name(db, &name)).await?.ok_or_else(wrong)?;
-    if !server.hasher.verify(given.password, login.password_hash.clone()).await? {
+    if !server.hash_queue.verify(given.password, login.password_hash.clone()).await? {
         return Err(wrong());
     }
     if login.is_banned {
@@ -68,32 +68,32 @@ pub async fn sign_in(State(server): Shared, visitor: Visitor, Body(given): Body<
     }
     let name = login.name.clone();
     let token =
-        server.database.write(move |db| login.must_still_hold(db).and_then(|()| accounts::sign_in(db, login.id)));
+        server.database.write(move |db| login.ensure_unchanged(db).and_then(|()| accounts::sign_in(db, login.id)));
     signed_in(&name, &token.await?)
 }
 
-pub async fn sign_out(State(server): Shared, token: TokenHash) -> Answer {
+pub async fn sign_out(State(server): SharedState, token: TokenHash) -> JsonResponse {
     server.database.write(move |db| accounts::by_token(db, token).and_then(|_| accounts::sign_out(db, token))).await?;
     Ok(Json(json!({})))
 }
 
-pub async fn sign_out_everywhere(State(server): Shared, token: TokenHash) -> Answer {
+pub async fn sign_out_everywhere(State(server): SharedState, token: TokenHash) -> JsonResponse {
     server.database.write(move |db| accounts::sign_out_everywhere(db, accounts::by_token(db, token)?.id)).await?;
     Ok(Json(json!({})))
 }
 
-/// Every token ends, and the answer has a new one.
+/// Signs the account out everywhere, and answers with a new token.
 pub async fn change_password(
-    State(server): Shared,
-    visitor: Visitor,
+    State(server): SharedState,
+    requester: Requester,
     token: TokenHash,
     Body(given): Body<PasswordChange>,
-) -> Answer {
+) -> JsonResponse {
     given.new_password.check_length()?;
-    let login = confirm(&server, &visitor, token, given.password).await?;
-    let (name, hash) = (login.name.clone(), server.hasher.hash(given.new_password).await?);
+    let login = confirm_password(&server, &requester, token, given.password).await?;
+    let (name, hash) = (login.name.clone(), server.hash_queue.hash(given.new_password).await?);
     let token = server.database.write(move |db| {
-        login.must_still_hold(db)?;
+        login.ensure_unchanged(db)?;
         accounts::set_password(db, login.id, &hash)?;
         accounts::sign_in(db, login.id)
     });
@@ -101,28 +101,28 @@ pub async fn change_password(
 }
 
 pub async fn delete(
-    State(server): Shared,
-    visitor: Visitor,
+    State(server): SharedState,
+    requester: Requester,
     token: TokenHash,
     Body(given): Body<Confirmation>,
-) -> Answer {
-    let login = confirm(&server, &visitor, token, given.password).await?;
+) -> JsonResponse {
+    let login = confirm_password(&server, &requester, token, given.password).await?;
     let name = login.name.clone();
-    server.database.write(move |db| login.must_still_hold(db).and_then(|()| accounts::delete(db, login.id))).await?;
+    server.database.write(move |db| login.ensure_unchanged(db).and_then(|()| accounts::delete(db, login.id))).await?;
     info!(?name, "an account has been deleted");
     Ok(Json(json!({})))
 }
 
-/// A device that was left signed in is not enough to take an account away from its owner.
-async fn confirm(
+/// Checks the password of a token's account, so that a device left signed in is not enough to take the account over.
+async fn confirm_password(
     server: &ServerState,
-    visitor: &Visitor,
+    requester: &Requester,
     token: TokenHash,
     password: Password,
 ) -> Result<Login, Refusal> {
     let login = server.database.read(move |db| accounts::by_token(db, token)).await?;
-    server.limits.password(visitor.address, &login.name_key, true)?;
-    match server.hasher.verify(password, login.password_hash.clone()).await? {
+    server.limits.password(requester.address, &login.name_key, true)?;
+    match server.hash_queue.verify(password, login.password_hash.clone()).await? {
         true => Ok(login),
         false => Err(Refusal::new(StatusCode::FORBIDDEN, "That is not your password")),
     }

@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// It is read whatever its content type, and an empty one counts as `{}`.
+/// Extracts a JSON body of up to `LONGEST` bytes. The content type is ignored, and an empty body counts as `{}`.
 pub struct Body<T, const LONGEST: usize = LONGEST_BODY>(pub T);
 
 impl<T: DeserializeOwned, S: Sync, const LONGEST: usize> FromRequest<S> for Body<T, LONGEST> {

@@ -1,4 +1,4 @@
-//! What a monitor asks.
+//! The routes for monitoring: `/healthz` and `/metrics`.
 
 use std::time::Duration;
 
@@ -9,20 +9,20 @@ use axum::response::IntoResponse;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::Shared;
+use super::SharedState;
 use crate::refusal::Refusal;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub async fn healthz(State(server): Shared) -> Result<Json<Value>, Refusal> {
+pub async fn healthz(State(server): SharedState) -> Result<Json<Value>, Refusal> {
     let too_slow = |_| Some("The server's disk does not answer".to_owned());
-    match timeout(PATIENCE, server.database.trouble()).await.unwrap_or_else(too_slow) {
-        Some(trouble) => Err(Refusal::busy(trouble)),
+    match timeout(DATABASE_TIMEOUT, server.database.write_error()).await.unwrap_or_else(too_slow) {
+        Some(write_error) => Err(Refusal::busy(write_error)),
         None => Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))),
     }
 }
 
-pub async fn metrics(State(server): Shared) -> impl IntoResponse {
+pub async fn metrics(State(server): SharedState) -> impl IntoResponse {
     server.metrics.rooms.set(server.rooms.count() as i64);
     server.metrics.sockets.set(server.limits.open_sockets() as i64);
     ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], server.metrics.text())

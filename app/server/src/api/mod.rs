@@ -2,13 +2,13 @@
 
 mod accounts;
 mod body;
-mod door;
 mod health;
 mod pages;
 mod records;
+mod requester;
 mod rooms;
 mod shop;
-mod visitor;
+mod websocket;
 
 use std::net::IpAddr;
 use std::path::Path;
@@ -23,8 +23,8 @@ use axum::routing::{delete, get, post};
 use tower_http::cors::{Any, CorsLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
 
-use self::visitor::Visitor;
-use crate::credentials::Hasher;
+use self::requester::Requester;
+use crate::credentials::HashQueue;
 use crate::database::Database;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
@@ -35,14 +35,14 @@ use crate::rooms::Rooms;
 pub struct ServerState {
     pub database: Database,
     pub rooms: Rooms,
-    pub hasher: Hasher,
+    pub hash_queue: HashQueue,
     pub limits: Limits,
     pub metrics: Arc<Metrics>,
     pub proxies: Vec<IpAddr>,
     pub has_tls: bool,
 }
 
-type Shared = State<Arc<ServerState>>;
+type SharedState = State<Arc<ServerState>>;
 
 pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
     let api = Router::new()
@@ -70,7 +70,7 @@ pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]);
     Router::new()
         .nest("/api", api)
-        .route("/ws", get(door::upgrade))
+        .route("/ws", get(websocket::upgrade))
         .route("/healthz", get(health::healthz))
         .route("/metrics", get(health::metrics))
         .with_state(Arc::clone(server))
@@ -79,11 +79,12 @@ pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
         .layer(cors)
 }
 
-/// Finds out who is asking, and holds them to the rate of requests.
-async fn admit(State(server): Shared, mut request: Request, next: Next) -> Response {
-    let response = match Visitor::of(&request, &server).and_then(|it| server.limits.request(it.address).map(|()| it)) {
-        Ok(visitor) => {
-            request.extensions_mut().insert(visitor);
+/// The middleware that identifies the requester, applies the limit on requests, and counts the response.
+async fn admit(State(server): SharedState, mut request: Request, next: Next) -> Response {
+    let response = match Requester::of(&request, &server).and_then(|it| server.limits.request(it.address).map(|()| it))
+    {
+        Ok(requester) => {
+            request.extensions_mut().insert(requester);
             next.run(request).await
         }
         Err(refusal) => refusal.into_response(),

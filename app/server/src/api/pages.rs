@@ -20,7 +20,7 @@ pub fn router(site: Option<&Path>) -> Router {
         // A browser keeps the code after the `#` through a redirect.
         None => router.route("/room", get(Redirect::temporary("/room/pad"))).route("/", get(WITHOUT_SITE)),
     };
-    // By this the game knows that its page has come from a server, which the player has thereby named.
+    // This header tells the browser game that its page came from a server, which it then uses for online play.
     let mark =
         SetResponseHeaderLayer::overriding(HeaderName::from_static("powderkeg-server"), HeaderValue::from_static("1"));
     with_page_headers(router).layer(mark)

@@ -6,15 +6,15 @@ use powderkeg_net::Listing;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::Shared;
+use super::SharedState;
 use super::body::Body;
-use super::visitor::Visitor;
+use super::requester::Requester;
 use crate::limits::LONGEST_ROOM_BODY;
 use crate::refusal::Refusal;
 use crate::rooms::{RoomHandle, requested};
 
 #[derive(Serialize)]
-pub struct Described {
+pub struct RoomInfo {
     link: String,
     code: String,
     public: bool,
@@ -23,36 +23,36 @@ pub struct Described {
 }
 
 /// A browser never sends the part after the `#` in a request, so the code stays out of any proxy's log.
-fn describe(room: &RoomHandle, origin: &str) -> Described {
+fn describe(room: &RoomHandle, origin: &str) -> RoomInfo {
     let (link, code) = (format!("{origin}/room#{}", room.code), room.code.clone());
-    Described { link, code, public: room.kind.is_public(), listing: room.listing() }
+    RoomInfo { link, code, public: room.kind.is_public(), listing: room.listing() }
 }
 
-pub async fn list(State(server): Shared, visitor: Visitor) -> Result<Json<Value>, Refusal> {
-    let origin = visitor.origin()?;
+pub async fn list(State(server): SharedState, requester: Requester) -> Result<Json<Value>, Refusal> {
+    let origin = requester.origin()?;
     let rooms = server.rooms.public().into_iter().map(|room| describe(&room, &origin));
-    let mut rooms: Vec<Described> = rooms.filter(|room| !room.listing.quick || room.listing.players > 0).collect();
-    // People who wait for players come first.
+    let mut rooms: Vec<RoomInfo> = rooms.filter(|room| !room.listing.quick || room.listing.players > 0).collect();
+    // Rooms in which people are waiting for players come first.
     rooms.sort_by_key(|room| (room.listing.players == 0, room.listing.playing));
     Ok(Json(json!({ "rooms": rooms })))
 }
 
 pub async fn create(
-    State(server): Shared,
-    visitor: Visitor,
+    State(server): SharedState,
+    requester: Requester,
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
-) -> Result<Json<Described>, Refusal> {
-    let (origin, place) = (visitor.origin()?, server.limits.room(visitor.address)?);
+) -> Result<Json<RoomInfo>, Refusal> {
+    let (origin, place) = (requester.origin()?, server.limits.room(requester.address)?);
     // A large map takes a moment to read, and this thread carries every room's packets.
-    let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::fault)?;
+    let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
     let room = server.rooms.open(room.map_err(Refusal::bad_request)?, place)?;
     Ok(Json(describe(&room, &origin)))
 }
 
-pub async fn quick_play(State(server): Shared, visitor: Visitor) -> Result<Json<Described>, Refusal> {
-    let origin = visitor.origin()?;
+pub async fn quick_play(State(server): SharedState, requester: Requester) -> Result<Json<RoomInfo>, Refusal> {
+    let origin = requester.origin()?;
     let open = || {
-        server.limits.quick_room(visitor.address).and_then(|place| server.rooms.open(requested::quick_play(), place))
+        server.limits.quick_room(requester.address).and_then(|place| server.rooms.open(requested::quick_play(), place))
     };
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
 }

@@ -9,7 +9,7 @@ use powderkeg_sim::text;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
+use super::SharedState;
 use super::body::Body;
 use crate::credentials::TokenHash;
 use crate::database::{accounts, wallet};
@@ -21,7 +21,7 @@ pub struct Purchase {
 }
 
 #[derive(Deserialize)]
-pub struct Dressing {
+pub struct OutfitChange {
     ware: String,
     worn: bool,
 }
@@ -37,7 +37,7 @@ pub async fn list() -> Json<Value> {
 }
 
 pub async fn buy(
-    State(server): Shared,
+    State(server): SharedState,
     token: TokenHash,
     Body(given): Body<Purchase>,
 ) -> Result<Json<Account>, Refusal> {
@@ -50,9 +50,9 @@ pub async fn buy(
 }
 
 pub async fn wear(
-    State(server): Shared,
+    State(server): SharedState,
     token: TokenHash,
-    Body(given): Body<Dressing>,
+    Body(given): Body<OutfitChange>,
 ) -> Result<Json<Account>, Refusal> {
     let dressed = server.database.write(move |db| {
         let id = accounts::by_token(db, token)?.id;

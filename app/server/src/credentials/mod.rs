@@ -5,7 +5,7 @@ mod password;
 mod token;
 
 pub use name::Name;
-pub use password::{Hasher, Password};
+pub use password::{HashQueue, Password};
 pub use token::TokenHash;
 
 pub fn random<const BYTES: usize>() -> [u8; BYTES] {

@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
     pub shown: String,
-    /// The same for all names that differ only by case or by Unicode form.
+    /// The key for uniqueness. It is the same for all names that differ only by case or by Unicode form.
     pub key: String,
 }
 
@@ -34,7 +34,7 @@ impl Name {
     }
 }
 
-/// Nothing that is invisible, so that two names that read the same are not told apart by it.
+/// Invisible characters are refused, so that two different names cannot look the same.
 fn is_allowed(letter: char) -> bool {
     let is_invisible = matches!(
         letter,

@@ -11,14 +11,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
 
-/// As strong as the usual two passes over 19 MiB. But glibc keeps freed blocks of that size, by the handful, and gives one
-/// over 32 MiB straight back.
+/// One pass over 46 MiB is as strong as the usual two over 19 MiB. It is chosen because glibc returns a freed block of
+/// over 32 MiB to the system at once, but keeps several smaller ones.
 const MEMORY_KIB: u32 = 46 << 10;
 const PASSES: u32 = 1;
-/// How many may wait for their turn. A hash takes some 50 ms.
+/// How many passwords may be queued. A hash takes about 50 ms.
 const MOST_WAITING: usize = 64;
 
-/// In one Unicode form, since keyboards differ in which they type.
+/// A password, normalised to one Unicode form, since keyboards differ in which they type.
 #[derive(Deserialize)]
 #[serde(from = "String")]
 pub struct Password(String);
@@ -36,27 +36,28 @@ impl Password {
         fits.then_some(()).ok_or_else(|| Refusal::bad_request(error()))
     }
 
-    /// With a random salt. The text names its costs, so those can be changed.
+    /// Hashes the password with a random salt. The result records its cost parameters, so they can be changed later.
     pub fn hash(&self) -> Result<String, Refusal> {
-        let hasher = Argon2::from(Params::new(MEMORY_KIB, PASSES, 1, None).map_err(Refusal::fault)?);
-        hasher.hash_password(self.0.as_bytes()).map(|hash| hash.to_string()).map_err(Refusal::fault)
+        let hasher = Argon2::from(Params::new(MEMORY_KIB, PASSES, 1, None).map_err(Refusal::internal)?);
+        hasher.hash_password(self.0.as_bytes()).map(|hash| hash.to_string()).map_err(Refusal::internal)
     }
 
     fn matches(&self, hash: &str) -> Result<bool, Refusal> {
-        let hash = PasswordHash::new(hash).map_err(Refusal::fault)?;
+        let hash = PasswordHash::new(hash).map_err(Refusal::internal)?;
         Ok(Argon2::default().verify_password(self.0.as_bytes(), &hash).is_ok())
     }
 }
 
-/// Works on one password at a time, off the network's thread. So hashing never takes more than a core and one block.
-pub struct Hasher {
+/// Hashes and verifies passwords one at a time, off the network's thread. So hashing never takes more than one core and
+/// one block of memory.
+pub struct HashQueue {
     queue: Semaphore,
     turn: Arc<Semaphore>,
 }
 
-impl Hasher {
-    pub fn new() -> Hasher {
-        Hasher { queue: Semaphore::new(MOST_WAITING), turn: Arc::new(Semaphore::new(1)) }
+impl HashQueue {
+    pub fn new() -> HashQueue {
+        HashQueue { queue: Semaphore::new(MOST_WAITING), turn: Arc::new(Semaphore::new(1)) }
     }
 
     pub async fn hash(&self, password: Password) -> Result<String, Refusal> {
@@ -73,8 +74,8 @@ impl Hasher {
     ) -> Result<T, Refusal> {
         let _place =
             self.queue.try_acquire().map_err(|_| Refusal::busy("Many are signing in; try again in a moment"))?;
-        // The turn goes with the work, which carries on if the caller hangs up.
+        // The permit moves into the task, which keeps running even if the caller disconnects.
         let turn = Arc::clone(&self.turn).acquire_owned().await;
-        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Refusal::fault)?
+        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Refusal::internal)?
     }
 }

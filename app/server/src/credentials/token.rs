@@ -10,8 +10,8 @@ impl TokenHash {
         TokenHash(Blake2s256::digest(token.trim()).into())
     }
 
-    /// With the token, which is told once and kept nowhere.
-    pub fn fresh() -> (TokenHash, String) {
+    /// Makes a new token, and returns it with its hash. Only the hash is ever stored.
+    pub fn generate() -> (TokenHash, String) {
         let token = hex::encode(super::random::<32>());
         (TokenHash::of(&token), token)
     }

@@ -8,7 +8,7 @@ use skillratings::weng_lin::WengLinRating;
 use crate::credentials::{Name, TokenHash};
 use crate::refusal::Refusal;
 
-/// An account's oldest sign-in makes way for one more.
+/// The most sign-ins that an account has at once. Beyond that, the oldest is signed out.
 const MOST_SESSIONS: i64 = 32;
 const SESSION_SECONDS: i64 = 180 * 24 * 60 * 60;
 
@@ -27,8 +27,9 @@ impl Login {
         Ok(Login { id: AccountId(id), name, name_key, password_hash, is_banned })
     }
 
-    /// A password is checked between two jobs. In between it may have been changed, or the account banned or deleted.
-    pub fn must_still_hold(&self, db: &Connection) -> Result<(), Refusal> {
+    /// Fails if the password has changed, or the account has been banned or deleted, since this was read. That can
+    /// happen because a password is verified between two database jobs.
+    pub fn ensure_unchanged(&self, db: &Connection) -> Result<(), Refusal> {
         let mut query =
             db.prepare_cached("SELECT 1 FROM accounts WHERE id = ? AND password_hash = ? AND NOT is_banned")?;
         query.exists((self.id.0, &self.password_hash))?.then_some(()).ok_or_else(Refusal::signed_out)
@@ -50,12 +51,12 @@ pub fn by_token(db: &Connection, token: TokenHash) -> Result<Login, Refusal> {
     query.query_one((token.0, SESSION_SECONDS), Login::of).optional()?.ok_or_else(Refusal::signed_out)
 }
 
-pub fn must_be_free(db: &Connection, name: &Name) -> Result<(), Refusal> {
+pub fn ensure_name_is_free(db: &Connection, name: &Name) -> Result<(), Refusal> {
     by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, "That name is taken")))
 }
 
 pub fn create(db: &Transaction<'_>, name: &Name, password_hash: &str) -> Result<AccountId, Refusal> {
-    must_be_free(db, name)?;
+    ensure_name_is_free(db, name)?;
     let WengLinRating { rating, uncertainty } = WengLinRating::new();
     db.execute(
         "INSERT INTO accounts (name, name_key, password_hash, rating, uncertainty) VALUES (?, ?, ?, ?, ?)",
@@ -64,9 +65,9 @@ pub fn create(db: &Transaction<'_>, name: &Name, password_hash: &str) -> Result<
     Ok(AccountId(db.last_insert_rowid()))
 }
 
-/// Returns the token.
+/// Starts a session, and returns its token.
 pub fn sign_in(db: &Transaction<'_>, AccountId(id): AccountId) -> Result<String, Refusal> {
-    let (hash, token) = TokenHash::fresh();
+    let (hash, token) = TokenHash::generate();
     db.execute("INSERT INTO sessions (token_hash, account) VALUES (?, ?)", (hash.0, id))?;
     db.execute(
         "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
@@ -83,7 +84,7 @@ pub fn sign_out_everywhere(db: &Transaction<'_>, AccountId(id): AccountId) -> Re
     Ok(db.execute("DELETE FROM sessions WHERE account = ?", [id]).map(drop)?)
 }
 
-/// It signs the account out everywhere.
+/// Sets the password, and signs the account out everywhere.
 pub fn set_password(db: &Transaction<'_>, id: AccountId, password_hash: &str) -> Result<(), Refusal> {
     db.execute("UPDATE accounts SET password_hash = ? WHERE id = ?", (password_hash, id.0))?;
     sign_out_everywhere(db, id)
@@ -94,7 +95,7 @@ pub fn set_banned(db: &Transaction<'_>, id: AccountId, is_banned: bool) -> Resul
     if is_banned { sign_out_everywhere(db, id) } else { Ok(()) }
 }
 
-/// With all that it has. Its name stays in the matches that others have played with it.
+/// Deletes an account and all of its data. Its name stays in other players' match histories.
 pub fn delete(db: &Transaction<'_>, AccountId(id): AccountId) -> Result<(), Refusal> {
     Ok(db.execute("DELETE FROM accounts WHERE id = ?", [id]).map(drop)?)
 }

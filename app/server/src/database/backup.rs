@@ -9,7 +9,7 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::schema;
 
-/// A whole copy as of one moment, whatever a running server is writing.
+/// Writes a consistent copy of the database, even while a running server is writing to it.
 pub fn make(database: &Path, to: &Path) -> Result<()> {
     ensure!(!to.exists(), "{} is there already; name a new file", to.display());
     let connection = schema::open(database)?;
@@ -19,10 +19,10 @@ pub fn make(database: &Path, to: &Path) -> Result<()> {
 
 /// Returns the folder that the replaced database has been moved to, if there was one.
 pub fn restore(from: &Path, database: &Path) -> Result<Option<PathBuf>> {
-    let backup = open_sound(from).with_context(|| format!("{} is no backup that can be restored", from.display()))?;
+    let backup = open_checked(from).with_context(|| format!("{} is no backup that can be restored", from.display()))?;
     let copy = copy_beside(&backup, database).with_context(|| format!("cannot write {}", database.display()))?;
     drop(backup);
-    // A log that stayed behind would be played into the backup.
+    // The write-ahead log is moved aside too, or SQLite would apply it to the restored database.
     let files = ["", "-wal", "-shm"].map(|suffix| PathBuf::from(format!("{}{suffix}", database.display())));
     let old: Vec<&PathBuf> = files.iter().filter(|file| file.exists()).collect();
     let aside = (!old.is_empty())
@@ -35,12 +35,12 @@ pub fn restore(from: &Path, database: &Path) -> Result<Option<PathBuf>> {
     Ok(aside)
 }
 
-fn open_sound(path: &Path) -> Result<Connection> {
+fn open_checked(path: &Path) -> Result<Connection> {
     File::open(path)?;
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     ensure!(schema::version(&connection)? > 0, "it is empty");
-    let finding: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    ensure!(finding == "ok", "it is damaged: {finding}");
+    let integrity: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    ensure!(integrity == "ok", "it is damaged: {integrity}");
     Ok(connection)
 }
 

@@ -5,7 +5,7 @@ use powderkeg_profile::account::{PastMatch, Rank};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
 use skillratings::weng_lin::WengLinRating;
 
-use super::WriteResult;
+use super::write_result::WriteResult;
 use crate::rating::{self, Placing};
 use crate::refusal::Refusal;
 
@@ -25,7 +25,7 @@ pub struct FinishedMatch {
     pub arena: String,
     pub is_rated: bool,
     pub seats: Vec<SeatResult>,
-    /// Empty if it could not be kept.
+    /// The replay's text. It is empty if it was dropped to save memory or disk space.
     pub replay: Vec<u8>,
 }
 
@@ -41,16 +41,17 @@ pub fn replay_path(MatchId(id): MatchId) -> String {
     format!("/api/replays/{id:016x}.replay")
 }
 
+/// Saves a match's results, ratings and replay. Returns the changes of rating.
 pub(super) fn record(
     db: &Transaction<'_>,
     finished: &FinishedMatch,
     retention: Retention,
 ) -> Result<Vec<WriteResult>, Refusal> {
     let (id, replay) = (finished.id.0.cast_signed(), &finished.replay);
-    let moves = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
+    let rating_changes = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
     let players = serde_json::Value::from_iter(finished.seats.iter().map(|seat| &*seat.name)).to_string();
-    let mut news: Vec<WriteResult> = Vec::new();
-    for (seat, moved) in finished.seats.iter().zip(moves) {
+    let mut results: Vec<WriteResult> = Vec::new();
+    for (seat, rating_change) in finished.seats.iter().zip(rating_changes) {
         let Some(account) = seat.account else { continue };
         db.prepare_cached(
             "INSERT INTO results (account, match, mode, arena, players, won, gold, rating_change)
@@ -64,18 +65,18 @@ pub(super) fn record(
             &players,
             seat.won,
             seat.gold,
-            moved.map(|it| it.1),
+            rating_change.map(|it| it.1),
             account.0,
         ))?;
         db.prepare_cached("DELETE FROM results WHERE id IN (SELECT id FROM results WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)")?
             .execute((account.0, RESULTS_KEPT))?;
-        news.extend(moved.map(|(rating, change)| WriteResult::Rated { account, rating, change }));
+        results.extend(rating_change.map(|(rating, change)| WriteResult::Rated { account, rating, change }));
     }
     if !replay.is_empty() {
         db.execute("INSERT INTO replays (match, bytes, text) VALUES (?, ?, ?)", (id, replay.len(), replay))?;
         drop_old_replays(db, retention)?;
     }
-    Ok(news)
+    Ok(results)
 }
 
 /// Returns each seat's new rating as it is shown, and its change. An account that has been deleted counts as a newcomer.
@@ -87,15 +88,15 @@ fn rate(db: &Transaction<'_>, seats: &[SeatResult]) -> Result<Vec<Option<(i64, i
         before
             .push((query.query_one([seat.account.map(|it| it.0)], read).optional()?.unwrap_or_default(), seat.placing));
     }
-    let mut moves = Vec::new();
+    let mut rating_changes = Vec::new();
     for ((seat, (old, _)), new) in seats.iter().zip(&before).zip(rating::after_match(&before)) {
         db.prepare_cached(
             "UPDATE accounts SET rating = ?, uncertainty = ?, rated_matches = rated_matches + 1 WHERE id = ?",
         )?
         .execute((new.rating, new.uncertainty, seat.account.map(|it| it.0)))?;
-        moves.push(Some((rating::shown(new.rating), rating::shown(new.rating) - rating::shown(old.rating))));
+        rating_changes.push(Some((rating::shown(new.rating), rating::shown(new.rating) - rating::shown(old.rating))));
     }
-    Ok(moves)
+    Ok(rating_changes)
 }
 
 pub(super) fn drop_old_replays(db: &Transaction<'_>, Retention { days, bytes }: Retention) -> Result<(), Refusal> {
@@ -116,7 +117,7 @@ pub(super) fn of_account(db: &Connection, AccountId(id): AccountId) -> Result<Ve
     let read = |row: &Row<'_>| {
         let (ended, mode, arena, players, won, gold, rating_change, replay): (_, _, _, String, _, _, _, Option<i64>) =
             row.try_into()?;
-        let players = serde_json::from_str(&players).map_err(Refusal::fault)?;
+        let players = serde_json::from_str(&players).map_err(Refusal::internal)?;
         let replay = replay.map(|id| replay_path(MatchId(id.cast_unsigned())));
         Ok(PastMatch { ended, mode, arena, players, won, gold, rating_change, replay })
     };

@@ -6,6 +6,7 @@ pub mod matches;
 mod schema;
 pub mod wallet;
 mod worker;
+mod write_result;
 
 use std::path::Path;
 use std::thread::JoinHandle;
@@ -18,20 +19,23 @@ use tokio::sync::oneshot;
 
 pub use self::matches::Retention;
 pub use self::schema::open;
-use self::worker::{Job, Worker};
-pub use self::worker::{PendingWrite, WriteResult};
+pub use self::worker::PendingWrite;
+use self::worker::{DatabaseWorker, Job};
+pub use self::write_result::WriteResult;
 use crate::refusal::Refusal;
 
-/// With more jobs waiting than this, a request is refused. What the rooms send never is.
+/// With more jobs waiting than this, an HTTP request is refused. A room's writes are always accepted.
 const MOST_WAITING: usize = 2048;
 
+/// A handle to the database's thread; clones share it. Routes await [`Database::read`] and [`Database::write`]. Rooms,
+/// which must never wait, use [`Database::keep`].
 #[derive(Clone)]
 pub struct Database(Sender<Job>);
 
 impl Database {
     /// The thread ends with an error if anything is still unsaved when it is stopped.
     pub fn start(path: &Path, retention: Retention, unsaved: Gauge) -> Result<(Database, JoinHandle<Result<()>>)> {
-        let (worker, (sender, jobs)) = (Worker::new(open(path)?, retention, unsaved), unbounded());
+        let (worker, (sender, jobs)) = (DatabaseWorker::new(open(path)?, retention, unsaved), unbounded());
         Ok((
             Database(sender),
             std::thread::Builder::new().name("database".to_owned()).spawn(move || worker.run(&jobs))?,
@@ -42,35 +46,36 @@ impl Database {
         &self,
         job: impl FnOnce(&Connection) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.ask(|worker| job(&worker.connection)).await
+        self.run_job(|worker| job(&worker.connection)).await
     }
 
-    /// In one transaction, which is on the disk when this returns, or has changed nothing.
+    /// Runs a job in one transaction. When this returns, it is either on the disk or has changed nothing.
     pub async fn write<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Transaction<'_>) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        self.ask(|worker| worker.write(job)).await
+        self.run_job(|worker| worker.write(job)).await
     }
 
-    /// Why it cannot be written, if it cannot.
-    pub async fn trouble(&self) -> Option<String> {
-        self.ask(|worker| Ok(worker.trouble.clone())).await.unwrap_or_else(|refusal| Some(refusal.to_string()))
+    /// Why the database cannot be written, or None if it is healthy.
+    pub async fn write_error(&self) -> Option<String> {
+        self.run_job(|worker| Ok(worker.write_error.clone())).await.unwrap_or_else(|refusal| Some(refusal.to_string()))
     }
 
-    /// Saves what a room has decided, now or as soon as the disk allows. It never waits.
-    pub fn keep(&self, entry: PendingWrite, report: impl Fn(WriteResult) + Send + 'static) {
-        let _ = self.0.send(Job::Run(Box::new(|worker| worker.keep(entry, Box::new(report)))));
+    /// Saves a reward or a match, at once or as soon as the disk allows, and calls `on_result` with the outcome. Never
+    /// blocks.
+    pub fn keep(&self, pending: PendingWrite, on_result: impl Fn(WriteResult) + Send + 'static) {
+        let _ = self.0.send(Job::Run(Box::new(|worker| worker.enqueue(pending, Box::new(on_result)))));
     }
 
-    /// After the jobs that are waiting.
+    /// Stops the thread, after the jobs that are already queued.
     pub fn stop(&self) {
         let _ = self.0.send(Job::Stop);
     }
 
-    async fn ask<T: Send + 'static>(
+    async fn run_job<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Worker) -> Result<T, Refusal> + Send + 'static,
+        job: impl FnOnce(&mut DatabaseWorker) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         if self.0.len() > MOST_WAITING {
             return Err(Refusal::busy("The server's disk is slow; try again in a moment"));

@@ -10,7 +10,7 @@ use rusqlite::{Connection, TransactionBehavior};
 /// Each takes the database from one version to the next. One that has been released is never changed.
 const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"PKEG");
-/// How long a command and the server wait for each other.
+/// How long an admin command and the running server wait for each other's locks.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Makes the file if it is missing. One that is damaged, foreign or newer is left as it is.
@@ -36,18 +36,18 @@ fn connect(path: &Path) -> Result<Connection> {
         let transaction = connection.transaction()?;
         MIGRATIONS[version(&transaction)?..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        stamp(&transaction)?;
+        write_version(&transaction)?;
         transaction.commit()?;
     }
     Ok(connection)
 }
 
-/// Writes the version, which is also the smallest write that there is.
-pub(super) fn stamp(connection: &Connection) -> rusqlite::Result<()> {
+/// Writes the schema's version. As the smallest possible write, it also tests whether the disk works.
+pub(super) fn write_version(connection: &Connection) -> rusqlite::Result<()> {
     connection.pragma_update(None, "user_version", MIGRATIONS.len() as i32)
 }
 
-/// 0 for an empty database.
+/// The schema's version, which is 0 for an empty database. Fails for another program's database, or a newer server's.
 pub(super) fn version(connection: &Connection) -> Result<usize> {
     let (application, version, tables): (i32, u16, i64) = connection.query_one(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",

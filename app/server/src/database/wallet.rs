@@ -8,14 +8,16 @@ use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Outfit;
 use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::{WriteResult, matches};
+use super::matches;
+use super::write_result::WriteResult;
 use crate::rating;
 use crate::refusal::Refusal;
 
-/// A reward is repeated only while its match is on, or while it waits for the disk.
+/// How long a receipt is kept. This is ample, since a reward is sent again only during its match or while the disk is
+/// failing.
 const RECEIPT_SECONDS: i64 = 30 * 24 * 60 * 60;
 
-/// None once the account has been deleted.
+/// An account's profile, or None if the account has been deleted.
 pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profile>, Refusal> {
     let mut query =
         db.prepare_cached("SELECT name, gold, battles_played, battles_won, hat, bomb, dye FROM accounts WHERE id = ?")?;
@@ -57,7 +59,7 @@ fn save(db: &Transaction<'_>, AccountId(id): AccountId, profile: &Profile) -> Re
     Ok(())
 }
 
-/// All that its owner is told of an account.
+/// Everything that `/api/me` reports about an account.
 pub fn account(db: &Connection, id: AccountId) -> Result<Account, Refusal> {
     let Profile { name, gold, campaigns, battles_played, battles_won, owned, outfit, .. } =
         profile(db, id)?.ok_or_else(Refusal::signed_out)?;
@@ -74,7 +76,7 @@ pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Resul
     let mut query = db.prepare_cached("SELECT earnings FROM receipts WHERE account = ? AND match = ?")?;
     let receipt: Option<String> = query.query_one((id.0, match_id), |row| row.get(0)).optional()?;
     let mut paid: Earnings =
-        receipt.as_deref().map(serde_json::from_str).transpose().map_err(Refusal::fault)?.unwrap_or_default();
+        receipt.as_deref().map(serde_json::from_str).transpose().map_err(Refusal::internal)?.unwrap_or_default();
     let payment = Payment::settle(&mut paid, &reward.earnings);
     let gold = payment.gold;
     profile.credit(payment);
@@ -82,7 +84,7 @@ pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Resul
     db.prepare_cached("INSERT OR REPLACE INTO receipts (account, match, earnings) VALUES (?, ?, ?)")?.execute((
         id.0,
         match_id,
-        serde_json::to_string(&paid).map_err(Refusal::fault)?,
+        serde_json::to_string(&paid).map_err(Refusal::internal)?,
     ))?;
     Ok((gold > 0).then_some(WriteResult::Paid { gold, total: profile.gold }))
 }

@@ -1,4 +1,4 @@
-//! The database's thread. What a room sends waits here while the disk refuses it.
+//! The database's thread. While the disk is failing, rewards and matches are queued here and retried.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -12,22 +12,26 @@ use rusqlite::{Connection, Transaction};
 use tracing::{error, info};
 
 use super::matches::{self, FinishedMatch, Retention};
+use super::write_result::WriteResult;
 use super::{accounts, schema, wallet};
 use crate::refusal::Refusal;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
-const TIDY_EVERY: Duration = Duration::from_secs(600);
-/// Past the first of these a match waits without its replay, and past the second nothing more does.
+const EXPIRE_EVERY: Duration = Duration::from_secs(600);
+/// Once the queued replays take this much memory, further matches are queued without theirs.
 const MOST_UNSAVED_REPLAY_BYTES: usize = 32 << 20;
+/// The most writes in each queue. Further ones are lost.
 const MOST_UNSAVED: usize = 50_000;
+/// The indices of the two queues in `unsaved`.
 const REWARDS: usize = 0;
 const MATCHES: usize = 1;
 
 pub(super) enum Job {
-    Run(Box<dyn FnOnce(&mut Worker) + Send>),
+    Run(Box<dyn FnOnce(&mut DatabaseWorker) + Send>),
     Stop,
 }
 
+/// Something from a room that must be saved, however long the disk takes.
 pub enum PendingWrite {
     Reward(AccountId, Reward),
     Match(Box<FinishedMatch>),
@@ -52,39 +56,30 @@ impl PendingWrite {
     }
 }
 
-/// What has come of an entry.
-pub enum WriteResult {
-    /// The gold that is new, and all that the account has now.
-    Paid { gold: u32, total: u64 },
-    /// An account's new rating, and by how much it has moved.
-    Rated { account: AccountId, rating: i64, change: i64 },
-    /// It waits for the disk, and is reported again when it has been saved.
-    Delayed,
-}
+type ResultCallback = Box<dyn Fn(WriteResult) + Send>;
 
-type Report = Box<dyn Fn(WriteResult) + Send>;
-
-pub(super) struct Worker {
+pub(super) struct DatabaseWorker {
     pub connection: Connection,
     /// Why the last write failed.
-    pub trouble: Option<String>,
+    pub write_error: Option<String>,
     retention: Retention,
-    /// Rewards, and matches. They wait apart, since a disk that has no room for a replay may have some for gold.
-    unsaved: [VecDeque<(PendingWrite, Report)>; 2],
+    /// The queues of rewards and of matches. They are separate, since a disk with no room for a replay may have room
+    /// for gold.
+    unsaved: [VecDeque<(PendingWrite, ResultCallback)>; 2],
     unsaved_gauge: Gauge,
 }
 
-impl Worker {
-    pub fn new(connection: Connection, retention: Retention, unsaved_gauge: Gauge) -> Worker {
-        Worker { connection, trouble: None, retention, unsaved: Default::default(), unsaved_gauge }
+impl DatabaseWorker {
+    pub fn new(connection: Connection, retention: Retention, unsaved_gauge: Gauge) -> DatabaseWorker {
+        DatabaseWorker { connection, write_error: None, retention, unsaved: Default::default(), unsaved_gauge }
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>) -> Result<()> {
-        let (mut retry_at, mut tidy_at) = (Instant::now(), Instant::now());
+        let (mut retry_at, mut expiry_at) = (Instant::now(), Instant::now());
         loop {
-            if Instant::now() >= tidy_at {
-                tidy_at = Instant::now() + TIDY_EVERY;
-                self.tidy();
+            if Instant::now() >= expiry_at {
+                expiry_at = Instant::now() + EXPIRE_EVERY;
+                self.delete_expired();
             }
             if Instant::now() >= retry_at {
                 retry_at = Instant::now() + RETRY_EVERY;
@@ -97,9 +92,9 @@ impl Worker {
             }
         }
         self.save_waiting();
-        self.unsaved[MATCHES].iter_mut().for_each(|(entry, _)| entry.drop_replay());
+        self.unsaved[MATCHES].iter_mut().for_each(|(pending, _)| pending.drop_replay());
         self.save_waiting();
-        let (lost, cause) = (self.count_unsaved(), self.trouble.unwrap_or_default());
+        let (lost, cause) = (self.count_unsaved(), self.write_error.unwrap_or_default());
         ensure!(lost == 0, "{lost} rewards and matches are lost. {cause}");
         Ok(())
     }
@@ -111,27 +106,27 @@ impl Worker {
             Ok(answer)
         });
         if let Some(refusal) = result.as_ref().err().filter(|refusal| refusal.is_from_disk())
-            && self.trouble.replace(refusal.to_string()).is_none()
+            && self.write_error.replace(refusal.to_string()).is_none()
         {
             error!("{refusal}");
         }
         result
     }
 
-    pub fn keep(&mut self, mut entry: PendingWrite, report: Report) {
-        let queue = if matches!(entry, PendingWrite::Match(_)) { MATCHES } else { REWARDS };
+    pub fn enqueue(&mut self, mut pending: PendingWrite, on_result: ResultCallback) {
+        let queue = if matches!(pending, PendingWrite::Match(_)) { MATCHES } else { REWARDS };
         if self.unsaved[queue].len() >= MOST_UNSAVED {
             return error!("a reward or a match is lost, since too many wait for the disk");
         }
-        if self.unsaved[MATCHES].iter().map(|(entry, _)| entry.replay_bytes()).sum::<usize>()
+        if self.unsaved[MATCHES].iter().map(|(pending, _)| pending.replay_bytes()).sum::<usize>()
             > MOST_UNSAVED_REPLAY_BYTES
         {
-            entry.drop_replay();
+            pending.drop_replay();
         }
-        self.unsaved[queue].push_back((entry, report));
+        self.unsaved[queue].push_back((pending, on_result));
         self.save_waiting();
-        if let Some((_, report)) = self.unsaved[queue].back() {
-            report(WriteResult::Delayed);
+        if let Some((_, on_result)) = self.unsaved[queue].back() {
+            on_result(WriteResult::Delayed);
         }
     }
 
@@ -139,17 +134,18 @@ impl Worker {
         self.unsaved.iter().map(VecDeque::len).sum()
     }
 
-    /// In order, as far as the disk allows.
+    /// Saves the queued writes in order, until one fails.
     fn save_waiting(&mut self) {
         for queue in [REWARDS, MATCHES] {
-            while let Some((entry, report)) = self.unsaved[queue].pop_front() {
+            while let Some((pending, on_result)) = self.unsaved[queue].pop_front() {
                 let retention = self.retention;
-                match self.write(|db| entry.save(db, retention)) {
-                    Ok(news) => news.into_iter().for_each(report),
-                    // A fault of our own has been logged, and would only come again.
+                match self.write(|db| pending.save(db, retention)) {
+                    Ok(results) => results.into_iter().for_each(on_result),
+                    // An internal error has already been logged, and retrying would only repeat it, so the write is
+                    // dropped.
                     Err(refusal) if refusal.status == StatusCode::INTERNAL_SERVER_ERROR => {}
                     Err(_) => {
-                        self.unsaved[queue].push_front((entry, report));
+                        self.unsaved[queue].push_front((pending, on_result));
                         break;
                     }
                 }
@@ -160,14 +156,17 @@ impl Worker {
 
     fn retry(&mut self) {
         self.save_waiting();
-        if self.trouble.is_some() && self.count_unsaved() == 0 && self.write(|db| Ok(schema::stamp(db)?)).is_ok() {
+        if self.write_error.is_some()
+            && self.count_unsaved() == 0
+            && self.write(|db| Ok(schema::write_version(db)?)).is_ok()
+        {
             info!("the database can be written again");
-            self.trouble = None;
+            self.write_error = None;
         }
     }
 
-    /// A failure here is met again by the next write that matters.
-    fn tidy(&mut self) {
+    /// Deletes expired replays, receipts and sessions. A failure is ignored, since the next real write will report it.
+    fn delete_expired(&mut self) {
         let retention = self.retention;
         let _ = self.write(|db| {
             matches::drop_old_replays(db, retention)?;

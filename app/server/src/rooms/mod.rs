@@ -22,16 +22,18 @@ use crate::database::Database;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
 
-/// Twice the people that a room holds, since someone who dials again has two for a moment.
+/// The most sockets in a room. That is twice the people that it holds, since someone who reconnects briefly has two.
 const MOST_SOCKETS: usize = 48;
-/// Packets are dropped while a room is this far behind with them.
+/// Packets are dropped while a room has this many commands waiting.
 const MOST_UNREAD: usize = 4096;
-/// Someone who has been sent to a room for quick play counts as seated there for this long.
+/// A player who has been sent to a quick-play room counts as seated there for this long, while they connect.
 const ON_THE_WAY: Duration = Duration::from_secs(2);
 pub const SHUTDOWN: Closing = Closing::for_good("The server is shutting down");
-const FAULT: Closing = Closing::for_good("This room has had a fault, and is closed");
+const PANICKED: Closing = Closing::for_good("This room has had a fault, and is closed");
 
+/// A message to a room's thread.
 pub enum RoomCommand {
+    /// The peer has proved that it is signed in to this account.
     Vouch(Peer, SignedIn),
     Packet(Peer, Packet),
     Ping(Peer, u32),
@@ -43,15 +45,15 @@ pub enum RoomCommand {
     Panic,
 }
 
-/// What the other threads have of a room.
+/// How other threads reach a room: they send it commands, and read the listing that it publishes.
 pub struct RoomHandle {
     pub code: String,
     pub kind: RoomKind,
     pub guests: WebGuests,
     pub sockets: Semaphore,
-    /// Why the room has closed.
+    /// Why the room has closed. Setting it ends the room's thread.
     pub farewell: OnceLock<Closing>,
-    /// Stands for it in the log, where its code must not.
+    /// Identifies the room in the log, where its secret code must not appear.
     number: u64,
     inbox: Sender<RoomCommand>,
     listing: Mutex<Listing>,
@@ -60,9 +62,9 @@ pub struct RoomHandle {
 
 #[derive(Default)]
 struct QuickPlay {
-    /// As the room last told it.
+    /// How many players are waiting, as the room last published. None if it is not taking players for quick play.
     waiting: Option<usize>,
-    /// How many there will be once the last who was sent here has arrived, and when that one was sent.
+    /// How many players there will be once the latest one sent here arrives, and when that one was sent.
     expected: Option<(usize, Instant)>,
 }
 
@@ -71,7 +73,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl RoomHandle {
-    /// Never waits.
+    /// Sends a command to the room's thread, without blocking.
     pub fn send(&self, command: RoomCommand) {
         if !matches!(command, RoomCommand::Packet(..)) || self.inbox.len() < MOST_UNREAD {
             let _ = self.inbox.send(command);
@@ -82,7 +84,7 @@ impl RoomHandle {
         lock(&self.listing).clone()
     }
 
-    /// How many have a seat or are on their way to one, if one more could play its next match soon.
+    /// How many players are seated or on their way, or None if quick play should not send another here.
     fn players_for_quick_play(&self) -> Option<usize> {
         let QuickPlay { waiting, expected } = *lock(&self.quick_play);
         let expected = expected.filter(|(_, at)| at.elapsed() < ON_THE_WAY).map_or(0, |(players, _)| players);
@@ -95,6 +97,8 @@ impl RoomHandle {
     }
 }
 
+/// The directory of open rooms; clones share it. [`Rooms::open`] starts a room's thread, and the room removes itself
+/// when that ends.
 #[derive(Clone)]
 pub struct Rooms {
     directory: Arc<Mutex<Directory>>,
@@ -106,7 +110,7 @@ pub struct Rooms {
 
 #[derive(Default)]
 struct Directory {
-    /// By its normalised code.
+    /// The open rooms, by their normalised codes.
     open: HashMap<String, Arc<RoomHandle>>,
     opened: u64,
     is_closing: bool,
@@ -152,7 +156,7 @@ impl Rooms {
         lock(&self.directory).open.len()
     }
 
-    /// The oldest first.
+    /// The public rooms, oldest first.
     pub fn public(&self) -> Vec<Arc<RoomHandle>> {
         let mut rooms: Vec<_> = lock(&self.directory).open.values().filter(|it| it.kind.is_public()).cloned().collect();
         rooms.sort_by_key(|room| room.number);
@@ -190,7 +194,7 @@ impl Drop for DirectoryEntry {
             tracing::error!(room = self.handle.number, "a panic has closed the room");
             self.rooms.metrics.room_panics.inc();
         }
-        self.handle.farewell.get_or_init(|| FAULT);
+        self.handle.farewell.get_or_init(|| PANICKED);
         lock(&self.rooms.directory).open.remove(&code::normalised(&self.handle.code));
         self.handle.guests.disconnect_all();
     }
@@ -218,7 +222,7 @@ mod tests {
 
         doomed.send(RoomCommand::Panic);
         assert_eq!(queue.blocking_recv(), None);
-        assert_eq!(doomed.farewell.get(), Some(&FAULT));
+        assert_eq!(doomed.farewell.get(), Some(&PANICKED));
         assert!(rooms.find(&doomed.code).is_none());
         assert_eq!(metrics.room_panics.get(), 1);
 

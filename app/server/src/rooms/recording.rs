@@ -1,14 +1,14 @@
 //! Follows a room's match, for its replay and its results.
 
 use powderkeg_net::{AccountId, MatchId, Room, SeatMask, TickHook};
-use powderkeg_replay::Writer;
+use powderkeg_replay::{MATCH_OVER, Writer};
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Ticks};
 
 use crate::database::matches::{FinishedMatch, SeatResult};
 use crate::rating::Placing;
 
-/// A match that outgrows either is stopped.
+/// A match is stopped if it runs longer than this, or if its replay outgrows `MOST_REPLAY_BYTES`.
 const MOST_TICKS: Ticks = Ticks::seconds(3 * 60 * 60);
 const MOST_REPLAY_BYTES: usize = 8 << 20;
 const IN_MEMORY: &str = "memory can be written";
@@ -16,15 +16,16 @@ const IN_MEMORY: &str = "memory can be written";
 pub(super) struct MatchRecorder {
     id: MatchId,
     writer: Writer<Vec<u8>>,
-    /// By seat, as is the next.
+    /// Each seat's account, if its player is signed in.
     accounts: Vec<Option<AccountId>>,
+    /// For each seat, the frames that a stand-in has played.
     frames_away: [u32; MAX_SEATS],
     frames: u32,
     is_rated: bool,
 }
 
 impl MatchRecorder {
-    /// For the match that has just started.
+    /// A recorder for the match that the room has just started.
     pub fn of(room: &Room) -> Option<MatchRecorder> {
         let mut writer = Writer::new(Vec::new());
         writer.start(room.game()?.setup()).expect(IN_MEMORY);
@@ -44,7 +45,7 @@ impl MatchRecorder {
     }
 
     pub fn finish(mut self, game: &Match, arena: String) -> FinishedMatch {
-        self.writer.close(Some(game.hash()), "match_over").expect(IN_MEMORY);
+        self.writer.close(Some(game.hash()), MATCH_OVER).expect(IN_MEMORY);
         let battle = if let Mode::Battle(battle) = game.mode() { Some(battle) } else { None };
         let result = |seat: Seat| {
             let (index, setup) = (seat.index(), &game.setup().seats[seat.index()]);

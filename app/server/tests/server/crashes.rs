@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::earning::grant;
 use crate::harness::{Caller, Guest, QUICK_DUEL, Running, play};
 
-/// They run side by side, since each life spends most of its time in a countdown.
+/// The servers run side by side, since each run spends most of its time in a countdown.
 const SERVERS: u64 = 10;
 const KILLS_EACH: u64 = 10;
 const GRANT: u32 = 10_000;

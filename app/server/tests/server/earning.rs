@@ -13,13 +13,13 @@ use tempfile::TempDir;
 
 use crate::harness::{Caller, Guest, QUICK_DUEL, Running, play};
 
-/// As whoever runs the server might, to save a test from earning it.
+/// Writes gold straight into the database, so that a test need not earn it.
 pub fn grant(data: &Path, name: &str, gold: u32) {
     let db = Connection::open(data.join("server.db")).unwrap();
     assert_eq!(db.execute("UPDATE accounts SET gold = gold + ? WHERE name = ?", (gold, name)), Ok(1));
 }
 
-/// The second wins. Returns them once the match is over.
+/// Plays a duel that the second player wins. Returns both guests once the match is over.
 pub fn duel(loser: &Caller, winner: &Caller) -> [Guest; 2] {
     let code = loser.open_room(json!({ "map": QUICK_DUEL, "players": 2, "rounds": 1, "public": true }));
     let [mut first, mut second] = [loser, winner].map(|caller| Guest::join(caller, &code, "Guest"));

@@ -1,4 +1,4 @@
-//! Which lines are trusted with a secret.
+//! Which connections are trusted with a password or a token.
 
 use std::sync::Arc;
 

@@ -14,7 +14,8 @@ use crate::harness::{Caller, Guest, PASSWORD, Running, command, play};
 
 const FOLDER: &str = "POWDERKEG_TEST_FOLDER";
 
-/// Inside, it returns a folder on a disk of 1 MiB. Outside, it returns None once the run inside has passed.
+/// Inside the namespace, returns a folder on a disk of 1 MiB. Outside, runs the test again inside, and returns None
+/// once that has passed.
 fn enter(test: &str) -> Option<PathBuf> {
     if let Some(folder) = std::env::var_os(FOLDER) {
         return Some(folder.into());

@@ -19,7 +19,7 @@ pub struct Guest {
     /// What all its seats press.
     pub input: Input,
     pub notices: Vec<Notice>,
-    /// For a local profile.
+    /// The rewards that the room has sent for a local profile.
     pub rewards: Vec<Reward>,
     /// A match that differs from the room's is started again.
     pub starts: u32,
@@ -42,7 +42,7 @@ impl Guest {
         }
     }
 
-    /// It has not dialled yet.
+    /// A guest that has not connected yet.
     pub fn new(caller: &Caller, code: &str, config: ClientConfig) -> Guest {
         static COUNT: AtomicU64 = AtomicU64::new(0);
         let instance = COUNT.fetch_add(1, Ordering::Relaxed);

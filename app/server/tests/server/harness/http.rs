@@ -13,7 +13,7 @@ pub struct Caller {
     /// Another of this machine's addresses to call from.
     pub from: Option<IpAddr>,
     pub token: Option<String>,
-    /// More of them, each with its line's end.
+    /// Extra headers, each with its line ending.
     pub headers: String,
 }
 
@@ -56,7 +56,7 @@ impl Caller {
         Ok(socket.into())
     }
 
-    /// Over any stream. An answer that has been cut short is an error.
+    /// Makes the request over any stream. A response that has been cut short is an error.
     pub fn exchange(&self, mut stream: impl Read + Write, method: &str, path: &str, body: &str) -> io::Result<Reply> {
         let token = self.token.as_ref().map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default();
         let (host, headers, length) = (self.server, &self.headers, body.len());
@@ -105,7 +105,7 @@ impl Caller {
         self.get("/api/me").ok()
     }
 
-    /// Returns its code.
+    /// Opens a room, and returns its code.
     #[track_caller]
     pub fn open_room(&self, order: Value) -> String {
         self.post("/api/rooms", order).text("link").split_once("/room#").unwrap().1.to_owned()

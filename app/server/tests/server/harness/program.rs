@@ -13,7 +13,7 @@ pub fn command(data: &Path) -> Command {
     command
 }
 
-/// It is killed when it is dropped.
+/// A running server, which is killed when this is dropped.
 pub struct Running {
     pub child: Child,
     pub address: SocketAddr,
@@ -42,7 +42,7 @@ impl Running {
         Caller { server: self.address, from: None, token: None, headers: String::new() }
     }
 
-    /// As by SIGTERM. Returns the whole log.
+    /// Stops the server with SIGTERM, and returns its whole log.
     #[cfg(unix)]
     pub fn stop(mut self) -> (ExitStatus, String) {
         assert!(Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap().success());

@@ -13,33 +13,35 @@ use powderkeg_web::Caller;
 use powderkeg_web::socket::{self, Closing, Heard};
 use tokio::time::{sleep, timeout};
 
-use super::visitor::Visitor;
-use super::{ServerState, Shared};
+use super::requester::Requester;
+use super::{ServerState, SharedState};
 use crate::credentials::TokenHash;
 use crate::database::{accounts, wallet};
 use crate::refusal::Refusal;
 use crate::rooms::RoomCommand;
 
-/// A ban comes from another process, so nothing tells the server of it.
+/// How often a connected player's token is checked. Bans are made by another process, so the server has to poll for
+/// them.
 const RECHECK_EVERY: Duration = Duration::from_secs(5);
-/// Less than a guest waits before dialling again, so that their dials do not pile up while the disk stalls.
+/// The time allowed for checking a token. It is shorter than a guest waits before reconnecting, so that connections do
+/// not pile up while the disk stalls.
 const CHECK_TIMEOUT: Duration = Duration::from_millis(1400);
 const NO_SUCH_ROOM: Closing = Closing::for_good("That room has closed, or its link or code is wrong");
 const SIGNED_OUT: Closing = Closing::for_good("You are signed out of this server; sign in again");
-const CROWDED: Closing = Closing::for_now("The room is full");
-const UNSURE: Closing = Closing::for_now("The server cannot check your account now; try again");
+const ROOM_FULL: Closing = Closing::for_now("The room is full");
+const CANNOT_CHECK_ACCOUNT: Closing = Closing::for_now("The server cannot check your account now; try again");
 
 pub async fn upgrade(
-    State(server): Shared,
+    State(server): SharedState,
     Extension(caller): Extension<Caller>,
-    visitor: Visitor,
+    requester: Requester,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("This route is for the game's WebSocket"))?;
     Ok(socket::limited(upgrade).on_upgrade(async move |mut socket| {
-        let place = server.limits.socket(visitor.address);
+        let place = server.limits.socket(requester.address);
         let closing = match &place {
-            Ok(_) => serve(&server, &visitor, &mut socket).await.unwrap_or_else(|refusal| refusal),
+            Ok(_) => serve(&server, &requester, &mut socket).await.unwrap_or_else(|refusal| refusal),
             Err(refusal) => *refusal,
         };
         socket::close(socket, closing).await;
@@ -47,14 +49,16 @@ pub async fn upgrade(
     }))
 }
 
-async fn serve(server: &ServerState, visitor: &Visitor, socket: &mut WebSocket) -> Result<Closing, Closing> {
+/// Admits a socket to its room, and carries its packets. Returns the reason to close it with, as an error if it was
+/// refused.
+async fn serve(server: &ServerState, requester: &Requester, socket: &mut WebSocket) -> Result<Closing, Closing> {
     let greeting = socket::first_message(socket).await?;
     let (code, token) =
         greeting.split_once('\n').map_or((&*greeting, None), |(code, token)| (code, Some(TokenHash::of(token))));
     let room = server.rooms.find(code).ok_or(NO_SUCH_ROOM)?;
-    let _place = room.sockets.try_acquire().map_err(|_| CROWDED)?;
-    let account = match (token, visitor.insecurity()) {
-        (Some(_), Some(insecurity)) => return Err(Closing::for_good(insecurity)),
+    let _place = room.sockets.try_acquire().map_err(|_| ROOM_FULL)?;
+    let account = match (token, requester.insecure_reason()) {
+        (Some(_), Some(insecure_reason)) => return Err(Closing::for_good(insecure_reason)),
         (Some(token), None) => Some(identify(server, token).await?),
         (None, _) => None,
     };
@@ -65,13 +69,13 @@ async fn serve(server: &ServerState, visitor: &Visitor, socket: &mut WebSocket) 
     if let Some(account) = account {
         room.send(RoomCommand::Vouch(peer, account));
     }
-    let hear = |heard: Heard| match heard {
+    let forward = |heard: Heard| match heard {
         Heard::Packet(packet) => room.send(RoomCommand::Packet(peer, packet)),
         Heard::Ping(ms) => room.send(RoomCommand::Ping(peer, ms)),
     };
     let closing = tokio::select! {
-        closing = socket::carry(socket, queue, hear) => closing,
-        () = signed_out(server, token) => SIGNED_OUT,
+        closing = socket::carry(socket, queue, forward) => closing,
+        () = until_signed_out(server, token) => SIGNED_OUT,
     };
     room.guests.disconnect(peer);
     room.send(RoomCommand::Lost(peer));
@@ -86,12 +90,12 @@ async fn identify(server: &ServerState, token: TokenHash) -> Result<SignedIn, Cl
     });
     timeout(CHECK_TIMEOUT, found)
         .await
-        .map_err(|_| UNSURE)?
-        .map_err(|refusal| if refusal.status == StatusCode::UNAUTHORIZED { SIGNED_OUT } else { UNSURE })
+        .map_err(|_| CANNOT_CHECK_ACCOUNT)?
+        .map_err(|refusal| if refusal.status == StatusCode::UNAUTHORIZED { SIGNED_OUT } else { CANNOT_CHECK_ACCOUNT })
 }
 
-/// Returns once the token is known to be good no longer.
-async fn signed_out(server: &ServerState, token: Option<TokenHash>) {
+/// Returns once the token is found to be invalid. With no token, it never returns.
+async fn until_signed_out(server: &ServerState, token: Option<TokenHash>) {
     let Some(token) = token else { return std::future::pending().await };
     loop {
         sleep(RECHECK_EVERY).await;
