@@ -18,8 +18,10 @@ const SCAN_EVERY: Duration = Duration::from_millis(500);
 
 /// Runs until `alive` is disconnected.
 pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
-    let ((sender, events), scans) = (unbounded::<(usize, PadEvent)>(), tick(SCAN_EVERY));
-    let (mut finder, mut pads) = (PadFinder::default(), Pads::default());
+    let (sender, events) = unbounded::<(usize, PadEvent)>();
+    let scans = tick(SCAN_EVERY);
+    let mut finder = PadFinder::default();
+    let mut pads = Pads::default();
     // Pads that are already plugged in get a slot, but no announcement.
     for id in finder.start_new(&sender) {
         pads.translate(id, PadEvent::Plugged);

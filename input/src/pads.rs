@@ -42,11 +42,13 @@ pub struct Pads(Vec<PadSlot>);
 impl Pads {
     pub fn translate(&mut self, id: usize, event: PadEvent) -> Option<Command> {
         let index = self.slot_of(id, event != PadEvent::Unplugged)?;
-        let (slot, device) = (&mut self.0[index], Device::Pad(index as u8));
+        let slot = &mut self.0[index];
+        let device = Device::Pad(index as u8);
         let gesture = match event {
             PadEvent::Plugged => return Some(Command::Plugged(device, true)),
             PadEvent::Unplugged => {
-                (slot.plugged, slot.stick) = (false, None);
+                slot.plugged = false;
+                slot.stick = None;
                 return Some(Command::Plugged(device, false));
             }
             PadEvent::Down(PadButton::Start) => return Some(Command::Pause),

@@ -14,7 +14,8 @@ fn main() {
 fn draw(bencher: Bencher, [width, height]: [usize; 2]) {
     let setup = Seat::first(8).fold(Setup::battle(1, 8, 3), |setup, seat| setup.with_bot(seat, Skill::Hard));
     let mut game = Match::new(setup).unwrap();
-    let (mut bots, mut inputs) = (Bots::new(&game), Inputs::default());
+    let mut bots = Bots::new(&game);
+    let mut inputs = Inputs::default();
     let second = |number: u64| {
         for _ in 0..60 {
             bots.play(&game, &mut inputs);
@@ -23,7 +24,8 @@ fn draw(bencher: Bencher, [width, height]: [usize; 2]) {
         Frame::of(game.clone(), number)
     };
     let frames: Vec<Frame> = (0..30).map(second).collect();
-    let (mut frames, mut canvas) = (frames.iter().cycle(), Canvas::new(width, height));
+    let mut frames = frames.iter().cycle();
+    let mut canvas = Canvas::new(width, height);
     bencher.bench_local(|| powderkeg_render::draw(frames.next().unwrap(), &mut canvas));
 }
 
@@ -41,8 +43,8 @@ fn edit(bencher: Bencher, [width, height]: [usize; 2]) {
     let row = |y: usize| format!("{}\n", if y % 2 == 1 { ".#+#y#?" } else { ".+.e>~b" }.repeat(9));
     let text = (0..63).map(row).collect::<String>().replacen('.', "1", 1).replacen('e', "x", 1);
     let mut session = Session::editing(Draft { text, ..Draft::default() }, Options::default()).unwrap();
-    let (mut cells, mut canvas) =
-        ((0..).map(|count| Tile::new(count * 7 % 63, 3 + count / 9 % 60)), Canvas::new(width, height));
+    let mut cells = (0..).map(|count| Tile::new(count * 7 % 63, 3 + count / 9 % 60));
+    let mut canvas = Canvas::new(width, height);
     bencher.bench_local(|| {
         for stroke in [Stroke::Begin { cell: cells.next().unwrap(), erases: false }, Stroke::End] {
             session.handle(Command::Stroke(stroke), &mut Nowhere);

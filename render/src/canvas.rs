@@ -106,7 +106,9 @@ impl Canvas {
 
     /// Paints over the match, on a page in the middle of the screen.
     pub(crate) fn overlay(&mut self) -> Painter<'_> {
-        let (width, height, scale) = (self.screen.width, self.screen.height, self.overlay_scale());
+        let width = self.screen.width;
+        let height = self.screen.height;
+        let scale = self.overlay_scale();
         self.overlay_at(scale, ((width - WHOLE_PAGE.w * scale) / 2, (height - WHOLE_PAGE.h * scale) / 2))
     }
 

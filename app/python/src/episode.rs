@@ -29,7 +29,8 @@ pub struct Episode {
 
 impl Episode {
     pub fn new(rules: &EnvRules, seed: u64) -> Episode {
-        let (game, playing) = (rules.start(seed), std::array::from_fn(|seat| seat < rules.agents));
+        let game = rules.start(seed);
+        let playing = std::array::from_fn(|seat| seat < rules.agents);
         Episode { bots: Bots::new(&game), game, actions: Vec::new(), playing, is_truncated: false }
     }
 
@@ -106,7 +107,8 @@ impl Episode {
     /// who won.
     pub fn replay(&self, rules: &EnvRules) -> String {
         let mut recording = Recording::new(Setup::clone(self.game.setup())).expect("the setup has made a match");
-        let (mut again, mut rewards) = (Episode::new(rules, self.game.setup().seed), [0.0; MAX_SEATS]);
+        let mut again = Episode::new(rules, self.game.setup().seed);
+        let mut rewards = [0.0; MAX_SEATS];
         for actions in self.actions.chunks(rules.agents) {
             again.step_observed(rules, actions, &mut rewards[..rules.agents], &mut [], |inputs| recording.step(inputs));
         }

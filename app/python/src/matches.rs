@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::episode::{ACTIONS, Episode};
-use crate::rules::{EnvRules, value_error, check_range};
+use crate::rules::{EnvRules, check_range, value_error};
 use crate::{counts, numbers, planes};
 
 const MOST_MATCHES: u32 = 16_384;
@@ -59,8 +59,8 @@ struct Rows<'a> {
 impl Matches {
     #[new]
     fn new(rules: Py<EnvRules>, count: i64, threads: i64) -> PyResult<Matches> {
-        let (count, threads) =
-            (check_range("matches", count, 1..=MOST_MATCHES)?, check_range("threads", threads, 1..=MOST_THREADS)?);
+        let count = check_range("matches", count, 1..=MOST_MATCHES)?;
+        let threads = check_range("threads", threads, 1..=MOST_THREADS)?;
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads as usize - 1).build());
         let pool =
             pool.transpose().map_err(|error| PyOSError::new_err(format!("cannot start the threads: {error}")))?;
@@ -104,7 +104,8 @@ impl Matches {
 
     /// The game's picture of a match: its width, its height, and its RGB bytes.
     fn picture(&self, index: i64) -> PyResult<(usize, usize, Vec<u8>)> {
-        let (game, mut canvas) = (&self.episode(index)?.game, Canvas::at_scale(SCALE));
+        let game = &self.episode(index)?.game;
+        let mut canvas = Canvas::at_scale(SCALE);
         powderkeg_render::draw(&Frame::of(game.clone(), game.tick().0.into()), &mut canvas);
         Ok((canvas.size().0, canvas.size().1, canvas.rgb()))
     }
@@ -123,8 +124,10 @@ impl Matches {
         mut arrays: Arrays<'_>,
         work: impl Fn(&EnvRules, &mut Rows<'_>) + Sync,
     ) -> PyResult<()> {
-        let (rules, count) = (self.rules.get(), self.episodes.len());
-        let (agents, tiles) = (rules.agents, rules.width * rules.height);
+        let rules = self.rules.get();
+        let count = self.episodes.len();
+        let agents = rules.agents;
+        let tiles = rules.width * rules.height;
         let mut planes = split(arrays.planes.as_slice_mut()?, count, agents * planes::NAMES.len() * tiles)?;
         let mut numbers = split(arrays.numbers.as_slice_mut()?, count, agents * numbers::NAMES.len())?;
         let mut rewards = split(arrays.rewards.as_slice_mut()?, count, agents)?;
@@ -143,8 +146,8 @@ impl Matches {
             terminated: terminated(),
             truncated: truncated(),
         });
-        let (mut rows, pool) =
-            (rows.collect::<Vec<Rows<'_>>>(), self.pool.as_ref().filter(|_| self.process_id == std::process::id()));
+        let mut rows = rows.collect::<Vec<Rows<'_>>>();
+        let pool = self.pool.as_ref().filter(|_| self.process_id == std::process::id());
         let one = |rows: &mut Rows<'_>| {
             rows.rewards.fill(0.0);
             rows.events.fill(0);

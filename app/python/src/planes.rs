@@ -79,7 +79,8 @@ pub fn fill(game: &Match, bytes: &mut [u8]) {
 }
 
 fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
-    let (world, view) = (game.world(), game.view(Seat(0)));
+    let world = game.world();
+    let view = game.view(Seat(0));
     draw_ground(world, planes);
     // Only a bush can hide a bomb.
     if !world.has_party_rules() {
@@ -95,7 +96,8 @@ fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
         *planes.at(Plane::Flying, bomb.tile) = bomb.moving.map_or(5, |way| 1 + way as u8);
     }
     for monster in view.monsters() {
-        let (corner, side) = (monster.position.tile(), i32::from(monster.size));
+        let corner = monster.position.tile();
+        let side = i32::from(monster.size);
         (0..side * side).for_each(|n| {
             *planes.at(Plane::Monsters, Tile::new(corner.x + n % side, corner.y + n / side)) = monster.hp
         });
@@ -106,7 +108,8 @@ fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
 }
 
 fn draw_ground(world: &World, planes: &mut Planes<'_>) {
-    let (cells, now) = (world.grid.cells(), world.now);
+    let cells = world.grid.cells();
+    let now = world.now;
     let mut parts = planes.bytes.chunks_mut(cells.len());
     let [wall, block, floor, trap, pickup, fire] =
         std::array::from_fn(|_| parts.next().expect("there are more planes"));
@@ -157,13 +160,15 @@ fn draw_what_one_sees(game: &Match, me: Seat, planes: &mut Planes<'_>) {
         *planes.at(plane_of(seat), cart.pos.tile()) = 3;
     }
     for player in world.players.iter().filter(|it| it.is_in() && world.sees_player(world.player(me).team, it)) {
-        let (byte, value) = (planes.at(plane_of(player.seat), player.tile()), 1 + u8::from(player.life != Life::Alive));
+        let byte = planes.at(plane_of(player.seat), player.tile());
+        let value = 1 + u8::from(player.life != Life::Alive);
         *byte = if *byte == 0 { value } else { value.min(*byte) };
     }
 }
 
 fn draw_bombs(game: &Match, me: Seat, planes: &mut Planes<'_>) {
-    let (world, view) = (game.world(), game.view(me));
+    let world = game.world();
+    let view = game.view(me);
     for bomb in view.bombs() {
         let fuse = countdown(bomb.fuse);
         *planes.at(Plane::Bomb, bomb.tile) = fuse;

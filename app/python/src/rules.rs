@@ -84,8 +84,11 @@ impl EnvRules {
         let bots = check_range("bots", bots, 0..=seats as u32 - 1)? as usize;
         let mut setup = Setup::battle(0, seats, 1).with_preset(preset).map_err(value_error)?;
         let skills = skill.unwrap_or(Words::One("normal".to_owned())).for_each_of("skill", bots.max(1))?;
-        let skills: Vec<Skill> =
-            skills.iter().map(|it| text::choice("skill", it, &Skill::NAMES)).collect::<Result<_, _>>().map_err(value_error)?;
+        let skills: Vec<Skill> = skills
+            .iter()
+            .map(|it| text::choice("skill", it, &Skill::NAMES))
+            .collect::<Result<_, _>>()
+            .map_err(value_error)?;
         for (seat, skill) in Seat::first(seats).skip(seats - bots).zip(skills) {
             setup = setup.with_bot(seat, skill);
         }
@@ -97,7 +100,8 @@ impl EnvRules {
         }
         if let Some(teams) = teams {
             let team = |team: i64| check_range("a team", team, 1..=MAX_SEATS as u32).map(|team| team as u8);
-            setup = setup.with_teams(&teams.into_iter().map(team).collect::<PyResult<Vec<u8>>>()?).map_err(value_error)?;
+            setup =
+                setup.with_teams(&teams.into_iter().map(team).collect::<PyResult<Vec<u8>>>()?).map_err(value_error)?;
         }
         let classes = classes.map(|words| words.for_each_of("classes", seats)).transpose()?;
         for (seat, class) in Seat::first(seats).zip(classes.unwrap_or_default()) {

@@ -138,9 +138,11 @@ fn main() -> ExitCode {
         "{MOST_ROOMS} rooms and {MOST_SECONDS} s at most"
     );
     rlimit::increase_nofile_limit((all_rooms * PLAYERS + 64) as u64).unwrap();
-    let (data, mut random) = (TempDir::new().unwrap(), Stream::new(1, 0, Purpose::Map));
+    let data = TempDir::new().unwrap();
+    let mut random = Stream::new(1, 0, Purpose::Map);
     let server = Running::start(data.path(), &["--max-rooms", &all_rooms.to_string()]);
-    let (monitor, pid) = (server.caller(), server.child.id());
+    let monitor = server.caller();
+    let pid = server.child.id();
     eprintln!("signing up {} players", rooms * PLAYERS);
     let mut groups: Vec<RoomPlayers> =
         (0..rooms).map(|room| set_up_room(&caller(&server, room), room, seconds)).collect();
@@ -166,7 +168,8 @@ fn main() -> ExitCode {
     });
     let give_up = Instant::now() + Duration::from_secs(seconds + MARGIN_SECONDS + PATIENCE_SECONDS);
     drive(&mut groups, &mut random, |it| everyone(it, Guest::has_seen_the_end) || Instant::now() > give_up);
-    let ((first, last), agreed) = (reader.join().unwrap(), groups[..rooms].iter().map(agreeing).sum::<usize>());
+    let (first, last) = reader.join().unwrap();
+    let agreed = groups[..rooms].iter().map(agreeing).sum::<usize>();
 
     let frames: Vec<(f64, f64)> = first.lateness.iter().zip(&last.lateness).map(|(a, b)| (b.0, b.1 - a.1)).collect();
     let total = frames.last().unwrap().1;

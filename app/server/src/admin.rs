@@ -50,7 +50,8 @@ fn change_account(
     name: &str,
     change: impl FnOnce(&Transaction<'_>, AccountId) -> Result<(), Refusal>,
 ) -> Result<String> {
-    let (name, mut connection) = (Name::new(name)?, database::open(&folder.existing_database()?)?);
+    let name = Name::new(name)?;
+    let mut connection = database::open(&folder.existing_database()?)?;
     let transaction = connection.transaction()?;
     let login =
         accounts::by_name(&transaction, &name)?.with_context(|| format!("no account is called {:?}", name.shown))?;

@@ -29,7 +29,8 @@ impl Metrics {
             metric
         }
         let mut registry = Registry::with_prefix("powderkeg");
-        let (to, seconds) = (&mut registry, || Histogram::new(BUCKET_SECONDS));
+        let to = &mut registry;
+        let seconds = || Histogram::new(BUCKET_SECONDS);
         Metrics {
             rooms: add(to, "rooms", "Rooms that are open", Gauge::default()),
             sockets: add(to, "connections", "WebSockets that are open", Gauge::default()),

@@ -37,7 +37,8 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let listener = runtime.block_on(TcpListener::bind(address));
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
     let _lock = folder.lock()?;
-    let (metrics, limits) = (Arc::new(Metrics::new()), Limits::new(args.max_rooms.into()));
+    let metrics = Arc::new(Metrics::new());
+    let limits = Limits::new(args.max_rooms.into());
     let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
     let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
     allow_open_files(limits.connections.most as u64);

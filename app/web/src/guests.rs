@@ -31,7 +31,8 @@ impl WebGuests {
     }
 
     pub fn admit(&self) -> (Peer, Receiver<Packet>) {
-        let (mut queues, (sender, receiver)) = (self.queues(), mpsc::channel(BACKLOG));
+        let mut queues = self.queues();
+        let (sender, receiver) = mpsc::channel(BACKLOG);
         queues.admitted += 1;
         let peer = Peer(FIRST_PEER + queues.admitted);
         queues.by_peer.insert(peer, sender);
@@ -46,7 +47,8 @@ impl WebGuests {
     /// Queues a packet without blocking. If the queue is full, an unreliable packet is dropped, and a reliable one
     /// disconnects the guest.
     pub fn send(&self, peer: Peer, packet: Packet) {
-        let (mut queues, may_be_lost) = (self.queues(), packet.channel == Channel::Unreliable);
+        let mut queues = self.queues();
+        let may_be_lost = packet.channel == Channel::Unreliable;
         if queues.by_peer.get(&peer).is_some_and(|queue| queue.try_send(packet).is_err()) && !may_be_lost {
             queues.by_peer.remove(&peer);
         }

@@ -54,7 +54,8 @@ pub async fn accept<S, F>(
         let Some(place) = admit(address) else { continue };
         // Nagle's algorithm would hold a press back until the previous one is acknowledged.
         let _ = stream.set_nodelay(true);
-        let (stream, router) = (timeout(HEADER_TIMEOUT, handshake(stream)), router.clone());
+        let stream = timeout(HEADER_TIMEOUT, handshake(stream));
+        let router = router.clone();
         tokio::spawn(async move {
             match stream.await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
                 Ok(stream) => serve(stream, router, Caller { address, _place: Arc::new(place) }).await,

@@ -49,7 +49,8 @@ impl Places {
 
     /// Takes a permit, unless a limit has been reached. With no address, as for a proxy, only the total limit applies.
     pub fn take(&self, address: Option<IpAddr>) -> Option<Place> {
-        let (mut taken, network) = (self.lock(), address.map(network_of));
+        let mut taken = self.lock();
+        let network = address.map(network_of);
         let held = taken.by_network.get(&network).copied().unwrap_or(0);
         if taken.count >= self.most || (network.is_some() && held >= self.most_for_one) {
             return None;

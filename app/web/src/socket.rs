@@ -61,8 +61,10 @@ pub async fn first_message(socket: &mut WebSocket) -> Result<Utf8Bytes, Closing>
 
 /// Carries packets both ways, until the queue ends or the guest goes.
 pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incoming: impl Fn(Heard)) -> Closing {
-    let (allowance, mut pings) = (RateLimiter::direct(MESSAGES), interval(PING_EVERY));
-    let (mut pinged_at, mut heard_at): (Option<Instant>, Instant) = (None, Instant::now());
+    let allowance = RateLimiter::direct(MESSAGES);
+    let mut pings = interval(PING_EVERY);
+    let mut pinged_at: Option<Instant> = None;
+    let mut heard_at = Instant::now();
     loop {
         let outgoing = tokio::select! {
             incoming = socket.recv() => {

@@ -33,7 +33,8 @@ const IN_MEMORY: &str = "memory can be written";
 impl Recording {
     /// Starts a match at tick 0.
     pub fn new(setup: Setup) -> Result<Recording, SetupError> {
-        let (game, mut writer) = (Match::new(setup)?, Writer::new(Vec::new()));
+        let game = Match::new(setup)?;
+        let mut writer = Writer::new(Vec::new());
         writer.start(game.setup()).expect(IN_MEMORY);
         Ok(Recording { game, writer })
     }

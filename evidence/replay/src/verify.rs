@@ -35,7 +35,9 @@ pub struct Verdict {
 /// Plays a replay to its end, or to the first hash that differs. Fails if the file is not a valid replay.
 pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
     let (mut reader, mut game) = Reader::open(source)?;
-    let (mut held, mut ticks, mut last_good_tick) = (Inputs::default(), 0, 0);
+    let mut held = Inputs::default();
+    let mut ticks = 0;
+    let mut last_good_tick = 0;
     while let Some(entry) = reader.next_entry()? {
         while ticks < entry.tick {
             ticks += 1;

@@ -37,7 +37,8 @@ impl<W: Write> Writer<W> {
         if self.matches > 1 {
             return self.write_line(&ReplayLine { tick: self.tick, start: Some(setup), ..ReplayLine::default() });
         }
-        let (name, game) = (format::NAME.to_owned(), env!("CARGO_PKG_VERSION").to_owned());
+        let name = format::NAME.to_owned();
+        let game = env!("CARGO_PKG_VERSION").to_owned();
         self.write_line(&Header { format: name, version: format::VERSION, rules: setup.rules_version, game, setup })?;
         self.out.flush()
     }

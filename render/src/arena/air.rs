@@ -36,7 +36,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
     let world = game.world();
     for flight in &world.flights {
         if flight.way.is_none() {
-            let ((x, y), wash) = (foot(flight.bomb.pos), Some((colour::CREAM, style.blink(world.now, [0, 70]))));
+            let (x, y) = foot(flight.bomb.pos);
+            let wash = Some((colour::CREAM, style.blink(world.now, [0, 70])));
             painter.stand(art::get("target", "").frame(0), (x, y + 2), Look { wash, ..Look::default() });
         }
         let Some(height) = height(flight) else { continue };
@@ -102,7 +103,9 @@ fn spilled_pickups(world: &World) -> impl Iterator<Item = (Pickup, Tile, Tile, i
 /// A bomb's height in art pixels, or None while it is too high to see. A throw is one high arc, then a hop for each
 /// tile that it bounces off.
 fn height(flight: &Flight) -> Option<i32> {
-    let (ticks, throw, hop) = (flight.ticks as i32, (THROW_TILES * TICKS_A_TILE) as i32, TICKS_A_TILE as i32);
+    let ticks = flight.ticks as i32;
+    let throw = (THROW_TILES * TICKS_A_TILE) as i32;
+    let hop = TICKS_A_TILE as i32;
     let left = FALL as i32 - ticks;
     match flight.way {
         Some(_) if ticks < throw => Some(arc(ticks, throw, 20)),
@@ -118,7 +121,8 @@ fn arc(age: i32, duration: i32, top: i32) -> i32 {
 
 /// Where to draw a flying bomb: in one place, or at both sides while it wraps round the map's edge.
 fn draw_positions(world: &World, flight: &Flight) -> impl Iterator<Item = (i32, i32)> {
-    let ((x, y), (width, height)) = (foot(flight.bomb.pos), (world.grid.width * TILE, world.grid.height * TILE));
+    let (x, y) = foot(flight.bomb.pos);
+    let (width, height) = (world.grid.width * TILE, world.grid.height * TILE);
     let across = |start: i32, size: i32| i32::from(start < 0) * size - i32::from(start + TILE > size) * size;
     let shift = (across(x - TILE / 2, width), across(y - TILE, height));
     [(x, y)].into_iter().chain((shift != (0, 0)).then_some((x + shift.0, y + shift.1)))

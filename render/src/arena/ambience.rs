@@ -10,7 +10,8 @@ use crate::paint::{Painter, Rect, colour};
 /// Uncovers the scenery in a wave from the middle. Traps, and all that is drawn later, are never covered.
 pub(super) fn draw_opening(painter: &mut Painter<'_>, world: &World) {
     const WAVE_TICKS: i32 = 18;
-    let (grid, now) = (&world.grid, world.now.0 as i32);
+    let grid = &world.grid;
+    let now = world.now.0 as i32;
     if now > WAVE_TICKS + TILE / 2 {
         return;
     }
@@ -35,7 +36,8 @@ pub(super) fn draw_motes(painter: &mut Painter<'_>, world: &World) {
     let (width, height) = (world.grid.width, world.grid.height);
     for mote in 0..width * height / 20 {
         let clock = world.now.0 + tile_hash(Tile::new(mote, 0), 7);
-        let (birth, age) = (Tile::new(mote, (clock / LIFE) as i32), (clock % LIFE) as i32);
+        let birth = Tile::new(mote, (clock / LIFE) as i32);
+        let age = (clock % LIFE) as i32;
         let sway = [0, 1, 2, 2, 1, 0, -1, -1][age as usize / 10 % 8];
         let x = tile_hash(birth, 8) as i32 % (width * TILE) + drift.0 * age / LIFE as i32 + sway;
         let y = tile_hash(birth, 9) as i32 % (height * TILE) + drift.1 * age / LIFE as i32;

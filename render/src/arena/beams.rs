@@ -31,7 +31,8 @@ fn beam(painter: &mut Painter<'_>, (x, y): (i32, i32), age: i32, tone: u32, styl
     const HEIGHT: i32 = 36;
     let half = 1 + 8 * (BEAM_TICKS - age) / BEAM_TICKS;
     for up in 0..HEIGHT {
-        let (opacity, half) = ((220 * (HEIGHT - up) / HEIGHT) as u32, half - (2 - up).max(0));
+        let opacity = (220 * (HEIGHT - up) / HEIGHT) as u32;
+        let half = half - (2 - up).max(0);
         let row = |half: i32| Rect::new(x - half, y - 1 - up, 2 * half, 1);
         painter.tint(row(half), tone, if style.reduced_flashing { opacity / 2 } else { opacity });
         if !style.reduced_flashing {

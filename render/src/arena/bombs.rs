@@ -20,7 +20,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, style: 
 }
 
 pub(super) fn draw_body(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, foot: (i32, i32), style: ArenaStyle) {
-    let (now, owner) = (game.world().now, bomb.owner.map(|owner| &game.setup().seats[owner.index()]));
+    let now = game.world().now;
+    let owner = bomb.owner.map(|owner| &game.setup().seats[owner.index()]);
     let skin = owner
         .and_then(|seat| seat.outfit.bomb.as_deref())
         .and_then(|slug| art::find("bomb", slug))

@@ -26,8 +26,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
     const HEAD: usize = 14;
     let world = game.world();
     for (player, cart) in riders(world) {
-        let (seat, (x, y)) = (&game.setup().seats[player.seat.index()], cart_foot(world, cart));
-        let (way, livery) = (world.cart_throw(cart.pos.tile()).1, painter.seat_look(seat).livery);
+        let seat = &game.setup().seats[player.seat.index()];
+        let (x, y) = cart_foot(world, cart);
+        let way = world.cart_throw(cart.pos.tile()).1;
+        let livery = painter.seat_look(seat).livery;
         let (pose, look) = facing(way);
         let head = hero_sprite(seat, pose).frame(0).rows(0, HEAD);
         painter.hero_as(seat, head, (x, y - 7), Look { livery, ..look });
@@ -50,7 +52,8 @@ fn riders(world: &World) -> impl Iterator<Item = (&Player, Cart)> {
 /// The tile to mark as a cart's target. A throw also bounces off a hidden bomb, but the mark stops on that bomb's bush,
 /// since skipping the bush would reveal the bomb.
 fn aim(world: &World, cart: Cart, viewpoint: Viewpoint) -> Option<Tile> {
-    let ((from, way), grid) = (world.cart_throw(cart.pos.tile()), &world.grid);
+    let (from, way) = world.cart_throw(cart.pos.tile());
+    let grid = &world.grid;
     let landing = world.landing(from, way)?;
     let flown_over = (THROW_TILES as i32..).map(|tiles| from.steps(way, tiles));
     let is_hidden = |tile: Tile| {

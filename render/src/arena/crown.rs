@@ -27,7 +27,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     painter.stand(art::get("goal", "crown").frame(0), (x, y), Look::default());
     for (phase, dx) in [(0, -10), (13, 9), (26, -9), (39, 10)] {
         let age = (now.0 + phase) as i32 % 52;
-        let (x, y, arm) = (x + dx, y + 2 - age / 4, i32::from(age < 36));
+        let x = x + dx;
+        let y = y + 2 - age / 4;
+        let arm = i32::from(age < 36);
         painter.fill(Rect::new(x - arm, y, 2 * arm + 1, 1), colour::GOLD);
         painter.fill(Rect::new(x, y - arm, 1, 2 * arm + 1), colour::CREAM);
     }

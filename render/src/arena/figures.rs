@@ -48,7 +48,8 @@ fn feet(monster: &Monster) -> Position {
 
 fn draw_monster(painter: &mut Painter<'_>, world: &World, index: usize, style: ArenaStyle) {
     let monster = &world.monsters[index];
-    let (foot, size) = (foot(feet(monster)), i32::from(monster.size));
+    let foot = foot(feet(monster));
+    let size = i32::from(monster.size);
     let since_hit = monster.hit_at.map_or(u32::MAX, |at| (world.now - at).0);
     if !monster.is_alive() {
         if let Some(image) = art::get("poof", "").once(since_hit, POOF_TICKS) {

@@ -10,16 +10,20 @@ use crate::paint::{Look, Painter, Rect, colour};
 
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: ArenaStyle) {
     let world = game.world();
-    let (grid, theme) = (&world.grid, world.theme.slug());
+    let grid = &world.grid;
+    let theme = world.theme.slug();
     let [floor, wall, edge, block, detail] =
         ["floor", "wall", "edge", "block", "detail"].map(|name| art::get(theme, name));
-    let (wall, block, exit_open) = (wall.frame(0), block.frame(0), world.monsters_left() == 0);
+    let wall = wall.frame(0);
+    let block = block.frame(0);
+    let exit_open = world.monsters_left() == 0;
     let inner = |at: i32, size: i32| (1 - margin..size - 1 + margin).contains(&at);
     let flicker = world.now.0 / if style.reduced_flashing { 30 } else { 10 };
     for tile in
         (-margin..grid.height + margin).flat_map(|y| (-margin..grid.width + margin).map(move |x| Tile::new(x, y)))
     {
-        let (cell, (x, y)) = (&grid[tile], corner(tile));
+        let cell = &grid[tile];
+        let (x, y) = corner(tile);
         let (along, down) = (inner(tile.x, grid.width), inner(tile.y, grid.height));
         // Details are spaced evenly, out from the middle of each outer wall.
         let from_middle = if along { tile.x - grid.width / 2 } else { tile.y - grid.height / 2 };
@@ -53,7 +57,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: 
 
 fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_open: bool, style: ArenaStyle) {
     let world = game.world();
-    let (cell, (x, y), now) = (&world.grid[tile], corner(tile), world.now.0);
+    let cell = &world.grid[tile];
+    let (x, y) = corner(tile);
+    let now = world.now.0;
     if cell.fixture == Fixture::Ice {
         terrain::draw_ice(painter, world, tile);
     }

@@ -47,8 +47,11 @@ impl Painter<'_> {
 }
 
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, stance: Stance, style: ArenaStyle) {
-    let (world, seat) = (game.world(), &game.setup().seats[player.seat.index()]);
-    let ((x, y), plain, team) = (stance.foot, painter.seat_look(seat), marks::team_of(game, player));
+    let world = game.world();
+    let seat = &game.setup().seats[player.seat.index()];
+    let (x, y) = stance.foot;
+    let plain = painter.seat_look(seat);
+    let team = marks::team_of(game, player);
     if let Some(team) = team.filter(|_| player.is_in()) {
         marks::draw_ring(painter, (x, y), team);
     }
@@ -127,7 +130,8 @@ fn draw_alive(
     if player.safe_until > now {
         look.wash = Some((colour::WHITE, style.blink(now, [60, 170])));
     }
-    let (is_stunned, is_crowned) = (player.is_stunned(now) && !style.cheering, crown::is_worn_by(world, player));
+    let is_stunned = player.is_stunned(now) && !style.cheering;
+    let is_crowned = crown::is_worn_by(world, player);
     let is_walking = player.intent.is_some() && !style.cheering && !is_stunned;
     let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
     let cheers = style.cheering && style.winner.is_none_or(|winner| winner == Winner::Team(player.team));

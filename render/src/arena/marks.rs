@@ -69,7 +69,8 @@ fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], s
             None if player.is_in() && (is_start || is_back()) => stance.foot,
             _ => continue,
         };
-        let (index, seat) = (player.seat.index(), &game.setup().seats[player.seat.index()]);
+        let index = player.seat.index();
+        let seat = &game.setup().seats[player.seat.index()];
         let label =
             if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
         let bounce = if style.reduced_flashing { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
@@ -78,7 +79,9 @@ fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], s
 }
 
 fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), viewpoint: Viewpoint) {
-    let (world, index, team) = (game.world(), player.seat.index(), team_of(game, player));
+    let world = game.world();
+    let index = player.seat.index();
+    let team = team_of(game, player);
     let tab = Rect::new(x - 3 - 3 * i32::from(team.is_some()), y, 5, 7);
     let behind = Tile::new(tab.middle() / TILE, (tab.y + 3) / TILE);
     let over_fire = world.grid[behind].is_burning(world.now);
@@ -104,7 +107,8 @@ fn draw_name_tag(
     tiles_across: i32,
 ) {
     let corner = painter.bounds();
-    let (width, is_above) = (Font::Small.width(label) + 6, y - 49 >= corner.y);
+    let width = Font::Small.width(label) + 6;
+    let is_above = y - 49 >= corner.y;
     let (tip, way) = if is_above { (y - 32 - bounce, -1) } else { (y + 3 + bounce, 1) };
     let left = (x - width / 2).min(corner.x + tiles_across * TILE - width - 1).max(corner.x + 1);
     let tag = Rect::new(left, if is_above { tip - 13 } else { tip + 4 }, width, 10);

@@ -71,8 +71,9 @@ pub(crate) fn tiles(world: &World) -> (i32, i32) {
 /// Paints the whole arena, with one pixel for each art pixel.
 pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, style: ArenaStyle) {
     let world = game.world();
-    let (margin, (width, height), stances) =
-        (i32::from(!world.bordered), tiles(world), pose::stances(world, style.viewpoint));
+    let margin = i32::from(!world.bordered);
+    let (width, height) = tiles(world);
+    let stances = pose::stances(world, style.viewpoint);
     surface.resize(width * TILE, height * TILE);
     let mut painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
     // Decoration goes under whatever it could hide.

@@ -25,14 +25,16 @@ pub(super) fn draw_earnings(painter: &mut Painter<'_>, world: &World, style: Are
         let points = style.points.map_or(0, |points| points(event));
         let (amount, tone) = if gold > 0 { (gold, colour::GOLD) } else { (points, colour::CREAM) };
         if amount > 0 {
-            let ((x, y), rise) = (foot(place), (3 * (world.now - at).0).isqrt() as i32);
+            let (x, y) = foot(place);
+            let rise = (3 * (world.now - at).0).isqrt() as i32;
             draw_amount(painter, amount, (x, (y - lift - rise).max(1)), tone);
         }
     }
 }
 
 fn draw_amount(painter: &mut Painter<'_>, amount: u32, (x, y): (i32, i32), tone: u32) {
-    let (numerals, digits) = (art::get("numerals", ""), amount.ilog10() + 1);
+    let numerals = art::get("numerals", "");
+    let digits = amount.ilog10() + 1;
     let glyphs = [PLUS].into_iter().chain((0..digits).rev().map(|place| amount / 10_u32.pow(place) % 10));
     for (left, glyph) in (x - 2 * digits as i32 - 1..).step_by(4).zip(glyphs) {
         for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {

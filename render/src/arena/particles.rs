@@ -36,7 +36,8 @@ const COSINES: [i32; 12] = [16, 14, 8, 0, -8, -14, -16, -14, -8, 0, 8, 14];
 impl Burst {
     /// Each speck's x and y at an age, and a hash that varies its look.
     fn specks(&self, from: Position, age: i32) -> impl Iterator<Item = (i32, i32, u32)> {
-        let ((x, y), whole) = (foot(from), self.ticks * self.ticks);
+        let (x, y) = foot(from);
+        let whole = self.ticks * self.ticks;
         (0..self.count).filter(move |_| age < self.ticks).map(move |speck| {
             let noise = tile_hash(from.tile(), 100 + speck);
             let way = (speck * 12 / self.count + noise % 2) as usize;

@@ -53,7 +53,8 @@ pub(super) fn stances(world: &World, viewpoint: Viewpoint) -> Vec<Stance> {
             let is_right_of_it = (player.pos.x, player.seat) > (other.pos.x, other.seat);
             closeness(player.pos, other.pos) * if is_right_of_it { 1 } else { -1 }
         };
-        let ((x, y), aside) = (foot(player.pos), others.map(push).sum::<i32>() * ASIDE / REACH);
+        let (x, y) = foot(player.pos);
+        let aside = others.map(push).sum::<i32>() * ASIDE / REACH;
         Stance {
             foot: (x + aside.clamp(-MOST_ASIDE, MOST_ASIDE), y),
             lift: (on_bomb * 2 * ON_A_BOMB / REACH).min(ON_A_BOMB),

@@ -23,21 +23,24 @@ pub(super) fn draw_ice(painter: &mut Painter<'_>, world: &World, tile: Tile) {
 }
 
 pub(super) fn draw_warp(painter: &mut Painter<'_>, world: &World, tile: Tile, style: ArenaStyle) {
-    let ((x, y), frame) = (corner(tile), world.now.0 / if style.reduced_flashing { 20 } else { 6 });
+    let (x, y) = corner(tile);
+    let frame = world.now.0 / if style.reduced_flashing { 20 } else { 6 };
     painter.image(terrain_sprite(Terrain::Warp, world.theme).frame(frame), x, y);
 }
 
 pub(super) fn draw_bush(painter: &mut Painter<'_>, world: &World, tile: Tile) {
     let mut recent = world.events.since(world.now - Ticks(RUSTLE_TICKS));
     let rustled = recent.find(|&(_, event)| event == Event::Rustled { tile });
-    let ((x, y), frame) = (corner(tile), rustled.map_or(0, |(at, _)| 1 + (world.now - at).0 / 4 % 2));
+    let (x, y) = corner(tile);
+    let frame = rustled.map_or(0, |(at, _)| 1 + (world.now - at).0 / 4 % 2);
     painter.image(terrain_sprite(Terrain::Bush, world.theme).frame(frame), x, y);
 }
 
 /// Draws a tile's paint in its owner's colour, with the team's emblem on it. With the colour-blind palette, paint of a
 /// player who has no team shows their number.
 pub(super) fn draw_paint(painter: &mut Painter<'_>, game: &Match, tile: Tile, owner: Seat) {
-    let ((x, y), team) = (corner(tile), marks::team_of(game, game.world().player(owner)));
+    let (x, y) = corner(tile);
+    let team = marks::team_of(game, game.world().player(owner));
     let tone = marks::side_colour(painter, game, owner);
     let (light, dark) = (colour::mix(tone, colour::WHITE, 130), colour::mix(tone, colour::INK, 90));
     let look = Look { livery: Some([light, tone, dark]), ..Look::default() };
@@ -55,8 +58,8 @@ pub(super) fn draw_paint(painter: &mut Painter<'_>, game: &Match, tile: Tile, ow
 pub(super) fn draw_crates(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) {
     let image = terrain_sprite(Terrain::Crate, world.theme).frame(0);
     for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.ground == Ground::Crate) {
-        let ((x, y), (dx, dy)) =
-            (corner(tile), slide_offset(world, tile).or(shove_offset(world, tile, style)).unwrap_or_default());
+        let (x, y) = corner(tile);
+        let (dx, dy) = slide_offset(world, tile).or(shove_offset(world, tile, style)).unwrap_or_default();
         painter.image(image, x + dx, y + dy);
     }
 }
@@ -65,7 +68,8 @@ pub(super) fn draw_crates(painter: &mut Painter<'_>, world: &World, style: Arena
 fn slide_offset(world: &World, tile: Tile) -> Option<(i32, i32)> {
     world.events.since(world.now - Ticks(SLIDE_TICKS)).find_map(|(at, event)| match event {
         Event::CrateMoved { tile: onto, way, .. } if onto == tile => {
-            let (left, (dx, dy)) = (SLIDE_TICKS - (world.now - at).0, way.delta());
+            let left = SLIDE_TICKS - (world.now - at).0;
+            let (dx, dy) = way.delta();
             let short = TILE * left.pow(2) as i32 / SLIDE_TICKS.pow(2) as i32;
             Some((-dx * short, -dy * short))
         }
@@ -81,6 +85,7 @@ fn shove_offset(world: &World, tile: Tile, style: ArenaStyle) -> Option<(i32, i3
             player.shove.filter(|shove| shove.at == world.now && player.tile().step(shove.way) == tile)
         })
         .next()?;
-    let (lean, (dx, dy)) = (i32::from(shove.ticks / 2 % 2 + u8::from(shove.ticks > SHOVE / 2)), shove.way.delta());
+    let lean = i32::from(shove.ticks / 2 % 2 + u8::from(shove.ticks > SHOVE / 2));
+    let (dx, dy) = shove.way.delta();
     Some((dx * lean, dy * lean))
 }

@@ -126,7 +126,8 @@ impl Layer {
         let (width, height) = (self.picture.width as usize, self.picture.height as usize);
         let mut changes: Vec<(Range<usize>, Range<usize>)> = Vec::new();
         for top in (0..height).step_by(CELL.1) {
-            let (rows, first_in_band) = (top..(top + CELL.1).min(height), changes.len());
+            let rows = top..(top + CELL.1).min(height);
+            let first_in_band = changes.len();
             let (now, before) = (&self.picture.pixels, &mut self.shown);
             let band = rows.start * width..rows.end * width;
             if is_same(&now[band.clone()], &before[band.clone()]) {
@@ -139,7 +140,8 @@ impl Layer {
                 let last = rows.clone().rfind(differs).unwrap_or(first);
                 match changes[first_in_band..].last_mut() {
                     Some((columns, rows)) if columns.end == left => {
-                        (columns.end, *rows) = (right, rows.start.min(first)..rows.end.max(last + 1))
+                        columns.end = right;
+                        *rows = rows.start.min(first)..rows.end.max(last + 1);
                     }
                     _ => changes.push((left..right, first..last + 1)),
                 }
@@ -152,7 +154,8 @@ impl Layer {
     fn scale(&mut self, screen: &mut Surface, place: Rect, part: Rect) {
         let columns = &self.columns[(part.x - place.x) as usize..][..part.w as usize];
         let rows = &self.rows[(part.y - place.y) as usize..][..part.h as usize];
-        let (width, stride) = (self.picture.width as usize, screen.width as usize);
+        let width = self.picture.width as usize;
+        let stride = screen.width as usize;
         let used = columns[0].index as usize..(columns[columns.len() - 1].index as usize + 2).min(width);
         for (dy, source) in rows.iter().enumerate() {
             let start = (part.y as usize + dy) * stride + part.x as usize;

@@ -65,7 +65,8 @@ impl Painter<'_> {
 
     /// Converts a rectangle from art pixels to the surface's own.
     pub fn on_surface(&self, rect: Rect) -> Rect {
-        let (scale, (x, y)) = (self.scale, self.origin);
+        let scale = self.scale;
+        let (x, y) = self.origin;
         Rect::new(x + rect.x * scale, y + rect.y * scale, rect.w * scale, rect.h * scale)
     }
 
@@ -99,7 +100,8 @@ impl Painter<'_> {
 
     /// Shows a whole picture as large as it fits in a rectangle.
     pub fn picture(&mut self, picture: Surface, room: Rect) {
-        let (view, mut layer) = (Viewport::fitting(&picture, self.on_surface(room)), Layer::default());
+        let view = Viewport::fitting(&picture, self.on_surface(room));
+        let mut layer = Layer::default();
         layer.picture = picture;
         if self.surface.contains(view.place) {
             layer.show(self.surface, view, &mut Vec::new());

@@ -73,7 +73,8 @@ impl Painter<'_> {
         let (width, height) =
             if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
         let place = self.on_surface(Rect::new(x, y, width, height));
-        let ((first, across, down), pixels) = (look.strides(image), image.pixels());
+        let (first, across, down) = look.strides(image);
+        let pixels = image.pixels();
         if self.scale == 1 && self.opacity == OPAQUE {
             let first = first + (-place.x).max(0) * across;
             for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {

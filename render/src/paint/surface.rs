@@ -49,7 +49,8 @@ impl Surface {
 
     /// Moves the picture down, or up. The rows that this uncovers keep what they had.
     pub fn shift_down(&mut self, down: i32) {
-        let (by, all) = ((down.abs() * self.width) as usize, self.pixels.len());
+        let by = (down.abs() * self.width) as usize;
+        let all = self.pixels.len();
         match down {
             0 => {}
             1.. => self.pixels.copy_within(..all - by, by),

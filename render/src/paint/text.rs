@@ -31,7 +31,8 @@ impl Painter<'_> {
     }
 
     fn letters(&mut self, text: &str, x: i32, y: i32, font: Font, colour: u32) -> i32 {
-        let (corner, scale) = (self.on_surface(Rect::new(x, y, 0, 0)), self.scale);
+        let corner = self.on_surface(Rect::new(x, y, 0, 0));
+        let scale = self.scale;
         let mut advance = 0;
         font.spell(text, |glyph| {
             for (dy, mut row) in (0..).zip(glyph.rows) {

@@ -14,8 +14,10 @@ const LOOK_AHEAD: i32 = 4;
 const ZOOM_STEP: i32 = 4;
 
 pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
-    let (world, room) = (frame.game.world(), layout.arena);
-    let (tiles, followed) = (arena::tiles(world), followed(frame));
+    let world = frame.game.world();
+    let room = layout.arena;
+    let tiles = arena::tiles(world);
+    let followed = followed(frame);
     let margin = arena::centre_offset(world);
     let span = |of: fn(&Position) -> i32| followed.iter().map(of).min().zip(followed.iter().map(of).max());
     let (tile, middle) = match span(|at| at.x).zip(span(|at| at.y)) {
@@ -44,7 +46,8 @@ pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
 /// The positions to keep in view: the local players', or in a replay the first human's. It is empty, which shows the
 /// whole map, once they are all out or one of them rides a cart.
 fn followed(frame: &Frame) -> Vec<Position> {
-    let (seats, players) = (&frame.game.setup().seats, &frame.game.world().players);
+    let seats = &frame.game.setup().seats;
+    let players = &frame.game.world().players;
     let first_person = seats.iter().position(|seat| seat.bot.is_none()).filter(|_| !frame.is_live());
     let is_followed =
         |player: &&Player| frame.own_seats.contains(player.seat) || first_person == Some(player.seat.index());

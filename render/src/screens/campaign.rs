@@ -22,7 +22,10 @@ pub(super) fn cards(world: &World) -> Cards {
 }
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, campaign: &Campaign) {
-    let (game, world, standing, bar) = (&frame.game, frame.game.world(), frame.game.standing(), layout.bar);
+    let game = &frame.game;
+    let world = frame.game.world();
+    let standing = frame.game.standing();
+    let bar = layout.bar;
     let name = campaign.stages[standing.level as usize - 1].keys.name.as_deref().unwrap_or(&campaign.name);
     let title = Font::Plain.fit(&format!("{}/{} {name}", standing.level, campaign.stages.len()), bar.w / 2 - 44);
     painter.icon("flag", bar.x + 6, bar.y + 3);
@@ -42,7 +45,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, 
     }
     party_card(painter, rest[0], layout.detail, world);
     for (boss, &card) in world.bosses().zip(&rest[1..]).filter(|(boss, _)| boss.is_alive()) {
-        let (kind, lines) = (world.tuning.kind(boss.kind), [2, 1, 1, 2][layout.detail as usize]);
+        let kind = world.tuning.kind(boss.kind);
+        let lines = [2, 1, 1, 2][layout.detail as usize];
         painter.card(card, colour::RED);
         for (line, words) in (0..lines).zip(Font::Small.wrap(&kind.name, card.w - 8)) {
             painter.text(&words, card.x + 4, card.y + 3 + line * 9, Pen::small(colour::WHITE));
@@ -85,7 +89,8 @@ fn party_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Wor
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
-    let (world, standing) = (frame.game.world(), frame.game.standing());
+    let world = frame.game.world();
+    let standing = frame.game.standing();
     match frame.game.phase() {
         Phase::Countdown => canvas.overlay().count_in(world.now),
         Phase::Loot if world.now < standing.phase_since + Ticks(50) => canvas.overlay().banner("LOOT!", colour::GOLD),
@@ -123,7 +128,8 @@ fn stage_complete(painter: &mut Painter<'_>, world: &World, campaign: &Campaign,
 
 /// Draws the result of the campaign, with a column for each player.
 fn summary(painter: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
-    let (game, world) = (&frame.game, frame.game.world());
+    let game = &frame.game;
+    let world = frame.game.world();
     let (title, tone) = match game.phase() {
         Phase::Won => ("Victory!", colour::GOLD),
         _ if world.players.iter().any(|player| player.is_in()) => ("Time is up", colour::RED),
@@ -137,7 +143,8 @@ fn summary(painter: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
     let count = world.players.len() as i32;
     let columns = Rect::new(body.middle() - count * 35, body.y + 14, count * 70, 92);
     for (index, (player, seat)) in world.players.iter().zip(&game.setup().seats).enumerate() {
-        let (card, tally) = (columns.column(index as i32, count, 3), campaign.tallies[index]);
+        let card = columns.column(index as i32, count, 3);
+        let tally = campaign.tallies[index];
         painter.card(card, painter.livery(seat.colour)[1]);
         let pose = if game.phase() == Phase::Won { "win" } else { "down" };
         painter.hero(

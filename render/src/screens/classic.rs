@@ -30,7 +30,8 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
-    let (world, y) = (frame.game.world(), bar.y + 3);
+    let world = frame.game.world();
+    let y = bar.y + 3;
     painter.icon("flag", bar.x + 6, y);
     painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
@@ -96,8 +97,8 @@ fn exit_keys(frame: &Frame) -> Vec<(&'static str, &'static str)> {
 
 fn won(painter: &mut Painter<'_>, frame: &Frame) {
     let standing = frame.game.standing();
-    let (title, result) =
-        (format!("LEVEL {} CLEAR!", standing.level), format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score));
+    let title = format!("LEVEL {} CLEAR!", standing.level);
+    let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
     result_dialog(painter, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
 }
 

@@ -19,7 +19,8 @@ fn size_of(mark: Option<Mark>) -> i32 {
 impl Painter<'_> {
     /// Each kind of tile is drawn and scaled once, and then only copied, so the largest map costs little more than a small one.
     pub(super) fn grid(&mut self, sheet: &Sheet, rect: Rect, first: Tile, side: i32) {
-        let (theme, count) = (sheet.theme(), Tile::new(rect.w / side, rect.h / side));
+        let theme = sheet.theme();
+        let count = Tile::new(rect.w / side, rect.h / side);
         self.hotspot(rect, Target::Cell(count));
         let mut stamps: Vec<((char, bool), i32, Surface)> = Vec::new();
         let mut large: Vec<(usize, Rect)> = Vec::new();
@@ -47,7 +48,9 @@ impl Painter<'_> {
 
     /// The scaled picture of a mark, `side` art pixels square. A mark of None is an unknown letter.
     fn picture_of(&self, mark: Option<Mark>, theme: Theme, is_odd: bool, side: i32) -> Surface {
-        let (mut art, mut scaled, size) = (Surface::default(), Surface::default(), size_of(mark));
+        let mut art = Surface::default();
+        let mut scaled = Surface::default();
+        let size = size_of(mark);
         art.resize(size * TILE, size * TILE);
         Painter::new(&mut art, 1, (0, 0), self.settings).tile(mark, theme, is_odd, size);
         let side_on_surface = self.on_surface(Rect::new(0, 0, side, side)).w;
@@ -58,7 +61,8 @@ impl Painter<'_> {
     }
 
     fn tile(&mut self, mark: Option<Mark>, theme: Theme, is_odd: bool, size: i32) {
-        let (scenery, whole) = (|name| art::get(theme.slug(), name), Rect::new(0, 0, TILE, TILE));
+        let scenery = |name| art::get(theme.slug(), name);
+        let whole = Rect::new(0, 0, TILE, TILE);
         for (x, y) in (0..size).flat_map(|y| (0..size).map(move |x| (x, y))) {
             self.image(scenery("floor").frame((x + y + i32::from(is_odd)) as u32 % 2), x * TILE, y * TILE);
         }

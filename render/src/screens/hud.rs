@@ -97,14 +97,17 @@ impl Painter<'_> {
         score: (&str, u32),
         points: Option<GoalScore>,
     ) {
-        let (index, team) = (player.seat.index(), arena::team_of(&frame.game, player));
-        let (seat, out) = (&frame.game.setup().seats[index], !player.is_in());
+        let index = player.seat.index();
+        let team = arena::team_of(&frame.game, player);
+        let seat = &frame.game.setup().seats[index];
+        let out = !player.is_in();
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
         self.badge(index, seat.colour, card.x + 6, card.y + 3);
         let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
         let name_pen = Pen::small(if out { colour::STONE } else { colour::WHITE });
         let (icon, figure) = points.as_ref().map_or(score, |points| (points.icon, points.figure));
-        let (figure, note) = (figure.to_string(), SeatNote::of(frame.game.world(), player));
+        let figure = figure.to_string();
+        let note = SeatNote::of(frame.game.world(), player);
         let gear: Vec<&str> = gear_icons(player).collect();
         let wash = match player.life {
             Life::Alive => None,

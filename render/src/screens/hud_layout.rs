@@ -112,7 +112,8 @@ impl HudLayout {
         let tiers = || tiers.into_iter().map(|(details, smallest)| options(details, smallest));
         let spanning = tiers().take(3).find(|layouts| layouts.iter().any(spans));
         let layouts = spanning.or_else(|| tiers().find(|layouts| !layouts.is_empty())).unwrap_or_default();
-        let (best, can_span) = (layouts.iter().map(|it| it.whole_tile).max().unwrap_or(0), layouts.iter().any(spans));
+        let best = layouts.iter().map(|it| it.whole_tile).max().unwrap_or(0);
+        let can_span = layouts.iter().any(spans);
         let is_good =
             |layout: &HudLayout| layout.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(layout) || !can_span);
         layouts.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
@@ -144,17 +145,20 @@ fn arrange(
     detail: Detail,
     placement: Placement,
 ) -> Option<HudLayout> {
-    let (whole, chat_beside) =
-        (Rect::new(0, 0, window.0 / scale, window.1 / scale), placement == Placement::BesideWithChat);
-    let (card, [left_count, right_count]) = (needs.cards.sizes[detail as usize], needs.cards.counts);
-    let (pitch, top) = ((card.0 + GAP, card.1 + GAP - 1), BAR_HEIGHT + GAP);
+    let whole = Rect::new(0, 0, window.0 / scale, window.1 / scale);
+    let chat_beside = placement == Placement::BesideWithChat;
+    let card = needs.cards.sizes[detail as usize];
+    let [left_count, right_count] = needs.cards.counts;
+    let pitch = (card.0 + GAP, card.1 + GAP - 1);
+    let top = BAR_HEIGHT + GAP;
     let mut bottom = whole.h;
     let mut strip = |is_wanted: bool, height: i32| {
         bottom -= if is_wanted { height } else { 0 };
         is_wanted.then_some(Rect { y: bottom, h: height, ..whole })
     };
     let timeline_height = if needs.thumbs { THUMB + 2 } else { TIMELINE_HEIGHT };
-    let (timeline, mut chat) = (strip(needs.timeline, timeline_height), strip(needs.chat && !chat_beside, CHAT_STRIP));
+    let timeline = strip(needs.timeline, timeline_height);
+    let mut chat = strip(needs.chat && !chat_beside, CHAT_STRIP);
     let if_touch = |length: i32| if needs.touch { length } else { 0 };
 
     let stick_width = if detail == Detail::Narrow { 0 } else { if_touch(STICK.0) };
@@ -183,7 +187,8 @@ fn arrange(
     let (size, whole_tile, largest_tile) =
         fit(window, needs.tiles, room, if needs.thumbs { TILE * scale } else { TILE });
     let arena = room.centred(size.0, size.1);
-    let (mut bar, card_at) = (Rect { h: BAR_HEIGHT, ..whole }, |x: i32, y: i32| Rect::new(x, y, card.0, card.1));
+    let mut bar = Rect { h: BAR_HEIGHT, ..whole };
+    let card_at = |x: i32, y: i32| Rect::new(x, y, card.0, card.1);
 
     let (cards, mut spare, touch_zones);
     if placement == Placement::Below {

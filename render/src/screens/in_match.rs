@@ -14,7 +14,8 @@ use crate::viewpoint::Viewpoint;
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
     let layout = HudLayout::new((width, height), &needs(frame));
-    let (view, scale) = (camera::view(frame, &layout), layout.scale);
+    let view = camera::view(frame, &layout);
+    let scale = layout.scale;
     let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or_else(|| battle::cart_advice(frame));
 
     canvas.hud_scale = scale as f32;
@@ -97,7 +98,8 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
 }
 
 fn style(frame: &Frame) -> ArenaStyle {
-    let (game, settings) = (&frame.game, &frame.settings);
+    let game = &frame.game;
+    let settings = &frame.settings;
     ArenaStyle {
         cheering: matches!(game.phase(), Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::MatchOver),
         winner: game.standing().winner,

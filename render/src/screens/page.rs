@@ -118,7 +118,8 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
 impl Painter<'_> {
     fn control(&mut self, control: &Control) {
         self.plate(control);
-        let (rect, y) = (control.rect, control.rect.y + (control.rect.h - 9) / 2);
+        let rect = control.rect;
+        let y = control.rect.y + (control.rect.h - 9) / 2;
         match (control.face, &control.value) {
             (Face::Blank, _) => {}
             (Face::Labelled, None) => {
@@ -183,7 +184,8 @@ impl Painter<'_> {
     }
 
     fn arena(&mut self, game: &Match, room: Rect) {
-        let (mut picture, reduced_flashing) = (Surface::default(), self.settings.reduced_flashing);
+        let mut picture = Surface::default();
+        let reduced_flashing = self.settings.reduced_flashing;
         arena::paint(&mut picture, game, self.settings, ArenaStyle { reduced_flashing, ..ArenaStyle::default() });
         self.picture(picture, room);
     }
@@ -203,7 +205,8 @@ impl Painter<'_> {
             Topic::Rule(slug) => art::get("rule", slug),
             Topic::Monster(slug) => arena::monster_sprite(slug, "down"),
         };
-        let (image, wash) = (sprite.frame(0), faded.then_some((colour::PANEL, 190)));
+        let image = sprite.frame(0);
+        let wash = faded.then_some((colour::PANEL, 190));
         self.stand(image, (rect.middle(), rect.y + (rect.h + image.height) / 2), Look { wash, ..Look::default() });
     }
 }

@@ -44,7 +44,8 @@ impl SeatNote {
         }
         let seconds =
             self.time.map(|(left, _)| left.0.div_ceil(Ticks::PER_SECOND).max(1).to_string()).unwrap_or_default();
-        let (y, pen) = (strip.y + (strip.h - 8) / 2, Pen::small(colour::WHITE));
+        let y = strip.y + (strip.h - 8) / 2;
+        let pen = Pen::small(colour::WHITE);
         let spare = strip.w - Font::Small.width(self.words);
         if (1..23).contains(&spare) {
             painter.text(self.words, strip.middle(), y, pen.centred());

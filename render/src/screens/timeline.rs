@@ -21,7 +21,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, timeline: &Timeline
     };
     painter.hotspot(reach, Target::Timeline(0));
     draw_track(painter, timeline, track);
-    let (now, end, y) = (duration(timeline.tick), duration(timeline.length), track.y + 8);
+    let now = duration(timeline.tick);
+    let end = duration(timeline.length);
+    let y = track.y + 8;
     let inset = if frame.is_for_thumbs() { 0 } else { JUMP_WIDTH };
     painter.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
     let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
@@ -90,8 +92,8 @@ fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) 
         painter.text(arrow, place.middle(), place.y, Pen::plain(colour::GOLD).centred());
         painter.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
     }
-    let ((pause, seek), (escape, clip)) =
-        (if timeline.paused { ("play", "step") } else { ("pause", "seek") }, clip_words(timeline));
+    let (pause, seek) = if timeline.paused { ("play", "step") } else { ("pause", "seek") };
+    let (escape, clip) = clip_words(timeline);
     let keys = [
         ("Space", pause),
         ("Esc", escape),
@@ -112,7 +114,8 @@ fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) 
 /// Draws the buttons for a touch screen. Returns the track's place, which is between them.
 fn buttons(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
     const STRIDE: i32 = 33;
-    let (pause, (escape, clip)) = (if timeline.paused { "play" } else { "pause" }, clip_words(timeline));
+    let pause = if timeline.paused { "play" } else { "pause" };
+    let (escape, clip) = clip_words(timeline);
     let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
     let after = [("PageDown", "»"), ("Down", "slow"), ("Up", "fast"), ("Tab", clip)];
     let (left, right) = (bar.x + 2, bar.right() - after.len() as i32 * STRIDE + 1);

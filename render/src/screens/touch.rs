@@ -19,7 +19,8 @@ pub(super) fn is_shown(frame: &Frame) -> bool {
 }
 
 pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
-    let ([mut stick_zone, mut button_zone], [left, right]) = (layout.touch_zones, layout.spare);
+    let [mut stick_zone, mut button_zone] = layout.touch_zones;
+    let [left, right] = layout.spare;
     // On a touch screen the zones reach into the arena, for a thumb that lands on its edge.
     if frame.is_for_thumbs() && frame.shown.page().is_none() {
         let reach = layout.whole.w / 3;
@@ -57,7 +58,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout)
     }
     // The pointer plays the first of this machine's seats.
     let player = frame.game.world().players.iter().find(|player| frame.own_seats.contains(player.seat));
-    let (held, is_riding) = (player.and_then(|player| player.item), player.is_some_and(|player| player.cart.is_some()));
+    let held = player.and_then(|player| player.item);
+    let is_riding = player.is_some_and(|player| player.cart.is_some());
     let label = Pen::small(colour::WHITE).centred();
     painter.disc(item, ITEM_RADIUS, colour::SKY, 130);
     match held.filter(|_| !is_riding) {

@@ -125,7 +125,8 @@ fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> SoundCue {
 /// The recent happenings, each with its tick on the match's clock. Unlike the world's clock, that does not restart each
 /// round.
 fn recent(game: &Match) -> Vec<(Ticks, Happening)> {
-    let (world, phase) = (game.world(), game.phase());
+    let world = game.world();
+    let phase = game.phase();
     let seconds = (COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND);
     let count = (phase == Phase::Countdown).then(|| (COUNTDOWN - Ticks::seconds(seconds), Happening::Count(seconds)));
     let events = world.events.since(Ticks(0)).map(|(at, event)| (at, Happening::Event(event)));

@@ -52,7 +52,8 @@ impl Listener {
     }
 
     fn match_cues(&mut self, frame: &Frame) -> Vec<SoundCue> {
-        let (setup, tick) = (frame.game.setup(), frame.game.tick());
+        let setup = frame.game.setup();
+        let tick = frame.game.tick();
         let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
         let has_jumped = old.as_ref().is_some_and(|old| old.has_jumped(frame));
         let mut played = old.filter(|_| !has_jumped).map(|old| old.played).unwrap_or_default();

@@ -126,7 +126,8 @@ fn sum(voices: &mut Vec<Voice>, volume: u8) -> [f32; 2] {
 }
 
 fn limited(sample: f32) -> f32 {
-    let (over, room) = (sample.abs() - KNEE, CEILING - KNEE);
+    let over = sample.abs() - KNEE;
+    let room = CEILING - KNEE;
     if over <= 0.0 { sample } else { (KNEE + room * over / (over + room)).copysign(sample) }
 }
 

@@ -42,7 +42,8 @@ pub async fn sign_up(State(server): SharedState, requester: Requester, Body(give
     given.password.check_length()?;
     server.limits.sign_up(requester.address)?;
     requester.ensure_secure()?;
-    let (wanted, shown) = (name.clone(), name.shown.clone());
+    let wanted = name.clone();
+    let shown = name.shown.clone();
     server.database.read(move |db| accounts::ensure_name_is_free(db, &wanted)).await?;
     let hash = server.hash_queue.hash(given.password).await?;
     let token = server.database.write(move |db| accounts::sign_in(db, accounts::create(db, &name, &hash)?)).await?;
@@ -91,7 +92,8 @@ pub async fn change_password(
 ) -> JsonResponse {
     given.new_password.check_length()?;
     let login = confirm_password(&server, &requester, token, given.password).await?;
-    let (name, hash) = (login.name.clone(), server.hash_queue.hash(given.new_password).await?);
+    let name = login.name.clone();
+    let hash = server.hash_queue.hash(given.new_password).await?;
     let token = server.database.write(move |db| {
         login.ensure_unchanged(db)?;
         accounts::set_password(db, login.id, &hash)?;

@@ -24,7 +24,8 @@ pub struct RoomInfo {
 
 /// A browser never sends the part after the `#` in a request, so the code stays out of any proxy's log.
 fn describe(room: &RoomHandle, origin: &str) -> RoomInfo {
-    let (link, code) = (format!("{origin}/room#{}", room.code), room.code.clone());
+    let link = format!("{origin}/room#{}", room.code);
+    let code = room.code.clone();
     RoomInfo { link, code, public: room.kind.is_public(), listing: room.listing() }
 }
 
@@ -42,7 +43,8 @@ pub async fn create(
     requester: Requester,
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
 ) -> Result<Json<RoomInfo>, Refusal> {
-    let (origin, place) = (requester.origin()?, server.limits.room(requester.address)?);
+    let origin = requester.origin()?;
+    let place = server.limits.room(requester.address)?;
     // A large map takes a moment to read, and this thread carries every room's packets.
     let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
     let room = server.rooms.open(room.map_err(Refusal::bad_request)?, place)?;

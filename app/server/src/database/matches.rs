@@ -47,7 +47,8 @@ pub(super) fn record(
     finished: &FinishedMatch,
     retention: Retention,
 ) -> Result<Vec<WriteResult>, Refusal> {
-    let (id, replay) = (finished.id.0.cast_signed(), &finished.replay);
+    let id = finished.id.0.cast_signed();
+    let replay = &finished.replay;
     let rating_changes = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
     let players = serde_json::Value::from_iter(finished.seats.iter().map(|seat| &*seat.name)).to_string();
     let mut results: Vec<WriteResult> = Vec::new();

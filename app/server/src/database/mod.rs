@@ -35,7 +35,8 @@ pub struct Database(Sender<Job>);
 impl Database {
     /// The thread ends with an error if anything is still unsaved when it is stopped.
     pub fn start(path: &Path, retention: Retention, unsaved: Gauge) -> Result<(Database, JoinHandle<Result<()>>)> {
-        let (worker, (sender, jobs)) = (DatabaseWorker::new(open(path)?, retention, unsaved), unbounded());
+        let worker = DatabaseWorker::new(open(path)?, retention, unsaved);
+        let (sender, jobs) = unbounded();
         Ok((
             Database(sender),
             std::thread::Builder::new().name("database".to_owned()).spawn(move || worker.run(&jobs))?,

@@ -94,7 +94,8 @@ impl DatabaseWorker {
         self.save_waiting();
         self.unsaved[MATCHES].iter_mut().for_each(|(pending, _)| pending.drop_replay());
         self.save_waiting();
-        let (lost, cause) = (self.count_unsaved(), self.write_error.unwrap_or_default());
+        let lost = self.count_unsaved();
+        let cause = self.write_error.unwrap_or_default();
         ensure!(lost == 0, "{lost} rewards and matches are lost. {cause}");
         Ok(())
     }

@@ -123,7 +123,8 @@ impl Rooms {
 
     /// The room holds `place` for as long as it is open.
     pub fn open(&self, room: Room, place: Place) -> Result<Arc<RoomHandle>, Refusal> {
-        let (mut directory, (inbox, commands)) = (lock(&self.directory), unbounded());
+        let mut directory = lock(&self.directory);
+        let (inbox, commands) = unbounded();
         if directory.is_closing {
             return Err(Refusal::busy("The server is shutting down"));
         }

@@ -29,7 +29,9 @@ impl MatchRecorder {
     pub fn of(room: &Room) -> Option<MatchRecorder> {
         let mut writer = Writer::new(Vec::new());
         writer.start(room.game()?.setup()).expect(IN_MEMORY);
-        let (id, accounts, is_rated) = (room.match_id()?, room.accounts(), room.unrated().is_none());
+        let id = room.match_id()?;
+        let accounts = room.accounts();
+        let is_rated = room.unrated().is_none();
         Some(MatchRecorder { id, writer, accounts, frames_away: [0; MAX_SEATS], frames: 0, is_rated })
     }
 
@@ -48,9 +50,10 @@ impl MatchRecorder {
         self.writer.close(Some(game.hash()), MATCH_OVER).expect(IN_MEMORY);
         let battle = if let Mode::Battle(battle) = game.mode() { Some(battle) } else { None };
         let result = |seat: Seat| {
-            let (index, setup) = (seat.index(), &game.setup().seats[seat.index()]);
-            let (rounds_won, was_away) =
-                (battle.map_or(0, |it| it.tallies[index].wins), self.frames_away[index] * 2 > self.frames);
+            let index = seat.index();
+            let setup = &game.setup().seats[seat.index()];
+            let rounds_won = battle.map_or(0, |it| it.tallies[index].wins);
+            let was_away = self.frames_away[index] * 2 > self.frames;
             SeatResult {
                 name: setup
                     .name

@@ -37,7 +37,8 @@ fn play_on_the_default_device(
         SampleFormat::I32 => build::<i32>,
         _ => build::<f32>,
     };
-    let ((forward, forwarded), (error_sender, errors)) = (bounded(BACKLOG), bounded(1));
+    let (forward, forwarded) = bounded(BACKLOG);
+    let (error_sender, errors) = bounded(1);
     let stream = build(&device, config.into(), first, forwarded, error_sender)?;
     stream.play()?;
     loop {
@@ -65,7 +66,8 @@ fn build<T: SizedSample + FromSample<f32>>(
     later: Receiver<FrameSound>,
     error_sender: Sender<cpal::Error>,
 ) -> Result<cpal::Stream, SoundError> {
-    let (mut mixer, channels) = (Mixer::new(config.sample_rate, first), usize::from(config.channels).max(1));
+    let mut mixer = Mixer::new(config.sample_rate, first);
+    let channels = usize::from(config.channels).max(1);
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
         later.try_iter().for_each(|sound| mixer.apply(sound));
         for frame in samples.chunks_mut(channels) {

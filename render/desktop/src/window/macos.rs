@@ -65,7 +65,8 @@ impl NativeWindow {
             events.push(if has_focus { WindowEvent::Exposed } else { WindowEvent::Raw(RawEvent::FocusLost) });
         }
         // The position comes from AppKit, since minifb subtracts a title bar's height even in a window that has none.
-        let ((width, height), from_the_bottom) = (window.get_size(), self.window.mouseLocationOutsideOfEventStream());
+        let (width, height) = window.get_size();
+        let from_the_bottom = self.window.mouseLocationOutsideOfEventStream();
         let at = (from_the_bottom.x as f32, height as f32 - from_the_bottom.y as f32);
         let down = [MouseButton::Left, MouseButton::Right].map(|button| window.get_mouse_down(button));
         // Outside the window, the pointer is reported only during a drag.

@@ -92,7 +92,8 @@ impl Actor {
     ) -> Result<Actor, WindowError> {
         let display = Display::open().map_err(WindowError::NoDisplay)?;
         let whole_screen = settings.full_screen.then(|| display.screen_size()).flatten();
-        let ((width, height), borderless) = (whole_screen.unwrap_or(size), whole_screen.is_some());
+        let (width, height) = whole_screen.unwrap_or(size);
+        let borderless = whole_screen.is_some();
         let options = WindowOptions {
             resize: true,
             borderless,

@@ -44,7 +44,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, 
 }
 
 pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
-    let (now, since) = (frame.game.world().now, frame.game.standing().phase_since);
+    let now = frame.game.world().now;
+    let since = frame.game.standing().phase_since;
     let window = canvas.overlay_window();
     match frame.game.phase() {
         Phase::Countdown => {
@@ -75,7 +76,8 @@ pub(super) fn cart_advice(frame: &Frame) -> Option<&'static str> {
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {
-    let (y, left) = (bar.y + 3, standing.time_left.unwrap_or_default());
+    let y = bar.y + 3;
+    let left = standing.time_left.unwrap_or_default();
     let (icon, words) = goal::heading(world, format!("Round {}", standing.level), bar.w / 2 - 44);
     painter.icon(icon, bar.x + 6, y);
     painter.text(&words, bar.x + 18, y, Pen::plain(colour::CREAM));

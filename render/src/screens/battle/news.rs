@@ -36,7 +36,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, bar: Rect) {
 
 /// Draws a line of news, with each name in its player's colour. It uses the larger font if that fits.
 pub(super) fn line(painter: &mut Painter<'_>, frame: &Frame, news: News, room: Rect) {
-    let (seats, words) = (&frame.game.setup().seats, news.words());
+    let seats = &frame.game.setup().seats;
+    let words = news.words();
     let spelt = |word: &Word| match *word {
         Word::Name(seat) => seat_name(&seats[seat.index()], seat.index()),
         Word::Text(text) => text.to_owned(),

@@ -71,7 +71,8 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> 
     let scores: Vec<[u32; 3]> = teams.iter().map(|&team| score(team)).collect();
     let mut sides = VecDeque::new();
     for (rank, index) in best_first(scores.iter().copied()).into_iter().enumerate() {
-        let (team, score) = (teams[index], scores[index]);
+        let team = teams[index];
+        let score = scores[index];
         let place = (score != [0; 3]).then(|| scores.iter().filter(|&&other| other > score).count());
         let side = Side { team, seats: members(team).collect(), place };
         if rank % 2 == 1 { sides.push_front(side) } else { sides.push_back(side) }
@@ -108,7 +109,8 @@ fn podium(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect)
 
 /// Draws a player's name over their rounds won, and their knockouts if they have any and those fit.
 fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &Tally, base: Rect) {
-    let (name, pen) = (seat_name(seat, index), Pen::small(painter.livery(seat.colour)[0]).centred());
+    let name = seat_name(seat, index);
+    let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
     let name = if is_cut && seat.name.is_none() { format!("P{}", index + 1) } else { name };
     painter.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
@@ -127,7 +129,8 @@ fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &
 
 /// Draws slowly falling confetti in the players' colours.
 fn confetti(painter: &mut Painter<'_>, frame: &Frame, room: Rect) {
-    let (seats, fallen) = (&frame.game.setup().seats, (frame.number % 100_000) as i32);
+    let seats = &frame.game.setup().seats;
+    let fallen = (frame.number % 100_000) as i32;
     for (piece, seat) in (0..36).zip(seats.iter().cycle()) {
         let x = room.x + (piece * 79 + piece * piece * 3) % (room.w - 2);
         let y = room.y + (piece * 37 + fallen / (3 + piece % 3)) % room.h;
@@ -150,7 +153,8 @@ fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect)
 fn win_tally(painter: &mut Painter<'_>, frame: &Frame, row: Rect) {
     const LABEL: &str = "Wins tonight";
     const GAP: i32 = 6;
-    let (seats, won) = (&frame.game.setup().seats, frame.ceremony.matches_won.0);
+    let seats = &frame.game.setup().seats;
+    let won = frame.ceremony.matches_won.0;
     let mut winners = best_first(won[..seats.len()].iter().map(|&won| [won.into(), 0, 0]));
     winners.retain(|&index| won[index] > 0);
     let width = |texts: &[String]| {

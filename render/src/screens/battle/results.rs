@@ -29,7 +29,8 @@ pub(super) fn round_title(frame: &Frame) -> String {
 
 /// The seats with the most wins first, and among equals those with the most points in this round. Teammates stay together.
 fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
-    let (seats, world) = (&frame.game.setup().seats, frame.game.world());
+    let seats = &frame.game.setup().seats;
+    let world = frame.game.world();
     let score = |(seat, tally): (&SeatSetup, &Tally)| {
         [tally.wins.into(), world.team_points(seat.team), (u8::MAX - seat.team).into()]
     };

@@ -17,8 +17,10 @@ const LEAST_IN_VIEW: i32 = 8;
 
 /// The usual view, zoomed in on the place of the knockout.
 pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewport {
-    let (world, place) = (slow.game.world(), usual.place);
-    let (tiles, tile) = (arena::tiles(world), (place.w.min(place.h) / LEAST_IN_VIEW).max(usual.ratio.0));
+    let world = slow.game.world();
+    let place = usual.place;
+    let tiles = arena::tiles(world);
+    let tile = (place.w.min(place.h) / LEAST_IN_VIEW).max(usual.ratio.0);
     let margin = arena::centre_offset(world);
     let scroll = |units: i32, tiles: i32, seen: i32| {
         ((units + margin) * tile / Tile::UNITS - seen / 2).min(tiles * tile - seen).max(0)

@@ -125,7 +125,8 @@ pub(crate) fn fill(sheet: &mut Sheet, from: Tile, mark: Mark, symmetry: Symmetry
 
 /// The tiles with the same letter that join this one side to side.
 fn flooded(sheet: &Sheet, from: Tile) -> Vec<Tile> {
-    let (mut found, mut is_found) = (Vec::new(), vec![false; (sheet.width() * sheet.height()) as usize]);
+    let mut found = Vec::new();
+    let mut is_found = vec![false; (sheet.width() * sheet.height()) as usize];
     let mut waiting = vec![from];
     while let Some(tile) = waiting.pop() {
         let is_alike = sheet.letter(tile).is_some_and(|letter| Some(letter) == sheet.letter(from));

@@ -45,7 +45,8 @@ impl Cursor {
     /// Moves the cursor, wrapping round at the ends. On a setting with arrows, left and right do not move it, but
     /// return the step to change the setting by.
     pub fn steer(&mut self, direction: Direction, page: &Page) -> Option<i32> {
-        let (here, (dx, dy)) = (self.control(page)?, direction.delta());
+        let here = self.control(page)?;
+        let (dx, dy) = direction.delta();
         let (row, column) = here.cell;
         match page.controls().filter(|control| control.cell.0 == row).count() {
             1 if dx != 0 => return here.has_arrows.then_some(dx),
@@ -98,7 +99,8 @@ impl Cursors {
         for control in page.controls_mut() {
             let is_here = |cursor: &Cursor| cursor.action.as_ref() == Some(&control.action);
             let rim = self.own.iter().zip(&colours).find(|((_, cursor), _)| is_here(cursor)).map(|(_, &colour)| colour);
-            (control.lit, control.rim) = (is_here(&self.main), rim);
+            control.lit = is_here(&self.main);
+            control.rim = rim;
         }
     }
 }

@@ -100,7 +100,8 @@ impl Font {
         if self.width(text) <= room {
             return vec![text.to_owned()];
         }
-        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
         while !rest.is_empty() {
             let ends = rest.char_indices().take(200).map(|(at, letter)| at + letter.len_utf8());
             let fitting: Vec<usize> = ends
@@ -120,7 +121,8 @@ impl Font {
     /// script still look different.
     fn placeholder(self, letter: char) -> Glyph {
         let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];
-        let (mut rows, mut pattern) = ([0; 16], u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8);
+        let mut rows = [0; 16];
+        let mut pattern = u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8;
         for (y, row) in (0..height).zip(&mut rows[top..]) {
             let is_edge = y == 0 || y == height - 1;
             *row = if is_edge {

@@ -156,7 +156,8 @@ impl<A: ActionValue> Layout<A> {
     /// A row of controls, each in a place of its own.
     pub fn place_row(&mut self, items: impl IntoIterator<Item = (Item<A>, Rect)>) {
         let items: Vec<(Item<A>, Rect)> = items.into_iter().collect();
-        let (row, count) = (self.rows, items.len());
+        let row = self.rows;
+        let count = items.len();
         self.rows += usize::from(count > 0);
         for (column, (Item { label, value, action, face, is_setting, owner }, rect)) in items.into_iter().enumerate() {
             self.add(Widget::Control(Control {

@@ -71,7 +71,9 @@ impl NativeWindow {
         if full_screen {
             ask_for_full_screen(&connection, connection.setup().roots[screen].root, id)?;
         }
-        let (connection, (sender, events), (waker, wakes)) = (Arc::new(connection), unbounded(), bounded(1));
+        let connection = Arc::new(connection);
+        let (sender, events) = unbounded();
+        let (waker, wakes) = bounded(1);
         let reading = Arc::clone(&connection);
         thread::Builder::new().name("x11".to_owned()).spawn(move || {
             // The thread ends when the window is destroyed.
@@ -102,7 +104,8 @@ impl NativeWindow {
     }
 
     pub fn poll(&mut self, window: &mut Window) -> Vec<WindowEvent> {
-        let (events, mut out): (Vec<Event>, Vec<WindowEvent>) = (self.events.try_iter().collect(), Vec::new());
+        let events: Vec<Event> = self.events.try_iter().collect();
+        let mut out: Vec<WindowEvent> = Vec::new();
         let is_due = self.updated_at.elapsed() >= LONGEST_WAIT;
         if is_due && events.is_empty() {
             // Letters are left over when one press has typed several.
@@ -150,7 +153,8 @@ impl NativeWindow {
             Event::FocusOut(_) => out.push(WindowEvent::Raw(RawEvent::FocusLost)),
             Event::MappingNotify(_) | Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
                 if let Ok(keymap) = Keymap::read(&*self.connection) {
-                    (self.keymap, self.has_sent_labels) = (keymap, false);
+                    self.keymap = keymap;
+                    self.has_sent_labels = false;
                 }
             }
             _ => {}
@@ -176,11 +180,13 @@ fn select_events(connection: &RustConnection, window: u32) -> Result<(), Platfor
     connection.xinput_xi_select_events(window, &[DeviceMask { deviceid: Device::ALL_MASTER.into(), mask }])?.check()?;
 
     // Makes a held key repeat its press without a release in between.
-    let (keyboard, repeat, none) =
-        (ID::USE_CORE_KBD.into(), PerClientFlag::DETECTABLE_AUTO_REPEAT, BoolCtrl::default());
+    let keyboard = ID::USE_CORE_KBD.into();
+    let repeat = PerClientFlag::DETECTABLE_AUTO_REPEAT;
+    let none = BoolCtrl::default();
     connection.xkb_use_extension(1, 0)?.reply()?;
     connection.xkb_per_client_flags(keyboard, repeat, repeat, none, none, none)?.reply()?;
-    let (layouts, parts) = (EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY, MapPart::KEY_SYMS);
+    let layouts = EventType::NEW_KEYBOARD_NOTIFY | EventType::MAP_NOTIFY;
+    let parts = MapPart::KEY_SYMS;
     Ok(connection
         .xkb_select_events(keyboard, EventType::default(), layouts, parts, parts, &SelectEventsAux::new())?
         .check()?)

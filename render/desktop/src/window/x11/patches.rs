@@ -25,7 +25,8 @@ pub(super) struct Patches {
 impl Patches {
     /// None if the server's pixels are not laid out like the canvas's.
     pub fn new(connection: &RustConnection, window: u32) -> Result<Option<Patches>, PlatformError> {
-        let (depth, setup) = (connection.get_geometry(window)?.reply()?.depth, connection.setup());
+        let depth = connection.get_geometry(window)?.reply()?.depth;
+        let setup = connection.setup();
         let has_32_bit_pixels =
             setup.pixmap_formats.iter().any(|format| format.depth == depth && format.bits_per_pixel == 32);
         if depth != 24 || !has_32_bit_pixels || setup.image_byte_order != ImageOrder::LSB_FIRST {
@@ -67,7 +68,9 @@ impl Patches {
 
     /// The smallest rectangle round the pixels that differ.
     fn changed_in(&self, rect: Rect, pixels: &[u32]) -> Option<Rect> {
-        let (mut left, mut right, mut rows) = (rect.w as usize, 0, None);
+        let mut left = rect.w as usize;
+        let mut right = 0;
+        let mut rows = None;
         for y in rect.y..rect.bottom() {
             let start = y as usize * self.size.0 + rect.x as usize;
             let (now, before) = (&pixels[start..][..rect.w as usize], &self.shown[start..][..rect.w as usize]);
