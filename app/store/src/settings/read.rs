@@ -1,16 +1,18 @@
-//! Reads each line as TOML of its own, so that a bad line spoils no other.
+//! Reads the settings from a file's text. A bad line is reported, and spoils no other.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use powderkeg_input::Key;
-use powderkeg_session::settings::{KEY_ACTIONS, KeyLabels, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::text::{self, Faults};
-use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item};
 
-use super::VERSION;
+use super::document::{self, Entry};
+use super::version_1;
 
+pub const VERSION: i64 = 2;
 const NAMES: [&str; 8] = [
     "version",
     "music_volume",
@@ -22,80 +24,58 @@ const NAMES: [&str; 8] = [
     "screen_shake",
 ];
 
-/// How many sets had default keys in version 1.
-const FIRST_SETS: usize = 2;
-const ITEM: usize = KEY_ACTIONS.len() - 1;
-
-pub enum Reading {
-    Current(Box<Settings>, Faults),
-    Newer(i64),
+pub struct SettingsFile {
+    /// What the good lines say.
+    pub settings: Settings,
+    pub version: i64,
+    /// For each set and action whose key the file gives, the line that it is on.
+    key_lines: BTreeMap<(usize, usize), usize>,
+    pub faults: Faults,
 }
 
-/// A name with the headings that it is under, and its value.
-type Entry = (Vec<String>, Value);
-
-struct Reader {
-    settings: Settings,
-    version: i64,
-    /// The line of each good entry.
-    given: BTreeMap<Vec<String>, usize>,
-    /// None under a bad heading, where nobody can tell whose keys are meant.
-    heading: Option<Vec<String>>,
-    faults: Faults,
-}
-
-pub fn parse(source: &str) -> Reading {
-    let mut reader = Reader {
-        // The default keys come last, so that two of them can be swapped without a clash on the way.
+pub fn parse(source: &str) -> (SettingsFile, DocumentMut) {
+    let mut file = SettingsFile {
+        // The default keys are added last, so that two of them can be swapped without a clash on the way.
         settings: Settings { keys: [KeySet::default(); MAX_SEATS], ..Settings::default() },
         version: 1,
-        given: BTreeMap::new(),
-        heading: Some(Vec::new()),
+        key_lines: BTreeMap::new(),
         faults: Faults::default(),
     };
-    for (line, content) in text::lines(source) {
-        if let Err(message) = reader.read_line(line, content) {
-            reader.faults.add(line, message);
+    let document = document::parse(source, &mut file.faults);
+    let line_ends: Vec<usize> = document.raw().match_indices('\n').map(|(offset, _)| offset).collect();
+    let mut entries = document::entries(document.as_table(), &[], is_known_heading);
+    // Of two lines that clash, the later is the faulty one.
+    entries.sort_by_key(|entry| entry.offset);
+    for entry in entries {
+        let line = 1 + line_ends.partition_point(|&end| end < entry.offset);
+        if let Err(message) = file.read_entry(&entry, line) {
+            file.faults.add(line, message);
         }
     }
-    if reader.version == 1 {
-        reader.upgrade_first_version();
+    if file.version == 1 {
+        version_1::upgrade(&mut file.settings, &mut file.key_lines);
     }
-    reader.add_default_keys();
-    match reader.version {
-        ..=VERSION => Reading::Current(Box::new(reader.settings), reader.faults.or(()).err().unwrap_or_default()),
-        newer => Reading::Newer(newer),
-    }
+    file.add_default_keys();
+    (file, document.into_mut())
 }
 
-impl Reader {
-    fn read_line(&mut self, line: usize, content: &str) -> Result<(), String> {
-        let table = content.parse::<Table>();
-        if content.starts_with('[') {
-            let path = table.ok().and_then(|table| entries(&[], table).pop()).map(|(path, _)| path);
-            self.heading = path.filter(|path| matches!(&path[..], [keys, set] if key_set(keys, set).is_some()));
-            return self.heading.as_ref().map(drop).ok_or_else(|| {
-                format!("unknown heading, so the lines under it are skipped; use [keys.1] to [keys.{MAX_SEATS}]")
-            });
-        }
-        let table = table.map_err(|_| {
-            format!("cannot read {}; write it like scale = 3 or bomb = \"Space\"", text::quoted(content))
-        })?;
-        for (path, value) in self.heading.as_deref().map(|heading| entries(heading, table)).unwrap_or_default() {
-            if let Some(first) = self.given.get(&path) {
-                return Err(format!("{} is already set on line {first}; remove one", path.join(".")));
+impl SettingsFile {
+    fn read_entry(&mut self, Entry { path, item, .. }: &Entry<'_>, line: usize) -> Result<(), String> {
+        match path[..] {
+            _ if !item.is_value() => {
+                Err(format!("unknown heading, so the lines under it are skipped; use [keys.1] to [keys.{MAX_SEATS}]"))
             }
-            match &path[..] {
-                [name] => self.set(name, &value)?,
-                [keys, set, action] if let Some(set) = key_set(keys, set) => self.bind(set, action, &value)?,
-                _ => return Err(text::unknown("setting", &path.join("."), &NAMES)),
+            [name] => self.set(name, item),
+            ["keys", number, action] if let Some(set) = set_index(number) => {
+                let action = self.bind(set, action, item)?;
+                self.key_lines.insert((set, action), line);
+                Ok(())
             }
-            self.given.insert(path, line);
+            _ => Err(text::unknown("setting", &path.join("."), &NAMES)),
         }
-        Ok(())
     }
 
-    fn set(&mut self, name: &str, value: &Value) -> Result<(), String> {
+    fn set(&mut self, name: &str, value: &Item) -> Result<(), String> {
         let switch = || value.as_bool().ok_or_else(|| format!("{name} must be true or false, with no quotes"));
         let number = |range: RangeInclusive<u8>| {
             let number = value.as_integer().and_then(|number| u8::try_from(number).ok());
@@ -120,7 +100,8 @@ impl Reader {
         Ok(())
     }
 
-    fn bind(&mut self, set: usize, action: &str, value: &Value) -> Result<(), String> {
+    /// Returns the index of the action.
+    fn bind(&mut self, set: usize, action: &str, value: &Item) -> Result<usize, String> {
         let actions = KEY_ACTIONS.map(|(name, _)| name);
         let Some(index) = actions.iter().position(|&name| name == action) else {
             return Err(match NAMES.contains(&action) {
@@ -130,83 +111,51 @@ impl Reader {
         };
         let name = value.as_str().ok_or_else(|| format!("{action} must be a key's name in quotes, like \"Space\""))?;
         if name.is_empty() {
-            return Ok(());
+            return Ok(index);
         }
         let key = Key::named(name).map(Key::name).ok_or_else(|| {
             format!("unknown key {}; use a name like \"K\", \"Key7\", \"NumPad7\" or \"LeftShift\"", text::quoted(name))
         })?;
-        // A key from version 1 may have moved to the place of a shared letter, whose command is in the menus too.
-        if RESERVED_KEYS.contains(&key) && (self.version == 1 || !KeyLabels::depends_on_layout(key)) {
+        if RESERVED_KEYS.contains(&key) && !version_1::may_have_moved_to(key, self.version) {
             return Err(format!("{key} is shared by all players; choose another key"));
         }
         if let Some((set, action)) = self.settings.binding(key) {
-            return Err(format!("{key} is already {}; choose another key", key_path(set, action).join(".")));
+            return Err(format!("{key} is already {}; choose another key", key_name(set, action)));
         }
         self.settings.keys[set][index] = Some(key);
-        Ok(())
+        Ok(index)
     }
 
-    fn upgrade_first_version(&mut self) {
-        let defaults = Settings::default().keys;
-        for (set, (keys, defaults)) in self.settings.keys.into_iter().zip(defaults).enumerate() {
-            // The game wrote out every key, chosen or not. A set that was never changed is meant to be where it is now.
-            let is_unchanged = keys == [None; 6]
-                || (set < FIRST_SETS
-                    && keys[..ITEM] == defaults[..ITEM]
-                    && keys[ITEM].is_none_or(|key| ["E", "RightShift"].contains(&key)));
-            if cfg!(not(any(windows, target_os = "macos"))) && !is_unchanged {
-                let by_label = (0..keys.len()).filter(|&action| keys[action].is_some_and(KeyLabels::depends_on_layout));
-                self.settings.named_by_label.extend(by_label.map(|action| (set, action)));
-            }
-            // A later set gets its defaults whole or not at all.
-            let is_free = |key: &Option<&str>| key.is_none_or(|key| self.settings.binding(key).is_none());
-            let takes_defaults = is_unchanged && defaults.iter().all(is_free);
-            for path in (0..keys.len()).filter(|_| set >= FIRST_SETS).map(|action| key_path(set, action)) {
-                if takes_defaults {
-                    self.given.remove(&path);
-                } else {
-                    self.given.entry(path).or_default();
-                }
-            }
-        }
-    }
-
-    /// A default that version 1 did not have gives way to a key that the file has, without a word.
     fn add_default_keys(&mut self) {
         for (set, keys) in Settings::default().keys.into_iter().enumerate() {
             for (action, key) in keys.into_iter().enumerate() {
-                let path = key_path(set, action);
-                let Some(key) = key.filter(|_| !self.given.contains_key(&path)) else { continue };
+                let Some(key) = key.filter(|_| !self.key_lines.contains_key(&(set, action))) else { continue };
                 match self.settings.binding(key) {
                     None => self.settings.keys[set][action] = Some(key),
-                    Some(_) if set >= FIRST_SETS || (set, action) == (1, ITEM) => {}
-                    Some((set, action)) => self.faults.add(
-                        self.given[&key_path(set, action)],
-                        format!("{key} is the default for {}; give that another key, or \"\"", path.join(".")),
+                    Some(other) if version_1::had_default(set, action) => self.faults.add(
+                        self.key_lines[&other],
+                        format!("{key} is the default for {}; give that another key, or \"\"", key_name(set, action)),
                     ),
+                    Some(_) => {}
                 }
             }
         }
     }
 }
 
-/// Spells out dotted names and inline tables.
-fn entries(under: &[String], table: Table) -> Vec<Entry> {
-    let spell_out = |(name, value)| {
-        let path = [under, &[name]].concat();
-        match value {
-            Value::Table(inner) if !inner.is_empty() => entries(&path, inner),
-            value => vec![(path, value)],
-        }
-    };
-    table.into_iter().flat_map(spell_out).collect()
+fn is_known_heading(path: &[&str]) -> bool {
+    match path {
+        ["keys"] => true,
+        ["keys", number] => set_index(number).is_some(),
+        _ => false,
+    }
 }
 
-/// The set that `keys.N` names, from 0.
-fn key_set(keys: &str, number: &str) -> Option<usize> {
-    (0..MAX_SEATS).find(|set| keys == "keys" && (set + 1).to_string() == number)
+/// The index of the set that `keys.NUMBER` names.
+fn set_index(number: &str) -> Option<usize> {
+    (0..MAX_SEATS).find(|set| (set + 1).to_string() == number)
 }
 
-fn key_path(set: usize, action: usize) -> Vec<String> {
-    vec!["keys".to_owned(), (set + 1).to_string(), KEY_ACTIONS[action].0.to_owned()]
+fn key_name(set: usize, action: usize) -> String {
+    format!("keys.{}.{}", set + 1, KEY_ACTIONS[action].0)
 }

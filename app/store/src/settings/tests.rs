@@ -58,6 +58,12 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
     let cases = [
         ("scale 4", "cannot read"),
         ("scale = \"4", "cannot read"),
+        ("scale = [4,", "cannot read"),
+        ("scale = \"\"\"4", "cannot read"),
+        ("scale = {}", "from 1 to 8"),
+        ("[keys.1\nup = \"K\"", "like [keys.1]"),
+        ("[keys.3]\nleft = \"K\"", "already set on line 1"),
+        ("[[keys.1]]\nup = \"K\"", "unknown heading"),
         ("scale = 0", "from 1 to 8"),
         ("effects_volume = 267", "from 0 to 10"),
         ("full_screen = \"yes\"", "true or false"),
@@ -77,8 +83,8 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
     for (line, cause) in cases {
         let text = format!("keys.3.up = \"J\"\nmusic_volume = 1\n{line}\n[keys.2]\nbomb = \"M\"\n");
         let (_folder, mut store) = store(&text);
-        let (settings, objection) = store.inspect();
-        let Objection { log, notice } = objection.unwrap();
+        let (settings, Some(notice)) = store.load() else { panic!("{line} passes") };
+        let log = read::parse(&text).0.faults.in_file("settings.toml");
         assert!(log.contains("settings.toml:3: ") && log.contains(cause), "{line}: {log}");
         assert!(notice.starts_with("settings.toml has a fault on line 3: ") && notice.contains(cause), "{notice}");
         assert_eq!((settings.music_volume, settings.keys[0][0], settings.keys[1][4]), (1, Some("W"), Some("M")));
@@ -86,6 +92,20 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
         assert!(store.save(&unusual()).unwrap().starts_with("Not saved"));
         assert_eq!(fs::read_to_string(&store.path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_heading_that_comes_twice_is_a_bad_heading() {
+    let (_folder, store) = store("[keys.1]\nbomb = 'Z'\n[keys.2]\n[keys.1]\nitem = 'X'\n[keys.5]\nup = 'C'");
+    let (settings, notice) = store.load();
+    assert_eq!(["Z", "X", "C"].map(|key| settings.binding(key)), [Some((0, 4)), None, Some((4, 0))]);
+    assert!(notice.unwrap().ends_with("line 4: \"[keys.1]\" is already set on line 1; remove one"));
+}
+
+#[test]
+fn reading_stops_after_a_hundred_lines_that_are_not_toml() {
+    let (file, _) = read::parse(&format!("scale = 2\n{}", "?\n".repeat(2000)));
+    assert_eq!((file.settings.scale, file.faults.0.len()), (2, text::MOST_FAULTS + 1));
 }
 
 #[test]
@@ -153,7 +173,7 @@ fn an_unchanged_file_of_version_1_gets_the_new_sets_and_keeps_its_places() {
     old.keys[1][5] = Some("RightShift");
     let expected = old.keys;
     old.keys[2..].fill([None; 6]);
-    let (_folder, store) = store(write::text(&old).replace("version = 2", "version = 1"));
+    let (_folder, store) = store(write::new_document(&old).to_string().replace("version = 2", "version = 1"));
     let (settings, notice) = store.load();
     assert_eq!((settings.on_keyboard(french()).keys, notice), (expected, None));
 }
@@ -191,7 +211,8 @@ fn any_way_of_writing_the_file_is_saved_with_its_comments() {
         "scale = 2 # mine",
         "keys.1.bomb = \"Z\" # mine",
         "keys = { 1 = { bomb = \"Z\" } } # mine",
-        "[keys.1]\nbomb = \"Z\" # mine\n[keys.2]\n[keys.1]\nitem = \"X\"",
+        "[keys.2]\n[keys.1]\nbomb = \"Z\" # mine",
+        "[keys]\n1.bomb = \"Z\" # mine",
         "version = 1\n[keys.3]\nbomb = \"Z\" # mine",
     ] {
         for settings in [unusual(), Settings::default()] {

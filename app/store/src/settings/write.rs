@@ -1,10 +1,32 @@
-//! The settings as text, with the comments that someone needs to edit them.
+//! Writes settings: as a new file, or into the document that is stored.
 
 use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use toml_edit::{DocumentMut, Item};
 
-use super::VERSION;
+use super::document::{self, Entry};
+use super::read::VERSION;
 
-pub fn text(settings: &Settings) -> String {
+/// Changes only the values that differ. A setting that the file leaves out stays out while it has its default.
+pub fn update(stored: &mut DocumentMut, settings: &Settings) {
+    let wanted = new_document(settings);
+    let mut defaults = new_document(&Settings::default());
+    // A file with no version is read as version 1.
+    defaults.remove("version");
+    for Entry { path, item, .. } in document::entries(wanted.as_table(), &[], |_| true) {
+        let find = |root| path.iter().try_fold(root, Item::get);
+        let current = find(stored.as_item()).or(find(defaults.as_item()));
+        if let Some(value) = item.as_value().filter(|_| !current.is_some_and(|current| is_same(current, item))) {
+            document::set(stored.as_table_mut(), &path, value.clone());
+        }
+    }
+}
+
+fn is_same(one: &Item, other: &Item) -> bool {
+    (one.as_str(), one.as_integer(), one.as_bool()) == (other.as_str(), other.as_integer(), other.as_bool())
+}
+
+/// Every setting, with the comments that someone needs to edit them.
+pub fn new_document(settings: &Settings) -> DocumentMut {
     let Settings {
         music_volume,
         effects_volume,
@@ -19,7 +41,7 @@ pub fn text(settings: &Settings) -> String {
     } = settings;
     let reserved = RESERVED_KEYS.join(", ");
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
-    format!(
+    let text = format!(
         r#"# Powderkeg's settings. Edit them while the game is closed, one to a line.
 # A change in the game keeps your comments. It is not saved while this file has a fault.
 version = {VERSION}
@@ -40,7 +62,8 @@ screen_shake = {screen_shake}
 # "Key7", "NumPad7", "Comma" or "LeftShift", and "" is no key. No key may be used twice, and these are shared by all:
 # {reserved}.
 {sets}"#
-    )
+    );
+    text.parse().expect("the template is TOML")
 }
 
 fn key_set(number: usize, keys: &KeySet) -> String {
