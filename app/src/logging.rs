@@ -79,8 +79,8 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
             Targets::new().with_target("powderkeg", LevelFilter::DEBUG).with_target(TICK_TARGET, LevelFilter::TRACE);
         fmt::layer().json().with_span_list(false).with_thread_names(true).with_writer(writer).with_filter(filter)
     });
-    // It would log whole messages, and the first to a server has a token in it.
-    let secrets = filter_fn(|event| !event.target().contains("tungstenite"));
+    // These libraries would log whole messages, with the tokens and passwords in them.
+    let secrets = filter_fn(|event| !["tungstenite", "ureq"].iter().any(|name| event.target().contains(name)));
     tracing_subscriber::registry()
         .with(secrets)
         .with(log.with_filter(filter))

@@ -133,8 +133,8 @@ impl Rig {
         let (sender, commands) = unbounded();
         let threads = self.threads.clone();
         self.workers.push(self.threads.spawn("net", move || {
-            let tell: net::Tell = Arc::new(move |event| threads.send(Command::Network(event)));
-            net::run(&network, &commands, &tell);
+            let notify: net::Notify = Arc::new(move |event| threads.send(Command::Network(event)));
+            net::run(&network, &commands, &notify);
             Ok(())
         })?);
         self.services.network = Some(sender);

@@ -89,7 +89,9 @@ async fn everyone_gone(server: &ServerState) {
 /// libraries write with the `log` crate is left out, since that includes whole WebSocket messages.
 fn start_logging() -> Result<WorkerGuard> {
     let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(4096).thread_name("log").finish(stderr());
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,powderkeg=info"));
+    // Any stranger can make rustls warn, and so fill the log.
+    let filter =
+        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("warn,powderkeg=info,rustls=error"));
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer).with_ansi(stderr().is_terminal());
     tracing::subscriber::set_global_default(log.finish())?;
     Ok(guard)

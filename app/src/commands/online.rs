@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 
+use anyhow::bail;
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::profile::{Change, Profiles};
 use powderkeg_session::{Invitation, KnownServer, Options, Part, Secret, Server, Service, Session};
@@ -71,15 +72,15 @@ fn with_token(server: Server) -> Result<KnownServer, String> {
     }
 }
 
-fn invitation(Join { address, code, .. }: &Join) -> Result<Invitation, &'static str> {
+fn invitation(Join { address, code, .. }: &Join) -> anyhow::Result<Invitation> {
     match (Invitation::is_link(address), code) {
-        (true, None) if !address.contains('#') => {
-            Err("that link has no join code; copy all of it, with the part after the #. \
-             For a server's own address, choose Online in the game's menu")
-        }
-        (true, None) => Invitation::from_link(address),
-        (true, Some(_)) => Err("a link has the code in it; leave --code out, or give only the address"),
+        (true, None) if !address.contains('#') => bail!(
+            "that link has no join code; copy all of it, with the part after the #. \
+             For a server's own address, choose Online in the game's menu"
+        ),
+        (true, None) => Ok(Invitation::from_link(address)?),
+        (true, Some(_)) => bail!("a link has the code in it; leave --code out, or give only the address"),
         (false, Some(code)) => Ok(Invitation { address: address.clone(), code: code.to_string() }),
-        (false, None) => Err("an address needs --code; or give the host's whole link, which has both"),
+        (false, None) => bail!("an address needs --code; or give the host's whole link, which has both"),
     }
 }

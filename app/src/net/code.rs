@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use argon2::{Algorithm, Argon2, Params, Version};
 use powderkeg_net::code;
+use powderkeg_session::NetError;
 use renetcode::NETCODE_KEY_BYTES;
 use subtle::ConstantTimeEq;
 
@@ -14,9 +15,9 @@ const SALT: &[u8] = b"powderkeg join code";
 pub struct Code(String);
 
 impl Code {
-    pub fn random() -> Result<Code, String> {
+    pub fn random() -> Result<Code, getrandom::Error> {
         let mut bytes = [0; 12];
-        getrandom::fill(&mut bytes).map_err(|error| format!("Cannot make a join code: {error}"))?;
+        getrandom::fill(&mut bytes)?;
         Ok(Code(code::spell(bytes)))
     }
 
@@ -24,38 +25,29 @@ impl Code {
         code::normalised(&self.0)
     }
 
-    /// Takes as long wherever the two differ.
+    /// Compares in constant time.
     pub fn matches(&self, given: &str) -> bool {
         self.normalised().as_bytes().ct_eq(code::normalised(given).as_bytes()).into()
     }
 
     /// Argon2 makes each guess at the code from captured traffic slow. Its costs are spelt out, since host and guest
     /// must agree on them whatever the library's defaults become.
-    pub fn key(&self) -> Result<[u8; NETCODE_KEY_BYTES], String> {
+    pub fn key(&self) -> [u8; NETCODE_KEY_BYTES] {
         let mut key = [0; NETCODE_KEY_BYTES];
-        Params::new(19 * 1024, 2, 1, None)
-            .and_then(|costs| {
-                Argon2::new(Algorithm::Argon2id, Version::V0x13, costs).hash_password_into(
-                    self.normalised().as_bytes(),
-                    SALT,
-                    &mut key,
-                )
-            })
-            .map_err(|error| format!("Cannot derive a key from the code: {error}"))?;
-        Ok(key)
+        let costs = Params::new(19 * 1024, 2, 1, None).expect("the costs are within Argon2's limits");
+        Argon2::new(Algorithm::Argon2id, Version::V0x13, costs)
+            .hash_password_into(self.normalised().as_bytes(), SALT, &mut key)
+            .expect("the salt and the key have lengths that Argon2 takes");
+        key
     }
 }
 
 impl FromStr for Code {
-    type Err = String;
+    type Err = NetError;
 
-    fn from_str(text: &str) -> Result<Code, String> {
+    fn from_str(text: &str) -> Result<Code, NetError> {
         let code = Code(text.trim().to_owned());
-        if code.normalised().is_empty() {
-            Err("a join code needs at least one letter or digit".to_owned())
-        } else {
-            Ok(code)
-        }
+        if code.normalised().is_empty() { Err(NetError::EmptyCode) } else { Ok(code) }
     }
 }
 
@@ -71,7 +63,7 @@ mod tests {
 
     #[test]
     fn a_code_may_be_typed_as_it_is_heard() {
-        let key = |text: &str| text.parse::<Code>().unwrap().key().unwrap();
+        let key = |text: &str| text.parse::<Code>().unwrap().key();
         assert_eq!(key("AB01-CD23"), key(" abol cd23 "));
         assert_ne!(key("AB01-CD23"), key("AB01-CD24"));
     }

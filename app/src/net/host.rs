@@ -1,6 +1,7 @@
-//! The host's end.
+//! The host's UDP connections to its guests, and the web port beside them.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
@@ -8,36 +9,31 @@ use crossbeam_channel::Receiver;
 use powderkeg_net::Peer;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::{Channel, Packet};
-use powderkeg_session::{Invitation, NetCommand, NetEvent};
-use renet::RenetClient;
+use powderkeg_session::{ConnectError, Invitation, NetCommand, NetError, NetEvent};
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::code::Code;
-use super::link::Link;
+use super::link::{Link, NetConfig, Notify};
 use super::socket::{Arrival, Socket};
 use super::web::WebPort;
-use super::wire::{self, CHANNELS, FLUSH, PROBE};
-use super::{NetConfig, Tell};
+use super::wire::{self, BACKLOG_FROM_GUEST, BACKLOG_FROM_HOST, Channels};
 
 /// More than a room takes, to leave some for dead connections and for saying that it is full.
 const MOST_CONNECTIONS: usize = 32;
 /// The system picks a port that is free for UDP, which may be in use for TCP.
 const OTHER_PORTS_TRIED: usize = 5;
-const TALLY: Duration = Duration::from_secs(2);
-/// A guest sends about 30 messages a second. One that sends this many between two tallies is dropped.
+const COUNT_PERIOD: Duration = Duration::from_secs(2);
+/// A guest sends about 30 messages a second. One that sends more than this in one `COUNT_PERIOD` is dropped.
 const MOST_MESSAGES: u32 = 1000;
 const PROBE_EVERY: Duration = Duration::from_secs(1);
 
 /// Times are on netcode's clock, which starts with the link.
 struct Connection {
     peer: Peer,
-    channels: RenetClient,
+    channels: Channels,
     /// The address that the guest dialled.
     source: Option<IpAddr>,
-    /// The messages since a moment.
-    tally: (u32, Duration),
-    flush_at: Duration,
-    /// None until the guest is known to have the channel for it: only one of this version sends anything unreliable.
+    /// When to measure the ping next. None until an unreliable message shows that the guest has our channels.
     probe_at: Option<Duration>,
 }
 
@@ -51,20 +47,20 @@ pub(super) struct HostLink {
 }
 
 impl HostLink {
-    pub fn open(config: &NetConfig, tell: &Tell) -> Result<HostLink, String> {
-        let code = config.code.clone().map_or_else(Code::random, Ok)?;
+    pub fn open(config: &NetConfig, notify: &Notify) -> Result<HostLink, NetError> {
+        let cannot_host = |error: &dyn Error| NetError::CannotHost(config.address, ConnectError::system(error));
+        let code = config.code.clone().map_or_else(Code::random, Ok).map_err(|error| cannot_host(&error))?;
         let netcode = Box::new(NetcodeServer::new(ServerConfig {
             current_time: Duration::ZERO,
             max_clients: MOST_CONNECTIONS,
             protocol_id: wire::PROTOCOL_ID,
             public_addresses: vec![wire::TOKEN_ADDRESS],
-            authentication: ServerAuthentication::Secure { private_key: code.key()? },
+            authentication: ServerAuthentication::Secure { private_key: code.key() },
         }));
-        let cannot = |error: std::io::Error| format!("Cannot host on {}: {error}", config.address);
         let listen = |address: SocketAddr| {
             let socket = Socket::listening(address)?;
             let bound = socket.address()?;
-            let open_web = || WebPort::open(bound, code.clone(), config.site.as_deref(), tell.clone());
+            let open_web = || WebPort::open(bound, code.clone(), config.site.as_deref(), notify.clone());
             Ok((socket, bound, config.serves_web.then(open_web)))
         };
         let mut opened = listen(config.address);
@@ -74,7 +70,7 @@ impl HostLink {
                 opened = listen(SocketAddr::new(config.address.ip(), 0));
             }
         }
-        let (socket, bound, web) = opened.map_err(cannot)?;
+        let (socket, bound, web) = opened.map_err(|error: std::io::Error| cannot_host(&error))?;
         let address = powderkeg_web::dialable_address(bound);
         let invitation = Invitation { address: address.to_string(), code: code.to_string() };
         crate::logging::say(format_args!("hosting at {address} with the code {code}"));
@@ -89,27 +85,17 @@ impl HostLink {
             }
             None => WebPages::None,
         };
-        tell(NetEvent::Hosting(invitation, pages));
+        notify(NetEvent::Hosting(invitation, pages));
         Ok(HostLink { socket, netcode, connections: BTreeMap::new(), last_peer: 0, web: web.and_then(Result::ok) })
     }
 
-    fn id_of(&self, peer: Peer) -> Option<u64> {
-        self.connections.iter().find(|(_, connection)| connection.peer == peer).map(|(&id, _)| id)
+    fn find(&mut self, peer: Peer) -> Option<(&u64, &mut Connection)> {
+        self.connections.iter_mut().find(|(_, connection)| connection.peer == peer)
     }
 
-    fn send_packets(&mut self, id: u64) {
-        let Some(connection) = self.connections.get_mut(&id) else { return };
-        connection.flush_at = self.netcode.current_time() + FLUSH;
-        for packet in connection.channels.get_packets_to_send() {
-            if let Ok((address, bytes)) = self.netcode.generate_payload_packet(id, &packet) {
-                self.socket.send_to(bytes, address, connection.source);
-            }
-        }
-    }
-
-    /// Sends what is waiting first. Returns whom the room knew the connection as.
+    /// Sends what is waiting first. Returns the connection's peer.
     fn disconnect(&mut self, id: u64) -> Option<Peer> {
-        self.send_packets(id);
+        self.flush();
         let connection = self.connections.remove(&id)?;
         if let ServerResult::ClientDisconnected { addr, payload: Some(bytes), .. } = self.netcode.disconnect(id) {
             self.socket.send_to(bytes, addr, connection.source);
@@ -120,64 +106,49 @@ impl HostLink {
 
 impl Connection {
     /// Passes on the messages that a datagram completes, up to the guest's limit.
-    fn read(&mut self, payload: &[u8], now: Duration, tell: &dyn Fn(NetEvent)) {
-        self.channels.process_packet(payload);
-        if now >= self.tally.1 + TALLY {
-            self.tally = (0, now);
-        }
-        for channel in CHANNELS {
-            while let Some(bytes) = self.next_message(wire::channel_id(channel)) {
-                if channel == Channel::Unreliable {
-                    self.probe_at.get_or_insert(now);
-                }
-                tell(NetEvent::FromGuest(self.peer, Packet { channel, bytes }));
-            }
-        }
-        while let Some(echo) = self.next_message(PROBE) {
-            if let Ok(sent_us) = echo.try_into().map(u64::from_le_bytes) {
+    fn handle_payload(&mut self, payload: &[u8], now: Duration, notify: &dyn Fn(NetEvent)) {
+        self.channels.renet.process_packet(payload);
+        while let Some((channel, bytes)) = self.channels.poll_message(now, u32::MAX, COUNT_PERIOD) {
+            if self.channels.taken > MOST_MESSAGES {
+                tracing::warn!(peer = self.peer.0, "dropping a guest that sends too much");
+                return self.channels.renet.disconnect();
+            } else if let Some(channel) = channel {
+                self.probe_at = self.probe_at.or((channel == Channel::Unreliable).then_some(now));
+                notify(NetEvent::FromGuest(self.peer, Packet { channel, bytes }));
+            } else if let Ok(sent_us) = bytes.try_into().map(u64::from_le_bytes) {
                 let ms = (now.saturating_sub(Duration::from_micros(sent_us)).as_secs_f32() * 1000.0).round();
-                tell(NetEvent::Ping(self.peer, (ms as u32).min(9999)));
+                notify(NetEvent::Ping(self.peer, (ms as u32).min(9999)));
             }
         }
-    }
-
-    fn next_message(&mut self, channel_id: u8) -> Option<Vec<u8>> {
-        let bytes = self.channels.receive_message(channel_id)?;
-        self.tally.0 += 1;
-        if self.tally.0 > MOST_MESSAGES {
-            tracing::warn!(peer = self.peer.0, "dropping a guest that sends too much");
-            self.channels.disconnect();
-            return None;
-        }
-        Some(bytes.into())
     }
 }
 
 impl Link for HostLink {
-    fn arrivals(&self) -> &Receiver<Arrival> {
-        &self.socket.arrivals
+    fn arrivals(&self) -> Option<&Receiver<Arrival>> {
+        Some(&self.socket.arrivals)
     }
 
-    fn update(&mut self, elapsed: Duration, tell: &dyn Fn(NetEvent)) {
+    fn update(&mut self, elapsed: Duration, notify: &dyn Fn(NetEvent)) {
         self.netcode.update(elapsed);
-        let (now, mut ended) = (self.netcode.current_time(), Vec::new());
+        let now = self.netcode.current_time();
+        let mut ended = Vec::new();
         for (&id, connection) in &mut self.connections {
-            connection.channels.update(elapsed);
+            connection.channels.renet.update(elapsed);
             match self.netcode.update_client(id) {
                 ServerResult::PacketToSend { addr, payload } => self.socket.send_to(payload, addr, connection.source),
-                ServerResult::ClientDisconnected { .. } => connection.channels.disconnect(),
+                ServerResult::ClientDisconnected { .. } => connection.channels.renet.disconnect(),
                 _ => {}
             }
             if connection.probe_at.is_some_and(|at| now >= at) {
-                connection.channels.send_message(PROBE, (now.as_micros() as u64).to_le_bytes().to_vec());
-                (connection.probe_at, connection.flush_at) = (Some(now + PROBE_EVERY), now);
+                connection.channels.send_probe((now.as_micros() as u64).to_le_bytes().to_vec());
+                connection.probe_at = Some(now + PROBE_EVERY);
             }
-            ended.extend(connection.channels.is_disconnected().then_some(id));
+            ended.extend(connection.channels.renet.is_disconnected().then_some(id));
         }
-        ended.into_iter().filter_map(|id| self.disconnect(id)).for_each(|peer| tell(NetEvent::GuestLost(peer)));
+        ended.into_iter().filter_map(|id| self.disconnect(id)).for_each(|peer| notify(NetEvent::GuestLost(peer)));
     }
 
-    fn receive(&mut self, arrival: Arrival, tell: &dyn Fn(NetEvent)) {
+    fn handle_arrival(&mut self, arrival: Arrival, notify: &dyn Fn(NetEvent)) {
         let Arrival::Datagram { from, to: source, mut bytes } = arrival else { return };
         let now = self.netcode.current_time();
         match self.netcode.process_packet(from, &mut bytes) {
@@ -186,50 +157,48 @@ impl Link for HostLink {
             ServerResult::ClientConnected { client_id, addr, payload, .. } => {
                 self.socket.send_to(payload, addr, source);
                 self.last_peer += 1;
-                let mut channels = RenetClient::new(wire::config_for_host());
-                channels.set_connected();
+                let mut channels = Channels::new(BACKLOG_FROM_HOST, BACKLOG_FROM_GUEST);
+                channels.renet.set_connected();
                 let peer = Peer(self.last_peer);
-                let connection = Connection { peer, channels, source, tally: (0, now), flush_at: now, probe_at: None };
-                self.connections.insert(client_id, connection);
+                self.connections.insert(client_id, Connection { peer, channels, source, probe_at: None });
             }
             ServerResult::Payload { client_id, payload } => {
                 if let Some(connection) = self.connections.get_mut(&client_id) {
-                    connection.read(payload, now, tell);
+                    connection.handle_payload(payload, now, notify);
                 }
             }
             ServerResult::ClientDisconnected { client_id, .. } => {
                 if let Some(connection) = self.connections.remove(&client_id) {
-                    tell(NetEvent::GuestLost(connection.peer));
+                    notify(NetEvent::GuestLost(connection.peer));
                 }
             }
         }
     }
 
-    fn handle(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
+    fn handle_command(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
         let web = self.web.as_ref().map(|web| &web.guests);
         match command {
             NetCommand::ToGuest(peer, packet) if let Some(web) = web.filter(|web| web.has(peer)) => {
                 web.send(peer, packet)
             }
             NetCommand::Disconnect(peer) if let Some(web) = web.filter(|web| web.has(peer)) => web.disconnect(peer),
-            NetCommand::ToGuest(peer, Packet { channel, bytes }) => {
-                if let Some(connection) = self.connections.values_mut().find(|connection| connection.peer == peer) {
-                    connection.channels.send_message(wire::channel_id(channel), bytes);
-                    connection.flush_at = Duration::ZERO;
-                }
-            }
-            NetCommand::Disconnect(peer) => _ = self.id_of(peer).and_then(|id| self.disconnect(id)),
+            NetCommand::ToGuest(peer, packet) if let Some((_, guest)) = self.find(peer) => guest.channels.send(packet),
+            NetCommand::Disconnect(peer) if let Some((&id, _)) = self.find(peer) => _ = self.disconnect(id),
             _ => {}
         }
     }
 
     fn flush(&mut self) {
-        let now = self.netcode.current_time();
-        let due = self.connections.iter().filter(|(_, connection)| now >= connection.flush_at).map(|(&id, _)| id);
-        due.collect::<Vec<u64>>().into_iter().for_each(|id| self.send_packets(id));
+        for (&id, connection) in &mut self.connections {
+            for payload in connection.channels.poll_payloads(self.netcode.current_time()) {
+                if let Ok((address, bytes)) = self.netcode.generate_payload_packet(id, &payload) {
+                    self.socket.send_to(bytes, address, connection.source);
+                }
+            }
+        }
     }
 
-    fn close(&mut self) {
+    fn close(mut self) {
         while let Some(&id) = self.connections.keys().next() {
             self.disconnect(id);
         }

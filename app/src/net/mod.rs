@@ -12,97 +12,66 @@ mod socket;
 mod web;
 mod wire;
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, select};
-use powderkeg_session::{NetCommand, NetEvent};
+use crossbeam_channel::{Receiver, never, select};
+use powderkeg_session::{NetCommand, NetError, NetEvent};
 pub use powderkeg_web::find_site;
 
 pub use self::code::Code;
 use self::guest::GuestLink;
 use self::host::HostLink;
 use self::link::Link;
-use self::server::ServerLink;
-use self::socket::Arrival;
+pub use self::link::{NetConfig, Notify};
+use self::server::{HttpClient, ServerLink};
 pub use self::wire::DEFAULT_PORT;
 
-/// With nothing arriving and nothing to send, timers are looked at this often.
-const IDLE: Duration = Duration::from_millis(25);
-
-/// Tells the session, from any thread.
-pub type Tell = Arc<dyn Fn(NetEvent) + Send + Sync>;
-
-#[derive(Clone, Debug)]
-pub struct NetConfig {
-    /// Where this program hosts, if it comes to.
-    pub address: SocketAddr,
-    /// Whether another port will do when that one is taken, as it will for someone who has named none.
-    pub may_change_port: bool,
-    pub serves_web: bool,
-    /// The folder of the browser game.
-    pub site: Option<PathBuf>,
-    /// The code that it hosts under. With none, a random one is made each time.
-    pub code: Option<Code>,
-    /// Where a guest keeps the secret by which it is known again.
-    pub identity_file: Option<PathBuf>,
-}
-
-impl Default for NetConfig {
-    fn default() -> NetConfig {
-        let address = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
-        let site = find_site(None).unwrap_or_default();
-        NetConfig { address, may_change_port: true, serves_web: true, site, code: None, identity_file: None }
-    }
-}
+/// With nothing arriving and nothing to send, timers are checked this often.
+const IDLE_TIMEOUT: Duration = Duration::from_millis(25);
 
 /// Runs until the sim has gone.
-pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, tell: &Tell) {
+pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, notify: &Notify) {
+    let http = HttpClient::new(notify.clone());
     let identity_file = config.identity_file.as_deref();
     for command in commands {
-        let opened = match command {
-            NetCommand::Host => {
-                HostLink::open(config, tell).map(|mut link| pump(&mut link, commands, tell)).map_err(NetEvent::Failed)
+        match command {
+            NetCommand::Host => carry(HostLink::open(config, notify), commands, &http, notify),
+            NetCommand::Join { invitation, name, token } if invitation.server().is_some() => {
+                let link = ServerLink::open(&invitation, &name, token.as_ref(), identity_file, notify);
+                carry(link, commands, &http, notify)
             }
-            NetCommand::Join { invitation, name, token } => match invitation.server() {
-                Some(server) => ServerLink::open((server, invitation), (&name, token.as_ref()), identity_file, tell)
-                    .map(|mut link| pump(&mut link, commands, tell)),
-                None => GuestLink::open(&invitation.address, &invitation.code, &name, identity_file)
-                    .map(|mut link| pump(&mut link, commands, tell)),
-            },
-            NetCommand::Call(request) => {
-                server::call(request, tell);
-                Ok(())
+            NetCommand::Join { invitation, name, .. } => {
+                carry(GuestLink::open(&invitation, &name, identity_file), commands, &http, notify)
             }
-            _ => Ok(()),
-        };
-        opened.unwrap_or_else(&**tell);
+            NetCommand::Call(request) => http.send(request),
+            // The rest were meant for a link that has closed.
+            _ => {}
+        }
     }
 }
 
-/// Wakes as soon as there is anything to carry, so that it adds nothing to the ping.
-fn pump(link: &mut dyn Link, commands: &Receiver<NetCommand>, shared_tell: &Tell) {
-    let tell: &dyn Fn(NetEvent) = &**shared_tell;
+/// Runs until the session closes the link. It wakes for every packet, so that it adds nothing to the ping.
+fn carry(link: Result<impl Link, NetError>, commands: &Receiver<NetCommand>, http: &HttpClient, notify: &Notify) {
+    let notify = &**notify;
+    let Ok(mut link) = link.map_err(|error| notify(NetEvent::Failed(error))) else { return };
+    let no_arrivals = never();
     let mut updated_at = Instant::now();
     loop {
-        let (mut command, mut arrival): (Option<NetCommand>, Option<Arrival>) = (None, None);
-        select! {
-            recv(commands) -> next => command = Some(next.unwrap_or(NetCommand::Close)),
-            recv(link.arrivals()) -> next => arrival = next.ok(),
-            default(IDLE) => {}
-        }
+        let (command, arrival) = select! {
+            recv(commands) -> command => (Some(command.unwrap_or(NetCommand::Close)), None),
+            recv(link.arrivals().unwrap_or(&no_arrivals)) -> arrival => (None, arrival.ok()),
+            default(IDLE_TIMEOUT) => (None, None),
+        };
         let now = Instant::now();
-        link.update(now - std::mem::replace(&mut updated_at, now), tell);
+        link.update(now - std::mem::replace(&mut updated_at, now), notify);
         if let Some(arrival) = arrival {
-            link.receive(arrival, tell);
+            link.handle_arrival(arrival, notify);
         }
         for command in command.into_iter().chain(commands.try_iter()) {
             match command {
                 NetCommand::Close => return link.close(),
-                NetCommand::Call(request) => server::call(request, shared_tell),
-                command => link.handle(command, tell),
+                NetCommand::Call(request) => http.send(request),
+                command => link.handle_command(command, notify),
             }
         }
         link.flush();

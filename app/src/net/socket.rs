@@ -16,8 +16,8 @@ use super::datagram::is_well_formed;
 const BUFFER_BYTES: usize = 64 << 10;
 /// Datagrams that wait for the network thread. More are dropped, as the system would drop them.
 const BACKLOG: usize = 1024;
-/// How long the reader may take to notice that the socket is no longer wanted.
-const PATIENCE: Duration = Duration::from_millis(50);
+/// How long the reader may take to notice that the socket is closed.
+const IO_TIMEOUT: Duration = Duration::from_millis(50);
 
 pub enum Arrival {
     /// `to` is which of this machine's addresses it was sent to, where the socket has several.
@@ -28,10 +28,10 @@ pub enum Arrival {
 
 struct Shared {
     socket: UdpSocket,
-    /// For a socket on all addresses: it tells and sets which one a datagram uses.
+    /// For a socket on all addresses: it reads and sets which of them a datagram uses.
     addressing: Option<UdpSocketState>,
     arrivals: Sender<Arrival>,
-    is_wanted: AtomicBool,
+    is_open: AtomicBool,
 }
 
 pub struct Socket {
@@ -56,10 +56,10 @@ impl Socket {
 
     fn start(socket: UdpSocket, addressing: Option<UdpSocketState>) -> io::Result<Socket> {
         socket.set_nonblocking(false)?;
-        socket.set_read_timeout(Some(PATIENCE))?;
-        socket.set_write_timeout(Some(PATIENCE))?;
+        socket.set_read_timeout(Some(IO_TIMEOUT))?;
+        socket.set_write_timeout(Some(IO_TIMEOUT))?;
         let (sender, arrivals) = bounded(BACKLOG);
-        let shared = Arc::new(Shared { socket, addressing, arrivals: sender, is_wanted: AtomicBool::new(true) });
+        let shared = Arc::new(Shared { socket, addressing, arrivals: sender, is_open: AtomicBool::new(true) });
         let for_reader = Arc::clone(&shared);
         let reader = thread::Builder::new().name("socket".to_owned()).spawn(move || for_reader.read())?;
         Ok(Socket { shared, arrivals, reader: Some(reader) })
@@ -77,19 +77,19 @@ impl Socket {
             Some(addressing) => addressing.try_send(socket.into(), &transmit),
             None => socket.send_to(bytes, to).map(drop),
         };
-        sent.unwrap_or_else(|error| self.shared.note(&error));
+        sent.unwrap_or_else(|error| self.shared.handle_error(&error));
     }
 
-    /// For a connected socket.
+    /// Sends on a connected socket.
     pub fn send(&self, bytes: &[u8]) {
-        self.shared.socket.send(bytes).map(drop).unwrap_or_else(|error| self.shared.note(&error));
+        self.shared.socket.send(bytes).map(drop).unwrap_or_else(|error| self.shared.handle_error(&error));
     }
 }
 
 /// Waits for the reader, so that the port is free at once for hosting again.
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.shared.is_wanted.store(false, Ordering::Relaxed);
+        self.shared.is_open.store(false, Ordering::Relaxed);
         if let Some(reader) = self.reader.take() {
             let _ = reader.join();
         }
@@ -99,7 +99,7 @@ impl Drop for Socket {
 impl Shared {
     fn read(&self) {
         let mut buffer = vec![0; BUFFER_BYTES];
-        while self.is_wanted.load(Ordering::Relaxed) {
+        while self.is_open.load(Ordering::Relaxed) {
             match self.receive(&mut buffer) {
                 // The system may hand over several datagrams of one size from one sender at once.
                 Ok(RecvMeta { addr, len, stride, dst_ip, .. }) => {
@@ -110,7 +110,7 @@ impl Shared {
                 }
                 Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {}
                 Err(error) => {
-                    self.note(&error);
+                    self.handle_error(&error);
                     // An error that lasts must not take a whole core.
                     thread::sleep(Duration::from_millis(1));
                 }
@@ -129,8 +129,8 @@ impl Shared {
         Ok(meta[0])
     }
 
-    /// Any error is a lost datagram, and what that means is for the timeouts to judge.
-    fn note(&self, error: &io::Error) {
+    /// An error counts as a lost datagram. Only the timeouts end a connection.
+    fn handle_error(&self, error: &io::Error) {
         if matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) {
             let _ = self.arrivals.try_send(Arrival::PortClosed);
         } else {

@@ -19,11 +19,10 @@ export function call(game, id, method, url, token, json) {
   const timer = setTimeout(() => stop.abort(), TIMEOUT_MS);
   const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(json && { "content-type": "application/json" }) };
   const isMixed = location.protocol === "https:" && url.startsWith("http:");
-  const failure = isMixed ? "A page on https cannot call a server without it" : `Cannot reach ${url.split("/api/")[0]}`;
   fetch(url, { method, headers, body: json, credentials: "omit", redirect: "error", signal: stop.signal })
     .then(async (response) => ({ status: response.status, text: await response.text() }))
-    .catch(() => ({ status: 0, text: failure }))
-    .then(({ status, text }) => (clearTimeout(timer), game().answer(id, status, text)));
+    .then(({ status, text }) => game().answer(id, status, text), () => game().callFailed(id, isMixed))
+    .finally(() => clearTimeout(timer));
 }
 
 /**

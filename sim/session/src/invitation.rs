@@ -2,8 +2,9 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
-use crate::server::Server;
+use crate::server::address::{self, AddressError, Server};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
@@ -15,7 +16,7 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// A field for an address or a code takes a whole link.
+    /// The length of the fields for an address and for a code, since a whole link may be pasted into either.
     pub(crate) const LONGEST_LINK: usize = 512;
 
     pub const DEFAULT_PORT: u16 = 7461;
@@ -24,32 +25,45 @@ impl Invitation {
         Invitation { address: server.origin(), code }
     }
 
-    /// None for a host's.
+    /// The server that the room is on, or None if a player hosts it.
     pub fn server(&self) -> Option<Server> {
-        Server::parse(&self.address).ok().filter(|_| self.address.contains("://"))
+        Server::parse(&self.address).ok().filter(|_| address::has_scheme(&self.address))
     }
 
-    pub fn socket_url(&self) -> String {
-        let origin = self.server().map_or_else(|| format!("http://{}", self.address_with_port()), |it| it.origin());
-        format!("{}/ws", origin.replacen("http", "ws", 1))
+    /// The URL of a path on the host or the server. None if the address is malformed.
+    pub fn url(&self, path: &str) -> Option<Url> {
+        if address::has_scheme(&self.address) {
+            return Some(self.server()?.url(path));
+        }
+        let (host, port) = address::host_and_port(&self.address)?;
+        Url::parse(&format!("http://{host}:{}{path}", port.unwrap_or(Invitation::DEFAULT_PORT))).ok()
     }
 
-    /// To the whole game where the host has it, and else to the controller. A browser never sends the part after the
-    /// `#` in a request, so the code stays out of any proxy's log.
+    pub fn socket_url(&self) -> Option<String> {
+        let mut url = self.url("/ws")?;
+        url.set_scheme(if url.scheme() == "https" { "wss" } else { "ws" }).ok()?;
+        Some(url.into())
+    }
+
+    /// Whether the address works only on this machine.
+    pub(crate) fn is_loopback(&self) -> bool {
+        self.url("/").is_some_and(|url| address::is_loopback(&url))
+    }
+
+    /// The link to the whole game if the host serves that, and otherwise to the controller.
     pub fn link(&self) -> String {
-        self.link_to("")
+        self.link_to(if self.server().is_some() { "/room" } else { "/" })
     }
 
     pub fn controller_link(&self) -> String {
-        self.link_to("pad")
+        self.link_to(if self.server().is_some() { "/room/pad" } else { "/pad" })
     }
 
-    fn link_to(&self, page: &str) -> String {
-        let code = utf8_percent_encode(&self.code, ESCAPED);
-        match self.server() {
-            Some(server) => format!("{}#{code}", format!("{}/room/{page}", server.origin()).trim_end_matches('/')),
-            None => format!("http://{}/{page}#{code}", self.address_with_port()),
-        }
+    /// The code goes in the fragment, which a browser never sends, so it stays out of any proxy's log.
+    fn link_to(&self, path: &str) -> String {
+        let Some(mut url) = self.url(path) else { return String::new() };
+        url.set_fragment(Some(&utf8_percent_encode(&self.code, ESCAPED).to_string()));
+        url.into()
     }
 
     /// Whether a text is meant as a link, as opposed to an address or a code.
@@ -57,35 +71,19 @@ impl Invitation {
         text.contains('/')
     }
 
-    /// Reads a link to either page of a host or of a server's room, also without its `http://` or in the quotes or brackets that a chat puts round it.
-    pub fn from_link(link: &str) -> Result<Invitation, &'static str> {
+    /// Reads any link to a host or to a server's room, also without its scheme or in a chat's quotes or brackets.
+    pub fn from_link(link: &str) -> Result<Invitation, AddressError> {
         let link = link.trim().trim_matches(['<', '>', '"', '\'', '“', '”']);
-        let (page, code) = link.split_once('#').unwrap_or((link, ""));
-        let (scheme, rest) = page.split_once("://").unwrap_or(("http", page));
-        let host = rest.split(['/', '?']).next().unwrap_or_default();
-        let is_room = rest.split('?').next().and_then(|it| it.split('/').nth(1)) == Some("room");
-        let server = is_room.then(|| Server::parse(page)).transpose()?;
-        if !is_room && (!scheme.eq_ignore_ascii_case("http") || host.is_empty()) {
-            return Err("That link is no invitation, which looks like http://ADDRESS:PORT/#CODE");
-        }
-        let code = percent_decode_str(code).decode_utf8_lossy().trim().to_owned();
-        if code.is_empty() {
-            return Err("That link has no join code; copy all of it, with the part after the #");
-        }
-        // A browser leaves the port out of a link when it is HTTP's own.
-        Ok(Invitation { address: server.map_or_else(|| with_port(host, 80), |server| server.origin()), code })
-    }
-
-    pub fn address_with_port(&self) -> String {
-        with_port(&self.address, Invitation::DEFAULT_PORT)
-    }
-}
-
-fn with_port(host: &str, port: u16) -> String {
-    match host.matches(':').count() {
-        2.. if !host.starts_with('[') => format!("[{host}]:{port}"),
-        1.. if !host.ends_with(']') => host.to_owned(),
-        _ => format!("{host}:{port}"),
+        let url = Url::parse(&if address::has_scheme(link) { link.to_owned() } else { format!("http://{link}") });
+        let url = url.ok().filter(address::has_no_user).ok_or(AddressError::NotAnInvitation)?;
+        let is_room = url.path_segments().and_then(|mut segments| segments.next()) == Some("room");
+        let address = match (url.scheme(), url.host(), url.port_or_known_default()) {
+            _ if is_room => Server::parse(link)?.origin(),
+            ("http", Some(host), Some(port)) => format!("{host}:{port}"),
+            _ => return Err(AddressError::NotAnInvitation),
+        };
+        let code = percent_decode_str(url.fragment().unwrap_or_default()).decode_utf8_lossy().trim().to_owned();
+        if code.is_empty() { Err(AddressError::NoCode) } else { Ok(Invitation { address, code }) }
     }
 }
 
@@ -115,16 +113,33 @@ mod tests {
     }
 
     #[test]
+    fn a_hosts_address_may_leave_out_the_usual_port() {
+        let socket_url = |address: &str| Invitation { address: address.into(), code: "AB".into() }.socket_url();
+        for (address, url) in [
+            ("Den", "ws://den:7461/ws"),
+            ("den:80", "ws://den/ws"),
+            ("192.168.1.20:9", "ws://192.168.1.20:9/ws"),
+            ("::1", "ws://[::1]:7461/ws"),
+            ("[::1]", "ws://[::1]:7461/ws"),
+        ] {
+            assert_eq!(socket_url(address).as_deref(), Some(url));
+        }
+        assert_eq!(["", "two words", "den:70000"].map(socket_url), [None, None, None]);
+    }
+
+    #[test]
     fn a_room_on_a_server_is_told_from_a_host() {
         let read = |link: &str| Invitation::from_link(link).unwrap();
-        assert_eq!(read("club.example/room?from=chat#AB").socket_url(), "wss://club.example/ws");
+        assert_eq!(read("club.example/room?from=chat#AB").socket_url().unwrap(), "wss://club.example/ws");
         assert_eq!(read("http://den:7462/room/pad#AB").link(), "http://den:7462/room#AB");
         assert_eq!(read("http://room:7461/#AB").server(), None);
     }
 
     #[test]
     fn a_link_that_is_cut_short_or_foreign_says_so() {
-        assert!(Invitation::from_link("http://den:7461/").unwrap_err().contains("no join code"));
-        assert!(Invitation::from_link("ftp://den/#AB").unwrap_err().contains("no invitation"));
+        assert_eq!(Invitation::from_link("http://den:7461/"), Err(AddressError::NoCode));
+        for link in ["ftp://den/#AB", "https://den/#AB", "http://den@other/#AB", "/#AB"] {
+            assert_eq!(Invitation::from_link(link), Err(AddressError::NotAnInvitation), "{link}");
+        }
     }
 }

@@ -41,7 +41,7 @@ pub use device::{Device, Gesture, Joystick};
 pub use frame::{Clip, Frame, OnlineView, Shown, Timeline};
 pub use invitation::Invitation;
 pub use memory::{Memory, WindowSize};
-pub use network::{NetCommand, NetEvent};
+pub use network::{NetCommand, NetError, NetEvent};
 pub use options::{Options, Part, Platform, Service};
 pub use outbox::{Counts, Ending, Outbox, Record, Request};
 pub use outline::{Moment, Outline};
@@ -49,6 +49,8 @@ pub use own_files::{Draft, FileRequest, OwnFile, OwnFiles, file_stem_for, free_n
 pub use powderkeg_net::SeatMask;
 pub use powderkeg_profile as profile;
 pub use replay_entry::ReplayEntry;
-pub use server::{Answer, HttpRequest, HttpResponse, KnownServer, Secret, Server};
+pub use server::{
+    AddressError, Answer, CallError, ConnectError, HttpRequest, HttpResponse, KnownServer, Secret, Server,
+};
 pub use session::Session;
 pub use tape::{Playhead, Tape, TapeEntry};

@@ -18,7 +18,7 @@ use crate::outbox::Request;
 use crate::own_files::Draft;
 use crate::profile::Change;
 use crate::profile::account::Account;
-use crate::server::{Call, Query, Server, Visit};
+use crate::server::{Call, Query, Server, ServerSession};
 use crate::settings::Settings;
 use crate::ui::{Action, ActionValue, Layout, Page};
 
@@ -107,7 +107,7 @@ pub(crate) struct Context<'a> {
     pub game: &'a Match,
     pub online: Option<&'a Online>,
     pub lobbies: &'a Lobbies,
-    pub visit: Option<&'a Visit>,
+    pub server: Option<&'a ServerSession>,
     /// Since the session began.
     pub frames: u64,
 }
@@ -123,7 +123,7 @@ impl Context<'_> {
 
     /// The account that the player is signed in to, once the server has told of it.
     pub fn account(&self) -> Option<&Account> {
-        self.visit?.account.as_ref()
+        self.server?.account.as_ref()
     }
 
     /// The room's lobby, or else this machine's own.
@@ -161,7 +161,7 @@ pub(crate) enum Effect {
     Host(LobbyMode, Device),
     Join(Invitation, Part, Device),
     /// Makes this the server that the Online screens are about.
-    Visit(Server),
+    ChooseServer(Server),
     Call(Call),
     RemoveGuest(PersonId),
     ReturnToLobby,

@@ -142,7 +142,7 @@ impl OpenScreen {
                 return Some(vec![Effect::Back]);
             }
             Command::Menu | Command::Pause if context.online.is_some() => return Some(vec![Effect::Back]),
-            Command::Answer(Answer::Refused(ref error)) => return Some(vec![Effect::Tell(error.clone())]),
+            Command::Answer(Answer::Failed(ref error)) => return Some(vec![Effect::Tell(error.to_string())]),
             Command::SaveReplay => return Some(vec![Effect::SaveReplay]),
             Command::Menu => return Some(vec![Effect::Resume]),
             Command::Hover(ref action) => return self.point(None, action).and(None),

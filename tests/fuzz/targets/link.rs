@@ -28,11 +28,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let stem = powderkeg_session::file_stem_for(text);
     assert!(!stem.is_empty() && !stem.contains(['/', '\\', '\0']), "{stem:?}");
     if let Ok(it) = Invitation::from_link(text) {
-        let _ = (it.server(), it.socket_url(), it.link(), it.controller_link(), it.address_with_port());
+        assert!(it.socket_url().is_some(), "{it:?}");
+        for link in [it.link(), it.controller_link()] {
+            assert_eq!(Invitation::from_link(&link).as_ref(), Ok(&it));
+        }
     }
     if let Ok(server) = Server::parse(text) {
-        let again = Server::parse(&server.origin()).map(|it| it.may_be_sent_secrets());
-        assert_eq!(again, Ok(server.may_be_sent_secrets()));
+        assert_eq!(Server::parse(&server.origin()), Ok(server));
     }
     if let Ok(options) = MatchOptions::from_pairs(text.split('&')) {
         let _ = options.start(&MatchDefaults::REPEATABLE, &NoFiles);

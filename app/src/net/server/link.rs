@@ -1,180 +1,169 @@
 //! A guest's WebSocket to a room on a server. It dials when it is opened, and again whenever the client asks.
 
 use std::path::Path;
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crossbeam_channel::{Receiver, never};
 use futures_util::{SinkExt, StreamExt};
 use powderkeg_net::message::{Channel, Packet};
 use powderkeg_net::{Identity, code};
-use powderkeg_session::{Invitation, NetCommand, NetEvent, Secret, Server};
+use powderkeg_session::{ConnectError, Invitation, NetCommand, NetError, NetEvent, Secret};
+use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::{CONNECT_TIMEOUT, Stream};
-use crate::net::link::Link;
-use crate::net::socket::Arrival;
-use crate::net::{Tell, guest};
+use super::http::CONNECT_TIMEOUT;
+use crate::net::guest;
+use crate::net::link::{Link, Notify};
 
 /// Room for the largest campaign's maps.
 const LONGEST_MESSAGE: usize = 4 << 20;
-/// For the network to take a message, and for the goodbye to arrive.
 const SEND_TIMEOUT: Duration = Duration::from_secs(2);
-const PARTING: Duration = Duration::from_millis(500);
-/// As a browser reports a connection that has broken.
+/// How long the goodbye gets to arrive.
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
+/// The WebSocket status of a connection that has broken.
 const ABNORMAL: u16 = 1006;
 
-type Socket = WebSocketStream<Box<dyn Stream>>;
+type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type Commands = UnboundedReceiver<NetCommand>;
 
-/// Its thread tells the session what arrives, so there is nothing for the network actor to read or time.
+/// Its thread passes what arrives straight to the session, so the network actor only forwards commands.
 pub struct ServerLink {
-    thread: Option<(UnboundedSender<NetCommand>, JoinHandle<()>)>,
-    silence: Receiver<Arrival>,
+    commands: UnboundedSender<NetCommand>,
+    thread: JoinHandle<()>,
 }
 
 impl ServerLink {
     pub fn open(
-        (server, room): (Server, Invitation),
-        (name, token): (&str, Option<&Secret>),
+        room: &Invitation,
+        name: &str,
+        token: Option<&Secret>,
         identity_file: Option<&Path>,
-        tell: &Tell,
-    ) -> Result<ServerLink, NetEvent> {
-        let cannot = |cause: &dyn std::fmt::Display| NetEvent::Failed(super::unreachable(&server, cause));
-        let identity =
-            guest::identity(identity_file, code::normalised(&room.code).as_bytes(), name).map_err(|it| cannot(&it))?;
-        let ((sender, commands), greeting) = (unbounded_channel(), NetCommand::greeting(&room, token));
-        let dialler = Dialler {
-            server: server.clone(),
-            room,
-            greeting,
-            identity,
-            has_heard_room: false,
-            tell: Tell::clone(tell),
+        notify: &Notify,
+    ) -> Result<ServerLink, NetError> {
+        let url = room.socket_url().ok_or_else(|| NetError::UnknownHost(room.address.clone()))?;
+        let start = || -> anyhow::Result<ServerLink> {
+            let dialler = Dialler {
+                url,
+                room: room.clone(),
+                greeting: NetCommand::greeting(room, token),
+                identity: guest::identity(identity_file, code::normalised(&room.code).as_bytes(), name)?,
+                has_heard_room: false,
+                notify: notify.clone(),
+            };
+            let (commands, receiver) = unbounded_channel();
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            let thread = thread::Builder::new().name("socket".to_owned()).spawn(move || {
+                runtime.block_on(dialler.run(receiver));
+                // This does not wait for a name lookup that hangs.
+                runtime.shutdown_background();
+            })?;
+            Ok(ServerLink { commands, thread })
         };
-        let thread = super::spawn("socket", dialler.run(commands)).map_err(|it| cannot(&it))?;
-        Ok(ServerLink { thread: Some((sender, thread)), silence: never() })
+        start().map_err(|error| NetError::Unreachable(room.address.clone(), ConnectError::system(error)))
     }
 }
 
 impl Link for ServerLink {
-    fn arrivals(&self) -> &Receiver<Arrival> {
-        &self.silence
+    fn handle_command(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
+        let _ = self.commands.send(command);
     }
 
-    fn handle(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
-        if let Some((sender, _)) = &self.thread {
-            let _ = sender.send(command);
-        }
-    }
-
-    fn close(&mut self) {
-        if let Some((sender, thread)) = self.thread.take() {
-            drop(sender);
-            // A panic there has been printed, and has cost only this connection.
-            let _ = thread.join();
-        }
+    fn close(self) {
+        drop(self.commands);
+        // A panic there has been printed, and has cost only this connection.
+        let _ = self.thread.join();
     }
 }
 
 struct Dialler {
-    server: Server,
+    url: String,
     room: Invitation,
     greeting: Secret,
     identity: Identity,
     has_heard_room: bool,
-    tell: Tell,
+    notify: Notify,
 }
 
-/// How a connection has ended.
-enum Ending {
-    Closed(u16, String),
-    Redial,
-    /// The game has left the room.
-    Left,
-}
-
-type Commands = UnboundedReceiver<NetCommand>;
-
-/// Passes over packets, for which there is no connection.
-async fn redial_or_leave(commands: &mut Commands) -> Ending {
-    while let Some(command) = commands.recv().await {
-        if command == NetCommand::Redial {
-            return Ending::Redial;
-        }
-    }
-    Ending::Left
+/// Also returns if the session has left the room. Packets are dropped meanwhile, since there is no connection for them.
+async fn wait_for_redial(commands: &mut Commands) {
+    while commands.recv().await.is_some_and(|command| command != NetCommand::Redial) {}
 }
 
 impl Dialler {
     async fn run(mut self, mut commands: Commands) {
-        let mut ending = Ending::Redial;
-        loop {
-            ending = match ending {
-                Ending::Left => return,
-                Ending::Closed(status, reason) => {
-                    (self.tell)(NetEvent::socket_closed(&self.room, self.has_heard_room, status, &reason));
-                    redial_or_leave(&mut commands).await
-                }
-                Ending::Redial => tokio::select! {
-                    ending = redial_or_leave(&mut commands) => ending,
-                    dialled = self.dial() => match dialled {
-                        Ok(socket) => self.carry(socket, &mut commands).await,
-                        Err(cause) => Ending::Closed(ABNORMAL, super::unreachable(&self.server, cause)),
-                    },
+        while !commands.is_closed() {
+            let ending = tokio::select! {
+                () = wait_for_redial(&mut commands) => None,
+                dialled = self.dial() => match dialled {
+                    Ok(socket) => self.carry(socket, &mut commands).await,
+                    Err(_) if self.has_heard_room => Some(NetEvent::Disconnected),
+                    Err(cause) => Some(NetEvent::Failed(NetError::Unreachable(self.room.address.clone(), cause))),
                 },
             };
+            if let Some(event) = ending {
+                (self.notify)(event);
+                wait_for_redial(&mut commands).await;
+            }
         }
     }
 
-    async fn dial(&self) -> anyhow::Result<Socket> {
+    async fn dial(&self) -> Result<WebSocket, ConnectError> {
         let config = WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE)).read_buffer_size(16 << 10);
-        let handshake =
-            client_async_with_config(self.room.socket_url(), super::connect(&self.server).await?, Some(config));
-        let (mut socket, _) = timeout(CONNECT_TIMEOUT, handshake).await??;
-        socket.send(Message::text(&self.greeting.0)).await?;
+        let disable_nagle = true;
+        let connecting = timeout(CONNECT_TIMEOUT, connect_async_with_config(&self.url, Some(config), disable_nagle));
+        let (mut socket, _) = connecting.await.map_err(|_| ConnectError::NoAnswer)?.map_err(|error| match error {
+            Error::Io(error) => ConnectError::system(error),
+            error => ConnectError::system(error),
+        })?;
+        socket.send(Message::text(&self.greeting.0)).await.map_err(ConnectError::system)?;
         Ok(socket)
     }
 
-    async fn carry(&mut self, mut socket: Socket, commands: &mut Commands) -> Ending {
-        (self.tell)(NetEvent::Connected(self.identity));
+    fn closed(&self, status: u16, reason: &str) -> Option<NetEvent> {
+        Some(NetEvent::socket_closed(&self.room, self.has_heard_room, status, reason))
+    }
+
+    /// Returns the event that tells of the connection's end, or None if the session itself has ended it.
+    async fn carry(&mut self, mut socket: WebSocket, commands: &mut Commands) -> Option<NetEvent> {
+        (self.notify)(NetEvent::Connected(self.identity));
         loop {
             tokio::select! {
                 incoming = socket.next() => {
                     let packet = match incoming {
                         Some(Ok(Message::Text(text))) => Packet { channel: Channel::Reliable, bytes: text.as_bytes().into() },
                         Some(Ok(Message::Binary(bytes))) => Packet { channel: Channel::Unreliable, bytes: bytes.into() },
-                        Some(Ok(Message::Close(Some(frame)))) => return Ending::Closed(frame.code.into(), frame.reason.to_string()),
-                        Some(Ok(Message::Close(None)) | Err(_)) | None => return Ending::Closed(ABNORMAL, String::new()),
+                        Some(Ok(Message::Close(Some(frame)))) => return self.closed(frame.code.into(), &frame.reason),
+                        Some(Ok(Message::Close(None)) | Err(_)) | None => return self.closed(ABNORMAL, ""),
                         Some(Ok(_)) => continue,
                     };
                     self.has_heard_room = true;
-                    (self.tell)(NetEvent::FromHost(packet));
+                    (self.notify)(NetEvent::FromHost(packet));
                 }
                 command = commands.recv() => {
                     let message = match command {
                         Some(NetCommand::ToHost(Packet { channel: Channel::Reliable, bytes })) => Message::text(&*String::from_utf8_lossy(&bytes)),
                         Some(NetCommand::ToHost(Packet { channel: Channel::Unreliable, bytes })) => Message::binary(bytes),
-                        Some(NetCommand::Redial) => return Ending::Redial,
+                        Some(NetCommand::Redial) => return None,
                         Some(_) => continue,
                         None => break,
                     };
-                    // One that has failed leaves the reason for the closing to be read.
+                    // A send that fails is ignored, so that the next read can find why the socket has closed.
                     if timeout(SEND_TIMEOUT, socket.send(message)).await.is_err() {
-                        return Ending::Closed(ABNORMAL, String::new());
+                        return self.closed(ABNORMAL, "");
                     }
                 }
             }
         }
         // A socket that is dropped with messages unread is reset, and the room might never hear the goodbye.
-        let _ = timeout(PARTING, async {
+        let _ = timeout(CLOSE_TIMEOUT, async {
             let _ = socket.close(None).await;
             while let Some(Ok(_)) = socket.next().await {}
         })
         .await;
-        Ending::Left
+        None
     }
 }

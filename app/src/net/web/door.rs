@@ -15,11 +15,12 @@ use powderkeg_web::{Caller, WebGuests, network_of};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use crate::net::{Code, Tell};
+use crate::net::code::Code;
+use crate::net::link::Notify;
 
 const MOST_GUESTS: u32 = 32;
-/// Codes from one address, right or wrong. One over the rate waits a moment, and nobody is shut out once guessing stops.
-const CODES: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
+/// How fast one address may try codes. A try over the rate is delayed, so nobody stays locked out once guessing stops.
+const TRY_RATE: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
 const WRONG_CODE: Closing = Closing::for_good("That is not this game's join code");
 const FULL: Closing = Closing::for_now("The game is full");
 
@@ -28,7 +29,7 @@ pub(super) struct Door {
     tries: DefaultKeyedRateLimiter<IpAddr>,
     places: Semaphore,
     guests: WebGuests,
-    tell: Tell,
+    notify: Notify,
 }
 
 pub(super) async fn upgrade(
@@ -44,12 +45,11 @@ pub(super) async fn upgrade(
 }
 
 impl Door {
-    pub fn new(code: Code, guests: WebGuests, tell: Tell) -> Door {
-        Door { code, tries: RateLimiter::keyed(CODES), places: Semaphore::new(MOST_GUESTS as usize), guests, tell }
+    pub fn new(code: Code, guests: WebGuests, notify: Notify) -> Door {
+        Door { code, tries: RateLimiter::keyed(TRY_RATE), places: Semaphore::new(MOST_GUESTS as usize), guests, notify }
     }
 
-    /// Waits until no guest is connected.
-    pub async fn emptied(&self) {
+    pub async fn wait_until_empty(&self) {
         let _ = self.places.acquire_many(MOST_GUESTS).await;
     }
 
@@ -59,13 +59,13 @@ impl Door {
         }
         let Ok(_place) = self.places.try_acquire() else { return FULL };
         let (peer, queue) = self.guests.admit();
-        let hear = |heard: Heard| match heard {
-            Heard::Packet(packet) => (self.tell)(NetEvent::FromGuest(peer, packet)),
-            Heard::Ping(ms) => (self.tell)(NetEvent::Ping(peer, ms)),
+        let forward = |heard: Heard| match heard {
+            Heard::Packet(packet) => (self.notify)(NetEvent::FromGuest(peer, packet)),
+            Heard::Ping(ms) => (self.notify)(NetEvent::Ping(peer, ms)),
         };
-        let closing = socket::carry(socket, queue, hear).await;
+        let closing = socket::carry(socket, queue, forward).await;
         self.guests.disconnect(peer);
-        (self.tell)(NetEvent::GuestLost(peer));
+        (self.notify)(NetEvent::GuestLost(peer));
         closing
     }
 

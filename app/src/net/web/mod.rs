@@ -21,16 +21,17 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use self::door::Door;
-use super::{Code, Tell};
+use super::code::Code;
+use super::link::Notify;
 
 /// A browser opens up to six while it loads a page.
 const MOST_CONNECTIONS: usize = 128;
 const MOST_FROM_ONE_ADDRESS: usize = 64;
-/// From one address. The whole game is some fifteen files.
+/// The requests that one address may make at once. The whole game is some fifteen files.
 const REQUESTS_BURST: u32 = 300;
 const REQUEST_EVERY: Duration = Duration::from_millis(20);
 /// How long the last messages get to leave, when the host closes.
-const PARTING: Duration = Duration::from_millis(500);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// It listens until it is dropped.
 pub struct WebPort {
@@ -39,11 +40,11 @@ pub struct WebPort {
 }
 
 impl WebPort {
-    pub fn open(address: SocketAddr, code: Code, site: Option<&Path>, tell: Tell) -> io::Result<WebPort> {
+    pub fn open(address: SocketAddr, code: Code, site: Option<&Path>, notify: Notify) -> io::Result<WebPort> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
         let listener = runtime.block_on(TcpListener::bind(address))?;
         let guests = WebGuests::default();
-        let door = Arc::new(Door::new(code, guests.clone(), tell));
+        let door = Arc::new(Door::new(code, guests.clone(), notify));
         // A browser keeps the code after the `#` through a redirect.
         let pages = if site.is_some() { pages(site) } else { pages(None).route("/", get(Redirect::temporary("/pad"))) };
         let router = with_page_headers(pages).route("/ws", get(door::upgrade).with_state(Arc::clone(&door)));
@@ -57,7 +58,7 @@ impl WebPort {
                     () = accept(listener, router, |from| places.take(Some(from)), |stream| std::future::ready(Ok(stream))) => {}
                     _ = stopped => {}
                 }
-                let _ = timeout(PARTING, door.emptied()).await;
+                let _ = timeout(CLOSE_TIMEOUT, door.wait_until_empty()).await;
             })
         })?;
         Ok(WebPort { guests, stop: Some((stop, thread)) })

@@ -2,7 +2,7 @@
 
 use powderkeg_net::message::{Channel, Packet};
 use powderkeg_net::{Identity, code};
-use powderkeg_session::{HttpRequest, HttpResponse, Invitation, NetCommand, NetEvent, Secret};
+use powderkeg_session::{HttpRequest, Invitation, NetCommand, NetEvent, Secret};
 
 use crate::browser::Page;
 use crate::storage::StoredFile;
@@ -40,7 +40,11 @@ impl Carrier {
                 self.handle(NetCommand::Redial, page);
             }
             NetCommand::Redial => {
-                self.room.iter().for_each(|it| page.dial(&it.invitation.socket_url(), &it.greeting.0))
+                if let Some(room) = &self.room
+                    && let Some(url) = room.invitation.socket_url()
+                {
+                    page.dial(&url, &room.greeting.0);
+                }
             }
             NetCommand::ToHost(Packet { channel: Channel::Reliable, bytes }) => {
                 page.send_text(&String::from_utf8_lossy(&bytes))
@@ -53,7 +57,7 @@ impl Carrier {
                 page.hang_up();
             }
             NetCommand::Call(HttpRequest { id, server, method, path, token, json }) => {
-                page.call(id, method, &(server.origin() + &path), token.map(|it| it.0), json.map(|it| it.0))
+                page.call(id, method, server.url(&path).as_str(), token.map(|it| it.0), json.map(|it| it.0))
             }
             // A page cannot listen, so its menus never host.
             NetCommand::Host | NetCommand::Disconnect(_) | NetCommand::ToGuest(..) => {}
@@ -71,10 +75,5 @@ impl Carrier {
 
     pub fn closed(&self, status: u16, reason: &str) -> Option<NetEvent> {
         self.room.as_ref().map(|room| NetEvent::socket_closed(&room.invitation, self.has_heard_room, status, reason))
-    }
-
-    /// With the status 0, the text is why there is no response.
-    pub fn answered(id: u32, status: u16, text: String) -> NetEvent {
-        NetEvent::Answer(id, if status == 0 { Err(text) } else { Ok(HttpResponse { status, body: Secret(text) }) })
     }
 }

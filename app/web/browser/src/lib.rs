@@ -17,7 +17,9 @@ use powderkeg_net::MatchId;
 use powderkeg_net::message::Channel;
 use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
-use powderkeg_session::{Command, KnownServer, NetEvent, Options, Platform, Server, Session};
+use powderkeg_session::{
+    Command, ConnectError, HttpResponse, KnownServer, NetEvent, Options, Platform, Secret, Server, Session,
+};
 use powderkeg_store::{OwnFileStore, Store};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -253,7 +255,13 @@ impl Game {
     }
 
     pub fn answer(&mut self, id: u32, status: u16, text: String) {
-        self.network(Some(Carrier::answered(id, status, text)));
+        self.network(Some(NetEvent::Answer(id, Ok(HttpResponse { status, body: Secret(text) }))));
+    }
+
+    #[wasm_bindgen(js_name = callFailed)]
+    pub fn call_failed(&mut self, id: u32, is_mixed_content: bool) {
+        let cause = if is_mixed_content { ConnectError::MixedContent } else { ConnectError::NoAnswer };
+        self.network(Some(NetEvent::Answer(id, Err(cause))));
     }
 
     #[wasm_bindgen(js_name = openReplay)]

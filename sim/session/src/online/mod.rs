@@ -9,11 +9,10 @@ use powderkeg_net::{Client, ClientEvent, Corrections, MatchStart, MatchesWon, Pe
 use powderkeg_sim::{Inputs, Match};
 
 use self::chat::ChatLog;
-use self::status::explain;
 use crate::controls::InputBuffer;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
-use crate::network::{NetCommand, NetEvent};
+use crate::network::{NetCommand, NetError, NetEvent};
 use crate::play::Earned;
 use crate::seating::Seating;
 use crate::server::Secret;
@@ -38,7 +37,7 @@ pub(crate) enum OnlineEvent {
     ControllerPressed,
     /// A room for one match has seen it out.
     Finished,
-    Failed(String),
+    Failed(NetError),
 }
 
 #[derive(Debug)]
@@ -221,9 +220,7 @@ impl Online {
 
     pub fn receive(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
         match (event, &mut self.role) {
-            (NetEvent::Failed(reason) | NetEvent::UnknownAddress(reason), _) => {
-                self.events.push(OnlineEvent::Failed(reason))
-            }
+            (NetEvent::Failed(error), _) => self.events.push(OnlineEvent::Failed(error)),
             (NetEvent::Hosting(invitation, pages), Role::Host(room)) => {
                 (self.invitation, room.web_pages) = (Some(invitation), pages);
                 self.events.push(OnlineEvent::Hosting);
@@ -294,7 +291,9 @@ impl Online {
                         }
                         ClientEvent::Earned(_) if self.is_signed_in => continue,
                         ClientEvent::Earned(reward) => OnlineEvent::Earned((client.config().name.clone(), reward)),
-                        ClientEvent::Failed(error) => OnlineEvent::Failed(explain(error, self.on_server)),
+                        ClientEvent::Failed(error) => {
+                            OnlineEvent::Failed(NetError::Client { error, on_server: self.on_server })
+                        }
                         ClientEvent::Notice(notice) => {
                             if let Notice::Info { text } = &notice {
                                 self.news.drain(..self.news.len().saturating_sub(1));

@@ -1,6 +1,6 @@
 //! What a guest is told of their connection.
 
-use powderkeg_net::{Client, ClientError};
+use powderkeg_net::Client;
 
 use super::Online;
 
@@ -22,21 +22,5 @@ impl Online {
             let (began, (shown, every)) = (self.match_frames.map_or(self.frames, |(began, _)| began), WATCHING_SHOWS);
             (self.in_match() && !self.seating().has_people() && (self.frames - began) % every < shown).then_some(words)
         }
-    }
-}
-
-pub(super) fn explain(error: ClientError, on_server: bool) -> String {
-    match error {
-        ClientError::Full if on_server => "The room is full".to_owned(),
-        ClientError::Removed if on_server => "The leader has removed you from that room, for ten minutes".to_owned(),
-        ClientError::Lost if on_server => "The connection to the server is lost".to_owned(),
-        ClientError::OtherVersion(reason) => reason,
-        ClientError::Full => "The game is full".to_owned(),
-        ClientError::Closed => "The host has left, or closed the connection".to_owned(),
-        ClientError::Removed => "The host has removed you; you may join again in a minute".to_owned(),
-        ClientError::Lost => "The host has left, or the connection is lost".to_owned(),
-        ClientError::Nonsense => "The host sent a message that makes no sense".to_owned(),
-        ClientError::BadSetup(cause) => format!("The host's match cannot be played: {cause}"),
-        ClientError::Diverged => "This game and the host's keep differing; use the same build".to_owned(),
     }
 }

@@ -9,13 +9,13 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, seat_name};
 
 const QR_CODE: Rect = Rect::new(8, 22, 168, 168);
-/// The column beside it.
+/// The column beside the QR code.
 const SIDE: Rect = Rect::new(184, 22, 194, 0);
 
 #[derive(Debug, Default)]
 pub(crate) struct InvitationScreen {
-    /// A host's link leads to the controller at first, and a server's to the whole game.
-    is_for_other_page: bool,
+    /// Whether the player has switched pages. By default a host's link opens the controller, and a server's the whole game.
+    is_page_switched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub(crate) enum Choice {
 
 impl InvitationScreen {
     fn is_for_whole_game(&self, invitation: &Invitation) -> bool {
-        self.is_for_other_page != invitation.server().is_some()
+        self.is_page_switched != invitation.server().is_some()
     }
 
     fn link(&self, invitation: &Invitation, pages: WebPages) -> String {
@@ -45,14 +45,8 @@ impl Screen for InvitationScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let on_server = context.online.is_some_and(Online::is_on_server);
-        page.heading(
-            "INVITE",
-            if on_server {
-                "Send the link, or let a friend scan it"
-            } else {
-                "Scan it on the same Wi-Fi, or type it in Network play"
-            },
-        );
+        let for_host = "Scan it on the same Wi-Fi, or type it in Network play";
+        page.heading("INVITE", if on_server { "Send the link, or let a friend scan it" } else { for_host });
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);
         let row = |page: &Layout<Choice>, y: i32| {
@@ -60,7 +54,8 @@ impl Screen for InvitationScreen {
         };
         let mut buttons = vec![Item::button("To the lobby", Choice::ToTheLobby)];
         if let Some((online, invitation)) = context.online.and_then(|online| Some((online, online.invitation()?))) {
-            let (pages, link) = (online.web_pages(), self.link(invitation, online.web_pages()));
+            let pages = online.web_pages();
+            let link = self.link(invitation, pages);
             qr_code(page, &link, pages, invitation);
             if pages == WebPages::ControllerAndGame {
                 let value = if self.is_for_whole_game(invitation) { "the game" } else { "a controller" };
@@ -68,8 +63,8 @@ impl Screen for InvitationScreen {
             } else if pages == WebPages::Controller {
                 page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
             }
-            words(page, &link, invitation);
-            people(page, online);
+            link_and_code(page, &link, invitation);
+            seated_players(page, online);
             buttons
                 .splice(0..0, (context.is_desktop() || on_server).then(|| Item::button("Copy the link", Choice::Copy)));
         }
@@ -80,7 +75,7 @@ impl Screen for InvitationScreen {
     fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Page => {
-                self.is_for_other_page ^= true;
+                self.is_page_switched ^= true;
                 Vec::new()
             }
             Choice::Copy => {
@@ -93,11 +88,9 @@ impl Screen for InvitationScreen {
 }
 
 fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation) {
-    let is_loopback = ["127.", "[::1]", "localhost"].iter().any(|start| invitation.address.starts_with(start))
-        || invitation.server().is_some_and(|server| server.is_loopback());
-    let (note, tone) = match pages {
+    let (note, ink) = match pages {
         WebPages::None => ("Phones cannot join: the host's web port is off, or another program has it.", colour::RED),
-        _ if is_loopback => ("This address works only on this machine.", colour::RED),
+        _ if invitation.is_loopback() => ("This address works only on this machine.", colour::RED),
         _ => ("Whoever has the link can join.", colour::MUTED),
     };
     match pages {
@@ -105,11 +98,11 @@ fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &
         _ => page.add(Widget::QrCode { text: link.to_owned(), rect: QR_CODE }),
     }
     for (line, text) in (0..).zip(Font::Small.wrap(note, QR_CODE.w)) {
-        page.text(text, QR_CODE.middle(), QR_CODE.bottom() + 4 + line * 9, Pen::small(tone).centred());
+        page.text(text, QR_CODE.middle(), QR_CODE.bottom() + 4 + line * 9, Pen::small(ink).centred());
     }
 }
 
-fn words(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
+fn link_and_code(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
     let server = invitation.server().map(|server| server.name());
     let place = server.as_ref().map_or(("Address", &invitation.address, 80), |name| ("Server", name, 80));
     for (label, text, y) in [place, ("Join code", &invitation.code, 107)] {
@@ -127,8 +120,8 @@ fn words(page: &mut Layout<Choice>, link: &str, invitation: &Invitation) {
     }
 }
 
-/// Who has a seat, so that each scan is seen to work.
-fn people(page: &mut Layout<Choice>, online: &Online) {
+/// Lists who has a seat, so that people see that their scan has worked.
+fn seated_players(page: &mut Layout<Choice>, online: &Online) {
     let members = online.lobby().map(|lobby| lobby.state.roster.members).unwrap_or_default();
     let seated = members.iter().enumerate().filter(|(_, member)| member.owner.is_some());
     for (place, (index, Member { seat, .. })) in (0..).zip(seated) {

@@ -6,7 +6,7 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
-use crate::network::NetEvent;
+use crate::network::{NetError, NetEvent};
 use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
@@ -16,7 +16,7 @@ pub(crate) struct Join {
     address: TextField,
     code: TextField,
     step: Step,
-    /// Why the last try came to nothing.
+    /// Why the last attempt failed.
     failure: String,
 }
 
@@ -41,36 +41,51 @@ impl Join {
         if self.step == Step::Address { &mut self.address } else { &mut self.code }
     }
 
-    fn dial(&self, code: String, by: Device) -> Effect {
-        Effect::Join(Invitation { address: self.address.text().trim().to_owned(), code }, Part::Play, by)
+    fn show_error(&mut self, error: &NetError) {
+        self.failure = error.to_string();
+        if matches!(error, NetError::UnknownHost(_)) {
+            self.step = Step::Address;
+        }
     }
 
-    fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
-        let (step, effect) = match (self.step, edit) {
-            (_, Edit::Continues(effects)) => return effects,
-            (_, Edit::Done(text)) if text.is_empty() => return Vec::new(),
-            (_, Edit::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
-                Ok(invitation) if invitation.server().is_some() => return online::enter(invitation, Part::Play, by),
-                Ok(invitation) => {
-                    *self = Join::dialling(&invitation);
-                    (Step::Connecting, Some(Effect::Join(invitation, Part::Play, by)))
-                }
-                Err(fault) if self.step == Step::Address => {
-                    self.failure = fault.to_owned();
-                    return Vec::new();
-                }
-                // A host's own code may have a slash in it.
-                Err(_) => (Step::Connecting, Some(self.dial(text, by))),
-            },
-            (Step::Address, Edit::Cancelled) => return vec![Effect::Back],
-            (Step::Address, Edit::Done(_)) => (Step::Code, None),
-            (Step::Code, Edit::Cancelled) => (Step::Address, None),
-            (Step::Code, Edit::Done(code)) => (Step::Connecting, Some(self.dial(code, by))),
-            (Step::Connecting, _) => (Step::Code, Some(Effect::GoOffline)),
-        };
+    fn go_to(&mut self, step: Step, effect: Option<Effect>) -> Vec<Effect> {
         self.step = step;
         self.failure.clear();
         effect.into_iter().chain([Effect::ResetCursor]).collect()
+    }
+
+    fn dial(&mut self, code: String, by: Device) -> Vec<Effect> {
+        let invitation = Invitation { address: self.address.text().trim().to_owned(), code };
+        if invitation.url("/").is_none() {
+            self.show_error(&NetError::UnknownHost(invitation.address));
+            return Vec::new();
+        }
+        self.go_to(Step::Connecting, Some(Effect::Join(invitation, Part::Play, by)))
+    }
+
+    fn handle_edit(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
+        match (self.step, edit) {
+            (_, Edit::Continues(effects)) => effects,
+            (_, Edit::Done(text)) if text.is_empty() => Vec::new(),
+            (_, Edit::Done(text)) if Invitation::is_link(&text) => match Invitation::from_link(&text) {
+                Ok(invitation) if invitation.server().is_some() => online::enter_room(invitation, Part::Play, by),
+                Ok(invitation) => {
+                    *self = Join::dialling(&invitation);
+                    self.dial(invitation.code, by)
+                }
+                Err(error) if self.step == Step::Address => {
+                    self.failure = error.to_string();
+                    Vec::new()
+                }
+                // A code that the host has chosen may have a slash in it.
+                Err(_) => self.dial(text, by),
+            },
+            (Step::Address, Edit::Cancelled) => vec![Effect::Back],
+            (Step::Address, Edit::Done(_)) => self.go_to(Step::Code, None),
+            (Step::Code, Edit::Cancelled) => self.go_to(Step::Address, None),
+            (Step::Code, Edit::Done(code)) => self.dial(code, by),
+            (Step::Connecting, _) => self.go_to(Step::Code, Some(Effect::GoOffline)),
+        }
     }
 }
 
@@ -93,11 +108,8 @@ impl Screen for Join {
             }
             // Its button is the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {
-                page.list(
-                    "CONNECTING...",
-                    "This takes a few seconds at most",
-                    vec![Item::button("Cancel", FieldKey::Done)],
-                );
+                let cancel = Item::button("Cancel", FieldKey::Done);
+                page.list("CONNECTING...", "This takes a few seconds at most", vec![cancel]);
                 let line = Font::Plain.fit(&format!("Calling {}", self.address.text()), 360);
                 page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
             }
@@ -106,25 +118,21 @@ impl Screen for Join {
 
     fn act(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = if self.step == Step::Connecting { Edit::Cancelled } else { self.field().press(key) };
-        self.effects(edit, press.by)
+        self.handle_edit(edit, press.by)
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let edit = match command {
-            Command::Network(NetEvent::Failed(reason)) => {
-                self.failure.clone_from(reason);
+            Command::Network(NetEvent::Failed(error)) => {
+                self.show_error(error);
                 return Some(Vec::new());
             }
             _ if self.step != Step::Connecting => self.field().intercept(command)?,
-            Command::Network(NetEvent::UnknownAddress(_)) => {
-                self.step = Step::Address;
-                return Some(Vec::new());
-            }
             Command::Escape | Command::Back | Command::Menu | Command::Pause => Edit::Cancelled,
             Command::Player(Device::Pad(_), Gesture::Item) => Edit::Cancelled,
             _ => return None,
         };
-        Some(self.effects(edit, context.options.lead_device()))
+        Some(self.handle_edit(edit, context.options.lead_device()))
     }
 
     fn advance(&mut self, context: &Context<'_>) {

@@ -1,72 +1,107 @@
-//! A server's address, as people type it and as a browser has it.
+//! Addresses as people type them, and the server that one names.
 
-use std::net::IpAddr;
+use std::net::Ipv6Addr;
 
 use powderkeg_net::message::SERVER_PORT;
 use serde::{Deserialize, Serialize};
+use url::{Host, Position, Url};
 
-/// Two spellings of one address are equal, so that a token is sent to the server that it came from and to no other.
+/// Why a typed address or link cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    #[error("That is no server's address, which looks like https://club.example or 192.168.1.20")]
+    NotAServer,
+    #[error("That link is no invitation, which looks like http://ADDRESS:PORT/#CODE")]
+    NotAnInvitation,
+    #[error("That link has no join code; copy all of it, with the part after the #")]
+    NoCode,
+    #[error("That is a host's link; join it under Network play")]
+    LinkToHost,
+}
+
+pub(crate) fn has_scheme(text: &str) -> bool {
+    text.contains("://")
+}
+
+/// Reads an address that has no scheme. `Url` drops a port that is its scheme's default, so a made-up scheme stands in.
+pub(crate) fn host_and_port(text: &str) -> Option<(Host, Option<u16>)> {
+    if let Ok(ip) = text.parse::<Ipv6Addr>() {
+        return Some((Host::Ipv6(ip), None));
+    }
+    let url = Url::parse(&format!("none://{text}")).ok().filter(has_no_user)?;
+    Some((Host::parse(url.host_str()?).ok()?, url.port()))
+}
+
+/// An address like `club.example@evil.example` only seems to name the first of the two.
+pub(crate) fn has_no_user(url: &Url) -> bool {
+    url[Position::BeforeUsername..Position::BeforeHost].is_empty()
+}
+
+pub(crate) fn is_loopback(url: &Url) -> bool {
+    url.host().is_some_and(|host| match host {
+        Host::Domain(name) => name == "localhost",
+        Host::Ipv4(ip) => ip.is_loopback(),
+        Host::Ipv6(ip) => ip.is_loopback(),
+    })
+}
+
+/// A server's scheme, host and port. Two spellings of one address are equal, so that a token is sent to the server that
+/// it came from and to no other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Server {
-    pub has_tls: bool,
-    /// An IPv6 address has no brackets.
-    pub host: String,
-    pub port: u16,
-}
+pub struct Server(Url);
 
 impl Server {
     /// With no scheme, a name on the internet means https, and anything else http on a server's usual port.
-    pub fn parse(text: &str) -> Result<Server, &'static str> {
-        const FAULT: &str = "That is no server's address, which looks like https://club.example or 192.168.1.20";
-        let text = text.trim().to_ascii_lowercase();
-        let (scheme, rest) = text.split_once("://").map_or((None, &*text), |(scheme, rest)| (Some(scheme), rest));
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let (host, port) = match authority.rsplit_once(':') {
-            Some((host, port)) if !host.contains(':') || host.ends_with(']') => {
-                (host, Some(port.parse().map_err(|_| FAULT)?))
-            }
-            _ => (authority, None),
-        };
-        let host = host.trim_start_matches('[').trim_end_matches(']');
-        let is_name = !host.is_empty() && host.bytes().all(|it| it.is_ascii_alphanumeric() || b".-_".contains(&it));
-        let is_ip = host.parse::<IpAddr>().is_ok();
-        let is_on_internet = !is_ip && host.contains('.') && ![".local", ".lan"].iter().any(|end| host.ends_with(end));
-        let (has_tls, usual_port) = match scheme {
-            _ if !is_name && !is_ip => return Err(FAULT),
-            Some("http") => (false, 80),
-            Some("https") => (true, 443),
-            Some(_) => return Err(FAULT),
-            None if is_on_internet && port.is_none_or(|port| port == 443) => (true, 443),
-            None => (false, SERVER_PORT),
-        };
-        Ok(Server { has_tls, host: host.to_owned(), port: port.unwrap_or(usual_port) })
+    pub fn parse(text: &str) -> Result<Server, AddressError> {
+        let text = text.trim();
+        let url = if has_scheme(text) { Url::parse(text).ok() } else { with_default_scheme(text) };
+        url.filter(|url| matches!(url.scheme(), "http" | "https") && has_no_user(url))
+            .and_then(|url| url.join("/").ok())
+            .map(Server)
+            .ok_or(AddressError::NotAServer)
     }
 
-    /// The host, and the port unless it is the scheme's own.
+    /// The host, and the port unless it is the scheme's default.
     pub fn name(&self) -> String {
-        let host = if self.host.contains(':') { format!("[{}]", self.host) } else { self.host.clone() };
-        if self.port == if self.has_tls { 443 } else { 80 } { host } else { format!("{host}:{}", self.port) }
+        self.0.authority().to_owned()
     }
 
     pub fn origin(&self) -> String {
-        format!("http{}://{}", if self.has_tls { "s" } else { "" }, self.name())
+        self.0.origin().ascii_serialization()
     }
 
-    pub fn is_loopback(&self) -> bool {
-        self.host == "localhost" || self.host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+    /// No path can make it name another machine.
+    pub fn url(&self, path: &str) -> Url {
+        let mut url = self.0.clone();
+        url.set_path(path);
+        url
+    }
+
+    pub fn has_tls(&self) -> bool {
+        self.0.scheme() == "https"
     }
 
     /// The server would refuse a secret that came any other way, but by then it would have crossed the network.
     pub fn may_be_sent_secrets(&self) -> bool {
-        self.has_tls || self.is_loopback()
+        self.has_tls() || is_loopback(&self.0)
     }
 }
 
-impl TryFrom<String> for Server {
-    type Error = &'static str;
+fn with_default_scheme(text: &str) -> Option<Url> {
+    let (host, port) = host_and_port(text)?;
+    let is_public = |name: &str| name.contains('.') && !name.ends_with(".local") && !name.ends_with(".lan");
+    let address = match (&host, port) {
+        (Host::Domain(name), None | Some(443)) if is_public(name) => format!("https://{host}"),
+        _ => format!("http://{host}:{}", port.unwrap_or(SERVER_PORT)),
+    };
+    Url::parse(&address).ok()
+}
 
-    fn try_from(text: String) -> Result<Server, &'static str> {
+impl TryFrom<String> for Server {
+    type Error = AddressError;
+
+    fn try_from(text: String) -> Result<Server, AddressError> {
         Server::parse(&text)
     }
 }
@@ -87,6 +122,11 @@ mod tests {
             (" Club.Example ", "https://club.example"),
             ("HTTPS://club.example:443/room#AB", "https://club.example"),
             ("club.example:7462", "http://club.example:7462"),
+            ("club.example:443", "https://club.example"),
+            ("club.example:80/room", "http://club.example"),
+            ("xn--caf-dma.example", "https://xn--caf-dma.example"),
+            ("my_den", "http://my_den:7462"),
+            ("[::1]", "http://[::1]:7462"),
             ("192.168.1.20", "http://192.168.1.20:7462"),
             ("den.local", "http://den.local:7462"),
             ("localhost:9", "http://localhost:9"),
@@ -97,8 +137,25 @@ mod tests {
             let server = Server::parse(text).unwrap();
             assert_eq!((&*server.origin(), Server::parse(origin)), (origin, Ok(server.clone())));
         }
-        for text in ["", "ftp://den", "den:port", "den:70000", "two words", "localhost:1@club.example", "http://"] {
+        for text in [
+            "",
+            "ftp://den",
+            "den:port",
+            "den:70000",
+            "two words",
+            "localhost:1@club.example",
+            "https://a@den",
+            "http://",
+        ] {
             assert!(Server::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn no_path_leads_to_another_machine() {
+        let server = Server::parse("club.example").unwrap();
+        for path in ["//other.example/", "@other.example", "\\\\other.example", "https://other.example"] {
+            assert_eq!(Server::parse(server.url(path).as_str()).as_ref(), Ok(&server), "{path}");
         }
     }
 

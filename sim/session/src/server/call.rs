@@ -1,15 +1,25 @@
 //! The calls that the game makes to a server's routes.
 
-use powderkeg_net::Listing;
-use serde::Deserialize;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Secret;
-use crate::invitation::Invitation;
+use super::address::Server;
 use crate::lobbies::LobbyMode;
 use crate::profile::Ware;
 
-/// What a screen can have kept up to date while it shows.
+/// A token, a password, or a text that may hold one. `Debug` does not show it.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret(pub String);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret")
+    }
+}
+
+/// A call that is repeated while a screen shows its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Account,
@@ -21,31 +31,16 @@ pub(crate) enum Query {
 pub(crate) enum Call {
     Query(Query),
     QuickPlay,
-    NewRoom {
-        mode: LobbyMode,
-        is_public: bool,
-    },
-    SignUp {
-        name: String,
-        password: Secret,
-    },
-    SignIn {
-        name: String,
-        password: Secret,
-    },
+    NewRoom { mode: LobbyMode, is_public: bool },
+    SignUp { name: String, password: Secret },
+    SignIn { name: String, password: Secret },
     SignOut,
     SignOutEverywhere,
-    ChangePassword {
-        old: Secret,
-        new: Secret,
-    },
-    DeleteAccount {
-        password: Secret,
-    },
+    ChangePassword { old: Secret, new: Secret },
+    DeleteAccount { password: Secret },
     Buy(&'static Ware),
     Wear(&'static Ware, bool),
-    /// By its path.
-    Replay(String),
+    Replay { path: String },
 }
 
 impl Call {
@@ -81,38 +76,74 @@ impl Call {
             Call::DeleteAccount { password } => ("DELETE", "/api/me", Some(json!({ "password": password }))),
             Call::Buy(ware) => post("/api/shop", json!({ "ware": ware.slug })),
             Call::Wear(ware, is_worn) => post("/api/me/outfit", json!({ "ware": ware.slug, "worn": is_worn })),
-            Call::Replay(path) => ("GET", path, None),
+            Call::Replay { path } => ("GET", path, None),
         }
     }
 }
 
-/// What has come of a call that a screen made.
+/// The result of a call that a screen has made.
 #[derive(Clone, Debug)]
 pub enum Answer {
     Done,
-    Room(Invitation),
+    /// The join code of the room to enter.
+    Room(String),
+    /// The replay's text.
     Replay(String),
+    Failed(CallError),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum CallError {
+    #[error("Still waiting for the server")]
+    Busy,
+    #[error("You are not signed in")]
+    NotSignedIn,
+    #[error("Accounts need a server with https; you can play as a guest")]
+    NeedsTls,
+    #[error("Cannot reach {}: {cause}", server.origin())]
+    Unreachable { server: Server, cause: ConnectError },
+    #[error("{} does not answer as a Powderkeg server does (status {status}){}", server.name(), tls_hint(server, *status))]
+    NotPowderkeg { server: Server, status: u16 },
+    /// The server's own words.
+    #[error("{0}")]
     Refused(String),
 }
 
-/// Only its code is taken from the server, so that a list cannot lead to another address.
-#[derive(Clone, Debug, Deserialize)]
-pub(crate) struct ListedRoom {
-    pub code: String,
-    #[serde(flatten)]
-    pub listing: Listing,
+/// A port with TLS answers plain http with the status 400.
+fn tls_hint(server: &Server, status: u16) -> &'static str {
+    if status == 400 && !server.has_tls() { "; try https://" } else { "" }
 }
 
-/// A carrier follows no redirect, and answers once with the same id.
+/// Why a connection could not be made, or has brought no response.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ConnectError {
+    #[error("it does not answer")]
+    NoAnswer,
+    #[error("a page on https cannot call a server without it")]
+    MixedContent,
+    /// As the operating system or a library describes it.
+    #[error("{0}")]
+    System(String),
+}
+
+impl ConnectError {
+    pub fn system(error: impl ToString) -> ConnectError {
+        ConnectError::System(error.to_string())
+    }
+}
+
+/// Whoever sends it must follow no redirect, and must answer once, with the same id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HttpRequest {
     pub id: u32,
-    pub server: super::Server,
+    pub server: Server,
     pub method: &'static str,
     pub path: String,
     pub token: Option<Secret>,
     pub json: Option<Secret>,
 }
+
+pub type HttpResult = Result<HttpResponse, ConnectError>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HttpResponse {

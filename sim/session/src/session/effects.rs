@@ -52,7 +52,7 @@ impl Session {
                 Effect::ChangeLobby(mode, op) => self.change_lobby(mode, op, outbox),
                 Effect::Host(mode, by) => self.host(self.lobbies.get(mode).clone(), None, by),
                 Effect::Join(invitation, part, by) => self.join(invitation, part, by),
-                Effect::Visit(server) => self.visit(server),
+                Effect::ChooseServer(server) => self.choose_server(server),
                 Effect::Call(call) => self.call(call, outbox),
                 Effect::RemoveGuest(person) => self.remove_guest(person),
                 Effect::ReturnToLobby => self.return_to_lobby(),

@@ -28,7 +28,7 @@ use crate::play::Play;
 use crate::screen::Context;
 use crate::screens::{Entering, Join, Viewer, Welcome};
 use crate::seating::Seating;
-use crate::server::Visit;
+use crate::server::ServerSession;
 use crate::settings::Settings;
 use crate::stack::Stack;
 use crate::tape::Tape;
@@ -44,7 +44,7 @@ pub struct Session {
     /// It waits while a screen is open, and while the session is online.
     play: Play,
     online: Option<Online>,
-    visit: Option<Visit>,
+    server: Option<ServerSession>,
     lobbies: Lobbies,
     stack: Stack,
     /// The editor's screens, while its map is being tried out.
@@ -95,7 +95,7 @@ impl Session {
         Session {
             play,
             online: None,
-            visit: servers::first_visit(&options),
+            server: servers::first_server(&options),
             lobbies,
             stack: Stack::default(),
             parked: None,
@@ -172,7 +172,7 @@ impl Session {
             }
             let (stack, _, context) = self.screens();
             stack.advance(&context);
-            self.refresh_visit(outbox);
+            self.send_queries(outbox);
             self.ask_for_screen(false, outbox);
         }
         if !is_still {
@@ -220,7 +220,7 @@ impl Session {
             game,
             online,
             lobbies: &self.lobbies,
-            visit: self.visit.as_ref(),
+            server: self.server.as_ref(),
             frames: self.frames,
         };
         (&mut self.stack, &mut self.welcome, context)

@@ -8,7 +8,7 @@ use crate::command::{CloseReason, Command};
 use crate::device::Device;
 use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
-use crate::network::{NetCommand, NetEvent};
+use crate::network::{NetCommand, NetError, NetEvent};
 use crate::online::{Online, OnlineEvent};
 use crate::options::{Part, Service};
 use crate::outbox::{Outbox, TickRecorder};
@@ -44,8 +44,8 @@ impl Session {
 
     pub(super) fn join(&mut self, invitation: Invitation, part: Part, by: Device) {
         let token = invitation.server().and_then(|server| {
-            self.visit(server);
-            self.visit.as_ref().filter(|visit| visit.server.may_be_sent_secrets())?.token.clone()
+            self.choose_server(server);
+            self.server.as_ref().filter(|server| server.address.may_be_sent_secrets())?.token.clone()
         });
         let (profile, always_ready) = (self.options.profiles.chosen(), !self.options.at_a_window);
         let client = Client::new(ClientConfig {
@@ -84,10 +84,7 @@ impl Session {
 
     pub(super) fn receive(&mut self, event: NetEvent, outbox: &mut dyn Outbox) {
         if let NetEvent::Answer(id, response) = event {
-            return self.take_answer(id, response, outbox);
-        }
-        if matches!(event, NetEvent::UnknownAddress(_)) {
-            self.send_to_screen(&Command::Network(event.clone()), outbox);
+            return self.handle_response(id, response, outbox);
         }
         let Some(online) = &mut self.online else { return };
         let was_connecting = online.is_connecting();
@@ -112,7 +109,7 @@ impl Session {
             self.stack.rebase(vec![Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))]);
             // Whoever has made a private room needs its link next.
             let is_this_room = |code: &mut String| online.invitation().is_some_and(|it| it.code == *code);
-            if self.visit.as_mut().and_then(|visit| visit.made_room.take_if(is_this_room)).is_some() {
+            if self.server.as_mut().and_then(|server| server.made_room.take_if(is_this_room)).is_some() {
                 self.stack.open(Box::new(InvitationScreen::default()));
             }
         }
@@ -147,14 +144,14 @@ impl Session {
     }
 
     /// With nobody at a window to try again, the program ends.
-    fn fail(&mut self, reason: &str, outbox: &mut dyn Outbox) {
+    fn fail(&mut self, reason: &NetError, outbox: &mut dyn Outbox) {
         if self.closed.is_some() {
             return;
         }
         tracing::warn!("{reason}");
         self.go_offline(outbox);
-        self.send_to_screen(&Command::Network(NetEvent::Failed(reason.to_owned())), outbox);
-        self.tell(reason);
+        self.send_to_screen(&Command::Network(NetEvent::Failed(reason.clone())), outbox);
+        self.tell(&reason.to_string());
         if !self.options.at_a_window {
             self.close(CloseReason::NetworkFailed);
         }
@@ -180,8 +177,8 @@ impl Session {
             self.start_classic(self.options.lead_device(), outbox);
             self.options.wait_for_player = true;
         }
-        if let Some(visit) = &mut self.visit {
-            visit.mark_stale();
+        if let Some(server) = &mut self.server {
+            server.mark_stale();
         }
         match kept {
             Some(stack) => self.stack = stack,

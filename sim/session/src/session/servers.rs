@@ -6,16 +6,16 @@ use crate::network::NetCommand;
 use crate::options::Options;
 use crate::outbox::Outbox;
 use crate::screens::{MainMenu, OnlineMenu};
-use crate::server::{Answer, Call, HttpResponse, KnownServer, Server, Visit};
+use crate::server::{Answer, Call, HttpResult, KnownServer, Server, ServerSession};
 
 fn known(server: Server, options: &Options) -> KnownServer {
     let given = options.server.clone().filter(|given| given.server == server && given.token.is_some());
     given.unwrap_or_else(|| options.memory.known(server))
 }
 
-pub(super) fn first_visit(options: &Options) -> Option<Visit> {
+pub(super) fn first_server(options: &Options) -> Option<ServerSession> {
     let latest = options.server.as_ref().or(options.memory.servers.first())?;
-    Some(Visit::new(known(latest.server.clone(), options), None))
+    Some(ServerSession::new(known(latest.server.clone(), options), None))
 }
 
 impl Session {
@@ -24,42 +24,42 @@ impl Session {
         self.stack.rebase(vec![Box::new(MainMenu::new(self.game().setup().seed)), Box::new(OnlineMenu::default())]);
     }
 
-    pub(super) fn visit(&mut self, server: Server) {
-        if self.visit.as_ref().is_none_or(|visit| visit.server != server) {
-            self.visit = Some(Visit::new(known(server, &self.options), self.visit.as_ref()));
+    pub(super) fn choose_server(&mut self, server: Server) {
+        if self.server.as_ref().is_none_or(|current| current.address != server) {
+            self.server = Some(ServerSession::new(known(server, &self.options), self.server.as_ref()));
         }
     }
 
     pub(super) fn call(&mut self, call: Call, outbox: &mut dyn Outbox) {
-        match self.change_visit(outbox, |visit| visit.call(call)) {
+        match self.update_server(outbox, |current| current.start_call(call)) {
             Some(Ok(request)) => outbox.network(NetCommand::Call(request)),
-            Some(Err(refusal)) => self.send_to_screen(&Command::Answer(Answer::Refused(refusal.to_owned())), outbox),
+            Some(Err(refusal)) => self.send_to_screen(&Command::Answer(Answer::Failed(refusal)), outbox),
             None => {}
         }
     }
 
     /// Asks for what the top screen shows. This is the only call that the player has not pressed a button for.
-    pub(super) fn refresh_visit(&mut self, outbox: &mut dyn Outbox) {
+    pub(super) fn send_queries(&mut self, outbox: &mut dyn Outbox) {
         let (stack, _, context) = self.screens();
         let (queries, now) = (stack.queries(&context), self.frames);
-        for request in queries.iter().filter_map(|&query| self.visit.as_mut()?.refresh(query, now)) {
+        for request in queries.iter().filter_map(|&query| self.server.as_mut()?.poll_query(query, now)) {
             outbox.network(NetCommand::Call(request));
         }
     }
 
-    pub(super) fn take_answer(&mut self, id: u32, response: Result<HttpResponse, String>, outbox: &mut dyn Outbox) {
-        match self.change_visit(outbox, |visit| visit.take_answer(id, response)).flatten() {
-            Some(Answer::Refused(error)) if self.stack.is_empty() => self.tell(&error),
+    pub(super) fn handle_response(&mut self, id: u32, response: HttpResult, outbox: &mut dyn Outbox) {
+        match self.update_server(outbox, |current| current.handle_response(id, response)).flatten() {
+            Some(Answer::Failed(error)) if self.stack.is_empty() => self.tell(&error.to_string()),
             Some(answer) => self.send_to_screen(&Command::Answer(answer), outbox),
             None => {}
         }
     }
 
     /// Saves the token if that has changed, and the server's address once it has answered.
-    fn change_visit<T>(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Visit) -> T) -> Option<T> {
-        let visit = self.visit.as_mut()?;
-        let (old_token, result) = (visit.token.clone(), change(visit));
-        let (server, token, has_answered) = (visit.server.clone(), visit.token.clone(), visit.rooms.is_some());
+    fn update_server<T>(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut ServerSession) -> T) -> Option<T> {
+        let current = self.server.as_mut()?;
+        let (old_token, result) = (current.token.clone(), change(current));
+        let (server, token, has_answered) = (current.address.clone(), current.token.clone(), current.rooms.is_some());
         let saved = self.options.memory.known(server.clone());
         if token != old_token {
             self.options.server.take_if(|given| given.server == server);

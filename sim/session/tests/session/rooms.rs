@@ -4,7 +4,7 @@ use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::HurryPrompt;
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
-    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetEvent, Options, Part, Service, Session,
+    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetError, NetEvent, Options, Part, Service, Session,
 };
 use powderkeg_sim::{Direction, Match, Seat};
 
@@ -125,10 +125,10 @@ fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
     enter(&mut ada, "hosx");
     enter(&mut ada, "abx");
     for (failure, text) in
-        [(NetEvent::UnknownAddress("no such".into()), "hosx"), (NetEvent::Failed("no answer".into()), "abx")]
+        [(NetError::UnknownHost("hosx".into()), "hosx"), (NetError::SilentWebPort("host".into()), "abx")]
     {
         assert_eq!(ada.screen(), "connecting");
-        ada.send(Command::Network(failure));
+        ada.send(Command::Network(NetEvent::Failed(failure)));
         ada.wait(1);
         assert_eq!(ada.page().typed(), Some(text));
         enter(&mut ada, &format!("{BACKSPACE}t"));

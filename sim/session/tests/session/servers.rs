@@ -2,8 +2,8 @@
 
 use powderkeg_session::ui::Widget;
 use powderkeg_session::{
-    Command, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetEvent, Options, Part, Secret, Server,
-    Session,
+    Command, ConnectError, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetError, NetEvent, Options,
+    Part, Secret, Server, Session,
 };
 use powderkeg_sim::{Match, Setup};
 use serde_json::{Value, json};
@@ -143,7 +143,7 @@ fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for
     assert!(
         matches!(&machine.sent.network[..], [NetCommand::Join { invitation, .. }] if invitation.link() == "https://club.example/room#AB")
     );
-    machine.send(Command::Network(NetEvent::Failed("The room is full".to_owned())));
+    machine.send(Command::Network(NetEvent::Failed(NetError::Refused("The room is full".to_owned()))));
     assert_eq!((machine.screen(), &*machine.notice()), ("online", "The room is full"));
 }
 
@@ -162,6 +162,24 @@ fn an_address_that_is_no_server_says_so_and_is_not_remembered() {
     assert!(machine.sent.memory.servers.is_empty());
     machine.choose("Other server");
     assert_eq!(machine.page().typed(), Some("https://shop.example"));
+}
+
+#[test]
+fn a_call_that_fails_names_the_server_and_the_cause() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    ["Online", "Quick play"].into_iter().for_each(|label| machine.choose(label));
+    let request = machine.calls().into_iter().find(|request| request.path == "/api/quick").unwrap();
+    machine.send(Command::Network(NetEvent::Answer(request.id, Err(ConnectError::NoAnswer))));
+    assert_eq!(machine.notice(), "Cannot reach https://club.example: it does not answer");
+}
+
+#[test]
+fn a_malformed_hosts_address_is_not_dialled_and_stays_to_be_corrected() {
+    let mut machine = in_the_menu(&[]);
+    ["Network play", "Join a game"].into_iter().for_each(|label| machine.choose(label));
+    ["den:70000", "AB"].into_iter().for_each(|text| machine.enter(text));
+    assert!(machine.sent.network.is_empty());
+    assert_eq!(machine.page().typed(), Some("den:70000"));
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! What can be done with an account, or to get one.
+//! The account's menu: signing in or up, and what a signed-in player can do.
 
 use super::card;
 use super::form::{Form, Purpose};
 use super::past_matches::PastMatches;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::shop::Shop;
-use crate::server::{Call, Query, Visit};
+use crate::server::{Call, CallError, Query};
 use crate::ui::{Item, Layout};
 
 #[derive(Debug)]
@@ -40,9 +40,9 @@ impl Screen for AccountScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("ACCOUNT", &super::hint(context));
+        page.heading("ACCOUNT", &super::server_status(context));
         let choices: &[_] =
-            if context.visit.is_some_and(|visit| visit.token.is_some()) { &SIGNED_IN } else { &SIGNED_OUT };
+            if context.server.is_some_and(|server| server.token.is_some()) { &SIGNED_IN } else { &SIGNED_OUT };
         let items = choices.iter().chain(&[("Back", Choice::Back)]).map(|&(label, choice)| Item::button(label, choice));
         page.column(card::first_row(page), items);
         page.menu_keys();
@@ -51,8 +51,8 @@ impl Screen for AccountScreen {
 
     fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
-            Choice::Form(_) if let Some(Err(refusal)) = context.visit.map(Visit::must_be_secure) => {
-                Effect::Tell(refusal.to_owned())
+            Choice::Form(_) if context.server.is_some_and(|server| !server.address.may_be_sent_secrets()) => {
+                Effect::Tell(CallError::NeedsTls.to_string())
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
             Choice::Shop if context.account().is_none() => Effect::Tell("The server has not answered yet".to_owned()),

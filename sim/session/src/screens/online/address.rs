@@ -8,67 +8,52 @@ use crate::keyboard::Keyboard;
 use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::text_field::{Edit, FieldKey, TextField};
-use crate::server::Server;
+use crate::server::{AddressError, Server};
 use crate::ui::Layout;
 
 #[derive(Debug)]
 pub(super) struct AddressPrompt {
     field: TextField,
-    fault: &'static str,
-    /// The server whose room is asked for.
+    error: Option<AddressError>,
+    /// If set, the prompt asks for a room on this server.
     room_on: Option<Server>,
 }
 
 impl AddressPrompt {
-    /// An address that has not answered is there to be mended.
+    /// If the current server has not answered, the field starts with its address, to be corrected.
     pub fn new(context: &Context<'_>) -> AddressPrompt {
-        let silent = context.visit.filter(|visit| visit.rooms.is_none()).map(|visit| visit.server.origin());
-        AddressPrompt {
-            field: TextField::new(&silent.unwrap_or_default(), Invitation::LONGEST_LINK),
-            fault: "",
-            room_on: None,
-        }
+        let unanswered = context.server.filter(|server| server.rooms.is_none()).map(|server| server.address.origin());
+        let field = TextField::new(&unanswered.unwrap_or_default(), Invitation::LONGEST_LINK);
+        AddressPrompt { field, error: None, room_on: None }
     }
 
     pub fn for_room(context: &Context<'_>) -> AddressPrompt {
-        AddressPrompt {
-            field: TextField::new("", Invitation::LONGEST_LINK),
-            fault: "",
-            room_on: context.visit.map(|visit| visit.server.clone()),
-        }
+        let room_on = context.server.map(|server| server.address.clone());
+        AddressPrompt { field: TextField::new("", Invitation::LONGEST_LINK), error: None, room_on }
     }
 
-    fn effects(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
+    fn handle_edit(&mut self, edit: Edit, by: Device) -> Vec<Effect> {
         let text = match edit {
             Edit::Continues(effects) => return effects,
             Edit::Done(text) if !text.is_empty() => text,
             Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
         };
-        let link = match (Invitation::from_link(&text), &self.room_on) {
-            (Err(_), Some(server)) if !Invitation::is_link(&text) => Some(Invitation::to_room(server, text.clone())),
-            (Err(fault), Some(_)) => {
-                self.fault = fault;
-                return Vec::new();
-            }
-            (link, _) => link.ok(),
+        let Ok((server, room)) = self.destination(&text).inspect_err(|&error| self.error = Some(error)) else {
+            return Vec::new();
         };
-        let server = match &link {
-            Some(link) => link.server().ok_or("That is a host's link; join it under Network play"),
-            None => Server::parse(&text),
+        let mut effects = vec![Effect::Back, Effect::ChooseServer(server), Effect::open(OnlineMenu::default())];
+        effects.extend(room.into_iter().flat_map(|room| super::enter_room(room, Part::Play, by)));
+        effects
+    }
+
+    /// The server that a text names, and the room on it if it names one.
+    fn destination(&self, text: &str) -> Result<(Server, Option<Invitation>), AddressError> {
+        let room = match (Invitation::from_link(text), &self.room_on) {
+            (Err(_), None) => return Ok((Server::parse(text)?, None)),
+            (Err(_), Some(server)) if !Invitation::is_link(text) => Invitation::to_room(server, text.to_owned()),
+            (room, _) => room?,
         };
-        match server {
-            Ok(server) => {
-                let entry = link.map(|room| super::enter(room, Part::Play, by)).unwrap_or_default();
-                [Effect::Back, Effect::Visit(server), Effect::open(OnlineMenu::default())]
-                    .into_iter()
-                    .chain(entry)
-                    .collect()
-            }
-            Err(fault) => {
-                self.fault = fault;
-                Vec::new()
-            }
-        }
+        Ok((room.server().ok_or(AddressError::LinkToHost)?, Some(room)))
     }
 }
 
@@ -86,17 +71,17 @@ impl Screen for AddressPrompt {
         };
         self.field.layout(page, question, context);
         TextField::show_note(page, note);
-        TextField::show_fault(page, self.fault);
+        TextField::show_fault(page, &self.error.map(|error| error.to_string()).unwrap_or_default());
     }
 
     fn act(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = self.field.press(key);
-        self.effects(edit, press.by)
+        self.handle_edit(edit, press.by)
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let edit = self.field.intercept(command)?;
-        Some(self.effects(edit, context.options.lead_device()))
+        Some(self.handle_edit(edit, context.options.lead_device()))
     }
 
     fn keyboard(&self) -> Keyboard {

@@ -1,20 +1,20 @@
-//! The card beside the Online screen's buttons: who the player is on the server, and how the server is.
+//! The card beside the Online screen's buttons: who the player is on the server, and the server's status.
 
 use powderkeg_sim::setup::SeatSetup;
 
 use crate::screen::Context;
-use crate::server::{Query, Visit};
+use crate::server::{Query, ServerSession};
 use crate::ui::{ActionValue, Font, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, colour};
 
 const CARD: Rect = Rect::new(200, 22, 178, 182);
 
-/// The place of the first button beside it.
+/// The place of the first button beside the card.
 pub(super) fn first_row<A: ActionValue>(page: &Layout<A>) -> Rect {
     page.or_for_thumbs(Rect::new(8, CARD.y, 184, 23), Rect::new(8, THUMB_TOP, 184, THUMB))
 }
 
 pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>) {
-    let Some(visit) = context.visit else { return };
+    let Some(server) = context.server else { return };
     page.card(CARD, colour::SLATE);
     let outfit = context.account().map(|account| account.outfit.clone()).unwrap_or_default();
     page.add(Widget::Hero {
@@ -22,12 +22,12 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
         foot: (CARD.middle(), CARD.y + 58),
         times: 2,
     });
-    let (name, tone) = match context.account() {
+    let (name, ink) = match context.account() {
         Some(account) => (account.name.clone(), colour::GREEN),
-        None if visit.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
+        None if server.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
         None => (context.options.profiles.chosen().name, colour::WHITE),
     };
-    page.text(Font::Plain.fit(&name, CARD.w - 12), CARD.middle(), CARD.y + 63, Pen::plain(tone).centred());
+    page.text(Font::Plain.fit(&name, CARD.w - 12), CARD.middle(), CARD.y + 63, Pen::plain(ink).centred());
     match context.account() {
         Some(account) => {
             let lines = [
@@ -42,23 +42,23 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
                 page.text(value, CARD.right() - 12, y, Pen::plain(colour::WHITE).right());
             }
         }
-        None if visit.token.is_some() => {}
-        None if visit.server.may_be_sent_secrets() => {
-            let words = "You play as a guest. An account keeps your gold, wares, rating and matches on every device.";
-            paragraph(page, words, CARD.y + 82, colour::CREAM)
+        None if server.token.is_some() => {}
+        None if server.address.may_be_sent_secrets() => {
+            let text = "You play as a guest. An account keeps your gold, wares, rating and matches on every device.";
+            paragraph(page, text, CARD.y + 82, colour::CREAM)
         }
         None => paragraph(page, "You play as a guest. Accounts need a server with https.", CARD.y + 82, colour::CREAM),
     }
-    let (words, tone) = status(visit);
+    let (text, ink) = status(server);
     page.add(Widget::Fill { rect: Rect::new(CARD.x + 8, CARD.y + 130, CARD.w - 16, 1), colour: colour::SLATE });
-    paragraph(page, &words, CARD.y + 138, tone);
+    paragraph(page, &text, CARD.y + 138, ink);
 }
 
-fn status(visit: &Visit) -> (String, u32) {
+fn status(server: &ServerSession) -> (String, u32) {
     let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let trouble = visit.trouble(Query::Rooms).or(visit.trouble(Query::Account).filter(|_| visit.token.is_some()));
-    match (trouble, visit.rooms.as_deref()) {
-        (Some(trouble), _) => (trouble.to_owned(), colour::RED),
+    let error = server.error(Query::Rooms).or(server.error(Query::Account).filter(|_| server.token.is_some()));
+    match (error, server.rooms.as_deref()) {
+        (Some(error), _) => (error.to_string(), colour::RED),
         (None, None) => ("Connecting to the server...".to_owned(), colour::MUTED),
         (None, Some([])) => {
             ("No public room is open. Quick play has bots, or make a room and send its link.".to_owned(), colour::MUTED)
@@ -70,8 +70,8 @@ fn status(visit: &Visit) -> (String, u32) {
     }
 }
 
-fn paragraph<A: ActionValue>(page: &mut Layout<A>, words: &str, y: i32, tone: u32) {
-    for (line, text) in (0..4).zip(Font::Small.wrap(words, CARD.w - 16)) {
-        page.text(text, CARD.middle(), y + line * 10, Pen::small(tone).centred());
+fn paragraph<A: ActionValue>(page: &mut Layout<A>, text: &str, y: i32, ink: u32) {
+    for (row, line) in (0..4).zip(Font::Small.wrap(text, CARD.w - 16)) {
+        page.text(line, CARD.middle(), y + row * 10, Pen::small(ink).centred());
     }
 }

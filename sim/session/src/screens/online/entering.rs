@@ -19,7 +19,7 @@ impl Screen for Entering {
     }
 
     fn layout(&self, page: &mut Layout<Cancel>, context: &Context<'_>) {
-        page.list("CONNECTING...", &super::hint(context), vec![Item::button("Cancel", Cancel)]);
+        page.list("CONNECTING...", &super::server_status(context), vec![Item::button("Cancel", Cancel)]);
     }
 
     fn act(&mut self, _: Cancel, _: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -29,10 +29,8 @@ impl Screen for Entering {
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             Command::Network(NetEvent::Failed(_)) => Some(vec![Effect::Back]),
-            _ if command.is_back() || matches!(command, Command::Menu | Command::Pause) => {
-                Some(vec![Effect::GoOffline, Effect::Back])
-            }
-            _ => None,
+            Command::Menu | Command::Pause => Some(vec![Effect::GoOffline, Effect::Back]),
+            _ => command.is_back().then(|| vec![Effect::GoOffline, Effect::Back]),
         }
     }
 }

@@ -40,7 +40,7 @@ impl Purpose {
 #[derive(Debug)]
 pub(super) struct Form {
     purpose: Purpose,
-    /// To the questions before the one that shows.
+    /// The answers to the questions before the current one.
     answers: Vec<Secret>,
     field: TextField,
     fault: String,
@@ -59,18 +59,19 @@ impl Form {
         self.purpose.questions()[self.answers.len()]
     }
 
-    /// A name that is come back to is still there, and a password is not.
+    /// Shows a question. On going back, a name is still in its field, and a password is cleared.
     fn go_to(&mut self, step: usize, fault: &str) -> Vec<Effect> {
         let Secret(earlier) = self.answers.split_off(step).into_iter().next().unwrap_or_default();
         self.field = match self.question() {
             Question::Name => TextField::new(&earlier, LONGEST_NAME),
             _ => TextField::secret(LONGEST_PASSWORD),
         };
-        (self.fault, self.is_sent) = (fault.to_owned(), false);
+        self.fault = fault.to_owned();
+        self.is_sent = false;
         vec![Effect::ResetCursor]
     }
 
-    fn effects(&mut self, edit: Edit) -> Vec<Effect> {
+    fn handle_edit(&mut self, edit: Edit) -> Vec<Effect> {
         let step = self.answers.len();
         let text = match edit {
             Edit::Continues(effects) => return effects,
@@ -91,7 +92,8 @@ impl Form {
                 self.go_to(step + 1, "")
             }
             _ => {
-                (self.fault, self.is_sent) = (String::new(), true);
+                self.fault.clear();
+                self.is_sent = true;
                 vec![Effect::Call(self.call(text))]
             }
         }
@@ -116,7 +118,7 @@ impl Screen for Form {
     }
 
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
-        let server = context.visit.map(|visit| visit.server.name()).unwrap_or_default();
+        let server = context.server.map(|server| server.address.name()).unwrap_or_default();
         let (question, note) = match (self.purpose, self.question()) {
             (Purpose::SignUp, Question::Name) => ("Choose a name", format!("Everyone on {server} will see it")),
             (_, Question::Name) => ("Your name?", format!("To sign in to {server}")),
@@ -139,13 +141,13 @@ impl Screen for Form {
 
     fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = self.field.press(key);
-        self.effects(edit)
+        self.handle_edit(edit)
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
-            Command::Answer(Answer::Refused(error)) if self.is_sent => {
-                Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), error))
+            Command::Answer(Answer::Failed(error)) if self.is_sent => {
+                Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), &error.to_string()))
             }
             Command::Answer(Answer::Done) if self.is_sent => Some(match self.purpose {
                 Purpose::SignIn | Purpose::SignUp => vec![Effect::Back, Effect::Back],
@@ -154,7 +156,7 @@ impl Screen for Form {
             }),
             _ => {
                 let edit = self.field.intercept(command)?;
-                Some(self.effects(edit))
+                Some(self.handle_edit(edit))
             }
         }
     }

@@ -18,8 +18,8 @@ impl Screen for Leaderboard {
 
     fn layout(&self, page: &mut Layout<Turn>, context: &Context<'_>) {
         let own = context.account().map(|account| format!("Your rating is {}", account.rating));
-        page.heading("LEADERBOARD", &own.unwrap_or_else(|| super::hint(context)));
-        let ranks = context.visit.and_then(|visit| visit.ranks.as_deref());
+        page.heading("LEADERBOARD", &own.unwrap_or_else(|| super::server_status(context)));
+        let ranks = context.server.and_then(|server| server.ranks.as_deref());
         let place = |rank: &Rank| 1 + ranks.unwrap_or_default().partition_point(|other| other.rating > rank.rating);
         let numbered: Vec<(usize, &Rank)> = ranks.into_iter().flatten().map(|rank| (place(rank), rank)).collect();
         for (&(number, rank), row) in self.0.rows(page, &numbered) {
@@ -35,13 +35,9 @@ impl Screen for Leaderboard {
             page.text(matches, row.right() - 50, y + 1, Pen::small(colour::MUTED).right());
             page.text(rank.rating.to_string(), row.right() - 8, y, Pen::plain(colour::GOLD).right());
         }
-        let words = "Nobody is rated yet. A public Battle counts when all are signed in, and no bot plays.";
-        self.0.foot(
-            page,
-            numbered.len(),
-            super::when_empty(Query::Leaderboard, ranks.is_some(), words, context),
-            |turn| turn,
-        );
+        let if_empty = "Nobody is rated yet. A public Battle counts when all are signed in, and no bot plays.";
+        let empty_text = super::empty_text(Query::Leaderboard, ranks.is_some(), if_empty, context);
+        self.0.foot(page, numbered.len(), &empty_text, |turn| turn);
     }
 
     fn act(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {

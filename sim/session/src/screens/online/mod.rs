@@ -26,49 +26,49 @@ use crate::ui::{Font, Item, Layout};
 
 /// Opens the Online screen, or first asks which server is meant.
 pub(super) fn open(context: &Context<'_>) -> Effect {
-    if context.visit.is_some() {
-        Effect::open(OnlineMenu::default())
-    } else {
-        Effect::open(AddressPrompt::new(context))
-    }
+    context.server.map_or_else(|| Effect::open(AddressPrompt::new(context)), |_| Effect::open(OnlineMenu::default()))
 }
 
-pub(super) fn enter(room: Invitation, part: Part, by: Device) -> Vec<Effect> {
+pub(super) fn enter_room(room: Invitation, part: Part, by: Device) -> Vec<Effect> {
     vec![Effect::open(Entering), Effect::Join(room, part, by)]
 }
 
-/// For a heading.
-fn hint(context: &Context<'_>) -> String {
-    let Some(visit) = context.visit else { return String::new() };
-    if visit.is_busy() { "Asking the server...".to_owned() } else { Font::Small.fit(&visit.server.name(), 220) }
+/// The note beside a heading: the server's name, or that a call is under way.
+fn server_status(context: &Context<'_>) -> String {
+    let Some(server) = context.server else { return String::new() };
+    if server.is_busy() { "Asking the server...".to_owned() } else { Font::Small.fit(&server.address.name(), 220) }
 }
 
-/// What stands in place of a list that is empty, or has not arrived.
-fn when_empty<'a>(query: Query, has_arrived: bool, words: &'a str, context: &'a Context<'_>) -> &'a str {
-    let trouble = context.visit.and_then(|visit| visit.trouble(query));
-    trouble.unwrap_or(if has_arrived { words } else { "Asking the server..." })
+/// The text in place of a list that is empty, or has not arrived.
+fn empty_text(query: Query, has_arrived: bool, if_empty: &str, context: &Context<'_>) -> String {
+    match context.server.and_then(|server| server.error(query)) {
+        Some(error) => error.to_string(),
+        None if has_arrived => if_empty.to_owned(),
+        None => "Asking the server...".to_owned(),
+    }
 }
 
-/// A screen that asks for a room enters it with the device that asked.
+/// A screen's call for a room. It holds the device that asked, which gets the seat.
 #[derive(Debug, Default)]
-struct Asker(Option<Device>);
+struct RoomRequest(Option<Device>);
 
-impl Asker {
-    fn ask(&mut self, call: Call, by: Device) -> Effect {
+impl RoomRequest {
+    fn send(&mut self, call: Call, by: Device) -> Effect {
         self.0 = Some(by);
         Effect::Call(call)
     }
 
-    fn intercept(&mut self, command: &Command) -> Option<Vec<Effect>> {
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let Command::Answer(answer) = command else { return None };
-        // After a refusal, a room that still comes was asked for by another screen.
+        // Any answer ends the request, so that a room which another screen asked for is not entered.
         let by = self.0.take()?;
-        if let Answer::Room(room) = answer { Some(enter(room.clone(), Part::Play, by)) } else { None }
+        let Answer::Room(code) = answer else { return None };
+        Some(enter_room(Invitation::to_room(&context.server?.address, code.clone()), Part::Play, by))
     }
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct OnlineMenu(Asker);
+pub(crate) struct OnlineMenu(RoomRequest);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
@@ -90,8 +90,8 @@ impl Screen for OnlineMenu {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("ONLINE", &hint(context));
-        let is_signed_in = context.visit.is_some_and(|visit| visit.token.is_some());
+        page.heading("ONLINE", &server_status(context));
+        let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let choices = [
             ("Quick play", Choice::QuickPlay),
             ("Public rooms", Choice::Rooms),
@@ -108,11 +108,11 @@ impl Screen for OnlineMenu {
     }
 
     fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        self.0 = Asker::default();
+        self.0 = RoomRequest::default();
         vec![match choice {
-            Choice::QuickPlay => self.0.ask(Call::QuickPlay, press.by),
+            Choice::QuickPlay => self.0.send(Call::QuickPlay, press.by),
             Choice::Rooms => Effect::open(RoomList::default()),
-            Choice::NewRoom => Effect::open(NewRoom::new()),
+            Choice::NewRoom => Effect::open(NewRoom::default()),
             Choice::Link => Effect::open(AddressPrompt::for_room(context)),
             Choice::Leaderboard => Effect::open(Leaderboard::default()),
             Choice::Account => Effect::open(AccountScreen),
@@ -121,8 +121,8 @@ impl Screen for OnlineMenu {
         }]
     }
 
-    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        self.0.intercept(command)
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        self.0.intercept(command, context)
     }
 
     fn queries(&self, _: &Context<'_>) -> &'static [Query] {

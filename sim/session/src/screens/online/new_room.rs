@@ -1,17 +1,17 @@
 //! Makes a room on the server. All the other rules are set in its lobby.
 
-use super::Asker;
+use super::RoomRequest;
 use crate::command::Command;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Call;
 use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct NewRoom {
     is_campaign: bool,
     is_public: bool,
-    asker: Asker,
+    request: RoomRequest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,12 +20,6 @@ pub(super) enum Choice {
     Public,
     Open,
     Back,
-}
-
-impl NewRoom {
-    pub fn new() -> NewRoom {
-        NewRoom { is_campaign: false, is_public: false, asker: Asker::default() }
-    }
 }
 
 impl Screen for NewRoom {
@@ -42,7 +36,7 @@ impl Screen for NewRoom {
             Item::button("Open the room", Choice::Open),
             Item::button("Back", Choice::Back),
         ];
-        page.list("NEW ROOM", &super::hint(context), items);
+        page.list("NEW ROOM", &super::server_status(context), items);
         page.focus_first(Choice::Open);
         let rating = match (self.is_public, self.is_campaign) {
             (true, false) => "It is rated when all are signed in, and no bot plays.",
@@ -60,14 +54,14 @@ impl Screen for NewRoom {
             Choice::Public => self.is_public ^= true,
             Choice::Open => {
                 let mode = if self.is_campaign { LobbyMode::Campaign } else { LobbyMode::Battle };
-                return vec![self.asker.ask(Call::NewRoom { mode, is_public: self.is_public }, press.by)];
+                return vec![self.request.send(Call::NewRoom { mode, is_public: self.is_public }, press.by)];
             }
             Choice::Back => return vec![Effect::Back],
         }
         Vec::new()
     }
 
-    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        self.asker.intercept(command)
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        self.request.intercept(command, context)
     }
 }

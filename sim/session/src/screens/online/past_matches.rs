@@ -16,7 +16,7 @@ pub(super) struct PastMatches(Pager);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
-    /// Its place in the list, and its replay's path.
+    /// The match's index in the list, and its replay's path if the server still has that.
     Watch(usize, Option<String>),
     Turn(Turn),
 }
@@ -29,7 +29,7 @@ impl Screen for PastMatches {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let is_busy = context.visit.is_some_and(|visit| visit.is_busy());
+        let is_busy = context.server.is_some_and(|server| server.is_busy());
         page.heading("PAST MATCHES", if is_busy { "Fetching the replay..." } else { "Choose one to watch it" });
         let matches: Vec<(usize, &PastMatch)> =
             context.account().into_iter().flat_map(|it| &it.matches).enumerate().collect();
@@ -38,20 +38,15 @@ impl Screen for PastMatches {
             page.row(row, vec![Item::button(format!("Match {}", index + 1), watch.clone()).blank()]);
             describe(page, past, &watch, row);
         }
-        let words = "None yet. Each match that you finish here will be listed.";
-        self.0.foot(
-            page,
-            matches.len(),
-            super::when_empty(Query::Account, context.account().is_some(), words, context),
-            Choice::Turn,
-        );
+        let if_empty = "None yet. Each match that you finish here will be listed.";
+        let empty_text = super::empty_text(Query::Account, context.account().is_some(), if_empty, context);
+        self.0.foot(page, matches.len(), &empty_text, Choice::Turn);
     }
 
     fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
-            // Joined to the server's address, any other path might name another machine.
-            Choice::Watch(_, Some(path)) if path.starts_with("/api/") => vec![Effect::Call(Call::Replay(path))],
-            Choice::Watch(..) => vec![Effect::Tell("The server keeps that replay no longer".to_owned())],
+            Choice::Watch(_, Some(path)) => vec![Effect::Call(Call::Replay { path })],
+            Choice::Watch(_, None) => vec![Effect::Tell("The server keeps that replay no longer".to_owned())],
             Choice::Turn(turn) => self.0.act(turn, press),
         }
     }
@@ -70,15 +65,16 @@ impl Screen for PastMatches {
 }
 
 fn describe(page: &mut Layout<Choice>, past: &PastMatch, watch: &Choice, row: Rect) {
-    let (upper, middle) = (row.y + (row.h - 17) / 2, row.y + (row.h - 10) / 2);
-    let (result, tone) = if past.won { ("Won", colour::GREEN) } else { ("Lost", colour::CREAM) };
-    let (tone, muted) = (page.legible(watch, tone), page.legible(watch, colour::MUTED));
-    page.text(result, row.x + 6, middle, Pen::plain(tone));
+    let upper = row.y + (row.h - 17) / 2;
+    let middle = row.y + (row.h - 10) / 2;
+    let (result, ink) = if past.won { ("Won", colour::GREEN) } else { ("Lost", colour::CREAM) };
+    let (ink, muted) = (page.legible(watch, ink), page.legible(watch, colour::MUTED));
+    page.text(result, row.x + 6, middle, Pen::plain(ink));
     let when: String = past.ended.replace('T', " ").chars().take("2026-03-04 05:06".len()).collect();
     page.text(Font::Small.fit(&past.players.join(", "), 236), row.x + 38, upper + 1, Pen::small(colour::WHITE));
     page.text(Font::Small.fit(&format!("{when} UTC, {}", past.arena), 236), row.x + 38, upper + 9, Pen::small(muted));
     page.text(format!("{} gold", past.gold), row.right() - 42, middle + 1, Pen::small(colour::CREAM).right());
     if let Some(change) = past.rating_change {
-        page.text(format!("{change:+}"), row.right() - 6, middle, Pen::plain(tone).right());
+        page.text(format!("{change:+}"), row.right() - 6, middle, Pen::plain(ink).right());
     }
 }

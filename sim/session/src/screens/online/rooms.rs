@@ -16,7 +16,7 @@ pub(super) struct RoomList(Pager);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
-    /// By its code.
+    /// Enters the room with this code.
     Enter(String, Part),
     Turn(Turn),
 }
@@ -37,41 +37,32 @@ impl Screen for RoomList {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("PUBLIC ROOMS", &super::hint(context));
-        let rooms = context
-            .visit
-            .filter(|visit| visit.trouble(Query::Rooms).is_none())
-            .and_then(|visit| visit.rooms.as_deref());
+        page.heading("PUBLIC ROOMS", &super::server_status(context));
+        let server = context.server.filter(|server| server.error(Query::Rooms).is_none());
+        let rooms = server.and_then(|server| server.rooms.as_deref());
         for (ListedRoom { code, listing }, row) in self.0.rows(page, rooms.unwrap_or_default()) {
-            let (plate, y) = (Rect { w: row.w - WATCH_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
-            page.place_row([
-                (Item::button(title(listing), Choice::Enter(code.clone(), Part::Play)).blank(), plate),
-                (
-                    Item::button("Watch", Choice::Enter(code.clone(), Part::Watch)),
-                    Rect { x: plate.right() + 3, w: WATCH_WIDTH, ..row },
-                ),
-            ]);
+            let plate = Rect { w: row.w - WATCH_WIDTH - 3, ..row };
+            let y = row.y + (row.h - 10) / 2;
+            let play = Item::button(title(listing), Choice::Enter(code.clone(), Part::Play)).blank();
+            let watch = Item::button("Watch", Choice::Enter(code.clone(), Part::Watch));
+            page.place_row([(play, plate), (watch, Rect { x: plate.right() + 3, w: WATCH_WIDTH, ..row })]);
             page.text(title(listing), plate.x + 6, y, Pen::plain(colour::WHITE));
             let place = Font::Small.fit(&format!("{}, {}", capitalised(&listing.mode), listing.arena), 112);
             page.text(place, plate.x + 120, y + 1, Pen::small(colour::CREAM));
-            let (state, tone) = if listing.playing { ("playing", colour::CREAM) } else { ("waiting", colour::GREEN) };
-            let tone = page.legible(&Choice::Enter(code.clone(), Part::Play), tone);
+            let (state, ink) = if listing.playing { ("playing", colour::CREAM) } else { ("waiting", colour::GREEN) };
+            let ink = page.legible(&Choice::Enter(code.clone(), Part::Play), ink);
             let seats = format!("{} of {}, {state}", listing.players.min(99), listing.seats.min(99));
-            page.text(seats, plate.right() - 6, y + 1, Pen::small(tone).right());
+            page.text(seats, plate.right() - 6, y + 1, Pen::small(ink).right());
         }
-        let when_empty = super::when_empty(
-            Query::Rooms,
-            rooms.is_some(),
-            "No public room is open. Try Quick play, or make one.",
-            context,
-        );
-        self.0.foot(page, rooms.map_or(0, <[_]>::len), when_empty, Choice::Turn);
+        let if_empty = "No public room is open. Try Quick play, or make one.";
+        let empty_text = super::empty_text(Query::Rooms, rooms.is_some(), if_empty, context);
+        self.0.foot(page, rooms.map_or(0, <[_]>::len), &empty_text, Choice::Turn);
     }
 
     fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        match (choice, context.visit) {
-            (Choice::Enter(code, part), Some(visit)) => {
-                super::enter(Invitation::to_room(&visit.server, code), part, press.by)
+        match (choice, context.server) {
+            (Choice::Enter(code, part), Some(server)) => {
+                super::enter_room(Invitation::to_room(&server.address, code), part, press.by)
             }
             (Choice::Enter(..), None) => Vec::new(),
             (Choice::Turn(turn), _) => self.0.act(turn, press),

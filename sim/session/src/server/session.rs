@@ -1,0 +1,177 @@
+//! What is known of the server that the player has named, and the calls that wait for its answer.
+
+use powderkeg_net::{Listing, plain};
+use serde::{Deserialize, Serialize};
+
+use super::address::Server;
+use super::call::{Answer, Call, CallError, HttpRequest, HttpResponse, HttpResult, Query, Secret};
+use crate::profile::account::{Account, Rank};
+use crate::ui::capitalised;
+
+const REFRESH_FRAMES: u64 = 3 * 60;
+const LONGEST_REFUSAL: usize = 120;
+const UNAUTHORIZED: u16 = 401;
+
+/// A server that the player has named, and their token for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownServer {
+    pub server: Server,
+    pub token: Option<Secret>,
+}
+
+/// A public room. Its link is not read, so that a server's list cannot lead to another address.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct ListedRoom {
+    pub code: String,
+    #[serde(flatten)]
+    pub listing: Listing,
+}
+
+/// Requests come out of `start_call` and `poll_query`, and each one's response goes into `handle_response`.
+#[derive(Debug)]
+pub(crate) struct ServerSession {
+    pub address: Server,
+    pub token: Option<Secret>,
+    /// This and the next two are None until their query has been answered.
+    pub account: Option<Account>,
+    pub rooms: Option<Vec<ListedRoom>>,
+    pub ranks: Option<Vec<Rank>>,
+    /// The code of the last private room that was made from here.
+    pub made_room: Option<String>,
+    /// The calls that wait for a response, with their ids.
+    pending: Vec<(u32, Call)>,
+    /// For each query, why its last call failed.
+    errors: [Option<CallError>; 3],
+    /// For each query, the frame from which it may be sent again.
+    due_frames: [u64; 3],
+    last_id: u32,
+}
+
+/// The fields of every response that has no type of its own.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Fields {
+    error: Option<String>,
+    token: Option<Secret>,
+    code: Option<String>,
+    rooms: Option<Vec<ListedRoom>>,
+    players: Option<Vec<Rank>>,
+}
+
+impl ServerSession {
+    /// Its ids go on from those of the `previous` session, so that a late response to that one is ignored.
+    pub fn new(KnownServer { server, token }: KnownServer, previous: Option<&ServerSession>) -> ServerSession {
+        ServerSession {
+            address: server,
+            token,
+            account: None,
+            rooms: None,
+            ranks: None,
+            made_room: None,
+            pending: Vec::new(),
+            errors: Default::default(),
+            due_frames: [0; 3],
+            last_id: previous.map_or(0, |previous| previous.last_id),
+        }
+    }
+
+    /// Whether something that the player has chosen waits for its answer.
+    pub fn is_busy(&self) -> bool {
+        self.pending.iter().any(|(_, call)| !matches!(call, Call::Query(_)))
+    }
+
+    pub fn error(&self, query: Query) -> Option<&CallError> {
+        self.errors[query as usize].as_ref()
+    }
+
+    /// Makes every query due at once.
+    pub fn mark_stale(&mut self) {
+        self.due_frames = [0; 3];
+    }
+
+    /// The request for a query, if it is due.
+    pub fn poll_query(&mut self, query: Query, frame: u64) -> Option<HttpRequest> {
+        let call = Call::Query(query);
+        if frame < self.due_frames[query as usize] || self.pending.iter().any(|(_, pending)| *pending == call) {
+            return None;
+        }
+        let request = self.start_call(call).ok()?;
+        self.due_frames[query as usize] = frame + REFRESH_FRAMES;
+        Some(request)
+    }
+
+    pub fn start_call(&mut self, call: Call) -> Result<HttpRequest, CallError> {
+        let token = self.token.clone().filter(|_| call.needs_token());
+        if call == Call::SignOut {
+            // Whoever signs out at a friend's machine must not stay signed in there because the server is slow.
+            self.forget_account();
+            self.pending.clear();
+        }
+        if self.is_busy() {
+            return Err(CallError::Busy);
+        } else if call.needs_token() && token.is_none() {
+            return Err(CallError::NotSignedIn);
+        } else if call.has_secret() && !self.address.may_be_sent_secrets() {
+            return Err(CallError::NeedsTls);
+        }
+        if call.has_secret() {
+            // This call may change the account, and an earlier query's response would undo that.
+            self.pending.retain(|(_, pending)| *pending != Call::Query(Query::Account));
+        }
+        self.last_id = self.last_id.wrapping_add(1);
+        let (method, path, json) = call.route();
+        let json = json.map(|json| Secret(json.to_string()));
+        let request =
+            HttpRequest { id: self.last_id, server: self.address.clone(), method, path: path.to_owned(), token, json };
+        self.pending.push((self.last_id, call));
+        Ok(request)
+    }
+
+    /// A query's response only updates the fields and returns None, unless it shows that the player is signed out.
+    pub fn handle_response(&mut self, id: u32, response: HttpResult) -> Option<Answer> {
+        let (_, call) = self.pending.remove(self.pending.iter().position(|&(pending, _)| pending == id)?);
+        let is_signed_out = call.needs_token() && response.as_ref().is_ok_and(|it| it.status == UNAUTHORIZED);
+        let response = response.map_err(|cause| CallError::Unreachable { server: self.address.clone(), cause });
+        let result = response.and_then(|response| self.read_response(&call, response));
+        if is_signed_out {
+            self.forget_account();
+        } else if let Call::Query(query) = call {
+            self.errors[query as usize] = result.err();
+            return None;
+        }
+        Some(result.unwrap_or_else(Answer::Failed))
+    }
+
+    fn forget_account(&mut self) {
+        self.token = None;
+        self.account = None;
+    }
+
+    fn read_response(&mut self, call: &Call, response: HttpResponse) -> Result<Answer, CallError> {
+        let HttpResponse { status, body: Secret(body) } = response;
+        let unexpected = CallError::NotPowderkeg { server: self.address.clone(), status };
+        let fields = || serde_json::from_slice::<Fields>(body.as_bytes()).unwrap_or_default();
+        if !(200..300).contains(&status) {
+            return Err(CallError::Refused(capitalised(&plain(&fields().error.ok_or(unexpected)?, LONGEST_REFUSAL))));
+        }
+        match call {
+            Call::Query(Query::Account) | Call::Buy(_) | Call::Wear(..) => {
+                self.account = Some(serde_json::from_slice(body.as_bytes()).map_err(|_| unexpected)?)
+            }
+            Call::Query(Query::Rooms) => self.rooms = Some(fields().rooms.ok_or(unexpected)?),
+            Call::Query(Query::Leaderboard) => self.ranks = Some(fields().players.ok_or(unexpected)?),
+            Call::QuickPlay | Call::NewRoom { .. } => {
+                let code = fields().code.ok_or(unexpected)?;
+                self.made_room = matches!(call, Call::NewRoom { is_public: false, .. }).then(|| code.clone());
+                return Ok(Answer::Room(code));
+            }
+            Call::SignUp { .. } | Call::SignIn { .. } | Call::ChangePassword { .. } => {
+                self.token = Some(fields().token.ok_or(unexpected)?);
+                self.mark_stale();
+            }
+            Call::SignOut | Call::SignOutEverywhere | Call::DeleteAccount { .. } => self.forget_account(),
+            Call::Replay { .. } => return Ok(Answer::Replay(body)),
+        }
+        Ok(Answer::Done)
+    }
+}
