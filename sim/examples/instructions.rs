@@ -3,14 +3,13 @@
 //! ```sh
 //! cargo build --release -p powderkeg-sim --example instructions
 //! valgrind --tool=callgrind --callgrind-out-file=/dev/null --toggle-collect='*::counted_*' \
-//!     target/release/examples/instructions advance
+//!     target/release/examples/instructions step
 //! ```
 //!
 //! | argument | what is counted |
 //! |---|---|
 //! | `step` | each tick of hard bots' matches |
 //! | `walking` | each of 20 ticks in which all four walk, on a copy taken every 20 ticks while all four are alive |
-//! | `advance` | 20 ticks on the bots' directions, on the same copies |
 
 use std::hint::black_box;
 
@@ -23,8 +22,8 @@ const SPAN: Ticks = Ticks(20);
 
 fn main() {
     let what = std::env::args().nth(1).unwrap_or_default();
-    if !["step", "walking", "advance"].contains(&what.as_str()) {
-        eprintln!("say what to count: step, walking or advance");
+    if !["step", "walking"].contains(&what.as_str()) {
+        eprintln!("say what to count: step or walking");
         std::process::exit(2);
     }
     let mut calls = 0;
@@ -37,16 +36,12 @@ fn main() {
             bots.play(&game, &mut inputs);
             let all_alive = game.world().players.iter().all(|player| player.life == Life::Alive);
             let is_sample = all_alive && game.tick().0.is_multiple_of(SPAN.0);
-            match what.as_str() {
-                "step" => {
-                    counted_step(&mut game, &inputs, &mut calls);
-                    continue;
-                }
-                "walking" if is_sample => walk_on(game.clone(), inputs, &mut calls),
-                "advance" if is_sample => {
-                    counted_advance(&mut game.clone(), &inputs.map(|input| Input::walking(input.direction)), &mut calls)
-                }
-                _ => {}
+            if what == "step" {
+                counted_step(&mut game, &inputs, &mut calls);
+                continue;
+            }
+            if is_sample {
+                walk_on(game.clone(), inputs, &mut calls);
             }
             game.step(&inputs);
         }
@@ -70,11 +65,5 @@ fn walk_on(mut game: Match, mut inputs: Inputs, calls: &mut u32) {
 #[inline(never)]
 fn counted_step(game: &mut Match, inputs: &Inputs, calls: &mut u32) {
     black_box(game).step(inputs);
-    *calls += 1;
-}
-
-#[inline(never)]
-fn counted_advance(game: &mut Match, inputs: &Inputs, calls: &mut u32) {
-    black_box(game).advance(inputs, black_box(SPAN));
     *calls += 1;
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::hash::Hasher;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
 use crate::setup::Rules;
-use crate::world::World;
+use crate::world::{Scope, World};
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
@@ -37,59 +37,16 @@ impl Match {
 
     /// Advances by `ticks` on the same inputs, exactly as that many calls of [`step`](Match::step) do. A button that is
     /// down in `inputs` is pressed in every one of those ticks.
-    ///
-    /// It is quicker, because it jumps over the ticks in which players only walk or wait. It takes single steps while
-    /// a monster lives or a bomb slides, and while a player is on a push trap or the exit, is in fire, is close to a
-    /// bubble, walks at a bomb that they can kick, or presses the item button with an item in hand. So it does
-    /// throughout a round or stage that has any of the party rules.
-    ///
-    /// ```
-    /// use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Ticks};
-    ///
-    /// let mut game = Match::new(Setup::battle(1, 4, 1))?;
-    /// let mut inputs = Inputs::default();
-    /// inputs[0] = Input::walking(Some(Direction::Right));
-    ///
-    /// let mut ahead = game.clone();
-    /// ahead.advance(&inputs, Ticks(20));
-    ///
-    /// for _ in 0..20 {
-    ///     game.step(&inputs);
-    /// }
-    /// assert_eq!(ahead.tick(), Ticks(20));
-    /// assert_eq!(ahead.hash(), game.hash());
-    /// # Ok::<(), powderkeg_sim::SetupError>(())
-    /// ```
     pub fn advance(&mut self, inputs: &Inputs, ticks: Ticks) {
-        let mut left = ticks;
-        while left > Ticks(0) {
-            left = left - self.skip_quiet_ticks(inputs, left);
-            if left > Ticks(0) {
-                self.step(inputs);
-                left = left - Ticks(1);
-            }
-        }
-    }
-
-    /// Jumps over at most `most` ticks in which nothing happens, and returns how many.
-    fn skip_quiet_ticks(&mut self, inputs: &Inputs, most: Ticks) -> Ticks {
-        let due = self.mode.referee().next_due(&self.world, inputs);
-        let mut span = most.min(due - self.world.now - Ticks(1));
-        if self.phase().is_live() {
-            span = self.world.skip_quiet_ticks(inputs, span);
-        } else {
-            self.world.pass_time(span);
-        }
-        self.tick += span;
-        span
+        (0..ticks.0).for_each(|_| self.step(inputs));
     }
 
     fn step_world(&mut self, inputs: &Inputs) {
         self.tick += Ticks(1);
         if self.phase().is_live() {
-            self.world.step(inputs);
+            self.world.step(inputs, Scope::Everything);
         } else {
-            self.world.pass_time(Ticks(1));
+            self.world.pass_time();
         }
     }
 

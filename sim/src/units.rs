@@ -186,19 +186,6 @@ impl Position {
         gap as i32
     }
 
-    /// Moved by `units`, if the body is in the middle of its lane and that takes it into no further tile.
-    #[inline(always)]
-    pub(crate) fn moved_within_lane(self, direction: Direction, units: i32) -> Option<Position> {
-        let moved = |way| (self.is_in_lane(way) && units <= self.gap(way)).then(|| self.moved(way, units));
-        // A constant in each arm folds the direction's arithmetic away.
-        match direction {
-            Direction::Right => moved(Direction::Right),
-            Direction::Down => moved(Direction::Down),
-            Direction::Left => moved(Direction::Left),
-            Direction::Up => moved(Direction::Up),
-        }
-    }
-
     /// Whether the body is in the middle of the lane that runs along `lane`.
     pub(crate) const fn is_in_lane(self, lane: Direction) -> bool {
         let across = if lane.is_horizontal() { self.y } else { self.x };

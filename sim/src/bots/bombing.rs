@@ -67,7 +67,7 @@ pub(super) fn burns_a_person(shop: &Workshop, world: &World, bomber: &Player) ->
     world.players.iter().filter(is_person).map(Player::tile).any(|tile| {
         let is_own =
             |fire: &Explosion| fire.owner == Some(bomber.seat) && fire.placed_at > world.now && fire.covers(tile);
-        shop.what_if.is_worse(&shop.forecast, tile, world.now) || shop.sandbox.explosions.iter().any(is_own)
+        shop.what_if.is_worse(&shop.forecast, tile, world.now) || shop.what_if.explosions.iter().any(is_own)
     })
 }
 

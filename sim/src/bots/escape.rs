@@ -9,7 +9,7 @@ use super::route::{Route, Step};
 use super::search::{Search, Verdict, Visit};
 use super::walker::{Stay, Walker};
 use crate::content::Item;
-use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, World};
+use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, Scope, World};
 use crate::{Direction, Input, Inputs, Ticks};
 
 /// How long a tile must stay clear of monsters to be worth stopping on.
@@ -95,7 +95,7 @@ pub(super) fn rehearse(
         let direction = key_for(sandbox, sandbox.player(seat), direction);
         let item = bomb_first && tick == fresh_bomb_from && player.item == Some(Item::Detonator);
         inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
-        sandbox.step(&inputs);
+        sandbox.step(&inputs, Scope::Everything);
         let hurt = |event: Event| matches!(event, Event::Burnt { seat: burnt, .. } if burnt == seat);
         if sandbox.player(seat).life != Life::Alive || sandbox.last_events().any(hurt) {
             return None;
@@ -118,7 +118,7 @@ pub(super) fn break_free(shop: &mut Workshop, world: &World, player: &Player) ->
             shop.sandbox.imagine(world);
             // Long enough to step up to the bomb from anywhere on the tile.
             let kicked = (0..12 + SHOVE * u8::from(world.can_shove(player, way))).any(|_| {
-                shop.sandbox.step(&inputs);
+                shop.sandbox.step(&inputs, Scope::Everything);
                 shop.sandbox.last_events().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
             });
             let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));

@@ -2,7 +2,7 @@
 //! Bombs that someone might place can be added to it, and taken out again.
 
 use crate::map::MAX_SIDE;
-use crate::world::{Bomb, Event, FIRE, FUSE, Ground, World};
+use crate::world::{Bomb, Event, Explosion, FIRE, FUSE, Fixture, Ground, World};
 use crate::{Direction, Ticks, Tile};
 
 /// Time is kept as one bit for each slot of this many ticks. A slot counts if any of its ticks does.
@@ -63,6 +63,10 @@ pub(super) struct Forecast {
     pub end: Ticks,
     /// How many blocks the bombs will break.
     pub doomed_blocks: usize,
+    /// The explosions that are burning or will come, without those of supposed bombs.
+    pub explosions: Vec<Explosion>,
+    /// Whether any tile is a trap or a warp. Searches are much quicker when they need not look for those.
+    pub has_traps: bool,
     /// Blocks that are burning down, and until when.
     rubble: Vec<(Tile, Ticks)>,
     /// What supposed bombs have overwritten.
@@ -90,6 +94,7 @@ impl Clone for Forecast {
     fn clone(&self) -> Forecast {
         Forecast {
             tiles: self.tiles.clone(),
+            explosions: self.explosions.clone(),
             rubble: self.rubble.clone(),
             undo: Vec::with_capacity(self.undo.capacity()),
             ..*self
@@ -106,6 +111,8 @@ impl Forecast {
             good_until: Ticks(0),
             end: Ticks(0),
             doomed_blocks: 0,
+            explosions: Vec::with_capacity(2 * world.explosions.capacity()),
+            has_traps: false,
             rubble: Vec::with_capacity(256),
             undo: Vec::with_capacity(2048),
             block_lines: [[0; MAX_SIDE]; 2],
@@ -147,22 +154,12 @@ impl Forecast {
     fn run_on(&mut self, future: &mut World) {
         let now = future.now;
         self.lay_ground(future);
-        self.good_until = self.origin + GOOD_FOR;
-        if future.has_party_rules() {
-            self.good_until = self.good_until.min(future.guess_detonations(OVERDUE));
-        }
+        self.good_until = (self.origin + GOOD_FOR).min(future.guess_detonations(OVERDUE));
         future.bombs.iter().for_each(|bomb| self.lay_bomb(bomb, now));
-        let mut marked = 0;
+        self.explosions.clear();
+        // Fire that has already begun has broken its blocks and set off its bombs, so it does neither again.
+        future.explosions.iter().for_each(|explosion| self.lay_explosion(explosion, Ticks::NEVER));
         loop {
-            for explosion in &future.explosions[marked..] {
-                let mut blaze = self.blaze(explosion.ends_at - FIRE);
-                // Fire that has already begun has broken its blocks, and set off its bombs.
-                if blaze.at <= now {
-                    blaze.at = Ticks::NEVER;
-                }
-                explosion.for_each_cell(|tile| self.burn(self.index(tile), &blaze));
-            }
-            marked = future.explosions.len();
             // A rolling bomb may be stopped on any tile of its way.
             for bomb in future.bombs.iter().filter(|bomb| bomb.moving.is_some()) {
                 let (index, at) = (self.index(bomb.tile()), bomb.explodes_at);
@@ -170,13 +167,22 @@ impl Forecast {
                 self.tiles[index].fire |= self.span(at, at + FIRE);
             }
             let has_flights = !future.flights.is_empty();
-            if !future.skip_to_next_bomb() {
+            if !future.step_to_next_bomb() {
                 break;
             }
             if has_flights {
                 self.note_landings(future);
             }
+            for explosion in future.explosions.iter().filter(|explosion| explosion.ends_at == future.now + FIRE) {
+                self.lay_explosion(explosion, future.now);
+            }
         }
+    }
+
+    fn lay_explosion(&mut self, explosion: &Explosion, breaks_at: Ticks) {
+        let blaze = Blaze { at: breaks_at, ..self.blaze(explosion.ends_at - FIRE) };
+        explosion.for_each_cell(|tile| self.burn(self.index(tile), &blaze));
+        self.explosions.push(*explosion);
     }
 
     fn lay_bomb(&mut self, bomb: &Bomb, from: Ticks) {
@@ -203,11 +209,12 @@ impl Forecast {
         let (width, [rows, columns]) = (self.size.0 as usize, &mut self.block_lines);
         columns[..width].fill(0);
         self.tiles.fill(FLOOR);
+        self.has_traps = false;
         for (y, (futures, cells)) in self.tiles.chunks_mut(width).zip(world.grid.cells().chunks(width)).enumerate() {
             rows[y] = 0;
             for (x, (future, cell)) in futures.iter_mut().zip(cells).enumerate() {
                 match cell.ground {
-                    Ground::Floor => {}
+                    Ground::Floor => self.has_traps |= matches!(cell.fixture, Fixture::Trap(_) | Fixture::Warp),
                     Ground::Wall => future.wall_at = Ticks(0),
                     Ground::Block | Ground::Crate => {
                         (future.block_until, rows[y], columns[x]) =

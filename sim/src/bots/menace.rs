@@ -4,8 +4,8 @@ use super::alleys::Alleys;
 use super::route::Route;
 use super::walker::{Stay, Walker};
 use crate::tuning::Movement;
-use crate::world::{Monster, MonsterAction, Player, World};
-use crate::{Direction, Position, Ticks, Tile};
+use crate::world::{Monster, MonsterAction, Player, Scope, World};
+use crate::{Direction, Inputs, Position, Ticks, Tile};
 
 /// How long the goal of a task must stay clear of monsters.
 pub(super) const IN_AND_OUT: Ticks = Ticks(30);
@@ -59,7 +59,7 @@ impl Menace {
             for monster in sandbox.monsters.iter().filter(|monster| monster.is_alive()) {
                 self.expect(world, monster, 1 << slot);
             }
-            (0..SLOT).for_each(|_| sandbox.step_monsters());
+            (0..SLOT).for_each(|_| sandbox.step(&Inputs::default(), Scope::BombsAndMonsters));
         }
         world.monsters.iter().filter(|monster| monster.is_alive()).for_each(|monster| self.guess(world, monster));
     }

@@ -178,7 +178,7 @@ impl Walker {
             Some(heading) => self.strides[usize::from(heading != way)],
         };
         let mut latest = self.slack.map_or(from.until.min(forecast.end) + Ticks(1), |slack| from.until - slack);
-        if world.has_traps() {
+        if forecast.has_traps {
             // A warp is no way through. A bot takes one only as a task.
             if world.grid[tile].fixture == Fixture::Warp && self.is_careful() {
                 return None;

@@ -108,9 +108,6 @@ pub(crate) trait Referee {
     fn phase(&self) -> Phase;
     /// Runs at the end of every tick, after all of its deaths. It may replace the world with the next one.
     fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs);
-    /// The next moment at which [`judge`](Referee::judge) may act, if until then there is no event, no living monster
-    /// and nobody on the exit. Too early is only slow; too late is wrong.
-    fn next_due(&self, world: &World, inputs: &Inputs) -> Ticks;
     fn standing(&self, world: &World) -> Standing;
     fn earnings(&self, world: &World, seat: Seat) -> Earnings;
     fn hash_into(&self, hasher: &mut Hasher);

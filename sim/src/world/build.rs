@@ -58,7 +58,6 @@ impl World {
             closing: None,
             crown: None,
             events: Events::new(),
-            has_traps: map.marks().any(|(_, mark)| matches!(mark, Mark::Trap(_) | Mark::Terrain(Terrain::Warp))),
             has_party_rules,
             only_curse: map.keys.curse,
             theme: map.keys.theme.unwrap_or_default(),

@@ -59,6 +59,9 @@ impl World {
     }
 
     pub(super) fn step_comebacks(&mut self) {
+        if self.laws.comeback == Comeback::Never {
+            return;
+        }
         let is_sudden_death = self.is_sudden_death();
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];

@@ -32,7 +32,7 @@ impl Player {
     }
 
     /// What their body makes of an input.
-    pub(super) fn obeyed(&self, input: Input, now: Ticks) -> Input {
+    pub(super) fn effective_input(&self, input: Input, now: Ticks) -> Input {
         if self.is_stunned(now) {
             return Input::default();
         }
@@ -54,11 +54,11 @@ impl World {
 
     /// A curse that is caught in this tick is passed on from the next, so the order of the seats decides nothing.
     pub(super) fn wear_and_spread_curses(&mut self) {
-        for player in &mut self.players {
-            player.curse.take_if(|&mut (_, until)| until <= self.now);
-        }
         if self.players.iter().all(|player| player.curse.is_none()) {
             return;
+        }
+        for player in &mut self.players {
+            player.curse.take_if(|&mut (_, until)| until <= self.now);
         }
         let before = self.players.clone();
         let alive = || before.iter().filter(|player| player.life == Life::Alive);

@@ -36,19 +36,9 @@ impl Explosion {
 }
 
 impl World {
-    #[inline(always)]
-    pub(crate) fn explode_bombs(&mut self) {
-        // The compiler does not inline `any` here.
-        for bomb in &self.bombs {
-            if self.is_set_off(bomb) {
-                return self.explode_chains();
-            }
-        }
-    }
-
-    /// Traces every ray of the tick before any block falls, so that two rays into one block both stop there.
-    #[cold]
-    fn explode_chains(&mut self) {
+    /// Explodes every bomb that is due, and those that their fire reaches. All blasts are traced before any block breaks,
+    /// so that two which meet at one block both stop there.
+    pub(super) fn explode_bombs(&mut self) {
         let first_new = self.explosions.len();
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
@@ -66,12 +56,11 @@ impl World {
     }
 
     /// By its fuse or by what is on its tile.
-    #[inline(always)]
     pub(super) fn is_set_off(&self, bomb: &Bomb) -> bool {
-        let cell = || &self.grid[bomb.tile()];
+        let cell = &self.grid[bomb.tile()];
         bomb.explodes_at <= self.now
-            || (!self.explosions.is_empty() && cell().is_burning(self.now))
-            || (self.has_traps && matches!(cell().fixture, Fixture::Trap(trap) if trap.sets_off(bomb)))
+            || cell.is_burning(self.now)
+            || matches!(cell.fixture, Fixture::Trap(trap) if trap.sets_off(bomb))
     }
 
     /// The explosion that a bomb makes if it goes off now.
@@ -114,9 +103,7 @@ impl World {
         } else if !cell.buried && cell.pickup.take_if(|pickup| pickup.gold() == 0).is_some() {
             self.announce(Event::PickupBurnt { tile });
         }
-        if self.has_party_rules {
-            self.scorch(tile, by);
-        }
+        self.scorch(tile, by);
     }
 
     pub(super) fn break_block(&mut self, tile: Tile, by: Option<Seat>) {

@@ -1,8 +1,7 @@
 //! Copies of a world for looking ahead in. They run on the real mechanics, and know only what a player can see.
 
-use super::{Fixture, Ground, Item, World};
-use crate::content::Trap;
-use crate::{Input, Seat, Ticks, Tile};
+use super::{Bomb, Fixture, Ground, Item, Scope, World};
+use crate::{Input, Inputs, Seat, Ticks, Tile};
 
 impl World {
     /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, no more bombs fall, and its random
@@ -27,7 +26,6 @@ impl World {
             bordered: _,
             tuning: _,
             laws: _,
-            has_traps: _,
             has_party_rules: _,
             // No player can see these.
             only_curse: _,
@@ -96,44 +94,22 @@ impl World {
         first
     }
 
-    /// Runs the bombs on, with everyone standing still, up to the next tick in which one may move or go off, or a wall
-    /// lands. Returns false when none are left.
-    pub(crate) fn skip_to_next_bomb(&mut self) -> bool {
-        let next = self.now + Ticks(1);
-        let can_wait = |bomb: &super::Bomb| {
-            let cell = &self.grid[bomb.tile()];
-            self.is_at_rest(bomb) && !cell.is_burning(next) && cell.fixture != Fixture::Trap(Trap::Fire)
-        };
-        let due = |bomb: &super::Bomb| if can_wait(bomb) { bomb.explodes_at.max(next) } else { next };
-        let soonest = if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(next) };
-        let Some(tick) = soonest else { return false };
-        let wall_lands = self.closing.as_ref().and_then(|closing| closing.coming().next()).map(|(_, at)| at.max(next));
-        self.now = wall_lands.map_or(tick, |lands| lands.min(tick));
-        self.slide_bombs();
-        self.close_walls();
-        if !self.flights.is_empty() {
-            self.fly_bombs();
-        }
-        self.explode_bombs();
+    /// Steps the bombs in the next tick in which one may move or go off, or a wall lands. It jumps over the ticks before
+    /// that, in which only fuses burn, because bots forecast too often to step them all. Returns false if no bomb is left.
+    pub(crate) fn step_to_next_bomb(&mut self) -> bool {
+        let is_waiting = |bomb: &Bomb| self.is_at_rest(bomb) && !self.is_set_off(bomb);
+        let due = |bomb: &Bomb| if is_waiting(bomb) { bomb.explodes_at } else { self.now };
+        let soonest = if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(self.now) };
+        let Some(bomb_at) = soonest else { return false };
+        let wall_at = self.closing.as_ref().and_then(|walls| walls.coming().next()).map_or(Ticks::NEVER, |(_, at)| at);
+        self.now = self.now.max(bomb_at.min(wall_at) - Ticks(1));
+        self.step(&Inputs::default(), Scope::Bombs);
         true
-    }
-
-    /// One tick of the monsters, and of the bombs that turn them back and open their way. Nobody is hurt.
-    pub(crate) fn step_monsters(&mut self) {
-        self.now += Ticks(1);
-        self.slide_bombs();
-        self.move_monsters();
-        self.fly_bombs();
-        self.explode_bombs();
     }
 
     /// Whether a tile is known to hold the exit: open to view, or under the block that is marked once no enemy is left.
     pub fn shows_exit(&self, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         cell.fixture == Fixture::Exit && (cell.ground == Ground::Floor || self.monsters_left() == 0)
-    }
-
-    pub(crate) fn has_traps(&self) -> bool {
-        self.has_traps
     }
 }

@@ -33,7 +33,6 @@ impl World {
             // The rules of the match and of its map.
             tuning: _,
             laws: _,
-            has_traps: _,
             has_party_rules: _,
             only_curse: _,
             drop_percent: _,

@@ -5,7 +5,6 @@ use crate::Seat;
 
 impl World {
     /// Monsters burn first, so one that dies in this tick kills nobody in it.
-    #[inline(never)]
     pub(super) fn resolve_hits(&mut self) {
         self.burn_monsters();
         for seat in self.seats() {
@@ -51,6 +50,9 @@ impl World {
     }
 
     fn burn_player(&mut self, seat: Seat) {
+        if self.explosions.is_empty() {
+            return;
+        }
         let player = self.player(seat);
         let tile = player.tile();
         if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.unburnable_until() > self.now {
@@ -75,7 +77,7 @@ impl World {
 
     fn touch_monsters(&mut self, seat: Seat) {
         let player = self.player(seat);
-        if player.is_in() && player.safe_until <= self.now && self.monsters.iter().any(|m| m.touches(player.pos)) {
+        if self.monsters.iter().any(|m| m.touches(player.pos)) && player.is_in() && player.safe_until <= self.now {
             self.kill(seat, Cause::Monster);
         }
     }

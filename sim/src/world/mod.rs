@@ -7,6 +7,7 @@ mod carts;
 mod chase;
 mod closing;
 mod comeback;
+mod controls;
 mod curses;
 mod events;
 mod fire;
@@ -21,11 +22,9 @@ mod invariants;
 mod laws;
 mod monsters;
 mod movement;
-mod party;
 mod pickups;
 mod player;
 mod points;
-mod quiet;
 mod sight;
 mod skills;
 mod sliding;
@@ -59,7 +58,7 @@ use crate::content::{Curse, Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
 use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;
-use crate::{Input, Inputs, MAX_SEATS, Seat, Ticks};
+use crate::{Inputs, MAX_SEATS, Seat, Ticks};
 
 /// One level, round or stage in play.
 #[derive(Clone, Debug)]
@@ -84,9 +83,8 @@ pub struct World {
     pub bordered: bool,
     pub tuning: Arc<Tuning>,
     laws: Arc<Laws>,
-    /// Whether any floor is a trap or a warp.
-    has_traps: bool,
-    /// Whether any of the party rules can come into play. A world without them takes a shorter step.
+    /// Whether any party rule can come into play. It chooses the layout of the hash, and tells bots that there is more
+    /// to think about. No rule may depend on it: [`World::step`] is the same in every world.
     has_party_rules: bool,
     /// The map's, which every curse then is.
     only_curse: Option<Curse>,
@@ -100,66 +98,50 @@ pub struct World {
     wounds: Vec<(u32, usize)>,
 }
 
+/// How much of a world a tick moves. A match moves everything, and a forecast only what it asks about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Scope {
+    /// Bombs, fire and the closing walls. Players and monsters stand still, and fire hurts nobody.
+    Bombs,
+    /// The monsters move too.
+    BombsAndMonsters,
+    Everything,
+}
+
 impl World {
-    /// A rule that is added here must also be in `step_party`, and say in `quiet.rs` when it next acts.
-    pub(crate) fn step(&mut self, inputs: &Inputs) {
-        self.pass_time(Ticks(1));
-        if self.has_party_rules {
-            return self.step_party(inputs);
+    /// One tick. This is the only list of its phases, and a phase with nothing to do returns at once.
+    pub(crate) fn step(&mut self, inputs: &Inputs, scope: Scope) {
+        self.pass_time();
+        if scope == Scope::Everything {
+            self.move_players(inputs);
         }
-        self.act_players(inputs);
-        self.push_players();
         self.slide_bombs();
-        if !self.monsters.is_empty() {
+        if scope >= Scope::BombsAndMonsters {
             self.move_monsters();
         }
         self.close_walls();
+        self.rain_bombs();
+        self.fly_bombs();
         self.explode_bombs();
-        if !self.monsters.is_empty() || self.players.iter().any(|player| self.may_be_touched(player)) {
+        if scope == Scope::Everything {
             self.resolve_hits();
+            self.step_comebacks();
+            self.wear_and_spread_curses();
+            // This comes before the pickups, so that a spider which lies under the crown does not keep its rider from it.
+            self.carry_crown();
             self.collect_pickups();
         }
     }
 
-    /// Whether a hit or a pickup could change a player in this tick, monsters aside. In most ticks none can.
-    fn may_be_touched(&self, player: &Player) -> bool {
-        if player.life != Life::Alive {
-            return !matches!(player.life, Life::Dead { .. });
-        }
-        let cell = &self.grid[player.tile()];
-        cell.is_burning(self.now) || cell.pickup.is_some()
-    }
-
-    /// Lets fire die down and effects play out. On its own, it is the tick of a world whose result is in.
-    pub(crate) fn pass_time(&mut self, span: Ticks) {
-        self.now += span;
+    /// Moves the clock on, and lets fire and effects end. It is the whole tick during a countdown and after a result.
+    pub(crate) fn pass_time(&mut self) {
+        self.now += Ticks(1);
         self.events.forget_old(self.now);
         self.end_explosions();
     }
 
-    fn act_players(&mut self, inputs: &Inputs) {
-        for (seat, input) in Seat::first(MAX_SEATS).zip(inputs) {
-            let Some(player) = self.players.get_mut(seat.index()) else { break };
-            player.intent = input.direction;
-            if input.item || input.bomb {
-                self.press_buttons(seat, *input);
-            }
-            if let Some(direction) = input.direction
-                && self.player(seat).life == Life::Alive
-            {
-                self.walk(seat, direction);
-            }
-        }
-    }
-
-    #[cold]
-    fn press_buttons(&mut self, seat: Seat, input: Input) {
-        if input.item {
-            self.use_item(seat);
-        }
-        if input.bomb && self.player(seat).life == Life::Alive {
-            self.press_bomb(seat);
-        }
+    pub fn has_party_rules(&self) -> bool {
+        self.has_party_rules
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

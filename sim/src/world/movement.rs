@@ -5,22 +5,11 @@ use super::{Event, Ground, Mount, Player, World};
 use crate::{Direction, Position, Seat, Tile};
 
 impl World {
-    #[inline(always)]
+    /// Walks a player for one tick, or has them kick the bomb that stops them.
     pub(super) fn walk(&mut self, seat: Seat, direction: Direction) {
-        let player = &mut self.players[seat.index()];
-        player.facing = direction;
-        // In most ticks a player goes along a lane and reaches into no further tile, so the map has no say.
-        match player.pos.moved_within_lane(direction, player.speed(self.now)) {
-            Some(to) if player.safe_until <= self.now => player.pos = to,
-            _ => self.walk_or_kick(seat, direction),
-        }
-    }
-
-    /// Each arm compiles to a walk of its own, with the direction's arithmetic folded away. That is why the parts of a
-    /// walk are always inlined.
-    #[inline(never)]
-    fn walk_or_kick(&mut self, seat: Seat, direction: Direction) {
         let player = self.player(seat);
+        // Each arm compiles to a walk of its own with the direction's arithmetic folded away, which is much quicker. That
+        // is why the parts of a walk are always inlined.
         let to = match direction {
             Direction::Right => self.walked(player, Direction::Right),
             Direction::Down => self.walked(player, Direction::Down),
@@ -28,6 +17,7 @@ impl World {
             Direction::Up => self.walked(player, Direction::Up),
         };
         let player = &mut self.players[seat.index()];
+        player.facing = direction;
         if to != player.pos {
             player.pos = to;
         } else if player.stats.kick {
@@ -85,14 +75,11 @@ impl World {
     /// Whether the next tile holds a bomb that the player can send on its way.
     #[inline(always)]
     pub(crate) fn can_kick(&self, player: &Player, direction: Direction) -> bool {
-        self.faces_loose_bomb(player, direction) && !self.holds_body(player.tile().steps(direction, 2))
-    }
-
-    /// Whether the player could kick if nobody stood behind the bomb.
-    #[inline(always)]
-    pub(super) fn faces_loose_bomb(&self, player: &Player, direction: Direction) -> bool {
         let ahead = |steps: i32| &self.grid[player.tile().steps(direction, steps)];
-        player.stats.kick && ahead(1).has_bomb && ahead(2).is_open()
+        player.stats.kick
+            && ahead(1).has_bomb
+            && ahead(2).is_open()
+            && !self.holds_body(player.tile().steps(direction, 2))
     }
 
     #[cold]

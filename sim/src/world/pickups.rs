@@ -58,7 +58,6 @@ impl World {
         }
     }
 
-    #[inline(never)]
     pub(super) fn collect_pickups(&mut self) {
         for seat in self.seats() {
             let player = self.player(seat);

@@ -5,15 +5,7 @@ use super::{Bomb, World};
 use crate::{Direction, Tile};
 
 impl World {
-    #[inline(always)]
-    pub(crate) fn slide_bombs(&mut self) {
-        if !self.bombs.iter().all(|bomb| self.is_at_rest(bomb)) {
-            self.slide_in_turn();
-        }
-    }
-
-    #[cold]
-    fn slide_in_turn(&mut self) {
+    pub(super) fn slide_bombs(&mut self) {
         for index in 0..self.bombs.len() {
             if self.is_at_rest(&self.bombs[index]) {
                 continue;
@@ -26,12 +18,8 @@ impl World {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn is_at_rest(&self, bomb: &Bomb) -> bool {
-        !bomb.kicked
-            && bomb.moving.is_none()
-            && bomb.pos.is_centred()
-            && (!self.has_traps || self.grid[bomb.tile()].push().is_none())
+    pub(super) fn is_at_rest(&self, bomb: &Bomb) -> bool {
+        !bomb.kicked && bomb.moving.is_none() && bomb.pos.is_centred() && self.grid[bomb.tile()].push().is_none()
     }
 
     /// A bomb crosses into a tile only on a tick when that tile is free, so no two ever share one.

@@ -42,8 +42,8 @@ impl World {
     pub(super) fn shove_crate(&mut self, seat: Seat, from: Position, way: Direction) {
         let (player, now) = (self.player(seat), self.now);
         let ahead = player.tile().step(way);
-        let is_stopped = player.pos.past_centre(way) == 0 && player.pos.distance(from) < player.speed(now);
-        if self.grid[ahead].ground != Ground::Crate || self.admits(player, ahead) || !is_stopped {
+        let is_stopped = || player.pos.past_centre(way) == 0 && player.pos.distance(from) < player.speed(now);
+        if self.grid[ahead].ground != Ground::Crate || self.admits(player, ahead) || !is_stopped() {
             return;
         }
         let so_far = player.shove.filter(|shove| shove.way == way && shove.at + Ticks(1) == now);
@@ -74,16 +74,6 @@ impl World {
         let to = drift.map_or(player.pos, |way| self.walked(player, way));
         let player = &mut self.players[seat.index()];
         (player.drift, player.pos) = (drift.filter(|_| to != player.pos), to);
-    }
-
-    /// A push trap that delivers someone onto ice sends them on across it.
-    pub(super) fn drift_with_belt(&mut self, seat: Seat, walked_to: Position) {
-        let player = &mut self.players[seat.index()];
-        if player.life != Life::Alive {
-            player.drift = None;
-        } else if player.intent.is_none() && player.pos != walked_to {
-            player.drift = self.grid[walked_to.tile()].push();
-        }
     }
 
     /// What comes of the tile that a player is on, after a move that began on another or on the same.

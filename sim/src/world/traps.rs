@@ -1,7 +1,7 @@
 //! What traps do to players and bombs.
 
 use super::{Bomb, Life, Player, Trap, World};
-use crate::Position;
+use crate::{Direction, Position, Seat};
 
 /// Units a tick.
 pub(crate) const PUSH_SPEED: i32 = 3;
@@ -18,18 +18,20 @@ impl Trap {
 }
 
 impl World {
-    pub(super) fn push_players(&mut self) {
-        if !self.has_traps {
-            return;
+    /// Carries a player who is on a push trap. If it delivers them onto ice, they slide on in its direction.
+    pub(super) fn push_player(&mut self, seat: Seat) {
+        let player = self.player(seat);
+        let Some(way) = self.grid[player.tile()].push().filter(|_| player.is_in()) else { return };
+        let to = self.pushed(player, way);
+        let player = &mut self.players[seat.index()];
+        if player.life == Life::Alive && player.intent.is_none() && player.pos != to {
+            player.drift = Some(way);
         }
-        for seat in self.seats() {
-            self.players[seat.index()].pos = self.pushed(self.player(seat));
-        }
+        player.pos = to;
     }
 
-    /// Where the trap under a player takes them in one tick.
-    pub(crate) fn pushed(&self, player: &Player) -> Position {
-        let Some(way) = self.grid[player.tile()].push().filter(|_| player.is_in()) else { return player.pos };
+    /// Where one tick of a trap's push takes a player.
+    fn pushed(&self, player: &Player, way: Direction) -> Position {
         // Stepping off sideways begins with a slide to the tile's centre, which the push would undo on every tick.
         let stepping_off = player.life == Life::Alive
             && player.intent.is_some_and(|side| {

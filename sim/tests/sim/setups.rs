@@ -76,7 +76,7 @@ fn setups(
     let keys = (1..=10u8, 1..=3u8, 1..=3u8, 1..=25u8, more_keys).prop_map(|(speed, bombs, range, seconds, more)| {
         format!("speed: {speed}\nbombs: {bombs}\nrange: {range}\ntime: {seconds}\ndrops: 70\nlives: 5\n{more}")
     });
-    // Nothing is jumped over while a monster lives, so most maps have none.
+    // A monster soon ends a game on so small a map, so most maps have none.
     let monster = (prop::bool::weighted(0.15), any::<Index>());
     let starts = Just((0..WIDTH * (HEIGHT - 2)).collect::<Vec<usize>>()).prop_shuffle();
     let rules = (any::<u64>(), mode, 2..=8usize, any::<bool>(), 1..40u32, battle);

@@ -252,7 +252,7 @@ impl Bot {
         let Some((back, until)) = self.no_way_back() else { return false };
         let stride = (Tile::UNITS / me.speed(world.now)) as u32 + SLACK.0;
         let is_in_time = |(legs, tile)| shop.forecast.deadly_at(tile, world.now) > until + Ticks(stride * legs);
-        let can_wait = !shop.menace.any && !world.has_traps() && (1..).zip(self.route.tiles(me)).all(is_in_time);
+        let can_wait = !shop.menace.any && !shop.forecast.has_traps && (1..).zip(self.route.tiles(me)).all(is_in_time);
         if can_wait {
             self.route.hold_back(back, until);
         }
@@ -296,8 +296,8 @@ impl Bot {
     /// Rehearses the draft, if push traps or monsters may spoil it. Returns the hits on monsters, or none if it goes wrong.
     fn try_out(&mut self, turn: &mut Turn<'_>, bomb_first: bool) -> Option<usize> {
         let (world, me) = (turn.world, turn.me);
-        let at_risk =
-            world.has_traps() && (bomb_first || world.all_bombs().next().is_some() || !world.explosions.is_empty());
+        let at_risk = turn.shop.forecast.has_traps
+            && (bomb_first || world.all_bombs().next().is_some() || !world.explosions.is_empty());
         let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some());
         if pushed || (bomb_first && turn.shop.menace.any) {
             self.rehearsed.copy_from(&self.draft);

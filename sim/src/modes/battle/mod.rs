@@ -166,15 +166,6 @@ impl Referee for Battle {
         }
     }
 
-    fn next_due(&self, _: &World, _: &Inputs) -> Ticks {
-        match self.phase {
-            Phase::Countdown => COUNTDOWN,
-            Phase::Playing if self.goal != Goal::Last => Ticks(0),
-            Phase::RoundOver => self.phase_since + RESULT,
-            _ => Ticks::NEVER,
-        }
-    }
-
     fn standing(&self, world: &World) -> Standing {
         let clock = match self.phase {
             Phase::Countdown => COUNTDOWN,

@@ -180,16 +180,6 @@ impl Referee for Campaign {
         }
     }
 
-    fn next_due(&self, world: &World, _: &Inputs) -> Ticks {
-        match self.phase {
-            Phase::Countdown => COUNTDOWN,
-            Phase::Loot if world.players.iter().any(|player| player.is_in()) => self.ends_at,
-            Phase::Playing | Phase::Loot => world.now,
-            Phase::StageClear => self.phase_since + STAGE_COMPLETE,
-            _ => Ticks::NEVER,
-        }
-    }
-
     fn standing(&self, world: &World) -> Standing {
         let clock = match self.phase {
             Phase::Countdown => COUNTDOWN,

@@ -122,14 +122,6 @@ impl Referee for Classic {
         }
     }
 
-    fn next_due(&self, world: &World, inputs: &Inputs) -> Ticks {
-        match self.phase {
-            Phase::Playing if self.is_cleared(world) || !world.player(PLAYER).is_in() => world.now,
-            Phase::Won if inputs[PLAYER.index()].confirm => world.now,
-            _ => Ticks::NEVER,
-        }
-    }
-
     fn standing(&self, _: &World) -> Standing {
         Standing {
             level: self.level,
