@@ -40,7 +40,7 @@ fn digger(view: &View<'_>) -> Input {
         return Input::walking(first_step(here, walkable, safe));
     }
     let worth_bombing = |spot: Tile| {
-        let blast: Vec<Tile> = view.blast(spot, me.range).collect();
+        let blast: Vec<Tile> = view.blast_with(spot, me.range, me.pierces).collect();
         blast.iter().any(|&tile| view.letter(tile) == '+')
             && first_step(spot, safe, |tile| !blast.contains(&tile)).is_some()
     };

@@ -90,9 +90,7 @@ fn bombs(world: &World, team: Option<u8>) -> Value {
 
 /// A closing wall puts out the fire that it lands on.
 fn burning_cells(explosion: &Explosion, world: &World) -> Vec<Value> {
-    let mut cells: Vec<Value> = Vec::new();
-    explosion.for_each_cell(|cell| cells.extend(world.grid[cell].is_burning(world.now).then(|| tile(cell))));
-    cells
+    explosion.blast().tiles().filter(|&cell| world.grid[cell].is_burning(world.now)).map(tile).collect()
 }
 
 fn winner(winner: Winner) -> Value {

@@ -2,7 +2,7 @@
 
 use powderkeg_sim::content::{Goal, Trap};
 use powderkeg_sim::world::{Fixture, Ground, Life, World};
-use powderkeg_sim::{Direction, Match, Seat, Ticks, Tile};
+use powderkeg_sim::{Match, Seat, Ticks, Tile};
 
 pub const NAMES: [&str; 18] = [
     "wall",
@@ -167,19 +167,15 @@ fn draw_what_one_sees(game: &Match, me: Seat, planes: &mut Planes<'_>) {
 }
 
 fn draw_bombs(game: &Match, me: Seat, planes: &mut Planes<'_>) {
-    let world = game.world();
     let view = game.view(me);
     for bomb in view.bombs() {
         let fuse = countdown(bomb.fuse);
         *planes.at(Plane::Bomb, bomb.tile) = fuse;
         *planes.at(Plane::Range, bomb.tile) = bomb.range;
         *planes.at(Plane::Moving, bomb.tile) = bomb.moving.map_or(0, |way| 1 + way as u8);
-        let ray = if bomb.pierces { World::piercing_ray } else { World::ray };
-        for way in Direction::ALL {
-            for steps in 0..=ray(world, bomb.tile, way, bomb.range) {
-                let soonest = planes.at(Plane::Blast, bomb.tile.steps(way, steps.into()));
-                *soonest = if *soonest == 0 { fuse } else { fuse.min(*soonest) };
-            }
+        for tile in view.blast_with(bomb.tile, bomb.range, bomb.pierces) {
+            let soonest = planes.at(Plane::Blast, tile);
+            *soonest = if *soonest == 0 { fuse } else { fuse.min(*soonest) };
         }
     }
 }

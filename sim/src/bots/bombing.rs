@@ -39,7 +39,7 @@ pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> 
             .sum()
     };
     let (checkpoint, blocks, fire) = (forecast.checkpoint(), forecast.doomed_blocks, fire_on_rivals(forecast));
-    forecast.suppose(bomber.tile(), bomber.stats.range, world.now + Ticks(1));
+    forecast.suppose(bomber.tile(), bomber.stats.firepower(), world.now + Ticks(1));
     let prospect =
         Prospect { breaks_blocks: forecast.doomed_blocks > blocks, threatens: fire_on_rivals(forecast) > fire };
     forecast.restore(checkpoint);
@@ -53,9 +53,8 @@ pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, 
         world.grid[tile].visible_pickup(world.now).is_some_and(is_wanted)
             || (world.now + Ticks(1)..Ticks::NEVER).contains(&forecast.at(tile).block_until)
     };
-    Direction::ALL.into_iter().any(|way| {
-        (0..world.ray(centre, way, bomber.stats.range).into()).any(|passed| is_precious(centre.steps(way, passed + 1)))
-    })
+    let blast = world.blast(centre, bomber.stats.firepower());
+    Direction::ALL.into_iter().any(|way| blast.arm(way).any(is_precious))
 }
 
 /// Whether the future that the sandbox has just run through brings a person of the bomber's team new fire, or fire of the

@@ -2,6 +2,7 @@
 
 use super::fight::opponents;
 use super::party::hits;
+use crate::content::Firepower;
 use crate::world::{CART_RANGE, Cart, Life, Player, World};
 use crate::{Direction, Input, Ticks, Tile};
 
@@ -56,8 +57,8 @@ fn worth(world: &World, me: &Player, from: Tile) -> Option<i32> {
     if world.players.iter().any(|other| other.team == me.team && is_near(other)) {
         return None;
     }
-    let aimed_at =
-        |tile: Tile| HIT * i32::from(hits(world, lands, CART_RANGE, tile)) - TILE_AWAY * tile.distance(lands);
+    let power = Firepower { range: CART_RANGE, pierces: false };
+    let aimed_at = |tile: Tile| HIT * i32::from(hits(world, lands, power, tile)) - TILE_AWAY * tile.distance(lands);
     opponents(world, me).map(|other| aimed_at(other.tile())).max()
 }
 

@@ -58,7 +58,7 @@ impl Hunt<'_> {
         let world = self.world;
         let mut gets_back = |delay: Ticks| {
             let (checkpoint, walker) = (self.forecast.checkpoint(), walker.late_by(delay));
-            self.forecast.suppose(me.tile(), me.stats.range, world.now + Ticks(1) + delay);
+            self.forecast.suppose(me.tile(), me.stats.firepower(), world.now + Ticks(1) + delay);
             let refuge =
                 find_refuge(self.search, world, self.forecast, &walker, walker.start(self.forecast, world.now));
             self.forecast.restore(checkpoint);

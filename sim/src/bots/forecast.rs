@@ -1,6 +1,7 @@
 //! When each tile will burn, hold a bomb or be walled up, found by running the real bombs on in a copy of the world.
 //! Bombs that someone might place can be added to it, and taken out again.
 
+use crate::content::{Blast, Firepower};
 use crate::map::MAX_SIDE;
 use crate::world::{Bomb, Event, Explosion, FIRE, FUSE, Fixture, Ground, World};
 use crate::{Direction, Ticks, Tile};
@@ -37,8 +38,10 @@ pub(super) struct Future {
     pub wall_at: Ticks,
     /// It is a block until then.
     pub block_until: Ticks,
-    /// The range of the bomb that lies here, and when that goes off.
-    bomb: (u8, Ticks),
+    /// The firepower of the bomb that lies here.
+    bomb: Firepower,
+    /// When that bomb goes off, or 0 if there is none.
+    explodes_at: Ticks,
 }
 
 impl Future {
@@ -46,10 +49,26 @@ impl Future {
     pub fn is_calm(&self) -> bool {
         self.fire | self.shut == 0
     }
+
+    /// A block stops every blast of the tick that breaks it.
+    fn ground_at(&self, tick: Ticks) -> Ground {
+        match self {
+            _ if self.wall_at <= tick => Ground::Wall,
+            _ if self.block_until >= tick => Ground::Block,
+            _ => Ground::Floor,
+        }
+    }
 }
 
-const FLOOR: Future =
-    Future { fire: 0, shut: 0, shut_at: Ticks(0), wall_at: Ticks::NEVER, block_until: Ticks(0), bomb: (0, Ticks(0)) };
+const FLOOR: Future = Future {
+    fire: 0,
+    shut: 0,
+    shut_at: Ticks(0),
+    wall_at: Ticks::NEVER,
+    block_until: Ticks(0),
+    bomb: Firepower { range: 0, pierces: false },
+    explodes_at: Ticks(0),
+};
 const WALL: Future = Future { wall_at: Ticks(0), ..FLOOR };
 
 #[derive(Debug)]
@@ -181,14 +200,15 @@ impl Forecast {
 
     fn lay_explosion(&mut self, explosion: &Explosion, breaks_at: Ticks) {
         let blaze = Blaze { at: breaks_at, ..self.blaze(explosion.ends_at - FIRE) };
-        explosion.for_each_cell(|tile| self.burn(self.index(tile), &blaze));
+        explosion.blast().tiles().for_each(|tile| self.burn(self.index(tile), &blaze));
         self.explosions.push(*explosion);
     }
 
     fn lay_bomb(&mut self, bomb: &Bomb, from: Ticks) {
         let (shut, index) = (self.span(from, bomb.explodes_at), self.index(bomb.tile()));
         self.tiles[index].shut |= shut;
-        self.tiles[index].bomb = (bomb.range, bomb.explodes_at);
+        self.tiles[index].bomb = bomb.firepower();
+        self.tiles[index].explodes_at = bomb.explodes_at;
     }
 
     /// To be stunned beside a bomb is as bad as a moment of fire.
@@ -246,8 +266,9 @@ impl Forecast {
             self.doomed_blocks += usize::from(future.block_until == Ticks::NEVER);
             future.block_until = at;
         }
-        if future.bomb.1 > at {
-            (future.shut, future.bomb.1) = (future.shut & !onward, at);
+        if future.explodes_at > at {
+            future.shut &= !onward;
+            future.explodes_at = at;
         }
     }
 
@@ -264,34 +285,28 @@ impl Forecast {
 
     /// Adds a bomb that is placed in a tick and stays where it is, with all that it sets off. The fire that those would
     /// have made by themselves stays in, so this is a guess for searching with; no bomb is placed on its word alone.
-    pub fn suppose(&mut self, tile: Tile, range: u8, placed_at: Ticks) {
+    pub fn suppose(&mut self, tile: Tile, power: Firepower, placed_at: Ticks) {
         let index = self.index(tile);
         let at = self.first(self.tiles[index].fire, placed_at).min(placed_at + FUSE - Ticks(1));
         self.undo.push((index, self.tiles[index]));
-        self.tiles[index].shut |= self.span(placed_at, at);
-        (self.tiles[index].bomb, self.tiles[index].shut_at) = ((range, at), placed_at);
-        self.blast(tile, range, &self.blaze(at));
+        let shut = self.tiles[index].shut | self.span(placed_at, at);
+        self.tiles[index] = Future { shut, shut_at: placed_at, bomb: power, explodes_at: at, ..self.tiles[index] };
+        self.suppose_explosion(tile, power, &self.blaze(at));
     }
 
-    fn blast(&mut self, centre: Tile, range: u8, blaze: &Blaze) {
+    fn suppose_explosion(&mut self, centre: Tile, power: Firepower, blaze: &Blaze) {
         if self.at(centre).wall_at <= blaze.at {
             return;
         }
         self.suppose_fire(self.index(centre), blaze);
+        let blast = Blast::new(centre, power, |tile| self.at(tile).ground_at(blaze.at));
         for way in Direction::ALL {
-            let mut tile = centre;
-            for _ in 0..range {
-                tile = tile.step(way);
-                let Future { wall_at, block_until, bomb: (range, goes_off), .. } = *self.at(tile);
-                if wall_at <= blaze.at {
-                    break;
-                }
-                self.suppose_fire(self.index(tile), blaze);
-                if block_until >= blaze.at {
-                    break;
-                }
-                if goes_off > blaze.at {
-                    self.blast(tile, range, blaze);
+            for tile in blast.arm(way) {
+                let index = self.index(tile);
+                let Future { block_until, bomb, explodes_at, .. } = self.tiles[index];
+                self.suppose_fire(index, blaze);
+                if explodes_at > blaze.at && block_until < blaze.at {
+                    self.suppose_explosion(tile, bomb, blaze);
                 }
             }
         }
@@ -396,8 +411,8 @@ mod tests {
     use crate::{Input, Inputs, Match, Seat, Setup};
 
     /// Two players who have walked about and bombed at random, for less than a fuse.
-    fn littered(seed: u64) -> Match {
-        let text = "bombs: 6\nrange: 3\nspeed: 10\n1....\n.#.#.\n.....\n.#.#.\n....2".to_owned();
+    fn littered(seed: u64, grid: &str) -> Match {
+        let text = format!("bombs: 6\nrange: 3\nspeed: 10\ndrops: 0\n{grid}");
         let mut setup = Setup::battle(seed, 2, 1);
         setup.rules = Rules::Battle(BattleRules {
             map: Some(MapSource { origin: "test".to_owned(), text }),
@@ -423,8 +438,17 @@ mod tests {
 
     #[test]
     fn a_supposed_bomb_burns_each_tile_as_soon_as_a_real_one_and_can_be_taken_out_again() {
+        assert_supposed_bombs_match_real_ones("1....\n.#.#.\n.....\n.#.#.\n....2");
+    }
+
+    #[test]
+    fn a_supposed_bomb_pierces_and_so_do_the_piercing_bombs_that_it_sets_off() {
+        assert_supposed_bombs_match_real_ones("1/...++\n/#.#.##\n.....++\n.#.#/##\n.../2++\n+#+#+##\n+#+#+##");
+    }
+
+    fn assert_supposed_bombs_match_real_ones(grid: &str) {
         let mut chains = 0;
-        for game in (0..100).map(littered) {
+        for game in (0..100).map(|seed| littered(seed, grid)) {
             let (world, me) = (game.world(), game.world().player(Seat(0)));
             let burn_times = |forecast: &Forecast| -> Vec<Ticks> {
                 world.grid.iter().map(|(tile, _)| forecast.deadly_at(tile, world.now)).collect()
@@ -433,7 +457,7 @@ mod tests {
             let (before, checkpoint) = (burn_times(&guess), guess.checkpoint());
             for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.is_open() && me.live_bombs < me.stats.bombs) {
                 chains += usize::from(guess.threatens(tile, world.now));
-                guess.suppose(tile, me.stats.range, world.now + Ticks(1));
+                guess.suppose(tile, me.stats.firepower(), world.now + Ticks(1));
                 assert_eq!(burn_times(&guess), burn_times(&forecast_of(world, Some(tile))), "{tile:?}");
                 guess.restore(checkpoint);
                 assert_eq!(burn_times(&guess), before);

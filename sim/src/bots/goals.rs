@@ -217,17 +217,15 @@ impl Outlook<'_> {
             return 0;
         }
         let goes_off = at_centre(&self.walker, stay) + FUSE;
+        let blast = world.blast(tile, self.me.stats.firepower());
         for way in Direction::ALL {
-            let reach = world.ray(tile, way, range).into();
-            let end = tile.steps(way, reach);
-            if self.forecast.at(end).block_until == Ticks::NEVER {
-                damage += if world.shows_exit(end) { EXIT } else { BLOCK };
+            for block in blast.arm(way).filter(|&tile| self.forecast.at(tile).block_until == Ticks::NEVER) {
+                damage += if world.shows_exit(block) { EXIT } else { BLOCK };
             }
-            if target.is_some_and(|at| at.distance(tile) + at.distance(end) == reach) {
+            if target.is_some_and(|at| at == tile || blast.arm(way).any(|burnt| burnt == at)) {
                 damage += STRIKE;
             }
-            let catches = |steps| menace.is_expected(tile.steps(way, steps), goes_off, goes_off + FIRE);
-            if menace.any && (1..=reach).any(catches) {
+            if menace.any && blast.arm(way).any(|burnt| menace.is_expected(burnt, goes_off, goes_off + FIRE)) {
                 damage += HUNT;
             }
         }

@@ -2,7 +2,7 @@
 
 use super::fight::{NEARBY, opponents};
 use super::forecast::{Forecast, in_line};
-use crate::content::{Goal, Hand, Pickup};
+use crate::content::{Firepower, Goal, Hand, Pickup};
 use crate::world::{Bomb, Crown, Fixture, Ground, Player, World};
 use crate::{Direction, Ticks, Tile};
 
@@ -12,7 +12,6 @@ const BARE_FLOOR: i32 = 9;
 const OPPONENTS_PAINT: i32 = 14;
 const BUSH_TO_SEARCH: i32 = 30;
 const CURSE_TO_BURN: i32 = 15;
-const PIERCED_BLOCK: i32 = 22;
 const TRICK: i32 = 50;
 const SHOVE: i32 = 12;
 const TILE_SAVED_BY_A_WARP: i32 = 12;
@@ -50,16 +49,9 @@ pub(super) fn bomb_worth(world: &World, forecast: &Forecast, me: &Player, centre
             + BUSH_TO_SEARCH * i32::from(is_searching && cell.fixture == Fixture::Bush)
             + CURSE_TO_BURN * i32::from(tile != centre && cell.visible_pickup(world.now) == Some(Pickup::Curse))
     };
-    let arm = |way: Direction| (1..=world.ray(centre, way, me.stats.range).into()).map(move |n| centre.steps(way, n));
-    let blast = Direction::ALL.into_iter().flat_map(arm).chain([centre]);
-    let on_the_floor: i32 = blast.filter(|&tile| !forecast.threatens(tile, world.now)).map(worth).sum();
-    let pierced = |way: Direction| {
-        let beyond = world.ray(centre, way, me.stats.range) + 1..=world.piercing_ray(centre, way, me.stats.range);
-        beyond.filter(|&steps| forecast.at(centre.steps(way, steps.into())).block_until == Ticks::NEVER).count() as i32
-    };
-    let blocks_behind: i32 = if me.stats.pierce { Direction::ALL.map(pierced).iter().sum() } else { 0 };
+    let blast = world.blast(centre, me.stats.firepower());
+    let on_the_floor: i32 = blast.tiles().filter(|&tile| !forecast.threatens(tile, world.now)).map(worth).sum();
     on_the_floor
-        + PIERCED_BLOCK * blocks_behind
         + TRICK * i32::from(trick_way(world, me, centre, me.spare_bombs().saturating_sub(1), Direction::ALL).is_some())
 }
 
@@ -75,16 +67,17 @@ pub(super) fn trick_way(
     let hand = me.stats.hand?;
     let monsters = || world.monsters.iter().filter(|monster| monster.is_alive()).map(|monster| monster.tile());
     let targets = || opponents(world, me).map(Player::tile).chain(monsters());
+    // The target can run from the far end of a long blast, so only the nearest tiles count.
+    let within = |range: u8| Firepower { range: me.stats.range.min(range), ..me.stats.firepower() };
     let reaches = |&way: &Direction| match hand {
         Hand::Glove => world.landing(from, way).is_some_and(|lands| {
-            let is_hit =
-                |at: Tile| at.distance(lands) < at.distance(from) && hits(world, lands, me.stats.range.min(2), at);
+            let is_hit = |at: Tile| at.distance(lands) < at.distance(from) && hits(world, lands, within(2), at);
             !world.grid[lands].is_burning(world.now) && targets().any(is_hit)
         }),
         Hand::Line => {
             let is_free = |tile: &Tile| world.grid[*tile].is_open() && targets().all(|at| at != *tile);
             let mut row = (1..=spare_bombs.into()).map(|steps| from.steps(way, steps)).take_while(is_free);
-            row.any(|bomb| targets().any(|at| hits(world, bomb, me.stats.range.min(3), at)))
+            row.any(|bomb| targets().any(|at| hits(world, bomb, within(3), at)))
         }
     };
     [me.facing].into_iter().chain(ways).find(reaches)
@@ -96,11 +89,9 @@ pub(super) fn is_near_a_remote_bomb(world: &World, me: &Player) -> bool {
     world.bombs.iter().any(|bomb| bomb.is_remote() && bomb.owner != Some(me.seat) && is_near(bomb))
 }
 
-/// Whether a plain bomb's fire would reach a tile.
-pub(super) fn hits(world: &World, bomb: Tile, range: u8, tile: Tile) -> bool {
-    let steps = bomb.distance(tile);
-    let reaches = |way: Direction| bomb.steps(way, steps) == tile && i32::from(world.ray(bomb, way, range)) >= steps;
-    in_line(bomb, tile, range) && Direction::ALL.into_iter().any(reaches)
+/// Whether a bomb's fire would reach a tile.
+pub(super) fn hits(world: &World, bomb: Tile, power: Firepower, tile: Tile) -> bool {
+    in_line(bomb, tile, power.range) && world.blast(bomb, power).covers(tile)
 }
 
 /// Whether walking on from a tile would take a bot through a warp or move a crate, with no fire in store at either end.

@@ -7,7 +7,7 @@ use super::escape::find_refuge;
 use super::forecast::{Forecast, Slots, in_line};
 use super::search::Search;
 use super::walker::{Stay, Walker};
-use crate::content::Item;
+use crate::content::{Firepower, Item};
 use crate::world::{Bomb, Fixture, Player, World};
 use crate::{Direction, Ticks, Tile};
 
@@ -69,7 +69,7 @@ pub(super) struct Hunt<'a> {
 }
 
 struct Plot {
-    range: u8,
+    power: Firepower,
     victim: Victim,
     /// Whether the attacker can afford to be in the fire.
     is_reckless: bool,
@@ -91,7 +91,7 @@ impl Hunt<'_> {
         };
         let spare = attacker.spare_bombs() + self.world.bombs.iter().filter(is_soon_back).count() as u8;
         let mut plot = Plot {
-            range: attacker.stats.range,
+            power: attacker.stats.firepower(),
             victim,
             is_reckless: !walker.is_careful() && (attacker.mount.is_some() || attacker.item == Some(Item::Needle)),
             walk: Approach::new(),
@@ -114,7 +114,7 @@ impl Hunt<'_> {
         }
         let hems_in = left.1 > 1 && here.tile.distance(plot.victim.walker.pos.tile()) <= HEMS_IN;
         if here.enter < here.until
-            && (hems_in || self.may_cut(here.tile, plot.range, way_out))
+            && (hems_in || self.may_cut(here.tile, plot.power.range, way_out))
             && self.takes_bomb(&here)
         {
             let (checkpoint, before) = (self.forecast.checkpoint(), (plot.victim, plot.first_bomb_after));
@@ -144,7 +144,7 @@ impl Hunt<'_> {
         way_out: &WayOut,
     ) -> bool {
         let placed_at = here.enter + Ticks(1);
-        self.forecast.suppose(here.tile, plot.range, placed_at);
+        self.forecast.suppose(here.tile, plot.power, placed_at);
         self.search.steps_taken = self.search.steps_taken.wrapping_add(BOMB_COST);
         if plot.first_bomb_after.is_none() {
             plot.first_bomb_after = Some(plot.walk.len());
@@ -181,7 +181,7 @@ impl Hunt<'_> {
     ) -> bool {
         let apart = |tile: Tile| tile.distance(plot.victim.walker.pos.tile());
         // From further off, a bomb neither reaches the victim nor hems them in.
-        let farthest = (i32::from(steps + plot.range.min(4)) + 1).min(ROAMS.max(apart(here.tile)));
+        let farthest = (i32::from(steps + plot.power.range.min(4)) + 1).min(ROAMS.max(apart(here.tile)));
         let is_worth_a_step =
             |&way: &Direction| steps > 0 && Some(way) != barred && apart(here.tile.step(way)) <= farthest;
         let ways: ArrayVec<Direction, 4> = self.search.ways.into_iter().filter(is_worth_a_step).collect();
@@ -223,7 +223,7 @@ impl Hunt<'_> {
             return false;
         }
         let (checkpoint, before) = (self.forecast.checkpoint(), plot.victim);
-        self.forecast.suppose(here.tile, plot.range, next.enter);
+        self.forecast.suppose(here.tile, plot.power, next.enter);
         self.search.steps_taken = self.search.steps_taken.wrapping_add(BOMB_COST);
         (plot.first_bomb_after, plot.victim.walker.since) = (Some(plot.walk.len()), next.enter + delay);
         let next = Stay { way: next.way, ..walker.entering(&next).start(self.forecast, next.enter) };

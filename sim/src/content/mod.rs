@@ -1,5 +1,6 @@
 //! What an arena can hold, as one table for each kind. Tuning, maps and the world all build on these.
 
+mod blast;
 mod curses;
 mod gear;
 mod goals;
@@ -9,13 +10,15 @@ mod stats;
 mod terrain;
 mod traps;
 
+pub use blast::FUSE;
+pub(crate) use blast::{Blast, Firepower};
 pub use curses::Curse;
 pub use gear::{Hand, Item, Mount};
 pub use goals::Goal;
 pub use letters::{KindId, Mark};
 pub use pickups::Pickup;
 pub use stats::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Stats};
-pub use terrain::Terrain;
+pub use terrain::{Ground, Terrain};
 pub use traps::Trap;
 
 /// What the game says about one thing in an arena.

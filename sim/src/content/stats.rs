@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hand;
+use super::{Firepower, Hand};
 
 pub const MAX_BOMBS: u8 = 8;
 pub const MAX_RANGE: u8 = 8;
@@ -28,5 +28,9 @@ impl Stats {
 
     pub(crate) const fn new(speed: u8, bombs: u8, range: u8) -> Stats {
         Stats { speed, bombs, range, kick: false, pierce: false, hand: None }
+    }
+
+    pub(crate) fn firepower(self) -> Firepower {
+        Firepower { range: self.range, pierces: self.pierce }
     }
 }

@@ -1,6 +1,22 @@
-//! The table of the party rules' ground. Its effects are in `world/terrain.rs`.
+//! What a tile is made of, and the table of the party rules' terrain, whose effects are in `world/terrain.rs`.
 
 use super::Entry;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wall,
+    Block,
+    /// A block that can be pushed.
+    Crate,
+}
+
+impl Ground {
+    /// Whether fire breaks it.
+    pub fn is_soft(self) -> bool {
+        matches!(self, Ground::Block | Ground::Crate)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terrain {

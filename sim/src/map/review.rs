@@ -2,10 +2,9 @@
 
 use super::parse::Line;
 use super::{Map, Mark};
-use crate::content::{Terrain, Trap};
+use crate::content::{Blast, FUSE, Firepower, Ground, Terrain, Trap};
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
-use crate::world::FUSE;
 use crate::{Direction, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,10 +34,10 @@ impl Review {
         let lines: Vec<usize> = rows.map(|(line, _)| line).collect();
         let mut warn = |tile: Tile, message: String| warnings.add_at(lines[tile.y as usize], Some(tile), message);
         let stats = map.keys.apply(tuning.classes[0].start);
-        let (range, steps) = (i32::from(stats.range), FUSE.0 * u32::from(stats.speed) / Tile::UNITS as u32);
+        let steps = FUSE.0 * u32::from(stats.speed) / Tile::UNITS as u32;
         for (tile, mark) in map.marks() {
             if let Mark::Start(seat) = mark
-                && !map.can_survive_a_bomb(tile, range, steps)
+                && !map.can_survive_a_bomb(tile, stats.firepower(), steps)
             {
                 warn(tile, format!("start {} cannot survive its first bomb; clear a way round a corner", seat.0 + 1));
             }
@@ -88,16 +87,18 @@ impl Map {
     }
 
     /// Whether there is anywhere that a player can walk to, drop a bomb, and get out of its way in so many steps.
-    fn can_survive_a_bomb(&self, start: Tile, range: i32, steps: u32) -> bool {
+    fn can_survive_a_bomb(&self, start: Tile, power: Firepower, steps: u32) -> bool {
         let is_open = |mark: Mark| !mark.is_solid();
         let mut places =
             self.walk(start, u32::MAX, is_open).into_iter().filter(|&it| self.mark(it) != Mark::Trap(Trap::Fire));
+        let ground = |tile: Tile| match self.mark(tile) {
+            Mark::Wall => Ground::Wall,
+            mark if mark.is_solid() => Ground::Block,
+            _ => Ground::Floor,
+        };
         places.any(|bomb| {
-            let arm = |way: Direction| {
-                (0..=range).map(move |far| bomb.steps(way, far)).take_while(|&it| is_open(self.mark(it)))
-            };
-            let blast: Vec<Tile> = Direction::ALL.into_iter().flat_map(arm).collect();
-            self.walk(bomb, steps, is_open).iter().any(|tile| !blast.contains(tile))
+            let blast = Blast::new(bomb, power, ground);
+            self.walk(bomb, steps, is_open).into_iter().any(|tile| !blast.covers(tile))
         })
     }
 

@@ -7,9 +7,10 @@ use serde::{Serialize, Serializer};
 
 pub use self::events::SeenEvent;
 pub use self::seen::{Card, RoundResult, SeenBomb, SeenMonster, SeenPlayer};
+use crate::content::Firepower;
 use crate::modes::{Phase, Winner};
 use crate::world::{Ground, World};
-use crate::{Direction, Match, Seat, Ticks, Tile, state};
+use crate::{Match, Seat, Ticks, Tile, state};
 
 /// A match as one seat sees it: all that a person there would, and nothing more. It does not tell what blocks, fire and
 /// bushes hide, when a boss's skill is due, or the seed. It has no memory.
@@ -114,11 +115,26 @@ impl View<'_> {
         self.world.grid[tile].fire_left(self.world.now)
     }
 
-    /// The tiles that a bomb would burn if it went off now.
+    /// The tiles that a bomb of this range would burn if it went off now. Its fire stops at the first block, unless the
+    /// seat sees a piercing bomb lying on `centre`. For a bomb that is not there yet, use [`blast_with`](View::blast_with).
     pub fn blast(&self, centre: Tile, range: u8) -> impl Iterator<Item = Tile> {
-        let arm =
-            move |way: Direction| (1..=self.world.ray(centre, way, range).into()).map(move |n| centre.steps(way, n));
-        std::iter::once(centre).chain(Direction::ALL.into_iter().flat_map(arm))
+        self.blast_with(centre, range, self.bombs().any(|bomb| bomb.tile == centre && bomb.pierces))
+    }
+
+    /// The tiles that a bomb would burn if it went off on `centre` now: the centre, and then each arm from the inside
+    /// out. If it `pierces`, its fire goes on through blocks. [`SeenBomb`] and [`SeenPlayer`] both tell whether it does.
+    ///
+    /// ```
+    /// use powderkeg_sim::{Match, Seat, Setup, Tile};
+    ///
+    /// let game = Match::new(Setup::battle(1, 2, 1).with_maps(&["1++.2\n#####\n#####"])?)?;
+    /// let view = game.view(Seat(0));
+    /// assert_eq!(view.blast_with(Tile::new(0, 0), 3, false).last(), Some(Tile::new(1, 0)));
+    /// assert_eq!(view.blast_with(Tile::new(0, 0), 3, true).last(), Some(Tile::new(3, 0)));
+    /// # Ok::<(), powderkeg_sim::SetupError>(())
+    /// ```
+    pub fn blast_with(&self, centre: Tile, range: u8, pierces: bool) -> impl Iterator<Item = Tile> {
+        self.world.blast(centre, Firepower { range, pierces }).tiles()
     }
 
     /// The bushes that someone has walked into in the last half second, newest first, each with how long ago.

@@ -20,6 +20,8 @@ pub struct SeenPlayer {
     pub spare_bombs: u8,
     /// How many tiles its bombs reach.
     pub range: u8,
+    /// Whether the fire of its bombs goes through blocks.
+    pub pierces: bool,
     /// The way that it looks.
     pub facing: Direction,
     /// Whether a landing bomb has stunned it.
@@ -39,6 +41,7 @@ impl SeenPlayer {
             trapped: player.life != Life::Alive,
             spare_bombs: Player { live_bombs: world.bombs_seen(seen_by, player), ..*player }.spare_bombs(),
             range: player.stats.range,
+            pierces: player.stats.pierce,
             facing: player.facing,
             stunned: player.is_stunned(world.now + Ticks(1)),
             bubble_left: player.bubble_left(world.now),

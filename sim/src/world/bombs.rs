@@ -1,11 +1,9 @@
 //! Placing bombs, one at a time or in a line, and setting them off from afar.
 
-use super::{Curse, Event, Item, World};
-use crate::content::Hand;
+use super::{Curse, Event, FUSE, Item, World};
+use crate::content::{Firepower, Hand};
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
-/// From the press to the explosion. The tick that places a bomb is the first of these.
-pub const FUSE: Ticks = Ticks(120);
 const DETONATOR_FUSE: Ticks = Ticks(480);
 const SHORT_FUSE: Ticks = Ticks(60);
 
@@ -33,6 +31,10 @@ pub struct Bomb {
 impl Bomb {
     pub fn tile(&self) -> Tile {
         self.pos.tile()
+    }
+
+    pub(crate) fn firepower(&self) -> Firepower {
+        Firepower { range: self.range, pierces: self.pierces }
     }
 
     /// Whether it was placed with a detonator in hand.

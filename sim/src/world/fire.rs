@@ -1,8 +1,8 @@
 //! Explosions, their chains, and what they do to the map.
 
 use super::{Bomb, Event, Fixture, Ground, World};
-use crate::content::Goal;
-use crate::{Direction, Seat, Ticks, Tile};
+use crate::content::{Blast, Firepower, Goal};
+use crate::{Seat, Ticks, Tile};
 
 /// How long an explosion burns.
 pub const FIRE: Ticks = Ticks(30);
@@ -13,25 +13,19 @@ pub struct Explosion {
     pub number: u32,
     pub owner: Option<Seat>,
     pub centre: Tile,
-    /// How many tiles each ray reaches, in the order of [`Direction::ALL`].
+    /// How many tiles each arm reaches, in the order of [`Direction::ALL`](crate::Direction::ALL).
     pub arms: [u8; 4],
     pub ends_at: Ticks,
     pub(crate) placed_at: Ticks,
 }
 
 impl Explosion {
-    /// The centre, then each arm from the inside out.
-    pub(crate) fn for_each_cell(&self, mut visit: impl FnMut(Tile)) {
-        visit(self.centre);
-        for (way, reach) in Direction::ALL.into_iter().zip(self.arms) {
-            (1..i32::from(reach) + 1).for_each(|steps| visit(self.centre.steps(way, steps)));
-        }
+    pub(crate) fn blast(&self) -> Blast {
+        Blast { centre: self.centre, arms: self.arms }
     }
 
     pub fn covers(&self, tile: Tile) -> bool {
-        let [right, down, left, up] = self.arms.map(i32::from);
-        let (dx, dy) = (tile.x - self.centre.x, tile.y - self.centre.y);
-        (dy == 0 && (-left..=right).contains(&dx)) || (dx == 0 && (-up..=down).contains(&dy))
+        self.blast().covers(tile)
     }
 }
 
@@ -42,12 +36,14 @@ impl World {
         let first_new = self.explosions.len();
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
-            self.explosions.push(self.blast(&bomb));
+            let Bomb { number, owner, placed_at, .. } = bomb;
+            let Blast { centre, arms } = self.blast(bomb.tile(), bomb.firepower());
+            self.explosions.push(Explosion { number, owner, centre, arms, ends_at: self.now + FIRE, placed_at });
             self.announce(Event::Exploded { tile: bomb.tile() });
         }
         for index in first_new..self.explosions.len() {
             let explosion = self.explosions[index];
-            explosion.for_each_cell(|tile| self.ignite(tile, explosion.owner));
+            explosion.blast().tiles().for_each(|tile| self.ignite(tile, explosion.owner));
         }
     }
 
@@ -63,35 +59,9 @@ impl World {
             || matches!(cell.fixture, Fixture::Trap(trap) if trap.sets_off(bomb))
     }
 
-    /// The explosion that a bomb makes if it goes off now.
-    pub(crate) fn blast(&self, bomb: &Bomb) -> Explosion {
-        let centre = bomb.tile();
-        let ray = if bomb.pierces { World::piercing_ray } else { World::ray };
-        let arms = Direction::ALL.map(|way| ray(self, centre, way, bomb.range));
-        Explosion {
-            number: bomb.number,
-            owner: bomb.owner,
-            centre,
-            arms,
-            ends_at: self.now + FIRE,
-            placed_at: bomb.placed_at,
-        }
-    }
-
-    /// How many tiles fire reaches from `centre`, the block that stops it included.
-    pub fn ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
-        for reach in 1..=range {
-            match self.grid[centre.steps(way, reach.into())].ground {
-                Ground::Wall => return reach - 1,
-                Ground::Block | Ground::Crate => return reach,
-                Ground::Floor => {}
-            }
-        }
-        range
-    }
-
-    pub fn piercing_ray(&self, centre: Tile, way: Direction, range: u8) -> u8 {
-        (1..=range).take_while(|&reach| self.grid[centre.steps(way, reach.into())].ground != Ground::Wall).count() as u8
+    /// The tiles that a bomb burns if it goes off now.
+    pub(crate) fn blast(&self, centre: Tile, power: Firepower) -> Blast {
+        Blast::new(centre, power, |tile| self.grid[tile].ground)
     }
 
     fn ignite(&mut self, tile: Tile, by: Option<Seat>) {

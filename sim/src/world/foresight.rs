@@ -39,7 +39,7 @@ impl World {
         (self.now, self.crown, self.bombs_placed) = (*now, *crown, *bombs_placed);
         self.grid.copy_from(grid);
         for explosion in explosions {
-            explosion.for_each_cell(|tile| self.grid[tile].pickup = grid[tile].visible_pickup(*now));
+            explosion.blast().tiles().for_each(|tile| self.grid[tile].pickup = grid[tile].visible_pickup(*now));
         }
         self.players.clone_from(players);
         self.bombs.clone_from(bombs);

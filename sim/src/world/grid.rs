@@ -3,24 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Pickup, Trap};
-use crate::content::{Mark, Terrain};
+use crate::content::{Ground, Mark, Terrain};
 use crate::{Direction, Seat, Ticks, Tile};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Floor,
-    Wall,
-    Block,
-    /// A block that can be pushed.
-    Crate,
-}
-
-impl Ground {
-    /// Whether fire breaks it.
-    pub fn is_soft(self) -> bool {
-        matches!(self, Ground::Block | Ground::Crate)
-    }
-}
 
 /// What is built into a tile's floor. Fire removes only a bush.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

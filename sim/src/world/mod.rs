@@ -35,7 +35,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-pub use bombs::{Bomb, FUSE};
+pub use bombs::Bomb;
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
 pub use carts::{CART_RANGE, Cart};
@@ -45,7 +45,7 @@ pub use curses::CURSE;
 pub use events::{Cause, Event, Events};
 pub use fire::{Explosion, FIRE};
 pub use flight::{FALL, Flight, THROW_TILES, TICKS_A_TILE};
-pub use grid::{Cell, Fixture, Grid, Ground};
+pub use grid::{Cell, Fixture, Grid};
 pub(crate) use laws::{BootsEffect, Comeback, FireEffect, Laws};
 pub use monsters::Monster;
 pub use player::{Life, Player};
@@ -55,6 +55,7 @@ pub use terrain::{SHOVE, Shove};
 pub(crate) use traps::PUSH_SPEED;
 
 use crate::content::{Curse, Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
+pub use crate::content::{FUSE, Ground};
 use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;

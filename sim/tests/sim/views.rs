@@ -122,6 +122,37 @@ fn a_bush_hides_where_an_opponent_is_and_that_they_have_bombed() {
 }
 
 #[test]
+fn a_view_tells_the_very_tiles_that_a_piercing_bomb_burns() {
+    let mut game = on(Setup::battle(1, 2, 1), "range: 4\n1/+q.+.\n#+#####\n#+####2");
+    hold(&mut game, 0, walking(Direction::Right), 20);
+    let (view, here) = (game.view(ME), Tile::new(1, 0));
+    let me = view.me().unwrap();
+    let planned: Vec<Tile> = view.blast_with(here, me.range, me.pierces).collect();
+    assert_eq!(planned, [(1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (1, 1), (1, 2), (0, 0)].map(|(x, y)| Tile::new(x, y)));
+    assert_eq!(view.blast(here, me.range).count(), 4, "with no bomb there, the fire stops at blocks");
+
+    hold(&mut game, 0, Input::bombing(), 1);
+    let view = game.view(Seat(1));
+    let bomb = view.bombs().next().unwrap();
+    assert_eq!(view.blast(bomb.tile, bomb.range).collect::<Vec<Tile>>(), planned);
+    assert_eq!(serde_json::to_value(view).unwrap()["bombs"][0]["pierce"], true);
+
+    hold(&mut game, 0, Input::default(), bomb.fuse.0);
+    for tile in (0..21).map(|index| Tile::new(index % 7, index / 7)) {
+        assert_eq!(game.view(ME).is_burning(tile), planned.contains(&tile), "{tile:?}");
+    }
+}
+
+#[test]
+fn a_blast_does_not_give_away_a_piercing_bomb_in_a_bush() {
+    let mut game = on(Setup::battle(1, 2, 1), "1/y++.2\n#######\n#######");
+    hold(&mut game, 0, walking(Direction::Right), 40);
+    hold(&mut game, 0, Input::bombing(), 1);
+    let burns_both_blocks = |seat: u8| game.view(Seat(seat)).blast(Tile::new(2, 0), 2).any(|tile| tile.x == 4);
+    assert_eq!([0, 1].map(burns_both_blocks), [true, false]);
+}
+
+#[test]
 fn nobody_sees_when_a_boss_will_strike() {
     let game = on(Setup::campaign(1, 1, "greenwood").unwrap(), "1........\n.........\n......w..\n.........\n.........");
     let first_strike = |seed: u64| {

@@ -78,7 +78,7 @@ impl Bot {
             return false;
         }
         self.detonator_glance_at = world.now + DETONATOR_GLANCE.max(Ticks(self.params.reaction.0 / 2));
-        let blast = world.blast(oldest);
+        let blast = world.blast(oldest.tile(), oldest.firepower());
         let is_caught = |other: &Player| blast.covers(other.tile()) && other.unburnable_until() <= next;
         let catches = self.params.attack.is_some() && opponents(world, me).any(is_caught);
         let is_idle =
