@@ -7,7 +7,7 @@ use super::items::appetite;
 use super::menace::IN_AND_OUT;
 use super::search::{Verdict, Visit};
 use super::walker::Walker;
-use crate::content::{Pickup, Trap};
+use crate::content::{Blast, Pickup, Trap};
 use crate::world::{Explosion, FIRE, FUSE, Fixture, Life, Player, World};
 use crate::{Direction, Input, Ticks, Tile};
 
@@ -47,13 +47,12 @@ pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> 
 }
 
 /// Whether a bomb would burn a pickup that the bomber wants, or what a block that is about to break may drop.
-pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, centre: Tile) -> bool {
+pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, blast: Blast) -> bool {
     let is_wanted = |pickup: Pickup| pickup.gold() == 0 && appetite(bomber, pickup) > 0;
     let is_precious = |tile: Tile| {
         world.grid[tile].visible_pickup(world.now).is_some_and(is_wanted)
             || (world.now + Ticks(1)..Ticks::NEVER).contains(&forecast.at(tile).block_until)
     };
-    let blast = world.blast(centre, bomber.stats.firepower());
     Direction::ALL.into_iter().any(|way| blast.arm(way).any(is_precious))
 }
 

@@ -70,10 +70,13 @@ const FLOOR: Future = Future {
     explodes_at: Ticks(0),
 };
 const WALL: Future = Future { wall_at: Ticks(0), ..FLOOR };
+const BLOCK: Future = Future { block_until: Ticks::NEVER, ..FLOOR };
 
 #[derive(Debug)]
 pub(super) struct Forecast {
-    size: (i32, i32),
+    /// The length of a row of `tiles`, which is one more than the map's width.
+    stride: i32,
+    /// Row by row. Each row ends in an extra wall, so a step off either side of the map needs no test of its own.
     tiles: Vec<Future>,
     /// The first slot's first tick.
     origin: Ticks,
@@ -124,8 +127,8 @@ impl Clone for Forecast {
 impl Forecast {
     pub fn new(world: &World) -> Forecast {
         Forecast {
-            size: (world.grid.width, world.grid.height),
-            tiles: vec![FLOOR; world.grid.cells().len()],
+            stride: world.grid.width + 1,
+            tiles: vec![WALL; Forecast::len_for(world)],
             origin: Ticks(0),
             good_until: Ticks(0),
             end: Ticks(0),
@@ -136,6 +139,11 @@ impl Forecast {
             undo: Vec::with_capacity(2048),
             block_lines: [[0; MAX_SIDE]; 2],
         }
+    }
+
+    /// How many values [`Forecast::index`] has in a world.
+    pub fn len_for(world: &World) -> usize {
+        ((world.grid.width + 1) * world.grid.height) as usize
     }
 
     /// Uses up `future`, a copy of the present.
@@ -226,19 +234,26 @@ impl Forecast {
 
     fn lay_ground(&mut self, world: &World) {
         (self.end, self.doomed_blocks) = (self.tick_of(LAST_SLOT) + Ticks(1), 0);
-        let (width, [rows, columns]) = (self.size.0 as usize, &mut self.block_lines);
-        columns[..width].fill(0);
-        self.tiles.fill(FLOOR);
         self.has_traps = false;
-        for (y, (futures, cells)) in self.tiles.chunks_mut(width).zip(world.grid.cells().chunks(width)).enumerate() {
+        let width = world.grid.width as usize;
+        let [rows, columns] = &mut self.block_lines;
+        columns[..width].fill(0);
+        for (y, (futures, cells)) in self.tiles.chunks_mut(width + 1).zip(world.grid.cells().chunks(width)).enumerate()
+        {
             rows[y] = 0;
             for (x, (future, cell)) in futures.iter_mut().zip(cells).enumerate() {
                 match cell.ground {
-                    Ground::Floor => self.has_traps |= matches!(cell.fixture, Fixture::Trap(_) | Fixture::Warp),
-                    Ground::Wall => future.wall_at = Ticks(0),
+                    Ground::Wall => *future = WALL,
+                    Ground::Floor => {
+                        *future = FLOOR;
+                        if matches!(cell.fixture, Fixture::Trap(_) | Fixture::Warp) {
+                            self.has_traps = true;
+                        }
+                    }
                     Ground::Block | Ground::Crate => {
-                        (future.block_until, rows[y], columns[x]) =
-                            (Ticks::NEVER, rows[y] | 1 << x, columns[x] | 1 << y)
+                        *future = BLOCK;
+                        rows[y] |= 1 << x;
+                        columns[x] |= 1 << y;
                     }
                 }
             }
@@ -325,14 +340,19 @@ impl Forecast {
         self.doomed_blocks = checkpoint.doomed_blocks;
     }
 
-    /// The tile must be on the map.
+    /// A tile's place in the table. That of a neighbour differs by the index of its direction's delta.
     pub fn index(&self, tile: Tile) -> usize {
-        (tile.y * self.size.0 + tile.x) as usize
+        (tile.y * self.stride + tile.x) as usize
     }
 
+    /// The tile must be on the map, or beside it.
     pub fn at(&self, tile: Tile) -> &Future {
-        let is_inside = (tile.x as u32) < self.size.0 as u32 && (tile.y as u32) < self.size.1 as u32;
-        if is_inside { &self.tiles[self.index(tile)] } else { &WALL }
+        debug_assert!((-1..self.stride).contains(&tile.x));
+        self.at_index(self.index(tile))
+    }
+
+    pub fn at_index(&self, index: usize) -> &Future {
+        self.tiles.get(index).unwrap_or(&WALL)
     }
 
     /// Whatever lies beyond the last slot counts as in it.

@@ -232,7 +232,7 @@ impl Outlook<'_> {
         if damage == 0 || self.shunned.iter().any(|&(shunned, until)| shunned == tile && until > world.now) {
             return 0;
         }
-        let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, tile);
+        let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);
         match world.grid[tile].push() {
             _ if is_wasteful => 0,
             Some(_) => 1,

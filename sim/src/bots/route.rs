@@ -103,6 +103,7 @@ impl Route {
     }
 
     /// Each leg starts as soon as its tile is entered; the corner assist does the turning.
+    #[inline(always)]
     pub fn follow(&mut self, world: &World, walker: &Player) -> Step {
         let (tile, speed) = (walker.tile(), walker.speed(world.now));
         if self.ahead().first().is_some_and(|leg| leg.tile == tile) {
@@ -113,19 +114,20 @@ impl Route {
             return Step::Lost;
         }
         let Some(&Leg { tile: next, not_before }) = self.ahead().first() else {
-            return self.settle(world, walker, Step::Arrived);
+            return self.settle(world, walker, speed, Step::Arrived);
         };
         let way = toward(tile, next);
         // The edge is a unit nearer one way than the other, which may save a tick.
         if not_before > world.now && world.now + ticks_to_cross(walker.pos, way, speed) <= not_before {
-            return self.settle(world, walker, Step::Wait);
+            return self.settle(world, walker, speed, Step::Wait);
         }
         if world.admits(walker, next) || leans(walker.pos, way) { Step::Walk(way) } else { Step::Lost }
     }
 
     /// It stops on the tick nearest to the centre and never walks back, so it cannot jitter.
-    fn settle(&self, world: &World, walker: &Player, then: Step) -> Step {
-        let is_short = |&way: &Direction| 2 * walker.pos.past_centre(way) <= -walker.speed(world.now);
+    #[inline(always)]
+    fn settle(&self, world: &World, walker: &Player, speed: i32, then: Step) -> Step {
+        let is_short = |&way: &Direction| 2 * walker.pos.past_centre(way) <= -speed;
         self.heading.filter(is_short).filter(|_| world.grid[self.here].push().is_none()).map_or(then, Step::Walk)
     }
 }

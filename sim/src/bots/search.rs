@@ -5,7 +5,7 @@ use super::forecast::{Forecast, Slots};
 use super::route::{Leg, Route};
 use super::walker::{Stay, Walker};
 use crate::world::World;
-use crate::{Direction, Ticks};
+use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Visit {
@@ -46,11 +46,20 @@ pub(super) struct Search {
     pub steps_taken: u32,
 }
 
+fn most_visits(world: &World) -> usize {
+    2 * world.grid.cells().len()
+}
+
 impl Search {
     pub fn new(world: &World) -> Search {
-        let tiles = world.grid.cells().len();
-        let (visits, reached) = (Vec::with_capacity(2 * tiles), vec![Reached::default(); tiles]);
-        Search { visits, ways: Direction::ALL, reached, number: 0, steps_taken: 0 }
+        let reached = vec![Reached::default(); Forecast::len_for(world)];
+        Search {
+            visits: Vec::with_capacity(most_visits(world)),
+            ways: Direction::ALL,
+            reached,
+            number: 0,
+            steps_taken: 0,
+        }
     }
 
     /// Visits all that a walker can reach alive, nearest first and starting where they are, until a visit is `Found`.
@@ -65,21 +74,23 @@ impl Search {
     ) -> Option<usize> {
         self.number = self.number.wrapping_add(1);
         self.visits.clear();
-        self.add(forecast, Visit { stay: start, steps: 0, from: 0, sets_out: None });
+        self.add(forecast, forecast.index(start.tile), Visit { stay: start, steps: 0, from: 0, sets_out: None });
         if let Verdict::Found = judge(&self.visits[0], 0) {
             return Some(0);
         }
         let has_danger = walker.is_careful()
             && (world.all_bombs().next().is_some() || !world.explosions.is_empty() || start.until < forecast.end);
+        let neighbours = self.ways.map(|way| (way, forecast.index(Tile::default().step(way))));
         let mut next = 0;
         while let Some(&from) = self.visits.get(next) {
-            for way in self.ways {
-                let tile = from.stay.tile.step(way);
-                let future = forecast.at(tile);
+            let from_index = forecast.index(from.stay.tile);
+            for &(way, offset) in &neighbours {
+                let index = from_index.wrapping_add(offset);
+                let future = forecast.at_index(index);
                 if walker.is_barred(future, from.stay.enter) {
                     continue;
                 }
-                let reached = Some(&self.reached[forecast.index(tile)]).filter(|reached| reached.search == self.number);
+                let reached = Some(&self.reached[index]).filter(|reached| reached.search == self.number);
                 // One visit to a calm tile is enough, unless this one may come sooner.
                 if reached.is_some_and(|reached| {
                     future.is_calm() && reached.since <= from.stay.enter + walker.half_stride + walker.half_stride
@@ -91,17 +102,17 @@ impl Search {
                         0,
                         |reached| if future.is_calm() { forecast.onward(reached.since) } else { reached.covered },
                     );
-                while let Some(stay) = walker.step(world, forecast, &from.stay, way, covered) {
-                    if self.visits.len() == 2 * self.reached.len() || (has_danger && walker.would_slow(world, tile)) {
+                while let Some(stay) = walker.step_onto(world, forecast, &from.stay, way, future, covered) {
+                    if self.visits.len() == most_visits(world) || (has_danger && walker.would_slow(world, stay.tile)) {
                         break;
                     }
                     let sets_out = if next == 0 { stay.way.filter(|_| !stay.has_waited) } else { from.sets_out };
                     let visit = Visit { stay, steps: from.steps + 1, from: next as u16, sets_out };
                     match judge(&visit, self.visits.len()) {
                         Verdict::Shut => {}
-                        Verdict::Open => self.add(forecast, visit),
+                        Verdict::Open => self.add(forecast, index, visit),
                         Verdict::Found => {
-                            self.add(forecast, visit);
+                            self.add(forecast, index, visit);
                             return Some(self.visits.len() - 1);
                         }
                     }
@@ -117,14 +128,15 @@ impl Search {
     }
 
     #[inline(always)]
-    fn add(&mut self, forecast: &Forecast, visit: Visit) {
-        let (Stay { tile, enter, until, .. }, search) = (visit.stay, self.number);
-        let reached = &mut self.reached[forecast.index(tile)];
+    fn add(&mut self, forecast: &Forecast, index: usize, visit: Visit) {
+        let Stay { enter, until, .. } = visit.stay;
+        let search = self.number;
+        let reached = &mut self.reached[index];
         if reached.search != search {
             *reached = Reached { search, since: enter, covered: 0 };
         }
         reached.since = reached.since.min(enter);
-        if !forecast.at(tile).is_calm() {
+        if !forecast.at_index(index).is_calm() {
             reached.covered |= forecast.span(enter, until);
         }
         self.visits.push(visit);

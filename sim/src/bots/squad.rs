@@ -38,17 +38,18 @@ impl Squad {
         (self.workshop.bombing, self.placing) = ([false; MAX_SEATS], 0);
         for bot in &mut self.bots {
             let input = bot.input(world, &mut self.workshop);
-            let detonates = input.item && world.player(bot.seat).item == Some(Item::Detonator);
-            (inputs[bot.seat.index()], self.workshop.bombing[bot.seat.index()]) = (input, input.bomb || detonates);
-            if input.bomb {
+            inputs[bot.seat.index()] = input;
+            if input.bomb || input.item {
                 let me = world.player(bot.seat);
                 let throws = me.stats.hand == Some(Hand::Glove) && world.grid[me.tile()].has_bomb;
-                self.placing |= if throws { 0 } else { bit(bot.seat) };
+                self.workshop.bombing[bot.seat.index()] = input.bomb || me.item == Some(Item::Detonator);
+                self.placing |= if input.bomb && !throws { bit(bot.seat) } else { 0 };
             }
         }
     }
 
     /// Brings the forecasts up to date, and the audit with them.
+    #[inline(never)]
     pub fn observe(&mut self, game: &Match, is_unforeseen: bool, audit: &mut Audit) {
         let Squad { bots, workshop, sight, is_rolling, placing } = self;
         let real = game.world();
@@ -92,6 +93,7 @@ impl Squad {
     }
 }
 
+#[cold]
 fn audit_news(bots: &[Bot], game: &Match, audit: &mut Audit) {
     for event in game.world().last_events() {
         audit.note_event(game, event, |seat| bots.iter().any(|bot| bot.seat == seat));
@@ -99,6 +101,7 @@ fn audit_news(bots: &[Bot], game: &Match, audit: &mut Audit) {
 }
 
 /// Tells each bot whose route a monster has come to cut.
+#[inline(never)]
 fn watch_monsters(bots: &mut [Bot], Workshop { sandbox, menace, .. }: &mut Workshop, world: &World, audit: &mut Audit) {
     menace.work_out(world, sandbox);
     for bot in bots {
@@ -110,6 +113,7 @@ fn watch_monsters(bots: &mut [Bot], Workshop { sandbox, menace, .. }: &mut Works
 }
 
 /// Tells each bot whose route the bombs, the walls or a crate have made worse.
+#[inline(never)]
 fn watch_bombs(bots: &mut [Bot], workshop: &mut Workshop, world: &World, stirred: &Stirred, audit: &mut Audit) {
     let Workshop { sandbox, forecast, what_if: before, .. } = workshop;
     std::mem::swap(before, forecast);

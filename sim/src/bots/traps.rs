@@ -186,7 +186,11 @@ impl Hunt<'_> {
             |&way: &Direction| steps > 0 && Some(way) != barred && apart(here.tile.step(way)) <= farthest;
         let ways: ArrayVec<Direction, 4> = self.search.ways.into_iter().filter(is_worth_a_step).collect();
         for way in ways {
-            let Some(next) = walker.step(self.world, self.forecast, &here, way, 0) else { continue };
+            let Some(next) =
+                walker.step_onto(self.world, self.forecast, &here, way, self.forecast.at(here.tile.step(way)), 0)
+            else {
+                continue;
+            };
             if walker.is_careful()
                 && (self.world.grid[next.tile].push().is_some() || walker.would_slow(self.world, next.tile))
             {

@@ -165,9 +165,16 @@ impl Walker {
 
     /// The earliest stay on the next tile that begins in none of some slots.
     #[inline(always)]
-    pub fn step(&self, world: &World, forecast: &Forecast, from: &Stay, way: Direction, barred: Slots) -> Option<Stay> {
+    pub fn step_onto(
+        &self,
+        world: &World,
+        forecast: &Forecast,
+        from: &Stay,
+        way: Direction,
+        future: &Future,
+        barred: Slots,
+    ) -> Option<Stay> {
         let tile = from.tile.step(way);
-        let future = forecast.at(tile);
         let opens_at = if self.is_spider { Ticks(0) } else { future.block_until };
         // What a block drops may be a slower mount, so no careful way leads through one that is yet to burn.
         if self.is_barred(future, from.enter) || (self.is_careful() && opens_at > world.now) {

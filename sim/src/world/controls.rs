@@ -1,15 +1,15 @@
 //! Turns each seat's input into what its player does: pressing buttons, walking, sliding on ice or driving a cart.
 
 use super::{Curse, Life, World};
-use crate::{Input, Inputs, MAX_SEATS, Seat, Tile};
+use crate::{Input, Inputs, MAX_SEATS, Position, Seat};
 
 impl World {
     /// Everyone acts, then push traps carry them, and then they meet whatever is on the tile that they have reached.
     pub(super) fn move_players(&mut self, inputs: &Inputs) {
-        let mut came_from = [Tile::default(); MAX_SEATS];
+        let mut came_from = [Position::default(); MAX_SEATS];
         for (seat, &input) in self.seats().zip(inputs) {
             let player = self.player(seat);
-            came_from[seat.index()] = player.tile();
+            came_from[seat.index()] = player.pos;
             self.act(seat, player.effective_input(input, self.now));
         }
         self.seats().for_each(|seat| self.push_player(seat));
@@ -46,7 +46,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn press_buttons(&mut self, seat: Seat, input: Input) {
         if input.item {
             self.use_item(seat);

@@ -28,15 +28,16 @@ impl Player {
     }
 
     pub fn is_stunned(&self, now: Ticks) -> bool {
-        self.life == Life::Alive && self.stunned_until > now
+        self.stunned_until > now && self.life == Life::Alive
     }
 
     /// What their body makes of an input.
     pub(super) fn effective_input(&self, input: Input, now: Ticks) -> Input {
-        if self.is_stunned(now) {
-            return Input::default();
+        match input.direction {
+            _ if self.is_stunned(now) => Input::default(),
+            Some(pressed) if self.curse.is_some() => Input { direction: Some(self.heading(pressed)), ..input },
+            _ => input,
         }
-        Input { direction: input.direction.map(|pressed| self.heading(pressed)), ..input }
     }
 }
 

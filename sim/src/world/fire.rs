@@ -47,11 +47,13 @@ impl World {
         }
     }
 
+    #[inline(always)]
     fn goes_off(&self, bomb: &Bomb, first_new: usize) -> bool {
         self.is_set_off(bomb) || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
     }
 
     /// By its fuse or by what is on its tile.
+    #[inline(always)]
     pub(super) fn is_set_off(&self, bomb: &Bomb) -> bool {
         let cell = &self.grid[bomb.tile()];
         bomb.explodes_at <= self.now

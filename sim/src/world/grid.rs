@@ -8,6 +8,8 @@ use crate::{Direction, Seat, Ticks, Tile};
 
 /// What is built into a tile's floor. Fire removes only a bush.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A plain tag is quicker to read than one that is packed into a variant.
+#[repr(u8)]
 pub enum Fixture {
     None,
     Exit,

@@ -7,12 +7,9 @@ impl World {
     /// Monsters burn first, so one that dies in this tick kills nobody in it.
     pub(super) fn resolve_hits(&mut self) {
         self.burn_monsters();
-        for seat in self.seats() {
-            self.burn_player(seat);
-            self.touch_monsters(seat);
-        }
+        self.hurt_players();
         self.resolve_bubbles();
-        self.seats().for_each(|seat| self.finish_dying(seat));
+        self.finish_dying();
     }
 
     fn burn_monsters(&mut self) {
@@ -49,10 +46,17 @@ impl World {
         self.announce(event);
     }
 
-    fn burn_player(&mut self, seat: Seat) {
-        if self.explosions.is_empty() {
+    fn hurt_players(&mut self) {
+        if self.explosions.is_empty() && self.monsters.is_empty() {
             return;
         }
+        for seat in self.seats() {
+            self.burn_player(seat);
+            self.touch_monsters(seat);
+        }
+    }
+
+    fn burn_player(&mut self, seat: Seat) {
         let player = self.player(seat);
         let tile = player.tile();
         if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.unburnable_until() > self.now {
@@ -89,12 +93,13 @@ impl World {
         self.after_death(&victim);
     }
 
-    fn finish_dying(&mut self, seat: Seat) {
-        let player = &mut self.players[seat.index()];
-        if let Life::Dying { since } = player.life
-            && self.now >= since + self.laws.dying
-        {
-            player.life = Life::Dead { since };
+    fn finish_dying(&mut self) {
+        for player in &mut self.players {
+            if let Life::Dying { since } = player.life
+                && self.now >= since + self.laws.dying
+            {
+                player.life = Life::Dead { since };
+            }
         }
     }
 }

@@ -146,7 +146,7 @@ impl World {
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::first(self.players.len())
+        (0..self.players.len()).map(|index| Seat(index as u8))
     }
 
     pub fn player(&self, seat: Seat) -> &Player {

@@ -100,19 +100,22 @@ impl Monster {
 impl World {
     pub(super) fn move_monsters(&mut self) {
         // One that is summoned in this tick first moves in the next.
-        for index in 0..self.monsters.len() {
-            if !self.monsters[index].is_alive() {
-                continue;
-            }
-            self.use_skills(index);
-            let mut monster = self.monsters[index];
-            match monster.action {
-                MonsterAction::Walking => self.walk_monster(index, &mut monster),
-                MonsterAction::Telegraph { .. } => {}
-                MonsterAction::Charging { way, speed } => self.charge(&mut monster, way, speed),
-            }
-            self.monsters[index] = monster;
+        (0..self.monsters.len()).for_each(|index| self.move_monster(index));
+    }
+
+    #[inline(never)]
+    fn move_monster(&mut self, index: usize) {
+        if !self.monsters[index].is_alive() {
+            return;
         }
+        self.use_skills(index);
+        let mut monster = self.monsters[index];
+        match monster.action {
+            MonsterAction::Walking => self.walk_monster(index, &mut monster),
+            MonsterAction::Telegraph { .. } => {}
+            MonsterAction::Charging { way, speed } => self.charge(&mut monster, way, speed),
+        }
+        self.monsters[index] = monster;
     }
 
     /// What is left of a tick's stride at a tile's centre is spent beyond it, so that every speed is exact.

@@ -62,8 +62,8 @@ impl World {
         for seat in self.seats() {
             let player = self.player(seat);
             let tile = player.tile();
-            if let Some(pickup) = self.grid[tile].visible_pickup(self.now)
-                && player.life == Life::Alive
+            if player.life == Life::Alive
+                && let Some(pickup) = self.grid[tile].visible_pickup(self.now)
                 && player.mount != Some(Mount::Spider)
             {
                 self.grid[tile].pickup = None;

@@ -4,6 +4,8 @@ use super::{BUBBLE, Cart, Curse, Entrant, Item, Mount, Shove, Stats};
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A plain tag is quicker to read than one that is packed into a variant.
+#[repr(u8)]
 pub enum Life {
     Alive,
     /// In a bubble, by the fire of a seat or of a fallen bomb.

@@ -41,9 +41,9 @@ impl World {
     /// Counts a tick in which a crate has cut a player's stride short.
     pub(super) fn shove_crate(&mut self, seat: Seat, from: Position, way: Direction) {
         let (player, now) = (self.player(seat), self.now);
-        let ahead = player.tile().step(way);
-        let is_stopped = || player.pos.past_centre(way) == 0 && player.pos.distance(from) < player.speed(now);
-        if self.grid[ahead].ground != Ground::Crate || self.admits(player, ahead) || !is_stopped() {
+        let is_stopped = player.pos.gap(way) == 0 && player.pos.distance(from) < player.speed(now);
+        let ahead = || player.tile().step(way);
+        if !is_stopped || self.grid[ahead()].ground != Ground::Crate || self.admits(player, ahead()) {
             return;
         }
         let so_far = player.shove.filter(|shove| shove.way == way && shove.at + Ticks(1) == now);
@@ -51,7 +51,7 @@ impl World {
         let gives_way = ticks == SHOVE && self.can_shove(player, way);
         self.players[seat.index()].shove = (!gives_way).then_some(Shove { way, ticks, at: now });
         if gives_way {
-            self.move_crate(seat, ahead, way);
+            self.move_crate(seat, self.player(seat).tile().step(way), way);
         }
     }
 
@@ -70,22 +70,26 @@ impl World {
     /// The tick of a player who holds no direction.
     pub(super) fn glide(&mut self, seat: Seat) {
         let player = self.player(seat);
-        let drift = player.drift.filter(|_| self.grid[player.tile()].fixture == Fixture::Ice);
-        let to = drift.map_or(player.pos, |way| self.walked(player, way));
+        let Some(way) = player.drift else { return };
+        let is_on_ice = self.grid[player.tile()].fixture == Fixture::Ice;
+        let to = if is_on_ice { self.walked(player, way) } else { player.pos };
         let player = &mut self.players[seat.index()];
-        (player.drift, player.pos) = (drift.filter(|_| to != player.pos), to);
+        player.drift = (to != player.pos).then_some(way);
+        player.pos = to;
     }
 
     /// What comes of the tile that a player is on, after a move that began on another or on the same.
-    pub(super) fn arrive(&mut self, seat: Seat, from: Tile) {
+    pub(super) fn arrive(&mut self, seat: Seat, from: Position) {
         let player = self.player(seat);
+        if player.life != Life::Alive {
+            return;
+        }
         let tile = player.tile();
-        let tries_to_leave = player.intent.is_some() && self.now >= player.warped_at + SHUT_IN;
-        let is_shut_in = || tries_to_leave && !self.has_way_off_warp(player);
+        let tries_to_leave = || player.intent.is_some() && self.now >= player.warped_at + SHUT_IN;
+        let is_shut_in = || tries_to_leave() && !self.has_way_off_warp(player);
         match self.grid[tile].fixture {
-            _ if player.life != Life::Alive => {}
-            Fixture::Bush if tile != from => self.announce(Event::Rustled { tile }),
-            Fixture::Warp if tile != from || is_shut_in() => self.warp(seat, tile),
+            Fixture::Bush if tile != from.tile() => self.announce(Event::Rustled { tile }),
+            Fixture::Warp if tile != from.tile() || is_shut_in() => self.warp(seat, tile),
             _ => {}
         }
     }

@@ -111,8 +111,9 @@ impl Bot {
             return false;
         }
         let Prospect { breaks_blocks, threatens } = bombing::guess(&mut turn.shop.forecast, world, me);
-        let is_wasteful =
-            self.params.spares_pickups && !came_to && bombing::burns_pickup(&turn.shop.forecast, world, me, tile);
+        let is_wasteful = self.params.spares_pickups
+            && !came_to
+            && bombing::burns_pickup(&turn.shop.forecast, world, me, world.blast(tile, me.stats.firepower()));
         let presses =
             threatens && (came_to || is_alert) && !endgame::is_near(world) && self.stream.percent(self.params.pressure);
         let is_worthwhile = (((digs && breaks_blocks) || pays) && !is_wasteful) || presses;

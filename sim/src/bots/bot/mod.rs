@@ -27,6 +27,8 @@ const JITTER: Ticks = Ticks(14);
 const WARINESS: Ticks = Ticks(70);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A plain tag is quicker to read than one that is packed into a variant.
+#[repr(u8)]
 enum Aim {
     /// Getting to a refuge. Only a trap, its own or another's, distracts it from that.
     Escape,
@@ -65,6 +67,18 @@ pub(super) struct Bot {
     detonator_glance_at: Ticks,
     driver: Driver,
     stream: Stream,
+}
+
+/// What a bot has to consider in this tick, beyond following its route.
+struct Agenda {
+    /// The next step of its route.
+    step: Step,
+    /// Whether it has just noticed that its route may be unsafe.
+    startled: bool,
+    is_at_goal: bool,
+    must_think: bool,
+    must_glance: bool,
+    may_bomb: bool,
 }
 
 /// What a bot has before it in one tick.
@@ -165,7 +179,8 @@ impl Bot {
         let mut step = self.route.follow(world, me);
         let has_slowed = std::mem::replace(&mut self.speed, speed) > speed;
         let startled = self.alarm_at.take_if(|&mut at| at <= now || has_slowed).is_some() || has_slowed;
-        let (is_new_tile, is_carried) = (self.trail[0].0 != tile, world.grid[tile].push().is_some());
+        let is_new_tile = self.trail[0].0 != tile;
+        let is_carried = shop.forecast.has_traps && world.grid[tile].push().is_some();
         if is_new_tile {
             self.trail = [(tile, now), self.trail[0], self.trail[1]];
             if self.waits_before_turning_back(world, shop, me) {
@@ -203,7 +218,13 @@ impl Bot {
         if !(must_glance || may_bomb) {
             return heed(step, &self.route, world, shop, me);
         }
+        self.decide(world, shop, me, Agenda { step, startled, is_at_goal, must_think, must_glance, may_bomb })
+    }
 
+    /// The slow part of a bot's tick: it attacks, bombs or picks a new route, as the agenda says.
+    #[inline(never)]
+    fn decide(&mut self, world: &World, shop: &mut Workshop, me: &Player, agenda: Agenda) -> Input {
+        let Agenda { step, startled, is_at_goal, must_think, must_glance, may_bomb } = agenda;
         if endgame::is_evicting(world, me) {
             // It has counted this fuse itself.
             self.hesitation = Ticks(0);
@@ -212,7 +233,7 @@ impl Bot {
         let turn = &mut Turn { world, me, walker, shop, risk_of_route: None };
         self.shuffle_ways(turn.shop);
         if must_glance {
-            self.glance_at = now + self.params.glance_every;
+            self.glance_at = world.now + self.params.glance_every;
             if let Some(input) = self.attack(turn) {
                 return input;
             }
@@ -308,6 +329,7 @@ impl Bot {
 }
 
 /// However slow it is, a bot stops short of a tile that is burning or about to.
+#[inline(always)]
 fn heed(step: Step, route: &Route, world: &World, shop: &Workshop, me: &Player) -> Input {
     let Step::Walk(way) = step else { return Input::default() };
     let is_deadly = |tile: Tile| shop.forecast.deadly_at(tile, world.now) <= world.now + Ticks(1);
