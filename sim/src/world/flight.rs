@@ -41,6 +41,8 @@ impl World {
 
     /// Announces a bomb that is nobody's.
     pub(super) fn drop_from_sky(&mut self, tile: Tile, range: u8) {
+        // A summoned monster can bring falling bombs to a world that began with no party rule.
+        self.has_party_rules = true;
         let bomb = self.new_bomb(None, tile, range, FUSE);
         self.flights.push(Flight { bomb, origin: tile, way: None, ticks: 0 });
         self.announce(Event::Falling { tile });

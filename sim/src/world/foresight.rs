@@ -20,13 +20,13 @@ impl World {
             crown,
             wounds,
             bombs_placed,
+            has_party_rules,
             // These never change, and came with the sandbox.
             number: _,
             theme: _,
             bordered: _,
             tuning: _,
             laws: _,
-            has_party_rules: _,
             // No player can see these.
             only_curse: _,
             drop_percent: _,
@@ -37,6 +37,7 @@ impl World {
             scents: _,
         } = real;
         (self.now, self.crown, self.bombs_placed) = (*now, *crown, *bombs_placed);
+        self.has_party_rules = *has_party_rules;
         self.grid.copy_from(grid);
         for explosion in explosions {
             explosion.blast().tiles().for_each(|tile| self.grid[tile].pickup = grid[tile].visible_pickup(*now));

@@ -1,6 +1,6 @@
 //! What holds after every tick, whatever is pressed. The property tests, the soak and the fuzzer all check this.
 
-use super::{Ground, Life, Mount, Player, World};
+use super::{Bomb, Cell, Fixture, Ground, Life, Mount, Player, World};
 use crate::content::{Goal, MAX_BOMBS, MAX_RANGE};
 use crate::{Position, Tile};
 
@@ -21,10 +21,24 @@ impl World {
             assert!(is_apart, "{now:?}: on another bomb, or out of order: {bomb:?}");
         }
         let is_over_the_map = self.flights.iter().all(|flight| self.grid.contains(flight.bomb.tile()));
-        assert!(is_over_the_map && (self.has_party_rules || self.flights.is_empty()), "{now:?}: {:?}", self.flights);
+        assert!(is_over_the_map, "{now:?}: {:?}", self.flights);
+        assert!(self.has_party_rules || !self.has_party_state(), "{now:?}: the hash and the bots miss a party rule");
         if let Some((crown, holder)) = self.crown.and_then(|crown| Some((crown, self.player(crown.holder?)))) {
             assert_eq!((holder.life, holder.tile()), (Life::Alive, crown.tile), "{now:?}: the crown's holder");
         }
+    }
+
+    fn has_party_state(&self) -> bool {
+        let of_player =
+            |it: &Player| it.curse.is_some() || it.cart.is_some() || it.stats.hand.is_some() || it.stats.pierce;
+        let of_cell = |it: &Cell| {
+            it.ground == Ground::Crate || matches!(it.fixture, Fixture::Bush | Fixture::Ice | Fixture::Warp)
+        };
+        !self.flights.is_empty()
+            || self.crown.is_some()
+            || self.bombs.iter().any(Bomb::is_remote)
+            || self.players.iter().any(of_player)
+            || self.grid.cells().iter().any(of_cell)
     }
 
     fn assert_sound(&self, player: &Player) {

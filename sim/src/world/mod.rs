@@ -84,8 +84,8 @@ pub struct World {
     pub bordered: bool,
     pub tuning: Arc<Tuning>,
     laws: Arc<Laws>,
-    /// Whether any party rule can come into play. It chooses the layout of the hash, and tells bots that there is more
-    /// to think about. No rule may depend on it: [`World::step`] is the same in every world.
+    /// Whether any party rule can come into play, or has. It chooses the layout of the hash, and tells bots that there is
+    /// more to think about. No rule may depend on it: [`World::step`] is the same in every world.
     has_party_rules: bool,
     /// The map's, which every curse then is.
     only_curse: Option<Curse>,

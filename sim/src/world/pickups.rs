@@ -74,6 +74,8 @@ impl World {
     }
 
     fn grant(&mut self, seat: Seat, pickup: Pickup) {
+        // Loot can bring a party pickup to a world that began with no party rule.
+        self.has_party_rules |= pickup.is_party();
         let player = &mut self.players[seat.index()];
         let raise = |stat: &mut u8, most: u8| *stat += u8::from(*stat < most);
         match pickup {

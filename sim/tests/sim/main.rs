@@ -10,4 +10,5 @@ mod levels;
 mod party;
 mod progress;
 mod setups;
+mod summons;
 mod views;
