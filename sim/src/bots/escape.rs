@@ -1,16 +1,11 @@
 //! Getting out of harm's way.
 
-use super::Workshop;
-use super::bombing::burns_a_person;
-use super::footing::key_for;
 use super::forecast::Forecast;
 use super::menace::Menace;
-use super::route::{Route, Step};
 use super::search::{Search, Verdict, Visit};
 use super::walker::{Stay, Walker};
-use crate::content::Item;
-use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, Scope, World};
-use crate::{Direction, Input, Inputs, Ticks};
+use crate::Ticks;
+use crate::world::World;
 
 /// How long a tile must stay clear of monsters to be worth stopping on.
 pub(super) const RESPITE: Ticks = Ticks(100);
@@ -67,73 +62,4 @@ pub(super) fn find_haven(
 pub(super) fn longest_lasting(search: &Search, world: &World, until: impl Fn(&Stay) -> Ticks) -> usize {
     let lasts = |Visit { stay, .. }: &Visit| (world.grid[stay.tile].push().is_none(), until(stay));
     search.visits.iter().enumerate().rev().max_by_key(|(_, visit)| lasts(visit)).map_or(0, |(index, _)| index)
-}
-
-/// Walks a route in a copy of the world with the real `step`, and counts the hits on monsters. None unless the
-/// player gets to its end and stays unhurt. The search only estimates what push traps and monsters do; this knows.
-pub(super) fn rehearse(
-    sandbox: &mut World,
-    world: &World,
-    player: &Player,
-    route: &mut Route,
-    bomb_first: bool,
-) -> Option<usize> {
-    let seat = player.seat;
-    sandbox.imagine(world);
-    if !bomb_first {
-        sandbox.monsters.clear();
-    }
-    let (mut hits, fresh_bomb_from) = (0, FUSE.0 - 1);
-    let mut inputs = Inputs::default();
-    for tick in 0..(FUSE + FIRE).0 {
-        let direction = match route.follow(sandbox, sandbox.player(seat)) {
-            Step::Walk(way) => Some(way),
-            Step::Arrived if sandbox.grid[route.here].push().is_some() => break,
-            Step::Arrived | Step::Wait => None,
-            Step::Lost => return None,
-        };
-        let direction = key_for(sandbox, sandbox.player(seat), direction);
-        let item = bomb_first && tick == fresh_bomb_from && player.item == Some(Item::Detonator);
-        inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
-        sandbox.step(&inputs, Scope::Everything);
-        let hurt = |event: Event| matches!(event, Event::Burnt { seat: burnt, .. } if burnt == seat);
-        if sandbox.player(seat).life != Life::Alive || sandbox.last_events().any(hurt) {
-            return None;
-        }
-        let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
-        hits += if tick >= fresh_bomb_from { sandbox.last_events().filter(is_hit).count() } else { 0 };
-        if sandbox.all_bombs().next().is_none() && sandbox.explosions.is_empty() {
-            break;
-        }
-    }
-    Some(hits)
-}
-
-/// A bomb beside the player that can be kicked away, or a crate that can be pushed, leaving a way to a refuge.
-pub(super) fn break_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<Direction> {
-    shop.search.ways.into_iter().filter(|&way| world.can_kick(player, way) || world.can_shove(player, way)).find(
-        |&way| {
-            let mut inputs = Inputs::default();
-            inputs[player.seat.index()] = Input::walking(Some(player.heading(way)));
-            shop.sandbox.imagine(world);
-            // Long enough to step up to the bomb from anywhere on the tile.
-            let kicked = (0..12 + SHOVE * u8::from(world.can_shove(player, way))).any(|_| {
-                shop.sandbox.step(&inputs, Scope::Everything);
-                shop.sandbox.last_events().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
-            });
-            let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
-            shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
-            if !kicked || burns_a_person(shop, world, player) {
-                return false;
-            }
-            // The bomb's own tile is free once it has rolled on.
-            let ahead = walker
-                .in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
-            let has_way_out = |walker: Walker| {
-                let start = walker.start(&shop.what_if, world.now);
-                find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
-            };
-            [walker, ahead].into_iter().any(has_way_out)
-        },
-    )
 }

@@ -17,6 +17,7 @@ mod items;
 mod menace;
 mod middle;
 mod party;
+mod rehearsal;
 mod route;
 mod search;
 mod sight;

@@ -3,8 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Pickup, Terrain, Trap};
-use crate::tuning::Tuning;
-use crate::{MAX_SEATS, Seat};
+use crate::Seat;
 
 /// A row of the tuning's monsters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,22 +53,9 @@ impl Mark {
         fixed.or_else(|| monsters.position(|known| known == letter).map(|row| Mark::Monster(KindId(row as u8))))
     }
 
-    /// Under the game's own tuning, as are the next two.
-    pub fn of(letter: char) -> Option<Mark> {
-        Mark::read(letter, Tuning::current().monster_letters())
-    }
-
-    pub fn letter(self) -> char {
-        match self {
-            Mark::Start(seat) => char::from(b'1' + seat.0),
-            Mark::Monster(kind) => Tuning::current().kind(kind).letter,
-            _ => self.ground_letter(),
-        }
-    }
-
-    pub fn all() -> Vec<Mark> {
-        let monsters = (0..Tuning::current().monsters.len()).map(|row| Mark::Monster(KindId(row as u8)));
-        LETTERS.iter().map(|&(_, mark)| mark).chain(Seat::first(MAX_SEATS).map(Mark::Start)).chain(monsters).collect()
+    /// Every mark but the starts and the monsters.
+    pub(crate) fn fixed() -> impl Iterator<Item = Mark> {
+        LETTERS.iter().map(|&(_, mark)| mark)
     }
 
     /// Whether it may stop a walker as the map begins.

@@ -1,5 +1,6 @@
 //! A map as its author drew it, before any seed is applied.
 
+mod marks;
 mod parse;
 mod review;
 mod sheet;
@@ -14,6 +15,8 @@ use crate::content::{Curse, Goal, KindId, Mark, Stats};
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
 pub const MIN_SIDE: usize = 3;
+/// The length of a round or stage whose map gives none.
+pub(crate) const DEFAULT_SECONDS: u32 = 120;
 
 /// The scenery that a map is drawn in. It never touches the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,17 +6,17 @@ pub mod classic;
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::Goal;
 use crate::hash::Hasher;
 use crate::setup::Rules;
-use crate::world::World;
+use crate::tuning::DropTable;
+use crate::world::{BootsEffect, Comeback, FireEffect, Laws, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 use battle::Battle;
 use campaign::Campaign;
 use classic::Classic;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
-/// The time of a round or stage whose map gives none.
-pub(crate) const DEFAULT_SECONDS: u32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -102,6 +102,21 @@ pub enum Achievement {
     Battle {
         won: bool,
     },
+}
+
+/// The laws of the modes in which several play and can rescue each other. Each mode changes what it needs to.
+fn usual_laws(setup: &Setup, drops: DropTable) -> Laws {
+    Laws {
+        rules_version: setup.rules_version,
+        fire: FireEffect::Bubble,
+        dying: Ticks(0),
+        boots: BootsEffect::Lasting,
+        drops,
+        drop_percent: setup.tuning.drop_percent,
+        goal: Goal::Last,
+        spoils: false,
+        comeback: Comeback::Never,
+    }
 }
 
 pub(crate) trait Referee {

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Preset, Switch};
 use crate::content::{Goal, Pickup};
-use crate::map::Keys;
-use crate::modes::DEFAULT_SECONDS;
+use crate::map::{DEFAULT_SECONDS, Keys};
 use crate::tuning::Tuning;
 
 /// A mode and its options.

@@ -1,8 +1,8 @@
 //! How a mode bends the shared mechanics.
 
+use crate::Ticks;
 use crate::content::Goal;
 use crate::tuning::DropTable;
-use crate::{Setup, Ticks};
 
 #[derive(Debug)]
 pub(crate) struct Laws {
@@ -45,21 +45,6 @@ pub(crate) enum Comeback {
 }
 
 impl Laws {
-    /// For modes in which several play, and can rescue each other.
-    pub fn with_bubbles(setup: &Setup, drops: DropTable) -> Laws {
-        Laws {
-            rules_version: setup.rules_version,
-            fire: FireEffect::Bubble,
-            dying: Ticks(0),
-            boots: BootsEffect::Lasting,
-            drops,
-            drop_percent: setup.tuning.drop_percent,
-            goal: Goal::Last,
-            spoils: false,
-            comeback: Comeback::Never,
-        }
-    }
-
     pub fn has_party_rules(&self) -> bool {
         self.goal != Goal::Last
             || self.spoils

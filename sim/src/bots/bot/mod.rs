@@ -13,7 +13,7 @@ use super::route::{Route, Step};
 use super::skill::SkillParams;
 use super::traps::Hunt;
 use super::walker::Walker;
-use super::{Workshop, endgame, escape, footing, items};
+use super::{Workshop, endgame, footing, items, rehearsal};
 use crate::random::{Purpose, Stream};
 use crate::world::{FIRE, Life, Player, World};
 use crate::{Direction, Input, Match, Seat, Skill, Ticks, Tile};
@@ -322,7 +322,7 @@ impl Bot {
         let pushed = at_risk && self.draft.tiles(me).any(|tile| world.grid[tile].push().is_some());
         if pushed || (bomb_first && turn.shop.menace.any) {
             self.rehearsed.copy_from(&self.draft);
-            return escape::rehearse(&mut turn.shop.sandbox, world, me, &mut self.rehearsed, bomb_first);
+            return rehearsal::rehearse(&mut turn.shop.sandbox, world, me, &mut self.rehearsed, bomb_first);
         }
         Some(0)
     }

@@ -6,7 +6,7 @@ use crate::bots::fight::{self, Risk};
 use crate::bots::goals::{Goal, Outlook, Task};
 use crate::bots::menace::IN_AND_OUT;
 use crate::bots::route::{Route, Step};
-use crate::bots::{Workshop, endgame};
+use crate::bots::{Workshop, endgame, rehearsal};
 use crate::{Direction, Ticks, Tile};
 
 /// How long a bot rests among monsters before it looks again.
@@ -56,7 +56,7 @@ impl Bot {
         });
         search.trace(forecast, &walker, visit, &mut self.draft);
         self.commit(if refuge.is_some_and(|visit| visit > 0) { Aim::Escape } else { Aim::Rest }, world.now + Ticks(3));
-        let kick = if refuge.is_none() { escape::break_free(turn.shop, world, me) } else { None };
+        let kick = if refuge.is_none() { rehearsal::break_free(turn.shop, world, me) } else { None };
         if kick.is_some() {
             self.rest(me.tile(), world.now);
         }

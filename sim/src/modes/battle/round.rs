@@ -3,7 +3,7 @@
 use super::starts;
 use crate::content::Goal;
 use crate::map::{Keys, Map};
-use crate::modes::COUNTDOWN;
+use crate::modes::{COUNTDOWN, usual_laws};
 use crate::setup::{BattleRules, Preset, Switch};
 use crate::world::{Comeback, Laws, Scene, World};
 use crate::{Setup, Ticks};
@@ -52,6 +52,6 @@ fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
         goal,
         spoils: rules.is_on(Switch::Spoils, keys),
         comeback,
-        ..Laws::with_bubbles(setup, drops.collect())
+        ..usual_laws(setup, drops.collect())
     }
 }

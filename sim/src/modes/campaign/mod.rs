@@ -4,11 +4,11 @@ pub mod campaigns;
 
 use std::sync::Arc;
 
-use super::{Achievement, COUNTDOWN, DEFAULT_SECONDS, Earnings, Phase, Referee, Standing};
+use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, usual_laws};
 use crate::hash::Hasher;
-use crate::map::Map;
+use crate::map::{DEFAULT_SECONDS, Map};
 use crate::setup::{CampaignRules, CampaignSource, LONGEST_NAME};
-use crate::world::{Event, Laws, Scene, World};
+use crate::world::{Event, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
 pub const MOST_PLAYERS: usize = 4;
@@ -84,7 +84,7 @@ impl Campaign {
         for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
             (entrant.stats, entrant.item, entrant.gold) = (map.keys.apply(player.stats), player.item, player.gold);
         }
-        let laws = Laws::with_bubbles(setup, setup.tuning.campaign.drops.clone());
+        let laws = usual_laws(setup, setup.tuning.campaign.drops.clone());
         let world = World::new(
             Scene { map, seed: setup.seed, number: self.stage as u32 + 1, tuning: &setup.tuning, laws },
             entrants,

@@ -2,7 +2,7 @@
 
 mod generate;
 
-use super::{Achievement, Earnings, Phase, Referee, Standing};
+use super::{Achievement, Earnings, Phase, Referee, Standing, usual_laws};
 use crate::content::Stats;
 use crate::hash::Hasher;
 use crate::map::Map;
@@ -65,7 +65,7 @@ impl Classic {
             fire: FireEffect::Kill,
             dying: DYING,
             boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
-            ..Laws::with_bubbles(setup, setup.tuning.classic.drops.clone())
+            ..usual_laws(setup, setup.tuning.classic.drops.clone())
         };
         let scene = Scene { map, seed: setup.seed, number: self.level, tuning: &setup.tuning, laws };
         World::new(scene, [Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0 }])
