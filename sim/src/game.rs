@@ -50,24 +50,26 @@ impl Match {
         }
     }
 
-    /// Steps on a guess. A countdown runs out as usual, but no result is judged: that waits for the real inputs.
+    /// Steps on guessed inputs, for a guest's prediction. A countdown runs out as usual, but no result is judged, since
+    /// that has to wait for the real inputs.
     #[doc(hidden)]
     pub fn predict(&mut self, inputs: &Inputs) {
         if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
     }
 
-    /// A copy with all that a team cannot see made up from a seed.
+    /// A copy in which everything that a team cannot see is made up from a seed.
     pub(crate) fn guessed_by(&self, team: u8, seed: u64) -> Match {
-        let (mut setup, mut mode) = (Setup { seed, ..Setup::clone(&self.setup) }, self.mode.clone());
-        // Its level has been built, and its text tells where the exit is.
+        let mut setup = Setup { seed, ..Setup::clone(&self.setup) };
+        let mut mode = self.mode.clone();
+        // The map's text would give the exit away, and the level has already been built from it.
         if let Rules::Classic { map } = &mut setup.rules {
             *map = None;
         }
-        mode.forget_deeds();
+        mode.forget_award_counts();
         Match { setup: Arc::new(setup), tick: self.tick, world: self.world.guessed_by(team, seed), mode }
     }
 
-    /// A copy for drawing, with the players somewhere else.
+    /// A copy for drawing, with each player moved to where they are shown.
     #[doc(hidden)]
     pub fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
         let mut copy = self.clone();
@@ -98,7 +100,7 @@ impl Match {
         self.phase() == Phase::Won || (self.is_over() && self.standing().winner == Some(Winner::Team(player.team)))
     }
 
-    /// Counts the worlds that the match has been through.
+    /// The number of the level, round or stage.
     #[doc(hidden)]
     pub fn scene(&self) -> u32 {
         self.world.number
@@ -124,7 +126,7 @@ impl Match {
         self.mode.referee().standing(&self.world)
     }
 
-    /// For a campaign that has been lost, the setup that begins at the stage which it was lost in.
+    /// After a lost campaign, the setup that starts again at the stage in which it was lost.
     #[doc(hidden)]
     pub fn retry_setup(&self) -> Option<Setup> {
         let mut setup = (self.phase() == Phase::GameOver).then(|| Setup::clone(&self.setup))?;

@@ -20,7 +20,7 @@ pub struct Stream(ChaCha8Rng);
 impl Stream {
     /// `scene` tells apart the levels, rounds or stages of one match.
     pub fn new(seed: u64, scene: u32, purpose: Purpose) -> Stream {
-        // The key is laid out here because `seed_from_u64` is free to change.
+        // The key is laid out here because `seed_from_u64` may change in a later version of the library.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..12].copy_from_slice(&scene.to_le_bytes());

@@ -11,7 +11,7 @@ use crate::{Direction, Match, Position, Seat, Ticks, Tile};
 /// How far ahead the closing walls are listed.
 const WALLS_AHEAD: Ticks = Ticks::seconds(6);
 
-/// A session adds `screen`, and says when it is paused.
+/// The whole state of a match. A session adds `screen` to it, and says when it is paused.
 pub fn describe(game: &Match) -> Value {
     let mut state = seen_by(game, None);
     state["seed"] = json!(game.setup().seed);
@@ -20,13 +20,15 @@ pub fn describe(game: &Match) -> Value {
 
 pub(crate) fn observation(game: &Match, seat: Seat, team: u8) -> Value {
     let mut state = seen_by(game, Some(team));
-    (state["seat"], state["screen"]) = (json!(seat), json!("play"));
+    state["seat"] = json!(seat);
+    state["screen"] = json!("play");
     state
 }
 
-/// With no team, nothing is hidden.
+/// The state as a team sees it. With no team, nothing is hidden.
 fn seen_by(game: &Match, team: Option<u8>) -> Value {
-    let (world, standing) = (game.world(), game.standing());
+    let world = game.world();
+    let standing = game.standing();
     json!({
         "version": 1,
         "mode": game.setup().rules.slug(),
@@ -66,7 +68,7 @@ fn position(position: Position) -> Value {
     json!([position.x, position.y])
 }
 
-/// Oldest first.
+/// The bombs that a team sees on the ground and in the air, oldest first.
 fn bombs(world: &World, team: Option<u8>) -> Value {
     let lying = world.bombs.iter().filter(|bomb| team.is_none_or(|team| world.sees_bomb(team, bomb)));
     let flying = world.flights.iter().map(|flight| (&flight.bomb, flight.way, true));
@@ -88,7 +90,7 @@ fn bombs(world: &World, team: Option<u8>) -> Value {
     })
 }
 
-/// A closing wall puts out the fire that it lands on.
+/// The tiles of an explosion that still burn. A closing wall puts out the fire that it lands on.
 fn burning_cells(explosion: &Explosion, world: &World) -> Vec<Value> {
     explosion.blast().tiles().filter(|&cell| world.grid[cell].is_burning(world.now)).map(tile).collect()
 }

@@ -197,7 +197,7 @@ impl Position {
         self.is_in_lane(Direction::Right) && self.is_in_lane(Direction::Down)
     }
 
-    /// Moved by at most `units` toward the middle of the lane that runs along `lane`.
+    /// The position after a move of at most `units` toward the middle of the lane that runs along `lane`.
     pub(crate) fn toward_lane(self, lane: Direction, units: i32) -> Position {
         let side = lane.clockwise();
         self.moved(side, (-self.past_centre(side)).clamp(-units, units))

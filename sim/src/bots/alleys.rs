@@ -6,7 +6,7 @@ use crate::{Direction, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Alleys {
-    /// By tile: how many of its neighbours are not in an alley. None where no chaser can get.
+    /// For each tile, how many of its neighbours are not in an alley. None where no chaser can get.
     exits: Vec<Option<u8>>,
     queue: Vec<Tile>,
 }
@@ -18,7 +18,7 @@ impl Alleys {
     }
 
     /// Floods the floor from the chasers, then peels it back from its dead ends until only loops are left.
-    pub fn work_out(&mut self, world: &World) {
+    pub fn update(&mut self, world: &World) {
         let grid = &world.grid;
         let beside = |tile: Tile| {
             Direction::ALL.into_iter().map(move |way| tile.step(way)).filter(|&next| grid[next].ground == Ground::Floor)

@@ -1,10 +1,9 @@
 //! Counts the times that bots are hit by their own bombs, and tells which of those were forced on them.
 //!
-//! A hit is forced only if, at or after the tick that the bomb was placed, something that the bot did not do made a
-//! tile of its route deadly sooner or for longer than had been forecast. That covers a cut route, and a bomb of its own
-//! that is moved or set off early; or if a monster came to cross the route, which was clear of them when it was chosen.
-//! So does a curse, a stun, or a crate pushed onto the route.
-//! The bot's own opinion is not asked.
+//! A hit is forced only if something that the bot did not do spoilt its route, in or after the tick that placed the
+//! bomb. That is so if a tile of the route became deadly sooner or for longer than had been forecast, which includes a
+//! bomb that is moved or set off early. It is also so if a monster or a crate got in the way, or the bot was cursed or
+//! stunned. The bot's own opinion is not asked.
 
 use crate::world::Event;
 use crate::{MAX_SEATS, Match, Seat, Ticks};
@@ -13,7 +12,7 @@ use crate::{MAX_SEATS, Match, Seat, Ticks};
 pub struct Audit {
     pub self_kills: u32,
     pub unforced_self_kills: u32,
-    /// The match's tick, and the seat.
+    /// The match's tick and the seat of the first unforced self-kill.
     pub first_unforced: Option<(Ticks, Seat)>,
     /// When each seat's route was last cut by something else.
     cut_at: [Option<Ticks>; MAX_SEATS],

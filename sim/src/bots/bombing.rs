@@ -1,11 +1,12 @@
-//! Whether a bomb may be placed: what the real rules say that it would do, and the whole way to a refuge from it.
+//! Whether a bomb may be placed: what it would do by the real rules, and whether there is a whole way to a refuge from
+//! it.
 
-use super::Workshop;
+use super::Scratch;
 use super::escape::{find_refuge, is_refuge};
 use super::forecast::Forecast;
-use super::items::appetite;
-use super::menace::IN_AND_OUT;
-use super::search::{Verdict, Visit};
+use super::items::pickup_worth;
+use super::monster_forecast::TASK_TIME;
+use super::search::{Node, NodeAction};
 use super::walker::Walker;
 use crate::content::{Blast, Pickup, Trap};
 use crate::world::{Explosion, FIRE, FUSE, Fixture, Life, Player, World};
@@ -16,7 +17,7 @@ const TEAMMATE_REACTION: Ticks = Ticks(60);
 
 /// What a bomb would do.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Prospect {
+pub(super) struct BombEffect {
     pub breaks_blocks: bool,
     /// An opponent would be in its blast.
     pub threatens: bool,
@@ -27,28 +28,23 @@ pub(super) fn may_bomb_on(world: &World, tile: Tile) -> bool {
     cell.is_open() && cell.fixture != Fixture::Trap(Trap::Fire)
 }
 
-/// A quick guess, for a bomb that stays where it is put.
-pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> Prospect {
-    let is_rival = |other: &Player| other.team != bomber.team && other.life == Life::Alive;
-    let fire_on_rivals = |forecast: &Forecast| -> u32 {
-        world
-            .players
-            .iter()
-            .filter(|other| is_rival(other))
-            .map(|other| forecast.at(other.tile()).fire.count_ones())
-            .sum()
-    };
-    let (checkpoint, blocks, fire) = (forecast.checkpoint(), forecast.doomed_blocks, fire_on_rivals(forecast));
-    forecast.suppose(bomber.tile(), bomber.stats.firepower(), world.now + Ticks(1));
-    let prospect =
-        Prospect { breaks_blocks: forecast.doomed_blocks > blocks, threatens: fire_on_rivals(forecast) > fire };
+/// A quick estimate of what a bomb on the bomber's tile would do, if it stayed where it was put.
+pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> BombEffect {
+    let rivals = || world.players.iter().filter(|other| other.team != bomber.team && other.life == Life::Alive);
+    let fire_on_rivals = |forecast: &Forecast| rivals().map(|it| forecast.at(it.tile()).fire.count_ones()).sum::<u32>();
+    let checkpoint = forecast.checkpoint();
+    let blocks = forecast.doomed_blocks;
+    let fire = fire_on_rivals(forecast);
+    forecast.suppose_bomb(bomber.tile(), bomber.stats.firepower(), world.now + Ticks(1));
+    let effect =
+        BombEffect { breaks_blocks: forecast.doomed_blocks > blocks, threatens: fire_on_rivals(forecast) > fire };
     forecast.restore(checkpoint);
-    prospect
+    effect
 }
 
 /// Whether a bomb would burn a pickup that the bomber wants, or what a block that is about to break may drop.
 pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, blast: Blast) -> bool {
-    let is_wanted = |pickup: Pickup| pickup.gold() == 0 && appetite(bomber, pickup) > 0;
+    let is_wanted = |pickup: Pickup| pickup.gold() == 0 && pickup_worth(bomber, pickup) > 0;
     let is_precious = |tile: Tile| {
         world.grid[tile].visible_pickup(world.now).is_some_and(is_wanted)
             || (world.now + Ticks(1)..Ticks::NEVER).contains(&forecast.at(tile).block_until)
@@ -56,40 +52,41 @@ pub(super) fn burns_pickup(forecast: &Forecast, world: &World, bomber: &Player, 
     Direction::ALL.into_iter().any(|way| blast.arm(way).any(is_precious))
 }
 
-/// Whether the future that the sandbox has just run through brings a person of the bomber's team new fire, or fire of the
-/// bomber's. A person may not be looking, and is never made to move; one in a bubble may soon be freed.
-pub(super) fn burns_a_person(shop: &Workshop, world: &World, bomber: &Player) -> bool {
+/// Whether `what_if` brings new fire, or the bomber's own, to a teammate who is a person. A bot never makes a person
+/// move, since they may not be looking. One in a bubble counts too, since they may soon be freed.
+pub(super) fn burns_a_person(scratch: &Scratch, world: &World, bomber: &Player) -> bool {
     let is_person = |other: &&Player| {
-        other.team == bomber.team && other.seat != bomber.seat && other.is_in() && !shop.is_bot[other.seat.index()]
+        other.team == bomber.team && other.seat != bomber.seat && other.is_in() && !scratch.is_bot[other.seat.index()]
     };
     world.players.iter().filter(is_person).map(Player::tile).any(|tile| {
         let is_own =
             |fire: &Explosion| fire.owner == Some(bomber.seat) && fire.placed_at > world.now && fire.covers(tile);
-        shop.what_if.is_worse(&shop.forecast, tile, world.now) || shop.what_if.explosions.iter().any(is_own)
+        scratch.what_if.is_worse(&scratch.forecast, tile, world.now) || scratch.what_if.explosions.iter().any(is_own)
     })
 }
 
-/// Works a press of the bomb or the detonator out into the workshop's `what_if`. Returns the visit of its search that is the
-/// bomber's refuge; or none if there is none, or the bomb would harm a teammate.
-pub(super) fn consider(
-    shop: &mut Workshop,
+/// Forecasts a press of the bomb button or the detonator into `what_if`, and returns the search node of the bomber's
+/// refuge. None if there is no refuge, or the bomb would harm a teammate.
+pub(super) fn refuge_after(
+    scratch: &mut Scratch,
     world: &World,
     bomber: &Player,
     walker: &Walker,
     press: Input,
 ) -> Option<usize> {
-    let (tile, now) = (bomber.tile(), world.now);
+    let tile = bomber.tile();
+    let now = world.now;
     // No forecast holds a bomb that a teammate places in this same tick.
-    if world.players.iter().any(|other| other.team == bomber.team && shop.bombing[other.seat.index()]) {
+    if world.players.iter().any(|other| other.team == bomber.team && scratch.bombing[other.seat.index()]) {
         return None;
     }
-    shop.sandbox.imagine(world);
-    shop.sandbox.suppose_press(bomber.seat, tile, press);
-    shop.what_if.work_out_like(&shop.forecast, &mut shop.sandbox);
-    if burns_a_person(shop, world, bomber) {
+    scratch.sandbox.copy_visible_from(world);
+    scratch.sandbox.suppose_press(bomber.seat, tile, press);
+    scratch.what_if.update_aligned(&scratch.forecast, &mut scratch.sandbox);
+    if burns_a_person(scratch, world, bomber) {
         return None;
     }
-    let Workshop { forecast, what_if, search, menace, .. } = shop;
+    let Scratch { forecast, what_if, search, monsters, .. } = scratch;
 
     let is_teammate =
         |other: &&Player| other.team == bomber.team && other.seat != bomber.seat && other.life == Life::Alive;
@@ -104,18 +101,18 @@ pub(super) fn consider(
         }
     }
 
-    // From the open, it takes no refuge in which a chaser would corner it.
-    let cornered = menace.corners(world, tile);
-    search.run(world, what_if, walker, walker.start(what_if, now), |Visit { stay, .. }, _| {
-        if !menace.lets_pass(walker, stay) {
-            Verdict::Shut
+    // Unless it is already in a blind alley, it does not hide in one, where a chaser would corner it.
+    let cornered = monsters.corners(world, tile);
+    search.run(world, what_if, walker, walker.start(what_if, now), |Node { stay, .. }, _| {
+        if !monsters.lets_pass(walker, stay) {
+            NodeAction::Skip
         } else if is_refuge(world, what_if, stay)
-            && menace.is_clear(stay.tile, stay.enter, now + FUSE + FIRE + IN_AND_OUT)
-            && (cornered || !menace.corners(world, stay.tile))
+            && monsters.is_clear(stay.tile, stay.enter, now + FUSE + FIRE + TASK_TIME)
+            && (cornered || !monsters.corners(world, stay.tile))
         {
-            Verdict::Found
+            NodeAction::Stop
         } else {
-            Verdict::Open
+            NodeAction::Expand
         }
     })
 }

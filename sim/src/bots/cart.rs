@@ -6,22 +6,23 @@ use crate::content::Firepower;
 use crate::world::{CART_RANGE, Cart, Life, Player, World};
 use crate::{Direction, Input, Ticks, Tile};
 
-/// What a throw is worth, where a tile of driving costs 1.
+/// The scores of a throw, on a scale where a tile of driving costs 1.
 const HIT: i32 = 40;
 const TILE_AWAY: i32 = 4;
-/// For each other cart at a place. Carts in a heap cannot be told apart, and their bombs all land together.
+/// The cost of each other cart near a tile. Carts in a heap cannot be told apart, and their bombs all land together.
 const CROWDED: i32 = 30;
 const LEAST_TIME_TO_AIM: Ticks = Ticks(20);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Driver {
+pub(super) struct CartDriver {
     target: Option<Tile>,
     aim_at: Ticks,
 }
 
-impl Driver {
+impl CartDriver {
     pub fn input(&mut self, world: &World, me: &Player, cart: Cart, reaction: Ticks) -> Input {
-        let (here, rim) = (cart.pos.tile(), Rim::of(world));
+        let here = cart.pos.tile();
+        let rim = Rim::of(world);
         let mut bomb = false;
         if world.now >= self.aim_at {
             self.aim_at = world.now + reaction.max(LEAST_TIME_TO_AIM);
@@ -49,7 +50,7 @@ fn carts_by(world: &World, me: &Player, tile: Tile) -> i32 {
     carts.filter(|cart| cart.pos.tile().distance(tile) <= 1).count() as i32
 }
 
-/// None for a throw that would not land, has nobody to aim at, or would come near a teammate.
+/// What a throw from a tile is worth. None if it would not land, has nobody to aim at, or would come near a teammate.
 fn worth(world: &World, me: &Player, from: Tile) -> Option<i32> {
     let (origin, way) = world.cart_throw(from);
     let lands = world.landing(origin, way)?;
@@ -83,7 +84,8 @@ impl Rim {
     }
 
     fn tile(self, place: i32) -> Tile {
-        let (place, half) = (place.rem_euclid(self.length()), self.right + self.bottom);
+        let place = place.rem_euclid(self.length());
+        let half = self.right + self.bottom;
         let steps = place % half;
         let (x, y) = (steps.min(self.right), (steps - self.right).max(0));
         if place < half { Tile::new(x, y) } else { Tile::new(self.right - x, self.bottom - y) }

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use super::escape::find_refuge;
 use super::fight::rivals;
-use super::traps::Hunt;
+use super::trap_search::TrapSearch;
 use super::walker::Walker;
 use crate::world::{BUBBLE, FUSE, Player, World};
 use crate::{Ticks, Tile};
 
-/// For this long before the last wall, being on its tile is all that counts.
+/// For this long before the last wall lands, a bot cares only about standing on the last tile.
 const HOLD_FOR: Ticks = Ticks(450);
 const TIME_TO_EVICT: Range<Ticks> = Ticks(FUSE.0 + 5)..Ticks(320);
-/// How often a bot then asks whether the moment has come.
-pub(super) const EVICTION_GLANCE: Ticks = Ticks(3);
+/// How often a bot on the last tile checks whether it is time to bomb it.
+pub(super) const EVICTION_CHECK_EVERY: Ticks = Ticks(3);
 
 /// The last tile, and how long it has left.
 fn last_tile(world: &World) -> Option<(Tile, Ticks)> {
@@ -24,17 +24,18 @@ pub(super) fn is_near(world: &World) -> bool {
     last_tile(world).is_some_and(|(_, left)| left < HOLD_FOR)
 }
 
-/// The last tile, once a bubble on it would last until its wall.
+/// The last tile, once a bubble on it would last until its wall lands.
 pub(super) fn last_stand(world: &World) -> Option<Tile> {
     last_tile(world).filter(|&(_, left)| left < BUBBLE).map(|(tile, _)| tile)
 }
 
-/// A bomb that the wall takes away before it goes off keeps everyone else off the last tile.
+/// Whether a bot is on the last tile so late that a bomb there would keep everyone else off, and be crushed before it
+/// goes off.
 pub(super) fn can_shut_out(world: &World, me: &Player) -> bool {
     last_tile(world).is_some_and(|(tile, left)| tile == me.tile() && left < FUSE)
 }
 
-/// Whether a bot stands on the last tile, at a time when a bomb there would clear it just before its last door shuts.
+/// Whether a bot is on the last tile at a time when a bomb there would clear it, just before the walls cut it off.
 pub(super) fn is_time_to_evict(world: &World, me: &Player) -> bool {
     last_tile(world).is_some_and(|(tile, left)| tile == me.tile() && TIME_TO_EVICT.contains(&left))
 }
@@ -51,14 +52,15 @@ pub(super) fn is_evicting(world: &World, me: &Player) -> bool {
     })
 }
 
-impl Hunt<'_> {
-    /// Whether this is the last moment, give or take a margin, at which the bot can bomb the last tile, hide, and be back before the walls cut
-    /// it off. Whoever is slower than that, or waits for the fire to die down, is left outside.
+impl TrapSearch<'_> {
+    /// Whether this is the last moment, within a margin, at which the bot can bomb the last tile, hide, and be back
+    /// before the walls cut it off. Anyone who is slower, or waits for the fire to die down, is left outside.
     pub fn is_last_chance(&mut self, me: &Player, walker: Walker, margin: Ticks) -> bool {
         let world = self.world;
         let mut gets_back = |delay: Ticks| {
-            let (checkpoint, walker) = (self.forecast.checkpoint(), walker.late_by(delay));
-            self.forecast.suppose(me.tile(), me.stats.firepower(), world.now + Ticks(1) + delay);
+            let checkpoint = self.forecast.checkpoint();
+            let walker = walker.late_by(delay);
+            self.forecast.suppose_bomb(me.tile(), me.stats.firepower(), world.now + Ticks(1) + delay);
             let refuge =
                 find_refuge(self.search, world, self.forecast, &walker, walker.start(self.forecast, world.now));
             self.forecast.restore(checkpoint);
@@ -66,6 +68,6 @@ impl Hunt<'_> {
         };
         let is_fastest =
             rivals(world, me).map(|rival| rival.speed(world.now)).max().is_some_and(|best| best <= me.speed(world.now));
-        is_fastest && !gets_back(EVICTION_GLANCE + margin) && gets_back(Ticks(0))
+        is_fastest && !gets_back(EVICTION_CHECK_EVERY + margin) && gets_back(Ticks(0))
     }
 }

@@ -1,4 +1,4 @@
-//! The key that makes a body do what its bot means it to, on ice and under a curse.
+//! Which key takes a bot where it means to go, on ice and under a curse.
 
 use crate::Direction;
 use crate::world::{Fixture, Player, World};
@@ -6,7 +6,7 @@ use crate::world::{Fixture, Player, World};
 /// With no wall to brake against, a bot skates to and fro within this many units of its tile's centre.
 const SKATE: i32 = 16;
 
-/// `way` is none for staying on its tile.
+/// The key for walking in a direction, or for staying on the tile if `way` is None.
 pub(super) fn key_for(world: &World, me: &Player, way: Option<Direction>) -> Option<Direction> {
     way.or_else(|| brake(world, me)).map(|way| me.heading(way))
 }

@@ -6,37 +6,38 @@ use crate::map::MAX_SIDE;
 use crate::world::{Bomb, Event, Explosion, FIRE, FUSE, Fixture, Ground, World};
 use crate::{Direction, Ticks, Tile};
 
-/// Time is kept as one bit for each slot of this many ticks. A slot counts if any of its ticks does.
+/// Time is kept as one bit for each slot of this many ticks. A slot's bit is set if any of its ticks is affected.
 const SLOT: u32 = 3;
-const LAST_SLOT: u32 = Slots::BITS - 1;
-/// What is left of the slots after this long still holds a walk, a fuse and its fire, and the fight for the last tile.
-const GOOD_FOR: Ticks = Ticks(60);
-/// A remote bomb whose owner bides their time counts as going off this soon. That is after the forecast is next renewed.
-const OVERDUE: Ticks = Ticks(GOOD_FOR.0 + 15);
+const LAST_SLOT: u32 = TimeSlots::BITS - 1;
+/// How long a forecast is used. The slots that are left then still cover a walk, a fuse and its fire, and the fight for
+/// the last tile.
+const VALID_FOR: Ticks = Ticks(60);
+/// A remote bomb that its owner holds back is assumed to go off this soon, which is after the forecast is next renewed.
+const OVERDUE: Ticks = Ticks(VALID_FOR.0 + 15);
 
-pub(super) type Slots = u128;
+pub(super) type TimeSlots = u128;
 
-/// By slot: that one and all after it. A look-up is cheaper than a shift of so wide a number.
-static ONWARD: [Slots; Slots::BITS as usize + 1] = {
-    let (mut table, mut slot) = ([0; Slots::BITS as usize + 1], 0);
-    while slot < Slots::BITS as usize {
-        table[slot] = Slots::MAX << slot;
+/// For each slot, the bits of that slot and all later ones. A look-up is cheaper than shifting so wide a number.
+static ONWARD: [TimeSlots; TimeSlots::BITS as usize + 1] = {
+    let (mut table, mut slot) = ([0; TimeSlots::BITS as usize + 1], 0);
+    while slot < TimeSlots::BITS as usize {
+        table[slot] = TimeSlots::MAX << slot;
         slot += 1;
     }
     table
 };
 
-/// What is in store for one tile.
+/// What will happen on one tile.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Future {
-    pub fire: Slots,
+pub(super) struct TileFuture {
+    pub fire: TimeSlots,
     /// When a bomb keeps walkers out.
-    pub shut: Slots,
+    pub shut: TimeSlots,
     /// When a supposed bomb comes. It does not stop those who have begun to walk in by then.
     pub shut_at: Ticks,
-    /// It is a wall from then on.
+    /// When the tile becomes a wall.
     pub wall_at: Ticks,
-    /// It is a block until then.
+    /// When the tile stops being a block.
     pub block_until: Ticks,
     /// The firepower of the bomb that lies here.
     bomb: Firepower,
@@ -44,8 +45,8 @@ pub(super) struct Future {
     explodes_at: Ticks,
 }
 
-impl Future {
-    /// No fire or bomb is in store.
+impl TileFuture {
+    /// Whether no fire or bomb is coming to the tile.
     pub fn is_calm(&self) -> bool {
         self.fire | self.shut == 0
     }
@@ -60,7 +61,7 @@ impl Future {
     }
 }
 
-const FLOOR: Future = Future {
+const FLOOR: TileFuture = TileFuture {
     fire: 0,
     shut: 0,
     shut_at: Ticks(0),
@@ -69,19 +70,20 @@ const FLOOR: Future = Future {
     bomb: Firepower { range: 0, pierces: false },
     explodes_at: Ticks(0),
 };
-const WALL: Future = Future { wall_at: Ticks(0), ..FLOOR };
-const BLOCK: Future = Future { block_until: Ticks::NEVER, ..FLOOR };
+const WALL: TileFuture = TileFuture { wall_at: Ticks(0), ..FLOOR };
+const BLOCK: TileFuture = TileFuture { block_until: Ticks::NEVER, ..FLOOR };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Forecast {
     /// The length of a row of `tiles`, which is one more than the map's width.
     stride: i32,
     /// Row by row. Each row ends in an extra wall, so a step off either side of the map needs no test of its own.
-    tiles: Vec<Future>,
+    tiles: Vec<TileFuture>,
     /// The first slot's first tick.
     origin: Ticks,
-    good_until: Ticks,
-    /// Whoever lasts until then has lasted for as long as can be told, or as anyone can.
+    valid_until: Ticks,
+    /// The end of the forecast, or the landing of the last wall if that is sooner. Whoever lives until then counts as
+    /// safe.
     pub end: Ticks,
     /// How many blocks the bombs will break.
     pub doomed_blocks: usize,
@@ -91,18 +93,18 @@ pub(super) struct Forecast {
     pub has_traps: bool,
     /// Blocks that are burning down, and until when.
     rubble: Vec<(Tile, Ticks)>,
-    /// What supposed bombs have overwritten.
-    undo: Vec<(usize, Future)>,
+    /// The tiles that supposed bombs have overwritten, with their earlier values.
+    undo: Vec<(usize, TileFuture)>,
     /// The blocks of each row, and of each column, as bits.
     block_lines: [[u64; MAX_SIDE]; 2],
 }
 
-/// The fire of one tick's explosions.
-struct Blaze {
+/// When an explosion happens, and the slots in which it burns.
+struct FireTiming {
     at: Ticks,
-    fire: Slots,
-    /// Its first slot and all after.
-    onward: Slots,
+    fire: TimeSlots,
+    /// The explosion's first slot and all later ones.
+    onward: TimeSlots,
 }
 
 /// A forecast as it was before some bombs were supposed.
@@ -112,25 +114,13 @@ pub(super) struct Checkpoint {
     doomed_blocks: usize,
 }
 
-impl Clone for Forecast {
-    fn clone(&self) -> Forecast {
-        Forecast {
-            tiles: self.tiles.clone(),
-            explosions: self.explosions.clone(),
-            rubble: self.rubble.clone(),
-            undo: Vec::with_capacity(self.undo.capacity()),
-            ..*self
-        }
-    }
-}
-
 impl Forecast {
     pub fn new(world: &World) -> Forecast {
         Forecast {
             stride: world.grid.width + 1,
             tiles: vec![WALL; Forecast::len_for(world)],
             origin: Ticks(0),
-            good_until: Ticks(0),
+            valid_until: Ticks(0),
             end: Ticks(0),
             doomed_blocks: 0,
             explosions: Vec::with_capacity(2 * world.explosions.capacity()),
@@ -146,94 +136,87 @@ impl Forecast {
         ((world.grid.width + 1) * world.grid.height) as usize
     }
 
-    /// Uses up `future`, a copy of the present.
-    pub fn work_out(&mut self, earlier: &Forecast, future: &mut World) {
-        let now = future.now;
-        self.origin = Ticks(now.0 / SLOT * SLOT);
-        self.run_on(future);
-        self.keep_rubble(earlier, now);
+    /// Forecasts from `sandbox`, a copy of the present world, and leaves that run on to its last explosion.
+    pub fn update(&mut self, earlier: &Forecast, sandbox: &mut World) {
+        self.origin = Ticks(sandbox.now.0 / SLOT * SLOT);
+        self.simulate(earlier, sandbox);
     }
 
-    /// Counts a block that has just broken as one until it has burnt down, and shows what it held.
+    /// Counts a block that has just broken as a block until it has burnt down and shows what it held.
     pub fn add_rubble(&mut self, tile: Tile, until: Ticks) {
         let index = self.index(tile);
         self.tiles[index].block_until = until;
         self.rubble.push((tile, until));
     }
 
-    fn keep_rubble(&mut self, earlier: &Forecast, now: Ticks) {
-        self.rubble.clear();
-        earlier
-            .rubble
-            .iter()
-            .filter(|&&(_, until)| until > now)
-            .for_each(|&(tile, until)| self.add_rubble(tile, until));
-    }
-
-    /// The same, with the slots and the end of another forecast, so that the two can be compared.
-    pub fn work_out_like(&mut self, other: &Forecast, future: &mut World) {
+    /// Like [`Forecast::update`], but with the slots of another forecast, so that the two can be compared.
+    pub fn update_aligned(&mut self, other: &Forecast, sandbox: &mut World) {
         self.origin = other.origin;
-        let now = future.now;
-        self.run_on(future);
-        self.keep_rubble(other, now);
+        self.simulate(other, sandbox);
     }
 
-    fn run_on(&mut self, future: &mut World) {
-        let now = future.now;
-        self.lay_ground(future);
-        self.good_until = (self.origin + GOOD_FOR).min(future.guess_detonations(OVERDUE));
-        future.bombs.iter().for_each(|bomb| self.lay_bomb(bomb, now));
+    fn simulate(&mut self, earlier: &Forecast, sandbox: &mut World) {
+        let now = sandbox.now;
+        self.lay_ground(sandbox);
+        self.valid_until = (self.origin + VALID_FOR).min(sandbox.guess_detonations(OVERDUE));
+        sandbox.bombs.iter().for_each(|bomb| self.lay_bomb(bomb, now));
         self.explosions.clear();
         // Fire that has already begun has broken its blocks and set off its bombs, so it does neither again.
-        future.explosions.iter().for_each(|explosion| self.lay_explosion(explosion, Ticks::NEVER));
+        sandbox.explosions.iter().for_each(|explosion| self.lay_explosion(explosion, Ticks::NEVER));
         loop {
             // A rolling bomb may be stopped on any tile of its way.
-            for bomb in future.bombs.iter().filter(|bomb| bomb.moving.is_some()) {
-                let (index, at) = (self.index(bomb.tile()), bomb.explodes_at);
-                self.tiles[index].shut |= self.span(now, at);
-                self.tiles[index].fire |= self.span(at, at + FIRE);
+            for bomb in sandbox.bombs.iter().filter(|bomb| bomb.moving.is_some()) {
+                let index = self.index(bomb.tile());
+                self.tiles[index].shut |= self.span(now, bomb.explodes_at);
+                self.tiles[index].fire |= self.span(bomb.explodes_at, bomb.explodes_at + FIRE);
             }
-            let has_flights = !future.flights.is_empty();
-            if !future.step_to_next_bomb() {
+            let has_flights = !sandbox.flights.is_empty();
+            if !sandbox.step_to_next_bomb() {
                 break;
             }
             if has_flights {
-                self.note_landings(future);
+                self.note_landings(sandbox);
             }
-            for explosion in future.explosions.iter().filter(|explosion| explosion.ends_at == future.now + FIRE) {
-                self.lay_explosion(explosion, future.now);
+            for explosion in sandbox.explosions.iter().filter(|explosion| explosion.ends_at == sandbox.now + FIRE) {
+                self.lay_explosion(explosion, sandbox.now);
             }
+        }
+        self.rubble.clear();
+        for &(tile, until) in earlier.rubble.iter().filter(|&&(_, until)| until > now) {
+            self.add_rubble(tile, until);
         }
     }
 
     fn lay_explosion(&mut self, explosion: &Explosion, breaks_at: Ticks) {
-        let blaze = Blaze { at: breaks_at, ..self.blaze(explosion.ends_at - FIRE) };
-        explosion.blast().tiles().for_each(|tile| self.burn(self.index(tile), &blaze));
+        let timing = FireTiming { at: breaks_at, ..self.timing(explosion.ends_at - FIRE) };
+        explosion.blast().tiles().for_each(|tile| self.burn(self.index(tile), &timing));
         self.explosions.push(*explosion);
     }
 
     fn lay_bomb(&mut self, bomb: &Bomb, from: Ticks) {
-        let (shut, index) = (self.span(from, bomb.explodes_at), self.index(bomb.tile()));
-        self.tiles[index].shut |= shut;
+        let index = self.index(bomb.tile());
+        self.tiles[index].shut |= self.span(from, bomb.explodes_at);
         self.tiles[index].bomb = bomb.firepower();
         self.tiles[index].explodes_at = bomb.explodes_at;
     }
 
-    /// To be stunned beside a bomb is as bad as a moment of fire.
+    /// Adds the bombs that have just landed. A landing counts as a moment of fire, since a stun beside a bomb is as
+    /// deadly.
     #[cold]
-    fn note_landings(&mut self, future: &World) {
-        for event in future.last_events() {
+    fn note_landings(&mut self, sandbox: &World) {
+        for event in sandbox.last_events() {
             let Event::Landed { bomb: number, tile } = event else { continue };
-            let (moment, index) = (self.span(future.now, future.now + Ticks(1)), self.index(tile));
-            self.tiles[index].fire |= moment;
-            if let Some(bomb) = future.bombs.iter().find(|bomb| bomb.number == number) {
-                self.lay_bomb(bomb, future.now);
+            let index = self.index(tile);
+            self.tiles[index].fire |= self.span(sandbox.now, sandbox.now + Ticks(1));
+            if let Some(bomb) = sandbox.bombs.iter().find(|bomb| bomb.number == number) {
+                self.lay_bomb(bomb, sandbox.now);
             }
         }
     }
 
     fn lay_ground(&mut self, world: &World) {
-        (self.end, self.doomed_blocks) = (self.tick_of(LAST_SLOT) + Ticks(1), 0);
+        self.end = self.tick_of(LAST_SLOT) + Ticks(1);
+        self.doomed_blocks = 0;
         self.has_traps = false;
         let width = world.grid.width as usize;
         let [rows, columns] = &mut self.block_lines;
@@ -269,12 +252,12 @@ impl Forecast {
         self.end = closing.last().map_or(self.end, |(_, lands_at)| lands_at);
     }
 
-    fn blaze(&self, at: Ticks) -> Blaze {
-        Blaze { at, fire: self.span(at, at + FIRE), onward: self.onward(at) }
+    fn timing(&self, at: Ticks) -> FireTiming {
+        FireTiming { at, fire: self.span(at, at + FIRE), onward: self.onward(at) }
     }
 
     #[inline]
-    fn burn(&mut self, index: usize, &Blaze { at, fire, onward }: &Blaze) {
+    fn burn(&mut self, index: usize, &FireTiming { at, fire, onward }: &FireTiming) {
         let future = &mut self.tiles[index];
         future.fire |= fire;
         if future.block_until > at {
@@ -298,39 +281,40 @@ impl Forecast {
         Checkpoint { edits: self.undo.len(), doomed_blocks: self.doomed_blocks }
     }
 
-    /// Adds a bomb that is placed in a tick and stays where it is, with all that it sets off. The fire that those would
-    /// have made by themselves stays in, so this is a guess for searching with; no bomb is placed on its word alone.
-    pub fn suppose(&mut self, tile: Tile, power: Firepower, placed_at: Ticks) {
+    /// Adds a bomb that stays where it is placed, and all that it sets off. The later fire that those bombs would have
+    /// made by themselves stays in, so this is only an estimate for searches. A bot checks with the real rules before
+    /// it bombs.
+    pub fn suppose_bomb(&mut self, tile: Tile, power: Firepower, placed_at: Ticks) {
         let index = self.index(tile);
         let at = self.first(self.tiles[index].fire, placed_at).min(placed_at + FUSE - Ticks(1));
         self.undo.push((index, self.tiles[index]));
         let shut = self.tiles[index].shut | self.span(placed_at, at);
-        self.tiles[index] = Future { shut, shut_at: placed_at, bomb: power, explodes_at: at, ..self.tiles[index] };
-        self.suppose_explosion(tile, power, &self.blaze(at));
+        self.tiles[index] = TileFuture { shut, shut_at: placed_at, bomb: power, explodes_at: at, ..self.tiles[index] };
+        self.suppose_explosion(tile, power, &self.timing(at));
     }
 
-    fn suppose_explosion(&mut self, centre: Tile, power: Firepower, blaze: &Blaze) {
-        if self.at(centre).wall_at <= blaze.at {
+    fn suppose_explosion(&mut self, centre: Tile, power: Firepower, timing: &FireTiming) {
+        if self.at(centre).wall_at <= timing.at {
             return;
         }
-        self.suppose_fire(self.index(centre), blaze);
-        let blast = Blast::new(centre, power, |tile| self.at(tile).ground_at(blaze.at));
+        self.suppose_fire(self.index(centre), timing);
+        let blast = Blast::new(centre, power, |tile| self.at(tile).ground_at(timing.at));
         for way in Direction::ALL {
             for tile in blast.arm(way) {
                 let index = self.index(tile);
-                let Future { block_until, bomb, explodes_at, .. } = self.tiles[index];
-                self.suppose_fire(index, blaze);
-                if explodes_at > blaze.at && block_until < blaze.at {
-                    self.suppose_explosion(tile, bomb, blaze);
+                let TileFuture { block_until, bomb, explodes_at, .. } = self.tiles[index];
+                self.suppose_fire(index, timing);
+                if explodes_at > timing.at && block_until < timing.at {
+                    self.suppose_explosion(tile, bomb, timing);
                 }
             }
         }
     }
 
     #[inline]
-    fn suppose_fire(&mut self, index: usize, blaze: &Blaze) {
+    fn suppose_fire(&mut self, index: usize, timing: &FireTiming) {
         self.undo.push((index, self.tiles[index]));
-        self.burn(index, blaze);
+        self.burn(index, timing);
     }
 
     pub fn restore(&mut self, checkpoint: Checkpoint) {
@@ -346,12 +330,12 @@ impl Forecast {
     }
 
     /// The tile must be on the map, or beside it.
-    pub fn at(&self, tile: Tile) -> &Future {
+    pub fn at(&self, tile: Tile) -> &TileFuture {
         debug_assert!((-1..self.stride).contains(&tile.x));
         self.at_index(self.index(tile))
     }
 
-    pub fn at_index(&self, index: usize) -> &Future {
+    pub fn at_index(&self, index: usize) -> &TileFuture {
         self.tiles.get(index).unwrap_or(&WALL)
     }
 
@@ -364,8 +348,8 @@ impl Forecast {
         self.origin + Ticks(slot * SLOT)
     }
 
-    /// The slots of the ticks from one up to, and without, another.
-    pub fn span(&self, from: Ticks, until: Ticks) -> Slots {
+    /// The slots of the ticks in `from..until`.
+    pub fn span(&self, from: Ticks, until: Ticks) -> TimeSlots {
         if from >= until {
             return 0;
         }
@@ -373,26 +357,26 @@ impl Forecast {
     }
 
     /// The slots of a tick and all after it.
-    pub fn onward(&self, from: Ticks) -> Slots {
+    pub fn onward(&self, from: Ticks) -> TimeSlots {
         ONWARD[self.slot_of(from) as usize]
     }
 
-    /// Fire as if it burnt a little longer.
-    pub fn lingering(&self, fire: Slots, by: Ticks) -> Slots {
+    /// Extends each fire by some ticks.
+    pub fn extended(&self, fire: TimeSlots, by: Ticks) -> TimeSlots {
         if by.0 < SLOT { fire } else { fire | fire << (by.min(FIRE).0 / SLOT) }
     }
 
-    /// The first tick, from one on, that is among some slots.
-    pub fn first(&self, slots: Slots, from: Ticks) -> Ticks {
+    /// The first tick at or after `from` that is in one of the slots.
+    pub fn first(&self, slots: TimeSlots, from: Ticks) -> Ticks {
         match slots & self.onward(from) {
             0 => Ticks::NEVER,
             later => self.tick_of(later.trailing_zeros()).max(from),
         }
     }
 
-    /// The tick after the last of some slots that come before a tick.
-    pub fn clear_since(&self, slots: Slots, before: Ticks) -> Ticks {
-        self.tick_of(Slots::BITS - (slots & !self.onward(before)).leading_zeros())
+    /// When the last of the slots that come before a tick ends.
+    pub fn clear_since(&self, slots: TimeSlots, before: Ticks) -> Ticks {
+        self.tick_of(TimeSlots::BITS - (slots & !self.onward(before)).leading_zeros())
     }
 
     /// When a tile is next deadly, after `now`.
@@ -406,13 +390,14 @@ impl Forecast {
     }
 
     pub fn is_stale(&self, now: Ticks) -> bool {
-        now >= self.good_until
+        now >= self.valid_until
     }
 
-    /// Whether a tile has more in store than in an earlier forecast.
+    /// Whether a tile has more fire, bombs or walls coming than it had in an earlier forecast.
     pub fn is_worse(&self, before: &Forecast, tile: Tile, now: Ticks) -> bool {
-        let (old, new, passed) = (before.at(tile), self.at(tile), (self.origin - before.origin).0 / SLOT);
-        let added = |old: Slots, new: Slots| new & !old.checked_shr(passed).unwrap_or(0);
+        let (old, new) = (before.at(tile), self.at(tile));
+        let passed = (self.origin - before.origin).0 / SLOT;
+        let added = |old: TimeSlots, new: TimeSlots| new & !old.checked_shr(passed).unwrap_or(0);
         let added = added(old.fire, new.fire) | added(old.shut | old.fire, new.shut);
         added & self.onward(now + Ticks(1)) != 0 || new.wall_at < old.wall_at
     }
@@ -438,7 +423,8 @@ mod tests {
             map: Some(MapSource { origin: "test".to_owned(), text }),
             ..Default::default()
         });
-        let (mut game, mut dice) = (Match::new(setup).unwrap(), Stream::new(seed, 0, Purpose::Map));
+        let mut game = Match::new(setup).unwrap();
+        let mut dice = Stream::new(seed, 0, Purpose::Map);
         for _ in 0..10 {
             let mut inputs = Inputs::default();
             for input in &mut inputs[..2] {
@@ -450,9 +436,10 @@ mod tests {
     }
 
     fn forecast_of(world: &World, with_bomb_on: Option<Tile>) -> Forecast {
-        let (mut forecast, mut sandbox) = (Forecast::new(world), world.sandbox());
+        let mut forecast = Forecast::new(world);
+        let mut sandbox = world.sandbox();
         with_bomb_on.into_iter().for_each(|tile| sandbox.suppose_press(Seat(0), tile, Input::bombing()));
-        forecast.work_out(&Forecast::new(world), &mut sandbox);
+        forecast.update(&Forecast::new(world), &mut sandbox);
         forecast
     }
 
@@ -469,15 +456,17 @@ mod tests {
     fn assert_supposed_bombs_match_real_ones(grid: &str) {
         let mut chains = 0;
         for game in (0..100).map(|seed| littered(seed, grid)) {
-            let (world, me) = (game.world(), game.world().player(Seat(0)));
+            let world = game.world();
+            let me = game.world().player(Seat(0));
             let burn_times = |forecast: &Forecast| -> Vec<Ticks> {
                 world.grid.iter().map(|(tile, _)| forecast.deadly_at(tile, world.now)).collect()
             };
             let mut guess = forecast_of(world, None);
-            let (before, checkpoint) = (burn_times(&guess), guess.checkpoint());
+            let before = burn_times(&guess);
+            let checkpoint = guess.checkpoint();
             for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.is_open() && me.live_bombs < me.stats.bombs) {
                 chains += usize::from(guess.threatens(tile, world.now));
-                guess.suppose(tile, me.stats.firepower(), world.now + Ticks(1));
+                guess.suppose_bomb(tile, me.stats.firepower(), world.now + Ticks(1));
                 assert_eq!(burn_times(&guess), burn_times(&forecast_of(world, Some(tile))), "{tile:?}");
                 guess.restore(checkpoint);
                 assert_eq!(burn_times(&guess), before);

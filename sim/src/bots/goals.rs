@@ -1,12 +1,12 @@
 //! Where to go next: every tile in reach is scored, and distance counts against it.
 
 use super::bombing::{burns_pickup, may_bomb_on};
-use super::escape::{RESPITE, is_refuge};
+use super::escape::{REST_TIME, is_refuge};
 use super::fight::{NEARBY, is_outmatched, opponents};
 use super::forecast::{Forecast, in_line};
-use super::menace::{IN_AND_OUT, Menace, at_centre};
-use super::middle::Middle;
-use super::search::{Search, Verdict, Visit};
+use super::middle::DistanceToMiddle;
+use super::monster_forecast::{MonsterForecast, TASK_TIME, at_centre};
+use super::search::{Node, NodeAction, Search};
 use super::skill::SkillParams;
 use super::walker::{Stay, Walker};
 use super::{endgame, items, party};
@@ -16,22 +16,23 @@ use crate::{Direction, Ticks, Tile};
 
 const STEP_COST: i32 = 10;
 const BLOCK: i32 = 22;
-const STRIKE: i32 = 55;
-const HUNT: i32 = 70;
+const HIT_OPPONENT: i32 = 55;
+const HIT_MONSTER: i32 = 70;
 const BUBBLE: i32 = 400;
 const CORNERED: i32 = 120;
-const MYSTERY: i32 = 90;
+const UNKNOWN_CURSE: i32 = 90;
 const EXIT: i32 = 500;
-/// For being beside a block that is going to break, or to show what it held, within some ticks.
-const FIRST_IN_LINE: i32 = 100;
+/// The worth of being beside a block that will break, or show its drop, within `ABOUT_TO_DROP`.
+const BESIDE_A_DROP: i32 = 100;
 const ABOUT_TO_DROP: Ticks = Ticks(50);
-/// For each tile away from a rival who has the upper hand.
+/// The worth of each tile of distance from a rival who has the upper hand.
 const DISTANCE: i32 = 25;
 /// Any task beats idling, however long the walk to it, until the walls begin to close.
-const PURPOSE: i32 = 1000;
-/// What keeps a bot from dithering between two goals that are about as good.
-const LOYALTY: i32 = 15;
-/// Monsters move on, so a better goal that is further off seldom is one on arrival.
+const ANY_TASK: i32 = 1000;
+/// A bonus for the present goal, which keeps a bot from dithering between two that are about as good.
+const SAME_GOAL: i32 = 15;
+/// How many steps further a bot looks among monsters. They move on, so a distant goal is seldom still better on
+/// arrival.
 const LOOK_AMONG_MONSTERS: u16 = 2;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
@@ -41,138 +42,137 @@ const QUICK_VISIT: Ticks = Ticks(50);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     /// Just be there.
-    Visit,
+    Stand,
     Bomb,
-    /// Walk on from there, into a warp or against a crate.
-    Lean(Direction),
+    /// Walk on from there in this direction, into a warp or against a crate.
+    WalkInto(Direction),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub(super) struct Candidate {
     pub score: i32,
-    /// Of the search.
-    pub visit: usize,
+    /// The tile's node in the search.
+    pub node: usize,
     pub task: Task,
 }
 
-/// For each first step, and for staying or waiting: the best goal that is a refuge, and the best that is none.
-pub(super) type Goals = [Option<Goal>; 10];
+/// The best goal that is a refuge and the best that is not, for each of the four first steps and for staying or
+/// waiting.
+pub(super) type Candidates = [Option<Candidate>; 10];
 
-pub(super) struct Outlook<'a> {
+pub(super) struct GoalScorer<'a> {
     pub world: &'a World,
     pub forecast: &'a Forecast,
-    pub menace: &'a Menace,
-    pub middle: &'a Middle,
+    pub monsters: &'a MonsterForecast,
+    pub middle: &'a DistanceToMiddle,
     pub me: &'a Player,
     pub walker: Walker,
     pub params: &'a SkillParams,
     /// Tiles that turned out to be no place for a bomb.
-    pub shunned: &'a [(Tile, Ticks)],
+    pub avoided: &'a [(Tile, Ticks)],
     pub present_goal: Tile,
     pub can_bomb: bool,
     pub is_looting: bool,
-    /// Whether it keeps off curses, and whether it would even go for one.
+    /// Whether the bot keeps off curses.
     pub minds_curses: bool,
+    /// Whether the bot would go out of its way for a curse.
     pub is_curious: bool,
 }
 
-impl Outlook<'_> {
-    /// The best first.
-    pub fn goals(&self, search: &mut Search) -> Goals {
-        let Outlook { world, forecast, menace, can_bomb, me, ref walker, .. } = *self;
+impl GoalScorer<'_> {
+    /// Scores every tile in reach, and returns the candidates with the best first.
+    pub fn goals(&self, search: &mut Search) -> Candidates {
+        let GoalScorer { world, forecast, monsters, can_bomb, me, ref walker, .. } = *self;
         let crown = party::crown_to_win(world, me);
         let nearest = opponents(world, me).min_by_key(|other| other.pos.distance(me.pos)).map(Player::tile);
-        let quarry = crown.filter(|crown| crown.holder.is_some()).map(|crown| crown.tile).or(nearest);
-        let prey = crown.map(|crown| crown.tile).or_else(|| quarry.map_or_else(|| self.nearest_monster(), |_| None));
+        let target = crown.filter(|crown| crown.holder.is_some()).map(|crown| crown.tile).or(nearest);
+        let prey = crown.map(|crown| crown.tile).or_else(|| target.map_or_else(|| self.nearest_monster(), |_| None));
         let is_closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
-        let (holds_the_middle, is_party) = (endgame::is_near(world), world.has_party_rules());
+        let holds_the_middle = endgame::is_near(world);
+        let is_party = world.has_party_rules();
         let keeps_away =
-            party::has_crown(world, me) || (self.params.is_cunning && !is_closing && is_outmatched(world, me));
+            party::has_crown(world, me) || (self.params.knows_shields && !is_closing && is_outmatched(world, me));
         let bubbles = world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. }));
         let looks_far = bubbles || crown.is_some();
-        let (mut goals, mut best): (Goals, i32) = ([None; 10], i32::MIN);
-        let look_further = if menace.any { LOOK_AMONG_MONSTERS } else { self.params.look_further };
+        let mut goals: Candidates = [None; 10];
+        let mut best = i32::MIN;
+        let look_further = if monsters.any { LOOK_AMONG_MONSTERS } else { self.params.look_further };
         let mut horizon =
             if can_bomb || looks_far || is_closing || self.is_looting { u16::MAX } else { look_further + 2 };
-        search.run(
-            world,
-            forecast,
-            walker,
-            walker.start(forecast, world.now),
-            |&Visit { ref stay, steps, sets_out, .. }, visit| {
-                if steps > horizon && best > i32::MIN {
-                    return Verdict::Found;
-                }
-                // A monster may hold a walker up, so among them no task leads through a bomb's lane.
-                if steps > 0 && (!menace.lets_pass(walker, stay) || (menace.any && stay.until < forecast.end)) {
-                    return Verdict::Shut;
-                }
-                if self.minds_curses
-                    && steps > 0
-                    && world.grid[stay.tile].visible_pickup(world.now) == Some(Pickup::Curse)
+        let judge = |&Node { ref stay, steps, first_step, .. }: &Node, node| {
+            if steps > horizon && best > i32::MIN {
+                return NodeAction::Stop;
+            }
+            // A monster may hold a walker up, so among them no task leads through a bomb's lane.
+            if steps > 0 && (!monsters.lets_pass(walker, stay) || (monsters.any && stay.until < forecast.end)) {
+                return NodeAction::Skip;
+            }
+            if self.minds_curses && steps > 0 && world.grid[stay.tile].visible_pickup(world.now) == Some(Pickup::Curse)
+            {
+                return NodeAction::Skip;
+            }
+            let is_refuge = is_refuge(world, forecast, stay);
+            if !is_refuge && stay.until < stay.enter + QUICK_VISIT {
+                return NodeAction::Expand;
+            }
+            let mut prize = self.prize(stay.tile, bubbles, holds_the_middle);
+            // A bot that wastes no time waits for its bomb on the tile where the next one is to go.
+            let is_site = (can_bomb || (self.params.wastes_no_time && is_refuge))
+                && prize == 0
+                && !stay.has_waited
+                && !holds_the_middle;
+            let damage = if is_site { self.damage(stay, target.filter(|_| !keeps_away)) } else { 0 };
+            let mut task = if damage > 0 && can_bomb { Task::Bomb } else { Task::Stand };
+            if is_party {
+                prize += party::prize(world, stay.tile);
+                if prize + damage == 0
+                    && is_refuge
+                    && !is_closing
+                    && !monsters.any
+                    && (self.present_goal == me.tile() || self.present_goal == stay.tile)
+                    && let Some((worth, way)) =
+                        party::best_warp_or_crate(world, forecast, me, stay.tile, prey.or(target))
                 {
-                    return Verdict::Shut;
+                    prize = worth;
+                    task = Task::WalkInto(way);
                 }
-                let is_refuge = is_refuge(world, forecast, stay);
-                if !is_refuge && stay.until < stay.enter + QUICK_VISIT {
-                    return Verdict::Open;
-                }
-                let mut prize = self.prize(stay.tile, bubbles, holds_the_middle);
-                // A brisk bot waits for its bomb where the next one is to go.
-                let is_site = (can_bomb || (self.params.is_brisk && is_refuge))
-                    && prize == 0
-                    && !stay.has_waited
-                    && !holds_the_middle;
-                let damage = if is_site { self.damage(stay, quarry.filter(|_| !keeps_away)) } else { 0 };
-                let mut task = if damage > 0 && can_bomb { Task::Bomb } else { Task::Visit };
-                if is_party {
-                    prize += party::prize(world, stay.tile);
-                    if prize + damage == 0
-                        && is_refuge
-                        && !is_closing
-                        && !menace.any
-                        && (self.present_goal == me.tile() || self.present_goal == stay.tile)
-                        && let Some((worth, way)) = party::lean(world, forecast, me, stay.tile, prey.or(quarry))
-                    {
-                        (prize, task) = (worth, Task::Lean(way));
-                    }
-                }
-                let has_purpose = prize + damage > 0;
-                if !(has_purpose || is_refuge)
-                    || !menace.lets_stay(walker, stay, if has_purpose { IN_AND_OUT } else { RESPITE })
-                {
-                    return Verdict::Open;
-                }
-                // Waiting counts as walking.
-                let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
-                let apart = quarry.map_or(0, |at| at.distance(stay.tile).max(2));
-                let mut score = prize + damage;
-                // An idle bot drifts toward its quarry.
-                score += match has_purpose {
-                    true => (if is_closing { 0 } else { PURPOSE }) - walk * STEP_COST - apart * 3,
-                    false => -walk * 2 - apart * 5,
+            }
+            let has_purpose = prize + damage > 0;
+            if !(has_purpose || is_refuge)
+                || !monsters.lets_stay(walker, stay, if has_purpose { TASK_TIME } else { REST_TIME })
+            {
+                return NodeAction::Expand;
+            }
+            // Waiting counts as walking.
+            let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
+            let apart = target.map_or(0, |at| at.distance(stay.tile).max(2));
+            let mut score = prize + damage;
+            // An idle bot drifts toward its quarry.
+            score += match has_purpose {
+                true => (if is_closing { 0 } else { ANY_TASK }) - walk * STEP_COST - apart * 3,
+                false => -walk * 2 - apart * 5,
+            };
+            score -= if is_closing { 3 * STEP_COST * self.middle.steps_from(world, stay.tile) } else { 0 };
+            score += if keeps_away { DISTANCE * apart.min(NEARBY + 1) } else { 0 };
+            score -= prey.map_or(0, |at| at.distance(stay.tile).max(3) * STEP_COST);
+            score -= if monsters.corners(world, stay.tile) { CORNERED } else { 0 };
+            score += if stay.tile == self.present_goal { SAME_GOAL } else { 0 };
+            let kept = &mut goals[2 * first_step.map_or(4, |way| way as usize) + usize::from(is_refuge)];
+            if kept.is_none_or(|kept| score > kept.score) {
+                *kept = Some(Candidate { score, node, task });
+            }
+            if is_refuge && score > best {
+                best = score;
+                horizon = if !looks_far && (has_purpose || is_closing) {
+                    steps + look_further + u16::from(is_closing)
+                } else {
+                    horizon
                 };
-                score -= if is_closing { 3 * STEP_COST * self.middle.steps_from(world, stay.tile) } else { 0 };
-                score += if keeps_away { DISTANCE * apart.min(NEARBY + 1) } else { 0 };
-                score -= prey.map_or(0, |at| at.distance(stay.tile).max(3) * STEP_COST);
-                score -= if menace.corners(world, stay.tile) { CORNERED } else { 0 };
-                score += if stay.tile == self.present_goal { LOYALTY } else { 0 };
-                let kept = &mut goals[2 * sets_out.map_or(4, |way| way as usize) + usize::from(is_refuge)];
-                if kept.is_none_or(|kept| score > kept.score) {
-                    *kept = Some(Goal { score, visit, task });
-                }
-                if is_refuge && score > best {
-                    best = score;
-                    horizon = if !looks_far && (has_purpose || is_closing) {
-                        steps + look_further + u16::from(is_closing)
-                    } else {
-                        horizon
-                    };
-                }
-                Verdict::Open
-            },
-        );
-        goals.sort_unstable_by_key(|goal| goal.map_or((i32::MAX, 0), |goal| (-goal.score, goal.visit)));
+            }
+            NodeAction::Expand
+        };
+        search.run(world, forecast, walker, walker.start(forecast, world.now), judge);
+        goals.sort_unstable_by_key(|goal| goal.map_or((i32::MAX, 0), |goal| (-goal.score, goal.node)));
         goals
     }
 
@@ -181,7 +181,7 @@ impl Outlook<'_> {
         alive.map(|monster| monster.tile()).min_by_key(|tile| tile.distance(self.me.tile()))
     }
 
-    /// What standing on a tile wins.
+    /// What a bot gains by standing on a tile.
     fn prize(&self, tile: Tile, bubbles: bool, holds_the_middle: bool) -> i32 {
         let world = self.world;
         let bubble_here = |other: &Player| matches!(other.life, Life::Trapped { .. }) && other.tile() == tile;
@@ -196,22 +196,27 @@ impl Outlook<'_> {
         };
         match world.grid[tile].visible_pickup(world.now) {
             _ if holds_the_middle => 0,
-            Some(Pickup::Curse) if self.is_curious && self.me.curse.is_none() => MYSTERY,
-            Some(pickup) => items::appetite(self.me, pickup),
-            None if self.params.is_brisk && !self.menace.any && Direction::ALL.into_iter().any(is_about_to_drop) => {
-                FIRST_IN_LINE
+            Some(Pickup::Curse) if self.is_curious && self.me.curse.is_none() => UNKNOWN_CURSE,
+            Some(pickup) => items::pickup_worth(self.me, pickup),
+            None if self.params.wastes_no_time
+                && !self.monsters.any
+                && Direction::ALL.into_iter().any(is_about_to_drop) =>
+            {
+                BESIDE_A_DROP
             }
             None => 0,
         }
     }
 
-    /// Roughly what a bomb on a tile would do. It is worked out in full before it is placed.
-    fn damage(&self, stay: &Stay, quarry: Option<Tile>) -> i32 {
-        let (world, menace, tile, range) = (self.world, self.menace, stay.tile, self.me.stats.range);
-        let target = quarry.filter(|&at| in_line(at, tile, range.min(3)));
+    /// Roughly what a bomb on a tile is worth. It is forecast in full before it is placed.
+    fn damage(&self, stay: &Stay, target: Option<Tile>) -> i32 {
+        let GoalScorer { world, monsters, .. } = *self;
+        let tile = stay.tile;
+        let range = self.me.stats.range;
+        let target = target.filter(|&at| in_line(at, tile, range.min(3)));
         let mut damage =
             if world.has_party_rules() { party::bomb_worth(world, self.forecast, self.me, tile) } else { 0 };
-        if (damage == 0 && target.is_none() && !menace.any && !self.forecast.has_blocks_in_line(tile, range))
+        if (damage == 0 && target.is_none() && !monsters.any && !self.forecast.has_blocks_in_line(tile, range))
             || !may_bomb_on(world, tile)
         {
             return 0;
@@ -223,13 +228,13 @@ impl Outlook<'_> {
                 damage += if world.shows_exit(block) { EXIT } else { BLOCK };
             }
             if target.is_some_and(|at| at == tile || blast.arm(way).any(|burnt| burnt == at)) {
-                damage += STRIKE;
+                damage += HIT_OPPONENT;
             }
-            if menace.any && blast.arm(way).any(|burnt| menace.is_expected(burnt, goes_off, goes_off + FIRE)) {
-                damage += HUNT;
+            if monsters.any && blast.arm(way).any(|burnt| monsters.is_expected(burnt, goes_off, goes_off + FIRE)) {
+                damage += HIT_MONSTER;
             }
         }
-        if damage == 0 || self.shunned.iter().any(|&(shunned, until)| shunned == tile && until > world.now) {
+        if damage == 0 || self.avoided.iter().any(|&(avoided, until)| avoided == tile && until > world.now) {
             return 0;
         }
         let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);

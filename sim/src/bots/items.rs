@@ -6,7 +6,7 @@ use crate::content::{Item, Mount, Pickup};
 use crate::world::{BUBBLE, Life, Player, World};
 
 /// What a pickup is worth, where a step costs 10.
-pub(super) fn appetite(me: &Player, pickup: Pickup) -> i32 {
+pub(super) fn pickup_worth(me: &Player, pickup: Pickup) -> i32 {
     let Player { stats, most, mount, item, .. } = me;
     let (wanted, worth) = match pickup {
         Pickup::Bomb => (stats.bombs < most.bombs, 190),
@@ -29,7 +29,8 @@ pub(super) fn appetite(me: &Player, pickup: Pickup) -> i32 {
 }
 
 pub(super) fn wants_to_use(item: Item, world: &World, forecast: &Forecast, me: &Player) -> bool {
-    let (now, tile) = (world.now, me.tile());
+    let now = world.now;
+    let tile = me.tile();
     match (item, me.life) {
         (Item::Kelp, _) => me.mount == Some(Mount::Turtle),
         (Item::Shield, _) => forecast.deadly_at(tile, now) <= now + Ticks(1) && me.fireproof_until <= now + Ticks(1),

@@ -4,11 +4,12 @@ use crate::world::{Ground, World};
 use crate::{Direction, Tile};
 
 #[derive(Clone, Debug)]
-pub(super) struct Middle(Vec<u16>);
+pub(super) struct DistanceToMiddle(Vec<u16>);
 
-impl Middle {
-    /// Blocks are no obstacle. Each walled-off part of the arena has its own last tile.
-    pub fn new(world: &World) -> Middle {
+impl DistanceToMiddle {
+    /// Measures the distances through blocks, but not through walls. Each walled-off part of the arena has its own last
+    /// tile.
+    pub fn new(world: &World) -> DistanceToMiddle {
         let grid = &world.grid;
         let mut steps = vec![u16::MAX; grid.cells().len()];
         let mut coming: Vec<Tile> =
@@ -23,10 +24,10 @@ impl Middle {
                 }
             }
         }
-        Middle(steps.into_iter().map(|steps| if steps == u16::MAX { 0 } else { steps }).collect())
+        DistanceToMiddle(steps.into_iter().map(|steps| if steps == u16::MAX { 0 } else { steps }).collect())
     }
 
-    /// 0 where no walls close.
+    /// The steps from a tile to the last tile, or 0 if no walls close.
     pub fn steps_from(&self, world: &World, tile: Tile) -> i32 {
         self.0[world.grid.offset(tile)].into()
     }

@@ -14,40 +14,40 @@ mod footing;
 mod forecast;
 mod goals;
 mod items;
-mod menace;
 mod middle;
+mod monster_forecast;
 mod party;
 mod rehearsal;
 mod route;
+mod scratch;
 mod search;
-mod sight;
 mod skill;
 mod squad;
-mod traps;
+mod team_view;
+mod trap_search;
 mod walker;
-mod workshop;
 
 use audit::Audit;
 
 use crate::modes::Winner;
 use crate::{Input, Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
+use scratch::Scratch;
 use squad::Squad;
-use workshop::Workshop;
 
 /// The bots of one match.
 #[derive(Clone, Debug)]
 pub struct Bots {
-    /// By seat.
+    /// The skill of each seat's bot, or None for a seat that is not played here.
     skills: [Option<Skill>; MAX_SEATS],
-    /// One for each team where bushes hide things, and else one for all.
+    /// There is one squad for each team where bushes hide things, and otherwise one for all the bots.
     squads: Vec<Squad>,
     /// The level or round, and its tick, that the bots last looked at.
     seen: (u32, Ticks),
     audit: Audit,
-    /// The world has changed other than by the last tick.
-    rewound: bool,
-    /// Whether the last round was one.
+    /// Whether a corrected prediction has replaced the world since the last look.
+    was_corrected: bool,
+    /// Whether the last round was a draw.
     saw_a_draw: bool,
 }
 
@@ -57,7 +57,7 @@ impl Bots {
         Bots::with_skills(std::array::from_fn(|index| game.setup().seats.get(index).and_then(|seat| seat.bot)))
     }
 
-    /// One bot, for a seat that is a person's.
+    /// A single bot that stands in for a person.
     #[doc(hidden)]
     pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
         Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))
@@ -69,7 +69,7 @@ impl Bots {
             squads: Vec::new(),
             seen: (0, Ticks(0)),
             audit: Audit::default(),
-            rewound: false,
+            was_corrected: false,
             saw_a_draw: false,
         }
     }
@@ -77,7 +77,7 @@ impl Bots {
     /// Tells bots that play in a predicted match that it has been corrected.
     #[doc(hidden)]
     pub fn look_again(&mut self) {
-        self.rewound = true;
+        self.was_corrected = true;
     }
 
     /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
@@ -88,7 +88,7 @@ impl Bots {
         if is_new_world {
             self.begin_world(game);
         }
-        let is_unforeseen = std::mem::take(&mut self.rewound) || is_new_world;
+        let is_unforeseen = std::mem::take(&mut self.was_corrected) || is_new_world;
         let is_live = game.phase().is_live();
         for squad in &mut self.squads {
             squad.observe(game, is_unforeseen, &mut self.audit);
@@ -98,11 +98,9 @@ impl Bots {
         }
         if !is_live {
             self.saw_a_draw = game.standing().winner == Some(Winner::Draw);
-            inputs
-                .iter_mut()
-                .zip(self.skills)
-                .filter(|(_, skill)| skill.is_some())
-                .for_each(|(input, _)| *input = Input::default());
+            for (input, _) in inputs.iter_mut().zip(self.skills).filter(|(_, skill)| skill.is_some()) {
+                *input = Input::default();
+            }
         }
     }
 
@@ -123,7 +121,7 @@ impl Bots {
         self.audit.begin_scene();
     }
 
-    /// How the bots have fared against their own bombs.
+    /// How often the bots have been hit by their own bombs.
     #[doc(hidden)]
     pub fn audit(&self) -> &Audit {
         &self.audit

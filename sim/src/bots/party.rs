@@ -6,7 +6,7 @@ use crate::content::{Firepower, Goal, Hand, Pickup};
 use crate::world::{Bomb, Crown, Fixture, Ground, Player, World};
 use crate::{Direction, Ticks, Tile};
 
-// A step costs 10.
+// These scores are on the scale of `goals.rs`, where a step costs 10.
 const CROWN: i32 = 600;
 const BARE_FLOOR: i32 = 9;
 const OPPONENTS_PAINT: i32 = 14;
@@ -15,12 +15,12 @@ const CURSE_TO_BURN: i32 = 15;
 const TRICK: i32 = 50;
 const SHOVE: i32 = 12;
 const TILE_SAVED_BY_A_WARP: i32 = 12;
-/// Worth a bomb in passing.
-pub(super) const PLENTY: i32 = 45;
+/// A tile that is worth this much gets a bomb even from a bot that is only passing.
+pub(super) const WORTH_IN_PASSING: i32 = 45;
 
-/// How soon after one warp a bot takes another as a short cut, and just to see what is there.
+/// The least time after one warp before a bot takes another as a short cut, and before it takes one just to explore.
 const BETWEEN_WARPS: Ticks = Ticks(180);
-const WANDERLUST: Ticks = Ticks(600);
+const BETWEEN_IDLE_WARPS: Ticks = Ticks(600);
 
 pub(super) fn has_crown(world: &World, me: &Player) -> bool {
     world.crown.is_some_and(|crown| crown.holder == Some(me.seat))
@@ -55,8 +55,8 @@ pub(super) fn bomb_worth(world: &World, forecast: &Forecast, me: &Player, centre
         + TRICK * i32::from(trick_way(world, me, centre, me.spare_bombs().saturating_sub(1), Direction::ALL).is_some())
 }
 
-/// The way in which a throw or a line from a bomb on a tile would reach an opponent or a monster: the one that
-/// the bot faces, or else the first of `ways`.
+/// The direction in which a throw or a line from a tile would reach an opponent or a monster. The direction that the
+/// bot faces is tried first, and then `ways`.
 pub(super) fn trick_way(
     world: &World,
     me: &Player,
@@ -83,7 +83,8 @@ pub(super) fn trick_way(
     [me.facing].into_iter().chain(ways).find(reaches)
 }
 
-/// Another's, whose time can only be guessed. That is no time to wait on a bomb for a fire to pass.
+/// Whether someone else's remote bomb is near. It can go off at any time, so a bot must not stand and wait on a bomb
+/// there.
 pub(super) fn is_near_a_remote_bomb(world: &World, me: &Player) -> bool {
     let is_near = |bomb: &Bomb| bomb.tile().distance(me.tile()) <= i32::from(bomb.range) + NEARBY;
     world.bombs.iter().any(|bomb| bomb.is_remote() && bomb.owner != Some(me.seat) && is_near(bomb))
@@ -94,9 +95,10 @@ pub(super) fn hits(world: &World, bomb: Tile, power: Firepower, tile: Tile) -> b
     in_line(bomb, tile, power.range) && world.blast(bomb, power).covers(tile)
 }
 
-/// Whether walking on from a tile would take a bot through a warp or move a crate, with no fire in store at either end.
-pub(super) fn may_lean(world: &World, forecast: &Forecast, me: &Player, from: Tile, way: Direction) -> bool {
-    let (ahead, is_calm) = (from.step(way), |tile: Tile| !forecast.threatens(tile, world.now));
+/// Whether walking on from a tile would take a bot through a warp or move a crate, with no fire coming at either end.
+pub(super) fn may_walk_into(world: &World, forecast: &Forecast, me: &Player, from: Tile, way: Direction) -> bool {
+    let ahead = from.step(way);
+    let is_calm = |tile: Tile| !forecast.threatens(tile, world.now);
     let beyond = match world.grid[ahead].fixture {
         Fixture::Warp if me.live_bombs == 0 => world.next_warp(ahead),
         _ if world.grid[ahead].ground != Ground::Crate => None,
@@ -105,25 +107,26 @@ pub(super) fn may_lean(world: &World, forecast: &Forecast, me: &Player, from: Ti
     beyond.is_some_and(|beyond| [from, ahead, beyond].into_iter().all(is_calm))
 }
 
-/// The best warp or crate beside a tile, and what it is worth. `lure` is where the bot wants to get to.
-pub(super) fn lean(
+/// The best warp or crate beside a tile, and what it is worth. `wanted` is where the bot wants to get to.
+pub(super) fn best_warp_or_crate(
     world: &World,
     forecast: &Forecast,
     me: &Player,
     from: Tile,
-    lure: Option<Tile>,
+    wanted: Option<Tile>,
 ) -> Option<(i32, Direction)> {
     let worth = |way: Direction| {
         let ahead = from.step(way);
         if world.grid[ahead].fixture != Fixture::Warp {
             return Some(SHOVE);
         }
-        let (out, since) = (world.next_warp(ahead)?, world.now - me.warped_at);
-        match lure.map_or(0, |at| at.distance(from) - at.distance(out)) {
+        let out = world.next_warp(ahead)?;
+        let since = world.now - me.warped_at;
+        match wanted.map_or(0, |at| at.distance(from) - at.distance(out)) {
             saved @ 3.. if since >= BETWEEN_WARPS => Some(saved * TILE_SAVED_BY_A_WARP),
-            _ => (since >= WANDERLUST).then_some(1),
+            _ => (since >= BETWEEN_IDLE_WARPS).then_some(1),
         }
     };
-    let ways = Direction::ALL.into_iter().filter(|&way| may_lean(world, forecast, me, from, way));
+    let ways = Direction::ALL.into_iter().filter(|&way| may_walk_into(world, forecast, me, from, way));
     ways.filter_map(|way| Some((worth(way)?, way))).max_by_key(|&(worth, _)| worth)
 }

@@ -1,6 +1,6 @@
 //! Trying a move in the sandbox with the whole tick, where the search's estimates are not good enough.
 
-use super::Workshop;
+use super::Scratch;
 use super::bombing::burns_a_person;
 use super::escape::find_refuge;
 use super::footing::key_for;
@@ -10,8 +10,8 @@ use crate::content::Item;
 use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, Scope, World};
 use crate::{Direction, Input, Inputs, Ticks};
 
-/// Walks a route in a copy of the world with the real `step`, and counts the hits on monsters. None unless the
-/// player gets to its end and stays unhurt. The search only estimates what push traps and monsters do; this knows.
+/// Walks a route in the sandbox, and counts the hits on monsters. None unless the player reaches its end unhurt. The
+/// search only estimates what push traps and monsters do, and this finds out.
 pub(super) fn rehearse(
     sandbox: &mut World,
     world: &World,
@@ -20,11 +20,12 @@ pub(super) fn rehearse(
     bomb_first: bool,
 ) -> Option<usize> {
     let seat = player.seat;
-    sandbox.imagine(world);
+    sandbox.copy_visible_from(world);
     if !bomb_first {
         sandbox.monsters.clear();
     }
-    let (mut hits, fresh_bomb_from) = (0, FUSE.0 - 1);
+    let mut hits = 0;
+    let fresh_bomb_from = FUSE.0 - 1;
     let mut inputs = Inputs::default();
     for tick in 0..(FUSE + FIRE).0 {
         let direction = match route.follow(sandbox, sandbox.player(seat)) {
@@ -50,30 +51,31 @@ pub(super) fn rehearse(
     Some(hits)
 }
 
-/// A bomb beside the player that can be kicked away, or a crate that can be pushed, leaving a way to a refuge.
-pub(super) fn break_free(shop: &mut Workshop, world: &World, player: &Player) -> Option<Direction> {
-    let ways = shop.search.ways.into_iter();
-    ways.filter(|&way| world.can_kick(player, way) || world.can_shove(player, way)).find(|&way| {
+/// The direction of a bomb to kick or a crate to push that would open a way to a refuge.
+pub(super) fn break_free(scratch: &mut Scratch, world: &World, player: &Player) -> Option<Direction> {
+    let ways = scratch.search.ways;
+    let opens_a_way = |&way: &Direction| {
         let mut inputs = Inputs::default();
         inputs[player.seat.index()] = Input::walking(Some(player.heading(way)));
-        shop.sandbox.imagine(world);
-        // Long enough to step up to the bomb from anywhere on the tile.
+        scratch.sandbox.copy_visible_from(world);
+        // This is long enough to step up to the bomb from anywhere on the tile.
         let kicked = (0..12 + SHOVE * u8::from(world.can_shove(player, way))).any(|_| {
-            shop.sandbox.step(&inputs, Scope::Everything);
-            shop.sandbox.last_events().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
+            scratch.sandbox.step(&inputs, Scope::Everything);
+            scratch.sandbox.last_events().any(|event| matches!(event, Event::Kicked { .. } | Event::CrateMoved { .. }))
         });
-        let walker = Walker::careful(&shop.sandbox, shop.sandbox.player(player.seat), Ticks(0));
-        shop.what_if.work_out(&shop.forecast, &mut shop.sandbox);
-        if !kicked || burns_a_person(shop, world, player) {
+        let walker = Walker::careful(&scratch.sandbox, scratch.sandbox.player(player.seat), Ticks(0));
+        scratch.what_if.update(&scratch.forecast, &mut scratch.sandbox);
+        if !kicked || burns_a_person(scratch, world, player) {
             return false;
         }
         // The bomb's own tile is free once it has rolled on.
         let ahead =
             walker.in_the_middle_of(player.tile().step(way), walker.since + walker.half_stride + walker.half_stride);
         let has_way_out = |walker: Walker| {
-            let start = walker.start(&shop.what_if, world.now);
-            find_refuge(&mut shop.search, world, &shop.what_if, &walker, start).is_some()
+            let start = walker.start(&scratch.what_if, world.now);
+            find_refuge(&mut scratch.search, world, &scratch.what_if, &walker, start).is_some()
         };
         [walker, ahead].into_iter().any(has_way_out)
-    })
+    };
+    ways.into_iter().filter(|&way| world.can_kick(player, way) || world.can_shove(player, way)).find(opens_a_way)
 }

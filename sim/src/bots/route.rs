@@ -1,14 +1,14 @@
-//! A committed path, and the keys that follow it.
+//! The path that a bot has chosen, and the keys that follow it.
 
 use super::forecast::Forecast;
-use super::walker::{Stay, Walker, leans, ticks_to_cross};
+use super::walker::{Stay, Walker, overlaps_next_tile, ticks_to_cross};
 use crate::world::{Player, World};
 use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Leg {
     pub tile: Tile,
-    /// Until then it burns, or holds a bomb.
+    /// The tile is not entered before this tick, because it burns or holds a bomb.
     pub not_before: Ticks,
 }
 
@@ -21,9 +21,9 @@ impl Leg {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Route {
     legs: Vec<Leg>,
-    /// How many of them have been walked.
+    /// How many legs have been walked.
     walked: usize,
-    /// How many lead to the goal. Any others lead on to safety.
+    /// How many legs lead to the goal. Any others lead on from there to safety.
     to_goal: usize,
     /// The tile that the walker should be on.
     pub here: Tile,
@@ -45,7 +45,7 @@ impl Route {
         Route { legs: Vec::with_capacity(256), ..Route::default() }
     }
 
-    /// Begins afresh, on a tile.
+    /// Empties the route, with the walker on a tile.
     pub fn stay(&mut self, tile: Tile) {
         self.legs.clear();
         (self.walked, self.to_goal) = (0, 0);
@@ -54,7 +54,7 @@ impl Route {
         }
     }
 
-    /// Begins afresh where another route's walker is.
+    /// Empties the route, and starts it from a tile with another route's heading.
     pub fn branch_from(&mut self, other: &Route, tile: Tile) {
         (self.here, self.heading) = (other.here, other.heading);
         self.stay(tile);
@@ -65,7 +65,7 @@ impl Route {
         self.legs.extend(other.ahead());
     }
 
-    /// Keeps its first leg from ending before a tick, if that leg goes to a tile.
+    /// If the next leg goes to `tile`, makes it wait until a tick.
     pub fn hold_back(&mut self, tile: Tile, until: Ticks) {
         if let Some(leg) = self.legs.get_mut(self.walked).filter(|leg| leg.tile == tile) {
             leg.not_before = leg.not_before.max(until);
@@ -83,12 +83,12 @@ impl Route {
         self.legs[first..].reverse();
     }
 
-    /// The tile that it now ends on is what it is for.
+    /// Makes the route's present end its goal.
     pub fn mark_goal(&mut self) {
         self.to_goal = self.legs.len();
     }
 
-    /// None once the walker is on it, or past it.
+    /// The goal's tile, or None once the walker has reached it.
     pub fn goal(&self) -> Option<Tile> {
         (self.walked < self.to_goal).then(|| self.legs[self.to_goal - 1].tile)
     }
@@ -102,10 +102,12 @@ impl Route {
         std::iter::once(walker.tile()).chain(self.ahead().iter().map(|leg| leg.tile))
     }
 
-    /// Each leg starts as soon as its tile is entered; the corner assist does the turning.
+    /// What the walker should do in this tick. Each leg starts as soon as its tile is entered, and the corner assist
+    /// does the turning.
     #[inline(always)]
     pub fn follow(&mut self, world: &World, walker: &Player) -> Step {
-        let (tile, speed) = (walker.tile(), walker.speed(world.now));
+        let tile = walker.tile();
+        let speed = walker.speed(world.now);
         if self.ahead().first().is_some_and(|leg| leg.tile == tile) {
             (self.heading, self.here) = (Some(toward(self.here, tile)), tile);
             self.walked += 1;
@@ -121,10 +123,10 @@ impl Route {
         if not_before > world.now && world.now + ticks_to_cross(walker.pos, way, speed) <= not_before {
             return self.settle(world, walker, speed, Step::Wait);
         }
-        if world.admits(walker, next) || leans(walker.pos, way) { Step::Walk(way) } else { Step::Lost }
+        if world.can_enter(walker, next) || overlaps_next_tile(walker.pos, way) { Step::Walk(way) } else { Step::Lost }
     }
 
-    /// It stops on the tick nearest to the centre and never walks back, so it cannot jitter.
+    /// Walks on to the tile's centre, and `then` stops. It never walks back, so it cannot jitter.
     #[inline(always)]
     fn settle(&self, world: &World, walker: &Player, speed: i32, then: Step) -> Step {
         let is_short = |&way: &Direction| 2 * walker.pos.past_centre(way) <= -speed;

@@ -1,9 +1,10 @@
-//! Bots who see the same, and so share their forecasts. This keeps those up to date, and tells each bot what concerns it.
+//! A squad is the bots who see the same things, and so share forecasts. It keeps those up to date, and warns each bot
+//! of changes that affect it.
 
 use super::audit::Audit;
 use super::bot::Bot;
-use super::sight::Sight;
-use super::workshop::Workshop;
+use super::scratch::Scratch;
+use super::team_view::TeamView;
 use crate::content::{Curse, Hand, Item};
 use crate::modes::Phase;
 use crate::world::{Event, FIRE, Ground, World};
@@ -12,9 +13,9 @@ use crate::{Inputs, MAX_SEATS, Match, Seat, Tile};
 #[derive(Clone, Debug)]
 pub(super) struct Squad {
     pub bots: Vec<Bot>,
-    workshop: Workshop,
-    /// None if nothing is hidden.
-    sight: Option<Box<Sight>>,
+    scratch: Scratch,
+    /// The team's view of the world, or None if nothing is hidden.
+    view: Option<Box<TeamView>>,
     /// Whether a kicked bomb was under way at the last look.
     is_rolling: bool,
     /// A bit for each seat whose bot meant to place a bomb in the last tick.
@@ -22,27 +23,27 @@ pub(super) struct Squad {
 }
 
 impl Squad {
-    /// With a team, it sees only what that team can.
+    /// If a team is given, the squad sees only what that team can.
     pub fn new(game: &Match, team: Option<u8>, first: Bot) -> Squad {
-        let sight = team.map(|team| Box::new(Sight::new(game.world(), team)));
-        Squad { bots: vec![first], workshop: Workshop::new(game), sight, is_rolling: false, placing: 0 }
+        let view = team.map(|team| Box::new(TeamView::new(game.world(), team)));
+        Squad { bots: vec![first], scratch: Scratch::new(game), view, is_rolling: false, placing: 0 }
     }
 
     pub fn team(&self) -> Option<u8> {
-        self.sight.as_ref().map(|sight| sight.team)
+        self.view.as_ref().map(|view| view.team)
     }
 
     pub fn play(&mut self, game: &Match, inputs: &mut Inputs) {
-        let world = self.sight.as_ref().map_or(game.world(), |sight| &sight.world);
-        self.workshop.looting = game.phase() == Phase::Loot;
-        (self.workshop.bombing, self.placing) = ([false; MAX_SEATS], 0);
+        let world = self.view.as_ref().map_or(game.world(), |view| &view.world);
+        self.scratch.looting = game.phase() == Phase::Loot;
+        (self.scratch.bombing, self.placing) = ([false; MAX_SEATS], 0);
         for bot in &mut self.bots {
-            let input = bot.input(world, &mut self.workshop);
+            let input = bot.input(world, &mut self.scratch);
             inputs[bot.seat.index()] = input;
             if input.bomb || input.item {
                 let me = world.player(bot.seat);
                 let throws = me.stats.hand == Some(Hand::Glove) && world.grid[me.tile()].has_bomb;
-                self.workshop.bombing[bot.seat.index()] = input.bomb || me.item == Some(Item::Detonator);
+                self.scratch.bombing[bot.seat.index()] = input.bomb || me.item == Some(Item::Detonator);
                 self.placing |= if input.bomb && !throws { bit(bot.seat) } else { 0 };
             }
         }
@@ -51,88 +52,88 @@ impl Squad {
     /// Brings the forecasts up to date, and the audit with them.
     #[inline(never)]
     pub fn observe(&mut self, game: &Match, is_unforeseen: bool, audit: &mut Audit) {
-        let Squad { bots, workshop, sight, is_rolling, placing } = self;
+        let Squad { bots, scratch, view, is_rolling, placing } = self;
         let real = game.world();
-        let surprise = sight.as_mut().map(|sight| sight.look(real)).unwrap_or_default();
-        let world = sight.as_ref().map_or(real, |sight| &sight.world);
-        let mut stirred = Stirred {
+        let surprise = view.as_mut().map(|view| view.look(real)).unwrap_or_default();
+        let world = view.as_ref().map_or(real, |view| &view.world);
+        let mut changes = Changes {
             by_nobody: is_unforeseen || surprise.hidden_bomb || surprise.hidden_bomb_went_off,
             is_sudden: surprise.hidden_bomb_went_off,
-            ..Stirred::default()
+            ..Changes::default()
         };
         for event in real.last_events() {
-            stirred.note(event, world, *placing);
+            changes.note(event, world, *placing);
             if let Event::BlockBroken { tile, .. } = event {
-                workshop.forecast.add_rubble(tile, world.now + FIRE);
+                scratch.forecast.add_rubble(tile, world.now + FIRE);
             }
         }
         // Any body may stop a kicked bomb.
         let was_rolling = std::mem::replace(is_rolling, world.bombs.iter().any(|bomb| bomb.kicked));
-        stirred.by_nobody |= was_rolling || *is_rolling;
-        // A cut excuses only later hits, unless it sets a bomb off at once.
-        stirred.is_sudden |= stirred.exploded && world.explosions.iter().any(|fire| fire.placed_at == world.now);
-        if stirred.burnt && !stirred.is_sudden {
-            audit_news(bots, game, audit);
+        changes.by_nobody |= was_rolling || *is_rolling;
+        // In the audit, a spoilt route excuses only later hits, unless what spoilt it also set a bomb off at once.
+        changes.is_sudden |= changes.exploded && world.explosions.iter().any(|fire| fire.placed_at == world.now);
+        if changes.burnt && !changes.is_sudden {
+            audit_events(bots, game, audit);
         }
-        if stirred.by_nobody || stirred.by_seats != 0 || workshop.forecast.is_stale(world.now) {
-            watch_bombs(bots, workshop, world, &stirred, audit);
+        if changes.by_nobody || changes.by_seats != 0 || scratch.forecast.is_stale(world.now) {
+            watch_bombs(bots, scratch, world, &changes, audit);
         }
-        if stirred.hampered != 0 {
-            for bot in bots.iter_mut().filter(|bot| stirred.hampered & bit(bot.seat) != 0) {
-                bot.startle(world.now);
+        if changes.hindered != 0 {
+            for bot in bots.iter_mut().filter(|bot| changes.hindered & bit(bot.seat) != 0) {
+                bot.rethink_now(world.now);
                 audit.note_cut(bot.seat, world.now);
             }
         }
-        if stirred.burnt && stirred.is_sudden {
-            audit_news(bots, game, audit);
+        if changes.burnt && changes.is_sudden {
+            audit_events(bots, game, audit);
         }
-        let changed = stirred.exploded || stirred.by_nobody || stirred.by_seats != 0 || stirred.monsters;
-        if !world.monsters.is_empty() && (changed || workshop.menace.is_stale(world.now)) {
-            watch_monsters(bots, workshop, world, audit);
+        let changed = changes.exploded || changes.by_nobody || changes.by_seats != 0 || changes.monsters;
+        if !world.monsters.is_empty() && (changed || scratch.monsters.is_stale(world.now)) {
+            watch_monsters(bots, scratch, world, audit);
         }
     }
 }
 
 #[cold]
-fn audit_news(bots: &[Bot], game: &Match, audit: &mut Audit) {
+fn audit_events(bots: &[Bot], game: &Match, audit: &mut Audit) {
     for event in game.world().last_events() {
         audit.note_event(game, event, |seat| bots.iter().any(|bot| bot.seat == seat));
     }
 }
 
-/// Tells each bot whose route a monster has come to cut.
+/// Renews the monsters' forecast, and warns each bot whose route a monster may now cross.
 #[inline(never)]
-fn watch_monsters(bots: &mut [Bot], Workshop { sandbox, menace, .. }: &mut Workshop, world: &World, audit: &mut Audit) {
-    menace.work_out(world, sandbox);
+fn watch_monsters(bots: &mut [Bot], Scratch { sandbox, monsters, .. }: &mut Scratch, world: &World, audit: &mut Audit) {
+    monsters.update(world, sandbox);
     for bot in bots {
-        if menace.cuts(&bot.route, world.player(bot.seat), world.now, bot.means_to_stay()) {
-            bot.startle(world.now);
+        if monsters.cuts(&bot.route, world.player(bot.seat), world.now, bot.planned_stay()) {
+            bot.rethink_now(world.now);
             audit.note_cut(bot.seat, world.now);
         }
     }
 }
 
-/// Tells each bot whose route the bombs, the walls or a crate have made worse.
+/// Renews the bombs' forecast, and warns each bot whose route the bombs, the walls or a crate have made worse.
 #[inline(never)]
-fn watch_bombs(bots: &mut [Bot], workshop: &mut Workshop, world: &World, stirred: &Stirred, audit: &mut Audit) {
-    let Workshop { sandbox, forecast, what_if: before, .. } = workshop;
+fn watch_bombs(bots: &mut [Bot], scratch: &mut Scratch, world: &World, changes: &Changes, audit: &mut Audit) {
+    let Scratch { sandbox, forecast, what_if: before, .. } = scratch;
     std::mem::swap(before, forecast);
-    sandbox.imagine(world);
-    forecast.work_out(before, sandbox);
+    sandbox.copy_visible_from(world);
+    forecast.update(before, sandbox);
     // Whoever holds a remote bomb back changes the future as much as by setting it off.
     let overdue = world.bombs.iter().filter(|bomb| bomb.is_remote() && bomb.usual_end() <= world.now);
-    let by_seats = overdue.filter_map(|bomb| bomb.owner).fold(stirred.by_seats, |seats, owner| seats | bit(owner));
+    let by_seats = overdue.filter_map(|bomb| bomb.owner).fold(changes.by_seats, |seats, owner| seats | bit(owner));
     for bot in bots {
         let tiles = || bot.route.tiles(world.player(bot.seat));
         let is_shut = |tile: Tile| world.grid[tile].ground == Ground::Crate;
         let worse =
-            tiles().any(|tile| forecast.is_worse(before, tile, world.now)) || (stirred.crates && tiles().any(is_shut));
+            tiles().any(|tile| forecast.is_worse(before, tile, world.now)) || (changes.crates && tiles().any(is_shut));
         if !worse {
             continue;
         }
         let closes = tiles().any(|tile| forecast.at(tile).wall_at < before.at(tile).wall_at);
-        let by_others = stirred.by_nobody || closes || by_seats & !bit(bot.seat) != 0;
-        bot.alarm(world.now, by_others);
+        let by_others = changes.by_nobody || closes || by_seats & !bit(bot.seat) != 0;
+        bot.raise_alarm(world.now, by_others);
         if by_others {
             audit.note_cut(bot.seat, world.now);
         }
@@ -145,12 +146,14 @@ fn bit(seat: Seat) -> u8 {
 
 /// What has changed the future in the last tick.
 #[derive(Default)]
-struct Stirred {
-    /// A bit for each seat.
+struct Changes {
+    /// A bit for each seat that has placed, moved or set off something.
     by_seats: u8,
+    /// Whether something has changed that no seat is known to have done.
     by_nobody: bool,
-    /// Likewise: those whose own legs or hands can no longer be counted on.
-    hampered: u8,
+    /// A bit for each seat whose player has been cursed or stunned, or has placed a bomb without meaning to.
+    hindered: u8,
+    /// Whether a bomb may have gone off with no warning.
     is_sudden: bool,
     exploded: bool,
     burnt: bool,
@@ -158,7 +161,7 @@ struct Stirred {
     monsters: bool,
 }
 
-impl Stirred {
+impl Changes {
     /// There is no catch-all, so a new kind of event does not compile until it is decided here.
     fn note(&mut self, event: Event, seen: &World, placing: u8) {
         match event {
@@ -166,14 +169,20 @@ impl Stirred {
                 self.by_seats |= bit(seat);
                 // A curse placed it, or someone else was quicker to throw the bomb that lay there.
                 let is_unmeant = seen.player(seat).has_curse(Curse::Drop) || placing & bit(seat) == 0;
-                self.hampered |= if is_unmeant && seen.has_party_rules() { bit(seat) } else { 0 };
+                self.hindered |= if is_unmeant && seen.has_party_rules() { bit(seat) } else { 0 };
             }
             Event::Kicked { seat, .. } if seen.player(seat).is_in() => self.by_seats |= bit(seat),
-            // In a bush.
+            // These happened inside a bush, where the squad cannot see.
             Event::BombPlaced { .. } | Event::Kicked { .. } => {}
             Event::Thrown { seat, .. } => self.by_seats |= bit(seat),
-            Event::Detonated { seat } => (self.by_seats, self.is_sudden) = (self.by_seats | bit(seat), true),
-            Event::CrateMoved { seat, .. } => (self.by_seats, self.crates) = (self.by_seats | bit(seat), true),
+            Event::Detonated { seat } => {
+                self.by_seats |= bit(seat);
+                self.is_sudden = true;
+            }
+            Event::CrateMoved { seat, .. } => {
+                self.by_seats |= bit(seat);
+                self.crates = true;
+            }
             // When a remote bomb goes off depends on whether its owner can still set it off.
             Event::Collected { seat, .. } | Event::Killed { seat, .. } | Event::Returned { seat } => {
                 let has_remote_bombs = seen.all_bombs().any(|bomb| bomb.is_remote() && bomb.owner == Some(seat));
@@ -181,7 +190,7 @@ impl Stirred {
             }
             Event::Falling { .. } => self.by_nobody = true,
             Event::Trampled { .. } => (self.by_nobody, self.is_sudden) = (true, true),
-            Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hampered |= bit(seat),
+            Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered |= bit(seat),
             Event::Exploded { .. } => self.exploded = true,
             Event::Burnt { .. } => self.burnt = true,
             Event::Telegraphed | Event::Summoned { .. } | Event::MonsterKilled { .. } => self.monsters = true,

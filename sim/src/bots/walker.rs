@@ -1,6 +1,6 @@
-//! Someone who walks through a forecast, and how soon they can be on the next tile.
+//! A model of a player who walks through a forecast: how soon they can safely be on the next tile.
 
-use super::forecast::{Forecast, Future, Slots};
+use super::forecast::{Forecast, TileFuture, TimeSlots};
 use crate::content::{Mount, Pickup};
 use crate::world::{FUSE, Fixture, PUSH_SPEED, Player, World};
 use crate::{Direction, Position, Ticks, Tile};
@@ -14,12 +14,12 @@ pub(super) struct Walker {
     /// They are at `pos` as this tick ends, and free to move in the next.
     pub since: Ticks,
     speed: i32,
-    /// Ticks from entering a tile to entering the next, straight on and round a corner.
+    /// The ticks from entering a tile to entering the next, straight on and round a corner.
     strides: [Ticks; 2],
-    /// Ticks from a tile's edge to its centre.
+    /// The ticks from a tile's edge to its centre.
     pub half_stride: Ticks,
-    /// How long before its fire they are off a tile. None for someone whose chances must not be underrated: they need no
-    /// slack, and use every trick.
+    /// How long before a tile burns they must be off it. None for an opponent at their best, who needs no slack and
+    /// uses every trick.
     slack: Option<Ticks>,
     /// How long they wait after a fire has gone out.
     hesitation: Ticks,
@@ -27,18 +27,18 @@ pub(super) struct Walker {
     is_spider: bool,
     can_kick: bool,
     risks_curses: bool,
-    /// A first step that may not end before a tick.
+    /// A direction in which their first step must not end before a tick.
     held_back: Option<(Direction, Ticks)>,
 }
 
-/// A stay on one tile.
+/// The time that a walker can spend on one tile.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stay {
     pub tile: Tile,
-    /// The way that it is entered, and in which tick.
+    /// The direction in which the tile is entered, or None for the tile that the walker starts on.
     pub way: Option<Direction>,
     pub enter: Ticks,
-    /// It turns deadly in this tick.
+    /// The tick in which the tile turns deadly.
     pub until: Ticks,
     pub has_waited: bool,
 }
@@ -53,12 +53,12 @@ pub(super) fn ticks_to_cross(pos: Position, way: Direction, speed: i32) -> Ticks
 }
 
 /// Whether a body reaches into the next tile, and is in line with it.
-pub(super) fn leans(pos: Position, way: Direction) -> bool {
+pub(super) fn overlaps_next_tile(pos: Position, way: Direction) -> bool {
     pos.past_centre(way) > 0 && pos.past_centre(way.clockwise()) == 0
 }
 
 impl Walker {
-    /// For a bot's own way, which it must be sure of.
+    /// A walker for a bot's own way, which it must be sure of.
     pub fn careful(world: &World, player: &Player, slack: Ticks) -> Walker {
         // A boost or a curse may run out on the way.
         let speed = player.speed(world.now + FUSE).min(player.speed(world.now));
@@ -67,12 +67,12 @@ impl Walker {
             strides: [ticks_for(Tile::UNITS, speed), turn],
             slack: Some(slack),
             speed,
-            ..Walker::hopeful(world, player)
+            ..Walker::best_case(world, player)
         }
     }
 
-    /// For what an opponent could do at best.
-    pub fn hopeful(world: &World, player: &Player) -> Walker {
+    /// A walker for what an opponent could do at best.
+    pub fn best_case(world: &World, player: &Player) -> Walker {
         let speed = player.speed(world.now);
         Walker {
             pos: player.pos,
@@ -94,7 +94,7 @@ impl Walker {
         Walker { held_back, ..self }
     }
 
-    /// As they would be if they used their shield now.
+    /// The walker as if they used their shield now.
     pub fn shielded(self, world: &World) -> Walker {
         Walker { fireproof_until: world.now + world.tuning.shield_ticks, ..self }
     }
@@ -107,7 +107,7 @@ impl Walker {
         Walker { risks_curses, ..self }
     }
 
-    /// With no slack.
+    /// The walker with no slack.
     pub fn hurried(self) -> Walker {
         Walker { slack: Some(Ticks(0)), ..self }
     }
@@ -116,7 +116,7 @@ impl Walker {
         Walker { since: self.since + delay, ..self }
     }
 
-    /// Just over the edge of a stay's tile.
+    /// The walker as they step over the edge of a stay's tile.
     pub fn entering(self, stay: &Stay) -> Walker {
         let Some(way) = stay.way else { return Walker { since: stay.enter, ..self } };
         Walker { pos: stay.tile.centre().moved(way, 1 - Tile::UNITS / 2), since: stay.enter, held_back: None, ..self }
@@ -126,11 +126,12 @@ impl Walker {
         Walker { pos: tile.centre(), since, held_back: None, ..self }
     }
 
-    /// After some ticks of walking toward a tile beside theirs, as far as its centre at most.
+    /// The walker after some ticks toward a neighbouring tile, as far as its centre at most.
     pub fn toward(self, tile: Tile, ticks: Ticks) -> Walker {
         let mut pos = self.pos;
         if let Some(way) = Direction::ALL.into_iter().find(|&way| self.pos.tile().step(way) == tile) {
-            let (stride, off_lane) = (self.speed * ticks.0 as i32, pos.past_centre(way.clockwise()).abs());
+            let stride = self.speed * ticks.0 as i32;
+            let off_lane = pos.past_centre(way.clockwise()).abs();
             pos = pos.toward_lane(way, stride);
             pos = pos.moved(way, (stride - off_lane).clamp(0, pos.distance(tile.centre())));
         }
@@ -141,16 +142,11 @@ impl Walker {
         self.slack.is_some()
     }
 
-    /// Where they are. They stand there from `now` on until they are free to move.
+    /// Their stay on the tile where they are. They stand there from `now` until they are free to move.
     pub fn start(&self, forecast: &Forecast, now: Ticks) -> Stay {
         let tile = self.pos.tile();
-        Stay {
-            tile,
-            way: None,
-            enter: self.since,
-            until: self.deadly_at(forecast, tile, now + Ticks(1)),
-            has_waited: false,
-        }
+        let until = self.deadly_at(forecast, tile, now + Ticks(1));
+        Stay { tile, way: None, enter: self.since, until, has_waited: false }
     }
 
     fn deadly_at(&self, forecast: &Forecast, tile: Tile, from: Ticks) -> Ticks {
@@ -159,11 +155,11 @@ impl Walker {
     }
 
     /// Whether a tile is shut to them for good, from a tick on.
-    pub fn is_barred(&self, future: &Future, from: Ticks) -> bool {
+    pub fn is_barred(&self, future: &TileFuture, from: Ticks) -> bool {
         future.wall_at <= from || (future.block_until == Ticks::NEVER && !self.is_spider)
     }
 
-    /// The earliest stay on the next tile that begins in none of some slots.
+    /// The earliest stay on the next tile that does not begin in a `barred` slot. `future` is that tile's forecast.
     #[inline(always)]
     pub fn step_onto(
         &self,
@@ -171,8 +167,8 @@ impl Walker {
         forecast: &Forecast,
         from: &Stay,
         way: Direction,
-        future: &Future,
-        barred: Slots,
+        future: &TileFuture,
+        barred: TimeSlots,
     ) -> Option<Stay> {
         let tile = from.tile.step(way);
         let opens_at = if self.is_spider { Ticks(0) } else { future.block_until };
@@ -205,41 +201,30 @@ impl Walker {
         if earliest > latest {
             return None;
         }
+        let stay = |enter, until| Stay { tile, way: Some(way), enter, until, has_waited: enter > soonest };
         if future.is_calm() && barred == 0 {
-            return Some(Stay {
-                tile,
-                way: Some(way),
-                enter: earliest,
-                until: future.wall_at,
-                has_waited: earliest > soonest,
-            });
+            return Some(stay(earliest, future.wall_at));
         }
-        let fire = forecast.lingering(future.fire & forecast.onward(self.fireproof_until), self.hesitation);
+        let fire = forecast.extended(future.fire & forecast.onward(self.fireproof_until), self.hesitation);
         let mut open = forecast.span(earliest, latest + Ticks(1)) & !fire & !barred;
         if future.shut != 0 && !self.is_spider && !self.may_kick(world, from.tile, way) {
             // A body that already overlaps a bomb's tile is not stopped by it.
-            let is_in_first =
-                (from.way.is_none() && leans(self.pos, way)) || soonest + Ticks(1) < future.shut_at + self.half_stride;
+            let is_in_first = (from.way.is_none() && overlaps_next_tile(self.pos, way))
+                || soonest + Ticks(1) < future.shut_at + self.half_stride;
             let slips_in = is_in_first && forecast.first(future.fire, world.now) > soonest;
             open &= !future.shut | if slips_in { forecast.span(soonest, soonest + Ticks(1)) } else { 0 };
         }
         let enter = Some(forecast.first(open, earliest)).filter(|&enter| enter != Ticks::NEVER)?;
-        Some(Stay {
-            tile,
-            way: Some(way),
-            enter,
-            until: self.deadly_at(forecast, tile, enter),
-            has_waited: enter > soonest,
-        })
+        Some(stay(enter, self.deadly_at(forecast, tile, enter)))
     }
 
-    /// A stay's tile is not to be entered before this, however early the walker is.
+    /// The tick before which a stay's tile must not be entered, however early the walker is.
     pub fn not_before(&self, forecast: &Forecast, stay: &Stay) -> Ticks {
         let fire = forecast.at(stay.tile).fire & forecast.onward(self.fireproof_until);
-        forecast.clear_since(forecast.lingering(fire, self.hesitation), stay.enter)
+        forecast.clear_since(forecast.extended(fire, self.hesitation), stay.enter)
     }
 
-    /// Whether they would be on a tile beside theirs well before a tick.
+    /// Whether they would have to wait, because they could be on a neighbouring tile well before `not_before`.
     pub fn waits_for(&self, tile: Tile, not_before: Ticks) -> bool {
         let way = Direction::ALL.into_iter().find(|&way| self.pos.tile().step(way) == tile);
         not_before > self.since + way.map_or(Ticks(0), |way| ticks_to_cross(self.pos, way, self.speed)) + Ticks(2)
@@ -249,7 +234,7 @@ impl Walker {
         self.can_kick && !self.is_careful() && world.grid[from.steps(way, 2)].is_open()
     }
 
-    /// A stride that push traps help or hinder. None where one cannot be beaten.
+    /// The length of a stride that push traps help or hinder. None if the walker is too slow to get across.
     fn on_belts(&self, world: &World, from: &Stay, way: Direction, stride: Ticks) -> Option<Ticks> {
         let pace_on = |tile: Tile| match world.grid[tile].push() {
             None => self.speed,

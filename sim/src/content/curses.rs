@@ -1,6 +1,6 @@
 //! The table of curses. Their effects are in `world/curses.rs`.
 
-/// The order is part of the state hash and of the dice: a new curse goes last.
+/// The order is part of the state hash and decides which curse a seed picks, so a new curse goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Curse {
     Slow,

@@ -27,7 +27,7 @@ pub enum Item {
     Kelp,
     Needle,
     Shield,
-    /// It is kept when used.
+    /// Unlike the others, this item is not used up.
     Detonator,
 }
 

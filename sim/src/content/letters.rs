@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::{Pickup, Terrain, Trap};
 use crate::Seat;
 
-/// A row of the tuning's monsters.
+/// The index of a monster kind in the tuning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KindId(pub(crate) u8);
 
@@ -26,7 +26,7 @@ pub enum Mark {
     Terrain(Terrain),
 }
 
-/// All but the starts, which are digits, and the monsters, whose letters are in the tuning.
+/// The letter of every mark except the starts, which are digits, and the monsters, whose letters are in the tuning.
 static LETTERS: LazyLock<Vec<(char, Mark)>> = LazyLock::new(|| {
     let ground = [
         ('.', Mark::Floor),
@@ -58,12 +58,12 @@ impl Mark {
         LETTERS.iter().map(|&(_, mark)| mark)
     }
 
-    /// Whether it may stop a walker as the map begins.
+    /// Whether the tile may be solid when the map begins.
     pub(crate) fn is_solid(self) -> bool {
         matches!(self, Mark::Wall | Mark::Block | Mark::MaybeBlock | Mark::HiddenExit | Mark::Terrain(Terrain::Crate))
     }
 
-    /// A start or a monster shows as the floor under it.
+    /// The letter in the state's tiles, where a start or a monster shows as the floor under it.
     pub(crate) fn ground_letter(self) -> char {
         LETTERS.iter().find(|&&(_, known)| known == self).map_or('.', |&(letter, _)| letter)
     }

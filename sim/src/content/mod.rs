@@ -24,9 +24,9 @@ pub use traps::Trap;
 /// What the game says about one thing in an arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// Names its sprite, and stands for it in files.
+    /// The name of its sprite, and its name in files.
     pub slug: &'static str,
-    /// Stands for it in maps and in the state's tiles.
+    /// Its letter in maps and in the state's tiles.
     pub letter: char,
     pub name: &'static str,
     /// Its line in How to play.

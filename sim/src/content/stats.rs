@@ -8,7 +8,7 @@ pub const MAX_BOMBS: u8 = 8;
 pub const MAX_RANGE: u8 = 8;
 pub const MAX_SPEED: u8 = 10;
 
-/// What pickups raise for good.
+/// The upgrades that a player keeps once they have collected them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stats {

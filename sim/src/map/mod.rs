@@ -56,7 +56,7 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// A player's stats, with the starting values that the map replaces.
+    /// A player's stats, with any starting values that the map sets in their place.
     pub(crate) fn apply(&self, stats: Stats) -> Stats {
         Stats {
             speed: self.speed.unwrap_or(stats.speed),
@@ -73,7 +73,7 @@ pub struct Map {
     pub width: i32,
     pub height: i32,
     marks: Vec<Mark>,
-    /// Where the grid begins in the file, for faults that concern all of it.
+    /// The line on which the grid begins, for faults that concern the whole grid.
     pub(crate) grid_line: usize,
 }
 

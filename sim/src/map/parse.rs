@@ -10,25 +10,26 @@ use crate::{MAX_SEATS, Tile};
 
 const KEYS: [&str; 12] =
     ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed", "goal", "spoils", "revenge", "curse"];
-/// These keys are spelt in letters of the grid, and a row that begins like one of them is a valid row.
+/// These keys can be spelt in the grid's letters, so a line that begins like one of them may be a valid row.
 const KEYS_LIKE_ROWS: [&str; 4] = ["goal", "spoils", "revenge", "curse"];
 const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
 /// What a line of a map is.
 pub(super) enum Line<'a> {
-    /// Or a blank one.
+    /// A comment or a blank line.
     Comment,
-    /// With all that follows its colon.
+    /// A key, and all that follows its colon.
     Key(&'a str, &'a str),
     KeyWithoutColon(&'static str),
-    /// Without its comment.
+    /// A row of the grid, without its comment.
     Row(&'a str),
 }
 
 impl Line<'_> {
     pub fn of(content: &str) -> Line<'_> {
-        let (content, code) = (content.trim(), without_comment(content.trim()));
+        let content = content.trim();
+        let code = without_comment(content);
         match (key_without_colon(code), code.split_once(':')) {
             (Some(key), _) => Line::KeyWithoutColon(key),
             (None, Some((key, _))) => Line::Key(key, &content[key.len() + 1..]),
@@ -51,7 +52,7 @@ impl Map {
         faults.or(map)
     }
 
-    /// The grid as far as it can be made out, with its faults, so that a mode can add its own to the same list.
+    /// Reads as much of the grid as it can, and returns it with its faults so that a mode can add its own to the list.
     pub(crate) fn draft(source: &str, tuning: &Tuning) -> Result<(Map, Faults), Faults> {
         Map::SIZE_LIMIT.check(source.len())?;
         let mut faults = Faults::default();
@@ -78,7 +79,8 @@ impl Map {
         check_room_for_large_monsters(&rows, tuning, &mut faults);
         check_monsters(&rows, &mut faults);
         check_warps(&rows, &mut faults);
-        let (grid_line, height) = (first.line, rows.len().min(MAX_SIDE));
+        let grid_line = first.line;
+        let height = rows.len().min(MAX_SIDE);
         let width = rows.iter().map(|row| row.marks.len()).fold(0, usize::max).min(MAX_SIDE);
         let padded = |row: Row| row.marks.into_iter().chain(std::iter::repeat(Mark::Wall)).take(width);
         let marks = rows.into_iter().take(height).flat_map(padded).collect();

@@ -1,4 +1,4 @@
-//! All that is wrong with a map, and all that is probably not meant. The editor and `check` both show it.
+//! A map's faults, and warnings about what its author probably did not mean. The editor and `check` both show them.
 
 use super::parse::Line;
 use super::{Map, Mark};
@@ -9,7 +9,7 @@ use crate::{Direction, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
-    /// With none, some mode can play the map.
+    /// If there are none, at least one mode can play the map.
     pub faults: Faults,
     pub warnings: Faults,
 }
@@ -67,13 +67,13 @@ impl Review {
 }
 
 impl Map {
-    /// Whether a text, sound or not, can only be meant for a Battle.
+    /// Whether a map's text, with or without faults, can only be meant for a Battle.
     pub fn is_only_an_arena(source: &str) -> bool {
         Map::draft(source, &Tuning::current())
             .is_ok_and(|(map, _)| map.starts().len() >= 2 && !map.has_something_to_win_by())
     }
 
-    /// How many starts a text has, sound or not, if it has a grid.
+    /// How many starts a map's text has, with or without faults. None if it has no grid.
     pub fn starts_in(source: &str) -> Option<usize> {
         Map::draft(source, &Tuning::current()).ok().map(|(map, _)| map.starts().len())
     }
@@ -86,7 +86,7 @@ impl Map {
         (tile.y * self.width + tile.x) as usize
     }
 
-    /// Whether there is anywhere that a player can walk to, drop a bomb, and get out of its way in so many steps.
+    /// Whether a player can walk to some tile, place a bomb there, and get out of its blast within `steps`.
     fn can_survive_a_bomb(&self, start: Tile, power: Firepower, steps: u32) -> bool {
         let is_open = |mark: Mark| !mark.is_solid();
         let mut places =
@@ -102,15 +102,16 @@ impl Map {
         })
     }
 
-    /// The tiles within so many steps, over open ones and through warps.
+    /// The tiles that can be reached within `most_steps`, over open tiles and through warps.
     fn walk(&self, from: Tile, most_steps: u32, is_open: impl Fn(Mark) -> bool) -> Vec<Tile> {
         const WARP: Mark = Mark::Terrain(Terrain::Warp);
         let (mut found, mut is_found) = (vec![(from, 0)], vec![false; self.marks.len()]);
-        let (mut next, mut has_warped) = (0, false);
+        let mut next = 0;
+        let mut has_warped = false;
         is_found[self.index(from)] = true;
         while let Some(&(tile, steps)) = found.get(next).filter(|&&(_, steps)| steps < most_steps) {
             next += 1;
-            // Each leads to the next, round a ring, so one leads to them all.
+            // Warps form a ring, so one of them leads to all the others.
             let warps = self.mark(tile) == WARP && !std::mem::replace(&mut has_warped, true);
             let warps = warps.then(|| self.marks().filter(|&(_, mark)| mark == WARP).map(|(tile, _)| tile));
             for onto in Direction::ALL.map(|way| tile.step(way)).into_iter().chain(warps.into_iter().flatten()) {

@@ -9,12 +9,12 @@ use crate::text::{self, Faults};
 
 const FLOOR: char = '.';
 
-/// It may have faults. A row that is shorter than the others counts as ending in floor.
+/// A map's text, which may have faults. A row that is shorter than the others counts as ending in floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    /// Between the line ends.
+    /// The text, split at its line ends.
     lines: Vec<String>,
-    /// Which of them are rows.
+    /// The indices of the lines that are rows of the grid.
     rows: Vec<usize>,
     /// The rows' letters, all as long as the longest.
     grid: Vec<Vec<char>>,
@@ -27,7 +27,7 @@ impl fmt::Display for Sheet {
 }
 
 impl Sheet {
-    /// It takes any text with a grid that is not too large.
+    /// Accepts any text that has a grid and is not too large.
     pub fn read(text: &str) -> Result<Sheet, Faults> {
         Map::SIZE_LIMIT.check(text.len())?;
         let sheet = Sheet::of(text.split('\n').map(str::to_owned).collect());
@@ -52,7 +52,7 @@ impl Sheet {
         Sheet { lines, rows, grid }
     }
 
-    /// For a map that has been generated.
+    /// Writes out a generated map.
     pub(crate) fn drawn_from(map: &Map) -> Sheet {
         let row = |marks: &[Mark]| marks.iter().map(|mark| mark.letter()).collect::<String>();
         let mut sheet = Sheet::of(map.marks.chunks(map.width as usize).map(row).chain([String::new()]).collect());
@@ -68,7 +68,7 @@ impl Sheet {
         self.grid.len() as i32
     }
 
-    /// In lower case. None beyond the edge.
+    /// A tile's letter in lower case, or None beyond the edge.
     pub fn letter(&self, tile: Tile) -> Option<char> {
         Some(self.grid.get(usize::try_from(tile.y).ok()?)?.get(usize::try_from(tile.x).ok()?)?.to_ascii_lowercase())
     }
@@ -79,7 +79,7 @@ impl Sheet {
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Tile::new(x, y)))
     }
 
-    /// Tiles beyond the edge are passed over.
+    /// Changes the letters of some tiles. Tiles beyond the edge are ignored.
     pub fn set(&mut self, changes: impl IntoIterator<Item = (Tile, Mark)>) {
         let before = self.grid.clone();
         for (tile, letter) in changes.into_iter().map(|(tile, mark)| (tile, mark.letter())) {
@@ -102,15 +102,15 @@ impl Sheet {
         self.write_rows();
     }
 
-    /// It is spaced as the row beside it is.
+    /// Inserts a row that is spaced like the one beside it.
     pub fn insert_row(&mut self, y: i32, mark_at: impl Fn(i32) -> Mark) {
         let beside = self.rows[(y as usize).saturating_sub(1)];
         let letters: Vec<char> = (0..self.width()).map(|x| mark_at(x).letter()).collect();
-        let line = respelt(without_comment(&self.lines[beside]).trim_end(), &letters);
+        let line = with_letters(without_comment(&self.lines[beside]).trim_end(), &letters);
         self.change_lines(|lines| lines.insert(beside + usize::from(y > 0), line));
     }
 
-    /// Its comment stays.
+    /// Removes a row, but keeps any comment on its line.
     pub fn remove_row(&mut self, y: i32) {
         self.write_rows();
         let index = self.rows[y as usize];
@@ -119,7 +119,7 @@ impl Sheet {
 
     fn write_rows(&mut self) {
         for (&index, letters) in self.rows.iter().zip(&self.grid) {
-            self.lines[index] = respelt(&self.lines[index], letters);
+            self.lines[index] = with_letters(&self.lines[index], letters);
         }
     }
 
@@ -137,20 +137,21 @@ impl Sheet {
         (0..self.lines.len()).filter(|&index| sets_it(&self.lines[index])).collect()
     }
 
-    /// Its value, as it is written.
+    /// A key's value, as it is written.
     pub fn key(&self, key: &str) -> Option<&str> {
         let Line::Key(_, rest) = Line::of(&self.lines[*self.lines_of(key).first()?]) else { return None };
         Some(if key == "name" { rest } else { without_comment(rest) }.trim())
     }
 
-    /// The usual one, if the key names none.
+    /// The theme that the key names, or else the default.
     pub fn theme(&self) -> Theme {
         self.key("theme").and_then(|name| text::choice("theme", name, &Theme::NAMES).ok()).unwrap_or_default()
     }
 
-    /// With no value the key's line goes, but not its comment.
+    /// Sets a key. With no value it removes the key, but keeps any comment on its line.
     pub fn set_key(&mut self, key: &str, value: Option<&str>) {
-        let (found, old) = (self.lines_of(key), self.key(key).map(str::to_owned));
+        let found = self.lines_of(key);
+        let old = self.key(key).map(str::to_owned);
         let keys = (0..self.rows[0]).filter(|&index| !matches!(Line::of(&self.lines[index]), Line::Comment));
         let place = keys.max().map_or(usize::from(!self.idea().is_empty()), |last| last + 1);
         self.change_lines(|lines| {
@@ -190,10 +191,11 @@ fn keep_only_comment(lines: &mut Vec<String>, index: usize) {
     }
 }
 
-/// A row with other letters in the places of its own.
-fn respelt(line: &str, letters: &[char]) -> String {
+/// Replaces a row's letters, and keeps its spacing and its comment.
+fn with_letters(line: &str, letters: &[char]) -> String {
     let code = without_comment(line).trim_end();
-    let (indent, mut letters) = (code.len() - code.trim_start().len(), letters.iter().copied());
+    let indent = code.len() - code.trim_start().len();
+    let mut letters = letters.iter().copied();
     let mut row: String =
         code.chars().map_while(|old| if old.is_whitespace() { Some(old) } else { letters.next() }).collect();
     let is_spaced =

@@ -67,7 +67,7 @@ pub struct Standing {
     /// The level, round or stage, from 1.
     pub level: u32,
     pub score: u32,
-    /// None where a player has just the one life.
+    /// None in modes where a player has only one life.
     pub lives: Option<u8>,
     pub time_left: Option<Ticks>,
     pub winner: Option<Winner>,
@@ -160,8 +160,8 @@ impl Mode {
         if let Mode::Battle(battle) = self { battle.tallies[seat.index()].wins } else { 0 }
     }
 
-    /// Forgets the counts behind a Battle's awards, which tell of what was done in bushes.
-    pub(crate) fn forget_deeds(&mut self) {
+    /// Clears the counts behind a Battle's awards, which would give away what was done inside bushes.
+    pub(crate) fn forget_award_counts(&mut self) {
         if let Mode::Battle(battle) = self {
             battle.tallies = battle.tallies.map(|tally| battle::Tally { wins: tally.wins, ..Default::default() });
         }

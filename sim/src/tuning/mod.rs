@@ -1,4 +1,5 @@
-//! The tables that are tuned by play. `data/tuning.toml` holds today's; a replay holds the ones that it was played with.
+//! The tables that are tuned by play. `data/tuning.toml` holds the current ones, and a replay holds those that it was
+//! played with.
 
 mod party;
 mod skills;
@@ -51,7 +52,7 @@ pub(crate) struct ClassicTuning {
 pub(crate) struct BattleTuning {
     pub drops: DropTable,
     pub block_percent: u8,
-    /// From one closing wall to the next.
+    /// The time from one closing wall to the next.
     pub closing_ticks: Ticks,
 }
 
@@ -80,7 +81,7 @@ pub struct MonsterKind {
     pub letter: char,
     pub hp: u8,
     pub speed: u8,
-    /// Its side, in tiles: 1 or 2.
+    /// The length of its side in tiles: 1 or 2.
     #[serde(default = "one")]
     pub size: u8,
     #[serde(default)]
@@ -117,7 +118,8 @@ pub enum Movement {
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            // By way of JSON, whose reader for these types a replay needs anyway. One for TOML would add 4 % to the site.
+            // It goes through JSON, which replays need a reader for anyway. A TOML reader for these types would add 4 %
+            // to the site.
             let table: toml::Table =
                 include_str!("../../data/tuning.toml").parse().expect("the embedded tuning is TOML");
             let json = serde_json::to_vec(&table).expect("a table can be written");

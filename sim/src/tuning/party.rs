@@ -31,16 +31,16 @@ pub(crate) struct PresetDrops {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RainTuning {
-    /// From one bomb to the next. Each gap is a tick shorter than the last, down to the least.
+    /// The time from the first bomb to the second. Each later gap is a tick shorter, down to `least_gap_ticks`.
     pub first_gap_ticks: Ticks,
     pub least_gap_ticks: Ticks,
     pub range: u8,
-    /// How long the walls wait for it.
+    /// How long the walls wait while bombs fall.
     pub seconds: u32,
 }
 
 impl PartyTuning {
-    /// For a replay of rules version 1, which has none of these and uses none.
+    /// The default for a replay of rules version 1, which has no party tuning and uses none.
     pub(super) fn current() -> PartyTuning {
         Tuning::current().party.clone()
     }

@@ -10,7 +10,7 @@ use crate::Ticks;
 pub(crate) struct Skills {
     pub charge: Charge,
     pub summon: Summon,
-    /// A replay of rules version 1 has none, and no monster that uses it.
+    /// A replay of rules version 1 lacks this field, and has no monster that would use it.
     #[serde(default = "current_barrage")]
     pub barrage: Barrage,
 }

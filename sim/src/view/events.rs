@@ -1,4 +1,4 @@
-//! The events that a view tells of. The world has many more, which serve its pictures and sounds and may change.
+//! The events that a view reports. The world has many more, which serve the picture and sound and may change.
 
 use crate::world::{Cause, Event};
 use crate::{Seat, Tile};

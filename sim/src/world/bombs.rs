@@ -9,7 +9,7 @@ const SHORT_FUSE: Ticks = Ticks(60);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bomb {
-    /// Counts up through a world's bombs.
+    /// Identifies the bomb. Numbers count up from 1 in each world.
     pub number: u32,
     /// None for one that fell from the sky.
     pub owner: Option<Seat>,
@@ -18,7 +18,7 @@ pub struct Bomb {
     /// Whether its fire goes on through blocks.
     pub pierces: bool,
     pub(crate) placed_at: Ticks,
-    /// The whole of it.
+    /// The fuse's full length.
     pub fuse: Ticks,
     pub explodes_at: Ticks,
     /// The way that it moved in the last tick.
@@ -42,7 +42,7 @@ impl Bomb {
         self.fuse > FUSE
     }
 
-    /// When it would go off, had it not been given a remote bomb's long fuse.
+    /// When a remote bomb would go off if it had an ordinary fuse.
     pub(crate) fn usual_end(&self) -> Ticks {
         self.explodes_at - (self.fuse - FUSE)
     }
@@ -62,7 +62,7 @@ impl World {
         self.place_bomb_on(seat, self.player(seat).tile());
     }
 
-    /// False if the player has none to place, or the tile is not open.
+    /// Returns false if the player has no spare bomb, or the tile is not open.
     fn place_bomb_on(&mut self, seat: Seat, tile: Tile) -> bool {
         let player = self.player(seat);
         if player.spare_bombs() == 0 || !self.grid[tile].is_open() {
@@ -73,7 +73,7 @@ impl World {
             Some(Item::Detonator) => DETONATOR_FUSE,
             _ => FUSE,
         };
-        let (pierces, range) = (player.stats.pierce, player.stats.range);
+        let Firepower { range, pierces } = player.stats.firepower();
         let bomb = Bomb { pierces, ..self.new_bomb(Some(seat), tile, range, fuse) };
         self.grid[tile].has_bomb = true;
         self.bombs.push(bomb);

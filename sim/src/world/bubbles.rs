@@ -5,7 +5,7 @@ use super::{Cause, Event, Life, World};
 use crate::{Seat, Ticks};
 
 pub const BUBBLE: Ticks = Ticks(240);
-/// Outlasts the fire that a player is freed in, which would otherwise trap them again at once.
+/// A freed player is fireproof for longer than a fire burns, or the same fire would trap them again at once.
 const SAFE_WHEN_FREED: Ticks = Ticks(40);
 
 impl World {

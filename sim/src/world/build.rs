@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, Closing, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World,
+    Cell, ClosingWalls, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World,
 };
 use crate::content::{Goal, Mark, Terrain};
 use crate::map::Map;
@@ -22,7 +22,7 @@ pub(crate) struct Entrant {
     pub gold: u32,
 }
 
-/// One level, round or stage of a match.
+/// What one level, round or stage is built from.
 pub(crate) struct Scene<'a> {
     pub map: &'a Map,
     pub seed: u64,
@@ -39,7 +39,7 @@ impl World {
         let players: arrayvec::ArrayVec<Player, _> =
             (0..).map(Seat).zip(entrants).map(|(seat, entrant)| Player::new(seat, entrant)).collect();
         let most_bombs = players.len() * usize::from(MAX_BOMBS);
-        // Classic and Campaign carry these on to maps that have none of their letters.
+        // Classic and Campaign carry these upgrades on to maps that do not have them.
         let is_equipped = |player: &Player| {
             player.stats.hand.is_some() || player.stats.pierce || player.item == Some(Item::Detonator)
         };
@@ -68,7 +68,7 @@ impl World {
             drop_stream: Stream::new(seed, number, Purpose::Drops),
             monster_stream: Stream::new(seed, number, Purpose::Monsters),
             bombs_placed: 0,
-            scents: Default::default(),
+            chase_maps: Default::default(),
             wounds: Vec::with_capacity(most_bombs),
         };
         world.monsters = map.monsters().map(|(tile, kind)| Monster::new(&world, kind, tile)).collect();
@@ -78,7 +78,7 @@ impl World {
 
     /// Sets when the walls begin to close, and whether they stop to let bombs fall.
     pub(crate) fn schedule_sudden_death(&mut self, begins_at: Ticks, has_rain: bool) {
-        let walls = Closing::spiral(&self.grid, begins_at, self.tuning.battle.closing_ticks);
+        let walls = ClosingWalls::spiral(&self.grid, begins_at, self.tuning.battle.closing_ticks);
         self.closing = Some(if has_rain { walls.with_rain(&self.grid, &self.tuning.party.rain) } else { walls });
         self.has_party_rules |= has_rain;
     }

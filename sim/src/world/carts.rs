@@ -13,9 +13,10 @@ pub struct Cart {
 }
 
 impl World {
-    /// Of outermost tiles that are as near, it is the first in reading order.
+    /// Puts a dead player in a cart on the nearest outermost tile. A tie goes to the first in reading order.
     pub(super) fn board_cart(&mut self, seat: Seat) {
-        let (Tile { x, y }, far) = (self.player(seat).tile(), self.far_corner());
+        let Tile { x, y } = self.player(seat).tile();
+        let far = self.far_corner();
         let rim = [Tile::new(x, 0), Tile::new(0, y), Tile::new(far.x, y), Tile::new(x, far.y)];
         let nearest = rim.into_iter().min_by_key(|tile| tile.distance(Tile::new(x, y))).unwrap_or_default();
         self.players[seat.index()].cart = Some(Cart { pos: nearest.centre(), since: self.now });
@@ -34,7 +35,7 @@ impl World {
         }
     }
 
-    /// Whether a seat has a cart, and no bomb from it is still about.
+    /// Whether a seat has a cart, and the last bomb that it threw has gone.
     pub fn is_cart_loaded(&self, seat: Seat) -> bool {
         let is_out = |cart: Cart| self.all_bombs().any(|bomb| bomb.owner == Some(seat) && bomb.placed_at > cart.since);
         self.player(seat).cart.is_some_and(|cart| !is_out(cart))
@@ -54,7 +55,9 @@ impl World {
 
     /// Where one tick of driving takes a cart. Anywhere on a corner's tile, it can take the corner.
     pub(crate) fn driven(&self, pos: Position, way: Direction) -> Position {
-        let (tile, far, speed) = (pos.tile(), self.far_corner(), self.tuning.party.cart_speed.into());
+        let tile = pos.tile();
+        let far = self.far_corner();
+        let speed = self.tuning.party.cart_speed.into();
         let is_along = if way.is_horizontal() { [0, far.y].contains(&tile.y) } else { [0, far.x].contains(&tile.x) };
         let to = match (is_along, pos.is_in_lane(way)) {
             (false, _) => pos,

@@ -1,4 +1,4 @@
-//! Chasing. One breadth-first search out from the players serves every monster of a size, and stands until a player
+//! Chasing. One breadth-first search out from the players serves every monster of a size, and is reused until a player
 //! changes tile or the map changes.
 
 use arrayvec::ArrayVec;
@@ -11,17 +11,17 @@ const UNREACHED: u16 = u16::MAX;
 
 /// For monsters of one size: the steps from each top left tile to the nearest player.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scent {
+pub(super) struct ChaseMap {
     steps: Vec<u16>,
     queue: Vec<Tile>,
-    /// What it was worked out from.
-    of: Option<(u32, ArrayVec<Tile, MAX_SEATS>)>,
+    /// The grid revision and the players' tiles that the search was made for.
+    made_for: Option<(u32, ArrayVec<Tile, MAX_SEATS>)>,
 }
 
-impl Scent {
+impl ChaseMap {
     fn refresh(&mut self, grid: &Grid, size: u8, players: ArrayVec<Tile, MAX_SEATS>) {
         let source = (grid.revision(), players);
-        if self.of.as_ref() == Some(&source) {
+        if self.made_for.as_ref() == Some(&source) {
             return;
         }
         self.steps.clear();
@@ -38,7 +38,7 @@ impl Scent {
             Direction::ALL.into_iter().for_each(|way| self.reach(grid, size, tile.step(way), steps));
             next += 1;
         }
-        self.of = Some(source);
+        self.made_for = Some(source);
     }
 
     fn reach(&mut self, grid: &Grid, size: u8, tile: Tile, steps: u16) {
@@ -49,7 +49,7 @@ impl Scent {
         }
     }
 
-    /// The first step of a shortest way from a tile; none if there is no way, or no need of one.
+    /// The first step of a shortest path from a tile. None if there is no path, or the tile is already at a player.
     fn way_from(&self, grid: &Grid, tile: Tile) -> Option<Direction> {
         let steps = |tile: Tile| if grid.contains(tile) { self.steps[grid.offset(tile)] } else { UNREACHED };
         Direction::ALL
@@ -65,40 +65,43 @@ impl World {
             return;
         }
         let players = self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
-        let scent = &mut self.scents[usize::from(monster.size) - 1];
-        scent.refresh(&self.grid, monster.size, players);
-        monster.plan = scent.way_from(&self.grid, monster.tile()).or_else(|| self.straight_at_a_player(monster));
+        let chase_map = &mut self.chase_maps[usize::from(monster.size) - 1];
+        chase_map.refresh(&self.grid, monster.size, players);
+        monster.plan = chase_map.way_from(&self.grid, monster.tile()).or_else(|| self.straight_at_a_player(monster));
     }
 
     /// Where the nearest player is, by Manhattan distance.
-    fn quarry(&self, monster: &Monster) -> Option<Position> {
+    fn nearest_player(&self, monster: &Monster) -> Option<Position> {
         let players = self.players.iter().filter(|player| player.is_in());
         players.map(|player| player.pos).min_by_key(|pos| pos.distance(monster.middle()))
     }
 
-    /// The way along the axis on which the nearest player is farther off.
+    /// The direction toward the nearest player, along the axis on which they are farther away.
     pub(super) fn straight_at_a_player(&self, monster: &Monster) -> Option<Direction> {
-        let quarry = self.quarry(monster)?;
-        Direction::ALL.into_iter().rev().max_by_key(|&way| lead(monster, quarry, way))
+        let target = self.nearest_player(monster)?;
+        Direction::ALL.into_iter().rev().max_by_key(|&way| distance_ahead(monster, target, way))
     }
 
-    /// The way to leave a tile's centre by, which may be shut: then the monster stalls. None with nobody to chase.
+    /// The direction in which a chaser leaves a tile's centre. If that is blocked, it stalls. None if there is nobody
+    /// to chase.
     pub(super) fn chasing_way(&self, monster: &mut Monster) -> Option<Direction> {
         let plan = monster.plan.take();
-        let quarry = self.quarry(monster)?;
+        let target = self.nearest_player(monster)?;
         let wanted = plan.or(monster.direction)?;
         if self.is_open_for(monster, wanted) {
             return Some(wanted);
         }
-        // A side that would carry it as far past the player as it is short of them now leads nowhere.
-        let helps =
-            |&side: &Direction| lead(monster, quarry, side) > Tile::UNITS / 2 && self.is_open_for(monster, side);
+        // A sidestep helps only if it ends nearer to the player than it began.
+        let helps = |&side: &Direction| {
+            distance_ahead(monster, target, side) > Tile::UNITS / 2 && self.is_open_for(monster, side)
+        };
         [wanted.clockwise(), wanted.clockwise().opposite()].into_iter().find(helps).or(Some(wanted))
     }
 }
 
 /// How far a position is beyond a monster in a direction.
-fn lead(monster: &Monster, to: Position, way: Direction) -> i32 {
-    let ((dx, dy), from) = (way.delta(), monster.middle());
+fn distance_ahead(monster: &Monster, to: Position, way: Direction) -> i32 {
+    let (dx, dy) = way.delta();
+    let from = monster.middle();
     (to.x - from.x) * dx + (to.y - from.y) * dy
 }

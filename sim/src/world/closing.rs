@@ -7,23 +7,24 @@ use crate::tuning::RainTuning;
 use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Debug)]
-pub struct Closing {
+pub struct ClosingWalls {
     /// Every tile that is not a wall, in a clockwise spiral from the top left.
     order: Arc<[Tile]>,
     pub(crate) begins_at: Ticks,
     pub(crate) every: Ticks,
+    /// How many walls have landed.
     closed: usize,
-    /// Before which tile the walls wait, and for how long.
+    /// The index of the tile before which the walls wait, and how long they wait.
     pause: (usize, Ticks),
-    /// When the next bomb begins to fall, and how long after it the one after that.
+    /// When the next bomb begins to fall, and the gap to the one after it.
     pub(super) rain: Option<(Ticks, Ticks)>,
 }
 
-/// The walls wait before a ring of them would leave less than this: so many tiles across, or so many in all.
+/// The least width and the fewest tiles that the walls leave while they wait for falling bombs.
 const ROOM_TO_DODGE: (i32, usize) = (7, 24);
 
-impl Closing {
-    pub(crate) fn spiral(grid: &Grid, begins_at: Ticks, every: Ticks) -> Closing {
+impl ClosingWalls {
+    pub(crate) fn spiral(grid: &Grid, begins_at: Ticks, every: Ticks) -> ClosingWalls {
         let mut order: Vec<Tile> = Vec::new();
         let (mut tile, mut way) = (Tile::new(-1, 0), Direction::Right);
         let (mut leg, mut next_leg) = (grid.width, grid.height - 1);
@@ -32,19 +33,22 @@ impl Closing {
             (tile, way) = (tile.steps(way, leg), way.clockwise());
             (leg, next_leg) = (next_leg, leg - 1);
         }
-        Closing { order: order.into(), begins_at, every, closed: 0, pause: (0, Ticks(0)), rain: None }
+        ClosingWalls { order: order.into(), begins_at, every, closed: 0, pause: (0, Ticks(0)), rain: None }
     }
 
-    /// The same, but the walls wait while there is still room to dodge, and bombs fall from then on.
-    pub(crate) fn with_rain(self, grid: &Grid, tuning: &RainTuning) -> Closing {
+    /// Makes the walls wait while there is still room to dodge, and has bombs fall from then on.
+    pub(crate) fn with_rain(self, grid: &Grid, tuning: &RainTuning) -> ClosingWalls {
         let ring = |tile: &Tile| tile.x.min(tile.y).min(grid.width - 1 - tile.x).min(grid.height - 1 - tile.y);
         let outside = |rings: i32| self.order.partition_point(|tile| ring(tile) < rings);
         let (across, tiles) = ROOM_TO_DODGE;
         let most_rings = (grid.width.min(grid.height) - across) / 2;
         let walls = (1..=most_rings).rev().map(outside).find(|walls| self.order.len() - walls >= tiles).unwrap_or(0);
         let first_at = self.begins_at + Ticks(self.every.0 * walls as u32 + 1);
-        let (pause, rain) = ((walls, Ticks::seconds(tuning.seconds)), Some((first_at, tuning.first_gap_ticks)));
-        Closing { pause, rain, ..self }
+        ClosingWalls {
+            pause: (walls, Ticks::seconds(tuning.seconds)),
+            rain: Some((first_at, tuning.first_gap_ticks)),
+            ..self
+        }
     }
 
     /// The tiles still to close, each with the tick that its wall lands in.
@@ -52,7 +56,7 @@ impl Closing {
         (self.closed..self.order.len()).map(|index| self.landing(index))
     }
 
-    /// Whether the walls have come as far as they do before bombs fall.
+    /// Whether the walls have reached the place where they wait, so that bombs fall.
     pub fn is_raining(&self) -> bool {
         self.rain.is_some() && self.closed >= self.pause.0
     }

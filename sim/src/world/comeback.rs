@@ -2,22 +2,24 @@
 
 use super::{Comeback, Event, Ground, Life, Pickup, Player, Stats, World};
 use crate::content::Hand;
-use crate::{Seat, Ticks, Tile};
+use crate::{Direction, Seat, Ticks, Tile};
 
-/// From a death to the cart.
+/// The time from a death to boarding the cart.
 const BOARDING: Ticks = Ticks(60);
-/// From a death to being back at the start, where the goal is points.
+/// The time from a death to the respawn, in a round that is played for points.
 pub const RESPAWN: Ticks = Ticks(120);
 const SAFE_WHEN_BACK: Ticks = Ticks(120);
 
 impl World {
-    /// `victim` is a player who has just been killed, as they were before.
+    /// Applies revenge and spoils. `victim` is the player as they were just before they were killed.
     pub(super) fn after_death(&mut self, victim: &Player) {
         let player = &mut self.players[victim.seat.index()];
-        (player.curse, player.drift, player.stunned_until) = (None, None, Ticks(0));
+        player.curse = None;
+        player.drift = None;
+        player.stunned_until = Ticks(0);
         if let Some(avenger) = self.avenger_of(victim) {
             let player = &mut self.players[avenger.index()];
-            (player.stats, player.item) = player.first;
+            (player.stats, player.item) = player.entered_with;
             self.bring_back(avenger, victim.tile());
         }
         if self.laws.spoils {
@@ -25,26 +27,27 @@ impl World {
         }
     }
 
-    /// Whoever trapped an opponent from the cart that they still ride.
+    /// The opponent who trapped the victim with a throw from the cart that they still ride, if any.
     fn avenger_of(&self, victim: &Player) -> Option<Seat> {
         let Life::Trapped { since, by: Some(seat) } = victim.life else { return None };
         let other = self.player(seat);
         (other.team != victim.team && other.cart.is_some_and(|cart| cart.since <= since)).then_some(seat)
     }
 
-    /// Whatever finds no room is lost.
+    /// Scatters a victim's upgrades over bare floor. Any that find no room are lost.
     fn spill(&mut self, victim: &Player) {
-        let (from, (first, _)) = (victim.tile(), victim.first);
+        let from = victim.tile();
+        let (first, _) = victim.entered_with;
         self.players[victim.seat.index()].stats = first;
         for pickup in upgrades(first, victim.stats) {
             let is_free = |world: &World, tile: Tile| tile != from && world.is_bare(tile);
             let Some(to) = self.pick_tile(|world| &mut world.drop_stream, is_free) else { return };
-            (self.grid[to].pickup, self.grid[to].buried) = (Some(pickup), false);
+            self.grid[to].lay(Some(pickup));
             self.announce(Event::Spilled { pickup, from, to });
         }
     }
 
-    /// Whether a team has someone in, or may have again in this round.
+    /// Whether a team has a player who is in, or who may come back in this round.
     pub fn is_team_in_play(&self, team: u8) -> bool {
         self.players.iter().filter(|player| player.team == team).any(|player| match self.laws.comeback {
             _ if player.is_in() => true,
@@ -87,8 +90,11 @@ impl World {
             self.announce(Event::Trampled { tile, block: true });
         }
         let player = &mut self.players[seat.index()];
-        (player.life, player.mount, player.cart) = (Life::Alive, None, None);
-        (player.pos, player.facing) = (tile.centre(), crate::Direction::Down);
+        player.life = Life::Alive;
+        player.mount = None;
+        player.cart = None;
+        player.pos = tile.centre();
+        player.facing = Direction::Down;
         player.safe_until = safe_until;
     }
 }

@@ -22,7 +22,7 @@ impl Player {
         self.curse.is_some_and(|(own, _)| own == curse)
     }
 
-    /// The way that a pressed direction takes them, which is also the one to press to go that way.
+    /// The direction in which a pressed key moves them. It also gives the key to press for a wanted direction.
     pub fn heading(&self, pressed: Direction) -> Direction {
         if self.has_curse(Curse::Reverse) { pressed.opposite() } else { pressed }
     }
@@ -31,7 +31,7 @@ impl Player {
         self.stunned_until > now && self.life == Life::Alive
     }
 
-    /// What their body makes of an input.
+    /// The input after any stun or curse has changed it.
     pub(super) fn effective_input(&self, input: Input, now: Ticks) -> Input {
         match input.direction {
             _ if self.is_stunned(now) => Input::default(),

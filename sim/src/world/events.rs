@@ -10,157 +10,92 @@ const KEPT_FOR: Ticks = Ticks(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// A fallen bomb has no owner.
-    Fire {
-        owner: Option<Seat>,
-    },
-    Popped {
-        by: Seat,
-    },
+    /// Fire, or a bubble that ran out. A bomb that fell from the sky has no owner.
+    Fire { owner: Option<Seat> },
+    /// An opponent touched their bubble.
+    Popped { by: Seat },
+    /// A monster touched them.
     Monster,
+    /// A closing wall landed on them.
     Crushed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    BombPlaced {
-        seat: Seat,
-        tile: Tile,
-    },
-    Exploded {
-        tile: Tile,
-    },
-    BlockBroken {
-        tile: Tile,
-        by: Option<Seat>,
-    },
-    PickupBurnt {
-        tile: Tile,
-    },
-    Collected {
-        seat: Seat,
-        pickup: Pickup,
-        tile: Tile,
-    },
+    /// A bomb has been put on the ground.
+    BombPlaced { seat: Seat, tile: Tile },
+    /// A bomb has gone off.
+    Exploded { tile: Tile },
+    /// A block or a crate has broken.
+    BlockBroken { tile: Tile, by: Option<Seat> },
+    /// Fire has destroyed a pickup.
+    PickupBurnt { tile: Tile },
+    /// A player has taken a pickup.
+    Collected { seat: Seat, pickup: Pickup, tile: Tile },
+    /// A monster has begun to warn of a charge.
     Telegraphed,
+    /// A charge has run into a wall.
     ChargeEnded,
-    /// A charge has run over a block, or else a bomb.
-    Trampled {
-        tile: Tile,
-        block: bool,
-    },
-    Summoned {
-        tile: Tile,
-    },
-    MonsterHurt {
-        pos: Position,
-    },
-    MonsterKilled {
-        pos: Position,
-        by: Seat,
-    },
-    Kicked {
-        seat: Seat,
-        bomb: u32,
-    },
-    ItemUsed {
-        seat: Seat,
-    },
+    /// A charge has run over a block or a bomb, or a player has come back onto a crate.
+    Trampled { tile: Tile, block: bool },
+    /// A monster has been summoned.
+    Summoned { tile: Tile },
+    /// A monster has been hit, and lives.
+    MonsterHurt { pos: Position },
+    /// A monster has taken its last hit.
+    MonsterKilled { pos: Position, by: Seat },
+    /// A player has kicked the bomb with this number.
+    Kicked { seat: Seat, bomb: u32 },
+    /// A player has used up their item.
+    ItemUsed { seat: Seat },
     /// Fire has reached a player, whatever it then does to them.
-    Burnt {
-        seat: Seat,
-        own_bomb_placed_at: Option<Ticks>,
-    },
-    MountLost {
-        seat: Seat,
-    },
-    Trapped {
-        seat: Seat,
-    },
-    Freed {
-        seat: Seat,
-        by: Seat,
-    },
-    WallClosed {
-        tile: Tile,
-    },
-    Killed {
-        seat: Seat,
-        cause: Cause,
-    },
-    Detonated {
-        seat: Seat,
-    },
-    /// After a `BombPlaced` for each bomb of the line.
-    LineLaid {
-        seat: Seat,
-    },
-    /// With a glove, or from a cart.
-    Thrown {
-        seat: Seat,
-        bomb: u32,
-    },
-    /// After a `Falling` for each bomb that the monster with this index has hurled.
-    Barraged {
-        monster: u16,
-    },
+    Burnt { seat: Seat, own_bomb_placed_at: Option<Ticks> },
+    /// Fire has taken a player's mount.
+    MountLost { seat: Seat },
+    /// Fire has put a player in a bubble.
+    Trapped { seat: Seat },
+    /// A player is out of a bubble, by a teammate or by their own needle.
+    Freed { seat: Seat, by: Seat },
+    /// A closing wall has landed.
+    WallClosed { tile: Tile },
+    /// A player has been knocked out.
+    Killed { seat: Seat, cause: Cause },
+    /// A player has used their detonator.
+    Detonated { seat: Seat },
+    /// A line has been laid. This follows a `BombPlaced` for each of its bombs.
+    LineLaid { seat: Seat },
+    /// A bomb has been thrown, with a glove or from a cart.
+    Thrown { seat: Seat, bomb: u32 },
+    /// The monster with this index has used its barrage. This follows a `Falling` for each bomb.
+    Barraged { monster: u16 },
     /// A bomb has begun to fall.
-    Falling {
-        tile: Tile,
-    },
-    Landed {
-        bomb: u32,
-        tile: Tile,
-    },
-    Stunned {
-        seat: Seat,
-    },
-    /// By a pickup or a touch.
-    Cursed {
-        seat: Seat,
-        curse: Curse,
-    },
-    Rustled {
-        tile: Tile,
-    },
-    BushBurnt {
-        tile: Tile,
-    },
-    /// Onto `tile`.
-    CrateMoved {
-        seat: Seat,
-        tile: Tile,
-        way: Direction,
-    },
-    /// Just before the `BlockBroken` for its tile.
-    CrateBroken {
-        tile: Tile,
-    },
-    Warped {
-        seat: Seat,
-        from: Tile,
-        to: Tile,
-    },
-    /// One upgrade of a dead player's.
-    Spilled {
-        pickup: Pickup,
-        from: Tile,
-        to: Tile,
-    },
-    Boarded {
-        seat: Seat,
-    },
-    /// Back in, by revenge or after the wait.
-    Returned {
-        seat: Seat,
-    },
-    CrownTaken {
-        seat: Seat,
-    },
-    CrownFell {
-        seat: Seat,
-        tile: Tile,
-    },
+    Falling { tile: Tile },
+    /// A thrown or falling bomb has landed.
+    Landed { bomb: u32, tile: Tile },
+    /// A bomb has landed on a player.
+    Stunned { seat: Seat },
+    /// A player has caught a curse, from a pickup or a touch.
+    Cursed { seat: Seat, curse: Curse },
+    /// Someone has walked into a bush.
+    Rustled { tile: Tile },
+    /// Fire has destroyed a bush.
+    BushBurnt { tile: Tile },
+    /// A crate has been pushed onto `tile`.
+    CrateMoved { seat: Seat, tile: Tile, way: Direction },
+    /// A crate has broken. A `BlockBroken` for the same tile follows.
+    CrateBroken { tile: Tile },
+    /// A player has gone through a warp.
+    Warped { seat: Seat, from: Tile, to: Tile },
+    /// One of a dead player's upgrades has landed on the floor.
+    Spilled { pickup: Pickup, from: Tile, to: Tile },
+    /// A dead player has boarded a cart.
+    Boarded { seat: Seat },
+    /// A player is back in, by revenge or by a respawn.
+    Returned { seat: Seat },
+    /// A player has picked up the crown.
+    CrownTaken { seat: Seat },
+    /// The crown's holder has dropped it.
+    CrownFell { seat: Seat, tile: Tile },
 }
 
 #[derive(Clone, Debug)]
@@ -187,11 +122,6 @@ impl Events {
         while self.0.front().is_some_and(|&(at, _)| at + KEPT_FOR < now) {
             self.0.pop_front();
         }
-    }
-
-    /// Whether there is any event from a tick on.
-    pub(crate) fn any_since(&self, tick: Ticks) -> bool {
-        self.0.back().is_some_and(|&(at, _)| at >= tick)
     }
 
     /// The events of the last tick, oldest first.

@@ -52,7 +52,7 @@ impl World {
         self.is_set_off(bomb) || self.explosions[first_new..].iter().any(|explosion| explosion.covers(bomb.tile()))
     }
 
-    /// By its fuse or by what is on its tile.
+    /// Whether a bomb's fuse has run out, or fire or a trap on its tile sets it off.
     #[inline(always)]
     pub(super) fn is_set_off(&self, bomb: &Bomb) -> bool {
         let cell = &self.grid[bomb.tile()];

@@ -1,4 +1,4 @@
-//! Bombs in the air: thrown, or falling. Their fuses stand still, nothing sets them off, and they block nobody.
+//! Bombs in the air, thrown or falling. Their fuses stand still, nothing sets them off, and they block nobody.
 
 use super::{Bomb, Event, FUSE, Life, World};
 use crate::{Direction, Position, Seat, Ticks, Tile};
@@ -12,7 +12,7 @@ const MOST_LAPS: u32 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
-    /// Its position is that of its shadow.
+    /// The bomb, whose position is that of its shadow.
     pub bomb: Bomb,
     /// Where it was thrown from, or where it falls.
     pub origin: Tile,
@@ -39,7 +39,7 @@ impl World {
         self.announce(Event::Thrown { seat, bomb: bomb.number });
     }
 
-    /// Announces a bomb that is nobody's.
+    /// Starts the fall of a bomb that has no owner.
     pub(super) fn drop_from_sky(&mut self, tile: Tile, range: u8) {
         // A summoned monster can bring falling bombs to a world that began with no party rule.
         self.has_party_rules = true;
@@ -85,14 +85,14 @@ impl World {
         flight
     }
 
-    /// Past one edge of the map is the other.
+    /// Wraps a position round the map's edges.
     fn wrapped(&self, Position { x, y }: Position) -> Position {
         const HALF: i32 = Tile::UNITS / 2;
         let wrap = |units: i32, tiles: i32| (units + HALF).rem_euclid(tiles * Tile::UNITS) - HALF;
         Position { x: wrap(x, self.grid.width), y: wrap(y, self.grid.height) }
     }
 
-    /// In tiles.
+    /// How many tiles a throw can cover before it is given up.
     fn longest_throw(&self, way: Direction) -> u32 {
         MOST_LAPS * if way.is_horizontal() { self.grid.width } else { self.grid.height } as u32
     }
@@ -112,13 +112,14 @@ impl World {
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];
             if player.life == Life::Alive && player.tile() == tile && player.safe_until <= self.now {
-                (player.stunned_until, player.drift) = (self.now + Ticks(1) + self.tuning.party.stun_ticks, None);
+                player.stunned_until = self.now + Ticks(1) + self.tuning.party.stun_ticks;
+                player.drift = None;
                 self.announce(Event::Stunned { seat });
             }
         }
     }
 
-    /// On the ground and in the air, in no order.
+    /// The bombs on the ground and in the air, in no particular order.
     pub fn all_bombs(&self) -> impl Iterator<Item = &Bomb> {
         self.bombs.iter().chain(self.flights.iter().map(|flight| &flight.bomb))
     }

@@ -21,7 +21,7 @@ impl World {
         self.announce(Event::ItemUsed { seat });
     }
 
-    pub(super) fn throw_rider(&mut self, seat: Seat) {
+    pub(super) fn lose_mount(&mut self, seat: Seat) {
         let player = &mut self.players[seat.index()];
         player.mount = None;
         player.fireproof_until = self.now + Ticks(1) + SAFE_WHEN_THROWN;

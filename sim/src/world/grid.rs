@@ -28,7 +28,7 @@ pub struct Cell {
     /// The pickup fell from a block, and is out of reach of fire and players until the tile stops burning.
     pub(crate) buried: bool,
     pub(crate) fire_until: Ticks,
-    /// Whose fire was last here, where the goal is paint.
+    /// The seat whose fire was last here, in a round of paint.
     pub paint: Option<Seat>,
 }
 
@@ -45,7 +45,7 @@ impl Cell {
         }
     }
 
-    /// No wall, block or bomb.
+    /// Whether the tile has no wall, block or bomb.
     pub fn is_open(&self) -> bool {
         self.ground == Ground::Floor && !self.has_bomb
     }
@@ -67,6 +67,12 @@ impl Cell {
         self.pickup.filter(|_| !(self.buried && self.is_burning(now)))
     }
 
+    /// Lays a pickup in plain view.
+    pub(super) fn lay(&mut self, pickup: Option<Pickup>) {
+        self.pickup = pickup;
+        self.buried = false;
+    }
+
     /// The map letter for what lies here now.
     pub(crate) fn letter(&self, now: Ticks) -> char {
         let mark = match (self.ground, self.fixture, self.visible_pickup(now)) {
@@ -86,7 +92,7 @@ impl Cell {
     }
 }
 
-/// Reading beyond the edge gives a wall.
+/// The map's cells. Reading beyond the edge gives a wall.
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub width: i32,
@@ -100,12 +106,12 @@ impl Grid {
         Grid { width, height, cells, revision: 0 }
     }
 
-    /// Changes whenever a cell may have.
+    /// A counter that changes whenever a cell may have changed.
     pub(super) fn revision(&self) -> u32 {
         self.revision
     }
 
-    /// The two must be of one size.
+    /// Copies a grid of the same size, without allocating.
     pub(super) fn copy_from(&mut self, other: &Grid) {
         self.cells.copy_from_slice(&other.cells);
         self.revision = self.revision.wrapping_add(1);

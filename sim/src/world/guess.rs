@@ -12,7 +12,7 @@ impl World {
         let World {
             drop_stream,
             monster_stream,
-            scents,
+            chase_maps,
             events,
             // Partly hidden, and dealt with below.
             grid: _,
@@ -39,11 +39,11 @@ impl World {
         } = &mut guess;
         *drop_stream = Stream::new(seed, self.number, Purpose::Drops);
         *monster_stream = Stream::new(seed, self.number, Purpose::Monsters);
-        *scents = Default::default();
+        *chase_maps = Default::default();
         events.retain(|event| matches!(event, Event::BlockBroken { .. } | Event::Rustled { .. }));
 
         guess.hide_things_from(team, |_| false);
-        guess.number_bombs_afresh();
+        guess.renumber_bombs();
         guess.guess_drops();
         guess.guess_exit();
         guess.guess_players(team);
@@ -51,8 +51,8 @@ impl World {
         guess
     }
 
-    /// A gap in the numbers would tell of a hidden bomb.
-    fn number_bombs_afresh(&mut self) {
+    /// Renumbers the bombs, because a gap in their numbers would give a hidden one away.
+    fn renumber_bombs(&mut self) {
         let mut bombs: Vec<u32> = self.all_bombs().map(|bomb| bomb.number).collect();
         bombs.sort_unstable();
         let old: Vec<u32> = self.explosions.iter().map(|fire| fire.number).chain(bombs).collect();
@@ -67,16 +67,16 @@ impl World {
         self.bombs_placed = old.len() as u32;
     }
 
-    /// What a block has dropped shows only once its tile stops burning.
+    /// Rolls again the drops that are still hidden, which are those whose tile has not stopped burning.
     fn guess_drops(&mut self) {
         let now = self.now;
         for cell in self.grid.cells_mut() {
-            (cell.pickup, cell.buried) = (cell.visible_pickup(now), false);
+            cell.lay(cell.visible_pickup(now));
         }
         let still_burning = |(at, event): (Ticks, Event)| {
             let Event::BlockBroken { tile, .. } = event else { return None };
             let cell = &self.grid[tile];
-            // A later fire than this was lit after the drop had shown.
+            // A fire that ends later than this was lit after the drop had been seen.
             (cell.is_burning(now) && cell.fire_until <= at + FIRE + FIRE && cell.pickup.is_none()).then_some(tile)
         };
         let rubble: Vec<Tile> = self.events.since(Ticks(0)).filter_map(still_burning).collect();
@@ -122,7 +122,7 @@ impl World {
     fn guess_monsters(&mut self) {
         let has_bushes = self.has_bushes();
         for monster in &mut self.monsters {
-            // Its search finds hidden players too.
+            // A chaser's plan could give away a player who hides in a bush.
             monster.plan = monster.plan.filter(|_| !has_bushes);
             for (ready_at, skill) in monster.ready_at.iter_mut().zip(&self.tuning.kind(monster.kind).skills) {
                 *ready_at = self.now + Ticks(1 + self.monster_stream.below(self.tuning.skills.cooldown(skill).0));

@@ -27,7 +27,8 @@ impl World {
         }
     }
 
-    /// Apart from the rest, so that a world without party rules hashes alike in every rules version.
+    /// These fields are hashed only where the party rules are in play, so that other worlds keep the hashes of rules
+    /// version 1.
     fn hash_party(&self, hasher: &mut Hasher) {
         let (next_at, gap) = self.closing.as_ref().and_then(|closing| closing.rain).unwrap_or_default();
         hasher.words(&[next_at.0, gap.0, self.flights.len() as u32]);
@@ -92,7 +93,8 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
     hasher.position(player.start.centre());
     hasher.words(&life);
     hasher.words(&[player.boost.1.0, player.safe_until.0, player.fireproof_until.0, player.gold]);
-    let (mount, item) = (player.mount.map_or(0, |mount| mount as u8 + 1), player.item.map_or(0, |item| item as u8 + 1));
+    let mount = player.mount.map_or(0, |mount| mount as u8 + 1);
+    let item = player.item.map_or(0, |item| item as u8 + 1);
     hasher.bytes(&[player.team, player.boost.0, mount, item]);
     for Stats { speed, bombs, range, kick, .. } in [player.stats, player.most] {
         hasher.bytes(&[speed, bombs, range, kick.into()]);

@@ -70,7 +70,7 @@ impl World {
         let mount = player.mount;
         self.announce(Event::Burnt { seat, own_bomb_placed_at: own.map(|fire| fire.placed_at) });
         match (mount, self.laws.fire) {
-            (Some(_), _) => self.throw_rider(seat),
+            (Some(_), _) => self.lose_mount(seat),
             (None, FireEffect::Kill) => self.kill(seat, Cause::Fire { owner: by }),
             (None, FireEffect::Bubble) => {
                 self.players[seat.index()].life = Life::Trapped { since: self.now, by };

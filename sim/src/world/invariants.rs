@@ -5,10 +5,10 @@ use crate::content::{Goal, MAX_BOMBS, MAX_RANGE};
 use crate::{Position, Tile};
 
 impl World {
-    /// Panics, with the thing at fault, unless every invariant holds.
+    /// Panics unless every invariant holds, and names what is at fault.
     pub fn assert_invariants(&self) {
         let now = self.now;
-        self.players.iter().for_each(|player| self.assert_sound(player));
+        self.players.iter().for_each(|player| self.assert_player_invariants(player));
         for monster in self.monsters.iter().filter(|monster| monster.is_alive()) {
             // A closing wall may land on the edge of a monster, which then walks out of it.
             let pos = if self.closing.is_some() { monster.tile().centre() } else { monster.pos };
@@ -41,8 +41,9 @@ impl World {
             || self.grid.cells().iter().any(of_cell)
     }
 
-    fn assert_sound(&self, player: &Player) {
-        let (now, climbs) = (self.now, player.mount == Some(Mount::Spider));
+    fn assert_player_invariants(&self, player: &Player) {
+        let now = self.now;
+        let climbs = player.mount == Some(Mount::Spider);
         let holds = |ground: Ground| ground == Ground::Floor || (climbs && ground.is_soft());
         assert!(!player.is_in() || self.ground_under(player.pos, 1).all(holds), "{now:?}: walled in: {player:?}");
         let is_rim =
@@ -59,7 +60,7 @@ impl World {
         }
     }
 
-    /// The ground that a body of so many tiles a side reaches into.
+    /// The ground of each tile that a body of `size` tiles a side overlaps.
     pub fn ground_under(&self, pos: Position, size: u8) -> impl Iterator<Item = Ground> {
         let span = move |at: i32| at.div_euclid(Tile::UNITS)..=(at + i32::from(size) * Tile::UNITS - 1) / Tile::UNITS;
         span(pos.x).flat_map(move |x| span(pos.y).map(move |y| self.grid[Tile::new(x, y)].ground))

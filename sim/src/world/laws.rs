@@ -1,4 +1,4 @@
-//! How a mode bends the shared mechanics.
+//! The settings by which a mode changes the shared mechanics.
 
 use crate::Ticks;
 use crate::content::Goal;
@@ -38,9 +38,9 @@ pub(crate) enum BootsEffect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Comeback {
     Never,
-    /// By a knockout from a cart.
+    /// They come back by knocking an opponent out from a cart.
     Revenge,
-    /// At their start, after a wait.
+    /// They come back at their start, after a wait.
     Respawn,
 }
 

@@ -12,7 +12,6 @@ mod curses;
 mod events;
 mod fire;
 mod flight;
-mod foresight;
 mod gear;
 mod grid;
 mod guess;
@@ -25,11 +24,12 @@ mod movement;
 mod pickups;
 mod player;
 mod points;
-mod sight;
+mod sandbox;
 mod skills;
 mod sliding;
 mod terrain;
 mod traps;
+mod visibility;
 
 use std::sync::Arc;
 
@@ -39,7 +39,7 @@ pub use bombs::Bomb;
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
 pub use carts::{CART_RANGE, Cart};
-pub use closing::Closing;
+pub use closing::ClosingWalls;
 pub use comeback::RESPAWN;
 pub use curses::CURSE;
 pub use events::{Cause, Event, Events};
@@ -70,13 +70,13 @@ pub struct World {
     pub(crate) number: u32,
     pub grid: Grid,
     pub players: ArrayVec<Player, MAX_SEATS>,
-    /// Those on the ground, oldest first.
+    /// The bombs on the ground, oldest first.
     pub bombs: Vec<Bomb>,
     /// Bombs in the air.
     pub flights: Vec<Flight>,
     pub explosions: Vec<Explosion>,
     pub monsters: Vec<Monster>,
-    pub closing: Option<Closing>,
+    pub closing: Option<ClosingWalls>,
     pub crown: Option<Crown>,
     pub events: Events,
     pub theme: Theme,
@@ -87,15 +87,15 @@ pub struct World {
     /// Whether any party rule can come into play, or has. It chooses the layout of the hash, and tells bots that there is
     /// more to think about. No rule may depend on it: [`World::step`] is the same in every world.
     has_party_rules: bool,
-    /// The map's, which every curse then is.
+    /// If set, every curse is of this kind.
     only_curse: Option<Curse>,
     drop_percent: u8,
     drop_stream: Stream,
     monster_stream: Stream,
     bombs_placed: u32,
-    /// By the size of the monsters that follow them.
-    scents: [chase::Scent; 2],
-    /// Which explosion, by its bomb's number, has already hit which monster.
+    /// The paths that chasing monsters follow, one map for each size of monster.
+    chase_maps: [chase::ChaseMap; 2],
+    /// The bomb number and monster index of each hit, so that one explosion hurts a monster only once.
     wounds: Vec<(u32, usize)>,
 }
 
@@ -157,11 +157,12 @@ impl World {
         self.monsters.iter().filter(|monster| monster.is_alive()).count()
     }
 
-    /// Dead or alive.
+    /// The bosses, dead or alive.
     pub fn bosses(&self) -> impl Iterator<Item = &Monster> {
         self.monsters.iter().filter(|monster| self.tuning.kind(monster.kind).boss)
     }
 
+    /// Records an event in this tick.
     pub(crate) fn announce(&mut self, event: Event) {
         self.events.push(self.now, event);
     }

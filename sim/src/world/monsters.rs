@@ -8,22 +8,22 @@ use crate::content::KindId;
 use crate::tuning::{MOST_SKILLS, Movement};
 use crate::{Direction, Position, Ticks, Tile};
 
-/// The side of the box by which players and monsters touch. A larger monster's grows by a tile for each of its own.
+/// Two bodies touch when they are less than this far apart on both axes. A larger monster reaches further.
 pub(crate) const TOUCH_BOX: i32 = 70;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Monster {
     pub kind: KindId,
-    /// Of its top left tile.
+    /// The position of its top left tile.
     pub pos: Position,
-    /// Its side, in tiles.
+    /// The length of its side, in tiles.
     pub size: u8,
-    /// None while it is shut in.
+    /// The direction in which it walks, or None while it is shut in.
     pub direction: Option<Direction>,
     pub hp: u8,
     pub hit_at: Option<Ticks>,
     pub action: MonsterAction,
-    /// The way that its last search found from its tile.
+    /// The direction toward a player that its last path search found.
     pub(crate) plan: Option<Direction>,
     /// When each of its kind's skills can next be used.
     pub(crate) ready_at: [Ticks; MOST_SKILLS],
@@ -57,7 +57,7 @@ impl Monster {
         self.hp > 0
     }
 
-    /// It turns to face a charge as soon as it has locked on.
+    /// The direction that it faces, which is that of its charge as soon as it has locked on.
     pub fn facing(&self) -> Option<Direction> {
         if let MonsterAction::Telegraph { way, .. } = self.action { Some(way) } else { self.direction }
     }
@@ -72,7 +72,8 @@ impl Monster {
     }
 
     pub(crate) fn covers(&self, tile: Tile) -> bool {
-        let (own, side) = (self.tile(), 0..i32::from(self.size));
+        let own = self.tile();
+        let side = 0..i32::from(self.size);
         side.contains(&(tile.x - own.x)) && side.contains(&(tile.y - own.y))
     }
 
@@ -81,7 +82,7 @@ impl Monster {
         Position { x: self.pos.x + self.extra(), y: self.pos.y + self.extra() }
     }
 
-    /// How much further than one tile's its body reaches from its middle.
+    /// How much further its body reaches from its middle than that of a one-tile monster does.
     fn extra(&self) -> i32 {
         (i32::from(self.size) - 1) * Tile::UNITS / 2
     }
@@ -118,10 +119,12 @@ impl World {
         self.monsters[index] = monster;
     }
 
-    /// What is left of a tick's stride at a tile's centre is spent beyond it, so that every speed is exact.
+    /// Walks a monster for one tick. Any stride that is left at a tile's centre is spent beyond it, so every speed is
+    /// exact.
     fn walk_monster(&mut self, index: usize, monster: &mut Monster) {
         let kind = self.tuning.kind(monster.kind);
-        let (mut stride, movement) = (i32::from(kind.speed), kind.movement);
+        let mut stride = i32::from(kind.speed);
+        let movement = kind.movement;
         if movement == Movement::Chase {
             self.search_when_due(index, monster);
         }

@@ -39,7 +39,8 @@ impl World {
     pub(crate) fn walked(&self, player: &Player, direction: Direction) -> Position {
         let speed = player.speed(self.now);
         let off_lane = !player.pos.is_in_lane(direction);
-        let to = if off_lane && (self.admits(player, player.tile().step(direction)) || self.can_kick(player, direction))
+        let to = if off_lane
+            && (self.can_enter(player, player.tile().step(direction)) || self.can_kick(player, direction))
         {
             player.pos.toward_lane(direction, speed)
         } else {
@@ -59,7 +60,7 @@ impl World {
         let ahead = flush.tile().step(direction);
         let side = direction.clockwise();
         let beside = || ahead.steps(side, flush.past_centre(side).signum());
-        if self.admits(player, ahead) && (flush.is_in_lane(direction) || self.admits(player, beside())) {
+        if self.can_enter(player, ahead) && (flush.is_in_lane(direction) || self.can_enter(player, beside())) {
             player.pos.moved(direction, units)
         } else {
             flush
@@ -67,7 +68,7 @@ impl World {
     }
 
     #[inline(always)]
-    pub(crate) fn admits(&self, player: &Player, tile: Tile) -> bool {
+    pub(crate) fn can_enter(&self, player: &Player, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         cell.is_open() || (player.mount == Some(Mount::Spider) && cell.ground != Ground::Wall)
     }
@@ -95,19 +96,19 @@ impl World {
         }
     }
 
-    /// Moves a player who overlaps something solid to the nearest free tile. That is always their own: a closing wall
-    /// on it kills them, and the fire that takes a spider has burnt away any block on it.
+    /// Centres a player who overlaps something solid on their own tile. That tile is always free: a closing wall on it
+    /// kills them, and the fire that takes a spider has burnt away any block on it.
     pub(super) fn dislodge(&mut self, seat: Seat) {
         let player = self.player(seat);
         let own = player.tile();
         let [dx, dy] = [Direction::Right, Direction::Down].map(|way| player.pos.past_centre(way).signum());
-        let solid = |tile: Tile| self.grid[tile].ground != Ground::Floor && !self.admits(player, tile);
+        let solid = |tile: Tile| self.grid[tile].ground != Ground::Floor && !self.can_enter(player, tile);
         if [(dx, 0), (0, dy), (dx, dy)].into_iter().any(|(dx, dy)| solid(Tile::new(own.x + dx, own.y + dy))) {
             self.players[seat.index()].pos = own.centre();
         }
     }
 
-    /// A safe player cannot press further into a monster, but can always back out of one.
+    /// Whether a monster stops a safe player's move. They cannot walk further into one, but can always back out.
     #[cold]
     fn monster_blocks(&self, from: Position, to: Position) -> bool {
         self.monsters

@@ -20,8 +20,7 @@ impl World {
         for monster in self.monsters.iter_mut().filter(|monster| monster.is_alive()) {
             (monster.hp, monster.hit_at) = (0, Some(self.now));
             let cell = &mut self.grid[monster.tile()];
-            (cell.pickup, cell.buried) =
-                (cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)), false);
+            cell.lay(cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)));
         }
     }
 
@@ -35,7 +34,7 @@ impl World {
             && self.crown.is_none_or(|crown| crown.tile != tile)
     }
 
-    /// One of the tiles that pass a test, by one of the world's streams.
+    /// Picks a random tile among those that pass a test, with one of the world's streams.
     pub(super) fn pick_tile(
         &mut self,
         stream: fn(&mut World) -> &mut Stream,
@@ -46,14 +45,14 @@ impl World {
         self.grid.iter().map(|(tile, _)| tile).filter(|&tile| passes(self, tile)).nth(chosen)
     }
 
-    /// Lays so many of each pickup on bare floor, as far as there is any.
+    /// Lays the given number of each pickup on bare floor, until the floor runs out.
     pub(crate) fn scatter(&mut self, counts: &[(Pickup, u8)]) {
         let mut bare: Vec<Tile> = self.grid.iter().map(|(tile, _)| tile).filter(|&tile| self.is_bare(tile)).collect();
-        // One of each in turn, so that a small arena gets some of everything.
+        // The kinds take turns, so that a small arena gets some of everything.
         for turn in 0..u8::MAX {
             for &(pickup, _) in counts.iter().filter(|&&(_, count)| count > turn) {
                 let Some(tile) = self.drop_stream.take(&mut bare) else { return };
-                (self.grid[tile].pickup, self.grid[tile].buried) = (Some(pickup), false);
+                self.grid[tile].lay(Some(pickup));
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::{Direction, Position, Seat, Ticks, Tile};
 #[repr(u8)]
 pub enum Life {
     Alive,
-    /// In a bubble, by the fire of a seat or of a fallen bomb.
+    /// In a bubble. `by` owns the fire that trapped them, and is None for a bomb that fell from the sky.
     Trapped {
         since: Ticks,
         by: Option<Seat>,
@@ -28,6 +28,7 @@ pub struct Player {
     pub pos: Position,
     pub life: Life,
     pub stats: Stats,
+    /// The limits that pickups can raise their stats to.
     pub(crate) most: Stats,
     pub mount: Option<Mount>,
     pub item: Option<Item>,
@@ -38,16 +39,16 @@ pub struct Player {
     pub facing: Direction,
     /// Extra speed, and when it ends.
     pub boost: (u8, Ticks),
-    /// Until then neither fire nor monsters hurt.
+    /// Until this tick, neither fire nor monsters hurt them.
     pub safe_until: Ticks,
     pub fireproof_until: Ticks,
     pub start: Tile,
     /// The stats and the item that they entered with.
-    pub(crate) first: (Stats, Option<Item>),
-    /// With its last tick.
+    pub(crate) entered_with: (Stats, Option<Item>),
+    /// The curse, and the last tick that it lasts.
     pub curse: Option<(Curse, Ticks)>,
     pub stunned_until: Ticks,
-    /// The way that they last moved, which ice keeps them going in.
+    /// The direction in which they last moved, and in which they slide on ice.
     pub drift: Option<Direction>,
     pub shove: Option<Shove>,
     pub warped_at: Ticks,
@@ -75,7 +76,7 @@ impl Player {
             safe_until: Ticks(0),
             fireproof_until: Ticks(0),
             start: entrant.start,
-            first: (entrant.stats, entrant.item),
+            entered_with: (entrant.stats, entrant.item),
             curse: None,
             stunned_until: Ticks(0),
             drift: None,
@@ -90,17 +91,17 @@ impl Player {
         self.pos.tile()
     }
 
-    /// Alive or in a bubble.
+    /// Whether they are alive or in a bubble.
     pub fn is_in(&self) -> bool {
         matches!(self.life, Life::Alive | Life::Trapped { .. })
     }
 
-    /// How many more they can place now.
+    /// How many more bombs they can place now.
     pub fn spare_bombs(&self) -> u8 {
         if self.has_curse(Curse::Damp) { 0 } else { self.stats.bombs.saturating_sub(self.live_bombs) }
     }
 
-    /// 0 with no bubble.
+    /// The time until their bubble bursts, or 0 if they are in none.
     pub fn bubble_left(&self, now: Ticks) -> Ticks {
         if let Life::Trapped { since, .. } = self.life { since + BUBBLE - now } else { Ticks(0) }
     }
@@ -114,7 +115,7 @@ impl Player {
         self.safe_until.max(self.fireproof_until)
     }
 
-    /// Units a tick.
+    /// Their speed in units a tick, with any curse, mount or boost.
     pub fn speed(&self, now: Ticks) -> i32 {
         if let Some((curse, until)) = self.curse
             && let Some(speed) = curse.speed().filter(|_| until >= now)

@@ -4,7 +4,7 @@ use super::{Event, Fixture, Grid, Ground, Life, Mount, Player, World};
 use crate::content::Goal;
 use crate::{Seat, Tile};
 
-/// The ticks with the crown that win a round.
+/// How many ticks of holding the crown win a round.
 pub const CROWN_TO_WIN: u32 = 1800;
 
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +15,8 @@ pub struct Crown {
 }
 
 impl Crown {
-    /// Of floor tiles that are as near the middle, it takes the first in reading order. A warp or a bush will not do.
+    /// Puts the crown on the floor tile nearest to the middle, but not on a warp or a bush. A tie goes to the first in
+    /// reading order.
     pub(super) fn in_the_middle(grid: &Grid) -> Option<Crown> {
         let off_middle = |tile: &Tile| (2 * tile.x + 1 - grid.width).pow(2) + (2 * tile.y + 1 - grid.height).pow(2);
         let floor = (grid.iter())
@@ -33,7 +34,7 @@ impl World {
         self.players.iter().filter(|player| player.team == team).map(|player| player.points).sum()
     }
 
-    /// It counts from the tick after it is taken.
+    /// Moves, drops or hands over the crown. Its holder scores from the tick after they take it.
     pub(super) fn carry_crown(&mut self) {
         let Some(Crown { mut tile, mut holder }) = self.crown else { return };
         if let Some(seat) = holder {

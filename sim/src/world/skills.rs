@@ -8,9 +8,9 @@ use crate::{Direction, MAX_SEATS, Ticks, Tile};
 
 /// Summoning stops at this many in a world, dead ones included, which bounds the cost of a tick.
 const MOST_MONSTERS: usize = 2000;
-/// How many steps from a player the bombs of a barrage fall.
+/// How far from a player, in tiles, the bombs of a barrage can fall.
 const BARRAGE_SPREAD: i32 = 4;
-/// No barrage adds to this many bombs in the air, however many bosses there are.
+/// Barrages stop at this many bombs in the air, however many bosses there are.
 const MOST_FLIGHTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl World {
         }
     }
 
-    /// Makes every cooldown full again, for a world whose clock ran through a countdown.
+    /// Restarts every skill's cooldown, so that the time of a countdown does not count toward it.
     pub(crate) fn restart_cooldowns(&mut self) {
         for index in 0..self.monsters.len() {
             let Monster { kind, pos, .. } = self.monsters[index];
@@ -82,7 +82,9 @@ impl World {
     pub(super) fn charge(&mut self, monster: &mut Monster, way: Direction, speed: u8) {
         let in_lane = monster.pos.toward_lane(way, speed.into());
         let mut stride = i32::from(speed) - in_lane.distance(monster.pos);
-        (monster.pos, monster.direction, monster.plan) = (in_lane, Some(way), None);
+        monster.pos = in_lane;
+        monster.direction = Some(way);
+        monster.plan = None;
         while stride > 0 {
             let gap = monster.pos.gap(way);
             if monster.pos.past_centre(way) >= 0 && !self.smash_through(monster, way) {
@@ -138,7 +140,7 @@ impl World {
         let master = self.monsters[index];
         let alive = self.monsters.iter().filter(|other| other.is_alive() && other.summoner == Some(index)).count();
         let wanted = usize::from(summon.most).saturating_sub(alive).min(summon.count.into());
-        // Never on top of a player, who could do nothing about it.
+        // A monster never appears on top of a player, who could do nothing about it.
         let is_clear = |&tile: &Tile| {
             let crowded =
                 self.players.iter().any(|player| player.is_in() && player.pos.within(tile.centre(), Tile::UNITS));

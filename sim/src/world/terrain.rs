@@ -5,7 +5,7 @@ use crate::{Direction, Position, Seat, Ticks, Tile};
 
 /// How many ticks of walking against a crate move it.
 pub const SHOVE: u8 = 15;
-/// How long a warp keeps a player who tries to step off it, and cannot.
+/// How long a player who cannot step off a warp waits before it takes them on to the next.
 const SHUT_IN: Ticks = Ticks(180);
 
 /// A run of ticks in which a player has walked against a crate.
@@ -13,7 +13,7 @@ const SHUT_IN: Ticks = Ticks(180);
 pub struct Shove {
     pub way: Direction,
     pub ticks: u8,
-    /// The last of them.
+    /// The latest of those ticks.
     pub at: Ticks,
 }
 
@@ -21,12 +21,15 @@ impl World {
     /// Whether the player faces a crate that would give way.
     pub(crate) fn can_shove(&self, player: &Player, way: Direction) -> bool {
         let ahead = player.tile().step(way);
-        self.grid[ahead].ground == Ground::Crate && !self.admits(player, ahead) && self.takes_crate(ahead.step(way))
+        self.grid[ahead].ground == Ground::Crate
+            && !self.can_enter(player, ahead)
+            && self.can_take_crate(ahead.step(way))
     }
 
-    /// Only plain floor, ice or a trap does, and only if nothing lies on it or reaches into it.
-    pub(crate) fn takes_crate(&self, tile: Tile) -> bool {
-        let (cell, centre) = (&self.grid[tile], tile.centre());
+    /// Whether a crate can be pushed onto a tile: plain floor, ice or a trap, with nothing on it or overlapping it.
+    pub(crate) fn can_take_crate(&self, tile: Tile) -> bool {
+        let cell = &self.grid[tile];
+        let centre = tile.centre();
         let overlaps = |monster: &super::Monster| {
             monster.is_alive() && monster.middle().within(centre, (i32::from(monster.size) + 1) * Tile::UNITS / 2)
         };
@@ -38,12 +41,13 @@ impl World {
             && !self.monsters.iter().any(overlaps)
     }
 
-    /// Counts a tick in which a crate has cut a player's stride short.
+    /// Counts the ticks for which a player has walked against a crate, and moves it after enough of them.
     pub(super) fn shove_crate(&mut self, seat: Seat, from: Position, way: Direction) {
-        let (player, now) = (self.player(seat), self.now);
+        let player = self.player(seat);
+        let now = self.now;
         let is_stopped = player.pos.gap(way) == 0 && player.pos.distance(from) < player.speed(now);
         let ahead = || player.tile().step(way);
-        if !is_stopped || self.grid[ahead()].ground != Ground::Crate || self.admits(player, ahead()) {
+        if !is_stopped || self.grid[ahead()].ground != Ground::Crate || self.can_enter(player, ahead()) {
             return;
         }
         let so_far = player.shove.filter(|shove| shove.way == way && shove.at + Ticks(1) == now);
@@ -67,7 +71,7 @@ impl World {
         }
     }
 
-    /// The tick of a player who holds no direction.
+    /// Slides a player who is on ice and holds no direction.
     pub(super) fn glide(&mut self, seat: Seat) {
         let player = self.player(seat);
         let Some(way) = player.drift else { return };
@@ -78,7 +82,7 @@ impl World {
         player.pos = to;
     }
 
-    /// What comes of the tile that a player is on, after a move that began on another or on the same.
+    /// Applies the bush or the warp that a player is on after a move that began at `from`.
     pub(super) fn arrive(&mut self, seat: Seat, from: Position) {
         let player = self.player(seat);
         if player.life != Life::Alive {
@@ -94,11 +98,12 @@ impl World {
         }
     }
 
-    /// Another warp is no way off, since it may lead straight back. A bomb is only in the way for a while.
+    /// Whether a player can step off their warp. Another warp does not count, since it may lead straight back. A tile
+    /// with a bomb does, since the bomb will go.
     pub(crate) fn has_way_off_warp(&self, player: &Player) -> bool {
         Direction::ALL.into_iter().any(|way| {
             let next = player.tile().step(way);
-            let is_passable = self.grid[next].has_bomb || self.admits(player, next) || self.can_shove(player, way);
+            let is_passable = self.grid[next].has_bomb || self.can_enter(player, next) || self.can_shove(player, way);
             is_passable && self.grid[next].fixture != Fixture::Warp
         })
     }
@@ -106,11 +111,12 @@ impl World {
     fn warp(&mut self, seat: Seat, from: Tile) {
         let Some(to) = self.next_warp(from).filter(|&to| !self.grid[to].has_bomb) else { return };
         let player = &mut self.players[seat.index()];
-        (player.pos, player.warped_at) = (to.centre(), self.now);
+        player.pos = to.centre();
+        player.warped_at = self.now;
         self.announce(Event::Warped { seat, from, to });
     }
 
-    /// The one that a warp leads to. None once closing walls have covered all the others.
+    /// The warp that this one leads to. None once closing walls have covered all the others.
     pub fn next_warp(&self, from: Tile) -> Option<Tile> {
         let warps = || self.grid.iter().filter(|(_, cell)| cell.fixture == Fixture::Warp).map(|(tile, _)| tile);
         warps().find(|tile| (tile.y, tile.x) > (from.y, from.x)).or_else(|| warps().next()).filter(|&to| to != from)

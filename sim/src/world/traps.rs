@@ -3,7 +3,7 @@
 use super::{Bomb, Life, Player, Trap, World};
 use crate::{Direction, Position, Seat};
 
-/// Units a tick.
+/// How fast a push trap carries, in units a tick.
 pub(crate) const PUSH_SPEED: i32 = 3;
 const LANE_PULL: i32 = 2;
 
@@ -35,9 +35,10 @@ impl World {
         // Stepping off sideways begins with a slide to the tile's centre, which the push would undo on every tick.
         let stepping_off = player.life == Life::Alive
             && player.intent.is_some_and(|side| {
-                side.is_horizontal() != way.is_horizontal() && self.admits(player, player.tile().step(side))
+                side.is_horizontal() != way.is_horizontal() && self.can_enter(player, player.tile().step(side))
             });
-        // Whoever walks against it gains a unit a tick at least. In rules version 1 the slow were held for good.
+        // A player who walks against the push gains at least a unit a tick. Under rules version 1, a slow one is held
+        // for ever.
         let resists =
             self.laws.rules_version >= 2 && player.life == Life::Alive && player.intent == Some(way.opposite());
         let most = player.speed(self.now) - 1;

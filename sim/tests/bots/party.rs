@@ -143,7 +143,8 @@ fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
     for seed in 1..=matches {
         let mut setup =
             Seat::first(seats).fold(Setup::battle(seed, seats, 1), |all, seat| all.with_bot(seat, Skill::Hard));
-        (rules_of(&mut setup).preset, rules_of(&mut setup).goal) = (preset, Some(goal));
+        rules_of(&mut setup).preset = preset;
+        rules_of(&mut setup).goal = Some(goal);
         let mut bout = Bout::new(setup);
         while !bout.game.is_over() {
             let was_live = bout.game.phase().is_live();

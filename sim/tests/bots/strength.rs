@@ -11,7 +11,7 @@ use crate::bout::{Bout, SKILLS, source};
 use crate::sparring::{Dodger, Partner, Searcher};
 
 struct Round {
-    /// None for a draw.
+    /// The winning seat, or None for a draw.
     winner: Option<usize>,
     sudden_death: bool,
 }

@@ -1,4 +1,4 @@
-//! `advance` is single steps, on unchanged inputs.
+//! `advance` has the same result as single steps.
 
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::state::describe;

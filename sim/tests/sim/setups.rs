@@ -41,12 +41,12 @@ pub fn remove_lone_warp(grid: &mut [char]) {
     }
 }
 
-/// With none of the party rules, unless the monster brings them.
+/// Setups with none of the party rules, unless the monster brings them.
 pub fn standard_setups() -> impl Strategy<Value = Setup> {
     setups(standard_letters(), Just(String::new()), Just(BattleRules::default()))
 }
 
-/// With every letter, key, preset, goal and switch of the party rules.
+/// Setups with every letter, key, preset, goal and switch of the party rules.
 pub fn party_setups() -> impl Strategy<Value = Setup> {
     let terrain = String::from_iter(Terrain::ALL.map(|terrain| terrain.entry().letter));
     let letters = prop_oneof![12 => standard_letters(), 3 => among(&pickups(true)), 5 => among(&terrain)];

@@ -6,26 +6,26 @@ use crate::random::{Purpose, Stream};
 use crate::setup::{BattleRules, Switch};
 use crate::{Seat, Setup, Tile};
 
-struct Plan {
+struct Template {
     width: i32,
-    /// Whether the arena is also mirrored across its diagonal, which makes eight alike parts of four.
+    /// Whether the arena is also mirrored across its diagonal, which gives eight equal parts instead of four.
     eightfold: bool,
     starts: &'static [(i32, i32)],
     /// The tiles kept free round the starts.
     pockets: &'static [(i32, i32)],
-    /// Always blocks, so that nobody is attacked before they have dug.
+    /// These tiles are always blocks, so that nobody is attacked before they have dug their way out.
     doors: &'static [(i32, i32)],
 }
 
 const HEIGHT: i32 = 13;
-const UP_TO_FOUR: Plan = Plan {
+const UP_TO_FOUR: Template = Template {
     width: 15,
     eightfold: false,
     starts: &[(1, 1)],
     pockets: &[(2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)],
     doors: &[(4, 1), (3, 3), (1, 4)],
 };
-const UP_TO_EIGHT: Plan = Plan {
+const UP_TO_EIGHT: Template = Template {
     width: 13,
     eightfold: true,
     starts: &[(3, 1)],
@@ -33,7 +33,7 @@ const UP_TO_EIGHT: Plan = Plan {
     doors: &[(1, 1), (5, 1), (3, 3)],
 };
 /// A wide arena has no diagonal to mirror, so it has two kinds of start, with pockets of one shape.
-const WIDE: Plan = Plan {
+const WIDE: Template = Template {
     width: 17,
     eightfold: false,
     starts: &[(5, 1), (1, 3)],
@@ -41,24 +41,25 @@ const WIDE: Plan = Plan {
     doors: &[(3, 1), (7, 1), (5, 3), (1, 1), (1, 5), (3, 3)],
 };
 
-/// In percent: of the blocks, and of the floor outside the pockets.
+/// The percentage of blocks that become crates, and of the floor outside the pockets that grows bushes.
 const CRATES: u32 = 18;
 const BUSHES: u32 = 40;
-/// A warp stands in for this pillar, so that it blocks no lane, and these two tiles lead to it.
-const WARP: (Tile, [Tile; 2]) = (Tile::new(4, 4), [Tile::new(5, 4), Tile::new(4, 5)]);
+/// The pillar that a warp replaces, so that it blocks no lane, and the two tiles that lead to it.
+const WARP: Tile = Tile::new(4, 4);
+const WARP_DOORS: [Tile; 2] = [Tile::new(5, 4), Tile::new(4, 5)];
 /// The top left of the pond of ice, which reaches to the middle.
 const POND: Tile = Tile::new(5, 5);
 
-impl Plan {
+impl Template {
     /// A tile and its mirror images, ordered so that each pair of seats is opposite.
-    fn images(&self, Tile { x, y }: Tile) -> Vec<Tile> {
+    fn mirror_images(&self, Tile { x, y }: Tile) -> Vec<Tile> {
         let (right, bottom) = (self.width - 1, HEIGHT - 1);
-        let mut images =
+        let mut mirror_images =
             vec![Tile::new(x, y), Tile::new(right - x, bottom - y), Tile::new(right - x, y), Tile::new(x, bottom - y)];
         if self.eightfold {
-            images.extend(images.clone().into_iter().map(|tile| Tile::new(tile.y, tile.x)));
+            mirror_images.extend(mirror_images.clone().into_iter().map(|tile| Tile::new(tile.y, tile.x)));
         }
-        images
+        mirror_images
     }
 
     fn draws(&self, tile: Tile) -> bool {
@@ -70,59 +71,59 @@ impl Plan {
     }
 
     fn set(&self, map: &mut Map, tile: Tile, mark: Mark) {
-        self.images(tile).into_iter().for_each(|image| map.set(image, mark));
+        self.mirror_images(tile).into_iter().for_each(|image| map.set(image, mark));
     }
 }
 
 pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     let has_terrain = rules.is_on(Switch::PartyGround, &Keys::default());
-    let plan = match setup.seats.len() {
+    let template = match setup.seats.len() {
         ..=4 => UP_TO_FOUR,
         _ if has_terrain => WIDE,
         _ => UP_TO_EIGHT,
     };
     let mut stream = Stream::new(setup.seed, round, Purpose::Map);
-    let mut map = Map::pillared(plan.width, HEIGHT);
+    let mut map = Map::pillared(template.width, HEIGHT);
     map.keys.theme = stream.pick(&Theme::NAMES).map(|(_, theme)| theme);
-    for tile in map.tiles().filter(|&tile| plan.draws(tile)) {
+    for tile in map.tiles().filter(|&tile| template.draws(tile)) {
         let mark = match map.mark(tile) {
             // An inner pillar is sometimes only a block, which opens a square late in the round.
             Mark::Wall if tile.x > 2 && tile.y > 2 && stream.percent(20) => Mark::Block,
             Mark::Wall => Mark::Wall,
-            _ if plan.keeps_free(tile) => Mark::Floor,
-            _ if plan.doors.contains(&(tile.x, tile.y)) => Mark::Block,
+            _ if template.keeps_free(tile) => Mark::Floor,
+            _ if template.doors.contains(&(tile.x, tile.y)) => Mark::Block,
             _ if stream.percent(setup.tuning.battle.block_percent.into()) => Mark::Block,
             _ => Mark::Floor,
         };
-        plan.set(&mut map, tile, mark);
+        template.set(&mut map, tile, mark);
     }
     if has_terrain {
-        add_terrain(&mut map, &plan, &mut stream);
+        add_terrain(&mut map, &template, &mut stream);
     }
     if rules.goal == Some(Goal::Crown) {
-        map.set(Tile::new(plan.width / 2, HEIGHT / 2), Mark::Floor);
+        map.set(Tile::new(template.width / 2, HEIGHT / 2), Mark::Floor);
     }
-    let starts = plan.starts.iter().flat_map(|&(x, y)| plan.images(Tile::new(x, y)));
+    let starts = template.starts.iter().flat_map(|&(x, y)| template.mirror_images(Tile::new(x, y)));
     for (seat, start) in Seat::first(setup.seats.len()).zip(starts) {
         map.set(start, Mark::Start(seat));
     }
     map
 }
 
-/// Crates and bushes, and either a pond of ice or four warps.
-fn add_terrain(map: &mut Map, plan: &Plan, stream: &mut Stream) {
-    let (has_pond, (warp, porch)) = (stream.percent(50), WARP);
-    let is_left_alone = |tile: Tile| plan.keeps_free(tile) || plan.doors.contains(&(tile.x, tile.y));
-    for tile in map.tiles().filter(|&tile| plan.draws(tile) && !is_left_alone(tile)) {
+/// Adds crates and bushes, and either a pond of ice or four warps.
+fn add_terrain(map: &mut Map, template: &Template, stream: &mut Stream) {
+    let has_pond = stream.percent(50);
+    let is_left_alone = |tile: Tile| template.keeps_free(tile) || template.doors.contains(&(tile.x, tile.y));
+    for tile in map.tiles().filter(|&tile| template.draws(tile) && !is_left_alone(tile)) {
         let mark = match map.mark(tile) {
-            _ if !has_pond && tile == warp => Mark::Terrain(Terrain::Warp),
-            _ if !has_pond && porch.contains(&tile) => Mark::Floor,
+            _ if !has_pond && tile == WARP => Mark::Terrain(Terrain::Warp),
+            _ if !has_pond && WARP_DOORS.contains(&tile) => Mark::Floor,
             Mark::Wall => Mark::Wall,
             _ if has_pond && tile.x >= POND.x && tile.y >= POND.y => Mark::Terrain(Terrain::Ice),
             Mark::Block if stream.percent(CRATES) => Mark::Terrain(Terrain::Crate),
             Mark::Floor if stream.percent(BUSHES) => Mark::Terrain(Terrain::Bush),
             mark => mark,
         };
-        plan.set(map, tile, mark);
+        template.set(map, tile, mark);
     }
 }

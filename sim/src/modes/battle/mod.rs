@@ -21,7 +21,7 @@ use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
 pub const MOST_ROUNDS: u8 = 99;
-/// A replay carries the text of each.
+/// The most arenas that a match can shuffle. There is a limit because a replay carries the text of each.
 pub const MOST_SHUFFLED: usize = 32;
 const GOLD_A_ROUND: u32 = 10;
 const GOLD_A_MATCH: u32 = 20;
@@ -32,7 +32,7 @@ pub struct Battle {
     pub tallies: [Tally; MAX_SEATS],
     /// The `name` of this round's map.
     pub arena_name: Option<Arc<str>>,
-    /// The one map, or those that are shuffled; none if arenas are generated.
+    /// The chosen map, or the maps that are shuffled. It is empty if arenas are generated.
     maps: Arc<[Arc<Map>]>,
     goal: Goal,
     time_is_up: Ticks,
@@ -42,7 +42,7 @@ pub struct Battle {
     winner: Option<Winner>,
 }
 
-/// The arena that the first round of a party for so many would have.
+/// The arena that a party Battle with this seed and number of seats would begin on.
 pub fn generated_sheet(seed: u64, seats: usize) -> Sheet {
     let rules = BattleRules { preset: Preset::Party, ..BattleRules::default() };
     Sheet::drawn_from(&generate::arena(&Setup::battle(seed, seats, 1), &rules, 1))
@@ -80,7 +80,7 @@ impl Battle {
         Ok((battle, world))
     }
 
-    /// Apart from `judge`, which would otherwise make room for a world in every tick.
+    /// This is kept out of `judge`, which would otherwise reserve stack space for a whole world in every tick.
     #[cold]
     fn begin_next_round(&mut self, world: &mut World, setup: &Setup) {
         *world = self.next_round(setup);
@@ -88,11 +88,13 @@ impl Battle {
 
     fn next_round(&mut self, setup: &Setup) -> World {
         self.round += 1;
-        (self.phase_since, self.winner) = (Ticks(0), None);
+        self.phase_since = Ticks(0);
+        self.winner = None;
         self.phase = if self.rules.countdown { Phase::Countdown } else { Phase::Playing };
         let map = self.arena(setup);
         let (world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
-        (self.goal, self.time_is_up) = (world.goal(), time_is_up);
+        self.goal = world.goal();
+        self.time_is_up = time_is_up;
         self.arena_name = map.keys.name.as_deref().map(Arc::from);
         world
     }
@@ -102,12 +104,12 @@ impl Battle {
         if self.maps.is_empty() {
             return Arc::new(generate::arena(setup, &self.rules, self.round));
         }
-        let (mut deck, mut stream) = (self.maps.to_vec(), Stream::new(setup.seed, 0, Purpose::Map));
+        let mut deck = self.maps.to_vec();
+        let mut stream = Stream::new(setup.seed, 0, Purpose::Map);
         let turn = (self.round as usize - 1) % deck.len();
         std::iter::from_fn(|| stream.take(&mut deck)).nth(turn).expect("the turn is within the deck")
     }
 
-    #[cold]
     fn judge_play(&mut self, world: &World) {
         let mut someone_is_out = false;
         for event in world.last_events() {
@@ -122,7 +124,8 @@ impl Battle {
             }
         };
         if winner.is_some() {
-            (self.winner, self.phase, self.phase_since) = (winner, Phase::RoundOver, world.now);
+            self.winner = winner;
+            (self.phase, self.phase_since) = (Phase::RoundOver, world.now);
             for player in world.players.iter().filter(|player| Some(Winner::Team(player.team)) == winner) {
                 self.tallies[player.seat.index()].wins += 1;
             }
@@ -130,14 +133,14 @@ impl Battle {
     }
 }
 
-/// None while two teams are in.
+/// The winner once at most one team is left, and None until then.
 fn last_team_in(world: &World) -> Option<Winner> {
     let mut teams = world.players.iter().filter(|player| player.is_in()).map(|player| player.team);
     let last = teams.next();
     teams.all(|team| Some(team) == last).then_some(last.map_or(Winner::Draw, Winner::Team))
 }
 
-/// The most points that a team has, and who has them.
+/// The highest team score, and the team that has it, or a draw if several do.
 fn leader(world: &World) -> (u32, Winner) {
     let scores = || world.players.iter().map(|player| (world.team_points(player.team), player.team));
     let (most, team) = scores().max().unwrap_or_default();
@@ -153,7 +156,7 @@ impl Referee for Battle {
     #[inline]
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
-            Phase::Playing if self.goal != Goal::Last || world.events.any_since(world.now) => self.judge_play(world),
+            Phase::Playing => self.judge_play(world),
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
                 if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {

@@ -1,4 +1,4 @@
-//! A round's world, as the preset, the map's keys and the lobby's changes have it.
+//! Builds a round's world from the preset, the map's keys and the lobby's changes.
 
 use super::starts;
 use crate::content::Goal;
@@ -10,8 +10,9 @@ use crate::{Setup, Ticks};
 
 /// Returns the world, and when the round's time is up.
 pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -> (World, Ticks) {
-    let (party, is_on) = (&setup.tuning.party, |switch: Switch| rules.is_on(switch, &map.keys));
-    // Everyone moves one start on each round, which evens out whatever a map does not.
+    let party = &setup.tuning.party;
+    let is_on = |switch: Switch| rules.is_on(switch, &map.keys);
+    // Each round everyone moves on to the next start, which evens out an unfair map.
     let mut starts = map.starts();
     starts[..setup.seats.len()].rotate_left((round as usize - 1) % setup.seats.len());
     if is_on(Switch::TeamStarts) {
@@ -20,8 +21,8 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
     let mut entrants = setup.entrants(map, &starts);
     if is_on(Switch::HeadStart) {
         for stats in entrants.iter_mut().map(|entrant| &mut entrant.stats) {
-            (stats.bombs, stats.range) =
-                (stats.bombs.max(party.head_start_bombs), stats.range.max(party.head_start_range));
+            stats.bombs = stats.bombs.max(party.head_start_bombs);
+            stats.range = stats.range.max(party.head_start_range);
             stats.kick = true;
             *stats = map.keys.apply(*stats);
         }
@@ -38,7 +39,8 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
 }
 
 fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
-    let (tuning, goal) = (&setup.tuning, rules.goal_on(keys));
+    let tuning = &setup.tuning;
+    let goal = rules.goal_on(keys);
     let preset = if rules.preset == Preset::Chaos { &tuning.party.chaos } else { &tuning.party.party };
     let added = preset.drops.iter().filter(|_| rules.is_on(Switch::PartyPickups, keys));
     let drops = tuning.battle.drops.iter().chain(added).copied().filter(|(pickup, _)| !rules.banned.contains(pickup));

@@ -11,23 +11,23 @@ pub struct Tally {
     pub knockouts: u32,
     pub rescues: u32,
     pub blocks: u32,
-    /// Times out by a bomb of their own.
+    /// How often they were knocked out by their own bomb.
     pub blunders: u32,
-    /// Times back in by revenge.
+    /// How often they came back by revenge.
     pub comebacks: u32,
-    /// Times out of a bubble alive.
+    /// How often they got out of a bubble alive.
     pub escapes: u32,
     pub pickups: u32,
     pub throws: u32,
     pub curses: u32,
     pub crowns: u32,
-    /// The round and the moment in which they last went out, and how. It outlasts the world's event.
+    /// The round, tick and cause of their last knockout. It is kept here because the world forgets its events.
     pub last_out: Option<(u32, Ticks, Cause)>,
-    /// The same for their last comeback.
+    /// The round and tick of their last comeback.
     pub last_comeback: Option<(u32, Ticks)>,
 }
 
-/// `tallies` are by seat.
+/// Adds an event to the tallies, which are indexed by seat.
 pub(super) fn count(tallies: &mut [Tally], event: Event, world: &World) {
     match event {
         Event::BlockBroken { by: Some(by), .. } => tallies[by.index()].blocks += 1,

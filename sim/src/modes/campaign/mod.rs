@@ -8,7 +8,7 @@ use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, usual_la
 use crate::hash::Hasher;
 use crate::map::{DEFAULT_SECONDS, Map};
 use crate::setup::{CampaignRules, CampaignSource, LONGEST_NAME};
-use crate::world::{Event, Scene, World};
+use crate::world::{Event, Life, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
 pub const MOST_PLAYERS: usize = 4;
@@ -19,7 +19,7 @@ const TEAM: u8 = 1;
 
 /// One seat's campaign so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct CampaignTally {
     pub slain: u32,
     pub rescues: u32,
     pub deaths: u32,
@@ -29,11 +29,11 @@ pub struct Tally {
 pub struct Campaign {
     pub name: Arc<str>,
     pub stages: Arc<[Map]>,
-    pub tallies: [Tally; MOST_PLAYERS],
-    /// With those that were skipped.
+    pub tallies: [CampaignTally; MOST_PLAYERS],
+    /// How many stages are behind the players, including those that were skipped.
     pub cleared: usize,
     skipped: usize,
-    /// By seat.
+    /// Which seats are bots.
     bots: [bool; MOST_PLAYERS],
     countdown: bool,
     stage: usize,
@@ -82,7 +82,9 @@ impl Campaign {
         let mut entrants = setup.entrants(map, &map.starts());
         entrants.iter_mut().for_each(|entrant| entrant.team = TEAM);
         for (entrant, player) in entrants.iter_mut().zip(before.iter().flat_map(|world| &world.players)) {
-            (entrant.stats, entrant.item, entrant.gold) = (map.keys.apply(player.stats), player.item, player.gold);
+            entrant.stats = map.keys.apply(player.stats);
+            entrant.item = player.item;
+            entrant.gold = player.gold;
         }
         let laws = usual_laws(setup, setup.tuning.campaign.drops.clone());
         let world = World::new(
@@ -96,7 +98,8 @@ impl Campaign {
         world
     }
 
-    /// A win in the clock's last tick stands; one in the tick that the last player dies does not.
+    /// Judges a tick of play. Clearing a stage in the clock's last tick is a win, but not in the tick that the last
+    /// player dies.
     fn judge_play(&mut self, world: &mut World, setup: &Setup) {
         world.last_events().for_each(|event| self.count(event));
         if !world.players.iter().any(|player| player.is_in()) {
@@ -126,21 +129,22 @@ impl Campaign {
         }
     }
 
-    /// The dead revive as their class begins, and bubbles burst harmlessly.
+    /// Ends a stage. The dead come back with their class's starting stats, and bubbles burst harmlessly.
     fn clear_stage(&mut self, world: &mut World, setup: &Setup) {
         let map = &self.stages[self.stage];
         for (seat, fresh) in world.seats().zip(setup.entrants(map, &map.starts())) {
             if !world.player(seat).is_in() {
                 world.respawn(seat, fresh.start, Ticks(0));
-                (world.players[seat.index()].stats, world.players[seat.index()].item) = (fresh.stats, fresh.item);
+                world.players[seat.index()].stats = fresh.stats;
+                world.players[seat.index()].item = fresh.item;
             }
-            world.players[seat.index()].life = crate::world::Life::Alive;
+            world.players[seat.index()].life = Life::Alive;
         }
         self.cleared += 1;
         self.enter(if self.cleared == self.stages.len() { Phase::Won } else { Phase::StageClear }, world);
     }
 
-    /// A person's own gold, and an even share of the bots'. The first seats get what does not divide.
+    /// A person's own gold, and an even share of the bots'. Any remainder goes to the first seats.
     fn share_of_gold(&self, world: &World, seat: Seat) -> u32 {
         let is_bot = |seat: &Seat| self.bots[seat.index()];
         let people: Vec<Seat> = world.seats().filter(|seat| !is_bot(seat)).collect();

@@ -7,9 +7,9 @@ use crate::tuning::Tuning;
 use crate::{Direction, Seat, Setup, Tile};
 
 const START: Tile = Tile::new(1, 1);
-/// Kept free round the start: a bomb anywhere in it leaves a corner to hide behind.
+/// The tiles that are kept free round the start. A bomb anywhere in them leaves a corner to hide behind.
 const POCKET: [(i32, i32); 6] = [(2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)];
-/// Always blocks: they keep enemies out of the pocket until the player digs.
+/// These tiles are always blocks, which keep enemies out of the pocket until the player digs.
 const POCKET_DOORS: [(i32, i32); 3] = [(4, 1), (3, 3), (1, 4)];
 const ENEMY_DISTANCE: i32 = 6;
 
@@ -31,7 +31,7 @@ pub(super) fn level(setup: &Setup, level: u32) -> Map {
     for kind in enemies(&setup.tuning, level, &mut stream) {
         let Some(tile) = stream.take(&mut far) else { break };
         map.set(tile, Mark::Monster(kind));
-        // Room to pace, so that no enemy starts as a statue.
+        // Its neighbours stay free, so that every enemy can move from the start.
         kept_free.extend(Direction::ALL.map(|way| tile.step(way)));
     }
 
@@ -44,7 +44,8 @@ pub(super) fn level(setup: &Setup, level: u32) -> Map {
     map
 }
 
-/// One of the newest kind, so that each is met in its first level, and the rest drawn from all that are known so far.
+/// A level's enemies: one of the newest kind, so that each is met in its first level, and the rest picked from all the
+/// kinds so far.
 fn enemies(tuning: &Tuning, level: u32, stream: &mut Stream) -> Vec<KindId> {
     let table = &tuning.classic;
     let known: Vec<KindId> = (table.roster.iter())

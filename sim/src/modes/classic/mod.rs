@@ -99,7 +99,8 @@ impl Classic {
     fn next_level(&mut self, world: &mut World, setup: &Setup) {
         self.level += 1;
         let map = generate::level(setup, self.level);
-        (self.phase, self.phase_since, self.has_exit) = (Phase::Playing, Ticks(0), map.has_exit());
+        (self.phase, self.phase_since) = (Phase::Playing, Ticks(0));
+        self.has_exit = map.has_exit();
         *world = self.world(setup, &map, world.player(PLAYER).stats);
     }
 }

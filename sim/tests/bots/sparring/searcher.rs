@@ -102,7 +102,9 @@ impl Partner for Searcher {
                 input.item = attack.is_some() && self.raise_shield();
             }
             let choice = attack.unwrap_or_else(|| self.manoeuvre(&forecast, steps));
-            (input.bomb, self.heading, self.thinks_at) = (choice.bomb, choice.to, now + THINKS_EVERY);
+            input.bomb = choice.bomb;
+            self.heading = choice.to;
+            self.thinks_at = now + THINKS_EVERY;
         }
         input.direction = steer(&self.me, self.heading);
         input

@@ -13,7 +13,8 @@ const LEVELS: std::ops::RangeInclusive<u32> = 1..=12;
 
 /// The tiles that can be walked to from `from` over marks that are `passable`.
 fn region(map: &Map, from: Tile, passable: impl Fn(Mark) -> bool) -> Vec<Tile> {
-    let (mut found, mut next) = (vec![from], 0);
+    let mut found = vec![from];
+    let mut next = 0;
     while let Some(&tile) = found.get(next) {
         for neighbour in Direction::ALL.map(|way| tile.step(way)) {
             if passable(map.mark(neighbour)) && !found.contains(&neighbour) {

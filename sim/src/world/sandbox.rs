@@ -1,12 +1,13 @@
 //! Copies of a world for looking ahead in. They run on the real mechanics, and know only what a player can see.
 
-use super::{Bomb, Fixture, Ground, Item, Scope, World};
+use super::{Bomb, Events, Fixture, Ground, Item, Scope, World};
+use crate::random::{Purpose, Stream};
 use crate::{Input, Inputs, Seat, Ticks, Tile};
 
 impl World {
-    /// Becomes a copy of `real`, without allocating. Blocks in the copy drop nothing, no more bombs fall, and its random
-    /// streams stay its own, so looking ahead reveals nothing that the seed has in store.
-    pub(crate) fn imagine(&mut self, real: &World) {
+    /// Turns this sandbox into a copy of `real`, without allocating. In the copy, blocks drop nothing, no more bombs
+    /// fall and the random streams are its own, so looking ahead reveals nothing that the seed will bring.
+    pub(crate) fn copy_visible_from(&mut self, real: &World) {
         // Taken apart in full, so that a new field does not compile until it is copied or left out here.
         let World {
             now,
@@ -32,11 +33,13 @@ impl World {
             drop_percent: _,
             drop_stream: _,
             monster_stream: _,
-            // These only tell of the past, or save work.
+            // These only record the past, or are caches.
             events: _,
-            scents: _,
+            chase_maps: _,
         } = real;
-        (self.now, self.crown, self.bombs_placed) = (*now, *crown, *bombs_placed);
+        self.now = *now;
+        self.crown = *crown;
+        self.bombs_placed = *bombs_placed;
         self.has_party_rules = *has_party_rules;
         self.grid.copy_from(grid);
         for explosion in explosions {
@@ -57,13 +60,14 @@ impl World {
         self.events.clear();
     }
 
-    /// A world to [`imagine`](World::imagine) this one in.
+    /// A world for [`copy_visible_from`](World::copy_visible_from) to copy this one into.
     pub(crate) fn sandbox(&self) -> World {
         let mut sandbox = self.clone();
-        (sandbox.drop_percent, sandbox.only_curse) = (0, None);
-        sandbox.drop_stream = crate::random::Stream::new(0, 0, crate::random::Purpose::Drops);
+        sandbox.drop_percent = 0;
+        sandbox.only_curse = None;
+        sandbox.drop_stream = Stream::new(0, 0, Purpose::Drops);
         sandbox.monster_stream = sandbox.drop_stream.clone();
-        sandbox.events = super::Events::new();
+        sandbox.events = Events::new();
         sandbox.wounds.reserve(self.wounds.capacity());
         sandbox.bombs.reserve(self.bombs.capacity());
         sandbox.flights.reserve(self.flights.capacity());
@@ -79,8 +83,8 @@ impl World {
         self.now = self.now - Ticks(1);
     }
 
-    /// Nobody can know when a detonator will be pressed. This has each remote bomb go off when an ordinary one would, or
-    /// if it is past that, `grace` from now. Returns when the first of these guesses will be put to the test.
+    /// Nobody can know when a detonator will be pressed, so this guesses that each remote bomb goes off when an
+    /// ordinary one would, or `grace` from now if that time has passed. Returns the earliest of those guesses.
     pub(crate) fn guess_detonations(&mut self, grace: Ticks) -> Ticks {
         let mut first = Ticks::NEVER;
         let flying = self.flights.iter_mut().map(|flight| &mut flight.bomb);

@@ -3,27 +3,29 @@
 use crate::world::{Bomb, FIRE, Life, Player, World};
 
 #[derive(Clone, Debug)]
-pub(super) struct Sight {
+pub(super) struct TeamView {
     pub team: u8,
     pub world: World,
     /// The numbers of the bombs that the team has seen or walked into. It remembers those that go into a bush.
     known: Vec<u32>,
 }
 
-/// What a look has shown that the team could not foresee.
+/// What the team has just found out, and could not have foreseen.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Surprise {
     pub hidden_bomb: bool,
     pub hidden_bomb_went_off: bool,
 }
 
-impl Sight {
-    pub fn new(world: &World, team: u8) -> Sight {
-        Sight { team, world: world.sandbox(), known: Vec::with_capacity(2 * world.bombs.capacity()) }
+impl TeamView {
+    pub fn new(world: &World, team: u8) -> TeamView {
+        TeamView { team, world: world.sandbox(), known: Vec::with_capacity(2 * world.bombs.capacity()) }
     }
 
     pub fn look(&mut self, real: &World) -> Surprise {
-        let (team, known, last_seen) = (self.team, &mut self.known, &self.world);
+        let team = self.team;
+        let known = &mut self.known;
+        let last_seen = &self.world;
         let mut fresh_fires = real.explosions.iter().filter(|fire| fire.ends_at == real.now + FIRE);
         let hidden_bomb_went_off = fresh_fires.any(|fire| fire.placed_at < real.now && !known.contains(&fire.number));
         known.retain(|&number| real.all_bombs().any(|bomb| bomb.number == number));
@@ -44,7 +46,7 @@ impl Sight {
                 hidden_bomb |= bomb.placed_at < real.now;
             }
         }
-        self.world.imagine(real);
+        self.world.copy_visible_from(real);
         self.world.hide_from(team, |bomb| known.contains(&bomb.number));
         Surprise { hidden_bomb, hidden_bomb_went_off }
     }

@@ -3,7 +3,7 @@
 use super::{Bomb, Event, Fixture, Life, Player, World};
 use crate::{Ticks, Tile};
 
-/// How long a rustle is told of.
+/// How long a bush shakes after someone has walked into it.
 const RUSTLE: Ticks = Ticks(30);
 
 impl World {
@@ -13,7 +13,7 @@ impl World {
             || self.players.iter().any(|player| player.team == team && player.is_in() && player.tile() == tile)
     }
 
-    /// The crown gives its holder away.
+    /// Whether a team can see a player. The crown shows its holder even in a bush.
     pub fn sees_player(&self, team: u8, player: &Player) -> bool {
         self.sees_into(team, player.tile()) || self.crown.is_some_and(|crown| crown.holder == Some(player.seat))
     }
@@ -29,7 +29,8 @@ impl World {
         player.live_bombs - self.bombs.iter().filter(is_hidden).count() as u8
     }
 
-    /// Of the last tick's events that a [`View`](crate::View) tells of. A card gives the others away.
+    /// Whether a team sees an event of the last tick. Bushes hide only these two, since the players' cards give the
+    /// rest away.
     pub(crate) fn sees_event(&self, team: u8, event: Event) -> bool {
         match event {
             Event::BombPlaced { seat, tile } | Event::Collected { seat, tile, .. } => {
@@ -39,7 +40,7 @@ impl World {
         }
     }
 
-    /// Of those on the ground. A team always sees its own.
+    /// Whether a team sees a bomb on the ground. It always sees its own.
     pub fn sees_bomb(&self, team: u8, bomb: &Bomb) -> bool {
         self.sees_into(team, bomb.tile()) || bomb.owner.is_some_and(|owner| self.player(owner).team == team)
     }
@@ -56,7 +57,7 @@ impl World {
         self.grid.cells().iter().any(|cell| cell.fixture == Fixture::Bush)
     }
 
-    /// Takes out all that bushes hide from a team, but for the bombs that it knows of. A hidden player counts as out.
+    /// Removes all that bushes hide from a team, except the bombs that it knows of. A hidden player counts as out.
     pub(crate) fn hide_from(&mut self, team: u8, knows_of: impl Fn(&Bomb) -> bool) {
         self.hide_things_from(team, knows_of);
         for index in 0..self.players.len() {
@@ -68,7 +69,7 @@ impl World {
         }
     }
 
-    /// The same for bombs and pickups alone.
+    /// Removes the bombs and pickups that bushes hide from a team.
     pub(super) fn hide_things_from(&mut self, team: u8, knows_of: impl Fn(&Bomb) -> bool) {
         let mut index = 0;
         while let Some(bomb) = self.bombs.get(index) {

@@ -1,4 +1,4 @@
-//! When a monster may be on each tile, found by running the real monsters on in a copy of the world.
+//! When a monster may be on each tile, found by stepping the real monsters in a copy of the world.
 
 use super::alleys::Alleys;
 use super::route::Route;
@@ -8,53 +8,54 @@ use crate::world::{Monster, MonsterAction, Player, Scope, World};
 use crate::{Direction, Inputs, Position, Ticks, Tile};
 
 /// How long the goal of a task must stay clear of monsters.
-pub(super) const IN_AND_OUT: Ticks = Ticks(30);
+pub(super) const TASK_TIME: Ticks = Ticks(30);
 /// Time is kept as one bit for each slot of this many ticks.
 const SLOT: u32 = 4;
-const GOOD_FOR: Ticks = Ticks(16);
+const VALID_FOR: Ticks = Ticks(16);
 /// Two bodies that touch are both within this many units of one tile's centre.
 const REACH: i32 = 85;
 /// How many turns of a monster that cannot be predicted are allowed for.
 const GUESSED_STEPS: u32 = 3;
-/// How much of a route is worth checking; the monsters' future is too hazy beyond it.
+/// How many steps of a route are checked. Beyond that, the monsters' future is too uncertain.
 const CHECKED_STEPS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Slots {
-    /// Where monsters go if the players stand still.
+struct Presence {
+    /// The slots in which a monster is here if the players stand still.
     expected: u64,
-    /// Also where they might go instead.
+    /// Those slots, and the ones in which a monster may be here if it turns another way.
     possible: u64,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Menace {
+pub(super) struct MonsterForecast {
     width: i32,
-    tiles: Vec<Slots>,
+    tiles: Vec<Presence>,
     as_of: Ticks,
     alleys: Alleys,
     /// Whether any monster is alive.
     pub any: bool,
 }
 
-impl Menace {
-    pub fn new(world: &World) -> Menace {
-        let tiles = vec![Slots::default(); world.grid.cells().len()];
-        Menace { width: world.grid.width, tiles, as_of: world.now, alleys: Alleys::new(world), any: false }
+impl MonsterForecast {
+    pub fn new(world: &World) -> MonsterForecast {
+        let tiles = vec![Presence::default(); world.grid.cells().len()];
+        MonsterForecast { width: world.grid.width, tiles, as_of: world.now, alleys: Alleys::new(world), any: false }
     }
 
     pub fn is_stale(&self, now: Ticks) -> bool {
-        self.any && now >= self.as_of + GOOD_FOR
+        self.any && now >= self.as_of + VALID_FOR
     }
 
-    pub fn work_out(&mut self, world: &World, sandbox: &mut World) {
-        (self.as_of, self.any) = (world.now, world.monsters_left() > 0);
+    pub fn update(&mut self, world: &World, sandbox: &mut World) {
+        self.as_of = world.now;
+        self.any = world.monsters_left() > 0;
         if !self.any {
             return;
         }
-        self.tiles.fill(Slots::default());
-        self.alleys.work_out(world);
-        sandbox.imagine(world);
+        self.tiles.fill(Presence::default());
+        self.alleys.update(world);
+        sandbox.copy_visible_from(world);
         for slot in 0..u64::BITS {
             for monster in sandbox.monsters.iter().filter(|monster| monster.is_alive()) {
                 self.expect(world, monster, 1 << slot);
@@ -67,8 +68,8 @@ impl Menace {
     fn expect(&mut self, world: &World, monster: &Monster, slot: u64) {
         let own = monster.tile();
         let (dx, dy) = (monster.pos.x - own.centre().x, monster.pos.y - own.centre().y);
-        let leans = |offset: i32| if offset.abs() > Tile::UNITS - REACH { offset.signum() } else { 0 };
-        let next = Tile::new(own.x + leans(dx), own.y + leans(dy));
+        let overlaps_next_tile = |offset: i32| if offset.abs() > Tile::UNITS - REACH { offset.signum() } else { 0 };
+        let next = Tile::new(own.x + overlaps_next_tile(dx), own.y + overlaps_next_tile(dy));
         monster.tiles().for_each(|tile| self.tiles[world.grid.offset(tile)].expected |= slot);
         self.allow_for(world, monster.tiles().chain(next.square(monster.size)), slot);
     }
@@ -79,7 +80,7 @@ impl Menace {
         }
     }
 
-    /// Marks what the run cannot know: a wanderer's dice, and where a chaser turns when its quarry moves.
+    /// Marks what stepping cannot know: a wanderer's random turns, and where a chaser turns when its target moves.
     fn guess(&mut self, world: &World, monster: &Monster) {
         if let MonsterAction::Telegraph { way, until, .. } = monster.action {
             self.allow_for(world, world.charge_lane(monster, way), self.slots(until, Ticks::NEVER));
@@ -93,7 +94,8 @@ impl Menace {
 
     fn spread(&mut self, world: &World, monster: &Monster, from: Position, heading: Option<Direction>, steps: u32) {
         let kind = world.tuning.kind(monster.kind);
-        let (there, speed) = (Monster { pos: from, ..*monster }, i32::from(kind.speed).max(1));
+        let there = Monster { pos: from, ..*monster };
+        let speed = i32::from(kind.speed).max(1);
         for way in Direction::ALL {
             if heading == Some(way.opposite()) || !world.is_open_for(&there, way) {
                 continue;
@@ -116,7 +118,7 @@ impl Menace {
         onward((from - self.as_of).0 / SLOT) & !onward((to - self.as_of).0 / SLOT + 1)
     }
 
-    fn on(&self, tile: Tile) -> Slots {
+    fn on(&self, tile: Tile) -> Presence {
         self.tiles[(tile.y * self.width + tile.x) as usize]
     }
 
@@ -139,9 +141,10 @@ impl Menace {
         self.as_of + Ticks((self.on(stay.tile).possible & later).trailing_zeros() * SLOT)
     }
 
-    /// Whether a walker is over a tile and gone without meeting a monster. Among monsters nobody waits for fire to pass.
+    /// Whether a walker can cross a tile without meeting a monster. Among monsters, nobody waits for fire to pass.
     pub fn lets_pass(&self, walker: &Walker, stay: &Stay) -> bool {
-        let (at, near) = (at_centre(walker, stay), walker.half_stride + walker.half_stride);
+        let at = at_centre(walker, stay);
+        let near = walker.half_stride + walker.half_stride;
         !self.any || (!stay.has_waited && self.is_clear(stay.tile, at - near, at + near))
     }
 
@@ -153,9 +156,12 @@ impl Menace {
     /// Whether a monster may meet a walker on a route, or within `stay` of their reaching its end.
     pub fn cuts(&self, route: &Route, walker: &Player, now: Ticks, stay: Ticks) -> bool {
         let ticks_for = |units: i32| Ticks((units / walker.speed(now)) as u32);
-        let (mut at, mut from, near) = (now, walker.pos, ticks_for(REACH));
+        let mut at = now;
+        let mut from = walker.pos;
+        let near = ticks_for(REACH);
         for tile in route.ahead().iter().take(CHECKED_STEPS).map(|leg| leg.tile) {
-            (at, from) = (at + ticks_for(from.distance(tile.centre())), tile.centre());
+            at += ticks_for(from.distance(tile.centre()));
+            from = tile.centre();
             if !self.is_clear(tile, at - near, at + near) {
                 return true;
             }
