@@ -324,7 +324,7 @@ impl Forecast {
         self.doomed_blocks = checkpoint.doomed_blocks;
     }
 
-    /// A tile's place in the table. That of a neighbour differs by the index of its direction's delta.
+    /// A tile's place in the table. Each direction's neighbour is always the same distance from it.
     pub fn index(&self, tile: Tile) -> usize {
         (tile.y * self.stride + tile.x) as usize
     }

@@ -60,6 +60,9 @@ pub(super) struct Candidate {
 /// waiting.
 pub(super) type Candidates = [Option<Candidate>; 10];
 
+/// Tiles that turned out to be bad places for a bomb, the latest first, and until when a bot avoids each.
+pub(super) type AvoidedTiles = [(Tile, Ticks); 16];
+
 pub(super) struct GoalScorer<'a> {
     pub world: &'a World,
     pub forecast: &'a Forecast,
@@ -68,8 +71,7 @@ pub(super) struct GoalScorer<'a> {
     pub me: &'a Player,
     pub walker: Walker,
     pub params: &'a SkillParams,
-    /// Tiles that turned out to be no place for a bomb.
-    pub avoided: &'a [(Tile, Ticks)],
+    pub avoided: &'a AvoidedTiles,
     pub present_goal: Tile,
     pub can_bomb: bool,
     pub is_looting: bool,
@@ -147,7 +149,7 @@ impl GoalScorer<'_> {
             let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
             let apart = target.map_or(0, |at| at.distance(stay.tile).max(2));
             let mut score = prize + damage;
-            // An idle bot drifts toward its quarry.
+            // An idle bot drifts toward its target.
             score += match has_purpose {
                 true => (if is_closing { 0 } else { ANY_TASK }) - walk * STEP_COST - apart * 3,
                 false => -walk * 2 - apart * 5,
@@ -234,7 +236,7 @@ impl GoalScorer<'_> {
                 damage += HIT_MONSTER;
             }
         }
-        if damage == 0 || self.avoided.iter().any(|&(avoided, until)| avoided == tile && until > world.now) {
+        if damage == 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == tile) {
             return 0;
         }
         let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);

@@ -64,8 +64,7 @@ impl Search {
         }
     }
 
-    /// Visits all that a walker can reach alive, nearest first, until `judge` stops the search. Returns that node's
-    /// index.
+    /// Visits all that a walker can reach alive, nearest first. Returns the node at which `judge` stops it, if any.
     pub fn run(
         &mut self,
         world: &World,
@@ -76,7 +75,7 @@ impl Search {
     ) -> Option<usize> {
         self.number = self.number.wrapping_add(1);
         self.nodes.clear();
-        self.add(forecast, forecast.index(start.tile), Node { stay: start, steps: 0, from: 0, first_step: None });
+        self.add(forecast, Node { stay: start, steps: 0, from: 0, first_step: None });
         if let NodeAction::Stop = judge(&self.nodes[0], 0) {
             return Some(0);
         }
@@ -112,9 +111,9 @@ impl Search {
                     let node = Node { stay, steps: from.steps + 1, from: next as u16, first_step };
                     match judge(&node, self.nodes.len()) {
                         NodeAction::Skip => {}
-                        NodeAction::Expand => self.add(forecast, index, node),
+                        NodeAction::Expand => self.add(forecast, node),
                         NodeAction::Stop => {
-                            self.add(forecast, index, node);
+                            self.add(forecast, node);
                             return Some(self.nodes.len() - 1);
                         }
                     }
@@ -130,15 +129,15 @@ impl Search {
     }
 
     #[inline(always)]
-    fn add(&mut self, forecast: &Forecast, index: usize, node: Node) {
-        let Stay { enter, until, .. } = node.stay;
+    fn add(&mut self, forecast: &Forecast, node: Node) {
+        let Stay { tile, enter, until, .. } = node.stay;
         let search = self.number;
-        let reached = &mut self.reached[index];
+        let reached = &mut self.reached[forecast.index(tile)];
         if reached.search != search {
             *reached = Reached { search, since: enter, covered: 0 };
         }
         reached.since = reached.since.min(enter);
-        if !forecast.at_index(index).is_calm() {
+        if !forecast.at(tile).is_calm() {
             reached.covered |= forecast.span(enter, until);
         }
         self.nodes.push(node);

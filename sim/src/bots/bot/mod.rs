@@ -7,7 +7,7 @@ mod ways;
 
 use super::cart::CartDriver;
 use super::fight::Risk;
-use super::goals::Task;
+use super::goals::{AvoidedTiles, Task};
 use super::monster_forecast::TASK_TIME;
 use super::route::{Route, Step};
 use super::skill::SkillParams;
@@ -64,8 +64,7 @@ pub(super) struct Bot {
     speed: i32,
     /// When the blocks that its last bomb broke show what they held.
     drops_at: Ticks,
-    /// Tiles that turned out to be bad places for a bomb, and until when it avoids each.
-    avoided: [(Tile, Ticks); 16],
+    avoided: AvoidedTiles,
     trick: Trick,
     detonator_check_at: Ticks,
     driver: CartDriver,

@@ -110,6 +110,7 @@ impl Battle {
         std::iter::from_fn(|| stream.take(&mut deck)).nth(turn).expect("the turn is within the deck")
     }
 
+    #[cold]
     fn judge_play(&mut self, world: &World) {
         let mut someone_is_out = false;
         for event in world.last_events() {
@@ -156,7 +157,8 @@ impl Referee for Battle {
     #[inline]
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
-            Phase::Playing => self.judge_play(world),
+            // Only a knockout decides who is the last team in, and most ticks have no event at all.
+            Phase::Playing if self.goal != Goal::Last || world.last_events().next().is_some() => self.judge_play(world),
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
                 if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {
