@@ -31,7 +31,7 @@ static ONWARD: [TimeSlots; TimeSlots::BITS as usize + 1] = {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TileFuture {
     pub fire: TimeSlots,
-    /// When a bomb keeps walkers out.
+    /// The slots in which a bomb keeps walkers out.
     pub shut: TimeSlots,
     /// When a supposed bomb comes. It does not stop those who have begun to walk in by then.
     pub shut_at: Ticks,

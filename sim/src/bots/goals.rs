@@ -41,7 +41,7 @@ const QUICK_VISIT: Ticks = Ticks(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
-    /// Just be there.
+    /// Only stand there, as for a pickup or a bubble.
     Stand,
     Bomb,
     /// Walk on from there in this direction, into a warp or against a crate.
@@ -145,7 +145,7 @@ impl GoalScorer<'_> {
             {
                 return NodeAction::Expand;
             }
-            // Waiting counts as walking.
+            // Time spent waiting counts as steps walked.
             let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
             let apart = target.map_or(0, |at| at.distance(stay.tile).max(2));
             let mut score = prize + damage;

@@ -32,7 +32,7 @@ struct Reached {
     search: u32,
     /// The earliest arrival in that search.
     since: Ticks,
-    /// The slots that its visits cover, if the tile is not calm.
+    /// The slots that its nodes cover, if fire or a bomb is coming to the tile.
     covered: TimeSlots,
 }
 

@@ -98,7 +98,7 @@ pub enum Achievement {
         cleared: u32,
         stages: u32,
     },
-    /// Only once the match is decided.
+    /// This is given only once the match is decided.
     Battle {
         won: bool,
     },

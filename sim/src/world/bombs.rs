@@ -11,7 +11,7 @@ const SHORT_FUSE: Ticks = Ticks(60);
 pub struct Bomb {
     /// Identifies the bomb. Numbers count up from 1 in each world.
     pub number: u32,
-    /// None for one that fell from the sky.
+    /// The seat that placed it, or None if it fell from the sky.
     pub owner: Option<Seat>,
     pub pos: Position,
     pub range: u8,

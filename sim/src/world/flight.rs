@@ -16,7 +16,7 @@ pub struct Flight {
     pub bomb: Bomb,
     /// Where it was thrown from, or where it falls.
     pub origin: Tile,
-    /// None if it falls straight down.
+    /// The direction of the throw, or None if it falls straight down.
     pub way: Option<Direction>,
     /// How long it has been in the air.
     pub ticks: u32,

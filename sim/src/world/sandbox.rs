@@ -1,4 +1,4 @@
-//! Copies of a world for looking ahead in. They run on the real mechanics, and know only what a player can see.
+//! Sandboxes: copies of a world for bots to look ahead in. They run the real tick, and know only what a player can see.
 
 use super::{Bomb, Events, Fixture, Ground, Item, Scope, World};
 use crate::random::{Purpose, Stream};

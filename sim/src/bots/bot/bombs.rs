@@ -163,7 +163,7 @@ impl Bot {
         if waits && party::is_near_a_remote_bomb(world, me) {
             return false;
         }
-        // The risk is that of the world with the bomb in it.
+        // The forecasts are swapped so that the risk is judged with the new bomb in the world.
         std::mem::swap(forecast, what_if);
         let is_safe = self.risk_of(ctx, &self.draft, too_risky) < too_risky;
         std::mem::swap(&mut ctx.scratch.forecast, &mut ctx.scratch.what_if);

@@ -263,7 +263,7 @@ impl Bot {
 
     #[inline(always)]
     fn walker(&self, world: &World, scratch: &Scratch, me: &Player) -> Walker {
-        // Nobody dawdles with monsters about.
+        // With monsters about, a bot cannot afford to hesitate.
         let hesitation = if scratch.monsters.any { Ticks(0) } else { self.hesitation };
         let way_back = |(back, until): (Tile, Ticks)| {
             Some((Direction::ALL.into_iter().find(|&way| me.tile().step(way) == back)?, until))

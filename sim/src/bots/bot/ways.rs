@@ -97,7 +97,7 @@ impl Bot {
         // A long search is paid for with a longer time before the next.
         let effort = Ticks(search.nodes.len() as u32 / params.steps_a_tick);
         match self.least_risky(ctx, goals.into_iter().flatten()) {
-            // Changing its mind would waste what time it has.
+            // The new goal is no safer than its present route, and changing its mind would cost time.
             Some((risk, _)) if ctx.risk_of_route.is_some_and(|present| present <= risk) => self.aim = Aim::Escape,
             Some((_, Candidate { node: 0, task: Task::Stand, .. })) | None if may_stay => {
                 // Monsters soon change what is worth doing.
