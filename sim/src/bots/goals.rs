@@ -10,7 +10,7 @@ use super::search::{Node, NodeAction, Search};
 use super::skill::SkillParams;
 use super::walker::{Stay, Walker};
 use super::{endgame, items, party};
-use crate::content::Pickup;
+use crate::content::{Firepower, Pickup};
 use crate::world::{FIRE, FUSE, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
@@ -214,17 +214,17 @@ impl GoalScorer<'_> {
     fn damage(&self, stay: &Stay, target: Option<Tile>) -> i32 {
         let GoalScorer { world, monsters, .. } = *self;
         let tile = stay.tile;
-        let range = self.me.stats.range;
-        let target = target.filter(|&at| in_line(at, tile, range.min(3)));
+        let power = self.me.stats.firepower();
+        let target = target.filter(|&at| in_line(at, tile, power.range.min(3)));
         let mut damage =
             if world.has_party_rules() { party::bomb_worth(world, self.forecast, self.me, tile) } else { 0 };
-        if (damage == 0 && target.is_none() && !monsters.any && !self.forecast.has_blocks_in_line(tile, range))
+        if (damage == 0 && target.is_none() && !monsters.any && !self.forecast.has_blocks_in_line(tile, power.range))
             || !may_bomb_on(world, tile)
         {
             return 0;
         }
         let goes_off = at_centre(&self.walker, stay) + FUSE;
-        let blast = world.blast(tile, self.me.stats.firepower());
+        let blast = world.blast(tile, power);
         for way in Direction::ALL {
             for block in blast.arm(way).filter(|&tile| self.forecast.at(tile).block_until == Ticks::NEVER) {
                 damage += if world.shows_exit(block) { EXIT } else { BLOCK };
@@ -239,9 +239,12 @@ impl GoalScorer<'_> {
         if damage == 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == tile) {
             return 0;
         }
-        let is_wasteful = self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);
+        let wastes = |blast| self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);
         match world.grid[tile].push() {
-            _ if is_wasteful => 0,
+            // The only way to a pickup behind a block may be to break that block, so piercing on to it is a last resort.
+            _ if wastes(blast) => {
+                i32::from(power.pierces && !wastes(world.blast(tile, Firepower { pierces: false, ..power })))
+            }
             Some(_) => 1,
             None => damage + 2 * BLOCK,
         }

@@ -1,4 +1,4 @@
-//! The mechanics that every mode shares. Nothing here knows the mode: it is told through [`Laws`].
+//! The mechanics that every mode shares. Nothing here knows the mode: it is told through `Laws`.
 
 mod bombs;
 mod bubbles;

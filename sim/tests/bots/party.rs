@@ -41,6 +41,11 @@ fn a_bot_with_a_detonator_does_not_wait_for_the_long_fuse() {
 }
 
 #[test]
+fn a_bot_pierces_a_block_even_if_that_burns_the_pickup_behind_it() {
+    assert_eq!(against_a_dummy("range: 8\n1/..+b#2\n#.######\n########", 600).game.world().grid.blocks_left(), 0);
+}
+
+#[test]
 fn a_bot_takes_a_warp_to_an_opponent_who_is_walled_off() {
     assert!(against_a_dummy("1.@#...\n...#.#2\n...#@..", 1500).was_burnt(OTHER));
 }
