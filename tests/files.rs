@@ -26,8 +26,6 @@ fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("BOM", marked.clone().into()),
         ("UTF-16 LE with BOM", utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
         ("UTF-16 BE with BOM", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 LE", utf16(text, u16::to_le_bytes)),
-        ("UTF-16 BE", utf16(text, u16::to_be_bytes)),
         ("Windows-1252", text.replace(' ', "\u{a0}").chars().map(|letter| u8::try_from(letter).unwrap()).collect()),
         ("upper case", text.to_uppercase().replace("CAFÉ", "café").into()),
         ("blank lines", text.replace('\n', "\n\n \n").into()),
@@ -61,14 +59,17 @@ fn every_way_of_saving_gives_the_same_game() {
     }
     for name in ["地下室", "Подвал", "زیر\u{200c}زمین", "💣"] {
         let (map, script) = (MAP.replace("Café", name), SCRIPT.replace("café", name));
-        assert!(outcome(name, &utf16(&map, u16::to_le_bytes), script.as_bytes(), name) == clean, "{name}");
+        assert!(
+            outcome(name, &utf16(&format!("\u{feff}{map}"), u16::to_le_bytes), script.as_bytes(), name) == clean,
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_name_in_an_old_encoding_is_read_as_it_was_meant_and_one_bad_byte_spoils_no_other() {
     let name = |bytes: &[u8]| {
-        let text = text::decode(&[bytes, b"\n1..\n...\n..e\n"].concat()).unwrap();
+        let text = text::decode(&[bytes, b"\n1..\n...\n..e\n"].concat()).unwrap().text;
         powderkeg_sim::map::Sheet::read(&text).unwrap().key("name").unwrap().to_owned()
     };
     let cases: [(&[u8], &str); 6] = [
@@ -241,7 +242,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_a_map_that_plays_or_are_refused_by_line(bytes in hostile(MAP)) {
-        match text::decode(&bytes).map_err(|faults| faults.in_file("a.map")).and_then(start) {
+        match text::decode(&bytes).map(|it| it.made_plain().text).map_err(|faults| faults.in_file("a.map").to_string()).and_then(start) {
             Ok(mut game) => (0..30).for_each(|_| game.step(&Inputs::default())),
             Err(said) => prop_assert!(said.lines().all(|line| line.starts_with("a.map:")), "{said}"),
         }
@@ -249,8 +250,26 @@ proptest! {
 
     #[test]
     fn any_bytes_are_a_script_or_are_refused_in_printable_words(bytes in hostile(SCRIPT)) {
-        if let Err(faults) = text::decode(&bytes).and_then(|text| Script::parse(&text, 1)) {
+        if let Err(faults) = text::decode(&bytes).and_then(|it| Script::parse(&it.made_plain().text, 1)) {
             prop_assert!(faults.0.iter().all(|fault| !fault.message.contains(char::is_control)), "{faults:?}");
         }
+    }
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_utf_16_with_no_mark_is_refused_with_the_mend() {
+    let (sandbox, grid) = (Sandbox::new(), "\n1..\n...\n..e\n");
+    fs::write(sandbox.path("a.map"), [b"; \xff\nname: Caf\xc3\xa9", grid.as_bytes()].concat()).unwrap();
+    for command in ["check a.map", "evidence --map a.map --out out"] {
+        let warnings = sandbox.succeed(command).stderr;
+        assert_eq!(warnings.matches("a.map:1: warning: it is not UTF-8, so it is read as windows-125").count(), 1);
+    }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        fs::write(sandbox.path("a.map"), utf16(grid, order)).unwrap();
+        let run = sandbox.run("check a.map");
+        assert!(
+            run.status == Some(2) && run.stderr.contains("UTF-16 with no byte order mark; save it as UTF-8"),
+            "{run:?}"
+        );
     }
 }

@@ -121,3 +121,21 @@ fn a_campaign_stage_over_a_bad_link_ends_on_one_hash_and_every_replay_verifies()
     assert_eq!(state["mode"], "campaign");
     assert_ne!(state["state"], "playing");
 }
+
+#[test]
+#[cfg(unix)]
+fn an_agent_at_the_host_plays_against_a_guest() {
+    let sandbox = Sandbox::new();
+    sandbox.write("test.map", "1#2\n###\n###");
+    sandbox.write(
+        "bomber.sh",
+        "#!/bin/sh\nwhile read -r line; do echo \"$line\" > seen.json; echo '{\"bomb\": true}'; done",
+    );
+    std::fs::set_permissions(sandbox.path("bomber.sh"), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let (mut host, invitation) = Headless::host(&sandbox, "--map test.map --rounds 1 --players 1 --agent ./bomber.sh");
+    let mut guest = Headless::join(&sandbox, "Ada", &invitation, "");
+    host.expect_exit(0, A_MATCH);
+    guest.expect_exit(0, PATIENCE);
+    assert_eq!(guest.json("outcome.json")["hash"], host.json("outcome.json")["hash"]);
+    assert_eq!((&guest.json("final.json")["winner"], &sandbox.json("seen.json")["seat"]), (&1.into(), &1.into()));
+}

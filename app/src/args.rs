@@ -204,6 +204,8 @@ pub struct Host {
     pub out: Option<PathBuf>,
     #[command(flatten)]
     pub game: MatchOptions,
+    #[command(flatten)]
+    pub agents: AgentOptions,
 }
 
 #[derive(Debug, clap::Args)]

@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use powderkeg_options::OptionsError;
+use powderkeg_sim::text::FileError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     /// Bad arguments or a bad file.
@@ -27,5 +30,17 @@ impl Failure {
             Failure::Failed(_) => ExitCode::from(1),
             Failure::BadInput(_) => ExitCode::from(2),
         }
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Failure {
+        Failure::bad_input(error)
+    }
+}
+
+impl From<OptionsError> for Failure {
+    fn from(error: OptionsError) -> Failure {
+        Failure::bad_input(error)
     }
 }

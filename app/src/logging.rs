@@ -1,9 +1,11 @@
 //! Logs to standard error, and the `--trace` file. Both are written by threads of their own, so no tick waits for them.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write, stderr};
 use std::path::Path;
+use std::sync::Mutex;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use powderkeg_session::actor::{Clock, TICK_TARGET};
@@ -20,15 +22,16 @@ const QUEUED_LINES: usize = 4096;
 
 /// Flushes the logs when dropped.
 pub struct Logging {
-    /// It is dropped first, so that a writer that still waits for the file ends.
-    unbegun_trace: Option<(File, Sender<File>)>,
+    /// The trace file until the run begins, and the way to hand it to its writer. It is dropped first, so that a writer
+    /// which still waits for the file ends.
+    waiting_trace: Option<(File, Sender<File>)>,
     _writers: Vec<WorkerGuard>,
 }
 
 impl Logging {
     /// This replaces an earlier run's trace, so call it once the run is sure to begin.
     pub fn begin_trace(&mut self) -> Result<(), Failure> {
-        let Some((file, writer)) = self.unbegun_trace.take() else { return Ok(()) };
+        let Some((file, writer)) = self.waiting_trace.take() else { return Ok(()) };
         if file.metadata().is_ok_and(|found| found.is_file()) {
             file.set_len(0).map_err(|error| Failure::failed(format!("cannot empty the trace: {error}")))?;
         }
@@ -71,8 +74,8 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
         opened.map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))
     });
     let (giver, given) = bounded(1);
-    let unbegun_trace = file.transpose()?.map(|file| (file, giver));
-    let trace = unbegun_trace.is_some().then(|| {
+    let waiting_trace = file.transpose()?.map(|file| (file, giver));
+    let trace = waiting_trace.is_some().then(|| {
         let (writer, guard) = queue("trace").finish(TraceWriter { file: None, given });
         writers.push(guard);
         let filter =
@@ -87,10 +90,18 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
         .with(trace)
         .try_init()
         .map_err(Failure::failed)?;
-    Ok(Logging { unbegun_trace, _writers: writers })
+    Ok(Logging { waiting_trace, _writers: writers })
 }
 
 /// A line on standard error that no filter holds back. If nobody reads that any more, it is lost and nothing else is.
 pub fn say(line: impl Display) {
     let _ = stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// The same for a warning about a file, which one run may read several times.
+pub fn say_once(line: String) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().is_ok_and(|mut said| said.insert(line.clone())) {
+        say(line);
+    }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use powderkeg_options::{Files, MatchDefaults, MatchOptions};
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::text::FileError;
 
 use crate::agents::CommandLine;
 use crate::args::AgentOptions;
@@ -12,24 +13,24 @@ use crate::failure::Failure;
 use crate::files;
 use crate::outputs::{Named, named};
 
-struct Disk;
+struct NamedFiles;
 
-impl Files for Disk {
+impl Files for NamedFiles {
     fn exists(&self, path: &Path) -> bool {
         path.is_file()
     }
 
-    fn map(&self, path: &Path) -> Result<MapSource, String> {
-        files::read_map(path).map_err(|failure| failure.to_string())
+    fn map(&self, path: &Path) -> Option<Result<MapSource, FileError>> {
+        Some(files::read_map(path))
     }
 
-    fn campaign(&self, path: &Path) -> Result<CampaignSource, String> {
-        files::read_campaign(path).map_err(|failure| failure.to_string())
+    fn campaign(&self, path: &Path) -> Option<Result<CampaignSource, FileError>> {
+        Some(files::read_campaign(path))
     }
 }
 
 pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Result<Match, Failure> {
-    options.start(defaults, &Disk).map_err(Failure::BadInput)
+    Ok(options.start(defaults, &NamedFiles)?)
 }
 
 /// The files that the options name, and a campaign's maps.
@@ -46,7 +47,7 @@ pub fn inputs(options: &MatchOptions) -> Vec<Named> {
         .collect()
 }
 
-/// The same, with the files of the agents' commands.
+/// The files that the options and the agents' commands name.
 pub fn inputs_with(options: &MatchOptions, agents: &AgentOptions) -> Vec<Named> {
     inputs(options).into_iter().chain(agents.agent.iter().flat_map(CommandLine::files)).collect()
 }

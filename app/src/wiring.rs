@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use crossbeam_channel::{Receiver, Sender, never, unbounded};
+use crossbeam_channel::{Receiver, Sender, bounded, never, unbounded};
 use powderkeg_desktop::{sound, window};
-use powderkeg_evidence::{Findings, OnDiskError, Recorder, Timing};
+use powderkeg_evidence::{Findings, Forward, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
+use powderkeg_net::AgentSeats;
 use powderkeg_session::actor::{self, Clock, Cue, Services, Stamped};
 use powderkeg_session::agents::Agents;
 use powderkeg_session::settings::Settings;
@@ -14,7 +15,7 @@ use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use powderkeg_sim::{Inputs, Match};
 use tracing::{info, warn};
 
-use crate::agents::{self, AgentProcesses};
+use crate::agents::{self, AgentFailures, AgentProcesses};
 use crate::net::{self, NetConfig};
 use crate::store::StoreActor;
 use crate::threads::{Threads, Worker};
@@ -24,15 +25,17 @@ use crate::threads::{Threads, Worker};
 pub struct Rig {
     threads: Threads,
     commands: Receiver<Stamped>,
-    desk: Option<Desk>,
+    frontend: Option<Frontend>,
     services: Services,
+    /// Passes the records on to the store, which keeps the replays.
+    library: Option<Forward>,
     workers: Vec<Worker<()>>,
-    agent_failures: Receiver<String>,
+    agent_failures: Receiver<AgentFailures>,
 }
 
 /// The window, and the input thread that listens to it.
-struct Desk {
-    window: window::Actor,
+struct Frontend {
+    window: window::RenderActor,
     input: Worker<()>,
 }
 
@@ -41,7 +44,7 @@ struct Desk {
 pub enum OnAgentFailure {
     Close,
     /// The player is told, and plays on.
-    Tell,
+    Notify,
 }
 
 #[derive(Debug)]
@@ -49,17 +52,17 @@ struct SeatedAgents {
     processes: AgentProcesses,
     on_failure: OnAgentFailure,
     commands: Sender<Stamped>,
-    failures: Sender<String>,
+    failures: Sender<AgentFailures>,
 }
 
 impl Agents for SeatedAgents {
-    fn play(&mut self, game: &Match, inputs: &mut Inputs) {
-        let Err(failure) = self.processes.play(game, inputs) else { return };
+    fn play(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
+        let Err(failure) = self.processes.play(game, seats, inputs) else { return };
         let command = match self.on_failure {
             OnAgentFailure::Close => Command::Close(CloseReason::AgentFailed),
-            OnAgentFailure::Tell => {
+            OnAgentFailure::Notify => {
                 warn!("{failure}");
-                Command::Notice(failure.clone())
+                Command::Notice(failure.to_string())
             }
         };
         // Both are listened to for as long as the sim runs.
@@ -81,8 +84,8 @@ pub struct Finished {
     pub timing: Option<Timing>,
     /// What went wrong in a thread other than the sim's.
     pub error: Option<anyhow::Error>,
-    /// Of the first that failed.
-    pub agent_failure: Option<String>,
+    /// The first failure of any agent.
+    pub agent_failure: Option<AgentFailures>,
 }
 
 impl Rig {
@@ -91,8 +94,9 @@ impl Rig {
         Rig {
             threads: Threads { commands: sender },
             commands,
-            desk: None,
+            frontend: None,
             services: Services::default(),
+            library: None,
             workers: Vec::new(),
             agent_failures: never(),
         }
@@ -100,7 +104,7 @@ impl Rig {
 
     pub fn with_window(mut self, settings: Arc<Settings>, size: Option<WindowSize>) -> Result<Rig> {
         let (event_sender, events) = unbounded();
-        let window = window::Actor::open(event_sender, settings, size)?;
+        let window = window::RenderActor::open(event_sender, settings, size)?;
         let commands = self.threads.commands.clone();
         let (alive, while_alive) = unbounded::<()>();
         let pad_commands = commands.clone();
@@ -113,18 +117,21 @@ impl Rig {
             drop(alive);
             pads.join()
         })?;
-        self.desk = Some(Desk { window, input });
+        self.frontend = Some(Frontend { window, input });
         Ok(self)
     }
 
     pub fn with_store(mut self, store: StoreActor) -> Result<Rig> {
         let (sender, requests) = unbounded();
+        // If the store falls behind, the recorder waits for it, and the sim's limit on waiting records applies.
+        let (library, records) = bounded(256);
         let threads = self.threads.clone();
         let worker = self.threads.spawn("store", move || {
-            store.run(&requests, move |command| threads.send(command));
+            store.run(requests, records, move |command| threads.send(command));
             Ok(())
         })?;
         self.services.store = Some(sender);
+        self.library = Some(Forward(library));
         self.workers.push(worker);
         Ok(self)
     }
@@ -159,13 +166,14 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn tell_player(&self, text: String) {
+    pub fn notify(&self, text: String) {
         self.threads.send(Command::Notice(text));
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { threads, commands, desk, services, workers, agent_failures } = self;
-        let Run { session, clock, script, recorders, on_disk_error } = run;
+        let Rig { threads, commands, frontend, services, library, workers, agent_failures } = self;
+        let Run { session, clock, script, mut recorders, on_disk_error } = run;
+        recorders.extend(library.map(|library| Box::new(library) as Box<dyn Recorder>));
         let (records, record_receiver) = actor::record_channel(clock);
         let (slot, frames) = actor::frame_channel();
         let sim = actor::Actor {
@@ -173,18 +181,18 @@ impl Rig {
             clock,
             script,
             commands,
-            frames: desk.is_some().then_some(slot),
+            frames: frontend.is_some().then_some(slot),
             records,
             services,
         };
-        let teller = threads.clone();
+        let notifier = threads.clone();
         let recorder = threads.spawn("recorder", move || {
-            let tell_player = |text: &str| teller.send(Command::Notice(text.to_owned()));
-            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, &tell_player)?)
+            let notify = |text: &str| notifier.send(Command::Notice(text.to_owned()));
+            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, &notify)?)
         })?;
         let sim = threads.spawn("sim", move || Ok(sim.run()))?;
 
-        let shown = desk.map(|Desk { window, input }| {
+        let shown = frontend.map(|Frontend { window, input }| {
             let shown = threads.run_here("render", || Ok(window.run(&frames, start_sound(&threads)?)?));
             input.join().and(shown)
         });
@@ -228,14 +236,15 @@ fn start_sound(threads: &Threads) -> Result<sound::SoundSink> {
 #[cfg(test)]
 mod tests {
     use powderkeg_evidence::DiskError;
-    use powderkeg_session::{Options, Record};
+    use powderkeg_session::{Config, Record, SavedData};
     use powderkeg_sim::Setup;
 
     use super::*;
 
     /// A game that would never close by itself.
     fn endless(recorders: Vec<Box<dyn Recorder>>) -> Run {
-        let session = Session::new(Match::new(Setup::classic(1)).unwrap(), Options::default());
+        let session =
+            Session::new(Config::default(), SavedData::default()).playing(Match::new(Setup::classic(1)).unwrap());
         Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Fail }
     }
 

@@ -1,7 +1,6 @@
 //! Powderkeg's proof: scripts, the recorder actor and its recorders, and screenshots.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
-#![doc(hidden)]
 
 mod folder;
 mod outcome;
@@ -13,4 +12,4 @@ pub mod simulation;
 
 pub use folder::Folder;
 pub use outcome::{Outcome, Timing};
-pub use recorder::{DiskError, Findings, OnDiskError, Recorder, run};
+pub use recorder::{DiskError, Findings, Forward, OnDiskError, Recorder, run};

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crossbeam_channel::Receiver;
+use crossbeam_channel::{Receiver, Sender};
 use powderkeg_session::Record;
 use powderkeg_sim::text::Fault;
 use tracing::warn;
@@ -24,13 +24,20 @@ impl DiskError {
 pub trait Recorder: Send {
     fn record(&mut self, record: &Record) -> Result<(), DiskError>;
 
-    /// What the player is to be told, after a record.
-    fn take_news(&mut self) -> Option<String> {
-        None
-    }
-
     /// Adds what it has learnt, once the last record is in.
     fn report(&mut self, _findings: &mut Findings) {}
+}
+
+/// Passes each record on to another actor.
+#[derive(Debug)]
+pub struct Forward(pub Sender<Record>);
+
+impl Recorder for Forward {
+    fn record(&mut self, record: &Record) -> Result<(), DiskError> {
+        // An actor that has died closes the game through its own thread's guard.
+        let _ = self.0.send(record.clone());
+        Ok(())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +61,7 @@ pub fn run(
     mut recorders: Vec<Box<dyn Recorder>>,
     records: &Receiver<Record>,
     on_error: OnDiskError,
-    tell_player: &dyn Fn(&str),
+    notify: &dyn Fn(&str),
 ) -> Result<Findings, DiskError> {
     let mut findings = Findings::default();
     for record in records {
@@ -66,12 +73,8 @@ pub fn run(
             Some(error) if on_error == OnDiskError::Fail => return Err(error),
             Some(error) if !findings.truncated => {
                 warn!("{error}; the game goes on without that recording");
-                tell_player(&format!("Recording stopped: {}", error.cause));
+                notify(&format!("Recording stopped: {}", error.cause));
                 findings.truncated = true;
-            }
-            _ if findings.truncated && matches!(record, Record::Keep) => tell_player("Only what was recorded is saved"),
-            _ if matches!(record, Record::Keep) => {
-                recorders.iter_mut().filter_map(|it| it.take_news()).for_each(|news| tell_player(&news))
             }
             _ => {}
         }

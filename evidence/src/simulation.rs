@@ -54,14 +54,14 @@ impl Totals {
 }
 
 /// Writes the inputs of the seats that are not the game's own bots', or says why it cannot.
-pub type OutsidePlay<'a> = &'a mut dyn FnMut(&Match, &mut Inputs) -> Result<(), String>;
+pub type OutsidePlay<'a, E> = &'a mut dyn FnMut(&Match, &mut Inputs) -> Result<(), E>;
 
 /// Plays a match to its end, and adds each tick's inputs to `tape`.
-pub fn play(
+pub fn play<E>(
     mut game: Match,
-    mut outside: Option<OutsidePlay<'_>>,
+    mut outside: Option<OutsidePlay<'_, E>>,
     mut tape: Option<&mut Vec<Inputs>>,
-) -> Result<Totals, String> {
+) -> Result<Totals, E> {
     let (mut totals, mut bots, mut inputs) = (Totals::default(), Bots::new(&game), Inputs::default());
     bots.play(&game, &mut inputs);
     while !game.is_over() && game.tick() < LONGEST_MATCH {
@@ -84,7 +84,8 @@ pub fn play(
     totals.unfinished = (!game.is_over()).into();
     game.world().seats().for_each(|seat| totals.wins[seat.index()] = game.is_won_by(seat).into());
     let audit = bots.audit();
-    (totals.self_kills, totals.unforced_self_kills) = (audit.self_kills.into(), audit.unforced_self_kills.into());
+    totals.self_kills = audit.self_kills.into();
+    totals.unforced_self_kills = audit.unforced_self_kills.into();
     totals.unforced.extend(audit.first_unforced.map(|(tick, seat)| (game.setup().seed, tick, seat)));
     Ok(totals)
 }

@@ -1,6 +1,6 @@
 //! Eight seats press at random on random maps full of traps. `PROPTEST_CASES` sets how many matches are tried.
 
-use powderkeg_replay::{Finding, Recording, verify};
+use powderkeg_replay::{Conclusion, Recording, verify};
 use powderkeg_sim::content::{MAX_SPEED, Mount};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::RESULT;
@@ -116,7 +116,7 @@ proptest! {
             }
         }
         let (game, verdict) = (recording.game(), verify(recording.text().as_bytes()).unwrap());
-        prop_assert_eq!(verdict.finding, Finding::Verified);
+        prop_assert_eq!(verdict.finding, Conclusion::Verified);
         prop_assert_eq!((verdict.ticks, verdict.hash), (game.tick().0, game.hash()));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{Finding, WriteRecord, Writer, read_tape, verify};
-use powderkeg_session::{CloseReason, Command, Device, Gesture, Options, Playhead, Record, Session, Shown};
+use powderkeg_evidence::replay::{Conclusion, WriteRecord, Writer, read_tape, verify};
+use powderkeg_session::{CloseReason, Command, Config, Device, Gesture, Playhead, Record, Session, Shown};
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Match, Setup, StateHash};
 use proptest::prelude::*;
@@ -65,17 +65,18 @@ impl Play {
         setup.rules = Rules::Classic { map };
         let game = Match::new(setup).unwrap();
         let (mut hashes, mut records) = (vec![game.hash()], Vec::new());
-        let mut session = Session::new(game, Options { vary_seed: true, ..Options::default() });
+        let mut session =
+            Session::new(Config { varies_seed: true, ..Config::default() }, Default::default()).playing(game);
         session.open(&mut records);
         for (commands, frames) in &self.presses {
             commands.iter().for_each(|command| session.handle(command.clone(), &mut records));
-            *hashes.last_mut().unwrap() = session.frame().game.hash();
+            *hashes.last_mut().unwrap() = session.frame().game.unwrap().hash();
             if session.ending().is_some() {
                 break;
             }
             for _ in 0..*frames {
                 if session.advance(&mut records) {
-                    hashes.push(session.frame().game.hash());
+                    hashes.push(session.frame().game.unwrap().hash());
                 }
             }
         }
@@ -95,13 +96,13 @@ fn read_both_ways(bytes: &[u8]) {
         (Ok(verdict), Ok(tape)) => {
             let mut playhead = Playhead::new(&tape);
             (0..tape.length()).for_each(|_| playhead.step(&tape));
-            if !matches!(verdict.finding, Finding::Diverged { .. }) {
+            if !matches!(verdict.finding, Conclusion::Diverged { .. }) {
                 assert_eq!((playhead.tick(), playhead.game().hash()), (verdict.ticks, verdict.hash));
             }
         }
         // Verifying stops at a bad hash, and so may not reach the damage.
-        (Ok(verdict), Err(_)) => assert!(matches!(verdict.finding, Finding::Diverged { .. })),
-        (Err(first), Err(second)) => assert_eq!(first.in_file("f"), second.in_file("f")),
+        (Ok(verdict), Err(_)) => assert!(matches!(verdict.finding, Conclusion::Diverged { .. })),
+        (Err(first), Err(second)) => assert_eq!(first.in_file("f").to_string(), second.in_file("f").to_string()),
         (Err(faults), Ok(_)) => panic!("only verifying refuses it: {}", faults.in_file("f")),
     }
 }
@@ -129,12 +130,13 @@ fn a_cut_at_any_byte_is_truncated_or_refused() {
     for length in 0..file.len() - 1 {
         match verify(&file[..length]) {
             Ok(verdict) => {
-                assert_eq!(verdict.finding, Finding::Truncated, "{length} bytes");
+                assert_eq!(verdict.finding, Conclusion::Truncated, "{length} bytes");
                 assert!(length >= header && verdict.ticks >= reached, "{length} bytes");
                 reached = verdict.ticks;
             }
             Err(faults) => assert!(
-                length < header && faults.in_file("f").contains(if length == 0 { "empty" } else { "cut off" }),
+                length < header
+                    && faults.in_file("f").to_string().contains(if length == 0 { "empty" } else { "cut off" }),
                 "{length} bytes"
             ),
         }
@@ -150,7 +152,7 @@ fn a_writer_that_is_dropped_keeps_its_last_tick() {
     (0..7).for_each(|_| writer.write(&Record::Tick(Default::default())).unwrap());
     drop(writer);
     let verdict = verify(&file[..]).unwrap();
-    assert_eq!((verdict.finding, verdict.ticks), (Finding::Truncated, 7));
+    assert_eq!((verdict.finding, verdict.ticks), (Conclusion::Truncated, 7));
 }
 
 proptest! {
@@ -160,7 +162,7 @@ proptest! {
     fn what_is_recorded_verifies(play in plays(120)) {
         let Recording { file, hashes } = play.record();
         let verdict = verify(&file[..]).unwrap();
-        prop_assert_eq!(verdict.finding, Finding::Verified);
+        prop_assert_eq!(verdict.finding, Conclusion::Verified);
         prop_assert_eq!(verdict.ticks as usize, hashes.len() - 1);
         prop_assert_eq!(Some(&verdict.hash), hashes.last());
     }
@@ -168,14 +170,14 @@ proptest! {
     #[test]
     fn seeking_and_speed_show_only_what_was_played(play in plays(120), viewing in presses(60)) {
         let Recording { file, hashes } = play.record();
-        let mut session = Session::watching(read_tape(&file[..]).unwrap(), Default::default());
+        let mut session = Session::new(Config::default(), Default::default()).watching(read_tape(&file[..]).unwrap());
         for (commands, frames) in viewing {
             commands.into_iter().for_each(|command| session.handle(command, &mut Vec::new()));
             for _ in 0..frames {
                 session.advance(&mut Vec::new());
                 let frame = session.frame();
                 let Shown::Replay(timeline) = frame.shown else { panic!("the viewer was left") };
-                prop_assert_eq!(frame.game.hash(), hashes[timeline.tick as usize]);
+                prop_assert_eq!(frame.game.as_ref().unwrap().hash(), hashes[timeline.tick as usize]);
                 prop_assert_eq!(timeline.diverged_at, None);
             }
         }

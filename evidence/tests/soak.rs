@@ -5,13 +5,14 @@
 
 use std::panic;
 
-use powderkeg_replay::{Finding, Recording, verify};
+use powderkeg_replay::{Conclusion, Recording, verify};
 use powderkeg_sim::content::{Curse, Goal};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::modes::campaign::{MOST_PLAYERS, campaigns};
+use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::random::{Purpose, Stream};
+use powderkeg_sim::setup::MOST_PLAYERS;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Setup, Skill, Ticks};
@@ -151,7 +152,7 @@ fn play(seed: u64) -> Match {
         ticks_over = if recording.game().is_over() { ticks_over + 1 } else { 0 };
     }
     let (game, verdict) = (recording.game().clone(), verify(recording.text().as_bytes()).unwrap());
-    assert_eq!((verdict.finding, verdict.ticks, verdict.hash), (Finding::Verified, game.tick().0, game.hash()));
+    assert_eq!((verdict.finding, verdict.ticks, verdict.hash), (Conclusion::Verified, game.tick().0, game.hash()));
     game
 }
 

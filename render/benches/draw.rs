@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use powderkeg_render::Canvas;
-use powderkeg_session::{Command, Draft, Frame, Options, Outbox, Record, Request, Session, Stroke};
+use powderkeg_session::{Command, Config, Draft, Frame, Outbox, Record, Request, Session, Stroke};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill, Tile};
 
 fn main() {
@@ -42,7 +42,8 @@ impl Outbox for Nowhere {
 fn edit(bencher: Bencher, [width, height]: [usize; 2]) {
     let row = |y: usize| format!("{}\n", if y % 2 == 1 { ".#+#y#?" } else { ".+.e>~b" }.repeat(9));
     let text = (0..63).map(row).collect::<String>().replacen('.', "1", 1).replacen('e', "x", 1);
-    let mut session = Session::editing(Draft { text, ..Draft::default() }, Options::default()).unwrap();
+    let mut session =
+        Session::new(Config::default(), Default::default()).editing(Draft { text, ..Draft::default() }).unwrap();
     let mut cells = (0..).map(|count| Tile::new(count * 7 % 63, 3 + count / 9 % 60));
     let mut canvas = Canvas::new(width, height);
     bencher.bench_local(|| {

@@ -5,6 +5,7 @@
 mod arena;
 mod art;
 mod canvas;
+mod match_frame;
 mod paint;
 mod screens;
 pub mod sound;

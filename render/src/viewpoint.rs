@@ -1,9 +1,10 @@
 //! Decides what bushes hide from the people at this screen. Both the picture and the sound use it.
 
-use powderkeg_session::Frame;
 use powderkeg_sim::Tile;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Bomb, Event, Fixture, Player, World};
+
+use crate::match_frame::MatchFrame;
 
 /// Whose view of the match the screen shows. Get it with [`Viewpoint::of`], and ask it before drawing or sounding any
 /// player, bomb or pickup.
@@ -27,7 +28,7 @@ pub(crate) enum Visibility {
 
 impl Viewpoint {
     /// Players whose phones are controllers count as being at this screen, since they have no picture of their own.
-    pub fn of(frame: &Frame) -> Viewpoint {
+    pub fn of(frame: &MatchFrame<'_>) -> Viewpoint {
         let controllers = frame.online.as_ref().map(|online| online.controllers).unwrap_or_default();
         let is_here = |player: &&Player| frame.own_seats.contains(player.seat) || controllers.contains(player.seat);
         let mut teams = frame.game.world().players.iter().filter(is_here).map(|player| player.team);

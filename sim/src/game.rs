@@ -102,7 +102,7 @@ impl Match {
 
     /// The number of the level, round or stage.
     #[doc(hidden)]
-    pub fn scene(&self) -> u32 {
+    pub fn world_number(&self) -> u32 {
         self.world.number
     }
 

@@ -18,6 +18,15 @@ pub fn describe(game: &Match) -> Value {
     state
 }
 
+/// The state while there is no match, as in the editor or while joining: every list is empty, and every count is 0.
+pub fn of_no_match() -> Value {
+    json!({
+        "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
+        "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
+        "walls": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
+    })
+}
+
 pub(crate) fn observation(game: &Match, seat: Seat, team: u8) -> Value {
     let mut state = seen_by(game, Some(team));
     state["seat"] = json!(seat);

@@ -21,21 +21,21 @@ fn a_match_from_the_lobby_counts_down_for_180_ticks_in_which_nobody_acts() {
     in_lobby(
         "p2 bomb, confirm, wait 1, expect mode = battle, expect players.length = 2, bomb, move right 178
          expect state = countdown, wait 1, expect state = playing
-         expect bombs.length = 0, expect players.0.pos = [100,100], expect time_left = 7200",
+         expect bombs.length = 0, expect players.0.pos = [100,100], expect time_left = 4500",
     );
 }
 
 #[test]
-fn a_scripts_lobby_has_the_preset_of_its_command_line() {
-    for (options, preset) in [("", "Standard"), ("--mode battle", "Standard"), ("--preset chaos", "Chaos")] {
-        check(options, "", &format!("{LOBBY}, choose Rules, choose {preset}"));
+fn a_scripts_lobby_opens_on_party_as_a_players_does() {
+    for options in ["", "--mode battle", "--preset chaos"] {
+        check(options, "", &format!("{LOBBY}, choose Rules, choose Party"));
     }
 }
 
 #[test]
 fn the_rules_page_gives_the_match_that_the_options_give() {
     let chosen = in_lobby(
-        "p2 bomb, choose Rules, wait 1, expect screen = rules, choose Preset, choose Preset, choose Goal
+        "p2 bomb, choose Rules, wait 1, expect screen = rules, choose Preset, choose Goal
          choose Done, choose Start, wait 180",
     );
     let named = check("--players 2 --preset chaos --goal crown", "", "");

@@ -81,3 +81,8 @@ fn a_campaign_begins_at_any_of_its_stages_and_its_replay_verifies() {
     let run = sandbox.run("evidence --stage 20");
     assert!(run.status == Some(2) && run.stderr.contains("there is no stage 20"), "{run:?}");
 }
+
+#[test]
+fn a_scripts_bomb_key_retries_a_lost_stage_as_a_players_does() {
+    alone("time: 1\n1#e", "wait 119, bomb, wait 1, expect state = game_over, bomb, wait 1, expect time_left = 59");
+}

@@ -1,9 +1,9 @@
 //! Hurrying a round, skipping its slow motion and leaving the podium.
 
 use powderkeg_input::{Key, PadButton, Target};
-use powderkeg_session::ceremony::{HurryPrompt, News};
+use powderkeg_session::ceremony::{FastForwardPrompt, News};
 use powderkeg_session::profile::{Change, Profiles};
-use powderkeg_session::{Frame, Gesture, Options, Platform, Session};
+use powderkeg_session::{Config, Frame, Gesture, Platform, SavedData, Session};
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::{Match, Setup, Skill};
@@ -34,10 +34,10 @@ fn someone_who_is_out_hurries_the_bots_and_skips_the_slow_motion() {
         desk.wait(COUNTDOWN.0 + 1);
         press(&mut desk, hand, Gesture::Bomb);
         desk.wait(600);
-        assert_eq!(desk.session.frame().ceremony.hurry, Some(HurryPrompt::Offered), "{hand:?}");
+        assert_eq!(desk.session.frame().ceremony.fast_forward, Some(FastForwardPrompt::Offered), "{hand:?}");
         desk.shot("hurry");
         press(&mut desk, hand, Gesture::Item);
-        assert_eq!(desk.session.frame().ceremony.hurry, Some(HurryPrompt::Hurrying), "{hand:?}");
+        assert_eq!(desk.session.frame().ceremony.fast_forward, Some(FastForwardPrompt::On), "{hand:?}");
         desk.shot("hurrying");
 
         wait_until(&mut desk, |frame| frame.ceremony.slow_motion.is_some());
@@ -59,13 +59,13 @@ fn the_way_on_from_a_podium_of_long_names_can_be_clicked_at_any_size_of_party() 
         let rules = Rules::Battle(BattleRules { rounds: 2, ..BattleRules::default() });
         let game = Match::new(Setup::new(3, rules, (0..count).map(seat).collect())).unwrap();
         let mut desk = Desk::new();
-        desk.session = Session::new(game, Options { platform, at_a_window: true, ..Options::default() });
-        wait_until(&mut desk, |frame| News::of(&frame.game).is_some());
+        desk.session = Session::new(Config::for_person(platform), SavedData::default()).playing(game);
+        wait_until(&mut desk, |frame| frame.game.as_ref().and_then(News::of).is_some());
         desk.shot(&format!("news_{count}"));
         wait_until(&mut desk, |frame| frame.ceremony.slow_motion.is_some());
         desk.wait(65);
         desk.shot(&format!("slow_motion_{count}"));
-        wait_until(&mut desk, |frame| frame.game.is_settled());
+        wait_until(&mut desk, |frame| frame.game.as_ref().is_some_and(Match::is_settled));
         desk.shot(&format!("podium_{count}"));
         desk.click(Target::Key(Key::named("Enter").unwrap()));
         assert_eq!(desk.screen(), "battle_lobby");
@@ -77,15 +77,15 @@ fn the_rules_and_the_evenings_tally_are_a_click_from_the_podium_on_a_desktop_and
     for platform in [Platform::Desktop, Platform::Phone] {
         let (mut desk, mut profiles) = (Desk::new(), Profiles::default());
         profiles.apply("Wilhelmina Mow", &Change::Choose);
-        let options = Options { platform, profiles, at_a_window: true, wait_for_player: true, ..Options::default() };
-        desk.session = Session::new(Match::new(Setup::classic(1)).unwrap(), options);
+        let session = Session::new(Config::for_person(platform), SavedData { profiles, ..SavedData::default() });
+        desk.session = session.on_first_screen(Match::new(Setup::classic(1)).unwrap());
         desk.session.open(&mut Vec::new());
         for label in ["Battle", "Add a bot", "Wins", "Wins", "Wins", "Wins", "Shuffle", "Start"] {
             Hand::Pointer.choose(&mut desk, label);
         }
         desk.wait(30);
         desk.shot(&format!("arena_name_{platform:?}"));
-        wait_until(&mut desk, |frame| frame.game.is_settled());
+        wait_until(&mut desk, |frame| frame.game.as_ref().is_some_and(Match::is_settled));
         assert_eq!(desk.session.frame().ceremony.matches_won.0.iter().sum::<u16>(), 1);
         desk.click(Target::Key(Key::named("Enter").unwrap()));
         desk.shot(&format!("tally_{platform:?}"));

@@ -1,6 +1,6 @@
 //! The list of replays, and the viewer's jumps and clips.
 
-use powderkeg_session::{Clip, Command, Moment, Request, Shown, Timeline};
+use powderkeg_session::{Clip, Command, Moment, PlatformRequest, Shown, Timeline};
 
 use super::desk::Desk;
 
@@ -28,9 +28,10 @@ fn the_list_tells_what_a_replay_holds_and_renames_and_deletes_it() {
     desk.write("best");
     desk.tap("Enter");
     desk.choose(&["More", "Delete"]);
-    assert!(matches!(&desk.unanswered[..], [Request::RenameReplay(_, name)] if name == "best"));
+    let renamed = desk.home.path().join("replays/saved/best.replay");
+    assert!(renamed.exists());
     desk.choose(&["Delete"]);
-    assert!(matches!(&desk.unanswered[1..], [Request::DeleteReplay(path)] if path.ends_with("1.replay")));
+    assert!(!renamed.exists() && desk.notice() == "Deleted");
 }
 
 #[test]
@@ -57,10 +58,10 @@ fn a_marked_range_is_exported_with_progress_and_can_be_cancelled() {
     desk.choose(&["2026-03-01"]);
     desk.tap("Space Tab Right Right Right Tab Tab");
     let Clip::Exporting(from, to, 0) = timeline(&mut desk).clip else { panic!("no export") };
-    assert!(matches!(&desk.unanswered[..], [Request::ExportGif(_, ticks)] if *ticks == (from..=from + 3)));
+    assert!(matches!(&desk.unanswered[..], [PlatformRequest::ExportGif(_, ticks)] if *ticks == (from..=from + 3)));
     desk.send(Command::Exported(Some(40)));
     assert_eq!(timeline(&mut desk).clip, Clip::Exporting(from, to, 40));
     desk.shot("exporting");
     desk.tap("Escape");
-    assert!(timeline(&mut desk).clip == Clip::None && matches!(desk.unanswered[1..], [Request::CancelExport]));
+    assert!(timeline(&mut desk).clip == Clip::None && matches!(desk.unanswered[1..], [PlatformRequest::CancelExport]));
 }

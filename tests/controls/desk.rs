@@ -1,19 +1,21 @@
-//! A session with stand-ins for the window, the pads and the store.
+//! A session on the real store, with stand-ins for the window and the pads.
 
 use std::fs::File;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use powderkeg_evidence::replay;
 use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
+use powderkeg_net::{MatchId, Reward};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::{Control, Page, Widget};
-use powderkeg_session::{Command, Memory, Options, Outbox, Record, ReplayEntry, Request, Session};
+use powderkeg_session::{
+    Command, Config, Memory, Outbox, Platform, PlatformRequest, Record, Request, SavedData, Session, StoreRequest,
+};
+use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Rules;
-use powderkeg_sim::{Direction, Match, Setup};
-use powderkeg_store::OwnFileStore;
+use powderkeg_sim::{Direction, Match, Seat, Setup};
+use powderkeg_store::{Disk, Folders, Store};
 use tempfile::TempDir;
 
 pub struct Desk {
@@ -22,12 +24,12 @@ pub struct Desk {
     pub saved: Option<Arc<Settings>>,
     pub remembered: Memory,
     pub created: Vec<String>,
-    /// The folder of the player's own maps, campaigns and drafts.
+    /// The player's data folder. It begins with twelve replays, of which two are saved.
     pub home: Arc<TempDir>,
     pub clipboard: String,
     /// The requests that nothing here answers.
-    pub unanswered: Vec<Request>,
-    own_files: OwnFileStore<PathBuf>,
+    pub unanswered: Vec<PlatformRequest>,
+    store: Store,
     translator: Translator,
     pads: Pads,
     canvas: Canvas,
@@ -51,7 +53,14 @@ impl Desk {
     }
 
     pub fn remembering(memory: Memory) -> Desk {
-        Desk::in_home(TempDir::new().unwrap().into(), memory)
+        let home = TempDir::new().unwrap();
+        for day in 1..=12 {
+            let folder = home.path().join(if day < 3 { "replays/saved" } else { "replays/auto" });
+            std::fs::create_dir_all(&folder).unwrap();
+            let path = folder.join(format!("2026-03-{day:02}-183000-classic.replay"));
+            std::fs::write(path, include_bytes!("../frozen/yard.replay")).unwrap();
+        }
+        Desk::in_home(home.into(), memory)
     }
 
     /// The game as it opens after a crash of this one.
@@ -60,10 +69,9 @@ impl Desk {
     }
 
     fn in_home(home: Arc<TempDir>, memory: Memory) -> Desk {
-        let own_files = OwnFileStore::open(home.path().to_owned());
-        let mut options = Options { wait_for_player: true, at_a_window: true, memory, ..Options::default() };
-        options.set_own_files(Arc::clone(own_files.files()));
-        let mut session = Session::new(Match::new(Setup::classic(1)).unwrap(), options);
+        let (store, saved) = Store::open(Arc::new(Disk), &Folders::at(home.path()));
+        let session = Session::new(Config::for_person(Platform::Desktop), SavedData { memory, ..saved });
+        let mut session = session.on_first_screen(Match::new(Setup::classic(1)).unwrap());
         session.open(&mut Requests::default());
         Desk {
             session,
@@ -72,7 +80,7 @@ impl Desk {
             home,
             clipboard: String::new(),
             unanswered: Vec::new(),
-            own_files,
+            store,
             saved: None,
             translator: Translator::default(),
             pads: Pads::default(),
@@ -87,28 +95,35 @@ impl Desk {
     }
 
     fn serve(&mut self, requests: Requests) {
-        let tape = || replay::read_tape(&include_bytes!("../frozen/yard.replay")[..]);
         for request in requests.0 {
             match request {
-                Request::Copy(text) => self.clipboard = text,
-                Request::Paste => self.send(Command::Paste(self.clipboard.clone())),
-                Request::OwnFiles(request) => self.own_files.serve(request).into_iter().for_each(|it| self.send(it)),
-                Request::Describe(path) => self.send(replay::described(tape(), path)),
-                Request::ListReplays => {
-                    let title = |day| format!("2026-03-{day:02} 18:30 UTC  classic");
-                    let entry =
-                        |day| ReplayEntry { title: title(day), path: format!("{day}.replay").into(), saved: day < 3 };
-                    self.send(Command::Replays((1..=12).map(entry).collect()));
+                Request::Platform(PlatformRequest::Copy(text)) => self.clipboard = text,
+                Request::Platform(PlatformRequest::Paste) => self.send(Command::Paste(self.clipboard.clone())),
+                Request::Platform(request) => self.unanswered.push(request),
+                Request::Store(request) => {
+                    self.note(&request);
+                    self.store.handle_request(request);
                 }
-                Request::Watch(_) => self.send(replay::to_watch(tape())),
-                Request::Settings(settings) => {
-                    self.saved = Some(Arc::clone(&settings));
-                    self.event(RawEvent::Settings(settings));
-                }
-                Request::Remember(memory) => self.remembered = *memory,
-                Request::Profile { name, change: Change::Create } => self.created.push(name),
-                request => self.unanswered.push(request),
             }
+        }
+        self.store.poll_commands().into_iter().for_each(|command| self.send(command));
+    }
+
+    /// Pays a profile, as a match of its own would.
+    pub fn earn(&mut self, name: &str, earnings: Earnings) {
+        let change = Change::Reward(Reward { match_id: MatchId(getrandom::u64().unwrap()), seat: Seat(0), earnings });
+        self.serve(Requests(vec![StoreRequest::ChangeProfile { name: name.to_owned(), change }.into()]));
+    }
+
+    fn note(&mut self, request: &StoreRequest) {
+        match request {
+            StoreRequest::SaveSettings(settings) => {
+                self.saved = Some(Arc::clone(settings));
+                self.event(RawEvent::Settings(Arc::clone(settings)));
+            }
+            StoreRequest::SaveMemory(memory) => self.remembered = Memory::clone(memory),
+            StoreRequest::ChangeProfile { name, change: Change::Create } => self.created.push(name.clone()),
+            _ => {}
         }
     }
 
@@ -175,13 +190,18 @@ impl Desk {
         self.session.frame().notice.as_deref().unwrap_or_default().to_owned()
     }
 
+    #[track_caller]
+    pub fn game(&self) -> Match {
+        self.session.frame().game.expect("there is a match")
+    }
+
     pub fn is_in_battle(&self) -> bool {
-        matches!(self.session.frame().game.setup().rules, Rules::Battle(_))
+        matches!(self.game().setup().rules, Rules::Battle(_))
     }
 
     /// The direction that each seat asked for in the last tick.
     pub fn intents(&self) -> Vec<Option<Direction>> {
-        self.session.frame().game.world().players.iter().map(|player| player.intent).collect()
+        self.game().world().players.iter().map(|player| player.intent).collect()
     }
 
     #[track_caller]

@@ -1,12 +1,11 @@
 //! Getting a party into a match, from a game that has no files.
 
 use powderkeg_input::{Key, PadButton, PadEvent, RawEvent, Target};
-use powderkeg_session::Command;
-use powderkeg_session::profile::{Change, Profiles, Progress};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::ui::Widget;
 use powderkeg_sim::Direction::{Down, Left, Right, Up};
 use powderkeg_sim::modes::COUNTDOWN;
+use powderkeg_sim::modes::{Achievement, Earnings};
 
 use super::desk::{Desk, Hand};
 
@@ -34,7 +33,7 @@ fn four_people_on_one_keyboard_are_in_a_battle_after_five_presses() {
     desk.wait(COUNTDOWN.0);
     hold(&mut desk, "W Left K H Space Slash U V");
     assert_eq!(desk.intents(), [Up, Left, Down, Right].map(Some));
-    assert_eq!(desk.session.frame().game.world().bombs.len(), 4);
+    assert_eq!(desk.game().world().bombs.len(), 4);
 }
 
 #[test]
@@ -72,7 +71,7 @@ fn a_click_on_a_hint_presses_its_key_and_drops_no_bomb() {
     assert_eq!(desk.screen(), "menu");
     desk.tap("Tab");
     desk.wait(5);
-    assert!(desk.session.frame().game.world().bombs.is_empty());
+    assert!(desk.game().world().bombs.is_empty());
 }
 
 #[test]
@@ -96,12 +95,12 @@ fn a_guest_types_a_name_and_the_next_run_has_the_same_party() {
     desk.tap("Enter");
     assert_eq!(desk.created, ["Player", "jo"]);
     ["Add a bot", "Wins", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
-    let first = desk.session.frame().game.setup().clone();
+    let first = desk.game().setup().clone();
     assert_eq!(first.seats[1].name.as_deref(), Some("jo"));
 
     let mut next = Desk::remembering(desk.remembered);
     next.tap("Enter Enter");
-    let again = next.session.frame().game.setup().clone();
+    let again = next.game().setup().clone();
     assert_eq!((&again.seats, &again.rules), (&first.seats, &first.rules));
     next.wait(COUNTDOWN.0 + 1);
     hold(&mut next, "K");
@@ -115,10 +114,10 @@ fn the_bomb_key_tries_a_lost_stage_again() {
     desk.wait(COUNTDOWN.0 + 1);
     desk.tap("Space");
     desk.wait(500);
-    assert!(desk.session.frame().game.is_over());
+    assert!(desk.game().is_over());
     desk.shot("stage_lost");
     desk.tap("Space");
-    assert_eq!((desk.screen(), desk.session.frame().game.is_over()), ("play", false));
+    assert_eq!((desk.screen(), desk.game().is_over()), ("play", false));
 }
 
 #[test]
@@ -143,14 +142,14 @@ fn someone_who_starts_a_battle_alone_is_told_what_to_do_until_a_friend_joins() {
 #[test]
 fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
     for (steps, stage) in [(2, 3), (3, 1)] {
-        let (mut desk, mut profiles) = (Desk::new(), Profiles::default());
-        profiles.apply("Player", &Change::Create);
-        profiles.all[0].campaigns.insert("Greenwood".to_owned(), Progress { cleared: 2, stages: 5 });
-        desk.send(Command::Profiles(profiles));
+        let mut desk = Desk::new();
+        let achievement =
+            Some(Achievement::Campaign { name: "Greenwood".to_owned(), skipped: 0, cleared: 2, stages: 5 });
+        desk.earn("Player", Earnings { gold: 0, achievement });
         Hand::Pointer.choose(&mut desk, "Campaign");
         desk.shot("begin_at_stage");
         (0..steps).for_each(|_| Hand::Pointer.choose(&mut desk, "Begin at stage"));
         Hand::Pointer.choose(&mut desk, "Start");
-        assert_eq!(desk.session.frame().game.standing().level, stage);
+        assert_eq!(desk.game().standing().level, stage);
     }
 }

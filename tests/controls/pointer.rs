@@ -1,7 +1,7 @@
 //! The pointer's joystick and buttons.
 
 use powderkeg_input::Target;
-use powderkeg_session::{Gesture, Joystick, Options, Session};
+use powderkeg_session::{Config, Gesture, Joystick, Session};
 use powderkeg_sim::Direction::{Left, Right};
 use powderkeg_sim::Seat;
 
@@ -51,8 +51,8 @@ fn the_joystick_and_the_buttons_work_a_curse_a_detonator_and_a_cart() {
     let scene =
         Scene::on("revenge: on\ncurse: reverse\n1!0....\n.......\n#######\n#2###3#", &[1, 2, 3]).walk(0, Right, 30);
     let mut desk = Desk::new();
-    desk.session = Session::new(scene.game().clone(), Options::default());
-    let world = |desk: &Desk| desk.session.frame().game.world().clone();
+    desk.session = Session::new(Config::default(), Default::default()).playing(scene.game().clone());
+    let world = |desk: &Desk| desk.game().world().clone();
     let drag_left = |desk: &mut Desk| {
         desk.point((124.0, 324.0), true, false);
         desk.point((24.0, 324.0), true, false);

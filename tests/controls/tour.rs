@@ -55,7 +55,7 @@ impl Tour {
     /// Stands on its own bombs until the result has been up for a while.
     fn lose(&mut self) {
         for _ in 0..40 {
-            if self.desk.session.frame().game.is_over() {
+            if self.desk.game().is_over() {
                 return self.desk.wait(100);
             }
             self.bomb();
@@ -99,7 +99,7 @@ impl Tour {
     fn replays(&mut self) {
         self.open("Replays", "replays");
         self.choose("Page", "replays");
-        self.open("2026-03-12", "replay");
+        self.open("2026-03-03", "replay");
         self.press("Space", "replay");
         assert!(self.desk.session.frame().is_paused());
         self.press("Escape", "replays");
@@ -182,7 +182,7 @@ impl Tour {
         self.choose("Classic", "play");
         self.lose();
         self.press(if self.hand == Hand::Pointer { "R" } else { "Enter" }, "play");
-        assert!(!self.desk.session.frame().game.is_over());
+        assert!(!self.desk.game().is_over());
         self.leave_the_match();
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use powderkeg_render::sound::Listener;
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::settings::Settings;
-use powderkeg_session::{Frame, Options, Session};
+use powderkeg_session::{Config, Frame, Session};
 use powderkeg_sim::Direction::Right;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::{BattleRules, Preset, Rules, SeatSetup};
@@ -35,14 +35,15 @@ fn a_minute_of_chaos_is_drawn_and_heard_with_each_goal_and_both_settings() {
         let rules = BattleRules { preset: Preset::Chaos, goal: Some(goal), seconds: Some(30), ..Default::default() };
         let seats = (0..8).map(|seat| SeatSetup { bot: Some(Skill::Easy), ..SeatSetup::numbered(seat) }).collect();
         let game = Match::new(Setup::new(seed, Rules::Battle(rules), seats)).unwrap();
-        let (mut session, mut listener) = (Session::new(game, Options::default()), Listener::default());
+        let (mut session, mut listener) =
+            (Session::new(Config::default(), Default::default()).playing(game), Listener::default());
         let (mut canvas, mut changes, mut sounds) = (Canvas::new(384, 224), 0, 0);
         for _ in 0..1200 {
             (0..3).for_each(|_| _ = session.advance(&mut Vec::new()));
-            let frame = framed(session.frame().game);
+            let frame = framed(session.frame().game.unwrap());
             draw(&frame, &mut canvas);
             changes += usize::from(!canvas.damage().is_empty());
-            sounds += listener.hear(&frame).cues.len();
+            sounds += listener.handle_frame(&frame).cues.len();
         }
         assert!(changes > 600 && sounds > 100, "{name}: {changes} pictures, {sounds} sounds");
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Cursor;
 
 use powderkeg_render::{Canvas, draw};
-use powderkeg_session::{Command, Options, Session};
+use powderkeg_session::{Command, Config, Session};
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::{Match, Setup, Skill};
 
@@ -96,7 +96,8 @@ fn a_canvas_that_is_kept_has_the_same_picture_as_a_new_one_and_tells_what_change
     for (width, height) in [(641, 363), (300, 500), (200, 120)] {
         let seats = (0..4).map(|seat| SeatSetup { bot: Some(Skill::Hard), ..SeatSetup::numbered(seat) }).collect();
         let game = Match::new(Setup::new(1, Rules::Battle(BattleRules::default()), seats)).unwrap();
-        let (mut session, mut kept) = (Session::new(game, Options::default()), Canvas::new(width, height));
+        let (mut session, mut kept) =
+            (Session::new(Config::default(), Default::default()).playing(game), Canvas::new(width, height));
         let mut window = vec![0; width * height];
         for step in 0..90 {
             if step % 20 >= 18 {

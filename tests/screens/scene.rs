@@ -58,7 +58,7 @@ impl Scene {
     /// The names of the effects, in order.
     pub fn sounds(&self, framed: impl Fn(Match) -> Frame) -> Vec<String> {
         let mut listener = Listener::default();
-        let cues = self.0.iter().flat_map(|game| listener.hear(&framed(game.clone())).cues);
+        let cues = self.0.iter().flat_map(|game| listener.handle_frame(&framed(game.clone())).cues);
         cues.map(|cue| format!("{:?}", cue.effect)).collect()
     }
 }

@@ -1,26 +1,24 @@
 //! The options that describe a match, and the setup that they make.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
-#![doc(hidden)]
 
-use std::fmt::Display;
+mod error;
+mod finding;
+
+use std::error::Error;
 use std::path::{Path, PathBuf};
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::battle::{MOST_ROUNDS, arenas};
-use powderkeg_sim::modes::campaign::{MOST_STAGES, campaigns};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
+use powderkeg_sim::setup::{
+    BattleRules, CampaignRules, CampaignSource, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules, SeatSetup,
+};
 use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
-/// Reads the maps and campaigns that the options name by their paths.
-pub trait Files {
-    /// A file wins over an arena or a campaign with its name.
-    fn exists(&self, path: &Path) -> bool;
-    fn map(&self, path: &Path) -> Result<MapSource, String>;
-    fn campaign(&self, path: &Path) -> Result<CampaignSource, String>;
-}
+pub use self::error::{OptionsError, Source};
+pub use self::finding::{Files, NoFiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum ModeName {
@@ -42,7 +40,7 @@ pub struct MatchOptions {
     #[arg(long, value_name = "FILE|NAME")]
     map: Option<PathBuf>,
     /// A campaign file, the name of a campaign, or "random" [default: greenwood]
-    #[arg(long, value_name = "FILE|NAME|random", conflicts_with = "map")]
+    #[arg(long, value_name = "FILE|NAME|random")]
     campaign: Option<PathBuf>,
     /// The stage that a campaign begins at [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_STAGES as i64))]
@@ -84,7 +82,7 @@ pub struct MatchDefaults<'a> {
     /// The names of the programs that sit after the people and before the bots.
     pub agents: &'a [String],
     pub own_maps: &'a [MapSource],
-    /// Each with its file's name.
+    /// The player's own campaigns, each with its file's name.
     pub own_campaigns: &'a [(String, CampaignSource)],
 }
 
@@ -100,11 +98,23 @@ impl MatchOptions {
         MatchOptions::command().get_arguments().filter_map(|option| option.get_long().map(str::to_owned)).collect()
     }
 
-    /// For options that come from somewhere other than a command line, each as `name=value`.
-    pub fn from_pairs(pairs: impl IntoIterator<Item = impl Display>) -> Result<MatchOptions, String> {
-        let matches = MatchOptions::command().try_get_matches_from(pairs.into_iter().map(|pair| format!("--{pair}")));
-        let options = matches.and_then(|matches| MatchOptions::from_arg_matches(&matches));
-        options.map_err(|error| error.to_string().trim_start_matches("error: ").to_owned())
+    /// Reads options that come from somewhere other than a command line. Each is one of [`MatchOptions::names`], with its
+    /// value.
+    pub fn from_pairs(pairs: &[(String, String)]) -> Result<MatchOptions, OptionsError> {
+        let parse = |pairs: &[(String, String)]| {
+            let arguments = pairs.iter().map(|(name, value)| format!("--{name}={value}"));
+            MatchOptions::from_arg_matches(&MatchOptions::command().try_get_matches_from(arguments)?)
+        };
+        // The option at fault is the first after which they can no longer be read.
+        let culprit = (1..=pairs.len()).find_map(|count| Some((&pairs[count - 1], parse(&pairs[..count]).err()?)));
+        let Some(((option, value), error)) = culprit else { return Ok(parse(pairs).expect("no option is required")) };
+        let cause = match (error.source(), error.get(ContextKind::ValidValue)) {
+            (Some(cause), _) => cause.to_string(),
+            (None, Some(valid)) if !value.is_empty() => format!("use one of {valid}"),
+            _ if error.kind() == ErrorKind::ArgumentConflict => "it is given twice".to_owned(),
+            _ => "give it a value".to_owned(),
+        };
+        Err(OptionsError::BadValue { option: option.clone(), value: value.clone(), cause })
     }
 
     fn command() -> clap::Command {
@@ -112,9 +122,9 @@ impl MatchOptions {
     }
 
     /// A hosted match is a Battle for two people, unless told otherwise.
-    pub fn for_network(self) -> Result<MatchOptions, String> {
+    pub fn for_network(self) -> Result<MatchOptions, OptionsError> {
         if self.mode == Some(ModeName::Classic) {
-            return Err("Classic is for one player; host --mode battle or --mode campaign".to_owned());
+            return Err(OptionsError::ClassicOverNetwork);
         }
         let mode = self.mode.or((!self.names_a_campaign()).then_some(ModeName::Battle));
         Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
@@ -140,8 +150,8 @@ impl MatchOptions {
         self.campaign.is_some() || self.stage.is_some()
     }
 
-    pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, String> {
-        let map = self.map.as_deref().map(|wanted| find_map(wanted, defaults.own_maps, files)).transpose();
+    pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
+        let map = self.map.as_deref().map(|wanted| finding::map(wanted, defaults.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
         let map_is_generated = self.map.is_none();
         let mode = self.mode.unwrap_or(if self.names_a_campaign() {
@@ -163,7 +173,7 @@ impl MatchOptions {
             ModeName::Campaign => {
                 let campaign = match map {
                     Some(stage) => CampaignSource { name: "Your stage".to_owned(), stages: vec![stage] },
-                    None => find_campaign(
+                    None => finding::campaign(
                         self.campaign.as_deref(),
                         self.seed.unwrap_or(defaults.seed),
                         defaults.own_campaigns,
@@ -185,21 +195,24 @@ impl MatchOptions {
                 })
             }
         };
-        Match::new(Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats)).map_err(|error| error.to_string())
+        Match::new(Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats)).map_err(OptionsError::Setup)
     }
 
-    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), String> {
+    fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), OptionsError> {
+        if self.map.is_some() && self.campaign.is_some() {
+            return Err(OptionsError::MapAndCampaign);
+        }
         let misplaced = [
-            ("--teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
-            ("--rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
-            ("--preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
-            ("--goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
-            ("--classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
-            ("--stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
-            ("--campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
+            ("teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
+            ("rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
+            ("preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
+            ("goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
+            ("classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
+            ("stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
+            ("campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];
         match misplaced.into_iter().find(|&(_, is_misplaced, _)| is_misplaced) {
-            Some((flag, _, home)) => Err(format!("{flag} is for --mode {home}")),
+            Some((option, _, modes)) => Err(OptionsError::OtherMode { option, modes }),
             None => Ok(()),
         }
     }
@@ -209,11 +222,11 @@ impl MatchOptions {
         mode: ModeName,
         map: Option<&MapSource>,
         defaults: &MatchDefaults<'_>,
-    ) -> Result<Vec<SeatSetup>, String> {
+    ) -> Result<Vec<SeatSetup>, OptionsError> {
         let is_classic_taken = mode == ModeName::Classic && (self.bots == Some(1) || !defaults.agents.is_empty());
         let people = usize::from(self.players.unwrap_or((!defaults.bots_only && !is_classic_taken).into()));
         if defaults.bots_only && people > 0 {
-            return Err("only bots play here; use --bots instead of --players".to_owned());
+            return Err(OptionsError::OnlyBotsPlay);
         }
         let players = people + defaults.agents.len();
         let starts = map.and_then(|source| Map::starts_in(&source.text)).unwrap_or(4);
@@ -225,18 +238,17 @@ impl MatchOptions {
         };
         let count = players + self.bots.map_or(usual - players, usize::from);
         if count > MAX_SEATS {
-            return Err(format!("{count} is more than {MAX_SEATS} seats; play with fewer"));
+            return Err(OptionsError::TooManySeats(count));
         }
         let mut seats: Vec<SeatSetup> = (0..count).map(SeatSetup::numbered).collect();
         seats[people..].iter_mut().zip(defaults.agents).for_each(|(seat, name)| seat.name = Some(name.clone()));
-        let skills =
-            one_each("--skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
+        let skills = one_each("skill", &self.skill, count - players)?.copied().chain(std::iter::repeat(Skill::Normal));
         seats[players..].iter_mut().zip(skills).for_each(|(seat, skill)| seat.bot = Some(skill));
         if !self.teams.is_empty() && self.teams.len() != count {
-            return Err(format!("--teams lists {} for {count} seats; give one a seat", self.teams.len()));
+            return Err(OptionsError::ListLength { option: "teams", values: self.teams.len(), seats: count });
         }
         seats.iter_mut().zip(&self.teams).for_each(|(seat, &team)| seat.team = team);
-        for (seat, class) in seats.iter_mut().zip(one_each("--classes", &self.classes, count)?) {
+        for (seat, class) in seats.iter_mut().zip(one_each("classes", &self.classes, count)?) {
             seat.class = class.trim().to_lowercase();
         }
         Ok(seats)
@@ -244,54 +256,18 @@ impl MatchOptions {
 }
 
 /// A list's values by seat. One value stands for all; seats past the end of a longer list keep their default.
-fn one_each<'a, T>(flag: &str, list: &'a [T], count: usize) -> Result<impl Iterator<Item = &'a T>, String> {
+fn one_each<'a, T>(
+    option: &'static str,
+    list: &'a [T],
+    count: usize,
+) -> Result<impl Iterator<Item = &'a T>, OptionsError> {
     if list.len() > count.max(1) {
-        return Err(format!("{flag} lists {} for {count}; give one for all, or one each", list.len()));
+        return Err(OptionsError::ListLength { option, values: list.len(), seats: count });
     }
     Ok(list.iter().cycle().take(if list.len() == 1 { count } else { list.len() }))
 }
 
-/// A file if there is one, or else an arena by its name.
-fn find_map(wanted: &Path, own_maps: &[MapSource], files: &dyn Files) -> Result<MapSource, String> {
-    if files.exists(wanted) || wanted.extension().is_some() || wanted.components().count() > 1 {
-        return files.map(wanted);
-    }
-    let name = wanted.to_string_lossy();
-    let key = |name: &str| name.to_lowercase().replace([' ', '_'], "-");
-    let known = arenas::by_precedence(own_maps);
-    known.iter().find(|map| key(&map.origin) == key(&name)).cloned().ok_or_else(|| {
-        let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
-        format!("no such file, and an {}", text::unknown("arena", &name, &names))
-    })
-}
-
-/// A file if there is one, or else a campaign by its name.
-fn find_campaign(
-    wanted: Option<&Path>,
-    seed: u64,
-    own: &[(String, CampaignSource)],
-    files: &dyn Files,
-) -> Result<CampaignSource, String> {
-    let mut known: Vec<CampaignSource> = campaigns::all().collect();
-    // A command line keeps its meaning when the game gains a campaign: that is no random pick, and takes no player's name.
-    let later = known.split_off(campaigns::FIRST_RELEASE);
-    known.extend(own.iter().map(|(_, own)| own.clone()));
-    let Some(wanted) = wanted else { return Ok(known[0].clone()) };
-    if files.exists(wanted) {
-        return files.campaign(wanted);
-    }
-    let mut table: Vec<(&str, &CampaignSource)> = known.iter().map(|known| (known.name.as_str(), known)).collect();
-    table.insert(0, ("random", campaigns::at_random(&known, seed)));
-    table.extend(own.iter().filter(|(file, own)| *file != own.name).map(|(file, own)| (file.as_str(), own)));
-    table.extend(later.iter().map(|later| (later.name.as_str(), later)));
-    match text::choice("campaign", &wanted.to_string_lossy(), &table) {
-        Ok(campaign) => Ok(campaign.clone()),
-        Err(_) if wanted.extension().is_some() || wanted.components().count() > 1 => files.campaign(wanted),
-        Err(unknown) => Err(unknown),
-    }
-}
-
-/// Short enough to read off the screen and type again.
+/// Makes a seed that is short enough to read off the screen and type again.
 pub fn short_seed(random: u64) -> u64 {
     random % 1_000_000
 }

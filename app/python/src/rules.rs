@@ -1,5 +1,6 @@
 //! An environment's options, checked once.
 
+use std::ffi::CString;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -8,8 +9,9 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{BattleRules, MapSource};
-use powderkeg_sim::{MAX_SEATS, Match, Seat, Setup, Skill, text};
-use pyo3::exceptions::PyValueError;
+use powderkeg_sim::{MAX_SEATS, Match, Seat, Setup, Skill};
+use powderkeg_sim::text::{self, Decoded};
+use pyo3::exceptions::{PyUnicodeWarning, PyValueError};
 use pyo3::prelude::*;
 
 /// The options of an environment, from which each episode's match is started.
@@ -140,8 +142,12 @@ fn with_map(mut setup: Setup, wanted: &Path) -> PyResult<Setup> {
     File::open(wanted)
         .and_then(|file| file.take(Map::SIZE_LIMIT.bytes as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| std::io::Error::new(error.kind(), format!("{words}: cannot read: {error}")))?;
-    let text = Map::SIZE_LIMIT.check(bytes.len()).and_then(|()| text::decode(&bytes));
-    let text = text.map_err(|faults| value_error(faults.in_file(&words)))?;
+    let decoded = Map::SIZE_LIMIT.check(bytes.len()).and_then(|()| text::decode(&bytes));
+    let Decoded { text, doubt } = decoded.map_err(|faults| value_error(faults.in_file(&words)))?.made_plain();
+    if let Some(doubt) = doubt {
+        let warning = CString::new(format!("{words}: {doubt}"))?;
+        Python::attach(|py| PyErr::warn(py, &py.get_type::<PyUnicodeWarning>(), &warning, 1))?;
+    }
     if let powderkeg_sim::setup::Rules::Battle(BattleRules { map, .. }) = &mut setup.rules {
         *map = Some(MapSource { origin: words.into_owned(), text });
     }

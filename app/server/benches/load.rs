@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use harness::{Caller, Guest, Running};
 use powderkeg_net::{FRAME, MOST_CATCH_UP};
-use powderkeg_replay::{Finding, verify};
+use powderkeg_replay::{Conclusion, verify};
 use powderkeg_sim::modes::battle::arenas::ARENAS;
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::{Direction, Match};
@@ -124,7 +124,7 @@ fn agreeing(group: &RoomPlayers) -> usize {
     let Some(path) = me["matches"][0]["replay"].as_str() else { return 0 };
     let verdict = verify(group.accounts[0].get(path).body.as_bytes()).unwrap();
     let agrees = |guest: &&Guest| guest.starts == 1 && guest.client.game().map(Match::hash) == Some(verdict.hash);
-    group.guests.iter().filter(agrees).filter(|_| verdict.finding == Finding::Verified).count()
+    group.guests.iter().filter(agrees).filter(|_| verdict.finding == Conclusion::Verified).count()
 }
 
 fn main() -> ExitCode {

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use powderkeg_web::socket::Closing;
-use powderkeg_web::{AddressLimit, Place, Places, RateLimit};
+use powderkeg_web::socket::CloseStatus;
+use powderkeg_web::{AddressLimit, Permit, Permits, RateLimit};
 
 use crate::refusal::Refusal;
 
@@ -25,9 +25,9 @@ const SPARE_PER_ADDRESS: usize = 96;
 /// Every limit on connections, rooms and rates. Each method counts one use, and returns the refusal if it is over a
 /// limit.
 pub struct Limits {
-    pub connections: Places,
-    sockets: Places,
-    rooms: Places,
+    pub connections: Permits,
+    sockets: Permits,
+    rooms: Permits,
     requests: AddressLimit,
     sign_ups: AddressLimit,
     passwords: AddressLimit,
@@ -40,9 +40,9 @@ impl Limits {
     pub fn new(most_rooms: usize) -> Limits {
         let sockets = (most_rooms * SOCKETS_PER_ROOM).max(FEWEST_SOCKETS);
         Limits {
-            connections: Places::new(sockets + SPARE_CONNECTIONS, SOCKETS_PER_ADDRESS + SPARE_PER_ADDRESS),
-            sockets: Places::new(sockets, SOCKETS_PER_ADDRESS),
-            rooms: Places::new(most_rooms, ROOMS_PER_ADDRESS),
+            connections: Permits::new(sockets + SPARE_CONNECTIONS, SOCKETS_PER_ADDRESS + SPARE_PER_ADDRESS),
+            sockets: Permits::new(sockets, SOCKETS_PER_ADDRESS),
+            rooms: Permits::new(most_rooms, ROOMS_PER_ADDRESS),
             requests: AddressLimit::new(600, Duration::from_millis(10)),
             sign_ups: AddressLimit::new(30, Duration::from_secs(60)),
             passwords: AddressLimit::new(40, Duration::from_secs(3)),
@@ -77,17 +77,17 @@ impl Limits {
         self.replays.check(from).map_err(Refusal::too_many("replays"))
     }
 
-    pub fn room(&self, from: IpAddr) -> Result<Place, Refusal> {
+    pub fn room(&self, from: IpAddr) -> Result<Permit, Refusal> {
         self.room_held_by(from, Some(from))
     }
 
-    /// Takes a place for a quick-play room. That room is shared, so it does not count towards the rooms of the address
+    /// Takes a permit for a quick-play room. That room is shared, so it does not count towards the rooms of the address
     /// that asked.
-    pub fn quick_room(&self, from: IpAddr) -> Result<Place, Refusal> {
+    pub fn quick_room(&self, from: IpAddr) -> Result<Permit, Refusal> {
         self.room_held_by(from, None)
     }
 
-    fn room_held_by(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Place, Refusal> {
+    fn room_held_by(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Permit, Refusal> {
         self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))?;
         self.rooms.take(holder).ok_or_else(|| match self.rooms.is_full() {
             true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),
@@ -98,10 +98,10 @@ impl Limits {
         })
     }
 
-    pub fn socket(&self, from: IpAddr) -> Result<Place, Closing> {
+    pub fn socket(&self, from: IpAddr) -> Result<Permit, CloseStatus> {
         self.sockets.take(Some(from)).ok_or(match self.sockets.is_full() {
-            true => Closing::for_now("The server is full; try again later"),
-            false => Closing::for_now("Too many players from your address"),
+            true => CloseStatus::for_now("The server is full; try again later"),
+            false => CloseStatus::for_now("Too many players from your address"),
         })
     }
 }

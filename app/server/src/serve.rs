@@ -21,7 +21,7 @@ use crate::data_folder::DataFolder;
 use crate::database::{Database, Retention};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
-use crate::rooms::Rooms;
+use crate::rooms::RoomDirectory;
 use crate::tls;
 
 /// How long a shutdown waits for the players to be notified and disconnected.
@@ -43,7 +43,7 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
     allow_open_files(limits.connections.most as u64);
     let server = Arc::new(ServerState {
-        rooms: Rooms::new(database.clone(), Arc::clone(&metrics), site.is_some()),
+        rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), site.is_some()),
         database,
         hash_queue: HashQueue::new(),
         limits,

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use powderkeg_net::AgentSeats;
 use powderkeg_session::agents::read_answer;
 use powderkeg_sim::setup::LONGEST_NAME;
 use powderkeg_sim::{Input, Inputs, Match, Seat};
@@ -17,7 +18,7 @@ use crate::failure::Failure;
 use crate::outputs::Named;
 
 /// How soon a wait for an answer notices a signal.
-const GLANCE: Duration = Duration::from_millis(50);
+const SIGNAL_CHECK: Duration = Duration::from_millis(50);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -52,7 +53,7 @@ impl CommandLine {
         self.words.iter().map(PathBuf::from).filter(|path| path.is_file()).map(|path| ("a file of --agent", path))
     }
 
-    /// For its seat: `digger` for `python3 bots/digger.py`.
+    /// The name of its seat: `digger` for `python3 bots/digger.py`.
     pub fn name(&self) -> String {
         const SCRIPTS: [&str; 10] = ["py", "js", "mjs", "ts", "rb", "lua", "pl", "sh", "ps1", "jar"];
         let is_script = |path: &&Path| path.extension().is_some_and(|kind| SCRIPTS.iter().any(|it| kind == *it));
@@ -69,7 +70,12 @@ pub enum Pace {
     NeverWaits,
 }
 
-/// The running programs of one match. Dropping it ends them.
+/// A line for each agent that has failed, with its command, its seat and the cause.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.join("\n"))]
+pub struct AgentFailures(Vec<String>);
+
+/// The running programs. Dropping it ends them.
 #[derive(Debug)]
 pub struct AgentProcesses {
     agents: Vec<Agent>,
@@ -81,26 +87,32 @@ pub struct AgentProcesses {
 #[derive(Debug)]
 struct Agent {
     command: CommandLine,
-    seat: Seat,
+    /// Its place among the agents of the command line, from 0.
+    number: usize,
     process: Process,
     /// How many lines it has answered with.
     answered: u64,
-    /// While an answer is due.
+    /// When it was asked, while an answer is due.
     asked_at: Option<Instant>,
-    /// For the next tick.
+    /// What it presses in the next tick.
     input: Input,
 }
 
 impl AgentProcesses {
-    /// The agents have the last seats that are not bots'.
-    pub fn start(options: &AgentOptions, game: &Match, pace: Pace) -> Result<AgentProcesses, Failure> {
-        let first = game.setup().people() - options.agent.len();
-        let start = |(seat, command): (Seat, &CommandLine)| {
-            let process = Process::start(&command.words, seat)
+    pub fn start(options: &AgentOptions, pace: Pace) -> Result<AgentProcesses, Failure> {
+        let start = |(number, command): (usize, &CommandLine)| {
+            let process = Process::start(&command.words)
                 .map_err(|error| Failure::bad_input(format!("agent {:?} cannot be started: {error}", command.typed)))?;
-            Ok(Agent { command: command.clone(), seat, process, answered: 0, asked_at: None, input: Input::default() })
+            Ok(Agent {
+                command: command.clone(),
+                number,
+                process,
+                answered: 0,
+                asked_at: None,
+                input: Input::default(),
+            })
         };
-        let agents = game.world().seats().skip(first).zip(&options.agent).map(start).collect::<Result<_, Failure>>()?;
+        let agents = options.agent.iter().enumerate().map(start).collect::<Result<_, Failure>>()?;
         Ok(AgentProcesses { agents, every_ticks: options.agent_ticks.into(), timeout: options.agent_timeout, pace })
     }
 
@@ -109,24 +121,28 @@ impl AgentProcesses {
     }
 
     /// Writes their inputs for the next tick. One that fails is ended, and its seat stands still from then on.
-    pub fn play(&mut self, game: &Match, inputs: &mut Inputs) -> Result<(), String> {
+    pub fn play(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) -> Result<(), AgentFailures> {
         let (timeout, mut failures) = (self.timeout, Vec::new());
-        let mut each = |turn: &mut dyn FnMut(&mut Agent) -> Result<(), String>| {
-            self.agents.retain_mut(|agent| turn(agent).map_err(|cause| failures.push(agent.fail(&cause))).is_ok());
+        let mut each = |turn: &mut dyn FnMut(&mut Agent, Seat) -> Result<(), String>| {
+            self.agents.retain_mut(|agent| {
+                let Some(seat) = seats[agent.number] else { return true };
+                turn(agent, seat).map_err(|cause| failures.push(agent.fail(seat, &cause))).is_ok()
+            });
         };
-        each(&mut |agent| agent.listen(Duration::ZERO, timeout));
+        each(&mut |agent, _| agent.listen(Duration::ZERO, timeout));
         if game.tick().0.is_multiple_of(self.every_ticks) {
             // All are asked first, so that they think at the same time.
-            each(&mut |agent| agent.ask(game));
+            each(&mut |agent, seat| agent.ask(game, seat));
             if self.pace == Pace::Waits {
-                each(&mut |agent| agent.await_answer(timeout));
+                each(&mut |agent, _| agent.await_answer(timeout));
             }
         }
-        for agent in &mut self.agents {
-            inputs[agent.seat.index()] = agent.input;
+        each(&mut |agent, seat| {
+            inputs[seat.index()] = agent.input;
             agent.input = Input::walking(agent.input.direction);
-        }
-        if failures.is_empty() { Ok(()) } else { Err(failures.join("\n")) }
+            Ok(())
+        });
+        if failures.is_empty() { Ok(()) } else { Err(AgentFailures(failures)) }
     }
 
     /// Whether a signal has come, so that waiting and playing on are of no use.
@@ -143,17 +159,17 @@ impl Drop for AgentProcesses {
 }
 
 impl Agent {
-    fn ask(&mut self, game: &Match) -> Result<(), String> {
+    fn ask(&mut self, game: &Match, seat: Seat) -> Result<(), String> {
         if self.asked_at.is_none() {
             self.asked_at = Some(Instant::now());
-            self.process.show(game)?;
+            self.process.show(game, seat)?;
         }
         Ok(())
     }
 
     fn await_answer(&mut self, timeout: Duration) -> Result<(), String> {
         while self.asked_at.is_some() && !AgentProcesses::is_interrupted() {
-            self.listen(GLANCE.min(timeout), timeout)?;
+            self.listen(SIGNAL_CHECK.min(timeout), timeout)?;
         }
         Ok(())
     }
@@ -162,8 +178,9 @@ impl Agent {
     fn listen(&mut self, wait: Duration, timeout: Duration) -> Result<(), String> {
         match (self.process.output(wait), self.asked_at) {
             (Some(Output::Line(line)), Some(_)) => {
-                self.input = read_answer(&line)?;
-                (self.answered, self.asked_at) = (self.answered + 1, None);
+                self.input = read_answer(&line).map_err(|error| error.to_string())?;
+                self.answered += 1;
+                self.asked_at = None;
                 Ok(())
             }
             (Some(Output::Line(line)), None) => {
@@ -180,8 +197,8 @@ impl Agent {
         }
     }
 
-    fn fail(&mut self, cause: &str) -> String {
+    fn fail(&mut self, seat: Seat, cause: &str) -> String {
         self.process.kill();
-        format!("agent {:?} in seat {}, line {}: {cause}", self.command.typed, self.seat.0 + 1, self.answered + 1)
+        format!("agent {:?} in seat {}, line {}: {cause}", self.command.typed, seat.0 + 1, self.answered + 1)
     }
 }

@@ -30,7 +30,7 @@ pub enum Output {
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     /// None once its input is closed.
-    games: Option<Sender<Match>>,
+    games: Option<Sender<(Match, Seat)>>,
     /// None stands for the end of its output.
     output: Receiver<Option<Output>>,
     kill_at: Option<Instant>,
@@ -40,7 +40,7 @@ pub struct Process {
 
 impl Process {
     /// On Linux the program is also ended when the calling thread ends, however that comes about.
-    pub fn start(words: &[String], seat: Seat) -> io::Result<Process> {
+    pub fn start(words: &[String]) -> io::Result<Process> {
         let mut command = CommandWrap::with_new(&words[0], |command| {
             command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         });
@@ -56,15 +56,15 @@ impl Process {
         let process = Process { child, games: Some(games), output, kill_at: None, silent_since: None };
         let (stdin, stdout) = pipes.expect("both are piped");
         // They are not joined: each ends with its pipe.
-        thread::Builder::new().name("agent in".to_owned()).spawn(move || write_observations(stdin, &to_write, seat))?;
+        thread::Builder::new().name("agent in".to_owned()).spawn(move || write_observations(stdin, &to_write))?;
         thread::Builder::new().name("agent out".to_owned()).spawn(move || read_lines(stdout, &read))?;
         Ok(process)
     }
 
     /// Sends it its view of a match.
-    pub fn show(&self, game: &Match) -> Result<(), String> {
+    pub fn show(&self, game: &Match, seat: Seat) -> Result<(), String> {
         if let Some(games) = &self.games
-            && let Err(TrySendError::Full(_)) = games.try_send(game.clone())
+            && let Err(TrySendError::Full(_)) = games.try_send((game.clone(), seat))
         {
             return Err("it answers unasked; read a line before printing each".to_owned());
         }
@@ -112,8 +112,8 @@ impl Drop for Process {
     }
 }
 
-fn write_observations(mut stdin: ChildStdin, games: &Receiver<Match>, seat: Seat) -> io::Result<()> {
-    for game in games {
+fn write_observations(mut stdin: ChildStdin, games: &Receiver<(Match, Seat)>) -> io::Result<()> {
+    for (game, seat) in games {
         stdin.write_all(&observation(&game, seat)?)?;
     }
     Ok(())

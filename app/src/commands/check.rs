@@ -6,7 +6,7 @@ use powderkeg_evidence::script::Script;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::Review;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
-use powderkeg_sim::text::{Faults, SizeLimit};
+use powderkeg_sim::text::{Faults, FileError, SizeLimit};
 use powderkeg_store::campaign;
 
 use crate::args::Check;
@@ -25,16 +25,16 @@ pub fn run(args: &Check) -> Result<(), Failure> {
 }
 
 /// Returns what kind of file it is.
-fn check(path: &Path) -> Result<&'static str, Failure> {
+fn check(path: &Path) -> Result<&'static str, FileError> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
-        Some("script") => check_script(path, &files::read_text(path, Script::SIZE_LIMIT)?),
+        Some("script") => check_script(path, &files::read(path, Script::SIZE_LIMIT)?.text),
         Some(kind) if campaign::EXTENSIONS.contains(&kind) => files::read_campaign(path).map(check_stages),
         Some("replay") => {
-            Err(files::faulty(path)(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")))
+            Err(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"").in_file(path.display()))
         }
         _ => {
-            let text = files::read_text(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?;
+            let text = files::read(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?.text;
             if campaign::resembles(&text) {
                 files::parse_campaign(path, &text).map(check_stages)
             } else if Script::resembles(&text) {
@@ -47,9 +47,9 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
 }
 
 /// A map is valid if some mode can play it.
-fn check_map(source: MapSource) -> Result<&'static str, Failure> {
+fn check_map(source: MapSource) -> Result<&'static str, FileError> {
     let review = Review::of(&source.text);
-    review.faults.clone().or(()).map_err(|faults| Failure::bad_input(faults.in_file(&source.origin)))?;
+    review.faults.clone().or(()).map_err(|faults| faults.in_file(&source.origin))?;
     warn(&review, &source);
     Ok("map")
 }
@@ -66,6 +66,6 @@ fn warn(review: &Review, source: &MapSource) {
 }
 
 /// How many seats there are is known only when the script is run, so any seat will do.
-fn check_script(path: &Path, text: &str) -> Result<&'static str, Failure> {
-    Script::parse(text, MAX_SEATS).map(|_| "script").map_err(files::faulty(path))
+fn check_script(path: &Path, text: &str) -> Result<&'static str, FileError> {
+    Script::parse(text, MAX_SEATS).map(|_| "script").map_err(|faults| faults.in_file(path.display()))
 }

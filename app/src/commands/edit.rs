@@ -3,19 +3,19 @@
 use std::path::Path;
 
 use powderkeg_session::{Draft, Session};
+use powderkeg_sim::map::Map;
 use powderkeg_store::campaign;
 
-use super::session;
+use super::session::{self, Window};
 use crate::args::Edit;
 use crate::failure::Failure;
 use crate::files;
-use crate::net::NetConfig;
 
 pub fn run(Edit { file }: &Edit) -> Result<(), Failure> {
     let draft = file.as_deref().map_or_else(|| Ok(Draft::default()), open)?;
     let name = file.as_deref().unwrap_or(Path::new("the new map"));
-    session::at_a_window(None, None, NetConfig::default(), |_, options| {
-        Session::editing(draft, options).map(|session| (session, None)).map_err(files::faulty(name))
+    session::in_window(Window::default(), |_, config, saved| {
+        Ok(Session::new(config, saved).editing(draft).map_err(|faults| faults.in_file(name.display()))?)
     })
 }
 
@@ -33,8 +33,8 @@ fn open(file: &Path) -> Result<Draft, Failure> {
             file.display()
         )));
     }
-    let saved = path.exists().then(|| files::read_map(file)).transpose()?.map(|map| map.text);
-    Ok(Draft { id: 0, path: Some(path), text: saved.clone().unwrap_or_default(), saved })
+    let found = path.exists().then(|| files::read(file, Map::SIZE_LIMIT)).transpose()?;
+    Ok(Draft::of_file(path, found))
 }
 
 const OTHER_KINDS: [&str; 3] = ["script", "replay", "json"];

@@ -6,7 +6,7 @@ use powderkeg_evidence::script::{self, Script};
 use powderkeg_evidence::{OnDiskError, Outcome};
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{CloseReason, Options, Session};
+use powderkeg_session::{CloseReason, Config, SavedData, Session};
 use powderkeg_sim::text::Faults;
 
 use crate::agents::{AgentProcesses, Pace};
@@ -46,12 +46,12 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
 
     let pace = if args.window { Pace::NeverWaits } else { Pace::Waits };
-    let rig = rig.with_agents(AgentProcesses::start(&args.agents, &game, pace)?, OnAgentFailure::Close);
+    let rig = rig.with_agents(AgentProcesses::start(&args.agents, pace)?, OnAgentFailure::Close);
 
     let recorders = folder.recorders(script.probes, args.size)?;
     logging.begin_trace()?;
     let finished = rig.run(Run {
-        session: Session::new(game, Options { agents: agents.len(), ..Options::default() }),
+        session: Session::new(Config { agents: agents.len(), ..Config::default() }, SavedData::default()).playing(game),
         clock,
         script: Some(script.cues),
         recorders,

@@ -4,16 +4,15 @@ use std::net::SocketAddr;
 
 use anyhow::bail;
 use powderkeg_options::MatchDefaults;
-use powderkeg_session::profile::{Change, Profiles};
-use powderkeg_session::{Invitation, KnownServer, Options, Part, Secret, Server, Service, Session};
+use powderkeg_session::profile::Change;
+use powderkeg_session::{Config, Invitation, KnownServer, Part, SavedData, Secret, Server, Service, Session};
 
-use super::session::{at_a_window, headless, new_match_id, new_seed};
+use super::session::{Window, headless, in_window, new_match_id, new_seed};
 use crate::args::{Host, Join};
 use crate::failure::Failure;
-use crate::home::Home;
 use crate::match_files::{self, start_match};
 use crate::net::{self, NetConfig};
-use crate::outputs;
+use crate::{home, outputs};
 
 pub fn host(args: Host) -> Result<(), Failure> {
     let network = NetConfig {
@@ -24,21 +23,33 @@ pub fn host(args: Host) -> Result<(), Failure> {
         code: args.code,
         identity_file: None,
     };
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], None), match_files::inputs(&args.game))?;
-    let game = args.game.for_network().map_err(Failure::BadInput)?;
-    let session = |defaults: &MatchDefaults<'_>, options: Options| -> Result<Session, Failure> {
-        let template = start_match(&game, defaults)?;
+    let inputs = match_files::inputs_with(&args.game, &args.agents);
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], None), inputs)?;
+    let (game, agents) = (args.game.for_network()?, args.agents.names());
+    let session = |defaults: &MatchDefaults<'_>, config: Config, saved: SavedData| -> Result<Session, Failure> {
+        let template = start_match(&game, &MatchDefaults { agents: &agents, ..*defaults })?;
         let people = template.setup().people();
         let service = args.headless.then_some(Service { people, keep_serving: args.keep_serving });
-        let (vary_seed, next_match_id) = (game.seed.is_none(), new_match_id()?);
-        Ok(Session::hosting(template, service, Options { vary_seed, next_match_id, ..options }))
+        let config = Config {
+            varies_seed: game.seed.is_none(),
+            first_match_id: new_match_id()?,
+            agents: agents.len(),
+            ..config
+        };
+        Ok(Session::new(config, saved).hosting(template.setup(), service))
     };
+    let (out, agents) = (args.out.as_deref(), Some(&args.agents));
     if args.headless {
         let defaults = MatchDefaults { seed: new_seed()?, countdown: true, ..MatchDefaults::REPEATABLE };
-        headless(session(&defaults, Options::default())?, args.out.as_deref(), network)
+        headless(session(&defaults, unattended(), SavedData::default())?, out, network, agents)
     } else {
-        at_a_window(args.out.as_deref(), None, network, |defaults, options| Ok((session(defaults, options)?, None)))
+        in_window(Window { out, network, agents, trace: None }, session)
     }
+}
+
+/// For a host or a guest with no window.
+fn unattended() -> Config {
+    Config { opens_sockets: true, ..Config::default() }
 }
 
 pub fn join(args: &Join) -> Result<(), Failure> {
@@ -49,15 +60,17 @@ pub fn join(args: &Join) -> Result<(), Failure> {
         Join { autoplay: true, .. } => Part::Autoplay,
         _ => Part::Play,
     };
-    let session = |options: Options| Session::joining(invitation, part, Options { server, ..options });
+    let session = |config: Config, saved| Session::new(Config { server, ..config }, saved).joining(invitation, part);
     if args.headless {
-        let mut profiles = Profiles::default();
-        profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
+        let mut saved = SavedData::default();
+        saved.profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
         let network =
-            NetConfig { identity_file: Home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
-        headless(session(Options { profiles, ..Options::default() }), args.out.as_deref(), network)
+            NetConfig { identity_file: home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
+        headless(session(unattended(), saved), args.out.as_deref(), network, None)
     } else {
-        at_a_window(args.out.as_deref(), None, NetConfig::default(), |_, options| Ok((session(options), None)))
+        in_window(Window { out: args.out.as_deref(), ..Window::default() }, |_, config, saved| {
+            Ok(session(config, saved))
+        })
     }
 }
 

@@ -1,28 +1,32 @@
 //! `powderkeg play`.
 
 use powderkeg_options::MatchDefaults;
-use powderkeg_session::Session;
+use powderkeg_session::{Config, Session};
+use powderkeg_store::Disk;
 
-use super::session::at_a_window;
-use crate::agents::{AgentProcesses, Pace};
+use super::session::{Window, in_window};
 use crate::args::Play;
 use crate::failure::Failure;
-use crate::home::Home;
 use crate::match_files::{self, start_match};
-use crate::net::NetConfig;
-use crate::outputs;
+use crate::{home, outputs};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    let inputs = match_files::inputs_with(&args.game, &args.agents)
-        .into_iter()
-        .chain(Home::find().iter().flat_map(Home::files).collect::<Vec<_>>());
+    let own_files = home::find().map(|folders| folders.precious_files(&Disk)).unwrap_or_default();
+    let own_files = own_files.into_iter().map(|path| ("a file of the game's", path));
+    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(own_files);
     outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], args.trace.as_deref()), inputs)?;
-    at_a_window(args.out.as_deref(), args.trace.as_deref(), NetConfig::default(), |defaults, mut options| {
+    let window = Window {
+        out: args.out.as_deref(),
+        trace: args.trace.as_deref(),
+        agents: Some(&args.agents),
+        ..Window::default()
+    };
+    in_window(window, |defaults, config, saved| {
         let agents = args.agents.names();
         let game = start_match(&args.game, &MatchDefaults { agents: &agents, ..*defaults })?;
-        options.wait_for_player = agents.is_empty() && args.game.opens_on_first_screen(&game);
-        (options.vary_seed, options.agents) = (args.game.seed.is_none(), agents.len());
-        let processes = AgentProcesses::start(&args.agents, &game, Pace::NeverWaits)?;
-        Ok((Session::new(game, options), Some(processes)))
+        let session =
+            Session::new(Config { varies_seed: args.game.seed.is_none(), agents: agents.len(), ..config }, saved);
+        let waits = agents.is_empty() && args.game.opens_on_first_screen(&game);
+        Ok(if waits { session.on_first_screen(game) } else { session.playing(game) })
     })
 }

@@ -8,17 +8,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_evidence::OnDiskError;
-use powderkeg_evidence::replay::{self, Finding};
+use powderkeg_evidence::replay::{self, Conclusion};
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{Session, Tape};
+use powderkeg_session::{Config, Platform, Session, Tape};
 
 use crate::args::Replay;
 use crate::failure::Failure;
 use crate::files::read_replay;
-use crate::home::Home;
 use crate::store::StoreActor;
 use crate::wiring::{Rig, Run};
-use crate::{gif_file, logging, outputs};
+use crate::{gif_file, home, logging, outputs};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
     if args.verify {
@@ -35,8 +34,10 @@ fn verify(path: &Path) -> Result<(), Failure> {
     let verdict = read_replay(path, replay::verify)?;
     super::print(format_args!("{:#}", serde_json::json!(verdict)))?;
     match verdict.finding {
-        Finding::Diverged { tick, .. } => Err(Failure::failed(format!("{}: diverged at tick {tick}", path.display()))),
-        Finding::Verified | Finding::Truncated => Ok(()),
+        Conclusion::Diverged { tick, .. } => {
+            Err(Failure::failed(format!("{}: diverged at tick {tick}", path.display())))
+        }
+        Conclusion::Verified | Conclusion::Truncated => Ok(()),
     }
 }
 
@@ -68,16 +69,12 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
 fn watch(tape: Tape) -> Result<(), Failure> {
     let _logging = logging::start(None, Clock::Real)?;
     // A replay can be watched with no home folder.
-    let store = Home::find().ok().map(|home| StoreActor::open(&home));
-    let (settings, warning) = store.as_ref().map(|actor| actor.store.settings()).unwrap_or_default();
-    let settings = Arc::new(settings);
-    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&settings), None)?;
+    let (store, saved) = home::find().ok().map(|folders| StoreActor::open(&folders)).unzip();
+    let saved = saved.unwrap_or_default();
+    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
     let rig = if let Some(store) = store { rig.with_store(store)? } else { rig };
-    if let Some(warning) = warning {
-        rig.tell_player(warning);
-    }
     let finished = rig.run(Run {
-        session: Session::watching(tape, settings),
+        session: Session::new(Config::for_person(Platform::Desktop), saved).watching(tape),
         clock: Clock::Real,
         script: None,
         recorders: Vec::new(),

@@ -3,21 +3,20 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::Library;
-use powderkeg_evidence::{OnDiskError, Outcome, Recorder};
+use powderkeg_evidence::{OnDiskError, Outcome};
 use powderkeg_net::MatchId;
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{CloseReason, Options, Platform, Session};
+use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session};
 
-use crate::agents::AgentProcesses;
+use crate::agents::{AgentProcesses, Pace};
+use crate::args::AgentOptions;
 use crate::failure::Failure;
-use crate::home::Home;
-use crate::logging;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
 use crate::store::StoreActor;
 use crate::wiring::{OnAgentFailure, Rig, Run};
+use crate::{home, logging};
 
 pub(super) fn new_seed() -> Result<u64, Failure> {
     getrandom::u64().map(powderkeg_options::short_seed).map_err(Failure::failed)
@@ -27,56 +26,41 @@ pub(super) fn new_match_id() -> Result<MatchId, Failure> {
     getrandom::u64().map(MatchId).map_err(Failure::failed)
 }
 
+/// What a command adds to a window's session.
+#[derive(Default)]
+pub(super) struct Window<'a> {
+    pub out: Option<&'a Path>,
+    pub trace: Option<&'a Path>,
+    pub network: NetConfig,
+    pub agents: Option<&'a AgentOptions>,
+}
+
 /// Runs a person's session: in a window, with their own files.
-pub(super) fn at_a_window(
-    out: Option<&Path>,
-    trace: Option<&Path>,
-    network: NetConfig,
-    session: impl FnOnce(&MatchDefaults<'_>, Options) -> Result<(Session, Option<AgentProcesses>), Failure>,
+pub(super) fn in_window(
+    Window { out, trace, network, agents }: Window<'_>,
+    session: impl FnOnce(&MatchDefaults<'_>, Config, SavedData) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
     let mut logging = logging::start(trace, Clock::Real)?;
-    let home = Home::find()?;
-    let actor = StoreActor::open(&home);
-    let own_files = Arc::clone(actor.own_files.files());
-    let (maps, campaigns) = (own_files.playable_maps(), own_files.playable_campaigns());
-    let faults = own_files.maps.iter().map(|it| &it.faults).chain(own_files.campaigns.iter().map(|it| &it.faults));
-    faults.flatten().for_each(|faults| tracing::warn!("{faults}"));
-    let (store, (settings, settings_warning)) = (&actor.store, actor.store.settings());
-    let settings = Arc::new(settings);
-    let mut options = Options {
-        wait_for_player: false,
-        vary_seed: true,
-        at_a_window: true,
-        platform: Platform::Desktop,
-        next_match_id: new_match_id()?,
-        profiles: store.profiles().clone(),
-        settings: Arc::clone(&settings),
-        memory: store.memory(),
-        ..Options::default()
-    };
-    options.set_own_files(Arc::clone(&own_files));
-    let defaults = MatchDefaults {
-        seed: new_seed()?,
-        countdown: true,
-        own_maps: &maps,
-        own_campaigns: &campaigns,
-        ..MatchDefaults::default()
-    };
-    let size = options.memory.window;
-    let (session, agents) = session(&defaults, options)?;
+    let folders = home::find()?;
+    let (store, saved) = StoreActor::open(&folders);
+    let (own_files, settings, size) = (Arc::clone(&saved.own_files), Arc::clone(&saved.settings), saved.memory.window);
+    let (own_maps, own_campaigns) = (&own_files.playable_maps(), &own_files.campaigns_by_file());
+    let seed = new_seed()?;
+    let config =
+        Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..Config::for_person(Platform::Desktop) };
+    let defaults = MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() };
+    let session = session(&defaults, config, saved)?;
+    let rig = with_live_agents(Rig::headless(), agents)?;
     let folder = OutFolder::prepare(out)?;
-    let network = NetConfig { identity_file: Some(home.identity()), ..network };
-    let rig = Rig::headless().with_signals()?.with_window(settings, size)?.with_network(network)?;
+    let network = NetConfig { identity_file: Some(folders.identity()), ..network };
+    let rig = rig.with_signals()?.with_window(settings, size)?.with_network(network)?;
 
-    let mut recorders: Vec<Box<dyn Recorder>> = vec![Box::new(Library::new(home.replays()))];
-    recorders.extend(folder.recorders(Vec::new(), None)?);
+    let recorders = folder.recorders(Vec::new(), None)?;
     logging.begin_trace()?;
-    let notices = if session.is_editing() { Vec::new() } else { own_files.notices() };
-    notices.into_iter().chain(settings_warning).for_each(|warning| rig.tell_player(warning));
-    let mut rig = rig.with_store(actor)?;
-    if let Some(processes) = agents {
-        rig = rig.with_agents(processes, OnAgentFailure::Tell);
+    if !session.is_editing() {
+        own_files.notices().into_iter().for_each(|notice| rig.notify(notice));
     }
+    let rig = rig.with_store(store)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
@@ -87,11 +71,22 @@ pub(super) fn at_a_window(
     finished.error.map_or(Ok(()), |error| Err(error.into()))
 }
 
+/// A live game never waits for an agent, and goes on if one fails.
+fn with_live_agents(rig: Rig, agents: Option<&AgentOptions>) -> Result<Rig, Failure> {
+    let Some(agents) = agents else { return Ok(rig) };
+    Ok(rig.with_agents(AgentProcesses::start(agents, Pace::NeverWaits)?, OnAgentFailure::Notify))
+}
+
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
-pub(super) fn headless(session: Session, out: Option<&Path>, network: NetConfig) -> Result<(), Failure> {
+pub(super) fn headless(
+    session: Session,
+    out: Option<&Path>,
+    network: NetConfig,
+    agents: Option<&AgentOptions>,
+) -> Result<(), Failure> {
     let folder = OutFolder::prepare(out)?;
     let _logging = logging::start(None, Clock::Real)?;
-    let rig = Rig::headless().with_signals()?.with_network(network)?;
+    let rig = with_live_agents(Rig::headless(), agents)?.with_signals()?.with_network(network)?;
     let recorders = folder.recorders(Vec::new(), None)?;
     let finished =
         rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;

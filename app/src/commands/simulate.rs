@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_evidence::simulation::{self, OutsidePlay, Totals};
 use powderkeg_options::MatchDefaults;
 use powderkeg_replay::Recording;
-use powderkeg_sim::{Inputs, Match, Setup};
+use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -81,11 +81,13 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
 /// Each match has agents of its own, so that none depends on which job played what before.
 fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
     let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
-    let mut agents = AgentProcesses::start(&args.agents, &game, Pace::Waits)?;
+    let mut agents = AgentProcesses::start(&args.agents, Pace::Waits)?;
+    // Agents have the first seats, since no people play.
+    let seats = std::array::from_fn(|number| Some(Seat(number as u8)));
     let has_agents = !agents.is_empty();
-    let outside: OutsidePlay<'_> = &mut move |game, inputs| {
-        agents.play(game, inputs)?;
-        if AgentProcesses::is_interrupted() { Err("interrupted".to_owned()) } else { Ok(()) }
+    let outside: OutsidePlay<'_, anyhow::Error> = &mut move |game, inputs| {
+        agents.play(game, &seats, inputs)?;
+        if AgentProcesses::is_interrupted() { Err(anyhow!("interrupted")) } else { Ok(()) }
     };
     let totals = simulation::play(game, has_agents.then_some(outside), tape.as_mut())
         .map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));

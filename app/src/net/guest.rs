@@ -51,7 +51,7 @@ impl GuestLink {
 pub(super) fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
     let mut fresh = [0; 32];
     getrandom::fill(&mut fresh)?;
-    let ticket = powderkeg_store::ticket(file.map(Path::to_owned), fresh, room_key, name);
+    let ticket = powderkeg_store::ticket(file.map(powderkeg_store::Disk::file), fresh, room_key, name);
     Ok(Identity { ticket, instance: getrandom::u64()? })
 }
 

@@ -178,10 +178,12 @@ impl Link for HostLink {
     fn handle_command(&mut self, command: NetCommand, _: &dyn Fn(NetEvent)) {
         let web = self.web.as_ref().map(|web| &web.guests);
         match command {
-            NetCommand::ToGuest(peer, packet) if let Some(web) = web.filter(|web| web.has(peer)) => {
+            NetCommand::ToGuest(peer, packet) if let Some(web) = web.filter(|web| web.is_web_peer(peer)) => {
                 web.send(peer, packet)
             }
-            NetCommand::Disconnect(peer) if let Some(web) = web.filter(|web| web.has(peer)) => web.disconnect(peer),
+            NetCommand::Disconnect(peer) if let Some(web) = web.filter(|web| web.is_web_peer(peer)) => {
+                web.disconnect(peer)
+            }
             NetCommand::ToGuest(peer, packet) if let Some((_, guest)) = self.find(peer) => guest.channels.send(packet),
             NetCommand::Disconnect(peer) if let Some((&id, _)) = self.find(peer) => _ = self.disconnect(id),
             _ => {}

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_evidence::replay::file_stem;
 use powderkeg_session::{Command, Tape};
-use powderkeg_store::free_path;
+use powderkeg_store::{Disk, Storage, file_stem, free_path};
 
 use crate::gif_file;
 
@@ -29,8 +27,7 @@ impl Clips {
 
     pub fn export(&mut self, tape: Arc<Tape>, ticks: RangeInclusive<u32>, answer: impl Fn(Command) + Send + 'static) {
         self.cancel();
-        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64);
-        let path = free_path::<PathBuf>(&self.folder, &file_stem(seconds, tape.setup()), "gif");
+        let path = free_path(&Disk, &self.folder, &file_stem(Disk.now_ms(), tape.setup()), "gif");
         let is_cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_cancelled);
         let work = move || {

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use powderkeg_sim::modes::campaign::MOST_STAGES;
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, LONGEST_NAME, MapSource, Rules, SeatSetup};
-use powderkeg_sim::text::{self, Faults, SizeLimit};
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::setup::{CampaignRules, CampaignSource, LONGEST_NAME, MOST_STAGES, MapSource, Rules, SeatSetup};
+use powderkeg_sim::text::{self, Faults, FileError, SizeLimit};
+use powderkeg_sim::{Match, Setup, SetupError};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -23,7 +22,7 @@ enum Key {
 const KEYS: [(&str, Key); 3] = [("name", Key::Name), ("maps", Key::Maps), ("stages", Key::Maps)];
 
 /// Reads the map at a path. None if no file is there.
-pub type ReadMap<'a> = &'a dyn Fn(&Path) -> Option<Result<MapSource, String>>;
+pub type ReadMap<'a> = &'a dyn Fn(&Path) -> Option<Result<MapSource, FileError>>;
 
 /// Whether a text is more likely a campaign than a map or a script.
 pub fn resembles(source: &str) -> bool {
@@ -32,21 +31,25 @@ pub fn resembles(source: &str) -> bool {
 }
 
 /// Lists the faults of the file at `path`, and then those of its maps.
-pub fn parse(path: &Path, source: &str, read_map: ReadMap<'_>) -> Result<CampaignSource, String> {
+pub fn parse(path: &Path, source: &str, read_map: ReadMap<'_>) -> Result<CampaignSource, FileError> {
     SIZE_LIMIT.check(source.len()).map_err(|faults| faults.in_file(path.display()))?;
     let source = strict(source);
     let mut reader = Reader { path, read_map, source: &source, faults: Faults::default(), map_faults: Vec::new() };
     let campaign = reader.campaign();
-    let own_faults = reader.faults.or(()).err().map(|faults| faults.in_file(path.display()));
-    let faults: Vec<String> = own_faults.into_iter().chain(reader.map_faults).collect();
-    if faults.is_empty() { Ok(campaign) } else { Err(faults.join("\n")) }
+    let own_faults = reader.faults.or(()).err().map(|faults| (path.display().to_string(), faults));
+    let faults: Vec<(String, Faults)> = own_faults.into_iter().chain(reader.map_faults).collect();
+    if faults.is_empty() { Ok(campaign) } else { Err(FileError::Faulty(faults)) }
 }
 
 /// Fails unless one player can play the map as a stage.
-fn check_stage(stage: MapSource) -> Result<(), String> {
+fn check_stage(stage: MapSource) -> Result<(), FileError> {
+    let origin = stage.origin.clone();
     let campaign = CampaignSource { name: "Stage".to_owned(), stages: vec![stage] };
     let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
-    Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| error.to_string())
+    Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| match error {
+        SetupError::Map(error) => error,
+        other => Faults::one(1, other.to_string()).in_file(origin),
+    })
 }
 
 struct Reader<'a> {
@@ -54,8 +57,8 @@ struct Reader<'a> {
     read_map: ReadMap<'a>,
     source: &'a str,
     faults: Faults,
-    /// Each with its own file and line.
-    map_faults: Vec<String>,
+    /// The faults of its maps, each under the name of the map's file.
+    map_faults: Vec<(String, Faults)>,
 }
 
 impl Reader<'_> {
@@ -139,7 +142,10 @@ impl Reader<'_> {
             self.fault(at, format!("there is no map file {}; {mend}", text::quoted(content)));
             return None;
         };
-        stage.and_then(|stage| check_stage(stage.clone()).map(|()| stage)).map_err(|faults| self.blame(faults)).ok()
+        stage
+            .and_then(|stage| check_stage(stage.clone()).map(|()| stage))
+            .map_err(|faults| self.add_map_faults(faults))
+            .ok()
     }
 
     fn inline_stage(&mut self, number: usize, entry: &Spanned<DeValue<'_>>, content: &str) -> MapSource {
@@ -154,14 +160,16 @@ impl Reader<'_> {
         if check_stage(stage.clone()).is_err()
             && let Err(faults) = check_stage(in_place)
         {
-            self.blame(faults);
+            self.add_map_faults(faults);
         }
         stage
     }
 
-    fn blame(&mut self, faults: String) {
-        if !self.map_faults.contains(&faults) {
-            self.map_faults.push(faults);
+    fn add_map_faults(&mut self, error: FileError) {
+        for faults in error.into_faults() {
+            if !self.map_faults.contains(&faults) {
+                self.map_faults.push(faults);
+            }
         }
     }
 }

@@ -1,75 +1,114 @@
-//! Save files on a disk, which several running copies may change at once and any of them may die writing.
+//! Files on a disk, which several running copies may change at once and any of them may die writing.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_sim::text::{self, Faults};
+use powderkeg_sim::text::{self, Decoded, SizeLimit};
 
-use crate::SaveFile;
+use crate::storage::{Author, Listed, ReadError, Storage, StoredFile};
 
-/// How long another copy may hold the lock. One that is suspended must not keep this one from closing.
+/// How long another copy may hold a lock. One that is suspended must not keep this one from closing.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-impl SaveFile for PathBuf {
-    const ADVICE: &str = "check the disk and the data folder";
-    type Lock = File;
+#[derive(Clone, Copy, Debug)]
+pub struct Disk;
 
-    fn at(path: &Path) -> PathBuf {
-        path.to_owned()
+impl Disk {
+    pub fn file(path: impl Into<PathBuf>) -> StoredFile {
+        StoredFile { storage: Arc::new(Disk), path: path.into() }
     }
 
-    fn list(folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
-        paths.sort();
-        paths
-    }
-
-    fn is_stored(&self) -> bool {
-        self.is_file()
-    }
-
-    fn remove(&self) -> io::Result<()> {
-        fs::remove_file(self)
-    }
-
-    fn name(&self) -> String {
-        self.display().to_string()
-    }
-
-    fn read(&self, most_bytes: usize) -> io::Result<Option<Vec<u8>>> {
+    /// Reads at most one byte past the limit, since a pipe or a device tells no size and may never end.
+    pub fn read_existing(path: &Path, limit: SizeLimit, author: Author) -> Result<Decoded, ReadError> {
         let mut bytes = Vec::new();
-        match File::open(self) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
-            opened => opened?.take(most_bytes as u64).read_to_end(&mut bytes)?,
+        File::open(path)?.take((limit.bytes as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.len() > limit.bytes {
+            return Err(ReadError::TooLarge(limit));
+        }
+        if author == Author::Person { text::decode(&bytes) } else { text::decode_utf8(&bytes) }
+            .map_err(ReadError::NotText)
+    }
+}
+
+fn unix_ms(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}
+
+fn create_folder_of(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(Path::new("")))
+}
+
+impl Storage for Disk {
+    fn list(&self, folder: &Path) -> Vec<Listed> {
+        let listed = |path: PathBuf| {
+            let found = path.metadata().ok().filter(|found| found.is_file())?;
+            Some(Listed { path, bytes: found.len() as usize, modified_ms: found.modified().map_or(0, unix_ms) })
         };
-        Ok(Some(bytes))
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut files: Vec<Listed> = entries.map(|entry| entry.path()).filter_map(listed).collect();
+        files.sort_by(|one, other| one.path.cmp(&other.path));
+        files
     }
 
-    fn decode(bytes: &[u8]) -> Result<String, Faults> {
-        text::decode_exactly(bytes)
+    fn exists(&self, path: &Path) -> bool {
+        path.is_file()
     }
 
-    fn write(&self, text: &str) -> io::Result<()> {
+    fn read(&self, path: &Path, limit: SizeLimit, author: Author) -> Result<Option<Decoded>, ReadError> {
+        match Disk::read_existing(path, limit, author) {
+            Err(ReadError::Storage(error))
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            read => read.map(Some),
+        }
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
         // People link such files from elsewhere, and the link must outlive the save.
-        let path = self.canonicalize().unwrap_or_else(|_| self.clone());
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        create_folder_of(&path)?;
         let mut draft = AtomicWriteFile::open(path)?;
         draft.write_all(text.as_bytes())?;
         draft.commit()
     }
 
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn now_ms(&self) -> u64 {
+        unix_ms(SystemTime::now())
+    }
+
+    fn write_from(&self, path: &Path, offset: usize, text: &str) -> io::Result<()> {
+        let mut file = File::options().write(true).open(path)?;
+        if file.metadata()?.len() < offset as u64 {
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        file.set_len(offset as u64)?;
+        file.seek(io::SeekFrom::End(0))?;
+        file.write_all(text.as_bytes())
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        create_folder_of(to)?;
+        fs::rename(from, to)
+    }
+
     /// The lock is on a file of its own, because every save replaces the other.
-    fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(self.parent().unwrap_or(Path::new("")))?;
-        let lock = File::options().append(true).read(true).create(true).open(self.with_extension("lock"))?;
+    fn lock(&self, path: &Path) -> io::Result<Option<File>> {
+        create_folder_of(path)?;
+        let lock = File::options().append(true).read(true).create(true).open(path.with_extension("lock"))?;
         let began = Instant::now();
         loop {
             match lock.try_lock() {
-                Ok(()) => return Ok(lock),
+                Ok(()) => return Ok(Some(lock)),
                 Err(TryLockError::Error(error)) => return Err(error),
                 Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
                     return Err(io::Error::new(ErrorKind::TimedOut, "another running copy keeps it locked"));
@@ -79,15 +118,8 @@ impl SaveFile for PathBuf {
         }
     }
 
-    fn set_aside(&self) -> io::Result<String> {
-        let mut names = (1..10_000).map(|number| self.with_extension(format!("damaged-{number}.json")));
-        let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(self, &free)?;
-        Ok(free.file_name().unwrap_or_default().display().to_string())
-    }
-
     #[cfg(unix)]
-    fn make_private(&self) -> io::Result<()> {
-        fs::set_permissions(self, std::os::unix::fs::PermissionsExt::from_mode(0o600))
+    fn make_private(&self, path: &Path) -> io::Result<()> {
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))
     }
 }

@@ -1,7 +1,8 @@
 //! Each release's stored files, which every later version must read the same.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use powderkeg_net::{MatchId, Reward};
 use powderkeg_session::profile::{Change, HighScore, Progress, WARES};
@@ -9,7 +10,7 @@ use powderkeg_sim::Seat;
 use powderkeg_sim::modes::{Achievement, Earnings};
 use tempfile::TempDir;
 
-use super::{MemoryStore, OwnFileStore, ProfileStore, SettingsStore, ticket};
+use super::{Disk, Folders, MemoryStore, OwnFileStore, ProfileStore, SettingsStore, ticket};
 
 /// A copy, since a store sets a file aside if it cannot read it.
 fn home_of_0_2() -> TempDir {
@@ -27,8 +28,8 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("profiles.json");
     fs::write(&path, include_bytes!("../../../tests/frozen/files/profiles.json")).unwrap();
-    let mut store = ProfileStore::open(path);
-    assert_eq!(store.take_notices(), [""; 0]);
+    let mut store = ProfileStore::open(Disk::file(path));
+    assert!(store.poll_notices().is_empty());
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Rouge Café", 1234, 7, 4));
     assert_eq!(chosen.classic, [HighScore { score: 900, level: 3 }, HighScore { score: 120, level: 1 }]);
@@ -44,8 +45,8 @@ fn the_frozen_settings_keep_every_choice() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, include_bytes!("../../../tests/frozen/files/settings.toml")).unwrap();
-    let (settings, notice) = SettingsStore::new(path).load();
-    assert_eq!(notice, None);
+    let (settings, notice) = SettingsStore::new(Disk::file(path)).load();
+    assert!(notice.is_none());
     assert_eq!((settings.music_volume, settings.effects_volume, settings.scale), (3, 10, 2));
     assert!(settings.full_screen && settings.colour_blind && settings.reduced_flashing && !settings.screen_shake);
     assert_eq!(settings.keys[0], [Some("Z"), Some("Q"), Some("S"), Some("D"), Some("LeftShift"), None]);
@@ -55,8 +56,8 @@ fn the_frozen_settings_keep_every_choice() {
 #[test]
 fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
     let home = home_of_0_2();
-    let mut store = ProfileStore::open(home.path().join("profiles.json"));
-    assert_eq!(store.take_notices(), [""; 0]);
+    let mut store = ProfileStore::open(Disk::file(home.path().join("profiles.json")));
+    assert!(store.poll_notices().is_empty());
     let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true }) };
     let paid_before = Reward { match_id: MatchId(12_880_018_867_783_468_470), seat: Seat(0), earnings };
     store.change("Player".to_owned(), Change::Reward(paid_before));
@@ -68,8 +69,8 @@ fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
 #[test]
 fn the_settings_of_0_2_name_keys_by_their_place() {
     let home = home_of_0_2();
-    let (settings, notice) = SettingsStore::new(home.path().join("settings.toml")).load();
-    assert_eq!((notice, settings.named_by_label), (None, Vec::new()));
+    let (settings, notice) = SettingsStore::new(Disk::file(home.path().join("settings.toml"))).load();
+    assert!(notice.is_none() && settings.named_by_label.is_empty());
     assert_eq!((settings.music_volume, settings.effects_volume, settings.colour_blind), (5, 9, true));
     assert_eq!(settings.keys[0], ["W", "A", "S", "D", "Space", "Q"].map(Some));
     assert_eq!(settings.keys[4], [Some("NumPad8"), None, None, None, None, None]);
@@ -78,7 +79,7 @@ fn the_settings_of_0_2_name_keys_by_their_place() {
 #[test]
 fn the_memory_of_0_2_keeps_the_window_the_party_the_host_and_the_token() {
     let home = home_of_0_2();
-    let memory = MemoryStore::new(home.path().join("memory.json")).load();
+    let memory = MemoryStore::new(Disk::file(home.path().join("memory.json"))).load();
     assert_eq!(memory.window.map(|size| (size.width, size.height)), Some((1000, 600)));
     let party = serde_json::json!(memory.battle);
     assert_eq!((party["seats"].as_array().map(Vec::len), party["preset"].as_str()), (Some(3), Some("party")));
@@ -91,13 +92,13 @@ fn the_memory_of_0_2_keeps_the_window_the_party_the_host_and_the_token() {
 #[test]
 fn the_identity_of_0_2_gives_the_same_ticket() {
     let home = home_of_0_2();
-    let ticket = ticket(Some(home.path().join("identity.json")), [0; 32], b"room", "Ada");
+    let ticket = ticket(Some(Disk::file(home.path().join("identity.json"))), [0; 32], b"room", "Ada");
     assert_eq!(u128::from_be_bytes(ticket), 0xef4af460fd48a21a74a32dd32fb8779b);
 }
 
 #[test]
 fn the_draft_of_0_2_is_offered_again() {
     let home = home_of_0_2();
-    let store = OwnFileStore::<PathBuf>::open(home.path().to_owned());
+    let store = OwnFileStore::open(Arc::new(Disk), Folders::at(home.path()));
     assert!(store.files().drafts[0].text.starts_with("name: My map\n###############\n#1.#......"));
 }

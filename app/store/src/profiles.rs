@@ -1,30 +1,31 @@
-//! Keeps the profiles: each change is applied to what is on the disk now, whoever wrote it.
+//! Keeps the profiles: each change is applied to what is stored now, whoever wrote it.
 
 use powderkeg_session::profile::{Change, MOST_PROFILES, Profiles};
+use powderkeg_session::{Job, StoreError, StoreNotice};
 use tracing::warn;
 
-use crate::SaveFile;
-use crate::versioned::{Found, Locked, Trouble, VersionedFile};
+use crate::storage::StoredFile;
+use crate::versioned::{Found, VersionedFile};
 
 /// The most changes that wait for a disk to recover. Later ones last only until the next save or the close.
 const MOST_UNSAVED: usize = 10_000;
 
-pub struct ProfileStore<F> {
-    file: VersionedFile<F>,
+pub struct ProfileStore {
+    file: VersionedFile,
     /// What the file last held, which is what a damaged one is replaced from.
     saved: Profiles,
     /// What the player sees, saved or not.
     current: Profiles,
     unsaved: Vec<(String, Change)>,
     has_warned: bool,
-    notices: Vec<String>,
+    notices: Vec<StoreNotice>,
 }
 
-impl<F: SaveFile> ProfileStore<F> {
+impl ProfileStore {
     /// Creates no file.
-    pub fn open(path: F) -> ProfileStore<F> {
+    pub fn open(file: StoredFile) -> ProfileStore {
         let mut store = ProfileStore {
-            file: VersionedFile { path, version: 1, most_bytes: 4 << 20 },
+            file: VersionedFile { file, version: 1, most_bytes: 4 << 20 },
             saved: Profiles::default(),
             current: Profiles::default(),
             unsaved: Vec::new(),
@@ -32,8 +33,8 @@ impl<F: SaveFile> ProfileStore<F> {
             notices: Vec::new(),
         };
         match store.load() {
-            Ok(profiles) => (store.saved, store.current) = (profiles.clone(), profiles),
-            Err(trouble) => store.warn_once(&trouble),
+            Ok(profiles) => store.note_stored(profiles),
+            Err(error) => store.warn_once(error),
         }
         store
     }
@@ -43,13 +44,13 @@ impl<F: SaveFile> ProfileStore<F> {
     }
 
     /// What the player has not been told yet.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn poll_notices(&mut self) -> Vec<StoreNotice> {
         std::mem::take(&mut self.notices)
     }
 
     pub fn change(&mut self, name: String, change: Change) {
         if !apply(&mut self.current, &name, &change) {
-            self.notices.push(format!("There are {MOST_PROFILES} profiles, and no room for another"));
+            self.notices.push(StoreNotice::NoRoomForProfile);
         } else if self.unsaved.len() < MOST_UNSAVED {
             self.unsaved.push((name, change));
         }
@@ -58,66 +59,68 @@ impl<F: SaveFile> ProfileStore<F> {
     /// Changes that cannot be saved now are tried again the next time.
     pub fn save(&mut self) {
         if !self.unsaved.is_empty()
-            && let Err(trouble) = self.write()
+            && let Err(error) = self.write()
         {
-            self.warn_once(&trouble);
+            self.warn_once(error);
         }
     }
 
-    fn load(&mut self) -> Result<Profiles, Trouble> {
-        Ok(match self.file.read()? {
-            Found::Nothing => Profiles::default(),
-            Found::Sound(profiles) => profiles,
-            // Another copy may mend it before the lock is had.
-            Found::Damaged { .. } => reread(&self.file, &self.file.lock()?, &mut self.notices)?.unwrap_or_default(),
-        })
+    fn load(&mut self) -> Result<Profiles, StoreError> {
+        if let found @ (Found::Nothing | Found::Sound(_)) = self.file.read()? {
+            return Ok(found.content().unwrap_or_default());
+        }
+        // Another copy may mend it before the lock is had.
+        let _lock = self.file.lock()?;
+        Ok(self.read_and_mend()?.unwrap_or_default())
     }
 
-    fn write(&mut self) -> Result<(), Trouble> {
-        let locked = self.file.lock()?;
-        let mut profiles = reread(&self.file, &locked, &mut self.notices)?.unwrap_or_else(|| self.saved.clone());
+    fn write(&mut self) -> Result<(), StoreError> {
+        let _lock = self.file.lock()?;
+        let mut profiles = self.read_and_mend()?.unwrap_or_else(|| self.saved.clone());
         for (name, change) in &self.unsaved {
             apply(&mut profiles, name, change);
         }
-        locked.write(&profiles)?;
+        self.file.write(&profiles)?;
         self.unsaved.clear();
-        (self.saved, self.current) = (profiles.clone(), profiles);
+        self.note_stored(profiles);
         Ok(())
     }
 
-    fn warn_once(&mut self, trouble: &Trouble) {
-        if std::mem::replace(&mut self.has_warned, true) {
-            return;
+    fn note_stored(&mut self, profiles: Profiles) {
+        self.saved = profiles.clone();
+        self.current = profiles;
+    }
+
+    /// Sets a file aside that cannot be read whole, so that no save writes over what it held. Hold the lock.
+    fn read_and_mend(&mut self) -> Result<Option<Profiles>, StoreError> {
+        let name = self.file.file.path.display();
+        match self.file.read()? {
+            Found::Damaged { cause } => {
+                let kept_as = self.file.set_aside()?;
+                warn!("{name} is damaged ({cause}); it is kept as {kept_as}");
+                self.notices.push(StoreNotice::ProfilesDamaged { cause, kept_as });
+                Ok(None)
+            }
+            Found::Marred(profiles) => {
+                let kept_as = self.file.set_aside()?;
+                warn!("{name} has bytes that are not UTF-8, and their letters are lost; it is kept as {kept_as}");
+                self.notices.push(StoreNotice::ProfilesMended { kept_as });
+                self.saved = Profiles::clone(&profiles);
+                self.file.write(&profiles).map(|()| Some(profiles))
+            }
+            found => Ok(found.content()),
         }
-        warn!("{}: profiles are not being saved: {trouble}", self.file.path.name());
-        let notice = match trouble {
-            Trouble::Newer(_) => "The profiles are from a newer version; progress will not be saved",
-            Trouble::TooLarge(_) => "profiles.json is too large; progress will not be saved",
-            Trouble::Disk(_) => &format!("Cannot save the profiles; {}", F::ADVICE),
-        };
-        self.notices.push(notice.to_owned());
+    }
+
+    fn warn_once(&mut self, error: StoreError) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            warn!("{}: profiles are not being saved: {error}", self.file.file.path.display());
+            self.notices.push(StoreNotice::Failed(Job::SaveProfiles, error));
+        }
     }
 }
 
-/// Sets a damaged file aside.
-fn reread<F: SaveFile>(
-    file: &VersionedFile<F>,
-    locked: &Locked<'_, F>,
-    notices: &mut Vec<String>,
-) -> Result<Option<Profiles>, Trouble> {
-    match file.read()? {
-        Found::Nothing => Ok(None),
-        Found::Sound(profiles) => Ok(Some(profiles)),
-        Found::Damaged { cause } => {
-            let aside = locked.set_aside()?;
-            warn!("{} is damaged ({cause}); it is kept as {aside}", file.path.name());
-            notices.push(format!("The profiles were damaged ({cause}); kept as {aside}"));
-            Ok(None)
-        }
-    }
-}
-
-/// Returns whether there was room.
+/// Applies a change, unless that makes too many profiles. Returns whether it was applied.
 fn apply(profiles: &mut Profiles, name: &str, change: &Change) -> bool {
     let mut changed = profiles.clone();
     changed.apply(name, change);

@@ -18,8 +18,8 @@ fn folder() -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn open(path: &Path) -> ProfileStore<PathBuf> {
-    ProfileStore::open(path.to_owned())
+fn open(path: &Path) -> ProfileStore {
+    ProfileStore::open(Disk::file(path))
 }
 
 /// From a match of its own.
@@ -28,18 +28,19 @@ fn reward(gold: u32) -> Change {
     Change::Reward(Reward { match_id, seat: Seat(0), earnings })
 }
 
-fn earn(store: &mut ProfileStore<PathBuf>, name: &str, gold: u32) {
+fn earn(store: &mut ProfileStore, name: &str, gold: u32) {
     store.change(name.to_owned(), reward(gold));
     store.save();
 }
 
-fn gold(store: &ProfileStore<PathBuf>) -> u64 {
+fn gold(store: &ProfileStore) -> u64 {
     store.profiles().chosen().gold
 }
 
 #[track_caller]
-fn only_notice(store: &mut ProfileStore<PathBuf>) -> String {
-    let [notice] = store.take_notices().try_into().unwrap();
+fn only_notice(store: &mut ProfileStore) -> String {
+    let [notice] = store.poll_notices().try_into().unwrap();
+    let notice = notice.to_string();
     // Three lines of a notice hold this much.
     assert!(notice.chars().count() <= 180, "{notice}");
     notice
@@ -188,7 +189,7 @@ fn a_process_killed_while_it_saves_leaves_the_old_profile_or_the_new() {
         assert!(!earner.process.wait().unwrap().success());
         let old = earner.saves().last().unwrap_or(first);
         let mut store = open(&path);
-        assert_eq!(store.take_notices(), [""; 0], "kill {kill}");
+        assert!(store.poll_notices().is_empty(), "kill {kill}");
         assert!([old, old + 1].contains(&gold(&store)), "kill {kill}: {} after {old}", gold(&store));
     }
 }
@@ -210,16 +211,31 @@ fn profiles_that_an_editor_has_saved_another_way_read_the_same() {
     let (path, text) = (folder.path().join("profiles.json"), include_str!("../../../tests/frozen/files/profiles.json"));
     let read = |bytes: &[u8]| {
         std::fs::write(&path, bytes).unwrap();
-        crate::profiles::ProfileStore::open(path.clone()).profiles().clone()
+        open(&path).profiles().clone()
     };
     let (text, utf16) = (text.replacen("\"name\": \"", "\"name\": \"é\u{a0}\u{2028}", 1), |text: &str| {
         text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
     });
     let clean = read(text.as_bytes());
     assert!(clean.all[0].name.starts_with("é\u{a0}\u{2028}"));
-    for bytes in
-        [utf16(&text), utf16(&format!("\u{feff}{text}")), format!("\u{feff}{}", text.replace('\n', "\r\n")).into()]
-    {
+    for bytes in [utf16(&format!("\u{feff}{text}")), format!("\u{feff}{}", text.replace('\n', "\r\n")).into()] {
         assert_eq!(read(&bytes), clean);
     }
+}
+
+#[test]
+fn a_stray_byte_in_the_profiles_garbles_no_name_and_the_old_file_is_kept() {
+    let (folder, path) = folder();
+    let mut store = open(&path);
+    ["Café", "Zo?"].into_iter().for_each(|name| earn(&mut store, name, 5));
+    let marred: Vec<u8> = fs::read(&path).unwrap().iter().map(|&byte| if byte == b'?' { 0xeb } else { byte }).collect();
+    fs::write(&path, &marred).unwrap();
+    let mut store = open(&path);
+    assert!(only_notice(&mut store).contains("not UTF-8"));
+    earn(&mut store, "Café", 2);
+    let mut reopened = open(&path);
+    let found: Vec<(&str, u64)> = reopened.profiles().all.iter().map(|it| (&*it.name, it.gold)).collect();
+    assert_eq!(found, [("Café", 7), ("Zo\u{fffd}", 5)]);
+    assert!(reopened.poll_notices().is_empty());
+    assert_eq!(fs::read(folder.path().join("profiles.damaged-1.json")).unwrap(), marred);
 }

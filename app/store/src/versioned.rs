@@ -1,16 +1,19 @@
-//! A JSON file with a version.
+//! A JSON file with a format version.
 
+use std::fs::File;
 use std::io;
 
+use powderkeg_session::StoreError;
+use powderkeg_sim::text::SizeLimit;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::SaveFile;
+use crate::storage::{Author, ReadError, StoredFile};
 
 /// Holds one object: `version`, and the content's fields.
-pub struct VersionedFile<F> {
-    pub path: F,
+pub struct VersionedFile {
+    pub file: StoredFile,
     pub version: u64,
     pub most_bytes: usize,
 }
@@ -25,71 +28,71 @@ struct Stamped<T> {
 pub enum Found<T> {
     Nothing,
     Sound(T),
-    Damaged { cause: String },
+    /// Some of its bytes are not UTF-8, and the letters there are lost. The rest could be read.
+    Marred(T),
+    Damaged {
+        cause: String,
+    },
 }
 
-/// Why a file is left as it is.
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("it has version {0}, from a newer Powderkeg; update the game")]
-    Newer(u64),
-    #[error("it would be over {0} bytes; move it away to start afresh")]
-    TooLarge(usize),
-    #[error(transparent)]
-    Disk(#[from] io::Error),
+impl<T> Found<T> {
+    /// The content, if there is any to be had.
+    pub fn content(self) -> Option<T> {
+        if let Found::Sound(content) | Found::Marred(content) = self { Some(content) } else { None }
+    }
 }
 
-/// The right to change the file, until it is dropped or the process dies.
-pub struct Locked<'a, F: SaveFile> {
-    file: &'a VersionedFile<F>,
-    _lock: F::Lock,
-}
-
-impl<F: SaveFile> VersionedFile<F> {
-    /// Needs no lock, since the file is only ever replaced whole.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<Found<T>, Trouble> {
-        let Some(bytes) = self.path.read(self.most_bytes + 1)? else { return Ok(Found::Nothing) };
-        // It is not called damaged, because a newer version may allow more.
-        if bytes.len() > self.most_bytes {
-            return Err(Trouble::TooLarge(self.most_bytes));
-        }
-        let json = match F::decode(&bytes) {
-            Ok(json) => json,
-            Err(faults) => return Ok(Found::Damaged { cause: faults.in_file("line") }),
+impl VersionedFile {
+    /// It needs no lock, since the file is only ever replaced whole. After an error the file must be left as it is.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<Found<T>, StoreError> {
+        let limit = SizeLimit { kind: "file", bytes: self.most_bytes };
+        let decoded = match self.file.storage.read(&self.file.path, limit, Author::Game) {
+            Ok(Some(decoded)) => decoded,
+            Ok(None) => return Ok(Found::Nothing),
+            Err(ReadError::Storage(error)) => return Err(error.into()),
+            // It is not called damaged, because a newer version may allow more.
+            Err(ReadError::TooLarge(_)) => return Err(StoreError::TooLarge(self.most_bytes)),
+            Err(ReadError::NotText(_)) => return Ok(Found::Damaged { cause: "it is no UTF-8 text".to_owned() }),
         };
-        let content = match serde_json::from_slice::<Map<String, Value>>(json.as_bytes()) {
+        let content = match serde_json::from_str::<Map<String, Value>>(&decoded.text) {
             Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
-                Some(version) if version > self.version => return Err(Trouble::Newer(version)),
-                Some(version) if version == self.version => serde_json::from_value(Value::Object(fields)),
+                Some(version) if version > self.version => return Err(StoreError::Newer(version)),
+                Some(1..) => serde_json::from_value(Value::Object(fields)),
                 _ => return Ok(Found::Damaged { cause: "it has no known version".to_owned() }),
             },
             Err(error) => Err(error),
         };
-        Ok(content.map_or_else(|error| Found::Damaged { cause: error.to_string() }, Found::Sound))
+        Ok(match content {
+            Ok(content) if decoded.doubt.is_some() => Found::Marred(content),
+            Ok(content) => Found::Sound(content),
+            Err(error) => Found::Damaged { cause: error.to_string() },
+        })
     }
 
-    /// Without the lock, it is only for a file that no other running copy writes.
-    pub fn replace(&self, content: &impl Serialize) -> Result<(), Trouble> {
+    /// Hold the lock, unless no other running copy writes this file.
+    pub fn write(&self, content: &impl Serialize) -> Result<(), StoreError> {
         let text =
             serde_json::to_string_pretty(&Stamped { version: self.version, content }).map_err(io::Error::from)? + "\n";
         if text.len() > self.most_bytes {
-            return Err(Trouble::TooLarge(self.most_bytes));
+            return Err(StoreError::TooLarge(self.most_bytes));
         }
-        Ok(self.path.write(&text)?)
+        Ok(self.file.storage.write(&self.file.path, &text)?)
     }
 
-    pub fn lock(&self) -> io::Result<Locked<'_, F>> {
-        Ok(Locked { file: self, _lock: self.path.lock()? })
-    }
-}
-
-impl<F: SaveFile> Locked<'_, F> {
-    pub fn write(&self, content: &impl Serialize) -> Result<(), Trouble> {
-        self.file.replace(content)
+    pub fn lock(&self) -> io::Result<Option<File>> {
+        self.file.storage.lock(&self.file.path)
     }
 
-    /// Returns its new name.
+    /// Moves the file to a name that is not taken, and returns that name. Hold the lock.
     pub fn set_aside(&self) -> io::Result<String> {
-        self.file.path.set_aside()
+        let StoredFile { storage, path } = &self.file;
+        let mut paths = (1..10_000).map(|number| path.with_extension(format!("damaged-{number}.json")));
+        let free = paths.find(|path| !storage.exists(path)).ok_or(io::ErrorKind::AlreadyExists)?;
+        storage.rename(path, &free)?;
+        Ok(free.file_name().unwrap_or_default().display().to_string())
+    }
+
+    pub fn make_private(&self) -> io::Result<()> {
+        self.file.storage.make_private(&self.file.path)
     }
 }

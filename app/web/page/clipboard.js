@@ -34,7 +34,7 @@ function showBox(advice, text) {
  */
 export function copy(game, text) {
   (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
-    () => game().tell("Copied"),
+    () => game().notify("Copied"),
     () => showBox("Copy this text", text),
   );
 }

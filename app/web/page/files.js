@@ -25,10 +25,10 @@ export function pickReplay(game) {
   picker.onchange = () => {
     const file = picker.files?.[0];
     if (!file) return;
-    if (file.size > MOST_MIB << 20) return game.tell(`That file is over ${MOST_MIB} MiB, the most that a page opens`);
+    if (file.size > MOST_MIB << 20) return game.notify(`That file is over ${MOST_MIB} MiB, the most that a page opens`);
     file.arrayBuffer().then(
       (bytes) => game.openReplay(new Uint8Array(bytes)),
-      () => game.tell("That file cannot be read"),
+      () => game.notify("That file cannot be read"),
     );
   };
   // The game is the caller and cannot be re-entered, so the picker opens after it has returned.

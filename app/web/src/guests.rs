@@ -40,7 +40,7 @@ impl WebGuests {
     }
 
     /// Whether a peer's number is that of a WebSocket, connected or not.
-    pub fn has(&self, Peer(number): Peer) -> bool {
+    pub fn is_web_peer(&self, Peer(number): Peer) -> bool {
         number >= FIRST_PEER
     }
 

@@ -6,7 +6,7 @@ mod guests;
 mod interfaces;
 mod listener;
 mod pages;
-mod places;
+mod permits;
 mod rates;
 pub mod socket;
 
@@ -14,5 +14,5 @@ pub use guests::WebGuests;
 pub use interfaces::dialable_address;
 pub use listener::{Caller, accept};
 pub use pages::{SiteError, controller_page, find_site, pages, with_page_headers};
-pub use places::{Place, Places, network_of};
+pub use permits::{Permit, Permits, network_of};
 pub use rates::{AddressLimit, RateLimit};

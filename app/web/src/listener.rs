@@ -15,7 +15,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::Place;
+use crate::Permit;
 
 /// The time allowed for a handshake, for a request's headers, and between two requests.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,15 +28,15 @@ const CONNECTION_TIMEOUT: Duration = Duration::from_secs(120);
 #[derive(Clone)]
 pub struct Caller {
     pub address: IpAddr,
-    _place: Arc<Place>,
+    _permit: Arc<Permit>,
 }
 
-/// Serves connections for ever. One that `admit` gives no place is closed unread; the others go through `handshake`,
+/// Serves connections for ever. One that `admit` gives no permit is closed unread; the others go through `handshake`,
 /// which may add TLS.
 pub async fn accept<S, F>(
     listener: TcpListener,
     router: Router,
-    admit: impl Fn(IpAddr) -> Option<Place>,
+    admit: impl Fn(IpAddr) -> Option<Permit>,
     handshake: impl Fn(TcpStream) -> F,
 ) where
     S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
@@ -51,14 +51,14 @@ pub async fn accept<S, F>(
             continue;
         };
         let address = from.ip().to_canonical();
-        let Some(place) = admit(address) else { continue };
+        let Some(permit) = admit(address) else { continue };
         // Nagle's algorithm would hold a press back until the previous one is acknowledged.
         let _ = stream.set_nodelay(true);
         let stream = timeout(HEADER_TIMEOUT, handshake(stream));
         let router = router.clone();
         tokio::spawn(async move {
             match stream.await.unwrap_or_else(|elapsed| Err(elapsed.into())) {
-                Ok(stream) => serve(stream, router, Caller { address, _place: Arc::new(place) }).await,
+                Ok(stream) => serve(stream, router, Caller { address, _permit: Arc::new(permit) }).await,
                 Err(error) => tracing::debug!("a handshake has failed: {error}"),
             }
         });

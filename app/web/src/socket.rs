@@ -20,27 +20,27 @@ const PING_EVERY: Duration = Duration::from_secs(1);
 
 /// The status code and the reason that a socket is closed with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Closing(u16, &'static str);
+pub struct CloseStatus(u16, &'static str);
 
-impl Closing {
-    pub const DONE: Closing = Closing(close_code::NORMAL, "");
-    pub const TOO_MANY_TRIES: Closing = Closing::for_now("Too many tries; wait a few seconds");
-    const TOO_FAST: Closing = Closing(close_code::POLICY, "Too many messages");
-    const UNREADABLE: Closing = Closing(close_code::POLICY, "A message is too long, or malformed");
+impl CloseStatus {
+    pub const DONE: CloseStatus = CloseStatus(close_code::NORMAL, "");
+    pub const TOO_MANY_TRIES: CloseStatus = CloseStatus::for_now("Too many tries; wait a few seconds");
+    const TOO_FAST: CloseStatus = CloseStatus(close_code::POLICY, "Too many messages");
+    const UNREADABLE: CloseStatus = CloseStatus(close_code::POLICY, "A message is too long, or malformed");
 
     /// A reason after which the guest does not reconnect.
-    pub const fn for_good(reason: &'static str) -> Closing {
-        Closing(FINAL_CLOSE, reason)
+    pub const fn for_good(reason: &'static str) -> CloseStatus {
+        CloseStatus(FINAL_CLOSE, reason)
     }
 
     /// A reason after which the guest may try again.
-    pub const fn for_now(reason: &'static str) -> Closing {
-        Closing(close_code::AGAIN, reason)
+    pub const fn for_now(reason: &'static str) -> CloseStatus {
+        CloseStatus(close_code::AGAIN, reason)
     }
 }
 
 /// What [`carry`] reports from a guest.
-pub enum Heard {
+pub enum Incoming {
     Packet(Packet),
     /// The round trip, in milliseconds.
     Ping(u32),
@@ -51,16 +51,16 @@ pub fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
     upgrade.max_message_size(LONGEST_FROM_GUEST).max_frame_size(LONGEST_FROM_GUEST).read_buffer_size(4096)
 }
 
-pub async fn first_message(socket: &mut WebSocket) -> Result<Utf8Bytes, Closing> {
+pub async fn first_message(socket: &mut WebSocket) -> Result<Utf8Bytes, CloseStatus> {
     match timeout(GREETING_TIMEOUT, socket.recv()).await {
         Ok(Some(Ok(Message::Text(text)))) => Ok(text),
-        Ok(Some(Err(_))) => Err(Closing::UNREADABLE),
-        _ => Err(Closing::DONE),
+        Ok(Some(Err(_))) => Err(CloseStatus::UNREADABLE),
+        _ => Err(CloseStatus::DONE),
     }
 }
 
 /// Carries packets both ways, until the queue ends or the guest goes.
-pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incoming: impl Fn(Heard)) -> Closing {
+pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incoming: impl Fn(Incoming)) -> CloseStatus {
     let allowance = RateLimiter::direct(MESSAGES);
     let mut pings = interval(PING_EVERY);
     let mut pinged_at: Option<Instant> = None;
@@ -69,42 +69,42 @@ pub async fn carry(socket: &mut WebSocket, mut queue: Receiver<Packet>, on_incom
         let outgoing = tokio::select! {
             incoming = socket.recv() => {
                 let packet = match incoming {
-                    _ if allowance.check().is_err() => return Closing::TOO_FAST,
+                    _ if allowance.check().is_err() => return CloseStatus::TOO_FAST,
                     Some(Ok(Message::Text(text))) => Packet { channel: Channel::Reliable, bytes: text.as_bytes().into() },
                     Some(Ok(Message::Binary(bytes))) => Packet { channel: Channel::Unreliable, bytes: bytes[..].into() },
                     Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
                         if let Some(at) = pinged_at.take() {
-                            on_incoming(Heard::Ping(at.elapsed().as_millis().min(9999) as u32));
+                            on_incoming(Incoming::Ping(at.elapsed().as_millis().min(9999) as u32));
                         }
                         continue;
                     }
-                    Some(Err(_)) => return Closing::UNREADABLE,
-                    Some(Ok(Message::Close(_))) | None => return Closing::DONE,
+                    Some(Err(_)) => return CloseStatus::UNREADABLE,
+                    Some(Ok(Message::Close(_))) | None => return CloseStatus::DONE,
                 };
                 heard_at = Instant::now();
-                on_incoming(Heard::Packet(packet));
+                on_incoming(Incoming::Packet(packet));
                 continue;
             }
             packet = queue.recv() => match packet {
                 Some(Packet { channel: Channel::Reliable, bytes }) => Message::text(&*String::from_utf8_lossy(&bytes)),
                 Some(Packet { channel: Channel::Unreliable, bytes }) => Message::binary(bytes),
-                None => return Closing::DONE,
+                None => return CloseStatus::DONE,
             },
             _ = pings.tick() => {
                 if heard_at.elapsed() > SILENCE_TIMEOUT {
-                    return Closing::DONE;
+                    return CloseStatus::DONE;
                 }
                 pinged_at.get_or_insert_with(Instant::now);
                 Message::Ping(Default::default())
             }
         };
         if !matches!(timeout(SILENCE_TIMEOUT, socket.send(outgoing)).await, Ok(Ok(()))) {
-            return Closing::DONE;
+            return CloseStatus::DONE;
         }
     }
 }
 
-pub async fn close(mut socket: WebSocket, Closing(code, reason): Closing) {
+pub async fn close(mut socket: WebSocket, CloseStatus(code, reason): CloseStatus) {
     let frame = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
     let _ = timeout(GREETING_TIMEOUT, socket.send(frame)).await;
     // A socket that is dropped with messages unread is reset, and the guest might never see why.

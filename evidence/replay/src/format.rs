@@ -10,7 +10,8 @@ pub(super) const VERSION: u64 = 1;
 /// A day. A recording that gets this long ends there, truncated.
 pub(super) const MOST_TICKS: u32 = 24 * 60 * 60 * 60;
 pub(super) const MOST_LINE_BYTES: u64 = 4 << 20;
-pub(super) const MOST_FILE_BYTES: u64 = 256 << 20;
+/// The size of the largest replay that is read or written.
+pub const MOST_FILE_BYTES: u64 = 256 << 20;
 pub(super) const MOST_MATCHES: usize = 10_000;
 /// The reason in a closing line when the recording stopped before its session did.
 pub const TRUNCATED: &str = "truncated";

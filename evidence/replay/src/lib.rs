@@ -9,8 +9,8 @@ mod recording;
 mod verify;
 mod writer;
 
-pub use format::{LEFT, MATCH_OVER, TRUNCATED};
-pub use reader::{Entry, Reader};
+pub use format::{LEFT, MATCH_OVER, MOST_FILE_BYTES, TRUNCATED};
+pub use reader::{ReplayEvent, ReplayReader};
 pub use recording::Recording;
-pub use verify::{Finding, Verdict, verify};
+pub use verify::{Conclusion, Verification, verify};
 pub use writer::Writer;

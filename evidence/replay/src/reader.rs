@@ -9,19 +9,20 @@ use serde_json::Value;
 
 use super::format::{self, Header, ReplayLine};
 
-const NO_REPLAY: &str = "not a Powderkeg replay; is it the right file?";
+const NO_REPLAY: &str =
+    "not a Powderkeg replay; is it the right file? If an editor has made it UTF-16, save it as UTF-8";
 
 /// One line of a replay, parsed and checked.
-pub struct Entry {
+pub struct ReplayEvent {
     pub tick: u32,
     pub inputs: Option<Inputs>,
     pub hash: Option<StateHash>,
     pub start: Option<Match>,
 }
 
-/// Streams a replay. [`Reader::open`] gives the first match, and [`Reader::next_entry`] each line after the header. The
+/// Streams a replay. [`ReplayReader::open`] gives the first match, and [`ReplayReader::next_entry`] each line after the header. The
 /// caller steps the match; [`verify`](crate::verify()) shows how.
-pub struct Reader<R> {
+pub struct ReplayReader<R> {
     source: R,
     buffer: Vec<u8>,
     line: usize,
@@ -35,10 +36,10 @@ pub struct Reader<R> {
     end: Option<String>,
 }
 
-impl<R: BufRead> Reader<R> {
+impl<R: BufRead> ReplayReader<R> {
     /// Reads the header, and returns the first match with it.
-    pub fn open(source: R) -> Result<(Reader<R>, Match), Faults> {
-        let mut reader = Reader {
+    pub fn open(source: R) -> Result<(ReplayReader<R>, Match), Faults> {
+        let mut reader = ReplayReader {
             source,
             buffer: Vec::new(),
             line: 0,
@@ -59,7 +60,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The next line, or None at the end of the file. A last line that was cut off counts as the end.
-    pub fn next_entry(&mut self) -> Result<Option<Entry>, Faults> {
+    pub fn next_entry(&mut self) -> Result<Option<ReplayEvent>, Faults> {
         self.read_entry().map_err(|message| Faults::one(self.line, message))
     }
 
@@ -96,7 +97,7 @@ impl<R: BufRead> Reader<R> {
         Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}").replace(is_unprintable, ""))
     }
 
-    fn read_entry(&mut self) -> Result<Option<Entry>, String> {
+    fn read_entry(&mut self) -> Result<Option<ReplayEvent>, String> {
         if !self.read_line()? {
             return Ok(None);
         }
@@ -113,7 +114,7 @@ impl<R: BufRead> Reader<R> {
         self.end = line.end;
         let inputs = line.inputs.as_deref().map(format::decode_inputs).transpose().map_err(damaged)?;
         let start = line.start.map(|setup| self.start_match(setup)).transpose()?;
-        Ok(Some(Entry { tick: line.tick, inputs, hash: line.hash, start }))
+        Ok(Some(ReplayEvent { tick: line.tick, inputs, hash: line.hash, start }))
     }
 
     /// Checks that ticks are in order and that there is a hash every second. That leaves no stretch unverified, and
@@ -166,9 +167,6 @@ fn why_no_header(line: &[u8], error: &serde_json::Error) -> String {
             "an editor has spread the replay's first line over many; get the file again".to_owned()
         }
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => "this is a packed file; unpack the replay first".to_owned(),
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..] => {
-            "it has been saved as UTF-16; save it as UTF-8".to_owned()
-        }
         [b'{', ..] if error.is_eof() => {
             "the replay is cut off inside its first line; get the whole file again".to_owned()
         }

@@ -6,12 +6,12 @@ use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Inputs, StateHash};
 use serde::Serialize;
 
-use super::reader::Reader;
+use super::reader::ReplayReader;
 
 /// Whether a replay plays as it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "result", rename_all = "snake_case")]
-pub enum Finding {
+pub enum Conclusion {
     Verified,
     /// Every hash matches, but the recording stops before its session did.
     Truncated,
@@ -24,17 +24,17 @@ pub enum Finding {
 
 /// The result of [`verify`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Verdict {
+pub struct Verification {
     #[serde(flatten)]
-    pub finding: Finding,
+    pub finding: Conclusion,
     /// How many ticks were played. `hash` is that of the state after them.
     pub ticks: u32,
     pub hash: StateHash,
 }
 
 /// Plays a replay to its end, or to the first hash that differs. Fails if the file is not a valid replay.
-pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
-    let (mut reader, mut game) = Reader::open(source)?;
+pub fn verify(source: impl BufRead) -> Result<Verification, Faults> {
+    let (mut reader, mut game) = ReplayReader::open(source)?;
     let mut held = Inputs::default();
     let mut ticks = 0;
     let mut last_good_tick = 0;
@@ -47,7 +47,7 @@ pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
         if let Some(recorded) = entry.hash {
             let hash = game.hash();
             if hash != recorded {
-                return Ok(Verdict { finding: Finding::Diverged { tick: ticks, last_good_tick }, ticks, hash });
+                return Ok(Verification { finding: Conclusion::Diverged { tick: ticks, last_good_tick }, ticks, hash });
             }
             last_good_tick = ticks;
         }
@@ -55,6 +55,6 @@ pub fn verify(source: impl BufRead) -> Result<Verdict, Faults> {
             game = next;
         }
     }
-    let finding = if reader.is_whole() { Finding::Verified } else { Finding::Truncated };
-    Ok(Verdict { finding, ticks, hash: game.hash() })
+    let finding = if reader.is_whole() { Conclusion::Verified } else { Conclusion::Truncated };
+    Ok(Verification { finding, ticks, hash: game.hash() })
 }

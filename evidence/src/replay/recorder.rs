@@ -20,8 +20,8 @@ impl<W: Write> WriteRecord for Writer<W> {
             Record::Tick(inputs) => self.tick(inputs),
             Record::Hash(hash) | Record::Leave(hash) => self.hash(*hash),
             Record::Truncated => self.close(None, TRUNCATED),
-            Record::End(ending) => self.close(Some(ending.hash), ending.reason.slug()),
-            Record::Snapshot(_) | Record::Keep => Ok(()),
+            Record::End(ending) => self.close(ending.hash, ending.reason.slug()),
+            Record::Snapshot(_) | Record::Checkpoint(_) | Record::Save => Ok(()),
         }
     }
 }
@@ -29,8 +29,8 @@ impl<W: Write> WriteRecord for Writer<W> {
 /// Records a whole session in one file.
 #[derive(Debug)]
 pub struct FileRecorder {
-    pub(super) path: PathBuf,
-    pub(super) writer: Writer<BufWriter<File>>,
+    path: PathBuf,
+    writer: Writer<BufWriter<File>>,
     may_hold_earlier_replay: bool,
 }
 
@@ -38,19 +38,19 @@ impl FileRecorder {
     /// A replay that is already at `path` stays until the session's first match begins.
     pub fn create(path: &Path) -> Result<FileRecorder, DiskError> {
         let file = File::options().append(true).create(true).open(path).map_err(DiskError::at(path))?;
-        Ok(FileRecorder { may_hold_earlier_replay: true, ..FileRecorder::over(file, path.to_owned()) })
-    }
-
-    pub(super) fn over(file: File, path: PathBuf) -> FileRecorder {
-        FileRecorder { path, writer: Writer::new(BufWriter::new(file)), may_hold_earlier_replay: false }
+        Ok(FileRecorder {
+            path: path.to_owned(),
+            writer: Writer::new(BufWriter::new(file)),
+            may_hold_earlier_replay: true,
+        })
     }
 }
 
 impl Recorder for FileRecorder {
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
-        if self.may_hold_earlier_replay && matches!(record, Record::Start(_)) {
+        if matches!(record, Record::Start(_)) && std::mem::take(&mut self.may_hold_earlier_replay) {
             let emptied = File::create(&self.path).map_err(DiskError::at(&self.path))?;
-            *self = FileRecorder::over(emptied, self.path.clone());
+            self.writer = Writer::new(BufWriter::new(emptied));
         }
         self.writer.write(record).map_err(DiskError::at(&self.path))
     }

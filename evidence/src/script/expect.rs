@@ -89,7 +89,7 @@ fn look_up(mut value: Value, key: &str) -> Result<Value, String> {
         (Value::String(letters), Some(index)) => letters.chars().nth(index).map(|letter| letter.to_string().into()),
         (Value::Object(fields), _) => {
             let known: Vec<&str> = fields.keys().map(String::as_str).collect();
-            return fields.get(key).cloned().ok_or_else(|| text::unknown("field", key, &known));
+            return fields.get(key).cloned().ok_or_else(|| text::unknown("field", key, &known).to_string());
         }
         _ => None,
     };

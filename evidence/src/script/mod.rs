@@ -177,7 +177,7 @@ fn misuse(verb: &str) -> String {
     let verbs: Vec<&str> = verbs().collect();
     match verbs.iter().position(|known| *known == verb) {
         Some(index) => format!("\"{verb}\" has the wrong words after it; write \"{}\"", FORMS[index]),
-        None => text::unknown("command", verb, &verbs),
+        None => text::unknown("command", verb, &verbs).to_string(),
     }
 }
 

@@ -1,11 +1,11 @@
 //! Which part of the arena is shown: all of it, unless it is too large to read.
 
-use powderkeg_session::Frame;
 use powderkeg_sim::world::Player;
 use powderkeg_sim::{Position, Tile};
 
 use super::hud_layout::HudLayout;
 use crate::arena::{self, TILE, art_pixels};
+use crate::match_frame::MatchFrame;
 use crate::paint::Viewport;
 
 /// How many tiles stay in view beyond the players who are followed.
@@ -13,7 +13,7 @@ const LOOK_AHEAD: i32 = 4;
 /// The zoom changes in steps of this many pixels a tile, so that it rests while players move a little.
 const ZOOM_STEP: i32 = 4;
 
-pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
+pub(super) fn view(frame: &MatchFrame<'_>, layout: &HudLayout) -> Viewport {
     let world = frame.game.world();
     let room = layout.arena;
     let tiles = arena::tiles(world);
@@ -45,7 +45,7 @@ pub(super) fn view(frame: &Frame, layout: &HudLayout) -> Viewport {
 
 /// The positions to keep in view: the local players', or in a replay the first human's. It is empty, which shows the
 /// whole map, once they are all out or one of them rides a cart.
-fn followed(frame: &Frame) -> Vec<Position> {
+fn followed(frame: &MatchFrame<'_>) -> Vec<Position> {
     let seats = &frame.game.setup().seats;
     let players = &frame.game.world().players;
     let first_person = seats.iter().position(|seat| seat.bot.is_none()).filter(|_| !frame.is_live());

@@ -1,6 +1,5 @@
 //! Campaign's HUD and its summary.
 
-use powderkeg_session::Frame;
 use powderkeg_session::ui::seat_name;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::campaign::{Campaign, STAGE_COMPLETE};
@@ -11,6 +10,7 @@ use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::widgets::{result_actions_for_guests, result_actions_height};
 use crate::Canvas;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const MOST_BOSS_CARDS: usize = 3;
@@ -21,7 +21,7 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [world.players.len() as i32, 1 + bosses as i32], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, campaign: &Campaign) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, campaign: &Campaign) {
     let game = &frame.game;
     let world = frame.game.world();
     let standing = frame.game.standing();
@@ -88,7 +88,7 @@ fn party_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Wor
     }
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, campaign: &Campaign) {
+pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, campaign: &Campaign) {
     let world = frame.game.world();
     let standing = frame.game.standing();
     match frame.game.phase() {
@@ -127,7 +127,7 @@ fn stage_complete(painter: &mut Painter<'_>, world: &World, campaign: &Campaign,
 }
 
 /// Draws the result of the campaign, with a column for each player.
-fn summary(painter: &mut Painter<'_>, frame: &Frame, campaign: &Campaign) {
+fn summary(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign) {
     let game = &frame.game;
     let world = frame.game.world();
     let (title, tone) = match game.phase() {

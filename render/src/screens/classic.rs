@@ -1,7 +1,7 @@
 //! Classic's HUD and overlays.
 
 use powderkeg_session::ui::duration;
-use powderkeg_session::{Frame, Platform, Shown};
+use powderkeg_session::{Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::World;
@@ -9,11 +9,12 @@ use powderkeg_sim::world::World;
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::widgets::{LINE, result_actions_height};
 use crate::Canvas;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
 
-pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let standing = frame.game.standing();
     bar(painter, layout.bar, frame, &standing);
     cards(painter, layout, frame.game.world(), &standing);
@@ -21,7 +22,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) 
     painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
+pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     match (&frame.shown, frame.game.phase()) {
         (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), frame),
         (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), frame),
@@ -29,7 +30,7 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &Frame, standing: &Standing) {
+fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &Standing) {
     let world = frame.game.world();
     let y = bar.y + 3;
     painter.icon("flag", bar.x + 6, y);
@@ -91,18 +92,18 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, world: &World, standing:
     }
 }
 
-fn exit_keys(frame: &Frame) -> Vec<(&'static str, &'static str)> {
+fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
     [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
-fn won(painter: &mut Painter<'_>, frame: &Frame) {
+fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>) {
     let standing = frame.game.standing();
     let title = format!("LEVEL {} CLEAR!", standing.level);
     let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
     result_dialog(painter, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
 }
 
-fn game_over(painter: &mut Painter<'_>, frame: &Frame) {
+fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>) {
     let standing = frame.game.standing();
     let result = format!("Level {}   Score {}", standing.level, standing.score);
     result_dialog(painter, frame, ("GAME OVER", colour::RED), &result, &[("R / Enter", "play again")]);
@@ -110,7 +111,7 @@ fn game_over(painter: &mut Painter<'_>, frame: &Frame) {
 
 fn result_dialog(
     painter: &mut Painter<'_>,
-    frame: &Frame,
+    frame: &MatchFrame<'_>,
     (title, tone): (&str, u32),
     result: &str,
     result_actions: &[(&str, &str)],

@@ -1,6 +1,5 @@
 //! The parts that the modes' HUDs are made of.
 
-use powderkeg_session::Frame;
 use powderkeg_session::ui::duration;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Hand, Item, Stats};
@@ -11,6 +10,7 @@ use super::hud_layout::{Detail, HudLayout};
 use super::seat_note::SeatNote;
 use super::widgets::LINE;
 use crate::arena;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::seat_name;
 
@@ -43,7 +43,7 @@ impl Painter<'_> {
     }
 
     /// Draws key hints under the cards on the left and the right, where there is room.
-    pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &Frame, sides: [&[(&str, &str)]; 2]) {
+    pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &MatchFrame<'_>, sides: [&[(&str, &str)]; 2]) {
         if !frame.is_live() || frame.pointer_in_use {
             return;
         }
@@ -56,7 +56,7 @@ impl Painter<'_> {
 
     /// The key hints of Battle and Campaign. The bomb and item keys are left out if several people play here, since
     /// each has their own. A network game has no hints, since its chat takes their place.
-    pub(super) fn seat_key_hints(&mut self, layout: &HudLayout, frame: &Frame) {
+    pub(super) fn seat_key_hints(&mut self, layout: &HudLayout, frame: &MatchFrame<'_>) {
         if frame.online.is_some() {
             return;
         }
@@ -92,13 +92,13 @@ impl Painter<'_> {
         &mut self,
         card: Rect,
         detail: Detail,
-        frame: &Frame,
+        frame: &MatchFrame<'_>,
         player: &Player,
         score: (&str, u32),
         points: Option<GoalScore>,
     ) {
         let index = player.seat.index();
-        let team = arena::team_of(&frame.game, player);
+        let team = arena::team_of(frame.game, player);
         let seat = &frame.game.setup().seats[index];
         let out = !player.is_in();
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
@@ -181,7 +181,7 @@ impl Painter<'_> {
         }
     }
 
-    fn stats(&mut self, x: i32, y: i32, frame: &Frame, player: &Player) {
+    fn stats(&mut self, x: i32, y: i32, frame: &MatchFrame<'_>, player: &Player) {
         let speed = player.speed(frame.game.world().now);
         let stats = [("bomb", player.stats.bombs.into()), ("flame", player.stats.range.into()), ("boots", speed)];
         for (column, (icon, value)) in (0..).zip(stats) {

@@ -1,6 +1,6 @@
 //! A match's picture: the arena, the HUD round it, and whatever lies over both.
 
-use powderkeg_session::{Frame, Shown};
+use powderkeg_session::Shown;
 use powderkeg_sim::modes::{Mode, Phase};
 
 use super::hud_layout::{HudLayout, HudNeeds};
@@ -8,10 +8,11 @@ use super::widgets::TOAST_MARGINS;
 use super::{battle, camera, campaign, classic, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Rect, Viewport, colour};
 use crate::viewpoint::Viewpoint;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
     let layout = HudLayout::new((width, height), &needs(frame));
     let view = camera::view(frame, &layout);
@@ -30,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         Some(slow) => {
             (&*slow.game, battle::slow_motion::close_up(view, slow), ArenaStyle { cheering: false, ..style(frame) })
         }
-        None => (&frame.game, view, style(frame)),
+        None => (frame.game, view, style(frame)),
     };
     arena::paint(&mut canvas.arena.picture, game, &frame.settings, style);
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
@@ -54,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-fn needs(frame: &Frame) -> HudNeeds {
+fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
     let world = frame.game.world();
     HudNeeds {
         tiles: arena::tiles(world),
@@ -70,7 +71,7 @@ fn needs(frame: &Frame) -> HudNeeds {
     }
 }
 
-fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let all = painter.bounds();
     painter.fill(all, colour::NIGHT);
     painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
@@ -97,7 +98,7 @@ fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
     }
 }
 
-fn style(frame: &Frame) -> ArenaStyle {
+fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
     let game = &frame.game;
     let settings = &frame.settings;
     ArenaStyle {

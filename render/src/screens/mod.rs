@@ -16,10 +16,11 @@ mod touch;
 mod widgets;
 
 use powderkeg_session::Frame;
-use powderkeg_session::ui::Backdrop;
+use powderkeg_session::ui::{Backdrop, Page};
 
 use crate::Canvas;
 use crate::canvas::LARGEST_DIALOG;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Layer, Viewport};
 
 /// Paints a frame on the canvas. The picture depends only on the frame and the canvas's size.
@@ -30,10 +31,11 @@ pub fn draw(frame: &Frame, canvas: &mut Canvas) {
     if !is_too_small && canvas.larger.take().is_some() {
         canvas.flat = Layer::default();
     }
-    match frame.shown.page() {
-        Some(page) if page.backdrop == Backdrop::Plain => page::draw_alone(canvas, frame, page),
+    match (frame.shown.page(), MatchFrame::of(frame)) {
+        (Some(page), _) if page.backdrop == Backdrop::Plain => page::draw_alone(canvas, frame, page),
+        (page, None) => page::draw_alone(canvas, frame, page.unwrap_or(&Page::default())),
         _ if is_too_small => draw_shrunk(frame, canvas),
-        _ => in_match::draw(canvas, frame),
+        (_, Some(frame)) => in_match::draw(canvas, &frame),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
-use powderkeg_sim::Ticks;
+use powderkeg_sim::{Match, Ticks};
 
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const LINE: i32 = 10;
@@ -28,7 +29,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
     }
 }
 
-pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &Frame, online: &OnlineView, mut room: Rect) {
+pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, online: &OnlineView, mut room: Rect) {
     if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < CHAT_HINT_TICKS {
         room.h -= LINE + 1;
         painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
@@ -50,7 +51,7 @@ pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
 /// hidden while they type.
 pub(super) fn status(frame: &Frame) -> Option<&str> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
-    let is_waiting = !online.is_host && online.in_match && frame.game.is_over();
+    let is_waiting = !online.is_host && online.in_match && frame.game.as_ref().is_some_and(Match::is_over);
     online.status.or(is_waiting.then_some(if !online.news.is_empty() {
         &online.news
     } else if online.on_server {

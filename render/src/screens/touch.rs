@@ -2,11 +2,12 @@
 
 use powderkeg_input::{Key, Target};
 use powderkeg_session::ui::THUMB;
-use powderkeg_session::{Frame, Gesture, Joystick};
+use powderkeg_session::{Gesture, Joystick};
 use powderkeg_sim::modes::Mode;
 
 use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
 use crate::art;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Look, Painter, Pen, Rect, colour};
 
 const BOMB_RADIUS: i32 = 24;
@@ -14,11 +15,11 @@ const ITEM_RADIUS: i32 = 14;
 
 /// Whether the controls are drawn and given room, which is once the pointer has been used. Their zones work even while
 /// they are hidden.
-pub(super) fn is_shown(frame: &Frame) -> bool {
+pub(super) fn is_shown(frame: &MatchFrame<'_>) -> bool {
     frame.pointer_in_use && frame.is_live() && frame.own_seats != Default::default()
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let [mut stick_zone, mut button_zone] = layout.touch_zones;
     let [left, right] = layout.spare;
     // On a touch screen the zones reach into the arena, for a thumb that lands on its edge.

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use powderkeg_session::ui::{Backdrop, Control, Page};
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::modes::{Mode, Phase};
-use powderkeg_sim::{Setup, Ticks};
+use powderkeg_sim::{Match, Setup, Ticks};
 
 use super::effects::Sfx;
 use super::happenings::PlayedSounds;
 use super::mixer::{FrameSound, SoundCue, SoundState};
 use super::tune::TuneId;
+use crate::match_frame::MatchFrame;
 use crate::viewpoint::Viewpoint;
 
-/// Turns frames into sound. Give every frame to [`Listener::hear`], and pass each result to the
+/// Turns frames into sound. Give every frame to [`Listener::handle_frame`], and pass each result to the
 /// [`Mixer`](super::Mixer).
 #[derive(Default)]
 pub struct Listener {
@@ -31,17 +32,14 @@ struct FollowedMatch {
 
 impl Listener {
     /// The music that should be playing, and the effects that have started since the last frame.
-    pub fn hear(&mut self, frame: &Frame) -> FrameSound {
+    pub fn handle_frame(&mut self, frame: &Frame) -> FrameSound {
         let state = state_of(frame);
         if state.effects_volume == 0 {
             *self = Listener::default();
             return FrameSound { state, cues: Vec::new() };
         }
-        let mut cues = if shows_match(frame) && !matches!(frame.shown, Shown::Ready(_)) {
-            self.match_cues(frame)
-        } else {
-            Vec::new()
-        };
+        let heard = visible_match(frame).filter(|_| !matches!(frame.shown, Shown::Ready(_)));
+        let mut cues = heard.map(|frame| self.match_cues(&frame)).unwrap_or_default();
         if self.shown.as_ref() != Some(&frame.shown) {
             let old = self.shown.replace(frame.shown.clone());
             cues.extend(
@@ -51,13 +49,13 @@ impl Listener {
         FrameSound { state, cues }
     }
 
-    fn match_cues(&mut self, frame: &Frame) -> Vec<SoundCue> {
+    fn match_cues(&mut self, frame: &MatchFrame<'_>) -> Vec<SoundCue> {
         let setup = frame.game.setup();
         let tick = frame.game.tick();
         let old = self.followed.take().filter(|old| Arc::ptr_eq(&old.setup, setup));
         let has_jumped = old.as_ref().is_some_and(|old| old.has_jumped(frame));
         let mut played = old.filter(|_| !has_jumped).map(|old| old.played).unwrap_or_default();
-        let cues = played.poll_cues(&frame.game, Viewpoint::of(frame));
+        let cues = played.poll_cues(frame.game, Viewpoint::of(frame));
         self.followed = Some(FollowedMatch { setup: Arc::clone(setup), frame_number: frame.number, tick, played });
         if has_jumped { Vec::new() } else { cues }
     }
@@ -65,27 +63,28 @@ impl Listener {
 
 impl FollowedMatch {
     /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains.
-    fn has_jumped(&self, frame: &Frame) -> bool {
+    fn has_jumped(&self, frame: &MatchFrame<'_>) -> bool {
         let Shown::Replay(timeline) = &frame.shown else { return false };
         let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;
         frame.game.tick().0.checked_sub(self.tick.0).is_none_or(|moved| u64::from(moved) > reach)
     }
 }
 
-/// Whether the match is on the screen. Behind a full page it is not, and makes no sound.
-fn shows_match(frame: &Frame) -> bool {
-    frame.shown.page().is_none_or(|page| page.backdrop == Backdrop::Match)
+/// The match, if it is on the screen. Behind a full page it is not, and makes no sound.
+fn visible_match(frame: &Frame) -> Option<MatchFrame<'_>> {
+    MatchFrame::of(frame).filter(|_| frame.shown.page().is_none_or(|page| page.backdrop == Backdrop::Match))
 }
 
 fn state_of(frame: &Frame) -> SoundState {
-    let tune = match frame.game.mode() {
-        _ if !shows_match(frame) => TuneId::Menu,
-        Mode::Classic(_) => TuneId::Classic,
-        Mode::Battle(_) => TuneId::Battle,
-        Mode::Campaign(_) => TuneId::Campaign,
+    let game = visible_match(frame).map(|frame| frame.game);
+    let tune = match game.map(Match::mode) {
+        None => TuneId::Menu,
+        Some(Mode::Classic(_)) => TuneId::Classic,
+        Some(Mode::Battle(_)) => TuneId::Battle,
+        Some(Mode::Campaign(_)) => TuneId::Campaign,
     };
     // The music also pauses for the countdown and the fanfares, which are in other musical keys.
-    let is_tune_paused = tune != TuneId::Menu && (frame.is_paused() || frame.game.phase() != Phase::Playing);
+    let is_tune_paused = game.is_some_and(|game| frame.is_paused() || game.phase() != Phase::Playing);
     SoundState {
         tune,
         is_tune_paused,
@@ -116,7 +115,7 @@ fn focused(page: &Page) -> impl Iterator<Item = &Control> {
 
 #[cfg(test)]
 mod tests {
-    use powderkeg_session::{Command, Device, Gesture, Options, Session, Timeline};
+    use powderkeg_session::{Command, Config, Device, Gesture, Session, Timeline};
     use powderkeg_sim::Direction;
     use powderkeg_sim::setup::Rules;
     use powderkeg_sim::{Input, Inputs, Match};
@@ -135,7 +134,7 @@ mod tests {
     }
 
     fn effects(listener: &mut Listener, game: Match, number: u64, shown: Shown) -> Vec<Sfx> {
-        listener.hear(&Frame { shown, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
+        listener.handle_frame(&Frame { shown, ..Frame::of(game, number) }).cues.iter().map(|cue| cue.effect).collect()
     }
 
     fn classic() -> Match {
@@ -148,7 +147,7 @@ mod tests {
 
     /// The frame after each of some commands, in a game where a bomb has just been placed.
     fn frames_after<const N: usize>(commands: [Command; N]) -> [Frame; N] {
-        let mut session = Session::new(after_ticks(&classic(), 40, 40), Options::default());
+        let mut session = Session::new(Config::default(), Default::default()).playing(after_ticks(&classic(), 40, 40));
         commands.map(|command| {
             session.handle(command, &mut Vec::new());
             session.frame()
@@ -195,7 +194,8 @@ mod tests {
         let (down, mut listener) = (Gesture::Hold(Direction::Down), Listener::default());
         let step = Command::Player(Device::Script(0), down);
         let frames = frames_after([Command::Menu, step, choose("Settings"), choose("Music"), Command::FocusLost]);
-        let heard = frames.map(|frame| listener.hear(&frame).cues.iter().map(|cue| cue.effect).collect::<Vec<_>>());
+        let heard =
+            frames.map(|frame| listener.handle_frame(&frame).cues.iter().map(|cue| cue.effect).collect::<Vec<_>>());
         assert_eq!(heard, [vec![], vec![Sfx::Step], vec![Sfx::Page], vec![Sfx::Change], vec![]]);
     }
 

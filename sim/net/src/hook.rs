@@ -1,11 +1,16 @@
-//! What a recorder needs to hear of a room's or a client's matches.
+//! What the program around a match does in each tick, and hears of each start.
 
 use std::sync::Arc;
 
-use powderkeg_sim::{Inputs, Match, Setup, StateHash};
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup, StateHash};
 
-/// Called round each tick that counts, and never for a predicted one.
+/// The seat of each agent, by the agent's number. An agent is a program outside the game that plays a seat.
+pub type AgentSeats = [Option<Seat>; MAX_SEATS];
+
+/// Called around each tick that counts, and never for a predicted one.
 pub trait TickHook {
+    /// Has the agents write their seats' inputs for the next tick.
+    fn ask_agents(&mut self, _game: &Match, _seats: &AgentSeats, _inputs: &mut Inputs) {}
     /// Comes before the step, so that a crash in it leaves its own reproduction.
     fn before(&mut self, inputs: &Inputs);
     fn after(&mut self, game: &Match);

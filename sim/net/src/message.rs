@@ -6,12 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::controller::{ControllerView, Press};
-use crate::evening::MatchesWon;
 use crate::lobby::{LobbyOp, LobbyState, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Reward};
 use crate::text::{self, LONGEST_CHAT};
+use crate::win_tally::MatchesWon;
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
 pub const PROTOCOL_VERSION: u64 = 3;
@@ -92,8 +92,9 @@ pub enum ToHost {
     /// From a controller.
     Press(Press),
     Rename(String),
-    /// Whether a round that only bots are left in is to be hurried.
-    Hurry(bool),
+    /// Whether a round that only bots are left in is to be fast-forwarded.
+    #[serde(rename = "Hurry")]
+    FastForward(bool),
     /// From the leader of a room that has nobody at its host: puts someone out.
     Remove(PersonId),
 }
@@ -258,7 +259,7 @@ pub struct ConfirmedTicks {
     /// How many ticks early the guest's newest inputs came, less the `shift` that they were sent with.
     pub slack: Option<i32>,
     pub paused: bool,
-    pub hurried: bool,
+    pub fast_forwarding: bool,
     /// The people's seats that a bot plays now.
     pub stand_ins: SeatMask,
 }

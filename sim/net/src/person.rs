@@ -24,7 +24,19 @@ pub struct Owner {
     pub slot: Slot,
 }
 
+/// The host's slots from this one on are its agents.
+const FIRST_AGENT_SLOT: u8 = 128;
+
 impl Owner {
+    /// The agent with this number, counted from 0. Agents run at the host, so they sit down like its devices.
+    pub fn agent(number: usize) -> Owner {
+        Owner { person: PersonId::HOST, slot: Slot(FIRST_AGENT_SLOT + number as u8) }
+    }
+
+    pub fn is_agent(self) -> bool {
+        self.person == PersonId::HOST && self.slot.0 >= FIRST_AGENT_SLOT
+    }
+
     /// The slot of a seat, if the seat is this person's.
     pub fn slot_of(owner: Option<Owner>, person: PersonId) -> Option<Slot> {
         owner.filter(|owner| owner.person == person).map(|owner| owner.slot)
@@ -47,6 +59,10 @@ pub struct SeatMask(pub u8);
 impl SeatMask {
     pub fn of(is_in: impl Fn(Seat) -> bool) -> SeatMask {
         SeatMask(Seat::first(MAX_SEATS).filter(|&seat| is_in(seat)).map(|seat| 1 << seat.0).sum())
+    }
+
+    pub fn first(self) -> Option<Seat> {
+        Seat::first(MAX_SEATS).find(|&seat| self.contains(seat))
     }
 
     pub fn contains(self, seat: Seat) -> bool {

@@ -8,7 +8,7 @@ use powderkeg_sim::setup::LONGEST_NAME;
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
 use serde::{Deserialize, Serialize};
 
-/// Far more matches than a room remembers for someone who comes back.
+/// How many receipts are stored. It is far more than the rewards that a room sends again to someone who comes back.
 const RECEIPTS_KEPT: usize = 256;
 
 /// Counted on from a random number, so that no two matches share one.
@@ -32,8 +32,8 @@ pub struct Reward {
 }
 
 impl Reward {
-    /// For one from the wire. No room plays Classic. A campaign's name is a key in the profile, so it is cut just as the
-    /// rules cut it.
+    /// Checks a reward that came over the network. No room plays Classic. A campaign's name is a key in the profile, so
+    /// it is shortened just as the rules shorten it.
     pub(crate) fn checked(mut self) -> Option<Reward> {
         match &mut self.earnings.achievement {
             Some(Achievement::Classic { .. }) => return None,
@@ -50,7 +50,7 @@ impl Reward {
 
 /// Tells when one match's seats have earned something new.
 #[derive(Clone, Debug)]
-pub struct Payroll {
+pub(crate) struct Payroll {
     match_id: MatchId,
     phase: Phase,
     issued: [Earnings; MAX_SEATS],

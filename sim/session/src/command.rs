@@ -13,6 +13,7 @@ use crate::own_files::{Draft, OwnFiles};
 use crate::profile::Profiles;
 use crate::replay_entry::ReplayEntry;
 use crate::server::Answer;
+use crate::store_notice::{StoreError, StoreNotice};
 use crate::tape::Tape;
 use crate::ui::Action;
 
@@ -21,6 +22,7 @@ pub const BACKSPACE: char = '\u{8}';
 
 #[derive(Clone, Debug)]
 pub enum Command {
+    /// A player moves, bombs or uses an item.
     Player(Device, Gesture),
     /// A key by its name, with what it is bound to. The name matters while text is entered or a key is rebound.
     Key(&'static str, Option<Box<Command>>),
@@ -31,21 +33,21 @@ pub enum Command {
     Choose(Device, String),
     /// The pointer is in use, and this is the joystick that it holds.
     Joystick(Option<Joystick>),
-    /// To a place in the replay being watched, in thousandths.
+    /// Jumps to a place in the replay that is being watched, given in thousandths of its length.
     Seek(u32),
     Plugged(Device, bool),
     FocusLost,
-    /// The keyboard, when the window opens and whenever its layout changes.
+    /// What is printed on the keys. It is sent when the window opens and whenever its layout changes.
     Keyboard(KeyLabels),
     /// The window has been given another size by hand.
     Resized(u16, u16),
     ToggleFullScreen,
     Network(NetEvent),
-    /// The session gives it to the top screen.
+    /// A server's answer, which the session gives to the top screen.
     Answer(Answer),
     Replays(Vec<ReplayEntry>),
     /// What a listed replay holds, or why it cannot be read.
-    Described(PathBuf, Result<Arc<Outline>, String>),
+    Described(PathBuf, Result<Arc<Outline>, StoreError>),
     Watch(Arc<Tape>),
     /// The percentage of a GIF that is done. None once the export has ended, in whatever way.
     Exported(Option<u8>),
@@ -68,8 +70,9 @@ pub enum Command {
     SaveReplay,
     /// A letter from the keyboard, for when text is being entered.
     Type(char),
-    /// The keys for pasting have been pressed, and the clipboard's answer.
+    /// The keys for pasting have been pressed.
     AskToPaste,
+    /// The clipboard's text.
     Paste(String),
     /// All of a field's text, as a phone's own keyboard has made it.
     SetText(String),
@@ -77,6 +80,12 @@ pub enum Command {
     Profiles(Profiles),
     /// A line to show the player for a few seconds.
     Notice(String),
+    StoreNotice(StoreNotice),
+    /// A stored file that the player has asked to download.
+    Download {
+        name: String,
+        text: String,
+    },
     Close(CloseReason),
 }
 
@@ -128,7 +137,7 @@ pub enum CloseReason {
     WindowClosed,
     Signal,
     MatchOver,
-    /// The last frame's notice says how.
+    /// The last frame's notice gives the cause.
     NetworkFailed,
     /// Another thread failed or panicked.
     ThreadFailed,

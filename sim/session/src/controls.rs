@@ -5,10 +5,21 @@ use std::collections::VecDeque;
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Input, Seat};
 
-use crate::device::{Device, Gesture};
+use crate::device::{Device, Gesture, Joystick};
 
-/// Presses waiting for a tick, at most. Only a machine types this fast.
+/// The most presses that may wait for a tick. Only a machine types this fast.
 const MOST_TAPS: usize = 256;
+
+/// What the session remembers of the keys, the pads and the pointer.
+#[derive(Debug, Default)]
+pub(crate) struct Devices {
+    pub controls: InputBuffer,
+    /// Whether the pointer has been used since the last key or button.
+    pub pointer_in_use: bool,
+    pub joystick: Option<Joystick>,
+    /// The last key opened a text field, so its letter is not for that field.
+    pub skips_letter: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Held {
@@ -16,7 +27,7 @@ struct Held {
     direction: Direction,
     is_stick: bool,
     seen_by_a_tick: bool,
-    /// How long it has been held outside play. None if it does not repeat there.
+    /// For how many frames it has been held in a menu. None if it is not to repeat there.
     frames: Option<u32>,
 }
 

@@ -19,12 +19,7 @@ pub enum Device {
 const SLOTS_PER_KIND: u8 = 32;
 
 impl Device {
-    /// The device that a seat has when no lobby has handed them out.
-    pub(crate) fn for_seat(seat: u8, at_a_window: bool) -> Device {
-        if at_a_window { Device::Keys(seat) } else { Device::Script(seat) }
-    }
-
-    /// A slot spells its device out, so that a game which is started again knows whose each of its seats is.
+    /// The slot encodes the device, so that a game which is started again knows which device has each seat.
     pub(crate) fn slot(self) -> Slot {
         let (kind, number) = match self {
             Device::Keys(number) => (0, number),
@@ -59,7 +54,7 @@ pub enum Gesture {
 }
 
 impl Gesture {
-    /// The way that it newly points, if it does.
+    /// The direction that has just been pressed, if any.
     pub(crate) fn direction(self) -> Option<Direction> {
         if let Gesture::Hold(way) | Gesture::Stick(Some(way)) = self { Some(way) } else { None }
     }

@@ -7,8 +7,8 @@ use powderkeg_sim::{Match, Seat, state};
 use serde_json::Value;
 
 use crate::ceremony::Ceremony;
+use crate::config::Platform;
 use crate::device::Joystick;
-use crate::options::Platform;
 use crate::outline::Outline;
 use crate::settings::Settings;
 use crate::ui::Page;
@@ -17,7 +17,8 @@ use crate::ui::Page;
 pub struct Frame {
     /// Counts sixtieths of a second, paused or not.
     pub number: u64,
-    pub game: Match,
+    /// None while only screens show, as in the editor or while joining.
+    pub game: Option<Match>,
     pub shown: Shown,
     /// The seats that are played at this machine.
     pub own_seats: SeatMask,
@@ -38,7 +39,7 @@ pub enum Shown {
     Play,
     Page(Arc<Page>),
     Replay(Timeline),
-    /// The match alone, with no word of keys, as it is exported.
+    /// The match alone, with no hints about keys, as it is exported.
     Clip,
 }
 
@@ -47,7 +48,7 @@ pub enum Shown {
 pub struct Timeline {
     pub tick: u32,
     pub length: u32,
-    /// Quarters of a tick a frame: 1 to 32.
+    /// The speed, in quarters of a tick for each frame: 1 to 32.
     pub speed_quarters: u32,
     pub paused: bool,
     pub diverged_at: Option<u32>,
@@ -62,7 +63,7 @@ pub enum Clip {
     None,
     From(u32),
     Marked(u32, u32),
-    /// With the percentage that is done.
+    /// The range, and the percentage of it that has been exported.
     Exporting(u32, u32, u8),
 }
 
@@ -104,7 +105,7 @@ impl Frame {
     pub fn of(game: Match, number: u64) -> Frame {
         Frame {
             number,
-            game,
+            game: Some(game),
             shown: Shown::Clip,
             own_seats: SeatMask::default(),
             notice: None,
@@ -156,7 +157,7 @@ impl Frame {
 
     /// The state JSON: the match's, with the screen and the pause.
     pub fn state(&self) -> Value {
-        let mut state = state::describe(&self.game);
+        let mut state = self.game.as_ref().map_or_else(state::of_no_match, state::describe);
         state["screen"] = self.shown.slug().into();
         if self.is_paused() {
             state["state"] = "paused".into();

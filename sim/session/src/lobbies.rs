@@ -2,11 +2,12 @@
 
 use powderkeg_net::lobby::{LobbyOp, Plan};
 use powderkeg_net::{Lobby, Owner, PersonId};
-use powderkeg_sim::setup::{Preset, Rules};
+use powderkeg_sim::setup::Rules;
 
+use crate::config::{Config, Platform};
 use crate::device::Device;
 use crate::memory::Memory;
-use crate::options::Options;
+use crate::own_files::OwnFiles;
 use crate::profile::{Profile, Profiles};
 
 /// The modes whose matches are arranged in a lobby.
@@ -37,18 +38,22 @@ impl LobbyMode {
 pub(crate) struct Lobbies([Lobby; 2]);
 
 impl Lobbies {
-    /// `first` are the rules of the match that the game opens on.
-    pub fn new(options: &Options, first: &Rules) -> Lobbies {
-        let Memory { battle, campaign, .. } = &options.memory;
-        let fresh = [(Lobby::battle(&options.maps), battle), (Lobby::campaign(&options.campaigns), campaign)];
-        let mut lobbies = Lobbies(fresh.map(|(lobby, saved)| saved.iter().fold(lobby, Lobby::restored)));
-        // A script gives the same in every version, so its lobby has the command line's preset and not the usual one.
-        if !options.at_a_window {
-            let preset = if let Rules::Battle(rules) = first { rules.preset } else { Preset::Standard };
-            _ = lobbies.get_mut(LobbyMode::Battle).apply(PersonId::HOST, LobbyOp::SetPreset(preset));
+    pub fn new(memory: &Memory, files: &OwnFiles) -> Lobbies {
+        let battle = memory.battle.iter().fold(Lobby::battle(&files.playable_maps()), Lobby::restored);
+        let campaign = memory.campaign.iter().fold(Lobby::campaign(&files.playable_campaigns()), Lobby::restored);
+        Lobbies([battle, campaign])
+    }
+
+    /// Seats whoever opens a lobby with this device.
+    pub fn open(&mut self, mode: LobbyMode, by: Device, config: &Config, profiles: &Profiles) {
+        let lobby = self.get_mut(mode);
+        // Nobody else can join a phone's Battle, so its first has bots.
+        let needs_bots =
+            config.platform == Platform::Phone && mode == LobbyMode::Battle && lobby.roster().members.is_empty();
+        seat_opener(lobby, by, config, profiles);
+        for _ in 0..if needs_bots { 3 } else { 0 } {
+            _ = lobby.apply(PersonId::HOST, LobbyOp::AddBot);
         }
-        lobbies.refresh_outfits(&options.profiles);
-        lobbies
     }
 
     /// Only a lobby that someone has sat in is worth remembering.
@@ -57,8 +62,10 @@ impl Lobbies {
         [memory.battle, memory.campaign] = saved;
     }
 
-    pub fn offer(&mut self, options: &Options) {
-        self.0 = self.0.each_ref().map(|lobby| lobby.offering(&options.maps, &options.campaigns));
+    /// Lists the player's maps and campaigns as they are now.
+    pub fn relist(&mut self, files: &OwnFiles) {
+        let (maps, campaigns) = (files.playable_maps(), files.playable_campaigns());
+        self.0 = self.0.each_ref().map(|lobby| lobby.relisted(&maps, &campaigns));
     }
 
     pub fn get(&self, mode: LobbyMode) -> &Lobby {
@@ -97,11 +104,12 @@ pub(crate) fn dress_as(owner: Owner, profile: Option<&Profile>) -> LobbyOp {
 
 /// Whoever opens a lobby that has nobody in it sits down as the chosen profile. Someone who is alone in it has changed to
 /// the device that they opened it with.
-pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, options: &Options) {
-    let owner = Owner { person: PersonId::HOST, slot: options.seat_device(device).slot() };
-    let people: Vec<Owner> = lobby.roster().members.iter().filter_map(|member| member.owner).collect();
+pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, config: &Config, profiles: &Profiles) {
+    let owner = Owner { person: PersonId::HOST, slot: config.seat_device(device).slot() };
+    let people: Vec<Owner> =
+        lobby.roster().members.iter().filter_map(|member| member.owner).filter(|it| !it.is_agent()).collect();
     let ops = match people[..] {
-        [] => vec![LobbyOp::Sit(owner.slot), dress_as(owner, Some(&options.profiles.chosen()))],
+        [] => vec![LobbyOp::Sit(owner.slot), dress_as(owner, Some(&profiles.chosen()))],
         [alone] if device != Device::Pointer => vec![LobbyOp::SwitchDevice(alone, owner.slot)],
         _ => Vec::new(),
     };

@@ -17,15 +17,19 @@ pub struct Memory {
     /// The hosts that have let the player in, the latest first.
     #[serde(default)]
     pub hosts: Vec<Invitation>,
-    /// The same for servers.
+    /// The servers that have answered, the latest first.
     #[serde(default)]
     pub servers: Vec<KnownServer>,
 }
 
 impl Memory {
-    pub(crate) fn note_host(&mut self, host: &Invitation) {
-        self.hosts.retain(|known| known.address != host.address);
-        self.hosts.insert(0, host.clone());
+    /// Notes the host or the server that has let the player into a room.
+    pub(crate) fn note_room(&mut self, room: &Invitation) {
+        if let Some(server) = room.server() {
+            return self.note_server(self.known(server));
+        }
+        self.hosts.retain(|known| known.address != room.address);
+        self.hosts.insert(0, room.clone());
         self.hosts.truncate(RECENT_HOSTS);
     }
 
@@ -33,7 +37,7 @@ impl Memory {
         self.servers.iter().find(|known| known.server == server).cloned().unwrap_or(KnownServer { server, token: None })
     }
 
-    /// One that has a token is forgotten last.
+    /// When the list is full, a server that has a token is the last to be forgotten.
     pub(crate) fn note_server(&mut self, latest: KnownServer) {
         self.servers.retain(|known| known.server != latest.server);
         if self.servers.len() >= RECENT_SERVERS {

@@ -1,22 +1,16 @@
 //! What the session tells the recorder, the store and the network.
 
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use powderkeg_net::TickHook;
+use powderkeg_net::{AgentSeats, MatchStart, TickHook};
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash, Ticks};
 
 use crate::ceremony::Highlights;
 use crate::command::CloseReason;
 use crate::frame::Frame;
-use crate::memory::Memory;
 use crate::network::NetCommand;
-use crate::own_files::FileRequest;
-use crate::profile::Change;
-use crate::settings::Settings;
-use crate::tape::Tape;
+use crate::request::Request;
 
 #[derive(Clone, Debug)]
 pub enum Record {
@@ -28,8 +22,10 @@ pub enum Record {
     Hash(StateHash),
     /// The last hash of a match that is left for another one, as opposed to restarted.
     Leave(StateHash),
-    /// The player wants this recording kept.
-    Keep,
+    /// Play has stopped for now, in this state. A stored replay is made whole up to here.
+    Checkpoint(StateHash),
+    /// The player wants this recording saved for good.
+    Save,
     /// The frame that a script asked to look at.
     Snapshot(Box<Frame>),
     /// The recorder fell too far behind. Only `End` follows.
@@ -42,8 +38,8 @@ pub enum Record {
 pub struct Ending {
     pub reason: CloseReason,
     pub frame: Frame,
-    /// Of the last match recorded.
-    pub hash: StateHash,
+    /// The last state of the last match that was recorded, if there was one.
+    pub hash: Option<StateHash>,
     pub counts: Counts,
 }
 
@@ -55,35 +51,6 @@ pub struct Counts {
     pub bombs_placed: u64,
 }
 
-/// What a session asks of the world outside. Answers come back as commands.
-#[derive(Clone, Debug)]
-pub enum Request {
-    Profile {
-        name: String,
-        change: Change,
-    },
-    Settings(Arc<Settings>),
-    Remember(Box<Memory>),
-    ListReplays,
-    Watch(PathBuf),
-    /// The same for a replay's text, from a server.
-    WatchText(String),
-    /// To the clipboard, and from it.
-    Copy(String),
-    Paste,
-    Describe(PathBuf),
-    /// Both are answered with the list.
-    RenameReplay(PathBuf, String),
-    DeleteReplay(PathBuf),
-    ExportGif(Arc<Tape>, RangeInclusive<u32>),
-    CancelExport,
-    OwnFiles(FileRequest),
-    /// In a browser: saves a replay as a file, does the same for a name and a text, and asks for a file to watch.
-    Download(PathBuf),
-    DownloadText(String, String),
-    PickReplay,
-}
-
 /// Where a session sends what it has to say.
 pub trait Outbox {
     fn record(&mut self, record: Record);
@@ -93,8 +60,8 @@ pub trait Outbox {
 
     fn network(&mut self, _command: NetCommand) {}
 
-    /// Has the programs in a match's seats write their inputs for the next tick.
-    fn ask_agents(&mut self, _game: &Match, _inputs: &mut Inputs) {}
+    /// Has the agents write their seats' inputs for the next tick.
+    fn ask_agents(&mut self, _game: &Match, _seats: &AgentSeats, _inputs: &mut Inputs) {}
 }
 
 impl Outbox for Vec<Record> {
@@ -103,24 +70,62 @@ impl Outbox for Vec<Record> {
     }
 }
 
-/// Records and counts each tick, wherever it is stepped.
-pub(crate) struct TickRecorder<'a> {
-    pub counts: &'a mut Counts,
-    pub highlights: &'a mut Highlights,
-    pub outbox: &'a mut dyn Outbox,
+/// Turns the session's matches into records, and notes what happens in them, wherever they are stepped.
+#[derive(Debug, Default)]
+pub(crate) struct Recording {
+    pub counts: Counts,
+    pub highlights: Highlights,
+    /// The last state of a match that has been left, until the next one begins.
+    left_at: Option<StateHash>,
+    has_ticked_since_checkpoint: bool,
 }
 
-impl TickHook for TickRecorder<'_> {
+impl Recording {
+    pub fn hook<'a>(&'a mut self, outbox: &'a mut dyn Outbox) -> impl TickHook + 'a {
+        RecordingHook { recording: self, outbox }
+    }
+
+    pub fn note_left(&mut self, game: Option<&Match>) {
+        self.left_at = game.map(Match::hash).or(self.left_at);
+    }
+
+    pub fn start(&mut self, start: MatchStart, outbox: &mut dyn Outbox) {
+        if let Some(hash) = start.previous.or(self.left_at.take()) {
+            outbox.record(if start.is_restart { Record::Hash(hash) } else { Record::Leave(hash) });
+        }
+        outbox.record(Record::Start(start.setup));
+    }
+
+    /// Call it when play stops. It records nothing unless there has been a tick since the last call.
+    pub fn checkpoint(&mut self, game: Option<&Match>, outbox: &mut dyn Outbox) {
+        if let Some(game) = game.filter(|_| std::mem::take(&mut self.has_ticked_since_checkpoint)) {
+            outbox.record(Record::Checkpoint(game.hash()));
+        }
+    }
+}
+
+struct RecordingHook<'a> {
+    recording: &'a mut Recording,
+    outbox: &'a mut dyn Outbox,
+}
+
+impl TickHook for RecordingHook<'_> {
+    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
+        self.outbox.ask_agents(game, seats, inputs);
+    }
+
     fn before(&mut self, inputs: &Inputs) {
         self.outbox.record(Record::Tick(*inputs));
     }
 
     fn after(&mut self, game: &Match) {
-        self.highlights.note(game);
-        self.counts.ticks += 1;
-        self.counts.bombs_placed +=
+        let Recording { counts, highlights, has_ticked_since_checkpoint, .. } = self.recording;
+        *has_ticked_since_checkpoint = true;
+        highlights.record_tick(game);
+        counts.ticks += 1;
+        counts.bombs_placed +=
             game.world().last_events().filter(|e| matches!(e, Event::BombPlaced { .. })).count() as u64;
-        if self.counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
+        if counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
             self.outbox.record(Record::Hash(game.hash()));
         }
     }

@@ -36,14 +36,14 @@ impl Outline {
     pub fn of(tape: &Tape) -> Outline {
         let (mut playhead, mut moments) = (Playhead::new(tape), Vec::new());
         while playhead.tick() < tape.length() {
-            let scene = playhead.game().scene();
+            let scene = playhead.game().world_number();
             playhead.step(tape);
             let game = playhead.game();
             let knockouts = game.world().last_events().filter_map(|event| match event {
                 Event::Killed { seat, .. } => Some(Moment::Knockout(game.setup().seats[seat.index()].colour)),
                 _ => None,
             });
-            let round = (game.scene() != scene || game.tick().0 == 0).then_some(Moment::Round);
+            let round = (game.world_number() != scene || game.tick().0 == 0).then_some(Moment::Round);
             let room = MOST_MOMENTS - moments.len();
             moments.extend(knockouts.chain(round).map(|moment| (playhead.tick(), moment)).take(room));
         }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::text::{Decoded, Doubt, FileError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnFiles {
-    /// Each that can be read, with its text.
+    /// Each map's text, which is empty if the file cannot be read.
     pub maps: Vec<OwnFile<String>>,
-    /// One with faults has no stages.
+    /// A campaign with faults has no stages.
     pub campaigns: Vec<OwnFile<CampaignSource>>,
     pub drafts: Vec<Draft>,
 }
@@ -18,8 +19,8 @@ pub struct OwnFiles {
 pub struct OwnFile<T> {
     pub path: PathBuf,
     pub content: T,
-    /// As `check` lists them.
-    pub faults: Option<String>,
+    pub faults: Option<FileError>,
+    pub doubt: Option<Doubt>,
 }
 
 impl<T> OwnFile<T> {
@@ -33,15 +34,24 @@ pub(crate) fn stem(path: &Path) -> String {
 }
 
 impl OwnFiles {
-    /// Each is known by its file's name.
+    /// The maps that have no faults. Each has its file's name as its origin.
     pub fn playable_maps(&self) -> Vec<MapSource> {
         let sound = self.maps.iter().filter(|map| map.faults.is_none());
         sound.map(|map| MapSource { origin: map.stem(), text: map.content.clone() }).collect()
     }
 
-    /// Each with its file's name.
-    pub fn playable_campaigns(&self) -> Vec<(String, CampaignSource)> {
+    pub fn playable_campaigns(&self) -> Vec<CampaignSource> {
+        self.campaigns_by_file().into_iter().map(|(_, campaign)| campaign).collect()
+    }
+
+    /// The campaigns that have no faults, each with its file's name.
+    pub fn campaigns_by_file(&self) -> Vec<(String, CampaignSource)> {
         self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.clone())).collect()
+    }
+
+    /// The stored draft of the same map as this one, if there is any.
+    pub(crate) fn unsaved_work_on(&self, map: &Draft) -> Option<&Draft> {
+        self.drafts.iter().find(|stored| stored.id == map.id || (stored.path.is_some() && stored.path == map.path))
     }
 
     /// What the player is told as the game opens.
@@ -67,23 +77,17 @@ pub struct Draft {
     /// What the file held when it was last read or written.
     pub saved: Option<String>,
     pub text: String,
+    /// Why the file's text may not be what was written there. The editor says so as it opens.
+    #[serde(skip)]
+    pub doubt: Option<Doubt>,
 }
 
-/// Each is answered with the files, if they have changed.
-#[derive(Clone, Debug)]
-pub enum FileRequest {
-    List,
-    SaveMap(Draft),
-    /// For after a crash.
-    KeepDraft(Draft),
-    DropDraft(u64),
-    /// Those with the same id go to the same file. Each stage's origin is its path, if it has one.
-    SaveCampaign {
-        id: u64,
-        path: Option<PathBuf>,
-        campaign: CampaignSource,
-    },
-    Delete(PathBuf),
+impl Draft {
+    /// A map as it was found in a file, or a new one if the file is not there yet.
+    pub fn of_file(path: PathBuf, found: Option<Decoded>) -> Draft {
+        let Decoded { text, doubt } = found.clone().unwrap_or_default();
+        Draft { id: 0, path: Some(path), saved: found.map(|found| found.text), text, doubt }
+    }
 }
 
 /// The first of `NAME`, `NAME 2` and so on that is not taken.

@@ -2,22 +2,23 @@
 
 use std::fmt::Debug;
 
-use powderkeg_net::PersonId;
+use powderkeg_net::Rematch;
 use powderkeg_net::lobby::{LobbyOp, LobbyView};
 use powderkeg_sim::Match;
 
+use crate::activity::{Activity, RoomAction};
 use crate::command::{CloseReason, Command};
+use crate::config::{Config, Part, Platform};
 use crate::device::Device;
 use crate::frame::Timeline;
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
-use crate::lobbies::{Lobbies, LobbyMode};
-use crate::online::Online;
-use crate::options::{Options, Part, Platform};
-use crate::outbox::Request;
+use crate::lobbies::LobbyMode;
 use crate::own_files::Draft;
+use crate::player_data::PlayerData;
 use crate::profile::Change;
 use crate::profile::account::Account;
+use crate::request::Request;
 use crate::server::{Call, Query, Server, ServerSession};
 use crate::settings::Settings;
 use crate::ui::{Action, ActionValue, Layout, Page};
@@ -31,7 +32,7 @@ pub(crate) trait Screen: Debug + Send + 'static {
 
     fn layout(&self, page: &mut Layout<Self::Action>, context: &Context<'_>);
 
-    fn act(&mut self, action: Self::Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
+    fn press(&mut self, action: Self::Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
 
     /// A first look at each command. With None it goes on to move a cursor, choose or go back as usual.
     fn intercept(&mut self, _command: &Command, _context: &Context<'_>) -> Option<Vec<Effect>> {
@@ -41,13 +42,14 @@ pub(crate) trait Screen: Debug + Send + 'static {
     /// Called once a frame while it is on top.
     fn advance(&mut self, _context: &Context<'_>) {}
 
-    /// What it asks of the store unprompted: once a frame while it is on top, and once more as the game closes.
-    fn requests(&mut self, _is_closing: bool) -> Vec<Request> {
+    /// What it asks of the store without a press. It is called once a frame while the screen is on top, and with
+    /// `is_closing` when the program may be about to end.
+    fn poll_requests(&mut self, _is_closing: bool) -> Vec<Request> {
         Vec::new()
     }
 
     /// Called when the screen over it has closed.
-    fn uncovered(&mut self) {}
+    fn uncover(&mut self) {}
 
     /// Whether, with no network game, only a command changes its page. It is then not laid out in every frame.
     fn is_still(&self) -> bool {
@@ -103,22 +105,22 @@ pub(crate) struct Press {
 
 /// What a screen may read of the session.
 pub(crate) struct Context<'a> {
-    pub options: &'a Options,
-    pub game: &'a Match,
-    pub online: Option<&'a Online>,
-    pub lobbies: &'a Lobbies,
+    pub config: &'a Config,
+    pub data: &'a PlayerData,
+    pub activity: &'a Activity,
     pub server: Option<&'a ServerSession>,
-    /// Since the session began.
+    /// Whether a game of Classic still waits for its first move.
+    pub is_on_first_screen: bool,
+    /// Whether the match is the editor's map, being tried out.
+    pub is_trying_out: bool,
+    pub next_seed: u64,
+    /// How many frames have passed since the session began.
     pub frames: u64,
 }
 
 impl Context<'_> {
-    pub fn next_seed(&self) -> u64 {
-        self.game.setup().seed.wrapping_add(self.options.vary_seed.into())
-    }
-
     pub fn is_desktop(&self) -> bool {
-        self.options.platform == Platform::Desktop
+        self.config.platform == Platform::Desktop
     }
 
     /// The account that the player is signed in to, once the server has told of it.
@@ -128,7 +130,7 @@ impl Context<'_> {
 
     /// The room's lobby, or else this machine's own.
     pub fn lobby(&self, mode: LobbyMode) -> LobbyView {
-        self.online.and_then(Online::lobby).unwrap_or_else(|| self.lobbies.get(mode).view(self.next_seed()))
+        self.activity.lobby().unwrap_or_else(|| self.data.lobbies.get(mode).view(self.next_seed))
     }
 }
 
@@ -139,23 +141,28 @@ pub(crate) enum Effect {
     /// The main menu and the pause menu lead to each other, so the session opens them.
     MainMenu,
     PauseMenu,
-    /// With the device that opens it.
+    /// Opens a lobby, and seats whoever has pressed with the device.
     OpenLobby(LobbyMode, Device),
     Back,
     /// Closes every screen.
     Resume,
     /// Puts the cursor where it is when the screen opens.
     ResetCursor,
-    Tell(String),
+    /// Shows a line that answers the press.
+    Notify(String),
     Close(CloseReason),
     StartClassic(Device),
+    /// Shows the first screen, over a new game of Classic.
+    FirstScreen,
     /// Opens the editor. The session gives the draft its id, unless it has one.
     Edit(Draft),
     /// Plays a map, and then comes back to the screens as they are.
     TryOut(Box<Match>, Device),
-    Restart,
-    /// Plays a lost campaign again from the stage that it was lost in.
-    RetryStage,
+    Rematch(Rematch),
+    /// Goes on from a level of Classic that has been cleared.
+    NextLevel,
+    FastForward(bool),
+    SkipSlowMotion,
     SaveReplay,
     ChangeLobby(LobbyMode, LobbyOp),
     Host(LobbyMode, Device),
@@ -163,13 +170,8 @@ pub(crate) enum Effect {
     /// Makes this the server that the Online screens are about.
     ChooseServer(Server),
     Call(Call),
-    RemoveGuest(PersonId),
-    ReturnToLobby,
+    InRoom(RoomAction),
     GoOffline,
-    Say(String),
-    /// What a guest is called in the room.
-    RenameInRoom(String),
-    PlayAs(String),
     ChangeProfile(String, Change),
     ChangeSettings(Box<Settings>),
     Request(Request),
@@ -179,22 +181,26 @@ impl Effect {
     pub fn open(screen: impl Screen) -> Effect {
         Effect::Open(Box::new(screen))
     }
+
+    pub fn request(request: impl Into<Request>) -> Effect {
+        Effect::Request(request.into())
+    }
 }
 
-/// A [`Screen`] of any type, as the stack holds it.
+/// A [`Screen`] of any type, as the stack holds it. Each method does what the one of its name does there.
 pub(crate) trait AnyScreen: Send {
     /// `focused` are the actions under the cursors.
-    fn page(&self, focused: &[Action], context: &Context<'_>) -> Page;
+    fn layout(&self, focused: &[Action], context: &Context<'_>) -> Page;
     fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect>;
-    fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>>;
-    fn pass_frame(&mut self, context: &Context<'_>);
-    fn wanted(&self, context: &Context<'_>) -> &'static [Query];
-    fn take_requests(&mut self, is_closing: bool) -> Vec<Request>;
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>>;
+    fn advance(&mut self, context: &Context<'_>);
+    fn queries(&self, context: &Context<'_>) -> &'static [Query];
+    fn poll_requests(&mut self, is_closing: bool) -> Vec<Request>;
     fn uncover(&mut self);
     fn traits(&self) -> Traits<'_>;
 }
 
-/// Only by its slug, since a screen may hold a password.
+/// Shows only the slug, since a screen may hold a password.
 impl Debug for dyn AnyScreen {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.traits().slug)
@@ -213,35 +219,35 @@ pub(crate) struct Traits<'a> {
 }
 
 impl<S: Screen> AnyScreen for S {
-    fn page(&self, focused: &[Action], context: &Context<'_>) -> Page {
+    fn layout(&self, focused: &[Action], context: &Context<'_>) -> Page {
         let focused = focused.iter().filter_map(Action::get).cloned().collect();
-        let mut layout = Layout::new(self.slug(), focused, context.options.platform == Platform::Phone);
-        self.layout(&mut layout, context);
+        let mut layout = Layout::new(self.slug(), focused, context.config.platform == Platform::Phone);
+        Screen::layout(self, &mut layout, context);
         layout.finish()
     }
 
     fn press(&mut self, action: &Action, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        action.get().cloned().map_or_else(Vec::new, |action| self.act(action, press, context))
+        action.get().cloned().map_or_else(Vec::new, |action| Screen::press(self, action, press, context))
     }
 
-    fn offer(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        self.intercept(command, context)
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        Screen::intercept(self, command, context)
     }
 
-    fn pass_frame(&mut self, context: &Context<'_>) {
-        self.advance(context);
+    fn advance(&mut self, context: &Context<'_>) {
+        Screen::advance(self, context);
     }
 
-    fn wanted(&self, context: &Context<'_>) -> &'static [Query] {
-        self.queries(context)
+    fn queries(&self, context: &Context<'_>) -> &'static [Query] {
+        Screen::queries(self, context)
     }
 
-    fn take_requests(&mut self, is_closing: bool) -> Vec<Request> {
-        self.requests(is_closing)
+    fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        Screen::poll_requests(self, is_closing)
     }
 
     fn uncover(&mut self) {
-        self.uncovered();
+        Screen::uncover(self);
     }
 
     fn traits(&self) -> Traits<'_> {

@@ -1,18 +1,22 @@
 //! Which of this machine's devices plays which seat of a match.
 
 use powderkeg_net::Slot;
-use powderkeg_sim::{Inputs, Match, Seat};
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat};
 
 use crate::controls::InputBuffer;
 use crate::device::Device;
 
-/// By seat. None for a bot's, and for one that is played elsewhere.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Seating(pub Vec<Option<Device>>);
+/// The device in each seat. A bot's seat has none, and nor has one that is played elsewhere.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Seating([Option<Device>; MAX_SEATS]);
 
 impl Seating {
-    pub fn of_slots(slots: impl IntoIterator<Item = Option<Slot>>) -> Seating {
-        Seating(slots.into_iter().map(|slot| slot.map(Device::in_slot)).collect())
+    pub fn of_slots(slots: Vec<Option<Slot>>) -> Seating {
+        Seating(std::array::from_fn(|index| slots.get(index).copied().flatten().map(Device::in_slot)))
+    }
+
+    pub fn first_device(&self) -> Option<Device> {
+        self.0.into_iter().flatten().next()
     }
 
     pub fn device(&self, seat: Seat) -> Option<Device> {

@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::frame::Shown;
 use crate::keyboard::Keyboard;
-use crate::outbox::Request;
+use crate::request::Request;
 use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
 use crate::server::{Answer, Query};
 use crate::ui::{Action, Cursors, Page};
@@ -21,7 +21,7 @@ struct OpenScreen {
     page: Arc<Page>,
 }
 
-/// Innermost last.
+/// The screen on top is the last.
 #[derive(Debug, Default)]
 pub(crate) struct Stack(Vec<OpenScreen>);
 
@@ -90,11 +90,11 @@ impl Stack {
     }
 
     pub fn queries(&self, context: &Context<'_>) -> &'static [Query] {
-        self.0.last().map_or(&[], |top| top.screen.wanted(context))
+        self.0.last().map_or(&[], |top| top.screen.queries(context))
     }
 
-    pub fn take_requests(&mut self, is_closing: bool) -> Vec<Request> {
-        self.0.last_mut().map(|top| top.screen.take_requests(is_closing)).unwrap_or_default()
+    pub fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        self.0.last_mut().map(|top| top.screen.poll_requests(is_closing)).unwrap_or_default()
     }
 
     pub fn takes_shortcuts(&self) -> bool {
@@ -111,7 +111,7 @@ impl Stack {
 
     pub fn advance(&mut self, context: &Context<'_>) {
         if let Some(top) = self.0.last_mut() {
-            top.screen.pass_frame(context);
+            top.screen.advance(context);
         }
     }
 
@@ -119,11 +119,11 @@ impl Stack {
     pub fn lay_out(&mut self, context: &Context<'_>) {
         let Some(OpenScreen { screen, cursors, page }) = self.0.last_mut() else { return };
         let focused = cursors.focused();
-        let mut new = screen.page(&focused, context);
+        let mut new = screen.layout(&focused, context);
         cursors.place_on(&new);
         // A page may show something about the control in focus.
         if cursors.focused() != focused {
-            new = screen.page(&cursors.focused(), context);
+            new = screen.layout(&cursors.focused(), context);
         }
         cursors.mark(&mut new);
         *page = Arc::new(new);
@@ -131,7 +131,7 @@ impl Stack {
 
     pub fn handle(&mut self, command: &Command, context: &Context<'_>) -> Vec<Effect> {
         let Some(top) = self.0.last_mut() else { return Vec::new() };
-        top.screen.offer(command, context).or_else(|| top.navigate(command, context)).unwrap_or_default()
+        top.screen.intercept(command, context).or_else(|| top.navigate(command, context)).unwrap_or_default()
     }
 }
 
@@ -141,8 +141,8 @@ impl OpenScreen {
             _ if command.is_back() => {
                 return Some(vec![Effect::Back]);
             }
-            Command::Menu | Command::Pause if context.online.is_some() => return Some(vec![Effect::Back]),
-            Command::Answer(Answer::Failed(ref error)) => return Some(vec![Effect::Tell(error.to_string())]),
+            Command::Menu | Command::Pause if context.activity.is_online() => return Some(vec![Effect::Back]),
+            Command::Answer(Answer::Failed(ref error)) => return Some(vec![Effect::Notify(error.to_string())]),
             Command::SaveReplay => return Some(vec![Effect::SaveReplay]),
             Command::Menu => return Some(vec![Effect::Resume]),
             Command::Hover(ref action) => return self.point(None, action).and(None),
@@ -151,9 +151,7 @@ impl OpenScreen {
                 Some(action) => (self.point(Some(device), &action)?, 1, device),
                 None => (self.page.shortcut(label)?.clone(), 1, device),
             },
-            Command::Confirm => {
-                (self.cursors.under(None, &self.page)?.action.clone(), 1, context.options.lead_device())
-            }
+            Command::Confirm => (self.cursors.under(None, &self.page)?.action.clone(), 1, context.config.lead_device()),
             Command::Player(Device::Pointer, _) => return None,
             Command::Player(device, Gesture::Bomb) => {
                 (self.cursors.under(Some(device), &self.page)?.action.clone(), 1, device)

@@ -1,10 +1,18 @@
-//! Distributions of measured times.
+//! The clock that frames run by, and distributions of measured times.
 
 use std::fmt;
 use std::time::Duration;
 
 use hdrhistogram::Histogram;
 use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// Sixty frames a second, whatever the other actors do.
+    Real,
+    /// Each frame as soon as the last is done, and the recorder has room.
+    Manual,
+}
 
 /// Durations, kept to three significant digits in fixed memory.
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-//! Finding a refuge from fire and monsters.
+//! Conclusion a refuge from fire and monsters.
 
 use super::forecast::Forecast;
 use super::monster_forecast::MonsterForecast;

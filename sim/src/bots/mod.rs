@@ -76,15 +76,15 @@ impl Bots {
 
     /// Tells bots that play in a predicted match that it has been corrected.
     #[doc(hidden)]
-    pub fn look_again(&mut self) {
+    pub fn notify_corrected(&mut self) {
         self.was_corrected = true;
     }
 
     /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
     pub fn play(&mut self, game: &Match, inputs: &mut Inputs) {
         let now = game.world().now;
-        let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.scene(), now));
-        let is_new_world = scene != game.scene() || now <= last_seen;
+        let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.world_number(), now));
+        let is_new_world = scene != game.world_number() || now <= last_seen;
         if is_new_world {
             self.begin_world(game);
         }

@@ -126,7 +126,7 @@ impl Keys {
                 let curses = Curse::ALL.map(|curse| (curse.slug(), curse));
                 self.curse.replace(text::choice("curse", value, &curses)?).is_some()
             }
-            _ => return Err(text::unknown("key", &key, &KEYS)),
+            _ => return Err(text::unknown("key", &key, &KEYS).into()),
         };
         if repeated { Err(format!("\"{key}\" is set twice; keep one of the two lines")) } else { Ok(()) }
     }

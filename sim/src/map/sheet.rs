@@ -153,7 +153,7 @@ impl Sheet {
         let found = self.lines_of(key);
         let old = self.key(key).map(str::to_owned);
         let keys = (0..self.rows[0]).filter(|&index| !matches!(Line::of(&self.lines[index]), Line::Comment));
-        let place = keys.max().map_or(usize::from(!self.idea().is_empty()), |last| last + 1);
+        let place = keys.max().map_or(usize::from(!self.description().is_empty()), |last| last + 1);
         self.change_lines(|lines| {
             for &index in found.iter().skip(usize::from(value.is_some())).rev() {
                 if key == "name" { _ = lines.remove(index) } else { keep_only_comment(lines, index) }
@@ -174,12 +174,12 @@ impl Sheet {
     }
 
     /// The comment on the first line, which a lobby shows.
-    pub fn idea(&self) -> &str {
+    pub fn description(&self) -> &str {
         self.lines[0].trim().strip_prefix(';').unwrap_or_default().trim()
     }
 
-    pub fn set_idea(&mut self, idea: &str) {
-        let replaced = ..usize::from(!self.idea().is_empty());
+    pub fn set_description(&mut self, idea: &str) {
+        let replaced = ..usize::from(!self.description().is_empty());
         self.change_lines(|lines| _ = lines.splice(replaced, (!idea.is_empty()).then(|| format!("; {idea}"))));
     }
 }
@@ -229,7 +229,7 @@ mod tests {
         assert_eq!(after(|it| it.set_key("lives", Some("9"))), TYPED.replace(": 2 ", ": 9 "));
         assert_eq!(after(|it| it.set_key("name", Some("New"))), TYPED.replace("Old; yard", "New"));
         assert_eq!(after(|it| it.set_key("time", Some("9"))), TYPED.replace("few\n", "few\ntime: 9\n"));
-        assert_eq!(after(|it| it.set_idea("")), TYPED.replace("; Idea\n", ""));
+        assert_eq!(after(|it| it.set_description("")), TYPED.replace("; Idea\n", ""));
     }
 
     #[test]

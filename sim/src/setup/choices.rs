@@ -11,14 +11,14 @@ impl Setup {
     pub fn campaign(seed: u64, seats: usize, name: &str) -> Result<Setup, SetupError> {
         let known: Vec<CampaignSource> = campaigns::all().collect();
         let table: Vec<(&str, &CampaignSource)> = known.iter().map(|it| (it.name.as_str(), it)).collect();
-        let campaign = text::choice("campaign", name, &table).map_err(SetupError)?.clone();
+        let campaign = text::choice("campaign", name, &table)?.clone();
         let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
         Ok(Setup::new(seed, rules, (0..seats.min(MAX_SEATS + 1)).map(SeatSetup::numbered).collect()))
     }
 
     /// Plays a Battle on one of the game's arenas, such as `courtyard`.
     pub fn with_arena(mut self, name: &str) -> Result<Setup, SetupError> {
-        let text = text::choice("arena", &name.replace([' ', '_'], "-"), arenas::ARENAS).map_err(SetupError)?;
+        let text = text::choice("arena", &name.replace([' ', '_'], "-"), arenas::ARENAS)?;
         self.battle_rules("an arena")?.map = Some(MapSource { origin: name.to_owned(), text: text.to_owned() });
         Ok(self)
     }
@@ -30,10 +30,13 @@ impl Setup {
             |(number, map): (u32, &&str)| MapSource { origin: format!("map {number}"), text: text::plain(map) };
         let mut maps: Vec<MapSource> = (1..).zip(texts).map(source).collect();
         match (&mut self.rules, maps.len()) {
-            (_, 0) => return Err(SetupError("there is no map; give one or more".to_owned())),
+            (_, 0) => return Err(SetupError::NoMap),
             (Rules::Classic { map } | Rules::Battle(BattleRules { map, .. }), 1) => *map = maps.pop(),
-            (Rules::Classic { .. }, count) => return Err(SetupError(format!("Classic takes one map, not {count}"))),
-            (Rules::Battle(rules), _) => (rules.map, rules.shuffled) = (None, maps),
+            (Rules::Classic { .. }, count) => return Err(SetupError::ClassicMaps(count)),
+            (Rules::Battle(rules), _) => {
+                rules.map = None;
+                rules.shuffled = maps;
+            }
             (Rules::Campaign(rules), _) => {
                 rules.campaign = CampaignSource { name: "Your stages".to_owned(), stages: maps }
             }
@@ -43,13 +46,13 @@ impl Setup {
 
     /// Sets a Battle's rules: `standard`, `party` or `chaos`.
     pub fn with_preset(mut self, preset: &str) -> Result<Setup, SetupError> {
-        self.battle_rules("a preset")?.preset = text::choice("preset", preset, &Preset::NAMES).map_err(SetupError)?;
+        self.battle_rules("a preset")?.preset = text::choice("preset", preset, &Preset::NAMES)?;
         Ok(self)
     }
 
     /// Sets what wins a round of Battle: `last`, `crown` or `paint`.
     pub fn with_goal(mut self, goal: &str) -> Result<Setup, SetupError> {
-        self.battle_rules("a goal")?.goal = Some(text::choice("goal", goal, &Goal::NAMES).map_err(SetupError)?);
+        self.battle_rules("a goal")?.goal = Some(text::choice("goal", goal, &Goal::NAMES)?);
         Ok(self)
     }
 
@@ -57,8 +60,7 @@ impl Setup {
     pub fn with_teams(mut self, teams: &[u8]) -> Result<Setup, SetupError> {
         self.battle_rules("a team")?;
         if teams.len() != self.seats.len() {
-            let (teams, seats) = (teams.len(), self.seats.len());
-            return Err(SetupError(format!("{teams} teams are listed for {seats} seats; give one a seat")));
+            return Err(SetupError::TeamCount { teams: teams.len(), seats: self.seats.len() });
         }
         self.seats.iter_mut().zip(teams).for_each(|(seat, &team)| seat.team = team);
         self.validate().map(|()| self)
@@ -67,17 +69,16 @@ impl Setup {
     /// Gives a seat of a Battle or a campaign its class, such as `monk`.
     pub fn with_class(mut self, seat: Seat, class: &str) -> Result<Setup, SetupError> {
         if let Rules::Classic { .. } = self.rules {
-            return Err(SetupError("Classic has no classes".to_owned()));
+            return Err(SetupError::NoClassesInClassic);
         }
-        let missing = || SetupError(format!("there is no seat {}; they count from 0", seat.0));
-        self.seats.get_mut(seat.index()).ok_or_else(missing)?.class = class.to_lowercase();
+        self.seats.get_mut(seat.index()).ok_or(SetupError::NoSuchSeat(seat.0))?.class = class.to_lowercase();
         self.validate().map(|()| self)
     }
 
-    fn battle_rules(&mut self, what: &str) -> Result<&mut BattleRules, SetupError> {
+    fn battle_rules(&mut self, what: &'static str) -> Result<&mut BattleRules, SetupError> {
         match &mut self.rules {
             Rules::Battle(rules) => Ok(rules),
-            Rules::Classic { .. } | Rules::Campaign(_) => Err(SetupError(format!("{what} is only for a Battle"))),
+            Rules::Classic { .. } | Rules::Campaign(_) => Err(SetupError::OnlyForBattle(what)),
         }
     }
 }

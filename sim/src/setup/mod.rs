@@ -1,6 +1,8 @@
 //! All that is needed to start a match again exactly.
 
 mod choices;
+mod error;
+mod limits;
 mod presets;
 mod rules;
 mod seat;
@@ -9,11 +11,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use error::SetupError;
+pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 pub use presets::{Preset, Switch};
 pub use rules::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules};
-pub use seat::{COLOURS, LONGEST_NAME, Outfit, SeatSetup, Skill};
+pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
 
 use crate::map::Map;
+use crate::text::Faults;
 use crate::tuning::Tuning;
 use crate::world::Entrant;
 use crate::{MAX_SEATS, RULES_VERSION, Seat, Tile};
@@ -31,7 +36,7 @@ pub struct Setup {
     pub seats: Vec<SeatSetup>,
     #[doc(hidden)]
     pub tuning: Arc<Tuning>,
-    /// A replay gives it once, in its header, for all of its setups.
+    /// The version of the rules to play by. A replay stores it once, in its header, for all of its setups.
     #[doc(hidden)]
     #[serde(skip, default = "current_rules")]
     pub rules_version: u64,
@@ -39,20 +44,6 @@ pub struct Setup {
 
 fn current_rules() -> u64 {
     RULES_VERSION
-}
-
-/// Why a [`Setup`] makes no match. Its text names the cause and the mend.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub(crate) String);
-
-impl SetupError {
-    /// The cause alone, without the file and line before it or the mend after it.
-    #[doc(hidden)]
-    pub fn brief(&self) -> &str {
-        let cause = self.0.split(';').next().unwrap_or_default();
-        cause.split_once(": ").map_or(cause, |(_, rest)| rest)
-    }
 }
 
 impl Setup {
@@ -89,14 +80,14 @@ impl Setup {
 
     /// Checks what every mode relies on.
     pub(crate) fn validate(&self) -> Result<(), SetupError> {
-        self.tuning.validate().map_err(|cause| SetupError(format!("bad tuning: {cause}")))?;
+        self.tuning.validate().map_err(SetupError::Tuning)?;
         if self.seats.len() > MAX_SEATS {
-            return Err(SetupError(format!("more than {MAX_SEATS} seats; play with fewer")));
+            return Err(SetupError::TooManySeats);
         }
-        self.seats.iter().try_for_each(|seat| seat.validate(&self.tuning)).map_err(SetupError)
+        self.seats.iter().try_for_each(|seat| seat.validate(&self.tuning))
     }
 
-    /// Each seat as its class enters a map.
+    /// What each seat's player begins a map with, by their class.
     pub(crate) fn entrants(&self, map: &Map, starts: &[Tile]) -> Vec<Entrant> {
         let entrant = |(seat, &start): (&SeatSetup, &Tile)| {
             let class = self.tuning.class(&seat.class).expect("the setup has been validated");
@@ -118,17 +109,19 @@ impl Setup {
         source: &MapSource,
         unfit: impl Fn(&Map) -> Option<&'static str>,
     ) -> Result<Map, SetupError> {
-        let checked = Map::draft(&source.text, &self.tuning).and_then(|(map, mut faults)| {
-            let (starts, seats) = (map.starts().len(), self.seats.len());
-            if (1..seats).contains(&starts) {
-                let mend = format!("add starts up to \"{seats}\" or play with fewer");
-                faults.add(map.grid_line, format!("too few starts: the map has {starts} for {seats} seats; {mend}"));
+        let in_file = |faults: Faults| SetupError::Map(faults.in_file(&source.origin));
+        let (map, mut faults) = Map::draft(&source.text, &self.tuning).map_err(in_file)?;
+        if let Some(message) = unfit(&map) {
+            faults.add(map.grid_line, message);
+        }
+        let (starts, seats) = (map.starts().len(), self.seats.len());
+        if (1..seats).contains(&starts) {
+            let error = SetupError::TooFewStarts { map: source.origin.clone(), line: map.grid_line, starts, seats };
+            if faults.0.is_empty() {
+                return Err(error);
             }
-            if let Some(message) = unfit(&map) {
-                faults.add(map.grid_line, message);
-            }
-            faults.or(map)
-        });
-        checked.map_err(|faults| SetupError(faults.in_file(&source.origin)))
+            faults.add(map.grid_line, error.cause_and_mend());
+        }
+        faults.or(map).map_err(in_file)
     }
 }

@@ -34,9 +34,9 @@ impl Rules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BattleRules {
-    /// With none, each round's arena is generated.
+    /// The arena of every round. With none, each round's arena is generated.
     pub map: Option<MapSource>,
-    /// The wins that take the match.
+    /// How many round wins take the match.
     pub rounds: u8,
     /// Replaces the map's `time`.
     pub seconds: Option<u16>,
@@ -57,7 +57,7 @@ pub struct BattleRules {
 }
 
 impl BattleRules {
-    /// On a map with these keys.
+    /// The goal that is in force on a map with these keys.
     pub fn is_on(&self, switch: Switch, keys: &Keys) -> bool {
         let by_map = match switch {
             Switch::Spoils => keys.spoils,
@@ -71,7 +71,7 @@ impl BattleRules {
         self.goal.or(keys.goal).unwrap_or_default()
     }
 
-    /// A round's time.
+    /// The length of a round on a map with these keys.
     pub fn seconds_on(&self, keys: &Keys, tuning: &Tuning) -> u32 {
         let usual = if self.preset == Preset::Standard { DEFAULT_SECONDS } else { tuning.party.seconds };
         self.seconds.map(u32::from).or(keys.time_seconds).unwrap_or(usual)
@@ -106,7 +106,7 @@ pub struct CampaignSource {
 pub struct CampaignRules {
     pub campaign: CampaignSource,
     pub countdown: bool,
-    /// How many stages the party begins past.
+    /// How many stages, from the first on, are left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skipped_stages: usize,
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::error::SetupError;
+use super::limits::LONGEST_NAME;
 use crate::tuning::Tuning;
 use crate::{MAX_SEATS, text};
 
@@ -20,7 +22,6 @@ pub struct SeatSetup {
 }
 
 pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
-pub const LONGEST_NAME: usize = 40;
 
 impl SeatSetup {
     /// A pawn on a team of its own, for the seat at an index.
@@ -36,14 +37,14 @@ impl SeatSetup {
         }
     }
 
-    pub fn validate(&self, tuning: &Tuning) -> Result<(), String> {
+    pub fn validate(&self, tuning: &Tuning) -> Result<(), SetupError> {
         text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
         text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
         if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
-            return Err(format!("a name is longer than {LONGEST_NAME} letters"));
+            return Err(SetupError::LongName);
         }
         let classes: Vec<&str> = tuning.classes.iter().map(|class| class.slug.as_str()).collect();
-        tuning.class(&self.class).map(drop).ok_or_else(|| text::unknown("class", &self.class, &classes))
+        tuning.class(&self.class).map(drop).ok_or_else(|| text::unknown("class", &self.class, &classes).into())
     }
 }
 

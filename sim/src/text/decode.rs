@@ -1,39 +1,72 @@
 //! Turns a file's bytes into plain text, whichever editor saved them.
 
+use std::fmt;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::Faults;
 
-/// The text as it was written. A byte that its encoding does not have becomes U+FFFD, and spoils no other.
-pub fn decode_exactly(bytes: &[u8]) -> Result<String, Faults> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A byte order mark overrules either guess.
-    let (text, encoding, _) = unmarked_utf16(bytes).unwrap_or(detector.guess(None, Utf8Detection::Allow)).decode(bytes);
-    let is_broken = |letter: char| {
-        letter == '\0' || (letter == char::REPLACEMENT_CHARACTER && [UTF_16BE, UTF_16LE].contains(&encoding))
-    };
-    match text.find(is_broken).map(|at| plain(&text[..at]).matches('\n').count() + 1) {
-        Some(line) => Err(Faults::one(line, "this is not plain text, or it is damaged; save it as UTF-8 text")),
-        None => Ok(text.into_owned()),
+/// A file's text, and how far it can be trusted to be what was written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Decoded {
+    pub text: String,
+    /// Whoever reads a file must pass this on to the player or the log, so that no guess is silent.
+    pub doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The file is not UTF-8 and has no byte order mark, so its encoding, named here, is a guess.
+    Guessed(&'static str),
+    /// Some bytes are no letters in the file's encoding. Each has become U+FFFD, and spoils no other letter.
+    BadBytes,
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Doubt::Guessed(encoding) => {
+                write!(f, "it is not UTF-8, so it is read as {encoding}; if letters look wrong, save it as UTF-8")
+            }
+            Doubt::BadBytes => write!(f, "some of its bytes are no letters; type those again, and save it as UTF-8"),
+        }
     }
 }
 
-/// The same, made [`plain`], for a file that a person types.
-pub fn decode(bytes: &[u8]) -> Result<String, Faults> {
-    decode_exactly(bytes).map(|text| plain(&text))
+/// Decodes a file that a person types, in whatever encoding it seems to have.
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Faults> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    decode_as(detector.guess(None, Utf8Detection::Allow), bytes)
 }
 
-/// Only UTF-16 has zero bytes: one beside each ASCII letter, on the side that tells the byte order.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let (first, second) = (zeros(0), zeros(1));
-    // A few stray zeros are damage, and reading the file as UTF-16 would hide where it is.
-    (first.max(second) * 16 > bytes.len()).then_some(if first > second { UTF_16BE } else { UTF_16LE })
+/// Decodes a file that the game writes for itself. That is UTF-8 by its format, so a stray byte leads to no guess.
+pub fn decode_utf8(bytes: &[u8]) -> Result<Decoded, Faults> {
+    decode_as(UTF_8, bytes)
 }
 
-/// With `\n` for every line end, ordinary spaces for no-break ones, and no invisible marks.
+/// A byte order mark overrules `encoding`.
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<Decoded, Faults> {
+    let (text, used, has_bad_bytes) = encoding.decode(bytes);
+    if let Some(at) = text.find('\0') {
+        let line = plain(&text[..at]).matches('\n').count() + 1;
+        let message = "this is not plain text, or it is damaged, or UTF-16 with no byte order mark; save it as UTF-8";
+        return Err(Faults::one(line, message));
+    }
+    let guess = (used == encoding && used != UTF_8).then(|| Doubt::Guessed(used.name()));
+    Ok(Decoded { text: text.into_owned(), doubt: guess.or(has_bad_bytes.then_some(Doubt::BadBytes)) })
+}
+
+impl Decoded {
+    /// The same, with its text made [`plain`].
+    #[must_use]
+    pub fn made_plain(self) -> Decoded {
+        Decoded { text: plain(&self.text), ..self }
+    }
+}
+
+/// The text with `\n` for every line end, ordinary spaces for no-break ones, and no invisible marks.
 pub fn plain(decoded: &str) -> String {
     let mut text = String::with_capacity(decoded.len());
     let mut previous = '\n';

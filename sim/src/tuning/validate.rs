@@ -8,7 +8,7 @@ use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 const MOST_ROWS: u32 = 64;
 
 fn within(what: &str, value: impl Into<u32>, range: RangeInclusive<u32>) -> Result<(), String> {
-    crate::text::number(what, &value.into().to_string(), range).map(drop)
+    crate::text::number(what, &value.into().to_string(), range).map(drop).map_err(String::from)
 }
 
 fn drop_table(table: &DropTable) -> Result<(), String> {
@@ -81,7 +81,7 @@ impl Tuning {
 
     fn require_kind(&self, slug: &str) -> Result<(), String> {
         let known: Vec<&str> = self.monsters.iter().map(|kind| kind.slug.as_str()).collect();
-        if known.contains(&slug) { Ok(()) } else { Err(crate::text::unknown("monster", slug, &known)) }
+        if known.contains(&slug) { Ok(()) } else { Err(crate::text::unknown("monster", slug, &known).into()) }
     }
 }
 

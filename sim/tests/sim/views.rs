@@ -263,7 +263,7 @@ fn play_alike(game: &Match, seed: u64) -> usize {
     let mut other = bots.clone();
     for tick in 0..200 {
         games.iter_mut().for_each(|game| game.step(&inputs[0]));
-        if games[0].scene() != game.scene() || observation(&games[0]) != observation(&games[1]) {
+        if games[0].world_number() != game.world_number() || observation(&games[0]) != observation(&games[1]) {
             return tick;
         }
         bots.play(&games[0], &mut inputs[0]);

@@ -266,3 +266,10 @@ fn a_new_map_takes_no_name_that_another_has() {
     desk.choose(&["New map", "Begin"]);
     assert!(desk.text().contains("My map 2"));
 }
+
+#[test]
+fn the_editor_names_an_encoding_that_it_has_guessed() {
+    let desk = Desk::editing([b"; \xcf\xe5\xf9\xe5\xf0\xe0\n", TYPED.as_bytes()].concat());
+    assert!(desk.notice().contains("read as windows-1251"), "{}", desk.notice());
+    assert_eq!(Desk::editing(TYPED).notice(), "");
+}

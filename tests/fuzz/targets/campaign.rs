@@ -8,7 +8,7 @@ use powderkeg_sim::text;
 use powderkeg_store::campaign;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(source) = text::decode(bytes) else { return };
+    let Ok(source) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     campaign::resembles(&source);
     let stage = |path: &Path| Some(Ok(MapSource { origin: path.display().to_string(), text: "1..\n.#.\n..e".to_owned() }));
     let parse = |source: &str| campaign::parse(Path::new("fuzz.toml"), source, &stage);

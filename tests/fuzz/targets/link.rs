@@ -1,27 +1,8 @@
 //! Any text as an invitation, a server's address, a file's name, and the options in a page's address.
 #![no_main]
 
-use std::path::Path;
-
-use powderkeg_options::{Files, MatchOptions, MatchDefaults};
+use powderkeg_options::{MatchDefaults, MatchOptions, NoFiles};
 use powderkeg_session::{Invitation, Server};
-use powderkeg_sim::setup::{CampaignSource, MapSource};
-
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn exists(&self, _: &Path) -> bool {
-        false
-    }
-
-    fn map(&self, _: &Path) -> Result<MapSource, String> {
-        Err(String::new())
-    }
-
-    fn campaign(&self, _: &Path) -> Result<CampaignSource, String> {
-        Err(String::new())
-    }
-}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     powderkeg_net::code::normalised(text);
@@ -36,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(server) = Server::parse(text) {
         assert_eq!(Server::parse(&server.origin()), Ok(server));
     }
-    if let Ok(options) = MatchOptions::from_pairs(text.split('&')) {
+    let pairs = text.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
+    if let Ok(options) = MatchOptions::from_pairs(&pairs.collect::<Vec<_>>()) {
         let _ = options.start(&MatchDefaults::REPEATABLE, &NoFiles);
     }
 });

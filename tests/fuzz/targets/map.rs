@@ -5,7 +5,7 @@ use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules};
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = text::decode(bytes) else { return };
+    let Ok(text) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     let map = Some(MapSource { origin: String::new(), text });
     let mut classic = Setup::classic(1);
     classic.rules = Rules::Classic { map: map.clone() };

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let channel = if matches!(line, [b'{' | b'"', ..]) { Channel::Reliable } else { Channel::Unreliable };
         let packet = Packet { channel, bytes: line.to_vec() };
         match link.guests[0].peer {
-            Some(peer) if is_to_host => link.room.receive(peer, &packet),
+            Some(peer) if is_to_host => link.room.handle_packet(peer, &packet),
             _ => link.receive(0, &packet),
         }
         link.run(2);

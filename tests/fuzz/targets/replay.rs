@@ -11,6 +11,6 @@ const MOST_TICKS: u32 = 3600;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = verify(bytes);
     if let Some(tape) = read_tape(bytes).ok().filter(|tape| tape.length() <= MOST_TICKS) {
-        powderkeg_render::draw(&Session::watching(tape, Default::default()).frame(), &mut Canvas::at_scale(1));
+        powderkeg_render::draw(&Session::new(Default::default(), Default::default()).watching(tape).frame(), &mut Canvas::at_scale(1));
     }
 });

@@ -3,7 +3,7 @@
 
 use powderkeg_render::Canvas;
 use powderkeg_session::{
-    Command, Device, HttpResponse, KnownServer, NetCommand, NetEvent, Options, Outbox, Record, Secret, Server, Session,
+    Command, Config, Device, HttpResponse, KnownServer, NetCommand, NetEvent, Outbox, Record, Secret, Server, Session,
 };
 use powderkeg_sim::{Match, Setup};
 
@@ -33,8 +33,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some((&[choice], body)) = text.split_at_checked(1).map(|(first, body)| (first.as_bytes(), body)) else { return };
     let (tour, status) = (TOURS[usize::from(choice % 8) % TOURS.len()], if choice & 8 == 0 { 200 } else { 400 });
     let server = KnownServer { server: Server::parse("localhost:1").unwrap(), token: Some(Secret("token".into())) };
-    let options = Options { server: Some(server), ..Options::default() };
-    let (mut session, mut calls) = (Session::new(Match::new(Setup::classic(1)).unwrap(), options), Calls::default());
+    let config = Config { server: Some(server), opens_sockets: true, ..Config::default() };
+    let (mut session, mut calls) = (Session::new(config, Default::default()).playing(Match::new(Setup::classic(1)).unwrap()), Calls::default());
+    session.open(&mut calls);
     session.handle(Command::Menu, &mut calls);
     let mut answered = 0;
     for label in ["Online"].iter().chain(tour) {

@@ -10,7 +10,7 @@ use serde_json::Value;
 static STATE: LazyLock<Value> = LazyLock::new(|| state::describe(&Match::new(Setup::classic(1)).unwrap()));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = text::decode(bytes) else { return };
+    let Ok(text) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     Script::resembles(&text);
     for probe in Script::parse(&text, 2).map(|script| script.probes).unwrap_or_default() {
         if let Probe::Expect(expectation) = probe {

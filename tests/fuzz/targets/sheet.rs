@@ -6,7 +6,7 @@ use powderkeg_sim::map::{Map, Review, Sheet};
 use powderkeg_sim::text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = text::decode(bytes) else { return };
+    let Ok(text) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     Review::of(&text);
     let Ok(mut sheet) = Sheet::read(&text) else { return };
     assert_eq!(sheet.to_string(), text);

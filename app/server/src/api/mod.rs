@@ -29,12 +29,12 @@ use crate::database::Database;
 use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
-use crate::rooms::Rooms;
+use crate::rooms::RoomDirectory;
 
 /// All that the routes share.
 pub struct ServerState {
     pub database: Database,
-    pub rooms: Rooms,
+    pub rooms: RoomDirectory,
     pub hash_queue: HashQueue,
     pub limits: Limits,
     pub metrics: Arc<Metrics>,

@@ -44,17 +44,20 @@ pub async fn create(
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
 ) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    let place = server.limits.room(requester.address)?;
+    let permit = server.limits.room(requester.address)?;
     // A large map takes a moment to read, and this thread carries every room's packets.
     let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
-    let room = server.rooms.open(room.map_err(Refusal::bad_request)?, place)?;
+    let room = server.rooms.open(room.map_err(|error| Refusal::bad_request(error.to_string()))?, permit)?;
     Ok(Json(describe(&room, &origin)))
 }
 
 pub async fn quick_play(State(server): SharedState, requester: Requester) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
     let open = || {
-        server.limits.quick_room(requester.address).and_then(|place| server.rooms.open(requested::quick_play(), place))
+        server
+            .limits
+            .quick_room(requester.address)
+            .and_then(|permit| server.rooms.open(requested::quick_play(), permit))
     };
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
 }

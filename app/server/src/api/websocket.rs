@@ -10,7 +10,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use powderkeg_net::SignedIn;
 use powderkeg_web::Caller;
-use powderkeg_web::socket::{self, Closing, Heard};
+use powderkeg_web::socket::{self, CloseStatus, Incoming};
 use tokio::time::{sleep, timeout};
 
 use super::requester::Requester;
@@ -26,10 +26,10 @@ const RECHECK_EVERY: Duration = Duration::from_secs(5);
 /// The time allowed for checking a token. It is shorter than a guest waits before reconnecting, so that connections do
 /// not pile up while the disk stalls.
 const CHECK_TIMEOUT: Duration = Duration::from_millis(1400);
-const NO_SUCH_ROOM: Closing = Closing::for_good("That room has closed, or its link or code is wrong");
-const SIGNED_OUT: Closing = Closing::for_good("You are signed out of this server; sign in again");
-const ROOM_FULL: Closing = Closing::for_now("The room is full");
-const CANNOT_CHECK_ACCOUNT: Closing = Closing::for_now("The server cannot check your account now; try again");
+const NO_SUCH_ROOM: CloseStatus = CloseStatus::for_good("That room has closed, or its link or code is wrong");
+const SIGNED_OUT: CloseStatus = CloseStatus::for_good("You are signed out of this server; sign in again");
+const ROOM_FULL: CloseStatus = CloseStatus::for_now("The room is full");
+const CANNOT_CHECK_ACCOUNT: CloseStatus = CloseStatus::for_now("The server cannot check your account now; try again");
 
 pub async fn upgrade(
     State(server): SharedState,
@@ -39,39 +39,43 @@ pub async fn upgrade(
 ) -> Result<Response, Refusal> {
     let upgrade = upgrade.map_err(|_| Refusal::bad_request("This route is for the game's WebSocket"))?;
     Ok(socket::limited(upgrade).on_upgrade(async move |mut socket| {
-        let place = server.limits.socket(requester.address);
-        let closing = match &place {
+        let permit = server.limits.socket(requester.address);
+        let closing = match &permit {
             Ok(_) => serve(&server, &requester, &mut socket).await.unwrap_or_else(|refusal| refusal),
             Err(refusal) => *refusal,
         };
         socket::close(socket, closing).await;
-        drop((place, caller));
+        drop((permit, caller));
     }))
 }
 
 /// Admits a socket to its room, and carries its packets. Returns the reason to close it with, as an error if it was
 /// refused.
-async fn serve(server: &ServerState, requester: &Requester, socket: &mut WebSocket) -> Result<Closing, Closing> {
+async fn serve(
+    server: &ServerState,
+    requester: &Requester,
+    socket: &mut WebSocket,
+) -> Result<CloseStatus, CloseStatus> {
     let greeting = socket::first_message(socket).await?;
     let (code, token) =
         greeting.split_once('\n').map_or((&*greeting, None), |(code, token)| (code, Some(TokenHash::of(token))));
     let room = server.rooms.find(code).ok_or(NO_SUCH_ROOM)?;
-    let _place = room.sockets.try_acquire().map_err(|_| ROOM_FULL)?;
+    let _permit = room.sockets.try_acquire().map_err(|_| ROOM_FULL)?;
     let account = match (token, requester.insecure_reason()) {
-        (Some(_), Some(insecure_reason)) => return Err(Closing::for_good(insecure_reason)),
+        (Some(_), Some(insecure_reason)) => return Err(CloseStatus::for_good(insecure_reason)),
         (Some(token), None) => Some(identify(server, token).await?),
         (None, _) => None,
     };
     let (peer, queue) = room.guests.admit();
-    if let Some(&farewell) = room.farewell.get() {
-        return Err(farewell);
+    if let Some(&close_status) = room.close_status.get() {
+        return Err(close_status);
     }
     if let Some(account) = account {
-        room.send(RoomCommand::Vouch(peer, account));
+        room.send(RoomCommand::SignedIn(peer, account));
     }
-    let forward = |heard: Heard| match heard {
-        Heard::Packet(packet) => room.send(RoomCommand::Packet(peer, packet)),
-        Heard::Ping(ms) => room.send(RoomCommand::Ping(peer, ms)),
+    let forward = |heard: Incoming| match heard {
+        Incoming::Packet(packet) => room.send(RoomCommand::Packet(peer, packet)),
+        Incoming::Ping(ms) => room.send(RoomCommand::Ping(peer, ms)),
     };
     let closing = tokio::select! {
         closing = socket::carry(socket, queue, forward) => closing,
@@ -79,10 +83,10 @@ async fn serve(server: &ServerState, requester: &Requester, socket: &mut WebSock
     };
     room.guests.disconnect(peer);
     room.send(RoomCommand::Lost(peer));
-    Ok(room.farewell.get().copied().unwrap_or(closing))
+    Ok(room.close_status.get().copied().unwrap_or(closing))
 }
 
-async fn identify(server: &ServerState, token: TokenHash) -> Result<SignedIn, Closing> {
+async fn identify(server: &ServerState, token: TokenHash) -> Result<SignedIn, CloseStatus> {
     let found = server.database.read(move |db| {
         let id = accounts::by_token(db, token)?.id;
         let profile = wallet::profile(db, id)?.ok_or_else(Refusal::signed_out)?;

@@ -72,7 +72,7 @@ impl HashQueue {
         &self,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let _place =
+        let _permit =
             self.queue.try_acquire().map_err(|_| Refusal::busy("Many are signing in; try again in a moment"))?;
         // The permit moves into the task, which keeps running even if the caller disconnects.
         let turn = Arc::clone(&self.turn).acquire_owned().await;

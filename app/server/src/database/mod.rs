@@ -28,7 +28,7 @@ use crate::refusal::Refusal;
 const MOST_WAITING: usize = 2048;
 
 /// A handle to the database's thread; clones share it. Routes await [`Database::read`] and [`Database::write`]. Rooms,
-/// which must never wait, use [`Database::keep`].
+/// which must never wait, use [`Database::save`].
 #[derive(Clone)]
 pub struct Database(Sender<Job>);
 
@@ -65,7 +65,7 @@ impl Database {
 
     /// Saves a reward or a match, at once or as soon as the disk allows, and calls `on_result` with the outcome. Never
     /// blocks.
-    pub fn keep(&self, pending: PendingWrite, on_result: impl Fn(WriteResult) + Send + 'static) {
+    pub fn save(&self, pending: PendingWrite, on_result: impl Fn(WriteResult) + Send + 'static) {
         let _ = self.0.send(Job::Run(Box::new(|worker| worker.enqueue(pending, Box::new(on_result)))));
     }
 

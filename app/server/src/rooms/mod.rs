@@ -12,8 +12,8 @@ use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::message::Packet;
 use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
-use powderkeg_web::socket::Closing;
-use powderkeg_web::{Place, WebGuests};
+use powderkeg_web::socket::CloseStatus;
+use powderkeg_web::{Permit, WebGuests};
 use tokio::sync::Semaphore;
 
 use self::runner::Runner;
@@ -28,18 +28,18 @@ const MOST_SOCKETS: usize = 48;
 const MOST_UNREAD: usize = 4096;
 /// A player who has been sent to a quick-play room counts as seated there for this long, while they connect.
 const ON_THE_WAY: Duration = Duration::from_secs(2);
-pub const SHUTDOWN: Closing = Closing::for_good("The server is shutting down");
-const PANICKED: Closing = Closing::for_good("This room has had a fault, and is closed");
+pub const SHUTDOWN: CloseStatus = CloseStatus::for_good("The server is shutting down");
+const PANICKED: CloseStatus = CloseStatus::for_good("This room has had a fault, and is closed");
 
 /// A message to a room's thread.
 pub enum RoomCommand {
     /// The peer has proved that it is signed in to this account.
-    Vouch(Peer, SignedIn),
+    SignedIn(Peer, SignedIn),
     Packet(Peer, Packet),
     Ping(Peer, u32),
     Lost(Peer),
     /// A line for one account's chat, or for everyone's.
-    Inform(Option<AccountId>, String),
+    Notify(Option<AccountId>, String),
     Close,
     #[cfg(test)]
     Panic,
@@ -52,7 +52,7 @@ pub struct RoomHandle {
     pub guests: WebGuests,
     pub sockets: Semaphore,
     /// Why the room has closed. Setting it ends the room's thread.
-    pub farewell: OnceLock<Closing>,
+    pub close_status: OnceLock<CloseStatus>,
     /// Identifies the room in the log, where its secret code must not appear.
     number: u64,
     inbox: Sender<RoomCommand>,
@@ -97,10 +97,10 @@ impl RoomHandle {
     }
 }
 
-/// The directory of open rooms; clones share it. [`Rooms::open`] starts a room's thread, and the room removes itself
+/// The directory of open rooms; clones share it. [`RoomDirectory::open`] starts a room's thread, and the room removes itself
 /// when that ends.
 #[derive(Clone)]
-pub struct Rooms {
+pub struct RoomDirectory {
     directory: Arc<Mutex<Directory>>,
     database: Database,
     metrics: Arc<Metrics>,
@@ -116,13 +116,13 @@ struct Directory {
     is_closing: bool,
 }
 
-impl Rooms {
-    pub fn new(database: Database, metrics: Arc<Metrics>, has_site: bool) -> Rooms {
-        Rooms { directory: Arc::default(), database, metrics, has_site }
+impl RoomDirectory {
+    pub fn new(database: Database, metrics: Arc<Metrics>, has_site: bool) -> RoomDirectory {
+        RoomDirectory { directory: Arc::default(), database, metrics, has_site }
     }
 
-    /// The room holds `place` for as long as it is open.
-    pub fn open(&self, room: Room, place: Place) -> Result<Arc<RoomHandle>, Refusal> {
+    /// The room holds `permit` for as long as it is open.
+    pub fn open(&self, room: Room, permit: Permit) -> Result<Arc<RoomHandle>, Refusal> {
         let mut directory = lock(&self.directory);
         let (inbox, commands) = unbounded();
         if directory.is_closing {
@@ -134,7 +134,7 @@ impl Rooms {
             kind: room.kind(),
             guests: WebGuests::default(),
             sockets: Semaphore::new(MOST_SOCKETS),
-            farewell: OnceLock::new(),
+            close_status: OnceLock::new(),
             number: directory.opened,
             inbox,
             listing: Mutex::new(room.listing()),
@@ -142,7 +142,7 @@ impl Rooms {
         });
         directory.open.insert(code::normalised(&handle.code), Arc::clone(&handle));
         drop(directory);
-        let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _place: place };
+        let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _permit: permit };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
         let started = thread.spawn(move || Runner::new(room, &entry.handle, &entry.rooms).run(&commands));
         started.map_err(|_| Refusal::busy("The server has no room for another room now"))?;
@@ -184,9 +184,9 @@ impl Rooms {
 
 /// Takes a room off the list and lets its guests go, however its thread ends.
 struct DirectoryEntry {
-    rooms: Rooms,
+    rooms: RoomDirectory,
     handle: Arc<RoomHandle>,
-    _place: Place,
+    _permit: Permit,
 }
 
 impl Drop for DirectoryEntry {
@@ -195,7 +195,7 @@ impl Drop for DirectoryEntry {
             tracing::error!(room = self.handle.number, "a panic has closed the room");
             self.rooms.metrics.room_panics.inc();
         }
-        self.handle.farewell.get_or_init(|| PANICKED);
+        self.handle.close_status.get_or_init(|| PANICKED);
         lock(&self.rooms.directory).open.remove(&code::normalised(&self.handle.code));
         self.handle.guests.disconnect_all();
     }
@@ -205,7 +205,7 @@ impl Drop for DirectoryEntry {
 mod tests {
     use powderkeg_net::message::{Message, PROTOCOL_VERSION, ToGuest, ToHost};
     use powderkeg_sim::RULES_VERSION;
-    use powderkeg_web::Places;
+    use powderkeg_web::Permits;
     use tempfile::TempDir;
 
     use super::*;
@@ -213,17 +213,17 @@ mod tests {
 
     #[test]
     fn a_panic_closes_its_own_room_with_a_reason_and_no_other() {
-        let (folder, metrics, places) = (TempDir::new().unwrap(), Arc::new(Metrics::new()), Places::new(2, 2));
+        let (folder, metrics, permits) = (TempDir::new().unwrap(), Arc::new(Metrics::new()), Permits::new(2, 2));
         let retention = Retention { days: 1, bytes: 1 << 20 };
         let (database, _) = Database::start(&folder.path().join("db"), retention, Default::default()).unwrap();
-        let rooms = Rooms::new(database, Arc::clone(&metrics), false);
+        let rooms = RoomDirectory::new(database, Arc::clone(&metrics), false);
         let [doomed, other] =
-            [(); 2].map(|()| rooms.open(requested::quick_play(), places.take(None).unwrap()).unwrap());
+            [(); 2].map(|()| rooms.open(requested::quick_play(), permits.take(None).unwrap()).unwrap());
         let (_, mut queue) = doomed.guests.admit();
 
         doomed.send(RoomCommand::Panic);
         assert_eq!(queue.blocking_recv(), None);
-        assert_eq!(doomed.farewell.get(), Some(&PANICKED));
+        assert_eq!(doomed.close_status.get(), Some(&PANICKED));
         assert!(rooms.find(&doomed.code).is_none());
         assert_eq!(metrics.room_panics.get(), 1);
 

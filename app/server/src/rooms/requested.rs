@@ -4,10 +4,11 @@ use std::path::Path;
 
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::{AfterMatch, Lobby, MatchId, QUICK_PLAY_SEATS, Room, RoomConfig};
-use powderkeg_options::{Files, MatchDefaults, MatchOptions};
+use powderkeg_options::{Files, MatchDefaults, MatchOptions, OptionsError, Source};
+use powderkeg_sim::Setup;
 use powderkeg_sim::map::Map;
-use powderkeg_sim::setup::{BattleRules, CampaignSource, MapSource, Preset, Rules};
-use powderkeg_sim::{Setup, text};
+use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules};
+use powderkeg_sim::text::{self, BadWord, FileError};
 use serde_json::Value;
 
 use crate::credentials::random;
@@ -36,13 +37,30 @@ pub fn quick_play() -> Room {
     new_room(&template, RoomKind::QuickPlay, Some(QUICK_PLAY_SEATS), true)
 }
 
+/// Why a request makes no room.
+#[derive(Debug, thiserror::Error)]
+pub enum BadRequest {
+    #[error("\"public\" is true or false, and \"private\" is its opposite")]
+    Visibility,
+    #[error(transparent)]
+    UnknownField(BadWord),
+    #[error("\"{0}\": {1}")]
+    LongValue(String, BadWord),
+    #[error("\"{0}\": it takes a text, a number or a list of those")]
+    WrongType(String),
+    #[error("a room needs people; give \"players\" from 1 to 8")]
+    NoPeople,
+    #[error("{}", .0.explain(Source::Json))]
+    Options(#[from] OptionsError),
+}
+
 /// A field that is null counts as left out.
-pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, String> {
+pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, BadRequest> {
     fields.retain(|_, value| !value.is_null());
     let kind = match OWN_FIELDS.map(|name| fields.remove(name)) {
         [None | Some(Value::Bool(false)), None | Some(Value::Bool(true))] => RoomKind::Private,
         [None | Some(Value::Bool(true)), None | Some(Value::Bool(false))] => RoomKind::Public,
-        _ => return Err("\"public\" is true or false, and \"private\" is its opposite".to_owned()),
+        _ => return Err(BadRequest::Visibility),
     };
     let upload = match fields.get_mut("map") {
         Some(Value::String(map)) if map.trim().contains(['\n', '\r']) => {
@@ -50,14 +68,12 @@ pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, String> 
         }
         _ => None,
     };
-    let pairs = fields.iter().map(|(name, value)| pair(name, value)).collect::<Result<Vec<String>, String>>()?;
-    let options =
-        MatchOptions::from_pairs(pairs).map_err(|cause| in_json_terms(cause.lines().next().unwrap_or_default()))?;
-    let options = options.for_network().map_err(|_| "Classic is for one player; the \"mode\" is battle or campaign")?;
+    let pairs = fields.iter().map(|(name, value)| pair(name, value)).collect::<Result<Vec<_>, BadRequest>>()?;
+    let options = MatchOptions::from_pairs(&pairs)?.for_network()?;
     let defaults = MatchDefaults { seed: new_seed(), countdown: true, ..MatchDefaults::default() };
-    let template = options.start(&defaults, &Upload(upload)).map_err(|cause| in_json_terms(&cause))?;
+    let template = options.start(&defaults, &Upload(upload))?;
     match template.setup().people() {
-        0 => Err("a room needs people; give \"players\" from 1 to 8".to_owned()),
+        0 => Err(BadRequest::NoPeople),
         people => Ok(new_room(
             template.setup(),
             kind,
@@ -67,46 +83,32 @@ pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, String> 
     }
 }
 
-/// One field as `name=value`.
-fn pair(name: &str, value: &Value) -> Result<String, String> {
+/// One field as an option's name and value.
+fn pair(name: &str, value: &Value) -> Result<(String, String), BadRequest> {
     let options = MatchOptions::names();
     if !options.iter().any(|known| known == name) {
-        return Err(text::unknown(
-            "field",
-            name,
-            &options.iter().map(String::as_str).chain(OWN_FIELDS).collect::<Vec<&str>>(),
-        ));
+        let known: Vec<&str> = options.iter().map(String::as_str).chain(OWN_FIELDS).collect();
+        return Err(BadRequest::UnknownField(text::unknown("field", name, &known)));
     }
     let word = |value: &Value| match value {
-        Value::String(text) => text::check_length(text).map(|()| text.trim().to_owned()),
+        Value::String(text) => text::check_length(text)
+            .map(|()| text.trim().to_owned())
+            .map_err(|error| BadRequest::LongValue(name.to_owned(), error)),
         Value::Number(number) => Ok(number.to_string()),
-        _ => Err("it takes a text, a number or a list of those".to_owned()),
+        _ => Err(BadRequest::WrongType(name.to_owned())),
     };
     let words = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(word);
-    let words = words.collect::<Result<Vec<String>, String>>().map_err(|cause| format!("\"{name}\": {cause}"))?;
-    Ok(format!("{name}={}", words.join(",")))
-}
-
-fn in_json_terms(cause: &str) -> String {
-    let cause = cause.replace("no such file, and an ", "");
-    MatchOptions::names().iter().fold(cause, |cause, name| cause.replace(&format!("--{name}"), name))
+    Ok((name.to_owned(), words.collect::<Result<Vec<String>, BadRequest>>()?.join(",")))
 }
 
 /// The one map that came with the request. A request can name no file of the server's.
 struct Upload(Option<String>);
 
 impl Files for Upload {
-    fn exists(&self, _: &Path) -> bool {
-        false
-    }
-
-    fn map(&self, _: &Path) -> Result<MapSource, String> {
-        let given = self.0.as_deref().ok_or("\"map\" is the name of an arena, or the whole text of a map")?;
-        let text = Map::SIZE_LIMIT.check(given.len()).and_then(|()| text::decode(given.as_bytes()));
-        Ok(MapSource { origin: UPLOAD.to_owned(), text: text.map_err(|faults| faults.in_file(UPLOAD))? })
-    }
-
-    fn campaign(&self, _: &Path) -> Result<CampaignSource, String> {
-        Err("\"campaign\" is the name of one of the game's campaigns".to_owned())
+    fn map(&self, _: &Path) -> Option<Result<MapSource, FileError>> {
+        let given = self.0.as_deref()?;
+        let decoded = Map::SIZE_LIMIT.check(given.len()).and_then(|()| text::decode_utf8(given.as_bytes()));
+        let source = |decoded: text::Decoded| MapSource { origin: UPLOAD.to_owned(), text: decoded.made_plain().text };
+        Some(decoded.map(source).map_err(|faults| faults.in_file(UPLOAD)))
     }
 }

@@ -7,12 +7,12 @@ use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
 use powderkeg_sim::Inputs;
-use powderkeg_web::socket::Closing;
+use powderkeg_web::socket::CloseStatus;
 use tracing::info;
 
 use super::recording::MatchRecorder;
 use super::requested::new_match_id;
-use super::{RoomCommand, RoomHandle, Rooms, SHUTDOWN};
+use super::{RoomCommand, RoomDirectory, RoomHandle, SHUTDOWN};
 use crate::database::matches::replay_path;
 use crate::database::{PendingWrite, WriteResult};
 
@@ -20,19 +20,19 @@ const LIST_EVERY_FRAMES: u64 = 6;
 /// How long an empty room stays open. A private one's link may be waiting in someone's chat.
 const EMPTY_PUBLIC: Duration = Duration::from_secs(2 * 60);
 const EMPTY_PRIVATE: Duration = Duration::from_secs(30 * 60);
-const EXPIRED: Closing = Closing::for_good("That room has closed");
+const EXPIRED: CloseStatus = CloseStatus::for_good("That room has closed");
 
 pub(super) struct Runner<'a> {
     room: Room,
     handle: &'a Arc<RoomHandle>,
-    rooms: &'a Rooms,
+    rooms: &'a RoomDirectory,
     /// Until the match has ended or been stopped.
     recording: Option<MatchRecorder>,
     frames: u64,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a Rooms) -> Runner<'a> {
+    pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a RoomDirectory) -> Runner<'a> {
         room.web_pages = if rooms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
         Runner { room, handle, rooms, recording: None, frames: 0 }
     }
@@ -41,7 +41,7 @@ impl<'a> Runner<'a> {
         let _span = tracing::info_span!("room", n = self.handle.number).entered();
         info!(kind = ?self.handle.kind, "opened");
         let mut due = Instant::now();
-        while self.handle.farewell.get().is_none() {
+        while self.handle.close_status.get().is_none() {
             if self.room.is_deserted() {
                 self.sleep_until_called(commands);
                 due = Instant::now();
@@ -63,18 +63,18 @@ impl<'a> Runner<'a> {
         self.handle.publish(&self.room);
         match commands.recv_timeout(if self.handle.kind.is_public() { EMPTY_PUBLIC } else { EMPTY_PRIVATE }) {
             Ok(command) => self.obey(command),
-            Err(_) => _ = self.handle.farewell.set(EXPIRED),
+            Err(_) => _ = self.handle.close_status.set(EXPIRED),
         }
     }
 
     fn obey(&mut self, command: RoomCommand) {
         match command {
-            RoomCommand::Vouch(peer, account) => self.room.vouch_for(peer, account),
-            RoomCommand::Packet(peer, packet) => self.room.receive(peer, &packet),
-            RoomCommand::Ping(peer, ms) => self.room.set_ping(peer, ms),
-            RoomCommand::Lost(peer) => self.room.lost(peer),
-            RoomCommand::Inform(account, text) => self.room.inform(account, text),
-            RoomCommand::Close => _ = self.handle.farewell.set(SHUTDOWN),
+            RoomCommand::SignedIn(peer, account) => self.room.vouch_for(peer, account),
+            RoomCommand::Packet(peer, packet) => self.room.handle_packet(peer, &packet),
+            RoomCommand::Ping(peer, ms) => self.room.handle_ping(peer, ms),
+            RoomCommand::Lost(peer) => self.room.handle_disconnect(peer),
+            RoomCommand::Notify(account, text) => self.room.inform(account, text),
+            RoomCommand::Close => _ = self.handle.close_status.set(SHUTDOWN),
             #[cfg(test)]
             RoomCommand::Panic => panic!("as the test asks"),
         }
@@ -102,7 +102,7 @@ impl<'a> Runner<'a> {
             let finished = recording.finish(game, self.room.listing().arena);
             info!(ticks = game.tick().0, hash = %game.hash(), rated = finished.is_rated, replay = %replay_path(finished.id), "a match has ended");
             self.rooms.metrics.matches.inc();
-            self.keep(PendingWrite::Match(Box::new(finished)), None);
+            self.save(PendingWrite::Match(Box::new(finished)), None);
         } else if self.room.in_lobby() {
             info!("a match has been abandoned");
         } else if recording.is_too_long(game) {
@@ -114,7 +114,7 @@ impl<'a> Runner<'a> {
     }
 
     fn pass_on_events(&mut self) {
-        for event in self.room.events() {
+        for event in self.room.poll_events() {
             match event {
                 RoomEvent::Send(peer, packet) => self.handle.guests.send(peer, packet),
                 RoomEvent::Disconnect(peer) => self.handle.guests.disconnect(peer),
@@ -125,7 +125,7 @@ impl<'a> Runner<'a> {
                     self.room.set_next_match_id(new_match_id());
                 }
                 RoomEvent::AccountEarned(account, reward) => {
-                    self.keep(PendingWrite::Reward(account, reward), Some(account))
+                    self.save(PendingWrite::Reward(account, reward), Some(account))
                 }
                 // Nobody sits at a server, and it logs no chat.
                 RoomEvent::Notice(_)
@@ -137,9 +137,9 @@ impl<'a> Runner<'a> {
     }
 
     /// A player is told of their gold only once it is on the disk.
-    fn keep(&self, entry: PendingWrite, earner: Option<AccountId>) {
+    fn save(&self, entry: PendingWrite, earner: Option<AccountId>) {
         let handle = Arc::downgrade(self.handle);
-        self.rooms.database.keep(entry, move |saving| {
+        self.rooms.database.save(entry, move |saving| {
             let (account, text) = match saving {
                 WriteResult::Paid { gold, total } => (earner, format!("{gold} gold earned; you have {total}")),
                 WriteResult::Rated { account, rating, change } => {
@@ -151,7 +151,7 @@ impl<'a> Runner<'a> {
                 WriteResult::Delayed => return,
             };
             if let Some(room) = handle.upgrade() {
-                room.send(RoomCommand::Inform(account, text));
+                room.send(RoomCommand::Notify(account, text));
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use powderkeg_replay::{Finding, verify};
+use powderkeg_replay::{Conclusion, verify};
 use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
@@ -113,7 +113,7 @@ fn the_frozen_database_opens_whole() {
     for past in matches {
         assert_eq!(
             verify(anyone.get(past["replay"].as_str().unwrap()).body.as_bytes()).unwrap().finding,
-            Finding::Verified
+            Conclusion::Verified
         );
     }
     assert_eq!(

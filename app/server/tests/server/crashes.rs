@@ -26,7 +26,7 @@ struct Witness {
 
 /// Where the kills have fallen.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct BattleTally {
     before_the_reward: u32,
     after_the_reward: u32,
     among_the_purchases: u32,
@@ -79,8 +79,9 @@ fn check(me: &Value, witness: &Witness) -> bool {
     wins == 1
 }
 
-fn kill_again_and_again(seed: u64) -> Tally {
-    let (data, mut luck, mut tally) = (TempDir::new().unwrap(), Stream::new(seed, 0, Purpose::Map), Tally::default());
+fn kill_again_and_again(seed: u64) -> BattleTally {
+    let (data, mut luck, mut tally) =
+        (TempDir::new().unwrap(), Stream::new(seed, 0, Purpose::Map), BattleTally::default());
     let (mut server, mut earlier) = (Running::start(data.path(), &[]), Vec::<(Caller, Value)>::new());
     for life in 0..KILLS_EACH {
         let witness = live_and_die(server, &data, &format!("Life {life}"), &mut luck);
@@ -104,9 +105,9 @@ fn a_hundred_kills_lose_nothing_that_was_confirmed_and_pay_nothing_twice() {
     let start = |seed: u64| {
         (std::thread::sleep(Duration::from_millis(430)), std::thread::spawn(move || kill_again_and_again(seed))).1
     };
-    let tallies: Vec<Tally> =
+    let tallies: Vec<BattleTally> =
         (0..SERVERS).map(start).collect::<Vec<_>>().into_iter().map(|it| it.join().unwrap()).collect();
-    let sum = |field: fn(&Tally) -> usize| tallies.iter().map(field).sum::<usize>();
+    let sum = |field: fn(&BattleTally) -> usize| tallies.iter().map(field).sum::<usize>();
     let (before, after) = (sum(|it| it.before_the_reward as usize), sum(|it| it.after_the_reward as usize));
     let (among, confirmed) = (sum(|it| it.among_the_purchases as usize), sum(|it| it.confirmed_purchases));
     println!(

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use powderkeg_net::lobby::{LobbyOp, PlanField};
 use powderkeg_net::message::{Message, ToHost};
-use powderkeg_replay::{Finding, verify};
+use powderkeg_replay::{Conclusion, verify};
 use powderkeg_sim::Direction;
 use powderkeg_sim::setup::Outfit;
 use rusqlite::Connection;
@@ -47,7 +47,7 @@ fn a_match_pays_at_the_usual_rates_and_its_gold_and_replay_outlive_the_server() 
         [&json!(true), &json!(["Ada", "Bo"]), &json!(false)]
     );
     let verdict = verify(server.caller().get(past["replay"].as_str().unwrap()).body.as_bytes()).unwrap();
-    assert_eq!((verdict.finding, verdict.hash), (Finding::Verified, winner.client.game().unwrap().hash()));
+    assert_eq!((verdict.finding, verdict.hash), (Conclusion::Verified, winner.client.game().unwrap().hash()));
     // The room was public, but its map was not the game's.
     assert_eq!(
         (&won["rating"], server.caller().get("/api/leaderboard").ok()),

@@ -10,7 +10,7 @@ use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use powderkeg_session::NetEvent;
-use powderkeg_web::socket::{self, Closing, GREETING_TIMEOUT, Heard};
+use powderkeg_web::socket::{self, CloseStatus, GREETING_TIMEOUT, Incoming};
 use powderkeg_web::{Caller, WebGuests, network_of};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -21,13 +21,13 @@ use crate::net::link::Notify;
 const MOST_GUESTS: u32 = 32;
 /// How fast one address may try codes. A try over the rate is delayed, so nobody stays locked out once guessing stops.
 const TRY_RATE: Quota = Quota::per_second(NonZeroU32::new(2).unwrap()).allow_burst(NonZeroU32::new(16).unwrap());
-const WRONG_CODE: Closing = Closing::for_good("That is not this game's join code");
-const FULL: Closing = Closing::for_now("The game is full");
+const WRONG_CODE: CloseStatus = CloseStatus::for_good("That is not this game's join code");
+const FULL: CloseStatus = CloseStatus::for_now("The game is full");
 
 pub(super) struct Door {
     code: Code,
     tries: DefaultKeyedRateLimiter<IpAddr>,
-    places: Semaphore,
+    permits: Semaphore,
     guests: WebGuests,
     notify: Notify,
 }
@@ -46,22 +46,28 @@ pub(super) async fn upgrade(
 
 impl Door {
     pub fn new(code: Code, guests: WebGuests, notify: Notify) -> Door {
-        Door { code, tries: RateLimiter::keyed(TRY_RATE), places: Semaphore::new(MOST_GUESTS as usize), guests, notify }
+        Door {
+            code,
+            tries: RateLimiter::keyed(TRY_RATE),
+            permits: Semaphore::new(MOST_GUESTS as usize),
+            guests,
+            notify,
+        }
     }
 
     pub async fn wait_until_empty(&self) {
-        let _ = self.places.acquire_many(MOST_GUESTS).await;
+        let _ = self.permits.acquire_many(MOST_GUESTS).await;
     }
 
-    async fn serve(&self, socket: &mut WebSocket, from: IpAddr) -> Closing {
+    async fn serve(&self, socket: &mut WebSocket, from: IpAddr) -> CloseStatus {
         if let Err(refusal) = self.check_code(socket, from).await {
             return refusal;
         }
-        let Ok(_place) = self.places.try_acquire() else { return FULL };
+        let Ok(_permit) = self.permits.try_acquire() else { return FULL };
         let (peer, queue) = self.guests.admit();
-        let forward = |heard: Heard| match heard {
-            Heard::Packet(packet) => (self.notify)(NetEvent::FromGuest(peer, packet)),
-            Heard::Ping(ms) => (self.notify)(NetEvent::Ping(peer, ms)),
+        let forward = |heard: Incoming| match heard {
+            Incoming::Packet(packet) => (self.notify)(NetEvent::FromGuest(peer, packet)),
+            Incoming::Ping(ms) => (self.notify)(NetEvent::Ping(peer, ms)),
         };
         let closing = socket::carry(socket, queue, forward).await;
         self.guests.disconnect(peer);
@@ -69,12 +75,12 @@ impl Door {
         closing
     }
 
-    async fn check_code(&self, socket: &mut WebSocket, from: IpAddr) -> Result<(), Closing> {
+    async fn check_code(&self, socket: &mut WebSocket, from: IpAddr) -> Result<(), CloseStatus> {
         let given = socket::first_message(socket).await?;
         self.tries.retain_recent();
         timeout(GREETING_TIMEOUT, self.tries.until_key_ready(&network_of(from)))
             .await
-            .map_err(|_| Closing::TOO_MANY_TRIES)?;
+            .map_err(|_| CloseStatus::TOO_MANY_TRIES)?;
         if self.code.matches(&given) { Ok(()) } else { Err(WRONG_CODE) }
     }
 }

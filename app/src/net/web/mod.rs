@@ -15,7 +15,7 @@ use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use powderkeg_web::{AddressLimit, Caller, Places, WebGuests, accept, pages, with_page_headers};
+use powderkeg_web::{AddressLimit, Caller, Permits, WebGuests, accept, pages, with_page_headers};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
@@ -50,12 +50,12 @@ impl WebPort {
         let router = with_page_headers(pages).route("/ws", get(door::upgrade).with_state(Arc::clone(&door)));
         let requests = Arc::new(AddressLimit::new(REQUESTS_BURST, REQUEST_EVERY));
         let router = router.layer(middleware::from_fn_with_state(requests, limit_rate));
-        let places = Places::new(MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS);
+        let permits = Permits::new(MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS);
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::Builder::new().name("web".to_owned()).spawn(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    () = accept(listener, router, |from| places.take(Some(from)), |stream| std::future::ready(Ok(stream))) => {}
+                    () = accept(listener, router, |from| permits.take(Some(from)), |stream| std::future::ready(Ok(stream))) => {}
                     _ = stopped => {}
                 }
                 let _ = timeout(CLOSE_TIMEOUT, door.wait_until_empty()).await;

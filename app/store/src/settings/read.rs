@@ -71,7 +71,7 @@ impl SettingsFile {
                 self.key_lines.insert((set, action), line);
                 Ok(())
             }
-            _ => Err(text::unknown("setting", &path.join("."), &NAMES)),
+            _ => Err(text::unknown("setting", &path.join("."), &NAMES).into()),
         }
     }
 
@@ -95,7 +95,7 @@ impl SettingsFile {
             "colour_blind" => self.settings.colour_blind = switch()?,
             "reduced_flashing" => self.settings.reduced_flashing = switch()?,
             "screen_shake" => self.settings.screen_shake = switch()?,
-            _ => return Err(text::unknown("setting", name, &NAMES)),
+            _ => return Err(text::unknown("setting", name, &NAMES).into()),
         }
         Ok(())
     }
@@ -106,7 +106,7 @@ impl SettingsFile {
         let Some(index) = actions.iter().position(|&name| name == action) else {
             return Err(match NAMES.contains(&action) {
                 true => format!("{action} is under a set of keys; move it above the first heading"),
-                false => text::unknown("action", action, &actions),
+                false => text::unknown("action", action, &actions).to_string(),
             });
         };
         let name = value.as_str().ok_or_else(|| format!("{action} must be a key's name in quotes, like \"Space\""))?;

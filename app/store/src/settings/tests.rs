@@ -5,12 +5,34 @@ use powderkeg_session::settings::KeyLabels;
 use tempfile::TempDir;
 
 use super::*;
+use crate::disk::Disk;
 
-fn store(text: impl AsRef<[u8]>) -> (TempDir, SettingsStore<PathBuf>) {
+/// A store whose notices are in words.
+struct Spoken {
+    store: SettingsStore,
+    path: PathBuf,
+}
+
+impl Spoken {
+    fn new(path: PathBuf) -> Spoken {
+        Spoken { store: SettingsStore::new(Disk::file(&path)), path }
+    }
+
+    fn load(&self) -> (Settings, Option<String>) {
+        let (settings, notice) = self.store.load();
+        (settings, notice.map(|notice| notice.to_string()))
+    }
+
+    fn save(&mut self, settings: &Settings) -> Option<String> {
+        self.store.save(settings).map(|notice| notice.to_string())
+    }
+}
+
+fn store(text: impl AsRef<[u8]>) -> (TempDir, Spoken) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, text).unwrap();
-    (folder, SettingsStore::new(path))
+    (folder, Spoken::new(path))
 }
 
 fn unusual() -> Settings {
@@ -33,7 +55,7 @@ fn unusual() -> Settings {
 #[test]
 fn what_is_saved_is_toml_and_is_read_back() {
     let folder = TempDir::new().unwrap();
-    let mut store = SettingsStore::new(folder.path().join("new/settings.toml"));
+    let mut store = Spoken::new(folder.path().join("new/settings.toml"));
     assert_eq!(store.load(), (Settings::default(), None));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     for settings in [unusual(), Settings::default()] {
@@ -84,12 +106,12 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
         let text = format!("keys.3.up = \"J\"\nmusic_volume = 1\n{line}\n[keys.2]\nbomb = \"M\"\n");
         let (_folder, mut store) = store(&text);
         let (settings, Some(notice)) = store.load() else { panic!("{line} passes") };
-        let log = read::parse(&text).0.faults.in_file("settings.toml");
+        let log = read::parse(&text).0.faults.in_file("settings.toml").to_string();
         assert!(log.contains("settings.toml:3: ") && log.contains(cause), "{line}: {log}");
         assert!(notice.starts_with("settings.toml has a fault on line 3: ") && notice.contains(cause), "{notice}");
         assert_eq!((settings.music_volume, settings.keys[0][0], settings.keys[1][4]), (1, Some("W"), Some("M")));
         assert_eq!(settings.binding("K"), None);
-        assert!(store.save(&unusual()).unwrap().starts_with("Not saved"));
+        assert!(store.save(&unusual()).unwrap().starts_with("Cannot save the settings"));
         assert_eq!(fs::read_to_string(&store.path).unwrap(), text);
     }
 }
@@ -105,7 +127,7 @@ fn a_heading_that_comes_twice_is_a_bad_heading() {
 #[test]
 fn reading_stops_after_a_hundred_lines_that_are_not_toml() {
     let (file, _) = read::parse(&format!("scale = 2\n{}", "?\n".repeat(2000)));
-    assert_eq!((file.settings.scale, file.faults.0.len()), (2, text::MOST_FAULTS + 1));
+    assert_eq!((file.settings.scale, file.faults.0.len()), (2, powderkeg_sim::text::MOST_FAULTS + 1));
 }
 
 #[test]
@@ -125,7 +147,12 @@ fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
     let (_folder, mut store) = store("");
     assert_eq!(store.load().1, None);
     fs::write(&store.path, "oops\nagain").unwrap();
-    assert!(store.save(&unusual()).unwrap().starts_with("Not saved: settings.toml has faults on line 1 and 1 more: "));
+    assert!(
+        store
+            .save(&unusual())
+            .unwrap()
+            .starts_with("Cannot save the settings: settings.toml has faults on line 1 and 1 more: ")
+    );
     assert_eq!(store.save(&unusual()), None);
     assert_eq!(store.load().0, Settings::default());
     fs::write(&store.path, "").unwrap();
@@ -136,7 +163,7 @@ fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
 #[test]
 fn a_folder_that_cannot_be_made_is_told_of() {
     let (_folder, file) = store("");
-    assert!(SettingsStore::new(file.path.join("settings.toml")).save(&unusual()).unwrap().starts_with("Cannot save"));
+    assert!(Spoken::new(file.path.join("settings.toml")).save(&unusual()).unwrap().starts_with("Cannot save"));
 }
 
 #[cfg(unix)]
@@ -145,7 +172,7 @@ fn a_linked_file_is_saved_through_its_link() {
     let (folder, target) = store("");
     let link = folder.path().join("link.toml");
     std::os::unix::fs::symlink(&target.path, &link).unwrap();
-    assert_eq!(SettingsStore::new(link).save(&unusual()), None);
+    assert_eq!(Spoken::new(link).save(&unusual()), None);
     assert_eq!(target.load().0, unusual());
 }
 

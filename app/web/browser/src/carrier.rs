@@ -1,11 +1,14 @@
 //! Carries a client's packets over the page's WebSocket, and its calls to a server.
 
+use std::sync::Arc;
+
 use powderkeg_net::message::{Channel, Packet};
 use powderkeg_net::{Identity, code};
 use powderkeg_session::{HttpRequest, Invitation, NetCommand, NetEvent, Secret};
+use powderkeg_store::{Folders, StoredFile};
 
 use crate::browser::Page;
-use crate::storage::StoredFile;
+use crate::storage::LocalStorage;
 
 pub struct Carrier {
     /// The secret to keep if none is stored, and this page's own number.
@@ -28,7 +31,8 @@ impl Carrier {
     pub fn handle(&mut self, command: NetCommand, page: &Page) {
         match command {
             NetCommand::Join { invitation, name, token } => {
-                let (file, key) = (Some(StoredFile::named("identity.json")), code::normalised(&invitation.code));
+                let file = Some(StoredFile { storage: Arc::new(LocalStorage), path: Folders::default().identity() });
+                let key = code::normalised(&invitation.code);
                 let ticket = powderkeg_store::ticket(file, self.fresh.0, key.as_bytes(), &name);
                 if invitation.server().is_some() {
                     page.show_link(&invitation.link());

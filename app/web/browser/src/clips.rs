@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use powderkeg_evidence::replay::{GifExport, file_stem};
+use powderkeg_evidence::replay::GifExport;
 use powderkeg_session::{Command, Tape};
+use powderkeg_store::file_stem;
 
 use crate::browser::{self, Page};
 
@@ -12,19 +13,19 @@ use crate::browser::{self, Page};
 const SCALE: usize = 1;
 const IN_MEMORY: &str = "memory can be written";
 
-pub struct Clip {
+pub struct ClipExport {
     name: String,
     export: GifExport<Vec<u8>>,
 }
 
-impl Clip {
-    pub fn new(tape: Arc<Tape>, ticks: RangeInclusive<u32>) -> Clip {
-        let name = file_stem((browser::unix_ms() / 1000.0) as i64, tape.setup()) + ".gif";
-        Clip { name, export: GifExport::new(tape, ticks, SCALE, Vec::new()).expect(IN_MEMORY) }
+impl ClipExport {
+    pub fn new(tape: Arc<Tape>, ticks: RangeInclusive<u32>) -> ClipExport {
+        let name = file_stem(browser::unix_ms() as u64, tape.setup()) + ".gif";
+        ClipExport { name, export: GifExport::new(tape, ticks, SCALE, Vec::new()).expect(IN_MEMORY) }
     }
 
     /// The clip is taken out of its place once it has been downloaded.
-    pub fn advance(place: &mut Option<Clip>, page: &Page) -> Vec<Command> {
+    pub fn advance(place: &mut Option<ClipExport>, page: &Page) -> Vec<Command> {
         let Some(mut clip) = place.take() else { return Vec::new() };
         clip.export.step().expect(IN_MEMORY);
         if !clip.export.is_done() {

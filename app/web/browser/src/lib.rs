@@ -5,7 +5,6 @@ mod carrier;
 mod clips;
 mod devices;
 mod picture;
-mod replays;
 mod services;
 mod start;
 mod storage;
@@ -15,22 +14,22 @@ use std::sync::Arc;
 use powderkeg_input::{PadEvent, Pads, RawEvent, Translator};
 use powderkeg_net::MatchId;
 use powderkeg_net::message::Channel;
+use powderkeg_options::Source;
 use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::{
-    Command, ConnectError, HttpResponse, KnownServer, NetEvent, Options, Platform, Secret, Server, Session,
+    Command, Config, ConnectError, HttpResponse, KnownServer, NetEvent, Platform, Secret, Server, Session,
 };
-use powderkeg_store::{OwnFileStore, Store};
+use powderkeg_store::{Folders, Store};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 use self::browser::Page;
 use self::carrier::Carrier;
-use self::clips::Clip;
+use self::clips::ClipExport;
 use self::picture::Picture;
-use self::replays::Replays;
 use self::services::Services;
-use self::storage::StoredFile;
+use self::storage::LocalStorage;
 
 #[wasm_bindgen]
 pub struct Game {
@@ -61,37 +60,18 @@ impl Game {
             return Err(JsError::new("too few random numbers"));
         };
         let secret: [u8; 32] = std::array::from_fn(|index| [a, b, c, d][index / 8].to_le_bytes()[index % 8]);
-        let [profiles, settings, memory] = ["profiles.json", "settings.toml", "memory.json"].map(StoredFile::named);
-        let mut store = Store::open(profiles, settings, memory);
-        let (settings, warning) = store.settings();
-        let own_files = OwnFileStore::open(Default::default());
-        let mut options = Options {
-            vary_seed: true,
-            at_a_window: true,
-            platform: if is_phone { Platform::Phone } else { Platform::Browser },
-            next_match_id: MatchId(match_id),
-            profiles: store.profiles().clone(),
-            settings: Arc::new(settings),
-            memory: store.memory(),
+        let (store, saved) = Store::open(Arc::new(LocalStorage), &Folders::default());
+        let config = Config {
+            varies_seed: true,
+            seed: powderkeg_options::short_seed(seed),
+            first_match_id: MatchId(match_id),
             server: server.and_then(|origin| Some(KnownServer { server: Server::parse(&origin).ok()?, token: None })),
-            ..Options::default()
+            ..Config::for_person(if is_phone { Platform::Phone } else { Platform::Browser })
         };
-        options.set_own_files(Arc::clone(own_files.files()));
-        let warnings: Vec<String> =
-            own_files.files().notices().into_iter().chain(warning).chain(store.save()).collect();
-        let session = start::session(link, &query, powderkeg_options::short_seed(seed), options)
-            .map_err(|cause| JsError::new(&cause))?;
-        let (replays, carrier) = (Replays::default(), Carrier::new(secret, instance));
-        let services = Services {
-            page,
-            store,
-            own_files,
-            replays,
-            clip: None,
-            carrier,
-            requests: Vec::new(),
-            must_keep_replay: false,
-        };
+        let warnings = saved.own_files.notices();
+        let session = start::session(link, &query, config, saved)
+            .map_err(|error| JsError::new(&error.explain(Source::PageAddress)))?;
+        let services = Services { page, store, clip: None, carrier: Carrier::new(secret, instance) };
         let (translator, pads, picture, listener) = Default::default();
         let mut game = Game { session, services, translator, pads, picture, listener, mixer: None };
         game.session.open(&mut game.services);
@@ -103,7 +83,7 @@ impl Game {
         for command in commands {
             self.session.handle(command, &mut self.services);
         }
-        let answers = self.services.answer(|| self.session.recorded_hash());
+        let answers = self.services.store.poll_commands();
         if !answers.is_empty() {
             self.handle(answers);
         }
@@ -122,7 +102,7 @@ impl Game {
             self.session.advance(&mut self.services);
             self.handle([]);
         }
-        let news = Clip::advance(&mut self.services.clip, &self.services.page);
+        let news = ClipExport::advance(&mut self.services.clip, &self.services.page);
         self.handle(news);
     }
 
@@ -130,7 +110,7 @@ impl Game {
     pub fn draw(&mut self, width: usize, height: usize) -> Vec<i32> {
         let frame = self.session.frame();
         self.translator.translate(RawEvent::Settings(Arc::clone(&frame.settings)));
-        let heard = self.listener.hear(&frame);
+        let heard = self.listener.handle_frame(&frame);
         if let Some(mixer) = &mut self.mixer {
             mixer.apply(heard);
         }
@@ -144,7 +124,8 @@ impl Game {
 
     /// Fills two channels with the next samples.
     pub fn mix(&mut self, rate: u32, left: &mut [f32], right: &mut [f32]) {
-        let mixer = self.mixer.get_or_insert_with(|| Mixer::new(rate, self.listener.hear(&self.session.frame())));
+        let mixer =
+            self.mixer.get_or_insert_with(|| Mixer::new(rate, self.listener.handle_frame(&self.session.frame())));
         left.iter_mut().zip(right).for_each(|(left, right)| [*left, *right] = mixer.next_frame());
     }
 
@@ -182,7 +163,7 @@ impl Game {
         self.handle([Command::SetText(text)]);
     }
 
-    /// At a pixel of the picture, as is a touch.
+    /// `x` and `y` are a pixel of the picture, here and for a touch.
     pub fn mouse(&mut self, x: f32, y: f32, down: bool, second_down: bool) {
         self.input(RawEvent::Pointer(self.picture.canvas.pointer((x, y), down, second_down)));
     }
@@ -216,11 +197,8 @@ impl Game {
     /// The player has looked away, and a phone may end the page with no further word. So a local match is paused and
     /// paid, and the replay is stored. A room is not left, so that a reload keeps its seat.
     pub fn interrupt(&mut self) {
-        if !self.session.is_online() {
-            self.session.finish(&mut self.services);
-        }
+        self.session.checkpoint(&mut self.services);
         self.input(RawEvent::FocusLost);
-        self.services.replays.store(self.session.recorded_hash());
     }
 
     #[wasm_bindgen(js_name = isEditing)]
@@ -266,10 +244,10 @@ impl Game {
 
     #[wasm_bindgen(js_name = openReplay)]
     pub fn open_replay(&mut self, bytes: &[u8]) {
-        self.handle([services::watch(bytes)]);
+        self.handle([powderkeg_store::to_watch(bytes)]);
     }
 
-    pub fn tell(&mut self, text: String) {
+    pub fn notify(&mut self, text: String) {
         self.handle([Command::Notice(text)]);
     }
 
@@ -278,12 +256,13 @@ impl Game {
         self.picture.screen().to_owned()
     }
 
-    /// As JSON, as are the next two.
+    /// The text field that is open, as JSON.
     #[wasm_bindgen(js_name = textField)]
     pub fn text_field(&self) -> Option<String> {
         self.picture.text_field().as_ref().map(Value::to_string)
     }
 
+    /// The controls that were last drawn, as JSON.
     pub fn controls(&self) -> String {
         Value::from(self.picture.controls()).to_string()
     }
@@ -297,6 +276,6 @@ impl Game {
     }
 
     pub fn replay(&self) -> Option<String> {
-        self.services.replays.current_text(self.session.recorded_hash())
+        self.services.store.current_replay(self.session.recorded_hash()?)
     }
 }

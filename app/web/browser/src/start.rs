@@ -1,46 +1,25 @@
 //! Makes the session that the page's address asks for.
 
-use std::path::Path;
-
-use powderkeg_options::{Files, MatchDefaults, MatchOptions};
-use powderkeg_session::{Invitation, Options, Part, Session};
-use powderkeg_sim::setup::{CampaignSource, MapSource};
-
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn exists(&self, _: &Path) -> bool {
-        false
-    }
-
-    fn map(&self, path: &Path) -> Result<MapSource, String> {
-        Err(format!("a page cannot read the file {}; name one of the game's arenas", path.display()))
-    }
-
-    fn campaign(&self, path: &Path) -> Result<CampaignSource, String> {
-        Err(format!("a page cannot read the file {}; name one of the game's campaigns", path.display()))
-    }
-}
+use powderkeg_options::{MatchDefaults, MatchOptions, NoFiles, OptionsError};
+use powderkeg_session::{Config, Invitation, Part, SavedData, Session};
 
 /// `query` has each of the address's parameters as `name=value`. An address with a code joins the host that served it.
-pub fn session(link: &str, query: &[String], seed: u64, mut options: Options) -> Result<Session, String> {
+pub fn session(link: &str, query: &[String], config: Config, saved: SavedData) -> Result<Session, OptionsError> {
     if let Ok(invitation) = Invitation::from_link(link) {
-        return Ok(Session::joining(invitation, Part::Play, options));
+        return Ok(Session::new(config, saved).joining(invitation, Part::Play));
     }
     // Other parameters are passed over, since chats and search engines add their own to a link.
     let names = MatchOptions::names();
-    let is_known = |pair: &&String| names.iter().any(|name| Some(&**name) == pair.split('=').next());
-    let asked = MatchOptions::from_pairs(query.iter().filter(is_known))?;
-    let (own_maps, own_campaigns) = (&options.maps, &options.own_files.playable_campaigns());
-    let game = asked.start(
-        &MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() },
-        &NoFiles,
-    )?;
-    (options.wait_for_player, options.vary_seed) = (asked.opens_on_first_screen(&game), asked.seed.is_none());
-    let opens_online = options.wait_for_player && options.server.is_some();
-    let mut session = Session::new(game, options);
-    if opens_online {
-        session.open_online_menu();
-    }
-    Ok(session)
+    let pairs = query.iter().filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into()));
+    let asked = MatchOptions::from_pairs(&pairs.filter(|(name, _)| names.contains(name)).collect::<Vec<_>>())?;
+    let (own_maps, own_campaigns) = (&saved.own_files.playable_maps(), &saved.own_files.campaigns_by_file());
+    let defaults = MatchDefaults { seed: config.seed, countdown: true, own_maps, own_campaigns, ..Default::default() };
+    let game = asked.start(&defaults, &NoFiles)?;
+    let has_server = config.server.is_some();
+    let session = Session::new(Config { varies_seed: asked.seed.is_none(), ..config }, saved);
+    Ok(match asked.opens_on_first_screen(&game) {
+        true if has_server => session.on_first_screen(game).on_online_menu(),
+        true => session.on_first_screen(game),
+        false => session.playing(game),
+    })
 }

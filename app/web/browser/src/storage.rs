@@ -1,102 +1,70 @@
-//! Save files in the browser's local storage.
+//! The browser's local storage, as the store uses it. A file's key is the path that it has in a desktop's data folder.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use powderkeg_sim::text::Faults;
-use powderkeg_store::SaveFile;
+use powderkeg_sim::text::{Decoded, SizeLimit};
+use powderkeg_store::{Author, Listed, ReadError, ReplayLimits, Storage, resolved};
 
 use crate::browser;
 
 /// Other programs may share the site's address, and so its storage.
 const PREFIX: &str = "powderkeg/";
 
-/// By the path that it has in a desktop's data folder.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct StoredFile(pub String);
+/// It has no locks. A change is read, made and written within one turn of the page.
+pub struct LocalStorage;
 
-impl StoredFile {
-    pub fn named(path: &str) -> StoredFile {
-        StoredFile(path.to_owned())
-    }
+fn key(path: &Path) -> String {
+    format!("{PREFIX}{}", resolved(path).display())
+}
 
-    /// In the order of their names.
-    pub fn all_in(folder: &str) -> Vec<StoredFile> {
-        let keys = (0..).map_while(|index| browser::key_at(index).ok().flatten());
-        let paths =
-            keys.filter_map(|key| key.strip_prefix(PREFIX).filter(|it| it.starts_with(folder)).map(StoredFile::named));
-        let mut files: Vec<StoredFile> = paths.collect();
-        files.sort_unstable();
-        files
-    }
-
-    fn key(&self) -> String {
-        format!("{PREFIX}{}", self.0)
-    }
-
-    pub fn text(&self) -> io::Result<Option<String>> {
-        browser::get_item(&self.key()).map_err(|_| refused())
-    }
+fn text(path: &Path) -> io::Result<Option<String>> {
+    browser::get_item(&key(path)).map_err(|_| refused())
 }
 
 fn refused() -> io::Error {
-    io::Error::other(StoredFile::ADVICE)
+    io::Error::other("the browser's storage is full or off")
 }
 
-impl SaveFile for StoredFile {
-    const ADVICE: &str = "the browser's storage is full or off";
-    /// Storage has no locks. A change is read, made and written within one turn of the page.
-    type Lock = ();
+impl Storage for LocalStorage {
+    fn list(&self, folder: &Path) -> Vec<Listed> {
+        let keys = (0..).map_while(|index| browser::key_at(index).ok().flatten());
+        let paths = keys.filter_map(|key| key.strip_prefix(PREFIX).map(PathBuf::from));
+        let mut paths: Vec<PathBuf> = paths.filter(|path| path.parent() == Some(folder)).collect();
+        paths.sort_unstable();
+        let bytes = |path: &Path| text(path).ok().flatten().map_or(0, |text| text.len());
+        paths.into_iter().map(|path| Listed { bytes: bytes(&path), path, modified_ms: 0 }).collect()
+    }
 
-    fn at(path: &Path) -> StoredFile {
-        let mut parts: Vec<&str> = Vec::new();
-        for part in path.to_str().unwrap_or_default().split('/') {
-            if part == ".." { _ = parts.pop() } else { parts.push(part) }
+    fn exists(&self, path: &Path) -> bool {
+        text(path).is_ok_and(|text| text.is_some())
+    }
+
+    fn read(&self, path: &Path, limit: SizeLimit, _: Author) -> Result<Option<Decoded>, ReadError> {
+        match text(path)? {
+            Some(text) if text.len() > limit.bytes => Err(ReadError::TooLarge(limit)),
+            found => Ok(found.map(|text| Decoded { text, doubt: None })),
         }
-        StoredFile(parts.join("/"))
     }
 
-    fn list(folder: &Path) -> Vec<PathBuf> {
-        StoredFile::all_in(&format!("{}/", folder.display())).into_iter().map(|file| file.0.into()).collect()
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        browser::set_item(&key(path), text).map_err(|_| refused())
     }
 
-    fn is_stored(&self) -> bool {
-        self.text().is_ok_and(|text| text.is_some())
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        browser::remove_item(&key(path)).map_err(|_| refused())
     }
 
-    fn remove(&self) -> io::Result<()> {
-        browser::remove_item(&self.key()).map_err(|_| refused())
+    fn now_ms(&self) -> u64 {
+        browser::unix_ms() as u64
     }
 
-    fn place_of(path: &Path) -> String {
+    fn place_of(&self, path: &Path) -> String {
         format!("{}, in this browser", path.file_name().unwrap_or_default().display())
     }
 
-    fn name(&self) -> String {
-        self.0.clone()
-    }
-
-    fn read(&self, _: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.text()?.map(String::into_bytes))
-    }
-
-    fn decode(bytes: &[u8]) -> Result<String, Faults> {
-        Ok(String::from_utf8_lossy(bytes).into_owned())
-    }
-
-    fn write(&self, text: &str) -> io::Result<()> {
-        browser::set_item(&self.key(), text).map_err(|_| refused())
-    }
-
-    fn lock(&self) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn set_aside(&self) -> io::Result<String> {
-        let stem = format!("{}.damaged-", self.0.trim_end_matches(".json"));
-        let aside = StoredFile(format!("{stem}{}.json", browser::unix_ms()));
-        aside.write(&self.text()?.unwrap_or_default())?;
-        self.remove()?;
-        Ok(aside.0)
+    /// Browsers give a site about five million letters, and the profiles must always fit beside the replays.
+    fn replay_limits(&self) -> ReplayLimits {
+        ReplayLimits { most_unsaved: 10, most_bytes: 2_000_000, seconds_per_write: 5 }
     }
 }

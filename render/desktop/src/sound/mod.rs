@@ -31,7 +31,7 @@ pub struct SoundSink {
 impl SoundSink {
     /// Passes a frame's sound to the speaker, if there is anything new in it. Never blocks.
     pub fn handle_frame(&mut self, frame: &Frame) {
-        let sound = self.listener.hear(frame);
+        let sound = self.listener.handle_frame(frame);
         let state = Some(sound.state);
         if (state != self.sent || !sound.cues.is_empty()) && self.sender.try_send(sound).is_ok() {
             self.sent = state;

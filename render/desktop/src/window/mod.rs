@@ -47,14 +47,14 @@ pub enum WindowError {
 
 /// The timings of a whole run, which the program logs as it exits.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Report {
+pub struct WindowTimings {
     pub draw_us: Spread,
     pub key_to_present_us: Spread,
 }
 
 /// Owns the window: it draws the frames that the sim publishes, and forwards keys and the mouse to the input thread.
-/// Call [`Actor::open`] and then [`Actor::run`], both on the main thread.
-pub struct Actor {
+/// Call [`RenderActor::open`] and then [`RenderActor::run`], both on the main thread.
+pub struct RenderActor {
     /// Declared first, so that it lets go of the window before that closes.
     native: NativeWindow,
     window: Window,
@@ -71,25 +71,25 @@ pub struct Actor {
     is_exposed: bool,
 }
 
-impl Actor {
+impl RenderActor {
     /// `remembered` is the size that the window was last dragged to.
     pub fn open(
         events: Sender<(RawEvent, Instant)>,
         settings: Arc<Settings>,
         remembered: Option<WindowSize>,
-    ) -> Result<Actor, WindowError> {
+    ) -> Result<RenderActor, WindowError> {
         let side = |length: u16| usize::from(length).clamp(REMEMBERED_SIDES.0, REMEMBERED_SIDES.1);
         let remembered =
             remembered.filter(|size| size.scale == settings.scale).map(|size| (side(size.width), side(size.height)));
         let size = remembered.unwrap_or(Canvas::size_at_scale(settings.scale.into()));
-        Actor::open_at(events, settings, size)
+        RenderActor::open_at(events, settings, size)
     }
 
     fn open_at(
         events: Sender<(RawEvent, Instant)>,
         settings: Arc<Settings>,
         size: (usize, usize),
-    ) -> Result<Actor, WindowError> {
+    ) -> Result<RenderActor, WindowError> {
         let display = Display::open().map_err(WindowError::NoDisplay)?;
         let whole_screen = settings.full_screen.then(|| display.screen_size()).flatten();
         let (width, height) = whole_screen.unwrap_or(size);
@@ -113,7 +113,7 @@ impl Actor {
         let native = NativeWindow::new(display, &mut window, borderless).map_err(WindowError::NoDisplay)?;
         debug!(width, height, "window open");
         let canvas = Canvas::new(width, height);
-        let actor = Actor {
+        let actor = RenderActor {
             native,
             window,
             canvas,
@@ -144,8 +144,8 @@ impl Actor {
             self.resized_at = None;
         }
         if settings.full_screen != before.full_screen || (settings.scale != before.scale && !settings.full_screen) {
-            let reopened = Actor::open_at(self.events.clone(), Arc::clone(settings), self.windowed_size)?;
-            *self = Actor { resized_at: self.resized_at, ..reopened };
+            let reopened = RenderActor::open_at(self.events.clone(), Arc::clone(settings), self.windowed_size)?;
+            *self = RenderActor { resized_at: self.resized_at, ..reopened };
             self.send(RawEvent::FocusLost);
         }
         self.send(RawEvent::Settings(Arc::clone(settings)));
@@ -153,7 +153,7 @@ impl Actor {
     }
 
     /// Shows frames until the sim has gone.
-    pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<Report, WindowError> {
+    pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<WindowTimings, WindowError> {
         let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
         let mut shown: Option<Published> = None;
         loop {
@@ -181,7 +181,7 @@ impl Actor {
             }
             shown = Some(next);
         }
-        Ok(Report { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
+        Ok(WindowTimings { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
     }
 
     fn forward_events(&mut self) {

@@ -1,7 +1,7 @@
 //! Battle's HUD, and its overlays from the countdown to the podium.
 
+mod fast_forward;
 mod goal;
-mod hurry;
 mod news;
 mod podium;
 mod results;
@@ -9,7 +9,6 @@ pub(super) mod slow_motion;
 
 use std::cmp::Reverse;
 
-use powderkeg_session::Frame;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::modes::{COUNTDOWN, Phase, Standing};
@@ -19,6 +18,7 @@ use powderkeg_sim::world::World;
 use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, HudLayout};
 use crate::Canvas;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
 
 pub(super) fn cards(world: &World) -> Cards {
@@ -26,7 +26,7 @@ pub(super) fn cards(world: &World) -> Cards {
     Cards { counts: [seats - seats / 2, seats / 2], sizes: SEAT_CARDS }
 }
 
-pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, battle: &Battle) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
     bar(painter, layout.bar, battle, world, &frame.game.standing());
     news::draw(painter, frame, layout.bar);
@@ -43,7 +43,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &Frame, layout: &HudLayout, 
     }
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
+pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, battle: &Battle) {
     let now = frame.game.world().now;
     let since = frame.game.standing().phase_since;
     let window = canvas.overlay_window();
@@ -68,7 +68,7 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &Frame, battle: &Battle) {
 
 /// A hint for a local player who has just boarded a cart and may think that they are out for good. It is delayed, so
 /// that they can first read who knocked them out.
-pub(super) fn cart_advice(frame: &Frame) -> Option<&'static str> {
+pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<&'static str> {
     let world = frame.game.world();
     let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
     let has_boarded = own.filter_map(|player| player.cart).any(|cart| (90..270).contains(&(world.now - cart.since).0));

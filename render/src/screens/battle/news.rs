@@ -1,10 +1,10 @@
 //! Who knocked out whom, in the top bar, where it covers none of the fight.
 
-use powderkeg_session::Frame;
 use powderkeg_session::ceremony::{News, Word};
 use powderkeg_session::ui::seat_name;
 
-use super::hurry;
+use super::fast_forward;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 const SPACE: i32 = 4;
@@ -15,7 +15,7 @@ const SUDDEN_DEATH_HALF_WIDTH: i32 = 39;
 const LEAST_ROOM: i32 = 125;
 
 /// Draws the latest news over the left of the bar. While there is none, the fast-forward prompt may go there.
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, bar: Rect) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, bar: Rect) {
     let middle = if frame.game.standing().time_left.is_some_and(|left| left.0 > 0) {
         CLOCK_HALF_WIDTH
     } else {
@@ -23,19 +23,19 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, bar: Rect) {
     };
     let width = if bar.w / 2 - middle < LEAST_ROOM { bar.w / 2 + middle } else { bar.w / 2 - middle };
     let room = Rect { w: width, h: bar.h - 1, ..bar };
-    if let Some(news) = News::of(&frame.game) {
+    if let Some(news) = News::of(frame.game) {
         painter.fill(room, colour::PANEL);
         painter.rounded(room.inset(1), colour::INK);
         painter.icon(if matches!(news, News::BackIn(_)) { "heart" } else { "skull" }, room.x + 4, room.y + 3);
         line(painter, frame, news, Rect::new(room.x + 16, room.y + 3, room.w - 19, 10));
-    } else if let Some(prompt) = frame.ceremony.hurry.filter(|_| super::cart_advice(frame).is_none()) {
+    } else if let Some(prompt) = frame.ceremony.fast_forward.filter(|_| super::cart_advice(frame).is_none()) {
         painter.fill(room, colour::PANEL);
-        hurry::draw(painter, frame, prompt, room);
+        fast_forward::draw(painter, frame, prompt, room);
     }
 }
 
 /// Draws a line of news, with each name in its player's colour. It uses the larger font if that fits.
-pub(super) fn line(painter: &mut Painter<'_>, frame: &Frame, news: News, room: Rect) {
+pub(super) fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, news: News, room: Rect) {
     let seats = &frame.game.setup().seats;
     let words = news.words();
     let spelt = |word: &Word| match *word {

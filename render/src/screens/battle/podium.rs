@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use powderkeg_session::Frame;
 use powderkeg_session::ceremony::{Award, awards};
 use powderkeg_session::ui::seat_name;
 use powderkeg_sim::MAX_SEATS;
-use powderkeg_sim::modes::battle::{Battle, Tally};
+use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
 
 use super::results::winner_name;
 use super::{best_first, has_teams};
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::widgets::{result_actions_for_guests, result_actions_height};
 
@@ -32,7 +32,7 @@ struct Side {
     place: Option<usize>,
 }
 
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     let seats = &frame.game.setup().seats;
     let awards = awards(&battle.tallies[..seats.len()]);
     let has_tally = frame.ceremony.matches_won != Default::default();
@@ -61,7 +61,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
 
 /// The sides as they stand from left to right: the best in the middle, and the others alternately left and right.
 /// `points` gives a team's points in the last round.
-fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> VecDeque<Side> {
+fn sides(seats: &[SeatSetup], tallies: &[BattleTally], points: impl Fn(u8) -> u32) -> VecDeque<Side> {
     let members = |team: u8| (0..seats.len()).filter(move |&index| seats[index].team == team);
     let score = |team: u8| {
         let knockouts: u32 = members(team).map(|index| tallies[index].knockouts).sum();
@@ -80,7 +80,7 @@ fn sides(seats: &[SeatSetup], tallies: &[Tally], points: impl Fn(u8) -> u32) -> 
     sides
 }
 
-fn podium(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect) {
+fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, room: Rect) {
     let seats = &frame.game.setup().seats;
     let column = (room.w / seats.len() as i32).min(WIDEST_COLUMN);
     let mut x = room.middle() - column * seats.len() as i32 / 2;
@@ -108,7 +108,7 @@ fn podium(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle, room: Rect)
 }
 
 /// Draws a player's name over their rounds won, and their knockouts if they have any and those fit.
-fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &Tally, base: Rect) {
+fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &BattleTally, base: Rect) {
     let name = seat_name(seat, index);
     let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
@@ -128,7 +128,7 @@ fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &
 }
 
 /// Draws slowly falling confetti in the players' colours.
-fn confetti(painter: &mut Painter<'_>, frame: &Frame, room: Rect) {
+fn confetti(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, room: Rect) {
     let seats = &frame.game.setup().seats;
     let fallen = (frame.number % 100_000) as i32;
     for (piece, seat) in (0..36).zip(seats.iter().cycle()) {
@@ -150,7 +150,7 @@ fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect)
 }
 
 /// Lists the players who have won a match, most wins first. If the names do not fit, only their numbers are shown.
-fn win_tally(painter: &mut Painter<'_>, frame: &Frame, row: Rect) {
+fn win_tally(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, row: Rect) {
     const LABEL: &str = "Wins tonight";
     const GAP: i32 = 6;
     let seats = &frame.game.setup().seats;
@@ -181,10 +181,10 @@ mod tests {
     #[test]
     fn rounds_rank_before_points_and_points_before_knockouts() {
         let seats: Vec<SeatSetup> = (0..5).map(SeatSetup::numbered).collect();
-        let tallies = [(0, 0), (0, 3), (0, 0), (1, 0), (0, 0)].map(|(wins, knockouts)| Tally {
+        let tallies = [(0, 0), (0, 3), (0, 0), (1, 0), (0, 0)].map(|(wins, knockouts)| BattleTally {
             wins,
             knockouts,
-            ..Tally::default()
+            ..BattleTally::default()
         });
         let mut sides = Vec::from(sides(&seats, &tallies, |team| [0, 10, 10, 5, 40][usize::from(team) - 1]));
         sides.sort_by_key(|side| side.team);

@@ -1,18 +1,18 @@
 //! Between rounds: the scoreboard, and the name of the next arena.
 
-use powderkeg_session::Frame;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
-use powderkeg_sim::modes::battle::{Battle, Tally};
+use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
 
 use super::{best_first, goal, has_teams};
+use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 
 const SEAT_ROW: i32 = 15;
 
-pub(super) fn winner_name(frame: &Frame) -> Option<String> {
+pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
     let seats = &frame.game.setup().seats;
     let Winner::Team(team) = frame.game.standing().winner? else { return None };
     let index = seats.iter().position(|seat| seat.team == team)?;
@@ -23,21 +23,21 @@ pub(super) fn winner_name(frame: &Frame) -> Option<String> {
     })
 }
 
-pub(super) fn round_title(frame: &Frame) -> String {
+pub(super) fn round_title(frame: &MatchFrame<'_>) -> String {
     winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
 }
 
 /// The seats with the most wins first, and among equals those with the most points in this round. Teammates stay together.
-fn ranked<'a>(frame: &'a Frame, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
+fn ranked<'a>(frame: &MatchFrame<'a>, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
     let seats = &frame.game.setup().seats;
     let world = frame.game.world();
-    let score = |(seat, tally): (&SeatSetup, &Tally)| {
+    let score = |(seat, tally): (&SeatSetup, &BattleTally)| {
         [tally.wins.into(), world.team_points(seat.team), (u8::MAX - seat.team).into()]
     };
     best_first(seats.iter().zip(&battle.tallies).map(score)).into_iter().map(|index| (index, &seats[index])).collect()
 }
 
-fn row(painter: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat: &SeatSetup) {
+fn row(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, rect: Rect, index: usize, seat: &SeatSetup) {
     let won = frame.game.standing().winner == Some(Winner::Team(seat.team));
     painter.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
     painter.badge(index, seat.colour, rect.x + 6, rect.y + 3);
@@ -54,7 +54,7 @@ fn row(painter: &mut Painter<'_>, frame: &Frame, rect: Rect, index: usize, seat:
     }
 }
 
-pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &Frame, battle: &Battle) {
+pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
     let width = if frame.game.world().goal() == Goal::Last { 216 } else { 250 };

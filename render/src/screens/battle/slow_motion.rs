@@ -2,13 +2,14 @@
 //! winner.
 
 use powderkeg_input::Target;
+use powderkeg_session::Gesture;
 use powderkeg_session::ceremony::SlowMotion;
-use powderkeg_session::{Frame, Gesture};
 use powderkeg_sim::Tile;
 
 use super::{news, results};
 use crate::arena::{self, TILE};
 use crate::canvas::LARGEST_DIALOG;
+use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, Viewport, colour};
 
 const BAR: i32 = 17;
@@ -30,7 +31,7 @@ pub(in crate::screens) fn close_up(usual: Viewport, slow: &SlowMotion) -> Viewpo
 }
 
 /// Draws the bars and their text. `window` is the whole screen, in the overlay's art pixels.
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, slow: &SlowMotion, window: Rect) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, slow: &SlowMotion, window: Rect) {
     let (top, bottom) = (Rect { h: BAR, ..window }, Rect { y: window.bottom() - BAR, h: BAR, ..window });
     painter.hotspot(window, Target::Button(Gesture::Bomb));
     for bar in [top, bottom] {

@@ -6,12 +6,12 @@ use std::collections::VecDeque;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
 use super::prediction::{Corrections, Prediction};
-use crate::evening::MatchesWon;
 use crate::hook::TickHook;
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE};
 use crate::packing;
 use crate::person::{SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
+use crate::win_tally::MatchesWon;
 
 const HASHES_KEPT: usize = 4;
 
@@ -25,7 +25,7 @@ pub(super) struct FollowedMatch {
     pub slots: Vec<Option<Slot>>,
     pub won_before: MatchesWon,
     pub paused: bool,
-    pub hurried: bool,
+    pub fast_forwarding: bool,
     pub stand_ins: SeatMask,
     /// How often it has been built again because it differed from the host's.
     pub rebuilds: u32,
@@ -46,7 +46,7 @@ impl FollowedMatch {
             slots,
             won_before: MatchesWon::default(),
             paused: false,
-            hurried: false,
+            fast_forwarding: false,
             stand_ins: SeatMask::default(),
             rebuilds: 0,
             autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(seat, Skill::Hard)),
@@ -60,7 +60,9 @@ impl FollowedMatch {
     pub fn confirm(&mut self, ticks: &ConfirmedTicks, corrections: &mut Corrections, hook: &mut dyn TickHook) -> bool {
         let before = self.game.tick();
         let Some(known) = before.0.checked_sub(ticks.after) else { return true };
-        (self.paused, self.hurried, self.stand_ins) = (ticks.paused, ticks.hurried, ticks.stand_ins);
+        self.paused = ticks.paused;
+        self.fast_forwarding = ticks.fast_forwarding;
+        self.stand_ins = ticks.stand_ins;
         if let Some(slack) = ticks.slack {
             self.prediction.note_slack(slack);
         }
@@ -78,7 +80,7 @@ impl FollowedMatch {
         if self.game.tick() != before {
             self.prediction.correct(&self.game, corrections);
             if let Some(autoplay_bot) = &mut self.autoplay_bot {
-                autoplay_bot.look_again();
+                autoplay_bot.notify_corrected();
             }
         }
         !self.hashes.iter().any(|&(tick, hash)| tick == ticks.hash.0 && hash != ticks.hash.1)

@@ -1,6 +1,4 @@
 //! The client: a guest's side of a room. It joins, follows the lobby and the match, and dials again when the line is lost.
-//!
-//! Call [`Client::advance`] sixty times a second, and take [`Client::events`] after every call of any kind.
 
 mod config;
 mod followed;
@@ -11,7 +9,6 @@ use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup};
 pub use self::config::{ClientConfig, ClientError, ClientEvent};
 use self::followed::FollowedMatch;
 pub use self::prediction::Corrections;
-use crate::evening::MatchesWon;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{LobbyOp, LobbyState, LobbyView, Plan};
 use crate::message::{
@@ -20,6 +17,7 @@ use crate::message::{
 };
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::text::{self, LONGEST_CHAT};
+use crate::win_tally::MatchesWon;
 
 /// After this long without a word from the room, the player is told.
 const QUIET_FRAMES: u64 = 60;
@@ -47,6 +45,10 @@ enum Stage {
     Ended,
 }
 
+/// A guest's side of network play.
+///
+/// Give it what the carrier reports through the `handle_*` methods, and call [`Client::advance`] sixty times a second.
+/// After any call, take what it has to send or report from [`Client::poll_events`].
 #[derive(Debug)]
 pub struct Client {
     config: ClientConfig,
@@ -60,7 +62,7 @@ pub struct Client {
     corrections: Corrections,
     unsent: Vec<String>,
     events: Vec<ClientEvent>,
-    /// Counts frames.
+    /// The number of the current frame.
     now: u64,
     /// When the room last spoke, or the first connection was made.
     heard_at: Option<u64>,
@@ -87,7 +89,7 @@ impl Client {
         }
     }
 
-    pub fn events(&mut self) -> Vec<ClientEvent> {
+    pub fn poll_events(&mut self) -> Vec<ClientEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -132,11 +134,11 @@ impl Client {
         self.current().is_some_and(|followed| followed.paused)
     }
 
-    pub fn is_hurried(&self) -> bool {
-        self.current().is_some_and(|followed| followed.hurried)
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.current().is_some_and(|followed| followed.fast_forwarding)
     }
 
-    /// The evening's tally as the last match began.
+    /// How many matches each seat had won when the last match began.
     pub fn won_before(&self) -> MatchesWon {
         self.followed.as_ref().map(|followed| followed.won_before).unwrap_or_default()
     }
@@ -167,7 +169,7 @@ impl Client {
     }
 
     /// The carrier has made a connection. Nothing but the greeting is sent until the versions are known to agree.
-    pub fn connected(&mut self, identity: Identity) {
+    pub fn handle_connect(&mut self, identity: Identity) {
         if self.stage != Stage::Ended {
             (self.stage, self.dialled_at) = (Stage::Greeting(identity), self.now);
             self.heard_at.get_or_insert(self.now);
@@ -176,20 +178,20 @@ impl Client {
     }
 
     /// The carrier has lost its connection, or could not make another.
-    pub fn disconnected(&mut self) {
+    pub fn handle_disconnect(&mut self) {
         if self.stage != Stage::Ended {
             self.stage = Stage::Disconnected;
         }
     }
 
     /// The host's machine has answered that nothing listens on the port.
-    pub fn port_closed(&mut self) {
+    pub fn handle_closed_port(&mut self) {
         if self.silence() >= CLOSED_PORT_FRAMES {
             self.fail(ClientError::Lost);
         }
     }
 
-    pub fn receive(&mut self, packet: &Packet, hook: &mut dyn TickHook) {
+    pub fn handle_packet(&mut self, packet: &Packet, hook: &mut dyn TickHook) {
         if !self.is_connected() {
             return;
         }
@@ -252,7 +254,7 @@ impl Client {
                 let followed = self.followed.insert(followed);
                 (followed.rebuilds, followed.won_before) = (rebuilds, won_before);
             }
-            Err(error) => self.fail(ClientError::BadSetup(text::plain(error.brief(), LONGEST_CHAT))),
+            Err(error) => self.fail(ClientError::BadSetup(text::plain(&error.brief(), LONGEST_CHAT))),
         }
     }
 
@@ -291,9 +293,9 @@ impl Client {
         self.send_if_joined(&ToHost::Remove(person));
     }
 
-    /// Asks for a round that only bots are left in to be hurried, or for that to stop.
-    pub fn hurry(&mut self, is_wanted: bool) {
-        self.send_if_joined(&ToHost::Hurry(is_wanted));
+    /// Asks for a round that only bots are left in to be fast-forwarded, or for that to stop.
+    pub fn set_fast_forward(&mut self, is_wanted: bool) {
+        self.send_if_joined(&ToHost::FastForward(is_wanted));
     }
 
     /// A line that is written while the room is out of reach is sent when it is back.

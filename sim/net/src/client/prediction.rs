@@ -69,7 +69,7 @@ impl Prediction {
         for index in 0..self.ahead.len() {
             self.step(self.ahead[index]);
         }
-        if (guess.tick(), guess.scene()) != (self.game.tick(), self.game.scene()) {
+        if (guess.tick(), guess.world_number()) != (self.game.tick(), self.game.world_number()) {
             return;
         }
         for (was, is) in guess.world().players.iter().zip(&self.game.world().players) {

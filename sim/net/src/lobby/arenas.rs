@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::{Keys, Map};
-use powderkeg_sim::modes::battle::{MOST_SHUFFLED, arenas};
-use powderkeg_sim::modes::campaign::MOST_STAGES;
+use powderkeg_sim::modes::battle::arenas;
+use powderkeg_sim::setup::MOST_SHUFFLED;
+use powderkeg_sim::setup::MOST_STAGES;
 use powderkeg_sim::setup::{LONGEST_NAME, MapSource};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};

@@ -6,7 +6,7 @@ mod roster;
 mod saved;
 mod view;
 
-use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Preset, Rules};
+use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
@@ -45,9 +45,7 @@ pub enum LobbyOp {
     /// Leaves all of a person's seats vacant.
     Vacate(PersonId),
     Lead(PersonId),
-    /// As a command line gives it.
-    SetPreset(Preset),
-    /// Adds a match to a seat's tally for the evening.
+    /// Adds a match to a seat's tally of wins.
     CountWin(SeatId),
 }
 
@@ -94,6 +92,15 @@ impl Lobby {
         lobby.roster.preset(&template.seats);
         lobby.roster.capacity = lobby.plan().starts();
         lobby
+    }
+
+    /// Gives the last seats that wait for people to the host's agents, under these names.
+    pub fn seat_agents(&mut self, names: &[String]) {
+        let vacant = self.roster.members.iter_mut().rev().filter(|member| member.is_vacant());
+        for (member, (number, name)) in vacant.zip(names.iter().enumerate().rev()) {
+            member.owner = Some(Owner::agent(number));
+            member.seat.name = Some(name.clone());
+        }
     }
 
     pub fn roster(&self) -> &Roster {
@@ -160,10 +167,6 @@ impl Lobby {
             }
             LobbyOp::Vacate(person) => self.vacate(person),
             LobbyOp::Lead(person) => self.roster.leader = person,
-            LobbyOp::SetPreset(preset) => {
-                self.planner.set_preset(preset).then_some(()).ok_or(Denied::Missing)?;
-                self.plan_revision += 1;
-            }
             LobbyOp::CountWin(id) => {
                 let index = self.index_of(id)?;
                 let won = &mut self.roster.members[index].matches_won;
@@ -174,7 +177,7 @@ impl Lobby {
     }
 
     /// Makes the match, and returns it with each seat's owner. A lobby that makes none stays as it is.
-    pub fn start(&mut self, who: PersonId, seed: u64) -> Result<(Match, Vec<Option<Owner>>), Denied> {
+    pub(crate) fn start(&mut self, who: PersonId, seed: u64) -> Result<(Match, Vec<Option<Owner>>), Denied> {
         let mut started = self.clone();
         started.apply(who, LobbyOp::Start)?;
         let seats = started.roster.seats();

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::campaign::{MOST_PLAYERS, MOST_STAGES, campaigns};
+use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, Switch};
+use powderkeg_sim::setup::{MOST_PLAYERS, MOST_STAGES};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -157,14 +158,6 @@ impl Planner {
                 campaign.clone_from(self.campaigns.iter().rfind(is_named).unwrap_or(&self.campaigns[0]));
             }
         }
-    }
-
-    /// Returns whether the plan has a preset.
-    pub fn set_preset(&mut self, preset: Preset) -> bool {
-        let Plan::Battle { rules, .. } = &mut self.plan else { return false };
-        rules.preset = preset;
-        rules.switches.clear();
-        true
     }
 
     pub fn has_own_map(&self) -> bool {

@@ -43,6 +43,10 @@ impl Member {
         self.owner.is_none() && self.seat.bot.is_none()
     }
 
+    pub fn is_agent(&self) -> bool {
+        self.owner.is_some_and(Owner::is_agent)
+    }
+
     pub fn person(&self) -> Option<PersonId> {
         self.owner.map(|owner| owner.person)
     }
@@ -75,7 +79,6 @@ impl Roster {
             | LobbyOp::SwitchDevice(..)
             | LobbyOp::Vacate(_)
             | LobbyOp::Lead(_)
-            | LobbyOp::SetPreset(_)
             | LobbyOp::CountWin(_) => false,
         })
     }

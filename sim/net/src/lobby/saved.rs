@@ -46,7 +46,7 @@ impl Lobby {
 
     /// The same party and choices, once the player's own maps or campaigns have changed.
     #[must_use]
-    pub fn offering(&self, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
+    pub fn relisted(&self, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
         let fresh = if let Plan::Battle { .. } = self.plan() {
             Lobby::battle(own_maps)
         } else {
@@ -55,7 +55,7 @@ impl Lobby {
         Lobby { roster: self.roster.clone(), ..fresh.restored(&self.save()) }
     }
 
-    /// For a new lobby. Whatever no longer makes sense is left out, such as a map that has been deleted.
+    /// Gives a new lobby the saved party and choices. Whatever no longer makes sense is left out, such as a map that has been deleted.
     #[must_use]
     pub fn restored(mut self, saved: &SavedLobby) -> Lobby {
         for SavedSeat { slot, seat } in &saved.seats {

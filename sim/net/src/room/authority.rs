@@ -16,7 +16,7 @@ const SILENCE: u32 = 45;
 /// What has come in for one guest's seat.
 #[derive(Debug, Default)]
 struct Inbox {
-    /// With their ticks, in order.
+    /// Inputs that have come before their ticks, each with its tick, in order.
     early: VecDeque<(u32, Input)>,
     /// The last tick that an input has come for.
     heard_through: u32,
@@ -31,7 +31,7 @@ pub(super) struct Authority([Inbox; MAX_SEATS]);
 
 impl Authority {
     /// Takes a guest's inputs for the seats that it owns. Returns how many ticks early the first new one is.
-    pub fn receive(&mut self, now: u32, message: &ClientInputs, owned: SeatMask) -> Option<i32> {
+    pub fn handle_inputs(&mut self, now: u32, message: &ClientInputs, owned: SeatMask) -> Option<i32> {
         let mut slack = None;
         for (seat, runs) in message.seats.iter().filter(|(seat, _)| owned.contains(*seat)) {
             let inbox = &mut self.0[seat.index()];
@@ -43,7 +43,8 @@ impl Authority {
                 }
                 let input = packing::unpack(byte);
                 slack.get_or_insert(tick as i32 - now as i32 - 1);
-                (inbox.heard_through, inbox.heard_at) = (tick, now);
+                inbox.heard_through = tick;
+                inbox.heard_at = now;
                 if tick > now {
                     inbox.early.push_back((tick, input));
                 } else if tick + SILENCE > now {
@@ -54,8 +55,8 @@ impl Authority {
         slack
     }
 
-    /// Takes the next tick's input for a seat whose player was last heard so many ticks ago.
-    pub fn give(&mut self, now: u32, seat: Seat, input: Input, silent_ticks: u32) {
+    /// Takes the next tick's input for a seat whose controller was last heard `silent_ticks` ago.
+    pub fn handle_controller_input(&mut self, now: u32, seat: Seat, input: Input, silent_ticks: u32) {
         let inbox = &mut self.0[seat.index()];
         inbox.heard_at = now.saturating_sub(silent_ticks);
         inbox.early.push_front((now + 1, input));

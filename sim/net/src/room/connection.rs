@@ -92,7 +92,7 @@ impl Connection {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
             ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
-            ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::Hurry(_) | ToHost::Remove(_) => {
+            ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::FastForward(_) | ToHost::Remove(_) => {
                 (&mut self.spent, 1, ALLOWANCE)
             }
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,

@@ -2,11 +2,12 @@
 
 use powderkeg_sim::Seat;
 
-use super::connection::{Peer, SILENT_FRAMES};
+use super::connection::Peer;
 use super::{Room, RoomEvent};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
 use crate::message::ToGuest;
 use crate::person::{PersonId, SeatMask};
+use crate::runner::MatchRunner;
 
 impl Room {
     /// The seats of the match that controllers play.
@@ -16,7 +17,7 @@ impl Room {
         SeatMask::of(|seat| seats().any(|played| played == seat))
     }
 
-    pub(super) fn take_press(&mut self, person: PersonId, press: Press) {
+    pub(super) fn handle_press(&mut self, person: PersonId, press: Press) {
         let Some(controller) = self.guests.by_id.get_mut(&person).and_then(|guest| guest.controller.as_mut()) else {
             return;
         };
@@ -25,30 +26,11 @@ impl Room {
             self.connections.events.push(RoomEvent::ControllerPressed);
         }
         if press == Press::Item {
-            self.hurry_for(person, !self.is_hurried());
+            self.fast_forward_for(person, !self.runner().is_some_and(MatchRunner::is_fast_forwarding));
         }
     }
 
-    /// Gives the match each controller's input for its next tick, if it is going to have one.
-    pub(super) fn read_controllers(&mut self, will_tick: bool) {
-        for (&person, guest) in &mut self.guests.by_id {
-            let silent_frames = self.now - guest.heard_at;
-            let Some(controller) = &mut guest.controller else { continue };
-            let hosted = self.hosted.as_mut().filter(|_| will_tick && silent_frames < SILENT_FRAMES);
-            match hosted.and_then(|hosted| Some((hosted.first_seat_of(person)?, hosted))) {
-                Some((seat, hosted)) => {
-                    let input = controller.next_input(&hosted.game, seat);
-                    if input.bomb || input.item {
-                        tracing::debug!(tick = hosted.game.tick().0 + 1, "a controller's press is played");
-                    }
-                    hosted.give_input(seat, input, silent_frames as u32);
-                }
-                None => controller.forget_presses(),
-            }
-        }
-    }
-
-    /// Tells each controller how things stand, unless it knows.
+    /// Sends each controller its view, if that has changed.
     pub(super) fn send_controller_views(&mut self) {
         let controllers = self.connections.by_peer.iter().filter(|(_, connection)| connection.is_controller);
         let views: Vec<(Peer, ControllerView)> = controllers
@@ -67,9 +49,9 @@ impl Room {
         let roster = self.lobby.roster();
         let place = match self.current() {
             Some(hosted) => hosted.first_seat_of(person).map(|seat: Seat| {
-                view.status = if hosted.paused { Status::Paused } else { Status::of(&hosted.game, seat) };
-                view.gear = Some(Gear::of(&hosted.game, seat));
-                (None, seat.index(), &hosted.game.setup().seats[seat.index()])
+                view.status = if hosted.paused { Status::Paused } else { Status::of(hosted.game(), seat) };
+                view.gear = Some(Gear::of(hosted.game(), seat));
+                (None, seat.index(), &hosted.game().setup().seats[seat.index()])
             }),
             None => roster.members.iter().position(|member| member.person() == Some(person)).map(|index| {
                 view.status = if roster.ready.contains(&person) { Status::Ready } else { Status::NotReady };

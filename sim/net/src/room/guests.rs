@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use powderkeg_sim::setup::Outfit;
+use powderkeg_sim::{Input, Match, Seat};
 
 use super::connection::{Peer, SILENT_FRAMES};
 use crate::controller::Controller;
@@ -97,6 +98,32 @@ impl Guests {
             self.by_id.iter().filter(|(_, it)| it.peer.is_some()).map(|(&id, _)| id).collect();
         people.sort_unstable_by_key(|person| (self.by_id[person].arrived_at, *person));
         people
+    }
+
+    /// Each controller's input for the next tick, with its seat and the frames since it was last heard. `people` is the
+    /// person in each seat.
+    pub fn poll_controllers(&mut self, game: &Match, people: &[Option<PersonId>], now: u64) -> Vec<(Seat, Input, u32)> {
+        let mut inputs = Vec::new();
+        for (&person, guest) in &mut self.by_id {
+            let silent_frames = now - guest.heard_at;
+            let Some(controller) = &mut guest.controller else { continue };
+            let seat = Seat::first(people.len()).find(|seat| people[seat.index()] == Some(person));
+            let Some(seat) = seat.filter(|_| silent_frames < SILENT_FRAMES) else {
+                controller.forget_presses();
+                continue;
+            };
+            let input = controller.next_input(game, seat);
+            if input.bomb || input.item {
+                tracing::debug!(tick = game.tick().0 + 1, "a controller's press is played");
+            }
+            inputs.push((seat, input, silent_frames as u32));
+        }
+        inputs
+    }
+
+    /// Drops the controllers' presses, which no tick is going to play.
+    pub fn forget_presses(&mut self) {
+        self.by_id.values_mut().filter_map(|guest| guest.controller.as_mut()).for_each(Controller::forget_presses);
     }
 
     pub fn new_id(&mut self) -> PersonId {

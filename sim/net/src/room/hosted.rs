@@ -1,54 +1,76 @@
-//! A room's match: it is stepped here, and its ticks are kept for every guest to follow.
+//! A room's match: the runner that steps it, and the history of its ticks that guests follow.
 
-use powderkeg_sim::{Bots, Input, Inputs, Match, Seat, Setup};
+use powderkeg_sim::{Inputs, Match, Seat, Setup};
 
 use super::authority::Authority;
-use crate::evening::Evening;
-use crate::hook::TickHook;
-use crate::hurry::Hurry;
+use super::guests::Guests;
+use crate::hook::{AgentSeats, TickHook};
+use crate::lobby::Lobby;
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing::{self, Packed};
-use crate::person::{Owner, PersonId, SeatMask, Slot};
-use crate::reward::{MatchId, Payroll};
+use crate::person::{PersonId, SeatMask};
+use crate::reward::Reward;
+use crate::runner::MatchRunner;
 
-/// As many as fit in one datagram.
+/// The most runs of equal inputs that fit in one datagram.
 const MOST_RUNS: usize = 100;
 
 #[derive(Debug)]
 pub(super) struct HostedMatch {
+    /// Counts the room's matches, so that a late packet about an earlier one is ignored.
     pub epoch: u32,
-    pub game: Match,
-    /// By seat. They do not change while the match lasts.
-    pub owners: Vec<Option<Owner>>,
-    pub payroll: Payroll,
+    pub runner: MatchRunner,
     pub paused: bool,
-    pub hurry: Hurry,
-    pub evening: Evening,
-    bots: Bots,
     authority: Authority,
-    history: Vec<Packed>,
+    history: History,
+}
+
+#[derive(Debug, Default)]
+struct History {
+    inputs: Vec<Packed>,
+    /// The latest tick that guests compare their state at, and the hash after it.
     hash: (u32, u64),
 }
 
-impl HostedMatch {
-    pub fn new(id: MatchId, epoch: u32, game: Match, owners: Vec<Option<Owner>>, evening: Evening) -> HostedMatch {
-        HostedMatch {
-            epoch,
-            bots: Bots::new(&game),
-            game,
-            owners,
-            payroll: Payroll::new(id),
-            paused: false,
-            hurry: Hurry::default(),
-            evening,
-            authority: Authority::default(),
-            history: Vec::new(),
-            hash: (0, 0),
+/// Adds each tick to the history, and passes it on to the room's own hook.
+struct HistoryHook<'a> {
+    history: &'a mut History,
+    next: &'a mut dyn TickHook,
+}
+
+impl TickHook for HistoryHook<'_> {
+    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
+        self.next.ask_agents(game, seats, inputs);
+    }
+
+    fn before(&mut self, inputs: &Inputs) {
+        self.history.inputs.push(inputs.map(packing::pack));
+        self.next.before(inputs);
+    }
+
+    fn after(&mut self, game: &Match) {
+        if packing::is_hashed(game) {
+            self.history.hash = (game.tick().0, game.hash().0);
         }
+        self.next.after(game);
+    }
+}
+
+impl HostedMatch {
+    pub fn new(epoch: u32, runner: MatchRunner) -> HostedMatch {
+        HostedMatch { epoch, runner, paused: false, authority: Authority::default(), history: History::default() }
+    }
+
+    pub fn game(&self) -> &Match {
+        self.runner.game()
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.paused && self.runner.is_running()
     }
 
     pub fn person_in(&self, seat: Seat) -> Option<PersonId> {
-        Some((*self.owners.get(seat.index())?)?.person)
+        Some((*self.runner.owners().get(seat.index())?)?.person)
     }
 
     pub fn seats_of(&self, person: PersonId) -> SeatMask {
@@ -56,21 +78,18 @@ impl HostedMatch {
     }
 
     pub fn first_seat_of(&self, person: PersonId) -> Option<Seat> {
-        Seat::first(self.owners.len()).find(|&seat| self.person_in(seat) == Some(person))
+        self.seats_of(person).first()
     }
 
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
-        self.owners.iter().flatten().map(|owner| owner.person)
+        self.runner.owners().iter().flatten().filter(|owner| !owner.is_agent()).map(|owner| owner.person)
     }
 
     /// Whether any tick has had an input for one of a person's seats.
     pub fn has_pressed(&self, person: PersonId) -> bool {
         let seats = self.seats_of(person);
-        self.history.iter().any(|tick| (0..).zip(tick).any(|(seat, &input)| input != 0 && seats.contains(Seat(seat))))
-    }
-
-    pub fn slots_of(&self, person: PersonId) -> Vec<Option<Slot>> {
-        self.owners.iter().map(|&owner| Owner::slot_of(owner, person)).collect()
+        let has_press = |tick: &Packed| (0..).zip(tick).any(|(seat, &input)| input != 0 && seats.contains(Seat(seat)));
+        self.history.inputs.iter().any(has_press)
     }
 
     pub fn stand_ins(&self) -> SeatMask {
@@ -78,50 +97,54 @@ impl HostedMatch {
     }
 
     /// Returns how many ticks early the first new input is.
-    pub fn receive(&mut self, person: PersonId, inputs: &ClientInputs) -> Option<i32> {
-        self.authority.receive(self.game.tick().0, inputs, self.seats_of(person))
+    pub fn handle_inputs(&mut self, person: PersonId, inputs: &ClientInputs) -> Option<i32> {
+        self.authority.handle_inputs(self.game().tick().0, inputs, self.seats_of(person))
     }
 
-    pub fn give_input(&mut self, seat: Seat, input: Input, silent_ticks: u32) {
-        self.authority.give(self.game.tick().0, seat, input, silent_ticks);
-    }
-
-    /// Only the inputs of the host's own seats count.
-    pub fn tick(&mut self, mut inputs: Inputs, hook: &mut dyn TickHook) {
-        let guests = SeatMask::of(|seat| self.person_in(seat).is_some_and(|person| person != PersonId::HOST));
-        self.bots.play(&self.game, &mut inputs);
-        self.authority.decide(&self.game, guests, &mut inputs);
-        // What is stepped is exactly what is sent.
-        let packed = inputs.map(packing::pack);
-        let inputs = packed.map(packing::unpack);
-        hook.before(&inputs);
-        self.game.step(&inputs);
-        hook.after(&self.game);
-        self.history.push(packed);
-        if packing::is_hashed(&self.game) {
-            self.hash = (self.game.tick().0, self.game.hash().0);
-        }
+    /// Steps one frame's ticks. `own` gives the inputs of the host's seats, and `now` is the room's frame.
+    pub fn run_frame(
+        &mut self,
+        mut own: impl FnMut(&Match) -> Inputs,
+        (guests, now): (&mut Guests, u64),
+        hook: &mut dyn TickHook,
+        lobby: &mut Lobby,
+    ) -> Vec<Reward> {
+        let guest_seats = SeatMask::of(|seat| self.person_in(seat).is_some_and(|person| person != PersonId::HOST));
+        let people: Vec<Option<PersonId>> = self.game().world().seats().map(|seat| self.person_in(seat)).collect();
+        let authority = &mut self.authority;
+        let inputs_of_people = |game: &Match| {
+            for (seat, input, silent_frames) in guests.poll_controllers(game, &people, now) {
+                authority.handle_controller_input(game.tick().0, seat, input, silent_frames);
+            }
+            let mut inputs = own(game);
+            authority.decide(game, guest_seats, &mut inputs);
+            inputs
+        };
+        self.runner.run_frame(inputs_of_people, &mut HistoryHook { history: &mut self.history, next: hook }, lobby)
     }
 
     pub fn info_for(&self, person: PersonId) -> MatchInfo {
-        let (id, setup) = (self.payroll.match_id(), Setup::clone(self.game.setup()));
-        MatchInfo { id, epoch: self.epoch, setup, slots: self.slots_of(person), won_before: self.evening.won_before }
+        MatchInfo {
+            id: self.runner.id(),
+            epoch: self.epoch,
+            setup: Setup::clone(self.game().setup()),
+            slots: self.runner.slots_of(person),
+            won_before: self.runner.won_before(),
+        }
     }
 
-    /// For a guest who has the first `confirmed` ticks.
+    /// The message for a guest who has the first `confirmed` ticks.
     pub fn ticks_after(&self, confirmed: u32, slack: Option<i32>) -> ConfirmedTicks {
-        let after = confirmed.min(self.game.tick().0);
-        let runs =
-            packing::runs(self.history[after as usize..].iter().copied().take(MOST_TICKS_PER_MESSAGE), MOST_RUNS);
-        let (epoch, hash, paused) = (self.epoch, self.hash, self.paused);
+        let after = confirmed.min(self.game().tick().0);
+        let unsent = self.history.inputs[after as usize..].iter().copied().take(MOST_TICKS_PER_MESSAGE);
         ConfirmedTicks {
-            epoch,
+            epoch: self.epoch,
             after,
-            runs,
-            hash,
+            runs: packing::runs(unsent, MOST_RUNS),
+            hash: self.history.hash,
             slack,
-            paused,
-            hurried: self.hurry.is_on(),
+            paused: self.paused,
+            fast_forwarding: self.runner.is_fast_forwarding(),
             stand_ins: self.stand_ins(),
         }
     }

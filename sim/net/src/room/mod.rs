@@ -1,6 +1,4 @@
 //! The room: a lobby, its guests, and one match after another. A window, a headless host and a server drive the same one.
-//!
-//! Call [`Room::advance`] sixty times a second, and take [`Room::events`] after every call of any kind.
 
 mod authority;
 mod config;
@@ -15,7 +13,7 @@ mod sending;
 mod serving;
 mod starting;
 
-use powderkeg_sim::{Inputs, Match, Setup};
+use powderkeg_sim::{Inputs, Match};
 
 pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
 pub use self::connection::Peer;
@@ -26,17 +24,21 @@ use self::hosted::HostedMatch;
 pub use self::seating::GRACE_FRAMES;
 pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
-use crate::evening::{Evening, MatchesWon};
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, RoomKind, SeatField, WebPages};
 use crate::message::{ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, ToGuest, ToHost};
-use crate::person::{Owner, PersonId, SeatMask, Slot};
+use crate::person::{PersonId, SeatMask, Slot};
+use crate::runner::{MatchRunner, Rematch};
 use crate::text::{self, LONGEST_CHAT};
 
 const LOBBY_EVERY_FRAMES: u64 = 4;
 /// How long a room that nobody sits at shows a result.
 const RESULT_FRAMES: u64 = 5 * 60;
 
+/// The host's side of network play.
+///
+/// Give it what the carrier receives through the `handle_*` methods, and call [`Room::advance`] sixty times a second.
+/// After any call, take what it has to send or report from [`Room::poll_events`].
 #[derive(Debug)]
 pub struct Room {
     config: RoomConfig,
@@ -46,7 +48,7 @@ pub struct Room {
     in_lobby: bool,
     guests: Guests,
     connections: Connections,
-    /// Counts frames.
+    /// The number of the current frame.
     now: u64,
     /// Until this frame the room does not go on by itself: from the lobby to a match, or from a result.
     wait_until: u64,
@@ -58,14 +60,13 @@ pub struct Room {
 
 impl Room {
     pub fn new(lobby: Lobby, config: RoomConfig) -> Room {
-        let (guests, connections) = (Guests::default(), Connections::default());
         Room {
             config,
             lobby,
             hosted: None,
             in_lobby: true,
-            guests,
-            connections,
+            guests: Guests::default(),
+            connections: Connections::default(),
             now: 0,
             wait_until: 0,
             bots_due: None,
@@ -73,7 +74,7 @@ impl Room {
         }
     }
 
-    pub fn events(&mut self) -> Vec<RoomEvent> {
+    pub fn poll_events(&mut self) -> Vec<RoomEvent> {
         std::mem::take(&mut self.connections.events)
     }
 
@@ -92,17 +93,12 @@ impl Room {
 
     /// The match that is on or, in the lobby, the last one.
     pub fn game(&self) -> Option<&Match> {
-        self.hosted.as_ref().map(|hosted| &hosted.game)
+        self.hosted.as_ref().map(HostedMatch::game)
     }
 
-    /// Each seat's owner in the match that is on.
-    pub fn owners(&self) -> &[Option<Owner>] {
-        self.current().map_or(&[], |hosted| &hosted.owners)
-    }
-
-    /// The host's own device in each seat of the match that is on.
-    pub fn slots(&self) -> Vec<Option<Slot>> {
-        self.current().map_or_else(Vec::new, |hosted| hosted.slots_of(PersonId::HOST))
+    /// The runner of the match that is on.
+    pub fn runner(&self) -> Option<&MatchRunner> {
+        self.current().map(|hosted| &hosted.runner)
     }
 
     pub fn stand_ins(&self) -> SeatMask {
@@ -113,21 +109,12 @@ impl Room {
         self.current().is_some_and(|hosted| hosted.paused)
     }
 
-    pub fn is_hurried(&self) -> bool {
-        self.current().is_some_and(|hosted| hosted.hurry.is_on())
-    }
-
-    /// The evening's tally as the last match began.
-    pub fn won_before(&self) -> MatchesWon {
-        self.hosted.as_ref().map(|hosted| hosted.evening.won_before).unwrap_or_default()
-    }
-
     fn current(&self) -> Option<&HostedMatch> {
         self.hosted.as_ref().filter(|_| !self.in_lobby)
     }
 
     /// Takes a packet from a connection, which need not have been seen before.
-    pub fn receive(&mut self, peer: Peer, packet: &Packet) {
+    pub fn handle_packet(&mut self, peer: Peer, packet: &Packet) {
         let connection = self.connections.by_peer.entry(peer).or_insert_with(|| Connection::new(self.now));
         if matches!(connection.stage, Stage::Refused) {
             return;
@@ -163,20 +150,20 @@ impl Room {
                 self.remove_guest(other)
             }
             (ToHost::Leave, _) => self.disconnect(peer, true),
-            (ToHost::Press(press), &Stage::Joined(person)) => self.take_press(person, press),
-            (ToHost::Hurry(is_wanted), &Stage::Joined(person)) => self.hurry_for(person, is_wanted),
+            (ToHost::Press(press), &Stage::Joined(person)) => self.handle_press(person, press),
+            (ToHost::FastForward(is_wanted), &Stage::Joined(person)) => self.fast_forward_for(person, is_wanted),
             (ToHost::Rename(name), &Stage::Joined(person)) => self.rename(person, &name),
             // A controller has one seat, and no ticks to send inputs for.
             (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
             (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
             (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(self.name_of(person), &text),
-            (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.take_inputs(peer, person, &inputs),
+            (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.handle_inputs(peer, person, &inputs),
             _ => {}
         }
     }
 
     /// The carrier has lost a connection.
-    pub fn lost(&mut self, peer: Peer) {
+    pub fn handle_disconnect(&mut self, peer: Peer) {
         self.end_connection(peer, false);
     }
 
@@ -185,19 +172,20 @@ impl Room {
         self.end_connection(peer, has_left);
     }
 
-    /// The carrier measures it, so that it does not count the wait for a frame at either end.
-    pub fn set_ping(&mut self, peer: Peer, ms: u32) {
+    /// Notes a connection's round trip. The carrier measures it, so that it does not count the wait for a frame at either end.
+    pub fn handle_ping(&mut self, peer: Peer, ms: u32) {
         if let Some(connection) = self.connections.by_peer.get_mut(&peer) {
             connection.ping_ms = ms;
         }
     }
 
-    fn take_inputs(&mut self, peer: Peer, person: PersonId, inputs: &ClientInputs) {
+    fn handle_inputs(&mut self, peer: Peer, person: PersonId, inputs: &ClientInputs) {
         if let Some(hosted) = self.hosted.as_mut().filter(|hosted| hosted.epoch == inputs.epoch)
             && let Some(Connection { sent, .. }) = self.connections.by_peer.get_mut(&peer)
         {
             sent.ticks = inputs.confirmed;
-            sent.slack = hosted.receive(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(sent.slack);
+            sent.slack =
+                hosted.handle_inputs(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(sent.slack);
         }
     }
 
@@ -219,9 +207,7 @@ impl Room {
         };
         match result {
             Err(Denied::NotReady(late)) => self.connections.announce(Notice::NotReady { name: self.name_of(late) }),
-            Err(Denied::BadSetup(error)) => {
-                self.connections.announce(Notice::CannotStart { cause: error.brief().to_owned() })
-            }
+            Err(Denied::BadSetup(error)) => self.connections.announce(Notice::CannotStart { cause: error.brief() }),
             _ => {}
         }
     }
@@ -249,36 +235,27 @@ impl Room {
         for (&person, _) in self.guests.by_id.iter().filter(|(_, it)| it.controller.is_some() && it.peer.is_none()) {
             self.lobby.apply(person, LobbyOp::Ready(true))?;
         }
-        let (game, owners) = self.lobby.start(by, self.config.seed)?;
-        self.begin(game, owners, Evening::of(&self.lobby), false);
+        let runner = MatchRunner::start(&mut self.lobby, by, self.config.seed, &mut self.config.next_match_id)?;
+        self.begin(runner, false);
         Ok(())
     }
 
     /// Plays the match that is on again, with the same people in the same seats.
-    pub fn restart(&mut self) {
-        self.play_again(|game| Some(Setup::clone(game.setup())));
+    pub fn rematch(&mut self, from: Rematch) {
+        let RoomConfig { seed, next_match_id, .. } = &mut self.config;
+        let last = self.hosted.as_ref().filter(|_| !self.in_lobby);
+        if let Some((runner, is_restart)) =
+            last.and_then(|last| last.runner.rematch(from, next_match_id, |setup| setup.seed = *seed))
+        {
+            self.pay_outstanding();
+            self.begin(runner, is_restart);
+        }
     }
 
-    /// The same for a campaign that has been lost, from the stage that it was lost in.
-    pub fn retry_stage(&mut self) {
-        self.play_again(Match::retry_setup);
-    }
-
-    fn play_again(&mut self, setup: impl FnOnce(&Match) -> Option<Setup>) {
-        let Some((mut setup, last)) = self.current().and_then(|it| Some((setup(&it.game)?, it))) else { return };
-        let (owners, evening) = (last.owners.clone(), last.evening.rematch(&last.game));
-        // A recording tells a restart from another match by whether the setup is the same.
-        let is_restart = self.game().is_some_and(|game| **game.setup() == setup);
-        setup.seed = self.config.seed;
-        self.pay_outstanding();
-        let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
-        self.begin(game, owners, evening, is_restart);
-    }
-
-    fn begin(&mut self, game: Match, owners: Vec<Option<Owner>>, evening: Evening, is_restart: bool) {
-        self.connections.events.push(RoomEvent::Started(MatchStart::of(&game, self.game(), is_restart)));
+    fn begin(&mut self, runner: MatchRunner, is_restart: bool) {
+        self.connections.events.push(RoomEvent::Started(MatchStart::of(runner.game(), self.game(), is_restart)));
         let epoch = self.hosted.as_ref().map_or(1, |last| last.epoch.wrapping_add(1));
-        self.hosted = Some(HostedMatch::new(self.config.next_match_id.take(), epoch, game, owners, evening));
+        self.hosted = Some(HostedMatch::new(epoch, runner));
         self.config.seed = self.config.seed.wrapping_add(self.config.vary_seed.into());
         self.in_lobby = false;
         self.send_changes();
@@ -290,16 +267,16 @@ impl Room {
         }
     }
 
-    /// Hurries a round that only bots are left in, or stops hurrying it, as the host.
-    pub fn hurry(&mut self, is_wanted: bool) {
-        self.hurry_for(PersonId::HOST, is_wanted);
+    /// Fast-forwards a round that only bots are left in, or stops that, as the host.
+    pub fn set_fast_forward(&mut self, is_wanted: bool) {
+        self.fast_forward_for(PersonId::HOST, is_wanted);
     }
 
     /// A guest who only watches has no say.
-    fn hurry_for(&mut self, person: PersonId, is_wanted: bool) {
+    fn fast_forward_for(&mut self, person: PersonId, is_wanted: bool) {
         let has_say = |it: &&mut HostedMatch| person == PersonId::HOST || it.first_seat_of(person).is_some();
         if let Some(hosted) = self.hosted.as_mut().filter(has_say) {
-            hosted.hurry.set(is_wanted, &hosted.game);
+            hosted.runner.set_fast_forward(is_wanted);
         }
     }
 
@@ -319,19 +296,13 @@ impl Room {
     }
 
     /// Lets a frame pass, and says whether the match ticked in it. `own` gives the inputs of the host's seats for each tick.
-    pub fn advance(&mut self, mut own: impl FnMut(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
+    pub fn advance(&mut self, own: impl FnMut(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
         self.now += 1;
         for peer in self.connections.next_frame(self.now) {
             self.disconnect(peer, false);
         }
         self.admit_joiners();
-        let mut ticks = 0;
-        while self.tick(&mut own, hook) {
-            ticks += 1;
-            if !self.hosted.as_mut().is_some_and(|hosted| hosted.hurry.wants_another_tick(&hosted.game, ticks)) {
-                break;
-            }
-        }
+        let has_ticked = self.run_match(own, hook);
         if self.now.is_multiple_of(LOBBY_EVERY_FRAMES) {
             self.update_seats();
             self.send_changes();
@@ -343,16 +314,15 @@ impl Room {
         } else {
             self.end_if_due()
         }
-        ticks > 0
+        has_ticked
     }
 
-    fn tick(&mut self, own: impl FnOnce(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
-        let is_running = self.current().is_some_and(|hosted| !hosted.paused && !hosted.game.is_settled());
-        self.read_controllers(is_running);
-        let Some(hosted) = self.hosted.as_mut().filter(|_| is_running) else { return false };
-        hosted.tick(own(&hosted.game), hook);
-        hosted.evening.count(&hosted.game, &mut self.lobby);
-        let rewards = hosted.payroll.after_tick(&hosted.game);
+    fn run_match(&mut self, own: impl FnMut(&Match) -> Inputs, hook: &mut dyn TickHook) -> bool {
+        let Some(hosted) = self.hosted.as_mut().filter(|hosted| !self.in_lobby && hosted.is_running()) else {
+            self.guests.forget_presses();
+            return false;
+        };
+        let rewards = hosted.run_frame(own, (&mut self.guests, self.now), hook, &mut self.lobby);
         self.pay(rewards);
         self.wait_until = self.now + RESULT_FRAMES;
         true

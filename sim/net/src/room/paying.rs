@@ -8,7 +8,7 @@ use crate::reward::Reward;
 impl Room {
     /// Pays all that the match has earned so far.
     pub fn pay_outstanding(&mut self) {
-        let rewards = self.hosted.as_mut().map(|hosted| hosted.payroll.outstanding(&hosted.game));
+        let rewards = self.hosted.as_mut().map(|hosted| hosted.runner.poll_outstanding());
         self.pay(rewards.unwrap_or_default());
     }
 
@@ -16,7 +16,7 @@ impl Room {
     pub(super) fn pay(&mut self, rewards: Vec<Reward>) {
         let Some(hosted) = &self.hosted else { return };
         for reward in rewards {
-            let name = hosted.game.setup().seats[reward.seat.index()].name.clone();
+            let name = hosted.game().setup().seats[reward.seat.index()].name.clone();
             let Some((person, name)) = hosted.person_in(reward.seat).zip(name) else { continue };
             if person == PersonId::HOST {
                 self.connections.events.push(RoomEvent::Earned { name, reward });

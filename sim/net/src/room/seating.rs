@@ -153,7 +153,7 @@ impl Room {
     fn names(&self) -> Vec<&str> {
         let guests = self.guests.by_id.values().filter(|guest| guest.peer.is_some()).map(|guest| &guest.name);
         let in_lobby = self.lobby.roster().members.iter().map(|member| &member.seat);
-        let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game.setup().seats);
+        let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game().setup().seats);
         let seats = in_lobby.chain(in_match).filter_map(|seat| seat.name.as_ref());
         guests.chain(seats).chain(&self.config.host_name).map(String::as_str).collect()
     }

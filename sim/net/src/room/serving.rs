@@ -47,10 +47,10 @@ impl Room {
     pub fn accounts(&self) -> Vec<Option<AccountId>> {
         let Some(hosted) = self.current() else { return Vec::new() };
         let account = |seat: Seat| {
-            hosted.game.setup().seats[seat.index()].name.as_ref()?;
+            hosted.game().setup().seats[seat.index()].name.as_ref()?;
             self.account_of(hosted.person_in(seat)?)
         };
-        hosted.game.world().seats().map(account).collect()
+        hosted.game().world().seats().map(account).collect()
     }
 
     /// Why the lobby's match moves no rating. As a match starts, the lobby still stands as it made that match.
@@ -70,7 +70,7 @@ impl Room {
 
     /// Of the match that is on or, in the lobby, the last one.
     pub fn match_id(&self) -> Option<MatchId> {
-        self.hosted.as_ref().map(|hosted| hosted.payroll.match_id())
+        self.hosted.as_ref().map(|hosted| hosted.runner.id())
     }
 
     /// For a room whose match ids must not be guessed from each other.

@@ -87,9 +87,9 @@ impl Room {
 
     pub(super) fn end_if_due(&mut self) {
         let Some(hosted) = self.current() else { return };
-        let (is_settled, is_shown) = (hosted.game.is_settled(), self.now >= self.wait_until);
+        let (is_settled, is_shown) = (hosted.game().is_settled(), self.now >= self.wait_until);
         let has_seen =
-            |it: &Connection| it.person().is_none() || it.is_controller || it.sent.ticks >= hosted.game.tick().0;
+            |it: &Connection| it.person().is_none() || it.is_controller || it.sent.ticks >= hosted.game().tick().0;
         match self.config.after_match {
             AfterMatch::Finish if is_settled && (is_shown || self.connections.by_peer.values().all(has_seen)) => {
                 self.connections.events.push(RoomEvent::Finished)

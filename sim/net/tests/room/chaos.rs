@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::lobby::{LobbyOp, PlanField, SeatField};
 use powderkeg_net::message::Notice;
-use powderkeg_net::{AfterMatch, Owner, PersonId, Slot};
+use powderkeg_net::{AfterMatch, MatchRunner, Owner, PersonId, Rematch, Slot};
 use powderkeg_sim::modes::{Achievement, Earnings};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::{Match, Seat};
@@ -95,7 +95,11 @@ impl Evening {
             self.running().into_iter().for_each(|guest| self.link.guests[guest].client.apply(LobbyOp::Ready(true)));
             self.link.room.apply(LobbyOp::Start);
         } else if self.link.game().is_over() || self.luck.percent(20) {
-            if self.luck.percent(30) { self.link.room.restart() } else { self.link.room.return_to_lobby() }
+            if self.luck.percent(30) {
+                self.link.room.rematch(Rematch::FromStart)
+            } else {
+                self.link.room.return_to_lobby()
+            }
         }
     }
 
@@ -119,9 +123,13 @@ impl Evening {
         }
         self.link.step();
         if !self.link.room.in_lobby() {
-            let now = (self.link.room.owners().to_vec(), self.link.game().clone());
+            let now = (self.link.room.runner().map_or(&[][..], MatchRunner::owners).to_vec(), self.link.game().clone());
             if let Some((owners, _)) = self.matches.insert(self.link.recording.starts, now) {
-                assert_eq!(owners, self.link.room.owners(), "a seat changed hands in a match");
+                assert_eq!(
+                    owners,
+                    self.link.room.runner().map_or(&[][..], MatchRunner::owners),
+                    "a seat changed hands in a match"
+                );
             }
         }
         self.check_people();
@@ -148,7 +156,9 @@ impl Evening {
         let room = &self.link.room;
         let (owners, seats) = match room.lobby() {
             Some(lobby) => lobby.state.roster.members.into_iter().map(|member| (member.owner, member.seat)).unzip(),
-            None => (room.owners().to_vec(), self.link.game().setup().seats.clone()),
+            None => {
+                (room.runner().map_or(&[][..], MatchRunner::owners).to_vec(), self.link.game().setup().seats.clone())
+            }
         };
         for (index, (owner, seat)) in owners.iter().zip(&seats).enumerate() {
             assert!(owner.is_none() || !owners[..index].contains(owner), "{owner:?} has two seats");
@@ -167,7 +177,13 @@ impl Evening {
         let has_just_changed = link.room.in_lobby() || link.recording.ticks.len() < 200;
         for guest in link.guests.iter().filter(|guest| guest.running && !has_just_changed) {
             let me = guest.client.person().expect("a running guest has been let in");
-            let slots: Vec<_> = link.room.owners().iter().map(|&owner| Owner::slot_of(owner, me)).collect();
+            let slots: Vec<_> = link
+                .room
+                .runner()
+                .map_or(&[][..], MatchRunner::owners)
+                .iter()
+                .map(|&owner| Owner::slot_of(owner, me))
+                .collect();
             assert_eq!(guest.client.slots(), slots);
         }
     }

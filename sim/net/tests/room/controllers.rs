@@ -3,7 +3,9 @@
 use powderkeg_net::controller::{ControllerView, Points, Press, Status};
 use powderkeg_net::lobby::{LobbyOp, SeatField};
 use powderkeg_net::message::{Message, ToGuest, ToHost};
-use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Identity, Peer, PersonId, Room, RoomEvent, Slot};
+use powderkeg_net::{
+    AfterMatch, ClientError, GRACE_FRAMES, Identity, MatchRunner, Peer, PersonId, Room, RoomEvent, Slot,
+};
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
 
@@ -58,7 +60,7 @@ impl Table {
     }
 
     fn send(&mut self, message: ToHost) {
-        self.room.receive(self.peer, &message.encode());
+        self.room.handle_packet(self.peer, &message.encode());
     }
 
     fn run(&mut self, frames: u64) {
@@ -73,7 +75,7 @@ impl Table {
     }
 
     fn listen(&mut self) {
-        for event in self.room.events() {
+        for event in self.room.poll_events() {
             match event {
                 RoomEvent::Send(peer, packet) if peer == self.peer => self.heard.extend(ToGuest::decode(&packet)),
                 RoomEvent::Started(start) => self.recording.start(&start),
@@ -291,7 +293,7 @@ fn a_locked_phone_does_not_hold_up_the_start() {
     let mut table = Table::new(hosted(&battle(2, 60)));
     table.room.apply(LobbyOp::Start);
     assert!(table.room.in_lobby());
-    table.room.lost(table.peer);
+    table.room.handle_disconnect(table.peer);
     table.room.apply(LobbyOp::Start);
     table.load_page();
     assert!(table.view().gear.is_some());
@@ -302,7 +304,7 @@ fn a_phone_that_hangs_up_while_it_steers_stops_at_once() {
     let mut table = Table::playing();
     table.stick = Some(Direction::Up);
     table.run(2);
-    table.room.lost(table.peer);
+    table.room.handle_disconnect(table.peer);
     table.is_locked = true;
     table.run(1);
     assert_eq!(table.room.game().unwrap().world().player(Seat(1)).intent, None);
@@ -312,7 +314,7 @@ fn a_phone_that_hangs_up_while_it_steers_stops_at_once() {
 fn a_phone_that_has_gone_keeps_no_seat_from_someone_who_waits_or_at_a_server() {
     for (room, has_newcomer) in [(hosted(&duel()), true), (server(&duel(), 2, AfterMatch::Lobby), false)] {
         let mut table = Table::new(room);
-        table.room.lost(table.peer);
+        table.room.handle_disconnect(table.peer);
         table.peer = Peer(9);
         let identity = Identity { ticket: [9; 16], instance: 9 };
         table.is_locked = !has_newcomer;
@@ -354,8 +356,8 @@ fn a_phones_item_button_hurries_a_round_of_bots_and_stops_that() {
     let mut table = Table::new(server(&cells_with_bots(1), 1, AfterMatch::Wait));
     table.send(ToHost::Press(Press::Bomb));
     table.run(500);
-    for is_hurried in [true, false] {
+    for is_fast_forwarding in [true, false] {
         table.send(ToHost::Press(Press::Item));
-        assert_eq!(table.room.is_hurried(), is_hurried);
+        assert_eq!(table.room.runner().is_some_and(MatchRunner::is_fast_forwarding), is_fast_forwarding);
     }
 }

@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::LobbyOp;
 use powderkeg_net::message::Notice;
-use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, SeatMask, Slot};
+use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Rematch, SeatMask, Slot};
 
 use crate::link::{CLEAR, Link, USUAL};
 use crate::parties::{battle, duel, gather, hosted, hosted_pair, idle_pair, server};
@@ -95,7 +95,7 @@ fn a_client_gives_up_after_half_a_minute_or_soon_when_the_port_is_closed() {
     link.guests.iter_mut().for_each(|guest| guest.cut_off = true);
     for (frames, failures) in [(300, 0), (70, 1), (1400, 1), (60, 2)] {
         link.run(frames);
-        link.guests[0].client.port_closed();
+        link.guests[0].client.handle_closed_port();
         link.run(1);
         assert_eq!(link.guests.iter().filter(|guest| guest.failure == Some(ClientError::Lost)).count(), failures);
     }
@@ -166,7 +166,7 @@ fn a_seat_is_kept_for_its_player_through_a_restart() {
     let mut link = hosted_pair(&duel(), CLEAR);
     link.quit(0);
     link.run(10);
-    link.room.restart();
+    link.room.rematch(Rematch::FromStart);
     let back = link.join(0, "Guest0", false);
     link.assert_steers(back, 0, 1);
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::message::{Channel, Message, Notice, Packet, ToGuest, ToHost};
-use powderkeg_net::{AccountId, ClientEvent, Peer, Room, RoomEvent};
+use powderkeg_net::{AccountId, ClientEvent, Peer, PersonId, Room, RoomEvent};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::{Match, StateHash};
 
@@ -118,7 +118,7 @@ impl Link {
 
     /// Gives the room a message that the guest's client has not sent.
     pub fn forge(&mut self, guest: usize, message: &ToHost) {
-        self.room.receive(self.guests[guest].peer.expect("the guest is connected"), &message.encode());
+        self.room.handle_packet(self.guests[guest].peer.expect("the guest is connected"), &message.encode());
         self.carry_from_room();
     }
 
@@ -174,11 +174,11 @@ impl Link {
         self.carry_from_room();
         for InFlight { peer, packet, .. } in self.arrivals(|it| it.to_host) {
             if let Some(packet) = packet.filter(|_| !self.dropped.contains(&peer)) {
-                self.room.receive(peer, &packet);
+                self.room.handle_packet(peer, &packet);
                 self.carry_from_room();
             }
         }
-        let slots = self.room.slots();
+        let slots = self.room.runner().map_or_else(Vec::new, |runner| runner.slots_of(PersonId::HOST));
         self.room.advance(|_| self.buttons.read(&slots), &mut self.recording);
         self.carry_from_room();
         for guest in 0..self.guests.len() {
@@ -196,12 +196,12 @@ impl Link {
                 self.room.vouch_for(Peer(self.callers.len() as u64), account);
             }
             self.callers.push(guest);
-            machine.client.connected(machine.identity);
+            machine.client.handle_connect(machine.identity);
         }
         for InFlight { packet, .. } in self.arrivals(|it| !it.to_host && it.guest == guest) {
             match packet {
                 Some(packet) => self.receive(guest, &packet),
-                None => self.guests[guest].client.disconnected(),
+                None => self.guests[guest].client.handle_disconnect(),
             }
         }
         let Machine { client, buttons, .. } = &mut self.guests[guest];
@@ -215,9 +215,9 @@ impl Link {
         match (tamper, ToGuest::decode(packet)) {
             (Some(tamper), Some(ToGuest::Ticks(mut ticks))) => {
                 tamper(&mut ticks);
-                client.receive(&ToGuest::Ticks(ticks).encode(), recording);
+                client.handle_packet(&ToGuest::Ticks(ticks).encode(), recording);
             }
-            _ => client.receive(packet, recording),
+            _ => client.handle_packet(packet, recording),
         }
         self.carry_from_guest(guest);
     }
@@ -234,7 +234,7 @@ impl Link {
 
     /// Call it after working the room directly.
     pub fn carry_from_room(&mut self) {
-        for event in self.room.events() {
+        for event in self.room.poll_events() {
             match event {
                 RoomEvent::Send(peer, packet) => self.send(peer, false, Some(packet)),
                 RoomEvent::Disconnect(peer) => {
@@ -252,7 +252,7 @@ impl Link {
     }
 
     fn carry_from_guest(&mut self, guest: usize) {
-        for event in self.guests[guest].client.events() {
+        for event in self.guests[guest].client.poll_events() {
             let machine = &mut self.guests[guest];
             match (event, machine.peer) {
                 (ClientEvent::Send(packet), Some(peer)) => self.send(peer, true, Some(packet)),

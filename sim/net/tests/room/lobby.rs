@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
-use powderkeg_sim::setup::{Preset, Rules};
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{RULES_VERSION, Setup};
 
 use crate::link::{CLEAR, Link, USUAL};
@@ -44,7 +44,7 @@ fn a_lobby_that_makes_no_match_says_why_and_stays_as_it_is() {
 #[test]
 fn a_connection_with_no_seat_neither_leads_nor_holds_a_match_up() {
     let mut link = Link::new(server(&battle(2, 15), 8, AfterMatch::Lobby), CLEAR, 1);
-    link.room.receive(Peer(99), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION }.encode());
+    link.room.handle_packet(Peer(99), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION }.encode());
     let first = link.join(0, "First", false);
     link.ask(first, LobbyOp::AddBot);
     link.ask(first, LobbyOp::Start);
@@ -83,7 +83,6 @@ fn a_guest_edits_their_own_seat_and_nothing_else() {
         LobbyOp::Vacate(PersonId::HOST),
         LobbyOp::Lead(me),
         LobbyOp::ChangePlan(PlanField::Preset, 1),
-        LobbyOp::SetPreset(Preset::Chaos),
         LobbyOp::CountWin(link.seat_id(1)),
         LobbyOp::Dress { owner: Owner { person: me, slot: Slot(0) }, name: None, outfit: Default::default() },
     ];
@@ -169,33 +168,33 @@ fn reliable(json: &str) -> Packet {
 #[test]
 fn a_guest_of_the_first_protocol_is_told_that_the_versions_differ() {
     let mut room = hosted(&battle(2, 15));
-    room.receive(Peer(1), &reliable(r#"{"Hello":{"protocol":1,"rules":1}}"#));
-    room.receive(
+    room.handle_packet(Peer(1), &reliable(r#"{"Hello":{"protocol":1,"rules":1}}"#));
+    room.handle_packet(
         Peer(1),
         &reliable(r#"{"Join":{"slot":0,"name":"Ada","outfit":{"hat":null,"bomb":null,"dye":null}}}"#),
     );
     let refusal =
         format!(r#"{{"Refused":"Another version: the host has {PROTOCOL_VERSION}.{RULES_VERSION}, you have 1.1"}}"#);
-    assert_eq!(room.events(), [RoomEvent::Send(Peer(1), reliable(&refusal))]);
+    assert_eq!(room.poll_events(), [RoomEvent::Send(Peer(1), reliable(&refusal))]);
 }
 
 #[test]
 fn a_client_sends_a_host_of_another_version_nothing_but_its_greeting() {
     let mut guest = crate::machine::Machine::new(0, 0, "Ada", false);
-    guest.client.connected(guest.identity);
+    guest.client.handle_connect(guest.identity);
     (0..60).for_each(|_| _ = guest.client.advance(|_| Default::default()));
-    guest.client.receive(&reliable(r#"{"Refused":"Another version"}"#), &mut ());
+    guest.client.handle_packet(&reliable(r#"{"Refused":"Another version"}"#), &mut ());
     let hello = reliable(&format!(r#"{{"Hello":{{"protocol":{PROTOCOL_VERSION},"rules":{RULES_VERSION}}}}}"#));
     let failure = ClientError::OtherVersion("Another version".to_owned());
     use powderkeg_net::ClientEvent::{Failed, Send};
-    assert_eq!(guest.client.events(), [Send(hello), Failed(failure)]);
+    assert_eq!(guest.client.poll_events(), [Send(hello), Failed(failure)]);
 }
 
 #[test]
 fn other_rules_are_refused_too() {
     let mut room = hosted(&battle(2, 15));
-    room.receive(Peer(1), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: u64::MAX }.encode());
-    let [RoomEvent::Send(_, packet)] = &room.events()[..] else { panic!("one answer is due") };
+    room.handle_packet(Peer(1), &ToHost::Hello { protocol: PROTOCOL_VERSION, rules: u64::MAX }.encode());
+    let [RoomEvent::Send(_, packet)] = &room.poll_events()[..] else { panic!("one answer is due") };
     assert!(
         matches!(ToGuest::decode(packet), Some(ToGuest::Refused(reason)) if reason.ends_with(&u64::MAX.to_string()))
     );

@@ -2,7 +2,6 @@
 
 mod chaos;
 mod controllers;
-mod evenings;
 mod figures;
 mod identity;
 mod life;
@@ -15,3 +14,4 @@ mod parties;
 mod party_rules;
 mod rewards;
 mod serving;
+mod tallies;

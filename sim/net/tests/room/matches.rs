@@ -1,6 +1,6 @@
 //! Whatever the link does, everyone plays the host's match.
 
-use powderkeg_net::{AfterMatch, ClientError};
+use powderkeg_net::{AfterMatch, ClientError, Rematch};
 use powderkeg_sim::Setup;
 
 use crate::link::{CLEAR, Link, USUAL, Weather};
@@ -111,7 +111,7 @@ fn a_pause_and_a_restart_reach_the_guests() {
     link.room.set_paused(false);
     link.assert_steers(0, 0, 1);
 
-    link.room.restart();
+    link.room.rematch(Rematch::FromStart);
     link.assert_steers(0, 0, 1);
     assert_eq!(link.guests[0].recording.starts, 2);
 }

@@ -69,7 +69,7 @@ fn from_guest() -> impl Strategy<Value = Vec<ToHost>> {
     let chat = any::<String>().prop_map(ToHost::Chat);
     let press = select(vec![Press::Bomb, Press::Item, Press::Stick(None)]).prop_map(ToHost::Press);
     let rename = any::<String>().prop_map(ToHost::Rename);
-    let message = prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat, 2 => press, 1 => rename, 1 => any::<bool>().prop_map(ToHost::Hurry)];
+    let message = prop_oneof![10 => inputs(), 10 => op().prop_map(ToHost::Lobby), 1 => hello, 1 => chat, 2 => press, 1 => rename, 1 => any::<bool>().prop_map(ToHost::FastForward)];
     prop::collection::vec(message, 1..60)
 }
 
@@ -93,7 +93,7 @@ fn from_host() -> impl Strategy<Value = Vec<ToGuest>> {
     let ticks = (epoch(), number(), runs, (number(), any::<u64>()), prop::option::of(number()), any::<(bool, u8)>());
     let ticks = ticks.prop_map(|(epoch, after, runs, hash, slack, (paused, mask))| {
         let (slack, stand_ins) = (slack.map(|slack| slack as i32), SeatMask(mask));
-        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, hurried: !paused, stand_ins })
+        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, fast_forwarding: !paused, stand_ins })
     });
     let slots = prop::collection::vec(prop::option::of(slot()), 0..10);
     let start = (epoch(), any::<u64>(), 1..=9usize, slots).prop_map(|(epoch, seed, seats, slots)| {
@@ -146,7 +146,7 @@ fn bytes_that_are_no_message_or_too_many_end_that_connection_alone() {
     ] {
         let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
         let peer = link.guests[0].peer.unwrap();
-        link.room.receive(peer, &Packet { channel, bytes: text.into() });
+        link.room.handle_packet(peer, &Packet { channel, bytes: text.into() });
         link.assert_steers(1, 0, 1);
         assert_eq!(link.dropped, [peer].into(), "{text}");
     }

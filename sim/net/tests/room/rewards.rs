@@ -1,6 +1,7 @@
 //! Each round and stage is paid as it ends, exactly once.
 
 use powderkeg_net::AfterMatch;
+use powderkeg_net::Rematch;
 use powderkeg_sim::modes::{Achievement, Phase};
 use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Match, Seat};
@@ -77,7 +78,7 @@ fn a_reward_that_a_crash_missed_is_paid_on_coming_back_even_to_the_lobby() {
 fn gold_from_an_unfinished_stage_is_paid_however_the_match_is_left() {
     let endings: [fn(&mut Link); 4] = [
         |link| link.room.close(),
-        |link| link.room.restart(),
+        |link| link.room.rematch(Rematch::FromStart),
         |link| link.room.return_to_lobby(),
         |link| {
             link.quit(0);

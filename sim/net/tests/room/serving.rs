@@ -206,7 +206,7 @@ fn a_screen_that_only_watches_leads_once_a_controller_sits() {
     let screen = link.watch(0);
     assert!(!link.lobby_of(screen).leads());
     let (identity, name) = (Identity { ticket: [9; 16], instance: 9 }, "Phone".to_owned());
-    link.room.receive(Peer(1000), &ToHost::JoinAsController { identity, name }.encode());
+    link.room.handle_packet(Peer(1000), &ToHost::JoinAsController { identity, name }.encode());
     link.run(30);
     assert!(link.lobby_of(screen).leads());
 }

@@ -10,6 +10,7 @@ use powderkeg_net::{FRAME, MOST_CATCH_UP};
 use tracing::{debug, debug_span, trace, warn};
 
 pub use self::outbox::{BACKLOG, ChannelOutbox, Services, record_channel};
+pub use crate::timing::Clock;
 use crate::timing::{Samples, Spread};
 use crate::{CloseReason, Command, Ending, Frame, Outbox, Record, Session};
 
@@ -44,14 +45,6 @@ pub enum Cue {
     Wait(u32),
     /// Sends the present frame to the recorder.
     Snapshot,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    /// Sixty frames a second, whatever the other actors do.
-    Real,
-    /// Each frame as soon as the last is done, and the recorder has room.
-    Manual,
 }
 
 /// The sending end of a channel that holds only the newest frame.
@@ -95,7 +88,7 @@ impl Actor {
         self.session.open(&mut self.records);
         let ending = loop {
             let late = self.await_deadline(&mut deadline);
-            pressed_at = self.take_commands(script.is_some()).or(pressed_at);
+            pressed_at = self.handle_commands(script.is_some()).or(pressed_at);
             if let Some(script) = &mut script {
                 script.cue(&mut self.session, &mut self.records);
             }
@@ -126,7 +119,7 @@ impl Actor {
     }
 
     /// Handles what has arrived, and returns when the first press among it was made.
-    fn take_commands(&mut self, scripted: bool) -> Option<Instant> {
+    fn handle_commands(&mut self, scripted: bool) -> Option<Instant> {
         let mut first_press: Option<Instant> = None;
         loop {
             let Stamped { mut command, at } = match self.commands.try_recv() {

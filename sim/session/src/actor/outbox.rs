@@ -1,12 +1,15 @@
 //! The sim thread's channels to the recorder and the other actors.
 
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
+use powderkeg_net::AgentSeats;
 use powderkeg_sim::{Inputs, Match};
 use tracing::warn;
 
-use super::Clock;
 use crate::agents::Agents;
-use crate::{NetCommand, Outbox, Record, Request};
+use crate::network::NetCommand;
+use crate::outbox::{Outbox, Record};
+use crate::request::Request;
+use crate::timing::Clock;
 
 /// How many records may wait for the recorder before a live recording ends: about two minutes of play.
 pub const BACKLOG: usize = 7200;
@@ -50,9 +53,9 @@ impl Outbox for ChannelOutbox {
         }
     }
 
-    fn ask_agents(&mut self, game: &Match, inputs: &mut Inputs) {
+    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
         if let Some(agents) = &mut self.services.agents {
-            agents.play(game, inputs);
+            agents.play(game, seats, inputs);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The awards at the end of a Battle. Each goes to the one player who has the most of something.
 
 use powderkeg_sim::Seat;
-use powderkeg_sim::modes::battle::Tally;
+use powderkeg_sim::modes::battle::BattleTally;
 
 const MOST_AWARDS: usize = 4;
 
@@ -17,7 +17,7 @@ pub struct Award {
 struct AwardKind {
     title: &'static str,
     icon: &'static str,
-    count: fn(&Tally) -> u32,
+    count: fn(&BattleTally) -> u32,
     /// The smallest count that earns the award.
     least: u32,
     unit: &'static str,
@@ -28,7 +28,7 @@ const KINDS: [AwardKind; 10] = [
     AwardKind { title: "Top bomber", icon: "bomb", count: |it| it.knockouts, least: 1, unit: "knockout" },
     AwardKind { title: "Back from the dead", icon: "skull", count: |it| it.comebacks, least: 1, unit: "comeback" },
     AwardKind { title: "Lifeguard", icon: "heart", count: |it| it.rescues, least: 1, unit: "rescue" },
-    AwardKind { title: "Own worst enemy", icon: "skull", count: |it| it.blunders, least: 1, unit: "own goal" },
+    AwardKind { title: "Own worst enemy", icon: "skull", count: |it| it.self_knockouts, least: 1, unit: "own goal" },
     AwardKind { title: "Crown snatcher", icon: "coin", count: |it| it.crowns, least: 2, unit: "grab" },
     AwardKind { title: "Escape artist", icon: "needle", count: |it| it.escapes, least: 2, unit: "escape" },
     AwardKind { title: "Jinxed", icon: "skull", count: |it| it.curses, least: 2, unit: "curse" },
@@ -38,7 +38,7 @@ const KINDS: [AwardKind; 10] = [
 ];
 
 /// Chooses the awards from each seat's tally. Nobody gets a second award in place of someone else's first.
-pub fn awards(tallies: &[Tally]) -> Vec<Award> {
+pub fn awards(tallies: &[BattleTally]) -> Vec<Award> {
     let (mut firsts, mut others): (Vec<Award>, Vec<Award>) = (Vec::new(), Vec::new());
     for award in KINDS.iter().filter_map(|kind| kind.award(tallies)) {
         if firsts.iter().any(|first| first.seat == award.seat) { others.push(award) } else { firsts.push(award) }
@@ -47,7 +47,7 @@ pub fn awards(tallies: &[Tally]) -> Vec<Award> {
 }
 
 impl AwardKind {
-    fn award(&self, tallies: &[Tally]) -> Option<Award> {
+    fn award(&self, tallies: &[BattleTally]) -> Option<Award> {
         let most = tallies.iter().map(self.count).max().filter(|&most| most >= self.least)?;
         let mut leaders = Seat::first(tallies.len()).filter(|seat| (self.count)(&tallies[seat.index()]) == most);
         let seat = leaders.next().filter(|_| leaders.next().is_none())?;

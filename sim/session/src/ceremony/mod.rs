@@ -15,14 +15,14 @@ pub use self::slow_motion::SlowMotion;
 #[derive(Clone, Debug, Default)]
 pub struct Ceremony {
     pub slow_motion: Option<SlowMotion>,
-    pub hurry: Option<HurryPrompt>,
+    pub fast_forward: Option<FastForwardPrompt>,
     /// The matches that each seat has won, including this one once it is decided.
     pub matches_won: MatchesWon,
 }
 
 /// The state of the offer to fast-forward a round in which only bots are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HurryPrompt {
+pub enum FastForwardPrompt {
     Offered,
-    Hurrying,
+    On,
 }

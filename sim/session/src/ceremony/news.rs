@@ -31,7 +31,7 @@ impl News {
             tallies().filter_map(|(seat, it)| it.last_out.map(|(round, at, how)| (round, at, News::Out(seat, how))));
         let comebacks =
             tallies().filter_map(|(seat, it)| it.last_comeback.map(|(round, at)| (round, at, News::BackIn(seat))));
-        let mut all: Vec<_> = outs.chain(comebacks).filter(|&(round, ..)| round == game.scene()).collect();
+        let mut all: Vec<_> = outs.chain(comebacks).filter(|&(round, ..)| round == game.world_number()).collect();
         all.sort_by_key(|&(_, at, _)| at);
         let turns = all.into_iter().scan(Ticks(0), |free_at, (_, at, news)| {
             let from = at.max(*free_at);

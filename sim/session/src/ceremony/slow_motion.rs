@@ -35,7 +35,7 @@ struct Footage {
     place: Position,
 }
 
-/// Records the current round's footage. Give every confirmed tick to [`Highlights::note`], and ask
+/// Records the current round's footage. Give every confirmed tick to [`Highlights::record_tick`], and ask
 /// [`Highlights::slow_motion`] for each frame.
 #[derive(Debug, Default)]
 pub(crate) struct Highlights {
@@ -48,7 +48,7 @@ pub(crate) struct Highlights {
 
 impl Highlights {
     /// Records a tick. A guest passes only confirmed ticks, not predicted ones.
-    pub fn note(&mut self, game: &Match) {
+    pub fn record_tick(&mut self, game: &Match) {
         if self.recent.back().is_some_and(|last| !is_same_round(last, game)) {
             *self = Highlights::default();
         }
@@ -108,5 +108,5 @@ impl Highlights {
 }
 
 fn is_same_round(one: &Match, other: &Match) -> bool {
-    Arc::ptr_eq(one.setup(), other.setup()) && one.scene() == other.scene()
+    Arc::ptr_eq(one.setup(), other.setup()) && one.world_number() == other.world_number()
 }

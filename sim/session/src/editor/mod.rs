@@ -9,5 +9,5 @@ mod trial;
 pub(crate) use document::Document;
 pub(crate) use playing::PlayAs;
 pub(crate) use resize::{Growth, resize};
-pub(crate) use tools::{Symmetry, Tool, boxed, fill, line, paint};
+pub(crate) use tools::{Symmetry, Tool, fill, line, paint, rectangle};
 pub(crate) use trial::Trial;

@@ -3,7 +3,7 @@
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::{Match, Setup, Skill};
+use powderkeg_sim::{Match, Setup, SetupError, Skill};
 
 use super::Document;
 
@@ -23,12 +23,10 @@ impl PlayAs {
         ["As it fits", "Battle", "Campaign", "Classic"][self as usize]
     }
 
-    /// One round under the lobby's usual rules with a seat at every start, or one player's stage or level. `first` is
-    /// the bot in the first seat, if no person is; any others are like it.
-    pub fn start(self, document: &Document, seed: u64, first: Option<Skill>) -> Result<Match, String> {
-        if let Some(fault) = document.review().faults.0.first() {
-            return Err(fault.message.clone());
-        }
+    /// Makes one round under the lobby's usual rules with a seat at every start, or one player's stage or level. With a
+    /// skill in `first`, bots of that skill have every seat. With none, a person has the first.
+    pub fn start(self, document: &Document, seed: u64, first: Option<Skill>) -> Result<Match, SetupError> {
+        document.review().faults.clone().or(()).map_err(|faults| SetupError::Map(faults.in_file("the map")))?;
         let map = Map::parse(document.text(), &Tuning::current()).expect("it has no faults");
         let (source, starts) =
             (MapSource { origin: "the map".to_owned(), text: document.text().to_owned() }, map.starts().len());
@@ -53,6 +51,6 @@ impl PlayAs {
             bot: first.or((index > 0).then_some(Skill::Normal)),
             ..SeatSetup::numbered(index)
         };
-        Match::new(Setup::new(seed, rules, (0..seats).map(seat).collect())).map_err(|error| error.brief().to_owned())
+        Match::new(Setup::new(seed, rules, (0..seats).map(seat).collect()))
     }
 }

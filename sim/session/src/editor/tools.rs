@@ -104,7 +104,7 @@ pub(crate) fn line(from: Tile, to: Tile) -> Vec<Tile> {
 }
 
 /// The tiles of the rectangle between two corners. `to` is repeated at the end, so that a start lands there.
-pub(crate) fn boxed(from: Tile, to: Tile) -> Vec<Tile> {
+pub(crate) fn rectangle(from: Tile, to: Tile) -> Vec<Tile> {
     let span = |a: i32, b: i32| a.min(b)..=a.max(b);
     span(from.y, to.y).flat_map(|y| span(from.x, to.x).map(move |x| Tile::new(x, y))).chain([to]).collect()
 }
@@ -179,7 +179,7 @@ mod tests {
         let (from, to) = (Tile::new(4, 0), Tile::new(0, 2));
         assert_eq!(painted("..... ..... .....", |_| line(from, to), '#', Symmetry::Off), "....# ..##. ##...");
         assert_eq!(
-            painted("..... ..... .....", |_| boxed(Tile::new(2, 1), from), '#', Symmetry::Off),
+            painted("..... ..... .....", |_| rectangle(Tile::new(2, 1), from), '#', Symmetry::Off),
             "..### ..### ....."
         );
     }

@@ -4,10 +4,10 @@
 use powderkeg_net::LONGEST_CHAT;
 
 use super::text_field::{Edit, FieldKey, TextField};
+use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::device::Device;
 use crate::keyboard::Keyboard;
-use crate::online::Online;
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
 use crate::ui::{ChatPlace, Layout, Widget};
 
@@ -34,7 +34,7 @@ impl Chat {
 fn effects(edit: Edit) -> Vec<Effect> {
     match edit {
         Edit::Continues(effects) => effects,
-        Edit::Done(text) if !text.is_empty() => vec![Effect::Back, Effect::Say(text)],
+        Edit::Done(text) if !text.is_empty() => vec![Effect::Back, Effect::InRoom(RoomAction::Say(text))],
         Edit::Done(_) | Edit::Cancelled => vec![Effect::Back],
     }
 }
@@ -55,7 +55,7 @@ impl Screen for Chat {
         page.add(Widget::ChatLine(self.field.text().to_owned()));
     }
 
-    fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
         effects(self.field.press(key))
     }
 
@@ -68,8 +68,8 @@ impl Screen for Chat {
 
     /// A match that starts is shown behind the line, unless its writer needs the keys on the screen.
     fn advance(&mut self, context: &Context<'_>) {
-        let in_lobby = context.online.is_some_and(Online::in_lobby);
-        if context.online.is_none() {
+        let in_lobby = context.activity.in_lobby();
+        if !context.activity.is_online() {
             self.is_compact = false;
         } else if std::mem::replace(&mut self.in_lobby, in_lobby) != in_lobby {
             self.is_compact = !in_lobby && (self.field.is_typed() || self.opened_by_keys && !self.field.is_picking());

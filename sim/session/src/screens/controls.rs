@@ -36,7 +36,7 @@ impl ControlsScreen {
     fn rebind(&mut self, action: usize, key: &'static str, settings: &Settings) -> Vec<Effect> {
         let label = settings.label(Some(key));
         if RESERVED_KEYS.contains(&key) {
-            return vec![Effect::Tell(format!("{label} is shared by all players; press another key"))];
+            return vec![Effect::Notify(format!("{label} is shared by all players; press another key"))];
         }
         self.rebinding = None;
         let mut settings = Box::new(settings.clone());
@@ -45,7 +45,7 @@ impl ControlsScreen {
         let notice = clash.map(|(set, other)| {
             settings.keys[set][other] = replaced;
             let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, settings.label(replaced));
-            Effect::Tell(format!("Clash: {label} was player {player}'s {name}, which is now {now}"))
+            Effect::Notify(format!("Clash: {label} was player {player}'s {name}, which is now {now}"))
         });
         notice.into_iter().chain([Effect::ChangeSettings(settings)]).collect()
     }
@@ -61,10 +61,9 @@ impl Screen for ControlsScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("CONTROLS", "Choose an action, then press its new key");
         let mut rows = vec![vec![Item::setting("Keys of player", self.set + 1, Choice::Player)]];
-        for (index, (&key, (action, _))) in context.options.settings.keys[self.set].iter().zip(KEY_ACTIONS).enumerate()
-        {
+        for (index, (&key, (action, _))) in context.data.settings.keys[self.set].iter().zip(KEY_ACTIONS).enumerate() {
             rows.push(vec![
-                Item::button(capitalised(action), Choice::Rebind(index)).showing(context.options.settings.label(key)),
+                Item::button(capitalised(action), Choice::Rebind(index)).showing(context.data.settings.label(key)),
             ]);
         }
         rows.push(vec![Item::button("Defaults", Choice::Defaults), Item::button("Back", Choice::Back)]);
@@ -84,13 +83,12 @@ impl Screen for ControlsScreen {
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Player => self.set = cycled(self.set, press.step, MAX_SEATS),
             Choice::Rebind(action) => self.rebinding = Some(action),
             Choice::Defaults => {
-                let settings =
-                    Settings { keys: Settings::default().keys, ..Settings::clone(&context.options.settings) };
+                let settings = Settings { keys: Settings::default().keys, ..Settings::clone(&context.data.settings) };
                 return vec![Effect::ChangeSettings(Box::new(settings))];
             }
             Choice::Back => return vec![Effect::Back],
@@ -103,7 +101,7 @@ impl Screen for ControlsScreen {
         match *command {
             Command::Key("Escape", _) | Command::Escape | Command::Back => self.rebinding = None,
             Command::Player(Device::Pad(_), Gesture::Item) => self.rebinding = None,
-            Command::Key(key, _) => return Some(self.rebind(action, key, &context.options.settings)),
+            Command::Key(key, _) => return Some(self.rebind(action, key, &context.data.settings)),
             _ => {}
         }
         Some(Vec::new())

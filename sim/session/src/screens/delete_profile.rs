@@ -24,13 +24,13 @@ impl Screen for DeleteProfile {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let items = vec![Item::button("Keep it", Choice::Keep), Item::button("Delete it for good", Choice::Delete)];
         page.list("DELETE THE PROFILE?", "", items);
-        let gold = context.options.profiles.get(&self.0).map_or(0, |profile| profile.gold);
+        let gold = context.data.profiles.get(&self.0).map_or(0, |profile| profile.gold);
         page.text(Font::Plain.fit(&self.0, 360), WHOLE_PAGE.middle(), 90, Pen::plain(colour::GOLD).centred());
         let loss = format!("Its {gold} gold, its wares and its records go with it.");
         page.text(loss, WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());
     }
 
-    fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Keep => vec![Effect::Back],
             Choice::Delete => vec![Effect::Back, Effect::ChangeProfile(self.0.clone(), Change::Delete)],

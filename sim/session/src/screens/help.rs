@@ -117,7 +117,7 @@ impl Screen for Help {
         }
     }
 
-    fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
         self.shows_party ^= choice == Choice::TurnSheet;
         (choice == Choice::Back).then_some(Effect::Back).into_iter().collect()
     }
@@ -165,7 +165,7 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
 }
 
 fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
-    let settings = &context.options.settings;
+    let settings = &context.data.settings;
     for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
         let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or("none"));
         page.text(format!("P{}", set + 1), x, y + 1, Pen::small(colour::GOLD));

@@ -2,9 +2,9 @@
 
 use powderkeg_net::lobby::{Member, WebPages};
 
+use crate::activity::Activity;
 use crate::invitation::Invitation;
-use crate::online::Online;
-use crate::outbox::Request;
+use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, seat_name};
 
@@ -44,7 +44,7 @@ impl Screen for InvitationScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let on_server = context.online.is_some_and(Online::is_on_server);
+        let on_server = context.activity.is_on_server();
         let for_host = "Scan it on the same Wi-Fi, or type it in Network play";
         page.heading("INVITE", if on_server { "Send the link, or let a friend scan it" } else { for_host });
         page.chat(ChatPlace::Hidden);
@@ -53,8 +53,8 @@ impl Screen for InvitationScreen {
             page.or_for_thumbs(Rect { y, h: 16, ..SIDE }, Rect { y: y - 2, h: THUMB, ..SIDE })
         };
         let mut buttons = vec![Item::button("To the lobby", Choice::ToTheLobby)];
-        if let Some((online, invitation)) = context.online.and_then(|online| Some((online, online.invitation()?))) {
-            let pages = online.web_pages();
+        if let Some(invitation) = context.activity.invitation() {
+            let pages = context.activity.web_pages();
             let link = self.link(invitation, pages);
             qr_code(page, &link, pages, invitation);
             if pages == WebPages::ControllerAndGame {
@@ -64,7 +64,7 @@ impl Screen for InvitationScreen {
                 page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
             }
             link_and_code(page, &link, invitation);
-            seated_players(page, online);
+            seated_players(page, context.activity);
             buttons
                 .splice(0..0, (context.is_desktop() || on_server).then(|| Item::button("Copy the link", Choice::Copy)));
         }
@@ -72,15 +72,15 @@ impl Screen for InvitationScreen {
         page.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], SIDE.middle(), 212);
     }
 
-    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Page => {
                 self.is_page_switched ^= true;
                 Vec::new()
             }
             Choice::Copy => {
-                let link = context.online.and_then(|online| Some(self.link(online.invitation()?, online.web_pages())));
-                link.map(|link| Effect::Request(Request::Copy(link))).into_iter().collect()
+                let link = context.activity.invitation().map(|it| self.link(it, context.activity.web_pages()));
+                link.map(|link| Effect::request(PlatformRequest::Copy(link))).into_iter().collect()
             }
             Choice::ToTheLobby => vec![Effect::Back],
         }
@@ -121,8 +121,8 @@ fn link_and_code(page: &mut Layout<Choice>, link: &str, invitation: &Invitation)
 }
 
 /// Lists who has a seat, so that people see that their scan has worked.
-fn seated_players(page: &mut Layout<Choice>, online: &Online) {
-    let members = online.lobby().map(|lobby| lobby.state.roster.members).unwrap_or_default();
+fn seated_players(page: &mut Layout<Choice>, activity: &Activity) {
+    let members = activity.lobby().map(|lobby| lobby.state.roster.members).unwrap_or_default();
     let seated = members.iter().enumerate().filter(|(_, member)| member.owner.is_some());
     for (place, (index, Member { seat, .. })) in (0..).zip(seated) {
         let (x, y) = (SIDE.x + place % 3 * 65, 139 + place / 3 * 16);

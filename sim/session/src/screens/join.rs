@@ -3,11 +3,11 @@
 use super::online;
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
+use crate::config::Part;
 use crate::device::{Device, Gesture};
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
 use crate::network::{NetError, NetEvent};
-use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
@@ -116,7 +116,7 @@ impl Screen for Join {
         }
     }
 
-    fn act(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = if self.step == Step::Connecting { Edit::Cancelled } else { self.field().press(key) };
         self.handle_edit(edit, press.by)
     }
@@ -132,11 +132,11 @@ impl Screen for Join {
             Command::Player(Device::Pad(_), Gesture::Item) => Edit::Cancelled,
             _ => return None,
         };
-        Some(self.handle_edit(edit, context.options.lead_device()))
+        Some(self.handle_edit(edit, context.config.lead_device()))
     }
 
     fn advance(&mut self, context: &Context<'_>) {
-        if self.step == Step::Connecting && context.online.is_none() {
+        if self.step == Step::Connecting && !context.activity.is_online() {
             self.step = Step::Code;
         }
     }

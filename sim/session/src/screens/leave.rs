@@ -3,7 +3,6 @@
 use super::chat::Chat;
 use super::pause::keys_over_the_match;
 use crate::command::{CloseReason, Command};
-use crate::online::Online;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
 
@@ -27,28 +26,28 @@ impl Screen for Leave {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let choices = match context.online {
-            None => [("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
-            Some(online) => {
-                let leave = if online.is_host() { "Stop hosting" } else { "Leave the room" };
+        let choices = match context.activity.is_online() {
+            false => [("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            true => {
+                let leave = if context.activity.is_host() { "Stop hosting" } else { "Leave the room" };
                 [("Stay", Choice::Stay), ("Chat", Choice::Chat), (leave, Choice::GoOffline)]
             }
         };
         let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
-        if context.online.is_some_and(Online::in_lobby) {
+        if context.activity.in_lobby() {
             page.list("LEAVE?", "", items);
         } else {
             page.match_menu("LEAVE THE MATCH?", items, &[("Enter", "choose"), ("Esc", "back")]);
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Stay => Effect::Back,
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),
-            Choice::Chat => Effect::open(Chat::in_a_menu(press.by, context.online.is_some_and(Online::in_lobby))),
+            Choice::Chat => Effect::open(Chat::in_a_menu(press.by, context.activity.in_lobby())),
             Choice::GoOffline => Effect::GoOffline,
         }]
     }

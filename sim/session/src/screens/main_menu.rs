@@ -14,8 +14,7 @@ use super::replays::Replays;
 use super::settings::SettingsScreen;
 use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
-use crate::outbox::Request;
-use crate::own_files::FileRequest;
+use crate::request::{FileRequest, ReplayRequest};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 
@@ -82,7 +81,7 @@ impl Screen for MainMenu {
             ("Settings", Choice::Settings),
             ("Quit", Choice::Quit),
         ];
-        let mut rows = vec![if context.options.wait_for_player {
+        let mut rows = vec![if context.is_on_first_screen || context.activity.game().is_none() {
             vec![Item::button("Back", Choice::Resume)]
         } else {
             vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]
@@ -98,7 +97,7 @@ impl Screen for MainMenu {
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Resume => Effect::Resume,
             Choice::Pause => Effect::PauseMenu,
@@ -107,9 +106,9 @@ impl Screen for MainMenu {
             Choice::Online => online::open(context),
             Choice::Network => Effect::open(NetworkMenu),
             Choice::Profiles => Effect::open(ProfilesScreen),
-            Choice::Replays => return vec![Effect::open(Replays::default()), Effect::Request(Request::ListReplays)],
+            Choice::Replays => return vec![Effect::open(Replays::default()), Effect::request(ReplayRequest::List)],
             Choice::Editor => {
-                return vec![Effect::open(Shelf::default()), Effect::Request(Request::OwnFiles(FileRequest::List))];
+                return vec![Effect::open(Shelf::default()), Effect::request(FileRequest::List)];
             }
             Choice::Help => Effect::open(Help::default()),
             Choice::Settings => Effect::open(SettingsScreen),

@@ -33,8 +33,17 @@ pub(crate) use join::Join;
 pub(crate) use leave::Leave;
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use main_menu::MainMenu;
-pub(crate) use network_menu::NetworkMenu;
-pub(crate) use online::{Entering, OnlineMenu};
+pub(crate) use online::Entering;
 pub(crate) use pause::Pause;
 pub(crate) use viewer::Viewer;
 pub(crate) use welcome::Welcome;
+
+/// The main menu and, over it, the screen from which rooms are entered: a server's, or else a host's.
+pub(crate) fn way_to_rooms(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::screen::AnyScreen>> {
+    let menu = Box::new(MainMenu::new(seed));
+    if is_on_server {
+        vec![menu, Box::new(online::OnlineMenu::default())]
+    } else {
+        vec![menu, Box::new(network_menu::NetworkMenu)]
+    }
+}

@@ -4,6 +4,7 @@ use powderkeg_net::Owner;
 use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::text_field::{Edit, FieldKey, TextField};
+use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::lobbies::{self, LobbyMode};
@@ -38,21 +39,26 @@ impl NamePrompt {
             Edit::Done(name) if !name.is_empty() => name,
             Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
         };
-        let profile = context.options.profiles.get(&name);
+        let profile = context.data.profiles.get(&name);
         let effect = match self.purpose {
-            Purpose::NewProfile => Effect::PlayAs(name),
-            Purpose::InRoom => Effect::RenameInRoom(name),
+            Purpose::NewProfile => match context.data.profiles.check_room_for(&name) {
+                Ok(()) => Effect::ChangeProfile(name, Change::Choose),
+                Err(refusal) => Effect::Notify(refusal.to_string()),
+            },
+            Purpose::InRoom => Effect::InRoom(RoomAction::Rename(name)),
             Purpose::Rename(ref old) if *old == name => return vec![Effect::Back],
-            Purpose::Rename(_) if profile.is_some() => return vec![Effect::Tell(format!("There is already a {name}"))],
+            Purpose::Rename(_) if profile.is_some() => {
+                return vec![Effect::Notify(format!("There is already a {name}"))];
+            }
             Purpose::Rename(ref old) => Effect::ChangeProfile(old.clone(), Change::Rename(name)),
             Purpose::Seat(mode, owner) => {
                 let roster = context.lobby(mode).state.roster;
                 if roster.is_name_taken(&name, roster.find(owner).map(|member| member.id)) {
-                    return vec![Effect::Tell(format!("{name} already has a seat"))];
+                    return vec![Effect::Notify(format!("{name} already has a seat"))];
                 }
-                let profiles = &context.options.profiles;
+                let profiles = &context.data.profiles;
                 if let Err(refusal) = profiles.check_room_for(&name) {
-                    return vec![Effect::Tell(refusal.to_string())];
+                    return vec![Effect::Notify(refusal.to_string())];
                 }
                 let new = Profile { name, ..Profile::default() };
                 let dress = Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))));
@@ -81,7 +87,7 @@ impl Screen for NamePrompt {
         );
     }
 
-    fn act(&mut self, key: FieldKey, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, key: FieldKey, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let edit = self.field.press(key);
         self.effects(edit, context)
     }

@@ -1,9 +1,9 @@
 //! Hosting or joining.
 
 use super::join::Join;
+use crate::config::Part;
 use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
-use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
 
@@ -33,7 +33,7 @@ impl Screen for NetworkMenu {
         items.push(Item::button("Join a game", Choice::Join));
         items.extend(
             context
-                .options
+                .data
                 .memory
                 .recent_hosts()
                 .map(|host| Item::button(format!("Join {} again", host.address), Choice::JoinAgain(host.clone()))),
@@ -44,7 +44,7 @@ impl Screen for NetworkMenu {
         page.list("NETWORK PLAY", hint, items);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Host(mode) => Effect::Host(mode, press.by),
             Choice::Join => Effect::open(Join::new()),

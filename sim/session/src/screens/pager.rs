@@ -1,6 +1,6 @@
 //! A list that is shown a page at a time, with Back and the page's number under it.
 
-use crate::options::Platform;
+use crate::config::Platform;
 use crate::screen::{Context, Effect, Press};
 use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
 
@@ -38,7 +38,7 @@ impl Pager {
 
     /// Turns to the page that has the entry at an index.
     pub fn show(&mut self, index: usize, context: &Context<'_>) {
-        self.0 = (index / if context.options.platform == Platform::Phone { ROWS_FOR_THUMBS } else { ROWS }) as i32;
+        self.0 = (index / if context.config.platform == Platform::Phone { ROWS_FOR_THUMBS } else { ROWS }) as i32;
     }
 
     /// `when_empty` stands in place of a list that has nothing in it.
@@ -66,7 +66,7 @@ impl Pager {
         page.menu_keys();
     }
 
-    pub fn act(&mut self, turn: Turn, press: Press) -> Vec<Effect> {
+    pub fn press(&mut self, turn: Turn, press: Press) -> Vec<Effect> {
         if turn == Turn::Page {
             self.0 = self.0.wrapping_add(press.step);
         }

@@ -1,6 +1,10 @@
 //! The pause menu.
 
+use powderkeg_net::Rematch;
+use powderkeg_sim::Match;
+
 use super::chat::Chat;
+use crate::activity::RoomAction;
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
@@ -31,37 +35,38 @@ impl Screen for Pause {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let rest = match context.online {
-            None => [("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
-            Some(_) => {
+        let rest = match context.activity.is_online() {
+            false => [("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            true => {
                 [("Chat", Choice::Chat), ("Back to the lobby", Choice::Lobby), ("Stop hosting", Choice::StopHosting)]
             }
         };
-        let retry = context.game.retry_setup().map(|_| ("Retry stage", Choice::RetryStage));
+        let retry = context.activity.game().and_then(Match::retry_setup).map(|_| ("Retry stage", Choice::RetryStage));
         let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(retry).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         page.match_menu("PAUSED", items, &[("P", "resume"), ("R", "restart"), ("Enter", "choose")]);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Resume => Effect::Resume,
-            Choice::Restart => Effect::Restart,
-            Choice::RetryStage => Effect::RetryStage,
+            Choice::Restart => Effect::Rematch(Rematch::FromStart),
+            Choice::RetryStage => Effect::Rematch(Rematch::FromLostStage),
             Choice::SaveReplay => Effect::SaveReplay,
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),
             Choice::Chat => Effect::open(Chat::in_a_menu(press.by, false)),
-            Choice::Lobby => Effect::ReturnToLobby,
+            Choice::Lobby => Effect::InRoom(RoomAction::ReturnToLobby),
             Choice::StopHosting => Effect::GoOffline,
         }]
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        let is_classic = context.online.is_none() && LobbyMode::of_rules(&context.game.setup().rules).is_none();
+        let is_classic = !context.activity.is_online()
+            && context.activity.game().is_some_and(|game| LobbyMode::of_rules(&game.setup().rules).is_none());
         match command {
-            Command::Restart => Some(vec![Effect::Restart]),
+            Command::Restart => Some(vec![Effect::Rematch(Rematch::FromStart)]),
             Command::Escape if is_classic => Some(vec![Effect::Close(CloseReason::Escape)]),
             _ => keys_over_the_match(command, context),
         }
@@ -77,8 +82,8 @@ pub(super) fn keys_over_the_match(command: &Command, context: &Context<'_>) -> O
     match command {
         // Someone is always still pressing the bomb key when a match stops.
         Command::Player(Device::Keys(_) | Device::Script(_), Gesture::Bomb) => Some(Vec::new()),
-        Command::Pause if context.online.is_none() => Some(vec![Effect::Resume]),
-        Command::Menu if context.online.is_none() => Some(vec![Effect::MainMenu]),
+        Command::Pause if !context.activity.is_online() => Some(vec![Effect::Resume]),
+        Command::Menu if !context.activity.is_online() => Some(vec![Effect::MainMenu]),
         _ => None,
     }
 }

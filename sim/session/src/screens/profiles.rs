@@ -6,7 +6,7 @@ use powderkeg_sim::setup::SeatSetup;
 use super::delete_profile::DeleteProfile;
 use super::name_prompt::{NamePrompt, Purpose};
 use super::shop::Shop;
-use crate::profile::Profile;
+use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
@@ -31,7 +31,7 @@ impl Screen for ProfilesScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let profile = context.options.profiles.chosen();
+        let profile = context.data.profiles.chosen();
         page.heading("PROFILES", &format!("{} gold", profile.gold));
         let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
         page.add(Widget::Hero { seat, foot: (100, page.or_for_thumbs(96, 70)), times: 2 });
@@ -47,14 +47,14 @@ impl Screen for ProfilesScreen {
         record(page, &profile);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let profiles = &context.options.profiles;
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let profiles = &context.data.profiles;
         vec![match choice {
             Choice::PlayAs if profiles.all.is_empty() => return Vec::new(),
             Choice::PlayAs => {
                 let mut names: Vec<String> = profiles.all.iter().map(|profile| profile.name.clone()).collect();
                 names.sort_unstable();
-                Effect::PlayAs(next_of(&names, &profiles.chosen().name, press.step))
+                Effect::ChangeProfile(next_of(&names, &profiles.chosen().name, press.step), Change::Choose)
             }
             Choice::Shop => Effect::open(Shop::Local),
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),

@@ -24,7 +24,7 @@ impl Prompt {
 
     /// For a command or a key on the screen. The prompt is taken out of its place once it is answered or cancelled, and
     /// an answer goes to `answered`, as one line of a file would be read.
-    pub fn work(
+    pub fn handle(
         place: &mut Option<Prompt>,
         input: Result<FieldKey, &Command>,
         answered: impl FnOnce(String) -> Vec<Effect>,

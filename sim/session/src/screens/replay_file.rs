@@ -6,8 +6,8 @@ use super::prompt::Prompt;
 use super::text_field::FieldKey;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
-use crate::outbox::Request;
 use crate::replay_entry::ReplayEntry;
+use crate::request::ReplayRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout};
 
@@ -33,10 +33,10 @@ impl ReplayFile {
         ReplayFile { entry, renaming: None, is_deleting: false }
     }
 
-    fn work_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
-        Prompt::work(&mut self.renaming, input, |name| match name.is_empty() {
+    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+        Prompt::handle(&mut self.renaming, input, |name| match name.is_empty() {
             true => Vec::new(),
-            false => vec![Effect::Back, Effect::Request(Request::RenameReplay(self.entry.path.clone(), name))],
+            false => vec![Effect::Back, Effect::request(ReplayRequest::Rename(self.entry.path.clone(), name))],
         })
     }
 }
@@ -60,7 +60,7 @@ impl Screen for ReplayFile {
         page.list("REPLAY", &Font::Small.fit(&self.entry.title, 280), items);
     }
 
-    fn act(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
         let (path, is_sure) =
             (self.entry.path.clone(), std::mem::replace(&mut self.is_deleting, choice == Choice::Delete));
         match choice {
@@ -68,16 +68,16 @@ impl Screen for ReplayFile {
                 self.renaming = Some(Prompt::new("The new name?", "", LONGEST_NAME));
                 vec![Effect::ResetCursor]
             }
-            Choice::Download => vec![Effect::Request(Request::Download(path))],
-            Choice::Delete if is_sure => vec![Effect::Back, Effect::Request(Request::DeleteReplay(path))],
+            Choice::Download => vec![Effect::request(ReplayRequest::Download(path))],
+            Choice::Delete if is_sure => vec![Effect::Back, Effect::request(ReplayRequest::Delete(path))],
             Choice::Delete => Vec::new(),
             Choice::Back => vec![Effect::Back],
-            Choice::Key(key) => self.work_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Key(key) => self.handle_prompt(Ok(key)).unwrap_or_default(),
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        self.work_prompt(Err(command))
+        self.handle_prompt(Err(command))
     }
 
     fn keyboard(&self) -> Keyboard {

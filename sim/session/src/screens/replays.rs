@@ -8,10 +8,11 @@ use super::pager::{Pager, Turn};
 use super::replay_file::ReplayFile;
 use super::viewer::Viewer;
 use crate::command::Command;
-use crate::outbox::Request;
 use crate::outline::Outline;
 use crate::replay_entry::ReplayEntry;
+use crate::request::{PlatformRequest, ReplayRequest, Request};
 use crate::screen::{Context, Effect, Press, Screen};
+use crate::store_notice::StoreError;
 use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour, duration};
 
 const MORE_WIDTH: i32 = 36;
@@ -29,7 +30,7 @@ pub(super) struct Replays {
 struct Row {
     entry: ReplayEntry,
     is_asked_about: bool,
-    outline: Option<Result<Arc<Outline>, String>>,
+    outline: Option<Result<Arc<Outline>, StoreError>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,12 +74,12 @@ impl Screen for Replays {
         );
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
-            Choice::Watch(path) => vec![Effect::Request(Request::Watch(path))],
+            Choice::Watch(path) => vec![Effect::request(ReplayRequest::Watch(path))],
             Choice::More(entry) => vec![Effect::open(ReplayFile::new(entry))],
-            Choice::OpenFile => vec![Effect::Request(Request::PickReplay)],
-            Choice::Turn(turn) => self.pager.act(turn, press),
+            Choice::OpenFile => vec![Effect::request(PlatformRequest::PickReplay)],
+            Choice::Turn(turn) => self.pager.press(turn, press),
         }
     }
 
@@ -99,17 +100,17 @@ impl Screen for Replays {
     }
 
     /// One at a time, so that a choice need not wait for a page of them.
-    fn requests(&mut self, is_closing: bool) -> Vec<Request> {
+    fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
         let shown = self.shown.get_mut();
         let next =
             self.rows.iter_mut().find(|row| !is_closing && row.outline.is_none() && shown.contains(&row.entry.path));
         let unasked =
             next.and_then(|row| (!std::mem::replace(&mut row.is_asked_about, true)).then(|| row.entry.path.clone()));
-        unasked.map(Request::Describe).into_iter().collect()
+        unasked.map(|path| ReplayRequest::Describe(path).into()).into_iter().collect()
     }
 
     /// An answer that came while another screen was on top has not arrived.
-    fn uncovered(&mut self) {
+    fn uncover(&mut self) {
         self.rows.iter_mut().for_each(|row| row.is_asked_about = false);
     }
 }
@@ -120,9 +121,12 @@ fn describe(page: &mut Layout<Choice>, row: &Row, label: &str, plate: Rect) {
     let tone = page.legible(&Choice::Watch(row.entry.path.clone()), colour::GREEN);
     match &row.outline {
         None => {}
-        Some(Err(cause)) => {
-            page.text(Font::Small.fit(&capitalised(cause), plate.w - 8), x, upper + 8, Pen::small(colour::RED))
-        }
+        Some(Err(cause)) => page.text(
+            Font::Small.fit(&capitalised(&cause.to_string()), plate.w - 8),
+            x,
+            upper + 8,
+            Pen::small(colour::RED),
+        ),
         Some(Ok(outline)) => {
             let place = format!("{}, {}", Font::Small.fit(&outline.arena, 110), duration(outline.length));
             page.text(place, right, upper, Pen::small(colour::CREAM).right());

@@ -29,7 +29,7 @@ impl Screen for SettingsScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let settings = &context.options.settings;
+        let settings = &context.data.settings;
         let switch =
             |label: &str, on: bool, choice: Choice| Item::setting(label, if on { "On" } else { "Off" }, choice);
         let mut items = vec![
@@ -50,8 +50,8 @@ impl Screen for SettingsScreen {
         page.list("SETTINGS", page.or_for_thumbs("Left and right change a value", ""), items);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let mut settings = Box::new(Settings::clone(&context.options.settings));
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let mut settings = Box::new(Settings::clone(&context.data.settings));
         let within = |value: u8, least: u8, most: u8| value.saturating_add_signed(press.step as i8).clamp(least, most);
         match choice {
             Choice::Music => settings.music_volume = within(settings.music_volume, 0, LOUDEST),

@@ -27,7 +27,7 @@ pub(super) enum Choice {
 impl Shop {
     fn customer(&self, context: &Context<'_>) -> Profile {
         match self {
-            Shop::Local => context.options.profiles.chosen(),
+            Shop::Local => context.data.profiles.chosen(),
             Shop::OnServer => context.account().map(Account::profile).unwrap_or_default(),
         }
     }
@@ -59,7 +59,7 @@ impl Screen for Shop {
         page.keys(&[("Arrows", "move"), ("Enter", "buy, wear or take off"), ("Esc", "back")], 192, 210);
     }
 
-    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let profile = self.customer(context);
         vec![match choice {
             Choice::Back => Effect::Back,
@@ -72,7 +72,7 @@ impl Screen for Shop {
                 Shop::OnServer => Effect::Call(Call::Buy(ware)),
             },
             Choice::Ware(ware) => {
-                Effect::Tell(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
+                Effect::Notify(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
             }
         }]
     }

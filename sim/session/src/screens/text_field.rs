@@ -4,7 +4,7 @@
 use crate::command::{BACKSPACE, Command};
 use crate::device::Device;
 use crate::keyboard::Keyboard;
-use crate::outbox::Request;
+use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect};
 use crate::ui::{ActionValue, Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
@@ -146,7 +146,7 @@ impl TextField {
             FieldKey::Letter(letter) if letter.is_control() || self.text.chars().count() >= self.longest => {}
             FieldKey::Letter(letter) => self.text.push(letter),
             FieldKey::Shift => self.is_shifted ^= true,
-            FieldKey::Paste => return Edit::Continues(vec![Effect::Request(Request::Paste)]),
+            FieldKey::Paste => return Edit::Continues(vec![Effect::request(PlatformRequest::Paste)]),
             FieldKey::Done => {
                 self.is_picking = false;
                 return Edit::Done(if self.is_secret { &self.text } else { self.text.trim() }.to_owned());

@@ -8,8 +8,8 @@ use powderkeg_sim::{Direction, Match, Ticks};
 use crate::command::{CloseReason, Command};
 use crate::device::Gesture;
 use crate::frame::{Clip, Timeline};
-use crate::outbox::Request;
 use crate::outline::Moment;
+use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::tape::{Playhead, Tape};
 use crate::ui::Layout;
@@ -92,14 +92,16 @@ impl Viewer {
         let now = self.target_quarters / 4;
         match self.clip {
             Clip::None => self.clip = Clip::From(now),
-            Clip::From(from) if from == now => return vec![Effect::Tell("Go to where the clip ends first".to_owned())],
+            Clip::From(from) if from == now => {
+                return vec![Effect::Notify("Go to where the clip ends first".to_owned())];
+            }
             Clip::From(from) if from.abs_diff(now) > LONGEST_CLIP.0 => {
-                return vec![Effect::Tell("A clip is five minutes at most".to_owned())];
+                return vec![Effect::Notify("A clip is five minutes at most".to_owned())];
             }
             Clip::From(from) => (self.clip, self.paused) = (Clip::Marked(from.min(now), from.max(now)), true),
             Clip::Marked(from, to) => {
                 self.clip = Clip::Exporting(from, to, 0);
-                return vec![Effect::Request(Request::ExportGif(Arc::clone(&self.tape), from..=to))];
+                return vec![Effect::request(PlatformRequest::ExportGif(Arc::clone(&self.tape), from..=to))];
             }
             Clip::Exporting(..) => return self.drop_clip(),
         }
@@ -108,7 +110,7 @@ impl Viewer {
 
     fn drop_clip(&mut self) -> Vec<Effect> {
         let was_exporting = matches!(std::mem::take(&mut self.clip), Clip::Exporting(..));
-        was_exporting.then_some(Effect::Request(Request::CancelExport)).into_iter().collect()
+        was_exporting.then_some(Effect::request(PlatformRequest::CancelExport)).into_iter().collect()
     }
 
     pub fn game(&self) -> &Match {
@@ -126,7 +128,7 @@ impl Screen for Viewer {
 
     fn layout(&self, _: &mut Layout<()>, _: &Context<'_>) {}
 
-    fn act(&mut self, (): (), _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, (): (), _: Press, _: &Context<'_>) -> Vec<Effect> {
         Vec::new()
     }
 

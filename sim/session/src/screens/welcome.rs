@@ -35,7 +35,7 @@ impl Screen for Welcome {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.options.settings);
+        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.data.settings);
         page.over_the_match();
         page.card(card, colour::BRONZE);
         page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
@@ -63,7 +63,7 @@ impl Screen for Welcome {
         page.keys(&[("Enter", "choose"), ("Tab", "menu")], card.middle(), card.y + 126);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Lobby(mode) => vec![Effect::MainMenu, Effect::OpenLobby(mode, press.by)],
             Choice::Online => vec![Effect::MainMenu, online::open(context)],

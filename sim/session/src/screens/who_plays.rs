@@ -54,8 +54,8 @@ impl Screen for WhoPlays {
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let (&WhoPlays(mode, owner), profiles) = (&*self, &context.options.profiles);
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let (&WhoPlays(mode, owner), profiles) = (&*self, &context.data.profiles);
         match choice {
             Choice::TypeName => vec![Effect::Back, Effect::open(NamePrompt::new(Purpose::Seat(mode, owner)))],
             Choice::Profile => {

@@ -1,138 +1,163 @@
-//! Does what screens and commands ask for.
-
-use std::sync::Arc;
+//! Carries out what screens and commands ask for.
 
 use powderkeg_net::lobby::{Denied, LobbyOp, RoomKind};
-use powderkeg_net::{Evening, Owner, PersonId};
+use powderkeg_net::{MatchRunner, PersonId};
+use powderkeg_sim::SetupError;
+use powderkeg_sim::text::Faults;
 
 use super::Session;
-use crate::device::Device;
-use crate::lobbies::{self, LobbyMode};
-use crate::memory::Memory;
-use crate::online::Online;
-use crate::options::Platform;
-use crate::outbox::{Outbox, Record, Request};
-use crate::own_files::FileRequest;
+use crate::activity::{Activity, LocalMatch, RoomAction};
+use crate::command::Command;
+use crate::config::Platform;
+use crate::lobbies::LobbyMode;
+use crate::outbox::{Outbox, Record};
+use crate::own_files::Draft;
+use crate::profile::Change;
+use crate::request::FileRequest;
 use crate::screen::Effect;
-use crate::screens::{LobbyScreen, MainMenu, Pause};
-use crate::seating::Seating;
+use crate::screens::{Editor, LobbyScreen, MainMenu, Pause, Welcome};
+use crate::stack::Stack;
 use crate::ui::capitalised;
 
 impl Session {
     pub(super) fn perform(&mut self, effects: impl IntoIterator<Item = Effect>, outbox: &mut dyn Outbox) {
         for effect in effects {
-            match effect {
-                Effect::Open(screen) => self.stack.open(screen),
-                Effect::MainMenu | Effect::PauseMenu if self.return_to_editor() => {}
-                Effect::MainMenu => self.stack.open(Box::new(MainMenu::new(self.game().setup().seed))),
-                Effect::PauseMenu => self.stack.open(Box::new(Pause)),
-                Effect::OpenLobby(mode, by) => {
-                    self.open_lobby(mode, by);
-                    outbox.request(Request::OwnFiles(FileRequest::List));
-                }
-                Effect::Back => self.stack.back(),
-                Effect::Resume => self.stack.clear(),
-                Effect::ResetCursor => self.stack.reset_cursor(),
-                Effect::Tell(text) => self.show_notice(&text, true),
-                Effect::Close(reason) if self.options.platform == Platform::Desktop => self.close(reason),
-                // A page cannot close itself.
-                Effect::Close(_) => self.perform([Effect::MainMenu], outbox),
-                Effect::StartClassic(by) => self.start_classic(by, outbox),
-                Effect::Edit(draft) => {
-                    if let Some(fault) =
-                        self.open_editor(draft, false).err().and_then(|faults| faults.0.into_iter().next())
-                    {
-                        self.tell(&capitalised(&fault.message));
-                    }
-                }
-                Effect::TryOut(game, by) => self.try_out(*game, by, outbox),
-                Effect::Restart => self.restart(outbox),
-                Effect::RetryStage => self.retry_stage(outbox),
-                Effect::SaveReplay => outbox.record(Record::Keep),
-                Effect::ChangeLobby(mode, op) => self.change_lobby(mode, op, outbox),
-                Effect::Host(mode, by) => self.host(self.lobbies.get(mode).clone(), None, by),
-                Effect::Join(invitation, part, by) => self.join(invitation, part, by),
-                Effect::ChooseServer(server) => self.choose_server(server),
-                Effect::Call(call) => self.call(call, outbox),
-                Effect::RemoveGuest(person) => self.remove_guest(person),
-                Effect::ReturnToLobby => self.return_to_lobby(),
-                Effect::GoOffline => self.go_offline(outbox),
-                Effect::Say(text) => self.say(&text),
-                Effect::RenameInRoom(name) => self.rename_in_room(name),
-                Effect::PlayAs(name) => self.play_as(name, outbox),
-                Effect::ChangeProfile(name, change) => self.change_profile(name, change, outbox),
-                Effect::ChangeSettings(settings) if *settings == *self.options.settings => {}
-                Effect::ChangeSettings(settings) => {
-                    self.options.settings = settings.into();
-                    outbox.request(Request::Settings(Arc::clone(&self.options.settings)));
-                }
-                Effect::Request(request) => outbox.request(request),
+            self.perform_one(effect, outbox);
+        }
+    }
+
+    fn perform_one(&mut self, effect: Effect, outbox: &mut dyn Outbox) {
+        match effect {
+            Effect::Open(screen) => self.menus.stack.open(screen),
+            Effect::MainMenu | Effect::PauseMenu if self.menus.return_to_editor() => {
+                self.devices.controls.stop_repeats()
             }
-            self.remember(outbox, |_| {});
+            Effect::MainMenu => self.menus.stack.open(Box::new(MainMenu::new(self.seed))),
+            Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
+            Effect::OpenLobby(mode, by) => {
+                self.data.lobbies.open(mode, by, &self.config, &self.data.profiles);
+                self.data.remember(outbox, |_| {});
+                self.menus.stack.open(Box::new(LobbyScreen(mode)));
+                outbox.request(FileRequest::List.into());
+            }
+            Effect::Back => self.menus.stack.back(),
+            Effect::Resume => self.menus.stack.clear(),
+            Effect::ResetCursor => self.menus.stack.reset_cursor(),
+            Effect::Notify(text) => self.menus.answer(&text),
+            Effect::Close(reason) if self.config.platform == Platform::Desktop => _ = self.closed.get_or_insert(reason),
+            // A page cannot close itself.
+            Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
+            Effect::StartClassic(by) => self.start_classic(by, outbox),
+            Effect::FirstScreen => {
+                self.start_classic(self.config.lead_device(), outbox);
+                self.menus.first_screen = Some(Stack::of(Welcome));
+            }
+            Effect::Edit(draft) => {
+                if let Err(faults) = self.open_editor(draft, false) {
+                    self.menus.notify(&capitalised(&faults.0[0].message));
+                }
+            }
+            Effect::TryOut(game, by) => {
+                self.menus.stack.poll_requests(true).into_iter().for_each(|request| outbox.request(request));
+                let (editor, device) = (std::mem::take(&mut self.menus.stack), self.config.seat_device(by));
+                self.start_local(|id| LocalMatch::seated(id, *game, 0, |_| device), outbox);
+                self.menus.parked_editor = Some(editor);
+                let is_phone = self.config.platform == Platform::Phone;
+                self.menus.notify(if is_phone { "Pause to edit again" } else { "Esc goes back to the editor" });
+            }
+            Effect::Rematch(from) => {
+                let seed = self.next_seed();
+                match &mut self.activity {
+                    Activity::Local(local) => local.rematch(from, seed, &mut self.next_match_id, &self.data.profiles),
+                    Activity::Host(host) => host.room.rematch(from),
+                    Activity::Idle | Activity::Guest(_) => return,
+                }
+                self.menus.close_for_match();
+            }
+            Effect::NextLevel => {
+                if let Activity::Local(local) = &mut self.activity {
+                    local.runner.confirm();
+                }
+            }
+            Effect::FastForward(is_wanted) => self.activity.set_fast_forward(is_wanted),
+            Effect::SkipSlowMotion => {
+                self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))
+            }
+            Effect::SaveReplay => {
+                self.recording.checkpoint(self.activity.game(), outbox);
+                outbox.record(Record::Save);
+            }
+            Effect::ChangeLobby(_, op) if self.activity.is_online() => self.change_room_lobby(op),
+            Effect::ChangeLobby(mode, op) => {
+                self.change_local_lobby(mode, op, outbox);
+                self.data.remember(outbox, |_| {});
+            }
+            Effect::Host(mode, by) => self.host(self.data.lobbies.get(mode).clone(), None, by),
+            Effect::Join(invitation, part, by) => self.join(invitation, part, by),
+            Effect::InRoom(action) => self.activity.handle_room_action(action),
+            Effect::GoOffline => self.go_offline(outbox),
+            Effect::ChooseServer(server) => self.servers.choose(server, &self.data.memory),
+            Effect::Call(call) => {
+                if let Some(refusal) = self.servers.call(call, &mut self.data, outbox) {
+                    self.send_to_screen(&Command::Answer(refusal), outbox);
+                }
+            }
+            Effect::ChangeProfile(name, change) => {
+                if let (Activity::Local(local), Change::Rename(_) | Change::Delete) = (&mut self.activity, &change) {
+                    local.rename_earner(&name, if let Change::Rename(to) = &change { Some(to) } else { None });
+                }
+                self.data.change_profile(name, change, outbox);
+                self.data.remember(outbox, |_| {});
+            }
+            Effect::ChangeSettings(settings) => {
+                self.data.change_settings(*settings, outbox);
+                self.data.remember(outbox, |_| {});
+            }
+            Effect::Request(request) => outbox.request(request),
         }
     }
 
-    /// Has the store keep the lobbies, and whatever else `change` notes, if they have changed.
-    pub(super) fn remember(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Memory)) {
-        if !self.options.at_a_window {
-            return;
+    pub(super) fn open_editor(&mut self, draft: Draft, is_alone: bool) -> Result<(), Faults> {
+        let unsaved = self.data.own_files.unsaved_work_on(&draft).cloned();
+        let id = unsaved.as_ref().map_or_else(|| self.next_match_id.take().0, |unsaved| unsaved.id);
+        if let Some(doubt) = draft.doubt {
+            self.menus.notify(&format!("Check this map's letters: {doubt}"));
         }
-        let mut memory = self.options.memory.clone();
-        change(&mut memory);
-        memory.window = memory.window.filter(|window| window.scale == self.options.settings.scale);
-        self.lobbies.save_into(&mut memory);
-        if memory != self.options.memory {
-            self.options.memory = memory.clone();
-            outbox.request(Request::Remember(Box::new(memory)));
+        let mut editor = Editor::new(Draft { id, ..draft }, is_alone)?;
+        if unsaved.is_some_and(|unsaved| editor.recover(&unsaved)) {
+            self.menus.notify("Your unsaved work is back; Undo shows the map without it");
         }
+        self.menus.stack.open(Box::new(editor));
+        Ok(())
     }
 
-    fn open_lobby(&mut self, mode: LobbyMode, by: Device) {
-        let lobby = self.lobbies.get_mut(mode);
-        // Nobody else can join a phone's Battle, so its first has bots.
-        let needs_bots =
-            self.options.platform == Platform::Phone && mode == LobbyMode::Battle && lobby.roster().members.is_empty();
-        lobbies::seat_opener(lobby, by, &self.options);
-        for _ in 0..if needs_bots { 3 } else { 0 } {
-            _ = lobby.apply(PersonId::HOST, LobbyOp::AddBot);
-        }
-        self.stack.open(Box::new(LobbyScreen(mode)));
+    /// The room decides, but a change that it is sure to refuse is explained here.
+    fn change_room_lobby(&mut self, op: LobbyOp) {
+        let Some(lobby) = self.activity.lobby().filter(|lobby| !lobby.lets(&op)) else {
+            return self.activity.handle_room_action(RoomAction::ChangeLobby(op));
+        };
+        self.menus.answer(match (op, lobby.state.kind) {
+            (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => "Quick play's rules are fixed; make a room for others",
+            (LobbyOp::ChangePlan(..), _) => "Only the leader can change that",
+            _ => "That is not yours to change",
+        });
     }
 
     /// Most changes that are refused show in the lobby staying as it is, and need no words.
-    fn change_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
-        if let Some(lobby) = self.online.as_ref().and_then(Online::lobby).filter(|lobby| !lobby.lets(&op)) {
-            let why = match (op, lobby.state.kind) {
-                (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => {
-                    "Quick play's rules are fixed; make a room for others"
-                }
-                (LobbyOp::ChangePlan(..), _) => "Only the leader can change that",
-                _ => "That is not yours to change",
-            };
-            return self.show_notice(why, true);
-        }
+    fn change_local_lobby(&mut self, mode: LobbyMode, op: LobbyOp, outbox: &mut dyn Outbox) {
         let seed = self.next_seed();
-        match (&mut self.online, op) {
-            (Some(online), op) => online.apply(op),
-            (None, LobbyOp::Start) => match self.lobbies.get_mut(mode).start(PersonId::HOST, seed) {
-                Ok((game, owners)) => {
-                    let slots = owners.into_iter().map(|owner| Owner::slot_of(owner, PersonId::HOST));
-                    self.begin(game, Seating::of_slots(slots), false, outbox);
-                    self.play.evening = Evening::of(self.lobbies.get(mode));
-                }
-                Err(Denied::BadSetup(_))
-                    if mode == LobbyMode::Battle && self.lobbies.get(mode).roster().members.len() < 2 =>
-                {
-                    self.tell("Add a bot, or have a friend join");
-                }
-                Err(Denied::BadSetup(error)) => self.tell(&capitalised(error.brief())),
-                Err(_) => {}
-            },
-            (None, op) => {
-                // Why the last start failed may no longer be true.
-                self.notice = None;
-                _ = self.lobbies.get_mut(mode).apply(PersonId::HOST, op);
-            }
+        let lobby = self.data.lobbies.get_mut(mode);
+        if op != LobbyOp::Start {
+            // Why the last start failed may no longer be true.
+            self.menus.clear_notice();
+            _ = lobby.apply(PersonId::HOST, op);
+            return;
+        }
+        match MatchRunner::start(lobby, PersonId::HOST, seed, &mut self.next_match_id) {
+            Ok(runner) => self.start_local(|_| LocalMatch::new(runner), outbox),
+            Err(Denied::BadSetup(SetupError::TooFewForBattle)) => self.menus.notify("Add a bot, or have a friend join"),
+            Err(Denied::BadSetup(error)) => self.menus.notify(&capitalised(&error.brief())),
+            Err(_) => {}
         }
     }
 }

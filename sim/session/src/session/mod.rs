@@ -1,287 +1,280 @@
-//! The session: a match on this machine or in a room, the screens that are open over it, and the players' devices.
+//! The session: it routes each command to a screen or to the match, and carries out what they ask for.
 
-mod commands;
-mod editing;
+mod activities;
 mod effects;
-mod profiles;
-mod rooms;
-mod servers;
-mod starting;
-mod watching;
+mod routing;
 
 use std::sync::Arc;
 
-use powderkeg_net::{Lobby, SeatMask};
+use powderkeg_net::{Lobby, MatchId, SeatMask};
+use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Match, Setup, StateHash};
 
-use crate::ceremony::{Ceremony, Highlights};
+use crate::activity::{Activity, LocalMatch};
+use crate::ceremony::Ceremony;
 use crate::command::{CloseReason, Command};
-use crate::controls::InputBuffer;
-use crate::device::{Device, Gesture, Joystick};
-use crate::frame::{Frame, Shown};
+use crate::config::{Config, Part, Platform, Service};
+use crate::controls::Devices;
+use crate::device::Gesture;
+use crate::frame::Frame;
+use crate::in_play;
 use crate::invitation::Invitation;
-use crate::lobbies::{Lobbies, LobbyMode};
-use crate::online::Online;
-use crate::options::{Options, Part, Platform, Service};
-use crate::outbox::{Counts, Ending, Outbox, Record, TickRecorder};
-use crate::play::Play;
-use crate::screen::Context;
-use crate::screens::{Entering, Join, Viewer, Welcome};
-use crate::seating::Seating;
-use crate::server::ServerSession;
-use crate::settings::Settings;
+use crate::lobbies::LobbyMode;
+use crate::menus::Menus;
+use crate::outbox::{Counts, Ending, Outbox, Recording};
+use crate::own_files::Draft;
+use crate::player_data::{PlayerData, SavedData};
+use crate::request::FileRequest;
+use crate::screen::{Context, Effect};
+use crate::screens::{self, Entering, Join, Viewer, Welcome};
+use crate::servers::Servers;
 use crate::stack::Stack;
 use crate::tape::Tape;
 
-/// How long a notice shows: long enough to read, at 15 letters a second.
-const LEAST_NOTICE_FRAMES: u64 = 240;
-const NOTICE_FRAMES_PER_LETTER: u64 = 4;
-const MOST_NOTICE_FRAMES: u64 = 720;
+/// How often a screen that lists the player's files looks for those that another program has saved.
+const LIST_EVERY_FRAMES: u64 = 2 * 60;
 
+/// All that one running game knows.
+///
+/// Make one with [`Session::new`], give it something to do with one of the methods that return `Self`, and call
+/// [`Session::open`]. From then on pass every command to [`Session::handle`], call [`Session::advance`] sixty times a
+/// second, and draw [`Session::frame`]. Once there is an [`Session::ending`], call [`Session::finish`]. Whatever the
+/// session has to say goes to the [`Outbox`] that each call is given.
 #[derive(Debug)]
 pub struct Session {
-    options: Options,
-    /// It waits while a screen is open, and while the session is online.
-    play: Play,
-    online: Option<Online>,
-    server: Option<ServerSession>,
-    lobbies: Lobbies,
-    stack: Stack,
-    /// The editor's screens, while its map is being tried out.
-    parked: Option<Stack>,
-    /// Shown while the first match waits for its player. It is apart from the stack, so that a move starts the match.
-    welcome: Stack,
+    config: Config,
+    data: PlayerData,
+    menus: Menus,
+    activity: Activity,
+    /// The local match that waits while a room is opened or joined. It is left for good when a match starts there.
+    waiting_match: Option<Box<LocalMatch>>,
+    servers: Servers,
     devices: Devices,
-    notice: Option<Notice>,
+    recording: Recording,
+    /// The seed of the latest match.
+    seed: u64,
+    next_match_id: MatchId,
     frames: u64,
-    counts: Counts,
-    highlights: Highlights,
     closed: Option<CloseReason>,
 }
 
-#[derive(Debug)]
-struct Notice {
-    text: Arc<str>,
-    /// The frame that it goes away in.
-    until: u64,
-    /// Whether it is a screen's answer to a press, which is stale once that screen is left.
-    is_answer: bool,
-}
-
-/// What the session remembers of the keys, the pads and the pointer.
-#[derive(Debug, Default)]
-struct Devices {
-    controls: InputBuffer,
-    pointer_in_use: bool,
-    joystick: Option<Joystick>,
-    /// The last key opened a text field, so its letter is not for that field.
-    skip_letter: bool,
-}
-
 impl Session {
-    pub fn new(mut game: Match, mut options: Options) -> Session {
-        let mut people = game.setup().seats.iter().map(|seat| seat.bot.is_none()).collect::<Vec<bool>>();
-        people.iter_mut().rev().filter(|it| **it).take(options.agents).for_each(|it| *it = false);
-        if options.at_a_window && people[0] {
-            let (mut setup, profile) = (Setup::clone(game.setup()), options.profiles.chosen());
-            (setup.seats[0].name, setup.seats[0].outfit) = (Some(profile.name), profile.outfit);
-            game = Match::new(setup).unwrap_or(game);
-        }
-        let device = |(index, is_person): (u8, bool)| is_person.then(|| Device::for_seat(index, options.at_a_window));
-        let seating = Seating((0..).zip(people).map(device).collect());
-        let lobbies = Lobbies::new(&options, &game.setup().rules);
-        let mut play = Play::new(options.next_match_id.take(), game, seating);
-        play.has_agents = options.agents > 0;
+    pub fn new(config: Config, saved: SavedData) -> Session {
         Session {
-            play,
-            online: None,
-            server: servers::first_server(&options),
-            lobbies,
-            stack: Stack::default(),
-            parked: None,
-            welcome: Stack::of(Welcome),
+            servers: Servers::new(&config, &saved.memory),
+            data: PlayerData::new(saved, config.saves),
+            menus: Menus::default(),
+            activity: Activity::Idle,
+            waiting_match: None,
             devices: Devices::default(),
-            notice: None,
+            recording: Recording::default(),
+            seed: config.seed,
+            next_match_id: config.first_match_id,
             frames: 0,
-            counts: Counts::default(),
-            highlights: Highlights::default(),
             closed: None,
-            options,
+            config,
         }
     }
 
-    /// A session that shows one recording, and closes when it is left.
-    pub fn watching(tape: Tape, settings: Arc<Settings>) -> Session {
-        let viewer = Viewer::alone(Arc::new(tape));
-        let mut session = Session::new(viewer.game().clone(), Options { settings, ..Options::default() });
-        session.stack.open(Box::new(viewer));
-        session
-    }
-
-    /// A session that hosts matches like `template`.
-    pub fn hosting(template: Match, service: Option<Service>, options: Options) -> Session {
-        let lobby = Lobby::like(template.setup(), &options.maps, &options.campaigns);
-        let mut session = Session::new(template, options);
-        session.play.is_placeholder = true;
-        session.host(lobby, service, session.options.lead_device());
-        session
-    }
-
-    /// A session that joins a host, or a room on a server.
-    pub fn joining(invitation: Invitation, part: Part, options: Options) -> Session {
-        let mut session = Session::new(Match::new(Setup::classic(1)).expect("Classic needs no input"), options);
-        session.play.is_placeholder = true;
-        if invitation.server().is_some() {
-            session.open_online_menu();
-            session.stack.open(Box::new(Entering));
-        } else {
-            session.open_network_menu();
-            session.stack.open(Box::new(Join::dialling(&invitation)));
+    /// Goes straight into a match. If anything is paid, a person in the first seat plays as the chosen profile.
+    #[must_use]
+    pub fn playing(mut self, mut game: Match) -> Session {
+        let setup = game.setup();
+        if self.config.pays && setup.seats[0].bot.is_none() && setup.people() > self.config.agents {
+            game = self.as_chosen_profile(Setup::clone(setup)).unwrap_or(game);
         }
-        session.join(invitation, part, session.options.lead_device());
+        let device_for = |seat: u8| self.config.device_for(seat);
+        let local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, device_for);
+        self.activity = Activity::Local(local.into());
+        self
+    }
+
+    /// Shows the first screen, over a game of Classic that waits for the first move.
+    #[must_use]
+    pub fn on_first_screen(self, game: Match) -> Session {
+        let mut session = self.playing(game);
+        session.menus.first_screen = Some(Stack::of(Welcome));
         session
     }
 
-    /// Announces the first match, or begins to host or join. Call it once, before anything else.
+    /// Opens the Online screen, over the main menu.
+    #[must_use]
+    pub fn on_online_menu(mut self) -> Session {
+        self.menus.stack.rebase(screens::way_to_rooms(self.seed, true));
+        self
+    }
+
+    /// Shows one recording, and closes when it is left.
+    #[must_use]
+    pub fn watching(mut self, tape: Tape) -> Session {
+        self.menus.stack.open(Box::new(Viewer::alone(Arc::new(tape))));
+        self
+    }
+
+    /// Edits one map, and closes when that is left. With no text, the map is a new one.
+    pub fn editing(mut self, draft: Draft) -> Result<Session, Faults> {
+        self.open_editor(draft, true).map(|()| self)
+    }
+
+    /// Hosts matches like `template`.
+    #[must_use]
+    pub fn hosting(mut self, template: &Setup, service: Option<Service>) -> Session {
+        let files = &self.data.own_files;
+        let mut lobby = Lobby::like(template, &files.playable_maps(), &files.playable_campaigns());
+        let people = template.seats.iter().filter(|seat| seat.bot.is_none());
+        let agents = people.skip(template.people() - self.config.agents);
+        lobby.seat_agents(&agents.map(|seat| seat.name.clone().unwrap_or_default()).collect::<Vec<String>>());
+        self.seed = template.seed;
+        self.host(lobby, service, self.config.lead_device());
+        self
+    }
+
+    /// Joins a host, or a room on a server.
+    #[must_use]
+    pub fn joining(mut self, invitation: Invitation, part: Part) -> Session {
+        let is_on_server = invitation.server().is_some();
+        self.menus.stack.rebase(screens::way_to_rooms(self.seed, is_on_server));
+        self.menus.stack.open(if is_on_server { Box::new(Entering) } else { Box::new(Join::dialling(&invitation)) });
+        self.join(invitation, part, self.config.lead_device());
+        self
+    }
+
+    /// Announces the first match, or begins to host or join.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
-        if !self.play.is_placeholder {
-            outbox.record(Record::Start(Arc::clone(self.play.game.setup())));
-        }
         self.catch_up(outbox);
     }
 
     pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
-        self.counts.presses += u64::from(command.is_press());
-        self.dispatch(command, outbox);
+        self.recording.counts.presses += u64::from(command.is_press());
+        self.route(command, outbox);
         self.catch_up(outbox);
     }
 
     /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
-        self.notice.take_if(|notice| notice.until <= self.frames);
-        let mut is_still = self.online.is_none() && self.stack.is_still();
-        let ticked = self.advance_match(outbox);
-        self.end_try_out_if_over();
-        self.follow_room(outbox);
-        if !self.stack.is_empty() {
-            if let Some((device, direction)) = self.devices.controls.repeat() {
-                is_still = false;
-                self.lay_out();
-                self.send_to_screen(&Command::Player(device, Gesture::Hold(direction)), outbox);
-            }
-            let (stack, _, context) = self.screens();
-            stack.advance(&context);
-            self.send_queries(outbox);
-            self.ask_for_screen(false, outbox);
+        self.menus.age_notice();
+        let controls = self.menus.is_in_play().then_some(&mut self.devices.controls);
+        let lobby = self.data.lobbies.get_mut(LobbyMode::Battle);
+        let has_ticked = self.activity.advance(controls, &mut self.recording.hook(outbox), lobby);
+        if !has_ticked && (self.activity.is_online() || self.menus.is_in_play()) {
+            self.devices.controls.forget_taps(|_| true);
         }
-        if !is_still {
+        if !has_ticked && !self.activity.is_online() {
+            self.recording.checkpoint(self.activity.game(), outbox);
+        }
+        let was_still = !self.activity.is_online() && self.menus.stack.is_still();
+        self.follow_activity(outbox);
+        let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
+        if has_repeated || !was_still {
             self.catch_up(outbox);
         }
-        ticked
+        has_ticked
     }
 
-    fn advance_match(&mut self, outbox: &mut dyn Outbox) -> bool {
-        let (controls, in_play) = (&mut self.devices.controls, self.stack.is_empty());
-        let mut recorder = TickRecorder { counts: &mut self.counts, highlights: &mut self.highlights, outbox };
-        if let Some(online) = &mut self.online {
-            let ticked = online.advance(in_play.then_some(controls), &mut recorder);
-            if !ticked {
-                self.devices.controls.forget_taps(|_| true);
-            }
-            return ticked;
+    /// Gives the top screen its frame, and says whether a held direction has repeated in it.
+    fn advance_screen(&mut self, outbox: &mut dyn Outbox) -> bool {
+        let repeat = self.devices.controls.repeat();
+        if let Some((device, direction)) = repeat {
+            self.with_menus(Menus::lay_out);
+            self.send_to_screen(&Command::Player(device, Gesture::Hold(direction)), outbox);
         }
-        let earned = (in_play && !self.options.wait_for_player).then(|| self.play.advance(controls, &mut recorder));
-        self.play.evening.count(&self.play.game, self.lobbies.get_mut(LobbyMode::Battle));
-        earned.flatten().map(|earned| self.pay(earned, outbox)).is_some()
+        let queries = self.with_menus(|menus, context| {
+            menus.stack.advance(context);
+            menus.stack.queries(context)
+        });
+        self.servers.refresh(queries, self.frames, outbox);
+        self.menus.stack.poll_requests(false).into_iter().for_each(|request| outbox.request(request));
+        let is_due = self.config.platform == Platform::Desktop && self.frames.is_multiple_of(LIST_EVERY_FRAMES);
+        if is_due && !self.activity.is_online() && self.menus.stack.lists_own_files() {
+            outbox.request(FileRequest::List.into());
+        }
+        repeat.is_some()
     }
 
-    /// Brings the room and the screens up to date with each other.
+    /// Brings the activity and the screens up to date with each other.
     fn catch_up(&mut self, outbox: &mut dyn Outbox) {
-        self.follow_room(outbox);
-        self.lay_out();
-    }
-
-    fn lay_out(&mut self) {
-        let (stack, welcome, context) = self.screens();
-        if stack.is_empty() && context.options.wait_for_player {
-            welcome.lay_out(&context)
-        } else {
-            stack.lay_out(&context)
+        if matches!(self.activity, Activity::Idle) && self.menus.stack.is_empty() && self.closed.is_none() {
+            self.perform([Effect::FirstScreen], outbox);
+        }
+        self.follow_activity(outbox);
+        if !self.menus.is_in_play() {
+            self.with_menus(Menus::lay_out);
         }
     }
 
-    /// The stack, the welcome, and what both may read.
-    fn screens(&mut self) -> (&mut Stack, &mut Stack, Context<'_>) {
-        let online = self.online.as_ref();
-        let game = online.and_then(Online::game).unwrap_or(&self.play.game);
+    /// Lends out the menus together with what their screens may read.
+    fn with_menus<T>(&mut self, work: impl FnOnce(&mut Menus, &Context<'_>) -> T) -> T {
         let context = Context {
-            options: &self.options,
-            game,
-            online,
-            lobbies: &self.lobbies,
-            server: self.server.as_ref(),
+            config: &self.config,
+            data: &self.data,
+            activity: &self.activity,
+            server: self.servers.current(),
+            is_on_first_screen: self.menus.first_screen.is_some(),
+            is_trying_out: self.menus.parked_editor.is_some(),
+            next_seed: self.next_seed(),
             frames: self.frames,
         };
-        (&mut self.stack, &mut self.welcome, context)
+        work(&mut self.menus, &context)
     }
 
-    /// The match that was last recorded.
-    fn game(&self) -> &Match {
-        self.online.as_ref().and_then(Online::game).unwrap_or(&self.play.game)
+    fn next_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.config.varies_seed.into())
     }
 
-    fn tell(&mut self, text: &str) {
-        self.show_notice(text, false);
-    }
-
-    fn show_notice(&mut self, text: &str, is_answer: bool) {
-        let frames = text.chars().count() as u64 * NOTICE_FRAMES_PER_LETTER;
-        let until = self.frames + frames.clamp(LEAST_NOTICE_FRAMES, MOST_NOTICE_FRAMES);
-        self.notice = Some(Notice { text: text.into(), until, is_answer });
-    }
-
-    fn close(&mut self, reason: CloseReason) {
-        self.closed.get_or_insert(reason);
+    /// The match that was last recorded, if there has been one.
+    fn recorded_game(&self) -> Option<&Match> {
+        self.activity.game().or(self.waiting_match.as_ref().map(|local| local.runner.game()))
     }
 
     pub fn frame(&self) -> Frame {
-        let in_play = self.welcome.page().filter(|_| self.options.wait_for_player).map_or(Shown::Play, Shown::Ready);
-        let seating = self.online.as_ref().map(Online::seating);
-        let seating = seating.as_ref().unwrap_or(&self.play.seating);
-        let (shown, replayed) = self.stack.shown().unwrap_or((in_play, None));
-        let predicted = self.online.as_ref().and_then(Online::predicted);
-        let game = predicted.unwrap_or_else(|| replayed.unwrap_or(self.game()).clone());
+        let (shown, replayed) = self.menus.shown();
+        let game = replayed.cloned().or_else(|| self.activity.shown_game()).or_else(|| self.recorded_game().cloned());
+        let (ceremony, seating) = match (&game, self.activity.game()) {
+            (Some(shown), Some(confirmed)) if replayed.is_none() => {
+                let ceremony = Ceremony {
+                    slow_motion: self.recording.highlights.slow_motion(shown),
+                    fast_forward: in_play::fast_forward_prompt(&self.config, &self.activity),
+                    matches_won: self.activity.won_before().after(confirmed),
+                };
+                (ceremony, self.activity.seating())
+            }
+            _ => Default::default(),
+        };
         Frame {
             number: self.frames,
-            ceremony: if replayed.is_some() { Ceremony::default() } else { self.ceremony(&game) },
             game,
             shown,
-            own_seats: SeatMask::of(|seat| replayed.is_none() && seating.device(seat).is_some()),
-            notice: self.notice.as_ref().map(|notice| Arc::clone(&notice.text)),
-            settings: Arc::clone(&self.options.settings),
-            platform: self.options.platform,
-            pointer_in_use: self.devices.pointer_in_use || self.options.platform == Platform::Phone,
+            ceremony,
+            own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
+            notice: self.menus.notice(),
+            settings: Arc::clone(&self.data.settings),
+            platform: self.config.platform,
+            pointer_in_use: self.devices.pointer_in_use || self.config.platform == Platform::Phone,
             joystick: self.devices.joystick,
-            online: self.online.as_ref().map(Online::view),
+            online: self.activity.online_view(self.frames),
         }
     }
 
     /// The state that the recording has reached. A guest's frames run ahead of it.
-    pub fn recorded_hash(&self) -> StateHash {
-        self.game().hash()
+    pub fn recorded_hash(&self) -> Option<StateHash> {
+        self.recorded_game().map(Match::hash)
     }
 
     pub fn is_online(&self) -> bool {
-        self.online.is_some()
+        self.activity.is_online()
+    }
+
+    pub fn is_editing(&self) -> bool {
+        self.menus.stack.takes_shortcuts()
     }
 
     pub(crate) fn is_typing(&self) -> bool {
-        self.stack.keyboard().is_text()
+        self.menus.stack.keyboard().is_text()
     }
 
     pub fn counts(&self) -> Counts {
-        self.counts
+        self.recording.counts
     }
 
     /// How the session ended, once it has.
@@ -290,14 +283,27 @@ impl Session {
             reason,
             frame: self.frame(),
             hash: self.recorded_hash(),
-            counts: self.counts,
+            counts: self.counts(),
         })
     }
 
-    /// Pays what is still owed, and leaves any room. Call it last, after [`Session::ending`]; or, with no room, at any time.
+    /// Saves all that would be lost if the program ended now, as a hidden page may with no further word. A room is not
+    /// left, so that a reload keeps its seat.
+    pub fn checkpoint(&mut self, outbox: &mut dyn Outbox) {
+        self.save_unfinished(outbox);
+        self.recording.checkpoint(self.activity.game(), outbox);
+    }
+
+    /// Saves and pays what is left, and leaves any room.
     pub fn finish(&mut self, outbox: &mut dyn Outbox) {
-        self.ask_for_screen(true, outbox);
-        self.pay_outstanding(outbox);
-        self.leave_room(outbox);
+        self.save_unfinished(outbox);
+        if self.activity.is_online() {
+            self.leave_activity(outbox);
+        }
+    }
+
+    fn save_unfinished(&mut self, outbox: &mut dyn Outbox) {
+        self.menus.stack.poll_requests(true).into_iter().for_each(|request| outbox.request(request));
+        self.pay_local_match(outbox);
     }
 }

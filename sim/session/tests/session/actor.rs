@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, bounded, never};
 use powderkeg_session::actor::{Actor, BACKLOG, Clock, Cue, Published, Report, frame_channel, record_channel};
-use powderkeg_session::{CloseReason, Options, Record, Session};
+use powderkeg_session::{CloseReason, Config, Record, Session};
 use powderkeg_sim::{Match, Setup};
 
 /// Turns a deadlock into a failure. It measures nothing.
@@ -22,7 +22,7 @@ fn start(clock: Clock, line: Clock, frame_count: usize) -> Run {
     let (slot, frames) = frame_channel();
     let (record_line, records) = record_channel(line);
     let actor = Actor {
-        session: Session::new(Match::new(Setup::classic(1)).unwrap(), Options::default()),
+        session: Session::new(Config::default(), Default::default()).playing(Match::new(Setup::classic(1)).unwrap()),
         clock,
         script: Some(vec![Cue::Wait(frame_count as u32)]),
         commands: never(),

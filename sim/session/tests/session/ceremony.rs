@@ -1,14 +1,14 @@
 //! The news, the slow motion, the awards, the evening's tally and the hurry, on one machine.
 
-use powderkeg_session::ceremony::{HurryPrompt, News, awards};
-use powderkeg_session::{Command, Gesture, Options};
+use powderkeg_session::ceremony::{FastForwardPrompt, News, awards};
+use powderkeg_session::{Command, Gesture};
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::battle::{RESULT, Tally};
+use powderkeg_sim::modes::battle::{BattleTally, RESULT};
 use powderkeg_sim::setup::{BattleRules, Rules};
 use powderkeg_sim::world::{Cause, Life};
 use powderkeg_sim::{Direction, Match, Seat};
 
-use crate::machine::{Machine, battle, cells_with_bots, options, source, start};
+use crate::machine::{Machine, Options, battle, cells_with_bots, options, source, start};
 
 /// A bomb at the first start reaches the second, and its owner can walk away down the side.
 const AMBUSH: &str = "1.2\n.##\n...";
@@ -86,8 +86,9 @@ fn a_round_with_no_knockout_has_no_slow_motion() {
 
 #[test]
 fn an_award_needs_one_leader_and_everyone_gets_a_first_before_anyone_a_second() {
-    let star = Tally { knockouts: 3, rescues: 1, comebacks: 1, blunders: 1, pickups: 9, ..Tally::default() };
-    let digger = Tally { blocks: 30, pickups: 9, ..Tally::default() };
+    let star =
+        BattleTally { knockouts: 3, rescues: 1, comebacks: 1, self_knockouts: 1, pickups: 9, ..BattleTally::default() };
+    let digger = BattleTally { blocks: 30, pickups: 9, ..BattleTally::default() };
     let given: Vec<_> = awards(&[star, digger]).into_iter().map(|it| (it.seat.0, it.reason)).collect();
     let expected = [(0, "3 knockouts"), (1, "30 blocks"), (0, "1 comeback"), (0, "1 rescue")];
     assert_eq!(given, expected.map(|(seat, reason)| (seat, reason.to_owned())));
@@ -140,11 +141,11 @@ fn ticks_in(machine: &mut Machine, frames: u32) -> u32 {
 fn the_item_button_hurries_a_round_of_bots_until_it_is_pressed_again() {
     for keys in ["revenge: off", "revenge: on"] {
         let mut ada = out_among_bots(keys, options("Ada", 0));
-        assert_eq!(ada.ceremony().hurry, Some(HurryPrompt::Offered));
+        assert_eq!(ada.ceremony().fast_forward, Some(FastForwardPrompt::Offered));
         ada.press(Gesture::Item);
-        assert_eq!((ticks_in(&mut ada, 10), ada.ceremony().hurry), (40, Some(HurryPrompt::Hurrying)));
+        assert_eq!((ticks_in(&mut ada, 10), ada.ceremony().fast_forward), (40, Some(FastForwardPrompt::On)));
         ada.press(Gesture::Item);
-        assert_eq!((ticks_in(&mut ada, 10), ada.ceremony().hurry), (10, Some(HurryPrompt::Offered)));
+        assert_eq!((ticks_in(&mut ada, 10), ada.ceremony().fast_forward), (10, Some(FastForwardPrompt::Offered)));
     }
 }
 
@@ -162,9 +163,9 @@ fn a_hurry_ends_with_the_round_and_changes_none_of_its_ticks() {
 fn a_script_is_not_hurried_and_nor_is_a_round_in_which_the_dead_come_back() {
     let mut script = out_among_bots("", Options::default());
     script.press(Gesture::Item);
-    assert_eq!((ticks_in(&mut script, 10), script.ceremony().hurry), (10, None));
+    assert_eq!((ticks_in(&mut script, 10), script.ceremony().fast_forward), (10, None));
 
     let mut ada = Machine::playing(cells_with_bots(1, "goal: paint"), options("Ada", 0));
     ada.press(Gesture::Bomb);
-    assert!((0..600).all(|_| (ada.wait(1), ada.ceremony().hurry).1.is_none()));
+    assert!((0..600).all(|_| (ada.wait(1), ada.ceremony().fast_forward).1.is_none()));
 }

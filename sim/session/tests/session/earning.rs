@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use powderkeg_session::profile::{HighScore, Progress};
-use powderkeg_session::{Command, Gesture, Options, Session, Tape, TapeEntry};
+use powderkeg_session::{Command, Config, Gesture, Tape, TapeEntry};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Direction, Match, Setup};
 
-use crate::machine::{Machine, QUICK_STAGE, battle, campaign, options, source, start};
+use crate::machine::{Machine, Options, QUICK_STAGE, battle, campaign, options, source, start};
 
 fn ada_plays(game: Match) -> Machine {
     Machine::playing(game, options("Ada", 0))
@@ -44,8 +44,8 @@ fn a_battle_pays_each_round_and_counts_once_when_it_is_decided() {
         ada.walk(way, 60);
         ada.press(Gesture::Bomb);
         ada.walk(way.opposite(), 60);
-        while ada.session.frame().game.phase() == Phase::Playing {
-            assert!(ada.session.frame().game.tick().0 < 3600, "the round does not end");
+        while ada.game().phase() == Phase::Playing {
+            assert!(ada.game().tick().0 < 3600, "the round does not end");
             ada.wait(1);
         }
         assert_eq!((ada.saved().gold, ada.saved().battles_played, ada.saved().battles_won), expected);
@@ -78,25 +78,26 @@ fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best()
 fn a_script_earns_nothing_even_in_a_named_seat() {
     let mut setup = Setup::clone(campaign(&[QUICK_STAGE]).setup());
     setup.seats[0].name = Some("Ada".to_owned());
-    let mut script = Machine::playing(Match::new(setup).unwrap(), Options { at_a_window: false, ..options("Ada", 0) });
+    let mut script =
+        Machine::playing(Match::new(setup).unwrap(), Options { config: Config::default(), ..options("Ada", 0) });
     script.raid(100);
-    assert_eq!((script.session.frame().game.phase(), script.finish().gold), (Phase::Won, 0));
+    assert_eq!((script.game().phase(), script.finish().gold), (Phase::Won, 0));
 }
 
 #[test]
 fn a_watched_replay_earns_nothing() {
     let mut played = ada_plays(campaign(&[QUICK_STAGE]));
-    let mut tape = Tape::new(played.session.frame().game);
+    let mut tape = Tape::new(played.game());
     played.raid(10);
     for (tick, &inputs) in (0..).zip(&played.sent.inputs) {
         tape.push(tick, TapeEntry::Inputs(inputs));
         tape.extend_to(tick + 1);
     }
-    let mut watching = Machine::new(options("Ada", 0), |options| Session::new(campaign(&[QUICK_STAGE]), options));
+    let mut watching = ada_plays(campaign(&[QUICK_STAGE]));
     watching.send(Command::Menu);
     watching.choose("Replays");
     watching.send(Command::Watch(Arc::new(tape)));
     watching.press(Gesture::Hold(Direction::Up));
     watching.wait(100);
-    assert_eq!((watching.session.frame().game.phase(), watching.finish().gold), (Phase::Won, 0));
+    assert_eq!((watching.game().phase(), watching.finish().gold), (Phase::Won, 0));
 }

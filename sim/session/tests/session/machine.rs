@@ -5,7 +5,8 @@ use powderkeg_session::ceremony::Ceremony;
 use powderkeg_session::profile::{Change, Profile, Profiles};
 use powderkeg_session::ui::{Page, Widget};
 use powderkeg_session::{
-    CloseReason, Command, Device, Gesture, Memory, NetCommand, Options, Outbox, Record, Request, Session,
+    CloseReason, Command, Config, Device, Gesture, Memory, NetCommand, Outbox, Platform, Record, Request, SavedData,
+    Session, StoreRequest,
 };
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
@@ -39,12 +40,19 @@ pub fn cells_with_bots(people: usize, keys: &str) -> Match {
     Match::new(Setup::new(1, rules, (0..people + 2).map(seat).collect())).unwrap()
 }
 
+/// What a session is made from. The default is a script's.
+#[derive(Clone, Default)]
+pub struct Options {
+    pub config: Config,
+    pub saved: SavedData,
+}
+
 /// For a window with one profile, which has some gold.
 pub fn options(name: &str, gold: u32) -> Options {
     let mut profiles = Profiles::default();
     let reward = Reward { match_id: MatchId(u64::MAX), seat: Seat(0), earnings: Earnings { gold, achievement: None } };
     profiles.apply(name, &Change::Reward(reward));
-    Options { at_a_window: true, profiles, ..Options::default() }
+    Options { config: Config::for_person(Platform::Desktop), saved: SavedData { profiles, ..SavedData::default() } }
 }
 
 /// Records are replayed as they come, and each recorded hash is checked. Changes go to the profiles "on disk".
@@ -69,15 +77,17 @@ impl Outbox for Sent {
                 self.replayed.as_mut().expect("a start comes first").step(&inputs);
                 self.inputs.push(inputs);
             }
-            Record::Hash(hash) | Record::Leave(hash) => assert_eq!(self.replayed.as_ref().map(Match::hash), Some(hash)),
+            Record::Hash(hash) | Record::Leave(hash) | Record::Checkpoint(hash) => {
+                assert_eq!(self.replayed.as_ref().map(Match::hash), Some(hash))
+            }
             _ => {}
         }
     }
 
     fn request(&mut self, request: Request) {
         match request {
-            Request::Profile { name, change } => self.profiles.apply(&name, &change),
-            Request::Remember(memory) => self.memory = *memory,
+            Request::Store(StoreRequest::ChangeProfile { name, change }) => self.profiles.apply(&name, &change),
+            Request::Store(StoreRequest::SaveMemory(memory)) => self.memory = *memory,
             _ => {}
         }
     }
@@ -94,16 +104,16 @@ pub struct Machine {
 }
 
 impl Machine {
-    pub fn new(options: Options, session: impl FnOnce(Options) -> Session) -> Machine {
-        let device = if options.at_a_window { Device::Keys(0) } else { Device::Script(0) };
-        let mut sent = Sent { profiles: options.profiles.clone(), ..Sent::default() };
-        let mut session = session(options);
+    pub fn new(options: Options, start: impl FnOnce(Session) -> Session) -> Machine {
+        let device = if options.config.reads_devices { Device::Keys(0) } else { Device::Script(0) };
+        let mut sent = Sent { profiles: options.saved.profiles.clone(), ..Sent::default() };
+        let mut session = start(Session::new(options.config, options.saved));
         session.open(&mut sent);
         Machine { session, sent, device }
     }
 
     pub fn playing(game: Match, options: Options) -> Machine {
-        Machine::new(options, |options| Session::new(game, options))
+        Machine::new(options, |session| session.playing(game))
     }
 
     pub fn send(&mut self, command: Command) {
@@ -166,7 +176,7 @@ impl Machine {
     }
 
     pub fn game(&self) -> Match {
-        self.session.frame().game
+        self.session.frame().game.expect("there is a match")
     }
 
     pub fn ceremony(&self) -> Ceremony {

@@ -1,14 +1,14 @@
 //! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
 
 use powderkeg_net::{Identity, Peer};
-use powderkeg_session::ceremony::HurryPrompt;
+use powderkeg_session::ceremony::FastForwardPrompt;
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
-    BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetError, NetEvent, Options, Part, Service, Session,
+    BACKSPACE, Command, Config, Device, Gesture, Invitation, NetCommand, NetError, NetEvent, Part, Service,
 };
 use powderkeg_sim::{Direction, Match, Seat};
 
-use crate::machine::{Machine, QUICK_STAGE, battle, campaign, cells_with_bots, options};
+use crate::machine::{Machine, Options, QUICK_STAGE, battle, campaign, cells_with_bots, options};
 
 const FIELD: &str = "1.....2\n.#.#.#.\n3.....4";
 /// Each is shut in, so whoever bombs loses the round.
@@ -20,7 +20,7 @@ struct Party(Vec<Machine>);
 impl Party {
     fn hosted(template: Match) -> Party {
         let mut party =
-            Party(vec![Machine::new(options("Host", 0), |options| Session::hosting(template, None, options))]);
+            Party(vec![Machine::new(options("Host", 0), |session| session.hosting(template.setup(), None))]);
         party.run(1);
         party.0[0].choose("To the lobby");
         party
@@ -28,12 +28,13 @@ impl Party {
 
     fn served(template: Match, people: usize) -> Party {
         let service = Some(Service { people, keep_serving: true });
-        Party(vec![Machine::new(Options::default(), |options| Session::hosting(template, service, options))])
+        let unattended = Options { config: Config { opens_sockets: true, ..Config::default() }, ..Options::default() };
+        Party(vec![Machine::new(unattended, |session| session.hosting(template.setup(), service))])
     }
 
     fn join(&mut self, name: &str) {
         self.0.push(Machine::new(options(name, 0), |it| {
-            Session::joining(Invitation { address: "there".into(), code: "code".into() }, Part::Play, it)
+            it.joining(Invitation { address: "there".into(), code: "code".into() }, Part::Play)
         }));
         self.run(10);
     }
@@ -168,7 +169,7 @@ fn two_people_at_one_guest_each_have_a_cursor_and_get_their_seats_back_after_a_r
     }
     party.choose(1, "Ready");
     party.choose(0, "Start");
-    let classes: Vec<_> = party.0[0].session.frame().game.setup().seats.iter().map(|seat| seat.class.clone()).collect();
+    let classes: Vec<_> = party.0[0].game().setup().seats.iter().map(|seat| seat.class.clone()).collect();
     assert_eq!(classes, ["pawn", "pawn", "warrior"]);
 
     party.0[1].finish();
@@ -285,13 +286,13 @@ fn each_machine_skips_its_own_slow_motion_and_all_have_the_same_tally() {
 #[test]
 fn a_guest_hurries_a_round_once_the_host_is_out_too_and_the_host_stops_it() {
     let mut party = Party::playing(cells_with_bots(2, ""));
-    let prompts = |party: &Party| [0, 1].map(|it| party.0[it].ceremony().hurry);
-    for (loser, prompt) in [(1, None), (0, Some(HurryPrompt::Offered))] {
+    let prompts = |party: &Party| [0, 1].map(|it| party.0[it].ceremony().fast_forward);
+    for (loser, prompt) in [(1, None), (0, Some(FastForwardPrompt::Offered))] {
         party.0[loser].press(Gesture::Bomb);
         party.run(480);
         assert_eq!(prompts(&party), [prompt; 2]);
     }
-    for (presser, prompt) in [(1, HurryPrompt::Hurrying), (0, HurryPrompt::Offered)] {
+    for (presser, prompt) in [(1, FastForwardPrompt::On), (0, FastForwardPrompt::Offered)] {
         party.0[presser].press(Gesture::Item);
         party.run(10);
         assert_eq!(prompts(&party), [Some(prompt); 2]);

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use powderkeg_session::{Command, Memory, Options, Platform};
+use powderkeg_session::{Command, Config, Memory, OwnFile, OwnFiles, Platform};
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Keys;
 use powderkeg_sim::setup::{BattleRules, Preset, Rules, Switch};
 use powderkeg_sim::{Match, Setup};
 
-use crate::machine::{Machine, options, source};
+use crate::machine::{Machine, Options, options};
 
 const SWITCHES: [&str; 7] =
     ["Party pickups", "Party ground", "Team starts", "Falling bombs", "Spoils", "Revenge", "Head start"];
@@ -31,6 +31,19 @@ fn switches(rules: &BattleRules) -> [bool; 7] {
     Switch::ALL.map(|switch| rules.is_on(switch, &Keys::default()))
 }
 
+fn with_map(text: &str) -> Options {
+    let mut options = options("Ada", 0);
+    let map = OwnFile { path: "test.map".into(), content: text.to_owned(), faults: None, doubt: None };
+    options.saved.own_files = OwnFiles { maps: vec![map], ..OwnFiles::default() }.into();
+    options
+}
+
+fn with_memory(memory: Memory) -> Options {
+    let mut options = options("Ada", 0);
+    options.saved.memory = memory;
+    options
+}
+
 #[test]
 fn the_lobby_opens_on_party() {
     let rules = started(&mut in_lobby(options("Ada", 0), &["Add a bot"]));
@@ -41,7 +54,7 @@ fn the_lobby_opens_on_party() {
 fn each_switch_changes_alone_on_a_desktop_and_on_a_phone() {
     for platform in [Platform::Desktop, Platform::Phone] {
         for (index, label) in SWITCHES.into_iter().enumerate() {
-            let options = Options { platform, ..options("Ada", 0) };
+            let options = Options { config: Config::for_person(platform), ..options("Ada", 0) };
             let rules = started(&mut in_lobby(options, &["Add a bot", "Rules", label, "Done"]));
             let mut expected = Switch::ALL.map(|switch| Preset::Party.turns_on(switch));
             expected[index] ^= true;
@@ -63,8 +76,7 @@ fn the_lobby_says_what_differs_and_another_preset_puts_the_switches_back() {
 
 #[test]
 fn an_arenas_own_rules_show_and_hold_until_they_are_changed() {
-    let maps = vec![source("name: Mine\ngoal: paint\nspoils: off\n1.2\n...\n...")];
-    let mut ada = in_lobby(Options { maps, ..options("Ada", 0) }, &["Add a bot"]);
+    let mut ada = in_lobby(with_map("name: Mine\ngoal: paint\nspoils: off\n1.2\n...\n..."), &["Add a bot"]);
     let arena = ada.page().labelled("Arena", ada.device).unwrap().action.clone();
     ada.send(Command::Click(arena, -1));
     ada.choose("Rules");
@@ -78,7 +90,7 @@ fn an_arenas_own_rules_show_and_hold_until_they_are_changed() {
 fn a_shuffle_deals_the_players_own_arenas_too_and_only_those_with_room() {
     let small = "name: Mine\n1.2\n...\n...";
     let dealt = |bots: usize| {
-        let options = Options { maps: vec![source(small)], ..options("Ada", 0) };
+        let options = with_map(small);
         let labels: Vec<&str> = std::iter::repeat_n("Add a bot", bots).chain(["Shuffle"]).collect();
         started(&mut in_lobby(options, &labels)).shuffled.into_iter().map(|map| map.text).collect::<BTreeSet<_>>()
     };
@@ -95,7 +107,7 @@ fn the_next_run_has_the_same_rules_whatever_the_preset() {
         ["Goal", "Goal", "Time", "Spoils", "Done"].into_iter().for_each(|label| ada.choose(label));
         let first = started(&mut ada);
         let memory = serde_json::from_str(&serde_json::to_string(&ada.sent.memory).unwrap()).unwrap();
-        assert_eq!(started(&mut in_lobby(Options { memory, ..options("Ada", 0) }, &[])), first);
+        assert_eq!(started(&mut in_lobby(with_memory(memory), &[])), first);
     }
 }
 
@@ -106,7 +118,7 @@ fn a_lobby_that_was_saved_with_no_preset_keeps_its_settings_and_opens_on_party()
             "rules": {"map": null, "rounds": 5, "seconds": 60, "banned": ["kick"], "countdown": true}}}"#,
     )
     .unwrap();
-    let mut ada = in_lobby(Options { memory, ..options("Ada", 0) }, &["Add a bot"]);
+    let mut ada = in_lobby(with_memory(memory), &["Add a bot"]);
     assert_eq!(ada.value("Arena"), "Whirlpool");
     let BattleRules { preset, rounds, seconds, banned, .. } = started(&mut ada);
     assert_eq!((preset, rounds, seconds, banned), (Preset::Party, 5, Some(60), vec![Pickup::Kick]));

@@ -2,13 +2,13 @@
 
 use powderkeg_session::ui::Widget;
 use powderkeg_session::{
-    Command, ConnectError, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetError, NetEvent, Options,
-    Part, Secret, Server, Session,
+    Command, ConnectError, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetError, NetEvent, Part,
+    Secret, Server,
 };
 use powderkeg_sim::{Match, Setup};
 use serde_json::{Value, json};
 
-use crate::machine::{Machine, options};
+use crate::machine::{Machine, Options, options};
 
 fn known(address: &str, token: Option<&str>) -> KnownServer {
     KnownServer { server: Server::parse(address).unwrap(), token: token.map(|it| Secret(it.to_owned())) }
@@ -16,7 +16,7 @@ fn known(address: &str, token: Option<&str>) -> KnownServer {
 
 fn in_the_menu(servers: &[KnownServer]) -> Machine {
     let mut options = options("Ada", 0);
-    options.memory.servers = servers.to_vec();
+    options.saved.memory.servers = servers.to_vec();
     let mut machine = Machine::playing(Match::new(Setup::classic(1)).unwrap(), options);
     machine.send(Command::Menu);
     machine
@@ -110,9 +110,8 @@ fn signing_up_hides_the_password_asks_for_it_twice_and_keeps_only_the_token() {
 fn a_token_goes_only_to_its_own_server_and_never_in_the_clear() {
     let token_for = |link: &str| {
         let mut options: Options = options("Ada", 0);
-        options.memory.servers = vec![known("club.example", Some("club")), known("http://den:7462", Some("den"))];
-        let machine =
-            Machine::new(options, |it| Session::joining(Invitation::from_link(link).unwrap(), Part::Play, it));
+        options.saved.memory.servers = vec![known("club.example", Some("club")), known("http://den:7462", Some("den"))];
+        let machine = Machine::new(options, |it| it.joining(Invitation::from_link(link).unwrap(), Part::Play));
         let [NetCommand::Join { token, .. }] = &machine.sent.network[..] else { panic!("one dial") };
         token.clone().map(|Secret(token)| token)
     };

@@ -14,7 +14,7 @@ fn in_the_shop(gold: u64) -> Machine {
 }
 
 fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
-    ware.is_worn(&ada.session.frame().game.setup().seats[0].outfit)
+    ware.is_worn(&ada.game().setup().seats[0].outfit)
 }
 
 #[test]
@@ -54,6 +54,6 @@ fn no_ware_changes_the_hash() {
         }
         ada.raid(10);
         assert!(is_worn_in_the_match(&ada, ware));
-        assert_eq!(ada.session.frame().game.hash(), plain.session.frame().game.hash(), "{}", ware.name);
+        assert_eq!(ada.game().hash(), plain.game().hash(), "{}", ware.name);
     }
 }

@@ -106,7 +106,7 @@ impl BotContext<'_> {
 impl Bot {
     pub fn new(game: &Match, seat: Seat, skill: Skill, follows_a_draw: bool) -> Bot {
         let params = if follows_a_draw { skill.params().after_a_draw() } else { skill.params() };
-        let mut stream = Stream::new(game.setup().seed, game.scene(), Purpose::Bot(seat));
+        let mut stream = Stream::new(game.setup().seed, game.world_number(), Purpose::Bot(seat));
         Bot {
             seat,
             params,

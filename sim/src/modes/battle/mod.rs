@@ -8,7 +8,7 @@ mod tally;
 
 use std::sync::Arc;
 
-pub use tally::Tally;
+pub use tally::BattleTally;
 
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};
 use crate::content::Goal;
@@ -16,20 +16,18 @@ use crate::hash::Hasher;
 use crate::map::{Map, Sheet};
 use crate::random::{Purpose, Stream};
 use crate::setup::{BattleRules, Preset};
+use crate::setup::{MOST_ROUNDS, MOST_SHUFFLED};
 use crate::world::{CROWN_TO_WIN, Event, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
-pub const MOST_ROUNDS: u8 = 99;
-/// The most arenas that a match can shuffle. There is a limit because a replay carries the text of each.
-pub const MOST_SHUFFLED: usize = 32;
 const GOLD_A_ROUND: u32 = 10;
 const GOLD_A_MATCH: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub rules: Arc<BattleRules>,
-    pub tallies: [Tally; MAX_SEATS],
+    pub tallies: [BattleTally; MAX_SEATS],
     /// The `name` of this round's map.
     pub arena_name: Option<Arc<str>>,
     /// The chosen map, or the maps that are shuffled. It is empty if arenas are generated.
@@ -51,22 +49,22 @@ pub fn generated_sheet(seed: u64, seats: usize) -> Sheet {
 impl Battle {
     pub(super) fn begin(setup: &Setup, rules: &BattleRules) -> Result<(Battle, World), SetupError> {
         if setup.seats.len() < 2 {
-            return Err(SetupError("a Battle needs 2 to 8 seats; add a player or a bot".to_owned()));
+            return Err(SetupError::TooFewForBattle);
         }
         if setup.seats.iter().all(|seat| seat.team == setup.seats[0].team) {
-            return Err(SetupError("everyone is on one team; a Battle needs two or more".to_owned()));
+            return Err(SetupError::OneTeam);
         }
         if !(1..=MOST_ROUNDS).contains(&rules.rounds) {
-            return Err(SetupError(format!("rounds is {}; use 1 to {MOST_ROUNDS}", rules.rounds)));
+            return Err(SetupError::Rounds(rules.rounds));
         }
         if rules.shuffled.len() > MOST_SHUFFLED {
-            return Err(SetupError(format!("more than {MOST_SHUFFLED} arenas to shuffle; choose fewer")));
+            return Err(SetupError::TooManyShuffled);
         }
         let sources = if rules.map.is_some() { rules.map.as_slice() } else { &rules.shuffled };
         let maps = sources.iter().map(|source| setup.read_map(source, |_| None).map(Arc::new));
         let mut battle = Battle {
             rules: Arc::new(rules.clone()),
-            tallies: [Tally::default(); MAX_SEATS],
+            tallies: [BattleTally::default(); MAX_SEATS],
             arena_name: None,
             maps: maps.collect::<Result<_, _>>()?,
             goal: Goal::Last,

@@ -6,13 +6,13 @@ use crate::{Seat, Ticks};
 
 /// One seat's match so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct BattleTally {
     pub wins: u8,
     pub knockouts: u32,
     pub rescues: u32,
     pub blocks: u32,
     /// How often they were knocked out by their own bomb.
-    pub blunders: u32,
+    pub self_knockouts: u32,
     /// How often they came back by revenge.
     pub comebacks: u32,
     /// How often they got out of a bubble alive.
@@ -28,7 +28,7 @@ pub struct Tally {
 }
 
 /// Adds an event to the tallies, which are indexed by seat.
-pub(super) fn count(tallies: &mut [Tally], event: Event, world: &World) {
+pub(super) fn count(tallies: &mut [BattleTally], event: Event, world: &World) {
     match event {
         Event::BlockBroken { by: Some(by), .. } => tallies[by.index()].blocks += 1,
         Event::Freed { seat, by } => {
@@ -48,10 +48,10 @@ pub(super) fn count(tallies: &mut [Tally], event: Event, world: &World) {
     }
 }
 
-fn count_knockout(tallies: &mut [Tally], seat: Seat, cause: Cause, world: &World) {
+fn count_knockout(tallies: &mut [BattleTally], seat: Seat, cause: Cause, world: &World) {
     tallies[seat.index()].last_out = Some((world.number, world.now, cause));
     if let Cause::Fire { owner: Some(by) } | Cause::Popped { by } = cause {
         tallies[by.index()].knockouts += u32::from(world.player(seat).team != world.player(by).team);
-        tallies[by.index()].blunders += u32::from(by == seat);
+        tallies[by.index()].self_knockouts += u32::from(by == seat);
     }
 }

@@ -14,8 +14,6 @@ const CAMPAIGNS: [(&str, &[&str]); 4] = [
     ("Emberdeep", stages!("emberdeep": 1 2 3 4 5)),
     ("Frostfell", stages!("frostfell": 1 2 3 4 5)),
 ];
-/// How many of them the first release had.
-pub const FIRST_RELEASE: usize = 3;
 
 pub fn all() -> impl Iterator<Item = CampaignSource> {
     CAMPAIGNS.iter().map(|&(name, stages)| {
@@ -25,7 +23,7 @@ pub fn all() -> impl Iterator<Item = CampaignSource> {
     })
 }
 
-/// One of a list, by the seed.
+/// The campaign that a seed picks from a list.
 pub fn at_random(campaigns: &[CampaignSource], seed: u64) -> &CampaignSource {
     let mut stream = crate::random::Stream::new(seed, 0, crate::random::Purpose::Map);
     &campaigns[stream.below(campaigns.len() as u32) as usize]

@@ -8,11 +8,10 @@ use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, usual_la
 use crate::hash::Hasher;
 use crate::map::{DEFAULT_SECONDS, Map};
 use crate::setup::{CampaignRules, CampaignSource, LONGEST_NAME};
+use crate::setup::{MOST_PLAYERS, MOST_STAGES};
 use crate::world::{Event, Life, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
-pub const MOST_PLAYERS: usize = 4;
-pub const MOST_STAGES: usize = 24;
 pub const STAGE_COMPLETE: Ticks = Ticks::seconds(5);
 const LOOT: Ticks = Ticks::seconds(15);
 const TEAM: u8 = 1;
@@ -48,14 +47,14 @@ impl Campaign {
     pub(super) fn begin(setup: &Setup, rules: &CampaignRules) -> Result<(Campaign, World), SetupError> {
         let CampaignSource { name, stages } = &rules.campaign;
         if !(1..=MOST_PLAYERS).contains(&setup.seats.len()) {
-            return Err(SetupError(format!("a Campaign has 1 to {MOST_PLAYERS} seats, not {}", setup.seats.len())));
+            return Err(SetupError::CampaignSeats(setup.seats.len()));
         }
         if !(1..=MOST_STAGES).contains(&stages.len()) {
-            return Err(SetupError(format!("a campaign has 1 to {MOST_STAGES} stages, not {}", stages.len())));
+            return Err(SetupError::StageCount(stages.len()));
         }
         if rules.skipped_stages >= stages.len() {
             let (wanted, count) = (rules.skipped_stages.saturating_add(1), stages.len());
-            return Err(SetupError(format!("there is no stage {wanted}; this campaign has 1 to {count}")));
+            return Err(SetupError::NoSuchStage { wanted, count });
         }
         let mut campaign = Campaign {
             name: name.chars().take(LONGEST_NAME).collect::<String>().into(),

@@ -42,7 +42,7 @@ impl Classic {
     pub(super) fn begin(setup: &Setup, source: Option<&MapSource>) -> Result<(Classic, World), SetupError> {
         if setup.seats.len() != 1 {
             let seats = setup.seats.len();
-            return Err(SetupError(format!("Classic has one seat, not {seats}; for more, choose another mode")));
+            return Err(SetupError::ClassicSeats(seats));
         }
         let map = match source {
             Some(source) => setup.read_map(source, unfit)?,

@@ -80,11 +80,11 @@ impl Guest {
         self.socket = stream
             .and_then(|stream| tungstenite::client::client_with_config(url, stream, Some(config)).ok())
             .map(|it| it.0);
-        let Some(socket) = &mut self.socket else { return self.client.disconnected() };
+        let Some(socket) = &mut self.socket else { return self.client.handle_disconnect() };
         let token = self.caller.token.as_ref().map(|token| format!("\n{token}")).unwrap_or_default();
         let _ = socket.send(Message::text(format!("{}{token}", self.code)));
         socket.get_ref().set_nonblocking(true).unwrap();
-        self.client.connected(self.identity);
+        self.client.handle_connect(self.identity);
     }
 
     pub fn is_in(&self) -> bool {
@@ -123,14 +123,14 @@ impl Guest {
                     return;
                 }
             };
-            self.client.receive(&Packet { channel, bytes }, &mut ());
+            self.client.handle_packet(&Packet { channel, bytes }, &mut ());
         }
     }
 
     pub fn frame(&mut self) {
         self.read();
         self.client.advance(|_| [self.input; MAX_SEATS]);
-        for event in self.client.events() {
+        for event in self.client.poll_events() {
             match event {
                 ClientEvent::Send(packet) => self.send(packet),
                 ClientEvent::Redial if self.closed.is_some() => {}

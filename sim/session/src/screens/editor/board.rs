@@ -4,8 +4,8 @@ use powderkeg_sim::content::Mark;
 
 use super::camera::Placed;
 use super::{Choice, Editor, EditorPage, brushes};
+use crate::config::Platform;
 use crate::editor::Tool;
-use crate::options::Platform;
 use crate::screen::Context;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
@@ -15,7 +15,7 @@ const ROOM_FOR_THUMBS: Rect = Rect::new(2, 17, 272, 205);
 const SIDE: Rect = Rect::new(275, 18, 106, 0);
 
 pub(super) fn room(context: &Context<'_>) -> Rect {
-    if context.options.platform == Platform::Phone { ROOM_FOR_THUMBS } else { ROOM }
+    if context.config.platform == Platform::Phone { ROOM_FOR_THUMBS } else { ROOM }
 }
 
 impl Editor {

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::campaign::MOST_STAGES;
+use powderkeg_sim::setup::MOST_STAGES;
 use powderkeg_sim::setup::{CampaignSource, LONGEST_NAME, MapSource};
 use powderkeg_sim::tuning::Tuning;
 
 use super::shelf::name_in;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
-use crate::outbox::Request;
-use crate::own_files::{self, FileRequest, OwnFile};
+use crate::own_files::{self, OwnFile};
+use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::screens::prompt::Prompt;
@@ -46,7 +46,7 @@ fn name_of(stage: &MapSource) -> String {
 
 /// Profiles keep progress under a campaign's name, so one takes no other's.
 fn is_taken(name: &str, context: &Context<'_>) -> bool {
-    context.options.campaigns.iter().any(|campaign| campaign.name == name)
+    context.data.own_files.playable_campaigns().iter().any(|campaign| campaign.name == name)
 }
 
 impl CampaignEditor {
@@ -63,18 +63,18 @@ impl CampaignEditor {
     fn save(&self) -> Vec<Effect> {
         let request =
             FileRequest::SaveCampaign { id: self.id, path: self.path.clone(), campaign: self.campaign.clone() };
-        (!self.campaign.stages.is_empty()).then_some(Effect::Request(Request::OwnFiles(request))).into_iter().collect()
+        (!self.campaign.stages.is_empty()).then_some(Effect::request(request)).into_iter().collect()
     }
 
-    fn work_prompt(&mut self, input: Result<FieldKey, &Command>, context: &Context<'_>) -> Option<Vec<Effect>> {
+    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>, context: &Context<'_>) -> Option<Vec<Effect>> {
         let mut name: Option<String> = None;
-        let mut effects = Prompt::work(&mut self.naming, input, |text| {
+        let mut effects = Prompt::handle(&mut self.naming, input, |text| {
             name = Some(text).filter(|text| !text.is_empty());
             Vec::new()
         })?;
         match name.filter(|name| *name != self.campaign.name) {
             Some(name) if is_taken(&name, context) => {
-                effects.push(Effect::Tell("Another campaign has that name".to_owned()))
+                effects.push(Effect::Notify("Another campaign has that name".to_owned()))
             }
             Some(name) => {
                 self.campaign.name = name;
@@ -95,7 +95,7 @@ impl CampaignEditor {
 fn stages_among_own_maps(context: &Context<'_>) -> Vec<MapSource> {
     let is_stage =
         |map: &&OwnFile<String>| Map::parse(&map.content, &Tuning::current()).is_ok_and(|map| map.has_monsters());
-    let stages = context.options.own_files.maps.iter().filter(is_stage);
+    let stages = context.data.own_files.maps.iter().filter(is_stage);
     stages.map(|map| MapSource { origin: map.path.display().to_string(), text: map.content.clone() }).collect()
 }
 
@@ -143,17 +143,17 @@ impl Screen for CampaignEditor {
         page.focus_first(Choice::Add);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         let stages = &mut self.campaign.stages;
         match choice {
             Choice::Earlier(0) => return Vec::new(),
             Choice::Earlier(index) => stages.swap(index - 1, index),
             Choice::Remove(_) if stages.len() == 1 => {
-                return vec![Effect::Tell("A campaign needs a map; add another first".to_owned())];
+                return vec![Effect::Notify("A campaign needs a map; add another first".to_owned())];
             }
             Choice::Remove(index) => _ = stages.remove(index),
             Choice::Add if stages.len() == MOST_STAGES => {
-                return vec![Effect::Tell(format!("A campaign has {MOST_STAGES} maps at most"))];
+                return vec![Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most"))];
             }
             Choice::Add => {
                 (self.offered, self.pager) = (Some(stages_among_own_maps(context)), Pager::default());
@@ -168,8 +168,8 @@ impl Screen for CampaignEditor {
                 return vec![Effect::ResetCursor];
             }
             Choice::Turn(Turn::Back) if self.offered.is_some() => return self.stop_offering(context),
-            Choice::Turn(turn) => return self.pager.act(turn, press),
-            Choice::Key(key) => return self.work_prompt(Ok(key), context).unwrap_or_default(),
+            Choice::Turn(turn) => return self.pager.press(turn, press),
+            Choice::Key(key) => return self.handle_prompt(Ok(key), context).unwrap_or_default(),
         }
         self.save()
     }
@@ -177,7 +177,7 @@ impl Screen for CampaignEditor {
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
             _ if command.is_back() && self.offered.is_some() => Some(self.stop_offering(context)),
-            _ => self.work_prompt(Err(command), context),
+            _ => self.handle_prompt(Err(command), context),
         }
     }
 

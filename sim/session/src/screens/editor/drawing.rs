@@ -17,8 +17,8 @@ pub(super) struct Drag {
 }
 
 impl Editor {
-    pub(super) fn work_board(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        let mut press = Press { step: 1, by: context.options.lead_device() };
+    pub(super) fn handle_on_board(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let mut press = Press { step: 1, by: context.config.lead_device() };
         let choice = match *command {
             // The buttons round the map are for the pointer.
             Command::Click(..) | Command::Hover(_) | Command::Choose(..) => return None,
@@ -118,7 +118,7 @@ impl Editor {
 
     fn finish_drag(&mut self) {
         match (self.drag, self.tool) {
-            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::boxed(from, self.camera.cursor), mark),
+            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::rectangle(from, self.camera.cursor), mark),
             (Some(Drag { mark: start @ Mark::Start(_), .. }), Tool::Pen) => self.paint(&[self.camera.cursor], start),
             _ => {}
         }

@@ -2,8 +2,8 @@
 
 use powderkeg_sim::map::Sheet;
 
-use crate::outbox::Request;
-use crate::own_files::{Draft, FileRequest, file_stem_for};
+use crate::own_files::{Draft, file_stem_for};
+use crate::request::{FileRequest, Request};
 use crate::screen::Effect;
 
 /// A crash loses this much at most.
@@ -45,7 +45,7 @@ impl MapFile {
     }
 
     pub fn save(&self, text: String) -> Effect {
-        Effect::Request(Request::OwnFiles(FileRequest::SaveMap(Draft { text, ..self.clean.clone() })))
+        Effect::request(FileRequest::SaveMap(Draft { text, ..self.clean.clone() }))
     }
 
     /// From now on it is a new map's, and the old file stays as it is.
@@ -64,7 +64,7 @@ impl MapFile {
     }
 
     /// Call it once a frame.
-    pub fn keep(&mut self, text: &str, at_once: bool) -> Option<Request> {
+    pub fn poll_draft(&mut self, text: &str, at_once: bool) -> Option<Request> {
         self.frames += 1;
         let wanted = (text != self.clean.text).then_some(text);
         // Another running copy may have dropped the draft, so it is written again as this one closes.
@@ -74,8 +74,8 @@ impl MapFile {
             return None;
         }
         self.kept = wanted.map(str::to_owned);
-        Some(Request::OwnFiles(match self.kept.clone() {
-            Some(text) => FileRequest::KeepDraft(Draft { text, ..self.clean.clone() }),
+        Some(Request::from(match self.kept.clone() {
+            Some(text) => FileRequest::SaveDraft(Draft { text, ..self.clean.clone() }),
             None => FileRequest::DropDraft(self.clean.id),
         }))
     }
@@ -83,6 +83,6 @@ impl MapFile {
     /// Gives up whatever is unsaved.
     pub fn close(&mut self) -> Effect {
         (self.kept, self.is_recovering) = (None, false);
-        Effect::Request(Request::OwnFiles(FileRequest::DropDraft(self.clean.id)))
+        Effect::request(FileRequest::DropDraft(self.clean.id))
     }
 }

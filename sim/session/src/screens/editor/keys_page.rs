@@ -68,7 +68,7 @@ impl Editor {
         let sheet = self.document.sheet();
         for (&(label, row), rect) in self.pager.rows(page, &ROWS) {
             let item = match row {
-                KeyRow::Typed(Typed::Idea) => Item::button(label, Choice::Key(row)).showing(sheet.idea()),
+                KeyRow::Typed(Typed::Idea) => Item::button(label, Choice::Key(row)).showing(sheet.description()),
                 KeyRow::Typed(_) => {
                     Item::button(label, Choice::Key(row)).showing(sheet.key("name").unwrap_or_default())
                 }
@@ -97,17 +97,17 @@ impl Editor {
         self.typed = typed;
         self.prompt = Some(match typed {
             Typed::Name => Prompt::new("The map's name?", sheet.key("name").unwrap_or_default(), LONGEST_NAME),
-            Typed::Idea => Prompt::new("Its idea, for the lobby?", sheet.idea(), LONGEST_IDEA),
+            Typed::Idea => Prompt::new("Its idea, for the lobby?", sheet.description(), LONGEST_IDEA),
             Typed::CopyName => Prompt::new("The copy's name?", "", LONGEST_NAME),
         });
         vec![Effect::ResetCursor]
     }
 
-    pub(super) fn work_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
-        Prompt::work(&mut self.prompt, input, |text| {
+    pub(super) fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+        Prompt::handle(&mut self.prompt, input, |text| {
             let name = Some(&*text).filter(|name| !name.is_empty());
             match self.typed {
-                Typed::Idea => _ = self.document.change(|sheet| sheet.set_idea(&text)),
+                Typed::Idea => _ = self.document.change(|sheet| sheet.set_description(&text)),
                 Typed::CopyName if name.is_none() => {}
                 Typed::Name | Typed::CopyName => _ = self.document.change(|sheet| sheet.set_key("name", name)),
             }

@@ -27,12 +27,12 @@ use super::pager::{Pager, Turn};
 use super::prompt::Prompt;
 use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
+use crate::config::Platform;
 use crate::device::Device;
 use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, resize};
 use crate::keyboard::Keyboard;
-use crate::options::Platform;
-use crate::outbox::Request;
 use crate::own_files::Draft;
+use crate::request::{PlatformRequest, Request};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Layout, capitalised};
 
@@ -143,7 +143,7 @@ impl Editor {
 
     fn choose(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         self.end_drag();
-        let tell = |words: &str| vec![Effect::Tell(capitalised(words))];
+        let notify = |words: &str| vec![Effect::Notify(capitalised(words))];
         let text = self.document.text().to_owned();
         let effects = match choice {
             Choice::Open(page) => return self.open(page),
@@ -158,9 +158,9 @@ impl Editor {
                 return Vec::new();
             }
             Choice::Key(row) => return self.change_key(row, step),
-            Choice::Turn(Turn::Page) => return self.pager.act(Turn::Page, Press { step, by }),
+            Choice::Turn(Turn::Page) => return self.pager.press(Turn::Page, Press { step, by }),
             Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
-            Choice::Field(key) => return self.work_prompt(Ok(key)).unwrap_or_default(),
+            Choice::Field(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
             Choice::Leave if self.file.has_unsaved(&text) => return self.open(EditorPage::Leave),
             Choice::Leave | Choice::Discard => return self.leave(),
             Choice::SaveAndLeave => {
@@ -176,19 +176,19 @@ impl Editor {
                 if self.document.undo() {
                     Vec::new()
                 } else {
-                    tell("nothing to undo")
+                    notify("nothing to undo")
                 }
             }
             Choice::Redo => {
                 if self.document.redo() {
                     Vec::new()
                 } else {
-                    tell("nothing to redo")
+                    notify("nothing to redo")
                 }
             }
-            Choice::Play => match self.play_as.start(&self.document, context.next_seed(), None) {
+            Choice::Play => match self.play_as.start(&self.document, context.next_seed, None) {
                 Ok(game) => vec![Effect::TryOut(game.into(), by)],
-                Err(cause) => tell(&cause),
+                Err(error) => notify(&error.brief()),
             },
             Choice::Bots if self.trial.take().is_some() => Vec::new(),
             Choice::Bots => match self.play_as.start(&self.document, 1, Some(Skill::Hard)) {
@@ -196,14 +196,14 @@ impl Editor {
                     self.trial = Some((Trial::new(game), text));
                     Vec::new()
                 }
-                Err(cause) => tell(&cause),
+                Err(error) => notify(&error.brief()),
             },
             Choice::Save => vec![self.file.save(text)],
             Choice::SaveCopy => return self.ask(Typed::CopyName),
-            Choice::Copy => vec![Effect::Request(Request::Copy(text))],
-            Choice::Paste => vec![Effect::Request(Request::Paste)],
+            Choice::Copy => vec![Effect::request(PlatformRequest::Copy(text))],
+            Choice::Paste => vec![Effect::request(PlatformRequest::Paste)],
             Choice::Download => {
-                vec![Effect::Request(Request::DownloadText(self.file.name(self.document.sheet()), text))]
+                vec![Effect::request(PlatformRequest::Download { name: self.file.name(self.document.sheet()), text })]
             }
         };
         // All of these show on the map.
@@ -236,7 +236,7 @@ impl Editor {
         let text = text::plain(pasted);
         let text: String =
             text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
-        vec![Effect::Tell(match Sheet::read(&text) {
+        vec![Effect::Notify(match Sheet::read(&text) {
             Ok(pasted) if pasted.width().min(pasted.height()) > 1 => {
                 self.document.change(|sheet| *sheet = pasted);
                 "Pasted; Undo brings the other map back".to_owned()
@@ -246,13 +246,13 @@ impl Editor {
         })]
     }
 
-    fn obey(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+    fn handle_command(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         if let Command::Saved(draft) = command {
             let is_left = self.file.note_saved(draft) && self.is_leaving;
             return Some(if is_left { self.leave() } else { Vec::new() });
         }
         if self.prompt.is_some() {
-            return self.work_prompt(Err(command));
+            return self.handle_prompt(Err(command));
         }
         let is_back = command.is_back() || matches!(command, Command::Menu);
         let choice = match *command {
@@ -263,12 +263,12 @@ impl Editor {
             Command::AskToPaste => Choice::Paste,
             Command::Paste(ref text) => return Some(self.paste(text)),
             Command::SaveReplay => Choice::Play,
-            _ if self.page == EditorPage::Board => return self.work_board(command, context),
+            _ if self.page == EditorPage::Board => return self.handle_on_board(command, context),
             _ if is_back && matches!(self.page, EditorPage::Keys | EditorPage::Size) => Choice::Open(EditorPage::Menu),
             _ if is_back => Choice::Open(EditorPage::Board),
             _ => return None,
         };
-        Some(self.choose(choice, Press { step: 1, by: context.options.lead_device() }, context))
+        Some(self.choose(choice, Press { step: 1, by: context.config.lead_device() }, context))
     }
 
     /// After anything that may have changed the map.
@@ -305,26 +305,26 @@ impl Screen for Editor {
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         let effects = self.choose(choice, press, context);
         self.catch_up(context);
         effects
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        let effects = self.obey(command, context);
+        let effects = self.handle_command(command, context);
         self.catch_up(context);
         effects
     }
 
     fn advance(&mut self, context: &Context<'_>) {
         if let Some((trial, _)) = &mut self.trial {
-            trial.advance(if context.options.platform == Platform::Phone { 3 } else { 1 });
+            trial.advance(if context.config.platform == Platform::Phone { 3 } else { 1 });
         }
     }
 
-    fn requests(&mut self, is_closing: bool) -> Vec<Request> {
-        self.file.keep(self.document.text(), is_closing).filter(|_| !self.has_left).into_iter().collect()
+    fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        self.file.poll_draft(self.document.text(), is_closing).filter(|_| !self.has_left).into_iter().collect()
     }
 
     fn takes_shortcuts(&self) -> bool {

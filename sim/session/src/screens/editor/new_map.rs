@@ -111,7 +111,7 @@ impl Screen for NewMap {
         page.menu_keys();
     }
 
-    fn act(&mut self, choice: Choice, Press { step, .. }: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, Press { step, .. }: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Source => *self = NewMap::of(next_of(&SOURCES, &self.source, step), 0, 0),
             Choice::Which => *self = NewMap::of(self.source, self.number, step),
@@ -120,7 +120,7 @@ impl Screen for NewMap {
                 let mut sheet = Sheet::clone(&self.sheet);
                 let name = self.sheet.key("name").map_or(NAME.to_owned(), |name| format!("My {name}"));
                 let taken: Vec<String> =
-                    context.options.own_files.maps.iter().filter_map(|map| name_in(&map.content)).collect();
+                    context.data.own_files.maps.iter().filter_map(|map| name_in(&map.content)).collect();
                 sheet.set_key("name", Some(&free_name(&name, |name| taken.iter().any(|other| other == name))));
                 return vec![Effect::Back, Effect::Edit(Draft { text: sheet.to_string(), ..Draft::default() })];
             }

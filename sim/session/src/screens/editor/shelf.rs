@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use powderkeg_sim::text::Decoded;
+
 use super::campaign::CampaignEditor;
 use super::new_map::NewMap;
-use crate::outbox::Request;
-use crate::own_files::{self, Draft, FileRequest, OwnFile, OwnFiles};
+use crate::own_files::{self, Draft, OwnFile, OwnFiles};
+use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
@@ -68,28 +70,24 @@ fn entries(files: &OwnFiles) -> Vec<(Entry, String, (String, u32))> {
     drafts.chain(maps).chain(campaigns).collect()
 }
 
-fn tell_first(faults: &str) -> Option<Effect> {
-    Some(Effect::Tell(capitalised(faults.lines().next()?.split_once(": ")?.1)))
-}
-
 fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
-    let files = &context.options.own_files;
+    let files = &context.data.own_files;
     Some(match entry {
         Entry::Draft(id) => {
             let draft = files.drafts.iter().find(|draft| draft.id == *id)?;
             Effect::Edit(Draft { text: draft.saved.clone().unwrap_or_default(), ..draft.clone() })
         }
         Entry::Map(path) => match files.maps.iter().find(|map| map.path == *path)? {
-            OwnFile { content, faults: Some(faults), .. } if content.is_empty() => tell_first(faults)?,
-            OwnFile { content, .. } => Effect::Edit(Draft {
-                id: 0,
-                path: Some(path.clone()),
-                saved: Some(content.clone()),
-                text: content.clone(),
-            }),
+            OwnFile { content, faults: Some(faults), .. } if content.is_empty() => {
+                Effect::Notify(capitalised(faults.first_cause()))
+            }
+            map => Effect::Edit(Draft::of_file(
+                path.clone(),
+                Some(Decoded { text: map.content.clone(), doubt: map.doubt }),
+            )),
         },
         Entry::Campaign(path) => match files.campaigns.iter().find(|it| it.path == *path)? {
-            own if let Some(faults) = &own.faults => tell_first(faults)?,
+            own if let Some(faults) = &own.faults => Effect::Notify(capitalised(faults.first_cause())),
             own => Effect::open(CampaignEditor::new(Some(own), context)),
         },
     })
@@ -104,7 +102,7 @@ impl Screen for Shelf {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("EDITOR", "Your maps and campaigns show in the lobbies");
-        let entries = entries(&context.options.own_files);
+        let entries = entries(&context.data.own_files);
         for ((entry, name, (remark, tone)), row) in self.pager.rows(page, &entries) {
             let (plate, y) = (Rect { w: row.w - DELETE_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
             let delete = if self.deleting.as_ref() == Some(entry) { "Sure?" } else { "Delete" };
@@ -124,15 +122,15 @@ impl Screen for Shelf {
         page.focus_first(Choice::NewMap);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         let deleting = self.deleting.take();
         match choice {
             Choice::Open(entry) => open(&entry, context).into_iter().collect(),
             Choice::Delete(entry) if deleting.as_ref() == Some(&entry) => {
-                vec![Effect::Request(Request::OwnFiles(match entry {
+                vec![Effect::request(match entry {
                     Entry::Draft(id) => FileRequest::DropDraft(id),
                     Entry::Map(path) | Entry::Campaign(path) => FileRequest::Delete(path),
-                }))]
+                })]
             }
             Choice::Delete(entry) => {
                 self.deleting = Some(entry);
@@ -140,7 +138,7 @@ impl Screen for Shelf {
             }
             Choice::NewMap => vec![Effect::open(NewMap::new())],
             Choice::NewCampaign => vec![Effect::open(CampaignEditor::new(None, context))],
-            Choice::Turn(turn) => self.pager.act(turn, press),
+            Choice::Turn(turn) => self.pager.press(turn, press),
         }
     }
 

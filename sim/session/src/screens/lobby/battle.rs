@@ -27,7 +27,7 @@ pub(super) fn layout(
     let shuffle =
         Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
     let open_rules = Item::button("Rules", Choice::OpenRules);
-    keep_labels_for_scripts(page);
+    add_shortcuts(page);
     if page.is_for_thumbs() {
         page.row(Rect { y: 136, h: THUMB, ..LIST }, place);
         let wide = Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST };
@@ -48,8 +48,8 @@ pub(super) fn layout(
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
 
-/// Scripts name the time and the drops in the lobby itself.
-fn keep_labels_for_scripts(page: &mut Layout<Choice>) {
+/// Lets a script's `choose` reach the time and the drops without opening the rules.
+fn add_shortcuts(page: &mut Layout<Choice>) {
     page.shortcut("Time", Choice::Plan(PlanField::Time));
     for pickup in Tuning::current().battle_drops() {
         page.shortcut(pickup.entry().name, Choice::Plan(PlanField::Drop(pickup)));

@@ -59,7 +59,7 @@ fn furthest(lobby: &LobbyView, context: &Context<'_>, campaign: &str) -> u32 {
     if lobby.state.signed_in.contains(&lobby.me) {
         return context.account().and_then(|account| account.campaigns.get(campaign)).map_or(0, |it| it.cleared);
     }
-    let profiles = &context.options.profiles;
+    let profiles = &context.data.profiles;
     let seated = lobby.state.roster.seats_of(lobby.me).filter_map(|member| profiles.get(member.seat.name.as_deref()?));
     let progress = seated.chain(profiles.all.first()).filter_map(|profile| profile.campaigns.get(campaign));
     progress.map(|progress| progress.cleared).max().unwrap_or(0)

@@ -3,6 +3,7 @@
 use powderkeg_net::PersonId;
 use powderkeg_net::lobby::{LobbyOp, PlanField, SeatField, SeatId};
 
+use crate::activity::RoomAction;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect};
 use crate::screens::name_prompt::{NamePrompt, Purpose};
@@ -39,7 +40,7 @@ impl SeatChoice {
         let member = lobby.state.roster.members.iter().find(|member| member.id == id)?;
         let (owner, is_host) = (member.owner, lobby.me == PersonId::HOST);
         Some(match (self, member.person().filter(|&person| person != PersonId::HOST)) {
-            (SeatChoice::Profile, None) if is_host => Effect::open(WhoPlays(mode, owner?)),
+            (SeatChoice::Profile, None) if is_host && !member.is_agent() => Effect::open(WhoPlays(mode, owner?)),
             (SeatChoice::Profile, Some(guest)) if lobby.state.signed_in.contains(&guest) => return None,
             (SeatChoice::Profile, Some(guest)) if guest == lobby.me && member.seat.name.is_some() => {
                 Effect::open(NamePrompt::new(Purpose::InRoom))
@@ -48,7 +49,7 @@ impl SeatChoice {
             (SeatChoice::Field(field), _) => Effect::ChangeLobby(mode, LobbyOp::ChangeSeat(id, field, step)),
             // The seat with a guest's name is the guest.
             (SeatChoice::Remove, Some(guest)) if lobby.leads() && guest != lobby.me && member.seat.name.is_some() => {
-                Effect::RemoveGuest(guest)
+                Effect::InRoom(RoomAction::Remove(guest))
             }
             (SeatChoice::Remove, _) => Effect::ChangeLobby(mode, LobbyOp::Remove(id)),
         })

@@ -66,13 +66,13 @@ impl Screen for DropsPage {
         page.menu_keys();
     }
 
-    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(LobbyMode::Battle);
         let (Choice::Switch(pickup), Plan::Battle { arena, rules }) = (choice, &lobby.plan) else {
             return vec![Effect::Back];
         };
         if !lobby.leads() {
-            vec![Effect::Tell("Only whoever starts the match can change the drops".to_owned())]
+            vec![Effect::Notify("Only whoever starts the match can change the drops".to_owned())]
         } else if InForce::new(arena, rules).offers(pickup) {
             vec![Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(pickup), 1))]
         } else {

@@ -24,7 +24,6 @@ use super::shop::Shop;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
-use crate::online::Online;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
@@ -47,7 +46,7 @@ impl Screen for LobbyScreen {
         heading(page, &lobby, context);
         page.focus_first(first_choice(&lobby));
         let buttons = buttons(&lobby, context);
-        seats::list(page, &lobby, &context.options.settings);
+        seats::list(page, &lobby, &context.data.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena, rules, buttons),
             Plan::Campaign { campaign, skipped_stages } => {
@@ -60,7 +59,7 @@ impl Screen for LobbyScreen {
         true
     }
 
-    fn act(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         let lobby = context.lobby(self.0);
         let op = match choice {
             Choice::Seat(id, choice) => return choice.effect(self.0, id, step, context).into_iter().collect(),
@@ -71,13 +70,13 @@ impl Screen for LobbyScreen {
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
             Choice::AddBot => LobbyOp::AddBot,
             Choice::Shop => return vec![Effect::open(Shop::Local)],
-            Choice::Invite if context.online.is_some() => return vec![Effect::open(InvitationScreen::default())],
+            Choice::Invite if context.activity.is_online() => return vec![Effect::open(InvitationScreen::default())],
             // The lobby becomes a room's, and the invitation opens as soon as the port does.
             Choice::Invite => return vec![Effect::Host(self.0, by)],
             Choice::Watchers => return vec![Effect::open(Watchers::default())],
-            Choice::TakeSeat => LobbyOp::Sit(context.options.seat_device(by).slot()),
+            Choice::TakeSeat => LobbyOp::Sit(context.config.seat_device(by).slot()),
             Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
-            Choice::Back if context.online.is_some() => return vec![Effect::open(Leave)],
+            Choice::Back if context.activity.is_online() => return vec![Effect::open(Leave)],
             Choice::Back => return vec![Effect::Back],
         };
         vec![Effect::ChangeLobby(self.0, op)]
@@ -92,7 +91,7 @@ impl Screen for LobbyScreen {
             }
             // Behind a room's lobby there is nothing to go back to.
             _ if command.is_back() || matches!(command, Command::Menu | Command::Pause) => {
-                context.online.map(|_| vec![Effect::open(Leave)])
+                context.activity.is_online().then(|| vec![Effect::open(Leave)])
             }
             _ => None,
         }
@@ -102,9 +101,9 @@ impl Screen for LobbyScreen {
         true
     }
 
-    /// For how far the account has got.
+    /// The account tells how far its owner has got in each campaign.
     fn queries(&self, context: &Context<'_>) -> &'static [Query] {
-        if self.0 == LobbyMode::Campaign && context.online.is_some_and(Online::is_signed_in) {
+        if self.0 == LobbyMode::Campaign && context.activity.guest().is_some_and(|guest| guest.is_signed_in) {
             &[Query::Account]
         } else {
             &[]
@@ -123,10 +122,12 @@ fn first_choice(lobby: &LobbyView) -> Choice {
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
     let title = if matches!(lobby.plan, Plan::Battle { .. }) { "BATTLE" } else { "CAMPAIGN" };
     let hint = page.or_for_thumbs("Friends join with their bomb key or button", "Tap a seat to change it");
-    let Some(online) = context.online else { return page.heading(title, hint) };
+    if !context.activity.is_online() {
+        return page.heading(title, hint);
+    }
     page.heading(if lobby.state.kind == RoomKind::QuickPlay { "QUICK PLAY" } else { title }, "");
-    let hint = match online.invitation() {
-        _ if !online.is_host() => what_starts_the_match(lobby),
+    let hint = match context.activity.invitation() {
+        _ if !context.activity.is_host() => what_starts_the_match(lobby),
         Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
         None => String::new(),
     };
@@ -178,13 +179,13 @@ fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     };
     let has_watchers = !lobby.state.watchers.is_empty();
     let invite = if lobby.state.kind.is_on_server() || has_watchers { "Invite" } else { "Invite phones" };
-    buttons.extend((context.is_desktop() || context.online.is_some()).then_some((invite, Choice::Invite)));
+    buttons.extend((context.is_desktop() || context.activity.is_online()).then_some((invite, Choice::Invite)));
     buttons.extend(has_watchers.then_some(("Watchers", Choice::Watchers)));
-    match context.online {
-        None => {
+    match context.activity.is_online() {
+        false => {
             buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))
         }
-        Some(_) => buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]),
+        true => buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]),
     }
     buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()
 }

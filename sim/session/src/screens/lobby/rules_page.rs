@@ -78,7 +78,7 @@ impl Screen for RulesPage {
         true
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Change(field) => Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(field, press.step)),
             Choice::Drops => Effect::open(DropsPage),

@@ -56,7 +56,7 @@ impl Screen for SeatPage {
         seats::class_sheet(page, seat, Rect::new(256, 126, 124, 46));
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         let Choice::Seat(choice) = choice else { return vec![Effect::Back] };
         let back = (choice == SeatChoice::Remove).then_some(Effect::Back);
         back.into_iter().chain(choice.effect(self.0, self.1, press.step, context)).collect()

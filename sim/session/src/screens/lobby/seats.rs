@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::{LobbyView, Member, Plan, SeatField};
 use powderkeg_net::{Owner, PersonId};
 use powderkeg_sim::MAX_SEATS;
-use powderkeg_sim::modes::campaign::MOST_PLAYERS;
+use powderkeg_sim::setup::MOST_PLAYERS;
 use powderkeg_sim::setup::{COLOURS, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 
@@ -23,7 +23,7 @@ const NAMES_X: i32 = LIST.x + 27;
 /// Where a seat's device and keys are shown, and how much room they have.
 const DEVICE: (i32, i32) = (NAMES_X + 57, 60);
 
-/// What the evening's tally takes from the names.
+/// What the tally of wins takes from the width of the names.
 const TALLY_WIDTH: i32 = 19;
 
 /// One control of a seat's row.
@@ -39,7 +39,8 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
     if page.is_for_thumbs() {
         return cards(page, lobby);
     }
-    let device_of = |member: &Member| Owner::slot_of(member.owner, lobby.me).map(Device::in_slot);
+    let device_of =
+        |member: &Member| Owner::slot_of(member.owner, lobby.me).filter(|_| !member.is_agent()).map(Device::in_slot);
     let members = &lobby.state.roster.members;
     for (index, member) in members.iter().enumerate() {
         let (y, device) = (LIST.y + index as i32 * ROW, device_of(member));
@@ -48,6 +49,7 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
         tally(page, member, DEVICE.0 - TALLY_WIDTH - 1, y + 1);
         let (text, tone) = match (member.seat.bot, device) {
             (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
+            (None, _) if member.is_agent() => ("Agent".to_owned(), colour::CREAM),
             (None, Some(device)) if lobby.me == PersonId::HOST => (keys_of(device, settings), colour::CREAM),
             (None, device) => connection(lobby, member, device.map(|device| keys_of(device, settings))),
         };
@@ -61,7 +63,7 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
     invitations(page, lobby, settings);
 }
 
-/// Whether anyone has won a match this evening.
+/// Whether anyone has won a match since they sat down.
 pub(super) fn has_tally(lobby: &LobbyView) -> bool {
     lobby.state.roster.members.iter().any(|member| member.matches_won > 0)
 }

@@ -2,7 +2,7 @@
 
 use powderkeg_net::PersonId;
 
-use crate::online::Online;
+use crate::activity::RoomAction;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
@@ -24,7 +24,7 @@ impl Screen for Watchers {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let Some(lobby) = context.online.and_then(Online::lobby) else { return };
+        let Some(lobby) = context.activity.lobby() else { return };
         page.heading("WATCHERS", "They see the match, and can chat");
         for ((person, name), row) in self.0.rows(page, &lobby.state.watchers) {
             let tone = if lobby.state.signed_in.contains(person) { colour::GREEN } else { colour::WHITE };
@@ -37,10 +37,10 @@ impl Screen for Watchers {
         page.focus_first(Choice::Turn(Turn::Back));
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
-            Choice::Remove(person) => vec![Effect::RemoveGuest(person)],
-            Choice::Turn(turn) => self.0.act(turn, press),
+            Choice::Remove(person) => vec![Effect::InRoom(RoomAction::Remove(person))],
+            Choice::Turn(turn) => self.0.press(turn, press),
         }
     }
 }

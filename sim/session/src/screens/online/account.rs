@@ -49,13 +49,13 @@ impl Screen for AccountScreen {
         card::layout(page, context);
     }
 
-    fn act(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Form(_) if context.server.is_some_and(|server| !server.address.may_be_sent_secrets()) => {
-                Effect::Tell(CallError::NeedsTls.to_string())
+                Effect::Notify(CallError::NeedsTls.to_string())
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
-            Choice::Shop if context.account().is_none() => Effect::Tell("The server has not answered yet".to_owned()),
+            Choice::Shop if context.account().is_none() => Effect::Notify("The server has not answered yet".to_owned()),
             Choice::Shop => Effect::open(Shop::OnServer),
             Choice::PastMatches => Effect::open(PastMatches::default()),
             Choice::SignOut => Effect::Call(Call::SignOut),

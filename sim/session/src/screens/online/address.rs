@@ -2,10 +2,10 @@
 
 use super::OnlineMenu;
 use crate::command::Command;
+use crate::config::Part;
 use crate::device::Device;
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
-use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::text_field::{Edit, FieldKey, TextField};
 use crate::server::{AddressError, Server};
@@ -74,14 +74,14 @@ impl Screen for AddressPrompt {
         TextField::show_fault(page, &self.error.map(|error| error.to_string()).unwrap_or_default());
     }
 
-    fn act(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, key: FieldKey, press: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = self.field.press(key);
         self.handle_edit(edit, press.by)
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let edit = self.field.intercept(command)?;
-        Some(self.handle_edit(edit, context.options.lead_device()))
+        Some(self.handle_edit(edit, context.config.lead_device()))
     }
 
     fn keyboard(&self) -> Keyboard {

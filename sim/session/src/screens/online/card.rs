@@ -25,7 +25,7 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
     let (name, ink) = match context.account() {
         Some(account) => (account.name.clone(), colour::GREEN),
         None if server.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
-        None => (context.options.profiles.chosen().name, colour::WHITE),
+        None => (context.data.profiles.chosen().name, colour::WHITE),
     };
     page.text(Font::Plain.fit(&name, CARD.w - 12), CARD.middle(), CARD.y + 63, Pen::plain(ink).centred());
     match context.account() {

@@ -22,7 +22,7 @@ impl Screen for Entering {
         page.list("CONNECTING...", &super::server_status(context), vec![Item::button("Cancel", Cancel)]);
     }
 
-    fn act(&mut self, _: Cancel, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, _: Cancel, _: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![Effect::GoOffline, Effect::Back]
     }
 

@@ -139,7 +139,7 @@ impl Screen for Form {
         TextField::show_fault(page, if warns { "Its gold, wares and rating go for good" } else { &self.fault });
     }
 
-    fn act(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
         let edit = self.field.press(key);
         self.handle_edit(edit)
     }
@@ -151,8 +151,8 @@ impl Screen for Form {
             }
             Command::Answer(Answer::Done) if self.is_sent => Some(match self.purpose {
                 Purpose::SignIn | Purpose::SignUp => vec![Effect::Back, Effect::Back],
-                Purpose::ChangePassword => vec![Effect::Back, Effect::Tell("Your password is changed".to_owned())],
-                Purpose::Delete => vec![Effect::Back, Effect::Tell("Your account is deleted".to_owned())],
+                Purpose::ChangePassword => vec![Effect::Back, Effect::Notify("Your password is changed".to_owned())],
+                Purpose::Delete => vec![Effect::Back, Effect::Notify("Your account is deleted".to_owned())],
             }),
             _ => {
                 let edit = self.field.intercept(command)?;

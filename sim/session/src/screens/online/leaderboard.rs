@@ -40,8 +40,8 @@ impl Screen for Leaderboard {
         self.0.foot(page, numbered.len(), &empty_text, |turn| turn);
     }
 
-    fn act(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {
-        self.0.act(turn, press)
+    fn press(&mut self, turn: Turn, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        self.0.press(turn, press)
     }
 
     fn queries(&self, _: &Context<'_>) -> &'static [Query] {

@@ -17,9 +17,9 @@ use self::leaderboard::Leaderboard;
 use self::new_room::NewRoom;
 use self::rooms::RoomList;
 use crate::command::Command;
+use crate::config::Part;
 use crate::device::Device;
 use crate::invitation::Invitation;
-use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::{Answer, Call, Query};
 use crate::ui::{Font, Item, Layout};
@@ -107,7 +107,7 @@ impl Screen for OnlineMenu {
         card::layout(page, context);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         self.0 = RoomRequest::default();
         vec![match choice {
             Choice::QuickPlay => self.0.send(Call::QuickPlay, press.by),

@@ -48,7 +48,7 @@ impl Screen for NewRoom {
         }
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Mode => self.is_campaign ^= true,
             Choice::Public => self.is_public ^= true,

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::command::Command;
-use crate::outbox::Request;
 use crate::profile::account::PastMatch;
+use crate::request::ReplayRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::screens::viewer::Viewer;
@@ -43,17 +43,19 @@ impl Screen for PastMatches {
         self.0.foot(page, matches.len(), &empty_text, Choice::Turn);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Watch(_, Some(path)) => vec![Effect::Call(Call::Replay { path })],
-            Choice::Watch(_, None) => vec![Effect::Tell("The server keeps that replay no longer".to_owned())],
-            Choice::Turn(turn) => self.0.act(turn, press),
+            Choice::Watch(_, None) => vec![Effect::Notify("The server keeps that replay no longer".to_owned())],
+            Choice::Turn(turn) => self.0.press(turn, press),
         }
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
-            Command::Answer(Answer::Replay(text)) => Some(vec![Effect::Request(Request::WatchText(text.clone()))]),
+            Command::Answer(Answer::Replay(text)) => {
+                Some(vec![Effect::request(ReplayRequest::WatchText(text.clone()))])
+            }
             Command::Watch(tape) => Some(vec![Effect::open(Viewer::new(Arc::clone(tape)))]),
             _ => None,
         }

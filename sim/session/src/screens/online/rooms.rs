@@ -2,8 +2,8 @@
 
 use powderkeg_net::Listing;
 
+use crate::config::Part;
 use crate::invitation::Invitation;
-use crate::options::Part;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::server::{ListedRoom, Query};
@@ -59,13 +59,13 @@ impl Screen for RoomList {
         self.0.foot(page, rooms.map_or(0, <[_]>::len), &empty_text, Choice::Turn);
     }
 
-    fn act(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match (choice, context.server) {
             (Choice::Enter(code, part), Some(server)) => {
                 super::enter_room(Invitation::to_room(&server.address, code), part, press.by)
             }
             (Choice::Enter(..), None) => Vec::new(),
-            (Choice::Turn(turn), _) => self.0.act(turn, press),
+            (Choice::Turn(turn), _) => self.0.press(turn, press),
         }
     }
 

@@ -12,9 +12,9 @@ pub fn network_of(address: IpAddr) -> IpAddr {
     }
 }
 
-/// A pool of permits, with a limit on the total and on how many one address holds. [`Places::take`] gives one out.
+/// A pool of permits, with a limit on the total and on how many one address holds. [`Permits::take`] gives one out.
 #[derive(Clone, Debug)]
-pub struct Places {
+pub struct Permits {
     pub most: usize,
     pub most_for_one: usize,
     taken: Arc<Mutex<Taken>>,
@@ -26,13 +26,13 @@ struct Taken {
     by_network: HashMap<Option<IpAddr>, usize>,
 }
 
-/// One permit from [`Places`]. Dropping it gives it back.
+/// One permit from [`Permits`]. Dropping it gives it back.
 #[derive(Debug)]
-pub struct Place(Places, Option<IpAddr>);
+pub struct Permit(Permits, Option<IpAddr>);
 
-impl Places {
-    pub fn new(most: usize, most_for_one: usize) -> Places {
-        Places { most, most_for_one, taken: Arc::default() }
+impl Permits {
+    pub fn new(most: usize, most_for_one: usize) -> Permits {
+        Permits { most, most_for_one, taken: Arc::default() }
     }
 
     fn lock(&self) -> MutexGuard<'_, Taken> {
@@ -48,7 +48,7 @@ impl Places {
     }
 
     /// Takes a permit, unless a limit has been reached. With no address, as for a proxy, only the total limit applies.
-    pub fn take(&self, address: Option<IpAddr>) -> Option<Place> {
+    pub fn take(&self, address: Option<IpAddr>) -> Option<Permit> {
         let mut taken = self.lock();
         let network = address.map(network_of);
         let held = taken.by_network.get(&network).copied().unwrap_or(0);
@@ -57,11 +57,11 @@ impl Places {
         }
         taken.count += 1;
         taken.by_network.insert(network, held + 1);
-        Some(Place(self.clone(), network))
+        Some(Permit(self.clone(), network))
     }
 }
 
-impl Drop for Place {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut taken = self.0.lock();
         taken.count -= 1;
@@ -77,8 +77,8 @@ mod tests {
 
     #[test]
     fn a_network_has_its_share_of_the_places_until_it_gives_one_back() {
-        let places = Places::new(4, 2);
-        let take = |address: &str| places.take(address.parse().ok());
+        let permits = Permits::new(4, 2);
+        let take = |address: &str| permits.take(address.parse().ok());
         let (first, _second) = (take("2001:db8::1").unwrap(), take("2001:db8::2").unwrap());
         assert!(take("2001:db8::3").is_none());
         drop(first);

@@ -9,7 +9,7 @@ use crate::ui::capitalised;
 const LINES: usize = 5;
 const SHOWN_FRAMES: u64 = 12 * 60;
 
-/// Each line with the frame that it came in.
+/// The lines, each with the frame in which it came.
 #[derive(Debug, Default)]
 pub(super) struct ChatLog(VecDeque<(String, u64)>);
 

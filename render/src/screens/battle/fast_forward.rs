@@ -2,16 +2,16 @@
 //! cart.
 
 use powderkeg_input::Target;
-use powderkeg_session::ceremony::HurryPrompt;
+use powderkeg_session::ceremony::FastForwardPrompt;
 use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Frame, Gesture};
 
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, prompt: HurryPrompt, room: Rect) {
+pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, prompt: FastForwardPrompt, room: Rect) {
     let ([long, short], tone) = match prompt {
-        HurryPrompt::Offered => (["Only bots left: item button to hurry", "Item button: hurry >>"], colour::GOLD),
-        HurryPrompt::Hurrying => ([">> Hurrying: item button to stop", ">> Item button: stop"], colour::GREEN),
+        FastForwardPrompt::Offered => (["Only bots left: item button to hurry", "Item button: hurry >>"], colour::GOLD),
+        FastForwardPrompt::On => ([">> Hurrying: item button to stop", ">> Item button: stop"], colour::GREEN),
     };
     painter.rounded(room.inset(1), tone);
     let text = if Font::Plain.width(long) + 8 <= room.w { long } else { short };

@@ -1,21 +1,20 @@
-//! Hurrying a round that only bots are left in: the same ticks, and more of them in a frame.
+//! Fast-forwarding a round that only bots are left in: the ticks are the same, and a frame has more of them.
 
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Ticks};
 
-const TICKS_A_FRAME: u32 = 4;
-/// By then the presses that were meant for the fight are over.
+const TICKS_PER_FRAME: u32 = 4;
+/// How long after a knockout a player may still be pressing buttons that were meant for the fight.
 const LAST_PRESSES: Ticks = Ticks(90);
 
-/// Whether a match is being hurried.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Hurry {
+pub struct FastForward {
     is_on: bool,
 }
 
-impl Hurry {
+impl FastForward {
     /// Whether a round has people in its seats, and none of them is in. Whoever rides a cart is not in.
     pub fn is_possible(game: &Match) -> bool {
         let world = game.world();
@@ -32,12 +31,12 @@ impl Hurry {
     }
 
     pub fn set(&mut self, is_wanted: bool, game: &Match) {
-        self.is_on = is_wanted && Hurry::is_possible(game);
+        self.is_on = is_wanted && FastForward::is_possible(game);
     }
 
-    /// Asked after each tick, with how many the frame has had. The hurry ends with the round, or as a person is back in.
+    /// `ticks` is how many this frame has had. The fast-forward ends with the round, or when a person is back in.
     pub fn wants_another_tick(&mut self, game: &Match, ticks: u32) -> bool {
-        self.is_on = self.is_on && Hurry::is_possible(game);
-        self.is_on && ticks < TICKS_A_FRAME
+        self.is_on = self.is_on && FastForward::is_possible(game);
+        self.is_on && ticks < TICKS_PER_FRAME
     }
 }

@@ -1,4 +1,4 @@
-//! The evening's tally: the Battles that each player has won since they sat down.
+//! The tally of wins: the Battles that each player has won since they sat down.
 
 use powderkeg_sim::modes::{Achievement, Mode};
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::lobby::{Lobby, LobbyOp, SeatId};
 use crate::person::PersonId;
 
-/// By the seats of one match.
+/// How many matches the player in each seat of one match has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchesWon(pub [u16; MAX_SEATS]);
 
 impl MatchesWon {
-    /// With one more match counted, if it is decided.
+    /// The tally with this match added, if it is decided.
     #[must_use]
     pub fn after(mut self, game: &Match) -> MatchesWon {
         for seat in winners(game) {
@@ -22,20 +22,20 @@ impl MatchesWon {
     }
 }
 
-/// One match's place in the evening. The default is for a match that no lobby has made.
+/// Adds one match's result to its lobby's tally. The default is for a match that no lobby has made.
 #[derive(Clone, Debug, Default)]
-pub struct Evening {
+pub(crate) struct WinTally {
     pub won_before: MatchesWon,
     /// The lobby's seat for each of the match's.
     seats: Vec<SeatId>,
     is_counted: bool,
 }
 
-impl Evening {
+impl WinTally {
     /// For the match that a lobby has just started.
-    pub fn of(lobby: &Lobby) -> Evening {
+    pub fn of(lobby: &Lobby) -> WinTally {
         let members = &lobby.roster().members;
-        Evening {
+        WinTally {
             won_before: MatchesWon(std::array::from_fn(|index| members.get(index).map_or(0, |it| it.matches_won))),
             seats: members.iter().map(|member| member.id).collect(),
             is_counted: false,
@@ -44,8 +44,8 @@ impl Evening {
 
     /// For the match that follows `game` with the same seats.
     #[must_use]
-    pub fn rematch(&self, game: &Match) -> Evening {
-        Evening { won_before: self.won_before.after(game), seats: self.seats.clone(), is_counted: false }
+    pub fn rematch(&self, game: &Match) -> WinTally {
+        WinTally { won_before: self.won_before.after(game), seats: self.seats.clone(), is_counted: false }
     }
 
     /// Tells the lobby who has won, once, as soon as that is decided.

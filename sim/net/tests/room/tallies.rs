@@ -26,7 +26,7 @@ fn guests_are_told_the_rules_and_play_a_shuffled_party_to_the_hosts_hash() {
 }
 
 fn ticks_after_asking(link: &mut Link, guest: usize, is_wanted: bool) -> usize {
-    link.guests[guest].client.hurry(is_wanted);
+    link.guests[guest].client.set_fast_forward(is_wanted);
     link.run(40);
     link.played(0, 30).len()
 }
@@ -44,7 +44,7 @@ fn a_seated_guest_hurries_a_server_once_no_person_is_in_and_everyone_keeps_up() 
     assert_eq!(ticks_after_asking(&mut link, 0, true), 120);
     assert_eq!(ticks_after_asking(&mut link, 1, false), 30);
 
-    link.guests[1].client.hurry(true);
+    link.guests[1].client.set_fast_forward(true);
     while link.game().phase() == Phase::Playing {
         link.run(1);
         assert!(link.game().tick().0 < link.guests[0].confirmed().tick().0 + 90, "the guest has fallen behind");

@@ -1,0 +1,100 @@
+//! What can be wrong with the match options, and how that is put to whoever gave them.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use powderkeg_sim::text::{self, BadWord, FileError};
+use powderkeg_sim::{MAX_SEATS, SetupError};
+
+/// An option is named without its dashes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionsError {
+    /// `cause` is the reader's reason for refusing the value.
+    BadValue {
+        option: String,
+        value: String,
+        cause: String,
+    },
+    MapAndCampaign,
+    /// An option that only these modes have.
+    OtherMode {
+        option: &'static str,
+        modes: &'static str,
+    },
+    ClassicOverNetwork,
+    OnlyBotsPlay,
+    TooManySeats(usize),
+    /// A list has the wrong number of values for the seats that it is for.
+    ListLength {
+        option: &'static str,
+        values: usize,
+        seats: usize,
+    },
+    UnknownArena(BadWord),
+    /// A file was named where none can be read. The option is `map` or `campaign`.
+    NoFiles {
+        option: &'static str,
+        path: PathBuf,
+    },
+    File(FileError),
+    Setup(SetupError),
+}
+
+/// Where options come from, which decides how an error spells them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    CommandLine,
+    PageAddress,
+    /// The fields of a request to a server.
+    Json,
+}
+
+impl OptionsError {
+    pub fn explain(&self, source: Source) -> String {
+        let named = |option: &str| if source == Source::Json { format!("\"{option}\"") } else { format!("--{option}") };
+        match self {
+            OptionsError::BadValue { option, value, cause } => {
+                format!("invalid value {} for {}: {cause}", text::quoted(value), named(option))
+            }
+            OptionsError::MapAndCampaign => format!("{} cannot be used with {}", named("campaign"), named("map")),
+            OptionsError::OtherMode { option, modes } => format!("{} is for {} {modes}", named(option), named("mode")),
+            OptionsError::ClassicOverNetwork => {
+                format!("Classic is for one player; use {} battle or campaign", named("mode"))
+            }
+            OptionsError::OnlyBotsPlay => {
+                format!("only bots play here; use {} instead of {}", named("bots"), named("players"))
+            }
+            OptionsError::TooManySeats(count) => format!("{count} is more than {MAX_SEATS} seats; play with fewer"),
+            OptionsError::ListLength { option: "teams", values, seats } => {
+                format!("{} lists {values} for {seats} seats; give one a seat", named("teams"))
+            }
+            OptionsError::ListLength { option, values, seats } => {
+                format!("{} lists {values} for {seats}; give one for all, or one each", named(option))
+            }
+            OptionsError::UnknownArena(error) if source == Source::CommandLine => {
+                format!("no such file, and an {error}")
+            }
+            OptionsError::UnknownArena(error) => error.to_string(),
+            OptionsError::NoFiles { option: "map", .. } if source == Source::Json => {
+                "\"map\" is the name of an arena, or the whole text of a map".to_owned()
+            }
+            OptionsError::NoFiles { option, .. } if source == Source::Json => {
+                format!("{} is the name of one of the game's campaigns", named(option))
+            }
+            OptionsError::NoFiles { option, path } => {
+                let kind = if *option == "map" { "arenas" } else { "campaigns" };
+                format!("a page cannot read the file {}; name one of the game's {kind}", path.display())
+            }
+            OptionsError::File(error) => error.to_string(),
+            OptionsError::Setup(error) => error.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for OptionsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Source::CommandLine))
+    }
+}
+
+impl std::error::Error for OptionsError {}

@@ -1,0 +1,162 @@
+//! The match runner: steps one match frame by frame, on this machine alone or in a room.
+
+use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup};
+
+use crate::fast_forward::FastForward;
+use crate::hook::{AgentSeats, TickHook};
+use crate::lobby::{Denied, Lobby};
+use crate::person::{Owner, PersonId, Slot};
+use crate::reward::{MatchId, Payroll, Reward};
+use crate::win_tally::{MatchesWon, WinTally};
+
+/// Holds a match with all that goes on around its rules: the bots and agents, the rewards, the fast-forward and the
+/// tally of wins.
+///
+/// Call [`MatchRunner::run_frame`] sixty times a second, and pay the rewards that it returns. When the match is left,
+/// pay [`MatchRunner::poll_outstanding`] too. [`MatchRunner::rematch`] makes the runner of the next match.
+#[derive(Debug)]
+pub struct MatchRunner {
+    game: Match,
+    /// Who plays each seat, which does not change during the match. A bot's seat has no owner.
+    owners: Vec<Option<Owner>>,
+    bots: Bots,
+    agent_seats: AgentSeats,
+    payroll: Payroll,
+    fast_forward: FastForward,
+    tally: WinTally,
+    /// Whether the next tick confirms, which takes Classic from a cleared level to the next.
+    must_confirm: bool,
+}
+
+/// Where a match is played again from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    FromStart,
+    /// Only a campaign that has been lost can be played again from here.
+    FromLostStage,
+}
+
+impl MatchRunner {
+    /// Runs a match that no lobby has arranged.
+    pub fn new(id: MatchId, game: Match, owners: Vec<Option<Owner>>) -> MatchRunner {
+        let seat_of_agent =
+            |number: usize| Seat::first(owners.len()).find(|seat| owners[seat.index()] == Some(Owner::agent(number)));
+        MatchRunner {
+            bots: Bots::new(&game),
+            agent_seats: std::array::from_fn::<_, MAX_SEATS, _>(seat_of_agent),
+            game,
+            owners,
+            payroll: Payroll::new(id),
+            fast_forward: FastForward::default(),
+            tally: WinTally::default(),
+            must_confirm: false,
+        }
+    }
+
+    /// Starts the match that a lobby has arranged. The id is taken only if that succeeds.
+    pub fn start(lobby: &mut Lobby, by: PersonId, seed: u64, next_id: &mut MatchId) -> Result<MatchRunner, Denied> {
+        let (game, owners) = lobby.start(by, seed)?;
+        Ok(MatchRunner { tally: WinTally::of(lobby), ..MatchRunner::new(next_id.take(), game, owners) })
+    }
+
+    /// The runner of a new match with the same seats, and whether that is a plain restart of this one. `adjust` gives it
+    /// its seed, and may change names and outfits.
+    pub fn rematch(
+        &self,
+        from: Rematch,
+        next_id: &mut MatchId,
+        adjust: impl FnOnce(&mut Setup),
+    ) -> Option<(MatchRunner, bool)> {
+        let mut setup = match from {
+            Rematch::FromStart => Setup::clone(self.game.setup()),
+            Rematch::FromLostStage => self.game.retry_setup()?,
+        };
+        let is_restart = setup == **self.game.setup();
+        adjust(&mut setup);
+        let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
+        let runner = MatchRunner::new(next_id.take(), game, self.owners.clone());
+        Some((MatchRunner { tally: self.tally.rematch(&self.game), ..runner }, is_restart))
+    }
+
+    pub fn id(&self) -> MatchId {
+        self.payroll.match_id()
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn owners(&self) -> &[Option<Owner>] {
+        &self.owners
+    }
+
+    /// The device that a person plays each seat with. The host's agents are not its devices.
+    pub fn slots_of(&self, person: PersonId) -> Vec<Option<Slot>> {
+        self.owners.iter().map(|owner| Owner::slot_of(owner.filter(|it| !it.is_agent()), person)).collect()
+    }
+
+    /// How many matches each seat had won when this one began.
+    pub fn won_before(&self) -> MatchesWon {
+        self.tally.won_before
+    }
+
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.fast_forward.is_on()
+    }
+
+    /// It is only switched on in a round that people are out of.
+    pub fn set_fast_forward(&mut self, is_wanted: bool) {
+        self.fast_forward.set(is_wanted, &self.game);
+    }
+
+    pub fn confirm(&mut self) {
+        self.must_confirm = true;
+    }
+
+    /// Whether the next frame has a tick.
+    pub fn is_running(&self) -> bool {
+        !self.game.is_settled() || self.must_confirm
+    }
+
+    /// Steps one frame's ticks, and returns what they have earned. `people` gives each tick's inputs for the seats of
+    /// people. A win is added to the tally in `lobby`, if the match was started from that.
+    pub fn run_frame(
+        &mut self,
+        mut people: impl FnMut(&Match) -> Inputs,
+        hook: &mut dyn TickHook,
+        lobby: &mut Lobby,
+    ) -> Vec<Reward> {
+        let mut rewards = Vec::new();
+        let mut ticks = 0;
+        while self.is_running() && (ticks == 0 || self.fast_forward.wants_another_tick(&self.game, ticks)) {
+            self.tick(people(&self.game), hook);
+            self.tally.count(&self.game, lobby);
+            rewards.append(&mut self.payroll.after_tick(&self.game));
+            ticks += 1;
+        }
+        self.of_people(rewards)
+    }
+
+    fn tick(&mut self, mut inputs: Inputs, hook: &mut dyn TickHook) {
+        if self.agent_seats.iter().any(Option::is_some) {
+            hook.ask_agents(&self.game, &self.agent_seats, &mut inputs);
+        }
+        self.bots.play(&self.game, &mut inputs);
+        inputs[0].confirm = std::mem::take(&mut self.must_confirm);
+        hook.before(&inputs);
+        self.game.step(&inputs);
+        hook.after(&self.game);
+    }
+
+    /// What has been earned since the last round, stage or level ended.
+    pub fn poll_outstanding(&mut self) -> Vec<Reward> {
+        let rewards = self.payroll.outstanding(&self.game);
+        self.of_people(rewards)
+    }
+
+    /// Bots and agents earn nothing.
+    fn of_people(&self, mut rewards: Vec<Reward>) -> Vec<Reward> {
+        rewards.retain(|reward| self.owners[reward.seat.index()].is_some_and(|owner| !owner.is_agent()));
+        rewards
+    }
+}

@@ -1,0 +1,141 @@
+//! A network game that this machine has joined, at a host or on a server.
+
+use powderkeg_net::message::Notice;
+use powderkeg_net::{Client, ClientEvent, TickHook};
+
+use super::chat::ChatLog;
+use super::event::ActivityEvent;
+use crate::frame::OnlineView;
+use crate::invitation::Invitation;
+use crate::network::{NetCommand, NetError, NetEvent};
+use crate::server::Secret;
+
+/// The note that one is watching hides the clock, so it shows only for the first frames of each period.
+const WATCHING_NOTE_FRAMES: u64 = 5 * 60;
+const WATCHING_NOTE_PERIOD_FRAMES: u64 = 30 * 60;
+
+#[derive(Debug)]
+pub(crate) struct Guest {
+    pub client: Client,
+    /// The invitation that the guest came by.
+    pub invitation: Invitation,
+    pub is_on_server: bool,
+    /// If so, what is earned goes to the account, and not to a profile.
+    pub is_signed_in: bool,
+    /// The last frame in which a match showed.
+    pub match_shown_at: Option<u64>,
+    match_began_at: u64,
+    was_connecting: bool,
+    chat: ChatLog,
+    /// The last two things that a server has said of this player's gold and rating since the match began.
+    news: Vec<String>,
+    events: Vec<ActivityEvent>,
+}
+
+impl Guest {
+    pub fn new(client: Client, invitation: Invitation, token: Option<Secret>) -> Guest {
+        let is_signed_in = token.is_some();
+        let join = NetCommand::Join { invitation: invitation.clone(), name: client.config().name.clone(), token };
+        Guest {
+            client,
+            is_on_server: invitation.server().is_some(),
+            invitation,
+            is_signed_in,
+            match_shown_at: None,
+            match_began_at: 0,
+            was_connecting: true,
+            chat: ChatLog::default(),
+            news: Vec::new(),
+            events: vec![ActivityEvent::Send(join)],
+        }
+    }
+
+    /// Whether the guest has not been let in yet.
+    pub fn is_connecting(&self) -> bool {
+        !self.client.in_lobby() && self.client.game().is_none()
+    }
+
+    fn in_match(&self) -> bool {
+        !self.client.in_lobby() && self.client.game().is_some()
+    }
+
+    pub fn handle_network(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
+        match event {
+            NetEvent::Failed(error) => self.events.push(ActivityEvent::Failed(error)),
+            NetEvent::Connected(identity) => self.client.handle_connect(identity),
+            NetEvent::FromHost(packet) => self.client.handle_packet(&packet, hook),
+            NetEvent::Disconnected => self.client.handle_disconnect(),
+            NetEvent::PortClosed => self.client.handle_closed_port(),
+            // The rest are left over from a game that this machine had hosted.
+            _ => {}
+        }
+    }
+
+    /// `now` is the session's frame, here and below.
+    pub fn poll_events(&mut self, now: u64) -> Vec<ActivityEvent> {
+        let mut events = std::mem::take(&mut self.events);
+        if self.was_connecting && !self.is_connecting() {
+            self.was_connecting = false;
+            events.push(ActivityEvent::Admitted);
+        }
+        if self.in_match() {
+            self.match_shown_at = Some(now);
+        }
+        for event in self.client.poll_events() {
+            match event {
+                ClientEvent::Send(packet) => events.push(ActivityEvent::Send(NetCommand::ToHost(packet))),
+                ClientEvent::Redial => events.push(ActivityEvent::Send(NetCommand::Redial)),
+                ClientEvent::Started(start) => {
+                    self.news.clear();
+                    self.match_began_at = now;
+                    events.push(ActivityEvent::Started(start));
+                }
+                ClientEvent::Earned(_) if self.is_signed_in => {}
+                ClientEvent::Earned(reward) => {
+                    events.push(ActivityEvent::Earned { name: self.client.config().name.clone(), reward })
+                }
+                ClientEvent::Failed(error) => {
+                    events.push(ActivityEvent::Failed(NetError::Client { error, on_server: self.is_on_server }))
+                }
+                ClientEvent::Notice(notice) => {
+                    if let Notice::Info { text } = &notice {
+                        self.news.drain(..self.news.len().saturating_sub(1));
+                        self.news.push(text.clone());
+                    }
+                    self.chat.add(notice, now);
+                }
+            }
+        }
+        events
+    }
+
+    pub fn view(&self, now: u64) -> OnlineView {
+        OnlineView {
+            on_server: self.is_on_server,
+            chat: self.chat.recent(now),
+            status: self.status(now),
+            news: self.news.join(". "),
+            running: self.in_match() && !self.client.is_paused(),
+            in_match: self.in_match(),
+            stand_ins: self.client.stand_ins(),
+            ..OnlineView::default()
+        }
+    }
+
+    /// Why the player's keys do nothing now, if that is so.
+    fn status(&self, now: u64) -> Option<&'static str> {
+        let client = &self.client;
+        let is_watching = self.in_match() && client.slots().iter().all(Option::is_none);
+        if client.is_reconnecting() && self.is_on_server {
+            Some("No word from the server; trying again...")
+        } else if client.is_reconnecting() {
+            Some("No word from the host; trying again...")
+        } else if client.is_paused() {
+            Some("The host has paused")
+        } else if is_watching && (now - self.match_began_at) % WATCHING_NOTE_PERIOD_FRAMES < WATCHING_NOTE_FRAMES {
+            Some(if client.config().slot.is_some() { "Watching until the next match" } else { "Watching" })
+        } else {
+            None
+        }
+    }
+}

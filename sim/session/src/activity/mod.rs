@@ -1,0 +1,221 @@
+//! What the session is doing: nothing, a local match, hosting, or visiting a room.
+
+mod chat;
+mod event;
+mod guest;
+mod host;
+mod local;
+
+use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
+use powderkeg_net::{Lobby, MatchRunner, MatchesWon, PersonId, Room, TickHook};
+use powderkeg_sim::{Inputs, Match};
+
+pub(crate) use self::event::ActivityEvent;
+pub(crate) use self::guest::Guest;
+pub(crate) use self::host::Host;
+pub(crate) use self::local::LocalMatch;
+use crate::controls::InputBuffer;
+use crate::frame::OnlineView;
+use crate::invitation::Invitation;
+use crate::network::NetEvent;
+use crate::seating::Seating;
+
+/// Each method does the same thing for whichever activity this is, or nothing where that has no meaning. After any call,
+/// take what has happened from [`Activity::poll_events`].
+#[derive(Debug, Default)]
+pub(crate) enum Activity {
+    /// There is no match, and only screens show.
+    #[default]
+    Idle,
+    Local(Box<LocalMatch>),
+    Host(Box<Host>),
+    Guest(Box<Guest>),
+}
+
+impl Activity {
+    pub fn is_online(&self) -> bool {
+        matches!(self, Activity::Host(_) | Activity::Guest(_))
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self, Activity::Host(_))
+    }
+
+    pub fn guest(&self) -> Option<&Guest> {
+        if let Activity::Guest(guest) = self { Some(guest) } else { None }
+    }
+
+    pub fn is_on_server(&self) -> bool {
+        self.guest().is_some_and(|guest| guest.is_on_server)
+    }
+
+    pub fn room_mut(&mut self) -> Option<&mut Room> {
+        if let Activity::Host(host) = self { Some(&mut host.room) } else { None }
+    }
+
+    /// The runner of the match that is on, unless another machine has it.
+    fn runner(&self) -> Option<&MatchRunner> {
+        match self {
+            Activity::Local(local) => Some(&local.runner),
+            Activity::Host(host) => host.room.runner(),
+            Activity::Idle | Activity::Guest(_) => None,
+        }
+    }
+
+    /// The match that is on or, in a room's lobby, the last one. A guest's has only the confirmed ticks.
+    pub fn game(&self) -> Option<&Match> {
+        match self {
+            Activity::Idle => None,
+            Activity::Local(local) => Some(local.runner.game()),
+            Activity::Host(host) => host.room.game(),
+            Activity::Guest(guest) => guest.client.game(),
+        }
+    }
+
+    /// The same match as it is drawn. A guest's runs ahead of the confirmed ticks.
+    pub fn shown_game(&self) -> Option<Match> {
+        self.guest().and_then(|guest| guest.client.shown()).or_else(|| self.game().cloned())
+    }
+
+    pub fn invitation(&self) -> Option<&Invitation> {
+        match self {
+            Activity::Host(host) => host.invitation.as_ref(),
+            Activity::Guest(guest) => Some(&guest.invitation),
+            Activity::Idle | Activity::Local(_) => None,
+        }
+    }
+
+    /// Whether this is a room that is in its lobby.
+    pub fn in_lobby(&self) -> bool {
+        match self {
+            Activity::Host(host) => host.room.in_lobby(),
+            Activity::Guest(guest) => guest.client.in_lobby(),
+            Activity::Idle | Activity::Local(_) => false,
+        }
+    }
+
+    /// A room's lobby, unless a match is on.
+    pub fn lobby(&self) -> Option<LobbyView> {
+        match self {
+            Activity::Host(host) => host.room.lobby(),
+            Activity::Guest(guest) => guest.client.lobby(),
+            Activity::Idle | Activity::Local(_) => None,
+        }
+    }
+
+    pub fn web_pages(&self) -> WebPages {
+        self.lobby().map_or(WebPages::None, |lobby| lobby.state.web_pages)
+    }
+
+    pub fn seating(&self) -> Seating {
+        match self {
+            Activity::Local(local) => local.seating,
+            Activity::Guest(guest) => Seating::of_slots(guest.client.slots()),
+            _ => Seating::of_slots(self.runner().map(|runner| runner.slots_of(PersonId::HOST)).unwrap_or_default()),
+        }
+    }
+
+    pub fn won_before(&self) -> MatchesWon {
+        self.guest()
+            .map(|guest| guest.client.won_before())
+            .or(self.runner().map(MatchRunner::won_before))
+            .unwrap_or_default()
+    }
+
+    pub fn is_fast_forwarding(&self) -> bool {
+        self.guest().is_some_and(|guest| guest.client.is_fast_forwarding())
+            || self.runner().is_some_and(MatchRunner::is_fast_forwarding)
+    }
+
+    pub fn set_fast_forward(&mut self, is_wanted: bool) {
+        match self {
+            Activity::Idle => {}
+            Activity::Local(local) => local.runner.set_fast_forward(is_wanted),
+            Activity::Host(host) => host.room.set_fast_forward(is_wanted),
+            Activity::Guest(guest) => guest.client.set_fast_forward(is_wanted),
+        }
+    }
+
+    pub fn handle_room_action(&mut self, action: RoomAction) {
+        match (self, action) {
+            (Activity::Host(host), RoomAction::ChangeLobby(op)) => host.room.apply(op),
+            (Activity::Host(host), RoomAction::Say(text)) => host.room.say(&text),
+            (Activity::Host(host), RoomAction::Remove(person)) => host.room.remove_guest(person),
+            (Activity::Host(host), RoomAction::ReturnToLobby) => host.room.return_to_lobby(),
+            (Activity::Guest(guest), RoomAction::ChangeLobby(op)) => guest.client.apply(op),
+            (Activity::Guest(guest), RoomAction::Say(text)) => guest.client.say(&text),
+            (Activity::Guest(guest), RoomAction::Remove(person)) => guest.client.remove_guest(person),
+            (Activity::Guest(guest), RoomAction::Rename(name)) => guest.client.rename(name),
+            (Activity::Host(_), RoomAction::Rename(_))
+            | (Activity::Guest(_), RoomAction::ReturnToLobby)
+            | (Activity::Idle | Activity::Local(_), _) => {}
+        }
+    }
+
+    pub fn handle_network(&mut self, event: NetEvent, hook: &mut dyn TickHook) {
+        match self {
+            Activity::Host(host) => host.handle_network(event),
+            Activity::Guest(guest) => guest.handle_network(event, hook),
+            Activity::Idle | Activity::Local(_) => {}
+        }
+    }
+
+    /// Lets a frame pass, and says whether the match ticked. With no `controls` this machine's people are in a menu: a
+    /// local match then waits, and a room's goes on. `local_lobby` keeps the tally of local wins.
+    pub fn advance(
+        &mut self,
+        mut controls: Option<&mut InputBuffer>,
+        hook: &mut dyn TickHook,
+        local_lobby: &mut Lobby,
+    ) -> bool {
+        if let Activity::Local(local) = self {
+            return controls.is_some_and(|controls| local.advance(controls, hook, local_lobby));
+        }
+        let seating = self.seating();
+        let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));
+        match self {
+            Activity::Host(host) => host.room.advance(own, hook),
+            Activity::Guest(guest) => guest.client.advance(own),
+            Activity::Idle | Activity::Local(_) => false,
+        }
+    }
+
+    /// Reports what is still owed, and says goodbye to any room.
+    pub fn leave(&mut self) {
+        match self {
+            Activity::Idle => {}
+            Activity::Local(local) => local.pay_outstanding(),
+            Activity::Host(host) => host.room.close(),
+            Activity::Guest(guest) => guest.client.leave(),
+        }
+    }
+
+    /// `now` is the session's frame, here and below.
+    pub fn poll_events(&mut self, now: u64) -> Vec<ActivityEvent> {
+        match self {
+            Activity::Idle => Vec::new(),
+            Activity::Local(local) => local.poll_events(),
+            Activity::Host(host) => host.poll_events(now),
+            Activity::Guest(guest) => guest.poll_events(now),
+        }
+    }
+
+    pub fn online_view(&self, now: u64) -> Option<OnlineView> {
+        match self {
+            Activity::Host(host) => Some(host.view(now)),
+            Activity::Guest(guest) => Some(guest.view(now)),
+            Activity::Idle | Activity::Local(_) => None,
+        }
+    }
+}
+
+/// What a player does in a room, as its host or as a guest.
+#[derive(Debug)]
+pub(crate) enum RoomAction {
+    ChangeLobby(LobbyOp),
+    Say(String),
+    Remove(PersonId),
+    /// Changes what the room calls this guest.
+    Rename(String),
+    ReturnToLobby,
+}

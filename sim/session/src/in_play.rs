@@ -1,0 +1,88 @@
+//! What a command does while a match is in front and no screen is open. Moves, bombs and items need nothing here.
+
+use powderkeg_net::{FastForward, Rematch};
+use powderkeg_sim::Ticks;
+
+use crate::activity::{Activity, RoomAction};
+use crate::ceremony::FastForwardPrompt;
+use crate::command::{CloseReason, Command};
+use crate::config::Config;
+use crate::device::{Device, Gesture};
+use crate::lobbies::LobbyMode;
+use crate::screen::{Context, Effect};
+use crate::screens::{Chat, Leave};
+
+/// For so many frames after a result, a press of the bomb key was still meant for the match.
+pub(crate) const LAST_PRESSES_FRAMES: u32 = 60;
+
+pub(crate) fn effects(command: &Command, context: &Context<'_>) -> Vec<Effect> {
+    let is_button = matches!(command, Command::Player(_, Gesture::Bomb | Gesture::Item) | Command::Confirm);
+    let mut effects: Vec<Effect> = is_button.then_some(Effect::SkipSlowMotion).into_iter().collect();
+    // Not the bomb button, which still throws from a cart.
+    if let (Command::Player(_, Gesture::Item), Some(prompt)) =
+        (command, fast_forward_prompt(context.config, context.activity))
+    {
+        effects.push(Effect::FastForward(prompt == FastForwardPrompt::Offered));
+    }
+    effects.extend(meaning(command, context));
+    effects
+}
+
+/// Whether the match is being fast-forwarded, or someone at this machine could ask for that.
+pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Option<FastForwardPrompt> {
+    if !config.fast_forwards || !activity.game().is_some_and(FastForward::is_possible) {
+        None
+    } else if activity.is_fast_forwarding() {
+        Some(FastForwardPrompt::On)
+    } else {
+        (activity.guest().is_none() || activity.seating().has_people()).then_some(FastForwardPrompt::Offered)
+    }
+}
+
+fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
+    let activity = context.activity;
+    let Some(game) = activity.game() else { return Vec::new() };
+    let is_over = game.is_over();
+    let lobby = LobbyMode::of_rules(&game.setup().rules);
+    // Pausing and going on from a result are the host's alone.
+    let leads = activity.guest().is_none();
+    let may_go_on = leads && is_over && game.world().now >= game.standing().phase_since + Ticks(LAST_PRESSES_FRAMES);
+    let effect = match command {
+        Command::SaveReplay => Effect::SaveReplay,
+        Command::Escape if context.is_trying_out => Effect::PauseMenu,
+        Command::Player(device, Gesture::Bomb)
+            if *device != Device::Pointer && may_go_on && game.retry_setup().is_some() =>
+        {
+            Effect::Rematch(Rematch::FromLostStage)
+        }
+        Command::Player(Device::Pad(_), Gesture::Bomb | Gesture::Item) if may_go_on => {
+            return meaning(&Command::Confirm, context);
+        }
+        Command::FocusLost if can_wait(context) => Effect::PauseMenu,
+        Command::Restart if is_over && leads => Effect::Rematch(Rematch::FromStart),
+        Command::Pause | Command::Menu if !leads => Effect::open(Leave),
+        Command::Menu if !activity.is_online() => Effect::MainMenu,
+        Command::Pause | Command::Menu => Effect::PauseMenu,
+        // A match that was arranged with others is not left by one slip of a finger.
+        Command::Escape if lobby.is_some() => Effect::open(Leave),
+        Command::Escape => Effect::Close(CloseReason::Escape),
+        Command::Confirm if activity.is_host() && is_over => Effect::InRoom(RoomAction::ReturnToLobby),
+        Command::Confirm if activity.is_online() => Effect::open(Chat::over_the_match()),
+        Command::Confirm if game.standing().awaits_confirm => Effect::NextLevel,
+        Command::Confirm if is_over => match lobby {
+            Some(mode) => {
+                let lead = activity.seating().first_device().unwrap_or(context.config.lead_device());
+                return vec![Effect::MainMenu, Effect::OpenLobby(mode, lead)];
+            }
+            None => Effect::Rematch(Rematch::FromStart),
+        },
+        _ => return Vec::new(),
+    };
+    vec![effect]
+}
+
+/// Whether someone is in the middle of a match that can wait for them.
+pub(crate) fn can_wait(context: &Context<'_>) -> bool {
+    let Activity::Local(local) = context.activity else { return false };
+    local.seating.has_people() && !local.runner.game().is_over() && !context.is_on_first_screen
+}

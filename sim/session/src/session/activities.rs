@@ -1,0 +1,213 @@
+//! Changes from one activity to another, and keeps the screens and the recording in step with the current one.
+
+use powderkeg_net::lobby::RoomKind;
+use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
+use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_sim::{Match, Seat, Setup, SetupError};
+
+use super::Session;
+use crate::activity::{Activity, ActivityEvent, Guest, Host, LocalMatch};
+use crate::command::{CloseReason, Command};
+use crate::config::{Part, Service};
+use crate::device::Device;
+use crate::invitation::Invitation;
+use crate::lobbies::{self, LobbyMode};
+use crate::network::{NetCommand, NetEvent};
+use crate::outbox::Outbox;
+use crate::profile::Change;
+use crate::screen::Effect;
+use crate::screens::{self, InvitationScreen, LobbyScreen};
+
+/// How many match ids are set aside for a room.
+const IDS_PER_ROOM: u64 = 1 << 32;
+
+impl Session {
+    /// Makes a match whose first seat has the chosen profile's name and outfit.
+    pub(super) fn as_chosen_profile(&self, mut setup: Setup) -> Result<Match, SetupError> {
+        let profile = self.data.profiles.chosen();
+        setup.seats[0].name = Some(profile.name);
+        setup.seats[0].outfit = profile.outfit;
+        Match::new(setup)
+    }
+
+    pub(super) fn start_classic(&mut self, by: Device, outbox: &mut dyn Outbox) {
+        match self.as_chosen_profile(Setup::classic(self.next_seed())) {
+            Ok(game) => self.start_local(|id| LocalMatch::seated(id, game, 0, |_| by), outbox),
+            Err(error) => self.menus.notify(&error.brief()),
+        }
+    }
+
+    /// Leaves the current activity for a new match on this machine.
+    pub(super) fn start_local(&mut self, local: impl FnOnce(MatchId) -> LocalMatch, outbox: &mut dyn Outbox) {
+        self.leave_activity(outbox);
+        self.activity = Activity::Local(local(self.next_match_id.take()).into());
+        self.menus.close_for_match();
+        self.follow_activity(outbox);
+    }
+
+    pub(super) fn host(&mut self, mut lobby: Lobby, service: Option<Service>, by: Device) {
+        if service.is_none() {
+            lobbies::seat_opener(&mut lobby, by, &self.config, &self.data.profiles);
+        }
+        let config = RoomConfig {
+            kind: RoomKind::Hosted,
+            seed: self.next_seed(),
+            vary_seed: self.config.varies_seed,
+            next_match_id: self.next_match_id,
+            host_name: service.is_none().then(|| self.data.profiles.chosen().name),
+            auto_start: service.map(|service| service.people),
+            after_match: match service {
+                None => AfterMatch::Wait,
+                Some(Service { keep_serving: true, .. }) => AfterMatch::Lobby,
+                Some(_) => AfterMatch::Finish,
+            },
+        };
+        self.next_match_id.0 = self.next_match_id.0.wrapping_add(IDS_PER_ROOM);
+        self.go_online(Activity::Host(Host::new(Room::new(lobby, config)).into()));
+    }
+
+    pub(super) fn join(&mut self, invitation: Invitation, part: Part, by: Device) {
+        let token = invitation.server().and_then(|server| self.servers.token_for(server, &self.data.memory));
+        let profile = self.data.profiles.chosen();
+        let client = Client::new(ClientConfig {
+            name: profile.name,
+            outfit: profile.outfit,
+            slot: (part != Part::Watch).then(|| self.config.seat_device(by).slot()),
+            autoplay: part == Part::Autoplay,
+            always_ready: !self.config.waits_for_person,
+        });
+        self.go_online(Activity::Guest(Guest::new(client, invitation, token).into()));
+    }
+
+    fn go_online(&mut self, activity: Activity) {
+        if let Activity::Local(local) = std::mem::replace(&mut self.activity, activity) {
+            self.waiting_match = Some(local);
+        }
+    }
+
+    pub(super) fn go_offline(&mut self, outbox: &mut dyn Outbox) {
+        if !self.activity.is_online() {
+            return;
+        }
+        let screens = screens::way_to_rooms(self.seed, self.activity.is_on_server());
+        // Someone who never got in goes back to what they typed.
+        let is_connecting = self.activity.guest().is_some_and(Guest::is_connecting);
+        if self.activity.game().is_some() {
+            self.perform([Effect::FirstScreen], outbox);
+        } else {
+            self.leave_activity(outbox);
+            self.activity = self.waiting_match.take().map_or(Activity::Idle, Activity::Local);
+        }
+        self.servers.mark_stale();
+        if !is_connecting {
+            self.menus.stack.rebase(screens);
+        }
+    }
+
+    /// Pays what is owed, says goodbye to any room, and ends the recording of the activity's match.
+    pub(super) fn leave_activity(&mut self, outbox: &mut dyn Outbox) {
+        self.activity.leave();
+        for event in self.activity.poll_events(self.frames) {
+            if !matches!(event, ActivityEvent::Failed(_)) {
+                self.handle_activity_event(event, outbox);
+            }
+        }
+        if self.activity.is_online() {
+            self.handle_activity_event(ActivityEvent::Send(NetCommand::Close), outbox);
+        }
+        self.recording.note_left(std::mem::take(&mut self.activity).game());
+    }
+
+    /// Pays what a match on this machine has earned so far, whether it is on or waiting.
+    pub(super) fn pay_local_match(&mut self, outbox: &mut dyn Outbox) {
+        let local =
+            if let Activity::Local(local) = &mut self.activity { Some(local) } else { self.waiting_match.as_mut() };
+        let Some(local) = local else { return };
+        local.pay_outstanding();
+        local.poll_events().into_iter().for_each(|event| self.handle_activity_event(event, outbox));
+    }
+
+    /// Acts on what the activity has done, shows a room's lobby when it has gone there, and tells it of a pause.
+    pub(super) fn follow_activity(&mut self, outbox: &mut dyn Outbox) {
+        for event in self.activity.poll_events(self.frames) {
+            self.handle_activity_event(event, outbox);
+        }
+        if self.menus.parked_editor.is_some()
+            && let Some(result) = self.activity.game().and_then(result_of_try_out)
+        {
+            self.perform([Effect::PauseMenu], outbox);
+            self.menus.notify(result);
+        }
+        if !std::mem::replace(&mut self.menus.shows_room_lobby, self.activity.in_lobby())
+            && let Some(lobby) = self.activity.lobby()
+        {
+            self.menus.stack.rebase(vec![Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))]);
+            // Whoever has made a private room needs its link next.
+            if self.activity.invitation().is_some_and(|invitation| self.servers.has_just_made(invitation)) {
+                self.menus.stack.open(Box::new(InvitationScreen::default()));
+            }
+        }
+        if let Some(room) = self.activity.room_mut() {
+            room.set_paused(self.menus.stack.pauses_room());
+        }
+        // A guest with nobody at it has come for one match.
+        if let Some(guest) = self.activity.guest().filter(|_| !self.config.waits_for_person && self.closed.is_none())
+            && guest.client.game().is_some_and(Match::is_settled)
+        {
+            let Corrections { count, total_units, most_units } = guest.client.corrections();
+            tracing::info!(count, total_units, most_units, "corrections of this guest's own position");
+            self.closed = Some(CloseReason::MatchOver);
+        }
+    }
+
+    fn handle_activity_event(&mut self, event: ActivityEvent, outbox: &mut dyn Outbox) {
+        match event {
+            ActivityEvent::Send(command) if self.config.opens_sockets => outbox.network(command),
+            ActivityEvent::Hosting if self.config.waits_for_person => {
+                self.menus.stack.open(Box::new(InvitationScreen::default()))
+            }
+            ActivityEvent::Earned { name, reward } if self.config.pays => {
+                self.data.change_profile(name, Change::Reward(reward), outbox)
+            }
+            ActivityEvent::Send(_) | ActivityEvent::Hosting | ActivityEvent::Earned { .. } => {}
+            ActivityEvent::Admitted => self
+                .activity
+                .invitation()
+                .iter()
+                .for_each(|it| self.data.remember(outbox, |memory| memory.note_room(it))),
+            ActivityEvent::Started(start) => {
+                if self.activity.is_online() {
+                    self.pay_local_match(outbox);
+                    self.recording.note_left(self.waiting_match.take().as_ref().map(|local| local.runner.game()));
+                    self.menus.close_for_match();
+                }
+                self.seed = start.setup.seed;
+                self.recording.start(start, outbox);
+                self.devices.controls.forget_taps(|_| true);
+            }
+            ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
+            ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),
+            ActivityEvent::Failed(_) if self.closed.is_some() => {}
+            ActivityEvent::Failed(reason) => {
+                tracing::warn!("{reason}");
+                if self.config.waits_for_person {
+                    self.go_offline(outbox);
+                    self.send_to_screen(&Command::Network(NetEvent::Failed(reason.clone())), outbox);
+                } else {
+                    self.closed = Some(CloseReason::NetworkFailed);
+                }
+                self.menus.notify(&reason.to_string());
+            }
+        }
+    }
+}
+
+/// What the editor says of a try-out that has been decided.
+fn result_of_try_out(game: &Match) -> Option<&'static str> {
+    match (game.mode(), game.phase()) {
+        _ if game.is_won_by(Seat(0)) => Some("You have won"),
+        (Mode::Battle(_), Phase::MatchOver) => Some("A bot has won"),
+        (_, Phase::GameOver) => Some("You have lost"),
+        _ => None,
+    }
+}

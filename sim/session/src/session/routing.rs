@@ -1,0 +1,117 @@
+//! Sends each command to the part that it is for: the player's data, the activity, a screen or the match.
+
+use super::Session;
+use crate::command::Command;
+use crate::device::{Device, Gesture};
+use crate::in_play::{self, LAST_PRESSES_FRAMES};
+use crate::keyboard;
+use crate::memory::WindowSize;
+use crate::network::NetEvent;
+use crate::outbox::Outbox;
+use crate::request::PlatformRequest;
+use crate::screen::Effect;
+use crate::screens::Welcome;
+use crate::server::Answer;
+use crate::settings::Settings;
+
+impl Session {
+    pub(super) fn route(&mut self, command: Command, outbox: &mut dyn Outbox) {
+        let is_for_first_screen = self.menus.first_screen.is_some() && Welcome::takes(&command);
+        if let Command::Player(device, gesture) = command {
+            // A press in a menu is not for the match; one made just before the menu opened still is.
+            self.devices.controls.apply(device, gesture, self.menus.stack.is_empty() && !is_for_first_screen);
+            self.devices.pointer_in_use = device == Device::Pointer;
+        }
+        match command {
+            Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),
+            Command::Type(_) if std::mem::take(&mut self.devices.skips_letter) => {}
+            Command::Close(reason) => _ = self.closed.get_or_insert(reason),
+            Command::Notice(text) => self.menus.notify(&text),
+            Command::StoreNotice(notice) => self.menus.notify(&notice.to_string()),
+            Command::Profiles(profiles) => self.data.handle_profiles(profiles),
+            Command::OwnFiles(files) => self.data.handle_own_files(files),
+            Command::Download { name, text } => outbox.request(PlatformRequest::Download { name, text }.into()),
+            Command::Saved(_) if self.menus.parked_editor.is_some() => {
+                self.with_menus(|menus, context| menus.parked_editor.as_mut().map(|it| it.handle(&command, context)));
+            }
+            Command::Network(NetEvent::Answer(id, response)) => {
+                match self.servers.handle_response(id, response, &mut self.data, outbox) {
+                    Some(Answer::Failed(error)) if self.menus.stack.is_empty() => self.menus.notify(&error.to_string()),
+                    Some(answer) => self.send_to_screen(&Command::Answer(answer), outbox),
+                    None => {}
+                }
+            }
+            Command::Network(event) => self.activity.handle_network(event, &mut self.recording.hook(outbox)),
+            Command::Keyboard(labels) => self.data.settings = self.data.settings.on_keyboard(labels).into(),
+            Command::Resized(width, height) => {
+                let size = WindowSize { width, height, scale: self.data.settings.scale };
+                self.data.remember(outbox, |memory| memory.window = Some(size));
+            }
+            Command::ToggleFullScreen => {
+                let settings = Settings::clone(&self.data.settings);
+                self.data.change_settings(Settings { full_screen: !settings.full_screen, ..settings }, outbox);
+            }
+            Command::Joystick(joystick) => {
+                self.devices.pointer_in_use = true;
+                self.devices.joystick = joystick;
+            }
+            Command::Plugged(pad, is_plugged) => self.handle_pad_plug(pad, is_plugged, outbox),
+            Command::Player(Device::Keys(_) | Device::Pad(_), Gesture::Bomb) if self.has_just_left_a_result() => {}
+            command if !self.menus.stack.is_empty() => self.send_to_screen(&command, outbox),
+            command => {
+                if matches!(command, Command::Player(..)) && command.is_press() && !is_for_first_screen {
+                    self.menus.first_screen = None;
+                }
+                let effects = self.with_menus(|menus, context| match &mut menus.first_screen {
+                    Some(first_screen) if is_for_first_screen => first_screen.handle(&command, context),
+                    _ => in_play::effects(&command, context),
+                });
+                self.perform(effects, outbox);
+            }
+        }
+    }
+
+    fn route_key(&mut self, key: &'static str, meaning: Option<Command>, outbox: &mut dyn Outbox) {
+        let keyboard = self.menus.stack.keyboard();
+        self.devices.skips_letter = false;
+        for command in keyboard.commands(key, meaning) {
+            match command {
+                Command::Key(..) => self.send_to_screen(&command, outbox),
+                command => self.route(command, outbox),
+            }
+        }
+        if !keyboard.is_text() && self.menus.stack.keyboard().is_text() {
+            self.devices.skips_letter = !keyboard::is_enter(key);
+            self.devices.controls.stop_repeats();
+        }
+    }
+
+    pub(super) fn send_to_screen(&mut self, command: &Command, outbox: &mut dyn Outbox) {
+        let effects = self.with_menus(|menus, context| menus.stack.handle(command, context));
+        if effects.iter().any(|effect| matches!(effect, Effect::Back | Effect::Resume)) {
+            self.menus.clear_answer();
+        }
+        self.perform(effects, outbox);
+    }
+
+    /// A server's lobby comes back by itself, maybe under a finger that is still bombing.
+    fn has_just_left_a_result(&self) -> bool {
+        let shown_at = self.activity.guest().filter(|guest| guest.is_on_server).and_then(|guest| guest.match_shown_at);
+        self.activity.in_lobby() && shown_at.is_some_and(|at| self.frames < at + u64::from(LAST_PRESSES_FRAMES))
+    }
+
+    /// An unplugged pad keeps its seat, and the match waits for it.
+    fn handle_pad_plug(&mut self, pad: Device, is_plugged: bool, outbox: &mut dyn Outbox) {
+        self.devices.controls.apply(pad, Gesture::ReleaseAll, false);
+        match (self.activity.seating().seat_of(pad), is_plugged) {
+            (Some(seat), false) => {
+                let can_wait = self.with_menus(|menus, context| menus.stack.is_empty() && in_play::can_wait(context));
+                self.perform(can_wait.then_some(Effect::PauseMenu), outbox);
+                self.menus.notify(&format!("Player {}'s gamepad is unplugged; plug it in to go on", seat.0 + 1));
+            }
+            (Some(seat), true) => self.menus.notify(&format!("A gamepad is ready for player {}", seat.0 + 1)),
+            (None, true) => self.menus.notify("A gamepad is ready; join a lobby with its bomb button"),
+            (None, false) => {}
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! What the store has to tell the player, and the words for it.
+
+use std::fmt;
+use std::io;
+use std::sync::Arc;
+
+use powderkeg_sim::text::{Fault, Faults, FileError};
+
+use crate::profile::MOST_PROFILES;
+use crate::ui::capitalised;
+
+/// A `place` is where a file is, as the player would look for it.
+#[derive(Clone, Debug)]
+pub enum StoreNotice {
+    /// `other_version` is the file that keeps what something else had saved there meanwhile.
+    Saved {
+        place: String,
+        other_version: Option<String>,
+        has_faults: bool,
+    },
+    ReplaySaved {
+        place: String,
+    },
+    ReplayRenamed {
+        place: String,
+    },
+    Deleted,
+    /// The profiles could not be read, and a new file is begun.
+    ProfilesDamaged {
+        cause: String,
+        kept_as: String,
+    },
+    /// The profiles could be read, but for some letters.
+    ProfilesMended {
+        kept_as: String,
+    },
+    NoRoomForProfile,
+    Failed(Job, StoreError),
+}
+
+/// What the store has failed to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    SaveProfiles,
+    ReadSettings,
+    SaveSettings,
+    Save,
+    SaveDraft,
+    Rename,
+    Delete,
+    Record,
+    SaveReplay,
+    OpenReplay,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{0}")]
+    Storage(Arc<io::Error>),
+    #[error("it has version {0}, from a newer Powderkeg; update the game")]
+    Newer(u64),
+    #[error("it is too large, at over {0} bytes; move it away to start afresh")]
+    TooLarge(usize),
+    #[error("{}", .0.first_cause())]
+    File(#[from] FileError),
+    #[error("{}{}", if .0.line > 1 { format!("line {}: ", .0.line) } else { String::new() }, .0.message.replace('\n', " "))]
+    Line(Fault),
+    /// The good lines of the settings count, and nothing is saved over the file until it is mended.
+    #[error("{}", first_of(.0))]
+    BadLines(Faults),
+    #[error("it is gone")]
+    Gone,
+    /// A map cannot be deleted, because the campaign with this name needs it.
+    #[error("it is a stage of {0}")]
+    StageOf(String),
+}
+
+fn first_of(Faults(faults): &Faults) -> String {
+    match &faults[..] {
+        [] => String::new(),
+        [only] => format!("settings.toml has a fault on line {}: {}", only.line, only.message),
+        [first, rest @ ..] => {
+            format!("settings.toml has faults on line {} and {} more: {}", first.line, rest.len(), first.message)
+        }
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        StoreError::Storage(error.into())
+    }
+}
+
+impl fmt::Display for StoreNotice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            StoreNotice::Saved { place, other_version, has_faults } => {
+                write!(f, "Saved as {place}")?;
+                if let Some(other) = other_version {
+                    write!(f, ". It had changed meanwhile, and that is kept as {other}")?;
+                }
+                f.write_str(if *has_faults { ". It cannot be played until its faults are mended" } else { "" })
+            }
+            StoreNotice::ReplaySaved { place } => write!(f, "Replay saved as {place}"),
+            StoreNotice::ReplayRenamed { place } => write!(f, "It is now {place}"),
+            StoreNotice::Deleted => f.write_str("Deleted"),
+            StoreNotice::ProfilesDamaged { cause, kept_as } => {
+                write!(f, "The profiles were damaged ({cause}); kept as {kept_as}")
+            }
+            StoreNotice::ProfilesMended { kept_as } => {
+                write!(f, "Some bytes in the profiles were not UTF-8, so check the names. The old file is {kept_as}")
+            }
+            StoreNotice::NoRoomForProfile => write!(f, "There are {MOST_PROFILES} profiles, and no room for another"),
+            StoreNotice::Failed(job, error) => {
+                let what = match job {
+                    Job::SaveProfiles => "Cannot save the profiles",
+                    Job::ReadSettings if matches!(error, StoreError::BadLines(_)) => return write!(f, "{error}"),
+                    Job::ReadSettings => "settings.toml cannot be read",
+                    Job::SaveSettings => "Cannot save the settings",
+                    Job::Save => "Not saved",
+                    Job::SaveDraft => "Your work would not outlast a crash",
+                    Job::Rename => "Not renamed",
+                    Job::Delete => "Not deleted",
+                    Job::Record => "Cannot keep replays",
+                    Job::SaveReplay => "The replay is not saved",
+                    Job::OpenReplay => return f.write_str(&capitalised(&error.to_string())),
+                };
+                write!(f, "{what}: {error}")
+            }
+        }
+    }
+}
