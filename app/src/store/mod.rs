@@ -32,12 +32,17 @@ impl StoreActor {
         answer: impl Fn(Command) + Clone + Send + 'static,
     ) {
         let mut open_channels = 2;
+        let mut unsent_profiles = None;
         while open_channels > 0 {
             for command in self.store.poll_commands() {
-                // Profiles that lack a change which is on its way here would undo that on the screen.
-                if requests.is_empty() || !matches!(command, Command::Profiles(_)) {
-                    answer(command);
+                match command {
+                    Command::Profiles(_) => unsent_profiles = Some(command),
+                    _ => answer(command),
                 }
+            }
+            // A waiting request may change a profile, and sending the profiles first would undo that on the screen.
+            if let Some(profiles) = unsent_profiles.take_if(|_| requests.is_empty()) {
+                answer(profiles);
             }
             select! {
                 recv(requests) -> first => match first {
@@ -71,6 +76,7 @@ impl StoreActor {
 #[cfg(test)]
 mod tests {
     use std::fs;
+    use std::sync::Mutex;
 
     use powderkeg_net::{MatchId, Reward};
     use powderkeg_session::profile::Change;
@@ -106,6 +112,23 @@ mod tests {
         let saved = StoreActor::open(&home).1.profiles;
         assert_eq!(saved.get("Red").unwrap().gold, 60);
         assert!(matches!(&answers[..], [Command::Profiles(profiles)] if *profiles == saved));
+    }
+
+    #[test]
+    fn profiles_that_are_held_back_for_a_request_are_sent_after_it() {
+        let folder = TempDir::new().unwrap();
+        let (sender, requests) = crossbeam_channel::unbounded::<Request>();
+        let (answer, answers) = crossbeam_channel::unbounded();
+        sender.send(ReplayRequest::List.into()).unwrap();
+        let sender = Arc::new(Mutex::new(Some(sender)));
+        let (_, no_records) = crossbeam_channel::unbounded();
+        StoreActor::open(&Folders::at(folder.path())).0.run(requests, no_records, move |command| {
+            if let Some(sender) = sender.lock().unwrap().take() {
+                sender.send(PlatformRequest::CancelExport.into()).unwrap();
+            }
+            answer.send(command).unwrap();
+        });
+        assert!(answers.try_iter().any(|command| matches!(command, Command::Profiles(_))));
     }
 
     #[test]

@@ -94,6 +94,7 @@ impl Recording {
             outbox.record(if start.is_restart { Record::Hash(hash) } else { Record::Leave(hash) });
         }
         outbox.record(Record::Start(start.setup));
+        self.has_ticked_since_checkpoint = false;
     }
 
     /// Call it when play stops. It records nothing unless there has been a tick since the last call.
@@ -128,5 +129,20 @@ impl TickHook for RecordingHook<'_> {
         if counts.ticks.is_multiple_of(Ticks::PER_SECOND.into()) {
             self.outbox.record(Record::Hash(game.hash()));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_match_that_has_not_ticked_has_no_checkpoint() {
+        let game = Match::new(Setup::classic(1)).unwrap();
+        let (mut recording, mut records) = (Recording::default(), Vec::new());
+        recording.hook(&mut records).after(&game);
+        recording.start(MatchStart::of(&game, None, false), &mut records);
+        recording.checkpoint(Some(&game), &mut records);
+        assert!(matches!(records[..], [Record::Start(_)]));
     }
 }
