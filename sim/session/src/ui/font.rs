@@ -27,8 +27,10 @@ macro_rules! scripts {
     };
 }
 
-/// ASCII substitutes for the Latin letters and punctuation that the fonts lack, sorted by letter.
-static PLAIN_SPELLINGS: &[(char, &str)] = include!(concat!(env!("OUT_DIR"), "/plain_spellings.rs"));
+/// Whether a letter loses only an accent or a flourish in ASCII. Any other would become some language's reading of it.
+fn is_latin_or_punctuation(letter: char) -> bool {
+    matches!(letter, '\u{80}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{206f}' | '\u{ff01}'..='\u{ff5e}')
+}
 
 static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
     [Font::Small, Font::Plain, Font::Title]
@@ -50,8 +52,8 @@ impl Font {
         for letter in text.chars().filter(|letter| !letter.is_control()) {
             match ascii.get(letter as usize).copied().unwrap_or_else(|| self.glyph_from_sheet(letter)) {
                 Some(glyph) => visit(&glyph),
-                None if let Ok(index) = PLAIN_SPELLINGS.binary_search_by_key(&letter, |&(known, _)| known) => {
-                    let plain = PLAIN_SPELLINGS[index].1;
+                None if is_latin_or_punctuation(letter) => {
+                    let plain = deunicode::deunicode_char(letter).unwrap_or("?");
                     plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
                 }
                 None => visit(&self.placeholder(letter)),
