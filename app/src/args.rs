@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 use powderkeg_options::MatchOptions;
 
-use crate::agents::CommandLine;
+use crate::agents::command_line::CommandLine;
 use crate::net::{Code, DEFAULT_PORT};
 
 const EXAMPLES: &str = "\

@@ -98,7 +98,7 @@ pub fn say(line: impl Display) {
     let _ = stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-/// The same for a warning about a file, which one run may read several times.
+/// Like [`say`], but prints each line only once, since one run may read a file several times.
 pub fn say_once(line: String) {
     static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     if SAID.lock().is_ok_and(|mut said| said.insert(line.clone())) {

@@ -7,11 +7,11 @@ use powderkeg_sim::Match;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 use powderkeg_sim::text::FileError;
 
-use crate::agents::CommandLine;
+use crate::agents::command_line::CommandLine;
 use crate::args::AgentOptions;
 use crate::failure::Failure;
 use crate::files;
-use crate::outputs::{Named, named};
+use crate::outputs::{NamedPath, named};
 
 struct NamedFiles;
 
@@ -34,7 +34,7 @@ pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Resu
 }
 
 /// The files that the options name, and a campaign's maps.
-pub fn inputs(options: &MatchOptions) -> Vec<Named> {
+pub fn inputs(options: &MatchOptions) -> Vec<NamedPath> {
     let (map, campaign) = options.paths();
     let stages =
         campaign.filter(|path| path.is_file()).and_then(|path| files::read_campaign(path).ok()).map(|it| it.stages);
@@ -48,6 +48,6 @@ pub fn inputs(options: &MatchOptions) -> Vec<Named> {
 }
 
 /// The files that the options and the agents' commands name.
-pub fn inputs_with(options: &MatchOptions, agents: &AgentOptions) -> Vec<Named> {
+pub fn inputs_with(options: &MatchOptions, agents: &AgentOptions) -> Vec<NamedPath> {
     inputs(options).into_iter().chain(agents.agent.iter().flat_map(CommandLine::files)).collect()
 }

@@ -7,24 +7,24 @@ use powderkeg_evidence::script::Probe;
 
 use crate::failure::Failure;
 
-/// A file, and the option or the words that name it.
-pub type Named = (&'static str, PathBuf);
+/// A path, with what an error calls it: its option, or a description.
+pub type NamedPath = (&'static str, PathBuf);
 
-pub fn named(name: &'static str, path: Option<&Path>) -> Option<Named> {
+pub fn named(name: &'static str, path: Option<&Path>) -> Option<NamedPath> {
     path.map(|path| (name, path.to_owned()))
 }
 
-/// Call it before anything is written.
+/// Fails if an output is also an input or another option's output. Call it before anything is written.
 pub fn must_differ(
-    outputs: impl IntoIterator<Item = Named>,
-    inputs: impl IntoIterator<Item = Named>,
+    outputs: impl IntoIterator<Item = NamedPath>,
+    inputs: impl IntoIterator<Item = NamedPath>,
 ) -> Result<(), Failure> {
     // A device, such as a terminal, can be read and written at once.
-    let is_stored = |(_, path): &Named| path.metadata().map_or(true, |found| found.is_file() || found.is_dir());
-    let locate = |(name, path): Named| (name, resolved(&path, MOST_LINKS), path);
+    let is_stored = |(_, path): &NamedPath| path.metadata().map_or(true, |found| found.is_file() || found.is_dir());
+    let locate = |(name, path): NamedPath| (name, resolved(&path, MOST_LINKS), path);
     let mut taken: Vec<_> = inputs.into_iter().filter(is_stored).map(locate).collect();
     for (name, place, path) in outputs.into_iter().filter(is_stored).map(locate) {
-        // One option's files have names that differ, and a script's shots may be thousands.
+        // One option's files are not compared with each other: their names differ, and there may be thousands.
         let others = taken.iter().take_while(|(other, ..)| *other != name);
         let is_same = |other: &PathBuf| *other == place || same_file::is_same_file(other, &place).unwrap_or(false);
         if let Some((other, ..)) = others.into_iter().find(|(_, other, _)| is_same(other)) {
@@ -53,8 +53,8 @@ fn resolved(path: &Path, links_left: u32) -> PathBuf {
     place
 }
 
-/// For `--out` and `--trace`.
-pub fn of_run(out: Option<&Path>, probes: &[Probe], trace: Option<&Path>) -> impl Iterator<Item = Named> {
+/// The files that a run writes for `--out` and `--trace`.
+pub fn of_run(out: Option<&Path>, probes: &[Probe], trace: Option<&Path>) -> impl Iterator<Item = NamedPath> {
     out.into_iter()
         .flat_map(|out| Folder::files(out, probes))
         .map(|path| ("--out", path))

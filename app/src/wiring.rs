@@ -20,15 +20,15 @@ use crate::net::{self, NetConfig};
 use crate::store::StoreActor;
 use crate::threads::{Threads, Worker};
 
-/// The actors that do not depend on what is played: started first, so that a missing display is found before anything
+/// The actors that do not depend on what is played. They start first, so that a missing display is found before anything
 /// is written.
-pub struct Rig {
+pub struct Actors {
     threads: Threads,
     commands: Receiver<Stamped>,
     frontend: Option<Frontend>,
     services: Services,
     /// Passes the records on to the store, which keeps the replays.
-    library: Option<Forward>,
+    to_store: Option<Forward>,
     workers: Vec<Worker<()>>,
     agent_failures: Receiver<AgentFailures>,
 }
@@ -65,7 +65,7 @@ impl Agents for SeatedAgents {
                 Command::Notice(failure.to_string())
             }
         };
-        // Both are listened to for as long as the sim runs.
+        // Both channels have a receiver for as long as the sim runs.
         let _ = (self.failures.send(failure), self.commands.send(command.into()));
     }
 }
@@ -88,21 +88,21 @@ pub struct Finished {
     pub agent_failure: Option<AgentFailures>,
 }
 
-impl Rig {
-    pub fn headless() -> Rig {
+impl Actors {
+    pub fn headless() -> Actors {
         let (sender, commands) = unbounded();
-        Rig {
+        Actors {
             threads: Threads { commands: sender },
             commands,
             frontend: None,
             services: Services::default(),
-            library: None,
+            to_store: None,
             workers: Vec::new(),
             agent_failures: never(),
         }
     }
 
-    pub fn with_window(mut self, settings: Arc<Settings>, size: Option<WindowSize>) -> Result<Rig> {
+    pub fn with_window(mut self, settings: Arc<Settings>, size: Option<WindowSize>) -> Result<Actors> {
         let (event_sender, events) = unbounded();
         let window = window::RenderActor::open(event_sender, settings, size)?;
         let commands = self.threads.commands.clone();
@@ -121,22 +121,22 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_store(mut self, store: StoreActor) -> Result<Rig> {
+    pub fn with_store(mut self, store: StoreActor) -> Result<Actors> {
         let (sender, requests) = unbounded();
         // If the store falls behind, the recorder waits for it, and the sim's limit on waiting records applies.
-        let (library, records) = bounded(256);
+        let (to_store, records) = bounded(256);
         let threads = self.threads.clone();
         let worker = self.threads.spawn("store", move || {
             store.run(requests, records, move |command| threads.send(command));
             Ok(())
         })?;
         self.services.store = Some(sender);
-        self.library = Some(Forward(library));
+        self.to_store = Some(Forward(to_store));
         self.workers.push(worker);
         Ok(self)
     }
 
-    pub fn with_network(mut self, network: NetConfig) -> Result<Rig> {
+    pub fn with_network(mut self, network: NetConfig) -> Result<Actors> {
         let (sender, commands) = unbounded();
         let threads = self.threads.clone();
         self.workers.push(self.threads.spawn("net", move || {
@@ -148,7 +148,7 @@ impl Rig {
         Ok(self)
     }
 
-    pub fn with_agents(mut self, processes: AgentProcesses, on_failure: OnAgentFailure) -> Rig {
+    pub fn with_agents(mut self, processes: AgentProcesses, on_failure: OnAgentFailure) -> Actors {
         let ((failures, agent_failures), commands) = (unbounded(), self.threads.commands.clone());
         self.agent_failures = agent_failures;
         self.services.agents = Some(Box::new(SeatedAgents { processes, on_failure, commands, failures }));
@@ -156,7 +156,7 @@ impl Rig {
     }
 
     /// Makes Ctrl-C and SIGTERM close the game in order.
-    pub fn with_signals(self) -> Result<Rig> {
+    pub fn with_signals(self) -> Result<Actors> {
         let threads = self.threads.clone();
         let close = move || {
             threads.close(CloseReason::Signal);
@@ -171,17 +171,17 @@ impl Rig {
     }
 
     pub fn run(self, run: Run) -> Result<Finished> {
-        let Rig { threads, commands, frontend, services, library, workers, agent_failures } = self;
+        let Actors { threads, commands, frontend, services, to_store, workers, agent_failures } = self;
         let Run { session, clock, script, mut recorders, on_disk_error } = run;
-        recorders.extend(library.map(|library| Box::new(library) as Box<dyn Recorder>));
+        recorders.extend(to_store.map(|to_store| Box::new(to_store) as Box<dyn Recorder>));
         let (records, record_receiver) = actor::record_channel(clock);
-        let (slot, frames) = actor::frame_channel();
+        let (frame_slot, frames) = actor::frame_channel();
         let sim = actor::Actor {
             session,
             clock,
             script,
             commands,
-            frames: frontend.is_some().then_some(slot),
+            frames: frontend.is_some().then_some(frame_slot),
             records,
             services,
         };
@@ -256,16 +256,16 @@ mod tests {
                 panic!("out of ink")
             }
         }
-        let finished = Rig::headless().run(endless(vec![Box::new(Panicking)])).unwrap();
+        let finished = Actors::headless().run(endless(vec![Box::new(Panicking)])).unwrap();
         assert_eq!(finished.ending.reason, CloseReason::ThreadFailed);
         assert_eq!(finished.error.unwrap().to_string(), "the recorder thread panicked: out of ink");
     }
 
     #[test]
     fn a_panic_on_the_main_thread_closes_the_sim() {
-        let rig = Rig::headless();
-        let result: Result<()> = rig.threads.run_here("render", || panic!("no paint"));
+        let actors = Actors::headless();
+        let result: Result<()> = actors.threads.run_here("render", || panic!("no paint"));
         assert!(result.unwrap_err().to_string().contains("no paint"));
-        assert_eq!(rig.run(endless(Vec::new())).unwrap().ending.reason, CloseReason::ThreadFailed);
+        assert_eq!(actors.run(endless(Vec::new())).unwrap().ending.reason, CloseReason::ThreadFailed);
     }
 }

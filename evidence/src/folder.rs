@@ -63,7 +63,7 @@ struct EvidenceRecorder {
 }
 
 impl EvidenceRecorder {
-    fn shoot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
+    fn save_shot(&mut self, name: &str, frame: &Frame) -> Result<(), DiskError> {
         let picture = screenshot::png(frame, &mut self.canvas).map_err(DiskError::at(&self.folder.0))?;
         self.folder.write(&format!("{name}.png"), &picture)?;
         self.folder.write(&format!("{name}.json"), format!("{:#}\n", frame.state()).as_bytes())
@@ -75,11 +75,11 @@ impl Recorder for EvidenceRecorder {
         match record {
             Record::Snapshot(frame) => match self.probes.next() {
                 None => {}
-                Some(Probe::Shot(name)) => self.shoot(&name, frame)?,
-                Some(Probe::Expect(check)) => self.failed_checks.extend(check.judge(&frame.state()).err()),
-                Some(Probe::Choice(choice)) => self.failed_checks.extend(choice.judge(frame).err()),
+                Some(Probe::Shot(name)) => self.save_shot(&name, frame)?,
+                Some(Probe::Expect(expectation)) => self.failed_checks.extend(expectation.check(&frame.state()).err()),
+                Some(Probe::Choice(choice)) => self.failed_checks.extend(choice.check(frame).err()),
             },
-            Record::End(ending) => self.shoot(FINAL, &ending.frame)?,
+            Record::End(ending) => self.save_shot(FINAL, &ending.frame)?,
             _ => {}
         }
         Ok(())

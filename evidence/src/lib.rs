@@ -1,4 +1,4 @@
-//! Powderkeg's proof: scripts, the recorder actor and its recorders, and screenshots.
+//! The evidence of a run: scripts, the recorder actor and its recorders, and screenshots.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 

@@ -20,7 +20,7 @@ pub struct Totals {
     pub deaths: u64,
     pub self_kills: u64,
     pub unforced_self_kills: u64,
-    /// The seed of each match that had one, with the tick and the seat of its first.
+    /// The seed of each match that had an unforced self-kill, with the tick and the seat of its first.
     pub unforced: Vec<(u64, Ticks, Seat)>,
 }
 

@@ -1,21 +1,19 @@
 //! `--agent`: programs that play seats, reading an observation a line and answering with a line.
 
+pub mod command_line;
 mod process;
 
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use powderkeg_net::AgentSeats;
 use powderkeg_session::agents::read_answer;
-use powderkeg_sim::setup::LONGEST_NAME;
 use powderkeg_sim::{Input, Inputs, Match, Seat};
 
+use self::command_line::CommandLine;
 use self::process::{Output, Process};
 use crate::args::AgentOptions;
 use crate::failure::Failure;
-use crate::outputs::Named;
 
 /// How soon a wait for an answer notices a signal.
 const SIGNAL_CHECK: Duration = Duration::from_millis(50);
@@ -25,41 +23,6 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// For a signal's handler: ends every wait for an answer.
 pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::Relaxed);
-}
-
-/// A program and its arguments. It is split as a shell would split it, and nothing in it is expanded.
-#[derive(Clone, Debug)]
-pub struct CommandLine {
-    typed: String,
-    /// Never empty.
-    words: Vec<String>,
-}
-
-impl FromStr for CommandLine {
-    type Err = &'static str;
-
-    fn from_str(typed: &str) -> Result<CommandLine, &'static str> {
-        match shlex::split(typed) {
-            None => Err("a quote is not closed"),
-            Some(words) if words.is_empty() => Err("name a program, as in \"python3 bot.py\""),
-            Some(words) => Ok(CommandLine { typed: typed.to_owned(), words }),
-        }
-    }
-}
-
-impl CommandLine {
-    /// The files that it names, which no output may overwrite.
-    pub fn files(&self) -> impl Iterator<Item = Named> {
-        self.words.iter().map(PathBuf::from).filter(|path| path.is_file()).map(|path| ("a file of --agent", path))
-    }
-
-    /// The name of its seat: `digger` for `python3 bots/digger.py`.
-    pub fn name(&self) -> String {
-        const SCRIPTS: [&str; 10] = ["py", "js", "mjs", "ts", "rb", "lua", "pl", "sh", "ps1", "jar"];
-        let is_script = |path: &&Path| path.extension().is_some_and(|kind| SCRIPTS.iter().any(|it| kind == *it));
-        let path = self.words.iter().map(Path::new).find(is_script).unwrap_or(Path::new(&self.words[0]));
-        path.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_NAME).collect()
-    }
 }
 
 /// Whether a tick waits for the answers that are due.

@@ -14,7 +14,7 @@ use crate::args::Evidence;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
 use crate::out_folder::OutFolder;
-use crate::wiring::{OnAgentFailure, Rig, Run};
+use crate::wiring::{Actors, OnAgentFailure, Run};
 use crate::{files, logging, outputs};
 
 pub fn run(args: &Evidence) -> Result<(), Failure> {
@@ -42,15 +42,15 @@ pub fn run(args: &Evidence) -> Result<(), Failure> {
     let folder = OutFolder::prepare(Some(&args.out))?;
     let clock = if args.window { Clock::Real } else { Clock::Manual };
     let mut logging = logging::start(args.trace.as_deref(), clock)?;
-    let rig = Rig::headless().with_signals()?;
-    let rig = if args.window { rig.with_window(Default::default(), None)? } else { rig };
+    let actors = Actors::headless().with_signals()?;
+    let actors = if args.window { actors.with_window(Default::default(), None)? } else { actors };
 
     let pace = if args.window { Pace::NeverWaits } else { Pace::Waits };
-    let rig = rig.with_agents(AgentProcesses::start(&args.agents, pace)?, OnAgentFailure::Close);
+    let actors = actors.with_agents(AgentProcesses::start(&args.agents, pace)?, OnAgentFailure::Close);
 
     let recorders = folder.recorders(script.probes, args.size)?;
     logging.begin_trace()?;
-    let finished = rig.run(Run {
+    let finished = actors.run(Run {
         session: Session::new(Config { agents: agents.len(), ..Config::default() }, SavedData::default()).playing(game),
         clock,
         script: Some(script.cues),

@@ -16,7 +16,7 @@ use crate::args::Replay;
 use crate::failure::Failure;
 use crate::files::read_replay;
 use crate::store::StoreActor;
-use crate::wiring::{Rig, Run};
+use crate::wiring::{Actors, Run};
 use crate::{gif_file, home, logging, outputs};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
@@ -71,9 +71,9 @@ fn watch(tape: Tape) -> Result<(), Failure> {
     // A replay can be watched with no home folder.
     let (store, saved) = home::find().ok().map(|folders| StoreActor::open(&folders)).unzip();
     let saved = saved.unwrap_or_default();
-    let rig = Rig::headless().with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
-    let rig = if let Some(store) = store { rig.with_store(store)? } else { rig };
-    let finished = rig.run(Run {
+    let actors = Actors::headless().with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
+    let actors = if let Some(store) = store { actors.with_store(store)? } else { actors };
+    let finished = actors.run(Run {
         session: Session::new(Config::for_person(Platform::Desktop), saved).watching(tape),
         clock: Clock::Real,
         script: None,

@@ -15,7 +15,7 @@ use crate::failure::Failure;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
 use crate::store::StoreActor;
-use crate::wiring::{OnAgentFailure, Rig, Run};
+use crate::wiring::{Actors, OnAgentFailure, Run};
 use crate::{home, logging};
 
 pub(super) fn new_seed() -> Result<u64, Failure> {
@@ -50,19 +50,19 @@ pub(super) fn in_window(
         Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..Config::for_person(Platform::Desktop) };
     let defaults = MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() };
     let session = session(&defaults, config, saved)?;
-    let rig = with_live_agents(Rig::headless(), agents)?;
+    let actors = with_live_agents(Actors::headless(), agents)?;
     let folder = OutFolder::prepare(out)?;
     let network = NetConfig { identity_file: Some(folders.identity()), ..network };
-    let rig = rig.with_signals()?.with_window(settings, size)?.with_network(network)?;
+    let actors = actors.with_signals()?.with_window(settings, size)?.with_network(network)?;
 
     let recorders = folder.recorders(Vec::new(), None)?;
     logging.begin_trace()?;
     if !session.is_editing() {
-        own_files.notices().into_iter().for_each(|notice| rig.notify(notice));
+        own_files.notices().into_iter().for_each(|notice| actors.notify(notice));
     }
-    let rig = rig.with_store(store)?;
+    let actors = actors.with_store(store)?;
     let finished =
-        rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
+        actors.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
     if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
         && !finished.findings.truncated
     {
@@ -72,9 +72,9 @@ pub(super) fn in_window(
 }
 
 /// A live game never waits for an agent, and goes on if one fails.
-fn with_live_agents(rig: Rig, agents: Option<&AgentOptions>) -> Result<Rig, Failure> {
-    let Some(agents) = agents else { return Ok(rig) };
-    Ok(rig.with_agents(AgentProcesses::start(agents, Pace::NeverWaits)?, OnAgentFailure::Notify))
+fn with_live_agents(actors: Actors, agents: Option<&AgentOptions>) -> Result<Actors, Failure> {
+    let Some(agents) = agents else { return Ok(actors) };
+    Ok(actors.with_agents(AgentProcesses::start(agents, Pace::NeverWaits)?, OnAgentFailure::Notify))
 }
 
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
@@ -86,10 +86,10 @@ pub(super) fn headless(
 ) -> Result<(), Failure> {
     let folder = OutFolder::prepare(out)?;
     let _logging = logging::start(None, Clock::Real)?;
-    let rig = with_live_agents(Rig::headless(), agents)?.with_signals()?.with_network(network)?;
+    let actors = with_live_agents(Actors::headless(), agents)?.with_signals()?.with_network(network)?;
     let recorders = folder.recorders(Vec::new(), None)?;
     let finished =
-        rig.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
+        actors.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
 
     let outcome = Outcome::new(&finished.ending, None, None);
     folder.write_outcome(&outcome).map_err(Failure::failed)?;

@@ -4,10 +4,9 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use gif::EncodingError;
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::{Frame, Playhead, Tape};
-
-type GifError = gif::EncodingError;
 
 /// A GIF times frames in hundredths of a second, and three ticks are exactly five.
 const TICKS_A_FRAME: u32 = 3;
@@ -26,7 +25,12 @@ pub struct GifExport<W: Write> {
 }
 
 impl<W: Write> GifExport<W> {
-    pub fn new(tape: Arc<Tape>, ticks: RangeInclusive<u32>, scale: usize, out: W) -> Result<GifExport<W>, GifError> {
+    pub fn new(
+        tape: Arc<Tape>,
+        ticks: RangeInclusive<u32>,
+        scale: usize,
+        out: W,
+    ) -> Result<GifExport<W>, EncodingError> {
         let canvas = Canvas::at_scale(scale);
         let (width, height) = canvas.size();
         let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &[])?;
@@ -44,7 +48,7 @@ impl<W: Write> GifExport<W> {
         (u64::from(done) * 100 / u64::from(all)).min(100) as u8
     }
 
-    pub fn step(&mut self) -> Result<(), GifError> {
+    pub fn step(&mut self) -> Result<(), EncodingError> {
         (self.playhead.tick()..self.next_tick)
             .take(MOST_TICKS_A_STEP as usize)
             .for_each(|_| self.playhead.step(&self.tape));
@@ -55,12 +59,13 @@ impl<W: Write> GifExport<W> {
         let ((width, height), mut changes) = (self.canvas.size(), changed_pixels(self.canvas.pixels(), &self.before));
         self.before.copy_from_slice(self.canvas.pixels());
         let mut frame = gif::Frame::from_rgba_speed(width as u16, height as u16, &mut changes, 10);
-        (frame.delay, frame.dispose) = (DELAY_CENTISECONDS, gif::DisposalMethod::Keep);
+        frame.delay = DELAY_CENTISECONDS;
+        frame.dispose = gif::DisposalMethod::Keep;
         self.next_tick += TICKS_A_FRAME;
         self.encoder.write_frame(&frame)
     }
 
-    pub fn finish(self) -> Result<W, GifError> {
+    pub fn finish(self) -> Result<W, EncodingError> {
         let mut out = self.encoder.into_inner()?;
         out.flush()?;
         Ok(out)

@@ -21,7 +21,7 @@ impl Choice {
     }
 
     /// `frame` is the one just before the press.
-    pub(crate) fn judge(&self, frame: &Frame) -> Result<(), Fault> {
+    pub(crate) fn check(&self, frame: &Frame) -> Result<(), Fault> {
         let why = match frame.shown.page() {
             Some(page) if page.labelled(&self.label, self.device).is_some() => return Ok(()),
             Some(page) if page.shortcut(&self.label).is_some() => return Ok(()),

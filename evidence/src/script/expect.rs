@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use powderkeg_sim::text::{self, Fault};
 use serde_json::Value;
 
-/// Each operator, as the orderings that satisfy it.
+/// Each operator, with the orderings that satisfy it.
 const OPERATORS: [(&str, &[Ordering]); 6] = [
     ("=", &[Ordering::Equal]),
     ("!=", &[Ordering::Less, Ordering::Greater]),
@@ -33,7 +33,7 @@ impl Expectation {
         Ok(Expectation { line, path: path.to_lowercase(), operator: operator.to_owned(), accepted, wanted })
     }
 
-    pub fn judge(&self, state: &Value) -> Result<(), Fault> {
+    pub fn check(&self, state: &Value) -> Result<(), Fault> {
         let Expectation { line, path, operator, accepted, wanted } = self;
         let fail = |why: String| Fault::new(*line, format!("expect {path} {operator} {wanted}: {why}"));
         let got = path.split('.').try_fold(state.clone(), look_up).map_err(fail)?;
@@ -54,7 +54,7 @@ impl Expectation {
     }
 }
 
-/// JSON or a bare word. All of the state's text is lower case, so letter case in a script means nothing.
+/// Reads JSON or a bare word. All of the state's text is lower case, so letter case in a script means nothing.
 fn read_value(typed: &str) -> Result<Value, String> {
     let plain = |letter: char| match letter {
         '“' | '”' | '„' => '"',

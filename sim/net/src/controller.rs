@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::lobby::SeatId;
 use crate::steering::steer;
 
-/// Presses of one button that may wait for ticks of their own.
-const MOST_WAITING: u8 = 4;
+/// The most presses of one button that may be queued. Each gets a tick of its own.
+const MOST_QUEUED_PRESSES: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Press {
@@ -25,7 +25,7 @@ pub enum Press {
 pub struct ControllerView {
     pub name: String,
     pub status: Status,
-    /// None while it waits for one.
+    /// None while the controller waits for a seat.
     pub seat: Option<SeatView>,
     /// None unless it plays in a match.
     pub gear: Option<Gear>,
@@ -33,9 +33,9 @@ pub struct ControllerView {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
-    /// None during a match.
+    /// The seat's id in the lobby, or None during a match.
     pub id: Option<SeatId>,
-    /// From 1.
+    /// The seat's number, counted from 1.
     pub number: usize,
     pub colour: u8,
     pub class: String,
@@ -72,14 +72,14 @@ pub struct Gear {
     pub speed: i32,
     pub item: Option<String>,
     pub is_mounted: bool,
-    /// In a Battle.
+    /// The rounds won, or None outside a Battle.
     pub wins: Option<u8>,
     pub gold: u32,
     /// The slugs of the glove or the line, pierce and the kick, if they have them.
     pub tricks: Vec<String>,
-    /// Its name, and what it does.
+    /// The curse's name, and what it does.
     pub curse: Option<(String, String)>,
-    /// Their team's, where a round is won on points.
+    /// The team's points, if the round is won on points.
     pub points: Option<Points>,
 }
 
@@ -142,8 +142,8 @@ impl Gear {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Controller {
     stick: Option<Direction>,
-    /// A push of the stick gets its tick, however short it was.
-    flick: Option<Direction>,
+    /// The last push of the stick that no tick has seen. It gets a tick, however short it was.
+    unplayed_push: Option<Direction>,
     bombs: u8,
     items: u8,
 }
@@ -151,21 +151,26 @@ pub(crate) struct Controller {
 impl Controller {
     pub fn press(&mut self, press: Press) {
         match press {
-            Press::Stick(way) => (self.stick, self.flick) = (way, way.or(self.flick)),
-            Press::Bomb => self.bombs = (self.bombs + 1).min(MOST_WAITING),
-            Press::Item => self.items = (self.items + 1).min(MOST_WAITING),
+            Press::Stick(way) => {
+                self.stick = way;
+                self.unplayed_push = way.or(self.unplayed_push);
+            }
+            Press::Bomb => self.bombs = (self.bombs + 1).min(MOST_QUEUED_PRESSES),
+            Press::Item => self.items = (self.items + 1).min(MOST_QUEUED_PRESSES),
         }
     }
 
-    /// What is held stays held.
+    /// Drops the queued presses. The stick stays where it is.
     pub fn forget_presses(&mut self) {
         *self = Controller { stick: self.stick, ..Controller::default() };
     }
 
     pub fn next_input(&mut self, game: &Match, seat: Seat) -> Input {
         let take = |count: &mut u8| std::mem::replace(count, count.saturating_sub(1)) > 0;
-        let mut input = Input::walking(steer(game.world(), seat, self.flick.take().or(self.stick).into_iter(), true));
-        (input.bomb, input.item) = (take(&mut self.bombs), take(&mut self.items));
+        let mut input =
+            Input::walking(steer(game.world(), seat, self.unplayed_push.take().or(self.stick).into_iter(), true));
+        input.bomb = take(&mut self.bombs);
+        input.item = take(&mut self.items);
         input
     }
 }

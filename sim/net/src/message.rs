@@ -42,10 +42,10 @@ pub struct Packet {
 }
 
 pub trait Message: Serialize + DeserializeOwned {
-    /// What is sent many times a second. The unreliable channel carries one of those or, as a heartbeat, none.
+    /// The message that is sent many times a second. An unreliable packet holds one, or none as a heartbeat.
     type Frequent: Serialize + DeserializeOwned;
 
-    /// None for a reliable message.
+    /// The content of the unreliable packet, or None if this message is reliable.
     fn as_unreliable(&self) -> Option<Option<&Self::Frequent>>;
     fn from_unreliable(content: Option<Self::Frequent>) -> Self;
 
@@ -68,7 +68,7 @@ pub trait Message: Serialize + DeserializeOwned {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToHost {
-    /// The first message. Its form never changes, so that any two versions can tell each other apart.
+    /// The first message. Its form never changes, so that any two versions can find out that they differ.
     Hello {
         protocol: u64,
         rules: u64,
@@ -84,7 +84,7 @@ pub enum ToHost {
     /// Shows that the guest is there while it has no inputs to send.
     #[serde(skip)]
     Heartbeat,
-    /// A controller's first message. Its page comes from the host, so it has no version to tell.
+    /// A controller's first message. Its page comes from the host, so the versions always agree.
     JoinAsController {
         identity: Identity,
         name: String,
@@ -95,7 +95,7 @@ pub enum ToHost {
     /// Whether a round that only bots are left in is to be fast-forwarded.
     #[serde(rename = "Hurry")]
     FastForward(bool),
-    /// From the leader of a room that has nobody at its host: puts someone out.
+    /// Removes someone from the room. Only the leader of a room with no person at the host may send it.
     Remove(PersonId),
 }
 
@@ -120,7 +120,7 @@ pub struct Join {
     pub identity: Identity,
     pub name: String,
     pub outfit: Outfit,
-    /// The device of a newcomer's first seat. With none they only watch.
+    /// The device of a newcomer's first seat, or None to watch.
     pub slot: Option<Slot>,
 }
 
@@ -135,7 +135,7 @@ pub enum ToGuest {
     Full,
     /// Sent apart from the rest of the lobby, because it holds the maps.
     Plan(Plan),
-    /// No match is on, and the lobby stands so.
+    /// The lobby's state. It also means that no match is on.
     Lobby(LobbyState),
     Match(Box<MatchInfo>),
     Notice(Notice),
@@ -146,7 +146,7 @@ pub enum ToGuest {
     Ticks(ConfirmedTicks),
     #[serde(skip)]
     Heartbeat,
-    /// The host has put the guest out.
+    /// The host has removed the guest from the room.
     Removed,
     /// What a controller gets in place of the lobby, the match and its ticks.
     Controller(ControllerView),
@@ -172,12 +172,12 @@ impl Message for ToGuest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchInfo {
     pub id: MatchId,
-    /// Counts the room's matches. It stands for the id in the messages that are sent all the time.
+    /// The match's number in this room. The frequent messages carry it in place of the longer id.
     pub epoch: u32,
     pub setup: Setup,
-    /// By seat: the guest's device for each that is theirs.
+    /// For each seat, the guest's device that plays it, if any.
     pub slots: Vec<Option<Slot>>,
-    /// The evening's tally as the match begins.
+    /// How many matches each seat had won when this one began.
     pub won_before: MatchesWon,
 }
 
@@ -203,13 +203,13 @@ pub enum Notice {
     NotReady {
         name: String,
     },
-    /// The lobby makes no match; `cause` is the rules' own account of why.
+    /// The lobby's setup is not valid, for this cause.
     CannotStart {
         cause: String,
     },
     /// Every player has gone, and their match has been stopped.
     Abandoned,
-    /// In the room's or the server's own words, and perhaps for one guest alone.
+    /// Free text from the room or the server. It may be for one guest alone.
     Info {
         text: String,
     },

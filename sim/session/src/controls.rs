@@ -40,7 +40,7 @@ enum Tap {
 
 #[derive(Debug, Default)]
 pub(crate) struct InputBuffer {
-    /// Oldest first.
+    /// The directions that are held, oldest first.
     held: Vec<Held>,
     /// Presses that no tick has seen yet. Each gets a tick of its own, however short it was.
     taps: VecDeque<(Device, Tap)>,
@@ -102,7 +102,7 @@ impl InputBuffer {
     /// This tick's input for a seat, from the devices that `plays` it.
     pub fn input(&mut self, world: &World, seat: Seat, plays: impl Fn(Device) -> bool) -> Input {
         let mut input = Input::default();
-        // Taps keep their order: a tick places its bomb before it moves, so a step ends the tick's share.
+        // Taps keep their order: a tick places its bomb before it moves, so taps after a step wait for the next tick.
         while let Some(index) = self.taps.iter().position(|&(device, _)| plays(device)) {
             match self.taps[index].1 {
                 Tap::Bomb if !input.bomb => input.bomb = true,

@@ -1,7 +1,7 @@
 //! What is printed on the keys whose meaning depends on the keyboard's layout.
 
-/// The four rows of such keys. Each has its name, its character on a US keyboard, and its scan code, which counts on
-/// from the row's first and is the same under Linux and Windows.
+/// The four rows of such keys: the first key's scan code, the characters on a US keyboard, and the keys' names. Scan
+/// codes count up along a row, and are the same under Linux and Windows.
 const ROWS: [(u8, &str, &str); 4] = [
     (2, "1234567890-=", "Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Key0 Minus Equal"),
     (16, "qwertyuiop[]", "Q W E R T Y U I O P LeftBracket RightBracket"),
@@ -10,20 +10,20 @@ const ROWS: [(u8, &str, &str); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct LayoutKey {
     name: &'static str,
     scan_code: u8,
     on_us_keyboard: char,
 }
 
-fn places() -> impl Iterator<Item = Place> {
+fn layout_keys() -> impl Iterator<Item = LayoutKey> {
     ROWS.into_iter().flat_map(|(first, characters, names)| {
         let keys = (first..).zip(characters.chars()).zip(names.split(' '));
-        keys.map(|((scan_code, on_us_keyboard), name)| Place { name, scan_code, on_us_keyboard })
+        keys.map(|((scan_code, on_us_keyboard), name)| LayoutKey { name, scan_code, on_us_keyboard })
     })
 }
 
-/// Each place's character, without Shift. Where it has none, the US keyboard's is shown.
+/// Each key's name, and the character that it types without Shift. A missing key shows the US keyboard's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyLabels(Vec<(&'static str, char)>);
 
@@ -31,23 +31,23 @@ impl KeyLabels {
     /// Asks a keyboard layout for the character at each scan code.
     pub fn read(character_at: impl Fn(u8) -> Option<char>) -> KeyLabels {
         let printable =
-            |place: Place| character_at(place.scan_code).filter(|it| !it.is_control() && !it.is_whitespace());
-        KeyLabels(places().filter_map(|place| Some((place.name, printable(place)?))).collect())
+            |place: LayoutKey| character_at(place.scan_code).filter(|it| !it.is_control() && !it.is_whitespace());
+        KeyLabels(layout_keys().filter_map(|place| Some((place.name, printable(place)?))).collect())
     }
 
     /// The name of the key with a scan code, if its label depends on the layout.
     pub fn key_at(scan_code: u8) -> Option<&'static str> {
-        places().find(|place| place.scan_code == scan_code).map(|place| place.name)
+        layout_keys().find(|place| place.scan_code == scan_code).map(|place| place.name)
     }
 
     pub fn depends_on_layout(key: &str) -> bool {
-        places().any(|place| place.name == key)
+        layout_keys().any(|place| place.name == key)
     }
 
-    /// Any other word is given back as it is.
+    /// The label for a key's name. A key that no layout changes shows its name.
     pub fn of(&self, key: &str) -> String {
         let own = self.0.iter().find(|&&(name, _)| name == key).map(|&(_, character)| character);
-        match own.or_else(|| places().find(|place| place.name == key).map(|place| place.on_us_keyboard)) {
+        match own.or_else(|| layout_keys().find(|place| place.name == key).map(|place| place.on_us_keyboard)) {
             // Not "SS" for the German sharp s.
             Some(character) if character.to_uppercase().len() == 1 => character.to_uppercase().collect(),
             Some(character) => character.to_string(),
@@ -57,9 +57,9 @@ impl KeyLabels {
         }
     }
 
-    /// The place of the key that has on it what a name stands for.
+    /// The key that types, on this keyboard, what the named key types on a US one. On AZERTY, "A" gives "Q".
     pub(crate) fn place_of(&self, name: &str) -> Option<&'static str> {
-        let wanted = places().find(|place| place.name == name)?.on_us_keyboard;
+        let wanted = layout_keys().find(|place| place.name == name)?.on_us_keyboard;
         self.0.iter().find(|(_, character)| character.eq_ignore_ascii_case(&wanted)).map(|&(place, _)| place)
     }
 }

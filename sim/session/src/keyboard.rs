@@ -13,7 +13,7 @@ pub(crate) enum Keyboard {
     Raw,
     /// A text field owns the keyboard, so no binding counts. With `arrows`, those steer over its on-screen keys.
     Text { arrows: bool },
-    /// The same for a map, whose letters are typed too. The keys for the menu, for trying it out and for paging count.
+    /// The map editor takes typed letters. Only the bindings for the menu, the try-out and paging count.
     Map,
 }
 
@@ -47,7 +47,7 @@ impl Keyboard {
             _ => return Vec::new(),
         };
         match meaning {
-            // Its release will come, so it can be held and repeat.
+            // A bound key also reports its release, so it can be held to repeat.
             Some(held @ Command::Player(_, Gesture::Hold(bound))) if bound == way => vec![held],
             _ => [Gesture::Hold(way), Gesture::Release(way)].map(|it| Command::Player(Device::Keys(0), it)).into(),
         }

@@ -1,4 +1,4 @@
-//! What the game remembers from one run to the next without being asked. It is no loss if it is lost.
+//! What the game remembers from one run to the next without being asked. None of it is precious.
 
 use powderkeg_net::lobby::SavedLobby;
 use serde::{Deserialize, Serialize};

@@ -3,58 +3,33 @@
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::setup::Rules;
-use powderkeg_sim::world::Event;
 use powderkeg_sim::{Match, Seat};
 
-use crate::tape::{Playhead, Tape};
 use crate::ui::seat_name;
-
-/// More would not show on a timeline.
-const MOST_MOMENTS: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
-    /// These three are of the last match, if there are several.
+    /// The players, the arena and the result are the last match's, if there are several.
     pub players: String,
     pub arena: String,
     pub result: String,
     pub length: u32,
-    /// In order, each with its tick.
+    /// The marks on the timeline, in order, each with its tick.
     pub moments: Vec<(u32, Moment)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
-    /// Or a level, a stage or another match.
+    /// A round, level, stage or match begins.
     Round,
-    /// With the colour of whoever is out.
+    /// The player with this colour is knocked out.
     Knockout(u8),
 }
 
 impl Outline {
-    /// Plays all of the tape.
-    pub fn of(tape: &Tape) -> Outline {
-        let (mut playhead, mut moments) = (Playhead::new(tape), Vec::new());
-        while playhead.tick() < tape.length() {
-            let scene = playhead.game().world_number();
-            playhead.step(tape);
-            let game = playhead.game();
-            let knockouts = game.world().last_events().filter_map(|event| match event {
-                Event::Killed { seat, .. } => Some(Moment::Knockout(game.setup().seats[seat.index()].colour)),
-                _ => None,
-            });
-            let round = (game.world_number() != scene || game.tick().0 == 0).then_some(Moment::Round);
-            let room = MOST_MOMENTS - moments.len();
-            moments.extend(knockouts.chain(round).map(|moment| (playhead.tick(), moment)).take(room));
-        }
-        let game = playhead.game();
-        Outline {
-            players: names(game, |_| true),
-            arena: arena(game),
-            result: result(game),
-            length: tape.length(),
-            moments,
-        }
+    /// `game` is the recording's last match, in its last state.
+    pub(crate) fn new(game: &Match, length: u32, moments: Vec<(u32, Moment)>) -> Outline {
+        Outline { players: names(game, |_| true), arena: arena(game), result: result(game), length, moments }
     }
 }
 

@@ -33,6 +33,13 @@ pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+/// The value of a map's `name` key. It is found even if the map has faults.
+pub(crate) fn name_in(text: &str) -> Option<String> {
+    let names =
+        text.lines().filter_map(|line| line.split_once(':')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
+    names.map(|(_, name)| name.trim().to_owned()).find(|name| !name.is_empty())
+}
+
 impl OwnFiles {
     /// The maps that have no faults. Each has its file's name as its origin.
     pub fn playable_maps(&self) -> Vec<MapSource> {
@@ -70,7 +77,7 @@ impl OwnFiles {
 /// A map as the editor has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
-    /// Random, so that two running copies keep their work apart.
+    /// A random id, so that two running copies keep their work apart.
     pub id: u64,
     /// None for a new map, which is saved among the player's own under its name.
     pub path: Option<PathBuf>,

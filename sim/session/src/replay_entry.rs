@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-/// How the names that the game gives begin, with a 0 for any digit.
+/// The pattern that starts a file name which the game has generated. A 0 stands for any digit.
 const DATE_SHAPE: &str = "0000-00-00-000000-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]

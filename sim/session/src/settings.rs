@@ -21,7 +21,7 @@ pub const KEY_ACTIONS: [(&str, Gesture); 6] = [
 /// Keys that all players share, and that no set may take.
 pub const RESERVED_KEYS: [&str; 9] = ["Enter", "NumPadEnter", "Escape", "Tab", "Pause", "Backspace", "F5", "P", "R"];
 
-/// One player's keys, by their places: each is named for what it has on it on a US keyboard.
+/// One player's keys. Each is a physical position, named for its label on a US keyboard.
 pub type KeySet = [Option<&'static str>; KEY_ACTIONS.len()];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Settings {
     /// The sets and actions whose keys an old file names by their labels. They are moved to their places as soon as the
     /// keyboard is known.
     pub named_by_label: Vec<(usize, usize)>,
-    /// Those of the keyboard in use. They are not stored.
+    /// The labels of the keyboard in use. They are not stored.
     pub labels: KeyLabels,
 }
 
@@ -90,7 +90,7 @@ impl Settings {
             .iter()
             .filter_map(|&(set, action)| Some((set, action, settings.keys[set][action].take()?)));
         let mut named: Vec<(usize, usize, &'static str)> = named.collect();
-        // A name that no key has on it keeps its place, unless one that does have its key needs that.
+        // A name that is on no key keeps its position, unless a name that is on that key needs it.
         named.sort_by_key(|&(.., name)| settings.labels.place_of(name).is_some());
         for (set, action, name) in named {
             let place = settings.labels.place_of(name).unwrap_or(name);

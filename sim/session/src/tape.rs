@@ -2,58 +2,62 @@
 
 use std::sync::Arc;
 
+use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash};
 
-use crate::outline::Outline;
+use crate::outline::{Moment, Outline};
+
+/// More moments than this would not show on a timeline.
+const MOST_MOMENTS: usize = 2000;
 
 /// What happens between two ticks of a recording.
 #[derive(Clone, Debug)]
 pub enum TapeEntry {
     Inputs(Inputs),
     Hash(StateHash),
-    /// The setup has been checked.
+    /// Another match begins. Its setup is known to be valid.
     Start(Arc<Setup>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Tape {
     first: Match,
-    /// In order, each with the number of ticks that come before it.
-    cuts: Vec<(u32, TapeEntry)>,
+    /// The entries in order, each with the number of ticks that come before it.
+    entries: Vec<(u32, TapeEntry)>,
     length: u32,
     outline: Arc<Outline>,
 }
 
 impl Tape {
     pub fn new(first: Match) -> Tape {
-        Tape { first, cuts: Vec::new(), length: 0, outline: Arc::default() }
+        Tape { first, entries: Vec::new(), length: 0, outline: Arc::default() }
     }
 
-    /// With its outline, for the viewer. That takes as long as verifying it.
+    /// Adds the outline that the viewer shows. That takes as long as verifying the recording.
     #[must_use]
     pub fn surveyed(self) -> Tape {
         Tape { outline: Outline::of(&self).into(), ..self }
     }
 
-    /// Empty until it has been surveyed.
+    /// The outline, which is empty until [`Tape::surveyed`] adds it.
     pub fn outline(&self) -> &Arc<Outline> {
         &self.outline
     }
 
-    /// Of its first match.
+    /// The first match's setup.
     pub fn setup(&self) -> &Setup {
         self.first.setup()
     }
 
-    pub fn push(&mut self, after_tick: u32, cut: TapeEntry) {
-        self.cuts.push((after_tick, cut));
+    pub fn push(&mut self, after_tick: u32, entry: TapeEntry) {
+        self.entries.push((after_tick, entry));
     }
 
     pub fn extend_to(&mut self, tick: u32) {
         self.length = self.length.max(tick);
     }
 
-    /// In ticks.
+    /// The length in ticks.
     pub fn length(&self) -> u32 {
         self.length
     }
@@ -63,7 +67,7 @@ impl Tape {
 pub struct Playhead {
     game: Match,
     tick: u32,
-    next_cut: usize,
+    next_entry: usize,
     held: Inputs,
     /// The first tick so far whose hash was not the recorded one.
     pub(crate) diverged_at: Option<u32>,
@@ -72,20 +76,20 @@ pub struct Playhead {
 impl Playhead {
     pub fn new(tape: &Tape) -> Playhead {
         let mut playhead =
-            Playhead { game: tape.first.clone(), tick: 0, next_cut: 0, held: Inputs::default(), diverged_at: None };
-        playhead.pass_cuts(tape);
+            Playhead { game: tape.first.clone(), tick: 0, next_entry: 0, held: Inputs::default(), diverged_at: None };
+        playhead.apply_entries(tape);
         playhead
     }
 
     pub fn step(&mut self, tape: &Tape) {
         self.game.step(&self.held);
         self.tick += 1;
-        self.pass_cuts(tape);
+        self.apply_entries(tape);
     }
 
-    fn pass_cuts(&mut self, tape: &Tape) {
-        while let Some((_, cut)) = tape.cuts.get(self.next_cut).filter(|&&(after, _)| after <= self.tick) {
-            match cut {
+    fn apply_entries(&mut self, tape: &Tape) {
+        while let Some((_, entry)) = tape.entries.get(self.next_entry).filter(|&&(after, _)| after <= self.tick) {
+            match entry {
                 TapeEntry::Inputs(inputs) => self.held = *inputs,
                 TapeEntry::Hash(hash) if *hash != self.game.hash() => {
                     self.diverged_at = self.diverged_at.or(Some(self.tick))
@@ -95,7 +99,7 @@ impl Playhead {
                     self.game = Match::new(Setup::clone(setup)).expect("the reader checked the setup")
                 }
             }
-            self.next_cut += 1;
+            self.next_entry += 1;
         }
     }
 
@@ -105,5 +109,26 @@ impl Playhead {
 
     pub fn game(&self) -> &Match {
         &self.game
+    }
+}
+
+impl Outline {
+    /// Outlines a tape by playing all of it.
+    pub fn of(tape: &Tape) -> Outline {
+        let mut playhead = Playhead::new(tape);
+        let mut moments = Vec::new();
+        while playhead.tick() < tape.length() {
+            let world_before = playhead.game().world_number();
+            playhead.step(tape);
+            let game = playhead.game();
+            let knockouts = game.world().last_events().filter_map(|event| match event {
+                Event::Killed { seat, .. } => Some(Moment::Knockout(game.setup().seats[seat.index()].colour)),
+                _ => None,
+            });
+            let round = (game.world_number() != world_before || game.tick().0 == 0).then_some(Moment::Round);
+            let room = MOST_MOMENTS - moments.len();
+            moments.extend(knockouts.chain(round).map(|moment| (playhead.tick(), moment)).take(room));
+        }
+        Outline::new(playhead.game(), tape.length(), moments)
     }
 }

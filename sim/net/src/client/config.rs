@@ -9,14 +9,14 @@ use crate::reward::Reward;
 
 #[derive(Clone, Debug)]
 pub struct ClientConfig {
-    /// The room adds a number to it if it is taken.
+    /// The guest's name. The room adds a number to it if it is taken.
     pub name: String,
     pub outfit: Outfit,
     /// The device of the first seat. With none the guest only watches.
     pub slot: Option<Slot>,
     /// A bot plays that seat.
     pub autoplay: bool,
-    /// For a guest with nobody at it to say so.
+    /// Whether the guest reports ready by itself, since no person is there to.
     pub always_ready: bool,
 }
 
@@ -28,13 +28,13 @@ pub enum ClientEvent {
     Notice(Notice),
     Started(MatchStart),
     Earned(Reward),
-    /// Nothing follows it.
+    /// The client has given up. This is its last event.
     Failed(ClientError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientError {
-    /// In the host's words.
+    /// The versions differ. Holds the host's explanation.
     OtherVersion(String),
     Full,
     Closed,

@@ -19,7 +19,7 @@ const HASHES_KEPT: usize = 4;
 pub(super) struct FollowedMatch {
     pub id: MatchId,
     pub epoch: u32,
-    /// After the confirmed ticks.
+    /// The match as the confirmed ticks leave it.
     pub game: Match,
     /// This guest's device in each seat.
     pub slots: Vec<Option<Slot>>,
@@ -64,7 +64,7 @@ impl FollowedMatch {
         self.fast_forwarding = ticks.fast_forwarding;
         self.stand_ins = ticks.stand_ins;
         if let Some(slack) = ticks.slack {
-            self.prediction.note_slack(slack);
+            self.prediction.handle_slack(slack);
         }
         for packed in packing::expand(&ticks.runs).take(MOST_TICKS_PER_MESSAGE).skip(known as usize) {
             let inputs = packed.map(packing::unpack);
@@ -90,7 +90,7 @@ impl FollowedMatch {
         !self.paused && !self.game.is_over()
     }
 
-    /// Runs a frame's share of ticks ahead. `own` is asked for each one's inputs, and shown what the players see.
+    /// Predicts this frame's ticks. `own` is given the predicted match, and returns each tick's inputs.
     pub fn predict(&mut self, mut own: impl FnMut(&Match) -> Inputs) {
         for _ in 0..self.prediction.ticks_due() {
             let mut inputs = own(&self.prediction.game);

@@ -28,9 +28,9 @@ const DIAL_SPACING_FRAMES: u64 = 60;
 /// How long a client goes on dialling a host whose port is closed, and one that only does not answer.
 const CLOSED_PORT_FRAMES: u64 = 6 * 60;
 const GIVE_UP_FRAMES: u64 = 30 * 60;
-/// A match that still differs from the host's after it has been built again this often never will agree.
+/// The client gives up on a match that still differs from the host's after this many rebuilds.
 const MOST_REBUILDS: u32 = 3;
-/// Chat lines that wait for a connection.
+/// The most chat lines that may wait for a connection.
 const MOST_UNSENT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// The carrier makes the first connection unasked, and reports its own failure to.
+    /// The carrier makes the first connection unasked, and reports it if that fails.
     pub fn new(config: ClientConfig) -> Client {
         Client {
             config,
@@ -171,7 +171,8 @@ impl Client {
     /// The carrier has made a connection. Nothing but the greeting is sent until the versions are known to agree.
     pub fn handle_connect(&mut self, identity: Identity) {
         if self.stage != Stage::Ended {
-            (self.stage, self.dialled_at) = (Stage::Greeting(identity), self.now);
+            self.stage = Stage::Greeting(identity);
+            self.dialled_at = self.now;
             self.heard_at.get_or_insert(self.now);
             self.send(&ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION });
         }
@@ -203,7 +204,10 @@ impl Client {
             (ToGuest::Removed, _) => self.fail(ClientError::Removed),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
             (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
-            (ToGuest::Welcome(person), Stage::Joining) => (self.stage, self.me) = (Stage::Joined, Some(person)),
+            (ToGuest::Welcome(person), Stage::Joining) => {
+                self.stage = Stage::Joined;
+                self.me = Some(person);
+            }
             (ToGuest::Plan(plan), Stage::Joined) => match plan.checked() {
                 Some(plan) => self.plan = Some(plan),
                 None => self.fail(ClientError::Nonsense),
@@ -252,7 +256,8 @@ impl Client {
                 self.events.push(ClientEvent::Started(MatchStart::of(&game, self.game(), false)));
                 let followed = FollowedMatch::new(id, epoch, game, &slots, self.config.autoplay);
                 let followed = self.followed.insert(followed);
-                (followed.rebuilds, followed.won_before) = (rebuilds, won_before);
+                followed.rebuilds = rebuilds;
+                followed.won_before = won_before;
             }
             Err(error) => self.fail(ClientError::BadSetup(text::plain(&error.brief(), LONGEST_CHAT))),
         }
@@ -364,7 +369,8 @@ impl Client {
         if self.silence() >= GIVE_UP_FRAMES {
             self.fail(ClientError::Lost);
         } else if must_dial {
-            (self.stage, self.dialled_at) = (Stage::Dialling, self.now);
+            self.stage = Stage::Dialling;
+            self.dialled_at = self.now;
             self.events.push(ClientEvent::Redial);
         }
     }

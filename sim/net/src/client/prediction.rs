@@ -11,10 +11,10 @@ use crate::packing;
 const MOST_AHEAD: usize = 50;
 /// How early inputs should reach the host at the least. One lost message delays them by two ticks.
 const WANTED_SLACK: i32 = 2;
-/// How many of the host's reports of slack are weighed before the guest lets any go.
+/// How many reports of slack are stored. The guest slows down only once it has this many.
 const SLACK_REPORTS: usize = 60;
-/// A correction larger than this is shown at once.
-const LONGEST_GLIDE: i32 = 200;
+/// A correction larger than this is shown at once, and not smoothed.
+const LONGEST_SMOOTHED_UNITS: i32 = 200;
 
 /// How often and how far confirmed ticks have moved a guest's own players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,13 +30,15 @@ pub(super) struct Prediction {
     pub own: Vec<Seat>,
     /// What was played in each tick after the last confirmed one; only the own seats' inputs count.
     ahead: VecDeque<Inputs>,
-    /// The others are taken to keep walking as they last did.
+    /// The inputs that are predicted for other players: they keep walking as they last did.
     others: Inputs,
+    /// How many ticks the guest has run ahead of its own clock so far.
     shift: i32,
     stood_still: bool,
+    /// The host's reports of how many ticks early the inputs came, newest first.
     slack: VecDeque<i32>,
-    /// How far each player is still drawn from where they are.
-    glides: [(i32, i32); MAX_SEATS],
+    /// How far each player is drawn from their true position, while a correction is smoothed out.
+    draw_offsets: [(i32, i32); MAX_SEATS],
 }
 
 impl Prediction {
@@ -50,7 +52,7 @@ impl Prediction {
             shift: 0,
             stood_still: false,
             slack: VecDeque::new(),
-            glides: Default::default(),
+            draw_offsets: Default::default(),
         }
     }
 
@@ -73,11 +75,11 @@ impl Prediction {
             return;
         }
         for (was, is) in guess.world().players.iter().zip(&self.game.world().players) {
-            let (glide, moved) = (&mut self.glides[is.seat.index()], was.pos.distance(is.pos));
-            *glide = if moved > LONGEST_GLIDE {
+            let (offset, moved) = (&mut self.draw_offsets[is.seat.index()], was.pos.distance(is.pos));
+            *offset = if moved > LONGEST_SMOOTHED_UNITS {
                 (0, 0)
             } else {
-                (glide.0 + was.pos.x - is.pos.x, glide.1 + was.pos.y - is.pos.y)
+                (offset.0 + was.pos.x - is.pos.x, offset.1 + was.pos.y - is.pos.y)
             };
             if moved > 0 && self.own.contains(&is.seat) {
                 corrections.count += 1;
@@ -87,7 +89,7 @@ impl Prediction {
         }
     }
 
-    pub fn note_slack(&mut self, slack: i32) {
+    pub fn handle_slack(&mut self, slack: i32) {
         self.slack.truncate(SLACK_REPORTS - 1);
         self.slack.push_front(slack);
     }
@@ -107,7 +109,7 @@ impl Prediction {
         self.stood_still = due == 0;
         let due = due.min(MOST_AHEAD.saturating_sub(self.ahead.len()));
         self.shift = self.shift.wrapping_add(due as i32 - 1);
-        self.glides = self.glides.map(|(x, y)| (x * 3 / 4, y * 3 / 4));
+        self.draw_offsets = self.draw_offsets.map(|(x, y)| (x * 3 / 4, y * 3 / 4));
         due
     }
 
@@ -135,10 +137,10 @@ impl Prediction {
         }
     }
 
-    /// The match as it is drawn, with corrections still gliding home.
+    /// The match as it is drawn, with corrections smoothed.
     pub fn shown(&self) -> Match {
         self.game.with_positions(|seat, Position { x, y }| {
-            let (dx, dy) = self.glides[seat.index()];
+            let (dx, dy) = self.draw_offsets[seat.index()];
             Position { x: (x + dx).max(0), y: (y + dy).max(0) }
         })
     }

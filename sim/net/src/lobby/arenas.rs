@@ -16,7 +16,7 @@ use crate::text;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ArenaChoice {
     Generated,
-    /// Only the names are here. The maps travel once, with the match.
+    /// Holds only the arenas' names. Their maps are sent once, with the match.
     Shuffle(Arc<Vec<ArenaName>>),
     One(Arc<Arena>),
 }
@@ -56,7 +56,7 @@ impl ArenaChoice {
         [ArenaChoice::Generated].into_iter().chain(listed).collect()
     }
 
-    /// Names each arena that a party of some size is dealt, however many more are listed.
+    /// The shuffle of these choices. It names only the arenas that a party of some size would be dealt.
     pub(super) fn shuffle_of(choices: &[ArenaChoice]) -> ArenaChoice {
         let mut names: Vec<ArenaName> = Vec::new();
         for arena in candidates(choices) {
@@ -109,7 +109,7 @@ impl ArenaChoice {
         names.iter().filter(|arena| arena.starts >= seats).take(MOST_SHUFFLED).map(|arena| &*arena.name).collect()
     }
 
-    /// For one from the wire: makes its names plain, and says whether it is within the limits.
+    /// Checks a choice from the network: makes its names plain, and says whether it is within the limits.
     pub(super) fn check(&mut self) -> bool {
         match self {
             ArenaChoice::Generated => true,

@@ -25,16 +25,16 @@ pub enum LobbyOp {
     /// Takes a seat for one of one's own devices.
     Sit(Slot),
     Ready(bool),
-    /// For the seat's owner, and for the leader if it has none.
+    /// Allowed for the seat's owner, or for the leader if it has no owner.
     ChangeSeat(SeatId, SeatField, i32),
-    /// For the same people, but a guest keeps the seat that has their name.
+    /// Allowed as `ChangeSeat` is, except that a guest cannot give up the seat that has their name.
     Remove(SeatId),
-    /// For the leader, as are the next two.
+    /// Only the leader may do this, and the next two.
     AddBot,
     ChangePlan(PlanField, i32),
     /// Closes the vacant seats, if everyone is ready. [`Lobby::start`] applies it.
     Start,
-    /// For the host alone, as are the rest.
+    /// Sets a seat's name and outfit. Only the host may do this, and all that follow.
     Dress {
         owner: Owner,
         name: Option<String>,
@@ -49,7 +49,7 @@ pub enum LobbyOp {
     CountWin(SeatId),
 }
 
-/// Why a lobby stays as it is.
+/// Why a change to a lobby is refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denied {
     NotAllowed,
@@ -194,7 +194,9 @@ impl Lobby {
     fn sit(&mut self, owner: Owner) -> Result<(), Denied> {
         if self.roster.find(owner).is_none() {
             let member = self.roster.free_seat().ok_or(Denied::Full)?;
-            (member.owner, member.seat.bot, member.matches_won) = (Some(owner), None, 0);
+            member.owner = Some(owner);
+            member.seat.bot = None;
+            member.matches_won = 0;
         }
         Ok(())
     }
@@ -218,7 +220,9 @@ impl Lobby {
 
     fn vacate(&mut self, person: PersonId) {
         for member in self.roster.members.iter_mut().filter(|member| member.person() == Some(person)) {
-            (member.owner, member.seat.name, member.seat.outfit) = (None, None, Outfit::default());
+            member.owner = None;
+            member.seat.name = None;
+            member.seat.outfit = Outfit::default();
             member.matches_won = 0;
         }
         self.roster.ready.remove(&person);

@@ -31,17 +31,17 @@ pub enum Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlanField {
     Arena,
-    /// Between all the arenas, shuffled, and a generated one.
+    /// Switches between a shuffle of all arenas and a generated one.
     Shuffle,
     Rounds,
     Time,
-    /// Also puts the switches back as the preset has them.
+    /// Chooses a preset, and resets the switches to it.
     Preset,
     Goal,
     Switch(Switch),
     Drop(Pickup),
     Campaign,
-    /// Steps through the first stage and so many more, which the party has reached.
+    /// Chooses the starting stage, among those that the party has reached.
     Stage {
         reached: u8,
     },
@@ -52,7 +52,7 @@ pub enum PlanField {
 pub struct ListedCampaign {
     pub source: CampaignSource,
     pub stage_names: Vec<Option<String>>,
-    /// The fewest that any stage has.
+    /// The fewest starts that any stage has.
     pub starts: usize,
 }
 
@@ -83,7 +83,7 @@ impl Planner {
         }
     }
 
-    /// Offers the game's campaigns, the player's, and then a random one.
+    /// Lists the game's campaigns, the player's, and then a random one.
     pub fn campaign(own: &[CampaignSource]) -> Planner {
         let listed = campaigns::all().chain(own.iter().cloned()).map(ListedCampaign::of).map(Some);
         let campaigns: Vec<_> = listed.chain([None]).collect();
@@ -94,7 +94,7 @@ impl Planner {
         }
     }
 
-    /// Chooses what some rules of its own mode have, and offers that too if it is new.
+    /// Chooses the arena or campaign of these rules, if they are of the plan's mode, and lists it if it is new.
     pub fn preset(&mut self, rules: &Rules) {
         match rules {
             Rules::Battle(rules) => {
@@ -134,7 +134,8 @@ impl Planner {
             }
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) => rules.banned.push(pickup),
             (Plan::Campaign { campaign, skipped_stages }, PlanField::Campaign) => {
-                (*campaign, *skipped_stages) = (next_of(&self.campaigns, campaign, step), 0)
+                *campaign = next_of(&self.campaigns, campaign, step);
+                *skipped_stages = 0;
             }
             (Plan::Campaign { campaign: Some(campaign), skipped_stages }, PlanField::Stage { reached }) => {
                 *skipped_stages =
@@ -145,8 +146,8 @@ impl Planner {
         true
     }
 
-    /// Chooses the arena or campaign with a name, if there still is one. None is the one that is left to chance.
-    /// The last of a name is taken, so that one which the game gains does not displace the player's own.
+    /// Chooses the arena or campaign with a name, if there still is one. None chooses the generated or random one.
+    /// If several have the name the last wins, so that a new built-in one does not displace the player's own.
     pub fn choose(&mut self, name: Option<&str>) {
         match &mut self.plan {
             Plan::Battle { arena, .. } => {
@@ -187,7 +188,7 @@ pub(super) fn without_maps(rules: &BattleRules) -> BattleRules {
     BattleRules { map: None, shuffled: Vec::new(), ..rules.clone() }
 }
 
-/// The arena's own goal counts as no choice, so that the next arena's holds. For a shuffle that is a step of its own.
+/// Returns None for the arena's own goal, so that the goal changes with the arena. A shuffle has None as an option.
 fn next_goal(arena: &ArenaChoice, rules: &BattleRules, step: i32) -> Option<Goal> {
     let (goals, keys) = (Goal::NAMES.map(|(_, goal)| goal), arena.keys());
     if arena.is_shuffle() {
@@ -197,7 +198,7 @@ fn next_goal(arena: &ArenaChoice, rules: &BattleRules, step: i32) -> Option<Goal
     Some(next_of(&goals, &rules.goal_on(&keys), step)).filter(|&goal| goal != keys.goal.unwrap_or_default())
 }
 
-/// Turns round what is in force. It is kept as a choice only where the arena and the preset would have it otherwise.
+/// Toggles a switch. The value is stored only if it differs from what the arena and the preset give.
 fn flip(switch: Switch, arena: &ArenaChoice, rules: &mut BattleRules) {
     let keys = arena.keys();
     let wanted = !rules.is_on(switch, &keys);

@@ -32,9 +32,9 @@ pub struct Member {
     pub id: SeatId,
     /// None for a bot, and for a seat that waits for someone.
     pub owner: Option<Owner>,
-    /// Team 0 is everyone for themselves.
+    /// The seat's setup. Team 0 means that it has chosen no team.
     pub seat: SeatSetup,
-    /// Battles, since whoever has the seat sat down in it.
+    /// How many Battles the seat's owner has won since sitting down.
     pub matches_won: u16,
 }
 

@@ -17,7 +17,7 @@ pub struct SavedLobby {
     skipped_stages: usize,
     #[serde(default)]
     shuffles: bool,
-    /// The rules leave `standard` unwritten, and a party that has never been offered a preset has not chosen that one.
+    /// The rules do not write the `standard` preset, so this tells a choice of it from a file that has no choice.
     #[serde(default)]
     preset: Option<Preset>,
 }
@@ -64,7 +64,8 @@ impl Lobby {
                 && owner.is_some() != seat.bot.is_some()
                 && owner.is_none_or(|owner| self.roster.find(owner).is_none());
             if let Some(member) = is_sound.then(|| self.roster.add()).flatten() {
-                (member.owner, member.seat) = (owner, seat.clone());
+                member.owner = owner;
+                member.seat = seat.clone();
             }
         }
         self.planner.choose(saved.place.as_deref());

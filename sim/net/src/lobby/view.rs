@@ -15,7 +15,7 @@ pub(crate) const MOST_WATCHERS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LobbyView {
-    /// Who is looking.
+    /// The person whom this view is for.
     pub me: PersonId,
     pub plan: Plan,
     pub state: LobbyState,
@@ -37,7 +37,7 @@ impl LobbyView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LobbyState {
     pub roster: Roster,
-    /// The next match's.
+    /// The next match's seed.
     pub seed: u64,
     /// The guests who are connected now, each with their ping in milliseconds.
     pub pings: Vec<(PersonId, u32)>,
@@ -56,13 +56,13 @@ pub struct LobbyState {
 /// Where a room is, and who can find it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomKind {
-    /// In someone's own game.
+    /// A room that a player's own game hosts.
     #[default]
     Hosted,
-    /// On a server, as are the rest. Only its link leads to it.
+    /// A server's room that only its link leads to. The kinds below are on a server too.
     Private,
     Public,
-    /// A public one in which bots fill up after a short wait.
+    /// A public room in which bots fill the empty seats after a short wait.
     QuickPlay,
 }
 

@@ -11,7 +11,7 @@ use crate::person::SeatMask;
 /// Inputs for ticks further ahead than this are ignored.
 const MOST_AHEAD: u32 = 120;
 /// After this many ticks without an input from its player, a bot plays a seat until they are back.
-const SILENCE: u32 = 45;
+const STAND_IN_AFTER_TICKS: u32 = 45;
 
 /// What has come in for one guest's seat.
 #[derive(Debug, Default)]
@@ -47,7 +47,7 @@ impl Authority {
                 inbox.heard_at = now;
                 if tick > now {
                     inbox.early.push_back((tick, input));
-                } else if tick + SILENCE > now {
+                } else if tick + STAND_IN_AFTER_TICKS > now {
                     inbox.fallback = merged(input, inbox.fallback);
                 }
             }
@@ -75,7 +75,7 @@ impl Authority {
             if game.is_over() {
                 continue;
             }
-            if on_time.is_none() && tick > inbox.heard_at + SILENCE {
+            if on_time.is_none() && tick > inbox.heard_at + STAND_IN_AFTER_TICKS {
                 inbox.fallback = Input::default();
                 inbox.stand_in.get_or_insert_with(|| Bots::standing_in(seat, Skill::Normal)).play(game, inputs);
             } else if let Some(stand_in) = &mut inbox.stand_in

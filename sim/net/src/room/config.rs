@@ -10,9 +10,9 @@ use crate::reward::{MatchId, Reward};
 #[derive(Clone, Debug)]
 pub struct RoomConfig {
     pub kind: RoomKind,
-    /// The first match's.
+    /// The next match's seed.
     pub seed: u64,
-    /// Give each later match the next seed.
+    /// Whether each later match gets the next seed.
     pub vary_seed: bool,
     pub next_match_id: MatchId,
     /// The name of whoever sits at the host and leads. With none, the guest who has been there longest leads.
@@ -39,12 +39,12 @@ pub enum RoomEvent {
     Disconnect(Peer),
     Notice(Notice),
     Started(MatchStart),
-    /// For a named seat of the host's own. Guests are sent theirs.
+    /// A reward for one of the host's named seats. Guests are sent theirs.
     Earned {
         name: String,
         reward: Reward,
     },
-    /// For a guest who is signed in, and who is therefore not sent it.
+    /// A reward for a signed-in guest's account. It is not sent to the guest.
     AccountEarned(AccountId, Reward),
     /// A bomb or item button on a phone, whose player is looking at the host's screen.
     ControllerPressed,

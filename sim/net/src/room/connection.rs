@@ -6,7 +6,7 @@ use crate::message::{Join, ToHost};
 use crate::person::{PersonId, SignedIn};
 
 /// A guest may ask this many things in a burst, and one more for every few frames that pass.
-const ALLOWANCE: u32 = 20;
+const REQUEST_BUDGET: u32 = 20;
 const FRAMES_PER_REQUEST: u64 = 6;
 /// A chat line uses up this much of the allowance.
 const CHAT_COST: u32 = 5;
@@ -18,19 +18,20 @@ pub(super) const SILENT_FRAMES: u64 = 45;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Peer(pub u64);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) enum Stage {
     /// Its version is not known yet.
+    #[default]
     New,
     Accepted,
     /// It has asked to join, and waits while the room finds out who it is.
     Joining(Box<Join>),
     Joined(PersonId),
-    /// It stays a moment, for the reason to reach it. Whatever it sends is ignored.
+    /// It stays open briefly, so that the reason can reach the guest. Whatever it sends is ignored.
     Refused,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Connection {
     pub stage: Stage,
     /// The frame in which it reached its stage.
@@ -50,7 +51,7 @@ pub(super) struct AlreadySent {
     pub plan_revision: Option<u64>,
     pub lobby: Option<LobbyState>,
     pub epoch: Option<u32>,
-    /// The ticks that it has of that match.
+    /// How many ticks of that match the guest has.
     pub ticks: u32,
     /// How early its latest inputs came, which it is yet to be sent.
     pub slack: Option<i32>,
@@ -61,22 +62,12 @@ pub(super) struct AlreadySent {
 
 impl Connection {
     pub fn new(now: u64) -> Connection {
-        let sent = AlreadySent::default();
-        Connection {
-            stage: Stage::New,
-            since: now,
-            heard_at: now,
-            ping_ms: 0,
-            is_controller: false,
-            signed_in: None,
-            sent,
-            spent: 0,
-            inputs_this_frame: 0,
-        }
+        Connection { since: now, heard_at: now, ..Connection::default() }
     }
 
     pub fn enter(&mut self, stage: Stage, now: u64) {
-        (self.stage, self.since) = (stage, now);
+        self.stage = stage;
+        self.since = now;
     }
 
     pub fn person(&self) -> Option<PersonId> {
@@ -91,9 +82,9 @@ impl Connection {
     pub fn allows(&mut self, message: &ToHost) -> bool {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
-            ToHost::Chat(_) => (&mut self.spent, CHAT_COST, ALLOWANCE),
+            ToHost::Chat(_) => (&mut self.spent, CHAT_COST, REQUEST_BUDGET),
             ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::FastForward(_) | ToHost::Remove(_) => {
-                (&mut self.spent, 1, ALLOWANCE)
+                (&mut self.spent, 1, REQUEST_BUDGET)
             }
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
             ToHost::JoinAsController { .. } | ToHost::Press(_) => return true,

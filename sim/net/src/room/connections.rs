@@ -11,7 +11,7 @@ use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, 
 /// A connection ends after this long without a word, or without joining.
 const TIMEOUT_FRAMES: u64 = 6 * 60;
 /// How long a refused guest stays connected.
-const PARTING_FRAMES: u64 = 120;
+const REFUSED_LINGER_FRAMES: u64 = 120;
 
 #[derive(Debug, Default)]
 pub(super) struct Connections {
@@ -24,7 +24,7 @@ impl Connections {
         self.events.push(RoomEvent::Send(peer, message.encode()));
     }
 
-    /// To everyone who has joined.
+    /// Sends a message to everyone who has joined.
     pub fn broadcast(&mut self, message: &ToGuest) {
         let packet = message.encode();
         let joined = self.by_peer.iter().filter(|(_, connection)| connection.person().is_some());
@@ -59,7 +59,7 @@ impl Connections {
             connection.next_frame(now);
             let ends_at = match connection.stage {
                 Stage::Joined(_) => connection.heard_at + TIMEOUT_FRAMES,
-                Stage::Refused => connection.since + PARTING_FRAMES,
+                Stage::Refused => connection.since + REFUSED_LINGER_FRAMES,
                 Stage::New | Stage::Accepted | Stage::Joining(_) => connection.since + TIMEOUT_FRAMES,
             };
             expired.extend((now >= ends_at).then_some(peer));
@@ -67,7 +67,7 @@ impl Connections {
         expired
     }
 
-    /// A guest who is not heard is not spoken to either, so that they notice a line that is dead one way and dial again.
+    /// A silent guest gets no heartbeats, so that they notice a connection that is dead one way, and dial again.
     pub fn send_heartbeats(&mut self, now: u64, joined_too: bool) {
         if !now.is_multiple_of(HEARTBEAT_EVERY_FRAMES) {
             return;

@@ -1,4 +1,4 @@
-//! The room's dealings with phones that are controllers.
+//! Takes presses from phones that are controllers, and sends them their views.
 
 use powderkeg_sim::Seat;
 

@@ -10,7 +10,7 @@ use crate::controller::Controller;
 use crate::person::{AccountId, Identity, PersonId, Slot};
 use crate::reward::Reward;
 
-/// A killed program's last packets have arrived this long after its successor asks to join.
+/// When a killed program is restarted, its last packets arrive within this many frames of its new request to join.
 const IN_FLIGHT_FRAMES: u64 = 15;
 /// How many of a guest's latest rewards are sent again when they come back.
 const REWARDS_KEPT: usize = 16;
@@ -67,8 +67,8 @@ pub(super) struct Guests {
 }
 
 impl Guests {
-    /// Who it is that asked to join in the frame `asked_at`. Of several who it could be, it is one with seats before
-    /// one without, one who was cut off before one who left, and else the last to be heard.
+    /// Finds out who asked to join in the frame `asked_at`. Among several candidates it prefers one who has seats,
+    /// then one who was cut off to one who left, and then the last to be heard.
     ///
     /// Someone who is signed in is known by their account alone, and no ticket stands for one.
     pub fn identify(

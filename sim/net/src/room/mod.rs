@@ -272,10 +272,10 @@ impl Room {
         self.fast_forward_for(PersonId::HOST, is_wanted);
     }
 
-    /// A guest who only watches has no say.
+    /// A request from a guest who only watches is ignored.
     fn fast_forward_for(&mut self, person: PersonId, is_wanted: bool) {
-        let has_say = |it: &&mut HostedMatch| person == PersonId::HOST || it.first_seat_of(person).is_some();
-        if let Some(hosted) = self.hosted.as_mut().filter(has_say) {
+        let may_decide = |it: &&mut HostedMatch| person == PersonId::HOST || it.first_seat_of(person).is_some();
+        if let Some(hosted) = self.hosted.as_mut().filter(may_decide) {
             hosted.runner.set_fast_forward(is_wanted);
         }
     }

@@ -21,7 +21,7 @@ pub const GRACE_FRAMES: u64 = 10 * 60;
 const CONTROLLER_GRACE_FRAMES: u64 = 5 * 60 * 60;
 /// How long someone whom the host has removed stays out.
 const BARRED_FRAMES: u64 = 60 * 60;
-/// The same on a server, where it may be a stranger.
+/// How long a removed guest stays out on a server, where they may be a stranger.
 const BARRED_ON_SERVER_FRAMES: u64 = 10 * 60 * 60;
 /// How many may watch while every seat is taken or kept, in the hope that one comes free.
 const MOST_WAITING: usize = 4;
@@ -46,7 +46,7 @@ impl Room {
         }
     }
 
-    /// On a server, what is worn comes from an account or from nowhere.
+    /// On a server, only a signed-in guest has an outfit, which comes from their account.
     pub(super) fn ask_to_join(&mut self, peer: Peer, mut join: Join) {
         let Some(connection) = self.connections.by_peer.get_mut(&peer) else { return };
         if let Some(account) = &connection.signed_in {
@@ -69,8 +69,8 @@ impl Room {
         if !has_seats && !is_connected && self.is_full(join.slot.is_some()) {
             return self.connections.enter(peer, Stage::Refused, &ToGuest::Full, self.now);
         }
-        // A connection that is replaced before anyone has missed it is nobody's business.
-        let is_unnoticed = is_connected && before.is_some_and(|guest| guest.identity == join.identity);
+        // A guest who redials before the old connection has timed out is not announced.
+        let is_quiet_redial = is_connected && before.is_some_and(|guest| guest.identity == join.identity);
         let name = match before {
             Some(guest) if has_seats || is_connected => guest.name.clone(),
             _ => text::unique_name(&join.name, &self.names()),
@@ -82,7 +82,7 @@ impl Room {
             self.connections.events.push(RoomEvent::Disconnect(old));
         }
         let unseated = match &before {
-            Some(guest) if is_unnoticed || guest.unseated.len() > 1 => guest.unseated.clone(),
+            Some(guest) if is_quiet_redial || guest.unseated.len() > 1 => guest.unseated.clone(),
             _ if self.lobby.roster().has_seat(person) => Vec::new(),
             _ => join.slot.into_iter().collect(),
         };
@@ -110,16 +110,16 @@ impl Room {
         };
         self.guests.by_id.insert(person, guest);
         self.update_seats();
-        // The lobby goes first, so that nobody is announced while they still see the page that cancels joining.
+        // The lobby goes first, so that the guest has left the connecting page when they are announced.
         self.send_changes();
         match known {
-            Some(_) if is_unnoticed => {}
+            Some(_) if is_quiet_redial => {}
             Some(_) => self.connections.announce(Notice::Rejoined { name }),
             None => self.connections.announce(Notice::Joined { name }),
         }
     }
 
-    /// A seat that is only kept for someone does not make a room full. On a server, those who find none may watch.
+    /// A seat that is reserved for an absent guest does not count. On a server, those who find no seat may watch.
     fn is_full(&self, wants_seat: bool) -> bool {
         let roster = self.lobby.roster();
         let is_connected = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.peer.is_some());
@@ -175,7 +175,8 @@ impl Room {
     pub(super) fn end_connection(&mut self, peer: Peer, has_left: bool) {
         let person = self.connections.by_peer.remove(&peer).and_then(|connection| connection.person());
         if let Some(guest) = person.and_then(|person| self.guests.by_id.get_mut(&person)) {
-            (guest.peer, guest.has_left) = (None, has_left);
+            guest.peer = None;
+            guest.has_left = has_left;
             // Its player stands still until a bot stands in.
             guest.controller = guest.controller.map(|_| Controller::default());
             self.connections.announce(Notice::Left { name: guest.name.clone() });
@@ -210,7 +211,8 @@ impl Room {
     pub fn remove_guest(&mut self, person: PersonId) {
         let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| self.in_lobby) else { return };
         let frames = if self.config.kind.is_on_server() { BARRED_ON_SERVER_FRAMES } else { BARRED_FRAMES };
-        (guest.has_left, guest.barred_until) = (true, self.now + frames);
+        guest.has_left = true;
+        guest.barred_until = self.now + frames;
         guest.unseated.clear();
         if let Some(peer) = guest.peer.take() {
             self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
@@ -222,7 +224,7 @@ impl Room {
         self.update_seats();
     }
 
-    /// Frees the seats that are kept no longer, seats those who wait, and hands the lead on.
+    /// Frees the seats whose grace has run out, seats the waiting guests, and chooses the leader.
     pub(super) fn update_seats(&mut self) {
         let is_waiting = |guest: &Guest| guest.peer.is_some() && !guest.unseated.is_empty();
         let can_spare_seats = self.config.host_name.is_some()
@@ -238,14 +240,14 @@ impl Room {
         }
         let connected = self.guests.connected();
         for &person in &connected {
-            // With no seat free they go on waiting. With one, they do without any others that there is no room for.
+            // With no seat free they go on waiting. Once they have one, their other devices that do not fit are dropped.
             for slot in self.guests.by_id[&person].unseated.clone() {
                 let _ = self.seat(person, slot);
             }
         }
         self.drop_spare_vacancy();
         if connected.is_empty() && self.config.kind.is_on_server() {
-            // No frames pass in an empty room there, so a bar would never run out.
+            // No frames pass in a server's empty room, so a removed guest would stay barred for ever.
             self.guests.by_id.values_mut().for_each(|guest| guest.barred_until = 0);
         }
         self.apply_as_host(LobbyOp::Lead(self.leader_among(&connected).unwrap_or(PersonId::HOST)));
@@ -254,8 +256,8 @@ impl Room {
         self.guests.forget_old(self.now, |person| seated.contains(&person));
     }
 
-    /// The first with a seat and a screen, or where only controllers play, the first who watches. Quick play has no leader, so
-    /// that no stranger sets its rules or keeps another out.
+    /// The first seated guest who is not a controller or, if only controllers play, the first watcher. Quick play has no
+    /// leader, so that no stranger sets its rules or removes another.
     fn leader_among(&self, connected: &[PersonId]) -> Option<PersonId> {
         if self.config.host_name.is_some() || self.config.kind == RoomKind::QuickPlay {
             return None;
@@ -289,7 +291,7 @@ impl Room {
         self.lobby.apply(PersonId::HOST, op).expect("the host may do anything to a seat that is there");
     }
 
-    /// The seats whose people are here now.
+    /// How many seats have a person who is connected and not silent.
     pub(super) fn players_here(&self) -> usize {
         let is_here = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.is_here(self.now));
         self.lobby.roster().members.iter().filter_map(|member| member.person()).filter(is_here).count()

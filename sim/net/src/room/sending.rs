@@ -36,7 +36,10 @@ impl Room {
                     send(ToGuest::Lobby(sent.lobby.insert(state.clone()).clone()));
                 }
             } else if let Some(hosted) = self.hosted.as_ref().filter(|hosted| sent.epoch != Some(hosted.epoch)) {
-                (sent.epoch, sent.lobby, sent.ticks, sent.slack) = (Some(hosted.epoch), None, 0, None);
+                sent.epoch = Some(hosted.epoch);
+                sent.lobby = None;
+                sent.ticks = 0;
+                sent.slack = None;
                 send(ToGuest::Match(Box::new(hosted.info_for(person))));
             }
         }

@@ -15,13 +15,13 @@ use crate::text::plain;
 /// A room as a list of rooms shows it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
-    /// None in an empty room.
+    /// The leader's name, or None in an empty room.
     pub leader: Option<String>,
     /// `battle` or `campaign`.
     pub mode: String,
-    /// Or the campaign.
+    /// The name of the arena or of the campaign.
     pub arena: String,
-    /// The seats that people have, and all that there are.
+    /// How many of the `seats` people have.
     pub players: usize,
     pub seats: usize,
     pub watchers: usize,
@@ -43,7 +43,7 @@ impl Room {
         self.guests.by_id.get(&person)?.account
     }
 
-    /// By the seats of the match that is on. A guest's other seats have none.
+    /// The account in each seat of the match that is on. Only a guest's named seat has one.
     pub fn accounts(&self) -> Vec<Option<AccountId>> {
         let Some(hosted) = self.current() else { return Vec::new() };
         let account = |seat: Seat| {
@@ -68,7 +68,7 @@ impl Room {
         reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
 
-    /// Of the match that is on or, in the lobby, the last one.
+    /// The id of the match that is on or, in the lobby, of the last one.
     pub fn match_id(&self) -> Option<MatchId> {
         self.hosted.as_ref().map(|hosted| hosted.runner.id())
     }
@@ -92,7 +92,7 @@ impl Room {
         self.in_lobby && self.connections.by_peer.is_empty() && !self.lobby.roster().has_people()
     }
 
-    /// How many have a seat, if one more who sets out now would play in the next match of quick play.
+    /// How many people are seated, if this is quick play and a newcomer would be in time for its next match.
     pub fn waiting_for_quick_play(&self) -> Option<usize> {
         let is_open = self.config.kind == RoomKind::QuickPlay
             && self.in_lobby

@@ -33,7 +33,7 @@ impl Room {
         let is_agreed = is_waiting && self.lobby.roster().first_unready().is_none();
         match self.auto_start() {
             Some(AutoStart::InSeconds(0)) => {}
-            // People who have all said so play among themselves, and so can be rated.
+            // If several people are all ready, they play without bots, so that the match can be rated.
             _ if is_agreed && self.players_here() > 1 => {}
             _ if is_agreed && self.players_here() == 1 => self.fill_with_bots(),
             Some(AutoStart::WithBotsInSeconds(0)) if self.players_here() > 0 => self.fill_with_bots(),
@@ -75,7 +75,7 @@ impl Room {
         }
     }
 
-    /// So that the next match is for people again, if enough of them come.
+    /// Frees the bots' seats, so that people can take them for the next match.
     pub(super) fn dismiss_quick_play_bots(&mut self) {
         self.bots_due = None;
         while self.config.kind == RoomKind::QuickPlay

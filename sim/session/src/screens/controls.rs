@@ -1,4 +1,4 @@
-//! Each player's keys, and giving an action another.
+//! The screen that shows and rebinds each player's keys.
 
 use powderkeg_net::cycled;
 use powderkeg_sim::MAX_SEATS;
@@ -16,7 +16,7 @@ const POINTER: &str =
 
 #[derive(Debug, Default)]
 pub(super) struct ControlsScreen {
-    /// Whose keys are shown.
+    /// The index of the key set that is shown.
     set: usize,
     /// The action that waits for its new key.
     rebinding: Option<usize>,
@@ -25,7 +25,7 @@ pub(super) struct ControlsScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
     Player,
-    /// One of [`KEY_ACTIONS`].
+    /// Holds an index into [`KEY_ACTIONS`].
     Rebind(usize),
     Defaults,
     Back,

@@ -4,7 +4,7 @@ use crate::profile::Change;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
-/// By its name, which another running copy cannot change as it can the choice.
+/// Holds the profile's name, since another running copy may choose a different profile meanwhile.
 #[derive(Debug)]
 pub(super) struct DeleteProfile(pub String);
 

@@ -15,7 +15,7 @@ const PARTY_GIST: [&str; 2] = [
     "Party and Chaos bring more toys, new ground and a way back in.",
     "Choose them, and what wins a round, in Battle's lobby.",
 ];
-/// Each one's picture, name and help.
+/// Each party rule's picture, name and help text.
 const PARTY_RULES: [(&str, &str, &str); 4] = [
     ("stun", "Stun", "A bomb that lands on you stops you for a moment. Then run!"),
     ("spoils", "Spoils", "When someone is knocked out, their upgrades scatter over the floor."),
@@ -33,7 +33,7 @@ const PARTY_RULES: [(&str, &str, &str); 4] = [
 /// The room that a sprite needs, for a thing of one tile and for a larger monster.
 const SMALL: i32 = 16;
 const LARGE: i32 = 36;
-/// Across the page, with the gap after its last exhibit.
+/// A row of exhibits across the page. Its width includes the gap after the last one.
 const SHELF: Rect = Rect::new(10, 0, 372, THUMB);
 
 #[derive(Debug, Default)]
@@ -178,7 +178,7 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
     );
 }
 
-/// The small things in rows as even as may be, and the large ones in a last row.
+/// Lays the small exhibits out in even rows, and the large ones in a last row.
 fn shelves_for_thumbs(page: &mut Layout<Choice>, exhibits: &[Exhibit]) {
     const MOST_IN_A_ROW: usize = (SHELF.w / (THUMB + 4)) as usize;
     let (small, large) = exhibits.split_at(exhibits.iter().position(|it| it.width == LARGE).unwrap_or(exhibits.len()));

@@ -106,7 +106,7 @@ impl Screen for Join {
                 let line = format!("For {address}. {} goes back to that.", page.or_for_thumbs("Esc", "Cancel"));
                 TextField::show_note(page, &line);
             }
-            // Its button is the field's Done, so that after a failure the cursor is ready for another try.
+            // Its button has the same action as the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {
                 let cancel = Item::button("Cancel", FieldKey::Done);
                 page.list("CONNECTING...", "This takes a few seconds at most", vec![cancel]);

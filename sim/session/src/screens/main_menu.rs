@@ -21,7 +21,7 @@ use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
 const DEMO: Rect = Rect::new(140, 8, 240, 208);
 const DEMO_FOR_THUMBS: Rect = Rect::new(222, 72, 158, 137);
 
-/// The bots' match is not recorded.
+/// The menu owns the bots' match, which is not recorded.
 #[derive(Debug)]
 pub(crate) struct MainMenu {
     demo: Match,

@@ -22,7 +22,7 @@ pub(super) struct NamePrompt {
 pub(super) enum Purpose {
     NewProfile,
     Rename(String),
-    /// The name becomes a profile, if it is none.
+    /// Names a seat's player, and creates a profile if none has that name.
     Seat(LobbyMode, Owner),
     InRoom,
 }

@@ -7,7 +7,7 @@ use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, TH
 const ROWS: usize = 8;
 const ROWS_FOR_THUMBS: usize = 6;
 
-/// Counts the turns, since the list may grow or shrink meanwhile.
+/// Holds the number of page turns and not a page's index, since the list may grow or shrink meanwhile.
 #[derive(Debug, Default)]
 pub(crate) struct Pager(i32);
 
@@ -41,12 +41,12 @@ impl Pager {
         self.0 = (index / if context.config.platform == Platform::Phone { ROWS_FOR_THUMBS } else { ROWS }) as i32;
     }
 
-    /// `when_empty` stands in place of a list that has nothing in it.
+    /// Lays out the row under the list. `when_empty` is shown in place of an empty list.
     pub fn foot<A: ActionValue>(&self, page: &mut Layout<A>, count: usize, when_empty: &str, action: fn(Turn) -> A) {
         self.foot_with(page, (count, when_empty), Vec::new(), action);
     }
 
-    /// The same, with more buttons before those.
+    /// Like [`Pager::foot`], with extra buttons first.
     pub fn foot_with<A: ActionValue>(
         &self,
         page: &mut Layout<A>,

@@ -22,7 +22,7 @@ impl Prompt {
         self.field.layout_as(page, self.question, wrap, context);
     }
 
-    /// For a command or a key on the screen. The prompt is taken out of its place once it is answered or cancelled, and
+    /// Handles a command or an on-screen key. The prompt is removed once it is answered or cancelled, and
     /// an answer goes to `answered`, as one line of a file would be read.
     pub fn handle(
         place: &mut Option<Prompt>,
@@ -30,7 +30,7 @@ impl Prompt {
         answered: impl FnOnce(String) -> Vec<Effect>,
     ) -> Option<Vec<Effect>> {
         let field = &mut place.as_mut()?.field;
-        // It would close every screen, and lose the work of the one that asks.
+        // The menu key would close every screen, and lose the work of the one that asks.
         if let Err(Command::Menu) = input {
             return Some(Vec::new());
         }

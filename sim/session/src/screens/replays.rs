@@ -17,12 +17,12 @@ use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour, duration};
 
 const MORE_WIDTH: i32 = 36;
 
-/// It is empty until the store has answered.
+/// The list is empty until the store has answered.
 #[derive(Debug, Default)]
 pub(super) struct Replays {
     rows: Vec<Row>,
     pager: Pager,
-    /// Which rows the last layout showed. A replay must be played to be described, so only those are.
+    /// Which rows the last layout showed. A replay must be played to be described, so only these are described.
     shown: RefCell<Vec<PathBuf>>,
 }
 
@@ -99,7 +99,7 @@ impl Screen for Replays {
         }
     }
 
-    /// One at a time, so that a choice need not wait for a page of them.
+    /// Asks for one description at a time, so that opening a replay need not wait for a page of them.
     fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
         let shown = self.shown.get_mut();
         let next =
@@ -109,7 +109,7 @@ impl Screen for Replays {
         unasked.map(|path| ReplayRequest::Describe(path).into()).into_iter().collect()
     }
 
-    /// An answer that came while another screen was on top has not arrived.
+    /// An answer that came while another screen was on top went to that screen, so it must be asked for again.
     fn uncover(&mut self) {
         self.rows.iter_mut().for_each(|row| row.is_asked_about = false);
     }

@@ -49,7 +49,7 @@ impl Screen for Shop {
             page.place_row(
                 places.clone().map(|(ware, rect)| (Item::button(ware.name, Choice::Ware(ware)).blank(), rect)),
             );
-            places.for_each(|(ware, rect)| offer(page, rect, ware, &profile));
+            places.for_each(|(ware, rect)| show_ware(page, rect, ware, &profile));
             shelf.y += 56;
         }
         page.row(
@@ -78,7 +78,7 @@ impl Screen for Shop {
     }
 }
 
-fn offer(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile) {
+fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile) {
     let foot = (rect.middle(), rect.y + 29);
     if ware.kind == WareKind::Bomb {
         page.add(Widget::Bomb { skin: ware.slug, foot });

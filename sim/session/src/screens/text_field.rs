@@ -20,10 +20,10 @@ pub(crate) enum FieldKey {
     Cancel,
 }
 
-/// What has come of a key.
+/// The result of a key press.
 pub(crate) enum Edit {
     Continues(Vec<Effect>),
-    /// With the text, trimmed.
+    /// The text is entered. It is trimmed, unless it is secret.
     Done(String),
     Cancelled,
 }
@@ -32,13 +32,13 @@ pub(crate) enum Edit {
 pub(super) struct TextField {
     text: String,
     longest: usize,
-    /// It is not shown, and the spaces round it count.
+    /// Whether the text is hidden, and keeps the spaces round it.
     is_secret: bool,
-    /// The keyboard's own letters are in use. The arrows then do nothing, since a typist presses them by habit.
+    /// Whether the text is being typed on a real keyboard. The arrows then do nothing, since a typist presses them by habit.
     is_typed: bool,
-    /// The cursor was steered to where it is, so Enter presses that key. Under a resting pointer it does not.
+    /// Whether the cursor was steered to its on-screen key, and not put there by the pointer. Enter then presses that key.
     is_picking: bool,
-    /// The keys on the screen are capitals and marks.
+    /// Whether the on-screen keys show capitals and punctuation.
     is_shifted: bool,
 }
 
@@ -74,12 +74,12 @@ impl TextField {
         Keyboard::Text { arrows: !self.is_typed }
     }
 
-    /// The whole page, with the keys.
+    /// Lays out the whole page, with the on-screen keys.
     pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str, context: &Context<'_>) {
         self.layout_as(page, question, |key| key, context);
     }
 
-    /// The same for a screen that has other actions too.
+    /// Like [`TextField::layout`], for a screen that has other actions too.
     pub fn layout_as<A: ActionValue>(
         &self,
         page: &mut Layout<A>,
@@ -115,7 +115,7 @@ impl TextField {
             button("Shift", FieldKey::Shift),
             button("Cancel", FieldKey::Cancel),
         ];
-        // A page may read the clipboard only through the keys for it.
+        // A browser lets a page read the clipboard only through the paste shortcut.
         last.splice(4..4, context.is_desktop().then(|| button("Paste", FieldKey::Paste)));
         let rows = if self.is_shifted { SHIFTED } else { LETTERS };
         page.rows(Rect::new(42, 76, 300, 18), rows.into_iter().map(letters).chain([last]));
@@ -128,13 +128,13 @@ impl TextField {
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
     }
 
-    /// A line under the field, of why its last text was not taken.
+    /// Shows under the field why its last text was refused.
     pub fn show_fault(page: &mut Layout<FieldKey>, fault: &str) {
         let (fault, y) = (Font::Small.fit(fault, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 94));
         page.text(fault, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
     }
 
-    /// A line over the field.
+    /// Shows a line above the field.
     pub fn show_note(page: &mut Layout<FieldKey>, note: &str) {
         let (note, y) = (Font::Small.fit(note, WHOLE_PAGE.w - 4), page.or_for_thumbs(26, 19));
         page.text(note, WHOLE_PAGE.middle(), y, Pen::small(colour::MUTED).centred());
@@ -165,11 +165,12 @@ impl TextField {
     }
 
     fn typed(&mut self) -> Edit {
-        (self.is_typed, self.is_picking) = (!self.text.is_empty(), false);
+        self.is_typed = !self.text.is_empty();
+        self.is_picking = false;
         Edit::Continues(vec![Effect::ResetCursor])
     }
 
-    /// None for a command that is for the keys on the screen.
+    /// Returns None for a command that the on-screen keys should handle.
     pub fn intercept(&mut self, command: &Command) -> Option<Edit> {
         match *command {
             // Someone who picks letters may still take one back with the key for it.

@@ -26,7 +26,7 @@ const MOST_STEPS_A_FRAME: u32 = 5000;
 pub(crate) struct Viewer {
     tape: Arc<Tape>,
     playhead: Playhead,
-    /// One for every `spacing` ticks, as far as has been played.
+    /// A copy of the playhead every `spacing` ticks, as far as has been played.
     keyframes: Vec<Playhead>,
     spacing: u32,
     target_quarters: u32,
@@ -72,7 +72,7 @@ impl Viewer {
         self.target_quarters = tick.min(self.tape.length()) * 4;
     }
 
-    /// To the next round or knockout, or the one before. While it plays, one that has only just been passed is skipped.
+    /// Jumps to the next or the previous round or knockout. While playing, one that has only just passed is skipped.
     fn jump(&mut self, step: i32) {
         let place = |&(tick, moment): &(u32, Moment)| {
             if moment == Moment::Round { tick } else { tick.saturating_sub(LEAD_IN.0) }
@@ -88,7 +88,7 @@ impl Viewer {
     }
 
     /// One button marks the start, then the end, and then exports.
-    fn go_on_with_clip(&mut self) -> Vec<Effect> {
+    fn mark_or_export_clip(&mut self) -> Vec<Effect> {
         let now = self.target_quarters / 4;
         match self.clip {
             Clip::None => self.clip = Clip::From(now),
@@ -98,7 +98,10 @@ impl Viewer {
             Clip::From(from) if from.abs_diff(now) > LONGEST_CLIP.0 => {
                 return vec![Effect::Notify("A clip is five minutes at most".to_owned())];
             }
-            Clip::From(from) => (self.clip, self.paused) = (Clip::Marked(from.min(now), from.max(now)), true),
+            Clip::From(from) => {
+                self.clip = Clip::Marked(from.min(now), from.max(now));
+                self.paused = true;
+            }
             Clip::Marked(from, to) => {
                 self.clip = Clip::Exporting(from, to, 0);
                 return vec![Effect::request(PlatformRequest::ExportGif(Arc::clone(&self.tape), from..=to))];
@@ -137,7 +140,7 @@ impl Screen for Viewer {
             _ if command.is_back() && self.clip != Clip::None => {
                 return Some(self.drop_clip());
             }
-            Command::Menu => return Some(self.go_on_with_clip()),
+            Command::Menu => return Some(self.mark_or_export_clip()),
             Command::Exported(percent) if let Clip::Exporting(from, to, _) = self.clip => {
                 self.clip = percent.map_or(Clip::None, |percent| Clip::Exporting(from, to, percent));
             }
@@ -147,7 +150,10 @@ impl Screen for Viewer {
                 return None;
             }
             Command::Pause | Command::Player(_, Gesture::Bomb) => self.paused = !self.paused,
-            Command::Restart | Command::Confirm => (self.target_quarters, self.paused) = (0, false),
+            Command::Restart | Command::Confirm => {
+                self.target_quarters = 0;
+                self.paused = false;
+            }
             Command::Player(_, Gesture::Hold(direction) | Gesture::Stick(Some(direction))) => self.steer(direction),
             Command::Seek(place) => self.seek((u64::from(self.tape.length()) * u64::from(place) / 1000) as u32),
             _ => {}

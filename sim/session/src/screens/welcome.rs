@@ -20,7 +20,7 @@ pub(crate) enum Choice {
 }
 
 impl Welcome {
-    /// Any other press is for the game behind it. A pad has no Enter, so its bottom button is that here.
+    /// Whether a command is for this screen, and not for the game behind it. A pad's bottom button counts as Enter.
     pub fn takes(command: &Command) -> bool {
         use Command::{Choose, Click, Confirm, Hover, Player};
         matches!(command, Hover(_) | Click(..) | Choose(..) | Confirm | Player(Device::Pad(_), Gesture::Bomb))

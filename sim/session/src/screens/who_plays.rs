@@ -20,7 +20,7 @@ pub(super) enum Choice {
 }
 
 impl WhoPlays {
-    /// The profiles that nobody else plays as, and then none.
+    /// The profiles that nobody else plays as, and then None for playing without one.
     fn options<'a>(&self, roster: &Roster, profiles: &'a Profiles) -> Vec<Option<&'a Profile>> {
         let own = roster.find(self.1).map(|member| member.id);
         profiles

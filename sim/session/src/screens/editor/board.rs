@@ -9,7 +9,7 @@ use crate::editor::Tool;
 use crate::screen::Context;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
-/// Either holds the largest map at three pixels a tile.
+/// The areas in which the map is drawn. Each fits the largest map at three pixels a tile.
 const ROOM: Rect = Rect::new(2, 16, 268, 190);
 const ROOM_FOR_THUMBS: Rect = Rect::new(2, 17, 272, 205);
 const SIDE: Rect = Rect::new(275, 18, 106, 0);

@@ -57,7 +57,7 @@ fn all() -> impl Iterator<Item = Mark> {
 }
 
 impl Editor {
-    /// In rows of so many, each `stride` from the last.
+    /// Lays the palette out in rows of `columns` brushes, `stride` pixels apart.
     pub(super) fn lay_out_brushes(&self, page: &mut Layout<Choice>, first: Rect, columns: usize, stride: i32) {
         let (theme, marks) = (self.document.sheet().theme(), all().collect::<Vec<Mark>>());
         for (row, marks) in (0..).zip(marks.chunks(columns)) {
@@ -75,7 +75,7 @@ impl Editor {
         }
     }
 
-    /// The brush under the page's cursor, or else the one in hand.
+    /// The brush under the page's cursor, or else the selected one.
     pub(super) fn brush_in_focus(&self, page: &Layout<Choice>) -> Mark {
         if let Some(&Choice::Brush(mark)) = page.focused().first() { mark } else { self.brush }
     }

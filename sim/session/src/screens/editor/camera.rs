@@ -8,7 +8,7 @@ use powderkeg_sim::map::Sheet;
 
 use crate::ui::{Rect, Widget};
 
-/// A tile's side, in art pixels, besides the one at which all of the map shows.
+/// The zoom levels, as a tile's side in art pixels. One more level fits the whole map.
 const SIDES: [i32; 3] = [8, 16, 26];
 
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub(super) struct Camera {
     pub cursor: Tile,
     /// The top left tile.
     pub first: Tile,
-    /// None shows all.
+    /// A tile's side in art pixels, or None to fit the whole map.
     side: Option<i32>,
 }
 
@@ -39,7 +39,7 @@ impl Placed {
         Widget::Grid { sheet: Arc::clone(sheet), rect: self.rect, first: self.first, side: self.side }
     }
 
-    /// The part that shows of all the tiles from one corner to another.
+    /// The visible part of the box of tiles between two corners.
     pub fn span(self, one: Tile, other: Tile) -> Option<Rect> {
         let (x, y) = (one.x.min(other.x) - self.first.x, one.y.min(other.y) - self.first.y);
         let tiles = Rect::new(x, y, (one.x - other.x).abs() + 1, (one.y - other.y).abs() + 1).scaled(self.side);
@@ -66,7 +66,7 @@ impl Camera {
         Placed { rect: room.centred(columns * side, rows * side), first: self.first, side }
     }
 
-    /// Round the cursor.
+    /// Zooms in or out, around the cursor.
     pub fn zoom(&mut self, step: i32, sheet: &Sheet, room: Rect) {
         let larger = SIDES.into_iter().filter(|&side| side > fitting_side(sheet, room)).map(Some);
         let sides: Vec<Option<i32>> = [None].into_iter().chain(larger).collect();

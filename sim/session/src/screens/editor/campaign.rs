@@ -7,10 +7,9 @@ use powderkeg_sim::setup::MOST_STAGES;
 use powderkeg_sim::setup::{CampaignSource, LONGEST_NAME, MapSource};
 use powderkeg_sim::tuning::Tuning;
 
-use super::shelf::name_in;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
-use crate::own_files::{self, OwnFile};
+use crate::own_files::{self, OwnFile, name_in};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
@@ -25,7 +24,7 @@ pub(super) struct CampaignEditor {
     campaign: CampaignSource,
     pager: Pager,
     /// The maps that can be added, while one is being chosen.
-    offered: Option<Vec<MapSource>>,
+    addable_maps: Option<Vec<MapSource>>,
     naming: Option<Prompt>,
 }
 
@@ -44,7 +43,7 @@ fn name_of(stage: &MapSource) -> String {
     name_in(&stage.text).unwrap_or_else(|| own_files::stem(stage.origin.as_ref()))
 }
 
-/// Profiles keep progress under a campaign's name, so one takes no other's.
+/// Names must be unique, since profiles store progress under a campaign's name.
 fn is_taken(name: &str, context: &Context<'_>) -> bool {
     context.data.own_files.playable_campaigns().iter().any(|campaign| campaign.name == name)
 }
@@ -56,10 +55,10 @@ impl CampaignEditor {
             stages: Vec::new(),
         };
         let (path, campaign) = (own.map(|own| own.path.clone()), own.map_or_else(new, |own| own.content.clone()));
-        CampaignEditor { id: context.frames, path, campaign, pager: Pager::default(), offered: None, naming: None }
+        CampaignEditor { id: context.frames, path, campaign, pager: Pager::default(), addable_maps: None, naming: None }
     }
 
-    /// One with no stages makes no file.
+    /// A campaign with no stages is not saved.
     fn save(&self) -> Vec<Effect> {
         let request =
             FileRequest::SaveCampaign { id: self.id, path: self.path.clone(), campaign: self.campaign.clone() };
@@ -85,8 +84,8 @@ impl CampaignEditor {
         Some(effects)
     }
 
-    fn stop_offering(&mut self, context: &Context<'_>) -> Vec<Effect> {
-        self.offered = None;
+    fn stop_adding(&mut self, context: &Context<'_>) -> Vec<Effect> {
+        self.addable_maps = None;
         self.pager.show(self.campaign.stages.len().saturating_sub(1), context);
         vec![Effect::ResetCursor]
     }
@@ -111,8 +110,8 @@ impl Screen for CampaignEditor {
             return prompt.layout(page, Choice::Key, context);
         }
         let listed: Vec<(usize, &MapSource)> =
-            self.offered.as_ref().unwrap_or(&self.campaign.stages).iter().enumerate().collect();
-        if self.offered.is_some() {
+            self.addable_maps.as_ref().unwrap_or(&self.campaign.stages).iter().enumerate().collect();
+        if self.addable_maps.is_some() {
             page.heading("ADD A MAP", "Those of your maps that have a monster");
             for (&(index, map), row) in self.pager.rows(page, &listed) {
                 page.row(row, vec![Item::button(name_of(map), Choice::Offered(index))]);
@@ -156,18 +155,19 @@ impl Screen for CampaignEditor {
                 return vec![Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most"))];
             }
             Choice::Add => {
-                (self.offered, self.pager) = (Some(stages_among_own_maps(context)), Pager::default());
+                self.addable_maps = Some(stages_among_own_maps(context));
+                self.pager = Pager::default();
                 return vec![Effect::ResetCursor];
             }
             Choice::Offered(index) => {
-                stages.extend(self.offered.as_ref().and_then(|maps| maps.get(index)).cloned());
-                return self.stop_offering(context).into_iter().chain(self.save()).collect();
+                stages.extend(self.addable_maps.as_ref().and_then(|maps| maps.get(index)).cloned());
+                return self.stop_adding(context).into_iter().chain(self.save()).collect();
             }
             Choice::Name => {
                 self.naming = Some(Prompt::new("The campaign's name?", &self.campaign.name, LONGEST_NAME));
                 return vec![Effect::ResetCursor];
             }
-            Choice::Turn(Turn::Back) if self.offered.is_some() => return self.stop_offering(context),
+            Choice::Turn(Turn::Back) if self.addable_maps.is_some() => return self.stop_adding(context),
             Choice::Turn(turn) => return self.pager.press(turn, press),
             Choice::Key(key) => return self.handle_prompt(Ok(key), context).unwrap_or_default(),
         }
@@ -176,7 +176,7 @@ impl Screen for CampaignEditor {
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
-            _ if command.is_back() && self.offered.is_some() => Some(self.stop_offering(context)),
+            _ if command.is_back() && self.addable_maps.is_some() => Some(self.stop_adding(context)),
             _ => self.handle_prompt(Err(command), context),
         }
     }

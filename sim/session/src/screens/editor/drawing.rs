@@ -89,7 +89,7 @@ impl Editor {
             (Stroke::Drag(cell), Some(Drag { from, .. })) if self.tool == Tool::Move => {
                 self.camera.first = Tile::new(from.x - cell.x, from.y - cell.y);
             }
-            // A start that is dragged would wipe out all that it crosses, so it only follows as the stroke ends.
+            // A dragged start would erase all that it crosses, so it moves only when the stroke ends.
             (Stroke::Drag(cell), Some(Drag { mark, .. }))
                 if self.tool == Tool::Pen && !matches!(mark, Mark::Start(_)) =>
             {

@@ -1,4 +1,4 @@
-//! The editor's dealings with its file, and with the draft that outlives a crash.
+//! Tracks the editor's file, and the draft that survives a crash.
 
 use powderkeg_sim::map::Sheet;
 
@@ -6,36 +6,37 @@ use crate::own_files::{Draft, file_stem_for};
 use crate::request::{FileRequest, Request};
 use crate::screen::Effect;
 
-/// A crash loses this much at most.
-const KEEP_EVERY_FRAMES: u32 = 2 * 60;
+/// A crash loses at most this many frames of work.
+const SAVE_DRAFT_EVERY_FRAMES: u32 = 2 * 60;
 
 #[derive(Debug)]
 pub(super) struct MapFile {
-    /// Its text is the one that can be left without a loss: as it was opened, or last saved.
+    /// The map as it was opened or last saved.
     clean: Draft,
     /// The text that the store has as a draft.
-    kept: Option<String>,
-    /// Work from an earlier run has been taken up, and neither saved nor given up. Undoing it does not give it up.
+    stored_draft: Option<String>,
+    /// Whether recovered work is still neither saved nor discarded. Undoing it does not discard it.
     is_recovering: bool,
     frames: u32,
 }
 
 impl MapFile {
     pub fn new(draft: Draft) -> MapFile {
-        MapFile { clean: draft, kept: None, is_recovering: false, frames: 0 }
+        MapFile { clean: draft, stored_draft: None, is_recovering: false, frames: 0 }
     }
 
-    /// If the file has changed since, saving will find that out and keep the other version.
-    pub fn take_over(&mut self, kept: &Draft) {
-        (self.clean.saved, self.kept) = (kept.saved.clone(), Some(kept.text.clone()));
-        self.is_recovering = kept.text != self.clean.text;
+    /// Continues from unsaved work. If the file has changed since, saving detects that and keeps both versions.
+    pub fn recover(&mut self, unsaved: &Draft) {
+        self.clean.saved = unsaved.saved.clone();
+        self.stored_draft = Some(unsaved.text.clone());
+        self.is_recovering = unsaved.text != self.clean.text;
     }
 
     pub fn has_unsaved(&self, text: &str) -> bool {
         self.is_recovering || text != self.clean.text
     }
 
-    /// With its extension.
+    /// The file's name, with its extension.
     pub fn name(&self, sheet: &Sheet) -> String {
         let own = self.clean.path.as_deref().and_then(|path| path.file_name());
         own.map_or_else(
@@ -48,17 +49,19 @@ impl MapFile {
         Effect::request(FileRequest::SaveMap(Draft { text, ..self.clean.clone() }))
     }
 
-    /// From now on it is a new map's, and the old file stays as it is.
-    pub fn part_from_file(&mut self) -> Effect {
+    /// Makes this a new map with no file. The old file stays as it is.
+    pub fn detach(&mut self) -> Effect {
         let dropped = self.close();
         self.clean = Draft { id: self.clean.id.rotate_left(1) ^ 1, ..Draft::default() };
         dropped
     }
 
     /// Returns whether it is this file that has been saved. The store has dropped its draft.
-    pub fn note_saved(&mut self, saved: &Draft) -> bool {
+    pub fn handle_saved(&mut self, saved: &Draft) -> bool {
         if saved.id == self.clean.id {
-            (self.clean, self.kept, self.is_recovering) = (saved.clone(), None, false);
+            self.clean = saved.clone();
+            self.stored_draft = None;
+            self.is_recovering = false;
         }
         saved.id == self.clean.id
     }
@@ -68,21 +71,22 @@ impl MapFile {
         self.frames += 1;
         let wanted = (text != self.clean.text).then_some(text);
         // Another running copy may have dropped the draft, so it is written again as this one closes.
-        let is_kept = wanted == self.kept.as_deref() && !(at_once && wanted.is_some());
-        let is_due = at_once || self.frames.is_multiple_of(KEEP_EVERY_FRAMES);
-        if is_kept || !is_due || (self.is_recovering && wanted.is_none()) {
+        let is_stored = wanted == self.stored_draft.as_deref() && !(at_once && wanted.is_some());
+        let is_due = at_once || self.frames.is_multiple_of(SAVE_DRAFT_EVERY_FRAMES);
+        if is_stored || !is_due || (self.is_recovering && wanted.is_none()) {
             return None;
         }
-        self.kept = wanted.map(str::to_owned);
-        Some(Request::from(match self.kept.clone() {
+        self.stored_draft = wanted.map(str::to_owned);
+        Some(Request::from(match self.stored_draft.clone() {
             Some(text) => FileRequest::SaveDraft(Draft { text, ..self.clean.clone() }),
             None => FileRequest::DropDraft(self.clean.id),
         }))
     }
 
-    /// Gives up whatever is unsaved.
+    /// Discards whatever is unsaved.
     pub fn close(&mut self) -> Effect {
-        (self.kept, self.is_recovering) = (None, false);
+        self.stored_draft = None;
+        self.is_recovering = false;
         Effect::request(FileRequest::DropDraft(self.clean.id))
     }
 }

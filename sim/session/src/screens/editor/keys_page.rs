@@ -12,7 +12,7 @@ use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Item, Layout, capitalised};
 
-/// As much as a lobby shows.
+/// The most letters of a map's idea that a lobby shows.
 const LONGEST_IDEA: usize = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +44,7 @@ const ROWS: [(&str, KeyRow); 13] = [
     ("Curse", KeyRow::Stepped("curse")),
 ];
 
-/// What a key steps through. Any other value can be typed in the file, and stays until it is stepped.
+/// The values that a key cycles through. Any other value can be typed in the file, and stays until it is stepped.
 fn values(key: &str) -> Vec<String> {
     let numbers = |numbers: &mut dyn Iterator<Item = u32>| numbers.map(|number| number.to_string()).collect();
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
@@ -115,7 +115,7 @@ impl Editor {
                 return Vec::new();
             }
             self.page = EditorPage::Board;
-            vec![self.file.part_from_file(), self.file.save(self.document.text().to_owned())]
+            vec![self.file.detach(), self.file.save(self.document.text().to_owned())]
         })
     }
 }

@@ -48,19 +48,19 @@ pub(crate) struct Editor {
     growth: Growth,
     play_as: PlayAs,
     drag: Option<Drag>,
-    /// A pad's Start button does not tell whose it is.
+    /// The pad that was last used, since a press of Start does not say which pad it came from.
     last_pad: Option<Device>,
-    /// With the text that it is of. It ends when the map changes.
+    /// The bots' trial, and the map text that it runs on. It ends when the map changes.
     trial: Option<(Trial, String)>,
     pager: Pager,
-    /// It covers the page.
+    /// The open text field, which covers the page.
     prompt: Option<Prompt>,
     typed: Typed,
     /// Whether it is all that the program shows, so that leaving it closes the game.
     is_alone: bool,
-    /// It is left as soon as its map is saved.
+    /// Whether the editor closes as soon as its map is saved.
     is_leaving: bool,
-    /// Work that has been given up is not kept again as the game closes.
+    /// Whether the editor has been left, so that discarded work is not stored again as the game closes.
     has_left: bool,
 }
 
@@ -103,7 +103,7 @@ pub(crate) enum Choice {
 }
 
 impl Editor {
-    /// A draft with no grid gets an empty arena under whatever it has.
+    /// If the draft has no grid, an empty arena is added below its text.
     pub fn new(mut draft: Draft, is_alone: bool) -> Result<Editor, Faults> {
         let sheet = Sheet::read(&draft.text).or_else(|faults| new_map::under(&draft.text).ok_or(faults))?;
         draft.text = sheet.to_string();
@@ -129,15 +129,16 @@ impl Editor {
         })
     }
 
-    /// Takes up work that was never saved, as a step that can be undone. Returns whether it differs from the map.
-    pub fn recover(&mut self, kept: &Draft) -> bool {
-        self.file.take_over(kept);
-        Sheet::read(&kept.text).is_ok_and(|kept| self.document.change(|sheet| *sheet = kept))
+    /// Restores work that was never saved, as a step that can be undone. Returns whether it differs from the map.
+    pub fn recover(&mut self, unsaved: &Draft) -> bool {
+        self.file.recover(unsaved);
+        Sheet::read(&unsaved.text).is_ok_and(|unsaved| self.document.change(|sheet| *sheet = unsaved))
     }
 
     fn open(&mut self, page: EditorPage) -> Vec<Effect> {
         self.end_drag();
-        (self.page, self.is_leaving) = (page, false);
+        self.page = page;
+        self.is_leaving = false;
         vec![Effect::ResetCursor]
     }
 
@@ -232,7 +233,7 @@ impl Editor {
     }
 
     fn paste(&mut self, pasted: &str) -> Vec<Effect> {
-        // A chat may have put its marks for code round it.
+        // Text from a chat may be wrapped in backticks.
         let text = text::plain(pasted);
         let text: String =
             text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
@@ -248,7 +249,7 @@ impl Editor {
 
     fn handle_command(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         if let Command::Saved(draft) = command {
-            let is_left = self.file.note_saved(draft) && self.is_leaving;
+            let is_left = self.file.handle_saved(draft) && self.is_leaving;
             return Some(if is_left { self.leave() } else { Vec::new() });
         }
         if self.prompt.is_some() {
@@ -271,7 +272,7 @@ impl Editor {
         Some(self.choose(choice, Press { step: 1, by: context.config.lead_device() }, context))
     }
 
-    /// After anything that may have changed the map.
+    /// Call it after anything that may have changed the map.
     fn catch_up(&mut self, context: &Context<'_>) {
         self.camera.keep_within(self.document.sheet(), board::room(context));
         self.trial.take_if(|(_, text)| text != self.document.text());

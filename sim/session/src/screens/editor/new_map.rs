@@ -10,20 +10,19 @@ use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::setup::MapSource;
 
 use super::camera::Camera;
-use super::shelf::name_in;
-use crate::own_files::{Draft, free_name};
+use crate::own_files::{Draft, free_name, name_in};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, Rect, THUMB};
 
 const NAME: &str = "My map";
 
-/// Walls all round, and two starts.
+/// The text of a map that has only its outer walls and two starts.
 fn empty() -> String {
     let (wall, floor) = ("#".repeat(15), ".".repeat(12));
     format!("{wall}\n#1{floor}#\n{}#{floor}2#\n{wall}\n", format!("#.{floor}#\n").repeat(9))
 }
 
-/// An empty map under a text that has no grid, unless it has one.
+/// Adds an empty grid below a text. Returns None if the text has a grid already.
 pub(super) fn under(text: &str) -> Option<Sheet> {
     let keys = if text.trim().is_empty() { String::new() } else { format!("{}\n", text.trim_end()) };
     Sheet::read(&(keys + &empty()))
@@ -35,7 +34,7 @@ pub(super) fn under(text: &str) -> Option<Sheet> {
 enum Source {
     Nothing,
     Pillars,
-    /// For so many.
+    /// An arena that is generated for this many players.
     Generated(usize),
     Arena,
     Stage,
@@ -47,7 +46,7 @@ const SOURCES: [Source; 6] =
 #[derive(Debug)]
 pub(super) struct NewMap {
     source: Source,
-    /// Which of the source's maps, or its seed.
+    /// The index among the source's maps, or the seed of a generated one.
     number: usize,
     sheet: Arc<Sheet>,
 }
@@ -65,7 +64,7 @@ impl NewMap {
         NewMap::of(Source::Nothing, 0, 0)
     }
 
-    /// So many steps on from a number.
+    /// The source's map that is `step` places after `number`.
     fn of(source: Source, number: usize, step: i32) -> NewMap {
         const SEEDS: usize = 1000;
         let shipped: Vec<MapSource> = match source {

@@ -6,7 +6,7 @@ use powderkeg_sim::text::Decoded;
 
 use super::campaign::CampaignEditor;
 use super::new_map::NewMap;
-use crate::own_files::{self, Draft, OwnFile, OwnFiles};
+use crate::own_files::{self, Draft, OwnFile, OwnFiles, name_in};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
@@ -17,13 +17,13 @@ const DELETE_WIDTH: i32 = 44;
 #[derive(Debug, Default)]
 pub(crate) struct Shelf {
     pager: Pager,
-    /// Its Delete has been pressed once.
+    /// The entry whose Delete has been pressed once, and waits for a second press.
     deleting: Option<Entry>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Entry {
-    /// By its id. One for a listed map opens with that map.
+    /// Unsaved work, by its id. Work on a listed map has no entry, since it opens with that map.
     Draft(u64),
     Map(PathBuf),
     Campaign(PathBuf),
@@ -38,13 +38,7 @@ pub(crate) enum Choice {
     Turn(Turn),
 }
 
-pub(super) fn name_in(text: &str) -> Option<String> {
-    let names =
-        text.lines().filter_map(|line| line.split_once(':')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
-    names.map(|(_, name)| name.trim().to_owned()).find(|name| !name.is_empty())
-}
-
-/// Each with its name, and a remark in its colour.
+/// The list's entries, each with its name, a remark and the remark's colour.
 fn entries(files: &OwnFiles) -> Vec<(Entry, String, (String, u32))> {
     let (unsaved, faulty) = (|| ("Not saved".to_owned(), colour::GOLD), || ("Has faults".to_owned(), colour::RED));
     let is_listed = |draft: &Draft| files.maps.iter().any(|map| Some(&map.path) == draft.path.as_ref());

@@ -17,7 +17,7 @@ fn percent(part: u32, trial: &Trial) -> String {
 }
 
 impl Editor {
-    /// The faults first, each with its colour.
+    /// The map's faults and then its warnings, each with its colour.
     fn findings(&self) -> impl DoubleEndedIterator<Item = (&Fault, u32)> + Clone {
         let review = self.document.review();
         review.faults.0.iter().map(|it| (it, colour::RED)).chain(review.warnings.0.iter().map(|it| (it, colour::GOLD)))
@@ -40,7 +40,7 @@ impl Editor {
         page.add(Widget::Tint { rect: placed.rect, colour: colour::INK, opacity: 110 });
         let most = trial.falls().map(|(_, falls)| falls).max().unwrap_or(1);
         for (rect, falls) in trial.falls().filter_map(|(tile, falls)| Some((placed.tile(tile)?, falls))) {
-            // Someone falls nearly everywhere, so it is squared to let the worst places stand out.
+            // Bots die nearly everywhere, so the count is squared to make the worst tiles stand out.
             page.add(Widget::Tint { rect, colour: HEAT, opacity: 10 + 230 * falls / most * falls / most });
         }
         let sheet = self.document.sheet();
@@ -51,7 +51,7 @@ impl Editor {
                 continue;
             };
             let words = format!("{} wins {}", seat.0 + 1, percent(wins, trial));
-            // Outward, since many fall on and beside their starts.
+            // The label is on the outer side, since many bots die on and beside their starts.
             let y = if start.y < placed.rect.y + placed.rect.h / 2 { start.y - 11 } else { start.bottom() + 1 };
             let label =
                 Rect { y: y.min(placed.rect.bottom() - 10), ..start.centred(Font::Small.width(&words) + 4, 10) };
@@ -61,7 +61,7 @@ impl Editor {
         }
     }
 
-    /// The bots' news, or else the finding under the cursor, the first one, or the map's name.
+    /// Shows the trial's results, or else the finding under the cursor, the first one, or the map's name.
     pub(super) fn show_status(&self, page: &mut Layout<Choice>) {
         page.add(Widget::Fill { rect: BAR, colour: colour::PANEL });
         let (here, count) =

@@ -11,7 +11,7 @@ use super::seats::{self, LIST};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
 
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
-/// More than its three lines hold.
+/// A longer text is cut before it is wrapped, since three lines hold less than this.
 const MOST_LETTERS_WRAPPED: usize = 200;
 
 pub(super) fn layout(
@@ -44,7 +44,7 @@ pub(super) fn layout(
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
     preview(page, lobby, arena);
-    stakes(page, lobby);
+    show_whether_rated(page, lobby);
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
 
@@ -92,7 +92,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
     if arena.is_shuffle() {
         return list_shuffled(page, &arena.shuffled_names(seats.len()));
     }
-    // Every start is taken, by someone who is on nobody's team.
+    // The preview fills every start, and puts each player on a team of their own.
     seats.truncate(shown);
     seats.extend((seats.len()..shown).map(SeatSetup::numbered));
     (1..).zip(&mut seats).for_each(|(team, seat)| seat.team = team);
@@ -104,8 +104,8 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
     }
 }
 
-/// In a public room, whether the match moves the rating: across the top of the preview.
-fn stakes(page: &mut Layout<Choice>, lobby: &LobbyView) {
+/// In a public room, says across the top of the preview whether the match is rated.
+fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
     let (words, tone) = match lobby.state.unrated {
         Some(Unrated::NotPublic | Unrated::Campaign) => return,
         Some(Unrated::Bots) => ("Not rated: bots play", colour::MUTED),
@@ -124,7 +124,7 @@ fn stakes(page: &mut Layout<Choice>, lobby: &LobbyView) {
     page.text(words, strip.middle(), strip.y + 2, Pen::small(tone).centred());
 }
 
-/// In two columns, in place of the preview.
+/// Lists the shuffle's arenas in two columns, in place of the preview.
 fn list_shuffled(page: &mut Layout<Choice>, names: &[&str]) {
     const ROWS: i32 = 9;
     let room = PREVIEW.inset(5);

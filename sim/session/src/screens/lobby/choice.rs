@@ -47,7 +47,7 @@ impl SeatChoice {
             }
             (SeatChoice::Profile, _) => return None,
             (SeatChoice::Field(field), _) => Effect::ChangeLobby(mode, LobbyOp::ChangeSeat(id, field, step)),
-            // The seat with a guest's name is the guest.
+            // Removing the seat that has a guest's name removes the guest from the room.
             (SeatChoice::Remove, Some(guest)) if lobby.leads() && guest != lobby.me && member.seat.name.is_some() => {
                 Effect::InRoom(RoomAction::Remove(guest))
             }

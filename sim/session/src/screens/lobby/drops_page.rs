@@ -47,14 +47,14 @@ impl Screen for DropsPage {
                 let (state, tone) = state(pickup, &in_force);
                 let is_lit = page.focused().first() == Some(&Choice::Switch(pickup));
                 let tone = if is_lit { colour::WHITE } else { tone };
-                let faded = !in_force.offers(pickup) || rules.banned.contains(&pickup);
+                let faded = !in_force.can_drop(pickup) || rules.banned.contains(&pickup);
                 page.add(Widget::Sprite { of: Topic::Pickup(pickup), rect: Rect { h: 24, ..rect }, faded });
                 page.text(pickup.entry().name, rect.middle(), rect.y + 24, Pen::small(colour::WHITE).centred());
                 page.text(state, rect.middle(), rect.y + 34, Pen::small(tone).centred());
             }
         }
         if let Some(&Choice::Switch(pickup)) = page.focused().first() {
-            let help = if in_force.offers(pickup) { pickup.entry().help } else { NEEDS_PARTY_PICKUPS };
+            let help = if in_force.can_drop(pickup) { pickup.entry().help } else { NEEDS_PARTY_PICKUPS };
             page.text(
                 Font::Small.fit(help, FIRST_ROW.w),
                 WHOLE_PAGE.middle(),
@@ -73,7 +73,7 @@ impl Screen for DropsPage {
         };
         if !lobby.leads() {
             vec![Effect::Notify("Only whoever starts the match can change the drops".to_owned())]
-        } else if InForce::new(arena, rules).offers(pickup) {
+        } else if InForce::new(arena, rules).can_drop(pickup) {
             vec![Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(pickup), 1))]
         } else {
             Vec::new()
@@ -82,7 +82,7 @@ impl Screen for DropsPage {
 }
 
 fn state(pickup: Pickup, in_force: &InForce<'_>) -> (&'static str, u32) {
-    match (in_force.offers(pickup), in_force.rules.banned.contains(&pickup)) {
+    match (in_force.can_drop(pickup), in_force.rules.banned.contains(&pickup)) {
         (false, _) => ("party only", colour::MUTED),
         (true, true) => ("off", colour::RED),
         (true, false) => ("on", colour::GREEN),

@@ -1,4 +1,4 @@
-//! The rules that a Battle's plan comes to on its arena, in words. A choice comes first, then the map's key, and then
+//! The rules that apply to a Battle on its arena, in words. A lobby's choice overrides the map's key, which overrides
 //! the preset.
 
 use powderkeg_net::lobby::ArenaChoice;
@@ -20,7 +20,7 @@ impl<'a> InForce<'a> {
         InForce { arena, rules, keys: arena.keys() }
     }
 
-    /// None where each arena of a shuffle brings its own.
+    /// None if it depends on which arena a shuffle deals.
     pub fn goal(&self) -> Option<Goal> {
         if self.arena.is_shuffle() { self.rules.goal } else { Some(self.rules.goal_on(&self.keys)) }
     }
@@ -56,15 +56,15 @@ impl<'a> InForce<'a> {
     }
 
     /// Whether a pickup is among those that blocks drop, unless it is turned off by itself.
-    pub fn offers(&self, pickup: Pickup) -> bool {
+    pub fn can_drop(&self, pickup: Pickup) -> bool {
         !pickup.is_party() || self.is_on(Switch::PartyPickups)
     }
 
     pub fn drops_off(&self) -> usize {
-        self.rules.banned.iter().filter(|&&pickup| self.offers(pickup)).count()
+        self.rules.banned.iter().filter(|&&pickup| self.can_drop(pickup)).count()
     }
 
-    /// A round's time. None where each arena of a shuffle brings its own.
+    /// A round's time. None if it depends on which arena a shuffle deals.
     pub fn seconds(&self) -> Option<u32> {
         let is_one_time = self.rules.seconds.is_some() || !self.arena.is_shuffle();
         is_one_time.then(|| self.rules.seconds_on(&self.keys, &Tuning::current()))

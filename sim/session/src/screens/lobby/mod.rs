@@ -101,7 +101,7 @@ impl Screen for LobbyScreen {
         true
     }
 
-    /// The account tells how far its owner has got in each campaign.
+    /// Asks for the account, which holds the player's progress in each campaign.
     fn queries(&self, context: &Context<'_>) -> &'static [Query] {
         if self.0 == LobbyMode::Campaign && context.activity.guest().is_some_and(|guest| guest.is_signed_in) {
             &[Query::Account]

@@ -27,7 +27,7 @@ struct Rule {
     name: &'static str,
     value: String,
     tone: u32,
-    /// Where the value comes from, if that is worth a word.
+    /// Where the value comes from, or empty if that is not worth showing.
     note: &'static str,
     help: &'static str,
 }
@@ -88,7 +88,7 @@ impl Screen for RulesPage {
 }
 
 fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
-    // The colours are lost on the plate under the cursor.
+    // Coloured text is unreadable on the highlight under the cursor.
     let is_lit = page.focused().first() == Some(&Choice::Change(rule.field));
     let (tone, note_tone) = if is_lit { (colour::WHITE, colour::CREAM) } else { (rule.tone, colour::SKY) };
     page.text(rule.name, rect.x + 4, rect.y + 2, Pen::plain(colour::WHITE));

@@ -1,4 +1,4 @@
-//! One seat of a lobby on a page of its own, since a row of the list is too fine for thumbs.
+//! One seat of a lobby on a page of its own, since a row of the list is too small for thumbs.
 
 use powderkeg_net::PersonId;
 use powderkeg_net::lobby::{SeatField, SeatId};

@@ -159,7 +159,7 @@ fn keys_of(device: Device, settings: &Settings) -> String {
     }
 }
 
-/// How the line of someone in a room is, and whether they are ready. Their other seats show their keys instead.
+/// A guest's connection quality, and whether they are ready. Their other seats show their keys instead.
 fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (String, u32) {
     let Some(person) = member.person() else { return (String::new(), colour::MUTED) };
     let is_ready = lobby.state.roster.ready.contains(&person);
@@ -227,7 +227,7 @@ fn controls(
     }
 }
 
-/// The sheet of the seat under a cursor.
+/// Shows the class sheet of the seat under a cursor.
 pub(super) fn focused_class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, rect: Rect) {
     let members = &lobby.state.roster.members;
     let member_of =
