@@ -78,6 +78,13 @@ pub struct Run {
     pub on_disk_error: OnDiskError,
 }
 
+impl Run {
+    /// A session in real time, which goes on if a recording fails.
+    pub fn live(session: Session, recorders: Vec<Box<dyn Recorder>>) -> Run {
+        Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn }
+    }
+}
+
 pub struct Finished {
     pub ending: Ending,
     pub findings: Findings,

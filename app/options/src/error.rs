@@ -1,4 +1,4 @@
-//! What can be wrong with the match options, and how that is put to whoever gave them.
+//! What can be wrong with the match options, and the words for it.
 
 use std::fmt;
 use std::path::PathBuf;

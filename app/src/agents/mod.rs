@@ -29,7 +29,7 @@ pub fn interrupt() {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Waits,
-    /// An answer counts from the tick that it arrives before, and an agent that is still thinking is asked nothing.
+    /// An answer counts from the first tick after it arrives, and an agent that is still thinking is asked nothing.
     NeverWaits,
 }
 
@@ -55,7 +55,7 @@ struct Agent {
     process: Process,
     /// How many lines it has answered with.
     answered: u64,
-    /// When it was asked, while an answer is due.
+    /// When it was last asked, or None if it has answered since.
     asked_at: Option<Instant>,
     /// What it presses in the next tick.
     input: Input,
@@ -125,7 +125,7 @@ impl Agent {
     fn ask(&mut self, game: &Match, seat: Seat) -> Result<(), String> {
         if self.asked_at.is_none() {
             self.asked_at = Some(Instant::now());
-            self.process.show(game, seat)?;
+            self.process.send_view(game, seat)?;
         }
         Ok(())
     }

@@ -61,8 +61,8 @@ impl Process {
         Ok(process)
     }
 
-    /// Sends it its view of a match.
-    pub fn show(&self, game: &Match, seat: Seat) -> Result<(), String> {
+    /// Sends the program its seat's view of a match.
+    pub fn send_view(&self, game: &Match, seat: Seat) -> Result<(), String> {
         if let Some(games) = &self.games
             && let Err(TrySendError::Full(_)) = games.try_send((game.clone(), seat))
         {
@@ -93,7 +93,7 @@ impl Process {
         self.kill_at.get_or_insert(Instant::now() + GRACE);
     }
 
-    /// It gets no time to exit by itself.
+    /// Has the program killed as soon as this is dropped, with no time to exit by itself.
     pub fn kill(&mut self) {
         self.kill_at = Some(Instant::now());
     }

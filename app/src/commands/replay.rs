@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_evidence::OnDiskError;
 use powderkeg_evidence::replay::{self, Conclusion};
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{Config, Platform, Session, Tape};
@@ -73,12 +72,7 @@ fn watch(tape: Tape) -> Result<(), Failure> {
     let saved = saved.unwrap_or_default();
     let actors = Actors::headless().with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
     let actors = if let Some(store) = store { actors.with_store(store)? } else { actors };
-    let finished = actors.run(Run {
-        session: Session::new(Config::for_person(Platform::Desktop), saved).watching(tape),
-        clock: Clock::Real,
-        script: None,
-        recorders: Vec::new(),
-        on_disk_error: OnDiskError::Warn,
-    })?;
+    let session = Session::new(Config::for_person(Platform::Desktop), saved).watching(tape);
+    let finished = actors.run(Run::live(session, Vec::new()))?;
     finished.error.map_or(Ok(()), |error| Err(error.into()))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use powderkeg_evidence::{OnDiskError, Outcome};
+use powderkeg_evidence::Outcome;
 use powderkeg_net::MatchId;
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
@@ -61,8 +61,7 @@ pub(super) fn in_window(
         own_files.notices().into_iter().for_each(|notice| actors.notify(notice));
     }
     let actors = actors.with_store(store)?;
-    let finished =
-        actors.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
+    let finished = actors.run(Run::live(session, recorders))?;
     if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
         && !finished.findings.truncated
     {
@@ -88,8 +87,7 @@ pub(super) fn headless(
     let _logging = logging::start(None, Clock::Real)?;
     let actors = with_live_agents(Actors::headless(), agents)?.with_signals()?.with_network(network)?;
     let recorders = folder.recorders(Vec::new(), None)?;
-    let finished =
-        actors.run(Run { session, clock: Clock::Real, script: None, recorders, on_disk_error: OnDiskError::Warn })?;
+    let finished = actors.run(Run::live(session, recorders))?;
 
     let outcome = Outcome::new(&finished.ending, None, None);
     folder.write_outcome(&outcome).map_err(Failure::failed)?;

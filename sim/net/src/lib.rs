@@ -25,7 +25,7 @@ mod win_tally;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
 pub use cycle::{cycled, next_of};
-pub use fast_forward::FastForward;
+pub use fast_forward::can_fast_forward;
 pub use hook::{AgentSeats, MatchStart, TickHook};
 pub use lobby::Lobby;
 pub use pace::{FRAME, MOST_CATCH_UP};

@@ -9,7 +9,7 @@ pub(crate) fn pack(input: Input) -> u8 {
     input.direction.map_or(0, |way| way as u8 + 1) | u8::from(input.bomb) << 3 | u8::from(input.item) << 4
 }
 
-/// Every byte is some input.
+/// Any byte is a valid input, so nothing needs checking.
 pub(crate) fn unpack(byte: u8) -> Input {
     let direction = usize::from(byte & 7).checked_sub(1).and_then(|way| Direction::ALL.get(way)).copied();
     let mut input = Input::walking(direction);
@@ -35,7 +35,7 @@ pub(crate) fn expand<T: Copy>(runs: &[(u8, T)]) -> impl Iterator<Item = T> {
     runs.iter().flat_map(|&(count, value)| std::iter::repeat_n(value, count.into()))
 }
 
-/// Whether host and guest compare this state: one a second is, and any that holds a result.
+/// Whether host and guest compare this state. They do so once a second, and whenever the match is over.
 pub(crate) fn is_hashed(game: &Match) -> bool {
     game.tick().0.is_multiple_of(Ticks::PER_SECOND) || game.is_over()
 }

@@ -43,7 +43,7 @@ impl Owner {
     }
 }
 
-/// What a guest shows the room, and the room shows nobody.
+/// How a guest proves who they are. The room never passes it on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
     /// A secret that is the same after a restart.

@@ -2,7 +2,7 @@
 
 use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup};
 
-use crate::fast_forward::FastForward;
+use crate::fast_forward::{FAST_TICKS_PER_FRAME, can_fast_forward};
 use crate::hook::{AgentSeats, TickHook};
 use crate::lobby::{Denied, Lobby};
 use crate::person::{Owner, PersonId, Slot};
@@ -22,7 +22,7 @@ pub struct MatchRunner {
     bots: Bots,
     agent_seats: AgentSeats,
     payroll: Payroll,
-    fast_forward: FastForward,
+    is_fast_forwarding: bool,
     tally: WinTally,
     /// Whether the next tick confirms, which takes Classic from a cleared level to the next.
     must_confirm: bool,
@@ -47,7 +47,7 @@ impl MatchRunner {
             game,
             owners,
             payroll: Payroll::new(id),
-            fast_forward: FastForward::default(),
+            is_fast_forwarding: false,
             tally: WinTally::default(),
             must_confirm: false,
         }
@@ -101,12 +101,12 @@ impl MatchRunner {
     }
 
     pub fn is_fast_forwarding(&self) -> bool {
-        self.fast_forward.is_on()
+        self.is_fast_forwarding
     }
 
     /// It is only switched on in a round that people are out of.
     pub fn set_fast_forward(&mut self, is_wanted: bool) {
-        self.fast_forward.set(is_wanted, &self.game);
+        self.is_fast_forwarding = is_wanted && can_fast_forward(&self.game);
     }
 
     pub fn confirm(&mut self) {
@@ -128,10 +128,12 @@ impl MatchRunner {
     ) -> Vec<Reward> {
         let mut rewards = Vec::new();
         let mut ticks = 0;
-        while self.is_running() && (ticks == 0 || self.fast_forward.wants_another_tick(&self.game, ticks)) {
+        while self.is_running() && (ticks == 0 || (self.is_fast_forwarding && ticks < FAST_TICKS_PER_FRAME)) {
             self.tick(people(&self.game), hook);
             self.tally.count(&self.game, lobby);
             rewards.append(&mut self.payroll.after_tick(&self.game));
+            // The fast-forward ends with the round, or when a person is back in.
+            self.set_fast_forward(self.is_fast_forwarding);
             ticks += 1;
         }
         self.of_people(rewards)

@@ -1,10 +1,10 @@
-//! People's text from the wire.
+//! Cleans the names and chat that come over the network.
 
 use powderkeg_sim::setup::{LONGEST_NAME, Outfit, SeatSetup};
 
 pub const LONGEST_CHAT: usize = 80;
 
-/// Cut to length, and rid of all that could steer a terminal or reorder a line.
+/// Cuts a text to length, and removes whatever could control a terminal or reorder a line.
 pub fn plain(text: &str, longest: usize) -> String {
     let is_markup = |letter: char| {
         letter.is_control()

@@ -1,6 +1,6 @@
 //! What a command does while a match is in front and no screen is open. Moves, bombs and items need nothing here.
 
-use powderkeg_net::{FastForward, Rematch};
+use powderkeg_net::{Rematch, can_fast_forward};
 use powderkeg_sim::Ticks;
 
 use crate::activity::{Activity, RoomAction};
@@ -30,7 +30,7 @@ pub(crate) fn effects(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 
 /// Whether the match is being fast-forwarded, or someone at this machine could ask for that.
 pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Option<FastForwardPrompt> {
-    if !config.fast_forwards || !activity.game().is_some_and(FastForward::is_possible) {
+    if !config.fast_forwards || !activity.game().is_some_and(can_fast_forward) {
         None
     } else if activity.is_fast_forwarding() {
         Some(FastForwardPrompt::On)

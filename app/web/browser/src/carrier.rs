@@ -11,8 +11,10 @@ use crate::browser::Page;
 use crate::storage::LocalStorage;
 
 pub struct Carrier {
-    /// The secret to keep if none is stored, and this page's own number.
-    fresh: ([u8; 32], u64),
+    /// The secret to store if there is none yet.
+    fresh_secret: [u8; 32],
+    /// Tells this page from another that has the same secret.
+    instance: u64,
     room: Option<Dialled>,
     has_heard_room: bool,
 }
@@ -25,7 +27,7 @@ struct Dialled {
 
 impl Carrier {
     pub fn new(fresh_secret: [u8; 32], instance: u64) -> Carrier {
-        Carrier { fresh: (fresh_secret, instance), room: None, has_heard_room: false }
+        Carrier { fresh_secret, instance, room: None, has_heard_room: false }
     }
 
     pub fn handle(&mut self, command: NetCommand, page: &Page) {
@@ -33,13 +35,13 @@ impl Carrier {
             NetCommand::Join { invitation, name, token } => {
                 let file = Some(StoredFile { storage: Arc::new(LocalStorage), path: Folders::default().identity() });
                 let key = code::normalised(&invitation.code);
-                let ticket = powderkeg_store::ticket(file, self.fresh.0, key.as_bytes(), &name);
+                let ticket = powderkeg_store::ticket(file, self.fresh_secret, key.as_bytes(), &name);
                 if invitation.server().is_some() {
                     page.show_link(&invitation.link());
                 }
                 let greeting = NetCommand::greeting(&invitation, token.as_ref());
                 self.room =
-                    Some(Dialled { invitation, greeting, identity: Identity { ticket, instance: self.fresh.1 } });
+                    Some(Dialled { invitation, greeting, identity: Identity { ticket, instance: self.instance } });
                 self.has_heard_room = false;
                 self.handle(NetCommand::Redial, page);
             }

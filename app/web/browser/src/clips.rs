@@ -9,7 +9,7 @@ use powderkeg_store::file_stem;
 
 use crate::browser::{self, Page};
 
-/// A larger one would hold a phone up for too long in each frame.
+/// A larger scale would hold a phone up for too long in each frame.
 const SCALE: usize = 1;
 const IN_MEMORY: &str = "memory can be written";
 
@@ -24,7 +24,7 @@ impl ClipExport {
         ClipExport { name, export: GifExport::new(tape, ticks, SCALE, Vec::new()).expect(IN_MEMORY) }
     }
 
-    /// The clip is taken out of its place once it has been downloaded.
+    /// Exports one more frame. A finished clip is downloaded, and `place` becomes None.
     pub fn advance(place: &mut Option<ClipExport>, page: &Page) -> Vec<Command> {
         let Some(mut clip) = place.take() else { return Vec::new() };
         clip.export.step().expect(IN_MEMORY);

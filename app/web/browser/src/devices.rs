@@ -3,7 +3,7 @@
 use powderkeg_input::{Key, PadButton};
 use powderkeg_sim::Direction;
 
-/// From a keyboard event's `code`, which goes by the key's place as ours do.
+/// The key for a keyboard event's `code`, which names a physical position as the game's keys do.
 pub fn key(code: &str) -> Option<Key> {
     const RESPELT: [(&str, &str); 11] = [
         ("Key", ""),
@@ -24,7 +24,7 @@ pub fn key(code: &str) -> Option<Key> {
     Key::named(&sided.unwrap_or(name))
 }
 
-/// By its index in the standard layout.
+/// The button with this index in the browser's standard gamepad layout.
 pub fn pad_button(index: u32) -> Option<PadButton> {
     Some(match index {
         0 => PadButton::Bomb,

@@ -96,7 +96,7 @@ impl Game {
         self.handle(commands);
     }
 
-    /// Lets so many sixtieths of a second pass.
+    /// Lets this many frames pass, each a sixtieth of a second.
     pub fn advance(&mut self, frames: u32) {
         for _ in 0..frames {
             self.session.advance(&mut self.services);

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 #[derive(Default)]
 pub struct Picture {
     pub canvas: Canvas,
-    /// Red, green, blue and alpha, in memory.
+    /// The pixels, whose bytes lie in memory as red, green, blue and alpha.
     pub rgba: Vec<u32>,
     shown: Option<Frame>,
 }
