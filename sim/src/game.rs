@@ -8,9 +8,6 @@ use crate::setup::Rules;
 use crate::world::{Scope, World};
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
-/// Goes up when a change to the rules makes the same setup and inputs play out differently.
-pub const RULES_VERSION: u64 = 2;
-
 /// A match in play. Cloning it is cheap, and a clone that gets the same inputs stays the same. So a clone foretells every
 /// drop; a fair bot looks ahead in a [`forward_model`](crate::View::forward_model).
 #[derive(Clone, Debug)]
@@ -50,13 +47,6 @@ impl Match {
         }
     }
 
-    /// Steps on guessed inputs, for a guest's prediction. A countdown runs out as usual, but no result is judged, since
-    /// that has to wait for the real inputs.
-    #[doc(hidden)]
-    pub fn predict(&mut self, inputs: &Inputs) {
-        if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
-    }
-
     /// A copy in which everything that a team cannot see is made up from a seed.
     pub(crate) fn guessed_by(&self, team: u8, seed: u64) -> Match {
         let mut setup = Setup { seed, ..Setup::clone(&self.setup) };
@@ -69,14 +59,6 @@ impl Match {
         Match { setup: Arc::new(setup), tick: self.tick, world: self.world.guessed_by(team, seed), mode }
     }
 
-    /// A copy for drawing, with each player moved to where they are shown.
-    #[doc(hidden)]
-    pub fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
-        let mut copy = self.clone();
-        copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(player.seat, player.pos));
-        copy
-    }
-
     /// How many ticks have been stepped.
     pub fn tick(&self) -> Ticks {
         self.tick
@@ -87,26 +69,39 @@ impl Match {
         self.phase().is_final()
     }
 
-    /// Whether the match is over, and its last fire and effects have played out.
-    #[doc(hidden)]
-    pub fn is_settled(&self) -> bool {
-        const SETTLING: Ticks = Ticks(90);
-        self.is_over() && self.world.now >= self.standing().phase_since + SETTLING
-    }
-
     /// Whether the match is over, and a seat is on the winning side.
     pub fn is_won_by(&self, seat: Seat) -> bool {
         let Some(player) = self.world.players.get(seat.index()) else { return false };
         self.phase() == Phase::Won || (self.is_over() && self.standing().winner == Some(Winner::Team(player.team)))
     }
+}
+
+/// Not supported: these serve the game's own crates, and may change.
+impl Match {
+    /// Steps on guessed inputs, for a guest's prediction. A countdown runs out as usual, but no result is judged, since
+    /// that has to wait for the real inputs.
+    pub fn predict(&mut self, inputs: &Inputs) {
+        if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
+    }
+
+    /// A copy for drawing, with each player moved to where they are shown.
+    pub fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
+        let mut copy = self.clone();
+        copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(player.seat, player.pos));
+        copy
+    }
+
+    /// Whether the match is over, and its last fire and effects have played out.
+    pub fn is_settled(&self) -> bool {
+        const SETTLING: Ticks = Ticks(90);
+        self.is_over() && self.world.now >= self.standing().phase_since + SETTLING
+    }
 
     /// The number of the level, round or stage.
-    #[doc(hidden)]
     pub fn world_number(&self) -> u32 {
         self.world.number
     }
 
-    #[doc(hidden)]
     pub fn hash(&self) -> StateHash {
         let mut hasher = Hasher::new();
         hasher.bytes(&self.setup.seed.to_le_bytes());
@@ -116,18 +111,15 @@ impl Match {
         hasher.finish()
     }
 
-    #[doc(hidden)]
     pub fn phase(&self) -> Phase {
         self.mode.phase()
     }
 
-    #[doc(hidden)]
     pub fn standing(&self) -> Standing {
         self.mode.referee().standing(&self.world)
     }
 
     /// After a lost campaign, the setup that starts again at the stage in which it was lost.
-    #[doc(hidden)]
     pub fn retry_setup(&self) -> Option<Setup> {
         let mut setup = (self.phase() == Phase::GameOver).then(|| Setup::clone(&self.setup))?;
         let Rules::Campaign(rules) = &mut setup.rules else { return None };
@@ -135,22 +127,18 @@ impl Match {
         Some(setup)
     }
 
-    #[doc(hidden)]
     pub fn earnings(&self, seat: Seat) -> Earnings {
         self.mode.referee().earnings(&self.world, seat)
     }
 
-    #[doc(hidden)]
     pub fn world(&self) -> &World {
         &self.world
     }
 
-    #[doc(hidden)]
     pub fn mode(&self) -> &Mode {
         &self.mode
     }
 
-    #[doc(hidden)]
     pub fn setup(&self) -> &Arc<Setup> {
         &self.setup
     }

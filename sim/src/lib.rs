@@ -24,8 +24,10 @@
 //!
 //! To keep a replay, step a `powderkeg_replay::Recording` in place of the match.
 //!
-//! The items listed here are the supported interface. Modules hidden from this documentation serve the game's other
-//! crates, and change with them.
+//! # What is supported
+//!
+//! Only the items re-exported here at the root are supported, apart from [`RULES_VERSION`], [`StateHash`] and the methods
+//! and fields that say otherwise. The modules are not: they serve the game's own crates, and change with them.
 
 mod bots;
 mod game;
@@ -34,32 +36,21 @@ mod input;
 mod units;
 mod view;
 
-#[doc(hidden)]
 pub mod content;
-#[doc(hidden)]
 pub mod map;
-#[doc(hidden)]
 pub mod modes;
-#[doc(hidden)]
 pub mod random;
-#[doc(hidden)]
 pub mod setup;
-#[doc(hidden)]
 pub mod state;
-#[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
 pub mod tuning;
-#[doc(hidden)]
 pub mod world;
 
 pub use bots::Bots;
 pub use game::Match;
-#[doc(hidden)]
-pub use game::RULES_VERSION;
-#[doc(hidden)]
 pub use hash::StateHash;
 pub use input::{Input, Inputs};
-pub use setup::{Setup, SetupError, Skill};
+#[doc(inline)]
+pub use setup::{RULES_VERSION, Setup, SetupError, Skill};
 pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
 pub use view::{Card, RoundResult, SeenBomb, SeenEvent, SeenMonster, SeenPlayer, View};

@@ -203,7 +203,7 @@ impl Position {
         self.moved(side, (-self.past_centre(side)).clamp(-units, units))
     }
 
-    #[doc(hidden)]
+    /// The Manhattan distance. Not supported: it serves the game's own crates, and may change.
     pub const fn distance(self, other: Position) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }

@@ -57,12 +57,6 @@ impl Bots {
         Bots::with_skills(std::array::from_fn(|index| game.setup().seats.get(index).and_then(|seat| seat.bot)))
     }
 
-    /// A single bot that stands in for a person.
-    #[doc(hidden)]
-    pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
-        Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))
-    }
-
     fn with_skills(skills: [Option<Skill>; MAX_SEATS]) -> Bots {
         Bots {
             skills,
@@ -72,12 +66,6 @@ impl Bots {
             was_corrected: false,
             saw_a_draw: false,
         }
-    }
-
-    /// Tells bots that play in a predicted match that it has been corrected.
-    #[doc(hidden)]
-    pub fn notify_corrected(&mut self) {
-        self.was_corrected = true;
     }
 
     /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
@@ -120,9 +108,21 @@ impl Bots {
         }
         self.audit.begin_scene();
     }
+}
+
+/// Not supported: these serve the game's own crates, and may change.
+impl Bots {
+    /// A single bot that stands in for a person.
+    pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
+        Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))
+    }
+
+    /// Tells bots that play in a predicted match that it has been corrected.
+    pub fn notify_corrected(&mut self) {
+        self.was_corrected = true;
+    }
 
     /// How often the bots have been hit by their own bombs.
-    #[doc(hidden)]
     pub fn audit(&self) -> &Audit {
         &self.audit
     }

@@ -127,8 +127,7 @@ impl Map {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::modes::battle::arenas;
-    use crate::modes::campaign::campaigns;
+    use crate::setup::{arenas, campaigns};
 
     fn warned(map: &str) -> Vec<(i32, i32)> {
         let review = Review::of(&map.replace(' ', "\n").replace(':', ": "));

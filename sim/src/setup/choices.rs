@@ -1,9 +1,10 @@
 //! The supported ways to make a setup of one's own. Each takes the words of the command line.
 
-use super::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError};
+use super::{
+    BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError, arenas,
+    campaigns,
+};
 use crate::content::Goal;
-use crate::modes::battle::arenas;
-use crate::modes::campaign::campaigns;
 use crate::{MAX_SEATS, Seat, text};
 
 impl Setup {

@@ -1,5 +1,7 @@
 //! All that is needed to start a match again exactly.
 
+pub mod arenas;
+pub mod campaigns;
 mod choices;
 mod error;
 mod limits;
@@ -21,23 +23,24 @@ use crate::map::Map;
 use crate::text::Faults;
 use crate::tuning::Tuning;
 use crate::world::Entrant;
-use crate::{MAX_SEATS, RULES_VERSION, Seat, Tile};
+use crate::{MAX_SEATS, Seat, Tile};
+
+/// Goes up when a change to the rules makes the same setup and inputs play out differently.
+pub const RULES_VERSION: u64 = 2;
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
+///
+/// Of its fields, only `seed` is supported. The others serve the game's own crates, and may change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {
     /// Decides everything that is random.
     pub seed: u64,
-    #[doc(hidden)]
     pub rules: Rules,
-    #[doc(hidden)]
     pub seats: Vec<SeatSetup>,
-    #[doc(hidden)]
     pub tuning: Arc<Tuning>,
     /// The version of the rules to play by. A replay stores it once, in its header, for all of its setups.
-    #[doc(hidden)]
     #[serde(skip, default = "current_rules")]
     pub rules_version: u64,
 }
@@ -47,11 +50,6 @@ fn current_rules() -> u64 {
 }
 
 impl Setup {
-    #[doc(hidden)]
-    pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
-        Setup { seed, rules, seats, tuning: Tuning::current(), rules_version: RULES_VERSION }
-    }
-
     /// A Classic game on generated levels.
     pub fn classic(seed: u64) -> Setup {
         Setup::new(seed, Rules::Classic { map: None }, vec![SeatSetup::numbered(0)])
@@ -70,12 +68,6 @@ impl Setup {
             seat.bot = Some(skill);
         }
         self
-    }
-
-    /// How many seats are not bots'.
-    #[doc(hidden)]
-    pub fn people(&self) -> usize {
-        self.seats.iter().filter(|seat| seat.bot.is_none()).count()
     }
 
     /// Checks what every mode relies on.
@@ -123,5 +115,17 @@ impl Setup {
             faults.add(map.grid_line, error.cause_and_mend());
         }
         faults.or(map).map_err(in_file)
+    }
+}
+
+/// Not supported: these serve the game's own crates, and may change.
+impl Setup {
+    pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
+        Setup { seed, rules, seats, tuning: Tuning::current(), rules_version: RULES_VERSION }
+    }
+
+    /// How many seats are not bots'.
+    pub fn people(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.bot.is_none()).count()
     }
 }

@@ -72,12 +72,11 @@ pub enum Skill {
     Expert,
 }
 
+/// Not supported: these serve the game's own crates, and may change.
 impl Skill {
-    #[doc(hidden)]
     pub const NAMES: [(&str, Skill); 4] =
         [("easy", Skill::Easy), ("normal", Skill::Normal), ("hard", Skill::Hard), ("expert", Skill::Expert)];
 
-    #[doc(hidden)]
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
     }

@@ -1,6 +1,5 @@
 //! Battle: rounds until one team has won enough of them.
 
-pub mod arenas;
 mod generate;
 mod round;
 mod starts;
@@ -8,6 +7,7 @@ mod tally;
 
 use std::sync::Arc;
 
+pub use crate::setup::arenas;
 pub use tally::BattleTally;
 
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};

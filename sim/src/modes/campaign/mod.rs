@@ -1,6 +1,6 @@
 //! Campaign: up to four teammates against a list of stages.
 
-pub mod campaigns;
+pub use crate::setup::campaigns;
 
 use std::sync::Arc;
 

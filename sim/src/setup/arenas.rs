@@ -1,10 +1,10 @@
 //! The arenas that come with the game.
 
-use crate::setup::MapSource;
+use super::MapSource;
 
 macro_rules! arenas {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../arenas/", $name, ".map")))),*]
+        &[$(($name, include_str!(concat!("../../arenas/", $name, ".map")))),*]
     };
 }
 

@@ -1,10 +1,10 @@
 //! The campaigns that come with the game, easiest first.
 
-use crate::setup::{CampaignSource, MapSource};
+use super::{CampaignSource, MapSource};
 
 macro_rules! stages {
     ($folder:literal: $($number:literal)*) => {
-        &[$(include_str!(concat!("../../../campaigns/", $folder, "/", $number, ".map"))),*]
+        &[$(include_str!(concat!("../../campaigns/", $folder, "/", $number, ".map"))),*]
     };
 }
 
