@@ -15,7 +15,7 @@ Json = dict[str, Any]
 Danger = dict[Tile, list[tuple[float, float]]]
 
 WAYS = {"right": (1, 0), "down": (0, 1), "left": (-1, 0), "up": (0, -1)}
-SOFT, SOLID, PICKUPS = "+q", "#+q", "bfzkpnh"
+WALL, SOFT, SOLID, PICKUPS = "#", "+q", "#+q", "bfzkpnh"
 FUSE, FIRE, SLACK = 120, 30, 7
 
 
@@ -24,13 +24,13 @@ def letter(seen: Json, tile: Tile) -> str:
     return str(seen["tiles"][y][x]) if 0 <= y < len(seen["tiles"]) and 0 <= x < len(seen["tiles"][y]) else "#"
 
 
-def blast(seen: Json, centre: Tile, reach: int) -> Iterator[Tile]:
+def blast(seen: Json, centre: Tile, reach: int, pierces: bool) -> Iterator[Tile]:
     yield centre
     for dx, dy in WAYS.values():
         for steps in range(1, reach + 1):
             tile = (centre[0] + dx * steps, centre[1] + dy * steps)
             yield tile
-            if letter(seen, tile) in SOLID:
+            if letter(seen, tile) in (WALL if pierces else SOLID):
                 break
 
 
@@ -39,11 +39,11 @@ def foresee(seen: Json, bombs: list[Json]) -> Danger:
     for fire in seen["explosions"]:
         for x, y in fire["cells"]:
             danger.setdefault((x, y), []).append((0, fire["ticks_left"]))
-    waiting: list[list[Any]] = [[bomb["fuse"], tuple(bomb["tile"]), bomb["range"]] for bomb in bombs]
+    waiting: list[list[Any]] = [[bomb["fuse"], tuple(bomb["tile"]), bomb["range"], bomb["pierce"]] for bomb in bombs]
     while waiting:
         waiting.sort()
-        fuse, centre, reach = waiting.pop(0)
-        for tile in blast(seen, centre, reach):
+        fuse, centre, reach, pierces = waiting.pop(0)
+        for tile in blast(seen, centre, reach, pierces):
             danger.setdefault(tile, []).append((fuse, fuse + FIRE))
             for other in waiting:
                 other[0] = fuse if other[1] == tile else other[0]
@@ -79,7 +79,7 @@ def answer(seen: Json) -> Json:
     middle = (len(seen["tiles"][0]) // 2, len(seen["tiles"]) // 2)
 
     def damage(spot: Tile) -> int:
-        hit = list(blast(seen, spot, me["blast_range"]))
+        hit = list(blast(seen, spot, me["blast_range"], me["pierce"]))
         prey = sum(tuple(it["tile"]) in hit and it["state"] == "alive" for it in rivals)
         return 3 * prey + sum(letter(seen, tile) in SOFT for tile in hit)
 
@@ -91,7 +91,7 @@ def answer(seen: Json) -> Json:
 
     here, bombs = (me["tile"][0], me["tile"][1]), seen["bombs"]
     if me["active_bombs"] < me["bomb_capacity"] and damage(here):
-        mine = {"tile": here, "fuse": FUSE - SLACK, "range": me["blast_range"]}
+        mine = {"tile": here, "fuse": FUSE - SLACK, "range": me["blast_range"], "pierce": me["pierce"]}
         for _, way, steps in refuges(seen, me, [*bombs, mine]):
             if steps <= 4:
                 return {"direction": way, "bomb": True}
