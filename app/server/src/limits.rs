@@ -77,17 +77,9 @@ impl Limits {
         self.replays.check(from).map_err(Refusal::too_many("replays"))
     }
 
-    pub fn room(&self, from: IpAddr) -> Result<Permit, Refusal> {
-        self.room_held_by(from, Some(from))
-    }
-
-    /// Takes a permit for a quick-play room. That room is shared, so it does not count towards the rooms of the address
-    /// that asked.
-    pub fn quick_room(&self, from: IpAddr) -> Result<Permit, Refusal> {
-        self.room_held_by(from, None)
-    }
-
-    fn room_held_by(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Permit, Refusal> {
+    /// Takes a permit for a room. A quick-play room is shared, so it has no `holder`, and does not count towards the
+    /// rooms of the address that asked.
+    pub fn room(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Permit, Refusal> {
         self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))?;
         self.rooms.take(holder).ok_or_else(|| match self.rooms.is_full() {
             true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),

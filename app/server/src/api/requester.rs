@@ -90,7 +90,7 @@ impl<S: Sync> FromRequestParts<S> for Requester {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Requester, Refusal> {
-        parts.extensions.get().cloned().ok_or_else(|| Refusal::internal("a request has no visitor"))
+        parts.extensions.get().cloned().ok_or_else(|| Refusal::internal("a request has no requester"))
     }
 }
 

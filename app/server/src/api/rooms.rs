@@ -25,8 +25,7 @@ pub struct RoomInfo {
 /// A browser never sends the part after the `#` in a request, so the code stays out of any proxy's log.
 fn describe(room: &RoomHandle, origin: &str) -> RoomInfo {
     let link = format!("{origin}/room#{}", room.code);
-    let code = room.code.clone();
-    RoomInfo { link, code, public: room.kind.is_public(), listing: room.listing() }
+    RoomInfo { link, code: room.code.clone(), public: room.kind.is_public(), listing: room.listing() }
 }
 
 pub async fn list(State(server): SharedState, requester: Requester) -> Result<Json<Value>, Refusal> {
@@ -44,7 +43,7 @@ pub async fn create(
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
 ) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    let permit = server.limits.room(requester.address)?;
+    let permit = server.limits.room(requester.address, Some(requester.address))?;
     // A large map takes a moment to read, and this thread carries every room's packets.
     let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
     let room = server.rooms.open(room.map_err(|error| Refusal::bad_request(error.to_string()))?, permit)?;
@@ -53,11 +52,6 @@ pub async fn create(
 
 pub async fn quick_play(State(server): SharedState, requester: Requester) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    let open = || {
-        server
-            .limits
-            .quick_room(requester.address)
-            .and_then(|permit| server.rooms.open(requested::quick_play(), permit))
-    };
+    let open = || server.rooms.open(requested::quick_play(), server.limits.room(requester.address, None)?);
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
 }

@@ -48,7 +48,7 @@ impl<'a> Runner<'a> {
             }
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
             let began = Instant::now();
-            commands.try_iter().take(commands.len()).for_each(|command| self.obey(command));
+            commands.try_iter().take(commands.len()).for_each(|command| self.handle_command(command));
             self.advance();
             self.rooms.metrics.tick_lateness.observe((began - due).as_secs_f64());
             self.rooms.metrics.tick_work.observe(began.elapsed().as_secs_f64());
@@ -62,12 +62,12 @@ impl<'a> Runner<'a> {
     fn sleep_until_called(&mut self, commands: &Receiver<RoomCommand>) {
         self.handle.publish(&self.room);
         match commands.recv_timeout(if self.handle.kind.is_public() { EMPTY_PUBLIC } else { EMPTY_PRIVATE }) {
-            Ok(command) => self.obey(command),
+            Ok(command) => self.handle_command(command),
             Err(_) => _ = self.handle.close_status.set(EXPIRED),
         }
     }
 
-    fn obey(&mut self, command: RoomCommand) {
+    fn handle_command(&mut self, command: RoomCommand) {
         match command {
             RoomCommand::SignedIn(peer, account) => self.room.vouch_for(peer, account),
             RoomCommand::Packet(peer, packet) => self.room.handle_packet(peer, &packet),
