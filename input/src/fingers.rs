@@ -69,11 +69,8 @@ impl Fingers {
 
     /// No lift is reported for a finger that is down when the page is hidden or turned.
     pub fn lift_all(&mut self) -> Vec<Command> {
-        let sticks = self
-            .0
-            .drain(..)
-            .filter_map(|(_, role)| if let FingerRole::Stick(stick) = role { Some(stick) } else { None });
-        sticks.flat_map(FloatingStick::release).collect()
+        let release = |(_, role)| if let FingerRole::Stick(stick) = role { stick.release() } else { Vec::new() };
+        self.0.drain(..).flat_map(release).collect()
     }
 }
 

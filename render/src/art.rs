@@ -135,7 +135,8 @@ struct Decoded {
 /// One frame of a sprite.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Image<'a> {
-    pixels: &'a [u32],
+    /// The decoded pixels, row by row.
+    pub pixels: &'a [u32],
     /// Every pixel is a plain colour, so rows can be copied as they are.
     pub solid: bool,
     pub width: i32,
@@ -174,11 +175,6 @@ impl Image<'_> {
         Image { pixels: &self.pixels[top * width..(top + count) * width], height: count as i32, ..self }
     }
 
-    /// The decoded pixels, row by row.
-    pub fn pixels(&self) -> &[u32] {
-        self.pixels
-    }
-
     pub fn row(&self, y: i32) -> &[u32] {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
@@ -212,7 +208,7 @@ mod tests {
 
     /// The mean over a sprite's pixels, from 0 to 255, as a greyscale picture has it.
     fn brightness(sprite: &Sprite) -> u32 {
-        let pixels: Vec<u32> = sprite.frame(0).pixels().iter().copied().filter(|&pixel| pixel != CLEAR).collect();
+        let pixels: Vec<u32> = sprite.frame(0).pixels.iter().copied().filter(|&pixel| pixel != CLEAR).collect();
         let luma = |pixel: &u32| 299 * (pixel >> 16 & 255) + 587 * (pixel >> 8 & 255) + 114 * (pixel & 255);
         pixels.iter().map(luma).sum::<u32>() / 1000 / pixels.len() as u32
     }

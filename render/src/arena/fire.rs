@@ -13,7 +13,7 @@ const BUSH_TICKS: u32 = FIRE.0 * 3 / 2;
 pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) {
     let [centre, arm, tip] = ["centre", "arm", "tip"].map(|name| art::get("fire", name));
     // With reduced flashing, an orange wash dims the white core of the flames.
-    let wash = style.reduced_flashing.then_some((0xf8801f, 110));
+    let look = Look { wash: style.reduced_flashing.then_some((0xf8801f, 110)), ..Look::default() };
     for explosion in &world.explosions {
         let frame = flame_frame(explosion, world.now, style);
         for (way, reach) in Direction::ALL.into_iter().zip(explosion.arms.map(i32::from)) {
@@ -21,7 +21,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
             for step in (1..=reach).filter(|&step| world.grid[explosion.centre.steps(way, step)].is_burning(world.now))
             {
                 let image = if step == reach { tip } else { arm }.frame(frame);
-                let look = Look { turns: way as u8, wash, ..Look::default() };
+                let look = Look { turns: way as u8, ..look };
                 painter.stand(image, foot(explosion.centre.steps(way, step).centre()), look);
             }
         }
@@ -29,12 +29,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
     // Centres go last, so that no other bomb's arm is laid across one.
     for explosion in world.explosions.iter().filter(|explosion| world.grid[explosion.centre].is_burning(world.now)) {
         let (x, y) = corner(explosion.centre);
-        painter.image_as(
-            centre.frame(flame_frame(explosion, world.now, style)),
-            x,
-            y,
-            Look { wash, ..Look::default() },
-        );
+        painter.image_as(centre.frame(flame_frame(explosion, world.now, style)), x, y, look);
     }
     for (at, event) in world.events.since(world.now - Ticks(BUSH_TICKS)) {
         let (tile, sprite, duration) = match event {

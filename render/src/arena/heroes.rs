@@ -51,6 +51,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
     let seat = &game.setup().seats[player.seat.index()];
     let (x, y) = stance.foot;
     let plain = painter.seat_look(seat);
+    let ghostly = Look { wash: Some((colour::SKY, 90)), ..plain };
     let team = marks::team_of(game, player);
     if let Some(team) = team.filter(|_| player.is_in()) {
         marks::draw_ring(painter, (x, y), team);
@@ -62,24 +63,16 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
         }
         Life::Trapped { since, .. } => {
             let age = (world.now - since).0;
+            let left = BUBBLE.0.saturating_sub(age);
             let lift = stance.lift + 3 + [0, 1, 2, 1][age as usize / 10 % 4];
             shadow(painter, (x, y), 10);
-            painter.hero_as(
-                seat,
-                hero_sprite(seat, "win").frame(age / 8),
-                (x, y - lift),
-                Look { wash: Some((colour::SKY, 90)), ..plain },
-            );
+            painter.hero_as(seat, hero_sprite(seat, "win").frame(age / 8), (x, y - lift), ghostly);
             // A bubble has its player's team colour, so that others know whether to free them or to pop it.
-            let is_bursting =
-                BUBBLE.0.saturating_sub(age) < 60 && (team.is_none() || style.blink(world.now, [0, 2]) == 2);
+            let is_bursting = left < 60 && (team.is_none() || style.blink(world.now, [0, 2]) == 2);
             let wash = if is_bursting { Some((colour::RED, 170)) } else { team.map(|team| (colour::team(team), 220)) };
             painter.stand(art::get("bubble", "").frame(age / 10), (x, y - lift + 2), Look { wash, ..Look::default() });
             painter.fill(Rect::new(x - 8, y, 16, 3), colour::INK);
-            painter.fill(
-                Rect::new(x - 7, y + 1, (BUBBLE.0.saturating_sub(age) * 14).div_ceil(BUBBLE.0) as i32, 1),
-                colour::SKY,
-            );
+            painter.fill(Rect::new(x - 7, y + 1, (left * 14).div_ceil(BUBBLE.0) as i32, 1), colour::SKY);
         }
         Life::Dying { since } | Life::Dead { since } => {
             if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
@@ -87,8 +80,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
             } else if world.goal() != Goal::Last && !style.cheering {
                 // A ghost shows where the player will respawn.
                 let (x, y) = foot(player.start.centre());
-                let look = Look { wash: Some((colour::SKY, 90)), ..plain };
-                painter.faded(100).hero_as(seat, hero_sprite(seat, "down").frame(0), (x, y - 1), look);
+                painter.faded(100).hero_as(seat, hero_sprite(seat, "down").frame(0), (x, y - 1), ghostly);
             }
         }
     }

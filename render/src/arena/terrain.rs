@@ -79,12 +79,10 @@ fn slide_offset(world: &World, tile: Tile) -> Option<(i32, i32)> {
 
 /// The offset of a crate that is being shoved. It trembles, then leans just before it moves.
 fn shove_offset(world: &World, tile: Tile, style: ArenaStyle) -> Option<(i32, i32)> {
-    let seen = world.players.iter().filter(|player| style.viewpoint.player(world, player) != Visibility::Hidden);
-    let shove = seen
-        .filter_map(|player| {
-            player.shove.filter(|shove| shove.at == world.now && player.tile().step(shove.way) == tile)
-        })
-        .next()?;
+    let mut seen = world.players.iter().filter(|player| style.viewpoint.player(world, player) != Visibility::Hidden);
+    let shove = seen.find_map(|player| {
+        player.shove.filter(|shove| shove.at == world.now && player.tile().step(shove.way) == tile)
+    })?;
     let lean = i32::from(shove.ticks / 2 % 2 + u8::from(shove.ticks > SHOVE / 2));
     let (dx, dy) = shove.way.delta();
     Some((dx * lean, dy * lean))

@@ -58,7 +58,7 @@ impl Painter<'_> {
         }
         let stride = self.surface.width as usize;
         let mut start = place.y as usize * stride + place.x as usize;
-        for from in image.pixels().as_chunks::<TILE>().0 {
+        for from in image.pixels.as_chunks::<TILE>().0 {
             let row = &mut self.surface.pixels[start..start + TILE];
             if image.solid {
                 row.copy_from_slice(from);
@@ -74,7 +74,7 @@ impl Painter<'_> {
             if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
         let place = self.on_surface(Rect::new(x, y, width, height));
         let (first, across, down) = look.strides(image);
-        let pixels = image.pixels();
+        let pixels = image.pixels;
         if self.scale == 1 && self.opacity == OPAQUE {
             let first = first + (-place.x).max(0) * across;
             for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {

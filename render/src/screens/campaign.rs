@@ -146,13 +146,8 @@ fn summary(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaig
         let card = columns.column(index as i32, count, 3);
         let tally = campaign.tallies[index];
         painter.card(card, painter.livery(seat.colour)[1]);
-        let pose = if game.phase() == Phase::Won { "win" } else { "down" };
-        painter.hero(
-            seat,
-            pose,
-            if pose == "win" { frame.number as u32 / 14 } else { 0 },
-            (card.middle(), card.y + 31),
-        );
+        let (pose, beat) = if game.phase() == Phase::Won { ("win", frame.number as u32 / 14) } else { ("down", 0) };
+        painter.hero(seat, pose, beat, (card.middle(), card.y + 31));
         painter.text(
             &Font::Small.fit_name(&seat_name(seat, index), card.w - 6),
             card.middle(),
@@ -166,13 +161,9 @@ fn summary(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaig
             ("Falls", tally.deaths),
         ];
         for (row, (label, value)) in (0..).zip(figures) {
-            painter.text(label, card.x + 5, card.y + 48 + row * 10, Pen::small(colour::MUTED));
-            painter.text(
-                &value.to_string(),
-                card.right() - 5,
-                card.y + 48 + row * 10,
-                Pen::small(colour::GOLD).right(),
-            );
+            let y = card.y + 48 + row * 10;
+            painter.text(label, card.x + 5, y, Pen::small(colour::MUTED));
+            painter.text(&value.to_string(), card.right() - 5, y, Pen::small(colour::GOLD).right());
         }
     }
     if frame.leads() {

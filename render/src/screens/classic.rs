@@ -66,6 +66,7 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, world: &World, standing:
         ("RANGE", "flame", player.stats.range.to_string()),
         ("SPEED", "boots", player.speed(world.now).to_string()),
     ];
+    let figure_y = |card: Rect| card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 };
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
         painter.card(card, colour::SLATE);
         if is_narrow {
@@ -75,15 +76,11 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, world: &World, standing:
         if layout.detail == Detail::Full {
             painter.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
         }
-        painter.figure(card, card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }, icon, &value);
+        painter.figure(card, figure_y(card), icon, &value);
     }
     let (&[.., range, speed], false) = (&layout.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
-        painter.icon(
-            icon,
-            range.x + 15 + column * 10,
-            range.bottom() - if layout.detail == Detail::Full { 14 } else { 12 },
-        );
+        painter.icon(icon, range.x + 15 + column * 10, figure_y(range));
     }
     let boost_left = player.boost.1 - world.now;
     if boost_left.0 > 0 {

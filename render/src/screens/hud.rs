@@ -1,6 +1,6 @@
 //! The parts that the modes' HUDs are made of.
 
-use powderkeg_session::ui::duration;
+use powderkeg_session::ui::{duration, seat_name};
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::modes::COUNTDOWN;
@@ -12,7 +12,6 @@ use super::widgets::LINE;
 use crate::arena;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use powderkeg_session::ui::seat_name;
 
 /// The width and height of a seat's card, for each [`Detail`].
 pub(super) const SEAT_CARDS: [(i32, i32); 4] = [(66, 49), (66, 26), (40, 20), (29, 29)];

@@ -11,8 +11,8 @@ const LINE: i32 = 10;
 const CHAT_HINT_TICKS: Ticks = Ticks::seconds(8);
 
 /// The newest lines of chat that fit in a rectangle, each with its place, from the bottom up.
-fn lines<'a>(chat: impl Iterator<Item = &'a str>, room: Rect) -> impl Iterator<Item = (String, Rect)> {
-    let lines: Vec<String> = chat.flat_map(|line| Font::Small.wrap(line, room.w - 4)).collect();
+fn lines(online: &OnlineView, room: Rect) -> impl Iterator<Item = (String, Rect)> {
+    let lines: Vec<String> = online.chat.iter().flat_map(|line| Font::Small.wrap(line, room.w - 4)).collect();
     let strips = (1..=room.h / LINE).map(move |row| Rect { y: room.bottom() - row * LINE, h: LINE, ..room });
     lines.into_iter().rev().zip(strips)
 }
@@ -23,7 +23,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
         ChatPlace::In(room) => room,
         ChatPlace::Bottom => Rect::new(74, 198, 236, LINE),
     };
-    for (line, strip) in lines(online.chat.iter().map(String::as_str), room) {
+    for (line, strip) in lines(online, room) {
         painter.tint(strip, colour::INK, 225);
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }
@@ -34,7 +34,7 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         room.h -= LINE + 1;
         painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
     }
-    for (line, strip) in lines(online.chat.iter().map(String::as_str), room) {
+    for (line, strip) in lines(online, room) {
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }
 }

@@ -1,8 +1,7 @@
 //! The replay viewer's bar, under whatever mode is shown.
 
 use powderkeg_input::Target;
-use powderkeg_session::ui::THUMB;
-use powderkeg_session::ui::duration;
+use powderkeg_session::ui::{THUMB, duration};
 use powderkeg_session::{Clip, Frame, Moment, Timeline};
 
 use crate::paint::{Painter, Pen, Rect, colour};
@@ -104,10 +103,7 @@ fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) 
         ("Up", "speed"),
         ("PageDown", "next"),
     ];
-    let count = [(490, 8), (404, 7), (344, 5), (0, 3)]
-        .into_iter()
-        .find(|&(width, _)| bar.w >= width)
-        .map_or(3, |(_, count)| count);
+    let count = [(490, 8), (404, 7), (344, 5)].into_iter().find(|&(width, _)| bar.w >= width).map_or(3, |it| it.1);
     painter.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
 }
 

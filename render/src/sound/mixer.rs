@@ -17,7 +17,6 @@ const CEILING: f32 = 0.9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SoundState {
     pub tune: TuneId,
-    /// Whether the tune is paused.
     pub is_tune_paused: bool,
     pub music_volume: u8,
     pub effects_volume: u8,

@@ -32,14 +32,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     news::draw(painter, frame, layout.bar);
     painter.seat_key_hints(layout, frame);
     for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&layout.cards) {
-        painter.seat_card(
-            card,
-            layout.detail,
-            frame,
-            player,
-            ("trophy", tally.wins.into()),
-            goal::points(world, player),
-        );
+        let wins = ("trophy", tally.wins.into());
+        painter.seat_card(card, layout.detail, frame, player, wins, goal::points(world, player));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Between rounds: the scoreboard, and the name of the next arena.
 
+use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
@@ -8,7 +9,6 @@ use powderkeg_sim::setup::SeatSetup;
 use super::{best_first, goal, has_teams};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 
 const SEAT_ROW: i32 = 15;
 
