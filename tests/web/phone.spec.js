@@ -124,7 +124,7 @@ test("old replays make room for new ones, and saved ones never do", async ({ pla
   await player.open(site);
   await player.page.evaluate(() => {
     localStorage["powderkeg/replays/saved/2020.replay"] = "x".repeat(1_000_000);
-    for (let day = 10; day < 30; day++) localStorage[`powderkeg/replays/auto/2020-01-${day}.replay`] = "x".repeat(day < 28 ? 200_000 : 9);
+    for (let day = 10; day < 30; day++) localStorage[`powderkeg/replays/auto/2020-01-${day}-120000-classic.replay`] = "x".repeat(day < 28 ? 200_000 : 9);
   });
   await player.tap("Bomb");
   await player.sees({ bombs: [{}] });

@@ -1,7 +1,9 @@
 //! What is known of the server that the player has named, and the calls that wait for its answer.
 
 use powderkeg_net::{Listing, plain};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::address::Server;
 use super::call::{Answer, Call, CallError, HttpRequest, HttpResponse, HttpResult, Query, Secret};
@@ -47,15 +49,9 @@ pub(crate) struct ServerSession {
     last_id: u32,
 }
 
-/// The fields of every response that has no type of its own.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Fields {
-    error: Option<String>,
-    token: Option<Secret>,
-    code: Option<String>,
-    rooms: Option<Vec<ListedRoom>>,
-    players: Option<Vec<Rank>>,
+/// Reads one field of a response, whatever its other fields hold.
+fn field<T: DeserializeOwned>(body: &str, name: &str) -> Option<T> {
+    serde_json::from_value(serde_json::from_str::<Value>(body).ok()?.get_mut(name)?.take()).ok()
 }
 
 impl ServerSession {
@@ -150,23 +146,25 @@ impl ServerSession {
     fn read_response(&mut self, call: &Call, response: HttpResponse) -> Result<Answer, CallError> {
         let HttpResponse { status, body: Secret(body) } = response;
         let unexpected = CallError::NotPowderkeg { server: self.address.clone(), status };
-        let fields = || serde_json::from_slice::<Fields>(body.as_bytes()).unwrap_or_default();
         if !(200..300).contains(&status) {
-            return Err(CallError::Refused(capitalised(&plain(&fields().error.ok_or(unexpected)?, LONGEST_REFUSAL))));
+            return Err(CallError::Refused(capitalised(&plain(
+                &field::<String>(&body, "error").ok_or(unexpected)?,
+                LONGEST_REFUSAL,
+            ))));
         }
         match call {
             Call::Query(Query::Account) | Call::Buy(_) | Call::Wear(..) => {
                 self.account = Some(serde_json::from_slice(body.as_bytes()).map_err(|_| unexpected)?)
             }
-            Call::Query(Query::Rooms) => self.rooms = Some(fields().rooms.ok_or(unexpected)?),
-            Call::Query(Query::Leaderboard) => self.ranks = Some(fields().players.ok_or(unexpected)?),
+            Call::Query(Query::Rooms) => self.rooms = Some(field(&body, "rooms").ok_or(unexpected)?),
+            Call::Query(Query::Leaderboard) => self.ranks = Some(field(&body, "players").ok_or(unexpected)?),
             Call::QuickPlay | Call::NewRoom { .. } => {
-                let code = fields().code.ok_or(unexpected)?;
+                let code = field::<String>(&body, "code").ok_or(unexpected)?;
                 self.made_room = matches!(call, Call::NewRoom { is_public: false, .. }).then(|| code.clone());
                 return Ok(Answer::Room(code));
             }
             Call::SignUp { .. } | Call::SignIn { .. } | Call::ChangePassword { .. } => {
-                self.token = Some(fields().token.ok_or(unexpected)?);
+                self.token = Some(field(&body, "token").ok_or(unexpected)?);
                 self.mark_stale();
             }
             Call::SignOut | Call::SignOutEverywhere | Call::DeleteAccount { .. } => self.forget_account(),

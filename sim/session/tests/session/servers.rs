@@ -132,7 +132,7 @@ fn a_token_goes_only_to_its_own_server_and_never_in_the_clear() {
 #[test]
 fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for_it() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
-    let room = json!({ "code": "AB", "link": "https://elsewhere.example/room#AB" });
+    let room = json!({ "code": "AB", "players": 0, "link": "https://elsewhere.example/room#AB" });
     ["Online", "Quick play", "Back"].into_iter().for_each(|label| machine.choose(label));
     machine.answer("/api/quick", 200, room.clone());
     assert!(machine.screen() == "menu" && machine.sent.network.is_empty());
