@@ -47,6 +47,10 @@ pub enum Verb {
     Edit(Edit),
     /// List every fault in maps, scripts and campaigns
     Check(Check),
+    /// Write your profiles, settings, maps, campaigns and replays to one file
+    Export { file: PathBuf },
+    /// Add what an exported file holds to your own things
+    Import { file: PathBuf },
     /// Print a script that makes a shell complete these commands and options
     #[command(after_help = "Example:\n  source <(powderkeg completions bash)")]
     Completions { shell: clap_complete::Shell },

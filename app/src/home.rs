@@ -11,5 +11,10 @@ pub fn find() -> Result<Folders> {
     }
     let app = AppStrategyArgs { app_name: "powderkeg".to_owned(), ..AppStrategyArgs::default() };
     let folders = choose_app_strategy(app).context("cannot find the home folder; set POWDERKEG_HOME")?;
-    Ok(Folders { config: folders.config_dir(), data: folders.data_dir() })
+    let downloads = Some(folders.home_dir().join("Downloads")).filter(|folder| folder.is_dir());
+    Ok(Folders {
+        config: folders.config_dir(),
+        data: folders.data_dir(),
+        downloads: downloads.or(Some(folders.data_dir())),
+    })
 }

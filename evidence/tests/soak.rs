@@ -101,7 +101,7 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
         _ => {
             let seats = dice.between(1, MOST_PLAYERS);
             let campaign = if drawn {
-                CampaignSource { name: "Soak".to_owned(), stages: (0..3).map(|_| map(dice, seats, is_party)).collect() }
+                CampaignSource::new("Soak", (0..3).map(|_| map(dice, seats, is_party)).collect())
             } else {
                 dice.pick(&Vec::from_iter(campaigns::all()))
             };

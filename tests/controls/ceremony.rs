@@ -76,7 +76,7 @@ fn the_way_on_from_a_podium_of_long_names_can_be_clicked_at_any_size_of_party() 
 fn the_rules_and_the_evenings_tally_are_a_click_from_the_podium_on_a_desktop_and_a_phone() {
     for platform in [Platform::Desktop, Platform::Phone] {
         let (mut desk, mut profiles) = (Desk::new(), Profiles::default());
-        profiles.apply("Wilhelmina Mow", &Change::Choose);
+        profiles.apply(&profiles.named_or_new("Wilhelmina Mow").to_ref(), &Change::Choose).unwrap();
         let session = Session::new(Config::for_person(platform), SavedData { profiles, ..SavedData::default() });
         desk.session = session.on_first_screen(Match::new(Setup::classic(1)).unwrap());
         desk.session.open(&mut Vec::new());

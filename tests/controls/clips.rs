@@ -31,7 +31,7 @@ fn the_list_tells_what_a_replay_holds_and_renames_and_deletes_it() {
     let renamed = desk.home.path().join("replays/saved/best.replay");
     assert!(renamed.exists());
     desk.choose(&["Delete"]);
-    assert!(!renamed.exists() && desk.notice() == "Deleted");
+    assert!(!renamed.exists() && desk.notice().starts_with("Moved to Deleted"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A session on the real store, with stand-ins for the window and the pads.
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use powderkeg_input::{Key, PadButton, PadEvent, Pads, RawEvent, Target, Translator};
@@ -23,7 +24,6 @@ pub struct Desk {
     /// What the store was last asked to save.
     pub saved: Option<Arc<Settings>>,
     pub remembered: Memory,
-    pub created: Vec<String>,
     /// The player's data folder. It begins with twelve replays, of which two are saved.
     pub home: Arc<TempDir>,
     pub clipboard: String,
@@ -56,27 +56,57 @@ impl Desk {
         let home = TempDir::new().unwrap();
         for day in 1..=12 {
             let folder = home.path().join(if day < 3 { "replays/saved" } else { "replays/auto" });
-            std::fs::create_dir_all(&folder).unwrap();
+            fs::create_dir_all(&folder).unwrap();
             let path = folder.join(format!("2026-03-{day:02}-183000-classic.replay"));
-            std::fs::write(path, include_bytes!("../frozen/yard.replay")).unwrap();
+            fs::write(path, include_bytes!("../frozen/yard.replay")).unwrap();
         }
-        Desk::in_home(home.into(), memory)
+        Desk::in_home(home.into(), Some(memory))
     }
 
-    /// The game as it opens after a crash of this one.
+    /// The game as it opens after a crash of this one, or in a second window.
     pub fn restarted(&self) -> Desk {
-        Desk::in_home(Arc::clone(&self.home), Memory::default())
+        Desk::in_home(Arc::clone(&self.home), None)
     }
 
-    fn in_home(home: Arc<TempDir>, memory: Memory) -> Desk {
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
+        fs::write(self.file(name), bytes).unwrap();
+    }
+
+    pub fn saved_text(&self, name: &str) -> String {
+        fs::read_to_string(self.file(name)).unwrap()
+    }
+
+    pub fn ask_store(&mut self, request: StoreRequest) {
+        self.serve(Requests(vec![request.into()]));
+    }
+
+    /// What is in the data folder now.
+    pub fn stored(&self) -> SavedData {
+        Store::open(Arc::new(Disk), &Folders::at(self.home.path())).1
+    }
+
+    /// Learns what other windows have saved, as the store's actor does every second.
+    pub fn look_for_changes(&mut self) {
+        self.store.look_for_changes();
+        self.serve(Requests::default());
+    }
+
+    /// With no `memory`, it has the stored one.
+    pub fn in_home(home: Arc<TempDir>, memory: Option<Memory>) -> Desk {
         let (store, saved) = Store::open(Arc::new(Disk), &Folders::at(home.path()));
-        let session = Session::new(Config::for_person(Platform::Desktop), SavedData { memory, ..saved });
+        let config =
+            Config { first_match_id: MatchId(getrandom::u64().unwrap()), ..Config::for_person(Platform::Desktop) };
+        let session = Session::new(config, SavedData { memory: memory.unwrap_or(saved.memory), ..saved });
         let mut session = session.on_first_screen(Match::new(Setup::classic(1)).unwrap());
         session.open(&mut Requests::default());
         Desk {
             session,
             remembered: Memory::default(),
-            created: Vec::new(),
             home,
             clipboard: String::new(),
             unanswered: Vec::new(),
@@ -112,17 +142,17 @@ impl Desk {
     /// Pays a profile, as a match of its own would.
     pub fn earn(&mut self, name: &str, earnings: Earnings) {
         let change = Change::Reward(Reward { match_id: MatchId(getrandom::u64().unwrap()), seat: Seat(0), earnings });
-        self.serve(Requests(vec![StoreRequest::ChangeProfile { name: name.to_owned(), change }.into()]));
+        self.ask_store(StoreRequest::ChangeProfile(self.stored().profiles.named_or_new(name).to_ref(), change));
     }
 
     fn note(&mut self, request: &StoreRequest) {
         match request {
-            StoreRequest::SaveSettings(settings) => {
+            StoreRequest::ChangeSettings(edit) => {
+                let settings = &Arc::new(edit.new.clone());
                 self.saved = Some(Arc::clone(settings));
                 self.event(RawEvent::Settings(Arc::clone(settings)));
             }
-            StoreRequest::SaveMemory(memory) => self.remembered = Memory::clone(memory),
-            StoreRequest::ChangeProfile { name, change: Change::Create } => self.created.push(name.clone()),
+            StoreRequest::ChangeMemory(edit) => self.remembered = edit.new.clone(),
             _ => {}
         }
     }
@@ -269,7 +299,7 @@ impl Desk {
             let mut canvas = Canvas::new(width, height);
             draw(&self.session.frame(), &mut canvas);
             let folder = format!("{folder}/{width}x{height}/pointer");
-            std::fs::create_dir_all(&folder).unwrap();
+            fs::create_dir_all(&folder).unwrap();
             let file = File::create(format!("{folder}/{name}.png")).unwrap();
             let mut encoder = png::Encoder::new(file, width as u32, height as u32);
             encoder.set_color(png::ColorType::Rgb);

@@ -5,6 +5,7 @@ mod clips;
 mod desk;
 mod editor;
 mod how_to_play;
+mod keeping;
 mod pads;
 mod party;
 mod pointer;

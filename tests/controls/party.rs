@@ -93,12 +93,12 @@ fn a_guest_types_a_name_and_the_next_run_has_the_same_party() {
     Hand::Pointer.choose(&mut desk, "Type a name");
     desk.write("jo");
     desk.tap("Enter");
-    assert_eq!(desk.created, ["Player", "jo"]);
+    assert!(desk.stored().profiles.all.iter().map(|profile| &profile.name).eq(["Player", "jo"]));
     ["Add a bot", "Wins", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
     let first = desk.game().setup().clone();
     assert_eq!(first.seats[1].name.as_deref(), Some("jo"));
 
-    let mut next = Desk::remembering(desk.remembered);
+    let mut next = desk.restarted();
     next.tap("Enter Enter");
     let again = next.game().setup().clone();
     assert_eq!((&again.seats, &again.rules), (&first.seats, &first.rules));
@@ -144,7 +144,7 @@ fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
     for (steps, stage) in [(2, 3), (3, 1)] {
         let mut desk = Desk::new();
         let achievement =
-            Some(Achievement::Campaign { name: "Greenwood".to_owned(), skipped: 0, cleared: 2, stages: 5 });
+            Some(Achievement::Campaign { name: "Greenwood".to_owned(), skipped: 0, cleared: 2, stages: 5, ids: None });
         desk.earn("Player", Earnings { gold: 0, achievement });
         Hand::Pointer.choose(&mut desk, "Campaign");
         desk.shot("begin_at_stage");

@@ -107,7 +107,7 @@ test("a replay verifies on the desktop, and can be downloaded and opened", async
   const saved = () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/saved/")));
   await player.tap("Delete");
   expect(await saved()).toHaveLength(1);
-  await player.tap("Delete it for good?");
+  await player.tap("Delete it?");
   expect(await saved()).toEqual([]);
 
   const open = async (file) => {

@@ -172,7 +172,7 @@ impl MatchOptions {
             ModeName::Classic => Rules::Classic { map },
             ModeName::Campaign => {
                 let campaign = match map {
-                    Some(stage) => CampaignSource { name: "Your stage".to_owned(), stages: vec![stage] },
+                    Some(stage) => CampaignSource::new("Your stage", vec![stage]),
                     None => finding::campaign(
                         self.campaign.as_deref(),
                         self.seed.unwrap_or(defaults.seed),

@@ -9,6 +9,7 @@ mod play;
 mod replay;
 mod session;
 mod simulate;
+mod transfer;
 
 use std::io::Write;
 
@@ -23,6 +24,8 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Evidence(options) => evidence::run(&options),
         Verb::Edit(options) => edit::run(&options),
         Verb::Check(options) => check::run(&options),
+        Verb::Export { file } => transfer::export(&file),
+        Verb::Import { file } => transfer::import(&file),
         Verb::Completions { shell } => completions::run(shell),
         Verb::Replay(options) => replay::run(&options),
         Verb::Simulate(options) => simulate::run(&options),

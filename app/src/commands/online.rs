@@ -63,7 +63,8 @@ pub fn join(args: &Join) -> Result<(), Failure> {
     let session = |config: Config, saved| Session::new(Config { server, ..config }, saved).joining(invitation, part);
     if args.headless {
         let mut saved = SavedData::default();
-        saved.profiles.apply(args.name.as_deref().unwrap_or("Guest"), &Change::Choose);
+        let guest = saved.profiles.named_or_new(args.name.as_deref().unwrap_or("Guest"));
+        saved.profiles.apply(&guest.to_ref(), &Change::Choose).map_err(Failure::bad_input)?;
         let network =
             NetConfig { identity_file: home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
         headless(session(unattended(), saved), args.out.as_deref(), network, None)

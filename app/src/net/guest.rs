@@ -38,20 +38,20 @@ struct Connection {
 }
 
 impl GuestLink {
-    pub fn open(room: &Invitation, name: &str, identity_file: Option<&Path>) -> Result<GuestLink, NetError> {
+    pub fn open(room: &Invitation, who: &str, identity_file: Option<&Path>) -> Result<GuestLink, NetError> {
         let host = resolve(room).ok_or_else(|| NetError::UnknownHost(room.address.clone()))?;
         let key = room.code.parse::<Code>()?.key();
         let unreachable = |error: &dyn Error| NetError::Unreachable(host.to_string(), ConnectError::system(error));
-        let identity = identity(identity_file, &key, name).map_err(|error| unreachable(&error))?;
+        let identity = identity(identity_file, &key, who).map_err(|error| unreachable(&error))?;
         let connection = Some(Connection::dial(host, &key).map_err(|error| unreachable(&*error))?);
         Ok(GuestLink { host, key, identity, connection, has_ever_connected: false })
     }
 }
 
-pub(super) fn identity(file: Option<&Path>, room_key: &[u8], name: &str) -> Result<Identity, getrandom::Error> {
+pub(super) fn identity(file: Option<&Path>, room_key: &[u8], who: &str) -> Result<Identity, getrandom::Error> {
     let mut fresh = [0; 32];
     getrandom::fill(&mut fresh)?;
-    let ticket = powderkeg_store::ticket(file.map(powderkeg_store::Disk::file), fresh, room_key, name);
+    let ticket = powderkeg_store::ticket(file.map(powderkeg_store::Disk::file), fresh, room_key, who);
     Ok(Identity { ticket, instance: getrandom::u64()? })
 }
 

@@ -36,12 +36,12 @@ pub fn run(config: &NetConfig, commands: &Receiver<NetCommand>, notify: &Notify)
     for command in commands {
         match command {
             NetCommand::Host => carry(HostLink::open(config, notify), commands, &http, notify),
-            NetCommand::Join { invitation, name, token } if invitation.server().is_some() => {
-                let link = ServerLink::open(&invitation, &name, token.as_ref(), identity_file, notify);
+            NetCommand::Join { invitation, who, token } if invitation.server().is_some() => {
+                let link = ServerLink::open(&invitation, &who, token.as_ref(), identity_file, notify);
                 carry(link, commands, &http, notify)
             }
-            NetCommand::Join { invitation, name, .. } => {
-                carry(GuestLink::open(&invitation, &name, identity_file), commands, &http, notify)
+            NetCommand::Join { invitation, who, .. } => {
+                carry(GuestLink::open(&invitation, &who, identity_file), commands, &http, notify)
             }
             NetCommand::Call(request) => http.send(request),
             // The rest were meant for a link that has closed.

@@ -4,13 +4,17 @@ mod clipboard;
 mod clips;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use crossbeam_channel::{Receiver, never, select};
+use crossbeam_channel::{Receiver, never, select, tick};
 use powderkeg_session::{Command, PlatformRequest, Record, Request, SavedData};
 use powderkeg_store::{Disk, Folders, Store};
 
 use self::clipboard::Clipboard;
 use self::clips::Clips;
+
+/// How soon this copy of the game learns what another has saved.
+const LOOK_FOR_CHANGES_EVERY: Duration = Duration::from_secs(1);
 
 pub struct StoreActor {
     store: Store,
@@ -32,6 +36,7 @@ impl StoreActor {
         answer: impl Fn(Command) + Clone + Send + 'static,
     ) {
         let mut open_channels = 2;
+        let now_and_then = tick(LOOK_FOR_CHANGES_EVERY);
         let mut unsent_profiles = None;
         while open_channels > 0 {
             for command in self.store.poll_commands() {
@@ -53,6 +58,7 @@ impl StoreActor {
                     Ok(record) => self.store.handle_record(&record),
                     Err(_) => (records, open_channels) = (never(), open_channels - 1),
                 },
+                recv(now_and_then) -> _ => self.store.look_for_changes(),
             }
         }
         self.store.close();
@@ -68,7 +74,9 @@ impl StoreActor {
             }
             Request::Platform(PlatformRequest::CancelExport) => self.clips.cancel(),
             // Only a browser's screens offer these.
-            Request::Platform(PlatformRequest::Download { .. } | PlatformRequest::PickReplay) => {}
+            Request::Platform(
+                PlatformRequest::Download { .. } | PlatformRequest::PickReplay | PlatformRequest::PickImport,
+            ) => {}
         }
     }
 }
@@ -79,9 +87,9 @@ mod tests {
     use std::sync::Mutex;
 
     use powderkeg_net::{MatchId, Reward};
-    use powderkeg_session::profile::Change;
+    use powderkeg_session::profile::{Change, Profiles};
     use powderkeg_session::settings::Settings;
-    use powderkeg_session::{ReplayRequest, StoreRequest};
+    use powderkeg_session::{Edit, ReplayRequest, StoreRequest};
     use powderkeg_sim::Seat;
     use powderkeg_sim::modes::Earnings;
     use tempfile::TempDir;
@@ -106,11 +114,15 @@ mod tests {
         let answers = serve(
             &home,
             (0..30).map(|id| {
-                StoreRequest::ChangeProfile { name: "Red".into(), change: Change::Reward(reward(id)) }.into()
+                StoreRequest::ChangeProfile(
+                    Profiles::default().named_or_new("Red").to_ref(),
+                    Change::Reward(reward(id)),
+                )
+                .into()
             }),
         );
         let saved = StoreActor::open(&home).1.profiles;
-        assert_eq!(saved.get("Red").unwrap().gold, 60);
+        assert_eq!(saved.named("Red").unwrap().gold, 60);
         assert!(matches!(&answers[..], [Command::Profiles(profiles)] if *profiles == saved));
     }
 
@@ -120,6 +132,7 @@ mod tests {
         let (sender, requests) = crossbeam_channel::unbounded::<Request>();
         let (answer, answers) = crossbeam_channel::unbounded();
         sender.send(ReplayRequest::List.into()).unwrap();
+        sender.send(StoreRequest::ChangeProfile(Profiles::default().chosen().to_ref(), Change::Create).into()).unwrap();
         let sender = Arc::new(Mutex::new(Some(sender)));
         let (_, no_records) = crossbeam_channel::unbounded();
         StoreActor::open(&Folders::at(folder.path())).0.run(requests, no_records, move |command| {
@@ -137,8 +150,11 @@ mod tests {
         let (home, replay) = (Folders::at(folder.path()), folder.path().join("replays/saved/yard.replay"));
         fs::create_dir_all(replay.parent().unwrap()).unwrap();
         fs::write(&replay, include_bytes!("../../../tests/frozen/yard.replay")).unwrap();
-        let scaled =
-            |scale| Request::from(StoreRequest::SaveSettings(Settings { scale, ..Settings::default() }.into()));
+        let scaled = |scale| {
+            Request::from(StoreRequest::ChangeSettings(
+                Edit { old: Settings::default(), new: Settings { scale, ..Settings::default() } }.into(),
+            ))
+        };
         let answers = serve(
             &home,
             [scaled(4), ReplayRequest::List.into(), scaled(5), ReplayRequest::Watch(replay.clone()).into()],

@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, LONGEST_NAME, MOST_STAGES, MapSource, Rules, SeatSetup};
+use powderkeg_session::profile::{ID_FROM_FILE_NAME, fingerprint};
+use powderkeg_session::{ListedStage, OwnCampaign};
+use powderkeg_sim::setup::{
+    CampaignRules, CampaignSource, LONGEST_NAME, MOST_STAGES, MapSource, Rules, SeatSetup, campaigns,
+};
 use powderkeg_sim::text::{self, Faults, FileError, SizeLimit};
 use powderkeg_sim::{Match, Setup, SetupError};
 use toml::Spanned;
@@ -15,11 +19,12 @@ const MAPS_MEND: &str = r#"write maps = ["first.map", "second.map"]"#;
 
 #[derive(Clone, Copy)]
 enum Key {
+    Id,
     Name,
     Maps,
 }
 
-const KEYS: [(&str, Key); 3] = [("name", Key::Name), ("maps", Key::Maps), ("stages", Key::Maps)];
+const KEYS: [(&str, Key); 4] = [("name", Key::Name), ("maps", Key::Maps), ("stages", Key::Maps), ("id", Key::Id)];
 
 /// Reads the map at a path. None if no file is there.
 pub type ReadMap<'a> = &'a dyn Fn(&Path) -> Option<Result<MapSource, FileError>>;
@@ -30,21 +35,43 @@ pub fn resembles(source: &str) -> bool {
     keys.any(|(key, _)| matches!(text::choice("key", key.trim(), &KEYS), Ok(Key::Maps)))
 }
 
-/// Lists the faults of the file at `path`, and then those of its maps.
+/// Fails with the faults of the file at `path`, and then those of its maps.
 pub fn parse(path: &Path, source: &str, read_map: ReadMap<'_>) -> Result<CampaignSource, FileError> {
-    SIZE_LIMIT.check(source.len()).map_err(|faults| faults.in_file(path.display()))?;
+    let (campaign, faults) = read(path, source, read_map);
+    faults.map_or_else(|| Ok(campaign.source()), Err)
+}
+
+/// As much of a campaign as can be made out, and its faults if it has any.
+pub fn read(path: &Path, source: &str, read_map: ReadMap<'_>) -> (OwnCampaign, Option<FileError>) {
+    if let Err(faults) = SIZE_LIMIT.check(source.len()) {
+        return (unread(path), Some(faults.in_file(path.display())));
+    }
     let source = strict(source);
     let mut reader = Reader { path, read_map, source: &source, faults: Faults::default(), map_faults: Vec::new() };
     let campaign = reader.campaign();
     let own_faults = reader.faults.or(()).err().map(|faults| (path.display().to_string(), faults));
     let faults: Vec<(String, Faults)> = own_faults.into_iter().chain(reader.map_faults).collect();
-    if faults.is_empty() { Ok(campaign) } else { Err(FileError::Faulty(faults)) }
+    (campaign, (!faults.is_empty()).then_some(FileError::Faulty(faults)))
+}
+
+/// What is known of a campaign from its file's name alone.
+pub(crate) fn unread(path: &Path) -> OwnCampaign {
+    let id = fingerprint(&path.file_name().unwrap_or_default().to_string_lossy());
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    OwnCampaign { id: format!("{ID_FROM_FILE_NAME}{id:016x}"), name, stages: Vec::new() }
+}
+
+/// The id of a stage that is given none. It comes from its map's file's name, or the text of a map that is written out.
+pub(crate) fn stage_id(entry: &str, others: &[ListedStage]) -> String {
+    let known_by = if entry.contains('\n') { entry } else { entry.trim().rsplit(['/', '\\']).next().unwrap_or(entry) };
+    let mut ids = (0..).map(|step| format!("{:08x}", (fingerprint(known_by) as u32).wrapping_add(step)));
+    ids.find(|id| others.iter().all(|other| other.id != *id)).expect("the ids outlast the stages")
 }
 
 /// Fails unless one player can play the map as a stage.
 fn check_stage(stage: MapSource) -> Result<(), FileError> {
     let origin = stage.origin.clone();
-    let campaign = CampaignSource { name: "Stage".to_owned(), stages: vec![stage] };
+    let campaign = CampaignSource::new("Stage", vec![stage]);
     let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
     Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| match error {
         SetupError::Map(error) => error,
@@ -72,7 +99,7 @@ impl Reader<'_> {
         }
     }
 
-    fn campaign(&mut self) -> CampaignSource {
+    fn campaign(&mut self) -> OwnCampaign {
         let (table, errors) = DeTable::parse_recoverable(self.source);
         let mut broken_lines = Vec::new();
         for error in errors.iter().take(text::MOST_FAULTS) {
@@ -86,7 +113,7 @@ impl Reader<'_> {
                 );
             }
         }
-        let (mut name, mut stages) = (None, None);
+        let (mut id, mut name, mut stages) = (None, None, None);
         for (key, value) in table.get_ref() {
             let at = key.span().start;
             if self.faults.is_full() {
@@ -94,6 +121,7 @@ impl Reader<'_> {
             }
             match text::choice("key", key.get_ref(), &KEYS) {
                 _ if broken_lines.contains(&self.line(at)) => {}
+                Ok(Key::Id) if id.is_none() => id = self.id(value),
                 Ok(Key::Name) if name.is_none() => name = Some(self.name(value)),
                 Ok(Key::Maps) if stages.is_none() => stages = Some(self.stages(value)),
                 Ok(_) => self.fault(at, format!("{} is given twice; keep one", text::quoted(key.get_ref()))),
@@ -103,8 +131,20 @@ impl Reader<'_> {
         if stages.is_none() && errors.is_empty() {
             self.fault(0, format!("the campaign has no maps; {MAPS_MEND}"));
         }
-        let stem = || self.path.file_stem().unwrap_or_default().to_string_lossy().chars().take(LONGEST_NAME).collect();
-        CampaignSource { name: name.unwrap_or_else(stem), stages: stages.unwrap_or_default() }
+        let unread = unread(self.path);
+        let name = name.filter(|name| !name.is_empty()).unwrap_or(unread.name).chars().take(LONGEST_NAME).collect();
+        OwnCampaign { id: id.unwrap_or(unread.id), name, stages: stages.unwrap_or_default() }
+    }
+
+    fn id(&mut self, value: &Spanned<DeValue<'_>>) -> Option<String> {
+        let id = value.get_ref().as_str().filter(|id| (1..=LONGEST_NAME).contains(&id.chars().count()));
+        // The game's own campaigns are known by their names.
+        if id.is_none_or(|id| campaigns::all().any(|campaign| campaign.name == id)) {
+            let message = format!("the id is not a text of its own with 1 to {LONGEST_NAME} letters; leave it out");
+            self.fault(value.span().start, message);
+            return None;
+        }
+        id.map(str::to_owned)
     }
 
     fn name(&mut self, value: &Spanned<DeValue<'_>>) -> String {
@@ -116,7 +156,7 @@ impl Reader<'_> {
         name
     }
 
-    fn stages(&mut self, value: &Spanned<DeValue<'_>>) -> Vec<MapSource> {
+    fn stages(&mut self, value: &Spanned<DeValue<'_>>) -> Vec<ListedStage> {
         let entries = value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| array);
         let count = entries.len();
         if count == 0 {
@@ -124,31 +164,46 @@ impl Reader<'_> {
         } else if count > MOST_STAGES {
             self.fault(value.span().start, format!("the campaign has {count} maps; keep it to {MOST_STAGES}"));
         }
-        (1..).zip(entries).take(MOST_STAGES).filter_map(|(number, entry)| self.stage(number, entry)).collect()
+        let mut stages = Vec::new();
+        for (number, entry) in (1..).zip(entries).take(MOST_STAGES) {
+            let stage = self.stage(number, entry, &stages);
+            stages.extend(stage);
+        }
+        stages
     }
 
-    fn stage(&mut self, number: usize, entry: &Spanned<DeValue<'_>>) -> Option<MapSource> {
+    /// An entry is a map, or `{ map = MAP, id = ID }`.
+    fn stage(&mut self, number: usize, entry: &Spanned<DeValue<'_>>, earlier: &[ListedStage]) -> Option<ListedStage> {
+        let field = |name: &str| entry.get_ref().as_table()?.get(name);
+        let (id, entry) = (field("id").and_then(|id| self.id(id)), field("map").unwrap_or(entry));
         let at = entry.span().start;
         let Some(content) = entry.get_ref().as_str() else {
             self.fault(at, format!("map {number} is not a text in quotes; {MAPS_MEND}"));
             return None;
         };
+        let id =
+            id.filter(|id| earlier.iter().all(|other| other.id != *id)).unwrap_or_else(|| stage_id(content, earlier));
+        let mut stage = ListedStage { id, entry: content.to_owned(), path: None, map: None, is_playable: false };
         if content.contains('\n') {
-            return Some(self.inline_stage(number, entry, content));
+            let (map, is_playable) = self.inline_stage(number, entry, content);
+            return Some(ListedStage { map: Some(map), is_playable, ..stage });
         }
         let path = self.path.parent().unwrap_or(Path::new("")).join(content.trim().replace('\\', "/"));
-        let Some(stage) = (self.read_map)(&path) else {
-            let mend = "give its path from the campaign file's folder";
-            self.fault(at, format!("there is no map file {}; {mend}", text::quoted(content)));
-            return None;
-        };
-        stage
-            .and_then(|stage| check_stage(stage.clone()).map(|()| stage))
-            .map_err(|faults| self.add_map_faults(faults))
-            .ok()
+        match (self.read_map)(&path) {
+            Some(read) => {
+                stage.map = read.clone().ok();
+                stage.is_playable = read.and_then(check_stage).map_err(|faults| self.add_map_faults(faults)).is_ok();
+            }
+            None => {
+                let mend = "give its path from the campaign file's folder";
+                self.fault(at, format!("there is no map file {}; {mend}", text::quoted(content)));
+            }
+        }
+        Some(ListedStage { path: Some(path), ..stage })
     }
 
-    fn inline_stage(&mut self, number: usize, entry: &Spanned<DeValue<'_>>, content: &str) -> MapSource {
+    /// Returns the map, and whether it can be played.
+    fn inline_stage(&mut self, number: usize, entry: &Spanned<DeValue<'_>>, content: &str) -> (MapSource, bool) {
         let (file, line) = (self.path.display(), self.line(entry.span().start));
         let stage = MapSource { origin: format!("{file}:{line}: map {number}"), text: content.to_owned() };
         // Blank lines in front make the map's line numbers those of the file. TOML drops a first line end.
@@ -157,12 +212,11 @@ impl Reader<'_> {
             Some(dropped) => MapSource { origin: file.to_string(), text: "\n".repeat(line - 1 + dropped) + content },
             None => stage.clone(),
         };
-        if check_stage(stage.clone()).is_err()
-            && let Err(faults) = check_stage(in_place)
-        {
+        let is_playable = check_stage(stage.clone()).is_ok();
+        if !is_playable && let Err(faults) = check_stage(in_place) {
             self.add_map_faults(faults);
         }
-        stage
+        (stage, is_playable)
     }
 
     fn add_map_faults(&mut self, error: FileError) {
@@ -222,10 +276,14 @@ fn copy_string<'a>(source: &'a str, quotes: &[char], mended: &mut String) -> &'a
     ""
 }
 
-/// A campaign file's text. `path_of` gives a stage's path from that file's folder; one that has none is written out.
-pub fn text(campaign: &CampaignSource, path_of: impl Fn(&MapSource) -> Option<String>) -> String {
-    // A JSON string is a TOML one too.
-    let quoted = |text: &str| serde_json::Value::from(text).to_string();
-    let stage = |stage: &MapSource| format!("  {},\n", quoted(&path_of(stage).unwrap_or_else(|| stage.text.clone())));
-    format!("name = {}\nmaps = [\n{}]\n", quoted(&campaign.name), campaign.stages.iter().map(stage).collect::<String>())
+/// A campaign file's text. It gives a stage's id only where that would not be found again without it.
+pub fn text(campaign: &OwnCampaign) -> String {
+    // A JSON string is a TOML one too, but for the delete character.
+    let quoted = |text: &str| serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f");
+    let line = |(index, stage): (usize, &ListedStage)| match stage_id(&stage.entry, &campaign.stages[..index]) {
+        id if id == stage.id => format!("  {},\n", quoted(&stage.entry)),
+        _ => format!("  {{ map = {}, id = {} }},\n", quoted(&stage.entry), quoted(&stage.id)),
+    };
+    let maps: String = campaign.stages.iter().enumerate().map(line).collect();
+    format!("name = {}\nmaps = [\n{maps}]\nid = {}\n", quoted(&campaign.name), quoted(&campaign.id))
 }

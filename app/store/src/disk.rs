@@ -72,6 +72,10 @@ impl Storage for Disk {
     fn write(&self, path: &Path, text: &str) -> io::Result<()> {
         // People link such files from elsewhere, and the link must outlive the save.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        // Replacing a file asks only its folder's permission, so the file's own is looked at here.
+        if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is write-protected"));
+        }
         create_folder_of(&path)?;
         let mut draft = AtomicWriteFile::open(path)?;
         draft.write_all(text.as_bytes())?;

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use powderkeg_session::FileKind;
+
 use crate::storage::Storage;
 
 /// The default has everything at the top of a storage, as a browser does.
@@ -9,12 +11,14 @@ use crate::storage::Storage;
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// Where exports go and are looked for. With none they are handed to the platform, as in a browser.
+    pub downloads: Option<PathBuf>,
 }
 
 impl Folders {
     /// Everything in one folder.
     pub fn at(folder: &Path) -> Folders {
-        Folders { config: folder.to_owned(), data: folder.to_owned() }
+        Folders { config: folder.to_owned(), data: folder.to_owned(), downloads: Some(folder.to_owned()) }
     }
 
     /// The files that hold what the player has chosen, earned or made.
@@ -56,6 +60,20 @@ impl Folders {
 
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
+    }
+
+    pub fn trash(&self) -> PathBuf {
+        self.data.join("trash")
+    }
+
+    /// Where a file goes that is imported, or brought back from the trash.
+    pub fn of_kind(&self, kind: FileKind) -> PathBuf {
+        match kind {
+            FileKind::Map => self.maps(),
+            FileKind::Campaign => self.campaigns(),
+            FileKind::Draft => self.drafts(),
+            FileKind::Replay => self.replays().join("saved"),
+        }
     }
 
     pub fn clips(&self) -> PathBuf {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use powderkeg_net::{MatchId, Reward};
-use powderkeg_session::profile::{Change, HighScore, Progress, WARES};
+use powderkeg_session::profile::{Change, HighScore, WARES};
 use powderkeg_sim::Seat;
 use powderkeg_sim::modes::{Achievement, Earnings};
 use tempfile::TempDir;
@@ -28,16 +28,16 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("profiles.json");
     fs::write(&path, include_bytes!("../../../tests/frozen/files/profiles.json")).unwrap();
-    let mut store = ProfileStore::open(Disk::file(path));
+    let mut store = ProfileStore::open(Disk::file(path), Vec::new());
     assert!(store.poll_notices().is_empty());
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Rouge Café", 1234, 7, 4));
     assert_eq!(chosen.classic, [HighScore { score: 900, level: 3 }, HighScore { score: 120, level: 1 }]);
-    assert_eq!(chosen.campaigns["Greenwood"], Progress { cleared: 2, stages: 5 });
+    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (2, 5));
     assert_eq!(WARES.iter().filter(|ware| chosen.owns(ware)).count(), 4);
     let worn: Vec<_> = WARES.iter().filter(|ware| ware.is_worn(&chosen.outfit)).map(|ware| ware.slug).collect();
     assert_eq!(worn, ["crown", "keg", "lime"]);
-    assert_eq!(store.profiles().get("Player").map(|other| other.gold), Some(0));
+    assert_eq!(store.profiles().named("Player").map(|other| other.gold), Some(0));
 }
 
 #[test]
@@ -45,7 +45,8 @@ fn the_frozen_settings_keep_every_choice() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, include_bytes!("../../../tests/frozen/files/settings.toml")).unwrap();
-    let (settings, notice) = SettingsStore::new(Disk::file(path)).load();
+    let (store, notice) = SettingsStore::open(Disk::file(path));
+    let settings = store.settings();
     assert!(notice.is_none());
     assert_eq!((settings.music_volume, settings.effects_volume, settings.scale), (3, 10, 2));
     assert!(settings.full_screen && settings.colour_blind && settings.reduced_flashing && !settings.screen_shake);
@@ -56,20 +57,21 @@ fn the_frozen_settings_keep_every_choice() {
 #[test]
 fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
     let home = home_of_0_2();
-    let mut store = ProfileStore::open(Disk::file(home.path().join("profiles.json")));
+    let mut store = ProfileStore::open(Disk::file(home.path().join("profiles.json")), Vec::new());
     assert!(store.poll_notices().is_empty());
     let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true }) };
     let paid_before = Reward { match_id: MatchId(12_880_018_867_783_468_470), seat: Seat(0), earnings };
-    store.change("Player".to_owned(), Change::Reward(paid_before));
+    store.change(store.profiles().chosen().to_ref(), Change::Reward(paid_before));
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Player", 60, 1, 1));
-    assert_eq!(chosen.campaigns["Greenwood"], Progress { cleared: 3, stages: 5 });
+    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (3, 5));
 }
 
 #[test]
 fn the_settings_of_0_2_name_keys_by_their_place() {
     let home = home_of_0_2();
-    let (settings, notice) = SettingsStore::new(Disk::file(home.path().join("settings.toml"))).load();
+    let (store, notice) = SettingsStore::open(Disk::file(home.path().join("settings.toml")));
+    let settings = store.settings();
     assert!(notice.is_none() && settings.named_by_label.is_empty());
     assert_eq!((settings.music_volume, settings.effects_volume, settings.colour_blind), (5, 9, true));
     assert_eq!(settings.keys[0], ["W", "A", "S", "D", "Space", "Q"].map(Some));
@@ -79,7 +81,7 @@ fn the_settings_of_0_2_name_keys_by_their_place() {
 #[test]
 fn the_memory_of_0_2_keeps_the_window_the_party_the_host_and_the_token() {
     let home = home_of_0_2();
-    let memory = MemoryStore::new(Disk::file(home.path().join("memory.json"))).load();
+    let memory = MemoryStore::open(Disk::file(home.path().join("memory.json")), &Default::default()).memory().clone();
     assert_eq!(memory.window.map(|size| (size.width, size.height)), Some((1000, 600)));
     let party = serde_json::json!(memory.battle);
     assert_eq!((party["seats"].as_array().map(Vec::len), party["preset"].as_str()), (Some(3), Some("party")));

@@ -18,14 +18,15 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod ticket;
+mod transfer;
 mod versioned;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use powderkeg_session::settings::Settings;
-use powderkeg_session::{Command, Memory, Record, SavedData, StoreRequest};
+use powderkeg_session::{Command, FileRequest, OwnFiles, Record, ReplayRequest, SavedData, StoreRequest};
 use powderkeg_sim::StateHash;
+use powderkeg_sim::setup::CampaignIds;
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::disk::Disk;
@@ -37,61 +38,113 @@ use self::profiles::ProfileStore;
 use self::replays::ReplayLibrary;
 pub use self::replays::{file_stem, to_watch};
 use self::settings::SettingsStore;
+use self::storage::Watch;
 pub use self::storage::{Author, Listed, ReadError, ReplayLimits, Storage, StoredFile, free_path, resolved};
 pub use self::ticket::ticket;
+pub use self::transfer::MOST_EXPORT_BYTES;
 
 /// Serves every request for the player's profiles, settings, maps, campaigns and replays.
 ///
-/// Pass it the session's requests and records with the `handle_*` methods. Then call [`Store::poll_commands`], which saves
-/// what has changed and returns the answers for the session.
+/// Pass it the session's requests and records with the `handle_*` methods, and call [`Store::look_for_changes`] whenever
+/// another running copy may have saved something. Then call [`Store::poll_commands`], which saves what has changed and
+/// returns the answers for the session.
 pub struct Store {
+    storage: Arc<dyn Storage>,
+    folders: Folders,
     profiles: ProfileStore,
     settings: SettingsStore,
     memory: MemoryStore,
     own_files: OwnFileStore,
     replays: ReplayLibrary,
-    unsaved_settings: Option<Arc<Settings>>,
-    unsaved_memory: Option<Box<Memory>>,
-    /// Whether a request has come since the last poll.
-    was_asked: bool,
+    /// For the profiles, the settings and the memory.
+    watches: [Watch; 3],
+    due: Due,
     answers: Vec<Command>,
+}
+
+/// What the next poll brings in step with its file.
+#[derive(Default)]
+struct Due {
+    profiles: bool,
+    settings: bool,
+    memory: bool,
 }
 
 impl Store {
     /// Creates no file. Whatever is wrong with the files is told by the first poll.
     pub fn open(storage: Arc<dyn Storage>, folders: &Folders) -> (Store, SavedData) {
         let file = |path: PathBuf| StoredFile { storage: Arc::clone(&storage), path };
-        let mut store = Store {
-            profiles: ProfileStore::open(file(folders.profiles())),
-            settings: SettingsStore::new(file(folders.settings())),
-            memory: MemoryStore::new(file(folders.memory())),
-            own_files: OwnFileStore::open(Arc::clone(&storage), folders.clone()),
-            replays: ReplayLibrary::new(Arc::clone(&storage), folders.replays()),
-            unsaved_settings: None,
-            unsaved_memory: None,
-            was_asked: false,
-            answers: Vec::new(),
-        };
-        let (settings, notice) = store.settings.load();
-        store.answers.extend(notice.map(Command::StoreNotice));
+        let watches = [folders.profiles(), folders.settings(), folders.memory()].map(|path| Watch::new(file(path)));
+        let own_files = OwnFileStore::open(Arc::clone(&storage), folders.clone());
+        let profiles = ProfileStore::open(file(folders.profiles()), campaign_ids(own_files.files()));
+        let (settings, notice) = SettingsStore::open(file(folders.settings()));
+        let memory = MemoryStore::open(file(folders.memory()), profiles.profiles());
         let saved = SavedData {
-            profiles: store.profiles.profiles().clone(),
-            settings: settings.into(),
-            memory: store.memory.load(),
-            own_files: Arc::clone(store.own_files.files()),
+            profiles: profiles.profiles().clone(),
+            settings: settings.settings().clone().into(),
+            memory: memory.memory().clone(),
+            own_files: Arc::clone(own_files.files()),
+        };
+        let store = Store {
+            replays: ReplayLibrary::new(Arc::clone(&storage), folders.replays()),
+            storage,
+            folders: folders.clone(),
+            profiles,
+            settings,
+            memory,
+            own_files,
+            watches,
+            due: Due::default(),
+            answers: notice.map(Command::StoreNotice).into_iter().collect(),
         };
         (store, saved)
     }
 
     pub fn handle_request(&mut self, request: StoreRequest) {
-        self.was_asked = true;
         match request {
-            StoreRequest::ChangeProfile { name, change } => self.profiles.change(name, change),
-            StoreRequest::SaveSettings(latest) => self.unsaved_settings = Some(latest),
-            StoreRequest::SaveMemory(latest) => self.unsaved_memory = Some(latest),
-            StoreRequest::Files(request) => self.answers.extend(self.own_files.handle_request(request)),
-            StoreRequest::Replays(request) => self.answers.extend(self.replays.handle_request(request)),
+            StoreRequest::ChangeProfile(who, change) => {
+                self.profiles.change(who, change);
+                self.due.profiles = true;
+            }
+            StoreRequest::ChangeSettings(edit) => {
+                self.settings.change(*edit);
+                self.due.settings = true;
+            }
+            StoreRequest::ChangeMemory(edit) => {
+                self.memory.change(*edit);
+                self.due.memory = true;
+            }
+            StoreRequest::Files(request) => self.handle_file_request(request),
+            StoreRequest::Replays(request) => {
+                let fills_trash = matches!(request, ReplayRequest::Delete(_));
+                self.answers.extend(self.replays.handle_request(request, &self.own_files.trash()));
+                if fills_trash {
+                    self.handle_file_request(FileRequest::List);
+                }
+            }
+            StoreRequest::Transfer(request) => self.handle_transfer(request),
         }
+    }
+
+    fn handle_file_request(&mut self, request: FileRequest) {
+        let before = Arc::clone(self.own_files.files());
+        self.answers.extend(self.own_files.handle_request(request));
+        if before.campaigns != self.own_files.files().campaigns {
+            self.profiles.follow_campaigns(campaign_ids(self.own_files.files()));
+            self.due.profiles = true;
+        }
+    }
+
+    /// Has the next poll tell the session what anything else has saved to the profiles, the settings or the memory.
+    pub fn look_for_changes(&mut self) {
+        let [profiles, settings, memory] = self.watches.each_mut().map(Watch::has_changed);
+        if profiles {
+            let before = self.profiles.profiles().clone();
+            self.profiles.reload();
+            self.due.profiles |= before != *self.profiles.profiles();
+        }
+        self.due.settings |= settings;
+        self.due.memory |= memory;
     }
 
     /// Adds a record to the replay of the game that is on.
@@ -101,15 +154,20 @@ impl Store {
 
     /// Requests that came together are saved together.
     pub fn poll_commands(&mut self) -> Vec<Command> {
-        let was_asked = std::mem::take(&mut self.was_asked);
-        if was_asked {
-            let notice = self.unsaved_settings.take().and_then(|settings| self.settings.save(&settings));
-            self.answers.extend(notice.map(Command::StoreNotice));
-            self.unsaved_memory.take().iter().for_each(|memory| self.memory.save(memory));
+        let due = std::mem::take(&mut self.due);
+        if due.settings {
+            let synced = self.settings.sync();
+            self.answers
+                .extend(synced.map_or_else(|it| Some(Command::StoreNotice(it)), |it| it.map(Command::Settings)));
+        }
+        if due.memory {
+            self.answers.extend(self.memory.sync().map(Command::Memory));
+        }
+        if due.profiles {
             self.profiles.save();
         }
         self.answers.extend(self.profiles.poll_notices().into_iter().map(Command::StoreNotice));
-        self.answers.extend(was_asked.then(|| Command::Profiles(self.profiles.profiles().clone())));
+        self.answers.extend(due.profiles.then(|| Command::Profiles(self.profiles.profiles().clone())));
         std::mem::take(&mut self.answers)
     }
 
@@ -123,4 +181,8 @@ impl Store {
         self.profiles.save();
         self.replays.handle_record(&Record::Truncated);
     }
+}
+
+fn campaign_ids(files: &OwnFiles) -> Vec<(String, CampaignIds)> {
+    files.campaigns.iter().map(|own| (own.content.name.clone(), own.content.ids())).collect()
 }

@@ -1,7 +1,8 @@
 //! Keeps the profiles: each change is applied to what is stored now, whoever wrote it.
 
-use powderkeg_session::profile::{Change, MOST_PROFILES, Profiles};
+use powderkeg_session::profile::{Change, ProfileRef, Profiles};
 use powderkeg_session::{Job, StoreError, StoreNotice};
+use powderkeg_sim::setup::CampaignIds;
 use tracing::warn;
 
 use crate::storage::StoredFile;
@@ -16,25 +17,40 @@ pub struct ProfileStore {
     saved: Profiles,
     /// What the player sees, saved or not.
     current: Profiles,
-    unsaved: Vec<(String, Change)>,
-    has_warned: bool,
+    unsaved: Vec<(ProfileRef, Change)>,
+    /// The names and ids of the player's own campaigns.
+    campaigns: Vec<(String, CampaignIds)>,
     notices: Vec<StoreNotice>,
+}
+
+/// Whether a change is taken back when it cannot be saved, so that it does not seem to have worked. What has been earned
+/// cannot be asked for again, so that waits for the next save.
+fn is_undone_unless_saved(change: &Change) -> bool {
+    match change {
+        Change::Rename(_) | Change::Delete | Change::Restore | Change::Erase | Change::Buy(_) | Change::Wear(..) => {
+            true
+        }
+        Change::Create | Change::Choose | Change::Reward(_) => false,
+    }
 }
 
 impl ProfileStore {
     /// Creates no file.
-    pub fn open(file: StoredFile) -> ProfileStore {
+    pub fn open(file: StoredFile, campaigns: Vec<(String, CampaignIds)>) -> ProfileStore {
         let mut store = ProfileStore {
-            file: VersionedFile { file, version: 1, most_bytes: 4 << 20 },
+            file: VersionedFile { file, version: 2, most_bytes: 4 << 20 },
             saved: Profiles::default(),
             current: Profiles::default(),
             unsaved: Vec::new(),
-            has_warned: false,
+            campaigns,
             notices: Vec::new(),
         };
         match store.load() {
-            Ok(profiles) => store.note_stored(profiles),
-            Err(error) => store.warn_once(error),
+            Ok(profiles) => {
+                store.note_stored(profiles);
+                store.save_relinked();
+            }
+            Err(error) => store.report(Job::SaveProfiles, error),
         }
         store
     }
@@ -48,20 +64,51 @@ impl ProfileStore {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn change(&mut self, name: String, change: Change) {
-        if !apply(&mut self.current, &name, &change) {
+    pub fn change(&mut self, who: ProfileRef, change: Change) {
+        if self.current.apply(&who, &change).is_err() {
             self.notices.push(StoreNotice::NoRoomForProfile);
         } else if self.unsaved.len() < MOST_UNSAVED {
-            self.unsaved.push((name, change));
+            self.unsaved.push((who, change));
         }
     }
 
-    /// Changes that cannot be saved now are tried again the next time.
+    /// Keeps everyone's progress in step with the player's campaigns.
+    pub fn follow_campaigns(&mut self, campaigns: Vec<(String, CampaignIds)>) {
+        if campaigns != self.campaigns {
+            self.campaigns = campaigns;
+            self.note_stored(self.saved.clone());
+            self.save_relinked();
+        }
+    }
+
+    /// Progress that has been found by a campaign's name is saved under its id at once, before that name can change.
+    fn save_relinked(&mut self) {
+        let [mut relinked, mut plain] = [self.saved.clone(), self.saved.clone()];
+        relinked.relink(&self.campaigns);
+        plain.relink(&[]);
+        if relinked != plain
+            && let Err(error) = self.update(|_| ())
+        {
+            self.report(Job::SaveProfiles, error);
+        }
+    }
+
+    /// Takes what another running copy has saved.
+    pub fn reload(&mut self) {
+        if let Ok(Found::Sound(profiles)) = self.file.read() {
+            self.note_stored(profiles);
+        }
+    }
+
+    /// Each failure is reported.
     pub fn save(&mut self) {
         if !self.unsaved.is_empty()
-            && let Err(error) = self.write()
+            && let Err(error) = self.update(|_| ())
         {
-            self.warn_once(error);
+            let count = self.unsaved.len();
+            self.unsaved.retain(|(_, change)| !is_undone_unless_saved(change));
+            self.note_stored(self.saved.clone());
+            self.report(if self.unsaved.len() < count { Job::ChangeProfile } else { Job::SaveProfiles }, error);
         }
     }
 
@@ -74,21 +121,30 @@ impl ProfileStore {
         Ok(self.read_and_mend()?.unwrap_or_default())
     }
 
-    fn write(&mut self) -> Result<(), StoreError> {
+    /// Makes the unsaved changes, and then `change`, to what is stored now. After an error nothing has changed.
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Profiles) -> T) -> Result<T, StoreError> {
         let _lock = self.file.lock()?;
-        let mut profiles = self.read_and_mend()?.unwrap_or_else(|| self.saved.clone());
-        for (name, change) in &self.unsaved {
-            apply(&mut profiles, name, change);
-        }
+        let stored = self.read_and_mend()?.unwrap_or_else(|| self.saved.clone());
+        let mut profiles = self.with_unsaved(stored);
+        let result = change(&mut profiles);
         self.file.write(&profiles)?;
         self.unsaved.clear();
         self.note_stored(profiles);
-        Ok(())
+        Ok(result)
+    }
+
+    fn with_unsaved(&self, mut profiles: Profiles) -> Profiles {
+        profiles.migrate();
+        profiles.relink(&self.campaigns);
+        for (who, change) in &self.unsaved {
+            _ = profiles.apply(who, change);
+        }
+        profiles
     }
 
     fn note_stored(&mut self, profiles: Profiles) {
-        self.saved = profiles.clone();
-        self.current = profiles;
+        self.current = self.with_unsaved(profiles.clone());
+        self.saved = profiles;
     }
 
     /// Sets a file aside that cannot be read whole, so that no save writes over what it held. Hold the lock.
@@ -112,21 +168,8 @@ impl ProfileStore {
         }
     }
 
-    fn warn_once(&mut self, error: StoreError) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            warn!("{}: profiles are not being saved: {error}", self.file.file.path.display());
-            self.notices.push(StoreNotice::Failed(Job::SaveProfiles, error));
-        }
+    fn report(&mut self, job: Job, error: StoreError) {
+        warn!("{}: profiles are not being saved: {error}", self.file.file.path.display());
+        self.notices.push(StoreNotice::Failed(job, error));
     }
-}
-
-/// Applies a change, unless that makes too many profiles. Returns whether it was applied.
-fn apply(profiles: &mut Profiles, name: &str, change: &Change) -> bool {
-    let mut changed = profiles.clone();
-    changed.apply(name, change);
-    let has_room = changed.all.len() <= MOST_PROFILES.max(profiles.all.len());
-    if has_room {
-        *profiles = changed;
-    }
-    has_room
 }

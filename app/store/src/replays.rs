@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{self, WriteRecord, Writer};
 use powderkeg_session::{
-    Command, Job, Outline, Record, ReplayEntry, ReplayRequest, StoreError, StoreNotice, Tape, file_stem_for,
+    Command, FileKind, Job, Outline, Record, ReplayEntry, ReplayRequest, StoreError, StoreNotice, Tape, file_stem_for,
 };
 use powderkeg_sim::text::SizeLimit;
 use powderkeg_sim::{Setup, StateHash};
 use time::OffsetDateTime;
 
+use crate::own_files::Trash;
 use crate::storage::{Author, Listed, Storage, free_path, has_extension};
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "replay", bytes: powderkeg_replay::MOST_FILE_BYTES as usize };
@@ -192,7 +193,7 @@ impl ReplayLibrary {
         self.current.as_ref().map(|current| current.writer.text(hash))
     }
 
-    pub fn handle_request(&mut self, request: ReplayRequest) -> Vec<Command> {
+    pub fn handle_request(&mut self, request: ReplayRequest, trash: &Trash) -> Vec<Command> {
         let failed = |job: Job, error: StoreError| Command::StoreNotice(StoreNotice::Failed(job, error));
         let answer = match request {
             ReplayRequest::List => Command::Replays(self.list()),
@@ -221,11 +222,8 @@ impl ReplayLibrary {
                     current.is_deleted = true;
                     current.stored_bytes = 0;
                 }
-                let deleted = self.storage.remove(&path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
-                return vec![
-                    Command::Replays(self.list()),
-                    deleted.unwrap_or_else(|it| failed(Job::Delete, it.into())),
-                ];
+                let deleted = trash.put(FileKind::Replay, &path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
+                return vec![Command::Replays(self.list()), deleted.unwrap_or_else(|it| failed(Job::Delete, it))];
             }
         };
         vec![answer]
@@ -238,7 +236,7 @@ impl ReplayLibrary {
     }
 
     /// The saved ones first, and then the newest first. The game that is on is there even if it could not be stored.
-    fn list(&self) -> Vec<ReplayEntry> {
+    pub fn list(&self) -> Vec<ReplayEntry> {
         let mut files = [self.files_in(&self.saved()), self.files_in(&self.auto())].concat();
         let unstored = self.current_path().filter(|&path| files.iter().all(|file| file.path != path));
         files.extend(unstored.map(|path| Listed { path: path.to_owned(), bytes: 0, modified_ms: u64::MAX }));

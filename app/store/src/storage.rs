@@ -62,7 +62,7 @@ pub trait Storage: Send + Sync {
     }
 }
 
-fn whole_text<S: Storage + ?Sized>(storage: &S, path: &Path) -> io::Result<String> {
+pub(crate) fn whole_text<S: Storage + ?Sized>(storage: &S, path: &Path) -> io::Result<String> {
     let read =
         storage.read(path, SizeLimit { kind: "file", bytes: usize::MAX }, Author::Game).map_err(io::Error::other)?;
     Ok(read.ok_or(io::ErrorKind::NotFound)?.text)
@@ -119,6 +119,27 @@ pub struct ReplayLimits {
 pub struct StoredFile {
     pub storage: Arc<dyn Storage>,
     pub path: PathBuf,
+}
+
+/// Tells when a file has been written, by this copy of the game or by anything else.
+pub(crate) struct Watch {
+    file: StoredFile,
+    seen: Option<String>,
+}
+
+impl Watch {
+    pub fn new(file: StoredFile) -> Watch {
+        let mut watch = Watch { file, seen: None };
+        watch.has_changed();
+        watch
+    }
+
+    /// Whether its text differs from what it was at the last call.
+    pub fn has_changed(&mut self) -> bool {
+        let read = self.file.storage.read(&self.file.path, SizeLimit { kind: "file", bytes: 4 << 20 }, Author::Game);
+        let now = read.ok().flatten().map(|decoded| decoded.text);
+        std::mem::replace(&mut self.seen, now) != self.seen
+    }
 }
 
 /// The first of `STEM.EXTENSION`, `STEM 2.EXTENSION` and so on that is free in a folder, in any letter case.

@@ -5,7 +5,7 @@ use std::process::{self, Child, ChildStdout, Stdio};
 use std::time::Duration;
 
 use powderkeg_net::{MatchId, Reward};
-use powderkeg_session::profile::{Change, MOST_PROFILES, WARES};
+use powderkeg_session::profile::{Change, MOST_PROFILES, ProfileRef, Profiles, WARES};
 use powderkeg_sim::Seat;
 use powderkeg_sim::modes::Earnings;
 use tempfile::TempDir;
@@ -19,7 +19,11 @@ fn folder() -> (TempDir, PathBuf) {
 }
 
 fn open(path: &Path) -> ProfileStore {
-    ProfileStore::open(Disk::file(path))
+    ProfileStore::open(Disk::file(path), Vec::new())
+}
+
+fn named(name: &str) -> ProfileRef {
+    Profiles::default().named_or_new(name).to_ref()
 }
 
 /// From a match of its own.
@@ -29,7 +33,7 @@ fn reward(gold: u32) -> Change {
 }
 
 fn earn(store: &mut ProfileStore, name: &str, gold: u32) {
-    store.change(name.to_owned(), reward(gold));
+    store.change(named(name), reward(gold));
     store.save();
 }
 
@@ -51,7 +55,7 @@ fn a_reward_is_paid_once_across_restarts_running_copies_and_profiles() {
     let (_folder, path) = folder();
     let (mut one, mut other, reward) = (open(&path), open(&path), reward(30));
     for (store, name) in [(&mut one, "Red"), (&mut other, "Red"), (&mut open(&path), "Blue")] {
-        store.change(name.to_owned(), reward.clone());
+        store.change(named(name), reward.clone());
         store.save();
     }
     assert_eq!(open(&path).profiles().all.iter().map(|profile| profile.gold).collect::<Vec<_>>(), [30, 0]);
@@ -97,35 +101,44 @@ fn damage_during_play_loses_no_gold() {
 
 #[test]
 fn a_newer_or_huge_file_is_left_untouched_and_play_goes_on() {
-    for (text, cause) in [("{\"version\": 2, \"people\": {}}".to_owned(), "newer"), (" ".repeat(5 << 20), "too large")]
+    for (text, cause) in [("{\"version\": 3, \"people\": {}}".to_owned(), "newer"), (" ".repeat(5 << 20), "too large")]
     {
         let (_folder, path) = folder();
         fs::write(&path, &text).unwrap();
         let mut store = open(&path);
-        (0..2).for_each(|_| earn(&mut store, "Red", 5));
-        assert!(only_notice(&mut store).contains(cause));
+        for _ in 0..2 {
+            assert!(only_notice(&mut store).contains(cause));
+            earn(&mut store, "Red", 5);
+        }
         assert_eq!(gold(&store), 10);
         assert!(fs::read_to_string(&path).unwrap() == text);
     }
 }
 
 #[test]
-fn a_disk_error_warns_once_and_the_changes_are_saved_when_it_passes() {
+fn a_disk_error_is_told_each_time_and_undoes_a_purchase_while_gold_waits_for_it_to_pass() {
     let (_folder, path) = folder();
     fs::create_dir(&path).unwrap();
     let mut store = open(&path);
-    (0..3).for_each(|_| earn(&mut store, "Red", 5));
-    assert!(only_notice(&mut store).starts_with("Cannot save"));
+    store.poll_notices();
+    for _ in 0..3 {
+        earn(&mut store, "Red", 50);
+        assert!(only_notice(&mut store).starts_with("Cannot save"));
+    }
+    store.change(named("Red"), Change::Buy(&WARES[0]));
+    store.save();
+    assert!(only_notice(&mut store).starts_with("Undone"));
+    assert_eq!((gold(&store), store.profiles().chosen().owned.len()), (150, 0));
     fs::remove_dir(&path).unwrap();
     store.save();
-    assert_eq!(gold(&open(&path)), 15);
+    assert_eq!(gold(&open(&path)), 150);
 }
 
 #[test]
 fn profiles_past_the_most_are_refused() {
     let (_folder, path) = folder();
     let mut store = open(&path);
-    (0..=MOST_PROFILES).for_each(|number| store.change(number.to_string(), Change::Choose));
+    (0..=MOST_PROFILES).for_each(|number| store.change(named(&number.to_string()), Change::Choose));
     store.save();
     assert!(only_notice(&mut store).contains("no room"));
     assert_eq!(open(&path).profiles().all.len(), MOST_PROFILES);
@@ -136,7 +149,7 @@ fn two_copies_cannot_spend_the_same_gold() {
     let (_folder, path) = folder();
     earn(&mut open(&path), "Red", WARES[1].price as u32);
     for (mut copy, ware) in [(open(&path), &WARES[1]), (open(&path), &WARES[0])] {
-        copy.change("Red".into(), Change::Buy(ware));
+        copy.change(named("Red"), Change::Buy(ware));
         copy.save();
         assert_eq!(copy.profiles().chosen().owned, [WARES[1].slug]);
     }

@@ -1,4 +1,4 @@
-// Replays, clips and maps as files.
+// Replays, clips, maps and exports as files.
 
 import { element } from "./document.js";
 
@@ -16,10 +16,12 @@ export function download(name, bytes) {
 }
 
 /**
+ * Asks the player for a file, and passes on its bytes.
  * @param {import("./powderkeg.js").Game} game
+ * @param {(bytes: Uint8Array) => void} use
  * @returns {void}
  */
-export function pickReplay(game) {
+export function pickFile(game, use) {
   const picker = element("file", HTMLInputElement);
   picker.value = "";
   picker.onchange = () => {
@@ -27,7 +29,7 @@ export function pickReplay(game) {
     if (!file) return;
     if (file.size > MOST_MIB << 20) return game.notify(`That file is over ${MOST_MIB} MiB, the most that a page opens`);
     file.arrayBuffer().then(
-      (bytes) => game.openReplay(new Uint8Array(bytes)),
+      (bytes) => use(new Uint8Array(bytes)),
       () => game.notify("That file cannot be read"),
     );
   };

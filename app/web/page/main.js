@@ -2,7 +2,7 @@
 
 import { copy, paste } from "./clipboard.js";
 import { element, disablePageGestures, bindFullScreenButton } from "./document.js";
-import { download, pickReplay } from "./files.js";
+import { download, pickFile } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Picture } from "./picture.js";
@@ -62,7 +62,8 @@ function start(isPhone, isOnServer) {
     sendText: socket.send.bind(socket),
     sendBytes: socket.send.bind(socket),
     download,
-    pickReplay: () => pickReplay(game),
+    pickReplay: () => pickFile(game, (bytes) => game.openReplay(bytes)),
+    pickImport: () => pickFile(game, (bytes) => game.importThings(bytes)),
     call: call.bind(null, () => game),
     showLink,
     copy: copy.bind(null, () => game),
@@ -118,6 +119,7 @@ function run(game, picture) {
 
   requestAnimationFrame(loop);
   addEventListener("blur", () => game.interrupt());
+  addEventListener("storage", (event) => game.storageChanged(event.key));
   addEventListener("pagehide", () => game.interrupt());
   document.addEventListener("visibilitychange", () => document.hidden && game.interrupt());
 }

@@ -14,7 +14,7 @@ use crate::text::{self, LONGEST_CHAT};
 use crate::win_tally::MatchesWon;
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
-pub const PROTOCOL_VERSION: u64 = 3;
+pub const PROTOCOL_VERSION: u64 = 4;
 pub const LONGEST_FROM_GUEST: usize = 1200;
 pub const SERVER_PORT: u16 = 7462;
 /// A guest whose WebSocket is closed with this status shows the reason, and does not dial again.

@@ -32,11 +32,12 @@ pub struct Reward {
 }
 
 impl Reward {
-    /// Checks a reward that came over the network. No room plays Classic. A campaign's name is a key in the profile, so
+    /// Checks a reward that came over the network. No room plays Classic. A campaign's name is kept in the profile, so
     /// it is shortened just as the rules shorten it.
     pub(crate) fn checked(mut self) -> Option<Reward> {
         match &mut self.earnings.achievement {
             Some(Achievement::Classic { .. }) => return None,
+            Some(Achievement::Campaign { ids: Some(ids), .. }) if !ids.are_within_limits() => return None,
             Some(Achievement::Campaign { name, .. }) => *name = name.chars().take(LONGEST_NAME).collect(),
             Some(Achievement::Battle { .. }) | None => {}
         }
@@ -115,6 +116,16 @@ pub struct Receipts(Vec<Reward>);
 impl Receipts {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Notes what has been paid elsewhere, so that it is not paid here too.
+    pub fn merge(&mut self, other: &Receipts) {
+        other.0.iter().for_each(|receipt| _ = self.redeem(receipt));
+    }
+
+    /// The match that was paid for last.
+    pub fn last_match(&self) -> Option<MatchId> {
+        self.0.last().map(|receipt| receipt.match_id)
     }
 
     pub fn redeem(&mut self, reward: &Reward) -> Payment {

@@ -31,12 +31,12 @@ impl Account {
         Profile {
             name: self.name.clone(),
             gold: self.gold,
-            classic: Vec::new(),
             campaigns: self.campaigns.clone(),
             battles_played: self.battles_played,
             battles_won: self.battles_won,
             owned: self.owned.clone(),
             outfit: self.outfit.clone(),
+            ..Profile::default()
         }
     }
 }

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use powderkeg_sim::Tile;
 
 use crate::device::{Device, Gesture, Joystick};
+use crate::edit::Edit;
 use crate::key_labels::KeyLabels;
+use crate::memory::Memory;
 use crate::network::NetEvent;
 use crate::outline::Outline;
 use crate::own_files::{Draft, OwnFiles};
 use crate::profile::Profiles;
 use crate::replay_entry::ReplayEntry;
 use crate::server::Answer;
+use crate::settings::Settings;
 use crate::store_notice::{StoreError, StoreNotice};
 use crate::tape::Tape;
 use crate::ui::Action;
@@ -78,6 +81,12 @@ pub enum Command {
     SetText(String),
     /// The profiles as they are stored.
     Profiles(Profiles),
+    /// A change that another running copy, an import or a text editor has made to the settings.
+    Settings(Box<Edit<Settings>>),
+    /// The same for the memory.
+    Memory(Box<Edit<Memory>>),
+    /// The files among the downloads that could be imported, the newest first.
+    Importable(Vec<PathBuf>),
     /// A line to show the player for a few seconds.
     Notice(String),
     StoreNotice(StoreNotice),

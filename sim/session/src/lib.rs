@@ -11,6 +11,7 @@ mod command;
 mod config;
 mod controls;
 mod device;
+mod edit;
 mod editor;
 mod frame;
 mod in_play;
@@ -24,6 +25,7 @@ mod network;
 mod outbox;
 mod outline;
 mod own_files;
+mod party;
 mod player_data;
 mod replay_entry;
 mod request;
@@ -43,21 +45,26 @@ pub mod ui;
 pub use command::{BACKSPACE, CloseReason, Command, Stroke};
 pub use config::{Config, Part, Platform, Service};
 pub use device::{Device, Gesture, Joystick};
+pub use edit::Edit;
 pub use frame::{Clip, Frame, OnlineView, Shown, Timeline};
 pub use invitation::Invitation;
 pub use memory::{Memory, WindowSize};
 pub use network::{NetCommand, NetError, NetEvent};
 pub use outbox::{Counts, Ending, Outbox, Record};
 pub use outline::{Moment, Outline};
-pub use own_files::{Draft, OwnFile, OwnFiles, file_stem_for, free_name};
+pub use own_files::{
+    CampaignEdit, Draft, FileKind, ListedStage, OwnCampaign, OwnFile, OwnFiles, Trashed, file_stem_for, free_name,
+    name_in,
+};
+pub use party::{Earners, Party};
 pub use player_data::SavedData;
 pub use powderkeg_net::SeatMask;
 pub use powderkeg_profile as profile;
 pub use replay_entry::ReplayEntry;
-pub use request::{FileRequest, PlatformRequest, ReplayRequest, Request, StoreRequest};
+pub use request::{FileRequest, PlatformRequest, ReplayRequest, Request, StoreRequest, TransferRequest};
 pub use server::{
     AddressError, Answer, CallError, ConnectError, HttpRequest, HttpResponse, KnownServer, Secret, Server,
 };
 pub use session::Session;
-pub use store_notice::{Job, StoreError, StoreNotice};
+pub use store_notice::{Job, StoreError, StoreNotice, Tally};
 pub use tape::{Playhead, Tape, TapeEntry};

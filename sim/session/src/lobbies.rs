@@ -1,6 +1,6 @@
 //! This machine's own lobbies, which keep their party and their choices from one match to the next.
 
-use powderkeg_net::lobby::{LobbyOp, Plan};
+use powderkeg_net::lobby::{LobbyOp, Plan, SavedLobby};
 use powderkeg_net::{Lobby, Owner, PersonId};
 use powderkeg_sim::setup::Rules;
 
@@ -8,7 +8,8 @@ use crate::config::{Config, Platform};
 use crate::device::Device;
 use crate::memory::Memory;
 use crate::own_files::OwnFiles;
-use crate::profile::{Profile, Profiles};
+use crate::party::Party;
+use crate::profile::Profiles;
 
 /// The modes whose matches are arranged in a lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,86 +36,101 @@ impl LobbyMode {
 }
 
 #[derive(Debug)]
-pub(crate) struct Lobbies([Lobby; 2]);
+pub(crate) struct Lobbies([KeptLobby; 2]);
+
+#[derive(Debug)]
+struct KeptLobby {
+    lobby: Lobby,
+    /// What the memory had of it when this copy of the game last read or saved it.
+    remembered: Option<SavedLobby>,
+    /// How it stood then. It may differ from what was remembered, as when its map has gone.
+    unchanged: SavedLobby,
+}
+
+impl KeptLobby {
+    fn restored(mode: LobbyMode, memory: &Memory, files: &OwnFiles) -> KeptLobby {
+        let (fresh, remembered) = match mode {
+            LobbyMode::Battle => (Lobby::battle(&files.playable_maps()), memory.battle.clone()),
+            LobbyMode::Campaign => (Lobby::campaign(&files.playable_campaigns()), memory.campaign.clone()),
+        };
+        let lobby = remembered.iter().fold(fresh, Lobby::restored);
+        KeptLobby { unchanged: lobby.save(), lobby, remembered }
+    }
+}
 
 impl Lobbies {
     pub fn new(memory: &Memory, files: &OwnFiles) -> Lobbies {
-        let battle = memory.battle.iter().fold(Lobby::battle(&files.playable_maps()), Lobby::restored);
-        let campaign = memory.campaign.iter().fold(Lobby::campaign(&files.playable_campaigns()), Lobby::restored);
-        Lobbies([battle, campaign])
+        Lobbies([LobbyMode::Battle, LobbyMode::Campaign].map(|mode| KeptLobby::restored(mode, memory, files)))
+    }
+
+    /// Takes the lobby as another running copy has left it, if one has changed it.
+    pub fn catch_up(&mut self, mode: LobbyMode, memory: &Memory, files: &OwnFiles) {
+        if self.0[mode as usize].remembered != *[&memory.battle, &memory.campaign][mode as usize] {
+            self.0[mode as usize] = KeptLobby::restored(mode, memory, files);
+        }
     }
 
     /// Seats whoever opens a lobby with this device.
-    pub fn open(&mut self, mode: LobbyMode, by: Device, config: &Config, profiles: &Profiles) {
+    pub fn open(&mut self, mode: LobbyMode, by: Device, config: &Config) {
         let lobby = self.get_mut(mode);
         // Nobody else can join a phone's Battle, so its first has bots.
         let needs_bots =
             config.platform == Platform::Phone && mode == LobbyMode::Battle && lobby.roster().members.is_empty();
-        seat_opener(lobby, by, config, profiles);
+        seat_opener(lobby, by, config);
         for _ in 0..if needs_bots { 3 } else { 0 } {
             _ = lobby.apply(PersonId::HOST, LobbyOp::AddBot);
         }
     }
 
-    /// Only a lobby that someone has sat in is worth remembering.
-    pub fn save_into(&self, memory: &mut Memory) {
-        let saved = self.0.each_ref().map(|lobby| (!lobby.roster().members.is_empty()).then(|| lobby.save()));
-        [memory.battle, memory.campaign] = saved;
+    /// Notes the lobbies that have been changed here, and leaves the others as the memory has them.
+    pub fn save_into(&mut self, memory: &mut Memory) {
+        for (kept, remembered) in self.0.iter_mut().zip([&mut memory.battle, &mut memory.campaign]) {
+            let now = kept.lobby.save();
+            if now != kept.unchanged {
+                *remembered = (!kept.lobby.roster().members.is_empty()).then(|| now.clone());
+                kept.remembered.clone_from(remembered);
+                kept.unchanged = now;
+            }
+        }
     }
 
     /// Lists the player's maps and campaigns as they are now.
     pub fn relist(&mut self, files: &OwnFiles) {
         let (maps, campaigns) = (files.playable_maps(), files.playable_campaigns());
-        self.0 = self.0.each_ref().map(|lobby| lobby.relisted(&maps, &campaigns));
+        for kept in &mut self.0 {
+            kept.lobby = kept.lobby.relisted(&maps, &campaigns);
+            kept.unchanged = kept.lobby.save();
+        }
     }
 
     pub fn get(&self, mode: LobbyMode) -> &Lobby {
-        &self.0[mode as usize]
+        &self.0[mode as usize].lobby
     }
 
     pub fn get_mut(&mut self, mode: LobbyMode) -> &mut Lobby {
-        &mut self.0[mode as usize]
+        &mut self.0[mode as usize].lobby
     }
 
-    /// Whoever was playing as one profile now plays as another, unless that one is taken, or as nobody.
-    pub fn rename(&mut self, from: &str, to: Option<&Profile>) {
-        self.dress(|name| (name == from).then_some(to));
-    }
-
-    /// Puts everyone in what their profile wears now.
-    pub fn refresh_outfits(&mut self, profiles: &Profiles) {
-        self.dress(|name| profiles.get(name).map(Some));
-    }
-
-    fn dress<'a>(&mut self, change_for: impl Fn(&str) -> Option<Option<&'a Profile>>) {
-        for lobby in &mut self.0 {
-            for member in lobby.roster().members.clone() {
-                if let Some((owner, profile)) = member.owner.zip(member.seat.name.as_deref().and_then(&change_for)) {
-                    let _ = lobby.apply(PersonId::HOST, dress_as(owner, profile));
-                }
+    /// Gives everyone their profile's name and outfit, as those are now.
+    pub fn dress(&mut self, party: &Party, profiles: &Profiles) {
+        for KeptLobby { lobby, .. } in &mut self.0 {
+            for op in party.dress_lobby(&lobby.view(0), profiles) {
+                _ = lobby.apply(PersonId::HOST, op);
             }
         }
     }
 }
 
-pub(crate) fn dress_as(owner: Owner, profile: Option<&Profile>) -> LobbyOp {
-    let (name, outfit) = profile.map(|profile| (profile.name.clone(), profile.outfit.clone())).unzip();
-    LobbyOp::Dress { owner, name, outfit: outfit.unwrap_or_default() }
-}
-
-/// Whoever opens a lobby that has nobody in it sits down as the chosen profile. Someone who is alone in it has changed to
-/// the device that they opened it with.
-pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, config: &Config, profiles: &Profiles) {
-    let owner = Owner { person: PersonId::HOST, slot: config.seat_device(device).slot() };
+/// Whoever opens a lobby that has nobody in it sits down. Someone who is alone in it has changed to the device that they
+/// opened it with.
+pub(crate) fn seat_opener(lobby: &mut Lobby, device: Device, config: &Config) {
+    let slot = config.seat_device(device).slot();
     let people: Vec<Owner> =
         lobby.roster().members.iter().filter_map(|member| member.owner).filter(|it| !it.is_agent()).collect();
-    let ops = match people[..] {
-        [] => vec![LobbyOp::Sit(owner.slot), dress_as(owner, Some(&profiles.chosen()))],
-        [alone] if device != Device::Pointer => vec![LobbyOp::SwitchDevice(alone, owner.slot)],
-        _ => Vec::new(),
+    // A lobby with no room shows as much.
+    _ = match people[..] {
+        [] => lobby.apply(PersonId::HOST, LobbyOp::Sit(slot)),
+        [alone] if device != Device::Pointer => lobby.apply(PersonId::HOST, LobbyOp::SwitchDevice(alone, slot)),
+        _ => Ok(()),
     };
-    for op in ops {
-        // A lobby with no room shows as much.
-        let _ = lobby.apply(PersonId::HOST, op);
-    }
 }

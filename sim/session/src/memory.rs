@@ -3,7 +3,9 @@
 use powderkeg_net::lobby::SavedLobby;
 use serde::{Deserialize, Serialize};
 
+use crate::edit::{Edit, take_change};
 use crate::invitation::Invitation;
+use crate::party::Party;
 use crate::server::{KnownServer, Server};
 
 const RECENT_HOSTS: usize = 3;
@@ -14,6 +16,8 @@ pub struct Memory {
     pub window: Option<WindowSize>,
     pub battle: Option<SavedLobby>,
     pub campaign: Option<SavedLobby>,
+    #[serde(default)]
+    pub party: Party,
     /// The hosts that have let the player in, the latest first.
     #[serde(default)]
     pub hosts: Vec<Invitation>,
@@ -23,6 +27,27 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// Makes the changes that led from `old` to `new`, and leaves the rest as it is.
+    pub fn apply(&mut self, Edit { old, new }: &Edit<Memory>) {
+        let Memory { window, battle, campaign, party, hosts, servers } = new;
+        take_change(&mut self.window, &old.window, window);
+        take_change(&mut self.battle, &old.battle, battle);
+        take_change(&mut self.campaign, &old.campaign, campaign);
+        take_change(&mut self.party, &old.party, party);
+        for (index, host) in hosts.iter().enumerate().rev() {
+            if !old.hosts.contains(host) || (index == 0 && old.hosts.first() != Some(host)) {
+                self.note_room(host);
+            }
+        }
+        for (index, known) in servers.iter().enumerate().rev() {
+            if old.known(known.server.clone()).token != known.token {
+                self.note_server(known.clone());
+            } else if !old.servers.contains(known) || (index == 0 && old.servers.first() != Some(known)) {
+                self.note_server(self.known(known.server.clone()));
+            }
+        }
+    }
+
     /// Notes the host or the server that has let the player into a room.
     pub(crate) fn note_room(&mut self, room: &Invitation) {
         if let Some(server) = room.server() {

@@ -12,10 +12,10 @@ use crate::server::{ConnectError, HttpRequest, HttpResult, Secret};
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetCommand {
     Host,
-    /// The name goes into the guest's ticket, so that people who share a data folder are told apart at once.
+    /// `who` stands for the guest's profile. It goes into their ticket, so that people who share a data folder are told apart at once.
     Join {
         invitation: Invitation,
-        name: String,
+        who: String,
         token: Option<Secret>,
     },
     /// Drops the connection to the host, and makes a new one.

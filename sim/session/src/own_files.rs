@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignIds, CampaignSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, FileError};
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,83 @@ use serde::{Deserialize, Serialize};
 pub struct OwnFiles {
     /// Each map's text, which is empty if the file cannot be read.
     pub maps: Vec<OwnFile<String>>,
-    /// A campaign with faults has no stages.
-    pub campaigns: Vec<OwnFile<CampaignSource>>,
+    pub campaigns: Vec<OwnFile<OwnCampaign>>,
     pub drafts: Vec<Draft>,
+    /// What has been deleted and can be brought back, the latest first.
+    pub trash: Vec<Trashed>,
+}
+
+/// As much of a campaign as its file tells, even if that has faults.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OwnCampaign {
+    pub id: String,
+    pub name: String,
+    pub stages: Vec<ListedStage>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedStage {
+    pub id: String,
+    /// What the campaign's file says: a path from its folder, or a whole map.
+    pub entry: String,
+    /// None for a map that is written out in the campaign's file.
+    pub path: Option<PathBuf>,
+    /// None if the map's file is missing or cannot be read.
+    pub map: Option<MapSource>,
+    pub is_playable: bool,
+}
+
+impl OwnCampaign {
+    pub fn ids(&self) -> CampaignIds {
+        CampaignIds { campaign: self.id.clone(), stages: self.stages.iter().map(|stage| stage.id.clone()).collect() }
+    }
+
+    /// The campaign as it is played, if it has no faults.
+    pub fn source(&self) -> CampaignSource {
+        let stages = self.stages.iter().filter_map(|stage| stage.map.clone()).collect();
+        CampaignSource { name: self.name.clone(), stages, ids: Some(self.ids()) }
+    }
+}
+
+/// One change to a campaign. A stage is given by its id, and a map by its path.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CampaignEdit {
+    Rename(String),
+    Add(PathBuf),
+    /// Gives a stage another map. Whoever has cleared the stage still has.
+    Replace(String, PathBuf),
+    MoveEarlier(String),
+    Remove(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FileKind {
+    Map,
+    Campaign,
+    Draft,
+    Replay,
+}
+
+impl FileKind {
+    pub const ALL: [FileKind; 4] = [FileKind::Map, FileKind::Campaign, FileKind::Draft, FileKind::Replay];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            FileKind::Map => "map",
+            FileKind::Campaign => "campaign",
+            FileKind::Draft => "draft",
+            FileKind::Replay => "replay",
+        }
+    }
+}
+
+/// A file in the trash.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trashed {
+    pub path: PathBuf,
+    pub kind: FileKind,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +108,7 @@ pub(crate) fn stem(path: &Path) -> String {
 }
 
 /// The value of a map's `name` key. It is found even if the map has faults.
-pub(crate) fn name_in(text: &str) -> Option<String> {
+pub fn name_in(text: &str) -> Option<String> {
     let names =
         text.lines().filter_map(|line| line.split_once(':')).filter(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
     names.map(|(_, name)| name.trim().to_owned()).find(|name| !name.is_empty())
@@ -53,7 +127,7 @@ impl OwnFiles {
 
     /// The campaigns that have no faults, each with its file's name.
     pub fn campaigns_by_file(&self) -> Vec<(String, CampaignSource)> {
-        self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.clone())).collect()
+        self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.source())).collect()
     }
 
     /// The stored draft of the same map as this one, if there is any.
@@ -68,7 +142,7 @@ impl OwnFiles {
             maps.map(|it| format!("The map \"{}\" has faults; the Editor and `powderkeg check` show them", it.stem()));
         let campaigns = self.campaigns.iter().filter(|it| it.faults.is_some());
         let campaigns =
-            campaigns.map(|it| format!("The campaign \"{:.16}\" has faults; see `powderkeg check`", it.stem()));
+            campaigns.map(|it| format!("The campaign \"{:.16}\" has faults; mend it in the Editor", it.content.name));
         let drafts = self.drafts.first().map(|_| "The Editor has kept a map that you have not saved".to_owned());
         drafts.into_iter().chain(maps).chain(campaigns).collect()
     }

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use powderkeg_net::lobby::LobbyView;
+use powderkeg_net::{Owner, Slot};
+
+use crate::edit::Edit;
 use crate::lobbies::Lobbies;
 use crate::memory::Memory;
 use crate::outbox::Outbox;
 use crate::own_files::OwnFiles;
-use crate::profile::{Change, Profiles};
+use crate::profile::{Change, Profile, ProfileRef, Profiles};
 use crate::request::StoreRequest;
 use crate::settings::Settings;
 
@@ -32,9 +36,10 @@ pub(crate) struct PlayerData {
 
 impl PlayerData {
     pub fn new(SavedData { profiles, settings, memory, own_files }: SavedData, saves: bool) -> PlayerData {
-        let mut lobbies = Lobbies::new(&memory, &own_files);
-        lobbies.refresh_outfits(&profiles);
-        PlayerData { profiles, settings, memory, own_files, lobbies, saves }
+        let lobbies = Lobbies::new(&memory, &own_files);
+        let mut data = PlayerData { profiles, settings, memory, own_files, lobbies, saves };
+        data.dress_lobbies();
+        data
     }
 
     fn save(&self, request: StoreRequest, outbox: &mut dyn Outbox) {
@@ -43,10 +48,40 @@ impl PlayerData {
         }
     }
 
+    fn dress_lobbies(&mut self) {
+        self.lobbies.dress(&self.memory.party, &self.profiles);
+    }
+
+    /// The people of this machine in a lobby, each with their profile.
+    pub fn people_in(&self, lobby: &LobbyView) -> Vec<(Owner, Profile)> {
+        self.memory.party.in_lobby(lobby, &self.profiles)
+    }
+
+    /// The profile in each seat of a match, given the device of each seat that is played here.
+    pub fn profiles_in(&self, slots: &[Option<Slot>]) -> Vec<Option<Profile>> {
+        self.memory.party.in_match(slots, &self.profiles)
+    }
+
     /// Takes the profiles as the store has them.
     pub fn handle_profiles(&mut self, profiles: Profiles) {
-        self.lobbies.refresh_outfits(&profiles);
         self.profiles = profiles;
+        self.dress_lobbies();
+    }
+
+    /// Takes a change that was made elsewhere. Each window keeps its own size.
+    pub fn handle_settings(&mut self, edit: &Edit<Settings>) {
+        let mut settings = Settings::clone(&self.settings);
+        settings.apply(edit);
+        self.settings =
+            Settings { scale: self.settings.scale, full_screen: self.settings.full_screen, ..settings }.into();
+    }
+
+    /// Takes a change that was made elsewhere. A lobby follows when it is next opened.
+    pub fn handle_memory(&mut self, edit: &Edit<Memory>) {
+        let window = self.memory.window;
+        self.memory.apply(edit);
+        self.memory.window = window;
+        self.dress_lobbies();
     }
 
     /// Takes the maps and campaigns as the store has them.
@@ -55,42 +90,60 @@ impl PlayerData {
         self.own_files = files;
     }
 
-    pub fn change_profile(&mut self, name: String, change: Change, outbox: &mut dyn Outbox) {
-        let chosen_before = self.profiles.chosen().name;
-        self.profiles.apply(&name, &change);
-        let chosen = self.profiles.chosen();
-        match &change {
-            Change::Choose => self.lobbies.rename(&chosen_before, Some(&chosen)),
-            Change::Rename(to) => self.lobbies.rename(&name, self.profiles.get(to)),
-            // A deleted profile's seat goes to the one that is chosen now, or failing that to a guest.
-            Change::Delete => {
-                self.lobbies.rename(&name, Some(&chosen));
-                if chosen.name != name {
-                    self.lobbies.rename(&name, None);
-                }
-            }
-            _ => {}
+    pub fn change_profile(&mut self, who: ProfileRef, change: Change, outbox: &mut dyn Outbox) {
+        // The first profile to be saved counts as chosen, so the one that is chosen now must be that.
+        let chosen = self.profiles.chosen().to_ref();
+        if self.profiles.all.is_empty() && who != chosen && matches!(change, Change::Create | Change::Reward(_)) {
+            self.change_profile(chosen, Change::Create, outbox);
         }
-        self.lobbies.refresh_outfits(&self.profiles);
-        self.save(StoreRequest::ChangeProfile { name, change }, outbox);
+        // The store refuses the same, and says why.
+        _ = self.profiles.apply(&who, &change);
+        self.dress_lobbies();
+        self.save(StoreRequest::ChangeProfile(who, change), outbox);
+    }
+
+    /// Puts a profile in the seat of one of this machine's people.
+    pub fn seat_profile(&mut self, lobby: &LobbyView, owner: Owner, who: ProfileRef, outbox: &mut dyn Outbox) {
+        if self.people_in(lobby).first().is_some_and(|(first, _)| *first == owner) {
+            return self.change_profile(who, Change::Choose, outbox);
+        }
+        let id = who.id;
+        self.change_profile(who, Change::Create, outbox);
+        self.remember(outbox, |memory| memory.party.assign(owner.slot, id));
+    }
+
+    /// Call it before one of this machine's people gives up their seat, so that the others stay who they are.
+    pub fn unseat(&mut self, lobby: &LobbyView, leaver: Owner, outbox: &mut dyn Outbox) {
+        let people = self.people_in(lobby);
+        if people.len() < 2 || people.iter().all(|(owner, _)| *owner != leaver) {
+            return;
+        }
+        let saved: Vec<&(Owner, Profile)> = people.iter().filter(|it| self.profiles.get(it.1.id).is_some()).collect();
+        self.remember(outbox, |memory| saved.iter().for_each(|(owner, it)| memory.party.assign(owner.slot, it.id)));
+        if let [(first, _), (_, next), ..] = &people[..]
+            && *first == leaver
+            && self.profiles.get(next.id).is_some()
+        {
+            self.change_profile(next.to_ref(), Change::Choose, outbox);
+        }
     }
 
     pub fn change_settings(&mut self, settings: Settings, outbox: &mut dyn Outbox) {
-        if settings != *self.settings {
-            self.settings = settings.into();
-            self.save(StoreRequest::SaveSettings(Arc::clone(&self.settings)), outbox);
+        if let Some(edit) = Edit::between(Settings::clone(&self.settings), settings) {
+            self.settings = edit.new.clone().into();
+            self.save(StoreRequest::ChangeSettings(edit), outbox);
         }
     }
 
     /// Saves the lobbies, and whatever else `change` notes, if they have changed.
     pub fn remember(&mut self, outbox: &mut dyn Outbox, change: impl FnOnce(&mut Memory)) {
-        let mut memory = self.memory.clone();
-        change(&mut memory);
-        memory.window = memory.window.filter(|window| window.scale == self.settings.scale);
-        self.lobbies.save_into(&mut memory);
-        if memory != self.memory {
-            self.memory = memory.clone();
-            self.save(StoreRequest::SaveMemory(Box::new(memory)), outbox);
+        let old = self.memory.clone();
+        change(&mut self.memory);
+        self.memory.window = self.memory.window.filter(|window| window.scale == self.settings.scale);
+        self.lobbies.save_into(&mut self.memory);
+        self.dress_lobbies();
+        if let Some(edit) = Edit::between(old, self.memory.clone()) {
+            self.save(StoreRequest::ChangeMemory(edit), outbox);
         }
     }
 }

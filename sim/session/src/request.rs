@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use powderkeg_sim::setup::CampaignSource;
-
+use crate::edit::Edit;
 use crate::memory::Memory;
-use crate::own_files::Draft;
-use crate::profile::Change;
+use crate::own_files::{CampaignEdit, Draft};
+use crate::profile::{Change, ProfileRef};
 use crate::settings::Settings;
 use crate::tape::Tape;
 
@@ -21,11 +20,24 @@ pub enum Request {
 /// A request for the player's things. The one store serves them all, on every platform.
 #[derive(Clone, Debug)]
 pub enum StoreRequest {
-    ChangeProfile { name: String, change: Change },
-    SaveSettings(Arc<Settings>),
-    SaveMemory(Box<Memory>),
+    ChangeProfile(ProfileRef, Change),
+    ChangeSettings(Box<Edit<Settings>>),
+    ChangeMemory(Box<Edit<Memory>>),
     Files(FileRequest),
     Replays(ReplayRequest),
+    Transfer(TransferRequest),
+}
+
+/// A request to move all of a player's things as one file.
+#[derive(Clone, Debug)]
+pub enum TransferRequest {
+    /// Writes the file among the downloads.
+    Export,
+    /// Asks which files among the downloads could be imported.
+    List,
+    ImportFile(PathBuf),
+    /// Imports a file that the player has picked in a browser.
+    ImportBytes(Vec<u8>),
 }
 
 /// A request for the player's maps, campaigns and drafts. Each is answered with the files, if they have changed.
@@ -36,13 +48,20 @@ pub enum FileRequest {
     /// Stores unsaved work, so that it outlasts a crash.
     SaveDraft(Draft),
     DropDraft(u64),
-    /// Requests with the same id go to the same file. Each stage's origin is its path, if it has one.
-    SaveCampaign {
-        id: u64,
-        path: Option<PathBuf>,
-        campaign: CampaignSource,
+    /// Changes the campaign with this id as it is stored now. If there is none, one with this name is made.
+    EditCampaign {
+        id: String,
+        name: String,
+        edit: CampaignEdit,
     },
+    /// Moves a map or a campaign to the trash.
     Delete(PathBuf),
+    /// Moves unsaved work to the trash.
+    DeleteDraft(u64),
+    /// Brings a file back from the trash.
+    Restore(PathBuf),
+    /// Removes a file in the trash for good.
+    Erase(PathBuf),
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +91,8 @@ pub enum PlatformRequest {
     },
     /// In a browser: asks the player for a replay's file.
     PickReplay,
+    /// In a browser: asks the player for a file to import.
+    PickImport,
 }
 
 impl From<StoreRequest> for Request {
@@ -89,6 +110,12 @@ impl From<FileRequest> for Request {
 impl From<ReplayRequest> for Request {
     fn from(request: ReplayRequest) -> Request {
         StoreRequest::Replays(request).into()
+    }
+}
+
+impl From<TransferRequest> for Request {
+    fn from(request: TransferRequest) -> Request {
+        StoreRequest::Transfer(request).into()
     }
 }
 

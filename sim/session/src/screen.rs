@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use powderkeg_net::Rematch;
 use powderkeg_net::lobby::{LobbyOp, LobbyView};
+use powderkeg_net::{Owner, Rematch};
 use powderkeg_sim::Match;
 
 use crate::activity::{Activity, RoomAction};
@@ -16,8 +16,8 @@ use crate::keyboard::Keyboard;
 use crate::lobbies::LobbyMode;
 use crate::own_files::Draft;
 use crate::player_data::PlayerData;
-use crate::profile::Change;
 use crate::profile::account::Account;
+use crate::profile::{Change, ProfileRef};
 use crate::request::Request;
 use crate::server::{Call, Query, Server, ServerSession};
 use crate::settings::Settings;
@@ -172,7 +172,9 @@ pub(crate) enum Effect {
     Call(Call),
     InRoom(RoomAction),
     GoOffline,
-    ChangeProfile(String, Change),
+    ChangeProfile(ProfileRef, Change),
+    /// Puts a profile in a seat of this machine.
+    SeatProfile(LobbyMode, Owner, ProfileRef),
     ChangeSettings(Box<Settings>),
     Request(Request),
 }

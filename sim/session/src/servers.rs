@@ -1,6 +1,7 @@
 //! Calls the server that the player has chosen, and saves their token for it.
 
 use crate::config::Config;
+use crate::edit::Edit;
 use crate::invitation::Invitation;
 use crate::memory::Memory;
 use crate::network::NetCommand;
@@ -37,6 +38,15 @@ impl Servers {
             let given = self.given.clone().filter(|given| given.server == server && given.token.is_some());
             self.current =
                 Some(ServerSession::new(given.unwrap_or_else(|| memory.known(server)), self.current.as_ref()));
+        }
+    }
+
+    /// Follows a sign-in or a sign-out that another running copy has made.
+    pub fn handle_memory(&mut self, Edit { old, new }: &Edit<Memory>) {
+        let Some(current) = &self.current else { return };
+        let [before, now] = [old, new].map(|memory| memory.known(current.address.clone()));
+        if before.token == current.token && now.token != current.token {
+            self.current = Some(ServerSession::new(now, Some(current)));
         }
     }
 

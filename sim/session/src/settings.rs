@@ -3,6 +3,7 @@
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 use crate::device::Gesture;
+use crate::edit::{Edit, take_change};
 pub use crate::key_labels::KeyLabels;
 
 pub const LOUDEST: u8 = 10;
@@ -66,6 +67,35 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Makes the changes that led from `old` to `new`, and leaves the rest as it is.
+    pub fn apply(&mut self, Edit { old, new }: &Edit<Settings>) {
+        let Settings {
+            music_volume,
+            effects_volume,
+            scale,
+            full_screen,
+            colour_blind,
+            reduced_flashing,
+            screen_shake,
+            keys,
+            named_by_label,
+            labels: _,
+        } = new;
+        take_change(&mut self.music_volume, &old.music_volume, music_volume);
+        take_change(&mut self.effects_volume, &old.effects_volume, effects_volume);
+        take_change(&mut self.scale, &old.scale, scale);
+        take_change(&mut self.full_screen, &old.full_screen, full_screen);
+        take_change(&mut self.colour_blind, &old.colour_blind, colour_blind);
+        take_change(&mut self.reduced_flashing, &old.reduced_flashing, reduced_flashing);
+        take_change(&mut self.screen_shake, &old.screen_shake, screen_shake);
+        // The keys change as a whole, since two changes that are each sound could bind one key twice. Those of an old
+        // file give way to the same keys in their places.
+        if old.keys != *keys || !self.named_by_label.is_empty() {
+            self.keys = *keys;
+            self.named_by_label.clone_from(named_by_label);
+        }
+    }
+
     /// What is printed on a key.
     pub fn label(&self, key: Option<&str>) -> String {
         key.map_or("none".to_owned(), |key| self.labels.of(key))

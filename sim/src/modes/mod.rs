@@ -97,6 +97,8 @@ pub enum Achievement {
         skipped: u32,
         cleared: u32,
         stages: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ids: Option<std::sync::Arc<crate::setup::CampaignIds>>,
     },
     /// This is given only once the match is decided.
     Battle {

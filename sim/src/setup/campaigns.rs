@@ -19,7 +19,7 @@ pub fn all() -> impl Iterator<Item = CampaignSource> {
     CAMPAIGNS.iter().map(|&(name, stages)| {
         let stage =
             |(number, &text): (u32, &&str)| MapSource { origin: format!("{name} {number}"), text: text.to_owned() };
-        CampaignSource { name: name.to_owned(), stages: (1..).zip(stages).map(stage).collect() }
+        CampaignSource::new(name, (1..).zip(stages).map(stage).collect())
     })
 }
 

@@ -38,9 +38,7 @@ impl Setup {
                 rules.map = None;
                 rules.shuffled = maps;
             }
-            (Rules::Campaign(rules), _) => {
-                rules.campaign = CampaignSource { name: "Your stages".to_owned(), stages: maps }
-            }
+            (Rules::Campaign(rules), _) => rules.campaign = CampaignSource::new("Your stages", maps),
         }
         Ok(self)
     }

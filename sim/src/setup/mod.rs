@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use error::SetupError;
 pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 pub use presets::{Preset, Switch};
-pub use rules::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules};
+pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, MapSource, Rules};
 pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
 
 use crate::map::Map;

@@ -99,6 +99,41 @@ impl Default for BattleRules {
 pub struct CampaignSource {
     pub name: String,
     pub stages: Vec<MapSource>,
+    /// Only a campaign from a file has these. Any other is known by its name, and its stages by their numbers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ids: Option<CampaignIds>,
+}
+
+impl CampaignSource {
+    pub fn new(name: &str, stages: Vec<MapSource>) -> CampaignSource {
+        CampaignSource { name: name.to_owned(), stages, ids: None }
+    }
+
+    /// What a profile keeps its progress under.
+    pub fn ids(&self) -> CampaignIds {
+        self.ids.clone().unwrap_or_else(|| CampaignIds::numbered(&self.name, self.stages.len()))
+    }
+}
+
+/// What a campaign and its stages are known by, however they are renamed or reordered. They never touch the rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignIds {
+    pub campaign: String,
+    pub stages: Vec<String>,
+}
+
+impl CampaignIds {
+    pub fn numbered(name: &str, stages: usize) -> CampaignIds {
+        let stages = (1..=stages.min(super::MOST_STAGES)).map(|number| number.to_string()).collect();
+        CampaignIds { campaign: name.to_owned(), stages }
+    }
+
+    /// Whether they are few and short enough to be stored.
+    pub fn are_within_limits(&self) -> bool {
+        self.stages.len() <= super::MOST_STAGES
+            && self.stages.iter().chain([&self.campaign]).all(|id| id.chars().count() <= super::LONGEST_NAME)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ fn party(campaign: CampaignSource, seed: u64, bots: usize, skill: Skill) -> Bout
 }
 
 fn stage(map: &str, skill: Skill) -> Bout {
-    party(CampaignSource { name: "Test".to_owned(), stages: vec![source(map)] }, 1, 1, skill)
+    party(CampaignSource::new("Test", vec![source(map)]), 1, 1, skill)
 }
 
 /// Plays to the end, with no unforced self-kill on the way.

@@ -16,7 +16,7 @@ fn start(rules: Rules, seats: usize) -> Match {
 }
 
 fn campaign(stages: &[&str], seats: usize, countdown: bool) -> Match {
-    let campaign = CampaignSource { name: "Trial".to_owned(), stages: stages.iter().copied().map(source).collect() };
+    let campaign = CampaignSource::new("Trial", stages.iter().copied().map(source).collect());
     start(Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }), seats)
 }
 

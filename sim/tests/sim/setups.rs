@@ -100,7 +100,7 @@ fn setups(
                 Mode::Classic => (Rules::Classic { map: Some(map) }, 1),
                 Mode::Battle => (Rules::Battle(BattleRules { map: Some(map), rounds: 2, countdown, ..battle }), seats),
                 Mode::Campaign => {
-                    let campaign = CampaignSource { name: "test".to_owned(), stages: vec![map; 2] };
+                    let campaign = CampaignSource::new("test", vec![map; 2]);
                     (Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }), seats.min(4))
                 }
             };

@@ -5,7 +5,6 @@ mod properties;
 mod window;
 
 use std::fs;
-use std::path::PathBuf;
 
 use powderkeg_input::{PadButton, Target};
 use powderkeg_session::{Command, Stroke};
@@ -17,19 +16,6 @@ const TYPED: &str =
     "; An old yard\nName : Yard\nLIVES: 2   ; few\n\n  1 . . . +  ; top\n  . # . # .\n; between\n  + . . . 2\n";
 
 impl Desk {
-    fn file(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.file(name).parent().unwrap()).unwrap();
-        fs::write(self.file(name), bytes).unwrap();
-    }
-
-    fn saved_text(&self, name: &str) -> String {
-        fs::read_to_string(self.file(name)).unwrap()
-    }
-
     fn at_the_shelf(mut self) -> Desk {
         self.tap("Tab");
         self.choose(&["Editor"]);
@@ -137,7 +123,7 @@ fn what_another_program_has_saved_meanwhile_is_kept() {
     desk.put("maps/yard.map", "; theirs\n1.2\n...\n...\n");
     desk.drag(&[(2, 1)]);
     desk.choose(&["Save"]);
-    assert!(desk.saved_text("maps/yard as it was.txt").starts_with("; theirs"));
+    assert!(desk.saved_text("maps/yard as it was.map").starts_with("; theirs"));
     assert_eq!(desk.saved_text("maps/yard.map"), desk.text());
 }
 
@@ -201,7 +187,7 @@ fn maps_are_put_in_order_as_a_campaign_that_the_lobby_has_at_once() {
     desk.send(Command::Click(earlier, 1));
     desk.shot("campaign-of-two");
     let expected = "name = \"My campaign\"\nmaps = [\n  \"../maps/Two.map\",\n  \"../maps/One.map\",\n]\n";
-    assert_eq!(desk.saved_text("campaigns/My campaign.toml"), expected);
+    assert!(desk.saved_text("campaigns/My campaign.toml").starts_with(&format!("{expected}id = ")));
     desk.choose(&["Back", "Delete", "Sure?"]);
     desk.shot("shelf");
     assert_eq!(desk.notice(), "Not deleted: it is a stage of My campaign");

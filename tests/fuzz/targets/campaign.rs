@@ -12,8 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     campaign::resembles(&source);
     let stage = |path: &Path| Some(Ok(MapSource { origin: path.display().to_string(), text: "1..\n.#.\n..e".to_owned() }));
     let parse = |source: &str| campaign::parse(Path::new("fuzz.toml"), source, &stage);
-    let texts = |it: CampaignSource| (it.name, it.stages.into_iter().map(|stage| stage.text).collect::<Vec<_>>());
-    if let Ok(read) = parse(&source) {
-        assert_eq!(parse(&campaign::text(&read, |_| None)).map(texts), Ok(texts(read)));
+    let texts = |it: CampaignSource| (it.name, it.ids, it.stages.into_iter().map(|stage| stage.text).collect::<Vec<_>>());
+    if let (read, None) = campaign::read(Path::new("fuzz.toml"), &source, &stage) {
+        assert_eq!(parse(&campaign::text(&read)).map(texts), Ok(texts(read.source())));
     }
 });

@@ -1,9 +1,10 @@
-//! Any text as the settings, the profiles, the last party and the identity. Settings that are saved over it must read back.
+//! Any text as the settings, the profiles, the last party, the identity and an import.
+//! Settings that are saved over it must read back.
 #![no_main]
 
 use std::sync::Arc;
 
-use powderkeg_session::{Command, Config, Device, Job, Platform, Session, StoreNotice, StoreRequest};
+use powderkeg_session::{Command, Config, Device, Edit, Job, Platform, Session, StoreNotice, StoreRequest, TransferRequest};
 use powderkeg_store::{Folders, InMemory, Storage, Store, StoredFile};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -25,9 +26,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut settings = saved.settings.on_keyboard(Default::default());
     settings.full_screen ^= true;
     settings.music_volume = u8::from(settings.music_volume == 0);
-    store.handle_request(StoreRequest::SaveSettings(settings.clone().into()));
+    store.handle_request(StoreRequest::ChangeSettings(Edit { old: (*saved.settings).clone(), new: settings.clone() }.into()));
     let is_refusal = |answer: &Command| matches!(answer, Command::StoreNotice(StoreNotice::Failed(Job::SaveSettings, _)));
     if !store.poll_commands().iter().any(is_refusal) {
         assert_eq!(*Store::open(storage, &folders).1.settings, settings);
     }
+    store.handle_request(StoreRequest::Transfer(TransferRequest::ImportBytes(text.into())));
 });

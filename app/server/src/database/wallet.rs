@@ -28,17 +28,18 @@ pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profi
     };
     let mut wares = db.prepare_cached("SELECT slug FROM wares WHERE account = ? ORDER BY rowid")?;
     let mut campaigns = db.prepare_cached("SELECT name, cleared, stages FROM campaigns WHERE account = ?")?;
-    let campaigns =
-        campaigns.query_map([id], |row| Ok((row.get(0)?, Progress { cleared: row.get(1)?, stages: row.get(2)? })))?;
+    let campaigns = campaigns.query_map([id], |row| {
+        Ok((row.get(0)?, Progress { cleared: row.get(1)?, stages: row.get(2)?, ..Progress::default() }))
+    })?;
     Ok(Some(Profile {
         name,
         gold,
-        classic: Vec::new(),
         campaigns: campaigns.collect::<Result<_, _>>()?,
         battles_played,
         battles_won,
         owned: wares.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?,
         outfit: Outfit { hat, bomb, dye },
+        ..Profile::default()
     }))
 }
 

@@ -129,7 +129,8 @@ impl<'a> Runner<'a> {
                 }
                 // Nobody sits at a server, and it logs no chat.
                 RoomEvent::Notice(_)
-                | RoomEvent::Earned { .. }
+                | RoomEvent::Earned(_)
+                | RoomEvent::ControllerEarned { .. }
                 | RoomEvent::ControllerPressed
                 | RoomEvent::Finished => {}
             }

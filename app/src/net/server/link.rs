@@ -39,7 +39,7 @@ pub struct ServerLink {
 impl ServerLink {
     pub fn open(
         room: &Invitation,
-        name: &str,
+        who: &str,
         token: Option<&Secret>,
         identity_file: Option<&Path>,
         notify: &Notify,
@@ -50,7 +50,7 @@ impl ServerLink {
                 url,
                 room: room.clone(),
                 greeting: NetCommand::greeting(room, token),
-                identity: guest::identity(identity_file, code::normalised(&room.code).as_bytes(), name)?,
+                identity: guest::identity(identity_file, code::normalised(&room.code).as_bytes(), who)?,
                 has_heard_room: false,
                 notify: notify.clone(),
             };

@@ -25,6 +25,10 @@ impl Recorded {
         self.notices.extend(self.library.handle_record(&record).map(|notice| notice.to_string()));
     }
 
+    fn request(&mut self, request: ReplayRequest) -> Vec<Command> {
+        self.library.handle_request(request, &Trash { storage: self.storage.clone(), folders: Default::default() })
+    }
+
     fn play(&mut self, seconds: u32) {
         for _ in 0..seconds {
             for _ in 0..60 {
@@ -75,7 +79,7 @@ fn the_rest_of_a_game_follows_its_replay_when_that_is_saved_or_renamed() {
     let saved = FIRST.replace("auto", "saved");
     assert_eq!((it.verified(&saved).1, &it.notices[..]), (120, &[format!("Replay saved as {saved}")][..]));
     it.write("replays/saved/best.replay", 0, "another");
-    it.library.handle_request(ReplayRequest::Rename(saved.into(), "../Best".to_owned()));
+    it.request(ReplayRequest::Rename(saved.into(), "../Best".to_owned()));
     it.play(1);
     assert_eq!((it.verified("replays/saved/Best 2.replay").1, it.titles().len()), (180, 2));
 }
@@ -84,7 +88,7 @@ fn the_rest_of_a_game_follows_its_replay_when_that_is_saved_or_renamed() {
 fn a_deleted_replay_is_not_stored_again_unless_it_is_saved() {
     let mut it = Recorded::new();
     it.play(1);
-    it.library.handle_request(ReplayRequest::Delete(FIRST.into()));
+    it.request(ReplayRequest::Delete(FIRST.into()));
     it.play(1);
     assert!(it.titles().is_empty());
     it.record(Record::Save);
@@ -97,7 +101,7 @@ fn a_full_storage_warns_once_and_loses_nothing_if_it_recovers() {
     it.storage.contents().is_full = true;
     it.play(3);
     assert!(matches!(&it.notices[..], [only] if only.starts_with("Cannot keep replays")));
-    let answers = it.library.handle_request(ReplayRequest::Watch(it.library.list()[0].path.clone()));
+    let answers = it.request(ReplayRequest::Watch(it.library.list()[0].path.clone()));
     assert!(matches!(&answers[..], [Command::Watch(tape)] if tape.length() == 180));
     it.storage.contents().is_full = false;
     it.play(1);
@@ -132,7 +136,7 @@ fn what_is_no_replay_gets_a_notice_of_its_cause() {
     let mut it = Recorded::new();
     it.write("replays/auto/notes.replay", 0, "# Notes\n");
     for (name, cause) in [("notes", "Not a Powderkeg replay"), ("missing", "It is gone")] {
-        let answers = it.library.handle_request(ReplayRequest::Watch(format!("replays/auto/{name}.replay").into()));
+        let answers = it.request(ReplayRequest::Watch(format!("replays/auto/{name}.replay").into()));
         assert!(matches!(&answers[..], [Command::StoreNotice(notice)] if notice.to_string().starts_with(cause)));
     }
 }

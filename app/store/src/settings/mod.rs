@@ -8,7 +8,7 @@ mod version_1;
 mod write;
 
 use powderkeg_session::settings::Settings;
-use powderkeg_session::{Job, StoreError, StoreNotice};
+use powderkeg_session::{Edit, Job, StoreError, StoreNotice};
 use powderkeg_sim::text::SizeLimit;
 use toml_edit::DocumentMut;
 use tracing::warn;
@@ -20,8 +20,10 @@ const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "settings file", bytes: 64 << 10
 
 pub struct SettingsStore {
     file: StoredFile,
-    /// Whether the player knows that saving fails, so that each step of a volume does not say it again.
-    has_warned: bool,
+    /// The settings as the session has them, saved or not.
+    current: Settings,
+    /// The changes that are not in the file yet.
+    unsaved: Vec<Edit<Settings>>,
 }
 
 /// What a file holds.
@@ -35,27 +37,61 @@ struct Reading {
     error: Option<StoreError>,
 }
 
+/// The text of a new file with these settings.
+pub fn to_text(settings: &Settings) -> String {
+    write::new_document(settings).to_string()
+}
+
+/// What the good lines of a text say.
+pub fn from_text(text: &str) -> Option<Settings> {
+    SIZE_LIMIT.check(text.len()).ok()?;
+    let (file, _) = read::parse(text);
+    (file.version <= VERSION).then_some(file.settings)
+}
+
 impl SettingsStore {
-    pub fn new(file: StoredFile) -> SettingsStore {
-        SettingsStore { file, has_warned: false }
+    /// Reads the good lines, and returns a notice for the player if there are others. Creates no file.
+    pub fn open(file: StoredFile) -> (SettingsStore, Option<StoreNotice>) {
+        let mut store = SettingsStore { file, current: Settings::default(), unsaved: Vec::new() };
+        let Reading { settings, error, .. } = store.read();
+        store.current = settings;
+        let notice = error.map(|error| store.report(Job::ReadSettings, error));
+        (store, notice)
     }
 
-    /// What the good lines say, and a notice for the player if there are others. Creates no file.
-    pub fn load(&self) -> (Settings, Option<StoreNotice>) {
-        let Reading { settings, error, .. } = self.read();
-        (settings, error.map(|error| self.report(Job::ReadSettings, error)))
+    pub fn settings(&self) -> &Settings {
+        &self.current
     }
 
-    /// Returns a notice the first time that it fails. The file is read again, since it may have been edited meanwhile.
-    pub fn save(&mut self, settings: &Settings) -> Option<StoreNotice> {
-        let Reading { document, error, .. } = self.read();
-        let error = error.or_else(|| {
-            let mut document = document.unwrap_or_else(|| write::new_document(settings));
-            write::update(&mut document, settings);
-            self.file.storage.write(&self.file.path, &document.to_string()).err().map(StoreError::from)
-        });
-        let had_warned = std::mem::replace(&mut self.has_warned, error.is_some());
-        error.filter(|_| !had_warned).map(|error| self.report(Job::SaveSettings, error))
+    pub fn change(&mut self, edit: Edit<Settings>) {
+        self.current.apply(&edit);
+        // While the file cannot be written, the changes that follow on each other are kept as one.
+        match self.unsaved.last_mut().filter(|last| last.new == edit.old) {
+            Some(last) => last.new = edit.new,
+            None => self.unsaved.push(edit),
+        }
+    }
+
+    /// Makes the unsaved changes to what is stored now, and returns what others have changed there.
+    pub fn sync(&mut self) -> Result<Option<Box<Edit<Settings>>>, StoreNotice> {
+        let job = if self.unsaved.is_empty() { Job::ReadSettings } else { Job::SaveSettings };
+        let merged = self.merge().map_err(|error| self.report(job, error))?;
+        Ok(Edit::between(std::mem::replace(&mut self.current, merged.clone()), merged))
+    }
+
+    fn merge(&mut self) -> Result<Settings, StoreError> {
+        let StoredFile { storage, path } = &self.file;
+        let _lock = (!self.unsaved.is_empty()).then(|| storage.lock(path)).transpose()?;
+        let Reading { mut settings, document, error } = self.read();
+        error.map_or(Ok(()), Err)?;
+        if !self.unsaved.is_empty() {
+            self.unsaved.iter().for_each(|edit| settings.apply(edit));
+            let mut document = document.unwrap_or_else(|| write::new_document(&settings));
+            write::update(&mut document, &settings);
+            storage.write(path, &document.to_string())?;
+            self.unsaved.clear();
+        }
+        Ok(settings)
     }
 
     fn read(&self) -> Reading {

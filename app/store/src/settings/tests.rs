@@ -15,16 +15,17 @@ struct Spoken {
 
 impl Spoken {
     fn new(path: PathBuf) -> Spoken {
-        Spoken { store: SettingsStore::new(Disk::file(&path)), path }
+        Spoken { store: SettingsStore::open(Disk::file(&path)).0, path }
     }
 
     fn load(&self) -> (Settings, Option<String>) {
-        let (settings, notice) = self.store.load();
-        (settings, notice.map(|notice| notice.to_string()))
+        let (settings, notice) = SettingsStore::open(Disk::file(&self.path));
+        (settings.current, notice.map(|notice| notice.to_string()))
     }
 
     fn save(&mut self, settings: &Settings) -> Option<String> {
-        self.store.save(settings).map(|notice| notice.to_string())
+        self.store.change(Edit { old: self.store.current.clone(), new: settings.clone() });
+        self.store.sync().err().map(|notice| notice.to_string())
     }
 }
 
@@ -143,7 +144,7 @@ fn a_newer_or_unreadable_file_is_left_untouched() {
 }
 
 #[test]
-fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
+fn a_file_spoilt_during_play_is_told_of_at_each_change_and_saved_again_when_mended() {
     let (_folder, mut store) = store("");
     assert_eq!(store.load().1, None);
     fs::write(&store.path, "oops\nagain").unwrap();
@@ -153,7 +154,7 @@ fn a_file_spoilt_during_play_is_told_of_once_and_saved_again_when_mended() {
             .unwrap()
             .starts_with("Cannot save the settings: settings.toml has faults on line 1 and 1 more: ")
     );
-    assert_eq!(store.save(&unusual()), None);
+    assert!(store.save(&unusual()).is_some());
     assert_eq!(store.load().0, Settings::default());
     fs::write(&store.path, "").unwrap();
     assert_eq!(store.save(&unusual()), None);

@@ -42,7 +42,7 @@ pub fn new_document(settings: &Settings) -> DocumentMut {
     let reserved = RESERVED_KEYS.join(", ");
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
     let text = format!(
-        r#"# Powderkeg's settings. Edit them while the game is closed, one to a line.
+        r#"# Powderkeg's settings. Edit them one to a line.
 # A change in the game keeps your comments. It is not saved while this file has a fault.
 version = {VERSION}
 

@@ -11,6 +11,7 @@ export interface Page {
   sendBytes(bytes: Uint8Array): void;
   download(name: string, bytes: Uint8Array): void;
   pickReplay(): void;
+  pickImport(): void;
   call(id: number, method: string, url: string, token?: string, json?: string): void;
   showLink(link: string): void;
   copy(text: string): void;
@@ -34,6 +35,8 @@ extern "C" {
     pub fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickReplay)]
     pub fn pick_replay(this: &Page);
+    #[wasm_bindgen(method, js_name = pickImport)]
+    pub fn pick_import(this: &Page);
     #[wasm_bindgen(method)]
     pub fn call(this: &Page, id: u32, method: &str, url: &str, token: Option<String>, json: Option<String>);
     #[wasm_bindgen(method, js_name = showLink)]

@@ -32,10 +32,10 @@ impl Carrier {
 
     pub fn handle(&mut self, command: NetCommand, page: &Page) {
         match command {
-            NetCommand::Join { invitation, name, token } => {
+            NetCommand::Join { invitation, who, token } => {
                 let file = Some(StoredFile { storage: Arc::new(LocalStorage), path: Folders::default().identity() });
                 let key = code::normalised(&invitation.code);
-                let ticket = powderkeg_store::ticket(file, self.fresh_secret, key.as_bytes(), &name);
+                let ticket = powderkeg_store::ticket(file, self.fresh_secret, key.as_bytes(), &who);
                 if invitation.server().is_some() {
                     page.show_link(&invitation.link());
                 }

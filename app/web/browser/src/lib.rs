@@ -18,7 +18,8 @@ use powderkeg_options::Source;
 use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::{
-    Command, Config, ConnectError, HttpResponse, KnownServer, NetEvent, Platform, Secret, Server, Session,
+    Command, Config, ConnectError, FileRequest, HttpResponse, KnownServer, NetEvent, Outbox, Platform, Secret, Server,
+    Session, TransferRequest,
 };
 use powderkeg_store::{Folders, Store};
 use serde_json::Value;
@@ -245,6 +246,22 @@ impl Game {
     #[wasm_bindgen(js_name = openReplay)]
     pub fn open_replay(&mut self, bytes: &[u8]) {
         self.handle([powderkeg_store::to_watch(bytes)]);
+    }
+
+    #[wasm_bindgen(js_name = importThings)]
+    pub fn import_things(&mut self, bytes: Vec<u8>) {
+        self.services.request(TransferRequest::ImportBytes(bytes).into());
+        self.handle([]);
+    }
+
+    /// Another tab has written to the storage. A replay is written every few seconds, and changes nothing here.
+    #[wasm_bindgen(js_name = storageChanged)]
+    pub fn storage_changed(&mut self, key: Option<String>) {
+        if key.is_none_or(|key| !key.ends_with(".replay")) {
+            self.services.store.look_for_changes();
+            self.services.request(FileRequest::List.into());
+            self.handle([]);
+        }
     }
 
     pub fn notify(&mut self, text: String) {

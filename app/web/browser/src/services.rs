@@ -30,6 +30,7 @@ impl Outbox for Services {
             Request::Platform(PlatformRequest::CancelExport) => self.clip = None,
             Request::Platform(PlatformRequest::Download { name, text }) => self.page.download(&name, text.as_bytes()),
             Request::Platform(PlatformRequest::PickReplay) => self.page.pick_replay(),
+            Request::Platform(PlatformRequest::PickImport) => self.page.pick_import(),
         }
     }
 

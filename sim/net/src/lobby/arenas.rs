@@ -43,6 +43,12 @@ impl Arena {
         Some(Arc::new(Arena { name, starts: map.starts().len(), source })).filter(|arena| arena.starts >= 2)
     }
 
+    /// A map of the player's is known by its file, which may have the name of one of the game's.
+    pub(super) fn id(&self) -> String {
+        let is_built_in = arenas::ARENAS.contains(&(&self.source.origin, &self.source.text));
+        if is_built_in { self.source.origin.clone() } else { format!("{}.map", self.source.origin) }
+    }
+
     /// A full shuffle is no larger than the largest campaign, which the network and a replay have room for.
     fn is_small_enough_to_shuffle(&self) -> bool {
         Map::SIZE_LIMIT.check(self.source.text.len() * MOST_SHUFFLED / MOST_STAGES).is_ok()

@@ -146,17 +146,22 @@ impl Planner {
         true
     }
 
-    /// Chooses the arena or campaign with a name, if there still is one. None chooses the generated or random one.
-    /// If several have the name the last wins, so that a new built-in one does not displace the player's own.
-    pub fn choose(&mut self, name: Option<&str>) {
+    /// Chooses the arena or campaign with an id, or failing that with a name. With neither it chooses the generated or
+    /// random one. If several have the name the last wins, so that a new built-in one does not displace the player's own.
+    pub fn choose(&mut self, id: Option<&str>, name: Option<&str>) {
         match &mut self.plan {
             Plan::Battle { arena, .. } => {
+                let has_id = |it: &&ArenaChoice| it.one().is_some_and(|it| Some(&*it.id()) == id);
                 let is_named = |it: &&ArenaChoice| it.one().is_some_and(|it| Some(&*it.name) == name);
-                *arena = self.arenas.iter().rfind(is_named).cloned().unwrap_or(ArenaChoice::Generated);
+                let found = self.arenas.iter().find(has_id).or(self.arenas.iter().rfind(is_named));
+                *arena = found.cloned().unwrap_or(ArenaChoice::Generated);
             }
             Plan::Campaign { campaign, .. } => {
-                let is_named = |it: &&Option<Arc<ListedCampaign>>| it.as_ref().map(|it| &*it.source.name) == name;
-                campaign.clone_from(self.campaigns.iter().rfind(is_named).unwrap_or(&self.campaigns[0]));
+                type Listed<'a> = &'a Option<Arc<ListedCampaign>>;
+                let has_id = |it: &Listed<'_>| it.as_ref().is_some_and(|it| Some(&*it.source.ids().campaign) == id);
+                let is_named = |it: &Listed<'_>| it.as_ref().map(|it| &*it.source.name) == name;
+                let found = self.campaigns.iter().rfind(has_id).or(self.campaigns.iter().rfind(is_named));
+                campaign.clone_from(found.unwrap_or(&self.campaigns[0]));
             }
         }
     }
@@ -221,7 +226,9 @@ impl Plan {
             Plan::Campaign { campaign: Some(campaign), .. } => {
                 let ListedCampaign { source, stage_names, .. } = Arc::make_mut(campaign);
                 stage_names.iter_mut().flatten().chain([&mut source.name]).for_each(text::make_name_plain);
-                source.stages.len().max(stage_names.len()) <= MOST_STAGES && source.stages.iter().all(fits)
+                source.stages.len().max(stage_names.len()) <= MOST_STAGES
+                    && source.stages.iter().all(fits)
+                    && source.ids().are_within_limits()
             }
         };
         is_sound.then_some(self)

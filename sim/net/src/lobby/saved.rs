@@ -13,6 +13,8 @@ pub struct SavedLobby {
     seats: Vec<SavedSeat>,
     /// The arena's or the campaign's name.
     place: Option<String>,
+    #[serde(default)]
+    place_id: Option<String>,
     rules: Option<BattleRules>,
     skipped_stages: usize,
     #[serde(default)]
@@ -28,20 +30,31 @@ struct SavedSeat {
     seat: SeatSetup,
 }
 
+impl SavedLobby {
+    /// The devices whose seats have names, as they do in version 1 of the memory.
+    pub fn named_slots(&self) -> impl Iterator<Item = (Slot, &str)> {
+        self.seats.iter().filter_map(|saved| saved.slot.zip(saved.seat.name.as_deref()))
+    }
+}
+
 impl Lobby {
     pub fn save(&self) -> SavedLobby {
         let members = self.roster.members.iter();
-        let seats =
-            members.map(|it| SavedSeat { slot: Owner::slot_of(it.owner, PersonId::HOST), seat: it.seat.clone() });
+        // A name and an outfit are a profile's, and are kept with that.
+        let seats = members.map(|it| SavedSeat {
+            slot: Owner::slot_of(it.owner, PersonId::HOST),
+            seat: SeatSetup { name: None, outfit: Default::default(), ..it.seat.clone() },
+        });
         let (place, rules, skipped_stages) = match self.plan() {
-            Plan::Battle { arena, rules } => (arena.one().map(|it| it.name.clone()), Some(rules.clone()), 0),
+            Plan::Battle { arena, rules } => (arena.one().map(|it| (it.name.clone(), it.id())), Some(rules.clone()), 0),
             Plan::Campaign { campaign, skipped_stages } => {
-                (campaign.as_ref().map(|it| it.source.name.clone()), None, *skipped_stages)
+                (campaign.as_ref().map(|it| (it.source.name.clone(), it.source.ids().campaign)), None, *skipped_stages)
             }
         };
+        let (place, place_id) = place.unzip();
         let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
         let preset = rules.as_ref().map(|rules| rules.preset);
-        SavedLobby { seats: seats.collect(), place, rules, skipped_stages, shuffles, preset }
+        SavedLobby { seats: seats.collect(), place, place_id, rules, skipped_stages, shuffles, preset }
     }
 
     /// The same party and choices, once the player's own maps or campaigns have changed.
@@ -68,7 +81,7 @@ impl Lobby {
                 member.seat = seat.clone();
             }
         }
-        self.planner.choose(saved.place.as_deref());
+        self.planner.choose(saved.place_id.as_deref(), saved.place.as_deref());
         if saved.shuffles {
             self.planner.change(PlanField::Shuffle, 1);
         }
@@ -76,8 +89,11 @@ impl Lobby {
         match (&mut self.planner.plan, &saved.rules) {
             (Plan::Battle { rules, .. }, Some(saved)) => *rules = BattleRules { preset, ..without_maps(saved) },
             (Plan::Campaign { campaign: Some(campaign), skipped_stages }, _) => {
-                let is_there = saved.place.as_ref() == Some(&campaign.source.name)
-                    && saved.skipped_stages < campaign.source.stages.len();
+                let is_same = match &saved.place_id {
+                    Some(id) => *id == campaign.source.ids().campaign,
+                    None => saved.place.as_ref() == Some(&campaign.source.name),
+                };
+                let is_there = is_same && saved.skipped_stages < campaign.source.stages.len();
                 *skipped_stages = if is_there { saved.skipped_stages } else { 0 };
             }
             _ => {}

@@ -39,8 +39,10 @@ pub enum RoomEvent {
     Disconnect(Peer),
     Notice(Notice),
     Started(MatchStart),
-    /// A reward for one of the host's named seats. Guests are sent theirs.
-    Earned {
+    /// A reward for one of the host's seats. Guests are sent theirs.
+    Earned(Reward),
+    /// A reward for a phone that is used as a controller, and so has nowhere to keep it.
+    ControllerEarned {
         name: String,
         reward: Reward,
     },

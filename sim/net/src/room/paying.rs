@@ -12,17 +12,22 @@ impl Room {
         self.pay(rewards.unwrap_or_default());
     }
 
-    /// Only a seat with a name earns: a guest's other seats are nobody's profile.
+    /// An account earns in the seat that has its name. Every other seat earns for a profile on the machine where it is
+    /// played, and a controller's for one at the host.
     pub(super) fn pay(&mut self, rewards: Vec<Reward>) {
         let Some(hosted) = &self.hosted else { return };
         for reward in rewards {
+            let Some(person) = hosted.person_in(reward.seat) else { continue };
             let name = hosted.game().setup().seats[reward.seat.index()].name.clone();
-            let Some((person, name)) = hosted.person_in(reward.seat).zip(name) else { continue };
             if person == PersonId::HOST {
-                self.connections.events.push(RoomEvent::Earned { name, reward });
-            } else if let Some(account) = self.account_of(person) {
+                self.connections.events.push(RoomEvent::Earned(reward));
+            } else if let Some(account) = self.account_of(person).filter(|_| name.is_some()) {
                 self.connections.events.push(RoomEvent::AccountEarned(account, reward));
             } else if let Some(guest) = self.guests.by_id.get_mut(&person) {
+                if guest.controller.is_some() {
+                    self.connections.events.extend(name.map(|name| RoomEvent::ControllerEarned { name, reward }));
+                    continue;
+                }
                 if let Some(peer) = guest.peer {
                     self.connections.send(peer, &ToGuest::Reward(reward.clone()));
                 }

@@ -209,7 +209,7 @@ impl Evening {
         let mut owed: BTreeMap<u8, (u32, usize)> = BTreeMap::new();
         for (owners, game) in self.matches.values() {
             for (seat, owner) in Seat::first(owners.len()).zip(owners) {
-                let Some(owner) = owner.filter(|_| game.setup().seats[seat.index()].name.is_some()) else { continue };
+                let Some(owner) = owner else { continue };
                 let Earnings { gold, achievement } = game.earnings(seat);
                 let owed = owed.entry(self.homes[&owner.person]).or_default();
                 owed.0 += gold;

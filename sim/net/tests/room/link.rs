@@ -243,7 +243,9 @@ impl Link {
                 }
                 RoomEvent::Notice(notice) => self.notices.push(notice),
                 RoomEvent::Started(start) => self.recording.start(&start),
-                RoomEvent::Earned { reward, .. } => self.purses.entry(HOST_HOME).or_default().pay(&reward),
+                RoomEvent::Earned(reward) | RoomEvent::ControllerEarned { reward, .. } => {
+                    self.purses.entry(HOST_HOME).or_default().pay(&reward)
+                }
                 RoomEvent::AccountEarned(account, reward) => self.accounts.entry(account).or_default().pay(&reward),
                 RoomEvent::ControllerPressed => {}
                 RoomEvent::Finished => self.finished = true,

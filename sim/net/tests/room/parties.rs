@@ -57,7 +57,7 @@ pub fn duel() -> Setup {
 }
 
 pub fn campaign_of(stages: &[&str], seats: usize) -> Setup {
-    let campaign = CampaignSource { name: "Trial".to_owned(), stages: stages.iter().copied().map(map).collect() };
+    let campaign = CampaignSource::new("Trial", stages.iter().copied().map(map).collect());
     setup(Rules::Campaign(CampaignRules { campaign, countdown: true, skipped_stages: 0 }), seats)
 }
 

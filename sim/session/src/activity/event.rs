@@ -3,6 +3,7 @@
 use powderkeg_net::{MatchStart, Reward};
 
 use crate::network::{NetCommand, NetError};
+use crate::profile::ProfileRef;
 
 #[derive(Debug)]
 pub(crate) enum ActivityEvent {
@@ -12,8 +13,11 @@ pub(crate) enum ActivityEvent {
     /// A host or a server has let this guest in.
     Admitted,
     Started(MatchStart),
-    /// A reward for the profile with this name.
-    Earned {
+    Earned(ProfileRef, Reward),
+    /// A reward for a seat of the room's match that is played at this machine.
+    EarnedInRoom(Reward),
+    /// A reward for the profile with a controller's name.
+    ControllerEarned {
         name: String,
         reward: Reward,
     },

@@ -8,6 +8,7 @@ use super::event::ActivityEvent;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
 use crate::network::{NetCommand, NetError, NetEvent};
+use crate::profile::ProfileId;
 use crate::server::Secret;
 
 /// The note that one is watching hides the clock, so it shows only for the first frames of each period.
@@ -20,7 +21,7 @@ pub(crate) struct Guest {
     /// The invitation that the guest came by.
     pub invitation: Invitation,
     pub is_on_server: bool,
-    /// If so, what is earned goes to the account, and not to a profile.
+    /// If so, what the first seat earns goes to the account, and not to a profile.
     pub is_signed_in: bool,
     /// The last frame in which a match showed.
     pub match_shown_at: Option<u64>,
@@ -33,9 +34,9 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
-    pub fn new(client: Client, invitation: Invitation, token: Option<Secret>) -> Guest {
+    pub fn new(client: Client, invitation: Invitation, token: Option<Secret>, profile: ProfileId) -> Guest {
         let is_signed_in = token.is_some();
-        let join = NetCommand::Join { invitation: invitation.clone(), name: client.config().name.clone(), token };
+        let join = NetCommand::Join { invitation: invitation.clone(), who: profile.0.to_string(), token };
         Guest {
             client,
             is_on_server: invitation.server().is_some(),
@@ -90,10 +91,7 @@ impl Guest {
                     self.match_began_at = now;
                     events.push(ActivityEvent::Started(start));
                 }
-                ClientEvent::Earned(_) if self.is_signed_in => {}
-                ClientEvent::Earned(reward) => {
-                    events.push(ActivityEvent::Earned { name: self.client.config().name.clone(), reward })
-                }
+                ClientEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
                 ClientEvent::Failed(error) => {
                     events.push(ActivityEvent::Failed(NetError::Client { error, on_server: self.is_on_server }))
                 }

@@ -46,7 +46,10 @@ impl Host {
                 RoomEvent::Send(peer, packet) => events.push(ActivityEvent::Send(NetCommand::ToGuest(peer, packet))),
                 RoomEvent::Disconnect(peer) => events.push(ActivityEvent::Send(NetCommand::Disconnect(peer))),
                 RoomEvent::Started(start) => events.push(ActivityEvent::Started(start)),
-                RoomEvent::Earned { name, reward } => events.push(ActivityEvent::Earned { name, reward }),
+                RoomEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
+                RoomEvent::ControllerEarned { name, reward } => {
+                    events.push(ActivityEvent::ControllerEarned { name, reward })
+                }
                 RoomEvent::ControllerPressed => events.push(ActivityEvent::ControllerPressed),
                 RoomEvent::Finished => events.push(ActivityEvent::Finished),
                 RoomEvent::Notice(notice) => self.chat.add(notice, now),

@@ -1,30 +1,29 @@
 //! A match that is played on this machine alone.
 
-use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, TickHook};
+use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, Slot, TickHook};
 use powderkeg_sim::{Match, Setup};
 
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
-use crate::profile::Profiles;
+use crate::party::{self, Earners};
+use crate::profile::Profile;
 use crate::seating::Seating;
 
 #[derive(Debug)]
 pub(crate) struct LocalMatch {
     pub runner: MatchRunner,
     pub seating: Seating,
-    /// The profile that each seat earns for. It follows one that is renamed or deleted during the match.
-    earners: Vec<Option<String>>,
+    /// A match earns nothing until this is set.
+    pub earners: Earners,
     events: Vec<ActivityEvent>,
 }
 
 impl LocalMatch {
     pub fn new(runner: MatchRunner) -> LocalMatch {
         let (game, seating) = (runner.game(), Seating::of_slots(runner.slots_of(PersonId::HOST)));
-        let earner = |seat| seating.device(seat).and(game.setup().seats[seat.index()].name.clone());
-        let earners = game.world().seats().map(earner).collect();
         let events = vec![ActivityEvent::Started(MatchStart::of(game, None, false))];
-        LocalMatch { runner, seating, earners, events }
+        LocalMatch { runner, seating, earners: Earners::default(), events }
     }
 
     /// For a match that no lobby has arranged. Of the seats that are not bots', the last go to so many agents, and each
@@ -48,17 +47,29 @@ impl LocalMatch {
         has_ticked
     }
 
-    /// Plays the match again. Each person's seat has their profile as it is now.
-    pub fn rematch(&mut self, from: Rematch, seed: u64, next_id: &mut MatchId, profiles: &Profiles) {
+    /// The device of each seat that a person plays.
+    pub fn slots(&self) -> Vec<Option<Slot>> {
+        self.runner.slots_of(PersonId::HOST)
+    }
+
+    /// Gives the seats these profiles' names and outfits, and has them earn for those. Call it before the first tick.
+    #[must_use]
+    pub fn played_by(self, profiles: &[Option<Profile>]) -> LocalMatch {
+        let mut setup = Setup::clone(self.runner.game().setup());
+        party::dress_match(&mut setup, profiles);
+        let game = Match::new(setup).unwrap_or_else(|_| self.runner.game().clone());
+        let runner = MatchRunner::new(self.runner.id(), game, self.runner.owners().to_vec());
+        LocalMatch { earners: Earners::of(profiles), ..LocalMatch::new(runner) }
+    }
+
+    /// Plays the match again, with these profiles in the seats that have earned for one.
+    pub fn rematch(&mut self, from: Rematch, seed: u64, next_id: &mut MatchId, mut profiles: Vec<Option<Profile>>) {
+        for (seat, profile) in self.runner.game().world().seats().zip(&mut profiles) {
+            profile.take_if(|_| self.earners.of_seat(seat).is_none());
+        }
         let adjust = |setup: &mut Setup| {
             setup.seed = seed;
-            for seat in self.runner.game().world().seats().filter(|&seat| self.seating.device(seat).is_some()) {
-                let (earner, seat) = (&self.earners[seat.index()], &mut setup.seats[seat.index()]);
-                seat.name.clone_from(earner);
-                if let Some(profile) = earner.as_deref().and_then(|name| profiles.get(name)) {
-                    seat.outfit = profile.outfit.clone();
-                }
-            }
+            party::dress_match(setup, &profiles);
         };
         if let Some((runner, is_restart)) = self.runner.rematch(from, next_id, adjust) {
             self.pay_outstanding();
@@ -68,13 +79,7 @@ impl LocalMatch {
                 is_restart,
             )));
             self.runner = runner;
-        }
-    }
-
-    /// The seats that earned for one profile now earn for another, or for none.
-    pub fn rename_earner(&mut self, from: &str, to: Option<&str>) {
-        for earner in self.earners.iter_mut().filter(|earner| earner.as_deref() == Some(from)) {
-            *earner = to.map(str::to_owned);
+            self.earners = Earners::of(&profiles);
         }
     }
 
@@ -86,8 +91,8 @@ impl LocalMatch {
 
     fn report(&mut self, rewards: Vec<Reward>) {
         for reward in rewards {
-            if let Some(name) = self.earners[reward.seat.index()].clone() {
-                self.events.push(ActivityEvent::Earned { name, reward });
+            if let Some(earner) = self.earners.of_seat(reward.seat) {
+                self.events.push(ActivityEvent::Earned(earner.clone(), reward));
             }
         }
     }

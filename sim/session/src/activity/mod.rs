@@ -7,7 +7,7 @@ mod host;
 mod local;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
-use powderkeg_net::{Lobby, MatchRunner, MatchesWon, PersonId, Room, TickHook};
+use powderkeg_net::{Lobby, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
 pub(crate) use self::event::ActivityEvent;
@@ -107,12 +107,16 @@ impl Activity {
         self.lobby().map_or(WebPages::None, |lobby| lobby.state.web_pages)
     }
 
-    pub fn seating(&self) -> Seating {
+    /// The device of each seat that a person at this machine plays.
+    pub fn slots(&self) -> Vec<Option<Slot>> {
         match self {
-            Activity::Local(local) => local.seating,
-            Activity::Guest(guest) => Seating::of_slots(guest.client.slots()),
-            _ => Seating::of_slots(self.runner().map(|runner| runner.slots_of(PersonId::HOST)).unwrap_or_default()),
+            Activity::Guest(guest) => guest.client.slots(),
+            _ => self.runner().map(|runner| runner.slots_of(PersonId::HOST)).unwrap_or_default(),
         }
+    }
+
+    pub fn seating(&self) -> Seating {
+        if let Activity::Local(local) = self { local.seating } else { Seating::of_slots(self.slots()) }
     }
 
     pub fn won_before(&self) -> MatchesWon {

@@ -38,7 +38,7 @@ impl PlayAs {
         let (rules, seats) = match mode {
             PlayAs::Classic => (Rules::Classic { map: Some(source) }, 1),
             PlayAs::Campaign => {
-                let campaign = CampaignSource { name: "Your stage".to_owned(), stages: vec![source] };
+                let campaign = CampaignSource::new("Your stage", vec![source]);
                 (Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)
             }
             PlayAs::Auto | PlayAs::Battle => {

@@ -3,6 +3,7 @@
 mod chat;
 mod controls;
 mod delete_profile;
+mod deleted;
 mod editor;
 mod help;
 mod invitation;
@@ -22,6 +23,7 @@ mod replays;
 mod settings;
 mod shop;
 mod text_field;
+mod transfer;
 mod viewer;
 mod welcome;
 mod who_plays;

@@ -1,14 +1,14 @@
 //! Asks for a name: a new profile's, a new one for a profile, or that of a guest in a lobby.
 
-use powderkeg_net::Owner;
+use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::text_field::{Edit, FieldKey, TextField};
+use super::who_plays::WhoPlays;
 use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
-use crate::lobbies::{self, LobbyMode};
-use crate::profile::{Change, Profile};
+use crate::profile::{Change, Profile, ProfileRef, stock_name};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::Layout;
 
@@ -21,15 +21,16 @@ pub(super) struct NamePrompt {
 #[derive(Debug)]
 pub(super) enum Purpose {
     NewProfile,
-    Rename(String),
+    Rename(ProfileRef),
     /// Names a seat's player, and creates a profile if none has that name.
-    Seat(LobbyMode, Owner),
+    Seat(WhoPlays),
+    /// The same for a guest's first seat.
     InRoom,
 }
 
 impl NamePrompt {
     pub fn new(purpose: Purpose) -> NamePrompt {
-        let text = if let Purpose::Rename(name) = &purpose { name } else { "" };
+        let text = if let Purpose::Rename(who) = &purpose { &who.name } else { "" };
         NamePrompt { field: TextField::new(text, LONGEST_NAME), purpose }
     }
 
@@ -39,37 +40,41 @@ impl NamePrompt {
             Edit::Done(name) if !name.is_empty() => name,
             Edit::Done(_) | Edit::Cancelled => return vec![Effect::Back],
         };
-        let profile = context.data.profiles.get(&name);
-        let effect = match self.purpose {
-            Purpose::NewProfile => match context.data.profiles.check_room_for(&name) {
-                Ok(()) => Effect::ChangeProfile(name, Change::Choose),
-                Err(refusal) => Effect::Notify(refusal.to_string()),
-            },
-            Purpose::InRoom => Effect::InRoom(RoomAction::Rename(name)),
-            Purpose::Rename(ref old) if *old == name => return vec![Effect::Back],
-            Purpose::Rename(_) if profile.is_some() => {
-                return vec![Effect::Notify(format!("There is already a {name}"))];
+        let profiles = &context.data.profiles;
+        let (is_new, typed) = (profiles.named(&name).is_none(), profiles.named_or_new(&name).to_ref());
+        let rename = |profile: ProfileRef| Effect::ChangeProfile(profile, Change::Rename(name.clone()));
+        let effect = match &self.purpose {
+            Purpose::Rename(old) if old.name == name => return vec![Effect::Back],
+            Purpose::Rename(_) if !is_new => return vec![Effect::Notify(format!("There is already a {name}"))],
+            Purpose::Rename(old) => rename(old.clone()),
+            Purpose::Seat(seat) if seat.is_taken(&name, context) => {
+                return vec![Effect::Notify(format!("{name} already has a seat"))];
             }
-            Purpose::Rename(ref old) => Effect::ChangeProfile(old.clone(), Change::Rename(name)),
-            Purpose::Seat(mode, owner) => {
-                let roster = context.lobby(mode).state.roster;
-                if roster.is_name_taken(&name, roster.find(owner).map(|member| member.id)) {
-                    return vec![Effect::Notify(format!("{name} already has a seat"))];
-                }
-                let profiles = &context.data.profiles;
-                if let Err(refusal) = profiles.check_room_for(&name) {
-                    return vec![Effect::Notify(refusal.to_string())];
-                }
-                let new = Profile { name, ..Profile::default() };
-                let dress = Effect::ChangeLobby(mode, lobbies::dress_as(owner, Some(profile.unwrap_or(&new))));
-                // The chosen profile may not be saved yet, and the first that is saved counts as chosen.
-                let [chosen, typed] =
-                    [profiles.chosen().name, new.name].map(|it| Effect::ChangeProfile(it, Change::Create));
-                return vec![Effect::Back, chosen, typed, dress];
+            Purpose::Seat(seat)
+                if let Some(present) = seat.profile(context).filter(|it| is_new && can_be_claimed(it)) =>
+            {
+                // The seat stays with the profile, which it had only by its stock name.
+                let seated = Effect::SeatProfile(seat.0, seat.1, present.to_ref());
+                return vec![Effect::Back, seated, rename(present.to_ref())];
             }
+            Purpose::InRoom if is_new && has_stock_name(&profiles.chosen()) => rename(profiles.chosen().to_ref()),
+            _ if let Err(refusal) = profiles.check_room_for(&name) => return vec![Effect::Notify(refusal.to_string())],
+            Purpose::Seat(WhoPlays(mode, owner)) => Effect::SeatProfile(*mode, *owner, typed),
+            Purpose::NewProfile | Purpose::InRoom => Effect::ChangeProfile(typed, Change::Choose),
         };
-        vec![Effect::Back, effect]
+        let in_room = matches!(self.purpose, Purpose::InRoom).then_some(Effect::InRoom(RoomAction::Rename(name)));
+        [Effect::Back, effect].into_iter().chain(in_room).collect()
     }
+}
+
+fn has_stock_name(profile: &Profile) -> bool {
+    (0..MAX_SEATS).any(|index| profile.name == stock_name(index))
+}
+
+/// Whether someone who types their name in a lobby takes the seat's profile along, with all that it has won. They do if
+/// nobody has named it, unless it is the one that the machine's owner has been playing as.
+fn can_be_claimed(profile: &Profile) -> bool {
+    has_stock_name(profile) && (profile.is_blank() || profile.name != stock_name(0))
 }
 
 impl Screen for NamePrompt {

@@ -4,8 +4,10 @@ use powderkeg_net::next_of;
 use powderkeg_sim::setup::SeatSetup;
 
 use super::delete_profile::DeleteProfile;
+use super::deleted::Deleted;
 use super::name_prompt::{NamePrompt, Purpose};
 use super::shop::Shop;
+use super::transfer::Transfer;
 use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
@@ -20,6 +22,8 @@ pub(super) enum Choice {
     New,
     Rename,
     Delete,
+    Deleted,
+    Transfer,
     Back,
 }
 
@@ -38,8 +42,12 @@ impl Screen for ProfilesScreen {
         let rows = [
             vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
             vec![Item::button("Shop", Choice::Shop)],
-            vec![Item::button("New profile", Choice::New)],
-            vec![Item::button("Rename", Choice::Rename), Item::button("Delete", Choice::Delete)],
+            vec![Item::button("New profile", Choice::New), Item::button("Export, import", Choice::Transfer)],
+            vec![
+                Item::button("Rename", Choice::Rename),
+                Item::button("Delete", Choice::Delete),
+                Item::button("Deleted", Choice::Deleted),
+            ],
             vec![Item::button("Back", Choice::Back)],
         ];
         page.rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
@@ -54,12 +62,15 @@ impl Screen for ProfilesScreen {
             Choice::PlayAs => {
                 let mut names: Vec<String> = profiles.all.iter().map(|profile| profile.name.clone()).collect();
                 names.sort_unstable();
-                Effect::ChangeProfile(next_of(&names, &profiles.chosen().name, press.step), Change::Choose)
+                let next = profiles.named_or_new(&next_of(&names, &profiles.chosen().name, press.step));
+                Effect::ChangeProfile(next.to_ref(), Change::Choose)
             }
             Choice::Shop => Effect::open(Shop::Local),
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
-            Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().name))),
-            Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().name)),
+            Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().to_ref()))),
+            Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().to_ref())),
+            Choice::Deleted => return Deleted::open(),
+            Choice::Transfer => return Transfer::open(),
             Choice::Back => Effect::Back,
         }]
     }
@@ -67,8 +78,10 @@ impl Screen for ProfilesScreen {
 
 fn record(page: &mut Layout<Choice>, profile: &Profile) {
     let scores = profile.classic.iter().map(|best| (format!("Level {}", best.level), best.score.to_string()));
-    let campaigns =
-        profile.campaigns.iter().map(|(name, best)| (name.clone(), format!("{} of {}", best.cleared, best.stages)));
+    let campaigns = profile
+        .campaigns
+        .iter()
+        .map(|(id, best)| (best.name.as_ref().unwrap_or(id).clone(), format!("{} of {}", best.count(), best.stages)));
     let battles = (profile.battles_played > 0)
         .then(|| ("Matches won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played)));
     let sheets: [(&str, i32, Vec<_>); 3] = [

@@ -55,7 +55,7 @@ impl Screen for ReplayFile {
         let mut items =
             vec![Item::button(if self.entry.saved { "Rename" } else { "Rename, and keep it" }, Choice::Rename)];
         items.extend((!context.is_desktop()).then(|| Item::button("Download", Choice::Download)));
-        items.push(Item::button(if self.is_deleting { "Delete it for good?" } else { "Delete" }, Choice::Delete));
+        items.push(Item::button(if self.is_deleting { "Delete it?" } else { "Delete" }, Choice::Delete));
         items.push(Item::button("Back", Choice::Back));
         page.list("REPLAY", &Font::Small.fit(&self.entry.title, 280), items);
     }

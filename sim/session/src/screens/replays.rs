@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::deleted::Deleted;
 use super::pager::{Pager, Turn};
 use super::replay_file::ReplayFile;
 use super::viewer::Viewer;
@@ -24,6 +25,8 @@ pub(super) struct Replays {
     pager: Pager,
     /// Which rows the last layout showed. A replay must be played to be described, so only these are described.
     shown: RefCell<Vec<PathBuf>>,
+    /// Whether a replay may have been brought back since the list was made.
+    is_stale: bool,
 }
 
 #[derive(Debug)]
@@ -38,6 +41,7 @@ pub(super) enum Choice {
     Watch(PathBuf),
     More(ReplayEntry),
     OpenFile,
+    Deleted,
     Turn(Turn),
 }
 
@@ -69,7 +73,7 @@ impl Screen for Replays {
         self.pager.foot_with(
             page,
             (self.rows.len(), "No replays yet. Play a game first!"),
-            open.into_iter().collect(),
+            open.into_iter().chain(Deleted::button(Choice::Deleted, context)).collect(),
             Choice::Turn,
         );
     }
@@ -79,6 +83,10 @@ impl Screen for Replays {
             Choice::Watch(path) => vec![Effect::request(ReplayRequest::Watch(path))],
             Choice::More(entry) => vec![Effect::open(ReplayFile::new(entry))],
             Choice::OpenFile => vec![Effect::request(PlatformRequest::PickReplay)],
+            Choice::Deleted => {
+                self.is_stale = true;
+                Deleted::open()
+            }
             Choice::Turn(turn) => self.pager.press(turn, press),
         }
     }
@@ -101,6 +109,9 @@ impl Screen for Replays {
 
     /// Asks for one description at a time, so that opening a replay need not wait for a page of them.
     fn poll_requests(&mut self, is_closing: bool) -> Vec<Request> {
+        if !is_closing && std::mem::take(&mut self.is_stale) {
+            return vec![ReplayRequest::List.into()];
+        }
         let shown = self.shown.get_mut();
         let next =
             self.rows.iter_mut().find(|row| !is_closing && row.outline.is_none() && shown.contains(&row.entry.path));

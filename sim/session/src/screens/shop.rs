@@ -64,11 +64,11 @@ impl Screen for Shop {
         vec![match choice {
             Choice::Back => Effect::Back,
             Choice::Ware(ware) if profile.owns(ware) => match (&self, !ware.is_worn(&profile.outfit)) {
-                (Shop::Local, is_wanted) => Effect::ChangeProfile(profile.name, Change::Wear(ware, is_wanted)),
+                (Shop::Local, is_wanted) => Effect::ChangeProfile(profile.to_ref(), Change::Wear(ware, is_wanted)),
                 (Shop::OnServer, is_wanted) => Effect::Call(Call::Wear(ware, is_wanted)),
             },
             Choice::Ware(ware) if profile.gold >= ware.price => match self {
-                Shop::Local => Effect::ChangeProfile(profile.name, Change::Buy(ware)),
+                Shop::Local => Effect::ChangeProfile(profile.to_ref(), Change::Buy(ware)),
                 Shop::OnServer => Effect::Call(Call::Buy(ware)),
             },
             Choice::Ware(ware) => {

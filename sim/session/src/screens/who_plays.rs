@@ -1,15 +1,14 @@
-//! Says who sits in one of this machine's seats: a profile, someone who types a name, or a guest with none.
+//! Says which profile sits in one of this machine's seats.
 
-use powderkeg_net::lobby::Roster;
 use powderkeg_net::{Owner, next_of};
 
 use super::name_prompt::{NamePrompt, Purpose};
-use crate::lobbies::{self, LobbyMode};
-use crate::profile::{Profile, Profiles};
+use crate::lobbies::LobbyMode;
+use crate::profile::Profile;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, WHOLE_PAGE, Widget};
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct WhoPlays(pub LobbyMode, pub Owner);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,16 +19,16 @@ pub(super) enum Choice {
 }
 
 impl WhoPlays {
-    /// The profiles that nobody else plays as, and then None for playing without one.
-    fn options<'a>(&self, roster: &Roster, profiles: &'a Profiles) -> Vec<Option<&'a Profile>> {
-        let own = roster.find(self.1).map(|member| member.id);
-        profiles
-            .all
-            .iter()
-            .filter(|profile| !roster.is_name_taken(&profile.name, own))
-            .map(Some)
-            .chain([None])
-            .collect()
+    /// None if the seat has gone.
+    pub fn profile(self, context: &Context<'_>) -> Option<Profile> {
+        let people = context.data.people_in(&context.lobby(self.0));
+        people.into_iter().find(|(owner, _)| *owner == self.1).map(|(_, profile)| profile)
+    }
+
+    /// Whether someone in another seat has this name.
+    pub fn is_taken(self, name: &str, context: &Context<'_>) -> bool {
+        let roster = context.lobby(self.0).state.roster;
+        roster.is_name_taken(name, roster.find(self.1).map(|member| member.id))
     }
 }
 
@@ -41,28 +40,34 @@ impl Screen for WhoPlays {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let seat = context.lobby(self.0).state.roster.find(self.1).map(|member| member.seat.clone());
-        let name = seat.as_ref().and_then(|seat| seat.name.as_deref()).unwrap_or("None");
+        let profile = self.profile(context).unwrap_or_default();
         let items = vec![
             Item::button("Type a name", Choice::TypeName),
-            Item::setting("Profile", name, Choice::Profile),
+            Item::setting("Profile", &profile.name, Choice::Profile),
             Item::button("Done", Choice::Done),
         ];
-        page.list("WHO PLAYS?", "A name keeps the gold that it wins", items);
-        if let Some(seat) = seat {
-            page.add(Widget::Hero { seat, foot: (WHOLE_PAGE.middle(), 175), times: 3 });
+        page.list("WHO PLAYS?", &format!("Each profile keeps what it wins. This one has {} gold", profile.gold), items);
+        if let Some(member) = context.lobby(self.0).state.roster.find(self.1) {
+            page.add(Widget::Hero { seat: member.seat.clone(), foot: (WHOLE_PAGE.middle(), 195), times: 3 });
         }
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let (&WhoPlays(mode, owner), profiles) = (&*self, &context.data.profiles);
+        let (Some(present), profiles) = (self.profile(context), &context.data.profiles) else {
+            return vec![Effect::Back];
+        };
         match choice {
-            Choice::TypeName => vec![Effect::Back, Effect::open(NamePrompt::new(Purpose::Seat(mode, owner)))],
+            Choice::TypeName => vec![Effect::Back, Effect::open(NamePrompt::new(Purpose::Seat(*self)))],
             Choice::Profile => {
-                let roster = context.lobby(mode).state.roster;
-                let present = roster.find(owner).and_then(|member| profiles.get(member.seat.name.as_deref()?));
-                let next = next_of(&self.options(&roster, profiles), &present, press.step);
-                vec![Effect::ChangeLobby(mode, lobbies::dress_as(owner, next))]
+                let free = profiles.all.iter().map(|it| &it.name).filter(|name| !self.is_taken(name, context));
+                let mut names: Vec<&String> = free.chain([&present.name]).collect();
+                names.sort_unstable();
+                names.dedup();
+                if names.len() == 1 {
+                    return vec![Effect::Notify("There is no other profile; type a name to make one".to_owned())];
+                }
+                let next = profiles.named_or_new(next_of(&names, &&present.name, press.step).as_str());
+                vec![Effect::SeatProfile(self.0, self.1, next.to_ref())]
             }
             Choice::Done => vec![Effect::Back],
         }

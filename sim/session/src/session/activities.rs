@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 use powderkeg_sim::modes::{Mode, Phase};
-use powderkeg_sim::{Match, Seat, Setup, SetupError};
+use powderkeg_sim::{Match, Seat, Setup};
 
 use super::Session;
 use crate::activity::{Activity, ActivityEvent, Guest, Host, LocalMatch};
@@ -14,6 +14,7 @@ use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
 use crate::network::{NetCommand, NetEvent};
 use crate::outbox::Outbox;
+use crate::party::Earners;
 use crate::profile::Change;
 use crate::screen::Effect;
 use crate::screens::{self, InvitationScreen, LobbyScreen};
@@ -22,19 +23,10 @@ use crate::screens::{self, InvitationScreen, LobbyScreen};
 const IDS_PER_ROOM: u64 = 1 << 32;
 
 impl Session {
-    /// Makes a match whose first seat has the chosen profile's name and outfit.
-    pub(super) fn as_chosen_profile(&self, mut setup: Setup) -> Result<Match, SetupError> {
-        let profile = self.data.profiles.chosen();
-        setup.seats[0].name = Some(profile.name);
-        setup.seats[0].outfit = profile.outfit;
-        Match::new(setup)
-    }
-
     pub(super) fn start_classic(&mut self, by: Device, outbox: &mut dyn Outbox) {
-        match self.as_chosen_profile(Setup::classic(self.next_seed())) {
-            Ok(game) => self.start_local(|id| LocalMatch::seated(id, game, 0, |_| by), outbox),
-            Err(error) => self.menus.notify(&error.brief()),
-        }
+        let game = Match::new(Setup::classic(self.next_seed())).expect("Classic can be played with any seed");
+        let profiles = self.data.profiles_in(&[Some(by.slot())]);
+        self.start_local(|id| LocalMatch::seated(id, game, 0, |_| by).played_by(&profiles), outbox);
     }
 
     /// Leaves the current activity for a new match on this machine.
@@ -47,7 +39,7 @@ impl Session {
 
     pub(super) fn host(&mut self, mut lobby: Lobby, service: Option<Service>, by: Device) {
         if service.is_none() {
-            lobbies::seat_opener(&mut lobby, by, &self.config, &self.data.profiles);
+            lobbies::seat_opener(&mut lobby, by, &self.config);
         }
         let config = RoomConfig {
             kind: RoomKind::Hosted,
@@ -76,10 +68,11 @@ impl Session {
             autoplay: part == Part::Autoplay,
             always_ready: !self.config.waits_for_person,
         });
-        self.go_online(Activity::Guest(Guest::new(client, invitation, token).into()));
+        self.go_online(Activity::Guest(Guest::new(client, invitation, token, profile.id).into()));
     }
 
     fn go_online(&mut self, activity: Activity) {
+        self.room_earners = Earners::default();
         if let Activity::Local(local) = std::mem::replace(&mut self.activity, activity) {
             self.waiting_match = Some(local);
         }
@@ -166,10 +159,15 @@ impl Session {
             ActivityEvent::Hosting if self.config.waits_for_person => {
                 self.menus.stack.open(Box::new(InvitationScreen::default()))
             }
-            ActivityEvent::Earned { name, reward } if self.config.pays => {
-                self.data.change_profile(name, Change::Reward(reward), outbox)
+            ActivityEvent::Send(_) | ActivityEvent::Hosting => {}
+            ActivityEvent::Earned(..) | ActivityEvent::EarnedInRoom(_) | ActivityEvent::ControllerEarned { .. }
+                if !self.config.pays => {}
+            ActivityEvent::Earned(earner, reward) => self.data.change_profile(earner, Change::Reward(reward), outbox),
+            ActivityEvent::EarnedInRoom(reward) => self.pay_room_reward(reward, outbox),
+            ActivityEvent::ControllerEarned { name, reward } => {
+                let earner = self.data.profiles.named_or_new(&name).to_ref();
+                self.data.change_profile(earner, Change::Reward(reward), outbox);
             }
-            ActivityEvent::Send(_) | ActivityEvent::Hosting | ActivityEvent::Earned { .. } => {}
             ActivityEvent::Admitted => self
                 .activity
                 .invitation()
@@ -180,6 +178,7 @@ impl Session {
                     self.pay_local_match(outbox);
                     self.recording.note_left(self.waiting_match.take().as_ref().map(|local| local.runner.game()));
                     self.menus.close_for_match();
+                    self.room_earners = Earners::of(&self.data.profiles_in(&self.activity.slots()));
                 }
                 self.seed = start.setup.seed;
                 self.recording.start(start, outbox);

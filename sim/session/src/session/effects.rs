@@ -12,7 +12,7 @@ use crate::config::Platform;
 use crate::lobbies::LobbyMode;
 use crate::outbox::{Outbox, Record};
 use crate::own_files::Draft;
-use crate::profile::Change;
+use crate::party::Earners;
 use crate::request::FileRequest;
 use crate::screen::Effect;
 use crate::screens::{Editor, LobbyScreen, MainMenu, Pause, Welcome};
@@ -35,7 +35,8 @@ impl Session {
             Effect::MainMenu => self.menus.stack.open(Box::new(MainMenu::new(self.seed))),
             Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
             Effect::OpenLobby(mode, by) => {
-                self.data.lobbies.open(mode, by, &self.config, &self.data.profiles);
+                self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
+                self.data.lobbies.open(mode, by, &self.config);
                 self.data.remember(outbox, |_| {});
                 self.menus.stack.open(Box::new(LobbyScreen(mode)));
                 outbox.request(FileRequest::List.into());
@@ -68,7 +69,9 @@ impl Session {
             Effect::Rematch(from) => {
                 let seed = self.next_seed();
                 match &mut self.activity {
-                    Activity::Local(local) => local.rematch(from, seed, &mut self.next_match_id, &self.data.profiles),
+                    Activity::Local(local) => {
+                        local.rematch(from, seed, &mut self.next_match_id, self.data.profiles_in(&local.slots()))
+                    }
                     Activity::Host(host) => host.room.rematch(from),
                     Activity::Idle | Activity::Guest(_) => return,
                 }
@@ -87,9 +90,13 @@ impl Session {
                 self.recording.checkpoint(self.activity.game(), outbox);
                 outbox.record(Record::Save);
             }
-            Effect::ChangeLobby(_, op) if self.activity.is_online() => self.change_room_lobby(op),
             Effect::ChangeLobby(mode, op) => {
-                self.change_local_lobby(mode, op, outbox);
+                self.prepare_for(mode, &op, outbox);
+                if self.activity.is_online() {
+                    self.change_room_lobby(op)
+                } else {
+                    self.change_local_lobby(mode, op, outbox)
+                }
                 self.data.remember(outbox, |_| {});
             }
             Effect::Host(mode, by) => self.host(self.data.lobbies.get(mode).clone(), None, by),
@@ -102,12 +109,10 @@ impl Session {
                     self.send_to_screen(&Command::Answer(refusal), outbox);
                 }
             }
-            Effect::ChangeProfile(name, change) => {
-                if let (Activity::Local(local), Change::Rename(_) | Change::Delete) = (&mut self.activity, &change) {
-                    local.rename_earner(&name, if let Change::Rename(to) = &change { Some(to) } else { None });
-                }
-                self.data.change_profile(name, change, outbox);
-                self.data.remember(outbox, |_| {});
+            Effect::ChangeProfile(who, change) => self.data.change_profile(who, change, outbox),
+            Effect::SeatProfile(mode, owner, who) => {
+                let lobby = self.with_menus(|_, context| context.lobby(mode));
+                self.data.seat_profile(&lobby, owner, who, outbox);
             }
             Effect::ChangeSettings(settings) => {
                 self.data.change_settings(*settings, outbox);
@@ -154,7 +159,11 @@ impl Session {
             return;
         }
         match MatchRunner::start(lobby, PersonId::HOST, seed, &mut self.next_match_id) {
-            Ok(runner) => self.start_local(|_| LocalMatch::new(runner), outbox),
+            Ok(runner) => {
+                let mut local = LocalMatch::new(runner);
+                local.earners = Earners::of(&self.data.profiles_in(&local.slots()));
+                self.start_local(|_| local, outbox);
+            }
             Err(Denied::BadSetup(SetupError::TooFewForBattle)) => self.menus.notify("Add a bot, or have a friend join"),
             Err(Denied::BadSetup(error)) => self.menus.notify(&capitalised(&error.brief())),
             Err(_) => {}

@@ -2,6 +2,7 @@
 
 mod activities;
 mod effects;
+mod people;
 mod routing;
 
 use std::sync::Arc;
@@ -23,6 +24,7 @@ use crate::lobbies::LobbyMode;
 use crate::menus::Menus;
 use crate::outbox::{Counts, Ending, Outbox, Recording};
 use crate::own_files::Draft;
+use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
@@ -48,6 +50,8 @@ pub struct Session {
     activity: Activity,
     /// The local match that waits while a room is opened or joined. It is left for good when a match starts there.
     waiting_match: Option<Box<LocalMatch>>,
+    /// The profile that each seat earns for in a room's match.
+    room_earners: Earners,
     servers: Servers,
     devices: Devices,
     recording: Recording,
@@ -66,6 +70,7 @@ impl Session {
             menus: Menus::default(),
             activity: Activity::Idle,
             waiting_match: None,
+            room_earners: Earners::default(),
             devices: Devices::default(),
             recording: Recording::default(),
             seed: config.seed,
@@ -76,15 +81,14 @@ impl Session {
         }
     }
 
-    /// Goes straight into a match. If anything is paid, a person in the first seat plays as the chosen profile.
+    /// Goes straight into a match. If anything is paid, each person plays as their profile.
     #[must_use]
-    pub fn playing(mut self, mut game: Match) -> Session {
-        let setup = game.setup();
-        if self.config.pays && setup.seats[0].bot.is_none() && setup.people() > self.config.agents {
-            game = self.as_chosen_profile(Setup::clone(setup)).unwrap_or(game);
-        }
+    pub fn playing(mut self, game: Match) -> Session {
         let device_for = |seat: u8| self.config.device_for(seat);
-        let local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, device_for);
+        let mut local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, device_for);
+        if self.config.pays {
+            local = self.with_profiles(local);
+        }
         self.activity = Activity::Local(local.into());
         self
     }
@@ -197,6 +201,7 @@ impl Session {
         if matches!(self.activity, Activity::Idle) && self.menus.stack.is_empty() && self.closed.is_none() {
             self.perform([Effect::FirstScreen], outbox);
         }
+        self.follow_profiles(outbox);
         self.follow_activity(outbox);
         if !self.menus.is_in_play() {
             self.with_menus(Menus::lay_out);

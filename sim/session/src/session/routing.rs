@@ -29,6 +29,11 @@ impl Session {
             Command::Notice(text) => self.menus.notify(&text),
             Command::StoreNotice(notice) => self.menus.notify(&notice.to_string()),
             Command::Profiles(profiles) => self.data.handle_profiles(profiles),
+            Command::Settings(edit) => self.data.handle_settings(&edit),
+            Command::Memory(edit) => {
+                self.servers.handle_memory(&edit);
+                self.data.handle_memory(&edit);
+            }
             Command::OwnFiles(files) => self.data.handle_own_files(files),
             Command::Download { name, text } => outbox.request(PlatformRequest::Download { name, text }.into()),
             Command::Saved(_) if self.menus.parked_editor.is_some() => {

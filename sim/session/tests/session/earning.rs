@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_session::profile::{HighScore, Progress};
+use powderkeg_session::profile::HighScore;
 use powderkeg_session::{Command, Config, Gesture, Tape, TapeEntry};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
@@ -19,7 +19,7 @@ fn each_stage_is_saved_in_the_tick_that_it_ends() {
     let mut ada = ada_plays(campaign(&[QUICK_STAGE; 2]));
     for (gold, cleared) in [(30, 1), (60, 2)] {
         ada.raid(1);
-        assert_eq!((ada.saved().gold, ada.saved().campaigns["Trial"]), (gold, Progress { cleared, stages: 2 }));
+        assert_eq!((ada.saved().gold, ada.saved().campaigns["Trial"].cleared), (gold, cleared));
         ada.wait(300);
     }
     assert_eq!(ada.finish().gold, 60);

@@ -24,7 +24,7 @@ pub fn start(rules: Rules, seats: usize) -> Match {
 }
 
 pub fn campaign(stages: &[&str]) -> Match {
-    let campaign = CampaignSource { name: "Trial".to_owned(), stages: stages.iter().copied().map(source).collect() };
+    let campaign = CampaignSource::new("Trial", stages.iter().copied().map(source).collect());
     start(Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)
 }
 
@@ -51,7 +51,7 @@ pub struct Options {
 pub fn options(name: &str, gold: u32) -> Options {
     let mut profiles = Profiles::default();
     let reward = Reward { match_id: MatchId(u64::MAX), seat: Seat(0), earnings: Earnings { gold, achievement: None } };
-    profiles.apply(name, &Change::Reward(reward));
+    profiles.apply(&profiles.named_or_new(name).to_ref(), &Change::Reward(reward)).unwrap();
     Options { config: Config::for_person(Platform::Desktop), saved: SavedData { profiles, ..SavedData::default() } }
 }
 
@@ -86,8 +86,8 @@ impl Outbox for Sent {
 
     fn request(&mut self, request: Request) {
         match request {
-            Request::Store(StoreRequest::ChangeProfile { name, change }) => self.profiles.apply(&name, &change),
-            Request::Store(StoreRequest::SaveMemory(memory)) => self.memory = *memory,
+            Request::Store(StoreRequest::ChangeProfile(who, change)) => self.profiles.apply(&who, &change).unwrap(),
+            Request::Store(StoreRequest::ChangeMemory(edit)) => self.memory.apply(&edit),
             _ => {}
         }
     }
@@ -106,7 +106,8 @@ pub struct Machine {
 impl Machine {
     pub fn new(options: Options, start: impl FnOnce(Session) -> Session) -> Machine {
         let device = if options.config.reads_devices { Device::Keys(0) } else { Device::Script(0) };
-        let mut sent = Sent { profiles: options.saved.profiles.clone(), ..Sent::default() };
+        let mut sent =
+            Sent { profiles: options.saved.profiles.clone(), memory: options.saved.memory.clone(), ..Sent::default() };
         let mut session = start(Session::new(options.config, options.saved));
         session.open(&mut sent);
         Machine { session, sent, device }

@@ -2,6 +2,7 @@
 
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
+use powderkeg_session::profile::{Profiles, fingerprint};
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
     BACKSPACE, Command, Config, Device, Gesture, Invitation, NetCommand, NetError, NetEvent, Part, Service,
@@ -60,9 +61,12 @@ impl Party {
             for command in std::mem::take(&mut self.0[from].sent.network) {
                 let (to, event) = match command {
                     NetCommand::Host => (0, NetEvent::Hosting(Invitation::default(), Default::default())),
-                    NetCommand::Join { name, .. } => (
+                    NetCommand::Join { who, .. } => (
                         from,
-                        NetEvent::Connected(Identity { ticket: [name.as_bytes()[0]; 16], instance: from as u64 }),
+                        NetEvent::Connected(Identity {
+                            ticket: u128::from(fingerprint(&who)).to_le_bytes(),
+                            instance: from as u64,
+                        }),
                     ),
                     NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
                     NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
@@ -139,7 +143,7 @@ fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
     }
     let join = NetCommand::Join {
         invitation: Invitation { address: "host".into(), code: "abt".into() },
-        name: "Ada".into(),
+        who: Profiles::default().named_or_new("Ada").id.0.to_string(),
         token: None,
     };
     assert_eq!((ada.sent.network.last(), ada.sent.starts), (Some(&join), 1));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, usual_laws};
 use crate::hash::Hasher;
 use crate::map::{DEFAULT_SECONDS, Map};
-use crate::setup::{CampaignRules, CampaignSource, LONGEST_NAME};
+use crate::setup::{CampaignIds, CampaignRules, CampaignSource, LONGEST_NAME};
 use crate::setup::{MOST_PLAYERS, MOST_STAGES};
 use crate::world::{Event, Life, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
@@ -27,6 +27,7 @@ pub struct CampaignTally {
 #[derive(Clone, Debug)]
 pub struct Campaign {
     pub name: Arc<str>,
+    ids: Option<Arc<CampaignIds>>,
     pub stages: Arc<[Map]>,
     pub tallies: [CampaignTally; MOST_PLAYERS],
     /// How many stages are behind the players, including those that were skipped.
@@ -45,7 +46,7 @@ pub struct Campaign {
 
 impl Campaign {
     pub(super) fn begin(setup: &Setup, rules: &CampaignRules) -> Result<(Campaign, World), SetupError> {
-        let CampaignSource { name, stages } = &rules.campaign;
+        let CampaignSource { name, stages, ids } = &rules.campaign;
         if !(1..=MOST_PLAYERS).contains(&setup.seats.len()) {
             return Err(SetupError::CampaignSeats(setup.seats.len()));
         }
@@ -58,6 +59,7 @@ impl Campaign {
         }
         let mut campaign = Campaign {
             name: name.chars().take(LONGEST_NAME).collect::<String>().into(),
+            ids: ids.clone().map(Arc::new),
             stages: stages.iter().map(|source| setup.read_map(source, unfit)).collect::<Result<_, _>>()?,
             tallies: Default::default(),
             cleared: rules.skipped_stages,
@@ -199,7 +201,8 @@ impl Referee for Campaign {
 
     fn earnings(&self, world: &World, seat: Seat) -> Earnings {
         let [skipped, cleared, stages] = [self.skipped, self.cleared, self.stages.len()].map(|count| count as u32);
-        let achievement = || Achievement::Campaign { name: self.name.to_string(), skipped, cleared, stages };
+        let achievement =
+            || Achievement::Campaign { name: self.name.to_string(), skipped, cleared, stages, ids: self.ids.clone() };
         Earnings { gold: self.share_of_gold(world, seat), achievement: (cleared > skipped).then(achievement) }
     }
 

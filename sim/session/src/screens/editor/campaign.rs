@@ -3,99 +3,153 @@
 use std::path::PathBuf;
 
 use powderkeg_sim::map::Map;
-use powderkeg_sim::setup::MOST_STAGES;
-use powderkeg_sim::setup::{CampaignSource, LONGEST_NAME, MapSource};
+use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
 use powderkeg_sim::tuning::Tuning;
 
 use crate::command::Command;
 use crate::keyboard::Keyboard;
-use crate::own_files::{self, OwnFile, name_in};
+use crate::own_files::{self, CampaignEdit, ListedStage, OwnCampaign, OwnFile, name_in};
+use crate::profile::fingerprint;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
-use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
 
+const BUTTONS_WIDTH: i32 = 100;
+
+/// It shows the campaign as the store has it, and sends the store each change.
 #[derive(Debug)]
 pub(super) struct CampaignEditor {
-    id: u64,
-    path: Option<PathBuf>,
-    campaign: CampaignSource,
+    id: String,
+    /// The name of a campaign that has no stages yet, and so no file.
+    name: String,
     pager: Pager,
-    /// The maps that can be added, while one is being chosen.
-    addable_maps: Option<Vec<MapSource>>,
+    picking: Option<Picking>,
     naming: Option<Prompt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A map is being chosen.
+#[derive(Debug)]
+struct Picking {
+    /// The maps that can be stages, with their names.
+    maps: Vec<(PathBuf, String)>,
+    /// The id of the stage that gets the map. With none, a stage is added.
+    replaces: Option<String>,
+}
+
+/// A stage is given by its id.
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
-    Earlier(usize),
-    Remove(usize),
+    Earlier(String),
+    Replace(String),
+    Remove(String),
     Add,
-    Offered(usize),
+    Offered(PathBuf),
     Name,
     Turn(Turn),
     Key(FieldKey),
 }
 
-fn name_of(stage: &MapSource) -> String {
-    name_in(&stage.text).unwrap_or_else(|| own_files::stem(stage.origin.as_ref()))
-}
-
-/// Names must be unique, since profiles store progress under a campaign's name.
-fn is_taken(name: &str, context: &Context<'_>) -> bool {
-    context.data.own_files.playable_campaigns().iter().any(|campaign| campaign.name == name)
+fn name_of(stage: &ListedStage) -> String {
+    let name = stage.map.as_ref().and_then(|map| name_in(&map.text));
+    name.or(stage.path.as_deref().map(own_files::stem)).unwrap_or("Unnamed".to_owned())
 }
 
 impl CampaignEditor {
-    pub fn new(own: Option<&OwnFile<CampaignSource>>, context: &Context<'_>) -> CampaignEditor {
-        let new = || CampaignSource {
-            name: own_files::free_name("My campaign", |name| is_taken(name, context)),
-            stages: Vec::new(),
-        };
-        let (path, campaign) = (own.map(|own| own.path.clone()), own.map_or_else(new, |own| own.content.clone()));
-        CampaignEditor { id: context.frames, path, campaign, pager: Pager::default(), addable_maps: None, naming: None }
+    pub fn of(OwnCampaign { id, name, .. }: &OwnCampaign) -> CampaignEditor {
+        CampaignEditor { id: id.clone(), name: name.clone(), pager: Pager::default(), picking: None, naming: None }
     }
 
-    /// A campaign with no stages is not saved.
-    fn save(&self) -> Vec<Effect> {
-        let request =
-            FileRequest::SaveCampaign { id: self.id, path: self.path.clone(), campaign: self.campaign.clone() };
-        (!self.campaign.stages.is_empty()).then_some(Effect::request(request)).into_iter().collect()
+    pub fn new(context: &Context<'_>) -> CampaignEditor {
+        let is_taken = |name: &str| context.data.own_files.campaigns.iter().any(|it| it.content.name == name);
+        // The first match's id is random, so this is no other campaign's on any machine.
+        let id = fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames));
+        let name = own_files::free_name("My campaign", is_taken);
+        CampaignEditor::of(&OwnCampaign { id: format!("{id:016x}"), name, stages: Vec::new() })
+    }
+
+    fn stored<'a>(&self, context: &Context<'a>) -> Option<&'a OwnFile<OwnCampaign>> {
+        context.data.own_files.campaigns.iter().find(|own| own.content.id == self.id)
+    }
+
+    fn stages<'a>(&self, context: &Context<'a>) -> &'a [ListedStage] {
+        self.stored(context).map_or(&[], |own| &own.content.stages)
+    }
+
+    fn name(&self, context: &Context<'_>) -> String {
+        self.stored(context).map_or(&self.name, |own| &own.content.name).clone()
+    }
+
+    fn save(&self, edit: CampaignEdit) -> Effect {
+        Effect::request(FileRequest::EditCampaign { id: self.id.clone(), name: self.name.clone(), edit })
     }
 
     fn handle_prompt(&mut self, input: Result<FieldKey, &Command>, context: &Context<'_>) -> Option<Vec<Effect>> {
-        let mut name: Option<String> = None;
+        let mut name = String::new();
         let mut effects = Prompt::handle(&mut self.naming, input, |text| {
-            name = Some(text).filter(|text| !text.is_empty());
+            name = text.split_whitespace().collect::<Vec<&str>>().join(" ");
             Vec::new()
         })?;
-        match name.filter(|name| *name != self.campaign.name) {
-            Some(name) if is_taken(&name, context) => {
-                effects.push(Effect::Notify("Another campaign has that name".to_owned()))
-            }
-            Some(name) => {
-                self.campaign.name = name;
-                effects.extend(self.save());
-            }
-            None => {}
+        if !name.is_empty() && name != self.name(context) {
+            self.name.clone_from(&name);
+            effects.push(self.save(CampaignEdit::Rename(name)));
         }
         Some(effects)
     }
 
-    fn stop_adding(&mut self, context: &Context<'_>) -> Vec<Effect> {
-        self.addable_maps = None;
-        self.pager.show(self.campaign.stages.len().saturating_sub(1), context);
-        vec![Effect::ResetCursor]
+    fn start_picking(&mut self, replaces: Option<String>, context: &Context<'_>) -> Effect {
+        let is_stage =
+            |map: &&OwnFile<String>| Map::parse(&map.content, &Tuning::current()).is_ok_and(|map| map.has_monsters());
+        let maps = context.data.own_files.maps.iter().filter(is_stage);
+        let maps = maps.map(|map| (map.path.clone(), name_in(&map.content).unwrap_or_else(|| map.stem()))).collect();
+        self.picking = Some(Picking { maps, replaces });
+        self.pager = Pager::default();
+        Effect::ResetCursor
     }
-}
 
-fn stages_among_own_maps(context: &Context<'_>) -> Vec<MapSource> {
-    let is_stage =
-        |map: &&OwnFile<String>| Map::parse(&map.content, &Tuning::current()).is_ok_and(|map| map.has_monsters());
-    let stages = context.data.own_files.maps.iter().filter(is_stage);
-    stages.map(|map| MapSource { origin: map.path.display().to_string(), text: map.content.clone() }).collect()
+    /// Goes back to the stages, with the one at an index in view.
+    fn stop_picking(&mut self, index: usize, context: &Context<'_>) -> Effect {
+        self.picking = None;
+        self.pager.show(index, context);
+        Effect::ResetCursor
+    }
+
+    fn lay_out_stages(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let listed: Vec<(usize, &ListedStage)> = self.stages(context).iter().enumerate().collect();
+        let faults = self.stored(context).and_then(|own| own.faults.as_ref());
+        let hint = match faults.filter(|_| listed.iter().all(|(_, stage)| stage.is_playable)) {
+            Some(faults) => capitalised(faults.first_cause()),
+            None => self.name(context),
+        };
+        page.heading("CAMPAIGN", &Font::Small.fit(&hint, 280));
+        for (&(index, stage), row) in self.pager.rows(page, &listed) {
+            let (card, y) = (Rect { w: row.w - BUTTONS_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
+            let (first, trouble) = match stage.map {
+                _ if stage.is_playable => (Item::button("Earlier", Choice::Earlier(stage.id.clone())), ""),
+                Some(_) => (Item::button("Replace", Choice::Replace(stage.id.clone())), "Has faults"),
+                None => (Item::button("Replace", Choice::Replace(stage.id.clone())), "Missing"),
+            };
+            page.card(card, if stage.is_playable { colour::SLATE } else { colour::RED });
+            let name = format!("{}  {}", index + 1, name_of(stage));
+            page.text(
+                Font::Plain.fit(&name, card.w - 12 - Font::Small.width(trouble)),
+                card.x + 6,
+                y,
+                Pen::plain(colour::WHITE),
+            );
+            if !stage.is_playable {
+                page.text(trouble, card.right() - 6, y + 1, Pen::small(colour::RED).right());
+            }
+            let buttons = vec![first, Item::button("Remove", Choice::Remove(stage.id.clone()))];
+            page.row(Rect { x: card.right() + 3, w: BUTTONS_WIDTH, ..row }, buttons);
+        }
+        let more = vec![Item::button("Add a map", Choice::Add), Item::button("Name", Choice::Name)];
+        let when_empty = "Add your maps in the order of play. Each change is saved at once.";
+        self.pager.foot_with(page, (listed.len(), when_empty), more, Choice::Turn);
+        page.focus_first(Choice::Add);
+    }
 }
 
 impl Screen for CampaignEditor {
@@ -109,76 +163,58 @@ impl Screen for CampaignEditor {
         if let Some(prompt) = &self.naming {
             return prompt.layout(page, Choice::Key, context);
         }
-        let listed: Vec<(usize, &MapSource)> =
-            self.addable_maps.as_ref().unwrap_or(&self.campaign.stages).iter().enumerate().collect();
-        if self.addable_maps.is_some() {
-            page.heading("ADD A MAP", "Those of your maps that have a monster");
-            for (&(index, map), row) in self.pager.rows(page, &listed) {
-                page.row(row, vec![Item::button(name_of(map), Choice::Offered(index))]);
-            }
-            return self.pager.foot(
-                page,
-                listed.len(),
-                "A stage is a map with a monster. Draw one and save it first.",
-                Choice::Turn,
-            );
-        }
-        page.heading("CAMPAIGN", &Font::Small.fit(&self.campaign.name, 280));
-        for (&(index, stage), row) in self.pager.rows(page, &listed) {
-            page.card(Rect { w: row.w - 103, ..row }, colour::SLATE);
-            let name = Font::Plain.fit(&format!("{}  {}", index + 1, name_of(stage)), row.w - 115);
-            page.text(name, row.x + 6, row.y + (row.h - 10) / 2, Pen::plain(colour::WHITE));
-            let buttons =
-                vec![Item::button("Earlier", Choice::Earlier(index)), Item::button("Remove", Choice::Remove(index))];
-            page.row(Rect { x: row.right() - 100, w: 100, ..row }, buttons);
-        }
-        let more = vec![Item::button("Add a map", Choice::Add), Item::button("Name", Choice::Name)];
-        self.pager.foot_with(
-            page,
-            (listed.len(), "Add your maps in the order of play. Each change is saved at once."),
-            more,
-            Choice::Turn,
+        let Some(Picking { maps, replaces }) = &self.picking else { return self.lay_out_stages(page, context) };
+        page.heading(
+            if replaces.is_some() { "REPLACE THE MAP" } else { "ADD A MAP" },
+            "Those of your maps that have a monster",
         );
-        page.focus_first(Choice::Add);
+        for ((path, name), row) in self.pager.rows(page, maps) {
+            page.row(row, vec![Item::button(name, Choice::Offered(path.clone()))]);
+        }
+        self.pager.foot(page, maps.len(), "A stage is a map with a monster. Draw one and save it first.", Choice::Turn);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let stages = &mut self.campaign.stages;
-        match choice {
-            Choice::Earlier(0) => return Vec::new(),
-            Choice::Earlier(index) => stages.swap(index - 1, index),
+        let stages = self.stages(context);
+        vec![match choice {
+            Choice::Earlier(stage) => self.save(CampaignEdit::MoveEarlier(stage)),
             Choice::Remove(_) if stages.len() == 1 => {
-                return vec![Effect::Notify("A campaign needs a map; add another first".to_owned())];
+                Effect::Notify("A campaign needs a map; add another first".to_owned())
             }
-            Choice::Remove(index) => _ = stages.remove(index),
-            Choice::Add if stages.len() == MOST_STAGES => {
-                return vec![Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most"))];
+            Choice::Remove(stage) => self.save(CampaignEdit::Remove(stage)),
+            Choice::Add if stages.len() >= MOST_STAGES => {
+                Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most"))
             }
-            Choice::Add => {
-                self.addable_maps = Some(stages_among_own_maps(context));
-                self.pager = Pager::default();
-                return vec![Effect::ResetCursor];
-            }
-            Choice::Offered(index) => {
-                stages.extend(self.addable_maps.as_ref().and_then(|maps| maps.get(index)).cloned());
-                return self.stop_adding(context).into_iter().chain(self.save()).collect();
+            Choice::Add => self.start_picking(None, context),
+            Choice::Replace(stage) => self.start_picking(Some(stage), context),
+            Choice::Offered(map) => {
+                let replaced = self.picking.take().and_then(|picking| picking.replaces);
+                let index = stages.iter().position(|it| Some(&it.id) == replaced.as_ref()).unwrap_or(stages.len());
+                let edit = match replaced {
+                    Some(stage) => CampaignEdit::Replace(stage, map),
+                    None => CampaignEdit::Add(map),
+                };
+                return vec![self.stop_picking(index, context), self.save(edit)];
             }
             Choice::Name => {
-                self.naming = Some(Prompt::new("The campaign's name?", &self.campaign.name, LONGEST_NAME));
-                return vec![Effect::ResetCursor];
+                self.naming = Some(Prompt::new("The campaign's name?", &self.name(context), LONGEST_NAME));
+                Effect::ResetCursor
             }
-            Choice::Turn(Turn::Back) if self.addable_maps.is_some() => return self.stop_adding(context),
+            Choice::Turn(Turn::Back) if self.picking.is_some() => self.stop_picking(0, context),
             Choice::Turn(turn) => return self.pager.press(turn, press),
             Choice::Key(key) => return self.handle_prompt(Ok(key), context).unwrap_or_default(),
-        }
-        self.save()
+        }]
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
-            _ if command.is_back() && self.addable_maps.is_some() => Some(self.stop_adding(context)),
+            _ if command.is_back() && self.picking.is_some() => Some(vec![self.stop_picking(0, context)]),
             _ => self.handle_prompt(Err(command), context),
         }
+    }
+
+    fn lists_own_files(&self) -> bool {
+        true
     }
 
     fn keyboard(&self) -> Keyboard {

@@ -9,6 +9,7 @@ use super::new_map::NewMap;
 use crate::own_files::{self, Draft, OwnFile, OwnFiles, name_in};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::deleted::Deleted;
 use crate::screens::pager::{Pager, Turn};
 use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
 
@@ -35,6 +36,7 @@ pub(crate) enum Choice {
     Delete(Entry),
     NewMap,
     NewCampaign,
+    Deleted,
     Turn(Turn),
 }
 
@@ -81,8 +83,7 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
             )),
         },
         Entry::Campaign(path) => match files.campaigns.iter().find(|it| it.path == *path)? {
-            own if let Some(faults) = &own.faults => Effect::Notify(capitalised(faults.first_cause())),
-            own => Effect::open(CampaignEditor::new(Some(own), context)),
+            own => Effect::open(CampaignEditor::of(&own.content)),
         },
     })
 }
@@ -111,7 +112,8 @@ impl Screen for Shelf {
             let tone = page.legible(&Choice::Open(entry.clone()), *tone);
             page.text(Font::Small.fit(remark, 115), plate.right() - 6, y + 1, Pen::small(tone).right());
         }
-        let new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
+        let mut new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
+        new.extend(Deleted::button(Choice::Deleted, context));
         self.pager.foot_with(page, (entries.len(), "You have no maps yet."), new, Choice::Turn);
         page.focus_first(Choice::NewMap);
     }
@@ -122,7 +124,7 @@ impl Screen for Shelf {
             Choice::Open(entry) => open(&entry, context).into_iter().collect(),
             Choice::Delete(entry) if deleting.as_ref() == Some(&entry) => {
                 vec![Effect::request(match entry {
-                    Entry::Draft(id) => FileRequest::DropDraft(id),
+                    Entry::Draft(id) => FileRequest::DeleteDraft(id),
                     Entry::Map(path) | Entry::Campaign(path) => FileRequest::Delete(path),
                 })]
             }
@@ -131,7 +133,8 @@ impl Screen for Shelf {
                 Vec::new()
             }
             Choice::NewMap => vec![Effect::open(NewMap::new())],
-            Choice::NewCampaign => vec![Effect::open(CampaignEditor::new(None, context))],
+            Choice::NewCampaign => vec![Effect::open(CampaignEditor::new(context))],
+            Choice::Deleted => Deleted::open(),
             Choice::Turn(turn) => self.pager.press(turn, press),
         }
     }

@@ -5,6 +5,8 @@ use powderkeg_sim::Setup;
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
+use crate::profile::account::Account;
+use crate::profile::{Profile, Progress};
 use crate::screen::Context;
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
@@ -23,10 +25,11 @@ pub(super) fn layout(
 ) {
     seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 22, PREVIEW.w, 46));
     let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
-    let cleared = furthest(lobby, context, name);
+    let cleared = chosen.map_or_else(Vec::new, |(campaign, _)| cleared_stages(lobby, context, campaign));
+    let reached = cleared.iter().rposition(|&is_cleared| is_cleared).map_or(0, |index| index + 1);
     let mut items = vec![Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign))];
-    if let Some((_, skipped)) = chosen.filter(|&(_, skipped)| cleared > 0 || skipped > 0) {
-        let field = PlanField::Stage { reached: cleared.try_into().unwrap_or(u8::MAX) };
+    if let Some((_, skipped)) = chosen.filter(|&(_, skipped)| reached > 0 || skipped > 0) {
+        let field = PlanField::Stage { reached: reached.try_into().unwrap_or(u8::MAX) };
         items.push(Item::setting("Begin at stage", skipped.saturating_add(1), Choice::Plan(field)));
     }
     let (list, first_y, last_y, h) = page.or_for_thumbs((STAGES, 163, 196, 13), (STAGES_FOR_THUMBS, 136, 194, THUMB));
@@ -38,7 +41,7 @@ pub(super) fn layout(
     page.chat(ChatPlace::In(Rect::new(258, 90, 120, 100)));
     match chosen.zip(lobby.plan.rules()) {
         Some(((campaign, skipped), rules)) => {
-            stages(page, list, campaign, skipped, cleared);
+            stages(page, list, campaign, skipped, &cleared);
             let setup = Box::new(Setup::new(lobby.state.seed, rules, lobby.state.roster.seats()));
             page.add(Widget::Preview { setup, rect: PREVIEW.inset(2) });
         }
@@ -54,23 +57,25 @@ pub(super) fn layout(
     }
 }
 
-/// The most stages that the chosen profile, or any that has a seat at this machine, has cleared; or else the account.
-fn furthest(lobby: &LobbyView, context: &Context<'_>, campaign: &str) -> u32 {
-    if lobby.state.signed_in.contains(&lobby.me) {
-        return context.account().and_then(|account| account.campaigns.get(campaign)).map_or(0, |it| it.cleared);
-    }
-    let profiles = &context.data.profiles;
-    let seated = lobby.state.roster.seats_of(lobby.me).filter_map(|member| profiles.get(member.seat.name.as_deref()?));
-    let progress = seated.chain(profiles.all.first()).filter_map(|profile| profile.campaigns.get(campaign));
-    progress.map(|progress| progress.cleared).max().unwrap_or(0)
+/// For each stage, whether anyone who plays at this machine has cleared it.
+fn cleared_stages(lobby: &LobbyView, context: &Context<'_>, campaign: &ListedCampaign) -> Vec<bool> {
+    let players: Vec<Profile> = if lobby.state.signed_in.contains(&lobby.me) {
+        context.account().map(Account::profile).into_iter().collect()
+    } else {
+        let seated = context.data.people_in(lobby).into_iter().map(|(_, profile)| profile);
+        seated.chain([context.data.profiles.chosen()]).collect()
+    };
+    let ids = campaign.source.ids();
+    let progress: Vec<&Progress> = players.iter().filter_map(|player| player.campaigns.get(&ids.campaign)).collect();
+    (0..ids.stages.len()).map(|index| progress.iter().any(|it| it.has_cleared(&ids, index))).collect()
 }
 
 /// The list scrolls to keep the first stage in view.
-fn stages(page: &mut Layout<Choice>, list: Rect, campaign: &ListedCampaign, skipped: usize, cleared: u32) {
+fn stages(page: &mut Layout<Choice>, list: Rect, campaign: &ListedCampaign, skipped: usize, cleared: &[bool]) {
     let (count, shown) = (campaign.stage_names.len(), ((list.h - 10) / STAGE_ROW) as usize);
     let top = skipped.saturating_sub(1).min(count.saturating_sub(shown));
     for (row, (index, name)) in (0..shown).zip(campaign.stage_names.iter().enumerate().skip(top)) {
-        let (y, is_cleared) = (list.y + 7 + row as i32 * STAGE_ROW, (index as u32) < cleared);
+        let (y, is_cleared) = (list.y + 7 + row as i32 * STAGE_ROW, cleared.get(index) == Some(&true));
         let line = match count - index {
             more @ 2.. if row == shown - 1 => format!("and {more} more"),
             _ => format!("{}  {}", index + 1, name.as_deref().unwrap_or("Unnamed")),

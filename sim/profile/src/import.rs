@@ -1,0 +1,75 @@
+//! Merges the profiles of another machine, or of an earlier day, into this one's.
+
+use crate::profile::{Ledger, MOST_CAMPAIGNS, Profile};
+use crate::profiles::Profiles;
+use crate::shop::{WARES, Ware};
+
+impl Profiles {
+    /// Importing the same again changes nothing. Returns how many profiles there was no room for.
+    ///
+    /// Two profiles are the same player's if their ledgers have an entry in common, or else if their names are the same.
+    pub fn import(&mut self, other: &Profiles) -> usize {
+        self.receipts.merge(&other.receipts);
+        let mut left_out = 0;
+        for theirs in &other.all {
+            let is_related = |ours: &Profile| ours.ledger.totals.keys().any(|it| theirs.ledger.totals.contains_key(it));
+            let is_spoken_for = |ours: &Profile| {
+                other.all.iter().any(|it| it.ledger.totals.keys().any(|key| ours.ledger.totals.contains_key(key)))
+            };
+            // Someone who imports a profile that they have deleted wants it back.
+            if let Some(index) = self.deleted.iter().position(is_related).filter(|_| !self.all.iter().any(is_related)) {
+                if self.push(self.deleted[index].clone()).is_err() {
+                    left_out += 1;
+                    continue;
+                }
+                self.deleted.remove(index);
+            }
+            let namesake = || self.all.iter().position(|ours| ours.name == theirs.name && !is_spoken_for(ours));
+            match self.all.iter().position(is_related).or_else(namesake) {
+                Some(index) => self.all[index].merge(theirs),
+                None if theirs.is_blank() && self.named(&theirs.name).is_some() => {}
+                None => {
+                    let mut new =
+                        Profile { id: self.free_id(&theirs.name), name: theirs.name.clone(), ..Profile::default() };
+                    new.merge(theirs);
+                    new.gold = theirs.gold;
+                    left_out += usize::from(self.push(new).is_err());
+                }
+            }
+        }
+        left_out
+    }
+}
+
+impl Profile {
+    /// A ware that only they have bought is paid for here too, as far as the gold goes.
+    fn merge(&mut self, theirs: &Profile) {
+        let Ledger { totals, here: _ } = &theirs.ledger;
+        for (key, &total) in totals {
+            let known = self.ledger.totals.entry(key.clone()).or_default();
+            let more = total.above(*known);
+            *known = known.plus(more);
+            self.add(more);
+        }
+        let is_undressed = self.outfit == Default::default();
+        let new_wares: Vec<&Ware> = WARES.iter().filter(|ware| theirs.owns(ware) && !self.owns(ware)).collect();
+        for ware in new_wares {
+            self.gold = self.gold.saturating_sub(ware.price);
+            self.owned.push(ware.slug.to_owned());
+            if is_undressed && ware.is_worn(&theirs.outfit) {
+                ware.set_worn(&mut self.outfit, true);
+            }
+        }
+        for &score in &theirs.classic {
+            let times = |profile: &Profile| profile.classic.iter().filter(|&&other| other == score).count();
+            if times(self) < times(theirs) {
+                self.add_score(score);
+            }
+        }
+        for (id, progress) in &theirs.campaigns {
+            if self.campaigns.len() < MOST_CAMPAIGNS || self.campaigns.contains_key(id) {
+                self.campaigns.entry(id.clone()).or_default().merge(progress);
+            }
+        }
+    }
+}

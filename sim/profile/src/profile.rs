@@ -1,0 +1,145 @@
+//! One player's gold, wares and records.
+
+use std::collections::BTreeMap;
+
+use powderkeg_net::Payment;
+use powderkeg_sim::modes::Achievement;
+use powderkeg_sim::setup::{CampaignIds, Outfit};
+use serde::{Deserialize, Serialize};
+
+use crate::progress::Progress;
+use crate::shop::Ware;
+
+const SCORES_KEPT: usize = 5;
+/// The most campaigns that a profile records. A host chooses the ids that its guests record, so there must be a limit.
+pub(crate) const MOST_CAMPAIGNS: usize = 200;
+
+/// Stands for one profile among those of a machine, whatever it is called.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ProfileId(pub u32);
+
+/// Says which profile a change is for. The name is used only to create it, if no profile has the id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProfileRef {
+    pub id: ProfileId,
+    pub name: String,
+}
+
+/// What is saved of one named player. A server keeps the same for an account.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    #[serde(default)]
+    pub id: ProfileId,
+    pub name: String,
+    pub gold: u64,
+    /// The best scores in Classic, highest first.
+    pub classic: Vec<HighScore>,
+    /// The progress in each campaign, by its id.
+    pub campaigns: BTreeMap<String, Progress>,
+    pub battles_played: u32,
+    pub battles_won: u32,
+    /// The slugs of the wares that have been bought.
+    pub owned: Vec<String>,
+    pub outfit: Outfit,
+    #[serde(default)]
+    pub ledger: Ledger,
+}
+
+/// All that a profile has ever earned, by where it was earned. Totals only grow, so an import can tell what is new.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ledger {
+    /// The key under which this machine counts. It is drawn at random with the first reward.
+    pub(crate) here: Option<String>,
+    pub(crate) totals: BTreeMap<String, Totals>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Totals {
+    pub gold: u64,
+    pub battles_played: u32,
+    pub battles_won: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HighScore {
+    pub score: u32,
+    pub level: u32,
+}
+
+impl Totals {
+    pub fn plus(self, other: Totals) -> Totals {
+        Totals {
+            gold: self.gold.saturating_add(other.gold),
+            battles_played: self.battles_played.saturating_add(other.battles_played),
+            battles_won: self.battles_won.saturating_add(other.battles_won),
+        }
+    }
+
+    /// How much more of each there is than in `other`.
+    pub fn above(self, other: Totals) -> Totals {
+        Totals {
+            gold: self.gold.saturating_sub(other.gold),
+            battles_played: self.battles_played.saturating_sub(other.battles_played),
+            battles_won: self.battles_won.saturating_sub(other.battles_won),
+        }
+    }
+}
+
+impl Profile {
+    pub fn to_ref(&self) -> ProfileRef {
+        ProfileRef { id: self.id, name: self.name.clone() }
+    }
+
+    /// Whether it has never earned anything.
+    pub fn is_blank(&self) -> bool {
+        *self == Profile { id: self.id, name: self.name.clone(), ..Profile::default() }
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        Totals { gold: self.gold, battles_played: self.battles_played, battles_won: self.battles_won }
+    }
+
+    pub(crate) fn add(&mut self, more: Totals) {
+        Totals { gold: self.gold, battles_played: self.battles_played, battles_won: self.battles_won } =
+            self.totals().plus(more);
+    }
+
+    /// Adds a payment's gold, and records its achievement.
+    pub fn credit(&mut self, Payment { gold, achievement, replaces }: Payment) {
+        self.add(Totals { gold: gold.into(), ..Totals::default() });
+        // Classic pays after each level. The game's earlier score is removed, so that one game takes one place in the
+        // list.
+        if let Some(Achievement::Classic { score, level }) = replaces
+            && let Some(index) = self.classic.iter().position(|&best| best == HighScore { score, level })
+        {
+            self.classic.remove(index);
+        }
+        match achievement {
+            Some(Achievement::Classic { score, level }) => self.add_score(HighScore { score, level }),
+            Some(Achievement::Campaign { name, skipped, cleared, stages, ids }) => {
+                let ids = ids.map_or_else(|| CampaignIds::numbered(&name, stages as usize), |ids| (*ids).clone());
+                if self.campaigns.len() < MOST_CAMPAIGNS || self.campaigns.contains_key(&ids.campaign) {
+                    self.campaigns.entry(ids.campaign.clone()).or_default().record(name, &ids, skipped..cleared);
+                }
+            }
+            Some(Achievement::Battle { won }) => {
+                self.add(Totals { gold: 0, battles_played: 1, battles_won: won.into() });
+            }
+            None => {}
+        }
+    }
+
+    pub(crate) fn add_score(&mut self, score: HighScore) {
+        self.classic.push(score);
+        self.classic.sort_unstable_by(|a, b| b.cmp(a));
+        self.classic.truncate(SCORES_KEPT);
+    }
+
+    pub fn owns(&self, ware: &Ware) -> bool {
+        self.owned.iter().any(|slug| slug == ware.slug)
+    }
+}

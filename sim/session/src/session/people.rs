@@ -1,0 +1,72 @@
+//! Keeps the seats of a match or a room in step with the profiles of the people in them.
+
+use powderkeg_net::Reward;
+use powderkeg_net::lobby::LobbyOp;
+use powderkeg_sim::Seat;
+
+use super::Session;
+use crate::activity::{Activity, LocalMatch};
+use crate::lobbies::LobbyMode;
+use crate::outbox::Outbox;
+use crate::profile::{Change, ProfileRef};
+
+impl Session {
+    /// Seats each person of a match that has not begun as their profile.
+    pub(super) fn with_profiles(&self, local: LocalMatch) -> LocalMatch {
+        let profiles = self.data.profiles_in(&local.slots());
+        local.played_by(&profiles)
+    }
+
+    /// A lobby that this machine hosts, and the game that waits on the first screen, show the profiles as they are now.
+    pub(super) fn follow_profiles(&mut self, outbox: &mut dyn Outbox) {
+        match &mut self.activity {
+            Activity::Host(host) if let Some(lobby) = host.room.lobby() => {
+                let guests = lobby.state.roster.members.iter().filter(|member| member.person() != Some(lobby.me));
+                let taken: Vec<&String> = guests.filter_map(|member| member.seat.name.as_ref()).collect();
+                for op in self.data.memory.party.dress_lobby(&lobby, &self.data.profiles) {
+                    // A seat whose name a guest has taken stays unnamed, and earns all the same.
+                    let is_needed = match &op {
+                        LobbyOp::Dress { name: Some(name), .. } => !taken.contains(&name),
+                        LobbyOp::Dress { owner, outfit, .. } => (lobby.state.roster.find(*owner))
+                            .is_some_and(|member| member.seat.name.is_some() || member.seat.outfit != *outfit),
+                        _ => true,
+                    };
+                    if is_needed {
+                        host.room.apply(op);
+                    }
+                }
+            }
+            Activity::Local(local) if self.menus.first_screen.is_some() && self.config.pays => {
+                let (chosen, game) = (self.data.profiles.chosen(), local.runner.game());
+                let is_another =
+                    |earner: &ProfileRef| *earner != chosen.to_ref() || game.setup().seats[0].outfit != chosen.outfit;
+                if local.earners.of_seat(Seat(0)).is_some_and(is_another) {
+                    let device = local.seating.first_device().unwrap_or(self.config.lead_device());
+                    let game = game.clone();
+                    self.leave_activity(outbox);
+                    let local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, |_| device);
+                    self.activity = Activity::Local(self.with_profiles(local).into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Call it before any change to a lobby, so that those who stay in it stay who they are.
+    pub(super) fn prepare_for(&mut self, mode: LobbyMode, op: &LobbyOp, outbox: &mut dyn Outbox) {
+        let LobbyOp::Remove(id) = *op else { return };
+        let lobby = self.with_menus(|_, context| context.lobby(mode));
+        if let Some(owner) = lobby.state.roster.members.iter().find(|it| it.id == id).and_then(|it| it.owner)
+            && lobby.lets(op)
+        {
+            self.data.unseat(&lobby, owner, outbox);
+        }
+    }
+
+    /// A room sends the rewards of earlier matches again to someone who comes back. Those go to the chosen profile.
+    pub(super) fn pay_room_reward(&mut self, reward: Reward, outbox: &mut dyn Outbox) {
+        let earner = self.room_earners.of_seat(reward.seat).cloned();
+        let earner = earner.unwrap_or_else(|| self.data.profiles.chosen().to_ref());
+        self.data.change_profile(earner, Change::Reward(reward), outbox);
+    }
+}
