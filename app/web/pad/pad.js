@@ -1,6 +1,7 @@
 // The controller: joins the room that served it, sends presses, and shows how its player fares.
 // All that comes from other people is shown through `textContent`, so it stays text.
 
+import { WakeLock } from "../page/awake.js";
 import { element, disablePageGestures, bindFullScreenButton } from "../page/document.js";
 import { Connection, save } from "./connection.js";
 import { Joystick } from "./joystick.js";
@@ -14,6 +15,7 @@ const SECOND_TAP_MS = 2000;
 
 const part = (/** @type {string} */ id) => element(id, HTMLElement);
 const nameField = element("name", HTMLInputElement);
+const wakeLock = new WakeLock();
 /** @type {View | undefined} */
 let view;
 let chatTimer = 0;
@@ -27,6 +29,7 @@ let isLeaving = false;
 function showStage(stage, status) {
   if (document.body.dataset.stage !== stage) part("chat").textContent = "";
   document.body.dataset.stage = stage;
+  wakeLock.want(stage !== "gone");
   part("status").textContent = status;
   part("lobby").hidden = nameField.hidden = stage !== "lobby";
   part("player").hidden = stage === "lobby";

@@ -1,10 +1,12 @@
 // Loads the game, runs its frames, and notifies it when the page is hidden or loses the focus.
 
+import { WakeLock } from "./awake.js";
 import { copy, paste } from "./clipboard.js";
 import { element, disablePageGestures, bindFullScreenButton } from "./document.js";
 import { download, pickFile } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
 import { listenToKeys, listenToPointers } from "./input.js";
+import { askToKeepStorage } from "./persist.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
 import { call, showLink } from "./server.js";
@@ -83,6 +85,7 @@ function start(isPhone, isOnServer) {
  */
 function run(game, picture) {
   const sound = new Sound(game);
+  const wakeLock = new WakeLock();
   let lastFrameAt = performance.now();
   let owedFrames = 0;
   let wasAway = false;
@@ -103,6 +106,7 @@ function run(game, picture) {
     if (!isAway || game.isOnline()) game.advance(due);
     if (due > 0 && !isAway) picture.draw();
     if (!isAway) sound.feed();
+    wakeLock.want(game.isOnline() || (!isAway && game.isMatchRunning()));
     const hasRoom = isPortrait || WITH_FULL_SCREEN.includes(picture.screen);
     fullScreen.toggleAttribute("hidden", !hasRoom || !canFillScreen);
   }
@@ -133,6 +137,7 @@ async function main() {
   const isPhone = matchMedia("(pointer: coarse)").matches;
   const game = start(isPhone, isOnServer);
   const picture = new Picture(game, memory, isPhone);
+  askToKeepStorage();
   listenToKeys(game);
   listenToPointers(game, picture);
   picture.draw();

@@ -12,13 +12,14 @@ use tower_http::set_header::SetResponseHeaderLayer;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
-const CONTROLLER: [(&str, &str, &str); 7] = [
+const CONTROLLER: [(&str, &str, &str); 8] = [
     ("/pad/pad.css", CSS, include_str!("../pad/pad.css")),
     ("/pad/colours.css", CSS, include_str!("../pad/colours.css")),
     ("/pad/pad.js", SCRIPT, include_str!("../pad/pad.js")),
     ("/pad/connection.js", SCRIPT, include_str!("../pad/connection.js")),
     ("/pad/joystick.js", SCRIPT, include_str!("../pad/joystick.js")),
     ("/pad/status.js", SCRIPT, include_str!("../pad/status.js")),
+    ("/page/awake.js", SCRIPT, include_str!("../page/awake.js")),
     ("/page/document.js", SCRIPT, include_str!("../page/document.js")),
 ];
 /// Safari before 16 runs WebAssembly only under `unsafe-eval`. The player may name another host or server.

@@ -135,6 +135,16 @@ impl Frame {
         matches!(self.shown, Shown::Page(_) | Shown::Replay(Timeline { paused: true, .. }))
     }
 
+    /// Whether a match moves on the screen, live or recorded. People may then go long without a key or the mouse.
+    pub fn is_match_running(&self) -> bool {
+        let is_moving = self.game.as_ref().is_some_and(|game| !game.is_settled());
+        match &self.shown {
+            Shown::Replay(timeline) => !timeline.paused && timeline.tick < timeline.length,
+            Shown::Ready(_) => false,
+            _ => is_moving && !self.is_paused(),
+        }
+    }
+
     pub fn is_for_thumbs(&self) -> bool {
         self.platform == Platform::Phone
     }

@@ -42,6 +42,8 @@ pub struct Game {
     listener: Listener,
     /// None until the browser allows sound.
     mixer: Option<Mixer>,
+    /// As of the last frame that was drawn.
+    is_match_running: bool,
 }
 
 #[wasm_bindgen]
@@ -74,7 +76,8 @@ impl Game {
             .map_err(|error| JsError::new(&error.explain(Source::PageAddress)))?;
         let services = Services { page, store, clip: None, carrier: Carrier::new(secret, instance) };
         let (translator, pads, picture, listener) = Default::default();
-        let mut game = Game { session, services, translator, pads, picture, listener, mixer: None };
+        let mut game =
+            Game { session, services, translator, pads, picture, listener, mixer: None, is_match_running: false };
         game.session.open(&mut game.services);
         game.handle(warnings.into_iter().map(Command::Notice));
         Ok(game)
@@ -111,6 +114,7 @@ impl Game {
     pub fn draw(&mut self, width: usize, height: usize) -> Vec<i32> {
         let frame = self.session.frame();
         self.translator.translate(RawEvent::Settings(Arc::clone(&frame.settings)));
+        self.is_match_running = frame.is_match_running();
         let heard = self.listener.handle_frame(&frame);
         if let Some(mixer) = &mut self.mixer {
             mixer.apply(heard);
@@ -210,6 +214,11 @@ impl Game {
     #[wasm_bindgen(js_name = isOnline)]
     pub fn is_online(&self) -> bool {
         self.session.is_online()
+    }
+
+    #[wasm_bindgen(js_name = isMatchRunning)]
+    pub fn is_match_running(&self) -> bool {
+        self.is_match_running
     }
 
     fn network(&mut self, event: Option<NetEvent>) {

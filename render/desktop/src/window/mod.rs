@@ -4,6 +4,7 @@ mod events;
 mod key_callback;
 #[cfg(target_os = "macos")]
 mod macos;
+mod screen_saver;
 #[cfg(windows)]
 mod windows;
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -30,6 +31,7 @@ use tracing::{debug, debug_span};
 
 use self::events::{PlatformError, WindowEvent};
 use self::platform::{Display, NativeWindow};
+use self::screen_saver::{Inhibitor, Presence};
 use crate::sound::SoundSink;
 
 /// A resize is reported once the window has kept its new size for this long.
@@ -156,6 +158,7 @@ impl RenderActor {
     pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<WindowTimings, WindowError> {
         let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
         let mut shown: Option<Published> = None;
+        let (mut presence, inhibitor) = (Presence::default(), Inhibitor::start());
         loop {
             self.forward_events();
             let next = select! {
@@ -167,6 +170,11 @@ impl RenderActor {
                 default(platform::LONGEST_WAIT) => continue,
             };
             sound.handle_frame(&next.frame);
+            if presence.is_reminder_due(&next, Instant::now()) {
+                inhibitor.remind();
+                #[cfg(not(any(windows, target_os = "macos")))]
+                self.native.reset_screen_saver();
+            }
             self.apply_settings(&next.frame.settings)?;
             let new_press = next.pressed_at.filter(|&at| shown.as_ref().is_none_or(|old| old.pressed_at != Some(at)));
             let is_stale = self.is_exposed || new_press.is_some() || self.window.get_size() != self.canvas.size();

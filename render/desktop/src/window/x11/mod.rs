@@ -18,7 +18,7 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{ConnectionExt as _, Device, EventMask as DeviceMask, XIEventMask};
 use x11rb::protocol::xkb::{BoolCtrl, ConnectionExt as _, EventType, ID, MapPart, PerClientFlag, SelectEventsAux};
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, NotifyDetail,
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt as _, EventMask, NotifyDetail, ScreenSaver,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -159,6 +159,13 @@ impl NativeWindow {
             }
             _ => {}
         }
+    }
+
+    /// Restarts the X server's own idle timer, which is all that a desktop with no session bus has. It awaits no reply.
+    pub fn reset_screen_saver(&self) {
+        // A connection that has broken shows in the next frame.
+        let _ = self.connection.force_screen_saver(ScreenSaver::RESET).map(|request| request.ignore_error());
+        let _ = self.connection.flush();
     }
 
     pub fn present(&mut self, window: &mut Window, canvas: &Canvas, is_exposed: bool) -> Result<(), PlatformError> {
