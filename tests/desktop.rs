@@ -230,6 +230,13 @@ impl Game {
         self.finish()
     }
 
+    /// Kills the game with no warning, and returns its home.
+    pub fn kill(mut self) -> Sandbox {
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+        self.sandbox
+    }
+
     #[track_caller]
     fn finish(mut self) -> Recording {
         assert!(holds_within(PATIENCE, || !self.process.is_running()), "the game did not close\n{}", self.log());

@@ -94,6 +94,19 @@ fn r_restarts_after_game_over() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_killed_run_is_continued_with_c() {
+    let game = playing();
+    game.hold("d", 200);
+    let game = Game::launch(game.kill(), "play --out out", &[]);
+    game.tap("c");
+    game.wait_for("the run", |game| game.log().contains("run continued"));
+    let state = game.escape().state;
+    assert_eq!(json!([state["screen"], state["players"][0]["tile"]]), json!(["pause", [5, 1]]));
+    assert!(state["tick"].as_u64().unwrap() >= 120, "{state}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn escape_closes_in_order_with_timings() {
     let outcome = playing().escape().outcome;
     assert_eq!(outcome["close_reason"], "escape");

@@ -14,6 +14,7 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
         "P" | "Pause" => Some(Command::Pause),
         "R" => Some(Command::Restart),
         "Enter" | "NumPadEnter" => Some(Command::Confirm),
+        "C" => Some(Command::Continue),
         "F5" => Some(Command::SaveReplay),
         "F11" => Some(Command::ToggleFullScreen),
         "PageUp" => Some(Command::Page(-1)),

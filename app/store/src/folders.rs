@@ -62,6 +62,10 @@ impl Folders {
         self.data.join("replays")
     }
 
+    pub fn replay_index(&self) -> PathBuf {
+        self.replays().join("index.json")
+    }
+
     pub fn trash(&self) -> PathBuf {
         self.data.join("trash")
     }

@@ -56,8 +56,8 @@ pub struct Store {
     memory: MemoryStore,
     own_files: OwnFileStore,
     replays: ReplayLibrary,
-    /// For the profiles, the settings and the memory.
-    watches: [Watch; 3],
+    /// For the profiles, the settings, the memory and the index of the replays.
+    watches: [Watch; 4],
     due: Due,
     answers: Vec<Command>,
 }
@@ -74,19 +74,21 @@ impl Store {
     /// Creates no file. Whatever is wrong with the files is told by the first poll.
     pub fn open(storage: Arc<dyn Storage>, folders: &Folders) -> (Store, SavedData) {
         let file = |path: PathBuf| StoredFile { storage: Arc::clone(&storage), path };
-        let watches = [folders.profiles(), folders.settings(), folders.memory()].map(|path| Watch::new(file(path)));
+        let watches = [folders.profiles(), folders.settings(), folders.memory(), folders.replay_index()].map(|path| Watch::new(file(path)));
         let own_files = OwnFileStore::open(Arc::clone(&storage), folders.clone());
         let profiles = ProfileStore::open(file(folders.profiles()), campaign_ids(own_files.files()));
         let (settings, notice) = SettingsStore::open(file(folders.settings()));
         let memory = MemoryStore::open(file(folders.memory()), profiles.profiles());
+        let mut replays = ReplayLibrary::new(Arc::clone(&storage), folders);
         let saved = SavedData {
+            runs: replays.poll_runs().unwrap_or_default(),
             profiles: profiles.profiles().clone(),
             settings: settings.settings().clone().into(),
             memory: memory.memory().clone(),
             own_files: Arc::clone(own_files.files()),
         };
         let store = Store {
-            replays: ReplayLibrary::new(Arc::clone(&storage), folders.replays()),
+            replays,
             storage,
             folders: folders.clone(),
             profiles,
@@ -117,7 +119,7 @@ impl Store {
             StoreRequest::Files(request) => self.handle_file_request(request),
             StoreRequest::Replays(request) => {
                 let fills_trash = matches!(request, ReplayRequest::Delete(_));
-                self.answers.extend(self.replays.handle_request(request, &self.own_files.trash()));
+                self.answers.extend(self.replays.handle_request(request));
                 if fills_trash {
                     self.handle_file_request(FileRequest::List);
                 }
@@ -135,13 +137,16 @@ impl Store {
         }
     }
 
-    /// Has the next poll tell the session what anything else has saved to the profiles, the settings or the memory.
+    /// Has the next poll tell the session what anything else has saved to the profiles, the settings, the memory or the runs.
     pub fn look_for_changes(&mut self) {
-        let [profiles, settings, memory] = self.watches.each_mut().map(Watch::has_changed);
+        let [profiles, settings, memory, runs] = self.watches.each_mut().map(Watch::has_changed);
         if profiles {
             let before = self.profiles.profiles().clone();
             self.profiles.reload();
             self.due.profiles |= before != *self.profiles.profiles();
+        }
+        if runs {
+            self.replays.reload();
         }
         self.due.settings |= settings;
         self.due.memory |= memory;
@@ -168,6 +173,7 @@ impl Store {
         }
         self.answers.extend(self.profiles.poll_notices().into_iter().map(Command::StoreNotice));
         self.answers.extend(due.profiles.then(|| Command::Profiles(self.profiles.profiles().clone())));
+        self.answers.extend(self.replays.poll_runs().map(Command::WaitingRuns));
         std::mem::take(&mut self.answers)
     }
 

@@ -30,7 +30,7 @@ fn is_undone_unless_saved(change: &Change) -> bool {
         Change::Rename(_) | Change::Delete | Change::Restore | Change::Erase | Change::Buy(_) | Change::Wear(..) => {
             true
         }
-        Change::Create | Change::Choose | Change::Reward(_) => false,
+        Change::Create | Change::Choose | Change::Reward(_) | Change::RestoreReceipt(_) => false,
     }
 }
 

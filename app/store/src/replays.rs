@@ -1,4 +1,7 @@
-//! The replay library. Every game goes to `auto/`, where the newest are kept, and one that is saved moves to `saved/`.
+//! The replay library. Every game goes to `auto/`, where the newest and the unfinished runs are kept, and one that is
+//! saved moves to `saved/`.
+
+mod index;
 
 use std::cmp::Reverse;
 use std::io::{self, BufRead};
@@ -7,12 +10,14 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{self, WriteRecord, Writer};
 use powderkeg_session::{
-    Command, FileKind, Job, Outline, Record, ReplayEntry, ReplayRequest, StoreError, StoreNotice, Tape, file_stem_for,
+    Command, FileKind, Job, LoadedRun, Run, WaitingRun, Outline, Record, ReplayEntry, ReplayRequest, StoreError, StoreNotice, Tape, file_stem_for,
 };
 use powderkeg_sim::text::SizeLimit;
 use powderkeg_sim::{Setup, StateHash};
 use time::OffsetDateTime;
 
+use self::index::Index;
+use crate::folders::Folders;
 use crate::own_files::Trash;
 use crate::storage::{Author, Listed, Storage, free_path, has_extension};
 
@@ -23,6 +28,11 @@ const ROOM_TO_GROW: usize = 100_000;
 pub struct ReplayLibrary {
     storage: Arc<dyn Storage>,
     folder: PathBuf,
+    index: Index,
+    trash: Trash,
+    /// The runs that the session was last told of.
+    runs: Vec<WaitingRun>,
+    runs_have_changed: bool,
     current: Option<CurrentReplay>,
     has_warned: bool,
 }
@@ -33,8 +43,13 @@ struct CurrentReplay {
     setup: Arc<Setup>,
     /// None until it has ticked, so that merely opening the game pushes no replay out.
     path: Option<PathBuf>,
-    /// The player has deleted it, so it is not stored again unless they save it.
-    is_deleted: bool,
+    /// Its number in the index, once it has one.
+    number: Option<u64>,
+    run: Option<Run>,
+    /// It is a try-out or the player has deleted it, so it is not stored unless they save it.
+    is_unwanted: bool,
+    /// Whether it has ticks that no file has.
+    has_unstored_ticks: bool,
     /// How much of the writer's text the file has.
     stored_bytes: usize,
     /// How long it may grow before room must be made again.
@@ -45,6 +60,22 @@ struct CurrentReplay {
 }
 
 impl CurrentReplay {
+    fn new(setup: &Arc<Setup>) -> CurrentReplay {
+        CurrentReplay {
+            writer: Writer::new(Vec::new()),
+            setup: Arc::clone(setup),
+            path: None,
+            number: None,
+            run: None,
+            is_unwanted: false,
+            has_unstored_ticks: false,
+            stored_bytes: 0,
+            room_bytes: 0,
+            seconds: 0,
+            stopped_at: None,
+        }
+    }
+
     /// Its text from a byte on, with a closing line if play has stopped.
     fn text_from(&self, offset: usize) -> String {
         match self.stopped_at {
@@ -55,8 +86,72 @@ impl CurrentReplay {
 }
 
 impl ReplayLibrary {
-    pub fn new(storage: Arc<dyn Storage>, folder: PathBuf) -> ReplayLibrary {
-        ReplayLibrary { storage, folder, current: None, has_warned: false }
+    pub fn new(storage: Arc<dyn Storage>, folders: &Folders) -> ReplayLibrary {
+        let index = Index::open(Arc::clone(&storage), folders);
+        let mut library = ReplayLibrary {
+            trash: Trash { storage: Arc::clone(&storage), folders: folders.clone() },
+            storage,
+            folder: folders.replays(),
+            index,
+            runs: Vec::new(),
+            runs_have_changed: false,
+            current: None,
+            has_warned: false,
+        };
+        library.note_runs();
+        library
+    }
+
+    /// The runs that can be continued, newest first, if they have changed since the last call.
+    pub fn poll_runs(&mut self) -> Option<Vec<WaitingRun>> {
+        std::mem::take(&mut self.runs_have_changed).then(|| self.runs.clone())
+    }
+
+    /// Takes the runs that another running copy has left or continued.
+    pub fn reload(&mut self) {
+        self.index.reload();
+        self.note_runs();
+    }
+
+    pub fn run_in(&self, replay: &Path) -> Option<Run> {
+        self.runs.iter().find(|waiting| waiting.replay == replay).map(|waiting| waiting.run.clone())
+    }
+
+    /// Adds an imported replay to the saved ones, with the run that waits in it.
+    pub fn add(&mut self, stem: &str, text: &str, run: Option<Run>) -> io::Result<()> {
+        self.with_lock(|library| {
+            let path = free_path(&*library.storage, &library.saved(), &file_stem_for(stem), "replay");
+            library.storage.write(&path, text)?;
+            if let Some(run) = run.filter(|run| library.runs.iter().all(|it| it.run.match_id != run.match_id)) {
+                library.index.add(&path);
+                library.index.set_run(&path, Some(run));
+            }
+            Ok(())
+        })
+    }
+
+    /// How many more bytes of replays the storage has room for, if none is removed.
+    pub fn spare_bytes(&self) -> usize {
+        let files = [self.auto(), self.saved(), self.trash.folders.trash()].map(|folder| self.files_in(&folder));
+        self.storage.replay_limits().most_bytes.saturating_sub(files.iter().flatten().map(|file| file.bytes).sum())
+    }
+
+    fn note_runs(&mut self) {
+        let folders = [self.auto(), self.saved()];
+        let is_listed = |path: &Path| folders.iter().any(|it| path.parent() == Some(it)) && self.storage.exists(path);
+        let runs: Vec<WaitingRun> = self.index.runs().filter(|waiting| is_listed(&waiting.replay)).collect();
+        self.runs_have_changed |= runs != self.runs;
+        self.runs = runs;
+    }
+
+    /// Does work that no other running copy may come between, on the index as it is stored now, and then saves that.
+    fn with_lock<T>(&mut self, work: impl FnOnce(&mut ReplayLibrary) -> io::Result<T>) -> io::Result<T> {
+        let _lock = self.storage.lock(&self.folder)?;
+        self.index.reload();
+        let result = work(self);
+        self.index.save();
+        self.note_runs();
+        result
     }
 
     fn auto(&self) -> PathBuf {
@@ -68,17 +163,10 @@ impl ReplayLibrary {
     }
 
     pub fn handle_record(&mut self, record: &Record) -> Option<StoreNotice> {
-        if let (Record::Start(setup), None) = (record, &self.current) {
-            self.current = Some(CurrentReplay {
-                writer: Writer::new(Vec::new()),
-                setup: Arc::clone(setup),
-                path: None,
-                is_deleted: false,
-                stored_bytes: 0,
-                room_bytes: 0,
-                seconds: 0,
-                stopped_at: None,
-            });
+        match record {
+            Record::Start(setup) if self.current.is_none() => self.current = Some(CurrentReplay::new(setup)),
+            Record::Continue(loaded) => self.current = Some(CurrentReplay::new(loaded.game.setup())),
+            _ => {}
         }
         let current = self.current.as_mut()?;
         current.writer.write(record).expect("memory can be written");
@@ -86,9 +174,28 @@ impl ReplayLibrary {
             Record::Save => {
                 return Some(self.save_current().unwrap_or_else(|it| StoreNotice::Failed(Job::SaveReplay, it)));
             }
-            Record::Start(_) | Record::Tick(_) => {
+            Record::Start(_) => {
                 current.stopped_at = None;
-                matches!(record, Record::Tick(_)) && current.path.is_none() && !current.is_deleted
+                current.run.take().is_some() && current.path.is_some()
+            }
+            Record::Continue(ref loaded) => {
+                current.path = Some(loaded.replay.clone());
+                current.run = Some(loaded.run.clone());
+                current.stopped_at = Some(loaded.game.hash());
+                true
+            }
+            Record::TryOut => {
+                current.is_unwanted = true;
+                false
+            }
+            Record::Run(ref run) => {
+                current.run = run.as_deref().cloned();
+                current.path.is_some()
+            }
+            Record::Tick(_) => {
+                current.stopped_at = None;
+                current.has_unstored_ticks = true;
+                current.path.is_none() && !current.is_unwanted
             }
             Record::Hash(_) => {
                 current.seconds += 1;
@@ -113,40 +220,65 @@ impl ReplayLibrary {
     /// Writes what the file lacks. A replay that has no file yet gets one in `folder`.
     fn store_current(&mut self, folder: &Path) -> io::Result<()> {
         let Some(mut current) = self.current.take() else { return Ok(()) };
-        let stored = self.store(&mut current, folder);
-        current.stored_bytes = if stored.is_ok() { current.writer.get_ref().len() } else { 0 };
+        // It has a path even if it cannot be stored, by which it can be listed and watched.
+        let stored = self.with_lock(|library| library.store(&mut current, folder));
+        current.path.get_or_insert_with(|| self.new_path(folder, &current.setup));
+        if stored.is_err() {
+            current.stored_bytes = 0;
+        }
         self.current = Some(current);
         stored
     }
 
-    fn store(&self, current: &mut CurrentReplay, folder: &Path) -> io::Result<()> {
-        // Another running copy may be choosing a name in the same second.
-        let lock = current.path.is_none().then(|| self.storage.lock(&self.folder));
-        let new_path =
-            || free_path(&*self.storage, folder, &file_stem(self.storage.now_ms(), &current.setup), "replay");
-        let path = current.path.get_or_insert_with(new_path).clone();
-        let _lock = lock.transpose()?;
+    fn new_path(&self, folder: &Path, setup: &Setup) -> PathBuf {
+        free_path(&*self.storage, folder, &file_stem(self.storage.now_ms(), setup), "replay")
+    }
+
+    /// Writes the replay and its entry in the index. Hold the lock.
+    fn store(&mut self, current: &mut CurrentReplay, folder: &Path) -> io::Result<()> {
+        let indexed = current.path.as_deref().and_then(|path| self.index.number_of(path));
+        if current.number.is_some() && current.number != indexed {
+            // Another running copy has continued, moved or deleted it. What is played here since goes in a file of its own.
+            if !current.has_unstored_ticks {
+                return Ok(());
+            }
+            current.path.take_if(|_| indexed.is_some());
+            current.number = None;
+            current.stored_bytes = 0;
+            current.room_bytes = 0;
+        }
+        let path = current.path.get_or_insert_with(|| self.new_path(folder, &current.setup)).clone();
+        self.write(current, &path)?;
+        current.stored_bytes = current.writer.get_ref().len();
+        current.has_unstored_ticks = false;
+        current.number.get_or_insert_with(|| self.index.add(&path));
+        self.index.set_run(&path, current.run.clone());
+        Ok(())
+    }
+
+    fn write(&self, current: &mut CurrentReplay, path: &Path) -> io::Result<()> {
         let (offset, text) = (current.stored_bytes, current.text_from(current.stored_bytes));
         if offset + text.len() > current.room_bytes {
-            current.room_bytes = self.make_room(&path, offset + text.len() + ROOM_TO_GROW);
+            current.room_bytes = self.make_room(path, offset + text.len() + ROOM_TO_GROW);
         }
         if offset + text.len() > current.room_bytes {
             Err(io::ErrorKind::StorageFull.into())
-        } else if offset > 0 && self.storage.write_from(&path, offset, &text).is_ok() {
+        } else if offset > 0 && self.storage.write_from(path, offset, &text).is_ok() {
             Ok(())
         } else {
-            self.storage.write(&path, &current.text_from(0))
+            self.storage.write(path, &current.text_from(0))
         }
     }
 
     /// Removes the oldest replays that were not saved, as far as the limits ask, and returns how long the one at `path`
-    /// may be. A file whose name does not start with a date is never removed.
+    /// may be. A waiting run is never removed, and nor is a file whose name does not start with a date.
     fn make_room(&self, path: &Path, wanted_bytes: usize) -> usize {
         let limits = self.storage.replay_limits();
         let others = |folder: PathBuf| self.files_in(&folder).into_iter().filter(|other| other.path != path);
-        let (unsaved, named): (Vec<Listed>, Vec<Listed>) =
-            others(self.auto()).partition(|file| ReplayEntry::has_dated_name(&file.path));
-        let kept_bytes = others(self.saved()).chain(named).map(|file| file.bytes).sum();
+        let (mut unsaved, kept): (Vec<Listed>, Vec<Listed>) = others(self.auto())
+            .partition(|file| ReplayEntry::has_dated_name(&file.path) && !self.index.may_have_run(&file.path));
+        unsaved.sort_by_cached_key(|file| self.index.number_of(&file.path));
+        let kept_bytes = others(self.saved()).chain(others(self.trash.folders.trash())).chain(kept).map(|file| file.bytes).sum();
         let mut room = limits.most_bytes.saturating_sub(kept_bytes);
         for (newer, other) in unsaved.iter().rev().enumerate() {
             match room.checked_sub(other.bytes).filter(|&left| left >= wanted_bytes && newer + 1 < limits.most_unsaved)
@@ -161,6 +293,8 @@ impl ReplayLibrary {
     /// Moves the game that is on among the saved ones, where the rest of it goes too.
     fn save_current(&mut self) -> Result<StoreNotice, StoreError> {
         let saved = self.saved();
+        // The player gets a file even if another running copy has taken this one over.
+        self.current.iter_mut().for_each(|current| current.has_unstored_ticks = true);
         self.store_current(&saved)?;
         let mut path = self.current_path().ok_or(StoreError::Gone)?.to_owned();
         if !path.starts_with(&saved) {
@@ -172,9 +306,12 @@ impl ReplayLibrary {
 
     /// Returns the new path, which is no other replay's.
     fn move_to_saved(&mut self, path: &Path, stem: &str) -> io::Result<PathBuf> {
-        let _lock = self.storage.lock(&self.folder)?;
-        let new = free_path(&*self.storage, &self.saved(), stem, "replay");
-        self.storage.rename(path, &new)?;
+        let new = self.with_lock(|library| {
+            let new = free_path(&*library.storage, &library.saved(), stem, "replay");
+            library.storage.rename(path, &new)?;
+            library.index.rename(path, &new);
+            Ok(new)
+        })?;
         if let Some(current) = self.current_at(path) {
             current.path = Some(new.clone());
         }
@@ -193,8 +330,10 @@ impl ReplayLibrary {
         self.current.as_ref().map(|current| current.writer.text(hash))
     }
 
-    pub fn handle_request(&mut self, request: ReplayRequest, trash: &Trash) -> Vec<Command> {
+    pub fn handle_request(&mut self, request: ReplayRequest) -> Vec<Command> {
         let failed = |job: Job, error: StoreError| Command::StoreNotice(StoreNotice::Failed(job, error));
+        self.index.reload();
+        self.note_runs();
         let answer = match request {
             ReplayRequest::List => Command::Replays(self.list()),
             ReplayRequest::Describe(path) => {
@@ -205,6 +344,9 @@ impl ReplayLibrary {
                 self.text(&path).map_or_else(|error| failed(Job::OpenReplay, error), |text| to_watch(text.as_bytes()))
             }
             ReplayRequest::WatchText(text) => to_watch(text.as_bytes()),
+            ReplayRequest::Continue(path) => {
+                self.load_run(&path).map_or_else(|it| failed(Job::Continue, it), |it| Command::RunLoaded(it.into()))
+            }
             ReplayRequest::Download(path) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
                 self.text(&path).map_or_else(|it| failed(Job::OpenReplay, it), |text| Command::Download { name, text })
@@ -219,14 +361,31 @@ impl ReplayLibrary {
             ReplayRequest::Delete(path) => {
                 if let Some(current) = self.current_at(&path) {
                     current.path = None;
-                    current.is_deleted = true;
+                    current.number = None;
+                    current.is_unwanted = true;
                     current.stored_bytes = 0;
                 }
-                let deleted = trash.put(FileKind::Replay, &path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
+                let deleted = self.trash.put(FileKind::Replay, &path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
+                self.note_runs();
                 return vec![Command::Replays(self.list()), deleted.unwrap_or_else(|it| failed(Job::Delete, it))];
             }
         };
         vec![answer]
+    }
+
+    /// A run whose replay is damaged is offered no longer.
+    fn load_run(&mut self, path: &Path) -> Result<LoadedRun, StoreError> {
+        let waiting = self.runs.iter().find(|waiting| waiting.replay == path).cloned().ok_or(StoreError::Gone)?;
+        let tape = read_tape(self.text(path)?.as_bytes());
+        tape.and_then(|tape| LoadedRun::new(waiting, tape)).inspect_err(|error| {
+            // A newer game may be able to read what this one cannot.
+            if !matches!(error, StoreError::Line(fault) if fault.line == 1) {
+                _ = self.with_lock(|library| {
+                    library.index.set_run(path, None);
+                    Ok(())
+                });
+            }
+        })
     }
 
     fn files_in(&self, folder: &Path) -> Vec<Listed> {
@@ -239,9 +398,12 @@ impl ReplayLibrary {
     pub fn list(&self) -> Vec<ReplayEntry> {
         let mut files = [self.files_in(&self.saved()), self.files_in(&self.auto())].concat();
         let unstored = self.current_path().filter(|&path| files.iter().all(|file| file.path != path));
-        files.extend(unstored.map(|path| Listed { path: path.to_owned(), bytes: 0, modified_ms: u64::MAX }));
+        files.extend(unstored.map(|path| Listed { path: path.to_owned(), bytes: 0, modified_ms: 0 }));
         let saved = self.saved();
-        files.sort_by_cached_key(|file| Reverse((file.path.starts_with(&saved), file.modified_ms, file.path.clone())));
+        files.sort_by_cached_key(|Listed { path, modified_ms, .. }| {
+            let number = if unstored == Some(path) { Some(u64::MAX) } else { self.index.number_of(path) };
+            Reverse((path.starts_with(&saved), number, *modified_ms, path.clone()))
+        });
         files.into_iter().map(|Listed { path, .. }| ReplayEntry::new(path.starts_with(&saved), path)).collect()
     }
 

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use powderkeg_replay::{TRUNCATED, Writer};
-use powderkeg_session::Record;
+use powderkeg_session::{LoadedRun, Record, TapeEntry};
+use powderkeg_sim::Inputs;
 
 use crate::{DiskError, Recorder};
 
@@ -17,13 +18,32 @@ impl<W: Write> WriteRecord for Writer<W> {
     fn write(&mut self, record: &Record) -> io::Result<()> {
         match record {
             Record::Start(setup) => self.start(setup),
+            Record::Continue(loaded) => write_so_far(self, loaded),
             Record::Tick(inputs) => self.tick(inputs),
             Record::Hash(hash) | Record::Leave(hash) => self.hash(*hash),
             Record::Truncated => self.close(None, TRUNCATED),
             Record::End(ending) => self.close(ending.hash, ending.reason.slug()),
-            Record::Snapshot(_) | Record::Checkpoint(_) | Record::Save => Ok(()),
+            Record::Snapshot(_) | Record::Checkpoint(_) | Record::Save | Record::TryOut | Record::Run(_) => Ok(()),
         }
     }
+}
+
+/// Writes all that a run's replay holds, but for its closing line.
+fn write_so_far<W: Write>(writer: &mut Writer<W>, LoadedRun { tape, game, .. }: &LoadedRun) -> io::Result<()> {
+    writer.start(&tape.setup().clone().into())?;
+    let (mut tick, mut held) = (0, Inputs::default());
+    for (after, entry) in tape.entries() {
+        (tick..*after).try_for_each(|_| writer.tick(&held))?;
+        tick = *after;
+        match entry {
+            TapeEntry::Inputs(inputs) => held = *inputs,
+            TapeEntry::Hash(hash) => writer.hash(*hash)?,
+            TapeEntry::Start(setup) => writer.start(setup)?,
+        }
+    }
+    (tick..tape.length()).try_for_each(|_| writer.tick(&held))?;
+    // The next hash may be a whole second away, and a reader allows no longer gap.
+    writer.hash(game.hash())
 }
 
 /// Records a whole session in one file.
@@ -48,7 +68,8 @@ impl FileRecorder {
 
 impl Recorder for FileRecorder {
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
-        if matches!(record, Record::Start(_)) && std::mem::take(&mut self.may_hold_earlier_replay) {
+        if matches!(record, Record::Start(_) | Record::Continue(_)) && std::mem::take(&mut self.may_hold_earlier_replay)
+        {
             let emptied = File::create(&self.path).map_err(DiskError::at(&self.path))?;
             self.writer = Writer::new(BufWriter::new(emptied));
         }

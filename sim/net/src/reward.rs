@@ -118,6 +118,13 @@ impl Receipts {
         self.0.is_empty()
     }
 
+    /// Notes that a reward was paid, in case its receipt has been dropped since. A receipt that is still there counts.
+    pub fn restore(&mut self, paid: &Reward) {
+        if !self.0.iter().any(|receipt| receipt.is_for_same_seat(paid)) {
+            self.redeem(paid);
+        }
+    }
+
     /// Notes what has been paid elsewhere, so that it is not paid here too.
     pub fn merge(&mut self, other: &Receipts) {
         other.0.iter().for_each(|receipt| _ = self.redeem(receipt));

@@ -12,10 +12,8 @@ impl Profiles {
         self.receipts.merge(&other.receipts);
         let mut left_out = 0;
         for theirs in &other.all {
-            let is_related = |ours: &Profile| ours.ledger.totals.keys().any(|it| theirs.ledger.totals.contains_key(it));
-            let is_spoken_for = |ours: &Profile| {
-                other.all.iter().any(|it| it.ledger.totals.keys().any(|key| ours.ledger.totals.contains_key(key)))
-            };
+            let is_related = |ours: &Profile| ours.is_related_to(theirs);
+            let is_spoken_for = |ours: &Profile| other.all.iter().any(|it| ours.is_related_to(it));
             // Someone who imports a profile that they have deleted wants it back.
             if let Some(index) = self.deleted.iter().position(is_related).filter(|_| !self.all.iter().any(is_related)) {
                 if self.push(self.deleted[index].clone()).is_err() {
@@ -39,9 +37,18 @@ impl Profiles {
         }
         left_out
     }
+
+    /// The profile here that one of another machine has been imported into, if that had earned anything.
+    pub fn counterpart(&self, theirs: &Profile) -> Option<&Profile> {
+        self.all.iter().find(|ours| ours.is_related_to(theirs))
+    }
 }
 
 impl Profile {
+    fn is_related_to(&self, other: &Profile) -> bool {
+        self.ledger.totals.keys().any(|key| other.ledger.totals.contains_key(key))
+    }
+
     /// A ware that only they have bought is paid for here too, as far as the gold goes.
     fn merge(&mut self, theirs: &Profile) {
         let Ledger { totals, here: _ } = &theirs.ledger;

@@ -28,6 +28,8 @@ pub enum Change {
     Erase,
     /// Pays the part of a reward that has not been paid yet.
     Reward(Reward),
+    /// Pays nothing, but notes that this reward was paid long ago.
+    RestoreReceipt(Reward),
     /// Buys a ware and puts it on, if the profile can afford it.
     Buy(&'static Ware),
     /// Puts an owned ware on, or takes it off.
@@ -112,6 +114,7 @@ impl Profiles {
     pub fn apply(&mut self, who: &ProfileRef, change: &Change) -> Result<(), ProfileError> {
         let index_in = |list: &[Profile]| list.iter().position(|profile| profile.id == who.id);
         match (index_in(&self.all), index_in(&self.deleted), change) {
+            (_, _, Change::RestoreReceipt(paid)) => self.receipts.restore(paid),
             (_, Some(index), Change::Restore) => {
                 self.push(self.deleted[index].clone())?;
                 self.deleted.remove(index);
@@ -146,7 +149,7 @@ impl Profiles {
                 ware.set_worn(&mut profile.outfit, true);
             }
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
-            Change::Create | Change::Restore | Change::Erase | Change::Buy(_) | Change::Wear(..) => {}
+            Change::Create | Change::Restore | Change::Erase | Change::RestoreReceipt(_) | Change::Buy(_) | Change::Wear(..) => {}
         }
     }
 

@@ -14,6 +14,7 @@ use crate::outline::Outline;
 use crate::own_files::{Draft, OwnFiles};
 use crate::profile::Profiles;
 use crate::replay_entry::ReplayEntry;
+use crate::run::{LoadedRun, WaitingRun};
 use crate::server::Answer;
 use crate::settings::Settings;
 use crate::store_notice::{StoreError, StoreNotice};
@@ -52,6 +53,11 @@ pub enum Command {
     /// What a listed replay holds, or why it cannot be read.
     Described(PathBuf, Result<Arc<Outline>, StoreError>),
     Watch(Arc<Tape>),
+    /// The runs that can be continued, newest first, whenever they have changed.
+    WaitingRuns(Vec<WaitingRun>),
+    RunLoaded(Arc<LoadedRun>),
+    /// The key for Continue.
+    Continue,
     /// The percentage of a GIF that is done. None once the export has ended, in whatever way.
     Exported(Option<u8>),
     /// The player's maps, campaigns and unsaved work, whenever they have changed.
@@ -113,6 +119,7 @@ impl Command {
             Command::Key(_, meaning) => meaning.as_deref().is_some_and(Command::is_press),
             Command::Pause
             | Command::Restart
+            | Command::Continue
             | Command::Confirm
             | Command::Menu
             | Command::Back

@@ -29,6 +29,7 @@ mod party;
 mod player_data;
 mod replay_entry;
 mod request;
+mod run;
 mod screen;
 mod screens;
 mod seating;
@@ -62,6 +63,7 @@ pub use powderkeg_net::SeatMask;
 pub use powderkeg_profile as profile;
 pub use replay_entry::ReplayEntry;
 pub use request::{FileRequest, PlatformRequest, ReplayRequest, Request, StoreRequest, TransferRequest};
+pub use run::{LoadedRun, MOST_WAITING_RUNS, Run, RunSummary, WaitingRun};
 pub use server::{
     AddressError, Answer, CallError, ConnectError, HttpRequest, HttpResponse, KnownServer, Secret, Server,
 };

@@ -11,16 +11,23 @@ use crate::command::CloseReason;
 use crate::frame::Frame;
 use crate::network::NetCommand;
 use crate::request::Request;
+use crate::run::{LoadedRun, Run};
 
 #[derive(Clone, Debug)]
 pub enum Record {
     /// A match begins at its tick 0.
     Start(Arc<Setup>),
+    /// In place of `Start`: a match goes on from the end of its replay.
+    Continue(Arc<LoadedRun>),
+    /// The match that has just begun is the editor's map, so its replay is stored only if the player saves it.
+    TryOut,
+    /// What continuing the match would need from now on, or None once it cannot be continued.
+    Run(Option<Box<Run>>),
     /// Sent before the tick is stepped, so that a crash leaves its own reproduction.
     Tick(Inputs),
     /// The state after the last tick: sent every second, and when a match is left.
     Hash(StateHash),
-    /// The last hash of a match that is left for another one, as opposed to restarted.
+    /// The last hash of a match that is left for another one. A restart leaves only a run that is worth keeping.
     Leave(StateHash),
     /// Play has stopped for now, in this state. A stored replay is made whole up to here.
     Checkpoint(StateHash),
@@ -78,6 +85,8 @@ pub(crate) struct Recording {
     /// The last state of a match that has been left, until the next one begins.
     left_at: Option<StateHash>,
     has_ticked_since_checkpoint: bool,
+    /// What was last recorded of the match as a run.
+    run: Option<Run>,
 }
 
 impl Recording {
@@ -90,11 +99,30 @@ impl Recording {
     }
 
     pub fn start(&mut self, start: MatchStart, outbox: &mut dyn Outbox) {
+        // A run is continued from the end of its replay, so a restart must not go on in that.
+        let is_worth_keeping = self.run.take().is_some_and(|run| run.summary.has_progress);
         if let Some(hash) = start.previous.or(self.left_at.take()) {
-            outbox.record(if start.is_restart { Record::Hash(hash) } else { Record::Leave(hash) });
+            outbox.record(if start.is_restart && !is_worth_keeping { Record::Hash(hash) } else { Record::Leave(hash) });
         }
         outbox.record(Record::Start(start.setup));
         self.has_ticked_since_checkpoint = false;
+    }
+
+    pub fn continue_run(&mut self, loaded: Arc<LoadedRun>, outbox: &mut dyn Outbox) {
+        if let Some(hash) = self.left_at.take() {
+            outbox.record(Record::Leave(hash));
+        }
+        self.run = Some(loaded.run.clone());
+        self.highlights = Highlights::default();
+        self.has_ticked_since_checkpoint = false;
+        outbox.record(Record::Continue(loaded));
+    }
+
+    pub fn note_run(&mut self, run: Option<Run>, outbox: &mut dyn Outbox) {
+        if run != self.run {
+            self.run.clone_from(&run);
+            outbox.record(Record::Run(run.map(Box::new)));
+        }
     }
 
     /// Call it when play stops. It records nothing unless there has been a tick since the last call.

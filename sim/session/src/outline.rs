@@ -33,7 +33,7 @@ impl Outline {
     }
 }
 
-fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> String {
+pub(crate) fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> String {
     let seats = game.world().seats().filter(|&seat| is_named(seat));
     seats.map(|seat| seat_name(&game.setup().seats[seat.index()], seat.index())).collect::<Vec<String>>().join(", ")
 }

@@ -95,12 +95,18 @@ pub(crate) fn dress_match(setup: &mut Setup, profiles: &[Option<Profile>]) {
 }
 
 /// The profile that each seat of a match earns for. It is fixed as the match starts.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Earners(Vec<Option<ProfileRef>>);
 
 impl Earners {
     pub(crate) fn of(profiles: &[Option<Profile>]) -> Earners {
         Earners(profiles.iter().map(|profile| profile.as_ref().map(Profile::to_ref)).collect())
+    }
+
+    /// The same seats on another machine, where `translate` gives each profile.
+    #[must_use]
+    pub fn translated(&self, translate: impl Fn(&ProfileRef) -> ProfileRef) -> Earners {
+        Earners(self.0.iter().map(|earner| earner.as_ref().map(&translate)).collect())
     }
 
     pub(crate) fn of_seat(&self, seat: Seat) -> Option<&ProfileRef> {

@@ -12,6 +12,7 @@ use crate::outbox::Outbox;
 use crate::own_files::OwnFiles;
 use crate::profile::{Change, Profile, ProfileRef, Profiles};
 use crate::request::StoreRequest;
+use crate::run::WaitingRun;
 use crate::settings::Settings;
 
 /// What the store holds as a session begins.
@@ -21,6 +22,7 @@ pub struct SavedData {
     pub settings: Arc<Settings>,
     pub memory: Memory,
     pub own_files: Arc<OwnFiles>,
+    pub runs: Vec<WaitingRun>,
 }
 
 #[derive(Debug)]
@@ -29,15 +31,16 @@ pub(crate) struct PlayerData {
     pub settings: Arc<Settings>,
     pub memory: Memory,
     pub own_files: Arc<OwnFiles>,
+    pub runs: Vec<WaitingRun>,
     pub lobbies: Lobbies,
     /// Whether changes are sent to the store.
     saves: bool,
 }
 
 impl PlayerData {
-    pub fn new(SavedData { profiles, settings, memory, own_files }: SavedData, saves: bool) -> PlayerData {
+    pub fn new(SavedData { profiles, settings, memory, own_files, runs }: SavedData, saves: bool) -> PlayerData {
         let lobbies = Lobbies::new(&memory, &own_files);
-        let mut data = PlayerData { profiles, settings, memory, own_files, lobbies, saves };
+        let mut data = PlayerData { profiles, settings, memory, own_files, runs, lobbies, saves };
         data.dress_lobbies();
         data
     }

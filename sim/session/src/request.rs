@@ -72,6 +72,8 @@ pub enum ReplayRequest {
     Watch(PathBuf),
     /// Opens a replay that is not stored, such as one from a server.
     WatchText(String),
+    /// Loads the waiting run that has this replay.
+    Continue(PathBuf),
     Download(PathBuf),
     Rename(PathBuf, String),
     Delete(PathBuf),

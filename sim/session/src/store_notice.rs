@@ -92,6 +92,7 @@ pub enum Job {
     Restore,
     Export,
     Import,
+    Continue,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -113,6 +114,8 @@ pub enum StoreError {
     Gone,
     #[error("there is no such file")]
     Missing,
+    #[error("its replay does not lead to where it was left")]
+    NotTheRun,
     /// A map cannot be deleted, because the campaign with this name needs it.
     #[error("it is a stage of {0}")]
     StageOf(String),
@@ -185,6 +188,7 @@ impl fmt::Display for StoreNotice {
                     Job::Delete => "Not deleted",
                     Job::Record => "Cannot keep replays",
                     Job::SaveReplay => "The replay is not saved",
+                    Job::Continue => "Cannot continue that run",
                     Job::OpenReplay => return f.write_str(&capitalised(&error.to_string())),
                 };
                 write!(f, "{what}: {error}")

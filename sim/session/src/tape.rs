@@ -22,7 +22,6 @@ pub enum TapeEntry {
 #[derive(Clone, Debug)]
 pub struct Tape {
     first: Match,
-    /// The entries in order, each with the number of ticks that come before it.
     entries: Vec<(u32, TapeEntry)>,
     length: u32,
     outline: Arc<Outline>,
@@ -55,6 +54,11 @@ impl Tape {
 
     pub fn extend_to(&mut self, tick: u32) {
         self.length = self.length.max(tick);
+    }
+
+    /// The entries in order, each with the number of ticks that come before it.
+    pub fn entries(&self) -> &[(u32, TapeEntry)] {
+        &self.entries
     }
 
     /// The length in ticks.

@@ -71,7 +71,7 @@ impl OwnFileStore {
         answers
     }
 
-    pub(crate) fn trash(&self) -> Trash {
+    fn trash(&self) -> Trash {
         Trash { storage: Arc::clone(&self.storage), folders: self.folders.clone() }
     }
 

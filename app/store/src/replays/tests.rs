@@ -15,7 +15,7 @@ struct Recorded {
 impl Recorded {
     fn new() -> Recorded {
         let (storage, game) = (Arc::new(InMemory::default()), Match::new(Setup::classic(1)).unwrap());
-        let library = ReplayLibrary::new(storage.clone(), "replays".into());
+        let library = ReplayLibrary::new(storage.clone(), &Folders::default());
         let mut recorded = Recorded { storage, library, game, notices: Vec::new() };
         recorded.record(Record::Start(Arc::clone(recorded.game.setup())));
         recorded
@@ -26,7 +26,7 @@ impl Recorded {
     }
 
     fn request(&mut self, request: ReplayRequest) -> Vec<Command> {
-        self.library.handle_request(request, &Trash { storage: self.storage.clone(), folders: Default::default() })
+        self.library.handle_request(request)
     }
 
     fn play(&mut self, seconds: u32) {

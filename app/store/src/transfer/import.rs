@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use powderkeg_session::profile::{MOST_PROFILES, Profiles, fingerprint};
+use powderkeg_session::profile::{MOST_PROFILES, ProfileRef, Profiles, fingerprint};
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{
-    Command, Draft, Edit, FileKind, FileRequest, ListedStage, Memory, OwnCampaign, StoreError, StoreNotice, Tally,
+    Command, Draft, Edit, FileKind, FileRequest, ListedStage, Memory, OwnCampaign, Run, StoreError, StoreNotice, Tally,
     file_stem_for,
 };
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
 use serde::Deserialize;
 
-use super::{Export, ExportedCampaign, ExportedFile, FORMAT, VERSION};
+use super::{Export, ExportedCampaign, ExportedFile, ExportedReplay, FORMAT, VERSION};
 use crate::storage::{free_path, whole_text};
 use crate::{Store, campaign, settings};
 
@@ -104,7 +104,7 @@ impl Store {
             (profiles.all.iter().filter(|profile| !before.contains(profile)).count(), left_out)
         })?;
         self.add_choices(&export.settings, export.memory);
-        self.add_replays(export.replays, &mut tally);
+        self.add_replays(export.replays, &export.profiles, &mut tally);
         Ok(tally)
     }
 
@@ -174,16 +174,18 @@ impl Store {
     }
 
     /// They go among the saved ones, so that they push none out and are not pushed out.
-    fn add_replays(&self, replays: Vec<ExportedFile>, tally: &mut Tally) {
-        let mut room = self.storage.replay_limits().most_bytes;
-        let mut known = BTreeSet::new();
-        for text in self.replays.list().iter().filter_map(|entry| whole_text(&*self.storage, &entry.path).ok()) {
-            room = room.saturating_sub(text.len());
-            known.insert(fingerprint(&text));
-        }
-        for ExportedFile { stem, text } in replays.into_iter().filter(|it| known.insert(fingerprint(&it.text))) {
+    fn add_replays(&mut self, replays: Vec<ExportedReplay>, theirs: &Profiles, tally: &mut Tally) {
+        let stored = self.replays.list().into_iter().filter_map(|entry| whole_text(&*self.storage, &entry.path).ok());
+        let mut known: BTreeSet<u64> = stored.map(|text| fingerprint(&text)).collect();
+        let (mut room, ours) = (self.replays.spare_bytes(), self.profiles.profiles());
+        let translate = |earner: &ProfileRef| match theirs.get(earner.id).and_then(|it| ours.counterpart(it)) {
+            Some(profile) => profile.to_ref(),
+            None => ours.named_or_new(&earner.name).to_ref(),
+        };
+        for ExportedReplay { stem, text, run } in replays.into_iter().filter(|it| known.insert(fingerprint(&it.text))) {
+            let run = run.map(|run| Run { earners: run.earners.translated(translate), ..run });
             match room.checked_sub(text.len()) {
-                Some(left) if self.add_file(FileKind::Replay, &stem, "replay", &text).is_ok() => {
+                Some(left) if self.replays.add(&stem, &text, run).is_ok() => {
                     room = left;
                     tally.replays += 1;
                 }

@@ -8,7 +8,7 @@ mod import;
 use std::path::{Path, PathBuf};
 
 use powderkeg_session::profile::Profiles;
-use powderkeg_session::{Command, Job, Memory, StoreError, StoreNotice, TransferRequest};
+use powderkeg_session::{Command, Job, Memory, Run, StoreError, StoreNotice, TransferRequest};
 use powderkeg_sim::text::{self, SizeLimit};
 use serde::{Deserialize, Serialize};
 
@@ -34,7 +34,15 @@ struct Export {
     campaigns: Vec<ExportedCampaign>,
     /// The maps that the editor has kept unsaved.
     drafts: Vec<String>,
-    replays: Vec<ExportedFile>,
+    replays: Vec<ExportedReplay>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ExportedReplay {
+    stem: String,
+    text: String,
+    /// The run that waits in it.
+    run: Option<Run>,
 }
 
 #[derive(Serialize, Deserialize)]

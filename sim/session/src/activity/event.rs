@@ -1,9 +1,12 @@
 //! What an activity reports to the session.
 
+use std::sync::Arc;
+
 use powderkeg_net::{MatchStart, Reward};
 
 use crate::network::{NetCommand, NetError};
 use crate::profile::ProfileRef;
+use crate::run::{LoadedRun, Run};
 
 #[derive(Debug)]
 pub(crate) enum ActivityEvent {
@@ -16,6 +19,12 @@ pub(crate) enum ActivityEvent {
     Earned(ProfileRef, Reward),
     /// A reward for a seat of the room's match that is played at this machine.
     EarnedInRoom(Reward),
+    /// The match that has just started is the editor's map.
+    TryingOut,
+    /// A match goes on from where it was left. This comes in place of `Started`.
+    Continued(Arc<LoadedRun>),
+    /// What continuing the match would need now, or None if it cannot be continued.
+    RunChanged(Option<Run>),
     /// A reward for the profile with a controller's name.
     ControllerEarned {
         name: String,

@@ -1,5 +1,7 @@
 //! A match that is played on this machine alone.
 
+use std::sync::Arc;
+
 use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, Slot, TickHook};
 use powderkeg_sim::{Match, Setup};
 
@@ -8,6 +10,7 @@ use crate::controls::InputBuffer;
 use crate::device::Device;
 use crate::party::{self, Earners};
 use crate::profile::Profile;
+use crate::run::{LoadedRun, Run, RunSummary};
 use crate::seating::Seating;
 
 #[derive(Debug)]
@@ -16,6 +19,9 @@ pub(crate) struct LocalMatch {
     pub seating: Seating,
     /// A match earns nothing until this is set.
     pub earners: Earners,
+    /// The last reward that each seat has been paid.
+    paid: Vec<Reward>,
+    is_try_out: bool,
     events: Vec<ActivityEvent>,
 }
 
@@ -23,7 +29,20 @@ impl LocalMatch {
     pub fn new(runner: MatchRunner) -> LocalMatch {
         let (game, seating) = (runner.game(), Seating::of_slots(runner.slots_of(PersonId::HOST)));
         let events = vec![ActivityEvent::Started(MatchStart::of(game, None, false))];
-        LocalMatch { runner, seating, earners: Earners::default(), events }
+        LocalMatch { runner, seating, earners: Earners::default(), paid: Vec::new(), is_try_out: false, events }
+    }
+
+    pub fn continued(loaded: Arc<LoadedRun>) -> LocalMatch {
+        let Run { match_id, owners, earners, paid, .. } = loaded.run.clone();
+        let runner = MatchRunner::new(match_id, loaded.game.clone(), owners);
+        LocalMatch { earners, paid, events: vec![ActivityEvent::Continued(loaded)], ..LocalMatch::new(runner) }
+    }
+
+    /// Marks the match as the editor's map, which is neither a run nor kept among the replays.
+    pub fn trying_out(mut self) -> LocalMatch {
+        self.is_try_out = true;
+        self.events.push(ActivityEvent::TryingOut);
+        self
     }
 
     /// For a match that no lobby has arranged. Of the seats that are not bots', the last go to so many agents, and each
@@ -42,8 +61,13 @@ impl LocalMatch {
     /// Lets a frame pass, and says whether the match ticked. A win is added to the tally in `lobby`.
     pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook, lobby: &mut Lobby) -> bool {
         let has_ticked = self.runner.is_running();
+        let milestone = |game: &Match| (game.tick().0 > 0, game.world_number(), game.phase());
+        let before = milestone(self.runner.game());
         let rewards = self.runner.run_frame(|game| self.seating.read(game, controls), hook, lobby);
         self.report(rewards);
+        if milestone(self.runner.game()) != before {
+            self.report_run();
+        }
         has_ticked
     }
 
@@ -80,6 +104,7 @@ impl LocalMatch {
             )));
             self.runner = runner;
             self.earners = Earners::of(&profiles);
+            self.paid.clear();
         }
     }
 
@@ -87,14 +112,32 @@ impl LocalMatch {
     pub fn pay_outstanding(&mut self) {
         let rewards = self.runner.poll_outstanding();
         self.report(rewards);
+        self.report_run();
     }
 
     fn report(&mut self, rewards: Vec<Reward>) {
         for reward in rewards {
             if let Some(earner) = self.earners.of_seat(reward.seat) {
+                self.paid.retain(|earlier| earlier.seat != reward.seat);
+                self.paid.push(reward.clone());
                 self.events.push(ActivityEvent::Earned(earner.clone(), reward));
             }
         }
+    }
+
+    /// An agent's program does not outlast the game, so a match with one cannot be continued.
+    fn report_run(&mut self) {
+        let (game, owners) = (self.runner.game(), self.runner.owners());
+        let has_agents = owners.iter().flatten().any(|owner| owner.is_agent());
+        let is_kept = game.tick().0 > 0 && self.seating.has_people() && !has_agents && !self.is_try_out;
+        let run = RunSummary::of(game).filter(|_| is_kept).map(|summary| Run {
+            match_id: self.runner.id(),
+            summary,
+            owners: owners.to_vec(),
+            earners: self.earners.clone(),
+            paid: self.paid.clone(),
+        });
+        self.events.push(ActivityEvent::RunChanged(run));
     }
 
     pub fn poll_events(&mut self) -> Vec<ActivityEvent> {

@@ -7,7 +7,7 @@ mod host;
 mod local;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
-use powderkeg_net::{Lobby, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
+use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
 pub(crate) use self::event::ActivityEvent;
@@ -60,6 +60,10 @@ impl Activity {
             Activity::Host(host) => host.room.runner(),
             Activity::Idle | Activity::Guest(_) => None,
         }
+    }
+
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.runner().map(MatchRunner::id)
     }
 
     /// The match that is on or, in a room's lobby, the last one. A guest's has only the confirmed ticks.

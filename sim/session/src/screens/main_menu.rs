@@ -11,6 +11,7 @@ use super::network_menu::NetworkMenu;
 use super::online;
 use super::profiles::ProfilesScreen;
 use super::replays::Replays;
+use super::runs;
 use super::settings::SettingsScreen;
 use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
@@ -33,6 +34,7 @@ pub(crate) enum Choice {
     Resume,
     Pause,
     Classic,
+    Continue,
     Lobby(LobbyMode),
     Online,
     Network,
@@ -90,6 +92,9 @@ impl Screen for MainMenu {
         let mut buttons = choices.map(|(label, choice)| Item::button(label, choice));
         let counts: &[usize] = page.or_for_thumbs(&[1, 1, 1, 2, 1, 2, 2, 1], &[3, 2, 2, 3]);
         rows.extend(counts.iter().map(|&count| buttons.by_ref().take(count).collect()));
+        if runs::waiting(context).next().is_some() {
+            rows[1].insert(1, Item::button("Continue", Choice::Continue));
+        }
         rows.retain(|row| !row.is_empty());
         let first =
             page.or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect::new(5, 69, 213, THUMB));
@@ -102,6 +107,7 @@ impl Screen for MainMenu {
             Choice::Resume => Effect::Resume,
             Choice::Pause => Effect::PauseMenu,
             Choice::Classic => Effect::StartClassic(press.by),
+            Choice::Continue => return runs::continue_any(context),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
             Choice::Online => online::open(context),
             Choice::Network => Effect::open(NetworkMenu),

@@ -20,6 +20,7 @@ mod profiles;
 mod prompt;
 mod replay_file;
 mod replays;
+mod runs;
 mod settings;
 mod shop;
 mod text_field;

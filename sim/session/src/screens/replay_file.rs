@@ -3,6 +3,7 @@
 use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::prompt::Prompt;
+use super::runs;
 use super::text_field::FieldKey;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -21,6 +22,7 @@ pub(super) struct ReplayFile {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
+    Continue,
     Rename,
     Download,
     Delete,
@@ -54,6 +56,9 @@ impl Screen for ReplayFile {
         }
         let mut items =
             vec![Item::button(if self.entry.saved { "Rename" } else { "Rename, and keep it" }, Choice::Rename)];
+        if runs::waiting(context).any(|waiting| waiting.replay == self.entry.path) {
+            items.insert(0, Item::button("Continue", Choice::Continue));
+        }
         items.extend((!context.is_desktop()).then(|| Item::button("Download", Choice::Download)));
         items.push(Item::button(if self.is_deleting { "Delete it?" } else { "Delete" }, Choice::Delete));
         items.push(Item::button("Back", Choice::Back));
@@ -64,6 +69,7 @@ impl Screen for ReplayFile {
         let (path, is_sure) =
             (self.entry.path.clone(), std::mem::replace(&mut self.is_deleting, choice == Choice::Delete));
         match choice {
+            Choice::Continue => vec![runs::continue_from(&path)],
             Choice::Rename => {
                 self.renaming = Some(Prompt::new("The new name?", "", LONGEST_NAME));
                 vec![Effect::ResetCursor]

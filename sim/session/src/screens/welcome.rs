@@ -1,12 +1,12 @@
 //! The first screen: the logo over a game of Classic that waits for its first move, and the way to the other modes.
 
 use super::network_menu::NetworkMenu;
-use super::online;
+use super::{online, runs};
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
 
 #[derive(Debug)]
 pub(crate) struct Welcome;
@@ -17,13 +17,17 @@ pub(crate) enum Choice {
     Online,
     Network,
     More,
+    Continue,
 }
 
 impl Welcome {
     /// Whether a command is for this screen, and not for the game behind it. A pad's bottom button counts as Enter.
     pub fn takes(command: &Command) -> bool {
-        use Command::{Choose, Click, Confirm, Hover, Player};
-        matches!(command, Hover(_) | Click(..) | Choose(..) | Confirm | Player(Device::Pad(_), Gesture::Bomb))
+        use Command::{Choose, Click, Confirm, Continue, Hover, Player};
+        matches!(
+            command,
+            Hover(_) | Click(..) | Choose(..) | Confirm | Continue | Player(Device::Pad(_), Gesture::Bomb)
+        )
     }
 }
 
@@ -37,8 +41,11 @@ impl Screen for Welcome {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.data.settings);
         page.over_the_match();
-        page.card(card, colour::BRONZE);
-        page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
+        let (run, button_height) = (runs::waiting(context).next(), page.or_for_thumbs(15, THUMB));
+        // The card grows upward for Continue, so that every other control keeps its place.
+        let growth = if run.is_some() { button_height + 4 } else { 0 };
+        page.card(Rect { y: card.y - growth, h: card.h + growth, ..card }, colour::BRONZE);
+        page.add(Widget::Logo { foot: (card.middle(), card.y + 49 - growth) });
         page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
         let goal = "Blast every enemy, then find the exit";
         page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
@@ -59,8 +66,16 @@ impl Screen for Welcome {
             ("More", Choice::More),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.fitted_row(Rect::new(card.x + 8, card.y + 107, card.w - 16, page.or_for_thumbs(15, THUMB)), items);
-        page.keys(&[("Enter", "choose"), ("Tab", "menu")], card.middle(), card.y + 126);
+        let row = Rect::new(card.x + 8, card.y + 107, card.w - 16, button_height);
+        page.fitted_row(row, items);
+        let mut keys = vec![("Enter", "choose"), ("Tab", "menu")];
+        if let Some(waiting) = run {
+            let title = Font::Plain.fit(&waiting.run.summary.title, 160);
+            let button = Item::button("Continue", Choice::Continue).showing(title);
+            page.row(Rect { y: card.y + 53 - growth, ..row }, vec![button]);
+            keys.extend(settings.binding("C").is_none().then_some(("C", "continue")));
+        }
+        page.keys(&keys, card.middle(), card.y + 126);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -69,6 +84,11 @@ impl Screen for Welcome {
             Choice::Online => vec![Effect::MainMenu, online::open(context)],
             Choice::Network => vec![Effect::MainMenu, Effect::open(NetworkMenu)],
             Choice::More => vec![Effect::MainMenu],
+            Choice::Continue => runs::continue_any(context),
         }
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        matches!(command, Command::Continue).then(|| runs::continue_any(context))
     }
 }

@@ -1,5 +1,7 @@
 //! Changes from one activity to another, and keeps the screens and the recording in step with the current one.
 
+use std::sync::Arc;
+
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 use powderkeg_sim::modes::{Mode, Phase};
@@ -13,9 +15,10 @@ use crate::device::Device;
 use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
 use crate::network::{NetCommand, NetEvent};
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Record};
 use crate::party::Earners;
 use crate::profile::Change;
+use crate::run::LoadedRun;
 use crate::screen::Effect;
 use crate::screens::{self, InvitationScreen, LobbyScreen};
 
@@ -35,6 +38,16 @@ impl Session {
         self.activity = Activity::Local(local(self.next_match_id.take()).into());
         self.menus.close_for_match();
         self.follow_activity(outbox);
+    }
+
+    /// Goes on with a run, paused. The store answers late, so the player may have joined a room or asked twice.
+    pub(super) fn continue_run(&mut self, loaded: Arc<LoadedRun>, outbox: &mut dyn Outbox) {
+        let is_wanted = !self.activity.is_online() && self.menus.parked_editor.is_none() && !self.is_editing();
+        if is_wanted && self.activity.match_id() != Some(loaded.run.match_id) {
+            tracing::info!("run continued from {}", loaded.replay.display());
+            self.start_local(|_| LocalMatch::continued(loaded), outbox);
+            self.perform([Effect::PauseMenu], outbox);
+        }
     }
 
     pub(super) fn host(&mut self, mut lobby: Lobby, service: Option<Service>, by: Device) {
@@ -183,6 +196,17 @@ impl Session {
                 self.seed = start.setup.seed;
                 self.recording.start(start, outbox);
                 self.devices.controls.forget_taps(|_| true);
+            }
+            ActivityEvent::TryingOut => outbox.record(Record::TryOut),
+            ActivityEvent::RunChanged(run) if self.config.saves => self.recording.note_run(run, outbox),
+            ActivityEvent::RunChanged(_) => {}
+            ActivityEvent::Continued(loaded) => {
+                for reward in &loaded.run.paid {
+                    if let Some(earner) = loaded.run.earners.of_seat(reward.seat).cloned() {
+                        self.data.change_profile(earner, Change::RestoreReceipt(reward.clone()), outbox);
+                    }
+                }
+                self.recording.continue_run(loaded, outbox);
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
             ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),

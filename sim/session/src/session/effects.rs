@@ -61,7 +61,7 @@ impl Session {
             Effect::TryOut(game, by) => {
                 self.menus.stack.poll_requests(true).into_iter().for_each(|request| outbox.request(request));
                 let (editor, device) = (std::mem::take(&mut self.menus.stack), self.config.seat_device(by));
-                self.start_local(|id| LocalMatch::seated(id, *game, 0, |_| device), outbox);
+                self.start_local(|id| LocalMatch::seated(id, *game, 0, |_| device).trying_out(), outbox);
                 self.menus.parked_editor = Some(editor);
                 let is_phone = self.config.platform == Platform::Phone;
                 self.menus.notify(if is_phone { "Pause to edit again" } else { "Esc goes back to the editor" });

@@ -35,6 +35,8 @@ impl Session {
                 self.data.handle_memory(&edit);
             }
             Command::OwnFiles(files) => self.data.handle_own_files(files),
+            Command::WaitingRuns(runs) => self.data.runs = runs,
+            Command::RunLoaded(loaded) => self.continue_run(loaded, outbox),
             Command::Download { name, text } => outbox.request(PlatformRequest::Download { name, text }.into()),
             Command::Saved(_) if self.menus.parked_editor.is_some() => {
                 self.with_menus(|menus, context| menus.parked_editor.as_mut().map(|it| it.handle(&command, context)));

@@ -1,0 +1,97 @@
+//! A run: a game of Classic or a Campaign on this machine, which can be left and continued from its replay.
+
+use std::path::PathBuf;
+
+use powderkeg_net::{MatchId, Owner, Reward};
+use powderkeg_sim::Match;
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::setup::Rules;
+use serde::{Deserialize, Serialize};
+
+use crate::outline::names;
+use crate::party::Earners;
+use crate::store_notice::StoreError;
+use crate::tape::{Playhead, Tape};
+
+/// The most runs that wait at once, which is as many as a page lists on a touch screen.
+pub const MOST_WAITING_RUNS: usize = 6;
+
+/// What an unfinished run needs besides its replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    /// A continued run has the same id, so its receipts still count.
+    #[serde(rename = "match")]
+    pub match_id: MatchId,
+    #[serde(flatten)]
+    pub summary: RunSummary,
+    /// Who plays each seat. A bot's has no owner.
+    pub owners: Vec<Option<Owner>>,
+    pub earners: Earners,
+    /// The last reward of each seat. Only so many receipts are stored, and a run may wait for longer than they last.
+    pub paid: Vec<Reward>,
+}
+
+/// How far a run has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunSummary {
+    /// Such as "Classic, level 3".
+    pub title: String,
+    /// What tells it from another with that title.
+    pub detail: String,
+    /// Whether a level or stage is behind it.
+    pub has_progress: bool,
+}
+
+impl RunSummary {
+    /// None for a Battle, and for a match that nothing can follow.
+    pub(crate) fn of(game: &Match) -> Option<RunSummary> {
+        let standing = game.standing();
+        if game.is_over() && !standing.awaits_confirm {
+            return None;
+        }
+        let (title, detail) = match &game.setup().rules {
+            Rules::Battle(_) => return None,
+            Rules::Classic { .. } => {
+                (format!("Classic, level {}", standing.level), format!("{} points", standing.score))
+            }
+            Rules::Campaign(rules) => (
+                format!("{}, stage {}", rules.campaign.name, standing.level),
+                names(game, |seat| game.setup().seats[seat.index()].bot.is_none()),
+            ),
+        };
+        let has_progress = standing.level > 1 || matches!(game.phase(), Phase::Won | Phase::Loot | Phase::StageClear);
+        Some(RunSummary { title, detail, has_progress })
+    }
+}
+
+/// A run that the store keeps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WaitingRun {
+    pub replay: PathBuf,
+    pub run: Run,
+}
+
+/// A waiting run whose replay has been played to its last tick.
+#[derive(Debug)]
+pub struct LoadedRun {
+    pub replay: PathBuf,
+    pub run: Run,
+    pub tape: Tape,
+    pub game: Match,
+}
+
+impl LoadedRun {
+    /// It takes as long as verifying the replay.
+    pub fn new(WaitingRun { replay, run }: WaitingRun, tape: Tape) -> Result<LoadedRun, StoreError> {
+        let mut playhead = Playhead::new(&tape);
+        (0..tape.length()).for_each(|_| playhead.step(&tape));
+        let game = playhead.game().clone();
+        let seats = game.setup().seats.len();
+        let fits = run.owners.len() == seats
+            && run.paid.iter().all(|reward| reward.seat.index() < seats);
+        if playhead.diverged_at.is_some() || !fits || RunSummary::of(&game).is_none() {
+            return Err(StoreError::NotTheRun);
+        }
+        Ok(LoadedRun { replay, run, tape, game })
+    }
+}
