@@ -13,6 +13,15 @@ pub(super) fn waiting<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Wai
     context.data.runs.iter().filter(move |waiting| Some(waiting.run.match_id) != current)
 }
 
+/// What Continue leads to, in a few words, if anything waits.
+pub(super) fn offer(context: &Context<'_>) -> Option<String> {
+    let title = &waiting(context).next()?.run.summary.title;
+    Some(match waiting(context).count() {
+        1 => title.clone(),
+        count => format!("{count} unfinished games"),
+    })
+}
+
 /// What Continue does: it goes on with the only run, or asks which.
 pub(super) fn continue_any(context: &Context<'_>) -> Vec<Effect> {
     match waiting(context).collect::<Vec<_>>()[..] {

@@ -41,9 +41,10 @@ impl Screen for Welcome {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.data.settings);
         page.over_the_match();
-        let (run, button_height) = (runs::waiting(context).next(), page.or_for_thumbs(15, THUMB));
+        let offer = runs::offer(context);
+        let button_height = page.or_for_thumbs(15, THUMB);
         // The card grows upward for Continue, so that every other control keeps its place.
-        let growth = if run.is_some() { button_height + 4 } else { 0 };
+        let growth = if offer.is_some() { button_height + 4 } else { 0 };
         page.card(Rect { y: card.y - growth, h: card.h + growth, ..card }, colour::BRONZE);
         page.add(Widget::Logo { foot: (card.middle(), card.y + 49 - growth) });
         page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
@@ -69,9 +70,8 @@ impl Screen for Welcome {
         let row = Rect::new(card.x + 8, card.y + 107, card.w - 16, button_height);
         page.fitted_row(row, items);
         let mut keys = vec![("Enter", "choose"), ("Tab", "menu")];
-        if let Some(waiting) = run {
-            let title = Font::Plain.fit(&waiting.run.summary.title, 160);
-            let button = Item::button("Continue", Choice::Continue).showing(title);
+        if let Some(offer) = offer {
+            let button = Item::button("Continue", Choice::Continue).showing(Font::Plain.fit(&offer, 160));
             page.row(Rect { y: card.y + 53 - growth, ..row }, vec![button]);
             keys.extend(settings.binding("C").is_none().then_some(("C", "continue")));
         }
