@@ -82,6 +82,8 @@ impl Desktop {
         openbox.env("DISPLAY", &self.display).env("HOME", sandbox.path("")).stdout(Stdio::null()).stderr(Stdio::null());
         self.processes.insert(0, Process::spawn(&mut openbox));
         assert!(holds_within(PATIENCE, || sandbox.path("managed").exists()), "openbox did not start");
+        // Another game may be launched in the same home.
+        std::fs::remove_file(sandbox.path("managed")).unwrap();
     }
 
     /// What a tool prints, if it succeeds.
