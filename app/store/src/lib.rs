@@ -74,7 +74,8 @@ impl Store {
     /// Creates no file. Whatever is wrong with the files is told by the first poll.
     pub fn open(storage: Arc<dyn Storage>, folders: &Folders) -> (Store, SavedData) {
         let file = |path: PathBuf| StoredFile { storage: Arc::clone(&storage), path };
-        let watches = [folders.profiles(), folders.settings(), folders.memory(), folders.replay_index()].map(|path| Watch::new(file(path)));
+        let watches = [folders.profiles(), folders.settings(), folders.memory(), folders.replay_index()]
+            .map(|path| Watch::new(file(path)));
         let own_files = OwnFileStore::open(Arc::clone(&storage), folders.clone());
         let profiles = ProfileStore::open(file(folders.profiles()), campaign_ids(own_files.files()));
         let (settings, notice) = SettingsStore::open(file(folders.settings()));

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{self, WriteRecord, Writer};
 use powderkeg_session::{
-    Command, FileKind, Job, LoadedRun, Run, WaitingRun, Outline, Record, ReplayEntry, ReplayRequest, StoreError, StoreNotice, Tape, file_stem_for,
+    Command, FileKind, Job, LoadedRun, Outline, Record, ReplayEntry, ReplayRequest, Run, StoreError, StoreNotice, Tape,
+    WaitingRun, file_stem_for,
 };
 use powderkeg_sim::text::SizeLimit;
 use powderkeg_sim::{Setup, StateHash};
@@ -278,7 +279,8 @@ impl ReplayLibrary {
         let (mut unsaved, kept): (Vec<Listed>, Vec<Listed>) = others(self.auto())
             .partition(|file| ReplayEntry::has_dated_name(&file.path) && !self.index.may_have_run(&file.path));
         unsaved.sort_by_cached_key(|file| self.index.number_of(&file.path));
-        let kept_bytes = others(self.saved()).chain(others(self.trash.folders.trash())).chain(kept).map(|file| file.bytes).sum();
+        let kept_bytes =
+            others(self.saved()).chain(others(self.trash.folders.trash())).chain(kept).map(|file| file.bytes).sum();
         let mut room = limits.most_bytes.saturating_sub(kept_bytes);
         for (newer, other) in unsaved.iter().rev().enumerate() {
             match room.checked_sub(other.bytes).filter(|&left| left >= wanted_bytes && newer + 1 < limits.most_unsaved)
@@ -332,8 +334,7 @@ impl ReplayLibrary {
 
     pub fn handle_request(&mut self, request: ReplayRequest) -> Vec<Command> {
         let failed = |job: Job, error: StoreError| Command::StoreNotice(StoreNotice::Failed(job, error));
-        self.index.reload();
-        self.note_runs();
+        self.reload();
         let answer = match request {
             ReplayRequest::List => Command::Replays(self.list()),
             ReplayRequest::Describe(path) => {
@@ -365,7 +366,8 @@ impl ReplayLibrary {
                     current.is_unwanted = true;
                     current.stored_bytes = 0;
                 }
-                let deleted = self.trash.put(FileKind::Replay, &path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
+                let deleted =
+                    self.trash.put(FileKind::Replay, &path).map(|()| Command::StoreNotice(StoreNotice::Deleted));
                 self.note_runs();
                 return vec![Command::Replays(self.list()), deleted.unwrap_or_else(|it| failed(Job::Delete, it))];
             }

@@ -149,7 +149,12 @@ impl Profiles {
                 ware.set_worn(&mut profile.outfit, true);
             }
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
-            Change::Create | Change::Restore | Change::Erase | Change::RestoreReceipt(_) | Change::Buy(_) | Change::Wear(..) => {}
+            Change::Create
+            | Change::Restore
+            | Change::Erase
+            | Change::RestoreReceipt(_)
+            | Change::Buy(_)
+            | Change::Wear(..) => {}
         }
     }
 

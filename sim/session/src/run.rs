@@ -87,8 +87,7 @@ impl LoadedRun {
         (0..tape.length()).for_each(|_| playhead.step(&tape));
         let game = playhead.game().clone();
         let seats = game.setup().seats.len();
-        let fits = run.owners.len() == seats
-            && run.paid.iter().all(|reward| reward.seat.index() < seats);
+        let fits = run.owners.len() == seats && run.paid.iter().all(|reward| reward.seat.index() < seats);
         if playhead.diverged_at.is_some() || !fits || RunSummary::of(&game).is_none() {
             return Err(StoreError::NotTheRun);
         }

@@ -5,7 +5,10 @@ use std::path::Path;
 use powderkeg_session::{Command, Memory, OwnCampaign, StoreError, StoreNotice, Tally};
 use time::OffsetDateTime;
 
-use super::{Export, ExportedCampaign, ExportedFile, ExportedReplay, ExportedStage, FILE_PREFIX, FORMAT, MOST_EXPORT_BYTES, VERSION};
+use super::{
+    Export, ExportedCampaign, ExportedFile, ExportedReplay, ExportedStage, FILE_PREFIX, FORMAT, MOST_EXPORT_BYTES,
+    VERSION,
+};
 use crate::storage::{free_path, whole_text};
 use crate::{Store, settings};
 
@@ -52,7 +55,7 @@ impl Store {
         for entry in &listed {
             let Ok(text) = whole_text(&*self.storage, &entry.path) else { continue };
             let stem = entry.path.file_stem().unwrap_or_default().display().to_string();
-let replay = ExportedReplay { stem, text, run: self.replays.run_in(&entry.path) };
+            let replay = ExportedReplay { stem, text, run: self.replays.run_in(&entry.path) };
             if let Some(left) = room.checked_sub(json(&replay).len() + 1) {
                 room = left;
                 export.replays.push(replay);

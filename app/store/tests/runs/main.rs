@@ -196,7 +196,8 @@ fn a_run_that_outlasts_its_receipt_is_not_paid_again() {
     let mut store = store_on(&storage);
     for id in 0..300 {
         let reward = Reward { match_id: MatchId(id), seat: Seat(0), earnings: Earnings::default() };
-        store.handle_request(StoreRequest::ChangeProfile(Profiles::default().chosen().to_ref(), Change::Reward(reward)));
+        store
+            .handle_request(StoreRequest::ChangeProfile(Profiles::default().chosen().to_ref(), Change::Reward(reward)));
     }
     store.close();
     Running::continuing(&storage).close();
