@@ -37,6 +37,8 @@ pub struct Translator {
     /// The keys that are down, each with the command for its release. That is fixed at the press, in case the key is
     /// rebound while it is held.
     held: Vec<(Key, Option<Command>)>,
+    /// The key whose auto-repeat was the last key event. A letter that comes now is its repeat too.
+    repeating: Option<Key>,
     pointer: PointerState,
     fingers: Fingers,
 }
@@ -44,12 +46,15 @@ pub struct Translator {
 impl Translator {
     pub fn translate(&mut self, event: RawEvent) -> Vec<Command> {
         match event {
-            // The keyboard's auto-repeat counts only for deleting text, undoing and redoing.
+            // The keyboard's auto-repeat counts only for typing, deleting text, undoing and redoing.
             RawEvent::KeyDown(key) if self.held.iter().any(|&(held, _)| held == key) => {
+                self.repeating = Some(key);
                 let history = self.shortcut(key).filter(|it| matches!(it, Command::Shortcut('z' | 'Z' | 'y')));
-                (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).or(history).into_iter().collect()
+                let command = (key.0 == "Backspace").then_some(Command::Type(BACKSPACE)).or(history);
+                command.map(|command| Command::Repeat(key.0, command.into())).into_iter().collect()
             }
             RawEvent::KeyDown(key) => {
+                self.repeating = None;
                 let is_alt_enter =
                     self.is_any_held(&["LeftAlt", "RightAlt"]) && matches!(key.0, "Enter" | "NumPadEnter");
                 let meaning =
@@ -59,6 +64,7 @@ impl Translator {
                 [Command::Key(key.0, meaning.map(Box::new))].into_iter().chain(paste.or(self.shortcut(key))).collect()
             }
             RawEvent::KeyUp(key) => {
+                self.repeating.take_if(|repeating| *repeating == key);
                 self.held.extract_if(.., |&mut (held, _)| held == key).filter_map(|(_, up)| up).collect()
             }
             // macOS reports the arrows and the function keys as letters of this private range.
@@ -66,7 +72,10 @@ impl Translator {
                 Vec::new()
             }
             RawEvent::Letter(_) if self.has_ctrl() => Vec::new(),
-            RawEvent::Letter(letter) => vec![Command::Type(letter)],
+            RawEvent::Letter(letter) => vec![match self.repeating {
+                Some(key) => Command::Repeat(key.0, Command::Type(letter).into()),
+                None => Command::Type(letter),
+            }],
             RawEvent::Keyboard(labels) => vec![Command::Keyboard(labels)],
             RawEvent::Resized(width, height) => vec![Command::Resized(width, height)],
             RawEvent::Pointer(pointer) => self.pointer.translate(pointer, &self.settings),
@@ -77,6 +86,7 @@ impl Translator {
             }
             // No key-up follows for keys that are down when focus goes.
             RawEvent::FocusLost => {
+                self.repeating = None;
                 let releases = self.held.drain(..).filter_map(|(_, up)| up).chain(self.fingers.lift_all());
                 releases.chain([Command::FocusLost]).collect()
             }

@@ -32,7 +32,7 @@ impl Fingers {
         if !now.down {
             return match self.0.remove(index).1 {
                 FingerRole::Stick(stick) => stick.release(),
-                FingerRole::Tap(target) if target == now.target => target.press(settings),
+                FingerRole::Tap(target) if target == now.target => now.press(settings),
                 FingerRole::Draw => vec![Command::Stroke(Stroke::End)],
                 _ => Vec::new(),
             };
@@ -57,11 +57,11 @@ impl Fingers {
                 (FingerRole::Tap(now.target.clone()), vec![Command::Hover(action.clone())])
             }
             Target::Cell(cell) if !self.0.iter().any(|(_, role)| matches!(role, FingerRole::Draw)) => {
-                (FingerRole::Draw, vec![Command::Stroke(Stroke::Begin { cell, erases: false })])
+                (FingerRole::Draw, vec![now.tap(Command::Stroke(Stroke::Begin { cell, erases: false }))])
             }
             Target::Key(_) => (FingerRole::Tap(now.target), Vec::new()),
-            Target::Timeline(_) => (FingerRole::Seek, now.target.press(settings)),
-            target => (FingerRole::Done, target.press(settings)),
+            Target::Timeline(_) => (FingerRole::Seek, now.press(settings)),
+            _ => (FingerRole::Done, now.press(settings)),
         };
         self.0.push((id, role));
         commands
@@ -83,12 +83,17 @@ mod tests {
     use super::*;
 
     fn touch(fingers: &mut Fingers, id: i32, x: f32, target: Target, down: bool) -> Vec<Command> {
-        fingers.translate(id, Pointer { at: (x, 0.0), target, down, second_down: false }, &Settings::default())
+        fingers.translate(
+            id,
+            Pointer { at: (x, 0.0), place: (x, 0.0), target, down, second_down: false },
+            &Settings::default(),
+        )
     }
 
     fn gestures(commands: Vec<Command>) -> Vec<Gesture> {
         commands
             .into_iter()
+            .map(|it| if let Command::Tap(_, command) = it { *command } else { it })
             .filter_map(|it| if let Command::Player(_, gesture) = it { Some(gesture) } else { None })
             .collect()
     }

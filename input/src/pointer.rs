@@ -30,27 +30,34 @@ pub enum Target {
 /// The state of the mouse or of one finger.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pointer {
-    /// In the page's art pixels.
+    /// In the HUD's pixels, for the joystick.
     pub at: (f32, f32),
+    /// In the art pixels of a page that fills the window. Unlike `at`, it is the same whatever is shown.
+    pub place: (f32, f32),
     pub target: Target,
     pub down: bool,
     /// A mouse cannot hold the joystick and press a button at once, so its second button bombs.
     pub second_down: bool,
 }
 
-impl Target {
-    /// The commands for a click or a tap on this target.
+impl Pointer {
+    /// Marks a command with this place, by which the session knows a double tap.
+    pub(crate) fn tap(&self, command: Command) -> Command {
+        Command::Tap(self.place, command.into())
+    }
+
+    /// The commands for a click or a tap here.
     pub(crate) fn press(&self, settings: &Settings) -> Vec<Command> {
-        match *self {
-            Target::Control(ref action, step) => vec![Command::Click(action.clone(), step)],
+        match self.target {
+            Target::Control(ref action, step) => vec![self.tap(Command::Click(action.clone(), step))],
             Target::Key(key) => {
                 // A click is a tap: it must leave nothing held.
                 let press = bindings::press(settings, key);
                 let release = press.as_ref().and_then(bindings::release);
-                press.into_iter().chain(release).collect()
+                press.map(|press| self.tap(press)).into_iter().chain(release).collect()
             }
-            Target::Button(gesture) => vec![Command::Player(Device::Pointer, gesture)],
-            Target::Timeline(place) => vec![Command::Seek(place)],
+            Target::Button(gesture) => vec![self.tap(Command::Player(Device::Pointer, gesture))],
+            Target::Timeline(place) => vec![self.tap(Command::Seek(place))],
             Target::Nothing | Target::JoystickBand | Target::TextField | Target::Cell(_) => Vec::new(),
         }
     }
@@ -89,6 +96,9 @@ impl PointerState {
         let last = self.last.replace(now.clone());
         let last = last.as_ref();
         if let Some(stroke) = self.stroke(last, &now) {
+            if let Some(begin @ Stroke::Begin { .. }) = stroke {
+                return vec![now.tap(Command::Stroke(begin))];
+            }
             // A quick drag may reach its last cell in the same event that ends it.
             let last_cell =
                 if let (Some(Stroke::End), Target::Cell(cell)) = (stroke, &now.target) { Some(*cell) } else { None };
@@ -107,13 +117,11 @@ impl PointerState {
             commands.extend(stick.release());
             return commands;
         }
-        match (&mut self.stick, now.target) {
+        match (&mut self.stick, &now.target) {
             (Some(stick), _) => commands.extend(stick.drag(now.at)),
-            (None, target) if pressed => {
-                commands.extend(target.press(settings).into_iter().chain([Command::Joystick(None)]))
-            }
-            (None, Target::Control(action, _)) if moved_on => commands.push(Command::Hover(action)),
-            (None, Target::Timeline(place)) if now.down => commands.push(Command::Seek(place)),
+            (None, _) if pressed => commands.extend(now.press(settings).into_iter().chain([Command::Joystick(None)])),
+            (None, Target::Control(action, _)) if moved_on => commands.push(Command::Hover(action.clone())),
+            (None, &Target::Timeline(place)) if now.down => commands.push(Command::Seek(place)),
             (None, _) => {}
         }
         commands

@@ -149,6 +149,14 @@ impl Canvas {
             Some((_, target)) => target.clone(),
             None => Target::Nothing,
         };
-        Pointer { at: (x / self.hud_scale, y / self.hud_scale), target, down, second_down }
+        let page_scale =
+            (self.screen.width as f32 / WHOLE_PAGE.w as f32).min(self.screen.height as f32 / WHOLE_PAGE.h as f32);
+        Pointer {
+            at: (x / self.hud_scale, y / self.hud_scale),
+            place: (x / page_scale, y / page_scale),
+            target,
+            down,
+            second_down,
+        }
     }
 }

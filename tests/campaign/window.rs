@@ -55,6 +55,8 @@ fn a_campaign_is_played_from_the_lobby_through_loot_to_the_shop() {
     game.tap("Return");
     game.shot("6-lobby");
     game.tap("Right Right Right Return Return");
+    // Another key comes between, so that this is no double press.
+    game.tap("Right Left Return");
     game.wait_for_text("home/profiles.json", "feather");
     game.shot("7-shop");
     let state = game.click_close().state;

@@ -11,7 +11,8 @@ use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::{Control, Page, Widget};
 use powderkeg_session::{
-    Command, Config, Memory, Outbox, Platform, PlatformRequest, Record, Request, SavedData, Session, StoreRequest,
+    Command, Config, DOUBLE_PRESS_FRAMES, Memory, Outbox, Platform, PlatformRequest, Record, Request, SavedData,
+    Session, StoreRequest,
 };
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Rules;
@@ -207,9 +208,27 @@ impl Desk {
     #[track_caller]
     pub fn click(&mut self, target: Target) {
         let at = self.find(target);
+        self.click_at(at);
+        self.pause();
+    }
+
+    pub fn click_at(&mut self, at: (f32, f32)) {
         for down in [false, true, false] {
             self.point(at, down, false);
         }
+    }
+
+    pub fn touch_at(&mut self, at: (f32, f32)) {
+        for down in [true, false] {
+            draw(&self.session.frame(), &mut self.canvas);
+            self.event(RawEvent::Touch(1, self.canvas.pointer(at, down, false)));
+            self.wait(1);
+        }
+    }
+
+    /// Waits until the next press would be one of its own.
+    pub fn pause(&mut self) {
+        self.wait(DOUBLE_PRESS_FRAMES);
     }
 
     pub fn screen(&self) -> &'static str {

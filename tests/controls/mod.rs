@@ -9,6 +9,7 @@ mod keeping;
 mod pads;
 mod party;
 mod pointer;
+mod presses;
 mod rebinding;
 mod tour;
 #[cfg(target_os = "linux")]

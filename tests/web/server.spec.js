@@ -59,12 +59,12 @@ test("two accounts play from a window and a browser, and find their gold after a
   const [ada, bo] = [await account(request, server, "Ada"), await account(request, server, "Bo")];
   expect([await ada(), await bo()]).toMatchObject([{ gold: 50 }, { gold: 50 }]);
   desktop = await sandbox.start("ada", "play", options);
-  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Down Down Return");
+  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Down Down Return Right Left Return");
   await poll(ada).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
   await player.open(server.page);
   await player.tap("Account and shop", "Past matches", "Match 1");
   await player.sees({ screen: "replay" });
-  await player.tap("Escape", "Back", "Shop", "Lime dye");
+  await player.tap("Escape", "Back", "Shop", "Lime dye", "Buy");
   await poll(bo).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
 });
 

@@ -14,6 +14,8 @@ const SHORTCUTS = ["s", "z", "y", "c"];
 export function listenToKeys(game) {
   addEventListener("keydown", (event) => {
     if (event.target instanceof HTMLTextAreaElement) return;
+    // The game takes these two as lifted at once in a text field, so it would not know their repeats from new presses.
+    if (event.repeat && (event.key === "Enter" || event.key === "Escape")) return;
     if (event.target instanceof HTMLInputElement) {
       // A phone's keyboard reports no key codes, so these two go by `key`.
       if ((event.key === "Enter" || event.key === "Escape") && !event.isComposing) {

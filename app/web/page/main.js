@@ -5,11 +5,12 @@ import { copy, paste } from "./clipboard.js";
 import { element, disablePageGestures, bindFullScreenButton } from "./document.js";
 import { download, pickFile } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
+import { BackButton, reloadOnNewLink, showLink } from "./history.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { askToKeepStorage } from "./persist.js";
 import { Picture } from "./picture.js";
 import init, { Game } from "./powderkeg.js";
-import { call, showLink } from "./server.js";
+import { call } from "./server.js";
 import { Socket } from "./socket.js";
 import { Sound } from "./sound.js";
 
@@ -86,6 +87,7 @@ function start(isPhone, isOnServer) {
 function run(game, picture) {
   const sound = new Sound(game);
   const wakeLock = new WakeLock();
+  const backButton = new BackButton(game, picture);
   let lastFrameAt = performance.now();
   let owedFrames = 0;
   let wasAway = false;
@@ -107,6 +109,7 @@ function run(game, picture) {
     if (due > 0 && !isAway) picture.draw();
     if (!isAway) sound.feed();
     wakeLock.want(game.isOnline() || (!isAway && game.isMatchRunning()));
+    backButton.follow();
     const hasRoom = isPortrait || WITH_FULL_SCREEN.includes(picture.screen);
     fullScreen.toggleAttribute("hidden", !hasRoom || !canFillScreen);
   }
@@ -132,7 +135,7 @@ function run(game, picture) {
 async function main() {
   disablePageGestures();
   bindFullScreenButton(fullScreen);
-  addEventListener("hashchange", () => location.reload());
+  reloadOnNewLink();
   const { memory, isOnServer } = await load();
   const isPhone = matchMedia("(pointer: coarse)").matches;
   const game = start(isPhone, isOnServer);

@@ -1,4 +1,4 @@
-// Calls to a server's routes, and a room's link in the address bar.
+// Calls to a server's routes.
 
 /** @typedef {import("./powderkeg.js").Game} Game */
 
@@ -23,13 +23,4 @@ export function call(game, id, method, url, token, json) {
     .then(async (response) => ({ status: response.status, text: await response.text() }))
     .then(({ status, text }) => game().answer(id, status, text), () => game().callFailed(id, isMixed))
     .finally(() => clearTimeout(timer));
-}
-
-/**
- * Puts a room's link in the address bar if this page came from its server, so that it can be shared and survives a reload.
- * @param {string} link
- * @returns {void}
- */
-export function showLink(link) {
-  if (link === location.origin || link.startsWith(`${location.origin}/`)) history.replaceState(null, "", link);
 }

@@ -95,9 +95,10 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.stand(art::get("logo", "").frame(frame.number as u32 / 12), foot, Look::default())
         }
         Widget::Sprite { ref of, rect, faded } => painter.sprite(of, rect, faded),
-        Widget::Bomb { skin, foot } => {
-            painter.stand(art::get("bomb", skin).frame(1), foot, Look::default());
-            painter.stand(art::get("fuse", "").frame(0), foot, Look::default());
+        Widget::Bomb { skin, foot, times } => {
+            let mut painter = painter.magnified(foot, times);
+            painter.stand(art::get("bomb", skin).frame(1), (0, 0), Look::default());
+            painter.stand(art::get("fuse", "").frame(0), (0, 0), Look::default());
         }
         Widget::Hero { ref seat, foot, times } => painter.magnified(foot, times).hero(seat, "down", 0, (0, 0)),
         Widget::Portrait { index, ref seat, at: (x, y) } => {

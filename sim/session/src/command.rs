@@ -30,6 +30,10 @@ pub enum Command {
     Player(Device, Gesture),
     /// A key by its name, with what it is bound to. The name matters while text is entered or a key is rebound.
     Key(&'static str, Option<Box<Command>>),
+    /// What a held key does again by the keyboard's auto-repeat, with the key's name.
+    Repeat(&'static str, Box<Command>),
+    /// What a click or a finger's tap does, with its place in the page's art pixels.
+    Tap((f32, f32), Box<Command>),
     Hover(Action),
     /// A click on a control, and the step by which it changes a setting.
     Click(Action, i32),
@@ -117,6 +121,7 @@ impl Command {
                 !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None))
             }
             Command::Key(_, meaning) => meaning.as_deref().is_some_and(Command::is_press),
+            Command::Tap(_, command) => command.is_press(),
             Command::Pause
             | Command::Restart
             | Command::Continue

@@ -17,8 +17,6 @@ pub(crate) struct Devices {
     /// Whether the pointer has been used since the last key or button.
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
-    /// The last key opened a text field, so its letter is not for that field.
-    pub skips_letter: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +84,10 @@ impl InputBuffer {
         let frames = held.frames.as_mut()?;
         *frames += 1;
         (*frames >= 24 && frames.is_multiple_of(6)).then_some((held.device, held.direction))
+    }
+
+    pub fn is_any_held(&self) -> bool {
+        !self.held.is_empty()
     }
 
     /// What is held now stays held, but does not repeat.

@@ -66,8 +66,11 @@ impl Servers {
         self.current.iter_mut().for_each(ServerSession::mark_stale);
     }
 
-    /// Returns an answer if the call is refused before it is made.
+    /// Returns an answer if the call is refused before it is made. One that is already under way is not made again.
     pub fn call(&mut self, call: Call, data: &mut PlayerData, outbox: &mut dyn Outbox) -> Option<Answer> {
+        if self.current.as_ref()?.is_pending(&call) {
+            return None;
+        }
         let request = self.update(data, outbox, |current| current.start_call(call))?;
         request.map(|request| self.send(request, outbox)).err().map(Answer::Failed)
     }

@@ -11,7 +11,7 @@ use crate::keyboard::Keyboard;
 use crate::request::Request;
 use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
 use crate::server::{Answer, Query};
-use crate::ui::{Action, Cursors, Page};
+use crate::ui::{Action, Control, Cursors, Page};
 
 #[derive(Debug)]
 struct OpenScreen {
@@ -34,6 +34,21 @@ impl Stack {
 
     pub fn page(&self) -> Option<Arc<Page>> {
         self.0.last().map(|top| Arc::clone(&top.page))
+    }
+
+    pub fn slug(&self) -> Option<&'static str> {
+        self.0.last().map(|top| top.screen.traits().slug)
+    }
+
+    /// The control that a command would press, unless the screen intercepts it.
+    pub fn aimed_at(&self, command: &Command) -> Option<&Control> {
+        let OpenScreen { cursors, page, .. } = self.0.last()?;
+        match *command {
+            Command::Click(ref action, _) => page.controls().find(|control| control.action == *action),
+            Command::Confirm => cursors.under(None, page),
+            Command::Player(device, Gesture::Bomb) => cursors.under(Some(device), page),
+            _ => None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -177,7 +192,7 @@ impl OpenScreen {
         self.cursors.of(Some(device)).steer(direction, &self.page)
     }
 
-    fn setting_under(&mut self, device: Device) -> Option<Action> {
+    fn setting_under(&self, device: Device) -> Option<Action> {
         let control = self.cursors.under(Some(device), &self.page)?;
         control.is_setting.then(|| control.action.clone())
     }

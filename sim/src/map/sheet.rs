@@ -6,6 +6,7 @@ use super::parse::{Line, without_comment, without_spaces};
 use super::{MAX_SIDE, Map, Mark, Theme};
 use crate::Tile;
 use crate::text::{self, Faults};
+use crate::tuning::Tuning;
 
 const FLOOR: char = '.';
 
@@ -66,6 +67,20 @@ impl Sheet {
 
     pub fn height(&self) -> i32 {
         self.grid.len() as i32
+    }
+
+    /// Tells a map, even one with a few slips, from prose, which also reads as rows of letters.
+    pub fn looks_like_a_map(&self) -> bool {
+        let written = |&index: &usize| without_spaces(without_comment(&self.lines[index])).to_ascii_lowercase();
+        let rows: Vec<Vec<char>> = self.rows.iter().map(|index| written(index).chars().collect()).collect();
+        let count = |is_counted: fn(char) -> bool| rows.iter().flatten().filter(|&&letter| is_counted(letter)).count();
+        let as_long_as = |row: &Vec<char>| rows.iter().filter(|other| other.len() == row.len()).count();
+        let is_even = rows.iter().any(|row| row.len() > 1 && 2 * as_long_as(row) > rows.len());
+        let is_known = 5 * count(|letter| Mark::of(letter).is_none()) <= count(|_| true);
+        // Most of the alphabet stands for something, but few maps are mostly made of it.
+        let is_words = 2 * count(char::is_alphabetic) > count(|_| true);
+        let is_sound = || Map::parse(&self.to_string(), &Tuning::current()).is_ok();
+        rows.len() > 1 && is_even && is_known && (!is_words || is_sound())
     }
 
     /// A tile's letter in lower case, or None beyond the edge.

@@ -8,6 +8,9 @@ use std::fs;
 
 use powderkeg_input::{PadButton, Target};
 use powderkeg_session::{Command, Stroke};
+use powderkeg_sim::map::Sheet;
+use powderkeg_sim::modes::battle::arenas;
+use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::{Direction, Tile};
 
 use super::desk::{Desk, Hand};
@@ -16,14 +19,14 @@ const TYPED: &str =
     "; An old yard\nName : Yard\nLIVES: 2   ; few\n\n  1 . . . +  ; top\n  . # . # .\n; between\n  + . . . 2\n";
 
 impl Desk {
-    fn at_the_shelf(mut self) -> Desk {
+    pub fn at_the_shelf(mut self) -> Desk {
         self.tap("Tab");
         self.choose(&["Editor"]);
         self
     }
 
     /// With the player's one map, `yard.map`, open.
-    fn editing(bytes: impl AsRef<[u8]>) -> Desk {
+    pub fn editing(bytes: impl AsRef<[u8]>) -> Desk {
         let desk = Desk::new();
         desk.put("maps/yard.map", bytes);
         desk.reopened()
@@ -39,7 +42,7 @@ impl Desk {
     }
 
     /// The map that is being edited.
-    fn text(&mut self) -> String {
+    pub fn text(&mut self) -> String {
         self.send(Command::Shortcut('c'));
         self.clipboard.clone()
     }
@@ -109,6 +112,33 @@ fn leaving_asks_first_and_a_crash_loses_only_seconds() {
 }
 
 #[test]
+fn every_map_of_the_games_own_can_be_pasted() {
+    for map in arenas::all().chain(campaigns::all().flat_map(|campaign| campaign.stages)) {
+        assert!(Sheet::read(&map.text).unwrap().looks_like_a_map(), "{}", map.origin);
+    }
+}
+
+#[test]
+fn leaving_a_new_map_asks_unless_it_is_still_blank() {
+    let mut desk = Desk::new().at_the_shelf();
+    desk.choose(&["New map", "Begin"]);
+    desk.tap("Escape");
+    assert_eq!(desk.screen(), "maps");
+
+    desk.choose(&["New map", "Begin"]);
+    desk.drag(&[(3, 3)]);
+    desk.tap("Escape");
+    desk.choose(&["Keep editing", "Menu", "Leave the editor", "Leave without saving"]);
+    assert!(desk.screen() == "maps" && !desk.file("maps/My map.map").exists());
+
+    desk.choose(&["New map", "From", "From", "Begin"]);
+    let generated = desk.text();
+    desk.tap("Escape");
+    desk.choose(&["Save and leave"]);
+    assert_eq!((desk.screen(), desk.saved_text("maps/My map.map")), ("maps", generated));
+}
+
+#[test]
 fn a_new_map_outlives_a_crash_too() {
     let mut desk = Desk::new().at_the_shelf();
     desk.choose(&["New map", "From", "Begin"]);
@@ -169,8 +199,21 @@ fn bots_find_the_start_that_always_wins_until_the_map_changes() {
 #[test]
 fn a_map_is_pasted_from_a_chat_and_other_text_changes_nothing() {
     let mut desk = Desk::editing(TYPED);
-    desk.send(Command::Paste("see you at eight".to_owned()));
-    assert!(desk.notice().starts_with("Not pasted") && desk.text() == TYPED);
+    let prose = [
+        "see you at eight",
+        "Hi Bo,\nsee you at 8.\nAda",
+        "eggs\nmeal\nbeef",
+        "Shopping: 2 things\n- 1 egg\n- 2 yams\n- 1 loaf of bread",
+        "fn main() {\n    go();\n}",
+        "Привет\nдрузья",
+    ];
+    for text in prose {
+        desk.send(Command::Paste(text.to_owned()));
+        assert!(desk.notice().starts_with("Not pasted") && desk.text() == TYPED, "{text}");
+    }
+    let with_slips = "1..q.\n.#.#\n....2\n";
+    desk.send(Command::Paste(with_slips.to_owned()));
+    assert_eq!(desk.text(), with_slips);
     desk.send(Command::Paste("```\r\n1.2\r\n...\r\n...\r\n```".to_owned()));
     assert_eq!(desk.text(), "1.2\n...\n...\n");
 }

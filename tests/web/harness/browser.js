@@ -13,6 +13,10 @@ export const LAUNCH = {
 export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const COMPUTER = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1, hasTouch: false, isMobile: false };
 
+/** A little more than the game's own limits for a double tap: in CSS pixels, and in frames. */
+const NEAR = 20;
+const DOUBLE_TAP_FRAMES = 24;
+
 export const poll = (read) => expect.poll(read, { intervals: [20] });
 export const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -61,12 +65,33 @@ export class Player {
     return { x: found.x + found.width - Math.min(found.width / 2, 20), y: middle(found).y };
   }
 
+  /** Taps each control, with a pause wherever the game would take two taps for a double tap. */
   async tap(...labels) {
     for (const label of labels) {
-      await this.put("tap", await this.find(label));
-      await this.lift("tap");
-      await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      const at = await this.find(label);
+      const isNearLast = this.lastTap && Math.hypot(at.x - this.lastTap.x, at.y - this.lastTap.y) < NEAR;
+      if (isNearLast) await this.frames(DOUBLE_TAP_FRAMES);
+      await this.tapAt(at);
     }
+  }
+
+  /** Taps a control, and at once the same spot again, whatever is there by then. */
+  async doubleTap(label) {
+    await this.tap(label);
+    await this.tapAt({ x: this.lastTap.x + 2, y: this.lastTap.y - 1 });
+  }
+
+  async tapAt(at) {
+    this.lastTap = at;
+    await this.put("tap", at);
+    await this.lift("tap");
+    await this.frames(2);
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left--) await new Promise(requestAnimationFrame);
+    }, count);
   }
 
   /** Fills in the text field that is open, on a phone. */

@@ -1,6 +1,7 @@
-//! Runs are kept as they go and can be continued, and real games keep their replays.
+//! The real session on the real store: runs are kept as they go and can be continued, and real games keep their replays.
 
 mod running;
+mod two_copies;
 
 use std::path::Path;
 use std::sync::Arc;

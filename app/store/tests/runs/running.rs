@@ -5,38 +5,50 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Conclusion, verify};
 use powderkeg_net::MatchId;
-use powderkeg_session::{Command, Config, Device, Gesture, Outbox, Platform, Record, Request, Session};
+use powderkeg_session::{Command, Config, Device, Gesture, Outbox, Platform, Record, Request, Session, StoreRequest};
 use powderkeg_sim::{Direction, Match, Setup};
 use powderkeg_store::{Folders, InMemory, Store};
 
 pub const KEYS: Device = Device::Keys(0);
 
-struct Services(Store);
+struct Services {
+    store: Store,
+    /// Every request since these were last taken.
+    requests: Vec<StoreRequest>,
+}
 
 impl Outbox for Services {
     fn record(&mut self, record: Record) {
-        self.0.handle_record(&record);
+        self.store.handle_record(&record);
     }
 
     fn request(&mut self, request: Request) {
         if let Request::Store(request) = request {
-            self.0.handle_request(request);
+            self.requests.push(request.clone());
+            self.store.handle_request(request);
         }
     }
 }
 
 /// Dropping it is a crash.
 pub struct Running {
-    session: Session,
+    pub session: Session,
     services: Services,
 }
 
 impl Running {
     fn new(storage: &Arc<InMemory>, start: impl FnOnce(Session) -> Session) -> Running {
+        Running::with_ids_from(storage, MatchId(getrandom::u64().unwrap()), start)
+    }
+
+    pub fn with_ids_from(
+        storage: &Arc<InMemory>,
+        first_match_id: MatchId,
+        start: impl FnOnce(Session) -> Session,
+    ) -> Running {
         let (store, saved) = Store::open(storage.clone(), &Folders::default());
-        let first_match_id = MatchId(getrandom::u64().unwrap());
         let session = start(Session::new(Config { first_match_id, ..Config::for_person(Platform::Desktop) }, saved));
-        let mut it = Running { session, services: Services(store) };
+        let mut it = Running { session, services: Services { store, requests: Vec::new() } };
         it.session.open(&mut it.services);
         it
     }
@@ -62,8 +74,17 @@ impl Running {
         self.take_answers();
     }
 
+    pub fn take_requests(&mut self) -> Vec<StoreRequest> {
+        std::mem::take(&mut self.services.requests)
+    }
+
+    pub fn look_for_changes(&mut self) {
+        self.services.store.look_for_changes();
+        self.take_answers();
+    }
+
     fn take_answers(&mut self) {
-        self.services.0.poll_commands().into_iter().for_each(|answer| self.send(answer));
+        self.services.store.poll_commands().into_iter().for_each(|answer| self.send(answer));
     }
 
     pub fn wait(&mut self, frames: u32) {

@@ -19,7 +19,7 @@ use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::{
     Command, Config, ConnectError, FileRequest, HttpResponse, KnownServer, NetEvent, Outbox, Platform, Secret, Server,
-    Session, TransferRequest,
+    Session, Shown, TransferRequest,
 };
 use powderkeg_store::{Folders, Store};
 use serde_json::Value;
@@ -204,6 +204,12 @@ impl Game {
     pub fn interrupt(&mut self) {
         self.session.checkpoint(&mut self.services);
         self.input(RawEvent::FocusLost);
+    }
+
+    /// The browser's Back button leaves a screen, and pauses a match.
+    #[wasm_bindgen(js_name = goBack)]
+    pub fn go_back(&mut self) {
+        self.handle([if self.session.frame().shown == Shown::Play { Command::Pause } else { Command::Back }]);
     }
 
     #[wasm_bindgen(js_name = isEditing)]

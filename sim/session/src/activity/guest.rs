@@ -23,8 +23,6 @@ pub(crate) struct Guest {
     pub is_on_server: bool,
     /// If so, what the first seat earns goes to the account, and not to a profile.
     pub is_signed_in: bool,
-    /// The last frame in which a match showed.
-    pub match_shown_at: Option<u64>,
     match_began_at: u64,
     was_connecting: bool,
     chat: ChatLog,
@@ -42,7 +40,6 @@ impl Guest {
             is_on_server: invitation.server().is_some(),
             invitation,
             is_signed_in,
-            match_shown_at: None,
             match_began_at: 0,
             was_connecting: true,
             chat: ChatLog::default(),
@@ -78,9 +75,6 @@ impl Guest {
         if self.was_connecting && !self.is_connecting() {
             self.was_connecting = false;
             events.push(ActivityEvent::Admitted);
-        }
-        if self.in_match() {
-            self.match_shown_at = Some(now);
         }
         for event in self.client.poll_events() {
             match event {

@@ -115,7 +115,8 @@ impl Screen for ConfirmErase {
     }
 
     fn layout(&self, page: &mut Layout<Answer>, _: &Context<'_>) {
-        let items = vec![Item::button("Keep it", Answer::Keep), Item::button("Erase it for good", Answer::Erase)];
+        let items =
+            vec![Item::button("Keep it", Answer::Keep), Item::button("Erase it for good", Answer::Erase).grave()];
         page.list("ERASE IT?", "", items);
         page.text(Font::Plain.fit(&self.name, 360), WHOLE_PAGE.middle(), 90, Pen::plain(colour::GOLD).centred());
         page.text("This cannot be undone.", WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());

@@ -108,7 +108,7 @@ impl Screen for Join {
             }
             // Its button has the same action as the field's Done, so that after a failure the cursor is ready for another try.
             Step::Connecting => {
-                let cancel = Item::button("Cancel", FieldKey::Done);
+                let cancel = Item::button("Cancel", FieldKey::Done).grave();
                 page.list("CONNECTING...", "This takes a few seconds at most", vec![cancel]);
                 let line = Font::Plain.fit(&format!("Calling {}", self.address.text()), 360);
                 page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());

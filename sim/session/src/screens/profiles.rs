@@ -65,7 +65,7 @@ impl Screen for ProfilesScreen {
                 let next = profiles.named_or_new(&next_of(&names, &profiles.chosen().name, press.step));
                 Effect::ChangeProfile(next.to_ref(), Change::Choose)
             }
-            Choice::Shop => Effect::open(Shop::Local),
+            Choice::Shop => Effect::open(Shop::of(&profiles.chosen())),
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
             Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().to_ref()))),
             Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().to_ref())),

@@ -1,34 +1,68 @@
-//! The shop, for the chosen profile or for an account.
+//! The shop, for a profile or for an account. A ware is tried on first, and bought by a press of its own.
 
-use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::setup::{Outfit, SeatSetup};
 
 use crate::profile::account::Account;
-use crate::profile::{Change, Profile, WARES, Ware, WareKind};
+use crate::profile::{Change, Profile, ProfileRef, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Call;
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const WARES_PER_SHELF: i32 = 5;
+const MIRROR: Rect = Rect::new(306, 22, 74, 162);
 const AFFORDABLE: u32 = 0xffe75c;
 const TOO_DEAR: u32 = 0xdce2e6;
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Shop {
-    Local,
-    OnServer,
+#[derive(Debug)]
+pub(super) struct Shop {
+    /// None for the account on the server.
+    profile: Option<ProfileRef>,
+    /// The ware that was last pressed. It is being tried on, unless it is owned.
+    picked: Option<&'static Ware>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
     Ware(&'static Ware),
+    Buy(&'static Ware),
     Back,
 }
 
 impl Shop {
+    pub fn of(profile: &Profile) -> Shop {
+        Shop { profile: Some(profile.to_ref()), picked: None }
+    }
+
+    pub fn on_server() -> Shop {
+        Shop { profile: None, picked: None }
+    }
+
     fn customer(&self, context: &Context<'_>) -> Profile {
-        match self {
-            Shop::Local => context.data.profiles.chosen(),
-            Shop::OnServer => context.account().map(Account::profile).unwrap_or_default(),
+        let Some(who) = &self.profile else { return context.account().map(Account::profile).unwrap_or_default() };
+        let unsaved = || Profile { id: who.id, name: who.name.clone(), ..Profile::default() };
+        context.data.profiles.get(who.id).cloned().unwrap_or_else(unsaved)
+    }
+
+    fn tried_on(&self, profile: &Profile) -> Option<&'static Ware> {
+        self.picked.filter(|ware| !profile.owns(ware))
+    }
+
+    fn buy(&self, ware: &'static Ware, profile: Profile) -> Effect {
+        if profile.gold < ware.price {
+            Effect::Notify(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
+        } else if self.profile.is_none() {
+            Effect::Call(Call::Buy(ware))
+        } else {
+            Effect::ChangeProfile(profile.to_ref(), Change::Buy(ware))
+        }
+    }
+
+    fn wear_or_take_off(&self, ware: &'static Ware, profile: Profile) -> Effect {
+        let is_wanted = !ware.is_worn(&profile.outfit);
+        if self.profile.is_none() {
+            Effect::Call(Call::Wear(ware, is_wanted))
+        } else {
+            Effect::ChangeProfile(profile.to_ref(), Change::Wear(ware, is_wanted))
         }
     }
 }
@@ -42,56 +76,94 @@ impl Screen for Shop {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let profile = self.customer(context);
+        let tried_on = self.tried_on(&profile);
         page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
-        let mut shelf = Rect::new(8, 22, 368, 52);
+        let mut shelf = Rect::new(4, 22, 298, 52);
         for wares in WARES.chunks(WARES_PER_SHELF as usize) {
-            let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 4)));
-            page.place_row(
-                places.clone().map(|(ware, rect)| (Item::button(ware.name, Choice::Ware(ware)).blank(), rect)),
-            );
-            places.for_each(|(ware, rect)| show_ware(page, rect, ware, &profile));
-            shelf.y += 56;
+            let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 2)));
+            page.place_row(places.clone().map(|(ware, rect)| {
+                let item = Item::button(ware.name, Choice::Ware(ware)).blank();
+                (if tried_on == Some(ware) { item.grave() } else { item }, rect)
+            }));
+            places.for_each(|(ware, rect)| show_ware(page, rect, ware, &profile, tried_on == Some(ware)));
+            shelf.y += 55;
         }
-        page.row(
-            Rect { h: page.or_for_thumbs(13, THUMB), ..shelf.column(2, WARES_PER_SHELF, 4) },
-            vec![Item::button("Back", Choice::Back)],
-        );
-        page.keys(&[("Arrows", "move"), ("Enter", "buy, wear or take off"), ("Esc", "back")], 192, 210);
+        show_mirror(page, &profile, tried_on);
+        let foot = Rect { h: page.or_for_thumbs(15, THUMB), ..shelf };
+        let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
+        let buy = tried_on
+            .map(|ware| (Item::button("Buy", Choice::Buy(ware)).grave(), Rect { x: MIRROR.x, w: MIRROR.w, ..foot }));
+        page.place_row([back].into_iter().chain(buy));
+        let enter = match page.focused().first() {
+            Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) => "buy",
+            Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => "take off",
+            Some(Choice::Ware(ware)) if profile.owns(ware) => "wear",
+            Some(Choice::Ware(_)) => "try on",
+            _ => "choose",
+        };
+        page.keys(&[("Arrows", "move"), ("Enter", enter), ("Esc", "back")], 192, 210);
     }
 
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let profile = self.customer(context);
-        vec![match choice {
-            Choice::Back => Effect::Back,
-            Choice::Ware(ware) if profile.owns(ware) => match (&self, !ware.is_worn(&profile.outfit)) {
-                (Shop::Local, is_wanted) => Effect::ChangeProfile(profile.to_ref(), Change::Wear(ware, is_wanted)),
-                (Shop::OnServer, is_wanted) => Effect::Call(Call::Wear(ware, is_wanted)),
-            },
-            Choice::Ware(ware) if profile.gold >= ware.price => match self {
-                Shop::Local => Effect::ChangeProfile(profile.to_ref(), Change::Buy(ware)),
-                Shop::OnServer => Effect::Call(Call::Buy(ware)),
-            },
-            Choice::Ware(ware) => {
-                Effect::Notify(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
-            }
-        }]
+        let (Choice::Ware(ware) | Choice::Buy(ware)) = choice else { return vec![Effect::Back] };
+        match self.picked.replace(ware) {
+            _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
+            Some(picked) if picked == ware => vec![self.buy(ware, profile)],
+            _ => Vec::new(),
+        }
     }
 }
 
-fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile) {
+fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
+    let mut outfit = profile.outfit.clone();
+    ware.iter().for_each(|ware| ware.set_worn(&mut outfit, true));
+    outfit
+}
+
+fn hero(outfit: Outfit, foot: (i32, i32), times: i32) -> Widget {
+    Widget::Hero { seat: SeatSetup { outfit, ..SeatSetup::numbered(0) }, foot, times }
+}
+
+fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile, is_tried_on: bool) {
     let foot = (rect.middle(), rect.y + 29);
-    if ware.kind == WareKind::Bomb {
-        page.add(Widget::Bomb { skin: ware.slug, foot });
-    } else {
-        let mut seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
-        ware.set_worn(&mut seat.outfit, true);
-        page.add(Widget::Hero { seat, foot, times: 1 });
-    }
+    page.add(match ware.kind {
+        WareKind::Bomb => Widget::Bomb { skin: ware.slug, foot, times: 1 },
+        WareKind::Hat | WareKind::Dye => hero(with_ware(profile, Some(ware)), foot, 1),
+    });
     page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
     let (status, tone) = match (ware.is_worn(&profile.outfit), profile.owns(ware)) {
         (true, _) => ("Worn".to_owned(), colour::GREEN),
         (_, true) => ("Owned".to_owned(), colour::CREAM),
-        _ => (format!("{} gold", ware.price), if profile.gold >= ware.price { AFFORDABLE } else { TOO_DEAR }),
+        _ if profile.gold < ware.price => (format!("{} gold", ware.price), TOO_DEAR),
+        _ if is_tried_on => (format!("Buy for {}", ware.price), AFFORDABLE),
+        _ => (format!("{} gold", ware.price), AFFORDABLE),
     };
     page.text(status, rect.middle(), rect.y + 41, Pen::small(tone).centred());
+    if is_tried_on {
+        page.outline(rect, 1, AFFORDABLE);
+    }
+}
+
+/// Shows the customer and their bomb, with any ware that is being tried on and what it would cost.
+fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&Ware>) {
+    let (outfit, middle) = (with_ware(profile, tried_on), MIRROR.middle());
+    page.card(MIRROR, if tried_on.is_some() { colour::GOLD } else { colour::SLATE });
+    let skin = outfit.bomb.as_deref().and_then(Ware::find).map_or("", |ware| ware.slug);
+    page.add(hero(outfit, (middle, MIRROR.y + 78), 3));
+    page.add(Widget::Bomb { skin, foot: (middle, MIRROR.y + 122), times: 2 });
+    let lines = match tried_on {
+        Some(ware) => [
+            (ware.name.to_owned(), colour::WHITE),
+            (format!("{} gold", ware.price), AFFORDABLE),
+            match profile.gold.checked_sub(ware.price) {
+                Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
+                None => (format!("{} short", ware.price - profile.gold), colour::RED),
+            },
+        ],
+        None => ["Choose a", "ware to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
+    };
+    for (row, (line, tone)) in (0..).zip(lines) {
+        page.text(line, middle, MIRROR.y + 128 + row * 10, Pen::small(tone).centred());
+    }
 }

@@ -3,6 +3,7 @@
 use powderkeg_net::{Owner, next_of};
 
 use super::name_prompt::{NamePrompt, Purpose};
+use super::shop::Shop;
 use crate::lobbies::LobbyMode;
 use crate::profile::Profile;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -15,6 +16,7 @@ pub(super) struct WhoPlays(pub LobbyMode, pub Owner);
 pub(super) enum Choice {
     TypeName,
     Profile,
+    Shop,
     Done,
 }
 
@@ -44,11 +46,12 @@ impl Screen for WhoPlays {
         let items = vec![
             Item::button("Type a name", Choice::TypeName),
             Item::setting("Profile", &profile.name, Choice::Profile),
+            Item::button("Shop", Choice::Shop),
             Item::button("Done", Choice::Done),
         ];
         page.list("WHO PLAYS?", &format!("Each profile keeps what it wins. This one has {} gold", profile.gold), items);
         if let Some(member) = context.lobby(self.0).state.roster.find(self.1) {
-            page.add(Widget::Hero { seat: member.seat.clone(), foot: (WHOLE_PAGE.middle(), 195), times: 3 });
+            page.add(Widget::Hero { seat: member.seat.clone(), foot: (WHOLE_PAGE.middle(), 205), times: 3 });
         }
     }
 
@@ -69,6 +72,7 @@ impl Screen for WhoPlays {
                 let next = profiles.named_or_new(next_of(&names, &&present.name, press.step).as_str());
                 vec![Effect::SeatProfile(self.0, self.1, next.to_ref())]
             }
+            Choice::Shop => vec![Effect::open(Shop::of(&present))],
             Choice::Done => vec![Effect::Back],
         }
     }

@@ -76,6 +76,10 @@ impl ServerSession {
         self.pending.iter().any(|(_, call)| !matches!(call, Call::Query(_)))
     }
 
+    pub fn is_pending(&self, call: &Call) -> bool {
+        self.pending.iter().any(|(_, pending)| pending == call)
+    }
+
     pub fn error(&self, query: Query) -> Option<&CallError> {
         self.errors[query as usize].as_ref()
     }
@@ -88,7 +92,7 @@ impl ServerSession {
     /// The request for a query, if it is due.
     pub fn poll_query(&mut self, query: Query, frame: u64) -> Option<HttpRequest> {
         let call = Call::Query(query);
-        if frame < self.due_frames[query as usize] || self.pending.iter().any(|(_, pending)| *pending == call) {
+        if frame < self.due_frames[query as usize] || self.is_pending(&call) {
             return None;
         }
         let request = self.start_call(call).ok()?;

@@ -29,9 +29,7 @@ impl Session {
     fn perform_one(&mut self, effect: Effect, outbox: &mut dyn Outbox) {
         match effect {
             Effect::Open(screen) => self.menus.stack.open(screen),
-            Effect::MainMenu | Effect::PauseMenu if self.menus.return_to_editor() => {
-                self.devices.controls.stop_repeats()
-            }
+            Effect::MainMenu | Effect::PauseMenu if self.menus.return_to_editor() => {}
             Effect::MainMenu => self.menus.stack.open(Box::new(MainMenu::new(self.seed))),
             Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
             Effect::OpenLobby(mode, by) => {

@@ -26,6 +26,7 @@ use crate::outbox::{Counts, Ending, Outbox, Recording};
 use crate::own_files::Draft;
 use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
+use crate::presses::{Cause, PressGuard};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
 use crate::screens::{self, Entering, Join, Viewer, Welcome};
@@ -54,6 +55,7 @@ pub struct Session {
     room_earners: Earners,
     servers: Servers,
     devices: Devices,
+    presses: PressGuard,
     recording: Recording,
     /// The seed of the latest match.
     seed: u64,
@@ -72,6 +74,7 @@ impl Session {
             waiting_match: None,
             room_earners: Earners::default(),
             devices: Devices::default(),
+            presses: PressGuard::default(),
             recording: Recording::default(),
             seed: config.seed,
             next_match_id: config.first_match_id,
@@ -146,12 +149,17 @@ impl Session {
     /// Announces the first match, or begins to host or join.
     pub fn open(&mut self, outbox: &mut dyn Outbox) {
         self.catch_up(outbox);
+        self.follow_view(Cause::Game);
     }
 
     pub fn handle(&mut self, command: Command, outbox: &mut dyn Outbox) {
         self.recording.counts.presses += u64::from(command.is_press());
-        self.route(command, outbox);
-        self.catch_up(outbox);
+        let cause = Cause::of(&command);
+        if let Some(command) = self.presses.admit(command, &self.menus.stack, self.frames) {
+            self.route(command, outbox);
+            self.catch_up(outbox);
+        }
+        self.follow_view(cause);
     }
 
     /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
@@ -169,11 +177,19 @@ impl Session {
         }
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
+        self.follow_view(Cause::Game);
         let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
         if has_repeated || !was_still {
             self.catch_up(outbox);
         }
         has_ticked
+    }
+
+    /// A direction that is held as the screen changes does not repeat on the next one.
+    fn follow_view(&mut self, cause: Cause) {
+        if self.presses.follow(&self.menus.stack, cause, self.devices.controls.is_any_held(), self.frames) {
+            self.devices.controls.stop_repeats();
+        }
     }
 
     /// Gives the top screen its frame, and says whether a held direction has repeated in it.

@@ -3,8 +3,7 @@
 use super::Session;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
-use crate::in_play::{self, LAST_PRESSES_FRAMES};
-use crate::keyboard;
+use crate::in_play;
 use crate::memory::WindowSize;
 use crate::network::NetEvent;
 use crate::outbox::Outbox;
@@ -24,7 +23,6 @@ impl Session {
         }
         match command {
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),
-            Command::Type(_) if std::mem::take(&mut self.devices.skips_letter) => {}
             Command::Close(reason) => _ = self.closed.get_or_insert(reason),
             Command::Notice(text) => self.menus.notify(&text),
             Command::StoreNotice(notice) => self.menus.notify(&notice.to_string()),
@@ -63,7 +61,6 @@ impl Session {
                 self.devices.joystick = joystick;
             }
             Command::Plugged(pad, is_plugged) => self.handle_pad_plug(pad, is_plugged, outbox),
-            Command::Player(Device::Keys(_) | Device::Pad(_), Gesture::Bomb) if self.has_just_left_a_result() => {}
             command if !self.menus.stack.is_empty() => self.send_to_screen(&command, outbox),
             command => {
                 if matches!(command, Command::Player(..)) && command.is_press() && !is_for_first_screen {
@@ -79,32 +76,23 @@ impl Session {
     }
 
     fn route_key(&mut self, key: &'static str, meaning: Option<Command>, outbox: &mut dyn Outbox) {
-        let keyboard = self.menus.stack.keyboard();
-        self.devices.skips_letter = false;
-        for command in keyboard.commands(key, meaning) {
+        for command in self.menus.stack.keyboard().commands(key, meaning) {
             match command {
                 Command::Key(..) => self.send_to_screen(&command, outbox),
                 command => self.route(command, outbox),
             }
         }
-        if !keyboard.is_text() && self.menus.stack.keyboard().is_text() {
-            self.devices.skips_letter = !keyboard::is_enter(key);
-            self.devices.controls.stop_repeats();
-        }
     }
 
     pub(super) fn send_to_screen(&mut self, command: &Command, outbox: &mut dyn Outbox) {
         let effects = self.with_menus(|menus, context| menus.stack.handle(command, context));
+        if !self.presses.allows(&effects) {
+            return;
+        }
         if effects.iter().any(|effect| matches!(effect, Effect::Back | Effect::Resume)) {
             self.menus.clear_answer();
         }
         self.perform(effects, outbox);
-    }
-
-    /// A server's lobby comes back by itself, maybe under a finger that is still bombing.
-    fn has_just_left_a_result(&self) -> bool {
-        let shown_at = self.activity.guest().filter(|guest| guest.is_on_server).and_then(|guest| guest.match_shown_at);
-        self.activity.in_lobby() && shown_at.is_some_and(|at| self.frames < at + u64::from(LAST_PRESSES_FRAMES))
     }
 
     /// An unplugged pad keeps its seat, and the match waits for it.

@@ -72,8 +72,9 @@ impl Cursors {
         own.map_or(&mut self.main, |(_, cursor)| cursor)
     }
 
-    pub fn under<'a>(&mut self, device: Option<Device>, page: &'a Page) -> Option<&'a Control> {
-        self.of(device).control(page)
+    pub fn under<'a>(&self, device: Option<Device>, page: &'a Page) -> Option<&'a Control> {
+        let own = self.own.iter().find(|(owner, _)| Some(*owner) == device);
+        own.map_or(&self.main, |(_, cursor)| cursor).control(page)
     }
 
     /// The actions under the cursors, with the main cursor's first.

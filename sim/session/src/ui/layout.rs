@@ -23,12 +23,21 @@ pub(crate) struct Item<A> {
     action: A,
     face: Face,
     is_setting: bool,
+    is_grave: bool,
     owner: Option<Device>,
 }
 
 impl<A> Item<A> {
     pub fn button(label: impl Into<String>, action: A) -> Item<A> {
-        Item { label: label.into(), value: None, action, face: Face::Labelled, is_setting: false, owner: None }
+        Item {
+            label: label.into(),
+            value: None,
+            action,
+            face: Face::Labelled,
+            is_setting: false,
+            is_grave: false,
+            owner: None,
+        }
     }
 
     pub fn setting(label: impl Into<String>, value: impl ToString, action: A) -> Item<A> {
@@ -43,6 +52,12 @@ impl<A> Item<A> {
     /// Draws only the control's plate, for other widgets to lie on.
     pub fn blank(self) -> Item<A> {
         Item { face: Face::Blank, ..self }
+    }
+
+    /// Keeps the second half of a double press from reaching the screen. A control needs this only if the screen itself
+    /// does what is grave, since grave effects are refused anyway.
+    pub fn grave(self) -> Item<A> {
+        Item { is_grave: true, ..self }
     }
 
     pub fn owned_by(self, owner: Option<Device>) -> Item<A> {
@@ -159,7 +174,8 @@ impl<A: ActionValue> Layout<A> {
         let row = self.rows;
         let count = items.len();
         self.rows += usize::from(count > 0);
-        for (column, (Item { label, value, action, face, is_setting, owner }, rect)) in items.into_iter().enumerate() {
+        for (column, (item, rect)) in items.into_iter().enumerate() {
+            let Item { label, value, action, face, is_setting, is_grave, owner } = item;
             self.add(Widget::Control(Control {
                 label,
                 value,
@@ -170,6 +186,7 @@ impl<A: ActionValue> Layout<A> {
                 rim: None,
                 is_setting,
                 has_arrows: is_setting && count == 1,
+                is_grave,
                 owner,
                 cell: (row, column),
             }));

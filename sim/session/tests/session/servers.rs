@@ -200,3 +200,28 @@ fn a_late_answer_to_quick_play_is_not_taken_for_a_private_room_and_a_code_alone_
     let is_dial = |it: &NetCommand| matches!(it, NetCommand::Join { invitation, .. } if invitation.link() == "https://club.example/room#cd");
     assert!(machine.sent.network.iter().any(is_dial));
 }
+
+#[test]
+fn a_room_that_is_asked_for_twice_is_made_once_and_entered() {
+    for (labels, path) in
+        [(&["Quick play"; 2][..], "/api/quick"), (&["New room", "Open the room", "Open the room"], "/api/rooms")]
+    {
+        let mut machine = in_the_menu(&[known("club.example", None)]);
+        machine.choose("Online");
+        labels.iter().for_each(|label| machine.choose(label));
+        let calls: Vec<HttpRequest> = machine.calls().into_iter().filter(|call| call.method == "POST").collect();
+        assert_eq!(calls.iter().map(|call| &call.path).collect::<Vec<_>>(), [path]);
+        machine.reply(&calls[0], 200, json!({ "code": "AB", "players": 0, "seats": 4 }));
+        assert_eq!((machine.screen(), &*machine.notice()), ("connecting", ""));
+    }
+}
+
+#[test]
+fn a_form_that_has_been_sent_offers_no_cancel_until_it_is_refused() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    ["Online", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
+    ["Ada", "correct horse"].into_iter().for_each(|text| machine.enter(text));
+    assert_eq!(machine.page().controls().map(|control| &control.label).collect::<Vec<_>>(), ["Back"]);
+    machine.answer("/api/sessions", 401, json!({ "error": "wrong password" }));
+    assert!(machine.shows("Wrong password") && machine.page().labelled("Cancel", machine.device).is_some());
+}

@@ -2,6 +2,7 @@
 
 use powderkeg_session::Command;
 use powderkeg_session::profile::{WARES, Ware};
+use powderkeg_session::ui::Widget;
 
 use crate::machine::{Machine, QUICK_STAGE, campaign, options};
 
@@ -21,6 +22,8 @@ fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
 fn the_shop_refuses_one_gold_short_and_says_so() {
     let mut ada = in_the_shop(WARES[0].price - 1);
     ada.choose(WARES[0].name);
+    assert!(ada.shows("1 short"));
+    ada.choose("Buy");
     assert!(!ada.saved().owns(&WARES[0]));
     let (price, notice) = (WARES[0].price, ada.session.frame().notice.unwrap());
     assert!(notice.starts_with(&format!("You have {} of {price} gold", price - 1)), "{notice}");
@@ -29,8 +32,21 @@ fn the_shop_refuses_one_gold_short_and_says_so() {
 }
 
 #[test]
+fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
+    let mut ada = in_the_shop(1000);
+    for ware in &WARES {
+        ada.choose(ware.name);
+        let shows_it =
+            |widget: &Widget| matches!(widget, Widget::Hero { seat, times: 3, .. } if ware.is_worn(&seat.outfit));
+        assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.name);
+    }
+    assert_eq!((ada.saved().gold, ada.saved().outfit), (1000, Default::default()));
+}
+
+#[test]
 fn a_ware_is_sold_once_and_worn_in_the_next_match() {
     let (ware, mut ada) = (&WARES[0], in_the_shop(2 * WARES[0].price));
+    ada.choose(ware.name);
     for is_worn in [true, false, true] {
         ada.choose(ware.name);
         assert_eq!((ada.saved().gold, ware.is_worn(&ada.saved().outfit)), (ware.price, is_worn));
@@ -49,7 +65,7 @@ fn no_ware_changes_the_hash() {
     plain.raid(10);
     for ware in &WARES {
         let mut ada = in_the_shop(1000);
-        for label in [ware.name, "Back", "Back", "Pause menu", "Restart"] {
+        for label in [ware.name, "Buy", "Back", "Back", "Pause menu", "Restart"] {
             ada.choose(label);
         }
         ada.raid(10);

@@ -142,7 +142,7 @@ impl CampaignEditor {
             if !stage.is_playable {
                 page.text(trouble, card.right() - 6, y + 1, Pen::small(colour::RED).right());
             }
-            let buttons = vec![first, Item::button("Remove", Choice::Remove(stage.id.clone()))];
+            let buttons = vec![first, Item::button("Remove", Choice::Remove(stage.id.clone())).grave()];
             page.row(Rect { x: card.right() + 3, w: BUTTONS_WIDTH, ..row }, buttons);
         }
         let more = vec![Item::button("Add a map", Choice::Add), Item::button("Name", Choice::Name)];

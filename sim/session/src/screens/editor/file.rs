@@ -32,6 +32,10 @@ impl MapFile {
         self.is_recovering = unsaved.text != self.clean.text;
     }
 
+    pub fn is_new(&self) -> bool {
+        self.clean.path.is_none()
+    }
+
     pub fn has_unsaved(&self, text: &str) -> bool {
         self.is_recovering || text != self.clean.text
     }

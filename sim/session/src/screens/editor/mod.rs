@@ -162,7 +162,7 @@ impl Editor {
             Choice::Turn(Turn::Page) => return self.pager.press(Turn::Page, Press { step, by }),
             Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
             Choice::Field(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
-            Choice::Leave if self.file.has_unsaved(&text) => return self.open(EditorPage::Leave),
+            Choice::Leave if self.has_something_to_lose() => return self.open(EditorPage::Leave),
             Choice::Leave | Choice::Discard => return self.leave(),
             Choice::SaveAndLeave => {
                 self.is_leaving = true;
@@ -227,6 +227,12 @@ impl Editor {
         }
     }
 
+    /// A map from the New map page is in no file even before it is changed, and its seed or source was picked with care.
+    fn has_something_to_lose(&self) -> bool {
+        let is_picked = !self.is_alone && self.file.is_new() && !new_map::is_blank(self.document.sheet());
+        is_picked || self.file.has_unsaved(self.document.text())
+    }
+
     fn leave(&mut self) -> Vec<Effect> {
         self.has_left = true;
         vec![self.file.close(), if self.is_alone { Effect::Close(CloseReason::Escape) } else { Effect::Back }]
@@ -238,11 +244,11 @@ impl Editor {
         let text: String =
             text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
         vec![Effect::Notify(match Sheet::read(&text) {
-            Ok(pasted) if pasted.width().min(pasted.height()) > 1 => {
+            Ok(pasted) if pasted.looks_like_a_map() => {
                 self.document.change(|sheet| *sheet = pasted);
                 "Pasted; Undo brings the other map back".to_owned()
             }
-            Ok(_) => "Not pasted: that is no map".to_owned(),
+            Ok(_) => "Not pasted: that text is not a map".to_owned(),
             Err(faults) => format!("Not pasted: {}", faults.0[0].message),
         })]
     }

@@ -22,6 +22,12 @@ fn empty() -> String {
     format!("{wall}\n#1{floor}#\n{}#{floor}2#\n{wall}\n", format!("#.{floor}#\n").repeat(9))
 }
 
+/// Whether the grid is the one that a map from nothing begins with.
+pub(super) fn is_blank(sheet: &Sheet) -> bool {
+    let letters = |sheet: &Sheet| sheet.tiles().map(|tile| sheet.letter(tile)).collect::<Vec<_>>();
+    Sheet::read(&empty()).is_ok_and(|blank| letters(&blank) == letters(sheet))
+}
+
 /// Adds an empty grid below a text. Returns None if the text has a grid already.
 pub(super) fn under(text: &str) -> Option<Sheet> {
     let keys = if text.trim().is_empty() { String::new() } else { format!("{}\n", text.trim_end()) };

@@ -77,10 +77,10 @@ impl Editor {
 }
 
 pub(super) fn lay_out_leave(page: &mut Layout<Choice>) {
-    let choices = [
-        ("Keep editing", Choice::Open(EditorPage::Board)),
-        ("Save and leave", Choice::SaveAndLeave),
-        ("Leave without saving", Choice::Discard),
+    let items = vec![
+        Item::button("Keep editing", Choice::Open(EditorPage::Board)),
+        Item::button("Save and leave", Choice::SaveAndLeave),
+        Item::button("Leave without saving", Choice::Discard).grave(),
     ];
-    page.list("THE MAP IS NOT SAVED", "", choices.map(|(label, choice)| Item::button(label, choice)).into());
+    page.list("THE MAP IS NOT SAVED", "", items);
 }

@@ -104,7 +104,7 @@ impl Screen for Shelf {
             page.place_row([
                 (Item::button(name, Choice::Open(entry.clone())).blank(), plate),
                 (
-                    Item::button(delete, Choice::Delete(entry.clone())),
+                    Item::button(delete, Choice::Delete(entry.clone())).grave(),
                     Rect { x: plate.right() + 3, w: DELETE_WIDTH, ..row },
                 ),
             ]);

@@ -69,7 +69,11 @@ impl Screen for LobbyScreen {
             Choice::Start => LobbyOp::Start,
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
             Choice::AddBot => LobbyOp::AddBot,
-            Choice::Shop => return vec![Effect::open(Shop::Local)],
+            Choice::Shop => {
+                let people = context.data.people_in(&lobby);
+                let customer = people.into_iter().find(|(owner, _)| owner.slot == by.slot()).map(|(_, it)| it);
+                return vec![Effect::open(Shop::of(&customer.unwrap_or_else(|| context.data.profiles.chosen())))];
+            }
             Choice::Invite if context.activity.is_online() => return vec![Effect::open(InvitationScreen::default())],
             // The lobby becomes a room's, and the invitation opens as soon as the port does.
             Choice::Invite => return vec![Effect::Host(self.0, by)],

@@ -56,7 +56,7 @@ impl Screen for AccountScreen {
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
             Choice::Shop if context.account().is_none() => Effect::Notify("The server has not answered yet".to_owned()),
-            Choice::Shop => Effect::open(Shop::OnServer),
+            Choice::Shop => Effect::open(Shop::on_server()),
             Choice::PastMatches => Effect::open(PastMatches::default()),
             Choice::SignOut => Effect::Call(Call::SignOut),
             Choice::SignOutEverywhere => Effect::Call(Call::SignOutEverywhere),

@@ -8,7 +8,7 @@ use crate::profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::text_field::{Edit, FieldKey, TextField};
 use crate::server::{Answer, Call, Secret};
-use crate::ui::Layout;
+use crate::ui::{Item, Layout, Pen, WHOLE_PAGE, colour};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Purpose {
@@ -75,9 +75,9 @@ impl Form {
         let step = self.answers.len();
         let text = match edit {
             Edit::Continues(effects) => return effects,
-            Edit::Cancelled if step == 0 || self.is_sent => return vec![Effect::Back],
+            Edit::Cancelled if step == 0 => return vec![Effect::Back],
             Edit::Cancelled => return self.go_to(step - 1, ""),
-            Edit::Done(text) if text.is_empty() || self.is_sent => return Vec::new(),
+            Edit::Done(text) if text.is_empty() => return Vec::new(),
             Edit::Done(text) => Secret(text),
         };
         match self.question() {
@@ -119,6 +119,12 @@ impl Screen for Form {
 
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         let server = context.server.map(|server| server.address.name()).unwrap_or_default();
+        if self.is_sent {
+            // Its button has the same action as the field's Done, so that after a refusal the cursor is on that.
+            page.list("ASKING THE SERVER...", "", vec![Item::button("Back", FieldKey::Done).grave()]);
+            let line = "It has been sent, and going back does not stop it.";
+            return page.text(line, WHOLE_PAGE.middle(), 100, Pen::plain(colour::MUTED).centred());
+        }
         let (question, note) = match (self.purpose, self.question()) {
             (Purpose::SignUp, Question::Name) => ("Choose a name", format!("Everyone on {server} will see it")),
             (_, Question::Name) => ("Your name?", format!("To sign in to {server}")),
@@ -134,12 +140,15 @@ impl Screen for Form {
             (_, Question::Again) => ("The same once more", "Only whoever runs the server can reset it".to_owned()),
         };
         self.field.layout(page, question, context);
-        TextField::show_note(page, if self.is_sent { "Asking the server..." } else { &note });
+        TextField::show_note(page, &note);
         let warns = self.purpose == Purpose::Delete && self.fault.is_empty();
         TextField::show_fault(page, if warns { "Its gold, wares and rating go for good" } else { &self.fault });
     }
 
     fn press(&mut self, key: FieldKey, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        if self.is_sent {
+            return vec![Effect::Back];
+        }
         let edit = self.field.press(key);
         self.handle_edit(edit)
     }
@@ -154,6 +163,7 @@ impl Screen for Form {
                 Purpose::ChangePassword => vec![Effect::Back, Effect::Notify("Your password is changed".to_owned())],
                 Purpose::Delete => vec![Effect::Back, Effect::Notify("Your account is deleted".to_owned())],
             }),
+            _ if self.is_sent => None,
             _ => {
                 let edit = self.field.intercept(command)?;
                 Some(self.handle_edit(edit))

@@ -1,0 +1,74 @@
+// The page's place in the browser's history: the Back button, and a room's link in the address bar.
+//
+// The page has two entries, and stands on the second. Back moves to the first, which the game hears of, and the page then
+// goes forward again. It does not add an entry each time, because browsers skip those that are added without a gesture.
+
+/** @typedef {{ visit: number, isSecond: boolean }} Entry */
+
+/** Tells this page's two entries from those of another link. A reload keeps it. @type {number} */
+const visit = history.state?.visit ?? Math.random();
+let hasSecondEntry = history.state?.isSecond === true;
+/** What the address bar should show, on both entries. */
+let address = location.href;
+
+/**
+ * Another room's link differs only after the "#", so the browser would not load it by itself.
+ * @returns {void}
+ */
+export function reloadOnNewLink() {
+  addEventListener("hashchange", () => location.href !== address && location.reload());
+}
+
+/**
+ * Puts a room's link in the address bar if this page came from its server, so that it can be shared and survives a reload.
+ * @param {string} link
+ * @returns {void}
+ */
+export function showLink(link) {
+  if (link !== location.origin && !link.startsWith(`${location.origin}/`)) return;
+  history.replaceState(history.state, "", link);
+  address = location.href;
+}
+
+/** Makes Back go back a screen, and leave the page only from the first screen. */
+export class BackButton {
+  #picture;
+  #firstScreens = ["ready"];
+
+  /**
+   * @param {import("./powderkeg.js").Game} game
+   * @param {import("./picture.js").Picture} picture It must have been drawn.
+   */
+  constructor(game, picture) {
+    this.#picture = picture;
+    // A server's own page opens on its Online screen.
+    if (picture.screen === "online") this.#firstScreens.push("online");
+    addEventListener("popstate", (event) => {
+      /** @type {Entry | null} */
+      const entry = event.state;
+      if (entry?.visit !== visit) return;
+      history.replaceState(entry, "", address);
+      hasSecondEntry = entry.isSecond || !this.#isOnFirstScreen();
+      if (entry.isSecond) return;
+      if (this.#isOnFirstScreen()) return history.back();
+      game.goBack();
+      history.forward();
+    });
+  }
+
+  /** @returns {boolean} */
+  #isOnFirstScreen() {
+    return this.#firstScreens.includes(this.#picture.screen);
+  }
+
+  /**
+   * Call it once a frame.
+   * @returns {void}
+   */
+  follow() {
+    if (hasSecondEntry || this.#isOnFirstScreen()) return;
+    history.replaceState({ visit, isSecond: false }, "");
+    history.pushState({ visit, isSecond: true }, "");
+    hasSecondEntry = true;
+  }
+}
