@@ -9,9 +9,9 @@ use powderkeg_sim::modes::Earnings;
 
 use super::desk::Desk;
 
-const YARD: &str = "name: Yard\n1....\n.#.#.\n....2\n";
+const YARD: &str = "name: Yard\n1....\n...#.\n....2\n";
 /// Its try-out ends soon, since the bot at start 2 has the crown beside it.
-const SOON_LOST: &str = "goal: crown\ntime: 3\n1.###\n#####\n##.2#\n#####\n#####\n";
+const SOON_LOST: &str = "goal: crown\ntime: 3\n1.###\n#.###\n##.2#\n#####\n#####\n";
 
 /// Each way of pressing the control with a label twice in a hurry.
 const DOUBLES: [fn(&mut Desk, &str); 4] = [
@@ -200,6 +200,9 @@ fn a_key_that_is_still_down_after_a_try_out_does_not_paint() {
         desk.play_to_the_end(|desk| desk.key_down(name, letter));
         (0..100).for_each(|_| desk.key_down(name, letter));
         assert_eq!(desk.text(), SOON_LOST);
+        desk.event(RawEvent::KeyUp(Key::named(name).unwrap()));
+        desk.key_down(name, letter);
+        assert_ne!(desk.text(), SOON_LOST, "a new press paints");
     }
 }
 
