@@ -82,9 +82,9 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
                 Some(Decoded { text: map.content.clone(), doubt: map.doubt }),
             )),
         },
-        Entry::Campaign(path) => match files.campaigns.iter().find(|it| it.path == *path)? {
-            own => Effect::open(CampaignEditor::of(&own.content)),
-        },
+        Entry::Campaign(path) => {
+            Effect::open(CampaignEditor::of(&files.campaigns.iter().find(|it| it.path == *path)?.content))
+        }
     })
 }
 
