@@ -80,7 +80,7 @@ fn half_a_link_or_a_missing_site_is_bad_input() {
 fn the_pages_are_served_and_tell_nothing_of_the_room_or_the_disk() {
     let sandbox = Sandbox::new();
     sandbox.write("site/index.html", "the whole game");
-    sandbox.write("site/powderkeg_bg.wasm", "");
+    sandbox.write("site/0123/powderkeg_bg.wasm", "");
     sandbox.write("secret", "the host's diary");
     let (_host, Invitation { address, code }) = Headless::host(&sandbox, "--web site");
     assert!(get(address, "/").ends_with("the whole game\n"));

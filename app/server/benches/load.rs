@@ -1,4 +1,4 @@
-//! The load run: rooms of eight signed-in players, on loopback, against the real program. It needs Linux.
+//! The load run: rooms of eight signed-in players, over TLS on loopback, against the real program. It needs Linux.
 //!
 //! `cargo bench -p powderkeg-server --bench load -- [ROOMS [SECONDS [COSTLY_ROOMS]]]`
 
@@ -10,7 +10,7 @@ use std::net::Ipv4Addr;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use harness::{Caller, Guest, Running};
+use harness::{Caller, Guest, Running, certify, costly_room};
 use powderkeg_net::{FRAME, MOST_CATCH_UP};
 use powderkeg_replay::{Conclusion, verify};
 use powderkeg_sim::modes::battle::arenas::ARENAS;
@@ -35,8 +35,8 @@ struct RoomPlayers {
 }
 
 /// Each room calls from an address of its own, as the limits expect.
-fn caller(server: &Running, room: usize) -> Caller {
-    Caller { from: Some(Ipv4Addr::new(127, 1, (room / 250) as u8, (room % 250) as u8 + 1).into()), ..server.caller() }
+fn caller(anyone: &Caller, room: usize) -> Caller {
+    Caller { from: Some(Ipv4Addr::new(127, 1, (room / 250) as u8, (room % 250) as u8 + 1).into()), ..anyone.clone() }
 }
 
 /// One round of paint, in which the dead come back, so that all eight play for the whole time. They press at random,
@@ -52,25 +52,6 @@ fn set_up_room(caller: &Caller, room: usize, seconds: u64) -> RoomPlayers {
         guests: accounts.iter().map(|account| Guest::new(account, &code, Guest::config(""))).collect(),
         accounts,
     }
-}
-
-/// Opens a room that is as costly as possible: the largest map, many monsters and expert bots. Its one player is walled
-/// in, so the match keeps going.
-fn costly_room(caller: &Caller) -> Guest {
-    let tile = |x: usize, y: usize| match (x, y) {
-        (0, 0) => '1',
-        (0..2, 0..2) => '#',
-        (62, 0) => '2',
-        (0, 62) => '3',
-        (62, 62) => '4',
-        (16..48, 16..47) if (x + y).is_multiple_of(2) => 's',
-        _ if x % 2 == 1 && y % 2 == 1 => '+',
-        _ => '.',
-    };
-    let rows: Vec<String> = (0..63).map(|y| (0..63).map(|x| tile(x, y)).collect()).collect();
-    let map = format!("time: 3600\nbombs: 8\nrange: 8\n{}", rows.join("\n"));
-    let code = caller.open_room(json!({ "mode": "campaign", "map": map, "players": 1, "bots": 3, "skill": "expert" }));
-    Guest::new(caller, &code, Guest::config("Guest"))
 }
 
 /// The processor time of the server and of this driver, and the server's histogram of lateness, at one moment.
@@ -140,16 +121,18 @@ fn main() -> ExitCode {
     rlimit::increase_nofile_limit((all_rooms * PLAYERS + 64) as u64).unwrap();
     let data = TempDir::new().unwrap();
     let mut random = Stream::new(1, 0, Purpose::Map);
-    let server = Running::start(data.path(), &["--max-rooms", &all_rooms.to_string()]);
-    let monitor = server.caller();
+    let (tls_options, trust) = certify(data.path());
+    let most_rooms = all_rooms.max(200).to_string();
+    let options = [tls_options.each_ref().map(String::as_str).as_slice(), &["--max-rooms", &most_rooms]].concat();
+    let server = Running::start(data.path(), &options);
+    let monitor = Caller { tls: Some(trust), ..server.caller() };
     let pid = server.child.id();
     eprintln!("signing up {} players", rooms * PLAYERS);
     let mut groups: Vec<RoomPlayers> =
-        (0..rooms).map(|room| set_up_room(&caller(&server, room), room, seconds)).collect();
-    groups.extend(
-        (rooms..all_rooms)
-            .map(|room| RoomPlayers { accounts: Vec::new(), guests: vec![costly_room(&caller(&server, room))] }),
-    );
+        (0..rooms).map(|room| set_up_room(&caller(&monitor, room), room, seconds)).collect();
+    let stranger = caller(&monitor, rooms);
+    let costly_guest = || Guest::new(&stranger, &stranger.open_room(costly_room()), Guest::config("Guest"));
+    groups.extend((0..costly).map(|_| RoomPlayers { accounts: Vec::new(), guests: vec![costly_guest()] }));
     for count in 1..=all_rooms {
         groups[count - 1].guests.iter_mut().for_each(Guest::dial);
         let mut frames = 0..usize::from(count.is_multiple_of(4));

@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand, value_parser};
 use powderkeg_net::message::SERVER_PORT;
@@ -39,15 +41,77 @@ pub struct ServeOptions {
     /// Believe the X-Forwarded-For and X-Forwarded-Proto of the proxy at this address; once for each
     #[arg(long, value_name = "IP")]
     pub proxy: Vec<IpAddr>,
-    /// The most rooms that are open at once
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u16).range(1..=5000))]
-    pub max_rooms: u16,
+    /// How long matches may go on after Ctrl-C or SIGTERM
+    #[arg(long, value_name = "N", default_value_t = 300)]
+    pub drain_seconds: u32,
+    /// Pay accounts on uploaded maps too; only among friends, since such a map can hold any amount of gold
+    #[arg(long)]
+    pub pay_on_uploads: bool,
     /// How many days a replay is kept
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub replay_days: u16,
-    /// The most that replays take in all; the oldest go first
+    /// The most that replays take in all; whoever has recorded the most loses their oldest
     #[arg(long, value_name = "N", default_value_t = 512)]
     pub replay_mib: u32,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+/// The defaults let a school of 200 behind one address load the game, sign up and play at once.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Limits (a RATE is BURST,PER_MINUTE, and all but the first two are for one address)")]
+pub struct LimitOptions {
+    /// The most rooms that are open at once
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u16).range(1..=5000))]
+    pub max_rooms: u16,
+    /// The most WebSockets [default: ten for each room, and at least 256]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub max_sockets: Option<u16>,
+    /// Open rooms, besides quick play's
+    #[arg(long, value_name = "N", default_value_t = 64)]
+    pub rooms_per_address: u16,
+    /// Open WebSockets
+    #[arg(long, value_name = "N", default_value_t = 512)]
+    pub sockets_per_address: u16,
+    /// Open TCP connections
+    #[arg(long, value_name = "N", default_value_t = 2048)]
+    pub connections_per_address: u16,
+    /// Requests of any kind
+    #[arg(long, value_name = "RATE", default_value = "12000,18000")]
+    pub request_rate: Rate,
+    /// New accounts
+    #[arg(long, value_name = "RATE", default_value = "300,2")]
+    pub sign_up_rate: Rate,
+    /// Passwords, right or wrong
+    #[arg(long, value_name = "RATE", default_value = "600,30")]
+    pub password_rate: Rate,
+    /// Passwords for one account
+    #[arg(long, value_name = "RATE", default_value = "20,4")]
+    pub guess_rate: Rate,
+    /// New rooms
+    #[arg(long, value_name = "RATE", default_value = "256,30")]
+    pub room_rate: Rate,
+    /// Downloads of replays
+    #[arg(long, value_name = "RATE", default_value = "200,60")]
+    pub replay_rate: Rate,
+}
+
+/// So many at once, and then one more in each period.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u32,
+    pub period: Duration,
+}
+
+impl FromStr for Rate {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Rate, &'static str> {
+        let number = |part: &str| part.trim().parse().ok().filter(|number| (1..=1_000_000).contains(number));
+        let numbers = text.split_once(',').and_then(|(burst, per_minute)| number(burst).zip(number(per_minute)));
+        let (burst, per_minute) = numbers.ok_or("give two numbers from 1 to 1000000, as in 300,2")?;
+        Ok(Rate { burst, period: Duration::from_secs(60) / per_minute })
+    }
 }
 
 /// All but `restore` work while the server runs.

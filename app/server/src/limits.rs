@@ -3,10 +3,10 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use powderkeg_web::socket::CloseStatus;
-use powderkeg_web::{AddressLimit, Permit, Permits, RateLimit};
+use powderkeg_web::{AddressLimit, Permit, Permits, RateLimit, network_of};
 
+use crate::args::{LimitOptions, Rate};
 use crate::refusal::Refusal;
 
 pub const LONGEST_BODY: usize = 4 << 10;
@@ -15,40 +15,44 @@ pub const LONGEST_ROOM_BODY: usize = 256 << 10;
 const SOCKETS_PER_ROOM: usize = 10;
 /// A small `--max-rooms` still has room for everyone that its rooms can hold.
 const FEWEST_SOCKETS: usize = 256;
-const SOCKETS_PER_ADDRESS: usize = 128;
-const ROOMS_PER_ADDRESS: usize = 32;
-/// TCP connections allowed beyond the limit on WebSockets, so that a socket over that limit can be told why it is
-/// refused.
-const SPARE_CONNECTIONS: usize = 512;
-const SPARE_PER_ADDRESS: usize = 96;
+/// How many addresses' worth of TCP connections are allowed beyond the limit on WebSockets, for loading the game.
+const SPARE_ADDRESSES: usize = 2;
+/// While an account's password is being guessed at from several addresses, each of them has only these tries.
+const GUESSES_UNDER_ATTACK: Rate = Rate { burst: 3, period: Duration::from_secs(300) };
 
-/// Every limit on connections, rooms and rates. Each method counts one use, and returns the refusal if it is over a
-/// limit.
+/// Every limit on connections and rates. Each method counts one use, and returns the refusal if it is over a limit.
 pub struct Limits {
     pub connections: Permits,
     sockets: Permits,
-    rooms: Permits,
     requests: AddressLimit,
     sign_ups: AddressLimit,
     passwords: AddressLimit,
-    passwords_by_name: RateLimit<(String, bool)>,
+    /// These three count tries by the password's hash, so a new password starts afresh.
+    guesses: RateLimit<(String, IpAddr, bool)>,
+    guesses_by_all: RateLimit<String>,
+    guesses_under_attack: RateLimit<(String, IpAddr)>,
     new_rooms: AddressLimit,
     replays: AddressLimit,
 }
 
 impl Limits {
-    pub fn new(most_rooms: usize) -> Limits {
-        let sockets = (most_rooms * SOCKETS_PER_ROOM).max(FEWEST_SOCKETS);
+    pub fn new(options: &LimitOptions) -> Limits {
+        let usual_sockets = (usize::from(options.max_rooms) * SOCKETS_PER_ROOM).max(FEWEST_SOCKETS);
+        let sockets = options.max_sockets.map_or(usual_sockets, usize::from);
+        let connections_each = usize::from(options.connections_per_address);
+        let by_address = |Rate { burst, period }| AddressLimit::new(burst, period);
+        let guess_rate = options.guess_rate;
         Limits {
-            connections: Permits::new(sockets + SPARE_CONNECTIONS, SOCKETS_PER_ADDRESS + SPARE_PER_ADDRESS),
-            sockets: Permits::new(sockets, SOCKETS_PER_ADDRESS),
-            rooms: Permits::new(most_rooms, ROOMS_PER_ADDRESS),
-            requests: AddressLimit::new(600, Duration::from_millis(10)),
-            sign_ups: AddressLimit::new(30, Duration::from_secs(60)),
-            passwords: AddressLimit::new(40, Duration::from_secs(3)),
-            passwords_by_name: RateLimit::new(20, Duration::from_secs(15)),
-            new_rooms: AddressLimit::new(64, Duration::from_secs(2)),
-            replays: AddressLimit::new(50, Duration::from_secs(1)),
+            connections: Permits::new(sockets + SPARE_ADDRESSES * connections_each, connections_each).with_reserve(),
+            sockets: Permits::new(sockets, options.sockets_per_address.into()).with_reserve(),
+            requests: by_address(options.request_rate),
+            sign_ups: by_address(options.sign_up_rate),
+            passwords: by_address(options.password_rate),
+            guesses: RateLimit::new(guess_rate.burst, guess_rate.period),
+            guesses_by_all: RateLimit::new(2 * guess_rate.burst, guess_rate.period / 2),
+            guesses_under_attack: RateLimit::new(GUESSES_UNDER_ATTACK.burst, GUESSES_UNDER_ATTACK.period),
+            new_rooms: by_address(options.room_rate),
+            replays: by_address(options.replay_rate),
         }
     }
 
@@ -64,30 +68,27 @@ impl Limits {
         self.sign_ups.check(from).map_err(Refusal::too_many("sign-ups from your address"))
     }
 
-    /// Counts an attempt at an account's password, right or wrong. Attempts that come with its token are counted
-    /// separately, so that a stranger cannot lock the owner out of changing it.
-    pub fn password(&self, from: IpAddr, name_key: &str, has_token: bool) -> Result<(), Refusal> {
-        self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))?;
-        self.passwords_by_name
-            .check(&(name_key.to_owned(), has_token))
-            .map_err(Refusal::too_many("tries at that account's password"))
+    pub fn password(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.passwords.check(from).map_err(Refusal::too_many("sign-ins from your address"))
+    }
+
+    /// Counts a try at an account's password, right or wrong. Each address has tries of its own, and so has a device that
+    /// is signed in, so no stranger can use up the owner's.
+    pub fn guess(&self, from: IpAddr, password_hash: &str, has_token: bool) -> Result<(), Refusal> {
+        let (hash, network) = (password_hash.to_owned(), network_of(from));
+        let allowed = self.guesses.check(&(hash.clone(), network, has_token)).and_then(|()| match has_token {
+            true => Ok(()),
+            false => self.guesses_by_all.check(&hash).or_else(|_| self.guesses_under_attack.check(&(hash, network))),
+        });
+        allowed.map_err(Refusal::too_many("tries at that account's password"))
     }
 
     pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
         self.replays.check(from).map_err(Refusal::too_many("replays"))
     }
 
-    /// Takes a permit for a room. A quick-play room is shared, so it has no `holder`, and does not count towards the
-    /// rooms of the address that asked.
-    pub fn room(&self, from: IpAddr, holder: Option<IpAddr>) -> Result<Permit, Refusal> {
-        self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))?;
-        self.rooms.take(holder).ok_or_else(|| match self.rooms.is_full() {
-            true => Refusal::busy(format!("The server is full: it has {} rooms open", self.rooms.most)),
-            false => {
-                let error = format!("Your address has {ROOMS_PER_ADDRESS} rooms open, which is the most; an empty one closes within half an hour");
-                Refusal::new(StatusCode::TOO_MANY_REQUESTS, error)
-            }
-        })
+    pub fn new_room(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.new_rooms.check(from).map_err(Refusal::too_many("new rooms from your address"))
     }
 
     pub fn socket(&self, from: IpAddr) -> Result<Permit, CloseStatus> {

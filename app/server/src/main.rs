@@ -13,6 +13,7 @@ mod refusal;
 mod rooms;
 mod serve;
 mod tls;
+mod turns;
 
 use std::io::{Write, stderr};
 use std::process::ExitCode;

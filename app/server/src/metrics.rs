@@ -19,6 +19,7 @@ pub struct Metrics {
     pub room_panics: Counter,
     pub responses: Family<[(&'static str, u16); 1], Counter>,
     pub tick_lateness: Histogram,
+    pub costly_tick_lateness: Histogram,
     pub tick_work: Histogram,
 }
 
@@ -39,6 +40,12 @@ impl Metrics {
             room_panics: add(to, "room_panics", "Rooms that a fault has closed", Counter::default()),
             responses: add(to, "http_responses", "HTTP responses by status", Family::default()),
             tick_lateness: add(to, "tick_lateness_seconds", "How late a room's frame began", seconds()),
+            costly_tick_lateness: add(
+                to,
+                "costly_tick_lateness_seconds",
+                "The same for rooms that take turns",
+                seconds(),
+            ),
             tick_work: add(to, "tick_work_seconds", "How long a room's frame took", seconds()),
             registry,
         }

@@ -22,6 +22,17 @@ pub fn shown(rating: f64) -> i64 {
     (rating * 40.0).round() as i64
 }
 
+/// How much a match counts against an opponent who has been met so often already: three in full, and then each half as
+/// much as the last. So however many are played, they are worth four.
+pub fn weight_after(meetings: i32) -> f64 {
+    0.5_f64.powi((meetings - 2).max(0))
+}
+
+pub fn part_of_the_way(from: WengLinRating, to: WengLinRating, share: f64) -> WengLinRating {
+    let between = |from: f64, to: f64| from + (to - from) * share;
+    WengLinRating { rating: between(from.rating, to.rating), uncertainty: between(from.uncertainty, to.uncertainty) }
+}
+
 /// Each player's rating after a match, in the same order.
 pub fn after_match(players: &[(WengLinRating, Placing)]) -> Vec<WengLinRating> {
     let side_of = |placing: &Placing| (placing.was_away, placing.team);

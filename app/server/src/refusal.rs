@@ -16,11 +16,12 @@ pub struct Refusal {
     pub status: StatusCode,
     error: String,
     retry_seconds: Option<u64>,
+    is_damage: bool,
 }
 
 impl Refusal {
     pub fn new(status: StatusCode, error: impl Into<String>) -> Refusal {
-        Refusal { status, error: error.into(), retry_seconds: None }
+        Refusal { status, error: error.into(), retry_seconds: None, is_damage: false }
     }
 
     pub fn bad_request(error: impl Into<String>) -> Refusal {
@@ -49,6 +50,17 @@ impl Refusal {
         Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "The server has had a fault, and nothing has changed")
     }
 
+    pub fn damaged() -> Refusal {
+        Refusal {
+            is_damage: true,
+            ..Refusal::new(StatusCode::INSUFFICIENT_STORAGE, "The server's database is damaged")
+        }
+    }
+
+    pub fn is_damage(&self) -> bool {
+        self.is_damage
+    }
+
     pub fn is_from_disk(&self) -> bool {
         self.status == StatusCode::INSUFFICIENT_STORAGE
     }
@@ -62,9 +74,9 @@ impl From<rusqlite::Error> for Refusal {
             Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
                 disk("The server's disk is full or failing, so nothing can be saved now")
             }
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => disk("The server's database is damaged"),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Refusal::damaged(),
             Some(ErrorCode::DatabaseBusy | ErrorCode::OutOfMemory) => {
-                Refusal::busy("The server's database is busy; try again")
+                Refusal::busy("The server's database is locked or busy; try again")
             }
             _ => Refusal::internal(format_args!("the database: {error}")),
         }

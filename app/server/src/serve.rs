@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use powderkeg_web::{accept, dialable_address, find_site};
+use powderkeg_web::{accept, dialable_address, find_site, ignore_hangup};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
@@ -21,7 +21,7 @@ use crate::data_folder::DataFolder;
 use crate::database::{Database, Retention};
 use crate::limits::Limits;
 use crate::metrics::Metrics;
-use crate::rooms::RoomDirectory;
+use crate::rooms::{RoomDirectory, RoomTerms};
 use crate::tls;
 
 /// How long a shutdown waits for the players to be notified and disconnected.
@@ -38,12 +38,18 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
     let _lock = folder.lock()?;
     let metrics = Arc::new(Metrics::new());
-    let limits = Limits::new(args.max_rooms.into());
+    let limits = Limits::new(&args.limits);
     let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
     let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
     allow_open_files(limits.connections.most as u64);
+    let terms = RoomTerms {
+        has_site: site.is_some(),
+        pays_on_uploads: args.pay_on_uploads,
+        most: args.limits.max_rooms.into(),
+        most_for_one: args.limits.rooms_per_address.into(),
+    };
     let server = Arc::new(ServerState {
-        rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), site.is_some()),
+        rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), terms),
         database,
         hash_queue: HashQueue::new(),
         limits,
@@ -54,6 +60,7 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let stop = Arc::new(Notify::new());
     let signal = Arc::clone(&stop);
     ctrlc::set_handler(move || signal.notify_one()).context("cannot listen for signals")?;
+    ignore_hangup();
     announce(listener.local_addr()?, &server, site.is_some(), folder);
 
     runtime.block_on(async {
@@ -63,13 +70,14 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
         let admit = |from| server.limits.connections.take(Some(from).filter(|from| !server.proxies.contains(from)));
         let serving = async {
             match tls {
-                Some(tls) => accept(listener, router, admit, |stream| tls.accept(stream)).await,
-                None => accept(listener, router, admit, |stream| std::future::ready(Ok(stream))).await,
+                Some(tls) => accept(listener, router, &server.proxies, admit, |stream| tls.accept(stream)).await,
+                None => accept(listener, router, &server.proxies, admit, |stream| std::future::ready(Ok(stream))).await,
             }
         };
+        // It serves on while the matches finish, so that a player who loses their connection can come back.
         tokio::select! {
             () = serving => {}
-            () = stop.notified() => {}
+            () = stop_and_drain(&server, &stop, args.drain_seconds) => {}
         }
         info!("shutting down");
         server.rooms.close_all();
@@ -79,8 +87,26 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     database_thread.join().map_err(|_| anyhow!("the database's thread has panicked"))?
 }
 
+/// Waits for a signal, and then for the matches that are on to end, the time to run out, or another signal.
+async fn stop_and_drain(server: &ServerState, stop: &Notify, seconds: u32) {
+    stop.notified().await;
+    info!("matches have {seconds} s to finish; send the signal again to stop now");
+    server.rooms.drain(seconds);
+    tokio::select! {
+        _ = timeout(Duration::from_secs(seconds.into()), rooms_closed(server)) => {}
+        () = stop.notified() => {}
+    }
+}
+
+async fn rooms_closed(server: &ServerState) {
+    while server.rooms.count() > 0 {
+        sleep(Duration::from_millis(10)).await;
+    }
+}
+
 async fn everyone_gone(server: &ServerState) {
-    while server.rooms.count() + server.limits.open_sockets() > 0 {
+    rooms_closed(server).await;
+    while server.limits.open_sockets() > 0 {
         sleep(Duration::from_millis(10)).await;
     }
 }

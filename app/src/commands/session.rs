@@ -86,6 +86,7 @@ pub(super) fn headless(
     let folder = OutFolder::prepare(out)?;
     let _logging = logging::start(None, Clock::Real)?;
     let actors = with_live_agents(Actors::headless(), agents)?.with_signals()?.with_network(network)?;
+    powderkeg_web::ignore_hangup();
     let recorders = folder.recorders(Vec::new(), None)?;
     let finished = actors.run(Run::live(session, recorders))?;
 

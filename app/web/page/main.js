@@ -28,7 +28,7 @@ const canFillScreen = document.fullscreenEnabled;
 
 /** @returns {Promise<{ memory: WebAssembly.Memory, isOnServer: boolean }>} */
 async function load() {
-  const response = await fetch("powderkeg_bg.wasm");
+  const response = await fetch(new URL("powderkeg_bg.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {

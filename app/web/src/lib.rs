@@ -3,6 +3,7 @@
 //! This crate serves Powderkeg's programs and has no stable interface.
 
 mod guests;
+mod hangup;
 mod interfaces;
 mod listener;
 mod pages;
@@ -11,6 +12,7 @@ mod rates;
 pub mod socket;
 
 pub use guests::WebGuests;
+pub use hangup::ignore_hangup;
 pub use interfaces::dialable_address;
 pub use listener::{Caller, accept};
 pub use pages::{SiteError, controller_page, find_site, pages, with_page_headers};

@@ -4,7 +4,9 @@
 use std::path::{Path, PathBuf};
 
 use axum::Router;
+use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::map_request;
 use axum::routing::{MethodRouter, get};
 use tower_http::services::ServeDir;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -43,7 +45,10 @@ pub enum SiteError {
 /// Finds the browser game's folder. A named folder must contain it. Otherwise this looks for `web` beside the program
 /// and beside the program's folder, where `cargo web` puts it.
 pub fn find_site(named: Option<&Path>) -> Result<Option<PathBuf>, SiteError> {
-    let is_site = |folder: &Path| ["index.html", "powderkeg_bg.wasm"].iter().all(|file| folder.join(file).is_file());
+    let has_game = |entry: std::fs::DirEntry| entry.path().join("powderkeg_bg.wasm").is_file();
+    let is_site = |folder: &Path| {
+        folder.join("index.html").is_file() && folder.read_dir().is_ok_and(|entries| entries.flatten().any(has_game))
+    };
     match named {
         Some(folder) if is_site(folder) => Ok(Some(folder.to_owned())),
         Some(folder) => Err(SiteError::NotBuilt(folder.to_owned())),
@@ -67,8 +72,18 @@ pub fn controller_page() -> MethodRouter {
     get(([(header::CONTENT_TYPE, HTML)], include_str!("../pad/pad.html")))
 }
 
+/// A page names its other files by their content, so only a page can be out of date. Its date does not tell, since after
+/// a rollback the right one is the older.
+async fn forget_date_of_page(mut request: Request) -> Request {
+    let name = request.uri().path().rsplit('/').next().unwrap_or_default();
+    if !name.contains('.') || name.ends_with(".html") {
+        request.headers_mut().remove(header::IF_MODIFIED_SINCE);
+    }
+    request
+}
+
 pub fn with_page_headers(router: Router) -> Router {
-    HEADERS.into_iter().fold(router, |router, (name, value)| {
+    HEADERS.into_iter().fold(router.layer(map_request(forget_date_of_page)), |router, (name, value)| {
         router.layer(SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value)))
     })
 }

@@ -4,6 +4,9 @@ use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+/// As many permits as one household needs.
+const FEW: usize = 16;
+
 /// One home or club has a whole /64 of IPv6 addresses, so those count as one.
 pub fn network_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
@@ -17,6 +20,8 @@ pub fn network_of(address: IpAddr) -> IpAddr {
 pub struct Permits {
     pub most: usize,
     pub most_for_one: usize,
+    /// How many of the last permits only an address that holds few may take.
+    reserve: usize,
     taken: Arc<Mutex<Taken>>,
 }
 
@@ -32,7 +37,13 @@ pub struct Permit(Permits, Option<IpAddr>);
 
 impl Permits {
     pub fn new(most: usize, most_for_one: usize) -> Permits {
-        Permits { most, most_for_one, taken: Arc::default() }
+        Permits { most, most_for_one, reserve: 0, taken: Arc::default() }
+    }
+
+    /// Keeps the last quarter for addresses that hold few, so that a handful of others cannot shut everyone out.
+    #[must_use]
+    pub fn with_reserve(self) -> Permits {
+        Permits { reserve: self.most / 4, ..self }
     }
 
     fn lock(&self) -> MutexGuard<'_, Taken> {
@@ -52,7 +63,9 @@ impl Permits {
         let mut taken = self.lock();
         let network = address.map(network_of);
         let held = taken.by_network.get(&network).copied().unwrap_or(0);
-        if taken.count >= self.most || (network.is_some() && held >= self.most_for_one) {
+        let share =
+            if taken.count + self.reserve >= self.most { self.most_for_one.min(FEW) } else { self.most_for_one };
+        if taken.count >= self.most || (network.is_some() && held >= share) {
             return None;
         }
         taken.count += 1;
@@ -74,6 +87,15 @@ impl Drop for Permit {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn those_who_hold_the_most_leave_a_reserve_for_the_others() {
+        let permits = Permits::new(400, 200).with_reserve();
+        let take_all =
+            |last: u8| std::iter::from_fn(|| permits.take(Some([10, 0, 0, last].into()))).collect::<Vec<_>>();
+        let held = [1, 2, 3, 4].map(take_all);
+        assert_eq!(held.each_ref().map(Vec::len), [200, 100, FEW, FEW]);
+    }
 
     #[test]
     fn a_network_has_its_share_of_the_places_until_it_gives_one_back() {

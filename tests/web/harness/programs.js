@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { INSECURE, poll } from "./browser.js";
@@ -18,11 +18,11 @@ const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-ser
 const siteOption = (site = SITE) => (process.env.POWDERKEG_UNPACKED ? "" : ` --web ${site}`);
 const KINDS = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
-/** Serves the site's files under any folder, and knows nothing of the game. */
+/** Serves the site's files under a folder, and knows nothing of the game. */
 export async function serveSite() {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://any");
-    const name = pathname.endsWith("/") ? "index.html" : basename(pathname);
+    const name = pathname.endsWith("/") ? "index.html" : pathname.replace("/games/powderkeg/", "");
     try {
       const bytes = readFileSync(join(SITE, name));
       response.writeHead(200, { "content-type": KINDS[extname(name)] }).end(bytes);
@@ -103,7 +103,7 @@ export class Sandbox {
       const make = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -days 2 -keyout key.pem -out cert.pem -addext ${names}`;
       execFileSync("openssl", [...make.split(" "), "-addext", "basicConstraints=critical,CA:FALSE"], { cwd: this.folder, stdio: "pipe" });
     }
-    const args = `--bind 127.0.0.1 --port ${port} --data data${siteOption()}${tls ? " --tls-cert cert.pem --tls-key key.pem" : ""}`;
+    const args = `--bind 127.0.0.1 --port ${port} --data data --drain-seconds 0 --pay-on-uploads${siteOption()}${tls ? " --tls-cert cert.pem --tls-key key.pem" : ""}`;
     const server = this.spawn(SERVER, args.split(" "), { env: {} });
     server.says = (words) => poll(() => server.log).toMatch(words);
     await server.says(/serving at \S+\n/);

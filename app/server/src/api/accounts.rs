@@ -17,6 +17,11 @@ use crate::refusal::Refusal;
 type JsonResponse = Result<Json<Value>, Refusal>;
 
 #[derive(Deserialize)]
+pub struct WantedName {
+    name: String,
+}
+
+#[derive(Deserialize)]
 pub struct Credentials {
     name: String,
     password: Password,
@@ -37,15 +42,23 @@ fn signed_in(name: &str, token: &str) -> JsonResponse {
     Ok(Json(json!({ "name": name, "token": token })))
 }
 
+/// Tells whether a name could be signed up with, before a password has been thought of.
+pub async fn check_name(State(server): SharedState, Body(given): Body<WantedName>) -> JsonResponse {
+    let name = Name::new(&given.name)?;
+    let shown = name.shown.clone();
+    server.database.read(move |db| accounts::ensure_name_is_free(db, &name)).await?;
+    Ok(Json(json!({ "name": shown })))
+}
+
 pub async fn sign_up(State(server): SharedState, requester: Requester, Body(given): Body<Credentials>) -> JsonResponse {
     let name = Name::new(&given.name)?;
     given.password.check_length()?;
-    server.limits.sign_up(requester.address)?;
     requester.ensure_secure()?;
     let wanted = name.clone();
     let shown = name.shown.clone();
     server.database.read(move |db| accounts::ensure_name_is_free(db, &wanted)).await?;
-    let hash = server.hash_queue.hash(given.password).await?;
+    server.limits.sign_up(requester.address)?;
+    let hash = server.hash_queue.hash(requester.address, given.password).await?;
     let token = server.database.write(move |db| accounts::sign_in(db, accounts::create(db, &name, &hash)?)).await?;
     info!(name = ?shown, from = %requester.address, "signed up");
     signed_in(&shown, &token)
@@ -58,10 +71,11 @@ pub async fn sign_in(State(server): SharedState, requester: Requester, Body(give
         Refusal::new(StatusCode::UNAUTHORIZED, "Wrong name or password")
     };
     let name = Name::new(&given.name).map_err(|_| wrong())?;
-    server.limits.password(requester.address, &name.key, false)?;
+    server.limits.password(requester.address)?;
     requester.ensure_secure()?;
     let login = server.database.read(move |db| accounts::by_name(db, &name)).await?.ok_or_else(wrong)?;
-    if !server.hash_queue.verify(given.password, login.password_hash.clone()).await? {
+    server.limits.guess(requester.address, &login.password_hash, false)?;
+    if !server.hash_queue.verify(requester.address, given.password, login.password_hash.clone()).await? {
         return Err(wrong());
     }
     if login.is_banned {
@@ -93,7 +107,7 @@ pub async fn change_password(
     given.new_password.check_length()?;
     let login = confirm_password(&server, &requester, token, given.password).await?;
     let name = login.name.clone();
-    let hash = server.hash_queue.hash(given.new_password).await?;
+    let hash = server.hash_queue.hash(requester.address, given.new_password).await?;
     let token = server.database.write(move |db| {
         login.ensure_unchanged(db)?;
         accounts::set_password(db, login.id, &hash)?;
@@ -123,8 +137,9 @@ async fn confirm_password(
     password: Password,
 ) -> Result<Login, Refusal> {
     let login = server.database.read(move |db| accounts::by_token(db, token)).await?;
-    server.limits.password(requester.address, &login.name_key, true)?;
-    match server.hash_queue.verify(password, login.password_hash.clone()).await? {
+    server.limits.password(requester.address)?;
+    server.limits.guess(requester.address, &login.password_hash, true)?;
+    match server.hash_queue.verify(requester.address, password, login.password_hash.clone()).await? {
         true => Ok(login),
         false => Err(Refusal::new(StatusCode::FORBIDDEN, "That is not your password")),
     }

@@ -15,9 +15,12 @@ use crate::refusal::Refusal;
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub async fn healthz(State(server): SharedState) -> Result<Json<Value>, Refusal> {
+    if server.rooms.is_closing() {
+        return Err(Refusal::busy("The server is shutting down"));
+    }
     let too_slow = |_| Some("The server's disk does not answer".to_owned());
-    match timeout(DATABASE_TIMEOUT, server.database.write_error()).await.unwrap_or_else(too_slow) {
-        Some(write_error) => Err(Refusal::busy(write_error)),
+    match timeout(DATABASE_TIMEOUT, server.database.trouble()).await.unwrap_or_else(too_slow) {
+        Some(trouble) => Err(Refusal::busy(trouble)),
         None => Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") }))),
     }
 }

@@ -47,6 +47,7 @@ type SharedState = State<Arc<ServerState>>;
 pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
     let api = Router::new()
         .route("/accounts", post(accounts::sign_up))
+        .route("/names", post(accounts::check_name))
         .route("/sessions", post(accounts::sign_in).delete(accounts::sign_out_everywhere))
         .route("/sessions/current", delete(accounts::sign_out))
         .route("/me", get(records::me).delete(accounts::delete))

@@ -1,9 +1,11 @@
 //! What is on record: an account, the leaderboard and replays.
 
 use axum::Json;
+use axum::body::Body;
 use axum::extract::State;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use powderkeg_net::MatchId;
 use powderkeg_profile::account::Account;
 use serde_json::{Value, json};
@@ -11,8 +13,11 @@ use serde_json::{Value, json};
 use super::SharedState;
 use super::requester::Requester;
 use crate::credentials::TokenHash;
-use crate::database::{accounts, matches, wallet};
+use crate::database::{accounts, matches, replays, wallet};
 use crate::refusal::Refusal;
+
+/// A replay is read in parts of this size as it is sent, so a download that stalls holds little memory.
+const PART_BYTES: usize = 128 << 10;
 
 pub async fn me(State(server): SharedState, token: TokenHash) -> Result<Json<Account>, Refusal> {
     server.database.read(move |db| wallet::account(db, accounts::by_token(db, token)?.id)).await.map(Json)
@@ -28,6 +33,13 @@ pub async fn replay(State(server): SharedState, requester: Requester, uri: Uri) 
     let gone = || Refusal::new(StatusCode::NOT_FOUND, "The server has no such replay, or keeps it no longer");
     let name = uri.path().rsplit('/').next().unwrap_or_default();
     let id = u64::from_str_radix(name.trim_end_matches(".replay"), 16).map_err(|_| gone())?;
-    let text = server.database.read(move |db| matches::replay(db, MatchId(id))).await?.ok_or_else(gone)?;
-    Ok(([(header::CONTENT_TYPE, "text/plain; charset=utf-8")], text))
+    let read_from = move |offset: usize| {
+        let database = server.database.clone();
+        async move { database.read(move |db| replays::part(db, MatchId(id), offset, PART_BYTES)).await?.ok_or_else(gone) }
+    };
+    let (length, first) = read_from(0).await?;
+    let rest = stream::iter((first.len()..length).step_by(PART_BYTES)).then(read_from).map_ok(|(_, bytes)| bytes);
+    let headers =
+        [(header::CONTENT_TYPE, "text/plain; charset=utf-8".to_owned()), (header::CONTENT_LENGTH, length.to_string())];
+    Ok((headers, Body::from_stream(stream::iter([Ok(first)]).chain(rest))))
 }

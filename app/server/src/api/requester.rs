@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, Uri, Version, header};
 use powderkeg_web::Caller;
 
 use super::ServerState;
@@ -15,7 +15,7 @@ use crate::refusal::Refusal;
 const FORWARDED_FOR: &str = "x-forwarded-for";
 const FORWARDED_PROTO: &str = "x-forwarded-proto";
 
-/// Who has sent a request. Unlike [`Caller`], which is the TCP peer, it looks through a declared proxy. The `admit`
+/// Who has sent a request. Unlike [`Caller`], which is the TCP peer, it looks through the declared proxies. The `admit`
 /// middleware makes it, and routes take it as an extractor.
 #[derive(Clone)]
 pub struct Requester {
@@ -30,7 +30,7 @@ pub enum Transport {
     Tls,
     Loopback,
     Plain,
-    /// Loopback, from a proxy that has not been declared. Nothing is known about the connection to that proxy.
+    /// From a proxy that has not been declared, or that sets no headers. Nothing is known about the connection to that proxy.
     UnknownProxy,
 }
 
@@ -39,23 +39,16 @@ impl Requester {
         let headers = request.headers();
         let peer =
             request.extensions().get::<Caller>().ok_or_else(|| Refusal::internal("a request has no caller"))?.address;
-        let is_forwarded = [FORWARDED_FOR, FORWARDED_PROTO, "forwarded"].iter().any(|&name| headers.contains_key(name));
-        let (address, transport) = if is_forwarded && server.proxies.contains(&peer) {
-            let is_tls =
-                last_value(headers, FORWARDED_PROTO).is_some_and(|it| ["https", "wss"].contains(&&*it.to_lowercase()));
-            let parse = |it: &str| it.parse().or_else(|_| it.parse().map(|it: SocketAddr| it.ip())).ok();
-            (
-                last_value(headers, FORWARDED_FOR).and_then(parse).unwrap_or(peer),
-                if is_tls { Transport::Tls } else { Transport::Plain },
-            )
+        let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+        let (address, transport) = if server.proxies.contains(&peer) {
+            behind_proxies(peer, headers, server)
         } else if server.has_tls {
             (peer, Transport::Tls)
         } else if peer.is_loopback() {
-            (peer, if is_forwarded { Transport::UnknownProxy } else { Transport::Loopback })
+            (peer, if seems_passed_on(request, host.as_ref()) { Transport::UnknownProxy } else { Transport::Loopback })
         } else {
             (peer, Transport::Plain)
         };
-        let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
         Ok(Requester { address, transport, host: host.filter(|host| !host.as_str().contains('@')) })
     }
 
@@ -64,9 +57,9 @@ impl Requester {
         match self.transport {
             Transport::Tls | Transport::Loopback => None,
             Transport::Plain => Some("Accounts need TLS: reach this server by https, or play as a guest"),
-            Transport::UnknownProxy => {
-                Some("Accounts need TLS, and this server has not been told of its proxy with --proxy")
-            }
+            Transport::UnknownProxy => Some(
+                "Accounts need TLS, and this server needs its proxy to be named with --proxy and to set X-Forwarded-Proto",
+            ),
         }
     }
 
@@ -81,9 +74,46 @@ impl Requester {
     }
 }
 
-/// The last value of a header. A proxy appends its own after any that the client has sent, so only the last is trusted.
-fn last_value<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get_all(name).iter().next_back()?.to_str().ok()?.rsplit(',').next().map(str::trim)
+/// A header's values, the last first.
+fn values_from_last<'a>(headers: &'a HeaderMap, name: &str) -> impl Iterator<Item = &'a str> {
+    let lines = headers.get_all(name).iter().rev();
+    lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map(str::trim)
+}
+
+/// Each proxy appends whom it has heard from, after whatever the client has claimed. So the list is believed from its end,
+/// for as long as it names declared proxies.
+fn behind_proxies(peer: IpAddr, headers: &HeaderMap, server: &ServerState) -> (IpAddr, Transport) {
+    let parse = |it: &str| it.parse().or_else(|_| it.parse().map(|it: SocketAddr| it.ip())).ok();
+    let (mut address, mut hops) = (peer, 0);
+    for sender in values_from_last(headers, FORWARDED_FOR).map_while(parse) {
+        address = IpAddr::to_canonical(&sender);
+        hops += 1;
+        if !server.proxies.contains(&address) {
+            break;
+        }
+    }
+    let transport = match values_from_last(headers, FORWARDED_PROTO).take(hops.max(1)).last() {
+        Some(scheme) if ["https", "wss"].contains(&&*scheme.to_lowercase()) => Transport::Tls,
+        Some(_) => Transport::Plain,
+        None if server.has_tls && hops == 0 => Transport::Tls,
+        None => Transport::UnknownProxy,
+    };
+    (address, transport)
+}
+
+/// Whether a request on loopback shows any sign of having come from elsewhere. A proxy that sets no header either passes
+/// on the name that was asked for, or speaks HTTP/1.0 as nginx does; and a browser says where its page came from.
+fn seems_passed_on(request: &Request, host: Option<&Authority>) -> bool {
+    let is_elsewhere = |host: &str| {
+        let ip = host.trim_matches(['[', ']']).parse::<IpAddr>();
+        !host.eq_ignore_ascii_case("localhost") && !ip.is_ok_and(|ip| ip.is_loopback())
+    };
+    let headers = request.headers();
+    let origin = headers.get(header::ORIGIN).and_then(|origin| Uri::try_from(origin.as_bytes()).ok());
+    [FORWARDED_FOR, FORWARDED_PROTO, "forwarded", "via", "x-real-ip"].iter().any(|&name| headers.contains_key(name))
+        || request.version() == Version::HTTP_10
+        || host.is_some_and(|host| is_elsewhere(host.host()))
+        || origin.is_some_and(|origin| origin.scheme_str() == Some("http") && origin.host().is_some_and(is_elsewhere))
 }
 
 impl<S: Sync> FromRequestParts<S> for Requester {

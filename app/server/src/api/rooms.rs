@@ -43,15 +43,18 @@ pub async fn create(
     Body(fields): Body<Map<String, Value>, LONGEST_ROOM_BODY>,
 ) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    let permit = server.limits.room(requester.address, Some(requester.address))?;
+    server.limits.new_room(requester.address)?;
     // A large map takes a moment to read, and this thread carries every room's packets.
     let room = tokio::task::spawn_blocking(|| requested::read(fields)).await.map_err(Refusal::internal)?;
-    let room = server.rooms.open(room.map_err(|error| Refusal::bad_request(error.to_string()))?, permit)?;
+    let room = server.rooms.open(room.map_err(|error| Refusal::bad_request(error.to_string()))?, requester.address)?;
     Ok(Json(describe(&room, &origin)))
 }
 
 pub async fn quick_play(State(server): SharedState, requester: Requester) -> Result<Json<RoomInfo>, Refusal> {
     let origin = requester.origin()?;
-    let open = || server.rooms.open(requested::quick_play(), server.limits.room(requester.address, None)?);
+    let open = || {
+        server.limits.new_room(requester.address)?;
+        server.rooms.open(requested::quick_play(), requester.address)
+    };
     Ok(Json(describe(&*server.rooms.quick_play(open)?, &origin)))
 }

@@ -4,7 +4,7 @@ mod name;
 mod password;
 mod token;
 
-pub use name::Name;
+pub use name::{Name, likenesses};
 pub use password::{HashQueue, Password};
 pub use token::TokenHash;
 

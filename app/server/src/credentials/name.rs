@@ -28,10 +28,21 @@ impl Name {
                 "A name has letters, digits and plain marks only, and not U+{code:04X}"
             )));
         }
-        // Unicode's compatibility caseless match.
-        let key = shown.chars().nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect();
-        Ok(Name { shown, key })
+        Ok(Name { key: caseless(&shown), shown })
     }
+}
+
+/// Unicode's compatibility caseless match.
+fn caseless(text: &str) -> String {
+    text.chars().nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect()
+}
+
+/// Names that look alike, by their spacing or by another script's letters, have one of these in common. There are two
+/// because some letters look alike only as capitals, and some only as small letters.
+pub fn likenesses(name: &str) -> [String; 2] {
+    let skeleton =
+        |text: &str| unicode_security::skeleton(text).filter(|letter| !letter.is_whitespace()).collect::<String>();
+    [caseless(&skeleton(name)), caseless(&skeleton(&caseless(name)))]
 }
 
 /// Invisible characters are refused, so that two different names cannot look the same.

@@ -1,22 +1,24 @@
 //! Passwords, and their Argon2id hashes.
 
-use std::sync::Arc;
+use std::net::IpAddr;
 
 use argon2::password_hash::phc::PasswordHash;
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier};
 use powderkeg_profile::account::{LONGEST_PASSWORD, SHORTEST_PASSWORD};
+use powderkeg_web::Permits;
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
+use crate::turns::Turns;
 
 /// One pass over 46 MiB is as strong as the usual two over 19 MiB. It is chosen because glibc returns a freed block of
 /// over 32 MiB to the system at once, but keeps several smaller ones.
 const MEMORY_KIB: u32 = 46 << 10;
 const PASSES: u32 = 1;
-/// How many passwords may be queued. A hash takes about 50 ms.
-const MOST_WAITING: usize = 64;
+/// How many passwords may wait, in all and from one address. A hash takes about 50 ms.
+const MOST_WAITING: usize = 2048;
+const MOST_WAITING_FOR_ONE: usize = 400;
 
 /// A password, normalised to one Unicode form, since keyboards differ in which they type.
 #[derive(Deserialize)]
@@ -49,33 +51,34 @@ impl Password {
 }
 
 /// Hashes and verifies passwords one at a time, off the network's thread. So hashing never takes more than one core and
-/// one block of memory.
+/// one block of memory. Addresses take turns, so one with many passwords holds no other up.
 pub struct HashQueue {
-    queue: Semaphore,
-    turn: Arc<Semaphore>,
+    waiting: Permits,
+    turns: Turns,
 }
 
 impl HashQueue {
     pub fn new() -> HashQueue {
-        HashQueue { queue: Semaphore::new(MOST_WAITING), turn: Arc::new(Semaphore::new(1)) }
+        HashQueue { waiting: Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE).with_reserve(), turns: Turns::new(1) }
     }
 
-    pub async fn hash(&self, password: Password) -> Result<String, Refusal> {
-        self.run(move || password.hash()).await
+    pub async fn hash(&self, from: IpAddr, password: Password) -> Result<String, Refusal> {
+        self.run(from, move || password.hash()).await
     }
 
-    pub async fn verify(&self, password: Password, hash: String) -> Result<bool, Refusal> {
-        self.run(move || password.matches(&hash)).await
+    pub async fn verify(&self, from: IpAddr, password: Password, hash: String) -> Result<bool, Refusal> {
+        self.run(from, move || password.matches(&hash)).await
     }
 
     async fn run<T: Send + 'static>(
         &self,
+        from: IpAddr,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let _permit =
-            self.queue.try_acquire().map_err(|_| Refusal::busy("Many are signing in; try again in a moment"))?;
-        // The permit moves into the task, which keeps running even if the caller disconnects.
-        let turn = Arc::clone(&self.turn).acquire_owned().await;
+            self.waiting.take(Some(from)).ok_or_else(|| Refusal::busy("Many are signing in; try again in a moment"))?;
+        // The turn moves into the task, which keeps running even if the caller disconnects.
+        let turn = self.turns.take(from).await;
         tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Refusal::internal)?
     }
 }

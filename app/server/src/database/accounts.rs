@@ -5,7 +5,7 @@ use powderkeg_net::AccountId;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
 use skillratings::weng_lin::WengLinRating;
 
-use crate::credentials::{Name, TokenHash};
+use crate::credentials::{Name, TokenHash, likenesses};
 use crate::refusal::Refusal;
 
 /// The most sign-ins that an account has at once. Beyond that, the oldest is signed out.
@@ -16,15 +16,14 @@ const SESSION_SECONDS: i64 = 180 * 24 * 60 * 60;
 pub struct Login {
     pub id: AccountId,
     pub name: String,
-    pub name_key: String,
     pub password_hash: String,
     pub is_banned: bool,
 }
 
 impl Login {
     fn of(row: &Row<'_>) -> rusqlite::Result<Login> {
-        let (id, name, name_key, password_hash, is_banned) = row.try_into()?;
-        Ok(Login { id: AccountId(id), name, name_key, password_hash, is_banned })
+        let (id, name, password_hash, is_banned) = row.try_into()?;
+        Ok(Login { id: AccountId(id), name, password_hash, is_banned })
     }
 
     /// Fails if the password has changed, or the account has been banned or deleted, since this was read. That can
@@ -37,22 +36,38 @@ impl Login {
 }
 
 pub fn by_name(db: &Connection, name: &Name) -> Result<Option<Login>, Refusal> {
-    let mut query =
-        db.prepare_cached("SELECT id, name, name_key, password_hash, is_banned FROM accounts WHERE name_key = ?")?;
+    let mut query = db.prepare_cached("SELECT id, name, password_hash, is_banned FROM accounts WHERE name_key = ?")?;
     Ok(query.query_one([&name.key], Login::of).optional()?)
 }
 
 /// The account that a token is good for.
 pub fn by_token(db: &Connection, token: TokenHash) -> Result<Login, Refusal> {
     let mut query = db.prepare_cached(
-        "SELECT accounts.id, name, name_key, password_hash, is_banned FROM sessions JOIN accounts ON account = accounts.id
+        "SELECT accounts.id, name, password_hash, is_banned FROM sessions JOIN accounts ON account = accounts.id
          WHERE token_hash = ? AND sessions.created > unixepoch() - ? AND NOT is_banned",
     )?;
     query.query_one((token.0, SESSION_SECONDS), Login::of).optional()?.ok_or_else(Refusal::signed_out)
 }
 
 pub fn ensure_name_is_free(db: &Connection, name: &Name) -> Result<(), Refusal> {
-    by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, "That name is taken")))
+    by_name(db, name)?.map_or(Ok(()), |_| Err(Refusal::new(StatusCode::CONFLICT, "That name is taken")))?;
+    let mut query = db.prepare_cached("SELECT 1 FROM likenesses WHERE likeness IN (?, ?)")?;
+    match query.exists(likenesses(&name.shown))? {
+        true => Err(Refusal::new(StatusCode::CONFLICT, "That name looks too like one that is taken")),
+        false => Ok(()),
+    }
+}
+
+fn add_likenesses(db: &Transaction<'_>, id: i64, name: &str) -> rusqlite::Result<()> {
+    let mut statement = db.prepare_cached("INSERT OR IGNORE INTO likenesses VALUES (?, ?)")?;
+    likenesses(name).into_iter().try_for_each(|likeness| statement.execute((likeness, id)).map(drop))
+}
+
+/// Accounts of version 1 have none, and keep working even if their names look alike.
+pub(super) fn add_missing_likenesses(db: &Transaction<'_>) -> rusqlite::Result<()> {
+    let mut query = db.prepare("SELECT id, name FROM accounts WHERE id NOT IN (SELECT account FROM likenesses)")?;
+    let accounts: Vec<(i64, String)> = query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    accounts.iter().try_for_each(|(id, name)| add_likenesses(db, *id, name))
 }
 
 pub fn create(db: &Transaction<'_>, name: &Name, password_hash: &str) -> Result<AccountId, Refusal> {
@@ -62,7 +77,9 @@ pub fn create(db: &Transaction<'_>, name: &Name, password_hash: &str) -> Result<
         "INSERT INTO accounts (name, name_key, password_hash, rating, uncertainty) VALUES (?, ?, ?, ?, ?)",
         (&name.shown, &name.key, password_hash, rating, uncertainty),
     )?;
-    Ok(AccountId(db.last_insert_rowid()))
+    let id = db.last_insert_rowid();
+    add_likenesses(db, id, &name.shown)?;
+    Ok(AccountId(id))
 }
 
 /// Starts a session, and returns its token.

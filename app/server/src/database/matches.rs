@@ -5,18 +5,23 @@ use powderkeg_profile::account::{PastMatch, Rank};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
 use skillratings::weng_lin::WengLinRating;
 
+use super::replays::{self, Retention, replay_path};
 use super::write_result::WriteResult;
 use crate::rating::{self, Placing};
 use crate::refusal::Refusal;
 
 const RESULTS_KEPT: i64 = 50;
 const RANKS_SHOWN: i64 = 100;
+/// How long a rated match makes the next one between the same accounts count for less.
+const MEETING_SECONDS: i64 = 24 * 60 * 60;
 
-/// A replay is kept until it is this old, or until the newer ones fill this much.
-#[derive(Clone, Copy, Debug)]
-pub struct Retention {
-    pub days: u16,
-    pub bytes: i64,
+/// What the server knows of a match beyond what its room does.
+#[derive(Debug, Default)]
+pub struct Circumstances {
+    /// Stands for the address that made the room.
+    pub maker: i64,
+    /// The accounts that were in another match when this one began. Their ratings stay as they are.
+    pub unrated: Vec<AccountId>,
 }
 
 pub struct FinishedMatch {
@@ -37,19 +42,20 @@ pub struct SeatResult {
     pub placing: Placing,
 }
 
-pub fn replay_path(MatchId(id): MatchId) -> String {
-    format!("/api/replays/{id:016x}.replay")
-}
-
 /// Saves a match's results, ratings and replay. Returns the changes of rating.
 pub(super) fn record(
     db: &Transaction<'_>,
     finished: &FinishedMatch,
+    circumstances: &Circumstances,
     retention: Retention,
 ) -> Result<Vec<WriteResult>, Refusal> {
     let id = finished.id.0.cast_signed();
     let replay = &finished.replay;
-    let rating_changes = if finished.is_rated { rate(db, &finished.seats)? } else { vec![None; finished.seats.len()] };
+    let rating_changes = if finished.is_rated {
+        rate(db, &finished.seats, &circumstances.unrated)?
+    } else {
+        vec![None; finished.seats.len()]
+    };
     let players = serde_json::Value::from_iter(finished.seats.iter().map(|seat| &*seat.name)).to_string();
     let mut results: Vec<WriteResult> = Vec::new();
     for (seat, rating_change) in finished.seats.iter().zip(rating_changes) {
@@ -74,14 +80,13 @@ pub(super) fn record(
         results.extend(rating_change.map(|(rating, change)| WriteResult::Rated { account, rating, change }));
     }
     if !replay.is_empty() {
-        db.execute("INSERT INTO replays (match, bytes, text) VALUES (?, ?, ?)", (id, replay.len(), replay))?;
-        drop_old_replays(db, retention)?;
+        replays::add(db, finished.id, replay, circumstances.maker, retention)?;
     }
     Ok(results)
 }
 
 /// Returns each seat's new rating as it is shown, and its change. An account that has been deleted counts as a newcomer.
-fn rate(db: &Transaction<'_>, seats: &[SeatResult]) -> Result<Vec<Option<(i64, i64)>>, Refusal> {
+fn rate(db: &Transaction<'_>, seats: &[SeatResult], unrated: &[AccountId]) -> Result<Vec<Option<(i64, i64)>>, Refusal> {
     let mut before: Vec<(WengLinRating, Placing)> = Vec::new();
     for seat in seats {
         let mut query = db.prepare_cached("SELECT rating, uncertainty FROM accounts WHERE id = ?")?;
@@ -91,6 +96,11 @@ fn rate(db: &Transaction<'_>, seats: &[SeatResult]) -> Result<Vec<Option<(i64, i
     }
     let mut rating_changes = Vec::new();
     for ((seat, (old, _)), new) in seats.iter().zip(&before).zip(rating::after_match(&before)) {
+        if seat.account.is_some_and(|account| unrated.contains(&account)) {
+            rating_changes.push(None);
+            continue;
+        }
+        let new = rating::part_of_the_way(*old, new, weight(db, seat, seats)?);
         db.prepare_cached(
             "UPDATE accounts SET rating = ?, uncertainty = ?, rated_matches = rated_matches + 1 WHERE id = ?",
         )?
@@ -100,13 +110,23 @@ fn rate(db: &Transaction<'_>, seats: &[SeatResult]) -> Result<Vec<Option<(i64, i
     Ok(rating_changes)
 }
 
-pub(super) fn drop_old_replays(db: &Transaction<'_>, Retention { days, bytes }: Retention) -> Result<(), Refusal> {
-    let mut statement = db.prepare_cached(
-        "DELETE FROM replays WHERE id IN (
-             SELECT id FROM (SELECT id, ended, sum(bytes) OVER (ORDER BY id DESC) AS total FROM replays INDEXED BY replay_sizes)
-             WHERE total > ? OR ended <= unixepoch() - ? * 86400)",
+/// How much of a match counts for a seat, which is less the more often it has met these opponents in the last day.
+fn weight(db: &Transaction<'_>, seat: &SeatResult, seats: &[SeatResult]) -> Result<f64, Refusal> {
+    let mut count = db.prepare_cached(
+        "SELECT count(*) FROM meetings WHERE account = ? AND opponent = ? AND ended > unixepoch() - ?",
     )?;
-    Ok(statement.execute((bytes, days)).map(drop)?)
+    let mut add = db.prepare_cached("INSERT INTO meetings (account, opponent) VALUES (?, ?)")?;
+    let mut weights = Vec::new();
+    for opponent in seats.iter().filter(|other| other.placing.team != seat.placing.team) {
+        let Some((AccountId(own), AccountId(other))) = seat.account.zip(opponent.account) else { continue };
+        weights.push(rating::weight_after(count.query_one((own, other, MEETING_SECONDS), |row| row.get(0))?));
+        add.execute((own, other))?;
+    }
+    Ok(weights.iter().sum::<f64>() / weights.len().max(1) as f64)
+}
+
+pub(super) fn drop_old_meetings(db: &Transaction<'_>) -> Result<(), Refusal> {
+    Ok(db.execute("DELETE FROM meetings WHERE ended <= unixepoch() - ?", [MEETING_SECONDS]).map(drop)?)
 }
 
 pub(super) fn of_account(db: &Connection, AccountId(id): AccountId) -> Result<Vec<PastMatch>, Refusal> {
@@ -123,13 +143,6 @@ pub(super) fn of_account(db: &Connection, AccountId(id): AccountId) -> Result<Ve
         Ok(PastMatch { ended, mode, arena, players, won, gold, rating_change, replay })
     };
     query.query_and_then([id], read)?.collect()
-}
-
-pub fn replay(db: &Connection, MatchId(id): MatchId) -> Result<Option<Vec<u8>>, Refusal> {
-    Ok(db
-        .prepare_cached("SELECT text FROM replays WHERE match = ?")?
-        .query_one([id.cast_signed()], |row| row.get(0))
-        .optional()?)
 }
 
 pub fn leaderboard(db: &Connection) -> Result<Vec<Rank>, Refusal> {

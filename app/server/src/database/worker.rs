@@ -1,6 +1,8 @@
-//! The database's thread. While the disk is failing, rewards and matches are queued here and retried.
+//! The thread that writes the database. While the disk is failing or another program has the lock, rewards and matches are queued here and retried.
 
 use std::collections::VecDeque;
+use std::path::Path;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -11,12 +13,16 @@ use prometheus_client::metrics::gauge::Gauge;
 use rusqlite::{Connection, Transaction};
 use tracing::{error, info};
 
-use super::matches::{self, FinishedMatch, Retention};
+use super::matches::{self, Circumstances, FinishedMatch};
+use super::owed::OwedFile;
+use super::replays::{self, Retention};
 use super::write_result::WriteResult;
 use super::{accounts, schema, wallet};
 use crate::refusal::Refusal;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// How long a write waits for another program's lock. After one has waited in vain, the next ones do not wait at all.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const EXPIRE_EVERY: Duration = Duration::from_secs(600);
 /// Once the queued replays take this much memory, further matches are queued without theirs.
 const MOST_UNSAVED_REPLAY_BYTES: usize = 32 << 20;
@@ -34,23 +40,23 @@ pub(super) enum Job {
 /// Something from a room that must be saved, however long the disk takes.
 pub enum PendingWrite {
     Reward(AccountId, Reward),
-    Match(Box<FinishedMatch>),
+    Match(Box<FinishedMatch>, Circumstances),
 }
 
 impl PendingWrite {
     fn save(&self, db: &Transaction<'_>, retention: Retention) -> Result<Vec<WriteResult>, Refusal> {
         match self {
             PendingWrite::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
-            PendingWrite::Match(finished) => matches::record(db, finished, retention),
+            PendingWrite::Match(finished, circumstances) => matches::record(db, finished, circumstances, retention),
         }
     }
 
     fn replay_bytes(&self) -> usize {
-        if let PendingWrite::Match(finished) = self { finished.replay.len() } else { 0 }
+        if let PendingWrite::Match(finished, _) = self { finished.replay.len() } else { 0 }
     }
 
     fn drop_replay(&mut self) {
-        if let PendingWrite::Match(finished) = self {
+        if let PendingWrite::Match(finished, _) = self {
             finished.replay = Vec::new();
         }
     }
@@ -59,7 +65,8 @@ impl PendingWrite {
 type ResultCallback = Box<dyn Fn(WriteResult) + Send>;
 
 pub(super) struct DatabaseWorker {
-    pub connection: Connection,
+    connection: Connection,
+    owed: OwedFile,
     /// Why the last write failed.
     pub write_error: Option<String>,
     retention: Retention,
@@ -70,12 +77,41 @@ pub(super) struct DatabaseWorker {
 }
 
 impl DatabaseWorker {
-    pub fn new(connection: Connection, retention: Retention, unsaved_gauge: Gauge) -> DatabaseWorker {
-        DatabaseWorker { connection, write_error: None, retention, unsaved: Default::default(), unsaved_gauge }
+    /// Pays what the last run still owed, and deletes what has expired.
+    pub fn new(
+        connection: Connection,
+        path: &Path,
+        retention: Retention,
+        unsaved_gauge: Gauge,
+    ) -> Result<DatabaseWorker> {
+        let owed = OwedFile::beside(path);
+        let rewards = owed.read()?;
+        let mut worker = DatabaseWorker {
+            connection,
+            owed,
+            write_error: None,
+            retention,
+            unsaved: Default::default(),
+            unsaved_gauge,
+        };
+        for (account, reward) in rewards {
+            worker.enqueue(PendingWrite::Reward(account, reward), Box::new(drop));
+        }
+        worker.keep_what_is_owed()?;
+        worker.delete_expired();
+        Ok(worker)
     }
 
-    pub fn run(mut self, jobs: &Receiver<Job>) -> Result<()> {
-        let (mut retry_at, mut expiry_at) = (Instant::now(), Instant::now());
+    fn keep_what_is_owed(&self) -> Result<()> {
+        let reward = |(pending, _): &(PendingWrite, _)| match pending {
+            PendingWrite::Reward(account, reward) => Some((*account, reward.clone())),
+            PendingWrite::Match(..) => None,
+        };
+        self.owed.write(self.unsaved[REWARDS].iter().filter_map(reward).collect())
+    }
+
+    pub fn run(mut self, jobs: &Receiver<Job>, reading: JoinHandle<()>) -> Result<()> {
+        let (mut retry_at, mut expiry_at) = (Instant::now(), Instant::now() + EXPIRE_EVERY);
         loop {
             if Instant::now() >= expiry_at {
                 expiry_at = Instant::now() + EXPIRE_EVERY;
@@ -94,6 +130,11 @@ impl DatabaseWorker {
         self.save_waiting();
         self.unsaved[MATCHES].iter_mut().for_each(|(pending, _)| pending.drop_replay());
         self.save_waiting();
+        let _ = reading.join();
+        if self.keep_what_is_owed().is_ok() && !self.unsaved[REWARDS].is_empty() {
+            info!("{} rewards will be paid at the next start", self.unsaved[REWARDS].len());
+            self.unsaved[REWARDS].clear();
+        }
         let lost = self.count_unsaved();
         let cause = self.write_error.unwrap_or_default();
         ensure!(lost == 0, "{lost} rewards and matches are lost. {cause}");
@@ -106,7 +147,9 @@ impl DatabaseWorker {
             transaction.commit()?;
             Ok(answer)
         });
-        if let Some(refusal) = result.as_ref().err().filter(|refusal| refusal.is_from_disk())
+        let is_locked = result.as_ref().is_err_and(|refusal| refusal.status == StatusCode::SERVICE_UNAVAILABLE);
+        let _ = self.connection.busy_timeout(if is_locked { Duration::ZERO } else { LOCK_TIMEOUT });
+        if let Some(refusal) = result.as_ref().err().filter(|refusal| is_locked || refusal.is_from_disk())
             && self.write_error.replace(refusal.to_string()).is_none()
         {
             error!("{refusal}");
@@ -115,7 +158,7 @@ impl DatabaseWorker {
     }
 
     pub fn enqueue(&mut self, mut pending: PendingWrite, on_result: ResultCallback) {
-        let queue = if matches!(pending, PendingWrite::Match(_)) { MATCHES } else { REWARDS };
+        let queue = if matches!(pending, PendingWrite::Match(..)) { MATCHES } else { REWARDS };
         if self.unsaved[queue].len() >= MOST_UNSAVED {
             return error!("a reward or a match is lost, since too many wait for the disk");
         }
@@ -170,7 +213,8 @@ impl DatabaseWorker {
     fn delete_expired(&mut self) {
         let retention = self.retention;
         let _ = self.write(|db| {
-            matches::drop_old_replays(db, retention)?;
+            replays::drop_surplus(db, retention)?;
+            matches::drop_old_meetings(db)?;
             wallet::drop_old_receipts(db)?;
             accounts::drop_old_sessions(db)
         });

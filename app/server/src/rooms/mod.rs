@@ -1,26 +1,34 @@
 //! The rooms that are open. Each has a thread of its own, so that none waits for another, and a panic ends only one.
 
+mod earning;
+mod pacing;
 mod recording;
 pub mod requested;
 mod runner;
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use axum::http::StatusCode;
 use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::message::Packet;
 use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
 use powderkeg_web::socket::CloseStatus;
-use powderkeg_web::{Permit, WebGuests};
+use powderkeg_web::{WebGuests, network_of};
 use tokio::sync::Semaphore;
 
+use self::earning::AccountsInPlay;
 use self::runner::Runner;
 use crate::credentials::random;
 use crate::database::Database;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
+use crate::turns::Turns;
 
 /// The most sockets in a room. That is twice the people that it holds, since someone who reconnects briefly has two.
 const MOST_SOCKETS: usize = 48;
@@ -28,7 +36,11 @@ const MOST_SOCKETS: usize = 48;
 const MOST_UNREAD: usize = 4096;
 /// A player who has been sent to a quick-play room counts as seated there for this long, while they connect.
 const ON_THE_WAY: Duration = Duration::from_secs(2);
+/// As many rooms as a family or a club may well have in use.
+const FEW_ROOMS: usize = 4;
 pub const SHUTDOWN: CloseStatus = CloseStatus::for_good("The server is shutting down");
+const EVICTED: CloseStatus =
+    CloseStatus::for_good("The server is full, and whoever made this room has many others; it has been closed");
 const PANICKED: CloseStatus = CloseStatus::for_good("This room has had a fault, and is closed");
 
 /// A message to a room's thread.
@@ -40,7 +52,9 @@ pub enum RoomCommand {
     Lost(Peer),
     /// A line for one account's chat, or for everyone's.
     Notify(Option<AccountId>, String),
-    Close,
+    /// The server stops within so many seconds. The room closes as soon as no match is on.
+    Drain(u32),
+    Close(CloseStatus),
     #[cfg(test)]
     Panic,
 }
@@ -55,6 +69,8 @@ pub struct RoomHandle {
     pub close_status: OnceLock<CloseStatus>,
     /// Identifies the room in the log, where its secret code must not appear.
     number: u64,
+    /// The address that asked for it.
+    maker: IpAddr,
     inbox: Sender<RoomCommand>,
     listing: Mutex<Listing>,
     quick_play: Mutex<QuickPlay>,
@@ -104,8 +120,23 @@ pub struct RoomDirectory {
     directory: Arc<Mutex<Directory>>,
     database: Database,
     metrics: Arc<Metrics>,
+    terms: RoomTerms,
+    accounts_in_play: AccountsInPlay,
+    /// Costly rooms take turns on at most half of the machine's cores.
+    turns: Arc<Turns>,
+    /// Makes the number that stands for a maker in the database. It is drawn anew at each start.
+    maker_hash: RandomState,
+}
+
+/// What the operator has chosen for all rooms.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RoomTerms {
     /// Whether the server has the browser game.
-    has_site: bool,
+    pub has_site: bool,
+    pub pays_on_uploads: bool,
+    pub most: usize,
+    /// The most that one address may have made, besides quick play's.
+    pub most_for_one: usize,
 }
 
 #[derive(Default)]
@@ -116,18 +147,60 @@ struct Directory {
     is_closing: bool,
 }
 
+impl Directory {
+    /// Makes sure that an address may open another room. On a full server, whoever has the most rooms gives one up: the
+    /// one with the fewest people. One that is in use goes only if they have several more than this address.
+    fn make_room(&mut self, maker: IpAddr, kind: RoomKind, terms: RoomTerms) -> Result<(), Refusal> {
+        let is_own = |room: &&Arc<RoomHandle>| room.maker == maker && room.kind != RoomKind::QuickPlay;
+        if kind != RoomKind::QuickPlay && self.open.values().filter(is_own).count() >= terms.most_for_one {
+            let error = format!(
+                "Your address has {} rooms open, which is the most; an empty one closes within half an hour",
+                terms.most_for_one
+            );
+            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, error));
+        }
+        if self.open.len() < terms.most {
+            return Ok(());
+        }
+        let mut counts: HashMap<IpAddr, usize> = HashMap::new();
+        self.open.values().for_each(|room| *counts.entry(room.maker).or_default() += 1);
+        let own = counts.get(&maker).copied().unwrap_or(0);
+        let people = |room: &RoomHandle| (MOST_SOCKETS - room.sockets.available_permits()).max(room.listing().players);
+        let can_go =
+            |room: &&Arc<RoomHandle>| counts[&room.maker] > own + if people(room) == 0 { 0 } else { FEW_ROOMS };
+        let order =
+            |room: &&Arc<RoomHandle>| (people(room) > 0, Reverse(counts[&room.maker]), people(room), room.number);
+        let Some(room) = self.open.values().filter(can_go).min_by_key(order).cloned() else {
+            return Err(Refusal::busy(format!("The server is full: it has {} rooms open", terms.most)));
+        };
+        self.open.remove(&code::normalised(&room.code));
+        room.send(RoomCommand::Close(EVICTED));
+        Ok(())
+    }
+}
+
 impl RoomDirectory {
-    pub fn new(database: Database, metrics: Arc<Metrics>, has_site: bool) -> RoomDirectory {
-        RoomDirectory { directory: Arc::default(), database, metrics, has_site }
+    pub fn new(database: Database, metrics: Arc<Metrics>, terms: RoomTerms) -> RoomDirectory {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        RoomDirectory {
+            directory: Arc::default(),
+            database,
+            metrics,
+            terms,
+            accounts_in_play: AccountsInPlay::default(),
+            turns: Turns::new((cores / 2).max(1)).into(),
+            maker_hash: RandomState::new(),
+        }
     }
 
-    /// The room holds `permit` for as long as it is open.
-    pub fn open(&self, room: Room, permit: Permit) -> Result<Arc<RoomHandle>, Refusal> {
+    pub fn open(&self, room: Room, from: IpAddr) -> Result<Arc<RoomHandle>, Refusal> {
         let mut directory = lock(&self.directory);
         let (inbox, commands) = unbounded();
         if directory.is_closing {
             return Err(Refusal::busy("The server is shutting down"));
         }
+        let maker = network_of(from);
+        directory.make_room(maker, room.kind(), self.terms)?;
         directory.opened += 1;
         let handle = Arc::new(RoomHandle {
             code: code::spell(random()),
@@ -136,13 +209,14 @@ impl RoomDirectory {
             sockets: Semaphore::new(MOST_SOCKETS),
             close_status: OnceLock::new(),
             number: directory.opened,
+            maker,
             inbox,
             listing: Mutex::new(room.listing()),
             quick_play: Mutex::new(QuickPlay { waiting: room.waiting_for_quick_play(), expected: None }),
         });
         directory.open.insert(code::normalised(&handle.code), Arc::clone(&handle));
         drop(directory);
-        let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle), _permit: permit };
+        let entry = DirectoryEntry { rooms: self.clone(), handle: Arc::clone(&handle) };
         let thread = std::thread::Builder::new().name(format!("room {}", handle.number));
         let started = thread.spawn(move || Runner::new(room, &entry.handle, &entry.rooms).run(&commands));
         started.map_err(|_| Refusal::busy("The server has no room for another room now"))?;
@@ -175,10 +249,23 @@ impl RoomDirectory {
         Ok(room)
     }
 
-    pub fn close_all(&self) {
+    fn maker_number(&self, room: &RoomHandle) -> i64 {
+        self.maker_hash.hash_one(room.maker).cast_signed()
+    }
+
+    pub fn is_closing(&self) -> bool {
+        lock(&self.directory).is_closing
+    }
+
+    /// Opens no more rooms, and has each close once its match is over.
+    pub fn drain(&self, seconds: u32) {
         let mut directory = lock(&self.directory);
         directory.is_closing = true;
-        directory.open.values().for_each(|room| room.send(RoomCommand::Close));
+        directory.open.values().for_each(|room| room.send(RoomCommand::Drain(seconds)));
+    }
+
+    pub fn close_all(&self) {
+        lock(&self.directory).open.values().for_each(|room| room.send(RoomCommand::Close(SHUTDOWN)));
     }
 }
 
@@ -186,7 +273,6 @@ impl RoomDirectory {
 struct DirectoryEntry {
     rooms: RoomDirectory,
     handle: Arc<RoomHandle>,
-    _permit: Permit,
 }
 
 impl Drop for DirectoryEntry {
@@ -205,7 +291,6 @@ impl Drop for DirectoryEntry {
 mod tests {
     use powderkeg_net::message::{Message, PROTOCOL_VERSION, ToGuest, ToHost};
     use powderkeg_sim::RULES_VERSION;
-    use powderkeg_web::Permits;
     use tempfile::TempDir;
 
     use super::*;
@@ -213,12 +298,11 @@ mod tests {
 
     #[test]
     fn a_panic_closes_its_own_room_with_a_reason_and_no_other() {
-        let (folder, metrics, permits) = (TempDir::new().unwrap(), Arc::new(Metrics::new()), Permits::new(2, 2));
+        let (folder, metrics) = (TempDir::new().unwrap(), Arc::new(Metrics::new()));
         let retention = Retention { days: 1, bytes: 1 << 20 };
         let (database, _) = Database::start(&folder.path().join("db"), retention, Default::default()).unwrap();
-        let rooms = RoomDirectory::new(database, Arc::clone(&metrics), false);
-        let [doomed, other] =
-            [(); 2].map(|()| rooms.open(requested::quick_play(), permits.take(None).unwrap()).unwrap());
+        let rooms = RoomDirectory::new(database, Arc::clone(&metrics), RoomTerms { most: 2, ..RoomTerms::default() });
+        let [doomed, other] = [(); 2].map(|()| rooms.open(requested::quick_play(), [127, 0, 0, 1].into()).unwrap());
         let (_, mut queue) = doomed.guests.admit();
 
         doomed.send(RoomCommand::Panic);

@@ -1,19 +1,23 @@
 //! One room's thread: it gives the room its packets and its frames, and passes on what comes out.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
-use powderkeg_sim::Inputs;
+use powderkeg_sim::{Inputs, Setup};
 use powderkeg_web::socket::CloseStatus;
 use tracing::info;
 
+use super::earning::{Stakes, is_on_the_games_maps};
+use super::pacing::Pacer;
 use super::recording::MatchRecorder;
 use super::requested::new_match_id;
 use super::{RoomCommand, RoomDirectory, RoomHandle, SHUTDOWN};
-use crate::database::matches::replay_path;
+use crate::database::matches::Circumstances;
+use crate::database::replays::replay_path;
 use crate::database::{PendingWrite, WriteResult};
 
 const LIST_EVERY_FRAMES: u64 = 6;
@@ -28,30 +32,38 @@ pub(super) struct Runner<'a> {
     rooms: &'a RoomDirectory,
     /// Until the match has ended or been stopped.
     recording: Option<MatchRecorder>,
+    /// Whom the match pays. It lasts until its last reward has been passed on.
+    stakes: Stakes,
+    /// Whether the server is about to stop, so that no other match may begin.
+    is_draining: bool,
     frames: u64,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a RoomDirectory) -> Runner<'a> {
-        room.web_pages = if rooms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
-        Runner { room, handle, rooms, recording: None, frames: 0 }
+        room.web_pages = if rooms.terms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
+        Runner { room, handle, rooms, recording: None, stakes: Stakes::default(), is_draining: false, frames: 0 }
     }
 
     pub fn run(mut self, commands: &Receiver<RoomCommand>) {
         let _span = tracing::info_span!("room", n = self.handle.number).entered();
         info!(kind = ?self.handle.kind, "opened");
-        let mut due = Instant::now();
+        let (mut due, mut pacer, metrics) = (Instant::now(), Pacer::default(), &self.rooms.metrics);
         while self.handle.close_status.get().is_none() {
             if self.room.is_deserted() {
                 self.sleep_until_called(commands);
                 due = Instant::now();
             }
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
+            let turn = pacer.wait_for_turn(&self.rooms.turns, self.handle.maker);
             let began = Instant::now();
             commands.try_iter().take(commands.len()).for_each(|command| self.handle_command(command));
             self.advance();
-            self.rooms.metrics.tick_lateness.observe((began - due).as_secs_f64());
-            self.rooms.metrics.tick_work.observe(began.elapsed().as_secs_f64());
+            let (work, lateness) =
+                (began.elapsed(), if turn.is_some() { &metrics.costly_tick_lateness } else { &metrics.tick_lateness });
+            lateness.observe((began - due).as_secs_f64());
+            metrics.tick_work.observe(work.as_secs_f64());
+            pacer.count_frame(work);
             due = (due + FRAME).max(began.checked_sub(MOST_CATCH_UP).unwrap_or(began));
         }
         self.room.pay_outstanding();
@@ -74,7 +86,15 @@ impl<'a> Runner<'a> {
             RoomCommand::Ping(peer, ms) => self.room.handle_ping(peer, ms),
             RoomCommand::Lost(peer) => self.room.handle_disconnect(peer),
             RoomCommand::Notify(account, text) => self.room.inform(account, text),
-            RoomCommand::Close => _ = self.handle.close_status.set(SHUTDOWN),
+            RoomCommand::Drain(seconds) => {
+                self.is_draining = true;
+                let text =
+                    format!("The server is restarting. This match can go on for {seconds} s, and then the room closes");
+                if !self.room.in_lobby() && seconds > 0 {
+                    self.room.inform(None, text);
+                }
+            }
+            RoomCommand::Close(status) => _ = self.handle.close_status.set(status),
             #[cfg(test)]
             RoomCommand::Panic => panic!("as the test asks"),
         }
@@ -83,6 +103,10 @@ impl<'a> Runner<'a> {
 
     fn advance(&mut self) {
         self.frames += 1;
+        if self.is_draining && self.room.in_lobby() {
+            _ = self.handle.close_status.set(SHUTDOWN);
+            return;
+        }
         match &mut self.recording {
             Some(recording) => _ = self.room.advance(|_| Inputs::default(), recording),
             None => _ = self.room.advance(|_| Inputs::default(), &mut ()),
@@ -90,6 +114,9 @@ impl<'a> Runner<'a> {
         // Before the last ticks are sent, so that whoever sees the end and asks for the match finds it.
         self.follow_match();
         self.pass_on_events();
+        if self.recording.is_none() {
+            self.stakes = Stakes::default();
+        }
         if self.frames.is_multiple_of(LIST_EVERY_FRAMES) {
             self.handle.publish(&self.room);
         }
@@ -99,10 +126,15 @@ impl<'a> Runner<'a> {
         let Some((mut recording, game)) = self.recording.take().zip(self.room.game()) else { return };
         recording.count_frame(self.room.stand_ins());
         if game.is_settled() {
-            let finished = recording.finish(game, self.room.listing().arena);
+            let mut finished = recording.finish(game, self.room.listing().arena);
+            for seat in finished.seats.iter_mut().filter(|it| it.account.is_some_and(|it| !self.stakes.pays(it))) {
+                seat.gold = 0;
+            }
+            let circumstances =
+                Circumstances { maker: self.rooms.maker_number(self.handle), unrated: self.stakes.elsewhere.clone() };
             info!(ticks = game.tick().0, hash = %game.hash(), rated = finished.is_rated, replay = %replay_path(finished.id), "a match has ended");
             self.rooms.metrics.matches.inc();
-            self.save(PendingWrite::Match(Box::new(finished)), None);
+            self.save(PendingWrite::Match(Box::new(finished), circumstances), None);
         } else if self.room.in_lobby() {
             info!("a match has been abandoned");
         } else if recording.is_too_long(game) {
@@ -121,9 +153,11 @@ impl<'a> Runner<'a> {
                 RoomEvent::Started(start) => {
                     info!(seats = start.setup.seats.len(), "a match has begun");
                     self.recording = MatchRecorder::of(&self.room);
+                    self.set_stakes(&start.setup);
                     // Whoever knows a match's id can fetch its replay.
                     self.room.set_next_match_id(new_match_id());
                 }
+                RoomEvent::AccountEarned(account, _) if !self.stakes.pays(account) => {}
                 RoomEvent::AccountEarned(account, reward) => {
                     self.save(PendingWrite::Reward(account, reward), Some(account))
                 }
@@ -134,6 +168,20 @@ impl<'a> Runner<'a> {
                 | RoomEvent::ControllerPressed
                 | RoomEvent::Finished => {}
             }
+        }
+    }
+
+    /// Decides whom the match that has just begun pays, and tells the other accounts why it does not pay them.
+    fn set_stakes(&mut self, setup: &Setup) {
+        let accounts: BTreeSet<AccountId> = self.room.accounts().into_iter().flatten().collect();
+        let map_pays = self.rooms.terms.pays_on_uploads || is_on_the_games_maps(setup);
+        self.stakes = self.rooms.accounts_in_play.enter(accounts.clone(), map_pays);
+        let why = match map_pays {
+            true => "Your account is in another match, so this one pays you nothing and does not rate you",
+            false => "Only the game's own maps pay an account",
+        };
+        for account in accounts.into_iter().filter(|&account| !self.stakes.pays(account)) {
+            self.room.inform(Some(account), why.to_owned());
         }
     }
 

@@ -126,14 +126,49 @@ fn no_password_or_token_reaches_the_disk_or_the_fullest_log() {
 #[test]
 fn guessing_a_password_and_signing_up_in_bulk_are_cut_short() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &["--password-rate", "40,1", "--sign-up-rate", "3,1"]);
     let ada = server.caller().sign_up("Ada");
     let refusal = (0..25).map(|_| ada.sign_in("ada", "just a guess")).find(|reply| reply.status != 401).unwrap();
     refusal.assert_refused(429, "that account's password");
     assert!(refusal.head.contains("retry-after: "));
     let refusal = (0..60).map(|n| ada.sign_in(&format!("Nobody {n}"), PASSWORD)).find(|reply| reply.status != 401);
     refusal.unwrap().assert_refused(429, "sign-ins from your address");
-    let again = || ada.post("/api/accounts", json!({ "name": "Ada", "password": PASSWORD }));
-    (0..35).map(|_| again()).find(|reply| reply.status != 409).unwrap().assert_refused(429, "sign-ups");
+    let sign_up = |name: &str| ada.post("/api/accounts", json!({ "name": name, "password": PASSWORD })).status;
+    assert_eq!(["Ada", "Ada", "Bo", "Ada", "Cy", "Di"].map(sign_up), [409, 409, 200, 409, 200, 429]);
     assert_eq!(ada.me()["name"], "Ada");
+}
+
+#[test]
+fn a_name_that_only_looks_like_anothers_is_refused_before_any_password() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let anyone = server.caller();
+    ["Bob Cole", "Bill"].into_iter().for_each(|name| _ = anyone.sign_up(name));
+    for name in ["BobCole", "B ob Cole", "\u{412}ob Cole", "bob \u{441}\u{43e}le", "BiII"] {
+        anyone.post("/api/names", json!({ "name": name })).assert_refused(409, "looks too like");
+        anyone
+            .post("/api/accounts", json!({ "name": name, "password": PASSWORD }))
+            .assert_refused(409, "looks too like");
+    }
+    anyone.post("/api/names", json!({ "name": "BILL" })).assert_refused(409, "is taken");
+    assert_eq!(anyone.post("/api/names", json!({ "name": " Bóbo " })).text("name"), "Bóbo");
+}
+
+#[test]
+fn accounts_of_version_1_whose_names_look_alike_keep_working() {
+    let data = TempDir::new().unwrap();
+    let path = data.path().join("server.db");
+    std::fs::write(&path, include_bytes!("../../../../tests/frozen/files/server-1.db")).unwrap();
+    let db = rusqlite::Connection::open(&path).unwrap();
+    db.execute_batch(
+        "UPDATE accounts SET name = 'Jo Ann', name_key = 'jo ann' WHERE id = 1;
+                      UPDATE accounts SET name = 'JoAnn', name_key = 'joann' WHERE id = 2",
+    )
+    .unwrap();
+    drop(db);
+    let server = Running::start(data.path(), &[]);
+    for name in ["Jo Ann", "JoAnn"] {
+        assert_eq!(server.caller().sign_in(name, PASSWORD).text("name"), name);
+    }
+    server.caller().post("/api/names", json!({ "name": "J oAnn" })).assert_refused(409, "looks too like");
 }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::earning::grant;
-use crate::harness::{Caller, Guest, QUICK_DUEL, Running, play};
+use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, Running, play};
 
 /// The servers run side by side, since each run spends most of its time in a countdown.
 const SERVERS: u64 = 10;
@@ -82,10 +82,10 @@ fn check(me: &Value, witness: &Witness) -> bool {
 fn kill_again_and_again(seed: u64) -> BattleTally {
     let (data, mut luck, mut tally) =
         (TempDir::new().unwrap(), Stream::new(seed, 0, Purpose::Map), BattleTally::default());
-    let (mut server, mut earlier) = (Running::start(data.path(), &[]), Vec::<(Caller, Value)>::new());
+    let (mut server, mut earlier) = (Running::start(data.path(), &[PAY_ON_UPLOADS]), Vec::<(Caller, Value)>::new());
     for life in 0..KILLS_EACH {
         let witness = live_and_die(server, &data, &format!("Life {life}"), &mut luck);
-        server = Running::start(data.path(), &[]);
+        server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
         let ask = |account: &Caller| Caller { server: server.address, ..account.clone() }.me();
         let me = ask(&witness.account);
         *if check(&me, &witness) { &mut tally.after_the_reward } else { &mut tally.before_the_reward } += 1;

@@ -11,7 +11,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{Caller, Guest, QUICK_DUEL, Running, play};
+use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, Running, play};
 
 /// Writes gold straight into the database, so that a test need not earn it.
 pub fn grant(data: &Path, name: &str, gold: u32) {
@@ -30,14 +30,14 @@ pub fn duel(loser: &Caller, winner: &Caller) -> [Guest; 2] {
 #[test]
 fn a_match_pays_at_the_usual_rates_and_its_gold_and_replay_outlive_the_server() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let (ada, bo) = (server.caller().sign_up("Ada"), server.caller().sign_up("Bo"));
     let [loser, winner] = duel(&ada, &bo);
     assert!(winner.was_told("30 gold earned") && !loser.was_told("gold") && winner.rewards.is_empty());
     let before = [ada.me(), bo.me()];
     drop(server);
 
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let [lost, won] = [ada, bo].map(|it| Caller { server: server.address, ..it }.me());
     assert_eq!([&lost, &won], before.each_ref());
     assert_eq!([&lost["gold"], &won["gold"], &lost["battles_played"], &won["battles_won"]], [0, 30, 1, 1]);
@@ -68,7 +68,7 @@ fn a_match_pays_at_the_usual_rates_and_its_gold_and_replay_outlive_the_server() 
 #[test]
 fn a_public_battle_between_accounts_moves_the_ladder_and_a_private_one_does_not() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| server.caller().sign_up(name));
     let [public, private] =
         [true, false].map(|it| ada.open_room(json!({ "map": "duel", "players": 2, "rounds": 1, "public": it })));
@@ -87,7 +87,7 @@ fn a_public_battle_between_accounts_moves_the_ladder_and_a_private_one_does_not(
 #[test]
 fn an_account_in_two_seats_is_paid_once_and_a_guest_is_paid_at_home() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let (anyone, ada) = (server.caller(), server.caller().sign_up("Ada"));
     let map = "time: 1\n1######\n#2#3#4#\n#######\n#######";
     let code = ada.open_room(json!({ "map": map, "players": 4, "teams": [1, 2, 2, 2], "rounds": 1 }));
@@ -104,7 +104,7 @@ fn an_account_in_two_seats_is_paid_once_and_a_guest_is_paid_at_home() {
 #[test]
 fn a_campaign_keeps_its_loot_and_its_progress() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let ada = server.caller().sign_up("Ada");
     let code =
         ada.open_room(json!({ "mode": "campaign", "players": 1, "map": "range: 8\n1$&*...g\n########\n########" }));
@@ -123,7 +123,7 @@ fn a_campaign_keeps_its_loot_and_its_progress() {
 #[test]
 fn purchases_at_once_cannot_spend_the_same_gold() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let ada = server.caller().sign_up("Ada");
     grant(data.path(), "Ada", 299);
     let (wares, start) = (["jester", "pumpkin", "frost", "wizard"].repeat(4), std::sync::Barrier::new(16));
@@ -141,7 +141,7 @@ fn purchases_at_once_cannot_spend_the_same_gold() {
 #[test]
 fn the_server_alone_says_what_is_worn_and_who_is_who() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let (anyone, ada) = (server.caller(), server.caller().sign_up("Ada"));
     ada.post("/api/shop", json!({ "ware": "lime" })).assert_refused(402, "costs 50 gold, and you have 0");
     ada.post("/api/shop", json!({ "ware": "lim" })).assert_refused(404, "did you mean \"lime\"");

@@ -1,25 +1,17 @@
 //! Which connections are trusted with a password or a token.
 
-use std::sync::Arc;
-
 use serde_json::json;
 use tempfile::TempDir;
-use tokio_rustls::rustls::crypto::ring;
-use tokio_rustls::rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
-use crate::harness::{Caller, PASSWORD, Running, command};
+use crate::harness::{Caller, PASSWORD, Running, certify, command};
 
 #[test]
-#[allow(deprecated, reason = "the server's own provider")]
 fn with_a_certificate_it_serves_https_and_nothing_else() {
-    let (data, made) = (TempDir::new().unwrap(), rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap());
-    let write = |name: &str, text: String| {
-        (std::fs::write(data.path().join(name), text).unwrap(), data.path().join(name).display().to_string()).1
-    };
-    let (certificate, key) = (write("cert.pem", made.cert.pem()), write("key.pem", made.signing_key.serialize_pem()));
-    let stranger = write("other.pem", rcgen::KeyPair::generate().unwrap().serialize_pem());
+    let (data, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let ((options, trust), ([.., stranger], _)) = (certify(data.path()), certify(elsewhere.path()));
+    let [_, certificate, _, key] = &options;
     for (files, words) in
-        [([&key, &key], "cannot read a PEM certificate"), ([&certificate, &stranger], "is not the key of")]
+        [([key, key], "cannot read a PEM certificate"), ([certificate, &stranger], "is not the key of")]
     {
         let output = command(data.path())
             .args(["--bind", "127.0.0.1", "--port", "0", "--tls-cert", files[0], "--tls-key", files[1]])
@@ -28,21 +20,26 @@ fn with_a_certificate_it_serves_https_and_nothing_else() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
     }
 
-    let server = Running::start(data.path(), &["--tls-cert", &certificate, "--tls-key", &key]);
+    let server = Running::start(data.path(), &options.each_ref().map(String::as_str));
     assert_eq!(server.first_line, format!("serving at https://{}", server.address));
-    let mut roots = RootCertStore::empty();
-    roots.add(made.cert.der().clone()).unwrap();
-    let config =
-        ClientConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
-    let (config, anyone) =
-        (Arc::new(config.unwrap().with_root_certificates(roots).with_no_client_auth()), server.caller());
-    let post = |path: &str, body: String| {
-        let tls = ClientConnection::new(Arc::clone(&config), "localhost".try_into().unwrap()).unwrap();
-        anyone.exchange(StreamOwned::new(tls, anyone.connect().unwrap()), "POST", path, &body).unwrap()
-    };
-    post("/api/accounts", json!({ "name": "Ada", "password": PASSWORD }).to_string()).text("token");
-    assert!(post("/api/rooms", String::new()).text("link").starts_with("https://"));
-    assert!(anyone.try_send("GET", "/healthz", "").is_err());
+    let anyone = Caller { tls: Some(trust), ..server.caller() };
+    anyone.sign_up("Ada");
+    assert!(anyone.post("/api/rooms", json!({})).text("link").starts_with("https://"));
+    assert!(server.caller().try_send("GET", "/healthz", "").is_err());
+}
+
+#[test]
+fn a_renewed_certificate_is_picked_up_and_a_broken_one_is_not() {
+    let data = TempDir::new().unwrap();
+    let (options, old) = certify(data.path());
+    let server = Running::start(data.path(), &options.each_ref().map(String::as_str));
+    let is_trusted = |trust| Caller { tls: Some(trust), ..server.caller() }.try_send("GET", "/healthz", "").is_ok();
+    std::fs::write(&options[1], "half a file").unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    assert!(is_trusted(old.clone()));
+    let (_, new) = certify(data.path());
+    crate::running::wait_until(|| is_trusted(new.clone()));
+    assert!(!is_trusted(old));
 }
 
 fn through_proxy(server: &Running, scheme: &str, addresses: &str) -> Caller {
@@ -56,7 +53,7 @@ fn only_a_declared_proxy_is_believed() {
     through_proxy(&server, "https", "192.0.2.1").sign_in("Ada", PASSWORD).assert_refused(403, "--proxy");
     drop(server);
 
-    let server = Running::start(data.path(), &["--proxy", "127.0.0.1"]);
+    let server = Running::start(data.path(), &["--proxy", "127.0.0.1", "--rooms-per-address", "32"]);
     let ada = through_proxy(&server, "https", "192.0.2.1").sign_up("Ada");
     assert!(ada.post("/api/rooms", json!({})).text("link").starts_with("https://"));
     let plain = through_proxy(&server, "https, http", "192.0.2.1");
@@ -67,4 +64,44 @@ fn only_a_declared_proxy_is_believed() {
     let open = |addresses: String| through_proxy(&server, "https", &addresses).post("/api/rooms", json!({})).status;
     assert_eq!((0..33).map(|n| open(format!("10.0.0.{n}, 192.0.2.7"))).position(|status| status == 429), Some(32));
     assert_eq!(open("192.0.2.8".to_owned()), 200);
+}
+
+#[test]
+fn behind_two_declared_proxies_everyone_has_their_own_address() {
+    let data = TempDir::new().unwrap();
+    let server =
+        Running::start(data.path(), &["--proxy", "127.0.0.1", "--proxy", "10.0.0.9", "--rooms-per-address", "1"]);
+    let open = |addresses: &str| through_proxy(&server, "https", addresses).post("/api/rooms", json!({})).status;
+    let senders = ["192.0.2.1, 10.0.0.9", "192.0.2.2, 10.0.0.9", "192.0.2.3, 192.0.2.2, 10.0.0.9"];
+    assert_eq!(senders.map(open), [200, 200, 429]);
+    through_proxy(&server, "https, http", "192.0.2.1, 10.0.0.9").sign_up("Ada");
+    through_proxy(&server, "http, https", "192.0.2.1, 10.0.0.9").sign_in("Ada", PASSWORD).assert_refused(403, "TLS");
+}
+
+#[test]
+fn a_local_proxy_that_sets_no_headers_is_not_trusted_with_a_password() {
+    use std::io::{Read, Write};
+
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let body = json!({ "name": "Ada", "password": PASSWORD }).to_string();
+    for (head, status) in [
+        ("HTTP/1.1\r\nHost: club.example", "403"),
+        ("HTTP/1.0\r\nHost: 127.0.0.1", "403"),
+        ("HTTP/1.1\r\nHost: 127.0.0.1\r\nOrigin: http://club.example", "403"),
+        ("HTTP/1.1\r\nHost: localhost:7462\r\nOrigin: http://localhost:7462", "200"),
+    ] {
+        let (mut line, mut reply) = (server.caller().connect().unwrap(), String::new());
+        let length = body.len();
+        line.write_all(
+            format!("POST /api/accounts {head}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}")
+                .as_bytes(),
+        )
+        .unwrap();
+        line.read_to_string(&mut reply).unwrap();
+        assert_eq!(&reply[9..12], status, "{head}");
+    }
+    drop(server);
+    let server = Running::start(data.path(), &["--proxy", "127.0.0.1"]);
+    server.caller().sign_in("Ada", PASSWORD).assert_refused(403, "X-Forwarded-Proto");
 }

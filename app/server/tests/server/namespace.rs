@@ -10,7 +10,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::earning::{duel, grant};
-use crate::harness::{Caller, Guest, PASSWORD, Running, command, play};
+use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, Running, command, play};
 
 const FOLDER: &str = "POWDERKEG_TEST_FOLDER";
 
@@ -41,7 +41,7 @@ fn enter(test: &str) -> Option<PathBuf> {
 #[ignore = "needs unshare and ip"]
 fn a_full_disk_refuses_clearly_and_pays_what_it_owes_once_there_is_room() {
     let Some(data) = enter("a_full_disk_refuses_clearly_and_pays_what_it_owes_once_there_is_room") else { return };
-    let server = Running::start(&data, &[]);
+    let server = Running::start(&data, &[PAY_ON_UPLOADS]);
     let (ada, bo) = (server.caller().sign_up("Ada"), server.caller().sign_up("Bo"));
     grant(&data, "Ada", 50);
     let (before, mut filler) = (ada.me(), fs::File::create(data.join("filler")).unwrap());

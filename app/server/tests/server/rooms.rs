@@ -91,7 +91,7 @@ fn rooms_and_connections_have_limits_that_are_told_in_words() {
     assert!(shouter.closed.unwrap().contains("too long"));
     drop(server);
 
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &["--rooms-per-address", "32", "--sockets-per-address", "128"]);
     let anyone = server.caller();
     let codes: Vec<String> = (0..32).map(|_| anyone.open_room(json!({}))).collect();
     anyone.post("/api/rooms", json!({})).assert_refused(429, "32 rooms open");
@@ -118,9 +118,9 @@ fn a_guest_who_never_reads_and_a_request_that_never_ends_hold_nobody_up() {
 
 #[cfg(unix)]
 #[test]
-fn a_shutdown_tells_the_players_and_pays_what_they_have_found() {
+fn a_shutdown_that_cannot_wait_tells_the_players_and_pays_what_they_have_found() {
     let data = TempDir::new().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = Running::start(data.path(), &[crate::harness::PAY_ON_UPLOADS, "--drain-seconds", "1"]);
     let ada = server.caller().sign_up("Ada");
     let code = ada.open_room(json!({ "mode": "campaign", "players": 1, "map": "1$&#..g\n#######\n#######" }));
     let mut guest = Guest::join(&ada, &code, "");

@@ -55,7 +55,7 @@ impl WebPort {
         let thread = std::thread::Builder::new().name("web".to_owned()).spawn(move || {
             runtime.block_on(async {
                 tokio::select! {
-                    () = accept(listener, router, |from| permits.take(Some(from)), |stream| std::future::ready(Ok(stream))) => {}
+                    () = accept(listener, router, &[], |from| permits.take(Some(from)), |stream| std::future::ready(Ok(stream))) => {}
                     _ = stopped => {}
                 }
                 let _ = timeout(CLOSE_TIMEOUT, door.wait_until_empty()).await;

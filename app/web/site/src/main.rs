@@ -1,7 +1,8 @@
 //! `cargo web`: builds the browser game as a static site in `target/web`.
 
+use std::hash::Hasher;
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -29,7 +30,8 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&site)?;
     copy_page(&site)?;
-    let bytes = compress(&site)?;
+    let files = name_by_content(&site)?;
+    let bytes = compress(&site)? + compress(&files)?;
     eprintln!(
         "built {}: {} KiB gzipped. `powderkeg host` and `powderkeg-server` serve it, as can any web server",
         site.display(),
@@ -66,6 +68,26 @@ fn copy_page(site: &Path) -> Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// Moves all that the page loads into a folder that is named by their content, so that no browser or cache can mix the
+/// files of two versions. Returns that folder.
+fn name_by_content(site: &Path) -> Result<PathBuf> {
+    let mut files = fs::read_dir(site)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
+    files.retain(|path| path.extension().is_some_and(|kind| kind != "ts" && kind != "html"));
+    files.sort();
+    let mut hasher = twox_hash::XxHash64::with_seed(0);
+    for path in &files {
+        hasher.write(&fs::read(path)?);
+    }
+    let name = format!("{:016x}", hasher.finish());
+    let (folder, page) = (site.join(&name), site.join("index.html"));
+    fs::create_dir(&folder)?;
+    for path in files {
+        fs::rename(&path, folder.join(path.file_name().unwrap_or_default()))?;
+    }
+    fs::write(&page, fs::read_to_string(&page)?.replace("{FILES}", &name))?;
+    Ok(folder)
 }
 
 /// Puts a gzipped copy beside each file that a browser loads, and returns their size in all.

@@ -31,16 +31,34 @@ pub(crate) enum Query {
 pub(crate) enum Call {
     Query(Query),
     QuickPlay,
-    NewRoom { mode: LobbyMode, is_public: bool },
-    SignUp { name: String, password: Secret },
-    SignIn { name: String, password: Secret },
+    NewRoom {
+        mode: LobbyMode,
+        is_public: bool,
+    },
+    /// Asks whether a name is free. Other calls may be made meanwhile, and only a refusal is answered.
+    CheckName(String),
+    SignUp {
+        name: String,
+        password: Secret,
+    },
+    SignIn {
+        name: String,
+        password: Secret,
+    },
     SignOut,
     SignOutEverywhere,
-    ChangePassword { old: Secret, new: Secret },
-    DeleteAccount { password: Secret },
+    ChangePassword {
+        old: Secret,
+        new: Secret,
+    },
+    DeleteAccount {
+        password: Secret,
+    },
     Buy(&'static Ware),
     Wear(&'static Ware, bool),
-    Replay { path: String },
+    Replay {
+        path: String,
+    },
 }
 
 impl Call {
@@ -66,6 +84,7 @@ impl Call {
                 post("/api/rooms", json!({ "preset": "party", "public": is_public }))
             }
             Call::NewRoom { is_public, .. } => post("/api/rooms", json!({ "mode": "campaign", "public": is_public })),
+            Call::CheckName(name) => post("/api/names", json!({ "name": name })),
             Call::SignUp { name, password } => post("/api/accounts", json!({ "name": name, "password": password })),
             Call::SignIn { name, password } => post("/api/sessions", json!({ "name": name, "password": password })),
             Call::SignOut => ("DELETE", "/api/sessions/current", None),
@@ -89,6 +108,11 @@ pub enum Answer {
     Room(String),
     /// The replay's text.
     Replay(String),
+    /// Nobody can sign up with this name.
+    NameRefused {
+        name: String,
+        cause: CallError,
+    },
     Failed(CallError),
 }
 

@@ -12,7 +12,9 @@ use crate::ui::capitalised;
 
 const REFRESH_FRAMES: u64 = 3 * 60;
 const LONGEST_REFUSAL: usize = 120;
+const BAD_REQUEST: u16 = 400;
 const UNAUTHORIZED: u16 = 401;
+const CONFLICT: u16 = 409;
 
 /// A server that the player has named, and their token for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ impl ServerSession {
 
     /// Whether something that the player has chosen waits for its answer.
     pub fn is_busy(&self) -> bool {
-        self.pending.iter().any(|(_, call)| !matches!(call, Call::Query(_)))
+        self.pending.iter().any(|(_, call)| !matches!(call, Call::Query(_) | Call::CheckName(_)))
     }
 
     pub fn is_pending(&self, call: &Call) -> bool {
@@ -131,6 +133,7 @@ impl ServerSession {
     pub fn handle_response(&mut self, id: u32, response: HttpResult) -> Option<Answer> {
         let (_, call) = self.pending.remove(self.pending.iter().position(|&(pending, _)| pending == id)?);
         let is_signed_out = call.needs_token() && response.as_ref().is_ok_and(|it| it.status == UNAUTHORIZED);
+        let is_refused = response.as_ref().is_ok_and(|it| [BAD_REQUEST, CONFLICT].contains(&it.status));
         let response = response.map_err(|cause| CallError::Unreachable { server: self.address.clone(), cause });
         let result = response.and_then(|response| self.read_response(&call, response));
         if is_signed_out {
@@ -138,6 +141,8 @@ impl ServerSession {
         } else if let Call::Query(query) = call {
             self.errors[query as usize] = result.err();
             return None;
+        } else if let Call::CheckName(name) = call {
+            return result.err().filter(|_| is_refused).map(|cause| Answer::NameRefused { name, cause });
         }
         Some(result.unwrap_or_else(Answer::Failed))
     }
@@ -172,6 +177,7 @@ impl ServerSession {
                 self.mark_stale();
             }
             Call::SignOut | Call::SignOutEverywhere | Call::DeleteAccount { .. } => self.forget_account(),
+            Call::CheckName(_) => {}
             Call::Replay { .. } => return Ok(Answer::Replay(body)),
         }
         Ok(Answer::Done)

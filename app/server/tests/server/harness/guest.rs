@@ -1,5 +1,4 @@
 use std::io::ErrorKind;
-use std::net::TcpStream;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
@@ -9,12 +8,12 @@ use powderkeg_sim::{Input, MAX_SEATS, Match};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, WebSocket};
 
-use super::Caller;
+use super::{Caller, Line};
 
 /// The game's own client, on a WebSocket.
 pub struct Guest {
     pub client: Client,
-    pub socket: Option<WebSocket<TcpStream>>,
+    pub socket: Option<WebSocket<Line>>,
     pub identity: Identity,
     /// What all its seats press.
     pub input: Input,
@@ -76,14 +75,14 @@ impl Guest {
     pub fn dial(&mut self) {
         let (url, config) =
             (format!("ws://{}/ws", self.caller.server), WebSocketConfig::default().read_buffer_size(4096));
-        let stream = self.caller.connect().ok();
+        let stream = self.caller.open_line().ok();
         self.socket = stream
             .and_then(|stream| tungstenite::client::client_with_config(url, stream, Some(config)).ok())
             .map(|it| it.0);
         let Some(socket) = &mut self.socket else { return self.client.handle_disconnect() };
         let token = self.caller.token.as_ref().map(|token| format!("\n{token}")).unwrap_or_default();
         let _ = socket.send(Message::text(format!("{}{token}", self.code)));
-        socket.get_ref().set_nonblocking(true).unwrap();
+        socket.get_ref().tcp().set_nonblocking(true).unwrap();
         self.client.handle_connect(self.identity);
     }
 

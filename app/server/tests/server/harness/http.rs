@@ -1,11 +1,13 @@
 use std::io::{self, Read, Write};
 use std::net::{IpAddr, SocketAddr, TcpStream};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use socket2::{Domain, Socket, Type};
+use tokio_rustls::rustls::ClientConfig;
 
-use super::PASSWORD;
+use super::{Line, PASSWORD};
 
 #[derive(Clone)]
 pub struct Caller {
@@ -15,6 +17,7 @@ pub struct Caller {
     pub token: Option<String>,
     /// Extra headers, each with its line ending.
     pub headers: String,
+    pub tls: Option<Arc<ClientConfig>>,
 }
 
 #[derive(Debug)]
@@ -56,6 +59,10 @@ impl Caller {
         Ok(socket.into())
     }
 
+    pub fn open_line(&self) -> io::Result<Line> {
+        Ok(Line::new(self.connect()?, self.tls.as_ref()))
+    }
+
     /// Makes the request over any stream. A response that has been cut short is an error.
     pub fn exchange(&self, mut stream: impl Read + Write, method: &str, path: &str, body: &str) -> io::Result<Reply> {
         let token = self.token.as_ref().map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default();
@@ -72,7 +79,7 @@ impl Caller {
     }
 
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> io::Result<Reply> {
-        self.exchange(self.connect()?, method, path, body)
+        self.exchange(self.open_line()?, method, path, body)
     }
 
     pub fn get(&self, path: &str) -> Reply {

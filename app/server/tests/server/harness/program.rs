@@ -22,6 +22,7 @@ pub struct Running {
 }
 
 impl Running {
+    /// With the default settings but for `args`.
     pub fn start(data: &Path, args: &[&str]) -> Running {
         Running::of(command(data).args(["--bind", "127.0.0.1", "--port", "0"]).args(args))
     }
@@ -39,13 +40,26 @@ impl Running {
     }
 
     pub fn caller(&self) -> Caller {
-        Caller { server: self.address, from: None, token: None, headers: String::new() }
+        Caller { server: self.address, from: None, token: None, headers: String::new(), tls: None }
+    }
+
+    /// Calls from another address of this machine.
+    #[cfg(target_os = "linux")]
+    pub fn caller_at(&self, last: u8) -> Caller {
+        Caller { from: Some([127, 0, 1, last].into()), ..self.caller() }
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap().success()
+        );
     }
 
     /// Stops the server with SIGTERM, and returns its whole log.
     #[cfg(unix)]
     pub fn stop(mut self) -> (ExitStatus, String) {
-        assert!(Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap().success());
+        self.signal("TERM");
         (self.child.wait().unwrap(), self.log.take().unwrap().join().unwrap())
     }
 

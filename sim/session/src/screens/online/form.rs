@@ -45,12 +45,20 @@ pub(super) struct Form {
     field: TextField,
     fault: String,
     is_sent: bool,
+    /// Why the name cannot be had, if the server has said so while a password was being typed.
+    name_fault: Option<String>,
 }
 
 impl Form {
     pub fn new(purpose: Purpose) -> Form {
-        let mut form =
-            Form { purpose, answers: Vec::new(), field: TextField::secret(0), fault: String::new(), is_sent: false };
+        let mut form = Form {
+            purpose,
+            answers: Vec::new(),
+            field: TextField::secret(0),
+            fault: String::new(),
+            is_sent: false,
+            name_fault: None,
+        };
         form.go_to(0, "");
         form
     }
@@ -68,6 +76,7 @@ impl Form {
         };
         self.fault = fault.to_owned();
         self.is_sent = false;
+        self.name_fault = None;
         vec![Effect::ResetCursor]
     }
 
@@ -81,6 +90,12 @@ impl Form {
             Edit::Done(text) => Secret(text),
         };
         match self.question() {
+            _ if let Some(fault) = self.name_fault.take() => self.go_to(0, &fault),
+            Question::Name if self.purpose == Purpose::SignUp => {
+                let check = Effect::Call(Call::CheckName(text.0.clone()));
+                self.answers.push(text);
+                self.go_to(1, "").into_iter().chain([check]).collect()
+            }
             Question::NewPassword if text.0.chars().count() < SHORTEST_PASSWORD => {
                 self.go_to(step, &format!("That is too short; use {SHORTEST_PASSWORD} characters or more"))
             }
@@ -155,6 +170,17 @@ impl Screen for Form {
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
         match command {
+            Command::Answer(Answer::NameRefused { name, cause }) => {
+                let is_current = !self.is_sent && self.answers.first().is_some_and(|typed| typed.0 == *name);
+                // The rest of a password that is being typed must not land in the name's field.
+                if is_current && self.field.text().is_empty() {
+                    return Some(self.go_to(0, &cause.to_string()));
+                } else if is_current {
+                    self.fault = cause.to_string();
+                    self.name_fault = Some(cause.to_string());
+                }
+                Some(Vec::new())
+            }
             Command::Answer(Answer::Failed(error)) if self.is_sent => {
                 Some(self.go_to(usize::from(self.purpose == Purpose::SignIn), &error.to_string()))
             }

@@ -1,0 +1,38 @@
+-- What each name looks like, so that no new one can pass for it. The server fills these in.
+CREATE TABLE likenesses (
+    likeness TEXT NOT NULL,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (likeness, account)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX likenesses_by_account ON likenesses (account);
+
+-- The rated matches of the last day, once for each account and each of its opponents.
+CREATE TABLE meetings (
+    account INTEGER NOT NULL,
+    opponent INTEGER NOT NULL,
+    ended INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+CREATE INDEX meetings_by_pair ON meetings (account, opponent, ended);
+
+-- `maker` stands for the address that made the room, and tells nothing of it. Replays of version 1 share 0.
+ALTER TABLE replays ADD COLUMN maker INTEGER NOT NULL DEFAULT 0;
+DROP INDEX replay_sizes;
+CREATE INDEX replays_by_maker ON replays (maker, id);
+CREATE INDEX replays_by_age ON replays (ended);
+
+-- The size of each maker's replays and of all, which the triggers keep up, so that no save has to add them up.
+CREATE TABLE replay_makers (maker INTEGER PRIMARY KEY, bytes INTEGER NOT NULL) STRICT;
+CREATE INDEX replay_makers_by_size ON replay_makers (bytes);
+CREATE TABLE replay_total (bytes INTEGER NOT NULL) STRICT;
+INSERT INTO replay_makers SELECT maker, sum(bytes) FROM replays GROUP BY maker;
+INSERT INTO replay_total SELECT coalesce(sum(bytes), 0) FROM replay_makers;
+
+CREATE TRIGGER replay_added AFTER INSERT ON replays BEGIN
+    INSERT INTO replay_makers VALUES (new.maker, new.bytes) ON CONFLICT DO UPDATE SET bytes = bytes + new.bytes;
+    UPDATE replay_total SET bytes = bytes + new.bytes;
+END;
+CREATE TRIGGER replay_removed AFTER DELETE ON replays BEGIN
+    UPDATE replay_makers SET bytes = bytes - old.bytes WHERE maker = old.maker;
+    DELETE FROM replay_makers WHERE maker = old.maker AND bytes <= 0;
+    UPDATE replay_total SET bytes = bytes - old.bytes;
+END;
