@@ -80,3 +80,32 @@ impl Profile {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_net::{MatchId, Reward};
+    use powderkeg_sim::Seat;
+    use powderkeg_sim::modes::Earnings;
+
+    use crate::profiles::{Change, Profiles};
+
+    /// `gold` is the match's total so far.
+    fn earn(profiles: &mut Profiles, match_id: u64, gold: u32) {
+        let earnings = Earnings { gold, achievement: None };
+        let reward = Reward { match_id: MatchId(match_id), seat: Seat(0), earnings };
+        profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward)).unwrap();
+    }
+
+    #[test]
+    fn a_first_run_that_is_continued_on_another_machine_loses_no_later_gold() {
+        let (mut browser, mut desktop) = (Profiles::default(), Profiles::default());
+        earn(&mut browser, 1, 10);
+        desktop.import(&browser);
+        earn(&mut desktop, 1, 30);
+        earn(&mut desktop, 2, 100);
+        earn(&mut browser, 3, 1000);
+        desktop.import(&browser);
+        browser.import(&desktop);
+        assert_eq!([browser.chosen().gold, desktop.chosen().gold], [1130; 2]);
+    }
+}

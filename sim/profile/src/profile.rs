@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use powderkeg_net::Payment;
+use powderkeg_net::{Payment, Reward};
 use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::{CampaignIds, Outfit};
 use serde::{Deserialize, Serialize};
@@ -68,6 +68,20 @@ pub(crate) struct Totals {
 pub struct HighScore {
     pub score: u32,
     pub level: u32,
+}
+
+impl Ledger {
+    /// The key under which a reward counts. No two machines may share one, since an import takes only the higher total.
+    pub(crate) fn key_for(&mut self, reward: &Reward) -> String {
+        // A match's id is random, and with the seat it is no other profile's first.
+        let drawn = format!("{:x}-{}", reward.match_id.0, reward.seat.0);
+        match &self.here {
+            Some(here) => here.clone(),
+            // The run came with an import, and the machine where it began has drawn its key from it.
+            None if self.totals.contains_key(&drawn) => format!("{drawn}-continued"),
+            None => self.here.insert(drawn).clone(),
+        }
+    }
 }
 
 impl Totals {

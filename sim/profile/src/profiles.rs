@@ -170,8 +170,7 @@ fn pay(profile: &mut Profile, receipts: &mut Receipts, reward: &Reward) {
     let before = profile.totals();
     profile.credit(receipts.redeem(reward));
     let earned = profile.totals().above(before);
-    // A match's id is random, and with the seat it is no other profile's first.
-    let here = profile.ledger.here.get_or_insert_with(|| format!("{:x}-{}", reward.match_id.0, reward.seat.0));
-    let total = profile.ledger.totals.entry(here.clone()).or_default();
+    let key = profile.ledger.key_for(reward);
+    let total = profile.ledger.totals.entry(key).or_default();
     *total = total.plus(earned);
 }
