@@ -178,7 +178,8 @@ impl Session {
             ActivityEvent::Earned(earner, reward) => self.data.change_profile(earner, Change::Reward(reward), outbox),
             ActivityEvent::EarnedInRoom(reward) => self.pay_room_reward(reward, outbox),
             ActivityEvent::ControllerEarned { name, reward } => {
-                let earner = self.data.profiles.named_or_new(&name).to_ref();
+                let earner = self.room_earners.of_seat(reward.seat).cloned();
+                let earner = earner.unwrap_or_else(|| self.data.profiles.named_or_new(&name).to_ref());
                 self.data.change_profile(earner, Change::Reward(reward), outbox);
             }
             ActivityEvent::Admitted => self
@@ -191,7 +192,7 @@ impl Session {
                     self.pay_local_match(outbox);
                     self.recording.note_left(self.waiting_match.take().as_ref().map(|local| local.runner.game()));
                     self.menus.close_for_match();
-                    self.room_earners = Earners::of(&self.data.profiles_in(&self.activity.slots()));
+                    self.room_earners = self.earners_in_room(&start.setup);
                 }
                 self.seed = start.setup.seed;
                 self.recording.start(start, outbox);

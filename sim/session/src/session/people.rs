@@ -2,12 +2,13 @@
 
 use powderkeg_net::Reward;
 use powderkeg_net::lobby::LobbyOp;
-use powderkeg_sim::Seat;
+use powderkeg_sim::{Seat, Setup};
 
 use super::Session;
 use crate::activity::{Activity, LocalMatch};
 use crate::lobbies::LobbyMode;
 use crate::outbox::Outbox;
+use crate::party::Earners;
 use crate::profile::{Change, ProfileRef};
 
 impl Session {
@@ -61,6 +62,20 @@ impl Session {
         {
             self.data.unseat(&lobby, owner, outbox);
         }
+    }
+
+    /// Who earns in a room's match that is starting: this machine's people, and at a host the controllers too.
+    pub(super) fn earners_in_room(&self, setup: &Setup) -> Earners {
+        let mut profiles = self.data.profiles_in(&self.activity.slots());
+        if let Activity::Host(host) = &self.activity {
+            let controllers = host.room.controller_seats();
+            for (index, (profile, seat)) in (0..).zip(profiles.iter_mut().zip(&setup.seats)) {
+                if controllers.contains(Seat(index)) {
+                    *profile = seat.name.as_ref().map(|name| self.data.profiles.named_or_new(name));
+                }
+            }
+        }
+        Earners::of(&profiles)
     }
 
     /// A room sends the rewards of earlier matches again to someone who comes back. Those go to the chosen profile.

@@ -1,8 +1,11 @@
 //! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
 
+use powderkeg_net::controller::Press;
+use powderkeg_net::lobby::LobbyOp;
+use powderkeg_net::message::{Message, ToHost};
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
-use powderkeg_session::profile::{Profiles, fingerprint};
+use powderkeg_session::profile::{Change, Profiles, fingerprint};
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
     BACKSPACE, Command, Config, Device, Gesture, Invitation, NetCommand, NetError, NetEvent, Part, Service,
@@ -14,6 +17,8 @@ use crate::machine::{Machine, Options, QUICK_STAGE, battle, campaign, cells_with
 const FIELD: &str = "1.....2\n.#.#.#.\n3.....4";
 /// Each is shut in, so whoever bombs loses the round.
 const CELLS: &str = "1#2\n###\n###";
+/// A phone that is used as a controller. It has no session, so what it is sent goes nowhere.
+const CONTROLLER: Peer = Peer(1000);
 
 /// The host is machine 0, and a guest's peer number is its index.
 struct Party(Vec<Machine>);
@@ -34,7 +39,11 @@ impl Party {
     }
 
     fn join(&mut self, name: &str) {
-        self.0.push(Machine::new(options(name, 0), |it| {
+        self.join_with(options(name, 0));
+    }
+
+    fn join_with(&mut self, options: Options) {
+        self.0.push(Machine::new(options, |it| {
             it.joining(Invitation { address: "there".into(), code: "code".into() }, Part::Play)
         }));
         self.run(10);
@@ -47,6 +56,17 @@ impl Party {
         party.choose(1, "Ready");
         party.choose(0, "Start");
         party
+    }
+
+    fn send_from_controller(&mut self, message: ToHost) {
+        self.0[0].send(Command::Network(NetEvent::FromGuest(CONTROLLER, message.encode())));
+        self.run(10);
+    }
+
+    /// Bombs the player of each machine, and waits for the round's end.
+    fn lose_round(&mut self, losers: &[usize]) {
+        losers.iter().for_each(|&loser| self.0[loser].press(Gesture::Bomb));
+        self.run(700);
     }
 
     #[track_caller]
@@ -68,6 +88,7 @@ impl Party {
                             instance: from as u64,
                         }),
                     ),
+                    NetCommand::ToGuest(CONTROLLER, _) => continue,
                     NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
                     NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
                     NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) | NetCommand::Call(_) => {
@@ -210,8 +231,7 @@ fn only_the_hosts_pause_menu_stops_the_match() {
 fn rounds_that_were_won_stay_paid_when_a_guest_leaves_and_the_host_stops() {
     let mut party = Party::playing(battle(CELLS, 3));
     for loser in [0, 1, 1] {
-        party.0[loser].press(Gesture::Bomb);
-        party.run(700);
+        party.lose_round(&[loser]);
     }
     party.0[1].send(Command::Escape);
     party.choose(1, "Leave the room");
@@ -301,4 +321,71 @@ fn a_guest_hurries_a_round_once_the_host_is_out_too_and_the_host_stops_it() {
         party.run(10);
         assert_eq!(prompts(&party), [Some(prompt); 2]);
     }
+}
+
+/// The name and the gold of each saved profile, with the chosen one first.
+fn purses(machine: &Machine) -> Vec<(&str, u64)> {
+    machine.sent.profiles.all.iter().map(|profile| (&*profile.name, profile.gold)).collect()
+}
+
+#[test]
+fn a_guests_typed_name_is_their_profiles_from_then_on() {
+    for (before, after) in [("Player", vec![("Ada", 15)]), ("Bo", vec![("Ada", 10), ("Bo", 5)])] {
+        let mut party = Party::hosted(battle(CELLS, 3));
+        party.join_with(options(before, 5));
+        party.choose(1, "Profile");
+        party.0[1].write("Ada");
+        party.0[1].send(Command::Confirm);
+        party.choose(1, "Ready");
+        party.choose(0, "Start");
+        party.lose_round(&[0]);
+        party.0[1].finish();
+        assert_eq!(purses(&party.0[1]), after);
+
+        let mut restarted = options(before, 0);
+        restarted.saved.profiles = party.0[1].sent.profiles.clone();
+        let mut party = Party::hosted(battle(CELLS, 3));
+        party.join_with(restarted);
+        party.choose(1, "Ready");
+        party.choose(0, "Start");
+        assert_eq!(party.0[0].game().setup().seats[1].name.as_deref(), Some("Ada"));
+    }
+}
+
+#[test]
+fn a_guests_second_seat_earns_for_a_profile_of_its_own() {
+    let mut party = Party::hosted(battle("1#2#3\n#####\n#####", 3));
+    party.join("Ada");
+    party.0[1].send(Command::Player(Device::Pad(3), Gesture::Bomb));
+    party.run(10);
+    party.choose(1, "Ready");
+    party.choose(0, "Start");
+    party.run(200);
+    party.lose_round(&[0, 1]);
+    party.0[1].finish();
+    assert_eq!(purses(&party.0[1]), [("Ada", 0), ("Player 2", 10)]);
+}
+
+#[test]
+fn a_controller_earns_for_the_hosts_profile_of_its_name_even_once_that_is_renamed() {
+    let mut party = Party::hosted(battle(CELLS, 3));
+    let identity = Identity { ticket: [7; 16], instance: CONTROLLER.0 };
+    party.send_from_controller(ToHost::JoinAsController { identity, name: "Cy".to_owned() });
+    party.send_from_controller(ToHost::Lobby(LobbyOp::Ready(true)));
+    party.choose(0, "Start");
+    let host_loses = |party: &mut Party| {
+        party.0[0].press(Gesture::Bomb);
+        // A controller that falls silent is replaced by a bot.
+        (0..70).for_each(|_| party.send_from_controller(ToHost::Press(Press::Stick(None))));
+    };
+    host_loses(&mut party);
+    assert_eq!(purses(&party.0[0]), [("Host", 0), ("Cy", 10)]);
+
+    // Another window renames it.
+    let profiles = &mut party.0[0].sent.profiles;
+    profiles.apply(&profiles.named_or_new("Cy").to_ref(), &Change::Rename("Cyrus".to_owned())).unwrap();
+    let renamed = profiles.clone();
+    party.0[0].send(Command::Profiles(renamed));
+    host_loses(&mut party);
+    assert_eq!(purses(&party.0[0]), [("Host", 0), ("Cyrus", 20)]);
 }
