@@ -43,22 +43,24 @@ impl Screen for Welcome {
         page.over_the_match();
         let offer = runs::offer(context);
         let button_height = page.or_for_thumbs(15, THUMB);
-        // The card grows upward for Continue, so that every other control keeps its place.
-        let growth = if offer.is_some() { button_height + 4 } else { 0 };
-        page.card(Rect { y: card.y - growth, h: card.h + growth, ..card }, colour::BRONZE);
-        page.add(Widget::Logo { foot: (card.middle(), card.y + 49 - growth) });
+        page.card(card, colour::BRONZE);
+        page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
         page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
-        let goal = "Blast every enemy, then find the exit";
-        page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
+        // A taller card would cover the hero, so Continue takes the room of two lines that only a newcomer needs.
+        let controls_y = card.y + if offer.is_some() { 66 } else { 77 };
+        if offer.is_none() {
+            let goal = "Blast every enemy, then find the exit";
+            page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
+            page.text("Or play with friends and bots", card.middle(), card.y + 96, Pen::small(colour::MUTED).centred());
+        }
         let mut moves = vec!["Arrows".to_owned(), settings.move_keys(0)];
         moves.dedup();
         let (moves, bomb) = (moves.join(" / "), settings.bomb_key(0).unwrap_or("Space"));
-        page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), card.y + 77);
+        page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), controls_y);
         if page.is_for_thumbs() {
             let how = "Drag on the left to move, tap BOMB on the right";
-            page.text(how, card.middle(), card.y + 78, Pen::small(colour::WHITE).centred());
+            page.text(how, card.middle(), controls_y + 1, Pen::small(colour::WHITE).centred());
         }
-        page.text("Or play with friends and bots", card.middle(), card.y + 96, Pen::small(colour::MUTED).centred());
         let choices = [
             ("Battle", Choice::Lobby(LobbyMode::Battle)),
             ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
@@ -72,7 +74,7 @@ impl Screen for Welcome {
         let mut keys = vec![("Enter", "choose"), ("Tab", "menu")];
         if let Some(offer) = offer {
             let button = Item::button("Continue", Choice::Continue).showing(Font::Plain.fit(&offer, 160));
-            page.row(Rect { y: card.y + 53 - growth, ..row }, vec![button]);
+            page.row(Rect { y: row.y - row.h - 3, ..row }, vec![button]);
             keys.extend(settings.binding("C").is_none().then_some(("C", "continue")));
         }
         page.keys(&keys, card.middle(), card.y + 126);

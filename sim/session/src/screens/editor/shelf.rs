@@ -108,9 +108,11 @@ impl Screen for Shelf {
                     Rect { x: plate.right() + 3, w: DELETE_WIDTH, ..row },
                 ),
             ]);
-            page.text(Font::Plain.fit(name, 190), plate.x + 6, y, Pen::plain(colour::WHITE));
+            let remark = Font::Small.fit(remark, 115);
+            let room = plate.w - 18 - Font::Small.width(&remark);
+            page.text(Font::Plain.fit(name, room), plate.x + 6, y, Pen::plain(colour::WHITE));
             let tone = page.legible(&Choice::Open(entry.clone()), *tone);
-            page.text(Font::Small.fit(remark, 115), plate.right() - 6, y + 1, Pen::small(tone).right());
+            page.text(remark, plate.right() - 6, y + 1, Pen::small(tone).right());
         }
         let mut new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
         new.extend(Deleted::button(Choice::Deleted, context));
