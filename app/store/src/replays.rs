@@ -20,7 +20,7 @@ use time::OffsetDateTime;
 use self::index::Index;
 use crate::folders::Folders;
 use crate::own_files::Trash;
-use crate::storage::{Author, Listed, Storage, free_path, has_extension};
+use crate::storage::{Author, Listed, Storage, free_path, has_extension, whole_text};
 
 const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "replay", bytes: powderkeg_replay::MOST_FILE_BYTES as usize };
 /// When room is made for the game that is on, it gets this many bytes to spare: some minutes of play.
@@ -118,12 +118,16 @@ impl ReplayLibrary {
         self.runs.iter().find(|waiting| waiting.replay == replay).map(|waiting| waiting.run.clone())
     }
 
-    /// Adds an imported replay to the saved ones, with the run that waits in it.
+    /// Adds an imported replay to the saved ones, with the run that waits in it. A run that already waits here is added
+    /// only if it has been played further, and then both wait, since the two may have gone different ways.
     pub fn add(&mut self, stem: &str, text: &str, run: Option<Run>) -> io::Result<()> {
         self.with_lock(|library| {
             let path = free_path(&*library.storage, &library.saved(), &file_stem_for(stem), "replay");
             library.storage.write(&path, text)?;
-            if let Some(run) = run.filter(|run| library.runs.iter().all(|it| it.run.match_id != run.match_id)) {
+            let is_as_far = |own: &Path| whole_text(&*library.storage, own).is_ok_and(|own| own.len() >= text.len());
+            let is_here =
+                |run: &Run| library.runs.iter().any(|own| own.run.match_id == run.match_id && is_as_far(&own.replay));
+            if let Some(run) = run.filter(|run| !is_here(run)) {
                 library.index.add(&path);
                 library.index.set_run(&path, Some(run));
             }

@@ -182,14 +182,16 @@ impl Store {
             Some(profile) => profile.to_ref(),
             None => ours.named_or_new(&earner.name).to_ref(),
         };
-        for ExportedReplay { stem, text, run } in replays.into_iter().filter(|it| known.insert(fingerprint(&it.text))) {
+        let new = replays.into_iter().filter(|replay| known.insert(fingerprint(&replay.text)));
+        let (fitting, too_large): (Vec<_>, Vec<_>) =
+            new.partition(|replay| room.checked_sub(replay.text.len()).inspect(|&left| room = left).is_some());
+        tally.left_out += too_large.len();
+        // An export has the newest first, and whatever is added last counts as the newest.
+        for ExportedReplay { stem, text, run } in fitting.into_iter().rev() {
             let run = run.map(|run| Run { earners: run.earners.translated(translate), ..run });
-            match room.checked_sub(text.len()) {
-                Some(left) if self.replays.add(&stem, &text, run).is_ok() => {
-                    room = left;
-                    tally.replays += 1;
-                }
-                _ => tally.left_out += 1,
+            match self.replays.add(&stem, &text, run) {
+                Ok(()) => tally.replays += 1,
+                Err(_) => tally.left_out += 1,
             }
         }
     }

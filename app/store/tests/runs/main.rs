@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use powderkeg_net::{MatchId, Reward};
 use powderkeg_session::profile::{Change, Profiles};
+use powderkeg_session::ui::Widget;
 use powderkeg_session::{Command, Device, Gesture, MOST_WAITING_RUNS, ReplayRequest, StoreRequest, TransferRequest};
 use powderkeg_sim::Direction::{Down, Right};
 use powderkeg_sim::modes::{Earnings, Phase};
@@ -90,6 +91,19 @@ fn a_crash_loses_at_most_a_second() {
     drop(it);
     Running::continuing(&storage).close();
     assert_eq!(verified_lengths(&storage), [240]);
+}
+
+#[test]
+fn continue_makes_the_first_screen_cover_no_more_of_the_game() {
+    let storage = Arc::default();
+    let cards = || {
+        let page = Running::on_first_screen(&storage).session.frame().shown.page().unwrap().clone();
+        page.widgets.into_iter().filter(|widget| matches!(widget, Widget::Card { .. })).collect::<Vec<_>>()
+    };
+    let before = cards();
+    play(&storage, campaign(), 30);
+    assert!(Running::on_first_screen(&storage).offers("Continue"));
+    assert_eq!(cards(), before);
 }
 
 #[test]
@@ -320,18 +334,59 @@ fn a_run_whose_replay_is_spoilt_is_refused_in_words_and_offered_no_more() {
     assert_eq!((it.screen(), it.offers("Continue")), ("ready", false));
 }
 
+fn transfer(from: &Arc<InMemory>, to: &Arc<InMemory>) {
+    let mut store = store_on(from);
+    store.handle_request(StoreRequest::Transfer(TransferRequest::Export));
+    let Command::Download { text, .. } = store.poll_commands().remove(0) else { panic!("no download") };
+    store_on(to).handle_request(StoreRequest::Transfer(TransferRequest::ImportBytes(text.into())));
+}
+
 #[test]
 fn a_waiting_run_moves_with_an_export_and_pays_only_the_rest() {
     let (old, new) = (Arc::default(), Arc::default());
     play(&old, campaign(), 20);
-    let mut store = store_on(&old);
-    store.handle_request(StoreRequest::Transfer(TransferRequest::Export));
-    let Command::Download { text, .. } = store.poll_commands().remove(0) else { panic!("no download") };
-    store_on(&new).handle_request(StoreRequest::Transfer(TransferRequest::ImportBytes(text.into())));
+    transfer(&old, &new);
     for storage in [&old, &new] {
         let mut it = Running::continuing(storage);
         it.walk(Right, 60);
         it.close();
     }
     assert_eq!((gold(&old), gold(&new), verified_lengths(&new)), (30, 30, vec![80]));
+}
+
+#[test]
+fn imported_runs_keep_their_order() {
+    let (old, new) = (Arc::default(), Arc::default());
+    play(&old, campaign(), 20);
+    play(&old, Setup::classic(7), 20);
+    transfer(&old, &new);
+    assert_eq!(waiting_titles(&new), ["Classic, level 1", "Trial, stage 1"]);
+}
+
+#[test]
+fn a_run_that_was_played_further_elsewhere_comes_back_as_far_as_it_got() {
+    let (home, away) = (Arc::default(), Arc::default());
+    play(&home, Setup::classic(7), 20);
+    transfer(&home, &away);
+    let mut it = Running::continuing(&away);
+    it.walk(Down, 100);
+    it.close();
+    transfer(&home, &away);
+    assert_eq!(waiting_titles(&away).len(), 1);
+
+    transfer(&away, &home);
+    let mut it = Running::on_first_screen(&home);
+    it.choose(&["Continue"]);
+    it.send(Command::Confirm);
+    assert_eq!(it.game().tick().0, 120);
+}
+
+#[test]
+fn the_editors_list_shows_a_long_name_whole_if_its_row_has_room() {
+    let (storage, name) = (Arc::<InMemory>::default(), "The long and winding cave, number 12");
+    storage.write(Path::new("maps/12.map"), &format!("name: {name}\n1...\n.#..\n...e\n")).unwrap();
+    let mut it = Running::on_first_screen(&storage);
+    it.choose(&["More", "Editor"]);
+    let page = it.session.frame().shown.page().unwrap().clone();
+    assert!(page.widgets.iter().any(|widget| matches!(widget, Widget::Text { text, .. } if text == name)));
 }
