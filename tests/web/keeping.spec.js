@@ -17,10 +17,7 @@ async function openWith(player, site, name) {
   const folder = new URL(`../frozen/${name}`, import.meta.url).pathname;
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => join(file.parentPath ?? file.path, file.name));
-  await player.open(site);
-  const items = paths.map((path) => [`powderkeg/${relative(folder, path)}`, readFileSync(path, "utf8")]);
-  await player.page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(key, text)), items);
-  await player.open(site);
+  await player.openWith(site, Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, "utf8")])));
 }
 
 async function secondTab(player, url) {

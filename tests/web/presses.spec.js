@@ -19,14 +19,8 @@ async function goBack(player) {
   await poll(() => player.page.evaluate(() => history.state.isSecond)).toBe(true);
 }
 
-async function openWith(player, site, files) {
-  await player.open(site);
-  await player.page.evaluate((all) => Object.entries(all).forEach(([name, text]) => (localStorage[`powderkeg/${name}`] = text)), files);
-  await player.open(site);
-}
-
 test("double taps in the shop buy only what Buy is pressed for", async ({ player, site }) => {
-  await openWith(player, site, { "profiles.json": PROFILES });
+  await player.openWith(site, { "profiles.json": PROFILES });
   await player.tap("More", "Profiles and shop");
   await player.doubleTap("Shop");
   await player.sees({ screen: "shop" });
@@ -39,7 +33,7 @@ test("double taps in the shop buy only what Buy is pressed for", async ({ player
 });
 
 test("a double tap on Delete deletes no profile, map or replay", async ({ player, site }) => {
-  await openWith(player, `${site}?mode=battle&seed=3&bots=3`, { "profiles.json": PROFILES, "maps/cave.map": STAGE });
+  await player.openWith(`${site}?mode=battle&seed=3&bots=3`, { "profiles.json": PROFILES, "maps/cave.map": STAGE });
   await poll(async () => (await player.state()).tick).toBeGreaterThan(200);
   await player.tap("Pause", "Main menu", "Profiles and shop");
   await player.doubleTap("Delete");
@@ -56,7 +50,7 @@ test("a double tap on Delete deletes no profile, map or replay", async ({ player
 });
 
 test("a double tap on Remove drops one stage, and one on Leave keeps a map's work", async ({ player, site }) => {
-  await openWith(player, site, { "maps/cave.map": STAGE });
+  await player.openWith(site, { "maps/cave.map": STAGE });
   await player.tap("More", "Editor", "New campaign");
   for (let stage = 0; stage < 3; stage++) await player.tap("Add a map", "Cave");
   const first = (await player.controls()).find(({ text }) => text === "Remove");
@@ -65,6 +59,30 @@ test("a double tap on Remove drops one stage, and one on Leave keeps a map's wor
   await player.tap("Back", "New map", "From", "Begin", "Menu");
   await player.doubleTap("Leave the editor");
   await player.sees({ screen: "editor_leave" });
+});
+
+test("double taps erase nothing but what Erase it for good is pressed for", async ({ player, site }) => {
+  await player.openWith(site, { "trash/1-map-cave.map": STAGE, "trash/2-map-pit.map": STAGE, "trash/3-map-den.map": STAGE });
+  const trashed = () => player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/trash/")).length);
+  await player.tap("More", "Editor", "Deleted");
+  await player.doubleTap("Erase");
+  await player.sees({ screen: "erase" });
+  expect(await trashed()).toBe(3);
+  await player.doubleTap("Erase it for good");
+  await player.sees({ screen: "deleted" });
+  await poll(() => count(player, "Erase")).toBe(2);
+  expect(await trashed()).toBe(2);
+});
+
+test("a double tap on a seat's Remove drops one seat", async ({ player, site }) => {
+  await player.open(site);
+  await player.tap("Battle", "Add a bot", "Add a bot");
+  const seats = async () => (await player.controls()).filter(({ text }) => /^Seat \d$/.test(text)).length;
+  const before = await seats();
+  await player.tap("Seat 2");
+  await player.doubleTap("Remove");
+  await player.sees({ screen: "battle_lobby" });
+  expect(await seats()).toBe(before - 1);
 });
 
 for (const labels of [["Quick play"], ["New room", "Open the room"]]) {

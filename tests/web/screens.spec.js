@@ -87,6 +87,28 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "campaign-editor", "campaign_editor", "Save and leave", "New campaign");
     });
 
+    test("a player's things", async ({ player, site }) => {
+      const map = (number) => `name: The long and winding cave, number ${number}\n1...\n.#..\n...e\n`;
+      const files = (path) => Array.from({ length: 14 }, (_, number) => [path(number), map(number)]);
+      const [kept, deleted] = [files((number) => `maps/${number}.map`), files((number) => `trash/${number}-map-cave.map`)];
+      await player.openWith(`${site}?seed=1`, Object.fromEntries([...kept, ...deleted]));
+      await look(player, "maps-in-pages", "maps", "More", "Editor");
+      await look(player, "deleted", "deleted", "Deleted");
+      await look(player, "erase", "erase", "Erase");
+      await look(player, "transfer", "transfer", "Keep it", "Back", "Back", "Profiles and shop", "Export, import");
+      await player.tap("Back", "Back");
+      for (const start of [["Campaign", "Start"], ["Classic"]]) {
+        await player.tap(...start);
+        await player.page.keyboard.press("ArrowRight");
+        await poll(async () => (await player.state()).tick).toBeGreaterThan(200);
+        await player.tap("Pause", "Main menu");
+      }
+      await look(player, "menu-with-continue", "menu");
+      await player.open(`${site}?seed=1`);
+      await look(player, "first-with-continue", "ready");
+      await look(player, "continue", "continue", "Continue");
+    });
+
     test("the results", async ({ player, site }) => {
       for (const [name, query, state] of [
         ["classic-over", "mode=classic", "game_over"],

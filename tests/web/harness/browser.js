@@ -36,6 +36,13 @@ export class Player {
     await this.loaded();
   }
 
+  /** Opens the site with files in its storage, given as texts by their paths in a data folder. */
+  async openWith(url, files) {
+    await this.open(url);
+    await this.page.evaluate((all) => Object.entries(all).forEach(([name, text]) => (localStorage[`powderkeg/${name}`] = text)), files);
+    await this.open(url);
+  }
+
   async loaded() {
     await this.page.waitForFunction(() => window.powderkeg);
   }
