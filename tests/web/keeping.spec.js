@@ -34,7 +34,9 @@ test("two tabs keep each other's settings and lobbies, and follow each other's p
   await other.tap("Back", "Battle", "Add a bot");
   await player.page.bringToFront();
   await player.tap("More", "Settings", "Screen shake", "Back", "Campaign", "Add an ally", "Start");
-  await player.sees({ mode: "campaign", players: [{ name: "Ada" }, {}] });
+  await player.sees({ mode: "campaign", players: [{}, {}] });
+  const [header] = (await player.page.evaluate(() => powderkeg.replay())).split("\n");
+  expect(JSON.parse(header).setup.seats[0].name).toBe("Ada");
   expect(await stored(player, "settings.toml")).toMatch(/music_volume = 6[^]*screen_shake = false/);
   expect(JSON.parse(await stored(player, "memory.json")).battle.seats).toHaveLength(4);
   expect(await profiles(player)).toMatchObject([{ name: "Ada", gold: 60 }]);
