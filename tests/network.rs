@@ -139,3 +139,13 @@ fn an_agent_at_the_host_plays_against_a_guest() {
     assert_eq!(guest.json("outcome.json")["hash"], host.json("outcome.json")["hash"]);
     assert_eq!((&guest.json("final.json")["winner"], &sandbox.json("seen.json")["seat"]), (&1.into(), &1.into()));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_headless_host_outlives_a_hangup() {
+    let sandbox = Sandbox::new();
+    let (host, invitation) = Headless::host(&sandbox, "");
+    assert!(host.process.signal("HUP"));
+    let _guest = Headless::join(&sandbox, "Ada", &invitation, "");
+    host.wait_for_log("Ada has joined");
+}

@@ -225,3 +225,20 @@ fn a_form_that_has_been_sent_offers_no_cancel_until_it_is_refused() {
     machine.answer("/api/sessions", 401, json!({ "error": "wrong password" }));
     assert!(machine.shows("Wrong password") && machine.page().labelled("Cancel", machine.device).is_some());
 }
+
+#[test]
+fn a_taken_name_is_told_before_the_passwords_and_no_password_lands_in_its_field() {
+    for typed_meanwhile in ["", "half a pass"] {
+        let mut machine = in_the_menu(&[known("club.example", None)]);
+        ["Online", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
+        machine.enter("Ada");
+        machine.write(typed_meanwhile);
+        machine.answer("/api/names", 409, json!({ "error": "That name is taken" }));
+        assert!(machine.shows("That name is taken"));
+        if !typed_meanwhile.is_empty() {
+            machine.enter("word");
+        }
+        machine.enter(" Bo");
+        assert_eq!(machine.answer("/api/names", 200, json!({})).json.unwrap().0, r#"{"name":"Ada Bo"}"#);
+    }
+}

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::sync::Arc;
 
+use tokio_rustls::rustls::client::Resumption;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
@@ -65,6 +66,8 @@ pub fn certify(folder: &Path) -> ([String; 4], Arc<ClientConfig>) {
     roots.add(made.cert.der().clone()).unwrap();
     let config =
         ClientConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
-    let config = config.unwrap().with_root_certificates(roots).with_no_client_auth();
+    let mut config = config.unwrap().with_root_certificates(roots).with_no_client_auth();
+    // A resumed session would not look at the certificate.
+    config.resumption = Resumption::disabled();
     (["--tls-cert".to_owned(), certificate, "--tls-key".to_owned(), key], config.into())
 }
