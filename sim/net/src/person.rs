@@ -71,7 +71,7 @@ impl SeatMask {
 }
 
 /// An account on a server. No number is ever used again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct AccountId(pub i64);
 
 /// Who a server knows a connection to be. It counts in place of whatever the guest says of themselves.

@@ -3,6 +3,7 @@
 use powderkeg_net::{AccountId, MatchId};
 use powderkeg_profile::account::{PastMatch, Rank};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction};
+use serde::{Deserialize, Serialize};
 use skillratings::weng_lin::WengLinRating;
 
 use super::replays::{self, Retention, replay_path};
@@ -16,7 +17,7 @@ const RANKS_SHOWN: i64 = 100;
 const MEETING_SECONDS: i64 = 24 * 60 * 60;
 
 /// What the server knows of a match beyond what its room does.
-#[derive(Debug, Default)]
+#[derive(Serialize, Deserialize)]
 pub struct Circumstances {
     /// Stands for the address that made the room.
     pub maker: i64,
@@ -24,16 +25,19 @@ pub struct Circumstances {
     pub unrated: Vec<AccountId>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct FinishedMatch {
     pub id: MatchId,
-    pub mode: &'static str,
+    pub mode: String,
     pub arena: String,
     pub is_rated: bool,
     pub seats: Vec<SeatResult>,
     /// The replay's text. It is empty if it was dropped to save memory or disk space.
+    #[serde(skip)]
     pub replay: Vec<u8>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct SeatResult {
     pub name: String,
     pub account: Option<AccountId>,
@@ -42,7 +46,7 @@ pub struct SeatResult {
     pub placing: Placing,
 }
 
-/// Saves a match's results, ratings and replay. Returns the changes of rating.
+/// Saves a match's results, ratings and replay. Returns the changes of rating. A match that is saved already is left alone.
 pub(super) fn record(
     db: &Transaction<'_>,
     finished: &FinishedMatch,
@@ -50,6 +54,12 @@ pub(super) fn record(
     retention: Retention,
 ) -> Result<Vec<WriteResult>, Refusal> {
     let id = finished.id.0.cast_signed();
+    let mut is_saved = db.prepare_cached("SELECT 1 FROM results WHERE account = ? AND match = ?")?;
+    for AccountId(account) in finished.seats.iter().filter_map(|seat| seat.account) {
+        if is_saved.exists((account, id))? {
+            return Ok(Vec::new());
+        }
+    }
     let replay = &finished.replay;
     let rating_changes = if finished.is_rated {
         rate(db, &finished.seats, &circumstances.unrated)?
@@ -67,7 +77,7 @@ pub(super) fn record(
         )?
         .execute((
             id,
-            finished.mode,
+            &finished.mode,
             &finished.arena,
             &players,
             seat.won,

@@ -5,12 +5,13 @@ use std::path::Path;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use axum::http::StatusCode;
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 use powderkeg_net::{AccountId, Reward};
 use prometheus_client::metrics::gauge::Gauge;
 use rusqlite::{Connection, Transaction};
+use serde::{Deserialize, Serialize};
 use tracing::{error, info};
 
 use super::matches::{self, Circumstances, FinishedMatch};
@@ -38,6 +39,7 @@ pub(super) enum Job {
 }
 
 /// Something from a room that must be saved, however long the disk takes.
+#[derive(Serialize, Deserialize)]
 pub enum PendingWrite {
     Reward(AccountId, Reward),
     Match(Box<FinishedMatch>, Circumstances),
@@ -77,7 +79,7 @@ pub(super) struct DatabaseWorker {
 }
 
 impl DatabaseWorker {
-    /// Pays what the last run still owed, and deletes what has expired.
+    /// Saves what the last run still owed, and deletes what has expired.
     pub fn new(
         connection: Connection,
         path: &Path,
@@ -85,7 +87,7 @@ impl DatabaseWorker {
         unsaved_gauge: Gauge,
     ) -> Result<DatabaseWorker> {
         let owed = OwedFile::beside(path);
-        let rewards = owed.read()?;
+        let writes: Vec<PendingWrite> = owed.read()?;
         let mut worker = DatabaseWorker {
             connection,
             owed,
@@ -94,8 +96,8 @@ impl DatabaseWorker {
             unsaved: Default::default(),
             unsaved_gauge,
         };
-        for (account, reward) in rewards {
-            worker.enqueue(PendingWrite::Reward(account, reward), Box::new(drop));
+        for pending in writes {
+            worker.enqueue(pending, Box::new(drop));
         }
         worker.keep_what_is_owed()?;
         worker.delete_expired();
@@ -103,11 +105,7 @@ impl DatabaseWorker {
     }
 
     fn keep_what_is_owed(&self) -> Result<()> {
-        let reward = |(pending, _): &(PendingWrite, _)| match pending {
-            PendingWrite::Reward(account, reward) => Some((*account, reward.clone())),
-            PendingWrite::Match(..) => None,
-        };
-        self.owed.write(self.unsaved[REWARDS].iter().filter_map(reward).collect())
+        self.owed.write(self.unsaved.iter().flatten().map(|(pending, _)| pending).collect())
     }
 
     pub fn run(mut self, jobs: &Receiver<Job>, reading: JoinHandle<()>) -> Result<()> {
@@ -131,13 +129,11 @@ impl DatabaseWorker {
         self.unsaved[MATCHES].iter_mut().for_each(|(pending, _)| pending.drop_replay());
         self.save_waiting();
         let _ = reading.join();
-        if self.keep_what_is_owed().is_ok() && !self.unsaved[REWARDS].is_empty() {
-            info!("{} rewards will be paid at the next start", self.unsaved[REWARDS].len());
-            self.unsaved[REWARDS].clear();
+        let (count, cause) = (self.count_unsaved(), self.write_error.clone().unwrap_or_default());
+        self.keep_what_is_owed().with_context(|| format!("{count} rewards and matches are lost. {cause}"))?;
+        if count > 0 {
+            info!("{count} rewards and matches will be saved at the next start");
         }
-        let lost = self.count_unsaved();
-        let cause = self.write_error.unwrap_or_default();
-        ensure!(lost == 0, "{lost} rewards and matches are lost. {cause}");
         Ok(())
     }
 

@@ -67,7 +67,7 @@ impl MatchRecorder {
         };
         FinishedMatch {
             id: self.id,
-            mode: if battle.is_some() { "battle" } else { "campaign" },
+            mode: if battle.is_some() { "battle" } else { "campaign" }.to_owned(),
             arena,
             is_rated: self.is_rated,
             seats: game.world().seats().map(result).collect(),

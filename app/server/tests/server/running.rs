@@ -61,12 +61,16 @@ fn a_locked_database_stalls_no_read_and_no_shutdown_and_costs_no_gold() {
     assert_eq!(bo.me()["gold"], 0);
     ada.sign_in("Ada", PASSWORD).assert_refused(503, "locked");
     ada.get("/healthz").assert_refused(503, "locked");
-    let (_, log) = server.stop();
-    assert!(log.contains("is locked") && log.contains("paid at the next start"), "{log}");
+    let (status, log) = server.stop();
+    assert!(status.success() && log.contains("is locked") && log.contains("saved at the next start"), "{log}");
     drop(other);
+    let owed = std::fs::read(data.path().join("server.owed.json")).unwrap();
+    // The second time is as after a crash between saving them and removing their file.
     for _ in 0..2 {
+        std::fs::write(data.path().join("server.owed.json"), &owed).unwrap();
         let server = Running::start(data.path(), &[]);
-        assert_eq!(Caller { server: server.address, ..bo.clone() }.me()["gold"], 30);
+        let me = Caller { server: server.address, ..bo.clone() }.me();
+        assert_eq!((&me["gold"], me["matches"].as_array().unwrap().len()), (&json!(30), 1));
     }
     assert!(!data.path().join("server.owed.json").exists());
 }
