@@ -13,6 +13,14 @@ impl<T: PartialEq> Edit<T> {
     pub fn between(old: T, new: T) -> Option<Box<Edit<T>>> {
         (old != new).then(|| Box::new(Edit { old, new }))
     }
+
+    /// Adds this to the changes that wait to be saved. Those that follow on each other are kept as one.
+    pub fn queue_in(self, waiting: &mut Vec<Edit<T>>) {
+        match waiting.last_mut().filter(|last| last.new == self.old) {
+            Some(last) => last.new = self.new,
+            None => waiting.push(self),
+        }
+    }
 }
 
 pub(crate) fn take_change<T: Clone + PartialEq>(own: &mut T, old: &T, new: &T) {

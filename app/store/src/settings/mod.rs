@@ -65,11 +65,7 @@ impl SettingsStore {
 
     pub fn change(&mut self, edit: Edit<Settings>) {
         self.current.apply(&edit);
-        // While the file cannot be written, the changes that follow on each other are kept as one.
-        match self.unsaved.last_mut().filter(|last| last.new == edit.old) {
-            Some(last) => last.new = edit.new,
-            None => self.unsaved.push(edit),
-        }
+        edit.queue_in(&mut self.unsaved);
     }
 
     /// Makes the unsaved changes to what is stored now, and returns what others have changed there.

@@ -14,6 +14,7 @@ mod main_menu;
 mod name_prompt;
 mod network_menu;
 mod online;
+mod own_seat;
 mod pager;
 mod pause;
 mod profiles;

@@ -3,8 +3,8 @@
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::setup::LONGEST_NAME;
 
+use super::own_seat::OwnSeat;
 use super::text_field::{Edit, FieldKey, TextField};
-use super::who_plays::WhoPlays;
 use crate::activity::RoomAction;
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -23,7 +23,7 @@ pub(super) enum Purpose {
     NewProfile,
     Rename(ProfileRef),
     /// Names a seat's player, and creates a profile if none has that name.
-    Seat(WhoPlays),
+    Seat(OwnSeat),
     /// The same for a guest's first seat.
     InRoom,
 }
@@ -59,7 +59,7 @@ impl NamePrompt {
             }
             Purpose::InRoom if is_new && has_stock_name(&profiles.chosen()) => rename(profiles.chosen().to_ref()),
             _ if let Err(refusal) = profiles.check_room_for(&name) => return vec![Effect::Notify(refusal.to_string())],
-            Purpose::Seat(WhoPlays(mode, owner)) => Effect::SeatProfile(*mode, *owner, typed),
+            Purpose::Seat(OwnSeat(mode, owner)) => Effect::SeatProfile(*mode, *owner, typed),
             Purpose::NewProfile | Purpose::InRoom => Effect::ChangeProfile(typed, Change::Choose),
         };
         let in_room = matches!(self.purpose, Purpose::InRoom).then_some(Effect::InRoom(RoomAction::Rename(name)));

@@ -3,9 +3,9 @@
 use powderkeg_net::{Owner, next_of};
 
 use super::name_prompt::{NamePrompt, Purpose};
+use super::own_seat::OwnSeat;
 use super::shop::Shop;
 use crate::lobbies::LobbyMode;
-use crate::profile::Profile;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, WHOLE_PAGE, Widget};
 
@@ -21,16 +21,8 @@ pub(super) enum Choice {
 }
 
 impl WhoPlays {
-    /// None if the seat has gone.
-    pub fn profile(self, context: &Context<'_>) -> Option<Profile> {
-        let people = context.data.people_in(&context.lobby(self.0));
-        people.into_iter().find(|(owner, _)| *owner == self.1).map(|(_, profile)| profile)
-    }
-
-    /// Whether someone in another seat has this name.
-    pub fn is_taken(self, name: &str, context: &Context<'_>) -> bool {
-        let roster = context.lobby(self.0).state.roster;
-        roster.is_name_taken(name, roster.find(self.1).map(|member| member.id))
+    fn seat(self) -> OwnSeat {
+        OwnSeat(self.0, self.1)
     }
 }
 
@@ -42,7 +34,7 @@ impl Screen for WhoPlays {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let profile = self.profile(context).unwrap_or_default();
+        let profile = self.seat().profile(context).unwrap_or_default();
         let items = vec![
             Item::button("Type a name", Choice::TypeName),
             Item::setting("Profile", &profile.name, Choice::Profile),
@@ -56,13 +48,13 @@ impl Screen for WhoPlays {
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
-        let (Some(present), profiles) = (self.profile(context), &context.data.profiles) else {
+        let (Some(present), profiles) = (self.seat().profile(context), &context.data.profiles) else {
             return vec![Effect::Back];
         };
         match choice {
-            Choice::TypeName => vec![Effect::Back, Effect::open(NamePrompt::new(Purpose::Seat(*self)))],
+            Choice::TypeName => vec![Effect::Back, Effect::open(NamePrompt::new(Purpose::Seat(self.seat())))],
             Choice::Profile => {
-                let free = profiles.all.iter().map(|it| &it.name).filter(|name| !self.is_taken(name, context));
+                let free = profiles.all.iter().map(|it| &it.name).filter(|name| !self.seat().is_taken(name, context));
                 let mut names: Vec<&String> = free.chain([&present.name]).collect();
                 names.sort_unstable();
                 names.dedup();
