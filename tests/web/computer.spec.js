@@ -63,6 +63,7 @@ test("a pasted link joins, and its host is remembered", async ({ player, site, s
   }, host.game);
   await player.page.keyboard.press("Enter");
   await player.sees({ screen: "battle_lobby" });
+  await player.page.goto("about:blank");
   await player.open(site);
   await click("Network");
   await click(/^Join party\.test:\d+ again$/);

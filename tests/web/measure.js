@@ -54,6 +54,7 @@ async function presses(pad) {
   sandbox.write("cells.map", "time: 300\n1.#..\n..#..\n..#.2\n");
   const host = await sandbox.host("--map cells.map --players 1 --bots 1", { env: { RUST_LOG: "powderkeg::tick=trace,powderkeg_net=debug" } });
   await pad.page.goto(host.pad);
+  await pad.page.locator("#ready").tap();
   await pad.page.getByText("Go!").waitFor();
   await pad.page.evaluate(() => {
     window.times = [];

@@ -125,6 +125,7 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   sandbox.write("toys.map", "curse: slow\nrevenge: on\n1!0####\n#######\n#2###3#\n#######\n");
   const host = await sandbox.host("--map toys.map --rounds 1 --players 1 --bots 2 --skill easy");
   await player.page.goto(host.pad);
+  await part(player, "ready").tap();
   await expect(part(player, "status")).toHaveText("Go!");
   const thumb = await at(player, "stick");
   await player.put("left", thumb);
@@ -169,6 +170,8 @@ test("names and chat stay text", async ({ player, newPlayer, sandbox }) => {
   await expect(part(pad, "chat")).toHaveText(`<i>Bo: ${MARKUP}`);
   await expect(part(pad, "player")).toHaveText(MARKUP);
   for (const { page } of [player, pad]) await expect(page.locator("img")).toHaveCount(0);
+  await part(pad, "mute").tap();
+  await expect(part(pad, "mute")).toHaveText("Unmute");
 });
 
 test("a wrong or missing code is told so in both pages", async ({ player, sandbox }) => {

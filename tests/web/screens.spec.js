@@ -142,7 +142,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "past-matches", "past_matches", "Past matches");
       await look(player, "rooms", "rooms", "Back", "Back", "Public rooms");
       await look(player, "watching", "battle_lobby", "Watch");
-      await look(player, "watchers", "watchers", "Watchers");
+      await look(player, "people", "people", "People");
       await look(player, "public-room", "battle_lobby", "Back", "Take a seat");
       await look(player, "new-room", "new_room", "Leave", "Leave the room", "New room");
       await look(player, "server-invitation", "invitation", "Open the room");
@@ -157,7 +157,7 @@ for (const { width, height, insets } of SIZES) {
       await check(pad.page, "pad-lobby", []);
       await look(player, "room", "battle_lobby");
       await look(player, "room-rules", "rules", "Rules");
-      await look(player, "invitation", "invitation", "Done", "Invite phones");
+      await look(player, "invitation", "invitation", "Done", "Invite");
       await look(player, "chat", "typing", "To the lobby", "Chat");
       await player.page.keyboard.insertText("Good luck, all of you");
       await look(player, "room-leave", "leave", "Done", "Leave");
@@ -171,6 +171,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "room-match", "play");
       await check(pad.page, "pad-match", []);
       await look(player, "room-menu", "leave", "Pause");
+      await look(player, "room-people", "people", "People");
     });
   });
 }

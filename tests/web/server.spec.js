@@ -82,7 +82,7 @@ test("with no account and no TLS, a link is all that a browser, a phone and the 
   await pad.page.goto(link.replace("#", "/pad#"));
   await pad.page.locator("#ready").tap();
   const watcher = await sandbox.start("watcher", `join ${link.replace(server.page, server.origin)} --headless --watch --name Cy`);
-  await player.tap("To the lobby", "Watchers", "Remove");
+  await player.tap("To the lobby", "People", "Remove");
   expect([await watcher.exited, watcher.log]).toEqual([1, expect.stringContaining("The leader has removed you")]);
   await player.tap("Back", "Start");
   await player.sees({ state: "playing", players: [{}, {}] });
@@ -124,4 +124,50 @@ test("the desktop signs in by POWDERKEG_TOKEN, but trusts no unknown certificate
   expect(await join("http://192.0.2.1/room#AB", {})).toEqual([2, expect.stringContaining("in the clear")]);
   expect(await join(link, { ...server.trust, POWDERKEG_TOKEN: "stale" })).toEqual([1, expect.stringContaining("signed out")]);
   expect(await join(link, server.trust)).toEqual([0, expect.stringContaining("30 gold earned")]);
+});
+
+test("there is a way back after signing in, a watcher's reload keeps them watching, and leaving a rated match warns", async ({ player, newPlayer, sandbox, request }) => {
+  test.setTimeout(120_000);
+  const server = await sandbox.server();
+  const { token } = await post(request, server, "/api/accounts", { name: "Ada", password: PASSWORD });
+  const { link } = await post(request, server, "/api/rooms", { map: "duel", players: 2, rounds: 7, public: true });
+  await player.open(link.replace(server.origin, server.page));
+  await player.tap("Leave", "Leave the room", "Sign in or up", "Sign up");
+  await player.enter("Bo", PASSWORD, PASSWORD);
+  await player.find("Account and shop");
+  await player.tap("Last room");
+  await player.sees({ screen: "battle_lobby" });
+  const ada = await sandbox.start("ada", `join ${link} --headless`, { env: { POWDERKEG_TOKEN: token, ...server.trust } });
+  await player.sees({ state: "playing", screen: "play" });
+  await player.tap("Pause", "Leave and lose");
+  await ada.says("The match is forfeited, and Ada wins");
+
+  const watcher = await newPlayer();
+  await watcher.open(server.page);
+  await watcher.tap("Public rooms", "Watch");
+  await watcher.find("Take a seat");
+  await watcher.page.reload();
+  await watcher.loaded();
+  await watcher.find("Take a seat");
+});
+
+test("a reload comes back to a host that was joined from the menu, but not after Leave", async ({ player, site, sandbox }) => {
+  const host = await sandbox.host("--players 3");
+  const reload = async () => {
+    await player.page.reload();
+    await player.loaded();
+  };
+  await player.open(site);
+  await player.tap("More", "Network play", "Join a game");
+  await player.enter(host.game);
+  await player.sees({ screen: "battle_lobby" });
+  await reload();
+  await player.tap("Leave", "Leave the room");
+  await reload();
+  await player.sees({ screen: "ready" });
+
+  await player.open(host.game);
+  await player.tap("Leave", "Leave the room");
+  await reload();
+  await player.sees({ screen: "ready" });
 });

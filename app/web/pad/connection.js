@@ -10,6 +10,7 @@ const REDIAL_MS = 1000;
 /** @type {Record<string, string>} */
 const ENDINGS = {
   Full: "The game is full",
+  Shut: "The room is shut to newcomers",
   Closed: "The host has closed the game",
   Removed: `The ${IS_ON_SERVER ? "leader" : "host"} has removed you`,
 };

@@ -20,19 +20,26 @@ const wakeLock = new WakeLock();
 let view;
 let chatTimer = 0;
 let isLeaving = false;
+/** The others in the room. @type {{ id: number, name: string, is_muted: boolean }[]} */
+let others = [];
+/** Who wrote the line of chat that shows. @type {string | undefined} */
+let writerName;
 
 /**
  * @param {"joining" | "lobby" | "match" | "gone"} stage
  * @param {string} status
+ * @param {boolean} [canRename]
  * @returns {void}
  */
-function showStage(stage, status) {
-  if (document.body.dataset.stage !== stage) part("chat").textContent = "";
+function showStage(stage, status, canRename = false) {
+  const isNewStage = document.body.dataset.stage !== stage;
   document.body.dataset.stage = stage;
+  if (isNewStage) clearChat();
   wakeLock.want(stage !== "gone");
   part("status").textContent = status;
-  part("lobby").hidden = nameField.hidden = stage !== "lobby";
-  part("player").hidden = stage === "lobby";
+  part("lobby").hidden = stage !== "lobby";
+  nameField.hidden = !canRename;
+  part("player").hidden = canRename;
   part("leave").hidden = stage === "gone";
   part("again").hidden = stage !== "gone" || !code;
 }
@@ -47,7 +54,7 @@ function show(next) {
   // A browser refuses to buzz before the first touch, and an iPhone cannot.
   if (buzz && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(buzz);
   view = next;
-  showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next));
+  showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next), !gear);
   Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "", item: gear?.item ?? "", curse: gear?.curse?.[0] ?? "" });
   part("number").textContent = String(seat?.number ?? "?");
   part("player").textContent = name;
@@ -61,14 +68,40 @@ function show(next) {
 }
 
 /**
- * @param {string | undefined} line
+ * @param {any} notice
  * @returns {void}
  */
-function showChat(line) {
+function showChat(notice) {
+  const line = noticeText(notice);
   if (!line) return;
   part("chat").textContent = line;
+  writerName = notice.Said?.name;
+  showMuteButton();
   clearTimeout(chatTimer);
-  chatTimer = setTimeout(() => (part("chat").textContent = ""), CHAT_MS);
+  chatTimer = setTimeout(clearChat, CHAT_MS);
+}
+
+/** @returns {void} */
+function clearChat() {
+  part("chat").textContent = "";
+  writerName = undefined;
+  showMuteButton();
+}
+
+/**
+ * The button mutes whoever wrote the line that shows. With no such line, it unmutes everyone who is muted.
+ * @returns {{ isMuting: boolean, people: typeof others }}
+ */
+function muteAction() {
+  const writers = others.filter((other) => other.name === writerName && !other.is_muted);
+  return writers.length > 0 ? { isMuting: true, people: writers } : { isMuting: false, people: others.filter((other) => other.is_muted) };
+}
+
+/** @returns {void} */
+function showMuteButton() {
+  const { isMuting, people } = muteAction();
+  part("mute").hidden = people.length === 0 || document.body.dataset.stage === "gone";
+  part("mute").textContent = isMuting ? "Mute" : "Unmute";
 }
 
 /** @returns {void} */
@@ -79,12 +112,9 @@ function sendStick() {
 /** @returns {void} */
 function sendName() {
   const name = nameField.value.trim();
-  if (name) {
-    save("name", name);
-    connection.send({ Rename: name });
-  } else {
-    nameField.value = view?.name ?? "";
-  }
+  if (!name) return;
+  save("name", name);
+  connection.send({ Rename: name });
 }
 
 /** @returns {void} */
@@ -117,7 +147,11 @@ const code = new URLSearchParams(`code=${location.hash.slice(1).replace(/[&+]/g,
 const connection = new Connection(code, {
   message(message) {
     if (message.Controller) show(message.Controller);
-    if (message.Notice) showChat(noticeText(message.Notice));
+    if (message.Notice) showChat(message.Notice);
+    if (message.People) {
+      others = message.People.others;
+      showMuteButton();
+    }
   },
   keepAlive: sendStick,
   reconnecting: (reason) => showStage("joining", reason || "No word from the host; trying again..."),
@@ -136,7 +170,10 @@ part("fullscreen").hidden = !document.fullscreenEnabled;
 listenToButton(part("bomb"), "Bomb");
 listenToButton(part("item"), "Item");
 nameField.addEventListener("focus", () => nameField.select());
+// Each letter is sent, so that a match which starts meanwhile has what has been typed.
+nameField.addEventListener("input", sendName);
 nameField.addEventListener("change", sendName);
+nameField.addEventListener("blur", () => (nameField.value = nameField.value.trim() || (view?.name ?? "")));
 nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
 for (const [id, step] of Object.entries({ "class-back": -1, "class-next": 1 })) {
   part(id).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, "Class", step] } }));
@@ -145,6 +182,11 @@ part("ready").addEventListener("click", () => {
   // An iPhone leaves the field focused when a button is tapped, and its name would not be sent.
   nameField.blur();
   connection.send({ Lobby: { Ready: view?.status !== "ready" } });
+});
+part("mute").addEventListener("click", () => {
+  const { isMuting, people } = muteAction();
+  for (const { id } of people) connection.send({ Mute: [id, isMuting] });
+  clearChat();
 });
 part("leave").addEventListener("click", leave);
 part("again").addEventListener("click", () => connection.join());

@@ -3,13 +3,15 @@
 // The page has two entries, and stands on the second. Back moves to the first, which the game hears of, and the page then
 // goes forward again. It does not add an entry each time, because browsers skip those that are added without a gesture.
 
-/** @typedef {{ visit: number, isSecond: boolean }} Entry */
+/** @typedef {{ visit: number, isSecond: boolean, room?: string }} Entry */
 
 /** Tells this page's two entries from those of another link. A reload keeps it. @type {number} */
 const visit = history.state?.visit ?? Math.random();
 let hasSecondEntry = history.state?.isSecond === true;
 /** What the address bar should show, on both entries. */
 let address = location.href;
+/** The link of the room that the player is in. @type {string | undefined} */
+let room = history.state?.room;
 
 /**
  * Another room's link differs only after the "#", so the browser would not load it by itself.
@@ -20,13 +22,38 @@ export function reloadOnNewLink() {
 }
 
 /**
- * Puts a room's link in the address bar if this page came from its server, so that it can be shared and survives a reload.
+ * The room that this tab was in before a reload, or else the page's own address.
+ * @returns {string}
+ */
+export function linkToOpen() {
+  return room ?? location.href;
+}
+
+/**
+ * Makes a reload come back to a room. If this page came from there, the link also goes in the address bar, to be shared.
  * @param {string} link
  * @returns {void}
  */
-export function showLink(link) {
-  if (link !== location.origin && !link.startsWith(`${location.origin}/`)) return;
-  history.replaceState(history.state, "", link);
+export function rememberRoom(link) {
+  room = link;
+  show(link.startsWith(`${location.origin}/`) ? link : location.href);
+}
+
+/**
+ * Makes a reload stay out of the room that has been left.
+ * @returns {void}
+ */
+export function forgetRoom() {
+  room = undefined;
+  show(location.hash ? location.origin : location.href);
+}
+
+/**
+ * @param {string} link
+ * @returns {void}
+ */
+function show(link) {
+  history.replaceState({ ...history.state, room }, "", link);
   address = location.href;
 }
 
@@ -47,7 +74,7 @@ export class BackButton {
       /** @type {Entry | null} */
       const entry = event.state;
       if (entry?.visit !== visit) return;
-      history.replaceState(entry, "", address);
+      history.replaceState({ ...entry, room }, "", address);
       hasSecondEntry = entry.isSecond || !this.#isOnFirstScreen();
       if (entry.isSecond) return;
       if (this.#isOnFirstScreen()) return history.back();
@@ -67,8 +94,8 @@ export class BackButton {
    */
   follow() {
     if (hasSecondEntry || this.#isOnFirstScreen()) return;
-    history.replaceState({ visit, isSecond: false }, "");
-    history.pushState({ visit, isSecond: true }, "");
+    history.replaceState({ visit, isSecond: false, room }, "");
+    history.pushState({ visit, isSecond: true, room }, "");
     hasSecondEntry = true;
   }
 }

@@ -5,7 +5,7 @@ import { copy, paste } from "./clipboard.js";
 import { element, disablePageGestures, bindFullScreenButton } from "./document.js";
 import { download, pickFile } from "./files.js";
 import { pollGamepads } from "./gamepads.js";
-import { BackButton, reloadOnNewLink, showLink } from "./history.js";
+import { BackButton, forgetRoom, linkToOpen, reloadOnNewLink, rememberRoom } from "./history.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { askToKeepStorage } from "./persist.js";
 import { Picture } from "./picture.js";
@@ -68,14 +68,15 @@ function start(isPhone, isOnServer) {
     pickReplay: () => pickFile(game, (bytes) => game.openReplay(bytes)),
     pickImport: () => pickFile(game, (bytes) => game.importThings(bytes)),
     call: call.bind(null, () => game),
-    showLink,
+    rememberRoom,
+    forgetRoom,
     copy: copy.bind(null, () => game),
     paste: () => paste(() => game),
   };
   const query = [...new URLSearchParams(location.search)].map((pair) => pair.join("="));
   const server = isOnServer ? location.origin : undefined;
   /** @type {Game} */
-  const game = new Game(page, location.href, server, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
+  const game = new Game(page, linkToOpen(), server, query, isPhone, crypto.getRandomValues(new BigUint64Array(7)));
   return game;
 }
 

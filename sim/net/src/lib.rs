@@ -10,6 +10,7 @@ pub mod code;
 pub mod controller;
 mod cycle;
 mod fast_forward;
+mod forfeit;
 mod hook;
 pub mod lobby;
 pub mod message;
@@ -26,12 +27,16 @@ mod win_tally;
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
 pub use cycle::{cycled, next_of};
 pub use fast_forward::can_fast_forward;
+pub use forfeit::SeatOutcome;
 pub use hook::{AgentSeats, MatchStart, TickHook};
 pub use lobby::Lobby;
 pub use pace::{FRAME, MOST_CATCH_UP};
 pub use person::{AccountId, Identity, Owner, PersonId, SeatMask, SignedIn, Slot};
 pub use reward::{MatchId, Payment, Receipts, Reward};
-pub use room::{AfterMatch, GRACE_FRAMES, Listing, Peer, QUICK_PLAY_SEATS, Room, RoomConfig, RoomEvent};
+pub use room::{
+    ABSENCE_FRAMES, AfterMatch, GRACE_FRAMES, Listing, NEEDED_SEAT_FRAMES, Peer, QUICK_PLAY_SEATS, Room, RoomConfig,
+    RoomEvent,
+};
 pub use runner::{MatchRunner, Rematch};
 pub use steering::steer;
 pub use text::{LONGEST_CHAT, plain};

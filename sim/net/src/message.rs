@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::controller::{ControllerView, Press};
-use crate::lobby::{LobbyOp, LobbyState, Plan};
+use crate::lobby::{LobbyOp, LobbyState, People, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Reward};
@@ -19,6 +19,9 @@ pub const LONGEST_FROM_GUEST: usize = 1200;
 pub const SERVER_PORT: u16 = 7462;
 /// A guest whose WebSocket is closed with this status shows the reason, and does not dial again.
 pub const FINAL_CLOSE: u16 = 4001;
+/// How that reason begins when a server has no such room, so that there is no way back to offer.
+pub const ROOM_CLOSED: &str = "That room has closed";
+const GOLD_EARNED: &str = " gold earned; you have ";
 
 /// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
@@ -97,6 +100,10 @@ pub enum ToHost {
     FastForward(bool),
     /// Removes someone from the room. Only the leader of a room with no person at the host may send it.
     Remove(PersonId),
+    /// Whether the room is to turn newcomers away. Only its leader may send it.
+    Shut(bool),
+    /// Whether someone's chat is to be kept from the sender.
+    Mute(PersonId, bool),
 }
 
 impl Message for ToHost {
@@ -150,6 +157,9 @@ pub enum ToGuest {
     Removed,
     /// What a controller gets in place of the lobby, the match and its ticks.
     Controller(ControllerView),
+    People(People),
+    /// The answer to [`ToHost::Join`] from a newcomer to a room that its leader has shut.
+    Shut,
 }
 
 impl Message for ToGuest {
@@ -179,6 +189,9 @@ pub struct MatchInfo {
     pub slots: Vec<Option<Slot>>,
     /// How many matches each seat had won when this one began.
     pub won_before: MatchesWon,
+    /// If so, a player who leaves concedes it.
+    #[serde(default)]
+    pub is_rated: bool,
 }
 
 /// A line for the chat.
@@ -213,6 +226,16 @@ pub enum Notice {
     Info {
         text: String,
     },
+}
+
+/// The text that tells an account of all that it has earned in a match so far.
+pub fn gold_news(earned: u32, total: u64) -> String {
+    format!("{earned}{GOLD_EARNED}{total}")
+}
+
+/// Whether a text is one of [`gold_news`], and so takes the place of the one before.
+pub fn is_gold_news(text: &str) -> bool {
+    text.split_once(GOLD_EARNED).is_some_and(|(earned, _)| earned.parse::<u32>().is_ok())
 }
 
 impl Notice {

@@ -3,9 +3,10 @@
 use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup};
 
 use crate::fast_forward::{FAST_TICKS_PER_FRAME, can_fast_forward};
+use crate::forfeit::{Forfeits, SeatOutcome};
 use crate::hook::{AgentSeats, TickHook};
 use crate::lobby::{Denied, Lobby};
-use crate::person::{Owner, PersonId, Slot};
+use crate::person::{Owner, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
 use crate::win_tally::{MatchesWon, WinTally};
 
@@ -24,6 +25,7 @@ pub struct MatchRunner {
     payroll: Payroll,
     is_fast_forwarding: bool,
     tally: WinTally,
+    forfeits: Forfeits,
     /// Whether the next tick confirms, which takes Classic from a cleared level to the next.
     must_confirm: bool,
 }
@@ -49,14 +51,27 @@ impl MatchRunner {
             payroll: Payroll::new(id),
             is_fast_forwarding: false,
             tally: WinTally::default(),
+            forfeits: Forfeits::default(),
             must_confirm: false,
         }
     }
 
     /// Starts the match that a lobby has arranged. The id is taken only if that succeeds.
     pub fn start(lobby: &mut Lobby, by: PersonId, seed: u64, next_id: &mut MatchId) -> Result<MatchRunner, Denied> {
-        let (game, owners) = lobby.start(by, seed)?;
-        Ok(MatchRunner { tally: WinTally::of(lobby), ..MatchRunner::new(next_id.take(), game, owners) })
+        MatchRunner::start_without(&[], lobby, by, seed, next_id)
+    }
+
+    /// Like [`MatchRunner::start`], but the `absent` do not play. They keep their seats in the lobby.
+    pub(crate) fn start_without(
+        absent: &[PersonId],
+        lobby: &mut Lobby,
+        by: PersonId,
+        seed: u64,
+        next_id: &mut MatchId,
+    ) -> Result<MatchRunner, Denied> {
+        let (game, members) = lobby.start(by, seed, absent)?;
+        let owners = members.iter().map(|member| member.owner).collect();
+        Ok(MatchRunner { tally: WinTally::of(&members), ..MatchRunner::new(next_id.take(), game, owners) })
     }
 
     /// The runner of a new match with the same seats, and whether that is a plain restart of this one. `adjust` gives it
@@ -130,7 +145,8 @@ impl MatchRunner {
         let mut ticks = 0;
         while self.is_running() && (ticks == 0 || (self.is_fast_forwarding && ticks < FAST_TICKS_PER_FRAME)) {
             self.tick(people(&self.game), hook);
-            self.tally.count(&self.game, lobby);
+            self.forfeits.follow(&self.game);
+            self.count_win(lobby);
             rewards.append(&mut self.payroll.after_tick(&self.game));
             // The fast-forward ends with the round, or when a person is back in.
             self.set_fast_forward(self.is_fast_forwarding);
@@ -156,9 +172,42 @@ impl MatchRunner {
         self.of_people(rewards)
     }
 
+    fn count_win(&mut self, lobby: &mut Lobby) {
+        if let Some(winners) = self.forfeits.winners() {
+            self.tally.count(winners, lobby);
+        }
+    }
+
+    pub fn outcome(&self, seat: Seat) -> SeatOutcome {
+        self.forfeits.outcome(&self.game, seat)
+    }
+
+    pub(crate) fn forfeits(&self) -> &Forfeits {
+        &self.forfeits
+    }
+
+    pub(crate) fn set_forfeited(&mut self, seats: SeatMask) {
+        self.forfeits.set(seats);
+    }
+
+    /// Decides a Battle that is not over among those who have stayed, and returns everyone's last rewards.
+    pub(crate) fn decide_by_forfeit(&mut self, lobby: &mut Lobby) -> Vec<Reward> {
+        self.forfeits.decide(&self.game);
+        self.count_win(lobby);
+        self.rewards_of(SeatMask::of(|_| true))
+    }
+
+    /// All that these seats have earned, whether or not it has been paid.
+    pub(crate) fn rewards_of(&mut self, seats: SeatMask) -> Vec<Reward> {
+        let reward = |seat: Seat| Reward { match_id: self.id(), seat, earnings: self.game.earnings(seat) };
+        let rewards = self.game.world().seats().filter(|&seat| seats.contains(seat)).map(reward).collect();
+        self.of_people(rewards)
+    }
+
     /// Bots and agents earn nothing.
-    fn of_people(&self, mut rewards: Vec<Reward>) -> Vec<Reward> {
+    fn of_people(&mut self, mut rewards: Vec<Reward>) -> Vec<Reward> {
         rewards.retain(|reward| self.owners[reward.seat.index()].is_some_and(|owner| !owner.is_agent()));
+        rewards.iter_mut().for_each(|reward| self.forfeits.adjust(&self.game, reward));
         rewards
     }
 }

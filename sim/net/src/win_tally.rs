@@ -1,11 +1,11 @@
 //! The tally of wins: the Battles that each player has won since they sat down.
 
-use powderkeg_sim::modes::{Achievement, Mode};
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::lobby::{Lobby, LobbyOp, SeatId};
-use crate::person::PersonId;
+use crate::forfeit::has_won_battle;
+use crate::lobby::{Lobby, LobbyOp, Member, SeatId};
+use crate::person::{PersonId, SeatMask};
 
 /// How many matches the player in each seat of one match has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ impl MatchesWon {
     /// The tally with this match added, if it is decided.
     #[must_use]
     pub fn after(mut self, game: &Match) -> MatchesWon {
-        for seat in winners(game) {
+        for seat in game.world().seats().filter(|&seat| has_won_battle(game, seat)) {
             self.0[seat.index()] = self.0[seat.index()].saturating_add(1);
         }
         self
@@ -32,9 +32,8 @@ pub(crate) struct WinTally {
 }
 
 impl WinTally {
-    /// For the match that a lobby has just started.
-    pub fn of(lobby: &Lobby) -> WinTally {
-        let members = &lobby.roster().members;
+    /// For the match that a lobby has just started with these of its seats.
+    pub fn of(members: &[Member]) -> WinTally {
         WinTally {
             won_before: MatchesWon(std::array::from_fn(|index| members.get(index).map_or(0, |it| it.matches_won))),
             seats: members.iter().map(|member| member.id).collect(),
@@ -49,19 +48,13 @@ impl WinTally {
     }
 
     /// Tells the lobby who has won, once, as soon as that is decided.
-    pub fn count(&mut self, game: &Match, lobby: &mut Lobby) {
-        if self.is_counted {
+    pub fn count(&mut self, winners: SeatMask, lobby: &mut Lobby) {
+        if std::mem::replace(&mut self.is_counted, true) {
             return;
         }
-        for &id in winners(game).filter_map(|seat| self.seats.get(seat.index())) {
-            self.is_counted = true;
+        for (_, &id) in Seat::first(MAX_SEATS).zip(&self.seats).filter(|&(seat, _)| winners.contains(seat)) {
             // A seat that has been removed meanwhile has no tally to add to.
             _ = lobby.apply(PersonId::HOST, LobbyOp::CountWin(id));
         }
     }
-}
-
-fn winners(game: &Match) -> impl Iterator<Item = Seat> {
-    let has_won = |&seat: &Seat| game.earnings(seat).achievement == Some(Achievement::Battle { won: true });
-    game.world().seats().filter(|_| matches!(game.mode(), Mode::Battle(_))).filter(has_won)
 }

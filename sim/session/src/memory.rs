@@ -24,16 +24,27 @@ pub struct Memory {
     /// The servers that have answered, the latest first.
     #[serde(default)]
     pub servers: Vec<KnownServer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_room: Option<LastRoom>,
+}
+
+/// The room on a server that the player last went to, until it is known to have closed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastRoom {
+    pub invitation: Invitation,
+    /// Whether they chose to leave it, and so have no seat there.
+    pub has_left: bool,
 }
 
 impl Memory {
     /// Makes the changes that led from `old` to `new`, and leaves the rest as it is.
     pub fn apply(&mut self, Edit { old, new }: &Edit<Memory>) {
-        let Memory { window, battle, campaign, party, hosts, servers } = new;
+        let Memory { window, battle, campaign, party, hosts, servers, last_room } = new;
         take_change(&mut self.window, &old.window, window);
         take_change(&mut self.battle, &old.battle, battle);
         take_change(&mut self.campaign, &old.campaign, campaign);
         take_change(&mut self.party, &old.party, party);
+        take_change(&mut self.last_room, &old.last_room, last_room);
         for (index, host) in hosts.iter().enumerate().rev() {
             if !old.hosts.contains(host) || (index == 0 && old.hosts.first() != Some(host)) {
                 self.note_room(host);
@@ -56,6 +67,10 @@ impl Memory {
         self.hosts.retain(|known| known.address != room.address);
         self.hosts.insert(0, room.clone());
         self.hosts.truncate(RECENT_HOSTS);
+    }
+
+    pub(crate) fn last_room_on(&self, server: &Server) -> Option<&LastRoom> {
+        self.last_room.as_ref().filter(|room| room.invitation.server().as_ref() == Some(server))
     }
 
     pub(crate) fn known(&self, server: Server) -> KnownServer {

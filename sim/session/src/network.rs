@@ -80,6 +80,7 @@ fn explain(error: &ClientError, on_server: bool) -> String {
         ClientError::Lost if on_server => "The connection to the server is lost".to_owned(),
         ClientError::OtherVersion(reason) => reason.clone(),
         ClientError::Full => "The game is full".to_owned(),
+        ClientError::Shut => "That room is shut to newcomers".to_owned(),
         ClientError::Closed => "The host has left, or closed the connection".to_owned(),
         ClientError::Removed => "The host has removed you; you may join again in a minute".to_owned(),
         ClientError::Lost => "The host has left, or the connection is lost".to_owned(),

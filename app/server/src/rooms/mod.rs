@@ -74,6 +74,8 @@ pub struct RoomHandle {
     inbox: Sender<RoomCommand>,
     listing: Mutex<Listing>,
     quick_play: Mutex<QuickPlay>,
+    /// As [`Room::seat_holders`] last had them.
+    seat_holders: Mutex<Vec<Option<AccountId>>>,
 }
 
 #[derive(Default)]
@@ -110,6 +112,7 @@ impl RoomHandle {
     fn publish(&self, room: &Room) {
         *lock(&self.listing) = room.listing();
         lock(&self.quick_play).waiting = room.waiting_for_quick_play();
+        *lock(&self.seat_holders) = room.seat_holders();
     }
 }
 
@@ -213,6 +216,7 @@ impl RoomDirectory {
             inbox,
             listing: Mutex::new(room.listing()),
             quick_play: Mutex::new(QuickPlay { waiting: room.waiting_for_quick_play(), expected: None }),
+            seat_holders: Mutex::default(),
         });
         directory.open.insert(code::normalised(&handle.code), Arc::clone(&handle));
         drop(directory);
@@ -236,6 +240,12 @@ impl RoomDirectory {
         let mut rooms: Vec<_> = lock(&self.directory).open.values().filter(|it| it.kind.is_public()).cloned().collect();
         rooms.sort_by_key(|room| room.number);
         rooms
+    }
+
+    /// The public room that keeps a seat for this account or, for a guest, their last room if it keeps one for a guest.
+    pub fn keeping_seat(&self, account: Option<AccountId>, last_code: Option<&str>) -> Option<Arc<RoomHandle>> {
+        let rooms = if account.is_some() { self.public() } else { Vec::from_iter(self.find(last_code?)) };
+        rooms.into_iter().rfind(|room| room.kind.is_public() && lock(&room.seat_holders).contains(&account))
     }
 
     /// The fullest quick-play room that is waiting for people, or else one that `open` makes.

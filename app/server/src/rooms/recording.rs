@@ -1,9 +1,9 @@
 //! Follows a room's match, for its replay and its results.
 
-use powderkeg_net::{AccountId, MatchId, Room, SeatMask, TickHook};
-use powderkeg_replay::{MATCH_OVER, Writer};
+use powderkeg_net::{AccountId, MatchId, Room, TickHook};
+use powderkeg_replay::{LEFT, MATCH_OVER, Writer};
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Ticks};
+use powderkeg_sim::{Inputs, Match, Seat, Ticks};
 
 use crate::database::matches::{FinishedMatch, SeatResult};
 use crate::rating::Placing;
@@ -18,10 +18,6 @@ pub(super) struct MatchRecorder {
     writer: Writer<Vec<u8>>,
     /// Each seat's account, if its player is signed in.
     accounts: Vec<Option<AccountId>>,
-    /// For each seat, the frames that a stand-in has played.
-    frames_away: [u32; MAX_SEATS],
-    frames: u32,
-    is_rated: bool,
 }
 
 impl MatchRecorder {
@@ -31,45 +27,37 @@ impl MatchRecorder {
         writer.start(room.game()?.setup()).expect(IN_MEMORY);
         let id = room.match_id()?;
         let accounts = room.accounts();
-        let is_rated = room.unrated().is_none();
-        Some(MatchRecorder { id, writer, accounts, frames_away: [0; MAX_SEATS], frames: 0, is_rated })
-    }
-
-    pub fn count_frame(&mut self, stand_ins: SeatMask) {
-        self.frames += 1;
-        Seat::first(MAX_SEATS)
-            .filter(|&seat| stand_ins.contains(seat))
-            .for_each(|seat| self.frames_away[seat.index()] += 1);
+        Some(MatchRecorder { id, writer, accounts })
     }
 
     pub fn is_too_long(&self, game: &Match) -> bool {
         game.tick() > MOST_TICKS || self.writer.get_ref().len() > MOST_REPLAY_BYTES
     }
 
-    pub fn finish(mut self, game: &Match, arena: String) -> FinishedMatch {
-        self.writer.close(Some(game.hash()), MATCH_OVER).expect(IN_MEMORY);
+    pub fn finish(mut self, game: &Match, room: &Room) -> FinishedMatch {
+        self.writer.close(Some(game.hash()), if game.is_settled() { MATCH_OVER } else { LEFT }).expect(IN_MEMORY);
         let battle = if let Mode::Battle(battle) = game.mode() { Some(battle) } else { None };
         let result = |seat: Seat| {
             let index = seat.index();
             let setup = &game.setup().seats[seat.index()];
             let rounds_won = battle.map_or(0, |it| it.tallies[index].wins);
-            let was_away = self.frames_away[index] * 2 > self.frames;
+            let outcome = room.outcome(seat).expect("a room that has a game has its outcome");
             SeatResult {
                 name: setup
                     .name
                     .clone()
                     .unwrap_or_else(|| if setup.bot.is_some() { "Bot" } else { "Guest" }.to_owned()),
                 account: self.accounts[index],
-                won: game.is_won_by(seat),
-                gold: game.earnings(seat).gold,
-                placing: Placing { team: setup.team, rounds_won, was_away },
+                won: outcome.has_won,
+                gold: outcome.gold,
+                placing: Placing { team: setup.team, rounds_won, was_away: outcome.has_forfeited },
             }
         };
         FinishedMatch {
             id: self.id,
             mode: if battle.is_some() { "battle" } else { "campaign" }.to_owned(),
-            arena,
-            is_rated: self.is_rated,
+            arena: room.listing().arena,
+            is_rated: room.is_rated(),
             seats: game.world().seats().map(result).collect(),
             replay: self.writer.get_ref().clone(),
         }

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
+use powderkeg_net::message::gold_news;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
-use powderkeg_sim::{Inputs, Setup};
+use powderkeg_sim::{Inputs, MAX_SEATS, Seat, Setup};
 use powderkeg_web::socket::CloseStatus;
 use tracing::info;
 
@@ -119,15 +120,23 @@ impl<'a> Runner<'a> {
         }
         if self.frames.is_multiple_of(LIST_EVERY_FRAMES) {
             self.handle.publish(&self.room);
+            self.note_forfeits();
         }
     }
 
+    fn note_forfeits(&self) {
+        let stays = |seat: Seat| self.room.outcome(seat).is_some_and(|outcome| !outcome.has_forfeited);
+        let seats = Seat::first(MAX_SEATS).zip(self.room.accounts());
+        self.stakes.note_forfeits(&seats.filter(|&(seat, _)| stays(seat)).filter_map(|(_, account)| account).collect());
+    }
+
     fn follow_match(&mut self) {
-        let Some((mut recording, game)) = self.recording.take().zip(self.room.game()) else { return };
-        recording.count_frame(self.room.stand_ins());
-        if game.is_settled() {
-            let mut finished = recording.finish(game, self.room.listing().arena);
-            for seat in finished.seats.iter_mut().filter(|it| it.account.is_some_and(|it| !self.stakes.pays(it))) {
+        let Some((recording, game)) = self.recording.take().zip(self.room.game()) else { return };
+        if game.is_settled() || self.room.is_decided_by_forfeit() {
+            let mut finished = recording.finish(game, &self.room);
+            for seat in
+                finished.seats.iter_mut().filter(|it| it.account.is_some_and(|it| !self.stakes.counted.contains(&it)))
+            {
                 seat.gold = 0;
             }
             let circumstances =
@@ -175,7 +184,11 @@ impl<'a> Runner<'a> {
     fn set_stakes(&mut self, setup: &Setup) {
         let accounts: BTreeSet<AccountId> = self.room.accounts().into_iter().flatten().collect();
         let map_pays = self.rooms.terms.pays_on_uploads || is_on_the_games_maps(setup);
-        self.stakes = self.rooms.accounts_in_play.enter(accounts.clone(), map_pays);
+        self.stakes = Stakes::default();
+        // A match on a map that does not pay is not rated either, so it holds no account.
+        if map_pays {
+            self.stakes = self.rooms.accounts_in_play.enter(self.handle.number, &accounts);
+        }
         let why = match map_pays {
             true => "Your account is in another match, so this one pays you nothing and does not rate you",
             false => "Only the game's own maps pay an account",
@@ -185,12 +198,13 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// A player is told of their gold only once it is on the disk.
+    /// A player is told of their gold only once it is on the disk. They are told the match's total so far.
     fn save(&self, entry: PendingWrite, earner: Option<AccountId>) {
         let handle = Arc::downgrade(self.handle);
+        let earned = if let PendingWrite::Reward(_, reward) = &entry { reward.earnings.gold } else { 0 };
         self.rooms.database.save(entry, move |saving| {
             let (account, text) = match saving {
-                WriteResult::Paid { gold, total } => (earner, format!("{gold} gold earned; you have {total}")),
+                WriteResult::Paid { gold, total } => (earner, gold_news(earned.max(gold), total)),
                 WriteResult::Rated { account, rating, change } => {
                     (Some(account), format!("Your rating is {rating} ({change:+})"))
                 }

@@ -46,6 +46,22 @@ fn an_account_is_paid_and_rated_in_one_match_at_a_time() {
 }
 
 #[test]
+fn someone_who_has_left_a_match_is_paid_in_their_next_one() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let [ada, bo] = ["Ada", "Bo"].map(|name| server.caller().sign_up(name));
+    let code = ada.open_room(json!({ "mode": "campaign", "players": 2 }));
+    let [mut leaver, mut stayer] = [&ada, &server.caller()].map(|caller| Guest::join(caller, &code, "Cy"));
+    play(&mut [&mut leaver, &mut stayer], |both| both.iter().all(|it| it.starts > 0));
+    leaver.client.leave();
+    let mut frames = 0..30;
+    play(&mut [&mut leaver, &mut stayer], |_| frames.next().is_none());
+    assert!(!stayer.client.in_lobby());
+    rated_duels(&[(&bo, &ada)]);
+    assert_eq!(ada.me()["gold"], 30);
+}
+
+#[test]
 fn beating_one_opponent_over_and_over_soon_counts_for_little() {
     let data = TempDir::new().unwrap();
     let server = Running::start(data.path(), &[]);

@@ -1,5 +1,6 @@
 //! The real program and its database, on loopback.
 
+mod absences;
 mod accounts;
 mod commands;
 mod crashes;

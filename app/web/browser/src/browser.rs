@@ -13,7 +13,8 @@ export interface Page {
   pickReplay(): void;
   pickImport(): void;
   call(id: number, method: string, url: string, token?: string, json?: string): void;
-  showLink(link: string): void;
+  rememberRoom(link: string): void;
+  forgetRoom(): void;
   copy(text: string): void;
   paste(): void;
 }";
@@ -39,8 +40,10 @@ extern "C" {
     pub fn pick_import(this: &Page);
     #[wasm_bindgen(method)]
     pub fn call(this: &Page, id: u32, method: &str, url: &str, token: Option<String>, json: Option<String>);
-    #[wasm_bindgen(method, js_name = showLink)]
-    pub fn show_link(this: &Page, link: &str);
+    #[wasm_bindgen(method, js_name = rememberRoom)]
+    pub fn remember_room(this: &Page, link: &str);
+    #[wasm_bindgen(method, js_name = forgetRoom)]
+    pub fn forget_room(this: &Page);
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]

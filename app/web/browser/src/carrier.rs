@@ -36,9 +36,7 @@ impl Carrier {
                 let file = Some(StoredFile { storage: Arc::new(LocalStorage), path: Folders::default().identity() });
                 let key = code::normalised(&invitation.code);
                 let ticket = powderkeg_store::ticket(file, self.fresh_secret, key.as_bytes(), &who);
-                if invitation.server().is_some() {
-                    page.show_link(&invitation.link());
-                }
+                page.remember_room(&invitation.link());
                 let greeting = NetCommand::greeting(&invitation, token.as_ref());
                 self.room =
                     Some(Dialled { invitation, greeting, identity: Identity { ticket, instance: self.instance } });
@@ -57,8 +55,8 @@ impl Carrier {
             }
             NetCommand::ToHost(Packet { channel: Channel::Unreliable, bytes }) => page.send_bytes(&bytes),
             NetCommand::Close => {
-                if let Some(server) = self.room.take().and_then(|room| room.invitation.server()) {
-                    page.show_link(&server.origin());
+                if self.room.take().is_some() {
+                    page.forget_room();
                 }
                 page.hang_up();
             }

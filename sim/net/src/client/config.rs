@@ -37,6 +37,8 @@ pub enum ClientError {
     /// The versions differ. Holds the host's explanation.
     OtherVersion(String),
     Full,
+    /// The room lets no newcomers in.
+    Shut,
     Closed,
     Removed,
     Lost,

@@ -4,18 +4,19 @@ mod config;
 mod followed;
 mod prediction;
 
-use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup};
+use powderkeg_sim::{Inputs, Match, RULES_VERSION, Seat, Setup};
 
 pub use self::config::{ClientConfig, ClientError, ClientEvent};
 use self::followed::FollowedMatch;
 pub use self::prediction::Corrections;
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{LobbyOp, LobbyState, LobbyView, Plan};
+use crate::lobby::{LobbyOp, LobbyState, LobbyView, People, Plan};
 use crate::message::{
     ConfirmedTicks, HEARTBEAT_EVERY_FRAMES, Join, MatchInfo, Message, PROTOCOL_VERSION, Packet, SEND_EVERY_FRAMES,
     ToGuest, ToHost,
 };
 use crate::person::{Identity, PersonId, SeatMask, Slot};
+use crate::reward::Reward;
 use crate::text::{self, LONGEST_CHAT};
 use crate::win_tally::MatchesWon;
 
@@ -59,6 +60,9 @@ pub struct Client {
     lobby: Option<LobbyState>,
     /// The match that is on or, in the lobby, the last one.
     followed: Option<FollowedMatch>,
+    /// Whether that match is rated.
+    is_rated: bool,
+    people: People,
     corrections: Corrections,
     unsent: Vec<String>,
     events: Vec<ClientEvent>,
@@ -80,6 +84,8 @@ impl Client {
             plan: None,
             lobby: None,
             followed: None,
+            is_rated: false,
+            people: People::default(),
             corrections: Corrections::default(),
             unsent: Vec::new(),
             events: Vec::new(),
@@ -105,6 +111,22 @@ impl Client {
     /// None while a match is on.
     pub fn lobby(&self) -> Option<LobbyView> {
         Some(LobbyView { me: self.me?, plan: self.plan.clone()?, state: self.lobby.clone()? })
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    /// Whether this guest plays in a rated match that is not decided yet.
+    pub fn would_concede(&self) -> bool {
+        let is_open = |game: &Match| game.earnings(Seat(0)).achievement.is_none();
+        self.is_rated && self.current().is_some_and(|it| is_open(&it.game) && it.slots.iter().any(Option::is_some))
+    }
+
+    /// Whether a reward is for a seat with a name, in the match that is on or was last.
+    pub fn is_for_named_seat(&self, reward: &Reward) -> bool {
+        let followed = self.followed.as_ref().filter(|followed| followed.id == reward.match_id);
+        followed.and_then(|it| it.game.setup().seats.get(reward.seat.index())).is_some_and(|seat| seat.name.is_some())
     }
 
     pub fn in_lobby(&self) -> bool {
@@ -201,6 +223,7 @@ impl Client {
         match (message, self.stage) {
             (ToGuest::Refused(reason), _) => self.fail(ClientError::OtherVersion(text::plain(&reason, LONGEST_CHAT))),
             (ToGuest::Full, _) => self.fail(ClientError::Full),
+            (ToGuest::Shut, _) => self.fail(ClientError::Shut),
             (ToGuest::Removed, _) => self.fail(ClientError::Removed),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
             (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
@@ -217,6 +240,7 @@ impl Client {
                 None => self.fail(ClientError::Nonsense),
             },
             (ToGuest::Match(info), Stage::Joined) => self.follow(*info),
+            (ToGuest::People(people), Stage::Joined) => self.people = people.made_plain(),
             (ToGuest::Notice(notice), Stage::Joined) => self.events.push(ClientEvent::Notice(notice.made_plain())),
             (ToGuest::Reward(reward), Stage::Joined) => self.events.extend(reward.checked().map(ClientEvent::Earned)),
             (ToGuest::Ticks(ticks), Stage::Joined) => self.confirm(&ticks, hook),
@@ -250,7 +274,8 @@ impl Client {
         }
     }
 
-    fn begin(&mut self, MatchInfo { id, epoch, setup, slots, won_before }: MatchInfo, rebuilds: u32) {
+    fn begin(&mut self, MatchInfo { id, epoch, setup, slots, won_before, is_rated }: MatchInfo, rebuilds: u32) {
+        self.is_rated = is_rated;
         match Match::new(setup) {
             Ok(game) => {
                 self.events.push(ClientEvent::Started(MatchStart::of(&game, self.game(), false)));
@@ -273,7 +298,14 @@ impl Client {
         tracing::warn!(tick = ticks.hash.0, "this match differs from the host's; building it again");
         followed.rebuilds += 1;
         let (setup, slots, rebuilds) = (Setup::clone(followed.game.setup()), followed.slots.clone(), followed.rebuilds);
-        let info = MatchInfo { id: followed.id, epoch: followed.epoch, setup, slots, won_before: followed.won_before };
+        let info = MatchInfo {
+            id: followed.id,
+            epoch: followed.epoch,
+            setup,
+            slots,
+            won_before: followed.won_before,
+            is_rated: self.is_rated,
+        };
         if rebuilds > MOST_REBUILDS { self.fail(ClientError::Diverged) } else { self.begin(info, rebuilds) }
     }
 
@@ -296,6 +328,15 @@ impl Client {
     /// Asks the room to put someone out, which it does for its leader.
     pub fn remove_guest(&mut self, person: PersonId) {
         self.send_if_joined(&ToHost::Remove(person));
+    }
+
+    /// Asks the room to turn newcomers away or to let them in, which it does for its leader.
+    pub fn set_shut(&mut self, is_shut: bool) {
+        self.send_if_joined(&ToHost::Shut(is_shut));
+    }
+
+    pub fn set_muted(&mut self, person: PersonId, is_muted: bool) {
+        self.send_if_joined(&ToHost::Mute(person, is_muted));
     }
 
     /// Asks for a round that only bots are left in to be fast-forwarded, or for that to stop.

@@ -1,6 +1,7 @@
 //! The lobby: who plays the next match, where, and who may change that. Local and network play share it.
 
 mod arenas;
+mod people;
 mod plan;
 mod roster;
 mod saved;
@@ -11,6 +12,7 @@ use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
 pub use self::arenas::{Arena, ArenaChoice};
+pub use self::people::{Neighbour, People};
 use self::plan::Planner;
 pub use self::plan::{ListedCampaign, Plan, PlanField};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
@@ -152,6 +154,8 @@ impl Lobby {
             LobbyOp::ChangePlan(field, step) => {
                 self.planner.change(field, step.signum()).then_some(()).ok_or(Denied::Missing)?;
                 self.plan_revision += 1;
+                // Whoever was ready had agreed to other rules.
+                self.roster.ready.clear();
             }
             LobbyOp::Start => {
                 self.roster.first_unready().map_or(Ok(()), |person| Err(Denied::NotReady(person)))?;
@@ -176,15 +180,23 @@ impl Lobby {
         Ok(())
     }
 
-    /// Makes the match, and returns it with each seat's owner. A lobby that makes none stays as it is.
-    pub(crate) fn start(&mut self, who: PersonId, seed: u64) -> Result<(Match, Vec<Option<Owner>>), Denied> {
+    /// Makes the match of all but the `absent`, and returns it with its seats. A lobby that makes none stays as it is.
+    pub(crate) fn start(
+        &mut self,
+        who: PersonId,
+        seed: u64,
+        absent: &[PersonId],
+    ) -> Result<(Match, Vec<Member>), Denied> {
         let mut started = self.clone();
+        started.roster.ready.extend(absent);
         started.apply(who, LobbyOp::Start)?;
-        let seats = started.roster.seats();
+        let mut playing = started.roster.clone();
+        playing.members.retain(|member| member.person().is_none_or(|person| !absent.contains(&person)));
+        let seats = playing.seats();
         let setup = Setup::new(seed, started.planner.rules(seed, seats.len()), seats);
         let game = Match::new(setup).map_err(Denied::BadSetup)?;
         *self = started;
-        Ok((game, self.roster.members.iter().map(|member| member.owner).collect()))
+        Ok((game, playing.members))
     }
 
     fn index_of(&self, id: SeatId) -> Result<usize, Denied> {

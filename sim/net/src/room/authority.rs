@@ -24,6 +24,8 @@ struct Inbox {
     /// What is played when a tick's input is missing: the last direction, and any press that came too late.
     fallback: Input,
     stand_in: Option<Bots>,
+    /// Whether the player has pressed anything. What a stand-in presses does not count.
+    has_pressed: bool,
 }
 
 #[derive(Debug, Default)]
@@ -71,6 +73,7 @@ impl Authority {
             let input = on_time.map_or(inbox.fallback, |(_, input)| merged(input, inbox.fallback));
             inbox.fallback = Input::walking(input.direction);
             inputs[seat.index()] = input;
+            inbox.has_pressed |= input != Input::default();
             // A guest has no inputs to send once the match is over, so its silence then means nothing.
             if game.is_over() {
                 continue;
@@ -89,6 +92,10 @@ impl Authority {
                 inbox.stand_in = None;
             }
         }
+    }
+
+    pub fn has_pressed(&self, seat: Seat) -> bool {
+        self.0[seat.index()].has_pressed
     }
 
     pub fn stand_ins(&self) -> SeatMask {

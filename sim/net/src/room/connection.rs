@@ -1,7 +1,7 @@
 //! One connection to a room: how far it has got, what it may still send, and what it has been sent.
 
 use crate::controller::ControllerView;
-use crate::lobby::LobbyState;
+use crate::lobby::{LobbyState, People};
 use crate::message::{Join, ToHost};
 use crate::person::{PersonId, SignedIn};
 
@@ -50,6 +50,7 @@ pub(super) struct Connection {
 pub(super) struct AlreadySent {
     pub plan_revision: Option<u64>,
     pub lobby: Option<LobbyState>,
+    pub people: Option<People>,
     pub epoch: Option<u32>,
     /// How many ticks of that match the guest has.
     pub ticks: u32,
@@ -83,9 +84,12 @@ impl Connection {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
             ToHost::Chat(_) => (&mut self.spent, CHAT_COST, REQUEST_BUDGET),
-            ToHost::Lobby(_) | ToHost::Rename(_) | ToHost::FastForward(_) | ToHost::Remove(_) => {
-                (&mut self.spent, 1, REQUEST_BUDGET)
-            }
+            ToHost::Lobby(_)
+            | ToHost::Rename(_)
+            | ToHost::FastForward(_)
+            | ToHost::Remove(_)
+            | ToHost::Shut(_)
+            | ToHost::Mute(..) => (&mut self.spent, 1, REQUEST_BUDGET),
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
             ToHost::JoinAsController { .. } | ToHost::Press(_) => return true,
         };

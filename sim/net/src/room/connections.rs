@@ -7,6 +7,7 @@ use powderkeg_sim::RULES_VERSION;
 use super::config::RoomEvent;
 use super::connection::{Connection, Peer, Stage};
 use crate::message::{HEARTBEAT_EVERY_FRAMES, Message, Notice, PROTOCOL_VERSION, ToGuest};
+use crate::person::PersonId;
 
 /// A connection ends after this long without a word, or without joining.
 const TIMEOUT_FRAMES: u64 = 6 * 60;
@@ -26,9 +27,18 @@ impl Connections {
 
     /// Sends a message to everyone who has joined.
     pub fn broadcast(&mut self, message: &ToGuest) {
+        self.send_to_those(message, |_| true);
+    }
+
+    pub fn send_to_those(&mut self, message: &ToGuest, is_for: impl Fn(PersonId) -> bool) {
         let packet = message.encode();
-        let joined = self.by_peer.iter().filter(|(_, connection)| connection.person().is_some());
+        let joined = self.by_peer.iter().filter(|(_, connection)| connection.person().is_some_and(&is_for));
         self.events.extend(joined.map(|(&peer, _)| RoomEvent::Send(peer, packet.clone())));
+    }
+
+    /// Adds a line to one person's chat.
+    pub fn inform(&mut self, person: PersonId, text: &str) {
+        self.send_to_those(&ToGuest::Notice(Notice::Info { text: text.to_owned() }), |other| other == person);
     }
 
     pub fn announce(&mut self, notice: Notice) {

@@ -31,6 +31,8 @@ pub(super) struct Guest {
     pub heard_at: u64,
     /// Whether they said that they were leaving.
     pub has_left: bool,
+    /// Whether they have been away too long. Their place is not theirs again when the need for seats has passed.
+    pub has_lost_place: bool,
     /// The devices that they have no seats for and want some: a newcomer's first, or all that were vacated while they were
     /// away.
     pub unseated: Vec<Slot>,
@@ -39,6 +41,12 @@ pub(super) struct Guest {
     pub controller: Option<Controller>,
     /// The host has removed them, and until this frame they are not let in again.
     pub barred_until: u64,
+    /// When they last chose something in the lobby, or chatted.
+    pub acted_at: u64,
+    /// They have lost the lead by doing nothing, and have done nothing since. No match waits for them.
+    pub is_idle: bool,
+    /// Until this frame no match starts by itself, so that a controller can be given a name.
+    pub naming_until: u64,
 }
 
 impl Guest {
@@ -92,10 +100,9 @@ impl Guests {
         likeliest.map_or(Arrival::Newcomer, |(&id, _)| Arrival::Back(id))
     }
 
-    /// Those who are connected, the longest here first.
-    pub fn connected(&self) -> Vec<PersonId> {
-        let mut people: Vec<PersonId> =
-            self.by_id.iter().filter(|(_, it)| it.peer.is_some()).map(|(&id, _)| id).collect();
+    /// Those who pass a test, the longest here first.
+    pub fn by_arrival(&self, is_wanted: impl Fn(&Guest) -> bool) -> Vec<PersonId> {
+        let mut people: Vec<PersonId> = self.by_id.iter().filter(|(_, it)| is_wanted(it)).map(|(&id, _)| id).collect();
         people.sort_unstable_by_key(|person| (self.by_id[person].arrived_at, *person));
         people
     }
@@ -131,9 +138,9 @@ impl Guests {
         PersonId(self.last_id)
     }
 
-    /// Forgets those who have been away the longest, unless they have seats.
-    pub fn forget_old(&mut self, now: u64, has_seats: impl Fn(PersonId) -> bool) {
-        let away = self.by_id.iter().filter(|&(&id, guest)| guest.peer.is_none() && !has_seats(id));
+    /// Forgets those who have been away the longest, unless the room keeps something for them.
+    pub fn forget_old(&mut self, now: u64, is_kept: impl Fn(PersonId) -> bool) {
+        let away = self.by_id.iter().filter(|&(&id, guest)| guest.peer.is_none() && !is_kept(id));
         let oldest = away.map(|(&id, guest)| (guest.heard_at, id)).min();
         if let Some((heard_at, id)) = oldest
             && (now >= heard_at + REMEMBERED_FRAMES || self.by_id.len() > MOST_REMEMBERED)

@@ -1,6 +1,6 @@
 //! A room's match: the runner that steps it, and the history of its ticks that guests follow.
 
-use powderkeg_sim::{Inputs, Match, Seat, Setup};
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
 
 use super::authority::Authority;
 use super::guests::Guests;
@@ -21,6 +21,12 @@ pub(super) struct HostedMatch {
     pub epoch: u32,
     pub runner: MatchRunner,
     pub paused: bool,
+    pub is_rated: bool,
+    /// Those who have left a rated match. If they come back, they watch the rest of it.
+    pub conceded: Vec<PersonId>,
+    frames: u32,
+    /// For each seat, the frames that a stand-in has played.
+    frames_away: [u32; MAX_SEATS],
     authority: Authority,
     history: History,
 }
@@ -57,8 +63,18 @@ impl TickHook for HistoryHook<'_> {
 }
 
 impl HostedMatch {
-    pub fn new(epoch: u32, runner: MatchRunner) -> HostedMatch {
-        HostedMatch { epoch, runner, paused: false, authority: Authority::default(), history: History::default() }
+    pub fn new(epoch: u32, runner: MatchRunner, is_rated: bool) -> HostedMatch {
+        HostedMatch {
+            epoch,
+            runner,
+            paused: false,
+            is_rated,
+            conceded: Vec::new(),
+            frames: 0,
+            frames_away: [0; MAX_SEATS],
+            authority: Authority::default(),
+            history: History::default(),
+        }
     }
 
     pub fn game(&self) -> &Match {
@@ -73,8 +89,9 @@ impl HostedMatch {
         Some((*self.runner.owners().get(seat.index())?)?.person)
     }
 
+    /// The seats that a person steers.
     pub fn seats_of(&self, person: PersonId) -> SeatMask {
-        SeatMask::of(|seat| self.person_in(seat) == Some(person))
+        SeatMask::of(|seat| self.person_in(seat) == Some(person) && !self.conceded.contains(&person))
     }
 
     pub fn first_seat_of(&self, person: PersonId) -> Option<Seat> {
@@ -85,11 +102,14 @@ impl HostedMatch {
         self.runner.owners().iter().flatten().filter(|owner| !owner.is_agent()).map(|owner| owner.person)
     }
 
-    /// Whether any tick has had an input for one of a person's seats.
+    /// Whether a person has pressed anything in one of their seats.
     pub fn has_pressed(&self, person: PersonId) -> bool {
-        let seats = self.seats_of(person);
-        let has_press = |tick: &Packed| (0..).zip(tick).any(|(seat, &input)| input != 0 && seats.contains(Seat(seat)));
-        self.history.inputs.iter().any(has_press)
+        self.game().world().seats().any(|seat| self.person_in(seat) == Some(person) && self.authority.has_pressed(seat))
+    }
+
+    /// Whether a stand-in has played a seat for over half of the match so far.
+    pub fn was_mostly_away(&self, seat: Seat) -> bool {
+        self.frames_away[seat.index()] * 2 > self.frames
     }
 
     pub fn stand_ins(&self) -> SeatMask {
@@ -109,6 +129,11 @@ impl HostedMatch {
         hook: &mut dyn TickHook,
         lobby: &mut Lobby,
     ) -> Vec<Reward> {
+        self.frames += 1;
+        let stand_ins = self.stand_ins();
+        for (seat, frames) in Seat::first(MAX_SEATS).zip(&mut self.frames_away) {
+            *frames += u32::from(stand_ins.contains(seat));
+        }
         let guest_seats = SeatMask::of(|seat| self.person_in(seat).is_some_and(|person| person != PersonId::HOST));
         let people: Vec<Option<PersonId>> = self.game().world().seats().map(|seat| self.person_in(seat)).collect();
         let authority = &mut self.authority;
@@ -128,8 +153,9 @@ impl HostedMatch {
             id: self.runner.id(),
             epoch: self.epoch,
             setup: Setup::clone(self.game().setup()),
-            slots: self.runner.slots_of(person),
+            slots: if self.conceded.contains(&person) { Vec::new() } else { self.runner.slots_of(person) },
             won_before: self.runner.won_before(),
+            is_rated: self.is_rated,
         }
     }
 

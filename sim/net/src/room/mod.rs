@@ -1,37 +1,46 @@
 //! The room: a lobby, its guests, and one match after another. A window, a headless host and a server drive the same one.
 
+mod absence;
 mod authority;
+mod chat;
+mod conceding;
 mod config;
 mod connection;
 mod connections;
 mod controllers;
 mod guests;
 mod hosted;
+mod leading;
+mod naming;
 mod paying;
 mod seating;
 mod sending;
 mod serving;
 mod starting;
 
+use std::collections::BTreeSet;
+
 use powderkeg_sim::{Inputs, Match};
 
+pub use self::absence::{ABSENCE_FRAMES, GRACE_FRAMES, NEEDED_SEAT_FRAMES};
 pub use self::config::{AfterMatch, RoomConfig, RoomEvent};
 pub use self::connection::Peer;
 use self::connection::{Connection, Stage};
 use self::connections::Connections;
 use self::guests::Guests;
 use self::hosted::HostedMatch;
-pub use self::seating::GRACE_FRAMES;
 pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, RoomKind, SeatField, WebPages};
+use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, Member, RoomKind, SeatField, WebPages};
 use crate::message::{ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, ToGuest, ToHost};
 use crate::person::{PersonId, SeatMask, Slot};
 use crate::runner::{MatchRunner, Rematch};
-use crate::text::{self, LONGEST_CHAT};
 
 const LOBBY_EVERY_FRAMES: u64 = 4;
+const PEOPLE_EVERY_FRAMES: u64 = 15;
+/// A match does not start by itself this soon after its rules have changed.
+const NEW_RULES_FRAMES: u64 = 5 * 60;
 /// How long a room that nobody sits at shows a result.
 const RESULT_FRAMES: u64 = 5 * 60;
 
@@ -54,6 +63,13 @@ pub struct Room {
     wait_until: u64,
     /// In quick play, the frame in which bots fill up for those who are waiting.
     bots_due: Option<u64>,
+    /// Whose private room it is.
+    maker: Option<PersonId>,
+    is_shut: bool,
+    /// Since when the others have been ready, and waiting for the leader of a public room.
+    held_up_since: Option<u64>,
+    /// Each listener with a writer whom they have muted.
+    mutes: BTreeSet<(PersonId, PersonId)>,
     /// What the carrier serves, which guests need to know to invite others.
     pub web_pages: WebPages,
 }
@@ -70,6 +86,10 @@ impl Room {
             now: 0,
             wait_until: 0,
             bots_due: None,
+            maker: None,
+            is_shut: false,
+            held_up_since: None,
+            mutes: BTreeSet::new(),
             web_pages: WebPages::None,
         }
     }
@@ -127,6 +147,13 @@ impl Room {
         connection.heard_at = self.now;
         if let Some(guest) = connection.person().and_then(|person| self.guests.by_id.get_mut(&person)) {
             guest.heard_at = self.now;
+            if matches!(
+                message,
+                ToHost::Lobby(_) | ToHost::Chat(_) | ToHost::Rename(_) | ToHost::Remove(_) | ToHost::Shut(_)
+            ) {
+                guest.acted_at = self.now;
+                guest.is_idle = false;
+            }
         }
         let is_allowed = connection.allows(&message);
         if matches!(message, ToHost::Chat(_))
@@ -149,6 +176,10 @@ impl Room {
             {
                 self.remove_guest(other)
             }
+            (ToHost::Shut(is_shut), &Stage::Joined(person)) if person == self.lobby.roster().leader => {
+                self.set_shut(is_shut)
+            }
+            (ToHost::Mute(writer, is_muted), &Stage::Joined(person)) => self.set_muted(person, writer, is_muted),
             (ToHost::Leave, _) => self.disconnect(peer, true),
             (ToHost::Press(press), &Stage::Joined(person)) => self.handle_press(person, press),
             (ToHost::FastForward(is_wanted), &Stage::Joined(person)) => self.fast_forward_for(person, is_wanted),
@@ -156,7 +187,7 @@ impl Room {
             // A controller has one seat, and no ticks to send inputs for.
             (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
             (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
-            (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(self.name_of(person), &text),
+            (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(person, &text),
             (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.handle_inputs(peer, person, &inputs),
             _ => {}
         }
@@ -194,17 +225,24 @@ impl Room {
         self.apply_for(PersonId::HOST, op);
     }
 
-    /// Everyone is told why a match does not start. Any other refusal shows in the lobby staying as it is.
     fn apply_for(&mut self, person: PersonId, op: LobbyOp) {
         let result = match op {
             _ if !self.in_lobby => Err(Denied::NotAllowed),
             LobbyOp::ChangeSeat(_, SeatField::Team, _) if self.config.kind == RoomKind::QuickPlay => {
                 Err(Denied::NotAllowed)
             }
-            LobbyOp::Start => self.start(person),
+            LobbyOp::Start => self.start(person, true),
             LobbyOp::Sit(slot) => self.seat(person, slot),
+            LobbyOp::ChangePlan(..) => self.lobby.apply(person, op).inspect(|()| {
+                self.wait_until = self.wait_until.max(self.now + NEW_RULES_FRAMES);
+            }),
             op => self.lobby.apply(person, op),
         };
+        self.explain(result);
+    }
+
+    /// Everyone is told why a match does not start. Any other refusal shows in the lobby staying as it is.
+    fn explain(&mut self, result: Result<(), Denied>) {
         match result {
             Err(Denied::NotReady(late)) => self.connections.announce(Notice::NotReady { name: self.name_of(late) }),
             Err(Denied::BadSetup(error)) => self.connections.announce(Notice::CannotStart { cause: error.brief() }),
@@ -217,25 +255,20 @@ impl Room {
         guest.or(self.config.host_name.as_ref()).cloned().unwrap_or_default()
     }
 
-    /// Chats as the host.
-    pub fn say(&mut self, text: &str) {
-        self.say_as(self.name_of(PersonId::HOST), text);
-    }
-
-    fn say_as(&mut self, mut name: String, text: &str) {
-        let text = text::plain(text, LONGEST_CHAT);
-        if !text.is_empty() {
-            text::make_name_plain(&mut name);
-            self.connections.announce(Notice::Said { name, text });
-        }
-    }
-
-    fn start(&mut self, by: PersonId) -> Result<(), Denied> {
+    /// Nobody who is away is started into a match. A leader's start waits a little for them, in case they are reloading.
+    fn start(&mut self, by: PersonId, waits: bool) -> Result<(), Denied> {
         // A phone that is locked cannot say that it is ready, and a bot stands in until it is back.
-        for (&person, _) in self.guests.by_id.iter().filter(|(_, it)| it.controller.is_some() && it.peer.is_none()) {
+        for person in self.guests.by_arrival(|guest| self.is_phone_at_host(guest) && guest.peer.is_none()) {
             self.lobby.apply(person, LobbyOp::Ready(true))?;
         }
-        let runner = MatchRunner::start(&mut self.lobby, by, self.config.seed, &mut self.config.next_match_id)?;
+        let seated = self.lobby.roster().members.iter().filter_map(Member::person);
+        let absent: Vec<PersonId> = seated.filter(|&person| self.sits_out(person)).collect();
+        let may_start = by == PersonId::HOST || self.leads(by);
+        if let Some(&late) = absent.iter().find(|&&person| waits && may_start && self.is_expected_back(person)) {
+            return Err(Denied::NotReady(late));
+        }
+        let RoomConfig { seed, next_match_id, .. } = &mut self.config;
+        let runner = MatchRunner::start_without(&absent, &mut self.lobby, by, *seed, next_match_id)?;
         self.begin(runner, false);
         Ok(())
     }
@@ -255,7 +288,7 @@ impl Room {
     fn begin(&mut self, runner: MatchRunner, is_restart: bool) {
         self.connections.events.push(RoomEvent::Started(MatchStart::of(runner.game(), self.game(), is_restart)));
         let epoch = self.hosted.as_ref().map_or(1, |last| last.epoch.wrapping_add(1));
-        self.hosted = Some(HostedMatch::new(epoch, runner));
+        self.hosted = Some(HostedMatch::new(epoch, runner, self.unrated().is_none()));
         self.config.seed = self.config.seed.wrapping_add(self.config.vary_seed.into());
         self.in_lobby = false;
         self.send_changes();
@@ -302,10 +335,16 @@ impl Room {
             self.disconnect(peer, false);
         }
         self.admit_joiners();
+        self.note_forfeits();
         let has_ticked = self.run_match(own, hook);
+        self.end_if_forfeited();
+        self.replace_idle_leader();
         if self.now.is_multiple_of(LOBBY_EVERY_FRAMES) {
             self.update_seats();
             self.send_changes();
+        }
+        if self.now.is_multiple_of(PEOPLE_EVERY_FRAMES) {
+            self.send_people();
         }
         self.connections.send_heartbeats(self.now, self.in_lobby);
         self.send_ticks();

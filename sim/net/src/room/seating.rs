@@ -1,28 +1,17 @@
-//! Who gets in, who gets a seat, and how long a seat is kept for someone who is away.
+//! Who gets in, and who gets a seat.
 
 use std::collections::VecDeque;
 
-use powderkeg_sim::setup::LONGEST_NAME;
-
 use super::connection::{Peer, Stage};
 use super::guests::{Arrival, Guest};
+use super::naming::{NAMING_FRAMES, UNNAMED_CONTROLLER};
 use super::{Room, RoomEvent};
 use crate::controller::Controller;
-use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS, RoomKind, SeatId};
+use crate::lobby::{Denied, LobbyOp, MOST_WATCHERS};
 use crate::message::{Join, Notice, ToGuest};
 use crate::person::{AccountId, Owner, PersonId, Slot};
 use crate::text;
 
-/// How long a room waits for someone whose connection is lost: before their place in the lobby goes to another, and
-/// before a match that nobody is left in is stopped.
-pub const GRACE_FRAMES: u64 = 10 * 60;
-/// A phone locks itself while its owner waits for the others, so its place in the lobby is kept longer: but only
-/// where someone sits at the host to remove it, and nobody waits for a seat.
-const CONTROLLER_GRACE_FRAMES: u64 = 5 * 60 * 60;
-/// How long someone whom the host has removed stays out.
-const BARRED_FRAMES: u64 = 60 * 60;
-/// How long a removed guest stays out on a server, where they may be a stranger.
-const BARRED_ON_SERVER_FRAMES: u64 = 10 * 60 * 60;
 /// How many may watch while every seat is taken or kept, in the hope that one comes free.
 const MOST_WAITING: usize = 4;
 
@@ -60,22 +49,29 @@ impl Room {
 
     fn admit(&mut self, peer: Peer, known: Option<PersonId>, mut join: Join, account: Option<AccountId>) {
         let before = known.and_then(|person| self.guests.by_id.get(&person));
-        if before.is_some_and(|guest| self.now < guest.barred_until) {
-            return self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
+        if let Some(refusal) = self.refusal_for(before, join.identity) {
+            return self.connections.enter(peer, Stage::Refused, &refusal, self.now);
         }
         let is_controller = self.connections.by_peer.get(&peer).is_some_and(|connection| connection.is_controller);
         let is_connected = before.is_some_and(|guest| guest.peer.is_some());
         let has_seats = known.is_some_and(|person| self.has_seats(person));
+        // A page that is reloaded always asks for a seat, so the room remembers who only watched.
+        if !has_seats && before.is_some_and(|guest| !guest.has_left && guest.unseated.is_empty()) {
+            join.slot = None;
+        }
         if !has_seats && !is_connected && self.is_full(join.slot.is_some()) {
             return self.connections.enter(peer, Stage::Refused, &ToGuest::Full, self.now);
         }
         // A guest who redials before the old connection has timed out is not announced.
         let is_quiet_redial = is_connected && before.is_some_and(|guest| guest.identity == join.identity);
+        let has_place = has_seats || before.is_some_and(|guest| !self.is_gone(guest));
         let name = match before {
-            Some(guest) if has_seats || is_connected => guest.name.clone(),
-            _ => text::unique_name(&join.name, &self.names()),
+            Some(guest) if has_place => guest.name.clone(),
+            _ => self.name_for_newcomer(&join.name, account.is_some()),
         };
+        let needs_name = is_controller && known.is_none() && join.name == UNNAMED_CONTROLLER;
         let person = known.unwrap_or_else(|| self.guests.new_id());
+        self.recognise_maker(person, join.identity);
         let before = self.guests.by_id.remove(&person);
         if let Some(old) = before.as_ref().and_then(|guest| guest.peer) {
             self.connections.by_peer.remove(&old);
@@ -86,8 +82,7 @@ impl Room {
             _ if self.lobby.roster().has_seat(person) => Vec::new(),
             _ => join.slot.into_iter().collect(),
         };
-        let arrived_at =
-            before.as_ref().filter(|_| has_seats || is_connected).map_or(self.now, |guest| guest.arrived_at);
+        let arrived_at = before.as_ref().filter(|_| has_place).map_or(self.now, |guest| guest.arrived_at);
         let rewards = before.map_or_else(VecDeque::new, |guest| guest.rewards);
         self.connections.enter(peer, Stage::Joined(person), &ToGuest::Welcome(person), self.now);
         for reward in rewards.iter().rev() {
@@ -103,10 +98,14 @@ impl Room {
             arrived_at,
             heard_at: self.now,
             has_left: false,
+            has_lost_place: false,
             unseated,
             rewards,
             controller: is_controller.then(Controller::default),
             barred_until: 0,
+            acted_at: self.now,
+            is_idle: false,
+            naming_until: if needs_name { self.now + NAMING_FRAMES } else { 0 },
         };
         self.guests.by_id.insert(person, guest);
         self.update_seats();
@@ -141,21 +140,12 @@ impl Room {
         guests.filter(|&(person, guest)| guest.peer.is_some() && !self.lobby.roster().has_seat(person))
     }
 
-    fn has_seats(&self, person: PersonId) -> bool {
+    pub(super) fn has_seats(&self, person: PersonId) -> bool {
         self.lobby.roster().has_seat(person) || self.plays(person)
     }
 
-    fn plays(&self, person: PersonId) -> bool {
+    pub(super) fn plays(&self, person: PersonId) -> bool {
         self.current().is_some_and(|hosted| hosted.people().any(|player| player == person))
-    }
-
-    /// Every name that the room shows anywhere.
-    fn names(&self) -> Vec<&str> {
-        let guests = self.guests.by_id.values().filter(|guest| guest.peer.is_some()).map(|guest| &guest.name);
-        let in_lobby = self.lobby.roster().members.iter().map(|member| &member.seat);
-        let in_match = self.current().into_iter().flat_map(|hosted| &hosted.game().setup().seats);
-        let seats = in_lobby.chain(in_match).filter_map(|seat| seat.name.as_ref());
-        guests.chain(seats).chain(&self.config.host_name).map(String::as_str).collect()
     }
 
     /// Seats one of a guest's devices. Their first seat has their name and outfit.
@@ -174,7 +164,11 @@ impl Room {
     /// Ends a connection. The person stays known, and keeps their seats for now.
     pub(super) fn end_connection(&mut self, peer: Peer, has_left: bool) {
         let person = self.connections.by_peer.remove(&peer).and_then(|connection| connection.person());
-        if let Some(guest) = person.and_then(|person| self.guests.by_id.get_mut(&person)) {
+        let Some(person) = person else { return };
+        if has_left {
+            self.walk_out(person);
+        }
+        if let Some(guest) = self.guests.by_id.get_mut(&person) {
             guest.peer = None;
             guest.has_left = has_left;
             // Its player stands still until a bot stands in.
@@ -184,94 +178,34 @@ impl Room {
         }
     }
 
-    /// Changes only what the room calls a guest. Their rewards go to the same profile as before. An account keeps its name.
-    pub(super) fn rename(&mut self, person: PersonId, wanted: &str) {
-        let Some(guest) = self.guests.by_id.get(&person).filter(|guest| self.in_lobby && guest.account.is_none())
-        else {
-            return;
-        };
-        if text::plain(wanted, LONGEST_NAME).is_empty() {
-            return;
-        }
-        let others: Vec<&str> = self.names().into_iter().filter(|&name| name != guest.name).collect();
-        let (name, outfit) = (text::unique_name(wanted, &others), guest.outfit.clone());
-        let owner = self
-            .lobby
-            .roster()
-            .seats_of(person)
-            .find(|member| member.seat.name.is_some())
-            .and_then(|member| member.owner);
-        if let Some(owner) = owner {
-            self.apply(LobbyOp::Dress { owner, name: Some(name.clone()), outfit });
-        }
-        self.guests.by_id.entry(person).and_modify(|guest| guest.name = name);
-    }
-
-    /// Puts a guest out of the lobby, with all their seats.
-    pub fn remove_guest(&mut self, person: PersonId) {
-        let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| self.in_lobby) else { return };
-        let frames = if self.config.kind.is_on_server() { BARRED_ON_SERVER_FRAMES } else { BARRED_FRAMES };
-        guest.has_left = true;
-        guest.barred_until = self.now + frames;
-        guest.unseated.clear();
-        if let Some(peer) = guest.peer.take() {
-            self.connections.enter(peer, Stage::Refused, &ToGuest::Removed, self.now);
-        }
-        self.connections.announce(Notice::Removed { name: guest.name.clone() });
-        for id in self.lobby.roster().seats_of(person).map(|member| member.id).collect::<Vec<SeatId>>() {
-            self.apply_as_host(LobbyOp::Remove(id));
-        }
-        self.update_seats();
-    }
-
-    /// Frees the seats whose grace has run out, seats the waiting guests, and chooses the leader.
+    /// Frees the seats that are no longer kept, seats the waiting guests, and chooses the leader.
     pub(super) fn update_seats(&mut self) {
-        let is_waiting = |guest: &Guest| guest.peer.is_some() && !guest.unseated.is_empty();
-        let can_spare_seats = self.config.host_name.is_some()
-            && !(self.guests.by_id.values().any(is_waiting) && self.lobby.roster().is_full());
-        let is_gone = |guest: &Guest| {
-            let grace =
-                if guest.controller.is_some() && can_spare_seats { CONTROLLER_GRACE_FRAMES } else { GRACE_FRAMES };
-            guest.peer.is_none() && (guest.has_left || self.now >= guest.heard_at + grace)
-        };
-        let gone = self.guests.by_id.iter().filter(|&(&person, guest)| is_gone(guest) && !self.plays(person));
+        let gone = self.guests.by_id.iter().filter(|&(&person, guest)| self.is_gone(guest) && !self.plays(person));
         for person in gone.map(|(&person, _)| person).collect::<Vec<PersonId>>() {
             self.vacate(person);
         }
-        let connected = self.guests.connected();
-        for &person in &connected {
+        for person in self.guests.by_arrival(|guest| guest.peer.is_some()) {
             // With no seat free they go on waiting. Once they have one, their other devices that do not fit are dropped.
             for slot in self.guests.by_id[&person].unseated.clone() {
                 let _ = self.seat(person, slot);
             }
         }
         self.drop_spare_vacancy();
-        if connected.is_empty() && self.config.kind.is_on_server() {
-            // No frames pass in a server's empty room, so a removed guest would stay barred for ever.
-            self.guests.by_id.values_mut().for_each(|guest| guest.barred_until = 0);
-        }
-        self.apply_as_host(LobbyOp::Lead(self.leader_among(&connected).unwrap_or(PersonId::HOST)));
-        let seated: Vec<PersonId> =
-            self.guests.by_id.keys().copied().filter(|&person| self.has_seats(person)).collect();
-        self.guests.forget_old(self.now, |person| seated.contains(&person));
-    }
-
-    /// The first seated guest who is not a controller or, if only controllers play, the first watcher. Quick play has no
-    /// leader, so that no stranger sets its rules or removes another.
-    fn leader_among(&self, connected: &[PersonId]) -> Option<PersonId> {
-        if self.config.host_name.is_some() || self.config.kind == RoomKind::QuickPlay {
-            return None;
-        }
-        let has_seat = |person: &PersonId| self.lobby.roster().has_seat(*person);
-        let screens = || connected.iter().copied().filter(|person| self.guests.by_id[person].controller.is_none());
-        screens().find(has_seat).or_else(|| screens().next().filter(|_| connected.iter().any(has_seat)))
+        self.choose_leader();
+        self.reopen_if_empty();
+        let seated = self.guests.by_id.keys().copied().filter(|&person| self.has_seats(person));
+        let kept: Vec<PersonId> = seated.chain(self.maker).collect();
+        self.guests.forget_old(self.now, |person| kept.contains(&person));
     }
 
     fn vacate(&mut self, person: PersonId) {
         let seats = self.lobby.roster().seats_of(person).filter_map(|member| member.owner);
         let slots: Vec<Slot> = seats.map(|owner| owner.slot).collect();
-        if let Some(guest) = self.guests.by_id.get_mut(&person).filter(|_| !slots.is_empty()) {
-            guest.unseated = slots;
+        if let Some(guest) = self.guests.by_id.get_mut(&person) {
+            guest.has_lost_place = true;
+            if !slots.is_empty() {
+                guest.unseated = slots;
+            }
         }
         self.apply_as_host(LobbyOp::Vacate(person));
     }
@@ -289,18 +223,5 @@ impl Room {
 
     pub(super) fn apply_as_host(&mut self, op: LobbyOp) {
         self.lobby.apply(PersonId::HOST, op).expect("the host may do anything to a seat that is there");
-    }
-
-    /// How many seats have a person who is connected and not silent.
-    pub(super) fn players_here(&self) -> usize {
-        let is_here = |person: &PersonId| self.guests.by_id.get(person).is_none_or(|guest| guest.is_here(self.now));
-        self.lobby.roster().members.iter().filter_map(|member| member.person()).filter(is_here).count()
-    }
-
-    /// Whether the match had people in it, and none has been heard for the length of the grace.
-    pub(super) fn is_abandoned(&self) -> bool {
-        let heard_at = |person: PersonId| self.guests.by_id.get(&person).map_or(self.now, |guest| guest.heard_at);
-        let last = self.current().and_then(|hosted| hosted.people().map(heard_at).max());
-        last.is_some_and(|last| self.now >= last + GRACE_FRAMES)
     }
 }

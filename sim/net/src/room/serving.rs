@@ -27,6 +27,9 @@ pub struct Listing {
     pub watchers: usize,
     pub playing: bool,
     pub quick: bool,
+    /// Whether it turns newcomers away.
+    #[serde(default)]
+    pub shut: bool,
 }
 
 impl Room {
@@ -55,7 +58,7 @@ impl Room {
 
     /// Why the lobby's match moves no rating. As a match starts, the lobby still stands as it made that match.
     pub fn unrated(&self) -> Option<Unrated> {
-        let members: Vec<&Member> = self.lobby.roster().members.iter().filter(|member| !member.is_vacant()).collect();
+        let members: Vec<&Member> = self.next_players().collect();
         let accounts: Vec<AccountId> = members.iter().filter_map(|it| self.account_of(it.person()?)).collect();
         let is_shared = (0..accounts.len()).any(|index| accounts[..index].contains(&accounts[index]));
         let reasons = [
@@ -100,6 +103,12 @@ impl Room {
         is_open.then(|| self.lobby.roster().members.iter().filter_map(Member::person).count())
     }
 
+    /// Who may be looking for their seat: the account of each signed-in player, and None for each other one who is away.
+    pub fn seat_holders(&self) -> Vec<Option<AccountId>> {
+        let guests = self.guests.by_id.iter().filter(|&(&person, guest)| !guest.has_left && self.has_seats(person));
+        guests.filter(|(_, it)| it.account.is_some() || !it.is_here(self.now)).map(|(_, it)| it.account).collect()
+    }
+
     pub fn listing(&self) -> Listing {
         let roster = self.lobby.roster();
         let (mode, arena) = match self.lobby.plan() {
@@ -115,6 +124,7 @@ impl Room {
             watchers: self.watchers().count(),
             playing: !self.in_lobby,
             quick: self.config.kind == RoomKind::QuickPlay,
+            shut: self.is_shut,
         }
     }
 }

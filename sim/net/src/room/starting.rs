@@ -4,8 +4,8 @@ use powderkeg_sim::{Skill, Ticks};
 
 use super::connection::Connection;
 use super::{AfterMatch, Room, RoomEvent};
-use crate::lobby::{AutoStart, LobbyOp, RoomKind, SeatField};
-use crate::message::{Notice, ToGuest};
+use crate::lobby::{AutoStart, LobbyOp, Member, RoomKind, SeatField};
+use crate::message::Notice;
 use crate::person::PersonId;
 
 /// Quick play starts with so many people, or with bots in place of those who are missing.
@@ -20,17 +20,22 @@ const RETRY_FRAMES: u64 = 2 * 60;
 impl Room {
     pub(super) fn auto_start(&self) -> Option<AutoStart> {
         let seconds_to = |frame: u64| frame.saturating_sub(self.now).div_ceil(Ticks::PER_SECOND.into()) as u32;
+        let wait_until = self.wait_until.max(self.naming_until());
         Some(match (self.config.auto_start?.saturating_sub(self.players_here()), self.bots_due) {
-            (0, _) => AutoStart::InSeconds(seconds_to(self.wait_until)),
-            (_, Some(due)) => AutoStart::WithBotsInSeconds(seconds_to(due.max(self.wait_until))),
+            (0, _) => AutoStart::InSeconds(seconds_to(wait_until)),
+            (_, Some(due)) => AutoStart::WithBotsInSeconds(seconds_to(due.max(wait_until))),
             (missing, None) => AutoStart::MorePlayers(missing),
         })
     }
 
     pub(super) fn start_if_due(&mut self) {
-        let is_waiting = self.config.kind == RoomKind::QuickPlay && self.lobby.roster().has_people();
+        let is_waiting = self.config.kind == RoomKind::QuickPlay && self.players_here() > 0;
         self.bots_due = is_waiting.then(|| self.bots_due.unwrap_or(self.now + QUICK_PLAY_FRAMES));
-        let is_agreed = is_waiting && self.lobby.roster().first_unready().is_none();
+        let is_awaited = |person: PersonId| match self.sits_out(person) {
+            true => self.is_expected_back(person),
+            false => !self.lobby.roster().ready.contains(&person),
+        };
+        let is_agreed = is_waiting && !self.lobby.roster().members.iter().filter_map(Member::person).any(is_awaited);
         match self.auto_start() {
             Some(AutoStart::InSeconds(0)) => {}
             // If several people are all ready, they play without bots, so that the match can be rated.
@@ -43,15 +48,18 @@ impl Room {
         while let Some(person) = self.lobby.roster().first_unready() {
             self.apply_for(person, LobbyOp::Ready(true));
         }
-        self.apply(LobbyOp::Start);
+        let result = self.start(PersonId::HOST, false);
+        self.explain(result);
     }
 
     fn fill_with_bots(&mut self) {
         while let Some(vacant) = self.lobby.roster().members.iter().find(|member| member.is_vacant()) {
             self.apply_as_host(LobbyOp::Remove(vacant.id));
         }
-        for _ in self.lobby.roster().members.len()..QUICK_PLAY_SEATS {
-            self.apply_as_host(LobbyOp::AddBot);
+        // The seats that are kept for absent people may leave room for fewer.
+        while self.next_players().count() < QUICK_PLAY_SEATS
+            && self.lobby.apply(PersonId::HOST, LobbyOp::AddBot).is_ok()
+        {
             // A lobby's first bot is an easy one, and the others take after it.
             if let Some(easy) = self.lobby.roster().members.last().filter(|it| it.seat.bot == Some(Skill::Easy)) {
                 self.apply_as_host(LobbyOp::ChangeSeat(easy.id, SeatField::Skill, 1));
@@ -65,12 +73,9 @@ impl Room {
         let idle = hosted.people().filter(|&person| self.config.auto_start.is_some() && !hosted.has_pressed(person));
         for person in idle.collect::<Vec<PersonId>>() {
             // A controller has no way to sit down again, and its phone locks by itself.
-            if let Some(peer) =
-                self.guests.by_id.get(&person).filter(|it| it.controller.is_none()).and_then(|it| it.peer)
-            {
+            if self.guests.by_id.get(&person).is_some_and(|it| it.controller.is_none() && it.peer.is_some()) {
                 self.apply_as_host(LobbyOp::Vacate(person));
-                let text = "You pressed nothing, so you now watch; take a seat to play again".to_owned();
-                self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
+                self.connections.inform(person, "You pressed nothing, so you now watch; take a seat to play again");
             }
         }
     }
@@ -85,6 +90,10 @@ impl Room {
         }
     }
 
+    pub(super) fn pause_between_matches(&mut self) {
+        self.wait_until = self.now + INTERVAL_FRAMES;
+    }
+
     pub(super) fn end_if_due(&mut self) {
         let Some(hosted) = self.current() else { return };
         let (is_settled, is_shown) = (hosted.game().is_settled(), self.now >= self.wait_until);
@@ -95,7 +104,7 @@ impl Room {
                 self.connections.events.push(RoomEvent::Finished)
             }
             AfterMatch::Lobby if is_settled && is_shown => {
-                self.wait_until = self.now + INTERVAL_FRAMES;
+                self.pause_between_matches();
                 self.unseat_the_idle();
                 self.return_to_lobby();
             }

@@ -4,7 +4,8 @@ use powderkeg_net::controller::{ControllerView, Points, Press, Status};
 use powderkeg_net::lobby::{LobbyOp, SeatField};
 use powderkeg_net::message::{Message, ToGuest, ToHost};
 use powderkeg_net::{
-    AfterMatch, ClientError, GRACE_FRAMES, Identity, MatchRunner, Peer, PersonId, Room, RoomEvent, Slot,
+    ABSENCE_FRAMES, AfterMatch, ClientError, Identity, MatchRunner, NEEDED_SEAT_FRAMES, Peer, PersonId, Room,
+    RoomEvent, Slot,
 };
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
@@ -34,6 +35,13 @@ impl Table {
             recording: Recording::default(),
         };
         table.load_page();
+        table
+    }
+
+    fn ready(room: Room) -> Table {
+        let mut table = Table::new(room);
+        table.send(ToHost::Lobby(LobbyOp::Ready(true)));
+        table.run(4);
         table
     }
 
@@ -271,7 +279,7 @@ fn a_phone_that_locks_in_the_lobby_outlasts_the_usual_grace() {
     let mut table = Table::new(hosted(&battle(2, 60)));
     table.send(ToHost::Lobby(LobbyOp::Ready(true)));
     table.is_locked = true;
-    table.run(6 * GRACE_FRAMES);
+    table.run(2 * ABSENCE_FRAMES);
     table.load_page();
     assert_eq!(table.view().status, Status::Ready);
 }
@@ -321,7 +329,7 @@ fn a_phone_that_has_gone_keeps_no_seat_from_someone_who_waits_or_at_a_server() {
         if has_newcomer {
             table.send(ToHost::JoinAsController { identity, name: "Next".to_owned() });
         }
-        table.run(GRACE_FRAMES + 8);
+        table.run(if has_newcomer { NEEDED_SEAT_FRAMES } else { ABSENCE_FRAMES } + 8);
         let members = table.room.lobby().unwrap().state.roster.members;
         assert!(members.iter().all(|member| member.seat.name.as_deref() != Some("Phone")));
         assert!(!has_newcomer || table.view().seat.is_some());
@@ -334,7 +342,20 @@ fn a_phone_counts_as_a_player_and_never_leads() {
     assert_eq!(table.room.lobby().unwrap().state.roster.leader, PersonId::HOST);
     let mut setup = battle(2, 60);
     setup.seats[1].bot = Some(powderkeg_sim::Skill::Easy);
-    assert!(!Table::new(server(&setup, 1, AfterMatch::Finish)).room.in_lobby());
+    assert!(!Table::ready(server(&setup, 1, AfterMatch::Finish)).room.in_lobby());
+}
+
+#[test]
+fn a_match_that_starts_by_itself_waits_a_little_for_a_phones_name() {
+    let name_in_match = |table: &Table| table.room.game().and_then(|game| game.setup().seats[0].name.clone());
+    let mut table = Table::new(server(&cells_with_bots(1), 1, AfterMatch::Wait));
+    for typed in ["A", "Ad", "Ada"] {
+        table.run(8 * 60);
+        table.send(ToHost::Rename(typed.to_owned()));
+    }
+    assert_eq!(name_in_match(&table), None);
+    table.run(7 * 60);
+    assert_eq!(name_in_match(&table).as_deref(), Some("Ada"));
 }
 
 #[test]
@@ -353,7 +374,7 @@ fn a_removed_guest_loses_every_seat_and_stays_out_for_a_minute() {
 
 #[test]
 fn a_phones_item_button_hurries_a_round_of_bots_and_stops_that() {
-    let mut table = Table::new(server(&cells_with_bots(1), 1, AfterMatch::Wait));
+    let mut table = Table::ready(server(&cells_with_bots(1), 1, AfterMatch::Wait));
     table.send(ToHost::Press(Press::Bomb));
     table.run(500);
     for is_fast_forwarding in [true, false] {

@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::LobbyOp;
 use powderkeg_net::message::Notice;
-use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, Rematch, SeatMask, Slot};
+use powderkeg_net::{ABSENCE_FRAMES, AfterMatch, ClientError, Rematch, SeatMask, Slot};
 
 use crate::link::{CLEAR, Link, USUAL};
 use crate::parties::{battle, duel, gather, hosted, hosted_pair, idle_pair, server};
@@ -142,7 +142,7 @@ fn a_place_in_the_lobby_is_freed_at_once_by_leaving_and_after_a_grace_by_silence
     let mut link = gather(server(&battle(2, 15), 8, AfterMatch::Lobby), &[false; 2], CLEAR, 1);
     link.quit(0);
     link.kill(1);
-    link.run(GRACE_FRAMES as u32 - 10);
+    link.run(ABSENCE_FRAMES as u32 - 10);
     assert_eq!(link.names(), ["Guest1"]);
     link.run(20);
     assert_eq!(link.names(), [""; 0]);
@@ -192,7 +192,7 @@ fn seats_that_were_freed_in_the_lobby_all_come_back_if_there_is_room() {
     link.ask(0, LobbyOp::Sit(Slot(1)));
     let before = link.lobby().state.roster;
     link.kill(0);
-    link.run(2 * GRACE_FRAMES as u32);
+    link.run(ABSENCE_FRAMES as u32 + 60);
     assert_eq!(link.names(), ["Host"]);
     link.join(0, "Guest0", false);
     assert_eq!(link.lobby().state.roster, before);

@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::AutoStart;
 use powderkeg_net::message::Notice;
-use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES};
+use powderkeg_net::{AfterMatch, ClientError, GRACE_FRAMES, NEEDED_SEAT_FRAMES};
 use powderkeg_sim::{Seat, Skill};
 
 use crate::link::{CLEAR, Link, USUAL};
@@ -21,10 +21,8 @@ fn an_abandoned_match_gives_way_to_the_lobby_and_those_who_watched_get_to_play()
     let watchers = [link.join(7, "Cy", false), link.join(8, "Dee", false)];
     link.run_until(|link| link.room.in_lobby());
     assert!((GRACE_FRAMES..GRACE_FRAMES + 30).contains(&u64::from(link.frame - left_at)));
-    assert_eq!((link.notices.last(), link.names()), (Some(&Notice::Abandoned), vec!["Cy".into(), "Dee".into()]));
-    link.run(20);
-    assert_eq!(link.lobby().state.roster.members.len(), 2);
-    link.run(180);
+    assert_eq!((link.notices.last(), link.names()), (Some(&Notice::Abandoned), vec!["Cy".into(), "Guest1".into()]));
+    link.run((NEEDED_SEAT_FRAMES - GRACE_FRAMES) as u32 + 180);
     assert_eq!(watchers.map(|guest| link.guests[guest].seats()), [[0], [1]]);
 }
 

@@ -135,6 +135,7 @@ fn a_hosts_words_are_made_plain_too() {
     link.forge_to(
         0,
         &ToGuest::Match(Box::new(MatchInfo {
+            is_rated: false,
             id: MatchId(1),
             epoch: 1,
             setup,

@@ -1,9 +1,12 @@
 //! A room and its clients, over a seeded link on the frame clock.
 
+mod absences;
 mod chaos;
 mod controllers;
 mod figures;
+mod forfeits;
 mod identity;
+mod leading;
 mod life;
 mod link;
 mod lobby;

@@ -98,7 +98,7 @@ fn from_host() -> impl Strategy<Value = Vec<ToGuest>> {
     let slots = prop::collection::vec(prop::option::of(slot()), 0..10);
     let start = (epoch(), any::<u64>(), 1..=9usize, slots).prop_map(|(epoch, seed, seats, slots)| {
         let (setup, won_before) = (Setup::battle(seed, seats, 1), MatchesWon([seed as u16; 8]));
-        ToGuest::Match(Box::new(MatchInfo { id: MatchId(seed), epoch, setup, slots, won_before }))
+        ToGuest::Match(Box::new(MatchInfo { id: MatchId(seed), epoch, setup, slots, won_before, is_rated: false }))
     });
     let notice = any::<String>().prop_map(|name| ToGuest::Notice(Notice::Left { name }));
     prop::collection::vec(

@@ -1,7 +1,6 @@
 //! Each round and stage is paid as it ends, exactly once.
 
-use powderkeg_net::AfterMatch;
-use powderkeg_net::Rematch;
+use powderkeg_net::{ABSENCE_FRAMES, AfterMatch, Rematch};
 use powderkeg_sim::modes::{Achievement, Phase};
 use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Match, Seat};
@@ -68,7 +67,7 @@ fn a_reward_that_a_crash_missed_is_paid_on_coming_back_even_to_the_lobby() {
     link.kill(0);
     link.finish();
     link.room.return_to_lobby();
-    link.run(1000);
+    link.run(ABSENCE_FRAMES as u32);
     assert_eq!((link.gold(0), link.names()), (0, vec!["Host".to_owned()]));
     link.join(0, "Guest0", false);
     assert_eq!((link.gold(0), &link.purses[&0].achievements[..]), (30, &WON[..]));

@@ -10,13 +10,13 @@ use powderkeg_sim::{Setup, Skill};
 use crate::link::{CLEAR, Link, USUAL};
 use crate::parties::{battle, campaign, config, duel};
 
-fn on_server(kind: RoomKind, template: &Setup, auto_start: Option<usize>) -> Link {
+pub fn on_server(kind: RoomKind, template: &Setup, auto_start: Option<usize>) -> Link {
     let config = RoomConfig { kind, auto_start, ..config(template, AfterMatch::Lobby) };
     Link::new(Room::new(Lobby::like(template, &[], &[]), config), USUAL, 1)
 }
 
 /// On a generated arena, with no seats yet.
-fn plain_battle() -> Setup {
+pub fn plain_battle() -> Setup {
     let mut setup = Setup::battle(1, 2, 1);
     setup.seats.clear();
     setup
@@ -29,7 +29,7 @@ impl Link {
         guest
     }
 
-    fn sign_in(&mut self, home: u8, account: i64) -> usize {
+    pub fn sign_in(&mut self, home: u8, account: i64) -> usize {
         let guest = self.add(home, "Guest", false);
         let signed_in =
             SignedIn { id: AccountId(account), name: format!("Account{account}"), outfit: Default::default() };
@@ -37,7 +37,7 @@ impl Link {
         self.settle(guest)
     }
 
-    fn watch(&mut self, home: u8) -> usize {
+    pub fn watch(&mut self, home: u8) -> usize {
         let guest = self.add(home, "Watcher", false);
         self.guests[guest].client =
             Client::new(ClientConfig { slot: None, ..self.guests[guest].client.config().clone() });

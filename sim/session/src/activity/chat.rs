@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use powderkeg_net::message::Notice;
+use powderkeg_net::message::{Notice, is_gold_news};
 
 use crate::ui::capitalised;
 
@@ -15,6 +15,10 @@ pub(super) struct ChatLog(VecDeque<(String, u64)>);
 
 impl ChatLog {
     pub fn add(&mut self, notice: Notice, now: u64) {
+        // The gold is a running total, so only the latest is shown.
+        if matches!(&notice, Notice::Info { text } if is_gold_news(text)) {
+            self.0.retain(|(earlier, _)| !is_gold_news(earlier));
+        }
         let line = match notice {
             Notice::Joined { name } => format!("{name} has joined"),
             Notice::Rejoined { name } => format!("{name} has joined again"),

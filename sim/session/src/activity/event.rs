@@ -13,6 +13,8 @@ pub(crate) enum ActivityEvent {
     Send(NetCommand),
     /// The port is open, and there is an invitation to show.
     Hosting,
+    /// This guest has set out for a room.
+    Dialling,
     /// A host or a server has let this guest in.
     Admitted,
     Started(MatchStart),

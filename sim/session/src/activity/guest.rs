@@ -1,6 +1,6 @@
 //! A network game that this machine has joined, at a host or on a server.
 
-use powderkeg_net::message::Notice;
+use powderkeg_net::message::{Notice, is_gold_news};
 use powderkeg_net::{Client, ClientEvent, TickHook};
 
 use super::chat::ChatLog;
@@ -44,7 +44,7 @@ impl Guest {
             was_connecting: true,
             chat: ChatLog::default(),
             news: Vec::new(),
-            events: vec![ActivityEvent::Send(join)],
+            events: vec![ActivityEvent::Send(join), ActivityEvent::Dialling],
         }
     }
 
@@ -85,12 +85,15 @@ impl Guest {
                     self.match_began_at = now;
                     events.push(ActivityEvent::Started(start));
                 }
+                // The client pays its own seat as it leaves, but the server has paid that to the account.
+                ClientEvent::Earned(reward) if self.is_signed_in && self.client.is_for_named_seat(&reward) => {}
                 ClientEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
                 ClientEvent::Failed(error) => {
                     events.push(ActivityEvent::Failed(NetError::Client { error, on_server: self.is_on_server }))
                 }
                 ClientEvent::Notice(notice) => {
                     if let Notice::Info { text } = &notice {
+                        self.news.retain(|earlier| !(is_gold_news(earlier) && is_gold_news(text)));
                         self.news.drain(..self.news.len().saturating_sub(1));
                         self.news.push(text.clone());
                     }

@@ -6,7 +6,7 @@ mod guest;
 mod host;
 mod local;
 
-use powderkeg_net::lobby::{LobbyOp, LobbyView, WebPages};
+use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
 use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
 use powderkeg_sim::{Inputs, Match};
 
@@ -107,6 +107,15 @@ impl Activity {
         }
     }
 
+    /// Who else is in the room. With no room, nobody is.
+    pub fn people(&self) -> People {
+        match self {
+            Activity::Host(host) => host.room.people_for(PersonId::HOST),
+            Activity::Guest(guest) => guest.client.people().clone(),
+            Activity::Idle | Activity::Local(_) => People::default(),
+        }
+    }
+
     pub fn web_pages(&self) -> WebPages {
         self.lobby().map_or(WebPages::None, |lobby| lobby.state.web_pages)
     }
@@ -149,10 +158,16 @@ impl Activity {
             (Activity::Host(host), RoomAction::ChangeLobby(op)) => host.room.apply(op),
             (Activity::Host(host), RoomAction::Say(text)) => host.room.say(&text),
             (Activity::Host(host), RoomAction::Remove(person)) => host.room.remove_guest(person),
+            (Activity::Host(host), RoomAction::Shut(is_shut)) => host.room.set_shut(is_shut),
+            (Activity::Host(host), RoomAction::Mute(person, is_muted)) => {
+                host.room.set_muted(PersonId::HOST, person, is_muted)
+            }
             (Activity::Host(host), RoomAction::ReturnToLobby) => host.room.return_to_lobby(),
             (Activity::Guest(guest), RoomAction::ChangeLobby(op)) => guest.client.apply(op),
             (Activity::Guest(guest), RoomAction::Say(text)) => guest.client.say(&text),
             (Activity::Guest(guest), RoomAction::Remove(person)) => guest.client.remove_guest(person),
+            (Activity::Guest(guest), RoomAction::Shut(is_shut)) => guest.client.set_shut(is_shut),
+            (Activity::Guest(guest), RoomAction::Mute(person, is_muted)) => guest.client.set_muted(person, is_muted),
             (Activity::Guest(guest), RoomAction::Rename(name)) => guest.client.rename(name),
             (Activity::Host(_), RoomAction::Rename(_))
             | (Activity::Guest(_), RoomAction::ReturnToLobby)
@@ -223,6 +238,9 @@ pub(crate) enum RoomAction {
     ChangeLobby(LobbyOp),
     Say(String),
     Remove(PersonId),
+    /// Whether the room is to turn newcomers away.
+    Shut(bool),
+    Mute(PersonId, bool),
     /// Changes what the room calls this guest.
     Rename(String),
     ReturnToLobby,

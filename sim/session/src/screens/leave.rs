@@ -2,6 +2,7 @@
 
 use super::chat::Chat;
 use super::pause::keys_over_the_match;
+use super::people::PeopleScreen;
 use crate::command::{CloseReason, Command};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
@@ -15,6 +16,7 @@ pub(crate) enum Choice {
     MainMenu,
     Quit,
     Chat,
+    People,
     GoOffline,
 }
 
@@ -26,11 +28,21 @@ impl Screen for Leave {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let would_concede = context.activity.guest().is_some_and(|guest| guest.client.would_concede());
         let choices = match context.activity.is_online() {
-            false => [("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            false => vec![("Keep playing", Choice::Stay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
             true => {
-                let leave = if context.activity.is_host() { "Stop hosting" } else { "Leave the room" };
-                [("Stay", Choice::Stay), ("Chat", Choice::Chat), (leave, Choice::GoOffline)]
+                let leave = match context.activity.is_host() {
+                    true => "Stop hosting",
+                    false if would_concede => "Leave and lose",
+                    false => "Leave the room",
+                };
+                vec![
+                    ("Stay", Choice::Stay),
+                    ("Chat", Choice::Chat),
+                    ("People", Choice::People),
+                    (leave, Choice::GoOffline),
+                ]
             }
         };
         let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
@@ -38,7 +50,8 @@ impl Screen for Leave {
         if context.activity.in_lobby() {
             page.list("LEAVE?", "", items);
         } else {
-            page.match_menu("LEAVE THE MATCH?", items, &[("Enter", "choose"), ("Esc", "back")]);
+            let title = if would_concede { "CONCEDE A RATED MATCH?" } else { "LEAVE THE MATCH?" };
+            page.match_menu(title, items, &[("Enter", "choose"), ("Esc", "back")]);
         }
     }
 
@@ -48,6 +61,7 @@ impl Screen for Leave {
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),
             Choice::Chat => Effect::open(Chat::in_a_menu(press.by, context.activity.in_lobby())),
+            Choice::People => Effect::open(PeopleScreen::default()),
             Choice::GoOffline => Effect::GoOffline,
         }]
     }

@@ -17,6 +17,7 @@ mod online;
 mod own_seat;
 mod pager;
 mod pause;
+mod people;
 mod profiles;
 mod prompt;
 mod replay_file;

@@ -4,6 +4,7 @@ use powderkeg_net::Rematch;
 use powderkeg_sim::Match;
 
 use super::chat::Chat;
+use super::people::PeopleScreen;
 use crate::activity::RoomAction;
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
@@ -23,6 +24,7 @@ pub(crate) enum Choice {
     MainMenu,
     Quit,
     Chat,
+    People,
     Lobby,
     StopHosting,
 }
@@ -36,9 +38,14 @@ impl Screen for Pause {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let rest = match context.activity.is_online() {
-            false => [("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            false => vec![("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
             true => {
-                [("Chat", Choice::Chat), ("Back to the lobby", Choice::Lobby), ("Stop hosting", Choice::StopHosting)]
+                vec![
+                    ("Chat", Choice::Chat),
+                    ("People", Choice::People),
+                    ("Back to the lobby", Choice::Lobby),
+                    ("Stop hosting", Choice::StopHosting),
+                ]
             }
         };
         let retry = context.activity.game().and_then(Match::retry_setup).map(|_| ("Retry stage", Choice::RetryStage));
@@ -57,6 +64,7 @@ impl Screen for Pause {
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),
             Choice::Chat => Effect::open(Chat::in_a_menu(press.by, false)),
+            Choice::People => Effect::open(PeopleScreen::default()),
             Choice::Lobby => Effect::InRoom(RoomAction::ReturnToLobby),
             Choice::StopHosting => Effect::GoOffline,
         }]

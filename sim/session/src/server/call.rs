@@ -30,7 +30,10 @@ pub(crate) enum Query {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Call {
     Query(Query),
-    QuickPlay,
+    /// It holds the code of a room that may still keep a seat for the player.
+    QuickPlay {
+        last_room: Option<String>,
+    },
     NewRoom {
         mode: LobbyMode,
         is_public: bool,
@@ -79,7 +82,7 @@ impl Call {
             Call::Query(Query::Account) => ("GET", "/api/me", None),
             Call::Query(Query::Rooms) => ("GET", "/api/rooms", None),
             Call::Query(Query::Leaderboard) => ("GET", "/api/leaderboard", None),
-            Call::QuickPlay => post("/api/quick", json!({})),
+            Call::QuickPlay { last_room } => post("/api/quick", json!({ "last_room": last_room })),
             Call::NewRoom { mode: LobbyMode::Battle, is_public } => {
                 post("/api/rooms", json!({ "preset": "party", "public": is_public }))
             }

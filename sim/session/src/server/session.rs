@@ -103,7 +103,9 @@ impl ServerSession {
     }
 
     pub fn start_call(&mut self, call: Call) -> Result<HttpRequest, CallError> {
-        let token = self.token.clone().filter(|_| call.needs_token());
+        // By the token, quick play finds a seat that the account has on any device.
+        let looks_for_seat = matches!(call, Call::QuickPlay { .. }) && self.address.may_be_sent_secrets();
+        let token = self.token.clone().filter(|_| call.needs_token() || looks_for_seat);
         if call == Call::SignOut {
             // Whoever signs out at a friend's machine must not stay signed in there because the server is slow.
             self.forget_account();
@@ -167,7 +169,7 @@ impl ServerSession {
             }
             Call::Query(Query::Rooms) => self.rooms = Some(field(&body, "rooms").ok_or(unexpected)?),
             Call::Query(Query::Leaderboard) => self.ranks = Some(field(&body, "players").ok_or(unexpected)?),
-            Call::QuickPlay | Call::NewRoom { .. } => {
+            Call::QuickPlay { .. } | Call::NewRoom { .. } => {
                 let code = field::<String>(&body, "code").ok_or(unexpected)?;
                 self.made_room = matches!(call, Call::NewRoom { is_public: false, .. }).then(|| code.clone());
                 return Ok(Answer::Room(code));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_net::lobby::RoomKind;
+use powderkeg_net::message::ROOM_CLOSED;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::{Match, Seat, Setup};
@@ -14,7 +15,8 @@ use crate::config::{Part, Service};
 use crate::device::Device;
 use crate::invitation::Invitation;
 use crate::lobbies::{self, LobbyMode};
-use crate::network::{NetCommand, NetEvent};
+use crate::memory::LastRoom;
+use crate::network::{NetCommand, NetError, NetEvent};
 use crate::outbox::{Outbox, Record};
 use crate::party::Earners;
 use crate::profile::Change;
@@ -88,6 +90,14 @@ impl Session {
         self.room_earners = Earners::default();
         if let Activity::Local(local) = std::mem::replace(&mut self.activity, activity) {
             self.waiting_match = Some(local);
+        }
+    }
+
+    /// Keeps the way back to the room, if it is on a server. A host's is among the recent hosts.
+    pub(super) fn note_last_room(&mut self, has_left: bool, outbox: &mut dyn Outbox) {
+        if let Some(guest) = self.activity.guest().filter(|guest| guest.is_on_server && self.config.waits_for_person) {
+            let room = LastRoom { invitation: guest.invitation.clone(), has_left };
+            self.data.remember(outbox, |memory| memory.last_room = Some(room));
         }
     }
 
@@ -182,6 +192,7 @@ impl Session {
                 let earner = earner.unwrap_or_else(|| self.data.profiles.named_or_new(&name).to_ref());
                 self.data.change_profile(earner, Change::Reward(reward), outbox);
             }
+            ActivityEvent::Dialling => self.note_last_room(false, outbox),
             ActivityEvent::Admitted => self
                 .activity
                 .invitation()
@@ -215,6 +226,9 @@ impl Session {
             ActivityEvent::Failed(reason) => {
                 tracing::warn!("{reason}");
                 if self.config.waits_for_person {
+                    if matches!(&reason, NetError::Refused(words) if words.starts_with(ROOM_CLOSED)) {
+                        self.data.remember(outbox, |memory| memory.last_room = None);
+                    }
                     self.go_offline(outbox);
                     self.send_to_screen(&Command::Network(NetEvent::Failed(reason.clone())), outbox);
                 } else {

@@ -100,7 +100,10 @@ impl Session {
             Effect::Host(mode, by) => self.host(self.data.lobbies.get(mode).clone(), None, by),
             Effect::Join(invitation, part, by) => self.join(invitation, part, by),
             Effect::InRoom(action) => self.activity.handle_room_action(action),
-            Effect::GoOffline => self.go_offline(outbox),
+            Effect::GoOffline => {
+                self.note_last_room(true, outbox);
+                self.go_offline(outbox);
+            }
             Effect::ChooseServer(server) => self.servers.choose(server, &self.data.memory),
             Effect::Call(call) => {
                 if let Some(refusal) = self.servers.call(call, &mut self.data, outbox) {

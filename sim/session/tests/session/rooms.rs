@@ -2,7 +2,7 @@
 
 use powderkeg_net::controller::Press;
 use powderkeg_net::lobby::LobbyOp;
-use powderkeg_net::message::{Message, ToHost};
+use powderkeg_net::message::{Message, Notice, ToGuest, ToHost, gold_news};
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
 use powderkeg_session::profile::{Change, Profiles, fingerprint};
@@ -388,4 +388,28 @@ fn a_controller_earns_for_the_hosts_profile_of_its_name_even_once_that_is_rename
     party.0[0].send(Command::Profiles(renamed));
     host_loses(&mut party);
     assert_eq!(purses(&party.0[0]), [("Host", 0), ("Cyrus", 20)]);
+}
+
+#[test]
+fn the_host_mutes_a_guest_and_shuts_the_room() {
+    let mut party = Party::hosted(battle(FIELD, 1));
+    party.join("Ada");
+    ["People", "Mute", "Shut the room"].into_iter().for_each(|label| party.choose(0, label));
+    party.choose(1, "Chat");
+    party.0[1].write("boo");
+    party.0[1].send(Command::Confirm);
+    party.join("Bo");
+    assert_eq!(party.chat(), ["Ada has joined", "The room is shut to newcomers"]);
+    assert_eq!(party.0[2].session.frame().notice.as_deref(), Some("That room is shut to newcomers"));
+}
+
+#[test]
+fn a_result_shows_one_total_of_gold() {
+    let mut party = Party::playing(battle(FIELD, 1));
+    for text in [gold_news(10, 110), gold_news(40, 140)] {
+        party.0[1].send(Command::Network(NetEvent::FromHost(ToGuest::Notice(Notice::Info { text }).encode())));
+    }
+    let online = party.0[1].session.frame().online.unwrap();
+    assert_eq!(online.news, "40 gold earned; you have 140");
+    assert_eq!(online.chat, ["Ada has joined", &online.news]);
 }

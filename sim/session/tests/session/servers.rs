@@ -242,3 +242,27 @@ fn a_taken_name_is_told_before_the_passwords_and_no_password_lands_in_its_field(
         assert_eq!(machine.answer("/api/names", 200, json!({})).json.unwrap().0, r#"{"name":"Ada Bo"}"#);
     }
 }
+
+#[test]
+fn the_last_room_is_a_way_back_until_it_has_closed() {
+    let link = "https://club.example/room#AB";
+    let mut machine =
+        Machine::new(options("Ada", 0), |it| it.joining(Invitation::from_link(link).unwrap(), Part::Play));
+    let refuse = |machine: &mut Machine, words: &str| {
+        machine.send(Command::Network(NetEvent::Failed(NetError::Refused(words.to_owned()))));
+        machine.sent.network.clear();
+    };
+    refuse(&mut machine, "You are signed out of this server; sign in again");
+    machine.choose("Quick play");
+    let request = machine.answer("/api/quick", 503, json!({ "error": "busy" }));
+    assert_eq!(request.json.unwrap().0, json!({ "last_room": "AB" }).to_string());
+
+    ["Last room", "Cancel", "Quick play"].into_iter().for_each(|label| machine.choose(label));
+    assert!(matches!(&machine.sent.network[0], NetCommand::Join { invitation, .. } if invitation.link() == link));
+    let request = machine.answer("/api/quick", 503, json!({ "error": "busy" }));
+    assert_eq!(request.json.unwrap().0, json!({ "last_room": null }).to_string());
+
+    machine.choose("Last room");
+    refuse(&mut machine, "That room has closed, or its link or code is wrong");
+    assert!(machine.screen() == "online" && machine.page().labelled("Last room", machine.device).is_none());
+}

@@ -21,7 +21,7 @@ pub(crate) enum Choice {
     AddBot,
     Shop,
     Invite,
-    Watchers,
+    People,
     TakeSeat,
     Chat,
     Back,

@@ -8,7 +8,6 @@ mod in_force;
 mod rules_page;
 mod seat_page;
 mod seats;
-mod watchers;
 
 use powderkeg_net::Owner;
 use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, RoomKind};
@@ -16,10 +15,10 @@ use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, RoomKind
 use self::choice::Choice;
 use self::rules_page::RulesPage;
 use self::seat_page::SeatPage;
-use self::watchers::Watchers;
 use super::chat::Chat;
 use super::invitation::InvitationScreen;
 use super::leave::Leave;
+use super::people::PeopleScreen;
 use super::shop::Shop;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
@@ -77,7 +76,7 @@ impl Screen for LobbyScreen {
             Choice::Invite if context.activity.is_online() => return vec![Effect::open(InvitationScreen::default())],
             // The lobby becomes a room's, and the invitation opens as soon as the port does.
             Choice::Invite => return vec![Effect::Host(self.0, by)],
-            Choice::Watchers => return vec![Effect::open(Watchers::default())],
+            Choice::People => return vec![Effect::open(PeopleScreen::default())],
             Choice::TakeSeat => LobbyOp::Sit(context.config.seat_device(by).slot()),
             Choice::Chat => return vec![Effect::open(Chat::in_a_menu(by, true))],
             Choice::Back if context.activity.is_online() => return vec![Effect::open(Leave)],
@@ -181,10 +180,10 @@ fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     } else {
         vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
     };
-    let has_watchers = !lobby.state.watchers.is_empty();
-    let invite = if lobby.state.kind.is_on_server() || has_watchers { "Invite" } else { "Invite phones" };
+    let has_company = !lobby.state.pings.is_empty();
+    let invite = if lobby.state.kind.is_on_server() || has_company { "Invite" } else { "Invite phones" };
     buttons.extend((context.is_desktop() || context.activity.is_online()).then_some((invite, Choice::Invite)));
-    buttons.extend(has_watchers.then_some(("Watchers", Choice::Watchers)));
+    buttons.extend(has_company.then_some(("People", Choice::People)));
     match context.activity.is_online() {
         false => {
             buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))

@@ -88,7 +88,10 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
             let (name, (state, tone)) = match seat.bot {
                 Some(skill) => (seat_name(seat, index), (capitalised(skill.slug()), colour::CREAM)),
                 None if lobby.me == PersonId::HOST => (shown_name(member, index), (String::new(), colour::CREAM)),
-                None if member.person().is_some_and(|person| lobby.state.roster.ready.contains(&person)) => {
+                None if member
+                    .person()
+                    .is_some_and(|it| lobby.state.roster.ready.contains(&it) && lobby.state.ping_ms(it).is_some()) =>
+                {
                     (shown_name(member, index), ("Ready".to_owned(), colour::GREEN))
                 }
                 None => (shown_name(member, index), connection(lobby, member, None)),

@@ -20,6 +20,7 @@ use crate::command::Command;
 use crate::config::Part;
 use crate::device::Device;
 use crate::invitation::Invitation;
+use crate::memory::LastRoom;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::{Answer, Call, Query};
 use crate::ui::{Font, Item, Layout};
@@ -31,6 +32,10 @@ pub(super) fn open(context: &Context<'_>) -> Effect {
 
 pub(super) fn enter_room(room: Invitation, part: Part, by: Device) -> Vec<Effect> {
     vec![Effect::open(Entering), Effect::Join(room, part, by)]
+}
+
+fn last_room<'a>(context: &Context<'a>) -> Option<&'a LastRoom> {
+    context.data.memory.last_room_on(&context.server?.address)
 }
 
 /// The note beside a heading: the server's name, or that a call is under way.
@@ -73,6 +78,7 @@ pub(crate) struct OnlineMenu(RoomRequest);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     QuickPlay,
+    LastRoom,
     Rooms,
     NewRoom,
     Link,
@@ -93,16 +99,17 @@ impl Screen for OnlineMenu {
         page.heading("ONLINE", &server_status(context));
         let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let choices = [
-            ("Quick play", Choice::QuickPlay),
             ("Public rooms", Choice::Rooms),
             ("New room", Choice::NewRoom),
             ("Join by link or code", Choice::Link),
             ("Leaderboard", Choice::Leaderboard),
             (if is_signed_in { "Account and shop" } else { "Sign in or up" }, Choice::Account),
         ];
+        let mut first = vec![Item::button("Quick play", Choice::QuickPlay)];
+        first.extend(last_room(context).map(|_| Item::button("Last room", Choice::LastRoom)));
         let last = vec![Item::button("Other server", Choice::Server), Item::button("Back", Choice::Back)];
         let rows = choices.map(|(label, choice)| vec![Item::button(label, choice)]);
-        page.rows(card::first_row(page), rows.into_iter().chain([last]));
+        page.rows(card::first_row(page), [first].into_iter().chain(rows).chain([last]));
         page.menu_keys();
         card::layout(page, context);
     }
@@ -110,7 +117,14 @@ impl Screen for OnlineMenu {
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         self.0 = RoomRequest::default();
         vec![match choice {
-            Choice::QuickPlay => self.0.send(Call::QuickPlay, press.by),
+            Choice::QuickPlay => {
+                let last_room = last_room(context).filter(|it| !it.has_left).map(|it| it.invitation.code.clone());
+                self.0.send(Call::QuickPlay { last_room }, press.by)
+            }
+            Choice::LastRoom => {
+                return last_room(context)
+                    .map_or_else(Vec::new, |it| enter_room(it.invitation.clone(), Part::Play, press.by));
+            }
             Choice::Rooms => Effect::open(RoomList::default()),
             Choice::NewRoom => Effect::open(NewRoom::default()),
             Choice::Link => Effect::open(AddressPrompt::for_room(context)),

@@ -1,0 +1,65 @@
+//! Who else is in a room. Anyone can mute anyone, and whoever leads can remove people and shut the room.
+
+use powderkeg_net::PersonId;
+
+use super::pager::{Pager, Turn};
+use crate::activity::RoomAction;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, colour};
+
+const BUTTON_WIDTH: i32 = 64;
+
+#[derive(Debug, Default)]
+pub(super) struct PeopleScreen(Pager);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Choice {
+    Mute(PersonId),
+    Remove(PersonId),
+    Shut,
+    Turn(Turn),
+}
+
+impl Screen for PeopleScreen {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "people"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let people = context.activity.people();
+        page.heading(
+            "PEOPLE",
+            if people.is_shut { "The room is shut to newcomers" } else { "Muting is for you alone" },
+        );
+        for (other, row) in self.0.rows(page, &people.others) {
+            let mut buttons =
+                Vec::from_iter(other.can_be_removed.then(|| Item::button("Remove", Choice::Remove(other.id))));
+            buttons.push(Item::button(if other.is_muted { "Unmute" } else { "Mute" }, Choice::Mute(other.id)));
+            let width = buttons.len() as i32 * (BUTTON_WIDTH + GAP) - GAP;
+            let (card, y) = (Rect { w: row.w - width - GAP, ..row }, row.y + (row.h - 10) / 2);
+            let tone = if other.is_signed_in { colour::GREEN } else { colour::WHITE };
+            page.card(card, colour::SLATE);
+            page.text(Font::Plain.fit(&other.name, card.w - 64), card.x + 6, y, Pen::plain(tone));
+            if other.is_watching {
+                page.text("Watching", card.right() - 6, y + 1, Pen::small(colour::MUTED).right());
+            }
+            page.row(Rect { x: row.right() - width, w: width, ..row }, buttons);
+        }
+        let shut = Item::button(if people.is_shut { "Open the room" } else { "Shut the room" }, Choice::Shut);
+        let more = people.leads.then_some(shut).into_iter().collect();
+        self.0.foot_with(page, (people.others.len(), "Nobody else is here"), more, Choice::Turn);
+        page.focus_first(Choice::Turn(Turn::Back));
+    }
+
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let people = context.activity.people();
+        vec![Effect::InRoom(match choice {
+            Choice::Mute(id) => RoomAction::Mute(id, !people.others.iter().any(|it| it.id == id && it.is_muted)),
+            Choice::Remove(id) => RoomAction::Remove(id),
+            Choice::Shut => RoomAction::Shut(!people.is_shut),
+            Choice::Turn(turn) => return self.0.press(turn, press),
+        })]
+    }
+}
