@@ -151,3 +151,60 @@ fn a_shut_room_is_in_no_list_and_says_why_it_turns_a_newcomer_away() {
     // The game forgets its way back by these words.
     assert!(person(&anyone, "NO-SUCH-ROOM", "Bo").closed.unwrap().starts_with(ROOM_CLOSED));
 }
+
+fn names(guest: &Guest) -> Vec<String> {
+    lobby(guest).state.roster.members.into_iter().filter_map(|member| member.seat.name).collect()
+}
+
+#[test]
+fn an_account_takes_its_name_from_a_guest_who_came_first() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let ada = server.caller().sign_up("Ada");
+    let code = ada.open_room(json!({}));
+    let _pretender = person(&server.caller(), &code, "Ada");
+    assert_eq!(names(&person(&ada, &code, "")), ["Ada (2)", "Ada"]);
+}
+
+#[test]
+fn the_leader_removes_a_watcher_during_a_match() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let code = server.caller().open_room(json!({ "players": 2 }));
+    let [mut leader, mut other] = ["Ada", "Bo"].map(|name| Guest::join(&server.caller(), &code, name));
+    play(&mut [&mut leader, &mut other], |both| both.iter().all(|it| it.starts > 0));
+    let mut watcher = Guest::join(&server.caller(), &code, "Cy");
+    leader.client.remove_guest(watcher.client.person().unwrap());
+    play(&mut [&mut leader, &mut other, &mut watcher], |all| all[2].failure.is_some());
+    assert!(watcher.failure == Some(ClientError::Removed) && !leader.client.in_lobby());
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn after_a_cut_of_thirty_seconds_a_player_is_back_in_their_seat_of_the_match() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let code = server.caller().open_room(json!({ "players": 2, "map": "time: 120\n1#2\n###\n###" }));
+    let [mut cut_off, mut other] = ["Ada", "Bo"].map(|name| Guest::join(&server.caller(), &code, name));
+    play(&mut [&mut cut_off, &mut other], |both| both.iter().all(|it| it.starts > 0));
+    let since = Instant::now();
+    play(&mut [&mut other], |_| since.elapsed() > Duration::from_secs(31));
+    let back = reloaded(&server.caller(), &code, &cut_off);
+    assert!(back.client.slots()[0].is_some() && other.starts == 1);
+}
+
+#[test]
+#[ignore = "takes twenty seconds"]
+fn an_idle_player_is_unseated_although_a_bot_has_pressed_for_them() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[]);
+    let map = "time: 60\n1#2..+\n##.#.+\n##...+";
+    let code = server.caller().open_room(json!({ "public": true, "players": 2, "rounds": 1, "map": map }));
+    let [mut player, mut idler] = ["Ada", "Bo"].map(|name| Guest::join(&server.caller(), &code, name));
+    play(&mut [&mut player, &mut idler], |both| both.iter().all(|it| it.starts > 0));
+    let has_moved = |game: &powderkeg_sim::Match| game.world().players[1].intent.is_some();
+    play(&mut [&mut player], |it| it[0].client.game().is_some_and(has_moved));
+    let mut idler = reloaded(&server.caller(), &code, &idler);
+    player.input.bomb = true;
+    play(&mut [&mut player, &mut idler], |both| both[1].was_told("You pressed nothing"));
+}
