@@ -129,7 +129,7 @@ test("old replays make room for new ones, and saved ones never do", async ({ pla
   await player.tap("Bomb");
   await player.sees({ bombs: [{}] });
   await player.setHidden(true);
-  const kept = await player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("replays/")).sort());
+  const kept = await player.page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".replay")).sort());
   expect(kept.map((key) => key.match(/2020(-01-)?(\d*)/)?.[2] ?? "new")).toEqual(["24", "25", "26", "27", "28", "29", "new", ""]);
 });
 

@@ -72,7 +72,10 @@ class Monkey {
   async memory() {
     await this.player.cdp.send("HeapProfiler.collectGarbage");
     // Asked again, the module's loader gives the running game's exports.
-    const wasm = await this.page.evaluate(async () => (await (await import("./powderkeg.js")).default()).memory.buffer.byteLength);
+    const wasm = await this.page.evaluate(async () => {
+      const loader = await import(new URL("powderkeg.js", document.querySelector("script").src));
+      return (await loader.default()).memory.buffer.byteLength;
+    });
     const { usedSize } = await this.player.cdp.send("Runtime.getHeapUsage");
     const { nodes } = await this.player.cdp.send("Memory.getDOMCounters");
     return { wasmKib: wasm >> 10, heapKib: usedSize >> 10, nodes };

@@ -66,6 +66,8 @@ pub struct Store {
 #[derive(Default)]
 struct Due {
     profiles: bool,
+    /// Whether to try again to save winnings that could not be saved.
+    retry: bool,
     settings: bool,
     memory: bool,
 }
@@ -104,6 +106,7 @@ impl Store {
     }
 
     pub fn handle_request(&mut self, request: StoreRequest) {
+        self.due.retry = true;
         match request {
             StoreRequest::ChangeProfile(who, change) => {
                 self.profiles.change(who, change);
@@ -149,6 +152,7 @@ impl Store {
         if runs {
             self.replays.reload();
         }
+        self.due.retry = true;
         self.due.settings |= settings;
         self.due.memory |= memory;
     }
@@ -171,6 +175,8 @@ impl Store {
         }
         if due.profiles {
             self.profiles.save();
+        } else if due.retry {
+            self.profiles.retry();
         }
         self.answers.extend(self.profiles.poll_notices().into_iter().map(Command::StoreNotice));
         self.answers.extend(due.profiles.then(|| Command::Profiles(self.profiles.profiles().clone())));

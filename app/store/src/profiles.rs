@@ -112,6 +112,13 @@ impl ProfileStore {
         }
     }
 
+    /// Like [`ProfileStore::save`] for changes whose failure has been reported already.
+    pub fn retry(&mut self) {
+        if !self.unsaved.is_empty() {
+            _ = self.update(|_| ());
+        }
+    }
+
     fn load(&mut self) -> Result<Profiles, StoreError> {
         if let found @ (Found::Nothing | Found::Sound(_)) = self.file.read()? {
             return Ok(found.content().unwrap_or_default());
