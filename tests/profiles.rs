@@ -25,7 +25,7 @@ fn a_damaged_file_is_set_aside_and_scores_add_up_over_runs() {
     (0..2).for_each(|_| play_a_game(&sandbox));
     assert_eq!(sandbox.read("home/profiles.damaged-1.json"), b"{oops\n");
     let saved = sandbox.json("home/profiles.json");
-    assert_eq!(saved["version"], json!(1));
+    assert_eq!(saved["version"], json!(2));
     assert_eq!(saved["profiles"][0]["classic"].as_array().unwrap().len(), 2, "{saved}");
 }
 

@@ -183,12 +183,15 @@ fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     let has_company = !lobby.state.pings.is_empty();
     let invite = if lobby.state.kind.is_on_server() || has_company { "Invite" } else { "Invite phones" };
     buttons.extend((context.is_desktop() || context.activity.is_online()).then_some((invite, Choice::Invite)));
-    buttons.extend(has_company.then_some(("People", Choice::People)));
     match context.activity.is_online() {
         false => {
             buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))
         }
-        true => buttons.extend([("Chat", Choice::Chat), ("Leave", Choice::Back)]),
+        true => {
+            buttons.push(("Chat", Choice::Chat));
+            buttons.extend(has_company.then_some(("People", Choice::People)));
+            buttons.push(("Leave", Choice::Back));
+        }
     }
     buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()
 }
