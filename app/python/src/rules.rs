@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{BattleRules, MapSource};
-use powderkeg_sim::{MAX_SEATS, Match, Seat, Setup, Skill};
 use powderkeg_sim::text::{self, Decoded};
+use powderkeg_sim::{MAX_SEATS, Match, Seat, Setup, Skill};
 use pyo3::exceptions::{PyUnicodeWarning, PyValueError};
 use pyo3::prelude::*;
 

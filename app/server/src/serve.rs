@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use powderkeg_web::{accept, dialable_address, find_site, ignore_hangup};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
@@ -34,7 +34,7 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let tls = files.map(|(certificate, key)| tls::acceptor(certificate, key)).transpose()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
     let address = SocketAddr::new(args.bind, args.port);
-    let listener = runtime.block_on(TcpListener::bind(address));
+    let listener = runtime.block_on(async { listen(address) });
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
     let _lock = folder.lock()?;
     let metrics = Arc::new(Metrics::new());
@@ -85,6 +85,15 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     });
     server.database.stop();
     database_thread.join().map_err(|_| anyhow!("the database's thread has panicked"))?
+}
+
+/// The usual queue holds 128 connections, and a class that loads the game together opens ten times as many.
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let a second server take the same port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
 }
 
 /// Waits for a signal, and then for the matches that are on to end, the time to run out, or another signal.

@@ -55,7 +55,7 @@ impl Caller {
         }
         socket.connect(&self.server.into())?;
         socket.set_tcp_nodelay(true)?;
-        socket.set_read_timeout(Some(Duration::from_secs(30)))?;
+        socket.set_read_timeout(Some(Duration::from_secs(120)))?;
         Ok(socket.into())
     }
 
