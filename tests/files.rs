@@ -214,7 +214,7 @@ fn check_lists_every_fault_of_every_file_and_tells_kinds_by_content() {
 
 fn start(text: String) -> Result<Match, String> {
     let mut setup = Setup::classic(1);
-    setup.rules = Rules::Classic { map: Some(MapSource { origin: "a.map".to_owned(), text }) };
+    setup.rules = Rules::Classic { map: Some(MapSource { origin: "a.map".to_owned(), text }), skipped_levels: 0 };
     Match::new(setup).map_err(|error| error.to_string())
 }
 

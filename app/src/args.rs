@@ -33,7 +33,7 @@ pub struct Args {
 pub enum Verb {
     /// Open the window (the default)
     Play(Play),
-    /// Run a script with no display, and leave screenshots and an outcome as proof
+    /// Run a script with no display, and leave screenshots and a report as proof
     Evidence(Evidence),
     /// Watch, verify or export a replay
     Replay(Replay),
@@ -63,27 +63,44 @@ pub struct Play {
     /// Leave the replay, the outcome and the last frame in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// Write JSON lines with one event a tick
+    /// On closing, write the last match as a script for `evidence`, with a .setup file beside it
     #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
+    pub write_script: Option<PathBuf>,
+    #[command(flatten)]
+    pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
 }
 
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Tracing")]
+pub struct Tracing {
+    /// Write JSON lines with one event a tick
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write a timeline of every thread, which Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub timeline: Option<PathBuf>,
+}
+
 #[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("export").multiple(true))]
 pub struct Replay {
     pub file: PathBuf,
     /// Play it with no display, and compare every hash
     #[arg(long)]
     pub verify: bool,
     /// Export it as an animated GIF
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", group = "export")]
     pub gif: Option<PathBuf>,
-    /// The first tick to export [default: 0]
+    /// Write it as a script for `evidence`, with a .setup file beside it
+    #[arg(long, value_name = "FILE", group = "export")]
+    pub write_script: Option<PathBuf>,
+    /// The GIF's first tick [default: 0]
     #[arg(long, value_name = "TICK", requires = "gif")]
     pub from: Option<u32>,
     /// The last tick to export [default: the end]
-    #[arg(long, value_name = "TICK", requires = "gif")]
+    #[arg(long, value_name = "TICK", requires = "export")]
     pub to: Option<u32>,
     /// The GIF's size, as so many times 384x224
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=6))]
@@ -94,8 +111,8 @@ pub struct Replay {
 pub struct Evidence {
     #[command(flatten)]
     pub game: MatchOptions,
-    /// The script to run [default: the built-in demonstration]
-    #[arg(long, value_name = "FILE")]
+    /// The script to run, or a folder of them [default: the built-in demonstration]
+    #[arg(long, value_name = "FILE|DIR")]
     pub script: Option<PathBuf>,
     /// The folder for the proof
     #[arg(long, value_name = "DIR", default_value = "evidence-out")]
@@ -106,9 +123,8 @@ pub struct Evidence {
     /// Show the run in a window, at real speed
     #[arg(long)]
     pub window: bool,
-    /// Write JSON lines with one event a tick
-    #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
 }
@@ -132,6 +148,9 @@ pub struct Simulate {
     /// How many matches to play; match i uses the seed plus i
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub matches: u32,
+    /// In Classic, how many levels make a match, unless the game is lost first
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=999))]
+    pub levels: u16,
     /// How many to play at once; the results are the same for any [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
@@ -209,6 +228,8 @@ pub struct Host {
     #[command(flatten)]
     pub game: MatchOptions,
     #[command(flatten)]
+    pub tracing: Tracing,
+    #[command(flatten)]
     pub agents: AgentOptions,
 }
 
@@ -235,4 +256,6 @@ pub struct Join {
     /// Leave the replay, the outcome and the last frame in this folder
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub tracing: Tracing,
 }

@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use powderkeg_evidence::script::Script;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, Faults, FileError, SizeLimit};
@@ -24,10 +23,6 @@ pub fn read(path: &Path, limit: SizeLimit) -> Result<Decoded, FileError> {
 
 pub fn read_map(path: &Path) -> Result<MapSource, FileError> {
     Ok(MapSource { origin: path.display().to_string(), text: read(path, Map::SIZE_LIMIT)?.text })
-}
-
-pub fn read_script(path: &Path, seats: usize) -> Result<Script, FileError> {
-    Script::parse(&read(path, Script::SIZE_LIMIT)?.text, seats).map_err(|faults| faults.in_file(path.display()))
 }
 
 pub fn read_campaign(path: &Path) -> Result<CampaignSource, FileError> {

@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs, choose_app_strategy};
-use powderkeg_store::Folders;
+use powderkeg_store::{Disk, Folders};
+
+use crate::outputs::NamedPath;
 
 /// `POWDERKEG_HOME`, or else the platform's usual folders. Nothing is created until it is written.
 pub fn find() -> Result<Folders> {
@@ -17,4 +19,10 @@ pub fn find() -> Result<Folders> {
         data: folders.data_dir(),
         downloads: downloads.or(Some(folders.data_dir())),
     })
+}
+
+/// The player's files, which no output may replace.
+pub fn precious_files() -> impl Iterator<Item = NamedPath> {
+    let paths = find().map(|folders| folders.precious_files(&Disk)).unwrap_or_default();
+    paths.into_iter().map(|path| ("a file of the game's", path))
 }

@@ -1,4 +1,4 @@
-//! Logs to standard error, and the `--trace` file. Both are written by threads of their own, so no tick waits for them.
+//! Logs to standard error, the `--trace` file and the `--timeline`. All are written by threads of their own, so no tick waits for them.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -9,12 +9,14 @@ use std::sync::Mutex;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use powderkeg_session::actor::{Clock, TICK_TARGET};
+use powderkeg_timing::{Timeline, TimelineWriter, WaitingTimeline};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
+use crate::args::Tracing;
 use crate::failure::Failure;
 
 /// Lines that may wait for a slow writer: about a minute of ticks.
@@ -25,12 +27,21 @@ pub struct Logging {
     /// The trace file until the run begins, and the way to hand it to its writer. It is dropped first, so that a writer
     /// which still waits for the file ends.
     waiting_trace: Option<(File, Sender<File>)>,
+    pub timeline: Timeline,
+    waiting_timeline: Option<WaitingTimeline>,
+    /// It may log, so it is dropped before the log's writer.
+    timeline_writer: Option<TimelineWriter>,
     _writers: Vec<WorkerGuard>,
 }
 
 impl Logging {
-    /// This replaces an earlier run's trace, so call it once the run is sure to begin.
+    /// This replaces an earlier run's trace and timeline, so call it once the run is sure to begin.
     pub fn begin_trace(&mut self) -> Result<(), Failure> {
+        if let Some(waiting) = self.waiting_timeline.take() {
+            let writer =
+                waiting.begin().map_err(|error| Failure::failed(format!("cannot begin the timeline: {error}")))?;
+            self.timeline_writer = Some(writer);
+        }
         let Some((file, writer)) = self.waiting_trace.take() else { return Ok(()) };
         if file.metadata().is_ok_and(|found| found.is_file()) {
             file.set_len(0).map_err(|error| Failure::failed(format!("cannot empty the trace: {error}")))?;
@@ -57,7 +68,7 @@ impl Write for TraceWriter {
 }
 
 /// On a real clock, lines that find the queue full are dropped. On a manual one the run waits, and the trace is whole.
-pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
+pub fn start(Tracing { trace, timeline }: &Tracing, clock: Clock) -> Result<Logging, Failure> {
     let queue = |name: &str| {
         NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).lossy(clock == Clock::Real).thread_name(name)
     };
@@ -69,9 +80,12 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
     let has_colour = stderr().is_terminal() && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
     let log = fmt::layer().with_writer(writer).with_ansi(has_colour).with_thread_names(true);
 
-    let file = trace.map(|path| {
-        let opened = File::options().write(true).create(true).truncate(false).open(path);
-        opened.map_err(|error| Failure::bad_input(format!("cannot write {}: {error}", path.display())))
+    let unwritable =
+        |path: &Path, error: io::Error| Failure::bad_input(format!("cannot write {}: {error}", path.display()));
+    let timeline = timeline.as_deref().map(|path| Timeline::open(path, clock).map_err(|error| unwritable(path, error)));
+    let (timeline, waiting_timeline) = timeline.transpose()?.unzip();
+    let file = trace.as_deref().map(|path| {
+        File::options().write(true).create(true).truncate(false).open(path).map_err(|error| unwritable(path, error))
     });
     let (giver, given) = bounded(1);
     let waiting_trace = file.transpose()?.map(|file| (file, giver));
@@ -90,7 +104,13 @@ pub fn start(trace: Option<&Path>, clock: Clock) -> Result<Logging, Failure> {
         .with(trace)
         .try_init()
         .map_err(Failure::failed)?;
-    Ok(Logging { waiting_trace, _writers: writers })
+    Ok(Logging {
+        waiting_trace,
+        timeline: timeline.unwrap_or_default(),
+        waiting_timeline,
+        timeline_writer: None,
+        _writers: writers,
+    })
 }
 
 /// A line on standard error that no filter holds back. If nobody reads that any more, it is lost and nothing else is.

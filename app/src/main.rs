@@ -13,9 +13,11 @@ mod match_files;
 mod net;
 mod out_folder;
 mod outputs;
+mod script_files;
 mod store;
 mod threads;
 mod wiring;
+mod written_script;
 
 use std::process::ExitCode;
 

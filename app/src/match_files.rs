@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use powderkeg_options::{Files, MatchDefaults, MatchOptions};
-use powderkeg_sim::Match;
+use powderkeg_replay::ReplayReader;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
 use powderkeg_sim::text::FileError;
+use powderkeg_sim::{Match, Setup};
 
 use crate::agents::command_line::CommandLine;
 use crate::args::AgentOptions;
@@ -13,7 +14,7 @@ use crate::failure::Failure;
 use crate::files;
 use crate::outputs::{NamedPath, named};
 
-struct NamedFiles;
+pub struct NamedFiles;
 
 impl Files for NamedFiles {
     fn exists(&self, path: &Path) -> bool {
@@ -27,6 +28,10 @@ impl Files for NamedFiles {
     fn campaign(&self, path: &Path) -> Option<Result<CampaignSource, FileError>> {
         Some(files::read_campaign(path))
     }
+
+    fn setup(&self, path: &Path) -> Option<Result<Setup, FileError>> {
+        Some(files::read_replay(path, |source| ReplayReader::open(source).map(|(_, game)| Setup::clone(game.setup()))))
+    }
 }
 
 pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Result<Match, Failure> {
@@ -35,11 +40,11 @@ pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Resu
 
 /// The files that the options name, and a campaign's maps.
 pub fn inputs(options: &MatchOptions) -> Vec<NamedPath> {
-    let (map, campaign) = options.paths();
+    let [map, campaign, setup] = options.paths();
     let stages =
         campaign.filter(|path| path.is_file()).and_then(|path| files::read_campaign(path).ok()).map(|it| it.stages);
     let stages = stages.into_iter().flatten().map(|stage| ("a map of --campaign", PathBuf::from(stage.origin)));
-    [named("--map", map), named("--campaign", campaign)]
+    [named("--map", map), named("--campaign", campaign), named("--setup", setup)]
         .into_iter()
         .flatten()
         .chain(stages)

@@ -1,8 +1,8 @@
-//! The `--out` folder of a run, which may have none.
+//! The `--out` folder of a live run, which may have none.
 
 use std::path::Path;
 
-use powderkeg_evidence::script::Probe;
+use powderkeg_evidence::script::Probes;
 use powderkeg_evidence::{DiskError, Folder, Outcome, Recorder};
 use powderkeg_render::Canvas;
 
@@ -16,15 +16,9 @@ impl OutFolder {
         path.map(Folder::prepare).transpose().map(OutFolder).map_err(Failure::bad_input)
     }
 
-    /// With no size, the shots have the default window's.
-    pub fn recorders(
-        &self,
-        probes: Vec<Probe>,
-        size: Option<(usize, usize)>,
-    ) -> Result<Vec<Box<dyn Recorder>>, Failure> {
+    pub fn recorders(&self) -> Result<Vec<Box<dyn Recorder>>, Failure> {
         let Some(folder) = &self.0 else { return Ok(Vec::new()) };
-        let (width, height) = size.unwrap_or(Canvas::size_at_scale(Canvas::DEFAULT_SCALE));
-        folder.recorders(probes, Canvas::new(width, height)).map_err(Failure::bad_input)
+        folder.recorders(Probes::default(), Canvas::at_scale(Canvas::DEFAULT_SCALE)).map_err(Failure::bad_input)
     }
 
     pub fn write_outcome(&self, outcome: &Outcome) -> Result<(), DiskError> {

@@ -1,10 +1,12 @@
 //! Keeps a command from writing over a file that it reads, or over another that it writes.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Component, Path, PathBuf};
 
 use powderkeg_evidence::Folder;
-use powderkeg_evidence::script::Probe;
 
+use crate::args::Tracing;
 use crate::failure::Failure;
 
 /// A path, with what an error calls it: its option, or a description.
@@ -21,21 +23,34 @@ pub fn must_differ(
 ) -> Result<(), Failure> {
     // A device, such as a terminal, can be read and written at once.
     let is_stored = |(_, path): &NamedPath| path.metadata().map_or(true, |found| found.is_file() || found.is_dir());
-    let locate = |(name, path): NamedPath| (name, resolved(&path, MOST_LINKS), path);
-    let mut taken: Vec<_> = inputs.into_iter().filter(is_stored).map(locate).collect();
-    for (name, place, path) in outputs.into_iter().filter(is_stored).map(locate) {
-        // One option's files are not compared with each other: their names differ, and there may be thousands.
-        let others = taken.iter().take_while(|(other, ..)| *other != name);
-        let is_same = |other: &PathBuf| *other == place || same_file::is_same_file(other, &place).unwrap_or(false);
-        if let Some((other, ..)) = others.into_iter().find(|(_, other, _)| is_same(other)) {
-            return Err(Failure::bad_input(format!(
-                "{}: {name} would write over {other}; choose another place",
-                path.display()
-            )));
+    let mut taken: HashMap<Identity, &str> = HashMap::new();
+    for (name, path) in inputs.into_iter().filter(is_stored) {
+        taken.entry(Identity::of(&path)).or_insert(name);
+    }
+    for (name, path) in outputs.into_iter().filter(is_stored) {
+        let other = *taken.entry(Identity::of(&path)).or_insert(name);
+        if other != name {
+            let place = path.display();
+            return Err(Failure::bad_input(format!("{place}: {name} would write over {other}; choose another place")));
         }
-        taken.push((name, place, path));
     }
     Ok(())
+}
+
+/// The same for all paths that lead to one file, by links of either kind.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    /// The hash of the system's id for the file. The id itself would hold the file open.
+    Stored(u64),
+    Absent(PathBuf),
+}
+
+impl Identity {
+    fn of(path: &Path) -> Identity {
+        let place = resolved(path, MOST_LINKS);
+        let hash = |handle| Identity::Stored(BuildHasherDefault::<DefaultHasher>::new().hash_one(handle));
+        same_file::Handle::from_path(&place).map_or_else(|_| Identity::Absent(place), hash)
+    }
 }
 
 const MOST_LINKS: u32 = 40;
@@ -53,10 +68,14 @@ fn resolved(path: &Path, links_left: u32) -> PathBuf {
     place
 }
 
-/// The files that a run writes for `--out` and `--trace`.
-pub fn of_run(out: Option<&Path>, probes: &[Probe], trace: Option<&Path>) -> impl Iterator<Item = NamedPath> {
+/// The files that a live run writes for `--out`, `--trace` and `--timeline`.
+pub fn of_run(out: Option<&Path>, tracing: &Tracing) -> impl Iterator<Item = NamedPath> {
     out.into_iter()
-        .flat_map(|out| Folder::files(out, probes))
+        .flat_map(|out| Folder::files(out, [].into_iter()))
         .map(|path| ("--out", path))
-        .chain(named("--trace", trace))
+        .chain(of_tracing(tracing))
+}
+
+pub fn of_tracing(Tracing { trace, timeline }: &Tracing) -> impl Iterator<Item = NamedPath> {
+    [named("--trace", trace.as_deref()), named("--timeline", timeline.as_deref())].into_iter().flatten()
 }

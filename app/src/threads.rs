@@ -8,12 +8,15 @@ use anyhow::{Context, Result, anyhow};
 use crossbeam_channel::Sender;
 use powderkeg_session::actor::Stamped;
 use powderkeg_session::{CloseReason, Command};
+use powderkeg_timing::Timeline;
 
 /// Runs the actors. One that fails tells the sim to close. When the sim thread exits, its channels close and the other
 /// threads stop.
 #[derive(Clone)]
 pub struct Threads {
     pub commands: Sender<Stamped>,
+    /// Each actor gets a track on it.
+    pub timeline: Timeline,
 }
 
 pub struct Worker<T>(JoinHandle<Result<T>>);
@@ -30,6 +33,7 @@ impl Threads {
     }
 
     pub fn run_here<T>(&self, name: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        self.timeline.join(name);
         let result = catch_unwind(AssertUnwindSafe(work))
             .unwrap_or_else(|panic| Err(anyhow!("the {name} thread panicked: {}", panic_message(&*panic))));
         if result.is_err() {

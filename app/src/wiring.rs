@@ -1,6 +1,6 @@
 //! Joins the actors by their channels, runs them to the end, and gathers what they report.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use crossbeam_channel::{Receiver, Sender, bounded, never, unbounded};
@@ -8,11 +8,12 @@ use powderkeg_desktop::{sound, window};
 use powderkeg_evidence::{Findings, Forward, OnDiskError, Recorder, Timing};
 use powderkeg_input::Translator;
 use powderkeg_net::AgentSeats;
-use powderkeg_session::actor::{self, Clock, Cue, Services, Stamped};
+use powderkeg_session::actor::{self, Clock, Cues, Services, Stamped};
 use powderkeg_session::agents::Agents;
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use powderkeg_sim::{Inputs, Match};
+use powderkeg_timing::Timeline;
 use tracing::{info, warn};
 
 use crate::agents::{self, AgentFailures, AgentProcesses};
@@ -73,7 +74,7 @@ impl Agents for SeatedAgents {
 pub struct Run {
     pub session: Session,
     pub clock: Clock,
-    pub script: Option<Vec<Cue>>,
+    pub script: Option<Box<dyn Cues>>,
     pub recorders: Vec<Box<dyn Recorder>>,
     pub on_disk_error: OnDiskError,
 }
@@ -96,10 +97,10 @@ pub struct Finished {
 }
 
 impl Actors {
-    pub fn headless() -> Actors {
+    pub fn headless(timeline: Timeline) -> Actors {
         let (sender, commands) = unbounded();
         Actors {
-            threads: Threads { commands: sender },
+            threads: Threads { commands: sender, timeline },
             commands,
             frontend: None,
             services: Services::default(),
@@ -164,12 +165,19 @@ impl Actors {
 
     /// Makes Ctrl-C and SIGTERM close the game in order.
     pub fn with_signals(self) -> Result<Actors> {
-        let threads = self.threads.clone();
-        let close = move || {
-            threads.close(CloseReason::Signal);
+        // A program has one handler, and a folder of scripts has one run after another.
+        static RUNNING: Mutex<Option<Threads>> = Mutex::new(None);
+        let close = || {
+            let Ok(running) = RUNNING.lock() else { return };
+            running.iter().for_each(|threads| threads.close(CloseReason::Signal));
             agents::interrupt();
         };
-        ctrlc::set_handler(close).context("cannot listen for signals")?;
+        if RUNNING.lock().is_ok_and(|mut running| running.replace(self.threads.clone()).is_none()) {
+            ctrlc::set_handler(close).context("cannot listen for signals")?;
+        }
+        if AgentProcesses::is_interrupted() {
+            self.threads.close(CloseReason::Signal);
+        }
         Ok(self)
     }
 
@@ -195,7 +203,7 @@ impl Actors {
         let notifier = threads.clone();
         let recorder = threads.spawn("recorder", move || {
             let notify = |text: &str| notifier.send(Command::Notice(text.to_owned()));
-            Ok(powderkeg_evidence::run(recorders, &record_receiver, on_disk_error, &notify)?)
+            Ok(powderkeg_evidence::run(recorders, &record_receiver, (clock, on_disk_error), &notify)?)
         })?;
         let sim = threads.spawn("sim", move || Ok(sim.run()))?;
 
@@ -212,20 +220,10 @@ impl Actors {
         };
         stored.unwrap_or_else(&mut note);
         let findings = findings.map_err(&mut note).unwrap_or_default();
-        let timing = shown.and_then(|shown| shown.map_err(&mut note).ok()).map(|shown| Timing {
-            tick_late_us: report.tick_late_us,
-            step_us: report.step_us,
-            draw_us: shown.draw_us,
-            key_to_present_us: shown.key_to_present_us,
-        });
-        let Timing { draw_us, key_to_present_us, .. } = timing.unwrap_or_default();
-        info!(
-            "closed ({}) after {} ticks; p50/p99/max in µs: tick late {}, step {}, draw {draw_us}, key to screen {key_to_present_us}",
-            report.ending.reason.slug(),
-            report.ending.counts.ticks,
-            report.tick_late_us,
-            report.step_us,
-        );
+        let frames = shown.and_then(|shown| shown.map_err(&mut note).ok());
+        let timing = Timing::new(&report.times, &frames.clone().unwrap_or_default());
+        info!("closed ({}) after {} ticks; {timing}", report.ending.reason.slug(), report.ending.counts.ticks);
+        let timing = frames.map(|_| timing);
         Ok(Finished { ending: report.ending, findings, timing, error, agent_failure: agent_failures.try_recv().ok() })
     }
 }
@@ -263,14 +261,14 @@ mod tests {
                 panic!("out of ink")
             }
         }
-        let finished = Actors::headless().run(endless(vec![Box::new(Panicking)])).unwrap();
+        let finished = Actors::headless(Timeline::default()).run(endless(vec![Box::new(Panicking)])).unwrap();
         assert_eq!(finished.ending.reason, CloseReason::ThreadFailed);
         assert_eq!(finished.error.unwrap().to_string(), "the recorder thread panicked: out of ink");
     }
 
     #[test]
     fn a_panic_on_the_main_thread_closes_the_sim() {
-        let actors = Actors::headless();
+        let actors = Actors::headless(Timeline::default());
         let result: Result<()> = actors.threads.run_here("render", || panic!("no paint"));
         assert!(result.unwrap_err().to_string().contains("no paint"));
         assert_eq!(actors.run(endless(Vec::new())).unwrap().ending.reason, CloseReason::ThreadFailed);

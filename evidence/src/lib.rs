@@ -1,4 +1,4 @@
-//! The evidence of a run: scripts, the recorder actor and its recorders, and screenshots.
+//! The evidence of a run: scripts, the recorder actor and its recorders, screenshots and reports.
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 
@@ -6,6 +6,7 @@ mod folder;
 mod outcome;
 mod recorder;
 pub mod replay;
+pub mod report;
 mod screenshot;
 pub mod script;
 pub mod simulation;

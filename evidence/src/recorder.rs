@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 
 use crossbeam_channel::{Receiver, Sender};
 use powderkeg_session::Record;
-use powderkeg_sim::text::Fault;
+use powderkeg_session::actor::SlowActorWarning;
+use powderkeg_sim::Watch;
+use powderkeg_timing::{Clock, Part, Stopwatch, track};
 use tracing::warn;
+
+use crate::report::Entry;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}", path.display())]
@@ -22,6 +26,11 @@ impl DiskError {
 }
 
 pub trait Recorder: Send {
+    /// What a timeline and a warning call it.
+    fn name(&self) -> &'static str {
+        "unnamed"
+    }
+
     fn record(&mut self, record: &Record) -> Result<(), DiskError>;
 
     /// Adds what it has learnt, once the last record is in.
@@ -33,6 +42,10 @@ pub trait Recorder: Send {
 pub struct Forward(pub Sender<Record>);
 
 impl Recorder for Forward {
+    fn name(&self) -> &'static str {
+        "to the store"
+    }
+
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
         // An actor that has died closes the game through its own thread's guard.
         let _ = self.0.send(record.clone());
@@ -50,9 +63,8 @@ pub enum OnDiskError {
 
 #[derive(Debug, Default)]
 pub struct Findings {
-    /// The `expect` lines that did not hold, and the `choose` lines that found nothing.
-    pub failed_checks: Vec<Fault>,
-    pub unreached_checks: usize,
+    /// A script's shots and checks, in order.
+    pub entries: Vec<Entry>,
     pub truncated: bool,
 }
 
@@ -60,15 +72,27 @@ pub struct Findings {
 pub fn run(
     mut recorders: Vec<Box<dyn Recorder>>,
     records: &Receiver<Record>,
-    on_error: OnDiskError,
+    (clock, on_error): (Clock, OnDiskError),
     notify: &dyn Fn(&str),
 ) -> Result<Findings, DiskError> {
     let mut findings = Findings::default();
-    for record in records {
+    let mut stopwatch = (clock == Clock::Real || track::is_on()).then(|| Stopwatch::new(Part::Recorder));
+    let mut warning = SlowActorWarning::default();
+    for (number, record) in (1..).zip(records) {
         findings.truncated |= matches!(record, Record::Truncated);
-        let mut first_error: Option<DiskError> = None;
-        recorders
-            .retain_mut(|recorder| recorder.record(&record).map_err(|error| first_error.get_or_insert(error)).is_ok());
+        let first_error = match &mut stopwatch {
+            None => hand_to_all(&mut recorders, &record, &mut ()),
+            Some(stopwatch) => {
+                stopwatch.start();
+                let first_error = hand_to_all(&mut recorders, &record, stopwatch);
+                let lap = stopwatch.stop("write", number);
+                // A picture may well take longer than a frame.
+                if clock == Clock::Real && !matches!(record, Record::Snapshot(_) | Record::End(_)) {
+                    warning.check(&lap);
+                }
+                first_error
+            }
+        };
         match first_error {
             Some(error) if on_error == OnDiskError::Fail => return Err(error),
             Some(error) if !findings.truncated => {
@@ -81,4 +105,16 @@ pub fn run(
     }
     recorders.iter_mut().for_each(|recorder| recorder.report(&mut findings));
     Ok(findings)
+}
+
+/// A recorder that fails is dropped. Returns the first failure.
+fn hand_to_all(recorders: &mut Vec<Box<dyn Recorder>>, record: &Record, watch: &mut impl Watch) -> Option<DiskError> {
+    let mut first_error: Option<DiskError> = None;
+    recorders.retain_mut(|recorder| {
+        watch.begin();
+        let result = recorder.record(record);
+        watch.end(recorder.name());
+        result.map_err(|error| first_error.get_or_insert(error)).is_ok()
+    });
+    first_error
 }

@@ -10,6 +10,7 @@ const LONGEST_MATCH: Ticks = Ticks::seconds(60 * 60);
 /// Sums over matches, so the order that they finish in changes nothing.
 #[derive(Debug, Default)]
 pub struct Totals {
+    pub matches: u64,
     pub ticks: u64,
     pub rounds: u64,
     pub wins: [u64; MAX_SEATS],
@@ -27,6 +28,7 @@ pub struct Totals {
 impl Totals {
     #[must_use]
     pub fn plus(mut self, other: Totals) -> Totals {
+        self.matches += other.matches;
         self.ticks += other.ticks;
         self.rounds += other.rounds;
         self.wins = std::array::from_fn(|seat| self.wins[seat] + other.wins[seat]);
@@ -53,21 +55,35 @@ impl Totals {
     }
 }
 
-/// Writes the inputs of the seats that are not the game's own bots', or says why it cannot.
-pub type OutsidePlay<'a, E> = &'a mut dyn FnMut(&Match, &mut Inputs) -> Result<(), E>;
+/// Plays the seats that are not the game's own bots'.
+pub trait Outsiders {
+    type Error;
 
-/// Plays a match to its end, and adds each tick's inputs to `tape`.
-pub fn play<E>(
-    mut game: Match,
-    mut outside: Option<OutsidePlay<'_, E>>,
+    /// Writes their inputs for the next tick, or says why it cannot.
+    fn play(&mut self, game: &Match, inputs: &mut Inputs) -> Result<(), Self::Error>;
+
+    /// Shows them how the match has ended.
+    fn finish(&mut self, game: &Match);
+}
+
+/// Plays a match to its end, and adds each tick's inputs to `tape`. Classic ends once so many `levels` are won.
+pub fn play<O: Outsiders>(
+    (mut game, levels): (Match, u16),
+    mut outsiders: Option<&mut O>,
     mut tape: Option<&mut Vec<Inputs>>,
-) -> Result<Totals, E> {
-    let (mut totals, mut bots, mut inputs) = (Totals::default(), Bots::new(&game), Inputs::default());
+) -> Result<Totals, O::Error> {
+    let mut totals = Totals { matches: 1, ..Totals::default() };
+    let (mut bots, mut inputs) = (Bots::new(&game), Inputs::default());
     bots.play(&game, &mut inputs);
-    while !game.is_over() && game.tick() < LONGEST_MATCH {
-        if let Some(outside) = &mut outside {
-            outside(&game, &mut inputs)?;
+    while game.tick() < LONGEST_MATCH {
+        let is_over = game.is_over();
+        if is_over && !(game.standing().awaits_confirm && totals.rounds < levels.into()) {
+            break;
         }
+        if let Some(outsiders) = &mut outsiders {
+            outsiders.play(&game, &mut inputs)?;
+        }
+        inputs[0].confirm = is_over;
         let was_live = game.phase().is_live();
         game.step(&inputs);
         if let Some(tape) = &mut tape {
@@ -80,6 +96,7 @@ pub fn play<E>(
         }
         bots.play(&game, &mut inputs);
     }
+    outsiders.into_iter().for_each(|outsiders| outsiders.finish(&game));
     totals.ticks = game.tick().0.into();
     totals.unfinished = (!game.is_over()).into();
     game.world().seats().for_each(|seat| totals.wins[seat.index()] = game.is_won_by(seat).into());

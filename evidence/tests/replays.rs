@@ -62,7 +62,7 @@ impl Play {
     fn record(&self) -> Recording {
         let mut setup = Setup::classic(self.seed);
         let map = self.on_doorstep.then(|| MapSource { origin: "test".to_owned(), text: DOORSTEP.to_owned() });
-        setup.rules = Rules::Classic { map };
+        setup.rules = Rules::Classic { map, skipped_levels: 0 };
         let game = Match::new(setup).unwrap();
         let (mut hashes, mut records) = (vec![game.hash()], Vec::new());
         let mut session =

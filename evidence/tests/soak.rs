@@ -91,7 +91,7 @@ fn party_rules(dice: &mut Dice, seats: usize) -> BattleRules {
 fn setup(seed: u64, dice: &mut Dice) -> Setup {
     let (drawn, countdown, is_party) = (!dice.one_in(5), dice.one_in(5), !dice.one_in(3));
     let (seats, rules) = match seed % 3 {
-        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1, is_party)) }),
+        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1, is_party)), skipped_levels: 0 }),
         1 => {
             let seats = dice.between(2, MAX_SEATS);
             let map = drawn.then(|| map(dice, seats, is_party));

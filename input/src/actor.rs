@@ -1,12 +1,13 @@
 //! The input thread.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use crossbeam_channel::{Receiver, Sender};
 use powderkeg_session::actor::Stamped;
 use powderkeg_session::settings::{KeyLabels, Settings};
 use powderkeg_session::{BACKSPACE, CloseReason, Command};
+use powderkeg_timing::Instant;
+use powderkeg_timing::track::{self, Arrow};
 
 use crate::fingers::Fingers;
 use crate::pointer::PointerState;
@@ -133,11 +134,21 @@ pub fn run(mut translator: Translator, events: &Receiver<(RawEvent, Instant)>, c
             tracing::trace!(?event);
         }
         for command in translator.translate(event) {
-            if commands.send(Stamped { command, at }).is_err() {
+            if !send(commands, Stamped { command, at }) {
                 return;
             }
         }
     }
+}
+
+/// Returns false once the sim has gone. On a timeline, a press's arrow begins here.
+pub(crate) fn send(commands: &Sender<Stamped>, stamped: Stamped) -> bool {
+    track::span("send", || {
+        if stamped.command.is_press() {
+            track::arrow(Arrow::Pressed, stamped.at);
+        }
+        commands.send(stamped).is_ok()
+    })
 }
 
 #[cfg(test)]

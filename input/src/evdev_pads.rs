@@ -33,7 +33,7 @@ pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
             recv(events) -> event => event.into_iter().collect(),
         };
         for command in arrived.into_iter().filter_map(|(id, event)| pads.translate(id, event)) {
-            if commands.send(command.into()).is_err() {
+            if !crate::actor::send(commands, command.into()) {
                 return;
             }
         }

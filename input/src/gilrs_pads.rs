@@ -35,7 +35,7 @@ pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
             _ => None,
         };
         if let Some(command) = event.and_then(|event| pads.translate(id.into(), event))
-            && commands.send(command.into()).is_err()
+            && !crate::actor::send(commands, command.into())
         {
             return;
         }

@@ -13,4 +13,4 @@ mod viewpoint;
 
 pub use canvas::Canvas;
 pub use paint::colour::LIVERIES;
-pub use screens::draw;
+pub use screens::{draw, draw_timings, hud_figures};

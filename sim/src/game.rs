@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::hash::Hasher;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
 use crate::setup::Rules;
+use crate::watch::{Watch, timed};
 use crate::world::{Scope, World};
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
 
@@ -28,8 +29,12 @@ impl Match {
 
     /// Advances by one tick.
     pub fn step(&mut self, inputs: &Inputs) {
-        self.step_world(inputs);
-        self.mode.judge(&mut self.world, &self.setup, inputs);
+        self.step_and_judge(inputs, &mut ());
+    }
+
+    fn step_and_judge(&mut self, inputs: &Inputs, watch: &mut (impl Watch + ?Sized)) {
+        self.step_world(inputs, watch);
+        timed(watch, "judge", || self.mode.judge(&mut self.world, &self.setup, inputs));
     }
 
     /// Advances by `ticks` on the same inputs, exactly as that many calls of [`step`](Match::step) do. A button that is
@@ -38,10 +43,10 @@ impl Match {
         (0..ticks.0).for_each(|_| self.step(inputs));
     }
 
-    fn step_world(&mut self, inputs: &Inputs) {
+    fn step_world(&mut self, inputs: &Inputs, watch: &mut (impl Watch + ?Sized)) {
         self.tick += Ticks(1);
         if self.phase().is_live() {
-            self.world.step(inputs, Scope::Everything);
+            self.world.step_watched(inputs, Scope::Everything, watch);
         } else {
             self.world.pass_time();
         }
@@ -52,7 +57,7 @@ impl Match {
         let mut setup = Setup { seed, ..Setup::clone(&self.setup) };
         let mut mode = self.mode.clone();
         // The map's text would give the exit away, and the level has already been built from it.
-        if let Rules::Classic { map } = &mut setup.rules {
+        if let Rules::Classic { map, .. } = &mut setup.rules {
             *map = None;
         }
         mode.forget_award_counts();
@@ -78,10 +83,15 @@ impl Match {
 
 /// Not supported: these serve the game's own crates, and may change.
 impl Match {
+    /// The same as [`step`](Match::step), with each phase told to `watch`.
+    pub fn step_watched(&mut self, inputs: &Inputs, watch: &mut dyn Watch) {
+        self.step_and_judge(inputs, watch);
+    }
+
     /// Steps on guessed inputs, for a guest's prediction. A countdown runs out as usual, but no result is judged, since
     /// that has to wait for the real inputs.
     pub fn predict(&mut self, inputs: &Inputs) {
-        if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs) }
+        if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs, &mut ()) }
     }
 
     /// A copy for drawing, with each player moved to where they are shown.

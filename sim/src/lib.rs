@@ -26,8 +26,8 @@
 //!
 //! # What is supported
 //!
-//! Only the items re-exported here at the root are supported, apart from [`RULES_VERSION`], [`StateHash`] and the methods
-//! and fields that say otherwise. The modules are not: they serve the game's own crates, and change with them.
+//! Only the items re-exported here at the root are supported, apart from [`RULES_VERSION`], [`StateHash`], [`Watch`] and the
+//! methods and fields that say otherwise. The modules are not: they serve the game's own crates, and change with them.
 
 mod bots;
 mod game;
@@ -35,6 +35,7 @@ mod hash;
 mod input;
 mod units;
 mod view;
+mod watch;
 
 pub mod content;
 pub mod map;
@@ -54,3 +55,4 @@ pub use input::{Input, Inputs};
 pub use setup::{RULES_VERSION, Setup, SetupError, Skill};
 pub use units::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
 pub use view::{Card, RoundResult, SeenBomb, SeenEvent, SeenMonster, SeenPlayer, View};
+pub use watch::Watch;

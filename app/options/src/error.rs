@@ -15,7 +15,15 @@ pub enum OptionsError {
         value: String,
         cause: String,
     },
+    /// A script's options are no command line, for this reason.
+    BadWords(String),
     MapAndCampaign,
+    SetupAndOthers,
+    SetupOverNetwork,
+    TooFewSeatsInSetup {
+        seats: usize,
+        players: usize,
+    },
     /// An option that only these modes have.
     OtherMode {
         option: &'static str,
@@ -31,7 +39,7 @@ pub enum OptionsError {
         seats: usize,
     },
     UnknownArena(BadWord),
-    /// A file was named where none can be read. The option is `map` or `campaign`.
+    /// A file was named where none can be read. The option is `map`, `campaign` or `setup`.
     NoFiles {
         option: &'static str,
         path: PathBuf,
@@ -57,6 +65,19 @@ impl OptionsError {
                 format!("invalid value {} for {}: {cause}", text::quoted(value), named(option))
             }
             OptionsError::MapAndCampaign => format!("{} cannot be used with {}", named("campaign"), named("map")),
+            OptionsError::BadWords(cause) => cause.clone(),
+            OptionsError::SetupAndOthers => {
+                format!(
+                    "{} gives the whole match; only {} and {} go with it",
+                    named("setup"),
+                    named("seed"),
+                    named("players")
+                )
+            }
+            OptionsError::SetupOverNetwork => format!("{} is for play on one machine", named("setup")),
+            OptionsError::TooFewSeatsInSetup { seats, players } => {
+                format!("the setup has {seats} seats for {players} people and agents; play with fewer")
+            }
             OptionsError::OtherMode { option, modes } => format!("{} is for {} {modes}", named(option), named("mode")),
             OptionsError::ClassicOverNetwork => {
                 format!("Classic is for one player; use {} battle or campaign", named("mode"))
@@ -75,6 +96,9 @@ impl OptionsError {
                 format!("no such file, and an {error}")
             }
             OptionsError::UnknownArena(error) => error.to_string(),
+            OptionsError::NoFiles { option: "setup", path } => {
+                format!("a page cannot read the file {}", path.display())
+            }
             OptionsError::NoFiles { option: "map", .. } if source == Source::Json => {
                 "\"map\" is the name of an arena, or the whole text of a map".to_owned()
             }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use powderkeg_sim::Setup;
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
@@ -25,6 +26,11 @@ pub trait Files {
     fn campaign(&self, _path: &Path) -> Option<Result<CampaignSource, FileError>> {
         None
     }
+
+    /// The first setup in a replay. None where files cannot be read at all.
+    fn setup(&self, _path: &Path) -> Option<Result<Setup, FileError>> {
+        None
+    }
 }
 
 /// For options that can name no file, such as those in a page's address.
@@ -32,11 +38,15 @@ pub struct NoFiles;
 
 impl Files for NoFiles {}
 
-fn looks_like_a_path(wanted: &Path) -> bool {
+pub(crate) fn looks_like_a_path(wanted: &Path) -> bool {
     wanted.extension().is_some() || wanted.components().count() > 1
 }
 
-fn from_file<T>(option: &'static str, path: &Path, read: Option<Result<T, FileError>>) -> Result<T, OptionsError> {
+pub(crate) fn from_file<T>(
+    option: &'static str,
+    path: &Path,
+    read: Option<Result<T, FileError>>,
+) -> Result<T, OptionsError> {
     read.ok_or_else(|| OptionsError::NoFiles { option, path: path.to_owned() })?.map_err(OptionsError::File)
 }
 

@@ -4,6 +4,8 @@
 
 mod error;
 mod finding;
+mod recorded;
+mod scripted;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -27,7 +29,7 @@ pub enum ModeName {
     Campaign,
 }
 
-#[derive(Clone, Debug, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Match")]
 pub struct MatchOptions {
     /// The mode to go straight into [default: classic, unless the other options are for another]
@@ -45,6 +47,12 @@ pub struct MatchOptions {
     /// The stage that a campaign begins at [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_STAGES as i64))]
     stage: Option<u8>,
+    /// The level that Classic begins at; a game that skips any sets no record [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
+    level: Option<u16>,
+    /// The match that a replay or a .setup file begins with; only --seed and --players change it
+    #[arg(long, value_name = "FILE")]
+    setup: Option<PathBuf>,
     /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     players: Option<u8>,
@@ -126,6 +134,9 @@ impl MatchOptions {
         if self.mode == Some(ModeName::Classic) {
             return Err(OptionsError::ClassicOverNetwork);
         }
+        if self.setup.is_some() {
+            return Err(OptionsError::SetupOverNetwork);
+        }
         let mode = self.mode.or((!self.names_a_campaign()).then_some(ModeName::Battle));
         Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
     }
@@ -136,9 +147,9 @@ impl MatchOptions {
         self.mode.is_none() && matches!(rules, Rules::Classic { .. }) && seats[0].bot.is_none()
     }
 
-    /// What is given for the map and for the campaign, each of which may be a file.
-    pub fn paths(&self) -> (Option<&Path>, Option<&Path>) {
-        (self.map.as_deref(), self.campaign.as_deref())
+    /// What is given for the map, the campaign and the setup, each of which may be a file.
+    pub fn paths(&self) -> [Option<&Path>; 3] {
+        [self.map.as_deref(), self.campaign.as_deref(), self.setup.as_deref()]
     }
 
     /// Whether the seed picks the campaign, so that another seed needs more than a changed setup.
@@ -151,6 +162,9 @@ impl MatchOptions {
     }
 
     pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
+        if let Some(path) = &self.setup {
+            return self.start_recorded(path, defaults, files);
+        }
         let map = self.map.as_deref().map(|wanted| finding::map(wanted, defaults.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
         let map_is_generated = self.map.is_none();
@@ -169,7 +183,7 @@ impl MatchOptions {
         let map = map?;
         let seats = self.seats(mode, map.as_ref(), defaults)?;
         let rules = match mode {
-            ModeName::Classic => Rules::Classic { map },
+            ModeName::Classic => Rules::Classic { map, skipped_levels: self.level.map_or(0, |level| level - 1) },
             ModeName::Campaign => {
                 let campaign = match map {
                     Some(stage) => CampaignSource::new("Your stage", vec![stage]),
@@ -208,6 +222,7 @@ impl MatchOptions {
             ("preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
             ("goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
             ("classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
+            ("level", self.level.is_some() && mode != ModeName::Classic, "classic"),
             ("stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
             ("campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];

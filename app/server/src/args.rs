@@ -53,6 +53,9 @@ pub struct ServeOptions {
     /// The most that replays take in all; whoever has recorded the most loses their oldest
     #[arg(long, value_name = "N", default_value_t = 512)]
     pub replay_mib: u32,
+    /// Write a timeline of every room's ticks, which Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub timeline: Option<PathBuf>,
     #[command(flatten)]
     pub limits: LimitOptions,
 }

@@ -5,7 +5,8 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
+use powderkeg_timing::{Clock, Timeline, TimelineWriter};
 use powderkeg_web::{accept, dialable_address, find_site, ignore_hangup};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
@@ -37,10 +38,12 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let listener = runtime.block_on(async { listen(address) });
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
     let _lock = folder.lock()?;
+    let (timeline, _timeline_writer) = start_timeline(args, folder)?;
     let metrics = Arc::new(Metrics::new());
     let limits = Limits::new(&args.limits);
     let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
-    let (database, database_thread) = Database::start(&folder.database(), retention, metrics.unsaved.clone())?;
+    let (database, database_thread) =
+        Database::start(&folder.database(), retention, metrics.unsaved.clone(), &timeline)?;
     allow_open_files(limits.connections.most as u64);
     let terms = RoomTerms {
         has_site: site.is_some(),
@@ -49,7 +52,7 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
         most_for_one: args.limits.rooms_per_address.into(),
     };
     let server = Arc::new(ServerState {
-        rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), terms),
+        rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), terms, timeline),
         database,
         hash_queue: HashQueue::new(),
         limits,
@@ -130,6 +133,17 @@ fn start_logging() -> Result<WorkerGuard> {
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(writer).with_ansi(stderr().is_terminal());
     tracing::subscriber::set_global_default(log.finish())?;
     Ok(guard)
+}
+
+fn start_timeline(args: &ServeOptions, folder: &DataFolder) -> Result<(Timeline, Option<TimelineWriter>)> {
+    let Some(path) = &args.timeline else { return Ok((Timeline::default(), None)) };
+    let precious = [Some(folder.database()), args.tls_cert.clone(), args.tls_key.clone()];
+    if let Some(file) = precious.iter().flatten().find(|file| same_file::is_same_file(file, path).unwrap_or(false)) {
+        bail!("--timeline would write over {}; choose another place", file.display());
+    }
+    let start =
+        || Timeline::open(path, Clock::Real).and_then(|(timeline, waiting)| Ok((timeline, Some(waiting.begin()?))));
+    start().with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Raises the limit on open files, which on many systems starts at 1,024.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use powderkeg_net::AgentSeats;
 use powderkeg_session::agents::read_answer;
-use powderkeg_sim::{Input, Inputs, Match, Seat};
+use powderkeg_sim::{Input, Inputs, Match, Seat, Ticks};
 
 use self::command_line::CommandLine;
 use self::process::{Output, Process};
@@ -57,6 +57,8 @@ struct Agent {
     answered: u64,
     /// When it was last asked, or None if it has answered since.
     asked_at: Option<Instant>,
+    /// The last tick that it was shown of a match that is over.
+    saw_result_at: Option<Ticks>,
     /// What it presses in the next tick.
     input: Input,
 }
@@ -72,6 +74,7 @@ impl AgentProcesses {
                 process,
                 answered: 0,
                 asked_at: None,
+                saw_result_at: None,
                 input: Input::default(),
             })
         };
@@ -93,12 +96,11 @@ impl AgentProcesses {
             });
         };
         each(&mut |agent, _| agent.listen(Duration::ZERO, timeout));
-        if game.tick().0.is_multiple_of(self.every_ticks) {
-            // All are asked first, so that they think at the same time.
-            each(&mut |agent, seat| agent.ask(game, seat));
-            if self.pace == Pace::Waits {
-                each(&mut |agent, _| agent.await_answer(timeout));
-            }
+        let is_due = game.tick().0.is_multiple_of(self.every_ticks);
+        // All are asked first, so that they think at the same time.
+        each(&mut |agent, seat| agent.ask(game, seat, is_due));
+        if self.pace == Pace::Waits {
+            each(&mut |agent, _| agent.await_answer(timeout));
         }
         each(&mut |agent, seat| {
             inputs[seat.index()] = agent.input;
@@ -106,6 +108,14 @@ impl AgentProcesses {
             Ok(())
         });
         if failures.is_empty() { Ok(()) } else { Err(AgentFailures(failures)) }
+    }
+
+    /// Shows each how the match has ended, and waits for no answer.
+    pub fn send_last_view(&self, game: &Match, seats: &AgentSeats) {
+        for (agent, seat) in self.agents.iter().filter_map(|agent| Some((agent, seats[agent.number]?))) {
+            // One that no longer reads has nothing more to lose.
+            let _ = agent.process.send_view(game, seat);
+        }
     }
 
     /// Whether a signal has come, so that waiting and playing on are of no use.
@@ -122,8 +132,12 @@ impl Drop for AgentProcesses {
 }
 
 impl Agent {
-    fn ask(&mut self, game: &Match, seat: Seat) -> Result<(), String> {
-        if self.asked_at.is_none() {
+    /// A match's result is shown at once, whether or not a question is due.
+    fn ask(&mut self, game: &Match, seat: Seat, is_due: bool) -> Result<(), String> {
+        self.saw_result_at.take_if(|_| !game.is_over());
+        let is_wanted = self.saw_result_at.map_or(is_due || game.is_over(), |tick| is_due && tick != game.tick());
+        if is_wanted && self.asked_at.is_none() {
+            self.saw_result_at = game.is_over().then(|| game.tick());
             self.asked_at = Some(Instant::now());
             self.process.send_view(game, seat)?;
         }

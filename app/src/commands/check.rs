@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use powderkeg_evidence::script::Script;
+use powderkeg_options::MatchOptions;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::Review;
 use powderkeg_sim::setup::{CampaignSource, MapSource};
-use powderkeg_sim::text::{Faults, FileError, SizeLimit};
+use powderkeg_sim::text::{Faults, SizeLimit};
 use powderkeg_store::campaign;
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::{files, logging};
+use crate::{files, logging, script_files};
 
 pub fn run(args: &Check) -> Result<(), Failure> {
     let mut faults: Vec<String> = Vec::new();
@@ -25,18 +26,18 @@ pub fn run(args: &Check) -> Result<(), Failure> {
 }
 
 /// Returns what kind of file it is.
-fn check(path: &Path) -> Result<&'static str, FileError> {
+fn check(path: &Path) -> Result<&'static str, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
         Some("script") => check_script(path, &files::read(path, Script::SIZE_LIMIT)?.text),
-        Some(kind) if campaign::EXTENSIONS.contains(&kind) => files::read_campaign(path).map(check_stages),
-        Some("replay") => {
-            Err(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"").in_file(path.display()))
-        }
+        Some(kind) if campaign::EXTENSIONS.contains(&kind) => Ok(check_stages(files::read_campaign(path)?)),
+        Some("replay") => Err(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")
+            .in_file(path.display())
+            .into()),
         _ => {
             let text = files::read(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?.text;
             if campaign::resembles(&text) {
-                files::parse_campaign(path, &text).map(check_stages)
+                Ok(check_stages(files::parse_campaign(path, &text)?))
             } else if Script::resembles(&text) {
                 check_script(path, &text)
             } else {
@@ -47,7 +48,7 @@ fn check(path: &Path) -> Result<&'static str, FileError> {
 }
 
 /// A map is valid if some mode can play it.
-fn check_map(source: MapSource) -> Result<&'static str, FileError> {
+fn check_map(source: MapSource) -> Result<&'static str, Failure> {
     let review = Review::of(&source.text);
     review.faults.clone().or(()).map_err(|faults| faults.in_file(&source.origin))?;
     warn(&review, &source);
@@ -66,6 +67,9 @@ fn warn(review: &Review, source: &MapSource) {
 }
 
 /// How many seats there are is known only when the script is run, so any seat will do.
-fn check_script(path: &Path, text: &str) -> Result<&'static str, FileError> {
-    Script::parse(text, MAX_SEATS).map(|_| "script").map_err(|faults| faults.in_file(path.display()))
+fn check_script(path: &Path, text: &str) -> Result<&'static str, Failure> {
+    let of_options = script_files::start_for(path, text, &MatchOptions::default(), &[]).err().map(|it| it.to_string());
+    let of_commands = script_files::parse(path, text, MAX_SEATS).err().map(|it| it.to_string());
+    let faults: Vec<String> = of_options.into_iter().chain(of_commands).collect();
+    if faults.is_empty() { Ok("script") } else { Err(Failure::bad_input(faults.join("\n"))) }
 }

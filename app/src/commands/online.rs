@@ -23,8 +23,8 @@ pub fn host(args: Host) -> Result<(), Failure> {
         code: args.code,
         identity_file: None,
     };
-    let inputs = match_files::inputs_with(&args.game, &args.agents);
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], None), inputs)?;
+    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), inputs)?;
     let (game, agents) = (args.game.for_network()?, args.agents.names());
     let session = |defaults: &MatchDefaults<'_>, config: Config, saved: SavedData| -> Result<Session, Failure> {
         let template = start_match(&game, &MatchDefaults { agents: &agents, ..*defaults })?;
@@ -41,9 +41,9 @@ pub fn host(args: Host) -> Result<(), Failure> {
     let (out, agents) = (args.out.as_deref(), Some(&args.agents));
     if args.headless {
         let defaults = MatchDefaults { seed: new_seed()?, countdown: true, ..MatchDefaults::REPEATABLE };
-        headless(session(&defaults, unattended(), SavedData::default())?, out, network, agents)
+        headless(session(&defaults, unattended(), SavedData::default())?, (out, &args.tracing), network, agents)
     } else {
-        in_window(Window { out, network, agents, trace: None }, session)
+        in_window(Window { out, network, agents, tracing: args.tracing.clone(), write_script: None }, session)
     }
 }
 
@@ -53,6 +53,7 @@ fn unattended() -> Config {
 }
 
 pub fn join(args: &Join) -> Result<(), Failure> {
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing), home::precious_files())?;
     let invitation = invitation(args).map_err(Failure::bad_input)?;
     let server = invitation.server().map(with_token).transpose().map_err(Failure::BadInput)?;
     let part = match args {
@@ -67,11 +68,12 @@ pub fn join(args: &Join) -> Result<(), Failure> {
         saved.profiles.apply(&guest.to_ref(), &Change::Choose).map_err(Failure::bad_input)?;
         let network =
             NetConfig { identity_file: home::find().ok().map(|home| home.identity()), ..NetConfig::default() };
-        headless(session(unattended(), saved), args.out.as_deref(), network, None)
+        headless(session(unattended(), saved), (args.out.as_deref(), &args.tracing), network, None)
     } else {
-        in_window(Window { out: args.out.as_deref(), ..Window::default() }, |_, config, saved| {
-            Ok(session(config, saved))
-        })
+        in_window(
+            Window { out: args.out.as_deref(), tracing: args.tracing.clone(), ..Window::default() },
+            |_, config, saved| Ok(session(config, saved)),
+        )
     }
 }
 

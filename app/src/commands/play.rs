@@ -2,22 +2,21 @@
 
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::{Config, Session};
-use powderkeg_store::Disk;
 
 use super::session::{Window, in_window};
 use crate::args::Play;
 use crate::failure::Failure;
 use crate::match_files::{self, start_match};
-use crate::{home, outputs};
+use crate::{home, outputs, written_script};
 
 pub fn run(args: &Play) -> Result<(), Failure> {
-    let own_files = home::find().map(|folders| folders.precious_files(&Disk)).unwrap_or_default();
-    let own_files = own_files.into_iter().map(|path| ("a file of the game's", path));
-    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(own_files);
-    outputs::must_differ(outputs::of_run(args.out.as_deref(), &[], args.trace.as_deref()), inputs)?;
+    let inputs = match_files::inputs_with(&args.game, &args.agents).into_iter().chain(home::precious_files());
+    let script = written_script::outputs(args.write_script.as_deref());
+    outputs::must_differ(outputs::of_run(args.out.as_deref(), &args.tracing).chain(script), inputs)?;
     let window = Window {
         out: args.out.as_deref(),
-        trace: args.trace.as_deref(),
+        tracing: args.tracing.clone(),
+        write_script: args.write_script.as_deref(),
         agents: Some(&args.agents),
         ..Window::default()
     };

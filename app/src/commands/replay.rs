@@ -11,20 +11,27 @@ use powderkeg_evidence::replay::{self, Conclusion};
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{Config, Platform, Session, Tape};
 
-use crate::args::Replay;
+use crate::args::{Replay, Tracing};
 use crate::failure::Failure;
 use crate::files::read_replay;
 use crate::store::StoreActor;
 use crate::wiring::{Actors, Run};
-use crate::{gif_file, home, logging, outputs};
+use crate::{gif_file, home, logging, outputs, written_script};
 
 pub fn run(args: &Replay) -> Result<(), Failure> {
+    let exports = outputs::named("--gif", args.gif.as_deref()).into_iter();
+    let exports = exports.chain(written_script::outputs(args.write_script.as_deref()));
+    outputs::must_differ(exports, [("the replay itself", args.file.clone())])?;
     if args.verify {
         verify(&args.file)?;
     }
+    if let Some(script) = &args.write_script {
+        let tape = read_replay(&args.file, replay::read_tape)?;
+        written_script::write(&tape, args.to.unwrap_or(u32::MAX), script).map_err(Failure::bad_input)?;
+    }
     match &args.gif {
         Some(gif) => export(args, gif),
-        None if args.verify => Ok(()),
+        None if args.verify || args.write_script.is_some() => Ok(()),
         None => watch(read_replay(&args.file, replay::read_tape)?.surveyed()),
     }
 }
@@ -46,7 +53,6 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
     if from > to {
         return Err(Failure::bad_input(format!("--from {from} is after the last tick to export, {to}")));
     }
-    outputs::must_differ([("--gif", path.to_owned())], [("the replay itself", args.file.clone())])?;
     let is_interrupted = Arc::new(AtomicBool::new(false));
     let signal = Arc::clone(&is_interrupted);
     ctrlc::set_handler(move || signal.store(true, Ordering::Relaxed)).context("cannot listen for signals")?;
@@ -66,11 +72,12 @@ fn export(args: &Replay, path: &Path) -> Result<(), Failure> {
 }
 
 fn watch(tape: Tape) -> Result<(), Failure> {
-    let _logging = logging::start(None, Clock::Real)?;
+    let logging = logging::start(&Tracing::default(), Clock::Real)?;
     // A replay can be watched with no home folder.
     let (store, saved) = home::find().ok().map(|folders| StoreActor::open(&folders)).unzip();
     let saved = saved.unwrap_or_default();
-    let actors = Actors::headless().with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
+    let actors =
+        Actors::headless(logging.timeline.clone()).with_signals()?.with_window(Arc::clone(&saved.settings), None)?;
     let actors = if let Some(store) = store { actors.with_store(store)? } else { actors };
     let session = Session::new(Config::for_person(Platform::Desktop), saved).watching(tape);
     let finished = actors.run(Run::live(session, Vec::new()))?;

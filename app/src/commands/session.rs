@@ -3,19 +3,20 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use powderkeg_evidence::Outcome;
+use powderkeg_evidence::{Outcome, Recorder};
 use powderkeg_net::MatchId;
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session};
 
 use crate::agents::{AgentProcesses, Pace};
-use crate::args::AgentOptions;
+use crate::args::{AgentOptions, Tracing};
 use crate::failure::Failure;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
 use crate::store::StoreActor;
 use crate::wiring::{Actors, OnAgentFailure, Run};
+use crate::written_script::{self, ScriptRecorder};
 use crate::{home, logging};
 
 pub(super) fn new_seed() -> Result<u64, Failure> {
@@ -30,17 +31,18 @@ pub(super) fn new_match_id() -> Result<MatchId, Failure> {
 #[derive(Default)]
 pub(super) struct Window<'a> {
     pub out: Option<&'a Path>,
-    pub trace: Option<&'a Path>,
+    pub tracing: Tracing,
+    pub write_script: Option<&'a Path>,
     pub network: NetConfig,
     pub agents: Option<&'a AgentOptions>,
 }
 
 /// Runs a person's session: in a window, with their own files.
 pub(super) fn in_window(
-    Window { out, trace, network, agents }: Window<'_>,
+    Window { out, tracing, write_script, network, agents }: Window<'_>,
     session: impl FnOnce(&MatchDefaults<'_>, Config, SavedData) -> Result<Session, Failure>,
 ) -> Result<(), Failure> {
-    let mut logging = logging::start(trace, Clock::Real)?;
+    let mut logging = logging::start(&tracing, Clock::Real)?;
     let folders = home::find()?;
     let (store, saved) = StoreActor::open(&folders);
     let (own_files, settings, size) = (Arc::clone(&saved.own_files), Arc::clone(&saved.settings), saved.memory.window);
@@ -50,19 +52,21 @@ pub(super) fn in_window(
         Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..Config::for_person(Platform::Desktop) };
     let defaults = MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() };
     let session = session(&defaults, config, saved)?;
-    let actors = with_live_agents(Actors::headless(), agents)?;
+    let actors = with_live_agents(Actors::headless(logging.timeline.clone()), agents)?;
     let folder = OutFolder::prepare(out)?;
+    write_script.map(written_script::prepare).transpose()?;
     let network = NetConfig { identity_file: Some(folders.identity()), ..network };
     let actors = actors.with_signals()?.with_window(settings, size)?.with_network(network)?;
 
-    let recorders = folder.recorders(Vec::new(), None)?;
+    let mut recorders = folder.recorders()?;
+    recorders.extend(write_script.map(|path| Box::new(ScriptRecorder::new(path)) as Box<dyn Recorder>));
     logging.begin_trace()?;
     if !session.is_editing() {
         own_files.notices().into_iter().for_each(|notice| actors.notify(notice));
     }
     let actors = actors.with_store(store)?;
     let finished = actors.run(Run::live(session, recorders))?;
-    if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing))
+    if let Err(error) = folder.write_outcome(&Outcome::new(&finished.ending, None, finished.timing.as_ref()))
         && !finished.findings.truncated
     {
         tracing::warn!("{error}");
@@ -79,15 +83,17 @@ fn with_live_agents(actors: Actors, agents: Option<&AgentOptions>) -> Result<Act
 /// Runs with no window and no profiles, settings or replays of the player's, and prints the outcome.
 pub(super) fn headless(
     session: Session,
-    out: Option<&Path>,
+    (out, tracing): (Option<&Path>, &Tracing),
     network: NetConfig,
     agents: Option<&AgentOptions>,
 ) -> Result<(), Failure> {
     let folder = OutFolder::prepare(out)?;
-    let _logging = logging::start(None, Clock::Real)?;
-    let actors = with_live_agents(Actors::headless(), agents)?.with_signals()?.with_network(network)?;
+    let mut logging = logging::start(tracing, Clock::Real)?;
+    let actors =
+        with_live_agents(Actors::headless(logging.timeline.clone()), agents)?.with_signals()?.with_network(network)?;
     powderkeg_web::ignore_hangup();
-    let recorders = folder.recorders(Vec::new(), None)?;
+    let recorders = folder.recorders()?;
+    logging.begin_trace()?;
     let finished = actors.run(Run::live(session, recorders))?;
 
     let outcome = Outcome::new(&finished.ending, None, None);

@@ -2,11 +2,13 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
 use atomic_write_file::AtomicWriteFile;
-use powderkeg_evidence::simulation::{self, OutsidePlay, Totals};
+use powderkeg_evidence::simulation::{self, Outsiders, Totals};
+use powderkeg_net::AgentSeats;
 use powderkeg_options::MatchDefaults;
 use powderkeg_replay::Recording;
 use powderkeg_sim::{Inputs, Match, Seat, Setup};
@@ -46,14 +48,23 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
         .context("cannot start the jobs")?;
     let bar = super::progress_bar(args.matches.into(), "matches");
     let began = Instant::now();
+    let failure = OnceLock::new();
     let totals = pool.install(|| {
         let seeds = (0..args.matches)
             .into_par_iter()
             .with_max_len(4)
             .map(|index| first.setup().seed.wrapping_add(index.into()));
-        let played = seeds.map(|seed| play_and_save(start(seed)?, args)).inspect(|_| bar.inc(1));
-        played.try_reduce(Totals::default, |one, other| Ok(one.plus(other)))
-    })?;
+        // After a failure no other match begins, and those that have ended still count.
+        let played = seeds.take_any_while(|_| failure.get().is_none()).filter_map(|seed| {
+            start(seed).and_then(|game| play_and_save(game, args)).map_err(|error| failure.set(error)).ok()
+        });
+        played.inspect(|_| bar.inc(1)).reduce(Totals::default, Totals::plus)
+    });
+    // Nothing has been played if an option is at fault, such as an agent that cannot be started.
+    let failure = match failure.into_inner() {
+        Some(failure @ Failure::BadInput(_)) if totals.matches == 0 => return Err(failure),
+        other => other,
+    };
     let seconds = began.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
@@ -62,7 +73,7 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
     }
     let seats = first.setup().seats.len();
     let summary = json!({
-        "matches": args.matches,
+        "matches": totals.matches,
         "ticks": totals.ticks,
         "rounds": totals.rounds,
         "wins": totals.wins[..seats],
@@ -75,21 +86,16 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
         "unforced_self_kills": totals.unforced_self_kills,
         "ticks_per_second": (totals.ticks as f64 / seconds) as u64,
     });
-    super::print(format_args!("{summary:#}"))
+    super::print(format_args!("{summary:#}"))?;
+    failure.map_or(Ok(()), Err)
 }
 
 /// Each match has agents of its own, so that none depends on which job played what before.
 fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
     let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
     let mut agents = AgentProcesses::start(&args.agents, Pace::Waits)?;
-    // Agents have the first seats, since no people play.
-    let seats = std::array::from_fn(|number| Some(Seat(number as u8)));
     let has_agents = !agents.is_empty();
-    let outside: OutsidePlay<'_, anyhow::Error> = &mut move |game, inputs| {
-        agents.play(game, &seats, inputs)?;
-        if AgentProcesses::is_interrupted() { Err(anyhow!("interrupted")) } else { Ok(()) }
-    };
-    let totals = simulation::play(game, has_agents.then_some(outside), tape.as_mut())
+    let totals = simulation::play((game, args.levels), has_agents.then_some(&mut agents), tape.as_mut())
         .map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));
     let is_wanted = has_agents || totals.as_ref().is_ok_and(|it| !it.unforced.is_empty());
     if let Some((folder, tape)) = args.out.as_ref().zip(tape).filter(|_| is_wanted) {
@@ -98,6 +104,24 @@ fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
         save(setup, &tape, &path).with_context(|| format!("cannot write {}", path.display()))?;
     }
     totals
+}
+
+impl Outsiders for AgentProcesses {
+    type Error = anyhow::Error;
+
+    fn play(&mut self, game: &Match, inputs: &mut Inputs) -> anyhow::Result<()> {
+        AgentProcesses::play(self, game, &first_seats(), inputs)?;
+        if AgentProcesses::is_interrupted() { Err(anyhow!("interrupted")) } else { Ok(()) }
+    }
+
+    fn finish(&mut self, game: &Match) {
+        self.send_last_view(game, &first_seats());
+    }
+}
+
+/// Agents have the first seats, since no people play.
+fn first_seats() -> AgentSeats {
+    std::array::from_fn(|number| Some(Seat(number as u8)))
 }
 
 fn save(setup: Setup, tape: &[Inputs], path: &Path) -> anyhow::Result<()> {

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, never, select};
 use powderkeg_session::{NetCommand, NetError, NetEvent};
+use powderkeg_timing::track;
 pub use powderkeg_web::find_site;
 
 pub use self::code::Code;
@@ -65,15 +66,15 @@ fn carry(link: Result<impl Link, NetError>, commands: &Receiver<NetCommand>, htt
         let now = Instant::now();
         link.update(now - std::mem::replace(&mut updated_at, now), notify);
         if let Some(arrival) = arrival {
-            link.handle_arrival(arrival, notify);
+            track::span("receive", || link.handle_arrival(arrival, notify));
         }
         for command in command.into_iter().chain(commands.try_iter()) {
             match command {
                 NetCommand::Close => return link.close(),
                 NetCommand::Call(request) => http.send(request),
-                command => link.handle_command(command, notify),
+                command => track::span("send", || link.handle_command(command, notify)),
             }
         }
-        link.flush();
+        track::span("flush", || link.flush());
     }
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, never, select, tick};
 use powderkeg_session::{Command, PlatformRequest, Record, Request, SavedData};
 use powderkeg_store::{Disk, Folders, Store};
+use powderkeg_timing::track;
 
 use self::clipboard::Clipboard;
 use self::clips::Clips;
@@ -51,14 +52,18 @@ impl StoreActor {
             }
             select! {
                 recv(requests) -> first => match first {
-                    Ok(first) => std::iter::once(first).chain(requests.try_iter()).for_each(|it| self.handle(it, &answer)),
+                    Ok(first) => {
+                        for request in std::iter::once(first).chain(requests.try_iter()) {
+                            track::span("request", || self.handle(request, &answer));
+                        }
+                    }
                     Err(_) => (requests, open_channels) = (never(), open_channels - 1),
                 },
                 recv(records) -> record => match record {
-                    Ok(record) => self.store.handle_record(&record),
+                    Ok(record) => track::span("keep replay", || self.store.handle_record(&record)),
                     Err(_) => (records, open_channels) = (never(), open_channels - 1),
                 },
-                recv(now_and_then) -> _ => self.store.look_for_changes(),
+                recv(now_and_then) -> _ => track::span("look for changes", || self.store.look_for_changes()),
             }
         }
         self.store.close();

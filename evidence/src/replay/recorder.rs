@@ -67,6 +67,10 @@ impl FileRecorder {
 }
 
 impl Recorder for FileRecorder {
+    fn name(&self) -> &'static str {
+        "replay"
+    }
+
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
         if matches!(record, Record::Start(_) | Record::Continue(_)) && std::mem::take(&mut self.may_hold_earlier_replay)
         {

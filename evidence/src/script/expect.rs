@@ -1,97 +1,195 @@
-//! `expect PATH OP VALUE`: one check of the state.
+//! `PATH OP VALUE`: what `expect` and `until` want of the state.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
 
-use powderkeg_sim::text::{self, Fault};
+use powderkeg_sim::text;
 use serde_json::Value;
 
-/// Each operator, with the orderings that satisfy it.
-const OPERATORS: [(&str, &[Ordering]); 6] = [
-    ("=", &[Ordering::Equal]),
-    ("!=", &[Ordering::Less, Ordering::Greater]),
-    ("<", &[Ordering::Less]),
-    ("<=", &[Ordering::Less, Ordering::Equal]),
-    (">", &[Ordering::Greater]),
-    (">=", &[Ordering::Greater, Ordering::Equal]),
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Operator {
+    /// It holds if the found value compares to the wanted one in any of these ways.
+    Compares(&'static [Ordering]),
+    Differs,
+    Has,
+    Lacks,
+}
+
+const OPERATORS: [(&str, Operator); 8] = [
+    ("=", Operator::Compares(&[Ordering::Equal])),
+    ("!=", Operator::Differs),
+    ("<", Operator::Compares(&[Ordering::Less])),
+    ("<=", Operator::Compares(&[Ordering::Less, Ordering::Equal])),
+    (">", Operator::Compares(&[Ordering::Greater])),
+    (">=", Operator::Compares(&[Ordering::Greater, Ordering::Equal])),
+    ("has", Operator::Has),
+    ("lacks", Operator::Lacks),
 ];
 
 #[derive(Clone, Debug)]
+enum Wanted {
+    Value(Value),
+    /// The same path's value in an earlier shot, by its name in lower case.
+    Shot(String),
+}
+
+#[derive(Clone, Debug)]
 pub struct Expectation {
-    line: usize,
     path: String,
-    operator: String,
-    accepted: &'static [Ordering],
-    wanted: Value,
+    sign: String,
+    operator: Operator,
+    wanted: Wanted,
+}
+
+/// The states at the shots that a script refers back to, by their names in lower case.
+pub type ShotStates = BTreeMap<String, Value>;
+
+/// How an expectation compares with a state.
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub holds: bool,
+    /// The operator and the value.
+    pub wanted: String,
+    /// The path's value, or why it has none.
+    pub found: Result<String, String>,
 }
 
 impl Expectation {
-    pub(super) fn parse(line: usize, words: &str) -> Result<Expectation, String> {
+    /// Also returns the words that follow the value, up to any comment.
+    pub(super) fn parse(words: &str) -> Result<(Expectation, String), String> {
         let (path, rest) = super::split_word(words);
-        let (operator, value) = super::split_word(rest);
-        let accepted = text::choice("operator", operator, &OPERATORS)?;
-        let wanted = read_value(value)?;
-        Ok(Expectation { line, path: path.to_lowercase(), operator: operator.to_owned(), accepted, wanted })
+        let (sign, value) = super::split_word(rest);
+        let operator = text::choice("operator", sign, &OPERATORS)?;
+        let (wanted, rest) = read_value(value)?;
+        Ok((Expectation { path: path.to_lowercase(), sign: sign.to_lowercase(), operator, wanted }, rest))
     }
 
-    pub fn check(&self, state: &Value) -> Result<(), Fault> {
-        let Expectation { line, path, operator, accepted, wanted } = self;
-        let fail = |why: String| Fault::new(*line, format!("expect {path} {operator} {wanted}: {why}"));
-        let got = path.split('.').try_fold(state.clone(), look_up).map_err(fail)?;
-        let ordering = match (&got, wanted) {
-            _ if got == *wanted => Some(Ordering::Equal),
-            (Value::Number(a), Value::Number(b)) => match (a.as_i128(), b.as_i128()) {
-                (Some(a), Some(b)) => Some(a.cmp(&b)),
-                _ => a.as_f64().partial_cmp(&b.as_f64()),
+    /// The shot that it refers back to, if any.
+    pub(super) fn shot(&self) -> Option<&str> {
+        if let Wanted::Shot(name) = &self.wanted { Some(name) } else { None }
+    }
+
+    pub fn judge(&self, state: &Value, shots: &ShotStates) -> Judgement {
+        let sign = &self.sign;
+        let (wanted, shown) = match &self.wanted {
+            Wanted::Value(value) => (Cow::Borrowed(value), format!("{sign} {value}")),
+            Wanted::Shot(name) => match look_up(shots.get(name).unwrap_or(&Value::Null), &self.path) {
+                Ok(value) => (value.clone(), format!("{sign} {value}, as in shot {name}")),
+                Err(why) => {
+                    let found = Err(format!("in shot {name}, {why}"));
+                    return Judgement { holds: false, wanted: format!("{sign} @{name}"), found };
+                }
             },
-            (Value::String(a), Value::String(b)) => Some(a.cmp(b)),
-            _ => None,
         };
-        match ordering {
-            Some(ordering) if accepted.contains(&ordering) => Ok(()),
-            None if operator == "!=" => Ok(()),
-            _ => Err(fail(format!("got {got}"))),
+        let compared = look_up(state, &self.path).and_then(|found| Ok((self.operator.holds(&found, &wanted)?, found)));
+        Judgement {
+            holds: matches!(compared, Ok((true, _))),
+            wanted: shown,
+            found: compared.map(|it| it.1.to_string()),
         }
     }
 }
 
-/// Reads JSON or a bare word. All of the state's text is lower case, so letter case in a script means nothing.
-fn read_value(typed: &str) -> Result<Value, String> {
+impl fmt::Display for Expectation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.wanted {
+            Wanted::Value(value) => write!(f, "{} {} {value}", self.path, self.sign),
+            Wanted::Shot(name) => write!(f, "{} {} @{name}", self.path, self.sign),
+        }
+    }
+}
+
+impl Operator {
+    fn holds(self, found: &Value, wanted: &Value) -> Result<bool, String> {
+        Ok(match self {
+            Operator::Compares(accepted) => compare(found, wanted).is_some_and(|it| accepted.contains(&it)),
+            Operator::Differs => compare(found, wanted) != Some(Ordering::Equal),
+            Operator::Has => has(found, wanted)?,
+            Operator::Lacks => !has(found, wanted)?,
+        })
+    }
+}
+
+fn compare(found: &Value, wanted: &Value) -> Option<Ordering> {
+    match (found, wanted) {
+        _ if found == wanted => Some(Ordering::Equal),
+        (Value::Number(a), Value::Number(b)) => match (a.as_i128(), b.as_i128()) {
+            (Some(a), Some(b)) => Some(a.cmp(&b)),
+            _ => a.as_f64().partial_cmp(&b.as_f64()),
+        },
+        (Value::String(a), Value::String(b)) => Some(a.cmp(b)),
+        _ => None,
+    }
+}
+
+fn has(found: &Value, wanted: &Value) -> Result<bool, String> {
+    match (found, wanted) {
+        (Value::Array(items), _) => Ok(items.iter().any(|item| compare(item, wanted) == Some(Ordering::Equal))),
+        (Value::String(letters), Value::String(part)) => Ok(letters.contains(part)),
+        // Digits are letters of a map too.
+        (Value::String(letters), _) => Ok(letters.contains(&wanted.to_string())),
+        _ => Err(format!("{found} is neither a list nor a string")),
+    }
+}
+
+/// Reads JSON, a bare word or `@` and a shot's name, and returns the words after it too. All of the state's text is lower
+/// case, so letter case in a script means nothing.
+fn read_value(typed: &str) -> Result<(Wanted, String), String> {
     let plain = |letter: char| match letter {
         '“' | '”' | '„' => '"',
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     };
     let typed: String = typed.to_lowercase().chars().map(plain).collect();
-    let is_end = |rest: &str| rest.is_empty() || (rest.starts_with(' ') && rest.trim_start().starts_with(['#', ';']));
+    let words = |text: &str| super::words_before_comment(text).join(" ");
     let mut values = serde_json::Deserializer::from_str(&typed).into_iter::<Value>();
     if let Some(Ok(value)) = values.next()
-        && is_end(&typed[values.byte_offset()..])
+        && typed[values.byte_offset()..].chars().next().is_none_or(|next| next == ' ')
     {
-        return Ok(value);
+        return Ok((Wanted::Value(value), words(&typed[values.byte_offset()..])));
     }
-    let word = super::split_word(&typed).0;
-    if word.is_empty() || word.starts_with(['[', '{', '"']) || !is_end(&typed[word.len()..]) {
-        let shown = text::quoted(&typed);
-        return Err(format!("the value {shown} is neither JSON nor one word; write it like 3, [1,2], \"#\" or alive"));
+    let (word, rest) = super::split_word(&typed);
+    // A lone `@` is a warp's letter. A shot's name may have spaces in it.
+    if word.len() > 1 && word.starts_with('@') {
+        let all = words(&typed);
+        let end = all.rfind(" within ").unwrap_or(all.len());
+        return Ok((Wanted::Shot(all[1..end].to_owned()), all[end..].trim().to_owned()));
     }
-    Ok(Value::from(word))
+    if word.is_empty() || word.starts_with(['[', '{', '"']) {
+        return Err(not_a_value(&typed));
+    }
+    Ok((Wanted::Value(word.into()), words(rest)))
 }
 
-fn look_up(mut value: Value, key: &str) -> Result<Value, String> {
+pub(super) fn not_a_value(typed: &str) -> String {
+    let shown = text::quoted(typed);
+    format!("the value {shown} is neither JSON nor one word; write it like 3, [1,2], \"#\" or alive")
+}
+
+fn look_up<'a>(state: &'a Value, path: &str) -> Result<Cow<'a, Value>, String> {
+    path.split('.').try_fold(Cow::Borrowed(state), |value, key| match value {
+        Cow::Borrowed(value) => part_of(value, key),
+        Cow::Owned(value) => part_of(&value, key).map(|part| Cow::Owned(part.into_owned())),
+    })
+}
+
+fn part_of<'a>(value: &'a Value, key: &str) -> Result<Cow<'a, Value>, String> {
     let index: Option<usize> = key.parse().ok();
-    let found = match (&mut value, index) {
+    let found = match (value, index) {
         (Value::Array(items), _) if key == "length" => Some(items.len().into()),
         (Value::String(letters), _) if key == "length" => Some(letters.chars().count().into()),
         (Value::Array(items), Some(index)) => {
-            let length = items.len();
-            return items.get_mut(index).map(Value::take).ok_or(format!("no item {index} in a list of {length}"));
+            let missing = || format!("no item {index} in a list of {}", items.len());
+            return items.get(index).map(Cow::Borrowed).ok_or_else(missing);
         }
         (Value::String(letters), Some(index)) => letters.chars().nth(index).map(|letter| letter.to_string().into()),
         (Value::Object(fields), _) => {
-            let known: Vec<&str> = fields.keys().map(String::as_str).collect();
-            return fields.get(key).cloned().ok_or_else(|| text::unknown("field", key, &known).to_string());
+            let known = || fields.keys().map(String::as_str).collect::<Vec<&str>>();
+            return fields.get(key).map(Cow::Borrowed).ok_or_else(|| text::unknown("field", key, &known()).to_string());
         }
         _ => None,
     };
-    found.ok_or_else(|| format!("{value} has no {}", text::quoted(key)))
+    found.map(Cow::Owned).ok_or_else(|| format!("{value} has no {}", text::quoted(key)))
 }

@@ -1,33 +1,45 @@
-//! Scripts: one command a line, read into cues for the sim and probes for the recorder.
+//! Scripts: one command a line, read into steps.
 
+mod check;
 mod choose;
 mod demonstration;
 mod expect;
+mod running;
+mod transcript;
+mod walk;
 
-pub use choose::Choice;
+pub use check::{Check, Probe, Probes, Verdict};
 pub use demonstration::demonstration;
 pub use expect::Expectation;
+pub use transcript::Transcript;
 
 use std::collections::BTreeMap;
 
 use powderkeg_session::actor::Cue;
 use powderkeg_session::{CloseReason, Command, Device, Gesture};
 use powderkeg_sim::text::{self, Faults, SizeLimit};
-use powderkeg_sim::{Direction, MAX_SEATS};
+use powderkeg_sim::{Direction, MAX_SEATS, Tile};
+
+use self::choose::Choice;
+use self::walk::Walk;
 
 /// The most frames that a script may wait in all: a day.
 pub const MOST_FRAMES: u32 = 24 * 60 * 60 * 60;
 const MOST_SHOTS: usize = 10_000;
+/// How many frames `until` lets pass, unless it is told.
+const USUAL_WITHIN: u32 = 3600;
 
 const DIRECTIONS: [(&str, Direction); 4] =
     [("up", Direction::Up), ("down", Direction::Down), ("left", Direction::Left), ("right", Direction::Right)];
 
 /// Every command, as it is written.
 const FORMS: &[&str] = &[
+    "options ARGS",
     "hold DIR",
     "release",
     "stick DIR",
     "move DIR N",
+    "goto X Y",
     "bomb",
     "item",
     "pause",
@@ -39,21 +51,25 @@ const FORMS: &[&str] = &[
     "wait N",
     "shot NAME",
     "expect PATH OP VALUE",
+    "until PATH OP VALUE [within N]",
     "close",
 ];
 
-/// What the recorder does with a snapshot.
 #[derive(Clone, Debug)]
-pub enum Probe {
+enum Step {
+    Cue(Cue),
     Shot(String),
-    Expect(Expectation),
-    Choice(Choice),
+    /// An `expect`, or an `until` with the most frames that it lets pass.
+    Check(Box<Expectation>, Option<u32>),
+    Choose(Choice),
+    Goto(Walk),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Script {
-    pub cues: Vec<Cue>,
-    pub probes: Vec<Probe>,
+    /// Each step, with its line.
+    steps: Vec<(usize, Step)>,
+    /// The frames of all `wait` and `move` commands.
     frames: u32,
     /// The line of each shot, by its name in lower case: to many disks, names that differ only in case are one file.
     shots: BTreeMap<String, usize>,
@@ -69,11 +85,33 @@ impl Script {
         commands.any(|(_, content)| verbs().any(|verb| verb.eq_ignore_ascii_case(split_word(content).0)))
     }
 
+    /// The line and the words of the `options` command, if the script begins with one.
+    pub fn options(source: &str) -> Option<(usize, Result<Vec<String>, String>)> {
+        let (line, content) = commands(source).next()?;
+        let (verb, rest) = split_word(content);
+        let words = || {
+            text::check_length(content)?;
+            // A shell takes only `#` for a comment.
+            let mut lexer = shlex::Shlex::new(rest);
+            let words = lexer.by_ref().take_while(|word| !word.starts_with(';')).collect();
+            if lexer.had_error { Err("a quote is not closed".to_owned()) } else { Ok(words) }
+        };
+        verb.eq_ignore_ascii_case("options").then(|| (line, words()))
+    }
+
+    pub fn shot_names(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().filter_map(|(_, step)| if let Step::Shot(name) = step { Some(&**name) } else { None })
+    }
+
+    pub fn expectations(&self) -> impl Iterator<Item = &Expectation> {
+        self.steps.iter().filter_map(|(_, step)| if let Step::Check(it, _) = step { Some(&**it) } else { None })
+    }
+
     /// Reads a script for a match in which it plays the first `seats`.
     pub fn parse(source: &str, seats: usize) -> Result<Script, Faults> {
         Script::SIZE_LIMIT.check(source.len())?;
         let (mut script, mut faults) = (Script::default(), Faults::default());
-        for (line, content) in text::lines(source).filter(|(_, content)| !content.starts_with(['#', ';'])) {
+        for (line, content) in commands(source).skip(Script::options(source).iter().count()) {
             if let Err(message) = script.read_line(line, content, seats) {
                 faults.add(line, message);
             }
@@ -92,51 +130,53 @@ impl Script {
         // Once a script has been in the menus, any seat may have joined through a lobby.
         self.used_menus |= ["menu", "confirm", "choose"].contains(&verb.as_str());
         let may_join = self.used_menus;
-        let player = |gesture: Gesture| match usize::from(seat) < seats || may_join {
-            true => Ok(Cue::Do(Command::Player(Device::Script(seat), gesture))),
+        let device = || match usize::from(seat) < seats || may_join {
+            true => Ok(Device::Script(seat)),
             false => Err(format!("p{0} has no seat; run with --players {0} or more", seat + 1)),
         };
+        let press = |command: Command| Step::Cue(Cue::Do(command));
+        let player = |gesture: Gesture| device().map(|device| press(Command::Player(device, gesture)));
         let direction = |word: &str| text::choice("direction", word, &DIRECTIONS);
-        let words: Vec<&str> = rest.split_whitespace().take_while(|word| !word.starts_with(['#', ';'])).collect();
-        let cues = match (verb.as_str(), &words[..]) {
+        let place = |what: &str, word: &str| text::number(what, word, 0..=999).map(|number| number as i32);
+        let words = words_before_comment(rest);
+        let steps = match (verb.as_str(), &words[..]) {
+            ("options", _) => return Err("\"options\" must be the script's first command; move it up".to_owned()),
             ("hold", [way]) => vec![player(Gesture::Hold(direction(way)?))?],
             ("release", []) => vec![player(Gesture::ReleaseAll)?],
             ("move", [way, frames]) => {
                 vec![player(Gesture::Hold(direction(way)?))?, self.wait(frames)?, player(Gesture::ReleaseAll)?]
             }
+            ("goto", [x, y]) => vec![Step::Goto(Walk::new(device()?, Tile::new(place("x", x)?, place("y", y)?)))],
             ("stick", [way]) => vec![player(Gesture::Stick(Some(direction(way)?)))?],
             ("item", []) => vec![player(Gesture::Item)?],
             ("bomb", []) => vec![player(Gesture::Bomb)?],
-            ("pause", []) => vec![Cue::Do(Command::Pause)],
-            ("restart", []) => vec![Cue::Do(Command::Restart)],
-            ("confirm", []) => vec![Cue::Do(Command::Confirm)],
-            ("menu", []) => vec![Cue::Do(Command::Menu)],
-            ("back", []) => vec![Cue::Do(Command::Back)],
-            ("choose", [_, ..]) => {
-                let choice = Choice::new(line, Device::Script(seat), &words.join(" "));
-                let press = Cue::Do(choice.command());
-                vec![self.probe(Probe::Choice(choice)), press]
-            }
-            ("close", []) => vec![Cue::Do(Command::Close(CloseReason::ScriptClose))],
+            ("pause", []) => vec![press(Command::Pause)],
+            ("restart", []) => vec![press(Command::Restart)],
+            ("confirm", []) => vec![press(Command::Confirm)],
+            ("menu", []) => vec![press(Command::Menu)],
+            ("back", []) => vec![press(Command::Back)],
+            ("choose", [_, ..]) => vec![Step::Choose(Choice::new(Device::Script(seat), &words.join(" ")))],
+            ("close", []) => vec![press(Command::Close(CloseReason::ScriptClose))],
             ("wait", [frames]) => vec![self.wait(frames)?],
             ("shot", [_, ..]) => vec![self.shot(line, shot_name(&words.join(" "))?)?],
-            ("expect", [_, _, ..]) => vec![self.probe(Probe::Expect(Expectation::parse(line, rest)?))],
+            ("expect", [_, _, ..]) => vec![self.check(rest, None)?],
+            ("until", [_, _, ..]) => vec![self.check(rest, Some(USUAL_WITHIN))?],
             _ => return Err(misuse(&verb)),
         };
-        self.cues.extend(cues);
+        self.steps.extend(steps.into_iter().map(|step| (line, step)));
         Ok(())
     }
 
-    fn wait(&mut self, word: &str) -> Result<Cue, String> {
-        let frames = text::number("the number of frames", word, 0..=MOST_FRAMES)?;
+    fn wait(&mut self, word: &str) -> Result<Step, String> {
+        let frames = frames(word)?;
         if self.frames + frames > MOST_FRAMES {
             return Err(format!("the script runs past {MOST_FRAMES} frames (a day); wait less, or split it"));
         }
         self.frames += frames;
-        Ok(Cue::Wait(frames))
+        Ok(Step::Cue(Cue::Wait(frames)))
     }
 
-    fn shot(&mut self, line: usize, name: String) -> Result<Cue, String> {
+    fn shot(&mut self, line: usize, name: String) -> Result<Step, String> {
         if let Some(first) = self.shots.get(&name.to_lowercase()) {
             return Err(format!("shot {} would overwrite the one on line {first}; rename one", text::quoted(&name)));
         }
@@ -144,13 +184,38 @@ impl Script {
         if self.shots.len() == MOST_SHOTS + 1 {
             return Err(format!("the script takes more than {MOST_SHOTS} shots; take fewer, or split it"));
         }
-        Ok(self.probe(Probe::Shot(name)))
+        Ok(Step::Shot(name))
     }
 
-    fn probe(&mut self, probe: Probe) -> Cue {
-        self.probes.push(probe);
-        Cue::Snapshot
+    /// `within` is None for an `expect`, which takes no such words.
+    fn check(&self, words: &str, within: Option<u32>) -> Result<Step, String> {
+        let (expectation, rest) = Expectation::parse(words)?;
+        let within = match split_word(&rest) {
+            ("", _) => within,
+            ("within", count) if within.is_some() => Some(frames(count)?),
+            ("within", _) => return Err("\"expect\" does not wait; write \"until\" in its place".to_owned()),
+            _ => return Err(expect::not_a_value(split_word(split_word(words).1).1)),
+        };
+        if let Some(name) = expectation.shot().filter(|name| !self.shots.contains_key(*name)) {
+            return Err(format!(
+                "there is no shot {} before this line; take one, or quote the value",
+                text::quoted(name)
+            ));
+        }
+        Ok(Step::Check(expectation.into(), within))
     }
+}
+
+fn commands(source: &str) -> impl Iterator<Item = (usize, &str)> {
+    text::lines(source).filter(|(_, content)| !content.starts_with(['#', ';']))
+}
+
+fn words_before_comment(content: &str) -> Vec<&str> {
+    content.split_whitespace().take_while(|word| !word.starts_with(['#', ';'])).collect()
+}
+
+fn frames(word: &str) -> Result<u32, text::BadWord> {
+    text::number("the number of frames", word, 0..=MOST_FRAMES)
 }
 
 fn split_word(content: &str) -> (&str, &str) {

@@ -2,9 +2,9 @@
 
 use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
+use powderkeg_sim::Match;
 use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
 use powderkeg_sim::modes::{Phase, Standing};
-use powderkeg_sim::world::World;
 
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::widgets::{LINE, result_actions_height};
@@ -17,7 +17,7 @@ pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 1
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let standing = frame.game.standing();
     bar(painter, layout.bar, frame, &standing);
-    cards(painter, layout, frame.game.world(), &standing);
+    cards(painter, layout, frame.game);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
     painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
 }
@@ -50,22 +50,30 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
     painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
 }
 
-fn cards(painter: &mut Painter<'_>, layout: &HudLayout, world: &World, standing: &Standing) {
+/// The label, the icon and the text of each card in Classic's HUD. The other modes have none of these cards.
+pub fn hud_figures(game: &Match) -> Vec<(&'static str, &'static str, String)> {
+    let (world, standing) = (game.world(), game.standing());
+    let Some(lives) = standing.lives else { return Vec::new() };
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
-    let is_narrow = layout.detail == Detail::Narrow;
-    let score = match standing.score {
-        score @ 10_000.. if is_narrow => format!("{}k", score / 1000),
-        score => score.to_string(),
-    };
-    let figures = [
-        ("SCORE", "star", score),
-        ("LIVES", "heart", standing.lives.unwrap_or(0).to_string()),
+    vec![
+        ("SCORE", "star", standing.score.to_string()),
+        ("LIVES", "heart", lives.to_string()),
         ("ENEMIES", "skull", world.monsters_left().to_string()),
         ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs)),
         ("RANGE", "flame", player.stats.range.to_string()),
         ("SPEED", "boots", player.speed(world.now).to_string()),
-    ];
+    ]
+}
+
+fn cards(painter: &mut Painter<'_>, layout: &HudLayout, game: &Match) {
+    let (world, score) = (game.world(), game.standing().score);
+    let player = &world.players[0];
+    let is_narrow = layout.detail == Detail::Narrow;
+    let mut figures = hud_figures(game);
+    if is_narrow && score >= 10_000 {
+        figures[0].2 = format!("{}k", score / 1000);
+    }
     let figure_y = |card: Rect| card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 };
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
         painter.card(card, colour::SLATE);

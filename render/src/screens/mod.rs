@@ -12,12 +12,15 @@ mod online;
 mod page;
 mod seat_note;
 mod timeline;
+mod timings;
 mod touch;
 mod widgets;
 
 use powderkeg_session::Frame;
 use powderkeg_session::ui::{Backdrop, Page};
 
+pub use self::classic::hud_figures;
+pub use self::timings::draw_timings;
 use crate::Canvas;
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup, StateHash};
+use powderkeg_timing::{Part, Stopwatch};
 
 /// The seat of each agent, by the agent's number. An agent is a program outside the game that plays a seat.
 pub type AgentSeats = [Option<Seat>; MAX_SEATS];
@@ -14,6 +15,28 @@ pub trait TickHook {
     /// Comes before the step, so that a crash in it leaves its own reproduction.
     fn before(&mut self, inputs: &Inputs);
     fn after(&mut self, game: &Match);
+    /// What times the tick's parts, if anything does.
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        None
+    }
+}
+
+/// Runs one part of a tick, on the hook's stopwatch if it has one.
+pub(crate) fn timed(hook: &mut dyn TickHook, part: Part, work: impl FnOnce(&mut dyn TickHook)) {
+    let Some(stopwatch) = hook.stopwatch() else { return work(hook) };
+    stopwatch.enter(part);
+    work(hook);
+    hook.stopwatch().into_iter().for_each(Stopwatch::leave);
+}
+
+/// Steps a tick that counts, and tells the hook of it.
+pub(crate) fn step(game: &mut Match, inputs: &Inputs, hook: &mut dyn TickHook) {
+    timed(hook, Part::Record, |hook| hook.before(inputs));
+    match hook.stopwatch() {
+        Some(stopwatch) => stopwatch.time(Part::Rules, |watch| game.step_watched(inputs, watch)),
+        None => game.step(inputs),
+    }
+    timed(hook, Part::Record, |hook| hook.after(game));
 }
 
 impl TickHook for () {

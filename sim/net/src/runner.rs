@@ -1,10 +1,11 @@
 //! The match runner: steps one match frame by frame, on this machine alone or in a room.
 
 use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup};
+use powderkeg_timing::Part;
 
 use crate::fast_forward::{FAST_TICKS_PER_FRAME, can_fast_forward};
 use crate::forfeit::{Forfeits, SeatOutcome};
-use crate::hook::{AgentSeats, TickHook};
+use crate::hook::{self, AgentSeats, TickHook};
 use crate::lobby::{Denied, Lobby};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
@@ -22,6 +23,7 @@ pub struct MatchRunner {
     owners: Vec<Option<Owner>>,
     bots: Bots,
     agent_seats: AgentSeats,
+    has_agents: bool,
     payroll: Payroll,
     is_fast_forwarding: bool,
     tally: WinTally,
@@ -46,6 +48,7 @@ impl MatchRunner {
         MatchRunner {
             bots: Bots::new(&game),
             agent_seats: std::array::from_fn::<_, MAX_SEATS, _>(seat_of_agent),
+            has_agents: owners.iter().flatten().any(|owner| owner.is_agent()),
             game,
             owners,
             payroll: Payroll::new(id),
@@ -156,14 +159,26 @@ impl MatchRunner {
     }
 
     fn tick(&mut self, mut inputs: Inputs, hook: &mut dyn TickHook) {
-        if self.agent_seats.iter().any(Option::is_some) {
-            hook.ask_agents(&self.game, &self.agent_seats, &mut inputs);
+        self.ask_agents(&mut inputs, hook);
+        match hook.stopwatch() {
+            Some(stopwatch) => {
+                stopwatch.time(Part::Bots, |watch| self.bots.play_watched(&self.game, &mut inputs, watch))
+            }
+            None => self.bots.play(&self.game, &mut inputs),
         }
-        self.bots.play(&self.game, &mut inputs);
         inputs[0].confirm = std::mem::take(&mut self.must_confirm);
-        hook.before(&inputs);
-        self.game.step(&inputs);
-        hook.after(&self.game);
+        let was_over = self.game.is_over();
+        hook::step(&mut self.game, &inputs, hook);
+        // Agents are told the result at once, since the game may be closed before another tick.
+        if self.game.is_over() && !was_over {
+            self.ask_agents(&mut Inputs::default(), hook);
+        }
+    }
+
+    fn ask_agents(&self, inputs: &mut Inputs, hook: &mut dyn TickHook) {
+        if self.has_agents {
+            hook::timed(hook, Part::Agents, |hook| hook.ask_agents(&self.game, &self.agent_seats, inputs));
+        }
     }
 
     /// What has been earned since the last round, stage or level ended.

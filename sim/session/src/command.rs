@@ -50,6 +50,8 @@ pub enum Command {
     /// The window has been given another size by hand.
     Resized(u16, u16),
     ToggleFullScreen,
+    /// Shows or hides the graph of where the time goes.
+    ToggleTimings,
     Network(NetEvent),
     /// A server's answer, which the session gives to the top screen.
     Answer(Answer),

@@ -30,6 +30,8 @@ pub struct Frame {
     pub joystick: Option<Joystick>,
     pub online: Option<OnlineView>,
     pub ceremony: Ceremony,
+    /// Whether the host is to draw its graph of timings over the picture.
+    pub shows_timings: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -115,6 +117,7 @@ impl Frame {
             joystick: None,
             online: None,
             ceremony: Ceremony::default(),
+            shows_timings: false,
         }
     }
 
@@ -163,6 +166,7 @@ impl Frame {
             && old.settings == self.settings
             && (old.pointer_in_use, old.joystick) == (self.pointer_in_use, self.joystick)
             && self.shown != Shown::Play
+            && !(old.shows_timings || self.shows_timings)
     }
 
     /// The state JSON: the match's, with the screen and the pause.

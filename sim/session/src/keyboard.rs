@@ -27,7 +27,9 @@ impl Keyboard {
             Keyboard::Map if matches!(meaning, Some(Command::Menu | Command::SaveReplay | Command::Page(_))) => {
                 return meaning.into_iter().collect();
             }
-            Keyboard::Text { .. } | Keyboard::Map if matches!(meaning, Some(Command::ToggleFullScreen)) => {
+            Keyboard::Text { .. } | Keyboard::Map
+                if matches!(meaning, Some(Command::ToggleFullScreen | Command::ToggleTimings)) =>
+            {
                 return meaning.into_iter().collect();
             }
             Keyboard::Bound => return meaning.into_iter().collect(),

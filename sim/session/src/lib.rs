@@ -41,7 +41,6 @@ pub mod settings;
 mod stack;
 mod store_notice;
 mod tape;
-pub mod timing;
 pub mod ui;
 
 pub use command::{BACKSPACE, CloseReason, Command, Stroke};

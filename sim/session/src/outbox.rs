@@ -5,6 +5,7 @@ use std::sync::Arc;
 use powderkeg_net::{AgentSeats, MatchStart, TickHook};
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash, Ticks};
+use powderkeg_timing::Stopwatch;
 
 use crate::ceremony::Highlights;
 use crate::command::CloseReason;
@@ -69,6 +70,11 @@ pub trait Outbox {
 
     /// Has the agents write their seats' inputs for the next tick.
     fn ask_agents(&mut self, _game: &Match, _seats: &AgentSeats, _inputs: &mut Inputs) {}
+
+    /// What times each tick's parts, if anything does.
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        None
+    }
 }
 
 impl Outbox for Vec<Record> {
@@ -141,6 +147,10 @@ struct RecordingHook<'a> {
 impl TickHook for RecordingHook<'_> {
     fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
         self.outbox.ask_agents(game, seats, inputs);
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.outbox.stopwatch()
     }
 
     fn before(&mut self, inputs: &Inputs) {

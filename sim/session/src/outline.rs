@@ -46,7 +46,7 @@ fn arena(game: &Match) -> String {
         }
         Rules::Battle(rules) if rules.map.is_none() => return "Generated arenas".to_owned(),
         Rules::Battle(rules) => ("Unnamed arena", rules.map.as_ref()),
-        Rules::Classic { map } => ("Classic", map.as_ref()),
+        Rules::Classic { map, .. } => ("Classic", map.as_ref()),
     };
     let sheet = map.and_then(|map| Sheet::read(&map.text).ok());
     sheet.as_ref().and_then(|sheet| sheet.key("name")).unwrap_or(mode).to_owned()

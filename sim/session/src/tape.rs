@@ -111,6 +111,11 @@ impl Playhead {
         self.tick
     }
 
+    /// What the seats press in the next tick.
+    pub fn inputs(&self) -> &Inputs {
+        &self.held
+    }
+
     pub fn game(&self) -> &Match {
         &self.game
     }

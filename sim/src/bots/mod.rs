@@ -30,6 +30,7 @@ mod walker;
 use audit::Audit;
 
 use crate::modes::Winner;
+use crate::watch::{Watch, timed};
 use crate::{Input, Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
 use scratch::Scratch;
@@ -70,6 +71,10 @@ impl Bots {
 
     /// Writes the bots' inputs for the next tick, and leaves the other seats' alone. Call it before every step.
     pub fn play(&mut self, game: &Match, inputs: &mut Inputs) {
+        self.think(game, inputs, &mut ());
+    }
+
+    fn think(&mut self, game: &Match, inputs: &mut Inputs, watch: &mut (impl Watch + ?Sized)) {
         let now = game.world().now;
         let (scene, last_seen) = std::mem::replace(&mut self.seen, (game.world_number(), now));
         let is_new_world = scene != game.world_number() || now <= last_seen;
@@ -79,9 +84,9 @@ impl Bots {
         let is_unforeseen = std::mem::take(&mut self.was_corrected) || is_new_world;
         let is_live = game.phase().is_live();
         for squad in &mut self.squads {
-            squad.observe(game, is_unforeseen, &mut self.audit);
+            timed(watch, "forecasts", || squad.observe(game, is_unforeseen, &mut self.audit));
             if is_live {
-                squad.play(game, inputs);
+                squad.play(game, inputs, watch);
             }
         }
         if !is_live {
@@ -112,6 +117,11 @@ impl Bots {
 
 /// Not supported: these serve the game's own crates, and may change.
 impl Bots {
+    /// The same as [`play`](Bots::play), with each bot's turn told to `watch`.
+    pub fn play_watched(&mut self, game: &Match, inputs: &mut Inputs, watch: &mut dyn Watch) {
+        self.think(game, inputs, watch);
+    }
+
     /// A single bot that stands in for a person.
     pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
         Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))

@@ -7,8 +7,12 @@ use super::scratch::Scratch;
 use super::team_view::TeamView;
 use crate::content::{Curse, Hand, Item};
 use crate::modes::Phase;
+use crate::watch::{Watch, timed};
 use crate::world::{Event, FIRE, Ground, World};
 use crate::{Inputs, MAX_SEATS, Match, Seat, Tile};
+
+/// What a timeline calls each seat's bot.
+const BOT_NAMES: [&str; MAX_SEATS] = ["bot 1", "bot 2", "bot 3", "bot 4", "bot 5", "bot 6", "bot 7", "bot 8"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Squad {
@@ -33,12 +37,12 @@ impl Squad {
         self.view.as_ref().map(|view| view.team)
     }
 
-    pub fn play(&mut self, game: &Match, inputs: &mut Inputs) {
+    pub fn play(&mut self, game: &Match, inputs: &mut Inputs, watch: &mut (impl Watch + ?Sized)) {
         let world = self.view.as_ref().map_or(game.world(), |view| &view.world);
         self.scratch.looting = game.phase() == Phase::Loot;
         (self.scratch.bombing, self.placing) = ([false; MAX_SEATS], 0);
         for bot in &mut self.bots {
-            let input = bot.input(world, &mut self.scratch);
+            let input = timed(watch, BOT_NAMES[bot.seat.index() % MAX_SEATS], || bot.input(world, &mut self.scratch));
             inputs[bot.seat.index()] = input;
             if input.bomb || input.item {
                 let me = world.player(bot.seat);

@@ -143,7 +143,9 @@ pub enum Mode {
 impl Mode {
     pub(crate) fn begin(setup: &Setup) -> Result<(Mode, World), SetupError> {
         match &setup.rules {
-            Rules::Classic { map } => Classic::begin(setup, map.as_ref()).map(|(m, world)| (Mode::Classic(m), world)),
+            Rules::Classic { map, skipped_levels } => {
+                Classic::begin(setup, map.as_ref(), *skipped_levels).map(|(m, world)| (Mode::Classic(m), world))
+            }
             Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
             Rules::Campaign(rules) => Campaign::begin(setup, rules).map(|(m, world)| (Mode::Campaign(m), world)),
         }

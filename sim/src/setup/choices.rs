@@ -32,7 +32,7 @@ impl Setup {
         let mut maps: Vec<MapSource> = (1..).zip(texts).map(source).collect();
         match (&mut self.rules, maps.len()) {
             (_, 0) => return Err(SetupError::NoMap),
-            (Rules::Classic { map } | Rules::Battle(BattleRules { map, .. }), 1) => *map = maps.pop(),
+            (Rules::Classic { map, .. } | Rules::Battle(BattleRules { map, .. }), 1) => *map = maps.pop(),
             (Rules::Classic { .. }, count) => return Err(SetupError::ClassicMaps(count)),
             (Rules::Battle(rules), _) => {
                 rules.map = None;

@@ -52,7 +52,7 @@ fn current_rules() -> u64 {
 impl Setup {
     /// A Classic game on generated levels.
     pub fn classic(seed: u64) -> Setup {
-        Setup::new(seed, Rules::Classic { map: None }, vec![SeatSetup::numbered(0)])
+        Setup::new(seed, Rules::Classic { map: None, skipped_levels: 0 }, vec![SeatSetup::numbered(0)])
     }
 
     /// A free-for-all Battle of pawns on generated arenas, first to `rounds` wins.

@@ -13,9 +13,12 @@ use crate::tuning::Tuning;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Rules {
-    /// `map` is level 1; with none, and after it, levels are generated.
+    /// `map` is the first level that is played; with none, and after it, levels are generated.
     Classic {
         map: Option<MapSource>,
+        /// How many levels, from the first on, are left out.
+        #[serde(default, skip_serializing_if = "is_default")]
+        skipped_levels: u16,
     },
     Battle(BattleRules),
     Campaign(CampaignRules),

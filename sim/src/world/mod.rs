@@ -30,6 +30,7 @@ mod sliding;
 mod terrain;
 mod traps;
 mod visibility;
+mod walking_to;
 
 use std::sync::Arc;
 
@@ -53,12 +54,14 @@ pub use points::{CROWN_TO_WIN, Crown};
 pub use skills::MonsterAction;
 pub use terrain::{SHOVE, Shove};
 pub(crate) use traps::PUSH_SPEED;
+pub use walking_to::WalkTo;
 
 use crate::content::{Curse, Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
 pub use crate::content::{FUSE, Ground};
 use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;
+use crate::watch::{Watch, timed};
 use crate::{Inputs, MAX_SEATS, Seat, Ticks};
 
 /// One level, round or stage in play.
@@ -110,27 +113,31 @@ pub(crate) enum Scope {
 }
 
 impl World {
-    /// One tick. This is the only list of its phases, and a phase with nothing to do returns at once.
     pub(crate) fn step(&mut self, inputs: &Inputs, scope: Scope) {
+        self.step_watched(inputs, scope, &mut ());
+    }
+
+    /// One tick. This is the only list of its phases, and a phase with nothing to do returns at once.
+    pub(crate) fn step_watched(&mut self, inputs: &Inputs, scope: Scope, watch: &mut (impl Watch + ?Sized)) {
         self.pass_time();
         if scope == Scope::Everything {
-            self.move_players(inputs);
+            timed(watch, "move players", || self.move_players(inputs));
         }
-        self.slide_bombs();
+        timed(watch, "slide bombs", || self.slide_bombs());
         if scope >= Scope::BombsAndMonsters {
-            self.move_monsters();
+            timed(watch, "move monsters", || self.move_monsters());
         }
-        self.close_walls();
-        self.rain_bombs();
-        self.fly_bombs();
-        self.explode_bombs();
+        timed(watch, "close walls", || self.close_walls());
+        timed(watch, "rain bombs", || self.rain_bombs());
+        timed(watch, "fly bombs", || self.fly_bombs());
+        timed(watch, "explode bombs", || self.explode_bombs());
         if scope == Scope::Everything {
-            self.resolve_hits();
-            self.step_comebacks();
-            self.wear_and_spread_curses();
+            timed(watch, "resolve hits", || self.resolve_hits());
+            timed(watch, "comebacks", || self.step_comebacks());
+            timed(watch, "curses", || self.wear_and_spread_curses());
             // This comes before the pickups, so that a spider which lies under the crown does not keep its rider from it.
-            self.carry_crown();
-            self.collect_pickups();
+            timed(watch, "carry crown", || self.carry_crown());
+            timed(watch, "collect pickups", || self.collect_pickups());
         }
     }
 

@@ -25,7 +25,8 @@ pub fn seeded() -> ProptestConfig {
 
 pub fn on_map(seed: u64, text: &str) -> Match {
     let mut setup = Setup::classic(seed);
-    setup.rules = Rules::Classic { map: Some(MapSource { origin: "test".to_owned(), text: text.to_owned() }) };
+    setup.rules =
+        Rules::Classic { map: Some(MapSource { origin: "test".to_owned(), text: text.to_owned() }), skipped_levels: 0 };
     Match::new(setup).unwrap()
 }
 

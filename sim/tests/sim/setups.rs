@@ -97,7 +97,7 @@ fn setups(
             let rows: Vec<String> = grid.chunks(WIDTH).map(String::from_iter).collect();
             let map = MapSource { origin: "test".to_owned(), text: keys + &rows.join("\n") };
             let (rules, seats) = match mode {
-                Mode::Classic => (Rules::Classic { map: Some(map) }, 1),
+                Mode::Classic => (Rules::Classic { map: Some(map), skipped_levels: 0 }, 1),
                 Mode::Battle => (Rules::Battle(BattleRules { map: Some(map), rounds: 2, countdown, ..battle }), seats),
                 Mode::Campaign => {
                     let campaign = CampaignSource::new("test", vec![map; 2]);

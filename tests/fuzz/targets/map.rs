@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     let map = Some(MapSource { origin: String::new(), text });
     let mut classic = Setup::classic(1);
-    classic.rules = Rules::Classic { map: map.clone() };
+    classic.rules = Rules::Classic { map: map.clone(), skipped_levels: 0 };
     let [standard, chaos] = [Preset::Standard, Preset::Chaos].map(|preset| {
         let mut battle = Setup::battle(1, 2, 1);
         battle.rules = Rules::Battle(BattleRules { map: map.clone(), preset, ..BattleRules::default() });

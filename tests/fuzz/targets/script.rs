@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use powderkeg_evidence::script::{Probe, Script};
+use powderkeg_evidence::script::Script;
 use powderkeg_sim::{Match, Setup, state, text};
 use serde_json::Value;
 
@@ -12,9 +12,8 @@ static STATE: LazyLock<Value> = LazyLock::new(|| state::describe(&Match::new(Set
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes).map(|it| it.made_plain().text) else { return };
     Script::resembles(&text);
-    for probe in Script::parse(&text, 2).map(|script| script.probes).unwrap_or_default() {
-        if let Probe::Expect(expectation) = probe {
-            let _ = expectation.judge(&STATE);
-        }
+    Script::options(&text);
+    for expectation in Script::parse(&text, 2).unwrap_or_default().expectations() {
+        expectation.judge(&STATE, &Default::default());
     }
 });

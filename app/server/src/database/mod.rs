@@ -19,6 +19,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use crossbeam_channel::{Sender, unbounded};
+use powderkeg_timing::{Timeline, track};
 use prometheus_client::metrics::gauge::Gauge;
 use rusqlite::{Connection, Transaction};
 use tokio::sync::oneshot;
@@ -62,17 +63,28 @@ fn too_busy() -> Refusal {
 
 impl Database {
     /// The thread ends with an error if anything is lost when it is stopped.
-    pub fn start(path: &Path, retention: Retention, unsaved: Gauge) -> Result<(Database, JoinHandle<Result<()>>)> {
+    pub fn start(
+        path: &Path,
+        retention: Retention,
+        unsaved: Gauge,
+        timeline: &Timeline,
+    ) -> Result<(Database, JoinHandle<Result<()>>)> {
         let worker = DatabaseWorker::new(schema::open_checked(path)?, path, retention, unsaved)?;
         let reader = Connection::open(path)?;
         reader.pragma_update(None, "query_only", true)?;
         reader.set_prepared_statement_cache_capacity(32);
         let ((writes, jobs), (reads, queries)) = (unbounded(), unbounded::<Option<Read>>());
         let thread = |name: &str| std::thread::Builder::new().name(name.to_owned());
-        let reading =
-            thread("database reads").spawn(move || queries.iter().map_while(|it| it).for_each(|job| job(&reader)))?;
+        let (for_reads, for_writes) = (timeline.clone(), timeline.clone());
+        let reading = thread("database reads").spawn(move || {
+            for_reads.join("database reads");
+            queries.iter().map_while(|it| it).for_each(|job| track::span("read", || job(&reader)));
+        })?;
         // The writer's connection closes last, since that folds the log into the file.
-        let writing = thread("database").spawn(move || worker.run(&jobs, reading))?;
+        let writing = thread("database").spawn(move || {
+            for_writes.join("database");
+            worker.run(&jobs, reading)
+        })?;
         let shared =
             Shared { path: path.to_owned(), queued_saves: AtomicUsize::new(0), is_damaged: AtomicBool::new(false) };
         Ok((Database { writes, reads, shared: shared.into() }, writing))

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use axum::http::StatusCode;
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 use powderkeg_net::{AccountId, Reward};
+use powderkeg_timing::track;
 use prometheus_client::metrics::gauge::Gauge;
 use rusqlite::{Connection, Transaction};
 use serde::{Deserialize, Serialize};
@@ -120,7 +121,7 @@ impl DatabaseWorker {
                 self.retry();
             }
             match jobs.recv_deadline(retry_at) {
-                Ok(Job::Run(job)) => job(&mut self),
+                Ok(Job::Run(job)) => track::span("write", || job(&mut self)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(Job::Stop) | Err(RecvTimeoutError::Disconnected) => break,
             }

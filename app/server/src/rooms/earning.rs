@@ -70,7 +70,7 @@ impl Drop for Stakes {
 pub(super) fn is_on_the_games_maps(setup: &Setup) -> bool {
     let is_arena = |map: &MapSource| ARENAS.iter().any(|&(_, text)| text == map.text);
     match &setup.rules {
-        Rules::Classic { map } => map.is_none(),
+        Rules::Classic { map, .. } => map.is_none(),
         Rules::Battle(rules) => rules.map.iter().chain(&rules.shuffled).all(is_arena),
         Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign == rules.campaign),
     }

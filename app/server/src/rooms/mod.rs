@@ -6,6 +6,7 @@ mod recording;
 pub mod requested;
 mod runner;
 
+use powderkeg_timing::Timeline;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -124,6 +125,7 @@ pub struct RoomDirectory {
     database: Database,
     metrics: Arc<Metrics>,
     terms: RoomTerms,
+    timeline: Timeline,
     accounts_in_play: AccountsInPlay,
     /// Costly rooms take turns on at most half of the machine's cores.
     turns: Arc<Turns>,
@@ -183,10 +185,11 @@ impl Directory {
 }
 
 impl RoomDirectory {
-    pub fn new(database: Database, metrics: Arc<Metrics>, terms: RoomTerms) -> RoomDirectory {
+    pub fn new(database: Database, metrics: Arc<Metrics>, terms: RoomTerms, timeline: Timeline) -> RoomDirectory {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         RoomDirectory {
             directory: Arc::default(),
+            timeline,
             database,
             metrics,
             terms,
@@ -310,8 +313,14 @@ mod tests {
     fn a_panic_closes_its_own_room_with_a_reason_and_no_other() {
         let (folder, metrics) = (TempDir::new().unwrap(), Arc::new(Metrics::new()));
         let retention = Retention { days: 1, bytes: 1 << 20 };
-        let (database, _) = Database::start(&folder.path().join("db"), retention, Default::default()).unwrap();
-        let rooms = RoomDirectory::new(database, Arc::clone(&metrics), RoomTerms { most: 2, ..RoomTerms::default() });
+        let (database, _) =
+            Database::start(&folder.path().join("db"), retention, Default::default(), &Timeline::default()).unwrap();
+        let rooms = RoomDirectory::new(
+            database,
+            Arc::clone(&metrics),
+            RoomTerms { most: 2, ..RoomTerms::default() },
+            Timeline::default(),
+        );
         let [doomed, other] = [(); 2].map(|()| rooms.open(requested::quick_play(), [127, 0, 0, 1].into()).unwrap());
         let (_, mut queue) = doomed.guests.admit();
 

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::gold_news;
-use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent};
-use powderkeg_sim::{Inputs, MAX_SEATS, Seat, Setup};
+use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent, TickHook};
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
+use powderkeg_timing::{Part, Stopwatch, track};
 use powderkeg_web::socket::CloseStatus;
 use tracing::info;
 
@@ -38,12 +39,45 @@ pub(super) struct Runner<'a> {
     /// Whether the server is about to stop, so that no other match may begin.
     is_draining: bool,
     frames: u64,
+    /// It runs only for a timeline.
+    stopwatch: Option<Stopwatch>,
+}
+
+/// Records a room's ticks, while there is a recording.
+struct RoomHook<'a> {
+    recording: Option<&'a mut MatchRecorder>,
+    stopwatch: Option<&'a mut Stopwatch>,
+}
+
+impl TickHook for RoomHook<'_> {
+    fn before(&mut self, inputs: &Inputs) {
+        self.recording.iter_mut().for_each(|recording| recording.before(inputs));
+    }
+
+    fn after(&mut self, game: &Match) {
+        self.recording.iter_mut().for_each(|recording| recording.after(game));
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.stopwatch.as_deref_mut()
+    }
 }
 
 impl<'a> Runner<'a> {
     pub fn new(mut room: Room, handle: &'a Arc<RoomHandle>, rooms: &'a RoomDirectory) -> Runner<'a> {
         room.web_pages = if rooms.terms.has_site { WebPages::ControllerAndGame } else { WebPages::Controller };
-        Runner { room, handle, rooms, recording: None, stakes: Stakes::default(), is_draining: false, frames: 0 }
+        rooms.timeline.join(&format!("room {}", handle.number));
+        let stopwatch = track::is_on().then(|| Stopwatch::new(Part::Session));
+        Runner {
+            room,
+            handle,
+            rooms,
+            recording: None,
+            stakes: Stakes::default(),
+            is_draining: false,
+            frames: 0,
+            stopwatch,
+        }
     }
 
     pub fn run(mut self, commands: &Receiver<RoomCommand>) {
@@ -58,8 +92,7 @@ impl<'a> Runner<'a> {
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
             let turn = pacer.wait_for_turn(&self.rooms.turns, self.handle.maker);
             let began = Instant::now();
-            commands.try_iter().take(commands.len()).for_each(|command| self.handle_command(command));
-            self.advance();
+            self.run_frame(commands);
             let (work, lateness) =
                 (began.elapsed(), if turn.is_some() { &metrics.costly_tick_lateness } else { &metrics.tick_lateness });
             lateness.observe((began - due).as_secs_f64());
@@ -70,6 +103,18 @@ impl<'a> Runner<'a> {
         self.room.pay_outstanding();
         self.pass_on_events();
         info!("closed");
+    }
+
+    fn run_frame(&mut self, commands: &Receiver<RoomCommand>) {
+        self.stopwatch.iter_mut().for_each(Stopwatch::start);
+        let waiting = commands.len();
+        track::count("commands", waiting);
+        track::span("commands", || commands.try_iter().take(waiting).for_each(|command| self.handle_command(command)));
+        let has_ticked = self.advance();
+        if let Some(stopwatch) = &mut self.stopwatch {
+            let tick = self.room.game().map_or(0, |game| game.tick().0.into());
+            stopwatch.stop(if has_ticked { "tick" } else { "idle" }, tick);
+        }
     }
 
     fn sleep_until_called(&mut self, commands: &Receiver<RoomCommand>) {
@@ -102,16 +147,15 @@ impl<'a> Runner<'a> {
         self.pass_on_events();
     }
 
-    fn advance(&mut self) {
+    /// Returns whether the match ticked.
+    fn advance(&mut self) -> bool {
         self.frames += 1;
         if self.is_draining && self.room.in_lobby() {
             _ = self.handle.close_status.set(SHUTDOWN);
-            return;
+            return false;
         }
-        match &mut self.recording {
-            Some(recording) => _ = self.room.advance(|_| Inputs::default(), recording),
-            None => _ = self.room.advance(|_| Inputs::default(), &mut ()),
-        }
+        let mut hook = RoomHook { recording: self.recording.as_mut(), stopwatch: self.stopwatch.as_mut() };
+        let has_ticked = self.room.advance(|_| Inputs::default(), &mut hook);
         // Before the last ticks are sent, so that whoever sees the end and asks for the match finds it.
         self.follow_match();
         self.pass_on_events();
@@ -122,6 +166,7 @@ impl<'a> Runner<'a> {
             self.handle.publish(&self.room);
             self.note_forfeits();
         }
+        has_ticked
     }
 
     fn note_forfeits(&self) {

@@ -26,7 +26,11 @@ fn source(text: &str) -> MapSource {
 
 /// Walking right for 60 ticks clears the first level.
 fn short_classic() -> Setup {
-    Setup::new(1, Rules::Classic { map: Some(source("#####\n#1.x#\n#####")) }, vec![SeatSetup::numbered(0)])
+    Setup::new(
+        1,
+        Rules::Classic { map: Some(source("#####\n#1.x#\n#####")), skipped_levels: 0 },
+        vec![SeatSetup::numbered(0)],
+    )
 }
 
 fn campaign_on(stage: &str, seats: Vec<SeatSetup>) -> Setup {

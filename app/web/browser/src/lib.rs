@@ -22,6 +22,7 @@ use powderkeg_session::{
     Session, Shown, TransferRequest,
 };
 use powderkeg_store::{Folders, Store};
+use powderkeg_timing::{Part, Stopwatch};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -74,7 +75,7 @@ impl Game {
         let warnings = saved.own_files.notices();
         let session = start::session(link, &query, config, saved)
             .map_err(|error| JsError::new(&error.explain(Source::PageAddress)))?;
-        let services = Services { page, store, clip: None, carrier: Carrier::new(secret, instance) };
+        let services = Services { page, store, clip: None, carrier: Carrier::new(secret, instance), stopwatch: None };
         let (translator, pads, picture, listener) = Default::default();
         let mut game =
             Game { session, services, translator, pads, picture, listener, mixer: None, is_match_running: false };
@@ -103,8 +104,12 @@ impl Game {
     /// Lets this many frames pass, each a sixtieth of a second.
     pub fn advance(&mut self, frames: u32) {
         for _ in 0..frames {
+            self.services.stopwatch.iter_mut().for_each(Stopwatch::start);
             self.session.advance(&mut self.services);
             self.handle([]);
+            if let Some(stopwatch) = &mut self.services.stopwatch {
+                stopwatch.stop("tick", self.session.counts().ticks);
+            }
         }
         let news = ClipExport::advance(&mut self.services.clip, &self.services.page);
         self.handle(news);
@@ -119,7 +124,13 @@ impl Game {
         if let Some(mixer) = &mut self.mixer {
             mixer.apply(heard);
         }
-        self.picture.draw(frame, (width, height)).map_or_else(Vec::new, |rect| vec![rect.x, rect.y, rect.w, rect.h])
+        if frame.shows_timings != self.services.stopwatch.is_some() {
+            self.services.stopwatch = frame.shows_timings.then(|| Stopwatch::new(Part::Session));
+        }
+        let ticks = self.services.stopwatch.as_ref().map(Stopwatch::history);
+        self.picture
+            .draw(frame, (width, height), ticks)
+            .map_or_else(Vec::new, |rect| vec![rect.x, rect.y, rect.w, rect.h])
     }
 
     /// Where the picture is in the module's memory, until the next draw.

@@ -1,27 +1,45 @@
 //! The painter's canvas, in the bytes that a browser's canvas takes.
 
 use powderkeg_input::Target;
-use powderkeg_render::{Canvas, draw};
+use powderkeg_render::{Canvas, draw, draw_timings};
 use powderkeg_session::Frame;
 use powderkeg_session::ui::Rect;
+use powderkeg_timing::{History, Part, Stopwatch};
 use serde_json::{Value, json};
 
-#[derive(Default)]
 pub struct Picture {
     pub canvas: Canvas,
     /// The pixels, whose bytes lie in memory as red, green, blue and alpha.
     pub rgba: Vec<u32>,
     shown: Option<Frame>,
+    stopwatch: Stopwatch,
+}
+
+impl Default for Picture {
+    fn default() -> Picture {
+        Picture { canvas: Canvas::default(), rgba: Vec::new(), shown: None, stopwatch: Stopwatch::new(Part::Present) }
+    }
 }
 
 impl Picture {
-    /// Returns a rectangle round all that has changed, if anything has.
-    pub fn draw(&mut self, frame: Frame, size: (usize, usize)) -> Option<Rect> {
+    /// Returns a rectangle round all that has changed, if anything has. With `ticks`, it adds the graph of timings.
+    pub fn draw(&mut self, frame: Frame, size: (usize, usize), ticks: Option<&History>) -> Option<Rect> {
         if size == self.canvas.size() && self.shown.as_ref().is_some_and(|old| frame.looks_like(old)) {
             return None;
         }
-        self.canvas.resize(size.0, size.1);
-        draw(self.shown.insert(frame), &mut self.canvas);
+        let number = frame.number;
+        self.stopwatch.start();
+        self.stopwatch.time(Part::Draw, |stopwatch| {
+            self.canvas.resize(size.0, size.1);
+            draw(self.shown.insert(frame), &mut self.canvas);
+            ticks.into_iter().for_each(|ticks| draw_timings(&mut self.canvas, ticks, stopwatch.history()));
+        });
+        let changed = self.convert_damage();
+        self.stopwatch.stop("frame", number);
+        changed
+    }
+
+    fn convert_damage(&mut self) -> Option<Rect> {
         let (pixels, width) = (self.canvas.pixels(), self.canvas.size().0);
         self.rgba.resize(pixels.len(), 0);
         for rect in self.canvas.damage() {

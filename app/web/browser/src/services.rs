@@ -2,6 +2,7 @@
 
 use powderkeg_session::{NetCommand, Outbox, PlatformRequest, Record, Request};
 use powderkeg_store::Store;
+use powderkeg_timing::Stopwatch;
 
 use crate::browser::Page;
 use crate::carrier::Carrier;
@@ -12,6 +13,8 @@ pub struct Services {
     pub store: Store,
     pub clip: Option<ClipExport>,
     pub carrier: Carrier,
+    /// It runs only while the graph of timings is shown.
+    pub stopwatch: Option<Stopwatch>,
 }
 
 impl Outbox for Services {
@@ -32,6 +35,10 @@ impl Outbox for Services {
             Request::Platform(PlatformRequest::PickReplay) => self.page.pick_replay(),
             Request::Platform(PlatformRequest::PickImport) => self.page.pick_import(),
         }
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.stopwatch.as_mut()
     }
 
     fn network(&mut self, command: NetCommand) {

@@ -80,7 +80,8 @@ impl PulseStream {
                     let frames = self.wanted_bytes.min(LATENCY_MS * BYTES_PER_MS) / FRAME_BYTES;
                     let samples = (0..frames).flat_map(|_| mixer.next_frame());
                     bytes.clear();
-                    bytes.extend(samples.flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()));
+                    let encoded = samples.flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes());
+                    powderkeg_timing::track::span("mix", || bytes.extend(encoded));
                     protocol::write_memblock(self.socket.get_mut(), self.channel, &bytes, 0)?;
                     self.wanted_bytes -= frames * FRAME_BYTES;
                 }

@@ -22,12 +22,12 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, Sender, select};
 use minifb::{ScaleMode, Window, WindowOptions};
 use powderkeg_input::{Pointer, RawEvent};
-use powderkeg_render::{Canvas, draw};
-use powderkeg_session::actor::Published;
+use powderkeg_render::{Canvas, draw, draw_timings};
+use powderkeg_session::WindowSize;
+use powderkeg_session::actor::{FrameTimer, FrameTimes, Published};
 use powderkeg_session::settings::Settings;
-use powderkeg_session::timing::{Samples, Spread};
-use powderkeg_session::{Frame, WindowSize};
-use tracing::{debug, debug_span};
+use powderkeg_timing::{History, track};
+use tracing::debug;
 
 use self::events::{PlatformError, WindowEvent};
 use self::platform::{Display, NativeWindow};
@@ -45,13 +45,6 @@ pub enum WindowError {
     NoDisplay(PlatformError),
     #[error("cannot show a frame: {0}")]
     Present(PlatformError),
-}
-
-/// The timings of a whole run, which the program logs as it exits.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WindowTimings {
-    pub draw_us: Spread,
-    pub key_to_present_us: Spread,
 }
 
 /// Owns the window: it draws the frames that the sim publishes, and forwards keys and the mouse to the input thread.
@@ -155,8 +148,8 @@ impl RenderActor {
     }
 
     /// Shows frames until the sim has gone.
-    pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<WindowTimings, WindowError> {
-        let (mut draw_times, mut key_lag) = (Samples::default(), Samples::default());
+    pub fn run(mut self, frames: &Receiver<Published>, mut sound: SoundSink) -> Result<FrameTimes, WindowError> {
+        let mut timer = FrameTimer::default();
         let mut shown: Option<Published> = None;
         let (mut presence, inhibitor) = (Presence::default(), Inhibitor::start());
         loop {
@@ -169,7 +162,7 @@ impl RenderActor {
                 recv(self.native.wakes()) -> _ => continue,
                 default(platform::LONGEST_WAIT) => continue,
             };
-            sound.handle_frame(&next.frame);
+            track::span("listen", || sound.handle_frame(&next.frame));
             if presence.is_reminder_due(&next, Instant::now()) {
                 inhibitor.remind();
                 #[cfg(not(any(windows, target_os = "macos")))]
@@ -181,15 +174,10 @@ impl RenderActor {
             if !is_stale && shown.as_ref().is_some_and(|old| next.frame.looks_like(&old.frame)) {
                 continue;
             }
-            let _span = debug_span!("frame", n = next.frame.number).entered();
-            draw_times.add(self.present(&next.frame)?);
-            if let Some(at) = new_press {
-                key_lag.add(at.elapsed());
-                debug!(key_to_present_us = at.elapsed().as_micros() as u64, "press shown");
-            }
+            self.show(&next, new_press, &mut timer)?;
             shown = Some(next);
         }
-        Ok(WindowTimings { draw_us: draw_times.spread(), key_to_present_us: key_lag.spread() })
+        Ok(timer.times())
     }
 
     fn forward_events(&mut self) {
@@ -220,15 +208,21 @@ impl RenderActor {
         }
     }
 
-    /// Draws a frame and shows it. Returns how long the drawing took.
-    fn present(&mut self, frame: &Frame) -> Result<Duration, WindowError> {
-        let (width, height) = self.window.get_size();
-        self.canvas.resize(width, height);
-        let began = Instant::now();
-        draw(frame, &mut self.canvas);
-        let drawing = began.elapsed();
-        let is_exposed = std::mem::take(&mut self.is_exposed);
-        let shown = self.native.present(&mut self.window, &self.canvas, is_exposed);
-        shown.map(|()| drawing).map_err(WindowError::Present)
+    fn show(
+        &mut self,
+        next: &Published,
+        new_press: Option<Instant>,
+        timer: &mut FrameTimer,
+    ) -> Result<(), WindowError> {
+        let RenderActor { native, window, canvas, is_exposed, .. } = self;
+        let (width, height) = window.get_size();
+        let paint = move |frames: &History| {
+            canvas.resize(width, height);
+            draw(&next.frame, canvas);
+            next.ticks.iter().for_each(|ticks| draw_timings(canvas, ticks, frames));
+            canvas
+        };
+        let present = |canvas: &mut Canvas| native.present(window, canvas, std::mem::take(is_exposed));
+        timer.time((next.frame.number, new_press), paint, present).map_err(WindowError::Present)
     }
 }

@@ -81,7 +81,11 @@ mod tests {
     use super::*;
 
     fn showing(shown: Shown) -> Published {
-        Published { frame: Frame { shown, ..Frame::of(Match::new(Setup::classic(1)).unwrap(), 0) }, pressed_at: None }
+        Published {
+            frame: Frame { shown, ..Frame::of(Match::new(Setup::classic(1)).unwrap(), 0) },
+            pressed_at: None,
+            ticks: None,
+        }
     }
 
     /// Whether each of these frames, a second apart, leads to a reminder.

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
 use super::prediction::{Corrections, Prediction};
-use crate::hook::TickHook;
+use crate::hook::{self, TickHook};
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE};
 use crate::packing;
 use crate::person::{SeatMask, Slot};
@@ -68,9 +68,7 @@ impl FollowedMatch {
         }
         for packed in packing::expand(&ticks.runs).take(MOST_TICKS_PER_MESSAGE).skip(known as usize) {
             let inputs = packed.map(packing::unpack);
-            hook.before(&inputs);
-            self.game.step(&inputs);
-            hook.after(&self.game);
+            hook::step(&mut self.game, &inputs, hook);
             self.prediction.confirm(&inputs);
             if packing::is_hashed(&self.game) {
                 self.hashes.truncate(HASHES_KEPT - 1);

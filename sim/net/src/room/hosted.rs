@@ -1,6 +1,7 @@
 //! A room's match: the runner that steps it, and the history of its ticks that guests follow.
 
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
+use powderkeg_timing::Stopwatch;
 
 use super::authority::Authority;
 use super::guests::Guests;
@@ -47,6 +48,10 @@ struct HistoryHook<'a> {
 impl TickHook for HistoryHook<'_> {
     fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
         self.next.ask_agents(game, seats, inputs);
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.next.stopwatch()
     }
 
     fn before(&mut self, inputs: &Inputs) {

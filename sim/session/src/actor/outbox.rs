@@ -3,13 +3,13 @@
 use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
 use powderkeg_net::AgentSeats;
 use powderkeg_sim::{Inputs, Match};
+use powderkeg_timing::{Clock, Stopwatch, track};
 use tracing::warn;
 
 use crate::agents::Agents;
 use crate::network::NetCommand;
 use crate::outbox::{Outbox, Record};
 use crate::request::Request;
-use crate::timing::Clock;
 
 /// How many records may wait for the recorder before a live recording ends: about two minutes of play.
 pub const BACKLOG: usize = 7200;
@@ -27,15 +27,23 @@ pub struct ChannelOutbox {
     sender: Sender<Record>,
     truncated: bool,
     pub(super) services: Services,
+    pub(super) stopwatch: Option<Stopwatch>,
 }
 
 /// On a manual clock nobody is waiting for the next tick, so the sim waits for the recorder instead of outrunning it.
 pub fn record_channel(clock: Clock) -> (ChannelOutbox, Receiver<Record>) {
     let (sender, receiver) = if clock == Clock::Manual { bounded(256) } else { unbounded() };
-    (ChannelOutbox { sender, truncated: false, services: Services::default() }, receiver)
+    (ChannelOutbox { sender, truncated: false, services: Services::default(), stopwatch: None }, receiver)
 }
 
 impl ChannelOutbox {
+    /// Puts on the timeline how much waits in each channel.
+    pub(super) fn count_waiting(&self) {
+        track::count("records", self.sender.len());
+        self.services.store.iter().for_each(|store| track::count("store requests", store.len()));
+        self.services.network.iter().for_each(|network| track::count("network commands", network.len()));
+    }
+
     pub(super) fn send(&self, record: Record) {
         // A recorder that has died closes the game through its own thread's guard.
         let _ = self.sender.send(record);
@@ -57,6 +65,10 @@ impl Outbox for ChannelOutbox {
         if let Some(agents) = &mut self.services.agents {
             agents.play(game, seats, inputs);
         }
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.stopwatch.as_mut()
     }
 
     fn record(&mut self, record: Record) {

@@ -36,7 +36,7 @@ impl PlayAs {
             mode => mode,
         };
         let (rules, seats) = match mode {
-            PlayAs::Classic => (Rules::Classic { map: Some(source) }, 1),
+            PlayAs::Classic => (Rules::Classic { map: Some(source), skipped_levels: 0 }, 1),
             PlayAs::Campaign => {
                 let campaign = CampaignSource::new("Your stage", vec![source]);
                 (Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)

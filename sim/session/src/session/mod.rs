@@ -9,14 +9,14 @@ use std::sync::Arc;
 
 use powderkeg_net::{Lobby, MatchId, SeatMask};
 use powderkeg_sim::text::Faults;
-use powderkeg_sim::{Match, Setup, StateHash};
+use powderkeg_sim::{Match, Seat, Setup, StateHash};
 
 use crate::activity::{Activity, LocalMatch};
 use crate::ceremony::Ceremony;
 use crate::command::{CloseReason, Command};
 use crate::config::{Config, Part, Platform, Service};
 use crate::controls::Devices;
-use crate::device::Gesture;
+use crate::device::{Device, Gesture};
 use crate::frame::Frame;
 use crate::in_play;
 use crate::invitation::Invitation;
@@ -61,6 +61,7 @@ pub struct Session {
     seed: u64,
     next_match_id: MatchId,
     frames: u64,
+    shows_timings: bool,
     closed: Option<CloseReason>,
 }
 
@@ -79,6 +80,7 @@ impl Session {
             seed: config.seed,
             next_match_id: config.first_match_id,
             frames: 0,
+            shows_timings: false,
             closed: None,
             config,
         }
@@ -274,6 +276,7 @@ impl Session {
             pointer_in_use: self.devices.pointer_in_use || self.config.platform == Platform::Phone,
             joystick: self.devices.joystick,
             online: self.activity.online_view(self.frames),
+            shows_timings: self.shows_timings,
         }
     }
 
@@ -296,6 +299,19 @@ impl Session {
 
     pub fn counts(&self) -> Counts {
         self.recording.counts
+    }
+
+    /// The match, while presses go to it and not to a menu.
+    pub fn game_in_play(&self) -> Option<&Match> {
+        self.activity.game().filter(|_| self.menus.is_in_play())
+    }
+
+    pub fn seat_of(&self, device: Device) -> Option<Seat> {
+        self.activity.seating().seat_of(device)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed.is_some()
     }
 
     /// How the session ended, once it has.

@@ -56,6 +56,7 @@ impl Session {
                 let settings = Settings::clone(&self.data.settings);
                 self.data.change_settings(Settings { full_screen: !settings.full_screen, ..settings }, outbox);
             }
+            Command::ToggleTimings => self.shows_timings = !self.shows_timings,
             Command::Joystick(joystick) => {
                 self.devices.pointer_in_use = true;
                 self.devices.joystick = joystick;

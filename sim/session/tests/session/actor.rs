@@ -24,7 +24,7 @@ fn start(clock: Clock, line: Clock, frame_count: usize) -> Run {
     let actor = Actor {
         session: Session::new(Config::default(), Default::default()).playing(Match::new(Setup::classic(1)).unwrap()),
         clock,
-        script: Some(vec![Cue::Wait(frame_count as u32)]),
+        script: Some(Box::new(vec![Cue::Wait(frame_count as u32)].into_iter())),
         commands: never(),
         frames: Some(slot),
         records: record_line,

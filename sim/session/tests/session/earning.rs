@@ -65,7 +65,7 @@ fn a_lost_battle_is_counted_and_pays_nothing() {
 
 #[test]
 fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best() {
-    let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")) }, 1));
+    let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 0 }, 1));
     ada.walk(Direction::Right, 60);
     assert_eq!(ada.saved().classic, [HighScore { score: 500, level: 1 }]);
     ada.send(Command::Confirm);

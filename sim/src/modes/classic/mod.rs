@@ -33,25 +33,33 @@ pub struct Classic {
     phase: Phase,
     phase_since: Ticks,
     level: u32,
+    /// A game that begins after the first level sets no record.
+    is_practice: bool,
     score: u32,
     lives: u8,
     has_exit: bool,
 }
 
 impl Classic {
-    pub(super) fn begin(setup: &Setup, source: Option<&MapSource>) -> Result<(Classic, World), SetupError> {
+    pub(super) fn begin(
+        setup: &Setup,
+        source: Option<&MapSource>,
+        skipped_levels: u16,
+    ) -> Result<(Classic, World), SetupError> {
         if setup.seats.len() != 1 {
             let seats = setup.seats.len();
             return Err(SetupError::ClassicSeats(seats));
         }
+        let level = u32::from(skipped_levels) + 1;
         let map = match source {
             Some(source) => setup.read_map(source, unfit)?,
-            None => generate::level(setup, 1),
+            None => generate::level(setup, level),
         };
         let classic = Classic {
             phase: Phase::Playing,
             phase_since: Ticks(0),
-            level: 1,
+            level,
+            is_practice: skipped_levels > 0,
             score: 0,
             lives: map.keys.lives.unwrap_or(FIRST_LIVES),
             has_exit: map.has_exit(),
@@ -135,7 +143,8 @@ impl Referee for Classic {
     }
 
     fn earnings(&self, _: &World, _: Seat) -> Earnings {
-        let achievement = (self.score > 0).then_some(Achievement::Classic { score: self.score, level: self.level });
+        let achievement = (self.score > 0 && !self.is_practice)
+            .then_some(Achievement::Classic { score: self.score, level: self.level });
         Earnings { gold: 0, achievement }
     }
 

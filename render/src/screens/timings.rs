@@ -1,0 +1,79 @@
+//! The graph that F3 shows: how long the latest ticks and frames took, part by part.
+
+use std::time::Duration;
+
+use powderkeg_timing::{History, Lap, Part};
+
+use crate::Canvas;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+
+const WIDTH: i32 = History::LENGTH as i32 * 2;
+const BARS_HEIGHT: i32 = 30;
+const LINE: i32 = 10;
+const GRAPH_HEIGHT: i32 = LINE * 3 + BARS_HEIGHT + 4;
+/// The top of a graph is the first of these that holds its slowest frame. A frame lasts 16.7 ms.
+const SCALES_US: [u64; 6] = [100, 500, 2_000, 8_000, 17_000, 50_000];
+
+/// Draws over the picture, in its bottom left corner.
+pub fn draw_timings(canvas: &mut Canvas, ticks: &History, frames: &History) {
+    let (width, height) = (canvas.screen.width, canvas.screen.height);
+    let scale = (width / (WIDTH * 2)).min(height / (GRAPH_HEIGHT * 4)).max(1);
+    let panel = Rect::new(0, 0, WIDTH + 8, GRAPH_HEIGHT * 2 + 4);
+    let mut painter = canvas.overlay_at(scale, (0, height - panel.h * scale));
+    painter.tint(panel, colour::INK, 216);
+    graph(&mut painter, "tick", ticks, 4);
+    graph(&mut painter, "frame", frames, 4 + GRAPH_HEIGHT);
+}
+
+fn graph(painter: &mut Painter<'_>, title: &str, history: &History, top: i32) {
+    let Some(slowest) = history.laps().max_by_key(|lap| lap.total()) else { return };
+    let heading = format!("slowest {title} {}: {}", milliseconds(slowest.total()), slowest.blame);
+    painter.text(&heading, 4, top, Pen::small(colour::WHITE));
+
+    let fits = |scale_us: &u64| slowest.total() <= Duration::from_micros(*scale_us);
+    let full = Duration::from_micros(SCALES_US.into_iter().find(fits).unwrap_or(SCALES_US[SCALES_US.len() - 1]));
+    let bars = Rect::new(4, top + LINE, WIDTH, BARS_HEIGHT);
+    painter.tint(bars, colour::SLATE, 128);
+    for (age, lap) in (1..).zip(history.laps().rev()) {
+        bar(painter, lap, Rect { x: bars.right() - age * 2, w: 2, ..bars }, full);
+    }
+    painter.text(&milliseconds(full), bars.x + 1, bars.y + 1, Pen::small(colour::MUTED));
+
+    let (mut x, mut y) = (bars.x, bars.bottom() + 2);
+    for part in Part::ALL.into_iter().filter(|&part| history.laps().any(|lap| !lap.of(part).is_zero())) {
+        if x + Font::Small.width(part.slug()) > bars.right() {
+            (x, y) = (bars.x, y + LINE);
+        }
+        x = painter.text(part.slug(), x, y, Pen::small(tone(part))) + 5;
+    }
+}
+
+/// Stacks a lap's parts from the bottom of `column`, whose top stands for `full`.
+fn bar(painter: &mut Painter<'_>, lap: &Lap, column: Rect, full: Duration) {
+    let height_of = |time: Duration| (time.min(full).as_nanos() * column.h as u128).div_ceil(full.as_nanos()) as i32;
+    let mut below = Duration::ZERO;
+    let mut parts = Part::ALL;
+    // The longest comes first, so that it gets the pixel of a very short bar.
+    parts.sort_by_key(|&part| std::cmp::Reverse(lap.of(part)));
+    for part in parts {
+        let (from, to) = (height_of(below), height_of(below + lap.of(part)));
+        painter.fill(Rect { y: column.bottom() - to, h: to - from, ..column }, tone(part));
+        below += lap.of(part);
+    }
+}
+
+fn tone(part: Part) -> u32 {
+    match part {
+        Part::Bots | Part::Draw => colour::GOLD,
+        Part::Rules | Part::Present => colour::SKY,
+        Part::Record | Part::Recorder => colour::GREEN,
+        Part::Agents => colour::RED,
+        Part::Commands => colour::CREAM,
+        Part::Publish => colour::LIVERIES[4][0],
+        Part::Session => colour::MUTED,
+    }
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{}.{:02} ms", time.as_millis(), time.subsec_micros() % 1000 / 10)
+}
