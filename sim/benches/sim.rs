@@ -11,9 +11,15 @@ fn main() {
     divan::main();
 }
 
-fn with_bots(setup: Setup) -> Match {
+fn with_bots(setup: Setup, skill: Skill) -> Match {
     let seats = Seat::first(setup.seats.len());
-    Match::new(seats.fold(setup, |setup, seat| setup.with_bot(seat, Skill::Hard))).unwrap()
+    Match::new(seats.fold(setup, |setup, seat| setup.with_bot(seat, skill))).unwrap()
+}
+
+/// Eight experts on the largest map, among 500 monsters. Where there are bushes, each bot has forecasts of its own.
+fn crowd(ground: &str) -> Match {
+    let map = include_str!("crowd.map").replace('y', ground);
+    with_bots(Setup::battle(1, 8, 3).with_maps(&[&map]).unwrap(), Skill::Expert)
 }
 
 /// A square of pillars in which monsters chase a player who walks to and fro behind a wall.
@@ -32,9 +38,11 @@ fn stage(side: usize, monsters: &str) -> Match {
 
 fn scene(name: &str) -> Match {
     match name {
-        "classic" => with_bots(Setup::classic(1)),
-        "battle_4" => with_bots(Setup::battle(1, 4, 3)),
-        "battle_8" => with_bots(Setup::battle(1, 8, 3)),
+        "classic" => with_bots(Setup::classic(1), Skill::Hard),
+        "battle_4" => with_bots(Setup::battle(1, 4, 3), Skill::Hard),
+        "battle_8" => with_bots(Setup::battle(1, 8, 3), Skill::Hard),
+        "crowd_on_floor" => crowd("."),
+        "crowd_in_bushes" => crowd("y"),
         "boss_and_six" => stage(15, "wmmmmmm"),
         "monsters_15x15" => stage(15, &"egstm".repeat(2)),
         "monsters_45x45" => stage(45, &"egstm".repeat(20)),
@@ -63,7 +71,7 @@ fn step(bencher: Bencher, name: &str) {
     bencher.counter(ItemsCount::new(TICKS)).with_inputs(|| game.clone()).bench_local_refs(run);
 }
 
-#[divan::bench(args = ["classic", "battle_4", "battle_8"], max_time = 1)]
+#[divan::bench(args = ["classic", "battle_4", "battle_8", "crowd_on_floor", "crowd_in_bushes"], max_time = 1)]
 fn bots_and_step(bencher: Bencher, name: &str) {
     let game = scene(name);
     bencher.counter(ItemsCount::new(TICKS)).bench_local(|| inputs_of(&game));

@@ -4,9 +4,9 @@
 use arrayvec::ArrayVec;
 
 use super::{Grid, Monster, World};
-use crate::{Direction, MAX_SEATS, Position, Tile};
+use crate::{Direction, MAX_SEATS, Position, Ticks, Tile};
 
-const SEARCH_EVERY: u32 = 6;
+pub(super) const SEARCH_EVERY: u32 = 6;
 const UNREACHED: u16 = u16::MAX;
 
 /// For monsters of one size: the steps from each top left tile to the nearest player.
@@ -61,13 +61,19 @@ impl ChaseMap {
 
 impl World {
     pub(super) fn search_when_due(&mut self, index: usize, monster: &mut Monster) {
-        if !(self.now.0 + index as u32).is_multiple_of(SEARCH_EVERY) {
-            return;
+        if ticks_to_search(index, self.now) == 0 {
+            self.search(monster);
         }
+    }
+
+    /// Renews a chaser's plan. Returns true if it is sure to be the same from anywhere on the chaser's tile.
+    pub(super) fn search(&mut self, monster: &mut Monster) -> bool {
         let players = self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
         let chase_map = &mut self.chase_maps[usize::from(monster.size) - 1];
         chase_map.refresh(&self.grid, monster.size, players);
-        monster.plan = chase_map.way_from(&self.grid, monster.tile()).or_else(|| self.straight_at_a_player(monster));
+        let along_path = chase_map.way_from(&self.grid, monster.tile());
+        monster.plan = along_path.or_else(|| self.straight_at_a_player(monster));
+        along_path.is_some() || monster.plan.is_none()
     }
 
     /// Where the nearest player is, by Manhattan distance.
@@ -97,6 +103,11 @@ impl World {
         };
         [wanted.clockwise(), wanted.clockwise().opposite()].into_iter().find(helps).or(Some(wanted))
     }
+}
+
+/// How many ticks after `now` a chaser next searches. They take turns, by their index.
+pub(super) fn ticks_to_search(index: usize, now: Ticks) -> u32 {
+    (SEARCH_EVERY - (now.0 + index as u32) % SEARCH_EVERY) % SEARCH_EVERY
 }
 
 /// How far a position is beyond a monster in a direction.

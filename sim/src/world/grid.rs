@@ -107,7 +107,7 @@ impl Grid {
     }
 
     /// A counter that changes whenever a cell may have changed.
-    pub(super) fn revision(&self) -> u32 {
+    pub fn revision(&self) -> u32 {
         self.revision
     }
 
@@ -124,6 +124,11 @@ impl Grid {
     /// A tile's place in [`Grid::cells`].
     pub(crate) fn offset(&self, tile: Tile) -> usize {
         (tile.y * self.width + tile.x) as usize
+    }
+
+    /// The tile at a place in [`Grid::cells`].
+    pub(super) fn tile_at(&self, offset: usize) -> Tile {
+        Tile::new(offset as i32 % self.width, offset as i32 / self.width)
     }
 
     pub fn cells(&self) -> &[Cell] {

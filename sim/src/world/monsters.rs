@@ -105,7 +105,7 @@ impl World {
     }
 
     #[inline(never)]
-    fn move_monster(&mut self, index: usize) {
+    pub(super) fn move_monster(&mut self, index: usize) {
         if !self.monsters[index].is_alive() {
             return;
         }
@@ -142,7 +142,8 @@ impl World {
 
     /// Between two centres a monster turns round if the tile that it is entering has been shut, or its plan is to
     /// leave its tile another way.
-    fn keep_going(&self, monster: &Monster) -> Option<Direction> {
+    #[inline(always)]
+    pub(super) fn keep_going(&self, monster: &Monster) -> Option<Direction> {
         let way = monster.direction?;
         let astray = || monster.plan.is_some_and(|plan| plan != way && self.is_open_for(monster, plan));
         let turns = monster.pos.past_centre(way) > 0 && (!self.is_open_for(monster, way) || astray());
@@ -178,10 +179,16 @@ impl World {
         ways.into_iter().find(|&way| self.is_open_for(monster, way))
     }
 
+    #[inline(always)]
     pub(crate) fn is_open_for(&self, monster: &Monster, way: Direction) -> bool {
         match monster.size {
             1 => self.grid[monster.tile().step(way)].is_open(),
-            _ => monster.tiles_ahead(way).all(|tile| self.grid[tile].is_open()),
+            _ => self.is_open_for_large(monster, way),
         }
+    }
+
+    #[cold]
+    fn is_open_for_large(&self, monster: &Monster, way: Direction) -> bool {
+        monster.tiles_ahead(way).all(|tile| self.grid[tile].is_open())
     }
 }

@@ -102,14 +102,23 @@ impl World {
     /// Steps the bombs in the next tick in which one may move or go off, or a wall lands. It jumps over the ticks before
     /// that, in which only fuses burn, because bots forecast too often to step them all. Returns false if no bomb is left.
     pub(crate) fn step_to_next_bomb(&mut self) -> bool {
-        let is_waiting = |bomb: &Bomb| self.is_at_rest(bomb) && !self.is_set_off(bomb);
-        let due = |bomb: &Bomb| if is_waiting(bomb) { bomb.explodes_at } else { self.now };
-        let soonest = if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(self.now) };
-        let Some(bomb_at) = soonest else { return false };
-        let wall_at = self.closing.as_ref().and_then(|walls| walls.coming().next()).map_or(Ticks::NEVER, |(_, at)| at);
-        self.now = self.now.max(bomb_at.min(wall_at) - Ticks(1));
+        let Some(bomb_at) = self.next_bomb_at() else { return false };
+        self.now = self.now.max(bomb_at.min(self.next_wall_at()) - Ticks(1));
         self.step(&Inputs::default(), Scope::Bombs);
         true
+    }
+
+    /// The first tick in which a bomb may move or go off, if there is a bomb.
+    #[inline(always)]
+    pub(super) fn next_bomb_at(&self) -> Option<Ticks> {
+        let is_waiting = |bomb: &Bomb| self.is_at_rest(bomb) && !self.is_set_off(bomb);
+        let due = |bomb: &Bomb| if is_waiting(bomb) { bomb.explodes_at } else { self.now };
+        if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(self.now) }
+    }
+
+    #[inline(always)]
+    pub(super) fn next_wall_at(&self) -> Ticks {
+        self.closing.as_ref().and_then(|walls| walls.coming().next()).map_or(Ticks::NEVER, |(_, at)| at)
     }
 
     /// Whether a tile is known to hold the exit: open to view, or under the block that is marked once no enemy is left.

@@ -7,7 +7,7 @@ use crate::tuning::{Barrage, Charge, MonsterSkill, Summon};
 use crate::{Direction, MAX_SEATS, Ticks, Tile};
 
 /// Summoning stops at this many in a world, dead ones included, which bounds the cost of a tick.
-const MOST_MONSTERS: usize = 2000;
+pub(super) const MOST_MONSTERS: usize = 2000;
 /// How far from a player, in tiles, the bombs of a barrage can fall.
 const BARRAGE_SPREAD: i32 = 4;
 /// Barrages stop at this many bombs in the air, however many bosses there are.

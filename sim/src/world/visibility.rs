@@ -79,12 +79,13 @@ impl World {
                 self.remove_bomb(index);
             }
         }
-        for y in 0..self.grid.height {
-            for tile in (0..self.grid.width).map(|x| Tile::new(x, y)) {
-                if self.grid[tile].pickup.is_some() && !self.sees_into(team, tile) {
-                    self.grid[tile].pickup = None;
-                }
+        let mut from = 0;
+        while let Some(skipped) = self.grid.cells()[from..].iter().position(|cell| cell.pickup.is_some()) {
+            let tile = self.grid.tile_at(from + skipped);
+            if !self.sees_into(team, tile) {
+                self.grid[tile].pickup = None;
             }
+            from += skipped + 1;
         }
     }
 }
