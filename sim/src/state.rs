@@ -1,6 +1,8 @@
 //! The state JSON that scripts check and shots store, and the part of it that an agent is sent. Its field names are a
 //! promise, so they are spelt out here and never derived from the inner types.
 
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::content::{Goal, Hand, Mark, Mount};
@@ -14,6 +16,7 @@ const WALLS_AHEAD: Ticks = Ticks::seconds(6);
 /// The whole state of a match. A session adds `screen` to it, and says when it is paused.
 pub fn describe(game: &Match) -> Value {
     let mut state = seen_by(game, None);
+    state["enemies"] = json!(enemies(game.world()));
     state["seed"] = json!(game.setup().seed);
     state
 }
@@ -27,14 +30,23 @@ pub fn of_no_match() -> Value {
     })
 }
 
-pub(crate) fn observation(game: &Match, seat: Seat, team: u8) -> Value {
+/// Writes what a seat sees. The enemies go straight to the serializer, since building 500 JSON objects takes long.
+pub(crate) fn observation<S: Serializer>(game: &Match, seat: Seat, team: u8, serializer: S) -> Result<S::Ok, S::Error> {
     let mut state = seen_by(game, Some(team));
     state["seat"] = json!(seat);
     state["screen"] = json!("play");
-    state
+    let fields = state.as_object().expect("the state is an object");
+    let mut map = serializer.serialize_map(Some(fields.len()))?;
+    for (name, value) in fields {
+        match name.as_str() {
+            "enemies" => map.serialize_entry(name, &enemies(game.world()))?,
+            _ => map.serialize_entry(name, value)?,
+        }
+    }
+    map.end()
 }
 
-/// The state as a team sees it. With no team, nothing is hidden.
+/// The state as a team sees it, with `enemies` left for the caller to fill in. With no team, nothing is hidden.
 fn seen_by(game: &Match, team: Option<u8>) -> Value {
     let world = game.world();
     let standing = game.standing();
@@ -61,7 +73,7 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
             "cells": burning_cells(explosion, world),
             "ticks_left": explosion.ends_at - world.now,
         })),
-        "enemies": list(&world.monsters, |each| monster(each, world)),
+        "enemies": null,
     })
 }
 
@@ -176,18 +188,35 @@ fn player(player: &Player, game: &Match, team: Option<u8>) -> Value {
     fields
 }
 
-fn monster(monster: &Monster, world: &World) -> Value {
-    let kind = world.tuning.kind(monster.kind);
-    let units_to_centre = monster.direction.map_or(0, |way| monster.pos.gap(way)) as u32;
-    json!({
-        "kind": kind.slug,
-        "tile": tile(monster.tile()),
-        "pos": position(monster.pos),
-        "direction": monster.facing(),
-        "hp": monster.hp,
-        "alive": monster.is_alive(),
-        "move_timer": units_to_centre.div_ceil(kind.speed.into()),
-        "action": monster.action.slug(),
-        "size": monster.size,
-    })
+/// One of `enemies`. The fields are in alphabetical order, as those of the other objects come out.
+#[derive(Serialize)]
+struct Enemy<'a> {
+    action: &'static str,
+    alive: bool,
+    direction: Option<Direction>,
+    hp: u8,
+    kind: &'a str,
+    move_timer: u32,
+    pos: [i32; 2],
+    size: u8,
+    tile: [i32; 2],
+}
+
+fn enemies(world: &World) -> Vec<Enemy<'_>> {
+    let enemy = |monster: &Monster| {
+        let kind = world.tuning.kind(monster.kind);
+        let units_to_centre = monster.direction.map_or(0, |way| monster.pos.gap(way)) as u32;
+        Enemy {
+            action: monster.action.slug(),
+            alive: monster.is_alive(),
+            direction: monster.facing(),
+            hp: monster.hp,
+            kind: &kind.slug,
+            move_timer: units_to_centre.div_ceil(kind.speed.into()),
+            pos: [monster.pos.x, monster.pos.y],
+            size: monster.size,
+            tile: [monster.tile().x, monster.tile().y],
+        }
+    };
+    world.monsters.iter().map(enemy).collect()
 }

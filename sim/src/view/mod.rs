@@ -236,6 +236,6 @@ impl View<'_> {
 
 impl Serialize for View<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        state::observation(self.game, self.seat, self.team).serialize(serializer)
+        state::observation(self.game, self.seat, self.team, serializer)
     }
 }
