@@ -8,6 +8,8 @@ use gif::EncodingError;
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::{Frame, Playhead, Tape};
 
+use super::palette::changed_pixels;
+
 /// A GIF times frames in hundredths of a second, and three ticks are exactly five.
 const TICKS_A_FRAME: u32 = 3;
 const DELAY_CENTISECONDS: u16 = 5;
@@ -56,9 +58,8 @@ impl<W: Write> GifExport<W> {
             return Ok(());
         }
         draw(&Frame::of(self.playhead.game().clone(), self.next_tick.into()), &mut self.canvas);
-        let ((width, height), mut changes) = (self.canvas.size(), changed_pixels(self.canvas.pixels(), &self.before));
+        let mut frame = changed_pixels(self.canvas.size(), self.canvas.pixels(), &self.before);
         self.before.copy_from_slice(self.canvas.pixels());
-        let mut frame = gif::Frame::from_rgba_speed(width as u16, height as u16, &mut changes, 10);
         frame.delay = DELAY_CENTISECONDS;
         frame.dispose = gif::DisposalMethod::Keep;
         self.next_tick += TICKS_A_FRAME;
@@ -70,10 +71,4 @@ impl<W: Write> GifExport<W> {
         out.flush()?;
         Ok(out)
     }
-}
-
-/// RGBA in which all that stayed the same is transparent, and so takes almost no room.
-fn changed_pixels(now: &[u32], before: &[u32]) -> Vec<u8> {
-    let rgba = |(&now, &before): (&u32, &u32)| if now == before { [0; 4] } else { (now << 8 | 0xff).to_be_bytes() };
-    now.iter().zip(before).flat_map(rgba).collect()
 }

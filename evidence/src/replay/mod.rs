@@ -1,6 +1,7 @@
 //! A session's replays: recording them, and reading them to be watched or exported.
 
 mod gif;
+mod palette;
 mod recorder;
 mod tape;
 
