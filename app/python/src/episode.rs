@@ -4,6 +4,8 @@ use powderkeg_replay::Recording;
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, RoundResult, Seat, Setup};
 
 use crate::counts::{self, Count};
+use crate::ground::GroundPlanes;
+use crate::memory::prefetch;
 use crate::rules::EnvRules;
 
 pub const ACTIONS: [&str; 7] = ["stand", "up", "down", "left", "right", "bomb", "item"];
@@ -19,6 +21,7 @@ fn input_for(action: u8) -> Input {
 /// One round of Battle, with the bots that play in it and enough history to write its replay.
 pub struct Episode {
     pub game: Match,
+    pub ground: GroundPlanes,
     bots: Bots,
     /// Every action so far, step by step and then agent by agent. The bots' inputs can be recomputed from them.
     actions: Vec<u8>,
@@ -31,7 +34,19 @@ impl Episode {
     pub fn new(rules: &EnvRules, seed: u64) -> Episode {
         let game = rules.start(seed);
         let playing = std::array::from_fn(|seat| seat < rules.agents);
-        Episode { bots: Bots::new(&game), game, actions: Vec::new(), playing, is_truncated: false }
+        let (ground, bots) = (GroundPlanes::default(), Bots::new(&game));
+        Episode { game, ground, bots, actions: Vec::new(), playing, is_truncated: false }
+    }
+
+    /// Asks the processor to load what a step reads outside the episode itself.
+    pub fn prefetch(&self) {
+        let world = self.game.world();
+        world.players.iter().for_each(|player| prefetch(&world.grid[player.tile()]));
+        prefetch(&world.bombs[..]);
+        prefetch(&world.explosions[..]);
+        prefetch(self.ground.bytes());
+        prefetch(self.game.setup().as_ref());
+        prefetch(&self.actions[self.actions.len().saturating_sub(1)..]);
     }
 
     pub fn is_terminated(&self) -> bool {

@@ -2,7 +2,9 @@
 
 mod counts;
 mod episode;
+mod ground;
 mod matches;
+mod memory;
 mod numbers;
 mod planes;
 mod rules;

@@ -11,11 +11,14 @@ use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::episode::{ACTIONS, Episode};
+use crate::memory::UncachedWriter;
 use crate::rules::{EnvRules, check_range, value_error};
 use crate::{counts, numbers, planes};
 
 const MOST_MATCHES: u32 = 16_384;
 const MOST_THREADS: u32 = 256;
+/// Planes of more bytes than this would push the matches out of the cache, and so are written past it.
+const MOST_CACHED_BYTES: usize = 4 << 20;
 /// The scale of `render`'s picture, in pixels for each art pixel.
 const SCALE: usize = 2;
 
@@ -128,6 +131,7 @@ impl Matches {
         let count = self.episodes.len();
         let agents = rules.agents;
         let tiles = rules.width * rules.height;
+        let is_large = count * agents * planes::NAMES.len() * tiles > MOST_CACHED_BYTES;
         let mut planes = split(arrays.planes.as_slice_mut()?, count, agents * planes::NAMES.len() * tiles)?;
         let mut numbers = split(arrays.numbers.as_slice_mut()?, count, agents * numbers::NAMES.len())?;
         let mut rewards = split(arrays.rewards.as_slice_mut()?, count, agents)?;
@@ -148,33 +152,43 @@ impl Matches {
         });
         let mut rows = rows.collect::<Vec<Rows<'_>>>();
         let pool = self.pool.as_ref().filter(|_| self.process_id == std::process::id());
-        let one = |rows: &mut Rows<'_>| {
-            rows.rewards.fill(0.0);
-            rows.events.fill(0);
-            work(rules, rows);
-            planes::fill(&rows.episode.game, rows.planes);
-            numbers::fill(&rows.episode.game, rows.numbers);
-            rows.playing.copy_from_slice(&rows.episode.playing[..agents]);
-            rows.terminated.fill(rows.episode.is_terminated());
-            rows.truncated.fill(rows.episode.is_truncated);
+        let run = |mut part: &mut [Rows<'_>]| {
+            let mut writer = UncachedWriter::default();
+            while let Some(rows) = part.split_off_first_mut() {
+                if let Some(next) = part.first() {
+                    next.episode.prefetch();
+                }
+                rows.rewards.fill(0.0);
+                rows.events.fill(0);
+                work(rules, rows);
+                rows.playing.copy_from_slice(&rows.episode.playing[..agents]);
+                rows.terminated.fill(rows.episode.is_terminated());
+                rows.truncated.fill(rows.episode.is_truncated);
+                let Episode { game, ground, .. } = rows.episode;
+                numbers::fill(game, rows.numbers);
+                let mut draw = |bytes: &mut [u8]| planes::fill(game, ground, bytes);
+                if is_large { writer.write(rows.planes, draw) } else { draw(rows.planes) }
+            }
         };
         py.detach(|| match pool {
-            Some(pool) => share_out(pool, &mut rows, one),
-            None => rows.iter_mut().for_each(one),
+            Some(pool) => share_out(pool, &mut rows, run),
+            None => run(&mut rows),
         });
         Ok(())
     }
 }
 
-/// Does `work` to every item in parallel. The caller takes items from the front and the pool from the back, so the
-/// caller never waits for a thread to wake, and most matches stay in one core's cache from step to step.
-fn share_out<T: Send>(pool: &ThreadPool, items: &mut [T], work: impl Fn(&mut T) + Sync) {
-    let parts = Mutex::new(items.chunks_mut(4));
+/// Does `work` to all parts of the items in parallel. The caller takes parts from the front and the pool from the back,
+/// so the caller never waits for a thread to wake, and most matches stay in one core's cache from step to step.
+fn share_out<T: Send>(pool: &ThreadPool, items: &mut [T], work: impl Fn(&mut [T]) + Sync) {
+    const PARTS_A_THREAD: usize = 32;
+    let part_size = (items.len() / (PARTS_A_THREAD * (pool.current_num_threads() + 1))).max(4);
+    let parts = Mutex::new(items.chunks_mut(part_size));
     let take = |from_back: bool| {
         let mut parts = parts.lock().expect("nothing panics while it holds the lock");
         if from_back { parts.next_back() } else { parts.next() }
     };
-    let drain = |from_back: bool| std::iter::from_fn(|| take(from_back)).flatten().for_each(&work);
+    let drain = |from_back: bool| std::iter::from_fn(|| take(from_back)).for_each(&work);
     pool.in_place_scope(|scope| {
         scope.spawn_broadcast(|_, _| drain(true));
         drain(false);

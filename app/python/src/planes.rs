@@ -1,8 +1,10 @@
 //! A seat's view as planes of bytes, a byte a tile. The manual has each plane's values.
 
-use powderkeg_sim::content::{Goal, Trap};
-use powderkeg_sim::world::{Fixture, Ground, Life, World};
+use powderkeg_sim::content::Goal;
+use powderkeg_sim::world::Life;
 use powderkeg_sim::{Match, Seat, Ticks, Tile};
+
+use crate::ground::GroundPlanes;
 
 pub const NAMES: [&str; 18] = [
     "wall",
@@ -25,7 +27,7 @@ pub const NAMES: [&str; 18] = [
     "opponents",
 ];
 
-/// Indices into [`NAMES`]. The first six planes are filled together, by `draw_ground`.
+/// Indices into [`NAMES`]. The first six planes come from [`GroundPlanes`].
 #[derive(Clone, Copy)]
 enum Plane {
     Floor = 2,
@@ -65,11 +67,13 @@ fn countdown(left: Ticks) -> u8 {
 }
 
 /// Fills the planes of the first seats, as many as `bytes` has room for.
-pub fn fill(game: &Match, bytes: &mut [u8]) {
+pub fn fill(game: &Match, ground: &mut GroundPlanes, bytes: &mut [u8]) {
     let grid = &game.world().grid;
     let (width, tiles) = (grid.width as usize, grid.cells().len());
     let (first, others) = bytes.split_at_mut(NAMES.len() * tiles);
-    first.fill(0);
+    let ground = ground.update(game.world());
+    first[..ground.len()].copy_from_slice(ground);
+    first[ground.len()..].fill(0);
     draw_what_all_see(game, &mut Planes { bytes: first, width, tiles });
     for (seat, bytes) in game.world().seats().skip(1).zip(others.chunks_mut(first.len())) {
         bytes.copy_from_slice(first);
@@ -81,7 +85,6 @@ pub fn fill(game: &Match, bytes: &mut [u8]) {
 fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
     let world = game.world();
     let view = game.view(Seat(0));
-    draw_ground(world, planes);
     // Only a bush can hide a bomb.
     if !world.has_party_rules() {
         draw_bombs(game, Seat(0), planes);
@@ -104,40 +107,6 @@ fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
     }
     if let Some((tile, _)) = view.crown() {
         *planes.at(Plane::Crown, tile) = 1;
-    }
-}
-
-fn draw_ground(world: &World, planes: &mut Planes<'_>) {
-    let cells = world.grid.cells();
-    let now = world.now;
-    let mut parts = planes.bytes.chunks_mut(cells.len());
-    let [wall, block, floor, trap, pickup, fire] =
-        std::array::from_fn(|_| parts.next().expect("there are more planes"));
-    for (index, ((cell, wall), block)) in cells.iter().zip(wall).zip(block).enumerate() {
-        *wall = (cell.ground == Ground::Wall).into();
-        *block = u8::from(cell.ground == Ground::Block) + 2 * u8::from(cell.ground == Ground::Crate);
-        let lying = cell.visible_pickup(now);
-        // Most tiles have none of these.
-        if lying.is_some() | cell.is_burning(now) | (cell.fixture != Fixture::None) {
-            fire[index] = cell.fire_left(now).0 as u8;
-            pickup[index] = lying.filter(|_| cell.fixture != Fixture::Bush).map_or(0, |it| 1 + it as u8);
-            if cell.ground == Ground::Floor {
-                (floor[index], trap[index]) = floor_and_trap(cell.fixture);
-            }
-        }
-    }
-}
-
-fn floor_and_trap(fixture: Fixture) -> (u8, u8) {
-    match fixture {
-        Fixture::None => (0, 0),
-        Fixture::Bush => (1, 0),
-        Fixture::Ice => (2, 0),
-        Fixture::Warp => (3, 0),
-        Fixture::Exit => (4, 0),
-        Fixture::Trap(Trap::Push(way)) => (0, 1 + way as u8),
-        Fixture::Trap(Trap::DirectionalFire(way)) => (0, 5 + way as u8),
-        Fixture::Trap(Trap::Fire) => (0, 9),
     }
 }
 

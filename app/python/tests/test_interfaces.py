@@ -1,5 +1,6 @@
 """The libraries' own checks, and what a caller can get wrong."""
 
+import copy
 import multiprocessing
 import pickle
 import threading
@@ -37,6 +38,7 @@ def test_gymnasium_accepts_it(rules):
 def test_gymnasiums_vector_wrappers_accept_it():
     env = gymnasium.make_vec("powderkeg/Battle-v0", num_envs=3, max_episode_steps=2)
     assert isinstance(env, powderkeg.VectorEnv)
+    assert env.observation_space == gymnasium.vector.utils.batch_space(env.single_observation_space, 3)
     env = gymnasium.wrappers.vector.DictInfoToList(gymnasium.wrappers.vector.RecordEpisodeStatistics(env))
     env.reset(seed=1)
     env.step([5, 0, 0])
@@ -45,8 +47,60 @@ def test_gymnasiums_vector_wrappers_accept_it():
     assert [(info["episode"]["l"], info["events"]["bombs"]) for info in infos] == [(2, 0)] * 3
 
 
-def test_a_pickled_environment_keeps_its_options():
-    assert pickle.loads(pickle.dumps(powderkeg.parallel_env(seats=3))).possible_agents[-1] == "player_2"
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize(
+    ("make", "actions"),
+    [
+        (lambda: powderkeg.parallel_env(seats=3, bots=1, ticks=9), {"player_1": 5}),
+        (lambda: powderkeg.BattleEnv(seats=3, ticks=9), 5),
+        (lambda: powderkeg.VectorEnv(2, threads=2, seats=3, bots=1, preset="party", ticks=9), [5, 0, 2, 4]),
+        (lambda: gymnasium.make_vec("powderkeg/Battle-v0", num_envs=2, max_episode_steps=1), [5, 4]),
+    ],
+)
+def test_a_copy_keeps_the_options_but_not_the_episode(duplicate, make, actions):
+    env = make()
+    env.reset(seed=1)
+    env.step(actions)
+    twin = duplicate(env)
+    with pytest.raises(ResetNeeded):
+        twin.step(actions)
+    np.testing.assert_equal(twin.reset(seed=2), env.reset(seed=2))
+    np.testing.assert_equal(twin.step(actions), env.step(actions))
+
+
+@pytest.mark.parametrize(
+    "keep", [lambda it: it, lambda it: it[5, 1:], lambda it: it.T[::2], memoryview, np.from_dlpack]
+)
+def test_later_steps_leave_alone_whatever_is_kept_of_the_planes(keep):
+    env, dice = powderkeg.VectorEnv(128), np.random.default_rng(1)
+    env.reset(seed=1)
+    kept = []
+    for step in range(40):
+        planes = env.step(dice.integers(6, size=env.num_envs))[0]["planes"]
+        if step % 4 == 0:
+            kept.append((keep(planes), np.array(keep(planes))))
+    assert all(np.array_equal(part, as_it_was) for part, as_it_was in kept)
+
+
+@pytest.mark.parametrize("rules", RULES[:2])
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_batch_too_large_for_the_cache_shows_what_a_small_one_does(rules, threads):
+    large, small = powderkeg.VectorEnv(320, threads=threads, **rules), powderkeg.VectorEnv(3, **rules)
+    large.reset(seed=1), small.reset(seed=318)
+    dice = np.random.default_rng(1)
+    for _ in range(30):
+        actions = dice.integers(6, size=large.num_envs)
+        planes = large.step(actions)[0]["planes"][-small.num_envs :]
+        assert np.array_equal(planes, small.step(actions[-small.num_envs :])[0]["planes"])
+
+
+def test_writing_on_the_planes_changes_no_later_step():
+    env, twin = powderkeg.VectorEnv(128), powderkeg.VectorEnv(128)
+    env.reset(seed=1), twin.reset(seed=1)
+    for _ in range(8):
+        planes, untouched = (it.step([5] * it.num_envs)[0]["planes"] for it in (env, twin))
+        assert np.array_equal(planes, untouched)
+        planes.fill(99)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from powderkeg._native import ACTIONS, EVENTS, NUMBERS, PLANES, Matches, Rules
+from powderkeg._pool import ArrayPool
 
 Observation = dict[str, NDArray[Any]]
 Info = dict[str, Any]
@@ -70,14 +71,16 @@ class Batch:
         self._matches = Matches(rules, matches, threads)
         self.rows = matches * rules.agents
         self._shape = (len(PLANES), rules.height, rules.width)
+        self._planes = ArrayPool((self.rows, *self._shape))
         self._has_begun = False
 
     def metadata(self) -> dict[str, Any]:
         return {"render_modes": ["rgb_array"], "render_fps": max(1, round(TICKS_A_SECOND / self.rules.ticks))}
 
-    def observation_space(self) -> spaces.Space[Any]:
-        planes = spaces.Box(0, 255, self._shape, np.uint8)
-        return spaces.Dict(planes=planes, numbers=spaces.Box(0, LARGEST_NUMBER, (len(NUMBERS),), np.float32))
+    def observation_space(self, *rows: int) -> spaces.Space[Any]:
+        """One agent's, or with a number of rows that of a batch."""
+        planes = spaces.Box(0, 255, (*rows, *self._shape), np.uint8)
+        return spaces.Dict(planes=planes, numbers=spaces.Box(0, LARGEST_NUMBER, (*rows, len(NUMBERS)), np.float32))
 
     def action_space(self) -> spaces.Space[Any]:
         return spaces.Discrete(len(ACTIONS))
@@ -116,10 +119,10 @@ class Batch:
         return self._matches
 
     def _new_arrays(self) -> Arrays:
-        """Allocates new arrays each time, so that a step never changes what an earlier one returned."""
+        """Arrays that nobody else has, so that a step never changes what an earlier one returned."""
         rows = self.rows
         return Arrays(
-            planes=np.empty((rows, *self._shape), np.uint8),
+            planes=self._planes.take(),
             numbers=np.empty((rows, len(NUMBERS)), np.float32),
             rewards=np.empty(rows, np.float32),
             events=np.empty((rows, len(EVENTS)), np.int32),

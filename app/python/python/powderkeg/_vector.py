@@ -6,6 +6,7 @@ from typing import Any, Unpack
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.utils import EzPickle
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
@@ -13,7 +14,7 @@ from powderkeg._batch import Arrays, Batch, Info, Observation, Options, bots_for
 from powderkeg._native import ACTIONS, EVENTS, Rules
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
+class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[Any]], EzPickle):
     """Row `match * agents + seat` of every array is one agent's. The rows of a match end and start again together."""
 
     def __init__(
@@ -25,6 +26,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
         render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
+        EzPickle.__init__(self, matches, threads=threads, bots=bots, render_mode=render_mode, **options)
         self._batch = Batch(Rules(bots=bots, **options), render_mode, matches, threads)
         self.matches = matches
         self.num_envs = self._batch.rows
@@ -32,7 +34,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, NDArray[Any], NDArray[An
         self.metadata = {**self._batch.metadata(), "autoreset_mode": AutoresetMode.NEXT_STEP}
         self.single_observation_space = self._batch.observation_space()
         self.single_action_space = self._batch.action_space()
-        self.observation_space = gymnasium.vector.utils.batch_space(self.single_observation_space, self.num_envs)
+        # Gymnasium's `batch_space` gives the same, but checks each byte's bounds, which is slow for a large batch.
+        self.observation_space = self._batch.observation_space(self.num_envs)
         self.action_space = spaces.MultiDiscrete([len(ACTIONS)] * self.num_envs)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observation, Info]:
