@@ -1,4 +1,5 @@
-// Prints the site's size, the cost of a frame on a slow phone, and how soon a controller's press is played.
+// Prints as JSON the site's size, the cost of a frame on a slow phone, and how soon a controller's press is played.
+// Usage: node measure.js [SECONDS [PRESSES]]
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -9,17 +10,16 @@ import { LAUNCH, PHONE, Player, middle } from "./harness/browser.js";
 import { SITE, Sandbox, serveSite } from "./harness/programs.js";
 
 const SLOWDOWN = 4;
-const SECONDS = 60;
-const PRESSES = 200;
+const [SECONDS = 60, PRESSES = 200] = process.argv.slice(2).map(Number);
 
-function size() {
+function siteKib() {
   const files = readdirSync(SITE).filter((name) => name.endsWith(".gz"));
   const bytes = files.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
-  console.log(`site: ${Math.ceil(bytes / 1024)} KiB gzipped`);
+  return Math.ceil(bytes / 1024);
 }
 
 /** All that the page does in an animation frame: bots, step, paint, handing over the pixels, and mixing the sound. */
-async function frames(player, skill) {
+async function frames(player, bots, skill) {
   const site = await serveSite();
   await player.page.addInitScript(() => {
     const request = window.requestAnimationFrame;
@@ -31,7 +31,7 @@ async function frames(player, skill) {
         window.costs.push(performance.now() - began);
       });
   });
-  await player.open(`${site.url}?mode=battle&players=0&bots=8&skill=${skill}&seed=1&rounds=99`);
+  await player.open(`${site.url}?mode=battle&players=0&bots=${bots}&skill=${skill}&seed=1&rounds=99`);
   await player.page.touchscreen.tap(333, 200);
   await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const firstTick = await player.page.evaluate(() => {
@@ -40,12 +40,12 @@ async function frames(player, skill) {
   });
   await player.page.waitForTimeout(SECONDS * 1000);
   const costs = (await player.page.evaluate(() => window.costs)).sort((a, b) => a - b);
-  const at = (share) => costs[Math.floor(costs.length * share)].toFixed(1);
+  const at = (share) => costs[Math.floor(costs.length * share)];
   const { width, height } = player.page.viewportSize();
   const ticks = await player.page.evaluate(() => window.powderkeg.state().tick);
-  console.log(`eight ${skill} bots at ${width}x${height}: ${costs.length} frames and ${ticks - firstTick} ticks`);
-  console.log(`  ${at(0.5)} ms median, ${at(0.95)} at p95, ${at(0.99)} at p99, ${costs.at(-1).toFixed(1)} at most`);
   site.close();
+  const name = `${bots} ${skill} bots, ${width}×${height}`;
+  return { name, p50: at(0.5), p95: at(0.95), p99: at(0.99), frames: costs.length, ticks: ticks - firstTick };
 }
 
 /** From the touch's own time to the tick that plays it, by the host's log. Both read this machine's clock. */
@@ -76,17 +76,29 @@ async function presses(pad) {
     const nth = 1 + ticks.filter((tick) => tick > time && tick < played[index]).length;
     counts[nth] = (counts[nth] ?? 0) + 1;
   }
-  console.log("presses, by which of the host's next ticks played them:", counts);
   await sandbox.close();
+  return counts;
 }
 
-size();
+async function onPhone(viewport, measure, ...args) {
+  const context = await browser.newContext({ ...PHONE, viewport });
+  const result = await measure(await Player.on(await context.newPage()), ...args);
+  await context.close();
+  return result;
+}
+
 const browser = await chromium.launch(LAUNCH);
 const WIDE = { width: 844, height: 390 };
-const runs = [[frames, PHONE.viewport, "hard"], [frames, WIDE, "hard"], [frames, WIDE, "expert"], [presses, PHONE.viewport]];
-for (const [measure, viewport, skill] of runs) {
-  const context = await browser.newContext({ ...PHONE, viewport });
-  await measure(await Player.on(await context.newPage()), skill);
-  await context.close();
-}
+const found = {
+  site_kib: siteKib(),
+  frames: [
+    await onPhone(PHONE.viewport, frames, 2, "hard"),
+    await onPhone(PHONE.viewport, frames, 8, "hard"),
+    await onPhone(WIDE, frames, 8, "hard"),
+    await onPhone(WIDE, frames, 8, "expert"),
+  ],
+  // By which of the host's next ticks played them.
+  presses: await onPhone(PHONE.viewport, presses),
+};
 await browser.close();
+console.log(JSON.stringify(found, null, 2));
