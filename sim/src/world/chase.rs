@@ -35,15 +35,20 @@ impl ChaseMap {
         let mut next = 0;
         while let Some(&tile) = self.queue.get(next) {
             let steps = self.steps[grid.offset(tile)] + 1;
-            Direction::ALL.into_iter().for_each(|way| self.reach(grid, size, tile.step(way), steps));
+            // Written out, each direction has a branch of its own, which the processor predicts far better.
+            self.reach(grid, size, tile.step(Direction::Right), steps);
+            self.reach(grid, size, tile.step(Direction::Down), steps);
+            self.reach(grid, size, tile.step(Direction::Left), steps);
+            self.reach(grid, size, tile.step(Direction::Up), steps);
             next += 1;
         }
         self.made_for = Some(source);
     }
 
+    #[inline(always)]
     fn reach(&mut self, grid: &Grid, size: u8, tile: Tile, steps: u16) {
         let fits = || size == 1 || tile.square(size).all(|tile| grid[tile].is_open());
-        if grid[tile].is_open() && self.steps[grid.offset(tile)] == UNREACHED && fits() {
+        if grid.contains(tile) && self.steps[grid.offset(tile)] == UNREACHED && grid[tile].is_open() && fits() {
             self.steps[grid.offset(tile)] = steps;
             self.queue.push(tile);
         }
