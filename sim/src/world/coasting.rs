@@ -68,12 +68,13 @@ impl World {
         }
         while self.now < until {
             self.pass_time();
-            for word in 0..self.monsters.len().div_ceil(64) {
+            for first in (0..self.monsters.len()).step_by(64) {
+                let word = first / 64;
                 let mut due = std::mem::take(&mut schedule[row(self.now.0)][word]);
                 while due != 0 {
                     let bit = due.trailing_zeros() as usize;
                     due &= due - 1;
-                    let index = 64 * word + bit;
+                    let index = first + bit;
                     self.move_monster(index);
                     let Monster { pos, size, .. } = self.monsters[index];
                     let coast = self.coast(index, (until - self.now).0.min(SCHEDULE_TICKS - 1));
