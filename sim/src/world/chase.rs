@@ -4,9 +4,9 @@
 use arrayvec::ArrayVec;
 
 use super::{Grid, Monster, World};
-use crate::{Direction, MAX_SEATS, Position, Tile};
+use crate::{Direction, MAX_SEATS, Position, Ticks, Tile};
 
-const SEARCH_EVERY: u32 = 6;
+pub(super) const SEARCH_EVERY: u32 = 6;
 const UNREACHED: u16 = u16::MAX;
 
 /// For monsters of one size: the steps from each top left tile to the nearest player.
@@ -35,15 +35,20 @@ impl ChaseMap {
         let mut next = 0;
         while let Some(&tile) = self.queue.get(next) {
             let steps = self.steps[grid.offset(tile)] + 1;
-            Direction::ALL.into_iter().for_each(|way| self.reach(grid, size, tile.step(way), steps));
+            // Written out, each direction has a branch of its own, which the processor predicts far better.
+            self.reach(grid, size, tile.step(Direction::Right), steps);
+            self.reach(grid, size, tile.step(Direction::Down), steps);
+            self.reach(grid, size, tile.step(Direction::Left), steps);
+            self.reach(grid, size, tile.step(Direction::Up), steps);
             next += 1;
         }
         self.made_for = Some(source);
     }
 
+    #[inline(always)]
     fn reach(&mut self, grid: &Grid, size: u8, tile: Tile, steps: u16) {
         let fits = || size == 1 || tile.square(size).all(|tile| grid[tile].is_open());
-        if grid[tile].is_open() && self.steps[grid.offset(tile)] == UNREACHED && fits() {
+        if grid.contains(tile) && self.steps[grid.offset(tile)] == UNREACHED && grid[tile].is_open() && fits() {
             self.steps[grid.offset(tile)] = steps;
             self.queue.push(tile);
         }
@@ -61,13 +66,19 @@ impl ChaseMap {
 
 impl World {
     pub(super) fn search_when_due(&mut self, index: usize, monster: &mut Monster) {
-        if !(self.now.0 + index as u32).is_multiple_of(SEARCH_EVERY) {
-            return;
+        if ticks_to_search(index, self.now) == 0 {
+            self.search(monster);
         }
+    }
+
+    /// Renews a chaser's plan. Returns true if it is sure to be the same from anywhere on the chaser's tile.
+    pub(super) fn search(&mut self, monster: &mut Monster) -> bool {
         let players = self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
         let chase_map = &mut self.chase_maps[usize::from(monster.size) - 1];
         chase_map.refresh(&self.grid, monster.size, players);
-        monster.plan = chase_map.way_from(&self.grid, monster.tile()).or_else(|| self.straight_at_a_player(monster));
+        let along_path = chase_map.way_from(&self.grid, monster.tile());
+        monster.plan = along_path.or_else(|| self.straight_at_a_player(monster));
+        along_path.is_some() || monster.plan.is_none()
     }
 
     /// Where the nearest player is, by Manhattan distance.
@@ -97,6 +108,11 @@ impl World {
         };
         [wanted.clockwise(), wanted.clockwise().opposite()].into_iter().find(helps).or(Some(wanted))
     }
+}
+
+/// How many ticks after `now` a chaser next searches. They take turns, by their index.
+pub(super) fn ticks_to_search(index: usize, now: Ticks) -> u32 {
+    (SEARCH_EVERY - (now.0 + index as u32) % SEARCH_EVERY) % SEARCH_EVERY
 }
 
 /// How far a position is beyond a monster in a direction.
