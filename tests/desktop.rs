@@ -11,6 +11,8 @@ use serde_json::Value;
 use crate::harness::Sandbox;
 
 pub const PATIENCE: Duration = Duration::from_secs(30);
+const WIDTH: usize = 1366;
+const HEIGHT: usize = 768;
 
 /// A child that does not outlive its test.
 pub struct Process(Child);
@@ -67,7 +69,8 @@ struct Desktop {
 
 impl Desktop {
     fn start() -> Desktop {
-        let args = ["-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"];
+        let screen = format!("{WIDTH}x{HEIGHT}x24");
+        let args = ["-displayfd", "1", "-screen", "0", &screen, "-nolisten", "tcp", "-noreset"];
         let mut server = Process::spawn(Command::new("Xvfb").args(args).stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
@@ -204,6 +207,13 @@ impl Game {
             thread::sleep(Duration::from_millis(200));
             self.desktop.tool("import", &format!("-window root {folder}/{name}.png")).unwrap();
         }
+    }
+
+    /// The bytes of the display's pixels.
+    pub fn picture(&self) -> Vec<u8> {
+        self.desktop.tool("xwd", &format!("-root -silent -out {}", self.sandbox.path("picture").display())).unwrap();
+        let mut dump = self.sandbox.read("picture");
+        dump.split_off(dump.len() - WIDTH * HEIGHT * 4)
     }
 
     /// Holds a key down for at least so many ticks.

@@ -113,6 +113,8 @@ fn escape_closes_in_order_with_timings() {
     for measure in ["tick_late_us", "step_us", "draw_us", "key_to_present_us"] {
         assert!(outcome["timing"][measure].get("p99").is_some(), "{measure}: {outcome}");
     }
+    assert!(outcome["timing"]["parts_us"]["rules"]["p99"].is_u64(), "{outcome}");
+    assert!(outcome["timing"]["slowest_tick"]["part"].is_string(), "{outcome}");
 }
 
 #[test]

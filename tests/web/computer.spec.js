@@ -20,6 +20,23 @@ test("keys play, and Esc leads to the menu since a page cannot quit", async ({ p
   expect((await player.controls()).map((control) => control.text)).not.toContain("Quit");
 });
 
+test("F3 shows the graph of timings, and hides it again", async ({ player, site }) => {
+  const { page } = player;
+  // In a pause, nothing but the graph moves.
+  const isLike = async (picture) => picture.equals(await page.screenshot());
+  await player.open(`${site}?mode=classic&seed=1`);
+  await page.keyboard.press("p");
+  await player.sees({ screen: "pause" });
+  await player.find("Resume");
+  let without;
+  await poll(async () => isLike((without = await page.screenshot()))).toBe(true);
+  await page.keyboard.press("F3");
+  await poll(() => isLike(without)).toBe(false);
+  await page.keyboard.press("F3");
+  await poll(() => isLike(without)).toBe(true);
+  expect(player.errors).toEqual([]);
+});
+
 test("the mouse works the menus and the joystick", async ({ player, site }) => {
   const { mouse } = player.page;
   await player.open(`${site}?seed=1`);

@@ -1,7 +1,7 @@
 //! Where the server keeps its database.
 
 use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use etcetera::{AppStrategy, AppStrategyArgs, choose_app_strategy};
@@ -21,6 +21,14 @@ impl DataFolder {
 
     pub fn database(&self) -> PathBuf {
         self.0.join("server.db")
+    }
+
+    /// Whether `path` leads to one of the server's own files, which need not be there yet.
+    pub fn owns(&self, path: &Path) -> bool {
+        let is_same = |one: &Path, other: &Path| same_file::is_same_file(one, other).unwrap_or(false);
+        let place = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default();
+        let has_own_name = place.file_name().is_some_and(|name| name.to_string_lossy().starts_with("server."));
+        is_same(path, &self.database()) || has_own_name && place.parent().is_some_and(|parent| is_same(parent, &self.0))
     }
 
     /// The database's path, or an error if it is missing. An admin command must not create an empty one in the wrong

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use powderkeg_timing::{Clock, Timeline, TimelineWriter};
+use powderkeg_timing::{Clock, Timeline, WaitingTimeline};
 use powderkeg_web::{accept, dialable_address, find_site, ignore_hangup};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
@@ -38,12 +38,14 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
     let listener = runtime.block_on(async { listen(address) });
     let listener = listener.with_context(|| format!("cannot listen on {address}; choose another --port or --bind"))?;
     let _lock = folder.lock()?;
-    let (timeline, _timeline_writer) = start_timeline(args, folder)?;
+    let (timeline, waiting_timeline) = open_timeline(args, folder)?;
     let metrics = Arc::new(Metrics::new());
     let limits = Limits::new(&args.limits);
     let retention = Retention { days: args.replay_days, bytes: i64::from(args.replay_mib) << 20 };
     let (database, database_thread) =
         Database::start(&folder.database(), retention, metrics.unsaved.clone(), &timeline)?;
+    let _timeline_writer =
+        waiting_timeline.map(WaitingTimeline::begin).transpose().context("cannot begin the timeline")?;
     allow_open_files(limits.connections.most as u64);
     let terms = RoomTerms {
         has_site: site.is_some(),
@@ -135,15 +137,15 @@ fn start_logging() -> Result<WorkerGuard> {
     Ok(guard)
 }
 
-fn start_timeline(args: &ServeOptions, folder: &DataFolder) -> Result<(Timeline, Option<TimelineWriter>)> {
+fn open_timeline(args: &ServeOptions, folder: &DataFolder) -> Result<(Timeline, Option<WaitingTimeline>)> {
     let Some(path) = &args.timeline else { return Ok((Timeline::default(), None)) };
-    let precious = [Some(folder.database()), args.tls_cert.clone(), args.tls_key.clone()];
-    if let Some(file) = precious.iter().flatten().find(|file| same_file::is_same_file(file, path).unwrap_or(false)) {
-        bail!("--timeline would write over {}; choose another place", file.display());
+    let mut tls_files = [&args.tls_cert, &args.tls_key].into_iter().flatten();
+    if folder.owns(path) || tls_files.any(|file| same_file::is_same_file(file, path).unwrap_or(false)) {
+        bail!("{}: --timeline would write over one of the server's files; choose another place", path.display());
     }
-    let start =
-        || Timeline::open(path, Clock::Real).and_then(|(timeline, waiting)| Ok((timeline, Some(waiting.begin()?))));
-    start().with_context(|| format!("cannot write {}", path.display()))
+    let (timeline, waiting) =
+        Timeline::open(path, Clock::Real).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok((timeline, Some(waiting)))
 }
 
 /// Raises the limit on open files, which on many systems starts at 1,024.

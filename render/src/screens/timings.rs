@@ -11,8 +11,8 @@ const WIDTH: i32 = History::LENGTH as i32 * 2;
 const BARS_HEIGHT: i32 = 30;
 const LINE: i32 = 10;
 const GRAPH_HEIGHT: i32 = LINE * 3 + BARS_HEIGHT + 4;
-/// The top of a graph is the first of these that holds its slowest frame. A frame lasts 16.7 ms.
-const SCALES_US: [u64; 6] = [100, 500, 2_000, 8_000, 17_000, 50_000];
+/// The times that the top of a graph may stand for. A frame lasts 16.7 ms.
+const SCALES_US: [u64; 9] = [100, 200, 500, 1_000, 2_000, 4_000, 8_000, 16_700, 50_000];
 
 /// Draws over the picture, in its bottom left corner.
 pub fn draw_timings(canvas: &mut Canvas, ticks: &History, frames: &History) {
@@ -30,14 +30,15 @@ fn graph(painter: &mut Painter<'_>, title: &str, history: &History, top: i32) {
     let heading = format!("slowest {title} {}: {}", milliseconds(slowest.total()), slowest.blame);
     painter.text(&heading, 4, top, Pen::small(colour::WHITE));
 
-    let fits = |scale_us: &u64| slowest.total() <= Duration::from_micros(*scale_us);
-    let full = Duration::from_micros(SCALES_US.into_iter().find(fits).unwrap_or(SCALES_US[SCALES_US.len() - 1]));
+    let full = full_scale(history);
     let bars = Rect::new(4, top + LINE, WIDTH, BARS_HEIGHT);
     painter.tint(bars, colour::SLATE, 128);
     for (age, lap) in (1..).zip(history.laps().rev()) {
         bar(painter, lap, Rect { x: bars.right() - age * 2, w: 2, ..bars }, full);
     }
-    painter.text(&milliseconds(full), bars.x + 1, bars.y + 1, Pen::small(colour::MUTED));
+    let label = format!("top {}", milliseconds(full));
+    painter.tint(Rect { w: Font::Small.width(&label) + 3, h: LINE, ..bars }, colour::INK, 216);
+    painter.text(&label, bars.x + 1, bars.y + 1, Pen::small(colour::MUTED));
 
     let (mut x, mut y) = (bars.x, bars.bottom() + 2);
     for part in Part::ALL.into_iter().filter(|&part| history.laps().any(|lap| !lap.of(part).is_zero())) {
@@ -46,6 +47,13 @@ fn graph(painter: &mut Painter<'_>, title: &str, history: &History, top: i32) {
         }
         x = painter.text(part.slug(), x, y, Pen::small(tone(part))) + 5;
     }
+}
+
+/// The least scale that holds nine bars in ten, so that one spike does not flatten the rest.
+fn full_scale(history: &History) -> Duration {
+    let fits = |scale: &Duration| history.laps().filter(|lap| lap.total() > *scale).count() <= History::LENGTH / 10;
+    let scales = SCALES_US.map(Duration::from_micros);
+    scales.into_iter().find(fits).unwrap_or(scales[scales.len() - 1])
 }
 
 /// Stacks a lap's parts from the bottom of `column`, whose top stands for `full`.
@@ -69,7 +77,7 @@ fn tone(part: Part) -> u32 {
         Part::Record | Part::Recorder => colour::GREEN,
         Part::Agents => colour::RED,
         Part::Commands => colour::CREAM,
-        Part::Publish => colour::LIVERIES[4][0],
+        Part::Publish => colour::LIVERIES[7][1],
         Part::Session => colour::MUTED,
     }
 }

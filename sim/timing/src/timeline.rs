@@ -21,6 +21,8 @@ use crate::track::{self, Arrow, Entry};
 /// Frames of any actor that may wait for a slow disk.
 const QUEUED_BATCHES: usize = 4096;
 const BATCHES_IN_A_WRITE: usize = 256;
+/// The process is 1, and Perfetto would label a track with that id as the main thread.
+const FIRST_TRACK_ID: usize = 2;
 const ENDING: &[u8] = b"\n]\n";
 
 #[derive(Debug)]
@@ -75,7 +77,7 @@ impl WaitingTimeline {
         if can_seek {
             file.set_len(0)?;
         }
-        let events = EventFile { file, can_seek, origin, tracks: Vec::new(), text: Vec::new() };
+        let events = EventFile { file, can_seek, written: 0, origin, tracks: Vec::new(), text: Vec::new() };
         let write = move || events.run(&messages).unwrap_or_else(|error| warn!("the timeline ends here: {error}"));
         let thread = std::thread::Builder::new().name("timeline".to_owned()).spawn(write)?;
         Ok(TimelineWriter { sender, thread: Some(thread) })
@@ -124,8 +126,10 @@ struct ArrowFields {
 struct EventFile {
     file: File,
     can_seek: bool,
+    /// The bytes before the closing bracket.
+    written: u64,
     origin: Instant,
-    /// A track's id is its place in this list, from 1.
+    /// In the order of their ids.
     tracks: Vec<Arc<str>>,
     /// What the next write holds.
     text: Vec<u8>,
@@ -148,27 +152,43 @@ impl EventFile {
         if self.can_seek { Ok(()) } else { self.file.write_all(ENDING) }
     }
 
-    /// Each write ends with the closing bracket, and the next begins over it. So the file is whole JSON whenever the
-    /// program is killed.
+    /// Each write ends with the closing bracket, and the next begins over it. So the file is whole JSON between writes,
+    /// in case the program is killed.
     fn write_text(&mut self) -> io::Result<()> {
-        let ending = if self.can_seek { ENDING } else { b"" };
-        self.text.extend(ending);
-        self.file.write_all(&self.text)?;
-        self.text.clear();
+        let length = self.text.len() as u64;
         if self.can_seek {
-            self.file.seek(SeekFrom::Current(-(ending.len() as i64)))?;
+            self.text.extend(ENDING);
+            self.file.seek(SeekFrom::Start(self.written))?;
         }
+        if let Err(error) = self.file.write_all(&self.text) {
+            // The write's own error says more than this one's would.
+            let _ = self.undo_write();
+            return Err(error);
+        }
+        self.written += length;
+        self.text.clear();
         Ok(())
     }
 
+    /// Takes back a write that a full disk has cut short.
+    fn undo_write(&mut self) -> io::Result<()> {
+        if !self.can_seek || self.written == 0 {
+            return Ok(());
+        }
+        self.file.set_len(self.written + ENDING.len() as u64)?;
+        self.file.seek(SeekFrom::Start(self.written))?;
+        self.file.write_all(ENDING)
+    }
+
     fn add_entries(&mut self, track: Arc<str>, entries: Vec<Entry>) -> io::Result<()> {
-        let tid = self.tracks.iter().position(|known| *known == track).unwrap_or(self.tracks.len()) + 1;
-        if tid > self.tracks.len() {
+        let index = self.tracks.iter().position(|known| *known == track).unwrap_or(self.tracks.len());
+        let tid = FIRST_TRACK_ID + index;
+        if index == self.tracks.len() {
             let args = Some(json!({ "name": *track }));
             self.add(tid, TraceEvent { name: "thread_name".into(), ph: 'M', args, ..TraceEvent::default() })?;
             self.tracks.push(track);
         }
-        entries.into_iter().try_for_each(|entry| self.add(tid, self.event_of(entry, &self.tracks[tid - 1])))
+        entries.into_iter().try_for_each(|entry| self.add(tid, self.event_of(entry, &self.tracks[index])))
     }
 
     fn add(&mut self, tid: usize, event: TraceEvent) -> io::Result<()> {

@@ -11,3 +11,4 @@ mod lines;
 mod namespace;
 mod rooms;
 mod running;
+mod timeline;

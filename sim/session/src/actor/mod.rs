@@ -48,7 +48,8 @@ impl Actor {
         let mut pressed_at: Option<Instant> = None;
         let mut deadline = Instant::now();
         // A run with no window is timed only if something will show the times.
-        let is_timed = self.clock == Clock::Real || track::is_on() || enabled!(Level::INFO);
+        let is_logged = enabled!(Level::INFO) || enabled!(target: TICK_TARGET, Level::TRACE);
+        let is_timed = self.clock == Clock::Real || track::is_on() || is_logged;
         self.records.stopwatch = is_timed.then(|| Stopwatch::new(Part::Session));
         self.records.services = std::mem::take(&mut self.services);
         self.session.open(&mut self.records);
