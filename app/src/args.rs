@@ -148,9 +148,9 @@ pub struct Simulate {
     /// How many matches to play; match i uses the seed plus i
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub matches: u32,
-    /// In Classic, how many levels make a match, unless the game is lost first
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=999))]
-    pub levels: u16,
+    /// In Classic, how many levels make a match, unless the game is lost first [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=999))]
+    pub levels: Option<u16>,
     /// How many to play at once; the results are the same for any [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,

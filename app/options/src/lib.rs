@@ -50,7 +50,7 @@ pub struct MatchOptions {
     /// The level that Classic begins at; a game that skips any sets no record [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
     level: Option<u16>,
-    /// The match that a replay or a .setup file begins with; only --seed and --players change it
+    /// The match that a replay or a .setup file begins with: its mode, maps, seats and seed
     #[arg(long, value_name = "FILE")]
     setup: Option<PathBuf>,
     /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]

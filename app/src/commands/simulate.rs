@@ -11,6 +11,7 @@ use powderkeg_evidence::simulation::{self, Outsiders, Totals};
 use powderkeg_net::AgentSeats;
 use powderkeg_options::MatchDefaults;
 use powderkeg_replay::Recording;
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use rayon::prelude::*;
 use serde_json::json;
@@ -25,6 +26,9 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
     let names = args.agents.names();
     let defaults = MatchDefaults { bots_only: true, agents: &names, ..MatchDefaults::REPEATABLE };
     let first = start_match(&args.game, &defaults)?;
+    if args.levels.is_some() && !matches!(first.setup().rules, Rules::Classic { .. }) {
+        return Err(Failure::bad_input("--levels is only for --mode classic; leave it out"));
+    }
     let start = |seed: u64| {
         if args.game.leaves_campaign_to_seed() {
             let mut options = args.game.clone();
@@ -95,7 +99,7 @@ fn play_and_save(game: Match, args: &Simulate) -> Result<Totals, Failure> {
     let (setup, mut tape) = (Setup::clone(game.setup()), args.out.as_ref().map(|_| Vec::new()));
     let mut agents = AgentProcesses::start(&args.agents, Pace::Waits)?;
     let has_agents = !agents.is_empty();
-    let totals = simulation::play((game, args.levels), has_agents.then_some(&mut agents), tape.as_mut())
+    let totals = simulation::play((game, args.levels.unwrap_or(1)), has_agents.then_some(&mut agents), tape.as_mut())
         .map_err(|it| Failure::failed(format!("seed {}: {it}", setup.seed)));
     let is_wanted = has_agents || totals.as_ref().is_ok_and(|it| !it.unforced.is_empty());
     if let Some((folder, tape)) = args.out.as_ref().zip(tape).filter(|_| is_wanted) {

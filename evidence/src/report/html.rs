@@ -66,7 +66,7 @@ fn section(number: usize, script: &ScriptReport) -> Markup {
             @if has_checks {
                 h3 { "Checks" }
                 table.checks {
-                    tr { th { "Line" } th { "Check" } th { "Wanted" } th { "Found" } th { "Frame" } th { "Result" } }
+                    tr.heading { th { "Line" } th { "Check" } th { "Wanted" } th { "Found" } th { "Frame" } th { "Result" } }
                     @for entry in &script.entries {
                         @if let Entry::Check(check, picture) = entry { (check_rows(check, picture.as_deref())) }
                     }
@@ -96,15 +96,19 @@ fn check_rows(check: &Check, picture: Option<&[u8]>) -> Markup {
     };
     html! {
         tr class=(result) {
-            td { (check.line) }
+            td data-label="Line" { (check.line) }
             td { code { (shortened(&check.command)) } }
-            td { code { (shortened(&check.wanted)) } }
-            td { code { (shortened(&check.found)) } }
-            td { @if check.verdict != Verdict::Skipped { (check.frame) } }
+            @if check.verdict == Verdict::Skipped {
+                td colspan="3" {}
+            } @else {
+                td data-label="Wanted" { code { (shortened(&check.wanted)) } }
+                td data-label="Found" { code { (shortened(&check.found)) } }
+                td data-label="Frame" { (check.frame) }
+            }
             td.result { (result) }
         }
         @if picture.is_some() {
-            tr.failed { td {} td colspan="5" { (figure(&format!("When line {} failed", check.line), picture)) } }
+            tr.failed.picture { td {} td colspan="5" { (figure(&format!("When line {} failed", check.line), picture)) } }
         }
     }
 }

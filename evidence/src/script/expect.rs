@@ -8,6 +8,9 @@ use std::fmt;
 use powderkeg_sim::text;
 use serde_json::Value;
 
+/// Past this length, a difference is too hard to find by eye.
+const LONG_VALUE_BYTES: usize = 80;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Operator {
     /// It holds if the found value compares to the wanted one in any of these ways.
@@ -84,11 +87,16 @@ impl Expectation {
             },
         };
         let compared = look_up(state, &self.path).and_then(|found| Ok((self.operator.holds(&found, &wanted)?, found)));
-        Judgement {
-            holds: matches!(compared, Ok((true, _))),
-            wanted: shown,
-            found: compared.map(|it| it.1.to_string()),
-        }
+        let holds = matches!(compared, Ok((true, _)));
+        let found = compared.map(|(_, found)| {
+            let text = found.to_string();
+            let needs_pointer = !holds && sign == "=" && text.len() > LONG_VALUE_BYTES;
+            match needs_pointer.then(|| first_difference(&found, &wanted)).filter(|path| !path.is_empty()) {
+                Some(path) => format!("a difference at {}{path} in {text}", self.path),
+                None => text,
+            }
+        });
+        Judgement { holds, wanted: shown, found }
     }
 }
 
@@ -122,6 +130,18 @@ fn compare(found: &Value, wanted: &Value) -> Option<Ordering> {
         (Value::String(a), Value::String(b)) => Some(a.cmp(b)),
         _ => None,
     }
+}
+
+/// The rest of the path to where two values first differ, with a dot before each step.
+fn first_difference(found: &Value, wanted: &Value) -> String {
+    let inside = |step: &dyn fmt::Display, a, b| (a != b).then(|| format!(".{step}{}", first_difference(a, b)));
+    let path = match (found, wanted) {
+        (Value::Array(a), Value::Array(b)) if a.len() != b.len() => Some(".length".to_owned()),
+        (Value::Array(a), Value::Array(b)) => a.iter().zip(b).enumerate().find_map(|(at, (a, b))| inside(&at, a, b)),
+        (Value::Object(a), Value::Object(_)) => a.iter().find_map(|(field, a)| inside(field, a, &wanted[field])),
+        _ => None,
+    };
+    path.unwrap_or_default()
 }
 
 fn has(found: &Value, wanted: &Value) -> Result<bool, String> {

@@ -91,10 +91,10 @@ impl Script {
         let (verb, rest) = split_word(content);
         let words = || {
             text::check_length(content)?;
-            // A shell takes only `#` for a comment.
-            let mut lexer = shlex::Shlex::new(rest);
-            let words = lexer.by_ref().take_while(|word| !word.starts_with(';')).collect();
-            if lexer.had_error { Err("a quote is not closed".to_owned()) } else { Ok(words) }
+            // A shell takes only `#` for a comment. Here a `;` starts one too, if it begins a word outside quotes.
+            let begins_word = |&end: &usize| end == 0 || rest[..end].ends_with(char::is_whitespace);
+            let mut ends = rest.match_indices(';').map(|(end, _)| end).filter(begins_word).chain([rest.len()]);
+            ends.find_map(|end| shlex::split(&rest[..end])).ok_or_else(|| "a quote is not closed".to_owned())
         };
         verb.eq_ignore_ascii_case("options").then(|| (line, words()))
     }

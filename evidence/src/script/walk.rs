@@ -9,6 +9,8 @@ use powderkeg_sim::{Direction, Tile};
 
 /// A walk is given up after so many frames in which it has come no nearer. A turtle against a belt takes 100 for a tile.
 const MOST_STUCK_FRAMES: u32 = 600;
+/// On the goal itself, a belt may undo every step toward the middle. The walk ends after this many that gain nothing.
+const MOST_STUCK_FRAMES_ON_GOAL: u32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Walk {
@@ -16,7 +18,8 @@ pub struct Walk {
     /// The direction that is being held.
     pub held: Option<Direction>,
     goal: Tile,
-    fewest_tiles_left: u32,
+    /// The least that has been left: the tiles, and on the goal the distance to its middle.
+    least_left: (u32, i32),
     stuck_frames: u32,
     has_begun: bool,
 }
@@ -30,7 +33,7 @@ pub(super) enum Stride {
 
 impl Walk {
     pub(super) fn new(device: Device, goal: Tile) -> Walk {
-        Walk { device, held: None, goal, fewest_tiles_left: u32::MAX, stuck_frames: 0, has_begun: false }
+        Walk { device, held: None, goal, least_left: (u32::MAX, 0), stuck_frames: 0, has_begun: false }
     }
 
     /// The error says why the walk cannot go on.
@@ -58,8 +61,13 @@ impl Walk {
             WalkTo::Arrived => return Ok(Stride::Arrived),
             WalkTo::NoWay => return Err(format!("there is no open way from [{x},{y}]")),
         };
-        self.stuck_frames = if tiles_left < self.fewest_tiles_left { 0 } else { self.stuck_frames + 1 };
-        self.fewest_tiles_left = self.fewest_tiles_left.min(tiles_left);
+        let is_on_goal = tiles_left == 0;
+        let left = (tiles_left, if is_on_goal { player.pos.distance(self.goal.centre()) } else { 0 });
+        self.stuck_frames = if left < self.least_left { 0 } else { self.stuck_frames + 1 };
+        self.least_left = self.least_left.min(left);
+        if is_on_goal && self.stuck_frames > MOST_STUCK_FRAMES_ON_GOAL {
+            return Ok(Stride::Arrived);
+        }
         if self.stuck_frames > MOST_STUCK_FRAMES {
             return Err(format!("the player is at [{x},{y}], and has come no nearer in {MOST_STUCK_FRAMES} frames"));
         }
@@ -69,6 +77,9 @@ impl Walk {
 
 impl fmt::Display for Walk {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Device::Script(seat @ 1..) = self.device {
+            write!(f, "p{} ", seat + 1)?;
+        }
         write!(f, "goto {} {}", self.goal.x, self.goal.y)
     }
 }
