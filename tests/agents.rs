@@ -84,6 +84,32 @@ fn two_agents_play_many_matches_and_each_leaves_a_replay() {
 }
 
 #[test]
+fn the_last_observation_says_how_the_game_ended_in_every_mode() {
+    let notes = r#"while read -r line; do echo "$line" > last; echo '{"bomb": true}'; done"#;
+    let modes = [("classic", "game_over"), ("campaign", "game_over"), ("battle --bots 1 --rounds 1", "match_over")];
+    for (mode, end) in modes {
+        for verb in ["simulate --matches 1", "evidence --players 0 --script s"] {
+            let sandbox = with_programs(&[notes]);
+            sandbox.write("s", &format!("until state = {end} within 20000\nwait 1"));
+            let run = run(&sandbox, &format!("{verb} --mode {mode} --agent-ticks 97"));
+            assert_eq!(run.status, Some(0), "{verb} {mode}: {run:?}");
+            assert_eq!(sandbox.json("last")["state"], end, "{verb} {mode}");
+        }
+    }
+}
+
+#[test]
+fn simulate_prints_the_totals_so_far_when_an_agent_fails() {
+    let fails_in_match_3 = format!("echo >> starts\n[ $(wc -l < starts) -lt 3 ] || exit 3\n{BOMBS}");
+    let sandbox = with_programs(&[&fails_in_match_3]);
+    let run = run(&sandbox, "simulate --map a.map --bots 1 --rounds 1 --matches 9 --jobs 1 --agent-ticks 60");
+    assert!(run.status == Some(1) && run.stderr.contains("seed 3: agent"), "{run:?}");
+    let summary: Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!((&summary["matches"], &summary["wins"]), (&json!(2), &json!([0, 2])));
+    assert_eq!(sandbox.read("starts").len(), 3);
+}
+
+#[test]
 fn a_restart_keeps_the_agent_in_its_seat() {
     let sandbox = with_programs(&[r#"while read -r line; do echo '{"direction": "up"}'; done"#]);
     sandbox.write("s", "wait 9\npause\nchoose Restart\nwait 20\nexpect tick = 20\nexpect players.1.pos.1 = 100");

@@ -1,5 +1,6 @@
 //! End-to-end tests: each runs the real binary, as a user does.
 
+mod acceptance;
 #[cfg(target_os = "linux")]
 mod agents;
 mod battle;
@@ -20,8 +21,10 @@ mod party;
 #[cfg(target_os = "linux")]
 mod profiles;
 mod replays;
+mod reports;
 #[cfg(unix)]
 mod screens;
+mod scripts;
 #[cfg(target_os = "linux")]
 mod settings;
 mod simulate;
@@ -31,4 +34,7 @@ mod soak;
 #[cfg(target_os = "linux")]
 mod sound;
 #[cfg(target_os = "linux")]
+mod timeline;
+#[cfg(target_os = "linux")]
 mod window;
+mod written_scripts;

@@ -54,3 +54,17 @@ fn bad_arguments_are_refused() {
         assert!(run.stderr.lines().next().is_some_and(|line| line.contains(cause)), "{args}: {run:?}");
     }
 }
+
+#[test]
+fn classic_is_played_for_as_many_levels_as_are_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.map", "1.x\n...\n...");
+    let with = |args: &str| summary(&sandbox, &format!("--map a.map --skill expert --matches 1 {args}"));
+    let (one, two) = (with(""), with("--levels 2"));
+    assert_eq!((one["rounds"].as_u64(), two["rounds"].as_u64()), (Some(1), Some(2)));
+    assert!(two["ticks"].as_u64() > one["ticks"].as_u64());
+    for args in ["--levels 0", "--mode battle --levels 2", "--mode campaign --levels 2"] {
+        let run = sandbox.run(&format!("simulate --matches 1 {args}"));
+        assert!(run.status == Some(2) && run.stderr.contains("--levels"), "{args}: {run:?}");
+    }
+}

@@ -75,6 +75,14 @@ fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best()
 }
 
 #[test]
+fn a_game_of_classic_that_skips_levels_sets_no_record() {
+    let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 4 }, 1));
+    ada.walk(Direction::Right, 60);
+    assert_eq!((ada.game().standing().level, ada.game().standing().score), (5, 500));
+    assert_eq!(ada.finish().classic, []);
+}
+
+#[test]
 fn a_script_earns_nothing_even_in_a_named_seat() {
     let mut setup = Setup::clone(campaign(&[QUICK_STAGE]).setup());
     setup.seats[0].name = Some("Ada".to_owned());
