@@ -105,7 +105,7 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
             } else {
                 dice.pick(&Vec::from_iter(campaigns::all()))
             };
-            (seats, Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }))
+            (seats, Rules::Campaign(CampaignRules { countdown, ..CampaignRules::of(campaign) }))
         }
     };
     let mut setup = Setup::new(seed, rules, (0..seats).map(SeatSetup::numbered).collect());

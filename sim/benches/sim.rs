@@ -32,7 +32,7 @@ fn stage(side: usize, monsters: &str) -> Match {
     spots.zip(monsters.chars()).for_each(|((x, y), letter)| grid[y][x] = letter);
     let rows: Vec<String> = grid.iter().map(String::from_iter).collect();
     let stages = vec![MapSource { origin: "bench".to_owned(), text: rows.join("\n") }];
-    let rules = CampaignRules { campaign: CampaignSource::new("bench", stages), countdown: false, skipped_stages: 0 };
+    let rules = CampaignRules::of(CampaignSource::new("bench", stages));
     Match::new(Setup::new(1, Rules::Campaign(rules), vec![SeatSetup::numbered(0)])).unwrap()
 }
 

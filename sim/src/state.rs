@@ -6,8 +6,9 @@ use serde::ser::{SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::content::{Goal, Hand, Mark, Mount};
-use crate::modes::Winner;
-use crate::world::{Bomb, Explosion, Ground, Life, Monster, Player, World};
+use crate::modes::campaign::{Campaign, Stars};
+use crate::modes::{Mode, Winner};
+use crate::world::{Bomb, Explosion, Fixture, Ground, Life, Monster, Player, World};
 use crate::{Direction, Match, Position, Seat, Ticks, Tile};
 
 /// How far ahead the closing walls are listed.
@@ -27,6 +28,7 @@ pub fn of_no_match() -> Value {
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
         "walls": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
+        "stage": null,
     })
 }
 
@@ -74,6 +76,28 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
             "ticks_left": explosion.ends_at - world.now,
         })),
         "enemies": null,
+        "stage": if let Mode::Campaign(campaign) = game.mode() { stage(campaign, world) } else { Value::Null },
+    })
+}
+
+fn stage(campaign: &Campaign, world: &World) -> Value {
+    let (map, mission) = (campaign.map(), world.mission.as_deref());
+    let stars = campaign.stage_tally.stars(map, world);
+    let plates = mission.iter().flat_map(|it| it.plates.tiles.iter().zip(&it.plates.held));
+    let stirring = mission.and_then(|it| it.nests.stirring);
+    json!({
+        "objective": world.objective().slug(),
+        "difficulty": campaign.difficulty.slug(),
+        "played": campaign.stage_tally.played,
+        "par": map.par(),
+        "on_par": stars.has(Stars::PAR),
+        "deed_done": stars.has(Stars::DEED),
+        "secret_found": stars.has(Stars::SECRET),
+        "stars": campaign.stars[world.number as usize - 1].count(),
+        "plates": plates.map(|(&plate, is_held)| json!({ "tile": tile(plate), "held": is_held })).collect::<Value>(),
+        "wave": mission.map_or(0, |it| it.nests.begun),
+        "stirring": stirring.map(|(nest, at)| json!({ "tile": tile(nest), "ticks_left": at - world.now })),
+        "keg": world.keg().map(|keg| json!({ "tile": tile(keg.tile), "hp": keg.hp })),
     })
 }
 
@@ -129,7 +153,8 @@ fn rows(world: &World, letter: impl Fn(Tile) -> char) -> Vec<String> {
 
 fn letter(world: &World, tile: Tile, team: Option<u8>) -> char {
     let cell = &world.grid[tile];
-    let is_hidden = team.is_some() && cell.ground == Ground::Block && !world.shows_exit(tile);
+    let is_hidden =
+        team.is_some() && cell.ground == Ground::Block && cell.fixture == Fixture::Exit && !world.shows_exit(tile);
     if is_hidden { Mark::Block.letter() } else { cell.letter(world.now) }
 }
 

@@ -143,8 +143,15 @@ fn someone_who_starts_a_battle_alone_is_told_what_to_do_until_a_friend_joins() {
 fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
     for (steps, stage) in [(2, 3), (3, 1)] {
         let mut desk = Desk::new();
-        let achievement =
-            Some(Achievement::Campaign { name: "Greenwood".to_owned(), skipped: 0, cleared: 2, stages: 5, ids: None });
+        let achievement = Some(Achievement::Campaign {
+            name: "Greenwood".to_owned(),
+            skipped: 0,
+            cleared: 2,
+            stages: 5,
+            ids: None,
+            stars: Vec::new(),
+            difficulty: Default::default(),
+        });
         desk.earn("Player", Earnings { gold: 0, achievement });
         Hand::Pointer.choose(&mut desk, "Campaign");
         desk.shot("begin_at_stage");

@@ -15,7 +15,8 @@ use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{
-    BattleRules, CampaignRules, CampaignSource, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules, SeatSetup,
+    BattleRules, CampaignRules, CampaignSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules,
+    SeatSetup,
 };
 use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
@@ -47,6 +48,9 @@ pub struct MatchOptions {
     /// The stage that a campaign begins at [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_STAGES as i64))]
     stage: Option<u8>,
+    /// How hard a campaign is: easy, normal or hard [default: normal]
+    #[arg(long, value_name = "WORD", value_parser = |word: &str| text::choice("difficulty", word.trim(), &Difficulty::NAMES))]
+    difficulty: Option<Difficulty>,
     /// The level that Classic begins at; a game that skips any sets no record [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=999))]
     level: Option<u16>,
@@ -158,7 +162,7 @@ impl MatchOptions {
     }
 
     fn names_a_campaign(&self) -> bool {
-        self.campaign.is_some() || self.stage.is_some()
+        self.campaign.is_some() || self.stage.is_some() || self.difficulty.is_some()
     }
 
     pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
@@ -168,7 +172,8 @@ impl MatchOptions {
         let map = self.map.as_deref().map(|wanted| finding::map(wanted, defaults.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));
         let map_is_generated = self.map.is_none();
-        let mode = self.mode.unwrap_or(if self.names_a_campaign() {
+        let is_stage = matches!(&map, Ok(Some(source)) if Map::is_only_a_stage(&source.text));
+        let mode = self.mode.unwrap_or(if self.names_a_campaign() || is_stage {
             ModeName::Campaign
         } else if self.preset.is_some()
             || self.goal.is_some()
@@ -195,7 +200,12 @@ impl MatchOptions {
                     )?,
                 };
                 let skipped_stages = self.stage.map_or(0, |stage| usize::from(stage) - 1);
-                Rules::Campaign(CampaignRules { campaign, countdown: defaults.countdown, skipped_stages })
+                Rules::Campaign(CampaignRules {
+                    campaign,
+                    countdown: defaults.countdown,
+                    skipped_stages,
+                    difficulty: self.difficulty.unwrap_or_default(),
+                })
             }
             ModeName::Battle => {
                 let usual = BattleRules::default();
@@ -223,6 +233,7 @@ impl MatchOptions {
             ("goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
             ("classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
             ("level", self.level.is_some() && mode != ModeName::Classic, "classic"),
+            ("difficulty", self.difficulty.is_some() && mode != ModeName::Campaign, "campaign"),
             ("stage", self.stage.is_some() && mode != ModeName::Campaign, "campaign"),
             ("campaign", self.campaign.is_some() && mode != ModeName::Campaign, "campaign"),
         ];

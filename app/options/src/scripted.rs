@@ -46,6 +46,7 @@ impl MatchOptions {
             campaign: if names_a_place { own.campaign } else { other.campaign },
             setup: other.setup.filter(|_| !names_a_place),
             stage: own.stage.or(other.stage),
+            difficulty: own.difficulty.or(other.difficulty),
             level: own.level.or(other.level),
             players: own.players.or(other.players),
             bots: own.bots.or(other.bots),

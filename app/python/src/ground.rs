@@ -65,7 +65,7 @@ fn draw_details(bytes: &mut [u8], cells: &[Cell], index: usize, now: Ticks) {
 
 fn floor_and_trap(fixture: Fixture) -> (u8, u8) {
     match fixture {
-        Fixture::None => (0, 0),
+        Fixture::None | Fixture::Prop(_) => (0, 0),
         Fixture::Bush => (1, 0),
         Fixture::Ice => (2, 0),
         Fixture::Warp => (3, 0),

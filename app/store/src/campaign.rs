@@ -72,7 +72,7 @@ pub(crate) fn stage_id(entry: &str, others: &[ListedStage]) -> String {
 fn check_stage(stage: MapSource) -> Result<(), FileError> {
     let origin = stage.origin.clone();
     let campaign = CampaignSource::new("Stage", vec![stage]);
-    let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
+    let rules = Rules::Campaign(CampaignRules::of(campaign));
     Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| match error {
         SetupError::Map(error) => error,
         other => Faults::one(1, other.to_string()).in_file(origin),

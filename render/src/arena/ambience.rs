@@ -28,7 +28,7 @@ pub(super) fn draw_motes(painter: &mut Painter<'_>, world: &World) {
     const LIFE: u32 = 240;
     // The drift is in art pixels over a mote's life.
     let (tone, drift, size) = match world.theme {
-        Theme::Meadow => (0xfff0f5, (44, 26), (2, 1)),
+        Theme::Meadow | Theme::Snow | Theme::Cove => (0xfff0f5, (44, 26), (2, 1)),
         Theme::Keep => (colour::CREAM, (18, 10), (1, 1)),
         Theme::Crypt => (0x8df5d8, (-8, -22), (2, 2)),
         Theme::Forge => (colour::GOLD, (10, -52), (1, 1)),

@@ -86,7 +86,7 @@ fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_o
         }
         Fixture::Bush => terrain::draw_bush(painter, world, tile),
         Fixture::Warp => terrain::draw_warp(painter, world, tile, style),
-        Fixture::None | Fixture::Ice => {}
+        Fixture::None | Fixture::Ice | Fixture::Prop(_) => {}
     }
     if let Some(pickup) = cell.visible_pickup(world.now)
         && !air::is_in_flight(world, tile)

@@ -101,6 +101,7 @@ impl Painter<'_> {
                 let way = if let Trap::Push(way) | Trap::DirectionalFire(way) = trap { way } else { Direction::Right };
                 self.image_as(arena::trap_sprite(trap).frame(0), 0, 0, Look { turns: way as u8, ..Look::default() });
             }
+            Mark::Prop(prop) => self.image(art::get("prop", prop.entry().slug).frame(0), 0, 0),
             Mark::Terrain(terrain) => self.image(arena::terrain_sprite(terrain, theme).frame(0), 0, 0),
         }
     }

@@ -72,6 +72,13 @@ impl Happening {
 fn event_cue(event: Event, world: &World) -> SoundCue {
     let tile_of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
+        Event::PlatePressed { .. }
+        | Event::GateOpened { .. }
+        | Event::CrateReturned { .. }
+        | Event::WaveBegan { .. }
+        | Event::NestStirred { .. }
+        | Event::KegHit { .. }
+        | Event::SecretFound { .. } => (Sfx::Crash, None),
         Event::BombPlaced { tile, .. } => (Sfx::Place, Some(tile)),
         Event::Exploded { tile } => (Sfx::Blast, Some(tile)),
         Event::BlockBroken { tile, .. } | Event::Trampled { tile, .. } => (Sfx::Rubble, Some(tile)),

@@ -134,7 +134,7 @@ impl Profile {
         }
         match achievement {
             Some(Achievement::Classic { score, level }) => self.add_score(HighScore { score, level }),
-            Some(Achievement::Campaign { name, skipped, cleared, stages, ids }) => {
+            Some(Achievement::Campaign { name, skipped, cleared, stages, ids, .. }) => {
                 let ids = ids.map_or_else(|| CampaignIds::numbered(&name, stages as usize), |ids| (*ids).clone());
                 if self.campaigns.len() < MOST_CAMPAIGNS || self.campaigns.contains_key(&ids.campaign) {
                     self.campaigns.entry(ids.campaign.clone()).or_default().record(name, &ids, skipped..cleared);

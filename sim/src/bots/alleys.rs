@@ -24,8 +24,7 @@ impl Alleys {
             Direction::ALL.into_iter().map(move |way| tile.step(way)).filter(|&next| grid[next].ground == Ground::Floor)
         };
         self.exits.fill(None);
-        let chasers =
-            world.monsters.iter().filter(|m| m.is_alive() && world.tuning.kind(m.kind).movement == Movement::Chase);
+        let chasers = world.monsters.iter().filter(|m| m.is_alive() && world.movement_of(m) == Movement::Chase);
         self.queue.extend(chasers.map(|monster| monster.tile()));
         while let Some(tile) = self.queue.pop() {
             if self.exits[grid.offset(tile)].is_none() {

@@ -123,7 +123,7 @@ impl MonsterForecast {
             let presence = Presence { expected: 0, possible: self.slots(until, Ticks::NEVER) };
             world.charge_lane(monster, way).for_each(|tile| self.mark(world, tile, 1, presence));
         }
-        match world.tuning.kind(monster.kind).movement {
+        match world.movement_of(monster) {
             Movement::Chase => self.spread(world, monster, monster.pos, None, 0),
             Movement::Wander => self.spread(world, monster, monster.pos, monster.direction, 0),
             Movement::PatrolReverse | Movement::PatrolRotate => {}
@@ -142,7 +142,7 @@ impl MonsterForecast {
             let after = |beyond: i32| {
                 self.as_of + Ticks(((monster.pos.distance(next.centre()) + beyond).max(0) / speed) as u32)
             };
-            let gone = if kind.movement == Movement::Chase { Ticks::NEVER } else { after(REACH) };
+            let gone = if world.movement_of(monster) == Movement::Chase { Ticks::NEVER } else { after(REACH) };
             self.mark(world, next, monster.size, Presence { expected: 0, possible: self.slots(after(-REACH), gone) });
             if steps + 1 < GUESSED_STEPS {
                 self.spread(world, monster, next.centre(), Some(way), steps + 1);

@@ -192,12 +192,17 @@ impl Changes {
                 let has_remote_bombs = seen.all_bombs().any(|bomb| bomb.is_remote() && bomb.owner == Some(seat));
                 self.by_seats |= if has_remote_bombs { bit(seat) } else { 0 };
             }
-            Event::Falling { .. } => self.by_nobody = true,
+            Event::Falling { .. } | Event::GateOpened { .. } => self.by_nobody = true,
+            Event::CrateReturned { .. } => (self.by_nobody, self.crates) = (true, true),
             Event::Trampled { .. } => (self.by_nobody, self.is_sudden) = (true, true),
             Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered |= bit(seat),
             Event::Exploded { .. } => self.exploded = true,
             Event::Burnt { .. } => self.burnt = true,
-            Event::Telegraphed | Event::Summoned { .. } | Event::MonsterKilled { .. } => self.monsters = true,
+            Event::Telegraphed
+            | Event::Summoned { .. }
+            | Event::MonsterKilled { .. }
+            | Event::KegHit { .. }
+            | Event::NestStirred { .. } => self.monsters = true,
             // These were foreseen, or are no part of a forecast.
             Event::BlockBroken { .. }
             | Event::PickupBurnt { .. }
@@ -218,6 +223,9 @@ impl Changes {
             | Event::CrownTaken { .. }
             | Event::Barraged { .. }
             | Event::CrateBroken { .. }
+            | Event::PlatePressed { .. }
+            | Event::WaveBegan { .. }
+            | Event::SecretFound { .. }
             | Event::CrownFell { .. } => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Pickup, Terrain, Trap};
+use super::{Ground, Pickup, Prop, Terrain, Trap};
 use crate::Seat;
 
 /// The index of a monster kind in the tuning.
@@ -24,6 +24,7 @@ pub enum Mark {
     Pickup(Pickup),
     Trap(Trap),
     Terrain(Terrain),
+    Prop(Prop),
 }
 
 /// The letter of every mark except the starts, which are digits, and the monsters, whose letters are in the tuning.
@@ -39,18 +40,19 @@ static LETTERS: LazyLock<Vec<(char, Mark)>> = LazyLock::new(|| {
     let pickups = Pickup::ALL.iter().map(|&pickup| (pickup.entry().letter, Mark::Pickup(pickup)));
     let traps = Trap::all().map(|trap| (trap.entry().letter, Mark::Trap(trap)));
     let terrain = Terrain::ALL.map(|terrain| (terrain.entry().letter, Mark::Terrain(terrain)));
-    ground.into_iter().chain(pickups).chain(traps).chain(terrain).collect()
+    let props = Prop::ALL.map(|prop| (prop.entry().letter, Mark::Prop(prop)));
+    ground.into_iter().chain(pickups).chain(traps).chain(terrain).chain(props).collect()
 });
 
 impl Mark {
-    /// `monsters` are the letters of the tuning's monsters, in order.
-    pub(crate) fn read(letter: char, mut monsters: impl Iterator<Item = char>) -> Option<Mark> {
+    /// `monsters` are the letters of the tuning's monsters, in order. Some have none.
+    pub(crate) fn read(letter: char, mut monsters: impl Iterator<Item = Option<char>>) -> Option<Mark> {
         let letter = letter.to_ascii_lowercase();
         if let '1'..='8' = letter {
             return Some(Mark::Start(Seat(letter as u8 - b'1')));
         }
         let fixed = LETTERS.iter().find(|&&(known, _)| known == letter).map(|&(_, mark)| mark);
-        fixed.or_else(|| monsters.position(|known| known == letter).map(|row| Mark::Monster(KindId(row as u8))))
+        fixed.or_else(|| monsters.position(|known| known == Some(letter)).map(|row| Mark::Monster(KindId(row as u8))))
     }
 
     /// Every mark but the starts and the monsters.
@@ -61,6 +63,7 @@ impl Mark {
     /// Whether the tile may be solid when the map begins.
     pub(crate) fn is_solid(self) -> bool {
         matches!(self, Mark::Wall | Mark::Block | Mark::MaybeBlock | Mark::HiddenExit | Mark::Terrain(Terrain::Crate))
+            || matches!(self, Mark::Prop(prop) if prop.ground() != Ground::Floor)
     }
 
     /// The letter in the state's tiles, where a start or a monster shows as the floor under it.
@@ -69,7 +72,7 @@ impl Mark {
     }
 
     /// Says that a letter is unknown, and names the known one that it most looks like.
-    pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = char>) -> String {
+    pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = Option<char>>) -> String {
         let nearest = match letter {
             '9' => "there is no such start.",
             '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
@@ -77,7 +80,7 @@ impl Mark {
             '×' => "did you mean \"x\", the exit?",
             _ => "did you mean \".\", floor?",
         };
-        let known: String = LETTERS.iter().map(|&(known, _)| known).chain(monsters).collect();
+        let known: String = LETTERS.iter().map(|&(known, _)| known).chain(monsters.flatten()).collect();
         format!("unknown letter {letter:?} at tile {column}; {nearest} Known: 1 to 8 and {known}")
     }
 }

@@ -4,11 +4,13 @@ mod marks;
 mod parse;
 mod review;
 mod sheet;
+mod stage;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::review::Review;
 pub use self::sheet::Sheet;
+pub use self::stage::{StageKeys, Wave};
 use crate::Tile;
 use crate::content::{Curse, Goal, KindId, Mark, Stats};
 
@@ -27,11 +29,19 @@ pub enum Theme {
     Keep,
     Crypt,
     Forge,
+    Snow,
+    Cove,
 }
 
 impl Theme {
-    pub const NAMES: [(&str, Theme); 4] =
-        [("meadow", Theme::Meadow), ("keep", Theme::Keep), ("crypt", Theme::Crypt), ("forge", Theme::Forge)];
+    pub const NAMES: [(&str, Theme); 6] = [
+        ("meadow", Theme::Meadow),
+        ("keep", Theme::Keep),
+        ("crypt", Theme::Crypt),
+        ("forge", Theme::Forge),
+        ("snow", Theme::Snow),
+        ("cove", Theme::Cove),
+    ];
 
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
@@ -46,22 +56,37 @@ pub struct Keys {
     pub(crate) time_seconds: Option<u32>,
     pub(crate) lives: Option<u8>,
     pub(crate) drop_percent: Option<u8>,
-    pub(crate) bombs: Option<u8>,
-    pub(crate) range: Option<u8>,
-    pub(crate) speed: Option<u8>,
+    pub(crate) bombs: Option<Setting>,
+    pub(crate) range: Option<Setting>,
+    pub(crate) speed: Option<Setting>,
     pub goal: Option<Goal>,
     pub(crate) spoils: Option<bool>,
     pub(crate) revenge: Option<bool>,
     pub(crate) curse: Option<Curse>,
+    /// The letters that the map gives to monsters. They win over the usual ones.
+    pub letters: Option<Vec<(char, KindId)>>,
+    pub stage: StageKeys,
+}
+
+/// What a map does to one of a player's stats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Exactly(u8),
+    AtLeast(u8),
 }
 
 impl Keys {
     /// A player's stats, with any starting values that the map sets in their place.
     pub(crate) fn apply(&self, stats: Stats) -> Stats {
+        let set = |setting: Option<Setting>, own: u8| match setting {
+            None => own,
+            Some(Setting::Exactly(value)) => value,
+            Some(Setting::AtLeast(least)) => own.max(least),
+        };
         Stats {
-            speed: self.speed.unwrap_or(stats.speed),
-            bombs: self.bombs.unwrap_or(stats.bombs),
-            range: self.range.unwrap_or(stats.range),
+            speed: set(self.speed, stats.speed),
+            bombs: set(self.bombs, stats.bombs),
+            range: set(self.range, stats.range),
             ..stats
         }
     }

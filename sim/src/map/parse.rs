@@ -2,16 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Theme};
-use crate::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
+use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Setting, Theme, stage};
+use crate::content::{Curse, Goal, KindId, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
 use crate::{MAX_SEATS, Tile};
 
-const KEYS: [&str; 12] =
-    ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed", "goal", "spoils", "revenge", "curse"];
+const KEYS: [&str; 13] = [
+    "name", "theme", "time", "lives", "drops", "bombs", "range", "speed", "goal", "spoils", "revenge", "curse",
+    "letters",
+];
 /// These keys can be spelt in the grid's letters, so a line that begins like one of them may be a valid row.
-const KEYS_LIKE_ROWS: [&str; 4] = ["goal", "spoils", "revenge", "curse"];
+const KEYS_LIKE_ROWS: [&str; 5] = ["goal", "spoils", "revenge", "curse", "objective"];
+/// A line that begins with one of these and has no colon is never a row. The newer keys are left out, since older maps
+/// may have such rows.
+const KEYS_UNLIKE_ROWS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
 const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
@@ -57,18 +62,23 @@ impl Map {
         Map::SIZE_LIMIT.check(source.len())?;
         let mut faults = Faults::default();
         let mut keys = Keys::default();
-        let mut rows: Vec<Row> = Vec::new();
+        let mut codes: Vec<(usize, &str)> = Vec::new();
         for (line, content) in text::lines(source) {
             match text::check_length(content).map(|()| Line::of(content)) {
                 Err(message) => faults.add(line, message),
                 Ok(Line::KeyWithoutColon(key)) => {
                     faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""))
                 }
-                Ok(Line::Key(key, rest)) => keys.set(key, rest).unwrap_or_else(|message| faults.add(line, message)),
-                Ok(Line::Row(code)) => rows.push(read_row(line, rows.len() as i32, code, tuning, &mut faults)),
+                Ok(Line::Key(key, rest)) => {
+                    keys.set(key, rest, tuning).unwrap_or_else(|message| faults.add(line, message))
+                }
+                Ok(Line::Row(code)) => codes.push((line, code)),
                 Ok(Line::Comment) => {}
             }
         }
+        // The rows are read last, since the map's own letters may be named below them.
+        let rows: Vec<Row> =
+            (0..).zip(codes).map(|(y, (line, code))| read_row((line, y), code, &keys, tuning, &mut faults)).collect();
         let Some(first) = rows.first() else {
             let last = faults.0.last().map_or(1, |fault| fault.line);
             faults.add(last, "the map has no grid; draw one under the keys, with rows such as \"#1.+.e#\"");
@@ -92,8 +102,13 @@ impl Map {
 fn key_without_colon(code: &str) -> Option<&'static str> {
     let is_separator = |letter: char| letter.is_whitespace() || ['=', '：'].contains(&letter);
     let (word, rest) = code.split_once(is_separator)?;
-    let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word) && !code.contains(':'))?;
-    (!KEYS_LIKE_ROWS.contains(&key) || Keys::default().set(key, rest.trim_matches(is_separator)).is_ok()).then_some(key)
+    let key = KEYS_UNLIKE_ROWS
+        .into_iter()
+        .chain(KEYS_LIKE_ROWS)
+        .find(|key| key.eq_ignore_ascii_case(word) && !code.contains(':'))?;
+    (!KEYS_LIKE_ROWS.contains(&key)
+        || Keys::default().set(key, rest.trim_matches(is_separator), &Tuning::current()).is_ok())
+    .then_some(key)
 }
 
 pub(super) fn without_comment(content: &str) -> &str {
@@ -105,10 +120,14 @@ pub(super) fn without_spaces(content: &str) -> String {
 }
 
 impl Keys {
-    fn set(&mut self, key: &str, rest: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, rest: &str, tuning: &Tuning) -> Result<(), String> {
         let key = without_spaces(key).to_lowercase();
         let value = without_comment(rest).trim();
         let small = |value: &str, range: RangeInclusive<u32>| text::number(&key, value, range).map(|n| n as u8);
+        let setting = |most: u8| match value.strip_suffix('+') {
+            Some(least) => small(least.trim(), 1..=most.into()).map(Setting::AtLeast),
+            None => small(value, 1..=most.into()).map(Setting::Exactly),
+        };
         let repeated = match key.as_str() {
             // A name is the author's text, so a semicolon in it starts no comment.
             "name" => self.name.replace(rest.trim().to_owned()).is_some(),
@@ -116,9 +135,9 @@ impl Keys {
             "time" => self.time_seconds.replace(text::number("time", value, 1..=3600)?).is_some(),
             "lives" => self.lives.replace(small(value, 1..=99)?).is_some(),
             "drops" => self.drop_percent.replace(small(value.trim_end_matches('%').trim(), 0..=100)?).is_some(),
-            "bombs" => self.bombs.replace(small(value, 1..=MAX_BOMBS.into())?).is_some(),
-            "range" => self.range.replace(small(value, 1..=MAX_RANGE.into())?).is_some(),
-            "speed" => self.speed.replace(small(value, 1..=MAX_SPEED.into())?).is_some(),
+            "bombs" => self.bombs.replace(setting(MAX_BOMBS)?).is_some(),
+            "range" => self.range.replace(setting(MAX_RANGE)?).is_some(),
+            "speed" => self.speed.replace(setting(MAX_SPEED)?).is_some(),
             "goal" => self.goal.replace(text::choice("goal", value, &Goal::NAMES)?).is_some(),
             "spoils" => self.spoils.replace(text::choice("value for spoils", value, &ON_OR_OFF)?).is_some(),
             "revenge" => self.revenge.replace(text::choice("value for revenge", value, &ON_OR_OFF)?).is_some(),
@@ -126,17 +145,45 @@ impl Keys {
                 let curses = Curse::ALL.map(|curse| (curse.slug(), curse));
                 self.curse.replace(text::choice("curse", value, &curses)?).is_some()
             }
-            _ => return Err(text::unknown("key", &key, &KEYS).into()),
+            "letters" => self.letters.replace(read_letters(value, tuning)?).is_some(),
+            _ => {
+                let unknown = || text::unknown("key", &key, &[&KEYS[..], &stage::KEYS].concat());
+                self.stage.set(&key, [value, rest], tuning)?.ok_or_else(unknown)?
+            }
         };
         if repeated { Err(format!("\"{key}\" is set twice; keep one of the two lines")) } else { Ok(()) }
     }
 }
 
-fn read_row(line: usize, y: i32, code: &str, tuning: &Tuning, faults: &mut Faults) -> Row {
+/// Reads `g=ghost, h=hare`.
+fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, String> {
+    let mut letters: Vec<(char, KindId)> = Vec::new();
+    for entry in value.split(',').map(without_spaces) {
+        let mut rest = entry.chars();
+        let (Some(letter), Some('=')) = (rest.next().map(|letter| letter.to_ascii_lowercase()), rest.next()) else {
+            return Err(format!("{} names no letter; write it like \"g=ghost, h=hare\"", text::quoted(&entry)));
+        };
+        if matches!(letter, '.' | '#' | ':' | '1'..='8') || letters.iter().any(|&(taken, _)| taken == letter) {
+            return Err(format!("the letter {letter:?} is taken; choose another"));
+        }
+        letters.push((letter, tuning.kind_named(rest.as_str())?));
+    }
+    Ok(letters)
+}
+
+impl Keys {
+    /// What a letter stands for in a map with these keys.
+    pub fn mark(&self, letter: char, tuning: &Tuning) -> Option<Mark> {
+        let own = self.letters.iter().flatten().find(|(own, _)| *own == letter.to_ascii_lowercase());
+        own.map(|&(_, kind)| Mark::Monster(kind)).or_else(|| Mark::read(letter, tuning.monster_letters()))
+    }
+}
+
+fn read_row((line, y): (usize, i32), code: &str, keys: &Keys, tuning: &Tuning, faults: &mut Faults) -> Row {
     let mut unknown: Vec<char> = Vec::new();
     let mut marks: Vec<Mark> = Vec::new();
     for letter in without_spaces(code).chars() {
-        let mark = Mark::read(letter, tuning.monster_letters());
+        let mark = keys.mark(letter, tuning);
         if mark.is_none() && !unknown.contains(&letter) {
             unknown.push(letter);
             faults.add_at(
@@ -218,14 +265,14 @@ fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Fau
                 && let kind = tuning.kind(id)
                 && !Tile::new(x, y).square(kind.size).all(is_floor)
             {
-                let (letter, size) = (kind.letter, kind.size);
+                let (shown, size) = (
+                    kind.letter.map_or_else(|| format!("the {}", kind.name), |letter| format!("\"{letter}\"")),
+                    kind.size,
+                );
                 faults.add_at(
                     row.line,
                     Some(Tile::new(x, y)),
-                    format!(
-                        "\"{letter}\" at tile {} needs {size}×{size} tiles; put floor to its right and below it",
-                        x + 1
-                    ),
+                    format!("{shown} at tile {} needs {size}×{size} tiles; put floor to its right and below it", x + 1),
                 );
             }
         }

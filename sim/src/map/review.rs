@@ -2,7 +2,7 @@
 
 use super::parse::Line;
 use super::{Map, Mark};
-use crate::content::{Blast, FUSE, Firepower, Ground, Terrain, Trap};
+use crate::content::{Blast, FUSE, Firepower, Ground, Prop, Terrain, Trap};
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
 use crate::{Direction, Tile};
@@ -22,7 +22,7 @@ impl Review {
             Err(faults) => return Review { faults, warnings: Faults::default() },
         };
         let starts = map.starts();
-        if starts.len() < 2 && !map.has_something_to_win_by() {
+        if starts.len() < 2 && !map.has_something_to_win_by() && !map.is_meant_as_stage() {
             let mend = "add a monster (\"e\") or an exit (\"x\"), or a start \"2\" for a Battle";
             faults.add(map.grid_line, format!("the map has nothing to win by; {mend}"));
         }
@@ -42,15 +42,19 @@ impl Review {
                 warn(tile, format!("start {} cannot survive its first bomb; clear a way round a corner", seat.0 + 1));
             }
         }
+        if let Some(message) = map.unfit_as_stage().filter(|_| map.is_meant_as_stage()) {
+            faults.add(map.grid_line, message);
+        }
+        let is_shut = |mark: Mark| mark == Mark::Prop(Prop::Gate) && !map.has(Prop::Plate);
+        let is_passable = |mark: Mark| mark != Mark::Wall && !is_shut(mark);
         let mut is_reached = vec![starts.is_empty(); map.marks.len()];
-        for tile in
-            starts.first().map(|&first| map.walk(first, u32::MAX, |mark| mark != Mark::Wall)).unwrap_or_default()
-        {
+        for tile in starts.first().map(|&first| map.walk(first, u32::MAX, is_passable)).unwrap_or_default() {
             is_reached[map.index(tile)] = true;
         }
         for (tile, mark) in map.marks().filter(|&(tile, _)| !is_reached[map.index(tile)]) {
             let what = match mark {
                 Mark::Exit | Mark::HiddenExit => "exit",
+                Mark::Prop(prop @ (Prop::Plate | Prop::Nest | Prop::Keg)) => prop.entry().slug,
                 Mark::Monster(kind) => &tuning.kind(kind).name,
                 _ => continue,
             };
@@ -70,7 +74,16 @@ impl Map {
     /// Whether a map's text, with or without faults, can only be meant for a Battle.
     pub fn is_only_an_arena(source: &str) -> bool {
         Map::draft(source, &Tuning::current())
-            .is_ok_and(|(map, _)| map.starts().len() >= 2 && !map.has_something_to_win_by())
+            .is_ok_and(|(map, _)| map.starts().len() >= 2 && !map.has_something_to_win_by() && !map.is_meant_as_stage())
+    }
+
+    /// Whether a map's text, with or without faults, can only be meant for a Campaign.
+    pub fn is_only_a_stage(source: &str) -> bool {
+        Map::draft(source, &Tuning::current()).is_ok_and(|(map, _)| map.is_meant_as_stage())
+    }
+
+    fn is_meant_as_stage(&self) -> bool {
+        self.keys.stage.objective.is_some() || self.keys.stage.waves.is_some()
     }
 
     /// How many starts a map's text has, with or without faults. None if it has no grid.
@@ -93,6 +106,7 @@ impl Map {
             self.walk(start, u32::MAX, is_open).into_iter().filter(|&it| self.mark(it) != Mark::Trap(Trap::Fire));
         let ground = |tile: Tile| match self.mark(tile) {
             Mark::Wall => Ground::Wall,
+            Mark::Prop(prop) => prop.ground(),
             mark if mark.is_solid() => Ground::Block,
             _ => Ground::Floor,
         };

@@ -6,9 +6,9 @@ pub mod classic;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Goal;
+use crate::content::{Goal, Objective};
 use crate::hash::Hasher;
-use crate::setup::Rules;
+use crate::setup::{Difficulty, Rules};
 use crate::tuning::DropTable;
 use crate::world::{BootsEffect, Comeback, FireEffect, Laws, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
@@ -99,6 +99,11 @@ pub enum Achievement {
         stages: u32,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         ids: Option<std::sync::Arc<crate::setup::CampaignIds>>,
+        /// The stars of each stage that has been cleared, from the first that was played.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        stars: Vec<campaign::Stars>,
+        #[serde(default)]
+        difficulty: Difficulty,
     },
     /// This is given only once the match is decided.
     Battle {
@@ -116,6 +121,7 @@ fn usual_laws(setup: &Setup, drops: DropTable) -> Laws {
         drops,
         drop_percent: setup.tuning.drop_percent,
         goal: Goal::Last,
+        objective: Objective::Slay,
         spoils: false,
         comeback: Comeback::Never,
     }

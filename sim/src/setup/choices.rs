@@ -13,7 +13,7 @@ impl Setup {
         let known: Vec<CampaignSource> = campaigns::all().collect();
         let table: Vec<(&str, &CampaignSource)> = known.iter().map(|it| (it.name.as_str(), it)).collect();
         let campaign = text::choice("campaign", name, &table)?.clone();
-        let rules = Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 });
+        let rules = Rules::Campaign(CampaignRules::of(campaign));
         Ok(Setup::new(seed, rules, (0..seats.min(MAX_SEATS + 1)).map(SeatSetup::numbered).collect()))
     }
 

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use error::SetupError;
 pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 pub use presets::{Preset, Switch};
-pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, MapSource, Rules};
+pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, Difficulty, MapSource, Rules};
 pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
 
 use crate::map::Map;
@@ -26,7 +26,7 @@ use crate::world::Entrant;
 use crate::{MAX_SEATS, Seat, Tile};
 
 /// Goes up when a change to the rules makes the same setup and inputs play out differently.
-pub const RULES_VERSION: u64 = 2;
+pub const RULES_VERSION: u64 = 3;
 
 /// What a match is made from: the mode, the seed, the seats, the maps and the tuning tables.
 ///

@@ -102,7 +102,7 @@ impl Default for BattleRules {
 pub struct CampaignSource {
     pub name: String,
     pub stages: Vec<MapSource>,
-    /// Only a campaign from a file has these. Any other is known by its name, and its stages by their numbers.
+    /// Without these, a campaign is known by its name, and its stages by their numbers.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ids: Option<CampaignIds>,
 }
@@ -147,6 +147,33 @@ pub struct CampaignRules {
     /// How many stages, from the first on, are left out.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skipped_stages: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub difficulty: Difficulty,
+}
+
+impl CampaignRules {
+    /// From the first stage, on `normal`, with no countdown.
+    pub fn of(campaign: CampaignSource) -> CampaignRules {
+        CampaignRules { campaign, countdown: false, skipped_stages: 0, difficulty: Difficulty::Normal }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const NAMES: [(&str, Difficulty); 3] =
+        [("easy", Difficulty::Easy), ("normal", Difficulty::Normal), ("hard", Difficulty::Hard)];
+
+    pub fn slug(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,10 +1,12 @@
 //! The tables that are tuned by play. `data/tuning.toml` holds the current ones, and a replay holds those that it was
 //! played with.
 
+mod difficulty;
 mod party;
 mod skills;
 mod validate;
 
+pub(crate) use difficulty::{Scaling, scaled};
 pub(crate) use party::{PartyTuning, RainTuning};
 pub(crate) use skills::{Barrage, Charge, MonsterSkill, Skills, Summon};
 
@@ -14,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Ticks;
 use crate::content::{Item, KindId, Pickup, Stats};
+use crate::text::{self, BadWord};
 
 /// How many skills one monster can have.
 pub(crate) const MOST_SKILLS: usize = 4;
@@ -61,6 +64,10 @@ pub(crate) struct BattleTuning {
 pub(crate) struct CampaignTuning {
     pub drops: DropTable,
     pub loot: Vec<(Pickup, u8)>,
+    #[serde(default)]
+    pub easy: Scaling,
+    #[serde(default)]
+    pub hard: Scaling,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,7 +85,9 @@ pub struct Class {
 pub struct MonsterKind {
     pub slug: String,
     pub name: String,
-    pub letter: char,
+    /// Its letter in every map. With none, a map that has it names a letter for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub letter: Option<char>,
     pub hp: u8,
     pub speed: u8,
     /// The length of its side in tiles: 1 or 2.
@@ -141,8 +150,14 @@ impl Tuning {
         self.battle.drops.iter().chain(&self.party.party.drops).map(|&(pickup, _)| pickup)
     }
 
-    pub(crate) fn monster_letters(&self) -> impl Iterator<Item = char> {
+    pub(crate) fn monster_letters(&self) -> impl Iterator<Item = Option<char>> {
         self.monsters.iter().map(|kind| kind.letter)
+    }
+
+    pub fn kind_named(&self, slug: &str) -> Result<KindId, BadWord> {
+        let table: Vec<(&str, KindId)> =
+            (0..).zip(&self.monsters).map(|(row, kind)| (&*kind.slug, KindId(row))).collect();
+        text::choice("monster", slug, &table)
     }
 
     pub(crate) fn find_kind(&self, test: impl Fn(&MonsterKind) -> bool) -> Option<KindId> {

@@ -33,6 +33,10 @@ impl Tuning {
         within("block_percent", self.battle.block_percent, 0..=100)?;
         within("closing_ticks", self.battle.closing_ticks.0, 1..=600)?;
         self.party.validate()?;
+        for scaling in [self.campaign.easy, self.campaign.hard] {
+            let percentages = [scaling.boss_hp, scaling.monster_speed, scaling.clock];
+            percentages.into_iter().try_for_each(|percent| within("a difficulty's percentage", percent, 25..=200))?;
+        }
 
         let classic = &self.classic;
         drop_table(&classic.drops)?;
@@ -51,9 +55,10 @@ impl Tuning {
         within("a monster's size", kind.size, 1..=2)?;
         within("the number of a monster's skills", kind.skills.len() as u32, 0..=MOST_SKILLS as u32)?;
         kind.skills.iter().try_for_each(|skill| self.validate_skill(skill))?;
-        match Mark::read(kind.letter, self.monster_letters()) {
+        let Some(letter) = kind.letter else { return Ok(()) };
+        match Mark::read(letter, self.monster_letters()) {
             Some(Mark::Monster(id)) if usize::from(id.0) == row => Ok(()),
-            _ => Err(format!("the monster letter {:?} is taken or upper case; give each kind its own", kind.letter)),
+            _ => Err(format!("the monster letter {letter:?} is taken or upper case; give each kind its own")),
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Bomb {
     pub range: u8,
     /// Whether its fire goes on through blocks.
     pub pierces: bool,
+    /// Whether it hurts only monsters, as one from a cart in a campaign does.
+    pub spares_players: bool,
     pub(crate) placed_at: Ticks,
     /// The fuse's full length.
     pub fuse: Ticks,
@@ -93,6 +95,7 @@ impl World {
             pos: tile.centre(),
             range,
             pierces: false,
+            spares_players: false,
             placed_at: self.now,
             fuse,
             explodes_at: self.now + fuse - Ticks(1),

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, ClosingWalls, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Monster, Player, Stats, World,
+    Cell, ClosingWalls, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Mission, Monster, Player, Stats,
+    World,
 };
 use crate::content::{Goal, Mark, Terrain};
 use crate::map::Map;
@@ -57,6 +58,8 @@ impl World {
             monsters: Vec::new(),
             closing: None,
             crown: None,
+            mission: Mission::of(map, laws.objective),
+            reach: None,
             events: Events::new(),
             has_party_rules,
             only_curse: map.keys.curse,
@@ -72,7 +75,8 @@ impl World {
             wounds: Vec::with_capacity(most_bombs),
         };
         world.monsters = map.monsters().map(|(tile, kind)| Monster::new(&world, kind, tile)).collect();
-        world.crown = (world.goal() == Goal::Crown).then(|| Crown::in_the_middle(&world.grid)).flatten();
+        world.survey_reach();
+        world.crown = (world.goal() == Goal::Crown).then(|| Crown::in_the_middle(&world)).flatten();
         world
     }
 
@@ -106,6 +110,7 @@ fn cell_for(mark: Mark, stream: &mut Stream) -> Cell {
         Mark::Terrain(Terrain::Bush) => cell.fixture = Fixture::Bush,
         Mark::Terrain(Terrain::Ice) => cell.fixture = Fixture::Ice,
         Mark::Terrain(Terrain::Warp) => cell.fixture = Fixture::Warp,
+        Mark::Prop(prop) => (cell.ground, cell.fixture) = (prop.ground(), Fixture::Prop(prop)),
         Mark::Pickup(pickup) => cell.pickup = Some(pickup),
         Mark::Floor | Mark::MaybeBlock | Mark::Start(_) | Mark::Monster(_) => {}
     }

@@ -1,6 +1,6 @@
 //! The carts in which the dead ride round the map's outermost tiles, and throw bombs in.
 
-use super::{Event, FUSE, World};
+use super::{Bomb, Comeback, Event, FUSE, World};
 use crate::{Direction, Input, Position, Seat, Ticks, Tile};
 
 pub const CART_RANGE: u8 = 2;
@@ -20,6 +20,8 @@ impl World {
         let rim = [Tile::new(x, 0), Tile::new(0, y), Tile::new(far.x, y), Tile::new(x, far.y)];
         let nearest = rim.into_iter().min_by_key(|tile| tile.distance(Tile::new(x, y))).unwrap_or_default();
         self.players[seat.index()].cart = Some(Cart { pos: nearest.centre(), since: self.now });
+        // A campaign has no party rule until someone rides.
+        self.has_party_rules = true;
         self.announce(Event::Boarded { seat });
     }
 
@@ -27,7 +29,8 @@ impl World {
         let Some(cart) = self.player(seat).cart else { return };
         if input.bomb && self.is_cart_loaded(seat) {
             let (from, way) = self.cart_throw(cart.pos.tile());
-            let bomb = self.new_bomb(Some(seat), from, CART_RANGE, FUSE);
+            let spares_players = matches!(self.laws.comeback, Comeback::Helping { .. });
+            let bomb = Bomb { spares_players, ..self.new_bomb(Some(seat), from, CART_RANGE, FUSE) };
             self.throw(seat, bomb, way);
         }
         if let Some(way) = input.direction {

@@ -73,7 +73,10 @@ impl World {
 
     /// Renews a chaser's plan. Returns true if it is sure to be the same from anywhere on the chaser's tile.
     pub(super) fn search(&mut self, monster: &mut Monster) -> bool {
-        let players = self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect();
+        let players = match self.keg() {
+            Some(keg) => Direction::ALL.into_iter().map(|way| keg.tile.step(way)).collect(),
+            None => self.players.iter().filter(|player| player.is_in()).map(|player| player.tile()).collect(),
+        };
         let chase_map = &mut self.chase_maps[usize::from(monster.size) - 1];
         chase_map.refresh(&self.grid, monster.size, players);
         let along_path = chase_map.way_from(&self.grid, monster.tile());
@@ -81,8 +84,11 @@ impl World {
         along_path.is_some() || monster.plan.is_none()
     }
 
-    /// Where the nearest player is, by Manhattan distance.
+    /// Where the nearest player is, by Manhattan distance. A keg that is to be guarded takes the players' place.
     fn nearest_player(&self, monster: &Monster) -> Option<Position> {
+        if let Some(keg) = self.keg() {
+            return Some(keg.tile.centre());
+        }
         let players = self.players.iter().filter(|player| player.is_in());
         players.map(|player| player.pos).min_by_key(|pos| pos.distance(monster.middle()))
     }

@@ -96,7 +96,7 @@ impl World {
         if coast.ticks == 0 || self.keep_going(monster) != Some(way) {
             return None;
         }
-        if kind.movement == Movement::Chase {
+        if self.movement_of(monster) == Movement::Chase {
             coast.ticks = self.search_while_coasting(index, coast);
         }
         let monster = &mut self.monsters[index];

@@ -1,5 +1,6 @@
 //! What follows a death: the spoils, and the ways back in.
 
+use super::monsters::TOUCH_BOX;
 use super::{Comeback, Event, Ground, Life, Pickup, Player, Stats, World};
 use crate::content::Hand;
 use crate::{Direction, Seat, Ticks, Tile};
@@ -51,7 +52,7 @@ impl World {
     pub fn is_team_in_play(&self, team: u8) -> bool {
         self.players.iter().filter(|player| player.team == team).any(|player| match self.laws.comeback {
             _ if player.is_in() => true,
-            Comeback::Never => false,
+            Comeback::Never | Comeback::Helping { .. } => false,
             Comeback::Revenge => !self.is_sudden_death(),
             Comeback::Respawn => true,
         })
@@ -71,10 +72,25 @@ impl World {
             let Life::Dead { since } = player.life else { continue };
             match self.laws.comeback {
                 Comeback::Revenge if is_sudden_death => player.cart = None,
-                Comeback::Revenge if self.now == since + BOARDING => self.board_cart(seat),
+                Comeback::Revenge | Comeback::Helping { .. } if self.now == since + BOARDING => self.board_cart(seat),
+                Comeback::Helping { touch_revives: true } if self.now > since + BOARDING => self.revive_by_touch(seat),
                 Comeback::Respawn if self.now >= since + RESPAWN => self.bring_back(seat, self.player(seat).start),
-                Comeback::Revenge | Comeback::Respawn | Comeback::Never => {}
+                Comeback::Revenge | Comeback::Respawn | Comeback::Helping { .. } | Comeback::Never => {}
             }
+        }
+    }
+
+    /// Whether the dead have a grave, where a teammate's touch brings them back.
+    pub fn has_graves(&self) -> bool {
+        self.laws.comeback == Comeback::Helping { touch_revives: true }
+    }
+
+    fn revive_by_touch(&mut self, seat: Seat) {
+        let grave = self.player(seat).tile();
+        let touches = |other: &&Player| other.life == Life::Alive && other.pos.within(grave.centre(), TOUCH_BOX);
+        if let Some(by) = self.players.iter().find(touches).map(|other| other.seat) {
+            self.bring_back(seat, grave);
+            self.announce(Event::Freed { seat, by });
         }
     }
 

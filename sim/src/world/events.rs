@@ -96,6 +96,20 @@ pub enum Event {
     CrownTaken { seat: Seat },
     /// The crown's holder has dropped it.
     CrownFell { seat: Seat, tile: Tile },
+    /// Something has come to hold a plate down.
+    PlatePressed { tile: Tile },
+    /// A gate has opened.
+    GateOpened { tile: Tile },
+    /// A burnt crate is back in its place.
+    CrateReturned { tile: Tile },
+    /// A wave has begun. They count from 1.
+    WaveBegan { number: u32 },
+    /// A nest has begun to shake. A `Summoned` follows as its monster comes out.
+    NestStirred { tile: Tile },
+    /// A monster has burst against the keg.
+    KegHit { tile: Tile },
+    /// A cracked wall has been opened.
+    SecretFound { tile: Tile },
 }
 
 #[derive(Clone, Debug)]

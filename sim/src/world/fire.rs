@@ -1,7 +1,7 @@
 //! Explosions, their chains, and what they do to the map.
 
 use super::{Bomb, Event, Fixture, Ground, World};
-use crate::content::{Blast, Firepower, Goal};
+use crate::content::{Blast, Firepower, Goal, Objective, Prop};
 use crate::{Seat, Ticks, Tile};
 
 /// How long an explosion burns.
@@ -16,6 +16,8 @@ pub struct Explosion {
     /// How many tiles each arm reaches, in the order of [`Direction::ALL`](crate::Direction::ALL).
     pub arms: [u8; 4],
     pub ends_at: Ticks,
+    /// Whether it hurts only monsters.
+    pub spares_players: bool,
     pub(crate) placed_at: Ticks,
 }
 
@@ -36,9 +38,17 @@ impl World {
         let first_new = self.explosions.len();
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
-            let Bomb { number, owner, placed_at, .. } = bomb;
+            let Bomb { number, owner, placed_at, spares_players, .. } = bomb;
             let Blast { centre, arms } = self.blast(bomb.tile(), bomb.firepower());
-            self.explosions.push(Explosion { number, owner, centre, arms, ends_at: self.now + FIRE, placed_at });
+            self.explosions.push(Explosion {
+                number,
+                owner,
+                centre,
+                arms,
+                ends_at: self.now + FIRE,
+                spares_players,
+                placed_at,
+            });
             self.announce(Event::Exploded { tile: bomb.tile() });
         }
         for index in first_new..self.explosions.len() {
@@ -79,11 +89,19 @@ impl World {
     }
 
     pub(super) fn break_block(&mut self, tile: Tile, by: Option<Seat>) {
-        if self.grid[tile].ground != Ground::Block {
+        let is_crate = self.grid[tile].ground != Ground::Block;
+        if is_crate {
             self.announce(Event::CrateBroken { tile });
         }
         self.grid[tile].ground = Ground::Floor;
-        self.bury_drop(tile);
+        // Where crates come back, they would be an endless source of pickups.
+        if !(is_crate && self.laws.objective == Objective::Plates) {
+            self.bury_drop(tile);
+        }
+        if self.grid.has_prop(tile, Prop::Crack) {
+            self.grid[tile].fixture = Fixture::None;
+            self.announce(Event::SecretFound { tile });
+        }
         self.announce(Event::BlockBroken { tile, by });
     }
 

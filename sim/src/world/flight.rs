@@ -50,7 +50,9 @@ impl World {
 
     /// Whether a bomb could be dropped on a tile.
     pub(super) fn is_open_to_sky(&self, tile: Tile) -> bool {
-        self.grid[tile].is_open() && !self.flights.iter().any(|flight| flight.way.is_none() && flight.origin == tile)
+        self.grid[tile].is_open()
+            && self.is_in_reach(tile)
+            && !self.flights.iter().any(|flight| flight.way.is_none() && flight.origin == tile)
     }
 
     pub(super) fn fly_bombs(&mut self) {
@@ -111,7 +113,11 @@ impl World {
         self.announce(Event::Landed { bomb: bomb.number, tile });
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];
-            if player.life == Life::Alive && player.tile() == tile && player.safe_until <= self.now {
+            if player.life == Life::Alive
+                && player.tile() == tile
+                && player.safe_until <= self.now
+                && !bomb.spares_players
+            {
                 player.stunned_until = self.now + Ticks(1) + self.tuning.party.stun_ticks;
                 player.drift = None;
                 self.announce(Event::Stunned { seat });

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Pickup, Trap};
-use crate::content::{Ground, Mark, Terrain};
+use crate::content::{Ground, Mark, Prop, Terrain};
 use crate::{Direction, Seat, Ticks, Tile};
 
 /// What is built into a tile's floor. Fire removes only a bush.
@@ -17,6 +17,7 @@ pub enum Fixture {
     Bush,
     Ice,
     Warp,
+    Prop(Prop),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,8 @@ impl Cell {
     /// The map letter for what lies here now.
     pub(crate) fn letter(&self, now: Ticks) -> char {
         let mark = match (self.ground, self.fixture, self.visible_pickup(now)) {
+            (Ground::Floor, Fixture::Prop(Prop::Gate), None) => Mark::Floor,
+            (ground, Fixture::Prop(prop), None) if ground == prop.ground() => Mark::Prop(prop),
             (Ground::Wall, ..) => Mark::Wall,
             (Ground::Block, Fixture::Exit, _) => Mark::HiddenExit,
             (Ground::Block, ..) => Mark::Block,
@@ -86,7 +89,7 @@ impl Cell {
             (Ground::Floor, Fixture::Trap(trap), _) => Mark::Trap(trap),
             (Ground::Floor, Fixture::Ice, _) => Mark::Terrain(Terrain::Ice),
             (Ground::Floor, Fixture::Warp, _) => Mark::Terrain(Terrain::Warp),
-            (Ground::Floor, Fixture::None, _) => Mark::Floor,
+            (Ground::Floor, Fixture::None | Fixture::Prop(_), _) => Mark::Floor,
         };
         mark.ground_letter()
     }

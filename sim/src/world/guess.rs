@@ -28,6 +28,8 @@ impl World {
             flights: _,
             closing: _,
             crown: _,
+            mission: _,
+            reach: _,
             theme: _,
             bordered: _,
             // The rules of the match and of its map.

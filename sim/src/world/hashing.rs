@@ -18,10 +18,14 @@ impl World {
             hasher.position(explosion.centre.centre());
             hasher.words(&[explosion.number, owner_number(explosion.owner), explosion.ends_at.0]);
             hasher.bytes(&explosion.arms);
+            if explosion.spares_players {
+                hasher.bytes(&[1]);
+            }
         }
         for &(explosion, monster) in &self.wounds {
             hasher.words(&[explosion, monster as u32]);
         }
+        self.mission.iter().for_each(|mission| mission.hash_into(hasher));
         if self.has_party_rules {
             self.hash_party(hasher);
         }
@@ -37,7 +41,9 @@ impl World {
             hasher.direction(flight.way);
             hasher.words(&[flight.ticks]);
         }
-        self.all_bombs().for_each(|bomb| hasher.words(&[bomb.pierces.into(), bomb.placed_at.0]));
+        self.all_bombs().for_each(|bomb| {
+            hasher.words(&[u32::from(bomb.pierces) + 2 * u32::from(bomb.spares_players), bomb.placed_at.0])
+        });
         self.grid.cells().iter().for_each(|cell| hasher.bytes(&[owner_number(cell.paint) as u8]));
         if let Some(crown) = self.crown {
             hasher.position(crown.tile.centre());
@@ -76,6 +82,7 @@ fn hash_cell(cell: &Cell, hasher: &mut Hasher) {
         Fixture::Bush => 11,
         Fixture::Ice => 12,
         Fixture::Warp => 13,
+        Fixture::Prop(prop) => 14 + prop as u8,
     };
     let pickup = cell.pickup.map_or(0, |pickup| pickup as u8 + 1);
     let [a, b, c, d] = cell.fire_until.0.to_le_bytes();

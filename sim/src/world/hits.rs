@@ -62,7 +62,8 @@ impl World {
         if player.life != Life::Alive || !self.grid[tile].is_burning(self.now) || player.unburnable_until() > self.now {
             return;
         }
-        let owners = || self.explosions.iter().filter(|fire| fire.covers(tile)).map(|fire| fire.owner);
+        let owners =
+            || self.explosions.iter().filter(|fire| fire.covers(tile) && !fire.spares_players).map(|fire| fire.owner);
         let is_avenger = |other: &Player| other.cart.is_some() && other.team != player.team;
         let avenger = owners().find(|owner| owner.is_some_and(|owner| is_avenger(self.player(owner))));
         let Some(by) = avenger.or_else(|| owners().next()) else { return };

@@ -1,7 +1,7 @@
 //! The settings by which a mode changes the shared mechanics.
 
 use crate::Ticks;
-use crate::content::Goal;
+use crate::content::{Goal, Objective};
 use crate::tuning::DropTable;
 
 #[derive(Debug)]
@@ -16,6 +16,8 @@ pub(crate) struct Laws {
     pub drop_percent: u8,
     /// What scores points.
     pub goal: Goal,
+    /// What clears a stage.
+    pub objective: Objective,
     /// Whether a dead player's upgrades land on the floor.
     pub spoils: bool,
     pub comeback: Comeback,
@@ -42,13 +44,17 @@ pub(crate) enum Comeback {
     Revenge,
     /// They come back at their start, after a wait.
     Respawn,
+    /// They ride a cart whose bombs hurt only monsters. If `touch_revives`, a teammate brings them back where they fell.
+    Helping {
+        touch_revives: bool,
+    },
 }
 
 impl Laws {
     pub fn has_party_rules(&self) -> bool {
         self.goal != Goal::Last
             || self.spoils
-            || self.comeback != Comeback::Never
+            || matches!(self.comeback, Comeback::Revenge | Comeback::Respawn)
             || self.drops.iter().any(|(pickup, _)| pickup.is_party())
     }
 }

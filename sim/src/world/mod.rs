@@ -19,12 +19,17 @@ mod guess;
 mod hashing;
 mod hits;
 mod invariants;
+mod keg;
 mod laws;
+mod mission;
 mod monsters;
 mod movement;
+mod nests;
 mod pickups;
+mod plates;
 mod player;
 mod points;
+mod reach;
 mod sandbox;
 mod skills;
 mod sliding;
@@ -49,8 +54,12 @@ pub use events::{Cause, Event, Events};
 pub use fire::{Explosion, FIRE};
 pub use flight::{FALL, Flight, THROW_TILES, TICKS_A_TILE};
 pub use grid::{Cell, Fixture, Grid};
+pub use keg::{KEG_HP, Keg};
 pub(crate) use laws::{BootsEffect, Comeback, FireEffect, Laws};
+pub use mission::Mission;
 pub use monsters::Monster;
+pub use nests::{NEST_WARNING, Nests};
+pub use plates::Plates;
 pub use player::{Life, Player};
 pub use points::{CROWN_TO_WIN, Crown};
 pub use skills::MonsterAction;
@@ -83,6 +92,9 @@ pub struct World {
     pub monsters: Vec<Monster>,
     pub closing: Option<ClosingWalls>,
     pub crown: Option<Crown>,
+    pub mission: Option<Box<Mission>>,
+    /// For each cell, whether a start leads to it. None stands for everywhere.
+    reach: Option<Arc<[bool]>>,
     pub events: Events,
     pub theme: Theme,
     /// Whether the map was drawn with a wall all round it.
@@ -135,6 +147,7 @@ impl World {
         timed(watch, "explode bombs", || self.explode_bombs());
         if scope == Scope::Everything {
             timed(watch, "resolve hits", || self.resolve_hits());
+            timed(watch, "mission", || self.run_mission());
             timed(watch, "comebacks", || self.step_comebacks());
             timed(watch, "curses", || self.wear_and_spread_curses());
             // This comes before the pickups, so that a spider which lies under the crown does not keep its rider from it.

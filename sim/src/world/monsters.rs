@@ -124,7 +124,7 @@ impl World {
     fn walk_monster(&mut self, index: usize, monster: &mut Monster) {
         let kind = self.tuning.kind(monster.kind);
         let mut stride = i32::from(kind.speed);
-        let movement = kind.movement;
+        let movement = self.movement_of(monster);
         if movement == Movement::Chase {
             self.search_when_due(index, monster);
         }

@@ -1,35 +1,54 @@
 //! What blocks drop, and what collecting it does.
 
-use super::{BootsEffect, Event, Fixture, Item, Life, Mount, Pickup, World};
+use super::{BootsEffect, Event, Fixture, Ground, Item, Life, Mount, Pickup, World};
 use crate::content::Hand;
 use crate::random::Stream;
 use crate::{Seat, Ticks, Tile};
 
 impl World {
-    /// The block over the exit drops nothing, so that the exit is never covered.
+    /// The block over the exit drops nothing, so that the exit is never covered. Nor is a prop.
     pub(super) fn bury_drop(&mut self, tile: Tile) {
         let cell = &mut self.grid[tile];
-        if cell.fixture != Fixture::Exit && self.drop_stream.percent(self.drop_percent.into()) {
+        if !matches!(cell.fixture, Fixture::Exit | Fixture::Prop(_))
+            && self.drop_stream.percent(self.drop_percent.into())
+        {
             cell.pickup = self.drop_stream.weighted(&self.laws.drops);
             cell.buried = true;
         }
     }
 
-    /// Kills every monster, and leaves a coin where each one stood.
+    /// Kills every monster, and leaves a coin where each one stood, if a player can get there.
     pub(crate) fn turn_monsters_to_gold(&mut self) {
-        for monster in self.monsters.iter_mut().filter(|monster| monster.is_alive()) {
+        for index in 0..self.monsters.len() {
+            let monster = &mut self.monsters[index];
+            if !monster.is_alive() {
+                continue;
+            }
             (monster.hp, monster.hit_at) = (0, Some(self.now));
-            let cell = &mut self.grid[monster.tile()];
-            cell.lay(cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)));
+            let tile = monster.tile();
+            if self.is_in_reach(tile) && self.grid[tile].ground == Ground::Floor {
+                let cell = &mut self.grid[tile];
+                cell.lay(cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)));
+            }
         }
     }
 
-    /// Whether a tile is plain floor with nothing on it.
+    /// Takes away the monsters' own bombs and stops the nests, so that nothing of theirs outlasts a boss.
+    pub(crate) fn end_the_threat(&mut self) {
+        self.flights.retain(|flight| flight.bomb.owner.is_some());
+        while let Some(index) = self.bombs.iter().position(|bomb| bomb.owner.is_none()) {
+            self.remove_bomb(index);
+        }
+        self.mission.iter_mut().for_each(|mission| mission.nests.stop());
+    }
+
+    /// Whether a tile is plain floor in reach, with nothing on it.
     pub(super) fn is_bare(&self, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         cell.is_open()
             && cell.fixture == Fixture::None
             && cell.pickup.is_none()
+            && self.is_in_reach(tile)
             && !self.holds_body(tile)
             && self.crown.is_none_or(|crown| crown.tile != tile)
     }

@@ -1,6 +1,6 @@
 //! What scores points: holding the crown, and painting the floor.
 
-use super::{Event, Fixture, Grid, Ground, Life, Mount, Player, World};
+use super::{Event, Fixture, Ground, Life, Mount, Player, World};
 use crate::content::Goal;
 use crate::{Seat, Tile};
 
@@ -15,13 +15,18 @@ pub struct Crown {
 }
 
 impl Crown {
-    /// Puts the crown on the floor tile nearest to the middle, but not on a warp or a bush. A tie goes to the first in
+    /// Puts the crown on the floor tile in reach that is nearest to the middle, but not on a warp or a bush. A tie goes to the first in
     /// reading order.
-    pub(super) fn in_the_middle(grid: &Grid) -> Option<Crown> {
+    pub(super) fn in_the_middle(world: &World) -> Option<Crown> {
+        let grid = &world.grid;
         let off_middle = |tile: &Tile| (2 * tile.x + 1 - grid.width).pow(2) + (2 * tile.y + 1 - grid.height).pow(2);
         let floor = (grid.iter())
             .filter(|(_, cell)| cell.ground == Ground::Floor && !matches!(cell.fixture, Fixture::Warp | Fixture::Bush));
-        floor.map(|(tile, _)| tile).min_by_key(off_middle).map(|tile| Crown { tile, holder: None })
+        floor
+            .map(|(tile, _)| tile)
+            .filter(|&tile| world.is_in_reach(tile))
+            .min_by_key(off_middle)
+            .map(|tile| Crown { tile, holder: None })
     }
 }
 

@@ -22,6 +22,9 @@ impl World {
             wounds,
             bombs_placed,
             has_party_rules,
+            // No forecast runs the mission or puts anything down, and the keg never moves.
+            mission: _,
+            reach: _,
             // These never change, and came with the sandbox.
             number: _,
             theme: _,

@@ -61,8 +61,9 @@ impl World {
         }
     }
 
-    /// Restarts every skill's cooldown, so that the time of a countdown does not count toward it.
+    /// Restarts every skill's cooldown and the wait for the first wave, so that a countdown does not count toward them.
     pub(crate) fn restart_cooldowns(&mut self) {
+        self.mission.iter_mut().for_each(|mission| mission.nests.restart(self.now));
         for index in 0..self.monsters.len() {
             let Monster { kind, pos, .. } = self.monsters[index];
             self.monsters[index].ready_at = Monster::new(self, kind, pos.tile()).ready_at;

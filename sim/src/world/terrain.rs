@@ -1,6 +1,7 @@
 //! What crates, ice, warps and bushes do to those who walk.
 
 use super::{Event, Fixture, Ground, Life, Player, World};
+use crate::content::Prop;
 use crate::{Direction, Position, Seat, Ticks, Tile};
 
 /// How many ticks of walking against a crate move it.
@@ -26,7 +27,7 @@ impl World {
             && self.can_take_crate(ahead.step(way))
     }
 
-    /// Whether a crate can be pushed onto a tile: plain floor, ice or a trap, with nothing on it or overlapping it.
+    /// Whether a crate can be pushed onto a tile: plain floor, ice, a trap, a plate or an open gate, with nothing on it or overlapping it.
     pub(crate) fn can_take_crate(&self, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         let centre = tile.centre();
@@ -34,7 +35,10 @@ impl World {
             monster.is_alive() && monster.middle().within(centre, (i32::from(monster.size) + 1) * Tile::UNITS / 2)
         };
         cell.is_open()
-            && matches!(cell.fixture, Fixture::None | Fixture::Ice | Fixture::Trap(_))
+            && matches!(
+                cell.fixture,
+                Fixture::None | Fixture::Ice | Fixture::Trap(_) | Fixture::Prop(Prop::Plate | Prop::Gate)
+            )
             && cell.pickup.is_none()
             && self.crown.is_none_or(|crown| crown.tile != tile)
             && !self.players.iter().any(|player| player.is_in() && player.pos.within(centre, Tile::UNITS))

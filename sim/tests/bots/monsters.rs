@@ -10,7 +10,7 @@ use crate::bout::{BOT, Bout, SKILLS, battle_on, source};
 
 fn party(campaign: CampaignSource, seed: u64, bots: usize, skill: Skill) -> Bout {
     let seats = (0..bots).map(|index| SeatSetup { bot: Some(skill), ..SeatSetup::numbered(index) }).collect();
-    Bout::new(Setup::new(seed, Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), seats))
+    Bout::new(Setup::new(seed, Rules::Campaign(CampaignRules::of(campaign)), seats))
 }
 
 fn stage(map: &str, skill: Skill) -> Bout {

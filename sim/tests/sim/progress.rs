@@ -17,7 +17,7 @@ fn start(rules: Rules, seats: usize) -> Match {
 
 fn campaign(stages: &[&str], seats: usize, countdown: bool) -> Match {
     let campaign = CampaignSource::new("Trial", stages.iter().copied().map(source).collect());
-    start(Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }), seats)
+    start(Rules::Campaign(CampaignRules { countdown, ..CampaignRules::of(campaign) }), seats)
 }
 
 fn step(game: &mut Match, inputs: Inputs, ticks: u32) {

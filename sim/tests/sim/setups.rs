@@ -90,7 +90,7 @@ fn setups(
             let corner = WIDTH * (HEIGHT - 2);
             if has_monster || mode == Mode::Campaign {
                 [corner + 1, corner + WIDTH, corner + WIDTH + 1].into_iter().for_each(|at| grid[at] = '.');
-                grid[corner] = kind.get(&tuning.monsters).letter;
+                grid[corner] = *kind.get(&tuning.monsters.iter().filter_map(|it| it.letter).collect::<Vec<char>>());
             }
             grid[WIDTH * HEIGHT - 1] = 'x';
             remove_lone_warp(&mut grid);
@@ -101,7 +101,7 @@ fn setups(
                 Mode::Battle => (Rules::Battle(BattleRules { map: Some(map), rounds: 2, countdown, ..battle }), seats),
                 Mode::Campaign => {
                     let campaign = CampaignSource::new("test", vec![map; 2]);
-                    (Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages: 0 }), seats.min(4))
+                    (Rules::Campaign(CampaignRules { countdown, ..CampaignRules::of(campaign) }), seats.min(4))
                 }
             };
             let seats = (0..seats).map(|seat| SeatSetup { team: seat as u8 % 3 + 1, ..SeatSetup::numbered(seat) });

@@ -35,7 +35,7 @@ fn short_classic() -> Setup {
 
 fn campaign_on(stage: &str, seats: Vec<SeatSetup>) -> Setup {
     let campaign = CampaignSource::new("Trial", vec![source(stage); 2]);
-    Setup::new(1, Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), seats)
+    Setup::new(1, Rules::Campaign(CampaignRules::of(campaign)), seats)
 }
 
 /// Walking right for 60 ticks collects all of a stage's gold.

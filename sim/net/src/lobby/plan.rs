@@ -181,6 +181,7 @@ impl Planner {
         self.plan.rules().unwrap_or_else(|| {
             let all: Vec<CampaignSource> = self.campaigns.iter().flatten().map(|it| it.source.clone()).collect();
             Rules::Campaign(CampaignRules {
+                difficulty: Default::default(),
                 campaign: campaigns::at_random(&all, seed).clone(),
                 countdown: true,
                 skipped_stages: 0,
@@ -241,6 +242,7 @@ impl Plan {
                 Rules::Battle(BattleRules { map: arena.one().map(|arena| arena.source.clone()), ..rules.clone() })
             }
             &Plan::Campaign { ref campaign, skipped_stages } => Rules::Campaign(CampaignRules {
+                difficulty: Default::default(),
                 campaign: campaign.as_ref()?.source.clone(),
                 countdown: true,
                 skipped_stages,

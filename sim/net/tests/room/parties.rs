@@ -58,7 +58,7 @@ pub fn duel() -> Setup {
 
 pub fn campaign_of(stages: &[&str], seats: usize) -> Setup {
     let campaign = CampaignSource::new("Trial", stages.iter().copied().map(map).collect());
-    setup(Rules::Campaign(CampaignRules { campaign, countdown: true, skipped_stages: 0 }), seats)
+    setup(Rules::Campaign(CampaignRules { countdown: true, ..CampaignRules::of(campaign) }), seats)
 }
 
 pub fn campaign(seats: usize) -> Setup {

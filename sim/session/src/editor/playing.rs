@@ -39,7 +39,7 @@ impl PlayAs {
             PlayAs::Classic => (Rules::Classic { map: Some(source), skipped_levels: 0 }, 1),
             PlayAs::Campaign => {
                 let campaign = CampaignSource::new("Your stage", vec![source]);
-                (Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)
+                (Rules::Campaign(CampaignRules::of(campaign)), 1)
             }
             PlayAs::Auto | PlayAs::Battle => {
                 let rules =

@@ -25,7 +25,7 @@ pub fn start(rules: Rules, seats: usize) -> Match {
 
 pub fn campaign(stages: &[&str]) -> Match {
     let campaign = CampaignSource::new("Trial", stages.iter().copied().map(source).collect());
-    start(Rules::Campaign(CampaignRules { campaign, countdown: false, skipped_stages: 0 }), 1)
+    start(Rules::Campaign(CampaignRules::of(campaign)), 1)
 }
 
 pub fn battle(map: &str, rounds: u8) -> Match {

@@ -84,7 +84,7 @@ pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     };
     let mut stream = Stream::new(setup.seed, round, Purpose::Map);
     let mut map = Map::pillared(template.width, HEIGHT);
-    map.keys.theme = stream.pick(&Theme::NAMES).map(|(_, theme)| theme);
+    map.keys.theme = stream.pick(&[Theme::Meadow, Theme::Keep, Theme::Crypt, Theme::Forge]);
     for tile in map.tiles().filter(|&tile| template.draws(tile)) {
         let mark = match map.mark(tile) {
             // An inner pillar is sometimes only a block, which opens a square late in the round.

@@ -16,7 +16,7 @@ const ENEMY_DISTANCE: i32 = 6;
 pub(super) fn level(setup: &Setup, level: u32) -> Map {
     let mut stream = Stream::new(setup.seed, level, Purpose::Map);
     let mut map = Map::pillared(15, 13);
-    map.keys.theme = Some(Theme::NAMES[(level as usize - 1) / 2 % Theme::NAMES.len()].1);
+    map.keys.theme = Some(Theme::NAMES[(level as usize - 1) / 2 % 4].1);
     map.set(START, Mark::Start(Seat(0)));
     for (x, y) in POCKET_DOORS {
         map.set(Tile::new(x, y), Mark::Block);

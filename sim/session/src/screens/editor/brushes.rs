@@ -22,6 +22,7 @@ pub(super) fn name(mark: Mark) -> String {
         }
         Mark::Trap(trap) => trap.entry().name.to_owned(),
         Mark::Terrain(terrain) => terrain.entry().name.to_owned(),
+        Mark::Prop(prop) => prop.entry().name.to_owned(),
     }
 }
 
@@ -40,13 +41,14 @@ pub(super) fn help(mark: Mark) -> &'static str {
         Mark::Pickup(pickup) => pickup.entry().help,
         Mark::Trap(trap) => trap.entry().help,
         Mark::Terrain(terrain) => terrain.entry().help,
+        Mark::Prop(prop) => prop.entry().help,
     }
 }
 
 /// The ground first, and then the starts, traps, pickups and monsters.
 fn all() -> impl Iterator<Item = Mark> {
     let shelf = |mark: &Mark| match mark {
-        Mark::Terrain(_) => 1,
+        Mark::Terrain(_) | Mark::Prop(_) => 1,
         Mark::Start(_) => 2,
         Mark::Trap(_) => 3,
         Mark::Pickup(_) => 4,

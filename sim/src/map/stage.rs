@@ -1,0 +1,115 @@
+//! The keys that make a map a stage: its objective, its stars, its waves and its words.
+
+use crate::content::{Deed, KindId, Mark, Objective, Prop};
+use crate::text;
+use crate::tuning::Tuning;
+
+use super::Map;
+
+pub(super) const KEYS: [&str; 8] = ["objective", "par", "deed", "waves", "wave_time", "hint", "story", "ending"];
+const MOST_WAVES: usize = 50;
+const MOST_IN_A_WAVE: usize = 60;
+const LONGEST_HINT: usize = 80;
+const LONGEST_STORY: usize = 400;
+
+/// The monsters of one wave, in the order in which they come.
+pub type Wave = Vec<KindId>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct StageKeys {
+    pub objective: Option<Objective>,
+    pub par_seconds: Option<u32>,
+    pub deed: Option<Deed>,
+    pub waves: Option<Vec<Wave>>,
+    pub(crate) wave_seconds: Option<u32>,
+    pub hint: Option<String>,
+    pub story: Option<String>,
+    pub ending: Option<String>,
+}
+
+impl StageKeys {
+    /// `value` is `rest` without its comment. Returns whether the key was set already, or None if it is no stage's key.
+    pub(super) fn set(&mut self, key: &str, [value, rest]: [&str; 2], tuning: &Tuning) -> Result<Option<bool>, String> {
+        // The author's words may have a semicolon in them, so that starts no comment.
+        let words = |longest: usize| match rest.trim().chars().count() {
+            length if length > longest => Err(format!("the {key} has {length} letters; keep it to {longest}")),
+            _ => Ok(rest.trim().to_owned()),
+        };
+        Ok(Some(match key {
+            "objective" => self.objective.replace(text::choice(key, value, &Objective::NAMES)?).is_some(),
+            "par" => self.par_seconds.replace(text::number(key, value, 1..=3600)?).is_some(),
+            "deed" => self.deed.replace(read_deed(value)?).is_some(),
+            "waves" => self.waves.replace(read_waves(value, tuning)?).is_some(),
+            "wave_time" => self.wave_seconds.replace(text::number(key, value, 1..=600)?).is_some(),
+            "hint" => self.hint.replace(words(LONGEST_HINT)?).is_some(),
+            "story" => self.story.replace(words(LONGEST_STORY)?).is_some(),
+            "ending" => self.ending.replace(words(LONGEST_STORY)?).is_some(),
+            _ => return Ok(None),
+        }))
+    }
+}
+
+fn read_deed(value: &str) -> Result<Deed, String> {
+    let (word, number) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
+    let make = text::choice("deed", word, &Deed::NAMES)?;
+    match (make(0), number.trim()) {
+        (Deed::Gold(_) | Deed::Bombs(_) | Deed::Combo(_), number) => {
+            Ok(make(text::number(&format!("the number after {}", text::quoted(word)), number, 1..=999)?))
+        }
+        (deed, "") => Ok(deed),
+        _ => Err(format!("the deed {} takes no number", text::quoted(word))),
+    }
+}
+
+/// Reads `3 slime / 2 sentry, 1 boar`.
+fn read_waves(value: &str, tuning: &Tuning) -> Result<Vec<Wave>, String> {
+    let read_wave = |groups: &str| {
+        let mut wave = Wave::new();
+        for group in groups.split(',').map(str::trim) {
+            let (count, slug) = group.split_once(char::is_whitespace).unwrap_or(("1", group));
+            let kind = tuning.kind_named(slug.trim())?;
+            if tuning.kind(kind).size > 1 {
+                return Err(format!("{} is too large for a nest; put it on the grid", text::quoted(slug)));
+            }
+            let room = (MOST_IN_A_WAVE - wave.len()) as u32;
+            wave.extend(std::iter::repeat_n(kind, text::number("the count in a wave", count, 1..=room)? as usize));
+        }
+        Ok(wave)
+    };
+    match value.split('/').count() {
+        ..=MOST_WAVES => value.split('/').map(read_wave).collect(),
+        count => Err(format!("there are {count} waves; keep it to {MOST_WAVES}")),
+    }
+}
+
+impl Map {
+    pub fn objective(&self) -> Objective {
+        self.keys.stage.objective.unwrap_or_default()
+    }
+
+    pub fn has(&self, prop: Prop) -> bool {
+        self.marks.contains(&Mark::Prop(prop))
+    }
+
+    /// What keeps it from being played as a stage, with the mend.
+    pub(crate) fn unfit_as_stage(&self) -> Option<&'static str> {
+        let has_waves = self.keys.stage.waves.is_some();
+        Some(match self.objective() {
+            _ if has_waves && !self.has(Prop::Nest) => "the waves have no nest to come from; add one (\"(\")",
+            Objective::Slay if !self.has_monsters() && !has_waves => {
+                "a stage has nothing to win by; add a monster (\"e\")"
+            }
+            Objective::Exit if !self.has_exit() => "the objective is the exit, and there is none; add one (\"x\")",
+            Objective::Plates if !self.has(Prop::Plate) => {
+                "the objective is plates, and there is none; add one (\"_\")"
+            }
+            Objective::Guard if !self.has(Prop::Keg) => {
+                "the objective is to guard a keg, and there is none; add one (\"]\")"
+            }
+            Objective::Guard if !self.has_monsters() && !has_waves => {
+                "nothing comes for the keg; add a nest (\"(\") and a line such as \"waves: 3 slime / 2 skull\""
+            }
+            _ => return None,
+        })
+    }
+}
