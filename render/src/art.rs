@@ -17,7 +17,9 @@ const TRAPS: &str = include_str!("../art/traps.art");
 
 const FILES: &[&str] = &[
     include_str!("../art/bombs.art"),
+    include_str!("../art/beasts.art"),
     include_str!("../art/bosses.art"),
+    include_str!("../art/lords.art"),
     include_str!("../art/classes.art"),
     include_str!("../art/marks.art"),
     include_str!("../art/wares.art"),
