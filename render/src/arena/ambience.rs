@@ -23,18 +23,20 @@ pub(super) fn draw_opening(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// Petals, dust, wisps or embers, one for every few tiles.
+/// Petals, dust, wisps, embers, snow or spray, one for every few tiles.
 pub(super) fn draw_motes(painter: &mut Painter<'_>, world: &World) {
     const LIFE: u32 = 240;
     // The drift is in art pixels over a mote's life.
-    let (tone, drift, size) = match world.theme {
-        Theme::Meadow | Theme::Snow | Theme::Cove => (0xfff0f5, (44, 26), (2, 1)),
-        Theme::Keep => (colour::CREAM, (18, 10), (1, 1)),
-        Theme::Crypt => (0x8df5d8, (-8, -22), (2, 2)),
-        Theme::Forge => (colour::GOLD, (10, -52), (1, 1)),
+    let (tone, drift, size, tiles_each) = match world.theme {
+        Theme::Meadow => (0xfff0f5, (44, 26), (2, 1), 20),
+        Theme::Keep => (colour::CREAM, (18, 10), (1, 1), 20),
+        Theme::Crypt => (0x8df5d8, (-8, -22), (2, 2), 20),
+        Theme::Forge => (colour::GOLD, (10, -52), (1, 1), 20),
+        Theme::Snow => (colour::WHITE, (-20, 72), (2, 2), 4),
+        Theme::Cove => (0xd8fcff, (96, -14), (2, 1), 10),
     };
     let (width, height) = (world.grid.width, world.grid.height);
-    for mote in 0..width * height / 20 {
+    for mote in 0..width * height / tiles_each {
         let clock = world.now.0 + tile_hash(Tile::new(mote, 0), 7);
         let birth = Tile::new(mote, (clock / LIFE) as i32);
         let age = (clock % LIFE) as i32;

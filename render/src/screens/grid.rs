@@ -2,7 +2,7 @@
 //! shown.
 
 use powderkeg_input::Target;
-use powderkeg_sim::content::{Mark, Trap};
+use powderkeg_sim::content::{Mark, Prop, Trap};
 use powderkeg_sim::map::{Sheet, Theme};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Direction, Tile};
@@ -100,6 +100,9 @@ impl Painter<'_> {
             Mark::Trap(trap) => {
                 let way = if let Trap::Push(way) | Trap::DirectionalFire(way) = trap { way } else { Direction::Right };
                 self.image_as(arena::trap_sprite(trap).frame(0), 0, 0, Look { turns: way as u8, ..Look::default() });
+            }
+            Mark::Prop(Prop::Crack) => {
+                [scenery("wall"), art::get("prop", "crack")].into_iter().for_each(|it| self.image(it.frame(0), 0, 0))
             }
             Mark::Prop(prop) => self.image(art::get("prop", prop.entry().slug).frame(0), 0, 0),
             Mark::Terrain(terrain) => self.image(arena::terrain_sprite(terrain, theme).frame(0), 0, 0),
