@@ -2,8 +2,12 @@
 
 mod chase;
 mod loot;
+mod objectives;
+mod partners;
+mod reach;
 mod skills;
 mod stages;
+mod stars;
 #[cfg(target_os = "linux")]
 mod window;
 mod wounds;

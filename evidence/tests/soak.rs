@@ -13,14 +13,19 @@ use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::setup::MOST_PLAYERS;
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch};
+use powderkeg_sim::setup::{
+    BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, SeatSetup, Switch,
+};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Setup, Skill, Ticks};
 
 const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";
 const PARTY_GROUND: &[u8] = b"yyqqq~~~@@!/))=0";
-const MONSTERS: &[u8] = b"egstm";
-const BOSSES: &[u8] = b"wcj";
+const PROPS: &[u8] = b"__[[(]-";
+/// A map names kinds of its own for `{`, `9` and `}`.
+const MONSTERS: &[u8] = b"egstm{{{999";
+const BOSSES: &[u8] = b"wcj}}}";
+const DEEDS: [&str; 5] = ["unhurt", "secret", "keg", "gold 3", "combo 2"];
 const ON_OR_OFF: [&str; 2] = ["on", "off"];
 const LONGEST_MATCH: u32 = 6_000;
 /// How long a match is stepped after it has been decided.
@@ -46,7 +51,8 @@ impl Dice {
 fn map(dice: &mut Dice, seats: usize, is_party: bool) -> MapSource {
     let most = if dice.one_in(100) { 63 } else { 15 };
     let (width, height) = (dice.between(5, most), dice.between(3, most));
-    let ground = [GROUND, if is_party { PARTY_GROUND } else { &[] }].concat();
+    let has_props = dice.one_in(2);
+    let ground = [GROUND, if is_party { PARTY_GROUND } else { &[] }, if has_props { PROPS } else { &[] }].concat();
     let mut letters: Vec<u8> = (0..width * height).map(|_| dice.pick(&ground)).collect();
     let mut free: Vec<usize> = (0..letters.len()).collect();
     if dice.one_in(3) {
@@ -71,8 +77,25 @@ fn map(dice: &mut Dice, seats: usize, is_party: bool) -> MapSource {
             keys += &format!("{key}: {}\n", dice.pick(values));
         }
     }
+    keys += &stage_keys(dice, &letters);
     let rows: Vec<_> = letters.chunks(width).map(String::from_utf8_lossy).collect();
     MapSource { origin: "random".to_owned(), text: keys + &rows.join("\n") }
+}
+
+/// The map's own letters, and an objective and waves that its props allow.
+fn stage_keys(dice: &mut Dice, letters: &[u8]) -> String {
+    let tuning = Tuning::current();
+    let slugs =
+        |size: u8| -> Vec<&str> { tuning.monsters.iter().filter(|it| it.size == size).map(|it| &*it.slug).collect() };
+    let [one, other, wave] = [(); 3].map(|()| dice.pick(&slugs(1)));
+    let mut keys = format!("letters: {{={one}, 9={other}, }}={}\ndeed: {}\n", dice.pick(&slugs(2)), dice.pick(&DEEDS));
+    let needs = [("slay", b'1'), ("survive", b'1'), ("exit", b'x'), ("plates", b'_'), ("guard", b']')];
+    let possible: Vec<&str> = needs.iter().filter(|(_, letter)| letters.contains(letter)).map(|it| it.0).collect();
+    keys += &format!("objective: {}\n", dice.pick(&possible));
+    if letters.contains(&b'(') {
+        keys += &format!("waves: 2 {wave} / {one}, 3 {other}\nwave_time: {}\n", dice.between(1, 20));
+    }
+    keys
 }
 
 /// With no map of its own, a party plays generated arenas or shuffles the game's.
@@ -91,7 +114,13 @@ fn party_rules(dice: &mut Dice, seats: usize) -> BattleRules {
 fn setup(seed: u64, dice: &mut Dice) -> Setup {
     let (drawn, countdown, is_party) = (!dice.one_in(5), dice.one_in(5), !dice.one_in(3));
     let (seats, rules) = match seed % 3 {
-        0 => (1, Rules::Classic { map: drawn.then(|| map(dice, 1, is_party)), skipped_levels: 0 }),
+        0 => (
+            1,
+            Rules::Classic {
+                map: drawn.then(|| map(dice, 1, is_party)),
+                skipped_levels: (dice.between(0, 1) * dice.between(0, 40)) as u16,
+            },
+        ),
         1 => {
             let seats = dice.between(2, MAX_SEATS);
             let map = drawn.then(|| map(dice, seats, is_party));
@@ -105,7 +134,9 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
             } else {
                 dice.pick(&Vec::from_iter(campaigns::all()))
             };
-            (seats, Rules::Campaign(CampaignRules { countdown, ..CampaignRules::of(campaign) }))
+            let skipped_stages = dice.between(0, campaign.stages.len() - 1);
+            let difficulty = dice.pick(&Difficulty::NAMES).1;
+            (seats, Rules::Campaign(CampaignRules { campaign, countdown, skipped_stages, difficulty }))
         }
     };
     let mut setup = Setup::new(seed, rules, (0..seats).map(SeatSetup::numbered).collect());

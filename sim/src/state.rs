@@ -155,7 +155,7 @@ fn letter(world: &World, tile: Tile, team: Option<u8>) -> char {
     let cell = &world.grid[tile];
     let is_hidden =
         team.is_some() && cell.ground == Ground::Block && cell.fixture == Fixture::Exit && !world.shows_exit(tile);
-    if is_hidden { Mark::Block.letter() } else { cell.letter(world.now) }
+    if is_hidden { Mark::Block.ground_letter() } else { cell.letter(world.now) }
 }
 
 fn painter(world: &World, tile: Tile) -> char {

@@ -1,7 +1,7 @@
 //! How to play has a place for everything in the rules' tables.
 
 use powderkeg_session::ui::{Topic, Widget};
-use powderkeg_sim::content::{Curse, Goal, Pickup, Terrain, Trap};
+use powderkeg_sim::content::{Curse, Goal, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::tuning::Tuning;
 
 use super::desk::{Desk, Hand};
@@ -12,10 +12,11 @@ fn topics(desk: &Desk) -> Vec<Topic> {
 }
 
 #[test]
-fn its_two_sheets_show_each_thing_once_with_any_device() {
+fn its_sheets_show_each_thing_once_with_any_device() {
     let mut all: Vec<Topic> = Pickup::ALL.iter().copied().map(Topic::Pickup).collect();
     all.extend(Trap::KINDS.map(Topic::Trap));
     all.extend(Terrain::ALL.map(Topic::Terrain));
+    all.extend(Prop::ALL.map(Topic::Prop));
     all.extend(Curse::ALL.map(Topic::Curse));
     all.extend(Goal::NAMES.map(|(_, goal)| Topic::Goal(goal)));
     all.extend(["stun", "spoils", "revenge", "falling"].map(Topic::Rule));
@@ -27,7 +28,10 @@ fn its_two_sheets_show_each_thing_once_with_any_device() {
         let basics = topics(&desk);
         hand.choose(&mut desk, "Party");
         desk.shot("help_party");
-        let shown = [basics.clone(), topics(&desk)].concat();
+        let party = topics(&desk);
+        hand.choose(&mut desk, "Stages");
+        desk.shot("help_stages");
+        let shown = [basics.clone(), party, topics(&desk)].concat();
         assert_eq!(all.iter().find(|topic| !shown.contains(topic)), None);
         assert_eq!(shown.len(), all.len());
         hand.choose(&mut desk, "Basics");

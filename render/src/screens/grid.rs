@@ -28,7 +28,7 @@ impl Painter<'_> {
             let tile = Tile::new(first.x + x, first.y + y);
             let Some(kind) = sheet.letter(tile).map(|letter| (letter, (tile.x + tile.y) % 2 == 1)) else { continue };
             let index = stamps.iter().position(|(known, ..)| *known == kind).unwrap_or_else(|| {
-                let mark = Mark::of(kind.0);
+                let mark = sheet.mark_of(kind.0);
                 stamps.push((kind, size_of(mark), self.picture_of(mark, theme, kind.1, side * size_of(mark))));
                 stamps.len() - 1
             });

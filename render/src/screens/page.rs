@@ -196,6 +196,7 @@ impl Painter<'_> {
             Topic::Pickup(pickup) => art::get("pickup", pickup.slug()),
             Topic::Trap(trap) => arena::trap_sprite(*trap),
             Topic::Terrain(terrain) => arena::terrain_sprite(*terrain, Theme::Meadow),
+            Topic::Prop(prop) => art::get("prop", prop.entry().slug),
             Topic::Curse(curse) => {
                 self.rounded(rect.centred(15, 15), colour::CURSE[1]);
                 self.fill(rect.centred(13, 13), colour::CURSE[0]);

@@ -1,6 +1,7 @@
 //! A map as its author drew it, before any seed is applied.
 
 mod marks;
+mod own_letters;
 mod parse;
 mod review;
 mod sheet;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::review::Review;
 pub use self::sheet::Sheet;
-pub use self::stage::{StageKeys, Wave};
+pub use self::stage::{LONGEST_HINT, LONGEST_STORY, StageKeys, Wave};
 use crate::Tile;
 use crate::content::{Curse, Goal, KindId, Mark, Stats};
 

@@ -156,7 +156,7 @@ impl Keys {
 }
 
 /// Reads `g=ghost, h=hare`.
-fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, String> {
+pub(super) fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, String> {
     let mut letters: Vec<(char, KindId)> = Vec::new();
     for entry in value.split(',').map(without_spaces) {
         let mut rest = entry.chars();
@@ -173,7 +173,7 @@ fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, Str
 
 impl Keys {
     /// What a letter stands for in a map with these keys.
-    pub fn mark(&self, letter: char, tuning: &Tuning) -> Option<Mark> {
+    fn mark(&self, letter: char, tuning: &Tuning) -> Option<Mark> {
         let own = self.letters.iter().flatten().find(|(own, _)| *own == letter.to_ascii_lowercase());
         own.map(|&(_, kind)| Mark::Monster(kind)).or_else(|| Mark::read(letter, tuning.monster_letters()))
     }

@@ -82,7 +82,7 @@ impl Map {
         Map::draft(source, &Tuning::current()).is_ok_and(|(map, _)| map.is_meant_as_stage())
     }
 
-    fn is_meant_as_stage(&self) -> bool {
+    pub fn is_meant_as_stage(&self) -> bool {
         self.keys.stage.objective.is_some() || self.keys.stage.waves.is_some()
     }
 

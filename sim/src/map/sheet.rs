@@ -55,7 +55,7 @@ impl Sheet {
 
     /// Writes out a generated map.
     pub(crate) fn drawn_from(map: &Map) -> Sheet {
-        let row = |marks: &[Mark]| marks.iter().map(|mark| mark.letter()).collect::<String>();
+        let row = |marks: &[Mark]| marks.iter().map(|&mark| usual(mark)).collect::<String>();
         let mut sheet = Sheet::of(map.marks.chunks(map.width as usize).map(row).chain([String::new()]).collect());
         sheet.set_key("theme", map.keys.theme.map(|theme| theme.slug()));
         sheet
@@ -73,12 +73,13 @@ impl Sheet {
     pub fn looks_like_a_map(&self) -> bool {
         let written = |&index: &usize| without_spaces(without_comment(&self.lines[index])).to_ascii_lowercase();
         let rows: Vec<Vec<char>> = self.rows.iter().map(|index| written(index).chars().collect()).collect();
-        let count = |is_counted: fn(char) -> bool| rows.iter().flatten().filter(|&&letter| is_counted(letter)).count();
+        let count =
+            |is_counted: &dyn Fn(char) -> bool| rows.iter().flatten().filter(|&&letter| is_counted(letter)).count();
         let as_long_as = |row: &Vec<char>| rows.iter().filter(|other| other.len() == row.len()).count();
         let is_even = rows.iter().any(|row| row.len() > 1 && 2 * as_long_as(row) > rows.len());
-        let is_known = 5 * count(|letter| Mark::of(letter).is_none()) <= count(|_| true);
+        let is_known = 5 * count(&|letter| Mark::of(letter).is_none()) <= count(&|_| true);
         // Most of the alphabet stands for something, but few maps are mostly made of it.
-        let is_words = 2 * count(char::is_alphabetic) > count(|_| true);
+        let is_words = 2 * count(&char::is_alphabetic) > count(&|_| true);
         let is_sound = || Map::parse(&self.to_string(), &Tuning::current()).is_ok();
         rows.len() > 1 && is_even && is_known && (!is_words || is_sound())
     }
@@ -96,8 +97,18 @@ impl Sheet {
 
     /// Changes the letters of some tiles. Tiles beyond the edge are ignored.
     pub fn set(&mut self, changes: impl IntoIterator<Item = (Tile, Mark)>) {
+        let changes: Vec<(Tile, Mark)> = changes.into_iter().filter(|&(tile, _)| self.letter(tile).is_some()).collect();
+        // Making one mark's letter may move another's, so each run of one mark is written before the next.
+        for run in changes.chunk_by(|one, other| one.1 == other.1) {
+            if let Some(letter) = self.make_letter(run[0].1) {
+                self.set_letters(run.iter().map(|&(tile, _)| (tile, letter)).collect());
+            }
+        }
+    }
+
+    pub(super) fn set_letters(&mut self, changes: Vec<(Tile, char)>) {
         let before = self.grid.clone();
-        for (tile, letter) in changes.into_iter().map(|(tile, mark)| (tile, mark.letter())) {
+        for (tile, letter) in changes {
             if self.letter(tile).is_some_and(|old| old != letter) {
                 self.grid[tile.y as usize][tile.x as usize] = letter;
             }
@@ -108,7 +119,7 @@ impl Sheet {
     }
 
     pub fn insert_column(&mut self, x: i32, mark_at: impl Fn(i32) -> Mark) {
-        (0..).zip(&mut self.grid).for_each(|(y, row)| row.insert(x as usize, mark_at(y).letter()));
+        (0..).zip(&mut self.grid).for_each(|(y, row)| row.insert(x as usize, usual(mark_at(y))));
         self.write_rows();
     }
 
@@ -120,7 +131,7 @@ impl Sheet {
     /// Inserts a row that is spaced like the one beside it.
     pub fn insert_row(&mut self, y: i32, mark_at: impl Fn(i32) -> Mark) {
         let beside = self.rows[(y as usize).saturating_sub(1)];
-        let letters: Vec<char> = (0..self.width()).map(|x| mark_at(x).letter()).collect();
+        let letters: Vec<char> = (0..self.width()).map(|x| usual(mark_at(x))).collect();
         let line = with_letters(without_comment(&self.lines[beside]).trim_end(), &letters);
         self.change_lines(|lines| lines.insert(beside + usize::from(y > 0), line));
     }
@@ -155,7 +166,7 @@ impl Sheet {
     /// A key's value, as it is written.
     pub fn key(&self, key: &str) -> Option<&str> {
         let Line::Key(_, rest) = Line::of(&self.lines[*self.lines_of(key).first()?]) else { return None };
-        Some(if key == "name" { rest } else { without_comment(rest) }.trim())
+        Some(if is_prose(key) { rest } else { without_comment(rest) }.trim())
     }
 
     /// The theme that the key names, or else the default.
@@ -171,7 +182,7 @@ impl Sheet {
         let place = keys.max().map_or(usize::from(!self.description().is_empty()), |last| last + 1);
         self.change_lines(|lines| {
             for &index in found.iter().skip(usize::from(value.is_some())).rev() {
-                if key == "name" { _ = lines.remove(index) } else { keep_only_comment(lines, index) }
+                if is_prose(key) { _ = lines.remove(index) } else { keep_only_comment(lines, index) }
             }
             match (value, found.first().map(|&index| &mut lines[index]), old.filter(|old| !old.is_empty())) {
                 (None, ..) => {}
@@ -181,7 +192,7 @@ impl Sheet {
                     *line = format!("{own}:{}", rest.replacen(&old, value, 1));
                 }
                 (Some(value), Some(line), _) => {
-                    let comment = line.find(';').filter(|_| key != "name").map(|at| format!("  {}", &line[at..]));
+                    let comment = line.find(';').filter(|_| !is_prose(key)).map(|at| format!("  {}", &line[at..]));
                     *line = format!("{key}: {value}{}", comment.unwrap_or_default());
                 }
             }
@@ -197,6 +208,16 @@ impl Sheet {
         let replaced = ..usize::from(!self.description().is_empty());
         self.change_lines(|lines| _ = lines.splice(replaced, (!idea.is_empty()).then(|| format!("; {idea}"))));
     }
+}
+
+/// Whether a key's value is the author's own words, in which a semicolon starts no comment.
+fn is_prose(key: &str) -> bool {
+    ["name", "hint", "story", "ending"].contains(&key)
+}
+
+/// For marks that have a letter of their own.
+fn usual(mark: Mark) -> char {
+    mark.letter().unwrap_or(FLOOR)
 }
 
 fn keep_only_comment(lines: &mut Vec<String>, index: usize) {

@@ -9,8 +9,8 @@ use super::Map;
 pub(super) const KEYS: [&str; 8] = ["objective", "par", "deed", "waves", "wave_time", "hint", "story", "ending"];
 const MOST_WAVES: usize = 50;
 const MOST_IN_A_WAVE: usize = 60;
-const LONGEST_HINT: usize = 80;
-const LONGEST_STORY: usize = 400;
+pub const LONGEST_HINT: usize = 80;
+pub const LONGEST_STORY: usize = 400;
 
 /// The monsters of one wave, in the order in which they come.
 pub type Wave = Vec<KindId>;

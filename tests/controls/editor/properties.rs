@@ -55,6 +55,16 @@ impl Desk {
         self.page().widgets.into_iter().find_map(sheet).unwrap()
     }
 
+    /// For a mark that the map has no letter for.
+    fn paint_from_a_palette(&mut self, mark: Mark) {
+        let Mark::Monster(kind) = mark else { return };
+        if self.page().controls().any(|control| control.label == "More") {
+            self.choose(&["More"]);
+        }
+        self.choose(&[&Tuning::current().kind(kind).name]);
+        self.send(Command::Type(' '));
+    }
+
     fn make(&mut self, edit: &Edit) {
         let sheet = self.sheet();
         let place =
@@ -63,7 +73,10 @@ impl Desk {
             Edit::Drag(places) => self.drag(&places.iter().map(place).collect::<Vec<_>>()),
             Edit::Type(mark, at) => {
                 self.send(Command::Stroke(Stroke::Hover(Tile::new(place(at).0, place(at).1))));
-                self.send(Command::Type(mark.letter()));
+                match sheet.letter_of(*mark) {
+                    Some(letter) => self.send(Command::Type(letter)),
+                    None => self.paint_from_a_palette(*mark),
+                }
             }
             Edit::Choose(label) => self.choose(&[label]),
             Edit::Step(page, label, step) => {

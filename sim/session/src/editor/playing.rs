@@ -31,6 +31,7 @@ impl PlayAs {
         let (source, starts) =
             (MapSource { origin: "the map".to_owned(), text: document.text().to_owned() }, map.starts().len());
         let mode = match self {
+            PlayAs::Auto if map.is_meant_as_stage() => PlayAs::Campaign,
             PlayAs::Auto if map.has_exit() || starts == 1 => PlayAs::Classic,
             PlayAs::Auto if map.has_monsters() => PlayAs::Campaign,
             mode => mode,

@@ -22,8 +22,7 @@ pub(crate) fn resize(sheet: &mut Sheet, is_width: bool, step: i32, growth: Growt
     }
     let before = sheet.clone();
     let is_wall = |along: i32, across: i32| {
-        before.letter(if is_width { Tile::new(along, across) } else { Tile::new(across, along) })
-            == Some(Mark::Wall.letter())
+        before.letter(if is_width { Tile::new(along, across) } else { Tile::new(across, along) }) == Mark::Wall.letter()
     };
     let has_end_wall = (0..breadth).all(|across| is_wall(length - 1, across));
     let place = match growth {

@@ -88,7 +88,8 @@ pub(crate) fn paint(sheet: &mut Sheet, tiles: &[Tile], mark: Mark, symmetry: Sym
     let is_start = matches!(mark, Mark::Start(_));
     let tiles = &tiles[if is_start { tiles.len().saturating_sub(1) } else { 0 }..];
     let images: Vec<Vec<(Tile, Mark)>> = tiles.iter().map(|&tile| symmetry.images(sheet, tile, mark)).collect();
-    let moved: Vec<char> = images.iter().filter(|_| is_start).flatten().map(|(_, start)| start.letter()).collect();
+    let moved: Vec<char> =
+        images.iter().filter(|_| is_start).flatten().filter_map(|(_, start)| start.letter()).collect();
     let vacated: Vec<Tile> =
         sheet.tiles().filter(|&tile| sheet.letter(tile).is_some_and(|it| moved.contains(&it))).collect();
     // The original tiles are set last, so that they win where they overlap a mirror image.

@@ -1,7 +1,7 @@
-//! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules have a sheet of
-//! their own.
+//! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules and the
+//! adventure have sheets of their own.
 
-use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Terrain, Trap};
+use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::tuning::{MonsterKind, Movement, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
@@ -14,6 +14,10 @@ const GIST: [&str; 2] = [
 const PARTY_GIST: [&str; 2] = [
     "Party and Chaos bring more toys, new ground and a way back in.",
     "Choose them, and what wins a round, in Battle's lobby.",
+];
+const STAGES_GIST: [&str; 2] = [
+    "Each stage says what clears it. Beat its par and do its deed for more stars.",
+    "Out? Ride the rim and throw: your bombs hurt only monsters.",
 ];
 /// Each party rule's picture, name and help text.
 const PARTY_RULES: [(&str, &str, &str); 4] = [
@@ -38,7 +42,29 @@ const SHELF: Rect = Rect::new(10, 0, 372, THUMB);
 
 #[derive(Debug, Default)]
 pub(super) struct Help {
-    shows_party: bool,
+    sheet: Sheet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Sheet {
+    #[default]
+    Basics,
+    Party,
+    Stages,
+}
+
+impl Sheet {
+    fn next(self) -> Sheet {
+        powderkeg_net::next_of(&[Sheet::Basics, Sheet::Party, Sheet::Stages], &self, 1)
+    }
+
+    fn name(self) -> &'static str {
+        ["Basics", "Party", "Stages"][self as usize]
+    }
+
+    fn gist(self) -> [&'static str; 2] {
+        [GIST, PARTY_GIST, STAGES_GIST][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,11 +117,15 @@ impl Screen for Help {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("HOW TO PLAY", page.or_for_thumbs("", "Tap a thing to read about it"));
-        for (line, text) in (0..).zip(if self.shows_party { PARTY_GIST } else { GIST }) {
+        for (line, text) in (0..).zip(self.sheet.gist()) {
             page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
         }
-        let exhibits = if self.shows_party { party_sheet(page) } else { basic_sheet(page, context) };
-        let turn = vec![Item::button(if self.shows_party { "Basics" } else { "Party" }, Choice::TurnSheet)];
+        let exhibits = match self.sheet {
+            Sheet::Basics => basic_sheet(page, context),
+            Sheet::Party => party_sheet(page),
+            Sheet::Stages => stages_sheet(page),
+        };
+        let turn = vec![Item::button(self.sheet.next().name(), Choice::TurnSheet)];
         let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(8, 176, 312, 44));
         let beside = Rect { x: card.right() + 4, w: 52, ..card }.inset(1);
         if page.is_for_thumbs() {
@@ -118,7 +148,9 @@ impl Screen for Help {
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
-        self.shows_party ^= choice == Choice::TurnSheet;
+        if choice == Choice::TurnSheet {
+            self.sheet = self.sheet.next();
+        }
         (choice == Choice::Back).then_some(Effect::Back).into_iter().collect()
     }
 }
@@ -132,7 +164,7 @@ fn basic_sheet(page: &mut Layout<Choice>, context: &Context<'_>) -> Vec<Exhibit>
     let mut exhibits = pickups(false);
     let pickups = exhibits.len();
     exhibits.extend(Trap::KINDS.map(|it| Exhibit::of(Topic::Trap(it), it.entry())));
-    exhibits.extend(Tuning::current().monsters.iter().map(Exhibit::of_monster));
+    exhibits.extend(monsters(|kind| kind.letter.is_some()));
     if page.is_for_thumbs() {
         shelves_for_thumbs(page, &exhibits);
     } else {
@@ -141,6 +173,23 @@ fn basic_sheet(page: &mut Layout<Choice>, context: &Context<'_>) -> Vec<Exhibit>
         shelf(page, &exhibits[pickups..], Rect { y: 116, h: 46, ..SHELF });
     }
     exhibits
+}
+
+fn monsters(is_shown: fn(&MonsterKind) -> bool) -> Vec<Exhibit> {
+    Tuning::current().monsters.iter().filter(|kind| is_shown(kind)).map(Exhibit::of_monster).collect()
+}
+
+/// What the first sheet has no room for.
+fn stages_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
+    let props: Vec<Exhibit> = Prop::ALL.map(|it| Exhibit::of(Topic::Prop(it), it.entry())).into();
+    let ordinary = monsters(|kind| kind.letter.is_none() && !kind.boss);
+    let bosses = monsters(|kind| kind.letter.is_none() && kind.boss);
+    let shelves = [("Props", props, 50, THUMB), ("Monsters", ordinary, 86, THUMB), ("Bosses", bosses, 122, LARGE + 4)];
+    for (label, exhibits, y, height) in &shelves {
+        page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
+        shelf(page, exhibits, Rect::new(71, *y, (height + 12) * exhibits.len() as i32, *height));
+    }
+    shelves.into_iter().flat_map(|(_, exhibits, ..)| exhibits).collect()
 }
 
 fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {

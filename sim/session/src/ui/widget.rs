@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::content::{Curse, Goal, Mark, Pickup, Terrain, Trap};
+use powderkeg_sim::content::{Curse, Goal, Mark, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::map::{Sheet, Theme};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Match, Setup, Tile};
@@ -173,6 +173,7 @@ pub enum Topic {
     Pickup(Pickup),
     Trap(Trap),
     Terrain(Terrain),
+    Prop(Prop),
     Curse(Curse),
     Goal(Goal),
     /// A party rule, by the name of its picture.

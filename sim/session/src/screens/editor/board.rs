@@ -50,6 +50,7 @@ impl Editor {
         match choice {
             Choice::Tool => Item::setting("Tool", self.tool.name(), choice),
             Choice::Symmetry => Item::setting("Mirror", self.symmetry.name(), choice),
+            Choice::Palette => plain(if self.shows_stage_palette { "Basic" } else { "More" }),
             Choice::Zoom => plain("Zoom"),
             Choice::Undo => plain("Undo"),
             Choice::Redo => plain("Redo"),
@@ -64,9 +65,10 @@ impl Editor {
     fn palette_and_buttons(&self, page: &mut Layout<Choice>) {
         page.focus_first(Choice::Brush(self.brush));
         self.lay_out_brushes(page, Rect { w: 16, h: 16, ..SIDE }, 6, 18);
+        page.place_row([(self.button(Choice::Palette), Rect::new(SIDE.x + 4 * 18, SIDE.y + 8 * 18, 34, 16))]);
         let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.camera.cursor);
         page.text(Font::Small.fit(&brushes::name(brush), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
-        page.text(brush.letter(), SIDE.right(), 183, Pen::small(colour::WHITE).right());
+        page.text(self.letter_of(brush), SIDE.right(), 183, Pen::small(colour::WHITE).right());
         let place = format!("{}, {} of {}×{}", cursor.x + 1, cursor.y + 1, sheet.width(), sheet.height());
         page.text(place, SIDE.x, 195, Pen::small(colour::MUTED));
         let buttons = [

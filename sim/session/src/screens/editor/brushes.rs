@@ -32,7 +32,7 @@ pub(super) fn help(mark: Mark) -> &'static str {
         Mark::Wall => "Nothing breaks it.",
         Mark::Block => "A bomb breaks it, and it may drop a pickup.",
         Mark::MaybeBlock => "A block three times in four, and else floor.",
-        Mark::Exit | Mark::HiddenExit => "In Classic it opens once the last monster is dead.",
+        Mark::Exit | Mark::HiddenExit => "Classic opens it after the last monster, an exit stage at once.",
         Mark::Start(_) => "There is one of each, from 1 up. A Battle needs two or more.",
         Mark::Monster(kind) if Tuning::current().kind(kind).size > 1 => {
             "A boss. It needs four tiles, from this one to the right and down."
@@ -59,9 +59,30 @@ fn all() -> impl Iterator<Item = Mark> {
 }
 
 impl Editor {
+    fn is_on_palette(&self, mark: Mark) -> bool {
+        match self.shows_stage_palette {
+            true => {
+                matches!(mark, Mark::Prop(_) | Mark::Monster(_) | Mark::Floor | Mark::Wall | Mark::Block | Mark::Exit)
+            }
+            false => mark.letter().is_some() && !matches!(mark, Mark::Prop(_)),
+        }
+    }
+
+    /// Also turns to a palette that has it.
+    pub(super) fn take_brush(&mut self, mark: Mark) {
+        self.brush = mark;
+        self.shows_stage_palette ^= !self.is_on_palette(mark);
+    }
+
+    /// What is typed to paint a mark. It is empty for a monster that the map has not named yet.
+    pub(super) fn letter_of(&self, mark: Mark) -> String {
+        self.document.sheet().letter_of(mark).into_iter().collect()
+    }
+
     /// Lays the palette out in rows of `columns` brushes, `stride` pixels apart.
     pub(super) fn lay_out_brushes(&self, page: &mut Layout<Choice>, first: Rect, columns: usize, stride: i32) {
-        let (theme, marks) = (self.document.sheet().theme(), all().collect::<Vec<Mark>>());
+        let (theme, marks) =
+            (self.document.sheet().theme(), all().filter(|&mark| self.is_on_palette(mark)).collect::<Vec<Mark>>());
         for (row, marks) in (0..).zip(marks.chunks(columns)) {
             let place = |column: i32| Rect { x: first.x + column * stride, y: first.y + row * stride, ..first };
             let places = (0..).zip(marks).map(|(column, &mark)| (mark, place(column)));

@@ -64,8 +64,8 @@ impl Editor {
                 }
             }
             Command::Type(BACKSPACE) => self.dab(Mark::Floor),
-            Command::Type(letter) if let Some(mark) = Mark::of(letter) => {
-                self.brush = mark;
+            Command::Type(letter) if let Some(mark) = self.document.sheet().mark_of(letter) => {
+                self.take_brush(mark);
                 self.dab(mark);
             }
             Command::Player(_, gesture) if let Some(way) = gesture.direction() => {
@@ -107,7 +107,8 @@ impl Editor {
             Tool::Pen => self.paint(&[from], mark),
             Tool::Fill => _ = self.document.extend_step(|sheet| editor::fill(sheet, from, mark, self.symmetry)),
             Tool::Pick => {
-                self.brush = self.document.sheet().letter(from).and_then(Mark::of).unwrap_or(self.brush);
+                let sheet = self.document.sheet();
+                self.take_brush(sheet.letter(from).and_then(|letter| sheet.mark_of(letter)).unwrap_or(self.brush));
                 self.tool = Tool::Pen;
                 return;
             }

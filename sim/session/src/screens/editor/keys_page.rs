@@ -1,8 +1,8 @@
 //! A map's name, its idea and all of its keys.
 
 use powderkeg_net::next_of;
-use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
-use powderkeg_sim::map::Theme;
+use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Objective};
+use powderkeg_sim::map::{LONGEST_HINT, LONGEST_STORY, Theme};
 use powderkeg_sim::setup::LONGEST_NAME;
 
 use super::{Choice, Editor, EditorPage};
@@ -26,9 +26,11 @@ pub(crate) enum Typed {
     Name,
     Idea,
     CopyName,
+    /// Another key, with the question that asks for it and the most letters that it takes.
+    Key(&'static str, &'static str, usize),
 }
 
-const ROWS: [(&str, KeyRow); 13] = [
+const ROWS: [(&str, KeyRow); 21] = [
     ("Name", KeyRow::Typed(Typed::Name)),
     ("Idea", KeyRow::Typed(Typed::Idea)),
     ("Theme", KeyRow::Stepped("theme")),
@@ -42,21 +44,37 @@ const ROWS: [(&str, KeyRow); 13] = [
     ("Spoils", KeyRow::Stepped("spoils")),
     ("Revenge carts", KeyRow::Stepped("revenge")),
     ("Curse", KeyRow::Stepped("curse")),
+    ("Objective of a stage", KeyRow::Stepped("objective")),
+    ("Par in seconds", KeyRow::Stepped("par")),
+    ("Deed for a star", KeyRow::Stepped("deed")),
+    ("Waves", KeyRow::Typed(Typed::Key("waves", "Waves, like 3 slime / 2 skull, 1 boar?", LONGEST_STORY))),
+    ("Seconds a wave", KeyRow::Stepped("wave_time")),
+    ("Hint", KeyRow::Typed(Typed::Key("hint", "A hint for the stage?", LONGEST_HINT))),
+    ("Story", KeyRow::Typed(Typed::Key("story", "The story before it?", LONGEST_STORY))),
+    ("Ending", KeyRow::Typed(Typed::Key("ending", "The story after it?", LONGEST_STORY))),
 ];
 
 /// The values that a key cycles through. Any other value can be typed in the file, and stays until it is stepped.
 fn values(key: &str) -> Vec<String> {
     let numbers = |numbers: &mut dyn Iterator<Item = u32>| numbers.map(|number| number.to_string()).collect();
     let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    // With a plus, players keep any more that they bring.
+    let stat =
+        |most: u8| ["", "+"].iter().flat_map(|plus| (1..=most).map(move |value| format!("{value}{plus}"))).collect();
     match key {
         "theme" => words(&Theme::NAMES.map(|(name, _)| name)),
         "goal" => words(&Goal::NAMES.map(|(name, _)| name)),
         "curse" => words(&Curse::ALL.map(Curse::slug)),
-        "time" => numbers(&mut (15..=120).step_by(15).chain([150, 180, 240, 300, 600, 1200, 3600])),
+        "objective" => words(&Objective::NAMES.map(|(name, _)| name)),
+        "deed" => {
+            words(&["unhurt", "slay_all", "spare_all", "secret", "keg", "gold 10", "bombs 10", "bombs 20", "combo 2"])
+        }
+        "wave_time" => numbers(&mut (5..=60).step_by(5)),
+        "time" | "par" => numbers(&mut (15..=120).step_by(15).chain([150, 180, 240, 300, 600, 1200, 3600])),
         "drops" => numbers(&mut (0..=100).step_by(10)),
-        "bombs" => numbers(&mut (1..=MAX_BOMBS.into())),
-        "range" => numbers(&mut (1..=MAX_RANGE.into())),
-        "speed" => numbers(&mut (1..=MAX_SPEED.into())),
+        "bombs" => stat(MAX_BOMBS),
+        "range" => stat(MAX_RANGE),
+        "speed" => stat(MAX_SPEED),
         "lives" => numbers(&mut (1..=9).chain([20, 99])),
         _ => words(&["on", "off"]),
     }
@@ -69,6 +87,9 @@ impl Editor {
         for (&(label, row), rect) in self.pager.rows(page, &ROWS) {
             let item = match row {
                 KeyRow::Typed(Typed::Idea) => Item::button(label, Choice::Key(row)).showing(sheet.description()),
+                KeyRow::Typed(Typed::Key(key, ..)) => {
+                    Item::button(label, Choice::Key(row)).showing(sheet.key(key).unwrap_or_default())
+                }
                 KeyRow::Typed(_) => {
                     Item::button(label, Choice::Key(row)).showing(sheet.key("name").unwrap_or_default())
                 }
@@ -98,6 +119,7 @@ impl Editor {
         self.prompt = Some(match typed {
             Typed::Name => Prompt::new("The map's name?", sheet.key("name").unwrap_or_default(), LONGEST_NAME),
             Typed::Idea => Prompt::new("Its idea, for the lobby?", sheet.description(), LONGEST_IDEA),
+            Typed::Key(key, question, longest) => Prompt::new(question, sheet.key(key).unwrap_or_default(), longest),
             Typed::CopyName => Prompt::new("The copy's name?", "", LONGEST_NAME),
         });
         vec![Effect::ResetCursor]
@@ -108,6 +130,7 @@ impl Editor {
             let name = Some(&*text).filter(|name| !name.is_empty());
             match self.typed {
                 Typed::Idea => _ = self.document.change(|sheet| sheet.set_description(&text)),
+                Typed::Key(key, ..) => _ = self.document.change(|sheet| sheet.set_key(key, name)),
                 Typed::CopyName if name.is_none() => {}
                 Typed::Name | Typed::CopyName => _ = self.document.change(|sheet| sheet.set_key("name", name)),
             }

@@ -43,6 +43,8 @@ pub(crate) struct Editor {
     page: EditorPage,
     camera: Camera,
     brush: Mark,
+    /// Whether the palette shows what stages are made of, in place of the basic brushes.
+    shows_stage_palette: bool,
     tool: Tool,
     symmetry: Symmetry,
     growth: Growth,
@@ -78,6 +80,7 @@ pub(crate) enum EditorPage {
 pub(crate) enum Choice {
     Open(EditorPage),
     Brush(Mark),
+    Palette,
     Tool,
     Symmetry,
     Zoom,
@@ -113,6 +116,7 @@ impl Editor {
             page: EditorPage::Board,
             camera: Camera::default(),
             brush: Mark::Wall,
+            shows_stage_palette: false,
             tool: Tool::Pen,
             symmetry: Symmetry::Off,
             growth: Growth::Middle,
@@ -149,6 +153,7 @@ impl Editor {
         let effects = match choice {
             Choice::Open(page) => return self.open(page),
             Choice::Tool
+            | Choice::Palette
             | Choice::Symmetry
             | Choice::Zoom
             | Choice::PlayAs
@@ -218,6 +223,7 @@ impl Editor {
     /// Steps a setting, on whichever page it is.
     fn adjust(&mut self, choice: Choice, step: i32, context: &Context<'_>) {
         match choice {
+            Choice::Palette => self.shows_stage_palette ^= true,
             Choice::Tool => self.tool = next_of(&Tool::ALL, &self.tool, step),
             Choice::Symmetry => self.symmetry = next_of(&Symmetry::ALL, &self.symmetry, step),
             Choice::Zoom => self.camera.zoom(step, self.document.sheet(), board::room(context)),

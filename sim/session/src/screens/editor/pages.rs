@@ -12,7 +12,7 @@ impl Editor {
         page.heading("TOOLS", page.or_for_thumbs("On the map, typing a brush's letter paints it", ""));
         page.focus_first(Choice::Brush(self.brush));
         self.lay_out_brushes(page, Rect::new(5, THUMB_TOP, THUMB, THUMB), 13, THUMB + 3);
-        let letter = page.or_for_thumbs(format!("   {}", brush.letter()), String::new());
+        let letter = page.or_for_thumbs(format!("   {}", self.letter_of(brush)), String::new());
         page.text(brushes::name(brush) + &letter, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
         page.text(
             Font::Small.fit(brushes::help(brush), 376),
@@ -20,7 +20,8 @@ impl Editor {
             152,
             Pen::small(colour::CREAM).centred(),
         );
-        let settings = [Choice::Tool, Choice::Symmetry, Choice::Zoom].map(|choice| self.button(choice));
+        let settings =
+            [Choice::Tool, Choice::Symmetry, Choice::Zoom, Choice::Palette].map(|choice| self.button(choice));
         let buttons =
             [Choice::Undo, Choice::Redo, Choice::Play, Choice::Bots, Choice::Save, Choice::Open(EditorPage::Menu)];
         let buttons = buttons

@@ -45,7 +45,7 @@ impl Editor {
         }
         let sheet = self.document.sheet();
         for (seat, &wins) in (0..).map(Seat).zip(&trial.wins).filter(|_| trial.is_battle()) {
-            let letter = Some(Mark::Start(seat).letter());
+            let letter = Mark::Start(seat).letter();
             let Some(start) = sheet.tiles().find(|&tile| sheet.letter(tile) == letter).and_then(|it| placed.tile(it))
             else {
                 continue;
