@@ -27,7 +27,7 @@ pub fn of_no_match() -> Value {
     json!({
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
-        "walls": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
+        "walls": [], "warnings": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
         "stage": null,
     })
 }
@@ -67,6 +67,7 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
         "tiles": rows(world, |tile| letter(world, tile, team)),
         "paint": (world.goal() == Goal::Paint).then(|| rows(world, |tile| painter(world, tile))),
         "walls": walls(world),
+        "warnings": world.warnings().map(|(at, due)| json!({ "tile": tile(at), "ticks_left": due - world.now })).collect::<Value>(),
         "rustles": world.rustles().map(|(bush, ago)| json!({ "tile": tile(bush), "ticks_ago": ago })).collect::<Value>(),
         "players": list(&world.players, |each| player(each, game, team)),
         "bombs": bombs(world, team),
@@ -222,8 +223,11 @@ struct Enemy<'a> {
     hp: u8,
     kind: &'a str,
     move_timer: u32,
+    phase: u8,
     pos: [i32; 2],
+    safe_left: Ticks,
     size: u8,
+    skill: Option<&'static str>,
     tile: [i32; 2],
 }
 
@@ -237,9 +241,12 @@ fn enemies(world: &World) -> Vec<Enemy<'_>> {
             direction: monster.facing(),
             hp: monster.hp,
             kind: &kind.slug,
-            move_timer: units_to_centre.div_ceil(kind.speed.into()),
+            move_timer: units_to_centre.div_ceil(world.speed_of(monster).into()),
+            phase: monster.phase,
             pos: [monster.pos.x, monster.pos.y],
+            safe_left: monster.safe_until - world.now,
             size: monster.size,
+            skill: world.pose(monster).map(|(slug, _)| slug),
             tile: [monster.tile().x, monster.tile().y],
         }
     };

@@ -60,7 +60,8 @@ fn draw_monster(painter: &mut Painter<'_>, world: &World, index: usize, style: A
     let kind = world.tuning.kind(monster.kind);
     let (name, mut look) = facing(monster.facing().unwrap_or(Direction::Down));
     let (pace, wash) = match monster.action {
-        MonsterAction::Walking => (kind.speed, None),
+        MonsterAction::Walking => (world.speed_of(monster), None),
+        MonsterAction::WindingUp { .. } | MonsterAction::Resting { .. } => (0, None),
         MonsterAction::Telegraph { .. } => (0, Some((colour::RED, style.blink(world.now, [70, 170])))),
         MonsterAction::Charging { speed, .. } => (speed, Some((colour::RED, 70))),
     };

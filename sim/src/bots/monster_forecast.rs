@@ -131,9 +131,8 @@ impl MonsterForecast {
     }
 
     fn spread(&mut self, world: &World, monster: &Monster, from: Position, heading: Option<Direction>, steps: u32) {
-        let kind = world.tuning.kind(monster.kind);
         let there = Monster { pos: from, ..*monster };
-        let speed = i32::from(kind.speed).max(1);
+        let speed = i32::from(world.speed_of(monster));
         for way in Direction::ALL {
             if heading == Some(way.opposite()) || !world.is_open_for(&there, way) {
                 continue;

@@ -196,9 +196,12 @@ impl Changes {
             Event::CrateReturned { .. } => (self.by_nobody, self.crates) = (true, true),
             Event::Trampled { .. } => (self.by_nobody, self.is_sudden) = (true, true),
             Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered |= bit(seat),
-            Event::Exploded { .. } => self.exploded = true,
+            Event::BombEaten { .. } | Event::BombLaid { .. } | Event::SlamMarked { .. } => self.by_nobody = true,
+            Event::Exploded { .. } | Event::Slammed { .. } => self.exploded = true,
             Event::Burnt { .. } => self.burnt = true,
             Event::Telegraphed
+            | Event::WoundUp { .. }
+            | Event::PhaseBegan { .. }
             | Event::Summoned { .. }
             | Event::MonsterKilled { .. }
             | Event::KegHit { .. }
@@ -207,6 +210,8 @@ impl Changes {
             Event::BlockBroken { .. }
             | Event::PickupBurnt { .. }
             | Event::ChargeEnded
+            | Event::Clanged { .. }
+            | Event::Split { .. }
             | Event::MonsterHurt { .. }
             | Event::ItemUsed { .. }
             | Event::MountLost { .. }

@@ -2,13 +2,15 @@
 //! played with.
 
 mod difficulty;
+mod monsters;
 mod party;
 mod skills;
 mod validate;
 
 pub(crate) use difficulty::{Scaling, scaled};
+pub use monsters::{MonsterKind, Movement};
 pub(crate) use party::{PartyTuning, RainTuning};
-pub(crate) use skills::{Barrage, Charge, MonsterSkill, Skills, Summon};
+pub(crate) use skills::{Barrage, Charge, Lay, MonsterSkill, Shape, Skills, Slam, Summon};
 
 use std::sync::{Arc, LazyLock};
 
@@ -18,7 +20,7 @@ use crate::Ticks;
 use crate::content::{Item, KindId, Pickup, Stats};
 use crate::text::{self, BadWord};
 
-/// How many skills one monster can have.
+/// How many skills one monster can have in a phase.
 pub(crate) const MOST_SKILLS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,50 +80,6 @@ pub struct Class {
     /// Pickups raise nothing past this.
     pub most: Stats,
     pub item: Option<Item>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MonsterKind {
-    pub slug: String,
-    pub name: String,
-    /// Its letter in every map. With none, a map that has it names a letter for it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub letter: Option<char>,
-    pub hp: u8,
-    pub speed: u8,
-    /// The length of its side in tiles: 1 or 2.
-    #[serde(default = "one")]
-    pub size: u8,
-    #[serde(default)]
-    pub boss: bool,
-    pub movement: Movement,
-    #[serde(default)]
-    pub(crate) skills: Vec<MonsterSkill>,
-}
-
-impl MonsterKind {
-    /// What its skills are, as How to play says it.
-    pub fn skill_verbs(&self) -> impl Iterator<Item = &'static str> {
-        self.skills.iter().map(|skill| match skill {
-            MonsterSkill::Charge(_) => "charges",
-            MonsterSkill::Summon(_) => "summons",
-            MonsterSkill::Barrage(_) => "drops bombs",
-        })
-    }
-}
-
-fn one() -> u8 {
-    1
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Movement {
-    Wander,
-    PatrolReverse,
-    PatrolRotate,
-    Chase,
 }
 
 impl Tuning {

@@ -6,6 +6,7 @@ use super::{DropTable, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuni
 use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 
 const MOST_ROWS: u32 = 64;
+const MOST_PHASES: u32 = 4;
 
 fn within(what: &str, value: impl Into<u32>, range: RangeInclusive<u32>) -> Result<(), String> {
     crate::text::number(what, &value.into().to_string(), range).map(drop).map_err(String::from)
@@ -50,11 +51,21 @@ impl Tuning {
     fn validate_kind(&self, row: usize, kind: &MonsterKind) -> Result<(), String> {
         within("the length of a monster's slug", kind.slug.len() as u32, 1..=32)?;
         within("a monster's hp", kind.hp, 1..=200)?;
-        within("a monster's speed", kind.speed, 1..=20)?;
         within("the length of a monster's name", kind.name.len() as u32, 1..=64)?;
         within("a monster's size", kind.size, 1..=2)?;
-        within("the number of a monster's skills", kind.skills.len() as u32, 0..=MOST_SKILLS as u32)?;
-        kind.skills.iter().try_for_each(|skill| self.validate_skill(skill))?;
+        within("the length of a monster's help", kind.help.len() as u32, 0..=200)?;
+        within("a monster's safe_ticks", kind.safe_ticks.0, 0..=600)?;
+        within("a monster's chew_ticks", kind.eats_bombs.map_or(0, |it| it.chew_ticks.0), 0..=600)?;
+        kind.splits.iter().try_for_each(|slug| self.require_small_kind(slug))?;
+        within("the number of a monster's phases", kind.phases.len() as u32, 0..=MOST_PHASES)?;
+        for phase in 0..=kind.phases.len() as u8 {
+            within("a monster's speed", kind.speed_in(phase), 1..=20)?;
+            within("the number of a monster's skills", kind.skills_in(phase).len() as u32, 0..=MOST_SKILLS as u32)?;
+        }
+        kind.phases.iter().try_fold(100, |before, phase| {
+            within("a phase's from_percent", phase.from_percent, 1..=before - 1).map(|()| phase.from_percent.into())
+        })?;
+        kind.all_skills().try_for_each(|skill| self.validate_skill(skill))?;
         let Some(letter) = kind.letter else { return Ok(()) };
         match Mark::read(letter, self.monster_letters()) {
             Some(Mark::Monster(id)) if usize::from(id.0) == row => Ok(()),
@@ -64,10 +75,11 @@ impl Tuning {
 
     fn validate_skill(&self, skill: &MonsterSkill) -> Result<(), String> {
         within("a skill's cooldown_ticks", self.skills.cooldown(skill).0, 30..=216_000)?;
+        within("a skill's telegraph_ticks", self.skills.telegraph(skill).0, 0..=600)?;
         match skill {
             MonsterSkill::Charge(overrides) => {
                 let charge = self.skills.charge.with(overrides);
-                within("a charge's telegraph_ticks", charge.telegraph_ticks.0, 0..=600)?;
+                within("a charge's rest_ticks", charge.rest_ticks.0, 0..=600)?;
                 within("a charge's speed", charge.speed, 1..=40)
             }
             MonsterSkill::Barrage(overrides) => {
@@ -75,13 +87,18 @@ impl Tuning {
                 within("a barrage's count", barrage.count, 1..=16)?;
                 within("a barrage's range", barrage.range, 1..=MAX_RANGE.into())
             }
-            MonsterSkill::Summon(overrides) => {
-                let minion = self.skills.summon.with(overrides).minion;
-                self.require_kind(&minion)?;
-                let fits = self.monsters.iter().all(|kind| kind.slug != minion || kind.size == 1);
-                if fits { Ok(()) } else { Err("only a monster of one tile can be summoned".to_owned()) }
+            MonsterSkill::Summon(overrides) => self.require_small_kind(&self.skills.summon.with(overrides).minion),
+            MonsterSkill::Slam(overrides) => within("a slam's range", self.skills.slam.with(overrides).range, 1..=8),
+            MonsterSkill::Lay(overrides) => {
+                within("a laid bomb's range", self.skills.lay.with(overrides).range, 1..=MAX_RANGE.into())
             }
         }
+    }
+
+    fn require_small_kind(&self, slug: &str) -> Result<(), String> {
+        self.require_kind(slug)?;
+        let fits = self.monsters.iter().all(|kind| kind.slug != slug || kind.size == 1);
+        if fits { Ok(()) } else { Err("only a monster of one tile can be summoned or split off".to_owned()) }
     }
 
     fn require_kind(&self, slug: &str) -> Result<(), String> {

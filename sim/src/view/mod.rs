@@ -147,6 +147,11 @@ impl View<'_> {
         self.world.closing.iter().flat_map(|it| it.coming()).map(|(tile, at)| (tile, at - self.world.now))
     }
 
+    /// The tiles that a boss has marked for a slam, each with the time until it burns.
+    pub fn warnings(&self) -> impl Iterator<Item = (Tile, Ticks)> {
+        self.world.warnings().map(|(tile, at)| (tile, at - self.world.now))
+    }
+
     /// What wins the round: `last`, `crown` or `paint`.
     pub fn goal(&self) -> &'static str {
         self.world.goal().slug()

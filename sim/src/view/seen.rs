@@ -169,8 +169,14 @@ pub struct SeenMonster<'a> {
     pub facing: Option<Direction>,
     /// How many more hits it takes.
     pub hp: u8,
-    /// `walking`, or a boss's `telegraph` and `charging`.
+    /// `walking`, `telegraph` and then `charging`, `winding_up` before another skill, or `resting`.
     pub action: &'static str,
+    /// The skill that it is announcing or using, such as `slam`.
+    pub skill: Option<&'static str>,
+    /// A boss's phase, from 0.
+    pub phase: u8,
+    /// How much longer fire does not hurt it.
+    pub safe_left: Ticks,
 }
 
 impl<'a> SeenMonster<'a> {
@@ -182,6 +188,9 @@ impl<'a> SeenMonster<'a> {
             facing: monster.facing(),
             hp: monster.hp,
             action: monster.action.slug(),
+            skill: world.pose(monster).map(|(slug, _)| slug),
+            phase: monster.phase,
+            safe_left: monster.safe_until - world.now,
         }
     }
 }

@@ -56,6 +56,7 @@ impl World {
             flights: Vec::with_capacity(most_bombs),
             explosions: Vec::with_capacity(most_bombs),
             monsters: Vec::new(),
+            slams: Vec::new(),
             closing: None,
             crown: None,
             mission: Mission::of(map, laws.objective),
@@ -92,7 +93,7 @@ fn is_party(mark: Mark, tuning: &Tuning) -> bool {
     match mark {
         Mark::Terrain(_) => true,
         Mark::Pickup(pickup) => pickup.is_party(),
-        Mark::Monster(kind) => tuning.kind(kind).skills.iter().any(|skill| matches!(skill, MonsterSkill::Barrage(_))),
+        Mark::Monster(kind) => tuning.kind(kind).all_skills().any(|skill| matches!(skill, MonsterSkill::Barrage(_))),
         _ => false,
     }
 }

@@ -50,9 +50,13 @@ impl World {
         }
     }
 
-    /// The first tick in which a bomb, a wall or a charge may open or shut a tile.
+    /// The first tick in which a bomb, a wall, a charge or a meal may open or shut a tile.
     fn next_map_change(&self) -> Ticks {
-        if self.monsters.iter().any(|monster| monster.action != MonsterAction::Walking && monster.is_alive()) {
+        let charges = |monster: &Monster| {
+            matches!(monster.action, MonsterAction::Telegraph { .. } | MonsterAction::Charging { .. })
+                && monster.is_alive()
+        };
+        if self.monsters.iter().any(charges) || self.has_bombs_to_eat() {
             return self.now;
         }
         self.next_bomb_at().unwrap_or(Ticks::NEVER).min(self.next_wall_at())
@@ -89,9 +93,9 @@ impl World {
     #[inline(always)]
     fn coast(&mut self, index: usize, most_ticks: u32) -> Option<Coast> {
         let monster = &self.monsters[index];
-        let way = monster.direction.filter(|&way| monster.pos.is_in_lane(way))?;
-        let kind = self.tuning.kind(monster.kind);
-        let speed = i32::from(kind.speed);
+        let way =
+            monster.direction.filter(|&way| monster.action == MonsterAction::Walking && monster.pos.is_in_lane(way))?;
+        let speed = i32::from(self.speed_of(monster));
         let mut coast = Coast { way, speed, ticks: most_ticks.min(monster.pos.gap(way).checked_div(speed)? as u32) };
         if coast.ticks == 0 || self.keep_going(monster) != Some(way) {
             return None;

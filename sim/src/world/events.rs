@@ -44,6 +44,22 @@ pub enum Event {
     MonsterHurt { pos: Position },
     /// A monster has taken its last hit.
     MonsterKilled { pos: Position, by: Seat },
+    /// Fire has glanced off a monster's armour.
+    Clanged { pos: Position },
+    /// A monster has split in two. This follows its `MonsterKilled`.
+    Split { pos: Position },
+    /// A monster has eaten the bomb on a tile.
+    BombEaten { tile: Tile },
+    /// A monster has put a bomb of its own on the ground.
+    BombLaid { tile: Tile },
+    /// The monster with this index has begun to show that it will summon, or drop or lay bombs.
+    WoundUp { monster: u16 },
+    /// The monster with this index has marked the tiles of a slam.
+    SlamMarked { monster: u16 },
+    /// A slam has struck. This is one of its tiles.
+    Slammed { tile: Tile },
+    /// The monster with this index has entered its next phase, and stands roaring.
+    PhaseBegan { monster: u16, phase: u8 },
     /// A player has kicked the bomb with this number.
     Kicked { seat: Seat, bomb: u32 },
     /// A player has used up their item.

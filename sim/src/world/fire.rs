@@ -36,6 +36,9 @@ impl World {
     /// so that two which meet at one block both stop there.
     pub(super) fn explode_bombs(&mut self) {
         let first_new = self.explosions.len();
+        if !self.slams.is_empty() {
+            self.strike_slams();
+        }
         while let Some(index) = self.bombs.iter().position(|bomb| self.goes_off(bomb, first_new)) {
             let bomb = self.remove_bomb(index);
             let Bomb { number, owner, placed_at, spares_players, .. } = bomb;

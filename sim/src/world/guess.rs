@@ -26,6 +26,7 @@ impl World {
             now: _,
             number: _,
             flights: _,
+            slams: _,
             closing: _,
             crown: _,
             mission: _,
@@ -126,7 +127,9 @@ impl World {
         for monster in &mut self.monsters {
             // A chaser's plan could give away a player who hides in a bush.
             monster.plan = monster.plan.filter(|_| !has_bushes);
-            for (ready_at, skill) in monster.ready_at.iter_mut().zip(&self.tuning.kind(monster.kind).skills) {
+            // Whose turn it is follows from the skill that was last seen.
+            let skills = monster.ready_at.iter_mut().zip(self.tuning.kind(monster.kind).skills_in(monster.phase));
+            for (ready_at, skill) in skills.filter(|(ready_at, _)| **ready_at != Ticks::NEVER) {
                 *ready_at = self.now + Ticks(1 + self.monster_stream.below(self.tuning.skills.cooldown(skill).0));
             }
         }

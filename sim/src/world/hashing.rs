@@ -1,8 +1,8 @@
 //! Which of a world's fields the state hash covers: all that can change a later tick, and nothing that is only drawn.
 
 use super::{Bomb, Cell, Fixture, Life, Monster, MonsterAction, Player, Stats, Trap, World};
-use crate::Seat;
 use crate::hash::Hasher;
+use crate::{Seat, Ticks};
 
 impl World {
     pub(crate) fn hash_into(&self, hasher: &mut Hasher) {
@@ -24,6 +24,10 @@ impl World {
         }
         for &(explosion, monster) in &self.wounds {
             hasher.words(&[explosion, monster as u32]);
+        }
+        for &(tile, at) in &self.slams {
+            hasher.position(tile.centre());
+            hasher.words(&[at.0]);
         }
         self.mission.iter().for_each(|mission| mission.hash_into(hasher));
         if self.has_party_rules {
@@ -119,5 +123,11 @@ fn hash_monster(monster: &Monster, hasher: &mut Hasher) {
         MonsterAction::Walking => [0; 4],
         MonsterAction::Telegraph { way, speed, until } => [1, way as u32, speed.into(), until.0],
         MonsterAction::Charging { way, speed } => [2, way as u32, speed.into(), 0],
+        MonsterAction::WindingUp { slot, until } => [3, slot.into(), 0, until.0],
+        MonsterAction::Resting { until } => [4, 0, 0, until.0],
     });
+    // These are hashed only once they are in use, so that the monsters of rules version 1 keep their hashes.
+    if monster.phase > 0 || monster.safe_until > Ticks(0) {
+        hasher.words(&[monster.phase.into(), monster.safe_until.0]);
+    }
 }

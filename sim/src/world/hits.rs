@@ -12,40 +12,6 @@ impl World {
         self.finish_dying();
     }
 
-    fn burn_monsters(&mut self) {
-        if self.explosions.is_empty() {
-            return;
-        }
-        for index in 0..self.monsters.len() {
-            let monster = self.monsters[index];
-            if !monster.is_alive() || !monster.tiles().any(|tile| self.grid[tile].is_burning(self.now)) {
-                continue;
-            }
-            for explosion in 0..self.explosions.len() {
-                let explosion = self.explosions[explosion];
-                let wound = (explosion.number, index);
-                // A fallen bomb is a boss's own, or sudden death's, and spares monsters.
-                if let Some(by) = explosion.owner
-                    && self.monsters[index].is_alive()
-                    && monster.tiles().any(|tile| explosion.covers(tile))
-                    && !self.wounds.contains(&wound)
-                {
-                    self.wounds.push(wound);
-                    self.wound_monster(index, by);
-                }
-            }
-        }
-    }
-
-    fn wound_monster(&mut self, index: usize, by: Seat) {
-        let monster = &mut self.monsters[index];
-        monster.hp -= 1;
-        monster.hit_at = Some(self.now);
-        let pos = monster.middle();
-        let event = if monster.is_alive() { Event::MonsterHurt { pos } } else { Event::MonsterKilled { pos, by } };
-        self.announce(event);
-    }
-
     fn hurt_players(&mut self) {
         if self.explosions.is_empty() && self.monsters.is_empty() {
             return;

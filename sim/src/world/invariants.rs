@@ -12,7 +12,7 @@ impl World {
         for monster in self.monsters.iter().filter(|monster| monster.is_alive()) {
             // A closing wall may land on the edge of a monster, which then walks out of it.
             let pos = if self.closing.is_some() { monster.tile().centre() } else { monster.pos };
-            let is_clear = self.ground_under(pos, monster.size).all(|ground| ground == Ground::Floor);
+            let is_clear = self.ground_under(pos, monster.size).all(|ground| monster.can_cross(ground));
             assert!(is_clear, "{now:?}: walled in: {monster:?}");
         }
         for (index, bomb) in self.bombs.iter().enumerate() {

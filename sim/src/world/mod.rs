@@ -1,9 +1,11 @@
 //! The mechanics that every mode shares. Nothing here knows the mode: it is told through `Laws`.
 
+mod bomb_sense;
 mod bombs;
 mod bubbles;
 mod build;
 mod carts;
+mod charges;
 mod chase;
 mod closing;
 mod coasting;
@@ -32,11 +34,13 @@ mod points;
 mod reach;
 mod sandbox;
 mod skills;
+mod slams;
 mod sliding;
 mod terrain;
 mod traps;
 mod visibility;
 mod walking_to;
+mod wounds;
 
 use std::sync::Arc;
 
@@ -73,7 +77,7 @@ use crate::map::Theme;
 use crate::random::Stream;
 use crate::tuning::Tuning;
 use crate::watch::{Watch, timed};
-use crate::{Inputs, MAX_SEATS, Seat, Ticks};
+use crate::{Inputs, MAX_SEATS, Seat, Ticks, Tile};
 
 /// One level, round or stage in play.
 #[derive(Clone, Debug)]
@@ -90,6 +94,8 @@ pub struct World {
     pub flights: Vec<Flight>,
     pub explosions: Vec<Explosion>,
     pub monsters: Vec<Monster>,
+    /// The tiles that slams have marked, each with the tick in which it catches fire.
+    slams: Vec<(Tile, Ticks)>,
     pub closing: Option<ClosingWalls>,
     pub crown: Option<Crown>,
     pub mission: Option<Box<Mission>>,

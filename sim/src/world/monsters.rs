@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::World;
 use super::skills::MonsterAction;
+use super::{Ground, World};
 use crate::content::KindId;
 use crate::tuning::{MOST_SKILLS, Movement};
 use crate::{Direction, Position, Ticks, Tile};
@@ -22,10 +22,17 @@ pub struct Monster {
     pub direction: Option<Direction>,
     pub hp: u8,
     pub hit_at: Option<Ticks>,
+    /// Until when nothing hurts it.
+    pub safe_until: Ticks,
+    /// Which of its kind's phases it is in, from 0.
+    pub phase: u8,
     pub action: MonsterAction,
+    /// The slug of the skill that it last began, and when. No rule depends on it.
+    pub(crate) pose: Option<(&'static str, Ticks)>,
+    pub(crate) passes_blocks: bool,
     /// The direction toward a player that its last path search found.
     pub(crate) plan: Option<Direction>,
-    /// When each of its kind's skills can next be used.
+    /// When each of its phase's skills can next be used.
     pub(crate) ready_at: [Ticks; MOST_SKILLS],
     /// The index of the monster that summoned it.
     pub(crate) summoner: Option<usize>,
@@ -41,14 +48,16 @@ impl Monster {
             direction: None,
             hp: kind.hp,
             hit_at: None,
+            safe_until: Ticks(0),
+            phase: 0,
             action: MonsterAction::Walking,
+            pose: None,
+            passes_blocks: kind.passes_blocks,
             plan: None,
             ready_at: [Ticks(0); MOST_SKILLS],
             summoner: None,
         };
-        for (ready_at, skill) in monster.ready_at.iter_mut().zip(&kind.skills) {
-            *ready_at = world.now + world.tuning.skills.cooldown(skill);
-        }
+        monster.start_cooldowns(&world.tuning, world.now);
         monster.direction = world.first_open(&monster, Direction::ALL);
         monster
     }
@@ -60,6 +69,16 @@ impl Monster {
     /// The direction that it faces, which is that of its charge as soon as it has locked on.
     pub fn facing(&self) -> Option<Direction> {
         if let MonsterAction::Telegraph { way, .. } = self.action { Some(way) } else { self.direction }
+    }
+
+    /// Whether a tile lies beyond its front.
+    pub(crate) fn faces(&self, tile: Tile) -> bool {
+        let is_beyond = |(dx, dy)| self.tiles().all(|own| (tile.x - own.x) * dx + (tile.y - own.y) * dy > 0);
+        self.facing().map(Direction::delta).is_some_and(is_beyond)
+    }
+
+    pub(super) fn can_cross(&self, ground: Ground) -> bool {
+        ground == Ground::Floor || (self.passes_blocks && ground.is_soft())
     }
 
     /// Its top left tile.
@@ -99,6 +118,11 @@ impl Monster {
 }
 
 impl World {
+    /// How fast a monster walks.
+    pub fn speed_of(&self, monster: &Monster) -> u8 {
+        self.tuning.kind(monster.kind).speed_in(monster.phase)
+    }
+
     pub(super) fn move_monsters(&mut self) {
         // One that is summoned in this tick first moves in the next.
         (0..self.monsters.len()).for_each(|index| self.move_monster(index));
@@ -113,7 +137,7 @@ impl World {
         let mut monster = self.monsters[index];
         match monster.action {
             MonsterAction::Walking => self.walk_monster(index, &mut monster),
-            MonsterAction::Telegraph { .. } => {}
+            MonsterAction::Telegraph { .. } | MonsterAction::WindingUp { .. } | MonsterAction::Resting { .. } => {}
             MonsterAction::Charging { way, speed } => self.charge(&mut monster, way, speed),
         }
         self.monsters[index] = monster;
@@ -122,14 +146,16 @@ impl World {
     /// Walks a monster for one tick. Any stride that is left at a tile's centre is spent beyond it, so every speed is
     /// exact.
     fn walk_monster(&mut self, index: usize, monster: &mut Monster) {
-        let kind = self.tuning.kind(monster.kind);
-        let mut stride = i32::from(kind.speed);
+        let mut stride = i32::from(self.speed_of(monster));
         let movement = self.movement_of(monster);
         if movement == Movement::Chase {
             self.search_when_due(index, monster);
         }
         while stride > 0 {
             let on_centre = monster.pos == monster.tile().centre();
+            if on_centre && self.eat_bomb(monster) {
+                return;
+            }
             monster.direction = if on_centre { self.choose_way(monster, movement) } else { self.keep_going(monster) };
             let Some(way) = monster.direction.filter(|&way| !on_centre || self.is_open_for(monster, way)) else {
                 return;
@@ -151,10 +177,9 @@ impl World {
     }
 
     fn choose_way(&mut self, monster: &mut Monster, movement: Movement) -> Option<Direction> {
-        if movement == Movement::Chase
-            && let Some(way) = self.chasing_way(monster)
-        {
-            return Some(way);
+        let urged = if movement == Movement::Chase { self.chasing_way(monster) } else { self.way_for_bombs(monster) };
+        if urged.is_some() {
+            return urged;
         }
         let Some(ahead) = monster.direction else { return self.first_open(monster, Direction::ALL) };
         let (right, back) = (ahead.clockwise(), ahead.opposite());
@@ -182,13 +207,13 @@ impl World {
     #[inline(always)]
     pub(crate) fn is_open_for(&self, monster: &Monster, way: Direction) -> bool {
         match monster.size {
-            1 => self.grid[monster.tile().step(way)].is_open(),
-            _ => self.is_open_for_large(monster, way),
+            1 if !monster.passes_blocks => self.grid[monster.tile().step(way)].is_open(),
+            _ => self.is_open_for_unusual(monster, way),
         }
     }
 
     #[cold]
-    fn is_open_for_large(&self, monster: &Monster, way: Direction) -> bool {
-        monster.tiles_ahead(way).all(|tile| self.grid[tile].is_open())
+    fn is_open_for_unusual(&self, monster: &Monster, way: Direction) -> bool {
+        monster.tiles_ahead(way).all(|tile| monster.can_cross(self.grid[tile].ground) && !self.grid[tile].has_bomb)
     }
 }

@@ -33,8 +33,9 @@ impl World {
         }
     }
 
-    /// Takes away the monsters' own bombs and stops the nests, so that nothing of theirs outlasts a boss.
+    /// Takes away the monsters' own bombs and slams and stops the nests, so that nothing of theirs outlasts a boss.
     pub(crate) fn end_the_threat(&mut self) {
+        self.slams.clear();
         self.flights.retain(|flight| flight.bomb.owner.is_some());
         while let Some(index) = self.bombs.iter().position(|bomb| bomb.owner.is_none()) {
             self.remove_bomb(index);

@@ -1,6 +1,6 @@
 //! Sandboxes: copies of a world for bots to look ahead in. They run the real tick, and know only what a player can see.
 
-use super::{Bomb, Events, Fixture, Ground, Item, Scope, World};
+use super::{Bomb, Events, Fixture, Ground, Item, Monster, Scope, World};
 use crate::random::{Purpose, Stream};
 use crate::{Input, Inputs, Seat, Ticks, Tile};
 
@@ -17,6 +17,7 @@ impl World {
             flights,
             explosions,
             monsters,
+            slams,
             closing,
             crown,
             wounds,
@@ -53,8 +54,9 @@ impl World {
         self.flights.clone_from(flights);
         self.explosions.clone_from(explosions);
         self.monsters.clone_from(monsters);
-        // No player can see when a skill is due, so in the copy none ever is.
-        self.monsters.iter_mut().for_each(|monster| monster.ready_at.fill(Ticks::NEVER));
+        // No player can see when a skill is due or where its minions and bombs will come, so in the copy none acts.
+        self.monsters.iter_mut().for_each(Monster::forget_skills);
+        self.slams.clone_from(slams);
         self.wounds.clone_from(wounds);
         self.closing.clone_from(closing);
         if let Some(closing) = &mut self.closing {
@@ -111,12 +113,13 @@ impl World {
         true
     }
 
-    /// The first tick in which a bomb may move or go off, if there is a bomb.
+    /// The first tick in which a bomb may move or go off or a slam strikes, if there is either.
     #[inline(always)]
     pub(super) fn next_bomb_at(&self) -> Option<Ticks> {
         let is_waiting = |bomb: &Bomb| self.is_at_rest(bomb) && !self.is_set_off(bomb);
         let due = |bomb: &Bomb| if is_waiting(bomb) { bomb.explodes_at } else { self.now };
-        if self.flights.is_empty() { self.bombs.iter().map(due).min() } else { Some(self.now) }
+        let strikes = self.slams.iter().map(|&(_, at)| at);
+        if self.flights.is_empty() { self.bombs.iter().map(due).chain(strikes).min() } else { Some(self.now) }
     }
 
     #[inline(always)]

@@ -1,9 +1,10 @@
-//! What monsters' skills do. Which kind has which, and with what numbers, is in the tuning tables.
+//! When monsters use their skills and change phase, and what the simpler skills do.
+//! Which kind has which, and with what numbers, is in the tuning tables.
 
 use arrayvec::ArrayVec;
 
-use super::{Event, Ground, Monster, World};
-use crate::tuning::{Barrage, Charge, MonsterSkill, Summon};
+use super::{Event, FUSE, Fixture, Monster, World};
+use crate::tuning::{Barrage, Lay, MOST_SKILLS, MonsterSkill, Summon, Tuning};
 use crate::{Direction, MAX_SEATS, Ticks, Tile};
 
 /// Summoning stops at this many in a world, dead ones included, which bounds the cost of a tick.
@@ -12,6 +13,10 @@ pub(super) const MOST_MONSTERS: usize = 2000;
 const BARRAGE_SPREAD: i32 = 4;
 /// Barrages stop at this many bombs in the air, however many bosses there are.
 const MOST_FLIGHTS: usize = 32;
+/// How long a monster is seen to use a skill that takes no time.
+const SHORTEST_POSE: Ticks = Ticks(30);
+/// How long a monster stands still and cannot be hurt as it enters a phase.
+const ROAR: Ticks = Ticks(90);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MonsterAction {
@@ -26,6 +31,15 @@ pub enum MonsterAction {
         way: Direction,
         speed: u8,
     },
+    /// Standing before it uses the skill in this slot.
+    WindingUp {
+        slot: u8,
+        until: Ticks,
+    },
+    /// Standing while it slams, chews or roars, or after a skill.
+    Resting {
+        until: Ticks,
+    },
 }
 
 impl MonsterAction {
@@ -34,91 +48,160 @@ impl MonsterAction {
             MonsterAction::Walking => "walking",
             MonsterAction::Telegraph { .. } => "telegraph",
             MonsterAction::Charging { .. } => "charging",
+            MonsterAction::WindingUp { .. } => "winding_up",
+            MonsterAction::Resting { .. } => "resting",
+        }
+    }
+}
+
+impl Monster {
+    /// Starts the cooldowns of its phase's skills. Where skills take turns, only the first one's starts.
+    pub(super) fn start_cooldowns(&mut self, tuning: &Tuning, now: Ticks) {
+        let kind = tuning.kind(self.kind);
+        for (slot, skill) in kind.skills_in(self.phase).iter().enumerate() {
+            let waits_its_turn = kind.takes_turns() && slot > 0;
+            self.ready_at[slot] = if waits_its_turn { Ticks::NEVER } else { now + tuning.skills.cooldown(skill) };
+        }
+    }
+
+    /// Makes it use no more skills, in any phase. A charge that has been announced still runs.
+    pub(super) fn forget_skills(&mut self) {
+        self.ready_at.fill(Ticks::NEVER);
+        if let MonsterAction::WindingUp { until, .. } = self.action {
+            self.action = MonsterAction::Resting { until };
         }
     }
 }
 
 impl World {
+    /// The slug of the skill that a monster is announcing or using, and when that began.
+    pub fn pose(&self, monster: &Monster) -> Option<(&'static str, Ticks)> {
+        monster.pose.filter(|&(_, since)| monster.action != MonsterAction::Walking || self.now < since + SHORTEST_POSE)
+    }
+
     pub(super) fn use_skills(&mut self, index: usize) {
-        if let MonsterAction::Telegraph { way, speed, until } = self.monsters[index].action
-            && self.now >= until
-        {
-            self.monsters[index].action = MonsterAction::Charging { way, speed };
+        if self.monsters[index].action != MonsterAction::Walking {
+            self.finish_waiting(index);
         }
-        let kind = self.monsters[index].kind;
-        for slot in 0..self.tuning.kind(kind).skills.len() {
-            if self.monsters[index].ready_at[slot] > self.now {
-                continue;
+        if self.tuning.kind(self.monsters[index].kind).takes_turns() {
+            self.change_phase(index);
+        }
+        let Monster { kind, phase, .. } = self.monsters[index];
+        for slot in 0..self.tuning.kind(kind).skills_in(phase).len() {
+            if self.monsters[index].ready_at[slot] <= self.now && self.may_begin(&self.monsters[index], slot) {
+                self.begin_skill(index, slot);
             }
-            let tuning = std::sync::Arc::clone(&self.tuning);
-            let skill = &tuning.kind(kind).skills[slot];
-            self.monsters[index].ready_at[slot] = self.now + tuning.skills.cooldown(skill);
-            match skill {
-                MonsterSkill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
-                MonsterSkill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
-                MonsterSkill::Barrage(overrides) => self.barrage(index, &tuning.skills.barrage.with(overrides)),
+        }
+    }
+
+    /// Moves a monster that has stood for long enough on to what comes next.
+    fn finish_waiting(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        match monster.action {
+            MonsterAction::Telegraph { way, speed, until } if self.now >= until => {
+                monster.action = MonsterAction::Charging { way, speed };
             }
+            MonsterAction::WindingUp { slot, until } if self.now >= until => {
+                monster.action = MonsterAction::Resting { until: self.now + SHORTEST_POSE };
+                self.perform(index, slot.into());
+            }
+            MonsterAction::Resting { until } if self.now >= until => {
+                monster.action = MonsterAction::Walking;
+                monster.pose = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// A monster whose hit points call for its next phase enters it once it has finished what it was doing.
+    fn change_phase(&mut self, index: usize) {
+        let monster = &mut self.monsters[index];
+        if monster.action != MonsterAction::Walking
+            || self.tuning.kind(monster.kind).phase_at(monster.hp) <= monster.phase
+        {
+            return;
+        }
+        let until = self.now + ROAR;
+        monster.phase += 1;
+        monster.action = MonsterAction::Resting { until };
+        monster.safe_until = until;
+        monster.pose = None;
+        let has_forgotten_skills = monster.ready_at == [Ticks::NEVER; MOST_SKILLS];
+        if !has_forgotten_skills {
+            monster.start_cooldowns(&self.tuning, self.now);
+        }
+        let phase = monster.phase;
+        self.announce(Event::PhaseBegan { monster: index as u16, phase });
+    }
+
+    /// Whether a skill that is due begins now. If not, it stays due.
+    fn may_begin(&self, monster: &Monster, slot: usize) -> bool {
+        let (kind, skills) = (self.tuning.kind(monster.kind), &self.tuning.skills);
+        let is_free = monster.action == MonsterAction::Walking;
+        match &kind.skills_in(monster.phase)[slot] {
+            MonsterSkill::Charge(overrides) => match skills.charge.with(overrides).sight {
+                0 => is_free || !kind.takes_turns(),
+                sight => is_free && self.lane_to_a_player(monster, sight).is_some(),
+            },
+            MonsterSkill::Lay(overrides) => {
+                let sight = skills.lay.with(overrides).sight.into();
+                is_free && self.players.iter().any(|it| it.is_in() && it.tile().distance(monster.tile()) <= sight)
+            }
+            MonsterSkill::Slam(_) => is_free,
+            skill => is_free || !(kind.takes_turns() || skills.telegraph(skill) > Ticks(0)),
+        }
+    }
+
+    fn begin_skill(&mut self, index: usize, slot: usize) {
+        let monster = &mut self.monsters[index];
+        let kind = self.tuning.kind(monster.kind);
+        let skills = kind.skills_in(monster.phase);
+        let next = if kind.takes_turns() { (slot + 1) % skills.len() } else { slot };
+        monster.ready_at[slot] = Ticks::NEVER;
+        monster.ready_at[next] = self.now + self.tuning.skills.cooldown(&skills[next]);
+        if monster.action == MonsterAction::Walking {
+            monster.pose = Some((skills[slot].slug(), self.now));
+        }
+        // A charge and a slam show where they will strike, which is their warning.
+        let wind_up = match &skills[slot] {
+            MonsterSkill::Charge(_) | MonsterSkill::Slam(_) => Ticks(0),
+            skill => self.tuning.skills.telegraph(skill),
+        };
+        if wind_up == Ticks(0) {
+            return self.perform(index, slot);
+        }
+        monster.action = MonsterAction::WindingUp { slot: slot as u8, until: self.now + wind_up };
+        self.announce(Event::WoundUp { monster: index as u16 });
+    }
+
+    fn perform(&mut self, index: usize, slot: usize) {
+        let Monster { kind, phase, .. } = self.monsters[index];
+        let tuning = std::sync::Arc::clone(&self.tuning);
+        match &tuning.kind(kind).skills_in(phase)[slot] {
+            MonsterSkill::Charge(overrides) => self.lock_on(index, &tuning.skills.charge.with(overrides)),
+            MonsterSkill::Summon(overrides) => self.summon(index, &tuning.skills.summon.with(overrides)),
+            MonsterSkill::Barrage(overrides) => self.barrage(index, &tuning.skills.barrage.with(overrides)),
+            MonsterSkill::Slam(overrides) => self.mark_slam(index, &tuning.skills.slam.with(overrides)),
+            MonsterSkill::Lay(overrides) => self.lay(index, &tuning.skills.lay.with(overrides)),
         }
     }
 
     /// Restarts every skill's cooldown and the wait for the first wave, so that a countdown does not count toward them.
     pub(crate) fn restart_cooldowns(&mut self) {
         self.mission.iter_mut().for_each(|mission| mission.nests.restart(self.now));
-        for index in 0..self.monsters.len() {
-            let Monster { kind, pos, .. } = self.monsters[index];
-            self.monsters[index].ready_at = Monster::new(self, kind, pos.tile()).ready_at;
-        }
+        self.monsters.iter_mut().for_each(|monster| monster.start_cooldowns(&self.tuning, self.now));
     }
 
-    fn lock_on(&mut self, index: usize, charge: &Charge) {
-        let monster = &self.monsters[index];
-        if let Some(way) = self.straight_at_a_player(monster).filter(|_| monster.action == MonsterAction::Walking) {
-            self.monsters[index].action =
-                MonsterAction::Telegraph { way, speed: charge.speed, until: self.now + charge.telegraph_ticks };
-            self.announce(Event::Telegraphed);
+    /// Leaves a bomb under a monster, but not where it would go off at once or be hidden.
+    fn lay(&mut self, index: usize, lay: &Lay) {
+        let tile = self.monsters[index].tile();
+        let cell = self.grid[tile];
+        if cell.is_open() && !cell.is_burning(self.now) && matches!(cell.fixture, Fixture::None | Fixture::Ice) {
+            let bomb = self.new_bomb(None, tile, lay.range, FUSE);
+            self.grid[tile].has_bomb = true;
+            self.bombs.push(bomb);
+            self.announce(Event::BombLaid { tile });
         }
-    }
-
-    /// One tick of a charge: into its tile's lane first, if it was between two, and then straight on.
-    pub(super) fn charge(&mut self, monster: &mut Monster, way: Direction, speed: u8) {
-        let in_lane = monster.pos.toward_lane(way, speed.into());
-        let mut stride = i32::from(speed) - in_lane.distance(monster.pos);
-        monster.pos = in_lane;
-        monster.direction = Some(way);
-        monster.plan = None;
-        while stride > 0 {
-            let gap = monster.pos.gap(way);
-            if monster.pos.past_centre(way) >= 0 && !self.smash_through(monster, way) {
-                monster.action = MonsterAction::Walking;
-                return self.announce(Event::ChargeEnded);
-            }
-            let units = stride.min(if gap == 0 { Tile::UNITS } else { gap });
-            monster.pos = monster.pos.moved(way, units);
-            stride -= units;
-        }
-    }
-
-    /// The tiles that a charge from where a monster stands runs over.
-    pub fn charge_lane(&self, monster: &Monster, way: Direction) -> impl Iterator<Item = Tile> {
-        let row = move |steps: i32| monster.tiles_ahead(way).map(move |tile| tile.steps(way, steps));
-        (0..).take_while(move |&steps| row(steps).all(|tile| self.grid[tile].ground != Ground::Wall)).flat_map(row)
-    }
-
-    /// Clears the tiles ahead of a charge, unless one is a wall.
-    fn smash_through(&mut self, monster: &Monster, way: Direction) -> bool {
-        if monster.tiles_ahead(way).any(|tile| self.grid[tile].ground == Ground::Wall) {
-            return false;
-        }
-        for tile in monster.tiles_ahead(way) {
-            if self.grid[tile].ground.is_soft() {
-                self.grid[tile].ground = Ground::Floor;
-                self.announce(Event::Trampled { tile, block: true });
-            } else if let Some(bomb) = self.bombs.iter_mut().find(|bomb| bomb.tile() == tile) {
-                bomb.explodes_at = self.now;
-                self.announce(Event::Trampled { tile, block: false });
-            }
-        }
-        true
     }
 
     /// Drops one bomb on each player, and the rest round about them.
