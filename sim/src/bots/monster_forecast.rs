@@ -125,6 +125,10 @@ impl MonsterForecast {
         }
         match world.movement_of(monster) {
             Movement::Chase => self.spread(world, monster, monster.pos, None, 0),
+            // A bomb can make it turn back.
+            Movement::Wander if world.tuning.kind(monster.kind).minds_bombs() && !world.bombs.is_empty() => {
+                self.spread(world, monster, monster.pos, None, 0)
+            }
             Movement::Wander => self.spread(world, monster, monster.pos, monster.direction, 0),
             Movement::PatrolReverse | Movement::PatrolRotate => {}
         }
@@ -133,13 +137,17 @@ impl MonsterForecast {
     fn spread(&mut self, world: &World, monster: &Monster, from: Position, heading: Option<Direction>, steps: u32) {
         let there = Monster { pos: from, ..*monster };
         let speed = i32::from(world.speed_of(monster));
+        let sets_off_at = match monster.action {
+            MonsterAction::WindingUp { until, .. } | MonsterAction::Resting { until } => until,
+            _ => self.as_of,
+        };
         for way in Direction::ALL {
             if heading == Some(way.opposite()) || !world.is_open_for(&there, way) {
                 continue;
             }
             let next = from.tile().step(way);
             let after = |beyond: i32| {
-                self.as_of + Ticks(((monster.pos.distance(next.centre()) + beyond).max(0) / speed) as u32)
+                sets_off_at + Ticks(((monster.pos.distance(next.centre()) + beyond).max(0) / speed) as u32)
             };
             let gone = if world.movement_of(monster) == Movement::Chase { Ticks::NEVER } else { after(REACH) };
             self.mark(world, next, monster.size, Presence { expected: 0, possible: self.slots(after(-REACH), gone) });

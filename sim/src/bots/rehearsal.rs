@@ -44,6 +44,9 @@ pub(super) fn rehearse(
         }
         let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
         hits += if tick >= fresh_bomb_from { sandbox.last_events().filter(is_hit).count() } else { 0 };
+        // A monster that has eaten the bomb stands still for the next, so feeding it is as good as a hit.
+        let is_meal = |event: Event| event == Event::BombEaten { tile: player.tile() };
+        hits += usize::from(sandbox.last_events().any(is_meal));
         if sandbox.all_bombs().next().is_none() && sandbox.explosions.is_empty() {
             break;
         }

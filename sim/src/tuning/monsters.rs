@@ -90,6 +90,10 @@ impl MonsterKind {
         })
     }
 
+    pub(crate) fn minds_bombs(&self) -> bool {
+        self.fears_bombs.is_some() || self.eats_bombs.is_some()
+    }
+
     /// A kind with phases uses its skills one at a time, in their order. Any other uses each whenever it is due.
     pub(crate) fn takes_turns(&self) -> bool {
         !self.phases.is_empty()
