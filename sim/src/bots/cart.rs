@@ -1,9 +1,11 @@
-//! A bot in a revenge cart: it drives to where a throw would land by an opponent, and throws.
+//! A bot in a cart: it drives to where a throw would land by an opponent, or catch a monster in a campaign, and throws.
 
+use super::Scratch;
 use super::fight::opponents;
 use super::party::hits;
+use super::quest::Quest;
 use crate::content::Firepower;
-use crate::world::{CART_RANGE, Cart, Life, Player, World};
+use crate::world::{CART_RANGE, Cart, FIRE, FUSE, Life, Player, TICKS_A_TILE, World};
 use crate::{Direction, Input, Ticks, Tile};
 
 /// The scores of a throw, on a scale where a tile of driving costs 1.
@@ -20,9 +22,14 @@ pub(super) struct CartDriver {
 }
 
 impl CartDriver {
-    pub fn input(&mut self, world: &World, me: &Player, cart: Cart, reaction: Ticks) -> Input {
+    pub fn input(&mut self, world: &World, scratch: &Scratch, me: &Player, cart: Cart, reaction: Ticks) -> Input {
         let here = cart.pos.tile();
         let rim = Rim::of(world);
+        let worth = |from: Tile| match &scratch.quest {
+            Some(quest) => worth_on_a_stage(world, scratch, quest, from),
+            None => worth(world, me, from),
+        };
+        let least_worth = if scratch.quest.is_some() { 0 } else { -TILE_AWAY * 3 };
         let mut bomb = false;
         if world.now >= self.aim_at {
             self.aim_at = world.now + reaction.max(LEAST_TIME_TO_AIM);
@@ -31,9 +38,9 @@ impl CartDriver {
                 world.players.iter().any(|other| matches!(other.life, Life::Trapped { by, .. } if by == Some(me.seat)));
             bomb = !has_victim
                 && world.is_cart_loaded(me.seat)
-                && worth(world, me, here).is_some_and(|worth| worth > -TILE_AWAY * 3);
+                && worth(here).is_some_and(|worth| worth > least_worth);
             let cost = |tile: Tile| rim.way_round(here, tile).abs() + CROWDED * carts_by(world, me, tile);
-            let scored = |tile: Tile| Some((worth(world, me, tile)? - cost(tile), tile));
+            let scored = |tile: Tile| Some((worth(tile)? - cost(tile), tile));
             self.target = (0..rim.length())
                 .filter_map(|at| scored(rim.tile(at)))
                 .max_by_key(|&(score, _)| score)
@@ -61,6 +68,25 @@ fn worth(world: &World, me: &Player, from: Tile) -> Option<i32> {
     let power = Firepower { range: CART_RANGE, pierces: false };
     let aimed_at = |tile: Tile| HIT * i32::from(hits(world, lands, power, tile)) - TILE_AWAY * tile.distance(lands);
     opponents(world, me).map(|other| aimed_at(other.tile())).max()
+}
+
+/// What a throw is worth in a campaign, where its fire spares the team. None if it would not land, or could shut a
+/// teammate in, set off a bomb or burn a crate that is needed.
+fn worth_on_a_stage(world: &World, scratch: &Scratch, quest: &Quest, from: Tile) -> Option<i32> {
+    let (origin, way) = world.cart_throw(from);
+    let lands = world.landing(origin, way)?;
+    let blast = world.blast(lands, Firepower { range: CART_RANGE, pierces: false });
+    let is_in_the_way = |other: &Player| other.is_in() && other.tile().distance(lands) <= i32::from(CART_RANGE) + 1;
+    if world.players.iter().any(is_in_the_way)
+        || blast.tiles().any(|tile| world.grid[tile].has_bomb || quest.needs_crate(world, tile))
+    {
+        return None;
+    }
+    let goes_off = world.now + FUSE + Ticks(TICKS_A_TILE * origin.distance(lands) as u32);
+    let hits = blast.tiles().any(|tile| scratch.monsters.is_expected(tile, goes_off, goes_off + FIRE));
+    let monsters = world.monsters.iter().filter(|monster| monster.is_alive());
+    let apart = monsters.map(|monster| monster.tile().distance(lands)).min()?;
+    Some(if hits { HIT } else { -TILE_AWAY * apart })
 }
 
 /// The map's outermost tiles, counted clockwise from the top left.

@@ -91,6 +91,8 @@ pub(super) struct Forecast {
     pub explosions: Vec<Explosion>,
     /// Whether any tile is a trap or a warp. Searches are much quicker when they need not look for those.
     pub has_traps: bool,
+    /// Whether exits count as walls. The next forecast takes this over.
+    pub bars_exits: bool,
     /// Blocks that are burning down, and until when.
     rubble: Vec<(Tile, Ticks)>,
     /// The tiles that supposed bombs have overwritten, with their earlier values.
@@ -125,6 +127,7 @@ impl Forecast {
             doomed_blocks: 0,
             explosions: Vec::with_capacity(2 * world.explosions.capacity()),
             has_traps: false,
+bars_exits: false,
             rubble: Vec::with_capacity(256),
             undo: Vec::with_capacity(2048),
             block_lines: [[0; MAX_SIDE]; 2],
@@ -185,10 +188,28 @@ impl Forecast {
         for &(tile, until) in earlier.rubble.iter().filter(|&&(_, until)| until > now) {
             self.add_rubble(tile, until);
         }
+        self.bars_exits = earlier.bars_exits;
+        if self.bars_exits {
+            self.bar_exits(sandbox);
+        }
+    }
+
+    #[cold]
+    fn bar_exits(&mut self, world: &World) {
+        for (tile, _) in world.grid.iter().filter(|(_, cell)| cell.fixture == Fixture::Exit) {
+            let index = self.index(tile);
+            // One under a block can still be dug out.
+            if self.tiles[index].block_until != Ticks::NEVER {
+                self.tiles[index].wall_at = self.tiles[index].block_until;
+            }
+        }
     }
 
     fn lay_explosion(&mut self, explosion: &Explosion, breaks_at: Ticks) {
-        let timing = FireTiming { at: breaks_at, ..self.timing(explosion.ends_at - FIRE) };
+        let mut timing = FireTiming { at: breaks_at, ..self.timing(explosion.ends_at - FIRE) };
+        if explosion.spares_players {
+            timing.fire = 0;
+        }
         explosion.blast().tiles().for_each(|tile| self.burn(self.index(tile), &timing));
         self.explosions.push(*explosion);
     }

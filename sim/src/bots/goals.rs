@@ -6,6 +6,7 @@ use super::fight::{NEARBY, is_outmatched, opponents};
 use super::forecast::{Forecast, in_line};
 use super::middle::DistanceToMiddle;
 use super::monster_forecast::{MonsterForecast, TASK_TIME, at_centre};
+use super::quest::{Errand, Quest};
 use super::search::{Node, NodeAction, Search};
 use super::skill::SkillParams;
 use super::walker::{Stay, Walker};
@@ -14,12 +15,12 @@ use crate::content::{Firepower, Pickup};
 use crate::world::{FIRE, FUSE, Life, Player, World};
 use crate::{Direction, Ticks, Tile};
 
-const STEP_COST: i32 = 10;
+pub(super) const STEP_COST: i32 = 10;
 const BLOCK: i32 = 22;
 const HIT_OPPONENT: i32 = 55;
 const HIT_MONSTER: i32 = 70;
 const BUBBLE: i32 = 400;
-const CORNERED: i32 = 120;
+pub(super) const CORNERED: i32 = 120;
 const UNKNOWN_CURSE: i32 = 90;
 const EXIT: i32 = 500;
 /// The worth of being beside a block that will break, or show its drop, within `ABOUT_TO_DROP`.
@@ -30,14 +31,14 @@ const DISTANCE: i32 = 25;
 /// Any task beats idling, however long the walk to it, until the walls begin to close.
 const ANY_TASK: i32 = 1000;
 /// A bonus for the present goal, which keeps a bot from dithering between two that are about as good.
-const SAME_GOAL: i32 = 15;
+pub(super) const SAME_GOAL: i32 = 15;
 /// How many steps further a bot looks among monsters. They move on, so a distant goal is seldom still better on
 /// arrival.
 const LOOK_AMONG_MONSTERS: u16 = 2;
 /// How long before the walls close a bot begins to favour the middle.
 const HEAD_INWARD: Ticks = Ticks::seconds(8);
 /// How long a tile that is going to burn must be safe for, to be worth a task.
-const QUICK_VISIT: Ticks = Ticks(50);
+pub(super) const QUICK_VISIT: Ticks = Ticks(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
@@ -60,6 +61,21 @@ pub(super) struct Candidate {
 /// waiting.
 pub(super) type Candidates = [Option<Candidate>; 10];
 
+/// Keeps a candidate if it is the best of its kind.
+#[inline(always)]
+pub(super) fn keep(goals: &mut Candidates, first_step: Option<Direction>, is_refuge: bool, candidate: Candidate) {
+    let kept = &mut goals[2 * first_step.map_or(4, |way| way as usize) + usize::from(is_refuge)];
+    if kept.is_none_or(|kept| candidate.score > kept.score) {
+        *kept = Some(candidate);
+    }
+}
+
+#[inline(always)]
+pub(super) fn best_first(mut goals: Candidates) -> Candidates {
+    goals.sort_unstable_by_key(|goal| goal.map_or((i32::MAX, 0), |goal| (-goal.score, goal.node)));
+    goals
+}
+
 /// Tiles that turned out to be bad places for a bomb, the latest first, and until when a bot avoids each.
 pub(super) type AvoidedTiles = [(Tile, Ticks); 16];
 
@@ -79,6 +95,8 @@ pub(super) struct GoalScorer<'a> {
     pub minds_curses: bool,
     /// Whether the bot would go out of its way for a curse.
     pub is_curious: bool,
+    pub quest: Option<&'a Quest>,
+    pub errand: Option<Errand>,
 }
 
 impl GoalScorer<'_> {
@@ -105,12 +123,7 @@ impl GoalScorer<'_> {
             if steps > horizon && best > i32::MIN {
                 return NodeAction::Stop;
             }
-            // A monster may hold a walker up, so among them no task leads through a bomb's lane.
-            if steps > 0 && (!monsters.lets_pass(walker, stay) || (monsters.any && stay.until < forecast.end)) {
-                return NodeAction::Skip;
-            }
-            if self.minds_curses && steps > 0 && world.grid[stay.tile].visible_pickup(world.now) == Some(Pickup::Curse)
-            {
+            if steps > 0 && !self.may_pass(stay) {
                 return NodeAction::Skip;
             }
             let is_refuge = is_refuge(world, forecast, stay);
@@ -145,8 +158,7 @@ impl GoalScorer<'_> {
             {
                 return NodeAction::Expand;
             }
-            // Time spent waiting counts as steps walked.
-            let walk = ((stay.enter - world.now).0 / (2 * walker.half_stride.0)).max(steps.into()) as i32;
+            let walk = self.steps_to(stay, steps);
             let apart = target.map_or(0, |at| at.distance(stay.tile).max(2));
             let mut score = prize + damage;
             // An idle bot drifts toward its target.
@@ -159,10 +171,8 @@ impl GoalScorer<'_> {
             score -= prey.map_or(0, |at| at.distance(stay.tile).max(3) * STEP_COST);
             score -= if monsters.corners(world, stay.tile) { CORNERED } else { 0 };
             score += if stay.tile == self.present_goal { SAME_GOAL } else { 0 };
-            let kept = &mut goals[2 * first_step.map_or(4, |way| way as usize) + usize::from(is_refuge)];
-            if kept.is_none_or(|kept| score > kept.score) {
-                *kept = Some(Candidate { score, node, task });
-            }
+            score -= self.quest.map_or(0, |quest| quest.unease(world, stay.tile));
+            keep(&mut goals, first_step, is_refuge, Candidate { score, node, task });
             if is_refuge && score > best {
                 best = score;
                 horizon = if !looks_far && (has_purpose || is_closing) {
@@ -174,8 +184,23 @@ impl GoalScorer<'_> {
             NodeAction::Expand
         };
         search.run(world, forecast, walker, walker.start(forecast, world.now), judge);
-        goals.sort_unstable_by_key(|goal| goal.map_or((i32::MAX, 0), |goal| (-goal.score, goal.node)));
-        goals
+        best_first(goals)
+    }
+
+    /// Whether the way to a task may lead over a tile.
+    #[inline(always)]
+    pub fn may_pass(&self, stay: &Stay) -> bool {
+        let GoalScorer { world, forecast, monsters, .. } = *self;
+        // A monster may hold a walker up, so among them no task leads through a bomb's lane.
+        monsters.lets_pass(&self.walker, stay)
+            && !(monsters.any && stay.until < forecast.end)
+            && !(self.minds_curses && world.grid[stay.tile].visible_pickup(world.now) == Some(Pickup::Curse))
+    }
+
+    /// Time spent waiting counts as steps walked.
+    #[inline(always)]
+    pub fn steps_to(&self, stay: &Stay, steps: u16) -> i32 {
+        ((stay.enter - self.world.now).0 / (2 * self.walker.half_stride.0)).max(steps.into()) as i32
     }
 
     fn nearest_monster(&self) -> Option<Tile> {
@@ -184,7 +209,8 @@ impl GoalScorer<'_> {
     }
 
     /// What a bot gains by standing on a tile.
-    fn prize(&self, tile: Tile, bubbles: bool, holds_the_middle: bool) -> i32 {
+    #[inline(always)]
+    pub fn prize(&self, tile: Tile, bubbles: bool, holds_the_middle: bool) -> i32 {
         let world = self.world;
         let bubble_here = |other: &Player| matches!(other.life, Life::Trapped { .. }) && other.tile() == tile;
         if bubbles && world.players.iter().any(bubble_here) {
@@ -211,7 +237,8 @@ impl GoalScorer<'_> {
     }
 
     /// Roughly what a bomb on a tile is worth. It is forecast in full before it is placed.
-    fn damage(&self, stay: &Stay, target: Option<Tile>) -> i32 {
+    #[inline(always)]
+    pub fn damage(&self, stay: &Stay, target: Option<Tile>) -> i32 {
         let GoalScorer { world, monsters, .. } = *self;
         let tile = stay.tile;
         let power = self.me.stats.firepower();
@@ -227,7 +254,11 @@ impl GoalScorer<'_> {
         let blast = world.blast(tile, power);
         for way in Direction::ALL {
             for block in blast.arm(way).filter(|&tile| self.forecast.at(tile).block_until == Ticks::NEVER) {
-                damage += if world.shows_exit(block) { EXIT } else { BLOCK };
+                damage += match (self.quest, self.errand) {
+ (Some(quest), Some(errand)) => quest.block_worth(world, errand, block),
+ _ if world.shows_exit(block) => EXIT,
+ _ => BLOCK,
+ };
             }
             if target.is_some_and(|at| at == tile || blast.arm(way).any(|burnt| burnt == at)) {
                 damage += HIT_OPPONENT;
@@ -236,7 +267,7 @@ impl GoalScorer<'_> {
                 damage += HIT_MONSTER;
             }
         }
-        if damage == 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == tile) {
+        if damage <= 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == tile) {
             return 0;
         }
         let wastes = |blast| self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);

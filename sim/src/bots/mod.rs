@@ -17,6 +17,7 @@ mod items;
 mod middle;
 mod monster_forecast;
 mod party;
+mod quest;
 mod rehearsal;
 mod route;
 mod scratch;

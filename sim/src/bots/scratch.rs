@@ -3,7 +3,9 @@
 use super::forecast::Forecast;
 use super::middle::DistanceToMiddle;
 use super::monster_forecast::MonsterForecast;
+use super::quest::Quest;
 use super::search::Search;
+use crate::modes::Mode;
 use crate::world::World;
 use crate::{MAX_SEATS, Match};
 
@@ -27,23 +29,28 @@ pub(super) struct Scratch {
     pub monsters: MonsterForecast,
     /// Whether the fighting is over, and a bomb would only burn the loot.
     pub looting: bool,
+    /// What the stage asks for, in a campaign.
+    pub quest: Option<Box<Quest>>,
 }
 
 impl Scratch {
     pub fn new(game: &Match) -> Scratch {
         let world = game.world();
         let seats = &game.setup().seats;
+        let is_bot: [bool; MAX_SEATS] = std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some()));
+        let quest = || Box::new(Quest::new(world, is_bot.map(|is_bot| !is_bot)));
         Scratch {
             sandbox: world.sandbox(),
             forecast: Forecast::new(world),
             what_if: Forecast::new(world),
             probe: Search::new(world),
             middle: DistanceToMiddle::new(world),
-            is_bot: std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some())),
+            is_bot,
             bombing: [false; MAX_SEATS],
             search: Search::new(world),
             monsters: MonsterForecast::new(world),
             looting: false,
+quest: matches!(game.mode(), Mode::Campaign(_)).then(quest),
         }
     }
 }

@@ -30,7 +30,12 @@ impl Squad {
     /// If a team is given, the squad sees only what that team can.
     pub fn new(game: &Match, team: Option<u8>, first: Bot) -> Squad {
         let view = team.map(|team| Box::new(TeamView::new(game.world(), team)));
-        Squad { bots: vec![first], scratch: Scratch::new(game), view, is_rolling: false, placing: 0 }
+        let mut scratch = Scratch::new(game);
+        if let Some(quest) = &mut scratch.quest {
+            // It may stand in for a person.
+            quest.is_person[first.seat.index()] = false;
+        }
+        Squad { bots: vec![first], scratch, view, is_rolling: false, placing: 0 }
     }
 
     pub fn team(&self) -> Option<u8> {
@@ -120,7 +125,8 @@ fn watch_monsters(bots: &mut [Bot], Scratch { sandbox, monsters, .. }: &mut Scra
 /// Renews the bombs' forecast, and warns each bot whose route the bombs, the walls or a crate have made worse.
 #[inline(never)]
 fn watch_bombs(bots: &mut [Bot], scratch: &mut Scratch, world: &World, changes: &Changes, audit: &mut Audit) {
-    let Scratch { sandbox, forecast, what_if: before, .. } = scratch;
+    let Scratch { sandbox, forecast, what_if: before, quest, .. } = scratch;
+    forecast.bars_exits = quest.as_ref().is_some_and(|quest| quest.leaves_the_exit(world));
     std::mem::swap(before, forecast);
     sandbox.copy_visible_from(world);
     forecast.update(before, sandbox);

@@ -5,6 +5,7 @@ use crate::bots::bombing::{self, BombEffect, may_bomb_on};
 use crate::bots::escape::find_refuge;
 use crate::bots::fight::{self, Risk};
 use crate::bots::goals::Task;
+use crate::bots::quest::Errand;
 use crate::bots::route::Leg;
 use crate::bots::trap_search::Approach;
 use crate::bots::{Scratch, endgame, party};
@@ -99,6 +100,9 @@ impl Bot {
         if ctx.spare_bombs() == 0 {
             return false;
         }
+        if self.errand.is_some_and(Errand::is_urgent) {
+ return self.weigh_plate(ctx);
+}
         if endgame::can_shut_out(world, me) {
             return self.place_bomb(ctx, Risk::Trapped, true);
         }
@@ -109,7 +113,7 @@ impl Bot {
         let is_alert = self.params.attack.is_some() && (self.aim != Aim::Escape || hunting);
         let is_carried = world.grid[tile].push().is_some();
         let digs = came_to
-            || (self.params.wastes_no_time && ctx.spare_bombs() > 1 && !ctx.scratch.monsters.any && !is_carried);
+            || (self.params.wastes_no_time && ctx.spare_bombs() > 1 && self.errand.is_none() && !ctx.scratch.monsters.any && !is_carried);
         let party_worth =
             if world.has_party_rules() { party::bomb_worth(world, &ctx.scratch.forecast, me, tile) } else { 0 };
         let pays = party_worth > 0 && (came_to || (is_alert && party_worth >= party::WORTH_IN_PASSING));
@@ -145,7 +149,7 @@ impl Bot {
         self.avoided[0] = (tile, now + avoided_for);
     }
 
-    fn place_bomb(&mut self, ctx: &mut BotContext<'_>, too_risky: Risk, is_worthwhile: bool) -> bool {
+    pub(super) fn place_bomb(&mut self, ctx: &mut BotContext<'_>, too_risky: Risk, is_worthwhile: bool) -> bool {
         may_bomb_on(ctx.world, ctx.me.tile()) && self.press_bomb(ctx, too_risky, is_worthwhile)
     }
 
@@ -156,6 +160,9 @@ impl Bot {
         let Some(refuge) = bombing::refuge_after(ctx.scratch, world, me, &ctx.walker, Input::bombing()) else {
             return false;
         };
+if ctx.scratch.quest.is_some() && self.burns_a_needed_crate(ctx) {
+return false;
+}
         let Scratch { forecast, what_if, search, .. } = &mut *ctx.scratch;
         self.draft.branch_from(&self.route, me.tile());
         search.trace(what_if, &ctx.walker, refuge, &mut self.draft);

@@ -2,6 +2,7 @@
 //! opponent is near enough to trap or be trapped.
 
 mod bombs;
+mod errands;
 mod tricks;
 mod ways;
 
@@ -9,6 +10,7 @@ use super::cart::CartDriver;
 use super::fight::Risk;
 use super::goals::{AvoidedTiles, Task};
 use super::monster_forecast::TASK_TIME;
+use super::quest::Errand;
 use super::route::{Route, Step};
 use super::skill::SkillParams;
 use super::trap_search::TrapSearch;
@@ -50,6 +52,7 @@ pub(super) struct Bot {
     /// A copy of the draft for a rehearsal to use up.
     rehearsed: Route,
     aim: Aim,
+    errand: Option<Errand>,
     think_at: Ticks,
     trap_check_at: Ticks,
     /// When it notices that its route has become dangerous.
@@ -115,6 +118,7 @@ impl Bot {
             draft: Route::with_room(),
             rehearsed: Route::with_room(),
             aim: Aim::Rest,
+errand: None,
             think_at: Ticks(stream.below(params.reaction.0)),
             trap_check_at: Ticks(0),
             alarm_at: None,
@@ -166,7 +170,7 @@ impl Bot {
     #[inline(never)]
     fn act_with_party_rules(&mut self, world: &World, scratch: &mut Scratch, me: &Player) -> Input {
         if let Some(cart) = me.cart {
-            return self.driver.input(world, me, cart, self.params.reaction);
+            return self.driver.input(world, scratch, me, cart, self.params.reaction);
         }
         if me.life != Life::Alive || me.is_stunned(world.now + Ticks(1)) {
             // It thinks afresh when it can move again.

@@ -5,6 +5,7 @@ use crate::bots::escape::{self, find_refuge, is_refuge};
 use crate::bots::fight::{self, Risk};
 use crate::bots::goals::{Candidate, GoalScorer, Task};
 use crate::bots::monster_forecast::TASK_TIME;
+use crate::bots::quest::Errand;
 use crate::bots::route::{Route, Step};
 use crate::bots::{Scratch, endgame, rehearsal};
 use crate::{Direction, Ticks, Tile};
@@ -20,12 +21,16 @@ impl Bot {
         let world = ctx.world;
         let now = world.now;
         let tile = ctx.me.tile();
+        if ctx.scratch.quest.is_some() && self.take_errand(ctx) {
+            return None;
+        }
         let monsters = &ctx.scratch.monsters;
         let is_safe = is_refuge(world, &ctx.scratch.forecast, &ctx.walker.start(&ctx.scratch.forecast, now));
+        let is_racing = self.errand.is_some_and(Errand::is_urgent);
         let is_chased =
-            !monsters.is_clear(tile, now, now + TASK_TIME) || (monsters.any && !is_safe && !world.bombs.is_empty());
+            !monsters.is_clear(tile, now, now + TASK_TIME) || (monsters.any && !is_safe && !is_racing && !world.bombs.is_empty());
         let is_calm = is_safe && monsters.is_clear(tile, now, now + MONSTER_MARGIN);
-        if step == Step::Arrived && self.aim != Aim::Rest && self.params.pause > Ticks(0) && is_calm {
+        if step == Step::Arrived && self.aim != Aim::Rest && self.params.pause > Ticks(0) && is_calm && !is_racing {
             self.rest(tile, now + self.params.pause);
         } else if is_chased || !self.choose_goal(ctx, is_calm) {
             // A way to safety that nothing has cut is still good, though a new one would not have its slack.
@@ -72,7 +77,7 @@ impl Bot {
         let BotContext { world, me, .. } = *ctx;
         let now = world.now;
         let can_bomb = ctx.spare_bombs() > 0;
-        let Scratch { forecast, search, monsters, middle, looting, .. } = &mut *ctx.scratch;
+        let Scratch { forecast, search, monsters, middle, looting, quest, .. } = &mut *ctx.scratch;
         let present_goal = self.route.goal().filter(|_| matches!(self.aim, Aim::Task(_))).unwrap_or(me.tile());
         let params = &self.params;
         let is_curious = world.has_party_rules() && may_stay && self.stream.percent(params.curiosity_percent);
@@ -92,16 +97,21 @@ impl Bot {
             is_looting: *looting,
             minds_curses,
             is_curious,
+quest: quest.as_deref(),
+errand: self.errand,
         };
-        let goals = scorer.goals(search);
+        let goals = match (scorer.quest, self.errand) {
+ (Some(quest), Some(errand)) => scorer.errand_goals(quest, errand, search),
+ _ => scorer.goals(search),
+ };
         // A long search is paid for with a longer time before the next.
         let effort = Ticks(search.nodes.len() as u32 / params.steps_a_tick);
         match self.least_risky(ctx, goals.into_iter().flatten()) {
             // The new goal is no safer than its present route, and changing its mind would cost time.
             Some((risk, _)) if ctx.risk_of_route.is_some_and(|present| present <= risk) => self.aim = Aim::Escape,
             Some((_, Candidate { node: 0, task: Task::Stand, .. })) | None if may_stay => {
-                // Monsters soon change what is worth doing.
-                let patience = if ctx.scratch.monsters.any {
+                // Monsters and errands soon change what is worth doing.
+                let patience = if ctx.scratch.monsters.any || ctx.scratch.quest.is_some() {
                     REST_AMONG_MONSTERS
                 } else {
                     Ticks(self.params.replan_after.0 / 3).max(effort)
