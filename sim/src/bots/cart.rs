@@ -36,9 +36,7 @@ impl CartDriver {
             // It may be about to take its victim's place, and another bomb could shut it in there.
             let has_victim =
                 world.players.iter().any(|other| matches!(other.life, Life::Trapped { by, .. } if by == Some(me.seat)));
-            bomb = !has_victim
-                && world.is_cart_loaded(me.seat)
-                && worth(here).is_some_and(|worth| worth > least_worth);
+            bomb = !has_victim && world.is_cart_loaded(me.seat) && worth(here).is_some_and(|worth| worth > least_worth);
             let cost = |tile: Tile| rim.way_round(here, tile).abs() + CROWDED * carts_by(world, me, tile);
             let scored = |tile: Tile| Some((worth(tile)? - cost(tile), tile));
             self.target = (0..rim.length())

@@ -127,7 +127,7 @@ impl Forecast {
             doomed_blocks: 0,
             explosions: Vec::with_capacity(2 * world.explosions.capacity()),
             has_traps: false,
-bars_exits: false,
+            bars_exits: false,
             rubble: Vec::with_capacity(256),
             undo: Vec::with_capacity(2048),
             block_lines: [[0; MAX_SIDE]; 2],

@@ -255,10 +255,10 @@ impl GoalScorer<'_> {
         for way in Direction::ALL {
             for block in blast.arm(way).filter(|&tile| self.forecast.at(tile).block_until == Ticks::NEVER) {
                 damage += match (self.quest, self.errand) {
- (Some(quest), Some(errand)) => quest.block_worth(world, errand, block),
- _ if world.shows_exit(block) => EXIT,
- _ => BLOCK,
- };
+                    (Some(quest), Some(errand)) => quest.block_worth(world, errand, block),
+                    _ if world.shows_exit(block) => EXIT,
+                    _ => BLOCK,
+                };
             }
             if target.is_some_and(|at| at == tile || blast.arm(way).any(|burnt| burnt == at)) {
                 damage += HIT_OPPONENT;

@@ -37,7 +37,8 @@ impl Scratch {
     pub fn new(game: &Match) -> Scratch {
         let world = game.world();
         let seats = &game.setup().seats;
-        let is_bot: [bool; MAX_SEATS] = std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some()));
+        let is_bot: [bool; MAX_SEATS] =
+            std::array::from_fn(|index| seats.get(index).is_some_and(|seat| seat.bot.is_some()));
         let quest = || Box::new(Quest::new(world, is_bot.map(|is_bot| !is_bot)));
         Scratch {
             sandbox: world.sandbox(),
@@ -50,7 +51,7 @@ impl Scratch {
             search: Search::new(world),
             monsters: MonsterForecast::new(world),
             looting: false,
-quest: matches!(game.mode(), Mode::Campaign(_)).then(quest),
+            quest: matches!(game.mode(), Mode::Campaign(_)).then(quest),
         }
     }
 }

@@ -29,6 +29,13 @@ impl Mission {
         (has_props || objective != Objective::Slay).then(|| Box::new(mission()))
     }
 
+    /// Copies the same stage's mission, without allocating.
+    pub(super) fn copy_visible_from(&mut self, real: &Mission) {
+        self.plates.copy_from(&real.plates);
+        self.nests = real.nests.as_seen();
+        self.keg = real.keg;
+    }
+
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
         hasher.words(&[self.objective as u32, self.keg.map_or(0, |keg| keg.hp.into())]);
         self.plates.hash_into(hasher);

@@ -77,6 +77,11 @@ impl Nests {
         self.next_wave_at = now + FIRST_WAVE;
     }
 
+    /// No player can see when the next wave is due.
+    pub(super) fn as_seen(&self) -> Nests {
+        Nests { next_wave_at: Ticks::NEVER, ..self.clone() }
+    }
+
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
         let due_at = self.stirring.map_or(0, |(_, at)| at.0);
         hasher.words(&[self.begun, self.waiting as u32, self.turn as u32, self.next_wave_at.0, due_at]);

@@ -44,6 +44,11 @@ impl Plates {
         self.held.iter().filter(|&&is_held| is_held).count()
     }
 
+    pub(super) fn copy_from(&mut self, other: &Plates) {
+        self.held.clone_from(&other.held);
+        self.lost_crates = other.lost_crates;
+    }
+
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
         hasher.words(&[self.count_held() as u32, self.lost_crates.0, self.lost_crates.1.0]);
     }

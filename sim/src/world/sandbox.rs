@@ -23,8 +23,8 @@ impl World {
             wounds,
             bombs_placed,
             has_party_rules,
-            // No forecast runs the mission or puts anything down, and the keg never moves.
-            mission: _,
+            mission,
+            // No forecast puts anything down.
             reach: _,
             // These never change, and came with the sandbox.
             number: _,
@@ -58,6 +58,9 @@ impl World {
         self.monsters.iter_mut().for_each(Monster::forget_skills);
         self.slams.clone_from(slams);
         self.wounds.clone_from(wounds);
+        if let (Some(copy), Some(mission)) = (&mut self.mission, mission) {
+            copy.copy_visible_from(mission);
+        }
         self.closing.clone_from(closing);
         if let Some(closing) = &mut self.closing {
             closing.rain = None;

@@ -5,6 +5,7 @@ mod bout;
 mod care;
 mod lone;
 mod monsters;
+mod objectives;
 mod party;
 mod sparring;
 mod strength;

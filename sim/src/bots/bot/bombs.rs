@@ -101,8 +101,8 @@ impl Bot {
             return false;
         }
         if self.errand.is_some_and(Errand::is_urgent) {
- return self.weigh_plate(ctx);
-}
+            return self.weigh_plate(ctx);
+        }
         if endgame::can_shut_out(world, me) {
             return self.place_bomb(ctx, Risk::Trapped, true);
         }
@@ -113,7 +113,11 @@ impl Bot {
         let is_alert = self.params.attack.is_some() && (self.aim != Aim::Escape || hunting);
         let is_carried = world.grid[tile].push().is_some();
         let digs = came_to
-            || (self.params.wastes_no_time && ctx.spare_bombs() > 1 && self.errand.is_none() && !ctx.scratch.monsters.any && !is_carried);
+            || (self.params.wastes_no_time
+                && ctx.spare_bombs() > 1
+                && self.errand.is_none()
+                && !ctx.scratch.monsters.any
+                && !is_carried);
         let party_worth =
             if world.has_party_rules() { party::bomb_worth(world, &ctx.scratch.forecast, me, tile) } else { 0 };
         let pays = party_worth > 0 && (came_to || (is_alert && party_worth >= party::WORTH_IN_PASSING));
@@ -160,9 +164,9 @@ impl Bot {
         let Some(refuge) = bombing::refuge_after(ctx.scratch, world, me, &ctx.walker, Input::bombing()) else {
             return false;
         };
-if ctx.scratch.quest.is_some() && self.burns_a_needed_crate(ctx) {
-return false;
-}
+        if ctx.scratch.quest.is_some() && self.burns_a_needed_crate(ctx) {
+            return false;
+        }
         let Scratch { forecast, what_if, search, .. } = &mut *ctx.scratch;
         self.draft.branch_from(&self.route, me.tile());
         search.trace(what_if, &ctx.walker, refuge, &mut self.draft);

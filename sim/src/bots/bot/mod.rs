@@ -118,7 +118,7 @@ impl Bot {
             draft: Route::with_room(),
             rehearsed: Route::with_room(),
             aim: Aim::Rest,
-errand: None,
+            errand: None,
             think_at: Ticks(stream.below(params.reaction.0)),
             trap_check_at: Ticks(0),
             alarm_at: None,

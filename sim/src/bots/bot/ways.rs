@@ -27,8 +27,8 @@ impl Bot {
         let monsters = &ctx.scratch.monsters;
         let is_safe = is_refuge(world, &ctx.scratch.forecast, &ctx.walker.start(&ctx.scratch.forecast, now));
         let is_racing = self.errand.is_some_and(Errand::is_urgent);
-        let is_chased =
-            !monsters.is_clear(tile, now, now + TASK_TIME) || (monsters.any && !is_safe && !is_racing && !world.bombs.is_empty());
+        let is_chased = !monsters.is_clear(tile, now, now + TASK_TIME)
+            || (monsters.any && !is_safe && !is_racing && !world.bombs.is_empty());
         let is_calm = is_safe && monsters.is_clear(tile, now, now + MONSTER_MARGIN);
         if step == Step::Arrived && self.aim != Aim::Rest && self.params.pause > Ticks(0) && is_calm && !is_racing {
             self.rest(tile, now + self.params.pause);
@@ -97,13 +97,13 @@ impl Bot {
             is_looting: *looting,
             minds_curses,
             is_curious,
-quest: quest.as_deref(),
-errand: self.errand,
+            quest: quest.as_deref(),
+            errand: self.errand,
         };
         let goals = match (scorer.quest, self.errand) {
- (Some(quest), Some(errand)) => scorer.errand_goals(quest, errand, search),
- _ => scorer.goals(search),
- };
+            (Some(quest), Some(errand)) => scorer.errand_goals(quest, errand, search),
+            _ => scorer.goals(search),
+        };
         // A long search is paid for with a longer time before the next.
         let effort = Ticks(search.nodes.len() as u32 / params.steps_a_tick);
         match self.least_risky(ctx, goals.into_iter().flatten()) {

@@ -26,7 +26,11 @@ enum Job {
     /// Burn a crate that is stuck, so that it comes back.
     Burn(Tile),
     /// Leave a bomb on each of these plates but the last, and stand on that. The obstacle is cleared first.
-    Run { plates: Tiles, obstacle: Option<Errand>, steps: u32 },
+    Run {
+        plates: Tiles,
+        obstacle: Option<Errand>,
+        steps: u32,
+    },
 }
 
 impl Job {
@@ -121,7 +125,8 @@ impl PlatePlan {
             world.grid[plate].ground != Ground::Crate && people.iter().all(|person| person.tile() != plate)
         };
         let mut bare: Tiles = mission.plates.tiles.iter().copied().filter(is_bare).take(MOST).collect();
-        let team = only(&team, |seat| !is_person[seat] || !world.grid.has_prop(world.players[seat].tile(), Prop::Plate));
+        let team =
+            only(&team, |seat| !is_person[seat] || !world.grid.has_prop(world.players[seat].tile(), Prop::Plate));
         if bare.len() > bots.len() {
             let stuck = self.plan_pushes(world, &bots, &mut bare, atlas, steps);
             self.jobs.extend(stuck.into_iter().take(bare.len().saturating_sub(team.len())).map(Job::Burn));
@@ -135,7 +140,14 @@ impl PlatePlan {
     }
 
     /// Takes the plates that get a crate out of `bare`, and returns the crates that are stuck.
-    fn plan_pushes(&mut self, world: &World, bots: &Team, bare: &mut Tiles, atlas: &mut Atlas, steps: &mut Steps) -> Tiles {
+    fn plan_pushes(
+        &mut self,
+        world: &World,
+        bots: &Team,
+        bare: &mut Tiles,
+        atlas: &mut Atlas,
+        steps: &mut Steps,
+    ) -> Tiles {
         let is_crate = |&tile: &Tile| world.grid[tile].ground == Ground::Crate;
         let crates: Tiles = world.grid.iter().map(|(tile, _)| tile).filter(is_crate).take(MOST).collect();
         let is_loose = |tile: Tile| !world.grid.has_prop(tile, Prop::Plate);
@@ -190,12 +202,13 @@ impl PlatePlan {
             (0..bare.len()).map(|plate| std::iter::once(plate).collect()).collect();
         while runs.len() > most.max(1) {
             let pairs = (0..runs.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-            let joins = pairs.flat_map(|pair| [(pair, 0), (pair, 1), (pair, 2), (pair, 3)]).map(|((one, other), flips)| {
-                let mut run: ArrayVec<usize, MOST> = runs[other].iter().chain(&runs[one]).copied().collect();
-                let (head, tail) = run.split_at_mut(runs[other].len());
-                [(head, 1), (tail, 2)].into_iter().filter(|it| flips & it.1 != 0).for_each(|it| it.0.reverse());
-                (one, other, run)
-            });
+            let joins =
+                pairs.flat_map(|pair| [(pair, 0), (pair, 1), (pair, 2), (pair, 3)]).map(|((one, other), flips)| {
+                    let mut run: ArrayVec<usize, MOST> = runs[other].iter().chain(&runs[one]).copied().collect();
+                    let (head, tail) = run.split_at_mut(runs[other].len());
+                    [(head, 1), (tail, 2)].into_iter().filter(|it| flips & it.1 != 0).for_each(|it| it.0.reverse());
+                    (one, other, run)
+                });
             let best = joins.min_by_key(|(.., run)| (run.len() > usize::from(runner.stats.bombs) + 1, length(run)));
             let Some((one, other, run)) = best else { break };
             runs[other] = run;
@@ -204,7 +217,11 @@ impl PlatePlan {
         for run in runs.iter().take(self.jobs.remaining_capacity()) {
             let mut obstacles = run.windows(2).filter_map(|pair| legs[pair[0]][pair[1]].1);
             let obstacle = obstacles.find(|obstacle| !matches!(obstacle, Errand::WalkInto(..)));
-            self.jobs.push(Job::Run { plates: run.iter().map(|&plate| bare[plate]).collect(), obstacle, steps: length(run) });
+            self.jobs.push(Job::Run {
+                plates: run.iter().map(|&plate| bare[plate]).collect(),
+                obstacle,
+                steps: length(run),
+            });
         }
     }
 
