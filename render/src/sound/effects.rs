@@ -1,10 +1,14 @@
 //! The sound effects, each a few tones.
 
 use super::synth::Tone;
-use super::synth::Wave::{Noise, Reed, Saw, Sine, Triangle};
+use super::synth::Wave::{Chime, Noise, Reed, Saw, Sine, Square, Triangle};
 
 const fn bell(hz: f32, at_ms: u32) -> Tone {
     Tone::new(Triangle, hz, 220, 0.3).after(at_ms)
+}
+
+const fn chime(hz: f32, at_ms: u32, length_ms: u32) -> Tone {
+    Tone::new(Chime, hz, length_ms, 0.3).after(at_ms)
 }
 
 const fn horn(hz: f32, at_ms: u32, length_ms: u32) -> Tone {
@@ -76,6 +80,28 @@ effects! {
     Drill: [Tone::new(Saw, 1760.0, 280, 0.3).gliding_to(220.0), hiss(7000.0, 1800.0, 260, 0.3)],
     Splat: [Tone::new(Sine, 180.0, 90, 0.5).gliding_to(620.0).after(200), hiss(2600.0, 500.0, 130, 0.4).after(260)],
     Roar: [Tone::new(Reed, 165.0, 520, 0.4).gliding_to(62.0).held(), hiss(400.0, 3200.0, 380, 0.35).held()],
+    Plate: [thud(330.0, 70, 0.45), Tone::new(Square, 784.0, 60, 0.2).after(60), Tone::new(Square, 1174.7, 140, 0.2).after(120)],
+    Gate: [Tone::new(Reed, 55.0, 420, 0.35).gliding_to(98.0).held(), hiss(1800.0, 3000.0, 400, 0.15).held(), thud(160.0, 160, 0.55).after(420)],
+    Restock: [Tone::new(Sine, 200.0, 120, 0.3).gliding_to(520.0).held(), thud(280.0, 80, 0.45).after(130)],
+    Wave: [horn(220.0, 0, 130), horn(220.0, 170, 130), horn(329.6, 340, 480), horn(164.8, 340, 480)],
+    Stir: [hiss(600.0, 350.0, 90, 0.45), hiss(750.0, 400.0, 90, 0.45).after(120), hiss(950.0, 450.0, 130, 0.45).after(240)],
+    KegHit: [thud(180.0, 260, 0.7), hiss(1800.0, 300.0, 200, 0.5), Tone::new(Square, 880.0, 130, 0.22).held().after(160), Tone::new(Square, 622.3, 240, 0.22).held().after(310)],
+    Secret: [chime(659.3, 200, 300), chime(987.8, 290, 300), chime(932.3, 380, 300), chime(1244.5, 470, 300), chime(1661.2, 560, 300), chime(1975.5, 680, 700)],
+    Armour: [chime(1864.7, 0, 260), chime(2637.0, 0, 160), hiss(7000.0, 4000.0, 40, 0.3)],
+    Gulp: [hiss(1600.0, 700.0, 60, 0.45), hiss(1400.0, 600.0, 60, 0.45).after(110), Tone::new(Sine, 420.0, 170, 0.5).gliding_to(110.0).held().after(230)],
+    Split: [hiss(1200.0, 400.0, 120, 0.35), Tone::new(Sine, 300.0, 90, 0.45).gliding_to(800.0).after(100), Tone::new(Sine, 400.0, 90, 0.45).gliding_to(1100.0).after(200)],
+    Snicker: [thud(200.0, 110, 0.45), Tone::new(Reed, 1050.0, 60, 0.25).gliding_to(850.0).after(90), Tone::new(Reed, 950.0, 70, 0.25).gliding_to(720.0).after(180)],
+    Omen: [Tone::new(Square, 146.8, 600, 0.25).gliding_to(293.7).held().swelling(200), Tone::new(Square, 207.7, 600, 0.18).gliding_to(415.3).held().swelling(200)],
+    Slam: [thud(110.0, 520, 0.9), hiss(700.0, 60.0, 600, 1.0), thud(150.0, 160, 0.4).after(200)],
+    Rage: [Tone::new(Reed, 82.4, 900, 0.4).gliding_to(196.0).held(), Tone::new(Saw, 116.5, 900, 0.3).gliding_to(277.2).held(), hiss(300.0, 2600.0, 900, 0.35).held()],
+    Entrance: [thud(100.0, 500, 0.8), Tone::new(Reed, 130.8, 950, 0.4).gliding_to(65.4).held().after(80), horn(92.5, 80, 950), hiss(1800.0, 250.0, 950, 0.4).held().after(80)],
+    Downfall: [
+        Tone::new(Reed, 392.0, 1500, 0.35).gliding_to(49.0).held(), hiss(2000.0, 200.0, 260, 0.7).after(250),
+        hiss(2400.0, 200.0, 260, 0.7).after(550), hiss(2800.0, 200.0, 260, 0.7).after(850),
+        hiss(2200.0, 50.0, 1200, 1.2).after(1200), thud(100.0, 900, 0.8).after(1200),
+    ],
+    Star: [chime(1568.0, 0, 160), chime(2093.0, 60, 450)],
+    ExtraLife: [chime(587.3, 0, 200), chime(880.0, 90, 200), chime(740.0, 180, 200), chime(1174.7, 270, 200), chime(1480.0, 400, 200), chime(1760.0, 490, 600)],
     Count: [Tone::new(Triangle, 440.0, 160, 0.35).held()],
     Go: [horn(440.0, 0, 90), horn(587.3, 90, 380), horn(880.0, 90, 380)],
     Loot: [bell(784.0, 0), bell(1046.5, 80), bell(1318.5, 160), bell(1568.0, 240), bell(2093.0, 320)],

@@ -4,7 +4,7 @@
 use std::mem::discriminant;
 
 use powderkeg_sim::content::Pickup;
-use powderkeg_sim::modes::{COUNTDOWN, Phase};
+use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
@@ -19,6 +19,10 @@ const MOST_DELAY: Ticks = Ticks(20);
 const MOST_DRIFT_TICKS: u32 = 15;
 /// How long a happening is remembered as played.
 const REMEMBERED: Ticks = Ticks(60);
+/// How far into a countdown a boss arrives.
+const BOSS_ARRIVES: Ticks = Ticks(84);
+/// When each star of a cleared stage chimes.
+const STAR_TIMES: [Ticks; 3] = [Ticks(50), Ticks(70), Ticks(90)];
 /// The pan at the edge of the map.
 const EDGE_PAN: f32 = 0.6;
 
@@ -30,6 +34,9 @@ enum Happening {
     Condition(Condition),
     /// The seconds that the countdown shows.
     Count(u32),
+    BossArrived,
+    /// The star that has this many before it.
+    Star(usize),
 }
 
 impl Happening {
@@ -38,7 +45,12 @@ impl Happening {
         let (Happening::Event(this), Happening::Event(that)) = (self, other) else { return self == other };
         match (this, that) {
             (
-                Event::MonsterHurt { .. } | Event::MonsterKilled { .. } | Event::Landed { .. } | Event::Spilled { .. },
+                Event::MonsterHurt { .. }
+                | Event::MonsterKilled { .. }
+                | Event::Landed { .. }
+                | Event::Spilled { .. }
+                | Event::Clanged { .. }
+                | Event::Split { .. },
                 _,
             ) => discriminant(&this) == discriminant(&that),
             (Event::BombPlaced { seat, .. }, Event::BombPlaced { seat: other, .. })
@@ -58,6 +70,8 @@ impl Happening {
                 return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
             Happening::Count(_) => Sfx::Count,
+            Happening::BossArrived => Sfx::Entrance,
+            Happening::Star(_) => Sfx::Star,
             Happening::Phase(Phase::Countdown) => return None,
             Happening::Phase(Phase::Playing) => Sfx::Go,
             Happening::Phase(Phase::Loot) => Sfx::Loot,
@@ -72,13 +86,6 @@ impl Happening {
 fn event_cue(event: Event, world: &World) -> SoundCue {
     let tile_of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
-        Event::PlatePressed { .. }
-        | Event::GateOpened { .. }
-        | Event::CrateReturned { .. }
-        | Event::WaveBegan { .. }
-        | Event::NestStirred { .. }
-        | Event::KegHit { .. }
-        | Event::SecretFound { .. } => (Sfx::Crash, None),
         Event::BombPlaced { tile, .. } => (Sfx::Place, Some(tile)),
         Event::Exploded { tile } => (Sfx::Blast, Some(tile)),
         Event::BlockBroken { tile, .. } | Event::Trampled { tile, .. } => (Sfx::Rubble, Some(tile)),
@@ -89,17 +96,13 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         }
         Event::Collected { pickup: Pickup::Curse, tile, .. } => (Sfx::Hex, Some(tile)),
         Event::Collected { tile, .. } => (Sfx::Boon, Some(tile)),
-        Event::Telegraphed => (Sfx::Growl, None),
-        Event::WoundUp { .. } | Event::SlamMarked { .. } => (Sfx::Growl, None),
-        Event::PhaseBegan { .. } => (Sfx::Roar, None),
-        Event::Slammed { tile } => (Sfx::Blast, Some(tile)),
-        Event::Clanged { pos } => (Sfx::Clang, Some(pos.tile())),
-        Event::Split { pos } => (Sfx::Summon, Some(pos.tile())),
-        Event::BombEaten { tile } => (Sfx::Sizzle, Some(tile)),
-        Event::BombLaid { tile } => (Sfx::Place, Some(tile)),
+        Event::Telegraphed | Event::WoundUp { .. } => (Sfx::Growl, None),
         Event::ChargeEnded => (Sfx::Crash, None),
         Event::Summoned { tile } => (Sfx::Summon, Some(tile)),
         Event::MonsterHurt { pos } => (Sfx::Hurt, Some(pos.tile())),
+        Event::MonsterKilled { pos, .. } if world.bosses().any(|boss| !boss.is_alive() && boss.middle() == pos) => {
+            (Sfx::Downfall, Some(pos.tile()))
+        }
         Event::MonsterKilled { pos, .. } => (Sfx::Slain, Some(pos.tile())),
         Event::Kicked { seat, .. } => (Sfx::Kick, tile_of(seat)),
         Event::ItemUsed { seat } => (Sfx::Item, tile_of(seat)),
@@ -127,6 +130,20 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::Returned { seat } => (Sfx::Return, tile_of(seat)),
         Event::CrownTaken { seat } => (Sfx::Crowned, tile_of(seat)),
         Event::CrownFell { tile, .. } => (Sfx::Clang, Some(tile)),
+        Event::PlatePressed { tile } => (Sfx::Plate, Some(tile)),
+        Event::GateOpened { tile } => (Sfx::Gate, Some(tile)),
+        Event::CrateReturned { tile } => (Sfx::Restock, Some(tile)),
+        Event::WaveBegan { .. } => (Sfx::Wave, None),
+        Event::NestStirred { tile } => (Sfx::Stir, Some(tile)),
+        Event::KegHit { tile } => (Sfx::KegHit, Some(tile)),
+        Event::SecretFound { tile } => (Sfx::Secret, Some(tile)),
+        Event::Clanged { pos } => (Sfx::Armour, Some(pos.tile())),
+        Event::Split { pos } => (Sfx::Split, Some(pos.tile())),
+        Event::BombEaten { tile } => (Sfx::Gulp, Some(tile)),
+        Event::BombLaid { tile } => (Sfx::Snicker, Some(tile)),
+        Event::SlamMarked { .. } => (Sfx::Omen, None),
+        Event::Slammed { tile } => (Sfx::Slam, Some(tile)),
+        Event::PhaseBegan { .. } => (Sfx::Rage, None),
     };
     cue_at(effect, tile, world)
 }
@@ -141,15 +158,35 @@ fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> SoundCue {
 fn recent(game: &Match) -> Vec<(Ticks, Happening)> {
     let world = game.world();
     let phase = game.phase();
-    let seconds = (COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND);
-    let count = (phase == Phase::Countdown).then(|| (COUNTDOWN - Ticks::seconds(seconds), Happening::Count(seconds)));
     let events = world.events.since(Ticks(0)).map(|(at, event)| (at, Happening::Event(event)));
     let conditions = (phase == Phase::Playing).then(|| conditions::recent(world)).into_iter().flatten();
     let all = events
         .chain(conditions.map(|(at, condition)| (at, Happening::Condition(condition))))
-        .chain(count)
+        .chain(timed(game).into_iter().filter(|&(at, _)| at <= world.now))
         .chain([(game.standing().phase_since, Happening::Phase(phase))]);
     all.map(|(at, happening)| (game.tick() - (world.now - at), happening)).collect()
+}
+
+/// What the mode makes happen at set ticks of the world's clock. Some may be still to come.
+fn timed(game: &Match) -> Vec<(Ticks, Happening)> {
+    let (world, standing) = (game.world(), game.standing());
+    let mut timed = Vec::new();
+    let mut begins_at = COUNTDOWN;
+    if let Mode::Campaign(campaign) = game.mode() {
+        begins_at = campaign.begins_at;
+        if world.bosses().next().is_some() {
+            timed.push((begins_at + BOSS_ARRIVES - COUNTDOWN, Happening::BossArrived));
+        }
+        if matches!(game.phase(), Phase::StageClear | Phase::Won) {
+            let won = STAR_TIMES.into_iter().enumerate().take(campaign.stars[campaign.cleared - 1].count() as usize);
+            timed.extend(won.map(|(index, after)| (standing.phase_since + after, Happening::Star(index))));
+        }
+    }
+    if game.phase() == Phase::Countdown {
+        let seconds = (begins_at - world.now).min(COUNTDOWN).0.div_ceil(Ticks::PER_SECOND);
+        timed.push((begins_at - Ticks::seconds(seconds), Happening::Count(seconds)));
+    }
+    timed
 }
 
 /// The happenings of one match that have been played. Those that a rewind has undone are kept, since they may return.
@@ -186,7 +223,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_event_of_the_party_rules_has_an_effect_of_its_own() {
+    fn each_event_of_the_party_rules_and_the_stages_has_an_effect_of_its_own() {
         let (game, seat, tile) = (Match::new(Setup::battle(1, 2, 1)).unwrap(), Seat(0), Tile::new(1, 1));
         let events = [
             Event::ItemUsed { seat },
@@ -209,6 +246,20 @@ mod tests {
             Event::Returned { seat },
             Event::CrownTaken { seat },
             Event::CrownFell { seat, tile },
+            Event::PlatePressed { tile },
+            Event::GateOpened { tile },
+            Event::CrateReturned { tile },
+            Event::WaveBegan { number: 1 },
+            Event::NestStirred { tile },
+            Event::KegHit { tile },
+            Event::SecretFound { tile },
+            Event::Clanged { pos: tile.centre() },
+            Event::Split { pos: tile.centre() },
+            Event::BombEaten { tile },
+            Event::BombLaid { tile },
+            Event::SlamMarked { monster: 0 },
+            Event::Slammed { tile },
+            Event::PhaseBegan { monster: 0, phase: 1 },
         ];
         let effects = events.map(|event| event_cue(event, game.world()).effect);
         for (index, effect) in effects.iter().enumerate() {

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use powderkeg_session::ui::{Backdrop, Control, Page};
 use powderkeg_session::{Frame, Shown};
-use powderkeg_sim::modes::{Mode, Phase};
-use powderkeg_sim::{Match, Setup, Ticks};
+use powderkeg_sim::{Setup, Ticks};
 
 use super::effects::Sfx;
 use super::happenings::PlayedSounds;
 use super::mixer::{FrameSound, SoundCue, SoundState};
-use super::tune::TuneId;
+use super::programme::{tune_of_match, tune_of_page};
 use crate::match_frame::MatchFrame;
 use crate::viewpoint::Viewpoint;
 
@@ -76,15 +75,10 @@ fn visible_match(frame: &Frame) -> Option<MatchFrame<'_>> {
 }
 
 fn state_of(frame: &Frame) -> SoundState {
-    let game = visible_match(frame).map(|frame| frame.game);
-    let tune = match game.map(Match::mode) {
-        None => TuneId::Menu,
-        Some(Mode::Classic(_)) => TuneId::Classic,
-        Some(Mode::Battle(_)) => TuneId::Battle,
-        Some(Mode::Campaign(_)) => TuneId::Campaign,
+    let (tune, is_tune_paused) = match visible_match(frame) {
+        Some(visible) => tune_of_match(visible.game, frame.is_paused()),
+        None => (tune_of_page(frame.shown.page().map(|page| page.slug)), false),
     };
-    // The music also pauses for the countdown and the fanfares, which are in other musical keys.
-    let is_tune_paused = game.is_some_and(|game| frame.is_paused() || game.phase() != Phase::Playing);
     SoundState {
         tune,
         is_tune_paused,
@@ -117,10 +111,11 @@ fn focused(page: &Page) -> impl Iterator<Item = &Control> {
 mod tests {
     use powderkeg_session::{Command, Config, Device, Gesture, Session, Timeline};
     use powderkeg_sim::Direction;
-    use powderkeg_sim::setup::Rules;
+    use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules};
     use powderkeg_sim::{Input, Inputs, Match};
 
     use super::*;
+    use crate::sound::tune::TuneId;
 
     /// The match some ticks on, with a bomb pressed for on one of them.
     fn after_ticks(start: &Match, ticks: u32, bomb_at: u32) -> Match {
@@ -203,6 +198,45 @@ mod tests {
     fn the_tune_follows_the_screen_and_waits_in_a_pause() {
         let tunes = frames_after([Command::Confirm, Command::Pause, Command::Menu]).map(|frame| state_of(&frame));
         let tunes = tunes.map(|SoundState { tune, is_tune_paused, .. }| (tune, is_tune_paused));
-        assert_eq!(tunes, [(TuneId::Classic, false), (TuneId::Classic, true), (TuneId::Menu, false)]);
+        assert_eq!(tunes, [(TuneId::Meadow, false), (TuneId::Meadow, true), (TuneId::Menu, false)]);
+    }
+
+    /// A campaign of one stage, in which the player stands in a cell of their own beside `neighbour`.
+    fn stage(keys: &str, neighbour: char) -> Match {
+        let text = format!("{keys}\n#######\n#1#{neighbour}..#\n###...#\n###...#\n#######");
+        let campaign = CampaignSource::new("Test", vec![MapSource { origin: "test".into(), text }]);
+        let rules = CampaignRules { campaign, countdown: true, skipped_stages: 0, difficulty: Default::default() };
+        Match::new(Setup::new(1, Rules::Campaign(rules), Setup::classic(1).seats)).unwrap()
+    }
+
+    /// The tunes that play in some seconds of a match, and the effects with their ticks.
+    fn listen(mut game: Match, seconds: u32, bomb_at: u32) -> (Vec<TuneId>, Vec<(u32, Sfx)>) {
+        let (mut listener, mut tunes, mut effects) = (Listener::default(), Vec::new(), Vec::new());
+        for tick in 1..=Ticks::seconds(seconds).0 {
+            game = after_ticks(&game, 1, u32::from(tick == bomb_at));
+            let FrameSound { state, cues } = listener.handle_frame(&Frame::of(game.clone(), 0));
+            tunes.extend((!state.is_tune_paused).then_some(state.tune));
+            effects.extend(cues.iter().map(|cue| (tick, cue.effect)));
+        }
+        tunes.dedup();
+        (tunes, effects)
+    }
+
+    #[test]
+    fn a_stage_has_tunes_for_its_story_theme_last_seconds_and_ending_and_a_chime_for_each_star() {
+        let game = stage("theme: snow\nobjective: survive\ntime: 30\nstory: Once.", 's');
+        let (tunes, effects) = listen(game, 38, 100);
+        assert_eq!(tunes, [TuneId::Story, TuneId::Snow, TuneId::Hurry, TuneId::Ending]);
+        assert_eq!(effects[..4], [(100, Sfx::Count), (160, Sfx::Count), (220, Sfx::Count), (280, Sfx::Go)]);
+        let last: Vec<Sfx> = effects[4..].iter().map(|&(_, effect)| effect).collect();
+        assert_eq!(last, [Sfx::Victory, Sfx::Star, Sfx::Star, Sfx::Star]);
+    }
+
+    #[test]
+    fn a_boss_has_an_entrance_and_a_tune() {
+        let (tunes, effects) = listen(stage("theme: cove", 'c'), 4, 0);
+        assert_eq!(tunes, [TuneId::Boss]);
+        assert_eq!(effects.iter().filter(|&&(_, effect)| effect == Sfx::Entrance).count(), 1);
+        assert_eq!(listen(stage("letters: c=king", 'c'), 4, 0).0, [TuneId::King]);
     }
 }

@@ -2,8 +2,11 @@
 
 use std::f32::consts::TAU;
 
-const ATTACK_SECONDS: f32 = 0.004;
+const ATTACK_MS: u32 = 4;
 const RELEASE_SECONDS: f32 = 0.03;
+/// How fast a vibrato is, and how far it bends the pitch each way.
+const VIBRATO_HZ: f32 = 5.5;
+const VIBRATO_DEPTH: f32 = 0.006;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wave {
@@ -12,6 +15,12 @@ pub enum Wave {
     Saw,
     /// A narrow pulse, nasal like a reed.
     Reed,
+    /// Hollow, like a stopped pipe.
+    Square,
+    /// A note with the two octaves above it.
+    Organ,
+    /// A note with a high overtone that soon fades.
+    Chime,
     /// Noise, with what is above the tone's pitch filtered out.
     Noise,
 }
@@ -26,12 +35,14 @@ pub struct Tone {
     gain: f32,
     /// The share of the gain that is left at the end.
     sustain: f32,
+    attack_ms: u32,
+    vibrato: f32,
 }
 
 impl Tone {
     /// A tone that is struck, and dies away.
     pub const fn new(wave: Wave, hz: f32, length_ms: u32, gain: f32) -> Tone {
-        Tone { wave, hz, end_hz: hz, delay_ms: 0, length_ms, gain, sustain: 0.04 }
+        Tone { wave, hz, end_hz: hz, delay_ms: 0, length_ms, gain, sustain: 0.04, attack_ms: ATTACK_MS, vibrato: 0.0 }
     }
 
     pub const fn gliding_to(self, end_hz: f32) -> Tone {
@@ -45,6 +56,20 @@ impl Tone {
     /// Makes the tone hold most of its volume to its end, like a blown or bowed note.
     pub const fn held(self) -> Tone {
         Tone { sustain: 0.6, ..self }
+    }
+
+    /// Makes the tone take this long to reach its volume.
+    pub const fn swelling(self, attack_ms: u32) -> Tone {
+        Tone { attack_ms, ..self }
+    }
+
+    /// Gives the tone a vibrato.
+    pub const fn wavering(self) -> Tone {
+        Tone { vibrato: VIBRATO_DEPTH, ..self }
+    }
+
+    pub const fn scaled(self, share: f32) -> Tone {
+        Tone { gain: self.gain * share, ..self }
     }
 }
 
@@ -62,6 +87,9 @@ pub struct Voice {
     /// What the pitch and the level are multiplied by at each sample.
     glide: f32,
     decay: f32,
+    vibrato: f32,
+    vibrato_phase: f32,
+    vibrato_pitch: f32,
     attack_slope: f32,
     release_slope: f32,
     noise: u32,
@@ -84,7 +112,10 @@ impl Voice {
             level: tone.gain,
             glide: (tone.end_hz / tone.hz).powf(length.recip()),
             decay: tone.sustain.powf(length.recip()),
-            attack_slope: (ATTACK_SECONDS * rate).recip(),
+            vibrato: tone.vibrato,
+            vibrato_phase: 0.25,
+            vibrato_pitch: VIBRATO_HZ / rate,
+            attack_slope: samples(tone.attack_ms).recip(),
             release_slope: (RELEASE_SECONDS * rate).recip(),
             noise: (tone.hz + pan).to_bits() | 1,
             filter: [0.0; 2],
@@ -103,7 +134,8 @@ impl Voice {
         let sample = self.oscillate() * self.level * ramp.min(1.0);
         frame[0] += sample * self.channel_gains[0];
         frame[1] += sample * self.channel_gains[1];
-        self.phase = wrapped(self.phase + self.pitch);
+        self.phase = wrapped(self.phase + self.pitch * (1.0 + self.vibrato * triangle(self.vibrato_phase)));
+        self.vibrato_phase = wrapped(self.vibrato_phase + self.vibrato_pitch);
         self.pitch *= self.glide;
         self.level *= self.decay;
         self.age += 1;
@@ -113,7 +145,11 @@ impl Voice {
     fn oscillate(&mut self) -> f32 {
         match self.wave {
             Wave::Sine => (self.phase * TAU).sin(),
-            Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
+            Wave::Triangle => triangle(self.phase),
+            Wave::Square => self.low_pass(self.saw(self.phase) - self.saw(wrapped(self.phase + 0.5)), 5.0),
+            Wave::Organ => 0.8 * triangle(self.phase) + 0.6 * self.overtone(2.0) - 0.4 * self.overtone(4.0),
+            // The level falls as the tone dies away, so the overtone falls twice as fast.
+            Wave::Chime => triangle(self.phase) - 1.5 * self.level * self.overtone(4.0),
             Wave::Saw => self.low_pass(self.saw(self.phase), 5.0),
             Wave::Reed => self.low_pass(self.saw(self.phase) - self.saw(wrapped(self.phase + 0.3)), 6.0),
             Wave::Noise => {
@@ -125,6 +161,12 @@ impl Voice {
                 self.low_pass(white, 1.0) / (self.pitch * TAU).min(1.0).sqrt()
             }
         }
+    }
+
+    fn overtone(&self, harmonic: f32) -> f32 {
+        let cycles = self.phase * harmonic;
+        // A cast is cheaper than `fract`, which is a call on the oldest x86-64 processors.
+        triangle(cycles - cycles as i32 as f32)
     }
 
     /// A saw whose edge is rounded over two samples, since a sharp one aliases.
@@ -141,6 +183,10 @@ impl Voice {
         self.filter[1] += (self.filter[0] - self.filter[1]) * opening;
         self.filter[1]
     }
+}
+
+fn triangle(phase: f32) -> f32 {
+    4.0 * (phase - 0.5).abs() - 1.0
 }
 
 fn wrapped(phase: f32) -> f32 {
