@@ -149,10 +149,21 @@ mod tests {
         .#.#.#.#+#.#.#.
         3...g..+..m...4";
 
+    const MAP_OF_NAMED_KINDS: &str = "\
+        time: 20\nbombs: 3\nletters: h=hare, b=beetle, m=muncher, s=sapper, r=boar, z=ooze, g=ghost, k=kraken
+        1...+..h..g...2
+        .#.#.#.#.#+#.#.
+        ..+z..s...+..b.
+        .#+#.#m#.#.#.#.
+        ....r.....k....
+        .z..+..h.......
+        .#.#.#.#+#.#.#.
+        3...g..+..z...4";
+
     #[test]
     fn coasting_ends_where_stepping_does() {
-        for seed in 0..3 {
-            let setup = Setup::battle(seed, 4, 3).with_maps(&[MAP]).unwrap();
+        for (seed, map) in (0..3).flat_map(|seed| [(seed, MAP), (seed, MAP_OF_NAMED_KINDS)]) {
+            let setup = Setup::battle(seed, 4, 3).with_maps(&[map]).unwrap();
             let mut game = Match::new(Seat::first(4).fold(setup, |it, seat| it.with_bot(seat, Skill::Hard))).unwrap();
             let (mut bots, mut inputs) = (Bots::new(&game), Inputs::default());
             for tick in 0..1500 {

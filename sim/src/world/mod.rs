@@ -37,6 +37,8 @@ mod skills;
 mod slams;
 mod sliding;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod traps;
 mod visibility;
 mod walking_to;

@@ -41,6 +41,25 @@ fn a_bot_of_any_skill_slays_each_small_monster() {
 }
 
 #[test]
+fn a_bot_of_any_skill_slays_each_monster_that_a_map_names() {
+    for kind in ["hare", "beetle", "muncher", "sapper", "boar", "ooze", "ghost"] {
+        for skill in SKILLS {
+            let map = format!("letters: x={kind}\n{}", yard('x'));
+            assert!(wins(&mut stage(&map, skill)), "{skill:?} against {kind}");
+        }
+    }
+}
+
+#[test]
+fn two_normal_bots_beat_each_boss_more_often_than_not() {
+    for campaign in campaigns::all() {
+        let last = CampaignSource::new("Test", campaign.stages.last().cloned().into_iter().collect());
+        let won = (0..5).filter(|&seed| wins(&mut party(last.clone(), seed, 2, Skill::Normal))).count();
+        assert!(won >= 3, "{}: {won} of 5", campaign.name);
+    }
+}
+
+#[test]
 fn it_fights_monsters_in_classic_and_in_battle_too() {
     let slain = |mut bout: Bout| {
         bout.run(3000);
