@@ -34,6 +34,7 @@ const FILES: &[&str] = &[
     include_str!("../art/snow.art"),
     include_str!("../art/cove.art"),
     include_str!("../art/props.art"),
+    include_str!("../art/festival.art"),
     include_str!("../art/logo.art"),
     include_str!("../art/monsters.art"),
     include_str!("../art/numerals.art"),

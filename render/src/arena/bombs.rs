@@ -4,7 +4,7 @@ use powderkeg_sim::world::Bomb;
 use powderkeg_sim::{Match, Position};
 
 use super::pose::shadow;
-use super::{ArenaStyle, foot};
+use super::{ArenaStyle, fire, foot};
 use crate::art;
 use crate::paint::{Look, Painter};
 
@@ -38,6 +38,7 @@ pub(super) fn draw_body(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, fo
         painter.stand(art::get("fuse", "pierce").frame(0), (foot.0, foot.1 + 3), Look::default());
     }
     let wash = wash.or(bomb.pierces.then_some((0x2f62c8, 80)));
+    let wash = if bomb.spares_players { Some((fire::HARMLESS, 150)) } else { wash };
     painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
     if let Some(owner) = owner.filter(|_| bomb.is_remote()) {
         let lamp = if style.reduced_flashing { 1 } else { now.0 / 20 };

@@ -1,10 +1,11 @@
 //! The floor and all that lies flat on it or fills a tile.
 
-use powderkeg_sim::content::Trap;
+use powderkeg_sim::content::{Objective, Prop, Trap};
+use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::{Fixture, Ground, MonsterAction, World};
 use powderkeg_sim::{Direction, Match, Tile};
 
-use super::{ArenaStyle, TILE, air, corner, painter_for, terrain, tile_hash};
+use super::{ArenaStyle, TILE, air, corner, painter_for, props, terrain, tile_hash};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -16,7 +17,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: 
         ["floor", "wall", "edge", "block", "detail"].map(|name| art::get(theme, name));
     let wall = wall.frame(0);
     let block = block.frame(0);
-    let exit_open = world.monsters_left() == 0;
+    let exit_open = match game.mode() {
+        Mode::Campaign(_) => world.objective() == Objective::Exit,
+        _ => world.monsters_left() == 0,
+    };
     let inner = |at: i32, size: i32| (1 - margin..size - 1 + margin).contains(&at);
     let flicker = world.now.0 / if style.reduced_flashing { 30 } else { 10 };
     for tile in
@@ -27,10 +31,16 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: 
         let (along, down) = (inner(tile.x, grid.width), inner(tile.y, grid.height));
         // Details are spaced evenly, out from the middle of each outer wall.
         let from_middle = if along { tile.x - grid.width / 2 } else { tile.y - grid.height / 2 };
-        let has_detail = along != down && from_middle.rem_euclid(4) == 2;
+        // A prop in the outer wall is drawn as it is anywhere else.
+        let is_prop = matches!(cell.fixture, Fixture::Prop(_));
+        let has_detail = along != down && !is_prop && from_middle.rem_euclid(4) == 2;
         let cover = match cell.ground {
-            _ if !(along && down) => Some(edge.frame(u32::from(!has_detail && tile_hash(tile, 1).is_multiple_of(4)))),
+            _ if !(along && down || is_prop) => {
+                Some(edge.frame(u32::from(!has_detail && tile_hash(tile, 1).is_multiple_of(4))))
+            }
+            Ground::Wall if matches!(cell.fixture, Fixture::Prop(Prop::Gate | Prop::Keg)) => None,
             Ground::Wall => Some(wall),
+            Ground::Block if cell.fixture == Fixture::Prop(Prop::Crack) => Some(wall),
             Ground::Block => Some(block),
             Ground::Floor | Ground::Crate => None,
         };
@@ -42,10 +52,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, margin: i32, style: 
             Some(cover) => painter.image(cover, x, y),
             None => draw_floor_things(painter, game, tile, exit_open, style),
         }
+        if cell.fixture == Fixture::Prop(Prop::Crack) && cell.ground == Ground::Block {
+            painter.image(props::prop_image(Prop::Crack, 0), x, y);
+        }
         if has_detail {
             painter.image(detail.frame(flicker + tile_hash(tile, 4)), x, y);
         }
-        if cell.ground == Ground::Block && world.shows_exit(tile) {
+        if exit_open && cell.ground == Ground::Block && world.shows_exit(tile) {
             painter.image(
                 art::get("marker", "").frame(if style.reduced_flashing { 0 } else { world.now.0 / 16 }),
                 x,
@@ -86,7 +99,8 @@ fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_o
         }
         Fixture::Bush => terrain::draw_bush(painter, world, tile),
         Fixture::Warp => terrain::draw_warp(painter, world, tile, style),
-        Fixture::None | Fixture::Ice | Fixture::Prop(_) => {}
+        Fixture::Prop(prop) => props::draw(painter, world, tile, prop, style),
+        Fixture::None | Fixture::Ice => {}
     }
     if let Some(pickup) = cell.visible_pickup(world.now)
         && !air::is_in_flight(world, tile)

@@ -1,7 +1,7 @@
 //! The marks that tell players apart in the arena: numbers, team rings, curse signs, and name tags for local players.
 
 use powderkeg_session::ui::seat_name;
-use powderkeg_sim::modes::{COUNTDOWN, Phase};
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Event, Life, Player};
 use powderkeg_sim::{Match, Seat, Ticks, Tile};
 
@@ -60,7 +60,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
 /// Puts a name tag on each local player as a round begins, and after they board a cart or respawn.
 fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], style: ArenaStyle) {
     let world = game.world();
-    let is_start = world.now < if game.phase() == Phase::Countdown { COUNTDOWN } else { POINTED_OUT };
+    let is_start = game.phase() == Phase::Countdown || world.now < POINTED_OUT;
     let own = || world.players.iter().zip(stances).filter(|(player, _)| style.own_seats.contains(player.seat));
     for (player, stance) in own().filter(|(player, _)| style.viewpoint.player(world, player) != Visibility::Hidden) {
         let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });

@@ -14,12 +14,14 @@ mod marks;
 mod numbers;
 mod particles;
 mod pose;
+mod props;
 mod terrain;
 
 pub(crate) use figures::monster_sprite;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;
+pub(crate) use props::{PlateSign, plates, prop_image};
 pub(crate) use terrain::terrain_sprite;
 
 use powderkeg_session::SeatMask;
@@ -79,6 +81,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     // Decoration goes under whatever it could hide.
     ground::draw(&mut painter, game, margin, style);
     terrain::draw_crates(&mut painter, world, style);
+    props::draw_marks(&mut painter, game);
     if style.opening {
         ambience::draw_opening(&mut painter, world);
     }
@@ -131,8 +134,13 @@ pub(crate) fn centre_offset(world: &World) -> i32 {
     i32::from(!world.bordered) * Tile::UNITS + Tile::UNITS / 2
 }
 
+/// Where the centre of a body one tile wide is in the arena's picture, in art pixels.
+pub(crate) fn centre_in_picture(world: &World, pos: Position) -> (i32, i32) {
+    (art_pixels(pos.x + centre_offset(world)), art_pixels(pos.y + centre_offset(world)))
+}
+
 /// A hash of a tile and a salt. Decoration uses it in place of the match's random streams, which it must not advance.
-fn tile_hash(tile: Tile, salt: u32) -> u32 {
+pub(crate) fn tile_hash(tile: Tile, salt: u32) -> u32 {
     let mixed = (tile.x as u32).wrapping_mul(0x9e37_79b1)
         ^ (tile.y as u32).wrapping_mul(0x85eb_ca77)
         ^ salt.wrapping_mul(0xc2b2_ae3d);

@@ -66,10 +66,18 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, viewpoint: Viewpoin
             _ if viewpoint.hides(world, event) => {}
             Event::CrateBroken { tile } => draw_chips(painter, terrain_sprite(Terrain::Crate, world.theme), tile, age),
             Event::BlockBroken { tile, .. } | Event::Trampled { tile, block: true }
-                if !fire::was_crate(world, tile, at) =>
+                if fire::was_block(world, tile, at) =>
             {
                 draw_chips(painter, art::get(world.theme.slug(), "block"), tile, age);
             }
+            Event::SecretFound { tile } => {
+                draw_chips(painter, art::get(world.theme.slug(), "wall"), tile, age);
+                GLINT.draw(painter, tile.centre(), age);
+            }
+            Event::PlatePressed { tile } => GLINT.draw(painter, tile.centre(), age),
+            Event::GateOpened { tile } | Event::NestStirred { tile } => THUD.draw(painter, tile.centre(), age),
+            Event::KegHit { tile } => draw_chips(painter, art::get("prop", "keg"), tile, age),
+            Event::CrateReturned { tile } => MAGIC.draw(painter, tile.centre(), age),
             Event::Landed { tile, .. } => DUST.draw(painter, tile.centre(), age),
             Event::CrateMoved { tile, way, .. } => DUST.draw(painter, tile.step(way.opposite()).centre(), age),
             Event::Rustled { tile } => LEAVES.draw(painter, tile.centre(), age),

@@ -64,7 +64,7 @@ pub(super) fn draw_crates(painter: &mut Painter<'_>, world: &World, style: Arena
     }
 }
 
-/// The offset of a crate that is still sliding onto its tile.
+/// The offset of a crate that is still sliding or dropping onto its tile.
 fn slide_offset(world: &World, tile: Tile) -> Option<(i32, i32)> {
     world.events.since(world.now - Ticks(SLIDE_TICKS)).find_map(|(at, event)| match event {
         Event::CrateMoved { tile: onto, way, .. } if onto == tile => {
@@ -72,6 +72,9 @@ fn slide_offset(world: &World, tile: Tile) -> Option<(i32, i32)> {
             let (dx, dy) = way.delta();
             let short = TILE * left.pow(2) as i32 / SLIDE_TICKS.pow(2) as i32;
             Some((-dx * short, -dy * short))
+        }
+        Event::CrateReturned { tile: home } if home == tile => {
+            Some((0, -2 * (SLIDE_TICKS - (world.now - at).0) as i32))
         }
         _ => None,
     })

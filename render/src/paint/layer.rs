@@ -36,6 +36,12 @@ impl Viewport {
         Viewport { place, ratio, scroll: (0, 0), hole: None }
     }
 
+    /// The part of the picture that is shown.
+    pub fn in_picture(&self) -> Rect {
+        let unscaled = |length: i32| length * self.ratio.1 / self.ratio.0;
+        Rect::new(unscaled(self.scroll.0), unscaled(self.scroll.1), unscaled(self.place.w), unscaled(self.place.h))
+    }
+
     pub fn on_screen(&self, rect: Rect) -> Rect {
         let scaled = |length: i32| length * self.ratio.0 / self.ratio.1;
         let (x, y) = (self.place.x - self.scroll.0 + scaled(rect.x), self.place.y - self.scroll.1 + scaled(rect.y));

@@ -104,7 +104,7 @@ impl Painter<'_> {
             Mark::Prop(Prop::Crack) => {
                 [scenery("wall"), art::get("prop", "crack")].into_iter().for_each(|it| self.image(it.frame(0), 0, 0))
             }
-            Mark::Prop(prop) => self.image(art::get("prop", prop.entry().slug).frame(0), 0, 0),
+            Mark::Prop(prop) => self.image(arena::prop_image(prop, 0), 0, 0),
             Mark::Terrain(terrain) => self.image(arena::terrain_sprite(terrain, theme).frame(0), 0, 0),
         }
     }

@@ -34,6 +34,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
         None => (frame.game, view, style(frame)),
     };
     arena::paint(&mut canvas.arena.picture, game, &frame.settings, style);
+    if matches!(game.mode(), Mode::Campaign(_)) && !game.is_over() {
+        campaign::draw_arrows(&mut Painter::new(&mut canvas.arena.picture, 1, (0, 0), &frame.settings), frame, view);
+    }
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
 
     // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
@@ -41,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
         match frame.game.mode() {
             Mode::Classic(_) => classic::overlay(canvas, frame),
             Mode::Battle(battle) => battle::overlay(canvas, frame, battle),
-            Mode::Campaign(campaign) => campaign::overlay(canvas, frame, campaign),
+            Mode::Campaign(campaign) => campaign::overlay(canvas, frame, campaign, view),
         }
     }
     if let Some(page) = frame.shown.page().filter(|page| page.typed().is_none()) {

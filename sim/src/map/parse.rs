@@ -17,7 +17,7 @@ const KEYS_LIKE_ROWS: [&str; 5] = ["goal", "spoils", "revenge", "curse", "object
 /// A line that begins with one of these and has no colon is never a row. The newer keys are left out, since older maps
 /// may have such rows.
 const KEYS_UNLIKE_ROWS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
-const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
+pub(super) const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
 /// What a line of a map is.

@@ -5,8 +5,10 @@ use crate::text;
 use crate::tuning::Tuning;
 
 use super::Map;
+use super::parse::ON_OR_OFF;
 
-pub(super) const KEYS: [&str; 8] = ["objective", "par", "deed", "waves", "wave_time", "hint", "story", "ending"];
+pub(super) const KEYS: [&str; 9] =
+    ["objective", "par", "deed", "waves", "wave_time", "hint", "story", "ending", "finale"];
 const MOST_WAVES: usize = 50;
 const MOST_IN_A_WAVE: usize = 60;
 pub const LONGEST_HINT: usize = 80;
@@ -25,6 +27,8 @@ pub struct StageKeys {
     pub hint: Option<String>,
     pub story: Option<String>,
     pub ending: Option<String>,
+    /// Whether a campaign that ends with this stage ends with the festival.
+    pub finale: Option<bool>,
 }
 
 impl StageKeys {
@@ -44,6 +48,7 @@ impl StageKeys {
             "hint" => self.hint.replace(words(LONGEST_HINT)?).is_some(),
             "story" => self.story.replace(words(LONGEST_STORY)?).is_some(),
             "ending" => self.ending.replace(words(LONGEST_STORY)?).is_some(),
+            "finale" => self.finale.replace(text::choice("value for finale", value, &ON_OR_OFF)?).is_some(),
             _ => return Ok(None),
         }))
     }

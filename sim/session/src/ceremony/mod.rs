@@ -18,6 +18,8 @@ pub struct Ceremony {
     pub fast_forward: Option<FastForwardPrompt>,
     /// The matches that each seat has won, including this one once it is decided.
     pub matches_won: MatchesWon,
+    /// How long the match has been over. Unlike the match's own clock, it never stops.
+    pub frames_since_end: u32,
 }
 
 /// The state of the offer to fast-forward a round in which only bots are left.

@@ -61,6 +61,7 @@ pub struct Session {
     seed: u64,
     next_match_id: MatchId,
     frames: u64,
+    frames_since_end: u32,
     shows_timings: bool,
     closed: Option<CloseReason>,
 }
@@ -80,6 +81,7 @@ impl Session {
             seed: config.seed,
             next_match_id: config.first_match_id,
             frames: 0,
+            frames_since_end: 0,
             shows_timings: false,
             closed: None,
             config,
@@ -167,6 +169,8 @@ impl Session {
     /// Lets a sixtieth of a second pass, and says whether the match ticked in it.
     pub fn advance(&mut self, outbox: &mut dyn Outbox) -> bool {
         self.frames += 1;
+        let is_over = self.activity.game().is_some_and(Match::is_over);
+        self.frames_since_end = if is_over { self.frames_since_end.saturating_add(1) } else { 0 };
         self.menus.age_notice();
         let controls = self.menus.is_in_play().then_some(&mut self.devices.controls);
         let lobby = self.data.lobbies.get_mut(LobbyMode::Battle);
@@ -259,6 +263,7 @@ impl Session {
                     slow_motion: self.recording.highlights.slow_motion(shown),
                     fast_forward: in_play::fast_forward_prompt(&self.config, &self.activity),
                     matches_won: self.activity.won_before().after(confirmed),
+                    frames_since_end: self.frames_since_end,
                 };
                 (ceremony, self.activity.seating())
             }

@@ -78,6 +78,16 @@ impl StageTally {
         self.combo = self.combo.max(self.slain - slain_before);
     }
 
+    /// For a deed with a number: the count so far, and that number.
+    pub fn deed_count(&self, deed: Deed) -> Option<(u32, u32)> {
+        match deed {
+            Deed::Gold(gold) => Some((self.gold, gold)),
+            Deed::Bombs(bombs) => Some((self.bombs, bombs)),
+            Deed::Combo(monsters) => Some((self.combo, monsters)),
+            _ => None,
+        }
+    }
+
     /// The stars that the stage would give if it were cleared now.
     pub fn stars(&self, map: &Map, world: &World) -> Stars {
         let is_on_par = match map.objective() {

@@ -1,0 +1,208 @@
+//! The bar and the cards round a stage: the players, the objective, the stars and the bosses.
+
+use powderkeg_session::ui::duration;
+use powderkeg_sim::Ticks;
+use powderkeg_sim::content::{Deed, Objective};
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::modes::campaign::{Campaign, Stars};
+use powderkeg_sim::world::{KEG_HP, Monster, World};
+
+use super::stage_name;
+use super::stars::Chance;
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::hud::SEAT_CARDS;
+use crate::screens::hud_layout::{Cards, Detail, HudLayout, STICK};
+
+const MOST_BOSS_CARDS: usize = 3;
+
+/// A dead boss still counts, so that the layout does not change and move the arena.
+pub(in crate::screens) fn cards(world: &World) -> Cards {
+    let bosses = world.bosses().take(MOST_BOSS_CARDS).count();
+    Cards { counts: [world.players.len() as i32, 2 + bosses as i32], sizes: SEAT_CARDS }
+}
+
+pub(in crate::screens) fn draw(
+    painter: &mut Painter<'_>,
+    frame: &MatchFrame<'_>,
+    layout: &HudLayout,
+    campaign: &Campaign,
+) {
+    let world = frame.game.world();
+    bar(painter, layout.bar, frame, campaign);
+    painter.seat_key_hints(layout, frame);
+    let (seats, rest) = layout.cards.split_at(world.players.len());
+    for (player, &card) in world.players.iter().zip(seats) {
+        painter.seat_card(card, layout.detail, frame, player, ("coin", player.gold), None);
+    }
+    progress_card(painter, rest[0], layout.detail, frame);
+    stars_card(painter, rest[1], layout.detail, frame, campaign);
+    for (boss, &card) in world.bosses().zip(&rest[2..]) {
+        boss_card(painter, card, layout.detail, world, boss);
+    }
+    if let Some(hint) = campaign.map().keys.stage.hint.as_deref().filter(|_| frame.game.phase() == Phase::Playing) {
+        draw_hint(painter, layout.spare[0], hint);
+    }
+}
+
+fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, campaign: &Campaign) {
+    let world = frame.game.world();
+    let standing = frame.game.standing();
+    let title = format!("{}/{} {}", standing.level, campaign.stages.len(), stage_name(campaign));
+    painter.icon("flag", bar.x + 6, bar.y + 3);
+    painter.text(&Font::Plain.fit(&title, bar.w / 2 - 44), bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
+    if !matches!(frame.game.phase(), Phase::StageClear | Phase::Won) {
+        painter.countdown(standing.time_left.unwrap_or_default(), bar);
+    }
+    match frame.game.phase() {
+        Phase::Countdown | Phase::Playing => {
+            painter.text(&task(world), bar.right() - 6, bar.y + 4, Pen::small(colour::CREAM).right());
+        }
+        Phase::Loot => {
+            let is_lit = frame.settings.reduced_flashing || (world.now.0 / 20).is_multiple_of(2);
+            let tag = Rect::new(bar.right() - 70, bar.y, 66, bar.h - 1);
+            painter.rounded(tag, if is_lit { colour::GOLD } else { colour::CREAM });
+            painter.text("LOOT!", tag.middle(), tag.y, Pen::title(colour::INK).centred());
+        }
+        _ => {}
+    }
+}
+
+/// What is to be done, in few enough letters for the end of the bar.
+fn task(world: &World) -> String {
+    let nests = world.mission.as_ref().map(|it| &it.nests).filter(|it| !it.waves.is_empty());
+    match (world.objective(), nests) {
+        _ if world.bosses().next().is_some() => "Defeat the boss".to_owned(),
+        (Objective::Slay | Objective::Guard, Some(nests)) => {
+            format!("Wave {} of {}", nests.begun.max(1), nests.waves.len())
+        }
+        (Objective::Slay, None) => "Defeat them all".to_owned(),
+        (Objective::Plates, _) => "Hold the plates".to_owned(),
+        (objective, _) => objective.order().to_owned(),
+    }
+}
+
+/// The label, the icon and the figure that say how far the objective has come.
+fn progress(frame: &MatchFrame<'_>) -> (&'static str, &'static str, String) {
+    let world = frame.game.world();
+    match (world.objective(), world.mission.as_deref(), world.keg()) {
+        (_, _, Some(keg)) => ("KEG", "keg", format!("{}/{KEG_HP}", keg.hp)),
+        (Objective::Plates, Some(mission), _) => {
+            ("PLATES HELD", "plate", format!("{}/{}", mission.plates.count_held(), mission.plates.tiles.len()))
+        }
+        (Objective::Survive, ..) => ("HOLD OUT", "clock", clock(frame.game.standing().time_left.unwrap_or_default())),
+        _ => ("MONSTERS", "skull", world.monsters_left().to_string()),
+    }
+}
+
+/// A time that is running out, rounded up to the second.
+fn clock(left: Ticks) -> String {
+    duration(left.0 + Ticks::PER_SECOND - 1)
+}
+
+fn progress_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &MatchFrame<'_>) {
+    let (label, icon, figure) = progress(frame);
+    let gold = frame.game.world().players.iter().map(|it| it.gold).sum::<u32>().to_string();
+    painter.card(card, colour::SLATE);
+    match detail {
+        Detail::Full => {
+            for (y, label, icon, value) in [(3, label, icon, figure), (25, "SHARED GOLD", "coin", gold)] {
+                painter.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
+                painter.figure(card, card.y + y + 10, icon, &value);
+            }
+        }
+        Detail::Compact => {
+            painter.figure(card, card.y + 3, icon, &figure);
+            painter.figure(card, card.y + 13, "coin", &gold);
+        }
+        Detail::Least => painter.figure(card, card.y + 5, icon, &figure),
+        Detail::Narrow => painter.stacked_figure(card, icon, &figure),
+    }
+}
+
+fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &MatchFrame<'_>, campaign: &Campaign) {
+    let (map, tally) = (campaign.map(), &campaign.stage_tally);
+    let held = tally.stars(map, frame.game.world());
+    let [par, deed] = [Stars::PAR, Stars::DEED].map(|star| Chance::of(star, held, map.deed()));
+    painter.card(card, colour::SLATE);
+    if matches!(detail, Detail::Least | Detail::Narrow) {
+        for (column, (chance, icon)) in (0..).zip([(par, "clock"), (deed, "flag")]) {
+            let place = card.inset(2).column(column, 2, 0);
+            let (dx, dy) = if detail == Detail::Least { (4, 0) } else { (0, 5) };
+            let Rect { x, y, .. } = place.centred(9, 9);
+            painter.icon(icon, x - dx, y - dy);
+            chance.draw(painter, x + dx, y + dy);
+        }
+        return;
+    }
+    let par_left = map.par() - tally.played;
+    let par_line = format!("Par {}", clock(if par_left.0 > 0 && par == Chance::Holds { par_left } else { map.par() }));
+    let count = tally.deed_count(map.deed()).map(|(done, goal)| format!("{done}/{goal}"));
+    let width = card.w - 17;
+    let deed_lines: Vec<String> = match detail {
+        Detail::Full => Font::Small.wrap(&map.deed().order(), width).into_iter().take(3).chain(count).collect(),
+        _ => vec![Font::Small.fit(&format!("{} {}", deed_word(map.deed()), count.unwrap_or_default()), width + 2)],
+    };
+    for (y, chance, lines) in [(3, par, vec![par_line]), (13, deed, deed_lines)] {
+        chance.draw(painter, card.x + 3, card.y + y);
+        for (row, line) in (0..).zip(lines) {
+            painter.text(&line, card.x + 14, card.y + y + 1 + row * 8, chance.pen());
+        }
+    }
+}
+
+fn deed_word(deed: Deed) -> &'static str {
+    match deed {
+        Deed::Unhurt => "Unhurt",
+        Deed::SlayAll => "Slay all",
+        Deed::SpareAll => "Spare all",
+        Deed::Secret => "Secret",
+        Deed::Keg => "Whole keg",
+        Deed::Gold(_) => "Gold",
+        Deed::Bombs(_) => "Used",
+        Deed::Combo(_) => "Combo",
+    }
+}
+
+fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &World, boss: &Monster) {
+    let kind = world.tuning.kind(boss.kind);
+    let (rim, name_tone) = if boss.is_alive() { (colour::RED, colour::WHITE) } else { (colour::SLATE, colour::STONE) };
+    painter.card(card, rim);
+    let name = match detail {
+        Detail::Full => Font::Small.wrap(&kind.name, card.w - 8),
+        _ if Font::Small.width(&kind.name) <= card.w - 6 => vec![kind.name.clone()],
+        // The last word tells most, as in "Iron Warden".
+        _ => vec![Font::Small.fit(kind.name.rsplit(' ').next().unwrap_or_default(), card.w - 6)],
+    };
+    for (row, words) in (0..2).zip(name) {
+        painter.text(&words, card.middle(), card.y + 3 + row * 9, Pen::small(name_tone).centred());
+    }
+    if detail == Detail::Full && boss.is_alive() {
+        if !kind.phases.is_empty() {
+            let phase = format!("Phase {} of {}", boss.phase + 1, kind.phases.len() + 1);
+            painter.text(&phase, card.middle(), card.y + 21, Pen::small(colour::GOLD).centred());
+        }
+        painter.text(
+            &format!("{}/{}", boss.hp, kind.hp),
+            card.middle(),
+            card.y + 31,
+            Pen::small(colour::RED).centred(),
+        );
+    }
+    let meter = Rect::new(card.x + 4, card.bottom() - 9, card.w - 8, 6);
+    painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
+    for phase in kind.phases.iter().skip(boss.phase.into()).filter(|_| boss.is_alive()) {
+        let x = meter.x + 1 + (meter.w - 2) * i32::from(phase.from_percent) / 100;
+        painter.fill(Rect { x, w: 1, ..meter }, colour::CREAM);
+    }
+}
+
+/// Keeps the stage's hint under the players' cards, if there is room above the joystick or the key hints.
+fn draw_hint(painter: &mut Painter<'_>, spare: Rect, hint: &str) {
+    let lines = Font::Small.wrap_anywhere(hint, spare.w - 2);
+    if spare.w >= SEAT_CARDS[0].0 && 3 + lines.len() as i32 * 9 <= spare.h - STICK.1 {
+        for (row, line) in (0..).zip(lines) {
+            painter.text(&line, spare.x + 1, spare.y + 3 + row * 9, Pen::small(colour::MUTED));
+        }
+    }
+}

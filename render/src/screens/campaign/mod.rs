@@ -1,0 +1,76 @@
+//! Campaign's HUD, and what lies over a stage before and after it.
+
+mod arrows;
+mod finale;
+mod hud;
+mod intro;
+mod results;
+mod stars;
+
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::modes::campaign::Campaign;
+
+pub(super) use self::arrows::draw as draw_arrows;
+pub(super) use self::hud::{cards, draw as hud};
+use crate::Canvas;
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Pen, Rect, Viewport};
+
+/// The last moment of a stage is seen for this many ticks before a result covers it.
+const LAST_MOMENT: u32 = 30;
+
+pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, campaign: &Campaign, view: Viewport) {
+    let world = frame.game.world();
+    let age = (world.now - frame.game.standing().phase_since).0.max(frame.ceremony.frames_since_end);
+    match frame.game.phase() {
+        Phase::Countdown => match campaign.story(world) {
+            Some(story) => intro::story(&mut canvas.overlay(), frame, campaign, story),
+            None => intro::stage_card(&mut canvas.overlay(), world, campaign, view),
+        },
+        _ if age <= LAST_MOMENT => {}
+        Phase::StageClear => results::stage_clear(&mut canvas.overlay(), campaign, age),
+        Phase::Won if campaign.map().keys.stage.finale == Some(true) => {
+            finale::draw(&mut canvas.overlay(), frame, campaign, age - LAST_MOMENT)
+        }
+        Phase::Won => results::victory(&mut canvas.overlay(), frame, campaign, age),
+        Phase::GameOver => results::defeat(&mut canvas.overlay(), frame, campaign),
+        _ => {}
+    }
+}
+
+fn stage_name(campaign: &Campaign) -> &str {
+    campaign.map().keys.name.as_deref().unwrap_or(&campaign.name)
+}
+
+/// A text that is wrapped to a width, so that its height is known before it is drawn.
+struct Paragraph {
+    font: Font,
+    lines: Vec<String>,
+}
+
+impl Paragraph {
+    /// It is in the plain font if that fits, and else in the small one. What still does not fit is cut off.
+    fn fitting(text: &str, width: i32, height: i32) -> Paragraph {
+        let wrapped = |font: Font| Paragraph { font, lines: font.wrap_anywhere(text, width) };
+        let mut paragraph =
+            Some(wrapped(Font::Plain)).filter(|it| it.height() <= height).unwrap_or(wrapped(Font::Small));
+        paragraph.lines.truncate(if text.is_empty() { 0 } else { (height / paragraph.pitch()).max(0) as usize });
+        paragraph
+    }
+
+    fn pitch(&self) -> i32 {
+        if self.font == Font::Small { 9 } else { 11 }
+    }
+
+    fn height(&self) -> i32 {
+        self.lines.len() as i32 * self.pitch()
+    }
+
+    /// Draws the lines centred, from the top of `room`.
+    fn draw(&self, painter: &mut Painter<'_>, room: Rect, tone: u32) {
+        for (row, line) in (0..).zip(&self.lines) {
+            let pen = Pen { font: self.font, ..Pen::plain(tone).centred() };
+            painter.text(line, room.middle(), room.y + row * self.pitch(), pen);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! After a stage: its stars, the campaign's victory, or why it was lost.
+
+use powderkeg_session::ui::seat_name;
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::modes::campaign::{Campaign, STAGE_COMPLETE};
+
+use super::{Paragraph, stage_name, stars};
+use crate::canvas::LARGEST_DIALOG;
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::widgets::{result_actions_for_guests, result_actions_height};
+
+const WIDTH: i32 = LARGEST_DIALOG.0;
+/// The most room that a dialog has under its heading.
+const TALLEST_BODY: i32 = LARGEST_DIALOG.1 - 32;
+/// The height of a player's card with all its figures, and with the gold alone.
+const FULL_CARD: i32 = 92;
+const BRIEF_CARD: i32 = 26;
+
+pub(super) fn ending(campaign: &Campaign) -> &str {
+    campaign.map().keys.stage.ending.as_deref().unwrap_or_default()
+}
+
+pub(super) fn stage_clear(painter: &mut Painter<'_>, campaign: &Campaign, age: u32) {
+    let stars_height = stars::won_height(campaign) + 3;
+    let text = Paragraph::fitting(ending(campaign), WIDTH - 16, 88);
+    let body = painter.dialog("Stage complete", colour::GREEN, WIDTH, stars_height + text.height() + 34);
+    text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
+    let next = campaign.stages.get(campaign.cleared).and_then(|map| map.keys.name.as_deref());
+    let next = Font::Plain.fit(&format!("On to {}", next.unwrap_or("the next stage")), body.w);
+    painter.text(&next, body.middle(), body.bottom() - 31, Pen::plain(colour::WHITE).centred());
+    let kept = "Upgrades are kept, and any fallen revive";
+    painter.text(kept, body.middle(), body.bottom() - 19, Pen::small(colour::MUTED).centred());
+    painter.meter(Rect { y: body.bottom() - 8, h: 6, ..body }, age, STAGE_COMPLETE.0, colour::GREEN);
+    stars::draw_won(painter, campaign, body, age);
+}
+
+pub(super) fn victory(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
+    let stars_height = stars::won_height(campaign);
+    let room = TALLEST_BODY - stars_height - result_actions_height(frame) - 6;
+    let words = if ending(campaign).is_empty() { &progress(campaign) } else { ending(campaign) };
+    let text = Paragraph::fitting(words, WIDTH - 16, room - BRIEF_CARD);
+    let card_height = if text.height() + FULL_CARD <= room { FULL_CARD } else { BRIEF_CARD };
+    painter.dim_for_result(frame);
+    let body = painter.dialog("Victory!", colour::GOLD, WIDTH, TALLEST_BODY - room + text.height() + card_height);
+    text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
+    let cards = Rect { y: body.y + stars_height + text.height() + 2, h: card_height, ..body };
+    player_cards(painter, frame, campaign, cards);
+    stars::draw_won(painter, campaign, body, age);
+    actions(painter, frame, body);
+}
+
+pub(super) fn defeat(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign) {
+    let world = frame.game.world();
+    let title = match world.keg() {
+        Some(keg) if keg.hp == 0 => "The keg is broken",
+        _ if world.players.iter().any(|player| player.is_in()) => "Time is up",
+        _ => "The party has fallen",
+    };
+    let hint = Paragraph::fitting(campaign.map().keys.stage.hint.as_deref().unwrap_or_default(), WIDTH - 16, 22);
+    painter.dim_for_result(frame);
+    let body = painter.dialog(title, colour::RED, WIDTH, 22 + hint.height() + FULL_CARD + result_actions_height(frame));
+    let stage = format!("Stage {} of {}: {}", campaign.cleared + 1, campaign.stages.len(), stage_name(campaign));
+    painter.text(&Font::Plain.fit(&stage, body.w), body.middle(), body.y, Pen::plain(colour::CREAM).centred());
+    hint.draw(painter, Rect { y: body.y + 13, ..body }, colour::SKY);
+    player_cards(painter, frame, campaign, Rect { y: body.y + 16 + hint.height(), h: FULL_CARD, ..body });
+    actions(painter, frame, body);
+}
+
+fn progress(campaign: &Campaign) -> String {
+    format!("{}: {} of {} stages", Font::Plain.fit(&campaign.name, 160), campaign.cleared, campaign.stages.len())
+}
+
+/// Draws a card for each player. They are as high as `row`.
+fn player_cards(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, row: Rect) {
+    let game = frame.game;
+    let count = game.world().players.len() as i32;
+    for (index, (player, seat)) in game.world().players.iter().zip(&game.setup().seats).enumerate() {
+        let card = row.centred(count * 70, row.h).column(index as i32, count, 3);
+        let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
+        let gold = game.earnings(player.seat).gold;
+        painter.card(card, painter.livery(seat.colour)[1]);
+        if row.h < FULL_CARD {
+            painter.portrait(seat, card.x + 3, card.y + 6, None);
+            painter.text(&name(card.w - 24), card.x + 21, card.y + 3, Pen::small(colour::WHITE));
+            painter.icon("coin", card.x + 21, card.y + 13);
+            painter.text(&gold.to_string(), card.x + 32, card.y + 14, Pen::small(colour::GOLD));
+            continue;
+        }
+        let (pose, beat) = if game.phase() == Phase::Won { ("win", frame.number as u32 / 14) } else { ("down", 0) };
+        painter.hero(seat, pose, beat, (card.middle(), card.y + 31));
+        painter.text(&name(card.w - 6), card.middle(), card.y + 34, Pen::small(colour::WHITE).centred());
+        let tally = campaign.tallies[index];
+        let figures = [("Gold", gold), ("Slain", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
+        for (row, (label, value)) in (0..).zip(figures) {
+            let y = card.y + 48 + row * 10;
+            painter.text(label, card.x + 5, y, Pen::small(colour::MUTED));
+            painter.text(&value.to_string(), card.right() - 5, y, Pen::small(colour::GOLD).right());
+        }
+    }
+}
+
+/// Draws what can be done next, along the bottom of `body`.
+pub(super) fn actions(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, body: Rect) {
+    let game = frame.game;
+    if frame.leads() {
+        let retry = frame.settings.bomb_key(0).filter(|_| game.retry_setup().is_some()).map(|key| (key, "retry stage"));
+        let again = if retry.is_some() { "restart" } else { "play again" };
+        let keys: Vec<(&str, &str)> =
+            retry.into_iter().chain([("R", again), ("Enter", "lobby"), ("F5", "save replay")]).collect();
+        painter.result_actions(frame, &keys, body);
+    } else {
+        painter.result_actions(frame, result_actions_for_guests(frame), body);
+    }
+}
