@@ -29,7 +29,7 @@ fn loot_waits_for_the_last_boss() {
 
 #[test]
 fn coins_and_sacks_scatter_over_free_tiles_by_seed() {
-    let map = format!("{LAIR}{}", "\n..........".repeat(5));
+    let map = format!("{}\n#.########{}", LAIR.trim_end_matches('#').trim_end(), "\n..........".repeat(5));
     let tiles = |seed: u64| {
         let run = check(&format!("--mode campaign --bots 0 --seed {seed}"), &map, &format!("{}, wait 30", slay()));
         run.json("out/final.json")["tiles"].to_string()

@@ -78,7 +78,7 @@ fn fire_stops_at_the_keg_and_does_it_no_harm() {
 #[test]
 fn a_maps_own_letters_win_over_the_usual_ones() {
     alone(
-        "letters: H = hare ,é=boar\n1#h#é",
+        "letters: H = hare ,{=boar\n1#h#{",
         "expect enemies.0.kind = hare, expect enemies.1.kind = boar, expect tiles.0 = \".#.#.\"",
     );
 }

@@ -13,7 +13,7 @@ fn the_crown_takes_the_nearest_tile_that_can_be_reached() {
 
 #[test]
 fn loot_and_spoils_stay_out_of_a_sealed_room() {
-    let lair = "##########\n#1h*.w.###\n#.###..###\n##########\n#e.......#";
+    let lair = "##########\n#1h*.w.###\n#.###..###\n##########\n#........#";
     alone(
         lair,
         &format!(

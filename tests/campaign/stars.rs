@@ -13,8 +13,8 @@ fn stars(keys: &str, row: &str, before_leaving: &str, count: u32) {
 
 #[test]
 fn par_is_a_time_to_beat() {
-    stars("par: 2", "x1", "wait 100", 3);
-    stars("par: 2", "x1", "wait 120", 2);
+    stars("par: 2", "x1.", "wait 100", 3);
+    stars("par: 2", "x1.", "wait 120", 2);
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn each_deed_is_done_or_missed() {
     let blast = "goto 6 0, bomb, goto 1 0, until explosions.length = 1";
     for (deed, row, done, missed) in [
         ("secret", "x1.....-", blast, "wait 1"),
-        ("gold 2", "x1$$", "goto 3 0", "goto 2 0"),
+        ("gold 10", "x1$$", "goto 3 0", "goto 2 0"),
         ("bombs 1", "x1.....", blast, &*format!("{blast}, wait 40, {blast}")),
         ("unhurt", "x1p", "wait 1", "goto 2 0, bomb, until players.0.mount = null"),
     ] {

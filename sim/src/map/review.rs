@@ -2,7 +2,7 @@
 
 use super::parse::Line;
 use super::{Map, Mark};
-use crate::content::{Blast, FUSE, Firepower, Ground, Prop, Terrain, Trap};
+use crate::content::{Blast, FUSE, Firepower, Goal, Ground, Prop, Terrain, Trap};
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
 use crate::{Direction, Tile};
@@ -55,6 +55,17 @@ impl Review {
             let what = match mark {
                 Mark::Exit | Mark::HiddenExit => "exit",
                 Mark::Prop(prop @ (Prop::Plate | Prop::Nest | Prop::Keg)) => prop.entry().slug,
+                // The crown lies where only one of the two can get to.
+                Mark::Start(seat) if map.keys.goal == Some(Goal::Crown) => {
+                    warn(
+                        tile,
+                        format!(
+                            "start {} and start 1 cannot both reach the crown; open a way through the walls",
+                            seat.0 + 1
+                        ),
+                    );
+                    continue;
+                }
                 Mark::Monster(kind) => &tuning.kind(kind).name,
                 _ => continue,
             };
@@ -164,6 +175,7 @@ mod tests {
     fn walls_cut_off_an_exit_or_a_monster_and_blocks_do_not() {
         assert_eq!(warned("1.+#x ..%#e ..e##"), [(4, 0), (4, 1)]);
         assert_eq!(warned("1.@#x ..%#e ..e#@"), []);
+        assert_eq!(warned("goal:crown 1..#2. ...#.. ...#.."), [(4, 0)]);
     }
 
     #[test]

@@ -17,7 +17,7 @@ impl World {
         }
     }
 
-    /// Kills every monster, and leaves a coin where each one stood, if a player can get there.
+    /// Kills every monster, and leaves a coin where each one stood.
     pub(crate) fn turn_monsters_to_gold(&mut self) {
         for index in 0..self.monsters.len() {
             let monster = &mut self.monsters[index];
@@ -26,7 +26,7 @@ impl World {
             }
             (monster.hp, monster.hit_at) = (0, Some(self.now));
             let tile = monster.tile();
-            if self.is_in_reach(tile) && self.grid[tile].ground == Ground::Floor {
+            if self.grid[tile].ground == Ground::Floor {
                 let cell = &mut self.grid[tile];
                 cell.lay(cell.pickup.filter(|&lying| lying == Pickup::Sack).or(Some(Pickup::Coin)));
             }

@@ -67,14 +67,45 @@ fn neither_the_clock_nor_a_cooldown_runs_in_the_countdown() {
 }
 
 #[test]
-fn gold_that_a_bot_collects_is_shared_among_the_people() {
-    let mut setup = Setup::clone(campaign(&["1$.#e\n2..##\n3&.##"], 3, false).setup());
-    setup.seats[2].bot = Some(Skill::Easy);
-    let (mut game, mut all) = (Match::new(setup).unwrap(), Inputs::default());
-    all[..3].fill(Input::walking(Some(Direction::Right)));
-    step(&mut game, all, 20);
-    let earned: Vec<u32> = game.world().seats().map(|seat| game.earnings(seat).gold).collect();
-    assert_eq!(earned, [5 + 13, 12, 0]);
+fn all_gold_is_shared_evenly_among_the_people() {
+    let earned = |rules_version: u64| {
+        let mut setup = Setup::clone(campaign(&["1$$#e\n2..##\n3&.##"], 3, false).setup());
+        setup.seats[2].bot = Some(Skill::Easy);
+        setup.rules_version = rules_version;
+        let (mut game, mut all) = (Match::new(setup).unwrap(), Inputs::default());
+        all[..3].fill(Input::walking(Some(Direction::Right)));
+        step(&mut game, all, 40);
+        game.world().seats().map(|seat| game.earnings(seat).gold).collect::<Vec<u32>>()
+    };
+    assert_eq!(earned(3), [18, 17, 0]);
+    assert_eq!(earned(2), [10 + 13, 12, 0], "a run that is continued from an older replay pays as it began");
+}
+
+#[test]
+fn a_bosss_stage_and_a_plus_take_no_upgrade_away() {
+    let range_in = |second: &str| {
+        let mut game = campaign(&["objective: exit\n1ffx\n####\n####", second], 1, false);
+        step(&mut game, first_seat(Input::walking(Some(Direction::Right))), 60 + 300);
+        assert_eq!(game.standing().level, 2);
+        game.world().players[0].stats.range
+    };
+    assert_eq!(range_in("range: 3\n1#e.\n##..\n####"), 3);
+    assert_eq!(range_in("range: 3\n1#w.\n##..\n####"), 4);
+    assert_eq!(range_in("range: 3+\n1#e.\n##..\n####"), 4);
+    assert_eq!(range_in("range: 6+\n1#e.\n##..\n####"), 6);
+}
+
+#[test]
+fn a_story_waits_for_the_bomb_button_and_takes_none_of_the_clock() {
+    let told = || campaign(&["story: Once; upon a time\n1#e\n###\n###"], 1, true);
+    for (presses, ticks) in [(false, 20 * 60 + 180 - 1), (true, 180)] {
+        let mut game = told();
+        step(&mut game, if presses { first_seat(Input::bombing()) } else { Inputs::default() }, 1);
+        step(&mut game, Inputs::default(), ticks - 1);
+        assert_eq!(game.phase(), Phase::Countdown);
+        step(&mut game, Inputs::default(), 1);
+        assert_eq!((game.phase(), game.standing().time_left.unwrap().0), (Phase::Playing, 7200));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! adventure have sheets of their own.
 
 use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
-use powderkeg_sim::tuning::{MonsterKind, Movement, Tuning};
+use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
@@ -91,18 +91,11 @@ impl Exhibit {
     }
 
     fn of_monster(kind: &MonsterKind) -> Exhibit {
-        let gait = match kind.movement {
-            Movement::Wander => "Wanders",
-            Movement::PatrolReverse => "Marches back and forth",
-            Movement::PatrolRotate => "Patrols round corners",
-            Movement::Chase => "Hunts you",
-        };
-        let skills: String = kind.skill_verbs().map(|verb| format!(", {verb}")).collect();
         let hits = if kind.hp == 1 { "hit" } else { "hits" };
         Exhibit {
             topic: Topic::Monster(kind.slug.clone()),
             name: kind.name.clone(),
-            help: format!("{gait} at speed {}{skills}. Takes {} {hits}. Its touch kills.", kind.speed, kind.hp),
+            help: format!("{} Speed {}, {} {hits}.", kind.help, kind.speed, kind.hp),
             width: if kind.size > 1 { LARGE } else { SMALL },
         }
     }

@@ -67,7 +67,7 @@ fn values(key: &str) -> Vec<String> {
         "curse" => words(&Curse::ALL.map(Curse::slug)),
         "objective" => words(&Objective::NAMES.map(|(name, _)| name)),
         "deed" => {
-            words(&["unhurt", "slay_all", "spare_all", "secret", "keg", "gold 10", "bombs 10", "bombs 20", "combo 2"])
+            words(&["unhurt", "slay_all", "spare_all", "secret", "keg", "gold 50", "bombs 10", "bombs 20", "combo 2"])
         }
         "wave_time" => numbers(&mut (5..=60).step_by(5)),
         "time" | "par" => numbers(&mut (15..=120).step_by(15).chain([150, 180, 240, 300, 600, 1200, 3600])),
