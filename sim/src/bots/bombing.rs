@@ -28,14 +28,14 @@ pub(super) fn may_bomb_on(world: &World, tile: Tile) -> bool {
     cell.is_open() && cell.fixture != Fixture::Trap(Trap::Fire)
 }
 
-/// A quick estimate of what a bomb on the bomber's tile would do, if it stayed where it was put.
-pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player) -> BombEffect {
+/// A quick estimate of what a bomb would do, if it stayed on a tile.
+pub(super) fn guess(forecast: &mut Forecast, world: &World, bomber: &Player, tile: Tile) -> BombEffect {
     let rivals = || world.players.iter().filter(|other| other.team != bomber.team && other.life == Life::Alive);
     let fire_on_rivals = |forecast: &Forecast| rivals().map(|it| forecast.at(it.tile()).fire.count_ones()).sum::<u32>();
     let checkpoint = forecast.checkpoint();
     let blocks = forecast.doomed_blocks;
     let fire = fire_on_rivals(forecast);
-    forecast.suppose_bomb(bomber.tile(), bomber.stats.firepower(), world.now + Ticks(1));
+    forecast.suppose_bomb(tile, bomber.stats.firepower(), world.now + Ticks(1));
     let effect =
         BombEffect { breaks_blocks: forecast.doomed_blocks > blocks, threatens: fire_on_rivals(forecast) > fire };
     forecast.restore(checkpoint);

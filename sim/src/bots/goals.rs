@@ -6,7 +6,7 @@ use super::fight::{NEARBY, is_outmatched, opponents};
 use super::forecast::{Forecast, in_line};
 use super::middle::DistanceToMiddle;
 use super::monster_forecast::{MonsterForecast, TASK_TIME, at_centre};
-use super::quest::{Errand, Quest};
+use super::quest::{Errand, Quest, carried_to};
 use super::search::{Node, NodeAction, Search};
 use super::skill::SkillParams;
 use super::walker::{Stay, Walker};
@@ -240,13 +240,13 @@ impl GoalScorer<'_> {
     #[inline(always)]
     pub fn damage(&self, stay: &Stay, target: Option<Tile>) -> i32 {
         let GoalScorer { world, monsters, .. } = *self;
-        let tile = stay.tile;
+        let tile = if self.quest.is_some() { carried_to(world, stay.tile) } else { stay.tile };
         let power = self.me.stats.firepower();
         let target = target.filter(|&at| in_line(at, tile, power.range.min(3)));
         let mut damage =
             if world.has_party_rules() { party::bomb_worth(world, self.forecast, self.me, tile) } else { 0 };
         if (damage == 0 && target.is_none() && !monsters.any && !self.forecast.has_blocks_in_line(tile, power.range))
-            || !may_bomb_on(world, tile)
+            || !may_bomb_on(world, stay.tile)
         {
             return 0;
         }
@@ -267,15 +267,16 @@ impl GoalScorer<'_> {
                 damage += HIT_MONSTER;
             }
         }
-        if damage <= 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == tile) {
+        if damage <= 0 || self.avoided.iter().any(|&(avoided, until)| until > world.now && avoided == stay.tile) {
             return 0;
         }
         let wastes = |blast| self.params.spares_pickups && burns_pickup(self.forecast, world, self.me, blast);
-        match world.grid[tile].push() {
+        match world.grid[stay.tile].push() {
             // The only way to a pickup behind a block may be to break that block, so piercing on to it is a last resort.
             _ if wastes(blast) => {
                 i32::from(power.pierces && !wastes(world.blast(tile, Firepower { pierces: false, ..power })))
             }
+            Some(_) if self.quest.is_some() => damage,
             Some(_) => 1,
             None => damage + 2 * BLOCK,
         }

@@ -23,6 +23,7 @@ mod route;
 mod scratch;
 mod search;
 mod skill;
+mod sprint;
 mod squad;
 mod team_view;
 mod trap_search;

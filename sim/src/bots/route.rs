@@ -60,6 +60,11 @@ impl Route {
         self.stay(tile);
     }
 
+    /// Stops the walker from making for its tile's centre.
+    pub fn forget_heading(&mut self) {
+        self.heading = None;
+    }
+
     pub fn copy_from(&mut self, other: &Route) {
         self.branch_from(other, other.here);
         self.legs.extend(other.ahead());

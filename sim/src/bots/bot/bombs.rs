@@ -5,7 +5,7 @@ use crate::bots::bombing::{self, BombEffect, may_bomb_on};
 use crate::bots::escape::find_refuge;
 use crate::bots::fight::{self, Risk};
 use crate::bots::goals::Task;
-use crate::bots::quest::Errand;
+use crate::bots::quest::{Errand, carried_to};
 use crate::bots::route::Leg;
 use crate::bots::trap_search::Approach;
 use crate::bots::{Scratch, endgame, party};
@@ -124,7 +124,8 @@ impl Bot {
         if !(digs || pays || (is_alert && (hunting || fight::rivals(world, me).next().is_some()))) {
             return false;
         }
-        let BombEffect { breaks_blocks, threatens } = bombing::guess(&mut ctx.scratch.forecast, world, me);
+        let goes_off_on = if ctx.scratch.quest.is_some() { carried_to(world, tile) } else { tile };
+        let BombEffect { breaks_blocks, threatens } = bombing::guess(&mut ctx.scratch.forecast, world, me, goes_off_on);
         let is_wasteful = self.params.spares_pickups
             && !came_to
             && bombing::burns_pickup(&ctx.scratch.forecast, world, me, world.blast(tile, me.stats.firepower()));

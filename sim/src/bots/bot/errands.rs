@@ -1,15 +1,18 @@
 //! What a bot does about its errand, besides walking there.
 
 use super::{Aim, Bot, BotContext, MONSTER_MARGIN};
-use crate::Ticks;
-use crate::bots::Scratch;
 use crate::bots::escape::find_refuge;
 use crate::bots::fight::Risk;
 use crate::bots::goals::Task;
 use crate::bots::quest::Errand;
+use crate::bots::{Scratch, sprint};
+use crate::world::{Monster, Player, World};
+use crate::{Input, Ticks};
 
 /// How often a bot on a plate asks whether it can stay.
 const HOLD_FOR: Ticks = Ticks(8);
+/// A sprint begins only with no monster within this many tiles.
+const CLEAR_OF_MONSTERS: i32 = 4;
 
 impl Bot {
     /// Takes its next errand. Returns true if that is to stay on its plate, which it does until a monster or a fire is near.
@@ -21,7 +24,6 @@ impl Bot {
         let late = ctx.walker.late_by(HOLD_FOR + HOLD_FOR);
         let holds = matches!(self.errand, Some(Errand::Hold(plate) | Errand::Dash(plate)) if plate == me.tile())
             && monsters.is_clear(me.tile(), world.now, world.now + MONSTER_MARGIN)
-            && (!forecast.threatens(me.tile(), world.now) || !monsters.any && self.alarm_at.is_none())
             && find_refuge(probe, world, forecast, &late, late.start(forecast, world.now)).is_some();
         if holds {
             self.rest(me.tile(), world.now + HOLD_FOR);
@@ -38,13 +40,40 @@ impl Bot {
         is_placed
     }
 
-    /// Whether the press in `what_if` would burn a crate that is needed. A run may, since it ends the stage first.
+    /// Begins a run over all the plates that are left, if it is on the first and the run is sure to win.
+    pub(super) fn start_sprint(&mut self, ctx: &mut BotContext<'_>) -> Option<Input> {
+        let BotContext { world, me, .. } = *ctx;
+        let is_near = |monster: &Monster| monster.is_alive() && monster.tile().distance(me.tile()) <= CLEAR_OF_MONSTERS;
+        if self.errand != Some(Errand::Weigh(me.tile())) || world.monsters.iter().any(is_near) {
+            return None;
+        }
+        self.draft.branch_from(&self.route, me.tile());
+        let is_drafted = ctx.scratch.quest.as_mut()?.draft_sprint(world, me, &mut self.draft);
+        self.rehearsed.copy_from(&self.draft);
+        if !(is_drafted && sprint::wins(&mut ctx.scratch.sandbox, world, me, &mut self.rehearsed)) {
+            return None;
+        }
+        std::mem::swap(&mut self.route, &mut self.draft);
+        self.aim = Aim::Sprint;
+        sprint::input(world, me, &mut self.route)
+    }
+
+    /// Runs on, unless the run no longer wins.
+    #[cold]
+    pub(super) fn sprint(&mut self, world: &World, scratch: &mut Scratch, me: &Player) -> Option<Input> {
+        self.rehearsed.copy_from(&self.route);
+        if sprint::wins(&mut scratch.sandbox, world, me, &mut self.rehearsed) {
+            return sprint::input(world, me, &mut self.route);
+        }
+        self.aim = Aim::Escape;
+        self.rethink_now(world.now);
+        None
+    }
+
+    /// Whether the press in `what_if` would burn a crate that is needed.
     pub(super) fn burns_a_needed_crate(&self, ctx: &BotContext<'_>) -> bool {
         let Scratch { quest: Some(quest), forecast, what_if, .. } = &*ctx.scratch else { return false };
         let is_doomed = |tile| what_if.at(tile).block_until < forecast.at(tile).block_until;
-        !self.errand.is_some_and(Errand::is_urgent)
-            && ctx.world.grid.iter().any(|(tile, _)| {
-                quest.needs_crate(ctx.world, tile) && is_doomed(tile) && self.errand != Some(Errand::Dig(tile))
-            })
+        ctx.world.grid.iter().any(|(tile, _)| quest.spares(ctx.world, self.errand, tile) && is_doomed(tile))
     }
 }

@@ -37,6 +37,8 @@ enum Aim {
     /// Walking to where a trap begins.
     Trap,
     Task(Task),
+    /// Running over the last plates, with no way to cover.
+    Sprint,
     Rest,
 }
 
@@ -157,6 +159,11 @@ impl Bot {
 
     pub fn input(&mut self, world: &World, scratch: &mut Scratch) -> Input {
         let me = world.player(self.seat);
+        if self.aim == Aim::Sprint
+            && let Some(input) = self.sprint(world, scratch, me)
+        {
+            return input;
+        }
         let mut input = match me.life {
             _ if world.has_party_rules() => self.act_with_party_rules(world, scratch, me),
             Life::Alive => self.act(world, scratch, me),
@@ -250,6 +257,11 @@ impl Bot {
             if let Some(input) = self.attack(ctx) {
                 return input;
             }
+        }
+        if self.errand.is_some()
+            && let Some(input) = self.start_sprint(ctx)
+        {
+            return input;
         }
         if may_bomb && self.try_bomb(ctx, must_think && is_at_goal && self.aim == Aim::Task(Task::Bomb)) {
             return Input { bomb: true, ..self.walk(ctx) };

@@ -31,6 +31,10 @@ impl Bot {
         if let (Aim::Task(Task::WalkInto(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
             && party::may_walk_into(world, &scratch.forecast, me, me.tile(), way)
         {
+            if self.errand.is_some() {
+                // It may be going back into the warp that it came out of.
+                self.route.forget_heading();
+            }
             return Some(Input::walking(Some(way)));
         }
         if world.grid[me.tile()].fixture == Fixture::Warp && !world.has_way_off_warp(me) {

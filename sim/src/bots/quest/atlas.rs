@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::errand::Errand;
+use super::stalls::Stalls;
 use crate::content::{Objective, Prop};
 use crate::world::{Fixture, Ground, PUSH_SPEED, Player, World};
 use crate::{Direction, Tile};
@@ -30,6 +31,7 @@ const BLANK: Entry = Entry { cost: UNREACHED, from: None };
 /// The cheapest way from one tile to every other.
 #[derive(Clone, Debug)]
 pub(super) struct Atlas {
+    pub stalls: Stalls,
     entries: Vec<Entry>,
     queue: BinaryHeap<Reverse<(u32, i32, i32)>>,
 }
@@ -37,7 +39,7 @@ pub(super) struct Atlas {
 impl Atlas {
     pub fn new(world: &World) -> Atlas {
         let tiles = world.grid.cells().len();
-        Atlas { entries: vec![BLANK; tiles], queue: BinaryHeap::with_capacity(2 * tiles) }
+        Atlas { stalls: Stalls::default(), entries: vec![BLANK; tiles], queue: BinaryHeap::with_capacity(2 * tiles) }
     }
 
     /// Finds a player's ways from a tile, when each block on them costs `dig`.
@@ -51,6 +53,11 @@ impl Atlas {
             }
             for way in Direction::ALL {
                 if let Some((next, extra)) = step(world, player, tile.step(way), dig) {
+                    let extra = if world.grid[next].ground.is_soft() {
+                        extra + self.stalls.extra_cost(next, world.now)
+                    } else {
+                        extra
+                    };
                     self.reach(world, next, Entry { cost: cost + STEP + extra, from: Some((tile, way)) });
                 }
             }

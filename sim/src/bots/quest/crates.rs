@@ -81,6 +81,17 @@ pub(super) fn is_in_reach(world: &World, atlas: &Atlas, tile: Tile) -> bool {
     atlas.cost(world, tile).is_some_and(|cost| cost < THROUGH_A_CRATE)
 }
 
+/// Whether a crate on a plate would cut one of the other plates off from a tile beside it.
+pub(super) fn is_doorway(world: &World, plate: Tile, plates: &[Tile], steps: &mut Steps) -> bool {
+    let is_passable = |tile: Tile| tile != plate && has_room(world, tile, tile);
+    plates.iter().filter(|&&other| other != plate).any(|&other| {
+        steps.count_over(world, other, u16::MAX, is_passable);
+        let beside = Direction::ALL.into_iter().map(|way| plate.step(way)).filter(|&tile| is_passable(tile));
+        let is_reached = |tile| steps.from(world, tile).is_some();
+        beside.clone().any(is_reached) && !beside.clone().all(is_reached)
+    })
+}
+
 /// Whether a tile is free or can be cleared, once the crate has left `start`.
 fn has_room(world: &World, start: Tile, tile: Tile) -> bool {
     match world.grid[tile].ground {

@@ -9,7 +9,7 @@ use crate::bots::party;
 use crate::bots::search::{Node, NodeAction, Search};
 use crate::bots::walker::Stay;
 use crate::content::Prop;
-use crate::world::World;
+use crate::world::{Fixture, World};
 use crate::{Direction, Tile};
 
 // These scores are on the scale of `goals.rs`. A tile that lies one step off the way costs two steps.
@@ -18,6 +18,8 @@ const URGENT_ERRAND: i32 = 1000;
 const BLOCK_IN_THE_WAY: i32 = 90;
 const BLOCK_BESIDE_IT: i32 = 6;
 const CRACK: i32 = 130;
+/// Blocks keep monsters from a keg.
+const BARRICADE: i32 = -20;
 const NEEDED_CRATE: i32 = -1000;
 /// What a pickup is worth on top of its usual score, so that even a coin is worth a short detour.
 const PICKUP: i32 = 100;
@@ -62,9 +64,10 @@ impl Quest {
     pub fn block_worth(&self, world: &World, errand: Errand, block: Tile) -> i32 {
         match errand {
             Errand::Dig(wanted) if wanted == block => BLOCK_IN_THE_WAY,
-            _ if self.needs_crate(world, block) => NEEDED_CRATE,
+            _ if self.spares(world, Some(errand), block) => NEEDED_CRATE,
             _ if world.grid.has_prop(block, Prop::Crack) => CRACK,
             Errand::Dig(_) => BLOCK_BESIDE_IT,
+            _ if world.keg().is_some() => BARRICADE,
             _ => 0,
         }
     }
@@ -103,6 +106,12 @@ impl GoalScorer<'_> {
         goals::best_first(goals)
     }
 
+    /// Whether no monster waits at the other end, if a tile is a warp.
+    fn is_clear_beyond(&self, tile: Tile, stay: &Stay) -> bool {
+        let out = (self.world.grid[tile].fixture == Fixture::Warp).then(|| self.world.next_warp(tile)).flatten();
+        out.is_none_or(|out| self.monsters.is_clear(out, stay.enter, stay.enter + TASK_TIME + TASK_TIME))
+    }
+
     fn worth_on_errand(&self, errand: Errand, stay: &Stay, is_refuge: bool) -> (i32, Task) {
         let GoalScorer { world, forecast, me, can_bomb, .. } = *self;
         let is_brief = !is_refuge && stay.until < stay.enter + QUICK_VISIT;
@@ -110,7 +119,10 @@ impl GoalScorer<'_> {
             Some(Errand::Weigh(_)) if can_bomb => return (URGENT_ERRAND, Task::Bomb),
             Some(Errand::Dash(_)) => return (URGENT_ERRAND, Task::Stand),
             Some(Errand::Reach(_) | Errand::Hold(_)) if !is_brief => return (ERRAND, Task::Stand),
-            Some(Errand::WalkInto(from, way)) if party::may_walk_into(world, forecast, me, from, way) => {
+            Some(Errand::WalkInto(from, way))
+                if party::may_walk_into(world, forecast, me, from, way)
+                    && self.is_clear_beyond(from.step(way), stay) =>
+            {
                 return (ERRAND, Task::WalkInto(way));
             }
             _ if is_brief || errand.is_urgent() => return (0, Task::Stand),

@@ -1,23 +1,29 @@
 //! What a campaign's stage asks of a squad. Each objective is turned into one errand for each bot.
 
 mod atlas;
+mod belts;
 mod crates;
 mod errand;
 mod guard;
 mod plates;
+mod stalls;
 mod steps;
 
+pub(super) use belts::carried_to;
 pub(super) use errand::Errand;
 
+use super::route::{Leg, Route};
 use crate::content::Objective;
 use crate::world::{Fixture, Ground, Life, Player, World};
-use crate::{MAX_SEATS, Tile};
+use crate::{MAX_SEATS, Ticks, Tile};
 use atlas::{Atlas, DIG, STEP};
 use plates::PlatePlan;
 use steps::Steps;
 
 /// A monster that costs no more than this to get to is fought in the usual way.
 const WITHIN_REACH: u32 = 12 * STEP;
+/// A bot that is this many steps from a block is taken to be at work on it.
+const AT_WORK: i32 = 6;
 // These scores are on the scale of `goals.rs`.
 const BY_A_NEST: i32 = 30;
 const BY_A_STIRRING_NEST: i32 = 150;
@@ -62,9 +68,27 @@ impl Quest {
             Objective::Exit => self.find_the_exit(world),
             Objective::Guard => self.guard(world, me),
             Objective::Plates => self.plates.as_ref().map(|plan| plan.errand_for(world, me, &self.atlas)),
-        })?;
+        });
+        let errand = errand?;
         self.steps.count_to(world, errand.tile());
+        let is_near = self.steps.from_beside(world, me.tile()).is_some_and(|steps| steps <= AT_WORK);
+        self.atlas.stalls.note(me.seat, is_near.then_some(errand), world.now);
         Some(errand)
+    }
+
+    /// Drafts a run from the plate that a bot is on over the others. False unless the stage hangs on that run alone.
+    pub fn draft_sprint(&mut self, world: &World, me: &Player, route: &mut Route) -> bool {
+        let Some(plates) = self.plates.as_ref().and_then(|plan| plan.only_run(world)) else { return false };
+        let mut tile = me.tile();
+        for &plate in &plates[1..] {
+            self.steps.count_to(world, plate);
+            while tile != plate {
+                let Some(next) = self.steps.next(world, tile) else { return false };
+                route.push(Leg { tile: next, not_before: Ticks(0) });
+                tile = next;
+            }
+        }
+        me.tile() == plates[0]
     }
 
     fn living_bots<'a>(&self, world: &'a World) -> impl Iterator<Item = &'a Player> + Clone + use<'a> {
@@ -105,6 +129,15 @@ impl Quest {
     /// Whether a tile has a crate that holds a plate down, or is going to.
     pub fn needs_crate(&self, world: &World, tile: Tile) -> bool {
         world.grid[tile].ground == Ground::Crate && self.plates.as_ref().is_some_and(|plan| plan.needs(world, tile))
+    }
+
+    /// Whether a bot on an errand must not burn what is on a tile. A run may, since it ends the stage first.
+    pub fn spares(&self, world: &World, errand: Option<Errand>, tile: Tile) -> bool {
+        self.needs_crate(world, tile)
+            && !errand.is_some_and(|errand| match errand {
+                Errand::Dig(block) => block == tile || self.atlas.stalls.is_last_resort(block, world.now),
+                _ => errand.is_urgent(),
+            })
     }
 
     /// How much a bot would rather not stop on a tile.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::atlas::{Atlas, DIG, STEP};
-use super::crates::{Haul, Hauls, is_in_reach};
+use super::crates::{Haul, Hauls, is_doorway, is_in_reach};
 use super::steps::Steps;
 use super::{Errand, dig_anywhere};
 use crate::content::Prop;
@@ -77,6 +77,13 @@ impl PlatePlan {
 
     pub fn pushes_onto(&self, tile: Tile) -> bool {
         self.jobs.iter().any(|job| matches!(job, &Job::Push(from, way) if from.step(way) == tile))
+    }
+
+    /// The plates of the only job, if that is a run and nobody else holds a plate.
+    pub fn only_run(&self, world: &World) -> Option<&[Tile]> {
+        let [Job::Run { plates, .. }] = &self.jobs[..] else { return None };
+        let is_settled = |plate: &Tile| plates.contains(plate) || world.grid[*plate].ground == Ground::Crate;
+        world.mission.as_ref()?.plates.tiles.iter().all(is_settled).then_some(plates)
     }
 
     pub fn errand_for(&self, world: &World, me: &Player, atlas: &Atlas) -> Errand {
@@ -171,6 +178,7 @@ impl PlatePlan {
         if options.iter().any(|it| is_loose(it.0)) || !crates.iter().any(|&tile| is_loose(tile)) {
             options.retain(|it| is_loose(it.0));
         }
+        let doorways: Tiles = bare.iter().copied().filter(|&plate| is_doorway(world, plate, bare, steps)).collect();
         while bare.len() > bots.len() {
             // A crate or a plate that has only one match gets it, before another takes that away.
             let rivals = |&(start, plate, _): &(Tile, Tile, Haul)| {
@@ -178,9 +186,13 @@ impl PlatePlan {
                 by_crate.min(options.iter().filter(|it| it.1 == plate).count())
             };
             let is_scarce = bare.len() > bots.len() + 1;
-            let best = options.iter().min_by_key(|it| (is_scarce && rivals(it) > 1, it.2.cost));
+            let best =
+                options.iter().min_by_key(|it| (doorways.contains(&it.1), is_scarce && rivals(it) > 1, it.2.cost));
             let Some(&(start, plate, haul)) = best else { break };
-            self.jobs.push(Job::Push(start, haul.first_push));
+            // A crate shuts a doorway only when the others are in place.
+            if self.jobs.is_empty() || !doorways.contains(&plate) {
+                self.jobs.push(Job::Push(start, haul.first_push));
+            }
             options.retain(|it| it.0 != start && it.1 != plate);
             bare.retain(|&mut other| other != plate);
         }
