@@ -21,8 +21,15 @@ pub struct Plates {
     pub gates: Arc<[(Tile, Tile)]>,
     /// Where the crates stood at the start, if the objective needs them.
     pub crate_homes: Arc<[Tile]>,
-    /// How many crates have burnt and not come back, and when the next may.
-    lost_crates: (u32, Ticks),
+    /// What has become of each of those crates.
+    crates: Vec<Crate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Crate {
+    On(Tile),
+    /// It has burnt, and comes back at this tick or as soon after as its place is free.
+    Due(Ticks),
 }
 
 impl Plates {
@@ -31,11 +38,12 @@ impl Plates {
         let with_plate = |&gate: &Tile| Some((gate, *tiles.iter().min_by_key(|plate| plate.distance(gate))?));
         let is_home =
             |&(_, mark): &(Tile, Mark)| objective == Objective::Plates && mark == Mark::Terrain(Terrain::Crate);
+        let crate_homes: Arc<[Tile]> = map.marks().filter(is_home).map(|(tile, _)| tile).collect();
         Plates {
             held: vec![false; tiles.len()],
             gates: tiles_of(map, Prop::Gate).iter().filter_map(with_plate).collect(),
-            crate_homes: map.marks().filter(is_home).map(|(tile, _)| tile).collect(),
-            lost_crates: (0, Ticks(0)),
+            crates: crate_homes.iter().copied().map(Crate::On).collect(),
+            crate_homes,
             tiles,
         }
     }
@@ -46,11 +54,17 @@ impl Plates {
 
     pub(super) fn copy_from(&mut self, other: &Plates) {
         self.held.clone_from(&other.held);
-        self.lost_crates = other.lost_crates;
+        self.crates.clone_from(&other.crates);
     }
 
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
-        hasher.words(&[self.count_held() as u32, self.lost_crates.0, self.lost_crates.1.0]);
+        hasher.words(&[self.count_held() as u32]);
+        for state in &self.crates {
+            hasher.words(&match *state {
+                Crate::On(tile) => [0, tile.x as u32, tile.y as u32],
+                Crate::Due(at) => [1, at.0, 0],
+            });
+        }
     }
 }
 
@@ -77,21 +91,29 @@ impl World {
         }
     }
 
+    /// Each crate comes back to its own place, since the others' may be out of its plate's reach.
     fn return_crates(&mut self, plates: &mut Plates) {
-        let (lost, due_at) = &mut plates.lost_crates;
-        let burnt = self.last_events().filter(|event| matches!(event, Event::CrateBroken { .. })).count() as u32;
-        if burnt > 0 {
-            *lost += burnt;
-            *due_at = self.now + CRATE_RETURNS;
+        for event in self.last_events() {
+            if let Event::CrateMoved { tile, way, .. } = event
+                && let Some(moved) = plates.crates.iter_mut().find(|it| **it == Crate::On(tile.step(way.opposite())))
+            {
+                *moved = Crate::On(tile);
+            }
         }
-        let is_free = |&&home: &&Tile| self.can_take_crate(home) && !self.grid[home].is_burning(self.now);
-        if *lost > 0
-            && self.now >= *due_at
-            && let Some(&tile) = plates.crate_homes.iter().find(is_free)
-        {
-            *lost -= 1;
-            self.grid[tile].ground = Ground::Crate;
-            self.announce(Event::CrateReturned { tile });
+        for (state, &home) in plates.crates.iter_mut().zip(plates.crate_homes.iter()) {
+            match *state {
+                Crate::On(tile) if self.grid[tile].ground != Ground::Crate => {
+                    *state = Crate::Due(self.now + CRATE_RETURNS)
+                }
+                Crate::Due(at)
+                    if self.now >= at && self.can_take_crate(home) && !self.grid[home].is_burning(self.now) =>
+                {
+                    *state = Crate::On(home);
+                    self.grid[home].ground = Ground::Crate;
+                    self.announce(Event::CrateReturned { tile: home });
+                }
+                _ => {}
+            }
         }
     }
 }

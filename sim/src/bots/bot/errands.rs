@@ -1,13 +1,14 @@
 //! What a bot does about its errand, besides walking there.
 
 use super::{Aim, Bot, BotContext, MONSTER_MARGIN};
-use crate::bots::escape::find_refuge;
+use crate::bots::escape::{REST_TIME, find_refuge};
 use crate::bots::fight::Risk;
 use crate::bots::goals::Task;
-use crate::bots::quest::Errand;
-use crate::bots::{Scratch, sprint};
-use crate::world::{Monster, Player, World};
-use crate::{Input, Ticks};
+use crate::bots::quest::{Errand, is_clear_beyond};
+use crate::bots::search::Node;
+use crate::bots::{Scratch, party, sprint};
+use crate::world::{FUSE, Fixture, Monster, Player, World};
+use crate::{Direction, Input, Ticks};
 
 /// How often a bot on a plate asks whether it can stay.
 const HOLD_FOR: Ticks = Ticks(8);
@@ -68,6 +69,29 @@ impl Bot {
         self.aim = Aim::Escape;
         self.rethink_now(world.now);
         None
+    }
+
+    /// Makes for a warp in the last search, unless `refuge` is out of the monsters' reach.
+    pub(super) fn flees_by_warp(&mut self, ctx: &mut BotContext<'_>, refuge: usize) -> bool {
+        let BotContext { world, me, ref walker, .. } = *ctx;
+        let Scratch { forecast, search, monsters, .. } = &*ctx.scratch;
+        let refuge = &search.nodes[refuge].stay;
+        if !forecast.has_traps || monsters.lets_stay(walker, refuge, REST_TIME) {
+            return false;
+        }
+        let way_out = |(node, Node { stay, .. }): (usize, &Node)| {
+            let is_way_out = |&way: &Direction| {
+                world.grid[stay.tile.step(way)].fixture == Fixture::Warp
+                    && party::may_walk_into(world, forecast, me, stay.tile, way)
+                    && is_clear_beyond(world, monsters, stay, way)
+            };
+            Some((node, Direction::ALL.into_iter().find(is_way_out)?))
+        };
+        let Some((node, way)) = search.nodes.iter().enumerate().find_map(way_out) else { return false };
+        self.draft.branch_from(&self.route, me.tile());
+        search.trace(forecast, walker, node, &mut self.draft);
+        self.commit(Aim::Task(Task::WalkInto(way)), world.now + FUSE);
+        true
     }
 
     /// Whether the press in `what_if` would burn a crate that is needed.

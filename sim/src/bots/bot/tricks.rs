@@ -31,7 +31,7 @@ impl Bot {
         if let (Aim::Task(Task::WalkInto(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
             && party::may_walk_into(world, &scratch.forecast, me, me.tile(), way)
         {
-            if self.errand.is_some() {
+            if scratch.quest.is_some() {
                 // It may be going back into the warp that it came out of.
                 self.route.forget_heading();
             }

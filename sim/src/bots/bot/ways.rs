@@ -49,6 +49,12 @@ impl Bot {
         let Scratch { forecast, search, monsters, .. } = &mut *ctx.scratch;
         let monster_refuge =
             monsters.any.then(|| escape::find_monster_refuge(search, world, forecast, monsters, &ctx.walker));
+        if let Some(node) = monster_refuge.filter(|_| ctx.scratch.quest.is_some())
+            && self.flees_by_warp(ctx, node)
+        {
+            return None;
+        }
+        let Scratch { forecast, search, .. } = &mut *ctx.scratch;
         let mut walker = ctx.walker;
         let refuge = monster_refuge.or_else(|| {
             [walker, walker.hurried()].into_iter().find_map(|tried| {

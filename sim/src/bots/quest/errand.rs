@@ -4,7 +4,7 @@
 use super::Quest;
 use crate::bots::escape::{REST_TIME, is_refuge};
 use crate::bots::goals::{self, CORNERED, Candidate, Candidates, GoalScorer, QUICK_VISIT, SAME_GOAL, STEP_COST, Task};
-use crate::bots::monster_forecast::TASK_TIME;
+use crate::bots::monster_forecast::{MonsterForecast, TASK_TIME};
 use crate::bots::party;
 use crate::bots::search::{Node, NodeAction, Search};
 use crate::bots::walker::Stay;
@@ -73,6 +73,13 @@ impl Quest {
     }
 }
 
+/// Whether no monster waits at the other end, if a step from a stay leads into a warp.
+pub(in crate::bots) fn is_clear_beyond(world: &World, monsters: &MonsterForecast, stay: &Stay, way: Direction) -> bool {
+    let ahead = stay.tile.step(way);
+    let out = (world.grid[ahead].fixture == Fixture::Warp).then(|| world.next_warp(ahead)).flatten();
+    out.is_none_or(|out| monsters.is_clear(out, stay.enter, stay.enter + TASK_TIME + TASK_TIME))
+}
+
 impl GoalScorer<'_> {
     /// Like [`GoalScorer::goals`], for a bot that has just been given an errand.
     pub fn errand_goals(&self, quest: &Quest, errand: Errand, search: &mut Search) -> Candidates {
@@ -106,12 +113,6 @@ impl GoalScorer<'_> {
         goals::best_first(goals)
     }
 
-    /// Whether no monster waits at the other end, if a tile is a warp.
-    fn is_clear_beyond(&self, tile: Tile, stay: &Stay) -> bool {
-        let out = (self.world.grid[tile].fixture == Fixture::Warp).then(|| self.world.next_warp(tile)).flatten();
-        out.is_none_or(|out| self.monsters.is_clear(out, stay.enter, stay.enter + TASK_TIME + TASK_TIME))
-    }
-
     fn worth_on_errand(&self, errand: Errand, stay: &Stay, is_refuge: bool) -> (i32, Task) {
         let GoalScorer { world, forecast, me, can_bomb, .. } = *self;
         let is_brief = !is_refuge && stay.until < stay.enter + QUICK_VISIT;
@@ -121,7 +122,7 @@ impl GoalScorer<'_> {
             Some(Errand::Reach(_) | Errand::Hold(_)) if !is_brief => return (ERRAND, Task::Stand),
             Some(Errand::WalkInto(from, way))
                 if party::may_walk_into(world, forecast, me, from, way)
-                    && self.is_clear_beyond(from.step(way), stay) =>
+                    && is_clear_beyond(world, self.monsters, stay, way) =>
             {
                 return (ERRAND, Task::WalkInto(way));
             }

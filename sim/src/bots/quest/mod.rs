@@ -10,12 +10,13 @@ mod stalls;
 mod steps;
 
 pub(super) use belts::carried_to;
-pub(super) use errand::Errand;
+pub(super) use errand::{Errand, is_clear_beyond};
 
+use super::forecast::in_line;
 use super::route::{Leg, Route};
 use crate::content::Objective;
 use crate::world::{Fixture, Ground, Life, Player, World};
-use crate::{MAX_SEATS, Ticks, Tile};
+use crate::{MAX_SEATS, Seat, Ticks, Tile};
 use atlas::{Atlas, DIG, STEP};
 use plates::PlatePlan;
 use steps::Steps;
@@ -27,6 +28,7 @@ const AT_WORK: i32 = 6;
 // These scores are on the scale of `goals.rs`.
 const BY_A_NEST: i32 = 30;
 const BY_A_STIRRING_NEST: i32 = 150;
+const BY_A_DIGGER: i32 = 250;
 const IN_A_CRATES_WAY: i32 = 200;
 
 #[derive(Clone, Debug)]
@@ -39,12 +41,24 @@ pub(super) struct Quest {
     plates: Option<PlatePlan>,
     /// An exit under a block is marked only while no monster lives, so the squad remembers it.
     marked_exit: Option<Tile>,
+    /// The block that each seat is on its way to, and the steps that are left.
+    digs: [Option<(Tile, i32)>; MAX_SEATS],
+    /// The teammate who is at work on the block that the last errand wanted.
+    digger: Option<Seat>,
 }
 
 impl Quest {
     pub fn new(world: &World, is_person: [bool; MAX_SEATS]) -> Quest {
         let plates = (world.objective() == Objective::Plates).then(|| PlatePlan::new(world));
-        Quest { is_person, atlas: Atlas::new(world), steps: Steps::new(world), plates, marked_exit: None }
+        Quest {
+            is_person,
+            atlas: Atlas::new(world),
+            steps: Steps::new(world),
+            plates,
+            marked_exit: None,
+            digs: [None; MAX_SEATS],
+            digger: None,
+        }
     }
 
     /// Whether bots must keep off the exit, so as not to end the stage for a person.
@@ -55,6 +69,7 @@ impl Quest {
 
     /// A bot's next errand. With none, it digs, collects and fights as it does in any other mode.
     pub fn errand_for(&mut self, world: &World, me: &Player) -> Option<Errand> {
+        (self.digs[me.seat.index()], self.digger) = (None, None);
         if world.players.iter().any(|other| matches!(other.life, Life::Trapped { .. })) {
             return None;
         }
@@ -71,9 +86,26 @@ impl Quest {
         });
         let errand = errand?;
         self.steps.count_to(world, errand.tile());
-        let is_near = self.steps.from_beside(world, me.tile()).is_some_and(|steps| steps <= AT_WORK);
-        self.atlas.stalls.note(me.seat, is_near.then_some(errand), world.now);
+        let steps = self.steps.from_beside(world, me.tile()).unwrap_or(0);
+        let errand = self.take_turns(world, me, errand, steps);
+        self.atlas.stalls.note(me.seat, (steps <= AT_WORK).then_some(errand), world.now);
         Some(errand)
+    }
+
+    /// Of the bots who want one block gone, the nearest digs. The others give it room, or it could place no bomb.
+    fn take_turns(&mut self, world: &World, me: &Player, errand: Errand, steps: i32) -> Errand {
+        let Errand::Dig(block) = errand else { return errand };
+        let is_ahead = |other: &&Player| {
+            let dig = self.digs[other.seat.index()];
+            dig.is_some_and(|(tile, left)| tile == block && (left, other.seat) < (steps, me.seat))
+        };
+        self.digger = self.living_bots(world).find(is_ahead).map(|other| other.seat);
+        if self.digger.is_some() {
+            return Errand::Watch(block);
+        }
+        // The digger keeps its turn while it steps back from its bomb.
+        self.digs[me.seat.index()] = Some((block, if me.live_bombs > 0 { 0 } else { steps }));
+        errand
     }
 
     /// Drafts a run from the plate that a bot is on over the others. False unless the stage hangs on that run alone.
@@ -142,10 +174,17 @@ impl Quest {
 
     /// How much a bot would rather not stop on a tile.
     pub fn unease(&self, world: &World, tile: Tile) -> i32 {
-        let Some(nests) = world.mission.as_ref().map(|mission| &mission.nests) else { return 0 };
+        let is_by = |seat: Seat| {
+            let (digger, dig) = (world.player(seat), self.digs[seat.index()]);
+            let is_near = |block: Tile| block.distance(tile) <= 2 || in_line(block, tile, digger.stats.range + 1);
+            dig.is_some_and(|(block, _)| is_near(block)) || digger.tile() == tile
+        };
+        let by_a_digger = BY_A_DIGGER * i32::from(self.digger.is_some_and(is_by));
+        let Some(nests) = world.mission.as_ref().map(|mission| &mission.nests) else { return by_a_digger };
         let is_by_a_nest = !nests.is_spent() && nests.tiles.iter().any(|nest| nest.distance(tile) <= 1);
         let is_by_a_stirring_nest = nests.stirring.is_some_and(|(nest, _)| nest.distance(tile) <= 2);
-        BY_A_NEST * i32::from(is_by_a_nest)
+        by_a_digger
+            + BY_A_NEST * i32::from(is_by_a_nest)
             + BY_A_STIRRING_NEST * i32::from(is_by_a_stirring_nest)
             + IN_A_CRATES_WAY * i32::from(self.plates.as_ref().is_some_and(|plan| plan.pushes_onto(tile)))
     }
