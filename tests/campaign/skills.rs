@@ -147,17 +147,17 @@ fn nothing_is_summoned_onto_a_player() {
 fn the_colossus_charges_sooner_and_faster_after_the_usual_telegraph() {
     alone(
         &PEN.replace('w', "c"),
-        "expect enemies.0.kind = colossus, expect enemies.0.hp = 20
-         wait 719, expect enemies.0.action = walking, wait 1, expect enemies.0.action = telegraph
+        "expect enemies.0.kind = colossus, expect enemies.0.hp = 30
+         wait 659, expect enemies.0.action = walking, wait 1, expect enemies.0.action = telegraph
          wait 59, expect enemies.0.pos = [500,0], wait 10, expect enemies.0.pos = [320,0]",
     );
 }
 
 #[test]
-fn the_colossus_summons_three_skulls_every_13_seconds_up_to_five() {
+fn the_colossus_summons_two_skulls_every_16_seconds_up_to_three() {
     alone(
         &HALL.replace('w', "c"),
-        "wait 779, expect enemies.length = 1, wait 1, expect enemies.length = 4, expect enemies.3.kind = skull
-         wait 780, expect enemies.length = 6, wait 780, expect enemies.length = 6",
+        "wait 1004, expect enemies.length = 1, wait 1, expect enemies.length = 3, expect enemies.2.kind = skull
+         wait 960, expect enemies.length = 4, wait 960, expect enemies.length = 4",
     );
 }

@@ -18,10 +18,11 @@ fn hunt(map: &str, script: &str) -> Sandbox {
 }
 
 #[test]
-fn every_8_seconds_a_bomb_falls_on_each_player_and_the_rest_near_them() {
+fn after_a_wind_up_a_bomb_falls_on_each_player_and_the_rest_near_them() {
     let run = hunt(
         DEN,
-        "expect enemies.0.kind = yeti, wait 479, expect bombs.length = 0, wait 1, expect bombs.length = 4
+        "expect enemies.0.kind = yeti, wait 300, expect enemies.0.action = winding_up, expect enemies.0.skill = barrage
+         wait 44, expect bombs.length = 0, wait 1, expect bombs.length = 4
          expect bombs.0.tile = [3,0], expect bombs.1.tile = [13,3], expect bombs.0.flying = true, expect bombs.0.owner = null",
     );
     let state = last_state(&run);
@@ -39,12 +40,12 @@ fn every_8_seconds_a_bomb_falls_on_each_player_and_the_rest_near_them() {
 fn a_barrage_stuns_and_then_traps_whoever_stays_under_it() {
     hunt(
         DEN,
-        "wait 480, p2 move left 40, wait 19, expect players.0.stunned = true, wait 120, expect players.0.state = trapped",
+        "wait 345, p2 move left 40, wait 19, expect players.0.stunned = true, wait 120, expect players.0.state = trapped",
     );
 }
 
 #[test]
 fn a_fallen_bomb_does_not_hurt_monsters() {
-    let run = hunt("j.#2\n..##\n#.##\n#1##", "shot before, wait 660, expect players.0.state = trapped");
+    let run = hunt("j.#2\n..##\n#.##\n#1##", "shot before, wait 525, expect players.0.state = trapped");
     assert_eq!(last_state(&run)["enemies"][0]["hp"], run.json("out/before.json")["enemies"][0]["hp"]);
 }

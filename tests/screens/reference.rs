@@ -76,7 +76,7 @@ fn a_barrage_on_its_way_up_and_the_rings_where_it_will_fall() {
         "theme: crypt\n..........\n..........\n......j...\n..........\n###.......\n..#.......\n1.#.......",
     );
     sandbox.write("den.toml", "name = \"Den\"\nmaps = [\"den.map\"]");
-    sandbox.write("den.script", "wait 492\nshot picture");
+    sandbox.write("den.script", "wait 357\nshot picture");
     sandbox.succeed("evidence --mode campaign --campaign den.toml --size 640x360 --script den.script --out out");
     is_like("barrage", &sandbox.read("out/picture.png"));
 }
