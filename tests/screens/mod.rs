@@ -5,6 +5,7 @@ mod bushes;
 mod party_sounds;
 mod reference;
 pub mod scene;
+mod stages;
 
 use std::io::Cursor;
 use std::process::Command;

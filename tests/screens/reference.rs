@@ -23,7 +23,7 @@ fn matches(name: &str, args: &str, map: &str, script: &str) {
 }
 
 #[track_caller]
-fn is_like(name: &str, shot: &[u8]) {
+pub fn is_like(name: &str, shot: &[u8]) {
     let path = format!("{}/../tests/screens/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("POWDERKEG_BLESS").is_some() {
         fs::write(&path, shot).unwrap();

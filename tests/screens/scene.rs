@@ -1,4 +1,4 @@
-//! A short Battle that is kept tick by tick, to be seen and heard through any frame.
+//! A short match that is kept tick by tick, to be seen and heard through any frame.
 
 use powderkeg_render::sound::Listener;
 use powderkeg_render::{Canvas, draw};
@@ -10,12 +10,16 @@ use powderkeg_sim::{Direction, Input, Inputs, Match, Setup};
 pub struct Scene(Vec<Match>);
 
 impl Scene {
-    /// With one seat in each of the teams.
+    pub fn of(game: Match) -> Scene {
+        Scene(vec![game])
+    }
+
+    /// A Battle with one seat in each of the teams.
     pub fn on(map: &str, teams: &[u8]) -> Scene {
         let map = Some(MapSource { origin: "test".to_owned(), text: map.to_owned() });
         let seats = teams.iter().enumerate().map(|(seat, &team)| SeatSetup { team, ..SeatSetup::numbered(seat) });
         let rules = BattleRules { map, countdown: false, ..BattleRules::default() };
-        Scene(vec![Match::new(Setup::new(1, Rules::Battle(rules), seats.collect())).unwrap()])
+        Scene::of(Match::new(Setup::new(1, Rules::Battle(rules), seats.collect())).unwrap())
     }
 
     pub fn game(&self) -> &Match {

@@ -106,7 +106,7 @@ impl Painter<'_> {
         let name_pen = Pen::small(if out { colour::STONE } else { colour::WHITE });
         let (icon, figure) = points.as_ref().map_or(score, |points| (points.icon, points.figure));
         let figure = figure.to_string();
-        let note = SeatNote::of(frame.game.world(), player);
+        let note = SeatNote::of(frame.game, player);
         let gear: Vec<&str> = gear_icons(player).collect();
         let wash = match player.life {
             Life::Alive => None,

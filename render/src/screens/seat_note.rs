@@ -2,7 +2,9 @@
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::world::{CURSE, Life, Player, RESPAWN, World};
+use powderkeg_sim::Match;
+use powderkeg_sim::modes::Mode;
+use powderkeg_sim::world::{CURSE, Life, Player, RESPAWN};
 
 use crate::art::{self, Sprite};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -17,10 +19,12 @@ pub(super) struct SeatNote {
 }
 
 impl SeatNote {
-    pub fn of(world: &World, player: &Player) -> Option<SeatNote> {
+    pub fn of(game: &Match, player: &Player) -> Option<SeatNote> {
+        let world = game.world();
+        let riding = if matches!(game.mode(), Mode::Campaign(_)) { "Helping" } else { "Revenge" };
         let out = [colour::SLATE, colour::STONE];
         let (icon, words, time, tones) = match (player.life, player.curse) {
-            _ if player.cart.is_some() => (art::get("icon", "cart"), "Revenge", None, out),
+            _ if player.cart.is_some() => (art::get("icon", "cart"), riding, None, out),
             (Life::Dead { since }, _) if world.goal() != Goal::Last => {
                 (art::get("icon", "clock"), "Back in", Some((since + RESPAWN - world.now, RESPAWN)), out)
             }

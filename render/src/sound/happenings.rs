@@ -21,8 +21,8 @@ const MOST_DRIFT_TICKS: u32 = 15;
 const REMEMBERED: Ticks = Ticks(60);
 /// How far into a countdown a boss arrives.
 const BOSS_ARRIVES: Ticks = Ticks(84);
-/// When each star of a cleared stage chimes.
-const STAR_TIMES: [Ticks; 3] = [Ticks(50), Ticks(70), Ticks(90)];
+/// When each star of a cleared stage lands and chimes.
+pub(crate) const STAR_TIMES: [Ticks; 3] = [Ticks(50), Ticks(70), Ticks(90)];
 /// The pan at the edge of the map.
 const EDGE_PAN: f32 = 0.6;
 

@@ -9,5 +9,6 @@ mod programme;
 mod synth;
 mod tune;
 
+pub(crate) use happenings::STAR_TIMES;
 pub use listener::Listener;
 pub use mixer::{FrameSound, Mixer, SoundState};

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
-use powderkeg_sim::modes::{COUNTDOWN, Phase, Standing};
+use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase, Standing};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::World;
 
@@ -66,7 +66,12 @@ pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<&'static str> {
     let world = frame.game.world();
     let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
     let has_boarded = own.filter_map(|player| player.cart).any(|cart| (90..270).contains(&(world.now - cart.since).0));
-    (has_boarded && frame.game.phase() == Phase::Playing).then_some("Revenge! Steer, and throw bombs to get back in")
+    let advice = match frame.game.mode() {
+        Mode::Campaign(_) if world.has_graves() => "Throw bombs! A touch on your grave revives you",
+        Mode::Campaign(_) => "Steer, and throw bombs: they hurt only monsters",
+        _ => "Revenge! Steer, and throw bombs to get back in",
+    };
+    (has_boarded && frame.game.phase() == Phase::Playing).then_some(advice)
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {

@@ -21,6 +21,7 @@ const MIDDLE: i32 = WHOLE_PAGE.w / 2;
 const HORIZON: i32 = 126;
 const GREEN: i32 = 140;
 const ROAD: i32 = 177;
+const GUEST_DISTANCE: i32 = 48;
 
 const FADE: u32 = 30;
 /// When the stars give way to the ending's words, and a spark sets off for the keg.
@@ -36,10 +37,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: 
         draw_fireworks(painter, all, since_lit);
     }
     draw_village(painter, all);
-    draw_keg(painter, age, frame.settings.reduced_flashing);
-    draw_heroes(painter, frame, age);
+    let world = frame.game.world();
+    let host = world.bosses().next().map(|boss| world.tuning.kind(boss.kind));
+    draw_guests(painter, frame, host, age);
+    let lighter = if host.is_some() { GUEST_DISTANCE } else { -GUEST_DISTANCE };
+    draw_keg(painter, lighter, age, frame.settings.reduced_flashing);
     if let Some(since_lit) = age.checked_sub(LIT) {
-        draw_parade(painter, all, since_lit);
+        draw_parade(painter, all, host, since_lit);
     }
     painter.tint(all, colour::INK, 256 * FADE.saturating_sub(age) / FADE);
     draw_words(painter, campaign, age);
@@ -93,7 +97,8 @@ fn draw_village(painter: &mut Painter<'_>, all: Rect) {
     }
 }
 
-fn draw_keg(painter: &mut Painter<'_>, age: u32, is_calm: bool) {
+/// The spark is thrown from `lighter` pixels right of the keg.
+fn draw_keg(painter: &mut Painter<'_>, lighter: i32, age: u32, is_calm: bool) {
     let keg = art::get("festival", "keg").frame(0);
     let top = GREEN - keg.height;
     if let Some(since_lit) = age.checked_sub(LIT) {
@@ -108,24 +113,24 @@ fn draw_keg(painter: &mut Painter<'_>, age: u32, is_calm: bool) {
     let wash = (age < LIT).then_some((colour::NIGHT, 110));
     painter.stand(keg, (MIDDLE, GREEN), Look { wash, ..Look::default() });
     if (TELLING..LIT).contains(&age) {
-        // The first hero throws the spark.
         let (flown, whole) = ((age - TELLING) as i32, (LIT - TELLING) as i32);
         let height = (keg.height - 16) * flown / whole + 120 * flown * (whole - flown) / (whole * whole);
-        let spark = (MIDDLE + hero_offset(0) * (whole - flown) / whole, GREEN - 16 - height);
+        let spark = (MIDDLE + lighter * (whole - flown) / whole, GREEN - 16 - height);
         painter.disc(spark, 5, colour::GOLD, 110);
         painter.disc(spark, 3, colour::CREAM, 256);
     }
 }
 
-/// How far from the keg a hero stands. They take its two sides in turn.
-fn hero_offset(index: i32) -> i32 {
-    (42 + index / 2 * 22) * if index % 2 == 0 { -1 } else { 1 }
-}
-
-fn draw_heroes(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, age: u32) {
+/// The heroes stand left of the keg. The last stage's boss, who is the guest of honour, stands on its right.
+fn draw_guests(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, host: Option<&MonsterKind>, age: u32) {
     for (index, seat) in (0..).zip(&frame.game.setup().seats) {
-        let (pose, beat) = if age < LIT { ("down", 0) } else { ("win", age / 14 + index as u32) };
-        painter.hero(seat, pose, beat, (MIDDLE + hero_offset(index), GREEN + 2));
+        let (pose, beat) = if age < LIT { ("right", 0) } else { ("win", age / 14 + index as u32) };
+        painter.hero(seat, pose, beat, (MIDDLE - GUEST_DISTANCE + 8 - index * 20, GREEN + 2));
+    }
+    if let Some(kind) = host {
+        let image = monster_sprite(&kind.slug, "down").frame(if age < LIT { 0 } else { age / 14 });
+        painter.stand(image, (MIDDLE + GUEST_DISTANCE, GREEN + 2), Look::default());
+        painter.text(&kind.name, MIDDLE + GUEST_DISTANCE, GREEN + 3, Pen::small(colour::GOLD).centred());
     }
 }
 
@@ -165,10 +170,10 @@ fn rays(length: i32) -> impl Iterator<Item = (i32, i32)> {
     quarter.into_iter().flat_map(|(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)])
 }
 
-/// The monsters walk by over their names, the bosses last, and then come round again.
-fn draw_parade(painter: &mut Painter<'_>, all: Rect, age: u32) {
+/// The other monsters walk by over their names, the bosses last, and then come round again.
+fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>, age: u32) {
     let tuning = Tuning::current();
-    let mut kinds: Vec<&MonsterKind> = tuning.monsters.iter().collect();
+    let mut kinds: Vec<&MonsterKind> = tuning.monsters.iter().filter(|kind| host.is_none_or(|host| host.slug != kind.slug)).collect();
     kinds.sort_by_key(|kind| kind.boss);
     let room = |kind: &MonsterKind| Font::Small.width(&kind.name).max(20 * i32::from(kind.size)) + 18;
     let lap = kinds.iter().copied().map(room).sum::<i32>().max(all.w) + 80;

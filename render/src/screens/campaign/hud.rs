@@ -202,7 +202,7 @@ fn draw_hint(painter: &mut Painter<'_>, spare: Rect, hint: &str) {
     let lines = Font::Small.wrap_anywhere(hint, spare.w - 2);
     if spare.w >= SEAT_CARDS[0].0 && 3 + lines.len() as i32 * 9 <= spare.h - STICK.1 {
         for (row, line) in (0..).zip(lines) {
-            painter.text(&line, spare.x + 1, spare.y + 3 + row * 9, Pen::small(colour::MUTED));
+            painter.text(&line, spare.middle(), spare.y + 3 + row * 9, Pen::small(colour::MUTED).centred());
         }
     }
 }

@@ -1,16 +1,14 @@
 //! A stage's three stars: what each asks for, whether it can still be won, and how they are shown.
 
 use powderkeg_session::ui::duration;
-use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Deed, Objective};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::campaign::{Campaign, Stars};
 
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::sound::STAR_TIMES;
 
-/// When each star that was won lands, from the end of its stage.
-const STAR_TIMES: [Ticks; 3] = [Ticks(50), Ticks(70), Ticks(90)];
 /// The height of [`draw_won`], without the secret's line.
 const ROW_HEIGHT: i32 = 40;
 const SECRET_HEIGHT: i32 = 11;
