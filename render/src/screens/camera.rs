@@ -25,8 +25,12 @@ pub(super) fn view(frame: &MatchFrame<'_>, layout: &HudLayout) -> Viewport {
     let span = |of: fn(&Position) -> i32| followed.iter().map(of).min().zip(followed.iter().map(of).max());
     let (tile, middle) = match span(|at| at.x).zip(span(|at| at.y)) {
         Some(((left, right), (top, bottom))) => {
-            let fitting = |room: i32, units: i32| room * Tile::UNITS / (units + 2 * LOOK_AHEAD * Tile::UNITS);
-            let tile = fitting(room.w, right - left).min(fitting(room.h, bottom - top)) / ZOOM_STEP * ZOOM_STEP;
+            // There is nothing to look ahead to beyond the map, so a long, low map is not zoomed out for its height.
+            let fitting = |room: i32, units: i32, tiles: i32| {
+                room * Tile::UNITS / (units + 2 * LOOK_AHEAD * Tile::UNITS).min(tiles * Tile::UNITS)
+            };
+            let tile = fitting(room.w, right - left, tiles.0).min(fitting(room.h, bottom - top, tiles.1)) / ZOOM_STEP
+                * ZOOM_STEP;
             (
                 tile.clamp(layout.whole_tile, layout.largest_tile),
                 (left.midpoint(right) + margin, top.midpoint(bottom) + margin),

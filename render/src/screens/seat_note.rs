@@ -1,10 +1,9 @@
 //! A temporary note that covers the stats on a seat's card: a curse, a cart, or the wait to respawn.
 
-use powderkeg_sim::Ticks;
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::Match;
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::{CURSE, Life, Player, RESPAWN};
+use powderkeg_sim::{Match, Ticks};
 
 use crate::art::{self, Sprite};
 use crate::paint::{Font, Painter, Pen, Rect, colour};

@@ -10,12 +10,14 @@ use crate::match_frame::MatchFrame;
 use crate::paint::{Look, Painter, Rect, Viewport, colour};
 
 /// How far inside the view the middle of a sign is.
-const INSET: i32 = 16;
+const INSET: i32 = 19;
 
 /// It paints on the arena's picture, of which `view` shows a part.
 pub(in crate::screens) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, view: Viewport) {
     let world = frame.game.world();
     let seen = view.in_picture();
+    // A monster must still show through a sign.
+    let painter = &mut painter.faded(190);
     if world.objective() == Objective::Exit {
         for (tile, _) in world.grid.iter().filter(|&(tile, _)| world.shows_exit(tile)) {
             if let Some((x, y)) = point_at(painter, world, seen, tile.centre(), colour::GREEN) {
@@ -60,10 +62,9 @@ fn point_at(painter: &mut Painter<'_>, world: &World, seen: Rect, target: Positi
     let (_, way) = beyond.into_iter().filter(|&(far, _)| far > 0).max_by_key(|&(far, _)| far)?;
     let x = x.min(seen.right() - INSET).max(seen.x + INSET);
     let y = y.min(seen.bottom() - INSET).max(seen.y + INSET);
-    painter.disc((x, y), 12, tone, 256);
-    painter.disc((x, y), 11, colour::INK, 256);
+    painter.disc((x, y), 12, tone, 200);
     let (dx, dy) = way.delta();
-    let reach = 12 + (world.now.0 / 20 % 2) as i32;
+    let reach = 14 + (world.now.0 / 20 % 2) as i32;
     let look = Look { turns: way as u8, ..Look::inked(tone) };
     painter.image_as(art::get("prop", "arrow").frame(0), x + dx * reach - 4, y + dy * reach - 4, look);
     Some((x - TILE / 2, y - TILE / 2))

@@ -173,7 +173,8 @@ fn rays(length: i32) -> impl Iterator<Item = (i32, i32)> {
 /// The other monsters walk by over their names, the bosses last, and then come round again.
 fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>, age: u32) {
     let tuning = Tuning::current();
-    let mut kinds: Vec<&MonsterKind> = tuning.monsters.iter().filter(|kind| host.is_none_or(|host| host.slug != kind.slug)).collect();
+    let mut kinds: Vec<&MonsterKind> =
+        tuning.monsters.iter().filter(|kind| host.is_none_or(|host| host.slug != kind.slug)).collect();
     kinds.sort_by_key(|kind| kind.boss);
     let room = |kind: &MonsterKind| Font::Small.width(&kind.name).max(20 * i32::from(kind.size)) + 18;
     let lap = kinds.iter().copied().map(room).sum::<i32>().max(all.w) + 80;
