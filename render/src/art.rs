@@ -24,6 +24,7 @@ const FILES: &[&str] = &[
     include_str!("../art/marks.art"),
     include_str!("../art/wares.art"),
     include_str!("../art/effects.art"),
+    include_str!("../art/fights.art"),
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),
     TRAPS,
@@ -189,6 +190,11 @@ impl Image<'_> {
 pub(crate) fn find<'a>(set: &'a str, name: &'a str) -> Option<&'a Sprite> {
     let sprites: &HashMap<(&str, &str), Sprite> = &SPRITES;
     sprites.get(&(set, name))
+}
+
+/// The sprites of a set, each with its name.
+pub(crate) fn set(set: &str) -> impl Iterator<Item = (&'static str, &'static Sprite)> {
+    SPRITES.iter().filter(move |(key, _)| key.0 == set).map(|(key, sprite)| (key.1, sprite))
 }
 
 /// Like [`find`], for a sprite that the code names. Panics if it is missing.

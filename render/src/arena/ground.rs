@@ -2,7 +2,7 @@
 
 use powderkeg_sim::content::{Objective, Prop, Trap};
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::world::{Fixture, Ground, MonsterAction, World};
+use powderkeg_sim::world::{Fixture, Ground, World};
 use powderkeg_sim::{Direction, Match, Tile};
 
 use super::{ArenaStyle, TILE, air, corner, painter_for, props, terrain, tile_hash};
@@ -124,17 +124,6 @@ pub(super) fn draw_closing(painter: &mut Painter<'_>, world: &World) {
         painter.tint(shadow, 0x2a0818, (210 - left * 110 / WARNING) as u32);
         if left < FALL {
             painter.image(art::get(world.theme.slug(), "wall").frame(0), x, y - left * left);
-        }
-    }
-}
-
-/// Tints the tiles that a monster is about to charge over.
-pub(super) fn draw_charge_lanes(painter: &mut Painter<'_>, world: &World) {
-    for monster in world.monsters.iter().filter(|monster| monster.is_alive()) {
-        let MonsterAction::Telegraph { way, .. } = monster.action else { continue };
-        for tile in world.charge_lane(monster, way) {
-            let (x, y) = corner(tile);
-            painter.tint(Rect::new(x, y, TILE, TILE).inset(1), 0xee2a2a, 110);
         }
     }
 }

@@ -3,24 +3,30 @@
 mod air;
 mod ambience;
 mod beams;
+mod blows;
 mod bombs;
 mod carts;
 mod crown;
+mod defeats;
+mod entrances;
 mod figures;
 mod fire;
 mod ground;
 mod heroes;
 mod marks;
+mod monsters;
 mod numbers;
 mod particles;
 mod pose;
 mod props;
+mod staging;
 mod terrain;
+mod warnings;
 
-pub(crate) use figures::monster_sprite;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;
+pub(crate) use monsters::monster_sprite;
 pub(crate) use props::{PlateSign, plates, prop_image};
 pub(crate) use terrain::terrain_sprite;
 
@@ -87,8 +93,11 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     }
     ambience::draw_motes(&mut painter, world);
     particles::draw_smoke(&mut painter, world);
-    ground::draw_charge_lanes(&mut painter, world);
+    defeats::draw(&mut painter, world, style);
+    entrances::draw_roars(&mut painter, game, style);
+    warnings::draw(&mut painter, world, style);
     fire::draw(&mut painter, world, style);
+    warnings::draw_strikes(&mut painter, world);
     particles::draw(&mut painter, world, style.viewpoint);
     numbers::draw_earnings(&mut painter, world, style);
     ground::draw_closing(&mut painter, world);
@@ -96,12 +105,14 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     carts::draw_aims(&mut painter, game, style);
     crown::draw_lying(&mut painter, world);
     figures::draw(&mut painter, game, &stances, style);
+    blows::draw(&mut painter, world, style);
+    warnings::draw_over_figures(&mut painter, world);
     carts::draw(&mut painter, game);
     beams::draw(&mut painter, world, style);
     air::draw(&mut painter, game, style);
     marks::draw(&mut painter, game, &stances, style);
     if style.shaking {
-        surface.shift_down(ambience::shake(world));
+        surface.shift_down(blows::shake(game, style).unwrap_or_else(|| ambience::shake(world)));
     }
 }
 

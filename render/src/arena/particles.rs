@@ -11,14 +11,14 @@ use crate::paint::{Painter, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
 
 /// Specks that fly out from a point, slow down and fall.
-struct Burst {
-    count: u32,
-    ticks: i32,
+pub(super) struct Burst {
+    pub count: u32,
+    pub ticks: i32,
     /// How far they fly, and how high they are thrown, in art pixels.
-    reach: i32,
-    toss: i32,
+    pub reach: i32,
+    pub toss: i32,
     /// Their colours, from the start of the burst to its end.
-    tones: [u32; 3],
+    pub tones: [u32; 3],
 }
 
 const BLAST: Burst = Burst { count: 12, ticks: 22, reach: 24, toss: 5, tones: [0xffe75c, colour::GOLD, 0xee4a3a] };
@@ -38,7 +38,7 @@ impl Burst {
     fn specks(&self, from: Position, age: i32) -> impl Iterator<Item = (i32, i32, u32)> {
         let (x, y) = foot(from);
         let whole = self.ticks * self.ticks;
-        (0..self.count).filter(move |_| age < self.ticks).map(move |speck| {
+        (0..self.count).filter(move |_| (0..self.ticks).contains(&age)).map(move |speck| {
             let noise = tile_hash(from.tile(), 100 + speck);
             let way = (speck * 12 / self.count + noise % 2) as usize;
             let far = self.reach * (8 + (noise / 2 % 9) as i32) * age * (2 * self.ticks - age) / whole;
@@ -47,7 +47,7 @@ impl Burst {
         })
     }
 
-    fn draw(&self, painter: &mut Painter<'_>, from: Position, age: i32) {
+    pub fn draw(&self, painter: &mut Painter<'_>, from: Position, age: i32) {
         for (x, y, noise) in self.specks(from, age) {
             let tone = self.tones[(age * 3 / self.ticks) as usize];
             if age < self.ticks * (1 + noise as i32 % 2) / 3 {
@@ -55,6 +55,28 @@ impl Burst {
             } else {
                 painter.dot(x, y, tone);
             }
+        }
+    }
+}
+
+/// The offset from a circle's middle to one of twelve points round it. `step` wraps round.
+pub(super) fn circle_point(step: u32, radius: i32) -> (i32, i32) {
+    let step = step as usize;
+    (COSINES[step % 12] * radius / 16, COSINES[(step + 9) % 12] * radius / 16)
+}
+
+/// A thin ring that spreads over the floor and fades. Nothing is drawn at a negative age.
+pub(super) fn draw_shockwave(painter: &mut Painter<'_>, (x, y): (i32, i32), age: i32, tone: u32) {
+    const TICKS: i32 = 30;
+    if !(0..TICKS).contains(&age) {
+        return;
+    }
+    let radius = 14 + 38 * age * (2 * TICKS - age) / (TICKS * TICKS);
+    let half_width = |radius: i32, dy: i32| (radius * radius - 2 * dy * dy).max(0).isqrt();
+    for dy in -radius..=radius {
+        let (outer, inner) = (half_width(radius, dy), half_width(radius - 2, dy));
+        for left in [x - outer, x + inner] {
+            painter.tint(Rect::new(left, y + dy, outer - inner, 1), tone, (256 * (TICKS - age) / TICKS) as u32);
         }
     }
 }

@@ -94,6 +94,11 @@ impl MonsterKind {
         self.fears_bombs.is_some() || self.eats_bombs.is_some()
     }
 
+    /// The slugs of its skills in all of its phases.
+    pub fn skill_slugs(&self) -> impl Iterator<Item = &'static str> {
+        self.all_skills().map(MonsterSkill::slug)
+    }
+
     /// A kind with phases uses its skills one at a time, in their order. Any other uses each whenever it is due.
     pub(crate) fn takes_turns(&self) -> bool {
         !self.phases.is_empty()

@@ -74,7 +74,7 @@ impl Monster {
 }
 
 impl World {
-    /// The slug of the skill that a monster is announcing or using, and when that began.
+    /// The slug of the skill that a monster is announcing or using, or `roar` as a phase begins, and when that began.
     pub fn pose(&self, monster: &Monster) -> Option<(&'static str, Ticks)> {
         monster.pose.filter(|&(_, since)| monster.action != MonsterAction::Walking || self.now < since + SHORTEST_POSE)
     }
@@ -125,7 +125,7 @@ impl World {
         monster.phase += 1;
         monster.action = MonsterAction::Resting { until };
         monster.safe_until = until;
-        monster.pose = None;
+        monster.pose = Some(("roar", self.now));
         let has_forgotten_skills = monster.ready_at == [Ticks::NEVER; MOST_SKILLS];
         if !has_forgotten_skills {
             monster.start_cooldowns(&self.tuning, self.now);
