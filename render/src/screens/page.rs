@@ -4,6 +4,7 @@ use powderkeg_input::Target;
 use powderkeg_session::Frame;
 use powderkeg_session::ui::{Control, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
 use powderkeg_sim::Match;
+use powderkeg_sim::content::Prop;
 use powderkeg_sim::map::Theme;
 use qrcode::{Color, EcLevel, QrCode};
 
@@ -196,7 +197,13 @@ impl Painter<'_> {
             Topic::Pickup(pickup) => art::get("pickup", pickup.slug()),
             Topic::Trap(trap) => arena::trap_sprite(*trap),
             Topic::Terrain(terrain) => arena::terrain_sprite(*terrain, Theme::Meadow),
-            Topic::Prop(prop) => art::get("prop", prop.entry().slug),
+            Topic::Prop(prop) => {
+                if *prop == Prop::Crack {
+                    let wall = rect.centred(arena::TILE, arena::TILE);
+                    self.image(art::get(Theme::Meadow.slug(), "wall").frame(0), wall.x, wall.y);
+                }
+                art::get("prop", prop.entry().slug)
+            }
             Topic::Curse(curse) => {
                 self.rounded(rect.centred(15, 15), colour::CURSE[1]);
                 self.fill(rect.centred(13, 13), colour::CURSE[0]);

@@ -79,17 +79,6 @@ pub struct MonsterPhase {
 }
 
 impl MonsterKind {
-    /// What the skills of its first phase are, as How to play says it.
-    pub fn skill_verbs(&self) -> impl Iterator<Item = &'static str> {
-        self.skills.iter().map(|skill| match skill {
-            MonsterSkill::Charge(_) => "charges",
-            MonsterSkill::Summon(_) => "summons",
-            MonsterSkill::Barrage(_) => "drops bombs",
-            MonsterSkill::Slam(_) => "slams",
-            MonsterSkill::Lay(_) => "lays bombs",
-        })
-    }
-
     pub(crate) fn minds_bombs(&self) -> bool {
         self.fears_bombs.is_some() || self.eats_bombs.is_some()
     }
