@@ -23,6 +23,7 @@ const FILES: &[&str] = &[
     include_str!("../art/classes.art"),
     include_str!("../art/marks.art"),
     include_str!("../art/wares.art"),
+    include_str!("../art/world.art"),
     include_str!("../art/effects.art"),
     include_str!("../art/fights.art"),
     include_str!("../art/icons.art"),

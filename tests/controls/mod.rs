@@ -15,3 +15,4 @@ mod tour;
 #[cfg(target_os = "linux")]
 mod typing;
 mod window;
+mod world_map;

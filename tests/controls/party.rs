@@ -141,7 +141,7 @@ fn someone_who_starts_a_battle_alone_is_told_what_to_do_until_a_friend_joins() {
 
 #[test]
 fn a_campaign_begins_at_any_stage_that_the_profile_has_reached_and_no_later() {
-    for (steps, stage) in [(2, 3), (3, 1)] {
+    for (steps, stage) in [(0, 3), (1, 1), (2, 2), (3, 3)] {
         let mut desk = Desk::new();
         let achievement = Some(Achievement::Campaign {
             name: "Greenwood".to_owned(),

@@ -2,6 +2,7 @@
 
 use powderkeg_input::{PadButton, RawEvent, Target};
 use powderkeg_session::{CloseReason, Gesture, Shown};
+use powderkeg_sim::Direction;
 
 use super::desk::{Desk, Hand};
 
@@ -171,6 +172,21 @@ impl Tour {
 
     fn campaign(&mut self) {
         self.open("Campaign", "campaign_lobby");
+        self.choose("Difficulty", "campaign_lobby");
+        self.open("World map", "world_map");
+        self.press("Escape", "campaign_lobby");
+        self.choose("World map", "world_map");
+        // The road winds, so the cursor is walked along it.
+        for _ in 0..8 {
+            match self.hand {
+                Hand::Pad => self.desk.press(0, PadButton::Way(Direction::Right)),
+                Hand::Keys => self.desk.tap("Right"),
+                Hand::Pointer => {}
+            }
+        }
+        self.choose("Ironkeep 1", "campaign_lobby");
+        let values = ["Difficulty", "Campaign"].map(|label| self.desk.control(label).value.unwrap());
+        assert_eq!(values, ["Hard", "Ironkeep"]);
         self.choose("Start", "play");
         self.lose();
         // A pad's bottom button would try the stage again.

@@ -53,6 +53,8 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "network", "network", "Keep it", "Back", "Network play");
       await look(player, "join", "typing", "Join a game");
       await look(player, "campaign-lobby", "campaign_lobby", "Cancel", "Back", "Campaign", "Add an ally", "Add an ally", "Add an ally");
+      await look(player, "world-map", "world_map", "World map", "Frostfell", "Next", "Previous");
+      await look(player, "campaign-chosen", "campaign_lobby", "Choose", "Difficulty");
       await look(player, "campaign", "play", "Start");
       await look(player, "campaign-pause", "pause", "Pause");
       await look(player, "battle-lobby", "battle_lobby", "Main menu", "Battle", ...Array(4).fill("Add a bot"));

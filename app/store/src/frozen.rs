@@ -33,7 +33,7 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Rouge Café", 1234, 7, 4));
     assert_eq!(chosen.classic, [HighScore { score: 900, level: 3 }, HighScore { score: 120, level: 1 }]);
-    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (2, 5));
+    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (2, 8));
     assert_eq!(WARES.iter().filter(|ware| chosen.owns(ware)).count(), 4);
     let worn: Vec<_> = WARES.iter().filter(|ware| ware.is_worn(&chosen.outfit)).map(|ware| ware.slug).collect();
     assert_eq!(worn, ["crown", "keg", "lime"]);
@@ -64,7 +64,7 @@ fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
     store.change(store.profiles().chosen().to_ref(), Change::Reward(paid_before));
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Player", 60, 1, 1));
-    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (3, 5));
+    assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (3, 8));
 }
 
 #[test]

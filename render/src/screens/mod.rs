@@ -15,6 +15,7 @@ mod timeline;
 mod timings;
 mod touch;
 mod widgets;
+mod world_map;
 
 use powderkeg_session::Frame;
 use powderkeg_session::ui::{Backdrop, Page};

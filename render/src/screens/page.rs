@@ -91,6 +91,8 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.dialog(title, colour::GOLD, width, body_height);
         }
         Widget::Icon { name, at: (x, y) } => painter.icon(name, x, y),
+        Widget::Stars { stars, at } => painter.small_stars(stars, at),
+        Widget::World(ref scene) => painter.world_map(scene, frame.number as u32),
         Widget::QrCode { ref text, rect } => painter.qr_code(text, rect),
         Widget::Logo { foot } => {
             painter.stand(art::get("logo", "").frame(frame.number as u32 / 12), foot, Look::default())
@@ -119,11 +121,14 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
 
 impl Painter<'_> {
     fn control(&mut self, control: &Control) {
-        self.plate(control);
+        match control.face {
+            Face::Unseen => self.hotspot(control.rect, Target::Control(control.action.clone(), 1)),
+            Face::Blank | Face::Labelled => self.plate(control),
+        }
         let rect = control.rect;
         let y = control.rect.y + (control.rect.h - 9) / 2;
         match (control.face, &control.value) {
-            (Face::Blank, _) => {}
+            (Face::Blank | Face::Unseen, _) => {}
             (Face::Labelled, None) => {
                 self.text(
                     &Font::Plain.fit(&control.label, rect.w - 2),

@@ -4,7 +4,7 @@
 //! be repeated, overtaken or lost without harm: whichever comes next pays the difference.
 
 use powderkeg_sim::modes::{Achievement, Earnings, Phase};
-use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,7 @@ impl Reward {
         match &mut self.earnings.achievement {
             Some(Achievement::Classic { .. }) => return None,
             Some(Achievement::Campaign { ids: Some(ids), .. }) if !ids.are_within_limits() => return None,
+            Some(Achievement::Campaign { stars, .. }) if stars.len() > MOST_STAGES => return None,
             Some(Achievement::Campaign { name, .. }) => *name = name.chars().take(LONGEST_NAME).collect(),
             Some(Achievement::Battle { .. }) | None => {}
         }

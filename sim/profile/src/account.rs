@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use powderkeg_sim::setup::Outfit;
 use serde::{Deserialize, Serialize};
 
-use crate::{Profile, Progress};
+use crate::{Profile, Progress, StageRecord};
 
 pub const SHORTEST_PASSWORD: usize = 8;
 pub const LONGEST_PASSWORD: usize = 128;
@@ -18,7 +18,11 @@ pub struct Account {
     pub rated_matches: u32,
     pub battles_played: u32,
     pub battles_won: u32,
+    /// Only the counts, since a game of version 0.2 refuses any other field in them.
     pub campaigns: BTreeMap<String, Progress>,
+    /// The record of each cleared stage, by its campaign's id and then its own.
+    #[serde(default)]
+    pub stages: BTreeMap<String, BTreeMap<String, StageRecord>>,
     pub owned: Vec<String>,
     pub outfit: Outfit,
     /// The account's recent matches, latest first.
@@ -28,10 +32,14 @@ pub struct Account {
 impl Account {
     /// The account as a [`Profile`], without its rating and matches.
     pub fn profile(&self) -> Profile {
+        let mut campaigns = self.campaigns.clone();
+        for (campaign, progress) in &mut campaigns {
+            self.stages.get(campaign).into_iter().flatten().for_each(|(id, &record)| progress.add(id, record));
+        }
         Profile {
             name: self.name.clone(),
             gold: self.gold,
-            campaigns: self.campaigns.clone(),
+            campaigns,
             battles_played: self.battles_played,
             battles_won: self.battles_won,
             owned: self.owned.clone(),

@@ -7,7 +7,7 @@ use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::{CampaignIds, Outfit};
 use serde::{Deserialize, Serialize};
 
-use crate::progress::Progress;
+use crate::progress::{Progress, StageRecord};
 use crate::shop::Ware;
 
 const SCORES_KEPT: usize = 5;
@@ -134,10 +134,16 @@ impl Profile {
         }
         match achievement {
             Some(Achievement::Classic { score, level }) => self.add_score(HighScore { score, level }),
-            Some(Achievement::Campaign { name, skipped, cleared, stages, ids, .. }) => {
+            Some(Achievement::Campaign { name, skipped, cleared, stages, ids, stars, difficulty }) => {
                 let ids = ids.map_or_else(|| CampaignIds::numbered(&name, stages as usize), |ids| (*ids).clone());
+                // A reward from before there were stars has none.
+                let stars = stars.into_iter().chain(std::iter::repeat(Default::default()));
+                let indexes = (skipped as usize..cleared as usize).take(ids.stages.len());
+                let won: Vec<_> = indexes.zip(stars.map(|stars| StageRecord::new(stars, difficulty))).collect();
                 if self.campaigns.len() < MOST_CAMPAIGNS || self.campaigns.contains_key(&ids.campaign) {
-                    self.campaigns.entry(ids.campaign.clone()).or_default().record(name, &ids, skipped..cleared);
+                    let progress = self.campaigns.entry(ids.campaign.clone()).or_default();
+                    progress.record(name, &ids, &won);
+                    progress.follow_built_in(&ids.campaign);
                 }
             }
             Some(Achievement::Battle { won }) => {

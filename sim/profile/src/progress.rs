@@ -1,15 +1,15 @@
 //! How far a player has got in a campaign.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
-use powderkeg_sim::setup::{CampaignIds, CampaignSource, campaigns};
+use powderkeg_sim::modes::campaign::Stars;
+use powderkeg_sim::setup::{CampaignIds, Difficulty, MOST_STAGES, campaigns};
 use serde::{Deserialize, Serialize};
 
 /// How the id begins of a campaign whose file gives none, so that it is made from the file's name.
 pub const ID_FROM_FILE_NAME: &str = "file-";
 
-/// A server and version 1 of the profiles keep only the two counts.
+/// Version 1 of the profiles, and of a server's database, keeps only the two counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
@@ -22,14 +22,63 @@ pub struct Progress {
     /// The ids of the stages that have been cleared. Without them, all up to the furthest count as cleared.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub cleared_ids: BTreeSet<String>,
+    /// The record of each cleared stage, by its id. One that is missing here has the default.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub best: BTreeMap<String, StageRecord>,
+}
+
+/// The best that a player has done in a stage, over all the times that they have cleared it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StageRecord {
+    pub stars: Stars,
+    pub hardest: Difficulty,
+}
+
+/// What a stage has earned that was cleared before there were stars or difficulties.
+impl Default for StageRecord {
+    fn default() -> StageRecord {
+        StageRecord { stars: Stars::CLEAR, hardest: Difficulty::Normal }
+    }
+}
+
+impl StageRecord {
+    /// A host chooses what its guests record, so bits that stand for no star are dropped.
+    pub(crate) fn new(stars: Stars, hardest: Difficulty) -> StageRecord {
+        let known = [Stars::PAR, Stars::DEED, Stars::SECRET].into_iter().filter(|&star| stars.has(star));
+        StageRecord { stars: known.fold(Stars::CLEAR, Stars::with), hardest }
+    }
+
+    /// The stars of both, and the harder difficulty.
+    #[must_use]
+    pub fn with(self, other: StageRecord) -> StageRecord {
+        StageRecord { stars: self.stars.with(other.stars), hardest: self.hardest.max(other.hardest) }
+    }
 }
 
 impl Progress {
-    pub fn has_cleared(&self, ids: &CampaignIds, index: usize) -> bool {
-        match self.cleared_ids.is_empty() {
-            true => index < self.cleared as usize,
-            false => ids.stages.get(index).is_some_and(|id| self.cleared_ids.contains(id)),
-        }
+    /// The record of each of a campaign's stages, in their order. None is a stage that has not been cleared.
+    pub fn records(&self, ids: &CampaignIds) -> Vec<Option<StageRecord>> {
+        let has_only_counts = self.cleared_ids.is_empty();
+        // The game's campaigns have gained stages since only counts were kept. The first ones have their old numbers as ids.
+        let counts_by_id = has_only_counts && built_in(&ids.campaign).is_some();
+        let record = |(number, id): (u32, &String)| {
+            let is_cleared = match has_only_counts {
+                true if counts_by_id => id.parse().is_ok_and(|number: u32| number <= self.cleared),
+                true => number <= self.cleared,
+                false => self.cleared_ids.contains(id),
+            };
+            is_cleared.then(|| self.record_of(id))
+        };
+        (1..).zip(&ids.stages).map(record).collect()
+    }
+
+    fn record_of(&self, id: &str) -> StageRecord {
+        self.best.get(id).copied().unwrap_or_default()
+    }
+
+    /// The record of every stage that is known by its id.
+    pub fn records_by_id(&self) -> BTreeMap<String, StageRecord> {
+        self.cleared_ids.iter().map(|id| (id.clone(), self.record_of(id))).collect()
     }
 
     /// How many stages have been cleared.
@@ -37,18 +86,47 @@ impl Progress {
         if self.cleared_ids.is_empty() { self.cleared } else { self.stages.min(self.cleared_ids.len() as u32) }
     }
 
-    /// Notes that the stages at these indexes are cleared, in the campaign as it is now.
-    pub(crate) fn record(&mut self, name: String, ids: &CampaignIds, indexes: Range<u32>) {
-        let is_cleared = |&index: &usize| self.has_cleared(ids, index) || indexes.contains(&(index as u32));
-        let cleared: Vec<usize> = (0..ids.stages.len()).filter(is_cleared).collect();
-        // A stage that has been taken out keeps its id here, since it may be put back. A host could send ever new ones.
-        if self.cleared_ids.len() > 4 * powderkeg_sim::setup::MOST_STAGES {
-            self.cleared_ids.clear();
+    pub fn star_count(&self) -> u32 {
+        self.count() + self.best.values().map(|record| record.stars.count().saturating_sub(1)).sum::<u32>()
+    }
+
+    /// Notes that a stage has been cleared. It takes nothing away from the stage's record.
+    pub fn add(&mut self, id: &str, mut record: StageRecord) {
+        if !self.cleared_ids.insert(id.to_owned()) {
+            record = record.with(self.record_of(id));
         }
-        self.cleared_ids.extend(cleared.iter().map(|&index| ids.stages[index].clone()));
-        self.cleared = cleared.last().map_or(0, |&index| index as u32 + 1);
+        match record == StageRecord::default() {
+            true => self.best.remove(id),
+            false => self.best.insert(id.to_owned(), record),
+        };
+    }
+
+    /// Notes the stages that a match has cleared, each with its index in the campaign as it is now.
+    pub(crate) fn record(&mut self, name: String, ids: &CampaignIds, won: &[(usize, StageRecord)]) {
+        let before = self.records(ids);
+        // A stage that has been taken out keeps its id here, since it may be put back. A host could send ever new ones.
+        if self.cleared_ids.len() > 4 * MOST_STAGES {
+            self.cleared_ids.clear();
+            self.best.clear();
+        }
+        let before = before.into_iter().enumerate().filter_map(|(index, record)| Some((index, record?)));
+        self.cleared = 0;
+        for (index, record) in before.chain(won.iter().copied()) {
+            if let Some(id) = ids.stages.get(index) {
+                self.add(id, record);
+                self.cleared = self.cleared.max(index as u32 + 1);
+            }
+        }
         self.stages = ids.stages.len() as u32;
         self.name = Some(name);
+    }
+
+    /// If `campaign` is the id of one of the game's, counts its stages as it has them now. A profile, an account or a
+    /// waiting run may be from when it had fewer.
+    pub fn follow_built_in(&mut self, campaign: &str) {
+        if let Some(ids) = built_in(campaign) {
+            self.record(campaign.to_owned(), &ids, &[]);
+        }
     }
 
     /// Adds what has been cleared on another machine.
@@ -56,8 +134,12 @@ impl Progress {
         self.cleared = self.cleared.max(other.cleared);
         self.stages = self.stages.max(other.stages);
         self.name = self.name.take().or(other.name.clone());
-        self.cleared_ids.extend(other.cleared_ids.iter().cloned());
+        other.records_by_id().iter().for_each(|(id, &record)| self.add(id, record));
     }
+}
+
+fn built_in(campaign: &str) -> Option<CampaignIds> {
+    campaigns::all().map(|source| source.ids()).find(|ids| ids.campaign == campaign)
 }
 
 /// Brings a profile's progress in step with the player's own campaigns, as their files have them now.
@@ -65,8 +147,6 @@ impl Progress {
 /// A campaign whose id comes from its file's name also takes the progress that is kept under its own name and belongs to
 /// no other. That is how progress outlives a renamed file, and version 1 of the profiles.
 pub(crate) fn relink(progress: &mut BTreeMap<String, Progress>, own: &[(String, CampaignIds)]) {
-    let built_in: Vec<CampaignSource> = campaigns::all().collect();
-    let is_built_in = |key: &str| built_in.iter().any(|campaign| campaign.name == key);
     let mut taken = Vec::new();
     for (name, ids) in own {
         let is_left_behind = |&(key, old): &(&String, &Progress)| match &old.name {
@@ -84,14 +164,115 @@ pub(crate) fn relink(progress: &mut BTreeMap<String, Progress>, own: &[(String, 
             }
         }
         if let Some(found) = progress.get_mut(&ids.campaign).filter(|_| !ids.stages.is_empty()) {
-            found.record(name.clone(), ids, 0..0);
+            found.record(name.clone(), ids, &[]);
         }
     }
     // Version 1 cannot tell the game's campaign from the player's of the same name, so both keep the progress.
-    progress.retain(|key, _| !taken.contains(key) || is_built_in(key));
-    for campaign in built_in {
-        if let Some(found) = progress.get_mut(&campaign.name).filter(|found| found.name.is_none()) {
-            found.record(campaign.name.clone(), &campaign.ids(), 0..0);
+    progress.retain(|key, _| !taken.contains(key) || built_in(key).is_some());
+    progress.iter_mut().for_each(|(campaign, found)| found.follow_built_in(campaign));
+}
+
+#[cfg(test)]
+mod tests {
+    use powderkeg_net::{MatchId, Payment, Reward};
+    use powderkeg_sim::Seat;
+    use powderkeg_sim::modes::{Achievement, Earnings};
+
+    use super::*;
+    use crate::{Change, Profile, Profiles};
+
+    fn greenwood() -> CampaignIds {
+        built_in("Greenwood").unwrap()
+    }
+
+    /// A match of Greenwood that has cleared a stage for each of these stars.
+    fn won(skipped: u32, stars: &[u8], difficulty: Difficulty) -> Option<Achievement> {
+        Some(Achievement::Campaign {
+            name: "Greenwood".to_owned(),
+            skipped,
+            cleared: skipped + stars.len() as u32,
+            stages: 8,
+            ids: Some(greenwood().into()),
+            stars: stars.iter().copied().map(Stars).collect(),
+            difficulty,
+        })
+    }
+
+    fn credit(profile: &mut Profile, achievement: Option<Achievement>) {
+        profile.credit(Payment { achievement, ..Payment::default() });
+    }
+
+    fn stars(profile: &Profile) -> Vec<u8> {
+        let records = profile.campaigns["Greenwood"].records(&greenwood());
+        records.into_iter().map(|record| record.map_or(0, |record| record.stars.0)).collect()
+    }
+
+    fn hardest(profile: &Profile) -> Vec<Difficulty> {
+        profile.campaigns["Greenwood"].records(&greenwood()).into_iter().flatten().map(|it| it.hardest).collect()
+    }
+
+    fn with_counts(cleared: u32) -> Profile {
+        let progress = Progress { cleared, stages: 5, ..Progress::default() };
+        Profile { campaigns: [("Greenwood".to_owned(), progress)].into(), ..Profile::default() }
+    }
+
+    #[test]
+    fn a_stage_keeps_every_star_that_it_has_ever_given_and_its_hardest_difficulty() {
+        let mut profile = Profile::default();
+        credit(&mut profile, won(0, &[3, 9, 1], Difficulty::Easy));
+        credit(&mut profile, won(1, &[5], Difficulty::Hard));
+        credit(&mut profile, won(0, &[1, 1], Difficulty::Normal));
+        assert_eq!(stars(&profile), [3, 13, 1, 0, 0, 0, 0, 0]);
+        assert_eq!(hardest(&profile), [Difficulty::Normal, Difficulty::Hard, Difficulty::Easy]);
+        assert_eq!(profile.campaigns["Greenwood"].star_count(), 5);
+    }
+
+    #[test]
+    fn counts_from_the_time_of_five_stages_stand_for_those_stages_where_they_are_now() {
+        for (cleared, expected, furthest) in [(3, [1, 1, 0, 1, 0, 0, 0, 0], 4), (5, [1, 1, 0, 1, 0, 1, 0, 1], 8)] {
+            let mut profile = with_counts(cleared);
+            assert_eq!(stars(&profile), expected);
+            relink(&mut profile.campaigns, &[]);
+            let progress = &profile.campaigns["Greenwood"];
+            assert_eq!(stars(&profile), expected);
+            assert_eq!((progress.cleared, progress.count(), progress.stages), (furthest, cleared, 8));
         }
+        let mut profile = with_counts(3);
+        credit(&mut profile, won(2, &[7], Difficulty::Easy));
+        assert_eq!(stars(&profile), [1, 1, 7, 1, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn a_run_from_the_time_of_five_stages_clears_those_stages() {
+        let old = r#"{ "campaign": { "name": "Greenwood", "skipped": 3, "cleared": 5, "stages": 5 } }"#;
+        let mut profile = Profile::default();
+        credit(&mut profile, serde_json::from_str(old).unwrap());
+        assert_eq!((stars(&profile), profile.campaigns["Greenwood"].stages), (vec![0, 0, 0, 0, 0, 1, 0, 1], 8));
+    }
+
+    #[test]
+    fn stars_and_stages_that_do_not_exist_are_not_recorded() {
+        let mut profile = Profile::default();
+        credit(&mut profile, won(7, &[254, 255, 255], Difficulty::Normal));
+        assert_eq!((stars(&profile)[7], profile.campaigns["Greenwood"].cleared_ids.len()), (15, 1));
+    }
+
+    #[test]
+    fn an_import_adds_the_stars_of_both_sides_once() {
+        let machine = |match_id: u64, achievement| {
+            let earnings = Earnings { gold: 1, achievement };
+            let reward = Reward { match_id: MatchId(match_id), seat: Seat(0), earnings };
+            let mut profiles = Profiles::default();
+            profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward)).unwrap();
+            profiles
+        };
+        let mut here = machine(1, won(0, &[3, 1], Difficulty::Easy));
+        let there = machine(2, won(1, &[13, 1], Difficulty::Hard));
+        let there: Profiles = serde_json::from_str(&serde_json::to_string(&there).unwrap()).unwrap();
+        here.import(&there);
+        let once = here.clone();
+        here.import(&there);
+        assert_eq!((stars(&here.chosen()), &here), (vec![3, 13, 1, 0, 0, 0, 0, 0], &once));
+        assert_eq!(hardest(&here.chosen()), [Difficulty::Easy, Difficulty::Hard, Difficulty::Hard]);
     }
 }

@@ -16,6 +16,7 @@ mod editor;
 mod frame;
 mod in_play;
 mod invitation;
+mod journey;
 mod key_labels;
 mod keyboard;
 mod lobbies;

@@ -165,6 +165,8 @@ pub(crate) enum Effect {
     SkipSlowMotion,
     SaveReplay,
     ChangeLobby(LobbyMode, LobbyOp),
+    /// Moves a Campaign's lobby on to the stage that is to be played next, as opening it does.
+    GoToNextStage(LobbyMode),
     Host(LobbyMode, Device),
     Join(Invitation, Part, Device),
     /// Makes this the server that the Online screens are about.

@@ -146,7 +146,7 @@ impl Map {
         starts.into_iter().map(|(_, tile)| tile).collect()
     }
 
-    pub(crate) fn monsters(&self) -> impl Iterator<Item = (Tile, KindId)> {
+    pub fn monsters(&self) -> impl Iterator<Item = (Tile, KindId)> {
         self.marks().filter_map(|(tile, mark)| if let Mark::Monster(kind) = mark { Some((tile, kind)) } else { None })
     }
 

@@ -25,7 +25,7 @@ fn a_campaign_keeps_its_progress_when_it_is_renamed_in_the_editor() {
     desk.by_the_menu(&["Campaign"]);
     assert_eq!((desk.control("Campaign").value.unwrap(), desk.trophies()), ("Long way round".to_owned(), vec![1]));
     desk.by_the_menu(&["Profiles"]);
-    assert!(desk.words().contains("Long way round | 1 of 3"), "{}", desk.words());
+    assert!(desk.words().contains("Long way round | 1 of 3, 2 stars"), "{}", desk.words());
 }
 
 #[test]

@@ -42,7 +42,8 @@ fn the_folder_of_0_2_keeps_all_that_it_held_once_it_is_saved_in_the_new_formats(
     desk.give("Player", 1);
     desk.by_the_menu(&["Settings", "Screen shake"]);
     desk.by_the_menu(&["Campaign"]);
-    assert_eq!(desk.trophies(), [1, 2, 3]);
+    assert_eq!(desk.trophies(), [1, 2, 4]);
+    assert_eq!(desk.control("Begin at stage").value.as_deref(), Some("5"));
     assert!(["profiles.json", "memory.json"].iter().all(|file| desk.saved_text(file).contains("\"version\": 2")));
     let after = desk.stored();
     assert_eq!(

@@ -32,7 +32,7 @@ impl Desk {
 
     /// Presses these controls, starting from the main menu.
     #[track_caller]
-    fn by_the_menu(&mut self, labels: &[&str]) {
+    pub(super) fn by_the_menu(&mut self, labels: &[&str]) {
         for _ in 0..5 {
             if self.screen() != "menu" {
                 self.send(Command::Menu);
@@ -61,7 +61,7 @@ impl Desk {
     fn pick_campaign(&mut self, name: &str) {
         self.by_the_menu(&["Campaign"]);
         for wanted in ["Random", name] {
-            assert!((0..12).any(|_| {
+            assert!((0..16).any(|_| {
                 let is_there = self.control("Campaign").value.as_deref() == Some(wanted);
                 if !is_there {
                     self.send(Command::Click(self.control("Campaign").action, -1));

@@ -61,7 +61,7 @@ fn a_stage_that_is_begun_from_anothers_progress_is_recorded() {
     desk.clear_stage();
     desk.by_the_menu(&["Campaign"]);
     desk.tap("Slash");
-    desk.choose(&["Begin at stage", "Start"]);
+    desk.choose(&["Start"]);
     desk.clear_stage();
     let counts = ["Player", "Player 2"].map(|name| desk.profile(name).campaigns.into_values().next().unwrap());
     assert_eq!(counts.map(|progress| (progress.count(), progress.cleared)), [(2, 2), (1, 2)]);

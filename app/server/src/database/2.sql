@@ -36,3 +36,14 @@ CREATE TRIGGER replay_removed AFTER DELETE ON replays BEGIN
     DELETE FROM replay_makers WHERE maker = old.maker AND bytes <= 0;
     UPDATE replay_total SET bytes = bytes - old.bytes;
 END;
+
+-- The record of each stage that an account has cleared. A campaign with no rows here has only its counts, from version 1.
+CREATE TABLE stages (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    campaign TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    -- The sum of 1 for clearing it, 2 for par, 4 for the deed and 8 for the secret.
+    stars INTEGER NOT NULL,
+    hardest TEXT NOT NULL,
+    PRIMARY KEY (account, campaign, stage)
+) STRICT, WITHOUT ROWID;

@@ -5,6 +5,7 @@ pub mod accounts;
 pub mod backup;
 pub mod matches;
 mod owed;
+mod progress;
 pub mod replays;
 mod schema;
 pub mod wallet;

@@ -8,8 +8,8 @@ use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Outfit;
 use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::matches;
 use super::write_result::WriteResult;
+use super::{matches, progress};
 use crate::rating;
 use crate::refusal::Refusal;
 
@@ -27,14 +27,10 @@ pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profi
         return Ok(None);
     };
     let mut wares = db.prepare_cached("SELECT slug FROM wares WHERE account = ? ORDER BY rowid")?;
-    let mut campaigns = db.prepare_cached("SELECT name, cleared, stages FROM campaigns WHERE account = ?")?;
-    let campaigns = campaigns.query_map([id], |row| {
-        Ok((row.get(0)?, Progress { cleared: row.get(1)?, stages: row.get(2)?, ..Progress::default() }))
-    })?;
     Ok(Some(Profile {
         name,
         gold,
-        campaigns: campaigns.collect::<Result<_, _>>()?,
+        campaigns: progress::load(db, id)?,
         battles_played,
         battles_won,
         owned: wares.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?,
@@ -49,14 +45,6 @@ fn save(db: &Transaction<'_>, AccountId(id): AccountId, profile: &Profile) -> Re
         "UPDATE accounts SET gold = ?, battles_played = ?, battles_won = ?, hat = ?, bomb = ?, dye = ? WHERE id = ?",
     )?
     .execute((profile.gold, profile.battles_played, profile.battles_won, hat, bomb, dye, id))?;
-    for (name, progress) in &profile.campaigns {
-        db.prepare_cached("INSERT OR REPLACE INTO campaigns VALUES (?, ?, ?, ?)")?.execute((
-            id,
-            name,
-            progress.cleared,
-            progress.stages,
-        ))?;
-    }
     Ok(())
 }
 
@@ -67,7 +55,22 @@ pub fn account(db: &Connection, id: AccountId) -> Result<Account, Refusal> {
     let mut query = db.prepare_cached("SELECT rating, rated_matches FROM accounts WHERE id = ?")?;
     let (rating, rated_matches) = query.query_one([id.0], |row| Ok((rating::shown(row.get(0)?), row.get(1)?)))?;
     let matches = matches::of_account(db, id)?;
-    Ok(Account { name, gold, rating, rated_matches, battles_played, battles_won, campaigns, owned, outfit, matches })
+    let stages = campaigns.iter().map(|(id, progress)| (id.clone(), progress.records_by_id())).collect();
+    let counts = |Progress { cleared, stages, .. }| Progress { cleared, stages, ..Progress::default() };
+    let campaigns = campaigns.into_iter().map(|(id, progress)| (id, counts(progress))).collect();
+    Ok(Account {
+        name,
+        gold,
+        rating,
+        rated_matches,
+        battles_played,
+        battles_won,
+        campaigns,
+        stages,
+        owned,
+        outfit,
+        matches,
+    })
 }
 
 /// Pays what has not been paid of a reward. An account has one receipt for a match, however many seats it took in it.
@@ -80,7 +83,11 @@ pub(super) fn pay(db: &Transaction<'_>, id: AccountId, reward: &Reward) -> Resul
         receipt.as_deref().map(serde_json::from_str).transpose().map_err(Refusal::internal)?.unwrap_or_default();
     let payment = Payment::settle(&mut paid, &reward.earnings);
     let gold = payment.gold;
+    let before = profile.campaigns.clone();
     profile.credit(payment);
+    for (campaign, now) in profile.campaigns.iter().filter(|&(campaign, now)| before.get(campaign) != Some(now)) {
+        progress::save(db, id.0, campaign, now)?;
+    }
     save(db, id, &profile)?;
     db.prepare_cached("INSERT OR REPLACE INTO receipts (account, match, earnings) VALUES (?, ?, ?)")?.execute((
         id.0,

@@ -112,3 +112,21 @@ impl Files for Upload {
         Some(decoded.map(source).map_err(|faults| faults.in_file(UPLOAD)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::rooms::earning::is_on_the_games_maps;
+
+    #[test]
+    fn a_campaigns_room_opens_on_the_stage_and_difficulty_asked_for_and_pays() {
+        let fields = json!({ "campaign": "Saltcove", "stage": 3, "difficulty": "easy", "public": false });
+        let room = read(serde_json::from_value(fields).unwrap()).unwrap();
+        let rules = room.lobby().unwrap().plan.rules().unwrap();
+        let Rules::Campaign(asked) = &rules else { panic!("no campaign") };
+        assert_eq!((&*asked.campaign.name, asked.skipped_stages, asked.difficulty.slug()), ("Saltcove", 2, "easy"));
+        assert!(is_on_the_games_maps(&Setup::new(1, rules, Vec::new())));
+    }
+}

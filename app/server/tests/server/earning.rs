@@ -107,7 +107,7 @@ fn a_campaign_keeps_its_loot_and_its_progress() {
     let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let ada = server.caller().sign_up("Ada");
     let code =
-        ada.open_room(json!({ "mode": "campaign", "players": 1, "map": "range: 8\n1$&*...g\n########\n########" }));
+        ada.open_room(json!({ "mode": "campaign", "difficulty": "hard", "players": 1, "map": "range: 8\n1$&*...g\n########\n########" }));
     let mut guest = Guest::join(&ada, &code, "");
     guest.input.direction = Some(Direction::Right);
     play(&mut [&mut guest], |it| it[0].client.shown().is_some_and(|game| game.tick().0 >= 180 + 60));
@@ -118,6 +118,7 @@ fn a_campaign_keeps_its_loot_and_its_progress() {
     let (me, earned) = (ada.me(), guest.client.game().unwrap().earnings(powderkeg_sim::Seat(0)).gold);
     assert!(earned >= 30 && me["gold"] == earned, "{me}");
     assert_eq!(me["campaigns"], json!({ "Your stage": { "cleared": 1, "stages": 1 } }));
+    assert_eq!(me["stages"], json!({ "Your stage": { "1": { "stars": 3, "hardest": "hard" } } }));
 }
 
 #[test]

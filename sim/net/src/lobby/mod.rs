@@ -7,6 +7,7 @@ mod roster;
 mod saved;
 mod view;
 
+use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use self::arenas::{Arena, ArenaChoice};
 pub use self::people::{Neighbour, People};
 use self::plan::Planner;
-pub use self::plan::{ListedCampaign, Plan, PlanField};
+pub use self::plan::{ListedCampaign, Plan, PlanField, StagePlace};
 pub use self::roster::{Member, Roster, SeatField, SeatId};
 pub use self::saved::SavedLobby;
 pub(crate) use self::view::MOST_WATCHERS;
@@ -31,9 +32,11 @@ pub enum LobbyOp {
     ChangeSeat(SeatId, SeatField, i32),
     /// Allowed as `ChangeSeat` is, except that a guest cannot give up the seat that has their name.
     Remove(SeatId),
-    /// Only the leader may do this, and the next two.
+    /// Only the leader may do this, and the next three.
     AddBot,
     ChangePlan(PlanField, i32),
+    /// Chooses a campaign and the stage that it begins at.
+    GoTo(StagePlace),
     /// Closes the vacant seats, if everyone is ready. [`Lobby::start`] applies it.
     Start,
     /// Sets a seat's name and outfit. Only the host may do this, and all that follow.
@@ -153,9 +156,11 @@ impl Lobby {
             LobbyOp::AddBot => self.add_bot()?,
             LobbyOp::ChangePlan(field, step) => {
                 self.planner.change(field, step.signum()).then_some(()).ok_or(Denied::Missing)?;
-                self.plan_revision += 1;
-                // Whoever was ready had agreed to other rules.
-                self.roster.ready.clear();
+                self.note_new_plan();
+            }
+            LobbyOp::GoTo(place) => {
+                self.planner.go_to(&place).then_some(()).ok_or(Denied::Missing)?;
+                self.note_new_plan();
             }
             LobbyOp::Start => {
                 self.roster.first_unready().map_or(Ok(()), |person| Err(Denied::NotReady(person)))?;
@@ -178,6 +183,24 @@ impl Lobby {
             }
         }
         Ok(())
+    }
+
+    fn note_new_plan(&mut self) {
+        self.plan_revision += 1;
+        // Whoever was ready had agreed to other rules.
+        self.roster.ready.clear();
+    }
+
+    /// Moves on to where a match of the chosen campaign has left off, and returns whether it was of that campaign.
+    pub fn go_on_after(&mut self, game: &Match) -> bool {
+        let (Mode::Campaign(played), Rules::Campaign(rules)) = (game.mode(), &game.setup().rules) else { return false };
+        let is_chosen = self.plan().place().is_some_and(|place| place.campaign == rules.campaign.ids().campaign);
+        if is_chosen {
+            // With no campaign to go on to, this one begins again.
+            let again = || StagePlace { campaign: rules.campaign.ids().campaign, stage: 0 };
+            _ = self.apply(PersonId::HOST, LobbyOp::GoTo(self.planner.place_after(played).unwrap_or_else(again)));
+        }
+        is_chosen
     }
 
     /// Makes the match of all but the `absent`, and returns it with its seats. A lobby that makes none stays as it is.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Map;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, Switch};
+use powderkeg_sim::modes::campaign::{Campaign, campaigns};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, Switch};
 use powderkeg_sim::setup::{MOST_PLAYERS, MOST_STAGES};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ pub enum Plan {
     /// The rules' own `map` and `shuffled` are not used.
     Battle { arena: ArenaChoice, rules: BattleRules },
     /// With no campaign, the seed picks one.
-    Campaign { campaign: Option<Arc<ListedCampaign>>, skipped_stages: usize },
+    Campaign { campaign: Option<Arc<ListedCampaign>>, skipped_stages: usize, difficulty: Difficulty },
 }
 
 /// One thing about a plan that can be changed.
@@ -45,6 +45,16 @@ pub enum PlanField {
     Stage {
         reached: u8,
     },
+    Difficulty,
+}
+
+/// One stage of one campaign.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StagePlace {
+    /// The campaign's id.
+    pub campaign: String,
+    /// The stage's index.
+    pub stage: usize,
 }
 
 /// A campaign, with what a lobby shows of its stages.
@@ -88,7 +98,7 @@ impl Planner {
         let listed = campaigns::all().chain(own.iter().cloned()).map(ListedCampaign::of).map(Some);
         let campaigns: Vec<_> = listed.chain([None]).collect();
         Planner {
-            plan: Plan::Campaign { campaign: campaigns[0].clone(), skipped_stages: 0 },
+            plan: Plan::Campaign { campaign: campaigns[0].clone(), skipped_stages: 0, difficulty: Difficulty::Normal },
             arenas: Vec::new(),
             campaigns,
         }
@@ -109,7 +119,8 @@ impl Planner {
                 if !self.campaigns.contains(&campaign) {
                     self.campaigns.insert(self.campaigns.len() - 1, campaign.clone());
                 }
-                self.plan = Plan::Campaign { campaign, skipped_stages: rules.skipped_stages };
+                self.plan =
+                    Plan::Campaign { campaign, skipped_stages: rules.skipped_stages, difficulty: rules.difficulty };
             }
             Rules::Classic { .. } => {}
         }
@@ -133,17 +144,46 @@ impl Planner {
                 rules.banned.retain(|&other| other != pickup)
             }
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) => rules.banned.push(pickup),
-            (Plan::Campaign { campaign, skipped_stages }, PlanField::Campaign) => {
+            (Plan::Campaign { campaign, skipped_stages, .. }, PlanField::Campaign) => {
                 *campaign = next_of(&self.campaigns, campaign, step);
                 *skipped_stages = 0;
             }
-            (Plan::Campaign { campaign: Some(campaign), skipped_stages }, PlanField::Stage { reached }) => {
+            (Plan::Campaign { campaign: Some(campaign), skipped_stages, .. }, PlanField::Stage { reached }) => {
                 *skipped_stages =
                     cycled(*skipped_stages, step, campaign.source.stages.len().min(usize::from(reached) + 1))
+            }
+            (Plan::Campaign { difficulty, .. }, PlanField::Difficulty) => {
+                *difficulty = next_of(&Difficulty::NAMES.map(|(_, difficulty)| difficulty), difficulty, step)
             }
             _ => return false,
         }
         true
+    }
+
+    /// Returns whether the stage is among those listed.
+    pub fn go_to(&mut self, place: &StagePlace) -> bool {
+        let has_place = |it: &&Arc<ListedCampaign>| {
+            it.source.ids().campaign == place.campaign && place.stage < it.source.stages.len()
+        };
+        let Plan::Campaign { campaign, skipped_stages, .. } = &mut self.plan else { return false };
+        // A file from the command line may have the id of a listed campaign, so the chosen one is tried first.
+        let found = campaign.iter().chain(self.campaigns.iter().flatten()).find(has_place).cloned();
+        if found.is_some() {
+            *campaign = found;
+            *skipped_stages = place.stage;
+        }
+        campaign.as_ref().is_some_and(|it| has_place(&it))
+    }
+
+    /// The stage to play after a match of the plan's campaign: the one that it was lost or left in, or else the first of
+    /// the game's next campaign.
+    pub fn place_after(&self, played: &Campaign) -> Option<StagePlace> {
+        let campaign = self.plan.place()?.campaign;
+        if played.cleared < played.stages.len() {
+            return Some(StagePlace { campaign, stage: played.cleared });
+        }
+        let next = campaigns::all().map(|it| it.ids().campaign).skip_while(|id| *id != campaign).nth(1)?;
+        Some(StagePlace { campaign: next, stage: 0 })
     }
 
     /// Chooses the arena or campaign with an id, or failing that with a name. With neither it chooses the generated or
@@ -181,7 +221,7 @@ impl Planner {
         self.plan.rules().unwrap_or_else(|| {
             let all: Vec<CampaignSource> = self.campaigns.iter().flatten().map(|it| it.source.clone()).collect();
             Rules::Campaign(CampaignRules {
-                difficulty: Default::default(),
+                difficulty: self.plan.difficulty().unwrap_or_default(),
                 campaign: campaigns::at_random(&all, seed).clone(),
                 countdown: true,
                 skipped_stages: 0,
@@ -241,13 +281,24 @@ impl Plan {
             Plan::Battle { arena, rules } => {
                 Rules::Battle(BattleRules { map: arena.one().map(|arena| arena.source.clone()), ..rules.clone() })
             }
-            &Plan::Campaign { ref campaign, skipped_stages } => Rules::Campaign(CampaignRules {
-                difficulty: Default::default(),
+            &Plan::Campaign { ref campaign, skipped_stages, difficulty } => Rules::Campaign(CampaignRules {
+                difficulty,
                 campaign: campaign.as_ref()?.source.clone(),
                 countdown: true,
                 skipped_stages,
             }),
         })
+    }
+
+    /// The stage that a campaign begins at, unless it is left to chance.
+    pub fn place(&self) -> Option<StagePlace> {
+        let Plan::Campaign { campaign: Some(campaign), skipped_stages, .. } = self else { return None };
+        Some(StagePlace { campaign: campaign.source.ids().campaign, stage: *skipped_stages })
+    }
+
+    /// None for a Battle.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        if let Plan::Campaign { difficulty, .. } = *self { Some(difficulty) } else { None }
     }
 
     /// The most seats that the mode allows.

@@ -1,6 +1,6 @@
 //! A machine's own lobby as it is kept from one run to the next.
 
-use powderkeg_sim::setup::{BattleRules, CampaignSource, MapSource, Preset, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignSource, Difficulty, MapSource, Preset, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub struct SavedLobby {
     /// The rules do not write the `standard` preset, so this tells a choice of it from a file that has no choice.
     #[serde(default)]
     preset: Option<Preset>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,14 +49,15 @@ impl Lobby {
         });
         let (place, rules, skipped_stages) = match self.plan() {
             Plan::Battle { arena, rules } => (arena.one().map(|it| (it.name.clone(), it.id())), Some(rules.clone()), 0),
-            Plan::Campaign { campaign, skipped_stages } => {
+            Plan::Campaign { campaign, skipped_stages, .. } => {
                 (campaign.as_ref().map(|it| (it.source.name.clone(), it.source.ids().campaign)), None, *skipped_stages)
             }
         };
         let (place, place_id) = place.unzip();
         let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
         let preset = rules.as_ref().map(|rules| rules.preset);
-        SavedLobby { seats: seats.collect(), place, place_id, rules, skipped_stages, shuffles, preset }
+        let difficulty = self.plan().difficulty();
+        SavedLobby { seats: seats.collect(), place, place_id, rules, skipped_stages, shuffles, preset, difficulty }
     }
 
     /// The same party and choices, once the player's own maps or campaigns have changed.
@@ -85,10 +88,13 @@ impl Lobby {
         if saved.shuffles {
             self.planner.change(PlanField::Shuffle, 1);
         }
+        if let Plan::Campaign { difficulty, .. } = &mut self.planner.plan {
+            *difficulty = saved.difficulty.unwrap_or_default();
+        }
         let preset = saved.preset.unwrap_or(USUAL_PRESET);
         match (&mut self.planner.plan, &saved.rules) {
             (Plan::Battle { rules, .. }, Some(saved)) => *rules = BattleRules { preset, ..without_maps(saved) },
-            (Plan::Campaign { campaign: Some(campaign), skipped_stages }, _) => {
+            (Plan::Campaign { campaign: Some(campaign), skipped_stages, .. }, _) => {
                 let is_same = match &saved.place_id {
                     Some(id) => *id == campaign.source.ids().campaign,
                     None => saved.place.as_ref() == Some(&campaign.source.name),

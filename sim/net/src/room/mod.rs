@@ -233,7 +233,7 @@ impl Room {
             }
             LobbyOp::Start => self.start(person, true),
             LobbyOp::Sit(slot) => self.seat(person, slot),
-            LobbyOp::ChangePlan(..) => self.lobby.apply(person, op).inspect(|()| {
+            LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) => self.lobby.apply(person, op).inspect(|()| {
                 self.wait_until = self.wait_until.max(self.now + NEW_RULES_FRAMES);
             }),
             op => self.lobby.apply(person, op),
@@ -315,6 +315,9 @@ impl Room {
 
     pub fn return_to_lobby(&mut self) {
         self.pay_outstanding();
+        if let Some(hosted) = self.hosted.as_ref().filter(|_| !self.in_lobby) {
+            self.lobby.go_on_after(hosted.game());
+        }
         self.in_lobby = true;
         self.dismiss_quick_play_bots();
         self.update_seats();

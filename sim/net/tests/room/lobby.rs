@@ -1,10 +1,10 @@
 //! Who gets in, who may choose what, and what is shown of their words.
 
-use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId};
+use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId, StagePlace};
 use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
-use powderkeg_sim::setup::Rules;
-use powderkeg_sim::{RULES_VERSION, Setup};
+use powderkeg_sim::setup::{Difficulty, Rules};
+use powderkeg_sim::{Match, RULES_VERSION, Setup};
 
 use crate::link::{CLEAR, Link, USUAL};
 use crate::parties::{battle, battle_on, campaign, gather, hosted, server};
@@ -226,4 +226,41 @@ fn a_saved_lobby_keeps_the_players_own_arena_or_campaign_when_the_game_has_one_o
         let chosen = Lobby::like(template, maps, &campaigns);
         assert_eq!(fresh.restored(&chosen.save()).plan(), chosen.plan());
     }
+}
+
+#[test]
+fn only_the_leader_chooses_the_stage_and_the_difficulty_and_everyone_plays_them() {
+    let mut link = gather(server(&campaign(2), 8, AfterMatch::Lobby), &[false; 2], USUAL, 1);
+    let place = |campaign: &str, stage| StagePlace { campaign: campaign.to_owned(), stage };
+    let ops = [LobbyOp::GoTo(place("Ironkeep", 7)), LobbyOp::ChangePlan(PlanField::Difficulty, -1)];
+    let before = link.lobby().plan;
+    ops.iter().for_each(|op| link.ask(1, op.clone()));
+    [place("Ironkeep", 8), place("Nowhere", 0)].into_iter().for_each(|it| link.ask(0, LobbyOp::GoTo(it)));
+    assert_eq!(link.lobby().plan, before);
+    ops.iter().for_each(|op| link.ask(0, op.clone()));
+    let plan = link.lobby_of(1).plan;
+    assert_eq!((plan.place(), plan.difficulty()), (Some(place("Ironkeep", 7)), Some(Difficulty::Easy)));
+    assert!(matches!(plan.rules(), Some(Rules::Campaign(rules)) if rules.difficulty == Difficulty::Easy));
+}
+
+#[test]
+fn a_lobby_goes_on_to_the_next_campaign_after_a_win_and_the_last_begins_again() {
+    for (name, next) in [("Greenwood", "Ironkeep"), ("Hollowcrown", "Hollowcrown")] {
+        let mut setup = Setup::campaign(1, 1, name).unwrap();
+        let Rules::Campaign(rules) = &mut setup.rules else { unreachable!() };
+        rules.skipped_stages = 7;
+        "objective: survive\ntime: 10\n1..\n...\n...".clone_into(&mut rules.campaign.stages[7].text);
+        let (mut lobby, mut game) = (Lobby::like(&setup, &[], &[]), Match::new(setup).unwrap());
+        (0..700).for_each(|_| game.step(&Default::default()));
+        assert!(lobby.go_on_after(&game));
+        assert_eq!(lobby.plan().place(), Some(StagePlace { campaign: next.to_owned(), stage: 0 }));
+    }
+}
+
+#[test]
+fn a_campaigns_lobby_that_was_saved_before_there_were_difficulties_opens_on_normal() {
+    let saved = r#"{ "seats": [], "place": "Frostfell", "rules": null, "skipped_stages": 4 }"#;
+    let lobby = Lobby::campaign(&[]).restored(&serde_json::from_str(saved).unwrap());
+    let place = StagePlace { campaign: "Frostfell".to_owned(), stage: 4 };
+    assert_eq!((lobby.plan().place(), lobby.plan().difficulty()), (Some(place), Some(Difficulty::Normal)));
 }

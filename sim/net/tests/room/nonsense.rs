@@ -4,8 +4,9 @@ use powderkeg_net::controller::Press;
 use powderkeg_net::lobby::{ArenaChoice, LobbyOp, LobbyState, Plan, PlanField, SeatField, SeatId};
 use powderkeg_net::message::{Channel, ClientInputs, ConfirmedTicks, MatchInfo, Notice, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, MatchesWon, Owner, PersonId, Reward, SeatMask, Slot};
+use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::modes::{Achievement, Earnings};
-use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::setup::{Difficulty, MOST_STAGES, SeatSetup};
 use powderkeg_sim::{Inputs, Match, Seat, Setup};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -49,6 +50,7 @@ fn op() -> impl Strategy<Value = LobbyOp> {
         PlanField::Preset,
         PlanField::Goal,
         PlanField::Campaign,
+        PlanField::Difficulty,
     ]);
     prop_oneof![
         4 => (seat(), seat_field, step()).prop_map(|(id, field, step)| LobbyOp::ChangeSeat(id, field, step)),
@@ -178,6 +180,25 @@ fn a_host_cannot_write_a_classic_score_into_a_profile() {
     let earnings = Earnings { gold: 0, achievement: Some(Achievement::Classic { score: 9, level: 9 }) };
     link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
     assert!(link.purses.is_empty());
+}
+
+#[test]
+fn a_reward_brings_its_stars_unless_it_has_more_than_any_campaign() {
+    for (count, is_paid) in [(MOST_STAGES, true), (MOST_STAGES + 1, false)] {
+        let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
+        let achievement = Achievement::Campaign {
+            name: "Trial".to_owned(),
+            skipped: 0,
+            cleared: 1,
+            stages: 1,
+            ids: None,
+            stars: vec![Stars::PAR; count],
+            difficulty: Difficulty::Hard,
+        };
+        let earnings = Earnings { gold: 0, achievement: Some(achievement.clone()) };
+        link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
+        assert_eq!(link.purses.values().any(|purse| purse.achievements.contains(&achievement)), is_paid);
+    }
 }
 
 #[test]

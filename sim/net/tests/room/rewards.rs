@@ -92,7 +92,7 @@ fn gold_from_an_unfinished_stage_is_paid_however_the_match_is_left() {
         assert_eq!([link.gold(HOST_HOME), link.gold(0)], [0, 0]);
         end(&mut link);
         link.run(2);
-        assert_eq!([link.gold(HOST_HOME), link.gold(0)], [5, 25]);
+        assert_eq!([link.gold(HOST_HOME), link.gold(0)], [15, 15]);
     }
 }
 

@@ -52,7 +52,9 @@ impl ChannelOutbox {
 
 impl Outbox for ChannelOutbox {
     fn request(&mut self, request: Request) {
-        let _ = self.services.store.as_ref().map(|store| store.send(request));
+        if let Some(store) = &self.services.store {
+            let _ = store.send(request);
+        }
     }
 
     fn network(&mut self, command: NetCommand) {

@@ -46,6 +46,7 @@ impl Effect {
             | Effect::SkipSlowMotion
             | Effect::SaveReplay
             | Effect::SeatProfile(..)
+            | Effect::GoToNextStage(_)
             | Effect::Host(..)
             | Effect::Join(..)
             | Effect::ChooseServer(_)

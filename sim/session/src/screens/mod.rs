@@ -30,6 +30,7 @@ mod transfer;
 mod viewer;
 mod welcome;
 mod who_plays;
+mod world_map;
 
 pub(crate) use chat::Chat;
 pub(crate) use editor::Editor;

@@ -46,7 +46,7 @@ impl Screen for NetworkMenu {
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
-            Choice::Host(mode) => Effect::Host(mode, press.by),
+            Choice::Host(mode) => return vec![Effect::GoToNextStage(mode), Effect::Host(mode, press.by)],
             Choice::Join => Effect::open(Join::new()),
             Choice::JoinAgain(host) => {
                 return vec![Effect::open(Join::dialling(&host)), Effect::Join(host, Part::Play, press.by)];

@@ -78,27 +78,28 @@ impl Screen for ProfilesScreen {
 
 fn record(page: &mut Layout<Choice>, profile: &Profile) {
     let scores = profile.classic.iter().map(|best| (format!("Level {}", best.level), best.score.to_string()));
-    let campaigns = profile
-        .campaigns
-        .iter()
-        .map(|(id, best)| (best.name.as_ref().unwrap_or(id).clone(), format!("{} of {}", best.count(), best.stages)));
+    let campaigns = profile.campaigns.iter().map(|(id, best)| {
+        let stars = format!("{} star{}", best.star_count(), if best.star_count() == 1 { "" } else { "s" });
+        (best.name.as_ref().unwrap_or(id).clone(), format!("{} of {}, {stars}", best.count(), best.stages))
+    });
     let battles = (profile.battles_played > 0)
         .then(|| ("Matches won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played)));
     let sheets: [(&str, i32, Vec<_>); 3] = [
         ("Classic", 5, scores.collect()),
-        ("Campaigns", 5, campaigns.collect()),
+        ("Campaigns", 6, campaigns.collect()),
         ("Battle", 1, battles.into_iter().collect()),
     ];
     let mut y = 21;
     for (title, lines, mut entries) in sheets {
-        let card = Rect::new(200, y, 178, 21 + lines * 10);
+        let card = Rect::new(200, y, 178, 18 + lines * 10);
         page.card(card, colour::SLATE);
         page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
         if entries.is_empty() {
             entries.push(("Nothing yet".to_owned(), String::new()));
         }
         for (line, (label, value)) in (0..lines).zip(entries) {
-            page.text(Font::Small.fit(&label, 115), card.x + 6, card.y + 17 + line * 10, Pen::small(colour::MUTED));
+            let label = Font::Small.fit(&label, card.w - 18 - Font::Small.width(&value));
+            page.text(label, card.x + 6, card.y + 17 + line * 10, Pen::small(colour::MUTED));
             page.text(value, card.right() - 6, card.y + 17 + line * 10, Pen::small(colour::WHITE).right());
         }
         y = card.bottom() + 4;

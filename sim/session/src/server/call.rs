@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use powderkeg_net::lobby::StagePlace;
+use powderkeg_sim::setup::Difficulty;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::address::Server;
-use crate::lobbies::LobbyMode;
 use crate::profile::Ware;
 
 /// A token, a password, or a text that may hold one. `Debug` does not show it.
@@ -35,7 +36,8 @@ pub(crate) enum Call {
         last_room: Option<String>,
     },
     NewRoom {
-        mode: LobbyMode,
+        /// Where a Campaign begins, and how hard it is. None is a Battle.
+        campaign: Option<(StagePlace, Difficulty)>,
         is_public: bool,
     },
     /// Asks whether a name is free. Other calls may be made meanwhile, and only a refusal is answered.
@@ -83,10 +85,13 @@ impl Call {
             Call::Query(Query::Rooms) => ("GET", "/api/rooms", None),
             Call::Query(Query::Leaderboard) => ("GET", "/api/leaderboard", None),
             Call::QuickPlay { last_room } => post("/api/quick", json!({ "last_room": last_room })),
-            Call::NewRoom { mode: LobbyMode::Battle, is_public } => {
+            Call::NewRoom { campaign: None, is_public } => {
                 post("/api/rooms", json!({ "preset": "party", "public": is_public }))
             }
-            Call::NewRoom { is_public, .. } => post("/api/rooms", json!({ "mode": "campaign", "public": is_public })),
+            Call::NewRoom { campaign: Some((StagePlace { campaign, stage }, difficulty)), is_public } => post(
+                "/api/rooms",
+                json!({ "campaign": campaign, "stage": stage + 1, "difficulty": difficulty, "public": is_public }),
+            ),
             Call::CheckName(name) => post("/api/names", json!({ "name": name })),
             Call::SignUp { name, password } => post("/api/accounts", json!({ "name": name, "password": password })),
             Call::SignIn { name, password } => post("/api/sessions", json!({ "name": name, "password": password })),

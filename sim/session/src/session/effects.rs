@@ -1,14 +1,16 @@
 //! Carries out what screens and commands ask for.
 
-use powderkeg_net::lobby::{Denied, LobbyOp, RoomKind};
+use powderkeg_net::lobby::{Denied, LobbyOp, Plan, RoomKind};
 use powderkeg_net::{MatchRunner, PersonId};
 use powderkeg_sim::SetupError;
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::text::Faults;
 
 use super::Session;
 use crate::activity::{Activity, LocalMatch, RoomAction};
 use crate::command::Command;
 use crate::config::Platform;
+use crate::journey::Journey;
 use crate::lobbies::LobbyMode;
 use crate::outbox::{Outbox, Record};
 use crate::own_files::Draft;
@@ -35,6 +37,7 @@ impl Session {
             Effect::OpenLobby(mode, by) => {
                 self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
                 self.data.lobbies.open(mode, by, &self.config);
+                self.go_to_next_stage(mode);
                 self.data.remember(outbox, |_| {});
                 self.menus.stack.open(Box::new(LobbyScreen(mode)));
                 outbox.request(FileRequest::List.into());
@@ -98,6 +101,7 @@ impl Session {
                 self.data.remember(outbox, |_| {});
             }
             Effect::Host(mode, by) => self.host(self.data.lobbies.get(mode).clone(), None, by),
+            Effect::GoToNextStage(mode) => self.go_to_next_stage(mode),
             Effect::Join(invitation, part, by) => self.join(invitation, part, by),
             Effect::InRoom(action) => self.activity.handle_room_action(action),
             Effect::GoOffline => {
@@ -137,6 +141,21 @@ impl Session {
         Ok(())
     }
 
+    /// Sets this machine's Campaign lobby to the stage that has just been lost, or else to the party's next one.
+    fn go_to_next_stage(&mut self, mode: LobbyMode) {
+        let lost = self.activity.game().filter(|game| game.phase() == Phase::GameOver);
+        if lost.is_some_and(|game| self.data.lobbies.get_mut(mode).go_on_after(game)) {
+            return;
+        }
+        let lobby = self.data.lobbies.get(mode).view(0);
+        if let Plan::Campaign { campaign: Some(campaign), .. } = &lobby.plan
+            && let Some(next) =
+                self.with_menus(|_, it| Journey::in_lobby(&lobby, it).next_stage(&campaign.source.ids()))
+        {
+            _ = self.data.lobbies.get_mut(mode).apply(PersonId::HOST, LobbyOp::GoTo(next));
+        }
+    }
+
     /// The room decides, but a change that it is sure to refuse is explained here.
     fn change_room_lobby(&mut self, op: LobbyOp) {
         let Some(lobby) = self.activity.lobby().filter(|lobby| !lobby.lets(&op)) else {
@@ -144,7 +163,7 @@ impl Session {
         };
         self.menus.answer(match (op, lobby.state.kind) {
             (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => "Quick play's rules are fixed; make a room for others",
-            (LobbyOp::ChangePlan(..), _) => "Only the leader can change that",
+            (LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_), _) => "Only the leader can change that",
             _ => "That is not yours to change",
         });
     }

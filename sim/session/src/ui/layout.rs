@@ -54,6 +54,11 @@ impl<A> Item<A> {
         Item { face: Face::Blank, ..self }
     }
 
+    /// Draws nothing, since the control is a part of a picture.
+    pub fn unseen(self) -> Item<A> {
+        Item { face: Face::Unseen, ..self }
+    }
+
     /// Keeps the second half of a double press from reaching the screen. A control needs this only if the screen itself
     /// does what is grave, since grave effects are refused anyway.
     pub fn grave(self) -> Item<A> {

@@ -10,6 +10,7 @@ mod pen;
 mod rect;
 mod widget;
 mod words;
+mod world;
 
 pub use action::{Action, ActionValue};
 pub(crate) use cursor::Cursors;
@@ -21,3 +22,4 @@ pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};
 pub use widget::{Control, Face, LiveMatch, Topic, Widget, dialog_rects};
 pub use words::{capitalised, duration, seat_name};
+pub use world::{LandScene, StopScene, WorldScene};

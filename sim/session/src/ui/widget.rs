@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use powderkeg_sim::content::{Curse, Goal, Mark, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::map::{Sheet, Theme};
+use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Match, Setup, Tile};
 
 use super::action::Action;
 use super::pen::Pen;
 use super::rect::{Rect, WHOLE_PAGE};
+use super::world::WorldScene;
 use crate::device::Device;
 
-type Point = (i32, i32);
+pub(super) type Point = (i32, i32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
@@ -68,6 +70,13 @@ pub enum Widget {
         name: &'static str,
         at: Point,
     },
+    /// A stage's three stars in a row, 19 wide and 7 high. Those that have not been won are dark.
+    Stars {
+        stars: Stars,
+        at: Point,
+    },
+    /// The sea and the lands of the world map.
+    World(Box<WorldScene>),
     /// A line of chat being written. It goes in the match's top bar.
     ChatLine(String),
     /// A team's emblem.
@@ -165,6 +174,8 @@ pub enum Face {
     Labelled,
     /// A plate for other widgets to lie on.
     Blank,
+    /// Nothing, for a part of a picture that can be pressed. Its screen shows where the cursor is.
+    Unseen,
 }
 
 /// Something in the game that has a picture to illustrate it.

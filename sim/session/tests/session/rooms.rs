@@ -413,3 +413,29 @@ fn a_result_shows_one_total_of_gold() {
     assert_eq!(online.news, "40 gold earned; you have 140");
     assert_eq!(online.chat, ["Ada has joined", &online.news]);
 }
+
+#[test]
+fn a_guest_may_look_at_the_world_map_and_only_the_leader_chooses_from_it() {
+    let mut party = Party::hosted(campaign(&["1.e\n...\n2.."]));
+    party.choose(0, "World map");
+    party.choose(0, "The valley");
+    party.choose(0, "Ironkeep 1");
+    party.join("Ada");
+    party.choose(1, "World map");
+    party.choose(1, "Saltcove 1");
+    assert_eq!(party.0[1].session.frame().notice.as_deref(), Some("Only the leader can change that"));
+    party.0[1].send(Command::Escape);
+    assert_eq!([party.0[0].value("Campaign"), party.0[1].value("Campaign")], ["Ironkeep"; 2]);
+}
+
+#[test]
+fn a_rooms_lobby_comes_back_on_the_stage_that_was_lost() {
+    let mut party = Party::hosted(campaign(&[QUICK_STAGE, "1#e\n###\n###"]));
+    party.choose(0, "Start");
+    party.0[0].wait(180);
+    party.0[0].raid(600);
+    party.lose_round(&[0]);
+    party.0[0].send(Command::Confirm);
+    party.run(10);
+    assert_eq!(party.0[0].value("Begin at stage"), "2");
+}

@@ -15,6 +15,7 @@ pub(crate) enum Choice {
     /// For thumbs, a seat has a page of its own.
     OpenSeat(SeatId),
     OpenRules,
+    OpenWorldMap,
     Plan(PlanField),
     Start,
     Ready,

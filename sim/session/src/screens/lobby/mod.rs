@@ -20,6 +20,7 @@ use super::invitation::InvitationScreen;
 use super::leave::Leave;
 use super::people::PeopleScreen;
 use super::shop::Shop;
+use super::world_map::WorldMap;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
@@ -48,7 +49,7 @@ impl Screen for LobbyScreen {
         seats::list(page, &lobby, &context.data.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena, rules, buttons),
-            Plan::Campaign { campaign, skipped_stages } => {
+            Plan::Campaign { campaign, skipped_stages, .. } => {
                 campaign::layout(page, &lobby, campaign.as_deref().map(|it| (it, *skipped_stages)), context, buttons)
             }
         }
@@ -64,6 +65,7 @@ impl Screen for LobbyScreen {
             Choice::Seat(id, choice) => return choice.effect(self.0, id, step, context).into_iter().collect(),
             Choice::OpenSeat(id) => return vec![Effect::open(SeatPage(self.0, id))],
             Choice::OpenRules => return vec![Effect::open(RulesPage)],
+            Choice::OpenWorldMap => return vec![Effect::open(WorldMap::new(&lobby, context))],
             Choice::Plan(field) => LobbyOp::ChangePlan(field, step),
             Choice::Start => LobbyOp::Start,
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),

@@ -1,7 +1,11 @@
 //! Makes a room on the server. All the other rules are set in its lobby.
 
+use powderkeg_net::lobby::StagePlace;
+use powderkeg_sim::setup::{Difficulty, campaigns};
+
 use super::RoomRequest;
 use crate::command::Command;
+use crate::journey::Journey;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Call;
@@ -48,13 +52,13 @@ impl Screen for NewRoom {
         }
     }
 
-    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Mode => self.is_campaign ^= true,
             Choice::Public => self.is_public ^= true,
             Choice::Open => {
-                let mode = if self.is_campaign { LobbyMode::Campaign } else { LobbyMode::Battle };
-                return vec![self.request.send(Call::NewRoom { mode, is_public: self.is_public }, press.by)];
+                let campaign = self.is_campaign.then(|| first_plan(context));
+                return vec![self.request.send(Call::NewRoom { campaign, is_public: self.is_public }, press.by)];
             }
             Choice::Back => return vec![Effect::Back],
         }
@@ -64,4 +68,12 @@ impl Screen for NewRoom {
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         self.request.intercept(command, context)
     }
+}
+
+/// The maker's next stage in the game's campaigns, on the difficulty of this machine's own lobby.
+fn first_plan(context: &Context<'_>) -> (StagePlace, Difficulty) {
+    let first = campaigns::all().next().expect("the game has campaigns").ids();
+    let next = Journey::on_server(context).next_stage(&first);
+    let difficulty = context.data.lobbies.get(LobbyMode::Campaign).plan().difficulty();
+    (next.unwrap_or(StagePlace { campaign: first.campaign, stage: 0 }), difficulty.unwrap_or_default())
 }

@@ -1,0 +1,71 @@
+//! What the world map says of the stage that is being looked at.
+
+use powderkeg_sim::content::Objective;
+use powderkeg_sim::modes::campaign::Stars;
+
+use super::Choice;
+use super::atlas::Campaign;
+use crate::profile::StageRecord;
+use crate::ui::{Font, Layout, Pen, Rect, Widget, colour, duration};
+
+/// The width of the part that tells of the stage. The story has the rest.
+const STAGE_WIDTH: i32 = 146;
+const LINE: i32 = 8;
+
+pub(super) fn layout(
+    page: &mut Layout<Choice>,
+    panel: Rect,
+    (campaign, stage): (&Campaign, usize),
+    record: Option<StageRecord>,
+    is_open: bool,
+) {
+    let map = &campaign.maps[stage];
+    let (x, y) = (panel.x + 5, panel.y + 3);
+    page.card(panel, colour::BRONZE);
+    let title = format!("{}  {}", stage + 1, map.keys.name.as_deref().unwrap_or("Unnamed"));
+    page.text(Font::Plain.fit(&title, STAGE_WIDTH - 8), x, y, Pen::plain(colour::GOLD));
+    let par = match map.objective() {
+        Objective::Survive => format!("Nobody falls for {}", duration(map.par().0)),
+        _ => format!("Clear it within {}", duration(map.par().0)),
+    };
+    let stars = record.map(|record| record.stars).unwrap_or_default();
+    let tasks = Stars::THREE.into_iter().zip([map.objective().order().to_owned(), par, map.deed().order()]);
+    let stride = page.or_for_thumbs(11, 9);
+    for (line, (star, task)) in (1..).zip(tasks) {
+        let (y, at) = (y + 1 + line * stride, (x, y + line * stride));
+        page.add(Widget::Icon { name: "star", at });
+        if !stars.has(star) {
+            page.add(Widget::Tint { rect: Rect::new(at.0, at.1, 9, 9), colour: colour::PANEL, opacity: 200 });
+        }
+        page.text(task, x + 12, y, Pen::small(if stars.has(star) { colour::CREAM } else { colour::MUTED }));
+    }
+    let story = Rect::new(panel.x + STAGE_WIDTH + 5, y + 1, panel.w - STAGE_WIDTH - 10, panel.h - 7);
+    page.add(Widget::Fill { rect: Rect { x: story.x - 5, w: 1, ..story }, colour: colour::SLATE });
+    let (state, tone) = match record {
+        Some(it) if stars.has(Stars::SECRET) => {
+            (format!("Cleared on {}, secret found", it.hardest.slug()), colour::GREEN)
+        }
+        Some(it) => (format!("Cleared on {}", it.hardest.slug()), colour::GREEN),
+        None if is_open => ("Not cleared yet".to_owned(), colour::SKY),
+        None => ("Not reached yet".to_owned(), colour::RED),
+    };
+    let name = Font::Small.fit(&campaign.name, story.w - Font::Small.width(&state) - 8);
+    page.text(name, story.x, story.y, Pen::small(colour::GOLD));
+    page.text(state, story.right(), story.y, Pen::small(tone).right());
+    // A stage that has not been reached keeps its own story to itself.
+    let told = if is_open { stage } else { 0 };
+    tell(page, Rect { y: story.y + LINE + 1, h: story.h - LINE - 1, ..story }, campaign, told);
+}
+
+/// Shows the last story that is told up to a stage, in as many whole sentences as fit.
+fn tell(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize) {
+    let story = campaign.maps[..=stage].iter().rev().find_map(|map| map.keys.stage.story.as_deref());
+    let story = story.unwrap_or_default();
+    let most = (room.h / LINE) as usize;
+    let sentence_ends = story.rmatch_indices(". ").map(|(at, _)| at + 1);
+    let mut wrapped = [story.len()].into_iter().chain(sentence_ends).map(|end| Font::Small.wrap(&story[..end], room.w));
+    let lines = wrapped.find(|lines| lines.len() <= most).unwrap_or_else(|| Font::Small.wrap(story, room.w));
+    for (line, text) in (0..most as i32).zip(lines) {
+        page.text(text, room.x, room.y + line * LINE, Pen::small(colour::CREAM));
+    }
+}
