@@ -5,8 +5,8 @@ use super::fight::opponents;
 use super::party::hits;
 use super::quest::Quest;
 use crate::content::Firepower;
-use crate::world::{CART_RANGE, Cart, FIRE, FUSE, Life, Player, TICKS_A_TILE, World};
-use crate::{Direction, Input, Ticks, Tile};
+use crate::world::{CART_RANGE, Cart, Event, FIRE, FUSE, Life, Player, Scope, TICKS_A_TILE, World};
+use crate::{Direction, Input, Inputs, Ticks, Tile};
 
 /// The scores of a throw, on a scale where a tile of driving costs 1.
 const HIT: i32 = 40;
@@ -19,13 +19,17 @@ const LEAST_TIME_TO_AIM: Ticks = Ticks(20);
 pub(super) struct CartDriver {
     target: Option<Tile>,
     aim_at: Ticks,
+    /// The latest tiles from which a rehearsed throw missed, and until when it keeps off each.
+    misses: [(Tile, Ticks); 4],
 }
 
 impl CartDriver {
-    pub fn input(&mut self, world: &World, scratch: &Scratch, me: &Player, cart: Cart, reaction: Ticks) -> Input {
+    pub fn input(&mut self, world: &World, scratch: &mut Scratch, me: &Player, cart: Cart, reaction: Ticks) -> Input {
         let here = cart.pos.tile();
         let rim = Rim::of(world);
-        let worth = |from: Tile| match &scratch.quest {
+        let misses = self.misses;
+        let worth = |scratch: &Scratch, from: Tile| match &scratch.quest {
+            Some(_) if misses.iter().any(|&(tile, until)| tile == from && until > world.now) => None,
             Some(quest) => worth_on_a_stage(world, scratch, quest, from),
             None => worth(world, me, from),
         };
@@ -36,9 +40,16 @@ impl CartDriver {
             // It may be about to take its victim's place, and another bomb could shut it in there.
             let has_victim =
                 world.players.iter().any(|other| matches!(other.life, Life::Trapped { by, .. } if by == Some(me.seat)));
-            bomb = !has_victim && world.is_cart_loaded(me.seat) && worth(here).is_some_and(|worth| worth > least_worth);
+            bomb = !has_victim
+                && world.is_cart_loaded(me.seat)
+                && worth(scratch, here).is_some_and(|worth| worth > least_worth);
+            if bomb && scratch.quest.is_some() && !throw_hits(&mut scratch.sandbox, world, me) {
+                bomb = false;
+                self.misses.rotate_right(1);
+                self.misses[0] = (here, world.now + FUSE);
+            }
             let cost = |tile: Tile| rim.way_round(here, tile).abs() + CROWDED * carts_by(world, me, tile);
-            let scored = |tile: Tile| Some((worth(tile)? - cost(tile), tile));
+            let scored = |tile: Tile| Some((worth(scratch, tile)? - cost(tile), tile));
             self.target = (0..rim.length())
                 .filter_map(|at| scored(rim.tile(at)))
                 .max_by_key(|&(score, _)| score)
@@ -85,6 +96,26 @@ fn worth_on_a_stage(world: &World, scratch: &Scratch, quest: &Quest, from: Tile)
     let monsters = world.monsters.iter().filter(|monster| monster.is_alive());
     let apart = monsters.map(|monster| monster.tile().distance(lands)).min()?;
     Some(if hits { HIT } else { -TILE_AWAY * apart })
+}
+
+/// Rehearses a throw. A monster may turn away from the bomb, or be held up by it for ever.
+fn throw_hits(sandbox: &mut World, world: &World, me: &Player) -> bool {
+    sandbox.copy_visible_from(world);
+    let mut inputs = Inputs::default();
+    inputs[me.seat.index()] = Input::bombing();
+    sandbox.step(&inputs, Scope::Everything);
+    let is_burning = |world: &World| world.explosions.iter().any(|fire| fire.owner == Some(me.seat));
+    for _ in 0..3 * FUSE.0 {
+        sandbox.step(&Inputs::default(), Scope::Everything);
+        let is_hit = |event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });
+        if is_burning(sandbox) && sandbox.last_events().any(is_hit) {
+            return true;
+        }
+        if sandbox.is_cart_loaded(me.seat) && !is_burning(sandbox) {
+            break;
+        }
+    }
+    false
 }
 
 /// The map's outermost tiles, counted clockwise from the top left.

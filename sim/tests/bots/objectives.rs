@@ -8,6 +8,8 @@ use crate::bout::{BOT, Bout, SKILLS, source};
 
 const HARD: Option<Skill> = Some(Skill::Hard);
 const PERSON: Option<Skill> = None;
+const RIGHT: Option<Direction> = Some(Direction::Right);
+const DOWN: Option<Direction> = Some(Direction::Down);
 const SECOND: Seat = Seat(1);
 
 fn stage_on(difficulty: Difficulty, map: &str, seats: &[Option<Skill>]) -> Bout {
@@ -51,6 +53,24 @@ fn a_bot_of_any_skill_digs_straight_to_the_exit() {
 }
 
 #[test]
+fn bots_in_a_corridor_give_each_other_room_to_dig() {
+    let map = "objective: exit\ndrops: 0\n1234......\n#.#.###+##\n#...###x##";
+    for skill in SKILLS {
+        cleared(map, &[Some(skill); 4], 15);
+    }
+}
+
+#[test]
+fn it_digs_with_a_bomb_that_a_belt_carries() {
+    cleared("objective: exit\ndrops: 0\n1.>>>>>>>.\n.#######+#\n..######x#", &[HARD], 20);
+}
+
+#[test]
+fn it_goes_back_through_the_warp_that_it_came_out_of() {
+    cleared("objective: exit\n1.@#@.#@.x\n..########\n..########", &[HARD], 10);
+}
+
+#[test]
 fn it_finds_an_exit_under_a_block_while_a_monster_lives() {
     cleared("objective: exit\n1...+##\n.#.#.#s\n+...%##", &[HARD], 30);
 }
@@ -75,7 +95,7 @@ fn it_opens_the_way_to_the_exit_and_leaves_the_last_step_to_a_person() {
     let mut bout = stage("objective: exit\ndrops: 0\n2......+x\n##.#.#.##\n##1....##", &[HARD, PERSON]);
     bout.run(1200);
     assert!(!bout.game.is_over());
-    (0..300).for_each(|_| bout.step_with(|inputs| inputs[1] = Input::walking(Some(Direction::Right))));
+    (0..300).for_each(|_| bout.step_with(|inputs| inputs[1] = Input::walking(RIGHT)));
     assert!(bout.game.is_won_by(SECOND));
 }
 
@@ -99,7 +119,7 @@ fn bots_share_the_plates_out() {
 fn they_leave_a_person_the_plate_nearest_to_them() {
     let mut bout = stage(THREE_PLATES, &[HARD, HARD, PERSON]);
     bout.run(400);
-    (0..200).for_each(|_| bout.step_with(|inputs| inputs[2] = Input::walking(Some(Direction::Right))));
+    (0..200).for_each(|_| bout.step_with(|inputs| inputs[2] = Input::walking(RIGHT)));
     assert!(bout.game.is_won_by(BOT));
 }
 
@@ -125,7 +145,7 @@ fn it_digs_a_crates_way_free_and_spares_the_crate() {
 #[test]
 fn it_burns_a_crate_that_is_stuck_and_pushes_the_one_that_comes_back() {
     let mut bout = stage("objective: plates\n..1........\n_.q........\n.........._\n...........", &[HARD]);
-    (0..120).for_each(|_| bout.step_with(|inputs| inputs[0] = Input::walking(Some(Direction::Down))));
+    (0..120).for_each(|_| bout.step_with(|inputs| inputs[0] = Input::walking(DOWN)));
     bout.run(2400);
     assert!(bout.game.is_won_by(BOT));
     assert_eq!(crates_burnt(&bout), 1);
@@ -138,6 +158,28 @@ fn too_few_bots_hold_plates_with_bombs_and_run_to_the_last() {
     }
     cleared("objective: plates\nbombs: 2\nspeed: 6\n1._..\n.#.#_\n..._.", &[HARD], 8);
     cleared("objective: plates\n_..1....2.._\n.#.#.##.#.#.\n._........_.", &[HARD, HARD], 8);
+}
+
+#[test]
+fn a_lone_bot_makes_a_run_that_wins_though_it_leads_to_no_cover() {
+    let bout = cleared("objective: plates\nbombs: 2\nrange: 8\nspeed: 6\n_.._.._\n1######\n.######", &[HARD], 8);
+    assert_eq!(bout.count(|event| matches!(event, Event::Exploded { .. })), 0);
+}
+
+#[test]
+fn it_leaves_a_plate_in_a_doorway_for_last() {
+    let map = "objective: plates\n....#.....\n1q._..q.._\n....#.....";
+    assert_eq!(crates_burnt(&cleared(map, &[HARD], 15)), 0);
+}
+
+#[test]
+fn a_burnt_crate_comes_back_to_its_own_place() {
+    let mut bout =
+        stage("objective: plates\nrange: 2\n1q...._\n#######\n2.q..._\n.######\n.######\n.######", &[PERSON, PERSON]);
+    bout.step_with(|inputs| inputs[1] = Input::bombing());
+    (0..100).for_each(|_| bout.step_with(|inputs| inputs[..2].copy_from_slice(&[RIGHT, DOWN].map(Input::walking))));
+    bout.run(400);
+    assert_eq!(bout.count(|event| event == Event::CrateReturned { tile: Tile::new(2, 2) }), 1);
 }
 
 #[test]

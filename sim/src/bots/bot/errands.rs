@@ -76,7 +76,9 @@ impl Bot {
         let BotContext { world, me, ref walker, .. } = *ctx;
         let Scratch { forecast, search, monsters, .. } = &*ctx.scratch;
         let refuge = &search.nodes[refuge].stay;
-        if !forecast.has_traps || monsters.lets_stay(walker, refuge, REST_TIME) {
+        if !forecast.has_traps
+            || (monsters.lets_stay(walker, refuge, REST_TIME) && !monsters.corners(world, refuge.tile))
+        {
             return false;
         }
         let way_out = |(node, Node { stay, .. }): (usize, &Node)| {

@@ -16,7 +16,7 @@ use super::forecast::in_line;
 use super::route::{Leg, Route};
 use crate::content::Objective;
 use crate::world::{Fixture, Ground, Life, Player, World};
-use crate::{MAX_SEATS, Seat, Ticks, Tile};
+use crate::{Direction, MAX_SEATS, Seat, Ticks, Tile};
 use atlas::{Atlas, DIG, STEP};
 use plates::PlatePlan;
 use steps::Steps;
@@ -176,8 +176,8 @@ impl Quest {
     pub fn unease(&self, world: &World, tile: Tile) -> i32 {
         let is_by = |seat: Seat| {
             let (digger, dig) = (world.player(seat), self.digs[seat.index()]);
-            let is_near = |block: Tile| block.distance(tile) <= 2 || in_line(block, tile, digger.stats.range + 1);
-            dig.is_some_and(|(block, _)| is_near(block)) || digger.tile() == tile
+            let is_in_reach = |way| dig.is_some_and(|(block, _)| in_line(block.step(way), tile, digger.stats.range));
+            Direction::ALL.into_iter().any(is_in_reach) || digger.tile() == tile
         };
         let by_a_digger = BY_A_DIGGER * i32::from(self.digger.is_some_and(is_by));
         let Some(nests) = world.mission.as_ref().map(|mission| &mission.nests) else { return by_a_digger };

@@ -95,8 +95,9 @@ impl PlatePlan {
                 // A run begins at a tile's centre, and ends at a tile's edge.
                 let ticks = (steps as i32 * Tile::UNITS - Tile::UNITS / 2) / me.speed(world.now);
                 let is_able = ticks < FUSE.0 as i32 && plates.len() <= usize::from(me.stats.bombs) + 1;
-                let for_upgrades = if is_able { None } else { dig_anywhere(world, atlas) };
-                for_upgrades.unwrap_or_else(|| self.run(world, me, plates))
+                // Blocks may hold the boots or the bombs that it lacks.
+                let prepare = || dig_anywhere(world, atlas).unwrap_or(Errand::Watch(plates[0]));
+                if is_able { self.run(world, me, plates) } else { prepare() }
             }
         });
         errand.and_then(|errand| atlas.toward(world, errand)).unwrap_or(Errand::Watch(me.tile()))
