@@ -2,39 +2,60 @@
 
 use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
-use powderkeg_sim::Match;
-use powderkeg_sim::modes::classic::{BOOST, LEVEL_CLEAR_POINTS};
+use powderkeg_sim::modes::classic::{BOOST, Classic, is_all_slain};
 use powderkeg_sim::modes::{Phase, Standing};
+use powderkeg_sim::{Match, Seat, Ticks};
 
+use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::widgets::{LINE, result_actions_height};
 use crate::Canvas;
 use crate::match_frame::MatchFrame;
-use crate::paint::{Painter, Pen, Rect, colour};
+use crate::paint::{Font, Painter, Pen, Rect, colour};
 
-pub(super) const CARDS: Cards = Cards { counts: [3, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
+pub(super) const CARDS: Cards = Cards { counts: [4, 3], sizes: [(66, 29), (56, 15), (46, 15), (29, 24)] };
+/// How long an extra life is announced for.
+const EXTRA_LIFE: Ticks = Ticks::seconds(3);
+const BOSS_BAR_WIDTH: i32 = 108;
 
-pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, classic: &Classic) {
     let standing = frame.game.standing();
-    bar(painter, layout.bar, frame, &standing);
-    cards(painter, layout, frame.game);
+    bar(painter, layout.bar, frame, &standing, classic);
+    cards(painter, layout, frame, classic);
+    // The line of news may reach to where the hints are.
+    if classic_news::news(frame.game.world(), classic).is_some() {
+        return;
+    }
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
     painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
+pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, layout: &HudLayout, classic: &Classic) {
     match (&frame.shown, frame.game.phase()) {
-        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), frame),
-        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), frame),
-        _ => {}
+        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), frame, classic),
+        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), frame, classic),
+        _ => classic_news::draw(canvas, frame, layout, classic),
     }
 }
 
-fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &Standing) {
+fn has_just_won_a_life(game: &Match, classic: &Classic) -> bool {
+    classic.life_won_at.is_some_and(|at| game.world().now < at + EXTRA_LIFE)
+}
+
+/// Whether the score has passed that of an earlier game.
+fn is_new_best(frame: &MatchFrame<'_>, classic: &Classic) -> bool {
+    !classic.is_practice && frame.best_score.is_some_and(|best| (1..frame.game.standing().score).contains(&best.score))
+}
+
+fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &Standing, classic: &Classic) {
     let world = frame.game.world();
     let y = bar.y + 3;
     painter.icon("flag", bar.x + 6, y);
-    painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let end = painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let room = bar.middle() - BOSS_BAR_WIDTH / 2 - end - 8;
+    if let Some(name) = classic.world_name(frame.game.setup()).filter(|name| Font::Small.width(name) <= room) {
+        painter.text(name, end + 5, y + 1, Pen::small(colour::MUTED));
+    }
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
     painter.icon("clock", bar.right() - 15, y);
     painter.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
@@ -44,7 +65,15 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
         Phase::Won => ("Level clear", colour::GREEN),
         Phase::GameOver => ("Game over", colour::RED),
         _ if !world.players[0].is_in() => ("Life lost", colour::RED),
-        _ if world.monsters_left() == 0 => ("Reach the exit!", colour::GREEN),
+        _ if has_just_won_a_life(frame.game, classic) => ("Extra life!", colour::GREEN),
+        _ if let Some(boss) = world.bosses().find(|boss| boss.is_alive()) => {
+            let kind = world.tuning.kind(boss.kind);
+            let meter = Rect::new(bar.middle() - BOSS_BAR_WIDTH / 2, bar.y + 9, BOSS_BAR_WIDTH, 6);
+            painter.text(&kind.name, bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
+            return painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
+        }
+        _ if is_all_slain(world) && is_exit_covered(world) => ("Dig out the exit!", colour::GREEN),
+        _ if is_all_slain(world) => ("Reach the exit!", colour::GREEN),
         _ => ("Defeat every enemy", colour::MUTED),
     };
     painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
@@ -66,23 +95,34 @@ pub fn hud_figures(game: &Match) -> Vec<(&'static str, &'static str, String)> {
     ]
 }
 
-fn cards(painter: &mut Painter<'_>, layout: &HudLayout, game: &Match) {
+fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, classic: &Classic) {
+    let game = frame.game;
     let (world, score) = (game.world(), game.standing().score);
     let player = &world.players[0];
     let is_narrow = layout.detail == Detail::Narrow;
+    let brief = |score: u32| match layout.detail {
+        Detail::Narrow | Detail::Least if score >= 10_000 => format!("{}k", score / 1000),
+        _ => score.to_string(),
+    };
     let mut figures = hud_figures(game);
-    if is_narrow && score >= 10_000 {
-        figures[0].2 = format!("{}k", score / 1000);
-    }
+    figures[0].2 = brief(score);
+    let is_new_best = is_new_best(frame, classic);
+    let best = frame.best_score.map(|best| if is_new_best { score } else { best.score }).filter(|&best| best > 0);
+    figures.insert(1, (if is_new_best { "NEW BEST!" } else { "BEST" }, "trophy", best.map_or("-".to_owned(), brief)));
     let figure_y = |card: Rect| card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 };
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
-        painter.card(card, colour::SLATE);
+        let highlight = match icon {
+            "trophy" if is_new_best => Some(colour::GOLD),
+            "heart" if has_just_won_a_life(game, classic) => Some(colour::GREEN),
+            _ => None,
+        };
+        painter.card(card, highlight.unwrap_or(colour::SLATE));
         if is_narrow {
             painter.stacked_figure(card, icon, &value);
             continue;
         }
         if layout.detail == Detail::Full {
-            painter.text(label, card.x + 5, card.y + 4, Pen::small(colour::MUTED));
+            painter.text(label, card.x + 5, card.y + 4, Pen::small(highlight.unwrap_or(colour::MUTED)));
         }
         painter.figure(card, figure_y(card), icon, &value);
     }
@@ -101,35 +141,48 @@ fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
     [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
-fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>) {
+fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let standing = frame.game.standing();
     let title = format!("LEVEL {} CLEAR!", standing.level);
-    let result = format!("Bonus {LEVEL_CLEAR_POINTS}   Score {}", standing.score);
-    result_dialog(painter, frame, (&title, colour::GREEN), &result, &[("Enter", "next level"), ("R", "restart")]);
+    let result = format!("Bonus {}   Score {}", classic.clear_points(), standing.score);
+    let keys = [("Enter", "next level"), ("R", "restart")];
+    result_dialog(painter, frame, (&title, colour::GREEN), [&result, &winnings(frame, classic)], &keys);
 }
 
-fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>) {
+fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let standing = frame.game.standing();
     let result = format!("Level {}   Score {}", standing.level, standing.score);
-    result_dialog(painter, frame, ("GAME OVER", colour::RED), &result, &[("R / Enter", "play again")]);
+    let keys = [("R / Enter", "play again")];
+    result_dialog(painter, frame, ("GAME OVER", colour::RED), [&result, &winnings(frame, classic)], &keys);
+}
+
+/// The game's gold so far, and any other good news.
+fn winnings(frame: &MatchFrame<'_>, classic: &Classic) -> String {
+    let gold = frame.game.earnings(Seat(0)).gold;
+    let mut words = vec![if classic.is_practice { "Practice: no gold".to_owned() } else { format!("{gold} gold") }];
+    words.extend(is_new_best(frame, classic).then(|| "New best!".to_owned()));
+    let came_with_the_bonus = classic.life_won_at == Some(frame.game.standing().phase_since);
+    words.extend(came_with_the_bonus.then(|| "Extra life!".to_owned()));
+    words.join("  ")
 }
 
 fn result_dialog(
     painter: &mut Painter<'_>,
     frame: &MatchFrame<'_>,
     (title, tone): (&str, u32),
-    result: &str,
+    [result, winnings]: [&str; 2],
     result_actions: &[(&str, &str)],
 ) {
     let keys: Vec<(&str, &str)> =
         result_actions.iter().copied().chain([("F5", "save replay")]).chain(exit_keys(frame)).collect();
     let (width, keys_height) =
-        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (172, keys.len() as i32 * LINE) };
-    let body = painter.dialog(title, tone, width, 17 + keys_height);
+        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (204, keys.len() as i32 * LINE) };
+    let body = painter.dialog(title, tone, width, 30 + keys_height);
     painter.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
+    painter.text(winnings, body.middle(), body.y + 13, Pen::plain(colour::CREAM).centred());
     if frame.is_for_thumbs() {
         painter.result_actions(frame, &keys, body)
     } else {
-        painter.key_list(&keys, body.middle() - 8, body.y + 17)
+        painter.key_list(&keys, body.middle() - 8, body.y + 30)
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
     if frame.shown.page().is_none_or(|page| page.typed().is_some()) {
         match frame.game.mode() {
-            Mode::Classic(_) => classic::overlay(canvas, frame),
+            Mode::Classic(mode) => classic::overlay(canvas, frame, &layout, mode),
             Mode::Battle(battle) => battle::overlay(canvas, frame, battle),
             Mode::Campaign(campaign) => campaign::overlay(canvas, frame, campaign, view),
         }
@@ -85,7 +85,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         touch::draw(painter, frame, layout);
     }
     match frame.game.mode() {
-        Mode::Classic(_) => classic::hud(painter, frame, layout),
+        Mode::Classic(mode) => classic::hud(painter, frame, layout, mode),
         // Slow motion hides the cards: they show a later moment, and its black bars would cut through them.
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),

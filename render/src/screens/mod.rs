@@ -4,6 +4,7 @@ mod battle;
 mod camera;
 mod campaign;
 mod classic;
+mod classic_news;
 mod grid;
 mod hud;
 mod hud_layout;

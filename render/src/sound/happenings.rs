@@ -37,6 +37,7 @@ enum Happening {
     BossArrived,
     /// The star that has this many before it.
     Star(usize),
+    ExtraLife,
 }
 
 impl Happening {
@@ -69,6 +70,7 @@ impl Happening {
             Happening::Condition(condition) => {
                 return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
+            Happening::ExtraLife => Sfx::Loot,
             Happening::Count(_) => Sfx::Count,
             Happening::BossArrived => Sfx::Entrance,
             Happening::Star(_) => Sfx::Star,
@@ -160,7 +162,9 @@ fn recent(game: &Match) -> Vec<(Ticks, Happening)> {
     let phase = game.phase();
     let events = world.events.since(Ticks(0)).map(|(at, event)| (at, Happening::Event(event)));
     let conditions = (phase == Phase::Playing).then(|| conditions::recent(world)).into_iter().flatten();
+    let life_won_at = if let Mode::Classic(classic) = game.mode() { classic.life_won_at } else { None };
     let all = events
+        .chain(life_won_at.map(|at| (at, Happening::ExtraLife)))
         .chain(conditions.map(|(at, condition)| (at, Happening::Condition(condition))))
         .chain(timed(game).into_iter().filter(|&(at, _)| at <= world.now))
         .chain([(game.standing().phase_since, Happening::Phase(phase))]);

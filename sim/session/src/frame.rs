@@ -10,6 +10,7 @@ use crate::ceremony::Ceremony;
 use crate::config::Platform;
 use crate::device::Joystick;
 use crate::outline::Outline;
+use crate::profile::HighScore;
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -30,6 +31,8 @@ pub struct Frame {
     pub joystick: Option<Joystick>,
     pub online: Option<OnlineView>,
     pub ceremony: Ceremony,
+    /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
+    pub best_score: Option<HighScore>,
     /// Whether the host is to draw its graph of timings over the picture.
     pub shows_timings: bool,
 }
@@ -117,6 +120,7 @@ impl Frame {
             joystick: None,
             online: None,
             ceremony: Ceremony::default(),
+            best_score: None,
             shows_timings: false,
         }
     }

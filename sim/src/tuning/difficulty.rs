@@ -35,9 +35,13 @@ impl Tuning {
         }
     }
 
-    /// A boss keeps its speed, so that its attacks can be dodged on any difficulty.
     pub(crate) fn on(&self, difficulty: Difficulty) -> Tuning {
-        let (scaling, mut tuning) = (self.scaling(difficulty), self.clone());
+        self.scaled_by(self.scaling(difficulty))
+    }
+
+    /// A boss keeps its speed, so that its attacks can always be dodged.
+    pub(crate) fn scaled_by(&self, scaling: Scaling) -> Tuning {
+        let mut tuning = self.clone();
         for kind in &mut tuning.monsters {
             if kind.boss {
                 kind.hp = scaled(kind.hp.into(), scaling.boss_hp).min(u8::MAX.into()) as u8;

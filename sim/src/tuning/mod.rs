@@ -1,12 +1,14 @@
 //! The tables that are tuned by play. `data/tuning.toml` holds the current ones, and a replay holds those that it was
 //! played with.
 
+mod classic;
 mod difficulty;
 mod monsters;
 mod party;
 mod skills;
 mod validate;
 
+pub(crate) use classic::{ClassicTuning, LEVELS_A_WORLD, LaterLevels, LevelRow, WorldRow};
 pub(crate) use difficulty::{Scaling, scaled};
 pub use monsters::{MonsterKind, Movement};
 pub(crate) use party::{PartyTuning, RainTuning};
@@ -44,16 +46,6 @@ pub(crate) type DropTable = Vec<(Pickup, u8)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ClassicTuning {
-    pub drops: DropTable,
-    pub block_percent: u8,
-    pub first_enemies: u8,
-    pub most_enemies: u8,
-    pub roster: Vec<(String, u8)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct BattleTuning {
     pub drops: DropTable,
     pub block_percent: u8,
@@ -88,7 +80,9 @@ impl Tuning {
             // It goes through JSON, which replays need a reader for anyway. A TOML reader for these types would add 4 %
             // to the site.
             let table: toml::Table =
-                include_str!("../../data/tuning.toml").parse().expect("the embedded tuning is TOML");
+                concat!(include_str!("../../data/tuning.toml"), include_str!("../../data/classic.toml"))
+                    .parse()
+                    .expect("the embedded tuning is TOML");
             let json = serde_json::to_vec(&table).expect("a table can be written");
             Arc::new(serde_json::from_slice(&json).expect("the embedded tuning is well formed"))
         });

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DropTable, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuning};
+use super::{DropTable, LevelRow, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuning};
 use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 
 const MOST_ROWS: u32 = 64;
@@ -46,6 +46,39 @@ impl Tuning {
         within("most_enemies", classic.most_enemies, 1..=50)?;
         within("the length of the roster", classic.roster.len() as u32, 1..=MOST_ROWS)?;
         classic.roster.iter().try_for_each(|(slug, _)| self.require_kind(slug))
+    }
+
+    /// Only Classic reads its worlds, so only it pays for checking them.
+    pub(crate) fn validate_worlds(&self) -> Result<(), String> {
+        let Some(later) = &self.classic.later else { return Ok(()) };
+        within("drop_percent", later.drop_percent, 0..=100)?;
+        [&later.drops, &later.loot].into_iter().try_for_each(drop_table)?;
+        within("points_a_life", later.points_a_life, 1..=1_000_000)?;
+        within("the number of worlds", later.worlds.len() as u32, 1..=MOST_ROWS)?;
+        later.worlds.iter().try_for_each(|world| {
+            within("the length of a world's name", world.name.len() as u32, 1..=32)?;
+            within("a world's usual bombs", world.usual.bombs, 1..=MAX_BOMBS.into())?;
+            within("a world's usual range", world.usual.range, 1..=MAX_RANGE.into())?;
+            world.levels.iter().try_for_each(|level| self.validate_level(level))
+        })
+    }
+
+    fn validate_level(&self, level: &LevelRow) -> Result<(), String> {
+        let quarter = level.quarter_marks();
+        within("a quarter's height", quarter.len() as u32, 5..=15)?;
+        within("a quarter's width", quarter[0].len() as u32, 5..=15)?;
+        let is_whole = |(row, line): (&Vec<Mark>, &str)| row.len() == line.len() && row.len() == quarter[0].len();
+        if !quarter.iter().zip(level.quarter.lines()).all(is_whole) {
+            return Err("a quarter's rows must be equally long, with no start, exit or monster".to_owned());
+        }
+        within("the number of a level's gifts", level.gifts.len() as u32, 0..=8)?;
+        within("the number of a level's kinds", level.monsters.len() as u32, 1..=8)?;
+        level.monsters.iter().try_for_each(|(slug, count)| {
+            within("the number of a level's monsters of one kind", *count, 1..=12)?;
+            self.require_kind(slug)?;
+            let fits = self.monsters.iter().all(|kind| kind.slug != *slug || kind.boss || kind.size == 1);
+            if fits { Ok(()) } else { Err("in a level, only a boss can be larger than a tile".to_owned()) }
+        })
     }
 
     fn validate_kind(&self, row: usize, kind: &MonsterKind) -> Result<(), String> {

@@ -3,6 +3,7 @@
 mod audit;
 mod bout;
 mod care;
+mod classic;
 mod lone;
 mod monsters;
 mod objectives;

@@ -12,3 +12,4 @@ mod progress;
 mod setups;
 mod summons;
 mod views;
+mod worlds;

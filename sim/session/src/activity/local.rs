@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, Slot, TickHook};
+use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::{Match, Setup};
 
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
 use crate::party::{self, Earners};
-use crate::profile::Profile;
+use crate::profile::{HighScore, Profile};
 use crate::run::{LoadedRun, Run, RunSummary};
 use crate::seating::Seating;
 
@@ -106,6 +107,14 @@ impl LocalMatch {
             self.earners = Earners::of(&profiles);
             self.paid.clear();
         }
+    }
+
+    /// What a game of Classic has put on its profile's list so far.
+    pub fn saved_score(&self) -> Option<HighScore> {
+        let Achievement::Classic { score, level } = *self.paid.first()?.earnings.achievement.as_ref()? else {
+            return None;
+        };
+        Some(HighScore { score, level })
     }
 
     /// Reports what has been earned since the last round, stage or level ended.

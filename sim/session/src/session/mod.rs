@@ -274,6 +274,7 @@ impl Session {
             game,
             shown,
             ceremony,
+            best_score: self.best_score().filter(|_| replayed.is_none()),
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
             notice: self.menus.notice(),
             settings: Arc::clone(&self.data.settings),

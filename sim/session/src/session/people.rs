@@ -9,13 +9,23 @@ use crate::activity::{Activity, LocalMatch};
 use crate::lobbies::LobbyMode;
 use crate::outbox::Outbox;
 use crate::party::Earners;
-use crate::profile::{Change, ProfileRef};
+use crate::profile::{Change, HighScore, ProfileRef};
 
 impl Session {
     /// Seats each person of a match that has not begun as their profile.
     pub(super) fn with_profiles(&self, local: LocalMatch) -> LocalMatch {
         let profiles = self.data.profiles_in(&local.slots());
         local.played_by(&profiles)
+    }
+
+    /// The score that a game of Classic on this machine has to beat.
+    pub(super) fn best_score(&self) -> Option<HighScore> {
+        let Activity::Local(local) = &self.activity else { return None };
+        let profile = local.earners.of_seat(Seat(0)).and_then(|earner| self.data.profiles.get(earner.id));
+        let (scores, own) = (profile.map_or(&[][..], |profile| &profile.classic), local.saved_score());
+        // The game is on the list itself from the end of its first level on.
+        let is_first = own.is_some() && scores.first() == own.as_ref();
+        Some(scores.get(usize::from(is_first)).copied().unwrap_or(HighScore { score: 0, level: 0 }))
     }
 
     /// A lobby that this machine hosts, and the game that waits on the first screen, show the profiles as they are now.

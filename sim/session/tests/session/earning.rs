@@ -71,15 +71,28 @@ fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best()
     ada.send(Command::Confirm);
     ada.wait(1);
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.classic), (0, vec![HighScore { score: 500, level: 2 }]));
+    assert_eq!((profile.gold, profile.classic), (10, vec![HighScore { score: 500, level: 2 }]));
 }
 
 #[test]
-fn a_game_of_classic_that_skips_levels_sets_no_record() {
+fn the_score_to_beat_is_that_of_earlier_games() {
+    let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 0 }, 1));
+    for best in [0, 500] {
+        ada.walk(Direction::Right, 60);
+        assert_eq!(ada.game().standing().score, 500);
+        assert_eq!(ada.session.frame().best_score.map(|best| best.score), Some(best));
+        ada.wait(120);
+        ada.send(Command::Restart);
+    }
+}
+
+#[test]
+fn a_game_of_classic_that_skips_levels_sets_no_record_and_earns_no_gold() {
     let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 4 }, 1));
     ada.walk(Direction::Right, 60);
     assert_eq!((ada.game().standing().level, ada.game().standing().score), (5, 500));
-    assert_eq!(ada.finish().classic, []);
+    let profile = ada.finish();
+    assert_eq!((profile.gold, profile.classic), (0, vec![]));
 }
 
 #[test]

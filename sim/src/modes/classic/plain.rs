@@ -1,33 +1,24 @@
-//! Classic's levels, from the seed and the level's number.
+//! Classic's plain levels, from the seed and the level's number.
 
+use super::pocket::{self, ENEMY_DISTANCE, START};
 use crate::content::{KindId, Mark};
 use crate::map::{Map, Theme};
 use crate::random::{Purpose, Stream};
 use crate::tuning::Tuning;
 use crate::{Direction, Seat, Setup, Tile};
 
-const START: Tile = Tile::new(1, 1);
-/// The tiles that are kept free round the start. A bomb anywhere in them leaves a corner to hide behind.
-const POCKET: [(i32, i32); 6] = [(2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3)];
-/// These tiles are always blocks, which keep enemies out of the pocket until the player digs.
-const POCKET_DOORS: [(i32, i32); 3] = [(4, 1), (3, 3), (1, 4)];
-const ENEMY_DISTANCE: i32 = 6;
-
 pub(super) fn level(setup: &Setup, level: u32) -> Map {
     let mut stream = Stream::new(setup.seed, level, Purpose::Map);
     let mut map = Map::pillared(15, 13);
     map.keys.theme = Some(Theme::NAMES[(level as usize - 1) / 2 % 4].1);
     map.set(START, Mark::Start(Seat(0)));
-    for (x, y) in POCKET_DOORS {
-        map.set(Tile::new(x, y), Mark::Block);
-    }
+    let mut kept_free = pocket::cut(&mut map);
 
     let mut far: Vec<Tile> =
         map.tiles().filter(|&tile| map.mark(tile) == Mark::Floor && tile.distance(START) >= ENEMY_DISTANCE).collect();
     if let Some(tile) = stream.take(&mut far) {
         map.set(tile, Mark::HiddenExit);
     }
-    let mut kept_free: Vec<Tile> = POCKET.iter().map(|&(x, y)| Tile::new(x, y)).collect();
     for kind in enemies(&setup.tuning, level, &mut stream) {
         let Some(tile) = stream.take(&mut far) else { break };
         map.set(tile, Mark::Monster(kind));
