@@ -47,7 +47,7 @@ impl Hauls {
             let pusher = tile.step(Direction::ALL[last_push].opposite());
             steps.count_over(world, pusher, WAY_ROUND, |other| other != tile && has_room(world, start, other));
             for way in Direction::ALL {
-                if let Some(walk) = steps.from(world, tile.step(way.opposite())) {
+                if let Some(walk) = steps.at(world, tile.step(way.opposite())) {
                     self.push(world, start, tile, way, Haul { cost: cost + STEP * walk as u32, ..haul });
                 }
             }
@@ -87,7 +87,7 @@ pub(super) fn is_doorway(world: &World, plate: Tile, plates: &[Tile], steps: &mu
     plates.iter().filter(|&&other| other != plate).any(|&other| {
         steps.count_over(world, other, u16::MAX, is_passable);
         let beside = Direction::ALL.into_iter().map(|way| plate.step(way)).filter(|&tile| is_passable(tile));
-        let is_reached = |tile| steps.from(world, tile).is_some();
+        let is_reached = |tile| steps.at(world, tile).is_some();
         beside.clone().any(is_reached) && !beside.clone().all(is_reached)
     })
 }

@@ -84,7 +84,7 @@ impl GoalScorer<'_> {
     /// Like [`GoalScorer::goals`], for a bot that has just been given an errand.
     pub fn errand_goals(&self, quest: &Quest, errand: Errand, search: &mut Search) -> Candidates {
         let GoalScorer { world, forecast, monsters, me, ref walker, .. } = *self;
-        let steps_left = |tile: Tile| quest.steps.from_beside(world, tile).unwrap_or(0);
+        let steps_left = |tile: Tile| quest.steps.beside(world, tile).unwrap_or(0);
         let whole_way = steps_left(me.tile());
         let mut goals: Candidates = [None; 10];
         let judge = |&Node { ref stay, steps, first_step, .. }: &Node, node| {

@@ -25,7 +25,7 @@ impl Quest {
     /// Each monster in turn gets the nearest bot that is free. Bots that are left over help with the first.
     fn monster_for<'a>(&self, world: &'a World, me: &Player) -> Option<&'a Monster> {
         let arrival = |(index, monster): (usize, &Monster)| {
-            let steps = self.steps.from_beside(world, monster.tile()).filter(|_| monster.is_alive())?;
+            let steps = self.steps.beside(world, monster.tile()).filter(|_| monster.is_alive())?;
             Some((steps * Tile::UNITS / speed(world, monster), index))
         };
         let arrivals = || world.monsters.iter().enumerate().filter_map(arrival);
@@ -43,7 +43,7 @@ impl Quest {
     }
 
     fn post_ahead_of(&self, world: &World, monster: &Monster) -> Tile {
-        let onward = |&tile: &Tile| self.steps.next(world, tile).filter(|&next| self.steps.from(world, next) > Some(0));
+        let onward = |&tile: &Tile| self.steps.next(world, tile).filter(|&next| self.steps.at(world, next) > Some(0));
         let lead = (LEAD.0 as i32 * speed(world, monster) / Tile::UNITS) as usize;
         std::iter::successors(Some(monster.tile()), onward).take(lead + 1).last().unwrap_or(monster.tile())
     }

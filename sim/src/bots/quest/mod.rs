@@ -86,7 +86,7 @@ impl Quest {
         });
         let errand = errand?;
         self.steps.count_to(world, errand.tile());
-        let steps = self.steps.from_beside(world, me.tile()).unwrap_or(0);
+        let steps = self.steps.beside(world, me.tile()).unwrap_or(0);
         let errand = self.take_turns(world, me, errand, steps);
         self.atlas.stalls.note(me.seat, (steps <= AT_WORK).then_some(errand), world.now);
         Some(errand)

@@ -43,20 +43,20 @@ impl Steps {
         }
     }
 
-    pub fn from(&self, world: &World, tile: Tile) -> Option<i32> {
+    pub fn at(&self, world: &World, tile: Tile) -> Option<i32> {
         let steps = world.grid.contains(tile).then(|| self.steps[world.grid.offset(tile)]);
         steps.filter(|&steps| steps != UNREACHED).map(i32::from)
     }
 
     /// The steps from a tile that may be solid, or a warp.
-    pub fn from_beside(&self, world: &World, tile: Tile) -> Option<i32> {
-        self.from(world, tile).or_else(|| Some(self.from(world, self.next(world, tile)?)? + 1))
+    pub fn beside(&self, world: &World, tile: Tile) -> Option<i32> {
+        self.at(world, tile).or_else(|| Some(self.at(world, self.next(world, tile)?)? + 1))
     }
 
     /// The neighbour of a tile that is nearest to the goal.
     pub fn next(&self, world: &World, tile: Tile) -> Option<Tile> {
         let beside = Direction::ALL.into_iter().map(|way| tile.step(way));
-        let reached = beside.filter_map(|tile| Some((self.from(world, tile)?, tile)));
+        let reached = beside.filter_map(|tile| Some((self.at(world, tile)?, tile)));
         reached.min_by_key(|&(steps, _)| steps).map(|(_, tile)| tile)
     }
 }
