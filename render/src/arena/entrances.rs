@@ -13,7 +13,7 @@ use crate::paint::{Look, Painter, Rect};
 
 /// When a boss begins to appear, when it has arrived and when its roar ends, in ticks of the countdown.
 const APPEARS: i32 = 24;
-const ARRIVED: i32 = 84;
+pub(crate) const ARRIVED: i32 = 84;
 const ENDS: i32 = 144;
 
 #[derive(Clone, Copy, Debug)]

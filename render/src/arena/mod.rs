@@ -23,6 +23,7 @@ mod staging;
 mod terrain;
 mod warnings;
 
+pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;

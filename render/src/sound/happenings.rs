@@ -19,8 +19,6 @@ const MOST_DELAY: Ticks = Ticks(20);
 const MOST_DRIFT_TICKS: u32 = 15;
 /// How long a happening is remembered as played.
 const REMEMBERED: Ticks = Ticks(60);
-/// How far into a countdown a boss arrives.
-const BOSS_ARRIVES: Ticks = Ticks(84);
 /// When each star of a cleared stage lands and chimes.
 pub(crate) const STAR_TIMES: [Ticks; 3] = [Ticks(50), Ticks(70), Ticks(90)];
 /// The pan at the edge of the map.
@@ -70,7 +68,7 @@ impl Happening {
             Happening::Condition(condition) => {
                 return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
-            Happening::ExtraLife => Sfx::Loot,
+            Happening::ExtraLife => Sfx::ExtraLife,
             Happening::Count(_) => Sfx::Count,
             Happening::BossArrived => Sfx::Entrance,
             Happening::Star(_) => Sfx::Star,
@@ -179,7 +177,7 @@ fn timed(game: &Match) -> Vec<(Ticks, Happening)> {
     if let Mode::Campaign(campaign) = game.mode() {
         begins_at = campaign.begins_at;
         if world.bosses().next().is_some() {
-            timed.push((begins_at + BOSS_ARRIVES - COUNTDOWN, Happening::BossArrived));
+            timed.push((begins_at + Ticks(crate::arena::BOSS_ARRIVED as u32) - COUNTDOWN, Happening::BossArrived));
         }
         if matches!(game.phase(), Phase::StageClear | Phase::Won) {
             let won = STAR_TIMES.into_iter().enumerate().take(campaign.stars[campaign.cleared - 1].count() as usize);
