@@ -111,7 +111,10 @@ fn a_guest_types_a_name_and_the_next_run_has_the_same_party() {
 fn the_bomb_key_tries_a_lost_stage_again() {
     let mut desk = Desk::new();
     ["Campaign", "Start"].into_iter().for_each(|label| Hand::Pointer.choose(&mut desk, label));
-    desk.wait(COUNTDOWN.0 + 1);
+    // The first press ends the stage's story, and the second drops a bomb.
+    desk.wait(60);
+    desk.tap("Space");
+    desk.wait(COUNTDOWN.0 + 2);
     desk.tap("Space");
     desk.wait(500);
     assert!(desk.game().is_over());
