@@ -9,5 +9,6 @@ mod monsters;
 mod objectives;
 mod party;
 mod sparring;
+mod stages;
 mod strength;
 mod traps;
