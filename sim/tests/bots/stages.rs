@@ -21,11 +21,16 @@ fn read(stage: &MapSource) -> Map {
     Map::parse(&stage.text, &Tuning::current()).unwrap()
 }
 
-/// Bots play one stage, as if begun from the world map. Returns their stars, and how long they played.
-fn play(stage: &MapSource, seed: u64, bots: usize, skill: Skill) -> (Stars, Ticks) {
+/// One stage, as if begun from the world map.
+fn begin(stage: &MapSource, seed: u64, bots: usize, skill: Skill) -> Bout {
     let rules = CampaignRules::of(CampaignSource::new("Test", vec![stage.clone()]));
     let seats = (0..bots).map(|index| SeatSetup { bot: Some(skill), ..SeatSetup::numbered(index) });
-    let mut bout = Bout::new(Setup::new(seed, Rules::Campaign(rules), seats.collect()));
+    Bout::new(Setup::new(seed, Rules::Campaign(rules), seats.collect()))
+}
+
+/// Returns the bots' stars, and how long they played.
+fn play(stage: &MapSource, seed: u64, bots: usize, skill: Skill) -> (Stars, Ticks) {
+    let mut bout = begin(stage, seed, bots, skill);
     while !bout.game.is_over() {
         bout.step();
     }
@@ -41,13 +46,14 @@ fn every_stage_has_its_keys_and_four_starts_together() {
         assert!(stage.text.starts_with("; "), "{origin} does not say its idea");
         assert!(map.keys.name.is_some() && map.keys.theme.is_some() && keys.hint.is_some(), "{origin}");
         assert!(keys.objective.is_some() && keys.deed.is_some(), "{origin}");
-        assert!(keys.par_seconds.zip(map.keys.time_seconds).is_some_and(|(par, time)| par <= time), "{origin}");
+        let clock = begin(stage, 1, 4, Skill::Normal).game.standing().time_left.unwrap();
+        assert!(keys.par_seconds.is_some() && map.par() <= clock, "{origin}");
         assert!(
             index == 0 || stage.text.lines().any(|line| line.starts_with("bombs:") && line.ends_with('+')),
             "{origin}"
         );
         assert!(starts.len() == 4 && starts.iter().all(|start| start.distance(starts[0]) <= 4), "{origin}");
-        assert!(map.objective() != Objective::Survive || map.keys.time_seconds <= Some(75), "{origin}");
+        assert!(map.objective() != Objective::Survive || clock <= Ticks::seconds(75), "{origin}");
     }
 }
 
