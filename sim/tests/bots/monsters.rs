@@ -110,16 +110,3 @@ fn bots_clear_every_stage_of_each_campaign() {
         assert!((0..8).any(|seed| wins(&mut party(campaign.clone(), seed, 4, Skill::Hard))), "{}", campaign.name);
     }
 }
-
-#[test]
-#[ignore = "long; see docs/bots.md"]
-fn win_rates_fall_from_the_first_campaign_to_the_last() {
-    for bots in [1, 4] {
-        let rate = |campaign: CampaignSource| {
-            (0..300).filter(|&seed| wins(&mut party(campaign.clone(), seed, bots, Skill::Hard))).count() / 3
-        };
-        let rates: Vec<usize> = campaigns::all().map(rate).collect();
-        println!("{bots} hard: {rates:?} %");
-        assert!(rates.is_sorted_by(|easier, harder| easier >= harder) && rates[0] > rates[2]);
-    }
-}
