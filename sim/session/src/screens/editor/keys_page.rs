@@ -30,7 +30,7 @@ pub(crate) enum Typed {
     Key(&'static str, &'static str, usize),
 }
 
-const ROWS: [(&str, KeyRow); 21] = [
+const ROWS: [(&str, KeyRow); 22] = [
     ("Name", KeyRow::Typed(Typed::Name)),
     ("Idea", KeyRow::Typed(Typed::Idea)),
     ("Theme", KeyRow::Stepped("theme")),
@@ -52,6 +52,7 @@ const ROWS: [(&str, KeyRow); 21] = [
     ("Hint", KeyRow::Typed(Typed::Key("hint", "A hint for the stage?", LONGEST_HINT))),
     ("Story", KeyRow::Typed(Typed::Key("story", "The story before it?", LONGEST_STORY))),
     ("Ending", KeyRow::Typed(Typed::Key("ending", "The story after it?", LONGEST_STORY))),
+    ("Festival at the end", KeyRow::Stepped("finale")),
 ];
 
 /// The values that a key cycles through. Any other value can be typed in the file, and stays until it is stepped.
