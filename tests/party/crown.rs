@@ -17,7 +17,7 @@ fn the_crown_starts_on_the_floor_nearest_the_middle_or_the_first_of_those_as_nea
         [("...", "[2,1]"), (".#.", "[1,1]"), ("+q.", "[3,1]"), ("@@.", "[3,1]"), (".y.", "[1,1]"), (".~.", "[2,1]")]
     {
         duel(
-            &format!("goal: crown\n1####\n#{middle}#\n####2"),
+            &format!("goal: crown\n1+###\n#{middle}#\n###+2"),
             &format!("expect goal = crown, expect crown.tile = {tile}, expect crown.holder = null"),
         );
     }

@@ -71,8 +71,15 @@ fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], s
         };
         let index = player.seat.index();
         let seat = &game.setup().seats[player.seat.index()];
-        let label =
-            if own().count() == 1 { "YOU".to_owned() } else { Font::Small.fit_name(&seat_name(seat, index), 48) };
+        // Names would cover each other where partners stand side by side, so they get their numbers.
+        let is_beside = |(other, at): (&Player, &Stance)| {
+            other.seat != player.seat && (at.foot.0 - foot.0).abs() < 3 * TILE && (at.foot.1 - foot.1).abs() < TILE
+        };
+        let label = match own().count() {
+            1 => "YOU".to_owned(),
+            _ if own().any(is_beside) => (index + 1).to_string(),
+            _ => Font::Small.fit_name(&seat_name(seat, index), 48),
+        };
         let bounce = if style.reduced_flashing { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
         draw_name_tag(painter, &label, foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
     }

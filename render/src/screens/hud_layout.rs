@@ -29,6 +29,8 @@ const IN_VIEW: (i32, i32) = (21, 17);
 const LEAST_SPAN: i32 = 85;
 /// The percentage of its best size that the arena may give up, for better cards or a whole-number scale.
 const TOLERANCE: i32 = 4;
+/// The same for a stage, whose least cards leave out its par, its deed and its hint.
+const STAGE_TOLERANCE: i32 = 22;
 
 /// How much a card shows, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ pub(super) struct HudNeeds {
     pub timeline: bool,
     /// On a phone nothing is made smaller than the scale that suits the window.
     pub thumbs: bool,
+    pub has_objective: bool,
     /// Whether a large map is seen from close by, even if the whole of it could be read.
     pub close_up: bool,
 }
@@ -118,7 +121,16 @@ impl HudLayout {
         let can_span = layouts.iter().any(spans);
         let is_good =
             |layout: &HudLayout| layout.whole_tile * 100 >= best * (100 - TOLERANCE) && (spans(layout) || !can_span);
-        layouts.into_iter().find(is_good).expect("a window is never smaller than the least cards below the arena need")
+        let chosen = layouts
+            .iter()
+            .position(is_good)
+            .expect("a window is never smaller than the least cards below the arena need");
+        let wants_more = needs.has_objective && layouts[chosen].detail == Detail::Least;
+        let is_fuller = |layout: &HudLayout| {
+            wants_more && layout.detail != Detail::Least && layout.whole_tile * 100 >= best * (100 - STAGE_TOLERANCE)
+        };
+        let index = layouts.iter().position(is_fuller).unwrap_or(chosen);
+        layouts.into_iter().nth(index).expect("the index is one of theirs")
     }
 }
 
@@ -250,7 +262,7 @@ mod tests {
     const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
 
     fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> HudNeeds {
-        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false, close_up: false }
+        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false, close_up: false, has_objective: false }
     }
 
     fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = HudNeeds> {

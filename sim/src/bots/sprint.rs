@@ -3,7 +3,7 @@
 
 use super::route::{Route, Step};
 use crate::content::Prop;
-use crate::world::{FUSE, Life, Player, Scope, World};
+use crate::world::{Event, FUSE, Life, Player, Scope, World};
 use crate::{Input, Inputs};
 
 /// Follows the route, and leaves a bomb on each plate but the last. None once the route has ended or failed.
@@ -13,7 +13,7 @@ pub(super) fn input(world: &World, me: &Player, route: &mut Route) -> Option<Inp
     Some(Input { bomb, ..Input::walking(Some(way)) })
 }
 
-/// Whether the rest of the run ends with every plate held. This uses the route up.
+/// Whether the rest of the run ends with every plate held, and the bot unhurt. This uses the route up.
 pub(super) fn wins(sandbox: &mut World, world: &World, me: &Player, route: &mut Route) -> bool {
     sandbox.copy_visible_from(world);
     let mut inputs = Inputs::default();
@@ -21,7 +21,8 @@ pub(super) fn wins(sandbox: &mut World, world: &World, me: &Player, route: &mut 
         let Some(input) = input(sandbox, sandbox.player(me.seat), route) else { return false };
         inputs[me.seat.index()] = input;
         sandbox.step(&inputs, Scope::Everything);
-        if sandbox.player(me.seat).life != Life::Alive {
+        let is_burnt = sandbox.last_events().any(|event| matches!(event, Event::Burnt { seat, .. } if seat == me.seat));
+        if is_burnt || sandbox.player(me.seat).life != Life::Alive {
             return false;
         }
         if sandbox.mission.as_ref().is_some_and(|mission| mission.plates.held.iter().all(|&is_held| is_held)) {

@@ -117,3 +117,11 @@ fn wins_fall_along_a_line_and_one_of_each_takes_45_minutes() {
     assert!(off_the_line.is_empty(), "{off_the_line:#?}");
     assert!(seconds >= 45 * 60, "{seconds} seconds");
 }
+
+#[test]
+fn only_the_very_last_stage_has_the_finale() {
+    let stages: Vec<MapSource> = campaigns::all().flat_map(|campaign| campaign.stages).collect();
+    let has_finale =
+        |stage: &MapSource| Map::parse(&stage.text, &Tuning::current()).unwrap().keys.stage.finale == Some(true);
+    assert_eq!(stages.iter().position(has_finale), Some(stages.len() - 1));
+}

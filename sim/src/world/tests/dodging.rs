@@ -45,6 +45,8 @@ fn can_dodge(world: &World, tried: &mut HashSet<(u32, i32, i32)>) -> bool {
 /// The world as the boss announces one skill at a player on a tile. None if the boss is on top of them by then.
 fn announced(stage: &World, (phase, slot): (u8, usize), tile: Tile, approach: u32) -> Option<World> {
     let mut world = stage.clone();
+    // The monsters that come out of nests are no attack of the boss's.
+    world.mission = None;
     world.players[0].pos = tile.centre();
     world.players[0].stats.speed = 5;
     world.monsters[0].phase = phase;
