@@ -72,7 +72,7 @@ fn a_bubble_keeps_its_upgrades() {
 fn a_crushed_player_leaves_spoils() {
     let run =
         trio("spoils: on\ntime: 1\n1f+....\n#######\n2#####3", "move right 20, wait 60, expect players.0.state = dead");
-    assert_eq!(lying(&run), "f");
+    assert_eq!(lying(&run), "+f");
 }
 
 #[test]

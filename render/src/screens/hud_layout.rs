@@ -52,9 +52,8 @@ pub(super) struct HudNeeds {
     pub timeline: bool,
     /// On a phone nothing is made smaller than the scale that suits the window.
     pub thumbs: bool,
-    pub has_objective: bool,
     /// Whether a large map is seen from close by, even if the whole of it could be read.
-    pub close_up: bool,
+    pub is_stage: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +124,7 @@ impl HudLayout {
             .iter()
             .position(is_good)
             .expect("a window is never smaller than the least cards below the arena need");
-        let wants_more = needs.has_objective && layouts[chosen].detail == Detail::Least;
+        let wants_more = needs.is_stage && layouts[chosen].detail == Detail::Least;
         let is_fuller = |layout: &HudLayout| {
             wants_more && layout.detail != Detail::Least && layout.whole_tile * 100 >= best * (100 - STAGE_TOLERANCE)
         };
@@ -199,7 +198,7 @@ fn arrange(
         return None;
     }
     let (size, whole_tile, largest_tile) =
-        fit(window, needs.tiles, room, if needs.thumbs || needs.close_up { TILE * scale } else { TILE });
+        fit(window, needs.tiles, room, if needs.thumbs || needs.is_stage { TILE * scale } else { TILE });
     let arena = room.centred(size.0, size.1);
     let mut bar = Rect { h: BAR_HEIGHT, ..whole };
     let card_at = |x: i32, y: i32| Rect::new(x, y, card.0, card.1);
@@ -262,7 +261,7 @@ mod tests {
     const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
 
     fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> HudNeeds {
-        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false, close_up: false, has_objective: false }
+        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false, is_stage: false }
     }
 
     fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = HudNeeds> {

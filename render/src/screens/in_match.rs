@@ -71,8 +71,7 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         chat: frame.online.is_some(),
         timeline: matches!(frame.shown, Shown::Replay(_)),
         thumbs: frame.is_for_thumbs(),
-        has_objective: matches!(frame.game.mode(), Mode::Campaign(_)),
-        close_up: matches!(frame.game.mode(), Mode::Campaign(_)),
+        is_stage: matches!(frame.game.mode(), Mode::Campaign(_)),
     }
 }
 

@@ -33,7 +33,8 @@ impl World {
         }
     }
 
-    /// Takes away the monsters' own bombs and slams and stops the nests, so that nothing of theirs outlasts a boss.
+    /// Takes away the monsters' own bombs and slams, makes their fire harmless and stops the nests, so that nothing of
+    /// theirs outlasts a boss.
     pub(crate) fn end_the_threat(&mut self) {
         self.slams.clear();
         self.explosions.iter_mut().for_each(|fire| fire.spares_players |= fire.owner.is_none());
