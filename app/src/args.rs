@@ -8,6 +8,7 @@ use clap::{Parser, Subcommand};
 use powderkeg_options::MatchOptions;
 
 use crate::agents::command_line::CommandLine;
+use crate::logging::Tracing;
 use crate::net::{Code, DEFAULT_PORT};
 
 const EXAMPLES: &str = "\
@@ -70,17 +71,6 @@ pub struct Play {
     pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
-}
-
-#[derive(Clone, Debug, Default, clap::Args)]
-#[command(next_help_heading = "Tracing")]
-pub struct Tracing {
-    /// Write JSON lines with one event a tick
-    #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
-    /// Write a timeline of every thread, which Perfetto opens
-    #[arg(long, value_name = "FILE")]
-    pub timeline: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

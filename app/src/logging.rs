@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write, stderr};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -16,11 +16,21 @@ use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
-use crate::args::Tracing;
 use crate::failure::Failure;
 
 /// Lines that may wait for a slow writer: about a minute of ticks.
 const QUEUED_LINES: usize = 4096;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Tracing")]
+pub struct Tracing {
+    /// Write JSON lines with one event a tick
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    /// Write a timeline of every thread, which Perfetto opens
+    #[arg(long, value_name = "FILE")]
+    pub timeline: Option<PathBuf>,
+}
 
 /// Flushes the logs when dropped.
 pub struct Logging {

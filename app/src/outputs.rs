@@ -6,8 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use powderkeg_evidence::Folder;
 
-use crate::args::Tracing;
 use crate::failure::Failure;
+use crate::logging::Tracing;
 
 /// A path, with what an error calls it: its option, or a description.
 pub type NamedPath = (&'static str, PathBuf);

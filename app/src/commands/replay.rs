@@ -11,9 +11,10 @@ use powderkeg_evidence::replay::{self, Conclusion};
 use powderkeg_session::actor::Clock;
 use powderkeg_session::{Config, Platform, Session, Tape};
 
-use crate::args::{Replay, Tracing};
+use crate::args::Replay;
 use crate::failure::Failure;
 use crate::files::read_replay;
+use crate::logging::Tracing;
 use crate::store::StoreActor;
 use crate::wiring::{Actors, Run};
 use crate::{gif_file, home, logging, outputs, written_script};

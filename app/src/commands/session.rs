@@ -10,8 +10,9 @@ use powderkeg_session::actor::Clock;
 use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session};
 
 use crate::agents::{AgentProcesses, Pace};
-use crate::args::{AgentOptions, Tracing};
+use crate::args::AgentOptions;
 use crate::failure::Failure;
+use crate::logging::Tracing;
 use crate::net::NetConfig;
 use crate::out_folder::OutFolder;
 use crate::store::StoreActor;

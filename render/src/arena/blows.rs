@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks};
 
 use super::entrances::{Entrance, draw_roar};
-use super::monsters::feet;
+use super::feet;
 use super::particles::Burst;
 use super::{ArenaStyle, TILE, defeats, foot};
 use crate::art;

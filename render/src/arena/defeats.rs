@@ -4,7 +4,8 @@
 use powderkeg_sim::Position;
 use powderkeg_sim::world::{Monster, World};
 
-use super::monsters::{feet, in_phase, monster_sprite};
+use super::feet;
+use super::monsters::{in_phase, monster_sprite};
 use super::particles::{Burst, draw_shockwave};
 use super::staging::Staging;
 use super::{ArenaStyle, foot, tile_hash};

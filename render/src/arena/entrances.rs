@@ -4,7 +4,7 @@
 use powderkeg_sim::Match;
 use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 
-use super::monsters::feet;
+use super::feet;
 use super::particles::{circle_point, draw_shockwave};
 use super::staging::{Arrival, Staging};
 use super::{ArenaStyle, foot};

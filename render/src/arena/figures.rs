@@ -3,9 +3,9 @@
 use powderkeg_sim::Match;
 use powderkeg_sim::world::{Bomb, Player};
 
-use super::monsters::{self, feet};
 use super::pose::Stance;
 use super::{ArenaStyle, bombs, heroes, painter_for};
+use super::{feet, monsters};
 use crate::paint::Painter;
 use crate::viewpoint::Visibility;
 

@@ -34,7 +34,7 @@ pub(crate) use terrain::terrain_sprite;
 use powderkeg_session::SeatMask;
 use powderkeg_session::settings::Settings;
 use powderkeg_sim::modes::Winner;
-use powderkeg_sim::world::{Event, World};
+use powderkeg_sim::world::{Event, Monster, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
 
 use crate::paint::{Painter, Surface};
@@ -157,4 +157,9 @@ pub(crate) fn tile_hash(tile: Tile, salt: u32) -> u32 {
         ^ (tile.y as u32).wrapping_mul(0x85eb_ca77)
         ^ salt.wrapping_mul(0xc2b2_ae3d);
     (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16
+}
+
+/// The middle of a monster's lowest row of tiles.
+fn feet(monster: &Monster) -> Position {
+    Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
 }

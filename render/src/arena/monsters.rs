@@ -1,12 +1,12 @@
 //! A living monster: its pose, the colours of its phase, and the signs of how it fares.
 
 use powderkeg_sim::world::{Ground, Monster, MonsterAction, World};
-use powderkeg_sim::{Direction, Match, Position, Tile};
+use powderkeg_sim::{Direction, Match, Tile};
 
 use super::entrances::Entrance;
 use super::particles::circle_point;
 use super::pose::{facing, shadow};
-use super::{ArenaStyle, air, foot, tile_hash};
+use super::{ArenaStyle, air, feet, foot, tile_hash};
 use crate::art::{self, Image, Sprite};
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -15,11 +15,6 @@ const POOF_TICKS: u32 = 30;
 const POSE_FRAME_TICKS: u32 = 8;
 /// A boss roars in the first of these poses that it has.
 const ROARING_POSES: [&str; 2] = ["summon", "slam"];
-
-/// The middle of a monster's lowest row of tiles.
-pub(super) fn feet(monster: &Monster) -> Position {
-    Position { x: monster.middle().x, y: 2 * monster.middle().y - monster.pos.y }
-}
 
 /// Draws the monster with this index. A dead boss is left to `defeats`.
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, index: usize, style: ArenaStyle) {

@@ -18,6 +18,7 @@ use crate::content::{Curse, Goal, KindId, Mark, Stats};
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
 pub const MIN_SIDE: usize = 3;
+const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 /// The length of a round or stage whose map gives none.
 pub(crate) const DEFAULT_SECONDS: u32 = 120;
 

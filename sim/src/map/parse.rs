@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, Setting, Theme, stage};
+use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, ON_OR_OFF, Setting, Theme, stage};
 use crate::content::{Curse, Goal, KindId, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
 use crate::text::{self, Faults, SizeLimit};
 use crate::tuning::Tuning;
@@ -17,7 +17,6 @@ const KEYS_LIKE_ROWS: [&str; 5] = ["goal", "spoils", "revenge", "curse", "object
 /// A line that begins with one of these and has no colon is never a row. The newer keys are left out, since older maps
 /// may have such rows.
 const KEYS_UNLIKE_ROWS: [&str; 8] = ["name", "theme", "time", "lives", "drops", "bombs", "range", "speed"];
-pub(super) const ON_OR_OFF: [(&str, bool); 2] = [("on", true), ("off", false)];
 const MOST_MONSTERS: usize = 500;
 
 /// What a line of a map is.

@@ -1,11 +1,14 @@
 //! The keys that make a map a stage: its objective, its stars, its waves and its words.
 
+use std::sync::Arc;
+
+use crate::Tile;
 use crate::content::{Deed, KindId, Mark, Objective, Prop};
 use crate::text;
 use crate::tuning::Tuning;
 
 use super::Map;
-use super::parse::ON_OR_OFF;
+use super::ON_OR_OFF;
 
 pub(super) const KEYS: [&str; 9] =
     ["objective", "par", "deed", "waves", "wave_time", "hint", "story", "ending", "finale"];
@@ -90,6 +93,10 @@ fn read_waves(value: &str, tuning: &Tuning) -> Result<Vec<Wave>, String> {
 impl Map {
     pub fn objective(&self) -> Objective {
         self.keys.stage.objective.unwrap_or_default()
+    }
+
+    pub(crate) fn tiles_of(&self, prop: Prop) -> Arc<[Tile]> {
+        self.marks().filter(|&(_, mark)| mark == Mark::Prop(prop)).map(|(tile, _)| tile).collect()
     }
 
     pub fn has(&self, prop: Prop) -> bool {

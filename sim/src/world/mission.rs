@@ -1,7 +1,5 @@
 //! What a stage adds to a world: its objective, and the state of its plates, nests and keg.
 
-use std::sync::Arc;
-
 use super::keg::Keg;
 use super::nests::Nests;
 use super::plates::Plates;
@@ -23,7 +21,7 @@ impl Mission {
     /// None for a map that has no prop and is cleared by slaying.
     pub(super) fn of(map: &Map, objective: Objective) -> Option<Box<Mission>> {
         let has_props = map.marks().any(|(_, mark)| matches!(mark, Mark::Prop(_)));
-        let keg = tiles_of(map, Prop::Keg).first().filter(|_| objective == Objective::Guard).map(|&tile| Keg::on(tile));
+        let keg = map.tiles_of(Prop::Keg).first().filter(|_| objective == Objective::Guard).map(|&tile| Keg::on(tile));
         let mission =
             || Mission { objective, plates: Plates::of(map, objective), nests: Nests::of(map, objective), keg };
         (has_props || objective != Objective::Slay).then(|| Box::new(mission()))
@@ -41,10 +39,6 @@ impl Mission {
         self.plates.hash_into(hasher);
         self.nests.hash_into(hasher);
     }
-}
-
-pub(super) fn tiles_of(map: &Map, prop: Prop) -> Arc<[Tile]> {
-    map.marks().filter(|&(_, mark)| mark == Mark::Prop(prop)).map(|(tile, _)| tile).collect()
 }
 
 impl Grid {

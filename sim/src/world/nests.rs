@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::mission::tiles_of;
 use super::skills::MOST_MONSTERS;
 use super::{Event, Monster, World};
 use crate::content::{Objective, Prop};
@@ -38,7 +37,7 @@ pub struct Nests {
 
 impl Nests {
     pub(super) fn of(map: &Map, objective: Objective) -> Nests {
-        let tiles = tiles_of(map, Prop::Nest);
+        let tiles = map.tiles_of(Prop::Nest);
         let waves = map.keys.stage.waves.clone().filter(|_| !tiles.is_empty()).unwrap_or_default();
         Nests {
             tiles,

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::mission::tiles_of;
 use super::{Event, Ground, World};
 use crate::content::{Mark, Objective, Prop, Terrain};
 use crate::hash::Hasher;
@@ -34,14 +33,14 @@ enum Crate {
 
 impl Plates {
     pub(super) fn of(map: &Map, objective: Objective) -> Plates {
-        let tiles = tiles_of(map, Prop::Plate);
+        let tiles = map.tiles_of(Prop::Plate);
         let with_plate = |&gate: &Tile| Some((gate, *tiles.iter().min_by_key(|plate| plate.distance(gate))?));
         let is_home =
             |&(_, mark): &(Tile, Mark)| objective == Objective::Plates && mark == Mark::Terrain(Terrain::Crate);
         let crate_homes: Arc<[Tile]> = map.marks().filter(is_home).map(|(tile, _)| tile).collect();
         Plates {
             held: vec![false; tiles.len()],
-            gates: tiles_of(map, Prop::Gate).iter().filter_map(with_plate).collect(),
+            gates: map.tiles_of(Prop::Gate).iter().filter_map(with_plate).collect(),
             crates: crate_homes.iter().copied().map(Crate::On).collect(),
             crate_homes,
             tiles,

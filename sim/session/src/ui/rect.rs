@@ -65,3 +65,5 @@ impl Rect {
         self.x + self.w / 2
     }
 }
+
+pub(super) type Point = (i32, i32);

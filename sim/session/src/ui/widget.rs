@@ -10,11 +10,9 @@ use powderkeg_sim::{Match, Setup, Tile};
 
 use super::action::Action;
 use super::pen::Pen;
-use super::rect::{Rect, WHOLE_PAGE};
+use super::rect::{Point, Rect, WHOLE_PAGE};
 use super::world::WorldScene;
 use crate::device::Device;
-
-pub(super) type Point = (i32, i32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {

@@ -4,8 +4,8 @@ use powderkeg_sim::map::Theme;
 use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::setup::SeatSetup;
 
+use super::rect::Point;
 use super::rect::Rect;
-use super::widget::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorldScene {
