@@ -106,10 +106,13 @@ pub fn start(Tracing { trace, timeline }: &Tracing, clock: Clock) -> Result<Logg
             Targets::new().with_target("powderkeg", LevelFilter::DEBUG).with_target(TICK_TARGET, LevelFilter::TRACE);
         fmt::layer().json().with_span_list(false).with_thread_names(true).with_writer(writer).with_filter(filter)
     });
+    // With only the layers' own filters, every event would count as enabled, and every tick would be timed for nothing.
+    let most = filter.max_level_hint().filter(|_| trace.is_none()).unwrap_or(LevelFilter::TRACE);
     // These libraries would log whole messages, with the tokens and passwords in them.
-    let secrets = filter_fn(|event| !["tungstenite", "ureq"].iter().any(|name| event.target().contains(name)));
+    let is_secret = |target: &str| ["tungstenite", "ureq"].iter().any(|name| target.contains(name));
+    let wanted = filter_fn(move |event| *event.level() <= most && !is_secret(event.target()));
     tracing_subscriber::registry()
-        .with(secrets)
+        .with(wanted)
         .with(log.with_filter(filter))
         .with(trace)
         .try_init()
