@@ -12,7 +12,7 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::random::{Purpose, Stream};
-use powderkeg_sim::setup::MOST_PLAYERS;
+use powderkeg_sim::setup::{Assist, MOST_ASSIST, MOST_PLAYERS};
 use powderkeg_sim::setup::{
     BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, SeatSetup, Switch,
 };
@@ -146,7 +146,12 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
         seat.team = (index % teams) as u8 + 1;
         seat.class = dice.pick(&setup.tuning.classes).slug;
         seat.bot = (has_bots && dice.one_in(2)).then(|| dice.pick(&Skill::NAMES).1);
+        if dice.one_in(4) {
+            seat.assist = Assist::chosen(dice.between(0, MOST_ASSIST.into()) as u8);
+        }
     }
+    setup.evens_odds = dice.one_in(4);
+    setup.pick_assists();
     setup
 }
 

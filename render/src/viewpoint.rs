@@ -27,10 +27,8 @@ pub(crate) enum Visibility {
 }
 
 impl Viewpoint {
-    /// Players whose phones are controllers count as being at this screen, since they have no picture of their own.
     pub fn of(frame: &MatchFrame<'_>) -> Viewpoint {
-        let controllers = frame.online.as_ref().map(|online| online.controllers).unwrap_or_default();
-        let is_here = |player: &&Player| frame.own_seats.contains(player.seat) || controllers.contains(player.seat);
+        let is_here = |player: &&Player| frame.seats_here().contains(player.seat);
         let mut teams = frame.game.world().players.iter().filter(is_here).map(|player| player.team);
         match teams.next().filter(|_| matches!(frame.game.phase(), Phase::Countdown | Phase::Playing)) {
             None => Viewpoint::Spectator,

@@ -183,6 +183,8 @@ fn player(player: &Player, game: &Match, team: Option<u8>) -> Value {
         "alive": player.is_in(),
         "team": player.team,
         "lives": game.standing().lives.unwrap_or(player.is_in().into()),
+        "hearts": player.hearts,
+        "assist": player.assist,
         "bomb_capacity": player.stats.bombs,
         "active_bombs": team.map_or(player.live_bombs, |team| world.bombs_seen(team, player)),
         "blast_range": player.stats.range,

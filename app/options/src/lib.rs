@@ -2,6 +2,7 @@
 //!
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 
+mod assist;
 mod error;
 mod finding;
 mod recorded;
@@ -20,6 +21,7 @@ use powderkeg_sim::setup::{
 };
 use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
+use self::assist::AssistOption;
 pub use self::error::{OptionsError, Source};
 pub use self::finding::{Files, NoFiles};
 
@@ -72,6 +74,9 @@ pub struct MatchOptions {
     /// Each seat's class, or one for all: pawn, warrior, archer, lancer, monk
     #[arg(long, value_name = "pawn,monk", value_delimiter = ',')]
     classes: Vec<String>,
+    /// Each seat's hearts, 0 to 5, or one number for all; or "auto", which gives everyone an even chance [default: 0]
+    #[arg(long, value_name = "0,2,1|auto", value_parser = AssistOption::parse)]
+    assist: Option<AssistOption>,
     /// The wins that take a Battle [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_ROUNDS)))]
     rounds: Option<u8>,
@@ -219,7 +224,9 @@ impl MatchOptions {
                 })
             }
         };
-        Match::new(Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats)).map_err(OptionsError::Setup)
+        let mut setup = Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats);
+        self.assist.iter().try_for_each(|assist| assist.apply(&mut setup))?;
+        Match::new(setup).map_err(OptionsError::Setup)
     }
 
     fn refuse_what_does_not_apply(&self, mode: ModeName) -> Result<(), OptionsError> {

@@ -53,6 +53,7 @@ impl MatchOptions {
             skill: list(own.skill, other.skill),
             teams: list(own.teams, other.teams),
             classes: list(own.classes, other.classes),
+            assist: own.assist.or(other.assist),
             rounds: own.rounds.or(other.rounds),
             preset: own.preset.or(other.preset),
             goal: own.goal.or(other.goal),

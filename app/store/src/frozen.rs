@@ -32,7 +32,13 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     assert!(store.poll_notices().is_empty());
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Rouge Café", 1234, 7, 4));
-    assert_eq!(chosen.classic, [HighScore { score: 900, level: 3 }, HighScore { score: 120, level: 1 }]);
+    assert_eq!(
+        chosen.classic,
+        [
+            HighScore { score: 900, level: 3, is_assisted: false },
+            HighScore { score: 120, level: 1, is_assisted: false }
+        ]
+    );
     assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (2, 8));
     assert_eq!(WARES.iter().filter(|ware| chosen.owns(ware)).count(), 4);
     let worn: Vec<_> = WARES.iter().filter(|ware| ware.is_worn(&chosen.outfit)).map(|ware| ware.slug).collect();
@@ -59,7 +65,7 @@ fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
     let home = home_of_0_2();
     let mut store = ProfileStore::open(Disk::file(home.path().join("profiles.json")), Vec::new());
     assert!(store.poll_notices().is_empty());
-    let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true }) };
+    let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true, strength_step: 0 }) };
     let paid_before = Reward { match_id: MatchId(12_880_018_867_783_468_470), seat: Seat(0), earnings };
     store.change(store.profiles().chosen().to_ref(), Change::Reward(paid_before));
     let chosen = store.profiles().chosen();

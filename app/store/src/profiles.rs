@@ -27,9 +27,13 @@ pub struct ProfileStore {
 /// cannot be asked for again, so that waits for the next save.
 fn is_undone_unless_saved(change: &Change) -> bool {
     match change {
-        Change::Rename(_) | Change::Delete | Change::Restore | Change::Erase | Change::Buy(_) | Change::Wear(..) => {
-            true
-        }
+        Change::Rename(_)
+        | Change::Delete
+        | Change::Restore
+        | Change::Erase
+        | Change::Buy(_)
+        | Change::Wear(..)
+        | Change::ClassicAssist(_) => true,
         Change::Create | Change::Choose | Change::Reward(_) | Change::RestoreReceipt(_) => false,
     }
 }

@@ -5,7 +5,7 @@ import { WakeLock } from "../page/awake.js";
 import { element, disablePageGestures, bindFullScreenButton } from "../page/document.js";
 import { Connection, save } from "./connection.js";
 import { Joystick } from "./joystick.js";
-import { buttonLabels, buzzFor, gearText, noticeText, pointsText, statusText } from "./status.js";
+import { buttonLabels, buzzFor, gearText, heartsText, noticeText, pointsText, statusText } from "./status.js";
 
 /** @typedef {import("./status.js").View} View */
 
@@ -60,6 +60,8 @@ function show(next) {
   part("player").textContent = name;
   if (document.activeElement !== nameField) nameField.value = name;
   part("class").textContent = seat?.class ?? "";
+  part("hearts").textContent = heartsText(next);
+  part("hearts-row").hidden = !seat?.can_change_hearts;
   part("ready").textContent = status === "ready" ? "Ready ✓" : "Ready";
   part("ready").setAttribute("aria-pressed", String(status === "ready"));
   part("gear").textContent = gearText(next);
@@ -175,8 +177,10 @@ nameField.addEventListener("input", sendName);
 nameField.addEventListener("change", sendName);
 nameField.addEventListener("blur", () => (nameField.value = nameField.value.trim() || (view?.name ?? "")));
 nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
-for (const [id, step] of Object.entries({ "class-back": -1, "class-next": 1 })) {
-  part(id).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, "Class", step] } }));
+for (const [row, field] of Object.entries({ class: "Class", hearts: "Assist" })) {
+  for (const [arrow, step] of Object.entries({ back: -1, next: 1 })) {
+    part(`${row}-${arrow}`).addEventListener("click", () => connection.send({ Lobby: { ChangeSeat: [view?.seat?.id, field, step] } }));
+  }
 }
 part("ready").addEventListener("click", () => {
   // An iPhone leaves the field focused when a button is tapped, and its name would not be sent.

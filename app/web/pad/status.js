@@ -2,10 +2,13 @@
 
 /**
  * @typedef {{ crown_seconds?: number, painted_tiles?: number }} Points
- * @typedef {{ bombs: number, range: number, speed: number, item: string | null, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
- * @typedef {{ id: number | null, number: number, colour: number, class: string }} Seat
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
+ * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
+
+/** The second character asks for a plain heart, which takes the text's colour, in place of an emoji. */
+const HEART = "\u2665\ufe0e";
 
 /**
  * Each status's text, and the vibration pattern that announces it: milliseconds on and off in turn.
@@ -49,7 +52,7 @@ export function gearText({ status, gear }) {
   if (status === "playing" && gear.curse) return gear.curse[1];
   const score = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
   const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
-  const extras = [...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
+  const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
   return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${extras.join(" · ")}`;
 }
 
@@ -61,6 +64,17 @@ export function pointsText({ gear }) {
   if (!gear?.points) return "";
   const { crown_seconds: seconds, painted_tiles: tiles } = gear.points;
   return seconds === undefined ? `Painted ${tiles}` : `Crown ${seconds} s`;
+}
+
+/**
+ * The hearts that the seat will begin with.
+ * @param {View} view
+ * @returns {string}
+ */
+export function heartsText({ seat }) {
+  if (!seat) return "";
+  const hearts = HEART.repeat(seat.hearts);
+  return seat.is_evened ? `${hearts || "Hearts:"} auto` : hearts || "No hearts";
 }
 
 /**
@@ -81,7 +95,7 @@ export function buttonLabels({ status, gear }) {
 export function buzzFor(before, now) {
   if (before?.status !== now.status) return STATUSES[now.status][1];
   if (now.gear?.curse && now.gear.curse[0] !== before.gear?.curse?.[0]) return [40, 40, 40, 40, 200];
-  if (before.gear?.is_mounted && !now.gear?.is_mounted) return [150];
+  if ((before.gear?.is_mounted && !now.gear?.is_mounted) || (now.gear?.hearts ?? 0) < (before.gear?.hearts ?? 0)) return [150];
   return gearText(before) === gearText(now) && before.gear?.item === now.gear?.item ? undefined : [25];
 }
 

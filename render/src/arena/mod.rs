@@ -7,11 +7,13 @@ mod blows;
 mod bombs;
 mod carts;
 mod crown;
+mod danger;
 mod defeats;
 mod entrances;
 mod figures;
 mod fire;
 mod ground;
+mod hearts;
 mod heroes;
 mod marks;
 mod monsters;
@@ -61,6 +63,8 @@ pub(crate) struct ArenaStyle {
     pub reduced_flashing: bool,
     /// The local players, who get a name tag as a round begins.
     pub own_seats: SeatMask,
+    /// The seats of everyone who plays at this screen, with a controller too.
+    pub seats_here: SeatMask,
     pub viewpoint: Viewpoint,
 }
 
@@ -96,6 +100,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     particles::draw_smoke(&mut painter, world);
     defeats::draw(&mut painter, world, style);
     entrances::draw_roars(&mut painter, game, style);
+    danger::draw(&mut painter, world, style);
     warnings::draw(&mut painter, world, style);
     fire::draw(&mut painter, world, style);
     warnings::draw_strikes(&mut painter, world);
@@ -111,6 +116,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     carts::draw(&mut painter, game);
     beams::draw(&mut painter, world, style);
     air::draw(&mut painter, game, style);
+    hearts::draw(&mut painter, world, &stances, style);
     marks::draw(&mut painter, game, &stances, style);
     if style.shaking {
         surface.shift_down(blows::shake(game, style).unwrap_or_else(|| ambience::shake(world)));

@@ -2,7 +2,7 @@
 
 use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
-use powderkeg_sim::modes::classic::{BOOST, Classic, is_all_slain};
+use powderkeg_sim::modes::classic::{BOOST, Classic};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::{Match, Seat, Ticks};
 
@@ -72,8 +72,8 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
             painter.text(&kind.name, bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
             return painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
         }
-        _ if is_all_slain(world) && is_exit_covered(world) => ("Dig out the exit!", colour::GREEN),
-        _ if is_all_slain(world) => ("Reach the exit!", colour::GREEN),
+        _ if world.is_all_slain() && is_exit_covered(world) => ("Dig out the exit!", colour::GREEN),
+        _ if world.is_all_slain() => ("Reach the exit!", colour::GREEN),
         _ => ("Defeat every enemy", colour::MUTED),
     };
     painter.text(state, bar.middle(), y, Pen::plain(tone).centred());

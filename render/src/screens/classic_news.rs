@@ -4,7 +4,7 @@ use powderkeg_session::Shown;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Ground, Mark};
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::classic::{Classic, is_all_slain};
+use powderkeg_sim::modes::classic::Classic;
 use powderkeg_sim::world::{Fixture, World};
 
 use super::hud_layout::HudLayout;
@@ -64,7 +64,7 @@ fn exit_advice(frame: &MatchFrame<'_>) -> Option<Line<'static>> {
     let is_new = frame.best_score.is_some_and(|best| best.level <= 1) && frame.game.standing().level == 1;
     if !is_new || !is_exit_covered(world) {
         None
-    } else if is_all_slain(world) {
+    } else if world.is_all_slain() {
         Some(("The exit is under the marked block.".to_owned(), "Bomb it!"))
     } else {
         (world.now < EXIT_ADVICE).then(|| ("The exit is under a block.".to_owned(), "Defeat every enemy to open it."))

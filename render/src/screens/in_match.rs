@@ -117,6 +117,7 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         shaking: settings.screen_shake,
         reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,
+        seats_here: frame.seats_here(),
         viewpoint: Viewpoint::of(frame),
     }
 }

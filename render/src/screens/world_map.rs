@@ -216,7 +216,10 @@ impl Painter<'_> {
 
     pub(super) fn small_stars(&mut self, stars: Stars, (x, y): Point) {
         for (place, star) in (0..).zip(Stars::THREE) {
-            self.image(art::get("world", "star").frame(stars.has(star).into()), x + 6 * place, y);
+            // A star that has only been won with hearts has their colour.
+            let wash = stars.needed_assist(star).then_some((colour::PINK, 200));
+            let image = art::get("world", "star").frame(stars.has(star).into());
+            self.image_as(image, x + 6 * place, y, Look { wash, ..Look::default() });
         }
     }
 }

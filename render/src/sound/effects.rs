@@ -54,6 +54,7 @@ effects! {
     Kick: [thud(420.0, 90, 0.6), hiss(900.0, 3000.0, 140, 0.2)],
     Item: [hiss(1500.0, 7000.0, 150, 0.2), bell(1318.5, 40), bell(1975.5, 100)],
     Thrown: [Tone::new(Reed, 900.0, 240, 0.35).gliding_to(380.0), thud(200.0, 120, 0.5).after(200)],
+    Heart: [thud(330.0, 90, 0.5), bell(1174.7, 30), bell(880.0, 120), bell(659.3, 210)],
     Bubble: [Tone::new(Sine, 250.0, 130, 0.45).gliding_to(700.0), Tone::new(Sine, 330.0, 180, 0.45).gliding_to(1000.0).after(110)],
     Freed: [Tone::new(Sine, 500.0, 60, 0.5).gliding_to(1600.0), bell(784.0, 70), bell(1174.7, 140)],
     Wall: [thud(130.0, 160, 0.55), hiss(700.0, 200.0, 110, 0.4)],

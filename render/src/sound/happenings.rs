@@ -108,6 +108,7 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::ItemUsed { seat } => (Sfx::Item, tile_of(seat)),
         Event::Burnt { seat, .. } => (Sfx::Sizzle, tile_of(seat)),
         Event::MountLost { seat } => (Sfx::Thrown, tile_of(seat)),
+        Event::HeartLost { seat } => (Sfx::Heart, tile_of(seat)),
         Event::Trapped { seat } => (Sfx::Bubble, tile_of(seat)),
         Event::Freed { seat, .. } => (Sfx::Freed, tile_of(seat)),
         Event::WallClosed { tile } => (Sfx::Wall, Some(tile)),

@@ -39,6 +39,11 @@ pub struct SeatView {
     pub number: usize,
     pub colour: u8,
     pub class: String,
+    /// The hearts that the seat begins with.
+    pub hearts: u8,
+    /// Whether those were picked to even the odds.
+    pub is_evened: bool,
+    pub can_change_hearts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +72,7 @@ pub enum Status {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gear {
+    pub hearts: u8,
     pub bombs: u8,
     pub range: u8,
     pub speed: i32,
@@ -120,6 +126,7 @@ impl Gear {
         let Stats { hand, pierce, kick, .. } = player.stats;
         let tricks = [hand.map(Hand::slug), pierce.then_some("pierce"), kick.then_some("kick")];
         Gear {
+            hearts: player.hearts,
             bombs: player.stats.bombs,
             range: player.stats.range,
             speed: player.speed(game.world().now),

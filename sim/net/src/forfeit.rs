@@ -76,7 +76,12 @@ impl Forfeits {
         self.paid[reward.seat.index()] = gold;
         reward.earnings.gold = gold;
         if self.winners.is_some() {
-            reward.earnings.achievement = Some(Achievement::Battle { won: has_won });
+            // What a stand-in has done says nothing of how well the person plays.
+            let strength_step = match reward.earnings.achievement {
+                Some(Achievement::Battle { strength_step, .. }) if !has_forfeited => strength_step,
+                _ => 0,
+            };
+            reward.earnings.achievement = Some(Achievement::Battle { won: has_won, strength_step });
         } else if has_forfeited {
             reward.earnings.achievement = None;
         }
@@ -84,5 +89,5 @@ impl Forfeits {
 }
 
 pub(crate) fn has_won_battle(game: &Match, seat: Seat) -> bool {
-    game.earnings(seat).achievement == Some(Achievement::Battle { won: true })
+    matches!(game.earnings(seat).achievement, Some(Achievement::Battle { won: true, .. }))
 }

@@ -149,7 +149,7 @@ impl Receipts {
 /// Orders the achievements of one match.
 fn progress(achievement: &Achievement) -> (u32, u32) {
     match *achievement {
-        Achievement::Classic { score, level } => (score, level),
+        Achievement::Classic { score, level, .. } => (score, level),
         Achievement::Campaign { cleared, .. } => (cleared, 0),
         Achievement::Battle { .. } => (0, 0),
     }
@@ -160,7 +160,7 @@ mod tests {
     use super::*;
 
     fn reward(match_id: u64, gold: u32, won: Option<bool>) -> Reward {
-        let earnings = Earnings { gold, achievement: won.map(|won| Achievement::Battle { won }) };
+        let earnings = Earnings { gold, achievement: won.map(|won| Achievement::Battle { won, strength_step: 0 }) };
         Reward { match_id: MatchId(match_id), seat: Seat(0), earnings }
     }
 

@@ -58,6 +58,13 @@ impl Profile {
             *known = known.plus(more);
             self.add(more);
         }
+        // Like the outfit, these are taken only by a profile that has none of its own.
+        if self.strength == Default::default() {
+            self.strength = theirs.strength;
+        }
+        if self.classic_assist == 0 && self.classic.is_empty() {
+            self.classic_assist = theirs.classic_assist;
+        }
         let is_undressed = self.outfit == Default::default();
         let new_wares: Vec<&Ware> = WARES.iter().filter(|ware| theirs.owns(ware) && !self.owns(ware)).collect();
         for ware in new_wares {

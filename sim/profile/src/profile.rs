@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use powderkeg_net::{Payment, Reward};
 use powderkeg_sim::modes::Achievement;
-use powderkeg_sim::setup::{CampaignIds, Outfit};
+use powderkeg_sim::setup::{CampaignIds, Outfit, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::progress::{Progress, StageRecord};
@@ -42,6 +42,12 @@ pub struct Profile {
     /// The slugs of the wares that have been bought.
     pub owned: Vec<String>,
     pub outfit: Outfit,
+    /// How well they play Battles. It decides their hearts when the odds are evened, and no screen shows it.
+    #[serde(default)]
+    pub strength: Strength,
+    /// The assist that they have chosen for Classic.
+    #[serde(default)]
+    pub classic_assist: u8,
     #[serde(default)]
     pub ledger: Ledger,
 }
@@ -63,11 +69,21 @@ pub(crate) struct Totals {
     pub battles_won: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HighScore {
     pub score: u32,
     pub level: u32,
+    #[serde(default)]
+    pub is_assisted: bool,
+}
+
+impl HighScore {
+    /// None for an achievement of another mode.
+    pub fn of(achievement: &Achievement) -> Option<HighScore> {
+        let Achievement::Classic { score, level, is_assisted } = *achievement else { return None };
+        Some(HighScore { score, level, is_assisted })
+    }
 }
 
 impl Ledger {
@@ -127,13 +143,15 @@ impl Profile {
         self.add(Totals { gold: gold.into(), ..Totals::default() });
         // Classic pays after each level. The game's earlier score is removed, so that one game takes one place in the
         // list.
-        if let Some(Achievement::Classic { score, level }) = replaces
-            && let Some(index) = self.classic.iter().position(|&best| best == HighScore { score, level })
+        if let Some(earlier) = replaces.as_ref().and_then(HighScore::of)
+            && let Some(index) = self.classic.iter().position(|&best| best == earlier)
         {
             self.classic.remove(index);
         }
         match achievement {
-            Some(Achievement::Classic { score, level }) => self.add_score(HighScore { score, level }),
+            Some(Achievement::Classic { score, level, is_assisted }) => {
+                self.add_score(HighScore { score, level, is_assisted })
+            }
             Some(Achievement::Campaign { name, skipped, cleared, stages, ids, stars, difficulty }) => {
                 let ids = ids.map_or_else(|| CampaignIds::numbered(&name, stages as usize), |ids| (*ids).clone());
                 // A reward from before there were stars has none.
@@ -146,7 +164,8 @@ impl Profile {
                     progress.follow_built_in(&ids.campaign);
                 }
             }
-            Some(Achievement::Battle { won }) => {
+            Some(Achievement::Battle { won, strength_step }) => {
+                self.strength = self.strength.moved(strength_step);
                 self.add(Totals { gold: 0, battles_played: 1, battles_won: won.into() });
             }
             None => {}

@@ -34,6 +34,8 @@ pub enum Change {
     Buy(&'static Ware),
     /// Puts an owned ware on, or takes it off.
     Wear(&'static Ware, bool),
+    /// Sets the hearts that the profile plays Classic with.
+    ClassicAssist(u8),
 }
 
 /// All the profiles on one machine, as they are saved. Modify them with [`Profiles::apply`].
@@ -149,6 +151,7 @@ impl Profiles {
                 ware.set_worn(&mut profile.outfit, true);
             }
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
+            Change::ClassicAssist(level) => profile.classic_assist = level,
             Change::Create
             | Change::Restore
             | Change::Erase

@@ -42,10 +42,9 @@ impl Default for StageRecord {
 }
 
 impl StageRecord {
-    /// A host chooses what its guests record, so bits that stand for no star are dropped.
+    /// The stage has been cleared, whatever else `stars` says.
     pub(crate) fn new(stars: Stars, hardest: Difficulty) -> StageRecord {
-        let known = [Stars::PAR, Stars::DEED, Stars::SECRET].into_iter().filter(|&star| stars.has(star));
-        StageRecord { stars: known.fold(Stars::CLEAR, Stars::with), hardest }
+        StageRecord { stars: if stars.has(Stars::CLEAR) { stars } else { stars.with(Stars::CLEAR) }, hardest }
     }
 
     /// The stars of both, and the harder difficulty.
@@ -251,10 +250,20 @@ mod tests {
     }
 
     #[test]
-    fn stars_and_stages_that_do_not_exist_are_not_recorded() {
+    fn stages_that_do_not_exist_are_not_recorded() {
         let mut profile = Profile::default();
-        credit(&mut profile, won(7, &[254, 255, 255], Difficulty::Normal));
+        credit(&mut profile, won(7, &[14, 255, 255], Difficulty::Normal));
         assert_eq!((stars(&profile)[7], profile.campaigns["Greenwood"].cleared_ids.len()), (15, 1));
+    }
+
+    #[test]
+    fn a_star_that_was_won_with_hearts_says_so_until_it_is_won_without() {
+        let mut profile = Profile::default();
+        let marked = |profile: &Profile| Stars::THREE.map(|star| Stars(stars(profile)[0]).needed_assist(star));
+        credit(&mut profile, won(0, &[Stars::CLEAR.with(Stars::PAR).assisted().0], Difficulty::Normal));
+        assert_eq!((marked(&profile), profile.campaigns["Greenwood"].star_count()), ([true, true, false], 2));
+        credit(&mut profile, won(0, &[Stars::CLEAR.0], Difficulty::Normal));
+        assert_eq!((marked(&profile), profile.campaigns["Greenwood"].star_count()), ([false, true, false], 2));
     }
 
     #[test]

@@ -156,6 +156,12 @@ impl Frame {
         self.platform == Platform::Phone
     }
 
+    /// Everyone who plays at this screen. Those whose phones are controllers count, since they have no picture of their own.
+    pub fn seats_here(&self) -> SeatMask {
+        let controllers = self.online.as_ref().map(|online| online.controllers).unwrap_or_default();
+        SeatMask::of(|seat| self.own_seats.contains(seat) || controllers.contains(seat))
+    }
+
     /// Whether a bot plays a person's seat for them.
     pub fn has_stand_in(&self, seat: Seat) -> bool {
         self.online.as_ref().is_some_and(|online| online.stand_ins.contains(seat))

@@ -111,10 +111,11 @@ impl Lobbies {
         &mut self.0[mode as usize].lobby
     }
 
-    /// Gives everyone their profile's name and outfit, as those are now.
+    /// Gives everyone their profile's name, outfit and strength, as those are now.
     pub fn dress(&mut self, party: &Party, profiles: &Profiles) {
         for KeptLobby { lobby, .. } in &mut self.0 {
-            for op in party.dress_lobby(&lobby.view(0), profiles) {
+            let view = lobby.view(0);
+            for op in party.dress_lobby(&view, profiles).into_iter().chain(party.strengths_for(&view, profiles)) {
                 _ = lobby.apply(PersonId::HOST, op);
             }
         }

@@ -3,8 +3,9 @@
 //! Every person's seat has a profile, in every mode and in every room. The first person is always the chosen profile.
 //! Each of the others is whoever last played with their device, or else Player 2, Player 3 and so on.
 
-use powderkeg_net::lobby::{LobbyOp, LobbyView, SavedLobby};
+use powderkeg_net::lobby::{LobbyOp, LobbyView, Member, SavedLobby};
 use powderkeg_net::{Owner, Slot};
+use powderkeg_sim::setup::{MOST_ASSIST, Rules};
 use powderkeg_sim::{Seat, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +78,12 @@ impl Party {
         unnamed.chain(seated.iter().map(|(owner, it)| dress(*owner, Some(it.name.clone()), it))).collect()
     }
 
+    /// The changes that tell a lobby which evens the odds how well this machine's people play.
+    pub(crate) fn strengths_for(&self, lobby: &LobbyView, profiles: &Profiles) -> Vec<LobbyOp> {
+        let seated = self.in_lobby(lobby, profiles);
+        seated.iter().filter_map(|(owner, it)| strength_for(lobby, lobby.state.roster.find(*owner)?, it)).collect()
+    }
+
     /// The profile in each seat of a match. `slots` has the device of each seat that is played here.
     pub(crate) fn in_match(&self, slots: &[Option<Slot>], profiles: &Profiles) -> Vec<Option<Profile>> {
         let mut seated = self.profiles(&slots.iter().flatten().copied().collect::<Vec<Slot>>(), profiles).into_iter();
@@ -84,13 +91,29 @@ impl Party {
     }
 }
 
-/// Gives each seat that has a profile its name and outfit.
+/// None if the lobby has no use for the profile's strength, or has it already.
+pub(crate) fn strength_for(lobby: &LobbyView, member: &Member, profile: &Profile) -> Option<LobbyOp> {
+    let is_needed = lobby.state.roster.evens_odds && member.seat.assist.strength != profile.strength;
+    is_needed.then_some(LobbyOp::SetStrength(member.id, profile.strength))
+}
+
+/// Gives each seat that has a profile its name, its outfit and its hearts.
 pub(crate) fn dress_match(setup: &mut Setup, profiles: &[Option<Profile>]) {
     for (seat, profile) in setup.seats.iter_mut().zip(profiles) {
         if let Some(profile) = profile {
             seat.name = Some(profile.name.clone());
             seat.outfit = profile.outfit.clone();
+            if setup.evens_odds {
+                seat.assist.strength = profile.strength;
+            }
         }
+    }
+    setup.pick_assists();
+    if let (Rules::Classic { .. }, false, [seat], [Some(profile)]) =
+        (&setup.rules, setup.evens_odds, &mut setup.seats[..], profiles)
+        && !seat.assist.is_chosen
+    {
+        seat.assist.level = profile.classic_assist.min(MOST_ASSIST);
     }
 }
 

@@ -38,7 +38,7 @@ pub(super) fn rehearse(
         let item = bomb_first && tick == fresh_bomb_from && player.item == Some(Item::Detonator);
         inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
         sandbox.step(&inputs, Scope::Everything);
-        let hurt = |event: Event| matches!(event, Event::Burnt { seat: burnt, .. } if burnt == seat);
+        let hurt = |event: Event| matches!(event, Event::Burnt { seat: hit, .. } | Event::HeartLost { seat: hit } if hit == seat);
         if sandbox.player(seat).life != Life::Alive || sandbox.last_events().any(hurt) {
             return None;
         }

@@ -204,7 +204,7 @@ impl Changes {
             Event::Cursed { seat, .. } | Event::Stunned { seat } => self.hindered |= bit(seat),
             Event::BombEaten { .. } | Event::BombLaid { .. } | Event::SlamMarked { .. } => self.by_nobody = true,
             Event::Exploded { .. } | Event::Slammed { .. } => self.exploded = true,
-            Event::Burnt { .. } => self.burnt = true,
+            Event::Burnt { .. } | Event::HeartLost { .. } => self.burnt = true,
             Event::Telegraphed
             | Event::WoundUp { .. }
             | Event::PhaseBegan { .. }

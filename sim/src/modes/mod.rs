@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Goal, Objective};
 use crate::hash::Hasher;
-use crate::setup::{Difficulty, Rules};
+use crate::setup::{Difficulty, Rules, is_default};
 use crate::tuning::DropTable;
 use crate::world::{BootsEffect, Comeback, FireEffect, Laws, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
@@ -91,6 +91,8 @@ pub enum Achievement {
     Classic {
         score: u32,
         level: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        is_assisted: bool,
     },
     Campaign {
         name: String,
@@ -108,6 +110,9 @@ pub enum Achievement {
     /// This is given only once the match is decided.
     Battle {
         won: bool,
+        /// How far the result moves the player's [`Strength`](crate::setup::Strength).
+        #[serde(default, skip_serializing_if = "is_default")]
+        strength_step: i8,
     },
 }
 

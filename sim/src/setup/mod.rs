@@ -1,6 +1,7 @@
 //! All that is needed to start a match again exactly.
 
 pub mod arenas;
+mod assist;
 pub mod campaigns;
 mod choices;
 mod error;
@@ -13,9 +14,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use assist::{Assist, MOST_ASSIST, Strength, pick_assists};
 pub use error::SetupError;
 pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 pub use presets::{Preset, Switch};
+pub(crate) use rules::is_default;
 pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, Difficulty, MapSource, Rules};
 pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
 
@@ -39,6 +42,9 @@ pub struct Setup {
     pub seed: u64,
     pub rules: Rules,
     pub seats: Vec<SeatSetup>,
+    /// Whether the seats' assists are picked for them, and a seat that falls behind in a Battle gets another heart.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub evens_odds: bool,
     pub tuning: Arc<Tuning>,
     /// The version of the rules to play by. A replay stores it once, in its header, for all of its setups.
     #[serde(skip, default = "current_rules")]
@@ -90,6 +96,7 @@ impl Setup {
                 most: class.most,
                 item: class.item,
                 gold: 0,
+                assist: seat.assist.level,
             }
         };
         self.seats.iter().zip(starts).map(entrant).collect()
@@ -121,7 +128,7 @@ impl Setup {
 /// Not supported: these serve the game's own crates, and may change.
 impl Setup {
     pub fn new(seed: u64, rules: Rules, seats: Vec<SeatSetup>) -> Setup {
-        Setup { seed, rules, seats, tuning: Tuning::current(), rules_version: RULES_VERSION }
+        Setup { seed, rules, seats, evens_odds: false, tuning: Tuning::current(), rules_version: RULES_VERSION }
     }
 
     /// How many seats are not bots'.

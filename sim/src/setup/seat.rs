@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::assist::{Assist, MOST_ASSIST};
 use super::error::SetupError;
 use super::limits::LONGEST_NAME;
 use crate::tuning::Tuning;
@@ -19,6 +20,8 @@ pub struct SeatSetup {
     /// None for a person or a script.
     pub bot: Option<Skill>,
     pub outfit: Outfit,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub assist: Assist,
 }
 
 pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
@@ -34,12 +37,14 @@ impl SeatSetup {
             name: None,
             bot: None,
             outfit: Outfit::default(),
+            assist: Assist::default(),
         }
     }
 
     pub fn validate(&self, tuning: &Tuning) -> Result<(), SetupError> {
         text::number("a team", &self.team.to_string(), 1..=MAX_SEATS as u32)?;
         text::number("a colour", &self.colour.to_string(), 0..=COLOURS.len() as u32 - 1)?;
+        text::number("an assist", &self.assist.level.to_string(), 0..=MOST_ASSIST.into())?;
         if self.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
             return Err(SetupError::LongName);
         }

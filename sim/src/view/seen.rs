@@ -64,6 +64,8 @@ pub struct Card<'a> {
     pub is_in: bool,
     /// Classic's lives; elsewhere 1 while the player is in.
     pub lives: u8,
+    /// How many more hits an assist lets them take.
+    pub hearts: u8,
     /// Rounds of Battle won.
     pub wins: u8,
     /// Ticks with the crown, or tiles painted.
@@ -101,6 +103,7 @@ impl<'a> Card<'a> {
             class: &game.setup().seats[player.seat.index()].class,
             is_in: player.is_in(),
             lives: game.standing().lives.unwrap_or(player.is_in().into()),
+            hearts: player.hearts,
             wins: game.mode().wins(player.seat),
             points: player.points,
             gold: player.gold,

@@ -21,6 +21,7 @@ pub(crate) struct Entrant {
     pub most: Stats,
     pub item: Option<Item>,
     pub gold: u32,
+    pub assist: u8,
 }
 
 /// What one level, round or stage is built from.

@@ -68,6 +68,8 @@ pub enum Event {
     Burnt { seat: Seat, own_bomb_placed_at: Option<Ticks> },
     /// Fire has taken a player's mount.
     MountLost { seat: Seat },
+    /// Fire or a monster has taken one of a player's hearts.
+    HeartLost { seat: Seat },
     /// Fire has put a player in a bubble.
     Trapped { seat: Seat },
     /// A player is out of a bubble, by a teammate or by their own needle.

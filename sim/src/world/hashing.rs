@@ -110,6 +110,10 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
     for Stats { speed, bombs, range, kick, .. } in [player.stats, player.most] {
         hasher.bytes(&[speed, bombs, range, kick.into()]);
     }
+    // These are hashed only where they are in use, so that a match with no assist keeps its hashes.
+    if player.assist > 0 || player.hearts > 0 {
+        hasher.bytes(&[player.assist, player.hearts]);
+    }
 }
 
 fn hash_monster(monster: &Monster, hasher: &mut Hasher) {

@@ -1,6 +1,6 @@
 //! What fire and monsters do to whoever they touch.
 
-use super::{Cause, Event, FireEffect, Life, Player, World};
+use super::{Cause, Event, Explosion, FireEffect, Life, Player, World};
 use crate::Seat;
 
 impl World {
@@ -29,15 +29,17 @@ impl World {
             return;
         }
         let owners =
-            || self.explosions.iter().filter(|fire| fire.covers(tile) && !fire.spares_players).map(|fire| fire.owner);
+            || self.explosions.iter().filter(|fire| fire.covers(tile) && fire.hurts(player)).map(|fire| fire.owner);
         let is_avenger = |other: &Player| other.cart.is_some() && other.team != player.team;
         let avenger = owners().find(|owner| owner.is_some_and(|owner| is_avenger(self.player(owner))));
         let Some(by) = avenger.or_else(|| owners().next()) else { return };
-        let own = self.explosions.iter().rev().find(|fire| fire.owner == Some(seat) && fire.covers(tile));
-        let mount = player.mount;
+        let is_own = |fire: &&Explosion| fire.owner == Some(seat) && fire.covers(tile) && fire.hurts(player);
+        let own = self.explosions.iter().rev().find(is_own);
+        let Player { mount, hearts, .. } = *player;
         self.announce(Event::Burnt { seat, own_bomb_placed_at: own.map(|fire| fire.placed_at) });
         match (mount, self.laws.fire) {
             (Some(_), _) => self.lose_mount(seat),
+            (None, _) if hearts > 0 => self.lose_heart(seat),
             (None, FireEffect::Kill) => self.kill(seat, Cause::Fire { owner: by }),
             (None, FireEffect::Bubble) => {
                 self.players[seat.index()].life = Life::Trapped { since: self.now, by };
@@ -49,7 +51,7 @@ impl World {
     fn touch_monsters(&mut self, seat: Seat) {
         let player = self.player(seat);
         if self.monsters.iter().any(|m| m.touches(player.pos)) && player.is_in() && player.safe_until <= self.now {
-            self.kill(seat, Cause::Monster);
+            if player.hearts > 0 { self.lose_heart(seat) } else { self.kill(seat, Cause::Monster) }
         }
     }
 

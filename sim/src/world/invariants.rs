@@ -52,6 +52,9 @@ impl World {
         let lit = self.all_bombs().filter(|bomb| bomb.owner == Some(player.seat)).count();
         assert_eq!(lit, usize::from(player.live_bombs), "{now:?}: {player:?}");
         assert!(player.stats.bombs <= MAX_BOMBS && player.stats.range <= MAX_RANGE, "{now:?}: {player:?}");
+        // One more than the assist is the heart of a seat that has fallen behind.
+        assert!(player.hearts <= player.assist + 1, "{now:?}: {player:?}");
+        assert!(player.hearts == 0 || !matches!(player.life, Life::Trapped { .. }), "{now:?}: {player:?}");
         let painted = || self.grid.cells().iter().filter(|cell| cell.paint == Some(player.seat)).count() as u32;
         match self.goal() {
             Goal::Last => assert_eq!(player.points, 0, "{now:?}: {player:?}"),

@@ -1,5 +1,6 @@
 //! The mechanics that every mode shares. Nothing here knows the mode: it is told through `Laws`.
 
+mod assist;
 mod bomb_sense;
 mod bombs;
 mod bubbles;
@@ -185,6 +186,11 @@ impl World {
 
     pub fn monsters_left(&self) -> usize {
         self.monsters.iter().filter(|monster| monster.is_alive()).count()
+    }
+
+    /// Whether no monster is left, and no nest will send another.
+    pub fn is_all_slain(&self) -> bool {
+        self.monsters_left() == 0 && self.mission.as_ref().is_none_or(|mission| mission.nests.is_spent())
     }
 
     /// The bosses, dead or alive.

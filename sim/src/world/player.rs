@@ -55,6 +55,10 @@ pub struct Player {
     pub cart: Option<Cart>,
     /// Ticks with the crown, or tiles painted.
     pub points: u32,
+    /// Their seat's level of assist.
+    pub assist: u8,
+    /// How many more hits they can take.
+    pub hearts: u8,
 }
 
 impl Player {
@@ -84,6 +88,8 @@ impl Player {
             warped_at: Ticks(0),
             cart: None,
             points: 0,
+            assist: entrant.assist,
+            hearts: entrant.assist,
         }
     }
 

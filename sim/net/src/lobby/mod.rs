@@ -8,7 +8,7 @@ mod saved;
 mod view;
 
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules};
+use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules, Strength};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub enum LobbyOp {
     Ready(bool),
     /// Allowed for the seat's owner, or for the leader if it has no owner.
     ChangeSeat(SeatId, SeatField, i32),
+    /// Says how well a seat's person plays, for evening the odds. Allowed as `ChangeSeat` is.
+    SetStrength(SeatId, Strength),
     /// Allowed as `ChangeSeat` is, except that a guest cannot give up the seat that has their name.
     Remove(SeatId),
     /// Only the leader may do this, and the next three.
@@ -75,7 +77,16 @@ pub struct Lobby {
 
 impl Lobby {
     fn new(planner: Planner) -> Lobby {
-        Lobby { roster: Roster::new(planner.plan.most_seats()), planner, plan_revision: 0 }
+        let mut lobby = Lobby { roster: Roster::new(planner.plan.most_seats()), planner, plan_revision: 0 };
+        lobby.pick_assists();
+        lobby
+    }
+
+    /// Brings each seat's hearts in step with the others' and with the plan.
+    fn pick_assists(&mut self) {
+        self.roster.evens_odds = self.planner.evens_odds();
+        let are_rivals = matches!(self.plan(), Plan::Battle { .. });
+        self.roster.pick_assists(are_rivals);
     }
 
     pub fn battle(own_maps: &[MapSource]) -> Lobby {
@@ -96,6 +107,8 @@ impl Lobby {
         lobby.planner.preset(&template.rules);
         lobby.roster.preset(&template.seats);
         lobby.roster.capacity = lobby.plan().starts();
+        lobby.planner.odds_choice = Some(template.evens_odds);
+        lobby.pick_assists();
         lobby
     }
 
@@ -152,6 +165,10 @@ impl Lobby {
             LobbyOp::Ready(true) => _ = self.roster.ready.insert(who),
             LobbyOp::Ready(false) => _ = self.roster.ready.remove(&who),
             LobbyOp::ChangeSeat(id, field, step) => self.roster.change(self.index_of(id)?, field, step.signum()),
+            LobbyOp::SetStrength(id, strength) => {
+                let index = self.index_of(id)?;
+                self.roster.members[index].seat.assist.strength = strength;
+            }
             LobbyOp::Remove(id) => _ = self.roster.members.remove(self.index_of(id)?),
             LobbyOp::AddBot => self.add_bot()?,
             LobbyOp::ChangePlan(field, step) => {
@@ -182,6 +199,7 @@ impl Lobby {
                 *won = won.saturating_add(1);
             }
         }
+        self.pick_assists();
         Ok(())
     }
 
@@ -216,7 +234,9 @@ impl Lobby {
         let mut playing = started.roster.clone();
         playing.members.retain(|member| member.person().is_none_or(|person| !absent.contains(&person)));
         let seats = playing.seats();
-        let setup = Setup::new(seed, started.planner.rules(seed, seats.len()), seats);
+        let mut setup = Setup::new(seed, started.planner.rules(seed, seats.len()), seats);
+        setup.evens_odds = playing.evens_odds;
+        setup.pick_assists();
         let game = Match::new(setup).map_err(Denied::BadSetup)?;
         *self = started;
         Ok((game, playing.members))
@@ -230,7 +250,10 @@ impl Lobby {
         if self.roster.find(owner).is_none() {
             let member = self.roster.free_seat().ok_or(Denied::Full)?;
             member.owner = Some(owner);
-            member.seat.bot = None;
+            // A vacant seat keeps the hearts that the command line gave it, but a bot's were for the bot.
+            if member.seat.bot.take().is_some() {
+                member.seat.assist = Default::default();
+            }
             member.matches_won = 0;
         }
         Ok(())
@@ -258,6 +281,7 @@ impl Lobby {
             member.owner = None;
             member.seat.name = None;
             member.seat.outfit = Outfit::default();
+            member.seat.assist = Default::default();
             member.matches_won = 0;
         }
         self.roster.ready.remove(&person);

@@ -46,6 +46,7 @@ pub enum PlanField {
         reached: u8,
     },
     Difficulty,
+    EvenOdds,
 }
 
 /// One stage of one campaign.
@@ -79,6 +80,8 @@ impl ListedCampaign {
 #[derive(Clone, Debug)]
 pub(super) struct Planner {
     pub plan: Plan,
+    /// Whether the odds are evened, once someone has said.
+    pub odds_choice: Option<bool>,
     arenas: Vec<ArenaChoice>,
     campaigns: Vec<Option<Arc<ListedCampaign>>>,
 }
@@ -88,6 +91,7 @@ impl Planner {
         let rules = BattleRules { countdown: true, preset: USUAL_PRESET, ..BattleRules::default() };
         Planner {
             plan: Plan::Battle { arena: ArenaChoice::Generated, rules },
+            odds_choice: None,
             arenas: ArenaChoice::all(own),
             campaigns: Vec::new(),
         }
@@ -99,6 +103,7 @@ impl Planner {
         let campaigns: Vec<_> = listed.chain([None]).collect();
         Planner {
             plan: Plan::Campaign { campaign: campaigns[0].clone(), skipped_stages: 0, difficulty: Difficulty::Normal },
+            odds_choice: None,
             arenas: Vec::new(),
             campaigns,
         }
@@ -126,9 +131,16 @@ impl Planner {
         }
     }
 
+    /// Unless someone has said otherwise, the odds are evened in any Battle but a standard one.
+    pub fn evens_odds(&self) -> bool {
+        self.odds_choice.unwrap_or(matches!(&self.plan, Plan::Battle { rules, .. } if rules.preset != Preset::Standard))
+    }
+
     /// Returns whether the plan has such a field.
     pub fn change(&mut self, field: PlanField, step: i32) -> bool {
+        let evens_odds = self.evens_odds();
         match (&mut self.plan, field) {
+            (Plan::Battle { .. }, PlanField::EvenOdds) => self.odds_choice = Some(!evens_odds),
             (Plan::Battle { arena, .. }, PlanField::Arena) => *arena = next_of(&self.arenas, arena, step),
             (Plan::Battle { arena, .. }, PlanField::Shuffle) if arena.is_shuffle() => *arena = ArenaChoice::Generated,
             (Plan::Battle { arena, .. }, PlanField::Shuffle) => *arena = ArenaChoice::shuffle_of(&self.arenas),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use powderkeg_sim::Skill;
-use powderkeg_sim::setup::{COLOURS, SeatSetup};
+use powderkeg_sim::setup::{self, COLOURS, MOST_ASSIST, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ pub enum SeatField {
     Class,
     Colour,
     Team,
+    Assist,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +60,8 @@ pub struct Roster {
     /// Sets the rules, adds bots and starts the match.
     pub leader: PersonId,
     pub ready: BTreeSet<PersonId>,
+    /// Whether the seats that have not chosen their hearts get as many as give everyone an even chance.
+    pub evens_odds: bool,
     next_id: u32,
 }
 
@@ -69,7 +72,7 @@ impl Roster {
         Ok(match *op {
             _ if who == PersonId::HOST => true,
             LobbyOp::Sit(_) | LobbyOp::Ready(_) => true,
-            LobbyOp::ChangeSeat(id, ..) | LobbyOp::Remove(id) => {
+            LobbyOp::ChangeSeat(id, ..) | LobbyOp::SetStrength(id, _) | LobbyOp::Remove(id) => {
                 let member = self.members.iter().find(|member| member.id == id).ok_or(Denied::Missing)?;
                 let is_kept = matches!(op, LobbyOp::Remove(_)) && member.seat.name.is_some();
                 member.person().map_or(leads, |person| person == who && !is_kept)
@@ -84,7 +87,14 @@ impl Roster {
     }
 
     pub(super) fn new(capacity: usize) -> Roster {
-        Roster { members: Vec::new(), capacity, leader: PersonId::HOST, ready: BTreeSet::new(), next_id: 0 }
+        Roster {
+            members: Vec::new(),
+            capacity,
+            leader: PersonId::HOST,
+            ready: BTreeSet::new(),
+            evens_odds: false,
+            next_id: 0,
+        }
     }
 
     pub(crate) fn has_people(&self) -> bool {
@@ -174,7 +184,22 @@ impl Roster {
             }
             SeatField::Colour => seat.colour = free_colour,
             SeatField::Team => seat.team = cycled(seat.team.into(), step, MOST_TEAMS + 1) as u8,
+            SeatField::Assist => {
+                // With the odds left as they are, a seat that has chosen nothing has no hearts, so 0 need not be offered.
+                let levels = (u8::from(!self.evens_odds)..=MOST_ASSIST).map(Some);
+                let choices: Vec<Option<u8>> = [None].into_iter().chain(levels).collect();
+                let now = seat.assist.is_chosen.then_some(seat.assist.level).filter(|it| choices.contains(&Some(*it)));
+                let next = next_of(&choices, &now, step);
+                seat.assist.is_chosen = next.is_some();
+                seat.assist.level = next.unwrap_or(0);
+            }
         }
+    }
+
+    pub(super) fn pick_assists(&mut self, are_rivals: bool) {
+        let mut seats = self.seats();
+        setup::pick_assists(&mut seats, self.evens_odds, are_rivals);
+        self.members.iter_mut().zip(seats).for_each(|(member, seat)| member.seat.assist = seat.assist);
     }
 
     /// The seats for a match. Whoever has chosen no team gets one of their own.

@@ -1,6 +1,6 @@
 //! A machine's own lobby as it is kept from one run to the next.
 
-use powderkeg_sim::setup::{BattleRules, CampaignSource, Difficulty, MapSource, Preset, SeatSetup};
+use powderkeg_sim::setup::{Assist, BattleRules, CampaignSource, Difficulty, MapSource, Preset, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,8 @@ pub struct SavedLobby {
     preset: Option<Preset>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    evens_odds: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,10 +44,16 @@ impl SavedLobby {
 impl Lobby {
     pub fn save(&self) -> SavedLobby {
         let members = self.roster.members.iter();
-        // A name and an outfit are a profile's, and are kept with that.
+        // A name, an outfit and a strength are a profile's, and are kept with that.
+        let chosen = |assist: Assist| if assist.is_chosen { Assist::chosen(assist.level) } else { Assist::default() };
         let seats = members.map(|it| SavedSeat {
             slot: Owner::slot_of(it.owner, PersonId::HOST),
-            seat: SeatSetup { name: None, outfit: Default::default(), ..it.seat.clone() },
+            seat: SeatSetup {
+                name: None,
+                outfit: Default::default(),
+                assist: chosen(it.seat.assist),
+                ..it.seat.clone()
+            },
         });
         let (place, rules, skipped_stages) = match self.plan() {
             Plan::Battle { arena, rules } => (arena.one().map(|it| (it.name.clone(), it.id())), Some(rules.clone()), 0),
@@ -57,7 +65,17 @@ impl Lobby {
         let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
         let preset = rules.as_ref().map(|rules| rules.preset);
         let difficulty = self.plan().difficulty();
-        SavedLobby { seats: seats.collect(), place, place_id, rules, skipped_stages, shuffles, preset, difficulty }
+        SavedLobby {
+            seats: seats.collect(),
+            place,
+            place_id,
+            rules,
+            skipped_stages,
+            shuffles,
+            preset,
+            difficulty,
+            evens_odds: self.planner.odds_choice,
+        }
     }
 
     /// The same party and choices, once the player's own maps or campaigns have changed.
@@ -104,6 +122,8 @@ impl Lobby {
             }
             _ => {}
         }
+        self.planner.odds_choice = saved.evens_odds;
+        self.pick_assists();
         self
     }
 }

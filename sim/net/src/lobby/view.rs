@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LobbyOp;
 use super::plan::Plan;
-use super::roster::Roster;
+use super::roster::{Roster, SeatField};
 use crate::person::PersonId;
 use crate::text;
 
@@ -29,7 +29,7 @@ impl LobbyView {
 
     /// Whether this person may ask for a change. The room still decides.
     pub fn lets(&self, op: &LobbyOp) -> bool {
-        self.state.roster.lets(self.me, op).unwrap_or(true)
+        self.state.kind.lets(op) && self.state.roster.lets(self.me, op).unwrap_or(true)
     }
 }
 
@@ -67,6 +67,15 @@ pub enum RoomKind {
 }
 
 impl RoomKind {
+    /// Whether anyone may make a change here. Among strangers, nobody gives themselves hearts.
+    pub fn lets(self, op: &LobbyOp) -> bool {
+        match op {
+            LobbyOp::ChangeSeat(_, SeatField::Team, _) => self != RoomKind::QuickPlay,
+            LobbyOp::ChangeSeat(_, SeatField::Assist, _) => !self.is_public(),
+            _ => true,
+        }
+    }
+
     pub fn is_on_server(self) -> bool {
         self != RoomKind::Hosted
     }
@@ -84,6 +93,7 @@ pub enum Unrated {
     /// Some seat has no account, or shares one with another seat.
     NoAccount,
     UploadedMap,
+    Assist,
 }
 
 /// What a host serves to browsers.

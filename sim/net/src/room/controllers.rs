@@ -5,6 +5,7 @@ use powderkeg_sim::Seat;
 use super::connection::Peer;
 use super::{Room, RoomEvent};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
+use crate::lobby::{LobbyOp, SeatField};
 use crate::message::ToGuest;
 use crate::person::{PersonId, SeatMask};
 use crate::runner::MatchRunner;
@@ -15,6 +16,10 @@ impl Room {
         let phones = || self.guests.by_id.iter().filter(|(_, guest)| guest.controller.is_some());
         let seats = || phones().filter_map(|(&person, _)| self.current()?.first_seat_of(person));
         SeatMask::of(|seat| seats().any(|played| played == seat))
+    }
+
+    pub fn is_controller(&self, person: PersonId) -> bool {
+        self.guests.by_id.get(&person).is_some_and(|guest| guest.controller.is_some())
     }
 
     pub(super) fn handle_press(&mut self, person: PersonId, press: Press) {
@@ -63,6 +68,10 @@ impl Room {
             number: index + 1,
             colour: seat.colour,
             class: seat.class.clone(),
+            hearts: seat.assist.level,
+            is_evened: roster.evens_odds && !seat.assist.is_chosen,
+            can_change_hearts: id
+                .is_some_and(|id| self.config.kind.lets(&LobbyOp::ChangeSeat(id, SeatField::Assist, 1))),
         });
         view
     }

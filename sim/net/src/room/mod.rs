@@ -32,7 +32,7 @@ use self::hosted::HostedMatch;
 pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::hook::{MatchStart, TickHook};
-use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, Member, RoomKind, SeatField, WebPages};
+use crate::lobby::{Denied, Lobby, LobbyOp, LobbyView, Member, WebPages};
 use crate::message::{ClientInputs, Join, LONGEST_FROM_GUEST, Message, Notice, Packet, ToGuest, ToHost};
 use crate::person::{PersonId, SeatMask, Slot};
 use crate::runner::{MatchRunner, Rematch};
@@ -227,10 +227,7 @@ impl Room {
 
     fn apply_for(&mut self, person: PersonId, op: LobbyOp) {
         let result = match op {
-            _ if !self.in_lobby => Err(Denied::NotAllowed),
-            LobbyOp::ChangeSeat(_, SeatField::Team, _) if self.config.kind == RoomKind::QuickPlay => {
-                Err(Denied::NotAllowed)
-            }
+            _ if !self.in_lobby || !self.config.kind.lets(&op) => Err(Denied::NotAllowed),
             LobbyOp::Start => self.start(person, true),
             LobbyOp::Sit(slot) => self.seat(person, slot),
             LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) => self.lobby.apply(person, op).inspect(|()| {

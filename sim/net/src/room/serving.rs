@@ -65,6 +65,7 @@ impl Room {
             (!self.config.kind.is_public(), Unrated::NotPublic),
             (matches!(self.lobby.plan(), Plan::Campaign { .. }), Unrated::Campaign),
             (self.lobby.has_own_map(), Unrated::UploadedMap),
+            (self.lobby.roster().evens_odds || members.iter().any(|it| it.seat.assist.level > 0), Unrated::Assist),
             (members.iter().any(|member| member.seat.bot.is_some()), Unrated::Bots),
             (is_shared || accounts.len() < members.len(), Unrated::NoAccount),
         ];

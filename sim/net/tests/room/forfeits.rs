@@ -21,7 +21,10 @@ fn rated_match(players: u8) -> Link {
 #[track_caller]
 fn assert_wins_by_forfeit(link: &Link, winner: i64, players: i64) {
     for seat in 0..players {
-        assert_eq!(link.accounts[&AccountId(seat)].achievements, [Achievement::Battle { won: seat == winner }]);
+        assert_eq!(
+            link.accounts[&AccountId(seat)].achievements,
+            [Achievement::Battle { won: seat == winner, strength_step: 0 }]
+        );
     }
     let members = link.lobby().state.roster.members;
     let tallied: Vec<String> =
@@ -84,6 +87,6 @@ fn conceding_gives_no_win_to_an_opponent_who_has_long_been_away() {
     link.run(60);
     assert!(link.room.in_lobby());
     for account in [0, 1].map(AccountId) {
-        assert_eq!(link.accounts[&account].achievements, [Achievement::Battle { won: false }]);
+        assert_eq!(link.accounts[&account].achievements, [Achievement::Battle { won: false, strength_step: 0 }]);
     }
 }

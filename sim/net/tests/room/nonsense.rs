@@ -177,7 +177,8 @@ fn a_plan_with_a_map_over_the_limit_is_left() {
 #[test]
 fn a_host_cannot_write_a_classic_score_into_a_profile() {
     let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
-    let earnings = Earnings { gold: 0, achievement: Some(Achievement::Classic { score: 9, level: 9 }) };
+    let earnings =
+        Earnings { gold: 0, achievement: Some(Achievement::Classic { score: 9, level: 9, is_assisted: false }) };
     link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
     assert!(link.purses.is_empty());
 }

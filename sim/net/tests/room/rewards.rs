@@ -10,7 +10,7 @@ use crate::parties::{battle, battle_on, campaign_of, hosted_pair, idle_pair};
 
 /// Each is shut in, so whoever bombs loses the round.
 const CELLS: &str = "1#2\n###\n###";
-const WON: [Achievement; 1] = [Achievement::Battle { won: true }];
+const WON: [Achievement; 1] = [Achievement::Battle { won: true, strength_step: 0 }];
 
 impl Link {
     fn run_to_round_end(&mut self) {
@@ -41,7 +41,7 @@ fn each_round_is_paid_as_it_ends_to_host_and_guest() {
     link.run(2);
     assert_eq!(purses(&link), [10, 40]);
     assert_eq!(link.purses[&0].achievements, WON);
-    assert_eq!(link.purses[&HOST_HOME].achievements, [Achievement::Battle { won: false }]);
+    assert_eq!(link.purses[&HOST_HOME].achievements, [Achievement::Battle { won: false, strength_step: 0 }]);
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub(crate) struct Guest {
     pub is_on_server: bool,
     /// If so, what the first seat earns goes to the account, and not to a profile.
     pub is_signed_in: bool,
+    /// The first frame in which it may tell the room its people's strengths.
+    pub strengths_due: u64,
     match_began_at: u64,
     was_connecting: bool,
     chat: ChatLog,
@@ -40,6 +42,7 @@ impl Guest {
             is_on_server: invitation.server().is_some(),
             invitation,
             is_signed_in,
+            strengths_due: 0,
             match_began_at: 0,
             was_connecting: true,
             chat: ChatLog::default(),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, Slot, TickHook};
-use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::{Match, Setup};
 
 use super::event::ActivityEvent;
@@ -111,10 +110,7 @@ impl LocalMatch {
 
     /// What a game of Classic has put on its profile's list so far.
     pub fn saved_score(&self) -> Option<HighScore> {
-        let Achievement::Classic { score, level } = *self.paid.first()?.earnings.achievement.as_ref()? else {
-            return None;
-        };
-        Some(HighScore { score, level })
+        HighScore::of(self.paid.first()?.earnings.achievement.as_ref()?)
     }
 
     /// Reports what has been earned since the last round, stage or level ended.

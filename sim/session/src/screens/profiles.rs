@@ -1,7 +1,7 @@
 //! The chosen profile and its record.
 
 use powderkeg_net::next_of;
-use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::setup::{MOST_ASSIST, SeatSetup};
 
 use super::delete_profile::DeleteProfile;
 use super::deleted::Deleted;
@@ -19,6 +19,7 @@ pub(super) struct ProfilesScreen;
 pub(super) enum Choice {
     PlayAs,
     Shop,
+    Hearts,
     New,
     Rename,
     Delete,
@@ -41,7 +42,10 @@ impl Screen for ProfilesScreen {
         page.add(Widget::Hero { seat, foot: (100, page.or_for_thumbs(96, 70)), times: 2 });
         let rows = [
             vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
-            vec![Item::button("Shop", Choice::Shop)],
+            vec![
+                Item::button("Shop", Choice::Shop),
+                Item::setting("Classic hearts", profile.classic_assist, Choice::Hearts),
+            ],
             vec![Item::button("New profile", Choice::New), Item::button("Export, import", Choice::Transfer)],
             vec![
                 Item::button("Rename", Choice::Rename),
@@ -50,7 +54,7 @@ impl Screen for ProfilesScreen {
             ],
             vec![Item::button("Back", Choice::Back)],
         ];
-        page.rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
+        page.fitted_rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
         page.menu_keys();
         record(page, &profile);
     }
@@ -66,6 +70,11 @@ impl Screen for ProfilesScreen {
                 Effect::ChangeProfile(next.to_ref(), Change::Choose)
             }
             Choice::Shop => Effect::open(Shop::of(&profiles.chosen())),
+            Choice::Hearts => {
+                let profile = profiles.chosen();
+                let level = next_of(&Vec::from_iter(0..=MOST_ASSIST), &profile.classic_assist, press.step);
+                Effect::ChangeProfile(profile.to_ref(), Change::ClassicAssist(level))
+            }
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
             Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().to_ref()))),
             Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().to_ref())),
@@ -77,7 +86,9 @@ impl Screen for ProfilesScreen {
 }
 
 fn record(page: &mut Layout<Choice>, profile: &Profile) {
-    let scores = profile.classic.iter().map(|best| (format!("Level {}", best.level), best.score.to_string()));
+    let scores = profile.classic.iter().map(|best| {
+        (format!("Level {}{}", best.level, if best.is_assisted { ", with hearts" } else { "" }), best.score.to_string())
+    });
     let campaigns = profile.campaigns.iter().map(|(id, best)| {
         let stars = format!("{} star{}", best.star_count(), if best.star_count() == 1 { "" } else { "s" });
         (best.name.as_ref().unwrap_or(id).clone(), format!("{} of {}, {stars}", best.count(), best.stages))

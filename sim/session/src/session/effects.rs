@@ -1,6 +1,6 @@
 //! Carries out what screens and commands ask for.
 
-use powderkeg_net::lobby::{Denied, LobbyOp, Plan, RoomKind};
+use powderkeg_net::lobby::{Denied, LobbyOp, Plan, RoomKind, SeatField};
 use powderkeg_net::{MatchRunner, PersonId};
 use powderkeg_sim::SetupError;
 use powderkeg_sim::modes::Phase;
@@ -164,6 +164,9 @@ impl Session {
         self.menus.answer(match (op, lobby.state.kind) {
             (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => "Quick play's rules are fixed; make a room for others",
             (LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_), _) => "Only the leader can change that",
+            (LobbyOp::ChangeSeat(_, SeatField::Assist, _), kind) if kind.is_public() => {
+                "Only a private room lets you pick hearts"
+            }
             _ => "That is not yours to change",
         });
     }

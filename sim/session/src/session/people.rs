@@ -1,15 +1,18 @@
 //! Keeps the seats of a match or a room in step with the profiles of the people in them.
 
 use powderkeg_net::Reward;
-use powderkeg_net::lobby::LobbyOp;
+use powderkeg_net::lobby::{LobbyOp, Member};
 use powderkeg_sim::{Seat, Setup};
 
 use super::Session;
 use crate::activity::{Activity, LocalMatch};
 use crate::lobbies::LobbyMode;
 use crate::outbox::Outbox;
-use crate::party::Earners;
+use crate::party::{self, Earners};
 use crate::profile::{Change, HighScore, ProfileRef};
+
+/// How long a guest waits for a change to show in the room's lobby, before it asks for it again.
+const ANSWER_FRAMES: u64 = 60;
 
 impl Session {
     /// Seats each person of a match that has not begun as their profile.
@@ -25,7 +28,7 @@ impl Session {
         let (scores, own) = (profile.map_or(&[][..], |profile| &profile.classic), local.saved_score());
         // The game is on the list itself from the end of its first level on.
         let is_first = own.is_some() && scores.first() == own.as_ref();
-        Some(scores.get(usize::from(is_first)).copied().unwrap_or(HighScore { score: 0, level: 0 }))
+        Some(scores.get(usize::from(is_first)).copied().unwrap_or_default())
     }
 
     /// A lobby that this machine hosts, and the game that waits on the first screen, show the profiles as they are now.
@@ -46,11 +49,34 @@ impl Session {
                         host.room.apply(op);
                     }
                 }
+                let profiles = &self.data.profiles;
+                let of_controller = |member: &Member| {
+                    let name = member
+                        .seat
+                        .name
+                        .as_ref()
+                        .filter(|_| member.person().is_some_and(|it| host.room.is_controller(it)));
+                    party::strength_for(&lobby, member, &profiles.named_or_new(name?))
+                };
+                let mut strengths = self.data.memory.party.strengths_for(&lobby, profiles);
+                strengths.extend(lobby.state.roster.members.iter().filter_map(of_controller));
+                strengths.into_iter().for_each(|op| host.room.apply(op));
+            }
+            Activity::Guest(guest)
+                if self.frames >= guest.strengths_due
+                    && let Some(lobby) = guest.client.lobby() =>
+            {
+                for op in self.data.memory.party.strengths_for(&lobby, &self.data.profiles) {
+                    guest.client.apply(op);
+                    guest.strengths_due = self.frames + ANSWER_FRAMES;
+                }
             }
             Activity::Local(local) if self.menus.first_screen.is_some() && self.config.pays => {
                 let (chosen, game) = (self.data.profiles.chosen(), local.runner.game());
+                let mut dressed = Setup::clone(game.setup());
+                party::dress_match(&mut dressed, &[Some(chosen.clone())]);
                 let is_another =
-                    |earner: &ProfileRef| *earner != chosen.to_ref() || game.setup().seats[0].outfit != chosen.outfit;
+                    |earner: &ProfileRef| *earner != chosen.to_ref() || game.setup().seats != dressed.seats;
                 if local.earners.of_seat(Seat(0)).is_some_and(is_another) {
                     let device = local.seating.first_device().unwrap_or(self.config.lead_device());
                     let game = game.clone();

@@ -13,3 +13,4 @@ pub const BRONZE: u32 = 0xbd7418;
 pub const RED: u32 = 0xff6a5a;
 pub const GREEN: u32 = 0xa2d96a;
 pub const SKY: u32 = 0x7cc4ff;
+pub const PINK: u32 = 0xff6fb0;

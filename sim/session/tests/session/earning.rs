@@ -67,11 +67,11 @@ fn a_lost_battle_is_counted_and_pays_nothing() {
 fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best() {
     let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 0 }, 1));
     ada.walk(Direction::Right, 60);
-    assert_eq!(ada.saved().classic, [HighScore { score: 500, level: 1 }]);
+    assert_eq!(ada.saved().classic, [HighScore { score: 500, level: 1, is_assisted: false }]);
     ada.send(Command::Confirm);
     ada.wait(1);
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.classic), (10, vec![HighScore { score: 500, level: 2 }]));
+    assert_eq!((profile.gold, profile.classic), (10, vec![HighScore { score: 500, level: 2, is_assisted: false }]));
 }
 
 #[test]

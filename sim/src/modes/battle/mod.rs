@@ -1,6 +1,7 @@
 //! Battle: rounds until one team has won enough of them.
 
 mod generate;
+mod odds;
 mod round;
 mod starts;
 mod tally;
@@ -38,6 +39,8 @@ pub struct Battle {
     phase_since: Ticks,
     round: u32,
     winner: Option<Winner>,
+    /// How far the rounds so far move each seat's strength.
+    strength_steps: [i8; MAX_SEATS],
 }
 
 /// The arena that a party Battle with this seed and number of seats would begin on.
@@ -73,6 +76,7 @@ impl Battle {
             phase_since: Ticks(0),
             round: 0,
             winner: None,
+            strength_steps: [0; MAX_SEATS],
         };
         let world = battle.next_round(setup);
         Ok((battle, world))
@@ -90,7 +94,10 @@ impl Battle {
         self.winner = None;
         self.phase = if self.rules.countdown { Phase::Countdown } else { Phase::Playing };
         let map = self.arena(setup);
-        let (world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
+        let (mut world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
+        if setup.evens_odds {
+            odds::help_those_behind(&mut world, &self.tallies);
+        }
         self.goal = world.goal();
         self.time_is_up = time_is_up;
         self.arena_name = map.keys.name.as_deref().map(Arc::from);
@@ -109,7 +116,7 @@ impl Battle {
     }
 
     #[cold]
-    fn judge_play(&mut self, world: &World) {
+    fn judge_play(&mut self, world: &World, setup: &Setup) {
         let mut someone_is_out = false;
         for event in world.last_events() {
             tally::count(&mut self.tallies, event, world);
@@ -127,6 +134,9 @@ impl Battle {
             (self.phase, self.phase_since) = (Phase::RoundOver, world.now);
             for player in world.players.iter().filter(|player| Some(Winner::Team(player.team)) == winner) {
                 self.tallies[player.seat.index()].wins += 1;
+            }
+            for seat in world.seats() {
+                self.strength_steps[seat.index()] = odds::strength_step(setup, &self.tallies, seat, self.rules.rounds);
             }
         }
     }
@@ -156,7 +166,9 @@ impl Referee for Battle {
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
             // Only a knockout decides who is the last team in, and most ticks have no event at all.
-            Phase::Playing if self.goal != Goal::Last || world.last_events().next().is_some() => self.judge_play(world),
+            Phase::Playing if self.goal != Goal::Last || world.last_events().next().is_some() => {
+                self.judge_play(world, setup)
+            }
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
                 if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {
@@ -190,7 +202,11 @@ impl Referee for Battle {
         let won = wins >= self.rules.rounds;
         let gold = u32::from(wins) * GOLD_A_ROUND + u32::from(won) * GOLD_A_MATCH;
         let is_decided = self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds);
-        Earnings { gold, achievement: is_decided.then_some(Achievement::Battle { won }) }
+        Earnings {
+            gold,
+            achievement: is_decided
+                .then_some(Achievement::Battle { won, strength_step: self.strength_steps[seat.index()] }),
+        }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {

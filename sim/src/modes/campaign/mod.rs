@@ -205,7 +205,8 @@ impl Campaign {
     /// Ends a stage. The dead come back with their class's starting stats, and bubbles burst harmlessly.
     fn clear_stage(&mut self, world: &mut World, setup: &Setup) {
         let map = &self.stages[self.stage];
-        self.stars[self.stage] = self.stage_tally.stars(map, world);
+        let stars = self.stage_tally.stars(map, world);
+        self.stars[self.stage] = if setup.is_assisted() { stars.assisted() } else { stars };
         for (seat, fresh) in world.seats().zip(setup.entrants(map, &map.starts())) {
             if !world.player(seat).is_in() {
                 world.respawn(seat, fresh.start, Ticks(0));
@@ -244,9 +245,7 @@ impl Campaign {
 fn is_objective_met(world: &World, time_is_up: bool) -> bool {
     let mission = world.mission.as_deref();
     match world.objective() {
-        Objective::Slay | Objective::Guard => {
-            world.monsters_left() == 0 && mission.is_none_or(|it| it.nests.is_spent())
-        }
+        Objective::Slay | Objective::Guard => world.is_all_slain(),
         Objective::Exit => (world.players.iter()).any(|player| {
             player.life == Life::Alive
                 && world.grid[player.tile()].fixture == Fixture::Exit

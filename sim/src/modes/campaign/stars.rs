@@ -7,7 +7,7 @@ use crate::content::{Deed, Objective};
 use crate::map::{DEFAULT_SECONDS, Map};
 use crate::world::{Event, KEG_HP, World};
 
-/// What has been won in one stage, as a set.
+/// What has been won in one stage, as a set. The low four bits were won with no assist, and the high four with one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stars(pub u8);
 
@@ -20,7 +20,18 @@ impl Stars {
     pub const THREE: [Stars; 3] = [Stars::CLEAR, Stars::PAR, Stars::DEED];
 
     pub fn has(self, star: Stars) -> bool {
-        self.0 & star.0 != 0
+        self.0 & star.with(star.assisted()).0 != 0
+    }
+
+    /// The same stars, as won with an assist.
+    #[must_use]
+    pub fn assisted(self) -> Stars {
+        Stars(self.0 << 4)
+    }
+
+    /// Whether a star has been won, but only with an assist.
+    pub fn needed_assist(self, star: Stars) -> bool {
+        self.has(star) && self.0 & star.0 == 0
     }
 
     pub fn count(self) -> u32 {
@@ -67,7 +78,7 @@ impl StageTally {
         for event in world.last_events() {
             match event {
                 Event::Killed { .. } => _ = self.first_knockout.get_or_insert(self.played),
-                Event::Burnt { .. } => self.is_hurt = true,
+                Event::Burnt { .. } | Event::HeartLost { .. } => self.is_hurt = true,
                 Event::MonsterKilled { .. } => self.slain += 1,
                 Event::BombPlaced { .. } => self.bombs += 1,
                 Event::Collected { pickup, .. } => self.gold += pickup.gold(),

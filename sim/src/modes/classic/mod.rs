@@ -113,7 +113,9 @@ impl Classic {
         };
         let tuning = place.map_or_else(|| Arc::clone(&setup.tuning), Place::lap_tuning);
         let scene = Scene { map: &map, seed: setup.seed, number: self.level, tuning: &tuning, laws };
-        let entrant = Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0 };
+        let assist = setup.seats[0].assist.level;
+        let entrant =
+            Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0, assist };
         let world = World::new(scene, [entrant]);
 
         (self.phase, self.phase_since) = (Phase::Playing, Ticks(0));
@@ -184,7 +186,7 @@ impl Classic {
     fn is_cleared(&self, world: &World) -> bool {
         let player = world.player(PLAYER);
         let on_exit = player.is_in() && world.grid[player.tile()].fixture == Fixture::Exit;
-        (on_exit || !self.has_exit) && is_all_slain(world)
+        (on_exit || !self.has_exit) && world.is_all_slain()
     }
 
     fn next_level(&mut self, world: &mut World, setup: &Setup) {
@@ -192,11 +194,6 @@ impl Classic {
         self.gold += world.player(PLAYER).gold;
         *world = self.open_level(setup, None, world.player(PLAYER).stats);
     }
-}
-
-/// Whether no monster is left, and no nest will send another.
-pub fn is_all_slain(world: &World) -> bool {
-    world.monsters_left() == 0 && world.mission.as_ref().is_none_or(|mission| mission.nests.is_spent())
 }
 
 fn unfit(map: &Map) -> Option<&'static str> {
@@ -229,8 +226,12 @@ impl Referee for Classic {
     }
 
     fn earnings(&self, world: &World, _: Seat) -> Earnings {
-        let achievement = (self.score > 0 && !self.is_practice)
-            .then_some(Achievement::Classic { score: self.score, level: self.level });
+        let is_assisted = world.player(PLAYER).assist > 0;
+        let achievement = (self.score > 0 && !self.is_practice).then_some(Achievement::Classic {
+            score: self.score,
+            level: self.level,
+            is_assisted,
+        });
         let gold = if self.is_practice { 0 } else { self.gold + world.player(PLAYER).gold };
         Earnings { gold, achievement }
     }

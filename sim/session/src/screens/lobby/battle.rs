@@ -8,8 +8,9 @@ use powderkeg_sim::tuning::Tuning;
 use super::choice::Choice;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
+use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
 
+const EVEN_THE_ODDS: &str = "Even the odds";
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
 /// A longer text is cut before it is wrapped, since three lines hold less than this.
 const MOST_LETTERS_WRAPPED: usize = 200;
@@ -48,8 +49,13 @@ pub(super) fn layout(
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
 
-/// Lets a script's `choose` reach the time and the drops without opening the rules.
+pub(super) fn even_the_odds<A: ActionValue>(lobby: &LobbyView, action: A) -> Item<A> {
+    Item::setting(EVEN_THE_ODDS, if lobby.state.roster.evens_odds { "On" } else { "Off" }, action)
+}
+
+/// Lets a script's `choose` reach the odds, the time and the drops without opening the rules.
 fn add_shortcuts(page: &mut Layout<Choice>) {
+    page.shortcut(EVEN_THE_ODDS, Choice::Plan(PlanField::EvenOdds));
     page.shortcut("Time", Choice::Plan(PlanField::Time));
     for pickup in Tuning::current().battle_drops() {
         page.shortcut(pickup.entry().name, Choice::Plan(PlanField::Drop(pickup)));
@@ -63,7 +69,9 @@ fn split(row: Rect) -> [Rect; 3] {
 
 fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
     page.text(in_force.summary(), LIST.x + 2, 174, Pen::small(colour::CREAM));
-    page.text(Font::Small.fit(&in_force.changes(), LIST.w - 4), LIST.x + 2, 184, Pen::small(colour::SKY));
+    let odds = lobby.state.roster.evens_odds.then(|| "Hearts even the odds".to_owned());
+    let notes: Vec<String> = odds.into_iter().chain([in_force.changes()]).filter(|note| !note.is_empty()).collect();
+    page.text(Font::Small.fit(&notes.join(". "), LIST.w - 4), LIST.x + 2, 184, Pen::small(colour::SKY));
     if seats::has_tally(lobby) {
         const LEGEND: &str = "wins tonight";
         page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 173) });
@@ -108,6 +116,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
 fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
     let (words, tone) = match lobby.state.unrated {
         Some(Unrated::NotPublic | Unrated::Campaign) => return,
+        Some(Unrated::Assist) => ("Not rated: hearts are on", colour::MUTED),
         Some(Unrated::Bots) => ("Not rated: bots play", colour::MUTED),
         Some(Unrated::NoAccount) => ("Not rated: not all signed in", colour::MUTED),
         Some(Unrated::UploadedMap) => ("Not rated: an uploaded map", colour::MUTED),

@@ -69,8 +69,9 @@ impl Screen for RulesPage {
             0 => Item::button("Drops", Choice::Drops),
             count => Item::button("Drops", Choice::Drops).showing(format!("{count} off")),
         };
-        let buttons = Rect::new(82, 192, 220, page.or_for_thumbs(14, THUMB));
-        page.row(buttons, vec![drops, Item::button("Done", Choice::Done)]);
+        let odds = super::battle::even_the_odds(&lobby, Choice::Change(PlanField::EvenOdds));
+        let buttons = Rect { y: 192, h: page.or_for_thumbs(14, THUMB), ..FIRST_ROW };
+        page.row(buttons, vec![odds, drops, Item::button("Done", Choice::Done)]);
         page.menu_keys();
     }
 

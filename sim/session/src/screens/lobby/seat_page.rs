@@ -8,7 +8,7 @@ use super::choice::SeatChoice;
 use super::seats;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Rect, THUMB, THUMB_TOP, Widget, capitalised};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour};
 
 #[derive(Debug)]
 pub(super) struct SeatPage(pub LobbyMode, pub SeatId);
@@ -47,13 +47,17 @@ impl Screen for SeatPage {
         rows.push(field("Class", &seat.class, SeatField::Class));
         rows.push(field("Colour", COLOURS[usize::from(seat.colour)], SeatField::Colour));
         rows.extend((self.0 == LobbyMode::Battle).then(|| field("Team", &seats::team_name(seat), SeatField::Team)));
+        rows.push(field("Hearts", &seats::hearts_name(&lobby, seat), SeatField::Assist));
         let remove =
             (lobby.me == PersonId::HOST || seat.name.is_none() || lobby.leads() && member.person() != Some(lobby.me))
                 .then(|| Item::button("Remove", Choice::Seat(SeatChoice::Remove)));
         rows.push(remove.into_iter().chain([done]).collect());
-        page.rows(Rect::new(8, THUMB_TOP + 14, 236, THUMB), rows);
+        page.rows(Rect::new(8, THUMB_TOP + 4, 236, THUMB), rows);
         page.add(Widget::Hero { seat: seat.clone(), foot: (316, 112), times: 3 });
         seats::class_sheet(page, seat, Rect::new(256, 126, 124, 46));
+        for (line, text) in (0..).zip(Font::Small.wrap(&format!("Hearts: {}", seats::HEARTS_HELP), 120)) {
+            page.text(text, 260, 178 + line * 9, Pen::small(colour::MUTED));
+        }
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

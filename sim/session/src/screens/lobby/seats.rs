@@ -21,10 +21,12 @@ const ROW: i32 = 15;
 const NAMES_X: i32 = LIST.x + 27;
 
 /// Where a seat's device and keys are shown, and how much room they have.
-const DEVICE: (i32, i32) = (NAMES_X + 57, 60);
+const DEVICE: (i32, i32) = (NAMES_X + 50, 59);
 
 /// What the tally of wins takes from the width of the names.
 const TALLY_WIDTH: i32 = 19;
+
+pub(super) const HEARTS_HELP: &str = "Each takes a hit for you. With two or more, your own bombs are safe.";
 
 /// One control of a seat's row.
 struct Cell {
@@ -106,6 +108,9 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
                 Pen::plain(name_colour(lobby, member)),
             );
             page.text(capitalised(&seat.class), rect.x + 29, rect.y + 15, Pen::small(colour::CREAM));
+            if seat.assist.level > 0 {
+                hearts(page, lobby, seat, (rect.x + 31 + Font::Small.width(&seat.class), rect.y + 15));
+            }
             page.text(state, rect.right() - 3, rect.y + 15, Pen::small(tone).right());
             if seat.team > 0 {
                 page.add(Widget::Emblem { team: seat.team, at: (rect.right() - 10, rect.y + 4) });
@@ -131,6 +136,21 @@ pub(super) fn shown_name(member: &Member, index: usize) -> String {
 
 pub(super) fn team_name(seat: &SeatSetup) -> String {
     if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) }
+}
+
+fn is_evened(lobby: &LobbyView, seat: &SeatSetup) -> bool {
+    lobby.state.roster.evens_odds && !seat.assist.is_chosen
+}
+
+pub(super) fn hearts_name(lobby: &LobbyView, seat: &SeatSetup) -> String {
+    if is_evened(lobby, seat) { format!("Auto: {}", seat.assist.level) } else { seat.assist.level.to_string() }
+}
+
+/// A heart and how many the seat begins with. The number is blue if evening the odds has picked it.
+fn hearts(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, (x, y): (i32, i32)) {
+    page.add(Widget::Icon { name: "assist", at: (x, y + 1) });
+    let tone = if is_evened(lobby, seat) { colour::SKY } else { colour::WHITE };
+    page.text(seat.assist.level.to_string(), x + 8, y, Pen::small(tone));
 }
 
 /// The empty rows tell each set of keys that has no seat how to take one.
@@ -193,17 +213,18 @@ fn controls(
     };
     let field = SeatChoice::Field;
     let (name, team) = (shown_name(member, index), team_name(seat));
-    let class_x = DEVICE.0 + DEVICE.1 + GAP;
+    let class_x = DEVICE.0 + DEVICE.1 + 1;
     let mut cells = vec![
         match seat.bot {
             Some(skill) => cell(field(SeatField::Skill), "Skill", skill.slug(), class_x - GAP - 38, 38),
             None => cell(SeatChoice::Profile, "Profile", &name, NAMES_X, name_width),
         },
         cell(field(SeatField::Class), "Class", &seat.class, class_x, 37),
-        cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 40, 12),
+        cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 39, 11),
     ];
-    cells.extend(with_teams.then(|| cell(field(SeatField::Team), "Team", &team, class_x + 55, 27)));
-    cells.push(cell(SeatChoice::Remove, "Remove", "×", LIST.right() - 12, 12));
+    cells.extend(with_teams.then(|| cell(field(SeatField::Team), "Team", &team, class_x + 52, 24)));
+    cells.push(cell(field(SeatField::Assist), "Hearts", &hearts_name(lobby, seat), LIST.right() - 29, 17));
+    cells.push(cell(SeatChoice::Remove, "Remove", "×", LIST.right() - 10, 10));
     let places = cells.iter().map(|cell| (cell, Rect::new(cell.x, y, cell.width, ROW - GAP)));
     page.place_row(places.clone().map(|(cell, rect)| {
         let action = Choice::Seat(member.id, cell.choice);
@@ -222,10 +243,11 @@ fn controls(
                 page.add(Widget::Swatch { rect: rect.inset(2), colour: seat.colour })
             }
             SeatChoice::Field(SeatField::Team) if seat.team > 0 => {
-                page.add(Widget::Emblem { team: seat.team, at: (rect.x + 6, rect.y + 3) });
-                page.text(seat.team.to_string(), rect.x + 19, rect.y + 2, pen);
+                page.add(Widget::Emblem { team: seat.team, at: (rect.x + 5, rect.y + 3) });
+                page.text(seat.team.to_string(), rect.x + 17, rect.y + 2, pen);
             }
-            _ => page.text(Font::Small.fit_name(&cell.value, rect.w - GAP), rect.middle(), rect.y + 2, pen),
+            SeatChoice::Field(SeatField::Assist) => hearts(page, lobby, seat, (rect.x + 2, rect.y + 2)),
+            _ => page.text(Font::Small.fit_name(&cell.value, rect.w - 2), rect.middle(), rect.y + 2, pen),
         }
     }
 }
@@ -236,7 +258,23 @@ pub(super) fn focused_class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, 
     let member_of =
         |choice: &Choice| members.iter().find(|member| matches!(*choice, Choice::Seat(id, _) if id == member.id));
     if let Some(member) = page.focused().iter().find_map(member_of).or(members.first()) {
-        class_sheet(page, &member.seat, rect);
+        match page.focused().contains(&Choice::Seat(member.id, SeatChoice::Field(SeatField::Assist))) {
+            true => hearts_sheet(page, lobby, &member.seat, rect),
+            false => class_sheet(page, &member.seat, rect),
+        }
+    }
+}
+
+/// What a seat's hearts do.
+fn hearts_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, rect: Rect) {
+    page.text(
+        format!("Hearts: {}", hearts_name(lobby, seat).replace(':', ",")),
+        rect.x + 4,
+        rect.y + 2,
+        Pen::plain(colour::GOLD),
+    );
+    for (line, text) in (0..).zip(Font::Small.wrap(HEARTS_HELP, rect.w - 6)) {
+        page.text(text, rect.x + 4, rect.y + 14 + line * 9, Pen::small(colour::CREAM));
     }
 }
 

@@ -34,6 +34,9 @@ pub(super) fn layout(
     for (line, (star, task)) in (1..).zip(tasks) {
         let (y, at) = (y + 1 + line * stride, (x, y + line * stride));
         page.add(Widget::Icon { name: "star", at });
+        if stars.needed_assist(star) {
+            page.add(Widget::Icon { name: "assist", at: (at.0 + 4, at.1 + 4) });
+        }
         if !stars.has(star) {
             page.add(Widget::Tint { rect: Rect::new(at.0, at.1, 9, 9), colour: colour::PANEL, opacity: 200 });
         }
@@ -42,6 +45,9 @@ pub(super) fn layout(
     let story = Rect::new(panel.x + STAGE_WIDTH + 5, y + 1, panel.w - STAGE_WIDTH - 10, panel.h - 7);
     page.add(Widget::Fill { rect: Rect { x: story.x - 5, w: 1, ..story }, colour: colour::SLATE });
     let (state, tone) = match record {
+        Some(it) if stars.needed_assist(Stars::CLEAR) => {
+            (format!("Cleared on {}, with hearts", it.hardest.slug()), colour::GREEN)
+        }
         Some(it) if stars.has(Stars::SECRET) => {
             (format!("Cleared on {}, secret found", it.hardest.slug()), colour::GREEN)
         }

@@ -1,0 +1,43 @@
+//! The marks that show a player with an assist which tiles near them are about to burn.
+
+use powderkeg_sim::world::{FUSE, Ground, Life, Player, World};
+use powderkeg_sim::{Ticks, Tile};
+
+use super::{ArenaStyle, TILE, corner};
+use crate::art;
+use crate::paint::{Painter, Rect};
+use crate::viewpoint::Visibility;
+
+/// Only tiles within so many steps are marked, which keeps the rest of a shared screen clear.
+const NEAR: i32 = 4;
+const ORANGE: u32 = 0xf8501f;
+
+/// Call it before fire and figures.
+pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) {
+    for (tile, left) in marked_tiles(world, style) {
+        let (x, y) = corner(tile);
+        let urgency = 100 * (FUSE - left).0 / FUSE.0;
+        painter.tint(Rect::new(x, y, TILE, TILE).inset(1), ORANGE, 50 + urgency);
+        painter.faded(140 + urgency).image(art::get("sign", "danger").frame(0), x, y);
+    }
+}
+
+/// Each tile once, with the time left on the first bomb that reaches it.
+fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
+    let is_helped = |it: &&Player| it.gets_marks() && it.life == Life::Alive && style.seats_here.contains(it.seat);
+    let mut marked = Vec::new();
+    // Marks round a player in a bush would give them away to an opponent at the same screen.
+    let in_view = |it: &&Player| style.viewpoint.player(world, it) != Visibility::Hidden;
+    for player in world.players.iter().filter(is_helped).filter(in_view).filter(|_| !style.cheering) {
+        let own = player.tile();
+        let is_near = |tile: &Tile| (tile.x - own.x).abs() + (tile.y - own.y).abs() <= NEAR;
+        let seen = world.bombs.iter().filter(|bomb| style.viewpoint.bomb(world, bomb) != Visibility::Hidden);
+        for bomb in seen.filter(|bomb| bomb.threatens(player)) {
+            let tiles = world.tiles_burnt_by(bomb).filter(|&tile| world.grid[tile].ground == Ground::Floor);
+            marked.extend(tiles.filter(is_near).map(|tile| (tile, bomb.explodes_at - world.now)));
+        }
+    }
+    marked.sort_unstable_by_key(|&(tile, left)| (tile.x, tile.y, left));
+    marked.dedup_by_key(|&mut (tile, _)| tile);
+    marked
+}
