@@ -31,17 +31,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let levels = text::number("LEVELS", &word(2, "30"), 1..=999)? as u16;
     let skill = text::choice("skill", &word(3, "hard"), &Skill::NAMES)?;
     let mut table = vec![Totals::default(); levels.into()];
-    let (mut gold, mut paid_seconds) = (0, 0);
     for seed in 1..=seeds {
         let mut playing: Option<(Match, Bots)> = None;
         for (skipped_levels, totals) in (0..).zip(&mut table) {
             let (game, bots) = playing.get_or_insert_with(|| start(seed, skipped_levels, skill));
-            let gold_before = game.earnings(Seat(0)).gold;
             play_level(game, bots, totals);
-            if game.earnings(Seat(0)).gold > 0 {
-                gold += game.earnings(Seat(0)).gold - gold_before;
-                paid_seconds += game.world().now.0 / Ticks::PER_SECOND;
-            }
             playing.take_if(|(game, _)| game.phase() != Phase::Won);
         }
     }
@@ -54,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         print!("| {level} | {wins} | {stuck} | {deaths:.1} | {seconds:.0} ");
         println!("| {bombs:.1} | {range:.1} | {at_limits} | {unforced} |");
     }
-    println!("\nBombs and range are those at the level's end. Gold a minute: {}.", gold * 60 / paid_seconds.max(1));
+    println!("\nBombs and range are those at the level's end.");
     Ok(())
 }
 

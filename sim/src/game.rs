@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::hash::Hasher;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
 use crate::setup::Rules;
+use crate::wages::{Pay, Timesheet};
 use crate::watch::{Watch, timed};
 use crate::world::{Scope, World};
 use crate::{Inputs, Position, Seat, Setup, SetupError, StateHash, Ticks};
@@ -17,6 +18,7 @@ pub struct Match {
     tick: Ticks,
     world: World,
     mode: Mode,
+    timesheet: Timesheet,
 }
 
 impl Match {
@@ -24,7 +26,7 @@ impl Match {
     pub fn new(setup: Setup) -> Result<Match, SetupError> {
         setup.validate()?;
         let (mode, world) = Mode::begin(&setup)?;
-        Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode })
+        Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode, timesheet: Timesheet::default() })
     }
 
     /// Advances by one tick.
@@ -33,8 +35,16 @@ impl Match {
     }
 
     fn step_and_judge(&mut self, inputs: &Inputs, watch: &mut (impl Watch + ?Sized)) {
+        let was_live = self.phase().is_live();
         self.step_world(inputs, watch);
+        self.timesheet.note_inputs(inputs, self.world.players.len(), self.tick);
+        if was_live && self.world.now.0.is_multiple_of(Ticks::PER_SECOND) {
+            self.timesheet.count_second(&self.world, &self.setup, &self.mode, self.tick);
+        }
         timed(watch, "judge", || self.mode.judge(&mut self.world, &self.setup, inputs));
+        if was_live && !self.phase().is_live() {
+            self.timesheet.note_end(self.tick);
+        }
     }
 
     /// Advances by `ticks` on the same inputs, exactly as that many calls of [`step`](Match::step) do. A button that is
@@ -61,7 +71,8 @@ impl Match {
             *map = None;
         }
         mode.forget_award_counts();
-        Match { setup: Arc::new(setup), tick: self.tick, world: self.world.guessed_by(team, seed), mode }
+        let world = self.world.guessed_by(team, seed);
+        Match { setup: Arc::new(setup), tick: self.tick, world, mode, timesheet: Timesheet::default() }
     }
 
     /// How many ticks have been stepped.
@@ -138,7 +149,13 @@ impl Match {
     }
 
     pub fn earnings(&self, seat: Seat) -> Earnings {
-        self.mode.referee().earnings(&self.world, seat)
+        let won = self.mode.referee().earnings(&self.world, seat);
+        Earnings { gold: self.timesheet.pay(seat, won.gold).gold(), ..won }
+    }
+
+    /// What the gold of a seat's earnings is made of.
+    pub fn pay(&self, seat: Seat) -> Pay {
+        self.timesheet.pay(seat, self.mode.referee().earnings(&self.world, seat).gold)
     }
 
     pub fn world(&self) -> &World {

@@ -45,6 +45,7 @@ pub mod setup;
 pub mod state;
 pub mod text;
 pub mod tuning;
+pub mod wages;
 pub mod world;
 
 pub use bots::Bots;

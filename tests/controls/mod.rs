@@ -11,6 +11,7 @@ mod party;
 mod pointer;
 mod presses;
 mod rebinding;
+mod results;
 mod tour;
 #[cfg(target_os = "linux")]
 mod typing;

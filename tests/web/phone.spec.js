@@ -161,7 +161,7 @@ test("storage that is full warns, and the gold is saved once there is room", asy
   await player.isTold(/storage is full or off/);
   await player.page.evaluate(() => localStorage.clear());
   await player.tap("Enter", "Add a bot");
-  expect(await player.page.evaluate(() => JSON.parse(localStorage["powderkeg/profiles.json"]))).toMatchObject({ profiles: [{ gold: 30 }, { name: "Player 2", gold: 0 }] });
+  expect(await player.page.evaluate(() => JSON.parse(localStorage["powderkeg/profiles.json"]))).toMatchObject({ profiles: [{ gold: 3 }, { name: "Player 2", gold: 3 }] });
 });
 
 test("a name is typed on the phone's own keyboard, and cut to its limit", async ({ player, site }) => {

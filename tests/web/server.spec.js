@@ -42,7 +42,7 @@ test("two accounts play from a window and a browser, and find their gold after a
   await player.open(link.replace(server.origin, server.page));
   await player.sees({ state: "playing", screen: "play" });
   await expect.poll(() => server.log, { timeout: 40_000 }).toMatch("a match has ended");
-  await desktop.says("you have 50");
+  await desktop.says("you have 3");
   const [hash] = server.log.match(/(?<=hash=)\w+/);
   await poll(async () => sandbox.verify(await player.page.evaluate(() => powderkeg.replay()))).toMatchObject({ result: "verified", hash });
 
@@ -57,15 +57,15 @@ test("two accounts play from a window and a browser, and find their gold after a
 
   server = await sandbox.server({ port: server.port });
   const [ada, bo] = [await account(request, server, "Ada"), await account(request, server, "Bo")];
-  expect([await ada(), await bo()]).toMatchObject([{ gold: 50 }, { gold: 50 }]);
+  expect([await ada(), await bo()]).toMatchObject([{ gold: 3 }, { gold: 3 }]);
   desktop = await sandbox.start("ada", "play", options);
-  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Down Down Return Right Left Return");
-  await poll(ada).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
+  desktop.keys("Tab Down Down Down Down Return Down Down Down Down Down Return Return Return Right Left Return");
+  await poll(ada).toMatchObject({ gold: 0, outfit: { hat: "feather" } });
   await player.open(server.page);
   await player.tap("Account and shop", "Past matches", "Match 1");
   await player.sees({ screen: "replay" });
-  await player.tap("Escape", "Back", "Shop", "Lime dye", "Buy");
-  await poll(bo).toMatchObject({ gold: 0, outfit: { dye: "lime" } });
+  await player.tap("Escape", "Back", "Shop", "Feather cap", "Buy");
+  await poll(bo).toMatchObject({ gold: 0, outfit: { hat: "feather" } });
 });
 
 test("with no account and no TLS, a link is all that a browser, a phone and the desktop need", { tag: "@archives" }, async ({ player, newPlayer, sandbox }) => {
@@ -123,7 +123,7 @@ test("the desktop signs in by POWDERKEG_TOKEN, but trusts no unknown certificate
   expect(await join(link, {})).toEqual([1, expect.stringContaining("invalid peer certificate")]);
   expect(await join("http://192.0.2.1/room#AB", {})).toEqual([2, expect.stringContaining("in the clear")]);
   expect(await join(link, { ...server.trust, POWDERKEG_TOKEN: "stale" })).toEqual([1, expect.stringContaining("signed out")]);
-  expect(await join(link, server.trust)).toEqual([0, expect.stringContaining("30 gold earned")]);
+  expect(await join(link, server.trust)).toEqual([0, expect.stringContaining("2 gold earned")]);
 });
 
 test("there is a way back after signing in, a watcher's reload keeps them watching, and leaving a rated match warns", async ({ player, newPlayer, sandbox, request }) => {

@@ -4,10 +4,11 @@ use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, Classic};
 use powderkeg_sim::modes::{Phase, Standing};
-use powderkeg_sim::{Match, Seat, Ticks};
+use powderkeg_sim::{Match, Ticks};
 
 use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
+use super::purses::PurseStrip;
 use super::widgets::{LINE, result_actions_height};
 use crate::Canvas;
 use crate::match_frame::MatchFrame;
@@ -146,23 +147,22 @@ fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let title = format!("LEVEL {} CLEAR!", standing.level);
     let result = format!("Bonus {}   Score {}", classic.clear_points(), standing.score);
     let keys = [("Enter", "next level"), ("R", "restart")];
-    result_dialog(painter, frame, (&title, colour::GREEN), [&result, &winnings(frame, classic)], &keys);
+    result_dialog(painter, frame, (&title, colour::GREEN), [&result, &news(frame, classic)], &keys);
 }
 
 fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let standing = frame.game.standing();
     let result = format!("Level {}   Score {}", standing.level, standing.score);
     let keys = [("R / Enter", "play again")];
-    result_dialog(painter, frame, ("GAME OVER", colour::RED), [&result, &winnings(frame, classic)], &keys);
+    result_dialog(painter, frame, ("GAME OVER", colour::RED), [&result, &news(frame, classic)], &keys);
 }
 
-/// The game's gold so far, and any other good news.
-fn winnings(frame: &MatchFrame<'_>, classic: &Classic) -> String {
-    let gold = frame.game.earnings(Seat(0)).gold;
-    let mut words = vec![if classic.is_practice { "Practice: no gold".to_owned() } else { format!("{gold} gold") }];
-    words.extend(is_new_best(frame, classic).then(|| "New best!".to_owned()));
+/// What there is to say beside the score, if anything.
+fn news(frame: &MatchFrame<'_>, classic: &Classic) -> String {
+    let mut words = Vec::from_iter(classic.is_practice.then_some("Practice"));
+    words.extend(is_new_best(frame, classic).then_some("New best!"));
     let came_with_the_bonus = classic.life_won_at == Some(frame.game.standing().phase_since);
-    words.extend(came_with_the_bonus.then(|| "Extra life!".to_owned()));
+    words.extend(came_with_the_bonus.then_some("Extra life!"));
     words.join("  ")
 }
 
@@ -170,19 +170,22 @@ fn result_dialog(
     painter: &mut Painter<'_>,
     frame: &MatchFrame<'_>,
     (title, tone): (&str, u32),
-    [result, winnings]: [&str; 2],
+    [result, news]: [&str; 2],
     result_actions: &[(&str, &str)],
 ) {
     let keys: Vec<(&str, &str)> =
         result_actions.iter().copied().chain([("F5", "save replay")]).chain(exit_keys(frame)).collect();
     let (width, keys_height) =
-        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (204, keys.len() as i32 * LINE) };
-    let body = painter.dialog(title, tone, width, 30 + keys_height);
+        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (224, keys.len() as i32 * LINE) };
+    let (purses, purses_y) = (PurseStrip::of(frame), if news.is_empty() { 14 } else { 27 });
+    let keys_y = purses_y + purses.height() + 4;
+    let body = painter.dialog(title, tone, width, keys_y + keys_height);
     painter.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
-    painter.text(winnings, body.middle(), body.y + 13, Pen::plain(colour::CREAM).centred());
+    painter.text(news, body.middle(), body.y + 13, Pen::plain(colour::CREAM).centred());
+    purses.draw(painter, frame, Rect { y: body.y + purses_y, ..body });
     if frame.is_for_thumbs() {
         painter.result_actions(frame, &keys, body)
     } else {
-        painter.key_list(&keys, body.middle() - 8, body.y + 30)
+        painter.key_list(&keys, body.middle() - 8, body.y + keys_y)
     }
 }

@@ -11,6 +11,7 @@ mod hud_layout;
 mod in_match;
 mod online;
 mod page;
+mod purses;
 mod seat_note;
 mod timeline;
 mod timings;

@@ -7,9 +7,13 @@ use powderkeg_sim::setup::SeatSetup;
 
 use crate::arena::hero_sprite;
 use crate::art;
+use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
+
+/// The most room that a dialog has under its heading.
+pub(super) const TALLEST_BODY: i32 = LARGEST_DIALOG.1 - 32;
 
 pub(super) const TOAST_MARGINS: i32 = 16;
 
@@ -171,7 +175,7 @@ pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [(&'static st
     if frame.is_for_thumbs() && frame.is_live() { &[("Tab", "chat or leave"), ("F5", "save replay")] } else { &[] }
 }
 
-fn first_key(keys: &str) -> Target {
+pub(super) fn first_key(keys: &str) -> Target {
     let key = keys.split(' ').next().and_then(|name| Key::named(if name == "Esc" { "Escape" } else { name }));
     key.map_or(Target::Nothing, Target::Key)
 }

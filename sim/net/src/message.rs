@@ -233,9 +233,14 @@ pub fn gold_news(earned: u32, total: u64) -> String {
     format!("{earned}{GOLD_EARNED}{total}")
 }
 
+/// The gold that a text says has been earned, if it is one of [`gold_news`].
+pub fn gold_earned_in(text: &str) -> Option<u32> {
+    text.split_once(GOLD_EARNED)?.0.parse().ok()
+}
+
 /// Whether a text is one of [`gold_news`], and so takes the place of the one before.
 pub fn is_gold_news(text: &str) -> bool {
-    text.split_once(GOLD_EARNED).is_some_and(|(earned, _)| earned.parse::<u32>().is_ok())
+    gold_earned_in(text).is_some()
 }
 
 impl Notice {

@@ -8,12 +8,14 @@ mod import;
 mod profile;
 mod profiles;
 mod progress;
+mod prospect;
 mod shop;
 mod version_1;
 
 pub use profile::{HighScore, Profile, ProfileId, ProfileRef};
 pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles, stock_name};
 pub use progress::{ID_FROM_FILE_NAME, Progress, StageRecord};
+pub use prospect::Prospect;
 pub use shop::{WARES, Ware, WareKind};
 
 /// A number that stands for a text, and is the same on every machine and in every version.

@@ -1,6 +1,7 @@
 //! The shop's wares: the hats, bomb skins and dyes that gold buys.
 
 use powderkeg_sim::setup::Outfit;
+use powderkeg_sim::wages::LEAST_WAGE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WareKind {
@@ -23,7 +24,8 @@ const fn ware(kind: WareKind, slug: &'static str, name: &'static str, price: u64
 }
 
 pub static WARES: [Ware; 15] = [
-    ware(WareKind::Hat, "feather", "Feather cap", 60),
+    // Anyone can buy this one after their first match.
+    ware(WareKind::Hat, "feather", "Feather cap", LEAST_WAGE as u64),
     ware(WareKind::Hat, "jester", "Jester's cap", 150),
     ware(WareKind::Hat, "wizard", "Wizard's hat", 250),
     ware(WareKind::Hat, "halo", "Halo", 400),

@@ -11,6 +11,7 @@ use crate::config::Platform;
 use crate::device::Joystick;
 use crate::outline::Outline;
 use crate::profile::HighScore;
+use crate::purse::Purse;
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -33,6 +34,8 @@ pub struct Frame {
     pub ceremony: Ceremony,
     /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
     pub best_score: Option<HighScore>,
+    /// What a result has paid each person at this machine.
+    pub purses: Vec<Purse>,
     /// Whether the host is to draw its graph of timings over the picture.
     pub shows_timings: bool,
 }
@@ -121,6 +124,7 @@ impl Frame {
             online: None,
             ceremony: Ceremony::default(),
             best_score: None,
+            purses: Vec::new(),
             shows_timings: false,
         }
     }

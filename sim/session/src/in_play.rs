@@ -46,7 +46,8 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let lobby = LobbyMode::of_rules(&game.setup().rules);
     // Pausing and going on from a result are the host's alone.
     let leads = activity.guest().is_none();
-    let may_go_on = leads && is_over && game.world().now >= game.standing().phase_since + Ticks(LAST_PRESSES_FRAMES);
+    let is_result_seen = is_over && game.world().now >= game.standing().phase_since + Ticks(LAST_PRESSES_FRAMES);
+    let may_go_on = leads && is_result_seen;
     let effect = match command {
         Command::SaveReplay => Effect::SaveReplay,
         Command::Escape if context.is_trying_out => Effect::PauseMenu,
@@ -55,9 +56,13 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
         {
             Effect::Rematch(Rematch::FromLostStage)
         }
-        Command::Player(Device::Pad(_), Gesture::Bomb | Gesture::Item) if may_go_on => {
+        // A pad has no other button for leaving a lost stage, and the lobby leads to the shop too.
+        Command::Player(Device::Pad(_), gesture @ (Gesture::Bomb | Gesture::Item))
+            if may_go_on && (*gesture == Gesture::Bomb || game.retry_setup().is_some()) =>
+        {
             return meaning(&Command::Confirm, context);
         }
+        Command::Player(device, Gesture::Item) if is_result_seen => Effect::OpenShop(*device),
         Command::FocusLost if can_wait(context) => Effect::PauseMenu,
         Command::Restart if is_over && leads => Effect::Rematch(Rematch::FromStart),
         Command::Pause | Command::Menu if !leads => Effect::open(Leave),

@@ -65,6 +65,12 @@ impl PlayerData {
         self.memory.party.in_match(slots, &self.profiles)
     }
 
+    /// A profile as it is now. One that has not been saved yet is blank.
+    pub fn profile(&self, who: &ProfileRef) -> Profile {
+        let unsaved = || Profile { id: who.id, name: who.name.clone(), ..Profile::default() };
+        self.profiles.get(who.id).cloned().unwrap_or_else(unsaved)
+    }
+
     /// Takes the profiles as the store has them.
     pub fn handle_profiles(&mut self, profiles: Profiles) {
         self.profiles = profiles;

@@ -92,6 +92,8 @@ pub(crate) enum InRoom {
     Closes,
     /// It stays open through those too.
     Stays,
+    /// It stays open when the lobby returns, and closes when a match starts.
+    StaysForLobby,
     /// It stops the host's match for everyone.
     Pauses,
 }
@@ -161,6 +163,8 @@ pub(crate) enum Effect {
     Rematch(Rematch),
     /// Goes on from a level of Classic that has been cleared.
     NextLevel,
+    /// Goes from a result to the shop, for whoever has pressed with the device.
+    OpenShop(Device),
     FastForward(bool),
     SkipSlowMotion,
     SaveReplay,

@@ -133,7 +133,11 @@ impl Settings {
     }
 
     pub fn bomb_key(&self, set: usize) -> Option<&'static str> {
-        self.keys[set][KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == Gesture::Bomb)?]
+        self.key_for(set, Gesture::Bomb)
+    }
+
+    pub fn key_for(&self, set: usize, wanted: Gesture) -> Option<&'static str> {
+        self.keys[set][KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == wanted)?]
     }
 
     /// The set and the action that a key is bound to.

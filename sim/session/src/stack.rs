@@ -75,7 +75,16 @@ impl Stack {
 
     /// Replaces the screens when a room moves on or ends. One that stays through that is left on top.
     pub fn rebase(&mut self, base: Vec<Box<dyn AnyScreen>>) {
-        let staying = self.0.pop().filter(|open| open.screen.traits().in_room == InRoom::Stays);
+        self.rebase_keeping(&[InRoom::Stays], base);
+    }
+
+    /// The same, for a room that has gone to its lobby.
+    pub fn show_room_lobby(&mut self, lobby: Box<dyn AnyScreen>) {
+        self.rebase_keeping(&[InRoom::Stays, InRoom::StaysForLobby], vec![lobby]);
+    }
+
+    fn rebase_keeping(&mut self, kinds: &[InRoom], base: Vec<Box<dyn AnyScreen>>) {
+        let staying = self.0.pop().filter(|open| kinds.contains(&open.screen.traits().in_room));
         self.clear();
         base.into_iter().for_each(|screen| self.open(screen));
         self.0.extend(staying);

@@ -137,6 +137,7 @@ pub(crate) trait Referee {
     /// Runs at the end of every tick, after all of its deaths. It may replace the world with the next one.
     fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs);
     fn standing(&self, world: &World) -> Standing;
+    /// Its gold is the winnings alone, to which the match adds [a wage](crate::wages).
     fn earnings(&self, world: &World, seat: Seat) -> Earnings;
     fn hash_into(&self, hasher: &mut Hasher);
 }

@@ -12,3 +12,4 @@ mod sparring;
 mod stages;
 mod strength;
 mod traps;
+mod wages;

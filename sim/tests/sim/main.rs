@@ -12,4 +12,5 @@ mod progress;
 mod setups;
 mod summons;
 mod views;
+mod wages;
 mod worlds;

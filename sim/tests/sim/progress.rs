@@ -75,7 +75,7 @@ fn all_gold_is_shared_evenly_among_the_people() {
         let (mut game, mut all) = (Match::new(setup).unwrap(), Inputs::default());
         all[..3].fill(Input::walking(Some(Direction::Right)));
         step(&mut game, all, 40);
-        game.world().seats().map(|seat| game.earnings(seat).gold).collect::<Vec<u32>>()
+        game.world().seats().map(|seat| game.pay(seat).winnings).collect::<Vec<u32>>()
     };
     assert_eq!(earned(3), [18, 17, 0]);
     assert_eq!(earned(2), [10 + 13, 12, 0], "a run that is continued from an older replay pays as it began");

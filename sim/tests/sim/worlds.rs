@@ -1,7 +1,7 @@
 //! Classic's worlds: what every level promises, and the rules that begin with them.
 
 use powderkeg_sim::content::{Ground, Mark, Prop, Stats};
-use powderkeg_sim::modes::{Earnings, Mode};
+use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::world::{Fixture, World};
 use powderkeg_sim::{Direction, Inputs, Match, Seat, Setup, SetupError, Ticks, Tile};
@@ -125,14 +125,15 @@ fn a_game_that_skips_levels_starts_with_the_usual_upgrades_and_earns_nothing() {
     setup.rules = Rules::Classic { map, skipped_levels: 6 };
     let mut game = Match::new(setup).unwrap();
     play(&mut game, &[Stride { direction: Some(Direction::Right), bomb: false, ticks: 30 }]);
-    assert_eq!((game.standing().score, game.earnings(Seat(0))), (500, Earnings::default()));
+    assert_eq!((game.standing().score, game.pay(Seat(0)).winnings), (500, 0));
+    assert_eq!(game.earnings(Seat(0)).achievement, None);
 }
 
 #[test]
-fn a_level_pays_ten_gold_and_its_coins_and_they_are_kept_in_the_next() {
+fn a_level_wins_ten_gold_its_coins_and_a_hundredth_of_the_score_and_they_are_kept_in_the_next() {
     let mut game = on_map(1, "1$x\n###\n###");
     play(&mut game, &[Stride { direction: Some(Direction::Right), bomb: false, ticks: 40 }]);
-    assert_eq!((game.standing().level, game.earnings(Seat(0)).gold), (2, 15));
+    assert_eq!((game.standing().level, game.pay(Seat(0)).winnings), (2, 10 + 5 + 5));
 }
 
 #[test]

@@ -35,9 +35,9 @@ fn the_name_typed_in_the_first_seat_earns_and_is_the_one_that_shops() {
     desk.enter("Ada");
     desk.choose(&["Start"]);
     desk.clear_stage();
-    assert_eq!(desk.purses(), purses([("Ada", 30), ("Player", 500)]));
+    assert_eq!(desk.purses(), purses([("Ada", 2), ("Player", 500)]));
     desk.by_the_menu(&["Campaign", "Shop"]);
-    assert!(format!("{:?}", desk.page().widgets).contains("Ada has 30 gold"));
+    assert!(format!("{:?}", desk.page().widgets).contains("Ada has 2 gold"));
 }
 
 #[test]

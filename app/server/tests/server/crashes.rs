@@ -9,13 +9,12 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::earning::grant;
-use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, Running, play};
+use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, QUICK_DUEL_GOLD, Running, play};
 
 /// The servers run side by side, since each run spends most of its time in a countdown.
 const SERVERS: u64 = 10;
 const KILLS_EACH: u64 = 10;
 const GRANT: u32 = 10_000;
-const PRIZE: u64 = 30;
 
 /// What an account's owner knew when the server died.
 struct Witness {
@@ -75,7 +74,7 @@ fn check(me: &Value, witness: &Witness) -> bool {
     let spent: u64 = owned.iter().map(|slug| Ware::find(slug).unwrap().price).sum();
     let wins = me["battles_won"].as_u64().unwrap();
     assert!(wins <= 1 && wins >= witness.was_told_of_prize.into(), "{me}");
-    assert_eq!(me["gold"], u64::from(GRANT) - spent + wins * PRIZE, "{me}");
+    assert_eq!(me["gold"], u64::from(GRANT) - spent + wins * u64::from(QUICK_DUEL_GOLD), "{me}");
     wins == 1
 }
 

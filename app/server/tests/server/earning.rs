@@ -11,7 +11,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, Running, play};
+use crate::harness::{Caller, Guest, PAY_ON_UPLOADS, QUICK_DUEL, QUICK_DUEL_GOLD, Running, play};
 
 /// Writes gold straight into the database, so that a test need not earn it.
 pub fn grant(data: &Path, name: &str, gold: u32) {
@@ -33,14 +33,21 @@ fn a_match_pays_at_the_usual_rates_and_its_gold_and_replay_outlive_the_server() 
     let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let (ada, bo) = (server.caller().sign_up("Ada"), server.caller().sign_up("Bo"));
     let [loser, winner] = duel(&ada, &bo);
-    assert!(winner.was_told("30 gold earned") && !loser.was_told("gold") && winner.rewards.is_empty());
+    assert!(
+        [&loser, &winner]
+            .iter()
+            .all(|it| it.was_told(&format!("{QUICK_DUEL_GOLD} gold earned")) && it.rewards.is_empty())
+    );
     let before = [ada.me(), bo.me()];
     drop(server);
 
     let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let [lost, won] = [ada, bo].map(|it| Caller { server: server.address, ..it }.me());
     assert_eq!([&lost, &won], before.each_ref());
-    assert_eq!([&lost["gold"], &won["gold"], &lost["battles_played"], &won["battles_won"]], [0, 30, 1, 1]);
+    assert_eq!(
+        [&lost["gold"], &won["gold"], &lost["battles_played"], &won["battles_won"]],
+        [QUICK_DUEL_GOLD, QUICK_DUEL_GOLD, 1, 1]
+    );
     let past = &won["matches"][0];
     assert_eq!(
         [&past["won"], &past["players"], &lost["matches"][0]["won"]],
@@ -79,7 +86,7 @@ fn a_public_battle_between_accounts_moves_the_ladder_and_a_private_one_does_not(
     let [lost, won, unrated] = [&ada, &bo, &di].map(Caller::me);
     let rise = won["rating"].as_i64().unwrap() - 1000;
     assert!(rise > 0 && won["matches"][0]["rating_change"] == rise && lost["rating"] == 1000 - rise, "{won} {lost}");
-    assert_eq!([&unrated["gold"], &unrated["rating"]], [30, 1000]);
+    assert_eq!([&unrated["gold"], &unrated["rating"]], [3, 1000]);
     let board = ada.get("/api/leaderboard").ok();
     assert_eq!(board["players"].as_array().unwrap().iter().map(|it| &it["name"]).collect::<Vec<_>>(), ["Bo", "Ada"]);
 }
@@ -97,12 +104,15 @@ fn an_account_in_two_seats_is_paid_once_and_a_guest_is_paid_at_home() {
     let [first, second, third] = guests.each_mut();
     play(&mut [first, second, third, &mut twin], |all| all.iter().all(|it| it.has_seen_the_end()));
     let me = ada.me();
-    assert_eq!((&me["gold"], &me["battles_won"], me["matches"].as_array().unwrap().len()), (&json!(30), &json!(1), 1));
-    assert_eq!(guests[1].rewards.last().unwrap().earnings.gold, 30);
+    assert_eq!(
+        (&me["gold"], &me["battles_won"], me["matches"].as_array().unwrap().len()),
+        (&json!(QUICK_DUEL_GOLD), &json!(1), 1)
+    );
+    assert_eq!(guests[1].rewards.last().unwrap().earnings.gold, QUICK_DUEL_GOLD);
 }
 
 #[test]
-fn a_campaign_keeps_its_loot_and_its_progress() {
+fn a_campaign_keeps_its_gold_and_its_progress() {
     let data = TempDir::new().unwrap();
     let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
     let ada = server.caller().sign_up("Ada");
@@ -116,7 +126,7 @@ fn a_campaign_keeps_its_loot_and_its_progress() {
     guest.input.bomb = false;
     play(&mut [&mut guest], |it| it[0].has_seen_the_end());
     let (me, earned) = (ada.me(), guest.client.game().unwrap().earnings(powderkeg_sim::Seat(0)).gold);
-    assert!(earned >= 30 && me["gold"] == earned, "{me}");
+    assert!(earned >= 2 && me["gold"] == earned, "{me}");
     assert_eq!(me["campaigns"], json!({ "Your stage": { "cleared": 1, "stages": 1 } }));
     assert_eq!(me["stages"], json!({ "Your stage": { "1": { "stars": 3, "hardest": "hard" } } }));
 }
@@ -147,7 +157,7 @@ fn the_server_alone_says_what_is_worn_and_who_is_who() {
     ada.post("/api/shop", json!({ "ware": "lime" })).assert_refused(402, "costs 50 gold, and you have 0");
     ada.post("/api/shop", json!({ "ware": "lim" })).assert_refused(404, "did you mean \"lime\"");
     ada.post("/api/me/outfit", json!({ "ware": "crown", "worn": true })).assert_refused(403, "not yours");
-    grant(data.path(), "Ada", 110);
+    grant(data.path(), "Ada", 53);
     for ware in ["lime", "feather"] {
         ada.post("/api/shop", json!({ "ware": ware })).ok();
     }

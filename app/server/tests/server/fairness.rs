@@ -42,7 +42,7 @@ fn an_account_is_paid_and_rated_in_one_match_at_a_time() {
     let [ada, bo, cy, di] = ["Ada", "Bo", "Cy", "Di"].map(|name| server.caller().sign_up(name));
     let guests = rated_duels(&[(&bo, &ada), (&cy, &ada), (&di, &ada)]);
     assert_eq!([1, 3, 5].map(|index| guests[index].was_told("in another match")), [false, true, true]);
-    assert_eq!([&ada.me()["gold"], &ada.me()["rated_matches"], &di.me()["rated_matches"]], [30, 1, 1]);
+    assert_eq!([&ada.me()["gold"], &ada.me()["rated_matches"], &di.me()["rated_matches"]], [3, 1, 1]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn someone_who_has_left_a_match_is_paid_in_their_next_one() {
     play(&mut [&mut leaver, &mut stayer], |_| frames.next().is_none());
     assert!(!stayer.client.in_lobby());
     rated_duels(&[(&bo, &ada)]);
-    assert_eq!(ada.me()["gold"], 30);
+    assert_eq!(ada.me()["gold"], 3);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::earning::{duel, grant};
-use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, Running, command, play};
+use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, QUICK_DUEL_GOLD, Running, command, play};
 
 const FOLDER: &str = "POWDERKEG_TEST_FOLDER";
 
@@ -58,10 +58,10 @@ fn a_full_disk_refuses_clearly_and_pays_what_it_owes_once_there_is_room() {
     assert!(winner.was_told("Not saved yet") && !winner.was_told("gold earned") && bo.me()["gold"] == 0);
 
     fs::remove_file(data.join("filler")).unwrap();
-    play(&mut [&mut loser, &mut winner], |it| it[1].was_told("30 gold earned"));
+    play(&mut [&mut loser, &mut winner], |it| it[1].was_told(&format!("{QUICK_DUEL_GOLD} gold earned")));
     ada.get("/healthz").ok();
-    assert_eq!((&bo.me()["gold"], bo.me()["matches"][0]["replay"].is_string()), (&json!(30), true));
-    assert_eq!(ada.post("/api/shop", json!({ "ware": "lime" })).ok()["gold"], 0);
+    assert_eq!((&bo.me()["gold"], bo.me()["matches"][0]["replay"].is_string()), (&json!(QUICK_DUEL_GOLD), true));
+    assert_eq!(ada.post("/api/shop", json!({ "ware": "lime" })).ok()["gold"], QUICK_DUEL_GOLD);
     assert!(
         fs::read_dir(&data).unwrap().all(|file| file.unwrap().file_name().to_string_lossy().starts_with("server."))
     );

@@ -118,7 +118,7 @@ fn a_guest_who_never_reads_and_a_request_that_never_ends_hold_nobody_up() {
 
 #[cfg(unix)]
 #[test]
-fn a_shutdown_that_cannot_wait_tells_the_players_and_pays_what_they_have_found() {
+fn a_shutdown_that_cannot_wait_tells_the_players_and_pays_what_they_have_earned() {
     let data = TempDir::new().unwrap();
     let server = Running::start(data.path(), &[crate::harness::PAY_ON_UPLOADS, "--drain-seconds", "1"]);
     let ada = server.caller().sign_up("Ada");
@@ -126,11 +126,12 @@ fn a_shutdown_that_cannot_wait_tells_the_players_and_pays_what_they_have_found()
     let mut guest = Guest::join(&ada, &code, "");
     guest.input.direction = Some(powderkeg_sim::Direction::Right);
     let found = |it: &Guest| it.client.game().map(|game| game.earnings(powderkeg_sim::Seat(0)).gold);
-    play(&mut [&mut guest], |it| found(it[0]) == Some(30));
+    play(&mut [&mut guest], |it| found(it[0]) == Some(1));
     let stopping = std::thread::spawn(|| server.stop());
     play(&mut [&mut guest], |it| it[0].closed.is_some());
     let (status, log) = stopping.join().unwrap();
     assert!(status.success() && guest.closed.unwrap() == "The server is shutting down", "{log}");
     let server = Running::start(data.path(), &[]);
-    assert_eq!(crate::harness::Caller { server: server.address, ..ada }.me()["gold"], 30);
+    let gold = crate::harness::Caller { server: server.address, ..ada }.me()["gold"].as_u64().unwrap();
+    assert!((1..=5).contains(&gold), "{gold}");
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::earning::duel;
-use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, QUICK_DUEL, Running, command, play};
+use crate::harness::{Caller, Guest, PASSWORD, PAY_ON_UPLOADS, QUICK_DUEL, QUICK_DUEL_GOLD, Running, command, play};
 
 #[track_caller]
 pub fn wait_until(mut holds: impl FnMut() -> bool) {
@@ -46,7 +46,7 @@ fn a_shutdown_lets_the_match_that_is_on_finish_and_begins_no_other() {
     assert!(stopping.join().unwrap().0.success() && second.starts == 1);
     let server = Running::start(data.path(), &[]);
     let me = Caller { server: server.address, ..bo }.me();
-    assert_eq!((&me["gold"], &me["matches"][0]["won"]), (&json!(30), &json!(true)));
+    assert_eq!((&me["gold"], &me["matches"][0]["won"]), (&json!(QUICK_DUEL_GOLD), &json!(true)));
 }
 
 #[cfg(unix)]
@@ -70,7 +70,7 @@ fn a_locked_database_stalls_no_read_and_no_shutdown_and_costs_no_gold() {
         std::fs::write(data.path().join("server.owed.json"), &owed).unwrap();
         let server = Running::start(data.path(), &[]);
         let me = Caller { server: server.address, ..bo.clone() }.me();
-        assert_eq!((&me["gold"], me["matches"].as_array().unwrap().len()), (&json!(30), 1));
+        assert_eq!((&me["gold"], me["matches"].as_array().unwrap().len()), (&json!(QUICK_DUEL_GOLD), 1));
     }
     assert!(!data.path().join("server.owed.json").exists());
 }

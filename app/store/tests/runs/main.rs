@@ -181,7 +181,7 @@ fn a_lost_run_is_not_offered_and_its_restart_is_continued_in_the_same_replay() {
 #[test]
 fn two_copies_that_continue_one_run_pay_it_once_and_spoil_no_replay() {
     let storage = Arc::default();
-    play(&storage, campaign(), 20);
+    play(&storage, campaign(), 120);
     let early_gold = gold(&storage);
     let mut copies = [Running::continuing(&storage), Running::continuing(&storage)];
     for _ in 0..3 {
@@ -191,7 +191,7 @@ fn two_copies_that_continue_one_run_pay_it_once_and_spoil_no_replay() {
     let [earned, _] = copies.map(|it| u64::from(it.close().earnings(Seat(0)).gold));
     assert!(0 < early_gold && early_gold < earned);
     assert_eq!(gold(&storage), earned);
-    assert_eq!(verified_lengths(&storage), [200, 230]);
+    assert_eq!(verified_lengths(&storage), [300, 330]);
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_paused_copy_that_closes_leaves_alone_the_run_that_another_has_continued() {
 #[test]
 fn a_run_that_outlasts_its_receipt_is_not_paid_again() {
     let storage = Arc::default();
-    let earned = play(&storage, campaign(), 60).earnings(Seat(0)).gold;
+    let earned = play(&storage, campaign(), 120).earnings(Seat(0)).gold;
     let mut store = store_on(&storage);
     for id in 0..300 {
         let reward = Reward { match_id: MatchId(id), seat: Seat(0), earnings: Earnings::default() };
@@ -348,14 +348,14 @@ fn transfer(from: &Arc<InMemory>, to: &Arc<InMemory>) {
 #[test]
 fn a_waiting_run_moves_with_an_export_and_pays_only_the_rest() {
     let (old, new) = (Arc::default(), Arc::default());
-    play(&old, campaign(), 20);
+    play(&old, campaign(), 120);
     transfer(&old, &new);
     for storage in [&old, &new] {
         let mut it = Running::continuing(storage);
-        it.walk(Right, 60);
+        it.walk(Right, 120);
         it.close();
     }
-    assert_eq!((gold(&old), gold(&new), verified_lengths(&new)), (30, 30, vec![80]));
+    assert_eq!((gold(&old), gold(&new), verified_lengths(&new)), (2, 2, vec![240]));
 }
 
 #[test]

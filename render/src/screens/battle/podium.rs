@@ -12,13 +12,16 @@ use super::results::winner_name;
 use super::{best_first, has_teams};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::widgets::{result_actions_for_guests, result_actions_height};
+use crate::screens::purses::PurseStrip;
+use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_actions_height};
 
 const PODIUM_HEIGHT: i32 = 92;
 /// The height of the podium's base, which has the names and the counts.
 const BASE: i32 = 22;
 const WIDEST_COLUMN: i32 = 68;
 const AWARD_ROW: i32 = 22;
+/// Rows of awards that have no room together take turns of this many frames.
+const AWARDS_TURN: u32 = 180;
 const TALLY_ROW: i32 = 13;
 /// For each of the first places: its label, its step's height above the base, and its colour.
 const PLACES: [(&str, i32, u32); 3] =
@@ -36,16 +39,21 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let seats = &frame.game.setup().seats;
     let awards = awards(&battle.tallies[..seats.len()]);
     let has_tally = frame.ceremony.matches_won != Default::default();
-    let awards_height = awards.len().div_ceil(2) as i32 * AWARD_ROW;
-    let height =
-        PODIUM_HEIGHT + 2 + awards_height + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
+    let purses = PurseStrip::of(frame);
+    let rest =
+        PODIUM_HEIGHT + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
+    let rows = awards.len().div_ceil(2);
+    let shown_rows = rows.min(((TALLEST_BODY - rest).max(0) / AWARD_ROW) as usize);
+    let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
+    let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);
     let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
-    let body = painter.dialog(&title, colour::GOLD, 300, height);
+    let body = painter.dialog(&title, colour::GOLD, 300, rest + awards_height);
 
     podium(painter, frame, battle, Rect { y: body.y - 1, h: PODIUM_HEIGHT, ..body });
-    let top = body.y + PODIUM_HEIGHT + 1;
-    for (row, pair) in (0..).zip(awards.chunks(2)) {
+    purses.draw(painter, frame, Rect { y: body.y + PODIUM_HEIGHT + 1, ..body });
+    let top = body.y + PODIUM_HEIGHT + 1 + purses.height();
+    for (row, pair) in (0..).zip(awards.chunks(2).skip(turn).take(shown_rows)) {
         let line = Rect { y: top + row * AWARD_ROW, h: AWARD_ROW - 2, ..body };
         let line = if pair.len() == 1 { line.centred(line.w / 2, line.h) } else { line };
         for (column, it) in (0..).zip(pair) {

@@ -13,6 +13,7 @@ use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::colour::{self, LIVERIES};
 use crate::paint::{Font, Look, Painter, Pen, Rect};
+use crate::screens::purses::PurseStrip;
 
 /// The part of the page that every window shows. The scenery goes on to the window's edges.
 const STAGE: Rect = WHOLE_PAGE.centred(LARGEST_DIALOG.0, LARGEST_DIALOG.1);
@@ -46,7 +47,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: 
         draw_parade(painter, all, host, since_lit);
     }
     painter.tint(all, colour::INK, 256 * FADE.saturating_sub(age) / FADE);
-    draw_words(painter, campaign, age);
+    draw_words(painter, frame, campaign, age);
     results::actions(painter, frame, STAGE.inset(1));
 }
 
@@ -191,8 +192,8 @@ fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>,
     }
 }
 
-/// The last stage's stars, then its ending, and then The End.
-fn draw_words(painter: &mut Painter<'_>, campaign: &Campaign, age: u32) {
+/// The last stage's stars, then its ending, and then The End with the gold.
+fn draw_words(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
     let ending = results::ending(campaign);
     let room = Rect { y: STAGE.y + 4, ..STAGE.inset(4) };
     if age < TELLING {
@@ -204,5 +205,6 @@ fn draw_words(painter: &mut Painter<'_>, campaign: &Campaign, age: u32) {
     } else {
         painter.headline("The End", (MIDDLE, room.y), 3, colour::GOLD);
         painter.text("Thank you for playing", MIDDLE, room.y + 47, Pen::plain(colour::CREAM).centred());
+        PurseStrip::of(frame).draw(painter, frame, Rect { y: room.y + 60, ..room.centred(260, 0) });
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, campaign: &Ca
             None => intro::stage_card(&mut canvas.overlay(), world, campaign, view),
         },
         _ if age <= LAST_MOMENT => {}
-        Phase::StageClear => results::stage_clear(&mut canvas.overlay(), campaign, age),
+        Phase::StageClear => results::stage_clear(&mut canvas.overlay(), frame, campaign, age),
         Phase::Won if campaign.map().keys.stage.finale == Some(true) => {
             finale::draw(&mut canvas.overlay(), frame, campaign, age - LAST_MOMENT)
         }

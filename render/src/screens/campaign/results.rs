@@ -8,23 +8,25 @@ use super::{Paragraph, stage_name, stars};
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
-use crate::screens::widgets::{result_actions_for_guests, result_actions_height};
+use crate::screens::purses::PurseStrip;
+use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_actions_height};
 
 const WIDTH: i32 = LARGEST_DIALOG.0;
-/// The most room that a dialog has under its heading.
-const TALLEST_BODY: i32 = LARGEST_DIALOG.1 - 32;
-/// The height of a player's card with all its figures, and with the gold alone.
-const FULL_CARD: i32 = 92;
-const BRIEF_CARD: i32 = 26;
+/// The height of a player's card with all its figures, and with the name alone.
+const FULL_CARD: i32 = 82;
+const BRIEF_CARD: i32 = 20;
 
 pub(super) fn ending(campaign: &Campaign) -> &str {
     campaign.map().keys.stage.ending.as_deref().unwrap_or_default()
 }
 
-pub(super) fn stage_clear(painter: &mut Painter<'_>, campaign: &Campaign, age: u32) {
+pub(super) fn stage_clear(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
     let stars_height = stars::won_height(campaign) + 3;
-    let text = Paragraph::fitting(ending(campaign), WIDTH - 16, 88);
-    let body = painter.dialog("Stage complete", colour::GREEN, WIDTH, stars_height + text.height() + 34);
+    let purses = PurseStrip::of(frame);
+    let rest = stars_height + purses.height() + 36;
+    let text = Paragraph::fitting(ending(campaign), WIDTH - 16, TALLEST_BODY - rest);
+    let body = painter.dialog("Stage complete", colour::GREEN, WIDTH, rest + text.height());
+    purses.draw(painter, frame, Rect { y: body.y + stars_height + text.height() + 2, ..body });
     text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
     let next = campaign.stages.get(campaign.cleared).and_then(|map| map.keys.name.as_deref());
     let next = Font::Plain.fit(&format!("On to {}", next.unwrap_or("the next stage")), body.w);
@@ -37,15 +39,17 @@ pub(super) fn stage_clear(painter: &mut Painter<'_>, campaign: &Campaign, age: u
 
 pub(super) fn victory(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
     let stars_height = stars::won_height(campaign);
-    let room = TALLEST_BODY - stars_height - result_actions_height(frame) - 6;
+    let purses = PurseStrip::of(frame);
+    let room = TALLEST_BODY - stars_height - purses.height() - result_actions_height(frame) - 6;
     let words = if ending(campaign).is_empty() { &progress(campaign) } else { ending(campaign) };
-    let text = Paragraph::fitting(words, WIDTH - 16, room - BRIEF_CARD);
-    let card_height = if text.height() + FULL_CARD <= room { FULL_CARD } else { BRIEF_CARD };
+    let text = Paragraph::fitting(words, WIDTH - 16, room);
+    let card_height = card_height(room - text.height());
     painter.dim_for_result(frame);
     let body = painter.dialog("Victory!", colour::GOLD, WIDTH, TALLEST_BODY - room + text.height() + card_height);
     text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
     let cards = Rect { y: body.y + stars_height + text.height() + 2, h: card_height, ..body };
     player_cards(painter, frame, campaign, cards);
+    purses.draw(painter, frame, Rect { y: cards.bottom() + 2, ..body });
     stars::draw_won(painter, campaign, body, age);
     actions(painter, frame, body);
 }
@@ -59,12 +63,22 @@ pub(super) fn defeat(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign
     };
     let hint = Paragraph::fitting(campaign.map().keys.stage.hint.as_deref().unwrap_or_default(), WIDTH - 16, 22);
     painter.dim_for_result(frame);
-    let body = painter.dialog(title, colour::RED, WIDTH, 22 + hint.height() + FULL_CARD + result_actions_height(frame));
+    let purses = PurseStrip::of(frame);
+    let rest = 21 + hint.height() + purses.height() + result_actions_height(frame);
+    let card_height = card_height(TALLEST_BODY - rest);
+    let body = painter.dialog(title, colour::RED, WIDTH, rest + card_height);
     let stage = format!("Stage {} of {}: {}", campaign.cleared + 1, campaign.stages.len(), stage_name(campaign));
     painter.text(&Font::Plain.fit(&stage, body.w), body.middle(), body.y, Pen::plain(colour::CREAM).centred());
     hint.draw(painter, Rect { y: body.y + 13, ..body }, colour::SKY);
-    player_cards(painter, frame, campaign, Rect { y: body.y + 16 + hint.height(), h: FULL_CARD, ..body });
+    let cards = Rect { y: body.y + 15 + hint.height(), h: card_height, ..body };
+    player_cards(painter, frame, campaign, cards);
+    purses.draw(painter, frame, Rect { y: cards.bottom() + 2, ..body });
     actions(painter, frame, body);
+}
+
+/// The tallest card that fits, or 0 if none does.
+fn card_height(room: i32) -> i32 {
+    [FULL_CARD, BRIEF_CARD].into_iter().find(|&height| height <= room).unwrap_or(0)
 }
 
 fn progress(campaign: &Campaign) -> String {
@@ -73,25 +87,25 @@ fn progress(campaign: &Campaign) -> String {
 
 /// Draws a card for each player. They are as high as `row`.
 fn player_cards(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, row: Rect) {
+    if row.h == 0 {
+        return;
+    }
     let game = frame.game;
     let count = game.world().players.len() as i32;
-    for (index, (player, seat)) in game.world().players.iter().zip(&game.setup().seats).enumerate() {
+    for (index, seat) in game.setup().seats.iter().enumerate() {
         let card = row.centred(count * 70, row.h).column(index as i32, count, 3);
         let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
-        let gold = game.earnings(player.seat).gold;
         painter.card(card, painter.livery(seat.colour)[1]);
         if row.h < FULL_CARD {
-            painter.portrait(seat, card.x + 3, card.y + 6, None);
-            painter.text(&name(card.w - 24), card.x + 21, card.y + 3, Pen::small(colour::WHITE));
-            painter.icon("coin", card.x + 21, card.y + 13);
-            painter.text(&gold.to_string(), card.x + 32, card.y + 14, Pen::small(colour::GOLD));
+            painter.portrait(seat, card.x + 3, card.y + 3, None);
+            painter.text(&name(card.w - 24), card.x + 21, card.y + 6, Pen::small(colour::WHITE));
             continue;
         }
         let (pose, beat) = if game.phase() == Phase::Won { ("win", frame.number as u32 / 14) } else { ("down", 0) };
         painter.hero(seat, pose, beat, (card.middle(), card.y + 31));
         painter.text(&name(card.w - 6), card.middle(), card.y + 34, Pen::small(colour::WHITE).centred());
         let tally = campaign.tallies[index];
-        let figures = [("Gold", gold), ("Slain", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
+        let figures = [("Slain", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
         for (row, (label, value)) in (0..).zip(figures) {
             let y = card.y + 48 + row * 10;
             painter.text(label, card.x + 5, y, Pen::small(colour::MUTED));

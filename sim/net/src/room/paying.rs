@@ -1,7 +1,9 @@
 //! Sends each reward to whoever keeps its gold.
 
+use powderkeg_sim::Seat;
+
 use super::{Room, RoomEvent};
-use crate::message::ToGuest;
+use crate::message::{Notice, ToGuest};
 use crate::person::PersonId;
 use crate::reward::Reward;
 
@@ -10,6 +12,14 @@ impl Room {
     pub fn pay_outstanding(&mut self) {
         let rewards = self.hosted.as_mut().map(|hosted| hosted.runner.poll_outstanding());
         self.pay(rewards.unwrap_or_default());
+    }
+
+    /// Adds a line to the chat of the guest who plays a seat.
+    pub fn inform_seat(&mut self, seat: Seat, text: String) {
+        let person = self.hosted.as_ref().and_then(|hosted| hosted.person_in(seat));
+        if let Some(peer) = person.and_then(|person| self.guests.by_id.get(&person)?.peer) {
+            self.connections.send(peer, &ToGuest::Notice(Notice::Info { text }));
+        }
     }
 
     /// An account earns in the seat that has its name. Every other seat earns for a profile on the machine where it is

@@ -29,17 +29,17 @@ fn each_round_is_paid_as_it_ends_to_host_and_guest() {
     let purses = |link: &Link| [link.gold(HOST_HOME), link.gold(0)];
     link.guests[0].buttons.bomb();
     link.run_to_round_end();
-    assert_eq!(purses(&link), [10, 0]);
-    for gold in [10, 40] {
+    assert_eq!(purses(&link), [3, 3]);
+    for gold in [[3, 3], [6, 3]] {
         link.run_to_next_round();
         link.buttons.bomb();
         link.run_to_round_end();
-        assert_eq!(purses(&link), [10, gold]);
+        assert_eq!(purses(&link), gold);
     }
     link.finish();
     link.room.close();
     link.run(2);
-    assert_eq!(purses(&link), [10, 40]);
+    assert_eq!(purses(&link), [6, 3]);
     assert_eq!(link.purses[&0].achievements, WON);
     assert_eq!(link.purses[&HOST_HOME].achievements, [Achievement::Battle { won: false, strength_step: 0 }]);
 }
@@ -56,7 +56,7 @@ fn rejoining_at_the_results_pays_nothing_more() {
         link.run(120);
         assert!(link.guests[guest].confirmed().is_over());
     }
-    assert_eq!((link.gold(0), &link.purses[&0].achievements[..]), (30, &WON[..]));
+    assert_eq!((link.gold(0), &link.purses[&0].achievements[..]), (3, &WON[..]));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_reward_that_a_crash_missed_is_paid_on_coming_back_even_to_the_lobby() {
     link.run(ABSENCE_FRAMES as u32);
     assert_eq!((link.gold(0), link.names()), (0, vec!["Host".to_owned()]));
     link.join(0, "Guest0", false);
-    assert_eq!((link.gold(0), &link.purses[&0].achievements[..]), (30, &WON[..]));
+    assert_eq!((link.gold(0), &link.purses[&0].achievements[..]), (3, &WON[..]));
 }
 
 #[test]
@@ -88,11 +88,11 @@ fn gold_from_an_unfinished_stage_is_paid_however_the_match_is_left() {
         let mut link = hosted_pair(&campaign_of(&["1$.#g\n#####\n2&.##"], 2), CLEAR);
         link.buttons.hold(0, Some(Direction::Right));
         link.guests[0].buttons.hold(0, Some(Direction::Right));
-        link.run(200);
+        link.run(400);
         assert_eq!([link.gold(HOST_HOME), link.gold(0)], [0, 0]);
         end(&mut link);
         link.run(2);
-        assert_eq!([link.gold(HOST_HOME), link.gold(0)], [15, 15]);
+        assert_eq!([link.gold(HOST_HOME), link.gold(0)], [2, 2]);
     }
 }
 
@@ -103,7 +103,7 @@ fn a_watcher_earns_nothing() {
     link.guests[0].buttons.bomb();
     link.finish();
     link.quit(watcher);
-    assert_eq!((link.gold(1), link.purses.contains_key(&7)), (30, false));
+    assert_eq!((link.gold(1), link.purses.contains_key(&7)), (3, false));
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_guest_is_judged_and_rewarded_only_by_confirmed_ticks() {
     assert_eq!((link.guests[0].shown().standing().winner, link.gold(0)), (None, 0));
     link.guests[0].cut_off = false;
     link.finish();
-    assert_eq!(link.gold(0), 30);
+    assert_eq!(link.gold(0), 3);
 }
 
 #[test]
@@ -130,5 +130,5 @@ fn a_win_that_only_the_guests_copy_has_earns_nothing() {
     link.guests[0].buttons.bomb();
     link.run_until(|link| link.game().is_over());
     assert!(link.guests[0].failure.is_some());
-    assert_eq!((link.gold(HOST_HOME), link.gold(0)), (30, 0));
+    assert_eq!((link.gold(HOST_HOME), link.gold(0)), (3, 0));
 }

@@ -68,7 +68,7 @@ fn an_account_is_paid_in_place_of_its_machine_even_while_it_is_away() {
     link.kill(1);
     link.guests[0].buttons.bomb();
     link.finish();
-    assert_eq!((link.accounts[&AccountId(11)].gold, link.gold(1)), (30, 0));
+    assert_eq!((link.accounts[&AccountId(11)].gold, link.gold(1)), (3, 0));
 }
 
 #[test]

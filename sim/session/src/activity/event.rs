@@ -21,6 +21,8 @@ pub(crate) enum ActivityEvent {
     Earned(ProfileRef, Reward),
     /// A reward for a seat of the room's match that is played at this machine.
     EarnedInRoom(Reward),
+    /// A server has added gold to this guest's account.
+    AccountPaid,
     /// The match that has just started is the editor's map.
     TryingOut,
     /// A match goes on from where it was left. This comes in place of `Started`.

@@ -1,6 +1,6 @@
 //! A network game that this machine has joined, at a host or on a server.
 
-use powderkeg_net::message::{Notice, is_gold_news};
+use powderkeg_net::message::{Notice, gold_earned_in, is_gold_news};
 use powderkeg_net::{Client, ClientEvent, TickHook};
 
 use super::chat::ChatLog;
@@ -25,6 +25,8 @@ pub(crate) struct Guest {
     pub is_signed_in: bool,
     /// The first frame in which it may tell the room its people's strengths.
     pub strengths_due: u64,
+    /// What the server has said that this match has paid the account.
+    pub account_gold: Option<u32>,
     match_began_at: u64,
     was_connecting: bool,
     chat: ChatLog,
@@ -43,6 +45,7 @@ impl Guest {
             invitation,
             is_signed_in,
             strengths_due: 0,
+            account_gold: None,
             match_began_at: 0,
             was_connecting: true,
             chat: ChatLog::default(),
@@ -85,6 +88,7 @@ impl Guest {
                 ClientEvent::Redial => events.push(ActivityEvent::Send(NetCommand::Redial)),
                 ClientEvent::Started(start) => {
                     self.news.clear();
+                    self.account_gold = None;
                     self.match_began_at = now;
                     events.push(ActivityEvent::Started(start));
                 }
@@ -96,6 +100,10 @@ impl Guest {
                 }
                 ClientEvent::Notice(notice) => {
                     if let Notice::Info { text } = &notice {
+                        if let Some(gold) = gold_earned_in(text) {
+                            self.account_gold = Some(gold);
+                            events.push(ActivityEvent::AccountPaid);
+                        }
                         self.news.retain(|earlier| !(is_gold_news(earlier) && is_gold_news(text)));
                         self.news.drain(..self.news.len().saturating_sub(1));
                         self.news.push(text.clone());

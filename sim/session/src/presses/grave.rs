@@ -42,6 +42,7 @@ impl Effect {
             | Effect::Edit(_)
             | Effect::TryOut(..)
             | Effect::NextLevel
+            | Effect::OpenShop(_)
             | Effect::FastForward(_)
             | Effect::SkipSlowMotion
             | Effect::SaveReplay

@@ -41,6 +41,7 @@ pub(crate) use lobby::LobbyScreen;
 pub(crate) use main_menu::MainMenu;
 pub(crate) use online::Entering;
 pub(crate) use pause::Pause;
+pub(crate) use shop::{Customer, Shop};
 pub(crate) use viewer::Viewer;
 pub(crate) use welcome::Welcome;
 

@@ -4,8 +4,8 @@ use powderkeg_sim::setup::{Outfit, SeatSetup};
 
 use crate::profile::account::Account;
 use crate::profile::{Change, Profile, ProfileRef, WARES, Ware, WareKind};
-use crate::screen::{Context, Effect, Press, Screen};
-use crate::server::Call;
+use crate::screen::{Context, Effect, InRoom, Press, Screen};
+use crate::server::{Call, Query};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const WARES_PER_SHELF: i32 = 5;
@@ -14,33 +14,62 @@ const AFFORDABLE: u32 = 0xffe75c;
 const TOO_DEAR: u32 = 0xdce2e6;
 
 #[derive(Debug)]
-pub(super) struct Shop {
-    /// None for the account on the server.
-    profile: Option<ProfileRef>,
+pub(crate) struct Shop {
+    /// The one who is being served, and then any who wait for their turn.
+    customers: Vec<Customer>,
     /// The ware that was last pressed. It is being tried on, unless it is owned.
     picked: Option<&'static Ware>,
 }
 
+#[derive(Debug, PartialEq)]
+pub(crate) enum Customer {
+    Profile(ProfileRef),
+    /// The account on the server.
+    Account,
+}
+
+impl Customer {
+    fn profile(&self, context: &Context<'_>) -> Profile {
+        match self {
+            Customer::Profile(who) => context.data.profile(who),
+            Customer::Account => context.account().map(Account::profile).unwrap_or_default(),
+        }
+    }
+
+    /// The ware that a result has said they can buy.
+    fn promised(&self, context: &Context<'_>) -> Option<&'static Ware> {
+        self.profile(context).prospect().filter(|prospect| prospect.short == 0).map(|prospect| prospect.ware)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Choice {
+pub(crate) enum Choice {
     Ware(&'static Ware),
     Buy(&'static Ware),
+    NextCustomer,
     Back,
 }
 
 impl Shop {
     pub fn of(profile: &Profile) -> Shop {
-        Shop { profile: Some(profile.to_ref()), picked: None }
+        Shop { customers: vec![Customer::Profile(profile.to_ref())], picked: None }
     }
 
     pub fn on_server() -> Shop {
-        Shop { profile: None, picked: None }
+        Shop { customers: vec![Customer::Account], picked: None }
+    }
+
+    /// Each customer finds the ware that the result has named tried on already. None if there is no customer.
+    pub fn after_match(customers: Vec<Customer>, context: &Context<'_>) -> Option<Shop> {
+        Some(Shop { picked: customers.first()?.promised(context), customers })
     }
 
     fn customer(&self, context: &Context<'_>) -> Profile {
-        let Some(who) = &self.profile else { return context.account().map(Account::profile).unwrap_or_default() };
-        let unsaved = || Profile { id: who.id, name: who.name.clone(), ..Profile::default() };
-        context.data.profiles.get(who.id).cloned().unwrap_or_else(unsaved)
+        self.customers[0].profile(context)
+    }
+
+    fn is_on_server(&self) -> bool {
+        self.customers[0] == Customer::Account
     }
 
     fn tried_on(&self, profile: &Profile) -> Option<&'static Ware> {
@@ -49,8 +78,8 @@ impl Shop {
 
     fn buy(&self, ware: &'static Ware, profile: Profile) -> Effect {
         if profile.gold < ware.price {
-            Effect::Notify(format!("You have {} of {} gold: find loot, or win a Battle", profile.gold, ware.price))
-        } else if self.profile.is_none() {
+            Effect::Notify(format!("You have {} of {} gold: play on to earn more", profile.gold, ware.price))
+        } else if self.is_on_server() {
             Effect::Call(Call::Buy(ware))
         } else {
             Effect::ChangeProfile(profile.to_ref(), Change::Buy(ware))
@@ -59,7 +88,7 @@ impl Shop {
 
     fn wear_or_take_off(&self, ware: &'static Ware, profile: Profile) -> Effect {
         let is_wanted = !ware.is_worn(&profile.outfit);
-        if self.profile.is_none() {
+        if self.is_on_server() {
             Effect::Call(Call::Wear(ware, is_wanted))
         } else {
             Effect::ChangeProfile(profile.to_ref(), Change::Wear(ware, is_wanted))
@@ -93,7 +122,11 @@ impl Screen for Shop {
         let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
         let buy = tried_on
             .map(|ware| (Item::button("Buy", Choice::Buy(ware)).grave(), Rect { x: MIRROR.x, w: MIRROR.w, ..foot }));
-        page.place_row([back].into_iter().chain(buy));
+        let next = self.customers.get(1).map(|next| {
+            let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
+            (Item::button(label, Choice::NextCustomer), Rect { w: back.1.x - foot.x - 2, ..foot })
+        });
+        page.place_row(next.into_iter().chain([back]).chain(buy));
         let enter = match page.focused().first() {
             Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) => "buy",
             Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => "take off",
@@ -106,12 +139,28 @@ impl Screen for Shop {
 
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         let profile = self.customer(context);
-        let (Choice::Ware(ware) | Choice::Buy(ware)) = choice else { return vec![Effect::Back] };
+        let ware = match choice {
+            Choice::Ware(ware) | Choice::Buy(ware) => ware,
+            Choice::NextCustomer => {
+                self.customers.rotate_left(1);
+                self.picked = self.customers[0].promised(context);
+                return Vec::new();
+            }
+            Choice::Back => return vec![Effect::Back],
+        };
         match self.picked.replace(ware) {
             _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
             Some(picked) if picked == ware => vec![self.buy(ware, profile)],
             _ => Vec::new(),
         }
+    }
+
+    fn queries(&self, _: &Context<'_>) -> &'static [Query] {
+        if self.is_on_server() { &[Query::Account] } else { &[] }
+    }
+
+    fn in_room(&self) -> InRoom {
+        InRoom::StaysForLobby
     }
 }
 

@@ -157,7 +157,7 @@ impl Session {
         if !std::mem::replace(&mut self.menus.shows_room_lobby, self.activity.in_lobby())
             && let Some(lobby) = self.activity.lobby()
         {
-            self.menus.stack.rebase(vec![Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan)))]);
+            self.menus.stack.show_room_lobby(Box::new(LobbyScreen(LobbyMode::of_plan(&lobby.plan))));
             // Whoever has made a private room needs its link next.
             if self.activity.invitation().is_some_and(|invitation| self.servers.has_just_made(invitation)) {
                 self.menus.stack.open(Box::new(InvitationScreen::default()));
@@ -190,8 +190,10 @@ impl Session {
             ActivityEvent::ControllerEarned { name, reward } => {
                 let earner = self.room_earners.of_seat(reward.seat).cloned();
                 let earner = earner.unwrap_or_else(|| self.data.profiles.named_or_new(&name).to_ref());
-                self.data.change_profile(earner, Change::Reward(reward), outbox);
+                self.data.change_profile(earner.clone(), Change::Reward(reward.clone()), outbox);
+                self.tell_controller(&earner, &reward);
             }
+            ActivityEvent::AccountPaid => self.servers.mark_stale(),
             ActivityEvent::Dialling => self.note_last_room(false, outbox),
             ActivityEvent::Admitted => self
                 .activity

@@ -83,6 +83,7 @@ impl Session {
                     local.runner.confirm();
                 }
             }
+            Effect::OpenShop(by) => self.open_shop(by),
             Effect::FastForward(is_wanted) => self.activity.set_fast_forward(is_wanted),
             Effect::SkipSlowMotion => {
                 self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))

@@ -3,6 +3,7 @@
 mod activities;
 mod effects;
 mod people;
+mod purses;
 mod routing;
 
 use std::sync::Arc;
@@ -183,6 +184,7 @@ impl Session {
         }
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
+        self.follow_account(outbox);
         self.follow_view(Cause::Game);
         let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
         if has_repeated || !was_still {
@@ -275,6 +277,7 @@ impl Session {
             shown,
             ceremony,
             best_score: self.best_score().filter(|_| replayed.is_none()),
+            purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
             notice: self.menus.notice(),
             settings: Arc::clone(&self.data.settings),

@@ -17,30 +17,30 @@ fn ada_plays(game: Match) -> Machine {
 #[test]
 fn each_stage_is_saved_in_the_tick_that_it_ends() {
     let mut ada = ada_plays(campaign(&[QUICK_STAGE; 2]));
-    for (gold, cleared) in [(30, 1), (60, 2)] {
+    for (gold, cleared) in [(1, 1), (3, 2)] {
         ada.raid(1);
         assert_eq!((ada.saved().gold, ada.saved().campaigns["Trial"].cleared), (gold, cleared));
         ada.wait(300);
     }
-    assert_eq!(ada.finish().gold, 60);
+    assert_eq!(ada.finish().gold, 3);
 }
 
 #[test]
 fn gold_from_a_stage_that_is_left_is_paid_and_a_restart_earns_afresh() {
-    let mut ada = ada_plays(campaign(&[QUICK_STAGE]));
-    ada.walk(Direction::Right, 60);
+    let mut ada = ada_plays(campaign(&["1..#g\n#####\n#####"]));
+    ada.walk(Direction::Right, 240);
     ada.send(Command::Pause);
     ada.choose("Restart");
-    assert_eq!(ada.saved().gold, 30);
-    ada.walk(Direction::Right, 60);
-    assert_eq!((ada.finish().gold, ada.saved().campaigns.len()), (60, 0));
+    assert_eq!(ada.saved().gold, 2);
+    ada.walk(Direction::Right, 240);
+    assert_eq!((ada.finish().gold, ada.saved().campaigns.len()), (4, 0));
 }
 
 #[test]
 fn a_battle_pays_each_round_and_counts_once_when_it_is_decided() {
     let mut ada = ada_plays(battle("1....2\n######\n######", 2));
     // The starts change places in each round.
-    for (way, expected) in [(Direction::Right, (10, 0, 0)), (Direction::Left, (40, 1, 1))] {
+    for (way, expected) in [(Direction::Right, (3, 0, 0)), (Direction::Left, (7, 1, 1))] {
         ada.walk(way, 60);
         ada.press(Gesture::Bomb);
         ada.walk(way.opposite(), 60);
@@ -56,11 +56,11 @@ fn a_battle_pays_each_round_and_counts_once_when_it_is_decided() {
 }
 
 #[test]
-fn a_lost_battle_is_counted_and_pays_nothing() {
+fn a_lost_battle_is_counted_and_pays_the_wage() {
     let mut ada = ada_plays(battle("1#...2\n######\n######", 1));
     ada.raid(900);
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.battles_played, profile.battles_won), (0, 1, 0));
+    assert_eq!((profile.gold, profile.battles_played, profile.battles_won), (4, 1, 0));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_game_of_classic_is_saved_at_each_level_and_keeps_one_place_among_the_best()
     ada.send(Command::Confirm);
     ada.wait(1);
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.classic), (10, vec![HighScore { score: 500, level: 2, is_assisted: false }]));
+    assert_eq!((profile.gold, profile.classic), (1, vec![HighScore { score: 500, level: 2, is_assisted: false }]));
 }
 
 #[test]
@@ -87,12 +87,12 @@ fn the_score_to_beat_is_that_of_earlier_games() {
 }
 
 #[test]
-fn a_game_of_classic_that_skips_levels_sets_no_record_and_earns_no_gold() {
+fn a_game_of_classic_that_skips_levels_sets_no_record_and_earns_only_the_wage() {
     let mut ada = ada_plays(start(Rules::Classic { map: Some(source("1..x\n####\n####")), skipped_levels: 4 }, 1));
     ada.walk(Direction::Right, 60);
     assert_eq!((ada.game().standing().level, ada.game().standing().score), (5, 500));
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.classic), (0, vec![]));
+    assert_eq!((profile.gold, profile.classic), (1, vec![]));
 }
 
 #[test]

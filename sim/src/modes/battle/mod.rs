@@ -23,7 +23,8 @@ use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
 const GOLD_A_ROUND: u32 = 10;
-const GOLD_A_MATCH: u32 = 20;
+const GOLD_A_KNOCKOUT: u32 = 5;
+const BLOCKS_A_GOLD: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Battle {
@@ -198,9 +199,11 @@ impl Referee for Battle {
     }
 
     fn earnings(&self, _: &World, seat: Seat) -> Earnings {
-        let wins = self.tallies[seat.index()].wins;
+        let BattleTally { wins, knockouts, blocks, .. } = self.tallies[seat.index()];
         let won = wins >= self.rules.rounds;
-        let gold = u32::from(wins) * GOLD_A_ROUND + u32::from(won) * GOLD_A_MATCH;
+        // The match's winner is paid again for every round after the first, so that a short match is not the better one.
+        let rounds = u32::from(wins) + if won { u32::from(wins) - 1 } else { 0 };
+        let gold = rounds * GOLD_A_ROUND + knockouts * GOLD_A_KNOCKOUT + blocks / BLOCKS_A_GOLD;
         let is_decided = self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds);
         Earnings {
             gold,

@@ -28,6 +28,7 @@ const BOSS_CLEAR_POINTS: u32 = 2000;
 /// Points earn no life beyond this many.
 const MOST_LIVES: u8 = 9;
 const GOLD_A_LEVEL: u32 = 10;
+const POINTS_A_GOLD: u32 = 100;
 
 /// What an event scores.
 pub fn points(event: Event) -> u32 {
@@ -44,7 +45,7 @@ pub struct Classic {
     phase: Phase,
     phase_since: Ticks,
     level: u32,
-    /// A game that begins after the first level sets no record and earns no gold.
+    /// A game that begins after the first level sets no record, and earns only the wage.
     pub is_practice: bool,
     score: u32,
     lives: u8,
@@ -232,7 +233,8 @@ impl Referee for Classic {
             level: self.level,
             is_assisted,
         });
-        let gold = if self.is_practice { 0 } else { self.gold + world.player(PLAYER).gold };
+        let gold =
+            if self.is_practice { 0 } else { self.gold + world.player(PLAYER).gold + self.score / POINTS_A_GOLD };
         Earnings { gold, achievement }
     }
 

@@ -15,6 +15,8 @@ pub const PASSWORD: &str = "correct horse 9";
 pub const PAY_ON_UPLOADS: &str = "--pay-on-uploads";
 /// The walls close in at once, and the second seat wins without a press.
 pub const QUICK_DUEL: &str = "time: 1\n1####\n##2##\n#####\n";
+/// What it pays to each of them. It is over too soon for more.
+pub const QUICK_DUEL_GOLD: u32 = 2;
 
 /// Asks for a room that is as costly as possible: the largest map, many monsters and expert bots. Its one player is walled
 /// in, so the match keeps going.
