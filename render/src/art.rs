@@ -120,6 +120,14 @@ static SPRITES: LazyLock<HashMap<(&str, &str), Sprite>> = LazyLock::new(|| {
     sprites
 });
 
+fn pixel(letter: u8) -> u32 {
+    match letter {
+        b'.' => CLEAR,
+        b'1'..=b'3' => u32::from(letter - b'0') << 24 | PALETTE[usize::from(letter)],
+        _ => PALETTE[usize::from(letter)],
+    }
+}
+
 fn content_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(';'))
 }
@@ -132,6 +140,8 @@ pub(crate) struct Sprite {
     frames: usize,
     /// Filled when the sprite is first drawn.
     decoded: OnceLock<Vec<Decoded>>,
+    /// The pixels of each frame's rim. Filled when one is first drawn.
+    rims: OnceLock<Vec<Vec<u32>>>,
 }
 
 #[derive(Debug)]
@@ -161,13 +171,16 @@ impl Sprite {
 
     fn decode(&self, frame: usize) -> Decoded {
         let letters = self.rows.iter().flat_map(|row| &row[frame * (self.width + 1)..][..self.width]);
-        let pixel = |&letter: &u8| match letter {
-            b'.' => CLEAR,
-            b'1'..=b'3' => u32::from(letter - b'0') << 24 | PALETTE[usize::from(letter)],
-            _ => PALETTE[usize::from(letter)],
-        };
-        let pixels: Vec<u32> = letters.map(pixel).collect();
+        let pixels: Vec<u32> = letters.copied().map(pixel).collect();
         Decoded { solid: pixels.iter().all(|&pixel| pixel <= RGB), pixels }
+    }
+
+    /// An image to lay over a frame, one pixel larger on every side. It gives the frame's edge and its lowest rows the
+    /// player's colour, and draws a new outline round them.
+    pub fn rim(&self, number: u32) -> Image<'_> {
+        let rims = self.rims.get_or_init(|| (0..self.frames as u32).map(|frame| self.frame(frame).rim()).collect());
+        let pixels = &rims[number as usize % self.frames];
+        Image { pixels, solid: false, width: self.width as i32 + 2, height: self.rows.len() as i32 + 2 }
     }
 
     /// The frame `age` ticks into an animation that plays once in `duration`; none after its end.
@@ -181,6 +194,24 @@ impl Image<'_> {
     pub fn rows(self, top: usize, count: usize) -> Self {
         let width = self.width as usize;
         Image { pixels: &self.pixels[top * width..(top + count) * width], height: count as i32, ..self }
+    }
+
+    fn rim(self) -> Vec<u32> {
+        const PAINTED_ROWS: i32 = 3;
+        let is_filled = |x: i32, y: i32| {
+            (0..self.width).contains(&x) && (0..self.height).contains(&y) && self.row(y)[x as usize] != CLEAR
+        };
+        let letter = |(x, y): (i32, i32)| {
+            let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(|(x, y)| is_filled(x, y));
+            match (is_filled(x, y), neighbours.contains(&false)) {
+                (false, _) if neighbours.contains(&true) => b'k',
+                (true, _) if y >= self.height - PAINTED_ROWS => b'2',
+                (true, true) if y > self.height / 2 => b'2',
+                (true, true) => b'1',
+                _ => b'.',
+            }
+        };
+        (-1..=self.height).flat_map(|y| (-1..=self.width).map(move |x| (x, y))).map(letter).map(pixel).collect()
     }
 
     pub fn row(&self, y: i32) -> &[u32] {
@@ -222,8 +253,7 @@ mod tests {
     /// The mean over a sprite's pixels, from 0 to 255, as a greyscale picture has it.
     fn brightness(sprite: &Sprite) -> u32 {
         let pixels: Vec<u32> = sprite.frame(0).pixels.iter().copied().filter(|&pixel| pixel != CLEAR).collect();
-        let luma = |pixel: &u32| 299 * (pixel >> 16 & 255) + 587 * (pixel >> 8 & 255) + 114 * (pixel & 255);
-        pixels.iter().map(luma).sum::<u32>() / 1000 / pixels.len() as u32
+        pixels.iter().copied().map(crate::paint::colour::brightness).sum::<u32>() / pixels.len() as u32
     }
 
     #[test]

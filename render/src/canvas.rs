@@ -112,7 +112,7 @@ impl Canvas {
         self.overlay_at(scale, ((width - WHOLE_PAGE.w * scale) / 2, (height - WHOLE_PAGE.h * scale) / 2))
     }
 
-    fn overlay_scale(&self) -> i32 {
+    pub(crate) fn overlay_scale(&self) -> i32 {
         (self.screen.width / LARGEST_DIALOG.0).min(self.screen.height / LARGEST_DIALOG.1).max(1)
     }
 
@@ -125,6 +125,11 @@ impl Canvas {
         self.is_overlaid = true;
         self.damage = vec![Rect::new(0, 0, self.screen.width, self.screen.height)];
         Painter::new(&mut self.screen, scale, origin, &self.settings).with_hotspots(&mut self.hotspots)
+    }
+
+    /// Where the arena is in the last frame drawn, if it has one at its full size.
+    pub fn arena_place(&self) -> Option<Rect> {
+        self.arena.place()
     }
 
     /// What can be pressed in the last frame drawn. Later ones lie on top.

@@ -5,12 +5,13 @@
 mod arena;
 mod art;
 mod canvas;
+mod free_space;
 mod match_frame;
 mod paint;
 mod screens;
 pub mod sound;
-mod viewpoint;
 
 pub use canvas::Canvas;
 pub use paint::colour::LIVERIES;
+use powderkeg_session::viewpoint;
 pub use screens::{draw, draw_timings, hud_figures};

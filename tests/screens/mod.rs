@@ -2,6 +2,8 @@
 
 mod accessibility;
 mod bushes;
+mod field;
+mod overlays;
 mod party_sounds;
 mod reference;
 pub mod scene;

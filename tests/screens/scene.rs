@@ -72,3 +72,18 @@ pub fn at_seats(seats: &'static [usize]) -> impl Fn(Match) -> Frame {
     let own_seats = SeatMask::of(|seat| seats.contains(&seat.index()));
     move |game| Frame { shown: Shown::Play, own_seats, ..Frame::of(game, 0) }
 }
+
+pub fn png_of(canvas: &Canvas) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, canvas.size().0 as u32, canvas.size().1 as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
+    file
+}
+
+/// Saves a picture in the folder that `POWDERKEG_SHOTS` names, if it is set.
+pub fn shot(canvas: &Canvas, name: &str) {
+    if let Ok(folder) = std::env::var("POWDERKEG_SHOTS") {
+        std::fs::write(format!("{folder}/{name}.png"), png_of(canvas)).unwrap();
+    }
+}

@@ -7,7 +7,7 @@ use powderkeg_sim::setup::{CampaignRules, CampaignSource, Difficulty, MapSource,
 use powderkeg_sim::{Direction, Input, Match, Setup};
 
 use super::reference::is_like;
-use super::scene::{Scene, at_seats};
+use super::scene::{Scene, at_seats, png_of};
 use crate::harness::Sandbox;
 
 const TOLD: &str = "name: The Mill Pond\ntheme: cove\nobjective: exit\ndeed: gold 10\n\
@@ -34,12 +34,7 @@ fn drawn(frame: &Frame) -> Canvas {
 
 #[track_caller]
 fn matches(name: &str, frame: &Frame) {
-    let canvas = drawn(frame);
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, canvas.size().0 as u32, canvas.size().1 as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
-    is_like(name, &file);
+    is_like(name, &png_of(&drawn(frame)));
 }
 
 #[test]

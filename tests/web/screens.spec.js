@@ -47,7 +47,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "settings", "settings", "Back", "Settings");
       await look(player, "profiles", "profiles", "Back", "Profiles and shop");
       await look(player, "shop", "shop", "Shop");
-      await look(player, "trying-on", "shop", "Crown");
+      await look(player, "trying-on", "shop", "Top hat");
       await look(player, "name", "typing", "Back", "Rename");
       await look(player, "delete", "delete_profile", "Cancel", "Delete");
       await look(player, "network", "network", "Keep it", "Back", "Network play");

@@ -1,12 +1,12 @@
-//! Draws a bomb: its skin, its pulse, and the marks of a remote or a piercing bomb.
+//! Draws a bomb: its skin, its pulse, its owner's colour, and the marks of a remote or a piercing bomb.
 
 use powderkeg_sim::world::Bomb;
 use powderkeg_sim::{Match, Position};
 
-use super::pose::shadow;
+use super::pose::{bomb_offset, shadow};
 use super::{ArenaStyle, fire, foot};
 use crate::art;
-use crate::paint::{Look, Painter};
+use crate::paint::{Look, Painter, Rect, colour};
 
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, style: ArenaStyle) {
     const GLIDE_TICKS: i32 = 12;
@@ -14,7 +14,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, style: 
         let rest = (GLIDE_TICKS - (game.world().now - at).0 as i32).max(0);
         (dx * rest / GLIDE_TICKS, dy * rest / GLIDE_TICKS)
     });
-    let foot = foot(Position { x: bomb.pos.x + glide.0, y: bomb.pos.y + glide.1 });
+    let (x, y) = foot(Position { x: bomb.pos.x + glide.0, y: bomb.pos.y + glide.1 });
+    let (dx, dy) = bomb_offset(game.world(), bomb, style.viewpoint);
+    let foot = (x + dx, y + dy);
     shadow(painter, foot, 14);
     draw_body(painter, game, bomb, foot, style);
 }
@@ -40,10 +42,19 @@ pub(super) fn draw_body(painter: &mut Painter<'_>, game: &Match, bomb: &Bomb, fo
     let wash = wash.or(bomb.pierces.then_some((0x2f62c8, 80)));
     let wash = if bomb.spares_players { Some((fire::HARMLESS, 150)) } else { wash };
     painter.stand(skin.frame(pulse), foot, Look { wash, ..Look::default() });
+    // The rim is never washed, so it tells the owner to the last moment.
+    if let Some(owner) = owner {
+        painter.stand(skin.rim(pulse), (foot.0, foot.1 + 1), painter.seat_look(owner));
+    }
     if let Some(owner) = owner.filter(|_| bomb.is_remote()) {
         let lamp = if style.reduced_flashing { 1 } else { now.0 / 20 };
         painter.stand(art::get("fuse", "remote").frame(lamp), foot, painter.seat_look(owner));
     } else if let Some(fuse) = art::get("fuse", "").once((bomb.fuse.0 - 1).saturating_sub(left), bomb.fuse.0) {
         painter.stand(fuse, foot, Look::default());
+    }
+    if let Some(seat) = bomb.owner.filter(|_| painter.settings.colour_blind && game.world().players.len() > 1) {
+        painter.fill(Rect::new(foot.0 - 2, foot.1 - 9, 5, 7), colour::INK);
+        let number = art::get("numerals", "").frame(seat.index() as u32 + 1);
+        painter.stand(number, (foot.0, foot.1 - 3), Look::inked(colour::WHITE));
     }
 }

@@ -1,4 +1,4 @@
-//! The crown of the crown goal, on the floor or on a player. Its halo distinguishes it from the shop's crown hat.
+//! The crown of the crown goal, on the floor or on a player.
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::world::{Player, World};

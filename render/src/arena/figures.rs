@@ -18,7 +18,7 @@ enum Figure<'a> {
 
 pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], style: ArenaStyle) {
     let world = game.world();
-    // A bomb sorts in front of a player who stands on it. The player is drawn higher, so both show.
+    // A bomb sorts in front of a player who stands on it. It is drawn to one side, so both show.
     let bombs = world.bombs.iter().map(|bomb| (bomb.pos.y + 30, Figure::Bomb(bomb)));
     let monsters = world.monsters.iter().enumerate().map(|(index, monster)| (feet(monster).y, Figure::Monster(index)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));

@@ -4,11 +4,12 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
-use powderkeg_sim::{Match, Ticks};
+use powderkeg_sim::{Direction, Match, Ticks};
 
 use super::pose::{SADDLE, Stance, facing, shadow};
 use super::{ArenaStyle, crown, foot, marks};
 use crate::art::{self, Image, Sprite};
+use crate::paint::colour::Livery;
 use crate::paint::{Look, Painter, Rect, colour};
 
 const DEATH_TICKS: u32 = 45;
@@ -20,17 +21,27 @@ pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite 
     art::find(&seat.class, "win").and(art::find(&seat.class, pose)).unwrap_or_else(|| art::get("pawn", pose))
 }
 
+fn dye_of(seat: &SeatSetup) -> Option<Livery> {
+    colour::DYES.iter().find(|(slug, _)| seat.outfit.dye.as_deref() == Some(slug)).map(|&(_, tones)| tones)
+}
+
 impl Painter<'_> {
-    /// The look that paints a sprite in a seat's colour, or in its dye. The colour-blind palette ignores dyes.
+    /// The look that paints a sprite in a seat's colour.
     pub(crate) fn seat_look(&self, seat: &SeatSetup) -> Look {
-        let dye = colour::DYES
-            .iter()
-            .find(|(slug, _)| !self.settings.colour_blind && seat.outfit.dye.as_deref() == Some(slug));
-        Look { livery: Some(dye.map_or(self.livery(seat.colour), |&(_, livery)| livery)), ..Look::default() }
+        Look { livery: Some(self.livery(seat.colour)), ..Look::default() }
     }
 
     pub(crate) fn hero(&mut self, seat: &SeatSetup, pose: &str, frame: u32, foot: (i32, i32)) {
-        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), foot, self.seat_look(seat));
+        self.hero_in_cape(seat, (pose, frame), foot, self.seat_look(seat));
+    }
+
+    /// A dye colours only a cape, which hangs behind the hero. So it hides no pixel of their own colour.
+    fn hero_in_cape(&mut self, seat: &SeatSetup, (pose, frame): (&str, u32), (x, y): (i32, i32), look: Look) {
+        if let livery @ Some(_) = dye_of(seat) {
+            let cape = art::get("cape", if pose == "right" { "right" } else { "down" });
+            self.stand(cape.frame(frame), (x, y - 1), Look { livery, ..look });
+        }
+        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), (x, y), look);
     }
 
     pub(super) fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
@@ -59,14 +70,14 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
     match player.life {
         Life::Alive => {
             shadow(painter, (x, y), if player.mount.is_some() { 16 } else { 12 });
-            draw_alive(painter, world, player, seat, (x, y - stance.lift), style);
+            draw_alive(painter, world, player, seat, (x, y), style);
         }
         Life::Trapped { since, .. } => {
             let age = (world.now - since).0;
             let left = BUBBLE.0.saturating_sub(age);
-            let lift = stance.lift + 3 + [0, 1, 2, 1][age as usize / 10 % 4];
+            let lift = 3 + [0, 1, 2, 1][age as usize / 10 % 4];
             shadow(painter, (x, y), 10);
-            painter.hero_as(seat, hero_sprite(seat, "win").frame(age / 8), (x, y - lift), ghostly);
+            painter.hero_in_cape(seat, ("win", age / 8), (x, y - lift), ghostly);
             // A bubble has its player's team colour, so that others know whether to free them or to pop it.
             let is_bursting = left < 60 && (team.is_none() || style.blink(world.now, [0, 2]) == 2);
             let wash = if is_bursting { Some((colour::RED, 170)) } else { team.map(|team| (colour::team(team), 220)) };
@@ -105,6 +116,20 @@ fn draw_stars(painter: &mut Painter<'_>, (x, y): (i32, i32), now: Ticks) {
     }
 }
 
+/// Draws the glitter that a dyed cape sheds behind a player who walks.
+fn draw_glitter(painter: &mut Painter<'_>, (x, y): (i32, i32), way: Direction, dye: Livery, now: Ticks) {
+    const LIFE: i32 = 18;
+    let (dx, dy) = way.delta();
+    for (phase, aside, tone) in [(0, -3, dye[0]), (6, 3, dye[1]), (12, 0, dye[0])] {
+        let age = (now.0 as i32 + phase) % LIFE;
+        let behind = 6 + age / 2;
+        let (x, y) = (x - dx * behind + dy * 2 * aside, y - 5 - dy * behind + dx * aside);
+        let arm = i32::from(age < LIFE * 2 / 3);
+        painter.fill(Rect::new(x - arm, y, 2 * arm + 1, 1), tone);
+        painter.fill(Rect::new(x, y - arm, 1, 2 * arm + 1), tone);
+    }
+}
+
 fn draw_alive(
     painter: &mut Painter<'_>,
     world: &World,
@@ -128,16 +153,19 @@ fn draw_alive(
     let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
     let cheers = style.cheering && style.winner.is_none_or(|winner| winner == Winner::Team(player.team));
     let rider = match (cheers, player.mount) {
-        (true, _) => hero_sprite(seat, "win").frame(style.clock / 14),
-        (false, Some(_)) => hero_sprite(seat, pose).frame(0),
-        (false, None) => hero_sprite(seat, pose).frame(stride),
+        (true, _) => ("win", style.clock / 14),
+        (false, Some(_)) => (pose, 0),
+        (false, None) => (pose, stride),
     };
     let sway = if is_stunned { [0, 1, 0, -1][now.0 as usize / 5 % 4] } else { 0 };
     let soles = y - 1 - player.mount.map_or(0, |_| SADDLE);
     if is_crowned {
         crown::draw_halo(painter, (x, soles));
     }
-    painter.hero_as(seat, rider, (x + sway, soles), look);
+    if let Some(dye) = dye_of(seat).filter(|_| is_walking) {
+        draw_glitter(painter, (x, soles), player.facing, dye, now);
+    }
+    painter.hero_in_cape(seat, rider, (x + sway, soles), look);
     if is_crowned {
         crown::draw(painter, (x + sway, soles - 16), now);
     }

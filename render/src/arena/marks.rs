@@ -1,18 +1,16 @@
-//! The marks that tell players apart in the arena: numbers, team rings, curse signs, and name tags for local players.
+//! The marks that tell players apart in the arena: numbers, team rings and curse signs.
 
-use powderkeg_session::ui::seat_name;
-use powderkeg_sim::modes::Phase;
-use powderkeg_sim::world::{Event, Life, Player};
-use powderkeg_sim::{Match, Seat, Ticks, Tile};
+use powderkeg_sim::world::{Life, Player, World};
+use powderkeg_sim::{Match, Seat, Tile};
 
-use super::pose::{SADDLE, Stance, cart_foot};
+use super::pose::{SADDLE, Stance};
 use super::{ArenaStyle, TILE, crown, painter_for};
 use crate::art;
-use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::paint::{Look, Painter, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
 
-/// How long players are pointed out in a round that has no countdown.
-const POINTED_OUT: Ticks = Ticks(100);
+/// How far right of a player's middle the sign of a curse reaches.
+pub(super) const CURSE_REACH: i32 = 19;
 
 /// A player's team, or None if teams need no marking because the player has no teammate or no opponent.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
@@ -38,10 +36,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     let world = game.world();
     for (player, stance) in world.players.iter().zip(stances).filter(|(player, _)| player.is_in()) {
         let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
-        let lift = stance.lift
-            + if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 }
-            + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 };
-        let (x, y) = (stance.foot.0, (stance.foot.1 - 30 - lift).max(painter.bounds().y));
+        let (x, y) = (stance.foot.0, (stance.foot.1 - height(world, player)).max(painter.bounds().y));
         if world.players.len() > 1 {
             draw_number(painter, game, player, (x, y), style.viewpoint);
         }
@@ -52,37 +47,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
             painter.image(art::get("curse", curse.slug()).frame(0), tag.x + 1, tag.y + 1);
         }
     }
-    if world.players.len() > 1 {
-        draw_name_tags(painter, game, stances, style);
-    }
 }
 
-/// Puts a name tag on each local player as a round begins, and after they board a cart or respawn.
-fn draw_name_tags(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], style: ArenaStyle) {
-    let world = game.world();
-    let is_start = game.phase() == Phase::Countdown || world.now < POINTED_OUT;
-    let own = || world.players.iter().zip(stances).filter(|(player, _)| style.own_seats.contains(player.seat));
-    for (player, stance) in own().filter(|(player, _)| style.viewpoint.player(world, player) != Visibility::Hidden) {
-        let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });
-        let foot = match player.cart {
-            Some(cart) if world.now < cart.since + POINTED_OUT => cart_foot(world, cart),
-            None if player.is_in() && (is_start || is_back()) => stance.foot,
-            _ => continue,
-        };
-        let index = player.seat.index();
-        let seat = &game.setup().seats[player.seat.index()];
-        // Names would cover each other where partners stand side by side, so they get their numbers.
-        let is_beside = |(other, at): (&Player, &Stance)| {
-            other.seat != player.seat && (at.foot.0 - foot.0).abs() < 3 * TILE && (at.foot.1 - foot.1).abs() < TILE
-        };
-        let label = match own().count() {
-            1 => "YOU".to_owned(),
-            _ if own().any(is_beside) => (index + 1).to_string(),
-            _ => Font::Small.fit_name(&seat_name(seat, index), 48),
-        };
-        let bounce = if style.reduced_flashing { 0 } else { [0, 1, 2, 1][world.now.0 as usize / 6 % 4] };
-        draw_name_tag(painter, &label, foot, bounce, painter.livery(seat.colour)[0], super::tiles(world).0);
-    }
+/// How far above a player's feet the marks over their head reach.
+pub(super) fn height(world: &World, player: &Player) -> i32 {
+    let saddle = if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
+    30 + saddle + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 }
 }
 
 fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), viewpoint: Viewpoint) {
@@ -102,28 +72,4 @@ fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y):
     if let Some(team) = team {
         painter.emblem(team, tab.right(), tab.y);
     }
-}
-
-/// Draws a tag with an arrow that points at a player. It goes above them, or below if they are too near the top.
-fn draw_name_tag(
-    painter: &mut Painter<'_>,
-    label: &str,
-    (x, y): (i32, i32),
-    bounce: i32,
-    tone: u32,
-    tiles_across: i32,
-) {
-    let corner = painter.bounds();
-    let width = Font::Small.width(label) + 6;
-    let is_above = y - 49 >= corner.y;
-    let (tip, way) = if is_above { (y - 32 - bounce, -1) } else { (y + 3 + bounce, 1) };
-    let left = (x - width / 2).min(corner.x + tiles_across * TILE - width - 1).max(corner.x + 1);
-    let tag = Rect::new(left, if is_above { tip - 13 } else { tip + 4 }, width, 10);
-    for (grow, fill) in [(1, colour::INK), (0, tone)] {
-        painter.rounded(tag.inset(-grow), fill);
-        for row in 0..4 {
-            painter.fill(Rect::new(x - row - 1, tip + way * row, 2 * row + 1, 1).inset(-grow), fill);
-        }
-    }
-    painter.text(label, tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
 }

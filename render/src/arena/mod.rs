@@ -10,6 +10,7 @@ mod crown;
 mod danger;
 mod defeats;
 mod entrances;
+mod extents;
 mod figures;
 mod fire;
 mod ground;
@@ -17,6 +18,7 @@ mod hearts;
 mod heroes;
 mod marks;
 mod monsters;
+mod name_tags;
 mod numbers;
 mod particles;
 mod pose;
@@ -26,6 +28,7 @@ mod terrain;
 mod warnings;
 
 pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
+pub(crate) use extents::figures_in_view;
 pub(crate) use ground::trap_sprite;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;
@@ -118,6 +121,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     air::draw(&mut painter, game, style);
     hearts::draw(&mut painter, world, &stances, style);
     marks::draw(&mut painter, game, &stances, style);
+    name_tags::lay_out(game, &stances, style).iter().for_each(|tag| tag.draw(&mut painter, game, style));
     if style.shaking {
         surface.shift_down(blows::shake(game, style).unwrap_or_else(|| ambience::shake(world)));
     }

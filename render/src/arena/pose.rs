@@ -1,6 +1,6 @@
 //! What all figures share: their shadow, the way they face, and where they are drawn.
 
-use powderkeg_sim::world::{Cart, Player, World};
+use powderkeg_sim::world::{Bomb, Cart, Player, World};
 use powderkeg_sim::{Direction, Position, Tile};
 
 use super::{TILE, foot};
@@ -26,27 +26,36 @@ pub(super) fn facing(direction: Direction) -> (&'static str, Look) {
     (name, Look { mirrored: direction == Direction::Left, ..Look::default() })
 }
 
-/// Where a player is drawn. This is shifted from their true position if they would cover a bomb or another player.
+/// Where a player is drawn. This is shifted sideways from their true position if they would cover another player.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stance {
     pub foot: (i32, i32),
-    /// How much higher they are for standing on a bomb.
-    pub lift: i32,
 }
 
-/// Each seat's stance. Players are lifted over bombs and moved aside from each other, gradually so that nobody jumps.
-/// Hidden bombs and players move nobody, since that would reveal them.
+/// Two figures make way for each other once they are nearer than this, in the sim's units.
+const REACH: i32 = 80;
+
+/// From 0 for two figures that are out of each other's reach, to `REACH` for two on the same spot.
+fn closeness(one: Position, other: Position) -> i32 {
+    (REACH - (one.x - other.x).abs().max((one.y - other.y).abs())).max(0)
+}
+
+/// How far a bomb is drawn from its true position. It rolls to the feet of a player who stands on it, so that both show
+/// and the player stays in their row. A hidden player moves no bomb, since that would reveal them.
+pub(super) fn bomb_offset(world: &World, bomb: &Bomb, viewpoint: Viewpoint) -> (i32, i32) {
+    const AT_THE_FEET: (i32, i32) = (5, 2);
+    let seen = world.players.iter().filter(|it| it.is_in() && viewpoint.player(world, it) != Visibility::Hidden);
+    let nearest = seen.map(|player| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
+    (AT_THE_FEET.0 * nearest / REACH, AT_THE_FEET.1 * nearest / REACH)
+}
+
+/// Each seat's stance. Players are moved aside from each other, gradually so that nobody jumps. A hidden player moves
+/// nobody, since that would reveal them.
 pub(super) fn stances(world: &World, viewpoint: Viewpoint) -> Vec<Stance> {
-    const REACH: i32 = 80;
-    const ON_A_BOMB: i32 = 9;
     /// Each of two players on the same spot is moved aside by this many art pixels.
     const ASIDE: i32 = 4;
     const MOST_ASIDE: i32 = 14;
-    let closeness =
-        |one: Position, other: Position| (REACH - (one.x - other.x).abs().max((one.y - other.y).abs())).max(0);
     let stance = |player: &Player| {
-        let bombs = world.bombs.iter().filter(|bomb| viewpoint.bomb(world, bomb) != Visibility::Hidden);
-        let on_bomb = bombs.map(|bomb| closeness(bomb.pos, player.pos)).max().unwrap_or(0);
         let others = world.players.iter().filter(|other| other.seat != player.seat && other.is_in());
         let others = others.filter(|other| viewpoint.player(world, other) != Visibility::Hidden);
         let push = |other: &Player| {
@@ -55,10 +64,7 @@ pub(super) fn stances(world: &World, viewpoint: Viewpoint) -> Vec<Stance> {
         };
         let (x, y) = foot(player.pos);
         let aside = others.map(push).sum::<i32>() * ASIDE / REACH;
-        Stance {
-            foot: (x + aside.clamp(-MOST_ASIDE, MOST_ASIDE), y),
-            lift: (on_bomb * 2 * ON_A_BOMB / REACH).min(ON_A_BOMB),
-        }
+        Stance { foot: (x + aside.clamp(-MOST_ASIDE, MOST_ASIDE), y) }
     };
     world.players.iter().map(stance).collect()
 }

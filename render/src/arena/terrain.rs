@@ -36,22 +36,26 @@ pub(super) fn draw_bush(painter: &mut Painter<'_>, world: &World, tile: Tile) {
     painter.image(terrain_sprite(Terrain::Bush, world.theme).frame(frame), x, y);
 }
 
-/// Draws a tile's paint in its owner's colour, with the team's emblem on it. With the colour-blind palette, paint of a
-/// player who has no team shows their number.
+/// Draws a tile's paint in its owner's colour, with the team's emblem on it. With the colour-blind palette the sign is
+/// large, and paint of a player who has no team shows their number.
 pub(super) fn draw_paint(painter: &mut Painter<'_>, game: &Match, tile: Tile, owner: Seat) {
     let (x, y) = corner(tile);
     let team = marks::team_of(game, game.world().player(owner));
     let tone = marks::side_colour(painter, game, owner);
-    let (light, dark) = (colour::mix(tone, colour::WHITE, 130), colour::mix(tone, colour::INK, 90));
+    let (light, dark) = (colour::mix(tone, colour::WHITE, 150), colour::mix(tone, colour::INK, 190));
+    // The floor does not tint it, and its dark edge sets it off from a floor of the same colour.
     let look = Look { livery: Some([light, tone, dark]), ..Look::default() };
-    painter.faded(160).image_as(art::get("paint", "").frame(tile_hash(tile, 6)), x, y, look);
+    painter.image_as(art::get("paint", "").frame(tile_hash(tile, 6)), x, y, look);
+    let is_large = painter.settings.colour_blind;
     let sign = match team {
         Some(team) => art::get("emblem", "").frame(team.saturating_sub(1).into()),
-        None if painter.settings.colour_blind => art::get("numerals", "").frame(owner.index() as u32 + 1),
+        None if is_large => art::get("numerals", "").frame(owner.index() as u32 + 1),
         None => return,
     };
-    let ink = if tone >> 8 & 0xff < 0x78 { light } else { dark };
-    painter.stand(sign, (x + TILE / 2, y + 10), Look::inked(ink));
+    let ink = if colour::brightness(tone) < 120 { colour::mix(tone, colour::WHITE, 200) } else { dark };
+    let times = if is_large { 2 } else { 1 };
+    let corner = (x + (TILE - sign.width * times) / 2, y + (TILE - sign.height * times) / 2);
+    painter.magnified(corner, times).image_as(sign, 0, 0, Look::inked(ink));
 }
 
 /// Call it after the whole floor is drawn, since a sliding crate lies across two tiles.

@@ -47,6 +47,11 @@ pub const DYES: [(&str, Livery); 5] = [
     ("midnight", [0x6a6aa0, 0x34345e, 0x1c1c38]),
 ];
 
+/// From 0 to 255, as a greyscale picture has it.
+pub fn brightness(colour: u32) -> u32 {
+    (299 * (colour >> 16 & 255) + 587 * (colour >> 8 & 255) + 114 * (colour & 255)) / 1000
+}
+
 /// `over` laid on `under`, `opacity` out of 256.
 pub fn mix(under: u32, over: u32, opacity: u32) -> u32 {
     let blend = |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;

@@ -105,6 +105,11 @@ impl Layer {
         self.view = None;
     }
 
+    /// Where it is on the screen, unless it has been invalidated.
+    pub fn place(&self) -> Option<Rect> {
+        self.view.map(|(view, _)| view.place)
+    }
+
     /// Scales the picture's changed parts onto the screen, and adds their rectangles to `damage`.
     pub fn show(&mut self, screen: &mut Surface, view: Viewport, damage: &mut Vec<Rect>) {
         let size = (self.picture.width, self.picture.height);

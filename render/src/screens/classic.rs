@@ -8,9 +8,9 @@ use powderkeg_sim::{Match, Ticks};
 
 use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
+use super::overlays::Overlays;
 use super::purses::PurseStrip;
 use super::widgets::{LINE, result_actions_height};
-use crate::Canvas;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -23,19 +23,15 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     let standing = frame.game.standing();
     bar(painter, layout.bar, frame, &standing, classic);
     cards(painter, layout, frame, classic);
-    // The line of news may reach to where the hints are.
-    if classic_news::news(frame.game.world(), classic).is_some() {
-        return;
-    }
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
     painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, layout: &HudLayout, classic: &Classic) {
+pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     match (&frame.shown, frame.game.phase()) {
-        (Shown::Play, Phase::Won) => won(&mut canvas.overlay(), frame, classic),
-        (Shown::Play, Phase::GameOver) => game_over(&mut canvas.overlay(), frame, classic),
-        _ => classic_news::draw(canvas, frame, layout, classic),
+        (Shown::Play, Phase::Won) => won(&mut overlays.canvas.overlay(), frame, classic),
+        (Shown::Play, Phase::GameOver) => game_over(&mut overlays.canvas.overlay(), frame, classic),
+        _ => classic_news::draw(overlays, frame, classic),
     }
 }
 

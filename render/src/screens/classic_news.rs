@@ -1,4 +1,4 @@
-//! The line that tells a player of Classic what is new. It lies on the arena's bottom wall, so it hides no play.
+//! The line that tells a player of Classic what is new. It lies on the arena's bottom wall, where it hides least.
 
 use powderkeg_session::Shown;
 use powderkeg_sim::Ticks;
@@ -7,47 +7,46 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::classic::Classic;
 use powderkeg_sim::world::{Fixture, World};
 
-use super::hud_layout::HudLayout;
-use crate::Canvas;
+use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Pen, Rect, colour};
 
 /// How long each new thing is told of.
 const TURN: Ticks = Ticks::seconds(5);
 const EXIT_ADVICE: Ticks = Ticks::seconds(8);
-const HEIGHT: i32 = 12;
+const LINE: i32 = 9;
 
-/// A heading, and words that follow it if there is room.
+/// A heading, and the words that follow it.
 type Line<'a> = (String, &'a str);
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>, layout: &HudLayout, classic: &Classic) {
+pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     if frame.game.phase() != Phase::Playing || matches!(frame.shown, Shown::Clip) {
         return;
     }
     let world = frame.game.world();
     let Some((heading, words)) = news(world, classic).or_else(|| exit_advice(frame)) else { return };
-    let room = layout.whole.w - 16 - Font::Small.width(&heading);
-    // On a narrow screen, the first sentence may fit where two do not.
-    let first = words.split_inclusive(". ").next().unwrap_or_default().trim_end();
-    let words = [words, first].into_iter().find(|it| Font::Small.width(it) <= room).unwrap_or_default();
-    let width = Font::Small.width(&heading) + Font::Small.width(words) + if words.is_empty() { 10 } else { 15 };
-    // A tile may be lower than the line, which then hangs below the arena if there is room.
-    let wall_top = (layout.arena.bottom() - layout.whole_tile + layout.scale - 1) / layout.scale;
-    let y = wall_top.max(layout.arena.bottom() / layout.scale - HEIGHT - 2).min(layout.whole.h - HEIGHT);
-    let ribbon = Rect::new(layout.whole.middle() - width / 2, y, width, HEIGHT);
-
-    let mut painter = canvas.overlay_at(layout.scale, (0, 0));
-    painter.rounded(ribbon, colour::GOLD);
-    painter.rounded(ribbon.inset(1), colour::NIGHT);
-    let end = painter.text(&heading, ribbon.x + 5, y + 2, Pen::small(colour::GOLD));
-    painter.text(words, end + 5, y + 2, Pen::small(colour::WHITE));
+    let lines = Font::Small.wrap(&format!("{heading} {words}"), overlays.note_width() - 10);
+    let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 10;
+    let (arena, scale) = (overlays.view.place, overlays.layout.scale);
+    let wish = |w, h| Rect { y: arena.bottom() - h, ..arena.centred(w, h) };
+    overlays.show(scale, (width, 3 + LINE * lines.len() as i32), wish, |painter, ribbon| {
+        painter.rounded(ribbon, colour::GOLD);
+        painter.rounded(ribbon.inset(1), colour::NIGHT);
+        for (row, line) in (0..).zip(&lines) {
+            painter.text(line, 5, 2 + row * LINE, Pen::small(colour::WHITE));
+        }
+        // The heading starts the first line, and is painted over it.
+        if lines.first().is_some_and(|first| first.starts_with(&heading)) {
+            painter.text(&heading, 5, 2, Pen::small(colour::GOLD));
+        }
+    });
 }
 
-pub(super) fn news<'a>(world: &'a World, classic: &Classic) -> Option<Line<'a>> {
+fn news<'a>(world: &'a World, classic: &Classic) -> Option<Line<'a>> {
     let entry = match *classic.news.get((world.now.0 / TURN.0) as usize)? {
         Mark::Monster(kind) => {
             let kind = world.tuning.kind(kind);
-            return Some((format!("{}: {}", if kind.boss { "BOSS" } else { "NEW" }, kind.name), &kind.help));
+            return Some((format!("{}: {}.", if kind.boss { "BOSS" } else { "NEW" }, kind.name), &kind.help));
         }
         Mark::Pickup(pickup) => pickup.entry(),
         Mark::Trap(trap) => trap.entry(),
@@ -55,7 +54,7 @@ pub(super) fn news<'a>(world: &'a World, classic: &Classic) -> Option<Line<'a>> 
         Mark::Prop(prop) => prop.entry(),
         _ => return None,
     };
-    Some((format!("NEW: {}", entry.name), entry.help))
+    Some((format!("NEW: {}.", entry.name), entry.help))
 }
 
 /// For a player who has never got past the first level.

@@ -3,7 +3,6 @@
 use powderkeg_session::ui::{duration, seat_name};
 use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Hand, Item, Stats};
-use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::world::{Life, Player};
 
 use super::hud_layout::{Detail, HudLayout};
@@ -36,11 +35,6 @@ pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> 
 }
 
 impl Painter<'_> {
-    /// Draws the countdown's number before a round.
-    pub(super) fn count_in(&mut self, now: Ticks) {
-        self.banner(&(COUNTDOWN - now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
-    }
-
     /// Draws key hints under the cards on the left and the right, where there is room.
     pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &MatchFrame<'_>, sides: [&[(&str, &str)]; 2]) {
         if !frame.is_live() || frame.pointer_in_use {

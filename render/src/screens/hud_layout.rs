@@ -11,6 +11,8 @@ const TIMELINE_HEIGHT: i32 = 20;
 const GAP: i32 = 3;
 /// The smallest width and height of the HUD, in art pixels. They limit the scale for a window.
 const SMALLEST_HUD: (i32, i32) = (240, 200);
+/// The width of a bar in which the news, the clock and the pause button all have room.
+const ROOMY_BAR: i32 = 336;
 /// The height of the chat as a strip of two lines along the bottom.
 const CHAT_STRIP: i32 = 21;
 /// The least size of the chat beside the arena.
@@ -228,7 +230,7 @@ fn arrange(
         }
         let zone = |x: i32, w: i32| Rect::new(x, BAR_HEIGHT, w, bottom - BAR_HEIGHT);
         touch_zones = [zone(0, left + band), zone(right, whole.w - right)];
-        bar = bar.centred((right + band - left).max(SMALLEST_HUD.0), BAR_HEIGHT);
+        bar = bar.centred((right + band - left).max(ROOMY_BAR.min(whole.w)), BAR_HEIGHT);
     }
     Some(HudLayout {
         scale,

@@ -4,12 +4,13 @@ use powderkeg_session::Shown;
 use powderkeg_sim::modes::{Mode, Phase};
 
 use super::hud_layout::{HudLayout, HudNeeds};
-use super::widgets::TOAST_MARGINS;
-use super::{battle, camera, campaign, classic, online, page, timeline, touch};
+use super::overlays::Overlays;
+use super::widgets::Toast;
+use super::{battle, camera, campaign, caption, classic, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
 use crate::match_frame::MatchFrame;
-use crate::paint::{Font, Painter, Rect, Viewport, colour};
+use crate::paint::{Painter, Rect, Viewport, colour};
 use crate::viewpoint::Viewpoint;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
@@ -17,15 +18,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     let layout = HudLayout::new((width, height), &needs(frame));
     let view = camera::view(frame, &layout);
     let scale = layout.scale;
-    let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or_else(|| battle::cart_advice(frame));
 
     canvas.hud_scale = scale as f32;
     canvas.flat.picture.resize((width + scale - 1) / scale, (height + scale - 1) / scale);
-    let mut painter = canvas.flat(1, (0, 0));
-    hud(&mut painter, frame, &layout);
-    if let Some(notice) = notice {
-        painter.toast(notice, layout.whole);
-    }
+    hud(&mut canvas.flat(1, (0, 0)), frame, &layout);
     canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
     let (game, view, style) = match frame.ceremony.slow_motion.as_ref() {
         Some(slow) => {
@@ -39,22 +35,33 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     }
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
 
+    draw_overlays(&mut Overlays::new(canvas, frame, &layout, view, style), frame);
+}
+
+fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
+    /// A notice is no wider than the arena, so it may take more lines than on a page.
+    const NOTICE_LINES: usize = 6;
     // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
-    if frame.shown.page().is_none_or(|page| page.typed().is_some()) {
-        match frame.game.mode() {
-            Mode::Classic(mode) => classic::overlay(canvas, frame, &layout, mode),
-            Mode::Battle(battle) => battle::overlay(canvas, frame, battle),
-            Mode::Campaign(campaign) => campaign::overlay(canvas, frame, campaign, view),
+    let menu = frame.shown.page().filter(|page| page.typed().is_none());
+    if let Some(caption) = &frame.caption {
+        caption::draw(overlays, frame, caption);
+    }
+    match (menu, frame.game.mode()) {
+        (Some(page), _) => page::paint(&mut overlays.canvas.overlay(), frame, page),
+        (None, Mode::Classic(mode)) => classic::overlay(overlays, frame, mode),
+        (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
+        (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
+    }
+    let notice = frame.notice.as_deref().or_else(|| online::status(frame));
+    let phase = frame.game.phase();
+    if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
+        if let Some(notice) = notice.or_else(|| battle::cart_advice(frame)) {
+            let toast = Toast::new(notice, overlays.note_width(), NOTICE_LINES);
+            overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
         }
-    }
-    if let Some(page) = frame.shown.page().filter(|page| page.typed().is_none()) {
-        page::paint(&mut canvas.overlay(), frame, page);
-    }
-    // A notice in the HUD's layer is covered by overlays, and below its first line by the arena. Then it is drawn again
-    // on top.
-    let is_covered = |notice: &&str| canvas.is_overlaid || Font::Small.width(notice) > layout.whole.w - TOAST_MARGINS;
-    if let Some(notice) = notice.filter(is_covered) {
-        canvas.overlay_at(scale, (0, 0)).toast(notice, layout.whole);
+    } else if let Some(notice) = notice {
+        // A menu or a result fills the arena, which leaves the bar.
+        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(notice, overlays.layout.whole);
     }
 }
 

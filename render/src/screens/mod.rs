@@ -3,6 +3,7 @@
 mod battle;
 mod camera;
 mod campaign;
+mod caption;
 mod classic;
 mod classic_news;
 mod grid;
@@ -10,6 +11,7 @@ mod hud;
 mod hud_layout;
 mod in_match;
 mod online;
+mod overlays;
 mod page;
 mod purses;
 mod seat_note;

@@ -197,7 +197,7 @@ impl Painter<'_> {
         self.picture(picture, room);
     }
 
-    fn sprite(&mut self, topic: &Topic, rect: Rect, faded: bool) {
+    pub(super) fn sprite(&mut self, topic: &Topic, rect: Rect, faded: bool) {
         let sprite = match topic {
             Topic::Pickup(pickup) => art::get("pickup", pickup.slug()),
             Topic::Trap(trap) => arena::trap_sprite(*trap),

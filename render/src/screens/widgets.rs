@@ -15,7 +15,27 @@ pub(super) const LINE: i32 = 13;
 /// The most room that a dialog has under its heading.
 pub(super) const TALLEST_BODY: i32 = LARGEST_DIALOG.1 - 32;
 
-pub(super) const TOAST_MARGINS: i32 = 16;
+/// A message on a card. A long one, such as a file's path, is wrapped.
+pub(super) struct Toast {
+    lines: Vec<String>,
+    pub size: (i32, i32),
+}
+
+impl Toast {
+    pub fn new(text: &str, most_width: i32, most_lines: usize) -> Toast {
+        let lines: Vec<String> =
+            Font::Small.wrap_anywhere(text, most_width - 16).into_iter().take(most_lines).collect();
+        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
+        Toast { size: (width + 14, 7 + 9 * lines.len() as i32), lines }
+    }
+
+    pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
+        painter.card(card, colour::GOLD);
+        for (row, line) in (0..).zip(&self.lines) {
+            painter.text(line, card.middle(), card.y + 4 + 9 * row, Pen::small(colour::WHITE).centred());
+        }
+    }
+}
 
 impl Painter<'_> {
     pub(super) fn card(&mut self, rect: Rect, rim: u32) {
@@ -46,20 +66,10 @@ impl Painter<'_> {
         self.text(hint, WHOLE_PAGE.w - 6, 4, Pen::small(colour::MUTED).right());
     }
 
-    /// A few huge letters in the middle of the page.
-    pub(super) fn banner(&mut self, text: &str, tone: u32) {
-        self.headline(text, (WHOLE_PAGE.middle(), 96), 3, tone);
-    }
-
-    /// Draws a message along the top of a rectangle. A long one, such as a file's path, wraps to up to three lines.
+    /// Draws a message along the top of a rectangle.
     pub(super) fn toast(&mut self, text: &str, room: Rect) {
-        let lines: Vec<String> = Font::Small.wrap_anywhere(text, room.w - TOAST_MARGINS).into_iter().take(3).collect();
-        let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0);
-        let card = Rect { y: room.y, ..room.centred(width + 14, 7 + 9 * lines.len() as i32) };
-        self.card(card, colour::GOLD);
-        for (row, line) in (0..).zip(&lines) {
-            self.text(line, card.middle(), card.y + 4 + 9 * row, Pen::small(colour::WHITE).centred());
-        }
+        let toast = Toast::new(text, room.w, 3);
+        toast.draw(self, Rect { y: room.y, ..room.centred(toast.size.0, toast.size.1) });
     }
 
     pub(super) fn text_field(&mut self, field: Rect, text: &str) {

@@ -74,6 +74,7 @@ impl Profile {
                 ware.set_worn(&mut self.outfit, true);
             }
         }
+        theirs.met.iter().for_each(|key| self.meet(key));
         for &score in &theirs.classic {
             let times = |profile: &Profile| profile.classic.iter().filter(|&&other| other == score).count();
             if times(self) < times(theirs) {

@@ -1,6 +1,6 @@
 //! One player's gold, wares and records.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::{Payment, Reward};
 use powderkeg_sim::modes::Achievement;
@@ -13,6 +13,8 @@ use crate::shop::Ware;
 const SCORES_KEPT: usize = 5;
 /// The most campaigns that a profile records. A host chooses the ids that its guests record, so there must be a limit.
 pub(crate) const MOST_CAMPAIGNS: usize = 200;
+/// The most things that a profile notes as met. The game has far fewer, but an imported file may name any number.
+const MOST_MET: usize = 500;
 
 /// Stands for one profile among those of a machine, whatever it is called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +50,9 @@ pub struct Profile {
     /// The assist that they have chosen for Classic.
     #[serde(default)]
     pub classic_assist: u8,
+    /// The pickups, curses, ground and goals that a caption has explained, such as `pickup.kick`.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub met: BTreeSet<String>,
     #[serde(default)]
     pub ledger: Ledger,
 }
@@ -126,7 +131,13 @@ impl Profile {
 
     /// Whether it has never earned anything.
     pub fn is_blank(&self) -> bool {
-        *self == Profile { id: self.id, name: self.name.clone(), ..Profile::default() }
+        *self == Profile { id: self.id, name: self.name.clone(), met: self.met.clone(), ..Profile::default() }
+    }
+
+    pub(crate) fn meet(&mut self, key: &str) {
+        if self.met.len() < MOST_MET {
+            self.met.insert(key.to_owned());
+        }
     }
 
     pub(crate) fn totals(&self) -> Totals {

@@ -36,6 +36,8 @@ pub enum Change {
     Wear(&'static Ware, bool),
     /// Sets the hearts that the profile plays Classic with.
     ClassicAssist(u8),
+    /// Notes that the caption with this key has been read.
+    Meet(String),
 }
 
 /// All the profiles on one machine, as they are saved. Modify them with [`Profiles::apply`].
@@ -143,6 +145,7 @@ impl Profiles {
                 self.deleted.insert(0, self.all.remove(index));
                 self.deleted.truncate(MOST_DELETED);
             }
+            Change::Meet(ref key) => profile.meet(key),
             Change::Choose => self.all[..=index].rotate_right(1),
             Change::Reward(ref reward) => pay(profile, &mut self.receipts, reward),
             Change::Buy(ware) if !profile.owns(ware) && profile.gold >= ware.price => {

@@ -29,7 +29,7 @@ pub static WARES: [Ware; 15] = [
     ware(WareKind::Hat, "jester", "Jester's cap", 150),
     ware(WareKind::Hat, "wizard", "Wizard's hat", 250),
     ware(WareKind::Hat, "halo", "Halo", 400),
-    ware(WareKind::Hat, "crown", "Crown", 800),
+    ware(WareKind::Hat, "crown", "Top hat", 800),
     ware(WareKind::Bomb, "keg", "Powder keg", 80),
     ware(WareKind::Bomb, "pumpkin", "Pumpkin", 150),
     ware(WareKind::Bomb, "spiked", "Morning star", 250),

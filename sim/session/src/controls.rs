@@ -17,6 +17,21 @@ pub(crate) struct Devices {
     /// Whether the pointer has been used since the last key or button.
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
+    /// The devices that have been pressed, the latest last.
+    used: Vec<Device>,
+}
+
+impl Devices {
+    pub fn note_use(&mut self, device: Device, gesture: Gesture) {
+        if !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None)) {
+            self.used.retain(|&other| other != device);
+            self.used.push(device);
+        }
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = Device> {
+        self.used.iter().rev().copied()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

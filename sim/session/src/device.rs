@@ -3,6 +3,8 @@
 use powderkeg_net::Slot;
 use powderkeg_sim::Direction;
 
+use crate::settings::{KEY_ACTIONS, Settings};
+
 /// Where a player's presses come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -28,6 +30,22 @@ impl Device {
             Device::Pointer => (3, 0),
         };
         Slot(kind * SLOTS_PER_KIND + number % SLOTS_PER_KIND)
+    }
+
+    /// Tells a player how to work this device's bomb or item button. None if it has no such button.
+    pub(crate) fn how_to_press(self, button: Gesture, settings: &Settings, is_touch: bool) -> Option<String> {
+        let action = KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == button)?;
+        match self {
+            Device::Keys(set) => {
+                Some(format!("Press {}", settings.labels.of(settings.keys.get(usize::from(set))?[action]?)))
+            }
+            Device::Pad(_) if button == Gesture::Bomb => Some("Press the bottom button".to_owned()),
+            Device::Pad(_) => Some("Press the right button".to_owned()),
+            Device::Pointer => {
+                Some(format!("{} {}", if is_touch { "Tap" } else { "Click" }, KEY_ACTIONS[action].0.to_uppercase()))
+            }
+            Device::Script(_) => None,
+        }
     }
 
     pub(crate) fn in_slot(Slot(slot): Slot) -> Device {

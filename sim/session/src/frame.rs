@@ -6,6 +6,7 @@ use powderkeg_net::SeatMask;
 use powderkeg_sim::{Match, Seat, state};
 use serde_json::Value;
 
+use crate::captions::Caption;
 use crate::ceremony::Ceremony;
 use crate::config::Platform;
 use crate::device::Joystick;
@@ -25,6 +26,8 @@ pub struct Frame {
     /// The seats that are played at this machine.
     pub own_seats: SeatMask,
     pub notice: Option<Arc<str>>,
+    /// Only a match that is being played has one, and never a replay.
+    pub caption: Option<Caption>,
     pub settings: Arc<Settings>,
     pub platform: Platform,
     /// Whether the pointer has been used since the last key or button. On a phone it always counts as in use.
@@ -117,6 +120,7 @@ impl Frame {
             shown: Shown::Clip,
             own_seats: SeatMask::default(),
             notice: None,
+            caption: None,
             settings: Arc::default(),
             platform: Platform::Desktop,
             pointer_in_use: false,

@@ -6,6 +6,7 @@
 mod activity;
 pub mod actor;
 pub mod agents;
+pub mod captions;
 pub mod ceremony;
 mod command;
 mod config;
@@ -44,6 +45,7 @@ mod stack;
 mod store_notice;
 mod tape;
 pub mod ui;
+pub mod viewpoint;
 
 pub use command::{BACKSPACE, CloseReason, Command, Stroke};
 pub use config::{Config, Part, Platform, Service};

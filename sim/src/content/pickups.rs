@@ -38,7 +38,7 @@ pickups! {
     Shield: "shield", 'h', "Shield", "Item: three seconds safe from fire.";
     Coin: "coin", '$', "Coin", "5 gold, to spend in the shop.";
     Sack: "sack", '&', "Sack", "25 gold, to spend in the shop.";
-    Detonator: "detonator", '!', "Detonator", "Item, kept when used: sets off your oldest bomb. Your fuses are long.";
+    Detonator: "detonator", '!', "Detonator", "Item, kept: sets off your oldest bomb. Your fuse becomes eight seconds.";
     Pierce: "pierce", '/', "Pierce", "Your blasts burn straight through blocks.";
     Glove: "glove", ')', "Glove", "Stand on a bomb and press bomb to throw it.";
     Line: "line", '=', "Line", "Press bomb twice to lay all your bombs in a row.";

@@ -1,5 +1,6 @@
 //! Battle's HUD, and its overlays from the countdown to the podium.
 
+mod countdown;
 mod fast_forward;
 mod goal;
 mod news;
@@ -17,7 +18,7 @@ use powderkeg_sim::world::World;
 
 use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, HudLayout};
-use crate::Canvas;
+use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
 
@@ -29,7 +30,7 @@ pub(super) fn cards(world: &World) -> Cards {
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
     bar(painter, layout.bar, battle, world, &frame.game.standing());
-    news::draw(painter, frame, layout.bar);
+    news::draw_in_bar(painter, frame, layout.bar);
     painter.seat_key_hints(layout, frame);
     for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&layout.cards) {
         let wins = ("trophy", tally.wins.into());
@@ -37,22 +38,20 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     }
 }
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, battle: &Battle) {
+pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     let now = frame.game.world().now;
     let since = frame.game.standing().phase_since;
+    let canvas = &mut *overlays.canvas;
     let window = canvas.overlay_window();
     match frame.game.phase() {
-        Phase::Countdown => {
-            canvas.overlay().count_in(now);
-            goal::announce(&mut canvas.overlay(), frame.game.world(), has_teams(&frame.game.setup().seats));
-            results::arena_name(&mut canvas.overlay(), battle);
-        }
+        Phase::Countdown => countdown::draw(overlays, frame.game, battle),
         Phase::RoundOver if let Some(slow) = &frame.ceremony.slow_motion => {
             slow_motion::draw(&mut canvas.overlay(), frame, slow, window)
         }
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
-            canvas.overlay().banner("GO!", colour::GREEN)
+            overlays.banner("GO!", colour::GREEN);
         }
+        Phase::Playing => news::draw_under_narrow_bar(overlays, frame),
         // The last moment of the round is seen before the scoreboard covers it.
         Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
         Phase::MatchOver => podium::draw(&mut canvas.overlay(), frame, battle),

@@ -6,30 +6,48 @@ use powderkeg_session::ui::seat_name;
 use super::fast_forward;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::overlays::Overlays;
 
 const SPACE: i32 = 4;
 /// Half the width of what is in the middle of the bar: the clock, or the words "SUDDEN DEATH".
 const CLOCK_HALF_WIDTH: i32 = 22;
 const SUDDEN_DEATH_HALF_WIDTH: i32 = 39;
-/// If less than this is free left of the clock, the line covers the clock too.
+/// If less than this is free left of the clock, the line goes under the bar.
 const LEAST_ROOM: i32 = 125;
+const WIDTH_UNDER_BAR: i32 = 170;
 
-/// Draws the latest news over the left of the bar. While there is none, the fast-forward prompt may go there.
-pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, bar: Rect) {
-    let middle = if frame.game.standing().time_left.is_some_and(|left| left.0 > 0) {
-        CLOCK_HALF_WIDTH
-    } else {
-        SUDDEN_DEATH_HALF_WIDTH
-    };
-    let width = if bar.w / 2 - middle < LEAST_ROOM { bar.w / 2 + middle } else { bar.w / 2 - middle };
-    let room = Rect { w: width, h: bar.h - 1, ..bar };
+/// Draws the latest news left of the clock, if there is room.
+pub(super) fn draw_in_bar(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, bar: Rect) {
+    if let Some(room) = room_in_bar(frame, bar).filter(|_| has_something_to_say(frame)) {
+        draw(painter, frame, room);
+    }
+}
+
+pub(super) fn draw_under_narrow_bar(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
+    let bar = overlays.layout.bar;
+    if room_in_bar(frame, bar).is_none() && has_something_to_say(frame) {
+        overlays.show_at_top((WIDTH_UNDER_BAR, bar.h - 1), |painter, room| draw(painter, frame, room));
+    }
+}
+
+fn room_in_bar(frame: &MatchFrame<'_>, bar: Rect) -> Option<Rect> {
+    let has_time = frame.game.standing().time_left.is_some_and(|left| left.0 > 0);
+    let width = bar.w / 2 - if has_time { CLOCK_HALF_WIDTH } else { SUDDEN_DEATH_HALF_WIDTH };
+    (width >= LEAST_ROOM).then_some(Rect { w: width, h: bar.h - 1, ..bar })
+}
+
+fn has_something_to_say(frame: &MatchFrame<'_>) -> bool {
+    frame.ceremony.fast_forward.is_some() || News::of(frame.game).is_some()
+}
+
+/// While there is no news, the fast-forward prompt takes its place.
+fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, room: Rect) {
+    painter.fill(room, colour::PANEL);
     if let Some(news) = News::of(frame.game) {
-        painter.fill(room, colour::PANEL);
         painter.rounded(room.inset(1), colour::INK);
         painter.icon(if matches!(news, News::BackIn(_)) { "heart" } else { "skull" }, room.x + 4, room.y + 3);
         line(painter, frame, news, Rect::new(room.x + 16, room.y + 3, room.w - 19, 10));
-    } else if let Some(prompt) = frame.ceremony.fast_forward.filter(|_| super::cart_advice(frame).is_none()) {
-        painter.fill(room, colour::PANEL);
+    } else if let Some(prompt) = frame.ceremony.fast_forward {
         fast_forward::draw(painter, frame, prompt, room);
     }
 }

@@ -1,6 +1,6 @@
-//! Between rounds: the scoreboard, and the name of the next arena.
+//! Between rounds: the scoreboard.
 
-use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
+use powderkeg_session::ui::seat_name;
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
@@ -80,12 +80,4 @@ pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, batt
             }
         }
     }
-}
-
-/// Draws the arena's name on a card above the countdown.
-pub(super) fn arena_name(painter: &mut Painter<'_>, battle: &Battle) {
-    let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240)) else { return };
-    let card = Rect { y: 66, ..WHOLE_PAGE.centred(Font::Title.width(&name) + 20, 23) };
-    painter.card(card, colour::BRONZE);
-    painter.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
 }

@@ -2,17 +2,16 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::Gesture;
-use powderkeg_session::ui::{WHOLE_PAGE, dialog_rects};
+use powderkeg_session::ui::dialog_rects;
 use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::modes::campaign::Campaign;
 use powderkeg_sim::world::World;
 
 use super::{Paragraph, stage_name, stars};
-use crate::arena::{self, TILE};
-use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
-use crate::paint::{Font, Painter, Pen, Rect, Viewport, colour};
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::overlays::Overlays;
 
 const CARD_WIDTH: i32 = 200;
 
@@ -47,11 +46,16 @@ pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign:
     painter.hotspot(dialog_rects(WIDTH, height).0, Target::Button(Gesture::Bomb));
 }
 
-pub(super) fn stage_card(painter: &mut Painter<'_>, world: &World, campaign: &Campaign, view: Viewport) {
-    let map = campaign.map();
-    let hint = Paragraph::fitting(map.keys.stage.hint.as_deref().unwrap_or_default(), CARD_WIDTH - 14, 27);
+pub(super) fn stage_card(overlays: &mut Overlays<'_>, world: &World, campaign: &Campaign) {
+    let hint = Paragraph::fitting(campaign.map().keys.stage.hint.as_deref().unwrap_or_default(), CARD_WIDTH - 14, 27);
     let height = 58 + if hint.height() > 0 { hint.height() + 4 } else { 0 };
-    let card = clearest_place(painter, world, view, height);
+    let arena = overlays.view.place;
+    let paint = |painter: &mut Painter<'_>, card: Rect| draw_card(painter, card, world, campaign, &hint);
+    overlays.show_large((CARD_WIDTH, height), |w, h| arena.centred(w, h), paint);
+}
+
+fn draw_card(painter: &mut Painter<'_>, card: Rect, world: &World, campaign: &Campaign, hint: &Paragraph) {
+    let map = campaign.map();
     painter.card(card, colour::BRONZE);
     painter.fill(Rect { h: 17, ..card.inset(2) }, colour::NIGHT);
     let name = stage_name(campaign);
@@ -68,23 +72,4 @@ pub(super) fn stage_card(painter: &mut Painter<'_>, world: &World, campaign: &Ca
     let seconds = (campaign.begins_at - world.now).0.div_ceil(Ticks::PER_SECOND);
     painter.headline(&seconds.to_string(), (card.right() - 17, card.y + 22), 2, colour::GOLD);
     hint.draw(painter, Rect { y: card.y + 57, ..card }, colour::SKY);
-}
-
-/// The middle, the bottom or the top of the page: whichever hides the least of the players and the bosses.
-fn clearest_place(painter: &Painter<'_>, world: &World, view: Viewport, height: i32) -> Rect {
-    let players = world.players.iter().map(|player| (player.pos, TILE));
-    let bosses = world.bosses().map(|boss| (boss.middle(), 2 * TILE));
-    let bodies: Vec<Rect> = (players.chain(bosses))
-        .map(|(pos, reach)| {
-            let (x, y) = arena::centre_in_picture(world, pos);
-            view.on_screen(Rect::new(x, y, 0, 0).inset(-reach))
-        })
-        .collect();
-    let hidden = |card: &Rect| -> i32 {
-        bodies.iter().filter_map(|body| body.overlap(painter.on_surface(*card))).map(|part| part.w * part.h).sum()
-    };
-    let room = WHOLE_PAGE.centred(LARGEST_DIALOG.0, LARGEST_DIALOG.1);
-    let middle = room.centred(CARD_WIDTH, height);
-    let places = [middle, Rect { y: room.bottom() - height, ..middle }, Rect { y: room.y + 12, ..middle }];
-    places.into_iter().min_by_key(hidden).unwrap_or(middle)
 }

@@ -12,20 +12,21 @@ use powderkeg_sim::modes::campaign::Campaign;
 
 pub(super) use self::arrows::draw as draw_arrows;
 pub(super) use self::hud::{cards, draw as hud};
-use crate::Canvas;
+use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
-use crate::paint::{Font, Painter, Pen, Rect, Viewport};
+use crate::paint::{Font, Painter, Pen, Rect};
 
 /// The last moment of a stage is seen for this many ticks before a result covers it.
 const LAST_MOMENT: u32 = 30;
 
-pub(super) fn overlay(canvas: &mut Canvas, frame: &MatchFrame<'_>, campaign: &Campaign, view: Viewport) {
+pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campaign: &Campaign) {
+    let canvas = &mut *overlays.canvas;
     let world = frame.game.world();
     let age = (world.now - frame.game.standing().phase_since).0.max(frame.ceremony.frames_since_end);
     match frame.game.phase() {
         Phase::Countdown => match campaign.story(world) {
             Some(story) => intro::story(&mut canvas.overlay(), frame, campaign, story),
-            None => intro::stage_card(&mut canvas.overlay(), world, campaign, view),
+            None => intro::stage_card(overlays, world, campaign),
         },
         _ if age <= LAST_MOMENT => {}
         Phase::StageClear => results::stage_clear(&mut canvas.overlay(), frame, campaign, age),

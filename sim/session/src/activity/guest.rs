@@ -11,7 +11,7 @@ use crate::network::{NetCommand, NetError, NetEvent};
 use crate::profile::ProfileId;
 use crate::server::Secret;
 
-/// The note that one is watching hides the clock, so it shows only for the first frames of each period.
+/// The note that one is watching lies over the arena, so it shows only for the first frames of each period.
 const WATCHING_NOTE_FRAMES: u64 = 5 * 60;
 const WATCHING_NOTE_PERIOD_FRAMES: u64 = 30 * 60;
 

@@ -207,6 +207,7 @@ impl Session {
                     self.menus.close_for_match();
                     self.room_earners = self.earners_in_room(&start.setup);
                 }
+                self.captions.clear();
                 self.seed = start.setup.seed;
                 self.recording.start(start, outbox);
                 self.devices.controls.forget_taps(|_| true);
@@ -220,6 +221,7 @@ impl Session {
                         self.data.change_profile(earner, Change::RestoreReceipt(reward.clone()), outbox);
                     }
                 }
+                self.captions.clear();
                 self.recording.continue_run(loaded, outbox);
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),

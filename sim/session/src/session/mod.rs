@@ -1,6 +1,7 @@
 //! The session: it routes each command to a screen or to the match, and carries out what they ask for.
 
 mod activities;
+mod captioning;
 mod effects;
 mod people;
 mod purses;
@@ -13,6 +14,7 @@ use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Match, Seat, Setup, StateHash};
 
 use crate::activity::{Activity, LocalMatch};
+use crate::captions::Captions;
 use crate::ceremony::Ceremony;
 use crate::command::{CloseReason, Command};
 use crate::config::{Config, Part, Platform, Service};
@@ -54,6 +56,7 @@ pub struct Session {
     waiting_match: Option<Box<LocalMatch>>,
     /// The profile that each seat earns for in a room's match.
     room_earners: Earners,
+    captions: Captions,
     servers: Servers,
     devices: Devices,
     presses: PressGuard,
@@ -76,6 +79,7 @@ impl Session {
             activity: Activity::Idle,
             waiting_match: None,
             room_earners: Earners::default(),
+            captions: Captions::default(),
             devices: Devices::default(),
             presses: PressGuard::default(),
             recording: Recording::default(),
@@ -185,6 +189,7 @@ impl Session {
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
         self.follow_account(outbox);
+        self.advance_captions(outbox);
         self.follow_view(Cause::Game);
         let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
         if has_repeated || !was_still {
@@ -280,6 +285,7 @@ impl Session {
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
             notice: self.menus.notice(),
+            caption: self.captions.shown().filter(|_| self.menus.is_in_play()).cloned(),
             settings: Arc::clone(&self.data.settings),
             platform: self.config.platform,
             pointer_in_use: self.devices.pointer_in_use || self.config.platform == Platform::Phone,

@@ -20,6 +20,7 @@ impl Session {
             // A press in a menu is not for the match; one made just before the menu opened still is.
             self.devices.controls.apply(device, gesture, self.menus.stack.is_empty() && !is_for_first_screen);
             self.devices.pointer_in_use = device == Device::Pointer;
+            self.devices.note_use(device, gesture);
         }
         match command {
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),

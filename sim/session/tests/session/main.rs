@@ -1,6 +1,7 @@
 //! Sessions with stand-ins for the devices, the store and the network.
 
 mod actor;
+mod captions;
 mod ceremony;
 mod earning;
 mod machine;

@@ -439,3 +439,27 @@ fn a_rooms_lobby_comes_back_on_the_stage_that_was_lost() {
     party.run(10);
     assert_eq!(party.0[0].value("Begin at stage"), "2");
 }
+
+#[test]
+fn a_guest_gets_captions_for_their_own_seat_and_profile() {
+    let mut party = Party::playing(battle("1.....\n######\n2h....", 1));
+    party.run(200);
+    party.0[1].press(Gesture::Hold(Direction::Right));
+    party.run(160);
+    let caption = party.0[1].caption().unwrap();
+    assert_eq!((caption.seat, &*caption.name, caption.button.as_deref()), (Seat(1), "Shield", Some("Press E")));
+    assert!(party.0[1].saved().met.contains("pickup.shield"));
+    assert_eq!(Vec::from_iter(party.0[0].saved().met), ["goal.last"]);
+}
+
+#[test]
+fn a_controllers_captions_are_on_the_hosts_screen_and_name_its_button() {
+    let mut party = Party::hosted(battle("1.....\n######\n2h....", 1));
+    let identity = Identity { ticket: [7; 16], instance: CONTROLLER.0 };
+    party.send_from_controller(ToHost::JoinAsController { identity, name: "Cy".to_owned() });
+    party.send_from_controller(ToHost::Lobby(LobbyOp::Ready(true)));
+    party.choose(0, "Start");
+    (0..25).for_each(|_| party.send_from_controller(ToHost::Press(Press::Stick(Some(Direction::Right)))));
+    let caption = party.0[0].caption().unwrap();
+    assert_eq!((caption.seat, caption.button.as_deref()), (Seat(1), Some("Tap ITEM")));
+}

@@ -1,15 +1,15 @@
-//! Decides what bushes hide from the people at this screen. Both the picture and the sound use it.
+//! Decides what bushes hide from the people at this screen. The picture, the sound and the captions all use it.
 
-use powderkeg_sim::Tile;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Bomb, Event, Fixture, Player, World};
+use powderkeg_sim::{Match, Seat, Tile};
 
-use crate::match_frame::MatchFrame;
+use crate::frame::Frame;
 
 /// Whose view of the match the screen shows. Get it with [`Viewpoint::of`], and ask it before drawing or sounding any
 /// player, bomb or pickup.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Viewpoint {
+pub enum Viewpoint {
     /// Nobody here is playing, so nothing is hidden.
     #[default]
     Spectator,
@@ -19,7 +19,7 @@ pub(crate) enum Viewpoint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Visibility {
+pub enum Visibility {
     Plain,
     /// In a bush, and drawn translucent.
     Faint,
@@ -27,10 +27,14 @@ pub(crate) enum Visibility {
 }
 
 impl Viewpoint {
-    pub fn of(frame: &MatchFrame<'_>) -> Viewpoint {
-        let is_here = |player: &&Player| frame.seats_here().contains(player.seat);
-        let mut teams = frame.game.world().players.iter().filter(is_here).map(|player| player.team);
-        match teams.next().filter(|_| matches!(frame.game.phase(), Phase::Countdown | Phase::Playing)) {
+    pub fn of(frame: &Frame) -> Viewpoint {
+        let here = frame.seats_here();
+        frame.game.as_ref().map_or(Viewpoint::Spectator, |game| Viewpoint::of_seats(game, |seat| here.contains(seat)))
+    }
+
+    pub(crate) fn of_seats(game: &Match, is_here: impl Fn(Seat) -> bool) -> Viewpoint {
+        let mut teams = game.world().players.iter().filter(|player| is_here(player.seat)).map(|player| player.team);
+        match teams.next().filter(|_| matches!(game.phase(), Phase::Countdown | Phase::Playing)) {
             None => Viewpoint::Spectator,
             Some(team) if teams.all(|other| other == team) => Viewpoint::Team(team),
             Some(_) => Viewpoint::Shared,

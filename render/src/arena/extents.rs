@@ -1,0 +1,52 @@
+//! The parts of the arena's picture that its figures fill, for overlays to keep clear of.
+
+use powderkeg_sim::world::{Life, Player};
+use powderkeg_sim::{Match, Position};
+
+use super::pose::{self, Stance, cart_foot};
+use super::{ArenaStyle, TILE, feet, foot, marks, name_tags};
+use crate::free_space::Importance;
+use crate::paint::Rect;
+use crate::viewpoint::{Viewpoint, Visibility};
+
+/// A hero's height with a hat on, and the width with a cape.
+const HERO_HEIGHT: i32 = 24;
+const HERO_WIDTH: i32 = 22;
+
+/// Every figure and tag, in the picture's pixels. What a bush hides is left out, since an overlay that made way for it
+/// would give it away.
+pub(crate) fn figures_in_view(game: &Match, style: ArenaStyle) -> impl Iterator<Item = (Rect, Importance)> {
+    let (world, viewpoint) = (game.world(), style.viewpoint);
+    let stances = pose::stances(world, viewpoint);
+    let tags = name_tags::lay_out(game, &stances, style).into_iter().map(|tag| tag.place);
+    let players = world.players.iter().zip(stances).filter_map(move |(it, at)| of_player(game, it, at, viewpoint));
+    let square = |pos: Position, tiles: i32| standing(foot(pos), tiles * TILE, tiles * TILE);
+    let bombs = world.bombs.iter().filter(move |bomb| viewpoint.bomb(world, bomb) != Visibility::Hidden);
+    let monsters = world.monsters.iter().filter(|monster| monster.is_alive());
+    let crown = world.crown.filter(|crown| crown.holder.is_none()).map(|crown| crown.tile.centre());
+    let others = (bombs.map(|bomb| (bomb.pos, 1)).chain(crown.map(|pos| (pos, 1))))
+        .chain(monsters.map(|monster| (feet(monster), monster.size.into())))
+        .map(move |(pos, tiles)| (square(pos, tiles), Importance::Minor));
+    let margin = TILE * i32::from(!world.bordered);
+    let all = players.chain(tags).map(|rect| (rect, Importance::Vital)).chain(others);
+    all.map(move |(rect, importance)| (Rect { x: rect.x + margin, y: rect.y + margin, ..rect }, importance))
+}
+
+/// A player with the marks over their head, or their cart. None if nothing of them shows.
+pub(super) fn of_player(game: &Match, player: &Player, stance: Stance, viewpoint: Viewpoint) -> Option<Rect> {
+    let world = game.world();
+    match (player.cart, player.life) {
+        (Some(cart), _) => Some(standing(cart_foot(world, cart), HERO_WIDTH + 4, HERO_HEIGHT)),
+        (None, Life::Dead { .. }) => None,
+        _ if viewpoint.player(world, player) == Visibility::Hidden => None,
+        _ => {
+            let width = if player.curse.is_some() { 2 * marks::CURSE_REACH } else { HERO_WIDTH };
+            Some(standing(stance.foot, width, marks::height(world, player)))
+        }
+    }
+}
+
+/// The rectangle of something that stands at `foot`, with what lies round its feet.
+fn standing((x, y): (i32, i32), width: i32, height: i32) -> Rect {
+    Rect::new(x - width / 2, y - height, width, height + 4)
+}

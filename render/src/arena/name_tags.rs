@@ -1,0 +1,113 @@
+//! The tags that point out the local players as a round begins, and after they board a cart or respawn.
+
+use powderkeg_session::ui::seat_name;
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::world::{Event, Player, World};
+use powderkeg_sim::{Direction, Match, Seat, Ticks};
+
+use super::pose::Stance;
+use super::{ArenaStyle, TILE, extents};
+use crate::free_space::{FreeSpace, Importance};
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+
+/// How long players are pointed out in a round that has no countdown.
+const POINTED_OUT: Ticks = Ticks(100);
+const HEIGHT: i32 = 12;
+/// The length of a tag's arrow, and how far the tag bounces away from its player.
+const ARROW: i32 = 4;
+const BOUNCE: i32 = 2;
+
+pub(super) struct NameTag {
+    seat: Seat,
+    label: String,
+    /// The side of its player that it is on.
+    side: Direction,
+    /// Where its arrow points.
+    tip: (i32, i32),
+    /// All that it ever covers: the label, the arrow and the bounce.
+    pub place: Rect,
+}
+
+/// Puts each tag on a side of its player where it covers no player and no other tag. If a name fits on no side, the
+/// player's number is tried.
+pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Vec<NameTag> {
+    let world = game.world();
+    let own = || world.players.iter().filter(|player| style.own_seats.contains(player.seat));
+    let mut tags = Vec::new();
+    if world.players.len() == 1 || !own().any(|player| is_pointed_out(game, player)) {
+        return tags;
+    }
+    let extent = |player: &Player| extents::of_player(game, player, stances[player.seat.index()], style.viewpoint);
+    let bounds = picture_bounds(world);
+    let mut space = FreeSpace::new(bounds, world.players.iter().filter_map(extent).map(|it| (it, Importance::Vital)));
+    for player in own().filter(|player| is_pointed_out(game, player)) {
+        let Some(body) = extent(player) else { continue };
+        let (seat, index) = (player.seat, player.seat.index());
+        let name = match own().count() {
+            1 => "YOU".to_owned(),
+            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index), 48),
+        };
+        let sides = [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
+        let mut choices = [name, (index + 1).to_string()]
+            .into_iter()
+            .flat_map(|label| sides.map(|side| NameTag::beside(body, side, seat, &label, bounds)));
+        if let Some(tag) = choices.find(|tag| space.is_clear(tag.place)) {
+            space.take(tag.place);
+            tags.push(tag);
+        }
+    }
+    tags
+}
+
+fn is_pointed_out(game: &Match, player: &Player) -> bool {
+    let world = game.world();
+    let is_start = game.phase() == Phase::Countdown || world.now < POINTED_OUT;
+    let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });
+    match player.cart {
+        Some(cart) => world.now < cart.since + POINTED_OUT,
+        None => player.is_in() && (is_start || is_back()),
+    }
+}
+
+/// The whole picture, measured from the map's first tile.
+fn picture_bounds(world: &World) -> Rect {
+    Rect::new(0, 0, world.grid.width * TILE, world.grid.height * TILE).inset(-TILE * i32::from(!world.bordered))
+}
+
+impl NameTag {
+    fn beside(body: Rect, side: Direction, seat: Seat, label: &str, bounds: Rect) -> NameTag {
+        let (width, reach) = (Font::Small.width(label) + 8, ARROW + BOUNCE);
+        let (x, y) = (body.middle(), body.bottom() - TILE * 3 / 4);
+        let left = (x - width / 2).min(bounds.right() - width).max(bounds.x);
+        let (tip, place) = match side {
+            Direction::Up => ((x, body.y - 1), Rect::new(left, body.y - HEIGHT - reach, width, HEIGHT + reach)),
+            Direction::Down => ((x, body.bottom()), Rect::new(left, body.bottom(), width, HEIGHT + reach)),
+            Direction::Right => ((body.right(), y), Rect::new(body.right(), y - HEIGHT / 2, width + reach, HEIGHT)),
+            Direction::Left => {
+                ((body.x - 1, y), Rect::new(body.x - width - reach, y - HEIGHT / 2, width + reach, HEIGHT))
+            }
+        };
+        NameTag { seat, label: label.to_owned(), side, tip, place }
+    }
+
+    pub fn draw(&self, painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
+        let bounce = if style.reduced_flashing { 0 } else { [0, 1, BOUNCE, 1][game.world().now.0 as usize / 6 % 4] };
+        let (dx, dy) = self.side.delta();
+        let Rect { x, y, w, h } = self.place;
+        // Along the arrow's axis, the label lies beyond the arrow and leaves the rest of the bounce free.
+        let start = |step: i32| [BOUNCE - bounce, 0, ARROW + bounce][(step + 1) as usize];
+        let length = |whole: i32, step: i32| whole - step.abs() * (ARROW + BOUNCE);
+        let plate = Rect::new(x + start(dx), y + start(dy), length(w, dx), length(h, dy)).inset(1);
+        let tone = painter.livery(game.setup().seats[self.seat.index()].colour)[0];
+        for (grow, fill) in [(1, colour::INK), (0, tone)] {
+            painter.rounded(plate.inset(-grow), fill);
+            for half in 0..ARROW {
+                let along = bounce + 1 + half;
+                let (x, y) = (self.tip.0 + dx * along, self.tip.1 + dy * along);
+                let (across, down) = (half * dy.abs(), half * dx.abs());
+                painter.fill(Rect::new(x - across, y - down, 2 * across + 1, 2 * down + 1).inset(-grow), fill);
+            }
+        }
+        painter.text(&self.label, plate.middle(), plate.y + 1, Pen::small(colour::INK).centred());
+    }
+}

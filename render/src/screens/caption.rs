@@ -1,0 +1,76 @@
+//! The card beside a player that explains a thing which they have met for the first time.
+
+use powderkeg_session::captions::{Caption, Subject};
+use powderkeg_session::ui::Topic;
+use powderkeg_sim::map::Theme;
+
+use super::overlays::Overlays;
+use crate::arena::{self, TILE};
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::viewpoint::{Viewpoint, Visibility};
+
+/// The width at which the help is wrapped.
+const TEXT_WIDTH: i32 = 118;
+/// The room left of the text, for the thing's picture.
+const PICTURE_WIDTH: i32 = 22;
+const LINE: i32 = 9;
+/// Out of 256. Fire under the card must still show.
+const OPACITY: u32 = 215;
+
+pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption: &Caption) {
+    let world = frame.game.world();
+    let Some(player) = world.players.get(caption.seat.index()) else { return };
+    let is_hidden = Viewpoint::of(frame).player(world, player) == Visibility::Hidden;
+    let (x, y) = arena::centre_in_picture(world, if is_hidden { caption.last_seen } else { player.pos });
+    // The card goes over the player's number, or under their feet if they are near the top.
+    let body = overlays.view.on_screen(Rect::new(x, y - 3 * TILE / 2, 0, 9 * TILE / 4));
+    let top = overlays.view.place.y;
+    let wish = |w, h| Rect::new(body.x - w / 2, if body.y - h >= top { body.y - h } else { body.bottom() }, w, h);
+
+    let lines = Font::Small.wrap(&caption.help, TEXT_WIDTH);
+    let badge_width = if world.players.len() > 1 { 11 } else { 0 };
+    let button_width = caption.button.as_ref().map(|button| Font::Small.width(button) + 6);
+    let widths = lines.iter().map(|line| Font::Small.width(line)).chain(button_width);
+    let text_width = widths.fold(Font::Small.width(&caption.name) + badge_width, i32::max);
+    let height = 5 + LINE * (1 + lines.len() as i32) + button_width.map_or(0, |_| LINE + 2);
+    let wearing = frame.game.setup().seats[caption.seat.index()].colour;
+    overlays.show(overlays.layout.scale, (PICTURE_WIDTH + text_width + 5, height), wish, |painter, card| {
+        let rim = painter.livery(wearing)[0];
+        painter.tint(card, colour::INK, OPACITY);
+        card.around(card.inset(1)).for_each(|side| painter.fill(side, rim));
+        draw_picture(painter, caption.subject, world.theme, Rect { w: PICTURE_WIDTH, ..card });
+        painter.text(&caption.name, PICTURE_WIDTH, 3, Pen::small(colour::GOLD));
+        if badge_width > 0 {
+            painter.badge(caption.seat.index(), wearing, card.right() - 6, 3);
+        }
+        for (row, line) in (1..).zip(&lines) {
+            painter.text(line, PICTURE_WIDTH, 3 + row * LINE, Pen::small(colour::WHITE));
+        }
+        if let Some((button, width)) = caption.button.as_ref().zip(button_width) {
+            let chip = Rect::new(PICTURE_WIDTH, card.bottom() - LINE - 4, width, LINE + 1);
+            painter.rounded(chip, colour::CREAM);
+            painter.text(button, chip.x + 3, chip.y + 1, Pen::small(colour::INK));
+        }
+    });
+}
+
+fn draw_picture(painter: &mut Painter<'_>, subject: Subject, theme: Theme, room: Rect) {
+    let topic = match subject {
+        Subject::Pickup(pickup) => Topic::Pickup(pickup),
+        Subject::Curse(curse) => Topic::Curse(curse),
+        Subject::Trap(trap) => Topic::Trap(trap),
+        Subject::Prop(prop) => Topic::Prop(prop),
+        Subject::Goal(goal) => Topic::Goal(goal),
+        // Ground looks different in each theme.
+        Subject::Terrain(terrain) => {
+            let tile = room.centred(TILE, TILE);
+            return painter.image(arena::terrain_sprite(terrain, theme).frame(0), tile.x, tile.y);
+        }
+        Subject::Objective(_) => {
+            let icon = room.centred(9, 9);
+            return painter.icon("flag", icon.x, icon.y);
+        }
+    };
+    painter.sprite(&topic, room, false);
+}

@@ -1,0 +1,92 @@
+//! Whatever lies over a match that is still being played goes through here, so that it covers no player, tag or HUD.
+
+use super::hud_layout::HudLayout;
+use crate::Canvas;
+use crate::arena::{self, ArenaStyle};
+use crate::free_space::{FreeSpace, Importance};
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Rect, Viewport};
+
+/// A banner's letters are this many times a title's.
+const BANNER_TIMES: i32 = 3;
+/// A note's text is wrapped to the arena's width, but to no less than this.
+const LEAST_NOTE_WIDTH: i32 = 150;
+
+/// The screen, once the arena and the HUD are on it. Show the overlay that matters most first: later ones give way.
+pub(super) struct Overlays<'a> {
+    pub canvas: &'a mut Canvas,
+    pub layout: &'a HudLayout,
+    pub view: Viewport,
+    space: FreeSpace,
+}
+
+impl<'a> Overlays<'a> {
+    pub fn new(
+        canvas: &'a mut Canvas,
+        frame: &MatchFrame<'_>,
+        layout: &'a HudLayout,
+        view: Viewport,
+        style: ArenaStyle,
+    ) -> Overlays<'a> {
+        // The margin is for the screen's shaking, and for the soft edges of a scale that is no whole number.
+        let in_arena = arena::figures_in_view(frame.game, style)
+            .filter_map(|(rect, importance)| Some((view.on_screen(rect.inset(-1)).overlap(view.place)?, importance)));
+        let bar = Rect { h: layout.bar.h, ..layout.whole };
+        let hud = layout.cards.iter().copied().chain(layout.chat).chain(layout.timeline).chain([bar]);
+        // The spare room holds the touch controls, or else only hints.
+        let spare = if frame.pointer_in_use { Importance::Vital } else { Importance::Minor };
+        let hud = hud.map(|rect| (rect, Importance::Vital)).chain(layout.spare.map(|rect| (rect, spare)));
+        let taken = in_arena.chain(hud.map(|(rect, importance)| (rect.scaled(layout.scale), importance)));
+        let space = FreeSpace::new(Rect::new(0, 0, canvas.screen.width, canvas.screen.height), taken);
+        Overlays { canvas, layout, view, space }
+    }
+
+    /// Paints something of a size in art pixels, at the clear place that is nearest to where `wish` puts its size on the
+    /// screen. If it fits nowhere at `scale`, it is made smaller. Returns its place on the screen.
+    pub fn show(
+        &mut self,
+        scale: i32,
+        (width, height): (i32, i32),
+        wish: impl Fn(i32, i32) -> Rect,
+        paint: impl FnOnce(&mut Painter<'_>, Rect),
+    ) -> Rect {
+        let at_scale = |scale: i32| (scale, self.space.nearest(wish(width * scale, height * scale)));
+        let fitting = (1..=scale).rev().map(at_scale).find(|&(_, place)| self.space.is_clear(place));
+        let (scale, place) = fitting.unwrap_or_else(|| at_scale(scale));
+        self.space.take(place.inset(-scale));
+        paint(&mut self.canvas.overlay_at(scale, (place.x, place.y)), Rect::new(0, 0, width, height));
+        place
+    }
+
+    /// Shows a card of a dialog's scale.
+    pub fn show_large(
+        &mut self,
+        size: (i32, i32),
+        wish: impl Fn(i32, i32) -> Rect,
+        paint: impl FnOnce(&mut Painter<'_>, Rect),
+    ) -> Rect {
+        self.show(self.canvas.overlay_scale(), size, wish, paint)
+    }
+
+    /// Shows a note of the HUD's scale, as near to the top of the arena as it can be.
+    pub fn show_at_top(&mut self, size: (i32, i32), paint: impl FnOnce(&mut Painter<'_>, Rect)) {
+        let (arena, top) = (self.view.place, self.layout.bar.bottom() * self.layout.scale);
+        self.show(self.layout.scale, size, |w, h| Rect { y: top, ..arena.centred(w, h) }, paint);
+    }
+
+    /// Shows a few huge letters in the middle of the arena. All texts of one length get the same place.
+    pub fn banner(&mut self, text: &str, tone: u32) -> Rect {
+        let width = Font::Title.width(&"M".repeat(text.len())) + 4;
+        let arena = self.view.place;
+        self.show_large(
+            (width * BANNER_TIMES, 15 * BANNER_TIMES),
+            |w, h| arena.centred(w, h),
+            |painter, place| painter.headline(text, (place.middle(), 0), BANNER_TIMES, tone),
+        )
+    }
+
+    /// How wide a note may be, in the HUD's art pixels.
+    pub fn note_width(&self) -> i32 {
+        (self.view.place.w / self.layout.scale).max(LEAST_NOTE_WIDTH)
+    }
+}
