@@ -14,7 +14,6 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
         "P" | "Pause" => Some(Command::Pause),
         "R" => Some(Command::Restart),
         "Enter" | "NumPadEnter" => Some(Command::Confirm),
-        "C" => Some(Command::Continue),
         "F3" => Some(Command::ToggleTimings),
         "F5" => Some(Command::SaveReplay),
         "F11" => Some(Command::ToggleFullScreen),

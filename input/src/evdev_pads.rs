@@ -150,6 +150,8 @@ fn button(key: KeyCode) -> Option<PadButton> {
         }
         KeyCode::BTN_START | KeyCode::BTN_BASE4 => PadButton::Start,
         KeyCode::BTN_SELECT | KeyCode::BTN_BASE3 => PadButton::Select,
+        KeyCode::BTN_TL | KeyCode::BTN_TOP2 => PadButton::LeftShoulder,
+        KeyCode::BTN_TR | KeyCode::BTN_PINKIE => PadButton::RightShoulder,
         _ => return None,
     })
 }

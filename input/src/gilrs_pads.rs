@@ -52,6 +52,8 @@ fn button(button: Button) -> Option<PadButton> {
         Button::East | Button::West => PadButton::Item,
         Button::Start => PadButton::Start,
         Button::Select => PadButton::Select,
+        Button::LeftTrigger => PadButton::LeftShoulder,
+        Button::RightTrigger => PadButton::RightShoulder,
         _ => return None,
     })
 }

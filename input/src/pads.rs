@@ -1,6 +1,6 @@
 //! Turns gamepad events into commands, whichever library reports them.
 
-use powderkeg_session::{Command, Device, Gesture};
+use powderkeg_session::{Command, Device, Gesture, PadKey};
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 use crate::stick;
@@ -14,6 +14,8 @@ pub enum PadButton {
     Item,
     Start,
     Select,
+    LeftShoulder,
+    RightShoulder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,8 +53,10 @@ impl Pads {
                 slot.stick = None;
                 return Some(Command::Plugged(device, false));
             }
-            PadEvent::Down(PadButton::Start) => return Some(Command::Pause),
-            PadEvent::Down(PadButton::Select) => return Some(Command::Menu),
+            PadEvent::Down(PadButton::Start) => return Some(Command::PadKey(device, PadKey::Start)),
+            PadEvent::Down(PadButton::Select) => return Some(Command::PadKey(device, PadKey::Select)),
+            PadEvent::Down(PadButton::LeftShoulder) => return Some(Command::PadKey(device, PadKey::LeftShoulder)),
+            PadEvent::Down(PadButton::RightShoulder) => return Some(Command::PadKey(device, PadKey::RightShoulder)),
             PadEvent::Down(PadButton::Way(way)) => Gesture::Hold(way),
             PadEvent::Up(PadButton::Way(way)) => Gesture::Release(way),
             PadEvent::Down(PadButton::Bomb) => Gesture::Bomb,

@@ -106,10 +106,13 @@ impl Canvas {
 
     /// Paints over the match, on a page in the middle of the screen.
     pub(crate) fn overlay(&mut self) -> Painter<'_> {
-        let width = self.screen.width;
-        let height = self.screen.height;
         let scale = self.overlay_scale();
-        self.overlay_at(scale, ((width - WHOLE_PAGE.w * scale) / 2, (height - WHOLE_PAGE.h * scale) / 2))
+        self.overlay_at(scale, self.overlay_origin(scale))
+    }
+
+    /// Where a page in the middle of the screen begins.
+    pub(crate) fn overlay_origin(&self, scale: i32) -> (i32, i32) {
+        ((self.screen.width - WHOLE_PAGE.w * scale) / 2, (self.screen.height - WHOLE_PAGE.h * scale) / 2)
     }
 
     pub(crate) fn overlay_scale(&self) -> i32 {

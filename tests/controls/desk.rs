@@ -9,10 +9,10 @@ use powderkeg_net::{MatchId, Reward};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::profile::Change;
 use powderkeg_session::settings::Settings;
-use powderkeg_session::ui::{Control, Page, Widget};
+use powderkeg_session::ui::{Control, Hotkey, Page, Widget};
 use powderkeg_session::{
-    Command, Config, DOUBLE_PRESS_FRAMES, Memory, Outbox, Platform, PlatformRequest, Record, Request, SavedData,
-    Session, StoreRequest,
+    Command, Config, DOUBLE_PRESS_FRAMES, Memory, Outbox, PadKey, Platform, PlatformRequest, Record, Request,
+    SavedData, Session, StoreRequest,
 };
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::Rules;
@@ -51,6 +51,19 @@ impl Desk {
     /// The game as it opens.
     pub fn new() -> Desk {
         Desk::remembering(Memory::default())
+    }
+
+    /// The game as it opens in a browser, in a picture of this size.
+    pub fn in_browser(platform: Platform, (width, height): (usize, usize)) -> Desk {
+        let session = Session::new(Config::for_person(platform), SavedData::default());
+        let mut session = session.on_first_screen(Match::new(Setup::classic(1)).unwrap());
+        session.open(&mut Requests::default());
+        Desk { session, canvas: Canvas::new(width, height), ..Desk::new() }
+    }
+
+    /// The game as it opens on a small phone.
+    pub fn on_a_phone() -> Desk {
+        Desk::in_browser(Platform::Phone, (797, 448))
     }
 
     pub fn remembering(memory: Memory) -> Desk {
@@ -189,11 +202,33 @@ impl Desk {
         self.wait(1);
     }
 
+    /// Presses a key, or the first pad's button.
+    pub fn press_hotkey(&mut self, hotkey: Hotkey) {
+        let button = match hotkey {
+            Hotkey::Key("Arrows") => return self.tap("Right"),
+            Hotkey::Key(key) => return self.tap(key),
+            Hotkey::PadBomb => PadButton::Bomb,
+            Hotkey::PadItem => PadButton::Item,
+            Hotkey::Pad(PadKey::Start) => PadButton::Start,
+            Hotkey::Pad(PadKey::Select) => PadButton::Select,
+            Hotkey::Pad(PadKey::LeftShoulder) => PadButton::LeftShoulder,
+            Hotkey::Pad(PadKey::RightShoulder) => PadButton::RightShoulder,
+        };
+        self.press(0, button);
+    }
+
+    /// The present screen, drawn.
+    pub fn canvas(&mut self) -> &Canvas {
+        draw(&self.session.frame(), &mut self.canvas);
+        &self.canvas
+    }
+
     /// A pixel of the present screen that has a target under it.
     #[track_caller]
     pub fn find(&mut self, target: Target) -> (f32, f32) {
         draw(&self.session.frame(), &mut self.canvas);
-        let pixels = (0..720).step_by(12).flat_map(|y| (0..1280).step_by(12).map(move |x| (x as f32, y as f32)));
+        let (width, height) = self.canvas.size();
+        let pixels = (0..height).step_by(12).flat_map(|y| (0..width).step_by(12).map(move |x| (x as f32, y as f32)));
         let on_it: Vec<_> = pixels.filter(|&at| self.canvas.pointer(at, false, false).target == target).collect();
         assert!(!on_it.is_empty(), "{target:?} cannot be clicked on the {} screen", self.screen());
         on_it[on_it.len() / 2]
@@ -311,10 +346,12 @@ impl Desk {
         }
     }
 
-    /// Saves the screen at five sizes in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    /// Saves the screen at five sizes, or a phone's at two, in the folder that `POWDERKEG_SHOTS` names, if it is set.
     pub fn shot(&self, name: &str) {
         let Ok(folder) = std::env::var("POWDERKEG_SHOTS") else { return };
-        for (width, height) in [(640, 360), (1100, 660), (1366, 768), (1920, 1080), (600, 1000)] {
+        let windows = [(640, 360), (1100, 660), (1366, 768), (1920, 1080), (600, 1000)];
+        let phones = [(797, 448), (1100, 448)];
+        for &(width, height) in if self.session.frame().is_for_thumbs() { &phones[..] } else { &windows } {
             let mut canvas = Canvas::new(width, height);
             draw(&self.session.frame(), &mut canvas);
             let folder = format!("{folder}/{width}x{height}/pointer");
@@ -340,6 +377,11 @@ impl Hand {
     #[track_caller]
     pub fn choose(self, desk: &mut Desk, label: &str) {
         match self {
+            Hand::Keys if desk.screen() == "ready" => desk.press_hotkey(desk.control(label).hotkeys[0]),
+            Hand::Pad if desk.screen() == "ready" => {
+                desk.pad(0, PadEvent::Plugged);
+                desk.press_hotkey(*desk.control(label).hotkeys.last().unwrap());
+            }
             Hand::Keys => {
                 desk.steer_to(label, |desk, way| desk.tap(&format!("{way:?}")));
                 desk.tap("Enter");

@@ -4,6 +4,7 @@ mod ceremony;
 mod clips;
 mod desk;
 mod editor;
+mod first_screen;
 mod how_to_play;
 mod keeping;
 mod pads;

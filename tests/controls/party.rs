@@ -40,7 +40,8 @@ fn four_people_on_one_keyboard_are_in_a_battle_after_five_presses() {
 fn four_pads_are_in_a_battle_after_five_presses() {
     let mut desk = Desk::new();
     (0..4).for_each(|id| desk.pad(id, PadEvent::Plugged));
-    (0..4).for_each(|id| desk.press(id, PadButton::Bomb));
+    desk.press(0, PadButton::Start);
+    (1..4).for_each(|id| desk.press(id, PadButton::Bomb));
     assert!(says(&desk, "Gamepad 4"));
     desk.press(0, PadButton::Bomb);
     assert!(desk.is_in_battle());

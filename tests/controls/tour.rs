@@ -140,6 +140,13 @@ impl Tour {
         self.press("Escape", "menu");
     }
 
+    fn friends(&mut self) {
+        self.open("Play with friends", "network");
+        self.choose("On this screen", "battle_lobby");
+        self.press("Escape", "network");
+        self.choose("Back", "menu");
+    }
+
     fn rules(&mut self) {
         for value in ["On", "Off"] {
             self.choose("Shuffle", "battle_lobby");
@@ -213,6 +220,7 @@ fn tour(hand: Hand) {
     tour.replays();
     tour.editor();
     tour.settings();
+    tour.friends();
     tour.battle();
     tour.campaign();
     tour.classic();

@@ -110,7 +110,7 @@ fn a_dye_shows_on_every_class_and_hides_no_pixel_of_the_players_colour() {
 
 #[test]
 fn the_dearest_hat_has_none_of_the_crowns_gold() {
-    let gold = |pixels: &[u32]| count(pixels, |pixel| matches!(channels(pixel), [200.., 150.., ..110]));
+    let gold = |pixels: &[u32]| count(pixels, |pixel| matches!(channels(pixel), [200..=255, 150..=255, 0..110]));
     let hat = scene(YARD, |seat| seat.outfit.hat = Some("crown".to_owned()));
     assert_eq!(gold(&Picture::of(&hat, false, "top-hat").tile((2, 1))), 0);
     let crowned = scene(&format!("goal: crown\n{YARD}"), |_| {}).walk(0, Right, 20);

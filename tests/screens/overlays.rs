@@ -132,7 +132,8 @@ fn classics_tip_makes_way_for_a_player_in_the_bottom_row() {
     let text = format!("e#%..........\n#{}......1......", "............\n.".repeat(8) + "............\n");
     let map = Some(MapSource { origin: "test".to_owned(), text });
     setup.rules = Rules::Classic { map, skipped_levels: 0 };
-    let newcomer = |game| Frame { best_score: Some(HighScore { score: 0, level: 0 }), ..at_every_seat(game) };
+    let newcomer =
+        |game| Frame { best_score: Some(HighScore { is_assisted: false, score: 0, level: 0 }), ..at_every_seat(game) };
     assert_covers_nothing("tip", &setup, |it| it.wait(60), newcomer);
 }
 

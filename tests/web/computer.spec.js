@@ -71,7 +71,7 @@ test("a pasted link joins, and its host is remembered", async ({ player, site, s
   const host = await sandbox.host("--players 3");
   const click = async (label) => player.page.mouse.click(...Object.values(await player.find(label)));
   await player.open(site);
-  await click("Network");
+  await click("Play with friends");
   await click("Join a game");
   await player.page.evaluate((link) => {
     const clipboardData = new DataTransfer();
@@ -82,7 +82,7 @@ test("a pasted link joins, and its host is remembered", async ({ player, site, s
   await player.sees({ screen: "battle_lobby" });
   await player.page.goto("about:blank");
   await player.open(site);
-  await click("Network");
+  await click("Play with friends");
   await click(/^Join party\.test:\d+ again$/);
   await player.sees({ screen: "battle_lobby" });
   await host.says("Player has joined again");

@@ -38,6 +38,16 @@ test("Classic is played with two thumbs at once, on a page that is not secure", 
   await poll(async () => (await own(player)).intent).toBe(null);
 });
 
+test("a tap on the bare first screen does nothing, and Play starts Classic with no bomb", async ({ player, site }) => {
+  await player.open(`${site}?seed=1`);
+  await player.tapAt({ x: 650, y: 220 });
+  await player.frames(10);
+  expect(await player.state()).toMatchObject({ screen: "ready", tick: 0 });
+  await player.tap("Play");
+  await poll(async () => (await player.state()).tick).toBeGreaterThan(10);
+  expect(await player.state()).toMatchObject({ screen: "play", bombs: [] });
+});
+
 test("one sweep rounds a corner, though it turns while a wall is still in the way", async ({ player, site }) => {
   await player.open(`${site}${DUEL}&map=open-field`);
   await player.sees({ state: "playing" });

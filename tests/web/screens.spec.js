@@ -50,7 +50,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "trying-on", "shop", "Top hat");
       await look(player, "name", "typing", "Back", "Rename");
       await look(player, "delete", "delete_profile", "Cancel", "Delete");
-      await look(player, "network", "network", "Keep it", "Back", "Network play");
+      await look(player, "network", "network", "Keep it", "Back", "Play with friends");
       await look(player, "join", "typing", "Join a game");
       await look(player, "campaign-lobby", "campaign_lobby", "Cancel", "Back", "Campaign", "Add an ally", "Add an ally", "Add an ally");
       await look(player, "world-map", "world_map", "World map", "Frostfell", "Next", "Previous");

@@ -21,7 +21,7 @@ test("two accounts play from a window and a browser, and find their gold after a
   let server = await sandbox.server();
   const options = { window: true, env: { ...server.trust, RUST_LOG: "trace" } };
   let desktop = await sandbox.start("ada", "play", options);
-  desktop.keys("Tab Down Down Down Down Return");
+  desktop.keys("Tab Down Down Down Down Return Up Up Return");
   desktop.type(server.origin);
   desktop.keys("Down Down Down Down Down Return Down Return");
   ["Ada", PASSWORD, PASSWORD].forEach(desktop.type);
@@ -102,7 +102,7 @@ test("a page from elsewhere calls no server until it is named, and then finds qu
   const hosts = new Set();
   player.page.on("request", (request) => hosts.add(new URL(request.url()).host));
   await player.open(site);
-  await player.tap("Online");
+  await player.tap("Play with friends", "Online");
   expect([...hosts]).toEqual([new URL(site).host]);
   await player.enter(server.page);
   await player.tap("Quick play");
@@ -158,7 +158,7 @@ test("a reload comes back to a host that was joined from the menu, but not after
     await player.loaded();
   };
   await player.open(site);
-  await player.tap("More", "Network play", "Join a game");
+  await player.tap("Play with friends", "Join a game");
   await player.enter(host.game);
   await player.sees({ screen: "battle_lobby" });
   await reload();

@@ -92,7 +92,7 @@ fn invitation(Join { address, code, .. }: &Join) -> anyhow::Result<Invitation> {
     match (Invitation::is_link(address), code) {
         (true, None) if !address.contains('#') => bail!(
             "that link has no join code; copy all of it, with the part after the #. \
-             For a server's own address, choose Online in the game's menu"
+             For a server's own address, choose Play with friends and Online in the game's menu"
         ),
         (true, None) => Ok(Invitation::from_link(address)?),
         (true, Some(_)) => bail!("a link has the code in it; leave --code out, or give only the address"),

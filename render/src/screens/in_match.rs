@@ -6,7 +6,7 @@ use powderkeg_sim::modes::{Mode, Phase};
 use super::hud_layout::{HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
-use super::{battle, camera, campaign, caption, classic, online, page, timeline, touch};
+use super::{battle, camera, campaign, caption, classic, first_screen, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
 use crate::match_frame::MatchFrame;
@@ -47,6 +47,9 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
         caption::draw(overlays, frame, caption);
     }
     match (menu, frame.game.mode()) {
+        (Some(page), _) if matches!(frame.shown, Shown::Ready(_)) => {
+            first_screen::draw(overlays.canvas, frame, page, overlays.view);
+        }
         (Some(page), _) => page::paint(&mut overlays.canvas.overlay(), frame, page),
         (None, Mode::Classic(mode)) => classic::overlay(overlays, frame, mode),
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),

@@ -123,12 +123,20 @@ impl Painter<'_> {
     fn control(&mut self, control: &Control) {
         match control.face {
             Face::Unseen => self.hotspot(control.rect, Target::Control(control.action.clone(), 1)),
-            Face::Blank | Face::Labelled => self.plate(control),
+            Face::Blank | Face::Labelled | Face::Main => self.plate(control),
         }
-        let rect = control.rect;
+        let rect = self.hotkeys(&control.hotkeys, control.rect);
         let y = control.rect.y + (control.rect.h - 9) / 2;
         match (control.face, &control.value) {
             (Face::Blank | Face::Unseen, _) => {}
+            (Face::Main, _) => {
+                // The label stays in the middle of the whole plate if the hotkeys leave room.
+                let middle = control.rect.middle().min(rect.right() - Font::Title.width(&control.label) / 2 - 4);
+                self.text(&control.label, middle, y - 3, Pen::title(colour::WHITE).centred());
+            }
+            (Face::Labelled, None) if !control.hotkeys.is_empty() => {
+                self.text(&Font::Plain.fit(&control.label, rect.w - 5), rect.x + 4, y, Pen::plain(colour::WHITE));
+            }
             (Face::Labelled, None) => {
                 self.text(
                     &Font::Plain.fit(&control.label, rect.w - 2),
@@ -182,11 +190,12 @@ impl Painter<'_> {
         }
     }
 
-    fn plate(&mut self, &Control { rect, lit, rim, ref action, .. }: &Control) {
+    fn plate(&mut self, &Control { rect, face, lit, rim, ref action, .. }: &Control) {
         let rim = rim.map_or(if lit { colour::CREAM } else { colour::INK }, |wearer| self.livery(wearer)[0]);
         self.hotspot(rect.inset(-1), Target::Control(action.clone(), 1));
         self.rounded(rect.inset(-1), rim);
-        self.rounded(rect, if lit { colour::BRONZE } else { colour::SLATE });
+        let unlit = if face == Face::Main { colour::MOSS } else { colour::SLATE };
+        self.rounded(rect, if lit { colour::BRONZE } else { unlit });
         self.tint(Rect::new(rect.x + 1, rect.y, rect.w - 2, 1), colour::WHITE, 50);
     }
 

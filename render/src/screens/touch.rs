@@ -2,7 +2,7 @@
 
 use powderkeg_input::{Key, Target};
 use powderkeg_session::ui::THUMB;
-use powderkeg_session::{Gesture, Joystick};
+use powderkeg_session::{Gesture, Joystick, Shown};
 use powderkeg_sim::modes::Mode;
 
 use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
@@ -43,9 +43,15 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
     let pause = Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, 18, 12);
     painter.hotspot(stick_zone, Target::JoystickBand);
-    painter.hotspot(button_zone, Target::Button(Gesture::Bomb));
-    painter.hotspot(item_zone, Target::Button(Gesture::Item));
-    painter.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
+    // A stray tap on the first screen must not start the game with a bomb, so there only the button itself drops one.
+    let is_waiting = matches!(frame.shown, Shown::Ready(_));
+    if !is_waiting {
+        painter.hotspot(button_zone, Target::Button(Gesture::Bomb));
+        painter.hotspot(item_zone, Target::Button(Gesture::Item));
+    }
+    if !is_waiting || is_shown(frame) {
+        painter.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
+    }
     if let Some(key) = Key::named("Pause") {
         let for_thumbs = Rect::new(pause.middle() - THUMB, layout.bar.y, 2 * THUMB, THUMB + 2);
         painter.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));

@@ -104,13 +104,19 @@ impl Painter<'_> {
         keys.split(' ').map(|word| self.settings.labels.of(word)).collect::<Vec<String>>().join(" ")
     }
 
+    /// A key with its label, [`cap_width`] wide and 11 high.
+    pub(super) fn cap(&mut self, label: &str, (x, y): (i32, i32), tone: u32) {
+        let cap = Rect::new(x, y, cap_width(label), 11);
+        self.rounded(cap, colour::INK);
+        self.rounded(Rect { h: 10, ..cap }, tone);
+        self.text(label, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
+    }
+
     /// A key cap and what the key does, 11 high. A click on either presses the first key that it names.
     fn hint(&mut self, (keys, meaning): (&str, &str), (x, y): (i32, i32), gap: i32, pen: Pen) {
         let label = self.with_key_labels(keys);
         let cap = Rect::new(x, y, cap_width(&label), 11);
-        self.rounded(cap, colour::INK);
-        self.rounded(Rect { h: 10, ..cap }, colour::STONE);
-        self.text(&label, cap.middle(), y + 1, Pen::small(colour::WHITE).centred());
+        self.cap(&label, (x, y), colour::STONE);
         let end = self.text(meaning, cap.right() + gap, y + i32::from(pen.font == Font::Small), pen);
         self.hotspot(Rect { w: end - x, ..cap }.inset(-1), first_key(keys));
     }
@@ -190,6 +196,6 @@ pub(super) fn first_key(keys: &str) -> Target {
     key.map_or(Target::Nothing, Target::Key)
 }
 
-fn cap_width(key: &str) -> i32 {
+pub(super) fn cap_width(key: &str) -> i32 {
     (Font::Small.width(key) + 6).max(10)
 }

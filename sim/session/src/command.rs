@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::Tile;
 
-use crate::device::{Device, Gesture, Joystick};
+use crate::device::{Device, Gesture, Joystick, PadKey};
 use crate::edit::Edit;
 use crate::key_labels::KeyLabels;
 use crate::memory::Memory;
@@ -30,6 +30,8 @@ pub enum Command {
     Player(Device, Gesture),
     /// A key by its name, with what it is bound to. The name matters while text is entered or a key is rebound.
     Key(&'static str, Option<Box<Command>>),
+    /// Start pauses and Select opens the menu, unless the first screen has another use for them.
+    PadKey(Device, PadKey),
     /// What a held key does again by the keyboard's auto-repeat, with the key's name.
     Repeat(&'static str, Box<Command>),
     /// What a click or a finger's tap does, with its place in the page's art pixels.
@@ -62,8 +64,6 @@ pub enum Command {
     /// The runs that can be continued, newest first, whenever they have changed.
     WaitingRuns(Vec<WaitingRun>),
     RunLoaded(Arc<LoadedRun>),
-    /// The key for Continue.
-    Continue,
     /// The percentage of a GIF that is done. None once the export has ended, in whatever way.
     Exported(Option<u8>),
     /// The player's maps, campaigns and unsaved work, whenever they have changed.
@@ -126,7 +126,7 @@ impl Command {
             Command::Tap(_, command) => command.is_press(),
             Command::Pause
             | Command::Restart
-            | Command::Continue
+            | Command::PadKey(..)
             | Command::Confirm
             | Command::Menu
             | Command::Back

@@ -1,6 +1,6 @@
 //! Turns what devices hold and press into one input a tick for each seat.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Input, Seat};
@@ -17,6 +17,8 @@ pub(crate) struct Devices {
     /// Whether the pointer has been used since the last key or button.
     pub pointer_in_use: bool,
     pub joystick: Option<Joystick>,
+    /// The numbers of the pads that are plugged in.
+    pub pads: BTreeSet<u8>,
     /// The devices that have been pressed, the latest last.
     used: Vec<Device>,
 }

@@ -78,6 +78,15 @@ impl Gesture {
     }
 }
 
+/// A pad's button that plays no part in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadKey {
+    Start,
+    Select,
+    LeftShoulder,
+    RightShoulder,
+}
+
 /// The pointer's joystick, in the page's art pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Joystick {

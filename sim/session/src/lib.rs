@@ -49,7 +49,7 @@ pub mod viewpoint;
 
 pub use command::{BACKSPACE, CloseReason, Command, Stroke};
 pub use config::{Config, Part, Platform, Service};
-pub use device::{Device, Gesture, Joystick};
+pub use device::{Device, Gesture, Joystick, PadKey};
 pub use edit::Edit;
 pub use frame::{Clip, Frame, OnlineView, Shown, Timeline};
 pub use invitation::Invitation;

@@ -40,6 +40,11 @@ impl Menus {
         self.stack.is_empty() && self.first_screen.is_none()
     }
 
+    /// Whether the first screen shows, with no other over it.
+    pub fn is_on_first_screen(&self) -> bool {
+        self.stack.is_empty() && self.first_screen.is_some()
+    }
+
     /// Shows a line for a few seconds.
     pub fn notify(&mut self, text: &str) {
         self.show_notice(text, false);

@@ -115,6 +115,8 @@ pub(crate) struct Context<'a> {
     pub is_on_first_screen: bool,
     /// Whether the match is the editor's map, being tried out.
     pub is_trying_out: bool,
+    /// Whether a gamepad is plugged in.
+    pub has_pad: bool,
     pub next_seed: u64,
     /// How many frames have passed since the session began.
     pub frames: u64,
@@ -156,6 +158,8 @@ pub(crate) enum Effect {
     StartClassic(Device),
     /// Shows the first screen, over a new game of Classic.
     FirstScreen,
+    /// Starts the game that waits behind the first screen.
+    LeaveFirstScreen,
     /// Opens the editor. The session gives the draft its id, unless it has one.
     Edit(Draft),
     /// Plays a map, and then comes back to the screens as they are.

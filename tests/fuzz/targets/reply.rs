@@ -38,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     session.open(&mut calls);
     session.handle(Command::Menu, &mut calls);
     let mut answered = 0;
-    for label in ["Online"].iter().chain(tour) {
+    for label in ["Play with friends"].iter().chain(tour) {
         session.handle(Command::Choose(Device::Pointer, (*label).to_owned()), &mut calls);
         session.advance(&mut calls);
         for id in std::mem::take(&mut calls.0) {

@@ -10,7 +10,8 @@ use powderkeg_web::{controller_page, pages, with_page_headers};
 use tower_http::services::ServeFile;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-const WITHOUT_SITE: &str = "This is a Powderkeg server. In the game, choose Online and give this page's address.\n\n\
+const WITHOUT_SITE: &str = "This is a Powderkeg server. In the game, choose Play with friends and Online, \
+    and give this page's address.\n\n\
     It has no browser game to offer. Whoever runs it can build one with `cargo web`.\n";
 
 pub fn router(site: Option<&Path>) -> Router {

@@ -76,13 +76,22 @@ fn a_closed_run_goes_on_paused_where_it_was_and_ends_as_one_whole_replay() {
     assert!(!Running::on_first_screen(&storage).offers("Continue"));
     let left = play(&storage, Setup::classic(7), 100);
     let mut it = Running::on_first_screen(&storage);
-    it.send(Command::Continue);
+    it.send(Command::Key("C", None));
     it.wait(10);
     assert_eq!((it.screen(), it.game().hash()), ("pause", left.hash()));
     it.choose(&["Resume"]);
     it.walk(Down, 75);
     it.close();
     assert_eq!(verified_lengths(&storage), [175]);
+}
+
+#[test]
+fn a_pads_item_button_continues_a_run_from_the_first_screen() {
+    let storage = Arc::default();
+    let left = play(&storage, Setup::classic(7), 100);
+    let mut it = Running::on_first_screen(&storage);
+    it.send(Command::Player(Device::Pad(0), Gesture::Item));
+    assert_eq!((it.screen(), it.game().hash()), ("pause", left.hash()));
 }
 
 #[test]

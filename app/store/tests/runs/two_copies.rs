@@ -40,7 +40,7 @@ const ERRANDS: [&[&str]; 14] = [
     &["Campaign"],
 ];
 /// These lead away from the player's things, or take long.
-const AVOIDED: [&str; 6] = ["Online", "Network play", "Invite phones", "How to play", "Bots", "Export, import"];
+const AVOIDED: [&str; 5] = ["Play with friends", "Invite phones", "How to play", "Bots", "Export, import"];
 
 struct Dice(u64);
 

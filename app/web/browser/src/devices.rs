@@ -29,6 +29,8 @@ pub fn pad_button(index: u32) -> Option<PadButton> {
     Some(match index {
         0 => PadButton::Bomb,
         1 | 2 => PadButton::Item,
+        4 => PadButton::LeftShoulder,
+        5 => PadButton::RightShoulder,
         8 => PadButton::Select,
         9 => PadButton::Start,
         12 => PadButton::Way(Direction::Up),

@@ -39,6 +39,7 @@ impl Effect {
             | Effect::Notify(_)
             | Effect::StartClassic(_)
             | Effect::FirstScreen
+            | Effect::LeaveFirstScreen
             | Effect::Edit(_)
             | Effect::TryOut(..)
             | Effect::NextLevel

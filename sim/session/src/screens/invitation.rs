@@ -45,7 +45,7 @@ impl Screen for InvitationScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let on_server = context.activity.is_on_server();
-        let for_host = "Scan it on the same Wi-Fi, or type it in Network play";
+        let for_host = "Scan it on the same Wi-Fi, or type it in Join a game";
         page.heading("INVITE", if on_server { "Send the link, or let a friend scan it" } else { for_host });
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);

@@ -6,9 +6,8 @@ use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 
 use super::editor::Shelf;
+use super::friends;
 use super::help::Help;
-use super::network_menu::NetworkMenu;
-use super::online;
 use super::profiles::ProfilesScreen;
 use super::replays::Replays;
 use super::runs;
@@ -36,8 +35,7 @@ pub(crate) enum Choice {
     Classic,
     Continue,
     Lobby(LobbyMode),
-    Online,
-    Network,
+    Friends,
     Profiles,
     Replays,
     Editor,
@@ -70,32 +68,9 @@ impl Screen for MainMenu {
         page.add(Widget::Arena { game: LiveMatch(Arc::new(self.demo.clone())), rect });
         page.add(Widget::Tint { rect, colour: colour::INK, opacity: 60 });
         page.add(Widget::Logo { foot });
-        let choices = [
-            ("Classic", Choice::Classic),
-            ("Battle", Choice::Lobby(LobbyMode::Battle)),
-            ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
-            ("Online", Choice::Online),
-            ("Network play", Choice::Network),
-            ("Profiles and shop", Choice::Profiles),
-            ("Replays", Choice::Replays),
-            ("Editor", Choice::Editor),
-            ("How to play", Choice::Help),
-            ("Settings", Choice::Settings),
-            ("Quit", Choice::Quit),
-        ];
-        let mut rows = vec![if context.is_on_first_screen || context.activity.game().is_none() {
-            vec![Item::button("Back", Choice::Resume)]
-        } else {
-            vec![Item::button("Resume", Choice::Resume), Item::button("Pause menu", Choice::Pause)]
-        }];
-        let choices = choices.into_iter().filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
-        let mut buttons = choices.map(|(label, choice)| Item::button(label, choice));
-        let counts: &[usize] = page.or_for_thumbs(&[1, 1, 1, 2, 1, 2, 2, 1], &[3, 2, 2, 3]);
-        rows.extend(counts.iter().map(|&count| buttons.by_ref().take(count).collect()));
-        if runs::waiting(context).next().is_some() {
-            rows[1].insert(1, Item::button("Continue", Choice::Continue));
-        }
-        rows.retain(|row| !row.is_empty());
+        let rows = rows(page.is_for_thumbs(), context).into_iter().filter(|row| !row.is_empty());
+        let rows: Vec<Vec<Item<Choice>>> =
+            rows.map(|row| row.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()).collect();
         let first =
             page.or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect::new(5, 69, 213, THUMB));
         page.fitted_rows(first, rows);
@@ -109,8 +84,7 @@ impl Screen for MainMenu {
             Choice::Classic => Effect::StartClassic(press.by),
             Choice::Continue => return runs::continue_any(context),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
-            Choice::Online => online::open(context),
-            Choice::Network => Effect::open(NetworkMenu),
+            Choice::Friends => friends::open(context),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::request(ReplayRequest::List)],
             Choice::Editor => {
@@ -130,4 +104,26 @@ impl Screen for MainMenu {
             *self = MainMenu::new(self.demo.setup().seed.wrapping_add(1));
         }
     }
+}
+
+/// The label and the choice of each button, row by row. There is room for ten rows, or five for thumbs.
+fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Choice)>> {
+    let back = if context.is_on_first_screen || context.activity.game().is_none() {
+        vec![("Back", Choice::Resume)]
+    } else {
+        vec![("Resume", Choice::Resume), ("Pause menu", Choice::Pause)]
+    };
+    let mut classic = vec![("Classic", Choice::Classic)];
+    classic.extend(runs::waiting(context).next().map(|_| ("Continue", Choice::Continue)));
+    let battle = vec![("Battle", Choice::Lobby(LobbyMode::Battle))];
+    let campaign = vec![("Campaign", Choice::Lobby(LobbyMode::Campaign))];
+    let friends = vec![(friends::LABEL, Choice::Friends)];
+    let profiles = vec![("Profiles and shop", Choice::Profiles)];
+    let files = vec![("Replays", Choice::Replays), ("Editor", Choice::Editor)];
+    let help = vec![("How to play", Choice::Help), ("Settings", Choice::Settings)];
+    if is_for_thumbs {
+        return vec![back, [classic, battle, campaign].concat(), [friends, profiles].concat(), files, help];
+    }
+    let quit = context.is_desktop().then_some(("Quit", Choice::Quit)).into_iter().collect();
+    vec![back, classic, battle, campaign, friends, profiles, files, help, quit]
 }

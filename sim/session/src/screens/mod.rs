@@ -5,6 +5,7 @@ mod controls;
 mod delete_profile;
 mod deleted;
 mod editor;
+mod friends;
 mod help;
 mod invitation;
 mod join;
@@ -12,7 +13,6 @@ mod leave;
 mod lobby;
 mod main_menu;
 mod name_prompt;
-mod network_menu;
 mod online;
 mod own_seat;
 mod pager;
@@ -51,6 +51,6 @@ pub(crate) fn way_to_rooms(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::
     if is_on_server {
         vec![menu, Box::new(online::OnlineMenu::default())]
     } else {
-        vec![menu, Box::new(network_menu::NetworkMenu)]
+        vec![menu, Box::new(friends::Friends)]
     }
 }

@@ -1,33 +1,65 @@
 //! The first screen: the logo over a game of Classic that waits for its first move, and the way to the other modes.
+//!
+//! A move starts the game, so no cursor is steered here. Each button has a key and a pad's button of its own instead.
 
-use super::network_menu::NetworkMenu;
-use super::{online, runs};
+use super::{friends, runs};
 use crate::command::Command;
-use crate::device::{Device, Gesture};
+use crate::device::PadKey;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
+use crate::ui::{Font, GAP, Hotkey, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
+
+/// It is no wider than the usual arena, so it covers none of the HUD's cards. The painter keeps it off the player.
+const CARD: Rect = Rect { y: 58, ..WHOLE_PAGE.centred(238, 156) };
+/// The row of the Play button.
+const TOP_ROW: Rect = Rect::new(CARD.x + 6, CARD.y + 64, CARD.w - 12, THUMB);
+/// The height of the other rows, unless they are for thumbs.
+const ROW: i32 = 16;
+
+/// The key and the pad's button of each choice. Any move starts the game by itself, so Play only names the arrows.
+const HOTKEYS: [(Choice, [Hotkey; 2]); 6] = [
+    (Choice::Play, [Hotkey::Key("Arrows"), Hotkey::PadBomb]),
+    (Choice::Lobby(LobbyMode::Battle), [Hotkey::Key("Enter"), Hotkey::Pad(PadKey::Start)]),
+    (Choice::Lobby(LobbyMode::Campaign), [Hotkey::Key("Key1"), Hotkey::Pad(PadKey::LeftShoulder)]),
+    (Choice::Friends, [Hotkey::Key("Key2"), Hotkey::Pad(PadKey::RightShoulder)]),
+    (Choice::More, [Hotkey::Key("Tab"), Hotkey::Pad(PadKey::Select)]),
+    (Choice::Continue, [Hotkey::Key("C"), Hotkey::PadItem]),
+];
 
 #[derive(Debug)]
 pub(crate) struct Welcome;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
+    Play,
     Lobby(LobbyMode),
-    Online,
-    Network,
+    Friends,
     More,
     Continue,
 }
 
 impl Welcome {
-    /// Whether a command is for this screen, and not for the game behind it. A pad's bottom button counts as Enter.
+    /// Whether a command is for this screen, and not for the game behind it.
     pub fn takes(command: &Command) -> bool {
-        use Command::{Choose, Click, Confirm, Continue, Hover, Player};
-        matches!(
-            command,
-            Hover(_) | Click(..) | Choose(..) | Confirm | Continue | Player(Device::Pad(_), Gesture::Bomb)
-        )
+        matches!(command, Command::Click(..) | Command::Choose(..))
+            || Hotkey::of(command).is_some_and(|(hotkey, _)| Choice::of(hotkey).is_some())
+    }
+}
+
+impl Choice {
+    fn of(hotkey: Hotkey) -> Option<Choice> {
+        HOTKEYS.into_iter().find(|(_, hotkeys)| hotkeys.contains(&hotkey)).map(|(choice, _)| choice)
+    }
+
+    /// Its button, which shows those of its hotkeys that the player can press.
+    fn button(self, label: &str, page: &Layout<Choice>, context: &Context<'_>) -> Item<Choice> {
+        let is_at_hand = |hotkey: &Hotkey| match *hotkey {
+            _ if page.is_for_thumbs() => false,
+            Hotkey::Key(key) => context.data.settings.binding(key).is_none(),
+            _ => context.has_pad,
+        };
+        let hotkeys = HOTKEYS.into_iter().filter(|&(choice, _)| choice == self).flat_map(|(_, hotkeys)| hotkeys);
+        Item::button(label, self).with_hotkeys(hotkeys.filter(is_at_hand).collect())
     }
 }
 
@@ -39,58 +71,74 @@ impl Screen for Welcome {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let (card, settings) = (Rect { y: 56, ..WHOLE_PAGE.centred(248, 142) }, &context.data.settings);
         page.over_the_match();
-        let offer = runs::offer(context);
-        let button_height = page.or_for_thumbs(15, THUMB);
-        page.card(card, colour::BRONZE);
-        page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
-        page.text("Move or bomb to start Classic", card.middle(), card.y + 53, Pen::plain(colour::GREEN).centred());
-        // A taller card would cover the hero, so Continue takes the room of two lines that only a newcomer needs.
-        let controls_y = card.y + if offer.is_some() { 66 } else { 77 };
-        if offer.is_none() {
-            let goal = "Blast every enemy, then find the exit";
-            page.text(goal, card.middle(), card.y + 65, Pen::small(colour::CREAM).centred());
-            page.text("Or play with friends and bots", card.middle(), card.y + 96, Pen::small(colour::MUTED).centred());
+        page.hide_cursor();
+        page.card(CARD, colour::BRONZE);
+        page.add(Widget::Logo { foot: (CARD.middle(), CARD.y + 49) });
+        let goal = "Blast every monster, then find the way out";
+        page.text(goal, CARD.middle(), CARD.y + 52, Pen::small(colour::CREAM).centred());
+        let top_row = vec![Choice::Play.button("Play", page, context).main()];
+        page.row(TOP_ROW, top_row);
+        let last_row = other_modes(page, context);
+        match runs::offer(context) {
+            Some(offer) => {
+                let button = Choice::Continue.button("Continue", page, context);
+                page.row(last_row, vec![button.showing(Font::Plain.fit(&offer, 160))]);
+            }
+            None => how_to_move(page, last_row, context),
         }
-        let mut moves = vec!["Arrows".to_owned(), settings.move_keys(0)];
-        moves.dedup();
-        let (moves, bomb) = (moves.join(" / "), settings.bomb_key(0).unwrap_or("Space"));
-        page.keys(&[(&moves, "move"), (bomb, "bomb")], card.middle(), controls_y);
-        if page.is_for_thumbs() {
-            let how = "Drag on the left to move, tap BOMB on the right";
-            page.text(how, card.middle(), controls_y + 1, Pen::small(colour::WHITE).centred());
-        }
-        let choices = [
-            ("Battle", Choice::Lobby(LobbyMode::Battle)),
-            ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
-            ("Online", Choice::Online),
-            ("Network", Choice::Network),
-            ("More", Choice::More),
-        ];
-        let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        let row = Rect::new(card.x + 8, card.y + 107, card.w - 16, button_height);
-        page.fitted_row(row, items);
-        let mut keys = vec![("Enter", "choose"), ("Tab", "menu")];
-        if let Some(offer) = offer {
-            let button = Item::button("Continue", Choice::Continue).showing(Font::Plain.fit(&offer, 160));
-            page.row(Rect { y: row.y - row.h - 3, ..row }, vec![button]);
-            keys.extend(settings.binding("C").is_none().then_some(("C", "continue")));
-        }
-        page.keys(&keys, card.middle(), card.y + 126);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
+            Choice::Play => vec![Effect::LeaveFirstScreen],
             Choice::Lobby(mode) => vec![Effect::MainMenu, Effect::OpenLobby(mode, press.by)],
-            Choice::Online => vec![Effect::MainMenu, online::open(context)],
-            Choice::Network => vec![Effect::MainMenu, Effect::open(NetworkMenu)],
+            Choice::Friends => vec![Effect::MainMenu, friends::open(context)],
             Choice::More => vec![Effect::MainMenu],
             Choice::Continue => runs::continue_any(context),
         }
     }
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
-        matches!(command, Command::Continue).then(|| runs::continue_any(context))
+        let (hotkey, pad) = Hotkey::of(command)?;
+        let by = pad.unwrap_or(context.config.lead_device());
+        Some(self.press(Choice::of(hotkey)?, Press { step: 1, by }, context))
     }
+}
+
+/// Lays out the buttons under Play, and returns the row that is left under them.
+fn other_modes(page: &mut Layout<Choice>, context: &Context<'_>) -> Rect {
+    let under = |row: Rect| Rect { y: row.bottom() + GAP, ..row };
+    let [battle, campaign, friends, more] = [
+        ("Battle", Choice::Lobby(LobbyMode::Battle)),
+        ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
+        (friends::LABEL, Choice::Friends),
+        ("More", Choice::More),
+    ]
+    .map(|(label, choice)| choice.button(label, page, context));
+    if page.is_for_thumbs() {
+        page.fitted_row(under(TOP_ROW), vec![battle, campaign, friends, more]);
+        return under(under(TOP_ROW));
+    }
+    let mut row = Rect { h: ROW, ..under(TOP_ROW) };
+    for pair in [[battle, campaign], [friends, more]] {
+        let left = Rect { w: 127, ..row };
+        let right = Rect { x: left.right() + GAP, w: row.w - left.w - GAP, ..row };
+        page.place_row(pair.into_iter().zip([left, right]));
+        row = under(row);
+    }
+    row
+}
+
+fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
+    if page.is_for_thumbs() {
+        for (line, text) in (0..).zip(["Slide your left thumb to walk.", "Tap BOMB, then run away from it!"]) {
+            page.text(text, row.middle(), row.y + 4 + line * 10, Pen::small(colour::WHITE).centred());
+        }
+    }
+    let settings = &context.data.settings;
+    let mut moves = vec!["Arrows".to_owned(), settings.move_keys(0)];
+    moves.dedup();
+    let (moves, bomb) = (moves.join(" / "), settings.bomb_key(0).unwrap_or("Space"));
+    page.keys(&[(&moves, "walk"), (bomb, "bomb, then run!")], row.middle(), row.y + 4);
 }

@@ -54,6 +54,7 @@ impl Session {
                 self.start_classic(self.config.lead_device(), outbox);
                 self.menus.first_screen = Some(Stack::of(Welcome));
             }
+            Effect::LeaveFirstScreen => self.menus.first_screen = None,
             Effect::Edit(draft) => {
                 if let Err(faults) = self.open_editor(draft, false) {
                     self.menus.notify(&capitalised(&faults.0[0].message));

@@ -246,6 +246,7 @@ impl Session {
             server: self.servers.current(),
             is_on_first_screen: self.menus.first_screen.is_some(),
             is_trying_out: self.menus.parked_editor.is_some(),
+            has_pad: !self.devices.pads.is_empty(),
             next_seed: self.next_seed(),
             frames: self.frames,
         };

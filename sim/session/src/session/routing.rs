@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::command::Command;
-use crate::device::{Device, Gesture};
+use crate::device::{Device, Gesture, PadKey};
 use crate::in_play;
 use crate::memory::WindowSize;
 use crate::network::NetEvent;
@@ -15,7 +15,7 @@ use crate::settings::Settings;
 
 impl Session {
     pub(super) fn route(&mut self, command: Command, outbox: &mut dyn Outbox) {
-        let is_for_first_screen = self.menus.first_screen.is_some() && Welcome::takes(&command);
+        let is_for_first_screen = self.menus.is_on_first_screen() && Welcome::takes(&command);
         if let Command::Player(device, gesture) = command {
             // A press in a menu is not for the match; one made just before the menu opened still is.
             self.devices.controls.apply(device, gesture, self.menus.stack.is_empty() && !is_for_first_screen);
@@ -23,6 +23,15 @@ impl Session {
             self.devices.note_use(device, gesture);
         }
         match command {
+            command if is_for_first_screen => {
+                let effects = self.with_menus(|menus, context| {
+                    menus.first_screen.as_mut().map(|first_screen| first_screen.handle(&command, context))
+                });
+                self.perform(effects.unwrap_or_default(), outbox);
+            }
+            Command::PadKey(_, PadKey::Start) => self.route(Command::Pause, outbox),
+            Command::PadKey(_, PadKey::Select) => self.route(Command::Menu, outbox),
+            Command::PadKey(_, PadKey::LeftShoulder | PadKey::RightShoulder) => {}
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),
             Command::Close(reason) => _ = self.closed.get_or_insert(reason),
             Command::Notice(text) => self.menus.notify(&text),
@@ -65,13 +74,10 @@ impl Session {
             Command::Plugged(pad, is_plugged) => self.handle_pad_plug(pad, is_plugged, outbox),
             command if !self.menus.stack.is_empty() => self.send_to_screen(&command, outbox),
             command => {
-                if matches!(command, Command::Player(..)) && command.is_press() && !is_for_first_screen {
+                if matches!(command, Command::Player(..)) && command.is_press() {
                     self.menus.first_screen = None;
                 }
-                let effects = self.with_menus(|menus, context| match &mut menus.first_screen {
-                    Some(first_screen) if is_for_first_screen => first_screen.handle(&command, context),
-                    _ => in_play::effects(&command, context),
-                });
+                let effects = self.with_menus(|_, context| in_play::effects(&command, context));
                 self.perform(effects, outbox);
             }
         }
@@ -100,6 +106,9 @@ impl Session {
     /// An unplugged pad keeps its seat, and the match waits for it.
     fn handle_pad_plug(&mut self, pad: Device, is_plugged: bool, outbox: &mut dyn Outbox) {
         self.devices.controls.apply(pad, Gesture::ReleaseAll, false);
+        if let Device::Pad(number) = pad {
+            _ = if is_plugged { self.devices.pads.insert(number) } else { self.devices.pads.remove(&number) };
+        }
         match (self.activity.seating().seat_of(pad), is_plugged) {
             (Some(seat), false) => {
                 let can_wait = self.with_menus(|menus, context| menus.stack.is_empty() && in_play::can_wait(context));
@@ -107,7 +116,7 @@ impl Session {
                 self.menus.notify(&format!("Player {}'s gamepad is unplugged; plug it in to go on", seat.0 + 1));
             }
             (Some(seat), true) => self.menus.notify(&format!("A gamepad is ready for player {}", seat.0 + 1)),
-            (None, true) => self.menus.notify("A gamepad is ready; join a lobby with its bomb button"),
+            (None, true) => self.menus.notify("A gamepad is ready"),
             (None, false) => {}
         }
     }

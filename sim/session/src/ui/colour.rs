@@ -12,5 +12,6 @@ pub const GOLD: u32 = 0xffb82e;
 pub const BRONZE: u32 = 0xbd7418;
 pub const RED: u32 = 0xff6a5a;
 pub const GREEN: u32 = 0xa2d96a;
+pub const MOSS: u32 = 0x35863a;
 pub const SKY: u32 = 0x7cc4ff;
 pub const PINK: u32 = 0xff6fb0;

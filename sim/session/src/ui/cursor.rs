@@ -97,10 +97,11 @@ impl Cursors {
     /// Highlights the controls that the cursors are on. The page must be the one that they were last placed on.
     pub fn mark(&self, page: &mut Page) {
         let colours: Vec<u8> = page.own_cursors.iter().map(|own| own.colour).collect();
+        let is_shown = !page.hides_cursor;
         for control in page.controls_mut() {
             let is_here = |cursor: &Cursor| cursor.action.as_ref() == Some(&control.action);
             let rim = self.own.iter().zip(&colours).find(|((_, cursor), _)| is_here(cursor)).map(|(_, &colour)| colour);
-            control.lit = is_here(&self.main);
+            control.lit = is_shown && is_here(&self.main);
             control.rim = rim;
         }
     }

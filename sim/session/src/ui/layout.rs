@@ -3,6 +3,7 @@
 use super::action::{Action, ActionValue};
 use super::colour;
 use super::font::Font;
+use super::hotkey::Hotkey;
 use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
 use super::pen::Pen;
 use super::rect::{Rect, WHOLE_PAGE};
@@ -22,6 +23,7 @@ pub(crate) struct Item<A> {
     pub value: Option<String>,
     action: A,
     face: Face,
+    hotkeys: Vec<Hotkey>,
     is_setting: bool,
     is_grave: bool,
     owner: Option<Device>,
@@ -34,6 +36,7 @@ impl<A> Item<A> {
             value: None,
             action,
             face: Face::Labelled,
+            hotkeys: Vec::new(),
             is_setting: false,
             is_grave: false,
             owner: None,
@@ -47,6 +50,16 @@ impl<A> Item<A> {
     /// Shows a value beside the label, without making the control a setting that can be stepped.
     pub fn showing(self, value: impl ToString) -> Item<A> {
         Item { value: Some(value.to_string()), ..self }
+    }
+
+    /// Makes it stand out from the page's other controls.
+    pub fn main(self) -> Item<A> {
+        Item { face: Face::Main, ..self }
+    }
+
+    /// Shows the keys and buttons that press it. Its screen must answer them.
+    pub fn with_hotkeys(self, hotkeys: Vec<Hotkey>) -> Item<A> {
+        Item { hotkeys, ..self }
     }
 
     /// Draws only the control's plate, for other widgets to lie on.
@@ -116,6 +129,11 @@ impl<A: ActionValue> Layout<A> {
         self.page.first_focus = Some(Action::new(action));
     }
 
+    /// For a page on which the move keys do not steer, so that no control may look selected.
+    pub fn hide_cursor(&mut self) {
+        self.page.hides_cursor = true;
+    }
+
     pub fn give_cursor(&mut self, device: Device, colour: u8, first_focus: A) {
         self.page.own_cursors.push(OwnCursor { device, colour, first_focus: Action::new(first_focus) });
     }
@@ -180,13 +198,14 @@ impl<A: ActionValue> Layout<A> {
         let count = items.len();
         self.rows += usize::from(count > 0);
         for (column, (item, rect)) in items.into_iter().enumerate() {
-            let Item { label, value, action, face, is_setting, is_grave, owner } = item;
+            let Item { label, value, action, face, hotkeys, is_setting, is_grave, owner } = item;
             self.add(Widget::Control(Control {
                 label,
                 value,
                 action: Action::new(action),
                 rect,
                 face,
+                hotkeys,
                 lit: false,
                 rim: None,
                 is_setting,

@@ -16,6 +16,7 @@ pub struct Page {
     pub widgets: Vec<Widget>,
     /// Where the main cursor starts, if not on the first control.
     pub(super) first_focus: Option<Action>,
+    pub(super) hides_cursor: bool,
     pub(super) own_cursors: Vec<OwnCursor>,
     /// Labels that a script may choose here, though their controls are on a sub-page.
     pub(super) shortcuts: Vec<(&'static str, Action)>,

@@ -9,6 +9,7 @@ use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Match, Setup, Tile};
 
 use super::action::Action;
+use super::hotkey::Hotkey;
 use super::pen::Pen;
 use super::rect::{Point, Rect, WHOLE_PAGE};
 use super::world::WorldScene;
@@ -149,6 +150,8 @@ pub struct Control {
     pub action: Action,
     pub rect: Rect,
     pub face: Face,
+    /// The keys and buttons that are shown on it.
+    pub hotkeys: Vec<Hotkey>,
     /// Whether the main cursor is on it.
     pub lit: bool,
     /// The colour of another player whose cursor is on it.
@@ -170,6 +173,8 @@ pub struct Control {
 pub enum Face {
     /// A plate with the label in its middle, or with the label at its left and the value at its right.
     Labelled,
+    /// A green plate with a large label, for the one thing that most people have come to do.
+    Main,
     /// A plate for other widgets to lie on.
     Blank,
     /// Nothing, for a part of a picture that can be pressed. Its screen shows where the cursor is.

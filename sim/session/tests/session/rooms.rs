@@ -142,7 +142,7 @@ fn a_guest_who_presses_the_leaders_control_is_told_why_nothing_changes() {
 fn a_failed_join_keeps_both_texts_and_goes_back_to_the_one_at_fault() {
     let mut ada = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", 0));
     ada.send(Command::Menu);
-    ada.choose("Network play");
+    ada.choose("Play with friends");
     ada.choose("Join a game");
     let enter = |ada: &mut Machine, text: &str| {
         ada.write(text);

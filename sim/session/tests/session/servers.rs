@@ -56,7 +56,7 @@ impl Machine {
 #[test]
 fn no_server_is_called_until_it_has_been_named_and_its_screen_is_open() {
     let mut machine = in_the_menu(&[]);
-    machine.choose("Online");
+    ["Play with friends", "Online"].into_iter().for_each(|label| machine.choose(label));
     machine.enter("two words");
     assert!(machine.screen() == "typing" && machine.calls().is_empty());
     machine.send(Command::SetText("club.example".to_owned()));
@@ -68,13 +68,13 @@ fn no_server_is_called_until_it_has_been_named_and_its_screen_is_open() {
     );
 
     let mut machine = in_the_menu(&[known("club.example", Some("token"))]);
-    for screen in ["Battle", "Campaign", "Network play", "Profiles and shop"] {
+    for screen in ["Battle", "Campaign", "Profiles and shop"] {
         machine.choose(screen);
         machine.wait(400);
         machine.send(Command::Escape);
     }
     assert!(machine.sent.network.is_empty());
-    machine.choose("Online");
+    machine.choose("Play with friends");
     let calls: Vec<(String, bool)> = machine.calls().into_iter().map(|it| (it.path, it.token.is_some())).collect();
     assert_eq!(calls, [("/api/rooms".to_owned(), false), ("/api/me".to_owned(), true)]);
 }
@@ -82,7 +82,7 @@ fn no_server_is_called_until_it_has_been_named_and_its_screen_is_open() {
 #[test]
 fn signing_up_hides_the_password_asks_for_it_twice_and_keeps_only_the_token() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
-    ["Online", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
     machine.enter("Ada");
     machine.enter("short");
     assert!(machine.page().asks_for_secret() && machine.shows("That is too short; use 8 characters or more"));
@@ -125,7 +125,7 @@ fn a_token_goes_only_to_its_own_server_and_never_in_the_clear() {
         assert_eq!(token_for(link), None, "{link}");
     }
     let mut machine = in_the_menu(&[known("den", None)]);
-    ["Online", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
     assert!(machine.screen() == "account" && machine.notice().contains("https"));
 }
 
@@ -133,11 +133,11 @@ fn a_token_goes_only_to_its_own_server_and_never_in_the_clear() {
 fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for_it() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
     let room = json!({ "code": "AB", "players": 0, "link": "https://elsewhere.example/room#AB" });
-    ["Online", "Quick play", "Back"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Quick play", "Back"].into_iter().for_each(|label| machine.choose(label));
     machine.answer("/api/quick", 200, room.clone());
     assert!(machine.screen() == "menu" && machine.sent.network.is_empty());
 
-    ["Online", "Quick play"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Quick play"].into_iter().for_each(|label| machine.choose(label));
     machine.answer("/api/quick", 200, room);
     assert!(
         matches!(&machine.sent.network[..], [NetCommand::Join { invitation, .. }] if invitation.link() == "https://club.example/room#AB")
@@ -149,7 +149,7 @@ fn a_room_is_entered_on_the_named_server_and_only_by_someone_who_still_waits_for
 #[test]
 fn an_address_that_is_no_server_says_so_and_is_not_remembered() {
     let mut machine = in_the_menu(&[]);
-    machine.choose("Online");
+    ["Play with friends", "Online"].into_iter().for_each(|label| machine.choose(label));
     machine.enter("shop.example");
     machine.answer("/api/rooms", 200, json!("<html>"));
     let texts = machine
@@ -164,9 +164,20 @@ fn an_address_that_is_no_server_says_so_and_is_not_remembered() {
 }
 
 #[test]
+fn play_with_friends_leads_to_a_known_server_and_from_there_to_the_other_ways() {
+    let mut machine = in_the_menu(&[known("club.example", None)]);
+    for (label, screen) in
+        [("Play with friends", "online"), ("More ways", "network"), ("Online", "online"), ("Back", "menu")]
+    {
+        machine.choose(label);
+        assert_eq!(machine.screen(), screen, "after {label}");
+    }
+}
+
+#[test]
 fn a_call_that_fails_names_the_server_and_the_cause() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
-    ["Online", "Quick play"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Quick play"].into_iter().for_each(|label| machine.choose(label));
     let request = machine.calls().into_iter().find(|request| request.path == "/api/quick").unwrap();
     machine.send(Command::Network(NetEvent::Answer(request.id, Err(ConnectError::NoAnswer))));
     assert_eq!(machine.notice(), "Cannot reach https://club.example: it does not answer");
@@ -175,7 +186,7 @@ fn a_call_that_fails_names_the_server_and_the_cause() {
 #[test]
 fn a_malformed_hosts_address_is_not_dialled_and_stays_to_be_corrected() {
     let mut machine = in_the_menu(&[]);
-    ["Network play", "Join a game"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Join a game"].into_iter().for_each(|label| machine.choose(label));
     ["den:70000", "AB"].into_iter().for_each(|text| machine.enter(text));
     assert!(machine.sent.network.is_empty());
     assert_eq!(machine.page().typed(), Some("den:70000"));
@@ -184,7 +195,9 @@ fn a_malformed_hosts_address_is_not_dialled_and_stays_to_be_corrected() {
 #[test]
 fn signing_out_forgets_the_token_without_waiting_for_the_server() {
     let mut machine = in_the_menu(&[known("club.example", Some("token"))]);
-    ["Online", "Quick play", "Account and shop", "Sign out"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Quick play", "Account and shop", "Sign out"]
+        .into_iter()
+        .for_each(|label| machine.choose(label));
     assert_eq!(machine.sent.memory.servers, [known("club.example", None)]);
     assert!(machine.calls().iter().any(|call| call.path == "/api/sessions/current" && call.token.is_some()));
 }
@@ -192,7 +205,9 @@ fn signing_out_forgets_the_token_without_waiting_for_the_server() {
 #[test]
 fn a_late_answer_to_quick_play_is_not_taken_for_a_private_room_and_a_code_alone_finds_one() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
-    ["Online", "Quick play", "New room", "Open the room"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Quick play", "New room", "Open the room"]
+        .into_iter()
+        .for_each(|label| machine.choose(label));
     machine.answer("/api/quick", 200, json!({ "code": "AB" }));
     assert_eq!((machine.screen(), &*machine.notice()), ("new_room", "Still waiting for the server"));
     ["Back", "Join by link or code"].into_iter().for_each(|label| machine.choose(label));
@@ -207,7 +222,7 @@ fn a_room_that_is_asked_for_twice_is_made_once_and_entered() {
         [(&["Quick play"; 2][..], "/api/quick"), (&["New room", "Open the room", "Open the room"], "/api/rooms")]
     {
         let mut machine = in_the_menu(&[known("club.example", None)]);
-        machine.choose("Online");
+        machine.choose("Play with friends");
         labels.iter().for_each(|label| machine.choose(label));
         let calls: Vec<HttpRequest> = machine.calls().into_iter().filter(|call| call.method == "POST").collect();
         assert_eq!(calls.iter().map(|call| &call.path).collect::<Vec<_>>(), [path]);
@@ -219,7 +234,7 @@ fn a_room_that_is_asked_for_twice_is_made_once_and_entered() {
 #[test]
 fn a_form_that_has_been_sent_offers_no_cancel_until_it_is_refused() {
     let mut machine = in_the_menu(&[known("club.example", None)]);
-    ["Online", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
+    ["Play with friends", "Sign in or up", "Sign in"].into_iter().for_each(|label| machine.choose(label));
     ["Ada", "correct horse"].into_iter().for_each(|text| machine.enter(text));
     assert_eq!(machine.page().controls().map(|control| &control.label).collect::<Vec<_>>(), ["Back"]);
     machine.answer("/api/sessions", 401, json!({ "error": "wrong password" }));
@@ -230,7 +245,7 @@ fn a_form_that_has_been_sent_offers_no_cancel_until_it_is_refused() {
 fn a_taken_name_is_told_before_the_passwords_and_no_password_lands_in_its_field() {
     for typed_meanwhile in ["", "half a pass"] {
         let mut machine = in_the_menu(&[known("club.example", None)]);
-        ["Online", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
+        ["Play with friends", "Sign in or up", "Sign up"].into_iter().for_each(|label| machine.choose(label));
         machine.enter("Ada");
         machine.write(typed_meanwhile);
         machine.answer("/api/names", 409, json!({ "error": "That name is taken" }));

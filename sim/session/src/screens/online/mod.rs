@@ -16,6 +16,7 @@ pub(crate) use self::entering::Entering;
 use self::leaderboard::Leaderboard;
 use self::new_room::NewRoom;
 use self::rooms::RoomList;
+use super::friends::Friends;
 use crate::command::Command;
 use crate::config::Part;
 use crate::device::Device;
@@ -85,6 +86,7 @@ pub(crate) enum Choice {
     Leaderboard,
     Account,
     Server,
+    MoreWays,
     Back,
 }
 
@@ -107,9 +109,10 @@ impl Screen for OnlineMenu {
         ];
         let mut first = vec![Item::button("Quick play", Choice::QuickPlay)];
         first.extend(last_room(context).map(|_| Item::button("Last room", Choice::LastRoom)));
-        let last = vec![Item::button("Other server", Choice::Server), Item::button("Back", Choice::Back)];
+        let last = [("Other server", Choice::Server), ("More ways", Choice::MoreWays), ("Back", Choice::Back)];
+        let last = last.map(|(label, choice)| Item::button(label, choice)).into();
         let rows = choices.map(|(label, choice)| vec![Item::button(label, choice)]);
-        page.rows(card::first_row(page), [first].into_iter().chain(rows).chain([last]));
+        page.fitted_rows(card::first_row(page), [first].into_iter().chain(rows).chain([last]));
         page.menu_keys();
         card::layout(page, context);
     }
@@ -131,6 +134,7 @@ impl Screen for OnlineMenu {
             Choice::Leaderboard => Effect::open(Leaderboard::default()),
             Choice::Account => Effect::open(AccountScreen),
             Choice::Server => Effect::open(AddressPrompt::new(context)),
+            Choice::MoreWays => Effect::open(Friends),
             Choice::Back => Effect::Back,
         }]
     }
