@@ -5,7 +5,7 @@ use crate::paint::Rect;
 /// How bad it is to cover something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Importance {
-    /// It is covered only if the nearest clear place is far away: a bomb, a monster or a key's hint.
+    /// It is covered only if the nearest clear place is far away: a bomb, a monster or a crown that nobody holds.
     Minor,
     /// It is covered only if there is no clear place at all: a player, a tag, the HUD or another overlay.
     Vital,

@@ -3,7 +3,7 @@
 use powderkeg_input::{PadEvent, Target};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::settings::Settings;
-use powderkeg_session::ui::{Hotkey, THUMB};
+use powderkeg_session::ui::{Backdrop, Hotkey, Page, THUMB};
 use powderkeg_session::{Command, Config, Edit, Frame, Gesture, Platform, SavedData, Session, Shown};
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Match, Setup};
@@ -118,9 +118,11 @@ fn the_card_covers_none_of_the_player() {
         .chain(phones.map(|size| (Platform::Phone, size, (0, 0))))
         .chain(corners.map(|start| (Platform::Phone, (959, 448), start)))
         .chain([(12, 10), (0, 5), (6, 5)].map(|start| (Platform::Desktop, (1152, 672), start)));
+    let mut no_card = Page::default();
+    no_card.backdrop = Backdrop::Match;
     for (platform, size, start) in cases {
         let frame = first_screen(platform, start);
-        let whole = pixels_of_the_player(&Frame { shown: Shown::Ready(Default::default()), ..frame.clone() }, size);
+        let whole = pixels_of_the_player(&Frame { shown: Shown::Ready(no_card.clone().into()), ..frame.clone() }, size);
         assert!(whole > 0 && pixels_of_the_player(&frame, size) == whole, "{platform:?} {size:?} {start:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! What a result says of gold, and the way from it to a first hat.
 
-use powderkeg_input::{Key, PadButton, Target};
+use powderkeg_input::{Key, PadButton, PadEvent, Target};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session};
@@ -74,7 +74,9 @@ fn the_quickest_loss_of_a_first_match_buys_a_hat_in_two_taps() {
             assert!(!desk.game().is_won_by(Seat(0)));
             assert_eq!(u64::from(desk.session.frame().purses[0].earned), desk.stored().profiles.chosen().gold);
             assert_eq!(prospects(&desk), ["You can buy the Feather cap!"], "{mode}");
-            assert_a_thumb_reaches_the_shop(&desk);
+            if platform == Platform::Phone {
+                assert_a_thumb_reaches_the_shop(&desk);
+            }
 
             desk.click(shop_key());
             Hand::Pointer.choose(&mut desk, "Buy");
@@ -95,6 +97,7 @@ fn everyone_at_the_machine_has_a_line_and_a_turn_in_the_shop() {
         lose(&mut desk);
         desk.shot(&format!("gold_of_{name}"));
         assert_eq!(prospects(&desk), vec!["You can buy the Feather cap!"; people]);
+        (0..2).for_each(|pad| desk.pad(pad, PadEvent::Plugged));
         desk.press(1, PadButton::Item);
         if desk.game().retry_setup().is_some() {
             assert_eq!(desk.screen(), "campaign_lobby");

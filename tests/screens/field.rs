@@ -198,10 +198,10 @@ fn a_crate_lacks_the_bright_frame_and_sign_of_a_pickup_and_is_not_a_block() {
     for (theme, _) in Theme::NAMES {
         let map = format!("theme: {theme}\n{pickups}\n..{floor}\nq+{floor}\n..{floor}\n1{floor}2");
         let picture = Picture::of(&Scene::on(&map, &[1, 2]), false, &format!("crate-{theme}"));
-        // The corners are left out, since the floor shows in them.
+        // The floor shows round a crate's edge and between its wheels, so those pixels are left out.
         let bright = |tile| {
             let pixels = picture.tile(tile);
-            (2..13).map(|y| count(&pixels[y * TILE + 2..][..12], |pixel| brightness(pixel) >= 190)).sum::<usize>()
+            (1..13).map(|y| count(&pixels[y * TILE + 2..][..12], |pixel| brightness(pixel) >= 190)).sum::<usize>()
         };
         assert_eq!(bright((0, 2)), 0, "{theme}");
         for (x, pickup) in Pickup::ALL.iter().enumerate() {

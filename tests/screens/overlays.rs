@@ -99,7 +99,7 @@ fn the_countdown_with_its_cards_and_go_in_every_arena() {
     for (index, map) in arenas::all().map(Some).chain([None]).enumerate() {
         let goal = Some(Goal::NAMES[index % Goal::NAMES.len()].1);
         let shuffled = map.into_iter().collect();
-        let rules = BattleRules { shuffled, goal, preset: Preset::Party, ..BattleRules::default() };
+        let rules = BattleRules { shuffled, goal, preset: Preset::Party, countdown: true, ..BattleRules::default() };
         let setups = [8, 4, 2].map(|count| Setup::new(1, Rules::Battle(rules.clone()), seats(count)));
         let setup = setups.into_iter().find(|setup| Match::new(setup.clone()).is_ok()).unwrap();
         assert_covers_nothing(&format!("countdown-{index}"), &setup, |it| it.wait(60), at_every_seat);

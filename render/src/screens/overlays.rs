@@ -32,11 +32,10 @@ impl<'a> Overlays<'a> {
         let in_arena = arena::figures_in_view(frame.game, style)
             .filter_map(|(rect, importance)| Some((view.on_screen(rect.inset(-1)).overlap(view.place)?, importance)));
         let bar = Rect { h: layout.bar.h, ..layout.whole };
-        let hud = layout.cards.iter().copied().chain(layout.chat).chain(layout.timeline).chain([bar]);
-        // The spare room holds the touch controls, or else only hints.
-        let spare = if frame.pointer_in_use { Importance::Vital } else { Importance::Minor };
-        let hud = hud.map(|rect| (rect, Importance::Vital)).chain(layout.spare.map(|rect| (rect, spare)));
-        let taken = in_arena.chain(hud.map(|(rect, importance)| (rect.scaled(layout.scale), importance)));
+        // The spare room holds the touch controls, or else the hints.
+        let hud =
+            layout.cards.iter().copied().chain(layout.chat).chain(layout.timeline).chain(layout.spare).chain([bar]);
+        let taken = in_arena.chain(hud.map(|rect| (rect.scaled(layout.scale), Importance::Vital)));
         let space = FreeSpace::new(Rect::new(0, 0, canvas.screen.width, canvas.screen.height), taken);
         Overlays { canvas, layout, view, space }
     }

@@ -17,6 +17,8 @@ use super::desk::Desk;
 /// Walking right for 60 ticks collects 30 gold, and a bomb there kills the only monster at once. Start 2 is shut in with
 /// a coin.
 const QUICK_STAGE: &str = "range: 8\n1$&*...g\n########\n2$######\n";
+/// What a quick stage pays: only the wage, since it is over long before loot is paid.
+const QUICK_WAGE: u64 = 2;
 
 impl Desk {
     /// With a campaign, Trip, of three quick stages.

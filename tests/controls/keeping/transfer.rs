@@ -34,7 +34,7 @@ fn everything_arrives_on_another_machine_and_a_second_import_adds_nothing() {
     assert!(notice.starts_with("Imported 1 profile, 3 maps, 1 campaign, ") && notice.contains("replay"), "{notice}");
     new.shot("transfer");
     assert_eq!(new.import(&file), "Imported nothing new");
-    assert_eq!((new.purses(), new.session.frame().settings.music_volume), (purses([("Player", 30)]), 7));
+    assert_eq!((new.purses(), new.session.frame().settings.music_volume), (purses([("Player", QUICK_WAGE)]), 7));
     new.by_the_menu(&["Campaign"]);
     assert_eq!((new.control("Campaign").value.unwrap(), new.trophies()), ("Trip".to_owned(), vec![1]));
 }
@@ -49,10 +49,11 @@ fn gold_that_goes_back_and_forth_is_earned_once_and_spent_once() {
     phone.give("Addie", 20);
     home.give("Ada", 3);
     home.ask_store(StoreRequest::ChangeProfile(home.profile("Ada").to_ref(), Change::Buy(&WARES[0])));
+    let left = 100 + 20 + 3 - WARES[0].price;
     for _ in 0..2 {
         home.import(&phone.export());
         phone.import(&home.export());
-        assert_eq!((home.purses(), phone.purses()), (purses([("Ada", 63)]), purses([("Addie", 63)])));
+        assert_eq!((home.purses(), phone.purses()), (purses([("Ada", left)]), purses([("Addie", left)])));
     }
     assert_eq!(phone.profile("Addie").owned, [WARES[0].slug]);
 }
@@ -76,7 +77,7 @@ fn things_of_one_name_that_differ_are_both_kept() {
     });
     assert_eq!(
         (first_stages.collect::<Vec<_>>(), here.purses()),
-        (vec![(true, true), (false, false)], purses([("Player", 35)]))
+        (vec![(true, true), (false, false)], purses([("Player", 5 + QUICK_WAGE)]))
     );
 }
 

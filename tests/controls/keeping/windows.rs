@@ -48,7 +48,7 @@ fn winnings_follow_a_profile_that_another_window_renames_or_deletes() {
         if !is_renamed {
             other.choose(&["Deleted", "Bring back"]);
         }
-        assert_eq!(other.purses(), purses([(if is_renamed { "Ada" } else { "Player" }, 35)]));
+        assert_eq!(other.purses(), purses([(if is_renamed { "Ada" } else { "Player" }, 5 + QUICK_WAGE)]));
     }
 }
 
