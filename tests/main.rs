@@ -3,6 +3,7 @@
 mod acceptance;
 #[cfg(target_os = "linux")]
 mod agents;
+mod assist;
 mod battle;
 mod campaign;
 mod campaign_files;

@@ -253,7 +253,8 @@ mod tests {
     /// The mean over a sprite's pixels, from 0 to 255, as a greyscale picture has it.
     fn brightness(sprite: &Sprite) -> u32 {
         let pixels: Vec<u32> = sprite.frame(0).pixels.iter().copied().filter(|&pixel| pixel != CLEAR).collect();
-        pixels.iter().copied().map(crate::paint::colour::brightness).sum::<u32>() / pixels.len() as u32
+        let luma = |pixel: &u32| 299 * (pixel >> 16 & 255) + 587 * (pixel >> 8 & 255) + 114 * (pixel & 255);
+        pixels.iter().map(luma).sum::<u32>() / 1000 / pixels.len() as u32
     }
 
     #[test]

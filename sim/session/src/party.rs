@@ -5,7 +5,7 @@
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, Member, SavedLobby};
 use powderkeg_net::{Owner, Slot};
-use powderkeg_sim::setup::{MOST_ASSIST, Rules};
+use powderkeg_sim::setup::{Assist, Rules};
 use powderkeg_sim::{Seat, Setup};
 use serde::{Deserialize, Serialize};
 
@@ -113,7 +113,7 @@ pub(crate) fn dress_match(setup: &mut Setup, profiles: &[Option<Profile>]) {
         (&setup.rules, setup.evens_odds, &mut setup.seats[..], profiles)
         && !seat.assist.is_chosen
     {
-        seat.assist.level = profile.classic_assist.min(MOST_ASSIST);
+        seat.assist = Assist::of_level(profile.classic_assist);
     }
 }
 

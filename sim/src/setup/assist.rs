@@ -1,17 +1,27 @@
 //! The help that a seat gets, and how `auto` evens the odds.
+//!
+//! The numbers here were fitted to party matches among bots. `sim/tests/bots/odds.rs` measures how fair they are.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, SeatSetup, Setup, Skill};
 
 pub const MOST_ASSIST: u8 = 5;
+/// The seconds in which a lost heart grows back at each level that can be chosen.
+const REGROWTH_BY_LEVEL: [u8; MOST_ASSIST as usize + 1] = [0, 0, 0, 0, 30, 15];
+/// Hearts that grow back this often are worth as much as one more heart at the start.
+const REGROWTH_WORTH_A_HEART: i32 = 40;
+const FASTEST_REGROWTH: i32 = 8;
 
-/// How much help a seat gets. Only the level touches the rules, so a replay does not depend on how it was picked.
+/// How much help a seat gets. The rules read only the level and the regrowth, so a replay does not depend on how those
+/// were picked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Assist {
     /// 0 to [`MOST_ASSIST`]: the hearts that the seat begins each round, stage or level with.
     pub level: u8,
+    /// A lost heart grows back every so many seconds, or never if this is 0.
+    pub regrowth_seconds: u8,
     /// Whether someone has chosen the level, so that evening the odds leaves it alone.
     pub is_chosen: bool,
     /// A person's strength. A bot's comes from its skill.
@@ -19,8 +29,25 @@ pub struct Assist {
 }
 
 impl Assist {
+    /// The help of a level, which evening the odds may replace.
+    pub fn of_level(level: u8) -> Assist {
+        let level = level.min(MOST_ASSIST);
+        Assist { level, regrowth_seconds: REGROWTH_BY_LEVEL[usize::from(level)], ..Assist::default() }
+    }
+
     pub fn chosen(level: u8) -> Assist {
-        Assist { level, is_chosen: true, strength: Strength::default() }
+        Assist { is_chosen: true, ..Assist::of_level(level) }
+    }
+
+    /// The help that is worth so many tenths of a heart. What whole hearts do not cover is given as regrowth.
+    fn worth(tenths: i32) -> Assist {
+        // Only a heart that one began with can grow back, so most of a first heart counts as all of it.
+        let level = (tenths / Strength::A_HEART).max((tenths > 6).into()).clamp(0, MOST_ASSIST.into());
+        let rest = tenths - level * Strength::A_HEART;
+        let has_regrowth = level > 0 && rest > 0;
+        let seconds = has_regrowth.then(|| (REGROWTH_WORTH_A_HEART * Strength::A_HEART / rest).max(FASTEST_REGROWTH));
+        let regrowth_seconds = seconds.and_then(|seconds| u8::try_from(seconds).ok()).unwrap_or(0);
+        Assist { level: level as u8, regrowth_seconds, ..Assist::default() }
     }
 }
 
@@ -31,16 +58,14 @@ pub struct Strength(pub i8);
 impl Strength {
     pub(crate) const A_HEART: i32 = 10;
 
-    /// The range ends where the most hearts make up for the gap to the weakest bot or the best, so that a long run of
-    /// wins or losses is soon undone.
+    /// The range ends a little beyond the bots', so that a long run of wins or losses is soon undone.
     #[must_use]
     pub fn moved(self, step: i8) -> Strength {
-        let reach = MOST_ASSIST as i8 * Strength::A_HEART as i8;
-        Strength(self.0.saturating_add(step).clamp(-reach, Strength::of_bot(Skill::Expert).0 + reach / 2))
+        Strength(self.0.saturating_add(step).clamp(-60, 120))
     }
 
     fn of_bot(skill: Skill) -> Strength {
-        Strength([0, 20, 30, 50][skill as usize])
+        Strength([0, 54, 73, 98][skill as usize])
     }
 
     fn of(seat: &SeatSetup) -> Strength {
@@ -49,7 +74,7 @@ impl Strength {
 }
 
 impl Setup {
-    /// Sets the level of each seat that has not chosen one. Call it again whenever a seat changes.
+    /// Sets the help of each seat that has not chosen its own. Call it again whenever a seat changes.
     pub fn pick_assists(&mut self) {
         pick_assists(&mut self.seats, self.evens_odds, matches!(self.rules, Rules::Battle(_)));
     }
@@ -61,12 +86,14 @@ impl Setup {
     }
 }
 
+/// Rivals are brought up to the strongest of them, and partners to a normal bot.
 pub fn pick_assists(seats: &mut [SeatSetup], evens_odds: bool, are_rivals: bool) {
-    let strongest =
-        seats.iter().map(Strength::of).max().filter(|_| are_rivals).unwrap_or(Strength::of_bot(Skill::Normal));
+    let strongest = seats.iter().map(Strength::of).max().filter(|_| are_rivals);
+    let (wanted, crowd) = strongest.map_or((Strength::of_bot(Skill::Normal), 0), |it| (it, seats.len() as i32 - 4));
     for seat in seats.iter_mut().filter(|seat| !seat.assist.is_chosen) {
-        let gap = i32::from(strongest.0) - i32::from(Strength::of(seat).0);
-        let level = (gap + Strength::A_HEART / 2) / Strength::A_HEART;
-        seat.assist.level = if evens_odds { level.clamp(0, MOST_ASSIST.into()) as u8 } else { 0 };
+        let gap = if evens_odds { (i32::from(wanted.0) - i32::from(Strength::of(seat).0)).max(0) } else { 0 };
+        // In a crowd there is more fire that nobody aimed, so a heart lasts less long.
+        let help = gap + crowd * gap.min(2 * Strength::A_HEART) / 12;
+        seat.assist = Assist { strength: seat.assist.strength, ..Assist::worth(help) };
     }
 }

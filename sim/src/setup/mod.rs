@@ -96,7 +96,7 @@ impl Setup {
                 most: class.most,
                 item: class.item,
                 gold: 0,
-                assist: seat.assist.level,
+                assist: seat.assist,
             }
         };
         self.seats.iter().zip(starts).map(entrant).collect()

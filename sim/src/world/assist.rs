@@ -1,6 +1,6 @@
 //! What an assist does for a player: hearts, marks on the tiles that are about to burn, and harmless bombs of their own.
 
-use super::{Bomb, Event, Explosion, Player, World};
+use super::{Bomb, Event, Explosion, Life, Player, World};
 use crate::{Seat, Ticks, Tile};
 
 const SAFE_AFTER_HEART: Ticks = Ticks(60);
@@ -37,6 +37,17 @@ impl World {
         player.hearts -= 1;
         player.safe_until = self.now + Ticks(1) + SAFE_AFTER_HEART;
         self.announce(Event::HeartLost { seat });
+    }
+
+    pub(super) fn grow_hearts(&mut self) {
+        if !self.now.0.is_multiple_of(Ticks::PER_SECOND) {
+            return;
+        }
+        let second = self.now.0 / Ticks::PER_SECOND;
+        for player in self.players.iter_mut().filter(|it| it.life == Life::Alive && it.hearts < it.assist) {
+            // No second is a multiple of 0.
+            player.hearts += u8::from(second.is_multiple_of(player.regrowth_seconds.into()));
+        }
     }
 
     /// The tiles that a bomb on the ground burns if it goes off now.

@@ -9,6 +9,7 @@ use super::{
 use crate::content::{Goal, Mark, Terrain};
 use crate::map::Map;
 use crate::random::{Purpose, Stream};
+use crate::setup::Assist;
 use crate::tuning::{MonsterSkill, Tuning};
 use crate::{Seat, Ticks, Tile};
 
@@ -21,7 +22,7 @@ pub(crate) struct Entrant {
     pub most: Stats,
     pub item: Option<Item>,
     pub gold: u32,
-    pub assist: u8,
+    pub assist: Assist,
 }
 
 /// What one level, round or stage is built from.

@@ -112,7 +112,7 @@ fn hash_player(player: &Player, hasher: &mut Hasher) {
     }
     // These are hashed only where they are in use, so that a match with no assist keeps its hashes.
     if player.assist > 0 || player.hearts > 0 {
-        hasher.bytes(&[player.assist, player.hearts]);
+        hasher.bytes(&[player.assist, player.hearts, player.regrowth_seconds]);
     }
 }
 

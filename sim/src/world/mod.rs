@@ -157,7 +157,10 @@ impl World {
         if scope == Scope::Everything {
             timed(watch, "resolve hits", || self.resolve_hits());
             timed(watch, "mission", || self.run_mission());
-            timed(watch, "comebacks", || self.step_comebacks());
+            timed(watch, "comebacks", || {
+                self.grow_hearts();
+                self.step_comebacks();
+            });
             timed(watch, "curses", || self.wear_and_spread_curses());
             // This comes before the pickups, so that a spider which lies under the crown does not keep its rider from it.
             timed(watch, "carry crown", || self.carry_crown());

@@ -59,6 +59,8 @@ pub struct Player {
     pub assist: u8,
     /// How many more hits they can take.
     pub hearts: u8,
+    /// A lost heart grows back every so many seconds, or never if this is 0.
+    pub regrowth_seconds: u8,
 }
 
 impl Player {
@@ -88,8 +90,9 @@ impl Player {
             warped_at: Ticks(0),
             cart: None,
             points: 0,
-            assist: entrant.assist,
-            hearts: entrant.assist,
+            assist: entrant.assist.level,
+            hearts: entrant.assist.level,
+            regrowth_seconds: entrant.assist.regrowth_seconds,
         }
     }
 

@@ -7,6 +7,7 @@ mod classic;
 mod lone;
 mod monsters;
 mod objectives;
+mod odds;
 mod party;
 mod sparring;
 mod stages;

@@ -59,9 +59,9 @@ fn whoever_is_out_earns_half_for_as_long_as_they_have_lasted() {
     let mut game = cells();
     play(&mut game, 34, walking);
     play(&mut game, 6, bombing);
-    assert_eq!(gold(&game)[0], 20);
+    assert_eq!(gold(&game)[0], 19);
     play(&mut game, 120, walking);
-    assert_eq!((game.world().player(Seat(0)).is_in(), gold(&game)[0]), (false, 30));
+    assert_eq!((game.world().player(Seat(0)).is_in(), gold(&game)[0]), (false, 29));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use powderkeg_sim::Skill;
-use powderkeg_sim::setup::{self, COLOURS, MOST_ASSIST, SeatSetup};
+use powderkeg_sim::setup::{self, Assist, COLOURS, MOST_ASSIST, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -189,9 +189,8 @@ impl Roster {
                 let levels = (u8::from(!self.evens_odds)..=MOST_ASSIST).map(Some);
                 let choices: Vec<Option<u8>> = [None].into_iter().chain(levels).collect();
                 let now = seat.assist.is_chosen.then_some(seat.assist.level).filter(|it| choices.contains(&Some(*it)));
-                let next = next_of(&choices, &now, step);
-                seat.assist.is_chosen = next.is_some();
-                seat.assist.level = next.unwrap_or(0);
+                let next = next_of(&choices, &now, step).map_or_else(Assist::default, Assist::chosen);
+                seat.assist = Assist { strength: seat.assist.strength, ..next };
             }
         }
     }

@@ -154,6 +154,17 @@ fn a_phone_has_one_seat_at_once_and_sets_its_name_and_class() {
 }
 
 #[test]
+fn a_phone_sets_its_own_hearts() {
+    let mut table = Table::new(hosted(&battle(2, 60)));
+    let id = table.view().seat.unwrap().id.unwrap();
+    for (step, hearts) in [(1, 1), (-1, 0), (-1, 5)] {
+        table.send(ToHost::Lobby(LobbyOp::ChangeSeat(id, SeatField::Assist, step)));
+        table.run(4);
+        assert_eq!(table.view().seat.unwrap().hearts, hearts);
+    }
+}
+
+#[test]
 fn a_press_is_played_in_the_next_tick_and_the_phone_gets_none_of_the_match() {
     let mut table = Table::playing();
     table.send(ToHost::Press(Press::Bomb));

@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField, SeatField, SeatId, StagePlace};
 use powderkeg_net::message::{Channel, MatchInfo, Message, Notice, PROTOCOL_VERSION, Packet, ToGuest, ToHost};
 use powderkeg_net::{AfterMatch, ClientError, Lobby, MatchId, Owner, Peer, PersonId, RoomEvent, Slot};
-use powderkeg_sim::setup::{Difficulty, Rules};
+use powderkeg_sim::setup::{Difficulty, Rules, Strength};
 use powderkeg_sim::{Match, RULES_VERSION, Setup};
 
 use crate::link::{CLEAR, Link, USUAL};
@@ -71,7 +71,7 @@ fn at_a_server_the_guest_who_has_been_there_longest_leads() {
 fn a_guest_edits_their_own_seat_and_nothing_else() {
     let mut link = with_guests(2);
     let (before, me) = (link.lobby(), link.lobby_of(0).me);
-    let fields = [SeatField::Class, SeatField::Colour, SeatField::Team];
+    let fields = [SeatField::Class, SeatField::Colour, SeatField::Team, SeatField::Assist];
     let edits =
         |id: SeatId| fields.map(|field| LobbyOp::ChangeSeat(id, field, 1)).into_iter().chain([LobbyOp::Remove(id)]);
     let on_others = [link.seat_id(0), link.seat_id(2), SeatId(u32::MAX)].into_iter().flat_map(edits);
@@ -83,6 +83,8 @@ fn a_guest_edits_their_own_seat_and_nothing_else() {
         LobbyOp::Vacate(PersonId::HOST),
         LobbyOp::Lead(me),
         LobbyOp::ChangePlan(PlanField::Preset, 1),
+        LobbyOp::ChangePlan(PlanField::EvenOdds, 1),
+        LobbyOp::SetStrength(link.seat_id(2), Strength(50)),
         LobbyOp::CountWin(link.seat_id(1)),
         LobbyOp::Dress { owner: Owner { person: me, slot: Slot(0) }, name: None, outfit: Default::default() },
     ];

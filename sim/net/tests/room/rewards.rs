@@ -103,7 +103,7 @@ fn a_watcher_earns_nothing() {
     link.guests[0].buttons.bomb();
     link.finish();
     link.quit(watcher);
-    assert_eq!((link.gold(1), link.purses.contains_key(&7)), (3, false));
+    assert_eq!((link.gold(1), link.purses.contains_key(&7)), (1, false));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn an_account_is_paid_in_place_of_its_machine_even_while_it_is_away() {
     link.kill(1);
     link.guests[0].buttons.bomb();
     link.finish();
-    assert_eq!((link.accounts[&AccountId(11)].gold, link.gold(1)), (3, 0));
+    assert_eq!((link.accounts[&AccountId(11)].gold, link.gold(1)), (2, 0));
 }
 
 #[test]
@@ -135,7 +135,10 @@ fn only_a_public_battle_between_accounts_on_the_games_arenas_is_rated() {
     assert_eq!(pair(RoomKind::Private, &plain_battle()).room.unrated(), Some(Unrated::NotPublic));
     assert_eq!(pair(RoomKind::Public, &campaign(2)).room.unrated(), Some(Unrated::Campaign));
     type Change = fn(&mut Link);
-    let changes: [(Change, Option<Unrated>); 6] = [
+    let changes: [(Change, Option<Unrated>); 8] = [
+        (|link| link.ask(0, LobbyOp::ChangePlan(PlanField::EvenOdds, 1)), Some(Unrated::Assist)),
+        // Among strangers, nobody can give themselves hearts.
+        (|link| link.ask(1, LobbyOp::ChangeSeat(link.seat_id(1), SeatField::Assist, 1)), None),
         (|link| _ = link.watch(2), None),
         (|link| link.ask(0, LobbyOp::ChangePlan(PlanField::Shuffle, 1)), None),
         (|link| link.ask(0, LobbyOp::AddBot), Some(Unrated::Bots)),

@@ -145,8 +145,9 @@ fn a_script_gets_none() {
 fn a_curse_does_not_wait_for_a_lesser_caption() {
     let mut machine = Machine::playing(corridor("1f0."), options("Ada", 0));
     machine.walk(Right, 40);
-    assert_eq!(machine.names(900), ["Curse: Damp", "Curse"]);
+    assert_eq!(machine.names(100), ["Curse: Damp"]);
     assert!(!machine.saved().met.contains("pickup.flame"), "it was cut off before it could be read");
+    assert_eq!(machine.names(800), ["Curse: Damp", "Curse", "Flame"]);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_lost_battle_is_counted_and_pays_the_wage() {
     let mut ada = ada_plays(battle("1#...2\n######\n######", 1));
     ada.raid(900);
     let profile = ada.finish();
-    assert_eq!((profile.gold, profile.battles_played, profile.battles_won), (4, 1, 0));
+    assert_eq!((profile.gold, profile.battles_played, profile.battles_won), (3, 1, 0));
 }
 
 #[test]

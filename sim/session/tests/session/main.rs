@@ -5,6 +5,7 @@ mod captions;
 mod ceremony;
 mod earning;
 mod machine;
+mod odds;
 mod rooms;
 mod rules;
 mod servers;

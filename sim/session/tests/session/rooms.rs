@@ -238,7 +238,7 @@ fn rounds_that_were_won_stay_paid_when_a_guest_leaves_and_the_host_stops() {
     party.0[0].send(Command::Pause);
     party.choose(0, "Stop hosting");
     assert!(party.0.iter().all(|machine| machine.screen() == "network" && machine.sent.starts == 2));
-    assert_eq!([party.0[0].finish().gold, party.0[1].finish().gold], [20, 10]);
+    assert_eq!([party.0[0].finish().gold, party.0[1].finish().gold], [3, 7]);
 }
 
 #[test]
@@ -330,7 +330,7 @@ fn purses(machine: &Machine) -> Vec<(&str, u64)> {
 
 #[test]
 fn a_guests_typed_name_is_their_profiles_from_then_on() {
-    for (before, after) in [("Player", vec![("Ada", 15)]), ("Bo", vec![("Ada", 10), ("Bo", 5)])] {
+    for (before, after) in [("Player", vec![("Ada", 8)]), ("Bo", vec![("Ada", 3), ("Bo", 5)])] {
         let mut party = Party::hosted(battle(CELLS, 3));
         party.join_with(options(before, 5));
         party.choose(1, "Profile");
@@ -363,7 +363,7 @@ fn a_guests_second_seat_earns_for_a_profile_of_its_own() {
     party.run(200);
     party.lose_round(&[0, 1]);
     party.0[1].finish();
-    assert_eq!(purses(&party.0[1]), [("Ada", 0), ("Player 2", 10)]);
+    assert_eq!(purses(&party.0[1]), [("Ada", 3), ("Player 2", 3)]);
 }
 
 #[test]
@@ -376,10 +376,12 @@ fn a_controller_earns_for_the_hosts_profile_of_its_name_even_once_that_is_rename
     let host_loses = |party: &mut Party| {
         party.0[0].press(Gesture::Bomb);
         // A controller that falls silent is replaced by a bot.
-        (0..70).for_each(|_| party.send_from_controller(ToHost::Press(Press::Stick(None))));
+        for stick in [Some(Direction::Up), None].repeat(35) {
+            party.send_from_controller(ToHost::Press(Press::Stick(stick)));
+        }
     };
     host_loses(&mut party);
-    assert_eq!(purses(&party.0[0]), [("Host", 0), ("Cy", 10)]);
+    assert_eq!(purses(&party.0[0]), [("Host", 3), ("Cy", 3)]);
 
     // Another window renames it.
     let profiles = &mut party.0[0].sent.profiles;
@@ -387,7 +389,7 @@ fn a_controller_earns_for_the_hosts_profile_of_its_name_even_once_that_is_rename
     let renamed = profiles.clone();
     party.0[0].send(Command::Profiles(renamed));
     host_loses(&mut party);
-    assert_eq!(purses(&party.0[0]), [("Host", 0), ("Cyrus", 20)]);
+    assert_eq!(purses(&party.0[0]), [("Host", 6), ("Cyrus", 7)]);
 }
 
 #[test]
@@ -459,7 +461,10 @@ fn a_controllers_captions_are_on_the_hosts_screen_and_name_its_button() {
     party.send_from_controller(ToHost::JoinAsController { identity, name: "Cy".to_owned() });
     party.send_from_controller(ToHost::Lobby(LobbyOp::Ready(true)));
     party.choose(0, "Start");
-    (0..25).for_each(|_| party.send_from_controller(ToHost::Press(Press::Stick(Some(Direction::Right)))));
-    let caption = party.0[0].caption().unwrap();
+    let next_caption = |_| {
+        party.send_from_controller(ToHost::Press(Press::Stick(Some(Direction::Right))));
+        party.0[0].caption()
+    };
+    let caption = (0..60).filter_map(next_caption).find(|caption| caption.name == "Shield").unwrap();
     assert_eq!((caption.seat, caption.button.as_deref()), (Seat(1), Some("Tap ITEM")));
 }

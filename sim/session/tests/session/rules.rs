@@ -13,7 +13,7 @@ use crate::machine::{Machine, Options, options};
 const SWITCHES: [&str; 7] =
     ["Party pickups", "Party ground", "Team starts", "Falling bombs", "Spoils", "Revenge", "Head start"];
 
-fn in_lobby(options: Options, labels: &[&str]) -> Machine {
+pub fn in_lobby(options: Options, labels: &[&str]) -> Machine {
     let mut ada = Machine::playing(Match::new(Setup::classic(1)).unwrap(), options);
     ada.send(Command::Menu);
     ["Battle"].iter().chain(labels).for_each(|label| ada.choose(label));

@@ -16,7 +16,7 @@ pub(super) fn help_those_behind(world: &mut World, tallies: &[BattleTally]) {
 }
 
 /// How far a match moves a seat's strength. All had an even chance, so it is by the rounds that the seat has won above
-/// or below the average: a heart for as many as take the match. A seat that chose its own hearts shows nothing.
+/// or below the average: two hearts for as many as take the match. A seat that chose its own hearts shows nothing.
 pub(super) fn strength_step(setup: &Setup, tallies: &[BattleTally], seat: Seat, rounds: u8) -> i8 {
     if !setup.evens_odds || setup.seats[seat.index()].assist.is_chosen {
         return 0;
@@ -25,5 +25,5 @@ pub(super) fn strength_step(setup: &Setup, tallies: &[BattleTally], seat: Seat, 
     let all: i32 = tallies.iter().map(|tally| i32::from(tally.wins)).sum();
     let above_average = i32::from(tallies[seat.index()].wins) * seats - all;
     // A match of one or two rounds is mostly luck, so it counts for less.
-    (Strength::A_HEART * above_average / (seats * i32::from(rounds.max(3)))) as i8
+    (2 * Strength::A_HEART * above_average / (seats * i32::from(rounds.max(3)))) as i8
 }

@@ -114,7 +114,7 @@ impl Classic {
         };
         let tuning = place.map_or_else(|| Arc::clone(&setup.tuning), Place::lap_tuning);
         let scene = Scene { map: &map, seed: setup.seed, number: self.level, tuning: &tuning, laws };
-        let assist = setup.seats[0].assist.level;
+        let assist = setup.seats[0].assist;
         let entrant =
             Entrant { team: 1, start: map.starts()[0], stats, most: Stats::MOST, item: None, gold: 0, assist };
         let world = World::new(scene, [entrant]);

@@ -69,9 +69,13 @@ fn split(row: Rect) -> [Rect; 3] {
 
 fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
     page.text(in_force.summary(), LIST.x + 2, 174, Pen::small(colour::CREAM));
-    let odds = lobby.state.roster.evens_odds.then(|| "Hearts even the odds".to_owned());
-    let notes: Vec<String> = odds.into_iter().chain([in_force.changes()]).filter(|note| !note.is_empty()).collect();
-    page.text(Font::Small.fit(&notes.join(". "), LIST.w - 4), LIST.x + 2, 184, Pen::small(colour::SKY));
+    let mut room = LIST.w - 4;
+    if lobby.state.roster.evens_odds {
+        const ODDS: &str = "Hearts even the odds";
+        page.text(ODDS, LIST.right() - 2, 184, Pen::small(colour::PINK).right());
+        room -= Font::Small.width(ODDS) + 6;
+    }
+    page.text(Font::Small.fit(&in_force.changes(), room), LIST.x + 2, 184, Pen::small(colour::SKY));
     if seats::has_tally(lobby) {
         const LEGEND: &str = "wins tonight";
         page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 173) });

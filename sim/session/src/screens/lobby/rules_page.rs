@@ -71,7 +71,9 @@ impl Screen for RulesPage {
         };
         let odds = super::battle::even_the_odds(&lobby, Choice::Change(PlanField::EvenOdds));
         let buttons = Rect { y: 192, h: page.or_for_thumbs(14, THUMB), ..FIRST_ROW };
-        page.row(buttons, vec![odds, drops, Item::button("Done", Choice::Done)]);
+        // The lobby's summary tells a guest whether the odds are evened.
+        let items = leads.then_some(odds).into_iter().chain([drops, Item::button("Done", Choice::Done)]);
+        page.row(buttons, items.collect());
         page.menu_keys();
     }
 
