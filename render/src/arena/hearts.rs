@@ -6,21 +6,26 @@ use powderkeg_sim::world::{Event, World};
 use super::pose::Stance;
 use super::{ArenaStyle, painter_for};
 use crate::art;
-use crate::paint::{Look, Painter};
+use crate::paint::{Look, Painter, Rect, colour};
 
 /// How long a lost heart takes to float away.
 const FLOATING: Ticks = Ticks(40);
-/// The widest that a row of hearts gets, from the middle of its first to that of its last.
-const WIDEST_ROW: i32 = 15;
+/// More hearts than this would be too wide for a tile, so they are shown as one heart and a number.
+const LONGEST_ROW: u8 = 3;
 
 pub(super) fn draw(painter: &mut Painter<'_>, world: &World, stances: &[Stance], style: ArenaStyle) {
     let heart = art::get("icon", "assist").frame(0);
     for (player, &Stance { foot: (x, y), .. }) in world.players.iter().zip(stances).filter(|(it, _)| it.is_in()) {
         let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
-        let gaps = i32::from(player.hearts) - 1;
-        let stride = (WIDEST_ROW / gaps.max(1)).min(6);
-        for index in 0..=gaps {
-            painter.stand(heart, (x + index * stride - gaps * stride / 2, y + 4), Look::default());
+        if player.hearts > LONGEST_ROW {
+            painter.fill(Rect::new(x + 1, y - 3, 5, 7), colour::INK);
+            painter.stand(heart, (x - 3, y + 4), Look::default());
+            let number = art::get("numerals", "").frame(player.hearts.into());
+            painter.stand(number, (x + 3, y + 3), Look::inked(colour::PINK));
+        } else {
+            let count = i32::from(player.hearts);
+            (0..count)
+                .for_each(|index| painter.stand(heart, (x + 6 * index - 3 * (count - 1), y + 4), Look::default()));
         }
         let is_lost = |&(_, event): &(Ticks, Event)| event == Event::HeartLost { seat: player.seat };
         if let Some((at, _)) = world.events.since(world.now - FLOATING).find(is_lost) {

@@ -26,8 +26,7 @@ const DEVICE: (i32, i32) = (NAMES_X + 50, 59);
 /// What the tally of wins takes from the width of the names.
 const TALLY_WIDTH: i32 = 19;
 
-pub(super) const HEARTS_HELP: &str =
-    "Each takes a hit for you. From 2, your own bombs are safe. From 4, they grow back.";
+pub(super) const HEARTS_HELP: &str = "Each takes a hit for you. With two or more, your own bombs are safe.";
 
 /// One control of a seat's row.
 struct Cell {
