@@ -346,11 +346,11 @@ impl Desk {
         }
     }
 
-    /// Saves the screen at five sizes, or a phone's at two, in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    /// Saves the screen at five sizes, or a phone's at four, in the folder that `POWDERKEG_SHOTS` names, if it is set.
     pub fn shot(&self, name: &str) {
         let Ok(folder) = std::env::var("POWDERKEG_SHOTS") else { return };
         let windows = [(640, 360), (1100, 660), (1366, 768), (1920, 1080), (600, 1000)];
-        let phones = [(797, 448), (1100, 448)];
+        let phones = [(797, 448), (959, 448), (1100, 448), (1226, 448)];
         for &(width, height) in if self.session.frame().is_for_thumbs() { &phones[..] } else { &windows } {
             let mut canvas = Canvas::new(width, height);
             draw(&self.session.frame(), &mut canvas);

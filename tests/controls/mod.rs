@@ -7,6 +7,8 @@ mod editor;
 mod first_screen;
 mod how_to_play;
 mod keeping;
+mod learner;
+mod lessons;
 mod pads;
 mod party;
 mod pointer;

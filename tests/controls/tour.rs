@@ -140,6 +140,11 @@ impl Tour {
         self.press("Escape", "menu");
     }
 
+    fn lessons(&mut self) {
+        self.open("Lessons", "lessons");
+        self.choose("Back", "menu");
+    }
+
     fn friends(&mut self) {
         self.open("Play with friends", "network");
         self.choose("On this screen", "battle_lobby");
@@ -221,6 +226,7 @@ fn tour(hand: Hand) {
     tour.editor();
     tour.settings();
     tour.friends();
+    tour.lessons();
     tour.battle();
     tour.campaign();
     tour.classic();

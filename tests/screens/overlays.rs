@@ -6,7 +6,7 @@ use powderkeg_render::{Canvas, draw};
 use powderkeg_session::captions::{Caption, Subject};
 use powderkeg_session::profile::HighScore;
 use powderkeg_session::ui::{Backdrop, Page};
-use powderkeg_session::{Frame, Platform, SeatMask, Shown};
+use powderkeg_session::{Frame, LessonView, Pace, Platform, SeatMask, Shown};
 use powderkeg_sim::Direction::{Down, Left, Right, Up};
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::modes::{Mode, Phase};
@@ -149,6 +149,28 @@ fn a_notice_and_a_caption_together_wherever_the_player_walks() {
     };
     for (way, ticks) in [(Up, 1), (Left, 120), (Right, 120), (Down, 60), (Down, 140), (Down, 200)] {
         assert_covers_nothing(&format!("caption-{way:?}-{ticks}"), &setup, |it| it.walk(0, way, ticks), told);
+    }
+}
+
+#[test]
+fn a_lessons_mistake_and_its_rewind_wherever_the_learner_walks() {
+    let setup = setup_on("....1....\n.........\n.........\n.........\n2........");
+    let lesson = LessonView {
+        id: "test",
+        name: "Test",
+        steps_done: 1,
+        steps: 3,
+        say: "Run from your bomb!",
+        mistake: Some("Ouch! Run from your bomb, and hide round a corner."),
+        pace: Pace::Rewinding,
+        prompts: Vec::new(),
+        is_on_a_pad: false,
+        mark: None,
+        refuge: None,
+    };
+    let taught = |game| Frame { lesson: Some(lesson.clone()), ..at_seats(&[0])(game) };
+    for ticks in [1, 40, 120] {
+        assert_covers_nothing(&format!("lesson-{ticks}"), &setup, |it| it.walk(0, Down, ticks), taught);
     }
 }
 

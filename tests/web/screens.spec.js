@@ -42,7 +42,8 @@ for (const { width, height, insets } of SIZES) {
       await player.open(`${site}?seed=1`);
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
-      await look(player, "help", "help", "How to play");
+      await look(player, "lessons", "lessons", "Lessons");
+      await look(player, "help", "help", "Back", "How to play");
       await look(player, "help-party", "help", "Party", "Glove");
       await look(player, "settings", "settings", "Back", "Settings");
       await look(player, "profiles", "profiles", "Back", "Profiles and shop");

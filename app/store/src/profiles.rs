@@ -34,7 +34,12 @@ fn is_undone_unless_saved(change: &Change) -> bool {
         | Change::Buy(_)
         | Change::Wear(..)
         | Change::ClassicAssist(_) => true,
-        Change::Create | Change::Choose | Change::Meet(_) | Change::Reward(_) | Change::RestoreReceipt(_) => false,
+        Change::Create
+        | Change::Choose
+        | Change::Meet(_)
+        | Change::FinishLesson(_)
+        | Change::Reward(_)
+        | Change::RestoreReceipt(_) => false,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The marks that show a player with an assist which tiles near them are about to burn.
+//! The marks that show a player with an assist, or in a lesson, which tiles near them are about to burn.
 
 use powderkeg_sim::world::{FUSE, Ground, Life, Player, World};
 use powderkeg_sim::{Ticks, Tile};
@@ -24,7 +24,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
 
 /// Each tile once, with the time left on the first bomb that reaches it.
 fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
-    let is_helped = |it: &&Player| it.gets_marks() && it.life == Life::Alive && style.seats_here.contains(it.seat);
+    let is_helped = |it: &&Player| {
+        (it.gets_marks() || style.guide.is_some()) && it.life == Life::Alive && style.seats_here.contains(it.seat)
+    };
     let mut marked = Vec::new();
     // Marks round a player in a bush would give them away to an opponent at the same screen.
     let in_view = |it: &&Player| style.viewpoint.player(world, it) != Visibility::Hidden;

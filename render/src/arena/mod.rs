@@ -14,6 +14,7 @@ mod extents;
 mod figures;
 mod fire;
 mod ground;
+mod guide;
 mod hearts;
 mod heroes;
 mod marks;
@@ -30,6 +31,7 @@ mod warnings;
 pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
 pub(crate) use extents::figures_in_view;
 pub(crate) use ground::trap_sprite;
+pub(crate) use guide::Guide;
 pub(crate) use heroes::hero_sprite;
 pub(crate) use marks::team_of;
 pub(crate) use monsters::monster_sprite;
@@ -69,6 +71,8 @@ pub(crate) struct ArenaStyle {
     /// The seats of everyone who plays at this screen, with a controller too.
     pub seats_here: SeatMask,
     pub viewpoint: Viewpoint,
+    /// What a lesson points out, if the match is a lesson's.
+    pub guide: Option<Guide>,
 }
 
 impl ArenaStyle {
@@ -104,6 +108,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     defeats::draw(&mut painter, world, style);
     entrances::draw_roars(&mut painter, game, style);
     danger::draw(&mut painter, world, style);
+    guide::draw(&mut painter, world, style);
     warnings::draw(&mut painter, world, style);
     fire::draw(&mut painter, world, style);
     warnings::draw_strikes(&mut painter, world);

@@ -6,7 +6,7 @@ use powderkeg_session::ui::THUMB;
 use crate::arena::TILE;
 use crate::paint::Rect;
 
-const BAR_HEIGHT: i32 = 16;
+pub(super) const BAR_HEIGHT: i32 = 16;
 const TIMELINE_HEIGHT: i32 = 20;
 const GAP: i32 = 3;
 /// The smallest width and height of the HUD, in art pixels. They limit the scale for a window.
@@ -49,6 +49,7 @@ pub(super) enum Detail {
 pub(super) struct HudNeeds {
     pub tiles: (i32, i32),
     pub cards: Cards,
+    pub bar_height: i32,
     pub touch: bool,
     pub chat: bool,
     pub timeline: bool,
@@ -165,7 +166,7 @@ fn arrange(
     let card = needs.cards.sizes[detail as usize];
     let [left_count, right_count] = needs.cards.counts;
     let pitch = (card.0 + GAP, card.1 + GAP - 1);
-    let top = BAR_HEIGHT + GAP;
+    let top = needs.bar_height + GAP;
     let mut bottom = whole.h;
     let mut strip = |is_wanted: bool, height: i32| {
         bottom -= if is_wanted { height } else { 0 };
@@ -178,7 +179,7 @@ fn arrange(
 
     let stick_width = if detail == Detail::Narrow { 0 } else { if_touch(STICK.0) };
     let band = card.0.max(stick_width).max(if chat_beside { CHAT_AT_A_SIDE.0 } else { 0 }) + 2 * GAP;
-    let columns = ((whole.w - GAP) / pitch.0).clamp(1, left_count + right_count);
+    let columns = ((whole.w - GAP) / pitch.0).min(left_count + right_count).max(1);
     let rows_height = (left_count + right_count + columns - 1) / columns * pitch.1 + GAP;
     let (side, under) = match placement {
         Placement::Below => (0, rows_height + if_touch(TOUCH_ROW)),
@@ -191,9 +192,9 @@ fn arrange(
     let lost_below = (whole.h - bottom + under) * scale;
     let room = Rect::new(
         side * scale,
-        BAR_HEIGHT * scale,
+        needs.bar_height * scale,
         window.0 - 2 * side * scale,
-        window.1 - BAR_HEIGHT * scale - lost_below,
+        window.1 - needs.bar_height * scale - lost_below,
     );
     let room = Rect { h: room.h - if lost_below > 0 { window.1 % scale } else { 0 }, ..room };
     if room.w < needs.tiles.0.min(TILE) || room.h < needs.tiles.1.min(TILE) {
@@ -202,7 +203,7 @@ fn arrange(
     let (size, whole_tile, largest_tile) =
         fit(window, needs.tiles, room, if needs.thumbs || needs.is_stage { TILE * scale } else { TILE });
     let arena = room.centred(size.0, size.1);
-    let mut bar = Rect { h: BAR_HEIGHT, ..whole };
+    let mut bar = Rect { h: needs.bar_height, ..whole };
     let card_at = |x: i32, y: i32| Rect::new(x, y, card.0, card.1);
 
     let (cards, mut spare, touch_zones);
@@ -228,9 +229,9 @@ fn arrange(
             chat = Some(Rect { x: GAP, w: left + band - 2 * GAP, h: height, ..spare[0] });
             spare[0] = Rect { y: spare[0].y + height, h: spare[0].h - height, ..spare[0] };
         }
-        let zone = |x: i32, w: i32| Rect::new(x, BAR_HEIGHT, w, bottom - BAR_HEIGHT);
+        let zone = |x: i32, w: i32| Rect::new(x, needs.bar_height, w, bottom - needs.bar_height);
         touch_zones = [zone(0, left + band), zone(right, whole.w - right)];
-        bar = bar.centred((right + band - left).max(ROOMY_BAR.min(whole.w)), BAR_HEIGHT);
+        bar = bar.centred((right + band - left).max(ROOMY_BAR.min(whole.w)), needs.bar_height);
     }
     Some(HudLayout {
         scale,
@@ -263,7 +264,7 @@ mod tests {
     const CARDS: [Cards; 4] = [seats(1, 1), seats(3, 2), seats(4, 4), classic::CARDS];
 
     fn needs(tiles: (i32, i32), cards: Cards, [touch, chat, timeline]: [bool; 3]) -> HudNeeds {
-        HudNeeds { tiles, cards, touch, chat, timeline, thumbs: false, is_stage: false }
+        HudNeeds { tiles, cards, bar_height: BAR_HEIGHT, touch, chat, timeline, thumbs: false, is_stage: false }
     }
 
     fn every_need(tiles: (i32, i32)) -> impl Iterator<Item = HudNeeds> {

@@ -3,12 +3,12 @@
 use powderkeg_session::Shown;
 use powderkeg_sim::modes::{Mode, Phase};
 
-use super::hud_layout::{HudLayout, HudNeeds};
+use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
-use super::{battle, camera, campaign, caption, classic, first_screen, online, page, timeline, touch};
+use super::{battle, camera, campaign, caption, classic, first_screen, lesson, online, page, timeline, touch};
 use crate::Canvas;
-use crate::arena::{self, ArenaStyle};
+use crate::arena::{self, ArenaStyle, Guide};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Rect, Viewport, colour};
 use crate::viewpoint::Viewpoint;
@@ -51,6 +51,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
             first_screen::draw(overlays.canvas, frame, page, overlays.view);
         }
         (Some(page), _) => page::paint(&mut overlays.canvas.overlay(), frame, page),
+        (None, _) if let Some(lesson) = &frame.lesson => lesson::overlay(overlays, lesson),
         (None, Mode::Classic(mode)) => classic::overlay(overlays, frame, mode),
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
         (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
@@ -58,7 +59,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
     let notice = frame.notice.as_deref().or_else(|| online::status(frame));
     let phase = frame.game.phase();
     if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
-        if let Some(notice) = notice.or_else(|| battle::cart_advice(frame)) {
+        if let Some(notice) = notice.or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
             let toast = Toast::new(notice, overlays.note_width(), NOTICE_LINES);
             overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
         }
@@ -70,7 +71,8 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
 
 fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
     let world = frame.game.world();
-    HudNeeds {
+    let usual = HudNeeds {
+        bar_height: BAR_HEIGHT,
         tiles: arena::tiles(world),
         cards: match frame.game.mode() {
             Mode::Classic(_) => classic::CARDS,
@@ -82,7 +84,8 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         timeline: matches!(frame.shown, Shown::Replay(_)),
         thumbs: frame.is_for_thumbs(),
         is_stage: matches!(frame.game.mode(), Mode::Campaign(_)),
-    }
+    };
+    if frame.lesson.is_some() { lesson::needs(usual) } else { usual }
 }
 
 fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
@@ -95,6 +98,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         touch::draw(painter, frame, layout);
     }
     match frame.game.mode() {
+        _ if let Some(lesson) = &frame.lesson => lesson::hud(painter, frame, layout, lesson),
         Mode::Classic(mode) => classic::hud(painter, frame, layout, mode),
         // Slow motion hides the cards: they show a later moment, and its black bars would cut through them.
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
@@ -129,5 +133,6 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         own_seats: frame.own_seats,
         seats_here: frame.seats_here(),
         viewpoint: Viewpoint::of(frame),
+        guide: frame.lesson.as_ref().map(|lesson| Guide { mark: lesson.mark, refuge: lesson.refuge }),
     }
 }

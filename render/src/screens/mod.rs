@@ -12,6 +12,7 @@ mod hotkeys;
 mod hud;
 mod hud_layout;
 mod in_match;
+mod lesson;
 mod online;
 mod overlays;
 mod page;

@@ -61,8 +61,12 @@ impl Listener {
 }
 
 impl FollowedMatch {
-    /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains.
+    /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains. A lesson jumps
+    /// as it rewinds.
     fn has_jumped(&self, frame: &MatchFrame<'_>) -> bool {
+        if frame.lesson.is_some() {
+            return frame.game.tick() < self.tick;
+        }
         let Shown::Replay(timeline) = &frame.shown else { return false };
         let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;
         frame.game.tick().0.checked_sub(self.tick.0).is_none_or(|moved| u64::from(moved) > reach)

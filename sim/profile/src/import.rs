@@ -75,6 +75,7 @@ impl Profile {
             }
         }
         theirs.met.iter().for_each(|key| self.meet(key));
+        theirs.lessons.iter().for_each(|id| self.finish_lesson(id));
         for &score in &theirs.classic {
             let times = |profile: &Profile| profile.classic.iter().filter(|&&other| other == score).count();
             if times(self) < times(theirs) {

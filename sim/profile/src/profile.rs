@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use powderkeg_net::{Payment, Reward};
 use powderkeg_sim::modes::Achievement;
-use powderkeg_sim::setup::{CampaignIds, Outfit, Strength};
+use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME, Outfit, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::progress::{Progress, StageRecord};
@@ -15,6 +15,8 @@ const SCORES_KEPT: usize = 5;
 pub(crate) const MOST_CAMPAIGNS: usize = 200;
 /// The most things that a profile notes as met. The game has far fewer, but an imported file may name any number.
 const MOST_MET: usize = 500;
+/// The most lessons that a profile records. An import may name ones that only a later version has.
+const MOST_LESSONS: usize = 100;
 
 /// Stands for one profile among those of a machine, whatever it is called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,6 +55,9 @@ pub struct Profile {
     /// The pickups, curses, ground and goals that a caption has explained, such as `pickup.kick`.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub met: BTreeSet<String>,
+    /// The ids of the lessons that are done.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub lessons: BTreeSet<String>,
     #[serde(default)]
     pub ledger: Ledger,
 }
@@ -187,6 +192,17 @@ impl Profile {
         self.classic.push(score);
         self.classic.sort_unstable_by(|a, b| b.cmp(a));
         self.classic.truncate(SCORES_KEPT);
+    }
+
+    pub(crate) fn finish_lesson(&mut self, id: &str) {
+        if self.lessons.len() < MOST_LESSONS && id.len() <= LONGEST_NAME {
+            self.lessons.insert(id.to_owned());
+        }
+    }
+
+    /// Whether they have won a Battle, a level of Classic or a stage.
+    pub fn has_won(&self) -> bool {
+        self.battles_won > 0 || self.classic.iter().any(|score| score.level > 1) || !self.campaigns.is_empty()
     }
 
     pub fn owns(&self, ware: &Ware) -> bool {

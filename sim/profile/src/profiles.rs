@@ -38,6 +38,8 @@ pub enum Change {
     ClassicAssist(u8),
     /// Notes that the caption with this key has been read.
     Meet(String),
+    /// Notes that the lesson with this id is done.
+    FinishLesson(&'static str),
 }
 
 /// All the profiles on one machine, as they are saved. Modify them with [`Profiles::apply`].
@@ -155,6 +157,7 @@ impl Profiles {
             }
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
             Change::ClassicAssist(level) => profile.classic_assist = level,
+            Change::FinishLesson(id) => profile.finish_lesson(id),
             Change::Create
             | Change::Restore
             | Change::Erase

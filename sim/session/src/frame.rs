@@ -10,6 +10,7 @@ use crate::captions::Caption;
 use crate::ceremony::Ceremony;
 use crate::config::Platform;
 use crate::device::Joystick;
+use crate::lesson::LessonView;
 use crate::outline::Outline;
 use crate::profile::HighScore;
 use crate::purse::Purse;
@@ -35,6 +36,8 @@ pub struct Frame {
     pub joystick: Option<Joystick>,
     pub online: Option<OnlineView>,
     pub ceremony: Ceremony,
+    /// What a lesson says and points at, if the match is a lesson's.
+    pub lesson: Option<LessonView>,
     /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
     pub best_score: Option<HighScore>,
     /// What a result has paid each person at this machine.
@@ -127,6 +130,7 @@ impl Frame {
             joystick: None,
             online: None,
             ceremony: Ceremony::default(),
+            lesson: None,
             best_score: None,
             purses: Vec::new(),
             shows_timings: false,
@@ -191,6 +195,9 @@ impl Frame {
     pub fn state(&self) -> Value {
         let mut state = self.game.as_ref().map_or_else(state::of_no_match, state::describe);
         state["screen"] = self.shown.slug().into();
+        if let Some(lesson) = &self.lesson {
+            state["lesson"] = lesson.state();
+        }
         if self.is_paused() {
             state["state"] = "paused".into();
         }

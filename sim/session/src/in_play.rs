@@ -30,7 +30,7 @@ pub(crate) fn effects(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 
 /// Whether the match is being fast-forwarded, or someone at this machine could ask for that.
 pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Option<FastForwardPrompt> {
-    if !config.fast_forwards || !activity.game().is_some_and(can_fast_forward) {
+    if !config.fast_forwards || activity.lesson().is_some() || !activity.game().is_some_and(can_fast_forward) {
         None
     } else if activity.is_fast_forwarding() {
         Some(FastForwardPrompt::On)
@@ -42,7 +42,8 @@ pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Optio
 fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let activity = context.activity;
     let Some(game) = activity.game() else { return Vec::new() };
-    let is_over = game.is_over();
+    // A lesson has no result to go on from.
+    let is_over = game.is_over() && activity.lesson().is_none();
     let lobby = LobbyMode::of_rules(&game.setup().rules);
     // Pausing and going on from a result are the host's alone.
     let leads = activity.guest().is_none();
@@ -50,7 +51,7 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let may_go_on = leads && is_result_seen;
     let effect = match command {
         Command::SaveReplay => Effect::SaveReplay,
-        Command::Escape if context.is_trying_out => Effect::PauseMenu,
+        Command::Escape if context.is_trying_out || activity.lesson().is_some() => Effect::PauseMenu,
         Command::Player(device, Gesture::Bomb)
             if *device != Device::Pointer && may_go_on && game.retry_setup().is_some() =>
         {
@@ -88,6 +89,6 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 
 /// Whether someone is in the middle of a match that can wait for them.
 pub(crate) fn can_wait(context: &Context<'_>) -> bool {
-    let Activity::Local(local) = context.activity else { return false };
+    let Activity::Local(local) = context.activity else { return context.activity.lesson().is_some() };
     local.seating.has_people() && !local.runner.game().is_over() && !context.is_on_first_screen
 }

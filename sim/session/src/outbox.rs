@@ -104,6 +104,10 @@ impl Recording {
         self.left_at = game.map(Match::hash).or(self.left_at);
     }
 
+    pub fn left_at(&self) -> Option<StateHash> {
+        self.left_at
+    }
+
     pub fn start(&mut self, start: MatchStart, outbox: &mut dyn Outbox) {
         // A run is continued from the end of its replay, so a restart must not go on in that.
         let is_worth_keeping = self.run.take().is_some_and(|run| run.summary.has_progress);

@@ -13,6 +13,7 @@ use crate::device::Device;
 use crate::frame::Timeline;
 use crate::invitation::Invitation;
 use crate::keyboard::Keyboard;
+use crate::lesson::Lesson;
 use crate::lobbies::LobbyMode;
 use crate::own_files::Draft;
 use crate::player_data::PlayerData;
@@ -156,6 +157,8 @@ pub(crate) enum Effect {
     Notify(String),
     Close(CloseReason),
     StartClassic(Device),
+    StartLesson(&'static Lesson, Device),
+    StartEasyBattle(Device),
     /// Shows the first screen, over a new game of Classic.
     FirstScreen,
     /// Starts the game that waits behind the first screen.

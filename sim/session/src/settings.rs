@@ -111,6 +111,13 @@ impl Settings {
         labels.join(if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " })
     }
 
+    /// The keys to name to someone who plays alone: the arrows, and the first set's.
+    pub(crate) fn move_keys_alone(&self) -> String {
+        let mut moves = vec!["Arrows".to_owned(), self.move_keys(0)];
+        moves.dedup();
+        moves.join(" / ")
+    }
+
     /// The same settings on a keyboard with these labels. A key that moves to the place of a default takes it over.
     #[must_use]
     pub fn on_keyboard(&self, labels: KeyLabels) -> Settings {

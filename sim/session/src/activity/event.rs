@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_net::{MatchStart, Reward};
 
+use crate::lesson::Lesson;
 use crate::network::{NetCommand, NetError};
 use crate::profile::ProfileRef;
 use crate::run::{LoadedRun, Run};
@@ -35,6 +36,7 @@ pub(crate) enum ActivityEvent {
         reward: Reward,
     },
     ControllerPressed,
+    LessonDone(ProfileRef, &'static Lesson),
     /// A room for one match has seen it out.
     Finished,
     Failed(NetError),

@@ -1,9 +1,10 @@
-//! What the session is doing: nothing, a local match, hosting, or visiting a room.
+//! What the session is doing: nothing, a local match, a lesson, hosting, or visiting a room.
 
 mod chat;
 mod event;
 mod guest;
 mod host;
+mod lesson;
 mod local;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
@@ -13,6 +14,7 @@ use powderkeg_sim::{Inputs, Match};
 pub(crate) use self::event::ActivityEvent;
 pub(crate) use self::guest::Guest;
 pub(crate) use self::host::Host;
+pub(crate) use self::lesson::LessonMatch;
 pub(crate) use self::local::LocalMatch;
 use crate::controls::InputBuffer;
 use crate::frame::OnlineView;
@@ -28,6 +30,7 @@ pub(crate) enum Activity {
     #[default]
     Idle,
     Local(Box<LocalMatch>),
+    Lesson(Box<LessonMatch>),
     Host(Box<Host>),
     Guest(Box<Guest>),
 }
@@ -45,6 +48,10 @@ impl Activity {
         if let Activity::Guest(guest) = self { Some(guest) } else { None }
     }
 
+    pub fn lesson(&self) -> Option<&LessonMatch> {
+        if let Activity::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
     pub fn is_on_server(&self) -> bool {
         self.guest().is_some_and(|guest| guest.is_on_server)
     }
@@ -58,7 +65,7 @@ impl Activity {
         match self {
             Activity::Local(local) => Some(&local.runner),
             Activity::Host(host) => host.room.runner(),
-            Activity::Idle | Activity::Guest(_) => None,
+            Activity::Idle | Activity::Lesson(_) | Activity::Guest(_) => None,
         }
     }
 
@@ -71,9 +78,15 @@ impl Activity {
         match self {
             Activity::Idle => None,
             Activity::Local(local) => Some(local.runner.game()),
+            Activity::Lesson(lesson) => Some(lesson.game()),
             Activity::Host(host) => host.room.game(),
             Activity::Guest(guest) => guest.client.game(),
         }
+    }
+
+    /// The same match, unless it is a lesson's, which is not recorded.
+    pub fn recorded_game(&self) -> Option<&Match> {
+        self.game().filter(|_| self.lesson().is_none())
     }
 
     /// The same match as it is drawn. A guest's runs ahead of the confirmed ticks.
@@ -85,7 +98,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.invitation.as_ref(),
             Activity::Guest(guest) => Some(&guest.invitation),
-            Activity::Idle | Activity::Local(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
         }
     }
 
@@ -94,7 +107,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.in_lobby(),
             Activity::Guest(guest) => guest.client.in_lobby(),
-            Activity::Idle | Activity::Local(_) => false,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => false,
         }
     }
 
@@ -103,7 +116,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.lobby(),
             Activity::Guest(guest) => guest.client.lobby(),
-            Activity::Idle | Activity::Local(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
         }
     }
 
@@ -112,7 +125,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.people_for(PersonId::HOST),
             Activity::Guest(guest) => guest.client.people().clone(),
-            Activity::Idle | Activity::Local(_) => People::default(),
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => People::default(),
         }
     }
 
@@ -129,7 +142,11 @@ impl Activity {
     }
 
     pub fn seating(&self) -> Seating {
-        if let Activity::Local(local) = self { local.seating } else { Seating::of_slots(self.slots()) }
+        match self {
+            Activity::Local(local) => local.seating,
+            Activity::Lesson(lesson) => lesson.seating(),
+            _ => Seating::of_slots(self.slots()),
+        }
     }
 
     pub fn won_before(&self) -> MatchesWon {
@@ -146,7 +163,7 @@ impl Activity {
 
     pub fn set_fast_forward(&mut self, is_wanted: bool) {
         match self {
-            Activity::Idle => {}
+            Activity::Idle | Activity::Lesson(_) => {}
             Activity::Local(local) => local.runner.set_fast_forward(is_wanted),
             Activity::Host(host) => host.room.set_fast_forward(is_wanted),
             Activity::Guest(guest) => guest.client.set_fast_forward(is_wanted),
@@ -171,7 +188,7 @@ impl Activity {
             (Activity::Guest(guest), RoomAction::Rename(name)) => guest.client.rename(name),
             (Activity::Host(_), RoomAction::Rename(_))
             | (Activity::Guest(_), RoomAction::ReturnToLobby)
-            | (Activity::Idle | Activity::Local(_), _) => {}
+            | (Activity::Idle | Activity::Local(_) | Activity::Lesson(_), _) => {}
         }
     }
 
@@ -179,7 +196,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.handle_network(event),
             Activity::Guest(guest) => guest.handle_network(event, hook),
-            Activity::Idle | Activity::Local(_) => {}
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => {}
         }
     }
 
@@ -194,19 +211,22 @@ impl Activity {
         if let Activity::Local(local) = self {
             return controls.is_some_and(|controls| local.advance(controls, hook, local_lobby));
         }
+        if let Activity::Lesson(lesson) = self {
+            return controls.is_some_and(|controls| lesson.advance(controls));
+        }
         let seating = self.seating();
         let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));
         match self {
             Activity::Host(host) => host.room.advance(own, hook),
             Activity::Guest(guest) => guest.client.advance(own),
-            Activity::Idle | Activity::Local(_) => false,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => false,
         }
     }
 
     /// Reports what is still owed, and says goodbye to any room.
     pub fn leave(&mut self) {
         match self {
-            Activity::Idle => {}
+            Activity::Idle | Activity::Lesson(_) => {}
             Activity::Local(local) => local.pay_outstanding(),
             Activity::Host(host) => host.room.close(),
             Activity::Guest(guest) => guest.client.leave(),
@@ -218,6 +238,7 @@ impl Activity {
         match self {
             Activity::Idle => Vec::new(),
             Activity::Local(local) => local.poll_events(),
+            Activity::Lesson(lesson) => lesson.poll_events(),
             Activity::Host(host) => host.poll_events(now),
             Activity::Guest(guest) => guest.poll_events(now),
         }
@@ -227,7 +248,7 @@ impl Activity {
         match self {
             Activity::Host(host) => Some(host.view(now)),
             Activity::Guest(guest) => Some(guest.view(now)),
-            Activity::Idle | Activity::Local(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
         }
     }
 }

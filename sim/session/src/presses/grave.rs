@@ -38,6 +38,8 @@ impl Effect {
             | Effect::ResetCursor
             | Effect::Notify(_)
             | Effect::StartClassic(_)
+            | Effect::StartLesson(..)
+            | Effect::StartEasyBattle(_)
             | Effect::FirstScreen
             | Effect::LeaveFirstScreen
             | Effect::Edit(_)

@@ -8,6 +8,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 use super::editor::Shelf;
 use super::friends;
 use super::help::Help;
+use super::lessons::Lessons;
 use super::profiles::ProfilesScreen;
 use super::replays::Replays;
 use super::runs;
@@ -39,6 +40,7 @@ pub(crate) enum Choice {
     Profiles,
     Replays,
     Editor,
+    Lessons,
     Help,
     Settings,
     Quit,
@@ -90,6 +92,7 @@ impl Screen for MainMenu {
             Choice::Editor => {
                 return vec![Effect::open(Shelf::default()), Effect::request(FileRequest::List)];
             }
+            Choice::Lessons => Effect::open(Lessons),
             Choice::Help => Effect::open(Help::default()),
             Choice::Settings => Effect::open(SettingsScreen),
             Choice::Quit => Effect::Close(CloseReason::Quit),
@@ -121,9 +124,16 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
     let profiles = vec![("Profiles and shop", Choice::Profiles)];
     let files = vec![("Replays", Choice::Replays), ("Editor", Choice::Editor)];
     let help = vec![("How to play", Choice::Help), ("Settings", Choice::Settings)];
+    let lessons = vec![("Lessons", Choice::Lessons)];
     if is_for_thumbs {
-        return vec![back, [classic, battle, campaign].concat(), [friends, profiles].concat(), files, help];
+        return vec![
+            back,
+            [classic, battle, campaign].concat(),
+            [friends, profiles].concat(),
+            files,
+            [lessons, help].concat(),
+        ];
     }
     let quit = context.is_desktop().then_some(("Quit", Choice::Quit)).into_iter().collect();
-    vec![back, classic, battle, campaign, friends, profiles, files, help, quit]
+    vec![back, classic, battle, campaign, friends, profiles, files, lessons, help, quit]
 }

@@ -5,6 +5,7 @@
 use super::{friends, runs};
 use crate::command::Command;
 use crate::device::PadKey;
+use crate::lesson::Lesson;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, GAP, Hotkey, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, Widget, colour};
@@ -17,13 +18,15 @@ const TOP_ROW: Rect = Rect::new(CARD.x + 6, CARD.y + 64, CARD.w - 12, THUMB);
 const ROW: i32 = 16;
 
 /// The key and the pad's button of each choice. Any move starts the game by itself, so Play only names the arrows.
-const HOTKEYS: [(Choice, [Hotkey; 2]); 6] = [
+/// Continue and Learn are never offered together, so they share a pad's button.
+const HOTKEYS: [(Choice, [Hotkey; 2]); 7] = [
     (Choice::Play, [Hotkey::Key("Arrows"), Hotkey::PadBomb]),
     (Choice::Lobby(LobbyMode::Battle), [Hotkey::Key("Enter"), Hotkey::Pad(PadKey::Start)]),
     (Choice::Lobby(LobbyMode::Campaign), [Hotkey::Key("Key1"), Hotkey::Pad(PadKey::LeftShoulder)]),
     (Choice::Friends, [Hotkey::Key("Key2"), Hotkey::Pad(PadKey::RightShoulder)]),
     (Choice::More, [Hotkey::Key("Tab"), Hotkey::Pad(PadKey::Select)]),
     (Choice::Continue, [Hotkey::Key("C"), Hotkey::PadItem]),
+    (Choice::Learn, [Hotkey::Key("Key3"), Hotkey::PadItem]),
 ];
 
 #[derive(Debug)]
@@ -32,6 +35,7 @@ pub(crate) struct Welcome;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     Play,
+    Learn,
     Lobby(LobbyMode),
     Friends,
     More,
@@ -42,13 +46,24 @@ impl Welcome {
     /// Whether a command is for this screen, and not for the game behind it.
     pub fn takes(command: &Command) -> bool {
         matches!(command, Command::Click(..) | Command::Choose(..))
-            || Hotkey::of(command).is_some_and(|(hotkey, _)| Choice::of(hotkey).is_some())
+            || Hotkey::of(command).is_some_and(|(hotkey, _)| Choice::of(hotkey).next().is_some())
     }
 }
 
 impl Choice {
-    fn of(hotkey: Hotkey) -> Option<Choice> {
-        HOTKEYS.into_iter().find(|(_, hotkeys)| hotkeys.contains(&hotkey)).map(|(choice, _)| choice)
+    fn of(hotkey: Hotkey) -> impl Iterator<Item = Choice> {
+        HOTKEYS.into_iter().filter(move |(_, hotkeys)| hotkeys.contains(&hotkey)).map(|(choice, _)| choice)
+    }
+
+    fn is_offered(self, context: &Context<'_>) -> bool {
+        match self {
+            Choice::Continue => runs::offer(context).is_some(),
+            Choice::Learn => {
+                let profile = context.data.profiles.chosen();
+                !(Lesson::first().is_done_by(&profile) || profile.has_won() || Choice::Continue.is_offered(context))
+            }
+            _ => true,
+        }
     }
 
     /// Its button, which shows those of its hotkeys that the player can press.
@@ -77,8 +92,13 @@ impl Screen for Welcome {
         page.add(Widget::Logo { foot: (CARD.middle(), CARD.y + 49) });
         let goal = "Blast every monster, then find the way out";
         page.text(goal, CARD.middle(), CARD.y + 52, Pen::small(colour::CREAM).centred());
-        let top_row = vec![Choice::Play.button("Play", page, context).main()];
-        page.row(TOP_ROW, top_row);
+        let play = Choice::Play.button("Play", page, context).main();
+        if Choice::Learn.is_offered(context) {
+            let learn = Choice::Learn.button("Learn how", page, context);
+            page.place_row([play, learn].into_iter().zip(columns(TOP_ROW)));
+        } else {
+            page.row(TOP_ROW, vec![play]);
+        }
         let last_row = other_modes(page, context);
         match runs::offer(context) {
             Some(offer) => {
@@ -92,6 +112,7 @@ impl Screen for Welcome {
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Play => vec![Effect::LeaveFirstScreen],
+            Choice::Learn => vec![Effect::StartLesson(Lesson::first(), press.by)],
             Choice::Lobby(mode) => vec![Effect::MainMenu, Effect::OpenLobby(mode, press.by)],
             Choice::Friends => vec![Effect::MainMenu, friends::open(context)],
             Choice::More => vec![Effect::MainMenu],
@@ -102,8 +123,15 @@ impl Screen for Welcome {
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let (hotkey, pad) = Hotkey::of(command)?;
         let by = pad.unwrap_or(context.config.lead_device());
-        Some(self.press(Choice::of(hotkey)?, Press { step: 1, by }, context))
+        let choice = Choice::of(hotkey).find(|choice| choice.is_offered(context))?;
+        Some(self.press(choice, Press { step: 1, by }, context))
     }
+}
+
+/// A row's wide left part and its narrow right one.
+fn columns(row: Rect) -> [Rect; 2] {
+    let left = Rect { w: 127, ..row };
+    [left, Rect { x: left.right() + GAP, w: row.w - left.w - GAP, ..row }]
 }
 
 /// Lays out the buttons under Play, and returns the row that is left under them.
@@ -122,9 +150,7 @@ fn other_modes(page: &mut Layout<Choice>, context: &Context<'_>) -> Rect {
     }
     let mut row = Rect { h: ROW, ..under(TOP_ROW) };
     for pair in [[battle, campaign], [friends, more]] {
-        let left = Rect { w: 127, ..row };
-        let right = Rect { x: left.right() + GAP, w: row.w - left.w - GAP, ..row };
-        page.place_row(pair.into_iter().zip([left, right]));
+        page.place_row(pair.into_iter().zip(columns(row)));
         row = under(row);
     }
     row
@@ -137,8 +163,6 @@ fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
         }
     }
     let settings = &context.data.settings;
-    let mut moves = vec!["Arrows".to_owned(), settings.move_keys(0)];
-    moves.dedup();
-    let (moves, bomb) = (moves.join(" / "), settings.bomb_key(0).unwrap_or("Space"));
+    let (moves, bomb) = (settings.move_keys_alone(), settings.bomb_key(0).unwrap_or("Space"));
     page.keys(&[(&moves, "walk"), (bomb, "bomb, then run!")], row.middle(), row.y + 4);
 }

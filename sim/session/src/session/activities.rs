@@ -131,7 +131,7 @@ impl Session {
         if self.activity.is_online() {
             self.handle_activity_event(ActivityEvent::Send(NetCommand::Close), outbox);
         }
-        self.recording.note_left(std::mem::take(&mut self.activity).game());
+        self.recording.note_left(std::mem::take(&mut self.activity).recorded_game());
     }
 
     /// Pays what a match on this machine has earned so far, whether it is on or waiting.
@@ -148,6 +148,7 @@ impl Session {
         for event in self.activity.poll_events(self.frames) {
             self.handle_activity_event(event, outbox);
         }
+        self.follow_lesson();
         if self.menus.parked_editor.is_some()
             && let Some(result) = self.activity.game().and_then(result_of_try_out)
         {
@@ -225,6 +226,9 @@ impl Session {
                 self.recording.continue_run(loaded, outbox);
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
+            ActivityEvent::LessonDone(learner, lesson) => {
+                self.data.change_profile(learner, Change::FinishLesson(lesson.id), outbox)
+            }
             ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),
             ActivityEvent::Failed(_) if self.closed.is_some() => {}
             ActivityEvent::Failed(reason) => {

@@ -17,7 +17,7 @@ use crate::own_files::Draft;
 use crate::party::Earners;
 use crate::request::FileRequest;
 use crate::screen::Effect;
-use crate::screens::{Editor, LobbyScreen, MainMenu, Pause, Welcome};
+use crate::screens::{Editor, LessonPause, LobbyScreen, MainMenu, Pause, Welcome};
 use crate::stack::Stack;
 use crate::ui::capitalised;
 
@@ -33,6 +33,9 @@ impl Session {
             Effect::Open(screen) => self.menus.stack.open(screen),
             Effect::MainMenu | Effect::PauseMenu if self.menus.return_to_editor() => {}
             Effect::MainMenu => self.menus.stack.open(Box::new(MainMenu::new(self.seed))),
+            Effect::PauseMenu if let Some(played) = self.activity.lesson() => {
+                self.menus.stack.open(Box::new(LessonPause(played.lesson())))
+            }
             Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
             Effect::OpenLobby(mode, by) => {
                 self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
@@ -50,6 +53,8 @@ impl Session {
             // A page cannot close itself.
             Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
             Effect::StartClassic(by) => self.start_classic(by, outbox),
+            Effect::StartLesson(lesson, by) => self.start_lesson(lesson, by, outbox),
+            Effect::StartEasyBattle(by) => self.start_easy_battle(by, outbox),
             Effect::FirstScreen => {
                 self.start_classic(self.config.lead_device(), outbox);
                 self.menus.first_screen = Some(Stack::of(Welcome));
@@ -75,7 +80,7 @@ impl Session {
                         local.rematch(from, seed, &mut self.next_match_id, self.data.profiles_in(&local.slots()))
                     }
                     Activity::Host(host) => host.room.rematch(from),
-                    Activity::Idle | Activity::Guest(_) => return,
+                    Activity::Idle | Activity::Lesson(_) | Activity::Guest(_) => return,
                 }
                 self.menus.close_for_match();
             }
@@ -89,6 +94,7 @@ impl Session {
             Effect::SkipSlowMotion => {
                 self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))
             }
+            Effect::SaveReplay if self.activity.lesson().is_some() => self.menus.answer("A lesson has no replay"),
             Effect::SaveReplay => {
                 self.recording.checkpoint(self.activity.game(), outbox);
                 outbox.record(Record::Save);

@@ -3,6 +3,7 @@
 mod activities;
 mod captioning;
 mod effects;
+mod lessons;
 mod people;
 mod purses;
 mod routing;
@@ -184,7 +185,7 @@ impl Session {
             self.devices.controls.forget_taps(|_| true);
         }
         if !has_ticked && !self.activity.is_online() {
-            self.recording.checkpoint(self.activity.game(), outbox);
+            self.recording.checkpoint(self.activity.recorded_game(), outbox);
         }
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
@@ -257,9 +258,9 @@ impl Session {
         self.seed.wrapping_add(self.config.varies_seed.into())
     }
 
-    /// The match that was last recorded, if there has been one.
+    /// The match that is being recorded, or that waits to go on.
     fn recorded_game(&self) -> Option<&Match> {
-        self.activity.game().or(self.waiting_match.as_ref().map(|local| local.runner.game()))
+        self.activity.recorded_game().or(self.waiting_match.as_ref().map(|local| local.runner.game()))
     }
 
     pub fn frame(&self) -> Frame {
@@ -268,7 +269,10 @@ impl Session {
         let (ceremony, seating) = match (&game, self.activity.game()) {
             (Some(shown), Some(confirmed)) if replayed.is_none() => {
                 let ceremony = Ceremony {
-                    slow_motion: self.recording.highlights.slow_motion(shown),
+                    slow_motion: self
+                        .activity
+                        .recorded_game()
+                        .and_then(|_| self.recording.highlights.slow_motion(shown)),
                     fast_forward: in_play::fast_forward_prompt(&self.config, &self.activity),
                     matches_won: self.activity.won_before().after(confirmed),
                     frames_since_end: self.frames_since_end,
@@ -282,6 +286,11 @@ impl Session {
             game,
             shown,
             ceremony,
+            lesson: self
+                .activity
+                .lesson()
+                .filter(|_| replayed.is_none())
+                .map(|lesson| lesson.view(&self.data.settings, self.config.platform == Platform::Phone)),
             best_score: self.best_score().filter(|_| replayed.is_none()),
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
@@ -298,7 +307,7 @@ impl Session {
 
     /// The state that the recording has reached. A guest's frames run ahead of it.
     pub fn recorded_hash(&self) -> Option<StateHash> {
-        self.recorded_game().map(Match::hash)
+        self.recorded_game().map(Match::hash).or(self.recording.left_at())
     }
 
     pub fn is_online(&self) -> bool {
@@ -344,7 +353,7 @@ impl Session {
     /// left, so that a reload keeps its seat.
     pub fn checkpoint(&mut self, outbox: &mut dyn Outbox) {
         self.save_unfinished(outbox);
-        self.recording.checkpoint(self.activity.game(), outbox);
+        self.recording.checkpoint(self.activity.recorded_game(), outbox);
     }
 
     /// Saves and pays what is left, and leaves any room.

@@ -1,6 +1,7 @@
 //! Sends each command to the part that it is for: the player's data, the activity, a screen or the match.
 
 use super::Session;
+use crate::activity::Activity;
 use crate::command::Command;
 use crate::device::{Device, Gesture, PadKey};
 use crate::in_play;
@@ -21,6 +22,9 @@ impl Session {
             self.devices.controls.apply(device, gesture, self.menus.stack.is_empty() && !is_for_first_screen);
             self.devices.pointer_in_use = device == Device::Pointer;
             self.devices.note_use(device, gesture);
+            if let (Activity::Lesson(lesson), true) = (&mut self.activity, command.is_press()) {
+                lesson.device = device;
+            }
         }
         match command {
             command if is_for_first_screen => {

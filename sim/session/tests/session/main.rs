@@ -4,6 +4,7 @@ mod actor;
 mod captions;
 mod ceremony;
 mod earning;
+mod lessons;
 mod machine;
 mod odds;
 mod rooms;

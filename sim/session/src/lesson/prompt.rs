@@ -1,0 +1,36 @@
+//! Names a control of the device in the learner's hand.
+
+use super::Button;
+use crate::device::{Device, Gesture};
+use crate::settings::Settings;
+use crate::ui::Hotkey;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// Such as "Press Space".
+    pub words: String,
+    /// The pad's button to picture beside the words.
+    pub picture: Option<Hotkey>,
+}
+
+impl Prompt {
+    pub(super) fn new(button: Button, device: Device, settings: &Settings, is_touch: bool) -> Prompt {
+        // Someone who plays alone may mix the sets of keys, so the first set is named, as on the first screen.
+        let own = Some(device).filter(|device| !matches!(device, Device::Keys(_)));
+        let press = |gesture| {
+            let mut devices = own.into_iter().chain((0..).map(Device::Keys).take(settings.keys.len()));
+            let words = devices.find_map(|device| device.how_to_press(gesture, settings, is_touch));
+            words.unwrap_or_else(|| "Choose a key in Settings".to_owned())
+        };
+        let on_a_pad = |hotkey| matches!(device, Device::Pad(_)).then_some(hotkey);
+        let (words, picture) = match (button, device) {
+            (Button::Bomb, _) => (press(Gesture::Bomb), on_a_pad(Hotkey::PadBomb)),
+            (Button::Item, _) => (press(Gesture::Item), on_a_pad(Hotkey::PadItem)),
+            (Button::Move, Device::Pad(_)) => ("Move with the stick".to_owned(), None),
+            (Button::Move, Device::Pointer) if is_touch => ("Slide your left thumb".to_owned(), None),
+            (Button::Move, Device::Pointer) => ("Drag on the left".to_owned(), None),
+            (Button::Move, _) => (format!("Move with {}", settings.move_keys_alone()), None),
+        };
+        Prompt { words, picture }
+    }
+}
