@@ -30,6 +30,7 @@
 //! methods and fields that say otherwise. The modules are not: they serve the game's own crates, and change with them.
 
 mod bots;
+mod flood;
 mod game;
 mod hash;
 mod input;

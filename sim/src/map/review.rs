@@ -2,10 +2,11 @@
 
 use super::parse::Line;
 use super::{Map, Mark};
+use crate::Tile;
 use crate::content::{Blast, FUSE, Firepower, Goal, Ground, Prop, Terrain, Trap};
+use crate::flood::flood;
 use crate::text::{self, Faults};
 use crate::tuning::Tuning;
-use crate::{Direction, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
@@ -129,23 +130,9 @@ impl Map {
 
     /// The tiles that can be reached within `most_steps`, over open tiles and through warps.
     fn walk(&self, from: Tile, most_steps: u32, is_open: impl Fn(Mark) -> bool) -> Vec<Tile> {
-        const WARP: Mark = Mark::Terrain(Terrain::Warp);
-        let (mut found, mut is_found) = (vec![(from, 0)], vec![false; self.marks.len()]);
-        let mut next = 0;
-        let mut has_warped = false;
-        is_found[self.index(from)] = true;
-        while let Some(&(tile, steps)) = found.get(next).filter(|&&(_, steps)| steps < most_steps) {
-            next += 1;
-            // Warps form a ring, so one of them leads to all the others.
-            let warps = self.mark(tile) == WARP && !std::mem::replace(&mut has_warped, true);
-            let warps = warps.then(|| self.marks().filter(|&(_, mark)| mark == WARP).map(|(tile, _)| tile));
-            for onto in Direction::ALL.map(|way| tile.step(way)).into_iter().chain(warps.into_iter().flatten()) {
-                if is_open(self.mark(onto)) && !std::mem::replace(&mut is_found[self.index(onto)], true) {
-                    found.push((onto, steps + 1));
-                }
-            }
-        }
-        found.into_iter().map(|(tile, _)| tile).collect()
+        let warps = self.marks().filter(|&(_, mark)| mark == Mark::Terrain(Terrain::Warp));
+        let warps: Vec<Tile> = warps.map(|(tile, _)| tile).collect();
+        flood((self.width, self.height), [from].into_iter(), most_steps, &warps, |tile| is_open(self.mark(tile)))
     }
 }
 
