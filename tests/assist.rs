@@ -76,7 +76,7 @@ fn auto_helps_the_weaker_bots() {
     check(
         "--mode battle --players 0 --bots 3 --skill easy,normal,hard --assist auto",
         "1#2#3\n#####\n#####",
-        "expect players.0.hearts = 5, expect players.1.hearts = 1, expect players.2.hearts = 0",
+        "expect players.0.hearts = 5, expect players.1.hearts = 2, expect players.2.hearts = 0",
     );
 }
 

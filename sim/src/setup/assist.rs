@@ -64,8 +64,13 @@ impl Strength {
         Strength(self.0.saturating_add(step).clamp(-60, 120))
     }
 
+    /// How much weaker this is, or 0.
+    fn gap_to(self, other: Strength) -> i32 {
+        (i32::from(other.0) - i32::from(self.0)).max(0)
+    }
+
     fn of_bot(skill: Skill) -> Strength {
-        Strength([0, 54, 73, 98][skill as usize])
+        Strength([0, 52, 71, 96][skill as usize])
     }
 
     fn of(seat: &SeatSetup) -> Strength {
@@ -88,12 +93,26 @@ impl Setup {
 
 /// Rivals are brought up to the strongest of them, and partners to a normal bot.
 pub fn pick_assists(seats: &mut [SeatSetup], evens_odds: bool, are_rivals: bool) {
-    let strongest = seats.iter().map(Strength::of).max().filter(|_| are_rivals);
-    let (wanted, crowd) = strongest.map_or((Strength::of_bot(Skill::Normal), 0), |it| (it, seats.len() as i32 - 4));
+    let strengths: Vec<Strength> = seats.iter().map(Strength::of).collect();
     for seat in seats.iter_mut().filter(|seat| !seat.assist.is_chosen) {
-        let gap = if evens_odds { (i32::from(wanted.0) - i32::from(Strength::of(seat).0)).max(0) } else { 0 };
-        // In a crowd there is more fire that nobody aimed, so a heart lasts less long.
-        let help = gap + crowd * gap.min(2 * Strength::A_HEART) / 12;
+        let own = Strength::of(seat);
+        let help = match (evens_odds, are_rivals) {
+            (false, _) => 0,
+            (true, false) => own.gap_to(Strength::of_bot(Skill::Normal)),
+            (true, true) => help_in_battle(own, &strengths),
+        };
         seat.assist = Assist { strength: seat.assist.strength, ..Assist::worth(help) };
     }
+}
+
+/// The tenths of a heart that give one of these seats an even chance.
+fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
+    let gap = all.iter().map(|&other| own.gap_to(other)).max().unwrap_or(0);
+    let (seats, stronger) = (all.len() as i32, all.iter().filter(|&&other| other > own).count() as i32);
+    // Among two or three, the strongest has nobody else to hunt.
+    let for_few = (4 - seats).max(0) * gap / 16;
+    // In a crowd stray fire soon takes a few hearts. It matters little to someone who has many.
+    let for_crowd = (seats - 5).max(0) * gap.min(50 - gap).clamp(0, 20) / 8;
+    let for_many_hunters = (stronger - 3).max(0) * gap / 40;
+    gap + for_few + for_crowd + for_many_hunters
 }

@@ -27,7 +27,7 @@ fn a_party_lobby_evens_the_odds_until_that_is_turned_off() {
 #[test]
 fn whoever_is_the_weaker_gets_the_hearts() {
     let against_a_bot = |strength| hearts(&in_lobby(with_strength(strength), &["Add a bot", "Skill", "Start"]));
-    assert_eq!([30, 54, 80].map(against_a_bot), [[2, 0], [0, 0], [0, 2]]);
+    assert_eq!([30, 52, 80].map(against_a_bot), [[2, 0], [0, 0], [0, 3]]);
 }
 
 #[test]
