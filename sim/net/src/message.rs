@@ -21,7 +21,6 @@ pub const SERVER_PORT: u16 = 7462;
 pub const FINAL_CLOSE: u16 = 4001;
 /// How that reason begins when a server has no such room, so that there is no way back to offer.
 pub const ROOM_CLOSED: &str = "That room has closed";
-const GOLD_EARNED: &str = " gold earned; you have ";
 
 /// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
@@ -226,24 +225,26 @@ pub enum Notice {
     Info {
         text: String,
     },
+    /// A server has paid the guest's account. It takes the place of the one before.
+    Gold {
+        /// All that the match has paid so far.
+        earned: u32,
+        /// What the account now has.
+        total: u64,
+    },
 }
 
-/// The text that tells an account of all that it has earned in a match so far.
+/// The words that tell a player of all that they have earned in a match so far.
 pub fn gold_news(earned: u32, total: u64) -> String {
-    format!("{earned}{GOLD_EARNED}{total}")
-}
-
-/// The gold that a text says has been earned, if it is one of [`gold_news`].
-pub fn gold_earned_in(text: &str) -> Option<u32> {
-    text.split_once(GOLD_EARNED)?.0.parse().ok()
-}
-
-/// Whether a text is one of [`gold_news`], and so takes the place of the one before.
-pub fn is_gold_news(text: &str) -> bool {
-    gold_earned_in(text).is_some()
+    format!("{earned} gold earned; you have {total}")
 }
 
 impl Notice {
+    /// Whether an earlier notice is out of date once this one has come.
+    pub fn replaces(&self, earlier: &Notice) -> bool {
+        matches!((self, earlier), (Notice::Gold { .. }, Notice::Gold { .. }))
+    }
+
     pub(crate) fn made_plain(mut self) -> Notice {
         match &mut self {
             Notice::Joined { name }
@@ -256,7 +257,7 @@ impl Notice {
                 *text = text::plain(text, LONGEST_CHAT);
             }
             Notice::CannotStart { cause: text } | Notice::Info { text } => *text = text::plain(text, LONGEST_CHAT),
-            Notice::Abandoned => {}
+            Notice::Abandoned | Notice::Gold { .. } => {}
         }
         self
     }

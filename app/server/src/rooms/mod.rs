@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 use axum::http::StatusCode;
 use crossbeam_channel::{Sender, unbounded};
 use powderkeg_net::lobby::RoomKind;
+use powderkeg_net::message::Notice;
 use powderkeg_net::message::Packet;
 use powderkeg_net::{AccountId, Listing, Peer, QUICK_PLAY_SEATS, Room, SignedIn, code};
 use powderkeg_web::socket::CloseStatus;
@@ -52,7 +53,7 @@ pub enum RoomCommand {
     Ping(Peer, u32),
     Lost(Peer),
     /// A line for one account's chat, or for everyone's.
-    Notify(Option<AccountId>, String),
+    Notify(Option<AccountId>, Notice),
     /// The server stops within so many seconds. The room closes as soon as no match is on.
     Drain(u32),
     Close(CloseStatus),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
-use powderkeg_net::message::gold_news;
+use powderkeg_net::message::Notice;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent, TickHook};
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
 use powderkeg_timing::{Part, Stopwatch, track};
@@ -131,13 +131,13 @@ impl<'a> Runner<'a> {
             RoomCommand::Packet(peer, packet) => self.room.handle_packet(peer, &packet),
             RoomCommand::Ping(peer, ms) => self.room.handle_ping(peer, ms),
             RoomCommand::Lost(peer) => self.room.handle_disconnect(peer),
-            RoomCommand::Notify(account, text) => self.room.inform(account, text),
+            RoomCommand::Notify(account, notice) => self.room.inform(account, notice),
             RoomCommand::Drain(seconds) => {
                 self.is_draining = true;
                 let text =
                     format!("The server is restarting. This match can go on for {seconds} s, and then the room closes");
                 if !self.room.in_lobby() && seconds > 0 {
-                    self.room.inform(None, text);
+                    self.room.inform(None, Notice::Info { text });
                 }
             }
             RoomCommand::Close(status) => _ = self.handle.close_status.set(status),
@@ -193,7 +193,8 @@ impl<'a> Runner<'a> {
             info!("a match has been abandoned");
         } else if recording.is_too_long(game) {
             self.room.return_to_lobby();
-            self.room.inform(None, "The match has been stopped: it is too long for the server".to_owned());
+            let text = "The match has been stopped: it is too long for the server".to_owned();
+            self.room.inform(None, Notice::Info { text });
         } else {
             self.recording = Some(recording);
         }
@@ -239,7 +240,7 @@ impl<'a> Runner<'a> {
             false => "Only the game's own maps pay an account",
         };
         for account in accounts.into_iter().filter(|&account| !self.stakes.pays(account)) {
-            self.room.inform(Some(account), why.to_owned());
+            self.room.inform(Some(account), Notice::Info { text: why.to_owned() });
         }
     }
 
@@ -248,18 +249,18 @@ impl<'a> Runner<'a> {
         let handle = Arc::downgrade(self.handle);
         let earned = if let PendingWrite::Reward(_, reward) = &entry { reward.earnings.gold } else { 0 };
         self.rooms.database.save(entry, move |saving| {
-            let (account, text) = match saving {
-                WriteResult::Paid { gold, total } => (earner, gold_news(earned.max(gold), total)),
+            let (account, notice) = match saving {
+                WriteResult::Paid { gold, total } => (earner, Notice::Gold { earned: earned.max(gold), total }),
                 WriteResult::Rated { account, rating, change } => {
-                    (Some(account), format!("Your rating is {rating} ({change:+})"))
+                    (Some(account), Notice::Info { text: format!("Your rating is {rating} ({change:+})") })
                 }
                 WriteResult::Delayed if earner.is_some() => {
-                    (earner, "Not saved yet: the server's disk is full or failing".to_owned())
+                    (earner, Notice::Info { text: "Not saved yet: the server's disk is full or failing".to_owned() })
                 }
                 WriteResult::Delayed => return,
             };
             if let Some(room) = handle.upgrade() {
-                room.send(RoomCommand::Notify(account, text));
+                room.send(RoomCommand::Notify(account, notice));
             }
         });
     }

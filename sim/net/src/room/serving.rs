@@ -83,8 +83,8 @@ impl Room {
     }
 
     /// Adds a line to the chat of one account, or with none to everyone's.
-    pub fn inform(&mut self, account: Option<AccountId>, text: String) {
-        let notice = ToGuest::Notice(Notice::Info { text });
+    pub fn inform(&mut self, account: Option<AccountId>, notice: Notice) {
+        let notice = ToGuest::Notice(notice);
         let guests = self.guests.by_id.values().filter(|guest| account.is_none() || guest.account == account);
         for peer in guests.filter_map(|guest| guest.peer) {
             self.connections.send(peer, &notice);

@@ -1,9 +1,9 @@
 //! A network game that this machine has joined, at a host or on a server.
 
-use powderkeg_net::message::{Notice, gold_earned_in, is_gold_news};
+use powderkeg_net::message::Notice;
 use powderkeg_net::{Client, ClientEvent, TickHook};
 
-use super::chat::ChatLog;
+use super::chat::{self, ChatLog};
 use super::event::ActivityEvent;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
@@ -31,7 +31,7 @@ pub(crate) struct Guest {
     was_connecting: bool,
     chat: ChatLog,
     /// The last two things that a server has said of this player's gold and rating since the match began.
-    news: Vec<String>,
+    news: Vec<Notice>,
     events: Vec<ActivityEvent>,
 }
 
@@ -99,14 +99,14 @@ impl Guest {
                     events.push(ActivityEvent::Failed(NetError::Client { error, on_server: self.is_on_server }))
                 }
                 ClientEvent::Notice(notice) => {
-                    if let Notice::Info { text } = &notice {
-                        if let Some(gold) = gold_earned_in(text) {
-                            self.account_gold = Some(gold);
-                            events.push(ActivityEvent::AccountPaid);
-                        }
-                        self.news.retain(|earlier| !(is_gold_news(earlier) && is_gold_news(text)));
+                    if let Notice::Gold { earned, .. } = notice {
+                        self.account_gold = Some(earned);
+                        events.push(ActivityEvent::AccountPaid);
+                    }
+                    if matches!(notice, Notice::Info { .. } | Notice::Gold { .. }) {
+                        self.news.retain(|earlier| !notice.replaces(earlier));
                         self.news.drain(..self.news.len().saturating_sub(1));
-                        self.news.push(text.clone());
+                        self.news.push(notice.clone());
                     }
                     self.chat.add(notice, now);
                 }
@@ -120,7 +120,7 @@ impl Guest {
             on_server: self.is_on_server,
             chat: self.chat.recent(now),
             status: self.status(now),
-            news: self.news.join(". "),
+            news: self.news.iter().map(chat::words).collect::<Vec<String>>().join(". "),
             running: self.in_match() && !self.client.is_paused(),
             in_match: self.in_match(),
             stand_ins: self.client.stand_ins(),

@@ -2,7 +2,7 @@
 
 use powderkeg_net::controller::Press;
 use powderkeg_net::lobby::LobbyOp;
-use powderkeg_net::message::{Message, Notice, ToGuest, ToHost, gold_news};
+use powderkeg_net::message::{Message, Notice, ToGuest, ToHost};
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
 use powderkeg_session::profile::{Change, Profiles, fingerprint};
@@ -408,8 +408,8 @@ fn the_host_mutes_a_guest_and_shuts_the_room() {
 #[test]
 fn a_result_shows_one_total_of_gold() {
     let mut party = Party::playing(battle(FIELD, 1));
-    for text in [gold_news(10, 110), gold_news(40, 140)] {
-        party.0[1].send(Command::Network(NetEvent::FromHost(ToGuest::Notice(Notice::Info { text }).encode())));
+    for (earned, total) in [(10, 110), (40, 140)] {
+        party.0[1].send(Command::Network(NetEvent::FromHost(ToGuest::Notice(Notice::Gold { earned, total }).encode())));
     }
     let online = party.0[1].session.frame().online.unwrap();
     assert_eq!(online.news, "40 gold earned; you have 140");

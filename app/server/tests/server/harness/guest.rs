@@ -95,7 +95,11 @@ impl Guest {
     }
 
     pub fn was_told(&self, words: &str) -> bool {
-        self.notices.iter().any(|notice| matches!(notice, Notice::Info { text } if text.contains(words)))
+        self.notices.iter().any(|notice| match notice {
+            Notice::Info { text } => text.contains(words),
+            Notice::Gold { earned, total } => powderkeg_net::message::gold_news(*earned, *total).contains(words),
+            _ => false,
+        })
     }
 
     pub fn send(&mut self, Packet { channel, bytes }: Packet) {
