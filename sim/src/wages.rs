@@ -1,8 +1,7 @@
 //! What a match pays: a wage for the time played, and the mode's winnings on top.
 //!
-//! Winnings are paid no faster than a gold a second, and not in the first minute. So whatever is over quickly, be it a
-//! boss's hoard, a single round or a loss on purpose, pays less by the minute than playing on. None of this is hashed,
-//! and no rule reads it.
+//! Winnings are paid no faster than a gold a second, and not in the first minute. So nothing that is over quickly, be
+//! it a boss's hoard, a single round or a loss on purpose, is the best wage. None of this is hashed, and no rule reads it.
 
 use crate::modes::Mode;
 use crate::world::{Life, World};

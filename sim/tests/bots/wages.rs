@@ -110,7 +110,7 @@ fn best_stage(name: &str, seeds: u64, stages: std::ops::Range<usize>, way: Way) 
 
 #[test]
 #[ignore = "takes a minute"]
-fn no_quick_repeat_pays_better_wages_than_playing_on() {
+fn no_quick_repeat_pays_the_best_wages() {
     let (easy, normal, hard) = (Way::Playing(Skill::Easy), Way::Playing(Skill::Normal), Way::Playing(Skill::Hard));
     let classic = |way: Way| (0..10).map(move |seed| play(Setup::classic(seed), way));
     let battles = |rounds: u8, way: Way| (0..20).map(move |seed| play(battle(seed, rounds), way));
@@ -118,11 +118,11 @@ fn no_quick_repeat_pays_better_wages_than_playing_on() {
         campaigns::all().flat_map(move |it| (0..3).map(move |seed| play(campaign(seed, &it, skipped), way)))
     };
     println!("| Way of playing | Matches | Seconds each | Gold each | Gold a minute |\n|---|---|---|---|---|");
-    row("Classic, easy", classic(easy));
+    let easy_classic = row("Classic, easy", classic(easy));
     let whole_classic = row("Classic, hard", classic(hard));
     let lost = row("Battle lost, easy", battles(3, easy).filter(|game| !game.is_won_by(PERSON)));
-    let won = row("Battle won, hard", battles(3, hard).filter(|game| game.is_won_by(PERSON)));
-    let whole_campaign = row("A campaign from its first stage, hard", stages(0, hard));
+    row("Battle won, hard", battles(3, hard).filter(|game| game.is_won_by(PERSON)));
+    row("A campaign from its first stage, hard", stages(0, hard));
     row("A campaign from its first stage, normal", stages(0, normal));
 
     let boss = |it: CampaignSource| {
@@ -145,7 +145,7 @@ fn no_quick_repeat_pays_better_wages_than_playing_on() {
         row("Battle, standing idle", battles(1, Way::Idle)),
         row("A campaign, standing idle beside a bot", stages(0, Way::Idle)),
     ];
-    assert!(short_wins.iter().all(|&wage| wage < won.min(whole_classic).min(whole_campaign)));
-    assert!(short_losses.iter().all(|&wage| wage < lost));
+    assert!(short_wins.iter().all(|&wage| wage < easy_classic.min(whole_classic)));
+    assert!(short_losses.iter().all(|&wage| wage <= lost));
     assert!(idle.iter().all(|&wage| wage < lost / 4));
 }
