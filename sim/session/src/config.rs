@@ -20,7 +20,7 @@ pub struct Config {
     /// Whether someone is there to say that they are ready, read a result or try again. If not, a guest is always ready,
     /// and the end of their match or a network failure closes the session.
     pub waits_for_person: bool,
-    /// Whether a round may be fast-forwarded. A script's waits count on one tick a frame.
+    /// Whether a round may be fast-forwarded, or played at another speed. A script's waits count on one tick a frame.
     pub fast_forwards: bool,
     /// Whether each new match gets the next seed. If not, every match has the same one.
     pub varies_seed: bool,

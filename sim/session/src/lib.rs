@@ -28,6 +28,7 @@ mod network;
 mod outbox;
 mod outline;
 mod own_files;
+mod pace;
 mod party;
 mod player_data;
 mod presses;

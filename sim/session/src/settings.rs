@@ -8,6 +8,10 @@ pub use crate::key_labels::KeyLabels;
 
 pub const LOUDEST: u8 = 10;
 pub const LARGEST_SCALE: u8 = 8;
+/// Game speeds, in percent.
+pub const SLOWEST: u8 = 50;
+pub const USUAL_SPEED: u8 = 100;
+pub const FASTEST: u8 = 150;
 
 /// What a set of keys does, in the order of a [`KeySet`].
 pub const KEY_ACTIONS: [(&str, Gesture); 6] = [
@@ -36,6 +40,8 @@ pub struct Settings {
     pub colour_blind: bool,
     pub reduced_flashing: bool,
     pub screen_shake: bool,
+    /// How fast a match on this machine alone runs: [`SLOWEST`] to [`FASTEST`].
+    pub game_speed: u8,
     pub keys: [KeySet; MAX_SEATS],
     /// The sets and actions whose keys an old file names by their labels. They are moved to their places as soon as the
     /// keyboard is known.
@@ -59,6 +65,7 @@ impl Default for Settings {
             colour_blind: false,
             reduced_flashing: false,
             screen_shake: true,
+            game_speed: USUAL_SPEED,
             keys,
             named_by_label: Vec::new(),
             labels: KeyLabels::default(),
@@ -77,6 +84,7 @@ impl Settings {
             colour_blind,
             reduced_flashing,
             screen_shake,
+            game_speed,
             keys,
             named_by_label,
             labels: _,
@@ -88,6 +96,7 @@ impl Settings {
         take_change(&mut self.colour_blind, &old.colour_blind, colour_blind);
         take_change(&mut self.reduced_flashing, &old.reduced_flashing, reduced_flashing);
         take_change(&mut self.screen_shake, &old.screen_shake, screen_shake);
+        take_change(&mut self.game_speed, &old.game_speed, game_speed);
         // The keys change as a whole, since two changes that are each sound could bind one key twice. Those of an old
         // file give way to the same keys in their places.
         if old.keys != *keys || !self.named_by_label.is_empty() {

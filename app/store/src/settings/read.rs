@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use powderkeg_input::Key;
-use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use powderkeg_session::settings::{
+    FASTEST, KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, SLOWEST, Settings,
+};
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::text::{self, Faults};
 use toml_edit::{DocumentMut, Item};
@@ -13,7 +15,7 @@ use super::document::{self, Entry};
 use super::version_1;
 
 pub const VERSION: i64 = 2;
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "version",
     "music_volume",
     "effects_volume",
@@ -22,6 +24,7 @@ const NAMES: [&str; 8] = [
     "colour_blind",
     "reduced_flashing",
     "screen_shake",
+    "game_speed",
 ];
 
 pub struct SettingsFile {
@@ -95,6 +98,7 @@ impl SettingsFile {
             "colour_blind" => self.settings.colour_blind = switch()?,
             "reduced_flashing" => self.settings.reduced_flashing = switch()?,
             "screen_shake" => self.settings.screen_shake = switch()?,
+            "game_speed" => self.settings.game_speed = number(SLOWEST..=FASTEST)?,
             _ => return Err(text::unknown("setting", name, &NAMES).into()),
         }
         Ok(())

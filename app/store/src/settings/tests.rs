@@ -48,6 +48,7 @@ fn unusual() -> Settings {
         colour_blind: true,
         reduced_flashing: true,
         screen_shake: false,
+        game_speed: 70,
         keys,
         ..Settings::default()
     }

@@ -1,6 +1,8 @@
 //! Writes settings: as a new file, or into the document that is stored.
 
-use powderkeg_session::settings::{KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, Settings};
+use powderkeg_session::settings::{
+    FASTEST, KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, SLOWEST, Settings,
+};
 use toml_edit::{DocumentMut, Item};
 
 use super::document::{self, Entry};
@@ -35,6 +37,7 @@ pub fn new_document(settings: &Settings) -> DocumentMut {
         colour_blind,
         reduced_flashing,
         screen_shake,
+        game_speed,
         keys,
         named_by_label: _,
         labels: _,
@@ -57,6 +60,9 @@ full_screen = {full_screen}
 colour_blind = {colour_blind}
 reduced_flashing = {reduced_flashing}
 screen_shake = {screen_shake}
+
+# How fast a match on this machine alone runs, in percent, from {SLOWEST} to {FASTEST}.
+game_speed = {game_speed}
 
 # A set of keys for each player at the keyboard. A key is named for what is in its place on a US keyboard, like "K",
 # "Key7", "NumPad7", "Comma" or "LeftShift", and "" is no key. No key may be used twice, and these are shared by all:

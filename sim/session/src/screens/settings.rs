@@ -2,8 +2,11 @@
 
 use super::controls::ControlsScreen;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::settings::{LARGEST_SCALE, LOUDEST, Settings};
+use crate::settings::{FASTEST, LARGEST_SCALE, LOUDEST, SLOWEST, Settings};
 use crate::ui::{Item, Layout};
+
+/// What one press adds to the game speed, in percent.
+const SPEED_STEP: i8 = 10;
 
 #[derive(Debug)]
 pub(super) struct SettingsScreen;
@@ -17,6 +20,7 @@ pub(super) enum Choice {
     ColourBlind,
     ReducedFlashing,
     Shake,
+    Speed,
     Controls,
     Back,
 }
@@ -41,9 +45,10 @@ impl Screen for SettingsScreen {
             items.push(switch("Full screen", settings.full_screen, Choice::FullScreen));
         }
         items.extend([
-            switch("Colour-blind palette", settings.colour_blind, Choice::ColourBlind),
-            switch("Reduced flashing", settings.reduced_flashing, Choice::ReducedFlashing),
+            switch("Colour-blind help", settings.colour_blind, Choice::ColourBlind),
+            switch("Less flashing", settings.reduced_flashing, Choice::ReducedFlashing),
             switch("Screen shake", settings.screen_shake, Choice::Shake),
+            Item::setting("Game speed", format!("{}%", settings.game_speed), Choice::Speed),
         ]);
         items.extend((!page.is_for_thumbs()).then(|| Item::button("Controls", Choice::Controls)));
         items.push(Item::button("Back", Choice::Back));
@@ -61,6 +66,10 @@ impl Screen for SettingsScreen {
             Choice::ColourBlind => settings.colour_blind ^= true,
             Choice::ReducedFlashing => settings.reduced_flashing ^= true,
             Choice::Shake => settings.screen_shake ^= true,
+            Choice::Speed => {
+                let speed = settings.game_speed.saturating_add_signed(SPEED_STEP * press.step.signum() as i8);
+                settings.game_speed = speed.clamp(SLOWEST, FASTEST);
+            }
             Choice::Controls => return vec![Effect::open(ControlsScreen::default())],
             Choice::Back => return vec![Effect::Back],
         }

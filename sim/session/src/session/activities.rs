@@ -18,11 +18,13 @@ use crate::lobbies::{self, LobbyMode};
 use crate::memory::LastRoom;
 use crate::network::{NetCommand, NetError, NetEvent};
 use crate::outbox::{Outbox, Record};
+use crate::pace;
 use crate::party::Earners;
 use crate::profile::Change;
 use crate::run::LoadedRun;
 use crate::screen::Effect;
 use crate::screens::{self, InvitationScreen, LobbyScreen};
+use crate::settings::USUAL_SPEED;
 
 /// How many match ids are set aside for a room.
 const IDS_PER_ROOM: u64 = 1 << 32;
@@ -177,6 +179,14 @@ impl Session {
         }
     }
 
+    /// A speed that someone has set and forgotten must not look like a fault.
+    fn remind_of_speed(&mut self) {
+        let speed = self.data.settings.game_speed;
+        if speed != USUAL_SPEED && pace::is_adjustable(&self.activity, &self.config) {
+            self.menus.notify(&format!("Game speed: {speed}%"));
+        }
+    }
+
     fn handle_activity_event(&mut self, event: ActivityEvent, outbox: &mut dyn Outbox) {
         match event {
             ActivityEvent::Send(command) if self.config.opens_sockets => outbox.network(command),
@@ -209,6 +219,7 @@ impl Session {
                     self.room_earners = self.earners_in_room(&start.setup);
                 }
                 self.captions.clear();
+                self.remind_of_speed();
                 self.seed = start.setup.seed;
                 self.recording.start(start, outbox);
                 self.devices.controls.forget_taps(|_| true);
@@ -223,6 +234,7 @@ impl Session {
                     }
                 }
                 self.captions.clear();
+                self.remind_of_speed();
                 self.recording.continue_run(loaded, outbox);
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),

@@ -28,6 +28,7 @@ use crate::lobbies::LobbyMode;
 use crate::menus::Menus;
 use crate::outbox::{Counts, Ending, Outbox, Recording};
 use crate::own_files::Draft;
+use crate::pace::{self, Pace};
 use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
 use crate::presses::{Cause, PressGuard};
@@ -35,6 +36,7 @@ use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
 use crate::screens::{self, Entering, Join, Viewer, Welcome};
 use crate::servers::Servers;
+use crate::settings::USUAL_SPEED;
 use crate::stack::Stack;
 use crate::tape::Tape;
 
@@ -61,6 +63,7 @@ pub struct Session {
     servers: Servers,
     devices: Devices,
     presses: PressGuard,
+    pace: Pace,
     recording: Recording,
     /// The seed of the latest match.
     seed: u64,
@@ -83,6 +86,7 @@ impl Session {
             captions: Captions::default(),
             devices: Devices::default(),
             presses: PressGuard::default(),
+            pace: Pace::default(),
             recording: Recording::default(),
             seed: config.seed,
             next_match_id: config.first_match_id,
@@ -178,14 +182,10 @@ impl Session {
         let is_over = self.activity.game().is_some_and(Match::is_over);
         self.frames_since_end = if is_over { self.frames_since_end.saturating_add(1) } else { 0 };
         self.menus.age_notice();
-        let controls = self.menus.is_in_play().then_some(&mut self.devices.controls);
-        let lobby = self.data.lobbies.get_mut(LobbyMode::Battle);
-        let has_ticked = self.activity.advance(controls, &mut self.recording.hook(outbox), lobby);
-        if !has_ticked && (self.activity.is_online() || self.menus.is_in_play()) {
-            self.devices.controls.forget_taps(|_| true);
-        }
-        if !has_ticked && !self.activity.is_online() {
-            self.recording.checkpoint(self.activity.recorded_game(), outbox);
+        let is_paced = self.menus.is_in_play() && pace::is_in_force(&self.activity, &self.config);
+        let mut has_ticked = false;
+        for _ in 0..self.pace.ticks(if is_paced { self.data.settings.game_speed } else { USUAL_SPEED }) {
+            has_ticked |= self.advance_activity(outbox);
         }
         let was_still = !self.activity.is_online() && self.menus.stack.is_still();
         self.follow_activity(outbox);
@@ -195,6 +195,20 @@ impl Session {
         let has_repeated = !self.menus.stack.is_empty() && self.advance_screen(outbox);
         if has_repeated || !was_still {
             self.catch_up(outbox);
+        }
+        has_ticked
+    }
+
+    /// Gives the activity one turn, and says whether its match ticked.
+    fn advance_activity(&mut self, outbox: &mut dyn Outbox) -> bool {
+        let controls = self.menus.is_in_play().then_some(&mut self.devices.controls);
+        let lobby = self.data.lobbies.get_mut(LobbyMode::Battle);
+        let has_ticked = self.activity.advance(controls, &mut self.recording.hook(outbox), lobby);
+        if !has_ticked && (self.activity.is_online() || self.menus.is_in_play()) {
+            self.devices.controls.forget_taps(|_| true);
+        }
+        if !has_ticked && !self.activity.is_online() {
+            self.recording.checkpoint(self.activity.recorded_game(), outbox);
         }
         has_ticked
     }
