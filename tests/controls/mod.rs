@@ -5,6 +5,7 @@ mod clips;
 mod desk;
 mod editor;
 mod first_screen;
+mod game_speed;
 mod how_to_play;
 mod keeping;
 mod learner;
@@ -15,6 +16,7 @@ mod pointer;
 mod presses;
 mod rebinding;
 mod results;
+mod thumbs;
 mod tour;
 #[cfg(target_os = "linux")]
 mod typing;

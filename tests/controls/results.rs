@@ -4,8 +4,9 @@ use powderkeg_input::{Key, PadButton, PadEvent, Target};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::ui::THUMB;
 use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session};
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{Assist, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::{Direction, Match, Seat, Setup, Skill};
 
 use super::desk::{Desk, Hand};
@@ -129,5 +130,27 @@ fn a_stage_says_its_gold_and_a_victory_leads_to_the_shop() {
         desk.shot(&format!("gold_victory_{finale}"));
         assert_eq!(prospects(&desk), ["You can buy the Feather cap!"]);
         assert_a_thumb_reaches_the_shop(&desk);
+    }
+}
+
+#[test]
+fn a_score_and_stars_that_were_won_with_hearts_say_so() {
+    let map = MapSource { origin: "test".to_owned(), text: "1..x\n####\n####".to_owned() };
+    let mut classic = Setup::classic(1);
+    classic.rules = Rules::Classic { map: Some(map.clone()), skipped_levels: 0 };
+    let stage = MapSource { text: format!("objective: exit\n{}", map.text), ..map };
+    for (name, setup) in [("classic", classic), ("stage", campaign(CampaignSource::new("Trial", vec![stage]), 1))] {
+        // The line takes room in the result, which moves the way to the shop.
+        let [plain, assisted] = [0, 1].map(|level| {
+            let mut setup = setup.clone();
+            setup.seats[0].assist = Assist::chosen(level);
+            let mut desk = playing(setup, Platform::Desktop);
+            desk.send(Command::Player(Device::Keys(0), Gesture::Hold(Direction::Right)));
+            desk.wait(600);
+            assert_eq!(desk.game().phase(), Phase::Won, "{name}");
+            desk.shot(&format!("hearts_{name}_{level}"));
+            desk.canvas().hotspots().iter().rfind(|(_, target)| *target == shop_key()).unwrap().0.y
+        });
+        assert_ne!(assisted, plain, "{name}");
     }
 }

@@ -127,10 +127,12 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await player.page.goto(host.pad);
   await part(player, "ready").tap();
   await expect(part(player, "status")).toHaveText("Go!");
+  await expect(part(player, "item")).toHaveCSS("opacity", "0");
   const thumb = await at(player, "stick");
   await player.put("left", thumb);
   await player.put("left", { ...thumb, x: thumb.x + 40 });
   await expect(part(player, "item")).toHaveText("detonate");
+  await expect(part(player, "item")).toHaveCSS("opacity", "1");
   await expect(part(player, "status")).toHaveText("Cursed: Slow");
   await expect(part(player, "gear")).toHaveText("You crawl.");
   await player.lift("left");
@@ -141,6 +143,7 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await expect(part(player, "status")).toHaveText("Caught in a bubble!", { timeout: 5000 });
   await expect(part(player, "status")).toHaveText(/Revenge/);
   await expect(part(player, "bomb")).toHaveText("THROW");
+  await expect(part(player, "item")).toHaveText("hurry");
 });
 
 test("a browser whose tab is hidden in a match gets its seat back", { tag: "@archives" }, async ({ player, sandbox }) => {

@@ -43,7 +43,8 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
       await look(player, "lessons", "lessons", "Lessons");
-      await look(player, "help", "help", "Back", "How to play");
+      await look(player, "help-buttons", "help", "Back", "How to play");
+      await look(player, "help", "help", "Basics");
       await look(player, "help-party", "help", "Party", "Glove");
       await look(player, "settings", "settings", "Back", "Settings");
       await look(player, "profiles", "profiles", "Back", "Profiles and shop");

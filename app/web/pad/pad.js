@@ -66,7 +66,10 @@ function show(next) {
   part("ready").setAttribute("aria-pressed", String(status === "ready"));
   part("gear").textContent = gearText(next);
   part("points").textContent = pointsText(next);
-  [part("item").children[0].textContent, part("bomb").children[0].textContent] = buttonLabels(next);
+  const [item, bomb] = buttonLabels(next);
+  part("item").children[0].textContent = item;
+  part("item").setAttribute("aria-hidden", String(!item));
+  part("bomb").children[0].textContent = bomb;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ crown_seconds?: number, painted_tiles?: number }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -78,13 +78,15 @@ export function heartsText({ seat }) {
 }
 
 /**
- * The words on the item button and on the bomb button.
+ * The words on the item button and on the bomb button. The item button has none while it would do nothing.
  * @param {View} view
  * @returns {[string, string]}
  */
 export function buttonLabels({ status, gear }) {
-  if (status === "riding") return ["ITEM", "THROW"];
-  return [gear?.item === "detonator" ? "detonate" : (gear?.item ?? "ITEM"), "BOMB"];
+  const bomb = status === "riding" ? "THROW" : "BOMB";
+  if (gear?.can_hurry) return ["hurry", bomb];
+  if (!gear?.item || ["out", "riding", "returning"].includes(status)) return ["", bomb];
+  return [gear.item === "detonator" ? "detonate" : gear.item, bomb];
 }
 
 /**
@@ -107,5 +109,6 @@ export function buzzFor(before, now) {
 export function noticeText(notice) {
   if (notice.Said) return `${notice.Said.name}: ${notice.Said.text}`;
   if (notice.NotReady) return `Waiting for ${notice.NotReady.name} to be ready`;
+  if (notice.Gold) return `${notice.Gold.earned} gold earned; you have ${notice.Gold.total}`;
   return notice.CannotStart?.cause ?? notice.Info?.text;
 }

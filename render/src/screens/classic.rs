@@ -156,6 +156,7 @@ fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classi
 /// What there is to say beside the score, if anything.
 fn news(frame: &MatchFrame<'_>, classic: &Classic) -> String {
     let mut words = Vec::from_iter(classic.is_practice.then_some("Practice"));
+    words.extend(frame.game.setup().is_assisted().then_some("With hearts"));
     words.extend(is_new_best(frame, classic).then_some("New best!"));
     let came_with_the_bonus = classic.life_won_at == Some(frame.game.standing().phase_since);
     words.extend(came_with_the_bonus.then_some("Extra life!"));

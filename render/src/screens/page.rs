@@ -2,13 +2,13 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::Frame;
-use powderkeg_session::ui::{Control, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
+use powderkeg_session::ui::{Control, EDGE_ARROW, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
 use powderkeg_sim::Match;
 use powderkeg_sim::content::Prop;
 use powderkeg_sim::map::Theme;
 use qrcode::{Color, EcLevel, QrCode};
 
-use super::online;
+use super::{online, touch};
 use crate::arena::{self, ArenaStyle};
 use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, Viewport, colour};
 use crate::{Canvas, art};
@@ -67,6 +67,9 @@ pub(super) fn paint(painter: &mut Painter<'_>, frame: &Frame, page: &Page) {
 
 fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
     match *widget {
+        Widget::Control(ref control) if frame.is_for_thumbs() && control.is_setting && is_narrow(control) => {
+            painter.narrow_setting(control)
+        }
         Widget::Control(ref control) => painter.control(control),
         Widget::Heading { ref title, ref hint } => painter.heading(title, hint),
         Widget::Text { ref text, at: (x, y), pen } => _ = painter.text(text, x, y, pen),
@@ -98,6 +101,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.stand(art::get("logo", "").frame(frame.number as u32 / 12), foot, Look::default())
         }
         Widget::Sprite { ref of, rect, faded } => painter.sprite(of, rect, faded),
+        Widget::TouchControl { control, middle } => touch::draw_picture(painter, control, middle),
         Widget::Bomb { skin, foot, times } => {
             let mut painter = painter.magnified(foot, times);
             painter.stand(art::get("bomb", skin).frame(1), (0, 0), Look::default());
@@ -117,6 +121,11 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
         Widget::Mark { mark, theme, rect } => painter.mark(mark, theme, rect),
         Widget::Arena { ref game, rect } => painter.arena(&game.0, rect),
     }
+}
+
+/// Whether a setting has no room for its label, its value and two whole buttons side by side.
+fn is_narrow(control: &Control) -> bool {
+    !control.has_arrows || control.rect.w < 5 * THUMB
 }
 
 impl Painter<'_> {
@@ -175,6 +184,32 @@ impl Painter<'_> {
         let value = Font::Plain.fit(value.as_deref().unwrap_or_default(), room - 2 * THUMB - 2);
         self.text(&value, back.x + room / 2, y, Pen::plain(colour::WHITE).centred());
         self.hotspot(back.inset(-1), Target::Control(action.clone(), -1));
+    }
+
+    /// A setting for thumbs with an arrow at each end, and its label over its value.
+    fn narrow_setting(&mut self, control: &Control) {
+        let rect = control.rect;
+        self.plate(control);
+        for (x, arrow) in [(rect.x, "<"), (rect.right() - EDGE_ARROW, ">")] {
+            let edge = Rect { x, w: EDGE_ARROW, ..rect };
+            self.tint(edge, colour::INK, 90);
+            self.text(arrow, edge.middle(), rect.y + (rect.h - 9) / 2, Pen::plain(colour::GOLD).centred());
+        }
+        // A thumb is wider than the arrow.
+        self.hotspot(
+            Rect { x: rect.x - 1, w: THUMB + 1, ..rect.inset(-1) },
+            Target::Control(control.action.clone(), -1),
+        );
+        if let (Face::Labelled, Some(value)) = (control.face, &control.value) {
+            let (room, middle) = (rect.w - 2 * EDGE_ARROW - 2, rect.y + rect.h / 2);
+            self.text(
+                &Font::Small.fit(&control.label, room),
+                rect.middle(),
+                middle - 10,
+                Pen::small(colour::CREAM).centred(),
+            );
+            self.text(&Font::Plain.fit(value, room), rect.middle(), middle, Pen::plain(colour::WHITE).centred());
+        }
     }
 
     /// A text too long for any code leaves the square blank.

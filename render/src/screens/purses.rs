@@ -37,7 +37,7 @@ impl PurseStrip {
             matches!(game.mode(), Mode::Campaign(_)) && purses.iter().any(|purse| game.pay(purse.seat).held_back() > 0);
         PurseStrip {
             shop_key: frame.settings.key_for(0, Gesture::Item).filter(|_| frame.is_live() && game.is_over()),
-            note: is_held_back.then_some("The longer you play in one go, the more loot you keep"),
+            note: is_held_back.then_some("Play longer in one go to keep more of the gold you find"),
             purses,
         }
     }

@@ -1,9 +1,12 @@
 //! The pointer's controls beside a match: the joystick on the left, and the buttons on the right.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_session::ui::THUMB;
+use powderkeg_session::ceremony::FastForwardPrompt;
+use powderkeg_session::ui::{THUMB, TouchControl};
 use powderkeg_session::{Gesture, Joystick, Shown};
+use powderkeg_sim::content::Item;
 use powderkeg_sim::modes::Mode;
+use powderkeg_sim::world::Life;
 
 use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
 use crate::art;
@@ -12,6 +15,8 @@ use crate::paint::{Look, Painter, Pen, Rect, colour};
 
 const BOMB_RADIUS: i32 = 24;
 const ITEM_RADIUS: i32 = 14;
+const STICK_RADIUS: i32 = Joystick::THROW + 8;
+const PAUSE: (i32, i32) = (18, 12);
 
 /// Whether the controls are drawn and given room, which is once the pointer has been used. Their zones work even while
 /// they are hidden.
@@ -36,12 +41,14 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         true => ((bomb.0, bomb.1 - apart), Rect { h: bomb.1 - bomb_radius - 1 - button_zone.y, ..button_zone }),
         false => ((bomb.0 - apart, bomb.1), Rect { w: bomb.0 - bomb_radius - 1 - button_zone.x, ..button_zone }),
     };
-    // On a touch screen the item's zone is small, so that a press that misses both buttons drops a bomb.
+    // On a touch screen the item's zone is small, so that a press that misses both buttons drops a bomb. It is
+    // there even with no item, so that a second tap for one that is used up drops none.
     let near_item = Rect::new(item.0, item.1, 0, 0).inset(-THUMB + 4);
     let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
     // The pause button goes between the middle of the bar and the text at its right end, which is shorter in Classic.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
-    let pause = Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, 18, 12);
+    let pause =
+        Rect::new(layout.bar.middle() + (layout.bar.w / 2 - taken).clamp(24, 62), layout.bar.y + 2, PAUSE.0, PAUSE.1);
     painter.hotspot(stick_zone, Target::JoystickBand);
     // A stray tap on the first screen must not start the game with a bomb, so there only the button itself drops one.
     let is_waiting = matches!(frame.shown, Shown::Ready(_));
@@ -59,25 +66,54 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
     if !is_shown(frame) {
         return;
     }
-    painter.rounded(pause, colour::STONE);
-    for x in [6, 10] {
-        painter.fill(Rect::new(pause.x + x, pause.y + 3, 2, 6), colour::WHITE);
-    }
+    pause_button(painter, pause);
     // The pointer plays the first of this machine's seats.
     let player = frame.game.world().players.iter().find(|player| frame.own_seats.contains(player.seat));
-    let held = player.and_then(|player| player.item);
-    let is_riding = player.is_some_and(|player| player.cart.is_some());
-    let label = Pen::small(colour::WHITE).centred();
-    painter.disc(item, ITEM_RADIUS, colour::SKY, 130);
-    match held.filter(|_| !is_riding) {
-        Some(held) => painter.stand(art::get("pickup", held.slug()).frame(0), (item.0, item.1 + 8), Look::default()),
-        None => _ = painter.text("ITEM", item.0, item.1 - 4, label),
+    let held = player.filter(|player| !matches!(player.life, Life::Dead { .. })).and_then(|player| player.item);
+    match (frame.ceremony.fast_forward, held) {
+        (Some(FastForwardPrompt::Offered), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">>"),
+        (Some(FastForwardPrompt::On), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">"),
+        (None, Some(held)) => item_button(painter, item, held),
+        (None, None) => {}
     }
-    painter.disc(bomb, bomb_radius, colour::RED, 130);
-    painter.text(if is_riding { "THROW" } else { "BOMB" }, bomb.0, bomb.1 - 4, label);
+    let is_riding = player.is_some_and(|player| player.cart.is_some());
+    round_button(painter, bomb, bomb_radius, colour::RED, if is_riding { "THROW" } else { "BOMB" });
     let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
-    let Joystick { base, knob } = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
-    let opacity = if frame.joystick.is_some() { 110 } else { 50 };
-    painter.disc(base, (Joystick::THROW + 8).min(left.w / 2 + 2), colour::MUTED, opacity);
+    let joystick = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
+    stick(painter, joystick, STICK_RADIUS.min(left.w / 2 + 2), frame.joystick.is_some());
+}
+
+/// Draws a control as it looks in a match, for a page that explains it.
+pub(super) fn draw_picture(painter: &mut Painter<'_>, control: TouchControl, (x, y): (i32, i32)) {
+    match control {
+        TouchControl::Stick => stick(painter, Joystick { base: (x, y), knob: (x + 9, y) }, STICK_RADIUS, true),
+        TouchControl::Bomb => round_button(painter, (x, y), BOMB_RADIUS, colour::RED, "BOMB"),
+        TouchControl::Item => item_button(painter, (x, y), Item::Shield),
+        TouchControl::Pause => pause_button(painter, Rect::new(x, y, 0, 0).centred(PAUSE.0, PAUSE.1)),
+    }
+}
+
+fn pause_button(painter: &mut Painter<'_>, rect: Rect) {
+    painter.rounded(rect, colour::STONE);
+    for x in [6, 10] {
+        painter.fill(Rect::new(rect.x + x, rect.y + 3, 2, 6), colour::WHITE);
+    }
+}
+
+fn round_button(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, tone: u32, label: &str) {
+    painter.disc((x, y), radius, tone, 130);
+    painter.text(label, x, y - 4, Pen::small(colour::WHITE).centred());
+}
+
+/// It has its name on it, since captions say "Tap ITEM".
+fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
+    painter.disc((x, y), ITEM_RADIUS, colour::SKY, 130);
+    painter.stand(art::get("pickup", item.slug()).frame(0), (x, y + 3), Look::default());
+    painter.text("ITEM", x, y + 3, Pen::small(colour::WHITE).centred());
+}
+
+fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {
+    let opacity = if is_held { 110 } else { 50 };
+    painter.disc(base, radius, colour::MUTED, opacity);
     painter.disc(knob, 9, colour::WHITE, opacity * 2);
 }

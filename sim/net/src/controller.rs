@@ -6,6 +6,7 @@ use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Input, Match, Seat, Ticks};
 use serde::{Deserialize, Serialize};
 
+use crate::fast_forward::can_fast_forward;
 use crate::lobby::SeatId;
 use crate::steering::steer;
 
@@ -77,6 +78,8 @@ pub struct Gear {
     pub range: u8,
     pub speed: i32,
     pub item: Option<String>,
+    /// Whether the item button would fast-forward the round, or stop that.
+    pub can_hurry: bool,
     pub is_mounted: bool,
     /// The rounds won, or None outside a Battle.
     pub wins: Option<u8>,
@@ -131,6 +134,7 @@ impl Gear {
             range: player.stats.range,
             speed: player.speed(game.world().now),
             item: player.item.map(|item| item.slug().to_owned()),
+            can_hurry: can_fast_forward(game),
             is_mounted: player.mount.is_some(),
             wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
             gold: player.gold,

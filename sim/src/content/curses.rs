@@ -19,7 +19,7 @@ impl Curse {
         match self {
             Curse::Slow => ("slow", "Slow", "You crawl."),
             Curse::Rush => ("rush", "Rush", "You run too fast to steer."),
-            Curse::Reverse => ("reverse", "Reverse", "Each direction is its opposite."),
+            Curse::Reverse => ("reverse", "Reverse", "Left is right, and up is down."),
             Curse::Drop => ("drop", "Drop", "You drop a bomb whenever you can."),
             Curse::Damp => ("damp", "Damp", "You can place no bombs."),
             Curse::Short => ("short", "Short", "Your new bombs go off in one second."),

@@ -20,7 +20,7 @@ impl Prop {
             Prop::Plate => ("plate", '_', "Plate", "A player, a crate or a bomb holds it down."),
             Prop::Gate => ("gate", '[', "Gate", "It opens for good when the nearest plate is pressed."),
             Prop::Nest => ("nest", '(', "Nest", "Monsters come out of it. It shakes first."),
-            Prop::Keg => ("keg", ']', "Keg", "Monsters make for it. Keep them away."),
+            Prop::Keg => ("keg", ']', "Keg", "Monsters want to break it. Keep them away."),
             Prop::Crack => ("crack", '-', "Cracked wall", "A blast opens it. What could be behind it?"),
         };
         Entry { slug, letter, name, help }

@@ -66,7 +66,7 @@ pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<&'static str> {
     let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
     let has_boarded = own.filter_map(|player| player.cart).any(|cart| (90..270).contains(&(world.now - cart.since).0));
     let advice = match frame.game.mode() {
-        Mode::Campaign(_) if world.has_graves() => "Throw bombs! A touch on your grave revives you",
+        Mode::Campaign(_) if world.has_graves() => "Throw bombs! A friend can touch your grave to bring you back",
         Mode::Campaign(_) => "Steer, and throw bombs: they hurt only monsters",
         _ => "Revenge! Steer, and throw bombs to get back in",
     };

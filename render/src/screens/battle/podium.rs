@@ -120,7 +120,11 @@ fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &
     let name = seat_name(seat, index);
     let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
-    let name = if is_cut && seat.name.is_none() { format!("P{}", index + 1) } else { name };
+    let name = if is_cut && (seat.name.is_none() || name == format!("Player {}", index + 1)) {
+        format!("P{}", index + 1)
+    } else {
+        name
+    };
     painter.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
     let counts = [("trophy", tally.wins.to_string()), ("skull", tally.knockouts.to_string())];
     let gap = if base.w > 45 { 5 } else { 0 };

@@ -31,7 +31,7 @@ pub(super) fn stage_clear(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cam
     let next = campaign.stages.get(campaign.cleared).and_then(|map| map.keys.name.as_deref());
     let next = Font::Plain.fit(&format!("On to {}", next.unwrap_or("the next stage")), body.w);
     painter.text(&next, body.middle(), body.bottom() - 31, Pen::plain(colour::WHITE).centred());
-    let kept = "Upgrades are kept, and any fallen revive";
+    let kept = "You keep your pickups, and everyone is back in";
     painter.text(kept, body.middle(), body.bottom() - 19, Pen::small(colour::MUTED).centred());
     painter.meter(Rect { y: body.bottom() - 8, h: 6, ..body }, age, STAGE_COMPLETE.0, colour::GREEN);
     stars::draw_won(painter, campaign, body, age);
@@ -59,7 +59,7 @@ pub(super) fn defeat(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign
     let title = match world.keg() {
         Some(keg) if keg.hp == 0 => "The keg is broken",
         _ if world.players.iter().any(|player| player.is_in()) => "Time is up",
-        _ => "The party has fallen",
+        _ => "Everyone is out",
     };
     let hint = Paragraph::fitting(campaign.map().keys.stage.hint.as_deref().unwrap_or_default(), WIDTH - 16, 22);
     painter.dim_for_result(frame);
@@ -105,7 +105,7 @@ fn player_cards(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Ca
         painter.hero(seat, pose, beat, (card.middle(), card.y + 31));
         painter.text(&name(card.w - 6), card.middle(), card.y + 34, Pen::small(colour::WHITE).centred());
         let tally = campaign.tallies[index];
-        let figures = [("Slain", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
+        let figures = [("Monsters", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];
         for (row, (label, value)) in (0..).zip(figures) {
             let y = card.y + 48 + row * 10;
             painter.text(label, card.x + 5, y, Pen::small(colour::MUTED));

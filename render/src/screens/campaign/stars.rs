@@ -9,9 +9,9 @@ use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 use crate::sound::STAR_TIMES;
 
-/// The height of [`draw_won`], without the secret's line.
+/// The height of [`draw_won`], without the line of notes.
 const ROW_HEIGHT: i32 = 40;
-const SECRET_HEIGHT: i32 = 11;
+const NOTES_HEIGHT: i32 = 11;
 /// How long a star takes to drop into its place.
 const POP_TICKS: u32 = 9;
 
@@ -58,7 +58,15 @@ fn won(campaign: &Campaign) -> Stars {
 }
 
 pub(super) fn won_height(campaign: &Campaign) -> i32 {
-    ROW_HEIGHT + if won(campaign).has(Stars::SECRET) { SECRET_HEIGHT } else { 0 }
+    ROW_HEIGHT + if notes(campaign).is_empty() { 0 } else { NOTES_HEIGHT }
+}
+
+/// What there is to say under the stars, if anything.
+fn notes(campaign: &Campaign) -> String {
+    let stars = won(campaign);
+    let hearts = Stars::THREE.into_iter().any(|star| stars.needed_assist(star)).then_some("Won with hearts.");
+    let secret = stars.has(Stars::SECRET).then_some("You found the secret!");
+    hearts.into_iter().chain(secret).collect::<Vec<&str>>().join(" ")
 }
 
 /// Draws the stars of the stage that was cleared `age` ticks ago. Each lands as its sound plays.
@@ -82,9 +90,7 @@ pub(super) fn draw_won(painter: &mut Painter<'_>, campaign: &Campaign, room: Rec
             painter.text(&line, middle.0, room.y + 21 + row * 9, Pen::small(tone).centred());
         }
     }
-    if won(campaign).has(Stars::SECRET) {
-        painter.text("You found the secret!", room.middle(), room.y + ROW_HEIGHT, Pen::small(colour::SKY).centred());
-    }
+    painter.text(&notes(campaign), room.middle(), room.y + ROW_HEIGHT, Pen::small(colour::SKY).centred());
 }
 
 fn draw_glints(painter: &mut Painter<'_>, (x, y): (i32, i32), age: i32) {

@@ -1,37 +1,46 @@
 //! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules and the
-//! adventure have sheets of their own.
+//! adventure have sheets of their own, as have a touch screen's controls.
 
 use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, TouchControl, Widget, colour};
 
+const THUMBS_GIST: [&str; 2] =
+    ["Walk with your left thumb, and drop bombs with your right.", "Bombs hurt you too, so run away from them!"];
+/// Each touch control's name and help text.
+const TOUCH_CONTROLS: [(TouchControl, &str, &str); 4] = [
+    (TouchControl::Stick, "Walk", "Put your thumb down on the left, and slide it."),
+    (TouchControl::Pause, "Pause", "Tap it at the top to take a break."),
+    (TouchControl::Item, "Item", "It shows when you have an item. Tap it to use it."),
+    (TouchControl::Bomb, "Bomb", "Tap it to drop a bomb. Then hide round a corner!"),
+];
 const GIST: [&str; 2] = [
     "Bombs burst in a cross after two seconds. Hide round a corner!",
-    "With others, fire traps you in a bubble: friends free you, foes pop you.",
+    "With others, fire traps you in a bubble: friends free you, others pop you.",
 ];
 const PARTY_GIST: [&str; 2] = [
     "Party and Chaos bring more toys, new ground and a way back in.",
     "Choose them, and what wins a round, in Battle's lobby.",
 ];
 const STAGES_GIST: [&str; 2] = [
-    "Each stage says what clears it. Beat its par and do its deed for more stars.",
-    "Out? Ride the rim and throw: your bombs hurt only monsters.",
+    "Each stage says how to win. Be quick, and do its extra task, for more stars.",
+    "Out? Ride round the edge and throw: your bombs hurt only monsters.",
 ];
 /// Each party rule's picture, name and help text.
 const PARTY_RULES: [(&str, &str, &str); 4] = [
     ("stun", "Stun", "A bomb that lands on you stops you for a moment. Then run!"),
-    ("spoils", "Spoils", "When someone is knocked out, their upgrades scatter over the floor."),
+    ("spoils", "Spoils", "When someone is knocked out, the things they picked up fall on the floor."),
     (
         "revenge",
         "Revenge cart",
-        "When you are out, ride the rim and throw bombs at your mark. Knock someone out, and you are back in.",
+        "When you are out, ride round the edge and throw bombs. Knock someone out, and you are back in.",
     ),
     (
         "falling",
         "Falling bombs",
-        "In sudden death, and from a boss's barrage, bombs fall. A red ring shows where each will land.",
+        "When time is up, or a boss calls them, bombs fall. A red ring shows where each will land.",
     ),
 ];
 /// The room that a sprite needs, for a thing of one tile and for a larger monster.
@@ -42,28 +51,32 @@ const SHELF: Rect = Rect::new(10, 0, 372, THUMB);
 
 #[derive(Debug, Default)]
 pub(super) struct Help {
-    sheet: Sheet,
+    /// How often the sheet has been turned.
+    turns: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Sheet {
-    #[default]
+    Buttons,
     Basics,
     Party,
     Stages,
 }
 
 impl Sheet {
-    fn next(self) -> Sheet {
-        powderkeg_net::next_of(&[Sheet::Basics, Sheet::Party, Sheet::Stages], &self, 1)
+    /// The one that shows after so many turns. The keys are on Basics, so only thumbs get Buttons.
+    fn after(turns: usize, page: &Layout<Choice>) -> Sheet {
+        let all = [Sheet::Buttons, Sheet::Basics, Sheet::Party, Sheet::Stages];
+        let sheets = page.or_for_thumbs(&all[1..], &all);
+        sheets[turns % sheets.len()]
     }
 
     fn name(self) -> &'static str {
-        ["Basics", "Party", "Stages"][self as usize]
+        ["Buttons", "Basics", "Party", "Stages"][self as usize]
     }
 
     fn gist(self) -> [&'static str; 2] {
-        [GIST, PARTY_GIST, STAGES_GIST][self as usize]
+        [THUMBS_GIST, GIST, PARTY_GIST, STAGES_GIST][self as usize]
     }
 }
 
@@ -109,16 +122,22 @@ impl Screen for Help {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("HOW TO PLAY", page.or_for_thumbs("", "Tap a thing to read about it"));
-        for (line, text) in (0..).zip(self.sheet.gist()) {
+        let sheet = Sheet::after(self.turns, page);
+        let has_exhibits = sheet != Sheet::Buttons;
+        page.heading(
+            "HOW TO PLAY",
+            if page.is_for_thumbs() && has_exhibits { "Tap a thing to read about it" } else { "" },
+        );
+        for (line, text) in (0..).zip(sheet.gist()) {
             page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
         }
-        let exhibits = match self.sheet {
+        let exhibits = match sheet {
+            Sheet::Buttons => buttons_sheet(page),
             Sheet::Basics => basic_sheet(page, context),
             Sheet::Party => party_sheet(page),
             Sheet::Stages => stages_sheet(page),
         };
-        let turn = vec![Item::button(self.sheet.next().name(), Choice::TurnSheet)];
+        let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
         let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(8, 176, 312, 44));
         let beside = Rect { x: card.right() + 4, w: 52, ..card }.inset(1);
         if page.is_for_thumbs() {
@@ -127,6 +146,9 @@ impl Screen for Help {
         } else {
             page.row(beside, turn);
             page.keys(&[("Arrows", "look round"), ("Esc", "back")], 192, 210);
+        }
+        if !has_exhibits {
+            return;
         }
         page.card(card, colour::BRONZE);
         if let Some(chosen) = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone()))) {
@@ -142,7 +164,7 @@ impl Screen for Help {
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
         if choice == Choice::TurnSheet {
-            self.sheet = self.sheet.next();
+            self.turns += 1;
         }
         (choice == Choice::Back).then_some(Effect::Back).into_iter().collect()
     }
@@ -151,6 +173,20 @@ impl Screen for Help {
 fn pickups(of_the_party: bool) -> Vec<Exhibit> {
     let pickups = Pickup::ALL.iter().filter(|it| it.is_party() == of_the_party);
     pickups.map(|&it| Exhibit::of(Topic::Pickup(it), it.entry())).collect()
+}
+
+/// Each control has its words under it, so this sheet has nothing to choose.
+fn buttons_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
+    for (column, (control, name, help)) in (0..).zip(TOUCH_CONTROLS) {
+        let card = Rect::new(8, 48, 312, 168).column(column, TOUCH_CONTROLS.len() as i32, 3);
+        page.card(card, colour::SLATE);
+        page.add(Widget::TouchControl { control, middle: (card.middle(), card.y + 40) });
+        page.text(name, card.middle(), card.y + 76, Pen::plain(colour::GOLD).centred());
+        for (line, text) in (0..).zip(Font::Plain.wrap(help, card.w - 8)) {
+            page.text(text, card.middle(), card.y + 94 + line * 12, Pen::plain(colour::WHITE).centred());
+        }
+    }
+    Vec::new()
 }
 
 fn basic_sheet(page: &mut Layout<Choice>, context: &Context<'_>) -> Vec<Exhibit> {
@@ -177,7 +213,7 @@ fn stages_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let props: Vec<Exhibit> = Prop::ALL.map(|it| Exhibit::of(Topic::Prop(it), it.entry())).into();
     let ordinary = monsters(|kind| kind.letter.is_none() && !kind.boss);
     let bosses = monsters(|kind| kind.letter.is_none() && kind.boss);
-    let shelves = [("Props", props, 50, THUMB), ("Monsters", ordinary, 86, THUMB), ("Bosses", bosses, 122, LARGE + 4)];
+    let shelves = [("Things", props, 50, THUMB), ("Monsters", ordinary, 86, THUMB), ("Bosses", bosses, 122, LARGE + 4)];
     for (label, exhibits, y, height) in &shelves {
         page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
         shelf(page, exhibits, Rect::new(71, *y, (height + 12) * exhibits.len() as i32, *height));

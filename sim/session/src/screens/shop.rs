@@ -207,10 +207,10 @@ fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&W
             (format!("{} gold", ware.price), AFFORDABLE),
             match profile.gold.checked_sub(ware.price) {
                 Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
-                None => (format!("{} short", ware.price - profile.gold), colour::RED),
+                None => (format!("Need {} more", ware.price - profile.gold), colour::RED),
             },
         ],
-        None => ["Choose a", "ware to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
+        None => ["Choose a", "thing to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
     };
     for (row, (line, tone)) in (0..).zip(lines) {
         page.text(line, middle, MIRROR.y + 128 + row * 10, Pen::small(tone).centred());

@@ -22,6 +22,6 @@ pub(crate) use layout::{GAP, Item, Layout, THUMB_TOP};
 pub use page::{Backdrop, ChatPlace, Page};
 pub use pen::Pen;
 pub use rect::{Rect, WHOLE_PAGE};
-pub use widget::{Control, Face, LiveMatch, Topic, Widget, dialog_rects};
+pub use widget::{Control, EDGE_ARROW, Face, LiveMatch, Topic, TouchControl, Widget, dialog_rects};
 pub use words::{capitalised, duration, seat_name};
 pub use world::{LandScene, StopScene, WorldScene};

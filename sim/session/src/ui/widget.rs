@@ -15,6 +15,9 @@ use super::rect::{Point, Rect, WHOLE_PAGE};
 use super::world::WorldScene;
 use crate::device::Device;
 
+/// On a touch screen, a narrow setting has an arrow this wide at each end.
+pub const EDGE_ARROW: i32 = 11;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
     Control(Control),
@@ -102,6 +105,11 @@ pub enum Widget {
         rect: Rect,
         faded: bool,
     },
+    /// A picture of one of a touch screen's controls. It cannot be pressed.
+    TouchControl {
+        control: TouchControl,
+        middle: Point,
+    },
     Bomb {
         skin: &'static str,
         foot: Point,
@@ -179,6 +187,15 @@ pub enum Face {
     Blank,
     /// Nothing, for a part of a picture that can be pressed. Its screen shows where the cursor is.
     Unseen,
+}
+
+/// What thumbs play a match with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchControl {
+    Stick,
+    Bomb,
+    Item,
+    Pause,
 }
 
 /// Something in the game that has a picture to illustrate it.

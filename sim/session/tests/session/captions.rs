@@ -77,7 +77,7 @@ fn a_battles_goal_and_a_stages_objective_are_named_but_no_secret_is() {
 fn the_detonators_caption_tells_its_true_fuse() {
     let mut machine = Machine::playing(corridor("1!.."), options("Ada", 0));
     machine.walk(Right, 20);
-    assert!(machine.caption().unwrap().help.contains("fuse becomes eight seconds"));
+    assert!(machine.caption().unwrap().help.contains("wait eight seconds"));
     machine.press(Gesture::Bomb);
     machine.wait(1);
     assert_eq!(machine.game().world().bombs[0].fuse, Ticks::seconds(8));

@@ -22,7 +22,7 @@ fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
 fn the_shop_refuses_one_gold_short_and_says_so() {
     let mut ada = in_the_shop(WARES[0].price - 1);
     ada.choose(WARES[0].name);
-    assert!(ada.shows("1 short"));
+    assert!(ada.shows("Need 1 more"));
     ada.choose("Buy");
     assert!(!ada.saved().owns(&WARES[0]));
     let (price, notice) = (WARES[0].price, ada.session.frame().notice.unwrap());

@@ -89,12 +89,11 @@ impl Editor {
 
     fn buttons_for_thumbs(&self, page: &mut Layout<Choice>) {
         let first = Rect { x: ROOM_FOR_THUMBS.right() + 4, y: 20, w: 104, h: THUMB };
-        let cycling = |label: &str, value: &str, choice: Choice| vec![Item::button(label, choice).showing(value)];
         let pairs = [[Choice::Undo, Choice::Redo], [Choice::Play, Choice::Bots], [Choice::Zoom, Choice::Save]];
         let rows = [
             vec![Item::button("Brush", Choice::Open(EditorPage::Tools)).blank()],
-            cycling("Tool", self.tool.name(), Choice::Tool),
-            cycling("Mirror", self.symmetry.name(), Choice::Symmetry),
+            vec![self.button(Choice::Tool)],
+            vec![self.button(Choice::Symmetry)],
         ];
         let pairs = pairs.map(|pair| pair.map(|choice| self.button(choice)).into());
         page.rows(first, rows.into_iter().chain(pairs).chain([vec![self.button(Choice::Open(EditorPage::Menu))]]));

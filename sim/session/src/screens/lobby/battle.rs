@@ -93,7 +93,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
     let (idea, shown) = match arena {
         ArenaChoice::One(arena) => (arena.source.comment(), starts),
         ArenaChoice::Shuffle(_) => ("A different one of these each round.", 0),
-        ArenaChoice::Generated => ("A new symmetric arena every round.", seats.len().max(2)),
+        ArenaChoice::Generated => ("A new, fair arena every round.", seats.len().max(2)),
     };
     for (line, text) in (0..page.or_for_thumbs(3, 2))
         .zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), PREVIEW.w - 2))

@@ -74,7 +74,7 @@ pub(super) fn layout(
         }
         None => {
             let pen = Pen::plain(colour::MUTED).centred();
-            page.text("Fate picks the road.", list.middle(), list.y + list.h / 2 - 5, pen);
+            page.text("The game picks one for you.", list.middle(), list.y + list.h / 2 - 5, pen);
             page.add(Widget::Headline { text: "?".to_owned(), at: (preview.middle(), preview.y + 25), times: 3 });
         }
     }

@@ -44,8 +44,8 @@ impl<'a> InForce<'a> {
     /// Why a switch makes no difference here, if it makes none.
     pub fn why_unused(&self, switch: Switch) -> Option<&'static str> {
         match switch {
-            Switch::PartyGround if *self.arena != ArenaChoice::Generated => Some("Only for generated arenas."),
-            Switch::FallingBombs if self.is_for_points() => Some("This goal has no sudden death."),
+            Switch::PartyGround if *self.arena != ArenaChoice::Generated => Some("Only for the Generated arena."),
+            Switch::FallingBombs if self.is_for_points() => Some("With this goal the round ends when time is up."),
             Switch::Revenge if self.is_for_points() => Some("With this goal everyone comes back anyway."),
             _ => None,
         }
@@ -128,12 +128,12 @@ pub(super) fn switch_name(switch: Switch) -> &'static str {
 
 pub(super) fn switch_help(switch: Switch) -> &'static str {
     match switch {
-        Switch::PartyPickups => "Blocks also drop the detonator, pierce, glove, line and curses.",
-        Switch::PartyGround => "Bushes, crates, ice and warps, and more room for five or more.",
+        Switch::PartyPickups => "Blocks also drop party toys, like the glove, and curses.",
+        Switch::PartyGround => "Bushes, crates, ice and warps. Five or more get more room.",
         Switch::TeamStarts => "Teammates start close together.",
-        Switch::FallingBombs => "In sudden death the walls stop, and bombs fall from the sky.",
-        Switch::Spoils => "Whoever is out scatters their upgrades over the floor.",
-        Switch::Revenge => "Once out, throw bombs from a cart. A knockout puts you back in.",
-        Switch::HeadStart => "Everyone starts with more bombs, more range and the kick.",
+        Switch::FallingBombs => "Late in a round the walls stop, and bombs fall from the sky.",
+        Switch::Spoils => "Whoever is out drops the things that they picked up.",
+        Switch::Revenge => "Out? Throw bombs from a cart. Knock someone out to come back.",
+        Switch::HeadStart => "All start with more bombs, longer fire and the kick.",
     }
 }

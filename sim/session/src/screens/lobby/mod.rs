@@ -45,7 +45,7 @@ impl Screen for LobbyScreen {
         let lobby = context.lobby(self.0);
         heading(page, &lobby, context);
         page.focus_first(first_choice(&lobby));
-        let buttons = buttons(&lobby, context);
+        let buttons = buttons(&lobby, page.is_for_thumbs(), context);
         seats::list(page, &lobby, &context.data.settings);
         match &lobby.plan {
             Plan::Battle { arena, rules } => battle::layout(page, &lobby, arena, rules, buttons),
@@ -173,7 +173,7 @@ fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
     }
 }
 
-fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
+fn buttons(lobby: &LobbyView, is_for_thumbs: bool, context: &Context<'_>) -> Vec<Item<Choice>> {
     let (roster, is_battle) = (&lobby.state.roster, matches!(lobby.plan, Plan::Battle { .. }));
     let mut buttons = if roster.leader == lobby.me {
         vec![("Start", Choice::Start), (if is_battle { "Add a bot" } else { "Add an ally" }, Choice::AddBot)]
@@ -182,6 +182,10 @@ fn buttons(lobby: &LobbyView, context: &Context<'_>) -> Vec<Item<Choice>> {
     } else {
         vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
     };
+    // Keys and pads take a seat with their bomb button, but thumbs have none here.
+    if is_for_thumbs && roster.leader == lobby.me && !roster.has_seat(lobby.me) {
+        buttons.insert(0, ("Take a seat", Choice::TakeSeat));
+    }
     let has_company = !lobby.state.pings.is_empty();
     let invite = if lobby.state.kind.is_on_server() || has_company { "Invite" } else { "Invite phones" };
     buttons.extend((context.is_desktop() || context.activity.is_online()).then_some((invite, Choice::Invite)));

@@ -8,7 +8,7 @@ use super::drops_page::DropsPage;
 use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
 
@@ -62,7 +62,8 @@ impl Screen for RulesPage {
                 if !leads {
                     page.add(Widget::Fill { rect, colour: colour::PANEL });
                 }
-                describe(page, rule, rect);
+                let margin = if leads { page.or_for_thumbs(0, EDGE_ARROW - 2) } else { 0 };
+                describe(page, rule, Rect { x: rect.x + margin, w: rect.w - 2 * margin, ..rect });
             }
         }
         let drops = match in_force.drops_off() {
@@ -131,7 +132,7 @@ fn time(in_force: &InForce<'_>) -> Rule {
         value: seconds.map_or("Each arena's".to_owned(), |seconds| format!("{seconds} s")),
         tone: colour::GOLD,
         note: if in_force.rules.seconds.is_none() && seconds.is_some() { "as usual" } else { "" },
-        help: if in_force.is_for_points() { "Until the most points win." } else { "Until sudden death." },
+        help: if in_force.is_for_points() { "Until the most points win." } else { "Until the walls close in." },
     }
 }
 
