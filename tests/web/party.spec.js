@@ -108,6 +108,8 @@ test("a controller sets its name and class, keeps them through a lock, and leave
   await part(player, "name").fill("Zoë");
   await part(player, "class-next").tap();
   await expect(part(player, "class")).toHaveText("warrior");
+  await part(player, "hearts-next").tap();
+  await expect(part(player, "hearts")).toHaveText("\u2665\ufe0e");
   await part(player, "ready").tap();
   await player.setHidden(true);
   await host.says("Zoë has left");
