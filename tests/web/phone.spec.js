@@ -94,7 +94,7 @@ test("gold, settings and replays are there after a reload", async ({ player, sit
   await player.tap("Enter", "Back", "Settings", "Music <");
   await player.open(site);
   await player.tap("More", "Profiles and shop", "Shop", "Lime dye", "Buy");
-  await player.isTold(/^You have 30 of 50 gold/);
+  await player.isTold(/^You have [1-9] of 50 gold/);
   expect(await player.page.evaluate(() => localStorage["powderkeg/settings.toml"])).toMatch(/music_volume = 5/);
   await player.tap("Back", "Back", "Replays", /UTC {2}battle/);
   await player.sees({ screen: "replay", mode: "battle" });

@@ -75,7 +75,7 @@ impl PurseStrip {
         }
         if let Some(key) = self.shop_key {
             shop_button(painter, frame, key, Rect { x: whole.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..whole });
-            painter.hotspot(whole.inset((ROW - THUMB) / 2), first_key(key));
+            painter.hotspot(whole.inset((ROW - THUMB) / 2 - 1), first_key(key));
         }
     }
 }

@@ -107,12 +107,15 @@ pub fn pick_assists(seats: &mut [SeatSetup], evens_odds: bool, are_rivals: bool)
 
 /// The tenths of a heart that give one of these seats an even chance.
 fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
+    const ALL_HEARTS: i32 = MOST_ASSIST as i32 * Strength::A_HEART;
     let gap = all.iter().map(|&other| own.gap_to(other)).max().unwrap_or(0);
     let (seats, stronger) = (all.len() as i32, all.iter().filter(|&&other| other > own).count() as i32);
     // Among two or three, the strongest has nobody else to hunt.
     let for_few = (4 - seats).max(0) * gap / 16;
     // In a crowd stray fire soon takes a few hearts. It matters little to someone who has many.
-    let for_crowd = (seats - 5).max(0) * gap.min(50 - gap).clamp(0, 20) / 8;
-    let for_many_hunters = (stronger - 3).max(0) * gap / 40;
-    gap + for_few + for_crowd + for_many_hunters
+    let for_crowd = (seats - 5).max(0) * gap.min(ALL_HEARTS - gap).clamp(0, 20) / 24;
+    let for_many_hunters = (stronger - 4).max(0) * gap.min(ALL_HEARTS) / 16;
+    // Hearts that grow back fast go a long way, and further still among many who are no stronger.
+    let spare = (gap - 75).max(0) / 2 + (seats - stronger - 4).max(0) * (gap - ALL_HEARTS).max(0) / 12;
+    gap + for_few + for_crowd + for_many_hunters - spare
 }

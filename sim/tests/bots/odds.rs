@@ -6,8 +6,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 use crate::bout::{SKILLS, rules_of};
 
 /// Each mix is the number of easy, normal, hard and expert bots.
-const MIXES: [&str; 14] =
-    ["1100", "0110", "1010", "1110", "3100", "1030", "0220", "2210", "3030", "7100", "0170", "3320", "1001", "1111"];
+const MIXES: &str = "1100,0110,1010,1110,3100,1030,2210,3030,3320,7010,1700,0710,1001,0011,1111";
 
 fn skills_of(mix: &str) -> Vec<Skill> {
     mix.bytes().zip(SKILLS).flat_map(|(digit, skill)| std::iter::repeat_n(skill, usize::from(digit - b'0'))).collect()
@@ -45,7 +44,7 @@ fn an_easy_bot_beats_a_hard_one_only_when_the_odds_are_evened() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_seat_gets_a_fair_share_of_five_hundred_matches() {
-    let mixes = std::env::var("POWDERKEG_MIXES").unwrap_or(MIXES.join(","));
+    let mixes = std::env::var("POWDERKEG_MIXES").unwrap_or(MIXES.to_owned());
     let is_unfair = |mix: &&str| {
         let skills = skills_of(mix);
         let shares = shares(&skills, 500, true);
