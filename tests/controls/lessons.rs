@@ -129,7 +129,7 @@ fn the_first_lesson_is_offered_until_it_is_done_pays_nothing_and_leads_to_a_batt
         learner.desk.shot("first_visit");
         learner.choose("Learn how");
         finish(&mut learner, LESSONS[0].1, false);
-        assert_eq!(learner.desk.control("Next").value.as_deref(), Some("Bubbles"));
+        assert_eq!(learner.desk.control("Next lesson").value.as_deref(), Some("Bubbles"));
         learner.choose("Play an easy Battle");
         assert!(learner.desk.is_in_battle() && learner.desk.session.frame().lesson.is_none());
 

@@ -8,7 +8,7 @@ use crate::art;
 use crate::paint::{Painter, Rect};
 use crate::viewpoint::Visibility;
 
-/// Only tiles within so many steps are marked, which keeps the rest of a shared screen clear.
+/// Only blasts that come within so many steps are marked, which keeps the rest of a shared screen clear.
 const NEAR: i32 = 4;
 const ORANGE: u32 = 0xf8501f;
 
@@ -36,7 +36,10 @@ fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
         let seen = world.bombs.iter().filter(|bomb| style.viewpoint.bomb(world, bomb) != Visibility::Hidden);
         for bomb in seen.filter(|bomb| bomb.threatens(player)) {
             let tiles = world.tiles_burnt_by(bomb).filter(|&tile| world.grid[tile].ground == Ground::Floor);
-            marked.extend(tiles.filter(is_near).map(|tile| (tile, bomb.explodes_at - world.now)));
+            // A blast is marked whole or not at all, or its far end would look safe.
+            if world.tiles_burnt_by(bomb).any(|tile| is_near(&tile)) {
+                marked.extend(tiles.map(|tile| (tile, bomb.explodes_at - world.now)));
+            }
         }
     }
     marked.sort_unstable_by_key(|&(tile, left)| (tile.x, tile.y, left));

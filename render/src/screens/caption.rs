@@ -58,6 +58,7 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption:
 fn draw_picture(painter: &mut Painter<'_>, subject: Subject, theme: Theme, room: Rect) {
     let topic = match subject {
         Subject::Pickup(pickup) => Topic::Pickup(pickup),
+        Subject::Bubble => Topic::Pickup(powderkeg_sim::content::Pickup::Needle),
         Subject::Curse(curse) => Topic::Curse(curse),
         Subject::Trap(trap) => Topic::Trap(trap),
         Subject::Prop(prop) => Topic::Prop(prop),

@@ -127,7 +127,7 @@ fn ware_picture(painter: &mut Painter<'_>, seat: &SeatSetup, ware: &Ware, (x, bo
         WareKind::Dye => {
             let mut dyed = seat.clone();
             ware.set_worn(&mut dyed.outfit, true);
-            painter.portrait(&dyed, x - 8, bottom - 17, None);
+            painter.hero(&dyed, "down", 0, (x - 1, bottom + 1));
         }
     }
 }

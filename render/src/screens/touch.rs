@@ -115,5 +115,13 @@ fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
 fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {
     let opacity = if is_held { 110 } else { 50 };
     painter.disc(base, radius, colour::MUTED, opacity);
+    // Four arrowheads say that it is for sliding.
+    for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+        for row in 0..4 {
+            let (along, across) = (radius - 3 - row, 2 * row + 1);
+            let (w, h) = if dx == 0 { (across, 1) } else { (1, across) };
+            painter.tint(Rect::new(base.0 + dx * along - w / 2, base.1 + dy * along - h / 2, w, h), colour::WHITE, 170);
+        }
+    }
     painter.disc(knob, 9, colour::WHITE, opacity * 2);
 }

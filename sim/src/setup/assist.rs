@@ -116,6 +116,6 @@ fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
     let for_crowd = (seats - 5).max(0) * gap.min(ALL_HEARTS - gap).clamp(0, 20) / 24;
     let for_many_hunters = (stronger - 4).max(0) * gap.min(ALL_HEARTS) / 16;
     // Hearts that grow back fast go a long way, and further still among many who are no stronger.
-    let spare = (gap - 75).max(0) / 2 + (seats - stronger - 4).max(0) * (gap - ALL_HEARTS).max(0) / 12;
+    let spare = (gap - 75).max(0) / 3 + (seats - stronger - 4).max(0) * (gap - ALL_HEARTS).max(0) / 12;
     gap + for_few + for_crowd + for_many_hunters - spare
 }

@@ -8,7 +8,7 @@ use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
 
-use super::results::winner_name;
+use super::results::{is_own_win, winner_name};
 use super::{best_first, has_teams};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -47,7 +47,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
     let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);
-    let title = format!("{} wins the match!", winner_name(frame).unwrap_or_default());
+    let title = match is_own_win(frame) {
+        true => "You win the match!".to_owned(),
+        false => format!("{} wins the match!", winner_name(frame).unwrap_or_default()),
+    };
     let body = painter.dialog(&title, colour::GOLD, 300, rest + awards_height);
 
     podium(painter, frame, battle, Rect { y: body.y - 1, h: PODIUM_HEIGHT, ..body });

@@ -23,7 +23,17 @@ pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
     })
 }
 
+/// Whether the one person who plays at this screen has won.
+pub(super) fn is_own_win(frame: &MatchFrame<'_>) -> bool {
+    let mut here = frame.game.world().players.iter().filter(|player| frame.seats_here().contains(player.seat));
+    let only = here.next().filter(|_| here.next().is_none() && frame.is_live());
+    only.is_some_and(|player| frame.game.standing().winner == Some(Winner::Team(player.team)))
+}
+
 pub(super) fn round_title(frame: &MatchFrame<'_>) -> String {
+    if is_own_win(frame) {
+        return "You win the round!".to_owned();
+    }
     winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
 }
 

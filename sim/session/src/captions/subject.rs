@@ -2,7 +2,7 @@
 
 use powderkeg_sim::content::{Curse, Entry, Goal, Ground, Hand, Item, Mount, Objective, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::world::{Cell, Event, Fixture, Player};
+use powderkeg_sim::world::{Cell, Event, Fixture, Life, Player};
 use powderkeg_sim::{Direction, Match, Ticks};
 
 use crate::device::Gesture;
@@ -18,6 +18,8 @@ pub enum Subject {
     Prop(Prop),
     Goal(Goal),
     Objective(Objective),
+    /// Being trapped in one.
+    Bubble,
 }
 
 impl Subject {
@@ -39,7 +41,8 @@ impl Subject {
         });
         let tiles = Direction::ALL.map(|way| player.tile().step(way)).into_iter().chain([player.tile()]);
         let curse = player.curse.map(|(curse, _)| Subject::Curse(curse));
-        (curse.into_iter().chain(task))
+        let bubble = matches!(player.life, Life::Trapped { .. }).then_some(Subject::Bubble);
+        (bubble.into_iter().chain(curse).chain(task))
             .chain(collected.chain(carried(player)).map(Subject::Pickup))
             .chain(tiles.filter_map(|tile| Subject::of_cell(&world.grid[tile])))
             .collect()
@@ -71,6 +74,7 @@ impl Subject {
             Subject::Prop(prop) => ("prop", prop.entry().slug),
             Subject::Goal(goal) => ("goal", goal.slug()),
             Subject::Objective(objective) => ("objective", objective.slug()),
+            Subject::Bubble => ("life", "bubble"),
         };
         format!("{kind}.{slug}")
     }
@@ -86,6 +90,9 @@ impl Subject {
             Subject::Curse(curse) => (format!("Curse: {}", curse.name()), curse.help().to_owned()),
             Subject::Goal(goal) => (format!("Goal: {}", goal.name()), goal_help(game).to_owned()),
             Subject::Objective(objective) => ("Goal".to_owned(), format!("{}.", objective.order())),
+            Subject::Bubble => {
+                ("Trapped!".to_owned(), "A friend or a needle frees you. If not, you are out.".to_owned())
+            }
         }
     }
 
@@ -100,7 +107,7 @@ impl Subject {
 
     /// Whether it changes what the player's buttons do, so that they need to know at once.
     pub(super) fn is_urgent(self) -> bool {
-        matches!(self, Subject::Curse(_)) || self.button().is_some()
+        matches!(self, Subject::Curse(_) | Subject::Bubble) || self.button().is_some()
     }
 
     /// For how many frames after the meeting its caption still makes sense.
@@ -108,7 +115,7 @@ impl Subject {
         match self {
             Subject::Pickup(_) => 10 * 60,
             Subject::Terrain(_) | Subject::Trap(_) | Subject::Prop(_) => 2 * 60,
-            Subject::Curse(_) | Subject::Goal(_) | Subject::Objective(_) => 1,
+            Subject::Curse(_) | Subject::Goal(_) | Subject::Objective(_) | Subject::Bubble => 1,
         }
     }
 }
@@ -130,7 +137,7 @@ pub fn goal_help(game: &Match) -> &'static str {
     let players = &game.world().players;
     let has_mate = |player: &Player| players.iter().any(|it| it.team == player.team && it.seat != player.seat);
     match game.world().goal() {
-        Goal::Last if !players.iter().any(has_mate) => "Be the last one in.",
+        Goal::Last if !players.iter().any(has_mate) => "Blast the others to win!",
         goal => goal.help(),
     }
 }

@@ -129,7 +129,7 @@ impl Screen for LessonDone {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let next = self.0.next().map(|next| Item::button("Next", Choice::Play(next)).showing(&next.name));
+        let next = self.0.next().map(|next| Item::button("Next lesson", Choice::Play(next)).showing(&next.name));
         let mut items = vec![Item::button("Play an easy Battle", Choice::EasyBattle)];
         items.extend(next);
         items.extend([Item::button("All lessons", Choice::List), Item::button("Leave", Choice::Leave)]);
@@ -137,7 +137,7 @@ impl Screen for LessonDone {
         page.over_the_match();
         let body = page.dialog("WELL DONE!", 270, 15 + items.len() as i32 * (height + GAP) + below);
         page.text(&self.0.praise, body.middle(), body.y, Pen::small(colour::CREAM).centred());
-        page.column(Rect::new(body.middle() - 80, body.y + 15, 160, height), items);
+        page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
         page.keys(&[("Enter", "choose"), ("Esc", "leave")], body.middle(), body.bottom() - 11);
     }
 

@@ -117,11 +117,13 @@ impl Screen for Shop {
             places.for_each(|(ware, rect)| show_ware(page, rect, ware, &profile, tried_on == Some(ware)));
             shelf.y += 55;
         }
-        show_mirror(page, &profile, tried_on);
+        show_mirror(page, &profile, tried_on, self.picked.filter(|ware| ware.is_worn(&profile.outfit)));
         let foot = Rect { h: page.or_for_thumbs(15, THUMB), ..shelf };
         let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
-        let buy = tried_on
-            .map(|ware| (Item::button("Buy", Choice::Buy(ware)).grave(), Rect { x: MIRROR.x, w: MIRROR.w, ..foot }));
+        let buy = tried_on.map(|ware| {
+            let button = Item::button("Buy", Choice::Buy(ware)).grave();
+            (if profile.gold >= ware.price { button.main() } else { button }, Rect { x: MIRROR.x, w: MIRROR.w, ..foot })
+        });
         let next = self.customers.get(1).map(|next| {
             let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
             (Item::button(label, Choice::NextCustomer), Rect { w: back.1.x - foot.x - 2, ..foot })
@@ -195,7 +197,7 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
 }
 
 /// Shows the customer and their bomb, with any ware that is being tried on and what it would cost.
-fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&Ware>) {
+fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&Ware>, just_put_on: Option<&Ware>) {
     let (outfit, middle) = (with_ware(profile, tried_on), MIRROR.middle());
     page.card(MIRROR, if tried_on.is_some() { colour::GOLD } else { colour::SLATE });
     let skin = outfit.bomb.as_deref().and_then(Ware::find).map_or("", |ware| ware.slug);
@@ -210,6 +212,8 @@ fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&W
                 None => (format!("Need {} more", ware.price - profile.gold), colour::RED),
             },
         ],
+        None if let Some(ware) = just_put_on => [(ware.name, colour::WHITE), ("is yours!", colour::GREEN), ("", 0)]
+            .map(|(line, tone)| (line.to_owned(), tone)),
         None => ["Choose a", "thing to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
     };
     for (row, (line, tone)) in (0..).zip(lines) {

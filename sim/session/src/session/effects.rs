@@ -122,7 +122,11 @@ impl Session {
                     self.send_to_screen(&Command::Answer(refusal), outbox);
                 }
             }
-            Effect::ChangeProfile(who, change) => self.data.change_profile(who, change, outbox),
+            Effect::ChangeProfile(who, change) => {
+                // An earlier refusal would seem to be about this change.
+                self.menus.clear_answer();
+                self.data.change_profile(who, change, outbox)
+            }
             Effect::SeatProfile(mode, owner, who) => {
                 let lobby = self.with_menus(|_, context| context.lobby(mode));
                 self.data.seat_profile(&lobby, owner, who, outbox);

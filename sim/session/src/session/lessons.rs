@@ -1,6 +1,6 @@
 //! Begins a lesson, ends it, and leads on from it into a first Battle.
 
-use powderkeg_sim::setup::Rules;
+use powderkeg_sim::setup::{Assist, Rules};
 use powderkeg_sim::{Match, Seat, Setup, Skill};
 
 use super::Session;
@@ -38,6 +38,8 @@ impl Session {
         if let Rules::Battle(rules) = &mut setup.rules {
             rules.countdown = true;
         }
+        // One heart keeps the lesson's marks and forgives a slip. Two would make their own bombs harmless.
+        setup.seats[0].assist = Assist { regrowth_seconds: 10, ..Assist::chosen(1) };
         let game = Match::new(setup).expect("two seats fit the arena");
         let device = self.config.seat_device(by);
         let profiles = self.data.profiles_in(&[Some(device.slot()), None]);

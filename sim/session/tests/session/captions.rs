@@ -178,3 +178,11 @@ fn on_a_shared_screen_captions_tell_nothing_of_what_happens_in_a_bush() {
     // The one who walks on ends beside the ice.
     assert!(captions(0)[0].is_some() && captions(0) == captions(60));
 }
+
+#[test]
+fn a_first_bubble_is_explained_at_once() {
+    let mut machine = party("1#2\n###\n###", 2);
+    machine.press(Gesture::Bomb);
+    machine.wait(130);
+    assert_eq!(machine.caption().unwrap().name, "Trapped!");
+}
