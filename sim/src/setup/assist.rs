@@ -112,8 +112,9 @@ fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
     let (seats, stronger) = (all.len() as i32, all.iter().filter(|&&other| other > own).count() as i32);
     // Among two or three, the strongest has nobody else to hunt.
     let for_few = (4 - seats).max(0) * gap / 16;
-    // In a crowd stray fire soon takes a few hearts. It matters little to someone who has many.
-    let for_crowd = (seats - 5).max(0) * gap.min(ALL_HEARTS - gap).clamp(0, 20) / 24;
+    // In a crowd, and above all a strong one, stray fire soon takes a few hearts. It matters little to someone who has many.
+    let crowd = (seats - 5).max(0) + (all.iter().filter(|&&other| other >= own).count() as i32 - 5).max(0);
+    let for_crowd = crowd * gap.min(ALL_HEARTS - gap).clamp(0, 20) / 22;
     let for_many_hunters = (stronger - 4).max(0) * gap.min(ALL_HEARTS) / 16;
     // Hearts that grow back fast go a long way, and further still among many who are no stronger.
     let spare = (gap - 75).max(0) / 3 + (seats - stronger - 4).max(0) * (gap - ALL_HEARTS).max(0) / 12;
