@@ -98,7 +98,7 @@ fn a_killed_run_is_continued_with_c() {
     let game = playing();
     game.hold("d", 200);
     let game = Game::launch(game.kill(), "play --out out", &[]);
-    game.tap("c");
+    game.xdotool("key c");
     game.wait_for("the run", |game| game.log().contains("run continued"));
     let state = game.escape().state;
     assert_eq!(json!([state["screen"], state["players"][0]["tile"]]), json!(["pause", [5, 1]]));
