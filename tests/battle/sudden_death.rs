@@ -87,3 +87,11 @@ fn a_player_who_only_overlaps_a_closing_wall_is_set_on_their_tiles_centre() {
 fn a_wall_on_the_last_two_players_is_a_draw() {
     duel("time: 1\n12.\n...\n...", "p2 move left 20, wait 50, expect winner = draw");
 }
+
+#[test]
+fn a_gate_that_has_opened_is_no_shelter() {
+    duel(
+        "time: 2\n1_[..\n.....\n..2..",
+        "goto 1 0, goto 2 0, wait 105, expect players.0.alive = true, until players.0.alive = false within 10",
+    );
+}

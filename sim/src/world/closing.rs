@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{Cause, Cell, Event, Grid, Ground, World};
+use crate::content::Prop;
 use crate::tuning::RainTuning;
 use crate::{Direction, Ticks, Tile};
 
 #[derive(Clone, Debug)]
 pub struct ClosingWalls {
-    /// Every tile that is not a wall, in a clockwise spiral from the top left.
+    /// Every tile that is not a wall for good, in a clockwise spiral from the top left.
     order: Arc<[Tile]>,
     pub(crate) begins_at: Ticks,
     pub(crate) every: Ticks,
@@ -25,11 +26,13 @@ const ROOM_TO_DODGE: (i32, usize) = (7, 24);
 
 impl ClosingWalls {
     pub(crate) fn spiral(grid: &Grid, begins_at: Ticks, every: Ticks) -> ClosingWalls {
+        // A gate may open later, and would then be a shelter for good.
+        let can_be_open = |tile: Tile| grid[tile].ground != Ground::Wall || grid.has_prop(tile, Prop::Gate);
         let mut order: Vec<Tile> = Vec::new();
         let (mut tile, mut way) = (Tile::new(-1, 0), Direction::Right);
         let (mut leg, mut next_leg) = (grid.width, grid.height - 1);
         while leg > 0 {
-            order.extend((1..=leg).map(|n| tile.steps(way, n)).filter(|&tile| grid[tile].ground != Ground::Wall));
+            order.extend((1..=leg).map(|n| tile.steps(way, n)).filter(|&tile| can_be_open(tile)));
             (tile, way) = (tile.steps(way, leg), way.clockwise());
             (leg, next_leg) = (next_leg, leg - 1);
         }
