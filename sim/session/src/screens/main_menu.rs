@@ -135,5 +135,5 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
         ];
     }
     let quit = context.is_desktop().then_some(("Quit", Choice::Quit)).into_iter().collect();
-    vec![back, classic, battle, campaign, friends, profiles, files, lessons, help, quit]
+    vec![back, classic, battle, [campaign, lessons].concat(), friends, profiles, files, help, quit]
 }
