@@ -6,7 +6,7 @@ use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 use crate::bout::{SKILLS, rules_of};
 
 /// Each mix is the number of easy, normal, hard and expert bots.
-const MIXES: &str = "1100,0110,1010,1110,3100,1030,2210,3030,3320,7010,1700,0710,1001,0011,1111";
+const MIXES: &str = "1100,0110,1010,1110,3100,1030,2210,3030,3320,7010,1700,0710,1200,1120,0230,1001,0011,1111";
 
 fn skills_of(mix: &str) -> Vec<Skill> {
     mix.bytes().zip(SKILLS).flat_map(|(digit, skill)| std::iter::repeat_n(skill, usize::from(digit - b'0'))).collect()
