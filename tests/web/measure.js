@@ -13,7 +13,7 @@ const SLOWDOWN = 4;
 const [SECONDS = 60, PRESSES = 200] = process.argv.slice(2).map(Number);
 
 function siteKib() {
-  const files = readdirSync(SITE).filter((name) => name.endsWith(".gz"));
+  const files = readdirSync(SITE, { recursive: true }).filter((name) => name.endsWith(".gz"));
   const bytes = files.reduce((sum, name) => sum + statSync(join(SITE, name)).size, 0);
   return Math.ceil(bytes / 1024);
 }

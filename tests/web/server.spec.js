@@ -82,7 +82,10 @@ test("with no account and no TLS, a link is all that a browser, a phone and the 
   await pad.page.goto(link.replace("#", "/pad#"));
   await pad.page.locator("#ready").tap();
   const watcher = await sandbox.start("watcher", `join ${link.replace(server.page, server.origin)} --headless --watch --name Cy`);
-  await player.tap("To the lobby", "People", "Remove");
+  await player.tap("To the lobby", "People");
+  // The watcher's row comes after the phone's, once they have joined.
+  await poll(async () => (await player.controls()).filter((it) => it.text === "Remove").length).toBe(2);
+  await player.tap("Remove");
   expect([await watcher.exited, watcher.log]).toEqual([1, expect.stringContaining("The leader has removed you")]);
   await player.tap("Back", "Start");
   await player.sees({ state: "playing", players: [{}, {}] });
