@@ -31,14 +31,13 @@ fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
     // Marks round a player in a bush would give them away to an opponent at the same screen.
     let in_view = |it: &&Player| style.viewpoint.player(world, it) != Visibility::Hidden;
     for player in world.players.iter().filter(is_helped).filter(in_view).filter(|_| !style.cheering) {
-        let own = player.tile();
-        let is_near = |tile: &Tile| (tile.x - own.x).abs() + (tile.y - own.y).abs() <= NEAR;
         let seen = world.bombs.iter().filter(|bomb| style.viewpoint.bomb(world, bomb) != Visibility::Hidden);
         for bomb in seen.filter(|bomb| bomb.threatens(player)) {
-            let tiles = world.tiles_burnt_by(bomb).filter(|&tile| world.grid[tile].ground == Ground::Floor);
+            let mut tiles: Vec<Tile> = world.tiles_burnt_by(bomb).collect();
             // A blast is marked whole or not at all, or its far end would look safe.
-            if world.tiles_burnt_by(bomb).any(|tile| is_near(&tile)) {
-                marked.extend(tiles.map(|tile| (tile, bomb.explodes_at - world.now)));
+            if tiles.iter().any(|tile| tile.distance(player.tile()) <= NEAR) {
+                tiles.retain(|&tile| world.grid[tile].ground == Ground::Floor);
+                marked.extend(tiles.into_iter().map(|tile| (tile, bomb.explodes_at - world.now)));
             }
         }
     }

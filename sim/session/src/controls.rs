@@ -24,11 +24,9 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
-    pub fn note_use(&mut self, device: Device, gesture: Gesture) {
-        if !matches!(gesture, Gesture::Release(_) | Gesture::ReleaseAll | Gesture::Stick(None)) {
-            self.used.retain(|&other| other != device);
-            self.used.push(device);
-        }
+    pub fn note_use(&mut self, device: Device) {
+        self.used.retain(|&other| other != device);
+        self.used.push(device);
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = Device> {

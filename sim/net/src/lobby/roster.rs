@@ -195,6 +195,11 @@ impl Roster {
         }
     }
 
+    /// Whether a seat's hearts are picked for it.
+    pub fn is_evened(&self, seat: &SeatSetup) -> bool {
+        self.evens_odds && !seat.assist.is_chosen
+    }
+
     pub(super) fn pick_assists(&mut self, are_rivals: bool) {
         let mut seats = self.seats();
         setup::pick_assists(&mut seats, self.evens_odds, are_rivals);

@@ -69,7 +69,7 @@ impl Room {
             colour: seat.colour,
             class: seat.class.clone(),
             hearts: seat.assist.level,
-            is_evened: roster.evens_odds && !seat.assist.is_chosen,
+            is_evened: roster.is_evened(seat),
             can_change_hearts: id
                 .is_some_and(|id| self.config.kind.lets(&LobbyOp::ChangeSeat(id, SeatField::Assist, 1))),
         });

@@ -3,7 +3,6 @@
 use powderkeg_sim::Seat;
 
 use super::Session;
-use crate::activity::Activity;
 use crate::captions::Reader;
 use crate::config::Platform;
 use crate::device::{Device, Gesture};
@@ -25,7 +24,7 @@ impl Session {
         let online = online.unwrap_or_default();
         let seating = self.activity.seating();
         let is_here = |seat: Seat| seating.device(seat).is_some() || online.controllers.contains(seat);
-        let earners = if let Activity::Local(local) = &self.activity { &local.earners } else { &self.room_earners };
+        let earners = self.earners();
         let seats = game.world().seats().filter(|&seat| is_here(seat) && !online.stand_ins.contains(seat));
         let readers: Vec<Reader> =
             seats.filter_map(|seat| Some(Reader { seat, profile: earners.of_seat(seat)?.clone() })).collect();

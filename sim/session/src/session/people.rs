@@ -15,6 +15,11 @@ use crate::profile::{Change, HighScore, ProfileRef};
 const ANSWER_FRAMES: u64 = 60;
 
 impl Session {
+    /// The profile that each seat of the match earns for.
+    pub(super) fn earners(&self) -> &Earners {
+        if let Activity::Local(local) = &self.activity { &local.earners } else { &self.room_earners }
+    }
+
     /// Seats each person of a match that has not begun as their profile.
     pub(super) fn with_profiles(&self, local: LocalMatch) -> LocalMatch {
         let profiles = self.data.profiles_in(&local.slots());

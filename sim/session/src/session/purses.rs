@@ -6,7 +6,6 @@ use powderkeg_sim::modes::{Achievement, Phase};
 use powderkeg_sim::{Match, Seat};
 
 use super::Session;
-use crate::activity::Activity;
 use crate::device::Device;
 use crate::outbox::Outbox;
 use crate::profile::ProfileRef;
@@ -24,7 +23,7 @@ impl Session {
     /// The seats of a result whose gold this machine keeps or knows of, and who gets it.
     fn customers(&self) -> Vec<(Seat, Customer)> {
         let Some(game) = self.result() else { return Vec::new() };
-        let earners = if let Activity::Local(local) = &self.activity { &local.earners } else { &self.room_earners };
+        let earners = self.earners();
         let is_signed_in = self.activity.guest().is_some_and(|guest| guest.is_signed_in);
         let seated = self.data.profiles_in(&self.activity.slots());
         let customer = |seat: Seat| match earners.of_seat(seat) {

@@ -21,9 +21,11 @@ impl Session {
             // A press in a menu is not for the match; one made just before the menu opened still is.
             self.devices.controls.apply(device, gesture, self.menus.stack.is_empty() && !is_for_first_screen);
             self.devices.pointer_in_use = device == Device::Pointer;
-            self.devices.note_use(device, gesture);
-            if let (Activity::Lesson(lesson), true) = (&mut self.activity, command.is_press()) {
-                lesson.device = device;
+            if command.is_press() {
+                self.devices.note_use(device);
+                if let Activity::Lesson(lesson) = &mut self.activity {
+                    lesson.device = device;
+                }
             }
         }
         match command {

@@ -138,18 +138,18 @@ pub(super) fn team_name(seat: &SeatSetup) -> String {
     if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) }
 }
 
-fn is_evened(lobby: &LobbyView, seat: &SeatSetup) -> bool {
-    lobby.state.roster.evens_odds && !seat.assist.is_chosen
-}
-
 pub(super) fn hearts_name(lobby: &LobbyView, seat: &SeatSetup) -> String {
-    if is_evened(lobby, seat) { format!("Auto: {}", seat.assist.level) } else { seat.assist.level.to_string() }
+    if lobby.state.roster.is_evened(seat) {
+        format!("Auto: {}", seat.assist.level)
+    } else {
+        seat.assist.level.to_string()
+    }
 }
 
 /// A heart and how many the seat begins with. The number is blue if evening the odds has picked it.
 fn hearts(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, (x, y): (i32, i32)) {
     page.add(Widget::Icon { name: "assist", at: (x, y + 1) });
-    let tone = if is_evened(lobby, seat) { colour::SKY } else { colour::WHITE };
+    let tone = if lobby.state.roster.is_evened(seat) { colour::SKY } else { colour::WHITE };
     page.text(seat.assist.level.to_string(), x + 8, y, Pen::small(tone));
 }
 
