@@ -124,7 +124,7 @@ fn ware_picture(painter: &mut Painter<'_>, seat: &SeatSetup, ware: &Ware, (x, bo
     match ware.kind {
         WareKind::Hat => painter.stand(art::get("hat", ware.slug).frame(0), (x, bottom - 4), Look::default()),
         WareKind::Bomb => painter.stand(art::get("bomb", ware.slug).frame(1), (x, bottom - 2), Look::default()),
-        WareKind::Dye => {
+        WareKind::Dye | WareKind::Pose | WareKind::Taunt => {
             let mut dyed = seat.clone();
             ware.set_worn(&mut dyed.outfit, true);
             painter.hero(&dyed, "down", 0, (x - 1, bottom + 1));

@@ -18,7 +18,8 @@ pub(crate) fn make_name_plain(name: &mut String) {
 }
 
 pub(crate) fn make_outfit_plain(outfit: &mut Outfit) {
-    for slug in [&mut outfit.hat, &mut outfit.bomb, &mut outfit.dye].into_iter().flatten() {
+    let Outfit { hat, bomb, dye, pose, taunt } = outfit;
+    for slug in [hat, bomb, dye, pose, taunt].into_iter().flatten() {
         make_name_plain(slug);
     }
 }

@@ -1,4 +1,4 @@
-//! The shop's wares: the hats, bomb skins and dyes that gold buys.
+//! The shop's wares: hats, bomb skins, dyes, victory poses and taunts.
 
 use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::wages::LEAST_WAGE;
@@ -8,6 +8,8 @@ pub enum WareKind {
     Hat,
     Bomb,
     Dye,
+    Pose,
+    Taunt,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,7 +25,7 @@ const fn ware(kind: WareKind, slug: &'static str, name: &'static str, price: u64
     Ware { slug, name, kind, price }
 }
 
-pub static WARES: [Ware; 15] = [
+pub static WARES: [Ware; 30] = [
     // Anyone can buy this one after their first match.
     ware(WareKind::Hat, "feather", "Feather cap", LEAST_WAGE as u64),
     ware(WareKind::Hat, "jester", "Jester's cap", 150),
@@ -40,6 +42,21 @@ pub static WARES: [Ware; 15] = [
     ware(WareKind::Dye, "frost", "Frost dye", 200),
     ware(WareKind::Dye, "wine", "Wine dye", 300),
     ware(WareKind::Dye, "midnight", "Midnight dye", 500),
+    ware(WareKind::Pose, "bow", "Bow", 60),
+    ware(WareKind::Pose, "twirl", "Twirl", 120),
+    ware(WareKind::Pose, "backflip", "Backflip", 350),
+    ware(WareKind::Pose, "juggle", "Juggle", 500),
+    ware(WareKind::Pose, "fireworks", "Fireworks", 600),
+    ware(WareKind::Taunt, "wave", "Wave", 55),
+    ware(WareKind::Taunt, "giggle", "Giggle", 110),
+    ware(WareKind::Taunt, "jig", "Jig", 220),
+    ware(WareKind::Taunt, "yawn", "Yawn", 300),
+    ware(WareKind::Taunt, "raspberry", "Raspberry", 450),
+    ware(WareKind::Hat, "toadstool", "Toadstool", 600),
+    ware(WareKind::Hat, "pirate", "Pirate's hat", 600),
+    ware(WareKind::Hat, "horns", "Horned helm", 600),
+    ware(WareKind::Bomb, "melon", "Melon", 600),
+    ware(WareKind::Bomb, "eyeball", "Eyeball", 600),
 ];
 
 impl Ware {
@@ -48,11 +65,12 @@ impl Ware {
     }
 
     pub fn is_worn(&self, outfit: &Outfit) -> bool {
-        [&outfit.hat, &outfit.bomb, &outfit.dye][self.kind as usize].as_deref() == Some(self.slug)
+        let Outfit { hat, bomb, dye, pose, taunt } = outfit;
+        [hat, bomb, dye, pose, taunt][self.kind as usize].as_deref() == Some(self.slug)
     }
 
     pub fn set_worn(&self, outfit: &mut Outfit, on: bool) {
-        let places = [&mut outfit.hat, &mut outfit.bomb, &mut outfit.dye];
-        *places[self.kind as usize] = on.then(|| self.slug.to_owned());
+        let Outfit { hat, bomb, dye, pose, taunt } = outfit;
+        *[hat, bomb, dye, pose, taunt][self.kind as usize] = on.then(|| self.slug.to_owned());
     }
 }

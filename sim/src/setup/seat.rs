@@ -60,6 +60,12 @@ pub struct Outfit {
     pub hat: Option<String>,
     pub bomb: Option<String>,
     pub dye: Option<String>,
+    /// How they cheer when they have won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pose: Option<String>,
+    /// What they do when they taunt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub taunt: Option<String>,
 }
 
 /// How well a bot plays.

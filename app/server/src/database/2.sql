@@ -47,3 +47,6 @@ CREATE TABLE stages (
     hardest TEXT NOT NULL,
     PRIMARY KEY (account, campaign, stage)
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE accounts ADD COLUMN pose TEXT;
+ALTER TABLE accounts ADD COLUMN taunt TEXT;

@@ -19,9 +19,10 @@ const RECEIPT_SECONDS: i64 = 30 * 24 * 60 * 60;
 
 /// An account's profile, or None if the account has been deleted.
 pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profile>, Refusal> {
-    let mut query =
-        db.prepare_cached("SELECT name, gold, battles_played, battles_won, hat, bomb, dye FROM accounts WHERE id = ?")?;
-    let Some((name, gold, battles_played, battles_won, hat, bomb, dye)) =
+    let mut query = db.prepare_cached(
+        "SELECT name, gold, battles_played, battles_won, hat, bomb, dye, pose, taunt FROM accounts WHERE id = ?",
+    )?;
+    let Some((name, gold, battles_played, battles_won, hat, bomb, dye, pose, taunt)) =
         query.query_one([id], |row| row.try_into()).optional()?
     else {
         return Ok(None);
@@ -34,17 +35,18 @@ pub fn profile(db: &Connection, AccountId(id): AccountId) -> Result<Option<Profi
         battles_played,
         battles_won,
         owned: wares.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?,
-        outfit: Outfit { hat, bomb, dye },
+        outfit: Outfit { hat, bomb, dye, pose, taunt },
         ..Profile::default()
     }))
 }
 
 fn save(db: &Transaction<'_>, AccountId(id): AccountId, profile: &Profile) -> Result<(), Refusal> {
-    let Outfit { hat, bomb, dye } = &profile.outfit;
+    let Outfit { hat, bomb, dye, pose, taunt } = &profile.outfit;
     db.prepare_cached(
-        "UPDATE accounts SET gold = ?, battles_played = ?, battles_won = ?, hat = ?, bomb = ?, dye = ? WHERE id = ?",
+        "UPDATE accounts SET gold = ?, battles_played = ?, battles_won = ?, hat = ?, bomb = ?, dye = ?, pose = ?, taunt = ?
+         WHERE id = ?",
     )?
-    .execute((profile.gold, profile.battles_played, profile.battles_won, hat, bomb, dye, id))?;
+    .execute((profile.gold, profile.battles_played, profile.battles_won, hat, bomb, dye, pose, taunt, id))?;
     Ok(())
 }
 

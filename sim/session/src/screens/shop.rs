@@ -9,6 +9,8 @@ use crate::server::{Call, Query};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const WARES_PER_SHELF: i32 = 5;
+const WARES_PER_PAGE: usize = 3 * WARES_PER_SHELF as usize;
+const PAGES: usize = WARES.len().div_ceil(WARES_PER_PAGE);
 const MIRROR: Rect = Rect::new(306, 22, 74, 162);
 const AFFORDABLE: u32 = 0xffe75c;
 const TOO_DEAR: u32 = 0xdce2e6;
@@ -19,6 +21,8 @@ pub(crate) struct Shop {
     customers: Vec<Customer>,
     /// The ware that was last pressed. It is being tried on, unless it is owned.
     picked: Option<&'static Ware>,
+    /// Which of the pages of wares shows, from 0.
+    page: usize,
 }
 
 #[derive(Debug, PartialEq)]
@@ -46,22 +50,24 @@ impl Customer {
 pub(crate) enum Choice {
     Ware(&'static Ware),
     Buy(&'static Ware),
+    NextPage,
     NextCustomer,
     Back,
 }
 
 impl Shop {
     pub fn of(profile: &Profile) -> Shop {
-        Shop { customers: vec![Customer::Profile(profile.to_ref())], picked: None }
+        Shop { customers: vec![Customer::Profile(profile.to_ref())], picked: None, page: 0 }
     }
 
     pub fn on_server() -> Shop {
-        Shop { customers: vec![Customer::Account], picked: None }
+        Shop { customers: vec![Customer::Account], picked: None, page: 0 }
     }
 
     /// Each customer finds the ware that the result has named tried on already. None if there is no customer.
     pub fn after_match(customers: Vec<Customer>, context: &Context<'_>) -> Option<Shop> {
-        Some(Shop { picked: customers.first()?.promised(context), customers })
+        let picked = customers.first()?.promised(context);
+        Some(Shop { customers, picked, page: page_of(picked) })
     }
 
     fn customer(&self, context: &Context<'_>) -> Profile {
@@ -108,7 +114,8 @@ impl Screen for Shop {
         let tried_on = self.tried_on(&profile);
         page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
         let mut shelf = Rect::new(4, 22, 298, 52);
-        for wares in WARES.chunks(WARES_PER_SHELF as usize) {
+        let shown = WARES.chunks(WARES_PER_PAGE).nth(self.page).unwrap_or_default();
+        for wares in shown.chunks(WARES_PER_SHELF as usize) {
             let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 2)));
             page.place_row(places.clone().map(|(ware, rect)| {
                 let item = Item::button(ware.name, Choice::Ware(ware)).blank();
@@ -120,6 +127,9 @@ impl Screen for Shop {
         show_mirror(page, &profile, tried_on, self.picked.filter(|ware| ware.is_worn(&profile.outfit)));
         let foot = Rect { h: page.or_for_thumbs(15, THUMB), ..shelf };
         let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
+        let more = Item::button("More wares", Choice::NextPage);
+        let more_x = foot.column(3, WARES_PER_SHELF, 2).x;
+        let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
         let buy = tried_on.map(|ware| {
             let button = Item::button("Buy", Choice::Buy(ware)).grave();
             (if profile.gold >= ware.price { button.main() } else { button }, Rect { x: MIRROR.x, w: MIRROR.w, ..foot })
@@ -128,7 +138,7 @@ impl Screen for Shop {
             let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
             (Item::button(label, Choice::NextCustomer), Rect { w: back.1.x - foot.x - 2, ..foot })
         });
-        page.place_row(next.into_iter().chain([back]).chain(buy));
+        page.place_row(next.into_iter().chain([back, more]).chain(buy));
         let enter = match page.focused().first() {
             Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) => "buy",
             Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => "take off",
@@ -146,6 +156,11 @@ impl Screen for Shop {
             Choice::NextCustomer => {
                 self.customers.rotate_left(1);
                 self.picked = self.customers[0].promised(context);
+                self.page = page_of(self.picked);
+                return Vec::new();
+            }
+            Choice::NextPage => {
+                self.page = (self.page + 1) % PAGES;
                 return Vec::new();
             }
             Choice::Back => return vec![Effect::Back],
@@ -166,6 +181,11 @@ impl Screen for Shop {
     }
 }
 
+/// The page that shows a ware, or else the first.
+fn page_of(ware: Option<&Ware>) -> usize {
+    WARES.iter().position(|other| Some(other) == ware).map_or(0, |index| index / WARES_PER_PAGE)
+}
+
 fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
     let mut outfit = profile.outfit.clone();
     ware.iter().for_each(|ware| ware.set_worn(&mut outfit, true));
@@ -180,7 +200,9 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
     let foot = (rect.middle(), rect.y + 29);
     page.add(match ware.kind {
         WareKind::Bomb => Widget::Bomb { skin: ware.slug, foot, times: 1 },
-        WareKind::Hat | WareKind::Dye => hero(with_ware(profile, Some(ware)), foot, 1),
+        WareKind::Hat | WareKind::Dye | WareKind::Pose | WareKind::Taunt => {
+            hero(with_ware(profile, Some(ware)), foot, 1)
+        }
     });
     page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
     let (status, tone) = match (ware.is_worn(&profile.outfit), profile.owns(ware)) {

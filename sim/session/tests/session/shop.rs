@@ -14,6 +14,14 @@ fn in_the_shop(gold: u64) -> Machine {
     ada
 }
 
+/// Turns to the page that has a ware, and presses it.
+fn pick(ada: &mut Machine, ware: &Ware) {
+    if !ada.shows(ware.name) {
+        ada.choose("More wares");
+    }
+    ada.choose(ware.name);
+}
+
 fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
     ware.is_worn(&ada.game().setup().seats[0].outfit)
 }
@@ -35,7 +43,7 @@ fn the_shop_refuses_one_gold_short_and_says_so() {
 fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
     let mut ada = in_the_shop(1000);
     for ware in &WARES {
-        ada.choose(ware.name);
+        pick(&mut ada, ware);
         let shows_it =
             |widget: &Widget| matches!(widget, Widget::Hero { seat, times: 3, .. } if ware.is_worn(&seat.outfit));
         assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.name);
@@ -65,7 +73,8 @@ fn no_ware_changes_the_hash() {
     plain.raid(10);
     for ware in &WARES {
         let mut ada = in_the_shop(1000);
-        for label in [ware.name, "Buy", "Back", "Back", "Pause menu", "Restart"] {
+        pick(&mut ada, ware);
+        for label in ["Buy", "Back", "Back", "Pause menu", "Restart"] {
             ada.choose(label);
         }
         ada.raid(10);
