@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::hash::Hasher;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
-use crate::setup::Rules;
+use crate::setup::{Rules, Twist};
 use crate::wages::{Pay, Timesheet};
 use crate::watch::{Watch, timed};
 use crate::world::{Scope, World};
@@ -156,6 +156,11 @@ impl Match {
     /// What the gold of a seat's earnings is made of.
     pub fn pay(&self, seat: Seat) -> Pay {
         self.timesheet.pay(seat, self.mode.referee().earnings(&self.world, seat).gold)
+    }
+
+    /// The twist of this round.
+    pub fn twist(&self) -> Option<&Twist> {
+        if let Mode::Battle(battle) = &self.mode { battle.rules.twist.as_ref() } else { None }
     }
 
     pub fn world(&self) -> &World {

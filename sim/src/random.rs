@@ -11,6 +11,7 @@ pub enum Purpose {
     Map,
     Drops,
     Monsters,
+    Sides,
     Bot(Seat),
 }
 
@@ -28,6 +29,7 @@ impl Stream {
             Purpose::Map => 0,
             Purpose::Drops => 1,
             Purpose::Monsters => 2,
+            Purpose::Sides => 3,
             Purpose::Bot(seat) => 16 + seat.0,
         };
         Stream(ChaCha8Rng::from_seed(key))

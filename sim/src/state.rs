@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::content::{Goal, Hand, Mark, Mount};
 use crate::modes::campaign::{Campaign, Stars};
 use crate::modes::{Mode, Winner};
-use crate::world::{Bomb, Explosion, Fixture, Ground, Life, Monster, Player, World};
+use crate::world::{Ball, Bomb, Explosion, Fixture, Ground, Life, Monster, Player, World};
 use crate::{Direction, Match, Position, Seat, Ticks, Tile};
 
 /// How far ahead the closing walls are listed.
@@ -28,7 +28,7 @@ pub fn of_no_match() -> Value {
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
         "walls": [], "warnings": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
-        "stage": null,
+        "stage": null, "twist": null, "potato": null, "ball": null,
     })
 }
 
@@ -72,6 +72,9 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
         "players": list(&world.players, |each| player(each, game, team)),
         "bombs": bombs(world, team),
         "crown": world.crown.map(|crown| json!({ "tile": tile(crown.tile), "holder": crown.holder })),
+        "twist": game.twist().map(|twist| &twist.slug),
+        "potato": world.potato.map(|it| json!({ "holder": it.carrier, "ticks_left": it.left })),
+        "ball": world.ball.map(|it| ball(&it, world.now)),
         "explosions": list(&world.explosions, |explosion| json!({
             "cells": burning_cells(explosion, world),
             "ticks_left": explosion.ends_at - world.now,
@@ -99,6 +102,16 @@ fn stage(campaign: &Campaign, world: &World) -> Value {
         "wave": mission.map_or(0, |it| it.nests.begun),
         "stirring": stirring.map(|(nest, at)| json!({ "tile": tile(nest), "ticks_left": at - world.now })),
         "keg": world.keg().map(|keg| json!({ "tile": tile(keg.tile), "hp": keg.hp })),
+    })
+}
+
+fn ball(ball: &Ball, now: Ticks) -> Value {
+    json!({
+        "tile": tile(ball.tile()),
+        "pos": position(ball.pos),
+        "moving": ball.roll.map(|roll| roll.way),
+        "back_in": ball.back_at - now,
+        "nets": list(&ball.nets, |net| json!({ "team": net.team, "tiles": net.tiles().map(tile).collect::<Value>() })),
     })
 }
 

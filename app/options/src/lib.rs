@@ -17,7 +17,7 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{
     BattleRules, CampaignRules, CampaignSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules,
-    SeatSetup,
+    SeatSetup, Twist,
 };
 use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
@@ -83,9 +83,12 @@ pub struct MatchOptions {
     /// The rules of a Battle: standard, party or chaos [default: standard]
     #[arg(long, value_name = "PRESET", value_parser = |word: &str| text::choice("preset", word.trim(), &Preset::NAMES))]
     preset: Option<Preset>,
-    /// What wins a round of Battle: last, crown or paint [default: the map's, or else last]
+    /// What wins a round of Battle: last, crown, paint, gold, potato or ball [default: the map's, or else last]
     #[arg(long, value_name = "GOAL", value_parser = |word: &str| text::choice("goal", word.trim(), &Goal::NAMES))]
     goal: Option<Goal>,
+    /// A change to every round of a Battle, such as ice, dark or long-fire; a wrong name lists them all
+    #[arg(long, value_name = "TWIST", value_parser = Twist::named)]
+    twist: Option<&'static Twist>,
 }
 
 /// What a command brings to the options that it was given.
@@ -182,6 +185,7 @@ impl MatchOptions {
             ModeName::Campaign
         } else if self.preset.is_some()
             || self.goal.is_some()
+            || self.twist.is_some()
             || is_arena
             || (map_is_generated && !defaults.agents.is_empty())
         {
@@ -220,6 +224,7 @@ impl MatchOptions {
                     countdown: defaults.countdown,
                     preset: self.preset.unwrap_or(usual.preset),
                     goal: self.goal,
+                    twist: self.twist.cloned(),
                     ..usual
                 })
             }
@@ -238,6 +243,7 @@ impl MatchOptions {
             ("rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
             ("preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),
             ("goal", self.goal.is_some() && mode != ModeName::Battle, "battle"),
+            ("twist", self.twist.is_some() && mode != ModeName::Battle, "battle"),
             ("classes", !self.classes.is_empty() && mode == ModeName::Classic, "battle or campaign"),
             ("level", self.level.is_some() && mode != ModeName::Classic, "classic"),
             ("difficulty", self.difficulty.is_some() && mode != ModeName::Campaign, "campaign"),

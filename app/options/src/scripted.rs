@@ -57,6 +57,7 @@ impl MatchOptions {
             rounds: own.rounds.or(other.rounds),
             preset: own.preset.or(other.preset),
             goal: own.goal.or(other.goal),
+            twist: own.twist.or(other.twist),
         }
     }
 }

@@ -131,6 +131,13 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::Returned { seat } => (Sfx::Return, tile_of(seat)),
         Event::CrownTaken { seat } => (Sfx::Crowned, tile_of(seat)),
         Event::CrownFell { tile, .. } => (Sfx::Clang, Some(tile)),
+        Event::PickupFell { tile, .. } | Event::BallReturned { tile } => (Sfx::Land, Some(tile)),
+        Event::KegLit { seat } | Event::KegPassed { to: seat, .. } => (Sfx::Hex, tile_of(seat)),
+        Event::KegBlew { tile, .. } => (Sfx::Blast, Some(tile)),
+        Event::BallKicked { tile, .. } | Event::BallBlasted { tile } | Event::BallBounced { tile } => {
+            (Sfx::Kick, Some(tile))
+        }
+        Event::Scored { tile, .. } => (Sfx::Crowned, Some(tile)),
         Event::PlatePressed { tile } => (Sfx::Plate, Some(tile)),
         Event::GateOpened { tile } => (Sfx::Gate, Some(tile)),
         Event::CrateReturned { tile } => (Sfx::Restock, Some(tile)),

@@ -109,7 +109,7 @@ impl Status {
             (Phase::Playing | Phase::Loot, Life::Alive) => Status::Playing,
             (Phase::Playing | Phase::Loot, Life::Trapped { .. }) => Status::Trapped,
             (Phase::Playing, _) if player.cart.is_some() => Status::Riding,
-            (Phase::Playing, _) if game.world().goal() != Goal::Last => Status::Returning,
+            (Phase::Playing, _) if game.world().goal().is_for_points() => Status::Returning,
             (Phase::Playing | Phase::Loot, Life::Dying { .. } | Life::Dead { .. }) => Status::Out,
             (Phase::StageClear, _) => Status::StageClear,
             (Phase::RoundOver, _) if has_won => Status::RoundWon,
@@ -141,7 +141,7 @@ impl Gear {
             tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
             curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),
             points: match game.world().goal() {
-                Goal::Last => None,
+                Goal::Last | Goal::Potato | Goal::Gold | Goal::Ball => None,
                 Goal::Crown => Some(Points::CrownSeconds(points / Ticks::PER_SECOND)),
                 Goal::Paint => Some(Points::PaintedTiles(points)),
             },

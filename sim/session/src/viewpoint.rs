@@ -51,7 +51,7 @@ impl Viewpoint {
     }
 
     pub fn player(self, world: &World, player: &Player) -> Visibility {
-        if !player.is_in() || world.crown.is_some_and(|crown| crown.holder == Some(player.seat)) {
+        if !player.is_in() || world.is_conspicuous(player.seat) {
             return Visibility::Plain;
         }
         self.visibility_at(world, player.tile(), |team| world.sees_player(team, player))

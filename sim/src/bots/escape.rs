@@ -1,4 +1,4 @@
-//! Conclusion a refuge from fire and monsters.
+//! Finding a refuge from fire and monsters.
 
 use super::forecast::Forecast;
 use super::monster_forecast::MonsterForecast;

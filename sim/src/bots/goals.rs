@@ -45,7 +45,7 @@ pub(super) enum Task {
     /// Only stand there, as for a pickup or a bubble.
     Stand,
     Bomb,
-    /// Walk on from there in this direction, into a warp or against a crate.
+    /// Walk on from there in this direction, into a warp or the ball, or against a crate.
     WalkInto(Direction),
 }
 
@@ -106,7 +106,8 @@ impl GoalScorer<'_> {
         let crown = party::crown_to_win(world, me);
         let nearest = opponents(world, me).min_by_key(|other| other.pos.distance(me.pos)).map(Player::tile);
         let target = crown.filter(|crown| crown.holder.is_some()).map(|crown| crown.tile).or(nearest);
-        let prey = crown.map(|crown| crown.tile).or_else(|| target.map_or_else(|| self.nearest_monster(), |_| None));
+        let prize_tile = crown.map(|crown| crown.tile).or(world.ball.map(|ball| ball.tile()));
+        let prey = prize_tile.or_else(|| target.map_or_else(|| self.nearest_monster(), |_| None));
         let is_closing = world.closing.as_ref().is_some_and(|closing| closing.begins_at < world.now + HEAD_INWARD);
         let holds_the_middle = endgame::is_near(world);
         let is_party = world.has_party_rules();

@@ -1,4 +1,4 @@
-//! What the party rules add to the worth of a tile: the crown, paint, bushes to search, throws, warps and crates.
+//! What the party rules add to the worth of a tile: the crown, coins, paint, bushes to search, throws, warps and crates.
 
 use super::fight::{NEARBY, opponents};
 use super::forecast::{Forecast, in_line};
@@ -8,6 +8,7 @@ use crate::{Direction, Ticks, Tile};
 
 // These scores are on the scale of `goals.rs`, where a step costs 10.
 const CROWN: i32 = 600;
+const COIN: i32 = 150;
 const BARE_FLOOR: i32 = 9;
 const OPPONENTS_PAINT: i32 = 14;
 const BUSH_TO_SEARCH: i32 = 30;
@@ -32,7 +33,10 @@ pub(super) fn crown_to_win(world: &World, me: &Player) -> Option<Crown> {
 }
 
 pub(super) fn prize(world: &World, tile: Tile) -> i32 {
-    if world.crown.is_some_and(|crown| crown.holder.is_none() && crown.tile == tile) { CROWN } else { 0 }
+    match world.goal() {
+        Goal::Gold => world.grid[tile].visible_pickup(world.now).map_or(0, |pickup| COIN * pickup.coins() as i32),
+        _ => CROWN * i32::from(world.crown.is_some_and(|crown| crown.holder.is_none() && crown.tile == tile)),
+    }
 }
 
 /// What a bomb on a tile is worth, besides the blocks and bodies in its blast.
@@ -95,11 +99,12 @@ pub(super) fn hits(world: &World, bomb: Tile, power: Firepower, tile: Tile) -> b
     in_line(bomb, tile, power.range) && world.blast(bomb, power).covers(tile)
 }
 
-/// Whether walking on from a tile would take a bot through a warp or move a crate, with no fire coming at either end.
+/// Whether walking on from a tile would take a bot through a warp, move a crate or kick the ball, with no fire coming at either end.
 pub(super) fn may_walk_into(world: &World, forecast: &Forecast, me: &Player, from: Tile, way: Direction) -> bool {
     let ahead = from.step(way);
     let is_calm = |tile: Tile| !forecast.threatens(tile, world.now);
     let beyond = match world.grid[ahead].fixture {
+        _ if world.ball.is_some_and(|ball| ball.is_in_play(world.now) && ball.tile() == ahead) => Some(ahead),
         Fixture::Warp if me.live_bombs == 0 => world.next_warp(ahead),
         _ if world.grid[ahead].ground != Ground::Crate => None,
         _ => world.can_shove(&Player { pos: from.centre(), ..*me }, way).then(|| ahead.step(way)),
@@ -118,7 +123,7 @@ pub(super) fn best_warp_or_crate(
     let worth = |way: Direction| {
         let ahead = from.step(way);
         if world.grid[ahead].fixture != Fixture::Warp {
-            return Some(SHOVE);
+            return (world.grid[ahead].ground == Ground::Crate).then_some(SHOVE);
         }
         let out = world.next_warp(ahead)?;
         let since = world.now - me.warped_at;

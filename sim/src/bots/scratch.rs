@@ -5,6 +5,7 @@ use super::middle::DistanceToMiddle;
 use super::monster_forecast::MonsterForecast;
 use super::quest::Quest;
 use super::search::Search;
+use super::step_map::StepMap;
 use crate::modes::Mode;
 use crate::world::World;
 use crate::{MAX_SEATS, Match};
@@ -21,6 +22,8 @@ pub(super) struct Scratch {
     /// A second search, for side questions while the first one's nodes are still needed.
     pub probe: Search,
     pub middle: DistanceToMiddle,
+    /// The distances that a role is measuring.
+    pub role_steps: StepMap,
     /// Which seats are bots.
     pub is_bot: [bool; MAX_SEATS],
     /// Which seats' bots have already chosen to bomb in this tick.
@@ -46,6 +49,7 @@ impl Scratch {
             what_if: Forecast::new(world),
             probe: Search::new(world),
             middle: DistanceToMiddle::new(world),
+            role_steps: StepMap::default(),
             is_bot,
             bombing: [false; MAX_SEATS],
             search: Search::new(world),

@@ -1,6 +1,7 @@
 //! What tells an easy bot from an expert. All have the same planner, and are equally careful with their own bombs.
 
 use super::trap_search::TrapLimits;
+use crate::content::Goal;
 use crate::{Skill, Ticks};
 
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +113,16 @@ const EXPERT: SkillParams = SkillParams {
 };
 
 impl SkillParams {
+    /// Where coins, a keg or a ball keep moving, a plan is soon out of date, and a bot looks again as fast as it reacts.
+    pub fn for_goal(self, goal: Goal) -> SkillParams {
+        let replan_after = match goal {
+            Goal::Last | Goal::Crown | Goal::Paint => return self,
+            Goal::Gold => self.reaction + self.reaction,
+            Goal::Potato | Goal::Ball => Ticks(self.reaction.0 / 2),
+        };
+        SkillParams { replan_after, steps_a_tick: self.steps_a_tick.max(10), ..self }
+    }
+
     /// Adds some hesitation. Experts who never hesitate tie for the last tile, and would do so in every round of a
     /// match.
     pub fn after_a_draw(self) -> SkillParams {

@@ -237,6 +237,15 @@ impl Changes {
             | Event::PlatePressed { .. }
             | Event::WaveBegan { .. }
             | Event::SecretFound { .. }
+            | Event::PickupFell { .. }
+            | Event::KegLit { .. }
+            | Event::KegPassed { .. }
+            | Event::KegBlew { .. }
+            | Event::BallKicked { .. }
+            | Event::BallBlasted { .. }
+            | Event::BallBounced { .. }
+            | Event::BallReturned { .. }
+            | Event::Scored { .. }
             | Event::CrownFell { .. } => {}
         }
     }

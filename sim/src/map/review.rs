@@ -56,14 +56,17 @@ impl Review {
             let what = match mark {
                 Mark::Exit | Mark::HiddenExit => "exit",
                 Mark::Prop(prop @ (Prop::Plate | Prop::Nest | Prop::Keg)) => prop.entry().slug,
-                // The crown lies where only one of the two can get to.
-                Mark::Start(seat) if map.keys.goal == Some(Goal::Crown) => {
+                Mark::Start(seat) => {
+                    let thing = match map.keys.goal {
+                        Some(Goal::Crown) => "the crown",
+                        Some(Goal::Ball) => "the ball",
+                        Some(Goal::Potato) => "whoever has the keg",
+                        _ => continue,
+                    };
+                    let number = seat.0 + 1;
                     warn(
                         tile,
-                        format!(
-                            "start {} and start 1 cannot both reach the crown; open a way through the walls",
-                            seat.0 + 1
-                        ),
+                        format!("start {number} and start 1 cannot both reach {thing}; open a way through the walls"),
                     );
                     continue;
                 }

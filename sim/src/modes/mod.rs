@@ -10,7 +10,7 @@ use crate::content::{Goal, Objective};
 use crate::hash::Hasher;
 use crate::setup::{Difficulty, Rules, is_default};
 use crate::tuning::DropTable;
-use crate::world::{BootsEffect, Comeback, FireEffect, Laws, World};
+use crate::world::{BootsEffect, Comeback, FUSE, FireEffect, Fixture, Laws, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 use battle::Battle;
 use campaign::Campaign;
@@ -121,6 +121,8 @@ fn usual_laws(setup: &Setup, drops: DropTable) -> Laws {
     Laws {
         rules_version: setup.rules_version,
         fire: FireEffect::Bubble,
+        fuse: FUSE,
+        floor: Fixture::None,
         dying: Ticks(0),
         boots: BootsEffect::Lasting,
         drops,

@@ -1,7 +1,7 @@
 //! The supported ways to make a setup of one's own. Each takes the words of the command line.
 
 use super::{
-    BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError, arenas,
+    BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError, Twist, arenas,
     campaigns,
 };
 use crate::content::Goal;
@@ -49,9 +49,15 @@ impl Setup {
         Ok(self)
     }
 
-    /// Sets what wins a round of Battle: `last`, `crown` or `paint`.
+    /// Sets what wins a round of Battle: `last`, `crown`, `paint`, `gold`, `potato` or `ball`.
     pub fn with_goal(mut self, goal: &str) -> Result<Setup, SetupError> {
         self.battle_rules("a goal")?.goal = Some(text::choice("goal", goal, &Goal::NAMES)?);
+        Ok(self)
+    }
+
+    /// Plays every round of a Battle with one of the game's twists, such as `ice`.
+    pub fn with_twist(mut self, twist: &str) -> Result<Setup, SetupError> {
+        self.battle_rules("a twist")?.twist = Some(Twist::named(twist)?.clone());
         Ok(self)
     }
 

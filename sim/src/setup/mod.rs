@@ -9,6 +9,7 @@ mod limits;
 mod presets;
 mod rules;
 mod seat;
+mod twists;
 
 use std::sync::Arc;
 
@@ -21,6 +22,8 @@ pub use presets::{Preset, Switch};
 pub(crate) use rules::is_default;
 pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, Difficulty, MapSource, Rules};
 pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
+pub use twists::Twist;
+pub(crate) use twists::{Falling, Shower};
 
 use crate::map::Map;
 use crate::text::Faults;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Preset, Switch};
+use super::{Preset, Switch, Twist};
 use crate::content::{Goal, Pickup};
 use crate::map::{DEFAULT_SECONDS, Keys};
 use crate::tuning::Tuning;
@@ -51,6 +51,9 @@ pub struct BattleRules {
     /// Replaces the map's `goal`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub goal: Option<Goal>,
+    /// Changes every round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twist: Option<Twist>,
     /// These replace what the map and the preset say.
     #[serde(default, skip_serializing_if = "is_default")]
     pub switches: BTreeMap<Switch, bool>,
@@ -60,7 +63,7 @@ pub struct BattleRules {
 }
 
 impl BattleRules {
-    /// The goal that is in force on a map with these keys.
+    /// Whether a rule is in force on a map with these keys.
     pub fn is_on(&self, switch: Switch, keys: &Keys) -> bool {
         let by_map = match switch {
             Switch::Spoils => keys.spoils,
@@ -76,7 +79,12 @@ impl BattleRules {
 
     /// The length of a round on a map with these keys.
     pub fn seconds_on(&self, keys: &Keys, tuning: &Tuning) -> u32 {
-        let usual = if self.preset == Preset::Standard { DEFAULT_SECONDS } else { tuning.party.seconds };
+        let usual = match (self.goal_on(keys), self.preset) {
+            (Goal::Gold, _) => tuning.goals.gold.seconds,
+            (Goal::Ball, _) => tuning.goals.ball.seconds,
+            (Goal::Last | Goal::Crown | Goal::Paint, Preset::Standard) => DEFAULT_SECONDS,
+            _ => tuning.party.seconds,
+        };
         self.seconds.map(u32::from).or(keys.time_seconds).unwrap_or(usual)
     }
 }
@@ -91,6 +99,7 @@ impl Default for BattleRules {
             countdown: false,
             preset: Preset::Standard,
             goal: None,
+            twist: None,
             switches: BTreeMap::new(),
             shuffled: Vec::new(),
         }

@@ -3,6 +3,7 @@
 
 mod classic;
 mod difficulty;
+mod goals;
 mod monsters;
 mod party;
 mod skills;
@@ -10,9 +11,11 @@ mod validate;
 
 pub(crate) use classic::{ClassicTuning, LEVELS_A_WORLD, LaterLevels, LevelRow, WorldRow};
 pub(crate) use difficulty::{Scaling, scaled};
+pub(crate) use goals::{GoalTuning, PotatoTuning, Shot};
 pub use monsters::{MonsterKind, Movement};
 pub(crate) use party::{PartyTuning, RainTuning};
 pub(crate) use skills::{Barrage, Charge, Lay, MonsterSkill, Shape, Skills, Slam, Summon};
+pub(crate) use validate::within;
 
 use std::sync::{Arc, LazyLock};
 
@@ -36,6 +39,8 @@ pub struct Tuning {
     pub(crate) campaign: CampaignTuning,
     #[serde(default = "PartyTuning::current")]
     pub(crate) party: PartyTuning,
+    #[serde(default = "GoalTuning::current")]
+    pub(crate) goals: GoalTuning,
     pub(crate) skills: Skills,
     pub classes: Vec<Class>,
     pub monsters: Vec<MonsterKind>,
@@ -74,17 +79,21 @@ pub struct Class {
     pub item: Option<Item>,
 }
 
+/// Reads a file of `data/`. It goes through JSON, which replays need a reader for anyway: a TOML reader for these types
+/// would add 4 % to the site.
+pub(crate) fn read_data<T: serde::de::DeserializeOwned>(text: &str) -> T {
+    let table: toml::Table = text.parse().expect("the embedded data is TOML");
+    let json = serde_json::to_vec(&table).expect("a table can be written");
+    serde_json::from_slice(&json).expect("the embedded data is well formed")
+}
+
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            // It goes through JSON, which replays need a reader for anyway. A TOML reader for these types would add 4 %
-            // to the site.
-            let table: toml::Table =
-                concat!(include_str!("../../data/tuning.toml"), include_str!("../../data/classic.toml"))
-                    .parse()
-                    .expect("the embedded tuning is TOML");
-            let json = serde_json::to_vec(&table).expect("a table can be written");
-            Arc::new(serde_json::from_slice(&json).expect("the embedded tuning is well formed"))
+            Arc::new(read_data(concat!(
+                include_str!("../../data/tuning.toml"),
+                include_str!("../../data/classic.toml")
+            )))
         });
         Arc::clone(&CURRENT)
     }

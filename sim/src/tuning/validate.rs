@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DropTable, LevelRow, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuning};
+use super::{DropTable, GoalTuning, LevelRow, MOST_SKILLS, MonsterKind, MonsterSkill, PartyTuning, Tuning};
 use crate::content::{MAX_BOMBS, MAX_RANGE, MAX_SPEED, Mark};
 
 const MOST_ROWS: u32 = 64;
 const MOST_PHASES: u32 = 4;
 
-fn within(what: &str, value: impl Into<u32>, range: RangeInclusive<u32>) -> Result<(), String> {
+pub(crate) fn within(what: &str, value: impl Into<u32>, range: RangeInclusive<u32>) -> Result<(), String> {
     crate::text::number(what, &value.into().to_string(), range).map(drop).map_err(String::from)
 }
 
@@ -34,6 +34,7 @@ impl Tuning {
         within("block_percent", self.battle.block_percent, 0..=100)?;
         within("closing_ticks", self.battle.closing_ticks.0, 1..=600)?;
         self.party.validate()?;
+        self.goals.validate()?;
         for scaling in [self.campaign.easy, self.campaign.hard] {
             let percentages = [scaling.boss_hp, scaling.monster_speed, scaling.clock];
             percentages.into_iter().try_for_each(|percent| within("a difficulty's percentage", percent, 25..=200))?;
@@ -137,6 +138,23 @@ impl Tuning {
     fn require_kind(&self, slug: &str) -> Result<(), String> {
         let known: Vec<&str> = self.monsters.iter().map(|kind| kind.slug.as_str()).collect();
         if known.contains(&slug) { Ok(()) } else { Err(crate::text::unknown("monster", slug, &known).into()) }
+    }
+}
+
+impl GoalTuning {
+    fn validate(&self) -> Result<(), String> {
+        let GoalTuning { overtime_seconds, gold, potato, ball } = self;
+        for seconds in [*overtime_seconds, gold.seconds, ball.seconds] {
+            within("a goal's seconds", seconds, 1..=3600)?;
+        }
+        let keg = [potato.wait_ticks, potato.least_fuse_ticks, potato.shared_fuse_ticks, potato.no_return_ticks];
+        for ticks in keg.into_iter().chain([gold.fall_ticks, ball.away_ticks]) {
+            within("a goal's ticks", ticks.0, 8..=3600)?;
+        }
+        drop_table(&gold.drops)?;
+        within("drop_percent", gold.drop_percent, 0..=100)?;
+        within("extra_speed", potato.extra_speed, 0..=2)?;
+        [ball.kick, ball.blast].into_iter().try_for_each(|shot| within("the ball's speed", shot.speed, 1..=40))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The events that a view reports. The world has many more, which serve the picture and sound and may change.
 
-use crate::world::{Cause, Event};
+use crate::world::Event;
 use crate::{Seat, Tile};
 
 /// Something that a seat has seen happen. Where `by` is None, it was nobody's doing.
@@ -20,7 +20,7 @@ pub enum SeenEvent {
     Trapped { seat: Seat },
     /// A player is out of a bubble, by a teammate or by their own needle.
     Freed { seat: Seat, by: Seat },
-    /// A player is out, by a seat's fire or touch.
+    /// A player is out, by a seat's fire, touch or keg.
     KnockedOut { seat: Seat, by: Option<Seat> },
     /// A player is back in, by revenge or after the wait.
     Returned { seat: Seat },
@@ -39,14 +39,7 @@ impl SeenEvent {
             Event::Collected { seat, pickup, .. } => SeenEvent::Collected { seat, pickup: pickup.slug() },
             Event::Trapped { seat } => SeenEvent::Trapped { seat },
             Event::Freed { seat, by } => SeenEvent::Freed { seat, by },
-            Event::Killed { seat, cause } => SeenEvent::KnockedOut {
-                seat,
-                by: match cause {
-                    Cause::Fire { owner } => owner,
-                    Cause::Popped { by } => Some(by),
-                    Cause::Monster | Cause::Crushed => None,
-                },
-            },
+            Event::Killed { seat, cause } => SeenEvent::KnockedOut { seat, by: cause.culprit() },
             Event::Returned { seat } => SeenEvent::Returned { seat },
             Event::MonsterKilled { by, .. } => SeenEvent::MonsterKilled { by },
             Event::Rustled { tile } => SeenEvent::Rustled { tile },

@@ -10,7 +10,7 @@ pub use self::seen::{Card, RoundResult, SeenBomb, SeenMonster, SeenPlayer};
 use crate::content::Firepower;
 use crate::modes::{Phase, Winner};
 use crate::world::{Ground, World};
-use crate::{Match, Seat, Ticks, Tile, state};
+use crate::{Direction, Match, Position, Seat, Ticks, Tile, state};
 
 /// A match as one seat sees it: all that a person there would, and nothing more. It does not tell what blocks, fire and
 /// bushes hide, when a boss's skill is due, or the seed. It has no memory.
@@ -152,7 +152,7 @@ impl View<'_> {
         self.world.warnings().map(|(tile, at)| (tile, at - self.world.now))
     }
 
-    /// What wins the round: `last`, `crown` or `paint`.
+    /// What wins the round: `last`, `crown`, `paint`, `gold`, `potato` or `ball`.
     pub fn goal(&self) -> &'static str {
         self.world.goal().slug()
     }
@@ -160,6 +160,27 @@ impl View<'_> {
     /// Where the crown is, and who holds it.
     pub fn crown(&self) -> Option<(Tile, Option<Seat>)> {
         self.world.crown.map(|crown| (crown.tile, crown.holder))
+    }
+
+    /// The round's twist, such as `ice`.
+    pub fn twist(&self) -> Option<&str> {
+        self.game.twist().map(|twist| twist.slug.as_str())
+    }
+
+    /// Who carries the lit keg, and the time until it goes off.
+    pub fn potato(&self) -> Option<(Seat, Ticks)> {
+        self.world.potato.and_then(|potato| Some((potato.carrier?, potato.left)))
+    }
+
+    /// Where the ball is, and the way that it rolls. It is away for a moment after each goal.
+    pub fn ball(&self) -> Option<(Position, Option<Direction>)> {
+        let ball = self.world.ball.filter(|ball| ball.is_in_play(self.world.now))?;
+        Some((ball.pos, ball.roll.map(|roll| roll.way)))
+    }
+
+    /// The team that defends the net on a tile.
+    pub fn net(&self, tile: Tile) -> Option<u8> {
+        self.world.ball?.net_at(tile).map(|net| net.team)
     }
 
     /// Whose paint is on a tile.

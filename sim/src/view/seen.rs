@@ -68,7 +68,7 @@ pub struct Card<'a> {
     pub hearts: u8,
     /// Rounds of Battle won.
     pub wins: u8,
-    /// Ticks with the crown, or tiles painted.
+    /// Ticks with the crown, tiles painted, coins held or goals scored.
     pub points: u32,
     /// Collected in this match.
     pub gold: u32,

@@ -73,7 +73,7 @@ impl World {
         let fuse = match player.item {
             _ if player.has_curse(Curse::Short) => SHORT_FUSE,
             Some(Item::Detonator) => DETONATOR_FUSE,
-            _ => FUSE,
+            _ => self.laws.fuse,
         };
         let Firepower { range, pierces } = player.stats.firepower();
         let bomb = Bomb { pierces, ..self.new_bomb(Some(seat), tile, range, fuse) };

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Cell, ClosingWalls, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Mission, Monster, Player, Stats,
-    World,
+    Cell, ClosingWalls, Crown, Events, Fixture, Grid, Ground, Item, Laws, MAX_BOMBS, Mission, Monster, Player, Potato,
+    Stats, World,
 };
 use crate::content::{Goal, Mark, Terrain};
 use crate::map::Map;
 use crate::random::{Purpose, Stream};
-use crate::setup::Assist;
+use crate::setup::{Assist, Falling, Shower};
 use crate::tuning::{MonsterSkill, Tuning};
 use crate::{Seat, Ticks, Tile};
 
@@ -61,6 +61,9 @@ impl World {
             slams: Vec::new(),
             closing: None,
             crown: None,
+            potato: None,
+            ball: None,
+            showers: Default::default(),
             mission: Mission::of(map, laws.objective),
             reach: None,
             events: Events::new(),
@@ -79,8 +82,21 @@ impl World {
         };
         world.monsters = map.monsters().map(|(tile, kind)| Monster::new(&world, kind, tile)).collect();
         world.survey_reach();
-        world.crown = (world.goal() == Goal::Crown).then(|| Crown::in_the_middle(&world)).flatten();
+        world.set_out_goal();
         world
+    }
+
+    fn set_out_goal(&mut self) {
+        match self.goal() {
+            Goal::Last | Goal::Paint => {}
+            Goal::Crown => self.crown = self.middle_floor().map(|tile| Crown { tile, holder: None }),
+            Goal::Gold => {
+                let every_ticks = Ticks(self.tuning.goals.gold.fall_ticks.0 / self.players.len() as u32);
+                self.showers.push(Shower { falls: Falling::Gold, every_ticks });
+            }
+            Goal::Potato => self.potato = Some(Potato::unlit(&self.tuning.goals.potato)),
+            Goal::Ball => self.lay_out_pitch(),
+        }
     }
 
     /// Sets when the walls begin to close, and whether they stop to let bombs fall.

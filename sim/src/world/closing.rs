@@ -89,11 +89,8 @@ impl World {
         if *next_at > self.now {
             return;
         }
-        let RainTuning { least_gap_ticks, range, .. } = self.tuning.party.rain;
-        (*next_at, *gap) = (self.now + *gap, least_gap_ticks.max(*gap - Ticks(1)));
-        if let Some(tile) = self.pick_tile(|world| &mut world.monster_stream, World::is_open_to_sky) {
-            self.drop_from_sky(tile, range);
-        }
+        (*next_at, *gap) = (self.now + *gap, self.tuning.party.rain.least_gap_ticks.max(*gap - Ticks(1)));
+        self.drop_bomb_anywhere();
     }
 
     #[cold]

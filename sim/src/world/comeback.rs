@@ -12,7 +12,7 @@ pub const RESPAWN: Ticks = Ticks(120);
 const SAFE_WHEN_BACK: Ticks = Ticks(120);
 
 impl World {
-    /// Applies revenge and spoils. `victim` is the player as they were just before they were killed.
+    /// Applies revenge, the goal and spoils. `victim` is the player as they were just before they were killed.
     pub(super) fn after_death(&mut self, victim: &Player) {
         let player = &mut self.players[victim.seat.index()];
         player.curse = None;
@@ -23,6 +23,8 @@ impl World {
             (player.stats, player.item) = player.entered_with;
             self.bring_back(avenger, victim.tile());
         }
+        self.put_keg_out(victim.seat);
+        self.spill_coins(victim.seat);
         if self.laws.spoils {
             self.spill(victim);
         }

@@ -18,6 +18,19 @@ pub enum Cause {
     Monster,
     /// A closing wall landed on them.
     Crushed,
+    /// The keg went off in their hands. `giver` passed it to them.
+    Keg { giver: Option<Seat> },
+}
+
+impl Cause {
+    /// Whose doing it is, if anyone's.
+    pub fn culprit(self) -> Option<Seat> {
+        match self {
+            Cause::Fire { owner: by } | Cause::Keg { giver: by } => by,
+            Cause::Popped { by } => Some(by),
+            Cause::Monster | Cause::Crushed => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,7 +117,7 @@ pub enum Event {
     CrateBroken { tile: Tile },
     /// A player has gone through a warp.
     Warped { seat: Seat, from: Tile, to: Tile },
-    /// One of a dead player's upgrades has landed on the floor.
+    /// One of a dead player's upgrades or coins has landed on the floor.
     Spilled { pickup: Pickup, from: Tile, to: Tile },
     /// A dead player has boarded a cart.
     Boarded { seat: Seat },
@@ -114,6 +127,24 @@ pub enum Event {
     CrownTaken { seat: Seat },
     /// The crown's holder has dropped it.
     CrownFell { seat: Seat, tile: Tile },
+    /// A coin or a gift has fallen from the sky.
+    PickupFell { pickup: Pickup, tile: Tile },
+    /// A new keg has been lit in a player's hands.
+    KegLit { seat: Seat },
+    /// The keg has changed hands.
+    KegPassed { from: Seat, to: Seat },
+    /// The keg has gone off. A `Killed` or a `HeartLost` follows.
+    KegBlew { seat: Seat, tile: Tile },
+    /// A player has walked into the ball.
+    BallKicked { seat: Seat, tile: Tile },
+    /// A blast has driven the ball.
+    BallBlasted { tile: Tile },
+    /// The ball has bounced or glanced off something.
+    BallBounced { tile: Tile },
+    /// The ball is back in the middle after a goal.
+    BallReturned { tile: Tile },
+    /// A team has scored. `by` touched the ball last, and may be on the other team.
+    Scored { team: u8, by: Option<Seat>, tile: Tile },
     /// Something has come to hold a plate down.
     PlatePressed { tile: Tile },
     /// A gate has opened.

@@ -29,6 +29,8 @@ impl World {
             slams: _,
             closing: _,
             crown: _,
+            potato: _,
+            ball: _,
             mission: _,
             reach: _,
             theme: _,
@@ -36,6 +38,7 @@ impl World {
             // The rules of the match and of its map.
             tuning: _,
             laws: _,
+            showers: _,
             has_party_rules: _,
             only_curse: _,
             drop_percent: _,

@@ -53,6 +53,8 @@ impl World {
             hasher.position(crown.tile.centre());
             hasher.words(&[owner_number(crown.holder)]);
         }
+        self.potato.iter().for_each(|potato| potato.hash_into(hasher));
+        self.ball.iter().for_each(|ball| ball.hash_into(hasher));
         for player in &self.players {
             let (curse, until) = player.curse.map_or((0, 0), |(curse, until)| (curse as u32 + 1, until.0));
             let hand = player.stats.hand.map_or(0, |hand| hand as u32 + 1);

@@ -26,6 +26,10 @@ impl World {
         if let Some((crown, holder)) = self.crown.and_then(|crown| Some((crown, self.player(crown.holder?)))) {
             assert_eq!((holder.life, holder.tile()), (Life::Alive, crown.tile), "{now:?}: the crown's holder");
         }
+        assert!(self.carrier().is_none_or(Player::is_in), "{now:?}: the keg's carrier is out");
+        if let Some(ball) = self.ball {
+            assert!(self.ground_under(ball.pos, 1).all(|it| it == Ground::Floor), "{now:?}: walled in: {ball:?}");
+        }
     }
 
     fn has_party_state(&self) -> bool {
@@ -36,6 +40,8 @@ impl World {
         };
         !self.flights.is_empty()
             || self.crown.is_some()
+            || self.potato.is_some()
+            || self.ball.is_some()
             || self.bombs.iter().any(Bomb::is_remote)
             || self.players.iter().any(of_player)
             || self.grid.cells().iter().any(of_cell)
@@ -57,9 +63,9 @@ impl World {
         assert!(player.hearts == 0 || !matches!(player.life, Life::Trapped { .. }), "{now:?}: {player:?}");
         let painted = || self.grid.cells().iter().filter(|cell| cell.paint == Some(player.seat)).count() as u32;
         match self.goal() {
-            Goal::Last => assert_eq!(player.points, 0, "{now:?}: {player:?}"),
+            Goal::Last | Goal::Potato => assert_eq!(player.points, 0, "{now:?}: {player:?}"),
             Goal::Paint => assert_eq!(player.points, painted(), "{now:?}: {player:?}"),
-            Goal::Crown => {}
+            Goal::Crown | Goal::Gold | Goal::Ball => {}
         }
     }
 

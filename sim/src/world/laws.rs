@@ -1,5 +1,6 @@
 //! The settings by which a mode changes the shared mechanics.
 
+use super::Fixture;
 use crate::Ticks;
 use crate::content::{Goal, Objective};
 use crate::tuning::DropTable;
@@ -8,6 +9,10 @@ use crate::tuning::DropTable;
 pub(crate) struct Laws {
     pub rules_version: u64,
     pub fire: FireEffect,
+    /// The fuse of a bomb that a player places.
+    pub fuse: Ticks,
+    /// What the floor is where the map has nothing built into it.
+    pub floor: Fixture,
     /// How long a killed player is dying before they are dead.
     pub dying: Ticks,
     pub boots: BootsEffect,

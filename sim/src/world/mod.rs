@@ -1,6 +1,7 @@
 //! The mechanics that every mode shares. Nothing here knows the mode: it is told through `Laws`.
 
 mod assist;
+mod ball;
 mod bomb_sense;
 mod bombs;
 mod bubbles;
@@ -10,6 +11,7 @@ mod charges;
 mod chase;
 mod closing;
 mod coasting;
+mod coins;
 mod comeback;
 mod controls;
 mod curses;
@@ -28,12 +30,15 @@ mod mission;
 mod monsters;
 mod movement;
 mod nests;
+mod nets;
 mod pickups;
 mod plates;
 mod player;
 mod points;
+mod potato;
 mod reach;
 mod sandbox;
+mod showers;
 mod skills;
 mod slams;
 mod sliding;
@@ -41,6 +46,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod twists;
 mod visibility;
 mod walking_to;
 mod wounds;
@@ -49,6 +55,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
+pub use ball::{Ball, GOALS_TO_WIN, Roll};
 pub use bombs::Bomb;
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};
@@ -66,9 +73,11 @@ pub(crate) use laws::{BootsEffect, Comeback, FireEffect, Laws};
 pub use mission::Mission;
 pub use monsters::Monster;
 pub use nests::{NEST_WARNING, Nests};
+pub use nets::Net;
 pub use plates::Plates;
 pub use player::{Life, Player};
 pub use points::{CROWN_TO_WIN, Crown};
+pub use potato::Potato;
 pub use skills::MonsterAction;
 pub use terrain::{SHOVE, Shove};
 pub(crate) use traps::PUSH_SPEED;
@@ -78,6 +87,7 @@ use crate::content::{Curse, Item, MAX_BOMBS, Mount, Pickup, Stats, Trap};
 pub use crate::content::{FUSE, Ground};
 use crate::map::Theme;
 use crate::random::Stream;
+use crate::setup::Shower;
 use crate::tuning::Tuning;
 use crate::watch::{Watch, timed};
 use crate::{Inputs, MAX_SEATS, Seat, Ticks, Tile};
@@ -101,6 +111,10 @@ pub struct World {
     slams: Vec<(Tile, Ticks)>,
     pub closing: Option<ClosingWalls>,
     pub crown: Option<Crown>,
+    pub potato: Option<Potato>,
+    pub ball: Option<Ball>,
+    /// The goal's shower and the twist's, where they have one.
+    showers: ArrayVec<Shower, 2>,
     pub mission: Option<Box<Mission>>,
     /// For each cell, whether a start leads to it. None stands for everywhere.
     reach: Option<Arc<[bool]>>,
@@ -155,6 +169,12 @@ impl World {
         timed(watch, "fly bombs", || self.fly_bombs());
         timed(watch, "explode bombs", || self.explode_bombs());
         if scope == Scope::Everything {
+            // The keg is passed before the hits, so that whoever pops its carrier's bubble gets it.
+            timed(watch, "goal", || {
+                self.carry_potato();
+                self.play_ball();
+                self.fall_showers();
+            });
             timed(watch, "resolve hits", || self.resolve_hits());
             timed(watch, "mission", || self.run_mission());
             timed(watch, "comebacks", || {

@@ -49,7 +49,7 @@ impl World {
     pub(super) fn is_bare(&self, tile: Tile) -> bool {
         let cell = &self.grid[tile];
         cell.is_open()
-            && cell.fixture == Fixture::None
+            && cell.fixture == self.laws.floor
             && cell.pickup.is_none()
             && self.is_in_reach(tile)
             && !self.holds_body(tile)
@@ -89,6 +89,7 @@ impl World {
             {
                 self.grid[tile].pickup = None;
                 self.grant(seat, pickup);
+                self.count_coins(seat, pickup);
                 self.announce(Event::Collected { seat, pickup, tile });
             }
         }

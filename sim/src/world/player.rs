@@ -53,7 +53,7 @@ pub struct Player {
     pub shove: Option<Shove>,
     pub warped_at: Ticks,
     pub cart: Option<Cart>,
-    /// Ticks with the crown, or tiles painted.
+    /// Ticks with the crown, tiles painted, coins held or goals scored.
     pub points: u32,
     /// Their seat's level of assist.
     pub assist: u8,

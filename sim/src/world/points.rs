@@ -14,23 +14,17 @@ pub struct Crown {
     pub holder: Option<Seat>,
 }
 
-impl Crown {
-    /// Puts the crown on the floor tile in reach that is nearest to the middle, but not on a warp or a bush. A tie goes to the first in
-    /// reading order.
-    pub(super) fn in_the_middle(world: &World) -> Option<Crown> {
-        let grid = &world.grid;
+impl World {
+    /// Where the crown or the ball begins: the floor tile in reach that is nearest to the middle, but not a warp or a bush. A
+    /// tie goes to the first in reading order.
+    pub(super) fn middle_floor(&self) -> Option<Tile> {
+        let grid = &self.grid;
         let off_middle = |tile: &Tile| (2 * tile.x + 1 - grid.width).pow(2) + (2 * tile.y + 1 - grid.height).pow(2);
         let floor = (grid.iter())
             .filter(|(_, cell)| cell.ground == Ground::Floor && !matches!(cell.fixture, Fixture::Warp | Fixture::Bush));
-        floor
-            .map(|(tile, _)| tile)
-            .filter(|&tile| world.is_in_reach(tile))
-            .min_by_key(off_middle)
-            .map(|tile| Crown { tile, holder: None })
+        floor.map(|(tile, _)| tile).filter(|&tile| self.is_in_reach(tile)).min_by_key(off_middle)
     }
-}
 
-impl World {
     pub fn goal(&self) -> Goal {
         self.laws.goal
     }

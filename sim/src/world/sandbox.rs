@@ -20,12 +20,15 @@ impl World {
             slams,
             closing,
             crown,
+            potato,
+            ball,
             wounds,
             bombs_placed,
             has_party_rules,
             mission,
             // No forecast puts anything down.
             reach: _,
+            showers: _,
             // These never change, and came with the sandbox.
             number: _,
             theme: _,
@@ -43,6 +46,8 @@ impl World {
         } = real;
         self.now = *now;
         self.crown = *crown;
+        self.potato = *potato;
+        self.ball = *ball;
         self.bombs_placed = *bombs_placed;
         self.has_party_rules = *has_party_rules;
         self.grid.copy_from(grid);
@@ -73,6 +78,7 @@ impl World {
         let mut sandbox = self.clone();
         sandbox.drop_percent = 0;
         sandbox.only_curse = None;
+        sandbox.showers.clear();
         sandbox.drop_stream = Stream::new(0, 0, Purpose::Drops);
         sandbox.monster_stream = sandbox.drop_stream.clone();
         sandbox.events = Events::new();

@@ -41,6 +41,9 @@ impl World {
             )
             && cell.pickup.is_none()
             && self.crown.is_none_or(|crown| crown.tile != tile)
+            && self
+                .ball
+                .is_none_or(|it| it.spot != tile && it.net_at(tile).is_none() && !it.pos.within(centre, Tile::UNITS))
             && !self.players.iter().any(|player| player.is_in() && player.pos.within(centre, Tile::UNITS))
             && !self.monsters.iter().any(overlaps)
     }

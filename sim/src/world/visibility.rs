@@ -1,7 +1,7 @@
 //! What bushes hide, and from whom.
 
 use super::{Bomb, Event, Fixture, Life, Player, World};
-use crate::{Ticks, Tile};
+use crate::{Seat, Ticks, Tile};
 
 /// How long a bush shakes after someone has walked into it.
 const RUSTLE: Ticks = Ticks(30);
@@ -13,9 +13,15 @@ impl World {
             || self.players.iter().any(|player| player.team == team && player.is_in() && player.tile() == tile)
     }
 
-    /// Whether a team can see a player. The crown shows its holder even in a bush.
+    /// Whether a team can see a player.
     pub fn sees_player(&self, team: u8, player: &Player) -> bool {
-        self.sees_into(team, player.tile()) || self.crown.is_some_and(|crown| crown.holder == Some(player.seat))
+        self.sees_into(team, player.tile()) || self.is_conspicuous(player.seat)
+    }
+
+    /// Whether a seat holds the crown or the keg, which show even in a bush.
+    pub fn is_conspicuous(&self, seat: Seat) -> bool {
+        self.crown.is_some_and(|crown| crown.holder == Some(seat))
+            || self.potato.is_some_and(|potato| potato.carrier == Some(seat))
     }
 
     /// Whether a player is in, and cannot be seen.

@@ -4,6 +4,7 @@ mod audit;
 mod bout;
 mod care;
 mod classic;
+mod goals;
 mod lone;
 mod monsters;
 mod objectives;

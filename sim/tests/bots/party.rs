@@ -134,22 +134,25 @@ fn a_bot_plays_the_same_whatever_goes_on_in_a_bush() {
 }
 
 #[derive(Debug, Default)]
-struct Evening {
+pub struct Evening {
     rounds: u32,
-    draws: u32,
+    pub draws: u32,
     ticks: u32,
     /// How often each toy was put to use.
     uses: BTreeMap<&'static str, u32>,
 }
 
 /// Matches of one win, in which no bot may kill itself unforced.
-fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
+pub fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
     let (mut evening, mut unforced) = (Evening::default(), Vec::new());
     for seed in 1..=matches {
         let mut setup =
             Seat::first(seats).fold(Setup::battle(seed, seats, 1), |all, seat| all.with_bot(seat, Skill::Hard));
         rules_of(&mut setup).preset = preset;
         rules_of(&mut setup).goal = Some(goal);
+        if goal == Goal::Ball {
+            (0..).zip(&mut setup.seats).for_each(|(index, seat)| seat.team = 1 + index % 2);
+        }
         let mut bout = Bout::new(setup);
         while !bout.game.is_over() {
             let was_live = bout.game.phase().is_live();
@@ -171,6 +174,13 @@ fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
                     Event::CrateMoved { .. } => "crate",
                     Event::Warped { .. } => "warp",
                     Event::Returned { .. } => "back in",
+                    Event::Collected { pickup: Pickup::Coin | Pickup::Sack, .. } if goal == Goal::Gold => "coin",
+                    Event::KegPassed { .. } => "pass",
+                    Event::KegBlew { .. } => "keg",
+                    Event::BallKicked { .. } => "kick",
+                    Event::BallBlasted { .. } => "blast",
+                    Event::Scored { team, by: Some(by), .. } if world.player(by).team != team => "own goal",
+                    Event::Scored { .. } => "goal",
                     _ => continue,
                 };
                 *evening.uses.entry(toy).or_default() += 1;
@@ -188,11 +198,11 @@ fn evening(preset: Preset, goal: Goal, seats: usize, matches: u64) -> Evening {
 }
 
 impl Evening {
-    fn draw_percent(&self) -> f64 {
+    pub fn draw_percent(&self) -> f64 {
         100.0 * f64::from(self.draws) / f64::from(self.rounds)
     }
 
-    fn seconds(&self) -> f64 {
+    pub fn seconds(&self) -> f64 {
         f64::from(self.ticks) / f64::from(self.rounds * Ticks::PER_SECOND)
     }
 

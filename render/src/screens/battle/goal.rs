@@ -14,6 +14,9 @@ pub(super) fn heading(world: &World, round: String, room: i32) -> (&'static str,
         Goal::Last => return ("flag", round),
         Goal::Crown => ("crown", "Hold the crown"),
         Goal::Paint => ("paint", "Paint the floor"),
+        Goal::Gold => ("flag", "Grab the coins"),
+        Goal::Potato => ("flag", "Pass the keg"),
+        Goal::Ball => ("flag", "Score three goals"),
     };
     let mut choices = [format!("{round}: {task}"), task.to_owned()].into_iter();
     (icon, choices.find(|words| Font::Plain.width(words) <= room).unwrap_or(round))
@@ -25,7 +28,7 @@ pub(super) fn points(world: &World, player: &Player) -> Option<GoalScore> {
     let part = world.team_points(player.team);
     let most = world.players.iter().map(|other| world.team_points(other.team)).max().unwrap_or(0);
     match world.goal() {
-        Goal::Last => None,
+        Goal::Last | Goal::Potato | Goal::Gold | Goal::Ball => None,
         Goal::Crown => Some(GoalScore { icon: "crown", figure: part / Ticks::PER_SECOND, part, whole: CROWN_TO_WIN }),
         Goal::Paint => Some(GoalScore { icon: "paint", figure: part, part, whole: most }),
     }

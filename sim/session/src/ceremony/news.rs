@@ -53,6 +53,7 @@ impl News {
             News::Out(seat, Cause::Fire { owner: Some(by) }) => vec![Name(by), Text("knocked out"), Name(seat)],
             News::Out(seat, Cause::Fire { owner: None }) => vec![Text("A falling bomb got"), Name(seat)],
             News::Out(seat, Cause::Popped { by }) => vec![Name(by), Text("popped"), Name(seat)],
+            News::Out(seat, Cause::Keg { .. }) => vec![Text("The keg blew up on"), Name(seat)],
             News::Out(seat, Cause::Crushed) => vec![Text("A wall crushed"), Name(seat)],
             News::Out(seat, Cause::Monster) => vec![Text("A monster got"), Name(seat)],
         }

@@ -6,6 +6,7 @@ use crate::bots::escape::find_refuge;
 use crate::bots::fight::{self, Risk};
 use crate::bots::goals::Task;
 use crate::bots::quest::{Errand, carried_to};
+use crate::bots::roles::Role;
 use crate::bots::route::Leg;
 use crate::bots::trap_search::Approach;
 use crate::bots::{Scratch, endgame, party};
@@ -97,7 +98,7 @@ impl Bot {
         let BotContext { world, me, .. } = *ctx;
         let tile = me.tile();
         self.looked_from = tile;
-        if ctx.spare_bombs() == 0 {
+        if ctx.spare_bombs() == 0 || self.role.is_some_and(Role::holds_fire) {
             return false;
         }
         if self.errand.is_some_and(Errand::is_urgent) {

@@ -11,6 +11,7 @@ use super::fight::Risk;
 use super::goals::{AvoidedTiles, Task};
 use super::monster_forecast::TASK_TIME;
 use super::quest::Errand;
+use super::roles::Role;
 use super::route::{Route, Step};
 use super::skill::SkillParams;
 use super::trap_search::TrapSearch;
@@ -55,6 +56,7 @@ pub(super) struct Bot {
     rehearsed: Route,
     aim: Aim,
     errand: Option<Errand>,
+    role: Option<Role>,
     think_at: Ticks,
     trap_check_at: Ticks,
     /// When it notices that its route has become dangerous.
@@ -110,7 +112,8 @@ impl BotContext<'_> {
 
 impl Bot {
     pub fn new(game: &Match, seat: Seat, skill: Skill, follows_a_draw: bool) -> Bot {
-        let params = if follows_a_draw { skill.params().after_a_draw() } else { skill.params() };
+        let params = skill.params().for_goal(game.world().goal());
+        let params = if follows_a_draw { params.after_a_draw() } else { params };
         let mut stream = Stream::new(game.setup().seed, game.world_number(), Purpose::Bot(seat));
         Bot {
             seat,
@@ -121,6 +124,7 @@ impl Bot {
             rehearsed: Route::with_room(),
             aim: Aim::Rest,
             errand: None,
+            role: None,
             think_at: Ticks(stream.below(params.reaction.0)),
             trap_check_at: Ticks(0),
             alarm_at: None,
@@ -254,7 +258,9 @@ impl Bot {
         self.shuffle_ways(ctx.scratch);
         if checks_traps {
             self.trap_check_at = world.now + self.params.trap_check_every;
-            if let Some(input) = self.attack(ctx) {
+            if self.role.is_none()
+                && let Some(input) = self.attack(ctx)
+            {
                 return input;
             }
         }

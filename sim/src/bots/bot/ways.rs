@@ -83,7 +83,7 @@ impl Bot {
         let BotContext { world, me, .. } = *ctx;
         let now = world.now;
         let can_bomb = ctx.spare_bombs() > 0;
-        let Scratch { forecast, search, monsters, middle, looting, quest, .. } = &mut *ctx.scratch;
+        let Scratch { forecast, search, monsters, middle, looting, quest, role_steps, is_bot, .. } = &mut *ctx.scratch;
         let present_goal = self.route.goal().filter(|_| matches!(self.aim, Aim::Task(_))).unwrap_or(me.tile());
         let params = &self.params;
         let is_curious = world.has_party_rules() && may_stay && self.stream.percent(params.curiosity_percent);
@@ -106,8 +106,11 @@ impl Bot {
             quest: quest.as_deref(),
             errand: self.errand,
         };
-        let goals = match (scorer.quest, self.errand) {
-            (Some(quest), Some(errand)) => scorer.errand_goals(quest, errand, search),
+        let for_role = scorer.role_goals(search, role_steps, is_bot);
+        self.role = for_role.map(|(role, _)| role);
+        let goals = match (for_role, scorer.quest, self.errand) {
+            (Some((_, goals)), ..) => goals,
+            (_, Some(quest), Some(errand)) => scorer.errand_goals(quest, errand, search),
             _ => scorer.goals(search),
         };
         // A long search is paid for with a longer time before the next.

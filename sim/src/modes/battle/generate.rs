@@ -41,6 +41,19 @@ const WIDE: Template = Template {
     doors: &[(3, 1), (7, 1), (5, 3), (1, 1), (1, 5), (3, 3)],
 };
 
+/// An open pitch for the ball, with a recess for a net at each end. It has only a few blocks, so no start needs a door.
+const PITCH: Template = Template {
+    width: 19,
+    eightfold: false,
+    starts: &[(6, 4), (3, 5)],
+    pockets: &[(5, 4), (7, 4), (6, 3), (6, 5), (2, 5), (4, 5), (3, 4), (3, 6), (2, 4), (2, 6), (9, 6), (8, 6), (9, 5)],
+    doors: &[],
+};
+/// The first row of the recess, and the percentages of the pitch's pillars that are left and of its floor that has blocks.
+const NET_TOP: i32 = 4;
+const PITCH_PILLARS: u32 = 25;
+const PITCH_BLOCKS: u32 = 14;
+
 /// The percentage of blocks that become crates, and of the floor outside the pockets that grows bushes.
 const CRATES: u32 = 18;
 const BUSHES: u32 = 40;
@@ -77,7 +90,16 @@ impl Template {
 
 pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     let has_terrain = rules.is_on(Switch::PartyGround, &Keys::default());
+    let is_pitch = rules.goal == Some(Goal::Ball);
+    // The keg's carrier has to be able to reach the others from the start.
+    let is_chase = rules.goal == Some(Goal::Potato);
+    let block_percent = match rules.goal {
+        Some(Goal::Ball) => PITCH_BLOCKS,
+        Some(Goal::Potato) => setup.tuning.goals.potato.block_percent.into(),
+        _ => setup.tuning.battle.block_percent.into(),
+    };
     let template = match setup.seats.len() {
+        _ if is_pitch => PITCH,
         ..=4 => UP_TO_FOUR,
         _ if has_terrain => WIDE,
         _ => UP_TO_EIGHT,
@@ -87,17 +109,34 @@ pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     map.keys.theme = stream.pick(&[Theme::Meadow, Theme::Keep, Theme::Crypt, Theme::Forge]);
     for tile in map.tiles().filter(|&tile| template.draws(tile)) {
         let mark = match map.mark(tile) {
+            _ if is_pitch && tile.x == 1 => {
+                if tile.y < NET_TOP {
+                    Mark::Wall
+                } else {
+                    Mark::Floor
+                }
+            }
+            Mark::Wall if is_pitch && !map.is_rim(tile) => {
+                let stays = tile.x > 2 && !template.keeps_free(tile) && stream.percent(PITCH_PILLARS);
+                if stays { Mark::Wall } else { Mark::Floor }
+            }
             // An inner pillar is sometimes only a block, which opens a square late in the round.
             Mark::Wall if tile.x > 2 && tile.y > 2 && stream.percent(20) => Mark::Block,
             Mark::Wall => Mark::Wall,
             _ if template.keeps_free(tile) => Mark::Floor,
-            _ if template.doors.contains(&(tile.x, tile.y)) => Mark::Block,
-            _ if stream.percent(setup.tuning.battle.block_percent.into()) => Mark::Block,
+            _ if template.doors.contains(&(tile.x, tile.y)) => {
+                if is_chase {
+                    Mark::Floor
+                } else {
+                    Mark::Block
+                }
+            }
+            _ if stream.percent(block_percent) => Mark::Block,
             _ => Mark::Floor,
         };
         template.set(&mut map, tile, mark);
     }
-    if has_terrain {
+    if has_terrain && !is_pitch {
         add_terrain(&mut map, &template, &mut stream);
     }
     if rules.goal == Some(Goal::Crown) {

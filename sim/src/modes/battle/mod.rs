@@ -3,8 +3,10 @@
 mod generate;
 mod odds;
 mod round;
+mod sides;
 mod starts;
 mod tally;
+mod verdict;
 
 use std::sync::Arc;
 
@@ -16,9 +18,9 @@ use crate::content::Goal;
 use crate::hash::Hasher;
 use crate::map::{Map, Sheet};
 use crate::random::{Purpose, Stream};
-use crate::setup::{BattleRules, Preset};
+use crate::setup::{BattleRules, Preset, Twist};
 use crate::setup::{MOST_ROUNDS, MOST_SHUFFLED};
-use crate::world::{CROWN_TO_WIN, Event, World};
+use crate::world::{Event, World};
 use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
@@ -34,6 +36,8 @@ pub struct Battle {
     pub arena_name: Option<Arc<str>>,
     /// The chosen map, or the maps that are shuffled. It is empty if arenas are generated.
     maps: Arc<[Arc<Map>]>,
+    /// Each seat's team in the match.
+    teams: [u8; MAX_SEATS],
     goal: Goal,
     time_is_up: Ticks,
     phase: Phase,
@@ -64,6 +68,7 @@ impl Battle {
         if rules.shuffled.len() > MOST_SHUFFLED {
             return Err(SetupError::TooManyShuffled);
         }
+        rules.twist.iter().try_for_each(Twist::validate).map_err(SetupError::Tuning)?;
         let sources = if rules.map.is_some() { rules.map.as_slice() } else { &rules.shuffled };
         let maps = sources.iter().map(|source| setup.read_map(source, |_| None).map(Arc::new));
         let mut battle = Battle {
@@ -71,6 +76,7 @@ impl Battle {
             tallies: [BattleTally::default(); MAX_SEATS],
             arena_name: None,
             maps: maps.collect::<Result<_, _>>()?,
+            teams: std::array::from_fn(|index| setup.seats.get(index).map_or(0, |seat| seat.team)),
             goal: Goal::Last,
             time_is_up: Ticks(0),
             phase: Phase::Playing,
@@ -116,6 +122,14 @@ impl Battle {
         std::iter::from_fn(|| stream.take(&mut deck)).nth(turn).expect("the turn is within the deck")
     }
 
+    /// The team that has won the match. It has enough round wins, and more than any other, since teams that share a side
+    /// win a round together.
+    fn champion(&self) -> Option<u8> {
+        let wins = || self.tallies.iter().map(|tally| tally.wins).zip(self.teams);
+        let (most, team) = wins().max().filter(|&(most, _)| most >= self.rules.rounds)?;
+        wins().all(|(count, other)| count < most || other == team).then_some(team)
+    }
+
     #[cold]
     fn judge_play(&mut self, world: &World, setup: &Setup) {
         let mut someone_is_out = false;
@@ -123,12 +137,9 @@ impl Battle {
             tally::count(&mut self.tallies, event, world);
             someone_is_out |= matches!(event, Event::Killed { .. });
         }
-        let winner = match self.goal {
-            Goal::Last => someone_is_out.then(|| last_team_in(world)).flatten(),
-            Goal::Crown | Goal::Paint => {
-                let (most, leader) = leader(world);
-                (world.now >= self.time_is_up || (self.goal == Goal::Crown && most >= CROWN_TO_WIN)).then_some(leader)
-            }
+        let winner = match self.goal.is_for_points() {
+            true => verdict::by_points(world, self.time_is_up),
+            false => someone_is_out.then(|| verdict::last_team_in(world)).flatten(),
         };
         if winner.is_some() {
             self.winner = winner;
@@ -143,21 +154,6 @@ impl Battle {
     }
 }
 
-/// The winner once at most one team is left, and None until then.
-fn last_team_in(world: &World) -> Option<Winner> {
-    let mut teams = world.players.iter().filter(|player| player.is_in()).map(|player| player.team);
-    let last = teams.next();
-    teams.all(|team| Some(team) == last).then_some(last.map_or(Winner::Draw, Winner::Team))
-}
-
-/// The highest team score, and the team that has it, or a draw if several do.
-fn leader(world: &World) -> (u32, Winner) {
-    let scores = || world.players.iter().map(|player| (world.team_points(player.team), player.team));
-    let (most, team) = scores().max().unwrap_or_default();
-    let is_shared = scores().any(|(points, other)| points == most && other != team);
-    (most, if is_shared { Winner::Draw } else { Winner::Team(team) })
-}
-
 impl Referee for Battle {
     fn phase(&self) -> Phase {
         self.phase
@@ -167,13 +163,16 @@ impl Referee for Battle {
     fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
         match self.phase {
             // Only a knockout decides who is the last team in, and most ticks have no event at all.
-            Phase::Playing if self.goal != Goal::Last || world.last_events().next().is_some() => {
+            Phase::Playing if self.goal.is_for_points() || world.last_events().next().is_some() => {
                 self.judge_play(world, setup)
             }
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => {
-                if self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds) {
+                if let Some(team) = self.champion() {
                     (self.phase, self.phase_since) = (Phase::MatchOver, world.now);
+                    self.winner = Some(Winner::Team(team));
+                    // A round of ball may have put the players on sides that are not their teams.
+                    world.players.iter_mut().zip(self.teams).for_each(|(player, team)| player.team = team);
                 } else {
                     self.begin_next_round(world, setup);
                 }
@@ -200,14 +199,14 @@ impl Referee for Battle {
 
     fn earnings(&self, _: &World, seat: Seat) -> Earnings {
         let BattleTally { wins, knockouts, blocks, .. } = self.tallies[seat.index()];
-        let won = wins >= self.rules.rounds;
+        let champion = self.champion();
+        let won = champion == Some(self.teams[seat.index()]);
         // The match's winner is paid again for every round after the first, so that a short match is not the better one.
         let rounds = u32::from(wins) + if won { u32::from(wins) - 1 } else { 0 };
         let gold = rounds * GOLD_A_ROUND + knockouts * GOLD_A_KNOCKOUT + blocks / BLOCKS_A_GOLD;
-        let is_decided = self.tallies.iter().any(|tally| tally.wins >= self.rules.rounds);
         Earnings {
             gold,
-            achievement: is_decided
+            achievement: (champion.is_some())
                 .then_some(Achievement::Battle { won, strength_step: self.strength_steps[seat.index()] }),
         }
     }

@@ -1,11 +1,11 @@
 //! Builds a round's world from the preset, the map's keys and the lobby's changes.
 
-use super::starts;
+use super::{sides, starts};
 use crate::content::Goal;
 use crate::map::{Keys, Map};
 use crate::modes::{COUNTDOWN, usual_laws};
 use crate::setup::{BattleRules, Preset, Switch};
-use crate::world::{Comeback, Laws, Scene, World};
+use crate::world::{Comeback, FireEffect, Fixture, Laws, Scene, World};
 use crate::{Setup, Ticks};
 
 /// Returns the world, and when the round's time is up.
@@ -28,11 +28,16 @@ pub(super) fn build(setup: &Setup, rules: &BattleRules, map: &Map, round: u32) -
         }
     }
     let laws = laws(setup, rules, &map.keys);
+    if laws.goal == Goal::Ball {
+        sides::deal(&mut entrants, setup, round);
+        sides::part(&mut entrants);
+    }
     let mut world = World::new(Scene { map, seed: setup.seed, number: round, tuning: &setup.tuning, laws }, entrants);
+    rules.twist.iter().for_each(|twist| world.apply_twist(twist));
 
     let seconds = rules.seconds_on(&map.keys, &setup.tuning);
     let time_is_up = if rules.countdown { COUNTDOWN } else { Ticks(0) } + Ticks::seconds(seconds);
-    if world.goal() == Goal::Last {
+    if !world.goal().is_for_points() {
         world.schedule_sudden_death(time_is_up, is_on(Switch::FallingBombs));
     }
     (world, time_is_up)
@@ -43,17 +48,28 @@ fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
     let goal = rules.goal_on(keys);
     let preset = if rules.preset == Preset::Chaos { &tuning.party.chaos } else { &tuning.party.party };
     let added = preset.drops.iter().filter(|_| rules.is_on(Switch::PartyPickups, keys));
-    let drops = tuning.battle.drops.iter().chain(added).copied().filter(|(pickup, _)| !rules.banned.contains(pickup));
-    let comeback = match goal {
-        Goal::Crown | Goal::Paint => Comeback::Respawn,
-        Goal::Last if rules.is_on(Switch::Revenge, keys) => Comeback::Revenge,
-        Goal::Last => Comeback::Never,
+    let usual = tuning.battle.drops.iter().chain(added).filter(|(pickup, _)| !rules.banned.contains(pickup));
+    let drops = usual.chain(tuning.goals.gold.drops.iter().filter(|_| goal == Goal::Gold)).copied();
+    let comeback = match goal.is_for_points() {
+        true => Comeback::Respawn,
+        false if rules.is_on(Switch::Revenge, keys) => Comeback::Revenge,
+        false => Comeback::Never,
     };
-    Laws {
-        drop_percent: if rules.preset == Preset::Standard { tuning.drop_percent } else { preset.drop_percent },
+    let mut laws = Laws {
+        drop_percent: match (goal, rules.preset) {
+            (Goal::Gold, _) => tuning.goals.gold.drop_percent,
+            (_, Preset::Standard) => tuning.drop_percent,
+            (_, Preset::Party | Preset::Chaos) => preset.drop_percent,
+        },
         goal,
         spoils: rules.is_on(Switch::Spoils, keys),
         comeback,
         ..usual_laws(setup, drops.collect())
+    };
+    if let Some(twist) = &rules.twist {
+        laws.fuse = twist.fuse_ticks.unwrap_or(laws.fuse);
+        laws.fire = if twist.fire_kills { FireEffect::Kill } else { laws.fire };
+        laws.floor = if twist.is_icy { Fixture::Ice } else { laws.floor };
     }
+    laws
 }

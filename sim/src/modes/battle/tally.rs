@@ -1,6 +1,5 @@
 //! What each seat has done in a match. Only the wins touch the rules, and only they are hashed.
 
-use crate::content::Goal;
 use crate::world::{Cause, Event, World};
 use crate::{Seat, Ticks};
 
@@ -36,7 +35,7 @@ pub(super) fn count(tallies: &mut [BattleTally], event: Event, world: &World) {
             tallies[by.index()].rescues += u32::from(seat != by);
         }
         Event::Killed { seat, cause } => count_knockout(tallies, seat, cause, world),
-        Event::Returned { seat } if world.goal() == Goal::Last => {
+        Event::Returned { seat } if !world.goal().is_for_points() => {
             tallies[seat.index()].comebacks += 1;
             tallies[seat.index()].last_comeback = Some((world.number, world.now));
         }
@@ -50,7 +49,7 @@ pub(super) fn count(tallies: &mut [BattleTally], event: Event, world: &World) {
 
 fn count_knockout(tallies: &mut [BattleTally], seat: Seat, cause: Cause, world: &World) {
     tallies[seat.index()].last_out = Some((world.number, world.now, cause));
-    if let Cause::Fire { owner: Some(by) } | Cause::Popped { by } = cause {
+    if let Some(by) = cause.culprit() {
         tallies[by.index()].knockouts += u32::from(world.player(seat).team != world.player(by).team);
         tallies[by.index()].self_knockouts += u32::from(by == seat);
     }

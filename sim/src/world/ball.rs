@@ -1,0 +1,226 @@
+//! The goal `ball`: one ball that is kicked by walking into it, and driven by blasts. It stops nobody, so it can hold
+//! nobody in a fire.
+
+use super::{Event, FIRE, Fixture, Ground, Life, Net, PUSH_SPEED, Player, World};
+use crate::hash::Hasher;
+use crate::tuning::Shot;
+use crate::{Direction, Position, Seat, Ticks, Tile};
+
+/// How many goals win a round.
+pub const GOALS_TO_WIN: u32 = 3;
+/// How near a player's body must come to kick, along their way and across it.
+const KICK_REACH: (i32, i32) = (70, 55);
+/// A player cannot kick again so soon, which lets a ball that they kick at a wall come back past them.
+const BETWEEN_KICKS: Ticks = Ticks(16);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub pos: Position,
+    pub roll: Option<Roll>,
+    /// Who last kicked it, or whose blast drove it.
+    pub touched_by: Option<Seat>,
+    pub touched_at: Ticks,
+    /// After a goal, it is away until this tick.
+    pub back_at: Ticks,
+    /// Where it begins, and where it comes back.
+    pub spot: Tile,
+    /// The left net, and the right one.
+    pub nets: [Net; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Roll {
+    pub way: Direction,
+    pub speed: u8,
+    /// How many more tiles it goes, after the one that it is making for.
+    tiles: u8,
+    /// Whether it has been hit and has yet to leave a tile's centre.
+    is_fresh: bool,
+}
+
+impl Roll {
+    pub(crate) fn of(shot: Shot, way: Direction) -> Roll {
+        Roll { way, speed: shot.speed, tiles: shot.tiles, is_fresh: true }
+    }
+}
+
+impl Ball {
+    pub fn tile(&self) -> Tile {
+        self.pos.tile()
+    }
+
+    pub fn is_in_play(&self, now: Ticks) -> bool {
+        self.back_at <= now
+    }
+
+    /// The net that a team defends.
+    pub fn net_of(&self, team: u8) -> &Net {
+        &self.nets[usize::from(self.nets[1].team == team)]
+    }
+
+    /// The net in which a team scores.
+    pub fn target_of(&self, team: u8) -> &Net {
+        &self.nets[usize::from(self.nets[0].team == team)]
+    }
+
+    /// The net that holds a tile, if one does.
+    pub(crate) fn net_at(&self, tile: Tile) -> Option<&Net> {
+        self.nets.iter().find(|net| net.holds(tile))
+    }
+
+    /// The way that it rolls must be along a lane, so a turn puts it on its tile's centre.
+    fn hit(&mut self, roll: Roll, by: Option<Seat>, now: Ticks) {
+        self.pos = self.pos.toward_lane(roll.way, Tile::UNITS);
+        self.roll = Some(roll);
+        self.touched_by = by;
+        self.touched_at = now;
+    }
+
+    pub(super) fn hash_into(&self, hasher: &mut Hasher) {
+        hasher.position(self.pos);
+        hasher.direction(self.roll.map(|roll| roll.way));
+        hasher.bytes(&self.roll.map_or([0; 3], |roll| [roll.speed, roll.tiles, roll.is_fresh.into()]));
+        hasher.words(&[self.touched_by.map_or(u8::MAX, |seat| seat.0).into(), self.touched_at.0, self.back_at.0]);
+    }
+}
+
+impl World {
+    /// Clears the nets of blocks, and puts the ball in the middle. A map with no floor between the nets has no ball.
+    pub(super) fn lay_out_pitch(&mut self) {
+        let Some(nets) = Net::pair(self) else { return };
+        for tile in nets.iter().flat_map(Net::tiles) {
+            if self.grid[tile].ground.is_soft() {
+                self.grid[tile].ground = Ground::Floor;
+            }
+        }
+        self.ball = self.middle_floor().filter(|&spot| !nets.iter().any(|net| net.holds(spot))).map(|spot| Ball {
+            pos: spot.centre(),
+            roll: None,
+            touched_by: None,
+            touched_at: Ticks(0),
+            back_at: Ticks(0),
+            spot,
+            nets,
+        });
+    }
+
+    pub(super) fn play_ball(&mut self) {
+        let Some(mut ball) = self.ball.filter(|ball| ball.is_in_play(self.now)) else { return };
+        if ball.back_at == self.now {
+            self.announce(Event::BallReturned { tile: ball.spot });
+        }
+        self.hit_ball(&mut ball);
+        self.roll_ball(&mut ball);
+        if let Some(&Net { team, .. }) = ball.net_at(ball.tile()) {
+            self.score_against(team, &ball);
+            let back_at = self.now + self.tuning.goals.ball.away_ticks;
+            ball = Ball { pos: ball.spot.centre(), roll: None, touched_by: None, back_at, ..ball };
+        }
+        self.ball = Some(ball);
+    }
+
+    /// A blast that reaches the ball in this tick drives it. Failing that, the nearest player who walks into it kicks it.
+    fn hit_ball(&mut self, ball: &mut Ball) {
+        let (tile, tuning) = (ball.tile(), self.tuning.goals.ball);
+        let fresh_fires = self.explosions.iter().filter(|fire| fire.ends_at == self.now + FIRE);
+        if let Some(&fire) = fresh_fires.filter(|fire| fire.covers(tile)).min_by_key(|fire| fire.centre.distance(tile))
+        {
+            let way = self.blast_way(ball, fire.centre, fire.owner);
+            ball.hit(Roll::of(tuning.blast, way), fire.owner, self.now);
+            return self.announce(Event::BallBlasted { tile });
+        }
+        // The seats take turns at winning a tie.
+        let rank = |player: &&Player| {
+            (player.pos.distance(ball.pos), (player.seat.index() + self.now.0 as usize) % self.players.len())
+        };
+        let kickers = self.players.iter().filter(|player| self.walks_into(player, ball));
+        if let Some(&Player { seat, facing, .. }) = kickers.min_by_key(rank) {
+            ball.hit(Roll::of(tuning.kick, facing), Some(seat), self.now);
+            self.announce(Event::BallKicked { seat, tile });
+        }
+    }
+
+    /// A blast drives the ball away from its bomb. A bomb right under it drives it toward the net that its owner attacks.
+    fn blast_way(&self, ball: &Ball, bomb: Tile, owner: Option<Seat>) -> Direction {
+        let tile = ball.tile();
+        let away = Direction::ALL.into_iter().find(|&way| bomb.step(way).distance(tile) < bomb.distance(tile));
+        let attacks_right = owner.is_none_or(|seat| self.player(seat).team == ball.nets[0].team);
+        away.unwrap_or(if attacks_right { Direction::Right } else { Direction::Left })
+    }
+
+    fn walks_into(&self, player: &Player, ball: &Ball) -> bool {
+        let (dx, dy) = player.facing.delta();
+        let (x, y) = (ball.pos.x - player.pos.x, ball.pos.y - player.pos.y);
+        let (along, across) = (x * dx + y * dy, (x * dy - y * dx).abs());
+        (0..=KICK_REACH.0).contains(&along)
+            && across <= KICK_REACH.1
+            && player.life == Life::Alive
+            && !player.is_stunned(self.now)
+            && (player.intent.is_some() || player.drift.is_some())
+            && (ball.touched_by != Some(player.seat) || self.now >= ball.touched_at + BETWEEN_KICKS)
+    }
+
+    fn roll_ball(&mut self, ball: &mut Ball) {
+        let tile = ball.tile();
+        if ball.pos.is_centred() {
+            let belt = Shot { speed: PUSH_SPEED as u8, tiles: 1 };
+            let carried = || self.grid[tile].push().filter(|&way| self.grid[tile.step(way)].is_open());
+            let before = ball.roll;
+            ball.roll = before.and_then(|roll| self.rolled_on(tile, roll, ball.touched_by));
+            if before.zip(ball.roll).is_some_and(|(before, after)| before.way != after.way) {
+                self.events.push(self.now, Event::BallBounced { tile });
+            }
+            ball.roll = ball.roll.or_else(|| self.rolled_on(tile, Roll::of(belt, carried()?), None));
+        }
+        if let Some(Roll { way, speed, .. }) = ball.roll {
+            let gap = Some(ball.pos.gap(way)).filter(|&gap| gap > 0).unwrap_or(Tile::UNITS);
+            ball.pos = ball.pos.moved(way, gap.min(speed.into()));
+        }
+    }
+
+    /// How a ball leaves a tile's centre, or None if it stops there. It bounces back off whatever is solid, and stops at
+    /// a player's feet. If it is kicked straight at a player, it glances off toward the middle. Ice does not slow it.
+    fn rolled_on(&self, tile: Tile, roll: Roll, kicker: Option<Seat>) -> Option<Roll> {
+        let is_open = |way: Direction| self.grid[tile.step(way)].is_open();
+        let is_manned = |way: Direction| {
+            self.players.iter().any(|it| it.is_in() && it.tile() == tile.step(way) && Some(it.seat) != kicker)
+        };
+        let side = roll.way.clockwise();
+        let middle = Tile::new(self.grid.width / 2, self.grid.height / 2);
+        let inward = if tile.step(side).distance(middle) < tile.distance(middle) { side } else { side.opposite() };
+        let choices: &[Direction] = match (is_open(roll.way), is_manned(roll.way)) {
+            _ if roll.tiles == 0 => &[],
+            (true, false) => &[roll.way],
+            (true, true) if roll.is_fresh => &[inward, inward.opposite()],
+            (true, true) => &[],
+            (false, _) => &[roll.way.opposite()],
+        };
+        let way = choices.iter().copied().find(|&way| is_open(way) && !is_manned(way))?;
+        let slides = way == roll.way && self.grid[tile].fixture == Fixture::Ice;
+        Some(Roll { way, tiles: roll.tiles - u8::from(!slides), is_fresh: false, ..roll })
+    }
+
+    /// Where the ball will stop, or go into a net, if nothing changes meanwhile.
+    pub(crate) fn resting_place(&self, ball: &Ball) -> Tile {
+        let Some(roll) = ball.roll else { return ball.tile() };
+        let next_centre = ball.pos.moved(roll.way, ball.pos.gap(roll.way)).tile();
+        self.end_of_roll(ball, next_centre, roll, ball.touched_by)
+    }
+
+    /// Where a ball that leaves a tile stops, or goes into a net, if nothing changes meanwhile.
+    pub(crate) fn end_of_roll(&self, ball: &Ball, mut tile: Tile, mut roll: Roll, kicker: Option<Seat>) -> Tile {
+        while let Some(next) = self.rolled_on(tile, roll, kicker).filter(|_| ball.net_at(tile).is_none()) {
+            (tile, roll) = (tile.step(next.way), next);
+        }
+        tile
+    }
+
+    /// The point goes to whoever touched the ball last or, after an own goal, to the first player of the other team.
+    fn score_against(&mut self, team: u8, ball: &Ball) {
+        let scorer = ball.touched_by.filter(|&seat| self.player(seat).team != team);
+        let first = self.players.iter().find(|player| player.team != team).map(|player| player.seat);
+        let Some(seat) = scorer.or(first) else { return };
+        self.players[seat.index()].points += 1;
+        self.announce(Event::Scored { team: self.player(seat).team, by: ball.touched_by, tile: ball.tile() });
+    }
+}
