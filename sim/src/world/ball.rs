@@ -1,5 +1,5 @@
 //! The goal `ball`: one ball that is kicked by walking into it, and driven by blasts. It stops nobody, so it can hold
-//! nobody in a fire.
+//! nobody in a fire, and nobody stops it by standing still, so a net cannot be plugged.
 
 use super::{Event, FIRE, Fixture, Ground, Life, Net, PUSH_SPEED, Player, World};
 use crate::hash::Hasher;
@@ -11,7 +11,9 @@ pub const GOALS_TO_WIN: u32 = 3;
 /// How near a player's body must come to kick, along their way and across it.
 const KICK_REACH: (i32, i32) = (70, 55);
 /// A player cannot kick again so soon, which lets a ball that they kick at a wall come back past them.
-const BETWEEN_KICKS: Ticks = Ticks(16);
+const BETWEEN_OWN_KICKS: Ticks = Ticks(16);
+/// Nobody can kick so soon after another, so the ball gets away from a scrum.
+const BETWEEN_KICKS: Ticks = Ticks(8);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
@@ -34,13 +36,11 @@ pub struct Roll {
     pub speed: u8,
     /// How many more tiles it goes, after the one that it is making for.
     tiles: u8,
-    /// Whether it has been hit and has yet to leave a tile's centre.
-    is_fresh: bool,
 }
 
 impl Roll {
     pub(crate) fn of(shot: Shot, way: Direction) -> Roll {
-        Roll { way, speed: shot.speed, tiles: shot.tiles, is_fresh: true }
+        Roll { way, speed: shot.speed, tiles: shot.tiles }
     }
 }
 
@@ -68,6 +68,19 @@ impl Ball {
         self.nets.iter().find(|net| net.holds(tile))
     }
 
+    /// Whether it is within a kick's reach and `margin` more, for a body that faces a way.
+    pub(crate) fn is_ahead(&self, body: Position, way: Direction, margin: i32) -> bool {
+        let (dx, dy) = way.delta();
+        let (x, y) = (self.pos.x - body.x, self.pos.y - body.y);
+        let (along, across) = (x * dx + y * dy, (x * dy - y * dx).abs());
+        (-margin..=KICK_REACH.0 + margin).contains(&along) && across <= KICK_REACH.1 + margin
+    }
+
+    /// The way that a team attacks.
+    pub fn forward_for(&self, team: u8) -> Direction {
+        if self.nets[0].team == team { Direction::Right } else { Direction::Left }
+    }
+
     /// The way that it rolls must be along a lane, so a turn puts it on its tile's centre.
     fn hit(&mut self, roll: Roll, by: Option<Seat>, now: Ticks) {
         self.pos = self.pos.toward_lane(roll.way, Tile::UNITS);
@@ -79,7 +92,7 @@ impl Ball {
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
         hasher.position(self.pos);
         hasher.direction(self.roll.map(|roll| roll.way));
-        hasher.bytes(&self.roll.map_or([0; 3], |roll| [roll.speed, roll.tiles, roll.is_fresh.into()]));
+        hasher.bytes(&self.roll.map_or([0; 2], |roll| [roll.speed, roll.tiles]));
         hasher.words(&[self.touched_by.map_or(u8::MAX, |seat| seat.0).into(), self.touched_at.0, self.back_at.0]);
     }
 }
@@ -144,20 +157,16 @@ impl World {
     fn blast_way(&self, ball: &Ball, bomb: Tile, owner: Option<Seat>) -> Direction {
         let tile = ball.tile();
         let away = Direction::ALL.into_iter().find(|&way| bomb.step(way).distance(tile) < bomb.distance(tile));
-        let attacks_right = owner.is_none_or(|seat| self.player(seat).team == ball.nets[0].team);
-        away.unwrap_or(if attacks_right { Direction::Right } else { Direction::Left })
+        away.unwrap_or(owner.map_or(Direction::Right, |seat| ball.forward_for(self.player(seat).team)))
     }
 
     fn walks_into(&self, player: &Player, ball: &Ball) -> bool {
-        let (dx, dy) = player.facing.delta();
-        let (x, y) = (ball.pos.x - player.pos.x, ball.pos.y - player.pos.y);
-        let (along, across) = (x * dx + y * dy, (x * dy - y * dx).abs());
-        (0..=KICK_REACH.0).contains(&along)
-            && across <= KICK_REACH.1
+        let wait_after = |last: Seat| if last == player.seat { BETWEEN_OWN_KICKS } else { BETWEEN_KICKS };
+        ball.is_ahead(player.pos, player.facing, 0)
             && player.life == Life::Alive
             && !player.is_stunned(self.now)
             && (player.intent.is_some() || player.drift.is_some())
-            && (ball.touched_by != Some(player.seat) || self.now >= ball.touched_at + BETWEEN_KICKS)
+            && ball.touched_by.is_none_or(|last| self.now >= ball.touched_at + wait_after(last))
     }
 
     fn roll_ball(&mut self, ball: &mut Ball) {
@@ -166,11 +175,11 @@ impl World {
             let belt = Shot { speed: PUSH_SPEED as u8, tiles: 1 };
             let carried = || self.grid[tile].push().filter(|&way| self.grid[tile.step(way)].is_open());
             let before = ball.roll;
-            ball.roll = before.and_then(|roll| self.rolled_on(tile, roll, ball.touched_by));
+            ball.roll = before.and_then(|roll| self.rolled_on(tile, roll));
             if before.zip(ball.roll).is_some_and(|(before, after)| before.way != after.way) {
                 self.events.push(self.now, Event::BallBounced { tile });
             }
-            ball.roll = ball.roll.or_else(|| self.rolled_on(tile, Roll::of(belt, carried()?), None));
+            ball.roll = ball.roll.or_else(|| self.rolled_on(tile, Roll::of(belt, carried()?)));
         }
         if let Some(Roll { way, speed, .. }) = ball.roll {
             let gap = Some(ball.pos.gap(way)).filter(|&gap| gap > 0).unwrap_or(Tile::UNITS);
@@ -178,38 +187,25 @@ impl World {
         }
     }
 
-    /// How a ball leaves a tile's centre, or None if it stops there. It bounces back off whatever is solid, and stops at
-    /// a player's feet. If it is kicked straight at a player, it glances off toward the middle. Ice does not slow it.
-    fn rolled_on(&self, tile: Tile, roll: Roll, kicker: Option<Seat>) -> Option<Roll> {
-        let is_open = |way: Direction| self.grid[tile.step(way)].is_open();
-        let is_manned = |way: Direction| {
-            self.players.iter().any(|it| it.is_in() && it.tile() == tile.step(way) && Some(it.seat) != kicker)
-        };
-        let side = roll.way.clockwise();
-        let middle = Tile::new(self.grid.width / 2, self.grid.height / 2);
-        let inward = if tile.step(side).distance(middle) < tile.distance(middle) { side } else { side.opposite() };
-        let choices: &[Direction] = match (is_open(roll.way), is_manned(roll.way)) {
-            _ if roll.tiles == 0 => &[],
-            (true, false) => &[roll.way],
-            (true, true) if roll.is_fresh => &[inward, inward.opposite()],
-            (true, true) => &[],
-            (false, _) => &[roll.way.opposite()],
-        };
-        let way = choices.iter().copied().find(|&way| is_open(way) && !is_manned(way))?;
+    /// How a ball leaves a tile's centre, or None if it stops there. It bounces back off whatever is solid, and ice does not
+    /// slow it.
+    fn rolled_on(&self, tile: Tile, roll: Roll) -> Option<Roll> {
+        let is_open = |&way: &Direction| roll.tiles > 0 && self.grid[tile.step(way)].is_open();
+        let way = [roll.way, roll.way.opposite()].into_iter().find(is_open)?;
         let slides = way == roll.way && self.grid[tile].fixture == Fixture::Ice;
-        Some(Roll { way, tiles: roll.tiles - u8::from(!slides), is_fresh: false, ..roll })
+        Some(Roll { way, tiles: roll.tiles - u8::from(!slides), ..roll })
     }
 
     /// Where the ball will stop, or go into a net, if nothing changes meanwhile.
     pub(crate) fn resting_place(&self, ball: &Ball) -> Tile {
         let Some(roll) = ball.roll else { return ball.tile() };
         let next_centre = ball.pos.moved(roll.way, ball.pos.gap(roll.way)).tile();
-        self.end_of_roll(ball, next_centre, roll, ball.touched_by)
+        self.end_of_roll(ball, next_centre, roll)
     }
 
     /// Where a ball that leaves a tile stops, or goes into a net, if nothing changes meanwhile.
-    pub(crate) fn end_of_roll(&self, ball: &Ball, mut tile: Tile, mut roll: Roll, kicker: Option<Seat>) -> Tile {
-        while let Some(next) = self.rolled_on(tile, roll, kicker).filter(|_| ball.net_at(tile).is_none()) {
+    pub(crate) fn end_of_roll(&self, ball: &Ball, mut tile: Tile, mut roll: Roll) -> Tile {
+        while let Some(next) = self.rolled_on(tile, roll).filter(|_| ball.net_at(tile).is_none()) {
             (tile, roll) = (tile.step(next.way), next);
         }
         tile

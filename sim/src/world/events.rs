@@ -139,7 +139,7 @@ pub enum Event {
     BallKicked { seat: Seat, tile: Tile },
     /// A blast has driven the ball.
     BallBlasted { tile: Tile },
-    /// The ball has bounced or glanced off something.
+    /// The ball has bounced off something.
     BallBounced { tile: Tile },
     /// The ball is back in the middle after a goal.
     BallReturned { tile: Tile },

@@ -11,7 +11,7 @@ use super::fight::Risk;
 use super::goals::{AvoidedTiles, Task};
 use super::monster_forecast::TASK_TIME;
 use super::quest::Errand;
-use super::roles::Role;
+use super::roles::{Role, kicks_backward};
 use super::route::{Route, Step};
 use super::skill::SkillParams;
 use super::trap_search::TrapSearch;
@@ -190,7 +190,10 @@ impl Bot {
         }
         let input = self.trick(world, scratch, me).unwrap_or_else(|| self.act(world, scratch, me));
         let item = input.item || (!input.bomb && self.detonates(world, scratch, me));
-        Input { direction: footing::key_for(world, me, input.direction), item, ..input }
+        // It lets the ball roll by, unless it has a fire to get away from.
+        let is_calm = || !input.bomb && !self.route.tiles(me).any(|tile| scratch.forecast.threatens(tile, world.now));
+        let way = input.direction.filter(|&way| !(kicks_backward(world, me, way) && is_calm()));
+        Input { direction: footing::key_for(world, me, way), item, ..input }
     }
 
     /// Follows the route, which is all that most ticks need, and finds out whether there is more to decide.

@@ -31,8 +31,8 @@ impl Bot {
         if let (Aim::Task(Task::WalkInto(way)), Step::Arrived, None) = (self.aim, step, self.alarm_at)
             && party::may_walk_into(world, &scratch.forecast, me, me.tile(), way)
         {
-            if scratch.quest.is_some() {
-                // It may be going back into the warp that it came out of.
+            if scratch.quest.is_some() || self.role.is_some() {
+                // It may be going back the way that it came, into a warp or at the ball.
                 self.route.forget_heading();
             }
             return Some(Input::walking(Some(way)));

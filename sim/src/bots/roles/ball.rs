@@ -4,14 +4,12 @@ use super::{Role, Worth};
 use crate::bots::goals::{Candidates, GoalScorer, STEP_COST, Task};
 use crate::bots::search::Search;
 use crate::bots::step_map::StepMap;
-use crate::world::{Ball, Ground, Life, Player, Roll};
+use crate::world::{Ball, Ground, Life, Player, Roll, World};
 use crate::{Direction, Tile};
 
 // These scores are on the scale of `goals.rs`.
 const A_STEP_NEARER: i32 = 15;
 const A_GOAL: i32 = 150;
-/// How far in front of its net a keeper stands.
-const KEEPERS_POST: i32 = 2;
 
 impl GoalScorer<'_> {
     /// Of a team's bots, the half that are nearest to the ball go for it, the furthest keeps the net, and any others fight.
@@ -44,7 +42,7 @@ impl GoalScorer<'_> {
         to_net.spread(world, ball.target_of(me.team).tiles(), |cell| cell.ground == Ground::Floor);
         let before = to_net.steps_to(world, at)?;
         let kicks = Direction::ALL.map(|way| {
-            let end = world.end_of_roll(ball, at, Roll::of(world.tuning.goals.ball.kick, way), Some(me.seat));
+            let end = world.end_of_roll(ball, at, Roll::of(world.tuning.goals.ball.kick, way));
             match ball.net_at(end) {
                 Some(net) if net.team == me.team => None,
                 Some(_) => Some(A_GOAL + before * A_STEP_NEARER),
@@ -64,14 +62,22 @@ impl GoalScorer<'_> {
         }))
     }
 
+    /// A keeper stands right in front of its net, where its bombs can only blast the ball away from it.
     fn keep_the_net(&self, ball: &Ball, at: Tile, search: &mut Search) -> Candidates {
         let net = ball.net_of(self.me.team);
-        let x = net.top.x + KEEPERS_POST * (ball.spot.x - net.top.x).signum();
-        let post = Tile::new(x, at.y.clamp(net.top.y, net.bottom.y));
+        let post = Tile::new(net.top.x, at.y.clamp(net.top.y, net.bottom.y)).step(ball.forward_for(self.me.team));
         self.goals_by(search, |stay, walk| match stay.tile.distance(post) {
             _ if stay.tile == at => Worth::KeepOff,
             off @ ..=2 => Worth::Goal(-off * 3 * STEP_COST - walk, Task::Stand),
             _ => Worth::Nothing,
         })
     }
+}
+
+/// Whether a step would kick a rolling ball toward a player's own net.
+pub(in crate::bots) fn kicks_backward(world: &World, me: &Player, way: Direction) -> bool {
+    world.ball.is_some_and(|ball| {
+        let is_near = |roll: Roll| ball.is_ahead(me.pos, way, me.speed(world.now) + i32::from(roll.speed));
+        way == ball.forward_for(me.team).opposite() && ball.roll.is_some_and(is_near)
+    })
 }

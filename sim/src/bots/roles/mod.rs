@@ -3,6 +3,8 @@
 mod ball;
 mod potato;
 
+pub(super) use ball::kicks_backward;
+
 use super::escape::is_refuge;
 use super::goals::{self, Candidate, Candidates, GoalScorer, QUICK_VISIT, SAME_GOAL, Task};
 use super::search::{Node, NodeAction, Search};

@@ -41,18 +41,13 @@ const WIDE: Template = Template {
     doors: &[(3, 1), (7, 1), (5, 3), (1, 1), (1, 5), (3, 3)],
 };
 
-/// An open pitch for the ball, with a recess for a net at each end. It has only a few blocks, so no start needs a door.
-const PITCH: Template = Template {
-    width: 19,
-    eightfold: false,
-    starts: &[(6, 4), (3, 5)],
-    pockets: &[(5, 4), (7, 4), (6, 3), (6, 5), (2, 5), (4, 5), (3, 4), (3, 6), (2, 4), (2, 6), (9, 6), (8, 6), (9, 5)],
-    doors: &[],
-};
-/// The first row of the recess, and the percentages of the pitch's pillars that are left and of its floor that has blocks.
-const NET_TOP: i32 = 4;
-const PITCH_PILLARS: u32 = 25;
-const PITCH_BLOCKS: u32 = 14;
+/// A pitch has a recess for a net at each end. Its pillars and blocks are on the wings, so its starts need no pockets.
+const PITCH: Template = Template { width: 17, eightfold: false, starts: &[(6, 4), (3, 5)], pockets: &[], doors: &[] };
+/// The last row of a pitch's upper wing.
+const WING: i32 = 3;
+/// The percentage of a wing's pillars that are left, and of its floor that has blocks.
+const WING_PILLARS: u32 = 30;
+const WING_BLOCKS: u32 = 16;
 
 /// The percentage of blocks that become crates, and of the floor outside the pockets that grows bushes.
 const CRATES: u32 = 18;
@@ -83,6 +78,10 @@ impl Template {
         self.starts.iter().chain(self.pockets).any(|&free| free == (tile.x, tile.y))
     }
 
+    fn has_door(&self, tile: Tile) -> bool {
+        self.doors.contains(&(tile.x, tile.y))
+    }
+
     fn set(&self, map: &mut Map, tile: Tile, mark: Mark) {
         self.mirror_images(tile).into_iter().for_each(|image| map.set(image, mark));
     }
@@ -90,16 +89,8 @@ impl Template {
 
 pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     let has_terrain = rules.is_on(Switch::PartyGround, &Keys::default());
-    let is_pitch = rules.goal == Some(Goal::Ball);
-    // The keg's carrier has to be able to reach the others from the start.
-    let is_chase = rules.goal == Some(Goal::Potato);
-    let block_percent = match rules.goal {
-        Some(Goal::Ball) => PITCH_BLOCKS,
-        Some(Goal::Potato) => setup.tuning.goals.potato.block_percent.into(),
-        _ => setup.tuning.battle.block_percent.into(),
-    };
     let template = match setup.seats.len() {
-        _ if is_pitch => PITCH,
+        _ if rules.goal == Some(Goal::Ball) => PITCH,
         ..=4 => UP_TO_FOUR,
         _ if has_terrain => WIDE,
         _ => UP_TO_EIGHT,
@@ -108,35 +99,23 @@ pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     let mut map = Map::pillared(template.width, HEIGHT);
     map.keys.theme = stream.pick(&[Theme::Meadow, Theme::Keep, Theme::Crypt, Theme::Forge]);
     for tile in map.tiles().filter(|&tile| template.draws(tile)) {
-        let mark = match map.mark(tile) {
-            _ if is_pitch && tile.x == 1 => {
-                if tile.y < NET_TOP {
-                    Mark::Wall
-                } else {
-                    Mark::Floor
-                }
-            }
-            Mark::Wall if is_pitch && !map.is_rim(tile) => {
-                let stays = tile.x > 2 && !template.keeps_free(tile) && stream.percent(PITCH_PILLARS);
-                if stays { Mark::Wall } else { Mark::Floor }
-            }
+        let is_pillar = map.mark(tile) == Mark::Wall;
+        let mark = match rules.goal {
+            _ if map.is_rim(tile) => Mark::Wall,
+            Some(Goal::Ball) => pitch_mark(tile, is_pillar, &mut stream),
             // An inner pillar is sometimes only a block, which opens a square late in the round.
-            Mark::Wall if tile.x > 2 && tile.y > 2 && stream.percent(20) => Mark::Block,
-            Mark::Wall => Mark::Wall,
+            _ if is_pillar && tile.x > 2 && tile.y > 2 && stream.percent(20) => Mark::Block,
+            _ if is_pillar => Mark::Wall,
             _ if template.keeps_free(tile) => Mark::Floor,
-            _ if template.doors.contains(&(tile.x, tile.y)) => {
-                if is_chase {
-                    Mark::Floor
-                } else {
-                    Mark::Block
-                }
-            }
-            _ if stream.percent(block_percent) => Mark::Block,
-            _ => Mark::Floor,
+            // The keg's carrier has to be able to reach the others from the start.
+            Some(Goal::Potato) if template.has_door(tile) => Mark::Floor,
+            Some(Goal::Potato) => block_or_floor(setup.tuning.goals.potato.block_percent.into(), &mut stream),
+            _ if template.has_door(tile) => Mark::Block,
+            _ => block_or_floor(setup.tuning.battle.block_percent.into(), &mut stream),
         };
         template.set(&mut map, tile, mark);
     }
-    if has_terrain && !is_pitch {
+    if has_terrain && rules.goal != Some(Goal::Ball) {
         add_terrain(&mut map, &template, &mut stream);
     }
     if rules.goal == Some(Goal::Crown) {
@@ -149,10 +128,23 @@ pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
     map
 }
 
+fn block_or_floor(percent: u32, stream: &mut Stream) -> Mark {
+    if stream.percent(percent) { Mark::Block } else { Mark::Floor }
+}
+
+fn pitch_mark(tile: Tile, is_pillar: bool, stream: &mut Stream) -> Mark {
+    match tile {
+        _ if tile.y > WING => Mark::Floor,
+        Tile { x: 1, .. } => Mark::Wall,
+        _ if is_pillar && tile.x > 2 && stream.percent(WING_PILLARS) => Mark::Wall,
+        _ => block_or_floor(WING_BLOCKS, stream),
+    }
+}
+
 /// Adds crates and bushes, and either a pond of ice or four warps.
 fn add_terrain(map: &mut Map, template: &Template, stream: &mut Stream) {
     let has_pond = stream.percent(50);
-    let is_left_alone = |tile: Tile| template.keeps_free(tile) || template.doors.contains(&(tile.x, tile.y));
+    let is_left_alone = |tile: Tile| template.keeps_free(tile) || template.has_door(tile);
     for tile in map.tiles().filter(|&tile| template.draws(tile) && !is_left_alone(tile)) {
         let mark = match map.mark(tile) {
             _ if !has_pond && tile == WARP => Mark::Terrain(Terrain::Warp),
