@@ -1,7 +1,7 @@
 //! What each key does.
 
 use powderkeg_session::settings::{KEY_ACTIONS, Settings};
-use powderkeg_session::{BACKSPACE, Command, Device, Gesture};
+use powderkeg_session::{BACKSPACE, Command, Device, Emote, Gesture};
 
 use crate::Key;
 
@@ -10,10 +10,15 @@ pub(crate) fn press(settings: &Settings, key: Key) -> Option<Command> {
     if let Some((set, action)) = settings.binding(key.0).or_else(|| fallback_binding(key)) {
         return Some(Command::Player(Device::Keys(set as u8), KEY_ACTIONS[action].1));
     }
+    let emote = |index: usize| Some(Command::Emote(Device::Keys(0), Emote::ALL[index]));
     match key.0 {
         "P" | "Pause" => Some(Command::Pause),
         "R" => Some(Command::Restart),
         "Enter" | "NumPadEnter" => Some(Command::Confirm),
+        "Key1" => emote(0),
+        "Key2" => emote(1),
+        "Key3" => emote(2),
+        "Key4" => emote(3),
         "F3" => Some(Command::ToggleTimings),
         "F5" => Some(Command::SaveReplay),
         "F11" => Some(Command::ToggleFullScreen),

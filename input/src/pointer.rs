@@ -2,7 +2,7 @@
 
 use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::Action;
-use powderkeg_session::{Command, Device, Gesture, Stroke};
+use powderkeg_session::{Command, Device, Emote, Gesture, Stroke};
 use powderkeg_sim::Tile;
 
 use crate::stick::FloatingStick;
@@ -19,6 +19,9 @@ pub enum Target {
     /// The zone in which a press starts the floating joystick.
     JoystickBand,
     Button(Gesture),
+    /// The button that opens and shuts the tray of emotes.
+    EmoteTray,
+    Emote(Emote),
     /// A place on a replay's timeline, in thousandths.
     Timeline(u32),
     TextField,
@@ -57,6 +60,8 @@ impl Pointer {
                 press.map(|press| self.tap(press)).into_iter().chain(release).collect()
             }
             Target::Button(gesture) => vec![self.tap(Command::Player(Device::Pointer, gesture))],
+            Target::EmoteTray => vec![self.tap(Command::ToggleEmoteTray)],
+            Target::Emote(emote) => vec![self.tap(Command::Emote(Device::Pointer, emote))],
             Target::Timeline(place) => vec![self.tap(Command::Seek(place))],
             Target::Nothing | Target::JoystickBand | Target::TextField | Target::Cell(_) => Vec::new(),
         }

@@ -25,6 +25,7 @@ const FILES: &[&str] = &[
     include_str!("../art/wares.art"),
     include_str!("../art/world.art"),
     include_str!("../art/effects.art"),
+    include_str!("../art/emotes.art"),
     include_str!("../art/fights.art"),
     include_str!("../art/icons.art"),
     include_str!("../art/mounts.art"),

@@ -2,12 +2,14 @@
 
 mod accessibility;
 mod bushes;
+mod emotes;
 mod field;
 mod overlays;
 mod party_sounds;
 mod reference;
 pub mod scene;
 mod stages;
+mod taunts;
 
 use std::io::Cursor;
 use std::process::Command;

@@ -42,7 +42,12 @@ fn bare(frame: &Frame) -> Frame {
 /// Checks the moment that `play` leads to. The players' pixels and their tags' are found by playing it again in other
 /// colours. The HUD's are all those outside the arena that are not the window's background.
 #[track_caller]
-fn assert_covers_nothing(name: &str, setup: &Setup, play: impl Fn(Scene) -> Scene, framed: impl Fn(Match) -> Frame) {
+pub(super) fn assert_covers_nothing(
+    name: &str,
+    setup: &Setup,
+    play: impl Fn(Scene) -> Scene,
+    framed: impl Fn(Match) -> Frame,
+) {
     let mut recoloured = setup.clone();
     recoloured.seats.iter_mut().for_each(|seat| seat.colour = (seat.colour + 1) % 8);
     let games = [setup.clone(), recoloured].map(|setup| play(Scene::of(Match::new(setup).unwrap())).game().clone());

@@ -129,7 +129,9 @@ test("a controller shows a curse and a detonator, sets off its bomb, and throws 
   await player.page.goto(host.pad);
   await part(player, "ready").tap();
   await expect(part(player, "status")).toHaveText("Go!");
-  await expect(part(player, "item")).toHaveCSS("opacity", "0");
+  await expect(part(player, "item")).toHaveText("taunt");
+  await player.page.getByRole("button", { name: "Ha ha!" }).tap();
+  await expect.poll(() => host.log).toContain("Player 1: Ha ha!");
   const thumb = await at(player, "stick");
   await player.put("left", thumb);
   await player.put("left", { ...thumb, x: thumb.x + 40 });

@@ -38,6 +38,7 @@ function showStage(stage, status, canRename = false) {
   wakeLock.want(stage !== "gone");
   part("status").textContent = status;
   part("lobby").hidden = stage !== "lobby";
+  part("emotes").hidden = stage !== "match";
   nameField.hidden = !canRename;
   part("player").hidden = canRename;
   part("leave").hidden = stage === "gone";
@@ -69,6 +70,7 @@ function show(next) {
   const [item, bomb] = buttonLabels(next);
   part("item").children[0].textContent = item;
   part("item").setAttribute("aria-hidden", String(!item));
+  part("item").classList.toggle("taunt", item === "taunt");
   part("bomb").children[0].textContent = bomb;
 }
 
@@ -190,6 +192,10 @@ part("ready").addEventListener("click", () => {
   nameField.blur();
   connection.send({ Lobby: { Ready: view?.status !== "ready" } });
 });
+for (const button of part("emotes").querySelectorAll("button")) {
+  // A click does not come while another finger holds the stick.
+  button.addEventListener("pointerdown", () => view?.seat && connection.send({ Emote: [view.seat.number - 1, button.dataset.emote] }));
+}
 part("mute").addEventListener("click", () => {
   const { isMuting, people } = muteAction();
   for (const { id } of people) connection.send({ Mute: [id, isMuting] });

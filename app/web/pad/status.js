@@ -85,6 +85,7 @@ export function heartsText({ seat }) {
 export function buttonLabels({ status, gear }) {
   const bomb = status === "riding" ? "THROW" : "BOMB";
   if (gear?.can_hurry) return ["hurry", bomb];
+  if (!gear?.item && status === "playing") return ["taunt", bomb];
   if (!gear?.item || ["out", "riding", "returning"].includes(status)) return ["", bomb];
   return [gear.item === "detonator" ? "detonate" : gear.item, bomb];
 }

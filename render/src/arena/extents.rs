@@ -1,7 +1,7 @@
 //! The parts of the arena's picture that its figures fill, for overlays to keep clear of.
 
 use powderkeg_sim::world::{Life, Player};
-use powderkeg_sim::{Match, Position};
+use powderkeg_sim::{Match, Position, Seat};
 
 use super::pose::{self, Stance, cart_foot};
 use super::{ArenaStyle, TILE, feet, foot, marks, name_tags};
@@ -27,9 +27,20 @@ pub(crate) fn figures_in_view(game: &Match, style: ArenaStyle) -> impl Iterator<
     let others = (bombs.map(|bomb| (bomb.pos, 1)).chain(crown.map(|pos| (pos, 1))))
         .chain(monsters.map(|monster| (feet(monster), monster.size.into())))
         .map(move |(pos, tiles)| (square(pos, tiles), Importance::Minor));
-    let margin = TILE * i32::from(!world.bordered);
     let all = players.chain(tags).map(|rect| (rect, Importance::Vital)).chain(others);
-    all.map(move |(rect, importance)| (Rect { x: rect.x + margin, y: rect.y + margin, ..rect }, importance))
+    all.map(move |(rect, importance)| (in_picture(game, rect), importance))
+}
+
+/// The same for one player. None if nothing of them shows.
+pub(crate) fn player_in_view(game: &Match, seat: Seat, style: ArenaStyle) -> Option<Rect> {
+    let stance = pose::stances(game.world(), style.viewpoint)[seat.index()];
+    of_player(game, game.world().player(seat), stance, style.viewpoint).map(|rect| in_picture(game, rect))
+}
+
+/// Moves a rectangle past the border that is drawn round a map with none of its own.
+fn in_picture(game: &Match, rect: Rect) -> Rect {
+    let margin = TILE * i32::from(!game.world().bordered);
+    Rect { x: rect.x + margin, y: rect.y + margin, ..rect }
 }
 
 /// A player with the marks over their head, or their cart. None if nothing of them shows.

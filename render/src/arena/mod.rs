@@ -29,7 +29,7 @@ mod terrain;
 mod warnings;
 
 pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
-pub(crate) use extents::figures_in_view;
+pub(crate) use extents::{figures_in_view, player_in_view};
 pub(crate) use ground::trap_sprite;
 pub(crate) use guide::Guide;
 pub(crate) use heroes::hero_sprite;

@@ -6,7 +6,7 @@ use powderkeg_sim::modes::{Mode, Phase};
 use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
-use super::{battle, camera, campaign, caption, classic, first_screen, lesson, online, page, timeline, touch};
+use super::{battle, camera, campaign, caption, classic, emotes, first_screen, lesson, online, page, timeline, touch};
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle, Guide};
 use crate::match_frame::MatchFrame;
@@ -35,10 +35,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     }
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
 
-    draw_overlays(&mut Overlays::new(canvas, frame, &layout, view, style), frame);
+    draw_overlays(&mut Overlays::new(canvas, frame, &layout, view, style), frame, style);
 }
 
-fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
+fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: ArenaStyle) {
     /// A notice is no wider than the arena, so it may take more lines than on a page.
     const NOTICE_LINES: usize = 6;
     // The match's banners and results are hidden behind a menu, but not while a line of chat is typed.
@@ -55,6 +55,10 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
         (None, Mode::Classic(mode)) => classic::overlay(overlays, frame, mode),
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
         (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
+    }
+    // The podium shows them over its own figures.
+    if menu.is_none() && frame.game.phase() != Phase::MatchOver {
+        emotes::draw(overlays, frame, style);
     }
     let notice = frame.notice.as_deref().or_else(|| online::status(frame));
     let phase = frame.game.phase();
@@ -110,6 +114,9 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     }
     if let (Some(state), Some(place)) = (&frame.online, layout.chat) {
         online::chat_in_match(painter, frame, state, place);
+    }
+    if let Some(tray) = frame.online.as_ref().and_then(|online| online.emote_tray) {
+        emotes::tray(painter, tray, layout.bar);
     }
     if let Some(line) = frame.shown.page().and_then(|page| page.typed()) {
         online::chat_line(painter, line, layout.bar);

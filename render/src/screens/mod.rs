@@ -6,6 +6,7 @@ mod campaign;
 mod caption;
 mod classic;
 mod classic_news;
+mod emotes;
 mod first_screen;
 mod grid;
 mod hotkeys;

@@ -4,6 +4,7 @@ use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
 use powderkeg_sim::{Match, Ticks};
 
+use super::{emotes, touch};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -30,9 +31,14 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
 }
 
 pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, online: &OnlineView, mut room: Rect) {
+    if frame.shown.page().is_none() && touch::is_shown(frame) {
+        room = emotes::button(painter, room);
+    }
     if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < CHAT_HINT_TICKS {
+        // The two hints take turns, since the room may be narrow. Someone who only watches has no emotes.
+        let is_second = frame.game.tick().0 >= CHAT_HINT_TICKS.0 / 2 && frame.own_seats != Default::default();
         room.h -= LINE + 1;
-        painter.key_row(&[("Enter", "chat")], room.x + 28, room.bottom());
+        painter.key_row(&[if is_second { ("1-4", "emotes") } else { ("Enter", "chat") }], room.x + 28, room.bottom());
     }
     for (line, strip) in lines(online, room) {
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));

@@ -74,6 +74,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         (Some(FastForwardPrompt::Offered), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">>"),
         (Some(FastForwardPrompt::On), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">"),
         (None, Some(held)) => item_button(painter, item, held),
+        (None, None) if player.is_some_and(|player| player.life == Life::Alive) => taunt_button(painter, item),
         (None, None) => {}
     }
     let is_riding = player.is_some_and(|player| player.cart.is_some());
@@ -110,6 +111,12 @@ fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
     painter.disc((x, y), ITEM_RADIUS, colour::SKY, 130);
     painter.stand(art::get("pickup", item.slug()).frame(0), (x, y + 3), Look::default());
     painter.text("ITEM", x, y + 3, Pen::small(colour::WHITE).centred());
+}
+
+/// It is faint, so that the item button still stands out when there is an item.
+fn taunt_button(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
+    painter.disc((x, y), ITEM_RADIUS, colour::MUTED, 50);
+    painter.text("TAUNT", x, y - 4, Pen::small(colour::MUTED).centred());
 }
 
 fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {

@@ -1,7 +1,7 @@
 //! The sound effects, each a few tones.
 
 use super::synth::Tone;
-use super::synth::Wave::{Chime, Noise, Reed, Saw, Sine, Square, Triangle};
+use super::synth::Wave::{Chime, Noise, Organ, Reed, Saw, Sine, Square, Triangle};
 
 const fn bell(hz: f32, at_ms: u32) -> Tone {
     Tone::new(Triangle, hz, 220, 0.3).after(at_ms)
@@ -13,6 +13,15 @@ const fn chime(hz: f32, at_ms: u32, length_ms: u32) -> Tone {
 
 const fn horn(hz: f32, at_ms: u32, length_ms: u32) -> Tone {
     Tone::new(Saw, hz, length_ms, 0.32).held().after(at_ms)
+}
+
+const fn blip(hz: f32, at_ms: u32) -> Tone {
+    Tone::new(Triangle, hz, 40, 0.3).after(at_ms)
+}
+
+/// One syllable of a small voice.
+const fn peep(hz: f32, end_hz: f32, at_ms: u32, length_ms: u32) -> Tone {
+    Tone::new(Reed, hz, length_ms, 0.2).gliding_to(end_hz).held().after(at_ms)
 }
 
 const fn thud(hz: f32, length_ms: u32, gain: f32) -> Tone {
@@ -43,9 +52,22 @@ effects! {
     Blast: [hiss(2200.0, 70.0, 750, 1.2), thud(120.0, 420, 0.7)],
     Rubble: [hiss(1500.0, 500.0, 120, 0.4).after(50), hiss(2400.0, 700.0, 160, 0.3).after(140)],
     Sizzle: [hiss(8000.0, 2500.0, 220, 0.25)],
-    Boon: [bell(587.3, 0), bell(740.0, 55), bell(880.0, 110), bell(1174.7, 165)],
+    Ladder: [bell(587.3, 0), bell(740.0, 55), bell(880.0, 110), bell(1174.7, 165)],
     Coin: [bell(1568.0, 0), bell(2093.0, 60)],
-    Mount: [thud(520.0, 70, 0.4), thud(660.0, 70, 0.4).after(90), bell(784.0, 180), bell(1046.5, 250)],
+    Sack: [thud(240.0, 90, 0.45), bell(1568.0, 60), bell(2093.0, 110), bell(1760.0, 170), bell(2349.3, 220), bell(2093.0, 290), bell(2637.0, 350)],
+    MoreBombs: [thud(200.0, 110, 0.55), thud(300.0, 110, 0.55).after(110), bell(392.0, 200)],
+    Flame: [hiss(500.0, 5000.0, 340, 0.4).held().swelling(120), Tone::new(Saw, 146.8, 340, 0.25).gliding_to(440.0).held()],
+    Boots: [hiss(1800.0, 900.0, 35, 0.4), hiss(1800.0, 900.0, 35, 0.4).after(60), Tone::new(Triangle, 600.0, 130, 0.3).gliding_to(2400.0).held().after(110)],
+    Boing: [thud(420.0, 60, 0.5), Tone::new(Triangle, 170.0, 320, 0.4).gliding_to(520.0).held().wavering().after(60)],
+    Oink: [Tone::new(Reed, 190.0, 110, 0.45).gliding_to(130.0).held(), Tone::new(Reed, 240.0, 150, 0.45).gliding_to(140.0).held().after(170)],
+    Plod: [Tone::new(Square, 130.8, 150, 0.3), Tone::new(Square, 98.0, 150, 0.3).after(220), Tone::new(Square, 164.8, 260, 0.3).after(440)],
+    Scuttle: [blip(1300.0, 0), blip(1100.0, 50), blip(1400.0, 100), blip(1150.0, 150), blip(1500.0, 200), blip(1250.0, 250)],
+    Slurp: [Tone::new(Sine, 900.0, 120, 0.35).gliding_to(350.0).held(), Tone::new(Sine, 350.0, 200, 0.35).gliding_to(1100.0).held().after(140)],
+    Ping: [Tone::new(Sine, 3136.0, 480, 0.25), hiss(9000.0, 9000.0, 25, 0.25)],
+    Ward: [Tone::new(Organ, 261.6, 520, 0.16).held().swelling(90), Tone::new(Organ, 392.0, 520, 0.16).held().swelling(90), chime(1046.5, 0, 200)],
+    Beeps: [Tone::new(Square, 987.8, 55, 0.22).held(), Tone::new(Square, 987.8, 55, 0.22).held().after(120), Tone::new(Square, 1318.5, 130, 0.22).held().after(240)],
+    Blade: [hiss(3000.0, 9000.0, 130, 0.35).held(), Tone::new(Saw, 1244.5, 320, 0.25).gliding_to(1480.0).after(90)],
+    Clap: [hiss(2200.0, 1200.0, 70, 0.7), hiss(2200.0, 1200.0, 70, 0.7).after(150), bell(659.3, 280)],
     Growl: [Tone::new(Reed, 70.0, 450, 0.4).gliding_to(130.0).held(), hiss(250.0, 700.0, 450, 0.3).held()],
     Crash: [thud(150.0, 300, 0.7), hiss(900.0, 120.0, 320, 0.7)],
     Summon: [Tone::new(Sine, 220.0, 420, 0.2).gliding_to(880.0).held(), Tone::new(Sine, 311.1, 420, 0.15).gliding_to(1244.5).held()],
@@ -58,7 +80,18 @@ effects! {
     Bubble: [Tone::new(Sine, 250.0, 130, 0.45).gliding_to(700.0), Tone::new(Sine, 330.0, 180, 0.45).gliding_to(1000.0).after(110)],
     Freed: [Tone::new(Sine, 500.0, 60, 0.5).gliding_to(1600.0), bell(784.0, 70), bell(1174.7, 140)],
     Wall: [thud(130.0, 160, 0.55), hiss(700.0, 200.0, 110, 0.4)],
-    Death: [horn(440.0, 0, 120), horn(349.2, 120, 120), horn(293.7, 240, 400).gliding_to(130.0)],
+    // The blow, the flight, and the thump as the figure lands.
+    Death: [
+        thud(170.0, 260, 0.9), hiss(3500.0, 400.0, 110, 0.8), horn(440.0, 130, 110), horn(349.2, 240, 110),
+        horn(293.7, 350, 400).gliding_to(130.0), thud(110.0, 300, 0.8).after(470), hiss(600.0, 150.0, 180, 0.5).after(470),
+    ],
+    Taunt: [peep(784.0, 784.0, 0, 110), peep(659.3, 659.3, 140, 70), peep(880.0, 880.0, 230, 70), peep(784.0, 740.0, 320, 130)],
+    YooHoo: [Tone::new(Sine, 880.0, 160, 0.2).gliding_to(1046.5).held(), Tone::new(Sine, 784.0, 240, 0.2).gliding_to(698.5).held().after(200)],
+    Jig: [blip(587.3, 0), blip(740.0, 120), blip(880.0, 240), blip(740.0, 360), blip(987.8, 480), bell(1174.7, 600).scaled(0.7)],
+    Yawn: [peep(260.0, 440.0, 0, 260).swelling(120), peep(440.0, 170.0, 240, 480)],
+    Raspberry: [Tone::new(Reed, 62.0, 480, 0.3).gliding_to(44.0).held().after(120), hiss(1100.0, 600.0, 480, 0.12).held().after(120)],
+    Giggle: [peep(1150.0, 1000.0, 0, 55), peep(1100.0, 950.0, 100, 55), peep(1020.0, 880.0, 200, 55), peep(950.0, 800.0, 300, 70)],
+    Emote: [Tone::new(Sine, 620.0, 70, 0.25).gliding_to(1240.0).held()],
     Click: [Tone::new(Reed, 1800.0, 25, 0.4), Tone::new(Reed, 1200.0, 40, 0.4).after(35)],
     Line: [thud(300.0, 70, 0.45).after(50), thud(360.0, 70, 0.45).after(100), thud(430.0, 70, 0.45).after(150)],
     Toss: [hiss(500.0, 3500.0, 220, 0.35).held(), Tone::new(Sine, 300.0, 200, 0.25).gliding_to(640.0)],

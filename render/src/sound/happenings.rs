@@ -3,7 +3,6 @@
 
 use std::mem::discriminant;
 
-use powderkeg_sim::content::Pickup;
 use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks, Tile};
@@ -11,6 +10,7 @@ use powderkeg_sim::{Match, Ticks, Tile};
 use super::conditions::{self, Condition};
 use super::effects::Sfx;
 use super::mixer::SoundCue;
+use super::pickups::pickup_effect;
 use crate::viewpoint::Viewpoint;
 
 /// Something that is first noticed more than this long after it happened makes no sound.
@@ -90,12 +90,7 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::Exploded { tile } => (Sfx::Blast, Some(tile)),
         Event::BlockBroken { tile, .. } | Event::Trampled { tile, .. } => (Sfx::Rubble, Some(tile)),
         Event::PickupBurnt { tile } => (Sfx::Sizzle, Some(tile)),
-        Event::Collected { pickup: Pickup::Coin | Pickup::Sack, tile, .. } => (Sfx::Coin, Some(tile)),
-        Event::Collected { pickup: Pickup::Pig | Pickup::Turtle | Pickup::Spider, tile, .. } => {
-            (Sfx::Mount, Some(tile))
-        }
-        Event::Collected { pickup: Pickup::Curse, tile, .. } => (Sfx::Hex, Some(tile)),
-        Event::Collected { tile, .. } => (Sfx::Boon, Some(tile)),
+        Event::Collected { pickup, tile, .. } => (pickup_effect(pickup), Some(tile)),
         Event::Telegraphed | Event::WoundUp { .. } => (Sfx::Growl, None),
         Event::ChargeEnded => (Sfx::Crash, None),
         Event::Summoned { tile } => (Sfx::Summon, Some(tile)),
@@ -106,6 +101,7 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::MonsterKilled { pos, .. } => (Sfx::Slain, Some(pos.tile())),
         Event::Kicked { seat, .. } => (Sfx::Kick, tile_of(seat)),
         Event::ItemUsed { seat } => (Sfx::Item, tile_of(seat)),
+        Event::Taunted { seat } => (Sfx::Taunt, tile_of(seat)),
         Event::Burnt { seat, .. } => (Sfx::Sizzle, tile_of(seat)),
         Event::MountLost { seat } => (Sfx::Thrown, tile_of(seat)),
         Event::HeartLost { seat } => (Sfx::Heart, tile_of(seat)),
@@ -227,7 +223,7 @@ impl PlayedSounds {
 
 #[cfg(test)]
 mod tests {
-    use powderkeg_sim::content::Curse;
+    use powderkeg_sim::content::{Curse, Pickup};
     use powderkeg_sim::{Direction, Seat, Setup};
 
     use super::*;

@@ -19,6 +19,8 @@ use crate::viewpoint::Viewpoint;
 pub struct Listener {
     shown: Option<Shown>,
     followed: Option<FollowedMatch>,
+    /// The frame in which the last emote that was heard came.
+    last_emote_at: u64,
 }
 
 /// The match being listened to, as of the last frame.
@@ -39,6 +41,10 @@ impl Listener {
         }
         let heard = visible_match(frame).filter(|_| !matches!(frame.shown, Shown::Ready(_)));
         let mut cues = heard.map(|frame| self.match_cues(&frame)).unwrap_or_default();
+        let emote = frame.online.as_ref().and_then(|online| online.emotes.last());
+        if emote.is_some_and(|emote| std::mem::replace(&mut self.last_emote_at, emote.since) != emote.since) {
+            cues.push(SoundCue { effect: Sfx::Emote, pan: 0.0 });
+        }
         if self.shown.as_ref() != Some(&frame.shown) {
             let old = self.shown.replace(frame.shown.clone());
             cues.extend(

@@ -5,6 +5,7 @@ mod effects;
 mod happenings;
 mod listener;
 mod mixer;
+mod pickups;
 mod programme;
 mod synth;
 mod tune;

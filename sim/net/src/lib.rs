@@ -9,6 +9,7 @@ mod client;
 pub mod code;
 pub mod controller;
 mod cycle;
+mod emote;
 mod fast_forward;
 mod forfeit;
 mod hook;
@@ -26,6 +27,7 @@ mod win_tally;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
 pub use cycle::{cycled, next_of};
+pub use emote::Emote;
 pub use fast_forward::can_fast_forward;
 pub use forfeit::SeatOutcome;
 pub use hook::{AgentSeats, MatchStart, TickHook};

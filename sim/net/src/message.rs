@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::controller::{ControllerView, Press};
+use crate::emote::Emote;
 use crate::lobby::{LobbyOp, LobbyState, People, Plan};
 use crate::packing::Packed;
 use crate::person::{Identity, PersonId, SeatMask, Slot};
@@ -79,6 +80,8 @@ pub enum ToHost {
     Join(Join),
     Lobby(LobbyOp),
     Chat(String),
+    /// For one of the sender's own seats in the match that is on.
+    Emote(Seat, Emote),
     /// The guest goes on purpose, so their place in the lobby need not be kept.
     Leave,
     #[serde(skip)]
@@ -101,7 +104,7 @@ pub enum ToHost {
     Remove(PersonId),
     /// Whether the room is to turn newcomers away. Only its leader may send it.
     Shut(bool),
-    /// Whether someone's chat is to be kept from the sender.
+    /// Whether someone's chat and emotes are to be kept from the sender.
     Mute(PersonId, bool),
 }
 
@@ -212,6 +215,11 @@ pub enum Notice {
         name: String,
         text: String,
     },
+    /// It is shown over the seat's figure, and not among the lines.
+    Emoted {
+        seat: Seat,
+        emote: Emote,
+    },
     NotReady {
         name: String,
     },
@@ -257,7 +265,7 @@ impl Notice {
                 *text = text::plain(text, LONGEST_CHAT);
             }
             Notice::CannotStart { cause: text } | Notice::Info { text } => *text = text::plain(text, LONGEST_CHAT),
-            Notice::Abandoned | Notice::Gold { .. } => {}
+            Notice::Abandoned | Notice::Gold { .. } | Notice::Emoted { .. } => {}
         }
         self
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use powderkeg_net::Emote;
 use powderkeg_sim::Tile;
 
 use crate::device::{Device, Gesture, Joystick, PadKey};
@@ -32,6 +33,9 @@ pub enum Command {
     Key(&'static str, Option<Box<Command>>),
     /// Start pauses and Select opens the menu, unless the first screen has another use for them.
     PadKey(Device, PadKey),
+    /// In a room's match, shows an emote over the player's figure.
+    Emote(Device, Emote),
+    ToggleEmoteTray,
     /// What a held key does again by the keyboard's auto-repeat, with the key's name.
     Repeat(&'static str, Box<Command>),
     /// What a click or a finger's tap does, with its place in the page's art pixels.

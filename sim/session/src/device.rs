@@ -78,7 +78,7 @@ impl Gesture {
     }
 }
 
-/// A pad's button that plays no part in a match.
+/// A pad's button that gives a match no input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadKey {
     Start,

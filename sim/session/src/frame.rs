@@ -10,6 +10,7 @@ use crate::captions::Caption;
 use crate::ceremony::Ceremony;
 use crate::config::Platform;
 use crate::device::Joystick;
+use crate::emotes::{EmoteTray, ShownEmote};
 use crate::lesson::LessonView;
 use crate::outline::Outline;
 use crate::profile::HighScore;
@@ -87,6 +88,9 @@ pub struct OnlineView {
     pub is_host: bool,
     pub on_server: bool,
     pub chat: Vec<String>,
+    /// At most one for each seat, the oldest first.
+    pub emotes: Vec<ShownEmote>,
+    pub emote_tray: Option<EmoteTray>,
     /// Why the player's keys do nothing now, if they do not.
     pub status: Option<&'static str>,
     /// What a server has said of this player's gold and rating since the match began.

@@ -69,6 +69,7 @@ impl Viewpoint {
             Event::BombPlaced { tile, .. } | Event::Collected { tile, .. } => self.tile(world, tile),
             Event::Kicked { seat, .. }
             | Event::ItemUsed { seat }
+            | Event::Taunted { seat }
             | Event::Freed { seat, .. }
             | Event::Detonated { seat }
             | Event::LineLaid { seat }

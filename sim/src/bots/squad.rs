@@ -227,6 +227,7 @@ impl Changes {
             | Event::LineLaid { .. }
             | Event::Landed { .. }
             | Event::Rustled { .. }
+            | Event::Taunted { .. }
             | Event::BushBurnt { .. }
             | Event::Warped { .. }
             | Event::Spilled { .. }

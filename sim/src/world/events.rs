@@ -77,6 +77,8 @@ pub enum Event {
     Kicked { seat: Seat, bomb: u32 },
     /// A player has used up their item.
     ItemUsed { seat: Seat },
+    /// A player has pressed the item button with no item to use. It changes nothing.
+    Taunted { seat: Seat },
     /// Fire has reached a player, whatever it then does to them.
     Burnt { seat: Seat, own_bomb_placed_at: Option<Ticks> },
     /// Fire has taken a player's mount.

@@ -67,6 +67,7 @@ pub use curses::CURSE;
 pub use events::{Cause, Event, Events};
 pub use fire::{Explosion, FIRE};
 pub use flight::{FALL, Flight, THROW_TILES, TICKS_A_TILE};
+pub use gear::TAUNT;
 pub use grid::{Cell, Fixture, Grid};
 pub use keg::{KEG_HP, Keg};
 pub(crate) use laws::{BootsEffect, Comeback, FireEffect, Laws};

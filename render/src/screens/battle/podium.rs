@@ -12,6 +12,7 @@ use super::results::{is_own_win, winner_name};
 use super::{best_first, has_teams};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::emotes;
 use crate::screens::purses::PurseStrip;
 use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_actions_height};
 
@@ -111,6 +112,9 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
         for index in side.seats {
             let (pose, beat) = if side.place == Some(0) { ("win", frame.number as u32 / 14) } else { ("down", 0) };
             painter.magnified((x + column / 2, step.y + 1), 2).hero(&seats[index], pose, beat, (0, 0));
+            if let Some(emote) = emotes::shown(frame).find(|emote| emote.seat.index() == index) {
+                emotes::balloon(painter, frame, emote, (x + column / 2, step.y - 44));
+            }
             let base = Rect::new(x, room.bottom() - BASE, column - 1, BASE);
             nameplate(painter, index, &seats[index], &battle.tallies[index], base);
             x += column;

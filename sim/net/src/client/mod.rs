@@ -9,6 +9,7 @@ use powderkeg_sim::{Inputs, Match, RULES_VERSION, Seat, Setup};
 pub use self::config::{ClientConfig, ClientError, ClientEvent};
 use self::followed::FollowedMatch;
 pub use self::prediction::Corrections;
+use crate::emote::Emote;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{LobbyOp, LobbyState, LobbyView, People, Plan};
 use crate::message::{
@@ -350,6 +351,13 @@ impl Client {
             self.unsent.push(text::plain(text, LONGEST_CHAT));
         }
         self.send_chat();
+    }
+
+    /// Unlike a line, it is dropped while the room is out of reach, since its moment would have passed.
+    pub fn emote(&mut self, seat: Seat, emote: Emote) {
+        if self.stage == Stage::Joined && !self.is_reconnecting() {
+            self.send(&ToHost::Emote(seat, emote));
+        }
     }
 
     fn send_chat(&mut self) {

@@ -1,10 +1,16 @@
-//! Passes chat on to those who have not muted its writer, and tells each person who else is there.
+//! Passes chat and emotes on to those who have not muted their writer, and tells each person who else is there.
+
+use powderkeg_sim::Seat;
 
 use super::{Room, RoomEvent};
+use crate::emote::Emote;
 use crate::lobby::{Neighbour, People};
 use crate::message::{Notice, ToGuest};
 use crate::person::PersonId;
 use crate::text::{self, LONGEST_CHAT};
+
+/// A seat's emotes are at least this many frames apart, which is the pace that chat may keep up.
+const EMOTE_EVERY_FRAMES: u64 = 30;
 
 impl Room {
     /// Chats as the host.
@@ -18,8 +24,26 @@ impl Room {
             return;
         }
         text::make_name_plain(&mut name);
+        self.pass_on(writer, Notice::Said { name, text });
+    }
+
+    /// Emotes as the host.
+    pub fn emote(&mut self, seat: Seat, emote: Emote) {
+        self.emote_as(PersonId::HOST, seat, emote);
+    }
+
+    /// Nothing happens unless the writer plays that seat in the match that is on.
+    pub(super) fn emote_as(&mut self, writer: PersonId, seat: Seat, emote: Emote) {
+        let Some(hosted) = self.hosted.as_mut().filter(|_| !self.in_lobby) else { return };
+        let is_own = hosted.runner.slots_of(writer).get(seat.index()).is_some_and(Option::is_some);
+        if is_own && self.now >= hosted.next_emotes_at[seat.index()] {
+            hosted.next_emotes_at[seat.index()] = self.now + EMOTE_EVERY_FRAMES;
+            self.pass_on(writer, Notice::Emoted { seat, emote });
+        }
+    }
+
+    fn pass_on(&mut self, writer: PersonId, notice: Notice) {
         let hears = |listener: PersonId| !self.mutes.contains(&(listener, writer));
-        let notice = Notice::Said { name, text };
         self.connections.send_to_those(&ToGuest::Notice(notice.clone()), hears);
         self.connections.events.extend(hears(PersonId::HOST).then_some(RoomEvent::Notice(notice)));
     }

@@ -8,7 +8,7 @@ use crate::person::{PersonId, SignedIn};
 /// A guest may ask this many things in a burst, and one more for every few frames that pass.
 const REQUEST_BUDGET: u32 = 20;
 const FRAMES_PER_REQUEST: u64 = 6;
-/// A chat line uses up this much of the allowance.
+/// A chat line or an emote uses up this much of the allowance.
 const CHAT_COST: u32 = 5;
 const INPUTS_PER_FRAME: u32 = 4;
 /// A running guest is heard many times in this many frames, even on a bad line.
@@ -83,7 +83,7 @@ impl Connection {
     pub fn allows(&mut self, message: &ToHost) -> bool {
         let (used, cost, limit) = match message {
             ToHost::Inputs(_) => (&mut self.inputs_this_frame, 1, INPUTS_PER_FRAME),
-            ToHost::Chat(_) => (&mut self.spent, CHAT_COST, REQUEST_BUDGET),
+            ToHost::Chat(_) | ToHost::Emote(..) => (&mut self.spent, CHAT_COST, REQUEST_BUDGET),
             ToHost::Lobby(_)
             | ToHost::Rename(_)
             | ToHost::FastForward(_)

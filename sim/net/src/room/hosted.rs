@@ -25,6 +25,8 @@ pub(super) struct HostedMatch {
     pub is_rated: bool,
     /// Those who have left a rated match. If they come back, they watch the rest of it.
     pub conceded: Vec<PersonId>,
+    /// For each seat, the room's frame from which it may emote again.
+    pub next_emotes_at: [u64; MAX_SEATS],
     frames: u32,
     /// For each seat, the frames that a stand-in has played.
     frames_away: [u32; MAX_SEATS],
@@ -73,6 +75,7 @@ impl HostedMatch {
             epoch,
             runner,
             paused: false,
+            next_emotes_at: [0; MAX_SEATS],
             is_rated,
             conceded: Vec::new(),
             frames: 0,

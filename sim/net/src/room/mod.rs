@@ -188,6 +188,7 @@ impl Room {
             (ToHost::Lobby(LobbyOp::Sit(_)) | ToHost::Inputs(_), _) if connection.is_controller => {}
             (ToHost::Lobby(op), &Stage::Joined(person)) => self.apply_for(person, op),
             (ToHost::Chat(text), &Stage::Joined(person)) => self.say_as(person, &text),
+            (ToHost::Emote(seat, emote), &Stage::Joined(person)) => self.emote_as(person, seat, emote),
             (ToHost::Inputs(inputs), &Stage::Joined(person)) => self.handle_inputs(peer, person, &inputs),
             _ => {}
         }

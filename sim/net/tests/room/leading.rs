@@ -9,7 +9,7 @@ use crate::parties::{battle, gather, hosted, idle_pair};
 use crate::serving::{on_server, plain_battle};
 
 impl Link {
-    fn person(&self, guest: usize) -> PersonId {
+    pub fn person(&self, guest: usize) -> PersonId {
         self.guests[guest].client.person().expect("the guest has been let in")
     }
 

@@ -3,6 +3,7 @@
 mod absences;
 mod chaos;
 mod controllers;
+mod emotes;
 mod figures;
 mod forfeits;
 mod identity;

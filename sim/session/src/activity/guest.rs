@@ -119,6 +119,7 @@ impl Guest {
         OnlineView {
             on_server: self.is_on_server,
             chat: self.chat.recent(now),
+            emotes: self.chat.emotes(now),
             status: self.status(now),
             news: self.news.iter().map(chat::words).collect::<Vec<String>>().join(". "),
             running: self.in_match() && !self.client.is_paused(),

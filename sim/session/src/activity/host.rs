@@ -65,6 +65,7 @@ impl Host {
         OnlineView {
             is_host: true,
             chat: self.chat.recent(now),
+            emotes: self.chat.emotes(now),
             running: in_match && !self.room.is_paused(),
             in_match,
             stand_ins: self.room.stand_ins(),

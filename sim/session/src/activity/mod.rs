@@ -8,8 +8,8 @@ mod lesson;
 mod local;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
-use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
-use powderkeg_sim::{Inputs, Match};
+use powderkeg_net::{Emote, Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
+use powderkeg_sim::{Inputs, Match, Seat};
 
 pub(crate) use self::event::ActivityEvent;
 pub(crate) use self::guest::Guest;
@@ -174,6 +174,7 @@ impl Activity {
         match (self, action) {
             (Activity::Host(host), RoomAction::ChangeLobby(op)) => host.room.apply(op),
             (Activity::Host(host), RoomAction::Say(text)) => host.room.say(&text),
+            (Activity::Host(host), RoomAction::Emote(seat, emote)) => host.room.emote(seat, emote),
             (Activity::Host(host), RoomAction::Remove(person)) => host.room.remove_guest(person),
             (Activity::Host(host), RoomAction::Shut(is_shut)) => host.room.set_shut(is_shut),
             (Activity::Host(host), RoomAction::Mute(person, is_muted)) => {
@@ -182,6 +183,7 @@ impl Activity {
             (Activity::Host(host), RoomAction::ReturnToLobby) => host.room.return_to_lobby(),
             (Activity::Guest(guest), RoomAction::ChangeLobby(op)) => guest.client.apply(op),
             (Activity::Guest(guest), RoomAction::Say(text)) => guest.client.say(&text),
+            (Activity::Guest(guest), RoomAction::Emote(seat, emote)) => guest.client.emote(seat, emote),
             (Activity::Guest(guest), RoomAction::Remove(person)) => guest.client.remove_guest(person),
             (Activity::Guest(guest), RoomAction::Shut(is_shut)) => guest.client.set_shut(is_shut),
             (Activity::Guest(guest), RoomAction::Mute(person, is_muted)) => guest.client.set_muted(person, is_muted),
@@ -258,6 +260,7 @@ impl Activity {
 pub(crate) enum RoomAction {
     ChangeLobby(LobbyOp),
     Say(String),
+    Emote(Seat, Emote),
     Remove(PersonId),
     /// Whether the room is to turn newcomers away.
     Shut(bool),

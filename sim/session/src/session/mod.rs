@@ -3,6 +3,7 @@
 mod activities;
 mod captioning;
 mod effects;
+mod emoting;
 mod lessons;
 mod people;
 mod purses;
@@ -21,7 +22,8 @@ use crate::command::{CloseReason, Command};
 use crate::config::{Config, Part, Platform, Service};
 use crate::controls::Devices;
 use crate::device::{Device, Gesture};
-use crate::frame::Frame;
+use crate::emotes::EmoteTray;
+use crate::frame::{Frame, OnlineView};
 use crate::in_play;
 use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
@@ -71,6 +73,7 @@ pub struct Session {
     frames: u64,
     frames_since_end: u32,
     shows_timings: bool,
+    emote_tray: Option<EmoteTray>,
     closed: Option<CloseReason>,
 }
 
@@ -93,6 +96,7 @@ impl Session {
             frames: 0,
             frames_since_end: 0,
             shows_timings: false,
+            emote_tray: None,
             closed: None,
             config,
         }
@@ -182,6 +186,7 @@ impl Session {
         let is_over = self.activity.game().is_some_and(Match::is_over);
         self.frames_since_end = if is_over { self.frames_since_end.saturating_add(1) } else { 0 };
         self.menus.age_notice();
+        self.advance_emote_tray();
         let is_paced = self.menus.is_in_play() && pace::is_in_force(&self.activity, &self.config);
         let mut has_ticked = false;
         for _ in 0..self.pace.ticks(if is_paced { self.data.settings.game_speed } else { USUAL_SPEED }) {
@@ -314,7 +319,10 @@ impl Session {
             platform: self.config.platform,
             pointer_in_use: self.devices.pointer_in_use || self.config.platform == Platform::Phone,
             joystick: self.devices.joystick,
-            online: self.activity.online_view(self.frames),
+            online: self
+                .activity
+                .online_view(self.frames)
+                .map(|view| OnlineView { emote_tray: self.emote_tray, ..view }),
             shows_timings: self.shows_timings,
         }
     }

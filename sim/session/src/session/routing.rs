@@ -37,7 +37,10 @@ impl Session {
             }
             Command::PadKey(_, PadKey::Start) => self.route(Command::Pause, outbox),
             Command::PadKey(_, PadKey::Select) => self.route(Command::Menu, outbox),
-            Command::PadKey(_, PadKey::LeftShoulder | PadKey::RightShoulder) => {}
+            Command::PadKey(pad, PadKey::LeftShoulder) => self.step_emote_tray(pad, -1),
+            Command::PadKey(pad, PadKey::RightShoulder) => self.step_emote_tray(pad, 1),
+            Command::Emote(device, emote) => self.emote(device, emote),
+            Command::ToggleEmoteTray => self.toggle_emote_tray(),
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),
             Command::Close(reason) => _ = self.closed.get_or_insert(reason),
             Command::Notice(text) => self.menus.notify(&text),
