@@ -6,7 +6,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
 use powderkeg_sim::map::Map;
-use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, Faults, FileError, SizeLimit};
 use powderkeg_store::{Author, Disk, campaign};
 
@@ -23,6 +23,10 @@ pub fn read(path: &Path, limit: SizeLimit) -> Result<Decoded, FileError> {
 
 pub fn read_map(path: &Path) -> Result<MapSource, FileError> {
     Ok(MapSource { origin: path.display().to_string(), text: read(path, Map::SIZE_LIMIT)?.text })
+}
+
+pub fn read_cup(path: &Path) -> Result<CupSource, FileError> {
+    CupSource::parse(&read(path, CupSource::SIZE_LIMIT)?.text).map_err(|faults| faults.in_file(path.display()))
 }
 
 pub fn read_campaign(path: &Path) -> Result<CampaignSource, FileError> {

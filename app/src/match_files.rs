@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_options::{Files, MatchDefaults, MatchOptions};
 use powderkeg_replay::ReplayReader;
-use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::FileError;
 use powderkeg_sim::{Match, Setup};
 
@@ -29,6 +29,10 @@ impl Files for NamedFiles {
         Some(files::read_campaign(path))
     }
 
+    fn cup(&self, path: &Path) -> Option<Result<CupSource, FileError>> {
+        Some(files::read_cup(path))
+    }
+
     fn setup(&self, path: &Path) -> Option<Result<Setup, FileError>> {
         Some(files::read_replay(path, |source| ReplayReader::open(source).map(|(_, game)| Setup::clone(game.setup()))))
     }
@@ -40,11 +44,11 @@ pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Resu
 
 /// The files that the options name, and a campaign's maps.
 pub fn inputs(options: &MatchOptions) -> Vec<NamedPath> {
-    let [map, campaign, setup] = options.paths();
+    let [map, campaign, cup, setup] = options.paths();
     let stages =
         campaign.filter(|path| path.is_file()).and_then(|path| files::read_campaign(path).ok()).map(|it| it.stages);
     let stages = stages.into_iter().flatten().map(|stage| ("a map of --campaign", PathBuf::from(stage.origin)));
-    [named("--map", map), named("--campaign", campaign), named("--setup", setup)]
+    [named("--map", map), named("--campaign", campaign), named("--cup", cup), named("--setup", setup)]
         .into_iter()
         .flatten()
         .chain(stages)

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::hash::Hasher;
+use crate::modes::battle::Cup;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
-use crate::setup::{Rules, Twist};
+use crate::setup::{LONGEST_NAME, Latecomer, Rules, Twist};
 use crate::wages::{Pay, Timesheet};
 use crate::watch::{Watch, timed};
 use crate::world::{Scope, World};
@@ -150,17 +151,35 @@ impl Match {
 
     pub fn earnings(&self, seat: Seat) -> Earnings {
         let won = self.mode.referee().earnings(&self.world, seat);
-        Earnings { gold: self.timesheet.pay(seat, won.gold).gold(), ..won }
+        Earnings { gold: self.timesheet.pay(&self.setup, seat, won.gold).gold(), ..won }
     }
 
     /// What the gold of a seat's earnings is made of.
     pub fn pay(&self, seat: Seat) -> Pay {
-        self.timesheet.pay(seat, self.mode.referee().earnings(&self.world, seat).gold)
+        self.timesheet.pay(&self.setup, seat, self.mode.referee().earnings(&self.world, seat).gold)
     }
 
     /// The twist of this round.
     pub fn twist(&self) -> Option<&Twist> {
         if let Mode::Battle(battle) = &self.mode { battle.rules.twist.as_ref() } else { None }
+    }
+
+    /// The cup, if the match is one.
+    pub fn cup(&self) -> Option<&Cup> {
+        if let Mode::Battle(battle) = &self.mode { battle.cup.as_ref() } else { None }
+    }
+
+    /// Gives a bot's seat in a cup to a latecomer. This changes whose name is shown and what they are paid for. The rules
+    /// read none of it, so the match plays and hashes as it would have.
+    pub fn hand_over(&mut self, latecomer: &Latecomer) {
+        if self.cup().is_some()
+            && let Some(seat) = Arc::make_mut(&mut self.setup).seats.get_mut(latecomer.seat.index())
+        {
+            seat.bot = None;
+            seat.name = latecomer.name.as_ref().map(|name| name.chars().take(LONGEST_NAME).collect());
+            seat.outfit = latecomer.outfit.clone();
+            seat.missed_rounds = latecomer.missed_rounds;
+        }
     }
 
     pub fn world(&self) -> &World {

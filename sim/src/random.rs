@@ -12,6 +12,7 @@ pub enum Purpose {
     Drops,
     Monsters,
     Sides,
+    Cup,
     Bot(Seat),
 }
 
@@ -30,6 +31,7 @@ impl Stream {
             Purpose::Drops => 1,
             Purpose::Monsters => 2,
             Purpose::Sides => 3,
+            Purpose::Cup => 4,
             Purpose::Bot(seat) => 16 + seat.0,
         };
         Stream(ChaCha8Rng::from_seed(key))

@@ -6,6 +6,7 @@ use serde::ser::{SerializeMap, Serializer};
 use serde_json::{Value, json};
 
 use crate::content::{Goal, Hand, Mark, Mount};
+use crate::modes::battle::{Cup, Round};
 use crate::modes::campaign::{Campaign, Stars};
 use crate::modes::{Mode, Winner};
 use crate::world::{Ball, Bomb, Explosion, Fixture, Ground, Life, Monster, Player, World};
@@ -28,7 +29,7 @@ pub fn of_no_match() -> Value {
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
         "walls": [], "warnings": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
-        "stage": null, "twist": null, "potato": null, "ball": null,
+        "stage": null, "twist": null, "potato": null, "ball": null, "cup": null,
     })
 }
 
@@ -75,6 +76,7 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
         "twist": game.twist().map(|twist| &twist.slug),
         "potato": world.potato.map(|it| json!({ "holder": it.carrier, "ticks_left": it.left })),
         "ball": world.ball.map(|it| ball(&it, world.now)),
+        "cup": game.cup().map(|it| cup(it, world)),
         "explosions": list(&world.explosions, |explosion| json!({
             "cells": burning_cells(explosion, world),
             "ticks_left": explosion.ends_at - world.now,
@@ -102,6 +104,25 @@ fn stage(campaign: &Campaign, world: &World) -> Value {
         "wave": mission.map_or(0, |it| it.nests.begun),
         "stirring": stirring.map(|(nest, at)| json!({ "tile": tile(nest), "ticks_left": at - world.now })),
         "keg": world.keg().map(|keg| json!({ "tile": tile(keg.tile), "hp": keg.hp })),
+    })
+}
+
+fn cup(cup: &Cup, world: &World) -> Value {
+    let seat = |seat: Seat| json!({ "points": cup.points(seat), "gained": cup.gained(seat), "place": cup.place(seat) });
+    let round = |round: &Round| json!({ "arena": round.map.keys.name, "goal": round.goal().slug(), "twist": round.twist().map(|it| &it.slug) });
+    json!({
+        "id": cup.id(),
+        "name": cup.rules.name,
+        "length": cup.rules.length,
+        "double": cup.is_double(world.number),
+        "seats": world.seats().map(seat).collect::<Value>(),
+        "pick": cup.pick.filter(|pick| world.now >= pick.opens_at).map(|pick| json!({
+            "seats": world.seats().filter(|&seat| cup.is_picker(seat)).collect::<Vec<Seat>>(),
+            "choices": cup.choices().map(round),
+            "marked": pick.marked,
+            "taken": pick.taken_at.is_some(),
+            "ticks_left": pick.time_left(world.now),
+        })),
     })
 }
 

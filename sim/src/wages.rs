@@ -53,6 +53,8 @@ struct SeatTime {
     idle_from: Ticks,
     /// For how many more seconds of this round they are paid while they are out.
     seconds_to_sit_out: u32,
+    /// What a bot had won in the seat before a latecomer took it.
+    winnings_before: u32,
 }
 
 impl SeatTime {
@@ -90,7 +92,13 @@ impl Timesheet {
     #[cold]
     pub fn count_second(&mut self, world: &World, setup: &Setup, mode: &Mode, tick: Ticks) {
         if std::mem::replace(&mut self.world_number, world.number) != world.number {
-            self.seats.iter_mut().for_each(|time| time.seconds_to_sit_out = 0);
+            for (seat, time) in world.seats().zip(&mut self.seats) {
+                time.seconds_to_sit_out = 0;
+                if world.number > 1 && u32::from(setup.seats[seat.index()].missed_rounds) + 1 == world.number {
+                    time.half_seconds = 0;
+                    time.winnings_before = mode.referee().earnings(world, seat).gold;
+                }
+            }
         }
         let mut halves = [0; MAX_SEATS];
         for (index, player) in world.players.iter().enumerate() {
@@ -108,11 +116,17 @@ impl Timesheet {
         self.least_wage = (tick.0 / Ticks::PER_SECOND / SECONDS_A_GOLD).clamp(1, LEAST_WAGE);
     }
 
-    pub fn pay(&self, seat: Seat, winnings: u32) -> Pay {
-        let seconds = self.seats[seat.index()].half_seconds / 2;
+    /// A latecomer is paid only from their first round on.
+    pub fn pay(&self, setup: &Setup, seat: Seat, winnings: u32) -> Pay {
+        let missed_rounds = setup.seats.get(seat.index()).map_or(0, |seat| u32::from(seat.missed_rounds));
+        if missed_rounds > 0 && self.world_number <= missed_rounds {
+            return Pay { wage: 0, winnings: 0, limit: 0 };
+        }
+        let time = &self.seats[seat.index()];
+        let seconds = time.half_seconds / 2;
         Pay {
             wage: (seconds / SECONDS_A_GOLD).max(self.least_wage),
-            winnings,
+            winnings: winnings.saturating_sub(time.winnings_before),
             limit: seconds.saturating_sub(SECONDS_BEFORE_WINNINGS),
         }
     }

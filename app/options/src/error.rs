@@ -18,6 +18,8 @@ pub enum OptionsError {
     /// A script's options are no command line, for this reason.
     BadWords(String),
     MapAndCampaign,
+    /// An option for what each round of a cup has its own of.
+    SetByCup(&'static str),
     SetupAndOthers,
     SetupOverNetwork,
     TooFewSeatsInSetup {
@@ -39,7 +41,7 @@ pub enum OptionsError {
         seats: usize,
     },
     UnknownArena(BadWord),
-    /// A file was named where none can be read. The option is `map`, `campaign` or `setup`.
+    /// A file was named where none can be read. The option is `map`, `campaign`, `cup` or `setup`.
     NoFiles {
         option: &'static str,
         path: PathBuf,
@@ -65,6 +67,9 @@ impl OptionsError {
                 format!("invalid value {} for {}: {cause}", text::quoted(value), named(option))
             }
             OptionsError::MapAndCampaign => format!("{} cannot be used with {}", named("campaign"), named("map")),
+            OptionsError::SetByCup(option) => {
+                format!("a cup has its own rounds; leave out {} or {}", named(option), named("cup"))
+            }
             OptionsError::BadWords(cause) => cause.clone(),
             OptionsError::SetupAndOthers => {
                 format!(
@@ -102,12 +107,15 @@ impl OptionsError {
             OptionsError::NoFiles { option: "map", .. } if source == Source::Json => {
                 "\"map\" is the name of an arena, or the whole text of a map".to_owned()
             }
+            OptionsError::NoFiles { option: "cup", .. } if source == Source::Json => {
+                "\"cup\" is the name of one of the game's cups, or the whole text of a cup".to_owned()
+            }
             OptionsError::NoFiles { option, .. } if source == Source::Json => {
                 format!("{} is the name of one of the game's campaigns", named(option))
             }
             OptionsError::NoFiles { option, path } => {
-                let kind = if *option == "map" { "arenas" } else { "campaigns" };
-                format!("a page cannot read the file {}; name one of the game's {kind}", path.display())
+                let kind = if *option == "map" { "arena" } else { option };
+                format!("a page cannot read the file {}; name one of the game's {kind}s", path.display())
             }
             OptionsError::File(error) => error.to_string(),
             OptionsError::Setup(error) => error.to_string(),

@@ -1,11 +1,12 @@
-//! Finds the map or the campaign that an option names: a file, one of the player's own, or one of the game's.
+//! Finds the map, the campaign or the cup that an option names: a file, one of the player's own, or one of the game's.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use powderkeg_sim::Setup;
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{self, FileError};
 
 use crate::error::OptionsError;
@@ -24,6 +25,11 @@ pub trait Files {
 
     /// None where files cannot be read at all.
     fn campaign(&self, _path: &Path) -> Option<Result<CampaignSource, FileError>> {
+        None
+    }
+
+    /// None where files cannot be read at all.
+    fn cup(&self, _path: &Path) -> Option<Result<CupSource, FileError>> {
         None
     }
 
@@ -62,6 +68,15 @@ pub(crate) fn map(wanted: &Path, own: &[MapSource], files: &dyn Files) -> Result
         let names: Vec<&str> = known.iter().map(|map| map.origin.as_str()).collect();
         OptionsError::UnknownArena(text::unknown("arena", &name, &names))
     })
+}
+
+/// A file if there is one, or else a cup by its name. The player's own wins over one of the game's.
+pub(crate) fn cup(wanted: &Path, own: &[Arc<CupSource>], files: &dyn Files) -> Result<Arc<CupSource>, OptionsError> {
+    match CupSource::named(&wanted.to_string_lossy(), own) {
+        Ok(cup) if !files.exists(wanted) => Ok(cup),
+        Err(unknown) if !files.exists(wanted) && !looks_like_a_path(wanted) => Err(OptionsError::Setup(unknown.into())),
+        _ => from_file("cup", wanted, files.cup(wanted)).map(Arc::new),
+    }
 }
 
 /// A file if there is one, or else a campaign by its name. The player's own, each with its file's name, wins over one of

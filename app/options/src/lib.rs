@@ -10,14 +10,15 @@ mod scripted;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{
-    BattleRules, CampaignRules, CampaignSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset, Rules,
-    SeatSetup, Twist,
+    BattleRules, CampaignRules, CampaignSource, CupSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset,
+    Rules, SeatSetup, Twist,
 };
 use powderkeg_sim::{MAX_SEATS, Match, Setup, Skill, text};
 
@@ -80,7 +81,7 @@ pub struct MatchOptions {
     /// The wins that take a Battle [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(MOST_ROUNDS)))]
     rounds: Option<u8>,
-    /// The rules of a Battle: standard, party or chaos [default: standard]
+    /// The rules of a Battle: standard, party or chaos [default: standard, and party in a cup]
     #[arg(long, value_name = "PRESET", value_parser = |word: &str| text::choice("preset", word.trim(), &Preset::NAMES))]
     preset: Option<Preset>,
     /// What wins a round of Battle: last, crown, paint, gold, potato or ball [default: the map's, or else last]
@@ -89,6 +90,9 @@ pub struct MatchOptions {
     /// A change to every round of a Battle, such as ice, dark or long-fire; a wrong name lists them all
     #[arg(long, value_name = "TWIST", value_parser = Twist::named)]
     twist: Option<&'static Twist>,
+    /// A cup file, or the name of a cup: keg, treasure, dash, chaos, random or one of your own
+    #[arg(long, value_name = "FILE|NAME|random")]
+    cup: Option<PathBuf>,
 }
 
 /// What a command brings to the options that it was given.
@@ -104,12 +108,20 @@ pub struct MatchDefaults<'a> {
     pub own_maps: &'a [MapSource],
     /// The player's own campaigns, each with its file's name.
     pub own_campaigns: &'a [(String, CampaignSource)],
+    pub own_cups: &'a [Arc<CupSource>],
 }
 
 impl MatchDefaults<'_> {
     /// Scripted and simulated matches are the same on every run, and owe nothing to the player's folders.
-    pub const REPEATABLE: MatchDefaults<'static> =
-        MatchDefaults { seed: 1, countdown: false, bots_only: false, agents: &[], own_maps: &[], own_campaigns: &[] };
+    pub const REPEATABLE: MatchDefaults<'static> = MatchDefaults {
+        seed: 1,
+        countdown: false,
+        bots_only: false,
+        agents: &[],
+        own_maps: &[],
+        own_campaigns: &[],
+        own_cups: &[],
+    };
 }
 
 impl MatchOptions {
@@ -159,9 +171,9 @@ impl MatchOptions {
         self.mode.is_none() && matches!(rules, Rules::Classic { .. }) && seats[0].bot.is_none()
     }
 
-    /// What is given for the map, the campaign and the setup, each of which may be a file.
-    pub fn paths(&self) -> [Option<&Path>; 3] {
-        [self.map.as_deref(), self.campaign.as_deref(), self.setup.as_deref()]
+    /// What is given for the map, the campaign, the cup and the setup, each of which may be a file.
+    pub fn paths(&self) -> [Option<&Path>; 4] {
+        [self.map.as_deref(), self.campaign.as_deref(), self.cup.as_deref(), self.setup.as_deref()]
     }
 
     /// Whether the seed picks the campaign, so that another seed needs more than a changed setup.
@@ -186,6 +198,7 @@ impl MatchOptions {
         } else if self.preset.is_some()
             || self.goal.is_some()
             || self.twist.is_some()
+            || self.cup.is_some()
             || is_arena
             || (map_is_generated && !defaults.agents.is_empty())
         {
@@ -222,7 +235,7 @@ impl MatchOptions {
                     map,
                     rounds: self.rounds.unwrap_or(usual.rounds),
                     countdown: defaults.countdown,
-                    preset: self.preset.unwrap_or(usual.preset),
+                    preset: self.preset.unwrap_or(if self.cup.is_some() { Preset::Party } else { usual.preset }),
                     goal: self.goal,
                     twist: self.twist.cloned(),
                     ..usual
@@ -230,6 +243,9 @@ impl MatchOptions {
             }
         };
         let mut setup = Setup::new(self.seed.unwrap_or(defaults.seed), rules, seats);
+        if let Some(wanted) = &self.cup {
+            setup.deal_cup(&finding::cup(wanted, defaults.own_cups, files)?);
+        }
         self.assist.iter().try_for_each(|assist| assist.apply(&mut setup))?;
         Match::new(setup).map_err(OptionsError::Setup)
     }
@@ -238,7 +254,17 @@ impl MatchOptions {
         if self.map.is_some() && self.campaign.is_some() {
             return Err(OptionsError::MapAndCampaign);
         }
+        let of_the_cup = [
+            ("map", self.map.is_some()),
+            ("goal", self.goal.is_some()),
+            ("twist", self.twist.is_some()),
+            ("rounds", self.rounds.is_some()),
+        ];
+        if let Some((option, _)) = of_the_cup.into_iter().find(|&(_, is_given)| is_given && self.cup.is_some()) {
+            return Err(OptionsError::SetByCup(option));
+        }
         let misplaced = [
+            ("cup", self.cup.is_some() && mode != ModeName::Battle, "battle"),
             ("teams", !self.teams.is_empty() && mode != ModeName::Battle, "battle"),
             ("rounds", self.rounds.is_some() && mode != ModeName::Battle, "battle"),
             ("preset", self.preset.is_some() && mode != ModeName::Battle, "battle"),

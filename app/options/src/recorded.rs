@@ -30,7 +30,7 @@ impl MatchOptions {
         for (index, seat) in setup.seats.iter_mut().enumerate() {
             seat.bot = (index >= players).then(|| seat.bot.unwrap_or(Skill::Normal));
         }
-        setup.seed = self.seed.unwrap_or(setup.seed);
+        setup.reseed(self.seed.unwrap_or(setup.seed));
         Match::new(setup).map_err(OptionsError::Setup)
     }
 }

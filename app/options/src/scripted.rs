@@ -23,12 +23,13 @@ impl MatchOptions {
         Ok(MatchOptions {
             map: options.map.clone().map(locate),
             campaign: options.campaign.clone().map(locate),
+            cup: options.cup.clone().map(locate),
             setup: options.setup.as_ref().map(|path| folder.join(path)),
             ..options
         })
     }
 
-    /// These options, with `other`'s wherever one is not given. A map, a campaign and a setup replace each other.
+    /// These options, with `other`'s wherever one is not given. A map, a campaign, a cup and a setup replace each other.
     #[must_use]
     pub fn or(&self, other: MatchOptions) -> MatchOptions {
         fn list<T>(own: Vec<T>, other: Vec<T>) -> Vec<T> {
@@ -38,12 +39,13 @@ impl MatchOptions {
         if own.setup.is_some() {
             return MatchOptions { seed: own.seed.or(other.seed), players: own.players.or(other.players), ..own };
         }
-        let names_a_place = own.map.is_some() || own.campaign.is_some();
+        let names_a_place = own.map.is_some() || own.campaign.is_some() || own.cup.is_some();
         MatchOptions {
             mode: own.mode.or(other.mode),
             seed: own.seed.or(other.seed),
             map: if names_a_place { own.map } else { other.map },
             campaign: if names_a_place { own.campaign } else { other.campaign },
+            cup: if names_a_place { own.cup } else { other.cup },
             setup: other.setup.filter(|_| !names_a_place),
             stage: own.stage.or(other.stage),
             difficulty: own.difficulty.or(other.difficulty),

@@ -6,7 +6,7 @@ use powderkeg_evidence::script::Script;
 use powderkeg_options::MatchOptions;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::Review;
-use powderkeg_sim::setup::{CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{Faults, SizeLimit};
 use powderkeg_store::campaign;
 
@@ -29,6 +29,7 @@ pub fn run(args: &Check) -> Result<(), Failure> {
 fn check(path: &Path) -> Result<&'static str, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
+        Some(CupSource::EXTENSION) => Ok(files::read_cup(path).map(|_| "cup")?),
         Some("script") => check_script(path, &files::read(path, Script::SIZE_LIMIT)?.text),
         Some(kind) if campaign::EXTENSIONS.contains(&kind) => Ok(check_stages(files::read_campaign(path)?)),
         Some("replay") => Err(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")
@@ -36,7 +37,9 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
             .into()),
         _ => {
             let text = files::read(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?.text;
-            if campaign::resembles(&text) {
+            if CupSource::resembles(&text) {
+                Ok(files::read_cup(path).map(|_| "cup")?)
+            } else if campaign::resembles(&text) {
                 Ok(check_stages(files::parse_campaign(path, &text)?))
             } else if Script::resembles(&text) {
                 check_script(path, &text)

@@ -36,7 +36,7 @@ pub fn run(args: &Simulate) -> Result<(), Failure> {
             return start_match(&options, &defaults);
         }
         let mut setup = Setup::clone(first.setup());
-        setup.seed = seed;
+        setup.reseed(seed);
         Ok(Match::new(setup).expect("a setup that made a match makes one with any seed"))
     };
     if let Some(folder) = &args.out {

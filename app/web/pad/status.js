@@ -29,6 +29,8 @@ const STATUSES = {
   round_won: ["You win the round!", [60, 60, 60, 60, 200]],
   round_lost: ["Round lost"],
   draw: ["A draw"],
+  standings: ["Look at the standings"],
+  picking: ["You pick the next round!", [60, 60, 60, 60, 60]],
   stage_clear: ["Stage clear!", [60, 60, 200]],
   won: ["You win!", [100, 60, 100, 60, 400]],
   lost: ["You lose", [250]],
@@ -48,6 +50,7 @@ export function statusText({ status, gear }) {
  */
 export function gearText({ status, gear }) {
   if (!gear) return "";
+  if (status === "picking") return "Push left or right, then press PICK.";
   if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
   if (status === "playing" && gear.curse) return gear.curse[1];
   const score = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
@@ -83,7 +86,7 @@ export function heartsText({ seat }) {
  * @returns {[string, string]}
  */
 export function buttonLabels({ status, gear }) {
-  const bomb = status === "riding" ? "THROW" : "BOMB";
+  const bomb = status === "riding" ? "THROW" : status === "picking" ? "PICK" : "BOMB";
   if (gear?.can_hurry) return ["hurry", bomb];
   if (!gear?.item && status === "playing") return ["taunt", bomb];
   if (!gear?.item || ["out", "riding", "returning"].includes(status)) return ["", bomb];

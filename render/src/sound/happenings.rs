@@ -72,7 +72,7 @@ impl Happening {
             Happening::Count(_) => Sfx::Count,
             Happening::BossArrived => Sfx::Entrance,
             Happening::Star(_) => Sfx::Star,
-            Happening::Phase(Phase::Countdown) => return None,
+            Happening::Phase(Phase::Countdown | Phase::Standings) => return None,
             Happening::Phase(Phase::Playing) => Sfx::Go,
             Happening::Phase(Phase::Loot) => Sfx::Loot,
             Happening::Phase(Phase::StageClear | Phase::RoundOver) => Sfx::Cleared,

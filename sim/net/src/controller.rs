@@ -69,6 +69,10 @@ pub enum Status {
     /// Out, and soon back in.
     Returning,
     Stunned,
+    /// Between the rounds of a cup.
+    Standings,
+    /// Last in a cup, and so picking its next round.
+    Picking,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,6 +116,8 @@ impl Status {
             (Phase::Playing, _) if game.world().goal().is_for_points() => Status::Returning,
             (Phase::Playing | Phase::Loot, Life::Dying { .. } | Life::Dead { .. }) => Status::Out,
             (Phase::StageClear, _) => Status::StageClear,
+            (Phase::Standings, _) if game.view(seat).cup_choices().is_some() => Status::Picking,
+            (Phase::Standings, _) => Status::Standings,
             (Phase::RoundOver, _) if has_won => Status::RoundWon,
             (Phase::RoundOver, _) if winner == Some(Winner::Draw) => Status::Draw,
             (Phase::RoundOver, _) => Status::RoundLost,

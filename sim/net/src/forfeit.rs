@@ -42,14 +42,14 @@ impl Forfeits {
         }
     }
 
-    /// Gives a Battle to the team with the most rounds among those who have stayed. If two are level, nobody wins.
+    /// Gives a Battle to the team with the most rounds, or a cup's points, among those who have stayed. If two are level, nobody wins.
     pub fn decide(&mut self, game: &Match) {
         let Mode::Battle(battle) = game.mode() else { return };
         let stayed = || game.world().seats().filter(|&seat| !self.seats.contains(seat));
-        let rounds = |seat: Seat| battle.tallies[seat.index()].wins;
+        let score = |seat: Seat| battle.score(seat);
         let team = |seat: Seat| game.setup().seats[seat.index()].team;
-        let best = stayed().max_by_key(|&seat| (has_won_battle(game, seat), rounds(seat))).filter(|&best| {
-            has_won_battle(game, best) || stayed().all(|seat| team(seat) == team(best) || rounds(seat) < rounds(best))
+        let best = stayed().max_by_key(|&seat| (has_won_battle(game, seat), score(seat))).filter(|&best| {
+            has_won_battle(game, best) || stayed().all(|seat| team(seat) == team(best) || score(seat) < score(best))
         });
         let winners = SeatMask::of(|seat| stayed().any(|it| it == seat) && best.map(team) == Some(team(seat)));
         self.winners = Some(winners);

@@ -17,6 +17,7 @@ mod items;
 mod middle;
 mod monster_forecast;
 mod party;
+mod picking;
 mod quest;
 mod rehearsal;
 mod roles;
@@ -35,7 +36,7 @@ use audit::Audit;
 
 use crate::modes::Winner;
 use crate::watch::{Watch, timed};
-use crate::{Input, Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
+use crate::{Inputs, MAX_SEATS, Match, Seat, Skill, Ticks};
 use bot::Bot;
 use scratch::Scratch;
 use squad::Squad;
@@ -95,8 +96,8 @@ impl Bots {
         }
         if !is_live {
             self.saw_a_draw = game.standing().winner == Some(Winner::Draw);
-            for (input, _) in inputs.iter_mut().zip(self.skills).filter(|(_, skill)| skill.is_some()) {
-                *input = Input::default();
+            for seat in Seat::first(MAX_SEATS).filter(|seat| self.skills[seat.index()].is_some()) {
+                inputs[seat.index()] = picking::input(game, seat, &self.skills);
             }
         }
     }

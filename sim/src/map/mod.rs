@@ -124,7 +124,7 @@ impl Map {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Tile::new(x, y)))
     }
 
-    pub(crate) fn marks(&self) -> impl Iterator<Item = (Tile, Mark)> {
+    pub fn marks(&self) -> impl Iterator<Item = (Tile, Mark)> {
         self.tiles().zip(self.marks.iter().copied())
     }
 

@@ -25,6 +25,8 @@ pub enum Phase {
     Loot,
     StageClear,
     RoundOver,
+    /// Between the rounds of a cup, and after its last: the points are counted, and the next round is picked.
+    Standings,
     MatchOver,
     Won,
     GameOver,
@@ -48,6 +50,7 @@ impl Phase {
             Phase::Loot => "loot",
             Phase::StageClear => "stage_clear",
             Phase::RoundOver => "round_over",
+            Phase::Standings => "standings",
             Phase::MatchOver => "match_over",
             Phase::Won => "won",
             Phase::GameOver => "game_over",

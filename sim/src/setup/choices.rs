@@ -1,8 +1,8 @@
 //! The supported ways to make a setup of one's own. Each takes the words of the command line.
 
 use super::{
-    BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError, Twist, arenas,
-    campaigns,
+    BattleRules, CampaignRules, CampaignSource, CupSource, MapSource, Preset, Rules, SeatSetup, Setup, SetupError,
+    Twist, arenas, campaigns,
 };
 use crate::content::Goal;
 use crate::{MAX_SEATS, Seat, text};
@@ -58,6 +58,14 @@ impl Setup {
     /// Plays every round of a Battle with one of the game's twists, such as `ice`.
     pub fn with_twist(mut self, twist: &str) -> Result<Setup, SetupError> {
         self.battle_rules("a twist")?.twist = Some(Twist::named(twist)?.clone());
+        Ok(self)
+    }
+
+    /// Makes a Battle one of the game's cups: `keg`, `treasure`, `dash`, `chaos` or `random`. The cup is fitted to the
+    /// seed and the teams, so set those first.
+    pub fn with_cup(mut self, cup: &str) -> Result<Setup, SetupError> {
+        self.battle_rules("a cup")?;
+        self.deal_cup(&CupSource::named(cup, &[])?);
         Ok(self)
     }
 

@@ -24,6 +24,11 @@ pub enum SetupError {
         seats: usize,
     },
     Rounds(u8),
+    /// How many rounds a cup is to play, and how many it has to pick from.
+    CupRounds {
+        length: u8,
+        deck: usize,
+    },
     NoMap,
     /// How many maps a game of Classic was given.
     ClassicMaps(usize),
@@ -62,6 +67,7 @@ impl SetupError {
             SetupError::LongName => format!("a name is longer than {LONGEST_NAME} letters"),
             SetupError::TeamCount { teams, seats } => format!("{teams} teams are listed for {seats} seats"),
             SetupError::Rounds(rounds) => format!("rounds is {rounds}"),
+            SetupError::CupRounds { length, deck } => format!("a cup cannot play {length} rounds out of {deck}"),
             SetupError::NoMap => "there is no map".to_owned(),
             SetupError::ClassicMaps(count) => format!("Classic takes one map, not {count}"),
             SetupError::TooManyShuffled => format!("more than {MOST_SHUFFLED} arenas to shuffle"),

@@ -4,6 +4,7 @@ pub mod arenas;
 mod assist;
 pub mod campaigns;
 mod choices;
+pub mod cups;
 mod error;
 mod limits;
 mod presets;
@@ -16,12 +17,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use assist::{Assist, MOST_ASSIST, Strength, pick_assists};
+pub use cups::CupSource;
 pub use error::SetupError;
 pub use limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 pub use presets::{Preset, Switch};
 pub(crate) use rules::is_default;
 pub use rules::{BattleRules, CampaignIds, CampaignRules, CampaignSource, Difficulty, MapSource, Rules};
-pub use seat::{COLOURS, Outfit, SeatSetup, Skill};
+pub use seat::{COLOURS, Latecomer, Outfit, SeatSetup, Skill};
 pub use twists::Twist;
 pub(crate) use twists::{Falling, Shower};
 

@@ -1,9 +1,11 @@
 //! The mode of a match, its options and its maps.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cups::CupRules;
 use super::{Preset, Switch, Twist};
 use crate::content::{Goal, Pickup};
 use crate::map::{DEFAULT_SECONDS, Keys};
@@ -60,6 +62,9 @@ pub struct BattleRules {
     /// With no `map`, the rounds go through these in an order that the seed decides.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shuffled: Vec<MapSource>,
+    /// Gives each round its own arena, goal and twist, in place of all that is said of those and of `rounds` here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cup: Option<Arc<CupRules>>,
 }
 
 impl BattleRules {
@@ -102,6 +107,7 @@ impl Default for BattleRules {
             twist: None,
             switches: BTreeMap::new(),
             shuffled: Vec::new(),
+            cup: None,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::assist::{Assist, MOST_ASSIST};
 use super::error::SetupError;
 use super::limits::LONGEST_NAME;
 use crate::tuning::Tuning;
-use crate::{MAX_SEATS, text};
+use crate::{MAX_SEATS, Seat, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,20 @@ pub struct SeatSetup {
     pub outfit: Outfit,
     #[serde(default, skip_serializing_if = "super::is_default")]
     pub assist: Assist,
+    /// How many rounds of a cup a bot played in this seat before a latecomer took it. No rule reads this, but they earn
+    /// nothing for those rounds.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub missed_rounds: u8,
+}
+
+/// Someone who takes a bot's seat between two rounds of a cup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Latecomer {
+    pub seat: Seat,
+    pub name: Option<String>,
+    pub outfit: Outfit,
+    pub missed_rounds: u8,
 }
 
 pub const COLOURS: [&str; MAX_SEATS] = ["blue", "red", "yellow", "white", "violet", "orange", "teal", "pink"];
@@ -38,6 +52,7 @@ impl SeatSetup {
             bot: None,
             outfit: Outfit::default(),
             assist: Assist::default(),
+            missed_rounds: 0,
         }
     }
 

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 pub use self::events::SeenEvent;
 pub use self::seen::{Card, RoundResult, SeenBomb, SeenMonster, SeenPlayer};
 use crate::content::Firepower;
+use crate::modes::battle::Cup;
 use crate::modes::{Phase, Winner};
 use crate::world::{Ground, World};
 use crate::{Direction, Match, Position, Seat, Ticks, Tile, state};
@@ -167,6 +168,20 @@ impl View<'_> {
         self.game.twist().map(|twist| twist.slug.as_str())
     }
 
+    /// In a cup, a seat's points and its place, from 1.
+    pub fn cup_standing(&self, seat: Seat) -> Option<(u32, usize)> {
+        let cup = self.game.cup().filter(|_| seat.index() < self.world.players.len())?;
+        Some((cup.points(seat), cup.place(seat)))
+    }
+
+    /// The goal and twist of the left and the right round, while this seat may pick the next of a cup. A new push left or
+    /// right marks one, and a fifth of a second later the bomb button takes it.
+    pub fn cup_choices(&self) -> Option<[(&'static str, Option<&str>); 2]> {
+        let is_open = |cup: &&Cup| cup.is_picker(self.seat) && cup.pick.is_some_and(|it| it.is_open(self.world.now));
+        let choices = self.game.cup().filter(is_open)?.choices();
+        Some(choices.map(|round| (round.goal().slug(), round.twist().map(|twist| twist.slug.as_str()))))
+    }
+
     /// Who carries the lit keg, and the time until it goes off.
     pub fn potato(&self) -> Option<(Seat, Ticks)> {
         self.world.potato.and_then(|potato| Some((potato.carrier?, potato.left)))
@@ -209,7 +224,7 @@ impl View<'_> {
             Phase::Countdown | Phase::Playing | Phase::Loot => return None,
             Phase::Won | Phase::StageClear => RoundResult::Won,
             Phase::GameOver => RoundResult::Lost,
-            Phase::RoundOver | Phase::MatchOver => match self.game.standing().winner? {
+            Phase::RoundOver | Phase::Standings | Phase::MatchOver => match self.game.standing().winner? {
                 Winner::Team(team) if team == self.team => RoundResult::Won,
                 Winner::Team(_) => RoundResult::Lost,
                 Winner::Draw => RoundResult::Draw,

@@ -3,6 +3,7 @@
 mod advance;
 mod arenas;
 mod classes;
+mod cups;
 mod determinism;
 mod games;
 mod invariants;

@@ -71,7 +71,10 @@ pub(super) fn is_on_the_games_maps(setup: &Setup) -> bool {
     let is_arena = |map: &MapSource| ARENAS.iter().any(|&(_, text)| text == map.text);
     match &setup.rules {
         Rules::Classic { map, .. } => map.is_none(),
-        Rules::Battle(rules) => rules.map.iter().chain(&rules.shuffled).all(is_arena),
+        Rules::Battle(rules) => {
+            let in_cup = rules.cup.iter().flat_map(|cup| &cup.deck).flat_map(|round| &round.map);
+            rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)
+        }
         Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign == rules.campaign),
     }
 }

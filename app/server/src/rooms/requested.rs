@@ -7,14 +7,15 @@ use powderkeg_net::{AfterMatch, Lobby, MatchId, QUICK_PLAY_SEATS, Room, RoomConf
 use powderkeg_options::{Files, MatchDefaults, MatchOptions, OptionsError, Source};
 use powderkeg_sim::Setup;
 use powderkeg_sim::map::Map;
-use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules};
-use powderkeg_sim::text::{self, BadWord, FileError};
+use powderkeg_sim::setup::{BattleRules, CupSource, MapSource, Preset, Rules};
+use powderkeg_sim::text::{self, BadWord, Faults, FileError, SizeLimit};
 use serde_json::Value;
 
 use crate::credentials::random;
 
-/// Stands for an uploaded map among the options, and in its faults.
-const UPLOAD: &str = "uploaded.map";
+/// These stand for an uploaded map or cup among the options, and in its faults.
+const UPLOADED_MAP: &str = "uploaded.map";
+const UPLOADED_CUP: &str = "uploaded.cup";
 const OWN_FIELDS: [&str; 2] = ["public", "private"];
 
 pub(super) fn new_match_id() -> MatchId {
@@ -62,16 +63,17 @@ pub fn read(mut fields: serde_json::Map<String, Value>) -> Result<Room, BadReque
         [None | Some(Value::Bool(true)), None | Some(Value::Bool(false))] => RoomKind::Public,
         _ => return Err(BadRequest::Visibility),
     };
-    let upload = match fields.get_mut("map") {
-        Some(Value::String(map)) if map.trim().contains(['\n', '\r']) => {
-            Some(std::mem::replace(map, UPLOAD.to_owned()))
+    let mut upload = |field: &str, name: &str| match fields.get_mut(field) {
+        Some(Value::String(text)) if text.trim().contains(['\n', '\r']) => {
+            Some(std::mem::replace(text, name.to_owned()))
         }
         _ => None,
     };
+    let uploads = Uploads { map: upload("map", UPLOADED_MAP), cup: upload("cup", UPLOADED_CUP) };
     let pairs = fields.iter().map(|(name, value)| pair(name, value)).collect::<Result<Vec<_>, BadRequest>>()?;
     let options = MatchOptions::from_pairs(&pairs)?.for_network()?;
     let defaults = MatchDefaults { seed: new_seed(), countdown: true, ..MatchDefaults::default() };
-    let template = options.start(&defaults, &Upload(upload))?;
+    let template = options.start(&defaults, &uploads)?;
     match template.setup().people() {
         0 => Err(BadRequest::NoPeople),
         people => Ok(new_room(
@@ -101,15 +103,26 @@ fn pair(name: &str, value: &Value) -> Result<(String, String), BadRequest> {
     Ok((name.to_owned(), words.collect::<Result<Vec<String>, BadRequest>>()?.join(",")))
 }
 
-/// The one map that came with the request. A request can name no file of the server's.
-struct Upload(Option<String>);
+/// The map or the cup that came with the request. A request can name no file of the server's.
+struct Uploads {
+    map: Option<String>,
+    cup: Option<String>,
+}
 
-impl Files for Upload {
+fn plain_text(given: &str, limit: SizeLimit) -> Result<String, Faults> {
+    limit.check(given.len())?;
+    Ok(text::decode_utf8(given.as_bytes())?.made_plain().text)
+}
+
+impl Files for Uploads {
     fn map(&self, _: &Path) -> Option<Result<MapSource, FileError>> {
-        let given = self.0.as_deref()?;
-        let decoded = Map::SIZE_LIMIT.check(given.len()).and_then(|()| text::decode_utf8(given.as_bytes()));
-        let source = |decoded: text::Decoded| MapSource { origin: UPLOAD.to_owned(), text: decoded.made_plain().text };
-        Some(decoded.map(source).map_err(|faults| faults.in_file(UPLOAD)))
+        let source = |text: String| MapSource { origin: UPLOADED_MAP.to_owned(), text };
+        Some(plain_text(self.map.as_deref()?, Map::SIZE_LIMIT).map(source).map_err(|it| it.in_file(UPLOADED_MAP)))
+    }
+
+    fn cup(&self, _: &Path) -> Option<Result<CupSource, FileError>> {
+        let cup = plain_text(self.cup.as_deref()?, CupSource::SIZE_LIMIT).and_then(|text| CupSource::parse(&text));
+        Some(cup.map_err(|faults| faults.in_file(UPLOADED_CUP)))
     }
 }
 

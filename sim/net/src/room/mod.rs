@@ -276,7 +276,7 @@ impl Room {
         let RoomConfig { seed, next_match_id, .. } = &mut self.config;
         let last = self.hosted.as_ref().filter(|_| !self.in_lobby);
         if let Some((runner, is_restart)) =
-            last.and_then(|last| last.runner.rematch(from, next_match_id, |setup| setup.seed = *seed))
+            last.and_then(|last| last.runner.rematch(from, next_match_id, |setup| setup.reseed(*seed)))
         {
             self.pay_outstanding();
             self.begin(runner, is_restart);

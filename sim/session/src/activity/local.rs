@@ -92,7 +92,7 @@ impl LocalMatch {
             profile.take_if(|_| self.earners.of_seat(seat).is_none());
         }
         let adjust = |setup: &mut Setup| {
-            setup.seed = seed;
+            setup.reseed(seed);
             party::dress_match(setup, &profiles);
         };
         if let Some((runner, is_restart)) = self.runner.rematch(from, next_id, adjust) {

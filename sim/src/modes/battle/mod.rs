@@ -1,5 +1,6 @@
-//! Battle: rounds until one team has won enough of them.
+//! Battle: rounds until one team has won enough of them, or the rounds of a cup.
 
+mod cup;
 mod generate;
 mod odds;
 mod round;
@@ -11,8 +12,10 @@ mod verdict;
 use std::sync::Arc;
 
 pub use crate::setup::arenas;
+pub use cup::{COUNTING, Cup, PICK_SHOWN, PICK_TIME, Pick, Round};
 pub use tally::BattleTally;
 
+use self::odds::Race;
 use super::{Achievement, COUNTDOWN, Earnings, Phase, Referee, Standing, Winner};
 use crate::content::Goal;
 use crate::hash::Hasher;
@@ -25,12 +28,16 @@ use crate::{Inputs, MAX_SEATS, Seat, Setup, SetupError, Ticks};
 
 pub const RESULT: Ticks = Ticks(180);
 const GOLD_A_ROUND: u32 = 10;
+/// What a cup's winner gets on top, for each of its rounds.
+const GOLD_A_CUP_ROUND: u32 = 5;
 const GOLD_A_KNOCKOUT: u32 = 5;
 const BLOCKS_A_GOLD: u32 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Battle {
+    /// In a cup, these have the goal and the twist of this round.
     pub rules: Arc<BattleRules>,
+    pub cup: Option<Cup>,
     pub tallies: [BattleTally; MAX_SEATS],
     /// The `name` of this round's map.
     pub arena_name: Option<Arc<str>>,
@@ -42,6 +49,8 @@ pub struct Battle {
     time_is_up: Ticks,
     phase: Phase,
     phase_since: Ticks,
+    /// When the last round was decided.
+    decided_at: Ticks,
     round: u32,
     winner: Option<Winner>,
     /// How far the rounds so far move each seat's strength.
@@ -73,6 +82,7 @@ impl Battle {
         let maps = sources.iter().map(|source| setup.read_map(source, |_| None).map(Arc::new));
         let mut battle = Battle {
             rules: Arc::new(rules.clone()),
+            cup: rules.cup.as_ref().map(|cup| Cup::new(setup, rules, cup)).transpose()?,
             tallies: [BattleTally::default(); MAX_SEATS],
             arena_name: None,
             maps: maps.collect::<Result<_, _>>()?,
@@ -81,6 +91,7 @@ impl Battle {
             time_is_up: Ticks(0),
             phase: Phase::Playing,
             phase_since: Ticks(0),
+            decided_at: Ticks(0),
             round: 0,
             winner: None,
             strength_steps: [0; MAX_SEATS],
@@ -89,21 +100,21 @@ impl Battle {
         Ok((battle, world))
     }
 
-    /// This is kept out of `judge`, which would otherwise reserve stack space for a whole world in every tick.
-    #[cold]
-    fn begin_next_round(&mut self, world: &mut World, setup: &Setup) {
-        *world = self.next_round(setup);
-    }
-
     fn next_round(&mut self, setup: &Setup) -> World {
         self.round += 1;
         self.phase_since = Ticks(0);
         self.winner = None;
         self.phase = if self.rules.countdown { Phase::Countdown } else { Phase::Playing };
-        let map = self.arena(setup);
+        let map = match self.cup.as_ref().map(Cup::round) {
+            Some(round) => {
+                self.rules = Arc::clone(&round.rules);
+                Arc::clone(&round.map)
+            }
+            None => self.arena(setup),
+        };
         let (mut world, time_is_up) = round::build(setup, &self.rules, &map, self.round);
         if setup.evens_odds {
-            odds::help_those_behind(&mut world, &self.tallies);
+            odds::help_those_behind(&mut world, &self.race());
         }
         self.goal = world.goal();
         self.time_is_up = time_is_up;
@@ -125,9 +136,56 @@ impl Battle {
     /// The team that has won the match. It has enough round wins, and more than any other, since teams that share a side
     /// win a round together.
     fn champion(&self) -> Option<u8> {
+        if let Some(cup) = &self.cup {
+            return cup.champion();
+        }
         let wins = || self.tallies.iter().map(|tally| tally.wins).zip(self.teams);
         let (most, team) = wins().max().filter(|&(most, _)| most >= self.rules.rounds)?;
         wins().all(|(count, other)| count < most || other == team).then_some(team)
+    }
+
+    /// What a seat is ranked by: its points in a cup, and otherwise its round wins.
+    pub fn score(&self, seat: Seat) -> u32 {
+        self.cup.as_ref().map_or(self.tallies[seat.index()].wins.into(), |cup| cup.points(seat))
+    }
+
+    fn race(&self) -> Race {
+        let scores = std::array::from_fn(|index| self.score(Seat(index as u8)));
+        match &self.cup {
+            Some(cup) => Race { scores, a_win: cup.points_for_a_win(), wins_needed: cup.rules.length / 2 + 1 },
+            None => Race { scores, a_win: 1, wins_needed: self.rules.rounds },
+        }
+    }
+
+    /// A seat's gold for how its rounds have ended.
+    fn prize(&self, seat: Seat, has_won: bool) -> u32 {
+        let race = self.race();
+        let for_rounds = race.scores[seat.index()] * GOLD_A_ROUND / race.a_win;
+        match &self.cup {
+            _ if !has_won => for_rounds,
+            Some(cup) => for_rounds + u32::from(cup.rules.length) * GOLD_A_CUP_ROUND,
+            // The winner is paid again for every round after the first, so that a short match is not the better one.
+            None => 2 * for_rounds - GOLD_A_ROUND,
+        }
+    }
+
+    /// Goes on from a round's result, or from a cup's standings. This is kept out of `judge`, which would otherwise
+    /// reserve stack space for a whole world in every tick.
+    #[cold]
+    fn go_on(&mut self, world: &mut World, setup: &Setup) {
+        if let Some(cup) = self.cup.as_mut().filter(|_| self.phase == Phase::RoundOver) {
+            (self.phase, self.phase_since) = (Phase::Standings, world.now);
+            cup.begin_standings(world.now);
+            // Otherwise a stick that asks for left or right would be steered on along the way that its player last went.
+            world.players.iter_mut().for_each(|player| player.intent = None);
+        } else if let Some(team) = self.champion() {
+            (self.phase, self.phase_since) = (Phase::MatchOver, world.now);
+            self.winner = Some(Winner::Team(team));
+            // A round of ball may have put the players on sides that are not their teams.
+            world.players.iter_mut().zip(self.teams).for_each(|(player, team)| player.team = team);
+        } else {
+            *world = self.next_round(setup);
+        }
     }
 
     #[cold]
@@ -147,8 +205,11 @@ impl Battle {
             for player in world.players.iter().filter(|player| Some(Winner::Team(player.team)) == winner) {
                 self.tallies[player.seat.index()].wins += 1;
             }
+            self.decided_at = world.now;
+            self.cup.iter_mut().for_each(|cup| cup.score(world));
+            let race = self.race();
             for seat in world.seats() {
-                self.strength_steps[seat.index()] = odds::strength_step(setup, &self.tallies, seat, self.rules.rounds);
+                self.strength_steps[seat.index()] = odds::strength_step(setup, &race, seat);
             }
         }
     }
@@ -160,21 +221,17 @@ impl Referee for Battle {
     }
 
     #[inline]
-    fn judge(&mut self, world: &mut World, setup: &Setup, _: &Inputs) {
+    fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs) {
         match self.phase {
             // Only a knockout decides who is the last team in, and most ticks have no event at all.
             Phase::Playing if self.goal.is_for_points() || world.last_events().next().is_some() => {
                 self.judge_play(world, setup)
             }
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
-            Phase::RoundOver if world.now >= self.phase_since + RESULT => {
-                if let Some(team) = self.champion() {
-                    (self.phase, self.phase_since) = (Phase::MatchOver, world.now);
-                    self.winner = Some(Winner::Team(team));
-                    // A round of ball may have put the players on sides that are not their teams.
-                    world.players.iter_mut().zip(self.teams).for_each(|(player, team)| player.team = team);
-                } else {
-                    self.begin_next_round(world, setup);
+            Phase::RoundOver if world.now >= self.phase_since + RESULT => self.go_on(world, setup),
+            Phase::Standings => {
+                if self.cup.as_mut().is_some_and(|cup| cup.step_standings(inputs, self.phase_since, world.now)) {
+                    self.go_on(world, setup);
                 }
             }
             _ => {}
@@ -185,8 +242,7 @@ impl Referee for Battle {
         let clock = match self.phase {
             Phase::Countdown => COUNTDOWN,
             Phase::Playing => world.now,
-            Phase::RoundOver => self.phase_since,
-            _ => self.phase_since - RESULT,
+            _ => self.decided_at,
         };
         Standing {
             level: self.round,
@@ -198,12 +254,10 @@ impl Referee for Battle {
     }
 
     fn earnings(&self, _: &World, seat: Seat) -> Earnings {
-        let BattleTally { wins, knockouts, blocks, .. } = self.tallies[seat.index()];
+        let BattleTally { knockouts, blocks, .. } = self.tallies[seat.index()];
         let champion = self.champion();
         let won = champion == Some(self.teams[seat.index()]);
-        // The match's winner is paid again for every round after the first, so that a short match is not the better one.
-        let rounds = u32::from(wins) + if won { u32::from(wins) - 1 } else { 0 };
-        let gold = rounds * GOLD_A_ROUND + knockouts * GOLD_A_KNOCKOUT + blocks / BLOCKS_A_GOLD;
+        let gold = self.prize(seat, won) + knockouts * GOLD_A_KNOCKOUT + blocks / BLOCKS_A_GOLD;
         Earnings {
             gold,
             achievement: (champion.is_some())
@@ -218,5 +272,6 @@ impl Referee for Battle {
         if self.goal != Goal::Last {
             hasher.words(&[self.goal as u32, self.time_is_up.0]);
         }
+        self.cup.iter().for_each(|cup| cup.hash_into(hasher));
     }
 }

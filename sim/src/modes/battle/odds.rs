@@ -1,29 +1,39 @@
 //! What a Battle that evens the odds does as it goes, and what it learns of each person.
 
-use super::BattleTally;
 use crate::setup::Strength;
 use crate::world::World;
-use crate::{Seat, Setup};
+use crate::{MAX_SEATS, Seat, Setup};
 
 /// A seat that is so many round wins behind the leader gets another heart.
-const FAR_BEHIND: u8 = 2;
+const FAR_BEHIND: u32 = 2;
 
-pub(super) fn help_those_behind(world: &mut World, tallies: &[BattleTally]) {
-    let lead = tallies.iter().map(|tally| tally.wins).max().unwrap_or(0);
-    for (player, tally) in world.players.iter_mut().zip(tallies) {
-        player.hearts += u8::from(tally.wins + FAR_BEHIND <= lead);
+/// How the seats stand, in round wins or in a cup's points.
+pub(super) struct Race {
+    pub scores: [u32; MAX_SEATS],
+    /// What winning a round adds to a score.
+    pub a_win: u32,
+    /// How many round wins take the match.
+    pub wins_needed: u8,
+}
+
+pub(super) fn help_those_behind(world: &mut World, race: &Race) {
+    let lead = race.scores.into_iter().max().unwrap_or(0);
+    for (player, score) in world.players.iter_mut().zip(race.scores) {
+        player.hearts += u8::from(score + FAR_BEHIND * race.a_win <= lead);
     }
 }
 
 /// How far a match moves a seat's strength. All had an even chance, so it is by the rounds that the seat has won above
-/// or below the average: two hearts for as many as take the match. A seat that chose its own hearts shows nothing.
-pub(super) fn strength_step(setup: &Setup, tallies: &[BattleTally], seat: Seat, rounds: u8) -> i8 {
-    if !setup.evens_odds || setup.seats[seat.index()].assist.is_chosen {
+/// or below the average: two hearts for as many as take the match. A seat that chose its own hearts shows nothing, and
+/// nor does a latecomer, who has a bot's.
+pub(super) fn strength_step(setup: &Setup, race: &Race, seat: Seat) -> i8 {
+    let own = &setup.seats[seat.index()];
+    if !setup.evens_odds || own.assist.is_chosen || own.missed_rounds > 0 {
         return 0;
     }
     let seats = setup.seats.len() as i32;
-    let all: i32 = tallies.iter().map(|tally| i32::from(tally.wins)).sum();
-    let above_average = i32::from(tallies[seat.index()].wins) * seats - all;
+    let above_average = race.scores[seat.index()] as i32 * seats - race.scores.iter().sum::<u32>() as i32;
     // A match of one or two rounds is mostly luck, so it counts for less.
-    (2 * Strength::A_HEART * above_average / (seats * i32::from(rounds.max(3)))) as i8
+    let needed = race.a_win as i32 * i32::from(race.wins_needed.max(3));
+    (2 * Strength::A_HEART * above_average / (seats * needed)) as i8
 }
