@@ -1,5 +1,6 @@
 //! The party rules, and what happens where two of them meet: most tests are a small map and a script.
 
+mod ball;
 mod barrage;
 mod belts;
 mod bushes;
@@ -9,16 +10,19 @@ mod curses;
 mod detonator;
 mod falling_bombs;
 mod glove;
+mod gold;
 mod ice;
 mod line;
 mod map_keys;
 mod other_modes;
 mod paint;
 mod pierce;
+mod potato;
 mod presets;
 mod revenge;
 mod spoils;
 mod starts;
+mod twists;
 mod warps;
 
 use powderkeg_sim::setup::{BattleRules, MapSource, Rules, SeatSetup};

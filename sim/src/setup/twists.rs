@@ -19,7 +19,7 @@ pub struct Twist {
     /// What it does, in five words at most.
     pub name: String,
     /// The goals that it makes dull or impossible.
-    #[serde(skip_serializing)]
+    #[serde(skip_serializing_if = "is_default")]
     spoils: Vec<Goal>,
     /// Whether the arena is drawn dark, except round players and fire. This never touches the rules.
     #[serde(skip_serializing_if = "is_default")]

@@ -34,13 +34,13 @@ pub struct Ball {
 pub struct Roll {
     pub way: Direction,
     pub speed: u8,
-    /// How many more tiles it goes, after the one that it is making for.
-    tiles: u8,
+    /// How much further it goes after the tile that it is making for. A tile of floor takes 2, and one of ice 1.
+    left: u8,
 }
 
 impl Roll {
     pub(crate) fn of(shot: Shot, way: Direction) -> Roll {
-        Roll { way, speed: shot.speed, tiles: shot.tiles }
+        Roll { way, speed: shot.speed, left: shot.tiles.saturating_mul(2) }
     }
 }
 
@@ -92,7 +92,7 @@ impl Ball {
     pub(super) fn hash_into(&self, hasher: &mut Hasher) {
         hasher.position(self.pos);
         hasher.direction(self.roll.map(|roll| roll.way));
-        hasher.bytes(&self.roll.map_or([0; 2], |roll| [roll.speed, roll.tiles]));
+        hasher.bytes(&self.roll.map_or([0; 2], |roll| [roll.speed, roll.left]));
         hasher.words(&[self.touched_by.map_or(u8::MAX, |seat| seat.0).into(), self.touched_at.0, self.back_at.0]);
     }
 }
@@ -187,13 +187,12 @@ impl World {
         }
     }
 
-    /// How a ball leaves a tile's centre, or None if it stops there. It bounces back off whatever is solid, and ice does not
-    /// slow it.
+    /// How a ball leaves a tile's centre, or None if it stops there. It bounces back off whatever is solid.
     fn rolled_on(&self, tile: Tile, roll: Roll) -> Option<Roll> {
-        let is_open = |&way: &Direction| roll.tiles > 0 && self.grid[tile.step(way)].is_open();
+        let is_open = |&way: &Direction| roll.left > 0 && self.grid[tile.step(way)].is_open();
         let way = [roll.way, roll.way.opposite()].into_iter().find(is_open)?;
-        let slides = way == roll.way && self.grid[tile].fixture == Fixture::Ice;
-        Some(Roll { way, tiles: roll.tiles - u8::from(!slides), ..roll })
+        let cost = if self.grid[tile].fixture == Fixture::Ice { 1 } else { 2 };
+        Some(Roll { way, left: roll.left.saturating_sub(cost), ..roll })
     }
 
     /// Where the ball will stop, or go into a net, if nothing changes meanwhile.

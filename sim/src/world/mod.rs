@@ -170,7 +170,6 @@ impl World {
         timed(watch, "fly bombs", || self.fly_bombs());
         timed(watch, "explode bombs", || self.explode_bombs());
         if scope == Scope::Everything {
-            // The keg is passed before the hits, so that whoever pops its carrier's bubble gets it.
             timed(watch, "goal", || {
                 self.carry_potato();
                 self.play_ball();

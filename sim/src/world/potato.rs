@@ -57,9 +57,13 @@ impl World {
         match potato.carrier {
             None if potato.left == Ticks(0) => self.light_keg(),
             None => {}
-            Some(seat) if potato.left == Ticks(0) => self.blow_keg(seat, potato.giver),
-            Some(seat) if self.now >= potato.since + SHORTEST_HOLD => self.pass_keg(seat, potato),
-            Some(_) => {}
+            Some(seat) => match self.player(seat).life {
+                // The fire that traps its carrier sets it off.
+                Life::Trapped { by, .. } => self.blow_keg(seat, Cause::Fire { owner: by }),
+                _ if potato.left == Ticks(0) => self.blow_keg(seat, Cause::Keg { giver: potato.giver }),
+                _ if self.now >= potato.since + SHORTEST_HOLD => self.pass_keg(seat, potato),
+                _ => {}
+            },
         }
         if let Some(&Player { seat, .. }) = self.carrier() {
             self.players[seat.index()].boost = (self.tuning.goals.potato.extra_speed, self.now + Ticks(2));
@@ -86,10 +90,10 @@ impl World {
     }
 
     /// Only a heart saves its carrier.
-    fn blow_keg(&mut self, seat: Seat, giver: Option<Seat>) {
+    fn blow_keg(&mut self, seat: Seat, cause: Cause) {
         self.put_keg_out(seat);
         self.announce(Event::KegBlew { seat, tile: self.player(seat).tile() });
-        if self.player(seat).hearts > 0 { self.lose_heart(seat) } else { self.kill(seat, Cause::Keg { giver }) }
+        if self.player(seat).hearts > 0 { self.lose_heart(seat) } else { self.kill(seat, cause) }
     }
 
     /// Puts the keg out, if this seat carries it. Another is lit after a wait.

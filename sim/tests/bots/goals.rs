@@ -1,7 +1,8 @@
 //! How bots play gold, potato and ball. The quick tests are slices of the long ones.
 
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::setup::Preset;
+use powderkeg_sim::modes::Winner;
+use powderkeg_sim::setup::{Preset, Twist};
 use powderkeg_sim::{Seat, Setup, Skill};
 
 use crate::bout::{Bout, rules_of};
@@ -53,4 +54,39 @@ fn three_hundred_matches_of_each_goal_are_brisk_and_go_to_the_better_bots() {
     };
     let all = GOALS.into_iter().flat_map(|goal| [(goal, 4), (goal, 8)]);
     assert_eq!(all.filter(is_missed).collect::<Vec<_>>(), []);
+}
+
+/// Single rounds of one goal under each twist that suits it. Returns how many were drawn.
+fn draws_under_twists(goal: Goal, seats: usize, rounds: u64) -> Vec<(&'static str, u64)> {
+    let draws = |twist: &'static Twist| {
+        let (mut draws, mut ticks, mut unforced) = (0, 0, Vec::new());
+        for seed in 1..=rounds {
+            let mut setup =
+                Seat::first(seats).fold(Setup::battle(seed, seats, 1), |all, it| all.with_bot(it, Skill::Hard));
+            let rules = rules_of(&mut setup);
+            (rules.preset, rules.goal, rules.twist) = (Preset::Party, Some(goal), Some(twist.clone()));
+            let mut bout = Bout::new(setup);
+            while bout.game.phase().is_live() {
+                bout.step();
+            }
+            draws += u64::from(bout.game.standing().winner == Some(Winner::Draw));
+            ticks += u64::from(bout.game.tick().0);
+            unforced.extend(bout.bots.audit().first_unforced.map(|_| seed));
+        }
+        println!(
+            "{goal:?}, {}: {draws} draws, {} s a round, unforced in {unforced:?}",
+            twist.slug,
+            ticks / rounds / 60
+        );
+        (twist.slug.as_str(), draws)
+    };
+    Twist::all().iter().filter(|twist| twist.suits(goal)).map(draws).collect()
+}
+
+#[test]
+#[ignore = "long; see docs/bots.md"]
+fn no_twist_makes_a_goal_end_in_draws() {
+    for (_, goal) in Goal::NAMES {
+        assert_eq!(draws_under_twists(goal, 4, 20).into_iter().find(|&(_, draws)| draws > 4), None, "{goal:?}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use powderkeg_sim::content::Curse;
+use powderkeg_sim::content::{Curse, Goal};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::{BattleRules, MapSource, Rules};
 use powderkeg_sim::{Direction, Input, Inputs, Match, Setup, Ticks};
@@ -82,7 +82,9 @@ proptest! {
         let mut game = Match::new(setup).unwrap();
         game.advance(&Inputs::default(), Ticks(180));
         let walls = game.world().closing.as_ref().and_then(|closing| closing.coming().last());
-        let end = walls.map_or(game.world().now + game.standing().time_left.unwrap(), |(_, at)| at);
+        let has_overtime = matches!(game.world().goal(), Goal::Gold | Goal::Ball);
+        let time_left = game.standing().time_left.unwrap() + Ticks::seconds(60 * u32::from(has_overtime));
+        let end = walls.map_or(game.world().now + time_left, |(_, at)| at);
         for inputs in each_tick(&holds).chain([&Inputs::default()]).cycle() {
             if game.phase() == Phase::RoundOver {
                 break;

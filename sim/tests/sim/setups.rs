@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use powderkeg_sim::content::{Curse, Goal, Pickup, Terrain};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch};
+use powderkeg_sim::setup::{
+    BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup, Switch, Twist,
+};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Direction, Input, Inputs, Setup, Ticks};
 use proptest::collection::{btree_map, vec};
@@ -61,8 +63,10 @@ pub fn party_setups() -> impl Strategy<Value = Setup> {
     ];
     let preset = select(Preset::NAMES.map(|(_, preset)| preset).to_vec());
     let goal = option::weighted(0.2, select(Goal::NAMES.map(|(_, goal)| goal).to_vec()));
-    let rules = (preset, goal, btree_map(select(&Switch::ALL[..]), any::<bool>(), 0..3))
-        .prop_map(|(preset, goal, switches)| BattleRules { preset, goal, switches, ..BattleRules::default() });
+    let twist = option::weighted(0.3, select(Twist::all()));
+    let rules = (preset, goal, twist, btree_map(select(&Switch::ALL[..]), any::<bool>(), 0..3)).prop_map(
+        |(preset, goal, twist, switches)| BattleRules { preset, goal, twist, switches, ..BattleRules::default() },
+    );
     setups(letters, keys.prop_map(|lines| lines.into_iter().flatten().collect()), rules)
 }
 

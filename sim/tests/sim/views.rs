@@ -19,12 +19,23 @@ fn told(view: View<'_>) -> String {
     let (width, height) = view.size();
     let tiles = (0..width * height).map(|index| Tile::new(index % width, index / width));
     let ground: Vec<_> = tiles
-        .map(|it| (view.letter(it), view.is_open(it), view.is_exit(it), view.fire_left(it), view.paint(it)))
+        .map(|it| {
+            (view.letter(it), view.is_open(it), view.is_exit(it), view.fire_left(it), view.paint(it), view.net(it))
+        })
         .collect();
     let bombs: Vec<_> = view.bombs().chain(view.flying_bombs()).collect();
     let bodies =
         (view.players().collect::<Vec<_>>(), view.cards().collect::<Vec<_>>(), view.monsters().collect::<Vec<_>>());
-    let round = (view.round(), view.round_result(), view.time_left(), view.crown(), view.score());
+    let round = (
+        view.round(),
+        view.round_result(),
+        view.time_left(),
+        view.crown(),
+        view.score(),
+        view.potato(),
+        view.ball(),
+        view.twist(),
+    );
     format!("{ground:?} {bombs:?} {bodies:?} {round:?} {:?}", view.closing_walls().collect::<Vec<_>>())
 }
 

@@ -4,7 +4,7 @@ use crate::content::{Goal, Mark, Terrain};
 use crate::map::{Keys, Map, Theme};
 use crate::random::{Purpose, Stream};
 use crate::setup::{BattleRules, Switch};
-use crate::{Seat, Setup, Tile};
+use crate::{MAX_SEATS, Seat, Setup, Tile};
 
 struct Template {
     width: i32,
@@ -122,7 +122,9 @@ pub(super) fn arena(setup: &Setup, rules: &BattleRules, round: u32) -> Map {
         map.set(Tile::new(template.width / 2, HEIGHT / 2), Mark::Floor);
     }
     let starts = template.starts.iter().flat_map(|&(x, y)| template.mirror_images(Tile::new(x, y)));
-    for (seat, start) in Seat::first(setup.seats.len()).zip(starts) {
+    // Sides of any size find their starts in their own half of a pitch.
+    let count = if rules.goal == Some(Goal::Ball) { MAX_SEATS } else { setup.seats.len() };
+    for (seat, start) in Seat::first(count).zip(starts) {
         map.set(start, Mark::Start(seat));
     }
     map

@@ -1,8 +1,8 @@
 //! The two sides of a round of ball, and the half in which each starts.
 
-use crate::Setup;
 use crate::random::{Purpose, Stream};
 use crate::world::Entrant;
+use crate::{Setup, Tile};
 
 /// Deals more than two teams into the sides 1 and 2, as evenly as keeping teammates together allows. The first round goes
 /// by the order of the seats, and each later one mixes them anew, so that one team can pull ahead in the match.
@@ -31,12 +31,22 @@ pub(super) fn deal(entrants: &mut [Entrant], setup: &Setup, round: u32) {
     }
 }
 
-/// Gives the starts on the left to the side of whoever is furthest left, and the rest to the other side.
-pub(super) fn part(entrants: &mut [Entrant]) {
-    let mut by_start: Vec<&mut Entrant> = entrants.iter_mut().collect();
-    by_start.sort_by_key(|entrant| entrant.start.x);
-    let starts: Vec<_> = by_start.iter().map(|entrant| entrant.start).collect();
-    let left = by_start[0].team;
-    by_start.sort_by_key(|entrant| entrant.team != left);
-    by_start.into_iter().zip(starts).for_each(|(entrant, start)| entrant.start = start);
+/// Gives each side starts in its own half, the lowest numbers first. Seat 1's side begins in the half that has start 1,
+/// and the sides change ends each round.
+pub(super) fn part(entrants: &mut [Entrant], starts: &[Tile], round: u32) {
+    let mut by_x = starts.to_vec();
+    by_x.sort_by_key(|start| start.x);
+    if by_x[..starts.len() / 2].contains(&starts[0]) == round.is_multiple_of(2) {
+        by_x.reverse();
+    }
+    let first_team = entrants[0].team;
+    let (first, second): (Vec<_>, Vec<_>) = entrants.iter_mut().partition(|entrant| entrant.team == first_team);
+    // A side that is larger than its half takes the nearest starts of the other.
+    let halves = by_x.split_at((starts.len() / 2).clamp(first.len(), starts.len() - second.len()));
+    for (mut side, half) in [(first, halves.0), (second, halves.1)] {
+        let turn = (round as usize - 1) / 2 % side.len();
+        side.rotate_left(turn);
+        let own = starts.iter().filter(|start| half.contains(start));
+        side.into_iter().zip(own).for_each(|(entrant, &start)| entrant.start = start);
+    }
 }
