@@ -1,7 +1,8 @@
 //! The sprites, read from the text files in `art/`.
 //!
 //! `palette.txt` gives each letter a colour. In an `.art` file, `@set.name` starts a sprite; its rows follow, with the
-//! frames side by side and `.` for no pixel. The letters `1`, `2` and `3` take a player's colour.
+//! frames side by side and `.` for no pixel. The letters `1`, `2` and `3` take a player's colour. A piece of a
+//! pose has its place after its name, as in `@hero.arm 0,14`.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
@@ -42,6 +43,7 @@ const FILES: &[&str] = &[
     include_str!("../art/monsters.art"),
     include_str!("../art/numerals.art"),
     include_str!("../art/pawn.art"),
+    include_str!("../art/pieces.art"),
     PICKUPS,
     CURSES,
     PARTY,
@@ -109,7 +111,11 @@ static SPRITES: LazyLock<HashMap<(&str, &str), Sprite>> = LazyLock::new(|| {
     let mut key = ("", "");
     for line in FILES.iter().flat_map(|file| content_lines(file)) {
         match line.strip_prefix('@') {
-            Some(name) => key = name.split_once('.').unwrap_or((name, "")),
+            Some(header) => {
+                let (name, place) = header.split_once(' ').unwrap_or((header, "0,0"));
+                key = name.split_once('.').unwrap_or((name, ""));
+                sprites.entry(key).or_default().place = point(place).expect("a sprite's place is `X,Y`");
+            }
             None => sprites.entry(key).or_default().rows.push(line.as_bytes()),
         }
     }
@@ -129,13 +135,21 @@ fn pixel(letter: u8) -> u32 {
     }
 }
 
-fn content_lines(file: &str) -> impl Iterator<Item = &str> {
+/// Reads `X,Y`.
+pub(crate) fn point(text: &str) -> Option<(i32, i32)> {
+    let (x, y) = text.split_once(',')?;
+    Some((x.parse().ok()?, y.parse().ok()?))
+}
+
+pub(crate) fn content_lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(';'))
 }
 
 /// A named strip of equally sized frames. Look one up with [`get`] or [`find`], and paint an [`Image`] from it.
 #[derive(Debug, Default)]
 pub(crate) struct Sprite {
+    /// Where its top left corner is on a standing hero, if it is a piece of a pose.
+    pub place: (i32, i32),
     rows: Vec<&'static [u8]>,
     width: usize,
     frames: usize,
@@ -272,6 +286,17 @@ mod tests {
     fn every_monster_has_art_of_its_own() {
         for kind in &powderkeg_sim::tuning::Tuning::current().monsters {
             assert!(["down", "up", "right"].iter().all(|pose| find(&kind.slug, pose).is_some()), "{}", kind.slug);
+        }
+    }
+
+    #[test]
+    fn every_monster_and_mount_walks_in_four_different_frames() {
+        let monsters = powderkeg_sim::tuning::Tuning::current().monsters.clone();
+        for slug in monsters.iter().map(|kind| kind.slug.as_str()).chain(["pig", "turtle", "rage_turtle", "spider"]) {
+            for way in ["down", "up", "right"] {
+                let frames = (0..4).map(|number| get(slug, way).frame(number).pixels);
+                assert_eq!(frames.collect::<std::collections::HashSet<_>>().len(), 4, "{slug}.{way}");
+            }
         }
     }
 

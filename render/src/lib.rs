@@ -8,6 +8,7 @@ mod canvas;
 mod free_space;
 mod match_frame;
 mod paint;
+mod poses;
 mod screens;
 pub mod sound;
 

@@ -20,7 +20,8 @@ fn with(settings: Settings) -> impl Fn(Match) -> Frame {
 
 #[test]
 fn a_cursed_player_pulses_unless_flashing_is_reduced() {
-    let scene = Scene::on("curse: damp\n10#2\n####\n####", &[1, 2]).walk(0, Right, 20).wait(160);
+    // At this moment neither player fidgets.
+    let scene = Scene::on("curse: damp\n10#2\n####\n####", &[1, 2]).walk(0, Right, 20).wait(200);
     let most_changed = |reduced_flashing| {
         let pictures = scene.pictures(20, with(Settings { reduced_flashing, ..Settings::default() }));
         pictures.windows(2).map(|pair| pair[0].iter().zip(&pair[1]).filter(|(old, new)| old != new).count()).max()

@@ -6,6 +6,7 @@ mod emotes;
 mod field;
 mod overlays;
 mod party_sounds;
+mod poses;
 mod reference;
 pub mod scene;
 mod stages;

@@ -49,6 +49,10 @@ impl Scene {
         self.give(0, Input::default(), ticks)
     }
 
+    pub fn last(&self, ticks: usize) -> &[Match] {
+        &self.0[self.0.len() - ticks..]
+    }
+
     /// Those of the last ticks.
     pub fn pictures(&self, ticks: usize, framed: impl Fn(Match) -> Frame) -> Vec<Vec<u32>> {
         let mut canvas = Canvas::new(384, 224);
@@ -56,7 +60,7 @@ impl Scene {
             draw(&framed(game.clone()), &mut canvas);
             canvas.pixels().to_vec()
         };
-        self.0[self.0.len() - ticks..].iter().map(picture).collect()
+        self.last(ticks).iter().map(picture).collect()
     }
 
     /// The names of the effects, in order.
@@ -74,10 +78,14 @@ pub fn at_seats(seats: &'static [usize]) -> impl Fn(Match) -> Frame {
 }
 
 pub fn png_of(canvas: &Canvas) -> Vec<u8> {
+    encoded(canvas.size(), &canvas.rgb())
+}
+
+fn encoded((width, height): (usize, usize), rgb: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, canvas.size().0 as u32, canvas.size().1 as u32);
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(&canvas.rgb()).unwrap();
+    encoder.write_header().unwrap().write_image_data(rgb).unwrap();
     file
 }
 
@@ -85,5 +93,14 @@ pub fn png_of(canvas: &Canvas) -> Vec<u8> {
 pub fn shot(canvas: &Canvas, name: &str) {
     if let Ok(folder) = std::env::var("POWDERKEG_SHOTS") {
         std::fs::write(format!("{folder}/{name}.png"), png_of(canvas)).unwrap();
+    }
+}
+
+/// Likewise saves square pictures side by side.
+pub fn save_strip(pictures: &[Vec<u32>], side: usize, name: &str) {
+    if let Ok(folder) = std::env::var("POWDERKEG_SHOTS") {
+        let pixels = (0..side).flat_map(|y| pictures.iter().flat_map(move |picture| &picture[y * side..][..side]));
+        let rgb: Vec<u8> = pixels.flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8)).collect();
+        std::fs::write(format!("{folder}/{name}.png"), encoded((pictures.len() * side, side), &rgb)).unwrap();
     }
 }

@@ -47,14 +47,14 @@ pub(super) fn draw_motes(painter: &mut Painter<'_>, world: &World) {
     }
 }
 
-/// The screen shake from the latest explosion, death or charge, in art pixels downward.
+/// The screen shake from the latest explosion or charge, in art pixels downward.
 pub(super) fn shake(world: &World) -> i32 {
     const SWINGS: [i32; 8] = [2, 2, -2, -2, 1, 1, -1, -1];
     let recent = world.events.since(world.now - Ticks(SWINGS.len() as u32 - 1));
     let mut swings = recent.filter_map(|(at, event)| {
         let swing = SWINGS[(world.now - at).0 as usize];
         match event {
-            Event::ChargeEnded | Event::Killed { .. } => Some(swing),
+            Event::ChargeEnded => Some(swing),
             Event::Exploded { .. } => Some(swing / 2),
             _ => None,
         }

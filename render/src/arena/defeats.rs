@@ -40,7 +40,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
 /// The boss pales steadily, and never flashes.
 fn draw_shudder(painter: &mut Painter<'_>, boss: &Monster, slug: &str, age: u32, style: ArenaStyle) {
     let (x, y) = foot(feet(boss));
-    let image = monster_sprite(slug, "down").frame(age / 6);
+    let image = monster_sprite(slug, "down").frame(age / 3);
     let pixels = in_phase(image, slug, boss.phase);
     let sway = [-1, 0, 1, 0][age as usize / 2 % 4] * (1 + age as i32 / 45);
     let tone = if style.reduced_flashing { colour::INK } else { colour::WHITE };

@@ -1,28 +1,25 @@
 //! Draws the players: their class, colour, mount, bubble and status effects.
 
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::modes::Winner;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 use powderkeg_sim::{Direction, Match, Ticks};
 
+use super::acting::{self, Acting};
+use super::outfit::{CREST, HAT_BOTTOM, cape_of, dye_of, hat_of};
 use super::pose::{SADDLE, Stance, facing, shadow};
-use super::{ArenaStyle, crown, foot, marks};
+use super::puppet::head_shift;
+use super::{ArenaStyle, crown, foot, knockouts, marks};
 use crate::art::{self, Image, Sprite};
 use crate::paint::colour::Livery;
 use crate::paint::{Look, Painter, Rect, colour};
+use crate::poses;
 
-const DEATH_TICKS: u32 = 45;
 const POP_TICKS: u32 = 16;
 
-/// The sprite of a seat's class, or the pawn's if there is none. A replay may name an unknown class, or one that shares
-/// its name with a mount or a monster; only real classes have a "win" pose.
-pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, pose: &'a str) -> &'a Sprite {
-    art::find(&seat.class, "win").and(art::find(&seat.class, pose)).unwrap_or_else(|| art::get("pawn", pose))
-}
-
-fn dye_of(seat: &SeatSetup) -> Option<Livery> {
-    colour::DYES.iter().find(|(slug, _)| seat.outfit.dye.as_deref() == Some(slug)).map(|&(_, tones)| tones)
+/// The walking sprite of a seat's class, for `down`, `up` or `right`.
+pub(crate) fn hero_sprite<'a>(seat: &'a SeatSetup, way: &'a str) -> &'a Sprite {
+    art::get(poses::known_class(&seat.class), way)
 }
 
 impl Painter<'_> {
@@ -31,29 +28,22 @@ impl Painter<'_> {
         Look { livery: Some(self.livery(seat.colour)), ..Look::default() }
     }
 
-    pub(crate) fn hero(&mut self, seat: &SeatSetup, pose: &str, frame: u32, foot: (i32, i32)) {
-        self.hero_in_cape(seat, (pose, frame), foot, self.seat_look(seat));
+    /// Paints a frame of a hero's walk. [`Painter::posed`] paints all else that they do.
+    pub(crate) fn hero(&mut self, seat: &SeatSetup, way: &str, frame: u32, foot: (i32, i32)) {
+        self.hero_in_cape(seat, (way, frame), foot, self.seat_look(seat));
     }
 
-    /// A dye colours only a cape, which hangs behind the hero. So it hides no pixel of their own colour.
-    fn hero_in_cape(&mut self, seat: &SeatSetup, (pose, frame): (&str, u32), (x, y): (i32, i32), look: Look) {
-        if let livery @ Some(_) = dye_of(seat) {
-            let cape = art::get("cape", if pose == "right" { "right" } else { "down" });
-            self.stand(cape.frame(frame), (x, y - 1), Look { livery, ..look });
+    fn hero_in_cape(&mut self, seat: &SeatSetup, (way, frame): (&str, u32), (x, y): (i32, i32), look: Look) {
+        if let Some((cape, dye)) = cape_of(seat, way == "right") {
+            self.stand(cape.frame(frame), (x, y - 1), Look { livery: Some(dye), ..look });
         }
-        self.hero_as(seat, hero_sprite(seat, pose).frame(frame), (x, y), look);
+        self.hero_as(seat, hero_sprite(seat, way).frame(frame), (x, y), look);
     }
 
     pub(super) fn hero_as(&mut self, seat: &SeatSetup, body: Image<'_>, (x, y): (i32, i32), look: Look) {
-        /// A hat takes the place of the plume or crest in these top rows of a hero.
-        const CREST: usize = 5;
-        let bought = seat.outfit.hat.as_deref().and_then(|slug| art::find("hat", slug)).map(|hat| hat.frame(0));
-        // Each colour of bot has a helmet of its own.
-        let Some(hat) = bought.or_else(|| seat.bot.map(|_| art::get("bot", "").frame(seat.colour.into()))) else {
-            return self.stand(body, (x, y), look);
-        };
+        let Some(hat) = hat_of(seat) else { return self.stand(body, (x, y), look) };
         self.stand(body.rows(CREST, body.height as usize - CREST), (x, y), look);
-        self.stand(hat, (x, y - body.height + 9), look);
+        self.stand(hat, (x, y - body.height + HAT_BOTTOM), look);
     }
 }
 
@@ -77,7 +67,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
             let left = BUBBLE.0.saturating_sub(age);
             let lift = 3 + [0, 1, 2, 1][age as usize / 10 % 4];
             shadow(painter, (x, y), 10);
-            painter.hero_in_cape(seat, ("win", age / 8), (x, y - lift), ghostly);
+            painter.posed_as(seat, acting::own_pose(seat, "trapped").looped(age), (x, y - lift), ghostly);
             // A bubble has its player's team colour, so that others know whether to free them or to pop it.
             let is_bursting = left < 60 && (team.is_none() || style.blink(world.now, [0, 2]) == 2);
             let wash = if is_bursting { Some((colour::RED, 170)) } else { team.map(|team| (colour::team(team), 220)) };
@@ -86,8 +76,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
             painter.fill(Rect::new(x - 7, y + 1, (left * 14).div_ceil(BUBBLE.0) as i32, 1), colour::SKY);
         }
         Life::Dying { since } | Life::Dead { since } => {
-            if let Some(image) = art::get("hero", "die").once((world.now - since).0, DEATH_TICKS) {
-                painter.stand(image, (x, y - 1), plain);
+            let age = (world.now - since).0;
+            if age < knockouts::ENDS {
+                knockouts::draw(painter, (player, seat), (x, y), age, style);
             } else if world.goal() != Goal::Last && !style.cheering {
                 // A ghost shows where the player will respawn.
                 let (x, y) = foot(player.start.centre());
@@ -150,27 +141,29 @@ fn draw_alive(
     let is_stunned = player.is_stunned(now) && !style.cheering;
     let is_crowned = crown::is_worn_by(world, player);
     let is_walking = player.intent.is_some() && !style.cheering && !is_stunned;
-    let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
-    let cheers = style.cheering && style.winner.is_none_or(|winner| winner == Winner::Team(player.team));
-    let rider = match (cheers, player.mount) {
-        (true, _) => ("win", style.clock / 14),
-        (false, Some(_)) => (pose, 0),
-        (false, None) => (pose, stride),
-    };
+    // A mount has four frames to the step that takes a hero two.
+    let gait = if is_walking { now.0 * player.speed(now) as u32 / 16 } else { 0 };
     let sway = if is_stunned { [0, 1, 0, -1][now.0 as usize / 5 % 4] } else { 0 };
-    let soles = y - 1 - player.mount.map_or(0, |_| SADDLE);
+    let soles = y - 1 - player.mount.map_or(0, |_| SADDLE + gait as i32 % 2);
     if is_crowned {
         crown::draw_halo(painter, (x, soles));
     }
     if let Some(dye) = dye_of(seat).filter(|_| is_walking) {
         draw_glitter(painter, (x, soles), player.facing, dye, now);
     }
-    painter.hero_in_cape(seat, rider, (x + sway, soles), look);
+    let acting = acting::acting(world, player, seat, style);
+    match acting {
+        Some(Acting { drawing, aside }) => painter.posed_as(seat, drawing, (x - aside, soles), look),
+        None if player.mount.is_some() => painter.hero_in_cape(seat, (pose, 0), (x + sway, soles), look),
+        None => painter.hero_in_cape(seat, (pose, gait / 2), (x + sway, soles), look),
+    }
     if is_crowned {
-        crown::draw(painter, (x + sway, soles - 16), now);
+        let (dx, dy) = acting.map_or((sway, 0), |acting| head_shift(acting.drawing, look));
+        let x = x - acting.map_or(0, |acting| acting.aside);
+        crown::draw(painter, (x + dx, soles - 16 + dy), now);
     }
     if let Some(mount) = player.mount {
-        painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
+        painter.stand(art::get(mount.slug(), pose).frame(gait), (x, y), look);
     }
     if is_stunned {
         draw_stars(painter, (x, soles - 12), now);
@@ -190,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_class_that_is_named_as_a_mount_or_a_monster_is_drawn_as_a_pawn() {
-        for class in ["pig", "slime", "nobody"] {
+        for class in ["pig", "slime", "hero", "nobody"] {
             let seat = SeatSetup { class: class.to_owned(), ..SeatSetup::numbered(0) };
             assert!(std::ptr::eq(hero_sprite(&seat, "down"), art::get("pawn", "down")), "{class}");
         }

@@ -1,5 +1,6 @@
 //! Draws the arena, which looks the same in every mode.
 
+pub(crate) mod acting;
 mod air;
 mod ambience;
 mod beams;
@@ -17,13 +18,16 @@ mod ground;
 mod guide;
 mod hearts;
 mod heroes;
+mod knockouts;
 mod marks;
 mod monsters;
 mod name_tags;
 mod numbers;
+pub(crate) mod outfit;
 mod particles;
 mod pose;
 mod props;
+mod puppet;
 mod staging;
 mod terrain;
 mod warnings;
@@ -128,7 +132,9 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     marks::draw(&mut painter, game, &stances, style);
     name_tags::lay_out(game, &stances, style).iter().for_each(|tag| tag.draw(&mut painter, game, style));
     if style.shaking {
-        surface.shift_down(blows::shake(game, style).unwrap_or_else(|| ambience::shake(world)));
+        surface.shift_down(
+            blows::shake(game, style).or_else(|| knockouts::shake(world)).unwrap_or_else(|| ambience::shake(world)),
+        );
     }
 }
 

@@ -73,7 +73,7 @@ fn posed<'a>(world: &'a World, monster: &Monster, way: &'a str, is_entering: boo
     };
     match pose {
         Some(sprite) => sprite.frame(world.now.0 / POSE_FRAME_TICKS),
-        None => monster_sprite(slug, way).frame(world.now.0 * u32::from(pace) / 30),
+        None => monster_sprite(slug, way).frame(world.now.0 * u32::from(pace) / 15),
     }
 }
 

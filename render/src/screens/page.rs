@@ -108,6 +108,9 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.stand(art::get("fuse", "").frame(0), (0, 0), Look::default());
         }
         Widget::Hero { ref seat, foot, times } => painter.magnified(foot, times).hero(seat, "down", 0, (0, 0)),
+        Widget::Performance { ref seat, kind, clock, foot, times } => {
+            painter.magnified(foot, times).posed(seat, arena::acting::preview(seat, kind, clock), (0, 0));
+        }
         Widget::Portrait { index, ref seat, at: (x, y) } => {
             painter.badge(index, seat.colour, x + 3, y + 2);
             painter.portrait(seat, x + 9, y - 1, None);

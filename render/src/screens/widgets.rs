@@ -6,6 +6,7 @@ use powderkeg_session::ui::{THUMB, WHOLE_PAGE, capitalised, dialog_rects};
 use powderkeg_sim::setup::SeatSetup;
 
 use crate::arena::hero_sprite;
+use crate::arena::outfit::{CREST, HAT_BOTTOM, bought_hat};
 use crate::art;
 use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
@@ -167,10 +168,18 @@ impl Painter<'_> {
         }
     }
 
-    /// A seat's head, 16 wide and 14 high.
+    /// A seat's head, 16 wide and 14 high. A bought hat may stand a row higher.
     pub(super) fn portrait(&mut self, seat: &SeatSetup, x: i32, y: i32, wash: Option<(u32, u32)>) {
+        /// The rows of a hero that are above a portrait.
+        const ABOVE: usize = 2;
         let look = Look { wash, ..self.seat_look(seat) };
-        self.image_as(hero_sprite(seat, "down").frame(0).rows(2, 14), x, y, look);
+        let (hat, top) = (bought_hat(seat), y - ABOVE as i32);
+        let first = if hat.is_some() { CREST } else { ABOVE };
+        self.image_as(hero_sprite(seat, "down").frame(0).rows(first, 16 - first), x, top + first as i32, look);
+        if let Some(hat) = hat {
+            let rows = hat.height.min(HAT_BOTTOM - 1);
+            self.stand(hat.rows((hat.height - rows) as usize, rows as usize), (x + 8, top + HAT_BOTTOM), look);
+        }
     }
 
     /// A bar filled `part` of the `whole` way.

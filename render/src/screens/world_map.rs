@@ -187,7 +187,7 @@ impl Painter<'_> {
         let is_cleared = stop.stars.has(Stars::CLEAR);
         if let Some(boss) = &stop.boss {
             // A boss that has been beaten stands as a statue.
-            let (frame, wash) = if is_cleared { (0, Some((colour::STONE, 175))) } else { (time / 30, None) };
+            let (frame, wash) = if is_cleared { (0, Some((colour::STONE, 175))) } else { (time / 15, None) };
             self.stand(arena::monster_sprite(boss, "down").frame(frame), (x, y - 3), Look { wash, ..Look::default() });
         }
         let (face, number) = match (is_cleared, stop.is_open) {

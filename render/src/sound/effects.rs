@@ -61,7 +61,7 @@ effects! {
     Boing: [thud(420.0, 60, 0.5), Tone::new(Triangle, 170.0, 320, 0.4).gliding_to(520.0).held().wavering().after(60)],
     Oink: [Tone::new(Reed, 190.0, 110, 0.45).gliding_to(130.0).held(), Tone::new(Reed, 240.0, 150, 0.45).gliding_to(140.0).held().after(170)],
     Plod: [Tone::new(Square, 130.8, 150, 0.3), Tone::new(Square, 98.0, 150, 0.3).after(220), Tone::new(Square, 164.8, 260, 0.3).after(440)],
-    Scuttle: [blip(1300.0, 0), blip(1100.0, 50), blip(1400.0, 100), blip(1150.0, 150), blip(1500.0, 200), blip(1250.0, 250)],
+    Scuttle: [blip(520.0, 0), blip(1900.0, 50), blip(560.0, 100), blip(2100.0, 150), blip(600.0, 200), blip(2300.0, 250), blip(640.0, 300), blip(2500.0, 350)],
     Slurp: [Tone::new(Sine, 900.0, 120, 0.35).gliding_to(350.0).held(), Tone::new(Sine, 350.0, 200, 0.35).gliding_to(1100.0).held().after(140)],
     Ping: [Tone::new(Sine, 3136.0, 480, 0.25), hiss(9000.0, 9000.0, 25, 0.25)],
     Ward: [Tone::new(Organ, 261.6, 520, 0.16).held().swelling(90), Tone::new(Organ, 392.0, 520, 0.16).held().swelling(90), chime(1046.5, 0, 200)],

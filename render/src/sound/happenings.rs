@@ -4,6 +4,7 @@
 use std::mem::discriminant;
 
 use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
+use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::world::{Event, World};
 use powderkeg_sim::{Match, Ticks, Tile};
 
@@ -62,9 +63,10 @@ impl Happening {
         }
     }
 
-    fn cue(self, world: &World, viewpoint: Viewpoint) -> Option<SoundCue> {
+    fn cue(self, game: &Match, viewpoint: Viewpoint) -> Option<SoundCue> {
+        let world = game.world();
         let effect = match self {
-            Happening::Event(event) => return (!viewpoint.hides(world, event)).then(|| event_cue(event, world)),
+            Happening::Event(event) => return (!viewpoint.hides(world, event)).then(|| event_cue(event, game)),
             Happening::Condition(condition) => {
                 return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
@@ -83,7 +85,8 @@ impl Happening {
     }
 }
 
-fn event_cue(event: Event, world: &World) -> SoundCue {
+fn event_cue(event: Event, game: &Match) -> SoundCue {
+    let world = game.world();
     let tile_of = |seat| Some(world.player(seat).cart.map_or(world.player(seat).pos, |cart| cart.pos).tile());
     let (effect, tile) = match event {
         Event::BombPlaced { tile, .. } => (Sfx::Place, Some(tile)),
@@ -101,7 +104,7 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::MonsterKilled { pos, .. } => (Sfx::Slain, Some(pos.tile())),
         Event::Kicked { seat, .. } => (Sfx::Kick, tile_of(seat)),
         Event::ItemUsed { seat } => (Sfx::Item, tile_of(seat)),
-        Event::Taunted { seat } => (Sfx::Taunt, tile_of(seat)),
+        Event::Taunted { seat } => (taunt_effect(&game.setup().seats[seat.index()].outfit), tile_of(seat)),
         Event::Burnt { seat, .. } => (Sfx::Sizzle, tile_of(seat)),
         Event::MountLost { seat } => (Sfx::Thrown, tile_of(seat)),
         Event::HeartLost { seat } => (Sfx::Heart, tile_of(seat)),
@@ -150,6 +153,17 @@ fn event_cue(event: Event, world: &World) -> SoundCue {
         Event::PhaseBegan { .. } => (Sfx::Rage, None),
     };
     cue_at(effect, tile, world)
+}
+
+fn taunt_effect(outfit: &Outfit) -> Sfx {
+    match outfit.taunt.as_deref() {
+        Some("wave") => Sfx::YooHoo,
+        Some("jig") => Sfx::Jig,
+        Some("yawn") => Sfx::Yawn,
+        Some("raspberry") => Sfx::Raspberry,
+        Some("giggle") => Sfx::Giggle,
+        _ => Sfx::Taunt,
+    }
 }
 
 fn cue_at(effect: Sfx, tile: Option<Tile>, world: &World) -> SoundCue {
@@ -203,7 +217,7 @@ impl PlayedSounds {
     /// The sounds of what has happened since the last call.
     pub(super) fn poll_cues(&mut self, game: &Match, viewpoint: Viewpoint) -> Vec<SoundCue> {
         let new = self.take_new(game.tick(), recent(game));
-        new.into_iter().filter_map(|happening| happening.cue(game.world(), viewpoint)).collect()
+        new.into_iter().filter_map(|happening| happening.cue(game, viewpoint)).collect()
     }
 
     /// Remembers the `present` happenings, and returns those that are new. Each remembered one cancels at most one, so
@@ -267,7 +281,7 @@ mod tests {
             Event::Slammed { tile },
             Event::PhaseBegan { monster: 0, phase: 1 },
         ];
-        let effects = events.map(|event| event_cue(event, game.world()).effect);
+        let effects = events.map(|event| event_cue(event, &game).effect);
         for (index, effect) in effects.iter().enumerate() {
             assert!(!effects[..index].contains(effect), "{:?}", events[index]);
         }

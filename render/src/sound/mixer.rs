@@ -9,6 +9,8 @@ use super::tune::{Tune, TuneId};
 const MOST_EFFECT_VOICES: usize = 48;
 /// An effect does not start again within this time, so that a chain of twenty bombs is not twenty times as loud.
 const REPEAT_SECONDS: f32 = 0.045;
+/// A knockout silences the tune, which takes this long to swell back.
+const HUSH_SECONDS: f32 = 0.9;
 /// The limiter leaves samples below the knee alone, and bends the rest towards the ceiling.
 pub(super) const KNEE: f32 = 0.5;
 const CEILING: f32 = 0.9;
@@ -55,6 +57,8 @@ pub struct Mixer {
     music: Vec<Voice>,
     effects: Vec<Voice>,
     now: u64,
+    /// The share of its volume that the tune has, which is 1 except after a knockout.
+    tune_share: f32,
     /// For each effect, the sample from which it may start again.
     free_at: [u64; Sfx::ALL.len()],
 }
@@ -70,6 +74,7 @@ impl Mixer {
             music: Vec::with_capacity(32),
             effects: Vec::with_capacity(MOST_EFFECT_VOICES),
             now: 0,
+            tune_share: 1.0,
             free_at: [0; _],
         };
         mixer.apply(first);
@@ -90,6 +95,9 @@ impl Mixer {
             return;
         }
         *free_at = self.now + (REPEAT_SECONDS * self.rate) as u64;
+        if effect == Sfx::Death {
+            self.tune_share = 0.0;
+        }
         // The oldest voices have faded most, so they make room.
         self.effects.drain(..(self.effects.len() + effect.tones().len()).saturating_sub(MOST_EFFECT_VOICES));
         self.effects.extend(effect.tones().iter().map(|&tone| Voice::new(tone, pan, self.rate)));
@@ -100,7 +108,8 @@ impl Mixer {
         if !self.state.is_tune_paused && self.state.music_volume > 0 {
             self.advance_tune();
         }
-        let music = sum(&mut self.music, self.state.music_volume);
+        self.tune_share = (self.tune_share + (HUSH_SECONDS * self.rate).recip()).min(1.0);
+        let music = sum(&mut self.music, self.state.music_volume).map(|sample| sample * self.tune_share);
         let effects = sum(&mut self.effects, self.state.effects_volume);
         [limited(music[0] + effects[0]), limited(music[1] + effects[1])]
     }
@@ -173,6 +182,15 @@ mod tests {
             peak(&mut mixer(TUNE_PAUSED, &[Sfx::Blast; 20]), 1),
             peak(&mut mixer(TUNE_PAUSED, &[Sfx::Blast]), 1)
         );
+    }
+
+    #[test]
+    fn a_knockout_hushes_the_tune_for_a_moment() {
+        let only_music = SoundState { effects_volume: 0, ..FULL };
+        let [mut usual, mut hushed] = [&[][..], &[Sfx::Death]].map(|effects| mixer(only_music, effects));
+        let fifth = |mixer: &mut Mixer| (0..RATE / 5).map(|_| mixer.next_frame()[0].abs()).sum::<f32>();
+        let shares: Vec<f32> = (0..6).map(|_| fifth(&mut hushed) / fifth(&mut usual)).collect();
+        assert!(shares[0] < 0.25 && shares[5] == 1.0, "{shares:?}");
     }
 
     #[test]

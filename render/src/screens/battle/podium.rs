@@ -10,6 +10,7 @@ use powderkeg_sim::setup::SeatSetup;
 
 use super::results::{is_own_win, winner_name};
 use super::{best_first, has_teams};
+use crate::arena::acting;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::emotes;
@@ -97,7 +98,10 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
     let column = (room.w / seats.len() as i32).min(WIDEST_COLUMN);
     let mut x = room.middle() - column * seats.len() as i32 / 2;
     confetti(painter, frame, Rect { h: room.h - BASE, ..room });
-    for side in sides(seats, &battle.tallies, |team| frame.game.world().team_points(team)) {
+    let sides = sides(seats, &battle.tallies, |team| frame.game.world().team_points(team));
+    let losers = sides.iter().filter(|side| side.place != Some(0)).flat_map(|side| &side.seats);
+    let mut sulks = acting::sulks(&losers.map(|&index| &seats[index]).collect::<Vec<_>>()).into_iter();
+    for side in sides {
         let (label, rise, tone) =
             side.place.and_then(|place| PLACES.get(place)).copied().unwrap_or(("", 2, colour::STONE));
         let step = Rect::new(x, room.bottom() - BASE - rise, column * side.seats.len() as i32 - 1, BASE + rise);
@@ -110,8 +114,9 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
             painter.emblem(side.team, step.x + 1, step.y + (rise - 7) / 2);
         }
         for index in side.seats {
-            let (pose, beat) = if side.place == Some(0) { ("win", frame.number as u32 / 14) } else { ("down", 0) };
-            painter.magnified((x + column / 2, step.y + 1), 2).hero(&seats[index], pose, beat, (0, 0));
+            let sulk = if side.place == Some(0) { None } else { sulks.next() };
+            let drawing = sulk.unwrap_or_else(|| acting::winning_pose(&seats[index])).looped(frame.number as u32);
+            painter.magnified((x + column / 2, step.y + 1), 2).posed(&seats[index], drawing, (0, 0));
             if let Some(emote) = emotes::shown(frame).find(|emote| emote.seat.index() == index) {
                 emotes::balloon(painter, frame, emote, (x + column / 2, step.y - 44));
             }

@@ -7,7 +7,7 @@ use powderkeg_sim::modes::campaign::Campaign;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use super::{Paragraph, results, stars};
-use crate::arena::{monster_sprite, tile_hash};
+use crate::arena::{acting, monster_sprite, tile_hash};
 use crate::art;
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
@@ -125,11 +125,14 @@ fn draw_keg(painter: &mut Painter<'_>, lighter: i32, age: u32, is_calm: bool) {
 /// The heroes stand left of the keg. The last stage's boss, who is the guest of honour, stands on its right.
 fn draw_guests(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, host: Option<&MonsterKind>, age: u32) {
     for (index, seat) in (0..).zip(&frame.game.setup().seats) {
-        let (pose, beat) = if age < LIT { ("right", 0) } else { ("win", age / 14 + index as u32) };
-        painter.hero(seat, pose, beat, (MIDDLE - GUEST_DISTANCE + 8 - index * 20, GREEN + 2));
+        let foot = (MIDDLE - GUEST_DISTANCE + 8 - index * 20, GREEN + 2);
+        match age < LIT {
+            true => painter.hero(seat, "right", 0, foot),
+            false => painter.posed(seat, acting::winning_pose(seat).looped(age + 14 * index as u32), foot),
+        }
     }
     if let Some(kind) = host {
-        let image = monster_sprite(&kind.slug, "down").frame(if age < LIT { 0 } else { age / 14 });
+        let image = monster_sprite(&kind.slug, "down").frame(if age < LIT { 0 } else { age / 7 });
         painter.stand(image, (MIDDLE + GUEST_DISTANCE, GREEN + 2), Look::default());
         painter.text(&kind.name, MIDDLE + GUEST_DISTANCE, GREEN + 3, Pen::small(colour::GOLD).centred());
     }
@@ -185,7 +188,7 @@ fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>,
         front -= room(kind);
         let x = all.x - 40 + walked % lap;
         if walked >= 0 && x < all.right() + 40 {
-            painter.stand(monster_sprite(&kind.slug, "right").frame(age / 10), (x, ROAD), Look::default());
+            painter.stand(monster_sprite(&kind.slug, "right").frame(age / 5), (x, ROAD), Look::default());
             let tone = if kind.boss { colour::GOLD } else { colour::CREAM };
             painter.text(&kind.name, x, ROAD + 1, Pen::small(tone).centred());
         }

@@ -5,6 +5,7 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::campaign::{Campaign, STAGE_COMPLETE};
 
 use super::{Paragraph, stage_name, stars};
+use crate::arena::acting;
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -101,8 +102,9 @@ fn player_cards(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Ca
             painter.text(&name(card.w - 24), card.x + 21, card.y + 6, Pen::small(colour::WHITE));
             continue;
         }
-        let (pose, beat) = if game.phase() == Phase::Won { ("win", frame.number as u32 / 14) } else { ("down", 0) };
-        painter.hero(seat, pose, beat, (card.middle(), card.y + 31));
+        let has_lost = game.phase() == Phase::GameOver;
+        let pose = if has_lost { acting::own_pose(seat, "sulk") } else { acting::winning_pose(seat) };
+        painter.posed(seat, pose.looped(frame.number as u32), (card.middle(), card.y + 31));
         painter.text(&name(card.w - 6), card.middle(), card.y + 34, Pen::small(colour::WHITE).centred());
         let tally = campaign.tallies[index];
         let figures = [("Monsters", tally.slain), ("Rescues", tally.rescues), ("Falls", tally.deaths)];

@@ -121,10 +121,11 @@ impl Screen for Shop {
                 let item = Item::button(ware.name, Choice::Ware(ware)).blank();
                 (if tried_on == Some(ware) { item.grave() } else { item }, rect)
             }));
-            places.for_each(|(ware, rect)| show_ware(page, rect, ware, &profile, tried_on == Some(ware)));
+            places
+                .for_each(|(ware, rect)| show_ware(page, rect, ware, &profile, tried_on == Some(ware), context.frames));
             shelf.y += 55;
         }
-        show_mirror(page, &profile, tried_on, self.picked.filter(|ware| ware.is_worn(&profile.outfit)));
+        show_mirror(page, &profile, tried_on, self.picked.filter(|ware| ware.is_worn(&profile.outfit)), context.frames);
         let foot = Rect { h: page.or_for_thumbs(15, THUMB), ..shelf };
         let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
         let more = Item::button("More wares", Choice::NextPage);
@@ -192,16 +193,25 @@ fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
     outfit
 }
 
-fn hero(outfit: Outfit, foot: (i32, i32), times: i32) -> Widget {
-    Widget::Hero { seat: SeatSetup { outfit, ..SeatSetup::numbered(0) }, foot, times }
+/// The customer, who acts the ware out if it is a pose or a taunt.
+fn hero(outfit: Outfit, ware: Option<&Ware>, frames: u64, foot: (i32, i32), times: i32) -> Widget {
+    let seat = SeatSetup { outfit, ..SeatSetup::numbered(0) };
+    match ware.map(|ware| ware.kind) {
+        // A page is painted only when it changes, so the clock moves in every third frame. A pose is wider than a
+        // hero who stands, and at most twice its size fits the mirror.
+        Some(kind @ (WareKind::Pose | WareKind::Taunt)) => {
+            Widget::Performance { seat, kind, clock: (frames - frames % 3) as u32, foot, times: times.min(2) }
+        }
+        _ => Widget::Hero { seat, foot, times },
+    }
 }
 
-fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile, is_tried_on: bool) {
+fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profile, is_tried_on: bool, frames: u64) {
     let foot = (rect.middle(), rect.y + 29);
     page.add(match ware.kind {
         WareKind::Bomb => Widget::Bomb { skin: ware.slug, foot, times: 1 },
         WareKind::Hat | WareKind::Dye | WareKind::Pose | WareKind::Taunt => {
-            hero(with_ware(profile, Some(ware)), foot, 1)
+            hero(with_ware(profile, Some(ware)), Some(ware), frames, foot, 1)
         }
     });
     page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
@@ -219,11 +229,17 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
 }
 
 /// Shows the customer and their bomb, with any ware that is being tried on and what it would cost.
-fn show_mirror(page: &mut Layout<Choice>, profile: &Profile, tried_on: Option<&Ware>, just_put_on: Option<&Ware>) {
+fn show_mirror(
+    page: &mut Layout<Choice>,
+    profile: &Profile,
+    tried_on: Option<&Ware>,
+    just_put_on: Option<&Ware>,
+    frames: u64,
+) {
     let (outfit, middle) = (with_ware(profile, tried_on), MIRROR.middle());
     page.card(MIRROR, if tried_on.is_some() { colour::GOLD } else { colour::SLATE });
     let skin = outfit.bomb.as_deref().and_then(Ware::find).map_or("", |ware| ware.slug);
-    page.add(hero(outfit, (middle, MIRROR.y + 78), 3));
+    page.add(hero(outfit, tried_on.or(just_put_on), frames, (middle, MIRROR.y + 78), 3));
     page.add(Widget::Bomb { skin, foot: (middle, MIRROR.y + 122), times: 2 });
     let lines = match tried_on {
         Some(ware) => [

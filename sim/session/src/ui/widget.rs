@@ -14,6 +14,7 @@ use super::pen::Pen;
 use super::rect::{Point, Rect, WHOLE_PAGE};
 use super::world::WorldScene;
 use crate::device::Device;
+use crate::profile::WareKind;
 
 /// On a touch screen, a narrow setting has an arrow this wide at each end.
 pub const EDGE_ARROW: i32 = 11;
@@ -117,6 +118,14 @@ pub enum Widget {
     },
     Hero {
         seat: SeatSetup,
+        foot: Point,
+        times: i32,
+    },
+    /// A hero who shows off the victory pose or the taunt that they wear. `clock` counts frames.
+    Performance {
+        seat: SeatSetup,
+        kind: WareKind,
+        clock: u32,
         foot: Point,
         times: i32,
     },
