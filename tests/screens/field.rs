@@ -151,7 +151,7 @@ fn with_the_colour_blind_setting_a_bomb_has_its_owners_number() {
 fn someone_on_a_bomb_stays_in_their_row_and_the_bomb_shows() {
     let picture = |scene: Scene, name: &str| Picture::of(&scene, false, name);
     let (alone, on_it) =
-        (picture(scene(YARD, |_| {}).wait(21), "alone"), picture(scene(YARD, |_| {}).bomb(0).wait(20), "on-a-bomb"));
+        (picture(scene(YARD, |_| {}).wait(41), "alone"), picture(scene(YARD, |_| {}).bomb(0).wait(40), "on-a-bomb"));
     // The fuse's spark reaches the lowest rows of the tile above.
     assert!(alone.tile((2, 1))[..12 * TILE] == on_it.tile((2, 1))[..12 * TILE], "the head and the number have moved");
     let is_bomb = |pixel: u32| [0x2b2842, 0x40425f].contains(&pixel);

@@ -1,10 +1,10 @@
 //! Chooses the pose that a hero is in.
 
 use powderkeg_session::profile::WareKind;
+use powderkeg_sim::Direction;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{Event, Player, TAUNT, World};
-use powderkeg_sim::{Direction, Ticks};
 
 use super::ArenaStyle;
 use crate::poses::{self, Drawing, Pose, SHARED};

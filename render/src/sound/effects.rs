@@ -64,7 +64,7 @@ effects! {
     Scuttle: [blip(520.0, 0), blip(1900.0, 50), blip(560.0, 100), blip(2100.0, 150), blip(600.0, 200), blip(2300.0, 250), blip(640.0, 300), blip(2500.0, 350)],
     Slurp: [Tone::new(Sine, 900.0, 120, 0.35).gliding_to(350.0).held(), Tone::new(Sine, 350.0, 200, 0.35).gliding_to(1100.0).held().after(140)],
     Ping: [Tone::new(Sine, 3136.0, 480, 0.25), hiss(9000.0, 9000.0, 25, 0.25)],
-    Ward: [Tone::new(Organ, 261.6, 520, 0.16).held().swelling(90), Tone::new(Organ, 392.0, 520, 0.16).held().swelling(90), chime(1046.5, 0, 200)],
+    Ward: [Tone::new(Organ, 880.0, 620, 0.16).held().swelling(90), Tone::new(Organ, 1318.5, 620, 0.16).held().swelling(90), chime(440.0, 0, 200)],
     Beeps: [Tone::new(Square, 987.8, 55, 0.22).held(), Tone::new(Square, 987.8, 55, 0.22).held().after(120), Tone::new(Square, 1318.5, 130, 0.22).held().after(240)],
     Blade: [hiss(3000.0, 9000.0, 130, 0.35).held(), Tone::new(Saw, 1244.5, 320, 0.25).gliding_to(1480.0).after(90)],
     Clap: [hiss(2200.0, 1200.0, 70, 0.7), hiss(2200.0, 1200.0, 70, 0.7).after(150), bell(659.3, 280)],

@@ -18,7 +18,10 @@ impl Hotkey {
     /// The hotkey that a command is, and its pad if it has one. A key that a player's set has taken is none.
     pub(crate) fn of(command: &Command) -> Option<(Hotkey, Option<Device>)> {
         Some(match *command {
-            Command::Key(key, None) => (Hotkey::Key(key), None),
+            // A number key is an emote only in a room's match.
+            Command::Key(key, ref meaning) if matches!(meaning.as_deref(), None | Some(Command::Emote(..))) => {
+                (Hotkey::Key(key), None)
+            }
             Command::Confirm => (Hotkey::Key("Enter"), None),
             Command::Menu => (Hotkey::Key("Tab"), None),
             Command::Player(pad @ Device::Pad(_), Gesture::Bomb) => (Hotkey::PadBomb, Some(pad)),
