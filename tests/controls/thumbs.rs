@@ -34,27 +34,28 @@ fn how_to_play_opens_on_the_stick_and_the_buttons() {
 }
 
 #[test]
-fn the_item_button_shows_only_while_there_is_an_item() {
+fn the_item_button_is_blue_only_while_there_is_an_item() {
     let mut setup = Setup::classic(1);
     let map = Some(MapSource { origin: "test".to_owned(), text: "1h#e\n####\n%###".to_owned() });
     setup.rules = Rules::Classic { map, skipped_levels: 0 };
     let mut desk = Desk::on_a_phone();
     desk.session =
         Session::new(Config::for_person(Platform::Phone), SavedData::default()).playing(Match::new(setup).unwrap());
-    let shows_button = |desk: &mut Desk| {
+    let is_lit = |desk: &mut Desk| {
         let canvas = desk.canvas();
         let (zone, _) = canvas.hotspots().iter().find(|(_, it)| *it == Target::Button(Gesture::Item)).unwrap();
         let row = &canvas.pixels()[(zone.y + zone.h / 2) as usize * canvas.size().0..];
         let across = &row[zone.x as usize..zone.right() as usize];
-        across.iter().any(|pixel| *pixel != across[0])
+        assert!(across.iter().any(|pixel| *pixel != across[0]), "there is no button");
+        across.iter().any(|pixel| pixel & 255 > (pixel >> 16) + 50)
     };
-    assert!(!shows_button(&mut desk));
+    assert!(!is_lit(&mut desk));
     desk.send(Command::Player(Device::Keys(0), Gesture::Hold(Direction::Right)));
     desk.wait(40);
     desk.shot("thumbs_item");
-    assert!(shows_button(&mut desk));
+    assert!(is_lit(&mut desk));
     touch(&mut desk, Target::Button(Gesture::Item));
-    assert!(!shows_button(&mut desk));
+    assert!(!is_lit(&mut desk));
     touch(&mut desk, Target::Button(Gesture::Item));
     assert_eq!(desk.session.counts().bombs_placed, 0);
 }

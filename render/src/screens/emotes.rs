@@ -6,13 +6,14 @@ use powderkeg_session::{Emote, EmoteTray, ShownEmote};
 use powderkeg_sim::modes::Phase;
 
 use super::overlays::Overlays;
+use super::touch;
 use crate::arena::{self, ArenaStyle};
 use crate::art;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 /// A balloon's width and height, with the player's number at its side.
-const BALLOON: (i32, i32) = (24, 18);
+pub(super) const BALLOON: (i32, i32) = (24, 18);
 const FRAMES_PER_PICTURE: u64 = 14;
 const BUTTON: i32 = 20;
 
@@ -62,7 +63,23 @@ fn picture(painter: &mut Painter<'_>, emote: Emote, beat: u32, foot: (i32, i32))
     painter.stand(art::get("emote", name).frame(beat), foot, Look::default());
 }
 
-pub(super) fn tray(painter: &mut Painter<'_>, tray: EmoteTray, bar: Rect) {
+/// Whether the pointer has a button for the tray.
+pub(super) fn has_button(frame: &MatchFrame<'_>) -> bool {
+    frame.online.is_some() && frame.shown.page().is_none() && touch::is_shown(frame)
+}
+
+/// Draws the tray if it is open. A result covers the chat, so the button is then in the window's corner. Call it last.
+pub(super) fn draw_controls(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>) {
+    let layout = overlays.layout;
+    if let Some(open) = frame.online.as_ref().and_then(|online| online.emote_tray) {
+        tray(&mut overlays.canvas.overlay_at(layout.scale, (0, 0)), open, layout.bar);
+    }
+    if frame.game.is_over() && has_button(frame) {
+        button(&mut overlays.canvas.overlay_at(layout.scale, (0, 0)), layout.whole.inset(3));
+    }
+}
+
+fn tray(painter: &mut Painter<'_>, tray: EmoteTray, bar: Rect) {
     let row = Rect { h: bar.h - 1, ..bar };
     painter.fill(row, colour::PANEL);
     for (column, emote) in (0..).zip(Emote::ALL) {
@@ -77,7 +94,7 @@ pub(super) fn tray(painter: &mut Painter<'_>, tray: EmoteTray, bar: Rect) {
     }
 }
 
-/// Draws the button in a corner of the chat's room, and returns the room that is left.
+/// Draws the button in the top right corner of some room, and returns the room that is left.
 pub(super) fn button(painter: &mut Painter<'_>, room: Rect) -> Rect {
     let rect = Rect::new(room.right() - BUTTON, room.y, BUTTON, BUTTON);
     painter.rounded(rect, colour::STONE);

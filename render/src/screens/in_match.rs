@@ -71,6 +71,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
         // A menu or a result fills the arena, which leaves the bar.
         overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(notice, overlays.layout.whole);
     }
+    emotes::draw_controls(overlays, frame);
 }
 
 fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
@@ -114,9 +115,6 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     }
     if let (Some(state), Some(place)) = (&frame.online, layout.chat) {
         online::chat_in_match(painter, frame, state, place);
-    }
-    if let Some(tray) = frame.online.as_ref().and_then(|online| online.emote_tray) {
-        emotes::tray(painter, tray, layout.bar);
     }
     if let Some(line) = frame.shown.page().and_then(|page| page.typed()) {
         online::chat_line(painter, line, layout.bar);

@@ -4,7 +4,7 @@ use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
 use powderkeg_sim::{Match, Ticks};
 
-use super::{emotes, touch};
+use super::emotes;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -31,7 +31,7 @@ pub(super) fn chat_on_page(painter: &mut Painter<'_>, page: &Page, online: &Onli
 }
 
 pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, online: &OnlineView, mut room: Rect) {
-    if frame.shown.page().is_none() && touch::is_shown(frame) {
+    if emotes::has_button(frame) && !frame.game.is_over() {
         room = emotes::button(painter, room);
     }
     if frame.shown.page().is_none() && !frame.is_for_thumbs() && frame.game.tick() < CHAT_HINT_TICKS {

@@ -28,7 +28,7 @@ pub struct EmoteTray {
 }
 
 impl EmoteTray {
-    pub(crate) fn tapped_open(now: u64) -> EmoteTray {
+    pub fn tapped_open(now: u64) -> EmoteTray {
         EmoteTray { choice: None, shuts_at: now + OPEN_FRAMES }
     }
 

@@ -20,6 +20,9 @@ use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_ac
 const PODIUM_HEIGHT: i32 = 92;
 /// The height of the podium's base, which has the names and the counts.
 const BASE: i32 = 22;
+const FIGURE_HEIGHT: i32 = 44;
+/// The highest step that leaves room for an emote over its figure.
+const LOW_STEP: i32 = 11;
 const WIDEST_COLUMN: i32 = 68;
 const AWARD_ROW: i32 = 22;
 /// Rows of awards that have no room together take turns of this many frames.
@@ -118,7 +121,9 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
             let drawing = sulk.unwrap_or_else(|| acting::winning_pose(&seats[index])).looped(frame.number as u32);
             painter.magnified((x + column / 2, step.y + 1), 2).posed(&seats[index], drawing, (0, 0));
             if let Some(emote) = emotes::shown(frame).find(|emote| emote.seat.index() == index) {
-                emotes::balloon(painter, frame, emote, (x + column / 2, step.y - 44));
+                // Above a high step it would cover the title, so there it hangs on the step.
+                let bottom = step.y + if rise > LOW_STEP { emotes::BALLOON.1 + 1 } else { -FIGURE_HEIGHT };
+                emotes::balloon(painter, frame, emote, (x + column / 2, bottom));
             }
             let base = Rect::new(x, room.bottom() - BASE, column - 1, BASE);
             nameplate(painter, index, &seats[index], &battle.tallies[index], base);
