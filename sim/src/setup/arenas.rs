@@ -27,7 +27,19 @@ pub const ARENAS: &[(&str, &str)] = arenas![
     "four-gates",
     "volley",
     "ice-rink",
-    "kings-hill"
+    "kings-hill",
+    "big-match",
+    "hockey",
+    "beach-ball",
+    "figure-eight",
+    "catacombs",
+    "treasure-island",
+    "gold-mine",
+    "snowflake",
+    "sandcastle",
+    "snowball-fight",
+    "cannon-bay",
+    "pot-shots"
 ];
 
 pub fn all() -> impl Iterator<Item = MapSource> {

@@ -1,8 +1,9 @@
 //! Battle's arenas, embedded and generated, are fair to their starts.
 
-use powderkeg_sim::map::Map;
+use powderkeg_sim::content::Goal;
+use powderkeg_sim::map::{Keys, Map, Theme};
 use powderkeg_sim::modes::battle::arenas;
-use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, MOST_SHUFFLED, MapSource, Preset, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::world::{Fixture, Grid, Ground, World};
 use powderkeg_sim::{Direction, Match, Setup, Tile};
@@ -10,11 +11,8 @@ use proptest::prelude::*;
 
 use crate::games::seeded;
 
-fn starts(source: &MapSource) -> usize {
-    Map::parse(&source.text, &Tuning::current())
-        .unwrap_or_else(|faults| panic!("{}", faults.in_file(&source.origin)))
-        .starts()
-        .len()
+fn parsed(source: &MapSource) -> Map {
+    Map::parse(&source.text, &Tuning::current()).unwrap_or_else(|faults| panic!("{}", faults.in_file(&source.origin)))
 }
 
 /// The letter that a half turn of the arena makes of another. Each odd start faces the next.
@@ -62,17 +60,38 @@ fn are_alike(grid: &Grid, one: Tile, other: Tile) -> bool {
     })
 }
 
-#[test]
-fn there_are_ten_arenas_or_more_and_four_seat_eight() {
-    let seats: Vec<usize> = arenas::all().map(|source| starts(&source)).collect();
-    assert!(seats.len() >= 10 && seats.iter().all(|&count| count >= 2), "{seats:?}");
-    assert!(seats.iter().filter(|&&count| count == 8).count() >= 4, "{seats:?}");
+fn maps() -> Vec<Map> {
+    arenas::all().map(|source| parsed(&source)).collect()
 }
 
 #[test]
-fn two_arenas_for_eight_are_wide() {
-    let maps = arenas::all().map(|source| Map::parse(&source.text, &Tuning::current()).unwrap());
-    assert!(maps.filter(|map| map.starts().len() == 8 && map.width >= 17).count() >= 2);
+fn there_are_thirty_arenas_and_eighteen_seat_eight() {
+    let seats: Vec<usize> = maps().iter().map(|map| map.starts().len()).collect();
+    assert!(seats.len() >= 30 && seats.iter().all(|&count| count >= 2), "{seats:?}");
+    assert!(seats.iter().filter(|&&count| count == 8).count() >= 18, "{seats:?}");
+}
+
+#[test]
+fn every_goal_and_every_theme_has_an_arena_for_eight() {
+    let keys: Vec<Keys> = maps().into_iter().filter(|map| map.starts().len() == 8).map(|map| map.keys).collect();
+    for (name, goal) in Goal::NAMES {
+        assert!(keys.iter().any(|keys| keys.goal.unwrap_or_default() == goal), "{name}");
+    }
+    for (name, theme) in Theme::NAMES {
+        assert!(keys.iter().any(|keys| keys.theme == Some(theme)), "{name}");
+    }
+}
+
+#[test]
+fn every_arena_fits_a_phone() {
+    for map in maps() {
+        assert!(map.width <= 19 && map.height <= 13, "{:?}", map.keys.name);
+    }
+}
+
+#[test]
+fn a_shuffle_has_room_for_a_dozen_of_the_players_own_maps() {
+    assert!(arenas::all().count() + 12 <= MOST_SHUFFLED);
 }
 
 #[test]
@@ -90,7 +109,7 @@ proptest! {
     #[test]
     fn every_start_of_every_arena_can_survive_its_first_bomb(seed: u64) {
         for source in arenas::all() {
-            let seats = (0..starts(&source)).map(SeatSetup::numbered).collect();
+            let seats = (0..parsed(&source).starts().len()).map(SeatSetup::numbered).collect();
             let rules = Rules::Battle(BattleRules { map: Some(source.clone()), ..BattleRules::default() });
             let game = Match::new(Setup::new(seed, rules, seats)).unwrap();
             prop_assert!(everyone_can_dig_out(game.world()), "{}", source.origin);
