@@ -39,6 +39,8 @@ const FILES: &[&str] = &[
     include_str!("../art/cove.art"),
     include_str!("../art/props.art"),
     include_str!("../art/festival.art"),
+    include_str!("../art/goals.art"),
+    include_str!("../art/twists.art"),
     include_str!("../art/logo.art"),
     include_str!("../art/monsters.art"),
     include_str!("../art/numerals.art"),
@@ -302,7 +304,8 @@ mod tests {
 
     #[test]
     fn no_two_sprites_of_a_set_of_signs_are_alike() {
-        let signs = || SPRITES.iter().filter(|((set, _), _)| ["pickup", "icon", "curse"].contains(set));
+        let signs =
+            || SPRITES.iter().filter(|((set, _), _)| ["pickup", "icon", "curse", "goal", "twist"].contains(set));
         for (name, sprite) in signs() {
             assert_eq!(signs().filter(|(_, other)| other.rows == sprite.rows).count(), 1, "{name:?}");
         }

@@ -11,6 +11,7 @@ mod paint;
 mod poses;
 mod screens;
 pub mod sound;
+mod twist_icon;
 
 pub use canvas::Canvas;
 pub use paint::colour::LIVERIES;

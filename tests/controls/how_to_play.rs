@@ -2,6 +2,7 @@
 
 use powderkeg_session::ui::{Topic, Widget};
 use powderkeg_sim::content::{Curse, Goal, Pickup, Prop, Terrain, Trap};
+use powderkeg_sim::setup::Twist;
 use powderkeg_sim::tuning::Tuning;
 
 use super::desk::{Desk, Hand};
@@ -19,6 +20,7 @@ fn its_sheets_show_each_thing_once_with_any_device() {
     all.extend(Prop::ALL.map(Topic::Prop));
     all.extend(Curse::ALL.map(Topic::Curse));
     all.extend(Goal::NAMES.map(|(_, goal)| Topic::Goal(goal)));
+    all.extend(Twist::all().iter().map(|twist| Topic::Twist(twist.slug.clone())));
     all.extend(["stun", "spoils", "revenge", "falling"].map(Topic::Rule));
     all.extend(Tuning::current().monsters.iter().map(|kind| Topic::Monster(kind.slug.clone())));
     for hand in [Hand::Keys, Hand::Pad, Hand::Pointer] {
@@ -29,9 +31,12 @@ fn its_sheets_show_each_thing_once_with_any_device() {
         hand.choose(&mut desk, "Party");
         desk.shot("help_party");
         let party = topics(&desk);
+        hand.choose(&mut desk, "Goals");
+        desk.shot("help_goals");
+        let goals = topics(&desk);
         hand.choose(&mut desk, "Stages");
         desk.shot("help_stages");
-        let shown = [basics.clone(), party, topics(&desk)].concat();
+        let shown = [basics.clone(), party, goals, topics(&desk)].concat();
         assert_eq!(all.iter().find(|topic| !shown.contains(topic)), None);
         assert_eq!(shown.len(), all.len());
         hand.choose(&mut desk, "Basics");

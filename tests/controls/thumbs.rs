@@ -23,7 +23,7 @@ fn how_to_play_opens_on_the_stick_and_the_buttons() {
     };
     let mut desk = Desk::on_a_phone();
     desk.choose(&["More", "How to play"]);
-    for sheet in ["Basics", "Party", "Stages", "Buttons"] {
+    for sheet in ["Basics", "Party", "Goals", "Stages", "Buttons"] {
         desk.choose(&[sheet]);
         desk.shot(&format!("thumbs_help_{sheet}"));
     }

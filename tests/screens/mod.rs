@@ -4,6 +4,7 @@ mod accessibility;
 mod bushes;
 mod emotes;
 mod field;
+mod goals;
 mod overlays;
 mod party_sounds;
 mod poses;

@@ -10,7 +10,7 @@ use powderkeg_session::{Frame, LessonView, Pace, Platform, SeatMask, Shown};
 use powderkeg_sim::Direction::{Down, Left, Right, Up};
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::modes::{Mode, Phase};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, MapSource, Preset, Rules, SeatSetup, arenas, campaigns};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, MapSource, Preset, Rules, SeatSetup, Twist, arenas, campaigns};
 use powderkeg_sim::{Match, Seat, Setup};
 
 use super::scene::{Scene, at_seats, shot};
@@ -104,7 +104,9 @@ fn the_countdown_with_its_cards_and_go_in_every_arena() {
     for (index, map) in arenas::all().map(Some).chain([None]).enumerate() {
         let goal = Some(Goal::NAMES[index % Goal::NAMES.len()].1);
         let shuffled = map.into_iter().collect();
-        let rules = BattleRules { shuffled, goal, preset: Preset::Party, countdown: true, ..BattleRules::default() };
+        let twist = Twist::all().get(index).cloned();
+        let rules =
+            BattleRules { shuffled, goal, twist, preset: Preset::Party, countdown: true, ..BattleRules::default() };
         let setups = [8, 4, 2].map(|count| Setup::new(1, Rules::Battle(rules.clone()), seats(count)));
         let setup = setups.into_iter().find(|setup| Match::new(setup.clone()).is_ok()).unwrap();
         assert_covers_nothing(&format!("countdown-{index}"), &setup, |it| it.wait(60), at_every_seat);
@@ -114,6 +116,16 @@ fn the_countdown_with_its_cards_and_go_in_every_arena() {
     rules.countdown = true;
     assert_covers_nothing("three", &middle, |it| it.wait(30), at_every_seat);
     assert_covers_nothing("go", &middle, |it| it.wait(190), at_every_seat);
+}
+
+#[test]
+fn the_goal_of_a_round_with_no_countdown_a_goals_banner_and_overtime() {
+    let setup = setup_on(
+        "goal: ball\ntime: 10\n......2....\n...........\n...........\n...1.......\n...........\n...........\n...........",
+    );
+    assert_covers_nothing("named", &setup, |it| it.wait(60), at_every_seat);
+    assert_covers_nothing("goal", &setup, |it| it.wait(120).walk(0, Right, 130), at_every_seat);
+    assert_covers_nothing("overtime", &setup, |it| it.wait(630), at_every_seat);
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use powderkeg_render::{Canvas, draw};
-use powderkeg_session::{Command, Config, Session};
+use powderkeg_session::settings::Settings;
+use powderkeg_session::{Command, Config, Frame, Session};
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::{Match, Setup, Skill};
 
+use super::scene::{Scene, png_of};
 use crate::harness::{Sandbox, check};
 
 fn pixels(file: &[u8]) -> Vec<u8> {
@@ -118,4 +121,14 @@ fn a_canvas_that_is_kept_has_the_same_picture_as_a_new_one_and_tells_what_change
             assert!(window == new.pixels(), "step {step} at {width}x{height}");
         }
     }
+}
+
+#[test]
+fn a_pitch_in_the_snow_with_uneven_sides_and_the_colour_blind_setting() {
+    let map = "goal: ball\ntheme: snow\n#..+...+..#\n...........\n..1.....2..\n...........\n..3........\n...........\n#..+...+..#";
+    let scene = Scene::on(map, &[1, 2, 3]).wait(130);
+    let settings = Arc::new(Settings { colour_blind: true, ..Settings::default() });
+    let mut canvas = Canvas::new(640, 360);
+    draw(&Frame { settings, ..Frame::of(scene.game().clone(), 0) }, &mut canvas);
+    is_like("pitch", &png_of(&canvas));
 }

@@ -108,6 +108,13 @@ fn draw_what_all_see(game: &Match, planes: &mut Planes<'_>) {
     if let Some((tile, _)) = view.crown() {
         *planes.at(Plane::Crown, tile) = 1;
     }
+    if let Some((position, way)) = view.ball() {
+        *planes.at(Plane::Crown, position.tile()) = way.map_or(5, |way| 1 + way as u8);
+    }
+    if let Some((carrier, left)) = view.potato() {
+        let tenths = left.0.div_ceil(Ticks::PER_SECOND / 10);
+        *planes.at(Plane::Crown, world.player(carrier).tile()) = tenths.clamp(1, u8::MAX.into()) as u8;
+    }
 }
 
 fn draw_what_one_sees(game: &Match, me: Seat, planes: &mut Planes<'_>) {
@@ -121,6 +128,9 @@ fn draw_what_one_sees(game: &Match, me: Seat, planes: &mut Planes<'_>) {
     if world.goal() == Goal::Paint {
         let side = |seat: Seat| 2 - u8::from(is_mate(seat));
         planes.fill(Plane::Paint, world.grid.cells().iter().map(|cell| cell.paint.map_or(0, side)));
+    }
+    for net in world.ball.iter().flat_map(|ball| &ball.nets) {
+        net.tiles().for_each(|tile| *planes.at(Plane::Paint, tile) = 2 - u8::from(net.team == world.player(me).team));
     }
     if world.has_party_rules() {
         draw_bombs(game, me, planes);

@@ -75,6 +75,22 @@ def test_the_planes_and_numbers_say_what_the_view_says(options):
     assert hidden > 0 or options.get("map") != "thicket"
 
 
+def test_the_planes_have_the_ball_the_nets_and_the_keg():
+    env = powderkeg.parallel_env(seats=2, goal="ball", map="#...#\n.1.2.\n.....\n.....\n#...#")
+    observations, _ = env.reset(seed=1)
+    for agent, (left, right) in {"player_0": (1, 2), "player_1": (2, 1)}.items():
+        assert marked(observations[agent]["planes"], "crown") == {(2, 2): 5}
+        nets = {(x, y): side for x, side in [(0, left), (4, right)] for y in (1, 2, 3)}
+        assert marked(observations[agent]["planes"], "paint") == nets
+
+    env = powderkeg.parallel_env(seats=2, goal="potato", map="1...2\n.....\n.....")
+    observations, _ = env.reset(seed=1)
+    while env.view("player_0")["potato"]["holder"] is None:
+        observations, *_ = env.step(dict.fromkeys(env.agents, 0))
+    keg = env.view("player_0")["potato"]
+    assert marked(observations["player_0"]["planes"], "crown") == {(4 * keg["holder"], 0): -(-keg["ticks_left"] // 6)}
+
+
 def compare(observation, view):
     """Returns how many players are hidden."""
     planes, numbers = observation["planes"], dict(zip(NUMBERS, observation["numbers"], strict=True))

@@ -1,8 +1,8 @@
 // Turns the room's view of a controller's player into text and vibration patterns.
 
 /**
- * @typedef {{ crown_seconds?: number, painted_tiles?: number }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null }} Gear
+ * @typedef {{ crown_seconds?: number, painted_tiles?: number, coins?: number, goals?: { scored: number, conceded: number, attacks_right: boolean } }} Points
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, has_keg: boolean }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -41,6 +41,7 @@ const STATUSES = {
  * @returns {string}
  */
 export function statusText({ status, gear }) {
+  if (gear?.has_keg) return "You have the keg!";
   return status === "playing" && gear?.curse ? `Cursed: ${gear.curse[0]}` : STATUSES[status][0];
 }
 
@@ -53,6 +54,7 @@ export function gearText({ status, gear }) {
   if (status === "picking") return "Push left or right, then press PICK.";
   if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
   if (status === "playing" && gear.curse) return gear.curse[1];
+  if (gear.has_keg) return "Touch someone to give it to them.";
   const score = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
   const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
   const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
@@ -65,7 +67,10 @@ export function gearText({ status, gear }) {
  */
 export function pointsText({ gear }) {
   if (!gear?.points) return "";
-  const { crown_seconds: seconds, painted_tiles: tiles } = gear.points;
+  const { crown_seconds: seconds, painted_tiles: tiles, coins, goals } = gear.points;
+  // The score is in the order of the one over the pitch: the left side's goals first.
+  if (goals) return goals.attacks_right ? `You ${goals.scored} : ${goals.conceded} · Kick →` : `← Kick · ${goals.conceded} : ${goals.scored} You`;
+  if (coins !== undefined) return `Coins ${coins}`;
   return seconds === undefined ? `Painted ${tiles}` : `Crown ${seconds} s`;
 }
 
@@ -99,7 +104,9 @@ export function buttonLabels({ status, gear }) {
  * @returns {number[] | undefined}
  */
 export function buzzFor(before, now) {
+  if (now.gear?.has_keg && !before?.gear?.has_keg) return [120, 40, 120, 40, 120];
   if (before?.status !== now.status) return STATUSES[now.status][1];
+  if ((now.gear?.points?.goals?.scored ?? 0) > (before.gear?.points?.goals?.scored ?? 0)) return [60, 60, 200];
   if (now.gear?.curse && now.gear.curse[0] !== before.gear?.curse?.[0]) return [40, 40, 40, 40, 200];
   if ((before.gear?.is_mounted && !now.gear?.is_mounted) || (now.gear?.hearts ?? 0) < (before.gear?.hearts ?? 0)) return [150];
   return gearText(before) === gearText(now) && before.gear?.item === now.gear?.item ? undefined : [25];

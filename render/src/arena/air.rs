@@ -1,4 +1,4 @@
-//! Things in the air: thrown and falling bombs, and upgrades spilled by a dead player. Each casts a shadow.
+//! Things in the air: thrown and falling bombs, and pickups that are spilled or fall from the sky. Each casts a shadow.
 
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::world::{Event, FALL, Flight, THROW_TILES, TICKS_A_TILE, World};
@@ -10,6 +10,8 @@ use crate::art;
 use crate::paint::{Look, Painter, colour};
 
 const SPILL_TICKS: i32 = 28;
+/// A pickup falls from this many art pixels up. It takes the first half of a spill's time, and bounces for the rest.
+const SKY: i32 = 90;
 /// A falling bomb is in view for this long before it lands.
 const DROP_TICKS: i32 = 14;
 /// How long a boss's barrage of bombs is in view on its way up.
@@ -49,13 +51,19 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, style: ArenaStyle) {
     }
     draw_barrages(painter, world);
     for (pickup, from, to, age) in
-        spilled_pickups(world).filter(|&(pickup, _, to, _)| world.grid[to].visible_pickup(world.now) == Some(pickup))
+        flying_pickups(world).filter(|&(pickup, _, to, _)| world.grid[to].visible_pickup(world.now) == Some(pickup))
     {
-        let (start, end) = (foot(from.centre()), foot(to.centre()));
+        let (start, end) = (foot(from.unwrap_or(to).centre()), foot(to.centre()));
         let along = |start: i32, end: i32| start + (end - start) * age / SPILL_TICKS;
-        let (x, y) = (along(start.0, end.0), along(start.1, end.1));
+        let half = SPILL_TICKS / 2;
+        let height = match from {
+            Some(_) => arc(age, SPILL_TICKS, 26),
+            None if age < half => SKY - SKY * age * age / (half * half),
+            None => arc(age - half, half, 6),
+        };
         shadow(painter, end, 12);
-        painter.stand(art::get("pickup", pickup.slug()).frame(0), (x, y - arc(age, SPILL_TICKS, 26)), Look::default());
+        let foot = (along(start.0, end.0), along(start.1, end.1) - height);
+        painter.stand(art::get("pickup", pickup.slug()).frame(0), foot, Look::default());
     }
 }
 
@@ -89,13 +97,14 @@ fn barrages(world: &World) -> impl Iterator<Item = (usize, i32)> {
 
 /// Whether a tile's pickup is still shown on its way there.
 pub(super) fn is_in_flight(world: &World, tile: Tile) -> bool {
-    spilled_pickups(world).any(|(_, _, to, _)| to == tile)
+    flying_pickups(world).any(|(_, _, to, _)| to == tile)
 }
 
-/// The pickups being spilled, as the pickup, the tile it left, the tile it lands on and its age in ticks.
-fn spilled_pickups(world: &World) -> impl Iterator<Item = (Pickup, Tile, Tile, i32)> {
+/// Each as the pickup, the tile it left (None for the sky), the tile it lands on and its age in ticks.
+fn flying_pickups(world: &World) -> impl Iterator<Item = (Pickup, Option<Tile>, Tile, i32)> {
     world.events.since(world.now - Ticks(SPILL_TICKS as u32)).filter_map(|(at, event)| match event {
-        Event::Spilled { pickup, from, to } => Some((pickup, from, to, (world.now - at).0 as i32)),
+        Event::Spilled { pickup, from, to } => Some((pickup, Some(from), to, (world.now - at).0 as i32)),
+        Event::PickupFell { pickup, tile } => Some((pickup, None, tile, (world.now - at).0 as i32)),
         _ => None,
     })
 }
@@ -115,7 +124,7 @@ fn height(flight: &Flight) -> Option<i32> {
 }
 
 /// The height, `age` ticks in, of a parabola that peaks at `top` and lands after `duration`.
-fn arc(age: i32, duration: i32, top: i32) -> i32 {
+pub(super) fn arc(age: i32, duration: i32, top: i32) -> i32 {
     4 * top * age * (duration - age) / (duration * duration)
 }
 

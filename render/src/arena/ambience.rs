@@ -54,8 +54,8 @@ pub(super) fn shake(world: &World) -> i32 {
     let mut swings = recent.filter_map(|(at, event)| {
         let swing = SWINGS[(world.now - at).0 as usize];
         match event {
-            Event::ChargeEnded => Some(swing),
-            Event::Exploded { .. } => Some(swing / 2),
+            Event::ChargeEnded | Event::KegBlew { .. } => Some(swing),
+            Event::Exploded { .. } | Event::Scored { .. } => Some(swing / 2),
             _ => None,
         }
     });

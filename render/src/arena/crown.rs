@@ -1,9 +1,9 @@
-//! The crown of the crown goal, on the floor or on a player.
+//! The crown of the crown goal, on the floor or on a player. In a round of gold, the leader wears one.
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::world::{Player, World};
 
-use super::{TILE, foot};
+use super::{TILE, coins, foot};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -11,7 +11,7 @@ use crate::paint::{Look, Painter, Rect, colour};
 pub(super) const HEIGHT: i32 = 5;
 
 pub(super) fn is_worn_by(world: &World, player: &Player) -> bool {
-    world.crown.is_some_and(|crown| crown.holder == Some(player.seat))
+    world.crown.is_some_and(|crown| crown.holder == Some(player.seat)) || coins::leads(world, player)
 }
 
 pub(super) fn draw_lying(painter: &mut Painter<'_>, world: &World) {

@@ -1,10 +1,11 @@
 //! The parts of the arena's picture that its figures fill, for overlays to keep clear of.
 
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Position, Seat};
 
 use super::pose::{self, Stance, cart_foot};
-use super::{ArenaStyle, TILE, feet, foot, marks, name_tags};
+use super::{ArenaStyle, TILE, ball, coins, feet, foot, keg, marks, name_tags};
 use crate::free_space::Importance;
 use crate::paint::Rect;
 use crate::viewpoint::{Viewpoint, Visibility};
@@ -21,13 +22,14 @@ pub(crate) fn figures_in_view(game: &Match, style: ArenaStyle) -> impl Iterator<
     let tags = name_tags::lay_out(game, &stances, style).into_iter().map(|tag| tag.place);
     let players = world.players.iter().zip(stances).filter_map(move |(it, at)| of_player(game, it, at, viewpoint));
     let square = |pos: Position, tiles: i32| standing(foot(pos), tiles * TILE, tiles * TILE);
+    let ball = world.ball.map(|it| square(ball::place(&it, world.now, style), 1));
     let bombs = world.bombs.iter().filter(move |bomb| viewpoint.bomb(world, bomb) != Visibility::Hidden);
     let monsters = world.monsters.iter().filter(|monster| monster.is_alive());
     let crown = world.crown.filter(|crown| crown.holder.is_none()).map(|crown| crown.tile.centre());
     let others = (bombs.map(|bomb| (bomb.pos, 1)).chain(crown.map(|pos| (pos, 1))))
         .chain(monsters.map(|monster| (feet(monster), monster.size.into())))
         .map(move |(pos, tiles)| (square(pos, tiles), Importance::Minor));
-    let all = players.chain(tags).map(|rect| (rect, Importance::Vital)).chain(others);
+    let all = players.chain(tags).chain(ball).map(|rect| (rect, Importance::Vital)).chain(others);
     all.map(move |(rect, importance)| (in_picture(game, rect), importance))
 }
 
@@ -52,7 +54,9 @@ pub(super) fn of_player(game: &Match, player: &Player, stance: Stance, viewpoint
         _ if viewpoint.player(world, player) == Visibility::Hidden => None,
         _ => {
             let width = if player.curse.is_some() { 2 * marks::CURSE_REACH } else { HERO_WIDTH };
-            Some(standing(stance.foot, width, marks::height(world, player)))
+            let aside = if world.carrier().is_some() { keg::ASIDE } else { 0 };
+            let body = standing(stance.foot, width + 2 * aside, marks::height(world, player));
+            Some(Rect { h: body.h + if world.goal() == Goal::Gold { coins::REACH } else { 0 }, ..body })
         }
     }
 }

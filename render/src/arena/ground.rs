@@ -5,7 +5,7 @@ use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::{Fixture, Ground, World};
 use powderkeg_sim::{Direction, Match, Tile};
 
-use super::{ArenaStyle, TILE, air, corner, painter_for, props, terrain, tile_hash};
+use super::{ArenaStyle, TILE, air, corner, painter_for, pitch, props, terrain, tile_hash};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 
@@ -83,6 +83,9 @@ fn draw_floor_things(painter: &mut Painter<'_>, game: &Match, tile: Tile, exit_o
         }
     };
     paint(painter, if cell.fixture == Fixture::Ice { 150 } else { 256 });
+    if let Some(ball) = &world.ball {
+        pitch::draw_lines(painter, ball, tile);
+    }
     if world.grid[tile.step(Direction::Up)].ground != Ground::Floor {
         painter.tint(Rect::new(x, y, TILE, 3), colour::INK, 70);
     }

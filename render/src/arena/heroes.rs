@@ -1,6 +1,5 @@
 //! Draws the players: their class, colour, mount, bubble and status effects.
 
-use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::{BUBBLE, Event, Life, Player, World};
 use powderkeg_sim::{Direction, Match, Ticks};
@@ -79,7 +78,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, player: &Player, sta
             let age = (world.now - since).0;
             if age < knockouts::ENDS {
                 knockouts::draw(painter, (player, seat), (x, y), age, style);
-            } else if world.goal() != Goal::Last && !style.cheering {
+            } else if world.goal().is_for_points() && !style.cheering {
                 // A ghost shows where the player will respawn.
                 let (x, y) = foot(player.start.centre());
                 painter.faded(100).hero_as(seat, hero_sprite(seat, "down").frame(0), (x, y - 1), ghostly);

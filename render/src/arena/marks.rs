@@ -4,7 +4,7 @@ use powderkeg_sim::world::{Life, Player, World};
 use powderkeg_sim::{Match, Seat, Tile};
 
 use super::pose::{SADDLE, Stance};
-use super::{ArenaStyle, TILE, crown, painter_for};
+use super::{ArenaStyle, TILE, crown, keg, painter_for, pitch};
 use crate::art;
 use crate::paint::{Look, Painter, Rect, colour};
 use crate::viewpoint::{Viewpoint, Visibility};
@@ -12,11 +12,11 @@ use crate::viewpoint::{Viewpoint, Visibility};
 /// How far right of a player's middle the sign of a curse reaches.
 pub(super) const CURSE_REACH: i32 = 19;
 
-/// A player's team, or None if teams need no marking because the player has no teammate or no opponent.
+/// A player's team, or None if teams need no marking because the player has no teammate or no opponent. The sides of a round of ball are always marked.
 pub(crate) fn team_of(game: &Match, player: &Player) -> Option<u8> {
     let players = &game.world().players;
     let size = players.iter().filter(|other| other.team == player.team).count();
-    (2..players.len()).contains(&size).then_some(player.team)
+    ((2..players.len()).contains(&size) || pitch::ball_of(game).is_some()).then_some(player.team)
 }
 
 /// The colour of a seat's team, or its own if it has no teammate.
@@ -37,11 +37,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     for (player, stance) in world.players.iter().zip(stances).filter(|(player, _)| player.is_in()) {
         let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
         let (x, y) = (stance.foot.0, (stance.foot.1 - height(world, player)).max(painter.bounds().y));
+        let aside = if keg::is_carried_by(world, player) && !style.cheering { keg::ASIDE } else { 0 };
         if world.players.len() > 1 {
-            draw_number(painter, game, player, (x, y), style.viewpoint);
+            let shift = aside + i32::from(aside > 0 && team_of(game, player).is_some()) * 4;
+            draw_number(painter, game, player, (x - shift, y + aside * 2 / 3), style.viewpoint);
         }
         if let Some((curse, _)) = player.curse {
-            let tag = Rect::new(x + 4 + 3 * i32::from(team_of(game, player).is_some()), y, 11, 11);
+            let tag = Rect::new(x + aside + 4 + 3 * i32::from(team_of(game, player).is_some()), y, 11, 11);
             painter.rounded(tag.inset(-1), colour::INK);
             painter.rounded(tag, colour::CURSE[0]);
             painter.image(art::get("curse", curse.slug()).frame(0), tag.x + 1, tag.y + 1);
@@ -52,7 +54,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
 /// How far above a player's feet the marks over their head reach.
 pub(super) fn height(world: &World, player: &Player) -> i32 {
     let saddle = if player.mount.is_some() || player.life != Life::Alive { SADDLE } else { 0 };
-    30 + saddle + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 }
+    let keg = if keg::is_carried_by(world, player) { keg::EXTRA_HEIGHT } else { 0 };
+    30 + saddle + keg + if crown::is_worn_by(world, player) { crown::HEIGHT } else { 0 }
 }
 
 fn draw_number(painter: &mut Painter<'_>, game: &Match, player: &Player, (x, y): (i32, i32), viewpoint: Viewpoint) {

@@ -3,12 +3,15 @@
 pub(crate) mod acting;
 mod air;
 mod ambience;
+mod ball;
 mod beams;
 mod blows;
 mod bombs;
 mod carts;
+mod coins;
 mod crown;
 mod danger;
+mod darkness;
 mod defeats;
 mod entrances;
 mod extents;
@@ -18,6 +21,7 @@ mod ground;
 mod guide;
 mod hearts;
 mod heroes;
+mod keg;
 mod knockouts;
 mod marks;
 mod monsters;
@@ -25,9 +29,11 @@ mod name_tags;
 mod numbers;
 pub(crate) mod outfit;
 mod particles;
+mod pitch;
 mod pose;
 mod props;
 mod puppet;
+mod signs;
 mod staging;
 mod terrain;
 mod warnings;
@@ -37,8 +43,10 @@ pub(crate) use extents::{figures_in_view, player_in_view};
 pub(crate) use ground::trap_sprite;
 pub(crate) use guide::Guide;
 pub(crate) use heroes::hero_sprite;
+pub(crate) use keg::last_beat;
 pub(crate) use marks::team_of;
 pub(crate) use monsters::monster_sprite;
+pub(crate) use pitch::ball_of;
 pub(crate) use props::{PlateSign, plates, prop_image};
 pub(crate) use terrain::terrain_sprite;
 
@@ -104,13 +112,20 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     ground::draw(&mut painter, game, margin, style);
     terrain::draw_crates(&mut painter, world, style);
     props::draw_marks(&mut painter, game);
+    if game.twist().is_some_and(|twist| twist.is_dark) && !style.cheering {
+        darkness::draw(surface, world, style);
+        painter = Painter::new(surface, 1, (margin * TILE, margin * TILE), settings);
+    }
+    pitch::draw_nets(&mut painter, world);
     if style.opening {
         ambience::draw_opening(&mut painter, world);
     }
     ambience::draw_motes(&mut painter, world);
+    signs::draw(&mut painter, game);
     particles::draw_smoke(&mut painter, world);
     defeats::draw(&mut painter, world, style);
     entrances::draw_roars(&mut painter, game, style);
+    keg::draw_under_figures(&mut painter, world, &stances, style);
     danger::draw(&mut painter, world, style);
     guide::draw(&mut painter, world, style);
     warnings::draw(&mut painter, world, style);
@@ -122,6 +137,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     air::draw_shadows(&mut painter, world);
     carts::draw_aims(&mut painter, game, style);
     crown::draw_lying(&mut painter, world);
+    pitch::draw_arrows(&mut painter, game, &stances, style);
     figures::draw(&mut painter, game, &stances, style);
     blows::draw(&mut painter, world, style);
     warnings::draw_over_figures(&mut painter, world);
@@ -129,7 +145,10 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     beams::draw(&mut painter, world, style);
     air::draw(&mut painter, game, style);
     hearts::draw(&mut painter, world, &stances, style);
+    coins::draw_counts(&mut painter, world, &stances, style);
+    keg::draw(&mut painter, world, &stances, style);
     marks::draw(&mut painter, game, &stances, style);
+    ball::draw(&mut painter, world, style);
     name_tags::lay_out(game, &stances, style).iter().for_each(|tag| tag.draw(&mut painter, game, style));
     if style.shaking {
         surface.shift_down(

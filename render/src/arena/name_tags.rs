@@ -70,7 +70,7 @@ fn is_pointed_out(game: &Match, player: &Player) -> bool {
 }
 
 /// The whole picture, measured from the map's first tile.
-fn picture_bounds(world: &World) -> Rect {
+pub(super) fn picture_bounds(world: &World) -> Rect {
     Rect::new(0, 0, world.grid.width * TILE, world.grid.height * TILE).inset(-TILE * i32::from(!world.bordered))
 }
 

@@ -1,9 +1,9 @@
 //! The parts that the modes' HUDs are made of.
 
 use powderkeg_session::ui::{duration, seat_name};
-use powderkeg_sim::Ticks;
 use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::world::{Life, Player};
+use powderkeg_sim::{Match, Ticks};
 
 use super::hud_layout::{Detail, HudLayout};
 use super::seat_note::SeatNote;
@@ -25,6 +25,13 @@ pub(super) struct GoalScore {
     /// The meter is filled to `part` out of `whole`.
     pub part: u32,
     pub whole: u32,
+}
+
+/// A round of ball may deal the match's teams into two sides, which must not be taken for two of those teams.
+pub(super) fn team_name(game: &Match, team: u8) -> String {
+    let mut seats = game.world().players.iter().zip(&game.setup().seats);
+    let is_dealt = arena::ball_of(game).is_some() && seats.any(|(player, seat)| player.team != seat.team);
+    format!("{} {team}", if is_dealt { "Side" } else { "Team" })
 }
 
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
@@ -126,7 +133,7 @@ impl Painter<'_> {
                     self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
                 }
                 if let Some(team) = team.filter(|_| gear.len() <= 2) {
-                    self.text(&format!("Team {team}"), card.x + 13, card.y + 38, Pen::small(colour::team(team)));
+                    self.text(&team_name(frame.game, team), card.x + 13, card.y + 38, Pen::small(colour::team(team)));
                 }
                 ((4, 38), (3, 17), strip(26, 11))
             }

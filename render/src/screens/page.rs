@@ -11,7 +11,7 @@ use qrcode::{Color, EcLevel, QrCode};
 use super::{online, touch};
 use crate::arena::{self, ArenaStyle};
 use crate::paint::{Font, Look, Painter, Pen, Rect, Surface, Viewport, colour};
-use crate::{Canvas, art};
+use crate::{Canvas, art, twist_icon};
 
 /// A page with a map preview is painted at up to this many pixels per art pixel, so that the preview keeps its detail.
 const MOST_OVERSAMPLING: i32 = 3;
@@ -263,6 +263,10 @@ impl Painter<'_> {
                 return self.image(art::get("curse", curse.slug()).frame(0), sign.x, sign.y);
             }
             Topic::Goal(goal) => art::get("goal", goal.slug()),
+            Topic::Twist(slug) => {
+                let icon = rect.centred(twist_icon::SIDE, twist_icon::SIDE);
+                return twist_icon::draw(&mut self.faded(if faded { 66 } else { 256 }), slug, (icon.x, icon.y));
+            }
             Topic::Rule(slug) => art::get("rule", slug),
             Topic::Monster(slug) => arena::monster_sprite(slug, "down"),
         };

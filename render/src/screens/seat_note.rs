@@ -1,7 +1,6 @@
-//! A temporary note that covers the stats on a seat's card: a curse, a cart, or the wait to respawn.
+//! A temporary note that covers the stats on a seat's card: the keg, a curse, a cart, or the wait to respawn.
 
-use powderkeg_sim::content::Goal;
-use powderkeg_sim::modes::Mode;
+use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::world::{CURSE, Life, Player, RESPAWN};
 use powderkeg_sim::{Match, Ticks};
 
@@ -24,8 +23,13 @@ impl SeatNote {
         let out = [colour::SLATE, colour::STONE];
         let (icon, words, time, tones) = match (player.life, player.curse) {
             _ if player.cart.is_some() => (art::get("icon", "cart"), riding, None, out),
-            (Life::Dead { since }, _) if world.goal() != Goal::Last => {
+            (Life::Dead { since }, _) if world.goal().is_for_points() => {
                 (art::get("icon", "clock"), "Back in", Some((since + RESPAWN - world.now, RESPAWN)), out)
+            }
+            _ if let Some(keg) =
+                world.potato.filter(|keg| keg.carrier == Some(player.seat) && game.phase() == Phase::Playing) =>
+            {
+                (art::get("icon", "keg"), "Keg!", Some((keg.left, keg.fuse)), [0x721a34, 0xbc243a])
             }
             (_, Some((curse, until))) => {
                 (art::get("curse", curse.slug()), curse.name(), Some((until - world.now, CURSE)), colour::CURSE)

@@ -5,6 +5,7 @@ use powderkeg_sim::world::{CROWN_TO_WIN, Event, Explosion, FIRE, Fixture, Life, 
 use powderkeg_sim::{Direction, Seat, Ticks, Tile};
 
 use super::effects::Sfx;
+use crate::arena::last_beat;
 use crate::viewpoint::{Viewpoint, Visibility};
 
 /// A sliding player's skid is repeated this often.
@@ -22,6 +23,8 @@ pub(super) enum Condition {
     Pierced(Tile),
     Painted(Tile),
     CrownSecondsLeft(u32),
+    /// The keg ticks, with this much of its fuse left.
+    KegTick(Ticks),
 }
 
 impl Condition {
@@ -35,6 +38,7 @@ impl Condition {
             Condition::Pierced(tile) => (Sfx::Drill, tile),
             Condition::Painted(tile) => (Sfx::Splat, tile),
             Condition::CrownSecondsLeft(_) => (Sfx::Count, world.crown?.tile),
+            Condition::KegTick(_) => (Sfx::KegTick, world.carrier()?.tile()),
         })
     }
 }
@@ -42,7 +46,7 @@ impl Condition {
 /// The current conditions, each with the tick at which it began. That tick is the same from frame to frame, so each is
 /// heard once.
 pub(super) fn recent(world: &World) -> Vec<(Ticks, Condition)> {
-    let mut conditions: Vec<_> = crown_count(world).into_iter().collect();
+    let mut conditions: Vec<_> = crown_count(world).into_iter().chain(keg_tick(world)).collect();
     for player in &world.players {
         if is_sliding(world, player) {
             conditions.push((world.now - Ticks(world.now.0 % SKID_TICKS), Condition::Sliding(player.seat)));
@@ -81,4 +85,10 @@ fn crown_count(world: &World) -> Option<(Ticks, Condition)> {
     let seconds = CROWN_TO_WIN.saturating_sub(points).div_ceil(Ticks::PER_SECOND);
     let at = world.now - Ticks(points % Ticks::PER_SECOND);
     (1..=COUNTED_SECONDS).contains(&seconds).then_some((at, Condition::CrownSecondsLeft(seconds)))
+}
+
+fn keg_tick(world: &World) -> Option<(Ticks, Condition)> {
+    let left = world.potato.filter(|potato| potato.carrier.is_some())?.left;
+    let beat = last_beat(left);
+    Some((world.now - (beat - left), Condition::KegTick(beat)))
 }

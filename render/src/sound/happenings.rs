@@ -37,6 +37,7 @@ enum Happening {
     /// The star that has this many before it.
     Star(usize),
     ExtraLife,
+    Overtime,
 }
 
 impl Happening {
@@ -49,6 +50,7 @@ impl Happening {
                 | Event::MonsterKilled { .. }
                 | Event::Landed { .. }
                 | Event::Spilled { .. }
+                | Event::Scored { .. }
                 | Event::Clanged { .. }
                 | Event::Split { .. },
                 _,
@@ -56,6 +58,8 @@ impl Happening {
             (Event::BombPlaced { seat, .. }, Event::BombPlaced { seat: other, .. })
             | (Event::Kicked { seat, .. }, Event::Kicked { seat: other, .. })
             | (Event::Thrown { seat, .. }, Event::Thrown { seat: other, .. })
+            | (Event::BallKicked { seat, .. }, Event::BallKicked { seat: other, .. })
+            | (Event::KegBlew { seat, .. }, Event::KegBlew { seat: other, .. })
             | (Event::CrownFell { seat, .. }, Event::CrownFell { seat: other, .. })
             | (Event::Burnt { seat, .. }, Event::Burnt { seat: other, .. })
             | (Event::Killed { seat, .. }, Event::Killed { seat: other, .. }) => seat == other,
@@ -71,6 +75,7 @@ impl Happening {
                 return condition.sound(world, viewpoint).map(|(effect, tile)| cue_at(effect, Some(tile), world));
             }
             Happening::ExtraLife => Sfx::ExtraLife,
+            Happening::Overtime => Sfx::Overtime,
             Happening::Count(_) => Sfx::Count,
             Happening::BossArrived => Sfx::Entrance,
             Happening::Star(_) => Sfx::Star,
@@ -130,13 +135,15 @@ fn event_cue(event: Event, game: &Match) -> SoundCue {
         Event::Returned { seat } => (Sfx::Return, tile_of(seat)),
         Event::CrownTaken { seat } => (Sfx::Crowned, tile_of(seat)),
         Event::CrownFell { tile, .. } => (Sfx::Clang, Some(tile)),
-        Event::PickupFell { tile, .. } | Event::BallReturned { tile } => (Sfx::Land, Some(tile)),
-        Event::KegLit { seat } | Event::KegPassed { to: seat, .. } => (Sfx::Hex, tile_of(seat)),
-        Event::KegBlew { tile, .. } => (Sfx::Blast, Some(tile)),
-        Event::BallKicked { tile, .. } | Event::BallBlasted { tile } | Event::BallBounced { tile } => {
-            (Sfx::Kick, Some(tile))
-        }
-        Event::Scored { tile, .. } => (Sfx::Crowned, Some(tile)),
+        Event::PickupFell { tile, .. } => (Sfx::Drop, Some(tile)),
+        Event::KegLit { seat } => (Sfx::KegLit, tile_of(seat)),
+        Event::KegPassed { to, .. } => (Sfx::KegPass, tile_of(to)),
+        Event::KegBlew { tile, .. } => (Sfx::KegBlast, Some(tile)),
+        Event::BallKicked { tile, .. } => (Sfx::BallKick, Some(tile)),
+        Event::BallBlasted { tile } => (Sfx::BallBlast, Some(tile)),
+        Event::BallBounced { tile } => (Sfx::BallBounce, Some(tile)),
+        Event::BallReturned { tile } => (Sfx::KickOff, Some(tile)),
+        Event::Scored { tile, .. } => (Sfx::Cheer, Some(tile)),
         Event::PlatePressed { tile } => (Sfx::Plate, Some(tile)),
         Event::GateOpened { tile } => (Sfx::Gate, Some(tile)),
         Event::CrateReturned { tile } => (Sfx::Restock, Some(tile)),
@@ -202,6 +209,9 @@ fn timed(game: &Match) -> Vec<(Ticks, Happening)> {
             timed.extend(won.map(|(index, after)| (standing.phase_since + after, Happening::Star(index))));
         }
     }
+    if let Mode::Battle(battle) = game.mode() {
+        timed.extend(battle.overtime(world).map(|played| (world.now - played, Happening::Overtime)));
+    }
     if game.phase() == Phase::Countdown {
         let seconds = (begins_at - world.now).min(COUNTDOWN).0.div_ceil(Ticks::PER_SECOND);
         timed.push((begins_at - Ticks::seconds(seconds), Happening::Count(seconds)));
@@ -266,6 +276,17 @@ mod tests {
             Event::Returned { seat },
             Event::CrownTaken { seat },
             Event::CrownFell { seat, tile },
+            Event::Exploded { tile },
+            Event::Kicked { seat, bomb: 1 },
+            Event::PickupFell { pickup: Pickup::Coin, tile },
+            Event::KegLit { seat },
+            Event::KegPassed { from: seat, to: seat },
+            Event::KegBlew { seat, tile },
+            Event::BallKicked { seat, tile },
+            Event::BallBlasted { tile },
+            Event::BallBounced { tile },
+            Event::BallReturned { tile },
+            Event::Scored { team: 1, by: None, tile },
             Event::PlatePressed { tile },
             Event::GateOpened { tile },
             Event::CrateReturned { tile },

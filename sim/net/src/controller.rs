@@ -94,6 +94,7 @@ pub struct Gear {
     pub curse: Option<(String, String)>,
     /// The team's points, if the round is won on points.
     pub points: Option<Points>,
+    pub has_keg: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +102,27 @@ pub struct Gear {
 pub enum Points {
     CrownSeconds(u32),
     PaintedTiles(u32),
+    Coins(u32),
+    Goals { scored: u32, conceded: u32, attacks_right: bool },
+}
+
+impl Points {
+    fn of(game: &Match, team: u8) -> Option<Points> {
+        let world = game.world();
+        let points = world.team_points(team);
+        match world.goal() {
+            Goal::Last | Goal::Potato => None,
+            Goal::Crown => Some(Points::CrownSeconds(points / Ticks::PER_SECOND)),
+            Goal::Paint => Some(Points::PaintedTiles(points)),
+            Goal::Gold => Some(Points::Coins(points)),
+            // Once the match is over, the players are no longer on the ball's two sides.
+            Goal::Ball => world.ball.filter(|_| !game.is_over()).map(|ball| Points::Goals {
+                scored: points,
+                conceded: world.team_points(ball.target_of(team).team),
+                attacks_right: ball.forward_for(team) == Direction::Right,
+            }),
+        }
+    }
 }
 
 impl Status {
@@ -131,7 +153,6 @@ impl Status {
 impl Gear {
     pub(crate) fn of(game: &Match, seat: Seat) -> Gear {
         let player = game.world().player(seat);
-        let points = game.world().team_points(player.team);
         let Stats { hand, pierce, kick, .. } = player.stats;
         let tricks = [hand.map(Hand::slug), pierce.then_some("pierce"), kick.then_some("kick")];
         Gear {
@@ -146,11 +167,8 @@ impl Gear {
             gold: player.gold,
             tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
             curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),
-            points: match game.world().goal() {
-                Goal::Last | Goal::Potato | Goal::Gold | Goal::Ball => None,
-                Goal::Crown => Some(Points::CrownSeconds(points / Ticks::PER_SECOND)),
-                Goal::Paint => Some(Points::PaintedTiles(points)),
-            },
+            points: Points::of(game, player.team),
+            has_keg: game.phase() == Phase::Playing && game.world().carrier().is_some_and(|it| it.seat == seat),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Fast-forwarding a round that only bots are left in: the ticks are the same, and a frame has more of them.
 
-use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Ticks};
@@ -15,7 +14,8 @@ pub fn can_fast_forward(game: &Match) -> bool {
     let people = || world.players.iter().filter(|player| game.setup().seats[player.seat.index()].bot.is_none());
     let is_out = |it: &Player| matches!(it.life, Life::Dead { since } if world.now >= since + LAST_PRESSES);
     matches!(game.mode(), Mode::Battle(_))
-        && (game.phase(), world.goal()) == (Phase::Playing, Goal::Last)
+        && game.phase() == Phase::Playing
+        && !world.goal().is_for_points()
         && people().next().is_some()
         && people().all(is_out)
 }

@@ -7,7 +7,7 @@ use crate::Ticks;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct GoalTuning {
+pub struct GoalTuning {
     /// How long a tied round of gold or ball goes on after its time, until one team leads.
     pub overtime_seconds: u32,
     pub gold: GoldTuning,
@@ -17,7 +17,7 @@ pub(crate) struct GoalTuning {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct GoldTuning {
+pub struct GoldTuning {
     /// A round's time, where neither the map nor the lobby gives one.
     pub seconds: u32,
     pub drop_percent: u8,
@@ -29,7 +29,7 @@ pub(crate) struct GoldTuning {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct PotatoTuning {
+pub struct PotatoTuning {
     /// The share of a generated arena's floor that has blocks.
     pub block_percent: u8,
     /// The time before each keg is lit.
@@ -44,7 +44,7 @@ pub(crate) struct PotatoTuning {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BallTuning {
+pub struct BallTuning {
     /// A round's time, where neither the map nor the lobby gives one.
     pub seconds: u32,
     pub kick: Shot,
@@ -56,7 +56,7 @@ pub(crate) struct BallTuning {
 /// How fast and how far the ball rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Shot {
+pub struct Shot {
     pub speed: u8,
     pub tiles: u8,
 }

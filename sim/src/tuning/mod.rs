@@ -40,7 +40,7 @@ pub struct Tuning {
     #[serde(default = "PartyTuning::current")]
     pub(crate) party: PartyTuning,
     #[serde(default = "GoalTuning::current")]
-    pub(crate) goals: GoalTuning,
+    pub goals: GoalTuning,
     pub(crate) skills: Skills,
     pub classes: Vec<Class>,
     pub monsters: Vec<MonsterKind>,

@@ -28,6 +28,17 @@ pub struct Ball {
     pub spot: Tile,
     /// The left net, and the right one.
     pub nets: [Net; 2],
+    /// It is kept to be shown, since the world forgets its events. It touches no rule, and is not hashed.
+    pub last_goal: Option<Scoring>,
+}
+
+/// A goal: the team that has scored it, who touched the ball last, and where and when the ball went in.
+#[derive(Clone, Copy, Debug)]
+pub struct Scoring {
+    pub team: u8,
+    pub by: Option<Seat>,
+    pub tile: Tile,
+    pub at: Ticks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,6 +125,7 @@ impl World {
             back_at: Ticks(0),
             spot,
             nets,
+            last_goal: None,
         });
     }
 
@@ -125,7 +137,7 @@ impl World {
         self.hit_ball(&mut ball);
         self.roll_ball(&mut ball);
         if let Some(&Net { team, .. }) = ball.net_at(ball.tile()) {
-            self.score_against(team, &ball);
+            self.score_against(team, &mut ball);
             let back_at = self.now + self.tuning.goals.ball.away_ticks;
             ball = Ball { pos: ball.spot.centre(), roll: None, touched_by: None, back_at, ..ball };
         }
@@ -211,11 +223,13 @@ impl World {
     }
 
     /// The point goes to whoever touched the ball last or, after an own goal, to the first player of the other team.
-    fn score_against(&mut self, team: u8, ball: &Ball) {
+    fn score_against(&mut self, team: u8, ball: &mut Ball) {
         let scorer = ball.touched_by.filter(|&seat| self.player(seat).team != team);
         let first = self.players.iter().find(|player| player.team != team).map(|player| player.seat);
         let Some(seat) = scorer.or(first) else { return };
         self.players[seat.index()].points += 1;
-        self.announce(Event::Scored { team: self.player(seat).team, by: ball.touched_by, tile: ball.tile() });
+        let (team, by, tile) = (self.player(seat).team, ball.touched_by, ball.tile());
+        ball.last_goal = Some(Scoring { team, by, tile, at: self.now });
+        self.announce(Event::Scored { team, by, tile });
     }
 }

@@ -55,7 +55,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-pub use ball::{Ball, GOALS_TO_WIN, Roll};
+pub use ball::{Ball, GOALS_TO_WIN, Roll, Scoring};
 pub use bombs::Bomb;
 pub use bubbles::BUBBLE;
 pub(crate) use build::{Entrant, Scene};

@@ -7,6 +7,7 @@ mod window;
 use std::fs;
 
 use powderkeg_input::{PadButton, Target};
+use powderkeg_session::ui::Widget;
 use powderkeg_session::{Command, Stroke};
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::modes::battle::arenas;
@@ -194,6 +195,22 @@ fn bots_find_the_start_that_always_wins_until_the_map_changes() {
     desk.choose(&["Floor"]);
     desk.drag(&[(1, 0)]);
     assert!(!desk.words().contains("wins"));
+}
+
+#[test]
+fn a_map_for_the_ball_shows_it_between_two_nets_and_it_moves_off_a_wall() {
+    let ball_and_nets = |desk: &Desk| {
+        let widgets = desk.page().widgets;
+        let ball = widgets.iter().find_map(|it| if let Widget::Sprite { rect, .. } = it { Some(*rect) } else { None });
+        (ball, widgets.iter().filter(|it| matches!(it, Widget::Emblem { .. })).count())
+    };
+    assert_eq!(ball_and_nets(&Desk::editing(TYPED)), (None, 0));
+    let mut desk = Desk::editing("goal: ball\n#.......#\n..1...2..\n.........\n.........\n#.......#\n");
+    desk.shot("editor_pitch");
+    let (ball, nets) = ball_and_nets(&desk);
+    assert!(ball.is_some() && nets == 2);
+    desk.drag(&[(4, 2)]);
+    assert!(ball_and_nets(&desk).0.is_some_and(|moved| Some(moved) != ball));
 }
 
 #[test]

@@ -1,25 +1,29 @@
-//! Before a round: the seconds that are left, with the arena's name above them and the goal below.
+//! Before a round: the seconds that are left, with the arena's name above them, and the goal and the twist below.
 
 use powderkeg_session::captions::goal_help;
+use powderkeg_session::ui::Topic;
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::{Match, Ticks};
 
-use crate::art;
-use crate::paint::{Font, Look, Pen, Rect, colour};
+use super::goal;
+use crate::paint::{Font, Pen, Rect, colour};
 use crate::screens::overlays::Overlays;
+use crate::twist_icon;
 
 /// The most that a card's text may take, so that it fits between the players who start at the arena's sides.
 const TEXT_WIDTH: i32 = 125;
 const LINE: i32 = 11;
+/// The room left of a card's text, for its picture.
+const PICTURE_WIDTH: i32 = 27;
+/// How long the goal and the twist are named in a round that has no countdown.
+const NAMED: Ticks = Ticks(120);
 
 pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
     let number = overlays.banner(&(COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
     // The standard rules have only one goal, and show no card for it.
-    if world.has_party_rules() {
-        draw_goal(overlays, game, number);
-    }
+    draw_goal_and_twist(overlays, game, world.has_party_rules().then(|| goal_help(game)), number);
     if let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240)) {
         let above = |w, h| Rect { y: number.y - h, ..number.centred(w, h) };
         overlays.show_large((Font::Title.width(&name) + 20, 23), above, |painter, card| {
@@ -29,18 +33,35 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     }
 }
 
-fn draw_goal(overlays: &mut Overlays<'_>, game: &Match, number: Rect) {
-    let lines = Font::Plain.wrap(goal_help(game), TEXT_WIDTH);
-    let width = lines.iter().map(|line| Font::Plain.width(line)).max().unwrap_or(0) + 34;
+/// A round with no countdown names them briefly, at the top, as it is already being played.
+pub(super) fn draw_in_play(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
+    let world = game.world();
+    if !battle.rules.countdown && world.now < NAMED {
+        let wall = Rect { h: overlays.view.ratio.0, ..overlays.view.place };
+        draw_goal_and_twist(overlays, game, goal::task(world.goal()), wall);
+    }
+}
+
+fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Option<&str>, mut above: Rect) {
+    let goal = goal_words.map(|words| (Topic::Goal(game.world().goal()), words, colour::GOLD));
+    let twist = game.twist().map(|twist| (Topic::Twist(twist.slug.clone()), twist.name.as_str(), twist_icon::RIM));
+    for (topic, words, rim) in goal.into_iter().chain(twist) {
+        above = draw_card(overlays, &topic, words, rim, above);
+    }
+}
+
+/// Puts a card under a place on the screen, and returns its own.
+fn draw_card(overlays: &mut Overlays<'_>, topic: &Topic, words: &str, rim: u32, above: Rect) -> Rect {
+    let lines = Font::Plain.wrap(words, TEXT_WIDTH);
+    let width = lines.iter().map(|line| Font::Plain.width(line)).max().unwrap_or(0) + PICTURE_WIDTH + 7;
     let text_height = LINE * lines.len() as i32;
-    let below = |w, h| Rect { y: number.bottom(), ..number.centred(w, h) };
+    let below = |w, h| Rect { y: above.bottom(), ..above.centred(w, h) };
     overlays.show_large((width, (text_height + 7).max(24)), below, |painter, card| {
-        painter.card(card, colour::GOLD);
-        let picture = art::get("goal", game.world().goal().slug()).frame(0);
-        painter.stand(picture, (card.x + 14, card.y + (card.h + picture.height) / 2), Look::default());
+        painter.card(card, rim);
+        painter.sprite(topic, Rect { w: PICTURE_WIDTH + 1, ..card }, false);
         for (row, line) in (0..).zip(&lines) {
             let y = card.y + (card.h - text_height) / 2 + LINE * row + 1;
-            painter.text(line, card.x + 27, y, Pen::plain(colour::CREAM));
+            painter.text(line, card.x + PICTURE_WIDTH, y, Pen::plain(colour::CREAM));
         }
-    });
+    })
 }

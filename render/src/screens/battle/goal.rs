@@ -1,44 +1,85 @@
-//! The parts of Battle's HUD that depend on the round's goal: its heading, each team's points, and the words for when
-//! time is up.
+//! The parts of Battle's HUD that depend on the round's goal: its heading, each team's points, the words for when
+//! time is up, and what is announced in play.
 
-use powderkeg_sim::Ticks;
 use powderkeg_sim::content::Goal;
-use powderkeg_sim::world::{CROWN_TO_WIN, Player, World};
+use powderkeg_sim::modes::battle::Battle;
+use powderkeg_sim::world::{CROWN_TO_WIN, GOALS_TO_WIN, Player, World};
+use powderkeg_sim::{Match, Ticks};
 
-use crate::paint::Font;
+use crate::paint::{Font, colour};
 use crate::screens::hud::GoalScore;
+use crate::screens::overlays::Overlays;
+use crate::screens::widgets::Toast;
 
-/// The top bar's icon and text for a round. If the round's number and its goal do not both fit, the goal is preferred.
-pub(super) fn heading(world: &World, round: String, room: i32) -> (&'static str, String) {
-    let (icon, task) = match world.goal() {
-        Goal::Last => return ("flag", round),
-        Goal::Crown => ("crown", "Hold the crown"),
-        Goal::Paint => ("paint", "Paint the floor"),
-        Goal::Gold => ("flag", "Grab the coins"),
-        Goal::Potato => ("flag", "Pass the keg"),
-        Goal::Ball => ("flag", "Score three goals"),
-    };
-    let mut choices = [format!("{round}: {task}"), task.to_owned()].into_iter();
-    (icon, choices.find(|words| Font::Plain.width(words) <= room).unwrap_or(round))
-}
+/// How long a goal's banner is shown, and the note that overtime has begun.
+const CHEERED: Ticks = Ticks(60);
+const OVERTIME_TOLD: Ticks = Ticks(150);
 
-/// The points of a player's team, if the goal has any: seconds with the crown out of those needed to win, or painted
-/// tiles out of the leader's.
-pub(super) fn points(world: &World, player: &Player) -> Option<GoalScore> {
-    let part = world.team_points(player.team);
-    let most = world.players.iter().map(|other| world.team_points(other.team)).max().unwrap_or(0);
-    match world.goal() {
-        Goal::Last | Goal::Potato | Goal::Gold | Goal::Ball => None,
-        Goal::Crown => Some(GoalScore { icon: "crown", figure: part / Ticks::PER_SECOND, part, whole: CROWN_TO_WIN }),
-        Goal::Paint => Some(GoalScore { icon: "paint", figure: part, part, whole: most }),
+/// The name of a goal's small icon.
+pub(in crate::screens) fn icon(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Last => "flag",
+        Goal::Crown => "crown",
+        Goal::Paint => "paint",
+        Goal::Gold => "coin",
+        Goal::Potato => "keg",
+        Goal::Ball => "ball",
     }
 }
 
+/// What to do, in a few words. The usual goal needs none.
+pub(super) fn task(goal: Goal) -> Option<&'static str> {
+    match goal {
+        Goal::Last => None,
+        Goal::Crown => Some("Hold the crown"),
+        Goal::Paint => Some("Paint the floor"),
+        Goal::Gold => Some("Grab the coins"),
+        Goal::Potato => Some("Pass the keg"),
+        Goal::Ball => Some("Score three goals"),
+    }
+}
+
+/// The top bar's text for a round. If the round's number and its goal do not both fit, the goal is preferred.
+pub(super) fn heading(goal: Goal, round: String, room: i32) -> String {
+    let mut choices = task(goal).into_iter().flat_map(|task| [format!("{round}: {task}"), task.to_owned()]);
+    choices.find(|words| Font::Plain.width(words) <= room).unwrap_or(round)
+}
+
+/// The points of a player's team, if the goal has any: out of those needed to win, or else out of the leader's.
+pub(super) fn points(world: &World, player: &Player) -> Option<GoalScore> {
+    if !world.goal().is_for_points() {
+        return None;
+    }
+    let part = world.team_points(player.team);
+    let (figure, whole) = match world.goal() {
+        Goal::Crown => (part / Ticks::PER_SECOND, CROWN_TO_WIN),
+        Goal::Ball => (part, GOALS_TO_WIN),
+        _ => (part, world.players.iter().map(|other| world.team_points(other.team)).max().unwrap_or(0)),
+    };
+    Some(GoalScore { icon: icon(world.goal()), figure, part, whole })
+}
+
 /// The text that replaces the clock once it has run out.
-pub(super) fn after_time(world: &World) -> &'static str {
-    match &world.closing {
-        None => "TIME IS UP",
-        Some(closing) if closing.is_raining() => "BOMBS FALL!",
-        Some(_) => "SUDDEN DEATH",
+pub(super) fn after_time(world: &World, battle: &Battle) -> String {
+    match (&world.closing, battle.overtime(world)) {
+        (_, Some(played)) => {
+            format!("OVERTIME {}", world.tuning.goals.overtime_seconds.saturating_sub(played.0 / Ticks::PER_SECOND))
+        }
+        (None, _) => "TIME IS UP".to_owned(),
+        (Some(closing), _) if closing.is_raining() => "BOMBS FALL!".to_owned(),
+        (Some(_), _) => "SUDDEN DEATH".to_owned(),
+    }
+}
+
+/// Announces a goal that has just been scored, and overtime that has just begun.
+pub(super) fn announce(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
+    let world = game.world();
+    if let Some(goal) = world.ball.and_then(|ball| ball.last_goal).filter(|goal| world.now < goal.at + CHEERED) {
+        overlays.banner("GOAL!", colour::team(goal.team));
+    }
+    if battle.overtime(world).is_some_and(|played| played < OVERTIME_TOLD) {
+        let words = if world.goal() == Goal::Ball { "A tie! The next goal wins" } else { "A tie! Get ahead to win" };
+        let toast = Toast::new(words, overlays.note_width(), 2);
+        overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
     }
 }

@@ -10,17 +10,18 @@ pub(super) mod slow_motion;
 
 use std::cmp::Reverse;
 
-use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::battle::Battle;
-use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase, Standing};
+use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::World;
+use powderkeg_sim::{Direction, Match, Ticks};
 
 use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, HudLayout};
 use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Pen, Rect, colour};
+use crate::{arena, twist_icon};
 
 pub(super) fn cards(world: &World) -> Cards {
     let seats = world.players.len() as i32;
@@ -29,10 +30,15 @@ pub(super) fn cards(world: &World) -> Cards {
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, battle: &Battle) {
     let world = frame.game.world();
-    bar(painter, layout.bar, battle, world, &frame.game.standing());
+    bar(painter, layout.bar, battle, frame.game);
     news::draw_in_bar(painter, frame, layout.bar);
     painter.seat_key_hints(layout, frame);
-    for ((player, tally), &card) in world.players.iter().zip(&battle.tallies).zip(&layout.cards) {
+    let mut seats: Vec<_> = world.players.iter().zip(&battle.tallies).collect();
+    if let Some(ball) = arena::ball_of(frame.game) {
+        // Each side's cards are toward its own net.
+        seats.sort_by_key(|(player, _)| ball.forward_for(player.team) == Direction::Left);
+    }
+    for ((player, tally), &card) in seats.into_iter().zip(&layout.cards) {
         let wins = ("trophy", tally.wins.into());
         painter.seat_card(card, layout.detail, frame, player, wins, goal::points(world, player));
     }
@@ -51,7 +57,11 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
             overlays.banner("GO!", colour::GREEN);
         }
-        Phase::Playing => news::draw_under_narrow_bar(overlays, frame),
+        Phase::Playing => {
+            countdown::draw_in_play(overlays, frame.game, battle);
+            goal::announce(overlays, frame.game, battle);
+            news::draw_under_narrow_bar(overlays, frame);
+        }
         // The last moment of the round is seen before the scoreboard covers it.
         Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
         Phase::MatchOver => podium::draw(&mut canvas.overlay(), frame, battle),
@@ -73,16 +83,23 @@ pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<&'static str> {
     (has_boarded && frame.game.phase() == Phase::Playing).then_some(advice)
 }
 
-fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, world: &World, standing: &Standing) {
+fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, game: &Match) {
+    let (world, standing) = (game.world(), game.standing());
     let y = bar.y + 3;
     let left = standing.time_left.unwrap_or_default();
-    let (icon, words) = goal::heading(world, format!("Round {}", standing.level), bar.w / 2 - 44);
-    painter.icon(icon, bar.x + 6, y);
-    painter.text(&words, bar.x + 18, y, Pen::plain(colour::CREAM));
+    let mut x = bar.x + 6;
+    if let Some(twist) = game.twist() {
+        twist_icon::draw(painter, &twist.slug, (bar.x + 2, bar.y));
+        x += twist_icon::SIDE;
+    }
+    let taken = if left.0 == 0 { news::SUDDEN_DEATH_HALF_WIDTH } else { 26 };
+    let words = goal::heading(world.goal(), format!("Round {}", standing.level), bar.middle() - taken - x - 12);
+    painter.icon(goal::icon(world.goal()), x, y);
+    painter.text(&words, x + 12, y, Pen::plain(colour::CREAM));
     painter.icon("trophy", bar.right() - 15, y);
     painter.text(&format!("First to {}", battle.rules.rounds), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     if left.0 == 0 {
-        painter.text(goal::after_time(world), bar.middle(), y, Pen::plain(colour::RED).centred());
+        painter.text(&goal::after_time(world, battle), bar.middle(), y, Pen::plain(colour::RED).centred());
     } else {
         painter.countdown(left, bar);
     }

@@ -1,4 +1,4 @@
-//! Who knocked out whom, in the top bar, where it covers none of the fight.
+//! Who knocked out whom, or scored, in the top bar, where it covers none of the fight.
 
 use powderkeg_session::ceremony::{News, Word};
 use powderkeg_session::ui::seat_name;
@@ -11,7 +11,7 @@ use crate::screens::overlays::Overlays;
 const SPACE: i32 = 4;
 /// Half the width of what is in the middle of the bar: the clock, or the words "SUDDEN DEATH".
 const CLOCK_HALF_WIDTH: i32 = 22;
-const SUDDEN_DEATH_HALF_WIDTH: i32 = 39;
+pub(super) const SUDDEN_DEATH_HALF_WIDTH: i32 = 39;
 /// If less than this is free left of the clock, the line goes under the bar.
 const LEAST_ROOM: i32 = 125;
 const WIDTH_UNDER_BAR: i32 = 170;
@@ -45,7 +45,7 @@ fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, room: Rect) {
     painter.fill(room, colour::PANEL);
     if let Some(news) = News::of(frame.game) {
         painter.rounded(room.inset(1), colour::INK);
-        painter.icon(if matches!(news, News::BackIn(_)) { "heart" } else { "skull" }, room.x + 4, room.y + 3);
+        painter.icon(news.icon(), room.x + 4, room.y + 3);
         line(painter, frame, news, Rect::new(room.x + 16, room.y + 3, room.w - 19, 10));
     } else if let Some(prompt) = frame.ceremony.fast_forward {
         fast_forward::draw(painter, frame, prompt, room);
@@ -64,7 +64,8 @@ pub(super) fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, news: News
     let is_roomy = words.iter().map(|word| Font::Plain.width(&spelt(word)) + SPACE).sum::<i32>() <= room.w;
     let (font, y) = if is_roomy { (Font::Plain, room.y) } else { (Font::Small, room.y + 1) };
     let taken: i32 = words.iter().filter(|word| !is_name(word)).map(|word| font.width(&spelt(word)) + 2 * SPACE).sum();
-    let name_width = if is_roomy { room.w } else { (room.w - taken) / words.iter().filter(is_name).count() as i32 };
+    let name_width =
+        if is_roomy { room.w } else { (room.w - taken) / words.iter().filter(is_name).count().max(1) as i32 };
     let mut x = room.x;
     for word in &words {
         let (text, colour) = match *word {

@@ -1,23 +1,26 @@
 //! Between rounds: the scoreboard.
 
 use powderkeg_session::ui::seat_name;
-use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::world::Player;
 
 use super::{best_first, goal, has_teams};
+use crate::arena;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::hud::team_name;
 
 const SEAT_ROW: i32 = 15;
 
 pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
     let seats = &frame.game.setup().seats;
     let Winner::Team(team) = frame.game.standing().winner? else { return None };
-    let index = seats.iter().position(|seat| seat.team == team)?;
-    Some(if has_teams(seats) {
-        format!("Team {team}")
+    let players = &frame.game.world().players;
+    let index = players.iter().position(|player| player.team == team)?;
+    Some(if has_teams(seats) || players.iter().filter(|player| player.team == team).count() > 1 {
+        team_name(frame.game, team)
     } else {
         Font::Title.fit_name(&seat_name(&seats[index], index), 110)
     })
@@ -41,14 +44,18 @@ pub(super) fn round_title(frame: &MatchFrame<'_>) -> String {
 fn ranked<'a>(frame: &MatchFrame<'a>, battle: &Battle) -> Vec<(usize, &'a SeatSetup)> {
     let seats = &frame.game.setup().seats;
     let world = frame.game.world();
-    let score = |(seat, tally): (&SeatSetup, &BattleTally)| {
-        [tally.wins.into(), world.team_points(seat.team), (u8::MAX - seat.team).into()]
+    let score = |(player, tally): (&Player, &BattleTally)| {
+        [tally.wins.into(), world.team_points(player.team), (u8::MAX - player.team).into()]
     };
-    best_first(seats.iter().zip(&battle.tallies).map(score)).into_iter().map(|index| (index, &seats[index])).collect()
+    best_first(world.players.iter().zip(&battle.tallies).map(score))
+        .into_iter()
+        .map(|index| (index, &seats[index]))
+        .collect()
 }
 
 fn row(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, rect: Rect, index: usize, seat: &SeatSetup) {
-    let won = frame.game.standing().winner == Some(Winner::Team(seat.team));
+    let player = &frame.game.world().players[index];
+    let won = frame.game.standing().winner == Some(Winner::Team(player.team));
     painter.rounded(rect, if won { colour::STONE } else { colour::NIGHT });
     painter.badge(index, seat.colour, rect.x + 6, rect.y + 3);
     painter.portrait(seat, rect.x + 12, rect.y, None);
@@ -58,21 +65,26 @@ fn row(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, rect: Rect, index: usi
         rect.y + 2,
         Pen::plain(colour::WHITE),
     );
-    if let Some(points) = goal::points(frame.game.world(), &frame.game.world().players[index]) {
+    if let Some(points) = goal::points(frame.game.world(), player) {
         painter.icon(points.icon, rect.x + 110, rect.y + 2);
         painter.text(&points.figure.to_string(), rect.x + 121, rect.y + 2, Pen::plain(colour::CREAM));
+    }
+    if arena::ball_of(frame.game).is_some() {
+        painter.emblem(player.team, rect.x + 131, rect.y + 3);
     }
 }
 
 pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
-    let width = if frame.game.world().goal() == Goal::Last { 216 } else { 250 };
+    let width = if frame.game.world().goal().is_for_points() { 250 } else { 216 };
     let body = painter.dialog(&round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
+    // Those who share a side win rounds together, so a match of ball may go on past its number of wins.
+    let rounds = battle.tallies.iter().map(|tally| tally.wins).fold(battle.rules.rounds, u8::max);
     for (place, (index, seat)) in (0..).zip(seats) {
         let rect = Rect::new(body.x, body.y + place * SEAT_ROW, body.w, SEAT_ROW - 1);
         row(painter, frame, rect, index, seat);
-        let (wins, rounds) = (battle.tallies[index].wins, battle.rules.rounds);
+        let wins = battle.tallies[index].wins;
         if rounds > MOST_TROPHIES {
             painter.text(
                 &format!("{wins} of {rounds}"),

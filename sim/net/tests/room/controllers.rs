@@ -275,6 +275,27 @@ fn a_phone_is_told_its_points_and_that_it_will_be_back() {
 }
 
 #[test]
+fn a_phone_is_told_its_coins_and_the_score() {
+    let points = |keys, row| Table::a_step_into(keys, row).view().gear.unwrap().points;
+    assert_eq!(points("goal: gold", "2&"), Some(Points::Coins(5)));
+    let table = Table::a_step_into("goal: ball", "2");
+    let attacks_right = table.world().ball.unwrap().forward_for(table.world().player(Seat(1)).team) == Direction::Right;
+    assert_eq!(points("goal: ball", "2"), Some(Points::Goals { scored: 0, conceded: 0, attacks_right }));
+}
+
+#[test]
+fn a_phone_is_told_when_it_has_the_keg() {
+    let mut table = Table::a_step_into("goal: potato", "2");
+    assert!(!table.view().gear.unwrap().has_keg);
+    let has_keg = |table: &Table| table.world().carrier().is_some_and(|it| it.seat == Seat(1));
+    while !has_keg(&table) && table.view().status == Status::Playing {
+        table.run(10);
+    }
+    table.run(10);
+    assert!(table.view().gear.unwrap().has_keg);
+}
+
+#[test]
 fn a_bot_stands_in_for_a_locked_phone_until_it_is_back() {
     let mut table = Table::playing();
     table.is_locked = true;

@@ -80,9 +80,14 @@ impl Subject {
     }
 
     /// Its name and its line of help.
-    pub(super) fn words(self, game: &Match) -> (String, String) {
+    pub fn words(self, game: &Match) -> (String, String) {
         let of = |entry: Entry| (entry.name.to_owned(), entry.help.to_owned());
         match self {
+            Subject::Pickup(pickup) if pickup.coins() > 0 && game.world().goal() == Goal::Gold => {
+                let worth =
+                    if pickup.coins() == 1 { String::new() } else { format!("It holds {} coins. ", pickup.coins()) };
+                (pickup.entry().name.to_owned(), worth + "The most coins win the round.")
+            }
             Subject::Pickup(pickup) => of(pickup.entry()),
             Subject::Terrain(terrain) => of(terrain.entry()),
             Subject::Trap(trap) => of(trap.entry()),

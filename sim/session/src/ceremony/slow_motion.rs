@@ -1,4 +1,4 @@
-//! The slow-motion replay of a round's last knockout. It plays saved copies of the match during the pause after the
+//! The slow-motion replay of a round's last knockout, or in a round of ball its last goal. It plays saved copies of the match during the pause after the
 //! round, so it adds no time to the match.
 
 use std::collections::VecDeque;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::world::{Cause, Event};
-use powderkeg_sim::{MAX_SEATS, Match, Position, Seat};
+use powderkeg_sim::{MAX_SEATS, Match, Position};
 
 use super::News;
 
@@ -24,7 +24,7 @@ const SHOWN: Range<u32> = 20..116;
 pub struct SlowMotion {
     pub game: Arc<Match>,
     pub news: News,
-    /// Where the player was hit.
+    /// Where the player was hit, or the ball went in.
     pub place: Position,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct Highlights {
     /// For each seat, the footage of when it was last trapped. If the bubble runs out, this is shown, since the burst
     /// alone would not show the cause.
     trappings: [Option<Footage>; MAX_SEATS],
-    last_knockout: Option<(Footage, News)>,
+    highlight: Option<(Footage, News)>,
 }
 
 impl Highlights {
@@ -56,8 +56,7 @@ impl Highlights {
             return;
         }
         let copy = Arc::new(game.clone());
-        let unfinished =
-            self.trappings.iter_mut().flatten().chain(self.last_knockout.as_mut().map(|(footage, _)| footage));
+        let unfinished = self.trappings.iter_mut().flatten().chain(self.highlight.as_mut().map(|(footage, _)| footage));
         unfinished
             .filter(|footage| footage.copies.len() < LENGTH)
             .for_each(|footage| footage.copies.push(Arc::clone(&copy)));
@@ -65,21 +64,26 @@ impl Highlights {
             self.recent.pop_front();
         }
         self.recent.push_back(copy);
-        for event in game.world().last_events() {
+        let world = game.world();
+        for event in world.last_events() {
             match event {
-                Event::Trapped { seat } => self.trappings[seat.index()] = Some(self.footage_of(game, seat)),
-                Event::Killed { seat, cause } => {
+                Event::Trapped { seat } => self.trappings[seat.index()] = Some(self.footage_at(world.player(seat).pos)),
+                Event::Scored { team, by, tile } => {
+                    let footage = self.footage_at(tile.centre());
+                    self.highlight = Some((footage, News::of_goal(world, team, by)));
+                }
+                Event::Killed { seat, cause } if world.ball.is_none() => {
                     let trapping = self.trappings[seat.index()].take().filter(|_| matches!(cause, Cause::Fire { .. }));
-                    let footage = trapping.unwrap_or_else(|| self.footage_of(game, seat));
-                    self.last_knockout = Some((footage, News::Out(seat, cause)));
+                    let footage = trapping.unwrap_or_else(|| self.footage_at(world.player(seat).pos));
+                    self.highlight = Some((footage, News::Out(seat, cause)));
                 }
                 _ => {}
             }
         }
     }
 
-    fn footage_of(&self, game: &Match, seat: Seat) -> Footage {
-        Footage { copies: self.recent.iter().cloned().collect(), place: game.world().player(seat).pos }
+    fn footage_at(&self, place: Position) -> Footage {
+        Footage { copies: self.recent.iter().cloned().collect(), place }
     }
 
     /// The frame of slow motion to show at this point of the match, if any.
@@ -87,7 +91,7 @@ impl Highlights {
         // A guest predicts the round's end before it is confirmed, and until then has footage only of an earlier
         // knockout.
         let has_ended = [game, self.recent.back()?].iter().all(|it| it.phase() == Phase::RoundOver);
-        let (footage, news) = self.last_knockout.as_ref().filter(|_| has_ended)?;
+        let (footage, news) = self.highlight.as_ref().filter(|_| has_ended)?;
         let age = (game.world().now - game.standing().phase_since).0;
         let index = age.checked_sub(SHOWN.start)? as usize * LENGTH / SHOWN.len();
         // A guest may not have the footage's last ticks yet.
@@ -102,7 +106,7 @@ impl Highlights {
     /// Ends the slow motion if it is playing. Before it has begun, this does nothing.
     pub fn skip(&mut self, game: &Match) {
         if self.slow_motion(game).is_some() {
-            self.last_knockout = None;
+            self.highlight = None;
         }
     }
 }

@@ -3,18 +3,23 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::{Map, Review, Sheet};
+use powderkeg_sim::world::Ball;
+
+use super::PlayAs;
 
 /// The most steps that can be undone. Beyond that, the oldest is forgotten.
 const MOST_STEPS: usize = 10_000;
 
 /// The editor's map. Modify it with [`Document::change`], or during a drag with [`Document::extend_step`] and
-/// [`Document::end_step`]. The sheet and the review are always rebuilt from the text.
+/// [`Document::end_step`]. The sheet, the review and the ball are always rebuilt from the text.
 #[derive(Debug)]
 pub(crate) struct Document {
     sheet: Arc<Sheet>,
     text: String,
     review: Review,
+    ball: Option<Ball>,
     redo_stack: Vec<String>,
     undo_stack: VecDeque<String>,
     /// Whether the next change starts a new undo step. This is false only in the middle of a drag.
@@ -24,14 +29,17 @@ pub(crate) struct Document {
 impl Document {
     pub fn new(sheet: Sheet) -> Document {
         let text = sheet.to_string();
-        Document {
+        let mut document = Document {
             review: Review::of(&text),
+            ball: None,
             sheet: sheet.into(),
             text,
             redo_stack: Vec::new(),
             undo_stack: VecDeque::new(),
             begins_step: true,
-        }
+        };
+        document.lay_out_pitch();
+        document
     }
 
     pub fn sheet(&self) -> &Arc<Sheet> {
@@ -44,6 +52,16 @@ impl Document {
 
     pub fn review(&self) -> &Review {
         &self.review
+    }
+
+    /// The ball and its nets as a round would begin, if that is the map's goal and the map can be played.
+    pub fn ball(&self) -> Option<&Ball> {
+        self.ball.as_ref()
+    }
+
+    fn lay_out_pitch(&mut self) {
+        let is_pitch = self.sheet.key("goal").is_some_and(|goal| goal.eq_ignore_ascii_case(Goal::Ball.slug()));
+        self.ball = is_pitch.then(|| PlayAs::Battle.start(self, 1, None).ok()?.world().ball).flatten();
     }
 
     /// Makes a change as one undo step. Returns whether anything has changed.
@@ -94,10 +112,12 @@ impl Document {
         true
     }
 
-    /// Replaces the text, and rebuilds the sheet and the review from it. Returns the old text.
+    /// Replaces the text, and rebuilds all else from it. Returns the old text.
     fn replace_text(&mut self, text: String) -> String {
         self.sheet = Sheet::read(&text).expect("a sheet's text can be read").into();
         self.review = Review::of(&text);
-        std::mem::replace(&mut self.text, text)
+        let before = std::mem::replace(&mut self.text, text);
+        self.lay_out_pitch();
+        before
     }
 }

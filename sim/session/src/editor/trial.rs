@@ -2,7 +2,7 @@
 
 use powderkeg_sim::modes::{Mode, Phase, Winner};
 use powderkeg_sim::world::Event;
-use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup, Ticks, Tile};
+use powderkeg_sim::{Bots, Inputs, Match, Setup, Ticks, Tile};
 
 /// A game that nobody can win counts as drawn after this long.
 const LONGEST: Ticks = Ticks::seconds(10 * 60);
@@ -15,8 +15,8 @@ const WORK_A_FRAME: usize = 600_000;
 #[derive(Debug)]
 pub(crate) struct Trial {
     pub played: u32,
-    /// The wins from each start. A Battle is played for only its first round, in which each seat is on its own start.
-    pub wins: [u32; MAX_SEATS],
+    /// Each start, and the wins from it. They are not counted by seat, since a round of ball moves seats to other starts.
+    pub wins: Vec<(Tile, u32)>,
     pub draws: u32,
     /// How many players have been knocked out on each tile, row by row.
     falls: Vec<u32>,
@@ -30,7 +30,8 @@ impl Trial {
     /// Every seat in the match must be a bot's.
     pub fn new(game: Match) -> Trial {
         let falls = vec![0; (game.world().grid.width * game.world().grid.height) as usize];
-        Trial { played: 0, wins: [0; MAX_SEATS], draws: 0, falls, bots: Bots::new(&game), game }
+        let wins = game.world().players.iter().map(|player| (player.start, 0)).collect();
+        Trial { played: 0, wins, draws: 0, falls, bots: Bots::new(&game), game }
     }
 
     pub fn is_battle(&self) -> bool {
@@ -74,9 +75,10 @@ impl Trial {
         }
         match (self.game.phase(), self.game.standing().winner) {
             (Phase::RoundOver, Some(Winner::Team(team))) => {
-                world.players.iter().filter(|player| player.team == team).for_each(|it| self.wins[it.seat.index()] += 1)
+                let has_won = |start: Tile| world.players.iter().any(|it| it.start == start && it.team == team);
+                self.wins.iter_mut().for_each(|(start, wins)| *wins += u32::from(has_won(*start)));
             }
-            (Phase::Won | Phase::StageClear, _) => self.wins[Seat(0).index()] += 1,
+            (Phase::Won | Phase::StageClear, _) => self.wins[0].1 += 1,
             (Phase::GameOver, _) => {}
             (phase, _) if phase == Phase::RoundOver || self.game.tick() >= LONGEST => self.draws += 1,
             _ => return,

@@ -1,7 +1,8 @@
-//! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules and the
-//! adventure have sheets of their own, as have a touch screen's controls.
+//! "How to play": the keys, and everything that can lie in an arena, to be pointed at. The party rules, the goals
+//! and the adventure have sheets of their own, as have a touch screen's controls.
 
 use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
+use powderkeg_sim::setup::Twist;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
@@ -24,6 +25,8 @@ const PARTY_GIST: [&str; 2] = [
     "Party and Chaos bring more toys, new ground and a way back in.",
     "Choose them, and what wins a round, in Battle's lobby.",
 ];
+const GOALS_GIST: [&str; 2] =
+    ["Each round of Battle has a goal, which says how to win it.", "A twist changes one round for everyone."];
 const STAGES_GIST: [&str; 2] = [
     "Each stage says how to win. Be quick, and do its extra task, for more stars.",
     "Out? Ride round the edge and throw: your bombs hurt only monsters.",
@@ -60,23 +63,24 @@ enum Sheet {
     Buttons,
     Basics,
     Party,
+    Goals,
     Stages,
 }
 
 impl Sheet {
     /// The one that shows after so many turns. The keys are on Basics, so only thumbs get Buttons.
     fn after(turns: usize, page: &Layout<Choice>) -> Sheet {
-        let all = [Sheet::Buttons, Sheet::Basics, Sheet::Party, Sheet::Stages];
+        let all = [Sheet::Buttons, Sheet::Basics, Sheet::Party, Sheet::Goals, Sheet::Stages];
         let sheets = page.or_for_thumbs(&all[1..], &all);
         sheets[turns % sheets.len()]
     }
 
     fn name(self) -> &'static str {
-        ["Buttons", "Basics", "Party", "Stages"][self as usize]
+        ["Buttons", "Basics", "Party", "Goals", "Stages"][self as usize]
     }
 
     fn gist(self) -> [&'static str; 2] {
-        [THUMBS_GIST, GIST, PARTY_GIST, STAGES_GIST][self as usize]
+        [THUMBS_GIST, GIST, PARTY_GIST, GOALS_GIST, STAGES_GIST][self as usize]
     }
 }
 
@@ -135,6 +139,7 @@ impl Screen for Help {
             Sheet::Buttons => buttons_sheet(page),
             Sheet::Basics => basic_sheet(page, context),
             Sheet::Party => party_sheet(page),
+            Sheet::Goals => goals_sheet(page),
             Sheet::Stages => stages_sheet(page),
         };
         let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
@@ -225,13 +230,8 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let curses = Curse::ALL.map(|it| Exhibit::small(Topic::Curse(it), it.name(), it.help()));
     let ground = Terrain::ALL.map(|it| Exhibit::of(Topic::Terrain(it), it.entry()));
     let rules = PARTY_RULES.map(|(slug, name, help)| Exhibit::small(Topic::Rule(slug), name, help));
-    let goals = Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", it.name()), it.help()));
-    let shelves: [(&str, Vec<Exhibit>); 4] = [
-        ("Pickups", pickups(true)),
-        ("Curses", curses.into()),
-        ("Ground", ground.into()),
-        ("Rules", rules.into_iter().chain(goals).collect()),
-    ];
+    let shelves: [(&str, Vec<Exhibit>); 4] =
+        [("Pickups", pickups(true)), ("Curses", curses.into()), ("Ground", ground.into()), ("Rules", rules.into())];
     // For thumbs, the button that turns the sheet stands beside the last shelf.
     let stride = page.or_for_thumbs(42, 35);
     for (row, (label, exhibits)) in (0..).zip(&shelves) {
@@ -240,6 +240,23 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
         shelf(page, exhibits, Rect::new(71, y, stride * exhibits.len() as i32, THUMB));
     }
     shelves.into_iter().flat_map(|(_, exhibits)| exhibits).collect()
+}
+
+fn goals_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
+    const IN_A_ROW: usize = 8;
+    const STRIDE: i32 = THUMB + 5;
+    let goals = Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", it.name()), it.help()));
+    let twist = |it: &Twist| {
+        Exhibit::small(Topic::Twist(it.slug.clone()), &it.name, "A twist: it is the same for all, for one round.")
+    };
+    let twists: Vec<Exhibit> = Twist::all().iter().map(twist).collect();
+    for (label, exhibits, top) in [("Goals", &goals[..], 44), ("Twists", &twists, 80)] {
+        page.text(label, 64, top + 8, Pen::plain(colour::GOLD).right());
+        for (row, exhibits) in (0..).zip(exhibits.chunks(IN_A_ROW)) {
+            shelf(page, exhibits, Rect::new(71, top + row * (THUMB + 4), STRIDE * exhibits.len() as i32, THUMB));
+        }
+    }
+    goals.into_iter().chain(twists).collect()
 }
 
 fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {

@@ -216,6 +216,8 @@ pub enum Topic {
     Prop(Prop),
     Curse(Curse),
     Goal(Goal),
+    /// A twist, by its slug.
+    Twist(String),
     /// A party rule, by the name of its picture.
     Rule(&'static str),
     /// A kind of monster, by its slug.

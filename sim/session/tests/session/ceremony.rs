@@ -45,6 +45,15 @@ fn knockouts_in_one_tick_are_told_in_turn_and_then_no_more() {
 }
 
 #[test]
+fn the_slow_motion_of_a_round_of_ball_shows_its_last_goal() {
+    let pitch = battle("goal: ball\ntime: 10\n........2\n.........\n..1......\n.........\n.........", 2);
+    let mut ada = Machine::playing(pitch, Options::default());
+    ada.walk(Direction::Right, 110);
+    run_until(&mut ada, |it| it.ceremony().slow_motion.is_some());
+    assert_eq!(ada.ceremony().slow_motion.unwrap().news, News::Scored(Some(Seat(0))));
+}
+
+#[test]
 fn the_slow_motion_shows_the_fire_that_made_the_bubble_and_fits_inside_the_pause() {
     let mut ada = round_won_by_ambush();
     let pause: Vec<_> = (0..RESULT.0).map(|_| (ada.ceremony().slow_motion, ada.wait(1)).0).collect();

@@ -83,7 +83,7 @@ fn an_arenas_own_rules_show_and_hold_until_they_are_changed() {
     assert_eq!([ada.value("Goal"), ada.value("Spoils")], ["Paint", "Off"]);
     ["Goal", "Spoils", "Done"].into_iter().for_each(|label| ada.choose(label));
     let rules = started(&mut ada);
-    assert_eq!((rules.goal, rules.switches.get(&Switch::Spoils)), (Some(Goal::Last), Some(&true)));
+    assert_eq!((rules.goal, rules.switches.get(&Switch::Spoils)), (Some(Goal::Gold), Some(&true)));
 }
 
 #[test]

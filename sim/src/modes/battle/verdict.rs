@@ -1,9 +1,18 @@
 //! Whether a round has been won, by its goal.
 
+use super::Battle;
 use crate::Ticks;
 use crate::content::Goal;
-use crate::modes::Winner;
+use crate::modes::{Phase, Winner};
 use crate::world::{CROWN_TO_WIN, GOALS_TO_WIN, World};
+
+impl Battle {
+    /// For how long a tie has been played on after the time was up, if one is being played on.
+    pub fn overtime(&self, world: &World) -> Option<Ticks> {
+        let is_on = self.phase == Phase::Playing && self.goal.is_for_points() && world.now >= self.time_is_up;
+        is_on.then(|| world.now - self.time_is_up)
+    }
+}
 
 /// The winner once at most one team is left, and None until then.
 pub(super) fn last_team_in(world: &World) -> Option<Winner> {

@@ -23,6 +23,7 @@ impl Editor {
         let placed = self.camera.place(self.document.sheet(), room(context));
         page.add(Widget::Fill { rect: room(context), colour: colour::INK });
         page.add(placed.widget(self.document.sheet()));
+        self.show_pitch(page, placed);
         self.show_trial(page, placed);
         self.show_findings(page, placed);
         self.show_cursor(page, placed);

@@ -95,7 +95,9 @@ impl Editor {
                     Item::button(label, Choice::Key(row)).showing(sheet.key("name").unwrap_or_default())
                 }
                 KeyRow::Stepped(key) => {
-                    Item::setting(label, capitalised(sheet.key(key).unwrap_or("as usual")), Choice::Key(row))
+                    let value = sheet.key(key).unwrap_or("as usual");
+                    let goal = Goal::NAMES.into_iter().find(|&(slug, _)| key == "goal" && slug == value);
+                    Item::setting(label, capitalised(goal.map_or(value, |(_, goal)| goal.name())), Choice::Key(row))
                 }
             };
             page.row(rect, vec![item]);

@@ -1,13 +1,12 @@
 //! What the editor says of the map, on its tiles and along the top: its faults, its warnings, and how bots fare on it.
 
-use powderkeg_sim::Seat;
-use powderkeg_sim::content::Mark;
+use powderkeg_sim::content::Goal;
 use powderkeg_sim::text::Fault;
 
 use super::camera::Placed;
 use super::{Choice, Editor};
 use crate::editor::Trial;
-use crate::ui::{Font, Layout, Pen, Rect, WHOLE_PAGE, Widget, capitalised, colour};
+use crate::ui::{Font, Layout, Pen, Rect, Topic, WHOLE_PAGE, Widget, capitalised, colour};
 
 const BAR: Rect = Rect { h: 14, ..WHOLE_PAGE };
 const HEAT: u32 = 0xff1e1e;
@@ -35,6 +34,20 @@ impl Editor {
         }
     }
 
+    /// Where the nets and the ball will be, on a map for that goal.
+    pub(super) fn show_pitch(&self, page: &mut Layout<Choice>, placed: Placed) {
+        let Some(ball) = self.document.ball() else { return };
+        for (net, rect) in ball.nets.iter().filter_map(|net| Some((net, placed.span(net.top, net.bottom)?))) {
+            page.add(Widget::Tint { rect, colour: colour::WHITE, opacity: 110 });
+            page.outline(rect, 1, colour::WHITE);
+            let emblem = rect.centred(7, 7);
+            page.add(Widget::Emblem { team: net.team, at: (emblem.x, emblem.y) });
+        }
+        if let Some(rect) = placed.tile(ball.spot) {
+            page.add(Widget::Sprite { of: Topic::Goal(Goal::Ball), rect, faded: false });
+        }
+    }
+
     pub(super) fn show_trial(&self, page: &mut Layout<Choice>, placed: Placed) {
         let Some((trial, _)) = &self.trial else { return };
         page.add(Widget::Tint { rect: placed.rect, colour: colour::INK, opacity: 110 });
@@ -44,13 +57,9 @@ impl Editor {
             page.add(Widget::Tint { rect, colour: HEAT, opacity: 10 + 230 * falls / most * falls / most });
         }
         let sheet = self.document.sheet();
-        for (seat, &wins) in (0..).map(Seat).zip(&trial.wins).filter(|_| trial.is_battle()) {
-            let letter = Mark::Start(seat).letter();
-            let Some(start) = sheet.tiles().find(|&tile| sheet.letter(tile) == letter).and_then(|it| placed.tile(it))
-            else {
-                continue;
-            };
-            let words = format!("{} wins {}", seat.0 + 1, percent(wins, trial));
+        for &(tile, wins) in trial.wins.iter().filter(|_| trial.is_battle()) {
+            let Some((number, start)) = sheet.letter(tile).zip(placed.tile(tile)) else { continue };
+            let words = format!("{number} wins {}", percent(wins, trial));
             // The label is on the outer side, since many bots die on and beside their starts.
             let y = if start.y < placed.rect.y + placed.rect.h / 2 { start.y - 11 } else { start.bottom() + 1 };
             let label =
@@ -74,7 +83,7 @@ impl Editor {
                 let result = match trial.is_battle() {
                     true => format!("{} drawn", percent(trial.draws, trial)),
                     false => {
-                        format!("{} won, {} never ended", percent(trial.wins[0], trial), percent(trial.draws, trial))
+                        format!("{} won, {} never ended", percent(trial.wins[0].1, trial), percent(trial.draws, trial))
                     }
                 };
                 (

@@ -52,7 +52,7 @@ impl<'a> InForce<'a> {
     }
 
     pub fn is_for_points(&self) -> bool {
-        matches!(self.goal(), Some(Goal::Crown | Goal::Paint))
+        self.goal().is_some_and(Goal::is_for_points)
     }
 
     /// Whether a pickup is among those that blocks drop, unless it is turned off by itself.
