@@ -104,7 +104,7 @@ fn the_countdown_with_its_cards_and_go_in_every_arena() {
     for (index, map) in arenas::all().map(Some).chain([None]).enumerate() {
         let goal = Some(Goal::NAMES[index % Goal::NAMES.len()].1);
         let shuffled = map.into_iter().collect();
-        let twist = Twist::all().get(index).cloned();
+        let twist = Twist::all().iter().cycle().nth(index).cloned();
         let rules =
             BattleRules { shuffled, goal, twist, preset: Preset::Party, countdown: true, ..BattleRules::default() };
         let setups = [8, 4, 2].map(|count| Setup::new(1, Rules::Battle(rules.clone()), seats(count)));

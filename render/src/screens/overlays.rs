@@ -57,6 +57,11 @@ impl<'a> Overlays<'a> {
         place
     }
 
+    /// Whether something of this size has a clear place anywhere, at the smallest scale.
+    pub fn has_room(&self, (width, height): (i32, i32)) -> bool {
+        self.space.is_clear(self.space.nearest(self.view.place.centred(width, height)))
+    }
+
     /// Shows a card of a dialog's scale.
     pub fn show_large(
         &mut self,

@@ -22,11 +22,17 @@ const NAMED: Ticks = Ticks(120);
 pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
     let number = overlays.banner(&(COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
-    // The standard rules have only one goal, and show no card for it.
-    draw_goal_and_twist(overlays, game, world.has_party_rules().then(|| goal_help(game)), number);
-    if let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240)) {
+    // The standard rules have only one goal, and show no card for it. A crowded arena gets the goal in a few words.
+    let help = world.has_party_rules().then(|| goal_help(game));
+    let words =
+        help.and_then(|help| if overlays.has_room(wrapped(help).1) { Some(help) } else { goal::task(world.goal()) });
+    draw_goal_and_twist(overlays, game, words, number);
+    if let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240))
+        && let size = (Font::Title.width(&name) + 20, 23)
+        && overlays.has_room(size)
+    {
         let above = |w, h| Rect { y: number.y - h, ..number.centred(w, h) };
-        overlays.show_large((Font::Title.width(&name) + 20, 23), above, |painter, card| {
+        overlays.show_large(size, above, |painter, card| {
             painter.card(card, colour::BRONZE);
             painter.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
         });
@@ -46,17 +52,27 @@ fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Op
     let goal = goal_words.map(|words| (Topic::Goal(game.world().goal()), words, colour::GOLD));
     let twist = game.twist().map(|twist| (Topic::Twist(twist.slug.clone()), twist.name.as_str(), twist_icon::RIM));
     for (topic, words, rim) in goal.into_iter().chain(twist) {
-        above = draw_card(overlays, &topic, words, rim, above);
+        // A card with no room is left out, since the top bar has the goal and a sign has the twist.
+        if overlays.has_room(wrapped(words).1) {
+            above = draw_card(overlays, &topic, words, rim, above);
+        }
     }
+}
+
+/// A card's lines, and its size.
+fn wrapped(words: &str) -> (Vec<String>, (i32, i32)) {
+    let lines = Font::Plain.wrap(words, TEXT_WIDTH);
+    let width = lines.iter().map(|line| Font::Plain.width(line)).max().unwrap_or(0) + PICTURE_WIDTH + 7;
+    let height = (LINE * lines.len() as i32 + 7).max(24);
+    (lines, (width, height))
 }
 
 /// Puts a card under a place on the screen, and returns its own.
 fn draw_card(overlays: &mut Overlays<'_>, topic: &Topic, words: &str, rim: u32, above: Rect) -> Rect {
-    let lines = Font::Plain.wrap(words, TEXT_WIDTH);
-    let width = lines.iter().map(|line| Font::Plain.width(line)).max().unwrap_or(0) + PICTURE_WIDTH + 7;
+    let (lines, size) = wrapped(words);
     let text_height = LINE * lines.len() as i32;
     let below = |w, h| Rect { y: above.bottom(), ..above.centred(w, h) };
-    overlays.show_large((width, (text_height + 7).max(24)), below, |painter, card| {
+    overlays.show_large(size, below, |painter, card| {
         painter.card(card, rim);
         painter.sprite(topic, Rect { w: PICTURE_WIDTH + 1, ..card }, false);
         for (row, line) in (0..).zip(&lines) {
