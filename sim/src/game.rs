@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::feats::{Logbook, MatchRecord};
 use crate::hash::Hasher;
 use crate::modes::battle::Cup;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
@@ -20,6 +21,8 @@ pub struct Match {
     world: World,
     mode: Mode,
     timesheet: Timesheet,
+    /// Copies share it until one of them has something to note.
+    logbook: Option<Arc<Logbook>>,
 }
 
 impl Match {
@@ -27,7 +30,8 @@ impl Match {
     pub fn new(setup: Setup) -> Result<Match, SetupError> {
         setup.validate()?;
         let (mode, world) = Mode::begin(&setup)?;
-        Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode, timesheet: Timesheet::default() })
+        let logbook = Logbook::of(&setup).map(Arc::new);
+        Ok(Match { setup: Arc::new(setup), tick: Ticks(0), world, mode, timesheet: Timesheet::default(), logbook })
     }
 
     /// Advances by one tick.
@@ -45,6 +49,17 @@ impl Match {
         timed(watch, "judge", || self.mode.judge(&mut self.world, &self.setup, inputs));
         if was_live && !self.phase().is_live() {
             self.timesheet.note_end(self.tick);
+            self.keep_logbook();
+        } else if self.logbook.is_some() && was_live && self.world.last_events().next().is_some() {
+            self.keep_logbook();
+        }
+    }
+
+    #[cold]
+    fn keep_logbook(&mut self) {
+        if let Some(mut logbook) = self.logbook.take() {
+            Arc::make_mut(&mut logbook).note_tick(self);
+            self.logbook = Some(logbook);
         }
     }
 
@@ -73,7 +88,7 @@ impl Match {
         }
         mode.forget_award_counts();
         let world = self.world.guessed_by(team, seed);
-        Match { setup: Arc::new(setup), tick: self.tick, world, mode, timesheet: Timesheet::default() }
+        Match { setup: Arc::new(setup), tick: self.tick, world, mode, timesheet: Timesheet::default(), logbook: None }
     }
 
     /// How many ticks have been stepped.
@@ -152,6 +167,16 @@ impl Match {
     pub fn earnings(&self, seat: Seat) -> Earnings {
         let won = self.mode.referee().earnings(&self.world, seat);
         Earnings { gold: self.timesheet.pay(&self.setup, seat, won.gold).gold(), ..won }
+    }
+
+    /// What the match has added to a seat's career so far. It leaves the result to whoever knows who has stayed.
+    pub fn record(&self, seat: Seat) -> MatchRecord {
+        self.logbook.as_ref().map(|logbook| logbook.record(seat)).unwrap_or_default()
+    }
+
+    /// How many feats and collected things a seat's record has. It is cheap enough to ask in every tick.
+    pub fn count_finds(&self, seat: Seat) -> usize {
+        self.logbook.as_ref().map_or(0, |logbook| logbook.count_finds(seat))
     }
 
     /// What the gold of a seat's earnings is made of.

@@ -39,6 +39,7 @@ mod view;
 mod watch;
 
 pub mod content;
+pub mod feats;
 pub mod map;
 pub mod modes;
 pub mod random;

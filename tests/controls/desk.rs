@@ -155,7 +155,7 @@ impl Desk {
 
     /// Pays a profile, as a match of its own would.
     pub fn earn(&mut self, name: &str, earnings: Earnings) {
-        let change = Change::Reward(Reward { match_id: MatchId(getrandom::u64().unwrap()), seat: Seat(0), earnings });
+        let change = Change::Reward(Reward::new(MatchId(getrandom::u64().unwrap()), Seat(0), earnings), Vec::new());
         self.ask_store(StoreRequest::ChangeProfile(self.stored().profiles.named_or_new(name).to_ref(), change));
     }
 

@@ -118,6 +118,20 @@ fn every_lesson_is_played_through_by_keys_by_pad_and_by_touch() {
 }
 
 #[test]
+fn the_last_of_the_lessons_wins_their_feat_once() {
+    let mut learner = Learner::new(Hand::Keys);
+    ["More", "Lessons"].into_iter().for_each(|label| learner.choose(label));
+    for (index, (name, parts)) in LESSONS.into_iter().chain([LESSONS[0]]).enumerate() {
+        learner.choose(name);
+        finish(&mut learner, parts, false);
+        let card = learner.desk.session.frame().feat.map(|card| card.feat.slug);
+        assert_eq!(card, (index + 1 == LESSONS.len()).then_some("lessons"), "{name}");
+        learner.choose("All lessons");
+    }
+    assert_eq!(learner.desk.stored().profiles.chosen().feats().len(), 1, "a lesson's tricks win nothing");
+}
+
+#[test]
 fn every_lesson_is_failed_and_recovered_by_keys_by_pad_and_by_touch() {
     play_every_lesson(true);
 }

@@ -1,5 +1,6 @@
 //! Keys, pads and the pointer: stand-in events go through the real translators into a session.
 
+mod careers;
 mod ceremony;
 mod clips;
 mod desk;

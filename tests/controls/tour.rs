@@ -86,6 +86,10 @@ impl Tour {
         assert_eq!(self.desk.control("Playing as").value.as_deref(), Some("jo"));
         self.open("Shop", "shop");
         self.press("Escape", "profiles");
+        for (label, screen) in [("Feats", "feats"), ("Records", "records")] {
+            self.open(label, screen);
+            self.choose("Back", "profiles");
+        }
         self.choose("Rename", "typing");
         self.choose("e", "typing");
         self.choose("Done", "profiles");

@@ -50,6 +50,8 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "profiles", "profiles", "Back", "Profiles and shop");
       await look(player, "shop", "shop", "Shop");
       await look(player, "trying-on", "shop", "Top hat");
+      await look(player, "feats", "feats", "Back", "Feats");
+      await look(player, "records", "records", "Back", "Records");
       await look(player, "name", "typing", "Back", "Rename");
       await look(player, "delete", "delete_profile", "Cancel", "Delete");
       await look(player, "network", "network", "Keep it", "Back", "Play with friends");

@@ -114,14 +114,13 @@ mod tests {
     fn the_actor_saves_all_that_was_asked_before_the_close_and_answers() {
         let folder = TempDir::new().unwrap();
         let home = Folders::at(folder.path());
-        let reward =
-            |id| Reward { match_id: MatchId(id), seat: Seat(0), earnings: Earnings { gold: 2, achievement: None } };
+        let reward = |id| Reward::new(MatchId(id), Seat(0), Earnings { gold: 2, achievement: None });
         let answers = serve(
             &home,
             (0..30).map(|id| {
                 StoreRequest::ChangeProfile(
                     Profiles::default().named_or_new("Red").to_ref(),
-                    Change::Reward(reward(id)),
+                    Change::Reward(reward(id), Vec::new()),
                 )
                 .into()
             }),

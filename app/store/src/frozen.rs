@@ -43,6 +43,7 @@ fn the_frozen_profiles_keep_all_that_was_earned() {
     assert_eq!(WARES.iter().filter(|ware| chosen.owns(ware)).count(), 4);
     let worn: Vec<_> = WARES.iter().filter(|ware| ware.is_worn(&chosen.outfit)).map(|ware| ware.slug).collect();
     assert_eq!(worn, ["crown", "keg", "lime"]);
+    assert_eq!(chosen.career, Default::default());
     assert_eq!(store.profiles().named("Player").map(|other| other.gold), Some(0));
 }
 
@@ -66,8 +67,8 @@ fn the_profiles_of_0_2_keep_their_gold_and_the_receipts_for_it() {
     let mut store = ProfileStore::open(Disk::file(home.path().join("profiles.json")), Vec::new());
     assert!(store.poll_notices().is_empty());
     let earnings = Earnings { gold: 30, achievement: Some(Achievement::Battle { won: true, strength_step: 0 }) };
-    let paid_before = Reward { match_id: MatchId(12_880_018_867_783_468_470), seat: Seat(0), earnings };
-    store.change(store.profiles().chosen().to_ref(), Change::Reward(paid_before));
+    let paid_before = Reward::new(MatchId(12_880_018_867_783_468_470), Seat(0), earnings);
+    store.change(store.profiles().chosen().to_ref(), Change::Reward(paid_before, Vec::new()));
     let chosen = store.profiles().chosen();
     assert_eq!((&*chosen.name, chosen.gold, chosen.battles_played, chosen.battles_won), ("Player", 60, 1, 1));
     assert_eq!((chosen.campaigns["Greenwood"].count(), chosen.campaigns["Greenwood"].stages), (3, 8));

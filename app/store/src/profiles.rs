@@ -38,7 +38,7 @@ fn is_undone_unless_saved(change: &Change) -> bool {
         | Change::Choose
         | Change::Meet(_)
         | Change::FinishLesson(_)
-        | Change::Reward(_)
+        | Change::Reward(..)
         | Change::RestoreReceipt(_) => false,
     }
 }

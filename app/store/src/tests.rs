@@ -29,7 +29,7 @@ fn named(name: &str) -> ProfileRef {
 /// From a match of its own.
 fn reward(gold: u32) -> Change {
     let (match_id, earnings) = (MatchId(getrandom::u64().unwrap()), Earnings { gold, achievement: None });
-    Change::Reward(Reward { match_id, seat: Seat(0), earnings })
+    Change::Reward(Reward::new(match_id, Seat(0), earnings), Vec::new())
 }
 
 fn earn(store: &mut ProfileStore, name: &str, gold: u32) {
@@ -147,7 +147,7 @@ fn profiles_past_the_most_are_refused() {
 #[test]
 fn two_copies_cannot_spend_the_same_gold() {
     let (_folder, path) = folder();
-    earn(&mut open(&path), "Red", WARES[1].price as u32);
+    earn(&mut open(&path), "Red", WARES[1].price().unwrap() as u32);
     for (mut copy, ware) in [(open(&path), &WARES[1]), (open(&path), &WARES[0])] {
         copy.change(named("Red"), Change::Buy(ware));
         copy.save();

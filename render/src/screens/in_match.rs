@@ -3,6 +3,7 @@
 use powderkeg_session::Shown;
 use powderkeg_sim::modes::{Mode, Phase};
 
+use super::feat_card::FeatBanner;
 use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
@@ -67,9 +68,15 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
             let toast = Toast::new(notice, overlays.note_width(), NOTICE_LINES);
             overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
         }
+        if let Some(card) = &frame.feat {
+            let banner = FeatBanner::new(card, overlays.note_width());
+            overlays.show_at_top(banner.size, |painter, place| banner.draw(painter, place));
+        }
     } else if let Some(notice) = notice {
         // A menu or a result fills the arena, which leaves the bar.
         overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(notice, overlays.layout.whole);
+    } else if let Some(card) = &frame.feat {
+        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(card, overlays.layout.whole);
     }
     emotes::draw_controls(overlays, frame);
 }

@@ -7,6 +7,7 @@ mod caption;
 mod classic;
 mod classic_news;
 mod emotes;
+mod feat_card;
 mod first_screen;
 mod grid;
 mod hotkeys;

@@ -54,6 +54,8 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
             painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
         }
         painter.toast(text, WHOLE_PAGE);
+    } else if let Some(card) = &frame.feat {
+        painter.feat_card(card, WHOLE_PAGE);
     }
     canvas.arena.invalidate();
     canvas.show_flat(Viewport::filling(&canvas.screen, ratio));
@@ -94,6 +96,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.dialog(title, colour::GOLD, width, body_height);
         }
         Widget::Icon { name, at: (x, y) } => painter.icon(name, x, y),
+        Widget::Medal { feat, is_won, at: (x, y) } => painter.medal(feat, is_won, x, y),
         Widget::Stars { stars, at } => painter.small_stars(stars, at),
         Widget::World(ref scene) => painter.world_map(scene, frame.number as u32),
         Widget::QrCode { ref text, rect } => painter.qr_code(text, rect),

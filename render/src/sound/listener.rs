@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_session::ui::{Backdrop, Control, Page};
 use powderkeg_session::{Frame, Shown};
+use powderkeg_sim::feats::Feat;
 use powderkeg_sim::{Setup, Ticks};
 
 use super::effects::Sfx;
@@ -21,6 +22,8 @@ pub struct Listener {
     followed: Option<FollowedMatch>,
     /// The frame in which the last emote that was heard came.
     last_emote_at: u64,
+    /// The feat whose card showed in the last frame.
+    feat: Option<&'static Feat>,
 }
 
 /// The match being listened to, as of the last frame.
@@ -50,6 +53,10 @@ impl Listener {
             cues.extend(
                 old.and_then(|old| menu_effect(&old, &frame.shown)).map(|effect| SoundCue { effect, pan: 0.0 }),
             );
+        }
+        let feat = frame.feat.as_ref().map(|card| card.feat);
+        if std::mem::replace(&mut self.feat, feat) != feat && feat.is_some() {
+            cues.push(SoundCue { effect: Sfx::Feat, pan: 0.0 });
         }
         FrameSound { state, cues }
     }

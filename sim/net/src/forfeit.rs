@@ -1,5 +1,8 @@
 //! What becomes of a match's result when players have walked out of it.
 
+use std::cmp::Reverse;
+
+use powderkeg_sim::feats::{CupResult, MatchRecord};
 use powderkeg_sim::modes::{Achievement, Mode};
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
 
@@ -75,7 +78,11 @@ impl Forfeits {
         let SeatOutcome { has_won, has_forfeited, gold } = self.outcome(game, reward.seat);
         self.paid[reward.seat.index()] = gold;
         reward.earnings.gold = gold;
+        if has_forfeited {
+            *reward.record = MatchRecord::default();
+        }
         if self.winners.is_some() {
+            self.record_result(game, reward.seat, &mut reward.record);
             // What a stand-in has done says nothing of how well the person plays.
             let strength_step = match reward.earnings.achievement {
                 Some(Achievement::Battle { strength_step, .. }) if !has_forfeited => strength_step,
@@ -85,6 +92,26 @@ impl Forfeits {
         } else if has_forfeited {
             reward.earnings.achievement = None;
         }
+    }
+
+    /// Notes whom a seat has finished ahead of and behind, and who has won a cup that was played to its end. Whoever has
+    /// walked out is behind all who have stayed.
+    fn record_result(&self, game: &Match, seat: Seat, record: &mut MatchRecord) {
+        let Mode::Battle(battle) = game.mode() else { return };
+        let rank = |seat: Seat| {
+            let SeatOutcome { has_won, has_forfeited, .. } = self.outcome(game, seat);
+            (!has_forfeited).then_some((has_won, battle.score(seat), game.cup().map(|cup| Reverse(cup.place(seat)))))
+        };
+        let team = |seat: Seat| game.setup().seats[seat.index()].team;
+        for other in game.world().seats().filter(|&other| team(other) != team(seat)) {
+            record.against[other.index()].ahead = (rank(seat) > rank(other)).into();
+            record.against[other.index()].behind = (rank(seat) < rank(other)).into();
+        }
+        record.cup = game.cup().filter(|cup| cup.is_decided()).map(|cup| CupResult {
+            id: cup.id().to_owned(),
+            name: cup.rules.name.clone(),
+            winners: game.world().seats().filter(|&seat| self.outcome(game, seat).has_won).collect(),
+        });
     }
 }
 

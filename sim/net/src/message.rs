@@ -240,6 +240,10 @@ pub enum Notice {
         /// What the account now has.
         total: u64,
     },
+    /// A server has saved a feat that the guest's account has won.
+    Feat {
+        slug: String,
+    },
 }
 
 /// The words that tell a player of all that they have earned in a match so far.
@@ -266,6 +270,7 @@ impl Notice {
             }
             Notice::CannotStart { cause: text } | Notice::Info { text } => *text = text::plain(text, LONGEST_CHAT),
             Notice::Abandoned | Notice::Gold { .. } | Notice::Emoted { .. } => {}
+            Notice::Feat { slug } => text::make_name_plain(slug),
         }
         self
     }

@@ -3,10 +3,13 @@
 //! A reward holds a seat's total for the match so far, and a receipt holds the total that has been paid. So a reward may
 //! be repeated, overtaken or lost without harm: whichever comes next pays the difference.
 
+use powderkeg_sim::feats::MatchRecord;
 use powderkeg_sim::modes::{Achievement, Earnings, Phase};
 use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
 use powderkeg_sim::{MAX_SEATS, Match, Seat};
 use serde::{Deserialize, Serialize};
+
+use crate::text;
 
 /// How many receipts are stored. It is far more than the rewards that a room sends again to someone who comes back.
 const RECEIPTS_KEPT: usize = 256;
@@ -29,9 +32,24 @@ pub struct Reward {
     pub match_id: MatchId,
     pub seat: Seat,
     pub earnings: Earnings,
+    #[serde(default, skip_serializing_if = "is_empty")]
+    pub record: Box<MatchRecord>,
+}
+
+fn is_empty(record: &MatchRecord) -> bool {
+    *record == MatchRecord::default()
 }
 
 impl Reward {
+    /// A reward that adds nothing to a career.
+    pub fn new(match_id: MatchId, seat: Seat, earnings: Earnings) -> Reward {
+        Reward { match_id, seat, earnings, record: Box::default() }
+    }
+
+    pub(crate) fn so_far(match_id: MatchId, game: &Match, seat: Seat) -> Reward {
+        Reward { match_id, seat, earnings: game.earnings(seat), record: game.record(seat).into() }
+    }
+
     /// Checks a reward that came over the network. No room plays Classic. A campaign's name is kept in the profile, so
     /// it is shortened just as the rules shorten it.
     pub(crate) fn checked(mut self) -> Option<Reward> {
@@ -42,7 +60,8 @@ impl Reward {
             Some(Achievement::Campaign { name, .. }) => *name = name.chars().take(LONGEST_NAME).collect(),
             Some(Achievement::Battle { .. }) | None => {}
         }
-        Some(self)
+        self.record.cup.iter_mut().for_each(|cup| text::make_name_plain(&mut cup.name));
+        self.record.is_within_limits().then_some(self)
     }
 
     pub(crate) fn is_for_same_seat(&self, other: &Reward) -> bool {
@@ -55,12 +74,14 @@ impl Reward {
 pub(crate) struct Payroll {
     match_id: MatchId,
     phase: Phase,
-    issued: [Earnings; MAX_SEATS],
+    /// The last reward of each seat.
+    issued: [Reward; MAX_SEATS],
 }
 
 impl Payroll {
     pub fn new(match_id: MatchId) -> Payroll {
-        Payroll { match_id, phase: Phase::Playing, issued: Default::default() }
+        let issued = std::array::from_fn(|seat| Reward::new(match_id, Seat(seat as u8), Earnings::default()));
+        Payroll { match_id, phase: Phase::Playing, issued }
     }
 
     pub fn match_id(&self) -> MatchId {
@@ -77,11 +98,20 @@ impl Payroll {
     /// The rewards of the seats that have earned more since their last. Call it when a match is left.
     pub fn outstanding(&mut self, game: &Match) -> Vec<Reward> {
         let reward = |seat: Seat| {
-            let (earnings, issued) = (game.earnings(seat), &mut self.issued[seat.index()]);
-            (std::mem::replace(issued, earnings.clone()) != earnings).then_some(Reward {
-                match_id: self.match_id,
-                seat,
-                earnings,
+            let reward = Reward::so_far(self.match_id, game, seat);
+            (std::mem::replace(&mut self.issued[seat.index()], reward.clone()) != reward).then_some(reward)
+        };
+        game.world().seats().filter_map(reward).collect()
+    }
+
+    /// The rewards of the seats that have won a feat since their last, or come nearer to one. A feat shows as soon as it
+    /// is won, but these rewards have no new gold, which waits for the round's end.
+    pub fn new_feats(&mut self, game: &Match) -> Vec<Reward> {
+        let reward = |seat: Seat| {
+            let issued = &mut self.issued[seat.index()];
+            (game.count_finds(seat) > issued.record.feats.len() + issued.record.collected.len()).then(|| {
+                *issued.record = game.record(seat);
+                issued.clone()
             })
         };
         game.world().seats().filter_map(reward).collect()
@@ -95,12 +125,15 @@ pub struct Payment {
     pub achievement: Option<Achievement>,
     /// What the same match put on record earlier, which `achievement` betters.
     pub replaces: Option<Achievement>,
+    pub record: MatchRecord,
 }
 
 impl Payment {
     /// Raises a receipt to what has been earned, and returns the difference.
-    pub fn settle(paid: &mut Earnings, Earnings { gold, achievement }: &Earnings) -> Payment {
-        let mut payment = Payment { gold: gold.saturating_sub(paid.gold), ..Payment::default() };
+    pub fn settle(receipt: &mut Reward, reward: &Reward) -> Payment {
+        let (paid, Earnings { gold, achievement }) = (&mut receipt.earnings, &reward.earnings);
+        let record = receipt.record.raise_to(&reward.record);
+        let mut payment = Payment { gold: gold.saturating_sub(paid.gold), record, ..Payment::default() };
         paid.gold += payment.gold;
         if achievement.as_ref().map(progress) > paid.achievement.as_ref().map(progress) {
             payment.achievement.clone_from(achievement);
@@ -138,10 +171,11 @@ impl Receipts {
 
     pub fn redeem(&mut self, reward: &Reward) -> Payment {
         let earlier = self.0.iter().position(|receipt| receipt.is_for_same_seat(reward));
-        let mut paid = earlier.map(|index| self.0.remove(index).earnings).unwrap_or_default();
-        let payment = Payment::settle(&mut paid, &reward.earnings);
+        let blank = || Reward::new(reward.match_id, reward.seat, Earnings::default());
+        let mut receipt = earlier.map_or_else(blank, |index| self.0.remove(index));
+        let payment = Payment::settle(&mut receipt, reward);
         self.0.drain(..self.0.len().saturating_sub(RECEIPTS_KEPT - 1));
-        self.0.push(Reward { earnings: paid, ..*reward });
+        self.0.push(receipt);
         payment
     }
 }
@@ -161,7 +195,7 @@ mod tests {
 
     fn reward(match_id: u64, gold: u32, won: Option<bool>) -> Reward {
         let earnings = Earnings { gold, achievement: won.map(|won| Achievement::Battle { won, strength_step: 0 }) };
-        Reward { match_id: MatchId(match_id), seat: Seat(0), earnings }
+        Reward::new(MatchId(match_id), Seat(0), earnings)
     }
 
     #[test]

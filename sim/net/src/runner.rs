@@ -155,7 +155,10 @@ impl MatchRunner {
             self.set_fast_forward(self.is_fast_forwarding);
             ticks += 1;
         }
-        self.of_people(rewards)
+        let mut rewards = self.of_people(rewards);
+        let feats = self.payroll.new_feats(&self.game).into_iter();
+        rewards.extend(feats.filter(|it| self.is_person(it.seat) && !self.outcome(it.seat).has_forfeited));
+        rewards
     }
 
     fn tick(&mut self, mut inputs: Inputs, hook: &mut dyn TickHook) {
@@ -214,14 +217,18 @@ impl MatchRunner {
 
     /// All that these seats have earned, whether or not it has been paid.
     pub(crate) fn rewards_of(&mut self, seats: SeatMask) -> Vec<Reward> {
-        let reward = |seat: Seat| Reward { match_id: self.id(), seat, earnings: self.game.earnings(seat) };
+        let reward = |seat: Seat| Reward::so_far(self.id(), &self.game, seat);
         let rewards = self.game.world().seats().filter(|&seat| seats.contains(seat)).map(reward).collect();
         self.of_people(rewards)
     }
 
+    fn is_person(&self, seat: Seat) -> bool {
+        self.owners[seat.index()].is_some_and(|owner| !owner.is_agent())
+    }
+
     /// Bots and agents earn nothing.
     fn of_people(&mut self, mut rewards: Vec<Reward>) -> Vec<Reward> {
-        rewards.retain(|reward| self.owners[reward.seat.index()].is_some_and(|owner| !owner.is_agent()));
+        rewards.retain(|reward| self.is_person(reward.seat));
         rewards.iter_mut().for_each(|reward| self.forfeits.adjust(&self.game, reward));
         rewards
     }

@@ -1,11 +1,12 @@
 //! The JSON in which a server describes its accounts. Later versions may add fields, so unknown ones are ignored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use powderkeg_sim::feats::HeadToHead;
 use powderkeg_sim::setup::Outfit;
 use serde::{Deserialize, Serialize};
 
-use crate::{Profile, Progress, StageRecord};
+use crate::{Career, Counts, HeldCup, Profile, Progress, Rival, StageRecord};
 
 pub const SHORTEST_PASSWORD: usize = 8;
 pub const LONGEST_PASSWORD: usize = 128;
@@ -23,8 +24,30 @@ pub struct Account {
     /// The record of each cleared stage, by its campaign's id and then its own.
     #[serde(default)]
     pub stages: BTreeMap<String, BTreeMap<String, StageRecord>>,
+    /// The wares that have been bought. Prizes follow from the feats.
     pub owned: Vec<String>,
+    /// It has no pose or taunt, for the same reason. Those are beside it.
     pub outfit: Outfit,
+    #[serde(default)]
+    pub pose: Option<String>,
+    #[serde(default)]
+    pub taunt: Option<String>,
+    /// The slugs of all the feats that have been won.
+    #[serde(default)]
+    pub feats: BTreeSet<String>,
+    #[serde(default)]
+    pub collected: BTreeSet<String>,
+    #[serde(default)]
+    pub statistics: BTreeMap<String, u32>,
+    /// How often each cup has been won, by its id.
+    #[serde(default)]
+    pub cups: BTreeMap<String, u32>,
+    /// The accounts that have been met most.
+    #[serde(default)]
+    pub rivals: Vec<AccountRival>,
+    /// Those of the game's cups that are held on the server, by their ids.
+    #[serde(default)]
+    pub cup_holders: BTreeMap<String, HeldCup<String>>,
     /// The account's recent matches, latest first.
     pub matches: Vec<PastMatch>,
 }
@@ -36,6 +59,8 @@ impl Account {
         for (campaign, progress) in &mut campaigns {
             self.stages.get(campaign).into_iter().flatten().for_each(|(id, &record)| progress.add(id, record));
         }
+        let rivals = self.rivals.iter().map(|rival| (Rival::Named(rival.name.clone()), rival.record)).collect();
+        let counts = Counts { statistics: self.statistics.clone(), cups: self.cups.clone(), rivals };
         Profile {
             name: self.name.clone(),
             gold: self.gold,
@@ -43,10 +68,19 @@ impl Account {
             battles_played: self.battles_played,
             battles_won: self.battles_won,
             owned: self.owned.clone(),
-            outfit: self.outfit.clone(),
+            outfit: Outfit { pose: self.pose.clone(), taunt: self.taunt.clone(), ..self.outfit.clone() },
+            career: Career { feats: self.feats.clone(), collected: self.collected.clone(), counts },
             ..Profile::default()
         }
     }
+}
+
+/// An account's record against another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AccountRival {
+    pub name: String,
+    #[serde(flatten)]
+    pub record: HeadToHead,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,11 @@
 //! Merges the profiles of another machine, or of an earlier day, into this one's.
 
-use crate::profile::{Ledger, MOST_CAMPAIGNS, Profile};
+use std::collections::BTreeMap;
+
+use powderkeg_sim::feats::Total;
+
+use crate::career::HeldCup;
+use crate::profile::{MOST_CAMPAIGNS, Profile, ProfileId};
 use crate::profiles::Profiles;
 use crate::shop::{WARES, Ware};
 
@@ -11,6 +16,8 @@ impl Profiles {
     pub fn import(&mut self, other: &Profiles) -> usize {
         self.receipts.merge(&other.receipts);
         let mut left_out = 0;
+        // The id here of each of their profiles.
+        let mut ids = BTreeMap::new();
         for theirs in &other.all {
             let is_related = |ours: &Profile| ours.is_related_to(theirs);
             let is_spoken_for = |ours: &Profile| other.all.iter().any(|it| ours.is_related_to(it));
@@ -24,18 +31,44 @@ impl Profiles {
             }
             let namesake = || self.all.iter().position(|ours| ours.name == theirs.name && !is_spoken_for(ours));
             match self.all.iter().position(is_related).or_else(namesake) {
-                Some(index) => self.all[index].merge(theirs),
+                Some(index) => {
+                    self.all[index].merge(theirs);
+                    ids.insert(theirs.id, self.all[index].id);
+                }
                 None if theirs.is_blank() && self.named(&theirs.name).is_some() => {}
                 None => {
                     let mut new =
                         Profile { id: self.free_id(&theirs.name), name: theirs.name.clone(), ..Profile::default() };
                     new.merge(theirs);
                     new.gold = theirs.gold;
-                    left_out += usize::from(self.push(new).is_err());
+                    let id = new.id;
+                    match self.push(new) {
+                        Ok(()) => _ = ids.insert(theirs.id, id),
+                        Err(_) => left_out += 1,
+                    }
                 }
             }
         }
+        self.import_counts(other, &ids);
         left_out
+    }
+
+    /// Counts name other profiles, so they are merged once each of those has its id here. A cup that is held here stays so.
+    fn import_counts(&mut self, other: &Profiles, ids: &BTreeMap<ProfileId, ProfileId>) {
+        let translate = |id: ProfileId| ids.get(&id).copied();
+        for theirs in &other.all {
+            let Some(ours) = self.all.iter_mut().find(|ours| Some(ours.id) == translate(theirs.id)) else { continue };
+            for (key, counts) in &theirs.ledger.counts {
+                let counts = counts.translated(|id| translate(id).filter(|&id| id != ours.id));
+                ours.career.counts.add(&ours.ledger.counts.entry(key.clone()).or_default().raise_to(&counts));
+            }
+        }
+        for (id, cup) in &other.cup_holders {
+            if !self.cup_holders.contains_key(id) {
+                let holders = cup.holders.iter().filter_map(|holder| holder.translated(translate)).collect();
+                self.hand_cup(id.clone(), HeldCup { name: cup.name.clone(), holders });
+            }
+        }
     }
 
     /// The profile here that one of another machine has been imported into, if that had earned anything.
@@ -51,8 +84,7 @@ impl Profile {
 
     /// A ware that only they have bought is paid for here too, as far as the gold goes.
     fn merge(&mut self, theirs: &Profile) {
-        let Ledger { totals, here: _ } = &theirs.ledger;
-        for (key, &total) in totals {
+        for (key, &total) in &theirs.ledger.totals {
             let known = self.ledger.totals.entry(key.clone()).or_default();
             let more = total.above(*known);
             *known = known.plus(more);
@@ -68,12 +100,15 @@ impl Profile {
         let is_undressed = self.outfit == Default::default();
         let new_wares: Vec<&Ware> = WARES.iter().filter(|ware| theirs.owns(ware) && !self.owns(ware)).collect();
         for ware in new_wares {
-            self.gold = self.gold.saturating_sub(ware.price);
-            self.owned.push(ware.slug.to_owned());
+            if let Some(price) = ware.price() {
+                self.gold = self.gold.saturating_sub(price);
+                self.owned.push(ware.slug.to_owned());
+            }
             if is_undressed && ware.is_worn(&theirs.outfit) {
                 ware.set_worn(&mut self.outfit, true);
             }
         }
+        self.career.add_finds(&theirs.career.feats, &theirs.career.collected);
         theirs.met.iter().for_each(|key| self.meet(key));
         theirs.lessons.iter().for_each(|id| self.finish_lesson(id));
         for &score in &theirs.classic {
@@ -101,8 +136,8 @@ mod tests {
     /// `gold` is the match's total so far.
     fn earn(profiles: &mut Profiles, match_id: u64, gold: u32) {
         let earnings = Earnings { gold, achievement: None };
-        let reward = Reward { match_id: MatchId(match_id), seat: Seat(0), earnings };
-        profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward)).unwrap();
+        let reward = Reward::new(MatchId(match_id), Seat(0), earnings);
+        profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward, Vec::new())).unwrap();
     }
 
     #[test]

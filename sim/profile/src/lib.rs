@@ -4,6 +4,7 @@
 //! This crate serves Powderkeg's programs and has no stable interface.
 
 pub mod account;
+mod career;
 mod import;
 mod profile;
 mod profiles;
@@ -12,11 +13,12 @@ mod prospect;
 mod shop;
 mod version_1;
 
+pub use career::{Career, Counts, HeldCup, Rival, Seated};
 pub use profile::{HighScore, Profile, ProfileId, ProfileRef};
 pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles, stock_name};
 pub use progress::{ID_FROM_FILE_NAME, Progress, StageRecord};
 pub use prospect::Prospect;
-pub use shop::{WARES, Ware, WareKind};
+pub use shop::{Cost, WARES, Ware, WareKind};
 
 /// A number that stands for a text, and is the same on every machine and in every version.
 pub fn fingerprint(text: &str) -> u64 {

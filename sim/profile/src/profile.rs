@@ -7,6 +7,7 @@ use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME, Outfit, Strength};
 use serde::{Deserialize, Serialize};
 
+use crate::career::{Career, Counts};
 use crate::progress::{Progress, StageRecord};
 use crate::shop::Ware;
 
@@ -58,6 +59,8 @@ pub struct Profile {
     /// The ids of the lessons that are done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Career::is_empty")]
+    pub career: Career,
     #[serde(default)]
     pub ledger: Ledger,
 }
@@ -69,6 +72,9 @@ pub struct Ledger {
     /// The key under which this machine counts. It is drawn at random with the first reward.
     pub(crate) here: Option<String>,
     pub(crate) totals: BTreeMap<String, Totals>,
+    /// The career's counts, under the same keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) counts: BTreeMap<String, Counts>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,8 +160,8 @@ impl Profile {
             self.totals().plus(more);
     }
 
-    /// Adds a payment's gold, and records its achievement.
-    pub fn credit(&mut self, Payment { gold, achievement, replaces }: Payment) {
+    /// Adds a payment's gold, and records its achievement. Its record is for [`Career::add_match`].
+    pub fn credit(&mut self, Payment { gold, achievement, replaces, record: _ }: Payment) {
         self.add(Totals { gold: gold.into(), ..Totals::default() });
         // Classic pays after each level. The game's earlier score is removed, so that one game takes one place in the
         // list.
@@ -206,6 +212,6 @@ impl Profile {
     }
 
     pub fn owns(&self, ware: &Ware) -> bool {
-        self.owned.iter().any(|slug| slug == ware.slug)
+        ware.feat().map_or_else(|| self.owned.iter().any(|slug| slug == ware.slug), |feat| self.has_feat(feat))
     }
 }

@@ -1,9 +1,13 @@
 //! All the profiles of one machine, and the changes that can be made to them.
 
+use std::collections::BTreeMap;
+
 use powderkeg_net::{Receipts, Reward};
+use powderkeg_sim::feats::{CupResult, Total};
 use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME};
 use serde::{Deserialize, Serialize};
 
+use crate::career::{HeldCup, MOST_CUPS, Rival, Seated};
 use crate::profile::{Profile, ProfileId, ProfileRef};
 use crate::shop::Ware;
 use crate::{fingerprint, progress};
@@ -26,8 +30,8 @@ pub enum Change {
     Restore,
     /// Removes a deleted profile for good.
     Erase,
-    /// Pays the part of a reward that has not been paid yet.
-    Reward(Reward),
+    /// Pays the part of a reward that has not been paid yet. The record against the others is kept for those who are seated.
+    Reward(Reward, Seated),
     /// Pays nothing, but notes that this reward was paid long ago.
     RestoreReceipt(Reward),
     /// Buys a ware and puts it on, if the profile can afford it.
@@ -55,6 +59,9 @@ pub struct Profiles {
     /// profile pays nothing twice.
     #[serde(default, skip_serializing_if = "Receipts::is_empty")]
     pub(crate) receipts: Receipts,
+    /// The cups that have been played from this machine and won by people, by their ids.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) cup_holders: BTreeMap<String, HeldCup<Rival>>,
 }
 
 /// Why a profile cannot be made.
@@ -125,8 +132,8 @@ impl Profiles {
                 self.push(self.deleted[index].clone())?;
                 self.deleted.remove(index);
             }
-            (_, Some(index), Change::Erase) => _ = self.deleted.remove(index),
-            (_, Some(index), Change::Reward(reward)) => pay(&mut self.deleted[index], &mut self.receipts, reward),
+            (_, Some(index), Change::Erase) => self.erase(index),
+            (_, Some(_), Change::Reward(reward, seated)) => self.pay(who.id, reward, seated),
             (_, Some(_), _) | (None, None, Change::Delete | Change::Restore | Change::Erase) => {}
             (Some(index), None, _) => self.change(index, change),
             (None, None, _) => {
@@ -145,13 +152,15 @@ impl Profiles {
             Change::Rename(ref to) => profile.name.clone_from(to),
             Change::Delete => {
                 self.deleted.insert(0, self.all.remove(index));
-                self.deleted.truncate(MOST_DELETED);
+                (MOST_DELETED..self.deleted.len()).rev().for_each(|index| self.erase(index));
             }
             Change::Meet(ref key) => profile.meet(key),
             Change::Choose => self.all[..=index].rotate_right(1),
-            Change::Reward(ref reward) => pay(profile, &mut self.receipts, reward),
-            Change::Buy(ware) if !profile.owns(ware) && profile.gold >= ware.price => {
-                profile.gold -= ware.price;
+            Change::Reward(ref reward, ref seated) => self.pay(self.all[index].id, reward, seated),
+            Change::Buy(ware)
+                if let Some(price) = ware.price().filter(|&it| it <= profile.gold && !profile.owns(ware)) =>
+            {
+                profile.gold -= price;
                 profile.owned.push(ware.slug.to_owned());
                 ware.set_worn(&mut profile.outfit, true);
             }
@@ -167,19 +176,64 @@ impl Profiles {
         }
     }
 
+    fn pay(&mut self, id: ProfileId, reward: &Reward, seated: &[Option<Rival>]) {
+        let Some(profile) = self.all.iter_mut().chain(&mut self.deleted).find(|it| it.id == id) else { return };
+        let payment = self.receipts.redeem(reward);
+        let (before, cup) = (profile.totals(), payment.record.cup.clone());
+        let counted = profile.career.add_match(&payment.record, reward.seat, seated);
+        profile.credit(payment);
+        let earned = profile.totals().above(before);
+        let key = profile.ledger.key_for(reward);
+        if counted != Default::default() {
+            profile.ledger.counts.entry(key.clone()).or_default().add(&counted);
+        }
+        let total = profile.ledger.totals.entry(key).or_default();
+        *total = total.plus(earned);
+        if let Some(CupResult { id, name, winners }) = cup {
+            let holders = winners.iter().filter_map(|seat| seated.get(seat.index())?.clone()).collect();
+            self.hand_cup(id, HeldCup { name, holders });
+        }
+    }
+
+    /// A cup stays with its holders until other people win it.
+    pub(crate) fn hand_cup(&mut self, id: String, cup: HeldCup<Rival>) {
+        if !cup.holders.is_empty() && (self.cup_holders.len() < MOST_CUPS || self.cup_holders.contains_key(&id)) {
+            self.cup_holders.insert(id, cup);
+        }
+    }
+
+    /// Removes a deleted profile, and all records against it. A later one may get its id.
+    fn erase(&mut self, index: usize) {
+        let erased = Rival::Profile(self.deleted.remove(index).id);
+        for profile in self.all.iter_mut().chain(&mut self.deleted) {
+            let counts = profile.ledger.counts.values_mut().chain([&mut profile.career.counts]);
+            counts.for_each(|counts| _ = counts.rivals.remove(&erased));
+        }
+        self.cup_holders.values_mut().for_each(|cup| cup.holders.retain(|holder| *holder != erased));
+        self.cup_holders.retain(|_, cup| !cup.holders.is_empty());
+    }
+
+    /// None for a profile that has been deleted.
+    pub fn name_of<'a>(&'a self, rival: &'a Rival) -> Option<&'a str> {
+        match rival {
+            Rival::Profile(id) => self.get(*id).map(|profile| profile.name.as_str()),
+            Rival::Named(name) => Some(name),
+        }
+    }
+
+    /// The cups that are held, by their ids.
+    pub fn cup_holders(&self) -> BTreeMap<String, HeldCup<String>> {
+        let named = |cup: &HeldCup<Rival>| HeldCup {
+            name: cup.name.clone(),
+            holders: cup.holders.iter().filter_map(|holder| self.name_of(holder)).map(str::to_owned).collect(),
+        };
+        self.cup_holders.iter().map(|(id, cup)| (id.clone(), named(cup))).collect()
+    }
+
     /// Brings everyone's progress in step with the player's own campaigns, which are given by their names and ids.
     pub fn relink(&mut self, own: &[(String, CampaignIds)]) {
         for profile in self.all.iter_mut().chain(&mut self.deleted) {
             progress::relink(&mut profile.campaigns, own);
         }
     }
-}
-
-fn pay(profile: &mut Profile, receipts: &mut Receipts, reward: &Reward) {
-    let before = profile.totals();
-    profile.credit(receipts.redeem(reward));
-    let earned = profile.totals().above(before);
-    let key = profile.ledger.key_for(reward);
-    let total = profile.ledger.totals.entry(key).or_default();
-    *total = total.plus(earned);
 }

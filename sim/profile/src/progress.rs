@@ -270,9 +270,9 @@ mod tests {
     fn an_import_adds_the_stars_of_both_sides_once() {
         let machine = |match_id: u64, achievement| {
             let earnings = Earnings { gold: 1, achievement };
-            let reward = Reward { match_id: MatchId(match_id), seat: Seat(0), earnings };
+            let reward = Reward::new(MatchId(match_id), Seat(0), earnings);
             let mut profiles = Profiles::default();
-            profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward)).unwrap();
+            profiles.apply(&profiles.chosen().to_ref(), &Change::Reward(reward, Vec::new())).unwrap();
             profiles
         };
         let mut here = machine(1, won(0, &[3, 1], Difficulty::Easy));

@@ -15,13 +15,13 @@ pub struct Prospect {
 
 impl Profile {
     /// The dearest ware that the gold buys, or else the cheapest that it does not. Someone who owns nothing yet is shown
-    /// a hat. None if everything is owned.
+    /// a hat. None if all that is for sale is owned.
     pub fn prospect(&self) -> Option<Prospect> {
         let is_wanted = |ware: &&Ware| !self.owns(ware) && (ware.kind == WareKind::Hat || !self.owned.is_empty());
-        let wanted = || WARES.iter().filter(is_wanted);
-        let dearest = wanted().filter(|ware| ware.price <= self.gold).max_by_key(|ware| ware.price);
-        let ware = dearest.or_else(|| wanted().min_by_key(|ware| ware.price))?;
-        Some(Prospect { ware, short: ware.price.saturating_sub(self.gold) })
+        let wanted = || WARES.iter().filter_map(|ware| Some((ware, ware.price()?))).filter(|(ware, _)| is_wanted(ware));
+        let dearest = wanted().filter(|&(_, price)| price <= self.gold).max_by_key(|&(_, price)| price);
+        let (ware, price) = dearest.or_else(|| wanted().min_by_key(|&(_, price)| price))?;
+        Some(Prospect { ware, short: price.saturating_sub(self.gold) })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The shop's wares: hats, bomb skins, dyes, victory poses and taunts.
 
+use powderkeg_sim::feats::Feat;
 use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::wages::LEAST_WAGE;
 
@@ -18,11 +19,22 @@ pub struct Ware {
     pub slug: &'static str,
     pub name: &'static str,
     pub kind: WareKind,
-    pub price: u64,
+    pub cost: Cost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    Gold(u64),
+    /// It cannot be bought, and belongs to whoever has won the feat with this slug.
+    Feat(&'static str),
 }
 
 const fn ware(kind: WareKind, slug: &'static str, name: &'static str, price: u64) -> Ware {
-    Ware { slug, name, kind, price }
+    Ware { slug, name, kind, cost: Cost::Gold(price) }
+}
+
+const fn prize(kind: WareKind, slug: &'static str, name: &'static str, feat: &'static str) -> Ware {
+    Ware { slug, name, kind, cost: Cost::Feat(feat) }
 }
 
 pub static WARES: [Ware; 30] = [
@@ -45,23 +57,37 @@ pub static WARES: [Ware; 30] = [
     ware(WareKind::Pose, "bow", "Bow", 60),
     ware(WareKind::Pose, "twirl", "Twirl", 120),
     ware(WareKind::Pose, "backflip", "Backflip", 350),
-    ware(WareKind::Pose, "juggle", "Juggle", 500),
-    ware(WareKind::Pose, "fireworks", "Fireworks", 600),
+    prize(WareKind::Pose, "juggle", "Juggle", "throw"),
+    prize(WareKind::Pose, "fireworks", "Fireworks", "cup"),
     ware(WareKind::Taunt, "wave", "Wave", 55),
     ware(WareKind::Taunt, "giggle", "Giggle", 110),
     ware(WareKind::Taunt, "jig", "Jig", 220),
-    ware(WareKind::Taunt, "yawn", "Yawn", 300),
-    ware(WareKind::Taunt, "raspberry", "Raspberry", 450),
-    ware(WareKind::Hat, "toadstool", "Toadstool", 600),
-    ware(WareKind::Hat, "pirate", "Pirate's hat", 600),
-    ware(WareKind::Hat, "horns", "Horned helm", 600),
-    ware(WareKind::Bomb, "melon", "Melon", 600),
-    ware(WareKind::Bomb, "eyeball", "Eyeball", 600),
+    prize(WareKind::Taunt, "yawn", "Yawn", "peace"),
+    prize(WareKind::Taunt, "raspberry", "Raspberry", "revenge"),
+    prize(WareKind::Hat, "toadstool", "Toadstool", "secret"),
+    prize(WareKind::Hat, "pirate", "Pirate's hat", "gold"),
+    prize(WareKind::Hat, "horns", "Horned helm", "hard_boss"),
+    prize(WareKind::Bomb, "melon", "Melon", "chain"),
+    prize(WareKind::Bomb, "eyeball", "Eyeball", "ambush"),
 ];
 
 impl Ware {
     pub fn find(slug: &str) -> Option<&'static Ware> {
         WARES.iter().find(|ware| ware.slug == slug)
+    }
+
+    pub fn prize_for(feat: &Feat) -> Option<&'static Ware> {
+        WARES.iter().find(|ware| ware.cost == Cost::Feat(feat.slug))
+    }
+
+    /// None for a prize.
+    pub fn price(&self) -> Option<u64> {
+        if let Cost::Gold(price) = self.cost { Some(price) } else { None }
+    }
+
+    /// The feat that wins it, if it is a prize.
+    pub fn feat(&self) -> Option<&'static Feat> {
+        if let Cost::Feat(slug) = self.cost { Feat::find(slug) } else { None }
     }
 
     pub fn is_worn(&self, outfit: &Outfit) -> bool {

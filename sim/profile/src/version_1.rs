@@ -13,7 +13,7 @@ impl Profiles {
             if profile.id != ProfileId::default() && earlier.iter().all(|other| other.id != profile.id) {
                 continue;
             }
-            let spent = profile.owned.iter().filter_map(|slug| Ware::find(slug)).map(|ware| ware.price).sum();
+            let spent = profile.owned.iter().filter_map(|slug| Ware::find(slug)?.price()).sum();
             let earned = profile.totals().plus(Totals { gold: spent, ..Totals::default() });
             let last_match = self.receipts.last_match().unwrap_or_default().0;
             let Totals { gold, battles_played, .. } = earned;

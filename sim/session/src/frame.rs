@@ -11,6 +11,7 @@ use crate::ceremony::Ceremony;
 use crate::config::Platform;
 use crate::device::Joystick;
 use crate::emotes::{EmoteTray, ShownEmote};
+use crate::feat_cards::FeatCard;
 use crate::lesson::LessonView;
 use crate::outline::Outline;
 use crate::profile::HighScore;
@@ -30,6 +31,8 @@ pub struct Frame {
     pub notice: Option<Arc<str>>,
     /// Only a match that is being played has one, and never a replay.
     pub caption: Option<Caption>,
+    /// A feat that someone at this machine has just won.
+    pub feat: Option<FeatCard>,
     pub settings: Arc<Settings>,
     pub platform: Platform,
     /// Whether the pointer has been used since the last key or button. On a phone it always counts as in use.
@@ -43,6 +46,8 @@ pub struct Frame {
     pub best_score: Option<HighScore>,
     /// What a result has paid each person at this machine.
     pub purses: Vec<Purse>,
+    /// How the people of a Battle that is over stand against each other, such as "Ada leads Bo by 5 to 3".
+    pub rivalries: Vec<String>,
     /// Whether the host is to draw its graph of timings over the picture.
     pub shows_timings: bool,
 }
@@ -128,6 +133,7 @@ impl Frame {
             own_seats: SeatMask::default(),
             notice: None,
             caption: None,
+            feat: None,
             settings: Arc::default(),
             platform: Platform::Desktop,
             pointer_in_use: false,
@@ -137,6 +143,7 @@ impl Frame {
             lesson: None,
             best_score: None,
             purses: Vec::new(),
+            rivalries: Vec::new(),
             shows_timings: false,
         }
     }
@@ -187,6 +194,7 @@ impl Frame {
     pub fn looks_like(&self, old: &Frame) -> bool {
         old.shown == self.shown
             && old.notice == self.notice
+            && old.feat == self.feat
             && old.online == self.online
             && !self.online.as_ref().is_some_and(|online| online.running)
             && old.settings == self.settings

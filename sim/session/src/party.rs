@@ -9,7 +9,7 @@ use powderkeg_sim::setup::{Assist, Rules};
 use powderkeg_sim::{Seat, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::profile::{Profile, ProfileId, ProfileRef, Profiles, stock_name};
+use crate::profile::{Profile, ProfileId, ProfileRef, Profiles, Rival, Seated, stock_name};
 
 /// The profile that last played with each device, when that was not the first person's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -130,6 +130,10 @@ impl Earners {
     #[must_use]
     pub fn translated(&self, translate: impl Fn(&ProfileRef) -> ProfileRef) -> Earners {
         Earners(self.0.iter().map(|earner| earner.as_ref().map(&translate)).collect())
+    }
+
+    pub(crate) fn seated(&self) -> Seated {
+        self.0.iter().map(|earner| earner.as_ref().map(|earner| Rival::Profile(earner.id))).collect()
     }
 
     pub(crate) fn of_seat(&self, seat: Seat) -> Option<&ProfileRef> {

@@ -136,6 +136,19 @@ impl Setup {
         Setup { seed, rules, seats, evens_odds: false, tuning: Tuning::current(), rules_version: RULES_VERSION }
     }
 
+    /// Whether no map in it is a player's own.
+    pub fn is_on_the_games_maps(&self) -> bool {
+        let is_arena = |map: &MapSource| arenas::ARENAS.iter().any(|&(_, text)| text == map.text);
+        match &self.rules {
+            Rules::Classic { map, .. } => map.is_none(),
+            Rules::Battle(rules) => {
+                let in_cup = rules.cup.iter().flat_map(|cup| &cup.deck).flat_map(|round| &round.map);
+                rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)
+            }
+            Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign.is_same_as(&rules.campaign)),
+        }
+    }
+
     /// How many seats are not bots'.
     pub fn people(&self) -> usize {
         self.seats.iter().filter(|seat| seat.bot.is_none()).count()

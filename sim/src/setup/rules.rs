@@ -127,6 +127,12 @@ impl CampaignSource {
         CampaignSource { name: name.to_owned(), stages, ids: None }
     }
 
+    /// Whether it is the same campaign, wherever its stages have been read from.
+    pub(super) fn is_same_as(&self, other: &CampaignSource) -> bool {
+        (&self.name, &self.ids) == (&other.name, &other.ids)
+            && self.stages.iter().map(|stage| &stage.text).eq(other.stages.iter().map(|stage| &stage.text))
+    }
+
     /// What a profile keeps its progress under.
     pub fn ids(&self) -> CampaignIds {
         self.ids.clone().unwrap_or_else(|| CampaignIds::numbered(&self.name, self.stages.len()))

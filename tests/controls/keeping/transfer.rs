@@ -49,7 +49,7 @@ fn gold_that_goes_back_and_forth_is_earned_once_and_spent_once() {
     phone.give("Addie", 20);
     home.give("Ada", 3);
     home.ask_store(StoreRequest::ChangeProfile(home.profile("Ada").to_ref(), Change::Buy(&WARES[0])));
-    let left = 100 + 20 + 3 - WARES[0].price;
+    let left = 100 + 20 + 3 - WARES[0].price().unwrap();
     for _ in 0..2 {
         home.import(&phone.export());
         phone.import(&home.export());

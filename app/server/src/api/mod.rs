@@ -57,6 +57,8 @@ pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
         .route("/rooms", get(rooms::list).post(rooms::create))
         .route("/quick", post(rooms::quick_play))
         .route("/leaderboard", get(records::leaderboard))
+        .route("/feats", get(records::feats))
+        .route("/cups", get(records::cups))
         .route("/replays/{name}", get(records::replay))
         .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "The server has no such route"))
         .method_not_allowed_fallback(async || {

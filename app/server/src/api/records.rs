@@ -1,4 +1,4 @@
-//! What is on record: an account, the leaderboard and replays.
+//! What is on record: an account, the feats, the cups' holders, the leaderboard and replays.
 
 use axum::Json;
 use axum::body::Body;
@@ -8,12 +8,13 @@ use axum::response::IntoResponse;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use powderkeg_net::MatchId;
 use powderkeg_profile::account::Account;
+use powderkeg_sim::feats::{FEATS, Feat};
 use serde_json::{Value, json};
 
 use super::SharedState;
 use super::requester::Requester;
 use crate::credentials::TokenHash;
-use crate::database::{accounts, matches, replays, wallet};
+use crate::database::{accounts, matches, replays, rivals, wallet};
 use crate::refusal::Refusal;
 
 /// A replay is read in parts of this size as it is sent, so a download that stalls holds little memory.
@@ -25,6 +26,16 @@ pub async fn me(State(server): SharedState, token: TokenHash) -> Result<Json<Acc
 
 pub async fn leaderboard(State(server): SharedState) -> Result<Json<Value>, Refusal> {
     Ok(Json(json!({ "players": server.database.read(matches::leaderboard).await? })))
+}
+
+/// The feats that an account can win.
+pub async fn feats() -> Json<Value> {
+    let describe = |feat: &Feat| json!({ "feat": feat.slug, "name": feat.name, "help": feat.help });
+    Json(json!({ "feats": Value::from_iter(FEATS.iter().filter(|feat| feat.is_on_servers()).map(describe)) }))
+}
+
+pub async fn cups(State(server): SharedState) -> Result<Json<Value>, Refusal> {
+    Ok(Json(json!({ "cup_holders": server.database.read(rivals::cup_holders).await? })))
 }
 
 /// A replay's name cannot be guessed, so it needs no token, and its path can be passed on.

@@ -32,7 +32,7 @@ fn find(slug: &str) -> Result<&'static Ware, Refusal> {
 }
 
 pub async fn list() -> Json<Value> {
-    let describe = |ware: &Ware| json!({ "ware": ware.slug, "name": ware.name, "price": ware.price });
+    let describe = |ware: &Ware| json!({ "ware": ware.slug, "name": ware.name, "price": ware.price(), "feat": ware.feat().map(|feat| feat.slug) });
     Json(json!({ "wares": WARES.each_ref().map(describe) }))
 }
 

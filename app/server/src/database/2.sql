@@ -50,3 +50,26 @@ CREATE TABLE stages (
 
 ALTER TABLE accounts ADD COLUMN pose TEXT;
 ALTER TABLE accounts ADD COLUMN taunt TEXT;
+
+-- JSON, as in a profile, but without the rivals.
+ALTER TABLE accounts ADD COLUMN career TEXT NOT NULL DEFAULT '{}';
+-- How much of the match's record has been added to the career, as JSON.
+ALTER TABLE receipts ADD COLUMN record TEXT NOT NULL DEFAULT '{}';
+
+CREATE TABLE rivals (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    rival INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    ahead INTEGER NOT NULL,
+    behind INTEGER NOT NULL,
+    knockouts INTEGER NOT NULL,
+    knocked_out INTEGER NOT NULL,
+    PRIMARY KEY (account, rival)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rivals_by_rival ON rivals (rival);
+
+-- The accounts that have last won each cup, which is several if a team has.
+CREATE TABLE cup_holders (
+    cup TEXT NOT NULL,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (cup, account)
+) STRICT, WITHOUT ROWID;

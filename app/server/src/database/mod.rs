@@ -7,6 +7,7 @@ pub mod matches;
 mod owed;
 mod progress;
 pub mod replays;
+pub mod rivals;
 mod schema;
 pub mod wallet;
 mod worker;

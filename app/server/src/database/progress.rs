@@ -70,10 +70,9 @@ mod tests {
                 stars: won.map(Stars).into(),
                 difficulty: Difficulty::Easy,
             });
-            let reward =
-                Reward { match_id: MatchId(match_id), seat: Seat(0), earnings: Earnings { gold: 0, achievement } };
+            let reward = Reward::new(MatchId(match_id), Seat(0), Earnings { gold: 0, achievement });
             let transaction = db.transaction().unwrap();
-            wallet::pay(&transaction, AccountId(1), &reward).unwrap();
+            wallet::pay(&transaction, AccountId(1), &reward, &[]).unwrap();
             transaction.commit().unwrap();
         }
         assert_eq!(stars(&db), [1, 7, 9, 1, 0, 1, 0, 1]);

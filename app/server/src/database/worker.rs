@@ -42,14 +42,15 @@ pub(super) enum Job {
 /// Something from a room that must be saved, however long the disk takes.
 #[derive(Serialize, Deserialize)]
 pub enum PendingWrite {
-    Reward(AccountId, Reward),
+    /// With the account in each seat.
+    Reward(AccountId, Reward, Vec<Option<AccountId>>),
     Match(Box<FinishedMatch>, Circumstances),
 }
 
 impl PendingWrite {
     fn save(&self, db: &Transaction<'_>, retention: Retention) -> Result<Vec<WriteResult>, Refusal> {
         match self {
-            PendingWrite::Reward(account, reward) => Ok(wallet::pay(db, *account, reward)?.into_iter().collect()),
+            PendingWrite::Reward(account, reward, seated) => wallet::pay(db, *account, reward, seated),
             PendingWrite::Match(finished, circumstances) => matches::record(db, finished, circumstances, retention),
         }
     }

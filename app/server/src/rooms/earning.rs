@@ -4,10 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use powderkeg_net::AccountId;
-use powderkeg_sim::Setup;
-use powderkeg_sim::modes::battle::arenas::ARENAS;
-use powderkeg_sim::modes::campaign::campaigns;
-use powderkeg_sim::setup::{MapSource, Rules};
 
 /// The match that each account is paid in now; clones share them.
 #[derive(Clone, Default)]
@@ -64,17 +60,5 @@ impl Stakes {
 impl Drop for Stakes {
     fn drop(&mut self) {
         self.in_play.claims().retain(|_, claim| claim.room != self.room);
-    }
-}
-
-pub(super) fn is_on_the_games_maps(setup: &Setup) -> bool {
-    let is_arena = |map: &MapSource| ARENAS.iter().any(|&(_, text)| text == map.text);
-    match &setup.rules {
-        Rules::Classic { map, .. } => map.is_none(),
-        Rules::Battle(rules) => {
-            let in_cup = rules.cup.iter().flat_map(|cup| &cup.deck).flat_map(|round| &round.map);
-            rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)
-        }
-        Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign == rules.campaign),
     }
 }

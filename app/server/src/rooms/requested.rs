@@ -131,7 +131,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::rooms::earning::is_on_the_games_maps;
 
     #[test]
     fn a_campaigns_room_opens_on_the_stage_and_difficulty_asked_for_and_pays() {
@@ -140,6 +139,6 @@ mod tests {
         let rules = room.lobby().unwrap().plan.rules().unwrap();
         let Rules::Campaign(asked) = &rules else { panic!("no campaign") };
         assert_eq!((&*asked.campaign.name, asked.skipped_stages, asked.difficulty.slug()), ("Saltcove", 2, "easy"));
-        assert!(is_on_the_games_maps(&Setup::new(1, rules, Vec::new())));
+        assert!(Setup::new(1, rules, Vec::new()).is_on_the_games_maps());
     }
 }

@@ -13,7 +13,7 @@ use powderkeg_timing::{Part, Stopwatch, track};
 use powderkeg_web::socket::CloseStatus;
 use tracing::info;
 
-use super::earning::{Stakes, is_on_the_games_maps};
+use super::earning::Stakes;
 use super::pacing::Pacer;
 use super::recording::MatchRecorder;
 use super::requested::new_match_id;
@@ -214,7 +214,7 @@ impl<'a> Runner<'a> {
                 }
                 RoomEvent::AccountEarned(account, _) if !self.stakes.pays(account) => {}
                 RoomEvent::AccountEarned(account, reward) => {
-                    self.save(PendingWrite::Reward(account, reward), Some(account))
+                    self.save(PendingWrite::Reward(account, reward, self.room.last_accounts()), Some(account))
                 }
                 // Nobody sits at a server, and it logs no chat.
                 RoomEvent::Notice(_)
@@ -229,7 +229,7 @@ impl<'a> Runner<'a> {
     /// Decides whom the match that has just begun pays, and tells the other accounts why it does not pay them.
     fn set_stakes(&mut self, setup: &Setup) {
         let accounts: BTreeSet<AccountId> = self.room.accounts().into_iter().flatten().collect();
-        let map_pays = self.rooms.terms.pays_on_uploads || is_on_the_games_maps(setup);
+        let map_pays = self.rooms.terms.pays_on_uploads || setup.is_on_the_games_maps();
         self.stakes = Stakes::default();
         // A match on a map that does not pay is not rated either, so it holds no account.
         if map_pays {
@@ -247,10 +247,11 @@ impl<'a> Runner<'a> {
     /// A player is told of their gold only once it is on the disk. They are told the match's total so far.
     fn save(&self, entry: PendingWrite, earner: Option<AccountId>) {
         let handle = Arc::downgrade(self.handle);
-        let earned = if let PendingWrite::Reward(_, reward) = &entry { reward.earnings.gold } else { 0 };
+        let earned = if let PendingWrite::Reward(_, reward, _) = &entry { reward.earnings.gold } else { 0 };
         self.rooms.database.save(entry, move |saving| {
             let (account, notice) = match saving {
                 WriteResult::Paid { gold, total } => (earner, Notice::Gold { earned: earned.max(gold), total }),
+                WriteResult::Feat(feat) => (earner, Notice::Feat { slug: feat.slug.to_owned() }),
                 WriteResult::Rated { account, rating, change } => {
                     (Some(account), Notice::Info { text: format!("Your rating is {rating} ({change:+})") })
                 }

@@ -108,6 +108,7 @@ fn the_frozen_database_opens_whole() {
     assert_eq!([&me["name"], &me["owned"], &me["outfit"]["dye"]], [&json!("Björn"), &json!(["lime"]), &json!("lime")]);
     assert_eq!([&me["gold"], &me["rating"], &me["rated_matches"], &me["battles_won"]], [10, 1105, 1, 1]);
     assert_eq!(me["campaigns"], json!({ "Your stage": { "cleared": 1, "stages": 1 } }));
+    assert_eq!([&me["feats"], &me["rivals"], &me["pose"]], [&json!([]), &json!([]), &json!(null)]);
     let matches = me["matches"].as_array().unwrap();
     assert_eq!(matches.iter().map(|it| &it["mode"]).collect::<Vec<_>>(), ["campaign", "battle"]);
     for past in matches {

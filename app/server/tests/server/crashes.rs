@@ -57,7 +57,7 @@ fn live_and_die(server: Running, data: &TempDir, name: &str, luck: &mut Stream) 
                 let reply = account.try_send("POST", "/api/shop", &json!({ "ware": ware.slug }).to_string());
                 reply.inspect(|reply| _ = reply.ok()).is_ok()
             };
-            WARES.iter().take_while(buy).map(|ware| ware.slug).collect()
+            for_sale().take_while(buy).map(|ware| ware.slug).collect()
         });
         std::thread::sleep(Duration::from_micros(luck.below(110_000).into()));
         server.kill();
@@ -67,11 +67,15 @@ fn live_and_die(server: Running, data: &TempDir, name: &str, luck: &mut Stream) 
     Witness { was_told_of_prize: winner.was_told("gold earned"), account, was_sold }
 }
 
+fn for_sale() -> impl Iterator<Item = &'static Ware> {
+    WARES.iter().filter(|ware| ware.price().is_some())
+}
+
 /// Returns whether the prize has been paid.
 fn check(me: &Value, witness: &Witness) -> bool {
     let owned: Vec<&str> = me["owned"].as_array().unwrap().iter().map(|slug| slug.as_str().unwrap()).collect();
     assert!(owned.starts_with(&witness.was_sold) && owned.len() <= witness.was_sold.len() + 1, "{me}");
-    let spent: u64 = owned.iter().map(|slug| Ware::find(slug).unwrap().price).sum();
+    let spent: u64 = owned.iter().map(|slug| Ware::find(slug).unwrap().price().unwrap()).sum();
     let wins = me["battles_won"].as_u64().unwrap();
     assert!(wins <= 1 && wins >= witness.was_told_of_prize.into(), "{me}");
     assert_eq!(me["gold"], u64::from(GRANT) - spent + wins * u64::from(QUICK_DUEL_GOLD), "{me}");
@@ -88,7 +92,7 @@ fn kill_again_and_again(seed: u64) -> BattleTally {
         let ask = |account: &Caller| Caller { server: server.address, ..account.clone() }.me();
         let me = ask(&witness.account);
         *if check(&me, &witness) { &mut tally.after_the_reward } else { &mut tally.before_the_reward } += 1;
-        tally.among_the_purchases += u32::from((1..WARES.len()).contains(&witness.was_sold.len()));
+        tally.among_the_purchases += u32::from((1..for_sale().count()).contains(&witness.was_sold.len()));
         tally.confirmed_purchases += witness.was_sold.len();
         earlier.push((witness.account, me));
         earlier.iter().for_each(|(account, was)| assert_eq!(ask(account), *was));

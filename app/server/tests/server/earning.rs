@@ -145,7 +145,7 @@ fn purchases_at_once_cannot_spend_the_same_gold() {
     });
     let bought: Vec<&str> = wares.iter().zip(&statuses).filter(|it| *it.1 == 200).map(|it| *it.0).collect();
     assert!(bought.len() == 1 && statuses.iter().all(|status| [200, 402, 409].contains(status)), "{statuses:?}");
-    let price = powderkeg_profile::Ware::find(bought[0]).unwrap().price;
+    let price = powderkeg_profile::Ware::find(bought[0]).unwrap().price().unwrap();
     assert_eq!([&ada.me()["gold"], &ada.me()["owned"]], [&json!(299 - price), &json!(bought)]);
 }
 

@@ -2,6 +2,7 @@
 
 mod absences;
 mod accounts;
+mod careers;
 mod commands;
 mod crashes;
 mod earning;

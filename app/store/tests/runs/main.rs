@@ -223,9 +223,11 @@ fn a_run_that_outlasts_its_receipt_is_not_paid_again() {
     let earned = play(&storage, campaign(), 120).earnings(Seat(0)).gold;
     let mut store = store_on(&storage);
     for id in 0..300 {
-        let reward = Reward { match_id: MatchId(id), seat: Seat(0), earnings: Earnings::default() };
-        store
-            .handle_request(StoreRequest::ChangeProfile(Profiles::default().chosen().to_ref(), Change::Reward(reward)));
+        let reward = Reward::new(MatchId(id), Seat(0), Earnings::default());
+        store.handle_request(StoreRequest::ChangeProfile(
+            Profiles::default().chosen().to_ref(),
+            Change::Reward(reward, Vec::new()),
+        ));
     }
     store.close();
     Running::continuing(&storage).close();

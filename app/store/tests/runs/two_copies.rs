@@ -141,7 +141,7 @@ fn spends_or_destroys(request: &StoreRequest) -> bool {
 
 /// All the gold that a profile has ever had.
 fn worth(profile: &Profile) -> u64 {
-    profile.gold + WARES.iter().filter(|ware| profile.owns(ware)).map(|ware| ware.price).sum::<u64>()
+    profile.gold + WARES.iter().filter(|ware| profile.owns(ware)).filter_map(|ware| ware.price()).sum::<u64>()
 }
 
 /// What the store should hold, as worked out from the requests that the sessions have made.
@@ -167,7 +167,7 @@ impl Books {
         let mut erased_profiles: Vec<ProfileId> = Vec::new();
         for request in &requests {
             match request {
-                StoreRequest::ChangeProfile(_, Change::Reward(Reward { match_id, seat, earnings })) => {
+                StoreRequest::ChangeProfile(_, Change::Reward(Reward { match_id, seat, earnings, .. }, _)) => {
                     let most = self.earned.entry((*match_id, seat.index())).or_default();
                     *most = earnings.gold.max(*most);
                 }
@@ -239,7 +239,7 @@ fn furnished() -> Books {
     storage.write("campaigns/trip.toml".as_ref(), &format!("name = \"Trip\"\nmaps = {maps}\n")).unwrap();
     let (mut store, saved) = Store::open(storage.clone(), &Folders::default());
     let earnings = Earnings { gold: FIRST_GOLD, achievement: None };
-    let reward = Change::Reward(Reward { match_id: MatchId(0), seat: Seat(0), earnings });
+    let reward = Change::Reward(Reward::new(MatchId(0), Seat(0), earnings), Vec::new());
     store.handle_request(StoreRequest::ChangeProfile(saved.profiles.chosen().to_ref(), reward));
     store.close();
     let earned = [((MatchId(0), 0), FIRST_GOLD)].into();

@@ -43,7 +43,7 @@ struct Side {
 pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     let seats = &frame.game.setup().seats;
     let awards = awards(&battle.tallies[..seats.len()]);
-    let has_tally = frame.ceremony.matches_won != Default::default();
+    let has_tally = frame.ceremony.matches_won != Default::default() || !frame.rivalries.is_empty();
     let purses = PurseStrip::of(frame);
     let rest =
         PODIUM_HEIGHT + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
@@ -69,7 +69,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
         }
     }
     if has_tally {
-        win_tally(painter, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
+        tallies(painter, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
     }
     let for_leader = [("R", "play again"), ("Enter", "lobby"), ("F5", "save replay")];
     painter.result_actions(frame, if frame.leads() { &for_leader } else { result_actions_for_guests(frame) }, body);
@@ -176,6 +176,18 @@ fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect)
         Font::Small.fit_name(&seat_name(seat, award.seat.index()), rect.w - 30 - Font::Small.width(&award.reason));
     painter.text(&name, rect.x + 21, rect.y + 11, Pen::small(painter.livery(seat.colour)[0]));
     painter.text(&award.reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
+}
+
+/// Tonight's wins, if there are any, take turns with how the rivals stand after all their Battles.
+fn tallies(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, row: Rect) {
+    const LABEL: &str = "All time";
+    let turns = frame.rivalries.len() + usize::from(frame.ceremony.matches_won != Default::default());
+    let turn = (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % turns;
+    let Some(line) = frame.rivalries.get(turn) else { return win_tally(painter, frame, row) };
+    let left = row.middle() - (17 + Font::Small.width(LABEL) + Font::Small.width(line)) / 2;
+    painter.icon("flag", left, row.y + 1);
+    let x = painter.text(LABEL, left + 11, row.y + 2, Pen::small(colour::GOLD));
+    painter.text(line, x + 6, row.y + 2, Pen::small(colour::WHITE));
 }
 
 /// Lists the players who have won a match, most wins first. If the names do not fit, only their numbers are shown.

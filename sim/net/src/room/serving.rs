@@ -48,7 +48,12 @@ impl Room {
 
     /// The account in each seat of the match that is on. Only a guest's named seat has one.
     pub fn accounts(&self) -> Vec<Option<AccountId>> {
-        let Some(hosted) = self.current() else { return Vec::new() };
+        self.current().map(|_| self.last_accounts()).unwrap_or_default()
+    }
+
+    /// The same, or in the lobby those of the last match, whose last rewards may be yet to be saved.
+    pub fn last_accounts(&self) -> Vec<Option<AccountId>> {
+        let Some(hosted) = &self.hosted else { return Vec::new() };
         let account = |seat: Seat| {
             hosted.game().setup().seats[seat.index()].name.as_ref()?;
             self.account_of(hosted.person_in(seat)?)

@@ -40,6 +40,7 @@ fn leaving_a_rated_duel_concedes_it_at_once() {
     link.quit(0);
     link.run(60);
     assert_wins_by_forfeit(&link, 1, 2);
+    assert_eq!([0, 1].map(|id| link.accounts[&AccountId(id)].duels), [(0, 1), (1, 0)]);
 }
 
 #[test]

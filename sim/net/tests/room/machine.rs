@@ -44,12 +44,18 @@ pub struct Purse {
     receipts: Receipts,
     pub gold: u32,
     pub achievements: Vec<Achievement>,
+    /// The Battles finished ahead of other seats, and behind them.
+    pub duels: (u32, u32),
 }
 
 impl Purse {
     pub fn pay(&mut self, reward: &Reward) {
         let payment = self.receipts.redeem(reward);
         self.gold += payment.gold;
+        for against in payment.record.against {
+            self.duels.0 += against.ahead;
+            self.duels.1 += against.behind;
+        }
         self.achievements.retain(|earlier| Some(earlier) != payment.replaces.as_ref());
         self.achievements.extend(payment.achievement);
     }

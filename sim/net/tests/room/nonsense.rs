@@ -179,7 +179,7 @@ fn a_host_cannot_write_a_classic_score_into_a_profile() {
     let mut link = idle_pair(&battle(2, 15), AfterMatch::Finish);
     let earnings =
         Earnings { gold: 0, achievement: Some(Achievement::Classic { score: 9, level: 9, is_assisted: false }) };
-    link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
+    link.forge_to(0, &ToGuest::Reward(Reward::new(MatchId(1), Seat(0), earnings)));
     assert!(link.purses.is_empty());
 }
 
@@ -197,7 +197,7 @@ fn a_reward_brings_its_stars_unless_it_has_more_than_any_campaign() {
             difficulty: Difficulty::Hard,
         };
         let earnings = Earnings { gold: 0, achievement: Some(achievement.clone()) };
-        link.forge_to(0, &ToGuest::Reward(Reward { match_id: MatchId(1), seat: Seat(0), earnings }));
+        link.forge_to(0, &ToGuest::Reward(Reward::new(MatchId(1), Seat(0), earnings)));
         assert_eq!(link.purses.values().any(|purse| purse.achievements.contains(&achievement)), is_paid);
     }
 }

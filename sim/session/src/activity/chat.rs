@@ -54,6 +54,7 @@ pub(super) fn words(notice: &Notice) -> String {
         Notice::CannotStart { cause } => capitalised(cause),
         Notice::Info { text } => text.clone(),
         Notice::Gold { earned, total } => gold_news(*earned, *total),
+        Notice::Feat { .. } => "You have won a feat".to_owned(),
         Notice::Abandoned => "Every player has left, so their match is over".to_owned(),
     }
 }

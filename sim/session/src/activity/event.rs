@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use powderkeg_net::{MatchStart, Reward};
+use powderkeg_sim::feats::Feat;
 
 use crate::lesson::Lesson;
 use crate::network::{NetCommand, NetError};
-use crate::profile::ProfileRef;
+use crate::profile::{ProfileRef, Seated};
 use crate::run::{LoadedRun, Run};
 
 #[derive(Debug)]
@@ -19,11 +20,13 @@ pub(crate) enum ActivityEvent {
     /// A host or a server has let this guest in.
     Admitted,
     Started(MatchStart),
-    Earned(ProfileRef, Reward),
+    Earned(ProfileRef, Reward, Seated),
     /// A reward for a seat of the room's match that is played at this machine.
     EarnedInRoom(Reward),
     /// A server has added gold to this guest's account.
     AccountPaid,
+    /// A server has saved a feat for this guest's account.
+    AccountWon(&'static Feat),
     /// The match that has just started is the editor's map.
     TryingOut,
     /// A match goes on from where it was left. This comes in place of `Started`.

@@ -2,6 +2,7 @@
 
 use powderkeg_net::message::Notice;
 use powderkeg_net::{Client, ClientEvent, TickHook};
+use powderkeg_sim::feats::Feat;
 
 use super::chat::{self, ChatLog};
 use super::event::ActivityEvent;
@@ -97,6 +98,9 @@ impl Guest {
                 ClientEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
                 ClientEvent::Failed(error) => {
                     events.push(ActivityEvent::Failed(NetError::Client { error, on_server: self.is_on_server }))
+                }
+                ClientEvent::Notice(Notice::Feat { slug }) => {
+                    events.extend(Feat::find(&slug).filter(|_| self.is_signed_in).map(ActivityEvent::AccountWon))
                 }
                 ClientEvent::Notice(notice) => {
                     if let Notice::Gold { earned, .. } = notice {

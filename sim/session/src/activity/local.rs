@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use powderkeg_net::{Lobby, MatchId, MatchRunner, MatchStart, Owner, PersonId, Rematch, Reward, Slot, TickHook};
+use powderkeg_net::{
+    Lobby, MatchId, MatchRunner, MatchStart, Owner, Payment, PersonId, Rematch, Reward, Slot, TickHook,
+};
 use powderkeg_sim::{Match, Setup};
 
 use super::event::ActivityEvent;
@@ -19,7 +21,7 @@ pub(crate) struct LocalMatch {
     pub seating: Seating,
     /// A match earns nothing until this is set.
     pub earners: Earners,
-    /// The last reward that each seat has been paid.
+    /// All that each seat has been paid.
     paid: Vec<Reward>,
     is_try_out: bool,
     events: Vec<ActivityEvent>,
@@ -64,8 +66,9 @@ impl LocalMatch {
         let milestone = |game: &Match| (game.tick().0 > 0, game.world_number(), game.phase());
         let before = milestone(self.runner.game());
         let rewards = self.runner.run_frame(|game| self.seating.read(game, controls), hook, lobby);
+        let has_earned = !rewards.is_empty();
         self.report(rewards);
-        if milestone(self.runner.game()) != before {
+        if has_earned || milestone(self.runner.game()) != before {
             self.report_run();
         }
         has_ticked
@@ -123,9 +126,11 @@ impl LocalMatch {
     fn report(&mut self, rewards: Vec<Reward>) {
         for reward in rewards {
             if let Some(earner) = self.earners.of_seat(reward.seat) {
-                self.paid.retain(|earlier| earlier.seat != reward.seat);
-                self.paid.push(reward.clone());
-                self.events.push(ActivityEvent::Earned(earner.clone(), reward));
+                match self.paid.iter_mut().find(|earlier| earlier.seat == reward.seat) {
+                    Some(earlier) => _ = Payment::settle(earlier, &reward),
+                    None => self.paid.push(reward.clone()),
+                }
+                self.events.push(ActivityEvent::Earned(earner.clone(), reward, self.earners.seated()));
             }
         }
     }

@@ -30,6 +30,19 @@ impl Pager {
         (self.0.rem_euclid(pages as i32) as usize, pages)
     }
 
+    /// For a screen that pages several lists at once, and so lays out its own rows.
+    pub fn index<A: ActionValue>(&self, page: &Layout<A>, count: usize) -> usize {
+        self.place(page, count).0
+    }
+
+    pub fn rows_a_page<A: ActionValue>(page: &Layout<A>) -> usize {
+        grid(page, 0).0
+    }
+
+    pub fn row<A: ActionValue>(page: &Layout<A>, index: usize) -> Rect {
+        grid(page, index).1
+    }
+
     /// The entries that show, each with its row.
     pub fn rows<'a, A: ActionValue, T>(&self, page: &Layout<A>, entries: &'a [T]) -> Vec<(&'a T, Rect)> {
         let shown = entries.chunks(grid(page, 0).0).nth(self.place(page, entries.len()).0).unwrap_or_default();

@@ -5,8 +5,10 @@ use powderkeg_sim::setup::{MOST_ASSIST, SeatSetup};
 
 use super::delete_profile::DeleteProfile;
 use super::deleted::Deleted;
+use super::feats::Feats;
 use super::name_prompt::{NamePrompt, Purpose};
-use super::shop::Shop;
+use super::records::Records;
+use super::shop::{Customer, Shop};
 use super::transfer::Transfer;
 use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
@@ -19,6 +21,8 @@ pub(super) struct ProfilesScreen;
 pub(super) enum Choice {
     PlayAs,
     Shop,
+    Feats,
+    Records,
     Hearts,
     New,
     Rename,
@@ -52,7 +56,11 @@ impl Screen for ProfilesScreen {
                 Item::button("Delete", Choice::Delete),
                 Item::button("Deleted", Choice::Deleted),
             ],
-            vec![Item::button("Back", Choice::Back)],
+            vec![
+                Item::button("Feats", Choice::Feats),
+                Item::button("Records", Choice::Records),
+                Item::button("Back", Choice::Back),
+            ],
         ];
         page.fitted_rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
         page.menu_keys();
@@ -70,6 +78,8 @@ impl Screen for ProfilesScreen {
                 Effect::ChangeProfile(next.to_ref(), Change::Choose)
             }
             Choice::Shop => Effect::open(Shop::of(&profiles.chosen())),
+            Choice::Feats => Effect::open(Feats::of(Customer::Profile(profiles.chosen().to_ref()))),
+            Choice::Records => Effect::open(Records::of(Customer::Profile(profiles.chosen().to_ref()))),
             Choice::Hearts => {
                 let profile = profiles.chosen();
                 let level = next_of(&Vec::from_iter(0..=MOST_ASSIST), &profile.classic_assist, press.step);

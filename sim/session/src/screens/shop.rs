@@ -3,7 +3,7 @@
 use powderkeg_sim::setup::{Outfit, SeatSetup};
 
 use crate::profile::account::Account;
-use crate::profile::{Change, Profile, ProfileRef, WARES, Ware, WareKind};
+use crate::profile::{Change, Cost, Profile, ProfileRef, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
 use crate::server::{Call, Query};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
@@ -13,6 +13,7 @@ const WARES_PER_PAGE: usize = 3 * WARES_PER_SHELF as usize;
 const PAGES: usize = WARES.len().div_ceil(WARES_PER_PAGE);
 const MIRROR: Rect = Rect::new(306, 22, 74, 162);
 const AFFORDABLE: u32 = 0xffe75c;
+const PRIZE: u32 = 0xffd0e8;
 const TOO_DEAR: u32 = 0xdce2e6;
 
 #[derive(Debug)]
@@ -25,6 +26,7 @@ pub(crate) struct Shop {
     page: usize,
 }
 
+/// Whose gold and wares, or feats and records, a screen shows.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Customer {
     Profile(ProfileRef),
@@ -33,11 +35,15 @@ pub(crate) enum Customer {
 }
 
 impl Customer {
-    fn profile(&self, context: &Context<'_>) -> Profile {
+    pub(super) fn profile(&self, context: &Context<'_>) -> Profile {
         match self {
             Customer::Profile(who) => context.data.profile(who),
             Customer::Account => context.account().map(Account::profile).unwrap_or_default(),
         }
+    }
+
+    pub(super) fn queries(&self) -> &'static [Query] {
+        if *self == Customer::Account { &[Query::Account] } else { &[] }
     }
 
     /// The ware that a result has said they can buy.
@@ -82,9 +88,9 @@ impl Shop {
         self.picked.filter(|ware| !profile.owns(ware))
     }
 
-    fn buy(&self, ware: &'static Ware, profile: Profile) -> Effect {
-        if profile.gold < ware.price {
-            Effect::Notify(format!("You have {} of {} gold: play on to earn more", profile.gold, ware.price))
+    fn buy(&self, ware: &'static Ware, price: u64, profile: Profile) -> Effect {
+        if profile.gold < price {
+            Effect::Notify(format!("You have {} of {price} gold: play on to earn more", profile.gold))
         } else if self.is_on_server() {
             Effect::Call(Call::Buy(ware))
         } else {
@@ -131,9 +137,9 @@ impl Screen for Shop {
         let more = Item::button("More wares", Choice::NextPage);
         let more_x = foot.column(3, WARES_PER_SHELF, 2).x;
         let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
-        let buy = tried_on.map(|ware| {
+        let buy = tried_on.and_then(|ware| Some((ware, ware.price()?))).map(|(ware, price)| {
             let button = Item::button("Buy", Choice::Buy(ware)).grave();
-            (if profile.gold >= ware.price { button.main() } else { button }, Rect { x: MIRROR.x, w: MIRROR.w, ..foot })
+            (if profile.gold >= price { button.main() } else { button }, Rect { x: MIRROR.x, w: MIRROR.w, ..foot })
         });
         let next = self.customers.get(1).map(|next| {
             let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
@@ -141,7 +147,9 @@ impl Screen for Shop {
         });
         page.place_row(next.into_iter().chain([back, more]).chain(buy));
         let enter = match page.focused().first() {
-            Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) => "buy",
+            Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) && ware.price().is_some() => {
+                "buy"
+            }
             Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => "take off",
             Some(Choice::Ware(ware)) if profile.owns(ware) => "wear",
             Some(Choice::Ware(_)) => "try on",
@@ -168,13 +176,19 @@ impl Screen for Shop {
         };
         match self.picked.replace(ware) {
             _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
-            Some(picked) if picked == ware => vec![self.buy(ware, profile)],
+            _ if let Some(feat) = ware.feat() => vec![Effect::Notify(format!("{}: {}", feat.name, feat.help))],
+            Some(picked)
+                if picked == ware
+                    && let Some(price) = ware.price() =>
+            {
+                vec![self.buy(ware, price, profile)]
+            }
             _ => Vec::new(),
         }
     }
 
     fn queries(&self, _: &Context<'_>) -> &'static [Query] {
-        if self.is_on_server() { &[Query::Account] } else { &[] }
+        self.customers[0].queries()
     }
 
     fn in_room(&self) -> InRoom {
@@ -185,6 +199,10 @@ impl Screen for Shop {
 /// The page that shows a ware, or else the first.
 fn page_of(ware: Option<&Ware>) -> usize {
     WARES.iter().position(|other| Some(other) == ware).map_or(0, |index| index / WARES_PER_PAGE)
+}
+
+fn feat_name(prize: &Ware) -> String {
+    prize.feat().map_or("", |feat| feat.name).to_owned()
 }
 
 fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
@@ -215,13 +233,17 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
         }
     });
     page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
-    let (status, tone) = match (ware.is_worn(&profile.outfit), profile.owns(ware)) {
-        (true, _) => ("Worn".to_owned(), colour::GREEN),
-        (_, true) => ("Owned".to_owned(), colour::CREAM),
-        _ if profile.gold < ware.price => (format!("{} gold", ware.price), TOO_DEAR),
-        _ if is_tried_on => (format!("Buy for {}", ware.price), AFFORDABLE),
-        _ => (format!("{} gold", ware.price), AFFORDABLE),
+    let (status, tone) = match ware.cost {
+        _ if ware.is_worn(&profile.outfit) => ("Worn".to_owned(), colour::GREEN),
+        _ if profile.owns(ware) => ("Owned".to_owned(), colour::CREAM),
+        Cost::Feat(_) => (feat_name(ware), PRIZE),
+        Cost::Gold(price) if profile.gold < price => (format!("{price} gold"), TOO_DEAR),
+        Cost::Gold(price) if is_tried_on => (format!("Buy for {price}"), AFFORDABLE),
+        Cost::Gold(price) => (format!("{price} gold"), AFFORDABLE),
     };
+    if ware.feat().is_some() {
+        page.add(Widget::Icon { name: "trophy", at: (rect.right() - 12, rect.y + 3) });
+    }
     page.text(status, rect.middle(), rect.y + 41, Pen::small(tone).centred());
     if is_tried_on {
         page.outline(rect, 1, AFFORDABLE);
@@ -241,14 +263,25 @@ fn show_mirror(
     let skin = outfit.bomb.as_deref().and_then(Ware::find).map_or("", |ware| ware.slug);
     page.add(hero(outfit, tried_on.or(just_put_on), frames, (middle, MIRROR.y + 78), 3));
     page.add(Widget::Bomb { skin, foot: (middle, MIRROR.y + 122), times: 2 });
+    let kind = match tried_on.or(just_put_on).map(|ware| ware.kind) {
+        Some(WareKind::Pose) => "When you win",
+        Some(WareKind::Taunt) => "Your taunt",
+        _ => "",
+    };
+    page.text(kind, middle, MIRROR.y + 5, Pen::small(colour::MUTED).centred());
     let lines = match tried_on {
+        Some(ware) if let Some(price) = ware.price() => [
+            (ware.name.to_owned(), colour::WHITE),
+            (format!("{price} gold"), AFFORDABLE),
+            match profile.gold.checked_sub(price) {
+                Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
+                None => (format!("Need {} more", price - profile.gold), colour::RED),
+            },
+        ],
         Some(ware) => [
             (ware.name.to_owned(), colour::WHITE),
-            (format!("{} gold", ware.price), AFFORDABLE),
-            match profile.gold.checked_sub(ware.price) {
-                Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
-                None => (format!("Need {} more", ware.price - profile.gold), colour::RED),
-            },
+            ("Win the feat".to_owned(), colour::MUTED),
+            (feat_name(ware), PRIZE),
         ],
         None if let Some(ware) = just_put_on => [(ware.name, colour::WHITE), ("is yours!", colour::GREEN), ("", 0)]
             .map(|(line, tone)| (line.to_owned(), tone)),

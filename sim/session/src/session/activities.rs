@@ -196,15 +196,22 @@ impl Session {
             ActivityEvent::Send(_) | ActivityEvent::Hosting => {}
             ActivityEvent::Earned(..) | ActivityEvent::EarnedInRoom(_) | ActivityEvent::ControllerEarned { .. }
                 if !self.config.pays => {}
-            ActivityEvent::Earned(earner, reward) => self.data.change_profile(earner, Change::Reward(reward), outbox),
+            ActivityEvent::Earned(earner, reward, seated) => {
+                self.credit(earner, Change::Reward(reward, seated), outbox)
+            }
             ActivityEvent::EarnedInRoom(reward) => self.pay_room_reward(reward, outbox),
             ActivityEvent::ControllerEarned { name, reward } => {
                 let earner = self.room_earners.of_seat(reward.seat).cloned();
                 let earner = earner.unwrap_or_else(|| self.data.profiles.named_or_new(&name).to_ref());
-                self.data.change_profile(earner.clone(), Change::Reward(reward.clone()), outbox);
+                self.credit(earner.clone(), Change::Reward(reward.clone(), self.seated()), outbox);
                 self.tell_controller(&earner, &reward);
             }
             ActivityEvent::AccountPaid => self.servers.mark_stale(),
+            ActivityEvent::AccountWon(feat) => {
+                let account = self.servers.current().and_then(|server| server.account.as_ref());
+                self.feat_cards.add(feat, account.map_or("you".to_owned(), |account| account.name.clone()));
+                self.servers.mark_stale();
+            }
             ActivityEvent::Dialling => self.note_last_room(false, outbox),
             ActivityEvent::Admitted => self
                 .activity
@@ -238,9 +245,7 @@ impl Session {
                 self.recording.continue_run(loaded, outbox);
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
-            ActivityEvent::LessonDone(learner, lesson) => {
-                self.data.change_profile(learner, Change::FinishLesson(lesson.id), outbox)
-            }
+            ActivityEvent::LessonDone(learner, lesson) => self.credit(learner, Change::FinishLesson(lesson.id), outbox),
             ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),
             ActivityEvent::Failed(_) if self.closed.is_some() => {}
             ActivityEvent::Failed(reason) => {

@@ -2,6 +2,7 @@
 
 mod activities;
 mod captioning;
+mod careers;
 mod effects;
 mod emoting;
 mod lessons;
@@ -23,6 +24,7 @@ use crate::config::{Config, Part, Platform, Service};
 use crate::controls::Devices;
 use crate::device::{Device, Gesture};
 use crate::emotes::EmoteTray;
+use crate::feat_cards::FeatCards;
 use crate::frame::{Frame, OnlineView};
 use crate::in_play;
 use crate::invitation::Invitation;
@@ -62,6 +64,7 @@ pub struct Session {
     /// The profile that each seat earns for in a room's match.
     room_earners: Earners,
     captions: Captions,
+    feat_cards: FeatCards,
     servers: Servers,
     devices: Devices,
     presses: PressGuard,
@@ -87,6 +90,7 @@ impl Session {
             waiting_match: None,
             room_earners: Earners::default(),
             captions: Captions::default(),
+            feat_cards: FeatCards::default(),
             devices: Devices::default(),
             presses: PressGuard::default(),
             pace: Pace::default(),
@@ -187,6 +191,9 @@ impl Session {
         self.frames_since_end = if is_over { self.frames_since_end.saturating_add(1) } else { 0 };
         self.menus.age_notice();
         self.advance_emote_tray();
+        if !self.is_naming_winner() {
+            self.feat_cards.advance();
+        }
         let is_paced = self.menus.is_in_play() && pace::is_in_force(&self.activity, &self.config);
         let mut has_ticked = false;
         for _ in 0..self.pace.ticks(if is_paced { self.data.settings.game_speed } else { USUAL_SPEED }) {
@@ -312,6 +319,8 @@ impl Session {
                 .map(|lesson| lesson.view(&self.data.settings, self.config.platform == Platform::Phone)),
             best_score: self.best_score().filter(|_| replayed.is_none()),
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
+            rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },
+            feat: self.feat_cards.shown().filter(|_| !self.is_naming_winner()).cloned(),
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
             notice: self.menus.notice(),
             caption: self.captions.shown().filter(|_| self.menus.is_in_play()).cloned(),

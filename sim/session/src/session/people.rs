@@ -123,6 +123,6 @@ impl Session {
     pub(super) fn pay_room_reward(&mut self, reward: Reward, outbox: &mut dyn Outbox) {
         let earner = self.room_earners.of_seat(reward.seat).cloned();
         let earner = earner.unwrap_or_else(|| self.data.profiles.chosen().to_ref());
-        self.data.change_profile(earner, Change::Reward(reward), outbox);
+        self.credit(earner, Change::Reward(reward, self.seated()), outbox);
     }
 }

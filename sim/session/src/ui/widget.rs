@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_sim::content::{Curse, Goal, Mark, Pickup, Prop, Terrain, Trap};
+use powderkeg_sim::feats::Feat;
 use powderkeg_sim::map::{Sheet, Theme};
 use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::setup::SeatSetup;
@@ -71,6 +72,12 @@ pub enum Widget {
     },
     Icon {
         name: &'static str,
+        at: Point,
+    },
+    /// A feat's medal, 17 wide and high. It is dull until it is won.
+    Medal {
+        feat: &'static Feat,
+        is_won: bool,
         at: Point,
     },
     /// A stage's three stars in a row, 19 wide and 7 high. Those that have not been won are dark.

@@ -103,6 +103,7 @@ fn a_script_earns_nothing_even_in_a_named_seat() {
         Machine::playing(Match::new(setup).unwrap(), Options { config: Config::default(), ..options("Ada", 0) });
     script.raid(100);
     assert_eq!((script.game().phase(), script.finish().gold), (Phase::Won, 0));
+    assert_eq!((script.saved().career, script.session.frame().feat), Default::default());
 }
 
 #[test]

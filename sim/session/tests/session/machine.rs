@@ -50,8 +50,8 @@ pub struct Options {
 /// For a window with one profile, which has some gold.
 pub fn options(name: &str, gold: u32) -> Options {
     let mut profiles = Profiles::default();
-    let reward = Reward { match_id: MatchId(u64::MAX), seat: Seat(0), earnings: Earnings { gold, achievement: None } };
-    profiles.apply(&profiles.named_or_new(name).to_ref(), &Change::Reward(reward)).unwrap();
+    let reward = Reward::new(MatchId(u64::MAX), Seat(0), Earnings { gold, achievement: None });
+    profiles.apply(&profiles.named_or_new(name).to_ref(), &Change::Reward(reward, Vec::new())).unwrap();
     Options { config: Config::for_person(Platform::Desktop), saved: SavedData { profiles, ..SavedData::default() } }
 }
 

@@ -4,6 +4,7 @@ mod actor;
 mod captions;
 mod ceremony;
 mod earning;
+mod feats;
 mod lessons;
 mod machine;
 mod odds;

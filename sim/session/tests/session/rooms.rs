@@ -5,7 +5,7 @@ use powderkeg_net::lobby::LobbyOp;
 use powderkeg_net::message::{Message, Notice, ToGuest, ToHost};
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
-use powderkeg_session::profile::{Change, Profiles, fingerprint};
+use powderkeg_session::profile::{Change, Profiles, Rival, fingerprint};
 use powderkeg_session::ui::Backdrop;
 use powderkeg_session::{
     BACKSPACE, Command, Config, Device, Emote, Gesture, Invitation, NetCommand, NetError, NetEvent, PadKey, Part,
@@ -408,6 +408,19 @@ fn the_host_mutes_a_guest_and_shuts_the_room() {
     party.join("Bo");
     assert_eq!(party.chat(), ["Ada has joined", "The room is shut to newcomers"]);
     assert_eq!(party.0[2].session.frame().notice.as_deref(), Some("That room is shut to newcomers"));
+}
+
+#[test]
+fn a_guest_wins_feats_at_a_host_and_both_keep_their_record_by_name() {
+    let mut party = Party::playing(battle(CELLS, 1));
+    party.lose_round(&[0]);
+    let [host, ada] = [0, 1].map(|machine| party.0[machine].saved().career);
+    assert!(host.feats.iter().eq(["oops"]) && ada.feats.contains("champion"));
+    assert_eq!(party.0[1].session.frame().feat.unwrap().winners, ["Ada"]);
+    let named = |name: &str| Rival::Named(name.to_owned());
+    assert_eq!((host.counts.rivals[&named("Ada")].behind, ada.counts.rivals[&named("Host")].ahead), (1, 1));
+    party.0.iter().for_each(|machine| assert_eq!(machine.session.frame().rivalries, ["Ada leads Host by 1 to 0"]));
+    assert_eq!(party.0[1].finish().career, ada, "leaving has paid it again");
 }
 
 #[test]

@@ -28,12 +28,12 @@ fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
 
 #[test]
 fn the_shop_refuses_one_gold_short_and_says_so() {
-    let mut ada = in_the_shop(WARES[0].price - 1);
+    let mut ada = in_the_shop(WARES[0].price().unwrap() - 1);
     ada.choose(WARES[0].name);
     assert!(ada.shows("Need 1 more"));
     ada.choose("Buy");
     assert!(!ada.saved().owns(&WARES[0]));
-    let (price, notice) = (WARES[0].price, ada.session.frame().notice.unwrap());
+    let (price, notice) = (WARES[0].price().unwrap(), ada.session.frame().notice.unwrap());
     assert!(notice.starts_with(&format!("You have {} of {price} gold", price - 1)), "{notice}");
     ada.choose("Back");
     assert_eq!(ada.session.frame().notice, None, "the answer has followed her out of the shop");
@@ -44,8 +44,7 @@ fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
     let mut ada = in_the_shop(1000);
     for ware in &WARES {
         pick(&mut ada, ware);
-        let shows_it =
-            |widget: &Widget| matches!(widget, Widget::Hero { seat, times: 3, .. } if ware.is_worn(&seat.outfit));
+        let shows_it = |widget: &Widget| matches!(widget, Widget::Hero { seat, times: 3, .. } | Widget::Performance { seat, times: 2, .. } if ware.is_worn(&seat.outfit));
         assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.name);
     }
     assert_eq!((ada.saved().gold, ada.saved().outfit), (1000, Default::default()));
@@ -53,11 +52,11 @@ fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
 
 #[test]
 fn a_ware_is_sold_once_and_worn_in_the_next_match() {
-    let (ware, mut ada) = (&WARES[0], in_the_shop(2 * WARES[0].price));
+    let (ware, mut ada) = (&WARES[0], in_the_shop(2 * WARES[0].price().unwrap()));
     ada.choose(ware.name);
     for is_worn in [true, false, true] {
         ada.choose(ware.name);
-        assert_eq!((ada.saved().gold, ware.is_worn(&ada.saved().outfit)), (ware.price, is_worn));
+        assert_eq!((ada.saved().gold, ware.is_worn(&ada.saved().outfit)), (ware.price().unwrap(), is_worn));
     }
     ada.choose("Back");
     ada.choose("Start");
@@ -71,7 +70,7 @@ fn a_ware_is_sold_once_and_worn_in_the_next_match() {
 fn no_ware_changes_the_hash() {
     let mut plain = Machine::playing(campaign(&[QUICK_STAGE]), options("Ada", 0));
     plain.raid(10);
-    for ware in &WARES {
+    for ware in WARES.iter().filter(|ware| ware.price().is_some()) {
         let mut ada = in_the_shop(1000);
         pick(&mut ada, ware);
         for label in ["Buy", "Back", "Back", "Pause menu", "Restart"] {

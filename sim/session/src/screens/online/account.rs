@@ -4,7 +4,9 @@ use super::card;
 use super::form::{Form, Purpose};
 use super::past_matches::PastMatches;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::screens::shop::Shop;
+use crate::screens::feats::Feats;
+use crate::screens::records::Records;
+use crate::screens::shop::{Customer, Shop};
 use crate::server::{Call, CallError, Query};
 use crate::ui::{Item, Layout};
 
@@ -15,22 +17,27 @@ pub(super) struct AccountScreen;
 pub(super) enum Choice {
     Form(Purpose),
     Shop,
+    Feats,
+    Records,
     PastMatches,
     SignOut,
     SignOutEverywhere,
     Back,
 }
 
-const SIGNED_OUT: [(&str, Choice); 2] =
-    [("Sign in", Choice::Form(Purpose::SignIn)), ("Sign up", Choice::Form(Purpose::SignUp))];
-const SIGNED_IN: [(&str, Choice); 6] = [
-    ("Shop", Choice::Shop),
-    ("Past matches", Choice::PastMatches),
-    ("Change the password", Choice::Form(Purpose::ChangePassword)),
-    ("Sign out", Choice::SignOut),
-    ("Sign out everywhere", Choice::SignOutEverywhere),
-    ("Delete the account", Choice::Form(Purpose::Delete)),
+type Row = &'static [(&'static str, Choice)];
+
+const SIGNED_OUT: [Row; 2] =
+    [&[("Sign in", Choice::Form(Purpose::SignIn))], &[("Sign up", Choice::Form(Purpose::SignUp))]];
+const SIGNED_IN: [Row; 6] = [
+    &[("Shop", Choice::Shop), ("Feats", Choice::Feats), ("Records", Choice::Records)],
+    &[("Past matches", Choice::PastMatches)],
+    &[("Change the password", Choice::Form(Purpose::ChangePassword))],
+    &[("Sign out", Choice::SignOut)],
+    &[("Sign out everywhere", Choice::SignOutEverywhere)],
+    &[("Delete the account", Choice::Form(Purpose::Delete))],
 ];
+const BACK: Row = &[("Back", Choice::Back)];
 
 impl Screen for AccountScreen {
     type Action = Choice;
@@ -41,10 +48,10 @@ impl Screen for AccountScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("ACCOUNT", &super::server_status(context));
-        let choices: &[_] =
+        let rows: &[Row] =
             if context.server.is_some_and(|server| server.token.is_some()) { &SIGNED_IN } else { &SIGNED_OUT };
-        let items = choices.iter().chain(&[("Back", Choice::Back)]).map(|&(label, choice)| Item::button(label, choice));
-        page.column(card::first_row(page), items);
+        let items = |row: &Row| row.iter().map(|&(label, choice)| Item::button(label, choice)).collect();
+        page.rows(card::first_row(page), rows.iter().chain([&BACK]).map(items));
         page.menu_keys();
         card::layout(page, context);
     }
@@ -55,8 +62,12 @@ impl Screen for AccountScreen {
                 Effect::Notify(CallError::NeedsTls.to_string())
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
-            Choice::Shop if context.account().is_none() => Effect::Notify("The server has not answered yet".to_owned()),
+            Choice::Shop | Choice::Feats | Choice::Records if context.account().is_none() => {
+                Effect::Notify("The server has not answered yet".to_owned())
+            }
             Choice::Shop => Effect::open(Shop::on_server()),
+            Choice::Feats => Effect::open(Feats::of(Customer::Account)),
+            Choice::Records => Effect::open(Records::of(Customer::Account)),
             Choice::PastMatches => Effect::open(PastMatches::default()),
             Choice::SignOut => Effect::Call(Call::SignOut),
             Choice::SignOutEverywhere => Effect::Call(Call::SignOutEverywhere),
