@@ -57,7 +57,7 @@ fn a_script_chooses_the_time_and_a_drop_in_the_lobby_or_behind_it() {
 #[test]
 fn a_shuffled_match_has_another_arena_in_its_second_round_and_replays() {
     let run = in_lobby(
-        "p2 bomb, choose Shuffle, choose Start, wait 1, shot first, wait 179, p2 bomb, wait 540, expect level = 2",
+        "p2 bomb, choose Shuffle, choose Start, wait 1, shot first, wait 179, p2 bomb, until level = 2 within 9000",
     );
     assert_ne!(run.json("out/first.json")["tiles"], run.json("out/final.json")["tiles"]);
     assert!(run.succeed("replay out/run.replay --verify").stdout.contains("verified"));

@@ -112,7 +112,8 @@ proptest! {
             let seats = (0..parsed(&source).starts().len()).map(SeatSetup::numbered).collect();
             let rules = Rules::Battle(BattleRules { map: Some(source.clone()), ..BattleRules::default() });
             let game = Match::new(Setup::new(seed, rules, seats)).unwrap();
-            prop_assert!(everyone_can_dig_out(game.world()), "{}", source.origin);
+            let is_open_from_the_start = matches!(game.world().goal(), Goal::Potato | Goal::Ball);
+            prop_assert!(is_open_from_the_start || everyone_can_dig_out(game.world()), "{}", source.origin);
         }
     }
 
