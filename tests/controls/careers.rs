@@ -1,9 +1,11 @@
 //! Feats as they are won, the pages of feats and records, and prizes in the shop.
 
+use powderkeg_net::{MatchId, Reward};
 use powderkeg_render::sound::Listener;
-use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session};
-use powderkeg_sim::feats::FEATS;
-use powderkeg_sim::{Direction, Match, Setup};
+use powderkeg_session::profile::{Change, Rival};
+use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session, StoreRequest};
+use powderkeg_sim::feats::{CupResult, FEATS, HeadToHead};
+use powderkeg_sim::{Direction, Match, Seat, Setup};
 
 use super::desk::Desk;
 
@@ -13,7 +15,7 @@ const CELLS: &str = "bombs: 5\n1......#2\n#########\n#########";
 impl Desk {
     fn start_duel(&mut self, platform: Platform) {
         let game = Match::new(Setup::battle(1, 2, 1).with_maps(&[CELLS]).unwrap()).unwrap();
-        let first_match_id = powderkeg_net::MatchId(getrandom::u64().unwrap());
+        let first_match_id = MatchId(getrandom::u64().unwrap());
         self.session =
             Session::new(Config { first_match_id, ..Config::for_person(platform) }, self.stored()).playing(game);
         self.wait(1);
@@ -123,4 +125,33 @@ fn two_windows_that_play_at_once_both_add_to_the_record() {
         (counts.rivals.values().map(|it| it.ahead).collect::<Vec<_>>(), counts.statistics["rounds_won"]),
         (vec![2], 2)
     );
+}
+
+#[test]
+fn the_pages_of_records_reach_every_rival_and_every_cup() {
+    let name = |number: u32| format!("Friend {number} with a very long name indeed");
+    for platform in [Platform::Desktop, Platform::Phone] {
+        let mut desk = Desk::new();
+        let who = desk.stored().profiles.chosen().to_ref();
+        for number in 0..10 {
+            let mut reward = Reward::new(MatchId(number.into()), Seat(0), Default::default());
+            let id = if number == 0 { "keg".to_owned() } else { format!("own:{number}") };
+            let cup = if number == 0 { "Keg Cup".to_owned() } else { format!("Jug {number}") };
+            reward.record.cup = Some(CupResult { id, name: cup, winners: vec![Seat(number as u8 % 2)] });
+            reward.record.against[1] = HeadToHead { ahead: number * 13, behind: 20, knockouts: 321, knocked_out: 45 };
+            let seated = vec![Some(Rival::Profile(who.id)), Some(Rival::Named(name(number)))];
+            desk.ask_store(StoreRequest::ChangeProfile(who.clone(), Change::Reward(reward, seated)));
+        }
+        desk.start_duel(platform);
+        desk.by_the_menu(&["Profiles and shop", "Records"]);
+        let mut words = String::new();
+        for page in 0..3 {
+            desk.shot(&format!("records_{page}_{platform:?}"));
+            words += &desk.words();
+            desk.choose(&["Page"]);
+        }
+        assert!((0..10).all(|number| words.contains(&format!("Won {}, lost 20", number * 13))), "{words}");
+        assert!((1..10).all(|number| words.contains(&format!("Jug {number}"))), "{words}");
+        assert!(words.contains("Keg Cup (won 1) | Player"), "{words}");
+    }
 }

@@ -1,7 +1,7 @@
 //! A feat's medal, and the card that tells of one that has just been won.
 
-use powderkeg_session::FeatCard;
 use powderkeg_session::profile::Ware;
+use powderkeg_session::{FeatCard, Frame};
 use powderkeg_sim::feats::Feat;
 
 use crate::art;
@@ -10,6 +10,8 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 /// The room left of the text, for the medal.
 const MEDAL_WIDTH: i32 = 23;
 const LINE: i32 = 9;
+/// A phone has no room above a result's title, so a card of this size takes the title's place.
+const TITLE_COVER: (i32, i32) = (302, 29);
 
 /// A card whose lines have been laid out.
 pub(super) struct FeatBanner {
@@ -32,6 +34,7 @@ impl FeatBanner {
 
     pub fn draw(&self, painter: &mut Painter<'_>, card: Rect) {
         painter.card(card, colour::GOLD);
+        let card = card.centred(self.size.0, self.size.1);
         painter.medal(self.feat, true, card.x + 3, card.y + (card.h - 17) / 2);
         for (row, (line, tone)) in (0..).zip(&self.lines) {
             painter.text(line, card.x + MEDAL_WIDTH, card.y + 3 + row * LINE, Pen::small(*tone));
@@ -46,9 +49,11 @@ impl Painter<'_> {
         self.faded(if is_won { 256 } else { 90 }).icon(feat.icon, x + 4, y + 4);
     }
 
-    /// Draws a card along the top of a rectangle.
-    pub(super) fn feat_card(&mut self, card: &FeatCard, room: Rect) {
-        let banner = FeatBanner::new(card, room.w);
-        banner.draw(self, Rect { y: room.y, ..room.centred(banner.size.0, banner.size.1) });
+    /// Draws a frame's card, if it has one, along the top of a rectangle.
+    pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect) {
+        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(card, room.w)) else { return };
+        let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
+        let (width, height) = (banner.size.0.max(least.0), banner.size.1.max(least.1));
+        banner.draw(self, Rect { y: room.y, ..room.centred(width, height) });
     }
 }

@@ -75,8 +75,8 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     } else if let Some(notice) = notice {
         // A menu or a result fills the arena, which leaves the bar.
         overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(notice, overlays.layout.whole);
-    } else if let Some(card) = &frame.feat {
-        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(card, overlays.layout.whole);
+    } else {
+        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(frame, overlays.layout.whole);
     }
     emotes::draw_controls(overlays, frame);
 }

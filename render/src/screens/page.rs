@@ -54,8 +54,8 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
             painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
         }
         painter.toast(text, WHOLE_PAGE);
-    } else if let Some(card) = &frame.feat {
-        painter.feat_card(card, WHOLE_PAGE);
+    } else {
+        painter.feat_card(frame, WHOLE_PAGE);
     }
     canvas.arena.invalidate();
     canvas.show_flat(Viewport::filling(&canvas.screen, ratio));

@@ -1,10 +1,13 @@
 //! What the screens ask of a server, and what they make of its answers. The test plays the server.
 
+use powderkeg_session::profile::HeldCup;
+use powderkeg_session::profile::account::{Account, AccountRival};
 use powderkeg_session::ui::Widget;
 use powderkeg_session::{
     Command, ConnectError, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetError, NetEvent, Part,
     Secret, Server,
 };
+use powderkeg_sim::feats::HeadToHead;
 use powderkeg_sim::{Match, Setup};
 use serde_json::{Value, json};
 
@@ -280,4 +283,28 @@ fn the_last_room_is_a_way_back_until_it_has_closed() {
     machine.choose("Last room");
     refuse(&mut machine, "That room has closed, or its link or code is wrong");
     assert!(machine.screen() == "online" && machine.page().labelled("Last room", machine.device).is_none());
+}
+
+#[test]
+fn an_account_has_its_own_feats_prizes_and_records() {
+    let mut ada = in_the_menu(&[known("club.example", Some("secret"))]);
+    ada.choose("Play with friends");
+    let account = Account {
+        name: "Queen".to_owned(),
+        feats: ["chain".to_owned()].into(),
+        rivals: vec![AccountRival { name: "Bo".to_owned(), record: HeadToHead { ahead: 5, ..Default::default() } }],
+        cup_holders: [("keg".to_owned(), HeldCup { name: "Keg Cup".to_owned(), holders: vec!["Cy".to_owned()] })]
+            .into(),
+        ..Account::default()
+    };
+    ada.answer("/api/me", 200, json!(account));
+    ada.choose("Account and shop");
+    ada.choose("Records");
+    assert!(ada.shows("Against Bo") && ada.shows("Won 5, lost 0") && ada.shows("Cy"));
+    ["Back", "Feats"].into_iter().for_each(|label| ada.choose(label));
+    assert!(ada.shows("Won"));
+    (0..4).for_each(|_| ada.choose("Page"));
+    assert!(ada.shows("Not online"));
+    ["Back", "Shop", "More wares", "Melon"].into_iter().for_each(|label| ada.choose(label));
+    assert!(ada.calls().iter().any(|call| call.path == "/api/me/outfit"));
 }
