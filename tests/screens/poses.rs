@@ -74,6 +74,7 @@ fn acts(class: &str, outfit: &Outfit) -> Vec<(String, Scene, usize)> {
     let mut acts = vec![
         ("taunt".to_owned(), start('.').give(0, item_press(), 1).wait(59), 60),
         ("taunt-riding".to_owned(), with('p', Left).give(0, item_press(), 1).wait(59), 60),
+        ("riding".to_owned(), with('p', Left).walk(0, Left, 16), 16),
         ("trapped".to_owned(), until(start('.').bomb(0), is_trapped).wait(120), 60),
         ("knocked-out".to_owned(), knocked_out(start('.')).wait(74), 76),
         ("win".to_owned(), round_won(start('.')), 44),
@@ -217,4 +218,19 @@ fn the_shop_is_painted_anew_only_while_it_shows_a_pose_or_a_taunt() {
     };
     assert_eq!(moves_after(&["Profiles and shop", "Shop"]), ("shop", false, false));
     assert_eq!(moves_after(&["More wares", "Fireworks"]), ("shop", true, true));
+}
+
+#[test]
+fn a_portrait_has_the_bought_hat() {
+    let outside_the_arena = |hat: Option<&str>| {
+        let scene = yard("warrior", &Outfit { hat: hat.map(str::to_owned), ..Outfit::default() }, '.');
+        let mut canvas = Canvas::new(2 * SCREEN.0, 2 * SCREEN.1);
+        draw(&Frame::of(scene.game().clone(), 0), &mut canvas);
+        shot(&canvas, &format!("portrait-{}", hat.unwrap_or("bare")));
+        let left = canvas.arena_place().unwrap().x as usize;
+        canvas.pixels().chunks(2 * SCREEN.0).flat_map(|row| &row[..left]).copied().collect::<Vec<u32>>()
+    };
+    for hat in WARES.iter().filter(|ware| ware.kind == WareKind::Hat) {
+        assert!(changes(&outside_the_arena(Some(hat.slug)), &outside_the_arena(None)) >= 100, "{}", hat.slug);
+    }
 }
