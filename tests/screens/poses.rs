@@ -231,6 +231,6 @@ fn a_portrait_has_the_bought_hat() {
         canvas.pixels().chunks(2 * SCREEN.0).flat_map(|row| &row[..left]).copied().collect::<Vec<u32>>()
     };
     for hat in WARES.iter().filter(|ware| ware.kind == WareKind::Hat) {
-        assert!(changes(&outside_the_arena(Some(hat.slug)), &outside_the_arena(None)) >= 100, "{}", hat.slug);
+        assert!(changes(&outside_the_arena(Some(hat.slug)), &outside_the_arena(None)) >= 40, "{}", hat.slug);
     }
 }

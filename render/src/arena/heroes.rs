@@ -140,10 +140,10 @@ fn draw_alive(
     let is_stunned = player.is_stunned(now) && !style.cheering;
     let is_crowned = crown::is_worn_by(world, player);
     let is_walking = player.intent.is_some() && !style.cheering && !is_stunned;
-    // A mount has four frames to the step that takes a hero two.
-    let gait = if is_walking { now.0 * player.speed(now) as u32 / 16 } else { 0 };
+    let stride = if is_walking { now.0 * player.speed(now) as u32 / 32 } else { 0 };
     let sway = if is_stunned { [0, 1, 0, -1][now.0 as usize / 5 % 4] } else { 0 };
-    let soles = y - 1 - player.mount.map_or(0, |_| SADDLE + gait as i32 % 2);
+    // A mount is off the ground in every other frame, and lifts its rider.
+    let soles = y - 1 - player.mount.map_or(0, |_| SADDLE + stride as i32 % 2);
     if is_crowned {
         crown::draw_halo(painter, (x, soles));
     }
@@ -154,7 +154,7 @@ fn draw_alive(
     match acting {
         Some(Acting { drawing, aside }) => painter.posed_as(seat, drawing, (x - aside, soles), look),
         None if player.mount.is_some() => painter.hero_in_cape(seat, (pose, 0), (x + sway, soles), look),
-        None => painter.hero_in_cape(seat, (pose, gait / 2), (x + sway, soles), look),
+        None => painter.hero_in_cape(seat, (pose, stride), (x + sway, soles), look),
     }
     if is_crowned {
         let (dx, dy) = acting.map_or((sway, 0), |acting| head_shift(acting.drawing, look));
@@ -162,7 +162,7 @@ fn draw_alive(
         crown::draw(painter, (x + dx, soles - 16 + dy), now);
     }
     if let Some(mount) = player.mount {
-        painter.stand(art::get(mount.slug(), pose).frame(gait), (x, y), look);
+        painter.stand(art::get(mount.slug(), pose).frame(stride), (x, y), look);
     }
     if is_stunned {
         draw_stars(painter, (x, soles - 12), now);

@@ -44,7 +44,12 @@ fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
     let mut ada = in_the_shop(1000);
     for ware in &WARES {
         pick(&mut ada, ware);
-        let shows_it = |widget: &Widget| matches!(widget, Widget::Hero { seat, times: 3, .. } | Widget::Performance { seat, times: 2, .. } if ware.is_worn(&seat.outfit));
+        let shows_it = |widget: &Widget| match widget {
+            Widget::Hero { seat, times: 3, .. } | Widget::Performance { seat, times: 2, .. } => {
+                ware.is_worn(&seat.outfit)
+            }
+            _ => false,
+        };
         assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.name);
     }
     assert_eq!((ada.saved().gold, ada.saved().outfit), (1000, Default::default()));
