@@ -6,6 +6,7 @@ use powderkeg_sim::setup::BattleRules;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 
 use super::{battle, duel};
+use crate::harness::check;
 
 /// The ball is at (7, 2), and the nets are the columns 0 and 14. The second player stands out of the way.
 fn pitch(keys: &str, row: &str) -> String {
@@ -112,6 +113,15 @@ fn the_sides_change_ends_each_round() {
 }
 
 #[test]
+fn of_two_who_win_together_the_scorer_takes_the_match() {
+    let map =
+        "goal: ball\ntime: 3\n#1...........2#\n#.............#\n.....3.........\n#.............#\n#............4#";
+    let script = "p3 bomb, p3 move left 20, p3 move up 20, until state = round_over, expect players.0.wins = 1
+                  until state = match_over, expect winner = 3";
+    check("--players 4 --rounds 1", map, script);
+}
+
+#[test]
 fn a_match_among_four_has_one_winner_although_two_win_each_round() {
     for seed in 1..=3 {
         let setup = Seat::first(4).fold(Setup::battle(seed, 4, 2), |all, seat| all.with_bot(seat, Skill::Hard));
@@ -124,6 +134,6 @@ fn a_match_among_four_has_one_winner_although_two_win_each_round() {
         let view = game.view(Seat(0));
         let (winners, others): (Vec<_>, Vec<_>) = view.cards().partition(|card| game.is_won_by(card.seat));
         assert_eq!(winners.len(), 1);
-        assert!(winners[0].wins >= 2 && others.iter().all(|card| card.wins < winners[0].wins));
+        assert!(winners[0].wins >= 2 && others.iter().all(|card| card.wins <= winners[0].wins));
     }
 }

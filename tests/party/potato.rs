@@ -73,7 +73,7 @@ fn it_passes_by_touch_but_not_straight_back_and_whoever_passed_it_gets_the_knock
 fn its_carrier_is_faster_and_passes_it_to_no_teammate() {
     let mut game = lit("", "1.2....3", &[1, 1, 2], 0);
     press(&mut game, right(), 50);
-    assert_eq!((holder(&game), game.world().players[0].pos.x), (Some(Seat(0)), 350));
+    assert_eq!((holder(&game), game.world().players[0].pos.x), (Some(Seat(0)), 400));
     press(&mut game, right(), 50);
     assert_eq!(holder(&game), Some(Seat(2)));
 }

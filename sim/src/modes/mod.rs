@@ -184,7 +184,11 @@ impl Mode {
     /// Clears the counts behind a Battle's awards, which would give away what was done inside bushes.
     pub(crate) fn forget_award_counts(&mut self) {
         if let Mode::Battle(battle) = self {
-            battle.tallies = battle.tallies.map(|tally| battle::BattleTally { wins: tally.wins, ..Default::default() });
+            battle.tallies = battle.tallies.map(|tally| battle::BattleTally {
+                wins: tally.wins,
+                goals: tally.goals,
+                ..Default::default()
+            });
         }
     }
 

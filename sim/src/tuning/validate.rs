@@ -153,7 +153,7 @@ impl GoalTuning {
         }
         drop_table(&gold.drops)?;
         within("drop_percent", gold.drop_percent, 0..=100)?;
-        within("extra_speed", potato.extra_speed, 0..=2)?;
+        within("extra_speed", potato.extra_speed, 0..=3)?;
         [ball.kick, ball.blast].into_iter().try_for_each(|shot| within("the ball's speed", shot.speed, 1..=40))
     }
 }

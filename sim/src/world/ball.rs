@@ -22,6 +22,8 @@ pub struct Ball {
     /// Who last kicked it, or whose blast drove it.
     pub touched_by: Option<Seat>,
     pub touched_at: Ticks,
+    /// For each net, the last attacker who touched the ball since it left the middle.
+    shooters: [Option<Seat>; 2],
     /// After a goal, it is away until this tick.
     pub back_at: Ticks,
     /// Where it begins, and where it comes back.
@@ -32,7 +34,7 @@ pub struct Ball {
     pub last_goal: Option<Scoring>,
 }
 
-/// A goal: the team that has scored it, who touched the ball last, and where and when the ball went in.
+/// A goal: the team that has scored it, the scorer as in [`Event::Scored`], and where and when the ball went in.
 #[derive(Clone, Copy, Debug)]
 pub struct Scoring {
     pub team: u8,
@@ -93,10 +95,13 @@ impl Ball {
     }
 
     /// The way that it rolls must be along a lane, so a turn puts it on its tile's centre.
-    fn hit(&mut self, roll: Roll, by: Option<Seat>, now: Ticks) {
+    fn hit(&mut self, roll: Roll, by: Option<&Player>, now: Ticks) {
         self.pos = self.pos.toward_lane(roll.way, Tile::UNITS);
         self.roll = Some(roll);
-        self.touched_by = by;
+        self.touched_by = by.map(|player| player.seat);
+        if let Some(player) = by {
+            self.shooters[usize::from(self.nets[0].team == player.team)] = Some(player.seat);
+        }
         self.touched_at = now;
     }
 
@@ -104,7 +109,9 @@ impl Ball {
         hasher.position(self.pos);
         hasher.direction(self.roll.map(|roll| roll.way));
         hasher.bytes(&self.roll.map_or([0; 2], |roll| [roll.speed, roll.left]));
-        hasher.words(&[self.touched_by.map_or(u8::MAX, |seat| seat.0).into(), self.touched_at.0, self.back_at.0]);
+        hasher
+            .bytes(&[self.touched_by, self.shooters[0], self.shooters[1]].map(|seat| seat.map_or(u8::MAX, |it| it.0)));
+        hasher.words(&[self.touched_at.0, self.back_at.0]);
     }
 }
 
@@ -122,6 +129,7 @@ impl World {
             roll: None,
             touched_by: None,
             touched_at: Ticks(0),
+            shooters: [None; 2],
             back_at: Ticks(0),
             spot,
             nets,
@@ -139,7 +147,7 @@ impl World {
         if let Some(&Net { team, .. }) = ball.net_at(ball.tile()) {
             self.score_against(team, &mut ball);
             let back_at = self.now + self.tuning.goals.ball.away_ticks;
-            ball = Ball { pos: ball.spot.centre(), roll: None, touched_by: None, back_at, ..ball };
+            ball = Ball { pos: ball.spot.centre(), roll: None, touched_by: None, shooters: [None; 2], back_at, ..ball };
         }
         self.ball = Some(ball);
     }
@@ -151,7 +159,7 @@ impl World {
         if let Some(&fire) = fresh_fires.filter(|fire| fire.covers(tile)).min_by_key(|fire| fire.centre.distance(tile))
         {
             let way = self.blast_way(ball, fire.centre, fire.owner);
-            ball.hit(Roll::of(tuning.blast, way), fire.owner, self.now);
+            ball.hit(Roll::of(tuning.blast, way), fire.owner.map(|seat| self.player(seat)), self.now);
             return self.announce(Event::BallBlasted { tile });
         }
         // The seats take turns at winning a tie.
@@ -160,7 +168,7 @@ impl World {
         };
         let kickers = self.players.iter().filter(|player| self.walks_into(player, ball));
         if let Some(&Player { seat, facing, .. }) = kickers.min_by_key(rank) {
-            ball.hit(Roll::of(tuning.kick, facing), Some(seat), self.now);
+            ball.hit(Roll::of(tuning.kick, facing), Some(self.player(seat)), self.now);
             self.announce(Event::BallKicked { seat, tile });
         }
     }
@@ -222,13 +230,13 @@ impl World {
         tile
     }
 
-    /// The point goes to whoever touched the ball last or, after an own goal, to the first player of the other team.
+    /// The point goes to the last attacker who touched the ball. If none has, it is an own goal, and goes to their first player.
     fn score_against(&mut self, team: u8, ball: &mut Ball) {
-        let scorer = ball.touched_by.filter(|&seat| self.player(seat).team != team);
+        let scorer = ball.shooters[usize::from(ball.nets[1].team == team)];
         let first = self.players.iter().find(|player| player.team != team).map(|player| player.seat);
         let Some(seat) = scorer.or(first) else { return };
         self.players[seat.index()].points += 1;
-        let (team, by, tile) = (self.player(seat).team, ball.touched_by, ball.tile());
+        let (team, by, tile) = (self.player(seat).team, scorer.or(ball.touched_by), ball.tile());
         ball.last_goal = Some(Scoring { team, by, tile, at: self.now });
         self.announce(Event::Scored { team, by, tile });
     }

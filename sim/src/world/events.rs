@@ -145,7 +145,7 @@ pub enum Event {
     BallBounced { tile: Tile },
     /// The ball is back in the middle after a goal.
     BallReturned { tile: Tile },
-    /// A team has scored. `by` touched the ball last, and may be on the other team.
+    /// A team has scored. `by` is the scorer, who is on the other team if it was an own goal.
     Scored { team: u8, by: Option<Seat>, tile: Tile },
     /// Something has come to hold a plate down.
     PlatePressed { tile: Tile },

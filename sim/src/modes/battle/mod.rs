@@ -133,15 +133,19 @@ impl Battle {
         std::iter::from_fn(|| stream.take(&mut deck)).nth(turn).expect("the turn is within the deck")
     }
 
-    /// The team that has won the match. It has enough round wins, and more than any other, since teams that share a side
-    /// win a round together.
+    /// The team that has won the match. Teams that share a side in ball win a round together, so of those with enough wins it
+    /// is the one that has scored the most goals. If that is a tie too, the match goes on.
     fn champion(&self) -> Option<u8> {
         if let Some(cup) = &self.cup {
             return cup.champion();
         }
-        let wins = || self.tallies.iter().map(|tally| tally.wins).zip(self.teams);
-        let (most, team) = wins().max().filter(|&(most, _)| most >= self.rules.rounds)?;
-        wins().all(|(count, other)| count < most || other == team).then_some(team)
+        let seats = || self.tallies.iter().zip(self.teams);
+        let goals_of = |team: u8| seats().filter(|&(_, it)| it == team).map(|(tally, _)| tally.goals).sum::<u32>();
+        let ranks = || {
+            seats().filter(|(it, _)| it.wins >= self.rules.rounds).map(|(it, team)| ((it.wins, goals_of(team)), team))
+        };
+        let (best, team) = ranks().max()?;
+        ranks().all(|(rank, other)| rank < best || other == team).then_some(team)
     }
 
     /// What a seat is ranked by: its points in a cup, and otherwise its round wins.
@@ -271,6 +275,9 @@ impl Referee for Battle {
         hasher.bytes(&self.tallies.map(|tally| tally.wins));
         if self.goal != Goal::Last {
             hasher.words(&[self.goal as u32, self.time_is_up.0]);
+        }
+        if self.tallies.iter().any(|tally| tally.goals > 0) {
+            hasher.words(&self.tallies.map(|tally| tally.goals));
         }
         self.cup.iter().for_each(|cup| cup.hash_into(hasher));
     }

@@ -1,4 +1,4 @@
-//! What each seat has done in a match. Only the wins touch the rules, and only they are hashed.
+//! What each seat has done in a match. Only the wins and the goals touch the rules, and only they are hashed.
 
 use crate::world::{Cause, Event, World};
 use crate::{Seat, Ticks};
@@ -7,6 +7,8 @@ use crate::{Seat, Ticks};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BattleTally {
     pub wins: u8,
+    /// Goals in the other side's net.
+    pub goals: u32,
     pub knockouts: u32,
     pub rescues: u32,
     pub blocks: u32,
@@ -42,6 +44,9 @@ pub(super) fn count(tallies: &mut [BattleTally], event: Event, world: &World) {
         Event::Collected { seat, .. } => tallies[seat.index()].pickups += 1,
         Event::Thrown { seat, .. } => tallies[seat.index()].throws += 1,
         Event::Cursed { seat, .. } => tallies[seat.index()].curses += 1,
+        Event::Scored { team, by: Some(by), .. } => {
+            tallies[by.index()].goals += u32::from(world.player(by).team == team)
+        }
         Event::CrownTaken { seat } => tallies[seat.index()].crowns += 1,
         _ => {}
     }
