@@ -9,6 +9,7 @@ mod campaign;
 mod campaign_files;
 mod classic;
 mod controls;
+mod cups;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod evidence;

@@ -46,9 +46,9 @@ pub enum Verb {
     Join(Join),
     /// Draw a map in the window; Ctrl-S saves
     Edit(Edit),
-    /// List every fault in maps, scripts and campaigns
+    /// List every fault in maps, scripts, campaigns and cups
     Check(Check),
-    /// Write your profiles, settings, maps, campaigns and replays to one file
+    /// Write your profiles, settings, maps, campaigns, cups and replays to one file
     Export { file: PathBuf },
     /// Add what an exported file holds to your own things
     Import { file: PathBuf },
@@ -127,7 +127,7 @@ pub struct Edit {
 
 #[derive(Debug, clap::Args)]
 pub struct Check {
-    /// Maps, scripts and campaigns, told apart by their extension or else by what they hold
+    /// Maps, scripts, campaigns and cups, told apart by their extension or else by what they hold
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

@@ -1,4 +1,5 @@
-//! Random presses and bots in every mode, on random maps of every letter and key, under every preset and goal.
+//! Random presses and bots in every mode, on random maps of every letter and key, under every preset and goal, and
+//! in cups.
 //!
 //! `POWDERKEG_SOAK_TICKS` sets how long it runs, and `POWDERKEG_SOAK_SEED` its first match. A seed decides all of a
 //! match, and a failure prints it.
@@ -12,12 +13,13 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::random::{Purpose, Stream};
-use powderkeg_sim::setup::{Assist, MOST_ASSIST, MOST_PLAYERS};
+use powderkeg_sim::setup::cups::{ListedArena, ListedRound};
+use powderkeg_sim::setup::{Assist, CupSource, MOST_ASSIST, MOST_PLAYERS, Twist};
 use powderkeg_sim::setup::{
     BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, SeatSetup, Switch,
 };
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Setup, Skill, Ticks};
+use powderkeg_sim::{Bots, Direction, Input, Inputs, MAX_SEATS, Match, Seat, Setup, Skill, Ticks};
 
 const GROUND: &[u8] = b"........................####++++????x%bfzkpoainh$&*^v<>udlr";
 const PARTY_GROUND: &[u8] = b"yyqqq~~~@@!/))=0";
@@ -28,6 +30,8 @@ const BOSSES: &[u8] = b"wcj}}}";
 const DEEDS: [&str; 5] = ["unhurt", "secret", "keg", "gold 3", "combo 2"];
 const ON_OR_OFF: [&str; 2] = ["on", "off"];
 const LONGEST_MATCH: u32 = 6_000;
+/// Longer than any overtime.
+const LONGEST_OVERTIME: u32 = 30 * Ticks::PER_SECOND;
 /// How long a match is stepped after it has been decided.
 const AFTERMATH: u32 = 100;
 
@@ -106,6 +110,7 @@ fn party_rules(dice: &mut Dice, seats: usize) -> BattleRules {
         goal: dice.one_in(3).then(|| dice.pick(&Goal::NAMES).1),
         seconds: dice.one_in(2).then(|| dice.between(1, 30) as u16),
         switches: (0..dice.between(0, 2)).map(|_| (dice.pick(&Switch::ALL), dice.one_in(2))).collect(),
+        twist: dice.one_in(3).then(|| dice.pick(Twist::all())),
         shuffled: if dice.one_in(2) { arenas::all().filter(fits).collect() } else { Vec::new() },
         ..BattleRules::default()
     }
@@ -150,6 +155,9 @@ fn setup(seed: u64, dice: &mut Dice) -> Setup {
             seat.assist = Assist::chosen(dice.between(0, MOST_ASSIST.into()) as u8);
         }
     }
+    if !drawn && dice.one_in(2) {
+        setup.deal_cup(&dice.pick(CupSource::all()));
+    }
     setup.evens_odds = dice.one_in(4);
     setup.pick_assists();
     setup
@@ -165,26 +173,35 @@ fn press(dice: &mut Dice, held: Input) -> Input {
     input
 }
 
-/// A round that is still in play has time on its clock, or a wall to come.
-fn check_round_ends(game: &Match) {
-    if matches!(game.setup().rules, Rules::Battle(_)) && game.phase() == Phase::Playing {
-        let has_wall_to_come = game.world().closing.as_ref().is_some_and(|closing| closing.coming().next().is_some());
-        assert!(has_wall_to_come || game.standing().time_left > Some(Ticks(0)), "{:?}: endless", game.world().now);
-    }
+/// A round that is still in play has time on its clock, a wall to come, or some overtime left. `overtime` counts its
+/// ticks.
+fn check_round_ends(game: &Match, overtime: &mut u32) {
+    let is_playing = matches!(game.setup().rules, Rules::Battle(_)) && game.phase() == Phase::Playing;
+    *overtime = if is_playing && game.standing().time_left == Some(Ticks(0)) { *overtime + 1 } else { 0 };
+    let has_wall_to_come = game.world().closing.as_ref().is_some_and(|closing| closing.coming().next().is_some());
+    let most = if game.world().goal().is_for_points() { LONGEST_OVERTIME } else { 0 };
+    assert!(has_wall_to_come || *overtime <= most, "{:?}: endless", game.world().now);
 }
 
-/// Plays, records and verifies one match, and returns it as it ends.
-fn play(seed: u64) -> Match {
+fn play_at_random(seed: u64) -> Match {
     let mut dice = Dice(Stream::new(seed, u32::MAX, Purpose::Map));
-    let mut recording = Recording::new(setup(seed, &mut dice)).unwrap();
+    let setup = setup(seed, &mut dice);
+    let longest = if setup.cup().is_some() { 3 * LONGEST_MATCH } else { LONGEST_MATCH };
+    play(setup, dice, longest, |_| {})
+}
+
+/// Plays, records and verifies one match of at most `longest` ticks, and returns it as it ends. `watch` sees each tick.
+fn play(setup: Setup, mut dice: Dice, longest: u32, mut watch: impl FnMut(&Match)) -> Match {
+    let (mut recording, mut overtime) = (Recording::new(setup).unwrap(), 0);
     let (mut bots, mut inputs, mut ticks_over) = (Bots::new(recording.game()), Inputs::default(), 0);
-    while recording.game().tick().0 < LONGEST_MATCH && ticks_over < AFTERMATH {
+    while recording.game().tick().0 < longest && ticks_over < AFTERMATH {
         let people = inputs.iter_mut().zip(&recording.game().setup().seats).filter(|(_, seat)| seat.bot.is_none());
         people.for_each(|(input, _)| *input = press(&mut dice, *input));
         bots.play(recording.game(), &mut inputs);
         recording.step(&inputs);
         recording.game().world().assert_invariants();
-        check_round_ends(recording.game());
+        check_round_ends(recording.game(), &mut overtime);
+        watch(recording.game());
         ticks_over = if recording.game().is_over() { ticks_over + 1 } else { 0 };
     }
     let (game, verdict) = (recording.game().clone(), verify(recording.text().as_bytes()).unwrap());
@@ -201,10 +218,35 @@ fn random_matches_keep_the_invariants_and_replay() {
     let (first, length) = (setting("POWDERKEG_SOAK_SEED", 0), setting("POWDERKEG_SOAK_TICKS", 200_000));
     let (mut seed, mut ticks, mut digest) = (first, 0, 0u64);
     while ticks < length {
-        let game = panic::catch_unwind(|| play(seed))
+        let game = panic::catch_unwind(|| play_at_random(seed))
             .unwrap_or_else(|_| panic!("to see it again: POWDERKEG_SOAK_SEED={seed} POWDERKEG_SOAK_TICKS=1"));
         digest = digest.rotate_left(1) ^ u64::from_str_radix(&game.hash().to_string(), 16).unwrap();
         (seed, ticks) = (seed + 1, ticks + u64::from(game.tick().0));
     }
     println!("{ticks} ticks in {} matches; their hashes fold to {digest:016x}", seed - first);
+}
+
+/// Each cup lists the pairs that have not been played yet, for another number of seats.
+#[test]
+fn every_pair_of_goal_and_twist_that_a_cup_can_deal_ends_and_replays() {
+    let pairs = Goal::NAMES.into_iter().flat_map(|(_, goal)| Twist::all().iter().map(move |twist| (goal, twist)));
+    let round = |(goal, twist): (Goal, &Twist)| {
+        twist.suits(goal).then(|| ListedRound { arena: ListedArena::Random, goal, twist: Some(twist.slug.clone()) })
+    };
+    let mut unplayed: Vec<ListedRound> = pairs.filter_map(round).collect();
+    let mut seed = setting("POWDERKEG_SOAK_SEED", 0);
+    while !unplayed.is_empty() {
+        seed += 1;
+        let mut setup = Setup::battle(seed, 2 + 2 * (seed as usize % 4), 1).with_bot(Seat(1), Skill::Easy);
+        setup = setup.with_preset("party").unwrap();
+        setup.deal_cup(&CupSource::own("pairs", "Pairs", 9, unplayed.iter().take(10).cloned().collect()).into());
+        let dice = Dice(Stream::new(seed, u32::MAX, Purpose::Map));
+        let game = play(setup, dice, Ticks::seconds(9 * 240).0, |game| {
+            if game.phase() == Phase::RoundOver {
+                let twist = game.twist().map(|twist| &twist.slug);
+                unplayed.retain(|round| (round.goal, round.twist.as_ref()) != (game.world().goal(), twist));
+            }
+        });
+        assert!(game.is_over(), "the cup of seed {seed} has not ended");
+    }
 }

@@ -59,7 +59,11 @@ impl Pointer {
                 let release = press.as_ref().and_then(bindings::release);
                 press.map(|press| self.tap(press)).into_iter().chain(release).collect()
             }
-            Target::Button(gesture) => vec![self.tap(Command::Player(Device::Pointer, gesture))],
+            Target::Button(gesture) => {
+                let press = Command::Player(Device::Pointer, gesture);
+                let release = bindings::release(&press);
+                [self.tap(press)].into_iter().chain(release).collect()
+            }
             Target::EmoteTray => vec![self.tap(Command::ToggleEmoteTray)],
             Target::Emote(emote) => vec![self.tap(Command::Emote(Device::Pointer, emote))],
             Target::Timeline(place) => vec![self.tap(Command::Seek(place))],

@@ -46,6 +46,7 @@ const FILES: &[&str] = &[
     include_str!("../art/numerals.art"),
     include_str!("../art/pawn.art"),
     include_str!("../art/pieces.art"),
+    include_str!("../art/trophy.art"),
     PICKUPS,
     CURSES,
     PARTY,

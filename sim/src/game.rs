@@ -200,6 +200,8 @@ impl Match {
         if self.cup().is_some()
             && let Some(seat) = Arc::make_mut(&mut self.setup).seats.get_mut(latecomer.seat.index())
         {
+            // A match that began with bots alone has kept none so far.
+            self.logbook.get_or_insert_default();
             seat.bot = None;
             seat.name = latecomer.name.as_ref().map(|name| name.chars().take(LONGEST_NAME).collect());
             seat.outfit = latecomer.outfit.clone();

@@ -62,10 +62,11 @@ fn the_item_button_is_blue_only_while_there_is_an_item() {
 
 #[test]
 fn every_setting_has_room_for_a_thumb_to_step_it_each_way() {
-    let ways: [&[&str]; 9] = [
+    let ways: [&[&str]; 10] = [
         &["Battle"],
         &["Battle", "Seat 1"],
         &["Battle", "Rules"],
+        &["Battle", "Cups"],
         &["Campaign"],
         &["More", "Settings"],
         &["More", "Profiles"],

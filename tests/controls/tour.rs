@@ -130,6 +130,11 @@ impl Tour {
         self.choose("Save and leave", "maps");
         self.open("New campaign", "campaign_editor");
         self.choose("Back", "maps");
+        self.open("New cup", "cup_editor");
+        self.open("Round 2", "cup_round");
+        self.choose("Twist", "cup_round");
+        self.choose("Done", "cup_editor");
+        self.choose("Back", "maps");
         self.choose("Back", "menu");
     }
 

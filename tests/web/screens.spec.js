@@ -91,6 +91,8 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "map-size", "map_size", "Back", "Size");
       await look(player, "editor-leave", "editor_leave", "Done", "Menu", "Leave the editor");
       await look(player, "campaign-editor", "campaign_editor", "Save and leave", "New campaign");
+      await look(player, "cup-editor", "cup_editor", "Back", "New cup");
+      await look(player, "cup-round", "cup_round", "Round 2");
     });
 
     test("a player's things", async ({ player, site }) => {

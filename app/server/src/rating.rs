@@ -13,7 +13,9 @@ const LEAST_UNCERTAINTY: f64 = 2.5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placing {
     pub team: u8,
-    pub rounds_won: u8,
+    /// The rounds won, or in a cup a number that is higher for each better place.
+    #[serde(rename = "rounds_won")]
+    pub score: u8,
     /// A bot has played most of the match for them. They come last, so that leaving neither gains nor saves anything.
     pub was_away: bool,
 }
@@ -37,7 +39,7 @@ pub fn part_of_the_way(from: WengLinRating, to: WengLinRating, share: f64) -> We
 /// Each player's rating after a match, in the same order.
 pub fn after_match(players: &[(WengLinRating, Placing)]) -> Vec<WengLinRating> {
     let side_of = |placing: &Placing| (placing.was_away, placing.team);
-    let result = |placing: &Placing| (placing.was_away, Reverse(if placing.was_away { 0 } else { placing.rounds_won }));
+    let result = |placing: &Placing| (placing.was_away, Reverse(if placing.was_away { 0 } else { placing.score }));
     let mut order: Vec<usize> = (0..players.len()).collect();
     order.sort_by_key(|&index| side_of(&players[index].1));
     let sides: Vec<&[usize]> = order.chunk_by(|&a, &b| side_of(&players[a].1) == side_of(&players[b].1)).collect();
@@ -58,7 +60,7 @@ mod tests {
     use super::*;
 
     fn newcomers(placings: &[(u8, u8, bool)]) -> Vec<i64> {
-        let player = |&(team, rounds_won, was_away)| (WengLinRating::new(), Placing { team, rounds_won, was_away });
+        let player = |&(team, score, was_away)| (WengLinRating::new(), Placing { team, score, was_away });
         after_match(&placings.iter().map(player).collect::<Vec<_>>()).iter().map(|it| shown(it.rating)).collect()
     }
 

@@ -48,10 +48,12 @@ pub(super) fn in_window(
     let (store, saved) = StoreActor::open(&folders);
     let (own_files, settings, size) = (Arc::clone(&saved.own_files), Arc::clone(&saved.settings), saved.memory.window);
     let (own_maps, own_campaigns) = (&own_files.playable_maps(), &own_files.campaigns_by_file());
+    let own_cups = &own_files.playable_cups();
     let seed = new_seed()?;
     let config =
         Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..Config::for_person(Platform::Desktop) };
-    let defaults = MatchDefaults { seed, countdown: true, own_maps, own_campaigns, ..MatchDefaults::default() };
+    let defaults =
+        MatchDefaults { seed, countdown: true, own_maps, own_campaigns, own_cups, ..MatchDefaults::default() };
     let session = session(&defaults, config, saved)?;
     let actors = with_live_agents(Actors::headless(logging.timeline.clone()), agents)?;
     let folder = OutFolder::prepare(out)?;

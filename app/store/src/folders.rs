@@ -23,7 +23,9 @@ impl Folders {
 
     /// The files that hold what the player has chosen, earned or made.
     pub fn precious_files(&self, storage: &dyn Storage) -> Vec<PathBuf> {
-        let made = [self.maps(), self.campaigns(), self.drafts()].into_iter().flat_map(|folder| storage.list(&folder));
+        let made = [self.maps(), self.campaigns(), self.cups(), self.drafts()]
+            .into_iter()
+            .flat_map(|folder| storage.list(&folder));
         [self.settings(), self.profiles(), self.memory(), self.identity()]
             .into_iter()
             .chain(made.map(|it| it.path))
@@ -54,6 +56,10 @@ impl Folders {
         self.data.join("campaigns")
     }
 
+    pub fn cups(&self) -> PathBuf {
+        self.data.join("cups")
+    }
+
     pub fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }
@@ -75,6 +81,7 @@ impl Folders {
         match kind {
             FileKind::Map => self.maps(),
             FileKind::Campaign => self.campaigns(),
+            FileKind::Cup => self.cups(),
             FileKind::Draft => self.drafts(),
             FileKind::Replay => self.replays().join("saved"),
         }

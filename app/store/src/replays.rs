@@ -211,7 +211,7 @@ impl ReplayLibrary {
                 current.path.is_some()
             }
             Record::End(_) | Record::Truncated => current.path.is_some(),
-            Record::Snapshot(_) => false,
+            Record::Snapshot(_) | Record::Latecomer(_) => false,
         };
         let error = is_due.then(|| self.store_current(&self.auto())).and_then(Result::err);
         if matches!(record, Record::Leave(_) | Record::End(_) | Record::Truncated) {

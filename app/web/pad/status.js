@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ crown_seconds?: number, painted_tiles?: number, coins?: number, goals?: { scored: number, conceded: number, attacks_right: boolean } }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, has_keg: boolean }} Gear
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, has_keg: boolean }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -16,6 +16,7 @@ const HEART = "\u2665\ufe0e";
  */
 const STATUSES = {
   no_seat: ["You play in the next match that has a seat free"],
+  next_round: ["You play from the next round"],
   not_ready: ["Tap Ready to play"],
   ready: ["Waiting for the others"],
   paused: ["Paused"],
@@ -55,7 +56,8 @@ export function gearText({ status, gear }) {
   if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
   if (status === "playing" && gear.curse) return gear.curse[1];
   if (gear.has_keg) return "Touch someone to give it to them.";
-  const score = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
+  const usual = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
+  const score = gear.cup ? `Place ${gear.cup[1]} with ${gear.cup[0]} points` : usual;
   const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
   const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
   return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${extras.join(" · ")}`;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Direction, Input, Inputs, MAX_SEATS, Setup, StateHash};
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,9 @@ pub(super) struct ReplayLine {
     /// A match that begins after this tick.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Arc<Setup>>,
+    /// Someone who takes a bot's seat in a cup, after this tick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latecomer: Option<Latecomer>,
     /// The reason why the recording ended. Only the last line has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub end: Option<String>,

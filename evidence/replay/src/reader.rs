@@ -3,6 +3,7 @@
 use std::io::{BufRead, Read};
 use std::sync::Arc;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup, StateHash, Ticks};
 use serde_json::Value;
@@ -18,6 +19,7 @@ pub struct ReplayEvent {
     pub inputs: Option<Inputs>,
     pub hash: Option<StateHash>,
     pub start: Option<Match>,
+    pub latecomer: Option<Latecomer>,
 }
 
 /// Streams a replay. [`ReplayReader::open`] gives the first match, and [`ReplayReader::next_entry`] each line after the header. The
@@ -114,7 +116,7 @@ impl<R: BufRead> ReplayReader<R> {
         self.end = line.end;
         let inputs = line.inputs.as_deref().map(format::decode_inputs).transpose().map_err(damaged)?;
         let start = line.start.map(|setup| self.start_match(setup)).transpose()?;
-        Ok(Some(ReplayEvent { tick: line.tick, inputs, hash: line.hash, start }))
+        Ok(Some(ReplayEvent { tick: line.tick, inputs, hash: line.hash, start, latecomer: line.latecomer }))
     }
 
     /// Checks that ticks are in order and that there is a hash every second. That leaves no stretch unverified, and

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Inputs, Setup, StateHash};
 use serde::Serialize;
 
@@ -66,6 +67,14 @@ impl<W: Write> Writer<W> {
         }
         self.write_line(&ReplayLine { tick: self.tick, hash: Some(hash), ..ReplayLine::default() })?;
         self.out.flush()
+    }
+
+    /// Records that someone has taken a bot's seat in a cup. It changes only the name and the outfit that are shown.
+    pub fn latecomer(&mut self, latecomer: &Latecomer) -> io::Result<()> {
+        if !self.is_open() {
+            return Ok(());
+        }
+        self.write_line(&ReplayLine { tick: self.tick, latecomer: Some(latecomer.clone()), ..ReplayLine::default() })
     }
 
     /// The underlying writer.

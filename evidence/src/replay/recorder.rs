@@ -21,6 +21,7 @@ impl<W: Write> WriteRecord for Writer<W> {
             Record::Continue(loaded) => write_so_far(self, loaded),
             Record::Tick(inputs) => self.tick(inputs),
             Record::Hash(hash) | Record::Leave(hash) => self.hash(*hash),
+            Record::Latecomer(latecomer) => self.latecomer(latecomer),
             Record::Truncated => self.close(None, TRUNCATED),
             Record::End(ending) => self.close(ending.hash, ending.reason.slug()),
             Record::Snapshot(_) | Record::Checkpoint(_) | Record::Save | Record::TryOut | Record::Run(_) => Ok(()),
@@ -38,6 +39,7 @@ fn write_so_far<W: Write>(writer: &mut Writer<W>, LoadedRun { tape, game, .. }: 
         match entry {
             TapeEntry::Inputs(inputs) => held = *inputs,
             TapeEntry::Hash(hash) => writer.hash(*hash)?,
+            TapeEntry::Latecomer(latecomer) => writer.latecomer(latecomer)?,
             TapeEntry::Start(setup) => writer.start(setup)?,
         }
     }

@@ -11,12 +11,15 @@ use powderkeg_sim::text::Faults;
 pub fn read_tape(source: impl BufRead) -> Result<Tape, Faults> {
     let (mut reader, first) = ReplayReader::open(source)?;
     let mut tape = Tape::new(first);
-    while let Some(ReplayEvent { tick, inputs, hash, start }) = reader.next_entry()? {
+    while let Some(ReplayEvent { tick, inputs, hash, start, latecomer }) = reader.next_entry()? {
         if let Some(inputs) = inputs {
             tape.push(tick - 1, TapeEntry::Inputs(inputs));
         }
         if let Some(hash) = hash {
             tape.push(tick, TapeEntry::Hash(hash));
+        }
+        if let Some(latecomer) = latecomer {
+            tape.push(tick, TapeEntry::Latecomer(Box::new(latecomer)));
         }
         if let Some(game) = start {
             tape.push(tick, TapeEntry::Start(Arc::clone(game.setup())));

@@ -3,7 +3,7 @@
 
 use powderkeg_input::Target;
 use powderkeg_sim::content::{Mark, Prop, Trap};
-use powderkeg_sim::map::{Sheet, Theme};
+use powderkeg_sim::map::{Map, Sheet, Theme};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Direction, Tile};
 
@@ -40,6 +40,25 @@ impl Painter<'_> {
             }
         }
         large.into_iter().for_each(|(index, place)| self.stamp(&stamps[index].2, place));
+    }
+
+    /// A whole map, as large as fits in the middle of a rectangle. Its starts are left out.
+    pub(super) fn small_map(&mut self, map: &Map, room: Rect) {
+        let side = (room.w / map.width).min(room.h / map.height).max(1);
+        let whole = room.centred(side * map.width, side * map.height);
+        let mut stamps: Vec<(Mark, Surface)> = Vec::new();
+        for (tile, mark) in map.marks() {
+            let mark = match mark {
+                Mark::Start(_) | Mark::Monster(_) => Mark::Floor,
+                Mark::MaybeBlock => Mark::Block,
+                _ => mark,
+            };
+            let index = stamps.iter().position(|(known, _)| *known == mark).unwrap_or_else(|| {
+                stamps.push((mark, self.picture_of(Some(mark), map.keys.theme.unwrap_or_default(), false, side)));
+                stamps.len() - 1
+            });
+            self.stamp(&stamps[index].1, Rect::new(whole.x + tile.x * side, whole.y + tile.y * side, side, side));
+        }
     }
 
     pub(super) fn mark(&mut self, mark: Mark, theme: Theme, rect: Rect) {

@@ -132,7 +132,10 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
     let game = &frame.game;
     let settings = &frame.settings;
     ArenaStyle {
-        cheering: matches!(game.phase(), Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::MatchOver),
+        cheering: matches!(
+            game.phase(),
+            Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::Standings | Phase::MatchOver
+        ),
         winner: game.standing().winner,
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
         points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),

@@ -38,6 +38,8 @@ enum Happening {
     Star(usize),
     ExtraLife,
     Overtime,
+    /// A sound of a cup's standings, and which of its kind it is.
+    Standings(Sfx, u32),
 }
 
 impl Happening {
@@ -76,6 +78,7 @@ impl Happening {
             }
             Happening::ExtraLife => Sfx::ExtraLife,
             Happening::Overtime => Sfx::Overtime,
+            Happening::Standings(effect, _) => effect,
             Happening::Count(_) => Sfx::Count,
             Happening::BossArrived => Sfx::Entrance,
             Happening::Star(_) => Sfx::Star,
@@ -197,7 +200,8 @@ fn recent(game: &Match) -> Vec<(Ticks, Happening)> {
 /// What the mode makes happen at set ticks of the world's clock. Some may be still to come.
 fn timed(game: &Match) -> Vec<(Ticks, Happening)> {
     let (world, standing) = (game.world(), game.standing());
-    let mut timed = Vec::new();
+    let of_cup = super::cup::timed(game).into_iter();
+    let mut timed: Vec<_> = of_cup.map(|(at, effect, nth)| (at, Happening::Standings(effect, nth))).collect();
     let mut begins_at = COUNTDOWN;
     if let Mode::Campaign(campaign) = game.mode() {
         begins_at = campaign.begins_at;

@@ -1,6 +1,7 @@
 //! Sound: a [`Listener`] that works out from frames what is to be heard, and a [`Mixer`] that makes the samples.
 
 mod conditions;
+pub(crate) mod cup;
 mod effects;
 mod happenings;
 mod listener;

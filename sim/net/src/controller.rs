@@ -51,6 +51,8 @@ pub struct SeatView {
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     NoSeat,
+    /// Waiting to take a bot's seat in a cup.
+    NextRound,
     NotReady,
     Ready,
     Paused,
@@ -87,6 +89,8 @@ pub struct Gear {
     pub is_mounted: bool,
     /// The rounds won, or None outside a Battle.
     pub wins: Option<u8>,
+    /// The seat's points and place, in a cup.
+    pub cup: Option<(u32, usize)>,
     pub gold: u32,
     /// The slugs of the glove or the line, pierce and the kick, if they have them.
     pub tricks: Vec<String>,
@@ -164,6 +168,7 @@ impl Gear {
             can_hurry: can_fast_forward(game),
             is_mounted: player.mount.is_some(),
             wins: if let Mode::Battle(battle) = game.mode() { Some(battle.tallies[seat.index()].wins) } else { None },
+            cup: game.view(seat).cup_standing(seat),
             gold: player.gold,
             tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
             curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),

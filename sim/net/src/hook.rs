@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup, StateHash};
 use powderkeg_timing::{Part, Stopwatch};
 
@@ -15,6 +16,8 @@ pub trait TickHook {
     /// Comes before the step, so that a crash in it leaves its own reproduction.
     fn before(&mut self, inputs: &Inputs);
     fn after(&mut self, game: &Match);
+    /// A latecomer has taken a bot's seat, after the last tick.
+    fn hand_over(&mut self, _latecomer: &Latecomer) {}
     /// What times the tick's parts, if anything does.
     fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
         None

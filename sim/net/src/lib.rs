@@ -26,7 +26,7 @@ mod text;
 mod win_tally;
 
 pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
-pub use cycle::{cycled, next_of};
+pub use cycle::{cycled, next_of, next_twist};
 pub use emote::Emote;
 pub use fast_forward::can_fast_forward;
 pub use forfeit::SeatOutcome;
@@ -37,7 +37,7 @@ pub use person::{AccountId, Identity, Owner, PersonId, SeatMask, SignedIn, Slot}
 pub use reward::{MatchId, Payment, Receipts, Reward};
 pub use room::{
     ABSENCE_FRAMES, AfterMatch, GRACE_FRAMES, Listing, NEEDED_SEAT_FRAMES, Peer, QUICK_PLAY_SEATS, Room, RoomConfig,
-    RoomEvent,
+    RoomEvent, seat_for_latecomer,
 };
 pub use runner::{MatchRunner, Rematch};
 pub use steering::steer;

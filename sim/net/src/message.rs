@@ -211,6 +211,10 @@ pub enum Notice {
     Removed {
         name: String,
     },
+    /// A latecomer plays in a cup from its next round on.
+    TookSeat {
+        name: String,
+    },
     Said {
         name: String,
         text: String,
@@ -263,6 +267,7 @@ impl Notice {
             | Notice::Rejoined { name }
             | Notice::Left { name }
             | Notice::Removed { name }
+            | Notice::TookSeat { name }
             | Notice::NotReady { name } => text::make_name_plain(name),
             Notice::Said { name, text } => {
                 text::make_name_plain(name);

@@ -1,12 +1,13 @@
 //! The match runner: steps one match frame by frame, on this machine alone or in a room.
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Bots, Inputs, MAX_SEATS, Match, Seat, Setup};
 use powderkeg_timing::Part;
 
 use crate::fast_forward::{FAST_TICKS_PER_FRAME, can_fast_forward};
 use crate::forfeit::{Forfeits, SeatOutcome};
 use crate::hook::{self, AgentSeats, TickHook};
-use crate::lobby::{Denied, Lobby};
+use crate::lobby::{Denied, Lobby, Member};
 use crate::person::{Owner, PersonId, SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
 use crate::win_tally::{MatchesWon, WinTally};
@@ -19,7 +20,7 @@ use crate::win_tally::{MatchesWon, WinTally};
 #[derive(Debug)]
 pub struct MatchRunner {
     game: Match,
-    /// Who plays each seat, which does not change during the match. A bot's seat has no owner.
+    /// Who plays each seat. A bot's seat has no owner, until a latecomer takes it in a cup.
     owners: Vec<Option<Owner>>,
     bots: Bots,
     agent_seats: AgentSeats,
@@ -94,6 +95,14 @@ impl MatchRunner {
         let game = Match::new(setup).expect("a setup that made a match makes one with any seed");
         let runner = MatchRunner::new(next_id.take(), game, self.owners.clone());
         Some((MatchRunner { tally: self.tally.rematch(&self.game), ..runner }, is_restart))
+    }
+
+    /// Takes a seat from its bot. `member` is the latecomer's seat in the lobby.
+    pub(crate) fn hand_over(&mut self, latecomer: &Latecomer, member: &Member) {
+        self.game.hand_over(latecomer);
+        self.owners[latecomer.seat.index()] = member.owner;
+        self.bots = Bots::new(&self.game);
+        self.tally.hand_over(latecomer.seat, member);
     }
 
     pub fn id(&self) -> MatchId {

@@ -47,6 +47,15 @@ impl WinTally {
         WinTally { won_before: self.won_before.after(game), seats: self.seats.clone(), is_counted: false }
     }
 
+    /// From now on a seat of the match wins for this seat of the lobby. If that was another bot's, the two change places.
+    pub fn hand_over(&mut self, seat: Seat, member: &Member) {
+        if let Some(other) = self.seats.iter().position(|&id| id == member.id) {
+            self.seats.swap(other, seat.index());
+        }
+        self.seats[seat.index()] = member.id;
+        self.won_before.0[seat.index()] = member.matches_won;
+    }
+
     /// Tells the lobby who has won, once, as soon as that is decided.
     pub fn count(&mut self, winners: SeatMask, lobby: &mut Lobby) {
         if std::mem::replace(&mut self.is_counted, true) {

@@ -29,6 +29,7 @@ mod menus;
 mod network;
 mod outbox;
 mod outline;
+mod own_cups;
 mod own_files;
 mod pace;
 mod party;
@@ -64,6 +65,7 @@ pub use memory::{Memory, WindowSize};
 pub use network::{NetCommand, NetError, NetEvent};
 pub use outbox::{Counts, Ending, Outbox, Record};
 pub use outline::{Moment, Outline};
+pub use own_cups::{CupEdit, OwnCup, RoundField};
 pub use own_files::{
     CampaignEdit, Draft, FileKind, ListedStage, OwnCampaign, OwnFile, OwnFiles, Trashed, file_stem_for, free_name,
     name_in,

@@ -50,7 +50,9 @@ struct KeptLobby {
 impl KeptLobby {
     fn restored(mode: LobbyMode, memory: &Memory, files: &OwnFiles) -> KeptLobby {
         let (fresh, remembered) = match mode {
-            LobbyMode::Battle => (Lobby::battle(&files.playable_maps()), memory.battle.clone()),
+            LobbyMode::Battle => {
+                (Lobby::battle(&files.playable_maps()).with_cups(&files.playable_cups()), memory.battle.clone())
+            }
             LobbyMode::Campaign => (Lobby::campaign(&files.playable_campaigns()), memory.campaign.clone()),
         };
         let lobby = remembered.iter().fold(fresh, Lobby::restored);
@@ -94,11 +96,11 @@ impl Lobbies {
         }
     }
 
-    /// Lists the player's maps and campaigns as they are now.
+    /// Lists the player's maps, campaigns and cups as they are now.
     pub fn relist(&mut self, files: &OwnFiles) {
         let (maps, campaigns) = (files.playable_maps(), files.playable_campaigns());
         for kept in &mut self.0 {
-            kept.lobby = kept.lobby.relisted(&maps, &campaigns);
+            kept.lobby = kept.lobby.relisted(&maps, &campaigns, &files.playable_cups());
             kept.unchanged = kept.lobby.save();
         }
     }

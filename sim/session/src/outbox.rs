@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_net::{AgentSeats, MatchStart, TickHook};
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash, Ticks};
 use powderkeg_timing::Stopwatch;
@@ -26,6 +27,8 @@ pub enum Record {
     Run(Option<Box<Run>>),
     /// Sent before the tick is stepped, so that a crash leaves its own reproduction.
     Tick(Inputs),
+    /// Someone has taken a bot's seat in a cup.
+    Latecomer(Box<Latecomer>),
     /// The state after the last tick: sent every second, and when a match is left.
     Hash(StateHash),
     /// The last hash of a match that is left for another one. A restart leaves only a run that is worth keeping.
@@ -159,6 +162,10 @@ impl TickHook for RecordingHook<'_> {
 
     fn before(&mut self, inputs: &Inputs) {
         self.outbox.record(Record::Tick(*inputs));
+    }
+
+    fn hand_over(&mut self, latecomer: &Latecomer) {
+        self.outbox.record(Record::Latecomer(Box::new(latecomer.clone())));
     }
 
     fn after(&mut self, game: &Match) {

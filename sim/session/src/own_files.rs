@@ -1,16 +1,20 @@
-//! The player's own maps and campaigns, and the editor's unsaved work.
+//! The player's own maps, campaigns and cups, and the editor's unsaved work.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use powderkeg_sim::setup::{CampaignIds, CampaignSource, MapSource};
+use powderkeg_sim::setup::{CampaignIds, CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, FileError};
 use serde::{Deserialize, Serialize};
+
+use crate::own_cups::OwnCup;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnFiles {
     /// Each map's text, which is empty if the file cannot be read.
     pub maps: Vec<OwnFile<String>>,
     pub campaigns: Vec<OwnFile<OwnCampaign>>,
+    pub cups: Vec<OwnFile<OwnCup>>,
     pub drafts: Vec<Draft>,
     /// What has been deleted and can be brought back, the latest first.
     pub trash: Vec<Trashed>,
@@ -64,17 +68,20 @@ pub enum CampaignEdit {
 pub enum FileKind {
     Map,
     Campaign,
+    Cup,
     Draft,
     Replay,
 }
 
 impl FileKind {
-    pub const ALL: [FileKind; 4] = [FileKind::Map, FileKind::Campaign, FileKind::Draft, FileKind::Replay];
+    pub const ALL: [FileKind; 5] =
+        [FileKind::Map, FileKind::Campaign, FileKind::Cup, FileKind::Draft, FileKind::Replay];
 
     pub fn slug(self) -> &'static str {
         match self {
             FileKind::Map => "map",
             FileKind::Campaign => "campaign",
+            FileKind::Cup => "cup",
             FileKind::Draft => "draft",
             FileKind::Replay => "replay",
         }
@@ -125,6 +132,10 @@ impl OwnFiles {
         self.campaigns_by_file().into_iter().map(|(_, campaign)| campaign).collect()
     }
 
+    pub fn playable_cups(&self) -> Vec<Arc<CupSource>> {
+        self.cups.iter().filter(|own| own.faults.is_none()).map(|own| Arc::clone(&own.content.cup)).collect()
+    }
+
     /// The campaigns that have no faults, each with its file's name.
     pub fn campaigns_by_file(&self) -> Vec<(String, CampaignSource)> {
         self.campaigns.iter().filter(|it| it.faults.is_none()).map(|it| (it.stem(), it.content.source())).collect()
@@ -143,8 +154,10 @@ impl OwnFiles {
         let campaigns = self.campaigns.iter().filter(|it| it.faults.is_some());
         let campaigns =
             campaigns.map(|it| format!("The campaign \"{:.16}\" has faults; mend it in the Editor", it.content.name));
+        let cups = self.cups.iter().filter(|it| it.faults.is_some());
+        let cups = cups.map(|it| format!("The cup \"{}\" has faults; `powderkeg check` shows them", it.stem()));
         let drafts = self.drafts.first().map(|_| "The Editor has kept a map that you have not saved".to_owned());
-        drafts.into_iter().chain(maps).chain(campaigns).collect()
+        drafts.into_iter().chain(maps).chain(campaigns).chain(cups).collect()
     }
 }
 

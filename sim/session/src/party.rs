@@ -136,6 +136,12 @@ impl Earners {
         self.0.iter().map(|earner| earner.as_ref().map(|earner| Rival::Profile(earner.id))).collect()
     }
 
+    /// Takes the other's earners for the seats that have none. Whoever has begun to earn in a seat goes on.
+    pub(crate) fn add_missing(&mut self, other: Earners) {
+        self.0.resize(self.0.len().max(other.0.len()), None);
+        self.0.iter_mut().zip(other.0).filter(|(own, _)| own.is_none()).for_each(|(own, other)| *own = other);
+    }
+
     pub(crate) fn of_seat(&self, seat: Seat) -> Option<&ProfileRef> {
         self.0.get(seat.index())?.as_ref()
     }

@@ -4,8 +4,11 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use powderkeg_sim::setup::CupSource;
+
 use crate::edit::Edit;
 use crate::memory::Memory;
+use crate::own_cups::CupEdit;
 use crate::own_files::{CampaignEdit, Draft};
 use crate::profile::{Change, ProfileRef};
 use crate::settings::Settings;
@@ -40,7 +43,7 @@ pub enum TransferRequest {
     ImportBytes(Vec<u8>),
 }
 
-/// A request for the player's maps, campaigns and drafts. Each is answered with the files, if they have changed.
+/// A request for the player's maps, campaigns, cups and drafts. Each is answered with the files, if they have changed.
 #[derive(Clone, Debug)]
 pub enum FileRequest {
     List,
@@ -54,7 +57,12 @@ pub enum FileRequest {
         name: String,
         edit: CampaignEdit,
     },
-    /// Moves a map or a campaign to the trash.
+    /// Changes the cup that has the id of `fresh`, as it is stored now. If there is none, `fresh` is changed and stored.
+    EditCup {
+        fresh: Arc<CupSource>,
+        edit: CupEdit,
+    },
+    /// Moves a map, a cup or a campaign to the trash.
     Delete(PathBuf),
     /// Moves unsaved work to the trash.
     DeleteDraft(u64),

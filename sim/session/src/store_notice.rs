@@ -20,8 +20,8 @@ pub enum StoreNotice {
         /// The name of a campaign that could be played before this save, and now cannot.
         breaks: Option<String>,
     },
-    /// The editor has written a campaign that someone had typed, and their text is in the trash.
-    CampaignRewritten,
+    /// The editor has written a campaign or a cup that someone had typed, and their text is in the trash.
+    Rewritten,
     Restored {
         place: String,
     },
@@ -58,6 +58,7 @@ pub struct Tally {
     pub profiles: usize,
     pub maps: usize,
     pub campaigns: usize,
+    pub cups: usize,
     pub replays: usize,
     /// How many things there was no room for.
     pub left_out: usize,
@@ -65,8 +66,13 @@ pub struct Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts =
-            [(self.profiles, "profile"), (self.maps, "map"), (self.campaigns, "campaign"), (self.replays, "replay")];
+        let counts = [
+            (self.profiles, "profile"),
+            (self.maps, "map"),
+            (self.campaigns, "campaign"),
+            (self.cups, "cup"),
+            (self.replays, "replay"),
+        ];
         let words = |(count, word): (usize, &str)| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
         let parts: Vec<String> = counts.into_iter().filter(|&(count, _)| count > 0).map(words).collect();
         f.write_str(&if parts.is_empty() { "nothing new".to_owned() } else { parts.join(", ") })?;
@@ -157,7 +163,7 @@ impl fmt::Display for StoreNotice {
                     None => Ok(()),
                 }
             }
-            StoreNotice::CampaignRewritten => f.write_str("Saved. The file as it was typed is under Deleted"),
+            StoreNotice::Rewritten => f.write_str("Saved. The file as it was typed is under Deleted"),
             StoreNotice::Restored { place } => write!(f, "It is back, as {place}"),
             StoreNotice::Exported { place: Some(place), tally } => write!(f, "Exported {tally} to {place}"),
             StoreNotice::Exported { place: None, tally } => write!(f, "Exported {tally}; see your downloads"),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash};
 
@@ -15,6 +16,7 @@ const MOST_MOMENTS: usize = 2000;
 pub enum TapeEntry {
     Inputs(Inputs),
     Hash(StateHash),
+    Latecomer(Box<Latecomer>),
     /// Another match begins. Its setup is known to be valid.
     Start(Arc<Setup>),
 }
@@ -99,6 +101,7 @@ impl Playhead {
                     self.diverged_at = self.diverged_at.or(Some(self.tick))
                 }
                 TapeEntry::Hash(_) => {}
+                TapeEntry::Latecomer(latecomer) => self.game.hand_over(latecomer),
                 TapeEntry::Start(setup) => {
                     self.game = Match::new(Setup::clone(setup)).expect("the reader checked the setup")
                 }

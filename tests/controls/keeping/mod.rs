@@ -1,6 +1,7 @@
 //! No slip loses anything: renames, deletions, second windows, full storage, and moving to another machine.
 
 mod campaigns;
+mod cups;
 mod migration;
 mod people;
 mod transfer;

@@ -21,7 +21,7 @@ struct Claim {
 pub(super) struct Stakes {
     in_play: AccountsInPlay,
     room: u64,
-    /// The accounts that were free when the match began.
+    /// The accounts that were free when they entered the match.
     pub counted: BTreeSet<AccountId>,
     /// The accounts that were in another match then.
     pub elsewhere: Vec<AccountId>,
@@ -32,16 +32,23 @@ impl AccountsInPlay {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn enter(&self, room: u64, accounts: &BTreeSet<AccountId>) -> Stakes {
-        let mut claims = self.claims();
-        let (free, elsewhere): (Vec<AccountId>, Vec<AccountId>) =
-            accounts.iter().partition(|account| claims.get(account).is_none_or(|claim| claim.is_given_up));
-        claims.extend(free.iter().map(|&account| (account, Claim { room, is_given_up: false })));
-        Stakes { in_play: self.clone(), room, counted: free.into_iter().collect(), elsewhere }
+    /// The stakes of a match that nobody has entered yet.
+    pub fn stakes_for(&self, room: u64) -> Stakes {
+        Stakes { in_play: self.clone(), room, counted: BTreeSet::new(), elsewhere: Vec::new() }
     }
 }
 
 impl Stakes {
+    /// Enters the accounts that begin the match, or a latecomer's.
+    pub fn enter(&mut self, accounts: &BTreeSet<AccountId>) {
+        let mut claims = self.in_play.claims();
+        let (free, elsewhere): (Vec<AccountId>, Vec<AccountId>) =
+            accounts.iter().partition(|account| claims.get(account).is_none_or(|claim| claim.is_given_up));
+        claims.extend(free.iter().map(|&account| (account, Claim { room: self.room, is_given_up: false })));
+        self.counted.extend(free);
+        self.elsewhere.extend(elsewhere);
+    }
+
     pub fn pays(&self, account: AccountId) -> bool {
         self.in_play.claims().get(&account).is_some_and(|claim| claim.room == self.room)
     }

@@ -3,7 +3,8 @@
 use powderkeg_net::{AccountId, MatchId, Room, TickHook};
 use powderkeg_replay::{LEFT, MATCH_OVER, Writer};
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::{Inputs, Match, Seat, Ticks};
+use powderkeg_sim::setup::Latecomer;
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Ticks};
 
 use crate::database::matches::{FinishedMatch, SeatResult};
 use crate::rating::Placing;
@@ -30,6 +31,11 @@ impl MatchRecorder {
         Some(MatchRecorder { id, writer, accounts })
     }
 
+    /// Notes the account of a latecomer.
+    pub fn set_account(&mut self, seat: Seat, account: Option<AccountId>) {
+        self.accounts[seat.index()] = account;
+    }
+
     pub fn is_too_long(&self, game: &Match) -> bool {
         game.tick() > MOST_TICKS || self.writer.get_ref().len() > MOST_REPLAY_BYTES
     }
@@ -40,7 +46,10 @@ impl MatchRecorder {
         let result = |seat: Seat| {
             let index = seat.index();
             let setup = &game.setup().seats[seat.index()];
-            let rounds_won = battle.map_or(0, |it| it.tallies[index].wins);
+            let score = match game.cup() {
+                Some(cup) => (MAX_SEATS - cup.place(seat)) as u8,
+                None => battle.map_or(0, |it| it.tallies[index].wins),
+            };
             let outcome = room.outcome(seat).expect("a room that has a game has its outcome");
             SeatResult {
                 name: setup
@@ -50,7 +59,7 @@ impl MatchRecorder {
                 account: self.accounts[index],
                 won: outcome.has_won,
                 gold: outcome.gold,
-                placing: Placing { team: setup.team, rounds_won, was_away: outcome.has_forfeited },
+                placing: Placing { team: setup.team, score, was_away: outcome.has_forfeited },
             }
         };
         FinishedMatch {
@@ -67,6 +76,10 @@ impl MatchRecorder {
 impl TickHook for MatchRecorder {
     fn before(&mut self, inputs: &Inputs) {
         self.writer.tick(inputs).expect(IN_MEMORY);
+    }
+
+    fn hand_over(&mut self, latecomer: &Latecomer) {
+        self.writer.latecomer(latecomer).expect(IN_MEMORY);
     }
 
     fn after(&mut self, game: &Match) {

@@ -8,7 +8,8 @@ use crossbeam_channel::Receiver;
 use powderkeg_net::lobby::WebPages;
 use powderkeg_net::message::Notice;
 use powderkeg_net::{AccountId, FRAME, MOST_CATCH_UP, Room, RoomEvent, TickHook};
-use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
+use powderkeg_sim::setup::Latecomer;
+use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat};
 use powderkeg_timing::{Part, Stopwatch, track};
 use powderkeg_web::socket::CloseStatus;
 use tracing::info;
@@ -56,6 +57,10 @@ impl TickHook for RoomHook<'_> {
 
     fn after(&mut self, game: &Match) {
         self.recording.iter_mut().for_each(|recording| recording.after(game));
+    }
+
+    fn hand_over(&mut self, latecomer: &Latecomer) {
+        self.recording.iter_mut().for_each(|recording| recording.hand_over(latecomer));
     }
 
     fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
@@ -208,9 +213,15 @@ impl<'a> Runner<'a> {
                 RoomEvent::Started(start) => {
                     info!(seats = start.setup.seats.len(), "a match has begun");
                     self.recording = MatchRecorder::of(&self.room);
-                    self.set_stakes(&start.setup);
+                    self.stakes = self.rooms.accounts_in_play.stakes_for(self.handle.number);
+                    self.enter(self.room.accounts().into_iter().flatten().collect());
                     // Whoever knows a match's id can fetch its replay.
                     self.room.set_next_match_id(new_match_id());
+                }
+                RoomEvent::HandedOver(seat) => {
+                    let account = self.room.accounts().get(seat.index()).copied().flatten();
+                    self.recording.iter_mut().for_each(|recording| recording.set_account(seat, account));
+                    self.enter(account.into_iter().collect());
                 }
                 RoomEvent::AccountEarned(account, _) if !self.stakes.pays(account) => {}
                 RoomEvent::AccountEarned(account, reward) => {
@@ -226,14 +237,13 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Decides whom the match that has just begun pays, and tells the other accounts why it does not pay them.
-    fn set_stakes(&mut self, setup: &Setup) {
-        let accounts: BTreeSet<AccountId> = self.room.accounts().into_iter().flatten().collect();
-        let map_pays = self.rooms.terms.pays_on_uploads || setup.is_on_the_games_maps();
-        self.stakes = Stakes::default();
+    /// Decides which of the accounts that have just entered the match it pays, and tells the others why it does not.
+    fn enter(&mut self, accounts: BTreeSet<AccountId>) {
+        let map_pays =
+            self.rooms.terms.pays_on_uploads || self.room.game().is_some_and(|it| it.setup().is_on_the_games_maps());
         // A match on a map that does not pay is not rated either, so it holds no account.
         if map_pays {
-            self.stakes = self.rooms.accounts_in_play.enter(self.handle.number, &accounts);
+            self.stakes.enter(&accounts);
         }
         let why = match map_pays {
             true => "Your account is in another match, so this one pays you nothing and does not rate you",

@@ -189,3 +189,27 @@ fn the_server_alone_says_what_is_worn_and_who_is_who() {
     );
     assert_eq!((&lobby.state.signed_in[..], &lobby.plan, &owner.closed), (&[lobby.me][..], &plan, &None));
 }
+
+#[test]
+#[ignore = "plays a whole cup in real time"]
+fn a_latecomer_to_an_uploaded_cup_is_paid_and_named_in_its_record_and_its_replay() {
+    let data = TempDir::new().unwrap();
+    let server = Running::start(data.path(), &[PAY_ON_UPLOADS]);
+    let (ada, bo) = (server.caller().sign_up("Ada"), server.caller().sign_up("Bo"));
+    let cup = format!("name = \"Quick\"\nlength = 5\n{}", format!("[[rounds]]\narena = {QUICK_DUEL:?}\n").repeat(6));
+    let code = ada.open_room(json!({ "cup": cup, "players": 1, "bots": 1, "preset": "standard" }));
+    let mut first = Guest::join(&ada, &code, "Guest");
+    play(&mut [&mut first], |it| it[0].client.game().is_some());
+    let mut late = Guest::join(&bo, &code, "Guest");
+    for round in 2..=5 {
+        play(&mut [&mut first, &mut late], |both| both[1].client.game().is_some_and(|it| it.world_number() == round));
+    }
+    play(&mut [&mut first, &mut late], |both| both.iter().all(|it| it.has_seen_the_end()));
+    let me = bo.me();
+    let past = &me["matches"][0];
+    assert_eq!([&past["players"], &me["battles_played"]], [&json!(["Ada", "Bo"]), &json!(1)]);
+    assert_eq!(me["gold"], late.client.game().unwrap().earnings(powderkeg_sim::Seat(1)).gold);
+    let replay = server.caller().get(past["replay"].as_str().unwrap()).body;
+    assert!(replay.contains(r#""latecomer":{"seat":1,"name":"Bo""#));
+    assert_eq!(verify(replay.as_bytes()).unwrap().finding, Conclusion::Verified);
+}

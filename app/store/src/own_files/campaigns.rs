@@ -79,7 +79,7 @@ impl OwnFileStore {
             self.trash().put_copy(FileKind::Campaign, &path, &old_text)?;
         }
         self.storage.write(&path, &text)?;
-        Ok(was_typed.then_some(StoreNotice::CampaignRewritten))
+        Ok(was_typed.then_some(StoreNotice::Rewritten))
     }
 
     /// A change to a stage that has gone meanwhile changes nothing.

@@ -1,6 +1,7 @@
-//! Keeps the player's maps, campaigns and drafts, in three folders.
+//! Keeps the player's maps, campaigns, cups and drafts, each in a folder.
 
 mod campaigns;
+mod cups;
 mod trash;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use powderkeg_session::{
     Command, Draft, FileKind, FileRequest, Job, OwnFile, OwnFiles, StoreError, StoreNotice, file_stem_for,
 };
 use powderkeg_sim::map::{Map, Sheet};
+use powderkeg_sim::setup::CupSource;
 use powderkeg_sim::text::{self, Decoded, FileError, SizeLimit};
 use powderkeg_sim::tuning::Tuning;
 
@@ -36,6 +38,7 @@ impl OwnFileStore {
         store.files = store.read_all().into();
         store.files.maps.iter().for_each(log_trouble);
         store.files.campaigns.iter().for_each(log_trouble);
+        store.files.cups.iter().for_each(log_trouble);
         store
     }
 
@@ -55,6 +58,7 @@ impl OwnFileStore {
                 (Job::Delete, Ok(Vec::new()))
             }
             FileRequest::EditCampaign { id, name, edit } => (Job::Save, self.edit_campaign(id, name, edit).map(told)),
+            FileRequest::EditCup { fresh, edit } => (Job::Save, self.edit_cup(&fresh, &edit).map(told)),
             FileRequest::Delete(path) => (Job::Delete, self.delete(&path).map(deleted)),
             FileRequest::DeleteDraft(id) => {
                 (Job::Delete, self.trash().put(FileKind::Draft, &self.draft_path(id)).map(deleted))
@@ -104,6 +108,7 @@ impl OwnFileStore {
         OwnFiles {
             maps: list(self.folders.maps(), &["map"]).filter_map(|path| self.read_map(path)).collect(),
             campaigns: self.read_campaigns(),
+            cups: self.read_cups(),
             drafts: drafts.filter_map(|path| self.draft_file(path).read().ok()?.content()).collect(),
             trash: self.trash().list(),
         }
@@ -169,7 +174,9 @@ impl OwnFileStore {
         if let Some(user) = files.campaigns.iter().find(|own| own.content.stages.iter().any(|it| is_it(&it.path))) {
             return Err(StoreError::StageOf(user.content.name.clone()));
         }
-        self.trash().put(if has_extension(path, &["map"]) { FileKind::Map } else { FileKind::Campaign }, path)?;
+        let kinds = [("map", FileKind::Map), (CupSource::EXTENSION, FileKind::Cup)];
+        let kind = kinds.into_iter().find(|(extension, _)| has_extension(path, &[extension]));
+        self.trash().put(kind.map_or(FileKind::Campaign, |(_, kind)| kind), path)?;
         let mut drafts = files.drafts.iter().filter(|draft| is_it(&draft.path));
         drafts.try_for_each(|draft| self.trash().put(FileKind::Draft, &self.draft_path(draft.id)))
     }

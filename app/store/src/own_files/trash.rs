@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use powderkeg_session::{Draft, FileKind, StoreError, StoreNotice, Trashed, name_in};
-use powderkeg_sim::text::SizeLimit;
+use powderkeg_sim::setup::CupSource;
+use powderkeg_sim::text::{self, SizeLimit};
 
 use crate::campaign;
 use crate::folders::Folders;
@@ -41,6 +42,7 @@ impl Trash {
         let name = match kind {
             FileKind::Map => text().and_then(|text| name_in(&text)),
             FileKind::Campaign => text().map(|text| campaign::read(old_path, &text, &|_| None).0.name),
+            FileKind::Cup => text().and_then(|text| CupSource::parse(&text::plain(&text)).ok()).map(|cup| cup.name),
             FileKind::Draft => {
                 let draft = text().and_then(|text| serde_json::from_str::<Draft>(&text).ok());
                 Some(draft.and_then(|draft| name_in(&draft.text)).unwrap_or("Unnamed".to_owned()))

@@ -38,6 +38,7 @@ impl Store {
         let mut profiles = self.profiles.profiles().clone();
         profiles.deleted.clear();
         let readable = files.maps.iter().filter(|map| !map.content.is_empty());
+        let cups = files.cups.iter().filter(|cup| !cup.content.text.is_empty());
         let mut export = Export {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -46,6 +47,7 @@ impl Store {
             memory: Memory { battle: memory.battle.clone(), campaign: memory.campaign.clone(), ..Memory::default() },
             maps: readable.map(|map| ExportedFile { stem: map.stem(), text: map.content.clone() }).collect(),
             campaigns: files.campaigns.iter().map(|own| exported(&own.content)).collect(),
+            cups: cups.map(|cup| ExportedFile { stem: cup.stem(), text: cup.content.text.clone() }).collect(),
             drafts: files.drafts.into_iter().map(|draft| draft.text).collect(),
             replays: Vec::new(),
         };
@@ -65,6 +67,7 @@ impl Store {
             profiles: export.profiles.all.len(),
             maps: export.maps.len() + export.drafts.len(),
             campaigns: export.campaigns.len(),
+            cups: export.cups.len(),
             replays: export.replays.len(),
             left_out: listed.len() - export.replays.len(),
         };

@@ -10,14 +10,14 @@ use powderkeg_session::{
     file_stem_for,
 };
 use powderkeg_sim::map::Map;
-use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
+use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MOST_STAGES};
 use serde::Deserialize;
 
 use super::{Export, ExportedCampaign, ExportedFile, ExportedReplay, FORMAT, VERSION};
 use crate::storage::{free_path, whole_text};
 use crate::{Store, campaign, settings};
 
-/// The most maps, campaigns, drafts or replays in an export. It is far more than a player has, and keeps an import quick.
+/// The most maps, campaigns, cups, drafts or replays in an export. It is far more than a player has, and keeps an import quick.
 const MOST_OF_A_KIND: usize = 5000;
 
 /// Reads and checks all of an export, so that a bad one changes nothing.
@@ -44,7 +44,8 @@ fn parse(text: &str) -> Result<Export, StoreError> {
             && stages.len() <= MOST_STAGES
             && stages.iter().all(|stage| stage.map.iter().chain([&stage.entry]).all(is_map))
     };
-    let counts = [export.maps.len(), export.campaigns.len(), export.drafts.len(), export.replays.len()];
+    let counts =
+        [export.maps.len(), export.campaigns.len(), export.cups.len(), export.drafts.len(), export.replays.len()];
     let cause = match () {
         () if counts.iter().any(|&count| count > MOST_OF_A_KIND) => {
             format!("it has over {MOST_OF_A_KIND} files of a kind")
@@ -54,6 +55,9 @@ fn parse(text: &str) -> Result<Export, StoreError> {
             "a map is too large".to_owned()
         }
         () if !export.campaigns.iter().all(is_sound) => "a campaign is past the limits".to_owned(),
+        () if export.cups.iter().any(|cup| CupSource::SIZE_LIMIT.check(cup.text.len()).is_err()) => {
+            "a cup is too large".to_owned()
+        }
         () => return Ok(export),
     };
     Err(StoreError::NoExport(cause))
@@ -97,6 +101,11 @@ impl Store {
             self.own_files.read_campaigns().into_iter().map(|it| it.content).collect();
         for campaign in export.campaigns {
             tally.campaigns += usize::from(self.add_campaign(campaign, &maps, &mut campaigns, &mut export.profiles)?);
+        }
+        let mut cups: BTreeSet<String> = self.own_files.read_all().cups.into_iter().map(|it| it.content.text).collect();
+        for ExportedFile { stem, text } in export.cups.into_iter().filter(|cup| cups.insert(cup.text.clone())) {
+            self.add_file(FileKind::Cup, &stem, CupSource::EXTENSION, &text)?;
+            tally.cups += 1;
         }
         (tally.profiles, tally.left_out) = self.profiles.update(|profiles| {
             let before = profiles.all.clone();

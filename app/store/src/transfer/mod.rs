@@ -32,6 +32,8 @@ struct Export {
     memory: Memory,
     maps: Vec<ExportedFile>,
     campaigns: Vec<ExportedCampaign>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cups: Vec<ExportedFile>,
     /// The maps that the editor has kept unsaved.
     drafts: Vec<String>,
     replays: Vec<ExportedReplay>,

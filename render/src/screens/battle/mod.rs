@@ -1,6 +1,7 @@
 //! Battle's HUD, and its overlays from the countdown to the podium.
 
 mod countdown;
+mod cup;
 mod fast_forward;
 mod goal;
 mod news;
@@ -33,13 +34,13 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     bar(painter, layout.bar, battle, frame.game);
     news::draw_in_bar(painter, frame, layout.bar);
     painter.seat_key_hints(layout, frame);
-    let mut seats: Vec<_> = world.players.iter().zip(&battle.tallies).collect();
+    let mut seats: Vec<_> = world.players.iter().collect();
     if let Some(ball) = arena::ball_of(frame.game) {
         // Each side's cards are toward its own net.
-        seats.sort_by_key(|(player, _)| ball.forward_for(player.team) == Direction::Left);
+        seats.sort_by_key(|player| ball.forward_for(player.team) == Direction::Left);
     }
-    for ((player, tally), &card) in seats.into_iter().zip(&layout.cards) {
-        let wins = ("trophy", tally.wins.into());
+    for (player, &card) in seats.into_iter().zip(&layout.cards) {
+        let wins = ("trophy", cup::shown_score(frame.game, battle, player.seat));
         painter.seat_card(card, layout.detail, frame, player, wins, goal::points(world, player));
     }
 }
@@ -62,6 +63,8 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
             goal::announce(overlays, frame.game, battle);
             news::draw_under_narrow_bar(overlays, frame);
         }
+        Phase::RoundOver if battle.cup.is_some() => cup::round_winner(&mut canvas.overlay(), frame, now - since),
+        Phase::Standings => battle.cup.iter().for_each(|it| cup::between_rounds(&mut canvas.overlay(), frame, it)),
         // The last moment of the round is seen before the scoreboard covers it.
         Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
         Phase::MatchOver => podium::draw(&mut canvas.overlay(), frame, battle),
@@ -97,7 +100,8 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, game: &Match) {
     painter.icon(goal::icon(world.goal()), x, y);
     painter.text(&words, x + 12, y, Pen::plain(colour::CREAM));
     painter.icon("trophy", bar.right() - 15, y);
-    painter.text(&format!("First to {}", battle.rules.rounds), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
+    let (way_to_go, tone) = cup::way_to_go(battle, standing.level);
+    painter.text(&way_to_go, bar.right() - 19, y, Pen::plain(tone).right());
     if left.0 == 0 {
         painter.text(&goal::after_time(world, battle), bar.middle(), y, Pen::plain(colour::RED).centred());
     } else {

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use powderkeg_session::ceremony::{Award, awards};
 use powderkeg_session::ui::seat_name;
-use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::{MAX_SEATS, Seat};
 
 use super::results::{is_own_win, winner_name};
-use super::{best_first, has_teams};
+use super::{best_first, cup, has_teams};
 use crate::arena::acting;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -45,22 +45,22 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let awards = awards(&battle.tallies[..seats.len()]);
     let has_tally = frame.ceremony.matches_won != Default::default() || !frame.rivalries.is_empty();
     let purses = PurseStrip::of(frame);
-    let rest =
-        PODIUM_HEIGHT + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
+    let height = PODIUM_HEIGHT + if battle.cup.is_some() { cup::TROPHY_HEIGHT } else { 0 };
+    let rest = height + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
     let rows = awards.len().div_ceil(2);
     let shown_rows = rows.min(((TALLEST_BODY - rest).max(0) / AWARD_ROW) as usize);
     let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
     let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);
     let title = match is_own_win(frame) {
-        true => "You win the match!".to_owned(),
-        false => format!("{} wins the match!", winner_name(frame).unwrap_or_default()),
+        true => format!("You win {}!", cup::prize(battle)),
+        false => format!("{} wins {}!", winner_name(frame).unwrap_or_default(), cup::prize(battle)),
     };
     let body = painter.dialog(&title, colour::GOLD, 300, rest + awards_height);
 
-    podium(painter, frame, battle, Rect { y: body.y - 1, h: PODIUM_HEIGHT, ..body });
-    purses.draw(painter, frame, Rect { y: body.y + PODIUM_HEIGHT + 1, ..body });
-    let top = body.y + PODIUM_HEIGHT + 1 + purses.height();
+    podium(painter, frame, battle, Rect { y: body.y - 1, h: height, ..body });
+    purses.draw(painter, frame, Rect { y: body.y + height + 1, ..body });
+    let top = body.y + height + 1 + purses.height();
     for (row, pair) in (0..).zip(awards.chunks(2).skip(turn).take(shown_rows)) {
         let line = Rect { y: top + row * AWARD_ROW, h: AWARD_ROW - 2, ..body };
         let line = if pair.len() == 1 { line.centred(line.w / 2, line.h) } else { line };
@@ -96,12 +96,19 @@ fn sides(seats: &[SeatSetup], tallies: &[BattleTally], points: impl Fn(u8) -> u3
     sides
 }
 
+/// The tallies to rank by. A cup's places stand in for the round wins.
+fn ranked_tallies(battle: &Battle) -> [BattleTally; MAX_SEATS] {
+    let Some(cup) = &battle.cup else { return battle.tallies };
+    let wins = |index: usize| (MAX_SEATS + 1).saturating_sub(cup.place(Seat(index as u8))) as u8;
+    std::array::from_fn(|index| BattleTally { wins: wins(index), ..battle.tallies[index] })
+}
+
 fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, room: Rect) {
     let seats = &frame.game.setup().seats;
     let column = (room.w / seats.len() as i32).min(WIDEST_COLUMN);
     let mut x = room.middle() - column * seats.len() as i32 / 2;
     confetti(painter, frame, Rect { h: room.h - BASE, ..room });
-    let sides = sides(seats, &battle.tallies, |team| frame.game.world().team_points(team));
+    let sides = sides(seats, &ranked_tallies(battle), |team| frame.game.world().team_points(team));
     let losers = sides.iter().filter(|side| side.place != Some(0)).flat_map(|side| &side.seats);
     let mut sulks = acting::sulks(&losers.map(|&index| &seats[index]).collect::<Vec<_>>()).into_iter();
     for side in sides {
@@ -113,6 +120,9 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
         painter.tint(Rect { h: 1, ..step }, colour::WHITE, 120);
         let label_y = step.y + (rise - 9) / 2;
         painter.text(label, step.middle(), label_y, Pen::plain(colour::INK).centred());
+        if battle.cup.is_some() && side.place == Some(0) {
+            cup::trophy(painter, frame, (step.middle(), room.y + cup::TROPHY_HEIGHT));
+        }
         if has_teams(seats) {
             painter.emblem(side.team, step.x + 1, step.y + (rise - 7) / 2);
         }
@@ -126,14 +136,15 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
                 emotes::balloon(painter, frame, emote, (x + column / 2, bottom));
             }
             let base = Rect::new(x, room.bottom() - BASE, column - 1, BASE);
-            nameplate(painter, index, &seats[index], &battle.tallies[index], base);
+            nameplate(painter, index, &seats[index], battle, base);
             x += column;
         }
     }
 }
 
-/// Draws a player's name over their rounds won, and their knockouts if they have any and those fit.
-fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &BattleTally, base: Rect) {
+/// Draws a player's name over their rounds won or their cup's points, and their knockouts if they have any and those fit.
+fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, battle: &Battle, base: Rect) {
+    let tally = &battle.tallies[index];
     let name = seat_name(seat, index);
     let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
@@ -143,12 +154,14 @@ fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, tally: &
         name
     };
     painter.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
-    let counts = [("trophy", tally.wins.to_string()), ("skull", tally.knockouts.to_string())];
+    let counts = [("trophy", battle.score(Seat(index as u8)).to_string()), ("skull", tally.knockouts.to_string())];
     let gap = if base.w > 45 { 5 } else { 0 };
     let width = |counts: &[(&str, String)]| {
         counts.iter().map(|(_, count)| 10 + Font::Small.width(count) + gap).sum::<i32>() - gap
     };
-    let counts = if tally.knockouts > 0 && width(&counts) <= base.w { &counts[..] } else { &counts[..1] };
+    // A cup's points are long enough to run into the knockouts.
+    let spare = if battle.cup.is_some() { 6 } else { 0 };
+    let counts = if tally.knockouts > 0 && width(&counts) + spare <= base.w { &counts[..] } else { &counts[..1] };
     let mut x = base.middle() - width(counts) / 2;
     for (icon, count) in counts {
         painter.icon(icon, x, base.y + 11);

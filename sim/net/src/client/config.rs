@@ -27,6 +27,8 @@ pub enum ClientEvent {
     Redial,
     Notice(Notice),
     Started(MatchStart),
+    /// The guest has taken a bot's seat in the match that they were watching.
+    TookSeat,
     Earned(Reward),
     /// The client has given up. This is its last event.
     Failed(ClientError),

@@ -3,17 +3,19 @@
 
 use std::collections::VecDeque;
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
 use super::prediction::{Corrections, Prediction};
 use crate::hook::{self, TickHook};
-use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE};
+use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing;
 use crate::person::{SeatMask, Slot};
 use crate::reward::{MatchId, Payroll, Reward};
 use crate::win_tally::MatchesWon;
 
 const HASHES_KEPT: usize = 4;
+const AUTOPLAY_SKILL: Skill = Skill::Hard;
 
 #[derive(Debug)]
 pub(super) struct FollowedMatch {
@@ -49,11 +51,38 @@ impl FollowedMatch {
             fast_forwarding: false,
             stand_ins: SeatMask::default(),
             rebuilds: 0,
-            autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(seat, Skill::Hard)),
+            autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(seat, AUTOPLAY_SKILL)),
             prediction: Prediction::new(&game, own),
             game,
             hashes: VecDeque::new(),
         }
+    }
+
+    /// Hands over the seats that latecomers have taken, and returns whether this guest is one of them. A copy that is
+    /// already in their first round has not counted their pay, so it keeps its slots as they are and must be built again.
+    pub fn seat_latecomers(&mut self, info: &MatchInfo, autoplay: bool, hook: &mut dyn TickHook) -> bool {
+        let mut is_own = false;
+        for (seat, now) in self.game.world().seats().zip(&info.setup.seats) {
+            if now.missed_rounds == self.game.setup().seats[seat.index()].missed_rounds {
+                continue;
+            }
+            let latecomer = Latecomer {
+                seat,
+                name: now.name.clone(),
+                outfit: now.outfit.clone(),
+                missed_rounds: now.missed_rounds,
+            };
+            self.game.hand_over(&latecomer);
+            hook.hand_over(&latecomer);
+            let is_in_time = self.game.world_number() <= now.missed_rounds.into();
+            if let Some(&slot @ Some(_)) = info.slots.get(seat.index()).filter(|_| is_in_time) {
+                self.slots[seat.index()] = slot;
+                self.prediction.own.push(seat);
+                self.autoplay_bot = autoplay.then(|| Bots::standing_in(seat, AUTOPLAY_SKILL));
+                is_own = true;
+            }
+        }
+        is_own
     }
 
     /// Steps the ticks that are new. Returns whether this copy agrees with the host's hash, as far as can be told.

@@ -240,7 +240,7 @@ impl Client {
                 Some(state) => self.enter_lobby(state),
                 None => self.fail(ClientError::Nonsense),
             },
-            (ToGuest::Match(info), Stage::Joined) => self.follow(*info),
+            (ToGuest::Match(info), Stage::Joined) => self.follow(*info, hook),
             (ToGuest::People(people), Stage::Joined) => self.people = people.made_plain(),
             (ToGuest::Notice(notice), Stage::Joined) => self.events.push(ClientEvent::Notice(notice.made_plain())),
             (ToGuest::Reward(reward), Stage::Joined) => self.events.extend(reward.checked().map(ClientEvent::Earned)),
@@ -265,10 +265,16 @@ impl Client {
         self.lobby = Some(state);
     }
 
-    /// After a redial the room tells of its match again, and the ticks that are already here still hold.
-    fn follow(&mut self, mut info: MatchInfo) {
+    /// After a redial, and when a latecomer has taken a seat, the room tells of its match again. The ticks that are already
+    /// here still hold.
+    fn follow(&mut self, mut info: MatchInfo, hook: &mut dyn TickHook) {
         info.setup.seats.iter_mut().for_each(text::make_seat_plain);
         self.lobby = None;
+        if let Some(followed) = self.followed.as_mut().filter(|it| (it.id, it.epoch) == (info.id, info.epoch))
+            && followed.seat_latecomers(&info, self.config.autoplay, hook)
+        {
+            self.events.push(ClientEvent::TookSeat);
+        }
         let is_same_match = |it: &FollowedMatch| (it.id, it.epoch, &it.slots) == (info.id, info.epoch, &info.slots);
         if !self.followed.as_ref().is_some_and(is_same_match) {
             self.begin(info, 0);

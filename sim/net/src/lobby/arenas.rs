@@ -1,4 +1,4 @@
-//! The arenas that a Battle's lobby offers: a generated one, all of them shuffled, or any one.
+//! The arenas that a Battle's lobby offers: a generated one, all of them shuffled, any one, or those of a cup.
 
 use std::sync::Arc;
 
@@ -7,7 +7,8 @@ use powderkeg_sim::map::{Keys, Map};
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::setup::MOST_SHUFFLED;
 use powderkeg_sim::setup::MOST_STAGES;
-use powderkeg_sim::setup::{LONGEST_NAME, MapSource};
+use powderkeg_sim::setup::cups::ListedArena;
+use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MapSource};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +20,8 @@ pub enum ArenaChoice {
     /// Holds only the arenas' names. Their maps are sent once, with the match.
     Shuffle(Arc<Vec<ArenaName>>),
     One(Arc<Arena>),
+    /// It gives each round its goal and its twist too.
+    Cup(Arc<CupSource>),
 }
 
 /// A map that seats two or more.
@@ -78,6 +81,7 @@ impl ArenaChoice {
             ArenaChoice::Generated => "Generated",
             ArenaChoice::Shuffle(_) => "All, shuffled",
             ArenaChoice::One(arena) => &arena.name,
+            ArenaChoice::Cup(cup) => &cup.name,
         }
     }
 
@@ -85,9 +89,16 @@ impl ArenaChoice {
         if let ArenaChoice::One(arena) = self { Some(arena) } else { None }
     }
 
-    /// Whether it is one map that does not come with the game, whatever it is called.
+    pub fn cup(&self) -> Option<&Arc<CupSource>> {
+        if let ArenaChoice::Cup(cup) = self { Some(cup) } else { None }
+    }
+
+    /// Whether it is a map that does not come with the game, whatever that is called, or a cup that has one.
     pub(super) fn is_own(&self) -> bool {
-        self.one().is_some_and(|arena| arenas::ARENAS.iter().all(|&(_, text)| text != arena.source.text))
+        let is_own = |map: &String| arenas::ARENAS.iter().all(|(_, text)| text != map);
+        let mut in_cup = self.cup().into_iter().flat_map(|cup| &cup.rounds);
+        self.one().is_some_and(|arena| is_own(&arena.source.text))
+            || in_cup.any(|round| matches!(&round.arena, ListedArena::Drawn(map) if is_own(map)))
     }
 
     pub fn is_shuffle(&self) -> bool {
@@ -103,7 +114,7 @@ impl ArenaChoice {
     /// The most players that it has starts for.
     pub fn starts(&self) -> usize {
         match self {
-            ArenaChoice::Generated => MAX_SEATS,
+            ArenaChoice::Generated | ArenaChoice::Cup(_) => MAX_SEATS,
             ArenaChoice::Shuffle(names) => names.iter().map(|arena| arena.starts).max().unwrap_or_default(),
             ArenaChoice::One(arena) => arena.starts,
         }
@@ -119,6 +130,12 @@ impl ArenaChoice {
     pub(super) fn check(&mut self) -> bool {
         match self {
             ArenaChoice::Generated => true,
+            ArenaChoice::Cup(cup) => {
+                let cup = Arc::make_mut(cup);
+                text::make_name_plain(&mut cup.name);
+                cup.about = text::plain(&cup.about, text::LONGEST_CHAT);
+                cup.is_within_limits()
+            }
             ArenaChoice::Shuffle(names) => {
                 Arc::make_mut(names).iter_mut().for_each(|arena| text::make_name_plain(&mut arena.name));
                 names.len() <= MOST_SHUFFLED * MAX_SEATS

@@ -1,14 +1,17 @@
 //! The lobby: who plays the next match, where, and who may change that. Local and network play share it.
 
 mod arenas;
+mod cups;
 mod people;
 mod plan;
 mod roster;
 mod saved;
 mod view;
 
+use std::sync::Arc;
+
 use powderkeg_sim::modes::Mode;
-use powderkeg_sim::setup::{CampaignSource, MapSource, Outfit, Rules, Strength};
+use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource, Outfit, Rules, Strength};
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
 use serde::{Deserialize, Serialize};
 
@@ -34,9 +37,11 @@ pub enum LobbyOp {
     SetStrength(SeatId, Strength),
     /// Allowed as `ChangeSeat` is, except that a guest cannot give up the seat that has their name.
     Remove(SeatId),
-    /// Only the leader may do this, and the next three.
+    /// Only the leader may do this, and the next four.
     AddBot,
     ChangePlan(PlanField, i32),
+    /// Makes the next match a cup, unless it is one. Whoever is ready stays so, so that one press can do this and start.
+    PlayCup,
     /// Chooses a campaign and the stage that it begins at.
     GoTo(StagePlace),
     /// Closes the vacant seats, if everyone is ready. [`Lobby::start`] applies it.
@@ -112,6 +117,13 @@ impl Lobby {
         lobby
     }
 
+    /// Lists the player's own cups after the game's.
+    #[must_use]
+    pub fn with_cups(mut self, own_cups: &[Arc<CupSource>]) -> Lobby {
+        own_cups.iter().for_each(|cup| self.planner.cups.add(cup));
+        self
+    }
+
     /// Gives the last seats that wait for people to the host's agents, under these names.
     pub fn seat_agents(&mut self, names: &[String]) {
         let vacant = self.roster.members.iter_mut().rev().filter(|member| member.is_vacant());
@@ -175,6 +187,11 @@ impl Lobby {
                 self.planner.change(field, step.signum()).then_some(()).ok_or(Denied::Missing)?;
                 self.note_new_plan();
             }
+            LobbyOp::PlayCup if self.plan().cup().is_some() => {}
+            LobbyOp::PlayCup => {
+                self.planner.change(PlanField::CupOrNot, 1).then_some(()).ok_or(Denied::Missing)?;
+                self.plan_revision += 1;
+            }
             LobbyOp::GoTo(place) => {
                 self.planner.go_to(&place).then_some(()).ok_or(Denied::Missing)?;
                 self.note_new_plan();
@@ -237,6 +254,7 @@ impl Lobby {
         let mut setup = Setup::new(seed, started.planner.rules(seed, seats.len()), seats);
         setup.evens_odds = playing.evens_odds;
         setup.pick_assists();
+        started.plan().cup().into_iter().for_each(|cup| setup.deal_cup(cup));
         let game = Match::new(setup).map_err(Denied::BadSetup)?;
         *self = started;
         Ok((game, playing.members))

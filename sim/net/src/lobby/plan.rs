@@ -6,13 +6,16 @@ use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::campaign::{Campaign, campaigns};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, Difficulty, MapSource, Preset, Rules, Switch};
+use powderkeg_sim::setup::{
+    BattleRules, CampaignRules, CampaignSource, CupSource, Difficulty, MapSource, Preset, Rules, Switch,
+};
 use powderkeg_sim::setup::{MOST_PLAYERS, MOST_STAGES};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
 use super::arenas::{self, Arena, ArenaChoice};
-use crate::cycle::{cycled, next_of};
+use super::cups::Cups;
+use crate::cycle::{cycled, next_of, next_twist};
 use crate::text;
 
 pub(super) const USUAL_PRESET: Preset = Preset::Party;
@@ -21,7 +24,7 @@ const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180)
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Plan {
-    /// The rules' own `map` and `shuffled` are not used.
+    /// The rules' own `map`, `shuffled` and `cup` are not used.
     Battle { arena: ArenaChoice, rules: BattleRules },
     /// With no campaign, the seed picks one.
     Campaign { campaign: Option<Arc<ListedCampaign>>, skipped_stages: usize, difficulty: Difficulty },
@@ -33,11 +36,16 @@ pub enum PlanField {
     Arena,
     /// Switches between a shuffle of all arenas and a generated one.
     Shuffle,
+    /// Switches between a cup and a plain Battle.
+    CupOrNot,
+    /// Which cup, while one is on.
+    Cup,
     Rounds,
     Time,
     /// Chooses a preset, and resets the switches to it.
     Preset,
     Goal,
+    Twist,
     Switch(Switch),
     Drop(Pickup),
     Campaign,
@@ -82,6 +90,7 @@ pub(super) struct Planner {
     pub plan: Plan,
     /// Whether the odds are evened, once someone has said.
     pub odds_choice: Option<bool>,
+    pub cups: Cups,
     arenas: Vec<ArenaChoice>,
     campaigns: Vec<Option<Arc<ListedCampaign>>>,
 }
@@ -92,6 +101,7 @@ impl Planner {
         Planner {
             plan: Plan::Battle { arena: ArenaChoice::Generated, rules },
             odds_choice: None,
+            cups: Cups::new(),
             arenas: ArenaChoice::all(own),
             campaigns: Vec::new(),
         }
@@ -104,6 +114,7 @@ impl Planner {
         Planner {
             plan: Plan::Campaign { campaign: campaigns[0].clone(), skipped_stages: 0, difficulty: Difficulty::Normal },
             odds_choice: None,
+            cups: Cups::new(),
             arenas: Vec::new(),
             campaigns,
         }
@@ -118,6 +129,11 @@ impl Planner {
                     self.arenas.push(arena.clone());
                 }
                 self.plan = Plan::Battle { arena, rules: without_maps(rules) };
+                if let Some(cup) = rules.cup.as_ref().and_then(|cup| cup.source.as_ref()) {
+                    self.cups.add(cup);
+                    self.cups.choose(&cup.id);
+                    self.change(PlanField::CupOrNot, 1);
+                }
             }
             Rules::Campaign(rules) => {
                 let campaign = Some(ListedCampaign::of(rules.campaign.clone()));
@@ -141,6 +157,13 @@ impl Planner {
         let evens_odds = self.evens_odds();
         match (&mut self.plan, field) {
             (Plan::Battle { .. }, PlanField::EvenOdds) => self.odds_choice = Some(!evens_odds),
+            (Plan::Battle { arena, .. }, PlanField::CupOrNot) => self.cups.switch(arena),
+            (Plan::Battle { arena: ArenaChoice::Cup(cup), .. }, PlanField::Cup) => *cup = self.cups.step(step),
+            // A cup has its own of each of these.
+            (
+                Plan::Battle { arena: ArenaChoice::Cup(_), .. },
+                PlanField::Arena | PlanField::Shuffle | PlanField::Rounds | PlanField::Goal | PlanField::Twist,
+            ) => return false,
             (Plan::Battle { arena, .. }, PlanField::Arena) => *arena = next_of(&self.arenas, arena, step),
             (Plan::Battle { arena, .. }, PlanField::Shuffle) if arena.is_shuffle() => *arena = ArenaChoice::Generated,
             (Plan::Battle { arena, .. }, PlanField::Shuffle) => *arena = ArenaChoice::shuffle_of(&self.arenas),
@@ -151,6 +174,10 @@ impl Planner {
                 rules.switches.clear();
             }
             (Plan::Battle { arena, rules }, PlanField::Goal) => rules.goal = next_goal(arena, rules, step),
+            (Plan::Battle { arena, rules }, PlanField::Twist) => {
+                let slug = rules.twist.as_ref().map(|twist| twist.slug.as_str());
+                rules.twist = next_twist(slug, rules.goal.or(arena.keys().goal), step).cloned();
+            }
             (Plan::Battle { arena, rules }, PlanField::Switch(switch)) => flip(switch, arena, rules),
             (Plan::Battle { rules, .. }, PlanField::Drop(pickup)) if rules.banned.contains(&pickup) => {
                 rules.banned.retain(|&other| other != pickup)
@@ -243,7 +270,7 @@ impl Planner {
 }
 
 pub(super) fn without_maps(rules: &BattleRules) -> BattleRules {
-    BattleRules { map: None, shuffled: Vec::new(), ..rules.clone() }
+    BattleRules { map: None, shuffled: Vec::new(), cup: None, ..rules.clone() }
 }
 
 /// Returns None for the arena's own goal, so that the goal changes with the arena. A shuffle has None as an option.
@@ -273,7 +300,11 @@ impl Plan {
         let fits = |map: &MapSource| Map::SIZE_LIMIT.check(map.text.len()).is_ok();
         let is_sound = match &mut self {
             Plan::Battle { arena, rules } => {
-                arena.check() && rules.banned.len() <= Pickup::ALL.len() && rules.shuffled.is_empty()
+                rules.twist.iter_mut().for_each(|twist| text::make_name_plain(&mut twist.name));
+                arena.check()
+                    && rules.banned.len() <= Pickup::ALL.len()
+                    && rules.shuffled.is_empty()
+                    && rules.cup.is_none()
             }
             Plan::Campaign { campaign: None, .. } => true,
             Plan::Campaign { campaign: Some(campaign), .. } => {
@@ -287,7 +318,7 @@ impl Plan {
         is_sound.then_some(self)
     }
 
-    /// None while the campaign is left to chance. A shuffle has no maps yet.
+    /// None while the campaign is left to chance. A shuffle and a cup have no maps yet.
     pub fn rules(&self) -> Option<Rules> {
         Some(match self {
             Plan::Battle { arena, rules } => {
@@ -300,6 +331,10 @@ impl Plan {
                 skipped_stages,
             }),
         })
+    }
+
+    pub fn cup(&self) -> Option<&Arc<CupSource>> {
+        if let Plan::Battle { arena, .. } = self { arena.cup() } else { None }
     }
 
     /// The stage that a campaign begins at, unless it is left to chance.

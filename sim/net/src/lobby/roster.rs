@@ -77,7 +77,7 @@ impl Roster {
                 let is_kept = matches!(op, LobbyOp::Remove(_)) && member.seat.name.is_some();
                 member.person().map_or(leads, |person| person == who && !is_kept)
             }
-            LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) | LobbyOp::Start => leads,
+            LobbyOp::AddBot | LobbyOp::ChangePlan(..) | LobbyOp::PlayCup | LobbyOp::GoTo(_) | LobbyOp::Start => leads,
             LobbyOp::Dress { .. }
             | LobbyOp::SwitchDevice(..)
             | LobbyOp::Vacate(_)

@@ -1,11 +1,13 @@
 //! A machine's own lobby as it is kept from one run to the next.
 
-use powderkeg_sim::setup::{Assist, BattleRules, CampaignSource, Difficulty, MapSource, Preset, SeatSetup};
+use std::sync::Arc;
+
+use powderkeg_sim::setup::{Assist, BattleRules, CampaignSource, CupSource, Difficulty, MapSource, Preset, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use serde::{Deserialize, Serialize};
 
 use super::plan::{USUAL_PRESET, without_maps};
-use super::{Lobby, Plan, PlanField};
+use super::{ArenaChoice, Lobby, Plan, PlanField};
 use crate::person::{Owner, PersonId, Slot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,9 @@ pub struct SavedLobby {
     difficulty: Option<Difficulty>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     evens_odds: Option<bool>,
+    /// The id of the chosen cup, and whether it is on. It is left out while that is the first, and off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cup: Option<(String, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,14 +60,19 @@ impl Lobby {
                 ..it.seat.clone()
             },
         });
-        let (place, rules, skipped_stages) = match self.plan() {
+        let (cup, is_cup_on) = (self.planner.cups.chosen(), self.plan().cup().is_some());
+        let mut plan = self.plan().clone();
+        if let Plan::Battle { arena: arena @ ArenaChoice::Cup(_), .. } = &mut plan {
+            arena.clone_from(&self.planner.cups.arena_before);
+        }
+        let (place, rules, skipped_stages) = match &plan {
             Plan::Battle { arena, rules } => (arena.one().map(|it| (it.name.clone(), it.id())), Some(rules.clone()), 0),
             Plan::Campaign { campaign, skipped_stages, .. } => {
                 (campaign.as_ref().map(|it| (it.source.name.clone(), it.source.ids().campaign)), None, *skipped_stages)
             }
         };
         let (place, place_id) = place.unzip();
-        let shuffles = matches!(self.plan(), Plan::Battle { arena, .. } if arena.is_shuffle());
+        let shuffles = matches!(&plan, Plan::Battle { arena, .. } if arena.is_shuffle());
         let preset = rules.as_ref().map(|rules| rules.preset);
         let difficulty = self.plan().difficulty();
         SavedLobby {
@@ -75,14 +85,20 @@ impl Lobby {
             preset,
             difficulty,
             evens_odds: self.planner.odds_choice,
+            cup: (is_cup_on || *cup != CupSource::all()[0]).then(|| (cup.id.clone(), is_cup_on)),
         }
     }
 
-    /// The same party and choices, once the player's own maps or campaigns have changed.
+    /// The same party and choices, once the player's own maps, campaigns or cups have changed.
     #[must_use]
-    pub fn relisted(&self, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
+    pub fn relisted(
+        &self,
+        own_maps: &[MapSource],
+        own_campaigns: &[CampaignSource],
+        own_cups: &[Arc<CupSource>],
+    ) -> Lobby {
         let fresh = if let Plan::Battle { .. } = self.plan() {
-            Lobby::battle(own_maps)
+            Lobby::battle(own_maps).with_cups(own_cups)
         } else {
             Lobby::campaign(own_campaigns)
         };
@@ -105,6 +121,12 @@ impl Lobby {
         self.planner.choose(saved.place_id.as_deref(), saved.place.as_deref());
         if saved.shuffles {
             self.planner.change(PlanField::Shuffle, 1);
+        }
+        if let Some((id, is_on)) = &saved.cup {
+            self.planner.cups.choose(id);
+            if *is_on {
+                self.planner.change(PlanField::CupOrNot, 1);
+            }
         }
         if let Plan::Campaign { difficulty, .. } = &mut self.planner.plan {
             *difficulty = saved.difficulty.unwrap_or_default();

@@ -64,6 +64,11 @@ impl Authority {
         inbox.early.push_front((now + 1, input));
     }
 
+    /// A seat has just been given to a guest, who has not been silent in it so far.
+    pub fn expect_inputs(&mut self, seat: Seat, now: u32) {
+        self.0[seat.index()].heard_at = now;
+    }
+
     /// Fills in the next tick's inputs for the seats of guests.
     pub fn decide(&mut self, game: &Match, guests: SeatMask, inputs: &mut Inputs) {
         let tick = game.tick().0 + 1;

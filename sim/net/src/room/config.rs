@@ -1,5 +1,7 @@
 //! What a room is told at its opening, and what it tells whoever drives it.
 
+use powderkeg_sim::Seat;
+
 use super::connection::Peer;
 use crate::hook::MatchStart;
 use crate::lobby::RoomKind;
@@ -39,6 +41,8 @@ pub enum RoomEvent {
     Disconnect(Peer),
     Notice(Notice),
     Started(MatchStart),
+    /// A latecomer has taken this seat of the match from a bot.
+    HandedOver(Seat),
     /// A reward for one of the host's seats. Guests are sent theirs.
     Earned(Reward),
     /// A reward for a phone that is used as a controller, and so has nowhere to keep it.

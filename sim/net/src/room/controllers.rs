@@ -3,7 +3,7 @@
 use powderkeg_sim::Seat;
 
 use super::connection::Peer;
-use super::{Room, RoomEvent};
+use super::{Room, RoomEvent, seat_for_latecomer};
 use crate::controller::{ControllerView, Gear, Press, SeatView, Status};
 use crate::lobby::{LobbyOp, SeatField};
 use crate::message::ToGuest;
@@ -52,6 +52,9 @@ impl Room {
     fn controller_view(&self, person: PersonId) -> ControllerView {
         let mut view = ControllerView { name: self.name_of(person), status: Status::NoSeat, seat: None, gear: None };
         let roster = self.lobby.roster();
+        if self.current().is_some_and(|hosted| roster.has_seat(person) && seat_for_latecomer(hosted.game()).is_some()) {
+            view.status = Status::NextRound;
+        }
         let place = match self.current() {
             Some(hosted) => hosted.first_seat_of(person).map(|seat: Seat| {
                 view.status = if hosted.paused { Status::Paused } else { Status::of(hosted.game(), seat) };

@@ -1,12 +1,13 @@
 //! A room's match: the runner that steps it, and the history of its ticks that guests follow.
 
+use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
 use powderkeg_timing::Stopwatch;
 
 use super::authority::Authority;
 use super::guests::Guests;
 use crate::hook::{AgentSeats, TickHook};
-use crate::lobby::Lobby;
+use crate::lobby::{Lobby, Member};
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing::{self, Packed};
 use crate::person::{PersonId, SeatMask};
@@ -122,6 +123,12 @@ impl HostedMatch {
 
     pub fn stand_ins(&self) -> SeatMask {
         self.authority.stand_ins()
+    }
+
+    /// `member` is the latecomer's seat in the lobby.
+    pub fn hand_over(&mut self, latecomer: &Latecomer, member: &Member) {
+        self.runner.hand_over(latecomer, member);
+        self.authority.expect_inputs(latecomer.seat, self.runner.game().tick().0);
     }
 
     /// Returns how many ticks early the first new input is.

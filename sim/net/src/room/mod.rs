@@ -10,6 +10,7 @@ mod connections;
 mod controllers;
 mod guests;
 mod hosted;
+mod latecomers;
 mod leading;
 mod naming;
 mod paying;
@@ -29,6 +30,7 @@ use self::connection::{Connection, Stage};
 use self::connections::Connections;
 use self::guests::Guests;
 use self::hosted::HostedMatch;
+pub use self::latecomers::seat_for_latecomer;
 pub use self::serving::Listing;
 pub use self::starting::QUICK_PLAY_SEATS;
 use crate::hook::{MatchStart, TickHook};
@@ -231,9 +233,11 @@ impl Room {
             _ if !self.in_lobby || !self.config.kind.lets(&op) => Err(Denied::NotAllowed),
             LobbyOp::Start => self.start(person, true),
             LobbyOp::Sit(slot) => self.seat(person, slot),
-            LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) => self.lobby.apply(person, op).inspect(|()| {
-                self.wait_until = self.wait_until.max(self.now + NEW_RULES_FRAMES);
-            }),
+            LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_) | LobbyOp::PlayCup => {
+                self.lobby.apply(person, op).inspect(|()| {
+                    self.wait_until = self.wait_until.max(self.now + NEW_RULES_FRAMES);
+                })
+            }
             op => self.lobby.apply(person, op),
         };
         self.explain(result);
@@ -336,6 +340,7 @@ impl Room {
             self.disconnect(peer, false);
         }
         self.admit_joiners();
+        self.seat_latecomers(hook);
         self.note_forfeits();
         let has_ticked = self.run_match(own, hook);
         self.end_if_forfeited();

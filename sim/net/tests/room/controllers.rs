@@ -12,7 +12,7 @@ use powderkeg_sim::{Direction, Inputs, Seat, Setup, Tile};
 
 use crate::link::CLEAR;
 use crate::machine::Recording;
-use crate::parties::{battle, battle_on, cells_with_bots, duel, gather, hosted, server};
+use crate::parties::{battle, battle_on, cells_with_bots, cup_in_cells, duel, gather, hosted, server};
 
 /// A room with one phone wired straight to it.
 struct Table {
@@ -413,4 +413,23 @@ fn a_phones_item_button_hurries_a_round_of_bots_and_stops_that() {
         table.send(ToHost::Press(Press::Item));
         assert_eq!(table.room.runner().is_some_and(MatchRunner::is_fast_forwarding), is_fast_forwarding);
     }
+}
+
+#[test]
+fn a_phone_that_comes_late_to_a_cup_takes_a_bots_seat_and_picks_with_its_stick() {
+    let mut table = Table::new(hosted(&cup_in_cells(1, 2)));
+    table.send(ToHost::Leave);
+    table.room.apply(LobbyOp::Start);
+    table.load_page();
+    assert_eq!(table.view().status, Status::NextRound);
+    while table.view().status != Status::Picking {
+        assert!(!table.room.game().unwrap().is_over());
+        table.press(Press::Bomb);
+    }
+    let right = table.room.game().unwrap().cup().unwrap().choices()[1].twist().cloned();
+    table.hold(Direction::Right, 20);
+    table.press(Press::Bomb);
+    table.run(80);
+    assert_eq!((table.room.game().unwrap().twist(), table.view().status), (right.as_ref(), Status::Playing));
+    assert_eq!(table.view().gear.unwrap().cup.map(|(_, place)| place), Some(3));
 }

@@ -247,7 +247,7 @@ impl Link {
                     self.purses.entry(HOST_HOME).or_default().pay(&reward)
                 }
                 RoomEvent::AccountEarned(account, reward) => self.accounts.entry(account).or_default().pay(&reward),
-                RoomEvent::ControllerPressed => {}
+                RoomEvent::ControllerPressed | RoomEvent::HandedOver(_) => {}
                 RoomEvent::Finished => self.finished = true,
             }
         }
@@ -258,7 +258,7 @@ impl Link {
             let machine = &mut self.guests[guest];
             match (event, machine.peer) {
                 (ClientEvent::Send(packet), Some(peer)) => self.send(peer, true, Some(packet)),
-                (ClientEvent::Send(_), _) => {}
+                (ClientEvent::Send(_) | ClientEvent::TookSeat, _) => {}
                 (ClientEvent::Redial, _) => {
                     let handshake = 2 * self.weather.round_trip_ms * 1000 / FRAME_US;
                     (machine.peer, machine.dial_due) = (None, Some(self.frame + handshake));

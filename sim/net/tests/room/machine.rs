@@ -31,6 +31,10 @@ impl TickHook for Recording {
         self.ticks.push(*inputs);
     }
 
+    fn hand_over(&mut self, latecomer: &powderkeg_sim::setup::Latecomer) {
+        self.game.as_mut().expect("a start comes first").hand_over(latecomer);
+    }
+
     fn after(&mut self, game: &Match) {
         if game.tick().0.is_multiple_of(60) {
             assert_eq!(self.game.as_ref().map(Match::hash), Some(game.hash()));

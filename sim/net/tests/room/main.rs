@@ -3,6 +3,7 @@
 mod absences;
 mod chaos;
 mod controllers;
+mod cups;
 mod emotes;
 mod figures;
 mod forfeits;

@@ -3,7 +3,7 @@
 use powderkeg_net::lobby::RoomKind;
 use powderkeg_net::lobby::{LobbyOp, LobbyView, SeatId};
 use powderkeg_net::{AfterMatch, Lobby, MatchId, Owner, PersonId, Room, RoomConfig, Slot};
-use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, CupSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::{Direction, Input, Setup, Skill};
 
 use crate::link::{Link, USUAL, Weather};
@@ -48,6 +48,14 @@ pub fn battle(seats: usize, seconds: u16) -> Setup {
 pub fn cells_with_bots(people: usize) -> Setup {
     let mut setup = battle_on("1#2#3#4\n#######\n#######", people + 2, 1, 60);
     setup.seats[people..].iter_mut().for_each(|seat| seat.bot = Some(Skill::Hard));
+    setup
+}
+
+/// A cup in which everyone is shut in, so whoever bombs is out. Its walls close in after four seconds.
+pub fn cup_in_cells(people: usize, bots: usize) -> Setup {
+    let mut setup = setup(Rules::Battle(BattleRules { seconds: Some(4), ..BattleRules::default() }), people + bots);
+    setup.seats[people..].iter_mut().for_each(|seat| seat.bot = Some(Skill::Easy));
+    setup.deal_cup(&CupSource::parse(include_str!("../../../../tests/cups/cells.cup")).unwrap().into());
     setup
 }
 

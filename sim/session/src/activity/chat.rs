@@ -47,6 +47,7 @@ pub(super) fn words(notice: &Notice) -> String {
         Notice::Joined { name } => format!("{name} has joined"),
         Notice::Rejoined { name } => format!("{name} has joined again"),
         Notice::Left { name } => format!("{name} has left"),
+        Notice::TookSeat { name } => format!("{name} takes a bot's seat"),
         Notice::Removed { name } => format!("{name} has been removed"),
         Notice::Said { name, text } => format!("{name}: {text}"),
         Notice::Emoted { seat, emote } => format!("Player {}: {}", seat.index() + 1, emote.words()),

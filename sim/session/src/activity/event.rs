@@ -20,6 +20,8 @@ pub(crate) enum ActivityEvent {
     /// A host or a server has let this guest in.
     Admitted,
     Started(MatchStart),
+    /// A latecomer has taken a bot's seat in the room's match, and may earn at this machine.
+    HandedOver,
     Earned(ProfileRef, Reward, Seated),
     /// A reward for a seat of the room's match that is played at this machine.
     EarnedInRoom(Reward),

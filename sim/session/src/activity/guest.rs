@@ -1,7 +1,7 @@
 //! A network game that this machine has joined, at a host or on a server.
 
 use powderkeg_net::message::Notice;
-use powderkeg_net::{Client, ClientEvent, TickHook};
+use powderkeg_net::{Client, ClientEvent, TickHook, seat_for_latecomer};
 use powderkeg_sim::feats::Feat;
 
 use super::chat::{self, ChatLog};
@@ -93,6 +93,7 @@ impl Guest {
                     self.match_began_at = now;
                     events.push(ActivityEvent::Started(start));
                 }
+                ClientEvent::TookSeat => events.push(ActivityEvent::HandedOver),
                 // The client pays its own seat as it leaves, but the server has paid that to the account.
                 ClientEvent::Earned(reward) if self.is_signed_in && self.client.is_for_named_seat(&reward) => {}
                 ClientEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
@@ -144,7 +145,11 @@ impl Guest {
         } else if client.is_paused() {
             Some("The host has paused")
         } else if is_watching && (now - self.match_began_at) % WATCHING_NOTE_PERIOD_FRAMES < WATCHING_NOTE_FRAMES {
-            Some(if client.config().slot.is_some() { "Watching until the next match" } else { "Watching" })
+            Some(match client.game().and_then(seat_for_latecomer) {
+                _ if client.config().slot.is_none() => "Watching",
+                Some(_) => "Watching until the next round",
+                None => "Watching until the next match",
+            })
         } else {
             None
         }

@@ -46,6 +46,7 @@ impl Host {
                 RoomEvent::Send(peer, packet) => events.push(ActivityEvent::Send(NetCommand::ToGuest(peer, packet))),
                 RoomEvent::Disconnect(peer) => events.push(ActivityEvent::Send(NetCommand::Disconnect(peer))),
                 RoomEvent::Started(start) => events.push(ActivityEvent::Started(start)),
+                RoomEvent::HandedOver(_) => events.push(ActivityEvent::HandedOver),
                 RoomEvent::Earned(reward) => events.push(ActivityEvent::EarnedInRoom(reward)),
                 RoomEvent::ControllerEarned { name, reward } => {
                     events.push(ActivityEvent::ControllerEarned { name, reward })

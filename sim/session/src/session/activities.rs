@@ -231,6 +231,10 @@ impl Session {
                 self.recording.start(start, outbox);
                 self.devices.controls.forget_taps(|_| true);
             }
+            ActivityEvent::HandedOver => {
+                let now = self.activity.game().map(|game| self.earners_in_room(game.setup()));
+                self.room_earners.add_missing(now.unwrap_or_default());
+            }
             ActivityEvent::TryingOut => outbox.record(Record::TryOut),
             ActivityEvent::RunChanged(run) if self.config.saves => self.recording.note_run(run, outbox),
             ActivityEvent::RunChanged(_) => {}

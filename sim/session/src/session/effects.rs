@@ -174,8 +174,10 @@ impl Session {
             return self.activity.handle_room_action(RoomAction::ChangeLobby(op));
         };
         self.menus.answer(match (op, lobby.state.kind) {
-            (LobbyOp::ChangePlan(..), RoomKind::QuickPlay) => "Quick play's rules are fixed; make a room for others",
-            (LobbyOp::ChangePlan(..) | LobbyOp::GoTo(_), _) => "Only the leader can change that",
+            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup, RoomKind::QuickPlay) => {
+                "Quick play's rules are fixed; make a room for others"
+            }
+            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup | LobbyOp::GoTo(_), _) => "Only the leader can change that",
             (LobbyOp::ChangeSeat(_, SeatField::Assist, _), kind) if kind.is_public() => {
                 "Only a private room lets you pick hearts"
             }

@@ -149,7 +149,8 @@ impl Session {
     #[must_use]
     pub fn hosting(mut self, template: &Setup, service: Option<Service>) -> Session {
         let files = &self.data.own_files;
-        let mut lobby = Lobby::like(template, &files.playable_maps(), &files.playable_campaigns());
+        let mut lobby = Lobby::like(template, &files.playable_maps(), &files.playable_campaigns())
+            .with_cups(&files.playable_cups());
         let people = template.seats.iter().filter(|seat| seat.bot.is_none());
         let agents = people.skip(template.people() - self.config.agents);
         lobby.seat_agents(&agents.map(|seat| seat.name.clone().unwrap_or_default()).collect::<Vec<String>>());

@@ -19,7 +19,7 @@ pub(crate) const MOST_CUP_ROUNDS: usize = 9;
 /// The most rounds that a cup may list: the first, and two new ones for each pick of the longest cup.
 pub const MOST_LISTED_ROUNDS: usize = 2 * MOST_CUP_ROUNDS - 1;
 /// What the id of a player's own cup begins with, so that none can pass for one of the game's.
-const OWN_ID: &str = "own:";
+pub const OWN_ID: &str = "own:";
 const LONGEST_ABOUT: usize = 80;
 
 macro_rules! cups {
@@ -112,10 +112,6 @@ impl CupSource {
     /// A new cup of the player's. `key` makes its id, and has at most [`LONGEST_NAME`] letters.
     pub fn own(key: &str, name: &str, length: u8, rounds: Vec<ListedRound>) -> CupSource {
         CupSource { id: format!("{OWN_ID}{key}"), name: name.to_owned(), about: String::new(), length, rounds }
-    }
-
-    pub fn is_own(&self) -> bool {
-        self.id.starts_with(OWN_ID)
     }
 
     /// Whether it is small enough to be stored and sent. Its maps are checked when a match is made of it.

@@ -4,6 +4,8 @@ mod board;
 mod brushes;
 mod camera;
 mod campaign;
+mod cup;
+mod cup_round;
 mod drawing;
 mod file;
 mod keys_page;

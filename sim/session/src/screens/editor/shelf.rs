@@ -1,11 +1,13 @@
-//! The way into the editor: the player's maps, campaigns and unsaved work.
+//! The way into the editor: the player's maps, campaigns, cups and unsaved work.
 
 use std::path::PathBuf;
 
 use powderkeg_sim::text::Decoded;
 
 use super::campaign::CampaignEditor;
+use super::cup::{CupEditor, OpenCup};
 use super::new_map::NewMap;
+use crate::own_cups::CupEdit;
 use crate::own_files::{self, Draft, OwnFile, OwnFiles, name_in};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -28,6 +30,7 @@ pub(crate) enum Entry {
     Draft(u64),
     Map(PathBuf),
     Campaign(PathBuf),
+    Cup(PathBuf),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +39,7 @@ pub(crate) enum Choice {
     Delete(Entry),
     NewMap,
     NewCampaign,
+    NewCup,
     Deleted,
     Turn(Turn),
 }
@@ -63,7 +67,12 @@ fn entries(files: &OwnFiles) -> Vec<(Entry, String, (String, u32))> {
             .map_or((format!("A campaign of {}", it.content.stages.len()), colour::SKY), |_| faulty());
         (Entry::Campaign(it.path.clone()), it.content.name.clone(), remark)
     });
-    drafts.chain(maps).chain(campaigns).collect()
+    let cups = files.cups.iter().map(|it| {
+        let remark =
+            it.faults.as_ref().map_or((format!("A cup of {}", it.content.cup.length), colour::PINK), |_| faulty());
+        (Entry::Cup(it.path.clone()), it.content.cup.name.clone(), remark)
+    });
+    drafts.chain(maps).chain(campaigns).chain(cups).collect()
 }
 
 fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
@@ -82,6 +91,10 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
                 Some(Decoded { text: map.content.clone(), doubt: map.doubt }),
             )),
         },
+        Entry::Cup(path) => match files.cups.iter().find(|cup| cup.path == *path)? {
+            OwnFile { faults: Some(faults), .. } => Effect::Notify(faults.to_string().lines().next()?.to_owned()),
+            own => Effect::open(CupEditor::of(OpenCup(own.content.cup.clone()))),
+        },
         Entry::Campaign(path) => {
             Effect::open(CampaignEditor::of(&files.campaigns.iter().find(|it| it.path == *path)?.content))
         }
@@ -96,7 +109,7 @@ impl Screen for Shelf {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("EDITOR", "Your maps and campaigns show in the lobbies");
+        page.heading("EDITOR", "Your maps, campaigns and cups show in the lobbies");
         let entries = entries(&context.data.own_files);
         for ((entry, name, (remark, tone)), row) in self.pager.rows(page, &entries) {
             let (plate, y) = (Rect { w: row.w - DELETE_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
@@ -115,6 +128,7 @@ impl Screen for Shelf {
             page.text(remark, plate.right() - 6, y + 1, Pen::small(tone).right());
         }
         let mut new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
+        new.push(Item::button("New cup", Choice::NewCup));
         new.extend(Deleted::button(Choice::Deleted, context));
         self.pager.foot_with(page, (entries.len(), "You have no maps yet."), new, Choice::Turn);
         page.focus_first(Choice::NewMap);
@@ -127,7 +141,7 @@ impl Screen for Shelf {
             Choice::Delete(entry) if deleting.as_ref() == Some(&entry) => {
                 vec![Effect::request(match entry {
                     Entry::Draft(id) => FileRequest::DeleteDraft(id),
-                    Entry::Map(path) | Entry::Campaign(path) => FileRequest::Delete(path),
+                    Entry::Map(path) | Entry::Campaign(path) | Entry::Cup(path) => FileRequest::Delete(path),
                 })]
             }
             Choice::Delete(entry) => {
@@ -136,6 +150,10 @@ impl Screen for Shelf {
             }
             Choice::NewMap => vec![Effect::open(NewMap::new())],
             Choice::NewCampaign => vec![Effect::open(CampaignEditor::new(context))],
+            Choice::NewCup => {
+                let cup = OpenCup::new(context);
+                vec![cup.save(CupEdit::Keep), Effect::open(CupEditor::of(cup))]
+            }
             Choice::Deleted => Deleted::open(),
             Choice::Turn(turn) => self.pager.press(turn, press),
         }

@@ -1,17 +1,22 @@
-//! What Battle's lobby has besides its seats: the arena, the wins and a summary of the rules.
+//! What Battle's lobby has besides its seats: the arena or the cup, the wins and a summary of the rules.
 
 use powderkeg_net::lobby::{ArenaChoice, AutoStart, LobbyView, Member, PlanField, Unrated};
-use powderkeg_sim::Setup;
-use powderkeg_sim::setup::{BattleRules, SeatSetup};
+use powderkeg_sim::content::Goal;
+use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{Match, Setup};
 
 use super::choice::Choice;
+use super::cup;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
+use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
 
 const EVEN_THE_ODDS: &str = "Even the odds";
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
+/// The width of a row that runs under the preview too.
+const WIDE: i32 = PREVIEW.right() - LIST.x;
+const CUPS_WIDTH: i32 = 40;
 /// A longer text is cut before it is wrapped, since three lines hold less than this.
 const MOST_LETTERS_WRAPPED: usize = 200;
 
@@ -20,31 +25,54 @@ pub(super) fn layout(
     lobby: &LobbyView,
     arena: &ArenaChoice,
     rules: &BattleRules,
-    buttons: Vec<Item<Choice>>,
+    mut buttons: Vec<Item<Choice>>,
 ) {
     let in_force = InForce::new(arena, rules);
-    let place = vec![Item::setting("Arena", arena.name(), Choice::Plan(PlanField::Arena))];
-    let wins = Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds));
-    let shuffle =
-        Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
-    let open_rules = Item::button("Rules", Choice::OpenRules);
-    add_shortcuts(page);
-    if page.is_for_thumbs() {
-        page.row(Rect { y: 136, h: THUMB, ..LIST }, place);
-        let wide = Rect { y: 165, h: THUMB, w: PREVIEW.right() - LIST.x, ..LIST };
-        let value = format!("{}: {}", in_force.preset_name(), in_force.goal_name());
-        page.place_row([wins, shuffle, open_rules.showing(value)].into_iter().zip(split(wide)));
-        page.fitted_row(Rect { y: 194, ..wide }, buttons);
+    let switch_cup = |label: &str| Item::button(label, Choice::Plan(PlanField::CupOrNot));
+    let offers_cup = lobby.leads() && arena.cup().is_none();
+    let start_cup = offers_cup.then(|| Item::button("Start a cup", Choice::StartCup));
+    let is_for_thumbs = page.is_for_thumbs();
+    let [place_row, rules_row, buttons_row] = page.or_for_thumbs(
+        [141, 155, 186].map(|y| Rect { y, h: 12, ..LIST }),
+        [(136, LIST.w), (165, WIDE), (194, WIDE)].map(|(y, w)| Rect { y, w, h: THUMB, ..LIST }),
+    );
+    let open_rules = Item::button("Rules", Choice::OpenRules).showing(match is_for_thumbs {
+        true if arena.cup().is_some() => in_force.preset_name(),
+        true => format!("{}: {}", in_force.preset_name(), in_force.goal_name()),
+        false => format!("{} ...", capitalised(rules.preset.slug())),
+    });
+    let [wins_place, shuffle_place, mut rules_place] = split(rules_row);
+    if let Some(cup) = arena.cup() {
+        page.row(place_row, vec![Item::setting("Cup", &cup.name, Choice::Plan(PlanField::Cup))]);
+        let both = Rect { w: shuffle_place.right() - wins_place.x, ..wins_place };
+        page.place_row([(switch_cup("Play with no cup"), both), (open_rules, rules_place)]);
     } else {
-        page.row(Rect { y: 143, h: 12, ..LIST }, place);
-        let items = [wins, shuffle, open_rules.showing(format!("{} ...", capitalised(rules.preset.slug())))];
-        page.place_row(items.into_iter().zip(split(Rect { y: 158, h: 12, ..LIST })));
+        page.row(place_row, vec![Item::setting("Arena", arena.name(), Choice::Plan(PlanField::Arena))]);
+        let wins = Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds));
+        let shuffle =
+            Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
+        let cups = (offers_cup && is_for_thumbs).then(|| {
+            rules_place.w -= CUPS_WIDTH + GAP;
+            (switch_cup("Cups"), Rect { x: rules_place.right() + GAP, w: CUPS_WIDTH, ..rules_place })
+        });
+        page.place_row(
+            [(wins, wins_place), (shuffle, shuffle_place), (open_rules, rules_place)].into_iter().chain(cups),
+        );
+    }
+    add_shortcuts(page);
+    if is_for_thumbs {
+        let after_start = buttons.iter().position(|button| button.label == "Start").map_or(0, |index| index + 1);
+        buttons.splice(after_start..after_start, start_cup);
+        page.fitted_row(buttons_row, buttons);
+    } else {
         summary(page, lobby, &in_force);
-        page.fitted_row(Rect { y: 196, h: 12, ..LIST }, buttons);
-        page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 212);
+        page.fitted_row(buttons_row, buttons);
+        let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup("Choose a cup")));
+        page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
+        page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 213);
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
-    preview(page, lobby, arena);
+    preview(page, lobby, &in_force);
     show_whether_rated(page, lobby);
     page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
 }
@@ -53,9 +81,10 @@ pub(super) fn even_the_odds<A: ActionValue>(lobby: &LobbyView, action: A) -> Ite
     Item::setting(EVEN_THE_ODDS, if lobby.state.roster.evens_odds { "On" } else { "Off" }, action)
 }
 
-/// Lets a script's `choose` reach the odds, the time and the drops without opening the rules.
+/// Lets a script's `choose` reach the odds, the twist, the time and the drops without opening the rules.
 fn add_shortcuts(page: &mut Layout<Choice>) {
     page.shortcut(EVEN_THE_ODDS, Choice::Plan(PlanField::EvenOdds));
+    page.shortcut("Twist", Choice::Plan(PlanField::Twist));
     page.shortcut("Time", Choice::Plan(PlanField::Time));
     for pickup in Tuning::current().battle_drops() {
         page.shortcut(pickup.entry().name, Choice::Plan(PlanField::Drop(pickup)));
@@ -68,22 +97,25 @@ fn split(row: Rect) -> [Rect; 3] {
 }
 
 fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
-    page.text(in_force.summary(), LIST.x + 2, 174, Pen::small(colour::CREAM));
+    const LEGEND: &str = "wins tonight";
+    let has_tally = seats::has_tally(lobby);
+    let room = LIST.w - 4 - if has_tally { Font::Small.width(LEGEND) + 14 } else { 0 };
+    page.text(Font::Small.fit(&in_force.summary(), room), LIST.x + 2, 168, Pen::small(colour::CREAM));
     let mut room = LIST.w - 4;
     if lobby.state.roster.evens_odds {
         const ODDS: &str = "Hearts even the odds";
-        page.text(ODDS, LIST.right() - 2, 184, Pen::small(colour::PINK).right());
+        page.text(ODDS, LIST.right() - 2, 176, Pen::small(colour::PINK).right());
         room -= Font::Small.width(ODDS) + 6;
     }
-    page.text(Font::Small.fit(&in_force.changes(), room), LIST.x + 2, 184, Pen::small(colour::SKY));
-    if seats::has_tally(lobby) {
-        const LEGEND: &str = "wins tonight";
-        page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 173) });
-        page.text(LEGEND, LIST.right() - 2, 174, Pen::small(colour::GOLD).right());
+    page.text(Font::Small.fit(&in_force.changes(), room), LIST.x + 2, 176, Pen::small(colour::SKY));
+    if has_tally {
+        page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 167) });
+        page.text(LEGEND, LIST.right() - 2, 168, Pen::small(colour::GOLD).right());
     }
 }
 
-fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
+fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
+    let arena = in_force.arena;
     let (mut seats, starts) = (lobby.state.roster.seats(), lobby.plan.starts());
     let (fits, tone) = match seats.len() > starts {
         true => (format!("Room for only {starts} players"), colour::RED),
@@ -92,15 +124,21 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
     page.text(fits, PREVIEW.x + 2, PREVIEW.bottom() + 3, Pen::small(tone));
     let (idea, shown) = match arena {
         ArenaChoice::One(arena) => (arena.source.comment(), starts),
+        ArenaChoice::Cup(cup) => (cup.about.as_str(), 0),
         ArenaChoice::Shuffle(_) => ("A different one of these each round.", 0),
         ArenaChoice::Generated => ("A new, fair arena every round.", seats.len().max(2)),
     };
+    let sides = (in_force.goal() == Some(Goal::Ball)).then(|| sides_in_ball(&seats)).flatten();
+    let (idea, tone) = sides.as_deref().map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
     for (line, text) in (0..page.or_for_thumbs(3, 2))
         .zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), PREVIEW.w - 2))
     {
-        page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(colour::MUTED));
+        page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(tone));
     }
     page.card(PREVIEW, colour::SLATE);
+    if let Some(cup) = arena.cup() {
+        return cup::list_rounds(page, lobby, cup, PREVIEW.inset(5));
+    }
     if arena.is_shuffle() {
         return list_shuffled(page, &arena.shuffled_names(seats.len()));
     }
@@ -114,6 +152,19 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, arena: &ArenaChoice) {
             rect: PREVIEW.inset(2),
         });
     }
+}
+
+/// Who plays with whom in the first round of ball, as the rules deal them. None if these seats make no match.
+fn sides_in_ball(seats: &[SeatSetup]) -> Option<String> {
+    let rules = BattleRules { goal: Some(Goal::Ball), ..BattleRules::default() };
+    let game = Match::new(Setup::new(0, Rules::Battle(rules), seats.to_vec())).ok()?;
+    let players = &game.world().players;
+    let [first, second] = [true, false].map(|is_first| {
+        let side = players.iter().filter(|player| (player.team == players[0].team) == is_first);
+        side.map(|player| (player.seat.0 + 1).to_string()).collect::<Vec<String>>().join("+")
+    });
+    let are_dealt = players.iter().zip(seats).any(|(player, seat)| player.team != seat.team);
+    Some(format!("Seats {first} play {second}{}", if are_dealt { ". Then the sides are mixed." } else { "." }))
 }
 
 /// In a public room, says across the top of the preview whether the match is rated.

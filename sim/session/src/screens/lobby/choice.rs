@@ -18,6 +18,7 @@ pub(crate) enum Choice {
     OpenWorldMap,
     Plan(PlanField),
     Start,
+    StartCup,
     Ready,
     AddBot,
     Shop,

@@ -4,7 +4,7 @@
 use powderkeg_net::lobby::ArenaChoice;
 use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Keys;
-use powderkeg_sim::setup::{BattleRules, Preset, Switch};
+use powderkeg_sim::setup::{BattleRules, Preset, Switch, Twist};
 use powderkeg_sim::tuning::Tuning;
 
 use crate::ui::capitalised;
@@ -20,9 +20,22 @@ impl<'a> InForce<'a> {
         InForce { arena, rules, keys: arena.keys() }
     }
 
-    /// None if it depends on which arena a shuffle deals.
+    /// None if it differs by the round, in a shuffle or a cup.
     pub fn goal(&self) -> Option<Goal> {
-        if self.arena.is_shuffle() { self.rules.goal } else { Some(self.rules.goal_on(&self.keys)) }
+        match self.arena {
+            ArenaChoice::Cup(_) => None,
+            ArenaChoice::Shuffle(_) => self.rules.goal,
+            ArenaChoice::Generated | ArenaChoice::One(_) => Some(self.rules.goal_on(&self.keys)),
+        }
+    }
+
+    pub fn is_cup(&self) -> bool {
+        self.arena.cup().is_some()
+    }
+
+    /// The twist of every round. A cup has its own.
+    pub fn twist(&self) -> Option<&Twist> {
+        self.rules.twist.as_ref().filter(|_| !self.is_cup())
     }
 
     pub fn is_goal_the_arenas(&self) -> bool {
@@ -44,7 +57,9 @@ impl<'a> InForce<'a> {
     /// Why a switch makes no difference here, if it makes none.
     pub fn why_unused(&self, switch: Switch) -> Option<&'static str> {
         match switch {
-            Switch::PartyGround if *self.arena != ArenaChoice::Generated => Some("Only for the Generated arena."),
+            Switch::PartyGround if *self.arena != ArenaChoice::Generated && !self.is_cup() => {
+                Some("Only for the Generated arena.")
+            }
             Switch::FallingBombs if self.is_for_points() => Some("With this goal the round ends when time is up."),
             Switch::Revenge if self.is_for_points() => Some("With this goal everyone comes back anyway."),
             _ => None,
@@ -64,9 +79,9 @@ impl<'a> InForce<'a> {
         self.rules.banned.iter().filter(|&&pickup| self.can_drop(pickup)).count()
     }
 
-    /// A round's time. None if it depends on which arena a shuffle deals.
+    /// A round's time. None if it differs by the round.
     pub fn seconds(&self) -> Option<u32> {
-        let is_one_time = self.rules.seconds.is_some() || !self.arena.is_shuffle();
+        let is_one_time = self.rules.seconds.is_some() || !(self.arena.is_shuffle() || self.is_cup());
         is_one_time.then(|| self.rules.seconds_on(&self.keys, &Tuning::current()))
     }
 
@@ -82,13 +97,12 @@ impl<'a> InForce<'a> {
         self.goal().map_or("Each arena's goal", Goal::name)
     }
 
-    /// The goal and the time.
+    /// The goal, the time and the twist.
     pub fn summary(&self) -> String {
-        let goal = self.goal_name();
-        match self.seconds() {
-            Some(seconds) => format!("{goal}, {seconds} s a round"),
-            None => goal.to_owned(),
-        }
+        let goal = if self.is_cup() { "Places win points. The last round counts double" } else { self.goal_name() };
+        let time = self.seconds().map(|seconds| format!(", {seconds} s a round")).unwrap_or_default();
+        let twist = self.twist().map(|twist| format!(". {}", twist.name)).unwrap_or_default();
+        format!("{goal}{time}{twist}")
     }
 
     /// How the rules differ from the preset; empty if they do not.

@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod choice;
+mod cup;
 mod drops_page;
 mod in_force;
 mod rules_page;
@@ -68,6 +69,9 @@ impl Screen for LobbyScreen {
             Choice::OpenWorldMap => return vec![Effect::open(WorldMap::new(&lobby, context))],
             Choice::Plan(field) => LobbyOp::ChangePlan(field, step),
             Choice::Start => LobbyOp::Start,
+            Choice::StartCup => {
+                return cup::start(&lobby).into_iter().map(|op| Effect::ChangeLobby(self.0, op)).collect();
+            }
             Choice::Ready => LobbyOp::Ready(!lobby.state.roster.ready.contains(&lobby.me)),
             Choice::AddBot => LobbyOp::AddBot,
             Choice::Shop => {
@@ -125,7 +129,11 @@ fn first_choice(lobby: &LobbyView) -> Choice {
 }
 
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
-    let title = if matches!(lobby.plan, Plan::Battle { .. }) { "BATTLE" } else { "CAMPAIGN" };
+    let title = match lobby.plan {
+        Plan::Battle { .. } if lobby.plan.cup().is_some() => "CUP",
+        Plan::Battle { .. } => "BATTLE",
+        Plan::Campaign { .. } => "CAMPAIGN",
+    };
     let hint = page.or_for_thumbs("Friends join with their bomb key or button", "Tap a seat to change it");
     if !context.activity.is_online() {
         return page.heading(title, hint);

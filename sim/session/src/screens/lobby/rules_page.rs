@@ -8,7 +8,7 @@ use super::drops_page::DropsPage;
 use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
 
 const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
 
@@ -45,6 +45,8 @@ impl Screen for RulesPage {
         let (in_force, leads) = (InForce::new(arena, rules), lobby.leads());
         let hint = match (leads, arena.is_shuffle()) {
             (false, _) => "Only whoever starts the match can change them".to_owned(),
+            _ if in_force.is_cup() => "The cup gives each round its goal and its twist".to_owned(),
+            _ if let Some(twist) = in_force.twist() => format!("Twist: {}", twist.name),
             (true, true) => "A shuffled arena may bring rules of its own".to_owned(),
             (true, false) => format!("Arena: {}", arena.name()),
         };
@@ -72,9 +74,21 @@ impl Screen for RulesPage {
         };
         let odds = super::battle::even_the_odds(&lobby, Choice::Change(PlanField::EvenOdds));
         let buttons = Rect { y: 192, h: page.or_for_thumbs(14, THUMB), ..FIRST_ROW };
-        // The lobby's summary tells a guest whether the odds are evened.
-        let items = leads.then_some(odds).into_iter().chain([drops, Item::button("Done", Choice::Done)]);
-        page.row(buttons, items.collect());
+        // The lobby's summary tells a guest whether the odds are evened, and the twist.
+        let twist = in_force.twist().map_or("None".to_owned(), |twist| capitalised(&twist.slug.replace('-', " ")));
+        let twist = Item::setting("Twist", twist, Choice::Change(PlanField::Twist));
+        let items = [
+            leads.then_some((odds, 5)),
+            (leads && !in_force.is_cup()).then_some((twist, 5)),
+            Some((drops, 3)),
+            Some((Item::button("Done", Choice::Done), 2)),
+        ];
+        let (shares, mut taken) = (items.iter().flatten().map(|(_, share)| share).sum(), 0);
+        page.place_row(items.into_iter().flatten().map(|(item, share)| {
+            let (first, last) = (buttons.column(taken, shares, GAP), buttons.column(taken + share - 1, shares, GAP));
+            taken += share;
+            (item, Rect { w: last.right() - first.x, ..first })
+        }));
         page.menu_keys();
     }
 
@@ -112,6 +126,10 @@ fn preset(in_force: &InForce<'_>) -> Rule {
 }
 
 fn goal(in_force: &InForce<'_>) -> Rule {
+    if in_force.is_cup() {
+        let (value, help) = ("The cup's".to_owned(), "Each round of a cup has a goal of its own.");
+        return Rule { field: PlanField::Goal, name: "Goal", value, tone: colour::MUTED, note: "", help };
+    }
     Rule {
         field: PlanField::Goal,
         name: "Goal",
@@ -129,7 +147,9 @@ fn time(in_force: &InForce<'_>) -> Rule {
     Rule {
         field: PlanField::Time,
         name: "Time",
-        value: seconds.map_or("Each arena's".to_owned(), |seconds| format!("{seconds} s")),
+        value: seconds.map_or(if in_force.is_cup() { "Each round's" } else { "Each arena's" }.to_owned(), |seconds| {
+            format!("{seconds} s")
+        }),
         tone: colour::GOLD,
         note: if in_force.rules.seconds.is_none() && seconds.is_some() { "as usual" } else { "" },
         help: if in_force.is_for_points() { "Until the most points win." } else { "Until the walls close in." },

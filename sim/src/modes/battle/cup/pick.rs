@@ -20,7 +20,7 @@ pub struct Pick {
     pub marked: Option<usize>,
     /// When the marked round was taken.
     pub taken_at: Option<Ticks>,
-    marked_at: Ticks,
+    pub marked_at: Ticks,
     /// The way that each seat held in the last tick.
     held: [Option<Direction>; MAX_SEATS],
 }

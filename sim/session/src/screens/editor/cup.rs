@@ -1,0 +1,166 @@
+//! Makes a cup of the player's: its name, its length and its list of rounds. Every change is saved at once.
+
+use std::sync::Arc;
+
+use powderkeg_sim::setup::cups::{CUP_LENGTHS, MOST_LISTED_ROUNDS};
+use powderkeg_sim::setup::{CupSource, LONGEST_NAME};
+
+use super::cup_round::RoundEditor;
+use crate::command::Command;
+use crate::keyboard::Keyboard;
+use crate::own_cups::{self, CupEdit};
+use crate::own_files;
+use crate::profile::fingerprint;
+use crate::request::FileRequest;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::pager::{Pager, Turn};
+use crate::screens::prompt::Prompt;
+use crate::screens::text_field::FieldKey;
+use crate::ui::{Font, Item, Layout, Pen, Rect, Topic, Widget, colour};
+
+const BUTTON_WIDTH: i32 = 42;
+
+/// A cup that is being edited. It is shown as the store has it, and the store is sent each change.
+#[derive(Clone, Debug)]
+pub(super) struct OpenCup(pub Arc<CupSource>);
+
+impl OpenCup {
+    /// The shortest cup, with a round of each goal.
+    pub fn new(context: &Context<'_>) -> OpenCup {
+        let is_taken = |name: &str| context.data.own_files.cups.iter().any(|it| it.content.cup.name == name);
+        // The first match's id is random, so this is no other cup's on any machine.
+        let key = format!("{:016x}", fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames)));
+        let length = *CUP_LENGTHS.start();
+        let rounds = (0..=length.into()).map(own_cups::fresh_round).collect();
+        OpenCup(Arc::new(CupSource::own(&key, &own_files::free_name("My Cup", is_taken), length, rounds)))
+    }
+
+    pub fn now<'a>(&'a self, context: &Context<'a>) -> &'a CupSource {
+        context
+            .data
+            .own_files
+            .cups
+            .iter()
+            .map(|own| &own.content.cup)
+            .find(|cup| cup.id == self.0.id)
+            .unwrap_or(&self.0)
+    }
+
+    pub fn save(&self, edit: CupEdit) -> Effect {
+        Effect::request(FileRequest::EditCup { fresh: Arc::clone(&self.0), edit })
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct CupEditor {
+    cup: OpenCup,
+    pager: Pager,
+    naming: Option<Prompt>,
+}
+
+/// A round is given by its index.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Choice {
+    Open(usize),
+    Earlier(usize),
+    Remove(usize),
+    Add,
+    Length,
+    Name,
+    Turn(Turn),
+    Key(FieldKey),
+}
+
+impl CupEditor {
+    pub fn of(cup: OpenCup) -> CupEditor {
+        CupEditor { cup, pager: Pager::default(), naming: None }
+    }
+
+    fn handle_prompt(&mut self, input: Result<FieldKey, &Command>) -> Option<Vec<Effect>> {
+        Prompt::handle(&mut self.naming, input, |text| {
+            let name = text.split_whitespace().collect::<Vec<&str>>().join(" ");
+            (!name.is_empty()).then(|| self.cup.save(CupEdit::Rename(name))).into_iter().collect()
+        })
+    }
+}
+
+impl Screen for CupEditor {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        if self.naming.is_some() { "typing" } else { "cup_editor" }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        if let Some(prompt) = &self.naming {
+            return prompt.layout(page, Choice::Key, context);
+        }
+        let cup = self.cup.now(context);
+        page.heading(
+            "CUP",
+            &format!("{}: the top round is first, and the rest are picked from", Font::Small.fit(&cup.name, 90)),
+        );
+        let listed: Vec<_> = cup.rounds.iter().enumerate().collect();
+        for (&(index, round), row) in self.pager.rows(page, &listed) {
+            let plate = Rect { w: row.w - 2 * (BUTTON_WIDTH + 3), ..row };
+            let button = |nth: i32| Rect { x: plate.right() + 3 + nth * (BUTTON_WIDTH + 3), w: BUTTON_WIDTH, ..row };
+            let earlier = (index > 0).then(|| (Item::button("Earlier", Choice::Earlier(index)), button(0)));
+            let open = (Item::button(format!("Round {}", index + 1), Choice::Open(index)).blank(), plate);
+            let remove = (Item::button("Remove", Choice::Remove(index)).grave(), button(1));
+            page.place_row([open].into_iter().chain(earlier).chain([remove]));
+            let y = row.y + (row.h - 10) / 2;
+            page.add(Widget::Sprite { of: Topic::Goal(round.goal), rect: Rect { w: 22, ..row }, faded: false });
+            page.text(round.goal.name(), row.x + 23, y, Pen::plain(colour::WHITE));
+            let [twist, arena] = [colour::GOLD, colour::SKY].map(|tone| page.legible(&Choice::Open(index), tone));
+            page.text(own_cups::twist_name(round), row.x + 94, y + 1, Pen::small(twist));
+            let name = Font::Small.fit(&own_cups::arena_name(&round.arena), 66);
+            page.text(name, plate.right() - 5, y + 1, Pen::small(arena).right());
+        }
+        let more = vec![
+            Item::button("Add a round", Choice::Add),
+            Item::setting("Plays", cup.length, Choice::Length),
+            Item::button("Name", Choice::Name),
+        ];
+        self.pager.foot_with(
+            page,
+            (listed.len(), "With no rounds listed, chance makes them all up."),
+            more,
+            Choice::Turn,
+        );
+    }
+
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        let cup = self.cup.now(context);
+        vec![match choice {
+            Choice::Open(index) => Effect::open(RoundEditor { cup: self.cup.clone(), index }),
+            Choice::Earlier(index) => self.cup.save(CupEdit::MoveEarlier(index)),
+            Choice::Remove(index) => self.cup.save(CupEdit::Remove(index)),
+            Choice::Add if cup.rounds.len() >= MOST_LISTED_ROUNDS => {
+                Effect::Notify(format!("A cup lists {MOST_LISTED_ROUNDS} rounds at most"))
+            }
+            Choice::Add => {
+                self.pager.show(cup.rounds.len(), context);
+                self.cup.save(CupEdit::AddRound)
+            }
+            Choice::Length => self.cup.save(CupEdit::Length(press.step)),
+            Choice::Name => {
+                self.naming = Some(Prompt::new("The cup's name?", &cup.name, LONGEST_NAME));
+                Effect::ResetCursor
+            }
+            Choice::Turn(turn) => return self.pager.press(turn, press),
+            Choice::Key(key) => return self.handle_prompt(Ok(key)).unwrap_or_default(),
+        }]
+    }
+
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        self.handle_prompt(Err(command))
+    }
+
+    fn lists_own_files(&self) -> bool {
+        true
+    }
+
+    fn keyboard(&self) -> Keyboard {
+        self.naming.as_ref().map_or(Keyboard::Bound, |prompt| prompt.field.keyboard())
+    }
+}
