@@ -165,7 +165,7 @@ fn a_latecomer_changes_no_hash_and_is_paid_only_for_their_own_rounds() {
     let mut rebuilt = Match::new(Setup::clone(game.setup())).unwrap();
     (0..2).for_each(|_| play_round(&mut rebuilt, &[&[1]]));
     for copy in [&mut game, &mut untouched, &mut rebuilt] {
-        (0..3).for_each(|_| play_round(copy, &[&[1]]));
+        (0..3).for_each(|_| play_round(copy, &[&[0]]));
     }
     assert_eq!([game.hash(), rebuilt.hash()], [untouched.hash(); 2]);
     assert_eq!(game.pay(Seat(0)), rebuilt.pay(Seat(0)));

@@ -37,10 +37,15 @@ pub(super) fn deal(cup: &Arc<CupSource>, seed: u64, seats: &[SeatSetup]) -> CupR
     // Even the last round is picked from two. A cup that is all chance has two new ones for every pick.
     let length = usize::from(cup.length);
     let count = if cup.rounds.is_empty() { 2 * length - 1 } else { cup.rounds.len().max(length + 1) };
+    // A listed round that does not suit the party gives way to one by chance. Those are dealt last, to be unlike the rest.
+    let mut gaps = Vec::new();
     for index in 0..count {
-        let round = dealer.round(cup.rounds.get(index));
-        dealer.deck.push(round);
+        match cup.rounds.get(index).filter(|round| dealer.can_play(round.goal)) {
+            Some(listed) => dealer.add_listed(listed, index),
+            None => gaps.push(index),
+        }
     }
+    gaps.into_iter().for_each(|index| dealer.add_by_chance(index));
     let (id, name) = (cup.id.clone(), cup.name.clone());
     CupRules { id, name, length: cup.length, deck: dealer.deck, source: Some(Arc::clone(cup)) }
 }
@@ -54,17 +59,19 @@ fn has_even_sides(seats: &[SeatSetup]) -> bool {
 }
 
 impl Dealer {
-    /// A listed round that does not suit the party gives way to one by chance.
-    fn round(&mut self, listed: Option<&ListedRound>) -> CupRound {
-        if let Some(ListedRound { arena, goal, twist }) = listed.filter(|round| self.can_play(round.goal)) {
-            let twist = twist.as_deref().and_then(|slug| Twist::named(slug).ok()).filter(|twist| twist.suits(*goal));
-            return CupRound { map: self.arena(arena, *goal), goal: *goal, twist: twist.cloned() };
-        }
+    fn add_listed(&mut self, &ListedRound { ref arena, goal, ref twist }: &ListedRound, index: usize) {
+        let twist = twist.as_deref().and_then(|slug| Twist::named(slug).ok()).filter(|twist| twist.suits(goal));
+        let map = self.arena(arena, goal, index);
+        self.deck.push(CupRound { map, goal, twist: twist.cloned() });
+    }
+
+    fn add_by_chance(&mut self, index: usize) {
         let goals: Vec<Goal> = Goal::NAMES.iter().map(|&(_, goal)| goal).filter(|&goal| self.can_play(goal)).collect();
         let goal = self.least_dealt(goals, |round, &goal| round.goal == goal).unwrap_or_default();
         let twists: Vec<&Twist> = Twist::all().iter().filter(|twist| twist.suits(goal)).collect();
         let twist = self.least_dealt(twists, |round, &twist| round.twist.as_ref() == Some(twist)).cloned();
-        CupRound { map: self.any_arena(goal), goal, twist }
+        let map = self.any_arena(goal);
+        self.deck.insert(index, CupRound { map, goal, twist });
     }
 
     fn can_play(&self, goal: Goal) -> bool {
@@ -72,14 +79,12 @@ impl Dealer {
     }
 
     /// An arena with too few starts gives way to another.
-    fn arena(&mut self, listed: &ListedArena, goal: Goal) -> Option<MapSource> {
+    fn arena(&mut self, listed: &ListedArena, goal: Goal, index: usize) -> Option<MapSource> {
         let source = match listed {
             ListedArena::Generated => return None,
             ListedArena::Random => None,
             ListedArena::Named(name) => ARENAS.iter().find(|it| it.source.origin == *name).map(|it| it.source.clone()),
-            ListedArena::Drawn(text) => {
-                Some(MapSource { origin: format!("round {}", self.deck.len() + 1), text: text.clone() })
-            }
+            ListedArena::Drawn(text) => Some(MapSource { origin: format!("round {}", index + 1), text: text.clone() }),
         };
         source.filter(|source| Map::starts_in(&source.text) >= Some(self.seats)).or_else(|| self.any_arena(goal))
     }
