@@ -23,6 +23,7 @@ const ROUNDS: [u8; 6] = [1, 2, 3, 4, 5, 7];
 const SECONDS: [Option<u16>; 6] = [None, Some(30), Some(60), Some(90), Some(180), Some(300)];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a lobby has only one, and it is mostly the large one")]
 pub enum Plan {
     /// The rules' own `map`, `shuffled` and `cup` are not used.
     Battle { arena: ArenaChoice, rules: BattleRules },

@@ -234,7 +234,9 @@ impl Referee for Battle {
             Phase::Countdown if world.now >= COUNTDOWN => (self.phase, self.phase_since) = (Phase::Playing, world.now),
             Phase::RoundOver if world.now >= self.phase_since + RESULT => self.go_on(world, setup),
             Phase::Standings => {
-                if self.cup.as_mut().is_some_and(|cup| cup.step_standings(inputs, self.phase_since, world.now)) {
+                let is_over =
+                    self.cup.as_mut().is_some_and(|cup| cup.step_standings(inputs, self.phase_since, world.now));
+                if is_over {
                     self.go_on(world, setup);
                 }
             }

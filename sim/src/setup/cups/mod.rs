@@ -164,7 +164,11 @@ impl Setup {
     /// Gives the setup another seed. What a cup leaves to chance is dealt anew, and its latecomers play all of it.
     pub fn reseed(&mut self, seed: u64) {
         self.seed = seed;
-        self.seats.iter_mut().for_each(|seat| seat.missed_rounds = 0);
+        if self.seats.iter().any(|seat| seat.missed_rounds > 0) {
+            self.seats.iter_mut().for_each(|seat| seat.missed_rounds = 0);
+            // Their hearts were picked for the bots.
+            self.pick_assists();
+        }
         if let Some(source) = self.cup().and_then(|cup| cup.source.clone()) {
             self.deal_cup(&source);
         }
