@@ -31,7 +31,7 @@ const DEEDS: [&str; 5] = ["unhurt", "secret", "keg", "gold 3", "combo 2"];
 const ON_OR_OFF: [&str; 2] = ["on", "off"];
 const LONGEST_MATCH: u32 = 6_000;
 /// Longer than any overtime.
-const LONGEST_OVERTIME: u32 = 30 * Ticks::PER_SECOND;
+const LONGEST_OVERTIME: u32 = 61 * Ticks::PER_SECOND;
 /// How long a match is stepped after it has been decided.
 const AFTERMATH: u32 = 100;
 
