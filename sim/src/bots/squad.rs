@@ -181,7 +181,11 @@ impl Changes {
                 let is_unmeant = seen.player(seat).has_curse(Curse::Drop) || placing & bit(seat) == 0;
                 self.hindered |= if is_unmeant && seen.has_party_rules() { bit(seat) } else { 0 };
             }
-            Event::Kicked { seat, .. } if seen.player(seat).is_in() => self.by_seats |= bit(seat),
+            Event::Kicked { seat, bomb } if seen.player(seat).is_in() => {
+                self.by_seats |= bit(seat);
+                // A trap may set a bomb off as soon as it moves.
+                self.is_sudden |= seen.explosions.iter().any(|fire| fire.number == bomb);
+            }
             // These happened inside a bush, where the squad cannot see.
             Event::BombPlaced { .. } | Event::Kicked { .. } => {}
             Event::Thrown { seat, .. } => self.by_seats |= bit(seat),

@@ -1,10 +1,12 @@
 //! The goal `ball`: one ball that is kicked by walking into it, and driven by blasts. It stops nobody, so it can hold
 //! nobody in a fire, and nobody stops it by standing still, so a net cannot be plugged.
 
+use arrayvec::ArrayVec;
+
 use super::{Event, FIRE, Fixture, Ground, Life, Net, PUSH_SPEED, Player, World};
 use crate::hash::Hasher;
 use crate::tuning::Shot;
-use crate::{Direction, Position, Seat, Ticks, Tile};
+use crate::{Direction, MAX_SEATS, Position, Seat, Ticks, Tile};
 
 /// How many goals win a round.
 pub const GOALS_TO_WIN: u32 = 3;
@@ -162,12 +164,11 @@ impl World {
             ball.hit(Roll::of(tuning.blast, way), fire.owner.map(|seat| self.player(seat)), self.now);
             return self.announce(Event::BallBlasted { tile });
         }
-        // The seats take turns at winning a tie.
-        let rank = |player: &&Player| {
-            (player.pos.distance(ball.pos), (player.seat.index() + self.now.0 as usize) % self.players.len())
-        };
-        let kickers = self.players.iter().filter(|player| self.walks_into(player, ball));
-        if let Some(&Player { seat, facing, .. }) = kickers.min_by_key(rank) {
+        let kickers = || self.players.iter().filter(|player| self.walks_into(player, ball));
+        let Some(least) = kickers().map(|player| player.pos.distance(ball.pos)).min() else { return };
+        let nearest: ArrayVec<_, MAX_SEATS> =
+            kickers().filter(|it| it.pos.distance(ball.pos) == least).map(|it| (it.seat, it.facing)).collect();
+        if let Some((seat, facing)) = self.monster_stream.pick(&nearest) {
             ball.hit(Roll::of(tuning.kick, facing), Some(self.player(seat)), self.now);
             self.announce(Event::BallKicked { seat, tile });
         }
