@@ -113,10 +113,14 @@ fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
     // Among two or three, the strongest has nobody else to hunt.
     let for_few = (4 - seats).max(0) * gap / 16;
     // In a crowd, and above all a strong one, stray fire soon takes a few hearts. It matters little to someone who has many.
-    let crowd = (seats - 5).max(0) + (all.iter().filter(|&&other| other >= own).count() as i32 - 5).max(0);
+    let no_weaker = all.iter().filter(|&&other| other >= own).count() as i32;
+    let crowd = (seats - 5).max(0) + (no_weaker - 5).max(0) + (stronger - 1).clamp(0, 2);
     let for_crowd = crowd * gap.min(ALL_HEARTS - gap).clamp(0, 20) / 22;
-    let for_many_hunters = (stronger - 4).max(0) * gap.min(ALL_HEARTS) / 16;
-    // Hearts that grow back fast go a long way, and further still among many who are no stronger.
-    let spare = (gap - 75).max(0) / 3 + (seats - stronger - 4).max(0) * (gap - ALL_HEARTS).max(0) / 12;
+    // Each further one of the strongest is another hunter, until they get in each other's way.
+    let hunters = all.iter().filter(|&&other| own.gap_to(other) > gap - Strength::A_HEART).count() as i32;
+    // Hearts that grow back fast go a long way, and further still among others who are no stronger.
+    let among = |others: i32| others.max(0) * (gap - ALL_HEARTS).max(0) / 12;
+    let for_many_hunters = ((hunters - 1).min(5) * gap.min(ALL_HEARTS) / 25 - among(seats - stronger - 1)).max(0);
+    let spare = (gap - 75).max(0) / 3 + among(seats - stronger - 4);
     gap + for_few + for_crowd + for_many_hunters - spare
 }
