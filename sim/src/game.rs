@@ -194,6 +194,13 @@ impl Match {
         if let Mode::Battle(battle) = &self.mode { battle.cup.as_ref() } else { None }
     }
 
+    /// False for a latecomer who has missed half of a cup or more. Their place in it is mostly a bot's doing, so it does
+    /// not go on their record or on anyone's against them.
+    pub fn has_played_most(&self, seat: Seat) -> bool {
+        self.cup()
+            .is_none_or(|cup| 2 * u32::from(self.setup.seats[seat.index()].missed_rounds) < cup.rules.length.into())
+    }
+
     /// Gives a bot's seat in a cup to a latecomer. This changes whose name is shown and what they are paid for. The rules
     /// read none of it, so the match plays and hashes as it would have.
     pub fn hand_over(&mut self, latecomer: &Latecomer) {

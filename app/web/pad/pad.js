@@ -57,7 +57,7 @@ function show(next) {
   view = next;
   showStage(gear ? "match" : seat ? "lobby" : "joining", statusText(next), !gear);
   Object.assign(document.body.dataset, { status, colour: seat?.colour ?? "", item: gear?.item ?? "", curse: gear?.curse?.[0] ?? "" });
-  document.body.classList.toggle("keg", gear?.has_keg ?? false);
+  document.body.classList.toggle("keg", Boolean(gear?.keg_seconds));
   part("number").textContent = String(seat?.number ?? "?");
   part("player").textContent = name;
   if (document.activeElement !== nameField) nameField.value = name;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ crown_seconds?: number, painted_tiles?: number, coins?: number, goals?: { scored: number, conceded: number, attacks_right: boolean } }} Points
- * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, has_keg: boolean }} Gear
+ * @typedef {{ hearts: number, bombs: number, range: number, speed: number, item: string | null, can_hurry: boolean, is_mounted: boolean, wins: number | null, cup: [number, number] | null, gold: number, tricks: string[], curse: [string, string] | null, points: Points | null, keg_seconds: number | null, briefing: string[], choices: [string, boolean][] }} Gear
  * @typedef {{ id: number | null, number: number, colour: number, class: string, hearts: number, is_evened: boolean, can_change_hearts: boolean }} Seat
  * @typedef {{ name: string, status: string, seat: Seat | null, gear: Gear | null }} View
  */
@@ -42,8 +42,25 @@ const STATUSES = {
  * @returns {string}
  */
 export function statusText({ status, gear }) {
-  if (gear?.has_keg) return "You have the keg!";
+  if (gear?.keg_seconds) return `You have the keg! ${gear.keg_seconds}`;
   return status === "playing" && gear?.curse ? `Cursed: ${gear.curse[0]}` : STATUSES[status][0];
+}
+
+/**
+ * @param {[number, number]} standing A cup's points and place.
+ * @returns {string}
+ */
+function placeText([points, place]) {
+  return `Place ${place} with ${points} points`;
+}
+
+/**
+ * @param {[string, boolean][]} choices
+ * @returns {string}
+ */
+function choicesText(choices) {
+  const lines = choices.map(([name, isMarked], side) => `${isMarked ? "✓" : "←→"[side]} ${name}`);
+  return [...lines, choices.some(([, isMarked]) => isMarked) ? "Press PICK." : "Push left or right."].join("\n");
 }
 
 /**
@@ -52,12 +69,14 @@ export function statusText({ status, gear }) {
  */
 export function gearText({ status, gear }) {
   if (!gear) return "";
-  if (status === "picking") return "Push left or right, then press PICK.";
+  if (gear.briefing.length > 0) return gear.briefing.join("\n");
+  if (status === "picking") return choicesText(gear.choices);
+  if (gear.cup && ["standings", "won", "lost"].includes(status)) return placeText(gear.cup);
   if (status === "riding") return "Drive your cart round the rim. Knock someone out to get back in.";
   if (status === "playing" && gear.curse) return gear.curse[1];
-  if (gear.has_keg) return "Touch someone to give it to them.";
+  if (gear.keg_seconds) return "Touch someone to give it to them.";
   const usual = gear.wins === null ? `Gold ${gear.gold}` : `Rounds won ${gear.wins}`;
-  const score = gear.cup ? `Place ${gear.cup[1]} with ${gear.cup[0]} points` : usual;
+  const score = gear.cup ? placeText(gear.cup) : usual;
   const tricks = gear.tricks.map((slug) => slug[0].toUpperCase() + slug.slice(1));
   const extras = [...(gear.hearts > 0 ? [HEART.repeat(gear.hearts)] : []), ...(gear.is_mounted ? ["Riding"] : []), ...tricks, score];
   return `Bombs ${gear.bombs} · Range ${gear.range} · Speed ${gear.speed}\n${extras.join(" · ")}`;
@@ -106,7 +125,7 @@ export function buttonLabels({ status, gear }) {
  * @returns {number[] | undefined}
  */
 export function buzzFor(before, now) {
-  if (now.gear?.has_keg && !before?.gear?.has_keg) return [120, 40, 120, 40, 120];
+  if (now.gear?.keg_seconds && !before?.gear?.keg_seconds) return [120, 40, 120, 40, 120];
   if (before?.status !== now.status) return STATUSES[now.status][1];
   if ((now.gear?.points?.goals?.scored ?? 0) > (before.gear?.points?.goals?.scored ?? 0)) return [60, 60, 200];
   if (now.gear?.curse && now.gear.curse[0] !== before.gear?.curse?.[0]) return [40, 40, 40, 40, 200];

@@ -76,6 +76,8 @@ pub(crate) struct ArenaStyle {
     /// Whether the scenery is uncovered by a wipe in the world's first ticks.
     pub opening: bool,
     pub shaking: bool,
+    /// Whether only a part of it will show, which would cut the signs off.
+    pub is_close_up: bool,
     /// If set, nothing blinks or flashes white.
     pub reduced_flashing: bool,
     /// The local players, who get a name tag as a round begins.
@@ -121,7 +123,9 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
         ambience::draw_opening(&mut painter, world);
     }
     ambience::draw_motes(&mut painter, world);
-    signs::draw(&mut painter, game);
+    if !style.is_close_up {
+        signs::draw(&mut painter, game);
+    }
     particles::draw_smoke(&mut painter, world);
     defeats::draw(&mut painter, world, style);
     entrances::draw_roars(&mut painter, game, style);

@@ -23,7 +23,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
         painter.image(art::get("icon", "keg").frame(0), sign.x + 4, sign.y + 3);
         painter.text(&words, sign.x + 16, sign.y + 3, Pen::plain(colour::CREAM));
     }
-    if let Some(twist) = game.twist() {
+    // During the countdown, a card names it.
+    if let Some(twist) = game.twist().filter(|_| game.phase() != Phase::Countdown) {
         let name = Font::Small.fit(&twist.name, picture.w - 2 * TILE);
         let bottom = Rect { y: picture.bottom() - TILE + 1, ..top };
         let sign = draw_board(painter, bottom, Font::Small.width(&name) + twist_icon::SIDE + 8, twist_icon::RIM);

@@ -99,7 +99,10 @@ pub(super) fn button(painter: &mut Painter<'_>, room: Rect) -> Rect {
     let rect = Rect::new(room.right() - BUTTON, room.y, BUTTON, BUTTON);
     painter.rounded(rect, colour::STONE);
     picture(painter, Emote::Laugh, 0, (rect.middle(), rect.bottom() - 3));
-    painter.hotspot(rect.inset((BUTTON - THUMB) / 2), Target::EmoteTray);
+    // The room may be a low strip in the window's corner, so a thumb's larger target grows away from the edges.
+    let side = THUMB + 2;
+    let top = rect.y.min(room.bottom() - side);
+    painter.hotspot(Rect::new(rect.right() - side, top, side, side), Target::EmoteTray);
     match room.h >= 2 * BUTTON {
         true => Rect { y: rect.bottom(), h: room.h - BUTTON, ..room },
         false => Rect { w: room.w - BUTTON, ..room },

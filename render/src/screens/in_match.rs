@@ -25,9 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     hud(&mut canvas.flat(1, (0, 0)), frame, &layout);
     canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
     let (game, view, style) = match frame.ceremony.slow_motion.as_ref() {
-        Some(slow) => {
-            (&*slow.game, battle::slow_motion::close_up(view, slow), ArenaStyle { cheering: false, ..style(frame) })
-        }
+        Some(slow) => (
+            &*slow.game,
+            battle::slow_motion::close_up(view, slow),
+            ArenaStyle { cheering: false, is_close_up: true, ..style(frame) },
+        ),
         None => (frame.game, view, style(frame)),
     };
     arena::paint(&mut canvas.arena.picture, game, &frame.settings, style);
@@ -132,6 +134,7 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
     let game = &frame.game;
     let settings = &frame.settings;
     ArenaStyle {
+        is_close_up: false,
         cheering: matches!(
             game.phase(),
             Phase::Won | Phase::StageClear | Phase::RoundOver | Phase::Standings | Phase::MatchOver

@@ -1,6 +1,7 @@
 //! A phone as a controller: a guest that has no copy of the match. It sends presses, and is told how its player fares.
 
 use powderkeg_sim::content::{Goal, Hand, Stats};
+use powderkeg_sim::modes::battle::Round;
 use powderkeg_sim::modes::{Mode, Phase, Winner};
 use powderkeg_sim::world::Life;
 use powderkeg_sim::{Direction, Input, Match, Seat, Ticks};
@@ -98,7 +99,27 @@ pub struct Gear {
     pub curse: Option<(String, String)>,
     /// The team's points, if the round is won on points.
     pub points: Option<Points>,
-    pub has_keg: bool,
+    /// The seconds until the keg goes off, while they carry it.
+    pub keg_seconds: Option<u32>,
+    /// During a Battle's countdown, the goal's line and any twist's name.
+    pub briefing: Vec<String>,
+    /// While they pick a cup's next round: the left one and the right one, each with whether it is marked.
+    pub choices: Vec<(String, bool)>,
+}
+
+fn briefing(game: &Match) -> Vec<String> {
+    let is_due = game.phase() == Phase::Countdown && matches!(game.mode(), Mode::Battle(_));
+    let lines = [game.world().goal().help()].into_iter().chain(game.twist().map(|twist| twist.name.as_str()));
+    lines.filter(|_| is_due).map(str::to_owned).collect()
+}
+
+fn choices(game: &Match, seat: Seat) -> Vec<(String, bool)> {
+    let Some(cup) = game.cup().filter(|_| game.view(seat).cup_choices().is_some()) else { return Vec::new() };
+    let choice = |(side, round): (usize, &Round)| {
+        let twist = round.twist().map(|twist| format!(": {}", twist.name)).unwrap_or_default();
+        (format!("{}{twist}", round.goal().name()), cup.pick.is_some_and(|pick| pick.marked == Some(side)))
+    };
+    cup.choices().into_iter().enumerate().map(choice).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +136,8 @@ impl Points {
         let world = game.world();
         let points = world.team_points(team);
         match world.goal() {
+            // A cup has its own points, and the round's are over with.
+            _ if game.cup().is_some() && matches!(game.phase(), Phase::Standings | Phase::MatchOver) => None,
             Goal::Last | Goal::Potato => None,
             Goal::Crown => Some(Points::CrownSeconds(points / Ticks::PER_SECOND)),
             Goal::Paint => Some(Points::PaintedTiles(points)),
@@ -157,6 +180,7 @@ impl Status {
 impl Gear {
     pub(crate) fn of(game: &Match, seat: Seat) -> Gear {
         let player = game.world().player(seat);
+        let keg = game.view(seat).potato().filter(|&(carrier, _)| carrier == seat && game.phase() == Phase::Playing);
         let Stats { hand, pierce, kick, .. } = player.stats;
         let tricks = [hand.map(Hand::slug), pierce.then_some("pierce"), kick.then_some("kick")];
         Gear {
@@ -173,7 +197,9 @@ impl Gear {
             tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
             curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),
             points: Points::of(game, player.team),
-            has_keg: game.phase() == Phase::Playing && game.world().carrier().is_some_and(|it| it.seat == seat),
+            keg_seconds: keg.map(|(_, left)| left.0.div_ceil(Ticks::PER_SECOND)),
+            briefing: briefing(game),
+            choices: choices(game, seat),
         }
     }
 }

@@ -103,14 +103,15 @@ impl Forfeits {
             (!has_forfeited).then_some((has_won, battle.score(seat), game.cup().map(|cup| Reverse(cup.place(seat)))))
         };
         let team = |seat: Seat| game.setup().seats[seat.index()].team;
-        for other in game.world().seats().filter(|&other| team(other) != team(seat)) {
+        let counted = || game.world().seats().filter(|&seat| game.has_played_most(seat));
+        for other in counted().filter(|&other| team(other) != team(seat) && game.has_played_most(seat)) {
             record.against[other.index()].ahead = (rank(seat) > rank(other)).into();
             record.against[other.index()].behind = (rank(seat) < rank(other)).into();
         }
         record.cup = game.cup().filter(|cup| cup.is_decided()).map(|cup| CupResult {
             id: cup.id().to_owned(),
             name: cup.rules.name.clone(),
-            winners: game.world().seats().filter(|&seat| self.outcome(game, seat).has_won).collect(),
+            winners: counted().filter(|&seat| self.outcome(game, seat).has_won).collect(),
         });
     }
 }

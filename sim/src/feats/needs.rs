@@ -72,6 +72,7 @@ impl Need {
                 Mode::Classic(_) => false,
                 Mode::Battle(_) => {
                     matches!(game.earnings(seat).achievement, Some(Achievement::Battle { won: true, .. }))
+                        && game.has_played_most(seat)
                 }
                 Mode::Campaign(_) => game.phase() == Phase::Won,
             },

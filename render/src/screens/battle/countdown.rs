@@ -52,7 +52,7 @@ fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Op
     let goal = goal_words.map(|words| (Topic::Goal(game.world().goal()), words, colour::GOLD));
     let twist = game.twist().map(|twist| (Topic::Twist(twist.slug.clone()), twist.name.as_str(), twist_icon::RIM));
     for (topic, words, rim) in goal.into_iter().chain(twist) {
-        // A card with no room is left out, since the top bar has the goal and a sign has the twist.
+        // A card with no room is left out, since the top bar has the goal and the twist's icon.
         if overlays.has_room(wrapped(words).1) {
             above = draw_card(overlays, &topic, words, rim, above);
         }

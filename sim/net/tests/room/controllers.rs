@@ -286,13 +286,13 @@ fn a_phone_is_told_its_coins_and_the_score() {
 #[test]
 fn a_phone_is_told_when_it_has_the_keg() {
     let mut table = Table::a_step_into("goal: potato", "2");
-    assert!(!table.view().gear.unwrap().has_keg);
+    assert_eq!(table.view().gear.unwrap().keg_seconds, None);
     let has_keg = |table: &Table| table.world().carrier().is_some_and(|it| it.seat == Seat(1));
     while !has_keg(&table) && table.view().status == Status::Playing {
         table.run(10);
     }
     table.run(10);
-    assert!(table.view().gear.unwrap().has_keg);
+    assert!(table.view().gear.unwrap().keg_seconds.is_some_and(|seconds| (1..=18).contains(&seconds)));
 }
 
 #[test]
@@ -428,6 +428,8 @@ fn a_phone_that_comes_late_to_a_cup_takes_a_bots_seat_and_picks_with_its_stick()
     }
     let right = table.room.game().unwrap().cup().unwrap().choices()[1].twist().cloned();
     table.hold(Direction::Right, 20);
+    let choices = table.view().gear.unwrap().choices;
+    assert!(!choices[0].1 && choices[1].1 && choices[1].0.ends_with(&right.as_ref().unwrap().name), "{choices:?}");
     table.press(Press::Bomb);
     table.run(80);
     assert_eq!((table.room.game().unwrap().twist(), table.view().status), (right.as_ref(), Status::Playing));

@@ -113,6 +113,19 @@ fn a_latecomer_who_wins_has_the_win_in_the_lobby_and_on_their_account() {
 }
 
 #[test]
+fn a_cup_goes_on_the_record_only_for_a_latecomer_who_has_played_most_of_it() {
+    for (missed, duels) in [(2, 2), (3, 0)] {
+        let mut link = hosted_pair(&cup_in_cells(2, 1), CLEAR);
+        link.run_to(missed, Phase::Playing);
+        link.join(7, "Late", false);
+        link.finish();
+        assert_eq!(u32::from(link.game().setup().seats[2].missed_rounds), missed);
+        let (ahead, behind) = link.purses[&7].duels;
+        assert_eq!(ahead + behind, duels);
+    }
+}
+
+#[test]
 fn nobody_is_seated_for_whom_no_bot_or_no_round_is_left() {
     let mut link = hosted_pair(&cup_in_cells(2, 1), CLEAR);
     let [first, second] = [7, 8].map(|home| link.join(home, "Late", false));

@@ -170,6 +170,7 @@ impl Screen for Shop {
             }
             Choice::NextPage => {
                 self.page = (self.page + 1) % PAGES;
+                self.picked = None;
                 return Vec::new();
             }
             Choice::Back => return vec![Effect::Back],

@@ -84,8 +84,9 @@ fn card(painter: &mut Painter<'_>, round: &Round, rect: Rect, rim: u32) {
     let x = rect.middle() - (image.width + 4 + Font::Title.width(goal)) / 2;
     painter.stand(image, (x + image.width / 2, y + 17 + image.height / 2), Look::default());
     painter.text(goal, x + image.width + 4, y + 9, Pen::title(colour::WHITE));
-    let twist = Font::Plain.fit(round.twist().map_or("No twist", |twist| &twist.name), picture.w);
-    painter.text(&twist, rect.middle(), y + 28, Pen::plain(colour::PINK).centred());
+    let twist = round.twist().map_or("No twist", |twist| &twist.name);
+    let pen = if Font::Plain.width(twist) <= picture.w { Pen::plain(colour::PINK) } else { Pen::small(colour::PINK) };
+    painter.text(&Font::Small.fit(twist, picture.w), rect.middle(), y + 28, pen.centred());
 }
 
 /// Everyone's points in one line, the leader's first.

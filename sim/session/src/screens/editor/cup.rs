@@ -96,10 +96,11 @@ impl Screen for CupEditor {
             return prompt.layout(page, Choice::Key, context);
         }
         let cup = self.cup.now(context);
-        page.heading(
-            "CUP",
-            &format!("{}: the top round is first, and the rest are picked from", Font::Small.fit(&cup.name, 90)),
-        );
+        let remark = match (usize::from(cup.length) + 1).checked_sub(cup.rounds.len()) {
+            Some(lacking @ 1..) if !cup.rounds.is_empty() => format!("chance adds {lacking} more to pick from"),
+            _ => "the top round comes first".to_owned(),
+        };
+        page.heading("CUP", &format!("{}: {remark}", Font::Small.fit(&cup.name, 90)));
         let listed: Vec<_> = cup.rounds.iter().enumerate().collect();
         for (&(index, round), row) in self.pager.rows(page, &listed) {
             let plate = Rect { w: row.w - 2 * (BUTTON_WIDTH + 3), ..row };

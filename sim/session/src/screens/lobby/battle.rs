@@ -28,7 +28,7 @@ pub(super) fn layout(
     mut buttons: Vec<Item<Choice>>,
 ) {
     let in_force = InForce::new(arena, rules);
-    let switch_cup = |label: &str| Item::button(label, Choice::Plan(PlanField::CupOrNot));
+    let switch_cup = |label: &str| Item::button(label, Choice::Plan(PlanField::CupOrNot)).grave();
     let offers_cup = lobby.leads() && arena.cup().is_none();
     let start_cup = offers_cup.then(|| Item::button("Start a cup", Choice::StartCup));
     let is_for_thumbs = page.is_for_thumbs();

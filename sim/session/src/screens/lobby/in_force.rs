@@ -99,7 +99,7 @@ impl<'a> InForce<'a> {
 
     /// The goal, the time and the twist.
     pub fn summary(&self) -> String {
-        let goal = if self.is_cup() { "Places win points. The last round counts double" } else { self.goal_name() };
+        let goal = if self.is_cup() { "Places win points" } else { self.goal_name() };
         let time = self.seconds().map(|seconds| format!(", {seconds} s a round")).unwrap_or_default();
         let twist = self.twist().map(|twist| format!(". {}", twist.name)).unwrap_or_default();
         format!("{goal}{time}{twist}")
