@@ -171,9 +171,12 @@ impl World {
         timed(watch, "explode bombs", || self.explode_bombs());
         if scope == Scope::Everything {
             timed(watch, "goal", || {
-                self.carry_potato();
-                self.play_ball();
-                self.fall_showers();
+                // Most rounds have none of these, and this is quicker than three calls that return at once.
+                if self.potato.is_some() || self.ball.is_some() || !self.showers.is_empty() {
+                    self.carry_potato();
+                    self.play_ball();
+                    self.fall_showers();
+                }
             });
             timed(watch, "resolve hits", || self.resolve_hits());
             timed(watch, "mission", || self.run_mission());

@@ -32,8 +32,10 @@ fn find(slug: &str) -> Result<&'static Ware, Refusal> {
 }
 
 pub async fn list() -> Json<Value> {
-    let describe = |ware: &Ware| json!({ "ware": ware.slug, "name": ware.name, "price": ware.price(), "feat": ware.feat().map(|feat| feat.slug) });
-    Json(json!({ "wares": WARES.each_ref().map(describe) }))
+    let for_sale = |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name, "price": ware.price()? }));
+    let prize = |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name, "feat": ware.feat()?.slug }));
+    let wares: Value = WARES.iter().filter_map(for_sale).collect();
+    Json(json!({ "wares": wares, "prizes": WARES.iter().filter_map(prize).collect::<Value>() }))
 }
 
 pub async fn buy(

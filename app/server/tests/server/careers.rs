@@ -53,8 +53,9 @@ fn an_uploaded_map_adds_nothing_to_a_career_and_the_routes_list_the_feats_and_th
     assert_eq!([&me["feats"], &me["rivals"], &me["statistics"]], [&json!([]), &json!([]), &json!({})]);
 
     let (feats, shop) = (server.caller().get("/api/feats").ok(), server.caller().get("/api/shop").ok());
-    let wares = shop["wares"].as_array().unwrap();
+    let [wares, prizes] = ["wares", "prizes"].map(|list| shop[list].as_array().unwrap());
     let is_listed = |slug| feats["feats"].as_array().unwrap().iter().any(|feat| feat["feat"] == slug);
-    assert!(wares.len() == 30 && wares.iter().all(|ware| ware["price"].is_u64() != is_listed(ware["feat"].clone())));
+    assert_eq!(wares.len() + prizes.len(), 30);
+    assert!(wares.iter().all(|ware| ware["price"].is_u64()) && prizes.iter().all(|it| is_listed(it["feat"].clone())));
     assert!(!is_listed(json!("way_out")));
 }
