@@ -120,7 +120,7 @@ fn help_in_battle(own: Strength, all: &[Strength]) -> i32 {
     let hunters = all.iter().filter(|&&other| own.gap_to(other) > gap - Strength::A_HEART).count() as i32;
     // Hearts that grow back fast go a long way, and further still among others who are no stronger.
     let among = |others: i32| others.max(0) * (gap - ALL_HEARTS).max(0) / 12;
-    let for_many_hunters = ((hunters - 1).min(5) * gap.min(ALL_HEARTS) / 25 - among(seats - stronger - 2)).max(0);
+    let for_many_hunters = (((hunters - 1) * gap.min(ALL_HEARTS) / 25).min(9) - among(seats - stronger - 2)).max(0);
     let spare = (gap - 75).max(0) / 3 + among(seats - stronger - 4);
     gap + for_few + for_crowd + for_many_hunters - spare
 }

@@ -6,8 +6,9 @@ use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 use crate::bout::{SKILLS, rules_of};
 
 /// Each mix is the number of easy, normal, hard and expert bots.
-const MIXES: &str = "1100,0110,1010,1110,1200,3100,1300,1030,1120,2210,0230,1400,2400,3030,0330,3320,4400,4040,0440,2240,7100,7010,\
-                     1700,0710,1070,0170,1001,0011,1111";
+const MIXES: &str = "\
+    1100,1010,0110,1200,1110,3100,2200,1300,2020,1120,1030,2300,1400,2210,0230,2400,2220,3030,\
+    0330,3400,7100,4400,1700,7010,0710,3320,5030,4040,2240,0440,2060,0260,1070,0170,1001,0011,1111";
 
 fn skills_of(mix: &str) -> Vec<Skill> {
     mix.bytes().zip(SKILLS).flat_map(|(digit, skill)| std::iter::repeat_n(skill, usize::from(digit - b'0'))).collect()
