@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Sender, TryRecvError};
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use powderkeg_session::actor::Stamped;
 use powderkeg_sim::Direction;
 
@@ -16,6 +16,8 @@ pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
         Err(error) => return tracing::info!("no gamepads: {error}"),
     };
     let mut pads = Pads::default();
+    #[cfg(target_os = "linux")]
+    let mut joy_cons = crate::gilrs_joy_cons::JoyCons::default();
     for (id, _) in gilrs.gamepads() {
         pads.translate(id.into(), PadEvent::Plugged);
     }
@@ -23,22 +25,29 @@ pub fn listen_to_pads(commands: &Sender<Stamped>, alive: &Receiver<()>) {
         let Some(gilrs::Event { id, event, .. }) = gilrs.next_event_blocking(Some(Duration::from_millis(100))) else {
             continue;
         };
-        let event = match event {
-            EventType::Connected => Some(PadEvent::Plugged),
-            EventType::Disconnected => Some(PadEvent::Unplugged),
-            EventType::ButtonPressed(pressed, _) => button(pressed).map(PadEvent::Down),
-            EventType::ButtonReleased(released, _) => button(released).map(PadEvent::Up),
-            EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
-                let pad = gilrs.gamepad(id);
-                Some(PadEvent::Stick(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))
-            }
-            _ => None,
+        let pad = gilrs.gamepad(id);
+        let events = cfg_select! {
+            target_os = "linux" => joy_cons.decode(&pad, event).unwrap_or_else(|| Vec::from_iter(decode(&pad, event))),
+            _ => decode(&pad, event),
         };
-        if let Some(command) = event.and_then(|event| pads.translate(id.into(), event))
-            && !crate::actor::send(commands, command.into())
-        {
-            return;
+        for command in events.into_iter().filter_map(|event| pads.translate(id.into(), event)) {
+            if !crate::actor::send(commands, command.into()) {
+                return;
+            }
         }
+    }
+}
+
+fn decode(pad: &Gamepad<'_>, event: EventType) -> Option<PadEvent> {
+    match event {
+        EventType::Connected => Some(PadEvent::Plugged),
+        EventType::Disconnected => Some(PadEvent::Unplugged),
+        EventType::ButtonPressed(pressed, _) => button(pressed).map(PadEvent::Down),
+        EventType::ButtonReleased(released, _) => button(released).map(PadEvent::Up),
+        EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
+            Some(PadEvent::Stick(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))
+        }
+        _ => None,
     }
 }
 

@@ -5,11 +5,17 @@
 mod actor;
 mod bindings;
 #[cfg(target_os = "linux")]
+mod evdev_decoder;
+#[cfg(target_os = "linux")]
 #[cfg_attr(feature = "gamepad", allow(dead_code))]
 mod evdev_pads;
 mod fingers;
+#[cfg(all(target_os = "linux", feature = "gamepad"))]
+mod gilrs_joy_cons;
 #[cfg(any(feature = "gamepad", not(any(target_os = "linux", target_family = "wasm"))))]
 mod gilrs_pads;
+#[cfg(target_os = "linux")]
+mod joy_con;
 mod key;
 mod pads;
 mod pointer;

@@ -55,7 +55,7 @@ test("the mouse works the menus and the joystick", async ({ player, site }) => {
 
 test("a gamepad plays, and pauses the game when it is unplugged", async ({ player, site }) => {
   await player.page.addInitScript(() => {
-    window.pads = [null, { index: 1, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) }];
+    window.pads = [null, { index: 1, mapping: "standard", axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) }];
     navigator.getGamepads = () => window.pads;
   });
   await player.open(`${site}?mode=classic&seed=1`);
@@ -65,6 +65,42 @@ test("a gamepad plays, and pauses the game when it is unplugged", async ({ playe
   await player.sees({ bombs: [{ owner: 0 }] });
   await player.page.evaluate(() => (window.pads = []));
   await player.sees({ screen: "pause" });
+});
+
+/** Starts Classic with a pad whose layout the browser does not know, and returns ways to move its axes and buttons. */
+async function withUnmappedPad(player, site, axes) {
+  const { page } = player;
+  await page.addInitScript((axes) => {
+    window.pad = { index: 0, mapping: "", axes, buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [window.pad];
+  }, axes);
+  await player.open(`${site}?mode=classic&seed=1`);
+  await poll(async () => (await player.state()).tick).toBeGreaterThan(0);
+  return {
+    push: (axis, value) => page.evaluate(([axis, value]) => (window.pad.axes[axis] = value), [axis, value]),
+    press: (button) => page.evaluate((button) => (window.pad.buttons[button].pressed = true), button),
+  };
+}
+
+for (const [kind, axes, axis, pushes] of [
+  ["a hat switch", [0, 0, 0, 0, 0, 0, 0, 0, 0, 9 / 7], 9, [["right", -3 / 7], ["down", 1 / 7], ["left", 5 / 7], ["up", -1], [null, 9 / 7]]],
+  ["its last two axes", [0, 0, -1, 0, 0, -1, 0, 0], 7, [["down", 1], ["up", -1], [null, 0]]],
+]) {
+  test(`a pad of an unknown layout steers with a d-pad on ${kind}`, async ({ player, site }) => {
+    const pad = await withUnmappedPad(player, site, axes);
+    for (const [intent, value] of pushes) {
+      await pad.push(axis, value);
+      await poll(async () => (await own(player)).intent).toBe(intent);
+    }
+  });
+}
+
+test("a pad of an unknown layout bombs, and neither its resting triggers nor its thirteenth button steer", async ({ player, site }) => {
+  const pad = await withUnmappedPad(player, site, [0, 0, 0, 0, -1, -1]);
+  await pad.press(12);
+  await pad.press(2);
+  await player.sees({ bombs: [{ owner: 0 }] });
+  expect((await own(player)).intent).toBe(null);
 });
 
 test("a pasted link joins, and its host is remembered", async ({ player, site, sandbox }) => {

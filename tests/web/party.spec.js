@@ -105,6 +105,7 @@ test("a controller sets its name and class, keeps them through a lock, and leave
   await player.page.goto(host.pad);
   await expect(part(player, "number")).toHaveText("1");
   await expect(part(player, "number")).toHaveCSS("background-color", "rgb(53, 120, 234)");
+  await expect(part(player, "name")).toHaveAttribute("autocorrect", "off");
   await part(player, "name").fill("Zoë");
   await part(player, "class-next").tap();
   await expect(part(player, "class")).toHaveText("warrior");

@@ -179,6 +179,7 @@ test("a name is typed on the phone's own keyboard, and cut to its limit", async 
   await player.tap("More", "Profiles and shop", "New profile");
   const field = player.page.locator("#text");
   await expect(field).toBeFocused();
+  await expect(field).toHaveAttribute("autocorrect", "off");
   await player.page.keyboard.insertText("é".repeat(50));
   await expect(field).toHaveValue("é".repeat(40));
   await field.fill("<b>Zoë</b>");
@@ -199,6 +200,32 @@ test("sound starts with the first touch", async ({ player, site }) => {
   await player.open(site);
   await player.tap("Bomb");
   await poll(() => player.page.evaluate(() => window.loudest)).toBeGreaterThan(0.02);
+});
+
+test("sound plays through an iPhone's silent switch, but a muted game leaves the phone's music on", async ({ player, site }) => {
+  const { page } = player;
+  const sessionType = () => page.evaluate(() => navigator.audioSession.type);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
+    const { start } = AudioBufferSourceNode.prototype;
+    window.buffersPlayed = 0;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.buffersPlayed++;
+      start.call(this, when);
+    };
+  });
+  const playAtVolume = async (volume) => {
+    const settings = `version = 2\nmusic_volume = ${volume}\neffects_volume = ${volume}\n`;
+    await page.evaluate((settings) => (localStorage["powderkeg/settings.toml"] = settings), settings);
+    await player.open(site);
+    await player.tap("Play");
+    await poll(() => page.evaluate(() => window.buffersPlayed)).toBeGreaterThan(20);
+  };
+  await player.open(site);
+  await playAtVolume(0);
+  expect(await sessionType()).toBe("auto");
+  await playAtVolume(6);
+  await poll(sessionType).toBe("playback");
 });
 
 test("the page does not zoom, scroll, select or open a menu, and is no PWA", async ({ player, site }) => {

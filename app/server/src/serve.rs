@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use powderkeg_timing::{Clock, Timeline, WaitingTimeline};
-use powderkeg_web::{accept, dialable_address, find_site, ignore_hangup};
+use powderkeg_web::{accept, dialable_addresses, find_site, ignore_hangup};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
@@ -160,7 +160,7 @@ fn allow_open_files(connections: u64) {
 fn announce(bound: SocketAddr, server: &ServerState, has_site: bool, folder: &DataFolder) {
     let scheme = if server.has_tls { "https" } else { "http" };
     // This line bypasses the log, whose filter might drop it.
-    let _ = stderr().write_all(format!("serving at {scheme}://{}\n", dialable_address(bound)).as_bytes());
+    let _ = stderr().write_all(format!("serving at {scheme}://{}\n", dialable_addresses(bound)[0]).as_bytes());
     info!("the database is {}", folder.database().display());
     if !has_site {
         info!("browsers get only the controller; `cargo web` builds the whole game for them");

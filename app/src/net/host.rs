@@ -71,12 +71,15 @@ impl HostLink {
             }
         }
         let (socket, bound, web) = opened.map_err(|error: std::io::Error| cannot_host(&error))?;
-        let address = powderkeg_web::dialable_address(bound);
-        let invitation = Invitation { address: address.to_string(), code: code.to_string() };
-        crate::logging::say(format_args!("hosting at {address} with the code {code}"));
+        let invite = |address: SocketAddr| Invitation { address: address.to_string(), code: code.to_string() };
+        let invitations: Vec<Invitation> = powderkeg_web::dialable_addresses(bound).into_iter().map(invite).collect();
+        crate::logging::say(format_args!("hosting at {} with the code {code}", invitations[0].address));
+        for other in &invitations[1..] {
+            crate::logging::say(format_args!("also at {}", other.address));
+        }
         let pages = match &web {
             Some(Ok(_)) => {
-                crate::logging::say(format_args!("invite: {}", invitation.link()));
+                crate::logging::say(format_args!("invite: {}", invitations[0].link()));
                 if config.site.is_some() { WebPages::ControllerAndGame } else { WebPages::Controller }
             }
             Some(Err(error)) => {
@@ -85,7 +88,7 @@ impl HostLink {
             }
             None => WebPages::None,
         };
-        notify(NetEvent::Hosting(invitation, pages));
+        notify(NetEvent::Hosting(invitations, pages));
         Ok(HostLink { socket, netcode, connections: BTreeMap::new(), last_peer: 0, web: web.and_then(Result::ok) })
     }
 

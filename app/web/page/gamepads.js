@@ -1,8 +1,10 @@
 // Gamepads, which a browser lets a page poll.
 
+import { UnmappedPad } from "./unmapped.js";
+
 /**
- * Each pad's buttons as they were last seen, by its index.
- * @type {Map<number, boolean[]>}
+ * By each pad's index: its buttons as they were last seen, and its reader if its layout is not the standard one.
+ * @type {Map<number, { buttons: boolean[], unmapped?: UnmappedPad }>}
  */
 const known = new Map();
 
@@ -19,12 +21,14 @@ export function pollGamepads(game) {
       game.padPlugged(index, false);
     }
   }
-  for (const { index, buttons, axes } of pads) {
+  for (const pad of pads) {
+    const { index, axes } = pad;
     const before = known.get(index);
     if (!before) game.padPlugged(index, true);
-    const now = buttons.map((button) => button.pressed);
-    now.forEach((isDown, button) => isDown !== (before?.[button] ?? false) && game.padButton(index, button, isDown));
+    const unmapped = pad.mapping === "standard" ? undefined : (before?.unmapped ?? new UnmappedPad());
+    const buttons = unmapped?.standardButtons(pad) ?? pad.buttons.map((button) => button.pressed);
+    buttons.forEach((isDown, button) => isDown !== (before?.buttons[button] ?? false) && game.padButton(index, button, isDown));
     game.padStick(index, axes[0] ?? 0, axes[1] ?? 0);
-    known.set(index, now);
+    known.set(index, { buttons, unmapped });
   }
 }

@@ -33,9 +33,21 @@ export class Sound {
     for (; this.#next < (currentTime + AHEAD_SECONDS) * sampleRate; this.#next += BUFFER_SAMPLES) {
       const buffer = context.createBuffer(2, BUFFER_SAMPLES, sampleRate);
       this.#game.mix(sampleRate, buffer.getChannelData(0), buffer.getChannelData(1));
+      playThroughSilentSwitch(buffer);
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(context.destination);
       source.start(this.#next / sampleRate);
     }
   }
+}
+
+/**
+ * An iPhone's silent switch mutes a page unless its sound counts as playback. That also stops the phone's own music, so
+ * it waits for something to be heard: a game that is muted leaves the music on.
+ * @param {AudioBuffer} buffer
+ * @returns {void}
+ */
+function playThroughSilentSwitch(buffer) {
+  const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
+  if (session && session.type !== "playback" && buffer.getChannelData(0).some((sample) => sample !== 0)) session.type = "playback";
 }

@@ -13,7 +13,7 @@ pub mod socket;
 
 pub use guests::WebGuests;
 pub use hangup::ignore_hangup;
-pub use interfaces::dialable_address;
+pub use interfaces::dialable_addresses;
 pub use listener::{Caller, accept};
 pub use pages::{SiteError, controller_page, find_site, pages, with_page_headers};
 pub use permits::{Permit, Permits, network_of};

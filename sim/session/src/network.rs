@@ -31,7 +31,8 @@ pub enum NetCommand {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NetEvent {
-    Hosting(Invitation, WebPages),
+    /// The port is open. There is an invitation for each of this machine's addresses, with the best first.
+    Hosting(Vec<Invitation>, WebPages),
     FromGuest(Peer, Packet),
     GuestLost(Peer),
     /// A guest's round trip, in milliseconds.

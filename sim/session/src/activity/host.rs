@@ -1,6 +1,6 @@
 //! A network game that this machine hosts.
 
-use powderkeg_net::{Room, RoomEvent};
+use powderkeg_net::{Room, RoomEvent, cycled};
 
 use super::chat::ChatLog;
 use super::event::ActivityEvent;
@@ -11,22 +11,29 @@ use crate::network::{NetCommand, NetEvent};
 #[derive(Debug)]
 pub(crate) struct Host {
     pub room: Room,
-    /// None until the port is open.
-    pub invitation: Option<Invitation>,
+    /// One for each of this machine's addresses. Empty until the port is open.
+    pub invitations: Vec<Invitation>,
+    /// The index of the invitation that is shown.
+    pub shown_invitation: usize,
     chat: ChatLog,
     events: Vec<ActivityEvent>,
 }
 
 impl Host {
     pub fn new(room: Room) -> Host {
-        Host { room, invitation: None, chat: ChatLog::default(), events: vec![ActivityEvent::Send(NetCommand::Host)] }
+        let events = vec![ActivityEvent::Send(NetCommand::Host)];
+        Host { room, invitations: Vec::new(), shown_invitation: 0, chat: ChatLog::default(), events }
+    }
+
+    pub fn step_address(&mut self, step: i32) {
+        self.shown_invitation = cycled(self.shown_invitation, step, self.invitations.len());
     }
 
     pub fn handle_network(&mut self, event: NetEvent) {
         match event {
             NetEvent::Failed(error) => self.events.push(ActivityEvent::Failed(error)),
-            NetEvent::Hosting(invitation, pages) => {
-                self.invitation = Some(invitation);
+            NetEvent::Hosting(invitations, pages) => {
+                self.invitations = invitations;
                 self.room.web_pages = pages;
                 self.events.push(ActivityEvent::Hosting);
             }

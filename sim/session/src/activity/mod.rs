@@ -96,7 +96,7 @@ impl Activity {
 
     pub fn invitation(&self) -> Option<&Invitation> {
         match self {
-            Activity::Host(host) => host.invitation.as_ref(),
+            Activity::Host(host) => host.invitations.get(host.shown_invitation),
             Activity::Guest(guest) => Some(&guest.invitation),
             Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
         }
@@ -181,6 +181,7 @@ impl Activity {
                 host.room.set_muted(PersonId::HOST, person, is_muted)
             }
             (Activity::Host(host), RoomAction::ReturnToLobby) => host.room.return_to_lobby(),
+            (Activity::Host(host), RoomAction::StepAddress(step)) => host.step_address(step),
             (Activity::Guest(guest), RoomAction::ChangeLobby(op)) => guest.client.apply(op),
             (Activity::Guest(guest), RoomAction::Say(text)) => guest.client.say(&text),
             (Activity::Guest(guest), RoomAction::Emote(seat, emote)) => guest.client.emote(seat, emote),
@@ -189,7 +190,7 @@ impl Activity {
             (Activity::Guest(guest), RoomAction::Mute(person, is_muted)) => guest.client.set_muted(person, is_muted),
             (Activity::Guest(guest), RoomAction::Rename(name)) => guest.client.rename(name),
             (Activity::Host(_), RoomAction::Rename(_))
-            | (Activity::Guest(_), RoomAction::ReturnToLobby)
+            | (Activity::Guest(_), RoomAction::ReturnToLobby | RoomAction::StepAddress(_))
             | (Activity::Idle | Activity::Local(_) | Activity::Lesson(_), _) => {}
         }
     }
@@ -268,4 +269,6 @@ pub(crate) enum RoomAction {
     /// Changes what the room calls this guest.
     Rename(String),
     ReturnToLobby,
+    /// Steps the invitation on through the host's addresses.
+    StepAddress(i32),
 }

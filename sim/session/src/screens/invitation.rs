@@ -2,7 +2,7 @@
 
 use powderkeg_net::lobby::{Member, WebPages};
 
-use crate::activity::Activity;
+use crate::activity::{Activity, RoomAction};
 use crate::invitation::Invitation;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -21,6 +21,7 @@ pub(crate) struct InvitationScreen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Choice {
     Page,
+    Address,
     Copy,
     ToTheLobby,
 }
@@ -56,13 +57,15 @@ impl Screen for InvitationScreen {
         if let Some(invitation) = context.activity.invitation() {
             let pages = context.activity.web_pages();
             let link = self.link(invitation, pages);
-            qr_code(page, &link, pages, invitation);
+            let address_choice = address_choice(context.activity);
+            qr_code(page, &link, pages, invitation, address_choice.is_some());
             if pages == WebPages::ControllerAndGame {
                 let value = if self.is_for_whole_game(invitation) { "the game" } else { "a controller" };
                 page.row(row(page, SIDE.y), vec![Item::setting("Phones get", value, Choice::Page)]);
             } else if pages == WebPages::Controller {
                 page.text("Each phone becomes a controller", SIDE.x, SIDE.y + 4, Pen::plain(colour::CREAM));
             }
+            page.row(Rect { x: QR_CODE.x, w: QR_CODE.w, ..row(page, 193) }, Vec::from_iter(address_choice));
             link_and_code(page, &link, invitation);
             seated_players(page, context.activity);
             buttons
@@ -72,12 +75,13 @@ impl Screen for InvitationScreen {
         page.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], SIDE.middle(), 212);
     }
 
-    fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Page => {
                 self.is_page_switched ^= true;
                 Vec::new()
             }
+            Choice::Address => vec![Effect::InRoom(RoomAction::StepAddress(press.step))],
             Choice::Copy => {
                 let link = context.activity.invitation().map(|it| self.link(it, context.activity.web_pages()));
                 link.map(|link| Effect::request(PlatformRequest::Copy(link))).into_iter().collect()
@@ -87,18 +91,32 @@ impl Screen for InvitationScreen {
     }
 }
 
-fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation) {
+/// For a host that is on several networks, since the game can only guess which of them the guests are on.
+fn address_choice(activity: &Activity) -> Option<Item<Choice>> {
+    let Activity::Host(host) = activity else { return None };
+    let (shown, count) = (host.shown_invitation + 1, host.invitations.len());
+    (count > 1).then(|| Item::setting("Address", format!("{shown} of {count}"), Choice::Address))
+}
+
+fn qr_code(page: &mut Layout<Choice>, link: &str, pages: WebPages, invitation: &Invitation, has_choice: bool) {
     let (note, ink) = match pages {
         WebPages::None => ("Phones cannot join: the host's web port is off, or another program has it.", colour::RED),
         _ if invitation.is_loopback() => ("This address works only on this machine.", colour::RED),
+        _ if has_choice => ("No answer? Try another address.", colour::MUTED),
         _ => ("Whoever has the link can join.", colour::MUTED),
     };
     match pages {
         WebPages::None => page.card(QR_CODE, colour::SLATE),
         _ => page.add(Widget::QrCode { text: link.to_owned(), rect: QR_CODE }),
     }
-    for (line, text) in (0..).zip(Font::Small.wrap(note, QR_CODE.w)) {
-        page.text(text, QR_CODE.middle(), QR_CODE.bottom() + 4 + line * 9, Pen::small(ink).centred());
+    // The choice of address takes the note's place under the code, and leaves room for one line.
+    let top = match pages {
+        WebPages::None => QR_CODE.y + QR_CODE.h / 2 - 9,
+        _ if has_choice => 212,
+        _ => QR_CODE.bottom() + 4,
+    };
+    for (line, text) in (0..).zip(Font::Small.wrap(note, QR_CODE.w - 8)) {
+        page.text(text, QR_CODE.middle(), top + line * 9, Pen::small(ink).centred());
     }
 }
 

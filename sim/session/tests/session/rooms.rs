@@ -1,12 +1,12 @@
 //! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
 
 use powderkeg_net::controller::Press;
-use powderkeg_net::lobby::LobbyOp;
+use powderkeg_net::lobby::{LobbyOp, WebPages};
 use powderkeg_net::message::{Message, Notice, ToGuest, ToHost};
 use powderkeg_net::{Identity, Peer};
 use powderkeg_session::ceremony::FastForwardPrompt;
 use powderkeg_session::profile::{Change, Profiles, Rival, fingerprint};
-use powderkeg_session::ui::Backdrop;
+use powderkeg_session::ui::{Backdrop, Widget};
 use powderkeg_session::{
     BACKSPACE, Command, Config, Device, Emote, Gesture, Invitation, NetCommand, NetError, NetEvent, PadKey, Part,
     Service,
@@ -81,7 +81,7 @@ impl Party {
             self.0[from].wait(1);
             for command in std::mem::take(&mut self.0[from].sent.network) {
                 let (to, event) = match command {
-                    NetCommand::Host => (0, NetEvent::Hosting(Invitation::default(), Default::default())),
+                    NetCommand::Host => (0, NetEvent::Hosting(vec![Invitation::default()], Default::default())),
                     NetCommand::Join { who, .. } => (
                         from,
                         NetEvent::Connected(Identity {
@@ -113,6 +113,28 @@ impl Party {
     fn directions(&self) -> Vec<Option<Direction>> {
         self.0[0].sent.inputs.last().unwrap()[..3].iter().map(|input| input.direction).collect()
     }
+}
+
+#[test]
+fn a_host_on_two_networks_steps_its_qr_code_through_them_and_the_choice_is_kept() {
+    let mut host = Machine::new(options("Host", 0), |session| session.hosting(battle(FIELD, 1).setup(), None));
+    let invitations = ["192.168.1.20:7", "10.8.0.6:7"].map(|it| Invitation { address: it.into(), code: "AB".into() });
+    host.send(Command::Network(NetEvent::Hosting(invitations.to_vec(), WebPages::Controller)));
+    host.wait(1);
+    let scanned = |host: &Machine| {
+        host.page().widgets.into_iter().find_map(|widget| match widget {
+            Widget::QrCode { text, .. } => Some(text),
+            _ => None,
+        })
+    };
+    assert_eq!(scanned(&host).unwrap(), "http://192.168.1.20:7/#AB");
+    for label in ["Address", "To the lobby", "Invite phones"] {
+        host.choose(label);
+    }
+    assert_eq!(scanned(&host).unwrap(), "http://10.8.0.6:7/#AB");
+    assert_eq!(host.value("Address"), "2 of 2");
+    host.choose("Address");
+    assert!(host.shows("192.168.1.20:7"));
 }
 
 #[test]
