@@ -3,6 +3,7 @@
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{Command, Stroke};
 
+use crate::pinch::Pinch;
 use crate::stick::FloatingStick;
 use crate::{Pointer, Target};
 
@@ -15,38 +16,57 @@ enum FingerRole {
     Tap(Target),
     /// Drags along a replay's timeline.
     Seek,
-    /// Paints on the editor's grid.
+    /// Paints on the editor's grid, unless another finger joins it in a pinch.
     Draw,
+    /// Is on nothing, or is left over from a pinch. Another finger can join it in one.
+    Rest,
+    /// Is the first finger of the pinch, or the second.
+    Pinch(usize),
     /// Has acted as it came down, and does nothing more.
     Done,
 }
 
+#[derive(Debug)]
+struct Finger {
+    id: i32,
+    role: FingerRole,
+    last: Pointer,
+}
+
 #[derive(Debug, Default)]
-pub(crate) struct Fingers(Vec<(i32, FingerRole)>);
+pub(crate) struct Fingers {
+    down: Vec<Finger>,
+    pinch: Option<Pinch>,
+}
 
 impl Fingers {
     pub fn translate(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
-        let Some(index) = self.0.iter().position(|&(known, _)| known == id) else {
+        let Some(index) = self.down.iter().position(|finger| finger.id == id) else {
             return if now.down { self.touch_down(id, now, settings) } else { Vec::new() };
         };
         if !now.down {
-            return match self.0.remove(index).1 {
+            return match self.down.remove(index).role {
                 FingerRole::Stick(stick) => stick.release(),
                 FingerRole::Tap(target) if target == now.target => now.press(settings),
                 FingerRole::Draw => vec![Command::Stroke(Stroke::End)],
+                FingerRole::Pinch(_) => self.end_pinch(),
                 _ => Vec::new(),
             };
         }
-        match (&mut self.0[index].1, now.target) {
+        self.down[index].last = now.clone();
+        match (&mut self.down[index].role, now.target) {
             (FingerRole::Stick(stick), _) => stick.drag(now.at),
             (FingerRole::Draw, Target::Cell(cell)) => vec![Command::Stroke(Stroke::Drag(cell))],
+            (&mut FingerRole::Pinch(which), _) => {
+                self.pinch.iter_mut().map(|pinch| Command::Stroke(pinch.drag(which, now.place))).collect()
+            }
             (FingerRole::Seek, Target::Timeline(place)) => vec![Command::Seek(place)],
             _ => Vec::new(),
         }
     }
 
     fn touch_down(&mut self, id: i32, now: Pointer, settings: &Settings) -> Vec<Command> {
-        let is_steering = self.0.iter().any(|(_, role)| matches!(role, FingerRole::Stick(_)));
+        let is_steering = self.down.iter().any(|finger| matches!(finger.role, FingerRole::Stick(_)));
         let (role, commands) = match now.target {
             Target::JoystickBand if !is_steering => {
                 let mut stick = FloatingStick::at(now.at);
@@ -56,21 +76,45 @@ impl Fingers {
             Target::Control(ref action, _) => {
                 (FingerRole::Tap(now.target.clone()), vec![Command::Hover(action.clone())])
             }
-            Target::Cell(cell) if !self.0.iter().any(|(_, role)| matches!(role, FingerRole::Draw)) => {
+            Target::Cell(_) | Target::Nothing if self.pinch.is_some() => (FingerRole::Done, Vec::new()),
+            Target::Cell(_) | Target::Nothing if let Some(stroke) = self.begin_pinch(&now) => {
+                (FingerRole::Pinch(1), vec![Command::Stroke(stroke)])
+            }
+            Target::Cell(cell) => {
                 (FingerRole::Draw, vec![now.tap(Command::Stroke(Stroke::Begin { cell, erases: false }))])
             }
-            Target::Key(_) => (FingerRole::Tap(now.target), Vec::new()),
+            Target::Nothing => (FingerRole::Rest, Vec::new()),
+            Target::Key(_) => (FingerRole::Tap(now.target.clone()), Vec::new()),
             Target::Timeline(_) => (FingerRole::Seek, now.press(settings)),
             _ => (FingerRole::Done, now.press(settings)),
         };
-        self.0.push((id, role));
+        self.down.push(Finger { id, role, last: now });
         commands
+    }
+
+    /// Pairs a new finger with the latest one that draws or rests.
+    fn begin_pinch(&mut self, second: &Pointer) -> Option<Stroke> {
+        let first = self.down.iter_mut().rfind(|finger| matches!(finger.role, FingerRole::Draw | FingerRole::Rest))?;
+        let (pinch, stroke) = Pinch::begin([&first.last, second])?;
+        first.role = FingerRole::Pinch(0);
+        self.pinch = Some(pinch);
+        Some(stroke)
+    }
+
+    /// Two fingers never lift together, so the one that stays must not draw.
+    fn end_pinch(&mut self) -> Vec<Command> {
+        self.pinch = None;
+        for finger in self.down.iter_mut().filter(|finger| matches!(finger.role, FingerRole::Pinch(_))) {
+            finger.role = FingerRole::Rest;
+        }
+        Vec::new()
     }
 
     /// No lift is reported for a finger that is down when the page is hidden or turned.
     pub fn lift_all(&mut self) -> Vec<Command> {
-        let release = |(_, role)| if let FingerRole::Stick(stick) = role { stick.release() } else { Vec::new() };
-        self.0.drain(..).flat_map(release).collect()
+        let release = |it: Finger| if let FingerRole::Stick(stick) = it.role { stick.release() } else { Vec::new() };
+        self.pinch = None;
+        self.down.drain(..).flat_map(release).collect()
     }
 }
 

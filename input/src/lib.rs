@@ -18,6 +18,7 @@ mod gilrs_pads;
 mod joy_con;
 mod key;
 mod pads;
+mod pinch;
 mod pointer;
 mod stick;
 

@@ -100,7 +100,7 @@ fn the_pages_of_feats_say_how_to_win_each() {
         desk.shot(&format!("profiles_{platform:?}"));
         desk.choose(&["Feats"]);
         let mut words = String::new();
-        for page in 0..7 {
+        for page in 0..8 {
             desk.shot(&format!("feats_{page}_{platform:?}"));
             words += &desk.words();
             desk.choose(&["Page"]);

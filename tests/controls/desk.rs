@@ -20,6 +20,14 @@ use powderkeg_sim::{Direction, Match, Seat, Setup};
 use powderkeg_store::{Disk, Folders, Store};
 use tempfile::TempDir;
 
+/// What a browser shows sideways on an iPhone 15, a Pixel 9 and a Pixel 5, in CSS pixels.
+pub const PHONES: [(usize, usize); 3] = [(734, 343), (756, 308), (802, 293)];
+
+/// The size of the picture that a page asks for on such a phone.
+pub fn picture_on((width, height): (usize, usize)) -> (usize, usize) {
+    ((width * 448).div_ceil(height), 448)
+}
+
 pub struct Desk {
     pub session: Session,
     /// What the store was last asked to save.
@@ -61,9 +69,9 @@ impl Desk {
         Desk { session, canvas: Canvas::new(width, height), ..Desk::new() }
     }
 
-    /// The game as it opens on a small phone.
+    /// The game as it opens on the phone that has least room at the sides.
     pub fn on_a_phone() -> Desk {
-        Desk::in_browser(Platform::Phone, (797, 448))
+        Desk::in_browser(Platform::Phone, picture_on(PHONES[0]))
     }
 
     pub fn remembering(memory: Memory) -> Desk {
@@ -255,10 +263,15 @@ impl Desk {
 
     pub fn touch_at(&mut self, at: (f32, f32)) {
         for down in [true, false] {
-            draw(&self.session.frame(), &mut self.canvas);
-            self.event(RawEvent::Touch(1, self.canvas.pointer(at, down, false)));
-            self.wait(1);
+            self.finger(1, at, down);
         }
+    }
+
+    /// Puts a finger down, moves it or lifts it.
+    pub fn finger(&mut self, id: i32, at: (f32, f32), down: bool) {
+        draw(&self.session.frame(), &mut self.canvas);
+        self.event(RawEvent::Touch(id, self.canvas.pointer(at, down, false)));
+        self.wait(1);
     }
 
     /// Waits until the next press would be one of its own.
@@ -346,11 +359,11 @@ impl Desk {
         }
     }
 
-    /// Saves the screen at five sizes, or a phone's at four, in the folder that `POWDERKEG_SHOTS` names, if it is set.
+    /// Saves the screen at five sizes, or a phone's at three, in the folder that `POWDERKEG_SHOTS` names, if it is set.
     pub fn shot(&self, name: &str) {
         let Ok(folder) = std::env::var("POWDERKEG_SHOTS") else { return };
         let windows = [(640, 360), (1100, 660), (1366, 768), (1920, 1080), (600, 1000)];
-        let phones = [(797, 448), (959, 448), (1100, 448), (1226, 448)];
+        let phones = PHONES.map(picture_on);
         for &(width, height) in if self.session.frame().is_for_thumbs() { &phones[..] } else { &windows } {
             let mut canvas = Canvas::new(width, height);
             draw(&self.session.frame(), &mut canvas);

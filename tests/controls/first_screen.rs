@@ -67,7 +67,7 @@ fn on_the_first_screen_only_a_bomb_button_that_shows_drops_a_bomb() {
     let mut phone = Desk::on_a_phone();
     phone.shot("first");
     assert!((1..=96 * 96).contains(&area(&mut phone)));
-    for at in [(790.0, 200.0), (790.0, 440.0), (600.0, 60.0), (400.0, 150.0), (20.0, 300.0)] {
+    for at in [(950.0, 200.0), (950.0, 440.0), (680.0, 60.0), (480.0, 150.0), (20.0, 300.0)] {
         phone.touch_at(at);
         assert_eq!(phone.screen(), "ready", "{at:?}");
     }

@@ -11,6 +11,7 @@ mod how_to_play;
 mod keeping;
 mod learner;
 mod lessons;
+mod low_screens;
 mod pads;
 mod party;
 mod pointer;

@@ -9,10 +9,7 @@ use powderkeg_sim::modes::campaign::campaigns;
 use powderkeg_sim::setup::{Assist, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
 use powderkeg_sim::{Direction, Match, Seat, Setup, Skill};
 
-use super::desk::{Desk, Hand};
-
-/// What a browser shows on three phones, in CSS pixels.
-const PHONES: [(usize, usize); 3] = [(734, 343), (756, 308), (802, 293)];
+use super::desk::{Desk, Hand, PHONES, picture_on};
 
 fn shop_key() -> Target {
     Target::Key(Key::named("E").unwrap())
@@ -54,8 +51,8 @@ fn prospects(desk: &Desk) -> Vec<String> {
 
 #[track_caller]
 fn assert_a_thumb_reaches_the_shop(desk: &Desk) {
-    for (width, height) in PHONES {
-        let mut canvas = Canvas::new(width * 448 / height, 448);
+    for (width, height) in PHONES.map(picture_on) {
+        let mut canvas = Canvas::new(width, height);
         draw(&desk.session.frame(), &mut canvas);
         let (place, _) = canvas.hotspots().iter().find(|(_, target)| *target == shop_key()).expect("a way to the shop");
         assert!(place.y >= 0 && place.bottom() <= 448 && place.h >= 2 * THUMB, "{place:?}");

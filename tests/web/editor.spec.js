@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { poll } from "./harness/browser.js";
+import { middle, poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
 
 const stored = (player, name) => player.page.evaluate((key) => localStorage[key], `powderkeg/${name}`);
@@ -36,6 +36,22 @@ test("a map is drawn, undone, played, saved and found in the lobby", async ({ pl
   for (const seat of ["Seat 4", "Seat 3"]) await player.tap(seat, "Remove");
   await player.tap("Start");
   await isDrawn();
+});
+
+test("a pinch zooms, and draws nothing", async ({ player, site }) => {
+  await player.open(site);
+  await player.tap("More", "Editor", "New map", "Begin");
+  await player.find("Grid 15x13");
+  const { x, y } = middle((await player.controls()).find(({ text }) => text === "Grid 15x13"));
+  for (const apart of [30, 45, 60]) {
+    await player.put("first", { x: x - apart, y });
+    await player.put("second", { x: x + apart, y });
+  }
+  await player.lift("first");
+  await player.lift("second");
+  await player.find("Grid 11x6");
+  await player.tap("Undo");
+  await player.isTold("Nothing to undo");
 });
 
 test("unsaved work outlives a reload, and is copied as text where there is no clipboard", async ({ player, site }) => {

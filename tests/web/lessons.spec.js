@@ -3,7 +3,7 @@
 import { poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
 
-const LEFT_THUMB = { x: 60, y: 280 };
+const LEFT_THUMB = { x: 60, y: 215 };
 
 /**
  * Pushes the stick one way, and lets go once the learner is on a tile. A wall must stop them there.

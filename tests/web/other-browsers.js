@@ -19,7 +19,7 @@ async function play(code, reportTo) {
     while (!isSo()) await new Promise((done) => setTimeout(done, 20));
   };
   const open = async (src, isLoaded) => {
-    const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src, width: 667, height: 375 }));
+    const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src, width: 734, height: 343 }));
     await until(() => isLoaded(frame.contentWindow));
     return frame.contentWindow;
   };

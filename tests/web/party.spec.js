@@ -31,7 +31,7 @@ test("a window host, a desktop guest, a browser and a controller play to one has
 
   // Each steers its own player, and the browser sees both.
   const sideways = async (seat) => ((await player.state()).players[seat].tile[0] < 4 ? ["right", 40] : ["left", -40]);
-  for (const [phone, seat, thumb] of [[player, 2, { x: 70, y: 300 }], [pad, 3, await at(pad, "stick")]]) {
+  for (const [phone, seat, thumb] of [[player, 2, { x: 70, y: 215 }], [pad, 3, await at(pad, "stick")]]) {
     const [way, dx] = await sideways(seat);
     await phone.put("left", thumb);
     await phone.put("left", { ...thumb, x: thumb.x + dx });

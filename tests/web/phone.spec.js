@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 
-import { poll } from "./harness/browser.js";
+import { PHONE, poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
 
-const LEFT_THUMB = { x: 60, y: 280 };
-const RIGHT_THUMB = { x: 610, y: 330 };
+const LEFT_THUMB = { x: 60, y: 215 };
+const RIGHT_THUMB = { x: 745, y: 250 };
 /** A Battle for two on one keyboard, in which the second can hand the first a win. */
 const DUEL = "?mode=battle&players=2&bots=0&rounds=1&seed=1";
 
@@ -40,7 +40,7 @@ test("Classic is played with two thumbs at once, on a page that is not secure", 
 
 test("a tap on the bare first screen does nothing, and Play starts Classic with no bomb", async ({ player, site }) => {
   await player.open(`${site}?seed=1`);
-  await player.tapAt({ x: 650, y: 220 });
+  await player.tapAt({ x: 780, y: 170 });
   await player.frames(10);
   expect(await player.state()).toMatchObject({ screen: "ready", tick: 0 });
   await player.tap("Play");
@@ -65,7 +65,7 @@ test("one sweep rounds a corner, though it turns while a wall is still in the wa
 });
 
 for (const [what, go, comeBack] of [
-  ["portrait", (it) => it.page.setViewportSize({ width: 375, height: 667 }), (it) => it.page.setViewportSize({ width: 667, height: 375 })],
+  ["portrait", (it) => it.page.setViewportSize({ width: 393, height: 727 }), (it) => it.page.setViewportSize(PHONE.viewport)],
   ["a hidden tab", (it) => it.setHidden(true), (it) => it.setHidden(false)],
 ]) {
   test(`${what} pauses the game, and lets go of the stick`, async ({ player, site }) => {

@@ -1,18 +1,13 @@
-// Every screen with a thumb, at two phones' sizes and a tablet's. POWDERKEG_SHOTS names a folder for their pictures.
+// Every screen with a thumb, at three phones' sizes and a tablet's. POWDERKEG_SHOTS names a folder for their pictures.
 
-import { poll } from "./harness/browser.js";
+import { VIEWPORTS, poll } from "./harness/browser.js";
 import { expect, test } from "./harness/fixtures.js";
 
-const SIZES = [
-  { width: 667, height: 375, insets: {} },
-  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
-  { width: 1024, height: 768, insets: {} },
-];
+const TABLET = { width: 1024, height: 768 };
 
-for (const { width, height, insets } of SIZES) {
+for (const { width, height } of [...VIEWPORTS, TABLET]) {
   test.describe(`${width}x${height}`, () => {
     test.use({ viewport: { width, height }, ignoreHTTPSErrors: true });
-    test.beforeEach(({ player }) => player.cdp.send("Emulation.setSafeAreaInsetsOverride", { insets }));
 
     /** Checks that all that can be pressed is large enough, in view and clear of the rest. */
     async function check(page, name, controls) {
@@ -20,6 +15,8 @@ for (const { width, height, insets } of SIZES) {
       const boxes = await page.locator("button, input, #stick, #bomb, #item").evaluateAll((all) =>
         all.filter((it) => it.checkVisibility()).map((it) => ({ text: it.id, ...it.getBoundingClientRect().toJSON() })),
       );
+      const cutOff = await page.locator("main").evaluateAll((all) => all.filter((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth).length);
+      expect.soft(cutOff, `${name}: the controller's middle is cut off`).toBe(0);
       const view = page.viewportSize();
       const isSound = (it) => Math.min(it.width, it.height) >= 44 && it.x > -1 && it.y > -1 && it.x + it.width < view.width + 2 && it.y + it.height < view.height + 2;
       expect([...controls, ...boxes].length, name).toBeGreaterThan(0);
@@ -77,6 +74,7 @@ for (const { width, height, insets } of SIZES) {
       await look(player, "classic", "play", "Escape", "Back", "Classic");
       await player.page.setViewportSize({ width: height, height: width });
       await expect(player.page.locator("#fullscreen")).toBeVisible();
+      await expect(player.page.locator("#rotate")).toContainText("rotation lock");
       await check(player.page, "rotate", []);
     });
 
@@ -130,6 +128,8 @@ for (const { width, height, insets } of SIZES) {
         await player.find("F5");
         await look(player, name, "play");
       }
+      await player.page.clock.resume();
+      await look(player, "battle-over-in-a-replay", "replay", "F5", "Enter", "Back", "Replays", /battle/, "Timeline");
     });
 
     test("a server", async ({ player, sandbox, request }) => {

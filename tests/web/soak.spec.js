@@ -9,7 +9,7 @@ const MODES = [["Classic"], ["Battle", "Start"], ["Campaign", "Start"]];
 /** The two that lead to a network are left out. */
 const PAGES = ["Profiles and shop", "Replays", "Editor", "How to play", "Settings"];
 const PLAY_KEYS = "KeyW KeyA KeyS KeyD ArrowUp ArrowLeft ArrowDown ArrowRight Space KeyE KeyR KeyX".split(" ");
-const SIZES = [[667, 375], [844, 390], [1024, 768]];
+const SIZES = [[734, 343], [802, 293], [1024, 768]];
 /** What an allocator may take in one step, and hold on to. */
 const SLACK = { wasmKib: 2048, heapKib: 1024, nodes: 20 };
 

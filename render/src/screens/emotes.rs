@@ -1,7 +1,7 @@
 //! Emotes: the balloon over a player, the tray that takes the place of the top bar, and the button that opens it.
 
 use powderkeg_input::Target;
-use powderkeg_session::ui::THUMB;
+use powderkeg_session::ui::THUMB_REACH;
 use powderkeg_session::{Emote, EmoteTray, ShownEmote};
 use powderkeg_sim::modes::Phase;
 
@@ -90,7 +90,7 @@ fn tray(painter: &mut Painter<'_>, tray: EmoteTray, bar: Rect) {
         painter.rounded(button, fill);
         picture(painter, emote, 0, (left + 7, button.y + 14));
         painter.text(emote.words(), left + 16, button.y + 4, Pen::small(ink));
-        painter.hotspot(Rect { h: THUMB, ..button }, Target::Emote(emote));
+        painter.hotspot(Rect { h: THUMB_REACH, ..button }, Target::Emote(emote));
     }
 }
 
@@ -100,7 +100,7 @@ pub(super) fn button(painter: &mut Painter<'_>, room: Rect) -> Rect {
     painter.rounded(rect, colour::STONE);
     picture(painter, Emote::Laugh, 0, (rect.middle(), rect.bottom() - 3));
     // The room may be a low strip in the window's corner, so a thumb's larger target grows away from the edges.
-    let side = THUMB + 2;
+    let side = THUMB_REACH;
     let top = rect.y.min(room.bottom() - side);
     painter.hotspot(Rect::new(rect.right() - side, top, side, side), Target::EmoteTray);
     match room.h >= 2 * BUTTON {

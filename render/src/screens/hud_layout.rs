@@ -1,7 +1,7 @@
 //! Divides a window between the arena and the HUD, so that nothing overlaps. The arena has priority: the cards move,
 //! lose detail and shrink before it does.
 
-use powderkeg_session::ui::THUMB;
+use powderkeg_session::ui::THUMB_REACH;
 
 use crate::arena::TILE;
 use crate::paint::Rect;
@@ -136,6 +136,10 @@ impl HudLayout {
     }
 }
 
+pub(super) fn timeline_height(is_for_thumbs: bool) -> i32 {
+    if is_for_thumbs { THUMB_REACH } else { TIMELINE_HEIGHT }
+}
+
 fn spans_enough(window: (i32, i32), tiles: (i32, i32), tile: i32) -> bool {
     tiles.0 * tile * 100 >= window.0 * LEAST_SPAN || tiles.1 * tile * 100 >= window.1 * LEAST_SPAN
 }
@@ -172,8 +176,7 @@ fn arrange(
         bottom -= if is_wanted { height } else { 0 };
         is_wanted.then_some(Rect { y: bottom, h: height, ..whole })
     };
-    let timeline_height = if needs.thumbs { THUMB + 2 } else { TIMELINE_HEIGHT };
-    let timeline = strip(needs.timeline, timeline_height);
+    let timeline = strip(needs.timeline, timeline_height(needs.thumbs));
     let mut chat = strip(needs.chat && !chat_beside, CHAT_STRIP);
     let if_touch = |length: i32| if needs.touch { length } else { 0 };
 

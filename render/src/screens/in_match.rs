@@ -59,6 +59,10 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
         (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
     }
+    // A result dims the whole HUD, so the controls go on top of it.
+    if overlays.layout.timeline.is_some() && !frame.game.phase().is_live() {
+        replay_controls(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
+    }
     // The podium shows them over its own figures.
     if menu.is_none() && frame.game.phase() != Phase::MatchOver {
         emotes::draw(overlays, frame, style);
@@ -119,14 +123,20 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
         Mode::Campaign(campaign) => campaign::hud(painter, frame, layout, campaign),
     }
-    if let (Shown::Replay(position), Some(place)) = (&frame.shown, layout.timeline) {
-        timeline::draw(painter, frame, position, place, layout.whole);
+    if frame.game.phase().is_live() {
+        replay_controls(painter, frame, layout);
     }
     if let (Some(state), Some(place)) = (&frame.online, layout.chat) {
         online::chat_in_match(painter, frame, state, place);
     }
     if let Some(line) = frame.shown.page().and_then(|page| page.typed()) {
         online::chat_line(painter, line, layout.bar);
+    }
+}
+
+fn replay_controls(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
+    if let (Shown::Replay(position), Some(place)) = (&frame.shown, layout.timeline) {
+        timeline::draw(painter, frame, position, place, layout.whole);
     }
 }
 

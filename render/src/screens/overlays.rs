@@ -57,6 +57,14 @@ impl<'a> Overlays<'a> {
         place
     }
 
+    /// Paints on a page in the middle of the screen, or of what a replay's controls leave of it.
+    pub fn for_dialog(&mut self) -> Painter<'_> {
+        let scale = self.canvas.overlay_scale();
+        let (x, y) = self.canvas.overlay_origin(scale);
+        let taken = self.layout.timeline.map_or(0, |timeline| timeline.h * self.layout.scale);
+        self.canvas.overlay_at(scale, (x, y - taken / 2))
+    }
+
     /// Whether something of this size has a clear place anywhere, at the smallest scale.
     pub fn has_room(&self, (width, height): (i32, i32)) -> bool {
         self.space.is_clear(self.space.nearest(self.view.place.centred(width, height)))

@@ -2,7 +2,7 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::Frame;
-use powderkeg_session::ui::{Control, EDGE_ARROW, Face, Page, THUMB, Topic, WHOLE_PAGE, Widget};
+use powderkeg_session::ui::{Control, EDGE_ARROW, Face, Page, THUMB, THUMB_PAGE, Topic, WHOLE_PAGE, Widget};
 use powderkeg_sim::Match;
 use powderkeg_sim::content::Prop;
 use powderkeg_sim::map::Theme;
@@ -25,11 +25,16 @@ pub(super) fn unscaled(length: i32, (screen, picture): (i32, i32)) -> i32 {
     ((length * picture + screen - 1) / screen).min(LONGEST)
 }
 
+fn whole_page(frame: &Frame) -> Rect {
+    if frame.is_for_thumbs() { THUMB_PAGE } else { WHOLE_PAGE }
+}
+
 /// Fills the window with a page that has no match behind it.
 pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     let (width, height) = (canvas.screen.width, canvas.screen.height);
-    let is_narrower = width * WHOLE_PAGE.h < height * WHOLE_PAGE.w;
-    let (screen, art) = if is_narrower { (width, WHOLE_PAGE.w) } else { (height, WHOLE_PAGE.h) };
+    let whole = whole_page(frame);
+    let is_narrower = width * whole.h < height * whole.w;
+    let (screen, art) = if is_narrower { (width, whole.w) } else { (height, whole.h) };
     let (screen, art) = if screen % art * 100 <= screen * TOLERANCE { (screen / art, 1) } else { (screen, art) };
     let has = |test: fn(&Widget) -> bool| page.widgets.iter().any(test);
     let oversampling = if has(|it| matches!(it, Widget::Preview { .. } | Widget::Grid { .. })) {
@@ -51,7 +56,7 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     if let Some(text) = frame.notice.as_deref().or_else(|| online::status(frame)) {
         // The heading is blanked, since parts of it would show round the toast.
         if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
-            painter.fill(Rect { h: 15, ..WHOLE_PAGE }, colour::PANEL);
+            painter.fill(Rect { h: 15, ..whole }, colour::PANEL);
         }
         painter.toast(text, WHOLE_PAGE);
     } else {
@@ -73,7 +78,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.narrow_setting(control)
         }
         Widget::Control(ref control) => painter.control(control),
-        Widget::Heading { ref title, ref hint } => painter.heading(title, hint),
+        Widget::Heading { ref title, ref hint } => painter.heading(title, hint, whole_page(frame)),
         Widget::Text { ref text, at: (x, y), pen } => _ = painter.text(text, x, y, pen),
         // The HUD draws this, in its top bar.
         Widget::ChatLine(_) => {}
@@ -202,10 +207,7 @@ impl Painter<'_> {
             self.text(arrow, edge.middle(), rect.y + (rect.h - 9) / 2, Pen::plain(colour::GOLD).centred());
         }
         // A thumb is wider than the arrow.
-        self.hotspot(
-            Rect { x: rect.x - 1, w: THUMB + 1, ..rect.inset(-1) },
-            Target::Control(control.action.clone(), -1),
-        );
+        self.hotspot(Rect { w: THUMB, ..rect }.inset(-1), Target::Control(control.action.clone(), -1));
         if let (Face::Labelled, Some(value)) = (control.face, &control.value) {
             let (room, middle) = (rect.w - 2 * EDGE_ARROW - 2, rect.y + rect.h / 2);
             self.text(

@@ -1,7 +1,7 @@
 //! The strip in every result that says what each person here has earned and what that buys, with the way to the shop.
 
 use powderkeg_session::profile::{Prospect, Ware, WareKind};
-use powderkeg_session::ui::{THUMB, seat_name};
+use powderkeg_session::ui::{THUMB_REACH, seat_name};
 use powderkeg_session::{Gesture, Purse};
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::SeatSetup;
@@ -75,7 +75,9 @@ impl PurseStrip {
         }
         if let Some(key) = self.shop_key {
             shop_button(painter, frame, key, Rect { x: whole.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..whole });
-            painter.hotspot(whole.inset((ROW - THUMB) / 2 - 1), first_key(key));
+            // The result's buttons may be just below, so a thumb's larger target grows upward.
+            let height = if frame.is_for_thumbs() { whole.h.max(THUMB_REACH) } else { whole.h };
+            painter.hotspot(Rect { y: whole.bottom() - height, h: height, ..whole }, first_key(key));
         }
     }
 }

@@ -109,7 +109,7 @@ fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) 
 
 /// Draws the buttons for a touch screen. Returns the track's place, which is between them.
 fn buttons(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
-    const STRIDE: i32 = 33;
+    const STRIDE: i32 = THUMB + 3;
     let pause = if timeline.paused { "play" } else { "pause" };
     let (escape, clip) = clip_words(timeline);
     let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
@@ -121,5 +121,5 @@ fn buttons(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
         }
     }
     let x = left + before.len() as i32 * STRIDE + 3;
-    Rect::new(x, bar.y + 6, right - 6 - x, 5)
+    Rect::new(x, bar.y + 9, right - 6 - x, 5)
 }

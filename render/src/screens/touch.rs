@@ -2,7 +2,7 @@
 
 use powderkeg_input::{Key, Target};
 use powderkeg_session::ceremony::FastForwardPrompt;
-use powderkeg_session::ui::{THUMB, TouchControl};
+use powderkeg_session::ui::{THUMB_REACH, TouchControl};
 use powderkeg_session::{Gesture, Joystick, Shown};
 use powderkeg_sim::content::Item;
 use powderkeg_sim::modes::Mode;
@@ -15,6 +15,7 @@ use crate::paint::{Look, Painter, Pen, Rect, colour};
 
 const BOMB_RADIUS: i32 = 24;
 const ITEM_RADIUS: i32 = 14;
+const ITEM_REACH: i32 = ITEM_RADIUS + 8;
 const STICK_RADIUS: i32 = Joystick::THROW + 8;
 const PAUSE: (i32, i32) = (18, 12);
 
@@ -43,7 +44,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
     };
     // On a touch screen the item's zone is small, so that a press that misses both buttons drops a bomb. It is
     // there even with no item, so that a second tap for one that is used up drops none.
-    let near_item = Rect::new(item.0, item.1, 0, 0).inset(-THUMB + 4);
+    let near_item = Rect::new(item.0, item.1, 0, 0).inset(-ITEM_REACH);
     let item_zone = item_zone.overlap(near_item).filter(|_| frame.is_for_thumbs()).unwrap_or(item_zone);
     // The pause button goes between the middle of the bar and the text at its right end, which is shorter in Classic.
     let taken = if matches!(frame.game.mode(), Mode::Classic(_)) { 60 } else { 105 };
@@ -60,7 +61,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         painter.hotspot(Rect::new(bomb.0, bomb.1, 0, 0).inset(-bomb_radius), Target::Button(Gesture::Bomb));
     }
     if let Some(key) = Key::named("Pause") {
-        let for_thumbs = Rect::new(pause.middle() - THUMB, layout.bar.y, 2 * THUMB, THUMB + 2);
+        let for_thumbs = Rect::new(pause.middle() - 26, layout.bar.y, 52, THUMB_REACH);
         painter.hotspot(if frame.is_for_thumbs() { for_thumbs } else { pause.inset(-3) }, Target::Key(key));
     }
     if !is_shown(frame) {

@@ -1,10 +1,11 @@
 //! The small parts that screens are made of.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_session::Frame;
-use powderkeg_session::ui::{THUMB, WHOLE_PAGE, capitalised, dialog_rects};
+use powderkeg_session::ui::{THUMB, THUMB_PAGE, capitalised, dialog_rects};
+use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::setup::SeatSetup;
 
+use super::hud_layout::timeline_height;
 use crate::arena::hero_sprite;
 use crate::arena::outfit::{CREST, HAT_BOTTOM, bought_hat};
 use crate::art;
@@ -13,8 +14,13 @@ use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
 
-/// The most room that a dialog has under its heading.
-pub(super) const TALLEST_BODY: i32 = LARGEST_DIALOG.1 - 32;
+/// The most room that a dialog has under its heading. It leaves a replay's controls clear.
+pub(super) fn tallest_body(frame: &Frame) -> i32 {
+    let taken = if matches!(frame.shown, Shown::Replay(_)) { timeline_height(frame.is_for_thumbs()) } else { 0 };
+    // A phone's picture is never lower than a page, and its larger buttons need the room.
+    let tallest = if frame.is_for_thumbs() { THUMB_PAGE.h - 8 } else { LARGEST_DIALOG.1 };
+    tallest - 32 - taken
+}
 
 /// A message on a card. A long one, such as a file's path, is wrapped.
 pub(super) struct Toast {
@@ -59,12 +65,12 @@ impl Painter<'_> {
     }
 
     /// Puts a title across the top, with a hint at the right.
-    pub(super) fn heading(&mut self, title: &str, hint: &str) {
+    pub(super) fn heading(&mut self, title: &str, hint: &str, page: Rect) {
         let all = self.bounds();
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
-        self.text(title, 6, 0, Pen::title(colour::GOLD));
-        self.text(hint, WHOLE_PAGE.w - 6, 4, Pen::small(colour::MUTED).right());
+        self.text(title, page.x + 6, 0, Pen::title(colour::GOLD));
+        self.text(hint, page.right() - 6, 4, Pen::small(colour::MUTED).right());
     }
 
     /// Draws a message along the top of a rectangle.
@@ -192,7 +198,11 @@ impl Painter<'_> {
 }
 
 pub(super) fn result_actions_height(frame: &Frame) -> i32 {
-    if frame.is_for_thumbs() { THUMB + 1 } else { 12 }
+    match frame.shown {
+        Shown::Replay(_) => 0,
+        _ if frame.is_for_thumbs() => THUMB + 1,
+        _ => 12,
+    }
 }
 
 /// The buttons that a result offers to a guest on a touch screen, who has no other way to reach the menu.

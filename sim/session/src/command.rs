@@ -152,6 +152,14 @@ pub enum Stroke {
         erases: bool,
     },
     Drag(Tile),
+    /// A second finger has come down, and the two are round this cell. What the first has drawn is taken back.
+    BeginPinch(Tile),
+    /// How far apart the two fingers are, as a percentage of how they began, and how many art pixels their middle has
+    /// moved since then.
+    Pinch {
+        percent: i32,
+        moved: (i32, i32),
+    },
     End,
 }
 

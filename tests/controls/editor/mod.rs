@@ -1,5 +1,6 @@
 //! The editor, over a real folder.
 
+mod pinch;
 mod properties;
 #[cfg(target_os = "linux")]
 mod window;

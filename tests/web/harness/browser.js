@@ -10,7 +10,13 @@ export const LAUNCH = {
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"]).toString().trim(),
   args: [`--host-resolver-rules=MAP ${INSECURE} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server", "--disable-gpu", "--disable-quic"],
 };
-export const PHONE = { viewport: { width: 667, height: 375 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** What a browser shows sideways between its bars, on an iPhone 15, a Pixel 9 and a Pixel 5. */
+export const VIEWPORTS = [
+  { width: 734, height: 343 },
+  { width: 756, height: 308 },
+  { width: 802, height: 293 },
+];
+export const PHONE = { viewport: VIEWPORTS[2], deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const COMPUTER = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1, hasTouch: false, isMobile: false };
 
 /** A little more than the game's own limits for a double tap: in CSS pixels, and in frames. */

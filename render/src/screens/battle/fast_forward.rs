@@ -3,7 +3,7 @@
 
 use powderkeg_input::Target;
 use powderkeg_session::ceremony::FastForwardPrompt;
-use powderkeg_session::ui::THUMB;
+use powderkeg_session::ui::THUMB_REACH;
 use powderkeg_session::{Frame, Gesture};
 
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -17,7 +17,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, prompt: FastForward
     let text = if Font::Plain.width(long) + 8 <= room.w { long } else { short };
     painter.text(text, room.middle(), room.y + 3, Pen::plain(colour::INK).centred());
     painter.hotspot(
-        if frame.is_for_thumbs() { Rect { h: THUMB + 2, ..room } } else { room },
+        if frame.is_for_thumbs() { Rect { h: THUMB_REACH, ..room } } else { room },
         Target::Button(Gesture::Item),
     );
 }

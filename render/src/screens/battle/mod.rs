@@ -48,12 +48,11 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
 pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battle: &Battle) {
     let now = frame.game.world().now;
     let since = frame.game.standing().phase_since;
-    let canvas = &mut *overlays.canvas;
-    let window = canvas.overlay_window();
+    let window = overlays.canvas.overlay_window();
     match frame.game.phase() {
         Phase::Countdown => countdown::draw(overlays, frame.game, battle),
         Phase::RoundOver if let Some(slow) = &frame.ceremony.slow_motion => {
-            slow_motion::draw(&mut canvas.overlay(), frame, slow, window)
+            slow_motion::draw(&mut overlays.canvas.overlay(), frame, slow, window)
         }
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
             overlays.banner("GO!", colour::GREEN);
@@ -63,11 +62,11 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
             goal::announce(overlays, frame.game, battle);
             news::draw_under_narrow_bar(overlays, frame);
         }
-        Phase::RoundOver if battle.cup.is_some() => cup::round_winner(&mut canvas.overlay(), frame, now - since),
-        Phase::Standings => battle.cup.iter().for_each(|it| cup::between_rounds(&mut canvas.overlay(), frame, it)),
+        Phase::RoundOver if battle.cup.is_some() => cup::round_winner(&mut overlays.for_dialog(), frame, now - since),
+        Phase::Standings => battle.cup.iter().for_each(|it| cup::between_rounds(&mut overlays.for_dialog(), frame, it)),
         // The last moment of the round is seen before the scoreboard covers it.
-        Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut canvas.overlay(), frame, battle),
-        Phase::MatchOver => podium::draw(&mut canvas.overlay(), frame, battle),
+        Phase::RoundOver if now > since + Ticks(45) => results::scoreboard(&mut overlays.for_dialog(), frame, battle),
+        Phase::MatchOver => podium::draw(&mut overlays.for_dialog(), frame, battle),
         _ => {}
     }
 }

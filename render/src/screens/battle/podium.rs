@@ -15,7 +15,7 @@ use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::emotes;
 use crate::screens::purses::PurseStrip;
-use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_actions_height};
+use crate::screens::widgets::{result_actions_for_guests, result_actions_height, tallest_body};
 
 const PODIUM_HEIGHT: i32 = 92;
 /// The height of the podium's base, which has the names and the counts.
@@ -48,7 +48,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let height = PODIUM_HEIGHT + if battle.cup.is_some() { cup::TROPHY_HEIGHT } else { 0 };
     let rest = height + 2 + purses.height() + if has_tally { TALLY_ROW } else { 0 } + result_actions_height(frame);
     let rows = awards.len().div_ceil(2);
-    let shown_rows = rows.min(((TALLEST_BODY - rest).max(0) / AWARD_ROW) as usize);
+    let shown_rows = rows.min(((tallest_body(frame) - rest).max(0) / AWARD_ROW) as usize);
     let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
     let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);

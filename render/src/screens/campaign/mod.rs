@@ -20,21 +20,20 @@ use crate::paint::{Font, Painter, Pen, Rect};
 const LAST_MOMENT: u32 = 30;
 
 pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campaign: &Campaign) {
-    let canvas = &mut *overlays.canvas;
     let world = frame.game.world();
     let age = (world.now - frame.game.standing().phase_since).0.max(frame.ceremony.frames_since_end);
     match frame.game.phase() {
         Phase::Countdown => match campaign.story(world) {
-            Some(story) => intro::story(&mut canvas.overlay(), frame, campaign, story),
+            Some(story) => intro::story(&mut overlays.for_dialog(), frame, campaign, story),
             None => intro::stage_card(overlays, world, campaign),
         },
         _ if age <= LAST_MOMENT => {}
-        Phase::StageClear => results::stage_clear(&mut canvas.overlay(), frame, campaign, age),
+        Phase::StageClear => results::stage_clear(&mut overlays.for_dialog(), frame, campaign, age),
         Phase::Won if campaign.map().keys.stage.finale == Some(true) => {
-            finale::draw(&mut canvas.overlay(), frame, campaign, age - LAST_MOMENT)
+            finale::draw(&mut overlays.canvas.overlay(), frame, campaign, age - LAST_MOMENT)
         }
-        Phase::Won => results::victory(&mut canvas.overlay(), frame, campaign, age),
-        Phase::GameOver => results::defeat(&mut canvas.overlay(), frame, campaign),
+        Phase::Won => results::victory(&mut overlays.for_dialog(), frame, campaign, age),
+        Phase::GameOver => results::defeat(&mut overlays.for_dialog(), frame, campaign),
         _ => {}
     }
 }

@@ -10,7 +10,7 @@ use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::purses::PurseStrip;
-use crate::screens::widgets::{TALLEST_BODY, result_actions_for_guests, result_actions_height};
+use crate::screens::widgets::{result_actions_for_guests, result_actions_height, tallest_body};
 
 const WIDTH: i32 = LARGEST_DIALOG.0;
 /// The height of a player's card with all its figures, and with the name alone.
@@ -25,7 +25,7 @@ pub(super) fn stage_clear(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cam
     let stars_height = stars::won_height(campaign) + 3;
     let purses = PurseStrip::of(frame);
     let rest = stars_height + purses.height() + 36;
-    let text = Paragraph::fitting(ending(campaign), WIDTH - 16, TALLEST_BODY - rest);
+    let text = Paragraph::fitting(ending(campaign), WIDTH - 16, tallest_body(frame) - rest);
     let body = painter.dialog("Stage complete", colour::GREEN, WIDTH, rest + text.height());
     purses.draw(painter, frame, Rect { y: body.y + stars_height + text.height() + 2, ..body });
     text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
@@ -41,12 +41,13 @@ pub(super) fn stage_clear(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cam
 pub(super) fn victory(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
     let stars_height = stars::won_height(campaign);
     let purses = PurseStrip::of(frame);
-    let room = TALLEST_BODY - stars_height - purses.height() - result_actions_height(frame) - 6;
+    let room = tallest_body(frame) - stars_height - purses.height() - result_actions_height(frame) - 6;
     let words = if ending(campaign).is_empty() { &progress(campaign) } else { ending(campaign) };
     let text = Paragraph::fitting(words, WIDTH - 16, room);
     let card_height = card_height(room - text.height());
     painter.dim_for_result(frame);
-    let body = painter.dialog("Victory!", colour::GOLD, WIDTH, TALLEST_BODY - room + text.height() + card_height);
+    let body =
+        painter.dialog("Victory!", colour::GOLD, WIDTH, tallest_body(frame) - room + text.height() + card_height);
     text.draw(painter, Rect { y: body.y + stars_height, ..body }, colour::CREAM);
     let cards = Rect { y: body.y + stars_height + text.height() + 2, h: card_height, ..body };
     player_cards(painter, frame, campaign, cards);
@@ -66,7 +67,7 @@ pub(super) fn defeat(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign
     painter.dim_for_result(frame);
     let purses = PurseStrip::of(frame);
     let rest = 21 + hint.height() + purses.height() + result_actions_height(frame);
-    let card_height = card_height(TALLEST_BODY - rest);
+    let card_height = card_height(tallest_body(frame) - rest);
     let body = painter.dialog(title, colour::RED, WIDTH, rest + card_height);
     let stage = format!("Stage {} of {}: {}", campaign.cleared + 1, campaign.stages.len(), stage_name(campaign));
     painter.text(&Font::Plain.fit(&stage, body.w), body.middle(), body.y, Pen::plain(colour::CREAM).centred());

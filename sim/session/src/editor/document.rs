@@ -21,6 +21,8 @@ pub(crate) struct Document {
     review: Review,
     ball: Option<Ball>,
     redo_stack: Vec<String>,
+    /// What could be redone before the current step, in case that is cancelled.
+    redo_stack_before_step: Vec<String>,
     undo_stack: VecDeque<String>,
     /// Whether the next change starts a new undo step. This is false only in the middle of a drag.
     begins_step: bool,
@@ -35,6 +37,7 @@ impl Document {
             sheet: sheet.into(),
             text,
             redo_stack: Vec::new(),
+            redo_stack_before_step: Vec::new(),
             undo_stack: VecDeque::new(),
             begins_step: true,
         };
@@ -85,13 +88,25 @@ impl Document {
         if std::mem::take(&mut self.begins_step) {
             self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MOST_STEPS - 1));
             self.undo_stack.push_back(before);
+            self.redo_stack_before_step = std::mem::take(&mut self.redo_stack);
         }
-        self.redo_stack.clear();
         true
     }
 
     pub fn end_step(&mut self) {
         self.begins_step = true;
+        self.redo_stack_before_step.clear();
+    }
+
+    /// Takes back the current step, as if it had never begun.
+    pub fn cancel_step(&mut self) {
+        if !self.begins_step
+            && let Some(text) = self.undo_stack.pop_back()
+        {
+            self.replace_text(text);
+            self.redo_stack = std::mem::take(&mut self.redo_stack_before_step);
+        }
+        self.end_step();
     }
 
     /// Returns whether there was a step to undo.

@@ -6,7 +6,7 @@ use crate::config::{Part, Platform};
 use crate::invitation::Invitation;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, WHOLE_PAGE, colour, thumb_row};
 
 /// The label of the buttons that lead here.
 pub(super) const LABEL: &str = "Play with friends";
@@ -40,13 +40,18 @@ impl Screen for Friends {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.heading("PLAY WITH FRIENDS", "");
-        let mut row = Rect::new(8, THUMB_TOP + 2, WHOLE_PAGE.w - 16, page.or_for_thumbs(20, THUMB));
+        let mut row = page.or_for_thumbs(Rect::new(8, 22, WHOLE_PAGE.w - 16, 20), thumb_row(0));
         if !context.is_desktop() && context.server.is_none() {
-            page.text(NO_SERVER, row.x, row.y, Pen::plain(colour::GOLD));
-            row.y += 15;
+            if page.is_for_thumbs() {
+                page.text(NO_SERVER, row.right(), 4, Pen::small(colour::CREAM).right());
+            } else {
+                page.text(NO_SERVER, row.x, row.y, Pen::plain(colour::GOLD));
+                row.y += 15;
+            }
         }
+        let stride = page.stride(row.h);
         let mut next_row = || {
-            let below = Rect { y: row.bottom() + GAP, ..row };
+            let below = Rect { y: row.y + stride, ..row };
             std::mem::replace(&mut row, below)
         };
         for (label, choice, note) in ways(context) {

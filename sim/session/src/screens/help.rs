@@ -6,7 +6,7 @@ use powderkeg_sim::setup::Twist;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Topic, TouchControl, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, Widget, colour};
 
 const THUMBS_GIST: [&str; 2] =
     ["Walk with your left thumb, and drop bombs with your right.", "Bombs hurt you too, so run away from them!"];
@@ -50,7 +50,9 @@ const PARTY_RULES: [(&str, &str, &str); 4] = [
 const SMALL: i32 = 16;
 const LARGE: i32 = 36;
 /// A row of exhibits across the page. Its width includes the gap after the last one.
-const SHELF: Rect = Rect::new(10, 0, 372, THUMB);
+const SHELF: Rect = Rect::new(10, 0, 372, 26);
+/// The y of the first shelf on a touch screen.
+const TOP_FOR_THUMBS: i32 = 41;
 
 #[derive(Debug, Default)]
 pub(super) struct Help {
@@ -143,11 +145,11 @@ impl Screen for Help {
             Sheet::Stages => stages_sheet(page),
         };
         let turn = vec![Item::button(Sheet::after(self.turns + 1, page).name(), Choice::TurnSheet)];
-        let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(8, 176, 312, 44));
-        let beside = Rect { x: card.right() + 4, w: 52, ..card }.inset(1);
+        let card = page.or_for_thumbs(Rect::new(8, 168, 312, 38), Rect::new(-38, 185, 346, 38));
+        let beside = Rect { x: card.right() + 4, w: page.or_for_thumbs(52, 54), ..card }.inset(1);
         if page.is_for_thumbs() {
-            page.row(Rect { y: 132, h: LARGE + 4, ..beside }, turn);
-            page.row(beside, vec![Item::button("Back", Choice::Back)]);
+            page.row(beside, turn);
+            page.row(Rect { x: beside.right() + 4, ..beside }, vec![Item::button("Back", Choice::Back)]);
         } else {
             page.row(beside, turn);
             page.keys(&[("Arrows", "look round"), ("Esc", "back")], 192, 210);
@@ -183,12 +185,12 @@ fn pickups(of_the_party: bool) -> Vec<Exhibit> {
 /// Each control has its words under it, so this sheet has nothing to choose.
 fn buttons_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     for (column, (control, name, help)) in (0..).zip(TOUCH_CONTROLS) {
-        let card = Rect::new(8, 48, 312, 168).column(column, TOUCH_CONTROLS.len() as i32, 3);
+        let card = Rect::new(-38, 42, 460, 139).column(column, TOUCH_CONTROLS.len() as i32, 3);
         page.card(card, colour::SLATE);
-        page.add(Widget::TouchControl { control, middle: (card.middle(), card.y + 40) });
-        page.text(name, card.middle(), card.y + 76, Pen::plain(colour::GOLD).centred());
+        page.add(Widget::TouchControl { control, middle: (card.middle(), card.y + 34) });
+        page.text(name, card.middle(), card.y + 63, Pen::plain(colour::GOLD).centred());
         for (line, text) in (0..).zip(Font::Plain.wrap(help, card.w - 8)) {
-            page.text(text, card.middle(), card.y + 94 + line * 12, Pen::plain(colour::WHITE).centred());
+            page.text(text, card.middle(), card.y + 78 + line * 12, Pen::plain(colour::WHITE).centred());
         }
     }
     Vec::new()
@@ -218,7 +220,8 @@ fn stages_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let props: Vec<Exhibit> = Prop::ALL.map(|it| Exhibit::of(Topic::Prop(it), it.entry())).into();
     let ordinary = monsters(|kind| kind.letter.is_none() && !kind.boss);
     let bosses = monsters(|kind| kind.letter.is_none() && kind.boss);
-    let shelves = [("Things", props, 50, THUMB), ("Monsters", ordinary, 86, THUMB), ("Bosses", bosses, 122, LARGE + 4)];
+    let (low, _) = shelf_height(page);
+    let shelves = [("Things", props, 50, low), ("Monsters", ordinary, 86, low), ("Bosses", bosses, 122, LARGE + 4)];
     for (label, exhibits, y, height) in &shelves {
         page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
         shelf(page, exhibits, Rect::new(71, *y, (height + 12) * exhibits.len() as i32, *height));
@@ -232,28 +235,27 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let rules = PARTY_RULES.map(|(slug, name, help)| Exhibit::small(Topic::Rule(slug), name, help));
     let shelves: [(&str, Vec<Exhibit>); 4] =
         [("Pickups", pickups(true)), ("Curses", curses.into()), ("Ground", ground.into()), ("Rules", rules.into())];
-    // For thumbs, the button that turns the sheet stands beside the last shelf.
-    let stride = page.or_for_thumbs(42, 35);
+    let (height, stride) = shelf_height(page);
     for (row, (label, exhibits)) in (0..).zip(&shelves) {
-        let y = 43 + row * (THUMB + 4);
-        page.text(*label, 64, y + 8, Pen::plain(colour::GOLD).right());
-        shelf(page, exhibits, Rect::new(71, y, stride * exhibits.len() as i32, THUMB));
+        let y = 43 + row * stride;
+        page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
+        shelf(page, exhibits, Rect::new(71, y, 42 * exhibits.len() as i32, height));
     }
     shelves.into_iter().flat_map(|(_, exhibits)| exhibits).collect()
 }
 
 fn goals_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     const IN_A_ROW: usize = 8;
-    const STRIDE: i32 = THUMB + 5;
+    let (height, stride) = shelf_height(page);
     let goals = Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", it.name()), it.help()));
     let twist = |it: &Twist| {
         Exhibit::small(Topic::Twist(it.slug.clone()), &it.name, "A twist: it is the same for all, for one round.")
     };
     let twists: Vec<Exhibit> = Twist::all().iter().map(twist).collect();
     for (label, exhibits, top) in [("Goals", &goals[..], 44), ("Twists", &twists, 80)] {
-        page.text(label, 64, top + 8, Pen::plain(colour::GOLD).right());
+        page.text(label, 64, top + height / 2 - 5, Pen::plain(colour::GOLD).right());
         for (row, exhibits) in (0..).zip(exhibits.chunks(IN_A_ROW)) {
-            shelf(page, exhibits, Rect::new(71, top + row * (THUMB + 4), STRIDE * exhibits.len() as i32, THUMB));
+            shelf(page, exhibits, Rect::new(71, top + row * stride, (height + 5) * exhibits.len() as i32, height));
         }
     }
     goals.into_iter().chain(twists).collect()
@@ -275,14 +277,20 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
 
 /// Lays the small exhibits out in even rows, and the large ones in a last row.
 fn shelves_for_thumbs(page: &mut Layout<Choice>, exhibits: &[Exhibit]) {
-    const MOST_IN_A_ROW: usize = (SHELF.w / (THUMB + 4)) as usize;
+    let across = page.widened(SHELF);
+    let most_in_a_row = (across.w / (THUMB + 4)) as usize;
     let (small, large) = exhibits.split_at(exhibits.iter().position(|it| it.width == LARGE).unwrap_or(exhibits.len()));
-    let mut y = 42;
-    for row in small.chunks(small.len().div_ceil(small.len().div_ceil(MOST_IN_A_ROW))) {
-        shelf(page, row, Rect { y, ..SHELF });
-        y += THUMB + 4;
+    let mut y = TOP_FOR_THUMBS;
+    for row in small.chunks(small.len().div_ceil(small.len().div_ceil(most_in_a_row))) {
+        shelf(page, row, Rect { y, h: THUMB, ..across });
+        y += THUMB_REACH;
     }
-    shelf(page, large, Rect { y, w: 312, h: LARGE + 4, ..SHELF });
+    shelf(page, large, Rect { y, h: LARGE + 4, ..across });
+}
+
+/// The height of a shelf of small exhibits, and the distance from one such shelf to the next.
+fn shelf_height(page: &Layout<Choice>) -> (i32, i32) {
+    page.or_for_thumbs((SHELF.h, SHELF.h + 4), (THUMB, THUMB_REACH))
 }
 
 fn shelf(page: &mut Layout<Choice>, exhibits: &[Exhibit], place: Rect) {

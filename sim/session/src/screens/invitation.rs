@@ -51,7 +51,10 @@ impl Screen for InvitationScreen {
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::ToTheLobby);
         let row = |page: &Layout<Choice>, y: i32| {
-            page.or_for_thumbs(Rect { y, h: 16, ..SIDE }, Rect { y: y - 2, h: THUMB, ..SIDE })
+            page.or_for_thumbs(
+                Rect { y, h: 16, ..SIDE },
+                Rect { y: y - 5, w: page.at_the_right(SIDE).right() - SIDE.x, h: THUMB, ..SIDE },
+            )
         };
         let mut buttons = vec![Item::button("To the lobby", Choice::ToTheLobby)];
         if let Some(invitation) = context.activity.invitation() {

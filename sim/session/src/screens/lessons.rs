@@ -51,7 +51,7 @@ impl Screen for Lessons {
         page.heading("LESSONS", &format!("{done} of {} done", lessons.len()));
         let height = (CARDS.h / lessons.len().div_ceil(2) as i32 - 2 * GAP).min(TALLEST_CARD);
         for (row, pair) in (0..).zip(lessons.chunks(2)) {
-            let strip = Rect { y: CARDS.y + row * (height + 2 * GAP), h: height, ..CARDS };
+            let strip = Rect { y: CARDS.y + row * (height + 2 * GAP), h: height, ..page.widened(CARDS) };
             let cards = || (0..).zip(pair).map(|(column, lesson)| (lesson, strip.column(column, 2, 2 * GAP)));
             let item = |lesson: &'static Lesson| {
                 let item = Item::button(&lesson.name, Choice::Play(lesson)).blank();
@@ -135,7 +135,7 @@ impl Screen for LessonDone {
         items.extend([Item::button("All lessons", Choice::List), Item::button("Leave", Choice::Leave)]);
         let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
         page.over_the_match();
-        let body = page.dialog("WELL DONE!", 270, 15 + items.len() as i32 * (height + GAP) + below);
+        let body = page.dialog("WELL DONE!", 270, 15 + items.len() as i32 * page.stride(height) + below);
         page.text(&self.0.praise, body.middle(), body.y, Pen::small(colour::CREAM).centred());
         page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
         page.keys(&[("Enter", "choose"), ("Esc", "leave")], body.middle(), body.bottom() - 11);

@@ -17,10 +17,10 @@ use crate::command::CloseReason;
 use crate::lobbies::LobbyMode;
 use crate::request::{FileRequest, ReplayRequest};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, LiveMatch, Rect, THUMB, Widget, colour};
+use crate::ui::{Item, Layout, LiveMatch, Rect, Widget, colour, thumb_row};
 
 const DEMO: Rect = Rect::new(140, 8, 240, 208);
-const DEMO_FOR_THUMBS: Rect = Rect::new(222, 72, 158, 137);
+const DEMO_FOR_THUMBS: Rect = Rect::new(234, 59, 188, 163);
 
 /// The menu owns the bots' match, which is not recorded.
 #[derive(Debug)]
@@ -66,15 +66,15 @@ impl Screen for MainMenu {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let (rect, foot) = page.or_for_thumbs((DEMO, (DEMO.middle(), 72)), (DEMO_FOR_THUMBS, (186, 58)));
+        let (rect, foot) = page.or_for_thumbs((DEMO, (DEMO.middle(), 72)), (DEMO_FOR_THUMBS, (94, 51)));
         page.add(Widget::Arena { game: LiveMatch(Arc::new(self.demo.clone())), rect });
         page.add(Widget::Tint { rect, colour: colour::INK, opacity: 60 });
         page.add(Widget::Logo { foot });
         let rows = rows(page.is_for_thumbs(), context).into_iter().filter(|row| !row.is_empty());
         let rows: Vec<Vec<Item<Choice>>> =
             rows.map(|row| row.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()).collect();
-        let first =
-            page.or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect::new(5, 69, 213, THUMB));
+        let first = page
+            .or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect { y: 54, w: 264, ..thumb_row(0) });
         page.fitted_rows(first, rows);
         page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
     }

@@ -2,10 +2,12 @@
 
 use crate::config::Platform;
 use crate::screen::{Context, Effect, Press};
-use crate::ui::{ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+use crate::ui::{
+    ActionValue, ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, THUMB_ROWS, WHOLE_PAGE, colour, thumb_row,
+};
 
 const ROWS: usize = 8;
-const ROWS_FOR_THUMBS: usize = 6;
+const ROWS_FOR_THUMBS: usize = THUMB_ROWS - 1;
 
 /// Holds the number of page turns and not a page's index, since the list may grow or shrink meanwhile.
 #[derive(Debug, Default)]
@@ -19,8 +21,8 @@ pub(crate) enum Turn {
 
 /// How many rows a page has, and the place of the one at an index.
 fn grid<A: ActionValue>(page: &Layout<A>, index: usize) -> (usize, Rect) {
-    let (rows, top, height) = page.or_for_thumbs((ROWS, 22, 18), (ROWS_FOR_THUMBS, THUMB_TOP, THUMB));
-    (rows, Rect::new(8, top + index as i32 * (height + 3), 368, height))
+    let index = index as i32;
+    page.or_for_thumbs((ROWS, Rect::new(8, 22 + index * 21, 368, 18)), (ROWS_FOR_THUMBS, thumb_row(index)))
 }
 
 impl Pager {

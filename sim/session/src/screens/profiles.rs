@@ -43,7 +43,7 @@ impl Screen for ProfilesScreen {
         let profile = context.data.profiles.chosen();
         page.heading("PROFILES", &format!("{} gold", profile.gold));
         let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
-        page.add(Widget::Hero { seat, foot: (100, page.or_for_thumbs(96, 70)), times: 2 });
+        page.add(Widget::Hero { seat, foot: page.or_for_thumbs((100, 96), (-18, 130)), times: 2 });
         let rows = [
             vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
             vec![
@@ -62,7 +62,7 @@ impl Screen for ProfilesScreen {
                 Item::button("Back", Choice::Back),
             ],
         ];
-        page.fitted_rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 78, 184, THUMB)), rows);
+        page.fitted_rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 30, 228, THUMB)), rows);
         page.menu_keys();
         record(page, &profile);
     }
@@ -112,7 +112,7 @@ fn record(page: &mut Layout<Choice>, profile: &Profile) {
     ];
     let mut y = 21;
     for (title, lines, mut entries) in sheets {
-        let card = Rect::new(200, y, 178, 18 + lines * 10);
+        let card = page.at_the_right(Rect::new(200, y, 178, 18 + lines * 10));
         page.card(card, colour::SLATE);
         page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
         if entries.is_empty() {

@@ -59,9 +59,10 @@ impl Screen for Records {
         let (rivals, cups) = (rivals(&profile, context), self.cups(context));
         // The pages turn the rivals and the cups together, and the shorter list begins again.
         let places = rivals.len().max(cups.len().div_ceil(CUPS_SHOWN) * Pager::rows_a_page(page));
+        let rivals_width = page.widened(Rect::new(0, 0, RIVALS_WIDTH, 0)).w;
         let turn = self.pager.index(page, places);
         for (index, (name, record)) in page_of(&rivals, Pager::rows_a_page(page), turn).iter().enumerate() {
-            show_rival(page, name, *record, Rect { w: RIVALS_WIDTH, ..Pager::row(page, index) });
+            show_rival(page, name, *record, Rect { w: rivals_width, ..Pager::row(page, index) });
         }
         if rivals.is_empty() {
             let lines =
@@ -134,6 +135,8 @@ fn show_cups(page: &mut Layout<Turn>, cups: &[(String, HeldCup<String>)], profil
 }
 
 fn show_card(page: &mut Layout<Turn>, card: Rect, title: &str, lines: impl Iterator<Item = (String, String)>) {
+    // The row under the list begins higher on a touch screen.
+    let card = page.at_the_right(Rect { y: card.y - page.or_for_thumbs(0, 2), ..card });
     page.card(card, colour::SLATE);
     page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
     for (row, (label, value)) in (0..).zip(lines) {

@@ -119,7 +119,7 @@ impl Screen for Shop {
         let profile = self.customer(context);
         let tried_on = self.tried_on(&profile);
         page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
-        let mut shelf = Rect::new(4, 22, 298, 52);
+        let mut shelf = page.widened(Rect::new(4, 22, 298, 52));
         let shown = WARES.chunks(WARES_PER_PAGE).nth(self.page).unwrap_or_default();
         for wares in shown.chunks(WARES_PER_SHELF as usize) {
             let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 2)));
@@ -139,7 +139,10 @@ impl Screen for Shop {
         let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
         let buy = tried_on.and_then(|ware| Some((ware, ware.price()?))).map(|(ware, price)| {
             let button = Item::button("Buy", Choice::Buy(ware)).grave();
-            (if profile.gold >= price { button.main() } else { button }, Rect { x: MIRROR.x, w: MIRROR.w, ..foot })
+            (
+                if profile.gold >= price { button.main() } else { button },
+                page.at_the_right(Rect { x: MIRROR.x, w: MIRROR.w, ..foot }),
+            )
         });
         let next = self.customers.get(1).map(|next| {
             let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
@@ -259,17 +262,18 @@ fn show_mirror(
     just_put_on: Option<&Ware>,
     frames: u64,
 ) {
-    let (outfit, middle) = (with_ware(profile, tried_on), MIRROR.middle());
-    page.card(MIRROR, if tried_on.is_some() { colour::GOLD } else { colour::SLATE });
+    let mirror = page.at_the_right(MIRROR);
+    let (outfit, middle) = (with_ware(profile, tried_on), mirror.middle());
+    page.card(mirror, if tried_on.is_some() { colour::GOLD } else { colour::SLATE });
     let skin = outfit.bomb.as_deref().and_then(Ware::find).map_or("", |ware| ware.slug);
-    page.add(hero(outfit, tried_on.or(just_put_on), frames, (middle, MIRROR.y + 78), 3));
-    page.add(Widget::Bomb { skin, foot: (middle, MIRROR.y + 122), times: 2 });
+    page.add(hero(outfit, tried_on.or(just_put_on), frames, (middle, mirror.y + 78), 3));
+    page.add(Widget::Bomb { skin, foot: (middle, mirror.y + 122), times: 2 });
     let kind = match tried_on.or(just_put_on).map(|ware| ware.kind) {
         Some(WareKind::Pose) => "When you win",
         Some(WareKind::Taunt) => "Your taunt",
         _ => "",
     };
-    page.text(kind, middle, MIRROR.y + 5, Pen::small(colour::MUTED).centred());
+    page.text(kind, middle, mirror.y + 5, Pen::small(colour::MUTED).centred());
     let lines = match tried_on {
         Some(ware) if let Some(price) = ware.price() => [
             (ware.name.to_owned(), colour::WHITE),
@@ -289,6 +293,6 @@ fn show_mirror(
         None => ["Choose a", "thing to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
     };
     for (row, (line, tone)) in (0..).zip(lines) {
-        page.text(line, middle, MIRROR.y + 128 + row * 10, Pen::small(tone).centred());
+        page.text(line, middle, mirror.y + 128 + row * 10, Pen::small(tone).centred());
     }
 }

@@ -98,7 +98,7 @@ impl TextField {
                 is_secret: self.is_secret,
             });
             let buttons = vec![button("Cancel", FieldKey::Cancel), button("Done", FieldKey::Done)];
-            return page.row(Rect::new(43, 63, 298, THUMB), buttons);
+            return page.row(Rect::new(43, 67, 298, THUMB), buttons);
         }
         page.heading(question, "Type, or pick letters below");
         page.add(Widget::TextField {
@@ -130,7 +130,7 @@ impl TextField {
 
     /// Shows under the field why its last text was refused.
     pub fn show_fault(page: &mut Layout<FieldKey>, fault: &str) {
-        let (fault, y) = (Font::Small.fit(fault, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 94));
+        let (fault, y) = (Font::Small.fit(fault, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 103));
         page.text(fault, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
     }
 

@@ -12,9 +12,8 @@ use crate::ui::{Font, GAP, Hotkey, Item, Layout, Pen, Rect, THUMB, WHOLE_PAGE, W
 
 /// It is no wider than the usual arena, so it covers none of the HUD's cards. The painter keeps it off the player.
 const CARD: Rect = Rect { y: 58, ..WHOLE_PAGE.centred(238, 156) };
-/// The row of the Play button.
-const TOP_ROW: Rect = Rect::new(CARD.x + 6, CARD.y + 64, CARD.w - 12, THUMB);
-/// The height of the other rows, unless they are for thumbs.
+const CARD_FOR_THUMBS: Rect = Rect { y: 50, h: 170, ..CARD };
+/// The height of the rows under Play, unless they are for thumbs.
 const ROW: i32 = 16;
 
 /// The key and the pad's button of each choice. Any move starts the game by itself, so Play only names the arrows.
@@ -88,18 +87,20 @@ impl Screen for Welcome {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         page.over_the_match();
         page.hide_cursor();
-        page.card(CARD, colour::BRONZE);
-        page.add(Widget::Logo { foot: (CARD.middle(), CARD.y + 49) });
+        let card = page.or_for_thumbs(CARD, CARD_FOR_THUMBS);
+        let top_row = Rect::new(card.x + 6, card.y + 64, card.w - 12, page.or_for_thumbs(26, THUMB));
+        page.card(card, colour::BRONZE);
+        page.add(Widget::Logo { foot: (card.middle(), card.y + 49) });
         let goal = "Blast every monster, then find the way out";
-        page.text(goal, CARD.middle(), CARD.y + 52, Pen::small(colour::CREAM).centred());
+        page.text(goal, card.middle(), card.y + 52, Pen::small(colour::CREAM).centred());
         let play = Choice::Play.button("Play", page, context).main();
         if Choice::Learn.is_offered(context) {
             let learn = Choice::Learn.button("Learn how", page, context);
-            page.place_row([play, learn].into_iter().zip(columns(TOP_ROW)));
+            page.place_row([play, learn].into_iter().zip(columns(top_row)));
         } else {
-            page.row(TOP_ROW, vec![play]);
+            page.row(top_row, vec![play]);
         }
-        let last_row = other_modes(page, context);
+        let last_row = other_modes(page, top_row, context);
         match runs::offer(context) {
             Some(offer) => {
                 let button = Choice::Continue.button("Continue", page, context);
@@ -135,8 +136,9 @@ fn columns(row: Rect) -> [Rect; 2] {
 }
 
 /// Lays out the buttons under Play, and returns the row that is left under them.
-fn other_modes(page: &mut Layout<Choice>, context: &Context<'_>) -> Rect {
-    let under = |row: Rect| Rect { y: row.bottom() + GAP, ..row };
+fn other_modes(page: &mut Layout<Choice>, top_row: Rect, context: &Context<'_>) -> Rect {
+    let gap = page.stride(0);
+    let under = |row: Rect| Rect { y: row.bottom() + gap, ..row };
     let [battle, campaign, friends, more] = [
         ("Battle", Choice::Lobby(LobbyMode::Battle)),
         ("Campaign", Choice::Lobby(LobbyMode::Campaign)),
@@ -145,10 +147,10 @@ fn other_modes(page: &mut Layout<Choice>, context: &Context<'_>) -> Rect {
     ]
     .map(|(label, choice)| choice.button(label, page, context));
     if page.is_for_thumbs() {
-        page.fitted_row(under(TOP_ROW), vec![battle, campaign, friends, more]);
-        return under(under(TOP_ROW));
+        page.fitted_row(under(top_row), vec![battle, campaign, friends, more]);
+        return under(under(top_row));
     }
-    let mut row = Rect { h: ROW, ..under(TOP_ROW) };
+    let mut row = Rect { h: ROW, ..under(top_row) };
     for pair in [[battle, campaign], [friends, more]] {
         page.place_row(pair.into_iter().zip(columns(row)));
         row = under(row);
@@ -159,7 +161,7 @@ fn other_modes(page: &mut Layout<Choice>, context: &Context<'_>) -> Rect {
 fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
     if page.is_for_thumbs() {
         for (line, text) in (0..).zip(["Slide your left thumb to walk.", "Tap BOMB, then run away from it!"]) {
-            page.text(text, row.middle(), row.y + 4 + line * 10, Pen::small(colour::WHITE).centred());
+            page.text(text, row.middle(), row.y + 7 + line * 10, Pen::small(colour::WHITE).centred());
         }
     }
     let settings = &context.data.settings;

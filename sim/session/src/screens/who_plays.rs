@@ -43,7 +43,11 @@ impl Screen for WhoPlays {
         ];
         page.list("WHO PLAYS?", &format!("Each profile keeps what it wins. This one has {} gold", profile.gold), items);
         if let Some(member) = context.lobby(self.0).state.roster.find(self.1) {
-            page.add(Widget::Hero { seat: member.seat.clone(), foot: (WHOLE_PAGE.middle(), 205), times: 3 });
+            page.add(Widget::Hero {
+                seat: member.seat.clone(),
+                foot: (WHOLE_PAGE.middle(), page.or_for_thumbs(205, 221)),
+                times: 3,
+            });
         }
     }
 

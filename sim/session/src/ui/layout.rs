@@ -7,15 +7,12 @@ use super::hotkey::Hotkey;
 use super::page::{Backdrop, ChatPlace, OwnCursor, Page};
 use super::pen::Pen;
 use super::rect::{Rect, WHOLE_PAGE};
+use super::thumbs::{THUMB, THUMB_REACH, THUMB_ROWS, WING, folded, thumb_row};
 use super::widget::{Control, Face, Widget, dialog_rects};
 use crate::device::Device;
 
 /// The gap between neighbouring controls.
 pub(crate) const GAP: i32 = 3;
-/// The smallest side of a control on a touch screen. With its rim, that is 44 CSS pixels on a page 352 high.
-pub const THUMB: i32 = 26;
-/// The y of the first row on a touch screen, which leaves room for seven rows under the heading.
-pub(crate) const THUMB_TOP: i32 = 20;
 
 /// A control that has not been given its rectangle yet.
 pub(crate) struct Item<A> {
@@ -108,6 +105,16 @@ impl<A: ActionValue> Layout<A> {
     /// Chooses between the usual value and the one for a touch screen.
     pub fn or_for_thumbs<T>(&self, usual: T, for_thumbs: T) -> T {
         if self.is_for_thumbs { for_thumbs } else { usual }
+    }
+
+    /// A rectangle of the usual page, grown at both sides by as much as this page is wider.
+    pub fn widened(&self, rect: Rect) -> Rect {
+        self.or_for_thumbs(rect, Rect { x: rect.x - WING, w: rect.w + 2 * WING, ..rect })
+    }
+
+    /// A rectangle of the usual page, as far from this page's right edge as it is from that one's.
+    pub fn at_the_right(&self, rect: Rect) -> Rect {
+        Rect { x: rect.x + self.or_for_thumbs(0, WING), ..rect }
     }
 
     pub fn finish(self) -> Page {
@@ -225,7 +232,8 @@ impl<A: ActionValue> Layout<A> {
 
     /// A row of controls, each as wide as its label and an equal share of what is left.
     pub fn fitted_row(&mut self, rect: Rect, items: Vec<Item<A>>) {
-        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&item.label)).collect();
+        let least = self.or_for_thumbs(0, THUMB);
+        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&item.label).max(least)).collect();
         let spare = (rect.w + GAP - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
         let places = widths.into_iter().scan(rect.x, |x, width| {
             Some(Rect { x: std::mem::replace(x, *x + width + spare), w: width + spare - GAP, ..rect })
@@ -233,14 +241,37 @@ impl<A: ActionValue> Layout<A> {
         self.place_row(items.into_iter().zip(places));
     }
 
-    /// Rows, one under the other from `first`.
-    pub fn rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
-        stacked(first).zip(rows).for_each(|(rect, row)| self.row(rect, row));
+    /// The distance from a row's top to the next one's.
+    pub fn stride(&self, height: i32) -> i32 {
+        height + self.or_for_thumbs(GAP, THUMB_REACH - THUMB)
     }
 
-    /// Fitted rows, one under the other from `first`.
+    /// Gives each row its place, from `first` down. On a touch screen they are folded, so that none goes below `bottom`.
+    fn stacked(
+        &self,
+        first: Rect,
+        bottom: i32,
+        rows: impl IntoIterator<Item = Vec<Item<A>>>,
+    ) -> Vec<(Rect, Vec<Item<A>>)> {
+        let stride = self.stride(first.h);
+        let most = self.or_for_thumbs(usize::MAX, ((bottom - first.y) / stride) as usize);
+        let places = (0..).map(|index| Rect { y: first.y + index * stride, ..first });
+        places.zip(folded(rows.into_iter().collect(), most)).collect()
+    }
+
+    /// Rows, one under the other from `first`. On a touch screen, those that the page has no room for share a row.
+    pub fn rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
+        self.rows_above(first, WHOLE_PAGE.bottom(), rows);
+    }
+
+    /// Like [`Layout::rows`], where something else begins at `bottom`.
+    pub fn rows_above(&mut self, first: Rect, bottom: i32, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
+        self.stacked(first, bottom, rows).into_iter().for_each(|(rect, row)| self.row(rect, row));
+    }
+
+    /// Like [`Layout::rows`], with each row fitted to its labels.
     pub fn fitted_rows(&mut self, first: Rect, rows: impl IntoIterator<Item = Vec<Item<A>>>) {
-        stacked(first).zip(rows).for_each(|(rect, row)| self.fitted_row(rect, row));
+        self.stacked(first, WHOLE_PAGE.bottom(), rows).into_iter().for_each(|(rect, row)| self.fitted_row(rect, row));
     }
 
     /// One control a row.
@@ -257,19 +288,19 @@ impl<A: ActionValue> Layout<A> {
 
     /// The rectangle of the first row in a list of this many rows.
     pub fn first_of_list(&self, rows: usize) -> Rect {
-        self.or_for_thumbs(Rect::new(72, 22, 240, if rows > 9 { 14 } else { 17 }), Rect::new(52, THUMB_TOP, 280, THUMB))
+        let for_thumbs = if rows > THUMB_ROWS { thumb_row(0) } else { thumb_row(0).centred(320, THUMB) };
+        self.or_for_thumbs(Rect::new(72, 22, 240, if rows > 9 { 14 } else { 17 }), for_thumbs)
     }
 
     /// A whole page that is a short menu over the dimmed match.
     pub fn match_menu(&mut self, title: &str, items: Vec<Item<A>>, keys: &[(&str, &'static str)]) {
         self.over_the_match();
-        let (width, height, below) = self.or_for_thumbs((100, 13, 16), (160, THUMB, 0));
-        let body = self.dialog(title, 200, items.len() as i32 * (height + GAP) + below);
-        self.column(Rect::new(body.middle() - width / 2, body.y, width, height), items);
+        let (frame, width, height, below) = self.or_for_thumbs((200, 100, 13, 16), (240, 220, THUMB, 0));
+        // A dialog's title and frame take the room of one row.
+        let rows = items.len().min(self.or_for_thumbs(usize::MAX, THUMB_ROWS - 1)) as i32;
+        let body = self.dialog(title, frame, rows * self.stride(height) + below);
+        let first = Rect::new(body.middle() - width / 2, body.y, width, height);
+        self.rows_above(first, body.bottom(), items.into_iter().map(|item| vec![item]));
         self.keys(keys, body.middle(), body.bottom() - 11);
     }
-}
-
-fn stacked(first: Rect) -> impl Iterator<Item = Rect> {
-    (0..).map(move |index| Rect { y: first.y + index * (first.h + GAP), ..first })
 }

@@ -8,11 +8,13 @@ use powderkeg_sim::modes::battle::{Cup, PICK_TIME, Pick, Round};
 use super::{DIALOG_WIDTH, name_of, pickers, teams_by_place};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
+use crate::screens::widgets::tallest_body;
 use crate::{art, twist_icon};
 
 const BODY_HEIGHT: i32 = 176;
-const CARD_HEIGHT: i32 = 126;
-const PICTURE_HEIGHT: i32 = 78;
+/// How much of the body's height is not the cards', and how much of a card's is not its picture's.
+const ROUND_THE_CARDS: i32 = 50;
+const ROUND_THE_PICTURE: i32 = 48;
 
 pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup, pick: &Pick) {
     let (game, pickers) = (frame.game, pickers(frame.game, cup));
@@ -24,9 +26,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup,
         None if is_here && is_alone_here => "You pick the next round".to_owned(),
         None => format!("{name} picks"),
     };
-    let body = painter.dialog(&title, colour::GOLD, DIALOG_WIDTH, BODY_HEIGHT);
+    let body = painter.dialog(&title, colour::GOLD, DIALOG_WIDTH, BODY_HEIGHT.min(tallest_body(frame)));
     next_round(painter, cup, Rect { y: body.y - 3, h: 12, ..body });
-    let cards = Rect { y: body.y + 13, h: CARD_HEIGHT, ..body };
+    let cards = Rect { y: body.y + 13, h: body.h - ROUND_THE_CARDS, ..body };
     let picker = &game.setup().seats[pickers[0].index()];
     for ((side, round), way) in cup.choices().into_iter().enumerate().zip([Direction::Left, Direction::Right]) {
         let is_marked = pick.marked == Some(side);
@@ -70,7 +72,7 @@ fn next_round(painter: &mut Painter<'_>, cup: &Cup, strip: Rect) {
 
 fn card(painter: &mut Painter<'_>, round: &Round, rect: Rect, rim: u32) {
     painter.card(rect, rim);
-    let picture = Rect { h: PICTURE_HEIGHT, ..rect.inset(3) };
+    let picture = Rect { h: rect.h - ROUND_THE_PICTURE, ..rect.inset(3) };
     painter.fill(picture, colour::INK);
     painter.small_map(&round.map, picture);
     round

@@ -8,6 +8,7 @@ use powderkeg_sim::modes::battle::Cup;
 use super::{DIALOG_WIDTH, name_of, pickers, teams_by_place};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::screens::widgets::tallest_body;
 use crate::sound::cup::{ADDING, OVERTAKING};
 
 const ALL_ROWS: i32 = 152;
@@ -33,7 +34,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup)
     let (game, played) = (frame.game, cup.played());
     let age = (game.world().now - game.standing().phase_since).0;
     let (before, after) = (teams_by_place(game, cup, played - 1), teams_by_place(game, cup, played));
-    let height = (ALL_ROWS / after.len() as i32).min(TALLEST_ROW);
+    let height = (ALL_ROWS.min(tallest_body(frame) - FOOT) / after.len() as i32).min(TALLEST_ROW);
     let title = match cup.is_decided() {
         true if age < OVERTAKING.start => "Double points!".to_owned(),
         true => "The final standings".to_owned(),

@@ -7,11 +7,11 @@ use super::{Choice, Editor, EditorPage, brushes};
 use crate::config::Platform;
 use crate::editor::Tool;
 use crate::screen::Context;
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, thumb_row};
 
 /// The areas in which the map is drawn. Each fits the largest map at three pixels a tile.
 const ROOM: Rect = Rect::new(2, 16, 268, 190);
-const ROOM_FOR_THUMBS: Rect = Rect::new(2, 17, 272, 205);
+const ROOM_FOR_THUMBS: Rect = Rect::new(-42, 17, 332, 205);
 const SIDE: Rect = Rect::new(275, 18, 106, 0);
 
 pub(super) fn room(context: &Context<'_>) -> Rect {
@@ -89,21 +89,23 @@ impl Editor {
     }
 
     fn buttons_for_thumbs(&self, page: &mut Layout<Choice>) {
-        let first = Rect { x: ROOM_FOR_THUMBS.right() + 4, y: 20, w: 104, h: THUMB };
-        let pairs = [[Choice::Undo, Choice::Redo], [Choice::Play, Choice::Bots], [Choice::Zoom, Choice::Save]];
-        let rows = [
-            vec![Item::button("Brush", Choice::Open(EditorPage::Tools)).blank()],
-            vec![self.button(Choice::Tool)],
-            vec![self.button(Choice::Symmetry)],
+        let first = Rect { x: ROOM_FOR_THUMBS.right() + 4, w: 130, ..thumb_row(0) };
+        let brush = vec![Item::button("Brush", Choice::Open(EditorPage::Tools)).blank()];
+        let rows: [&[Choice]; 5] = [
+            &[Choice::Tool],
+            &[Choice::Symmetry],
+            &[Choice::Undo, Choice::Redo],
+            &[Choice::Play, Choice::Bots],
+            &[Choice::Zoom, Choice::Save, Choice::Open(EditorPage::Menu)],
         ];
-        let pairs = pairs.map(|pair| pair.map(|choice| self.button(choice)).into());
-        page.rows(first, rows.into_iter().chain(pairs).chain([vec![self.button(Choice::Open(EditorPage::Menu))]]));
+        let rows = rows.map(|row| row.iter().map(|&choice| self.button(choice)).collect());
+        page.rows(first, [brush].into_iter().chain(rows));
         page.add(Widget::Mark {
             mark: self.brush,
             theme: self.document.sheet().theme(),
             rect: Rect { w: THUMB, ..first },
         });
         let name = Font::Small.fit(&brushes::name(self.brush), first.w - THUMB - 2);
-        page.text(name, first.x + THUMB, first.y + 9, Pen::small(colour::WHITE));
+        page.text(name, first.x + THUMB, first.y + 12, Pen::small(colour::WHITE));
     }
 }

@@ -6,7 +6,7 @@ use powderkeg_net::cycled;
 use powderkeg_sim::Tile;
 use powderkeg_sim::map::Sheet;
 
-use crate::ui::{Rect, Widget};
+use crate::ui::{Rect, THUMB_REACH, Widget};
 
 /// The zoom levels, as a tile's side in art pixels. One more level fits the whole map.
 const SIDES: [i32; 3] = [8, 16, 26];
@@ -18,6 +18,16 @@ pub(super) struct Camera {
     pub first: Tile,
     /// A tile's side in art pixels, or None to fit the whole map.
     side: Option<i32>,
+}
+
+/// Where a pinch began.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grip {
+    /// The tile that stays between the fingers.
+    tile: Tile,
+    /// That tile's middle on the page.
+    at: (i32, i32),
+    side: i32,
 }
 
 impl Default for Camera {
@@ -70,9 +80,26 @@ impl Camera {
     pub fn zoom(&mut self, step: i32, sheet: &Sheet, room: Rect) {
         let larger = SIDES.into_iter().filter(|&side| side > fitting_side(sheet, room)).map(Some);
         let sides: Vec<Option<i32>> = [None].into_iter().chain(larger).collect();
-        self.side = sides[cycled(sides.iter().position(|&side| side == self.side).unwrap_or(0), step, sides.len())];
+        self.side = sides[cycled(sides.iter().rposition(|&side| side <= self.side).unwrap_or(0), step, sides.len())];
         let (columns, rows) = self.place(sheet, room).size();
         self.first = Tile::new(self.cursor.x - columns / 2, self.cursor.y - rows / 2);
+    }
+
+    /// `cell` is counted from the first tile that shows.
+    pub fn grip(&self, cell: Tile, sheet: &Sheet, room: Rect) -> Grip {
+        let Placed { rect, first, side } = self.place(sheet, room);
+        let at = (rect.x + cell.x * side + side / 2, rect.y + cell.y * side + side / 2);
+        Grip { tile: Tile::new(first.x + cell.x, first.y + cell.y), at, side }
+    }
+
+    /// Zooms to a percentage of the gripped size, until a tile is as large as a button, and moves the gripped tile
+    /// along with the fingers.
+    pub fn pinch(&mut self, grip: Grip, percent: i32, moved: (i32, i32), sheet: &Sheet, room: Rect) {
+        let side = (grip.side.saturating_mul(percent).saturating_add(50) / 100).min(THUMB_REACH);
+        self.side = (side > fitting_side(sheet, room)).then_some(side);
+        let Placed { rect, side, .. } = self.place(sheet, room);
+        let (x, y) = (grip.at.0 + moved.0 - rect.x, grip.at.1 + moved.1 - rect.y);
+        self.first = Tile::new(grip.tile.x - x.div_euclid(side), grip.tile.y - y.div_euclid(side));
     }
 
     /// Scrolls until the cursor shows, with a tile beyond it.

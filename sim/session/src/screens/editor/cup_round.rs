@@ -63,7 +63,12 @@ impl Screen for RoundEditor {
                 .then(|| ("With no even sides, another round is played.".to_owned(), colour::SKY)),
         ];
         for (line, (text, tone)) in (0..).zip(remarks.into_iter().flatten()) {
-            page.text(Font::Plain.fit(&text, 372), 8, PICTURE.bottom() + 8 + line * 13, Pen::plain(tone));
+            page.text(
+                Font::Plain.fit(&text, 372),
+                8,
+                PICTURE.bottom() + page.or_for_thumbs(8, 18) + line * 13,
+                Pen::plain(tone),
+            );
         }
     }
 

@@ -8,6 +8,7 @@ use crate::command::{BACKSPACE, Command, Stroke};
 use crate::device::{Device, Gesture};
 use crate::editor::{self, Tool};
 use crate::screen::{Context, Effect, Press};
+use crate::ui::Rect;
 
 /// A use of a tool that has begun and not ended.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +52,7 @@ impl Editor {
             self.last_pad = Some(pad);
         }
         match *command {
-            Command::Stroke(stroke) => self.stroke(stroke),
+            Command::Stroke(stroke) => self.stroke(stroke, board::room(context)),
             Command::Player(Device::Pointer, _) => {}
             Command::Confirm | Command::Type(' ') | Command::Player(_, Gesture::Bomb) if self.drag.is_some() => {
                 self.finish_drag()
@@ -77,14 +78,24 @@ impl Editor {
         }
     }
 
-    fn stroke(&mut self, stroke: Stroke) {
+    fn stroke(&mut self, stroke: Stroke, room: Rect) {
         let (first, before) = (self.camera.first, self.camera.cursor);
         let tile_in = |cell: Tile| Tile::new(first.x + cell.x, first.y + cell.y);
         match (stroke, self.drag) {
             (Stroke::Begin { cell, erases }, _) => {
                 self.end_drag();
                 self.camera.cursor = tile_in(cell);
+                self.brush_before_pick = (self.tool == Tool::Pick).then_some(self.brush);
                 self.begin_drag(if erases { Mark::Floor } else { self.brush });
+            }
+            (Stroke::BeginPinch(cell), _) => {
+                self.cancel_drag();
+                self.grip = Some(self.camera.grip(cell, self.document.sheet(), room));
+            }
+            (Stroke::Pinch { percent, moved }, _) => {
+                if let Some(grip) = self.grip {
+                    self.camera.pinch(grip, percent, moved, self.document.sheet(), room);
+                }
             }
             (Stroke::Drag(cell), Some(Drag { from, .. })) if self.tool == Tool::Move => {
                 self.camera.first = Tile::new(from.x - cell.x, from.y - cell.y);
@@ -126,7 +137,17 @@ impl Editor {
         self.end_drag();
     }
 
+    fn cancel_drag(&mut self) {
+        if let Some(brush) = self.brush_before_pick {
+            self.take_brush(brush);
+            self.tool = Tool::Pick;
+        }
+        self.document.cancel_step();
+        self.end_drag();
+    }
+
     pub(super) fn end_drag(&mut self) {
+        self.brush_before_pick = None;
         self.drag = None;
         self.document.end_step();
     }

@@ -20,7 +20,7 @@ use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::text::{self, Faults};
 
-use self::camera::Camera;
+use self::camera::{Camera, Grip};
 use self::drawing::Drag;
 use self::file::MapFile;
 use self::keys_page::{KeyRow, Typed};
@@ -52,6 +52,10 @@ pub(crate) struct Editor {
     growth: Growth,
     play_as: PlayAs,
     drag: Option<Drag>,
+    /// Where the last pinch began.
+    grip: Option<Grip>,
+    /// The brush that the Pick tool has replaced in this stroke, in case the stroke turns out to begin a pinch.
+    brush_before_pick: Option<Mark>,
     /// The pad that was last used, since a press of Start does not say which pad it came from.
     last_pad: Option<Device>,
     /// The bots' trial, and the map text that it runs on. It ends when the map changes.
@@ -124,6 +128,8 @@ impl Editor {
             growth: Growth::Middle,
             play_as: PlayAs::Auto,
             drag: None,
+            grip: None,
+            brush_before_pick: None,
             last_pad: None,
             trial: None,
             pager: Pager::default(),

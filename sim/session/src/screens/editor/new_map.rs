@@ -12,7 +12,7 @@ use powderkeg_sim::setup::MapSource;
 use super::camera::Camera;
 use crate::own_files::{Draft, free_name, name_in};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Rect, THUMB};
+use crate::ui::{Item, Layout, Rect, thumb_row};
 
 const NAME: &str = "My map";
 
@@ -110,9 +110,11 @@ impl Screen for NewMap {
         let mut items = vec![Item::setting("From", source, Choice::Source)];
         items.extend(which.map(|which| Item::setting("Which", which, Choice::Which)));
         items.extend([Item::button("Begin", Choice::Begin), Item::button("Back", Choice::Back)]);
-        page.column(Rect::new(6, 22, 186, page.or_for_thumbs(17, THUMB)), items);
+        page.column(page.or_for_thumbs(Rect::new(6, 22, 186, 17), Rect { w: 274, ..thumb_row(0) }), items);
         page.focus_first(Choice::Begin);
-        page.add(Camera::default().place(&self.sheet, Rect::new(198, 22, 182, 182)).widget(&self.sheet));
+        page.add(
+            Camera::default().place(&self.sheet, page.at_the_right(Rect::new(198, 22, 182, 182))).widget(&self.sheet),
+        );
         page.menu_keys();
     }
 

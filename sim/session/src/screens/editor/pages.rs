@@ -4,22 +4,24 @@ use super::camera::Camera;
 use super::{Choice, Editor, EditorPage, brushes};
 use crate::editor::Growth;
 use crate::screen::Context;
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, WHOLE_PAGE, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, WHOLE_PAGE, colour, thumb_row};
 
 impl Editor {
     pub(super) fn lay_out_tools(&self, page: &mut Layout<Choice>) {
         let brush = self.brush_in_focus(page);
-        page.heading("TOOLS", page.or_for_thumbs("On the map, typing a brush's letter paints it", ""));
         page.focus_first(Choice::Brush(self.brush));
-        self.lay_out_brushes(page, Rect::new(5, THUMB_TOP, THUMB, THUMB), 13, THUMB + 3);
-        let letter = page.or_for_thumbs(format!("   {}", self.letter_of(brush)), String::new());
-        page.text(brushes::name(brush) + &letter, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
-        page.text(
-            Font::Small.fit(brushes::help(brush), 376),
-            WHOLE_PAGE.middle(),
-            152,
-            Pen::small(colour::CREAM).centred(),
-        );
+        if page.is_for_thumbs() {
+            let about = format!("{}: {}", brushes::name(brush), brushes::help(brush));
+            page.heading("TOOLS", &Font::Small.fit(&about, 410));
+            self.lay_out_brushes(page, Rect { x: -28, w: THUMB, ..thumb_row(0) }, 13, THUMB_REACH);
+        } else {
+            page.heading("TOOLS", "On the map, typing a brush's letter paints it");
+            self.lay_out_brushes(page, Rect::new(5, 20, 26, 26), 13, 29);
+            let name = format!("{}   {}", brushes::name(brush), self.letter_of(brush));
+            page.text(name, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
+            let help = Font::Small.fit(brushes::help(brush), 376);
+            page.text(help, WHOLE_PAGE.middle(), 152, Pen::small(colour::CREAM).centred());
+        }
         let settings =
             [Choice::Tool, Choice::Symmetry, Choice::Zoom, Choice::Palette].map(|choice| self.button(choice));
         let buttons =
@@ -28,7 +30,7 @@ impl Editor {
             .map(|choice| self.button(choice))
             .into_iter()
             .chain([Item::button("Back", Choice::Open(EditorPage::Board))]);
-        page.rows(Rect::new(5, 165, 374, THUMB), [settings.into(), buttons.collect()]);
+        page.rows(page.or_for_thumbs(Rect::new(5, 165, 374, 26), thumb_row(4)), [settings.into(), buttons.collect()]);
     }
 
     pub(super) fn lay_out_menu(&self, page: &mut Layout<Choice>, context: &Context<'_>) {

@@ -72,13 +72,14 @@ impl Editor {
 
     /// Shows the trial's results, or else the finding under the cursor, the first one, or the map's name.
     pub(super) fn show_status(&self, page: &mut Layout<Choice>) {
-        page.add(Widget::Fill { rect: BAR, colour: colour::PANEL });
+        let bar = page.widened(BAR);
+        page.add(Widget::Fill { rect: bar, colour: colour::PANEL });
         let (here, count) =
             (self.findings().find(|(it, _)| it.tile == Some(self.camera.cursor)), self.findings().count());
         let (words, tone) = match (&self.trial, here.or(self.findings().next())) {
             (Some((trial, _)), _) => {
                 let done =
-                    Rect { y: BAR.bottom() - 2, w: BAR.w * trial.played as i32 / Trial::GAMES as i32, h: 2, ..BAR };
+                    Rect { y: bar.bottom() - 2, w: bar.w * trial.played as i32 / Trial::GAMES as i32, h: 2, ..bar };
                 page.add(Widget::Fill { rect: done, colour: colour::GREEN });
                 let result = match trial.is_battle() {
                     true => format!("{} drawn", percent(trial.draws, trial)),
@@ -95,19 +96,23 @@ impl Editor {
                 let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
                 let whole = capitalised(&finding.message) + &more;
                 let brief = || capitalised(finding.message.split(';').next().unwrap_or_default()) + &more;
-                (if Font::Small.width(&whole) <= BAR.w - 8 { whole } else { brief() }, tone)
+                (if Font::Small.width(&whole) <= bar.w - 8 { whole } else { brief() }, tone)
             }
             (None, None) => return self.show_name(page),
         };
-        page.text(Font::Small.fit(&words, BAR.w - 8), 4, 3, Pen::small(tone));
+        page.text(Font::Small.fit(&words, bar.w - 8), bar.x + 4, 3, Pen::small(tone));
     }
 
     fn show_name(&self, page: &mut Layout<Choice>) {
         let sheet = self.document.sheet();
+        let bar = page.widened(BAR);
         let name = Font::Plain.fit(&sheet.key("name").map_or_else(|| self.file.name(sheet), str::to_owned), 110);
         let unsaved = if self.file.has_unsaved(self.document.text()) { ", not saved" } else { "" };
-        page.text(format!("{name}{unsaved}"), 4, 2, Pen::plain(colour::GOLD));
-        let hint = page.or_for_thumbs("Drag, or arrows and Space. Tab has the tools", "Drag on the map to draw");
-        page.text(hint, BAR.right() - 4, 3, Pen::small(colour::MUTED).right());
+        page.text(format!("{name}{unsaved}"), bar.x + 4, 2, Pen::plain(colour::GOLD));
+        let hint = page.or_for_thumbs(
+            "Drag, or arrows and Space. Tab has the tools",
+            "One finger draws. Two zoom and move the map",
+        );
+        page.text(hint, bar.right() - 4, 3, Pen::small(colour::MUTED).right());
     }
 }

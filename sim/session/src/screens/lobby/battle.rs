@@ -10,12 +10,10 @@ use super::choice::Choice;
 use super::cup;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
+use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
 
 const EVEN_THE_ODDS: &str = "Even the odds";
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
-/// The width of a row that runs under the preview too.
-const WIDE: i32 = PREVIEW.right() - LIST.x;
 const CUPS_WIDTH: i32 = 40;
 /// A longer text is cut before it is wrapped, since three lines hold less than this.
 const MOST_LETTERS_WRAPPED: usize = 200;
@@ -32,32 +30,31 @@ pub(super) fn layout(
     let offers_cup = lobby.leads() && arena.cup().is_none();
     let start_cup = offers_cup.then(|| Item::button("Start a cup", Choice::StartCup));
     let is_for_thumbs = page.is_for_thumbs();
-    let [place_row, rules_row, buttons_row] = page.or_for_thumbs(
+    let [mut place_row, rules_row, buttons_row] = page.or_for_thumbs(
         [141, 155, 186].map(|y| Rect { y, h: 12, ..LIST }),
-        [(136, LIST.w), (165, WIDE), (194, WIDE)].map(|(y, w)| Rect { y, w, h: THUMB, ..LIST }),
+        [seats::list_row_for_thumbs(3), seats::list_row_for_thumbs(4), thumb_row(5)],
     );
     let open_rules = Item::button("Rules", Choice::OpenRules).showing(match is_for_thumbs {
         true if arena.cup().is_some() => in_force.preset_name(),
         true => format!("{}: {}", in_force.preset_name(), in_force.goal_name()),
         false => format!("{} ...", capitalised(rules.preset.slug())),
     });
-    let [wins_place, shuffle_place, mut rules_place] = split(rules_row);
+    let [wins_place, shuffle_place, rules_place] = split(rules_row, page.or_for_thumbs(54, 70));
     if let Some(cup) = arena.cup() {
         page.row(place_row, vec![Item::setting("Cup", &cup.name, Choice::Plan(PlanField::Cup))]);
         let both = Rect { w: shuffle_place.right() - wins_place.x, ..wins_place };
         page.place_row([(switch_cup("Play with no cup"), both), (open_rules, rules_place)]);
     } else {
+        let cups = (offers_cup && is_for_thumbs).then(|| {
+            place_row.w -= CUPS_WIDTH + GAP;
+            (switch_cup("Cups"), Rect { x: place_row.right() + GAP, w: CUPS_WIDTH, ..place_row })
+        });
         page.row(place_row, vec![Item::setting("Arena", arena.name(), Choice::Plan(PlanField::Arena))]);
+        page.place_row(cups);
         let wins = Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds));
         let shuffle =
             Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
-        let cups = (offers_cup && is_for_thumbs).then(|| {
-            rules_place.w -= CUPS_WIDTH + GAP;
-            (switch_cup("Cups"), Rect { x: rules_place.right() + GAP, w: CUPS_WIDTH, ..rules_place })
-        });
-        page.place_row(
-            [(wins, wins_place), (shuffle, shuffle_place), (open_rules, rules_place)].into_iter().chain(cups),
-        );
+        page.place_row([(wins, wins_place), (shuffle, shuffle_place), (open_rules, rules_place)]);
     }
     add_shortcuts(page);
     if is_for_thumbs {
@@ -74,7 +71,7 @@ pub(super) fn layout(
     }
     preview(page, lobby, &in_force);
     show_whether_rated(page, lobby);
-    page.chat(ChatPlace::In(Rect::new(258, 26, 120, 100)));
+    page.chat(ChatPlace::In(page.at_the_right(Rect::new(258, 26, 120, 100))));
 }
 
 pub(super) fn even_the_odds<A: ActionValue>(lobby: &LobbyView, action: A) -> Item<A> {
@@ -92,8 +89,10 @@ fn add_shortcuts(page: &mut Layout<Choice>) {
 }
 
 /// Places for the wins and the shuffle, and the rest of the row for the rules.
-fn split(row: Rect) -> [Rect; 3] {
-    [Rect { w: 54, ..row }, Rect { x: row.x + 57, w: 76, ..row }, Rect { x: row.x + 136, w: row.w - 136, ..row }]
+fn split(row: Rect, wins_width: i32) -> [Rect; 3] {
+    let shuffle = Rect { x: row.x + wins_width + GAP, w: 76, ..row };
+    let rules_x = shuffle.right() + GAP;
+    [Rect { w: wins_width, ..row }, shuffle, Rect { x: rules_x, w: row.right() - rules_x, ..row }]
 }
 
 fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
@@ -116,12 +115,13 @@ fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
 
 fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
     let arena = in_force.arena;
+    let card = page.at_the_right(PREVIEW);
     let (mut seats, starts) = (lobby.state.roster.seats(), lobby.plan.starts());
     let (fits, tone) = match seats.len() > starts {
         true => (format!("Room for only {starts} players"), colour::RED),
         false => (format!("Up to {starts} players"), colour::GREEN),
     };
-    page.text(fits, PREVIEW.x + 2, PREVIEW.bottom() + 3, Pen::small(tone));
+    page.text(fits, card.x + 2, card.bottom() + 3, Pen::small(tone));
     let (idea, shown) = match arena {
         ArenaChoice::One(arena) => (arena.source.comment(), starts),
         ArenaChoice::Cup(cup) => (cup.about.as_str(), 0),
@@ -130,14 +130,14 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
     };
     let sides = (in_force.goal() == Some(Goal::Ball)).then(|| sides_in_ball(&seats)).flatten();
     let (idea, tone) = sides.as_deref().map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
-    for (line, text) in (0..page.or_for_thumbs(3, 2))
-        .zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), PREVIEW.w - 2))
+    for (line, text) in
+        (0..3).zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), card.w - 2))
     {
-        page.text(text, PREVIEW.x + 2, PREVIEW.bottom() + 13 + line * 9, Pen::small(tone));
+        page.text(text, card.x + 2, card.bottom() + 13 + line * 9, Pen::small(tone));
     }
-    page.card(PREVIEW, colour::SLATE);
+    page.card(card, colour::SLATE);
     if let Some(cup) = arena.cup() {
-        return cup::list_rounds(page, lobby, cup, PREVIEW.inset(5));
+        return cup::list_rounds(page, lobby, cup, card.inset(5));
     }
     if arena.is_shuffle() {
         return list_shuffled(page, &arena.shuffled_names(seats.len()));
@@ -147,10 +147,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
     seats.extend((seats.len()..shown).map(SeatSetup::numbered));
     (1..).zip(&mut seats).for_each(|(team, seat)| seat.team = team);
     if let Some(rules) = lobby.plan.rules() {
-        page.add(Widget::Preview {
-            setup: Box::new(Setup::new(lobby.state.seed, rules, seats)),
-            rect: PREVIEW.inset(2),
-        });
+        page.add(Widget::Preview { setup: Box::new(Setup::new(lobby.state.seed, rules, seats)), rect: card.inset(2) });
     }
 }
 
@@ -183,7 +180,7 @@ fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
         }
         None => ("Rated", colour::GREEN),
     };
-    let strip = Rect { h: 12, ..PREVIEW.inset(1) };
+    let strip = Rect { h: 12, ..page.at_the_right(PREVIEW).inset(1) };
     page.add(Widget::Fill { rect: strip, colour: colour::INK });
     page.text(words, strip.middle(), strip.y + 2, Pen::small(tone).centred());
 }
@@ -191,7 +188,7 @@ fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
 /// Lists the shuffle's arenas in two columns, in place of the preview.
 fn list_shuffled(page: &mut Layout<Choice>, names: &[&str]) {
     const ROWS: i32 = 9;
-    let room = PREVIEW.inset(5);
+    let room = page.at_the_right(PREVIEW).inset(5);
     page.text(format!("{} arenas", names.len()), room.middle(), room.y, Pen::plain(colour::GOLD).centred());
     for (index, &name) in (0..2 * ROWS).zip(names) {
         let (column, is_cut) = (room.column(index % 2, 2, 2), index == 2 * ROWS - 1 && names.len() as i32 > 2 * ROWS);

@@ -8,7 +8,7 @@ use super::seats::{self, LIST};
 use crate::journey::{self, Journey};
 use crate::profile::StageRecord;
 use crate::screen::Context;
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
 
 /// Where the parts of the page are.
 struct Places {
@@ -16,7 +16,7 @@ struct Places {
     preview: Rect,
     stages: Rect,
     first_setting: Rect,
-    buttons_y: i32,
+    buttons: Rect,
 }
 
 const PLACES: Places = Places {
@@ -24,14 +24,14 @@ const PLACES: Places = Places {
     preview: Rect::new(256, 87, 124, 105),
     stages: Rect::new(6, 84, 244, 59),
     first_setting: Rect { y: 147, h: 13, ..LIST },
-    buttons_y: 196,
+    buttons: Rect { y: 196, w: 372, h: 13, ..LIST },
 };
 const PLACES_FOR_THUMBS: Places = Places {
-    world_map: Rect::new(256, 78, 124, THUMB),
-    preview: Rect::new(256, 107, 124, 84),
-    stages: Rect::new(6, 78, 244, THUMB),
-    first_setting: Rect { y: 107, h: THUMB, ..LIST },
-    buttons_y: 194,
+    world_map: Rect { x: 206, w: 90, ..thumb_row(2) },
+    preview: Rect::new(300, 76, 124, 110),
+    stages: Rect { w: 241, ..thumb_row(2) },
+    first_setting: seats::list_row_for_thumbs(3),
+    buttons: thumb_row(5),
 };
 const STAGE_ROW: i32 = 13;
 
@@ -43,7 +43,7 @@ pub(super) fn layout(
     context: &Context<'_>,
     buttons: Vec<Item<Choice>>,
 ) {
-    let Places { world_map, preview, stages: list, first_setting, buttons_y } =
+    let Places { world_map, preview, stages: list, first_setting, buttons: buttons_row } =
         page.or_for_thumbs(PLACES, PLACES_FOR_THUMBS);
     seats::focused_class_sheet(page, lobby, Rect::new(preview.x, 22, preview.w, 46));
     let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
@@ -60,8 +60,8 @@ pub(super) fn layout(
         items.push(Item::setting("Begin at stage", skipped.saturating_add(1), Choice::Plan(field)));
     }
     page.row(world_map, vec![Item::button("World map", Choice::OpenWorldMap)]);
-    page.column(first_setting, items);
-    page.fitted_row(Rect { y: buttons_y, w: 372, ..first_setting }, buttons);
+    page.rows_above(first_setting, buttons_row.y, items.into_iter().map(|item| vec![item]));
+    page.fitted_row(buttons_row, buttons);
     page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
     page.card(list, colour::SLATE);
     page.card(preview, colour::SLATE);

@@ -7,7 +7,7 @@ use powderkeg_sim::tuning::Tuning;
 use super::in_force::InForce;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, WHOLE_PAGE, Widget, colour};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, WHOLE_PAGE, Widget, colour, thumb_row};
 
 const PER_ROW: usize = 5;
 const NEEDS_PARTY_PICKUPS: &str = "It drops only with Party pickups on, in the rules.";
@@ -38,7 +38,7 @@ impl Screen for DropsPage {
         page.focus_first(Choice::Done);
         let drops: Vec<Pickup> = Tuning::current().battle_drops().collect();
         for (row, drops) in (0..).zip(drops.chunks(PER_ROW)) {
-            let line = Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + 4), ..FIRST_ROW };
+            let line = Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + 4), ..page.widened(FIRST_ROW) };
             let places = (0..).zip(drops).map(|(column, &it)| (it, line.column(column, PER_ROW as i32, 4)));
             let item =
                 |it: Pickup| Item::button(it.entry().name, Choice::Switch(it)).showing(state(it, &in_force).0).blank();
@@ -62,7 +62,8 @@ impl Screen for DropsPage {
                 Pen::small(colour::CREAM).centred(),
             );
         }
-        page.row(Rect::new(132, 192, 120, page.or_for_thumbs(14, THUMB)), vec![Item::button("Done", Choice::Done)]);
+        let done = page.or_for_thumbs(Rect::new(132, 192, 120, 14), thumb_row(5).centred(120, THUMB));
+        page.row(done, vec![Item::button("Done", Choice::Done)]);
         page.menu_keys();
     }
 

@@ -144,7 +144,7 @@ fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) 
         Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
         None => String::new(),
     };
-    page.text(Font::Small.fit(&hint, 278), WHOLE_PAGE.w - 6, 4, Pen::small(colour::CREAM).right());
+    page.text(Font::Small.fit(&hint, 278), page.widened(WHOLE_PAGE).right() - 6, 4, Pen::small(colour::CREAM).right());
 }
 
 fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {

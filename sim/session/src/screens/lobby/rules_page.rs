@@ -8,7 +8,7 @@ use super::drops_page::DropsPage;
 use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour};
+use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
 
 const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
 
@@ -56,7 +56,8 @@ impl Screen for RulesPage {
         let all: Vec<Rule> =
             [preset(&in_force), goal(&in_force), time(&in_force)].into_iter().chain(switches).collect();
         for (row, pair) in (0..).zip(all.chunks(2)) {
-            let line = Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + GAP), ..FIRST_ROW };
+            let line =
+                page.or_for_thumbs(Rect { y: FIRST_ROW.y + row * (FIRST_ROW.h + GAP), ..FIRST_ROW }, thumb_row(row));
             let places = (0..).zip(pair).map(|(column, rule)| (rule, line.column(column, 2, GAP)));
             let item = |rule: &Rule| Item::setting(rule.name, &rule.value, Choice::Change(rule.field)).blank();
             page.place_row(places.clone().filter(|_| leads).map(|(rule, rect)| (item(rule), rect)));
@@ -73,7 +74,7 @@ impl Screen for RulesPage {
             count => Item::button("Drops", Choice::Drops).showing(format!("{count} off")),
         };
         let odds = super::battle::even_the_odds(&lobby, Choice::Change(PlanField::EvenOdds));
-        let buttons = Rect { y: 192, h: page.or_for_thumbs(14, THUMB), ..FIRST_ROW };
+        let buttons = page.or_for_thumbs(Rect { y: 192, h: 14, ..FIRST_ROW }, thumb_row(5));
         // The lobby's summary tells a guest whether the odds are evened, and the twist.
         let twist = in_force.twist().map_or("None".to_owned(), |twist| capitalised(&twist.slug.replace('-', " ")));
         let twist = Item::setting("Twist", twist, Choice::Change(PlanField::Twist));

@@ -8,7 +8,7 @@ use super::choice::SeatChoice;
 use super::seats;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, Widget, capitalised, colour};
 
 #[derive(Debug)]
 pub(super) struct SeatPage(pub LobbyMode, pub SeatId);
@@ -52,11 +52,11 @@ impl Screen for SeatPage {
             (lobby.me == PersonId::HOST || seat.name.is_none() || lobby.leads() && member.person() != Some(lobby.me))
                 .then(|| Item::button("Remove", Choice::Seat(SeatChoice::Remove)));
         rows.push(remove.into_iter().chain([done]).collect());
-        page.rows(Rect::new(8, THUMB_TOP + 4, 236, THUMB), rows);
-        page.add(Widget::Hero { seat: seat.clone(), foot: (316, 112), times: 3 });
-        seats::class_sheet(page, seat, Rect::new(256, 126, 124, 46));
+        page.rows(seats::list_row_for_thumbs(0), rows);
+        page.add(Widget::Hero { seat: seat.clone(), foot: (360, 112), times: 3 });
+        seats::class_sheet(page, seat, Rect::new(300, 126, 124, 46));
         for (line, text) in (0..).zip(Font::Small.wrap(&format!("Hearts: {}", seats::HEARTS_HELP), 120)) {
-            page.text(text, 260, 178 + line * 9, Pen::small(colour::MUTED));
+            page.text(text, 304, 178 + line * 9, Pen::small(colour::MUTED));
         }
     }
 

@@ -10,9 +10,7 @@ use powderkeg_sim::tuning::Tuning;
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
 use crate::settings::Settings;
-use crate::ui::{
-    ActionValue, Font, GAP, Item, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, capitalised, colour, seat_name,
-};
+use crate::ui::{ActionValue, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, seat_name, thumb_row};
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
@@ -77,12 +75,18 @@ fn tally(page: &mut Layout<Choice>, member: &Member, x: i32, y: i32) {
     }
 }
 
-/// For thumbs: two seats to a row, each of which opens its own page.
+/// A row of that column on a touch screen.
+pub(super) const fn list_row_for_thumbs(index: i32) -> Rect {
+    Rect { w: 334, ..thumb_row(index) }
+}
+
+/// For thumbs: a card for each seat, which opens its own page.
 fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
     let members: Vec<(usize, &Member)> = lobby.state.roster.members.iter().enumerate().collect();
-    for (row, pair) in (0..).zip(members.chunks(2)) {
-        let line = Rect { y: THUMB_TOP + row * (THUMB + GAP), h: THUMB, ..LIST };
-        let places = (0..).zip(pair).map(|(column, &(index, member))| (index, member, line.column(column, 2, GAP)));
+    let columns = if members.len() > 6 { 3 } else { 2 };
+    for (row, members) in (0..).zip(members.chunks(columns as usize)) {
+        let place = |column: i32| list_row_for_thumbs(row).column(column, columns, GAP);
+        let places = (0..).zip(members).map(|(column, &(index, member))| (index, member, place(column)));
         let button =
             |index: usize, it: &Member| Item::button(format!("Seat {}", index + 1), Choice::OpenSeat(it.id)).blank();
         page.place_row(places.clone().map(|(index, member, rect)| (button(index, member), rect)));
@@ -98,22 +102,22 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
                 }
                 None => (shown_name(member, index), connection(lobby, member, None)),
             };
-            page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 7) });
+            page.add(Widget::Portrait { index, seat: seat.clone(), at: (rect.x + 2, rect.y + 10) });
             let room = rect.w - 42 - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
-            tally(page, member, rect.right() - 12 - TALLY_WIDTH, rect.y + 3);
+            tally(page, member, rect.right() - 12 - TALLY_WIDTH, rect.y + 6);
             page.text(
                 Font::Plain.fit_name(&name, room),
                 rect.x + 29,
-                rect.y + 3,
+                rect.y + 6,
                 Pen::plain(name_colour(lobby, member)),
             );
-            page.text(capitalised(&seat.class), rect.x + 29, rect.y + 15, Pen::small(colour::CREAM));
+            page.text(capitalised(&seat.class), rect.x + 29, rect.y + 18, Pen::small(colour::CREAM));
             if seat.assist.level > 0 {
-                hearts(page, lobby, seat, (rect.x + 31 + Font::Small.width(&seat.class), rect.y + 15));
+                hearts(page, lobby, seat, (rect.x + 31 + Font::Small.width(&seat.class), rect.y + 18));
             }
-            page.text(state, rect.right() - 3, rect.y + 15, Pen::small(tone).right());
+            page.text(state, rect.right() - 3, rect.y + 18, Pen::small(tone).right());
             if seat.team > 0 {
-                page.add(Widget::Emblem { team: seat.team, at: (rect.right() - 10, rect.y + 4) });
+                page.add(Widget::Emblem { team: seat.team, at: (rect.right() - 10, rect.y + 7) });
             }
         }
     }

@@ -4,22 +4,23 @@ use powderkeg_sim::setup::SeatSetup;
 
 use crate::screen::Context;
 use crate::server::{Query, ServerSession};
-use crate::ui::{ActionValue, Font, Layout, Pen, Rect, THUMB, THUMB_TOP, Widget, colour};
+use crate::ui::{ActionValue, Font, Layout, Pen, Rect, Widget, colour, thumb_row};
 
 const CARD: Rect = Rect::new(200, 22, 178, 182);
 
 /// The place of the first button beside the card.
 pub(super) fn first_row<A: ActionValue>(page: &Layout<A>) -> Rect {
-    page.or_for_thumbs(Rect::new(8, CARD.y, 184, 23), Rect::new(8, THUMB_TOP, 184, THUMB))
+    page.or_for_thumbs(Rect::new(8, CARD.y, 184, 23), Rect { w: 274, ..thumb_row(0) })
 }
 
 pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>) {
     let Some(server) = context.server else { return };
-    page.card(CARD, colour::SLATE);
+    let card = page.at_the_right(CARD);
+    page.card(card, colour::SLATE);
     let outfit = context.account().map(|account| account.outfit.clone()).unwrap_or_default();
     page.add(Widget::Hero {
         seat: SeatSetup { outfit, ..SeatSetup::numbered(0) },
-        foot: (CARD.middle(), CARD.y + 58),
+        foot: (card.middle(), card.y + 58),
         times: 2,
     });
     let (name, ink) = match context.account() {
@@ -27,7 +28,7 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
         None if server.token.is_some() => ("Signed in".to_owned(), colour::MUTED),
         None => (context.data.profiles.chosen().name, colour::WHITE),
     };
-    page.text(Font::Plain.fit(&name, CARD.w - 12), CARD.middle(), CARD.y + 63, Pen::plain(ink).centred());
+    page.text(Font::Plain.fit(&name, card.w - 12), card.middle(), card.y + 63, Pen::plain(ink).centred());
     match context.account() {
         Some(account) => {
             let lines = [
@@ -36,22 +37,22 @@ pub(super) fn layout<A: ActionValue>(page: &mut Layout<A>, context: &Context<'_>
                 ("trophy", "Battles won", format!("{} of {}", account.battles_won, account.battles_played)),
             ];
             for (row, (name, label, value)) in (0..).zip(lines) {
-                let y = CARD.y + 82 + row * 14;
-                page.add(Widget::Icon { name, at: (CARD.x + 12, y) });
-                page.text(label, CARD.x + 26, y, Pen::plain(colour::MUTED));
-                page.text(value, CARD.right() - 12, y, Pen::plain(colour::WHITE).right());
+                let y = card.y + 82 + row * 14;
+                page.add(Widget::Icon { name, at: (card.x + 12, y) });
+                page.text(label, card.x + 26, y, Pen::plain(colour::MUTED));
+                page.text(value, card.right() - 12, y, Pen::plain(colour::WHITE).right());
             }
         }
         None if server.token.is_some() => {}
         None if server.address.may_be_sent_secrets() => {
             let text = "You play as a guest. An account keeps your gold, wares, rating and matches on every device.";
-            paragraph(page, text, CARD.y + 82, colour::CREAM)
+            paragraph(page, text, card.y + 82, colour::CREAM)
         }
-        None => paragraph(page, "You play as a guest. Accounts need a server with https.", CARD.y + 82, colour::CREAM),
+        None => paragraph(page, "You play as a guest. Accounts need a server with https.", card.y + 82, colour::CREAM),
     }
     let (text, ink) = status(server);
-    page.add(Widget::Fill { rect: Rect::new(CARD.x + 8, CARD.y + 130, CARD.w - 16, 1), colour: colour::SLATE });
-    paragraph(page, &text, CARD.y + 138, ink);
+    page.add(Widget::Fill { rect: Rect::new(card.x + 8, card.y + 130, card.w - 16, 1), colour: colour::SLATE });
+    paragraph(page, &text, card.y + 138, ink);
 }
 
 fn status(server: &ServerSession) -> (String, u32) {
@@ -72,6 +73,6 @@ fn status(server: &ServerSession) -> (String, u32) {
 
 fn paragraph<A: ActionValue>(page: &mut Layout<A>, text: &str, y: i32, ink: u32) {
     for (row, line) in (0..4).zip(Font::Small.wrap(text, CARD.w - 16)) {
-        page.text(line, CARD.middle(), y + row * 10, Pen::small(ink).centred());
+        page.text(line, page.at_the_right(CARD).middle(), y + row * 10, Pen::small(ink).centred());
     }
 }

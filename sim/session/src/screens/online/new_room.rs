@@ -48,7 +48,12 @@ impl Screen for NewRoom {
             (false, _) => "Nobody finds it without its link, and it is not rated.",
         };
         for (line, text) in (0..).zip(["You will set the rules, and can remove people.", rating]) {
-            page.text(text, WHOLE_PAGE.middle(), 150 + line * 14, Pen::plain(colour::MUTED).centred());
+            page.text(
+                text,
+                WHOLE_PAGE.middle(),
+                page.or_for_thumbs(150, 170) + line * 14,
+                Pen::plain(colour::MUTED).centred(),
+            );
         }
     }
 

@@ -145,7 +145,7 @@ impl WorldMap {
             ("secret", found, hidden.count(), "secrets"),
             ("star", stars as usize, stops.len() * Stars::THREE.len(), "stars"),
         ];
-        let mut right = WHOLE_PAGE.w - 6;
+        let mut right = page.widened(WHOLE_PAGE).right() - 6;
         for (name, won, all, what) in totals.into_iter().filter(|&(_, _, all, _)| all > 0) {
             let text = format!("{won} of {all} {what}");
             let x = right - Font::Plain.width(&text);
@@ -192,7 +192,7 @@ impl WorldMap {
             let first = [("Previous", Choice::Step(-1)), ("Next", Choice::Step(1)), ("Choose", Choice::Choose)];
             let items = first.map(|(label, choice)| Item::button(label, choice)).into_iter().chain(turn);
             let items = items.chain([Item::button("Back", Choice::Back)]).collect();
-            page.fitted_row(Rect::new(6, 196, 372, THUMB), items);
+            page.fitted_row(Rect::new(6, 191, 372, THUMB), items);
             page.focus_first(Choice::Choose);
         } else {
             page.place_row(turn.map(|item| (item, Rect::new(286, 210, 94, 12))));
@@ -237,7 +237,7 @@ impl Screen for WorldMap {
         self.totals(page, &progress);
         page.add(Widget::World(self.scene(stop, hero, &progress).into()));
         self.controls_on_the_map(page);
-        let panel = Rect::new(4, SEA.bottom() + 1, 376, page.or_for_thumbs(59, 44));
+        let panel = page.or_for_thumbs(Rect::new(4, SEA.bottom() + 1, 376, 59), Rect::new(-40, SEA.bottom(), 464, 42));
         let stage = (&self.atlas.campaigns[stop.campaign], stop.stage);
         panel::layout(page, panel, stage, progress.record(stop), progress.is_open(stop));
         self.buttons(page);
