@@ -115,16 +115,19 @@ impl Match {
         self.step_and_judge(inputs, watch);
     }
 
-    /// Steps on guessed inputs, for a guest's prediction. A countdown runs out as usual, but no result is judged, since
-    /// that has to wait for the real inputs.
-    pub fn predict(&mut self, inputs: &Inputs) {
+    /// Steps on guessed inputs, for the guest who plays `own`. Things move and a countdown runs out as usual, but no hit, no
+    /// goal, no result and nothing that others take is decided, since that has to wait for the real inputs.
+    pub fn predict(&mut self, inputs: &Inputs, own: &[Seat]) {
+        self.world.become_guess(own);
         if self.phase() == Phase::Countdown { self.step(inputs) } else { self.step_world(inputs, &mut ()) }
     }
 
-    /// A copy for drawing, with each player moved to where they are shown.
-    pub fn with_positions(&self, shown_at: impl Fn(Seat, Position) -> Position) -> Match {
+    /// A copy for drawing, with each player and bomb moved to where it is shown. `shown_at` is given a player's seat, or a
+    /// bomb's owner and number.
+    pub fn with_positions(&self, shown_at: impl Fn(Option<Seat>, Option<u32>, Position) -> Position) -> Match {
         let mut copy = self.clone();
-        copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(player.seat, player.pos));
+        copy.world.players.iter_mut().for_each(|player| player.pos = shown_at(Some(player.seat), None, player.pos));
+        copy.world.bombs.iter_mut().for_each(|bomb| bomb.pos = shown_at(bomb.owner, Some(bomb.number), bomb.pos));
         copy
     }
 

@@ -174,3 +174,24 @@ test("a reload comes back to a host that was joined from the menu, but not after
   await reload();
   await player.sees({ screen: "ready" });
 });
+
+test("a browser and a desktop whose streams stall each open a spare, and play on over both", async ({ player, sandbox, request }) => {
+  const server = await sandbox.server();
+  const { link } = await post(request, server, "/api/rooms", { map: "1#2\n###\n###", players: 2, bots: 0, time: 300 });
+  await sandbox.start("ada", `join ${link} --headless`, { env: server.trust });
+  const sockets = [];
+  player.page.on("websocket", (socket) => {
+    const frames = { sent: 0, received: 0 };
+    sockets.push(frames);
+    socket.on("framesent", () => frames.sent++).on("framereceived", () => frames.received++);
+  });
+  await player.open(link.replace(server.origin, server.page));
+  await player.sees({ state: "playing", screen: "play" });
+
+  server.kill("SIGSTOP");
+  await player.page.waitForTimeout(400);
+  server.kill("SIGCONT");
+  await poll(() => Math.min(sockets[1]?.sent ?? 0, sockets[1]?.received ?? 0)).toBeGreaterThan(20);
+  await poll(() => server.log.match(/opened a spare connection/g)?.length).toBe(2);
+  expect(server.log).not.toMatch("has left");
+});

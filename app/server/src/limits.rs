@@ -12,7 +12,8 @@ use crate::refusal::Refusal;
 pub const LONGEST_BODY: usize = 4 << 10;
 /// Enough for a map of the largest size, even with the JSON escapes that some programs use.
 pub const LONGEST_ROOM_BODY: usize = 256 << 10;
-const SOCKETS_PER_ROOM: usize = 10;
+/// Eight players, each with a spare, and two watchers.
+const SOCKETS_PER_ROOM: usize = 18;
 /// A small `--max-rooms` still has room for everyone that its rooms can hold.
 const FEWEST_SOCKETS: usize = 256;
 /// How many addresses' worth of TCP connections are allowed beyond the limit on WebSockets, for loading the game.

@@ -64,6 +64,8 @@ function start(isPhone, isOnServer) {
     hangUp: socket.hangUp.bind(socket),
     sendText: socket.send.bind(socket),
     sendBytes: socket.send.bind(socket),
+    dialSpare: socket.dialSpare.bind(socket),
+    sendOnSpare: socket.sendOnSpare.bind(socket),
     download,
     pickReplay: () => pickFile(game, (bytes) => game.openReplay(bytes)),
     pickImport: () => pickFile(game, (bytes) => game.importThings(bytes)),

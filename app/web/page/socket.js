@@ -7,6 +7,9 @@ const ABNORMAL = 1006;
 export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {WebSocket | undefined} A second connection, which takes turns with the first when that one stalls. */
+  #spare;
+  #greeting = "";
   /** Stops the present connection's events. */
   #listening = new AbortController();
   #game;
@@ -23,6 +26,7 @@ export class Socket {
    */
   dial(url, greeting) {
     this.hangUp();
+    this.#greeting = greeting;
     const { signal } = (this.#listening = new AbortController());
     const closed = (/** @type {number} */ status, /** @type {string} */ reason) => {
       if (signal.aborted) return;
@@ -37,26 +41,48 @@ export class Socket {
       setTimeout(() => closed(ABNORMAL, cause));
       return;
     }
-    socket.binaryType = "arraybuffer";
+    this.#listenTo(socket);
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && closed(ABNORMAL, ""), CONNECT_TIMEOUT_MS);
     const open = () => {
       socket.send(greeting);
       this.#game().socketOpened();
     };
+    socket.addEventListener("open", open, { signal });
+    socket.addEventListener("close", (event) => closed(event.code, event.reason), { signal });
+  }
+
+  /**
+   * The game is not told when a spare opens or closes, since the room says whether it hears one.
+   * @param {string} first The message after the greeting.
+   * @returns {void}
+   */
+  dialSpare(first) {
+    if (!this.#socket) return;
+    this.#spare?.close();
+    const spare = (this.#spare = new WebSocket(this.#socket.url));
+    this.#listenTo(spare);
+    spare.addEventListener("open", () => [this.#greeting, first].forEach((message) => sendOn(spare, message)));
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @returns {void}
+   */
+  #listenTo(socket) {
+    socket.binaryType = "arraybuffer";
     const message = (/** @type {MessageEvent} */ { data }) => {
       const isText = typeof data === "string";
       this.#game().socketMessage(isText ? new TextEncoder().encode(data) : new Uint8Array(data), isText);
     };
-    socket.addEventListener("open", open, { signal });
-    socket.addEventListener("message", message, { signal });
-    socket.addEventListener("close", (event) => closed(event.code, event.reason), { signal });
+    socket.addEventListener("message", message, { signal: this.#listening.signal });
   }
 
   /** @returns {void} */
   hangUp() {
     this.#listening.abort();
     this.#socket?.close();
-    this.#socket = undefined;
+    this.#spare?.close();
+    this.#socket = this.#spare = undefined;
   }
 
   /**
@@ -64,6 +90,23 @@ export class Socket {
    * @returns {void}
    */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(typeof message === "string" ? message : message.slice());
+    sendOn(this.#socket, message);
   }
+
+  /**
+   * @param {Uint8Array} message
+   * @returns {void}
+   */
+  sendOnSpare(message) {
+    sendOn(this.#spare, message);
+  }
+}
+
+/**
+ * @param {WebSocket | undefined} socket
+ * @param {string | Uint8Array} message
+ * @returns {void}
+ */
+function sendOn(socket, message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(typeof message === "string" ? message : message.slice());
 }

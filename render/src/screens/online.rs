@@ -40,6 +40,17 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         room.h -= LINE + 1;
         painter.key_row(&[if is_second { ("1-4", "emotes") } else { ("Enter", "chat") }], room.x + 28, room.bottom());
     }
+    // In a room for one line, chat goes before a ping that is fine.
+    let has_room = |is_poor: bool| room.h >= 2 * LINE || (room.h >= LINE && (is_poor || online.chat.is_empty()));
+    if let Some(link) = online.link.filter(|link| has_room(link.is_poor)) {
+        room.h -= LINE;
+        let (words, tone) = match link.is_poor {
+            true => ("Poor link".to_owned(), colour::RED),
+            false => (format!("Ping {} ms", link.ping_ms), colour::MUTED),
+        };
+        let line = Font::Small.fit(&words, room.w - 4);
+        painter.text(&line, room.x + 2, room.bottom() + 1, Pen::small(tone));
+    }
     for (line, strip) in lines(online, room) {
         painter.text(&line, strip.x + 2, strip.y + 1, Pen::small(colour::WHITE));
     }

@@ -14,8 +14,9 @@ use super::mixer::SoundCue;
 use super::pickups::pickup_effect;
 use crate::viewpoint::Viewpoint;
 
-/// Something that is first noticed more than this long after it happened makes no sound.
-const MOST_DELAY: Ticks = Ticks(20);
+/// Something that is first noticed more than this long after it happened makes no sound. A guest notices a hit only
+/// once it is confirmed.
+const MOST_DELAY: Ticks = Ticks(40);
 /// Similar happenings up to this many ticks apart count as one that a rewind has moved.
 const MOST_DRIFT_TICKS: u32 = 15;
 /// How long a happening is remembered as played.

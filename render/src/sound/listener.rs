@@ -153,6 +153,11 @@ mod tests {
         Match::new(Setup::classic(1)).unwrap()
     }
 
+    /// Classic, so far in that its starting horn is too old to be heard.
+    fn past_the_horn() -> Match {
+        after_ticks(&classic(), 60, 0)
+    }
+
     fn choose(label: &str) -> Command {
         Command::Choose(Device::Script(0), label.to_owned())
     }
@@ -168,7 +173,7 @@ mod tests {
 
     #[test]
     fn a_bomb_sounds_once_through_dropped_frames_and_rewinds() {
-        let (start, mut listener) = (classic(), Listener::default());
+        let (start, mut listener) = (past_the_horn(), Listener::default());
         let mut hear = |ticks, bomb_at| effects(&mut listener, after_ticks(&start, ticks, bomb_at), 0, Shown::Play);
         assert_eq!(hear(30, 0), []);
         assert_eq!(hear(44, 40), [Sfx::Place]);
@@ -190,7 +195,7 @@ mod tests {
 
     #[test]
     fn a_seek_is_silent_and_what_plays_after_it_is_heard_again() {
-        let (start, mut listener) = (classic(), Listener::default());
+        let (start, mut listener) = (past_the_horn(), Listener::default());
         let mut hear = |number, tick| {
             let timeline = Timeline { tick, length: 99, speed_quarters: 4, ..Timeline::default() };
             effects(&mut listener, after_ticks(&start, tick, 40), number, Shown::Replay(timeline))

@@ -25,7 +25,7 @@ mod steering;
 mod text;
 mod win_tally;
 
-pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections};
+pub use client::{Client, ClientConfig, ClientError, ClientEvent, Corrections, LinkState};
 pub use cycle::{cycled, next_of, next_twist};
 pub use emote::Emote;
 pub use fast_forward::can_fast_forward;

@@ -15,7 +15,7 @@ use crate::text::{self, LONGEST_CHAT};
 use crate::win_tally::MatchesWon;
 
 /// Goes up with any change to these messages. Host and guest must also agree on the rules' version.
-pub const PROTOCOL_VERSION: u64 = 4;
+pub const PROTOCOL_VERSION: u64 = 5;
 pub const LONGEST_FROM_GUEST: usize = 1200;
 pub const SERVER_PORT: u16 = 7462;
 /// A guest whose WebSocket is closed with this status shows the reason, and does not dial again.
@@ -23,8 +23,9 @@ pub const FINAL_CLOSE: u16 = 4001;
 /// How that reason begins when a server has no such room, so that there is no way back to offer.
 pub const ROOM_CLOSED: &str = "That room has closed";
 
-/// Inputs and confirmed ticks go out on every second frame, which halves the traffic.
+/// Confirmed ticks go out on every second frame, which halves the traffic.
 pub(crate) const SEND_EVERY_FRAMES: u64 = 2;
+/// A guest sends at this pace while its inputs do not change. Each message is a chance for a stream to stall.
 pub(crate) const HEARTBEAT_EVERY_FRAMES: u64 = 4;
 /// The most ticks in one [`ConfirmedTicks`].
 pub(crate) const MOST_TICKS_PER_MESSAGE: usize = 2000;
@@ -106,6 +107,8 @@ pub enum ToHost {
     Shut(bool),
     /// Whether someone's chat and emotes are to be kept from the sender.
     Mute(PersonId, bool),
+    /// The first message on a second connection of a guest who has joined. Inputs and ticks then take turns on the two.
+    Spare(Identity),
 }
 
 impl Message for ToHost {
@@ -289,9 +292,11 @@ pub struct ClientInputs {
     pub confirmed: u32,
     /// How many ticks the guest has run ahead of its own clock so far.
     pub shift: i32,
-    /// Each seat with its packed inputs, as runs of one value.
-    pub seats: Vec<(Seat, Vec<(u8, u8)>)>,
+    pub seats: Vec<SeatInputs>,
 }
+
+/// A seat with its packed inputs, as runs of one value.
+pub type SeatInputs = (Seat, Vec<(u8, u8)>);
 
 /// The ticks that the host has played and a guest does not have yet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -301,10 +306,15 @@ pub struct ConfirmedTicks {
     pub after: u32,
     /// Every seat's packed input, as runs of one value.
     pub runs: Vec<(u8, Packed)>,
+    /// What other guests have already sent for the ticks after these, where that is more than walking on.
+    pub early: Vec<SeatInputs>,
     /// A recent tick, and the state's hash after it.
     pub hash: (u32, u64),
-    /// How many ticks early the guest's newest inputs came, less the `shift` that they were sent with.
+    /// How many ticks early the latest of the guest's new inputs came, less the `shift` that it was sent with.
     pub slack: Option<i32>,
+    pub ping_ms: u32,
+    /// Whether the room hears the guest's spare connection.
+    pub has_spare: bool,
     pub paused: bool,
     pub fast_forwarding: bool,
     /// The people's seats that a bot plays now.

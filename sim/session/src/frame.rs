@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_net::SeatMask;
+use powderkeg_net::{LinkState, SeatMask};
 use powderkeg_sim::{Match, Seat, state};
 use serde_json::Value;
 
@@ -105,6 +105,8 @@ pub struct OnlineView {
     /// Whether a match is on, as opposed to a lobby.
     pub in_match: bool,
     pub stand_ins: SeatMask,
+    /// A guest's link, during a match.
+    pub link: Option<LinkState>,
     /// The seats that phones play as controllers. Only the host knows them.
     pub controllers: SeatMask,
 }

@@ -25,6 +25,9 @@ pub enum NetCommand {
     Disconnect(Peer),
     ToGuest(Peer, Packet),
     ToHost(Packet),
+    /// Opens a second WebSocket to the room, and sends this on it first. See [`powderkeg_net::ClientEvent::DialSpare`].
+    DialSpare(Packet),
+    ToHostOnSpare(Packet),
     /// Sends a request to a server, whether or not the player is in a room.
     Call(HttpRequest),
 }

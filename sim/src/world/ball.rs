@@ -144,9 +144,12 @@ impl World {
         if ball.back_at == self.now {
             self.announce(Event::BallReturned { tile: ball.spot });
         }
-        self.hit_ball(&mut ball);
-        self.roll_ball(&mut ball);
-        if let Some(&Net { team, .. }) = ball.net_at(ball.tile()) {
+        // In a guess, the ball waits in the net until the goal is confirmed.
+        if ball.net_at(ball.tile()).is_none() {
+            self.hit_ball(&mut ball);
+            self.roll_ball(&mut ball);
+        }
+        if let Some(&Net { team, .. }) = ball.net_at(ball.tile()).filter(|_| self.is_confirmed()) {
             self.score_against(team, &mut ball);
             let back_at = self.now + self.tuning.goals.ball.away_ticks;
             ball = Ball { pos: ball.spot.centre(), roll: None, touched_by: None, shooters: [None; 2], back_at, ..ball };

@@ -68,6 +68,7 @@ impl World {
             reach: None,
             events: Events::new(),
             has_party_rules,
+            guesser: None,
             only_curse: map.keys.curse,
             theme: map.keys.theme.unwrap_or_default(),
             bordered: map.marks().all(|(tile, mark)| mark == Mark::Wall || !map.is_rim(tile)),

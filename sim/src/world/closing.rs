@@ -105,7 +105,7 @@ impl World {
         }
         for seat in self.seats() {
             match self.player(seat) {
-                player if !player.is_in() => {}
+                player if !player.is_in() || !self.is_confirmed() => {}
                 player if player.tile() == tile => self.kill(seat, Cause::Crushed),
                 _ => self.dislodge(seat),
             }

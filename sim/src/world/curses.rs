@@ -61,6 +61,9 @@ impl World {
         for player in &mut self.players {
             player.curse.take_if(|&mut (_, until)| until <= self.now);
         }
+        if !self.is_confirmed() {
+            return;
+        }
         let before = self.players.clone();
         let alive = || before.iter().filter(|player| player.life == Life::Alive);
         for clean in alive().filter(|player| player.curse.is_none()) {

@@ -111,6 +111,9 @@ impl World {
         let place = self.bombs.partition_point(|other| other.number < bomb.number);
         self.bombs.insert(place, Bomb { snapped: None, kicked: false, ..bomb });
         self.announce(Event::Landed { bomb: bomb.number, tile });
+        if !self.is_confirmed() {
+            return;
+        }
         for seat in self.seats() {
             let player = &mut self.players[seat.index()];
             if player.life == Life::Alive

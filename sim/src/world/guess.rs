@@ -40,6 +40,7 @@ impl World {
             laws: _,
             showers: _,
             has_party_rules: _,
+            guesser: _,
             only_curse: _,
             drop_percent: _,
         } = &mut guess;

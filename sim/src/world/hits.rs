@@ -6,6 +6,9 @@ use crate::Seat;
 impl World {
     /// Monsters burn first, so one that dies in this tick kills nobody in it.
     pub(super) fn resolve_hits(&mut self) {
+        if !self.is_confirmed() {
+            return;
+        }
         self.burn_monsters();
         self.hurt_players();
         self.resolve_bubbles();

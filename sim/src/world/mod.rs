@@ -47,6 +47,7 @@ mod terrain;
 mod tests;
 mod traps;
 mod twists;
+mod unconfirmed;
 mod visibility;
 mod walking_to;
 mod wounds;
@@ -128,6 +129,9 @@ pub struct World {
     /// Whether any party rule can come into play, or has. It chooses the layout of the hash, and tells bots that there is
     /// more to think about. No rule may depend on it: [`World::step`] is the same in every world.
     has_party_rules: bool,
+    /// In a guest's guess at ticks that the host has yet to confirm, a bit for each of the guest's own seats. A guess moves
+    /// things, but decides nobody's luck: no hit, no goal, and nothing taken by anyone else.
+    guesser: Option<u8>,
     /// If set, every curse is of this kind.
     only_curse: Option<Curse>,
     drop_percent: u8,

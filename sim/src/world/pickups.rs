@@ -86,6 +86,7 @@ impl World {
             if player.life == Life::Alive
                 && let Some(pickup) = self.grid[tile].visible_pickup(self.now)
                 && player.mount != Some(Mount::Spider)
+                && self.is_sure_of(seat)
             {
                 self.grid[tile].pickup = None;
                 self.grant(seat, pickup);

@@ -47,7 +47,10 @@ impl World {
             }
         }
         let takes = |player: &&Player| {
-            player.life == Life::Alive && player.tile() == tile && player.mount != Some(Mount::Spider)
+            player.life == Life::Alive
+                && player.tile() == tile
+                && player.mount != Some(Mount::Spider)
+                && self.is_sure_of(player.seat)
         };
         if let (None, Some(&Player { seat, .. })) = (holder, self.players.iter().find(takes)) {
             holder = Some(seat);

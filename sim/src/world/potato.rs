@@ -55,6 +55,7 @@ impl World {
         potato.left = potato.left - Ticks(1);
         let potato = *potato;
         match potato.carrier {
+            _ if !self.is_confirmed() => {}
             None if potato.left == Ticks(0) => self.light_keg(),
             None => {}
             Some(seat) => match self.player(seat).life {

@@ -35,6 +35,8 @@ impl World {
             bordered: _,
             tuning: _,
             laws: _,
+            // A forecast has to show what would hit.
+            guesser: _,
             // No player can see these.
             only_curse: _,
             drop_percent: _,
@@ -78,6 +80,7 @@ impl World {
         let mut sandbox = self.clone();
         sandbox.drop_percent = 0;
         sandbox.only_curse = None;
+        sandbox.guesser = None;
         sandbox.showers.clear();
         sandbox.drop_stream = Stream::new(0, 0, Purpose::Drops);
         sandbox.monster_stream = sandbox.drop_stream.clone();

@@ -7,7 +7,7 @@ impl World {
     pub(super) fn fall_showers(&mut self) {
         for index in 0..self.showers.len() {
             let Shower { falls, every_ticks } = self.showers[index];
-            if self.now.0.is_multiple_of(every_ticks.0) {
+            if self.now.0.is_multiple_of(every_ticks.0) && self.is_confirmed() {
                 self.fall(falls);
             }
         }

@@ -8,26 +8,21 @@ use futures_util::{SinkExt, StreamExt};
 use powderkeg_net::message::{Channel, Packet};
 use powderkeg_net::{Identity, code};
 use powderkeg_session::{ConnectError, Invitation, NetCommand, NetError, NetEvent, Secret};
-use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use tokio_tungstenite::tungstenite::Message;
 
-use super::http::CONNECT_TIMEOUT;
+use super::spare::SpareSocket;
+use super::websocket::{WebSocket, dial, message_of};
 use crate::net::guest;
 use crate::net::link::{Link, Notify};
 
-/// Room for the largest campaign's maps.
-const LONGEST_MESSAGE: usize = 4 << 20;
 const SEND_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long the goodbye gets to arrive.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 /// The WebSocket status of a connection that has broken.
 const ABNORMAL: u16 = 1006;
 
-type WebSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 type Commands = UnboundedReceiver<NetCommand>;
 
 /// Its thread passes what arrives straight to the session, so the network actor only forwards commands.
@@ -98,7 +93,7 @@ impl Dialler {
         while !commands.is_closed() {
             let ending = tokio::select! {
                 () = wait_for_redial(&mut commands) => None,
-                dialled = self.dial() => match dialled {
+                dialled = dial(&self.url, &self.greeting) => match dialled {
                     Ok(socket) => self.carry(socket, &mut commands).await,
                     Err(_) if self.has_heard_room => Some(NetEvent::Disconnected),
                     Err(cause) => Some(NetEvent::Failed(NetError::Unreachable(self.room.address.clone(), cause))),
@@ -111,18 +106,6 @@ impl Dialler {
         }
     }
 
-    async fn dial(&self) -> Result<WebSocket, ConnectError> {
-        let config = WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE)).read_buffer_size(16 << 10);
-        let disable_nagle = true;
-        let connecting = timeout(CONNECT_TIMEOUT, connect_async_with_config(&self.url, Some(config), disable_nagle));
-        let (mut socket, _) = connecting.await.map_err(|_| ConnectError::NoAnswer)?.map_err(|error| match error {
-            Error::Io(error) => ConnectError::system(error),
-            error => ConnectError::system(error),
-        })?;
-        socket.send(Message::text(&self.greeting.0)).await.map_err(ConnectError::system)?;
-        Ok(socket)
-    }
-
     fn closed(&self, status: u16, reason: &str) -> Option<NetEvent> {
         Some(NetEvent::socket_closed(&self.room, self.has_heard_room, status, reason))
     }
@@ -130,6 +113,7 @@ impl Dialler {
     /// Returns the event that tells of the connection's end, or None if the session itself has ended it.
     async fn carry(&mut self, mut socket: WebSocket, commands: &mut Commands) -> Option<NetEvent> {
         (self.notify)(NetEvent::Connected(self.identity));
+        let mut spare: Option<SpareSocket> = None;
         loop {
             tokio::select! {
                 incoming = socket.next() => {
@@ -145,8 +129,17 @@ impl Dialler {
                 }
                 command = commands.recv() => {
                     let message = match command {
-                        Some(NetCommand::ToHost(Packet { channel: Channel::Reliable, bytes })) => Message::text(&*String::from_utf8_lossy(&bytes)),
-                        Some(NetCommand::ToHost(Packet { channel: Channel::Unreliable, bytes })) => Message::binary(bytes),
+                        Some(NetCommand::ToHost(packet)) => message_of(packet),
+                        Some(NetCommand::DialSpare(first)) => {
+                            spare.insert(SpareSocket::dial(&self.url, &self.greeting, &self.notify)).send(first);
+                            continue;
+                        }
+                        Some(NetCommand::ToHostOnSpare(packet)) => {
+                            if let Some(spare) = &spare {
+                                spare.send(packet);
+                            }
+                            continue;
+                        }
                         Some(NetCommand::Redial) => return None,
                         Some(_) => continue,
                         None => break,

@@ -3,6 +3,8 @@
 
 mod http;
 mod link;
+mod spare;
+mod websocket;
 
 pub(super) use self::http::HttpClient;
 pub(super) use self::link::ServerLink;

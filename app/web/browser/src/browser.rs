@@ -9,6 +9,8 @@ export interface Page {
   hangUp(): void;
   sendText(text: string): void;
   sendBytes(bytes: Uint8Array): void;
+  dialSpare(first: string): void;
+  sendOnSpare(bytes: Uint8Array): void;
   download(name: string, bytes: Uint8Array): void;
   pickReplay(): void;
   pickImport(): void;
@@ -32,6 +34,10 @@ extern "C" {
     pub fn send_text(this: &Page, text: &str);
     #[wasm_bindgen(method, js_name = sendBytes)]
     pub fn send_bytes(this: &Page, bytes: &[u8]);
+    #[wasm_bindgen(method, js_name = dialSpare)]
+    pub fn dial_spare(this: &Page, first: &str);
+    #[wasm_bindgen(method, js_name = sendOnSpare)]
+    pub fn send_on_spare(this: &Page, bytes: &[u8]);
     #[wasm_bindgen(method)]
     pub fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method, js_name = pickReplay)]

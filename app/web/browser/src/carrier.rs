@@ -54,6 +54,8 @@ impl Carrier {
                 page.send_text(&String::from_utf8_lossy(&bytes))
             }
             NetCommand::ToHost(Packet { channel: Channel::Unreliable, bytes }) => page.send_bytes(&bytes),
+            NetCommand::DialSpare(first) => page.dial_spare(&String::from_utf8_lossy(&first.bytes)),
+            NetCommand::ToHostOnSpare(packet) => page.send_on_spare(&packet.bytes),
             NetCommand::Close => {
                 if self.room.take().is_some() {
                     page.forget_room();

@@ -25,6 +25,10 @@ pub enum ClientEvent {
     Send(Packet),
     /// The carrier should drop its connection, and make a new one to the same host.
     Redial,
+    /// A carrier over a stream should make a second connection, in place of any that it has, and send this on it first. What
+    /// arrives there is handled as usual, but its opening and its end are not reported. A carrier of datagrams ignores this.
+    DialSpare(Packet),
+    SendOnSpare(Packet),
     Notice(Notice),
     Started(MatchStart),
     /// The guest has taken a bot's seat in the match that they were watching.
@@ -48,4 +52,13 @@ pub enum ClientError {
     /// The host's setup makes no match, for this cause.
     BadSetup(String),
     Diverged,
+}
+
+/// How a guest's link to the room is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LinkState {
+    /// The round trip, as the room has measured it.
+    pub ping_ms: u32,
+    /// Whether it is so slow or so uneven that the player will notice.
+    pub is_poor: bool,
 }

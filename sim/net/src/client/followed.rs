@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Skill};
 
+use super::lead::Lead;
 use super::prediction::{Corrections, Prediction};
 use crate::hook::{self, TickHook};
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
@@ -29,6 +30,7 @@ pub(super) struct FollowedMatch {
     pub paused: bool,
     pub fast_forwarding: bool,
     pub stand_ins: SeatMask,
+    pub ping_ms: u32,
     /// How often it has been built again because it differed from the host's.
     pub rebuilds: u32,
     prediction: Prediction,
@@ -50,6 +52,7 @@ impl FollowedMatch {
             paused: false,
             fast_forwarding: false,
             stand_ins: SeatMask::default(),
+            ping_ms: 0,
             rebuilds: 0,
             autoplay_bot: own.first().filter(|_| autoplay).map(|&seat| Bots::standing_in(seat, AUTOPLAY_SKILL)),
             prediction: Prediction::new(&game, own),
@@ -92,8 +95,9 @@ impl FollowedMatch {
         self.paused = ticks.paused;
         self.fast_forwarding = ticks.fast_forwarding;
         self.stand_ins = ticks.stand_ins;
+        self.ping_ms = ticks.ping_ms;
         if let Some(slack) = ticks.slack {
-            self.prediction.handle_slack(slack);
+            self.prediction.lead.handle_report(slack);
         }
         for packed in packing::expand(&ticks.runs).take(MOST_TICKS_PER_MESSAGE).skip(known as usize) {
             let inputs = packed.map(packing::unpack);
@@ -105,6 +109,7 @@ impl FollowedMatch {
             }
         }
         if self.game.tick() != before {
+            self.prediction.foretell(&ticks.early);
             self.prediction.correct(&self.game, corrections);
             if let Some(autoplay_bot) = &mut self.autoplay_bot {
                 autoplay_bot.notify_corrected();
@@ -118,7 +123,7 @@ impl FollowedMatch {
     }
 
     /// Predicts this frame's ticks. `own` is given the predicted match, and returns each tick's inputs.
-    pub fn predict(&mut self, mut own: impl FnMut(&Match) -> Inputs) {
+    pub fn predict(&mut self, mut own: impl FnMut(&Match) -> Inputs, corrections: &mut Corrections) {
         for _ in 0..self.prediction.ticks_due() {
             let mut inputs = own(&self.prediction.game);
             if let Some(autoplay_bot) = &mut self.autoplay_bot {
@@ -126,6 +131,27 @@ impl FollowedMatch {
             }
             self.prediction.advance(inputs);
         }
+        let is_in = |&seat: &Seat| self.game.world().player(seat).is_in();
+        if self.game.phase().is_live() && self.prediction.own.iter().any(is_in) {
+            corrections.frames_in += 1;
+            corrections.ticks_guessed += u64::from(self.ticks_ahead());
+        }
+    }
+
+    pub fn ticks_ahead(&self) -> u32 {
+        (self.prediction.game.tick() - self.game.tick()).0
+    }
+
+    pub fn lead_mut(&mut self) -> &mut Lead {
+        &mut self.prediction.lead
+    }
+
+    pub fn has_seat(&self) -> bool {
+        !self.prediction.own.is_empty()
+    }
+
+    pub fn take_owed_send(&mut self) -> bool {
+        self.prediction.take_owed_send()
     }
 
     pub fn inputs_to_send(&self) -> ClientInputs {

@@ -2,25 +2,31 @@
 
 mod config;
 mod followed;
+mod lead;
 mod prediction;
+mod smoothing;
+mod spare;
 
 use powderkeg_sim::{Inputs, Match, RULES_VERSION, Seat, Setup};
 
-pub use self::config::{ClientConfig, ClientError, ClientEvent};
+pub use self::config::{ClientConfig, ClientError, ClientEvent, LinkState};
 use self::followed::FollowedMatch;
 pub use self::prediction::Corrections;
+use self::spare::Spare;
 use crate::emote::Emote;
 use crate::hook::{MatchStart, TickHook};
 use crate::lobby::{LobbyOp, LobbyState, LobbyView, People, Plan};
 use crate::message::{
-    ConfirmedTicks, HEARTBEAT_EVERY_FRAMES, Join, MatchInfo, Message, PROTOCOL_VERSION, Packet, SEND_EVERY_FRAMES,
-    ToGuest, ToHost,
+    ConfirmedTicks, HEARTBEAT_EVERY_FRAMES, Join, MatchInfo, Message, PROTOCOL_VERSION, Packet, ToGuest, ToHost,
 };
 use crate::person::{Identity, PersonId, SeatMask, Slot};
 use crate::reward::Reward;
 use crate::text::{self, LONGEST_CHAT};
 use crate::win_tally::MatchesWon;
 
+/// A link counts as poor after this long without a word from the room, or while the guest has to guess this far.
+const POOR_SILENCE_FRAMES: u64 = 30;
+const POOR_TICKS_AHEAD: u32 = 30;
 /// After this long without a word from the room, the player is told.
 const QUIET_FRAMES: u64 = 60;
 /// After this long the connection is taken for dead, and another is dialled. That also mends a changed address or port.
@@ -41,7 +47,7 @@ enum Stage {
     Dialling,
     /// The connection has ended, and the next dial is not due yet.
     Disconnected,
-    Greeting(Identity),
+    Greeting,
     Joining,
     Joined,
     Ended,
@@ -55,6 +61,9 @@ enum Stage {
 pub struct Client {
     config: ClientConfig,
     stage: Stage,
+    /// Who the carrier says that the guest is, once it has connected.
+    identity: Option<Identity>,
+    spare: Spare,
     me: Option<PersonId>,
     plan: Option<Plan>,
     /// None while a match is on.
@@ -81,6 +90,8 @@ impl Client {
         Client {
             config,
             stage: Stage::Dialling,
+            identity: None,
+            spare: Spare::default(),
             me: None,
             plan: None,
             lobby: None,
@@ -121,7 +132,7 @@ impl Client {
     /// Whether this guest plays in a rated match that is not decided yet.
     pub fn would_concede(&self) -> bool {
         let is_open = |game: &Match| game.earnings(Seat(0)).achievement.is_none();
-        self.is_rated && self.current().is_some_and(|it| is_open(&it.game) && it.slots.iter().any(Option::is_some))
+        self.is_rated && self.current().is_some_and(|it| is_open(&it.game) && it.has_seat())
     }
 
     /// Whether a reward is for a seat with a name, in the match that is on or was last.
@@ -171,6 +182,13 @@ impl Client {
         self.me.is_some() && (self.stage != Stage::Joined || self.silence() > QUIET_FRAMES)
     }
 
+    /// None unless a match is on.
+    pub fn link(&self) -> Option<LinkState> {
+        let followed = self.current()?;
+        let is_poor = self.silence() > POOR_SILENCE_FRAMES || followed.ticks_ahead() > POOR_TICKS_AHEAD;
+        Some(LinkState { ping_ms: followed.ping_ms, is_poor })
+    }
+
     pub fn corrections(&self) -> Corrections {
         self.corrections
     }
@@ -184,7 +202,7 @@ impl Client {
     }
 
     fn is_connected(&self) -> bool {
-        matches!(self.stage, Stage::Greeting(_) | Stage::Joining | Stage::Joined)
+        matches!(self.stage, Stage::Greeting | Stage::Joining | Stage::Joined)
     }
 
     fn send(&mut self, message: &ToHost) {
@@ -194,7 +212,9 @@ impl Client {
     /// The carrier has made a connection. Nothing but the greeting is sent until the versions are known to agree.
     pub fn handle_connect(&mut self, identity: Identity) {
         if self.stage != Stage::Ended {
-            self.stage = Stage::Greeting(identity);
+            self.stage = Stage::Greeting;
+            self.identity = Some(identity);
+            self.spare.rest();
             self.dialled_at = self.now;
             self.heard_at.get_or_insert(self.now);
             self.send(&ToHost::Hello { protocol: PROTOCOL_VERSION, rules: RULES_VERSION });
@@ -227,7 +247,7 @@ impl Client {
             (ToGuest::Shut, _) => self.fail(ClientError::Shut),
             (ToGuest::Removed, _) => self.fail(ClientError::Removed),
             (ToGuest::Closed, _) => self.fail(ClientError::Closed),
-            (ToGuest::Accepted, Stage::Greeting(identity)) => self.ask_to_join(identity),
+            (ToGuest::Accepted, Stage::Greeting) => self.ask_to_join(),
             (ToGuest::Welcome(person), Stage::Joining) => {
                 self.stage = Stage::Joined;
                 self.me = Some(person);
@@ -249,7 +269,8 @@ impl Client {
         }
     }
 
-    fn ask_to_join(&mut self, identity: Identity) {
+    fn ask_to_join(&mut self) {
+        let Some(identity) = self.identity else { return };
         self.stage = Stage::Joining;
         let ClientConfig { name, outfit, slot, .. } = self.config.clone();
         let mut join = Join { identity, name, outfit, slot };
@@ -263,6 +284,7 @@ impl Client {
             self.apply(LobbyOp::Ready(true));
         }
         self.lobby = Some(state);
+        self.spare.rest();
     }
 
     /// After a redial, and when a latecomer has taken a seat, the room tells of its match again. The ticks that are already
@@ -299,6 +321,10 @@ impl Client {
     fn confirm(&mut self, ticks: &ConfirmedTicks, hook: &mut dyn TickHook) {
         let followed = self.followed.as_mut().filter(|it| it.epoch == ticks.epoch && self.lobby.is_none());
         let Some(followed) = followed else { return };
+        if ticks.has_spare && !self.spare.is_open() {
+            followed.lead_mut().forget_stalls();
+        }
+        self.spare.handle_ticks(self.now, ticks.has_spare, followed.lead_mut().is_stalling());
         if followed.confirm(ticks, &mut self.corrections, hook) {
             return;
         }
@@ -399,18 +425,19 @@ impl Client {
         self.send_chat();
         let followed = self.followed.as_mut().filter(|_| self.lobby.is_none() && self.stage != Stage::Ended);
         let is_running = followed.as_ref().is_some_and(|followed| followed.is_running());
-        let is_due = |every: u64| self.now.is_multiple_of(every);
+        let is_due = self.now.is_multiple_of(HEARTBEAT_EVERY_FRAMES);
         let message = match followed {
             Some(followed) => {
                 if is_running {
-                    followed.predict(own);
+                    followed.predict(own, &mut self.corrections);
                 }
-                is_due(SEND_EVERY_FRAMES).then(|| ToHost::Inputs(followed.inputs_to_send()))
+                (followed.take_owed_send() || is_due).then(|| ToHost::Inputs(followed.inputs_to_send()))
             }
-            None => is_due(HEARTBEAT_EVERY_FRAMES).then_some(ToHost::Heartbeat),
+            None => is_due.then_some(ToHost::Heartbeat),
         };
         if let Some(message) = message.filter(|_| matches!(self.stage, Stage::Joining | Stage::Joined)) {
-            self.send(&message);
+            let event = if self.spare.take_turn() { ClientEvent::SendOnSpare } else { ClientEvent::Send };
+            self.events.push(event(message.encode()));
         }
         is_running
     }
@@ -427,6 +454,11 @@ impl Client {
             self.stage = Stage::Dialling;
             self.dialled_at = self.now;
             self.events.push(ClientEvent::Redial);
+        } else if let (Stage::Joined, Some(identity)) = (self.stage, self.identity)
+            && self.current().is_some_and(FollowedMatch::has_seat)
+            && self.spare.take_dial(self.now)
+        {
+            self.events.push(ClientEvent::DialSpare(ToHost::Spare(identity).encode()));
         }
     }
 }

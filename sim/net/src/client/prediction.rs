@@ -2,19 +2,18 @@
 
 use std::collections::VecDeque;
 
-use powderkeg_sim::{Input, Inputs, MAX_SEATS, Match, Position, Seat};
+use powderkeg_sim::{Input, Inputs, MAX_SEATS, Match, Seat};
 
-use crate::message::ClientInputs;
+use super::lead::Lead;
+use super::smoothing::Smoothing;
+use crate::message::{ClientInputs, SeatInputs};
 use crate::packing;
+use crate::person::SeatMask;
 
 /// The guest stands still rather than guess further ahead than this.
 const MOST_AHEAD: usize = 50;
-/// How early inputs should reach the host at the least. One lost message delays them by two ticks.
-const WANTED_SLACK: i32 = 2;
-/// How many reports of slack are stored. The guest slows down only once it has this many.
-const SLACK_REPORTS: usize = 60;
-/// A correction larger than this is shown at once, and not smoothed.
-const LONGEST_SMOOTHED_UNITS: i32 = 200;
+/// A change of input is sent at once, and in this many frames running, so that one lost message costs only a tick.
+const SENDS_OF_A_CHANGE: u8 = 2;
 
 /// How often and how far confirmed ticks have moved a guest's own players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +21,9 @@ pub struct Corrections {
     pub count: u32,
     pub total_units: u32,
     pub most_units: u32,
+    /// For how many frames one of them has been in play, and the sum of how far ahead the guest has guessed in those.
+    pub frames_in: u64,
+    pub ticks_guessed: u64,
 }
 
 #[derive(Debug)]
@@ -30,57 +32,62 @@ pub(super) struct Prediction {
     pub own: Vec<Seat>,
     /// What was played in each tick after the last confirmed one; only the own seats' inputs count.
     ahead: VecDeque<Inputs>,
-    /// The inputs that are predicted for other players: they keep walking as they last did.
-    others: Inputs,
-    /// How many ticks the guest has run ahead of its own clock so far.
-    shift: i32,
-    stood_still: bool,
-    /// The host's reports of how many ticks early the inputs came, newest first.
-    slack: VecDeque<i32>,
-    /// How far each player is drawn from their true position, while a correction is smoothed out.
-    draw_offsets: [(i32, i32); MAX_SEATS],
+    /// Everyone's inputs as far as the host has told them: the last confirmed tick's, and then those that came early.
+    told: [Vec<Input>; MAX_SEATS],
+    /// The own seats that stand in a fire. The host is about to stop them there, so they are not shown to walk on.
+    caught: SeatMask,
+    pub lead: Lead,
+    last_own: Inputs,
+    sends_owed: u8,
+    smoothing: Smoothing,
 }
 
 impl Prediction {
     pub fn new(confirmed: &Match, own: Vec<Seat>) -> Prediction {
-        let (game, others) = (confirmed.clone(), Inputs::default());
         Prediction {
-            game,
+            game: confirmed.clone(),
             own,
             ahead: VecDeque::new(),
-            others,
-            shift: 0,
-            stood_still: false,
-            slack: VecDeque::new(),
-            draw_offsets: Default::default(),
+            told: std::array::from_fn(|_| vec![Input::default()]),
+            caught: SeatMask::default(),
+            lead: Lead::default(),
+            last_own: Inputs::default(),
+            sends_owed: 0,
+            smoothing: Smoothing::default(),
         }
     }
 
     /// Notes a tick that the host has confirmed. [`Prediction::correct`] must follow.
     pub fn confirm(&mut self, inputs: &Inputs) {
-        self.others = inputs.map(|input| Input::walking(input.direction));
+        for (told, &input) in self.told.iter_mut().zip(inputs) {
+            told.clear();
+            told.push(input);
+        }
         if self.ahead.pop_front().is_none() {
-            self.shift = self.shift.wrapping_add(1);
-            // The guest is behind the host, as after a stall, so a report that has it ahead is out of date.
-            self.slack.retain(|slack| slack.wrapping_add(self.shift) <= 0);
+            self.lead.fall_behind();
+        }
+    }
+
+    /// Notes the inputs that the host has for the ticks after the confirmed ones. Call it just after those.
+    pub fn foretell(&mut self, early: &[SeatInputs]) {
+        for (seat, runs) in early {
+            if let Some(told) = self.told.get_mut(seat.index()) {
+                told.truncate(1);
+                told.extend(packing::expand(runs).take(MOST_AHEAD).map(packing::unpack));
+            }
         }
     }
 
     pub fn correct(&mut self, confirmed: &Match, corrections: &mut Corrections) {
         let guess = std::mem::replace(&mut self.game, confirmed.clone());
-        for index in 0..self.ahead.len() {
-            self.step(self.ahead[index]);
-        }
+        self.caught = SeatMask::default();
+        (0..self.ahead.len()).for_each(|index| self.step(index));
         if (guess.tick(), guess.world_number()) != (self.game.tick(), self.game.world_number()) {
             return;
         }
+        self.smoothing.handle_correction(&guess, &self.game);
         for (was, is) in guess.world().players.iter().zip(&self.game.world().players) {
-            let (offset, moved) = (&mut self.draw_offsets[is.seat.index()], was.pos.distance(is.pos));
-            *offset = if moved > LONGEST_SMOOTHED_UNITS {
-                (0, 0)
-            } else {
-                (offset.0 + was.pos.x - is.pos.x, offset.1 + was.pos.y - is.pos.y)
-            };
+            let moved = was.pos.distance(is.pos);
             if moved > 0 && self.own.contains(&is.seat) {
                 corrections.count += 1;
                 corrections.total_units = corrections.total_units.saturating_add(moved as u32);
@@ -89,41 +96,41 @@ impl Prediction {
         }
     }
 
-    pub fn handle_slack(&mut self, slack: i32) {
-        self.slack.truncate(SLACK_REPORTS - 1);
-        self.slack.push_front(slack);
-    }
-
-    /// How many ticks to run in this frame: one, or one more or fewer to keep just far enough ahead of the host.
+    /// How many ticks to run in this frame.
     pub fn ticks_due(&mut self) -> usize {
-        // The worst tenth is left out, so that one hiccup does not add lag for seconds.
-        let mut reports: Vec<i32> = self.slack.iter().map(|slack| slack.wrapping_add(self.shift)).collect();
-        reports.sort_unstable();
-        let due = match reports.get(reports.len() / 10) {
-            Some(&slack) if slack < WANTED_SLACK => 2,
-            // Standing still twice running would hold a press back for more than two frames.
-            _ if self.stood_still => 1,
-            Some(&slack) if slack > WANTED_SLACK + 3 && reports.len() == SLACK_REPORTS => 0,
-            _ => 1,
-        };
-        self.stood_still = due == 0;
-        let due = due.min(MOST_AHEAD.saturating_sub(self.ahead.len()));
-        self.shift = self.shift.wrapping_add(due as i32 - 1);
-        self.draw_offsets = self.draw_offsets.map(|(x, y)| (x * 3 / 4, y * 3 / 4));
-        due
+        self.smoothing.next_frame();
+        self.lead.ticks_due(MOST_AHEAD.saturating_sub(self.ahead.len()))
     }
 
     pub fn advance(&mut self, own: Inputs) {
+        if self.own.iter().any(|seat| own[seat.index()] != self.last_own[seat.index()]) {
+            self.sends_owed = SENDS_OF_A_CHANGE;
+        }
+        self.last_own = own;
         self.ahead.push_back(own);
-        self.step(own);
+        self.step(self.ahead.len() - 1);
     }
 
-    fn step(&mut self, own: Inputs) {
-        let mut inputs = self.others;
-        for seat in &self.own {
-            inputs[seat.index()] = own[seat.index()];
+    /// Whether a change has to be sent in this frame. Call it once a frame.
+    pub fn take_owed_send(&mut self) -> bool {
+        let is_owed = self.sends_owed > 0;
+        self.sends_owed -= u8::from(is_owed);
+        is_owed
+    }
+
+    /// Guesses the tick with this index in `ahead`. Once the host has told no more of them, the others walk on as they last did.
+    fn step(&mut self, index: usize) {
+        let mut inputs: Inputs = std::array::from_fn(|seat| {
+            let told = &self.told[seat];
+            told.get(index + 1).copied().unwrap_or(Input::walking(told.last().and_then(|last| last.direction)))
+        });
+        for &seat in &self.own {
+            inputs[seat.index()] =
+                if self.caught.contains(seat) { Input::default() } else { self.ahead[index][seat.index()] };
         }
-        self.game.predict(&inputs);
+        self.game.predict(&inputs, &self.own);
+        let is_caught = |seat: Seat| self.own.contains(&seat) && self.game.world().is_about_to_be_trapped(seat);
+        self.caught = SeatMask::of(|seat| self.caught.contains(seat) || is_caught(seat));
     }
 
     pub fn inputs_to_send(&self, epoch: u32, confirmed: u32) -> ClientInputs {
@@ -132,16 +139,13 @@ impl Prediction {
         ClientInputs {
             epoch,
             confirmed,
-            shift: self.shift,
+            shift: self.lead.shift,
             seats: self.own.iter().map(|&seat| (seat, of(seat))).collect(),
         }
     }
 
     /// The match as it is drawn, with corrections smoothed.
     pub fn shown(&self) -> Match {
-        self.game.with_positions(|seat, Position { x, y }| {
-            let (dx, dy) = self.draw_offsets[seat.index()];
-            Position { x: (x + dx).max(0), y: (y + dy).max(0) }
-        })
+        self.smoothing.apply(&self.game)
     }
 }

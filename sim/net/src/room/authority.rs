@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 
 use powderkeg_sim::{Bots, Input, Inputs, MAX_SEATS, Match, Seat, Skill};
 
-use crate::message::ClientInputs;
+use crate::message::{ClientInputs, SeatInputs};
 use crate::packing;
 use crate::person::SeatMask;
 
 /// Inputs for ticks further ahead than this are ignored.
 const MOST_AHEAD: u32 = 120;
+/// The most runs of a seat's early inputs that are passed on.
+const MOST_EARLY_RUNS: usize = 8;
 /// After this many ticks without an input from its player, a bot plays a seat until they are back.
 const STAND_IN_AFTER_TICKS: u32 = 45;
 
@@ -20,6 +22,7 @@ struct Inbox {
     early: VecDeque<(u32, Input)>,
     /// The last tick that an input has come for.
     heard_through: u32,
+    last_heard: Input,
     heard_at: u32,
     /// What is played when a tick's input is missing: the last direction, and any press that came too late.
     fallback: Input,
@@ -32,9 +35,10 @@ struct Inbox {
 pub(super) struct Authority([Inbox; MAX_SEATS]);
 
 impl Authority {
-    /// Takes a guest's inputs for the seats that it owns. Returns how many ticks early the first new one is.
+    /// Takes a guest's inputs for the seats that it owns. Returns how many ticks early the latest of those that
+    /// matter is. An input that only walks on loses nothing by coming late, so they are the changes and the newest.
     pub fn handle_inputs(&mut self, now: u32, message: &ClientInputs, owned: SeatMask) -> Option<i32> {
-        let mut slack = None;
+        let (mut first_change, mut newest) = (None, None);
         for (seat, runs) in message.seats.iter().filter(|(seat, _)| owned.contains(*seat)) {
             let inbox = &mut self.0[seat.index()];
             let ticks = message.confirmed.saturating_add(1)..=now + MOST_AHEAD;
@@ -44,7 +48,10 @@ impl Authority {
                     continue;
                 }
                 let input = packing::unpack(byte);
-                slack.get_or_insert(tick as i32 - now as i32 - 1);
+                newest = Some(tick);
+                if std::mem::replace(&mut inbox.last_heard, input) != input {
+                    first_change = Some(first_change.unwrap_or(tick).min(tick));
+                }
                 inbox.heard_through = tick;
                 inbox.heard_at = now;
                 if tick > now {
@@ -54,7 +61,16 @@ impl Authority {
                 }
             }
         }
-        slack
+        first_change.or(newest).map(|tick| tick as i32 - now as i32 - 1)
+    }
+
+    /// A seat's inputs for the ticks after `now`, as far as they have come. None if they only walk on.
+    pub fn early_inputs(&self, now: u32, seat: Seat) -> Option<SeatInputs> {
+        let inbox = &self.0[seat.index()];
+        let unbroken = inbox.early.iter().zip(now + 1..).take_while(|&(&(tick, _), due)| tick == due);
+        let inputs = unbroken.map(|(&(_, input), _)| input);
+        let is_news = inputs.clone().any(|input| input != inbox.fallback);
+        is_news.then(|| (seat, packing::runs(inputs.map(packing::pack), MOST_EARLY_RUNS)))
     }
 
     /// Takes the next tick's input for a seat whose controller was last heard `silent_ticks` ago.

@@ -27,6 +27,8 @@ pub(super) enum Stage {
     /// It has asked to join, and waits while the room finds out who it is.
     Joining(Box<Join>),
     Joined(PersonId),
+    /// It is a second connection of the guest who has joined on that one.
+    Spare(Peer),
     /// It stays open briefly, so that the reason can reach the guest. Whatever it sends is ignored.
     Refused,
 }
@@ -54,7 +56,7 @@ pub(super) struct AlreadySent {
     pub epoch: Option<u32>,
     /// How many ticks of that match the guest has.
     pub ticks: u32,
-    /// How early its latest inputs came, which it is yet to be sent.
+    /// How early the latest of its inputs came since the last report, which it is yet to be sent.
     pub slack: Option<i32>,
     pub view: Option<ControllerView>,
     /// Whether it has been told that it chats too fast, since its last line that got through.
@@ -75,6 +77,10 @@ impl Connection {
         if let Stage::Joined(person) = self.stage { Some(person) } else { None }
     }
 
+    pub fn spare_of(&self) -> Option<Peer> {
+        if let Stage::Spare(main) = self.stage { Some(main) } else { None }
+    }
+
     pub fn is_silent(&self, now: u64) -> bool {
         now >= self.heard_at + SILENT_FRAMES
     }
@@ -91,7 +97,7 @@ impl Connection {
             | ToHost::Shut(_)
             | ToHost::Mute(..) => (&mut self.spent, 1, REQUEST_BUDGET),
             ToHost::Hello { .. } | ToHost::Join(_) | ToHost::Leave | ToHost::Heartbeat => return true,
-            ToHost::JoinAsController { .. } | ToHost::Press(_) => return true,
+            ToHost::JoinAsController { .. } | ToHost::Press(_) | ToHost::Spare(_) => return true,
         };
         let is_allowed = *used + cost <= limit;
         *used += if is_allowed { cost } else { 0 };

@@ -68,7 +68,7 @@ impl Connections {
         for (&peer, connection) in &mut self.by_peer {
             connection.next_frame(now);
             let ends_at = match connection.stage {
-                Stage::Joined(_) => connection.heard_at + TIMEOUT_FRAMES,
+                Stage::Joined(_) | Stage::Spare(_) => connection.heard_at + TIMEOUT_FRAMES,
                 Stage::Refused => connection.since + REFUSED_LINGER_FRAMES,
                 Stage::New | Stage::Accepted | Stage::Joining(_) => connection.since + TIMEOUT_FRAMES,
             };
@@ -83,7 +83,7 @@ impl Connections {
             return;
         }
         let is_due = |connection: &Connection| match connection.stage {
-            Stage::New | Stage::Refused => false,
+            Stage::New | Stage::Spare(_) | Stage::Refused => false,
             Stage::Accepted | Stage::Joining(_) => !connection.is_silent(now),
             Stage::Joined(_) => (joined_too || connection.is_controller) && !connection.is_silent(now),
         };

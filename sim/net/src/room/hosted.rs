@@ -131,7 +131,7 @@ impl HostedMatch {
         self.authority.expect_inputs(latecomer.seat, self.runner.game().tick().0);
     }
 
-    /// Returns how many ticks early the first new input is.
+    /// Returns how many ticks early the new inputs are.
     pub fn handle_inputs(&mut self, person: PersonId, inputs: &ClientInputs) -> Option<i32> {
         self.authority.handle_inputs(self.game().tick().0, inputs, self.seats_of(person))
     }
@@ -174,19 +174,24 @@ impl HostedMatch {
         }
     }
 
-    /// The message for a guest who has the first `confirmed` ticks.
-    pub fn ticks_after(&self, confirmed: u32, slack: Option<i32>) -> ConfirmedTicks {
-        let after = confirmed.min(self.game().tick().0);
+    /// The message for a guest who has the first `confirmed` ticks, but for what it says of their link.
+    pub fn ticks_after(&self, person: PersonId, confirmed: u32) -> ConfirmedTicks {
+        let now = self.game().tick().0;
+        let after = confirmed.min(now);
         let unsent = self.history.inputs[after as usize..].iter().copied().take(MOST_TICKS_PER_MESSAGE);
+        let runs = packing::runs(unsent, MOST_RUNS);
+        let is_up_to_date = after + runs.iter().map(|&(count, _)| u32::from(count)).sum::<u32>() == now;
+        let others = self.game().world().seats().filter(|&seat| is_up_to_date && self.person_in(seat) != Some(person));
         ConfirmedTicks {
             epoch: self.epoch,
             after,
-            runs: packing::runs(unsent, MOST_RUNS),
+            runs,
+            early: others.filter_map(|seat| self.authority.early_inputs(now, seat)).collect(),
             hash: self.history.hash,
-            slack,
             paused: self.paused,
             fast_forwarding: self.runner.is_fast_forwarding(),
             stand_ins: self.stand_ins(),
+            ..ConfirmedTicks::default()
         }
     }
 }

@@ -17,6 +17,7 @@ mod paying;
 mod seating;
 mod sending;
 mod serving;
+mod spares;
 mod starting;
 
 use std::collections::BTreeSet;
@@ -137,6 +138,7 @@ impl Room {
 
     /// Takes a packet from a connection, which need not have been seen before.
     pub fn handle_packet(&mut self, peer: Peer, packet: &Packet) {
+        let Some(peer) = self.connections.main_for(peer, packet, self.now) else { return self.disconnect(peer, false) };
         let connection = self.connections.by_peer.entry(peer).or_insert_with(|| Connection::new(self.now));
         if matches!(connection.stage, Stage::Refused) {
             return;
@@ -168,6 +170,7 @@ impl Room {
         match (message, &connection.stage) {
             _ if !is_allowed => {}
             (ToHost::Hello { protocol, rules }, Stage::New) => self.connections.greet(peer, protocol, rules, self.now),
+            (ToHost::Spare(identity), Stage::New) => self.add_spare(peer, identity),
             (ToHost::Join(join), Stage::Accepted) => self.ask_to_join(peer, join),
             (ToHost::JoinAsController { identity, name }, Stage::New) => {
                 connection.is_controller = true;
@@ -218,8 +221,8 @@ impl Room {
             && let Some(Connection { sent, .. }) = self.connections.by_peer.get_mut(&peer)
         {
             sent.ticks = inputs.confirmed;
-            sent.slack =
-                hosted.handle_inputs(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift)).or(sent.slack);
+            let slack = hosted.handle_inputs(person, inputs).map(|slack| slack.wrapping_sub(inputs.shift));
+            sent.slack = slack.into_iter().chain(sent.slack).min();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Room, RoomEvent};
 use crate::lobby::LobbyState;
-use crate::message::{Message, SEND_EVERY_FRAMES, ToGuest};
+use crate::message::{ConfirmedTicks, Message, SEND_EVERY_FRAMES, ToGuest};
 
 impl Room {
     pub(super) fn lobby_state(&self) -> LobbyState {
@@ -48,11 +48,20 @@ impl Room {
     pub(super) fn send_ticks(&mut self) {
         let is_due = !self.in_lobby && self.now.is_multiple_of(SEND_EVERY_FRAMES);
         let Some(hosted) = self.hosted.as_ref().filter(|_| is_due) else { return };
+        let spares = self.connections.live_spares(self.now);
+        let is_turn_of_spares = self.now.is_multiple_of(2 * SEND_EVERY_FRAMES);
         for (&peer, connection) in &mut self.connections.by_peer {
-            if connection.person().is_some() && !connection.is_controller && !connection.is_silent(self.now) {
-                let ticks = hosted.ticks_after(connection.sent.ticks, connection.sent.slack.take());
-                self.connections.events.push(RoomEvent::Send(peer, ToGuest::Ticks(ticks).encode()));
-            }
+            let is_following = !connection.is_controller && !connection.is_silent(self.now);
+            let Some(person) = connection.person().filter(|_| is_following) else { continue };
+            let spare = spares.get(&peer).copied();
+            let ticks = ConfirmedTicks {
+                slack: connection.sent.slack.take(),
+                ping_ms: connection.ping_ms,
+                has_spare: spare.is_some(),
+                ..hosted.ticks_after(person, connection.sent.ticks)
+            };
+            let way = spare.filter(|_| is_turn_of_spares).unwrap_or(peer);
+            self.connections.events.push(RoomEvent::Send(way, ToGuest::Ticks(ticks).encode()));
         }
     }
 }

@@ -31,12 +31,7 @@ struct InFlight {
     to_host: bool,
     /// None ends the connection.
     packet: Option<Packet>,
-}
-
-impl InFlight {
-    fn is_reliable(&self) -> bool {
-        self.packet.as_ref().is_none_or(|packet| packet.channel == Channel::Reliable)
-    }
+    is_reliable: bool,
 }
 
 pub struct Link {
@@ -54,6 +49,12 @@ pub struct Link {
     pub frame: u32,
     /// Packets already on their way keep their times when it changes.
     pub weather: Weather,
+    /// Whether every packet is sent again until it arrives, and in order, as over TCP.
+    pub is_stream: bool,
+    /// Whether a guest on a stream can open a spare connection.
+    pub has_spares: bool,
+    /// The packets and the bytes that have been sent to guests, and to the host.
+    pub traffic: [(usize, usize); 2],
     /// Each way to each guest has its own luck, so that one guest's traffic does not shift another's.
     luck: BTreeMap<(usize, bool), Stream>,
     seed: u64,
@@ -76,6 +77,9 @@ impl Link {
             dropped: BTreeSet::new(),
             frame: 0,
             weather,
+            is_stream: false,
+            has_spares: true,
+            traffic: Default::default(),
             luck: BTreeMap::new(),
             seed,
             callers: Vec::new(),
@@ -101,7 +105,7 @@ impl Link {
     pub fn kill(&mut self, guest: usize) {
         self.guests[guest].running = false;
         // A message that was lost on its first try is never sent again.
-        self.in_flight.retain(|it| it.guest != guest || !it.to_host || !it.is_reliable());
+        self.in_flight.retain(|it| it.guest != guest || !it.to_host || !it.is_reliable);
     }
 
     /// The guest closes their game.
@@ -114,6 +118,7 @@ impl Link {
     /// A router forgets the guest's connection, and neither end is told.
     pub fn change_port(&mut self, guest: usize) {
         self.guests[guest].peer = None;
+        self.guests[guest].spare = None;
     }
 
     /// Gives the room a message that the guest's client has not sent.
@@ -188,19 +193,32 @@ impl Link {
         }
     }
 
+    /// Numbers a new connection of a guest's.
+    pub fn connect(&mut self, guest: usize) -> Peer {
+        let peer = Peer(self.callers.len() as u64);
+        self.callers.push(guest);
+        if let Some(account) = self.guests[guest].account.clone() {
+            self.room.vouch_for(peer, account);
+        }
+        peer
+    }
+
     fn step_guest(&mut self, guest: usize) {
-        let machine = &mut self.guests[guest];
-        if !machine.cut_off && machine.dial_due.take_if(|due| *due <= self.frame).is_some() {
-            machine.peer = Some(Peer(self.callers.len() as u64));
-            if let Some(account) = machine.account.clone() {
-                self.room.vouch_for(Peer(self.callers.len() as u64), account);
-            }
-            self.callers.push(guest);
+        if !self.guests[guest].cut_off && self.guests[guest].dial_due.take_if(|due| *due <= self.frame).is_some() {
+            let peer = self.connect(guest);
+            let machine = &mut self.guests[guest];
+            machine.peer = Some(peer);
             machine.client.handle_connect(machine.identity);
         }
-        for InFlight { packet, .. } in self.arrivals(|it| !it.to_host && it.guest == guest) {
+        if let Some((_, first)) = self.guests[guest].spare_due.take_if(|(due, _)| *due <= self.frame) {
+            let spare = self.connect(guest);
+            self.guests[guest].spare = Some(spare);
+            self.send(spare, true, Some(first));
+        }
+        for InFlight { peer, packet, .. } in self.arrivals(|it| !it.to_host && it.guest == guest) {
             match packet {
                 Some(packet) => self.receive(guest, &packet),
+                None if self.guests[guest].spare == Some(peer) => self.guests[guest].spare = None,
                 None => self.guests[guest].client.handle_disconnect(),
             }
         }
@@ -226,9 +244,9 @@ impl Link {
         let is_cut = |it: &InFlight| self.guests[it.guest].cut_off;
         let is_open = |it: &InFlight| {
             let machine = &self.guests[it.guest];
-            machine.peer == Some(it.peer) && (it.to_host || machine.running)
+            [machine.peer, machine.spare].contains(&Some(it.peer)) && (it.to_host || machine.running)
         };
-        self.in_flight.retain(|it| is_open(it) && (it.is_reliable() || !is_cut(it)));
+        self.in_flight.retain(|it| is_open(it) && (it.is_reliable || !is_cut(it)));
         self.in_flight.extract_if(.., |it| is_wanted(it) && it.due <= self.frame && !is_cut(it)).collect()
     }
 
@@ -254,14 +272,23 @@ impl Link {
     }
 
     fn carry_from_guest(&mut self, guest: usize) {
+        let connected_at = self.frame + 2 * self.weather.round_trip_ms * 1000 / FRAME_US;
         for event in self.guests[guest].client.poll_events() {
             let machine = &mut self.guests[guest];
             match (event, machine.peer) {
                 (ClientEvent::Send(packet), Some(peer)) => self.send(peer, true, Some(packet)),
                 (ClientEvent::Send(_) | ClientEvent::TookSeat, _) => {}
                 (ClientEvent::Redial, _) => {
-                    let handshake = 2 * self.weather.round_trip_ms * 1000 / FRAME_US;
-                    (machine.peer, machine.dial_due) = (None, Some(self.frame + handshake));
+                    (machine.peer, machine.spare, machine.spare_due) = (None, None, None);
+                    machine.dial_due = Some(connected_at);
+                }
+                (ClientEvent::DialSpare(first), _) => {
+                    machine.spare_due = (self.is_stream && self.has_spares).then_some((connected_at, first));
+                }
+                (ClientEvent::SendOnSpare(packet), _) => {
+                    if let Some(spare) = machine.spare {
+                        self.send(spare, true, Some(packet));
+                    }
                 }
                 (ClientEvent::Notice(notice), _) => machine.notices.push(notice),
                 (ClientEvent::Started(start), _) => machine.recording.start(&start),
@@ -274,20 +301,24 @@ impl Link {
     /// A packet takes half the round trip, give or take a third of that, so that neighbours swap places.
     fn send(&mut self, peer: Peer, to_host: bool, packet: Option<Packet>) {
         let Some(&guest) = self.callers.get(peer.0 as usize) else { return };
-        let mut new = InFlight { due: 0, guest, peer, to_host, packet };
+        let (packets, bytes) = &mut self.traffic[usize::from(to_host)];
+        *packets += 1;
+        *bytes += packet.as_ref().map_or(0, |packet| packet.bytes.len());
+        let is_reliable = self.is_stream || packet.as_ref().is_none_or(|packet| packet.channel == Channel::Reliable);
+        let mut new = InFlight { due: 0, guest, peer, to_host, packet, is_reliable };
         let Weather { round_trip_ms, loss_percent } = self.weather;
         let way = (guest * 2 + usize::from(to_host)) as u32;
         let luck = self.luck.entry((guest, to_host)).or_insert_with(|| Stream::new(self.seed, way, Purpose::Map));
         let one_way_us = round_trip_ms * 500;
         let mut delay_us = one_way_us * 2 / 3 + luck.below(one_way_us * 2 / 3);
         while luck.percent(loss_percent) {
-            if !new.is_reliable() {
+            if !new.is_reliable {
                 return;
             }
             delay_us += 2 * one_way_us + 100_000;
         }
         let is_ahead =
-            |old: &&InFlight| new.is_reliable() && old.is_reliable() && (old.peer, old.to_host) == (peer, to_host);
+            |old: &&InFlight| new.is_reliable && old.is_reliable && (old.peer, old.to_host) == (peer, to_host);
         let earliest = self.frame + delay_us.div_ceil(FRAME_US);
         new.due = self.in_flight.iter().filter(is_ahead).map(|old| old.due).fold(earliest, u32::max);
         self.in_flight.push(new);

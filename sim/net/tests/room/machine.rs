@@ -1,6 +1,6 @@
 //! What is at each end of the link: a guest's running game, and what outlives it.
 
-use powderkeg_net::message::{ConfirmedTicks, Notice};
+use powderkeg_net::message::{ConfirmedTicks, Notice, Packet};
 use powderkeg_net::{
     Client, ClientConfig, ClientError, Identity, MatchStart, Peer, Receipts, Reward, SignedIn, Slot, TickHook,
 };
@@ -105,6 +105,9 @@ pub struct Machine {
     /// Changes the confirmed ticks on their way here.
     pub tamper: Option<fn(&mut ConfirmedTicks)>,
     pub peer: Option<Peer>,
+    pub spare: Option<Peer>,
+    /// The frame in which its spare's dial gets through, and what it then sends.
+    pub spare_due: Option<(u32, Packet)>,
     /// The frame in which its dial gets through.
     pub dial_due: Option<u32>,
 }
@@ -131,6 +134,8 @@ impl Machine {
             cut_off: false,
             tamper: None,
             peer: None,
+            spare: None,
+            spare_due: None,
             dial_due: Some(0),
         }
     }

@@ -19,4 +19,6 @@ mod parties;
 mod party_rules;
 mod rewards;
 mod serving;
+mod spares;
 mod tallies;
+mod truth;

@@ -1,10 +1,10 @@
 //! Whatever the link does, everyone plays the host's match.
 
-use powderkeg_net::{AfterMatch, ClientError, Rematch};
+use powderkeg_net::{AfterMatch, ClientError, LinkState, Rematch};
 use powderkeg_sim::Setup;
 
 use crate::link::{CLEAR, Link, USUAL, Weather};
-use crate::parties::{battle, campaign, gather, hosted_pair, idle_pair, server};
+use crate::parties::{battle, campaign, duel, gather, hosted_pair, idle_pair, server};
 
 fn ends_on_one_hash_in_all_weathers(template: &Setup) {
     for round_trip_ms in [0, 50, 120, 300] {
@@ -114,4 +114,17 @@ fn a_pause_and_a_restart_reach_the_guests() {
     link.room.rematch(Rematch::FromStart);
     link.assert_steers(0, 0, 1);
     assert_eq!(link.guests[0].recording.starts, 2);
+}
+
+#[test]
+fn a_guest_knows_its_ping_and_when_its_link_is_poor() {
+    let mut link = idle_pair(&duel(), AfterMatch::Finish);
+    link.room.handle_ping(link.guests[0].peer.unwrap(), 123);
+    link.run(30);
+    assert_eq!(link.guests[0].client.link(), Some(LinkState { ping_ms: 123, is_poor: false }));
+    link.guests[0].cut_off = true;
+    link.run(35);
+    assert!(link.guests[0].client.link().unwrap().is_poor);
+    link.guests[0].cut_off = false;
+    link.run_until(|link| !link.guests[0].client.link().unwrap().is_poor);
 }

@@ -95,7 +95,19 @@ fn from_host() -> impl Strategy<Value = Vec<ToGuest>> {
     let ticks = (epoch(), number(), runs, (number(), any::<u64>()), prop::option::of(number()), any::<(bool, u8)>());
     let ticks = ticks.prop_map(|(epoch, after, runs, hash, slack, (paused, mask))| {
         let (slack, stand_ins) = (slack.map(|slack| slack as i32), SeatMask(mask));
-        ToGuest::Ticks(ConfirmedTicks { epoch, after, runs, hash, slack, paused, fast_forwarding: !paused, stand_ins })
+        ToGuest::Ticks(ConfirmedTicks {
+            early: vec![(Seat(hash.0 as u8 % 10), runs.iter().map(|&(count, packed)| (count, packed[0])).collect())],
+            ping_ms: after,
+            has_spare: false,
+            epoch,
+            after,
+            runs,
+            hash,
+            slack,
+            paused,
+            fast_forwarding: !paused,
+            stand_ins,
+        })
     });
     let slots = prop::collection::vec(prop::option::of(slot()), 0..10);
     let start = (epoch(), any::<u64>(), 1..=9usize, slots).prop_map(|(epoch, seed, seats, slots)| {

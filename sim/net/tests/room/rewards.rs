@@ -114,7 +114,11 @@ fn a_guest_is_judged_and_rewarded_only_by_confirmed_ticks() {
     link.guests[0].cut_off = true;
     link.run(60);
     let is_hit = |game: &Match| game.world().player(Seat(0)).life != Life::Alive;
-    assert!(is_hit(&link.guests[0].shown()) && !is_hit(link.guests[0].confirmed()), "the guest has guessed the blast");
+    let shown = link.guests[0].shown();
+    assert!(
+        shown.world().bombs.is_empty() && !is_hit(&shown) && is_hit(link.game()),
+        "the guest guesses only the blast"
+    );
 
     link.run_until(|link| link.game().is_over());
     assert_eq!((link.guests[0].shown().standing().winner, link.gold(0)), (None, 0));

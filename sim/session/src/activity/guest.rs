@@ -87,6 +87,8 @@ impl Guest {
             match event {
                 ClientEvent::Send(packet) => events.push(ActivityEvent::Send(NetCommand::ToHost(packet))),
                 ClientEvent::Redial => events.push(ActivityEvent::Send(NetCommand::Redial)),
+                ClientEvent::DialSpare(packet) => events.push(ActivityEvent::Send(NetCommand::DialSpare(packet))),
+                ClientEvent::SendOnSpare(packet) => events.push(ActivityEvent::Send(NetCommand::ToHostOnSpare(packet))),
                 ClientEvent::Started(start) => {
                     self.news.clear();
                     self.account_gold = None;
@@ -130,6 +132,7 @@ impl Guest {
             running: self.in_match() && !self.client.is_paused(),
             in_match: self.in_match(),
             stand_ins: self.client.stand_ins(),
+            link: self.client.link(),
             ..OnlineView::default()
         }
     }

@@ -173,8 +173,15 @@ impl Session {
         if let Some(guest) = self.activity.guest().filter(|_| !self.config.waits_for_person && self.closed.is_none())
             && guest.client.game().is_some_and(Match::is_settled)
         {
-            let Corrections { count, total_units, most_units } = guest.client.corrections();
-            tracing::info!(count, total_units, most_units, "corrections of this guest's own position");
+            let Corrections { count, total_units, most_units, frames_in, ticks_guessed } = guest.client.corrections();
+            tracing::info!(
+                count,
+                total_units,
+                most_units,
+                frames_in,
+                ticks_guessed,
+                "corrections of this guest's own position"
+            );
             self.closed = Some(CloseReason::MatchOver);
         }
     }

@@ -92,6 +92,7 @@ impl Party {
                     NetCommand::ToGuest(CONTROLLER, _) => continue,
                     NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
                     NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
+                    NetCommand::DialSpare(_) | NetCommand::ToHostOnSpare(_) => continue,
                     NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) | NetCommand::Call(_) => {
                         continue;
                     }

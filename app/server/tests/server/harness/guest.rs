@@ -143,7 +143,7 @@ impl Guest {
                 }
                 ClientEvent::Notice(notice) => self.notices.push(notice),
                 ClientEvent::Started(_) => self.starts += 1,
-                ClientEvent::TookSeat => {}
+                ClientEvent::TookSeat | ClientEvent::DialSpare(_) | ClientEvent::SendOnSpare(_) => {}
                 ClientEvent::Earned(reward) => self.rewards.push(reward),
                 ClientEvent::Failed(error) => self.failure = Some(error),
             }
