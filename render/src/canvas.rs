@@ -7,7 +7,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_session::ui::WHOLE_PAGE;
 use powderkeg_sim::Tile;
 
-use crate::paint::{Hotspots, Layer, Painter, Rect, Surface, Viewport};
+use crate::paint::{Damage, Hotspots, Layer, Painter, Rect, Surface, Viewport, colour};
 
 /// The size of the largest dialog that is drawn over a match, in art pixels.
 pub(crate) const LARGEST_DIALOG: (i32, i32) = (300, 210);
@@ -26,10 +26,10 @@ pub struct Canvas {
     pub(crate) arena: Layer,
     pub(crate) hotspots: Hotspots,
     pub(crate) settings: Arc<Settings>,
-    /// The parts of the screen that have been repainted in this frame.
-    pub(crate) damage: Vec<Rect>,
-    /// Whether something has been painted straight on the screen, over the layers.
-    pub(crate) is_overlaid: bool,
+    /// The parts of the screen that the layers have repainted in this frame.
+    pub(crate) damage: Damage,
+    /// The parts that have been painted straight on the screen in this frame, over the layers.
+    overlaid: Damage,
     /// When the window is too small for a dialog, the match is drawn on this larger canvas and scaled down.
     pub(crate) larger: Option<Box<Canvas>>,
     /// Screen pixels per HUD pixel. The pointer's joystick is measured in HUD pixels.
@@ -59,7 +59,8 @@ impl Canvas {
     pub fn resize(&mut self, width: usize, height: usize) {
         if self.size() != (width.max(1), height.max(1)) {
             self.screen.resize(width.max(1) as i32, height.max(1) as i32);
-            self.is_overlaid = true;
+            self.flat.invalidate();
+            self.arena.invalidate();
         }
     }
 
@@ -77,20 +78,35 @@ impl Canvas {
         self.pixels().iter().flat_map(|&pixel| [(pixel >> 16) as u8, (pixel >> 8) as u8, pixel as u8]).collect()
     }
 
-    /// The rectangles in which the last frame drawn may differ from the one before it.
-    pub fn damage(&self) -> &[Rect] {
-        &self.damage
+    /// Brings a copy of the picture up to date, whose pixels lie in memory as red, green, blue and alpha. It must be
+    /// called for every frame drawn. Returns the [`damage`](Self::damage).
+    pub fn update_rgba(&self, rgba: &mut Vec<u32>) -> Vec<Rect> {
+        let (damage, width) = (self.damage(), self.size().0);
+        rgba.resize(self.pixels().len(), 0);
+        for rect in &damage {
+            for start in (rect.y..rect.bottom()).map(|y| y as usize * width + rect.x as usize) {
+                let row = start..start + rect.w as usize;
+                colour::to_rgba(&self.pixels()[row.clone()], &mut rgba[row]);
+            }
+        }
+        damage
     }
 
-    /// Starts a frame. If the last one painted over the layers, they are shown again in full.
+    /// The rectangles in which the last frame drawn may differ from the one before it.
+    pub fn damage(&self) -> Vec<Rect> {
+        let mut all = self.damage.clone();
+        self.overlaid.rects.iter().for_each(|&rect| all.add(rect));
+        all.rects
+    }
+
+    /// Starts a frame. Wherever the last one painted over the layers, they are shown again.
     pub(crate) fn begin(&mut self, settings: &Arc<Settings>) {
         self.hotspots.clear();
-        self.damage.clear();
+        self.damage.rects.clear();
         self.settings = Arc::clone(settings);
-        if std::mem::take(&mut self.is_overlaid) {
-            self.flat.invalidate();
-            self.arena.invalidate();
-        }
+        self.flat.uncover(&self.overlaid);
+        self.arena.uncover(&self.overlaid);
+        self.overlaid.rects.clear();
     }
 
     /// Paints on the flat layer. [`Canvas::show_flat`] must follow before any other painter is taken.
@@ -125,9 +141,9 @@ impl Canvas {
     }
 
     pub(crate) fn overlay_at(&mut self, scale: i32, origin: (i32, i32)) -> Painter<'_> {
-        self.is_overlaid = true;
-        self.damage = vec![Rect::new(0, 0, self.screen.width, self.screen.height)];
-        Painter::new(&mut self.screen, scale, origin, &self.settings).with_hotspots(&mut self.hotspots)
+        Painter::new(&mut self.screen, scale, origin, &self.settings)
+            .with_hotspots(&mut self.hotspots)
+            .with_damage(&mut self.overlaid)
     }
 
     /// Where the arena is in the last frame drawn, if it has one at its full size.

@@ -4,11 +4,12 @@ use std::fs;
 use std::io::Cursor;
 use std::sync::Arc;
 
+use powderkeg_options::{MatchDefaults, MatchOptions, NoFiles};
 use powderkeg_render::{Canvas, draw};
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{Command, Config, Frame, Session};
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
-use powderkeg_sim::{Match, Setup, Skill};
+use powderkeg_sim::{Match, Setup};
 
 use super::scene::{Scene, png_of};
 use crate::harness::{Sandbox, check};
@@ -94,33 +95,57 @@ fn a_lobby() {
     matches("lobby", "--size 384x224", "", "menu, choose Battle, p2 bomb, choose Add a bot");
 }
 
+/// Draws a match every `stride` frames, now and then paused. A host that copies only the damage must have the picture of a
+/// new canvas.
+fn is_kept_up_to_date(options: &str, (width, height): (usize, usize), steps: usize, stride: usize) {
+    let pairs = options.split(' ').filter_map(|it| it.split_once('=')).map(|(name, value)| (name.into(), value.into()));
+    let options = MatchOptions::from_pairs(&pairs.collect::<Vec<_>>()).unwrap();
+    let game = options.start(&MatchDefaults { countdown: true, ..MatchDefaults::REPEATABLE }, &NoFiles).unwrap();
+    let mut session = Session::new(Config::default(), Default::default()).playing(game);
+    let (mut kept, mut rgba) = (Canvas::new(width, height), Vec::new());
+    for step in 0..steps {
+        if step % 20 >= 18 {
+            session.handle(Command::Pause, &mut Vec::new());
+        }
+        for _ in 0..stride {
+            session.advance(&mut Vec::new());
+        }
+        let mut new = Canvas::new(width, height);
+        draw(&session.frame(), &mut new);
+        draw(&session.frame(), &mut kept);
+        kept.update_rgba(&mut rgba);
+        let expected = new.pixels().iter().map(|pixel| pixel.swap_bytes() >> 8 | 0xff00_0000);
+        assert!(expected.eq(rgba.iter().copied()), "step {step} at {width}x{height}");
+    }
+}
+
 #[test]
 fn a_canvas_that_is_kept_has_the_same_picture_as_a_new_one_and_tells_what_changed() {
-    for (width, height) in [(641, 363), (300, 500), (200, 120)] {
-        let seats = (0..4).map(|seat| SeatSetup { bot: Some(Skill::Hard), ..SeatSetup::numbered(seat) }).collect();
-        let game = Match::new(Setup::new(1, Rules::Battle(BattleRules::default()), seats)).unwrap();
-        let (mut session, mut kept) =
-            (Session::new(Config::default(), Default::default()).playing(game), Canvas::new(width, height));
-        let mut window = vec![0; width * height];
-        for step in 0..90 {
-            if step % 20 >= 18 {
-                session.handle(Command::Pause, &mut Vec::new());
-            }
-            for _ in 0..7 {
-                session.advance(&mut Vec::new());
-            }
-            let mut new = Canvas::new(width, height);
-            draw(&session.frame(), &mut new);
-            draw(&session.frame(), &mut kept);
-            for rect in kept.damage() {
-                for start in (rect.y..rect.bottom()).map(|y| y as usize * width + rect.x as usize) {
-                    let row = start..start + rect.w as usize;
-                    window[row.clone()].copy_from_slice(&kept.pixels()[row]);
-                }
-            }
-            assert!(window == new.pixels(), "step {step} at {width}x{height}");
-        }
+    for size in [(641, 363), (300, 500), (200, 120)] {
+        is_kept_up_to_date("mode=battle players=0 bots=4 skill=hard", size, 90, 7);
     }
+}
+
+#[test]
+fn a_canvas_that_is_kept_shows_a_party_to_its_podium_and_a_boss() {
+    is_kept_up_to_date("preset=party players=0 bots=8 skill=easy rounds=1", (701, 321), 200, 41);
+    is_kept_up_to_date("campaign=greenwood stage=8 players=1 bots=1", (959, 448), 60, 13);
+}
+
+#[test]
+fn a_countdown_over_a_still_arena_leaves_most_of_the_screen_alone() {
+    let rules = Rules::Battle(BattleRules { countdown: true, ..BattleRules::default() });
+    let game = Match::new(Setup::new(1, rules, (0..2).map(SeatSetup::numbered).collect())).unwrap();
+    let mut session = Session::new(Config::default(), Default::default()).playing(game);
+    let mut canvas = Canvas::new(959, 448);
+    for frames in [100, 1] {
+        for _ in 0..frames {
+            session.advance(&mut Vec::new());
+        }
+        draw(&session.frame(), &mut canvas);
+    }
+    assert_eq!(session.frame().state()["state"], "countdown");
+    assert!((1..959 * 448 / 3).contains(&canvas.damage().iter().map(|rect| rect.w * rect.h).sum()));
 }
 
 #[test]

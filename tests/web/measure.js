@@ -10,6 +10,17 @@ import { LAUNCH, PHONE, Player, middle } from "./harness/browser.js";
 import { SITE, Sandbox, serveSite } from "./harness/programs.js";
 
 const SLOWDOWN = 4;
+/** What a browser leaves to a page, sideways and with its bars showing, on an iPhone 15 and a Pixel 5. */
+const VIEWPORTS = [
+  { width: 734, height: 343 },
+  { width: 802, height: 293 },
+];
+const MATCHES = {
+  "8 hard bots": "mode=battle&rounds=99&bots=8&skill=hard",
+  "8 hard bots, party": "mode=battle&rounds=99&bots=8&skill=hard&preset=party",
+  "8 expert bots, party": "mode=battle&rounds=99&bots=8&skill=expert&preset=party",
+  "4 hard bots, the last boss": "campaign=hollowcrown&stage=8&difficulty=hard&bots=4&skill=hard",
+};
 const [SECONDS = 60, PRESSES = 200] = process.argv.slice(2).map(Number);
 
 function siteKib() {
@@ -19,7 +30,7 @@ function siteKib() {
 }
 
 /** All that the page does in an animation frame: bots, step, paint, handing over the pixels, and mixing the sound. */
-async function frames(player, bots, skill) {
+async function frames(player, title, query) {
   const site = await serveSite();
   await player.page.addInitScript(() => {
     const request = window.requestAnimationFrame;
@@ -31,7 +42,7 @@ async function frames(player, bots, skill) {
         window.costs.push(performance.now() - began);
       });
   });
-  await player.open(`${site.url}?mode=battle&players=0&bots=${bots}&skill=${skill}&seed=1&rounds=99`);
+  await player.open(`${site.url}?players=0&seed=1&${query}`);
   await player.page.touchscreen.tap(333, 200);
   await player.cdp.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const firstTick = await player.page.evaluate(() => {
@@ -44,7 +55,7 @@ async function frames(player, bots, skill) {
   const { width, height } = player.page.viewportSize();
   const ticks = await player.page.evaluate(() => window.powderkeg.state().tick);
   site.close();
-  const name = `${bots} ${skill} bots, ${width}×${height}`;
+  const name = `${title}, ${width}×${height}`;
   return { name, p50: at(0.5), p95: at(0.95), p99: at(0.99), frames: costs.length, ticks: ticks - firstTick };
 }
 
@@ -88,17 +99,11 @@ async function onPhone(viewport, measure, ...args) {
 }
 
 const browser = await chromium.launch(LAUNCH);
-const WIDE = { width: 844, height: 390 };
-const found = {
-  site_kib: siteKib(),
-  frames: [
-    await onPhone(PHONE.viewport, frames, 2, "hard"),
-    await onPhone(PHONE.viewport, frames, 8, "hard"),
-    await onPhone(WIDE, frames, 8, "hard"),
-    await onPhone(WIDE, frames, 8, "expert"),
-  ],
-  // By which of the host's next ticks played them.
-  presses: await onPhone(PHONE.viewport, presses),
-};
+const found = { site_kib: siteKib(), frames: [] };
+for (const [title, query] of Object.entries(MATCHES)) {
+  for (const viewport of VIEWPORTS) found.frames.push(await onPhone(viewport, frames, title, query));
+}
+// By which of the host's next ticks played them.
+found.presses = await onPhone(PHONE.viewport, presses);
 await browser.close();
 console.log(JSON.stringify(found, null, 2));

@@ -18,6 +18,20 @@ async function winDuel(player) {
   await player.sees({ state: "match_over", winner: 1 });
 }
 
+test("a picture that is handed over in parts is the same as the whole", async ({ player, site }) => {
+  await player.open(`${site}?preset=party&players=0&bots=8&seed=1`);
+  for (let look = 0; look < 5; look++) {
+    await player.frames(70);
+    const [inParts, whole] = await player.page.locator("#picture").evaluate((canvas) => {
+      const before = canvas.toDataURL();
+      canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
+      canvas.dispatchEvent(new Event("contextrestored"));
+      return [before, canvas.toDataURL()];
+    });
+    expect(inParts === whole, `look ${look}`).toBe(true);
+  }
+});
+
 test("Classic is played with two thumbs at once, on a page that is not secure", async ({ player, site }) => {
   await player.open(`${site}?seed=1`);
   expect(await player.page.evaluate(() => isSecureContext)).toBe(false);

@@ -19,6 +19,11 @@ export class Picture {
   #game;
   #memory;
   #isPhone;
+  /**
+   * The pixels, where they lie in the game's memory.
+   * @type {ImageData | undefined}
+   */
+  #view;
   /** The field's text as the game last had it. */
   #text = "";
 
@@ -46,9 +51,12 @@ export class Picture {
   /** @returns {void} */
   draw() {
     const { width, height } = this.#size;
-    const [x, y, changedWidth, changedHeight] = this.#game.draw(width, height);
-    if (x === undefined) return;
-    this.#context?.putImageData(this.#image(), 0, 0, x, y, changedWidth, changedHeight);
+    const changed = this.#game.draw(width, height);
+    if (changed.length === 0) return;
+    const image = this.#image();
+    for (let at = 0; at < changed.length; at += 4) {
+      this.#context?.putImageData(image, 0, 0, changed[at], changed[at + 1], changed[at + 2], changed[at + 3]);
+    }
     const wasTyping = this.screen === "typing";
     this.screen = this.#game.screen();
     if (wasTyping || this.screen === "typing") this.#placeField();
@@ -88,7 +96,12 @@ export class Picture {
   /** @returns {ImageData} */
   #image() {
     const { width, height } = this.#size;
-    return new ImageData(new Uint8ClampedArray(this.#memory.buffer, this.#game.pixels(), width * height * 4), width, height);
+    const start = this.#game.pixels();
+    // The view's array becomes empty when the game's memory grows.
+    if (this.#view?.width !== width || this.#view.data.length !== width * height * 4 || this.#view.data.byteOffset !== start) {
+      this.#view = new ImageData(new Uint8ClampedArray(this.#memory.buffer, start, width * height * 4), width, height);
+    }
+    return this.#view;
   }
 
   /** @returns {void} */

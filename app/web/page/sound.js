@@ -1,7 +1,8 @@
 // Plays the game's mixer as a chain of plain buffers, since a page on plain http has no AudioWorklet.
 
 const RATE = 32000;
-const BUFFER_SAMPLES = 1024;
+/** A little more than a frame's worth, so that no frame has to mix for two. */
+const BUFFER_SAMPLES = 640;
 /** How much sound is kept queued. */
 const AHEAD_SECONDS = 0.07;
 

@@ -53,7 +53,77 @@ pub fn brightness(colour: u32) -> u32 {
 }
 
 /// `over` laid on `under`, `opacity` out of 256.
+#[inline]
 pub fn mix(under: u32, over: u32, opacity: u32) -> u32 {
-    let blend = |mask: u32| (((under & mask) * (256 - opacity) + (over & mask) * opacity) >> 8) & mask;
-    blend(0xff00ff) | blend(0x00ff00)
+    Spread::of(under).towards(Spread::of(over)).at(opacity).colour()
+}
+
+/// Turns colours into pixels whose bytes, from the lowest, are red, green, blue and alpha.
+pub(crate) fn to_rgba(colours: &[u32], rgba: &mut [u32]) {
+    // Two at a time is nearly twice as fast in WebAssembly.
+    let turn = |two: u64| {
+        const BLUES: u64 = 0xff_0000_00ff;
+        BLUES << 24 | (two & BLUES) << 16 | two & BLUES << 8 | two >> 16 & BLUES
+    };
+    let ((pairs, odd), (rgba_pairs, rgba_odd)) = (colours.as_chunks::<2>(), rgba.as_chunks_mut::<2>());
+    for (to, &[first, second]) in rgba_pairs.iter_mut().zip(pairs) {
+        let two = turn(u64::from(first) | u64::from(second) << 32);
+        *to = [two as u32, (two >> 32) as u32];
+    }
+    rgba_odd.iter_mut().zip(odd).for_each(|(to, &last)| *to = turn(last.into()) as u32);
+}
+
+/// A colour with an empty byte above each channel, so that one multiplication mixes all three.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spread(u64);
+
+impl Spread {
+    const CHANNELS: u64 = 0xff_00ff_00ff;
+
+    #[inline]
+    pub fn of(colour: u32) -> Spread {
+        Spread((u64::from(colour) << 24 | u64::from(colour)) & Spread::CHANNELS)
+    }
+
+    #[inline]
+    pub fn towards(self, over: Spread) -> Blend {
+        Blend { start: self.0 << 8, step: over.0.wrapping_sub(self.0) }
+    }
+
+    #[inline]
+    pub fn colour(self) -> u32 {
+        (self.0 | self.0 >> 24) as u32
+    }
+}
+
+/// The way from one colour to another, in 256 steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Blend {
+    start: u64,
+    /// A channel that borrows from its neighbour here pays it back when the steps are added to the start.
+    step: u64,
+}
+
+impl Blend {
+    #[inline]
+    pub fn at(self, steps: u32) -> Spread {
+        Spread(self.start.wrapping_add(self.step.wrapping_mul(steps.into())) >> 8 & Spread::CHANNELS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_channel_is_mixed_by_itself() {
+        let colours = [0, 0xffffff, 0xff0000, 0x00ff00, 0x0000ff, 0x01fe80, 0x7f8001];
+        for (under, over) in colours.into_iter().flat_map(|under| colours.map(|over| (under, over))) {
+            for opacity in 0..=256 {
+                let channel =
+                    |at: u32| ((under >> at & 255) * (256 - opacity) + (over >> at & 255) * opacity) >> 8 << at;
+                assert_eq!(mix(under, over, opacity), channel(16) | channel(8) | channel(0));
+            }
+        }
+    }
 }

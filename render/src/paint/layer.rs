@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Rect, Surface, colour};
+use super::colour::{Blend, Spread};
+use super::{Damage, Rect, Surface};
 
 /// The picture is compared in cells of this many pixels.
 const CELL: (usize, usize) = (16, 8);
@@ -25,7 +26,7 @@ pub(crate) struct Viewport {
 
 impl Viewport {
     pub fn filling(screen: &Surface, ratio: (i32, i32)) -> Viewport {
-        Viewport { place: Rect::new(0, 0, screen.width, screen.height), ratio, scroll: (0, 0), hole: None }
+        Viewport { place: screen.bounds(), ratio, scroll: (0, 0), hole: None }
     }
 
     /// Centres a picture in `room`, as large as it fits.
@@ -40,6 +41,15 @@ impl Viewport {
     pub fn in_picture(&self) -> Rect {
         let unscaled = |length: i32| length * self.ratio.1 / self.ratio.0;
         Rect::new(unscaled(self.scroll.0), unscaled(self.scroll.1), unscaled(self.place.w), unscaled(self.place.h))
+    }
+
+    /// A picture in up to four parts, without the pixels that lie deep in the hole and are never shown.
+    pub fn outside_hole(&self, picture: &Surface) -> impl Iterator<Item = Rect> + use<> {
+        let hidden = self.hole.map_or(Rect::new(0, 0, 0, 0), |hole| {
+            let scroll = (self.scroll.0 + hole.x - self.place.x, self.scroll.1 + hole.y - self.place.y);
+            Viewport { place: hole, scroll, ..*self }.in_picture().inset(1)
+        });
+        picture.bounds().around(hidden)
     }
 
     pub fn on_screen(&self, rect: Rect) -> Rect {
@@ -73,13 +83,16 @@ fn touched(sources: &[Source], by: Range<usize>) -> Range<usize> {
     from..sources.partition_point(|source| (source.index as usize) < by.end)
 }
 
-/// Compares two runs of pixels. WebAssembly's `==` on slices goes a byte at a time, and would take a quarter of a
-/// frame's work.
-fn is_same(one: &[u32], other: &[u32]) -> bool {
+/// Compares two rows of a cell. WebAssembly's `==` goes a byte at a time, and would take a quarter of a frame's work.
+#[inline(always)]
+fn is_same(one: &[u32; CELL.0], other: &[u32; CELL.0]) -> bool {
     if cfg!(target_family = "wasm") {
-        let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());
-        let difference = |a: &[u32], b: &[u32]| a.iter().zip(b).fold(0, |bits, (a, b)| bits | a ^ b);
-        ones.iter().zip(others).all(|(a, b)| difference(a, b) == 0) && difference(one_rest, other_rest) == 0
+        let pair = |row: &[u32; CELL.0], at: usize| u64::from(row[at]) | u64::from(row[at + 1]) << 32;
+        // It is written out, since a build for size unrolls no loop.
+        macro_rules! difference {
+            ($($at:literal)*) => { $(pair(one, $at) ^ pair(other, $at))|* };
+        }
+        difference!(0 2 4 6 8 10 12 14) == 0
     } else {
         one == other
     }
@@ -95,8 +108,10 @@ pub(crate) struct Layer {
     view: Option<(Viewport, (i32, i32))>,
     columns: Vec<Source>,
     rows: Vec<Source>,
-    /// A scratch buffer for the mix of two of the picture's rows.
-    line: Vec<u32>,
+    /// The parts of the screen in which something has been painted over the layer since it was last shown.
+    covered: Damage,
+    /// A scratch buffer for the mix of two of the picture's rows: the way from each pixel to the next.
+    line: Vec<Blend>,
 }
 
 impl Layer {
@@ -105,61 +120,76 @@ impl Layer {
         self.view = None;
     }
 
+    /// Call it when something else has been painted over parts of the screen.
+    pub fn uncover(&mut self, covered: &Damage) {
+        self.covered.clone_from(covered);
+    }
+
     /// Where it is on the screen, unless it has been invalidated.
     pub fn place(&self) -> Option<Rect> {
         self.view.map(|(view, _)| view.place)
     }
 
     /// Scales the picture's changed parts onto the screen, and adds their rectangles to `damage`.
-    pub fn show(&mut self, screen: &mut Surface, view: Viewport, damage: &mut Vec<Rect>) {
+    pub fn show(&mut self, screen: &mut Surface, view: Viewport, damage: &mut Damage) {
         let size = (self.picture.width, self.picture.height);
-        let changes = if self.view.replace((view, size)) == Some((view, size)) {
-            self.take_changes()
+        let mut changes = Vec::new();
+        if self.view.replace((view, size)) == Some((view, size)) {
+            view.outside_hole(&self.picture).for_each(|part| self.take_changes(part, &mut changes));
         } else {
+            self.covered.rects.clear();
             self.shown.clone_from(&self.picture.pixels);
             self.columns = sources(view.place.w, view.scroll.0, view.ratio, size.0);
             self.rows = sources(view.place.h, view.scroll.1, view.ratio, size.1);
-            vec![(0..size.0 as usize, 0..size.1 as usize)]
-        };
-        for (columns, rows) in changes {
-            let (columns, rows) = (touched(&self.columns, columns), touched(&self.rows, rows));
+            changes.push(self.picture.bounds());
+        }
+        let covered = std::mem::take(&mut self.covered);
+        let mut stale: Vec<Rect> = covered.rects.iter().filter_map(|rect| rect.overlap(view.place)).collect();
+        for change in changes {
+            let columns = touched(&self.columns, change.x as usize..change.right() as usize);
+            let rows = touched(&self.rows, change.y as usize..change.bottom() as usize);
             let (x, y) = (view.place.x + columns.start as i32, view.place.y + rows.start as i32);
             let changed = Rect::new(x, y, columns.len() as i32, rows.len() as i32);
-            for part in changed.around(view.hole.unwrap_or(Rect { w: 0, h: 0, ..changed })) {
-                self.scale(screen, view.place, part);
-                damage.push(part);
-            }
+            stale.extend(Some(changed).filter(|&it| !covered.covers(it)));
+        }
+        for part in stale.into_iter().flat_map(|it| it.around(view.hole.unwrap_or(Rect { w: 0, h: 0, ..it }))) {
+            self.scale(screen, view.place, part);
+            damage.add(part);
         }
     }
 
-    /// Finds the runs of changed cells, each as a range of columns and of rows, and brings `shown` up to date.
-    fn take_changes(&mut self) -> Vec<(Range<usize>, Range<usize>)> {
-        let (width, height) = (self.picture.width as usize, self.picture.height as usize);
-        let mut changes: Vec<(Range<usize>, Range<usize>)> = Vec::new();
-        for top in (0..height).step_by(CELL.1) {
-            let rows = top..(top + CELL.1).min(height);
-            let first_in_band = changes.len();
-            let (now, before) = (&self.picture.pixels, &mut self.shown);
-            let band = rows.start * width..rows.end * width;
-            if is_same(&now[band.clone()], &before[band.clone()]) {
-                continue;
-            }
-            for left in (0..width).step_by(CELL.0) {
-                let right = (left + CELL.0).min(width);
-                let differs = |y: &usize| !is_same(&now[y * width..][left..right], &before[y * width..][left..right]);
-                let Some(first) = rows.clone().find(differs) else { continue };
-                let last = rows.clone().rfind(differs).unwrap_or(first);
-                match changes[first_in_band..].last_mut() {
-                    Some((columns, rows)) if columns.end == left => {
-                        columns.end = right;
-                        *rows = rows.start.min(first)..rows.end.max(last + 1);
+    /// Finds the runs of changed cells in a part of the picture, and brings `shown` up to date there.
+    fn take_changes(&mut self, part: Rect, changes: &mut Vec<Rect>) {
+        let width = self.picture.width as usize;
+        // For each cell of a band, a bit for each of its rows that has changed.
+        let mut cells = vec![0_u32; (part.w as usize).div_ceil(CELL.0)];
+        for top in (part.y..part.bottom()).step_by(CELL.1) {
+            for dy in 0..(part.bottom() - top).min(CELL.1 as i32) {
+                let start = (top + dy) as usize * width + part.x as usize;
+                let (now, now_rest) = self.picture.pixels[start..][..part.w as usize].as_chunks();
+                let (before, before_rest) = self.shown[start..][..part.w as usize].as_chunks_mut();
+                for ((now, before), rows) in now.iter().zip(before).zip(&mut cells) {
+                    if !is_same(now, before) {
+                        *before = *now;
+                        *rows |= 1 << dy;
                     }
-                    _ => changes.push((left..right, first..last + 1)),
+                }
+                if now_rest != before_rest {
+                    before_rest.copy_from_slice(now_rest);
+                    cells[now.len()] |= 1 << dy;
                 }
             }
-            before[band.clone()].copy_from_slice(&now[band]);
+            let mut x = part.x;
+            for run in cells.chunk_by(|one, next| (*one == 0) == (*next == 0)) {
+                let (rows, w) = (run.iter().fold(0, |all, rows| all | rows), (run.len() * CELL.0) as i32);
+                if rows != 0 {
+                    let (first, last) = (rows.trailing_zeros() as i32, rows.ilog2() as i32);
+                    changes.push(Rect::new(x, top + first, w.min(part.right() - x), last + 1 - first));
+                }
+                x += w;
+            }
+            cells.fill(0);
         }
-        changes
     }
 
     fn scale(&mut self, screen: &mut Surface, place: Rect, part: Rect) {
@@ -168,22 +198,30 @@ impl Layer {
         let width = self.picture.width as usize;
         let stride = screen.width as usize;
         let used = columns[0].index as usize..(columns[columns.len() - 1].index as usize + 2).min(width);
+        let is_whole = columns.iter().all(|source| source.next == 0);
+        self.line.resize(width, Default::default());
         for (dy, source) in rows.iter().enumerate() {
             let start = (part.y as usize + dy) * stride + part.x as usize;
             if dy > 0 && rows[dy - 1] == *source {
                 screen.pixels.copy_within(start - stride..start - stride + columns.len(), start);
                 continue;
             }
-            let row = |index: u32| &self.picture.pixels[index as usize * width..][used.clone()];
-            let mut line = row(source.index);
-            if source.next > 0 {
-                self.line.clear();
-                self.line.extend(line.iter().zip(row(source.index + 1)).map(|(&a, &b)| colour::mix(a, b, source.next)));
-                line = &self.line;
+            let row = |index: u32| &self.picture.pixels[index as usize * width..][..width];
+            let (above, below) = (row(source.index), row(source.index + u32::from(source.next > 0)));
+            let pixels = screen.pixels[start..].iter_mut().zip(columns);
+            if is_whole && source.next == 0 {
+                pixels.for_each(|(pixel, column)| *pixel = above[column.index as usize]);
+                continue;
             }
-            for (pixel, source) in screen.pixels[start..].iter_mut().zip(columns) {
-                let at = source.index as usize - used.start;
-                *pixel = if source.next == 0 { line[at] } else { colour::mix(line[at], line[at + 1], source.next) };
+            let mut after = Spread::default();
+            let pairs = above[used.clone()].iter().zip(&below[used.clone()]);
+            for (place, (&above, &below)) in self.line[used.clone()].iter_mut().zip(pairs).rev() {
+                let mixed = Spread::of(above).towards(Spread::of(below)).at(source.next);
+                *place = mixed.towards(std::mem::replace(&mut after, mixed));
+            }
+            let line = &self.line[..];
+            for (pixel, column) in pixels {
+                *pixel = line[column.index as usize].at(column.next).colour();
             }
         }
     }
@@ -198,7 +236,7 @@ mod tests {
         layer.picture = Surface { pixels: pixels.to_vec(), width: pixels.len() as i32, height: 1 };
         screen.resize(width, 1);
         let view = Viewport::filling(&screen, ratio);
-        layer.show(&mut screen, view, &mut Vec::new());
+        layer.show(&mut screen, view, &mut Damage::default());
         screen.pixels
     }
 

@@ -1,6 +1,7 @@
 //! Drawing in art pixels: rectangles, sprites and text, each clipped and scaled by a whole number.
 
 pub(crate) mod colour;
+mod damage;
 mod layer;
 mod sprite;
 mod surface;
@@ -8,6 +9,7 @@ mod text;
 
 use powderkeg_session::settings::Settings;
 
+pub(crate) use damage::Damage;
 pub(crate) use layer::{Layer, Viewport};
 pub(crate) use powderkeg_session::ui::{Font, Pen, Rect};
 pub(crate) use sprite::Look;
@@ -29,6 +31,8 @@ pub(crate) struct Painter<'a> {
     pub settings: &'a Settings,
     /// Where [`Painter::hotspot`] records what can be pressed. If None, hotspots are ignored.
     hotspots: Option<&'a mut Hotspots>,
+    /// Where to note the parts of the surface that are painted, if anywhere.
+    damage: Option<&'a mut Damage>,
 }
 
 /// What the pointer can press, in the surface's own pixels. Later ones lie on top.
@@ -36,11 +40,15 @@ pub(crate) type Hotspots = Vec<(Rect, powderkeg_input::Target)>;
 
 impl<'a> Painter<'a> {
     pub fn new(surface: &'a mut Surface, scale: i32, origin: (i32, i32), settings: &'a Settings) -> Painter<'a> {
-        Painter { surface, scale, origin, opacity: OPAQUE, settings, hotspots: None }
+        Painter { surface, scale, origin, opacity: OPAQUE, settings, hotspots: None, damage: None }
     }
 
     pub fn with_hotspots(self, hotspots: &'a mut Hotspots) -> Painter<'a> {
         Painter { hotspots: Some(hotspots), ..self }
+    }
+
+    pub fn with_damage(self, damage: &'a mut Damage) -> Painter<'a> {
+        Painter { damage: Some(damage), ..self }
     }
 }
 
@@ -55,6 +63,7 @@ impl Painter<'_> {
             opacity: self.opacity,
             settings: self.settings,
             hotspots: None,
+            damage: self.damage.as_deref_mut(),
         }
     }
 
@@ -68,6 +77,16 @@ impl Painter<'_> {
         let scale = self.scale;
         let (x, y) = self.origin;
         Rect::new(x + rect.x * scale, y + rect.y * scale, rect.w * scale, rect.h * scale)
+    }
+
+    /// Like [`Painter::on_surface`], and notes the damage. Whatever writes pixels must get their place from it.
+    #[inline]
+    fn claim(&mut self, rect: Rect) -> Rect {
+        let place = self.on_surface(rect);
+        if let Some(damage) = &mut self.damage {
+            place.overlap(self.surface.bounds()).into_iter().for_each(|seen| damage.add(seen));
+        }
+        place
     }
 
     /// All of the surface, in art pixels, rounded outward.
@@ -87,30 +106,32 @@ impl Painter<'_> {
         if self.opacity < OPAQUE {
             return self.tint(rect, colour, OPAQUE);
         }
-        self.surface.rows_in(self.on_surface(rect)).for_each(|row| row.fill(colour));
+        let place = self.claim(rect);
+        self.surface.fill(place, colour);
     }
 
     /// Lays a colour over what is there, `opacity` out of 256.
     pub fn tint(&mut self, rect: Rect, colour: u32, opacity: u32) {
         let opacity = opacity * self.opacity / OPAQUE;
-        for row in self.surface.rows_in(self.on_surface(rect)) {
+        let place = self.claim(rect);
+        for row in self.surface.rows_in(place) {
             row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
         }
     }
 
     /// Shows a whole picture as large as it fits in a rectangle.
     pub fn picture(&mut self, picture: Surface, room: Rect) {
-        let view = Viewport::fitting(&picture, self.on_surface(room));
+        let view = Viewport::fitting(&picture, self.claim(room));
         let mut layer = Layer::default();
         layer.picture = picture;
         if self.surface.contains(view.place) {
-            layer.show(self.surface, view, &mut Vec::new());
+            layer.show(self.surface, view, &mut Damage::default());
         }
     }
 
     /// Copies a picture into a rectangle, one pixel to each of the surface's, cropped at the right and the bottom.
     pub fn stamp(&mut self, picture: &Surface, rect: Rect) {
-        let place = self.on_surface(rect);
+        let place = self.claim(rect);
         if self.surface.contains(place) {
             for (row, from) in self.surface.rows_in(place).zip(picture.pixels.chunks(picture.width as usize)) {
                 row.copy_from_slice(&from[..row.len()]);

@@ -22,6 +22,7 @@ impl Look {
         Look { livery: Some([tone; 3]), ..Look::default() }
     }
 
+    #[inline(always)]
     fn colour(&self, pixel: u32) -> u32 {
         let own = match (pixel >> 24, &self.livery) {
             (tone @ 1..=3, Some(livery)) => livery[tone as usize - 1],
@@ -52,7 +53,7 @@ impl Painter<'_> {
     pub fn image(&mut self, image: Image<'_>, x: i32, y: i32) {
         // The arena's tiles are most of a frame's work, and a row of a known length is copied in a few instructions.
         const TILE: usize = 16;
-        let place = self.on_surface(Rect::new(x, y, image.width, image.height));
+        let place = self.claim(Rect::new(x, y, image.width, image.height));
         if self.scale != 1 || self.opacity < OPAQUE || image.width != TILE as i32 || !self.surface.contains(place) {
             return self.image_as(image, x, y, Look::default());
         }
@@ -72,17 +73,21 @@ impl Painter<'_> {
     pub fn image_as(&mut self, image: Image<'_>, x: i32, y: i32, look: Look) {
         let (width, height) =
             if look.turns % 2 == 1 { (image.height, image.width) } else { (image.width, image.height) };
-        let place = self.on_surface(Rect::new(x, y, width, height));
+        let place = self.claim(Rect::new(x, y, width, height));
         let (first, across, down) = look.strides(image);
         let pixels = image.pixels;
-        if self.scale == 1 && self.opacity == OPAQUE {
+        if self.scale == 1 {
+            let opacity = self.opacity;
+            let is_plain = opacity == OPAQUE && look.wash.is_none();
             let first = first + (-place.x).max(0) * across;
             for (dy, row) in ((-place.y).max(0)..).zip(self.surface.rows_in(place)) {
                 let mut from = first + dy * down;
                 for to in row {
                     let pixel = pixels[from as usize];
-                    if pixel != CLEAR {
-                        *to = look.colour(pixel);
+                    if is_plain && pixel <= RGB {
+                        *to = pixel;
+                    } else if pixel != CLEAR {
+                        *to = colour::mix(*to, look.colour(pixel), opacity);
                     }
                     from += across;
                 }

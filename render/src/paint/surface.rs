@@ -24,8 +24,38 @@ impl Surface {
         self.pixels[rows.start * width..rows.end * width].chunks_mut(width).map(move |row| &mut row[columns.clone()])
     }
 
+    pub fn fill(&mut self, rect: Rect, colour: u32) {
+        /// WebAssembly copies a row of this length faster than it fills one.
+        const LONG_ROW: usize = 48;
+        let mut rows = self.rows_in(rect);
+        let Some(first) = rows.next() else { return };
+        first.fill(colour);
+        for row in rows {
+            if row.len() < LONG_ROW { row.fill(colour) } else { row.copy_from_slice(first) }
+        }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    #[inline(always)]
     pub fn contains(&self, rect: Rect) -> bool {
         rect.x >= 0 && rect.y >= 0 && rect.right() <= self.width && rect.bottom() <= self.height
+    }
+
+    /// Fills an art pixel for each bit that is set, rightward from (x, y) and from the lowest bit.
+    #[inline]
+    pub fn squares(&mut self, mut bits: u16, x: i32, y: i32, side: i32, colour: u32) {
+        let is_plain = side == 1 && self.contains(Rect::new(x, y, u16::BITS as i32, 1));
+        while bits != 0 {
+            let dx = bits.trailing_zeros() as i32;
+            match is_plain {
+                true => self.pixels[(y * self.width + x + dx) as usize] = colour,
+                false => self.square(x + dx * side, y, side, colour),
+            }
+            bits &= bits - 1;
+        }
     }
 
     /// Fills one art pixel, which is `side` pixels square. The common sizes have unrolled loops.
@@ -36,7 +66,7 @@ impl Surface {
             2 if self.contains(rect) => self.square_of::<2>(x, y, colour),
             3 if self.contains(rect) => self.square_of::<3>(x, y, colour),
             4 if self.contains(rect) => self.square_of::<4>(x, y, colour),
-            _ => self.rows_in(rect).for_each(|row| row.fill(colour)),
+            _ => self.fill(rect, colour),
         }
     }
 

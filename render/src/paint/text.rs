@@ -1,5 +1,7 @@
 //! Painting text.
 
+use powderkeg_session::ui::Glyph;
+
 use super::{Font, Painter, Pen, Rect, colour};
 
 impl Painter<'_> {
@@ -35,15 +37,13 @@ impl Painter<'_> {
         let scale = self.scale;
         let mut advance = 0;
         font.spell(text, |glyph| {
-            for (dy, mut row) in (0..).zip(glyph.rows) {
-                while row != 0 {
-                    let dx = advance + row.trailing_zeros() as i32;
-                    self.surface.square(corner.x + dx * scale, corner.y + dy * scale, scale, colour);
-                    row &= row - 1;
-                }
+            for (dy, &row) in (0..).zip(&glyph.rows).filter(|&(_, &row)| row != 0) {
+                self.surface.squares(row, corner.x + advance * scale, corner.y + dy * scale, scale, colour);
             }
             advance += glyph.width + 1;
         });
+        // The margin is for a digit, which may reach a pixel past its width.
+        self.claim(Rect::new(x, y, advance + 1, Glyph::ROWS as i32));
         x + advance
     }
 }

@@ -22,8 +22,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
 
     canvas.hud_scale = scale as f32;
     canvas.flat.picture.resize((width + scale - 1) / scale, (height + scale - 1) / scale);
+    let round_arena = Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) };
+    round_arena.outside_hole(&canvas.flat.picture).for_each(|part| canvas.flat.picture.fill(part, colour::NIGHT));
     hud(&mut canvas.flat(1, (0, 0)), frame, &layout);
-    canvas.show_flat(Viewport { hole: Some(view.place), ..Viewport::filling(&canvas.screen, (scale, 1)) });
+    canvas.show_flat(round_arena);
     let (game, view, style) = match frame.ceremony.slow_motion.as_ref() {
         Some(slow) => (
             &*slow.game,
@@ -108,7 +110,6 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
 
 fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let all = painter.bounds();
-    painter.fill(all, colour::NIGHT);
     painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
     painter.fill(Rect { y: layout.bar.h - 1, h: 1, ..all }, colour::INK);
     // Touch zones come first, so that the key hints inside them lie on top and get the clicks.

@@ -115,7 +115,7 @@ impl Game {
         self.handle(news);
     }
 
-    /// Returns the x, y, width and height of what has changed among [`Game::pixels`], or nothing.
+    /// Returns the x, y, width and height of each part of [`Game::pixels`] that has changed, one after another.
     pub fn draw(&mut self, width: usize, height: usize) -> Vec<i32> {
         let frame = self.session.frame();
         self.translator.translate(RawEvent::Settings(Arc::clone(&frame.settings)));
@@ -128,9 +128,8 @@ impl Game {
             self.services.stopwatch = frame.shows_timings.then(|| Stopwatch::new(Part::Session));
         }
         let ticks = self.services.stopwatch.as_ref().map(Stopwatch::history);
-        self.picture
-            .draw(frame, (width, height), ticks)
-            .map_or_else(Vec::new, |rect| vec![rect.x, rect.y, rect.w, rect.h])
+        let changed = self.picture.draw(frame, (width, height), ticks);
+        changed.into_iter().flat_map(|rect| [rect.x, rect.y, rect.w, rect.h]).collect()
     }
 
     /// Where the picture is in the module's memory, until the next draw.

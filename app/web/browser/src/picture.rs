@@ -22,10 +22,10 @@ impl Default for Picture {
 }
 
 impl Picture {
-    /// Returns a rectangle round all that has changed, if anything has. With `ticks`, it adds the graph of timings.
-    pub fn draw(&mut self, frame: Frame, size: (usize, usize), ticks: Option<&History>) -> Option<Rect> {
+    /// Returns the rectangles that have changed. With `ticks`, it adds the graph of timings.
+    pub fn draw(&mut self, frame: Frame, size: (usize, usize), ticks: Option<&History>) -> Vec<Rect> {
         if size == self.canvas.size() && self.shown.as_ref().is_some_and(|old| frame.looks_like(old)) {
-            return None;
+            return Vec::new();
         }
         let number = frame.number;
         self.stopwatch.start();
@@ -34,26 +34,9 @@ impl Picture {
             draw(self.shown.insert(frame), &mut self.canvas);
             ticks.into_iter().for_each(|ticks| draw_timings(&mut self.canvas, ticks, stopwatch.history()));
         });
-        let changed = self.convert_damage();
+        let changed = self.canvas.update_rgba(&mut self.rgba);
         self.stopwatch.stop("frame", number);
         changed
-    }
-
-    fn convert_damage(&mut self) -> Option<Rect> {
-        let (pixels, width) = (self.canvas.pixels(), self.canvas.size().0);
-        self.rgba.resize(pixels.len(), 0);
-        for rect in self.canvas.damage() {
-            for start in (rect.y..rect.bottom()).map(|y| y as usize * width + rect.x as usize) {
-                let row = start..start + rect.w as usize;
-                for (to, from) in self.rgba[row.clone()].iter_mut().zip(&pixels[row]) {
-                    *to = 0xff00_0000 | (from & 0xff) << 16 | from & 0xff00 | from >> 16;
-                }
-            }
-        }
-        self.canvas.damage().iter().copied().reduce(|one, other| {
-            let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-            Rect::new(x, y, one.right().max(other.right()) - x, one.bottom().max(other.bottom()) - y)
-        })
     }
 
     pub fn screen(&self) -> &'static str {

@@ -1,5 +1,6 @@
 //! Glyphs from embedded-graphics' bitmap fonts, trimmed so that text is proportional.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use embedded_graphics::image::GetPixel;
@@ -16,8 +17,12 @@ pub enum Font {
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
     /// The pixels of each row, as bits. Bit 0 is the leftmost.
-    pub rows: [u16; 16],
+    pub rows: [u16; Glyph::ROWS],
     pub width: i32,
+}
+
+impl Glyph {
+    pub const ROWS: usize = 16;
 }
 
 /// The Latin, Cyrillic and Greek sheets of one size of font. Any other letter is shown as a box.
@@ -27,9 +32,11 @@ macro_rules! scripts {
     };
 }
 
-/// Whether a letter loses only an accent or a flourish in ASCII. Any other would become some language's reading of it.
-fn is_latin_or_punctuation(letter: char) -> bool {
-    matches!(letter, '\u{80}'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{206f}' | '\u{ff01}'..='\u{ff5e}')
+/// How a Latin letter or a punctuation mark is spelt in ASCII. None for any other letter.
+fn in_ascii(letter: char) -> Option<&'static str> {
+    static SPELLINGS: [(RangeInclusive<char>, &[&str]); 4] = include!(concat!(env!("OUT_DIR"), "/ascii_spellings.rs"));
+    let (letters, spellings) = SPELLINGS.iter().find(|(letters, _)| letters.contains(&letter))?;
+    Some(spellings[letter as usize - *letters.start() as usize])
 }
 
 static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
@@ -50,13 +57,13 @@ impl Font {
     pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph)) {
         let ascii = &ASCII[self as usize];
         for letter in text.chars().filter(|letter| !letter.is_control()) {
-            match ascii.get(letter as usize).copied().unwrap_or_else(|| self.glyph_from_sheet(letter)) {
-                Some(glyph) => visit(&glyph),
-                None if is_latin_or_punctuation(letter) => {
-                    let plain = deunicode::deunicode_char(letter).unwrap_or("?");
+            match ascii.get(letter as usize) {
+                Some(Some(glyph)) => visit(glyph),
+                _ if let Some(glyph) = self.glyph_from_sheet(letter) => visit(&glyph),
+                _ if let Some(plain) = in_ascii(letter) => {
                     plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
                 }
-                None => visit(&self.placeholder(letter)),
+                _ => visit(&self.placeholder(letter)),
             }
         }
     }

@@ -41,6 +41,12 @@ impl Rect {
         (both.w > 0 && both.h > 0).then_some(both)
     }
 
+    /// The smallest rectangle round both.
+    pub fn union(self, other: Rect) -> Rect {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Rect::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     /// The parts of this rectangle that are outside `hole`, as up to four rectangles.
     pub fn around(self, hole: Rect) -> impl Iterator<Item = Rect> {
         let hole = self.overlap(hole).unwrap_or(Rect { w: 0, h: 0, ..self });

@@ -45,14 +45,14 @@ impl Patches {
         is_exposed: bool,
     ) -> Result<(), PlatformError> {
         let (width, height) = canvas.size();
-        let whole = [Rect::new(0, 0, width as i32, height as i32)];
+        let whole = Rect::new(0, 0, width as i32, height as i32);
         let is_new = std::mem::replace(&mut self.size, (width, height)) != (width, height) || is_exposed;
         if is_new {
             // No real pixel has this value, so every pixel counts as changed.
             self.shown.clear();
             self.shown.resize(width * height, u32::MAX);
         }
-        for &damaged in if is_new { &whole } else { canvas.damage() } {
+        for damaged in if is_new { vec![whole] } else { canvas.damage() } {
             for y in (damaged.y..damaged.bottom()).step_by(BAND as usize) {
                 if let Some(changed) =
                     self.changed_in(Rect { y, h: BAND.min(damaged.bottom() - y), ..damaged }, canvas.pixels())
