@@ -1,5 +1,7 @@
 //! Finds a place for a banner, a caption or a tag where it hides nothing that matters.
 
+use powderkeg_sim::sorting::OrderBy;
+
 use crate::paint::Rect;
 
 /// How bad it is to cover something.
@@ -42,7 +44,7 @@ impl FreeSpace {
         let stops = |wish: i32, length: i32, (from, to): (i32, i32), spans: Vec<(i32, i32)>| {
             let beside = spans.into_iter().flat_map(|(start, end)| [start - length, end]);
             let mut stops: Vec<i32> = beside.chain([wish]).map(|at| at.min(to - length).max(from)).collect();
-            stops.sort_unstable_by_key(|&at| ((at - wish).abs(), at));
+            stops.order_by(|&at| ((at - wish).abs(), at));
             stops.dedup();
             stops
         };

@@ -44,6 +44,7 @@ pub mod map;
 pub mod modes;
 pub mod random;
 pub mod setup;
+pub mod sorting;
 pub mod state;
 pub mod text;
 pub mod tuning;

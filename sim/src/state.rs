@@ -9,6 +9,7 @@ use crate::content::{Goal, Hand, Mark, Mount};
 use crate::modes::battle::{Cup, Round};
 use crate::modes::campaign::{Campaign, Stars};
 use crate::modes::{Mode, Winner};
+use crate::sorting::OrderBy;
 use crate::world::{Ball, Bomb, Explosion, Fixture, Ground, Life, Monster, Player, World};
 use crate::{Direction, Match, Position, Seat, Ticks, Tile};
 
@@ -154,7 +155,7 @@ fn bombs(world: &World, team: Option<u8>) -> Value {
     let flying = world.flights.iter().map(|flight| (&flight.bomb, flight.way, true));
     let mut bombs: Vec<(&Bomb, Option<Direction>, bool)> =
         lying.map(|bomb| (bomb, bomb.moving, false)).chain(flying).collect();
-    bombs.sort_unstable_by_key(|(bomb, ..)| bomb.number);
+    bombs.order_by(|(bomb, ..)| bomb.number);
     list(&bombs, |&(bomb, moving, flying)| {
         json!({
             "tile": tile(bomb.tile()),

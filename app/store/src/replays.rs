@@ -13,6 +13,7 @@ use powderkeg_session::{
     Command, FileKind, Job, LoadedRun, Outline, Record, ReplayEntry, ReplayRequest, Run, StoreError, StoreNotice, Tape,
     WaitingRun, file_stem_for,
 };
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::SizeLimit;
 use powderkeg_sim::{Setup, StateHash};
 use time::OffsetDateTime;
@@ -282,7 +283,7 @@ impl ReplayLibrary {
         let others = |folder: PathBuf| self.files_in(&folder).into_iter().filter(|other| other.path != path);
         let (mut unsaved, kept): (Vec<Listed>, Vec<Listed>) = others(self.auto())
             .partition(|file| ReplayEntry::has_dated_name(&file.path) && !self.index.may_have_run(&file.path));
-        unsaved.sort_by_cached_key(|file| self.index.number_of(&file.path));
+        unsaved.order_by(|file| self.index.number_of(&file.path));
         let kept_bytes =
             others(self.saved()).chain(others(self.trash.folders.trash())).chain(kept).map(|file| file.bytes).sum();
         let mut room = limits.most_bytes.saturating_sub(kept_bytes);
@@ -406,7 +407,7 @@ impl ReplayLibrary {
         let unstored = self.current_path().filter(|&path| files.iter().all(|file| file.path != path));
         files.extend(unstored.map(|path| Listed { path: path.to_owned(), bytes: 0, modified_ms: 0 }));
         let saved = self.saved();
-        files.sort_by_cached_key(|Listed { path, modified_ms, .. }| {
+        files.order_by(|Listed { path, modified_ms, .. }| {
             let number = if unstored == Some(path) { Some(u64::MAX) } else { self.index.number_of(path) };
             Reverse((path.starts_with(&saved), number, *modified_ms, path.clone()))
         });

@@ -4,6 +4,8 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use powderkeg_sim::sorting::OrderBy;
+
 /// The index of the pixels that have not changed. The colours come after it.
 const TRANSPARENT: u8 = 0;
 const MOST_COLOURS: usize = 255;
@@ -15,7 +17,7 @@ pub(super) fn changed_pixels((width, height): (usize, usize), now: &[u32], befor
     let mut areas: HashMap<u32, usize> = HashMap::new();
     runs.iter().for_each(|run| *areas.entry(run.colour).or_default() += run.length);
     let mut colours: Vec<u32> = areas.keys().copied().collect();
-    colours.sort_unstable_by_key(|colour| (Reverse(areas[colour]), *colour));
+    colours.order_by(|colour| (Reverse(areas[colour]), *colour));
     let (palette, rarest) = colours.split_at(colours.len().min(MOST_COLOURS));
 
     let mut indices: HashMap<u32, u8> = palette.iter().copied().zip(1..=u8::MAX).collect();

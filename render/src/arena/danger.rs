@@ -1,5 +1,6 @@
 //! The marks that show a player with an assist, or in a lesson, which tiles near them are about to burn.
 
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{FUSE, Ground, Life, Player, World};
 use powderkeg_sim::{Ticks, Tile};
 
@@ -41,7 +42,7 @@ fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
             }
         }
     }
-    marked.sort_unstable_by_key(|&(tile, left)| (tile.x, tile.y, left));
+    marked.order_by(|&(tile, left)| (tile.x, tile.y, left));
     marked.dedup_by_key(|&mut (tile, _)| tile);
     marked
 }

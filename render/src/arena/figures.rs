@@ -1,6 +1,7 @@
 //! Bombs, monsters and players, drawn from the back to the front.
 
 use powderkeg_sim::Match;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{Bomb, Player};
 
 use super::pose::Stance;
@@ -23,7 +24,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
     let monsters = world.monsters.iter().enumerate().map(|(index, monster)| (feet(monster).y, Figure::Monster(index)));
     let players = world.players.iter().map(|player| (player.pos.y, Figure::Player(player)));
     let mut figures: Vec<(i32, Figure<'_>)> = bombs.chain(monsters).chain(players).collect();
-    figures.sort_by_key(|&(depth, _)| depth);
+    figures.order_by(|&(depth, _)| depth);
     for (_, figure) in figures {
         let visibility = match figure {
             Figure::Bomb(bomb) => style.viewpoint.bomb(world, bomb),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_timing::{History, Lap, Part};
 
 use crate::Canvas;
@@ -62,7 +63,7 @@ fn bar(painter: &mut Painter<'_>, lap: &Lap, column: Rect, full: Duration) {
     let mut below = Duration::ZERO;
     let mut parts = Part::ALL;
     // The longest comes first, so that it gets the pixel of a very short bar.
-    parts.sort_by_key(|&part| std::cmp::Reverse(lap.of(part)));
+    parts.order_by(|&part| std::cmp::Reverse(lap.of(part)));
     for part in parts {
         let (from, to) = (height_of(below), height_of(below + lap.of(part)));
         painter.fill(Rect { y: column.bottom() - to, h: to - from, ..column }, tone(part));

@@ -3,6 +3,7 @@
 use powderkeg_session::ui::{LandScene, StopScene, WorldScene};
 use powderkeg_sim::map::Theme;
 use powderkeg_sim::modes::campaign::Stars;
+use powderkeg_sim::sorting::OrderBy;
 
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 use crate::{arena, art};
@@ -176,7 +177,7 @@ impl Painter<'_> {
                 feet.push((x, y));
             }
         }
-        feet.sort_by_key(|&(_, y)| y);
+        feet.order_by(|&(_, y)| y);
         for (number, foot) in (0..).zip(feet) {
             self.stand(sprite.frame([0, 1, 0, 2][number % 4]), foot, Look::default());
         }

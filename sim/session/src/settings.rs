@@ -1,5 +1,6 @@
 //! How the player likes the game to look, sound and be played. None of it touches the rules.
 
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, MAX_SEATS};
 
 use crate::device::Gesture;
@@ -137,7 +138,7 @@ impl Settings {
             .filter_map(|&(set, action)| Some((set, action, settings.keys[set][action].take()?)));
         let mut named: Vec<(usize, usize, &'static str)> = named.collect();
         // A name that is on no key keeps its position, unless a name that is on that key needs it.
-        named.sort_by_key(|&(.., name)| settings.labels.place_of(name).is_some());
+        named.order_by(|&(.., name)| settings.labels.place_of(name).is_some());
         for (set, action, name) in named {
             let place = settings.labels.place_of(name).unwrap_or(name);
             if let Some((other_set, other_action)) = settings.binding(place) {

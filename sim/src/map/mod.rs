@@ -14,6 +14,7 @@ pub use self::sheet::Sheet;
 pub use self::stage::{LONGEST_HINT, LONGEST_STORY, StageKeys, Wave};
 use crate::Tile;
 use crate::content::{Curse, Goal, KindId, Mark, Stats};
+use crate::sorting::OrderBy;
 
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
@@ -143,7 +144,7 @@ impl Map {
         let mut starts: Vec<(u8, Tile)> = (self.marks())
             .filter_map(|(tile, mark)| if let Mark::Start(seat) = mark { Some((seat.0, tile)) } else { None })
             .collect();
-        starts.sort_by_key(|&(number, _)| number);
+        starts.order_by(|&(number, _)| number);
         starts.into_iter().map(|(_, tile)| tile).collect()
     }
 

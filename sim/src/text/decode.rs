@@ -1,9 +1,10 @@
 //! Turns a file's bytes into plain text, whichever editor saved them.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 use super::Faults;
 
@@ -38,24 +39,39 @@ impl fmt::Display for Doubt {
 pub fn decode(bytes: &[u8]) -> Result<Decoded, Faults> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    decode_as(detector.guess(None, Utf8Detection::Allow), bytes)
+    let encoding = detector.guess(None, Utf8Detection::Allow);
+    if encoding == UTF_8 || Encoding::for_bom(bytes).is_some() {
+        return decode_utf8(bytes);
+    }
+    checked(encoding.decode_without_bom_handling(bytes).0.into_owned(), Some(Doubt::Guessed(encoding.name())))
 }
 
-/// Decodes a file that the game writes for itself. That is UTF-8 by its format, so a stray byte leads to no guess.
+/// Decodes a file that the game writes for itself. That is UTF-8 by its format, so a stray byte leads to no guess. A byte
+/// order mark can make it UTF-16.
+///
+/// It uses the standard library's decoders, because `Encoding`'s bring every script's tables into the browser game.
 pub fn decode_utf8(bytes: &[u8]) -> Result<Decoded, Faults> {
-    decode_as(UTF_8, bytes)
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let bytes = &bytes[mark_length..];
+    if encoding == UTF_8 {
+        let text = String::from_utf8_lossy(bytes);
+        let doubt = matches!(text, Cow::Owned(_)).then_some(Doubt::BadBytes);
+        return checked(text.into_owned(), doubt);
+    }
+    /// Half of a pair, which is no letter by itself.
+    const ODD_BYTE: u16 = 0xd800;
+    let read = if encoding == UTF_16BE { u16::from_be_bytes } else { u16::from_le_bytes };
+    let units: Vec<u16> = bytes.chunks(2).map(|pair| pair.try_into().map_or(ODD_BYTE, read)).collect();
+    checked(String::from_utf16_lossy(&units), String::from_utf16(&units).is_err().then_some(Doubt::BadBytes))
 }
 
-/// A byte order mark overrules `encoding`.
-fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<Decoded, Faults> {
-    let (text, used, has_bad_bytes) = encoding.decode(bytes);
+fn checked(text: String, doubt: Option<Doubt>) -> Result<Decoded, Faults> {
     if let Some(at) = text.find('\0') {
         let line = plain(&text[..at]).matches('\n').count() + 1;
         let message = "this is not plain text, or it is damaged, or UTF-16 with no byte order mark; save it as UTF-8";
         return Err(Faults::one(line, message));
     }
-    let guess = (used == encoding && used != UTF_8).then(|| Doubt::Guessed(used.name()));
-    Ok(Decoded { text: text.into_owned(), doubt: guess.or(has_bad_bytes.then_some(Doubt::BadBytes)) })
+    Ok(Decoded { text, doubt })
 }
 
 impl Decoded {
@@ -85,4 +101,28 @@ pub fn plain(decoded: &str) -> String {
         previous = letter;
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unicode_is_read_as_a_browser_reads_it() {
+        let files: [&[u8]; 8] = [
+            b"caf\xc3\xa9 \xef\xbf\xbd",
+            b"\xef\xbb\xbfcaf\xc3\xa9",
+            b"caf\xe9 \xf0\x9f",
+            b"\xff\xfea\0\x3d\xd8\xa3\xdc",
+            b"\xfe\xff\0a\xd8\x3d\xdc\xa3",
+            b"\xff\xfe\x3d\xd8a\0",
+            b"\xff\xfea\0b",
+            b"",
+        ];
+        for bytes in files {
+            let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
+            let expected = Decoded { text: text.into_owned(), doubt: has_bad_bytes.then_some(Doubt::BadBytes) };
+            assert_eq!(decode_utf8(bytes).unwrap(), expected);
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Tile;
+use crate::sorting::OrderBy;
 
 /// The most faults that are listed for one file.
 pub const MOST_FAULTS: usize = 100;
@@ -75,7 +76,7 @@ impl Faults {
 
     /// `value` if nothing is wrong, or else the faults in line order.
     pub fn or<T>(mut self, value: T) -> Result<T, Faults> {
-        self.0.sort_by_key(|fault| fault.line);
+        self.0.order_by(|fault| fault.line);
         if self.0.is_empty() { Ok(value) } else { Err(self) }
     }
 

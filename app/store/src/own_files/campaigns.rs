@@ -8,6 +8,7 @@ use powderkeg_session::{
 };
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{MOST_STAGES, MapSource};
+use powderkeg_sim::sorting::OrderBy;
 
 use super::OwnFileStore;
 use crate::campaign;
@@ -31,14 +32,14 @@ impl OwnFileStore {
         let paths = self.storage.list(&self.folders.campaigns()).into_iter().map(|file| file.path);
         let paths = paths.filter(|path| has_extension(path, &campaign::EXTENSIONS));
         let mut all: Vec<OwnFile<OwnCampaign>> = paths.filter_map(|path| self.read_campaign(path)).collect();
-        all.sort_by_key(|own| own.path.as_os_str().len());
+        all.order_by(|own| own.path.as_os_str().len());
         for index in 0..all.len() {
             let (earlier, own) = (&all[..index], &all[index]);
             if earlier.iter().any(|other| other.content.id == own.content.id) {
                 all[index].content.id = format!("{:016x}", fingerprint(&format!("{} {}", own.content.id, own.stem())));
             }
         }
-        all.sort_by(|one, other| one.path.cmp(&other.path));
+        all.order_by(|own| own.path.clone());
         all
     }
 

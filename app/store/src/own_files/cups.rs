@@ -6,6 +6,7 @@ use std::sync::Arc;
 use powderkeg_session::profile::fingerprint;
 use powderkeg_session::{CupEdit, FileKind, OwnCup, OwnFile, StoreError, StoreNotice, file_stem_for};
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME};
+use powderkeg_sim::sorting::OrderBy;
 
 use super::OwnFileStore;
 use crate::storage::{free_path, has_extension};
@@ -34,14 +35,14 @@ impl OwnFileStore {
         let paths = self.storage.list(&self.folders.cups()).into_iter().map(|file| file.path);
         let paths = paths.filter(|path| has_extension(path, &[CupSource::EXTENSION]));
         let mut all: Vec<OwnFile<OwnCup>> = paths.filter_map(|path| self.read_cup(path)).collect();
-        all.sort_by_key(|own| own.path.as_os_str().len());
+        all.order_by(|own| own.path.as_os_str().len());
         for index in 0..all.len() {
             if all[..index].iter().any(|other| other.content.cup.id == all[index].content.cup.id) {
                 let id = CupSource::own(&key_of(&all[index].path), "", 0, Vec::new()).id;
                 Arc::make_mut(&mut all[index].content.cup).id = id;
             }
         }
-        all.sort_by(|one, other| one.path.cmp(&other.path));
+        all.order_by(|own| own.path.clone());
         all
     }
 

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use powderkeg_session::{Draft, FileKind, StoreError, StoreNotice, Trashed, name_in};
 use powderkeg_sim::setup::CupSource;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, SizeLimit};
 
 use crate::campaign;
@@ -32,7 +33,7 @@ impl Trash {
     /// The latest first.
     pub fn list(&self) -> Vec<Trashed> {
         let mut files = self.storage.list(&self.folders.trash());
-        files.sort_by_key(|file| std::cmp::Reverse(parts(&file.path).map(|(number, ..)| number)));
+        files.order_by(|file| std::cmp::Reverse(parts(&file.path).map(|(number, ..)| number)));
         files.into_iter().filter_map(|file| self.describe(file.path)).collect()
     }
 

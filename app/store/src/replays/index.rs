@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use powderkeg_session::{MOST_WAITING_RUNS, Run, WaitingRun};
+use powderkeg_sim::sorting::OrderBy;
 use serde::{Deserialize, Serialize};
 
 use crate::folders::Folders;
@@ -84,7 +85,7 @@ impl Index {
             self.contents.recordings.iter_mut().map(|entry| &mut entry.run).filter(|run| run.is_some()).collect();
         let surplus = runs.len().saturating_sub(MOST_WAITING_RUNS);
         runs.pop();
-        runs.sort_by_key(|run| run.as_ref().is_some_and(|run| run.summary.has_progress));
+        runs.order_by(|run| run.as_ref().is_some_and(|run| run.summary.has_progress));
         runs.into_iter().take(surplus).for_each(|run| *run = None);
     }
 

@@ -8,6 +8,7 @@ use powderkeg_session::settings::{
     FASTEST, KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, SLOWEST, Settings,
 };
 use powderkeg_sim::MAX_SEATS;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, Faults};
 use toml_edit::{DocumentMut, Item};
 
@@ -48,7 +49,7 @@ pub fn parse(source: &str) -> (SettingsFile, DocumentMut) {
     let line_ends: Vec<usize> = document.raw().match_indices('\n').map(|(offset, _)| offset).collect();
     let mut entries = document::entries(document.as_table(), &[], is_known_heading);
     // Of two lines that clash, the later is the faulty one.
-    entries.sort_by_key(|entry| entry.offset);
+    entries.order_by(|entry| entry.offset);
     for entry in entries {
         let line = 1 + line_ends.partition_point(|&end| end < entry.offset);
         if let Err(message) = file.read_entry(&entry, line) {

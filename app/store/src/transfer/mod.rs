@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_session::profile::Profiles;
 use powderkeg_session::{Command, Job, Memory, Run, StoreError, StoreNotice, TransferRequest};
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, SizeLimit};
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +88,7 @@ impl Store {
                 && path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(FILE_PREFIX))
         };
         let mut files: Vec<_> = self.folders.downloads.iter().flat_map(|folder| self.storage.list(folder)).collect();
-        files.sort_by_key(|file| file.modified_ms);
+        files.order_by(|file| file.modified_ms);
         files.into_iter().rev().map(|file| file.path).filter(|path| is_export(path)).collect()
     }
 

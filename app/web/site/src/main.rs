@@ -1,5 +1,7 @@
 //! `cargo web`: builds the browser game as a static site in `target/web`.
 
+mod reorder;
+
 use std::hash::Hasher;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -29,6 +31,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&site)?;
+    fs::write(site.join(WASM), reorder::by_likeness(&fs::read(site.join(WASM))?)?)?;
     copy_page(&site)?;
     let files = name_by_content(&site)?;
     let bytes = compress(&site)? + compress(&files)?;

@@ -14,6 +14,7 @@ use std::cmp::Reverse;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::modes::{COUNTDOWN, Mode, Phase};
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Match, Ticks};
 
@@ -37,7 +38,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     let mut seats: Vec<_> = world.players.iter().collect();
     if let Some(ball) = arena::ball_of(frame.game) {
         // Each side's cards are toward its own net.
-        seats.sort_by_key(|player| ball.forward_for(player.team) == Direction::Left);
+        seats.order_by(|player| ball.forward_for(player.team) == Direction::Left);
     }
     for (player, &card) in seats.into_iter().zip(&layout.cards) {
         let wins = ("trophy", cup::shown_score(frame.game, battle, player.seat));

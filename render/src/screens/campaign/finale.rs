@@ -4,6 +4,7 @@
 use powderkeg_session::ui::WHOLE_PAGE;
 use powderkeg_sim::Tile;
 use powderkeg_sim::modes::campaign::Campaign;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
 use super::{Paragraph, results, stars};
@@ -179,7 +180,7 @@ fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>,
     let tuning = Tuning::current();
     let mut kinds: Vec<&MonsterKind> =
         tuning.monsters.iter().filter(|kind| host.is_none_or(|host| host.slug != kind.slug)).collect();
-    kinds.sort_by_key(|kind| kind.boss);
+    kinds.order_by(|kind| kind.boss);
     let room = |kind: &MonsterKind| Font::Small.width(&kind.name).max(20 * i32::from(kind.size)) + 18;
     let lap = kinds.iter().copied().map(room).sum::<i32>().max(all.w) + 80;
     let mut front = (age / 2) as i32;

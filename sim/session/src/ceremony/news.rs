@@ -1,6 +1,7 @@
 //! The line that says who knocked out whom, or who scored. It is read from the match, so a recording has it too.
 
 use powderkeg_sim::modes::Mode;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{Cause, World};
 use powderkeg_sim::{Match, Seat, Ticks};
 
@@ -37,7 +38,7 @@ impl News {
         let mut all: Vec<_> = outs.chain(comebacks).filter(|&(round, ..)| round == game.world_number()).collect();
         let goal = game.world().ball.and_then(|ball| ball.last_goal);
         all.extend(goal.map(|goal| (game.world_number(), goal.at, News::of_goal(game.world(), goal.team, goal.by))));
-        all.sort_by_key(|&(_, at, _)| at);
+        all.order_by(|&(_, at, _)| at);
         let turns = all.into_iter().scan(Ticks(0), |free_at, (_, at, news)| {
             let from = at.max(*free_at);
             *free_at = from + LEAST_SHOWN;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use powderkeg_sim::feats::{HeadToHead, STATISTICS, Total};
 use powderkeg_sim::setup::cups::CupSource;
+use powderkeg_sim::sorting::OrderBy;
 
 use super::pager::{Pager, Turn};
 use super::shop::Customer;
@@ -98,7 +99,7 @@ fn rivals(profile: &Profile, context: &Context<'_>) -> Vec<(String, HeadToHead)>
         }
     }
     let mut rivals = Vec::from_iter(by_name);
-    rivals.sort_by_key(|(_, record)| Reverse(record.ahead.saturating_add(record.behind)));
+    rivals.order_by(|(_, record)| Reverse(record.ahead.saturating_add(record.behind)));
     rivals
 }
 

@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use powderkeg_sim::feats::HeadToHead;
 use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Match, Seat, Setup};
 
 use super::Session;
@@ -70,7 +71,7 @@ impl Session {
         let mut records: Vec<(Seat, Seat, HeadToHead)> =
             opposed.filter_map(|(one, other)| known(one, other).or_else(|| known(other, one))).collect();
         records.retain(|(_, _, record)| record.ahead > 0 || record.behind > 0);
-        records.sort_by_key(|(_, _, record)| Reverse(record.ahead.saturating_add(record.behind)));
+        records.order_by(|(_, _, record)| Reverse(record.ahead.saturating_add(record.behind)));
         let line = |&(one, other, HeadToHead { ahead, behind, .. }): &_| match ahead.cmp(&behind) {
             Ordering::Greater => format!("{} leads {} by {ahead} to {behind}", name(one), name(other)),
             Ordering::Less => format!("{} leads {} by {behind} to {ahead}", name(other), name(one)),

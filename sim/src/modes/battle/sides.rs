@@ -1,6 +1,7 @@
 //! The two sides of a round of ball, and the half in which each starts.
 
 use crate::random::{Purpose, Stream};
+use crate::sorting::OrderBy;
 use crate::world::Entrant;
 use crate::{Setup, Tile};
 
@@ -21,7 +22,7 @@ pub(super) fn deal(entrants: &mut [Entrant], setup: &Setup, round: u32) {
         let mut stream = Stream::new(setup.seed, round, Purpose::Sides);
         teams = std::iter::from_fn(|| stream.take(&mut teams)).collect();
     }
-    teams.sort_by_key(|&team| std::cmp::Reverse(size(team)));
+    teams.order_by(|&team| std::cmp::Reverse(size(team)));
     let mut sizes = [0, 0];
     for team in teams {
         let side = usize::from(sizes[1] < sizes[0]);
@@ -35,7 +36,7 @@ pub(super) fn deal(entrants: &mut [Entrant], setup: &Setup, round: u32) {
 /// and the sides change ends each round.
 pub(super) fn part(entrants: &mut [Entrant], starts: &[Tile], round: u32) {
     let mut by_x = starts.to_vec();
-    by_x.sort_by_key(|start| start.x);
+    by_x.order_by(|start| start.x);
     if by_x[..starts.len() / 2].contains(&starts[0]) == round.is_multiple_of(2) {
         by_x.reverse();
     }

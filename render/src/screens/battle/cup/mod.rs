@@ -7,6 +7,7 @@ use powderkeg_session::ui::{WHOLE_PAGE, seat_name};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::battle::{Battle, Cup};
 use powderkeg_sim::setup::cups::OWN_ID;
+use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Match, Seat, Ticks};
 
 use super::results::round_title;
@@ -86,7 +87,7 @@ pub(super) fn trophy(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, (x, y): 
 fn teams_by_place(game: &Match, cup: &Cup, rounds: usize) -> Vec<Vec<Seat>> {
     let team = |seat: &Seat| game.setup().seats[seat.index()].team;
     let mut seats: Vec<Seat> = game.world().seats().collect();
-    seats.sort_by_key(|seat| (cup.place_after(rounds, *seat), team(seat)));
+    seats.order_by(|seat| (cup.place_after(rounds, *seat), team(seat)));
     seats.chunk_by(|one, other| team(one) == team(other)).map(<[Seat]>::to_vec).collect()
 }
 

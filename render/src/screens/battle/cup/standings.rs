@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use powderkeg_sim::Seat;
 use powderkeg_sim::modes::battle::Cup;
+use powderkeg_sim::sorting::OrderBy;
 
 use super::{DIALOG_WIDTH, name_of, pickers, teams_by_place};
 use crate::match_frame::MatchFrame;
@@ -47,7 +48,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup)
         .map(|(to, team)| (before.iter().position(|other| other == team).unwrap_or(0) as i32, to, team))
         .collect();
     // Whoever climbs passes in front.
-    rows.sort_by_key(|&(from, to, _)| from - to);
+    rows.order_by(|&(from, to, _)| from - to);
     for (from, to, team) in rows {
         let y = body.y + from * height + (to - from) * height * moved / WHOLE;
         let swing = (to - from).signum() * 16 * moved * (WHOLE - moved) / (WHOLE * WHOLE);
