@@ -5,11 +5,15 @@ const RATE = 32000;
 const BUFFER_SAMPLES = 640;
 /** How much sound is kept queued. */
 const AHEAD_SECONDS = 0.07;
+/** Making a buffer is slow, so this many are used in turn. They last far longer than the queue. */
+const BUFFERS = 16;
 
 export class Sound {
   /** @type {AudioContext | undefined} */
   #context;
   #game;
+  /** @type {AudioBuffer[]} */
+  #buffers = [];
   /** The sample of the context's clock that the next buffer starts at. */
   #next = 0;
 
@@ -32,10 +36,13 @@ export class Sound {
     const { currentTime, sampleRate } = context;
     if (this.#next < currentTime * sampleRate) this.#next = Math.ceil((currentTime + AHEAD_SECONDS / 2) * sampleRate);
     for (; this.#next < (currentTime + AHEAD_SECONDS) * sampleRate; this.#next += BUFFER_SAMPLES) {
-      const buffer = context.createBuffer(2, BUFFER_SAMPLES, sampleRate);
+      const played = this.#buffers.length < BUFFERS ? undefined : this.#buffers.shift();
+      const buffer = played ?? context.createBuffer(2, BUFFER_SAMPLES, sampleRate);
+      this.#buffers.push(buffer);
       this.#game.mix(sampleRate, buffer.getChannelData(0), buffer.getChannelData(1));
       playThroughSilentSwitch(buffer);
-      const source = new AudioBufferSourceNode(context, { buffer });
+      const source = context.createBufferSource();
+      source.buffer = buffer;
       source.connect(context.destination);
       source.start(this.#next / sampleRate);
     }

@@ -98,6 +98,15 @@ fn is_same(one: &[u32; CELL.0], other: &[u32; CELL.0]) -> bool {
     }
 }
 
+/// Fills `line` with the way from each colour to the next.
+#[inline]
+fn join(line: &mut [Blend], colours: impl DoubleEndedIterator<Item = Spread> + ExactSizeIterator) {
+    let mut next = Spread::default();
+    for (blend, colour) in line.iter_mut().zip(colours).rev() {
+        *blend = colour.towards(std::mem::replace(&mut next, colour));
+    }
+}
+
 /// Paint on `picture`, then call [`Layer::show`] to put it on the screen.
 #[derive(Debug, Default)]
 pub(crate) struct Layer {
@@ -174,7 +183,7 @@ impl Layer {
                         *rows |= 1 << dy;
                     }
                 }
-                if now_rest != before_rest {
+                if now_rest.iter().zip(&*before_rest).any(|(now, before)| now != before) {
                     before_rest.copy_from_slice(now_rest);
                     cells[now.len()] |= 1 << dy;
                 }
@@ -213,11 +222,12 @@ impl Layer {
                 pixels.for_each(|(pixel, column)| *pixel = above[column.index as usize]);
                 continue;
             }
-            let mut after = Spread::default();
-            let pairs = above[used.clone()].iter().zip(&below[used.clone()]);
-            for (place, (&above, &below)) in self.line[used.clone()].iter_mut().zip(pairs).rev() {
-                let mixed = Spread::of(above).towards(Spread::of(below)).at(source.next);
-                *place = mixed.towards(std::mem::replace(&mut after, mixed));
+            let (line, above) = (&mut self.line[used.clone()], above[used.clone()].iter().map(|&it| Spread::of(it)));
+            if source.next == 0 {
+                join(line, above);
+            } else {
+                let pairs = above.zip(&below[used.clone()]);
+                join(line, pairs.map(|(above, &below)| above.towards(Spread::of(below)).at(source.next)));
             }
             let line = &self.line[..];
             for (pixel, column) in pixels {

@@ -108,7 +108,9 @@ impl Mixer {
         if !self.state.is_tune_paused && self.state.music_volume > 0 {
             self.advance_tune();
         }
-        self.tune_share = (self.tune_share + (HUSH_SECONDS * self.rate).recip()).min(1.0);
+        if self.tune_share < 1.0 {
+            self.tune_share = (self.tune_share + (HUSH_SECONDS * self.rate).recip()).min(1.0);
+        }
         let music = sum(&mut self.music, self.state.music_volume).map(|sample| sample * self.tune_share);
         let effects = sum(&mut self.effects, self.state.effects_volume);
         [limited(music[0] + effects[0]), limited(music[1] + effects[1])]
@@ -127,7 +129,13 @@ impl Mixer {
 
 fn sum(voices: &mut Vec<Voice>, volume: u8) -> [f32; 2] {
     let mut frame = [0.0; 2];
-    voices.retain_mut(|voice| voice.add_to(&mut frame));
+    let mut all_have_more = true;
+    for voice in voices.iter_mut() {
+        all_have_more &= voice.add_to(&mut frame);
+    }
+    if !all_have_more {
+        voices.retain(Voice::has_more);
+    }
     // Squared, so that the steps of the setting sound about even.
     let share = f32::from(volume) / f32::from(LOUDEST);
     [frame[0] * share * share, frame[1] * share * share]

@@ -124,14 +124,15 @@ impl Voice {
     }
 
     /// Adds the next sample to a stereo frame. Returns whether the tone has more.
+    #[inline]
     pub fn add_to(&mut self, frame: &mut [f32; 2]) -> bool {
         if self.delay > 0 {
             self.delay -= 1;
             return true;
         }
         // The ramps at both ends keep a tone from clicking.
-        let ramp = (self.age as f32 * self.attack_slope).min((self.length - self.age) as f32 * self.release_slope);
-        let sample = self.oscillate() * self.level * ramp.min(1.0);
+        let ramp = lesser(self.age as f32 * self.attack_slope, (self.length - self.age) as f32 * self.release_slope);
+        let sample = self.oscillate() * self.level * lesser(ramp, 1.0);
         frame[0] += sample * self.channel_gains[0];
         frame[1] += sample * self.channel_gains[1];
         self.phase = wrapped(self.phase + self.pitch * (1.0 + self.vibrato * triangle(self.vibrato_phase)));
@@ -139,6 +140,10 @@ impl Voice {
         self.pitch *= self.glide;
         self.level *= self.decay;
         self.age += 1;
+        self.has_more()
+    }
+
+    pub fn has_more(&self) -> bool {
         self.age < self.length
     }
 
@@ -158,7 +163,7 @@ impl Voice {
                 self.noise ^= self.noise << 5;
                 let white = self.noise as i32 as f32 / i32::MAX as f32;
                 // A narrower filter passes less power, which this makes up for.
-                self.low_pass(white, 1.0) / (self.pitch * TAU).min(1.0).sqrt()
+                self.low_pass(white, 1.0) / lesser(self.pitch * TAU, 1.0).sqrt()
             }
         }
     }
@@ -171,18 +176,23 @@ impl Voice {
 
     /// A saw whose edge is rounded over two samples, since a sharp one aliases.
     fn saw(&self, phase: f32) -> f32 {
-        let after_edge = (1.0 - phase / self.pitch).max(0.0);
-        let before_edge = (1.0 - (1.0 - phase) / self.pitch).max(0.0);
+        let after_edge = 1.0 - lesser(phase / self.pitch, 1.0);
+        let before_edge = 1.0 - lesser((1.0 - phase) / self.pitch, 1.0);
         2.0 * phase - 1.0 + after_edge * after_edge - before_edge * before_edge
     }
 
     /// A two-pole low-pass filter that opens as far as a harmonic of the pitch.
     fn low_pass(&mut self, sample: f32, harmonic: f32) -> f32 {
-        let opening = (self.pitch * harmonic * TAU).min(0.9);
+        let opening = lesser(self.pitch * harmonic * TAU, 0.9);
         self.filter[0] += (sample - self.filter[0]) * opening;
         self.filter[1] += (self.filter[0] - self.filter[1]) * opening;
         self.filter[1]
     }
+}
+
+/// Like `f32::min`, which in WebAssembly is a call.
+fn lesser(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
 }
 
 fn triangle(phase: f32) -> f32 {

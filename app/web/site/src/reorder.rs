@@ -11,9 +11,9 @@ use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
 /// A run of bytes that more functions than this have is always within gzip's reach, so it says nothing.
-const COMMON: usize = 60;
+const COMMON: usize = 200;
 /// How much a function counts for less with each one that is placed after it.
-const FADING: f32 = 0.8;
+const FADING: f32 = 0.97;
 
 /// The same module, with each function after those that it is most like.
 pub fn by_likeness(wasm: &[u8]) -> Result<Vec<u8>> {
