@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::feats::{Logbook, MatchRecord};
 use crate::hash::Hasher;
 use crate::modes::battle::Cup;
+use crate::modes::daily::Daily;
 use crate::modes::{Earnings, Mode, Phase, Standing, Winner};
 use crate::setup::{LONGEST_NAME, Latecomer, Rules, Twist};
 use crate::wages::{Pay, Timesheet};
@@ -189,7 +190,16 @@ impl Match {
 
     /// The twist of this round.
     pub fn twist(&self) -> Option<&Twist> {
-        if let Mode::Battle(battle) = &self.mode { battle.rules.twist.as_ref() } else { None }
+        if let Mode::Battle(battle) = &self.mode {
+            battle.rules.twist.as_ref()
+        } else {
+            Some(&self.daily()?.rules.twist)
+        }
+    }
+
+    /// The daily challenge, if the match is one.
+    pub fn daily(&self) -> Option<&Daily> {
+        if let Mode::Daily(daily) = &self.mode { Some(daily) } else { None }
     }
 
     /// The cup, if the match is one.

@@ -39,6 +39,7 @@ mod view;
 mod watch;
 
 pub mod content;
+pub mod daily;
 pub mod feats;
 pub mod map;
 pub mod modes;

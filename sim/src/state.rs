@@ -30,7 +30,7 @@ pub fn of_no_match() -> Value {
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
         "walls": [], "warnings": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
-        "stage": null, "twist": null, "potato": null, "ball": null, "cup": null,
+        "stage": null, "twist": null, "potato": null, "ball": null, "cup": null, "daily": null,
     })
 }
 
@@ -74,6 +74,9 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
         "players": list(&world.players, |each| player(each, game, team)),
         "bombs": bombs(world, team),
         "crown": world.crown.map(|crown| json!({ "tile": tile(crown.tile), "holder": crown.holder })),
+        "daily": game.daily().map(|it| json!({
+            "day": it.rules.day, "levels_cleared": it.levels_cleared, "chain": it.chain, "knockouts": it.knockouts,
+        })),
         "twist": game.twist().map(|twist| &twist.slug),
         "potato": world.potato.map(|it| json!({ "holder": it.carrier, "ticks_left": it.left })),
         "ball": world.ball.map(|it| ball(&it, world.now)),

@@ -20,6 +20,8 @@ pub enum OptionsError {
     MapAndCampaign,
     /// An option for what each round of a cup has its own of.
     SetByCup(&'static str),
+    DailyAndOthers,
+    DailyOverNetwork,
     SetupAndOthers,
     SetupOverNetwork,
     TooFewSeatsInSetup {
@@ -70,6 +72,14 @@ impl OptionsError {
             OptionsError::SetByCup(option) => {
                 format!("a cup has its own rounds; leave out {} or {}", named(option), named("cup"))
             }
+            OptionsError::DailyAndOthers => format!(
+                "{} gives the whole match; only {}, {} and {} go with it",
+                named("daily"),
+                named("players"),
+                named("bots"),
+                named("skill")
+            ),
+            OptionsError::DailyOverNetwork => format!("{} is for one player, on one machine", named("daily")),
             OptionsError::BadWords(cause) => cause.clone(),
             OptionsError::SetupAndOthers => {
                 format!(

@@ -3,6 +3,7 @@
 //! This crate serves the `powderkeg` program and has no supported interface of its own.
 
 mod assist;
+mod daily;
 mod error;
 mod finding;
 mod recorded;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Args, FromArgMatches, ValueEnum, value_parser};
 use powderkeg_sim::content::Goal;
+use powderkeg_sim::daily::Day;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{
     BattleRules, CampaignRules, CampaignSource, CupSource, Difficulty, MOST_ROUNDS, MOST_STAGES, MapSource, Preset,
@@ -60,6 +62,9 @@ pub struct MatchOptions {
     /// The match that a replay or a .setup file begins with: its mode, maps, seats and seed
     #[arg(long, value_name = "FILE")]
     setup: Option<PathBuf>,
+    /// The daily challenge of a day in UTC
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = str::parse::<Day>)]
+    pub daily: Option<Day>,
     /// Seats of people or of the script, first in seat order; 0 to watch bots [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     players: Option<u8>,
@@ -161,6 +166,9 @@ impl MatchOptions {
         if self.setup.is_some() {
             return Err(OptionsError::SetupOverNetwork);
         }
+        if self.daily.is_some() {
+            return Err(OptionsError::DailyOverNetwork);
+        }
         let mode = self.mode.or((!self.names_a_campaign()).then_some(ModeName::Battle));
         Ok(MatchOptions { mode, players: self.players.or(Some(2)), ..self })
     }
@@ -188,6 +196,9 @@ impl MatchOptions {
     pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
         if let Some(path) = &self.setup {
             return self.start_recorded(path, defaults, files);
+        }
+        if let Some(day) = self.daily {
+            return self.start_daily(day, defaults);
         }
         let map = self.map.as_deref().map(|wanted| finding::map(wanted, defaults.own_maps, files)).transpose();
         let is_arena = matches!(&map, Ok(Some(source)) if Map::is_only_an_arena(&source.text));

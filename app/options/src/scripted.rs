@@ -39,6 +39,9 @@ impl MatchOptions {
         if own.setup.is_some() {
             return MatchOptions { seed: own.seed.or(other.seed), players: own.players.or(other.players), ..own };
         }
+        if own.daily.is_some() {
+            return own;
+        }
         let names_a_place = own.map.is_some() || own.campaign.is_some() || own.cup.is_some();
         MatchOptions {
             mode: own.mode.or(other.mode),
@@ -47,6 +50,7 @@ impl MatchOptions {
             campaign: if names_a_place { own.campaign } else { other.campaign },
             cup: if names_a_place { own.cup } else { other.cup },
             setup: other.setup.filter(|_| !names_a_place),
+            daily: other.daily.filter(|_| !names_a_place),
             stage: own.stage.or(other.stage),
             difficulty: own.difficulty.or(other.difficulty),
             level: own.level.or(other.level),

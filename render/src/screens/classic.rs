@@ -4,6 +4,7 @@ use powderkeg_session::ui::duration;
 use powderkeg_session::{Platform, Shown};
 use powderkeg_sim::modes::classic::{BOOST, Classic};
 use powderkeg_sim::modes::{Phase, Standing};
+use powderkeg_sim::world::{Monster, World};
 use powderkeg_sim::{Match, Ticks};
 
 use super::classic_news::{self, is_exit_covered};
@@ -64,16 +65,20 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
         _ if !world.players[0].is_in() => ("Life lost", colour::RED),
         _ if has_just_won_a_life(frame.game, classic) => ("Extra life!", colour::GREEN),
         _ if let Some(boss) = world.bosses().find(|boss| boss.is_alive()) => {
-            let kind = world.tuning.kind(boss.kind);
-            let meter = Rect::new(bar.middle() - BOSS_BAR_WIDTH / 2, bar.y + 9, BOSS_BAR_WIDTH, 6);
-            painter.text(&kind.name, bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
-            return painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
+            return boss_meter(painter, bar, world, boss);
         }
         _ if world.is_all_slain() && is_exit_covered(world) => ("Dig out the exit!", colour::GREEN),
         _ if world.is_all_slain() => ("Reach the exit!", colour::GREEN),
         _ => ("Defeat every enemy", colour::MUTED),
     };
     painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
+}
+
+pub(super) fn boss_meter(painter: &mut Painter<'_>, bar: Rect, world: &World, boss: &Monster) {
+    let kind = world.tuning.kind(boss.kind);
+    let meter = Rect::new(bar.middle() - BOSS_BAR_WIDTH / 2, bar.y + 9, BOSS_BAR_WIDTH, 6);
+    painter.text(&kind.name, bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
+    painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
 }
 
 /// The label, the icon and the text of each card in Classic's HUD. The other modes have none of these cards.
@@ -106,7 +111,6 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     let is_new_best = is_new_best(frame, classic);
     let best = frame.best_score.map(|best| if is_new_best { score } else { best.score }).filter(|&best| best > 0);
     figures.insert(1, (if is_new_best { "NEW BEST!" } else { "BEST" }, "trophy", best.map_or("-".to_owned(), brief)));
-    let figure_y = |card: Rect| card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 };
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
         let highlight = match icon {
             "trophy" if is_new_best => Some(colour::GOLD),
@@ -114,18 +118,11 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
             _ => None,
         };
         painter.card(card, highlight.unwrap_or(colour::SLATE));
-        if is_narrow {
-            painter.stacked_figure(card, icon, &value);
-            continue;
-        }
-        if layout.detail == Detail::Full {
-            painter.text(label, card.x + 5, card.y + 4, Pen::small(highlight.unwrap_or(colour::MUTED)));
-        }
-        painter.figure(card, figure_y(card), icon, &value);
+        labelled_figure(painter, layout, card, (label, highlight.unwrap_or(colour::MUTED)), icon, &value);
     }
     let (&[.., range, speed], false) = (&layout.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
-        painter.icon(icon, range.x + 15 + column * 10, figure_y(range));
+        painter.icon(icon, range.x + 15 + column * 10, figure_y(layout, range));
     }
     let boost_left = player.boost.1 - world.now;
     if boost_left.0 > 0 {
@@ -134,7 +131,29 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     }
 }
 
-fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
+fn figure_y(layout: &HudLayout, card: Rect) -> i32 {
+    card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }
+}
+
+/// Fills a card. The label is left out where there is no room for it.
+pub(super) fn labelled_figure(
+    painter: &mut Painter<'_>,
+    layout: &HudLayout,
+    card: Rect,
+    (label, tone): (&str, u32),
+    icon: &'static str,
+    value: &str,
+) {
+    if layout.detail == Detail::Narrow {
+        return painter.stacked_figure(card, icon, value);
+    }
+    if layout.detail == Detail::Full {
+        painter.text(label, card.x + 5, card.y + 4, Pen::small(tone));
+    }
+    painter.figure(card, figure_y(layout, card), icon, value);
+}
+
+pub(super) fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
     [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
@@ -163,7 +182,7 @@ fn news(frame: &MatchFrame<'_>, classic: &Classic) -> String {
     words.join("  ")
 }
 
-fn result_dialog(
+pub(super) fn result_dialog(
     painter: &mut Painter<'_>,
     frame: &MatchFrame<'_>,
     (title, tone): (&str, u32),

@@ -7,7 +7,9 @@ use super::feat_card::FeatBanner;
 use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
-use super::{battle, camera, campaign, caption, classic, emotes, first_screen, lesson, online, page, timeline, touch};
+use super::{
+    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, timeline, touch,
+};
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle, Guide};
 use crate::match_frame::MatchFrame;
@@ -58,6 +60,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
         (Some(page), _) => page::paint(&mut overlays.canvas.overlay(), frame, page),
         (None, _) if let Some(lesson) = &frame.lesson => lesson::overlay(overlays, lesson),
         (None, Mode::Classic(mode)) => classic::overlay(overlays, frame, mode),
+        (None, Mode::Daily(mode)) => daily::overlay(overlays, frame, mode),
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
         (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
     }
@@ -96,6 +99,7 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         tiles: arena::tiles(world),
         cards: match frame.game.mode() {
             Mode::Classic(_) => classic::CARDS,
+            Mode::Daily(_) => daily::CARDS,
             Mode::Battle(_) => battle::cards(world),
             Mode::Campaign(_) => campaign::cards(world),
         },
@@ -119,6 +123,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     match frame.game.mode() {
         _ if let Some(lesson) = &frame.lesson => lesson::hud(painter, frame, layout, lesson),
         Mode::Classic(mode) => classic::hud(painter, frame, layout, mode),
+        Mode::Daily(mode) => daily::hud(painter, frame, layout, mode),
         // Slow motion hides the cards: they show a later moment, and its black bars would cut through them.
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
@@ -152,7 +157,11 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         ),
         winner: game.standing().winner,
         clock: if frame.is_paused() { 0 } else { frame.number as u32 },
-        points: matches!(game.mode(), Mode::Classic(_)).then_some(powderkeg_sim::modes::classic::points),
+        points: match game.mode() {
+            Mode::Classic(_) => Some(powderkeg_sim::modes::classic::points),
+            Mode::Daily(_) => Some(powderkeg_sim::modes::daily::points),
+            _ => None,
+        },
         // The opening wipe is skipped wherever the clock may stand at its start and leave the arena covered: in a
         // match's first world if that has no countdown, and in a paused replay.
         opening: (game.tick() > game.world().now || game.phase() == Phase::Countdown)

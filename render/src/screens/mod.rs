@@ -6,6 +6,7 @@ mod campaign;
 mod caption;
 mod classic;
 mod classic_news;
+mod daily;
 mod emotes;
 mod feat_card;
 mod first_screen;

@@ -41,6 +41,7 @@ pub(crate) fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> String {
 fn arena(game: &Match) -> String {
     let (mode, map) = match &game.setup().rules {
         Rules::Campaign(rules) => return rules.campaign.name.clone(),
+        Rules::Daily(rules) => return format!("Daily {}", rules.day),
         Rules::Battle(rules) if rules.map.is_none() && !rules.shuffled.is_empty() => {
             return "Shuffled arenas".to_owned();
         }
@@ -55,7 +56,7 @@ fn arena(game: &Match) -> String {
 fn result(game: &Match) -> String {
     let level = game.standing().level;
     match (game.mode(), game.phase()) {
-        (Mode::Classic(_), _) => format!("Level {level}, {} points", game.standing().score),
+        (Mode::Classic(_) | Mode::Daily(_), _) => format!("Level {level}, {} points", game.standing().score),
         (Mode::Battle(_), Phase::MatchOver) => format!("{} won", names(game, |seat| game.is_won_by(seat))),
         (Mode::Battle(_), _) => format!("Left in round {level}"),
         (Mode::Campaign(_), Phase::Won) => "Won".to_owned(),

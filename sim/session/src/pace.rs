@@ -20,9 +20,11 @@ impl Pace {
     }
 }
 
-/// Whether the game speed is for this activity. A room keeps one clock for everyone, and a script counts its frames.
+/// Whether the game speed is for this activity. A room keeps one clock for everyone, the daily challenge is the
+/// same for everyone, and a script counts its frames.
 pub(crate) fn is_adjustable(activity: &Activity, config: &Config) -> bool {
-    config.fast_forwards && matches!(activity, Activity::Local(_) | Activity::Lesson(_))
+    let is_daily = activity.game().is_some_and(|game| game.daily().is_some());
+    config.fast_forwards && !is_daily && matches!(activity, Activity::Local(_) | Activity::Lesson(_))
 }
 
 /// Whether the game speed counts now. Countdowns, results and the fast-forward take their usual time.

@@ -43,14 +43,14 @@ pub struct RunSummary {
 }
 
 impl RunSummary {
-    /// None for a Battle, and for a match that nothing can follow.
+    /// None for a Battle, for the daily challenge, and for a match that nothing can follow.
     pub(crate) fn of(game: &Match) -> Option<RunSummary> {
         let standing = game.standing();
         if game.is_over() && !standing.awaits_confirm {
             return None;
         }
         let (title, detail) = match &game.setup().rules {
-            Rules::Battle(_) => return None,
+            Rules::Battle(_) | Rules::Daily(_) => return None,
             Rules::Classic { .. } => {
                 (format!("Classic, level {}", standing.level), format!("{} points", standing.score))
             }

@@ -130,7 +130,7 @@ impl SeatLog {
 
     fn collect_win(&mut self, game: &Match, seat: Seat) {
         match game.mode() {
-            Mode::Classic(_) => return,
+            Mode::Classic(_) | Mode::Daily(_) => return,
             Mode::Battle(_) => self.collect(Collection::Goals, game.world().goal().slug()),
             Mode::Campaign(campaign) => self.collect(Collection::Objectives, campaign.map().objective().slug()),
         }

@@ -3,6 +3,7 @@
 pub mod battle;
 pub mod campaign;
 pub mod classic;
+pub mod daily;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,7 @@ use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 use battle::Battle;
 use campaign::Campaign;
 use classic::Classic;
+use daily::Daily;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 
@@ -153,6 +155,7 @@ pub(crate) trait Referee {
 #[expect(clippy::large_enum_variant, reason = "a box would cost every copy of a Battle an allocation")]
 pub enum Mode {
     Classic(Classic),
+    Daily(Daily),
     Battle(Battle),
     Campaign(Campaign),
 }
@@ -163,6 +166,7 @@ impl Mode {
             Rules::Classic { map, skipped_levels } => {
                 Classic::begin(setup, map.as_ref(), *skipped_levels).map(|(m, world)| (Mode::Classic(m), world))
             }
+            Rules::Daily(rules) => Daily::begin(setup, rules).map(|(m, world)| (Mode::Daily(m), world)),
             Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
             Rules::Campaign(rules) => Campaign::begin(setup, rules).map(|(m, world)| (Mode::Campaign(m), world)),
         }
@@ -171,6 +175,7 @@ impl Mode {
     pub(crate) fn referee(&self) -> &dyn Referee {
         match self {
             Mode::Classic(classic) => classic,
+            Mode::Daily(daily) => daily,
             Mode::Battle(battle) => battle,
             Mode::Campaign(campaign) => campaign,
         }
@@ -196,6 +201,7 @@ impl Mode {
     pub(crate) fn phase(&self) -> Phase {
         match self {
             Mode::Classic(classic) => classic.phase(),
+            Mode::Daily(daily) => daily.phase(),
             Mode::Battle(battle) => battle.phase(),
             Mode::Campaign(campaign) => campaign.phase(),
         }
@@ -205,6 +211,7 @@ impl Mode {
     pub(crate) fn judge(&mut self, world: &mut World, setup: &Setup, inputs: &Inputs) {
         match self {
             Mode::Classic(classic) => classic.judge(world, setup, inputs),
+            Mode::Daily(daily) => daily.judge(world, setup, inputs),
             Mode::Battle(battle) => battle.judge(world, setup, inputs),
             Mode::Campaign(campaign) => campaign.judge(world, setup, inputs),
         }

@@ -34,6 +34,7 @@ impl Setup {
             (_, 0) => return Err(SetupError::NoMap),
             (Rules::Classic { map, .. } | Rules::Battle(BattleRules { map, .. }), 1) => *map = maps.pop(),
             (Rules::Classic { .. }, count) => return Err(SetupError::ClassicMaps(count)),
+            (Rules::Daily(_), _) => return Err(SetupError::SetByDay("a map")),
             (Rules::Battle(rules), _) => {
                 rules.map = None;
                 rules.shuffled = maps;
@@ -91,7 +92,7 @@ impl Setup {
     fn battle_rules(&mut self, what: &'static str) -> Result<&mut BattleRules, SetupError> {
         match &mut self.rules {
             Rules::Battle(rules) => Ok(rules),
-            Rules::Classic { .. } | Rules::Campaign(_) => Err(SetupError::OnlyForBattle(what)),
+            Rules::Classic { .. } | Rules::Daily(_) | Rules::Campaign(_) => Err(SetupError::OnlyForBattle(what)),
         }
     }
 }

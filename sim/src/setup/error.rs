@@ -15,6 +15,10 @@ pub enum SetupError {
     OneTeam,
     /// How many seats a game of Classic was given.
     ClassicSeats(usize),
+    /// How many seats a daily challenge was given.
+    DailySeats(usize),
+    /// Names what a daily challenge was given, although its day decides that.
+    SetByDay(&'static str),
     /// How many seats a campaign was given.
     CampaignSeats(usize),
     NoSuchSeat(u8),
@@ -62,6 +66,8 @@ impl SetupError {
             SetupError::TooFewForBattle => format!("a Battle needs 2 to {MAX_SEATS} seats"),
             SetupError::OneTeam => "everyone is on one team".to_owned(),
             SetupError::ClassicSeats(seats) => format!("Classic has one seat, not {seats}"),
+            SetupError::DailySeats(seats) => format!("the daily challenge has one seat, not {seats}"),
+            SetupError::SetByDay(what) => format!("the daily challenge cannot be given {what}"),
             SetupError::CampaignSeats(seats) => format!("a Campaign has 1 to {MOST_PLAYERS} seats, not {seats}"),
             SetupError::NoSuchSeat(seat) => format!("there is no seat {seat}"),
             SetupError::LongName => format!("a name is longer than {LONGEST_NAME} letters"),

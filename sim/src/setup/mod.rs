@@ -141,6 +141,7 @@ impl Setup {
         let is_arena = |map: &MapSource| arenas::ARENAS.iter().any(|&(_, text)| text == map.text);
         match &self.rules {
             Rules::Classic { map, .. } => map.is_none(),
+            Rules::Daily(_) => self.day().is_some(),
             Rules::Battle(rules) => {
                 let in_cup = rules.cup.iter().flat_map(|cup| &cup.deck).flat_map(|round| &round.map);
                 rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::cups::CupRules;
 use super::{Preset, Switch, Twist};
 use crate::content::{Goal, Pickup};
+use crate::daily::DailyRules;
 use crate::map::{DEFAULT_SECONDS, Keys};
 use crate::tuning::Tuning;
 
@@ -22,6 +23,7 @@ pub enum Rules {
         #[serde(default, skip_serializing_if = "is_default")]
         skipped_levels: u16,
     },
+    Daily(Arc<DailyRules>),
     Battle(BattleRules),
     Campaign(CampaignRules),
 }
@@ -30,6 +32,7 @@ impl Rules {
     pub fn slug(&self) -> &'static str {
         match self {
             Rules::Classic { .. } => "classic",
+            Rules::Daily(_) => "daily",
             Rules::Battle(_) => "battle",
             Rules::Campaign(_) => "campaign",
         }

@@ -1,7 +1,18 @@
-//! What a twist does to a world as its round begins. The rest of it is in the laws.
+//! What a twist does to a world and its laws as a round begins.
 
-use super::{Fixture, Ground, World};
+use super::{FireEffect, Fixture, Ground, Laws, World};
 use crate::setup::Twist;
+
+impl Laws {
+    pub fn with_twist(self, twist: &Twist) -> Laws {
+        Laws {
+            fuse: twist.fuse_ticks.unwrap_or(self.fuse),
+            fire: if twist.fire_kills { FireEffect::Kill } else { self.fire },
+            floor: if twist.is_icy { Fixture::Ice } else { self.floor },
+            ..self
+        }
+    }
+}
 
 impl World {
     pub(crate) fn apply_twist(&mut self, twist: &Twist) {

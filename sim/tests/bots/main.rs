@@ -4,6 +4,7 @@ mod audit;
 mod bout;
 mod care;
 mod classic;
+mod daily;
 mod fairness;
 mod goals;
 mod lone;

@@ -21,7 +21,7 @@ const NAMED: Ticks = Ticks(120);
 
 pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
-    let number = overlays.banner(&(COUNTDOWN - world.now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD);
+    let number = draw_number(overlays, game);
     // The standard rules have only one goal, and show no card for it. A crowded arena gets the goal in a few words.
     let help = world.has_party_rules().then(|| goal_help(game));
     let words =
@@ -37,6 +37,16 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
             painter.text(&name, card.middle(), card.y + 4, Pen::title(colour::CREAM).centred());
         });
     }
+}
+
+fn draw_number(overlays: &mut Overlays<'_>, game: &Match) -> Rect {
+    overlays.banner(&(COUNTDOWN - game.world().now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD)
+}
+
+/// The countdown of a match that has a twist, and neither a goal nor a named arena.
+pub(in crate::screens) fn draw_with_twist(overlays: &mut Overlays<'_>, game: &Match) {
+    let number = draw_number(overlays, game);
+    draw_goal_and_twist(overlays, game, None, number);
 }
 
 /// A round with no countdown names them briefly, at the top, as it is already being played.

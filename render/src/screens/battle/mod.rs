@@ -1,6 +1,6 @@
 //! Battle's HUD, and its overlays from the countdown to the podium.
 
-mod countdown;
+pub(super) mod countdown;
 mod cup;
 mod fast_forward;
 mod goal;

@@ -5,7 +5,7 @@ use crate::content::Goal;
 use crate::map::{Keys, Map};
 use crate::modes::{COUNTDOWN, usual_laws};
 use crate::setup::{BattleRules, Preset, Switch};
-use crate::world::{Comeback, FireEffect, Fixture, Laws, Scene, World};
+use crate::world::{Comeback, Laws, Scene, World};
 use crate::{Setup, Ticks};
 
 /// Returns the world, and when the round's time is up.
@@ -55,7 +55,7 @@ fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
         false if rules.is_on(Switch::Revenge, keys) => Comeback::Revenge,
         false => Comeback::Never,
     };
-    let mut laws = Laws {
+    let laws = Laws {
         drop_percent: match (goal, rules.preset) {
             (Goal::Gold, _) => tuning.goals.gold.drop_percent,
             (_, Preset::Standard) => tuning.drop_percent,
@@ -66,10 +66,5 @@ fn laws(setup: &Setup, rules: &BattleRules, keys: &Keys) -> Laws {
         comeback,
         ..usual_laws(setup, drops.collect())
     };
-    if let Some(twist) = &rules.twist {
-        laws.fuse = twist.fuse_ticks.unwrap_or(laws.fuse);
-        laws.fire = if twist.fire_kills { FireEffect::Kill } else { laws.fire };
-        laws.floor = if twist.is_icy { Fixture::Ice } else { laws.floor };
-    }
-    laws
+    rules.twist.iter().fold(laws, Laws::with_twist)
 }

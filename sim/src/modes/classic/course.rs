@@ -11,7 +11,7 @@ const FIRST_OF_THE_WORLDS: u32 = 3;
 const MOST_EXTRA_SPEED: u32 = 60;
 
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     pub tuning: &'a Arc<Tuning>,
     pub later: &'a LaterLevels,
     /// How many times all the worlds have been played through.

@@ -7,13 +7,15 @@ mod worlds;
 
 use std::sync::Arc;
 
-use self::course::Place;
+pub(super) use self::course::Place;
+pub(super) use self::worlds::level as world_level;
 use super::{Achievement, Earnings, Phase, Referee, Standing, usual_laws};
 use crate::content::{Mark, Stats};
 use crate::hash::Hasher;
 use crate::map::Map;
 use crate::random::{Purpose, Stream};
 use crate::setup::MapSource;
+use crate::tuning::DropTable;
 use crate::world::{BootsEffect, Entrant, Event, FireEffect, Fixture, Laws, Life, Scene, World};
 use crate::{Inputs, Seat, Setup, SetupError, Ticks};
 
@@ -101,17 +103,16 @@ impl Classic {
         let is_generated = drawn.is_none();
         let place = Place::of(&setup.tuning, self.level).filter(|_| is_generated);
         let map = drawn.unwrap_or_else(|| match place {
-            Some(place) => worlds::level(place, &mut Stream::new(setup.seed, self.level, Purpose::Map)),
+            Some(place) => world_level(
+                place,
+                setup.tuning.classic.block_percent,
+                &mut Stream::new(setup.seed, self.level, Purpose::Map),
+            ),
             None => plain::level(setup, self.level),
         });
         let stats = map.keys.apply(stats);
         let drops = place.map_or_else(|| setup.tuning.classic.drops.clone(), |place| place.drops(stats));
-        let laws = Laws {
-            fire: FireEffect::Kill,
-            dying: DYING,
-            boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
-            ..usual_laws(setup, drops)
-        };
+        let laws = laws(setup, drops);
         let tuning = place.map_or_else(|| Arc::clone(&setup.tuning), Place::lap_tuning);
         let scene = Scene { map: &map, seed: setup.seed, number: self.level, tuning: &tuning, laws };
         let assist = setup.seats[0].assist;
@@ -169,7 +170,7 @@ impl Classic {
             if self.lives == 0 {
                 (self.phase, self.phase_since) = (Phase::GameOver, world.now);
             } else {
-                world.respawn(PLAYER, world.player(PLAYER).start, world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
+                respawn(world);
             }
         }
     }
@@ -195,6 +196,19 @@ impl Classic {
         self.gold += world.player(PLAYER).gold;
         *world = self.open_level(setup, None, world.player(PLAYER).stats);
     }
+}
+
+pub(super) fn laws(setup: &Setup, drops: DropTable) -> Laws {
+    Laws {
+        fire: FireEffect::Kill,
+        dying: DYING,
+        boots: BootsEffect::Boost { speed: 3, ticks: BOOST },
+        ..usual_laws(setup, drops)
+    }
+}
+
+pub(super) fn respawn(world: &mut World) {
+    world.respawn(PLAYER, world.player(PLAYER).start, world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
 }
 
 fn unfit(map: &Map) -> Option<&'static str> {

@@ -14,7 +14,7 @@ const WAVES: (usize, usize) = (2, 3);
 /// Monsters start further off than in a plain level, since some pass blocks or break them.
 const MONSTER_DISTANCE: i32 = ENEMY_DISTANCE + 2;
 
-pub(super) fn level(place: Place<'_>, stream: &mut Stream) -> Map {
+pub(crate) fn level(place: Place<'_>, block_percent: u8, stream: &mut Stream) -> Map {
     let mut map = unfold(&place.row().quarter_marks());
     map.keys.theme = Some(place.world().theme);
     map.keys.drop_percent = Some(place.later.drop_percent);
@@ -58,7 +58,7 @@ pub(super) fn level(place: Place<'_>, stream: &mut Stream) -> Map {
 
     for tile in map.tiles() {
         if map.mark(tile) == Mark::MaybeBlock {
-            let is_block = !kept_free.contains(&tile) && stream.percent(place.tuning.classic.block_percent.into());
+            let is_block = !kept_free.contains(&tile) && stream.percent(block_percent.into());
             map.set(tile, if is_block { Mark::Block } else { Mark::Floor });
         }
     }

@@ -163,6 +163,10 @@ impl Setup {
 
     /// Gives the setup another seed. What a cup leaves to chance is dealt anew, and its latecomers play all of it.
     pub fn reseed(&mut self, seed: u64) {
+        // A day has only one match.
+        if matches!(self.rules, Rules::Daily(_)) {
+            return;
+        }
         self.seed = seed;
         if self.seats.iter().any(|seat| seat.missed_rounds > 0) {
             self.seats.iter_mut().for_each(|seat| seat.missed_rounds = 0);
