@@ -23,7 +23,7 @@ const TWISTS: [&str; 13] = [
     "turbo",
     "crates",
     "gloves",
-    "short-fuse",
+    "spiders",
     "gifts",
 ];
 const WORLDS: u32 = 6;
