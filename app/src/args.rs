@@ -46,7 +46,7 @@ pub enum Verb {
     Join(Join),
     /// Draw a map in the window; Ctrl-S saves
     Edit(Edit),
-    /// List every fault in maps, scripts, campaigns and cups
+    /// List every fault in maps, scripts, campaigns, cups and puzzles
     Check(Check),
     /// Write your profiles, settings, maps, campaigns, cups and replays to one file
     Export { file: PathBuf },

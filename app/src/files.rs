@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
 use powderkeg_sim::map::Map;
+use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, Faults, FileError, SizeLimit};
 use powderkeg_store::{Author, Disk, campaign};
@@ -23,6 +24,10 @@ pub fn read(path: &Path, limit: SizeLimit) -> Result<Decoded, FileError> {
 
 pub fn read_map(path: &Path) -> Result<MapSource, FileError> {
     Ok(MapSource { origin: path.display().to_string(), text: read(path, Map::SIZE_LIMIT)?.text })
+}
+
+pub fn read_puzzle(path: &Path) -> Result<MapSource, FileError> {
+    Ok(MapSource { origin: path.display().to_string(), text: read(path, Puzzle::SIZE_LIMIT)?.text })
 }
 
 pub fn read_cup(path: &Path) -> Result<CupSource, FileError> {

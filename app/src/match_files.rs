@@ -33,6 +33,10 @@ impl Files for NamedFiles {
         Some(files::read_cup(path))
     }
 
+    fn puzzle(&self, path: &Path) -> Option<Result<MapSource, FileError>> {
+        Some(files::read_puzzle(path))
+    }
+
     fn setup(&self, path: &Path) -> Option<Result<Setup, FileError>> {
         Some(files::read_replay(path, |source| ReplayReader::open(source).map(|(_, game)| Setup::clone(game.setup()))))
     }
@@ -44,16 +48,22 @@ pub fn start_match(options: &MatchOptions, defaults: &MatchDefaults<'_>) -> Resu
 
 /// The files that the options name, and a campaign's maps.
 pub fn inputs(options: &MatchOptions) -> Vec<NamedPath> {
-    let [map, campaign, cup, setup] = options.paths();
+    let [map, campaign, cup, setup, puzzle] = options.paths();
     let stages =
         campaign.filter(|path| path.is_file()).and_then(|path| files::read_campaign(path).ok()).map(|it| it.stages);
     let stages = stages.into_iter().flatten().map(|stage| ("a map of --campaign", PathBuf::from(stage.origin)));
-    [named("--map", map), named("--campaign", campaign), named("--cup", cup), named("--setup", setup)]
-        .into_iter()
-        .flatten()
-        .chain(stages)
-        .filter(|it| it.1.is_file())
-        .collect()
+    [
+        named("--map", map),
+        named("--campaign", campaign),
+        named("--cup", cup),
+        named("--setup", setup),
+        named("--puzzle", puzzle),
+    ]
+    .into_iter()
+    .flatten()
+    .chain(stages)
+    .filter(|it| it.1.is_file())
+    .collect()
 }
 
 /// The files that the options and the agents' commands name.

@@ -30,7 +30,7 @@ pub fn of_no_match() -> Value {
         "version": 1, "mode": null, "state": null, "seed": null, "tick": 0, "goal": null, "level": 0, "score": 0,
         "time_left": null, "winner": null, "soft_blocks_remaining": 0, "enemies_remaining": 0, "tiles": [], "paint": null,
         "walls": [], "warnings": [], "rustles": [], "players": [], "bombs": [], "crown": null, "explosions": [], "enemies": [],
-        "stage": null, "twist": null, "potato": null, "ball": null, "cup": null, "daily": null,
+        "stage": null, "twist": null, "potato": null, "ball": null, "cup": null, "daily": null, "puzzle": null,
     })
 }
 
@@ -86,6 +86,7 @@ fn seen_by(game: &Match, team: Option<u8>) -> Value {
             "ticks_left": explosion.ends_at - world.now,
         })),
         "enemies": null,
+        "puzzle": if let Mode::Puzzle(it) = game.mode() { json!({ "task": it.puzzle.task.slug(), "bombs_left": it.bombs_left }) } else { Value::Null },
         "stage": if let Mode::Campaign(campaign) = game.mode() { stage(campaign, world) } else { Value::Null },
     })
 }

@@ -116,10 +116,11 @@ impl Timesheet {
         self.least_wage = (tick.0 / Ticks::PER_SECOND / SECONDS_A_GOLD).clamp(1, LEAST_WAGE);
     }
 
-    /// A latecomer is paid only from their first round on.
+    /// A latecomer is paid only from their first round on, and a puzzle has no wage.
     pub fn pay(&self, setup: &Setup, seat: Seat, winnings: u32) -> Pay {
         let missed_rounds = setup.seats.get(seat.index()).map_or(0, |seat| u32::from(seat.missed_rounds));
-        if missed_rounds > 0 && self.world_number <= missed_rounds {
+        let is_puzzle = matches!(setup.rules, crate::setup::Rules::Puzzle { .. });
+        if is_puzzle || (missed_rounds > 0 && self.world_number <= missed_rounds) {
             return Pay { wage: 0, winnings: 0, limit: 0 };
         }
         let time = &self.seats[seat.index()];

@@ -24,6 +24,8 @@ pub enum OptionsError {
     DailyOverNetwork,
     SetupAndOthers,
     SetupOverNetwork,
+    PuzzleAndOthers,
+    PuzzleOverNetwork,
     TooFewSeatsInSetup {
         seats: usize,
         players: usize,
@@ -43,7 +45,7 @@ pub enum OptionsError {
         seats: usize,
     },
     UnknownArena(BadWord),
-    /// A file was named where none can be read. The option is `map`, `campaign`, `cup` or `setup`.
+    /// A file was named where none can be read. The option is `map`, `campaign`, `cup`, `puzzle` or `setup`.
     NoFiles {
         option: &'static str,
         path: PathBuf,
@@ -89,6 +91,10 @@ impl OptionsError {
                     named("players")
                 )
             }
+            OptionsError::PuzzleAndOthers => {
+                format!("{} gives the whole match, for one player; leave the other match options out", named("puzzle"))
+            }
+            OptionsError::PuzzleOverNetwork => format!("{} is for play on one machine", named("puzzle")),
             OptionsError::SetupOverNetwork => format!("{} is for play on one machine", named("setup")),
             OptionsError::TooFewSeatsInSetup { seats, players } => {
                 format!("the setup has {seats} seats for {players} people and agents; play with fewer")

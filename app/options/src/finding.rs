@@ -33,6 +33,11 @@ pub trait Files {
         None
     }
 
+    /// A puzzle's text. None where files cannot be read at all.
+    fn puzzle(&self, _path: &Path) -> Option<Result<MapSource, FileError>> {
+        None
+    }
+
     /// The first setup in a replay. None where files cannot be read at all.
     fn setup(&self, _path: &Path) -> Option<Result<Setup, FileError>> {
         None

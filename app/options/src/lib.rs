@@ -6,6 +6,7 @@ mod assist;
 mod daily;
 mod error;
 mod finding;
+mod puzzle;
 mod recorded;
 mod scripted;
 
@@ -98,6 +99,9 @@ pub struct MatchOptions {
     /// A cup file, or the name of a cup: keg, treasure, dash, chaos, random or one of your own
     #[arg(long, value_name = "FILE|NAME|random")]
     cup: Option<PathBuf>,
+    /// A puzzle file, or one of the game's puzzles, such as kick/3
+    #[arg(long, value_name = "FILE|SET/N")]
+    puzzle: Option<PathBuf>,
 }
 
 /// What a command brings to the options that it was given.
@@ -163,6 +167,9 @@ impl MatchOptions {
         if self.mode == Some(ModeName::Classic) {
             return Err(OptionsError::ClassicOverNetwork);
         }
+        if self.puzzle.is_some() {
+            return Err(OptionsError::PuzzleOverNetwork);
+        }
         if self.setup.is_some() {
             return Err(OptionsError::SetupOverNetwork);
         }
@@ -179,9 +186,15 @@ impl MatchOptions {
         self.mode.is_none() && matches!(rules, Rules::Classic { .. }) && seats[0].bot.is_none()
     }
 
-    /// What is given for the map, the campaign, the cup and the setup, each of which may be a file.
-    pub fn paths(&self) -> [Option<&Path>; 4] {
-        [self.map.as_deref(), self.campaign.as_deref(), self.cup.as_deref(), self.setup.as_deref()]
+    /// What is given for the map, the campaign, the cup, the setup and the puzzle, each of which may be a file.
+    pub fn paths(&self) -> [Option<&Path>; 5] {
+        [
+            self.map.as_deref(),
+            self.campaign.as_deref(),
+            self.cup.as_deref(),
+            self.setup.as_deref(),
+            self.puzzle.as_deref(),
+        ]
     }
 
     /// Whether the seed picks the campaign, so that another seed needs more than a changed setup.
@@ -194,6 +207,9 @@ impl MatchOptions {
     }
 
     pub fn start(&self, defaults: &MatchDefaults<'_>, files: &dyn Files) -> Result<Match, OptionsError> {
+        if let Some(wanted) = &self.puzzle {
+            return self.start_puzzle(wanted, defaults, files);
+        }
         if let Some(path) = &self.setup {
             return self.start_recorded(path, defaults, files);
         }

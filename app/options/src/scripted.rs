@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::FromArgMatches;
 
-use crate::{Files, MatchOptions, OptionsError, finding};
+use crate::{Files, MatchOptions, OptionsError, finding, puzzle};
 
 impl MatchOptions {
     /// Reads the words of a command line. Any paths among them lead from `folder`.
@@ -24,19 +24,20 @@ impl MatchOptions {
             map: options.map.clone().map(locate),
             campaign: options.campaign.clone().map(locate),
             cup: options.cup.clone().map(locate),
+            puzzle: options.puzzle.clone().map(|it| if puzzle::shipped(&it).is_some() { it } else { folder.join(it) }),
             setup: options.setup.as_ref().map(|path| folder.join(path)),
             ..options
         })
     }
 
-    /// These options, with `other`'s wherever one is not given. A map, a campaign, a cup and a setup replace each other.
+    /// These options, with `other`'s wherever one is not given. A map, a campaign, a cup, a puzzle and a setup replace each other.
     #[must_use]
     pub fn or(&self, other: MatchOptions) -> MatchOptions {
         fn list<T>(own: Vec<T>, other: Vec<T>) -> Vec<T> {
             if own.is_empty() { other } else { own }
         }
         let own = self.clone();
-        if own.setup.is_some() {
+        if own.setup.is_some() || own.puzzle.is_some() {
             return MatchOptions { seed: own.seed.or(other.seed), players: own.players.or(other.players), ..own };
         }
         if own.daily.is_some() {
@@ -51,6 +52,7 @@ impl MatchOptions {
             cup: if names_a_place { own.cup } else { other.cup },
             setup: other.setup.filter(|_| !names_a_place),
             daily: other.daily.filter(|_| !names_a_place),
+            puzzle: other.puzzle.filter(|_| !names_a_place),
             stage: own.stage.or(other.stage),
             difficulty: own.difficulty.or(other.difficulty),
             level: own.level.or(other.level),

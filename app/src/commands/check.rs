@@ -6,8 +6,9 @@ use powderkeg_evidence::script::Script;
 use powderkeg_options::MatchOptions;
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::Review;
+use powderkeg_sim::puzzle::{Attempt, Puzzle};
 use powderkeg_sim::setup::{CampaignSource, CupSource, MapSource};
-use powderkeg_sim::text::{Faults, SizeLimit};
+use powderkeg_sim::text::{self, Faults, SizeLimit};
 use powderkeg_store::campaign;
 
 use crate::args::Check;
@@ -30,6 +31,7 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("map") => check_map(files::read_map(path)?),
         Some(CupSource::EXTENSION) => Ok(files::read_cup(path).map(|_| "cup")?),
+        Some(Puzzle::EXTENSION) => check_puzzle(&files::read_puzzle(path)?),
         Some("script") => check_script(path, &files::read(path, Script::SIZE_LIMIT)?.text),
         Some(kind) if campaign::EXTENSIONS.contains(&kind) => Ok(check_stages(files::read_campaign(path)?)),
         Some("replay") => Err(Faults::one(1, "this is a replay; check it with \"powderkeg replay --verify\"")
@@ -37,7 +39,9 @@ fn check(path: &Path) -> Result<&'static str, Failure> {
             .into()),
         _ => {
             let text = files::read(path, SizeLimit { kind: "map or script", ..Script::SIZE_LIMIT })?.text;
-            if CupSource::resembles(&text) {
+            if Puzzle::resembles(&text) {
+                check_puzzle(&MapSource { origin: path.display().to_string(), text })
+            } else if CupSource::resembles(&text) {
                 Ok(files::read_cup(path).map(|_| "cup")?)
             } else if campaign::resembles(&text) {
                 Ok(check_stages(files::parse_campaign(path, &text)?))
@@ -56,6 +60,22 @@ fn check_map(source: MapSource) -> Result<&'static str, Failure> {
     review.faults.clone().or(()).map_err(|faults| faults.in_file(&source.origin))?;
     warn(&review, &source);
     Ok("map")
+}
+
+/// A puzzle's solution, if it has one, must win it.
+fn check_puzzle(source: &MapSource) -> Result<&'static str, Failure> {
+    let puzzle = Puzzle::parse(&source.text).map_err(|faults| faults.in_file(&source.origin))?;
+    let start = Attempt::of(&puzzle).map_err(Failure::bad_input)?;
+    let line_of =
+        |key: &str| text::lines(&source.text).find(|(_, it)| it.to_lowercase().starts_with(key)).map_or(1, |it| it.0);
+    if !puzzle.solution.is_empty() && !start.is_won_by(&puzzle.solution) {
+        let fault = Faults::one(line_of("solution"), "the solution does not win; mend it, or leave it out");
+        return Err(fault.in_file(&source.origin).into());
+    }
+    if start.is_won_by(&[]) {
+        logging::say(format_args!("{}:{}: warning: waiting wins this puzzle", source.origin, line_of("task")));
+    }
+    Ok("puzzle")
 }
 
 fn check_stages(campaign: CampaignSource) -> &'static str {

@@ -63,6 +63,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
         (None, Mode::Daily(mode)) => daily::overlay(overlays, frame, mode),
         (None, Mode::Battle(battle)) => battle::overlay(overlays, frame, battle),
         (None, Mode::Campaign(campaign)) => campaign::overlay(overlays, frame, campaign),
+        (None, Mode::Puzzle(_)) => {}
     }
     // A result dims the whole HUD, so the controls go on top of it.
     if overlays.layout.timeline.is_some() && !frame.game.phase().is_live() {
@@ -98,7 +99,7 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         bar_height: BAR_HEIGHT,
         tiles: arena::tiles(world),
         cards: match frame.game.mode() {
-            Mode::Classic(_) => classic::CARDS,
+            Mode::Classic(_) | Mode::Puzzle(_) => classic::CARDS,
             Mode::Daily(_) => daily::CARDS,
             Mode::Battle(_) => battle::cards(world),
             Mode::Campaign(_) => campaign::cards(world),
@@ -128,6 +129,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
         Mode::Campaign(campaign) => campaign::hud(painter, frame, layout, campaign),
+        Mode::Puzzle(_) => {}
     }
     if frame.game.phase().is_live() {
         replay_controls(painter, frame, layout);

@@ -24,7 +24,7 @@ pub(super) fn tune_of_match(game: &Match, is_paused: bool) -> (TuneId, bool) {
         Mode::Campaign(_) if game.phase() == Phase::Won => return (TuneId::Ending, !game.is_settled()),
         _ if game.standing().time_left.is_some_and(|left| left <= LAST_SECONDS) => TuneId::Hurry,
         Mode::Battle(_) => TuneId::Battle,
-        Mode::Classic(_) | Mode::Daily(_) | Mode::Campaign(_) => tune_of_world(world),
+        Mode::Classic(_) | Mode::Daily(_) | Mode::Campaign(_) | Mode::Puzzle(_) => tune_of_world(world),
     };
     (tune, is_paused || game.phase() != Phase::Playing)
 }

@@ -21,7 +21,7 @@ pub(crate) enum LobbyMode {
 impl LobbyMode {
     pub fn of_rules(rules: &Rules) -> Option<LobbyMode> {
         match rules {
-            Rules::Classic { .. } | Rules::Daily(_) => None,
+            Rules::Classic { .. } | Rules::Daily(_) | Rules::Puzzle { .. } => None,
             Rules::Battle(_) => Some(LobbyMode::Battle),
             Rules::Campaign(_) => Some(LobbyMode::Campaign),
         }

@@ -48,6 +48,7 @@ fn arena(game: &Match) -> String {
         Rules::Battle(rules) if rules.map.is_none() => return "Generated arenas".to_owned(),
         Rules::Battle(rules) => ("Unnamed arena", rules.map.as_ref()),
         Rules::Classic { map, .. } => ("Classic", map.as_ref()),
+        Rules::Puzzle { puzzle } => ("Puzzle", Some(puzzle)),
     };
     let sheet = map.and_then(|map| Sheet::read(&map.text).ok());
     sheet.as_ref().and_then(|sheet| sheet.key("name")).unwrap_or(mode).to_owned()
@@ -62,5 +63,7 @@ fn result(game: &Match) -> String {
         (Mode::Campaign(_), Phase::Won) => "Won".to_owned(),
         (Mode::Campaign(_), Phase::GameOver) => format!("Lost in stage {level}"),
         (Mode::Campaign(_), _) => format!("Left in stage {level}"),
+        (Mode::Puzzle(_), Phase::Won) => "Solved".to_owned(),
+        (Mode::Puzzle(_), _) => "Not solved".to_owned(),
     }
 }

@@ -50,7 +50,7 @@ impl RunSummary {
             return None;
         }
         let (title, detail) = match &game.setup().rules {
-            Rules::Battle(_) | Rules::Daily(_) => return None,
+            Rules::Battle(_) | Rules::Daily(_) | Rules::Puzzle { .. } => return None,
             Rules::Classic { .. } => {
                 (format!("Classic, level {}", standing.level), format!("{} points", standing.score))
             }

@@ -39,9 +39,9 @@ impl SeatLog {
 }
 
 impl Logbook {
-    /// None for a match that adds to nobody's career: one of bots alone, or a practice game of Classic.
+    /// None for a match that adds to nobody's career: one of bots alone, a puzzle, or a practice game of Classic.
     pub fn of(setup: &Setup) -> Option<Logbook> {
-        let is_practice = matches!(setup.rules, Rules::Classic { skipped_levels: 1.., .. });
+        let is_practice = matches!(setup.rules, Rules::Classic { skipped_levels: 1.., .. } | Rules::Puzzle { .. });
         (setup.people() > 0 && !is_practice).then(Logbook::default)
     }
 
@@ -130,7 +130,7 @@ impl SeatLog {
 
     fn collect_win(&mut self, game: &Match, seat: Seat) {
         match game.mode() {
-            Mode::Classic(_) | Mode::Daily(_) => return,
+            Mode::Classic(_) | Mode::Daily(_) | Mode::Puzzle(_) => return,
             Mode::Battle(_) => self.collect(Collection::Goals, game.world().goal().slug()),
             Mode::Campaign(campaign) => self.collect(Collection::Objectives, campaign.map().objective().slug()),
         }

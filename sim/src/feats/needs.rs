@@ -69,7 +69,7 @@ impl Need {
             Need::Campaign => matches!(mode, Mode::Campaign(_)),
             Need::Won => has_won,
             Need::WonMatch => match mode {
-                Mode::Classic(_) | Mode::Daily(_) => false,
+                Mode::Classic(_) | Mode::Daily(_) | Mode::Puzzle(_) => false,
                 Mode::Battle(_) => {
                     matches!(game.earnings(seat).achievement, Some(Achievement::Battle { won: true, .. }))
                         && game.has_played_most(seat)

@@ -9,6 +9,7 @@ mod stage;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::parse::{Line, without_comment};
 pub use self::review::Review;
 pub use self::sheet::Sheet;
 pub use self::stage::{LONGEST_HINT, LONGEST_STORY, StageKeys, Wave};
@@ -115,6 +116,11 @@ impl Map {
         map
     }
 
+    /// A map that is all wall.
+    pub(crate) fn walled(width: i32, height: i32) -> Map {
+        Map { keys: Keys::default(), width, height, marks: vec![Mark::Wall; (width * height) as usize], grid_line: 1 }
+    }
+
     pub(crate) fn is_rim(&self, tile: Tile) -> bool {
         tile.x == 0 || tile.y == 0 || tile.x == self.width - 1 || tile.y == self.height - 1
     }
@@ -130,12 +136,13 @@ impl Map {
     }
 
     /// The mark on a tile; beyond the edge is wall.
-    pub(crate) fn mark(&self, tile: Tile) -> Mark {
+    pub fn mark(&self, tile: Tile) -> Mark {
         let inside = (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y);
         if inside { self.marks[(tile.y * self.width + tile.x) as usize] } else { Mark::Wall }
     }
 
-    pub(crate) fn set(&mut self, tile: Tile, mark: Mark) {
+    /// The tile must be on the map.
+    pub fn set(&mut self, tile: Tile, mark: Mark) {
         self.marks[(tile.y * self.width + tile.x) as usize] = mark;
     }
 

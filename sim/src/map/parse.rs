@@ -20,7 +20,7 @@ const KEYS_UNLIKE_ROWS: [&str; 8] = ["name", "theme", "time", "lives", "drops", 
 const MOST_MONSTERS: usize = 500;
 
 /// What a line of a map is.
-pub(super) enum Line<'a> {
+pub(crate) enum Line<'a> {
     /// A comment or a blank line.
     Comment,
     /// A key, and all that follows its colon.
@@ -110,7 +110,7 @@ fn key_without_colon(code: &str) -> Option<&'static str> {
     .then_some(key)
 }
 
-pub(super) fn without_comment(content: &str) -> &str {
+pub(crate) fn without_comment(content: &str) -> &str {
     content.split(';').next().unwrap_or_default()
 }
 

@@ -4,6 +4,7 @@ pub mod battle;
 pub mod campaign;
 pub mod classic;
 pub mod daily;
+pub mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,7 @@ use battle::Battle;
 use campaign::Campaign;
 use classic::Classic;
 use daily::Daily;
+use puzzle::Puzzling;
 
 pub const COUNTDOWN: Ticks = Ticks::seconds(3);
 
@@ -158,6 +160,7 @@ pub enum Mode {
     Daily(Daily),
     Battle(Battle),
     Campaign(Campaign),
+    Puzzle(Puzzling),
 }
 
 impl Mode {
@@ -169,6 +172,7 @@ impl Mode {
             Rules::Daily(rules) => Daily::begin(setup, rules).map(|(m, world)| (Mode::Daily(m), world)),
             Rules::Battle(rules) => Battle::begin(setup, rules).map(|(m, world)| (Mode::Battle(m), world)),
             Rules::Campaign(rules) => Campaign::begin(setup, rules).map(|(m, world)| (Mode::Campaign(m), world)),
+            Rules::Puzzle { puzzle } => Puzzling::begin(setup, puzzle).map(|(m, world)| (Mode::Puzzle(m), world)),
         }
     }
 
@@ -178,6 +182,7 @@ impl Mode {
             Mode::Daily(daily) => daily,
             Mode::Battle(battle) => battle,
             Mode::Campaign(campaign) => campaign,
+            Mode::Puzzle(puzzling) => puzzling,
         }
     }
 
@@ -204,6 +209,7 @@ impl Mode {
             Mode::Daily(daily) => daily.phase(),
             Mode::Battle(battle) => battle.phase(),
             Mode::Campaign(campaign) => campaign.phase(),
+            Mode::Puzzle(puzzling) => puzzling.phase(),
         }
     }
 
@@ -214,6 +220,7 @@ impl Mode {
             Mode::Daily(daily) => daily.judge(world, setup, inputs),
             Mode::Battle(battle) => battle.judge(world, setup, inputs),
             Mode::Campaign(campaign) => campaign.judge(world, setup, inputs),
+            Mode::Puzzle(puzzling) => puzzling.judge(world, setup, inputs),
         }
     }
 }

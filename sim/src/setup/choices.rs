@@ -40,6 +40,7 @@ impl Setup {
                 rules.shuffled = maps;
             }
             (Rules::Campaign(rules), _) => rules.campaign = CampaignSource::new("Your stages", maps),
+            (Rules::Puzzle { .. }, _) => return Err(SetupError::OnlyForBattle("another map")),
         }
         Ok(self)
     }
@@ -92,7 +93,9 @@ impl Setup {
     fn battle_rules(&mut self, what: &'static str) -> Result<&mut BattleRules, SetupError> {
         match &mut self.rules {
             Rules::Battle(rules) => Ok(rules),
-            Rules::Classic { .. } | Rules::Daily(_) | Rules::Campaign(_) => Err(SetupError::OnlyForBattle(what)),
+            Rules::Classic { .. } | Rules::Daily(_) | Rules::Campaign(_) | Rules::Puzzle { .. } => {
+                Err(SetupError::OnlyForBattle(what))
+            }
         }
     }
 }

@@ -21,6 +21,10 @@ pub enum SetupError {
     SetByDay(&'static str),
     /// How many seats a campaign was given.
     CampaignSeats(usize),
+    PuzzleSeats {
+        wanted: usize,
+        seats: usize,
+    },
     NoSuchSeat(u8),
     LongName,
     TeamCount {
@@ -69,6 +73,7 @@ impl SetupError {
             SetupError::DailySeats(seats) => format!("the daily challenge has one seat, not {seats}"),
             SetupError::SetByDay(what) => format!("the daily challenge cannot be given {what}"),
             SetupError::CampaignSeats(seats) => format!("a Campaign has 1 to {MOST_PLAYERS} seats, not {seats}"),
+            SetupError::PuzzleSeats { wanted, seats } => format!("this puzzle is for {wanted}, not {seats}"),
             SetupError::NoSuchSeat(seat) => format!("there is no seat {seat}"),
             SetupError::LongName => format!("a name is longer than {LONGEST_NAME} letters"),
             SetupError::TeamCount { teams, seats } => format!("{teams} teams are listed for {seats} seats"),

@@ -147,6 +147,7 @@ impl Setup {
                 rules.map.iter().chain(&rules.shuffled).chain(in_cup).all(is_arena)
             }
             Rules::Campaign(rules) => campaigns::all().any(|campaign| campaign.is_same_as(&rules.campaign)),
+            Rules::Puzzle { puzzle } => crate::puzzle::sets::has(&puzzle.text),
         }
     }
 

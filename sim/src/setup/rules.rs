@@ -26,6 +26,10 @@ pub enum Rules {
     Daily(Arc<DailyRules>),
     Battle(BattleRules),
     Campaign(CampaignRules),
+    /// `puzzle` is the text of a `.puzzle` file.
+    Puzzle {
+        puzzle: MapSource,
+    },
 }
 
 impl Rules {
@@ -35,6 +39,7 @@ impl Rules {
             Rules::Daily(_) => "daily",
             Rules::Battle(_) => "battle",
             Rules::Campaign(_) => "campaign",
+            Rules::Puzzle { .. } => "puzzle",
         }
     }
 }

@@ -105,6 +105,19 @@ impl World {
         }
     }
 
+    /// Lays a bomb that is nobody's, and goes off after `left`.
+    pub(crate) fn light(&mut self, tile: Tile, range: u8, pierces: bool, left: Ticks) {
+        let bomb = self.new_bomb(None, tile, range, left.max(FUSE));
+        self.has_party_rules |= pierces || bomb.is_remote();
+        self.grid[tile].has_bomb = true;
+        self.bombs.push(Bomb { pierces, explodes_at: self.now + left, ..bomb });
+    }
+
+    /// Whether nothing is lit or burning.
+    pub fn is_quiet(&self) -> bool {
+        self.bombs.is_empty() && self.flights.is_empty() && self.explosions.is_empty()
+    }
+
     fn lay_line(&mut self, seat: Seat) {
         let (own, way) = (self.player(seat).tile(), self.player(seat).facing);
         if !self.bombs.iter().any(|bomb| bomb.tile() == own && bomb.owner == Some(seat)) {

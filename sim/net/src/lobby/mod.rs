@@ -105,7 +105,7 @@ impl Lobby {
     /// A lobby for matches like `template`, with no more seats than its maps have starts. Classic gives a plain Battle.
     pub fn like(template: &Setup, own_maps: &[MapSource], own_campaigns: &[CampaignSource]) -> Lobby {
         let mut lobby = match template.rules {
-            Rules::Classic { .. } | Rules::Daily(_) => return Lobby::battle(own_maps),
+            Rules::Classic { .. } | Rules::Daily(_) | Rules::Puzzle { .. } => return Lobby::battle(own_maps),
             Rules::Battle(_) => Lobby::battle(own_maps),
             Rules::Campaign(_) => Lobby::campaign(own_campaigns),
         };

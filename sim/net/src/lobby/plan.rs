@@ -144,7 +144,7 @@ impl Planner {
                 self.plan =
                     Plan::Campaign { campaign, skipped_stages: rules.skipped_stages, difficulty: rules.difficulty };
             }
-            Rules::Classic { .. } | Rules::Daily(_) => {}
+            Rules::Classic { .. } | Rules::Daily(_) | Rules::Puzzle { .. } => {}
         }
     }
 

@@ -17,6 +17,7 @@ use super::skill::SkillParams;
 use super::trap_search::TrapSearch;
 use super::walker::Walker;
 use super::{Scratch, endgame, footing, items, rehearsal};
+use crate::modes::Mode;
 use crate::random::{Purpose, Stream};
 use crate::world::{FIRE, Life, Player, World};
 use crate::{Direction, Input, Match, Seat, Skill, Ticks, Tile};
@@ -114,7 +115,8 @@ impl Bot {
     pub fn new(game: &Match, seat: Seat, skill: Skill, follows_a_draw: bool) -> Bot {
         let params = skill.params().for_goal(game.world().goal());
         let params = if follows_a_draw { params.after_a_draw() } else { params };
-        let mut stream = Stream::new(game.setup().seed, game.world_number(), Purpose::Bot(seat));
+        let seed = if let Mode::Puzzle(_) = game.mode() { crate::puzzle::SEED } else { game.setup().seed };
+        let mut stream = Stream::new(seed, game.world_number(), Purpose::Bot(seat));
         Bot {
             seat,
             params,

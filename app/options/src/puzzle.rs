@@ -1,0 +1,44 @@
+//! `--puzzle`: a match of one puzzle, from a file or from the game's sets.
+
+use std::path::Path;
+
+use powderkeg_sim::puzzle::PLAYER;
+use powderkeg_sim::puzzle::sets::{PuzzleSet, SETS};
+use powderkeg_sim::{Match, Setup, Skill};
+
+use crate::{Files, MatchDefaults, MatchOptions, OptionsError, finding};
+
+impl MatchOptions {
+    /// A seed is allowed, so that one can be given to a whole folder of scripts, but no puzzle depends on it.
+    pub(crate) fn start_puzzle(
+        &self,
+        wanted: &Path,
+        defaults: &MatchDefaults<'_>,
+        files: &dyn Files,
+    ) -> Result<Match, OptionsError> {
+        let others = MatchOptions { puzzle: None, seed: None, players: None, ..self.clone() };
+        let people = self.players.map_or(0, usize::from);
+        if others != MatchOptions::default() || people + defaults.agents.len() > 1 {
+            return Err(OptionsError::PuzzleAndOthers);
+        }
+        let mut setup = match shipped(wanted).filter(|_| !files.exists(wanted)) {
+            Some((set, index)) => set.setup(index),
+            None => Setup::puzzle(finding::from_file("puzzle", wanted, files.puzzle(wanted))?),
+        };
+        setup.seed = self.seed.unwrap_or(setup.seed);
+        let seat = &mut setup.seats[PLAYER.index()];
+        seat.name = defaults.agents.first().cloned();
+        if defaults.agents.is_empty() && (defaults.bots_only || self.players == Some(0)) {
+            seat.bot = Some(Skill::Expert);
+        }
+        Match::new(setup).map_err(OptionsError::Setup)
+    }
+}
+
+/// The set and the place in it of the game's puzzle with this id.
+pub(crate) fn shipped(id: &Path) -> Option<(&'static PuzzleSet, usize)> {
+    let (slug, number) = id.to_str()?.split_once('/')?;
+    let set = SETS.iter().find(|set| set.slug.eq_ignore_ascii_case(slug))?;
+    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+    (index < set.puzzles.len()).then_some((set, index))
+}

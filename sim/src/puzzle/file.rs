@@ -1,0 +1,291 @@
+//! The `.puzzle` file: a map, with keys of its own for the task, the kits, the lit bombs and the solution.
+
+use std::fmt;
+
+use super::{Kit, LitBomb, Move, Puzzle, Task};
+use crate::content::{FUSE, Hand, Item, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
+use crate::map::{Line, Map, Sheet, without_comment};
+use crate::setup::LONGEST_NAME;
+use crate::text::{self, Faults, SizeLimit};
+use crate::tuning::Tuning;
+use crate::{Ticks, Tile};
+
+const VERSION: u32 = 1;
+const MOST_LIT: usize = 64;
+const LONGEST_FUSE: u32 = 600;
+const LONGEST_IDEA: usize = 80;
+pub(super) const MOST_MOVES: usize = 200;
+const OWN_KEYS: [&str; 8] = ["puzzle", "task", "idea", "grade", "player", "rival", "lit", "solution"];
+/// The keys that the map's reader is left to read.
+const MAP_KEYS: [&str; 3] = ["name", "theme", "letters"];
+const KIT_WORDS: [&str; 9] = ["bombs", "range", "speed", "kick", "pierce", "glove", "line", "shield", "detonator"];
+
+/// What the puzzle's own keys have said so far.
+struct Draft {
+    puzzle: Puzzle,
+    /// Each key that has been set, with its line.
+    keys: Vec<(&'static str, usize)>,
+    /// The line of each lit bomb.
+    lit_lines: Vec<usize>,
+}
+
+impl Puzzle {
+    pub const EXTENSION: &str = "puzzle";
+    pub const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "puzzle", bytes: 64 << 10 };
+
+    /// Whether a text has the key that every puzzle has.
+    pub fn resembles(source: &str) -> bool {
+        source
+            .lines()
+            .any(|line| matches!(Line::of(line), Line::Key(key, _) if key.trim().eq_ignore_ascii_case("puzzle")))
+    }
+
+    pub fn parse(source: &str) -> Result<Puzzle, Faults> {
+        Puzzle::parse_with(source, &Tuning::current())
+    }
+
+    pub(crate) fn parse_with(source: &str, tuning: &Tuning) -> Result<Puzzle, Faults> {
+        Puzzle::SIZE_LIMIT.check(source.len())?;
+        if !Puzzle::resembles(source) {
+            return Err(Faults::one(1, format!("this is no puzzle; one begins with \"puzzle: {VERSION}\"")));
+        }
+        let puzzle = Puzzle::new(Task::Escape, Map::walled(0, 0));
+        let mut draft = Draft { puzzle, keys: Vec::new(), lit_lines: Vec::new() };
+        let mut faults = Faults::default();
+        // The puzzle's own lines are left empty here, so that the map's faults keep their line numbers.
+        let mut map_text = String::new();
+        for (line, content) in (1..).zip(source.lines()) {
+            match Line::of(content) {
+                Line::Key(key, rest) if !MAP_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key.trim())) => {
+                    match draft.set(line, key.trim(), rest) {
+                        // Whatever else is wrong may be right in that version.
+                        Err(message) if key.trim().eq_ignore_ascii_case("puzzle") => {
+                            return Err(Faults::one(line, message));
+                        }
+                        Err(message) => faults.add(line, message),
+                        Ok(()) => {}
+                    }
+                }
+                _ => map_text += content,
+            }
+            map_text.push('\n');
+        }
+        let map_faults = match Map::draft(&map_text, tuning) {
+            Ok((map, map_faults)) => {
+                draft.puzzle.map = map;
+                draft.check(&mut faults);
+                map_faults
+            }
+            Err(map_faults) => map_faults,
+        };
+        map_faults.0.into_iter().for_each(|fault| faults.add_at(fault.line, fault.tile, fault.message));
+        faults.or(draft.puzzle)
+    }
+}
+
+impl Draft {
+    fn set(&mut self, line: usize, key: &str, rest: &str) -> Result<(), String> {
+        let Some(key) = OWN_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) else {
+            return Err(text::unknown("key", key, &[&OWN_KEYS[..], &MAP_KEYS].concat()).into());
+        };
+        if key != "lit" && self.line_of(key).is_some() {
+            return Err(format!("\"{key}\" is set twice; keep one of the two lines"));
+        }
+        self.keys.push((key, line));
+        text::check_length(rest)?;
+        let (puzzle, value) = (&mut self.puzzle, without_comment(rest).trim());
+        match key {
+            "puzzle" if text::number("the format's version", value, 1..=9999)? > VERSION => {
+                return Err(format!("this puzzle has format {value}, and this game reads {VERSION}; update the game"));
+            }
+            "task" => puzzle.task = text::choice("task", value, &Task::NAMES)?,
+            "idea" if rest.trim().chars().count() > LONGEST_IDEA => {
+                return Err(format!("the idea is too long; keep it to {LONGEST_IDEA} letters"));
+            }
+            "idea" => puzzle.idea = Some(rest.trim().to_owned()),
+            "grade" => puzzle.grade = Some(text::number("the grade", value, 1..=MOST_MOVES as u32)? as u8),
+            "player" => puzzle.player = read_kit(value)?,
+            "rival" => puzzle.rival = read_kit(value)?,
+            "solution" => puzzle.solution = read_moves(value)?,
+            "lit" if puzzle.lit.len() == MOST_LIT => {
+                return Err(format!("too many bombs are lit; keep it to {MOST_LIT}"));
+            }
+            "lit" => {
+                puzzle.lit.push(read_lit(value)?);
+                self.lit_lines.push(line);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn line_of(&self, key: &str) -> Option<usize> {
+        self.keys.iter().find(|&&(known, _)| known == key).map(|&(_, line)| line)
+    }
+
+    /// Finds the faults that lie between the keys and the grid.
+    fn check(&self, faults: &mut Faults) {
+        let Puzzle { task, map, lit, player, .. } = &self.puzzle;
+        let is_rest_sound = faults.0.is_empty();
+        for (index, (bomb, &line)) in lit.iter().zip(&self.lit_lines).enumerate() {
+            let Tile { x, y } = bomb.tile;
+            if map.mark(bomb.tile).is_solid() {
+                faults.add(line, format!("tile {x} {y} is no floor; count the column and then the row, from 0"));
+            } else if lit[..index].iter().any(|other| other.tile == bomb.tile) {
+                faults.add(line, format!("tile {x} {y} has a bomb already; keep one of the two"));
+            }
+        }
+        if map.keys.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
+            faults.add(1, format!("the name is too long; keep it to {LONGEST_NAME} letters"));
+        }
+        let Some(line) = self.line_of("task") else {
+            return faults.add(1, "the puzzle has no task; add \"task: escape\", \"task: trap\" or \"task: clear\"");
+        };
+        let lack = match task {
+            _ if !is_rest_sound => return,
+            Task::Escape if lit.is_empty() => "there is nothing to escape; add a line like \"lit: 3 1, fuse 90\"",
+            Task::Trap if map.starts().len() < 2 => "there is nobody to trap; put a \"2\" on a floor tile",
+            Task::Clear if !map.has_monsters() => "there is nothing to clear; add a monster, such as \"g\"",
+            _ if lit.is_empty() && player.stats.bombs == 0 => "there is no bomb; add \"player: bombs 1\"",
+            _ => return,
+        };
+        faults.add(line, lack);
+    }
+}
+
+/// The entries of a list such as `bombs 2, kick`, each as its first word and the rest.
+fn entries(value: &str) -> impl Iterator<Item = (&str, &str)> {
+    let entries = value.split(',').map(str::trim).filter(|entry| !entry.is_empty());
+    entries.map(|entry| entry.split_once(char::is_whitespace).map_or((entry, ""), |(word, rest)| (word, rest.trim())))
+}
+
+fn small(what: &str, word: &str, least: u8, most: u8) -> Result<u8, String> {
+    Ok(text::number(what, word, least.into()..=most.into())? as u8)
+}
+
+fn misplaced(word: &str, rest: &str, known: &[&str]) -> String {
+    match known.contains(&word) {
+        true => format!("{} follows \"{word}\"; put a comma between them", text::quoted(rest)),
+        false => text::unknown("word", word, known).into(),
+    }
+}
+
+fn read_kit(value: &str) -> Result<Kit, String> {
+    let Kit { mut stats, mut item } = Kit::BARE;
+    for (word, rest) in entries(&value.to_ascii_lowercase()) {
+        match (word, rest) {
+            ("bombs", _) => stats.bombs = small(word, rest, 0, MAX_BOMBS)?,
+            ("range", _) => stats.range = small(word, rest, 1, MAX_RANGE)?,
+            ("speed", _) => stats.speed = small(word, rest, 1, MAX_SPEED)?,
+            ("kick", "") => stats.kick = true,
+            ("pierce", "") => stats.pierce = true,
+            ("glove" | "line", "") if stats.hand.is_some() => {
+                return Err("a hand holds a glove or a line; keep one".to_owned());
+            }
+            ("shield" | "detonator", "") if item.is_some() => return Err("a player has one item; keep one".to_owned()),
+            ("glove", "") => stats.hand = Some(Hand::Glove),
+            ("line", "") => stats.hand = Some(Hand::Line),
+            ("shield", "") => item = Some(Item::Shield),
+            ("detonator", "") => item = Some(Item::Detonator),
+            _ => return Err(misplaced(word, rest, &KIT_WORDS)),
+        }
+    }
+    Ok(Kit { stats, item })
+}
+
+fn read_lit(value: &str) -> Result<LitBomb, String> {
+    let value = value.to_ascii_lowercase();
+    let mut entries = entries(&value);
+    let (x, y) = entries.next().unwrap_or_default();
+    let place = |what, word| small(what, word, 0, 62).map_err(|cause| format!("{cause}, as in \"lit: 3 1, fuse 90\""));
+    let tile = Tile::new(place("the column", x)?.into(), place("the row", y)?.into());
+    let mut bomb = LitBomb { tile, fuse: FUSE, range: Kit::BARE.stats.range, pierces: false };
+    for (word, rest) in entries {
+        match (word, rest) {
+            ("fuse", _) => bomb.fuse = Ticks(text::number(word, rest, 1..=LONGEST_FUSE)?),
+            ("range", _) => bomb.range = small(word, rest, 1, MAX_RANGE)?,
+            ("pierce", "") => bomb.pierces = true,
+            _ => return Err(misplaced(word, rest, &["fuse", "range", "pierce"])),
+        }
+    }
+    Ok(bomb)
+}
+
+fn read_moves(value: &str) -> Result<Vec<Move>, String> {
+    let mut moves = Vec::new();
+    for (word, count) in entries(value) {
+        let what = text::choice("move", word, &Move::NAMES)?;
+        let count = if count.is_empty() { 1 } else { small("a move's count", count, 1, MOST_MOVES as u8)? };
+        moves.resize(moves.len() + usize::from(count), what);
+        if moves.len() > MOST_MOVES {
+            return Err(format!("the solution is too long; keep it to {MOST_MOVES} moves"));
+        }
+    }
+    Ok(moves)
+}
+
+impl fmt::Display for Kit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Kit { stats, item } = self;
+        write!(f, "bombs {}", stats.bombs)?;
+        if stats.range != Kit::BARE.stats.range {
+            write!(f, ", range {}", stats.range)?;
+        }
+        if stats.speed != Kit::BARE.stats.speed {
+            write!(f, ", speed {}", stats.speed)?;
+        }
+        let toys = [
+            stats.kick.then_some("kick"),
+            stats.pierce.then_some("pierce"),
+            stats.hand.map(Hand::slug),
+            item.map(Item::slug),
+        ];
+        toys.into_iter().flatten().try_for_each(|toy| write!(f, ", {toy}"))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "puzzle: {VERSION}")?;
+        self.map.keys.name.iter().try_for_each(|name| writeln!(f, "name: {name}"))?;
+        self.idea.iter().try_for_each(|idea| writeln!(f, "idea: {idea}"))?;
+        self.map.keys.theme.iter().try_for_each(|theme| writeln!(f, "theme: {}", theme.slug()))?;
+        writeln!(f, "task: {}", self.task.slug())?;
+        for (key, kit) in [("player", self.player), ("rival", self.rival)] {
+            if kit != Kit::BARE {
+                writeln!(f, "{key}: {kit}")?;
+            }
+        }
+        for &LitBomb { tile, fuse, range, pierces } in &self.lit {
+            let pierce = if pierces { ", pierce" } else { "" };
+            writeln!(f, "lit: {} {}, fuse {}, range {range}{pierce}", tile.x, tile.y, fuse.0)?;
+        }
+        self.grade.iter().try_for_each(|grade| writeln!(f, "grade: {grade}"))?;
+        let mut before = "solution: ";
+        for run in self.solution.chunk_by(|one, other| one == other) {
+            write!(f, "{}{}", std::mem::replace(&mut before, ", "), run[0].slug())?;
+            if run.len() > 1 {
+                write!(f, " {}", run.len())?;
+            }
+        }
+        let end = if self.solution.is_empty() { "" } else { "\n" };
+        write!(f, "{end}\n{}", grid(&self.map))
+    }
+}
+
+/// The rows, after a `letters` key if a monster needs one.
+fn grid(map: &Map) -> String {
+    let mut rows = String::new();
+    for (tile, mark) in map.marks() {
+        rows.push(mark.letter().unwrap_or('.'));
+        rows.extend((tile.x == map.width - 1).then_some('\n'));
+    }
+    let mut unlettered = map.marks().filter(|(_, mark)| mark.letter().is_none()).peekable();
+    match unlettered.peek().and_then(|_| Sheet::read(&rows).ok()) {
+        Some(mut sheet) => {
+            sheet.set(unlettered);
+            sheet.to_string()
+        }
+        None => rows,
+    }
+}
