@@ -53,7 +53,7 @@ pub mod tuning;
 pub mod wages;
 pub mod world;
 
-pub use bots::Bots;
+pub use bots::{Bots, review};
 pub use game::Match;
 pub use hash::StateHash;
 pub use input::{Input, Inputs};

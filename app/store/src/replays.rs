@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 use powderkeg_evidence::replay::{self, WriteRecord, Writer};
 use powderkeg_session::{
-    Command, FileKind, Job, LoadedRun, Outline, Record, ReplayEntry, ReplayRequest, Run, StoreError, StoreNotice, Tape,
-    WaitingRun, file_stem_for,
+    Command, FileKind, Job, LoadedRun, Outline, Record, ReplayEntry, ReplayRequest, Resumed, Resumption, Run,
+    StoreError, StoreNotice, Tape, WaitingRun, file_stem_for,
 };
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::SizeLimit;
@@ -36,6 +36,8 @@ pub struct ReplayLibrary {
     runs: Vec<WaitingRun>,
     runs_have_changed: bool,
     current: Option<CurrentReplay>,
+    /// The game that waits while its player tries something.
+    set_aside: Option<CurrentReplay>,
     has_warned: bool,
 }
 
@@ -50,6 +52,8 @@ struct CurrentReplay {
     run: Option<Run>,
     /// It is a try-out or the player has deleted it, so it is not stored unless they save it.
     is_unwanted: bool,
+    /// Whether it is a match that has been taken over.
+    is_a_try: bool,
     /// Whether it has ticks that no file has.
     has_unstored_ticks: bool,
     /// How much of the writer's text the file has.
@@ -70,6 +74,7 @@ impl CurrentReplay {
             number: None,
             run: None,
             is_unwanted: false,
+            is_a_try: false,
             has_unstored_ticks: false,
             stored_bytes: 0,
             room_bytes: 0,
@@ -98,6 +103,7 @@ impl ReplayLibrary {
             runs: Vec::new(),
             runs_have_changed: false,
             current: None,
+            set_aside: None,
             has_warned: false,
         };
         library.note_runs();
@@ -172,6 +178,11 @@ impl ReplayLibrary {
         match record {
             Record::Start(setup) if self.current.is_none() => self.current = Some(CurrentReplay::new(setup)),
             Record::Continue(loaded) => self.current = Some(CurrentReplay::new(loaded.game.setup())),
+            Record::Resume(resumed) if resumed.why == Resumption::Return && self.set_aside.is_some() => {
+                self.current = self.set_aside.take();
+                return None;
+            }
+            Record::Resume(resumed) => self.begin_try(resumed),
             _ => {}
         }
         let current = self.current.as_mut()?;
@@ -189,6 +200,10 @@ impl ReplayLibrary {
                 current.run = Some(loaded.run.clone());
                 current.stopped_at = Some(loaded.game.hash());
                 true
+            }
+            Record::Resume(ref resumed) => {
+                current.stopped_at = Some(resumed.hash);
+                false
             }
             Record::TryOut => {
                 current.is_unwanted = true;
@@ -221,6 +236,22 @@ impl ReplayLibrary {
         let error = error.filter(|_| !std::mem::replace(&mut self.has_warned, true))?;
         tracing::warn!("cannot write in {}: {error}; the game goes on without that recording", self.folder.display());
         Some(StoreNotice::Failed(Job::Record, error.into()))
+    }
+
+    /// Trying again writes over the last try, unless that was saved, so that many tries push no other replay out.
+    fn begin_try(&mut self, Resumed { why, tape, .. }: &Resumed) {
+        let mut new = CurrentReplay { is_a_try: true, ..CurrentReplay::new(&tape.setup().clone().into()) };
+        match self.current.take() {
+            Some(last) if last.is_a_try => {
+                if *why == Resumption::TryAgain && last.path.as_ref().is_some_and(|path| path.starts_with(self.auto()))
+                {
+                    new.path = last.path;
+                    new.number = last.number;
+                }
+            }
+            game => self.set_aside = game,
+        }
+        self.current = Some(new);
     }
 
     /// Writes what the file lacks. A replay that has no file yet gets one in `folder`.

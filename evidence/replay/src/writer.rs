@@ -17,6 +17,8 @@ use crate::format::{self, Header, ReplayLine};
 pub struct Writer<W: Write> {
     out: W,
     matches: usize,
+    /// The version of the rules that the header names for all of the file's matches.
+    rules: Option<u64>,
     tick: u32,
     inputs: Inputs,
     bytes: u64,
@@ -25,12 +27,14 @@ pub struct Writer<W: Write> {
 
 impl<W: Write> Writer<W> {
     pub fn new(out: W) -> Writer<W> {
-        Writer { out, matches: 0, tick: 0, inputs: Inputs::default(), bytes: 0, closed: false }
+        Writer { out, matches: 0, rules: None, tick: 0, inputs: Inputs::default(), bytes: 0, closed: false }
     }
 
-    /// Records the start of a match, which must be at its tick 0.
+    /// Records the start of a match, which must be at its tick 0. One with another version of the rules than the first
+    /// match's ends the replay, as truncated.
     pub fn start(&mut self, setup: &Arc<Setup>) -> io::Result<()> {
-        if self.closed || self.is_full() || self.matches == format::MOST_MATCHES {
+        let has_other_rules = *self.rules.get_or_insert(setup.rules_version) != setup.rules_version;
+        if self.closed || self.is_full() || has_other_rules || self.matches == format::MOST_MATCHES {
             return self.close(None, format::TRUNCATED);
         }
         let setup = Arc::clone(setup);

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use powderkeg_replay::{TRUNCATED, Writer};
-use powderkeg_session::{LoadedRun, Record, TapeEntry};
-use powderkeg_sim::Inputs;
+use powderkeg_session::{Record, Tape, TapeEntry};
+use powderkeg_sim::{Inputs, StateHash};
 
 use crate::{DiskError, Recorder};
 
@@ -18,7 +18,8 @@ impl<W: Write> WriteRecord for Writer<W> {
     fn write(&mut self, record: &Record) -> io::Result<()> {
         match record {
             Record::Start(setup) => self.start(setup),
-            Record::Continue(loaded) => write_so_far(self, loaded),
+            Record::Continue(loaded) => write_so_far(self, &loaded.tape, loaded.game.hash()),
+            Record::Resume(resumed) => write_so_far(self, &resumed.tape, resumed.hash),
             Record::Tick(inputs) => self.tick(inputs),
             Record::Hash(hash) | Record::Leave(hash) => self.hash(*hash),
             Record::Latecomer(latecomer) => self.latecomer(latecomer),
@@ -29,8 +30,8 @@ impl<W: Write> WriteRecord for Writer<W> {
     }
 }
 
-/// Writes all that a run's replay holds, but for its closing line.
-fn write_so_far<W: Write>(writer: &mut Writer<W>, LoadedRun { tape, game, .. }: &LoadedRun) -> io::Result<()> {
+/// Writes all that a tape holds, but no closing line. `last_hash` is the state at its end.
+fn write_so_far<W: Write>(writer: &mut Writer<W>, tape: &Tape, last_hash: StateHash) -> io::Result<()> {
     writer.start(&tape.setup().clone().into())?;
     let (mut tick, mut held) = (0, Inputs::default());
     for (after, entry) in tape.entries() {
@@ -45,7 +46,7 @@ fn write_so_far<W: Write>(writer: &mut Writer<W>, LoadedRun { tape, game, .. }: 
     }
     (tick..tape.length()).try_for_each(|_| writer.tick(&held))?;
     // The next hash may be a whole second away, and a reader allows no longer gap.
-    writer.hash(game.hash())
+    writer.hash(last_hash)
 }
 
 /// Records a whole session in one file.
@@ -74,7 +75,8 @@ impl Recorder for FileRecorder {
     }
 
     fn record(&mut self, record: &Record) -> Result<(), DiskError> {
-        if matches!(record, Record::Start(_) | Record::Continue(_)) && std::mem::take(&mut self.may_hold_earlier_replay)
+        if matches!(record, Record::Start(_) | Record::Continue(_) | Record::Resume(_))
+            && std::mem::take(&mut self.may_hold_earlier_replay)
         {
             let emptied = File::create(&self.path).map_err(DiskError::at(&self.path))?;
             self.writer = Writer::new(BufWriter::new(emptied));

@@ -37,6 +37,7 @@ mod signs;
 mod staging;
 mod terrain;
 mod warnings;
+pub(crate) mod way_out;
 
 pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
 pub(crate) use extents::{figures_in_view, player_in_view};

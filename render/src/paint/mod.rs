@@ -67,6 +67,20 @@ impl Painter<'_> {
         }
     }
 
+    /// A painter with its origin at (x, y) of this one. What it draws can be pressed too.
+    pub fn moved(&mut self, (x, y): (i32, i32)) -> Painter<'_> {
+        let place = self.on_surface(Rect::new(x, y, 0, 0));
+        Painter {
+            surface: self.surface,
+            scale: self.scale,
+            origin: (place.x, place.y),
+            opacity: self.opacity,
+            settings: self.settings,
+            hotspots: self.hotspots.as_deref_mut(),
+            damage: self.damage.as_deref_mut(),
+        }
+    }
+
     /// A translucent painter, with `opacity` out of 256.
     pub fn faded(&mut self, opacity: u32) -> Painter<'_> {
         Painter { opacity: self.opacity * opacity / OPAQUE, ..self.magnified((0, 0), 1) }

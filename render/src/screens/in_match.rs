@@ -8,7 +8,8 @@ use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
 use super::{
-    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, timeline, touch,
+    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, review, timeline,
+    touch,
 };
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle, Guide};
@@ -37,7 +38,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
         None => (frame.game, view, style(frame)),
     };
     arena::paint(&mut canvas.arena.picture, game, &frame.settings, style);
-    if matches!(game.mode(), Mode::Campaign(_)) && !game.is_over() {
+    if let Some(review) = &frame.review {
+        arena::way_out::draw(&mut canvas.arena.picture, game.world(), &frame.settings, review);
+    } else if matches!(game.mode(), Mode::Campaign(_)) && !game.is_over() {
         campaign::draw_arrows(&mut Painter::new(&mut canvas.arena.picture, 1, (0, 0), &frame.settings), frame, view);
     }
     canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
@@ -54,6 +57,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
         caption::draw(overlays, frame, caption);
     }
     match (menu, frame.game.mode()) {
+        _ if frame.review.is_some() => {}
         (Some(page), _) if matches!(frame.shown, Shown::Ready(_)) => {
             first_screen::draw(overlays.canvas, frame, page, overlays.view);
         }
@@ -73,7 +77,8 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     if menu.is_none() && frame.game.phase() != Phase::MatchOver {
         emotes::draw(overlays, frame, style);
     }
-    let notice = frame.notice.as_deref().or_else(|| online::status(frame));
+    review::draw_offers(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
+    let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or(review::status(frame));
     let phase = frame.game.phase();
     if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
         if let Some(notice) = notice.or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
@@ -110,6 +115,9 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         thumbs: frame.is_for_thumbs(),
         is_stage: matches!(frame.game.mode(), Mode::Campaign(_)),
     };
+    if frame.review.is_some() {
+        return review::needs(usual);
+    }
     if frame.lesson.is_some() { lesson::needs(usual) } else { usual }
 }
 
@@ -117,6 +125,9 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
     let all = painter.bounds();
     painter.fill(Rect { h: layout.bar.h - 1, ..all }, colour::PANEL);
     painter.fill(Rect { y: layout.bar.h - 1, h: 1, ..all }, colour::INK);
+    if let Some(view) = &frame.review {
+        return review::hud(painter, frame, layout, view);
+    }
     // Touch zones come first, so that the key hints inside them lie on top and get the clicks.
     if frame.is_live() && !frame.game.is_over() && frame.ceremony.slow_motion.is_none() {
         touch::draw(painter, frame, layout);
@@ -167,7 +178,9 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         // The opening wipe is skipped wherever the clock may stand at its start and leave the arena covered: in a
         // match's first world if that has no countdown, and in a paused replay.
         opening: (game.tick() > game.world().now || game.phase() == Phase::Countdown)
-            && !matches!(&frame.shown, Shown::Replay(timeline) if timeline.paused),
+            && !matches!(&frame.shown, Shown::Replay(timeline) if timeline.paused)
+            && frame.review.is_none()
+            && !frame.offers.is_waiting,
         shaking: settings.screen_shake,
         reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,

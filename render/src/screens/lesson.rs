@@ -34,7 +34,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     draw_prompts(painter, &lesson.prompts, bar.middle(), BAR_HEIGHT + ROW - 1);
 }
 
-fn largest_pen(text: &str, room: i32, tone: u32) -> Pen {
+pub(super) fn largest_pen(text: &str, room: i32, tone: u32) -> Pen {
     if Font::Plain.width(text) <= room { Pen::plain(tone) } else { Pen::small(tone) }.centred()
 }
 

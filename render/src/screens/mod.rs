@@ -20,6 +20,7 @@ mod online;
 mod overlays;
 mod page;
 mod purses;
+mod review;
 mod seat_note;
 mod timeline;
 mod timings;

@@ -75,10 +75,13 @@ impl Listener {
 
 impl FollowedMatch {
     /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains. A lesson jumps
-    /// as it rewinds.
+    /// as it rewinds, a try as it begins again, and a review unless its way out is being watched.
     fn has_jumped(&self, frame: &MatchFrame<'_>) -> bool {
-        if frame.lesson.is_some() {
+        if frame.lesson.is_some() || frame.offers.is_waiting {
             return frame.game.tick() < self.tick;
+        }
+        if let Some(review) = &frame.review {
+            return review.played_ticks.is_none() || frame.game.tick() < self.tick;
         }
         let Shown::Replay(timeline) = &frame.shown else { return false };
         let reach = frame.number.saturating_sub(self.frame_number) * u64::from(timeline.speed_quarters) / 4 + 1;

@@ -60,6 +60,12 @@ impl MatchRunner {
         }
     }
 
+    /// Goes on with a match from any tick, with one person in `seat` and a bot in every other, whatever its setup says.
+    pub fn taken_over(id: MatchId, game: Match, seat: Seat, owner: Owner) -> MatchRunner {
+        let owners = game.world().seats().map(|other| (other == seat).then_some(owner)).collect();
+        MatchRunner { bots: Bots::against(seat, &game), ..MatchRunner::new(id, game, owners) }
+    }
+
     /// Starts the match that a lobby has arranged. The id is taken only if that succeeds.
     pub fn start(lobby: &mut Lobby, by: PersonId, seed: u64, next_id: &mut MatchId) -> Result<MatchRunner, Denied> {
         MatchRunner::start_without(&[], lobby, by, seed, next_id)

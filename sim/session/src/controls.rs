@@ -105,6 +105,11 @@ impl InputBuffer {
         !self.held.is_empty()
     }
 
+    /// Whether a direction is held, or a press waits for its tick.
+    pub fn is_any_pressed(&self) -> bool {
+        self.is_any_held() || !self.taps.is_empty()
+    }
+
     /// What is held now stays held, but does not repeat.
     pub fn stop_repeats(&mut self) {
         self.held.iter_mut().for_each(|held| held.frames = None);

@@ -16,6 +16,7 @@ use crate::lesson::LessonView;
 use crate::outline::Outline;
 use crate::profile::HighScore;
 use crate::purse::Purse;
+use crate::review::{ReviewOffers, ReviewView};
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -42,6 +43,9 @@ pub struct Frame {
     pub ceremony: Ceremony,
     /// What a lesson says and points at, if the match is a lesson's.
     pub lesson: Option<LessonView>,
+    /// What a screen says and draws about the moment of a match that `game` is.
+    pub review: Option<ReviewView>,
+    pub offers: ReviewOffers,
     /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
     pub best_score: Option<HighScore>,
     /// What a result has paid each person at this machine.
@@ -143,6 +147,8 @@ impl Frame {
             online: None,
             ceremony: Ceremony::default(),
             lesson: None,
+            review: None,
+            offers: ReviewOffers::default(),
             best_score: None,
             purses: Vec::new(),
             rivalries: Vec::new(),
@@ -195,6 +201,7 @@ impl Frame {
     /// Whether drawing it after `old` would change nothing that matters.
     pub fn looks_like(&self, old: &Frame) -> bool {
         old.shown == self.shown
+            && old.review == self.review
             && old.notice == self.notice
             && old.feat == self.feat
             && old.online == self.online
@@ -211,6 +218,9 @@ impl Frame {
         state["screen"] = self.shown.slug().into();
         if let Some(lesson) = &self.lesson {
             state["lesson"] = lesson.state();
+        }
+        if let Some(ReviewView { headline, reason, .. }) = &self.review {
+            state["review"] = [headline.as_str(), reason].into();
         }
         if self.is_paused() {
             state["state"] = "paused".into();

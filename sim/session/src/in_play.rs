@@ -9,8 +9,9 @@ use crate::command::{CloseReason, Command};
 use crate::config::Config;
 use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
+use crate::review;
 use crate::screen::{Context, Effect};
-use crate::screens::{Chat, Leave};
+use crate::screens::{Chat, Leave, Why};
 
 /// For so many frames after a result, a press of the bomb key was still meant for the match.
 pub(crate) const LAST_PRESSES_FRAMES: u32 = 60;
@@ -30,7 +31,11 @@ pub(crate) fn effects(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 
 /// Whether the match is being fast-forwarded, or someone at this machine could ask for that.
 pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Option<FastForwardPrompt> {
-    if !config.fast_forwards || activity.lesson().is_some() || !activity.game().is_some_and(can_fast_forward) {
+    if !config.fast_forwards
+        || activity.lesson().is_some()
+        || activity.is_a_try()
+        || !activity.game().is_some_and(can_fast_forward)
+    {
         None
     } else if activity.is_fast_forwarding() {
         Some(FastForwardPrompt::On)
@@ -51,6 +56,10 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let may_go_on = leads && is_result_seen;
     let effect = match command {
         Command::SaveReplay => Effect::SaveReplay,
+        _ if review::asks_why(command) => return Vec::from_iter(why(command, context)),
+        _ if review::asks_to_try(command) && activity.is_a_try() => Effect::Rematch(Rematch::FromStart),
+        Command::Escape | Command::Menu if activity.is_a_try() => Effect::PauseMenu,
+        Command::Confirm if activity.is_a_try() && is_over && lobby.is_some() => Effect::PauseMenu,
         Command::Escape if context.is_trying_out || activity.lesson().is_some() => Effect::PauseMenu,
         Command::Player(device, Gesture::Bomb)
             if *device != Device::Pointer && may_go_on && game.retry_setup().is_some() =>
@@ -85,6 +94,16 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
         _ => return Vec::new(),
     };
     vec![effect]
+}
+
+/// A review stops the match for everyone, so while others play it is left to the pause menu.
+fn why(command: &Command, context: &Context<'_>) -> Option<Effect> {
+    let local = context.activity.local().filter(|local| local.has_fresh_knockout())?;
+    if !local.can_stop_unasked() {
+        return Some(Effect::Notify("The others are still playing; ask when the round is over".to_owned()));
+    }
+    let pad = if let Command::PadKey(pad, _) = *command { Some(pad) } else { None };
+    Why::of_local(local, pad).map(Effect::open)
 }
 
 /// Whether someone is in the middle of a match that can wait for them.

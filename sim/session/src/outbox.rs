@@ -14,6 +14,7 @@ use crate::frame::Frame;
 use crate::network::NetCommand;
 use crate::request::Request;
 use crate::run::{LoadedRun, Run};
+use crate::tape::Tape;
 
 #[derive(Clone, Debug)]
 pub enum Record {
@@ -21,6 +22,8 @@ pub enum Record {
     Start(Arc<Setup>),
     /// In place of `Start`: a match goes on from the end of its replay.
     Continue(Arc<LoadedRun>),
+    /// In place of `Start`: a try begins in the middle of a match, or the game that was set aside for it goes on.
+    Resume(Arc<Resumed>),
     /// The match that has just begun is the editor's map, so its replay is stored only if the player saves it.
     TryOut,
     /// What continuing the match would need from now on, or None once it cannot be continued.
@@ -42,6 +45,25 @@ pub enum Record {
     /// The recorder fell too far behind. Only `End` follows.
     Truncated,
     End(Box<Ending>),
+}
+
+/// A match that goes on from the end of a tape, which holds that match alone.
+#[derive(Debug)]
+pub struct Resumed {
+    pub why: Resumption,
+    pub tape: Tape,
+    /// The state at the tape's end.
+    pub hash: StateHash,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resumption {
+    /// It is a replay of its own. The game that was on is set aside.
+    Try,
+    /// It takes the place of the last try.
+    TryAgain,
+    /// It is the game that was set aside.
+    Return,
 }
 
 /// How a session ended.
@@ -129,6 +151,21 @@ impl Recording {
         self.highlights = Highlights::default();
         self.has_ticked_since_checkpoint = false;
         outbox.record(Record::Continue(loaded));
+    }
+
+    /// Makes the recording whole, before a [`Recording::resume`].
+    pub fn stop(&mut self, game: Option<&Match>, outbox: &mut dyn Outbox) {
+        game.iter().for_each(|game| outbox.record(Record::Hash(game.hash())));
+        self.checkpoint(game, outbox);
+    }
+
+    pub fn resume(&mut self, why: Resumption, tape: &Tape, game: &Match, outbox: &mut dyn Outbox) {
+        if let Some(hash) = self.left_at.take() {
+            outbox.record(Record::Leave(hash));
+        }
+        self.run = None;
+        self.highlights = Highlights::default();
+        outbox.record(Record::Resume(Resumed { why, tape: tape.clone(), hash: game.hash() }.into()));
     }
 
     pub fn note_run(&mut self, run: Option<Run>, outbox: &mut dyn Outbox) {

@@ -5,6 +5,7 @@ use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Match, Seat};
 
+use crate::knockouts::Knockout;
 use crate::ui::seat_name;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub struct Outline {
     pub length: u32,
     /// The marks on the timeline, in order, each with its tick.
     pub moments: Vec<(u32, Moment)>,
+    pub knockouts: Vec<Knockout>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +30,8 @@ pub enum Moment {
 
 impl Outline {
     /// `game` is the recording's last match, in its last state.
-    pub(crate) fn new(game: &Match, length: u32, moments: Vec<(u32, Moment)>) -> Outline {
-        Outline { players: names(game, |_| true), arena: arena(game), result: result(game), length, moments }
+    pub(crate) fn new(game: &Match, length: u32, moments: Vec<(u32, Moment)>, knockouts: Vec<Knockout>) -> Outline {
+        Outline { players: names(game, |_| true), arena: arena(game), result: result(game), length, moments, knockouts }
     }
 }
 

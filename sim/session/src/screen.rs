@@ -20,6 +20,7 @@ use crate::player_data::PlayerData;
 use crate::profile::account::Account;
 use crate::profile::{Change, ProfileRef};
 use crate::request::Request;
+use crate::review::{ReviewView, TakeOver};
 use crate::server::{Call, Query, Server, ServerSession};
 use crate::settings::Settings;
 use crate::ui::{Action, ActionValue, Layout, Page};
@@ -84,6 +85,11 @@ pub(crate) trait Screen: Debug + Send + 'static {
     fn replay(&self) -> Option<(&Match, Timeline)> {
         None
     }
+
+    /// The moment of a match that is shown over its page's controls, and what is said of that.
+    fn review(&self) -> Option<(&Match, &ReviewView)> {
+        None
+    }
 }
 
 /// How a screen gets on with a network game.
@@ -128,6 +134,14 @@ impl Context<'_> {
         self.config.platform == Platform::Desktop
     }
 
+    /// The pad that a command has come from, or else the device that the shared keys count as.
+    pub fn device_of(&self, command: &Command) -> Device {
+        match *command {
+            Command::Player(device, _) | Command::PadKey(device, _) => device,
+            _ => self.config.lead_device(),
+        }
+    }
+
     /// The account that the player is signed in to, once the server has told of it.
     pub fn account(&self) -> Option<&Account> {
         self.server?.account.as_ref()
@@ -167,6 +181,10 @@ pub(crate) enum Effect {
     Edit(Draft),
     /// Plays a map, and then comes back to the screens as they are.
     TryOut(Box<Match>, Device),
+    /// Sets the game and the screens aside, and plays a seat against bots from the middle of a match.
+    TakeOver(Box<TakeOver>, Device),
+    /// Goes back to what was set aside for that.
+    StopTrying,
     Rematch(Rematch),
     /// Goes on from a level of Classic that has been cleared.
     NextLevel,
@@ -231,6 +249,7 @@ pub(crate) struct Traits<'a> {
     pub lists_own_files: bool,
     pub takes_shortcuts: bool,
     pub replay: Option<(&'a Match, Timeline)>,
+    pub review: Option<(&'a Match, &'a ReviewView)>,
 }
 
 impl<S: Screen> AnyScreen for S {
@@ -274,6 +293,7 @@ impl<S: Screen> AnyScreen for S {
             lists_own_files: self.lists_own_files(),
             takes_shortcuts: self.takes_shortcuts(),
             replay: self.replay(),
+            review: self.review(),
         }
     }
 }

@@ -27,6 +27,10 @@ impl Seating {
         self.0.iter().any(Option::is_some)
     }
 
+    pub fn people(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
     /// Someone who plays alone may use any device. Among several, a pad that has no seat stands in for the keys of its
     /// number, and the pointer for the first player.
     fn plays(&self, seat: Seat, device: Device) -> bool {

@@ -9,6 +9,7 @@ use crate::device::{Device, Gesture};
 use crate::frame::Shown;
 use crate::keyboard::Keyboard;
 use crate::request::Request;
+use crate::review::ReviewView;
 use crate::screen::{AnyScreen, Context, Effect, InRoom, Press};
 use crate::server::{Answer, Query};
 use crate::ui::{Action, Control, Cursors, Page};
@@ -109,8 +110,17 @@ impl Stack {
         let top = self.0.last()?;
         Some(match top.screen.traits().replay {
             Some((game, timeline)) => (Shown::Replay(timeline), Some(game)),
-            None => (Shown::Page(Arc::clone(&top.page)), None),
+            None => (Shown::Page(Arc::clone(&top.page)), top.screen.traits().review.map(|(game, _)| game)),
         })
+    }
+
+    pub fn review(&self) -> Option<&ReviewView> {
+        self.0.last()?.screen.traits().review.map(|(_, view)| view)
+    }
+
+    /// Whether a recording is being watched, on top or under other screens.
+    pub fn has_replay(&self) -> bool {
+        self.0.iter().any(|open| open.screen.traits().replay.is_some())
     }
 
     pub fn queries(&self, context: &Context<'_>) -> &'static [Query] {

@@ -1,11 +1,12 @@
 //! A recording in memory, and a place in it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use powderkeg_sim::setup::Latecomer;
-use powderkeg_sim::world::Event;
 use powderkeg_sim::{Inputs, Match, Setup, StateHash};
 
+use crate::knockouts::KnockoutLog;
 use crate::outline::{Moment, Outline};
 
 /// More moments than this would not show on a timeline.
@@ -67,6 +68,41 @@ impl Tape {
     pub fn length(&self) -> u32 {
         self.length
     }
+
+    /// The entries that come before the tick after this one.
+    fn entries_up_to(&self, tick: u32) -> &[(u32, TapeEntry)] {
+        &self.entries[..self.entries.partition_point(|&(after, _)| after <= tick)]
+    }
+
+    /// What the seats press in the tick after this one.
+    pub(crate) fn inputs_after(&self, tick: u32) -> Inputs {
+        let inputs_of =
+            |(_, entry): &(u32, TapeEntry)| if let TapeEntry::Inputs(it) = entry { Some(*it) } else { None };
+        self.entries_up_to(tick).iter().rev().find_map(inputs_of).unwrap_or_default()
+    }
+
+    /// What they press on the way from one tick to a later one.
+    pub(crate) fn inputs(&self, ticks: Range<u32>) -> Vec<Inputs> {
+        ticks.map(|tick| self.inputs_after(tick)).collect()
+    }
+
+    /// A tape of only the match that is on at a tick, from its start up to that tick.
+    pub(crate) fn match_up_to(&self, tick: u32) -> Tape {
+        let entries = self.entries_up_to(tick);
+        let last_start = entries.iter().enumerate().rev().find_map(|(index, (after, entry))| match entry {
+            TapeEntry::Start(setup) => Some((index + 1, *after, begin(setup))),
+            _ => None,
+        });
+        let (skipped, start, first) = last_start.unwrap_or_else(|| (0, 0, self.first.clone()));
+        let mut tape = Tape { length: tick - start, ..Tape::new(first) };
+        tape.push(0, TapeEntry::Inputs(self.inputs_after(start)));
+        tape.entries.extend(entries[skipped..].iter().map(|(after, entry)| (after - start, entry.clone())));
+        tape
+    }
+}
+
+fn begin(setup: &Setup) -> Match {
+    Match::new(setup.clone()).expect("the reader checked the setup")
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +123,12 @@ impl Playhead {
         playhead
     }
 
+    /// `game` must be the tape's match at that tick.
+    pub(crate) fn at(tape: &Tape, tick: u32, game: Match) -> Playhead {
+        let next_entry = tape.entries_up_to(tick).len();
+        Playhead { game, tick, next_entry, held: tape.inputs_after(tick), diverged_at: None }
+    }
+
     pub fn step(&mut self, tape: &Tape) {
         self.game.step(&self.held);
         self.tick += 1;
@@ -102,9 +144,7 @@ impl Playhead {
                 }
                 TapeEntry::Hash(_) => {}
                 TapeEntry::Latecomer(latecomer) => self.game.hand_over(latecomer),
-                TapeEntry::Start(setup) => {
-                    self.game = Match::new(Setup::clone(setup)).expect("the reader checked the setup")
-                }
+                TapeEntry::Start(setup) => self.game = begin(setup),
             }
             self.next_entry += 1;
         }
@@ -128,19 +168,18 @@ impl Outline {
     /// Outlines a tape by playing all of it.
     pub fn of(tape: &Tape) -> Outline {
         let mut playhead = Playhead::new(tape);
-        let mut moments = Vec::new();
+        let (mut moments, mut knockouts, mut log) = (Vec::new(), Vec::new(), KnockoutLog::default());
         while playhead.tick() < tape.length() {
             let world_before = playhead.game().world_number();
             playhead.step(tape);
             let game = playhead.game();
-            let knockouts = game.world().last_events().filter_map(|event| match event {
-                Event::Killed { seat, .. } => Some(Moment::Knockout(game.setup().seats[seat.index()].colour)),
-                _ => None,
-            });
+            let new = log.note(game, playhead.tick());
+            let dots = new.iter().map(|it| Moment::Knockout(game.setup().seats[it.seat.index()].colour));
             let round = (game.world_number() != world_before || game.tick().0 == 0).then_some(Moment::Round);
             let room = MOST_MOMENTS - moments.len();
-            moments.extend(knockouts.chain(round).map(|moment| (playhead.tick(), moment)).take(room));
+            moments.extend(dots.chain(round).map(|moment| (playhead.tick(), moment)).take(room));
+            knockouts.extend(new);
         }
-        Outline::new(playhead.game(), tape.length(), moments)
+        Outline::new(playhead.game(), tape.length(), moments, knockouts)
     }
 }

@@ -20,6 +20,7 @@ mod party;
 mod picking;
 mod quest;
 mod rehearsal;
+pub mod review;
 mod roles;
 mod route;
 mod scratch;
@@ -130,6 +131,15 @@ impl Bots {
     /// A single bot that stands in for a person.
     pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
         Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))
+    }
+
+    /// A bot for every seat but one. A person's seat gets the skill of the match's best bot, or else a hard one.
+    pub fn against(seat: Seat, game: &Match) -> Bots {
+        let seats = &game.setup().seats;
+        let best = seats.iter().filter_map(|it| it.bot).max_by_key(|&skill| skill as u8).unwrap_or(Skill::Hard);
+        let skill_of =
+            |index: usize| seats.get(index).filter(|_| index != seat.index()).map(|it| it.bot.unwrap_or(best));
+        Bots::with_skills(std::array::from_fn(skill_of))
     }
 
     /// Tells bots that play in a predicted match that it has been corrected.

@@ -19,7 +19,7 @@ impl Player {
 }
 
 impl Explosion {
-    pub(super) fn hurts(&self, player: &Player) -> bool {
+    pub(crate) fn hurts(&self, player: &Player) -> bool {
         player.is_hurt_by(self.owner, self.spares_players)
     }
 }

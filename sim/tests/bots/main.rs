@@ -12,6 +12,7 @@ mod monsters;
 mod objectives;
 mod odds;
 mod party;
+mod reviews;
 mod sparring;
 mod stages;
 mod strength;

@@ -5,15 +5,24 @@ use std::sync::Arc;
 use powderkeg_net::{
     Lobby, MatchId, MatchRunner, MatchStart, Owner, Payment, PersonId, Rematch, Reward, Slot, TickHook,
 };
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::{Match, Setup, Ticks};
 
+use super::Activity;
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
+use crate::history::History;
+use crate::knockouts::Knockout;
 use crate::party::{self, Earners};
 use crate::profile::{HighScore, Profile};
+use crate::review::TakeOver;
 use crate::run::{LoadedRun, Run, RunSummary};
 use crate::seating::Seating;
+use crate::stack::Stack;
+use crate::tape::Tape;
+
+/// For how long after a knockout its review is offered to a player who is back in.
+const FRESH: Ticks = Ticks::seconds(6);
 
 #[derive(Debug)]
 pub(crate) struct LocalMatch {
@@ -24,20 +33,101 @@ pub(crate) struct LocalMatch {
     /// All that each seat has been paid.
     paid: Vec<Reward>,
     is_try_out: bool,
+    /// None if the match had begun before it came here.
+    history: Option<History>,
+    tried: Option<Box<Try>>,
     events: Vec<ActivityEvent>,
+}
+
+/// What a match that has been taken over keeps.
+#[derive(Debug)]
+struct Try {
+    from: TakeOver,
+    owner: Owner,
+    /// It stands still until the first press, so that its player can find themselves.
+    is_waiting: bool,
+    set_aside: Option<SetAside>,
+}
+
+/// What was on when a try began.
+#[derive(Debug)]
+pub(crate) struct SetAside {
+    pub activity: Activity,
+    pub stack: Stack,
+    pub first_screen: Option<Stack>,
+}
+
+fn history_of(game: &Match) -> Option<History> {
+    (game.tick().0 == 0).then(|| History::new(Tape::new(game.clone()), game))
 }
 
 impl LocalMatch {
     pub fn new(runner: MatchRunner) -> LocalMatch {
         let (game, seating) = (runner.game(), Seating::of_slots(runner.slots_of(PersonId::HOST)));
         let events = vec![ActivityEvent::Started(MatchStart::of(game, None, false))];
-        LocalMatch { runner, seating, earners: Earners::default(), paid: Vec::new(), is_try_out: false, events }
+        let (history, earners) = (history_of(game), Earners::default());
+        LocalMatch { runner, seating, earners, paid: Vec::new(), is_try_out: false, history, tried: None, events }
     }
 
     pub fn continued(loaded: Arc<LoadedRun>) -> LocalMatch {
         let Run { match_id, owners, earners, paid, .. } = loaded.run.clone();
         let runner = MatchRunner::new(match_id, loaded.game.clone(), owners);
-        LocalMatch { earners, paid, events: vec![ActivityEvent::Continued(loaded)], ..LocalMatch::new(runner) }
+        let history = Some(History::new(loaded.tape.match_up_to(loaded.tape.length()), &loaded.game));
+        LocalMatch { earners, paid, history, events: vec![ActivityEvent::Continued(loaded)], ..LocalMatch::new(runner) }
+    }
+
+    /// A try. It has no earners and is never a run, so nothing that happens in it is kept but its replay.
+    pub fn taken_over(id: MatchId, from: TakeOver, device: Device, set_aside: SetAside) -> LocalMatch {
+        let owner = Owner { person: PersonId::HOST, slot: device.slot() };
+        LocalMatch::of_try(id, Try { from, owner, is_waiting: true, set_aside: Some(set_aside) })
+    }
+
+    fn of_try(id: MatchId, tried: Try) -> LocalMatch {
+        let TakeOver { tape, game, seat } = &tried.from;
+        let runner = MatchRunner::taken_over(id, game.clone(), *seat, tried.owner);
+        let history = Some(History::new(tape.clone(), game));
+        LocalMatch { history, tried: Some(tried.into()), events: Vec::new(), ..LocalMatch::new(runner) }
+    }
+
+    pub fn try_again(&mut self) {
+        if let Some(tried) = self.tried.take() {
+            *self = LocalMatch::of_try(self.runner.id(), Try { is_waiting: true, ..*tried });
+        }
+    }
+
+    pub fn is_a_try(&self) -> bool {
+        self.tried.is_some()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.tried.as_ref().is_some_and(|tried| tried.is_waiting)
+    }
+
+    pub fn take_set_aside(&mut self) -> Option<SetAside> {
+        self.tried.as_mut()?.set_aside.take()
+    }
+
+    pub fn history(&self) -> Option<&History> {
+        self.history.as_ref()
+    }
+
+    /// The last knockout of each person. The editor's try-out has none to review.
+    pub fn knockouts(&self) -> impl Iterator<Item = Knockout> {
+        let all = self.history.iter().filter(|_| !self.is_try_out).flat_map(History::knockouts);
+        all.filter(|knockout| self.seating.device(knockout.seat).is_some())
+    }
+
+    /// Whether a person has just been knocked out, or is still out.
+    pub fn has_fresh_knockout(&self) -> bool {
+        let game = self.runner.game();
+        self.knockouts().any(|it| game.tick().0 < it.out + FRESH.0 || !game.world().player(it.seat).is_in())
+    }
+
+    /// Whether stopping the match would take nobody by surprise: one person plays alone, or none of them is playing now.
+    pub fn can_stop_unasked(&self) -> bool {
+        let game = self.runner.game();
+        let mut people = game.world().players.iter().filter(|player| self.seating.device(player.seat).is_some());
+        self.seating.people() == 1 || !game.phase().is_live() || people.all(|it| !it.is_in() && it.cart.is_none())
     }
 
     /// Marks the match as the editor's map, which is neither a run nor kept among the replays.
@@ -62,10 +152,20 @@ impl LocalMatch {
 
     /// Lets a frame pass, and says whether the match ticked. A win is added to the tally in `lobby`.
     pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook, lobby: &mut Lobby) -> bool {
+        if let Some(tried) = &mut self.tried {
+            tried.is_waiting &= !controls.is_any_pressed();
+        }
+        if self.is_waiting() {
+            return false;
+        }
         let has_ticked = self.runner.is_running();
         let milestone = |game: &Match| (game.tick().0 > 0, game.world_number(), game.phase());
         let before = milestone(self.runner.game());
-        let rewards = self.runner.run_frame(|game| self.seating.read(game, controls), hook, lobby);
+        let people = |game: &Match| self.seating.read(game, controls);
+        let rewards = match &mut self.history {
+            Some(history) => self.runner.run_frame(people, &mut history.hook(hook), lobby),
+            None => self.runner.run_frame(people, hook, lobby),
+        };
         let has_earned = !rewards.is_empty();
         self.report(rewards);
         if has_earned || milestone(self.runner.game()) != before {
@@ -105,6 +205,7 @@ impl LocalMatch {
                 Some(self.runner.game()),
                 is_restart,
             )));
+            self.history = history_of(runner.game());
             self.runner = runner;
             self.earners = Earners::of(&profiles);
             self.paid.clear();
@@ -139,7 +240,8 @@ impl LocalMatch {
     fn report_run(&mut self) {
         let (game, owners) = (self.runner.game(), self.runner.owners());
         let has_agents = owners.iter().flatten().any(|owner| owner.is_agent());
-        let is_kept = game.tick().0 > 0 && self.seating.has_people() && !has_agents && !self.is_try_out;
+        let is_kept =
+            game.tick().0 > 0 && self.seating.has_people() && !has_agents && !self.is_try_out && !self.is_a_try();
         let run = RunSummary::of(game).filter(|_| is_kept).map(|summary| Run {
             match_id: self.runner.id(),
             summary,

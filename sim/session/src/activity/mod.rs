@@ -15,7 +15,7 @@ pub(crate) use self::event::ActivityEvent;
 pub(crate) use self::guest::Guest;
 pub(crate) use self::host::Host;
 pub(crate) use self::lesson::LessonMatch;
-pub(crate) use self::local::LocalMatch;
+pub(crate) use self::local::{LocalMatch, SetAside};
 use crate::controls::InputBuffer;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
@@ -46,6 +46,15 @@ impl Activity {
 
     pub fn guest(&self) -> Option<&Guest> {
         if let Activity::Guest(guest) = self { Some(guest) } else { None }
+    }
+
+    pub fn local(&self) -> Option<&LocalMatch> {
+        if let Activity::Local(local) = self { Some(local) } else { None }
+    }
+
+    /// Whether this is a match that has been taken over, which earns nothing.
+    pub fn is_a_try(&self) -> bool {
+        self.local().is_some_and(LocalMatch::is_a_try)
     }
 
     pub fn lesson(&self) -> Option<&LessonMatch> {

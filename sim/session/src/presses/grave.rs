@@ -44,6 +44,8 @@ impl Effect {
             | Effect::LeaveFirstScreen
             | Effect::Edit(_)
             | Effect::TryOut(..)
+            | Effect::TakeOver(..)
+            | Effect::StopTrying
             | Effect::NextLevel
             | Effect::OpenShop(_)
             | Effect::FastForward(_)

@@ -26,6 +26,7 @@ mod records;
 mod replay_file;
 mod replays;
 mod runs;
+mod seat_choice;
 mod settings;
 mod shop;
 mod text_field;
@@ -33,6 +34,7 @@ mod transfer;
 mod viewer;
 mod welcome;
 mod who_plays;
+mod why;
 mod world_map;
 
 pub(crate) use chat::Chat;
@@ -48,6 +50,7 @@ pub(crate) use pause::Pause;
 pub(crate) use shop::{Customer, Shop};
 pub(crate) use viewer::Viewer;
 pub(crate) use welcome::Welcome;
+pub(crate) use why::Why;
 
 /// The main menu and, over it, the screen from which rooms are entered: a server's, or else a host's.
 pub(crate) fn way_to_rooms(seed: u64, is_on_server: bool) -> Vec<Box<dyn crate::screen::AnyScreen>> {

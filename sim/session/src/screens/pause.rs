@@ -5,6 +5,7 @@ use powderkeg_sim::Match;
 
 use super::chat::Chat;
 use super::people::PeopleScreen;
+use super::why::Why;
 use crate::activity::RoomAction;
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
@@ -20,6 +21,8 @@ pub(crate) enum Choice {
     Resume,
     Restart,
     RetryStage,
+    Why,
+    StopTrying,
     SaveReplay,
     MainMenu,
     Quit,
@@ -49,17 +52,30 @@ impl Screen for Pause {
             }
         };
         let retry = context.activity.game().and_then(Match::retry_setup).map(|_| ("Retry stage", Choice::RetryStage));
-        let choices = [("Resume", Choice::Resume), ("Restart", Choice::Restart)].into_iter().chain(retry).chain(rest);
+        let is_a_try = context.activity.is_a_try();
+        let again = match is_a_try {
+            true => [Some(("Try again", Choice::Restart)), Some(("Stop trying", Choice::StopTrying))],
+            false => [Some(("Restart", Choice::Restart)), retry],
+        };
+        let has_knockout = context.activity.local().is_some_and(|local| local.knockouts().next().is_some());
+        let why = has_knockout.then_some(("Why did I die?", Choice::Why));
+        let choices =
+            [("Resume", Choice::Resume)].into_iter().chain(again.into_iter().flatten()).chain(why).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         page.match_menu("PAUSED", items, &[("P", "resume"), ("R", "restart"), ("Enter", "choose")]);
     }
 
-    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Resume => Effect::Resume,
             Choice::Restart => Effect::Rematch(Rematch::FromStart),
             Choice::RetryStage => Effect::Rematch(Rematch::FromLostStage),
+            Choice::Why => {
+                let why = context.activity.local().and_then(|local| Why::of_local(local, Some(press.by)));
+                return Vec::from_iter(why.map(Effect::open));
+            }
+            Choice::StopTrying => Effect::StopTrying,
             Choice::SaveReplay => Effect::SaveReplay,
             Choice::MainMenu => Effect::MainMenu,
             Choice::Quit => Effect::Close(CloseReason::Quit),
@@ -72,6 +88,7 @@ impl Screen for Pause {
 
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let is_classic = !context.activity.is_online()
+            && !context.activity.is_a_try()
             && context.activity.game().is_some_and(|game| LobbyMode::of_rules(&game.setup().rules).is_none());
         match command {
             Command::Restart => Some(vec![Effect::Rematch(Rematch::FromStart)]),

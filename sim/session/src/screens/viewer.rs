@@ -3,20 +3,26 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::{Direction, Match, Ticks};
+use powderkeg_sim::sorting::OrderBy;
+use powderkeg_sim::{Direction, Match, Seat, Ticks};
 
+use super::seat_choice::SeatChoice;
+use super::why::Why;
 use crate::command::{CloseReason, Command};
-use crate::device::Gesture;
+use crate::device::{Device, Gesture, PadKey};
 use crate::frame::{Clip, Timeline};
+use crate::history::Case;
+use crate::knockouts::Knockout;
 use crate::outline::Moment;
 use crate::request::PlatformRequest;
+use crate::review::{self, TakeOver};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::tape::{Playhead, Tape};
 use crate::ui::Layout;
 
 const SEEK: Ticks = Ticks::seconds(5);
-/// A jump to a knockout lands this long before it, to show how it came about.
-const LEAD_IN: Ticks = Ticks::seconds(2);
+/// The most knockouts that a review steps through.
+const MOST_CASES: usize = 8;
 const LONGEST_CLIP: Ticks = Ticks::seconds(5 * 60);
 const MOST_KEYFRAMES: u32 = 256;
 /// A longer seek is spread over several frames, so that it stalls nothing.
@@ -74,10 +80,9 @@ impl Viewer {
 
     /// Jumps to the next or the previous round or knockout. While playing, one that has only just passed is skipped.
     fn jump(&mut self, step: i32) {
-        let place = |&(tick, moment): &(u32, Moment)| {
-            if moment == Moment::Round { tick } else { tick.saturating_sub(LEAD_IN.0) }
-        };
-        let (now, places) = (self.target_quarters / 4, self.tape.outline().moments.iter().map(place));
+        let (now, outline) = (self.target_quarters / 4, self.tape.outline());
+        let rounds = outline.moments.iter().filter(|(_, moment)| *moment == Moment::Round).map(|&(tick, _)| tick);
+        let places = rounds.chain(outline.knockouts.iter().map(Knockout::lead_in));
         let passed = now.saturating_sub(if self.paused { 0 } else { 10 * self.speed_quarters });
         let to = if step > 0 {
             places.filter(|&it| it > now).min()
@@ -85,6 +90,44 @@ impl Viewer {
             places.filter(|&it| it < passed).max().or(Some(0))
         };
         self.seek(to.unwrap_or(now));
+    }
+
+    /// The last copy that is no later than a tick.
+    fn keyframe_for(&self, tick: u32) -> &Playhead {
+        &self.keyframes[((tick / self.spacing) as usize).min(self.keyframes.len() - 1)]
+    }
+
+    /// Reviews the knockout that is being shown, or else the nearest. Those round it follow.
+    fn why(&mut self) -> Effect {
+        let now = self.playhead.tick();
+        let is_sound = |it: &Knockout| self.playhead.diverged_at.is_none_or(|tick| it.hit < tick);
+        let mut knockouts: Vec<Knockout> = self.tape.outline().knockouts.iter().copied().filter(is_sound).collect();
+        let remoteness = |it: &Knockout| (now.abs_diff(now.clamp(it.lead_in(), it.out)), now.abs_diff(it.lead_in()));
+        knockouts.order_by(remoteness);
+        let case = |&knockout: &Knockout| Case { knockout, playhead: self.keyframe_for(knockout.from).clone() };
+        let cases = knockouts.iter().take(MOST_CASES).map(case).collect();
+        let Some(why) = Why::new(Arc::clone(&self.tape), cases, None, self.game()) else {
+            return Effect::Notify("Nobody is knocked out in this replay".to_owned());
+        };
+        self.paused = true;
+        Effect::open(why)
+    }
+
+    /// With several seats it asks which, and begins with the first person's.
+    fn take_over(&mut self, by: Device) -> Effect {
+        let game = self.game().clone();
+        if self.playhead.diverged_at.is_some() {
+            return Effect::Notify("Go back to before the replay differs from its recording".to_owned());
+        }
+        if game.is_over() && !game.standing().awaits_confirm {
+            return Effect::Notify("The match is over here; go back a little".to_owned());
+        }
+        self.paused = true;
+        self.seek(self.playhead.tick());
+        let seats = &game.setup().seats;
+        let (count, seat) = (seats.len(), Seat(seats.iter().position(|seat| seat.bot.is_none()).unwrap_or(0) as u8));
+        let take_over = TakeOver { tape: self.tape.match_up_to(self.playhead.tick()), game, seat };
+        if count == 1 { Effect::TakeOver(take_over.into(), by) } else { Effect::open(SeatChoice::new(take_over)) }
     }
 
     /// One button marks the start, then the end, and then exports.
@@ -136,6 +179,7 @@ impl Screen for Viewer {
     }
 
     fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        let is_exporting = matches!(self.clip, Clip::Exporting(..));
         match *command {
             _ if command.is_back() && self.clip != Clip::None => {
                 return Some(self.drop_clip());
@@ -148,6 +192,14 @@ impl Screen for Viewer {
             Command::Escape if self.is_alone => return Some(vec![Effect::Close(CloseReason::Escape)]),
             _ if command.is_back() && !self.is_alone => {
                 return None;
+            }
+            // An export reports to the screen on top, so the viewer stays there until that is done.
+            _ if review::asks_why(command) && !is_exporting => return Some(vec![self.why()]),
+            Command::Player(by @ (Device::Keys(_) | Device::Pointer | Device::Script(_)), Gesture::Item)
+            | Command::PadKey(by, PadKey::RightShoulder)
+                if !is_exporting =>
+            {
+                return Some(vec![self.take_over(by)]);
             }
             Command::Pause | Command::Player(_, Gesture::Bomb) => self.paused = !self.paused,
             Command::Restart | Command::Confirm => {
@@ -166,7 +218,7 @@ impl Screen for Viewer {
             self.target_quarters = (self.target_quarters + self.speed_quarters).min(self.tape.length() * 4);
         }
         let target = self.target_quarters / 4;
-        let nearest = &self.keyframes[((target / self.spacing) as usize).min(self.keyframes.len() - 1)];
+        let nearest = self.keyframe_for(target);
         if target < self.playhead.tick() || nearest.tick() > self.playhead.tick() {
             self.playhead = nearest.clone();
         }

@@ -73,6 +73,9 @@ impl Session {
                 let is_phone = self.config.platform == Platform::Phone;
                 self.menus.notify(if is_phone { "Pause to edit again" } else { "Esc goes back to the editor" });
             }
+            Effect::TakeOver(take_over, by) => self.take_over(*take_over, by, outbox),
+            Effect::StopTrying => self.stop_trying(outbox),
+            Effect::Rematch(_) if self.activity.is_a_try() => self.try_again(outbox),
             Effect::Rematch(from) => {
                 let seed = self.next_seed();
                 match &mut self.activity {
@@ -155,7 +158,7 @@ impl Session {
 
     /// Sets this machine's Campaign lobby to the stage that has just been lost, or else to the party's next one.
     fn go_to_next_stage(&mut self, mode: LobbyMode) {
-        let lost = self.activity.game().filter(|game| game.phase() == Phase::GameOver);
+        let lost = self.activity.game().filter(|game| game.phase() == Phase::GameOver && !self.activity.is_a_try());
         if lost.is_some_and(|game| self.data.lobbies.get_mut(mode).go_on_after(game)) {
             return;
         }

@@ -9,6 +9,7 @@ mod lessons;
 mod people;
 mod purses;
 mod routing;
+mod tries;
 
 use std::sync::Arc;
 
@@ -301,13 +302,18 @@ impl Session {
                         .recorded_game()
                         .and_then(|_| self.recording.highlights.slow_motion(shown)),
                     fast_forward: in_play::fast_forward_prompt(&self.config, &self.activity),
-                    matches_won: self.activity.won_before().after(confirmed),
+                    matches_won: match self.activity.is_a_try() {
+                        true => Default::default(),
+                        false => self.activity.won_before().after(confirmed),
+                    },
                     frames_since_end: self.frames_since_end,
                 };
                 (ceremony, self.activity.seating())
             }
             _ => Default::default(),
         };
+        let review = self.menus.stack.review().cloned();
+        let is_reviewed = |seat: Seat| review.as_ref().is_some_and(|review| review.seat == seat);
         Frame {
             number: self.frames,
             game,
@@ -322,7 +328,9 @@ impl Session {
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },
             feat: self.feat_cards.shown().filter(|_| !self.is_naming_winner()).cloned(),
-            own_seats: SeatMask::of(|seat| seating.device(seat).is_some()),
+            own_seats: SeatMask::of(|seat| seating.device(seat).is_some() || is_reviewed(seat)),
+            review,
+            offers: self.review_offers(),
             notice: self.menus.notice(),
             caption: self.captions.shown().filter(|_| self.menus.is_in_play()).cloned(),
             settings: Arc::clone(&self.data.settings),

@@ -17,7 +17,9 @@ impl Session {
     /// The match, while it shows a result.
     fn result(&self) -> Option<&Match> {
         let has_result = |game: &&Match| game.is_over() || game.phase() == Phase::StageClear;
-        self.activity.recorded_game().filter(|game| has_result(game) && !self.activity.in_lobby())
+        self.activity
+            .recorded_game()
+            .filter(|game| has_result(game) && !self.activity.in_lobby() && !self.activity.is_a_try())
     }
 
     /// The seats of a result whose gold this machine keeps or knows of, and who gets it.

@@ -37,8 +37,8 @@ impl Session {
             }
             Command::PadKey(_, PadKey::Start) => self.route(Command::Pause, outbox),
             Command::PadKey(_, PadKey::Select) => self.route(Command::Menu, outbox),
-            Command::PadKey(pad, PadKey::LeftShoulder) => self.step_emote_tray(pad, -1),
-            Command::PadKey(pad, PadKey::RightShoulder) => self.step_emote_tray(pad, 1),
+            Command::PadKey(pad, PadKey::LeftShoulder) if self.activity.is_online() => self.step_emote_tray(pad, -1),
+            Command::PadKey(pad, PadKey::RightShoulder) if self.activity.is_online() => self.step_emote_tray(pad, 1),
             Command::Emote(device, emote) => self.emote(device, emote),
             Command::ToggleEmoteTray => self.toggle_emote_tray(),
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),

@@ -292,6 +292,14 @@ impl<A: ActionValue> Layout<A> {
         self.or_for_thumbs(Rect::new(72, 22, 240, if rows > 9 { 14 } else { 17 }), for_thumbs)
     }
 
+    /// A whole page that is one row of controls in the strip under a review's arena. The strip's top is at 0.
+    pub fn under_the_arena(&mut self, items: Vec<Item<A>>) {
+        self.over_the_match();
+        let row = self.or_for_thumbs(Rect { y: 2, h: 16, ..WHOLE_PAGE }, Rect { y: 1, h: THUMB, ..WHOLE_PAGE });
+        // The narrowest HUD has this much room.
+        self.fitted_row(row.centred(232, row.h), items);
+    }
+
     /// A whole page that is a short menu over the dimmed match.
     pub fn match_menu(&mut self, title: &str, items: Vec<Item<A>>, keys: &[(&str, &'static str)]) {
         self.over_the_match();

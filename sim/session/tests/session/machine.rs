@@ -5,8 +5,8 @@ use powderkeg_session::ceremony::Ceremony;
 use powderkeg_session::profile::{Change, Profile, Profiles};
 use powderkeg_session::ui::{Page, Widget};
 use powderkeg_session::{
-    CloseReason, Command, Config, Device, Gesture, Memory, NetCommand, Outbox, Platform, Record, Request, SavedData,
-    Session, StoreRequest,
+    CloseReason, Command, Config, Device, Gesture, Memory, NetCommand, Outbox, Platform, Playhead, Record, Request,
+    SavedData, Session, StoreRequest,
 };
 use powderkeg_sim::modes::Earnings;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
@@ -72,6 +72,12 @@ impl Outbox for Sent {
             Record::Start(setup) => {
                 self.replayed = Some(Match::new(Setup::clone(&setup)).unwrap());
                 self.starts += 1;
+            }
+            Record::Resume(resumed) => {
+                let mut playhead = Playhead::new(&resumed.tape);
+                (0..resumed.tape.length()).for_each(|_| playhead.step(&resumed.tape));
+                assert_eq!(playhead.game().hash(), resumed.hash);
+                self.replayed = Some(playhead.game().clone());
             }
             Record::Tick(inputs) => {
                 self.replayed.as_mut().expect("a start comes first").step(&inputs);
