@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_evidence::replay::{Conclusion, WriteRecord, Writer, read_tape, verify};
-use powderkeg_session::{CloseReason, Command, Config, Device, Gesture, Playhead, Record, Session, Shown};
+use powderkeg_session::{BACKSPACE, CloseReason, Command, Config, Device, Gesture, Playhead, Record, Session, Shown};
 use powderkeg_sim::setup::{MapSource, Rules};
 use powderkeg_sim::{Direction, Match, Setup, StateHash};
 use proptest::prelude::*;
@@ -33,6 +33,8 @@ fn presses(most: usize) -> impl Strategy<Value = Vec<(Vec<Command>, u32)>> {
         1 => Just(vec![Command::Pause]),
         1 => Just(vec![Command::Back]),
         1 => Just(vec![Command::Pause, Command::Restart]),
+        2 => Just(vec![Command::Type(BACKSPACE)]),
+        1 => Just(vec![Command::Pause, Command::Choose(Device::Keys(0), "Stop trying".to_owned())]),
     ];
     prop::collection::vec((press, 0..50u32), 0..most)
 }
@@ -69,13 +71,25 @@ impl Play {
             Session::new(Config { varies_seed: true, ..Config::default() }, Default::default()).playing(game);
         session.open(&mut records);
         for (commands, frames) in &self.presses {
+            let earlier = records.len();
             commands.iter().for_each(|command| session.handle(command.clone(), &mut records));
-            *hashes.last_mut().unwrap() = session.frame().game.unwrap().hash();
+            // A try, and the game that goes on after one, are recorded from their match's first tick.
+            for record in &records[earlier..] {
+                let Record::Resume(resumed) = record else { continue };
+                let mut playhead = Playhead::new(&resumed.tape);
+                *hashes.last_mut().unwrap() = playhead.game().hash();
+                for _ in 0..resumed.tape.length() {
+                    playhead.step(&resumed.tape);
+                    hashes.push(playhead.game().hash());
+                }
+            }
+            *hashes.last_mut().unwrap() = session.recorded_hash().unwrap();
             if session.ending().is_some() {
                 break;
             }
             for _ in 0..*frames {
-                if session.advance(&mut records) {
+                // The menus lead to lessons too, which are not recorded.
+                if session.advance(&mut records) && session.frame().lesson.is_none() {
                     hashes.push(session.frame().game.unwrap().hash());
                 }
             }

@@ -64,7 +64,7 @@ fn faults_of_words(page: &Page) -> Vec<String> {
     page.widgets.iter().filter(is_cut).map(|widget| format!("{widget:?} is cut")).collect()
 }
 
-fn faults(desk: &Desk, name: &str) -> Vec<String> {
+pub fn faults(desk: &Desk, name: &str) -> Vec<String> {
     desk.shot(&format!("low_{}", name.replace(' ', "-")));
     let frame = desk.session.frame();
     let words = frame.shown.page().map(faults_of_words).unwrap_or_default();

@@ -18,6 +18,7 @@ mod pointer;
 mod presses;
 mod rebinding;
 mod results;
+mod reviews;
 mod thumbs;
 mod tour;
 #[cfg(target_os = "linux")]

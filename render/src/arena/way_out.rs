@@ -18,7 +18,7 @@ pub(crate) fn draw(surface: &mut Surface, world: &World, settings: &Settings, re
     let margin = i32::from(!world.bordered) * TILE;
     let painter = &mut Painter::new(surface, 1, (margin, margin), settings);
     if review.played_ticks.is_none() {
-        review.struck.iter().for_each(|&tile| draw_blast(painter, square(tile)));
+        review.struck.iter().for_each(|&tile| draw_blast(painter, world, tile));
         draw_line(painter, &review.way);
         review.closed_at.iter().for_each(|&tile| draw_cross(painter, square(tile)));
     }
@@ -34,8 +34,14 @@ fn square(tile: Tile) -> Rect {
     Rect::new(x, y, TILE, TILE)
 }
 
-fn draw_blast(painter: &mut Painter<'_>, square: Rect) {
-    painter.tint(square, BLAST, 80);
+fn draw_blast(painter: &mut Painter<'_>, world: &World, tile: Tile) {
+    let square = square(tile);
+    // Players and bombs keep their colours, which tell whose they are.
+    if world.bombs.iter().all(|bomb| bomb.tile() != tile)
+        && world.players.iter().all(|player| !player.is_in() || player.tile() != tile)
+    {
+        painter.tint(square, BLAST, 90);
+    }
     square.around(square.inset(1)).for_each(|side| painter.tint(side, BLAST, 190));
 }
 

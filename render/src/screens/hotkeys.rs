@@ -21,8 +21,7 @@ impl Painter<'_> {
         let (mut right, y) = (control.right(), control.y + (control.h - HEIGHT + 1) / 2);
         for &hotkey in hotkeys.iter().rev() {
             let cap = self.cap_of(hotkey);
-            let width = if let Cap::Named(label) = &cap { cap_width(label) } else { HEIGHT };
-            right -= width + 3;
+            right -= self.hotkey_width(hotkey) + 3;
             match cap {
                 Cap::Named(label) if matches!(hotkey, Hotkey::Key(_)) => self.cap(&label, (right, y), colour::STONE),
                 Cap::Named(label) => self.cap(&label, (right, y), colour::NIGHT),
@@ -30,6 +29,10 @@ impl Painter<'_> {
             }
         }
         Rect { w: right - control.x, ..control }
+    }
+
+    pub(super) fn hotkey_width(&self, hotkey: Hotkey) -> i32 {
+        if let Cap::Named(label) = self.cap_of(hotkey) { cap_width(&label) } else { HEIGHT }
     }
 
     fn cap_of(&self, hotkey: Hotkey) -> Cap {

@@ -77,7 +77,6 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     if menu.is_none() && frame.game.phase() != Phase::MatchOver {
         emotes::draw(overlays, frame, style);
     }
-    review::draw_offers(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
     let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or(review::status(frame));
     let phase = frame.game.phase();
     if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
@@ -95,6 +94,7 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     } else {
         overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(frame, overlays.layout.whole);
     }
+    review::draw_offers(&mut overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)), frame, overlays.layout);
     emotes::draw_controls(overlays, frame);
 }
 

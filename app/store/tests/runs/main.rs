@@ -1,6 +1,7 @@
 //! The real session on the real store: runs are kept as they go and can be continued, and real games keep their replays.
 
 mod running;
+mod tries;
 mod two_copies;
 
 use std::path::Path;

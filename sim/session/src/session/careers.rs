@@ -32,8 +32,13 @@ impl Session {
         }
     }
 
-    /// Whether a Battle has just been decided. Cards then wait, so that they neither give its winner away nor hide them.
-    pub(super) fn is_naming_winner(&self) -> bool {
+    /// Cards wait while they would cover a review's words, seem to be won in a try, give a Battle's winner away or hide them.
+    pub(super) fn has_room_for_feats(&self) -> bool {
+        self.menus.stack.review().is_none() && !self.activity.is_a_try() && !self.is_naming_winner()
+    }
+
+    /// Whether a Battle has just been decided.
+    fn is_naming_winner(&self) -> bool {
         let is_decided = |game: &Match| {
             !game.phase().is_live() && matches!(game.earnings(Seat(0)).achievement, Some(Achievement::Battle { .. }))
         };

@@ -193,7 +193,7 @@ impl Session {
         self.frames_since_end = if is_over { self.frames_since_end.saturating_add(1) } else { 0 };
         self.menus.age_notice();
         self.advance_emote_tray();
-        if !self.is_naming_winner() {
+        if self.has_room_for_feats() {
             self.feat_cards.advance();
         }
         let is_paced = self.menus.is_in_play() && pace::is_in_force(&self.activity, &self.config);
@@ -327,7 +327,7 @@ impl Session {
             best_score: self.best_score().filter(|_| replayed.is_none()),
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },
-            feat: self.feat_cards.shown().filter(|_| !self.is_naming_winner()).cloned(),
+            feat: self.feat_cards.shown().filter(|_| self.has_room_for_feats()).cloned(),
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some() || is_reviewed(seat)),
             review,
             offers: self.review_offers(),

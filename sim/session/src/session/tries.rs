@@ -60,14 +60,16 @@ impl Session {
     }
 
     pub(super) fn review_offers(&self) -> ReviewOffers {
+        let is_on_a_pad =
+            !self.devices.pointer_in_use && matches!(self.devices.latest_first().next(), Some(Device::Pad(_)));
         let Some(local) = self.activity.local().filter(|_| self.menus.is_in_play()) else {
-            return ReviewOffers::default();
+            return ReviewOffers { is_on_a_pad, ..ReviewOffers::default() };
         };
         ReviewOffers {
             why: local.has_fresh_knockout() && local.can_stop_unasked(),
             try_again: local.is_a_try(),
             is_waiting: local.is_waiting(),
-            is_on_a_pad: matches!(self.devices.latest_first().next(), Some(Device::Pad(_))),
+            is_on_a_pad,
         }
     }
 }
