@@ -38,6 +38,7 @@ fn is_undone_unless_saved(change: &Change) -> bool {
         | Change::Choose
         | Change::Meet(_)
         | Change::FinishLesson(_)
+        | Change::SolvePuzzle(..)
         | Change::Reward(..)
         | Change::RestoreReceipt(_) => false,
     }

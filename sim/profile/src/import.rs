@@ -97,6 +97,7 @@ impl Profile {
         if self.classic_assist == 0 && self.classic.is_empty() {
             self.classic_assist = theirs.classic_assist;
         }
+        theirs.puzzles.iter().for_each(|(id, &gold)| self.solve_puzzle(id, gold));
         let is_undressed = self.outfit == Default::default();
         let new_wares: Vec<&Ware> = WARES.iter().filter(|ware| theirs.owns(ware) && !self.owns(ware)).collect();
         for ware in new_wares {

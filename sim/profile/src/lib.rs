@@ -10,6 +10,7 @@ mod profile;
 mod profiles;
 mod progress;
 mod prospect;
+mod puzzles;
 mod shop;
 mod version_1;
 

@@ -59,6 +59,9 @@ pub struct Profile {
     /// The ids of the lessons that are done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<String>,
+    /// The gold that each solved puzzle has paid, by the puzzle's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub puzzles: BTreeMap<String, u32>,
     #[serde(default, skip_serializing_if = "Career::is_empty")]
     pub career: Career,
     #[serde(default)]

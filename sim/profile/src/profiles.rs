@@ -44,6 +44,8 @@ pub enum Change {
     Meet(String),
     /// Notes that the lesson with this id is done.
     FinishLesson(&'static str),
+    /// Notes that the puzzle with this id is solved, and pays so much gold if that is new.
+    SolvePuzzle(String, u32),
 }
 
 /// All the profiles on one machine, as they are saved. Modify them with [`Profiles::apply`].
@@ -167,6 +169,7 @@ impl Profiles {
             Change::Wear(ware, on) if profile.owns(ware) => ware.set_worn(&mut profile.outfit, on),
             Change::ClassicAssist(level) => profile.classic_assist = level,
             Change::FinishLesson(id) => profile.finish_lesson(id),
+            Change::SolvePuzzle(ref id, gold) => profile.solve_puzzle(id, gold),
             Change::Create
             | Change::Restore
             | Change::Erase
