@@ -23,7 +23,7 @@ impl Folders {
 
     /// The files that hold what the player has chosen, earned or made.
     pub fn precious_files(&self, storage: &dyn Storage) -> Vec<PathBuf> {
-        let made = [self.maps(), self.campaigns(), self.cups(), self.drafts()]
+        let made = [self.maps(), self.campaigns(), self.cups(), self.puzzles(), self.drafts()]
             .into_iter()
             .flat_map(|folder| storage.list(&folder));
         [self.settings(), self.profiles(), self.memory(), self.identity()]
@@ -60,6 +60,10 @@ impl Folders {
         self.data.join("cups")
     }
 
+    pub fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles")
+    }
+
     pub fn drafts(&self) -> PathBuf {
         self.data.join("drafts")
     }
@@ -82,6 +86,7 @@ impl Folders {
             FileKind::Map => self.maps(),
             FileKind::Campaign => self.campaigns(),
             FileKind::Cup => self.cups(),
+            FileKind::Puzzle => self.puzzles(),
             FileKind::Draft => self.drafts(),
             FileKind::Replay => self.replays().join("saved"),
         }

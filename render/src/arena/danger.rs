@@ -1,4 +1,4 @@
-//! The marks that show a player with an assist, or in a lesson, which tiles near them are about to burn.
+//! The marks that show a player with an assist, or in a lesson or a puzzle, which tiles near them are about to burn.
 
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{FUSE, Ground, Life, Player, World};
@@ -26,7 +26,8 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
 /// Each tile once, with the time left on the first bomb that reaches it.
 fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
     let is_helped = |it: &&Player| {
-        (it.gets_marks() || style.guide.is_some()) && it.life == Life::Alive && style.seats_here.contains(it.seat)
+        let is_helped = (it.gets_marks() || style.guide.is_some()) && style.seats_here.contains(it.seat);
+        (is_helped || style.is_puzzle) && it.life == Life::Alive
     };
     let mut marked = Vec::new();
     // Marks round a player in a bush would give them away to an opponent at the same screen.
@@ -36,7 +37,7 @@ fn marked_tiles(world: &World, style: ArenaStyle) -> Vec<(Tile, Ticks)> {
         for bomb in seen.filter(|bomb| bomb.threatens(player)) {
             let mut tiles: Vec<Tile> = world.tiles_burnt_by(bomb).collect();
             // A blast is marked whole or not at all, or its far end would look safe.
-            if tiles.iter().any(|tile| tile.distance(player.tile()) <= NEAR) {
+            if style.is_puzzle || tiles.iter().any(|tile| tile.distance(player.tile()) <= NEAR) {
                 tiles.retain(|&tile| world.grid[tile].ground == Ground::Floor);
                 marked.extend(tiles.into_iter().map(|tile| (tile, bomb.explodes_at - world.now)));
             }

@@ -17,6 +17,7 @@ mod entrances;
 mod extents;
 mod figures;
 mod fire;
+mod fuses;
 mod ground;
 mod guide;
 mod hearts;
@@ -86,8 +87,10 @@ pub(crate) struct ArenaStyle {
     /// The seats of everyone who plays at this screen, with a controller too.
     pub seats_here: SeatMask,
     pub viewpoint: Viewpoint,
-    /// What a lesson points out, if the match is a lesson's.
+    /// What a lesson or a puzzle's hint points out.
     pub guide: Option<Guide>,
+    /// Whether every bomb shows its time and its reach.
+    pub is_puzzle: bool,
 }
 
 impl ArenaStyle {
@@ -155,6 +158,9 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     marks::draw(&mut painter, game, &stances, style);
     ball::draw(&mut painter, world, style);
     name_tags::lay_out(game, &stances, style).iter().for_each(|tag| tag.draw(&mut painter, game, style));
+    if style.is_puzzle {
+        fuses::draw(&mut painter, world, style);
+    }
     if style.shaking {
         surface.shift_down(
             blows::shake(game, style).or_else(|| knockouts::shake(world)).unwrap_or_else(|| ambience::shake(world)),

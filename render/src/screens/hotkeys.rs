@@ -35,6 +35,12 @@ impl Painter<'_> {
         if let Cap::Named(label) = self.cap_of(hotkey) { cap_width(&label) } else { HEIGHT }
     }
 
+    /// Draws one alone, centred on `middle`.
+    pub(super) fn hotkey(&mut self, hotkey: Hotkey, middle: i32, y: i32) {
+        let width = self.hotkey_width(hotkey);
+        self.hotkeys(&[hotkey], Rect::new(middle - width / 2, y, width + 3, HEIGHT));
+    }
+
     fn cap_of(&self, hotkey: Hotkey) -> Cap {
         Cap::Named(match hotkey {
             Hotkey::PadBomb => return Cap::Face((0, 1)),

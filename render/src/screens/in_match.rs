@@ -8,7 +8,7 @@ use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
 use super::{
-    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, review, timeline,
+    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, puzzle, review, timeline,
     touch,
 };
 use crate::Canvas;
@@ -115,10 +115,12 @@ fn needs(frame: &MatchFrame<'_>) -> HudNeeds {
         thumbs: frame.is_for_thumbs(),
         is_stage: matches!(frame.game.mode(), Mode::Campaign(_)),
     };
-    if frame.review.is_some() {
-        return review::needs(usual);
+    match frame.game.mode() {
+        _ if frame.review.is_some() => review::needs(usual),
+        Mode::Puzzle(_) => puzzle::needs(frame, usual),
+        _ if frame.lesson.is_some() => lesson::needs(usual),
+        _ => usual,
     }
-    if frame.lesson.is_some() { lesson::needs(usual) } else { usual }
 }
 
 fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
@@ -129,7 +131,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         return review::hud(painter, frame, layout, view);
     }
     // Touch zones come first, so that the key hints inside them lie on top and get the clicks.
-    if frame.is_live() && !frame.game.is_over() && frame.ceremony.slow_motion.is_none() {
+    if frame.is_live() && (!frame.game.is_over() || frame.puzzle.is_some()) && frame.ceremony.slow_motion.is_none() {
         touch::draw(painter, frame, layout);
     }
     match frame.game.mode() {
@@ -140,7 +142,7 @@ fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout) {
         Mode::Battle(_) if frame.ceremony.slow_motion.is_some() => {}
         Mode::Battle(battle) => battle::hud(painter, frame, layout, battle),
         Mode::Campaign(campaign) => campaign::hud(painter, frame, layout, campaign),
-        Mode::Puzzle(_) => {}
+        Mode::Puzzle(mode) => puzzle::hud(painter, frame, layout, mode),
     }
     if frame.game.phase().is_live() {
         replay_controls(painter, frame, layout);
@@ -186,6 +188,11 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
         own_seats: frame.own_seats,
         seats_here: frame.seats_here(),
         viewpoint: Viewpoint::of(frame),
-        guide: frame.lesson.as_ref().map(|lesson| Guide { mark: lesson.mark, refuge: lesson.refuge }),
+        guide: frame
+            .lesson
+            .as_ref()
+            .map(|lesson| Guide { mark: lesson.mark, refuge: lesson.refuge })
+            .or_else(|| frame.puzzle.as_ref().map(|puzzle| Guide { mark: puzzle.mark, refuge: None })),
+        is_puzzle: matches!(game.mode(), Mode::Puzzle(_)),
     }
 }

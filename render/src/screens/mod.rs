@@ -21,6 +21,7 @@ mod overlays;
 mod page;
 mod purses;
 mod review;
+mod puzzle;
 mod seat_note;
 mod timeline;
 mod timings;

@@ -75,7 +75,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         (Some(FastForwardPrompt::Offered), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">>"),
         (Some(FastForwardPrompt::On), _) => round_button(painter, item, ITEM_RADIUS, colour::SKY, ">"),
         (None, Some(held)) => item_button(painter, item, held),
-        (None, None) if player.is_some_and(|player| player.life == Life::Alive) => taunt_button(painter, item),
+        (None, None) if player.is_some_and(|player| player.life == Life::Alive) && frame.puzzle.is_none() => {
+            taunt_button(painter, item)
+        }
         (None, None) => {}
     }
     let is_riding = player.is_some_and(|player| player.cart.is_some());

@@ -74,10 +74,10 @@ impl Listener {
 }
 
 impl FollowedMatch {
-    /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains. A lesson jumps
-    /// as it rewinds, a try as it begins again, and a review unless its way out is being watched.
+    /// Whether the viewer has jumped: the replay has gone back, or further on than its speed explains. A lesson or a
+    /// puzzle jumps as it rewinds, a try as it begins again, and a review unless its way out is being watched.
     fn has_jumped(&self, frame: &MatchFrame<'_>) -> bool {
-        if frame.lesson.is_some() || frame.offers.is_waiting {
+        if frame.lesson.is_some() || frame.puzzle.is_some() || frame.offers.is_waiting {
             return frame.game.tick() < self.tick;
         }
         if let Some(review) = &frame.review {

@@ -40,7 +40,7 @@ struct Held {
     direction: Direction,
     is_stick: bool,
     seen_by_a_tick: bool,
-    /// For how many frames it has been held in a menu. None if it is not to repeat there.
+    /// For how many frames it has been held in a menu or a puzzle. None if it is not to repeat there.
     frames: Option<u32>,
 }
 
@@ -95,10 +95,20 @@ impl InputBuffer {
 
     /// Counts a frame outside play, and returns the held direction when it is due to repeat, as in a text field.
     pub fn repeat(&mut self) -> Option<(Device, Direction)> {
+        let (held, frames) = self.count_frame()?;
+        frames.is_multiple_of(6).then_some((held.device, held.direction))
+    }
+
+    /// Counts a frame, and returns the held direction once that is more than a tap.
+    pub fn held_long(&mut self) -> Option<Direction> {
+        self.count_frame().map(|(held, _)| held.direction)
+    }
+
+    fn count_frame(&mut self) -> Option<(Held, u32)> {
         let held = self.held.last_mut()?;
-        let frames = held.frames.as_mut()?;
-        *frames += 1;
-        (*frames >= 24 && frames.is_multiple_of(6)).then_some((held.device, held.direction))
+        let frames = held.frames? + 1;
+        held.frames = Some(frames);
+        (frames >= 24).then_some((*held, frames))
     }
 
     pub fn is_any_held(&self) -> bool {

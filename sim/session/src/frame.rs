@@ -17,6 +17,7 @@ use crate::outline::Outline;
 use crate::profile::HighScore;
 use crate::purse::Purse;
 use crate::review::{ReviewOffers, ReviewView};
+use crate::puzzle::PuzzleView;
 use crate::settings::Settings;
 use crate::ui::Page;
 
@@ -46,6 +47,8 @@ pub struct Frame {
     /// What a screen says and draws about the moment of a match that `game` is.
     pub review: Option<ReviewView>,
     pub offers: ReviewOffers,
+    /// The buttons and the hint of a puzzle that a person plays.
+    pub puzzle: Option<PuzzleView>,
     /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
     pub best_score: Option<HighScore>,
     /// What a result has paid each person at this machine.
@@ -149,6 +152,7 @@ impl Frame {
             lesson: None,
             review: None,
             offers: ReviewOffers::default(),
+            puzzle: None,
             best_score: None,
             purses: Vec::new(),
             rivalries: Vec::new(),
@@ -179,6 +183,7 @@ impl Frame {
         match &self.shown {
             Shown::Replay(timeline) => !timeline.paused && timeline.tick < timeline.length,
             Shown::Ready(_) => false,
+            _ if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.is_still) => false,
             _ => is_moving && !self.is_paused(),
         }
     }
@@ -221,6 +226,9 @@ impl Frame {
         }
         if let Some(ReviewView { headline, reason, .. }) = &self.review {
             state["review"] = [headline.as_str(), reason].into();
+        }
+        if let Some(puzzle) = &self.puzzle {
+            puzzle.add_to(&mut state["puzzle"]);
         }
         if self.is_paused() {
             state["state"] = "paused".into();

@@ -32,7 +32,7 @@ pub(crate) fn effects(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 /// Whether the match is being fast-forwarded, or someone at this machine could ask for that.
 pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Option<FastForwardPrompt> {
     if !config.fast_forwards
-        || activity.lesson().is_some()
+        || activity.rewinds()
         || activity.is_a_try()
         || !activity.game().is_some_and(can_fast_forward)
     {
@@ -47,8 +47,8 @@ pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Optio
 fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let activity = context.activity;
     let Some(game) = activity.game() else { return Vec::new() };
-    // A lesson has no result to go on from.
-    let is_over = game.is_over() && activity.lesson().is_none();
+    // A lesson or a puzzle has a screen of its own to go on from.
+    let is_over = game.is_over() && !activity.rewinds();
     let lobby = LobbyMode::of_rules(&game.setup().rules);
     // Pausing and going on from a result are the host's alone.
     let leads = activity.guest().is_none();
@@ -60,7 +60,7 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
         _ if review::asks_to_try(command) && activity.is_a_try() => Effect::Rematch(Rematch::FromStart),
         Command::Escape | Command::Menu if activity.is_a_try() => Effect::PauseMenu,
         Command::Confirm if activity.is_a_try() && is_over && lobby.is_some() => Effect::PauseMenu,
-        Command::Escape if context.is_trying_out || activity.lesson().is_some() => Effect::PauseMenu,
+        Command::Escape if context.is_trying_out || activity.rewinds() => Effect::PauseMenu,
         Command::Player(device, Gesture::Bomb)
             if *device != Device::Pointer && may_go_on && game.retry_setup().is_some() =>
         {

@@ -38,6 +38,7 @@ mod party;
 mod player_data;
 mod presses;
 mod purse;
+mod puzzle;
 mod replay_entry;
 mod request;
 mod review;
@@ -71,8 +72,8 @@ pub use outbox::{Counts, Ending, Outbox, Record, Resumed, Resumption};
 pub use outline::{Moment, Outline};
 pub use own_cups::{CupEdit, OwnCup, RoundField};
 pub use own_files::{
-    CampaignEdit, Draft, FileKind, ListedStage, OwnCampaign, OwnFile, OwnFiles, Trashed, file_stem_for, free_name,
-    name_in,
+    CampaignEdit, Draft, FileKind, ListedStage, MOST_OWN_PUZZLES, OwnCampaign, OwnFile, OwnFiles, Trashed,
+    file_stem_for, free_name, name_in,
 };
 pub use party::{Earners, Party};
 pub use player_data::SavedData;
@@ -80,6 +81,7 @@ pub use powderkeg_net::{Emote, SeatMask};
 pub use powderkeg_profile as profile;
 pub use presses::DOUBLE_PRESS_FRAMES;
 pub use purse::Purse;
+pub use puzzle::{PuzzleButton, PuzzleView};
 pub use replay_entry::ReplayEntry;
 pub use request::{FileRequest, PlatformRequest, ReplayRequest, Request, StoreRequest, TransferRequest};
 pub use review::{ReviewOffers, ReviewView};

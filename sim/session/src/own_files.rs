@@ -1,4 +1,4 @@
-//! The player's own maps, campaigns and cups, and the editor's unsaved work.
+//! The player's own maps, campaigns, cups and puzzles, and the editor's unsaved work.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,12 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::own_cups::OwnCup;
 
+/// The game saves or imports no puzzle beyond this many.
+pub const MOST_OWN_PUZZLES: usize = 200;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OwnFiles {
     /// Each map's text, which is empty if the file cannot be read.
     pub maps: Vec<OwnFile<String>>,
     pub campaigns: Vec<OwnFile<OwnCampaign>>,
     pub cups: Vec<OwnFile<OwnCup>>,
+    /// Each puzzle's text, as for a map.
+    pub puzzles: Vec<OwnFile<String>>,
     pub drafts: Vec<Draft>,
     /// What has been deleted and can be brought back, the latest first.
     pub trash: Vec<Trashed>,
@@ -69,19 +74,21 @@ pub enum FileKind {
     Map,
     Campaign,
     Cup,
+    Puzzle,
     Draft,
     Replay,
 }
 
 impl FileKind {
-    pub const ALL: [FileKind; 5] =
-        [FileKind::Map, FileKind::Campaign, FileKind::Cup, FileKind::Draft, FileKind::Replay];
+    pub const ALL: [FileKind; 6] =
+        [FileKind::Map, FileKind::Campaign, FileKind::Cup, FileKind::Puzzle, FileKind::Draft, FileKind::Replay];
 
     pub fn slug(self) -> &'static str {
         match self {
             FileKind::Map => "map",
             FileKind::Campaign => "campaign",
             FileKind::Cup => "cup",
+            FileKind::Puzzle => "puzzle",
             FileKind::Draft => "draft",
             FileKind::Replay => "replay",
         }

@@ -102,7 +102,10 @@ impl PlayerData {
     pub fn change_profile(&mut self, who: ProfileRef, change: Change, outbox: &mut dyn Outbox) {
         // The first profile to be saved counts as chosen, so the one that is chosen now must be that.
         let chosen = self.profiles.chosen().to_ref();
-        let creates = matches!(change, Change::Create | Change::Reward(..) | Change::Meet(_) | Change::FinishLesson(_));
+        let creates = matches!(
+            change,
+            Change::Create | Change::Reward(..) | Change::Meet(_) | Change::FinishLesson(_) | Change::SolvePuzzle(..)
+        );
         if self.profiles.all.is_empty() && who != chosen && creates {
             self.change_profile(chosen, Change::Create, outbox);
         }

@@ -47,6 +47,7 @@ pub enum TransferRequest {
 #[derive(Clone, Debug)]
 pub enum FileRequest {
     List,
+    /// Saves a map or a puzzle, whichever its text is.
     SaveMap(Draft),
     /// Stores unsaved work, so that it outlasts a crash.
     SaveDraft(Draft),
@@ -62,7 +63,7 @@ pub enum FileRequest {
         fresh: Arc<CupSource>,
         edit: CupEdit,
     },
-    /// Moves a map, a cup or a campaign to the trash.
+    /// Moves a map, a cup, a puzzle or a campaign to the trash.
     Delete(PathBuf),
     /// Moves unsaved work to the trash.
     DeleteDraft(u64),

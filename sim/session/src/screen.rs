@@ -19,6 +19,7 @@ use crate::own_files::Draft;
 use crate::player_data::PlayerData;
 use crate::profile::account::Account;
 use crate::profile::{Change, ProfileRef};
+use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::request::Request;
 use crate::review::{ReviewView, TakeOver};
 use crate::server::{Call, Query, Server, ServerSession};
@@ -172,6 +173,8 @@ pub(crate) enum Effect {
     Close(CloseReason),
     StartClassic(Device),
     StartLesson(&'static Lesson, Device),
+    StartPuzzle(PuzzleSource, Device),
+    InPuzzle(PuzzleButton),
     StartEasyBattle(Device),
     /// Shows the first screen, over a new game of Classic.
     FirstScreen,

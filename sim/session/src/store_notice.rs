@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::text::{Fault, Faults, FileError};
 
+use crate::own_files::MOST_OWN_PUZZLES;
 use crate::profile::ProfileError;
 use crate::ui::capitalised;
 
@@ -59,6 +60,7 @@ pub struct Tally {
     pub maps: usize,
     pub campaigns: usize,
     pub cups: usize,
+    pub puzzles: usize,
     pub replays: usize,
     /// How many things there was no room for.
     pub left_out: usize,
@@ -71,6 +73,7 @@ impl fmt::Display for Tally {
             (self.maps, "map"),
             (self.campaigns, "campaign"),
             (self.cups, "cup"),
+            (self.puzzles, "puzzle"),
             (self.replays, "replay"),
         ];
         let words = |(count, word): (usize, &str)| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
@@ -116,6 +119,8 @@ pub enum StoreError {
     /// The good lines of the settings count, and nothing is saved over the file until it is mended.
     #[error("{}", first_of(.0))]
     BadLines(Faults),
+    #[error("you have {MOST_OWN_PUZZLES} puzzles, the most that are kept; delete one first")]
+    TooManyPuzzles,
     #[error("it is gone")]
     Gone,
     #[error("there is no such file")]

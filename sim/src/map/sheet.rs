@@ -212,7 +212,7 @@ impl Sheet {
 
 /// Whether a key's value is the author's own words, in which a semicolon starts no comment.
 fn is_prose(key: &str) -> bool {
-    ["name", "hint", "story", "ending"].contains(&key)
+    ["name", "hint", "story", "ending", "idea"].contains(&key)
 }
 
 /// For marks that have a letter of their own.

@@ -1,6 +1,7 @@
 //! The `.puzzle` file: a map, with keys of its own for the task, the kits, the lit bombs and the solution.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::{Kit, LitBomb, Move, Puzzle, Task};
 use crate::content::{FUSE, Hand, Item, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
@@ -224,6 +225,29 @@ fn read_moves(value: &str) -> Result<Vec<Move>, String> {
     Ok(moves)
 }
 
+impl FromStr for Kit {
+    type Err = String;
+
+    fn from_str(value: &str) -> Result<Kit, String> {
+        read_kit(value)
+    }
+}
+
+impl FromStr for LitBomb {
+    type Err = String;
+
+    fn from_str(value: &str) -> Result<LitBomb, String> {
+        read_lit(value)
+    }
+}
+
+impl fmt::Display for LitBomb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let LitBomb { tile, fuse, range, pierces } = *self;
+        write!(f, "{} {}, fuse {}, range {range}{}", tile.x, tile.y, fuse.0, if pierces { ", pierce" } else { "" })
+    }
+}
+
 impl fmt::Display for Kit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Kit { stats, item } = self;
@@ -256,10 +280,7 @@ impl fmt::Display for Puzzle {
                 writeln!(f, "{key}: {kit}")?;
             }
         }
-        for &LitBomb { tile, fuse, range, pierces } in &self.lit {
-            let pierce = if pierces { ", pierce" } else { "" };
-            writeln!(f, "lit: {} {}, fuse {}, range {range}{pierce}", tile.x, tile.y, fuse.0)?;
-        }
+        self.lit.iter().try_for_each(|bomb| writeln!(f, "lit: {bomb}"))?;
         self.grade.iter().try_for_each(|grade| writeln!(f, "grade: {grade}"))?;
         let mut before = "solution: ";
         for run in self.solution.chunk_by(|one, other| one == other) {

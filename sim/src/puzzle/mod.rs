@@ -11,7 +11,7 @@ mod solver;
 pub use attempt::Attempt;
 pub use moves::{Move, MoveUnderWay, WAIT};
 pub use prover::{Prover, Unproved};
-pub use solver::{Progress, Solver};
+pub use solver::{Progress, Solver, does_anything};
 
 use crate::content::{Item, Stats};
 use crate::map::Map;

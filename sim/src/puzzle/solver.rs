@@ -130,7 +130,8 @@ impl Solver {
     }
 }
 
-fn does_anything(what: Move, world: &World) -> bool {
+/// Whether a move would do more than let a tick pass.
+pub fn does_anything(what: Move, world: &World) -> bool {
     let player = world.player(PLAYER);
     let has_hand = player.stats.hand.is_some();
     match what {

@@ -1,4 +1,4 @@
-//! Keeps the player's maps, campaigns, cups and drafts, each in a folder.
+//! Keeps the player's maps, campaigns, cups, puzzles and drafts, each in a folder.
 
 mod campaigns;
 mod cups;
@@ -8,17 +8,40 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use powderkeg_session::{
-    Command, Draft, FileKind, FileRequest, Job, OwnFile, OwnFiles, StoreError, StoreNotice, file_stem_for,
+    Command, Draft, FileKind, FileRequest, Job, MOST_OWN_PUZZLES, OwnFile, OwnFiles, StoreError, StoreNotice,
+    file_stem_for,
 };
 use powderkeg_sim::map::{Map, Sheet};
+use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::setup::CupSource;
-use powderkeg_sim::text::{self, Decoded, FileError, SizeLimit};
+use powderkeg_sim::text::{self, Decoded, Faults, FileError, SizeLimit};
 use powderkeg_sim::tuning::Tuning;
 
 pub(crate) use self::trash::Trash;
 use crate::folders::Folders;
 use crate::storage::{Author, Storage, StoredFile, free_path, has_extension, resolved};
 use crate::versioned::VersionedFile;
+
+/// A kind of file that the editor draws.
+struct Drawn {
+    kind: FileKind,
+    extension: &'static str,
+    limit: SizeLimit,
+    faults: fn(&str) -> Option<Faults>,
+}
+
+const MAPS: Drawn = Drawn {
+    kind: FileKind::Map,
+    extension: "map",
+    limit: Map::SIZE_LIMIT,
+    faults: |text| Map::parse(text, &Tuning::current()).err(),
+};
+const PUZZLES: Drawn = Drawn {
+    kind: FileKind::Puzzle,
+    extension: Puzzle::EXTENSION,
+    limit: Puzzle::SIZE_LIMIT,
+    faults: |text| Puzzle::parse(text).err(),
+};
 
 pub struct OwnFileStore {
     storage: Arc<dyn Storage>,
@@ -39,6 +62,7 @@ impl OwnFileStore {
         store.files.maps.iter().for_each(log_trouble);
         store.files.campaigns.iter().for_each(log_trouble);
         store.files.cups.iter().for_each(log_trouble);
+        store.files.puzzles.iter().for_each(log_trouble);
         store
     }
 
@@ -90,9 +114,13 @@ impl OwnFileStore {
     }
 
     fn read_map(&self, path: PathBuf) -> Option<OwnFile<String>> {
-        let (Decoded { text, doubt }, faults) = match self.read(&path, Map::SIZE_LIMIT)? {
+        self.read_drawn(path, &MAPS)
+    }
+
+    fn read_drawn(&self, path: PathBuf, kind: &Drawn) -> Option<OwnFile<String>> {
+        let (Decoded { text, doubt }, faults) = match self.read(&path, kind.limit)? {
             Ok(decoded) => {
-                let faults = Map::parse(&decoded.text, &Tuning::current()).err();
+                let faults = (kind.faults)(&decoded.text);
                 (decoded, faults.map(|faults| faults.in_file(path.display())))
             }
             Err(error) => (Decoded::default(), Some(error)),
@@ -109,6 +137,9 @@ impl OwnFileStore {
             maps: list(self.folders.maps(), &["map"]).filter_map(|path| self.read_map(path)).collect(),
             campaigns: self.read_campaigns(),
             cups: self.read_cups(),
+            puzzles: list(self.folders.puzzles(), &[Puzzle::EXTENSION])
+                .filter_map(|path| self.read_drawn(path, &PUZZLES))
+                .collect(),
             drafts: drafts.filter_map(|path| self.draft_file(path).read().ok()?.content()).collect(),
             trash: self.trash().list(),
         }
@@ -142,22 +173,31 @@ impl OwnFileStore {
         }
         let name =
             Sheet::read(&draft.text).ok().and_then(|sheet| sheet.key("name").map(str::to_owned)).unwrap_or_default();
-        let path =
-            draft.path.unwrap_or_else(|| free_path(&*self.storage, &self.folders.maps(), &file_stem_for(&name), "map"));
+        let (drawn, other) = if Puzzle::resembles(&draft.text) { (PUZZLES, MAPS) } else { (MAPS, PUZZLES) };
+        // A map that has been made a puzzle gets a file of its own, and the map's stays as it is.
+        let path = match draft.path.filter(|path| !has_extension(path, &[other.extension])) {
+            Some(path) => path,
+            None if drawn.kind == FileKind::Puzzle && self.read_all().puzzles.len() >= MOST_OWN_PUZZLES => {
+                return Err(StoreError::TooManyPuzzles);
+            }
+            None => {
+                free_path(&*self.storage, &self.folders.of_kind(drawn.kind), &file_stem_for(&name), drawn.extension)
+            }
+        };
         let exact = self.read_exactly(&path, Map::SIZE_LIMIT).transpose()?.map(|decoded| decoded.text);
         let found = exact.as_deref().map(text::plain);
         let mut other_version = None;
         if found.as_ref() != Some(&draft.text) {
             if let Some(other) = found.filter(|found| Some(found) != draft.saved.as_ref()) {
                 let stem = format!("{} as it was", path.file_stem().unwrap_or_default().display());
-                let aside = free_path(&*self.storage, path.parent().unwrap_or(Path::new("")), &stem, "map");
+                let aside = free_path(&*self.storage, path.parent().unwrap_or(Path::new("")), &stem, drawn.extension);
                 self.storage.write(&aside, &other)?;
                 other_version = aside.file_name().map(|name| name.display().to_string());
             }
             let line_end = if exact.is_some_and(|old| old.contains("\r\n")) { "\r\n" } else { "\n" };
             self.storage.write(&path, &draft.text.replace('\n', line_end))?;
         }
-        let has_faults = Map::parse(&draft.text, &Tuning::current()).is_err();
+        let has_faults = (drawn.faults)(&draft.text).is_some();
         let was_sound = |path: &Path| self.files.campaigns.iter().any(|it| it.path == path && it.faults.is_none());
         let broken = self.read_campaigns().into_iter().find(|it| it.faults.is_some() && was_sound(&it.path));
         let breaks = broken.map(|campaign| campaign.content.name);
@@ -174,7 +214,8 @@ impl OwnFileStore {
         if let Some(user) = files.campaigns.iter().find(|own| own.content.stages.iter().any(|it| is_it(&it.path))) {
             return Err(StoreError::StageOf(user.content.name.clone()));
         }
-        let kinds = [("map", FileKind::Map), (CupSource::EXTENSION, FileKind::Cup)];
+        let kinds =
+            [("map", FileKind::Map), (CupSource::EXTENSION, FileKind::Cup), (Puzzle::EXTENSION, FileKind::Puzzle)];
         let kind = kinds.into_iter().find(|(extension, _)| has_extension(path, &[extension]));
         self.trash().put(kind.map_or(FileKind::Campaign, |(_, kind)| kind), path)?;
         let mut drafts = files.drafts.iter().filter(|draft| is_it(&draft.path));

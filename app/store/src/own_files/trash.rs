@@ -41,7 +41,7 @@ impl Trash {
         let (_, kind, old_path) = parts(&path)?;
         let text = || Some(self.storage.read(&path, MOST_READ_FOR_A_NAME, Author::Person).ok()??.text);
         let name = match kind {
-            FileKind::Map => text().and_then(|text| name_in(&text)),
+            FileKind::Map | FileKind::Puzzle => text().and_then(|text| name_in(&text)),
             FileKind::Campaign => text().map(|text| campaign::read(old_path, &text, &|_| None).0.name),
             FileKind::Cup => text().and_then(|text| CupSource::parse(&text::plain(&text)).ok()).map(|cup| cup.name),
             FileKind::Draft => {

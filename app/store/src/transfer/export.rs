@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use powderkeg_session::{Command, Memory, OwnCampaign, StoreError, StoreNotice, Tally};
+use powderkeg_session::{Command, Memory, OwnCampaign, OwnFile, StoreError, StoreNotice, Tally};
 use time::OffsetDateTime;
 
 use super::{
@@ -37,7 +37,6 @@ impl Store {
         let (files, memory) = (self.own_files.read_all(), self.memory.memory());
         let mut profiles = self.profiles.profiles().clone();
         profiles.deleted.clear();
-        let readable = files.maps.iter().filter(|map| !map.content.is_empty());
         let cups = files.cups.iter().filter(|cup| !cup.content.text.is_empty());
         let mut export = Export {
             format: FORMAT.to_owned(),
@@ -45,7 +44,8 @@ impl Store {
             profiles,
             settings: settings::to_text(self.settings.settings()),
             memory: Memory { battle: memory.battle.clone(), campaign: memory.campaign.clone(), ..Memory::default() },
-            maps: readable.map(|map| ExportedFile { stem: map.stem(), text: map.content.clone() }).collect(),
+            maps: readable(&files.maps),
+            puzzles: readable(&files.puzzles),
             campaigns: files.campaigns.iter().map(|own| exported(&own.content)).collect(),
             cups: cups.map(|cup| ExportedFile { stem: cup.stem(), text: cup.content.text.clone() }).collect(),
             drafts: files.drafts.into_iter().map(|draft| draft.text).collect(),
@@ -68,11 +68,17 @@ impl Store {
             maps: export.maps.len() + export.drafts.len(),
             campaigns: export.campaigns.len(),
             cups: export.cups.len(),
+            puzzles: export.puzzles.len(),
             replays: export.replays.len(),
             left_out: listed.len() - export.replays.len(),
         };
         Ok((json(&export), tally))
     }
+}
+
+fn readable(files: &[OwnFile<String>]) -> Vec<ExportedFile> {
+    let readable = files.iter().filter(|file| !file.content.is_empty());
+    readable.map(|file| ExportedFile { stem: file.stem(), text: file.content.clone() }).collect()
 }
 
 fn json(value: &impl serde::Serialize) -> String {

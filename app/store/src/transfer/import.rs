@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use powderkeg_session::profile::{MOST_PROFILES, ProfileRef, Profiles, fingerprint};
 use powderkeg_session::settings::Settings;
 use powderkeg_session::{
-    Command, Draft, Edit, FileKind, FileRequest, ListedStage, Memory, OwnCampaign, Run, StoreError, StoreNotice, Tally,
-    file_stem_for,
+    Command, Draft, Edit, FileKind, FileRequest, ListedStage, MOST_OWN_PUZZLES, Memory, OwnCampaign, Run, StoreError,
+    StoreNotice, Tally, file_stem_for,
 };
 use powderkeg_sim::map::Map;
+use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MOST_STAGES};
 use serde::Deserialize;
 
@@ -17,7 +18,7 @@ use super::{Export, ExportedCampaign, ExportedFile, ExportedReplay, FORMAT, VERS
 use crate::storage::{free_path, whole_text};
 use crate::{Store, campaign, settings};
 
-/// The most maps, campaigns, cups, drafts or replays in an export. It is far more than a player has, and keeps an import quick.
+/// The most maps, campaigns, cups, puzzles, drafts or replays in an export. It is far more than a player has, and keeps an import quick.
 const MOST_OF_A_KIND: usize = 5000;
 
 /// Reads and checks all of an export, so that a bad one changes nothing.
@@ -44,8 +45,14 @@ fn parse(text: &str) -> Result<Export, StoreError> {
             && stages.len() <= MOST_STAGES
             && stages.iter().all(|stage| stage.map.iter().chain([&stage.entry]).all(is_map))
     };
-    let counts =
-        [export.maps.len(), export.campaigns.len(), export.cups.len(), export.drafts.len(), export.replays.len()];
+    let counts = [
+        export.maps.len(),
+        export.campaigns.len(),
+        export.cups.len(),
+        export.puzzles.len(),
+        export.drafts.len(),
+        export.replays.len(),
+    ];
     let cause = match () {
         () if counts.iter().any(|&count| count > MOST_OF_A_KIND) => {
             format!("it has over {MOST_OF_A_KIND} files of a kind")
@@ -57,6 +64,9 @@ fn parse(text: &str) -> Result<Export, StoreError> {
         () if !export.campaigns.iter().all(is_sound) => "a campaign is past the limits".to_owned(),
         () if export.cups.iter().any(|cup| CupSource::SIZE_LIMIT.check(cup.text.len()).is_err()) => {
             "a cup is too large".to_owned()
+        }
+        () if export.puzzles.iter().any(|puzzle| Puzzle::SIZE_LIMIT.check(puzzle.text.len()).is_err()) => {
+            "a puzzle is too large".to_owned()
         }
         () => return Ok(export),
     };
@@ -112,9 +122,25 @@ impl Store {
             let left_out = profiles.import(&export.profiles);
             (profiles.all.iter().filter(|profile| !before.contains(profile)).count(), left_out)
         })?;
+        self.add_puzzles(export.puzzles, &mut tally)?;
         self.add_choices(&export.settings, export.memory);
         self.add_replays(export.replays, &export.profiles, &mut tally);
         Ok(tally)
+    }
+
+    fn add_puzzles(&self, puzzles: Vec<ExportedFile>, tally: &mut Tally) -> Result<(), StoreError> {
+        let own = self.own_files.read_all().puzzles;
+        let room = MOST_OWN_PUZZLES.saturating_sub(own.len());
+        let mut known: BTreeSet<String> = own.into_iter().map(|file| file.content).collect();
+        for ExportedFile { stem, text } in puzzles.into_iter().filter(|puzzle| known.insert(puzzle.text.clone())) {
+            if tally.puzzles < room {
+                self.add_file(FileKind::Puzzle, &stem, Puzzle::EXTENSION, &text)?;
+                tally.puzzles += 1;
+            } else {
+                tally.left_out += 1;
+            }
+        }
+        Ok(())
     }
 
     fn add_file(&self, kind: FileKind, stem: &str, extension: &str, text: &str) -> std::io::Result<PathBuf> {

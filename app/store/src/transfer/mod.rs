@@ -35,6 +35,8 @@ struct Export {
     campaigns: Vec<ExportedCampaign>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cups: Vec<ExportedFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    puzzles: Vec<ExportedFile>,
     /// The maps that the editor has kept unsaved.
     drafts: Vec<String>,
     replays: Vec<ExportedReplay>,

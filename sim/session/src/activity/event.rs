@@ -8,6 +8,7 @@ use powderkeg_sim::feats::Feat;
 use crate::lesson::Lesson;
 use crate::network::{NetCommand, NetError};
 use crate::profile::{ProfileRef, Seated};
+use crate::puzzle::PuzzleSource;
 use crate::run::{LoadedRun, Run};
 
 #[derive(Debug)]
@@ -42,6 +43,7 @@ pub(crate) enum ActivityEvent {
     },
     ControllerPressed,
     LessonDone(ProfileRef, &'static Lesson),
+    PuzzleSolved(PuzzleSource),
     /// A room for one match has seen it out.
     Finished,
     Failed(NetError),

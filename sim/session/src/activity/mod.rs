@@ -1,4 +1,4 @@
-//! What the session is doing: nothing, a local match, a lesson, hosting, or visiting a room.
+//! What the session is doing: nothing, a local match, a lesson, a puzzle, hosting, or visiting a room.
 
 mod chat;
 mod event;
@@ -6,6 +6,7 @@ mod guest;
 mod host;
 mod lesson;
 mod local;
+mod puzzle;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
 use powderkeg_net::{Emote, Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
@@ -16,6 +17,7 @@ pub(crate) use self::guest::Guest;
 pub(crate) use self::host::Host;
 pub(crate) use self::lesson::LessonMatch;
 pub(crate) use self::local::{LocalMatch, SetAside};
+pub(crate) use self::puzzle::PuzzleMatch;
 use crate::controls::InputBuffer;
 use crate::frame::OnlineView;
 use crate::invitation::Invitation;
@@ -31,6 +33,7 @@ pub(crate) enum Activity {
     Idle,
     Local(Box<LocalMatch>),
     Lesson(Box<LessonMatch>),
+    Puzzle(Box<PuzzleMatch>),
     Host(Box<Host>),
     Guest(Box<Guest>),
 }
@@ -61,6 +64,15 @@ impl Activity {
         if let Activity::Lesson(lesson) = self { Some(lesson) } else { None }
     }
 
+    pub fn puzzle(&self) -> Option<&PuzzleMatch> {
+        if let Activity::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    /// Whether its match can go back in time, which a replay cannot hold.
+    pub fn rewinds(&self) -> bool {
+        matches!(self, Activity::Lesson(_) | Activity::Puzzle(_))
+    }
+
     pub fn is_on_server(&self) -> bool {
         self.guest().is_some_and(|guest| guest.is_on_server)
     }
@@ -74,7 +86,7 @@ impl Activity {
         match self {
             Activity::Local(local) => Some(&local.runner),
             Activity::Host(host) => host.room.runner(),
-            Activity::Idle | Activity::Lesson(_) | Activity::Guest(_) => None,
+            Activity::Idle | Activity::Lesson(_) | Activity::Puzzle(_) | Activity::Guest(_) => None,
         }
     }
 
@@ -88,14 +100,15 @@ impl Activity {
             Activity::Idle => None,
             Activity::Local(local) => Some(local.runner.game()),
             Activity::Lesson(lesson) => Some(lesson.game()),
+            Activity::Puzzle(puzzle) => Some(puzzle.game()),
             Activity::Host(host) => host.room.game(),
             Activity::Guest(guest) => guest.client.game(),
         }
     }
 
-    /// The same match, unless it is a lesson's, which is not recorded.
+    /// The same match, unless it rewinds and so is not recorded.
     pub fn recorded_game(&self) -> Option<&Match> {
-        self.game().filter(|_| self.lesson().is_none())
+        self.game().filter(|_| !self.rewinds())
     }
 
     /// The same match as it is drawn. A guest's runs ahead of the confirmed ticks.
@@ -107,7 +120,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.invitations.get(host.shown_invitation),
             Activity::Guest(guest) => Some(&guest.invitation),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => None,
         }
     }
 
@@ -116,7 +129,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.in_lobby(),
             Activity::Guest(guest) => guest.client.in_lobby(),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => false,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => false,
         }
     }
 
@@ -125,7 +138,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.lobby(),
             Activity::Guest(guest) => guest.client.lobby(),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => None,
         }
     }
 
@@ -134,7 +147,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.room.people_for(PersonId::HOST),
             Activity::Guest(guest) => guest.client.people().clone(),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => People::default(),
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => People::default(),
         }
     }
 
@@ -154,6 +167,7 @@ impl Activity {
         match self {
             Activity::Local(local) => local.seating,
             Activity::Lesson(lesson) => lesson.seating(),
+            Activity::Puzzle(puzzle) => puzzle.seating(),
             _ => Seating::of_slots(self.slots()),
         }
     }
@@ -172,7 +186,7 @@ impl Activity {
 
     pub fn set_fast_forward(&mut self, is_wanted: bool) {
         match self {
-            Activity::Idle | Activity::Lesson(_) => {}
+            Activity::Idle | Activity::Lesson(_) | Activity::Puzzle(_) => {}
             Activity::Local(local) => local.runner.set_fast_forward(is_wanted),
             Activity::Host(host) => host.room.set_fast_forward(is_wanted),
             Activity::Guest(guest) => guest.client.set_fast_forward(is_wanted),
@@ -200,7 +214,7 @@ impl Activity {
             (Activity::Guest(guest), RoomAction::Rename(name)) => guest.client.rename(name),
             (Activity::Host(_), RoomAction::Rename(_))
             | (Activity::Guest(_), RoomAction::ReturnToLobby | RoomAction::StepAddress(_))
-            | (Activity::Idle | Activity::Local(_) | Activity::Lesson(_), _) => {}
+            | (Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_), _) => {}
         }
     }
 
@@ -208,7 +222,7 @@ impl Activity {
         match self {
             Activity::Host(host) => host.handle_network(event),
             Activity::Guest(guest) => guest.handle_network(event, hook),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => {}
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => {}
         }
     }
 
@@ -226,19 +240,22 @@ impl Activity {
         if let Activity::Lesson(lesson) = self {
             return controls.is_some_and(|controls| lesson.advance(controls));
         }
+        if let Activity::Puzzle(puzzle) = self {
+            return controls.is_some_and(|controls| puzzle.advance(controls));
+        }
         let seating = self.seating();
         let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));
         match self {
             Activity::Host(host) => host.room.advance(own, hook),
             Activity::Guest(guest) => guest.client.advance(own),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => false,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => false,
         }
     }
 
     /// Reports what is still owed, and says goodbye to any room.
     pub fn leave(&mut self) {
         match self {
-            Activity::Idle | Activity::Lesson(_) => {}
+            Activity::Idle | Activity::Lesson(_) | Activity::Puzzle(_) => {}
             Activity::Local(local) => local.pay_outstanding(),
             Activity::Host(host) => host.room.close(),
             Activity::Guest(guest) => guest.client.leave(),
@@ -251,6 +268,7 @@ impl Activity {
             Activity::Idle => Vec::new(),
             Activity::Local(local) => local.poll_events(),
             Activity::Lesson(lesson) => lesson.poll_events(),
+            Activity::Puzzle(puzzle) => puzzle.poll_events(),
             Activity::Host(host) => host.poll_events(now),
             Activity::Guest(guest) => guest.poll_events(now),
         }
@@ -260,7 +278,7 @@ impl Activity {
         match self {
             Activity::Host(host) => Some(host.view(now)),
             Activity::Guest(guest) => Some(guest.view(now)),
-            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) => None,
+            Activity::Idle | Activity::Local(_) | Activity::Lesson(_) | Activity::Puzzle(_) => None,
         }
     }
 }

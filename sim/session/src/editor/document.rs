@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::{Map, Review, Sheet};
+use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::world::Ball;
 
 use super::PlayAs;
+use super::puzzle::{outdates_proof, set_proof};
 
 /// The most steps that can be undone. Beyond that, the oldest is forgotten.
 const MOST_STEPS: usize = 10_000;
@@ -28,11 +30,19 @@ pub(crate) struct Document {
     begins_step: bool,
 }
 
+fn review(text: &str) -> Review {
+    if Puzzle::resembles(text) {
+        Review { faults: Puzzle::parse(text).err().unwrap_or_default(), ..Review::default() }
+    } else {
+        Review::of(text)
+    }
+}
+
 impl Document {
     pub fn new(sheet: Sheet) -> Document {
         let text = sheet.to_string();
         let mut document = Document {
-            review: Review::of(&text),
+            review: review(&text),
             ball: None,
             sheet: sheet.into(),
             text,
@@ -55,6 +65,15 @@ impl Document {
 
     pub fn review(&self) -> &Review {
         &self.review
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.sheet.key("puzzle").is_some()
+    }
+
+    /// None for a map, and for a puzzle with faults.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::parse(&self.text).ok()
     }
 
     /// The ball and its nets as a round would begin, if that is the map's goal and the map can be played.
@@ -80,6 +99,9 @@ impl Document {
     pub fn extend_step(&mut self, change: impl FnOnce(&mut Sheet)) -> bool {
         let mut sheet = Sheet::clone(&self.sheet);
         change(&mut sheet);
+        if outdates_proof(&self.sheet, &sheet) {
+            set_proof(&mut sheet, None);
+        }
         let text = sheet.to_string();
         if text == self.text || Map::SIZE_LIMIT.check(text.len()).is_err() {
             return false;
@@ -130,7 +152,7 @@ impl Document {
     /// Replaces the text, and rebuilds all else from it. Returns the old text.
     fn replace_text(&mut self, text: String) -> String {
         self.sheet = Sheet::read(&text).expect("a sheet's text can be read").into();
-        self.review = Review::of(&text);
+        self.review = review(&text);
         let before = std::mem::replace(&mut self.text, text);
         self.lay_out_pitch();
         before

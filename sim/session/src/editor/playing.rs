@@ -27,6 +27,12 @@ impl PlayAs {
     /// skill in `first`, bots of that skill have every seat. With none, a person has the first.
     pub fn start(self, document: &Document, seed: u64, first: Option<Skill>) -> Result<Match, SetupError> {
         document.review().faults.clone().or(()).map_err(|faults| SetupError::Map(faults.in_file("the map")))?;
+        if document.is_puzzle() {
+            return Match::new(Setup::puzzle(MapSource {
+                origin: "the puzzle".to_owned(),
+                text: document.text().to_owned(),
+            }));
+        }
         let map = Map::parse(document.text(), &Tuning::current()).expect("it has no faults");
         let (source, starts) =
             (MapSource { origin: "the map".to_owned(), text: document.text().to_owned() }, map.starts().len());

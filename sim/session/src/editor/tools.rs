@@ -15,13 +15,17 @@ pub(crate) enum Tool {
     Pick,
     /// Drags the view.
     Move,
+    /// Lights a bomb in a puzzle, or opens the page of one.
+    Bomb,
 }
 
 impl Tool {
-    pub const ALL: [Tool; 5] = [Tool::Pen, Tool::Box, Tool::Fill, Tool::Pick, Tool::Move];
+    pub fn all(is_puzzle: bool) -> &'static [Tool] {
+        &[Tool::Pen, Tool::Box, Tool::Fill, Tool::Pick, Tool::Move, Tool::Bomb][..if is_puzzle { 6 } else { 5 }]
+    }
 
     pub fn name(self) -> &'static str {
-        ["Pen", "Box", "Fill", "Pick", "Move"][self as usize]
+        ["Pen", "Box", "Fill", "Pick", "Move", "Bomb"][self as usize]
     }
 }
 

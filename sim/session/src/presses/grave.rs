@@ -39,6 +39,8 @@ impl Effect {
             | Effect::Notify(_)
             | Effect::StartClassic(_)
             | Effect::StartLesson(..)
+            | Effect::StartPuzzle(..)
+            | Effect::InPuzzle(_)
             | Effect::StartEasyBattle(_)
             | Effect::FirstScreen
             | Effect::LeaveFirstScreen

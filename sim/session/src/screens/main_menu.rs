@@ -10,6 +10,7 @@ use super::friends;
 use super::help::Help;
 use super::lessons::Lessons;
 use super::profiles::ProfilesScreen;
+use super::puzzles::PuzzleSets;
 use super::replays::Replays;
 use super::runs;
 use super::settings::SettingsScreen;
@@ -36,6 +37,7 @@ pub(crate) enum Choice {
     Classic,
     Continue,
     Lobby(LobbyMode),
+    Puzzles,
     Friends,
     Profiles,
     Replays,
@@ -86,6 +88,7 @@ impl Screen for MainMenu {
             Choice::Classic => Effect::StartClassic(press.by),
             Choice::Continue => return runs::continue_any(context),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
+            Choice::Puzzles => Effect::open(PuzzleSets),
             Choice::Friends => friends::open(context),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::request(ReplayRequest::List)],
@@ -120,6 +123,7 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
     classic.extend(runs::waiting(context).next().map(|_| ("Continue", Choice::Continue)));
     let battle = vec![("Battle", Choice::Lobby(LobbyMode::Battle))];
     let campaign = vec![("Campaign", Choice::Lobby(LobbyMode::Campaign))];
+    let alone = vec![("Puzzles", Choice::Puzzles)];
     let friends = vec![(friends::LABEL, Choice::Friends)];
     let profiles = vec![("Profiles and shop", Choice::Profiles)];
     let files = vec![("Replays", Choice::Replays), ("Editor", Choice::Editor)];
@@ -129,11 +133,11 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
         return vec![
             back,
             [classic, battle, campaign].concat(),
-            [friends, profiles].concat(),
-            files,
+            [alone, friends].concat(),
+            [profiles, files].concat(),
             [lessons, help].concat(),
         ];
     }
     let quit = context.is_desktop().then_some(("Quit", Choice::Quit)).into_iter().collect();
-    vec![back, classic, battle, [campaign, lessons].concat(), friends, profiles, files, help, quit]
+    vec![back, classic, battle, [campaign, lessons].concat(), alone, friends, profiles, files, help, quit]
 }

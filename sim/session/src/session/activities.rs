@@ -44,6 +44,16 @@ impl Session {
         self.follow_activity(outbox);
     }
 
+    /// Leaves the current activity for one that records nothing, so the last match's replay is made whole now.
+    pub(super) fn start_unrecorded(&mut self, activity: Activity, outbox: &mut dyn Outbox) {
+        self.recording.checkpoint(self.activity.recorded_game(), outbox);
+        self.leave_activity(outbox);
+        self.activity = activity;
+        self.captions.clear();
+        self.devices.controls.forget_taps(|_| true);
+        self.menus.close_for_match();
+    }
+
     /// Goes on with a run, paused. The store answers late, so the player may have joined a room or asked twice.
     pub(super) fn continue_run(&mut self, loaded: Arc<LoadedRun>, outbox: &mut dyn Outbox) {
         let is_wanted = !self.activity.is_online() && self.menus.parked_editor.is_none() && !self.is_editing();
@@ -151,8 +161,9 @@ impl Session {
             self.handle_activity_event(event, outbox);
         }
         self.follow_lesson();
+        self.follow_puzzle();
         if self.menus.parked_editor.is_some()
-            && let Some(result) = self.activity.game().and_then(result_of_try_out)
+            && let Some(result) = self.activity.recorded_game().and_then(result_of_try_out)
         {
             self.perform([Effect::PauseMenu], outbox);
             self.menus.notify(result);
@@ -257,6 +268,7 @@ impl Session {
             }
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
             ActivityEvent::LessonDone(learner, lesson) => self.credit(learner, Change::FinishLesson(lesson.id), outbox),
+            ActivityEvent::PuzzleSolved(source) => self.pay_for_puzzle(&source, outbox),
             ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),
             ActivityEvent::Failed(_) if self.closed.is_some() => {}
             ActivityEvent::Failed(reason) => {

@@ -4,6 +4,7 @@ use powderkeg_net::lobby::{Denied, LobbyOp, Plan, RoomKind, SeatField};
 use powderkeg_net::{MatchRunner, PersonId};
 use powderkeg_sim::SetupError;
 use powderkeg_sim::modes::Phase;
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::text::Faults;
 
 use super::Session;
@@ -15,9 +16,10 @@ use crate::lobbies::LobbyMode;
 use crate::outbox::{Outbox, Record};
 use crate::own_files::Draft;
 use crate::party::Earners;
+use crate::puzzle::PuzzleSource;
 use crate::request::FileRequest;
 use crate::screen::Effect;
-use crate::screens::{Editor, LessonPause, LobbyScreen, MainMenu, Pause, Welcome};
+use crate::screens::{Editor, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
 use crate::stack::Stack;
 use crate::ui::capitalised;
 
@@ -36,6 +38,7 @@ impl Session {
             Effect::PauseMenu if let Some(played) = self.activity.lesson() => {
                 self.menus.stack.open(Box::new(LessonPause(played.lesson())))
             }
+            Effect::PauseMenu if self.activity.puzzle().is_some() => self.menus.stack.open(Box::new(PuzzlePause)),
             Effect::PauseMenu => self.menus.stack.open(Box::new(Pause)),
             Effect::OpenLobby(mode, by) => {
                 self.data.lobbies.catch_up(mode, &self.data.memory, &self.data.own_files);
@@ -54,6 +57,12 @@ impl Session {
             Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
             Effect::StartClassic(by) => self.start_classic(by, outbox),
             Effect::StartLesson(lesson, by) => self.start_lesson(lesson, by, outbox),
+            Effect::StartPuzzle(source, by) => self.start_puzzle(source, by, outbox),
+            Effect::InPuzzle(button) => {
+                if let Activity::Puzzle(puzzle) = &mut self.activity {
+                    puzzle.press(button);
+                }
+            }
             Effect::StartEasyBattle(by) => self.start_easy_battle(by, outbox),
             Effect::FirstScreen => {
                 self.start_classic(self.config.lead_device(), outbox);
@@ -68,7 +77,10 @@ impl Session {
             Effect::TryOut(game, by) => {
                 self.menus.stack.poll_requests(true).into_iter().for_each(|request| outbox.request(request));
                 let (editor, device) = (std::mem::take(&mut self.menus.stack), self.config.seat_device(by));
-                self.start_local(|id| LocalMatch::seated(id, *game, 0, |_| device).trying_out(), outbox);
+                match &game.setup().rules {
+                    Rules::Puzzle { puzzle } => self.start_puzzle(PuzzleSource::Own(puzzle.text.clone()), by, outbox),
+                    _ => self.start_local(|id| LocalMatch::seated(id, *game, 0, |_| device).trying_out(), outbox),
+                }
                 self.menus.parked_editor = Some(editor);
                 let is_phone = self.config.platform == Platform::Phone;
                 self.menus.notify(if is_phone { "Pause to edit again" } else { "Esc goes back to the editor" });
@@ -83,7 +95,7 @@ impl Session {
                         local.rematch(from, seed, &mut self.next_match_id, self.data.profiles_in(&local.slots()))
                     }
                     Activity::Host(host) => host.room.rematch(from),
-                    Activity::Idle | Activity::Lesson(_) | Activity::Guest(_) => return,
+                    Activity::Idle | Activity::Lesson(_) | Activity::Puzzle(_) | Activity::Guest(_) => return,
                 }
                 self.menus.close_for_match();
             }
@@ -98,6 +110,7 @@ impl Session {
                 self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))
             }
             Effect::SaveReplay if self.activity.lesson().is_some() => self.menus.answer("A lesson has no replay"),
+            Effect::SaveReplay if self.activity.puzzle().is_some() => self.menus.answer("A puzzle has no replay"),
             Effect::SaveReplay => {
                 self.recording.checkpoint(self.activity.game(), outbox);
                 outbox.record(Record::Save);

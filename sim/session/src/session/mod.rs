@@ -8,12 +8,14 @@ mod emoting;
 mod lessons;
 mod people;
 mod purses;
+mod puzzles;
 mod routing;
 mod tries;
 
 use std::sync::Arc;
 
 use powderkeg_net::{Lobby, MatchId, SeatMask};
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::text::Faults;
 use powderkeg_sim::{Match, Seat, Setup, StateHash};
 
@@ -37,6 +39,7 @@ use crate::pace::{self, Pace};
 use crate::party::Earners;
 use crate::player_data::{PlayerData, SavedData};
 use crate::presses::{Cause, PressGuard};
+use crate::puzzle::PuzzleSource;
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect};
 use crate::screens::{self, Entering, Join, Viewer, Welcome};
@@ -110,6 +113,16 @@ impl Session {
     /// Goes straight into a match. If anything is paid, each person plays as their profile.
     #[must_use]
     pub fn playing(mut self, game: Match) -> Session {
+        // A script, an agent or a bot plays a puzzle as any match, in which every frame ticks.
+        if let Rules::Puzzle { puzzle } = &game.setup().rules
+            && self.config.reads_devices
+            && self.config.agents == 0
+            && game.setup().people() > 0
+            && let Some(activity) = self.new_puzzle(PuzzleSource::of_text(&puzzle.text), self.config.lead_device())
+        {
+            self.activity = activity;
+            return self;
+        }
         let device_for = |seat: u8| self.config.device_for(seat);
         let mut local = LocalMatch::seated(self.next_match_id.take(), game, self.config.agents, device_for);
         if self.config.pays {
@@ -324,6 +337,7 @@ impl Session {
                 .lesson()
                 .filter(|_| replayed.is_none())
                 .map(|lesson| lesson.view(&self.data.settings, self.config.platform == Platform::Phone)),
+            puzzle: self.activity.puzzle().filter(|_| replayed.is_none()).map(|puzzle| puzzle.view()),
             best_score: self.best_score().filter(|_| replayed.is_none()),
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },

@@ -28,6 +28,9 @@ impl Session {
                 }
             }
         }
+        if self.send_to_puzzle(&command) {
+            return;
+        }
         match command {
             command if is_for_first_screen => {
                 let effects = self.with_menus(|menus, context| {

@@ -16,3 +16,9 @@ pub fn duration(ticks: u32) -> String {
     let seconds = ticks / Ticks::PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// Seconds to the tenth, rounded up, such as "1.4".
+pub fn tenths(time: Ticks) -> String {
+    let tenths = time.0.div_ceil(Ticks::PER_SECOND / 10);
+    format!("{}.{}", tenths / 10, tenths % 10)
+}

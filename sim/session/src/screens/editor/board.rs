@@ -24,6 +24,7 @@ impl Editor {
         page.add(Widget::Fill { rect: room(context), colour: colour::INK });
         page.add(placed.widget(self.document.sheet()));
         self.show_pitch(page, placed);
+        self.show_lit_bombs(page, placed);
         self.show_trial(page, placed);
         self.show_findings(page, placed);
         self.show_cursor(page, placed);
@@ -56,6 +57,9 @@ impl Editor {
             Choice::Undo => plain("Undo"),
             Choice::Redo => plain("Redo"),
             Choice::Play => plain("Play"),
+            Choice::Bots if self.document.is_puzzle() => {
+                Item::button(if self.is_proving() { "Stop" } else { "Prove" }, Choice::Prove)
+            }
             Choice::Bots if let Some((trial, _)) = &self.trial => plain(if trial.is_done() { "Clear" } else { "Stop" }),
             Choice::Bots => plain("Bots"),
             Choice::Save => plain("Save"),

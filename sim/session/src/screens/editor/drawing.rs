@@ -15,6 +15,8 @@ use crate::ui::Rect;
 pub(super) struct Drag {
     pub from: Tile,
     mark: Mark,
+    /// Whether it is the mouse's second button that is down.
+    erases: bool,
 }
 
 impl Editor {
@@ -38,10 +40,10 @@ impl Editor {
                 Choice::Zoom
             }
             _ => {
-                let brush = self.brush;
+                let before = (self.brush, self.page);
                 self.draw(command, context);
                 // The palette names the brush under its cursor.
-                return Some((self.brush != brush).then_some(Effect::ResetCursor).into_iter().collect());
+                return Some(((self.brush, self.page) != before).then_some(Effect::ResetCursor).into_iter().collect());
             }
         };
         Some(self.choose(choice, press, context))
@@ -58,12 +60,13 @@ impl Editor {
                 self.finish_drag()
             }
             Command::Confirm | Command::Type(' ') | Command::Player(_, Gesture::Bomb) => {
-                self.begin_drag(self.brush);
+                self.begin_drag(false);
                 // A box waits for its other corner.
                 if self.tool != Tool::Box {
-                    self.end_drag();
+                    self.finish_drag();
                 }
             }
+            Command::Type(BACKSPACE) if self.tool == Tool::Bomb => self.remove_bomb(),
             Command::Type(BACKSPACE) => self.dab(Mark::Floor),
             Command::Type(letter) if let Some(mark) = self.document.sheet().mark_of(letter) => {
                 self.take_brush(mark);
@@ -86,7 +89,7 @@ impl Editor {
                 self.end_drag();
                 self.camera.cursor = tile_in(cell);
                 self.brush_before_pick = (self.tool == Tool::Pick).then_some(self.brush);
-                self.begin_drag(if erases { Mark::Floor } else { self.brush });
+                self.begin_drag(erases);
             }
             (Stroke::BeginPinch(cell), _) => {
                 self.cancel_drag();
@@ -112,8 +115,8 @@ impl Editor {
         }
     }
 
-    fn begin_drag(&mut self, mark: Mark) {
-        let from = self.camera.cursor;
+    fn begin_drag(&mut self, erases: bool) {
+        let (from, mark) = (self.camera.cursor, if erases { Mark::Floor } else { self.brush });
         match self.tool {
             Tool::Pen => self.paint(&[from], mark),
             Tool::Fill => _ = self.document.extend_step(|sheet| editor::fill(sheet, from, mark, self.symmetry)),
@@ -123,15 +126,19 @@ impl Editor {
                 self.tool = Tool::Pen;
                 return;
             }
-            Tool::Box | Tool::Move => {}
+            Tool::Box | Tool::Move | Tool::Bomb => {}
         }
-        self.drag = Some(Drag { from, mark });
+        self.drag = Some(Drag { from, mark, erases });
     }
 
     fn finish_drag(&mut self) {
         match (self.drag, self.tool) {
-            (Some(Drag { from, mark }), Tool::Box) => self.paint(&editor::rectangle(from, self.camera.cursor), mark),
+            (Some(Drag { from, mark, .. }), Tool::Box) => {
+                self.paint(&editor::rectangle(from, self.camera.cursor), mark)
+            }
             (Some(Drag { mark: start @ Mark::Start(_), .. }), Tool::Pen) => self.paint(&[self.camera.cursor], start),
+            (Some(Drag { erases: true, .. }), Tool::Bomb) => self.remove_bomb(),
+            (Some(_), Tool::Bomb) => self.open_bomb(),
             _ => {}
         }
         self.end_drag();

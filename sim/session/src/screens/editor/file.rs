@@ -43,8 +43,9 @@ impl MapFile {
     /// The file's name, with its extension.
     pub fn name(&self, sheet: &Sheet) -> String {
         let own = self.clean.path.as_deref().and_then(|path| path.file_name());
-        own.map_or_else(
-            || file_stem_for(sheet.key("name").unwrap_or_default()) + ".map",
+        let (extension, other) = if sheet.key("puzzle").is_some() { (".puzzle", ".map") } else { (".map", ".puzzle") };
+        own.filter(|name| !name.to_string_lossy().ends_with(other)).map_or_else(
+            || file_stem_for(sheet.key("name").unwrap_or_default()) + extension,
             |name| name.to_string_lossy().into(),
         )
     }

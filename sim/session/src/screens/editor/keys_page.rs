@@ -55,6 +55,9 @@ const ROWS: [(&str, KeyRow); 22] = [
     ("Festival at the end", KeyRow::Stepped("finale")),
 ];
 
+const PUZZLE_ROWS: [(&str, KeyRow); 3] =
+    [ROWS[0], ("Idea", KeyRow::Typed(Typed::Key("idea", "What is it about, in a line?", LONGEST_IDEA))), ROWS[2]];
+
 /// The values that a key cycles through. Any other value can be typed in the file, and stays until it is stepped.
 fn values(key: &str) -> Vec<String> {
     let numbers = |numbers: &mut dyn Iterator<Item = u32>| numbers.map(|number| number.to_string()).collect();
@@ -85,7 +88,8 @@ impl Editor {
     pub(super) fn lay_out_keys(&self, page: &mut Layout<Choice>) {
         page.heading("NAME AND KEYS", "What is left as usual follows the mode and its rules");
         let sheet = self.document.sheet();
-        for (&(label, row), rect) in self.pager.rows(page, &ROWS) {
+        let rows: &[_] = if self.document.is_puzzle() { &PUZZLE_ROWS } else { &ROWS };
+        for (&(label, row), rect) in self.pager.rows(page, rows) {
             let item = match row {
                 KeyRow::Typed(Typed::Idea) => Item::button(label, Choice::Key(row)).showing(sheet.description()),
                 KeyRow::Typed(Typed::Key(key, ..)) => {
@@ -102,7 +106,7 @@ impl Editor {
             };
             page.row(rect, vec![item]);
         }
-        self.pager.foot(page, ROWS.len(), "", Choice::Turn);
+        self.pager.foot(page, rows.len(), "", Choice::Turn);
     }
 
     pub(super) fn change_key(&mut self, row: KeyRow, step: i32) -> Vec<Effect> {

@@ -11,6 +11,7 @@ mod file;
 mod keys_page;
 mod new_map;
 mod pages;
+mod puzzle;
 mod shelf;
 mod status;
 
@@ -24,6 +25,7 @@ use self::camera::{Camera, Grip};
 use self::drawing::Drag;
 use self::file::MapFile;
 use self::keys_page::{KeyRow, Typed};
+use self::puzzle::{Proof, Setting};
 pub(super) use self::shelf::Shelf;
 use super::pager::{Pager, Turn};
 use super::prompt::Prompt;
@@ -31,7 +33,7 @@ use super::text_field::FieldKey;
 use crate::command::{CloseReason, Command};
 use crate::config::Platform;
 use crate::device::Device;
-use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, resize};
+use crate::editor::{Document, Growth, PlayAs, Symmetry, Tool, Trial, make_puzzle, resize};
 use crate::keyboard::Keyboard;
 use crate::own_files::Draft;
 use crate::request::{PlatformRequest, Request};
@@ -60,6 +62,8 @@ pub(crate) struct Editor {
     last_pad: Option<Device>,
     /// The bots' trial, and the map text that it runs on. It ends when the map changes.
     trial: Option<(Trial, String)>,
+    /// The same for a puzzle's proof.
+    proof: Option<(Proof, String)>,
     pager: Pager,
     /// The open text field, which covers the page.
     prompt: Option<Prompt>,
@@ -79,6 +83,8 @@ pub(crate) enum EditorPage {
     Menu,
     Keys,
     Size,
+    Puzzle,
+    Bomb,
     Leave,
 }
 
@@ -95,6 +101,11 @@ pub(crate) enum Choice {
     Play,
     PlayAs,
     Bots,
+    MakePuzzle,
+    Puzzle(Setting),
+    LightBombs,
+    RemoveBomb,
+    Prove,
     Save,
     SaveCopy,
     Copy,
@@ -132,6 +143,7 @@ impl Editor {
             brush_before_pick: None,
             last_pad: None,
             trial: None,
+            proof: None,
             pager: Pager::default(),
             prompt: None,
             typed: Typed::Name,
@@ -171,6 +183,23 @@ impl Editor {
                 self.adjust(choice, step, context);
                 return Vec::new();
             }
+            Choice::MakePuzzle => {
+                self.document.change(make_puzzle);
+                return self.open(EditorPage::Puzzle);
+            }
+            Choice::Puzzle(setting) => {
+                self.change_puzzle(setting, step);
+                return Vec::new();
+            }
+            Choice::LightBombs => {
+                self.tool = Tool::Bomb;
+                Vec::new()
+            }
+            Choice::RemoveBomb => {
+                self.remove_bomb();
+                Vec::new()
+            }
+            Choice::Prove => self.prove(context),
             Choice::Key(row) => return self.change_key(row, step),
             Choice::Turn(Turn::Page) => return self.pager.press(Turn::Page, Press { step, by }),
             Choice::Turn(Turn::Back) => return self.open(EditorPage::Menu),
@@ -183,7 +212,8 @@ impl Editor {
             }
             Choice::Brush(mark) => {
                 self.brush = mark;
-                self.tool = if matches!(self.tool, Tool::Pick | Tool::Move) { Tool::Pen } else { self.tool };
+                self.tool =
+                    if matches!(self.tool, Tool::Pick | Tool::Move | Tool::Bomb) { Tool::Pen } else { self.tool };
                 Vec::new()
             }
             Choice::Undo => {
@@ -232,7 +262,7 @@ impl Editor {
     fn adjust(&mut self, choice: Choice, step: i32, context: &Context<'_>) {
         match choice {
             Choice::Palette => self.shows_stage_palette ^= true,
-            Choice::Tool => self.tool = next_of(&Tool::ALL, &self.tool, step),
+            Choice::Tool => self.tool = next_of(Tool::all(self.document.is_puzzle()), &self.tool, step),
             Choice::Symmetry => self.symmetry = next_of(&Symmetry::ALL, &self.symmetry, step),
             Choice::Zoom => self.camera.zoom(step, self.document.sheet(), board::room(context)),
             Choice::PlayAs => self.play_as = next_of(&PlayAs::ALL, &self.play_as, step),
@@ -285,7 +315,9 @@ impl Editor {
             Command::Paste(ref text) => return Some(self.paste(text)),
             Command::SaveReplay => Choice::Play,
             _ if self.page == EditorPage::Board => return self.handle_on_board(command, context),
-            _ if is_back && matches!(self.page, EditorPage::Keys | EditorPage::Size) => Choice::Open(EditorPage::Menu),
+            _ if is_back && matches!(self.page, EditorPage::Keys | EditorPage::Size | EditorPage::Puzzle) => {
+                Choice::Open(EditorPage::Menu)
+            }
             _ if is_back => Choice::Open(EditorPage::Board),
             _ => return None,
         };
@@ -296,6 +328,12 @@ impl Editor {
     fn catch_up(&mut self, context: &Context<'_>) {
         self.camera.keep_within(self.document.sheet(), board::room(context));
         self.trial.take_if(|(_, text)| text != self.document.text());
+        self.proof.take_if(|(_, text)| text != self.document.text());
+        if !self.document.is_puzzle() {
+            self.tool = if self.tool == Tool::Bomb { Tool::Pen } else { self.tool };
+            self.page =
+                if matches!(self.page, EditorPage::Puzzle | EditorPage::Bomb) { EditorPage::Board } else { self.page };
+        }
     }
 }
 
@@ -310,6 +348,8 @@ impl Screen for Editor {
             EditorPage::Menu => "editor_menu",
             EditorPage::Keys => "map_keys",
             EditorPage::Size => "map_size",
+            EditorPage::Puzzle => "puzzle_editor",
+            EditorPage::Bomb => "lit_bomb",
             EditorPage::Leave => "editor_leave",
         }
     }
@@ -322,6 +362,8 @@ impl Screen for Editor {
             EditorPage::Menu => self.lay_out_menu(page, context),
             EditorPage::Keys => self.lay_out_keys(page),
             EditorPage::Size => self.lay_out_size(page),
+            EditorPage::Puzzle => self.lay_out_puzzle(page),
+            EditorPage::Bomb => self.lay_out_bomb(page),
             EditorPage::Leave => pages::lay_out_leave(page),
         }
     }
@@ -341,6 +383,10 @@ impl Screen for Editor {
     fn advance(&mut self, context: &Context<'_>) {
         if let Some((trial, _)) = &mut self.trial {
             trial.advance(if context.config.platform == Platform::Phone { 3 } else { 1 });
+        }
+        // A proof ends in a change, which must not cut a stroke's undo step in two.
+        if self.drag.is_none() {
+            self.advance_proof();
         }
     }
 

@@ -37,19 +37,23 @@ impl Editor {
         page.heading("MAP", &Font::Small.fit(&self.file.name(self.document.sheet()), 280));
         let button = |(label, choice): (&str, Choice)| Item::button(label, choice);
         let download = (!context.is_desktop()).then_some(("Download", Choice::Download));
+        let make_puzzle = (!self.document.is_puzzle()).then_some(("Make it a puzzle", Choice::MakePuzzle));
         let rows = [
             vec![button(("Back to the map", Choice::Open(EditorPage::Board)))],
             [("Name and settings", Choice::Open(EditorPage::Keys)), ("Size", Choice::Open(EditorPage::Size))]
                 .map(button)
                 .into(),
-            vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
+            match self.document.is_puzzle() {
+                true => vec![button(("Task and bombs", Choice::Open(EditorPage::Puzzle)))],
+                false => vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
+            },
             [("Save", Choice::Save), ("Save a copy", Choice::SaveCopy)]
                 .into_iter()
                 .chain(download)
                 .map(button)
                 .collect(),
             [("Copy as text", Choice::Copy), ("Paste a map", Choice::Paste)].map(button).into(),
-            vec![button(("Leave the editor", Choice::Leave))],
+            [("Leave the editor", Choice::Leave)].into_iter().chain(make_puzzle).map(button).collect(),
         ];
         page.rows(page.first_of_list(rows.len()), rows);
         let lines = [

@@ -113,6 +113,8 @@ impl Editor {
             "Drag, or arrows and Space. Tab has the tools",
             "One finger draws. Two zoom and move the map",
         );
-        page.text(hint, bar.right() - 4, 3, Pen::small(colour::MUTED).right());
+        let (hint, tone) =
+            if self.document.is_puzzle() { self.puzzle_status() } else { (hint.to_owned(), colour::MUTED) };
+        page.text(hint, bar.right() - 4, 3, Pen::small(tone).right());
     }
 }

@@ -1,0 +1,119 @@
+//! A puzzle's HUD. Its words have a tall bar to themselves, and its buttons are its cards, so nothing covers the board.
+
+use powderkeg_input::Target;
+use powderkeg_session::ui::{Action, THUMB_REACH, tenths};
+use powderkeg_session::{PuzzleButton, PuzzleView};
+use powderkeg_sim::modes::Phase;
+use powderkeg_sim::modes::puzzle::{Loss, Puzzling};
+use powderkeg_sim::puzzle::{PLAYER, Task};
+use powderkeg_sim::{Ticks, Tile};
+
+use super::hud::gear_icons;
+use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
+use crate::match_frame::MatchFrame;
+use crate::paint::{Font, Painter, Pen, Rect, colour};
+
+/// The height of each of the two rows under the usual bar: the task, and a note.
+const ROW: i32 = 11;
+/// The time limit is told from when so little of it is left.
+const LAST_SECONDS: Ticks = Ticks::seconds(10);
+
+/// A replay or a script has no buttons.
+pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
+    let counts = if frame.puzzle.is_some() { [3, 2] } else { [0, 0] };
+    let size = if frame.is_for_thumbs() { (56, THUMB_REACH) } else { (52, 28) };
+    HudNeeds { cards: Cards { counts, sizes: [size; 4] }, bar_height: BAR_HEIGHT + 2 * ROW, thumbs: true, ..usual }
+}
+
+pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, mode: &Puzzling) {
+    let (bar, room) = (layout.bar, layout.whole.w - 4);
+    let title = frame.puzzle.as_ref().map(|view| &view.title).or(mode.puzzle.map.keys.name.as_ref());
+    let title = Font::Small.fit(title.map_or("Puzzle", |title| title), bar.w / 2 - 28);
+    let end = painter.text(&title, bar.x + 6, 4, Pen::small(colour::MUTED));
+    if frame.puzzle.is_some() && !frame.pointer_in_use {
+        let is_on_a_pad = frame.puzzle.as_ref().is_some_and(|view| view.is_on_a_pad);
+        painter.key_row(&[(if is_on_a_pad { "Start" } else { "Esc" }, "menu")], bar.middle().max(end + 32), 2);
+    }
+    draw_kit(painter, frame, mode, bar.right() - 6);
+    let task = match mode.puzzle.task {
+        Task::Escape => "Escape: outlive every lit bomb.",
+        Task::Trap => "Trap the rival, and stay alive.",
+        Task::Clear => "Clear every monster, and stay alive.",
+    };
+    painter.text(task, bar.middle(), BAR_HEIGHT - 1, Pen::plain(colour::WHITE).centred());
+    let (note, tone) = note(frame, mode);
+    painter.text(&Font::Small.fit(&note, room), bar.middle(), BAR_HEIGHT + ROW, Pen::small(tone).centred());
+    if let Some(view) = &frame.puzzle {
+        draw_buttons(painter, frame, layout, view, mode);
+    }
+}
+
+/// The bombs that are left, their range and the player's toys, ending at `right`.
+fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &Puzzling, right: i32) {
+    let player = frame.game.world().player(PLAYER);
+    let counts = [("bomb", mode.bombs_left), ("flame", player.stats.range)];
+    let counts = &counts[..if mode.bombs_left > 0 { 2 } else { 1 }];
+    let mut x = right - 21 * counts.len() as i32 - 11 * gear_icons(player).count() as i32;
+    for icon in gear_icons(player) {
+        painter.icon(icon, x, 3);
+        x += 11;
+    }
+    for (icon, count) in counts {
+        painter.icon(icon, x + 3, 3);
+        painter.text(&count.to_string(), x + 14, 3, Pen::plain(colour::WHITE));
+        x += 21;
+    }
+}
+
+fn note(frame: &MatchFrame<'_>, mode: &Puzzling) -> (String, u32) {
+    let (game, view) = (frame.game, frame.puzzle.as_ref());
+    let time_left = game.standing().time_left.filter(|&left| left <= LAST_SECONDS);
+    match (view.and_then(|view| view.note), mode.loss, time_left) {
+        (Some(words), ..) => (words.to_owned(), colour::GOLD),
+        (_, Some(loss), _) => {
+            let cause = match loss {
+                Loss::KnockedOut => "You are knocked out.",
+                Loss::OutOfBombs => "You are out of bombs.",
+                Loss::OutOfTime => "The minute is up.",
+            };
+            (format!("{cause}{}", if view.is_some() { " Undo, or retry." } else { "" }), colour::RED)
+        }
+        _ if game.phase() == Phase::Won => ("Solved!".to_owned(), colour::GREEN),
+        (.., Some(left)) => (format!("{} s are left.", tenths(left)), colour::RED),
+        _ if let Some(idea) = mode.puzzle.idea.as_ref().filter(|_| game.tick().0 == 0) => (idea.clone(), colour::MUTED),
+        _ if view.is_some() => {
+            let speed = game.world().player(PLAYER).speed(game.world().now).max(1);
+            let step = Tile::UNITS * 100 / speed / Ticks::PER_SECOND as i32;
+            (format!("Time waits for you. A step takes {}.{:02} s.", step / 100, step % 100), colour::MUTED)
+        }
+        _ => (String::new(), colour::MUTED),
+    }
+}
+
+fn draw_buttons(
+    painter: &mut Painter<'_>,
+    frame: &MatchFrame<'_>,
+    layout: &HudLayout,
+    view: &PuzzleView,
+    mode: &Puzzling,
+) {
+    for (&(button, hotkey), &card) in view.buttons.iter().zip(&layout.cards) {
+        let is_idle = match button {
+            PuzzleButton::Undo => view.undos == 0,
+            PuzzleButton::Retry => frame.game.tick().0 == 0,
+            PuzzleButton::Wait => frame.game.is_over(),
+            PuzzleButton::Hint | PuzzleButton::Solution => frame.game.phase() == Phase::Won,
+        };
+        let is_due = button == PuzzleButton::Undo && mode.loss.is_some();
+        painter.rounded(card, colour::INK);
+        painter.rounded(card.inset(1), if is_due { colour::MOSS } else { colour::SLATE });
+        let hotkey = hotkey.filter(|_| view.is_on_a_pad || !frame.is_for_thumbs());
+        let y = card.y + (card.h - if hotkey.is_some() { 22 } else { 10 }) / 2;
+        let pen = Pen::plain(if is_idle { colour::STONE } else { colour::WHITE });
+        painter.text(button.label(), card.middle(), y, pen.centred());
+        if let Some(hotkey) = hotkey {
+            painter.hotkey(hotkey, card.middle(), y + 11);
+        }
+        painter.hotspot(card, Target::Control(Action::new(button), 1));
+    }
+}

@@ -1,0 +1,117 @@
+//! The menu that interrupts a puzzle, and the one that follows a win.
+
+use super::own::OwnPuzzles;
+use super::sets::{PuzzleList, PuzzleSets};
+use crate::command::Command;
+use crate::puzzle::{PuzzleButton, PuzzleSource};
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::screens::pause::keys_over_the_match;
+use crate::ui::{Item, Layout, Pen, Rect, THUMB, colour};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Resume,
+    Press(PuzzleButton),
+    Play(PuzzleSource),
+    List,
+}
+
+impl Choice {
+    fn effects(self, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        match self {
+            Choice::Resume => vec![Effect::Resume],
+            Choice::Press(button) => vec![Effect::InPuzzle(button), Effect::Resume],
+            Choice::Play(source) => vec![Effect::StartPuzzle(source, press.by)],
+            Choice::List => leave_for_list(context),
+        }
+    }
+}
+
+/// Leaves the puzzle for the list that has it, with the way back to the main menu under that.
+fn leave_for_list(context: &Context<'_>) -> Vec<Effect> {
+    let mut effects = vec![Effect::FirstScreen, Effect::MainMenu, Effect::open(PuzzleSets)];
+    match context.activity.puzzle().map(|played| &played.source) {
+        Some(&PuzzleSource::Shipped(set, _)) => effects.push(Effect::open(PuzzleList(set))),
+        Some(PuzzleSource::Own(_)) => effects.extend(OwnPuzzles::open()),
+        Some(PuzzleSource::OfDay(_)) | None => {}
+    }
+    effects
+}
+
+fn next(context: &Context<'_>) -> Option<PuzzleSource> {
+    context.activity.puzzle()?.source.next(&context.data.profiles.chosen(), &context.data.own_files)
+}
+
+#[derive(Debug)]
+pub(crate) struct PuzzlePause;
+
+impl Screen for PuzzlePause {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "puzzle_pause"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let mut items = vec![Item::button("Resume", Choice::Resume)];
+        let buttons = [PuzzleButton::Retry, PuzzleButton::Hint, PuzzleButton::Solution];
+        items.extend(buttons.map(|button| Item::button(button.label(), Choice::Press(button))));
+        items.extend(next(context).map(|next| Item::button("Next puzzle", Choice::Play(next))));
+        items.push(Item::button("All puzzles", Choice::List));
+        page.match_menu("PAUSED", items, &[("Enter", "choose"), ("Esc", "back")]);
+    }
+
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        choice.effects(press, context)
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        keys_over_the_match(command, context)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct PuzzleDone;
+
+impl Screen for PuzzleDone {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "puzzle_done"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let Some(played) = context.activity.puzzle() else { return };
+        let next = next(context).map(|next| Item::button("Next puzzle", Choice::Play(next)));
+        let rest = [("Play it again", Choice::Press(PuzzleButton::Retry)), ("All puzzles", Choice::List)];
+        let items: Vec<Item<Choice>> =
+            next.into_iter().chain(rest.map(|(label, it)| Item::button(label, it))).collect();
+        let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
+        page.over_the_match();
+        let body = page.dialog("SOLVED!", 240, 17 + items.len() as i32 * page.stride(height) + below);
+        let pen = match played.paid {
+            0 => Pen::small(colour::CREAM),
+            _ => Pen::plain(colour::GOLD),
+        };
+        let pay = match played.paid {
+            0 if played.source.gold() == 0 => "Only the game's puzzles pay gold.".to_owned(),
+            0 => "No gold this time: a puzzle pays once.".to_owned(),
+            paid => format!("+{paid} gold. You have {}.", context.data.profiles.chosen().gold),
+        };
+        page.text(pay, body.middle(), body.y + 1, pen.centred());
+        page.column(Rect::new(body.middle() - 90, body.y + 17, 180, height), items);
+        page.keys(&[("Enter", "choose"), ("Esc", "leave")], body.middle(), body.bottom() - 11);
+    }
+
+    fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
+        choice.effects(press, context)
+    }
+
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        match command {
+            Command::Restart => Some(vec![Effect::InPuzzle(PuzzleButton::Retry), Effect::Resume]),
+            _ if command.is_back() => Some(leave_for_list(context)),
+            _ => keys_over_the_match(command, context),
+        }
+    }
+}
