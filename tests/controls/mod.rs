@@ -16,6 +16,7 @@ mod pads;
 mod party;
 mod pointer;
 mod presses;
+mod puzzles;
 mod rebinding;
 mod results;
 mod reviews;

@@ -11,7 +11,7 @@ use powderkeg_sim::{Ticks, Tile};
 use super::hud::gear_icons;
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
 use crate::match_frame::MatchFrame;
-use crate::paint::{Font, Painter, Pen, Rect, colour};
+use crate::paint::{Font, Painter, Pen, colour};
 
 /// The height of each of the two rows under the usual bar: the task, and a note.
 const ROW: i32 = 11;

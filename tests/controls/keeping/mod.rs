@@ -35,7 +35,7 @@ impl Desk {
 
     /// Presses these controls, starting from the main menu.
     #[track_caller]
-    pub(super) fn by_the_menu(&mut self, labels: &[&str]) {
+    pub fn by_the_menu(&mut self, labels: &[&str]) {
         for _ in 0..5 {
             if self.screen() != "menu" {
                 self.send(Command::Menu);

@@ -8,12 +8,12 @@ use powderkeg_session::{StoreRequest, TransferRequest};
 use super::*;
 
 impl Desk {
-    pub(super) fn export(&mut self) -> PathBuf {
+    pub fn export(&mut self) -> PathBuf {
         self.by_the_menu(&["Profiles", "Export, import", "Export"]);
         self.notice().split_once(" to ").expect("the notice names the file").1.into()
     }
 
-    pub(super) fn import(&mut self, file: &std::path::Path) -> String {
+    pub fn import(&mut self, file: &std::path::Path) -> String {
         self.by_the_menu(&["Profiles", "Export, import", "Import a file"]);
         self.enter(&format!("\"{}\"", file.display()));
         self.notice()
