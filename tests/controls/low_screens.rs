@@ -93,7 +93,18 @@ fn every_screen_that_buttons_lead_to_fits() {
         }
     }
     assert!(found.is_empty(), "{found:#?}");
-    for deepest in ["drops", "who_plays", "world_map", "shop", "map_keys", "cup_round", "replay", "play"] {
+    for deepest in [
+        "drops",
+        "who_plays",
+        "world_map",
+        "shop",
+        "map_keys",
+        "cup_round",
+        "puzzle_editor",
+        "puzzle_set",
+        "replay",
+        "play",
+    ] {
         assert!(seen.contains(deepest), "{deepest} is not among {seen:?}");
     }
 }
@@ -107,6 +118,8 @@ fn the_fullest_pages_fit() {
         vec!["Battle", "Cups"],
         vec!["More", "Profiles", "Shop", "Top hat"],
         vec!["More", "Editor", "New map", "Begin", "Brush", "More"],
+        vec!["More", "Puzzles", "Your own", "New puzzle"],
+        vec!["More", "Puzzles", "Your own", "New puzzle", "Menu", "Task and bombs", "Task"],
     ];
     let ways = ways.into_iter().chain((3..=help.len()).map(|length| help[..length].to_vec()));
     let found: Vec<String> = ways.flat_map(|way| faults(&after(&way), way[way.len() - 1])).collect();
@@ -116,7 +129,7 @@ fn the_fullest_pages_fit() {
 #[test]
 fn a_match_is_as_high_as_the_screen_under_its_bar_and_its_pause_menu_fits() {
     let battle = [&["Battle"][..], &["Add a bot"; 3], &["Start"]].concat();
-    for way in [&["Play"][..], &battle, &["Campaign", "Start"], &["Learn how"]] {
+    for way in [&["Play"][..], &battle, &["Campaign", "Start"], &["Learn how"], &["More", "Puzzles", "Kick", "1"]] {
         let mut desk = after(way);
         desk.wait(200);
         desk.touch_at((20.0, 400.0));

@@ -154,6 +154,15 @@ impl Tour {
         self.choose("Back", "menu");
     }
 
+    fn puzzles(&mut self) {
+        self.open("Puzzles", "puzzles");
+        self.open("Kick", "puzzle_set");
+        self.choose("Back", "puzzles");
+        self.open("Your own", "own_puzzles");
+        self.press("Escape", "puzzles");
+        self.choose("Back", "menu");
+    }
+
     fn friends(&mut self) {
         self.open("Play with friends", "network");
         self.choose("On this screen", "battle_lobby");
@@ -236,6 +245,7 @@ fn tour(hand: Hand) {
     tour.settings();
     tour.friends();
     tour.lessons();
+    tour.puzzles();
     tour.battle();
     tour.campaign();
     tour.classic();

@@ -40,6 +40,10 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
       await look(player, "lessons", "lessons", "Lessons");
+      await look(player, "puzzles", "puzzles", "Back", "Puzzles");
+      await look(player, "puzzle-set", "puzzle_set", "Kick");
+      await look(player, "own-puzzles", "own_puzzles", "Back", "Your own");
+      await player.tap("Back");
       await look(player, "help-buttons", "help", "Back", "How to play");
       await look(player, "help", "help", "Basics");
       await look(player, "help-party", "help", "Party", "Glove");

@@ -48,20 +48,16 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     }
 }
 
-/// The bombs that are left, their range and the player's toys, ending at `right`.
+/// The bombs that are left and their range, and under that the player's toys, ending at `right`.
 fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &Puzzling, right: i32) {
     let player = frame.game.world().player(PLAYER);
-    let counts = [("bomb", mode.bombs_left), ("flame", player.stats.range)];
-    let counts = &counts[..if mode.bombs_left > 0 { 2 } else { 1 }];
-    let mut x = right - 21 * counts.len() as i32 - 11 * gear_icons(player).count() as i32;
-    for icon in gear_icons(player) {
-        painter.icon(icon, x, 3);
-        x += 11;
-    }
-    for (icon, count) in counts {
-        painter.icon(icon, x + 3, 3);
-        painter.text(&count.to_string(), x + 14, 3, Pen::plain(colour::WHITE));
-        x += 21;
+    let words = match mode.bombs_left {
+        0 => "No bombs".to_owned(),
+        left => format!("Bombs {left}, range {}", player.stats.range),
+    };
+    painter.text(&words, right, 4, Pen::small(colour::WHITE).right());
+    for (place, icon) in (1..).zip(gear_icons(player)) {
+        painter.icon(icon, right - 11 * place + 2, BAR_HEIGHT);
     }
 }
 

@@ -57,14 +57,14 @@ fn a_proof_lasts_until_the_position_changes_and_a_failed_one_says_why() {
     assert!(desk.wait_for_proof().contains("Proved"));
     desk.choose(&["Menu", "Name and settings", "Theme", "Back", "Back to the map"]);
     assert!(desk.text().contains("solution:"));
-    desk.tap("Right Down Down");
+    desk.send(Command::Stroke(Stroke::Hover(Tile::new(1, 2))));
     desk.send(Command::Type('#'));
     assert!(!desk.text().contains("solution:"));
     desk.choose(&["Prove"]);
     assert!(desk.wait_for_proof().contains("waiting wins"));
     desk.choose(&["Undo"]);
     assert!(desk.words().contains("Proved"));
-    desk.tap("Up Right");
+    desk.send(Command::Stroke(Stroke::Hover(Tile::new(2, 1))));
     desk.send(Command::Type('#'));
     desk.choose(&["Prove"]);
     assert!(desk.wait_for_proof().contains("no moves win"));
@@ -95,7 +95,11 @@ fn a_bomb_is_lit_and_taken_away_by_keys_and_by_a_pad() {
     for hand in [Hand::Keys, Hand::Pad] {
         let mut desk = Desk::new();
         desk.by_the_menu(&["Puzzles", "Your own", "New puzzle"]);
-        if hand == Hand::Keys { desk.tap("Tab") } else { desk.press(0, PadButton::Item) }
+        if hand == Hand::Keys {
+            desk.tap("Tab")
+        } else {
+            desk.press(0, PadButton::Item)
+        }
         ["Menu", "Task and bombs", "Light bombs"].into_iter().for_each(|label| hand.choose(&mut desk, label));
         desk.tap("Right Right Down");
         for (label, count) in [("Done", 2), ("Take it away", 1)] {

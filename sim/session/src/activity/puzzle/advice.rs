@@ -51,7 +51,9 @@ impl Advice {
                 let words = ["Hint: go right.", "Hint: go down.", "Hint: go left.", "Hint: go up."];
                 (words[way as usize], Some(here.step(way)))
             }
-            Advice::Hint(Move::Bomb) if world.bombs.iter().any(|bomb| bomb.tile() == here) => ("Hint: press the bomb button again.", Some(here)),
+            Advice::Hint(Move::Bomb) if world.bombs.iter().any(|bomb| bomb.tile() == here) => {
+                ("Hint: press the bomb button again.", Some(here))
+            }
             Advice::Hint(Move::Bomb) => ("Hint: drop a bomb here.", Some(here)),
             Advice::Hint(Move::Item) => ("Hint: use your item.", None),
             Advice::Hint(Move::Wait) => ("Hint: wait.", None),

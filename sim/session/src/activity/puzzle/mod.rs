@@ -30,6 +30,8 @@ const MOST_QUEUED: usize = 8;
 const MOST_UNDOS: usize = 500;
 /// How long a win shows before the screen that follows it.
 const PRAISE_FRAMES: u32 = 45;
+/// How long a loss plays on. Time then stands still, while the fire that caused it still shows.
+const LOSS_TICKS: u32 = 10;
 /// How far a wait is played ahead in each of its frames. That covers the longest fuse before the wait ends.
 const LOOK_AHEAD_TICKS: u32 = 36;
 
@@ -207,7 +209,8 @@ impl PuzzleMatch {
         if self.game().is_over() {
             controls.stop_repeats();
             self.frames_since_end = self.frames_since_end.saturating_add(1);
-            let is_settling = !self.game().is_settled();
+            let has_stopped = !self.now.attempt.is_won() && self.frames_since_end > LOSS_TICKS;
+            let is_settling = !has_stopped && !self.game().is_settled();
             if is_settling {
                 self.now.attempt.step(Input::default());
             }
