@@ -13,12 +13,12 @@ use super::low_screens::faults;
 const ME: Seat = Seat(0);
 
 /// The first seats are people's, and the others hard bots'.
-fn battle(people: u8) -> Setup {
+pub fn battle(people: u8) -> Setup {
     (people..4).fold(Setup::battle(3, 4, 2), |setup, seat| setup.with_bot(Seat(seat), Skill::Hard))
 }
 
 /// The first player drops a bomb, and stands on it until they are out.
-fn knocked_out(mut desk: Desk, platform: Platform, setup: Setup) -> Desk {
+pub fn knocked_out(mut desk: Desk, platform: Platform, setup: Setup) -> Desk {
     desk.session = Session::new(Config::for_person(platform), SavedData::default()).playing(Match::new(setup).unwrap());
     desk.wait(200);
     desk.tap("Space");

@@ -1,7 +1,7 @@
 //! The tags that point out the local players as a round begins, and after they board a cart or respawn.
 
 use powderkeg_session::ui::seat_name;
-use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Event, Player, World};
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
 
@@ -34,7 +34,8 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
     let world = game.world();
     let own = || world.players.iter().filter(|player| style.own_seats.contains(player.seat));
     let mut tags = Vec::new();
-    if world.players.len() == 1 || !own().any(|player| is_pointed_out(game, player)) {
+    // A puzzle's time stands still, so a tag would hide a part of it for many moves.
+    if world.players.len() == 1 || style.is_puzzle || !own().any(|player| is_pointed_out(game, player)) {
         return tags;
     }
     let extent = |player: &Player| extents::of_player(game, player, stances[player.seat.index()], style.viewpoint);
@@ -61,9 +62,7 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
 
 fn is_pointed_out(game: &Match, player: &Player) -> bool {
     let world = game.world();
-    // A puzzle's time stands still, so a tag would hide a part of it for many moves.
-    let pointed_out = if matches!(game.mode(), Mode::Puzzle(_)) { Ticks(1) } else { POINTED_OUT };
-    let is_start = game.phase() == Phase::Countdown || world.now < pointed_out;
+    let is_start = game.phase() == Phase::Countdown || world.now < POINTED_OUT;
     let is_back = || world.events.since(Ticks(0)).any(|(_, event)| event == Event::Returned { seat: player.seat });
     match player.cart {
         Some(cart) => world.now < cart.since + POINTED_OUT,

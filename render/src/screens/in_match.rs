@@ -8,8 +8,8 @@ use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
 use super::overlays::Overlays;
 use super::widgets::Toast;
 use super::{
-    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, puzzle, review, timeline,
-    touch,
+    battle, camera, campaign, caption, classic, daily, emotes, first_screen, lesson, online, page, puzzle, review,
+    timeline, touch,
 };
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle, Guide};

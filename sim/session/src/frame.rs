@@ -16,8 +16,8 @@ use crate::lesson::LessonView;
 use crate::outline::Outline;
 use crate::profile::HighScore;
 use crate::purse::Purse;
-use crate::review::{ReviewOffers, ReviewView};
 use crate::puzzle::PuzzleView;
+use crate::review::{ReviewOffers, ReviewView};
 use crate::settings::Settings;
 use crate::ui::Page;
 

@@ -1,11 +1,13 @@
-//! Making a puzzle in the editor.
+//! Making a puzzle in the editor, or of a knockout.
 
 use powderkeg_session::ui::Widget;
-use powderkeg_session::{Command, Stroke};
+use powderkeg_session::{Command, Platform, Stroke};
 use powderkeg_sim::puzzle::{Attempt, Puzzle, Task};
 
 use super::*;
 use crate::controls::desk::Hand;
+use crate::controls::low_screens::faults;
+use crate::controls::reviews::{battle, knocked_out};
 
 impl Desk {
     /// Waits for the proof, and returns what the page then says.
@@ -109,4 +111,24 @@ fn a_bomb_is_lit_and_taken_away_by_keys_and_by_a_pad() {
             assert_eq!(bombs(&desk), count);
         }
     }
+}
+
+#[test]
+fn a_knockout_becomes_one_proved_escape_however_often_it_is_asked_for() {
+    let mut desk = knocked_out(Desk::on_a_phone(), Platform::Phone, battle(1));
+    desk.tap("Backspace");
+    desk.wait(200);
+    assert_eq!(faults(&desk, "puzzle_why"), [""; 0]);
+    for then in ["Back", "Play it"] {
+        desk.choose(&["Puzzle"]);
+        assert!(desk.wait_for_proof().contains("It is proved"), "{}", desk.words());
+        assert_eq!(faults(&desk, "puzzle_knockout"), [""; 0]);
+        desk.choose(&[then]);
+    }
+    assert_eq!(desk.stored().own_files.puzzles.len(), 1);
+    let puzzle = Puzzle::parse(&desk.saved_text("puzzles/Knockout.puzzle")).unwrap();
+    assert!(puzzle.task == Task::Escape && !Attempt::of(&puzzle).unwrap().is_won_by(&[]));
+    desk.shot("puzzle_of_knockout");
+    desk.solve(With::Touch);
+    assert!(desk.words().contains("Only the game's puzzles pay"));
 }

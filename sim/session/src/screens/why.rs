@@ -5,6 +5,7 @@ use std::sync::Arc;
 use powderkeg_sim::review::{Finding, Review, effort_of_a_tick};
 use powderkeg_sim::{Inputs, Match, Seat, Ticks};
 
+use super::puzzles::KnockoutPuzzle;
 use crate::activity::LocalMatch;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
@@ -23,6 +24,9 @@ const EFFORT_IN_A_BROWSER: u32 = 600;
 const DEAF_FRAMES: u32 = 30;
 /// A way out that is watched plays at least until this long after the hit.
 const AFTERMATH: Ticks = Ticks::seconds(1);
+/// How many ticks before the last way out a puzzle may begin, in the order that they are tried. A puzzle puts everyone on
+/// the middle of a tile, so it needs a little more time than the match did.
+const PUZZLE_LEADS: [u32; 5] = [15, 30, 0, 50, 80];
 
 #[derive(Debug)]
 pub(crate) struct Why {
@@ -43,6 +47,7 @@ pub(crate) struct Why {
 pub(crate) enum Choice {
     TryIt,
     Watch,
+    Puzzle,
     Next,
     Back,
 }
@@ -133,6 +138,7 @@ impl Screen for Why {
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         let mut items = vec![Item::button("Try it", Choice::TryIt)];
         items.extend((!self.view.way.is_empty()).then(|| Item::button("Watch", Choice::Watch)));
+        items.extend((!self.view.way.is_empty()).then(|| Item::button("Puzzle", Choice::Puzzle)));
         items.extend((self.cases.len() > 1).then(|| Item::button("Next", Choice::Next)));
         items.push(Item::button("Back", Choice::Back));
         page.under_the_arena(items);
@@ -141,6 +147,11 @@ impl Screen for Why {
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::TryIt => return Vec::from_iter(self.take_over().map(|it| Effect::TakeOver(it.into(), press.by))),
+            Choice::Puzzle => {
+                let moments = |review: &Review| PUZZLE_LEADS.map(|lead| review.before_moment(Ticks(lead)));
+                let screen = self.review.as_ref().map(|review| KnockoutPuzzle::new(&moments(review), self.seat()));
+                return Vec::from_iter(screen.map(Effect::open));
+            }
             Choice::Back => return vec![Effect::Back],
             Choice::Watch => {
                 self.show_moment();

@@ -19,6 +19,9 @@ impl Session {
     }
 
     pub(super) fn start_puzzle(&mut self, source: PuzzleSource, by: Device, outbox: &mut dyn Outbox) {
+        if self.activity.is_online() {
+            return self.menus.answer("Leave the room first");
+        }
         if let Some(puzzle) = self.new_puzzle(source, by) {
             self.start_unrecorded(puzzle, outbox);
             self.menus.clear_notice();
