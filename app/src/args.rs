@@ -38,6 +38,8 @@ pub enum Verb {
     Evidence(Evidence),
     /// Watch, verify or export a replay
     Replay(Replay),
+    /// Race the ghost in a daily run's link, or work out its score
+    Race(Race),
     /// Let bots play many matches with no display, and print one JSON summary
     Simulate(Simulate),
     /// Host a network game
@@ -117,6 +119,16 @@ pub struct Evidence {
     pub tracing: Tracing,
     #[command(flatten)]
     pub agents: AgentOptions,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Race {
+    /// The link, in one piece or as a chat has wrapped it
+    #[arg(required = true)]
+    pub link: Vec<String>,
+    /// Play the run with no display, and print its day and score
+    #[arg(long)]
+    pub verify: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -3,6 +3,7 @@
 mod careers;
 mod ceremony;
 mod clips;
+mod daily;
 mod desk;
 mod editor;
 mod first_screen;

@@ -163,6 +163,11 @@ impl Tour {
         self.choose("Back", "menu");
     }
 
+    fn daily(&mut self) {
+        self.open("Daily", "daily");
+        self.choose("Back", "menu");
+    }
+
     fn friends(&mut self) {
         self.open("Play with friends", "network");
         self.choose("On this screen", "battle_lobby");
@@ -246,6 +251,7 @@ fn tour(hand: Hand) {
     tour.friends();
     tour.lessons();
     tour.puzzles();
+    tour.daily();
     tour.battle();
     tour.campaign();
     tour.classic();

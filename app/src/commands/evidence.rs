@@ -9,7 +9,7 @@ use powderkeg_evidence::script::Check;
 use powderkeg_evidence::{Folder, OnDiskError, Outcome};
 use powderkeg_render::Canvas;
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{CloseReason, Config, SavedData, Session};
+use powderkeg_session::{CloseReason, Config, SavedData, Session, Today};
 use powderkeg_sim::text::Faults;
 
 use crate::agents::{AgentProcesses, Pace};
@@ -120,7 +120,8 @@ fn play(
     let (width, height) = args.size.unwrap_or(Canvas::size_at_scale(Canvas::DEFAULT_SCALE));
     let recorders = folder.recorders(probes, Canvas::new(width, height)).map_err(Failure::bad_input)?;
     logging.begin_trace()?;
-    let config = Config { agents: args.agents.agent.len(), ..Config::default() };
+    let today = game.setup().day().map(Today::Fixed).unwrap_or_default();
+    let config = Config { agents: args.agents.agent.len(), today, ..Config::default() };
     let finished = actors.run(Run {
         session: Session::new(config, SavedData::default()).playing(game),
         clock: clock(args),

@@ -6,6 +6,7 @@ mod edit;
 mod evidence;
 mod online;
 mod play;
+mod race;
 mod replay;
 mod session;
 mod simulate;
@@ -28,6 +29,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Import { file } => transfer::import(&file),
         Verb::Completions { shell } => completions::run(shell),
         Verb::Replay(options) => replay::run(&options),
+        Verb::Race(args) => race::run(&args),
         Verb::Simulate(options) => simulate::run(&options),
         Verb::Host(options) => online::host(options),
         Verb::Join(options) => online::join(&options),

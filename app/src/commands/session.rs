@@ -2,12 +2,13 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use powderkeg_evidence::{Outcome, Recorder};
 use powderkeg_net::MatchId;
 use powderkeg_options::MatchDefaults;
 use powderkeg_session::actor::Clock;
-use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session};
+use powderkeg_session::{CloseReason, Config, Platform, SavedData, Session, Today};
 
 use crate::agents::{AgentProcesses, Pace};
 use crate::args::AgentOptions;
@@ -26,6 +27,10 @@ pub(super) fn new_seed() -> Result<u64, Failure> {
 
 pub(super) fn new_match_id() -> Result<MatchId, Failure> {
     getrandom::u64().map(MatchId).map_err(Failure::failed)
+}
+
+fn unix_seconds() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 
 /// What a command adds to a window's session.
@@ -50,8 +55,13 @@ pub(super) fn in_window(
     let (own_maps, own_campaigns) = (&own_files.playable_maps(), &own_files.campaigns_by_file());
     let own_cups = &own_files.playable_cups();
     let seed = new_seed()?;
-    let config =
-        Config { varies_seed: true, seed, first_match_id: new_match_id()?, ..Config::for_person(Platform::Desktop) };
+    let config = Config {
+        varies_seed: true,
+        seed,
+        first_match_id: new_match_id()?,
+        today: Today::Clock(unix_seconds),
+        ..Config::for_person(Platform::Desktop)
+    };
     let defaults =
         MatchDefaults { seed, countdown: true, own_maps, own_campaigns, own_cups, ..MatchDefaults::default() };
     let session = session(&defaults, config, saved)?;

@@ -35,6 +35,7 @@ fn is_undone_unless_saved(change: &Change) -> bool {
         | Change::Wear(..)
         | Change::ClassicAssist(_) => true,
         Change::Create
+        | Change::FinishDaily(_)
         | Change::Choose
         | Change::Meet(_)
         | Change::FinishLesson(_)

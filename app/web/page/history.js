@@ -14,11 +14,13 @@ let address = location.href;
 let room = history.state?.room;
 
 /**
- * Another room's link differs only after the "#", so the browser would not load it by itself.
+ * The link of another room or daily run differs only after the "#", so the browser would not load it by itself. Opening
+ * the same run's link again changes no address at all, and only leaves an entry that is not one of this page's two.
  * @returns {void}
  */
 export function reloadOnNewLink() {
   addEventListener("hashchange", () => location.href !== address && location.reload());
+  addEventListener("popstate", (event) => event.state === null && location.hash.startsWith("#run") && location.reload());
 }
 
 /**

@@ -18,6 +18,7 @@ mod extents;
 mod figures;
 mod fire;
 mod fuses;
+mod ghost;
 mod ground;
 mod guide;
 mod hearts;
@@ -42,6 +43,7 @@ pub(crate) mod way_out;
 
 pub(crate) use entrances::ARRIVED as BOSS_ARRIVED;
 pub(crate) use extents::{figures_in_view, player_in_view};
+pub(crate) use ghost::GhostFigure;
 pub(crate) use ground::trap_sprite;
 pub(crate) use guide::Guide;
 pub(crate) use heroes::hero_sprite;
@@ -91,6 +93,7 @@ pub(crate) struct ArenaStyle {
     pub guide: Option<Guide>,
     /// Whether every bomb shows its time and its reach.
     pub is_puzzle: bool,
+    pub ghost: Option<GhostFigure>,
 }
 
 impl ArenaStyle {
@@ -134,6 +137,7 @@ pub(crate) fn paint(surface: &mut Surface, game: &Match, settings: &Settings, st
     defeats::draw(&mut painter, world, style);
     entrances::draw_roars(&mut painter, game, style);
     keg::draw_under_figures(&mut painter, world, &stances, style);
+    style.ghost.iter().for_each(|ghost| ghost.draw(&mut painter));
     danger::draw(&mut painter, world, style);
     guide::draw(&mut painter, world, style);
     warnings::draw(&mut painter, world, style);

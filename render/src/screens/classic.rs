@@ -102,10 +102,7 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     let (world, score) = (game.world(), game.standing().score);
     let player = &world.players[0];
     let is_narrow = layout.detail == Detail::Narrow;
-    let brief = |score: u32| match layout.detail {
-        Detail::Narrow | Detail::Least if score >= 10_000 => format!("{}k", score / 1000),
-        _ => score.to_string(),
-    };
+    let brief = |score: u32| brief_score(layout, score);
     let mut figures = hud_figures(game);
     figures[0].2 = brief(score);
     let is_new_best = is_new_best(frame, classic);
@@ -131,6 +128,13 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     }
 }
 
+pub(super) fn brief_score(layout: &HudLayout, score: u32) -> String {
+    match layout.detail {
+        Detail::Narrow | Detail::Least if score >= 10_000 => format!("{}k", score / 1000),
+        _ => score.to_string(),
+    }
+}
+
 fn figure_y(layout: &HudLayout, card: Rect) -> i32 {
     card.bottom() - if layout.detail == Detail::Full { 14 } else { 12 }
 }
@@ -153,7 +157,7 @@ pub(super) fn labelled_figure(
     painter.figure(card, figure_y(layout, card), icon, value);
 }
 
-pub(super) fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
+fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
     [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
 }
 
@@ -182,7 +186,7 @@ fn news(frame: &MatchFrame<'_>, classic: &Classic) -> String {
     words.join("  ")
 }
 
-pub(super) fn result_dialog(
+fn result_dialog(
     painter: &mut Painter<'_>,
     frame: &MatchFrame<'_>,
     (title, tone): (&str, u32),

@@ -1,13 +1,12 @@
 //! The daily challenge's HUD and overlays.
 
-use powderkeg_session::Shown;
 use powderkeg_session::ui::duration;
-use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::Phase;
-use powderkeg_sim::modes::daily::Daily;
+use powderkeg_sim::modes::daily::{CHAIN_TIME, Daily};
+use powderkeg_sim::{Match, Ticks};
 
 use super::battle::countdown;
-use super::classic::{boss_meter, exit_keys, labelled_figure, result_dialog};
+use super::classic::{boss_meter, brief_score, labelled_figure};
 use super::hud_layout::{Cards, HudLayout};
 use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
@@ -21,7 +20,7 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     bar(painter, layout.bar, frame, daily);
     cards(painter, layout, frame, daily);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
-    painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
+    painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &[("Tab", "menu")]]);
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Daily) {
@@ -54,15 +53,38 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Dai
 fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, daily: &Daily) {
     let (world, score) = (frame.game.world(), frame.game.standing().score);
     let player = &world.players[0];
+    let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
+    let (label, icon, rival, tone) = rival(frame);
     let figures = [
-        ("SCORE", "star", score.to_string()),
-        ("CHAIN", "flame", format!("x{}", daily.chain.max(1))),
-        ("ENEMIES", "skull", world.monsters_left().to_string()),
-        ("BOMBS", "bomb", format!("{}/{}", player.stats.bombs.saturating_sub(player.live_bombs), player.stats.bombs)),
+        ("SCORE", "star", brief_score(layout, score), None),
+        (&*label, icon, rival.map_or("-".to_owned(), |score| brief_score(layout, score)), tone),
+        ("CHAIN", "crown", format!("x{}", daily.chain.max(1)), (daily.chain > 1).then_some(colour::GOLD)),
+        ("ENEMIES", "skull", world.monsters_left().to_string(), None),
+        ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs), None),
+        ("RANGE", "flame", player.stats.range.to_string(), None),
     ];
-    for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
-        painter.card(card, colour::SLATE);
-        labelled_figure(painter, layout, card, (label, colour::MUTED), icon, &value);
+    for ((label, icon, value, highlight), &card) in figures.into_iter().zip(&layout.cards) {
+        painter.card(card, highlight.unwrap_or(colour::SLATE));
+        labelled_figure(painter, layout, card, (label, highlight.unwrap_or(colour::MUTED)), icon, &value);
+        if label == "CHAIN" {
+            let left = (card.w - 4) * daily.chain_left.0 as i32 / CHAIN_TIME.0 as i32;
+            painter.fill(Rect::new(card.x + 2, card.bottom() - 3, left, 2), colour::GOLD);
+        }
+    }
+}
+
+/// The label, the icon, the score and the highlight of the card for what there is to beat.
+fn rival(frame: &MatchFrame<'_>) -> (String, &'static str, Option<u32>, Option<u32>) {
+    let own = frame.game.standing();
+    match (frame.ghost().map(Match::standing), frame.daily.as_ref().and_then(|daily| daily.best)) {
+        (Some(ghost), _) => {
+            let label = if ghost.level == own.level { "GHOST".to_owned() } else { format!("GHOST L{}", ghost.level) };
+            (label, "flag", Some(ghost.score), Some(colour::SKY))
+        }
+        (None, Some(best)) if own.score > best => {
+            ("NEW BEST!".to_owned(), "trophy", Some(own.score), Some(colour::GOLD))
+        }
+        (None, best) => ("BEST".to_owned(), "trophy", best, None),
     }
 }
 
@@ -73,11 +95,7 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, daily
             let word = if daily.is_flawless { "FLAWLESS" } else { "CLEAR" };
             overlays.banner(&format!("{word} +{}", daily.clear_points()), colour::GREEN);
         }
-        Phase::Won | Phase::GameOver if frame.shown == Shown::Play => {
-            let result = format!("Score {}", frame.game.standing().score);
-            let title = ("TIME IS UP", colour::GOLD);
-            result_dialog(&mut overlays.canvas.overlay(), frame, title, [&result, ""], &[("R / Enter", "play again")]);
-        }
+        Phase::Won | Phase::GameOver => _ = overlays.banner("TIME!", colour::GOLD),
         _ => {}
     }
 }

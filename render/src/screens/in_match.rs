@@ -12,7 +12,7 @@ use super::{
     timeline, touch,
 };
 use crate::Canvas;
-use crate::arena::{self, ArenaStyle, Guide};
+use crate::arena::{self, ArenaStyle, GhostFigure, Guide};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Painter, Rect, Viewport, colour};
 use crate::viewpoint::Viewpoint;
@@ -194,5 +194,6 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
             .map(|lesson| Guide { mark: lesson.mark, refuge: lesson.refuge })
             .or_else(|| frame.puzzle.as_ref().map(|puzzle| Guide { mark: puzzle.mark, refuge: None })),
         is_puzzle: matches!(game.mode(), Mode::Puzzle(_)),
+        ghost: frame.ghost().and_then(|ghost| GhostFigure::of(ghost, game)),
     }
 }

@@ -109,6 +109,7 @@ impl Profile {
                 ware.set_worn(&mut self.outfit, true);
             }
         }
+        self.daily.merge(&theirs.daily);
         self.career.add_finds(&theirs.career.feats, &theirs.career.collected);
         theirs.met.iter().for_each(|key| self.meet(key));
         theirs.lessons.iter().for_each(|id| self.finish_lesson(id));

@@ -5,6 +5,7 @@
 
 pub mod account;
 mod career;
+mod daily;
 mod import;
 mod profile;
 mod profiles;
@@ -15,6 +16,7 @@ mod shop;
 mod version_1;
 
 pub use career::{Career, Counts, HeldCup, Rival, Seated};
+pub use daily::{Dailies, DailyRun};
 pub use profile::{HighScore, Profile, ProfileId, ProfileRef};
 pub use profiles::{Change, MOST_DELETED, MOST_PROFILES, ProfileError, Profiles, stock_name};
 pub use progress::{ID_FROM_FILE_NAME, Progress, StageRecord};

@@ -8,6 +8,7 @@ use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME, Outfit, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::career::{Career, Counts};
+use crate::daily::Dailies;
 use crate::progress::{Progress, StageRecord};
 use crate::shop::Ware;
 
@@ -64,6 +65,8 @@ pub struct Profile {
     pub puzzles: BTreeMap<String, u32>,
     #[serde(default, skip_serializing_if = "Career::is_empty")]
     pub career: Career,
+    #[serde(default, skip_serializing_if = "Dailies::is_empty")]
+    pub daily: Dailies,
     #[serde(default)]
     pub ledger: Ledger,
 }

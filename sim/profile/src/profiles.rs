@@ -8,6 +8,7 @@ use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME};
 use serde::{Deserialize, Serialize};
 
 use crate::career::{HeldCup, MOST_CUPS, Rival, Seated};
+use crate::daily::DailyRun;
 use crate::profile::{Profile, ProfileId, ProfileRef};
 use crate::shop::Ware;
 use crate::{fingerprint, progress};
@@ -40,6 +41,8 @@ pub enum Change {
     Wear(&'static Ware, bool),
     /// Sets the hearts that the profile plays Classic with.
     ClassicAssist(u8),
+    /// Notes a run of today's challenge.
+    FinishDaily(DailyRun),
     /// Notes that the caption with this key has been read.
     Meet(String),
     /// Notes that the lesson with this id is done.
@@ -156,6 +159,7 @@ impl Profiles {
                 self.deleted.insert(0, self.all.remove(index));
                 (MOST_DELETED..self.deleted.len()).rev().for_each(|index| self.erase(index));
             }
+            Change::FinishDaily(ref run) => profile.daily.add(run),
             Change::Meet(ref key) => profile.meet(key),
             Change::Choose => self.all[..=index].rotate_right(1),
             Change::Reward(ref reward, ref seated) => self.pay(self.all[index].id, reward, seated),

@@ -4,6 +4,7 @@ use powderkeg_net::MatchId;
 
 use crate::device::Device;
 use crate::server::KnownServer;
+use crate::today::Today;
 
 /// The default is for a script: it allows nothing, and gives the same session on every run.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,9 @@ pub struct Config {
     pub agents: usize,
     /// The server of the command line's link or of the page. Its token counts in place of a saved one, and is not saved.
     pub server: Option<KnownServer>,
+    pub today: Today,
+    /// In a browser, the page's address, with which a daily run's link begins.
+    pub site: Option<String>,
 }
 
 impl Config {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_net::{LinkState, SeatMask};
 use powderkeg_sim::{Match, Seat, state};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::captions::Caption;
 use crate::ceremony::Ceremony;
@@ -49,6 +49,8 @@ pub struct Frame {
     pub offers: ReviewOffers,
     /// The buttons and the hint of a puzzle that a person plays.
     pub puzzle: Option<PuzzleView>,
+    /// What a daily run is played against. None in a replay.
+    pub daily: Option<DailyView>,
     /// The player's best game of Classic apart from this one, or zeros if there is none. None in a replay.
     pub best_score: Option<HighScore>,
     /// What a result has paid each person at this machine.
@@ -68,6 +70,14 @@ pub enum Shown {
     Replay(Timeline),
     /// The match alone, with no hints about keys, as it is exported.
     Clip,
+}
+
+#[derive(Clone, Debug)]
+pub struct DailyView {
+    /// The ghost's own match, at the same tick as the player's.
+    pub ghost: Option<Match>,
+    /// The profile's best score of that day before this run.
+    pub best: Option<u32>,
 }
 
 /// Where the viewer is in a recording.
@@ -153,6 +163,7 @@ impl Frame {
             review: None,
             offers: ReviewOffers::default(),
             puzzle: None,
+            daily: None,
             best_score: None,
             purses: Vec::new(),
             rivalries: Vec::new(),
@@ -186,6 +197,10 @@ impl Frame {
             _ if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.is_still) => false,
             _ => is_moving && !self.is_paused(),
         }
+    }
+
+    pub fn ghost(&self) -> Option<&Match> {
+        self.daily.as_ref()?.ghost.as_ref()
     }
 
     pub fn is_for_thumbs(&self) -> bool {
@@ -230,7 +245,13 @@ impl Frame {
         if let Some(puzzle) = &self.puzzle {
             puzzle.add_to(&mut state["puzzle"]);
         }
-        if self.is_paused() {
+        if let Some(ghost) = self.ghost() {
+            let theirs = state::describe(ghost);
+            let (score, level, tile) = (&theirs["score"], &theirs["level"], &theirs["players"][0]["tile"]);
+            state["ghost"] = json!({ "score": score, "level": level, "tile": tile });
+        }
+        // A daily run's result is a page, but nothing waits behind it.
+        if self.is_paused() && self.shown.slug() != "daily_result" {
             state["state"] = "paused".into();
         }
         state

@@ -47,8 +47,8 @@ pub(crate) fn fast_forward_prompt(config: &Config, activity: &Activity) -> Optio
 fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
     let activity = context.activity;
     let Some(game) = activity.game() else { return Vec::new() };
-    // A lesson or a puzzle has a screen of its own to go on from.
-    let is_over = game.is_over() && !activity.rewinds();
+    // A lesson, a puzzle or a daily run has a screen of its own to go on from.
+    let is_over = game.is_over() && !activity.rewinds() && (game.daily().is_none() || activity.is_a_try());
     let lobby = LobbyMode::of_rules(&game.setup().rules);
     // Pausing and going on from a result are the host's alone.
     let leads = activity.guest().is_none();
@@ -80,6 +80,8 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
         Command::Pause | Command::Menu => Effect::PauseMenu,
         // A match that was arranged with others is not left by one slip of a finger.
         Command::Escape if lobby.is_some() => Effect::open(Leave),
+        // A daily run cannot be continued later, as a game of Classic can.
+        Command::Escape if game.daily().is_some() => Effect::PauseMenu,
         Command::Escape => Effect::Close(CloseReason::Escape),
         Command::Confirm if activity.is_host() && is_over => Effect::InRoom(RoomAction::ReturnToLobby),
         Command::Confirm if activity.is_online() => Effect::open(Chat::over_the_match()),

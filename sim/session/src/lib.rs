@@ -53,6 +53,7 @@ pub mod settings;
 mod stack;
 mod store_notice;
 mod tape;
+mod today;
 pub mod ui;
 pub mod viewpoint;
 
@@ -62,7 +63,7 @@ pub use device::{Device, Gesture, Joystick, PadKey};
 pub use edit::Edit;
 pub use emotes::{EmoteTray, ShownEmote};
 pub use feat_cards::FeatCard;
-pub use frame::{Clip, Frame, OnlineView, Shown, Timeline};
+pub use frame::{Clip, DailyView, Frame, OnlineView, Shown, Timeline};
 pub use invitation::Invitation;
 pub use knockouts::Knockout;
 pub use lesson::{LessonView, Pace, Prompt};
@@ -92,3 +93,4 @@ pub use server::{
 pub use session::Session;
 pub use store_notice::{Job, StoreError, StoreNotice, Tally};
 pub use tape::{Playhead, Tape, TapeEntry};
+pub use today::Today;

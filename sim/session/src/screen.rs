@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use powderkeg_net::lobby::{LobbyOp, LobbyView};
 use powderkeg_net::{Owner, Rematch};
 use powderkeg_sim::Match;
+use powderkeg_sim::daily::{Day, Run};
 
 use crate::activity::{Activity, RoomAction};
 use crate::command::{CloseReason, Command};
@@ -171,6 +172,8 @@ pub(crate) enum Effect {
     /// Shows a line that answers the press.
     Notify(String),
     Close(CloseReason),
+    /// Starts a day's challenge, perhaps beside the ghost of a run of that day.
+    StartDaily(Day, Option<Run>, Device),
     StartClassic(Device),
     StartLesson(&'static Lesson, Device),
     StartPuzzle(PuzzleSource, Device),

@@ -52,8 +52,9 @@ impl Run {
             return Err(RunError::TooLong);
         }
         let letters = letters_of_code(text);
-        let (version, rest) =
-            letters.strip_prefix('v').ok_or(RunError::NotARun)?.split_once('d').ok_or(RunError::Cut)?;
+        let letters = letters.strip_prefix('v').ok_or(RunError::NotARun)?;
+        let (version, rest) = letters.split_at(letters.find(|it: char| !it.is_ascii_digit()).ok_or(RunError::Cut)?);
+        let rest = rest.strip_prefix('d').ok_or(RunError::NotARun)?;
         match version.parse().map_err(|_| RunError::NotARun)? {
             VERSION => {}
             other => return Err(RunError::OtherVersion(other)),
@@ -80,6 +81,11 @@ impl Run {
         }
         Run::new(day, packing::unpack(&packed, RUN_TICKS)).ok_or(RunError::Changed)
     }
+}
+
+/// Whether what follows a link's `#` is meant as a run, whole or not. Some chat programs escape the `=`.
+pub fn is_fragment_of_run(fragment: &str) -> bool {
+    fragment.starts_with(LINK_KEY) || fragment.starts_with("run%")
 }
 
 /// The letters and digits from the code's start on. An address bar turns a line break into `%0A`, which is skipped too.

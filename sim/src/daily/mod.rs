@@ -17,7 +17,7 @@ mod deal;
 mod packing;
 mod run;
 
-pub use code::{LINK_KEY, LONGEST_TEXT, RunError};
+pub use code::{LINK_KEY, LONGEST_TEXT, RunError, is_fragment_of_run};
 pub use day::{BadDay, Day};
 pub use deal::DailyRules;
 pub use run::{Outcome, RUN_TICKS, Run};

@@ -4,6 +4,7 @@ mod advance;
 mod arenas;
 mod classes;
 mod cups;
+mod daily;
 mod determinism;
 mod games;
 mod invariants;

@@ -19,7 +19,7 @@ use powderkeg_render::sound::{Listener, Mixer};
 use powderkeg_session::settings::KeyLabels;
 use powderkeg_session::{
     Command, Config, ConnectError, FileRequest, HttpResponse, KnownServer, NetEvent, Outbox, Platform, Secret, Server,
-    Session, Shown, TransferRequest,
+    Session, Shown, Today, TransferRequest,
 };
 use powderkeg_store::{Folders, Store};
 use powderkeg_timing::{Part, Stopwatch};
@@ -70,6 +70,8 @@ impl Game {
             seed: powderkeg_options::short_seed(seed),
             first_match_id: MatchId(match_id),
             server: server.and_then(|origin| Some(KnownServer { server: Server::parse(&origin).ok()?, token: None })),
+            today: Today::Clock(|| (browser::unix_ms() / 1000.0) as u64),
+            site: Some(start::site(link)),
             ..Config::for_person(if is_phone { Platform::Phone } else { Platform::Browser })
         };
         let warnings = saved.own_files.notices();

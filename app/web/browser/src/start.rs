@@ -2,9 +2,20 @@
 
 use powderkeg_options::{MatchDefaults, MatchOptions, NoFiles, OptionsError};
 use powderkeg_session::{Config, Invitation, Part, SavedData, Session};
+use powderkeg_sim::daily;
 
-/// `query` has each of the address's parameters as `name=value`. An address with a code joins the host that served it.
+/// The address of the page's folder, without what this visit has added to it.
+pub fn site(link: &str) -> String {
+    let page = link.split(['#', '?']).next().unwrap_or_default();
+    page[..page.rfind('/').map_or(0, |slash| slash + 1)].to_owned()
+}
+
+/// `query` has each of the address's parameters as `name=value`. An address with a code joins the host that served it,
+/// and one with a daily run shows that.
 pub fn session(link: &str, query: &[String], config: Config, saved: SavedData) -> Result<Session, OptionsError> {
+    if let Some((_, fragment)) = link.split_once('#').filter(|(_, fragment)| daily::is_fragment_of_run(fragment)) {
+        return Ok(Session::new(config, saved).challenged(fragment));
+    }
     if let Ok(invitation) = Invitation::from_link(link) {
         return Ok(Session::new(config, saved).joining(invitation, Part::Play));
     }

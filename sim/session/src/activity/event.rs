@@ -7,7 +7,7 @@ use powderkeg_sim::feats::Feat;
 
 use crate::lesson::Lesson;
 use crate::network::{NetCommand, NetError};
-use crate::profile::{ProfileRef, Seated};
+use crate::profile::{DailyRun, ProfileRef, Seated};
 use crate::puzzle::PuzzleSource;
 use crate::run::{LoadedRun, Run};
 
@@ -41,6 +41,8 @@ pub(crate) enum ActivityEvent {
         name: String,
         reward: Reward,
     },
+    /// A profile has played today's challenge to its end.
+    DailyDone(ProfileRef, DailyRun),
     ControllerPressed,
     LessonDone(ProfileRef, &'static Lesson),
     PuzzleSolved(PuzzleSource),

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use powderkeg_net::{
     Lobby, MatchId, MatchRunner, MatchStart, Owner, Payment, PersonId, Rematch, Reward, Slot, TickHook,
 };
-use powderkeg_sim::{Match, Setup, Ticks};
+use powderkeg_sim::{Match, Seat, Setup, Ticks, daily};
 
 use super::Activity;
+use super::daily::DailyAttempt;
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
 use crate::device::Device;
 use crate::history::History;
 use crate::knockouts::Knockout;
 use crate::party::{self, Earners};
-use crate::profile::{HighScore, Profile};
+use crate::profile::{DailyRun, HighScore, Profile};
 use crate::review::TakeOver;
 use crate::run::{LoadedRun, Run, RunSummary};
 use crate::seating::Seating;
@@ -30,6 +31,7 @@ pub(crate) struct LocalMatch {
     pub seating: Seating,
     /// A match earns nothing until this is set.
     pub earners: Earners,
+    pub daily: Option<DailyAttempt>,
     /// All that each seat has been paid.
     paid: Vec<Reward>,
     is_try_out: bool,
@@ -65,8 +67,19 @@ impl LocalMatch {
     pub fn new(runner: MatchRunner) -> LocalMatch {
         let (game, seating) = (runner.game(), Seating::of_slots(runner.slots_of(PersonId::HOST)));
         let events = vec![ActivityEvent::Started(MatchStart::of(game, None, false))];
+        let daily = DailyAttempt::of(game).filter(|_| seating.has_people());
         let (history, earners) = (history_of(game), Earners::default());
-        LocalMatch { runner, seating, earners, paid: Vec::new(), is_try_out: false, history, tried: None, events }
+        LocalMatch {
+            runner,
+            seating,
+            daily,
+            earners,
+            paid: Vec::new(),
+            is_try_out: false,
+            history,
+            tried: None,
+            events,
+        }
     }
 
     pub fn continued(loaded: Arc<LoadedRun>) -> LocalMatch {
@@ -161,11 +174,19 @@ impl LocalMatch {
         let has_ticked = self.runner.is_running();
         let milestone = |game: &Match| (game.tick().0 > 0, game.world_number(), game.phase());
         let before = milestone(self.runner.game());
-        let people = |game: &Match| self.seating.read(game, controls);
+        let mut ends_daily = false;
+        let people = |game: &Match| {
+            let inputs = self.seating.read(game, controls);
+            ends_daily |= self.daily.as_mut().is_some_and(|attempt| attempt.note(inputs[0]));
+            inputs
+        };
         let rewards = match &mut self.history {
             Some(history) => self.runner.run_frame(people, &mut history.hook(hook), lobby),
             None => self.runner.run_frame(people, hook, lobby),
         };
+        if ends_daily {
+            self.report_daily();
+        }
         let has_earned = !rewards.is_empty();
         self.report(rewards);
         if has_earned || milestone(self.runner.game()) != before {
@@ -206,6 +227,9 @@ impl LocalMatch {
                 is_restart,
             )));
             self.history = history_of(runner.game());
+            let ghost = self.daily.take().and_then(|attempt| attempt.ghost).map(|ghost| ghost.run);
+            self.daily =
+                DailyAttempt::of(runner.game()).filter(|_| self.seating.has_people()).map(|it| it.against(ghost));
             self.runner = runner;
             self.earners = Earners::of(&profiles);
             self.paid.clear();
@@ -233,6 +257,17 @@ impl LocalMatch {
                 }
                 self.events.push(ActivityEvent::Earned(earner.clone(), reward, self.earners.seated()));
             }
+        }
+    }
+
+    /// A run in which nothing was scored keeps no streak.
+    fn report_daily(&mut self) {
+        let score = self.runner.game().standing().score;
+        if let Some(DailyAttempt { day, counts: true, code: Some(code), .. }) = &self.daily
+            && let Some(earner) = self.earners.of_seat(Seat(0)).filter(|_| score > 0)
+        {
+            let run = DailyRun { day: *day, version: daily::VERSION, score, code: code.clone() };
+            self.events.push(ActivityEvent::DailyDone(earner.clone(), run));
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the session is doing: nothing, a local match, a lesson, a puzzle, hosting, or visiting a room.
 
 mod chat;
+mod daily;
 mod event;
 mod guest;
 mod host;
@@ -12,6 +13,7 @@ use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
 use powderkeg_net::{Emote, Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
 use powderkeg_sim::{Inputs, Match, Seat};
 
+pub(crate) use self::daily::{DailyAttempt, Ghost};
 pub(crate) use self::event::ActivityEvent;
 pub(crate) use self::guest::Guest;
 pub(crate) use self::host::Host;
@@ -39,6 +41,10 @@ pub(crate) enum Activity {
 }
 
 impl Activity {
+    pub fn daily(&self) -> Option<&DailyAttempt> {
+        if let Activity::Local(local) = self { local.daily.as_ref() } else { None }
+    }
+
     pub fn is_online(&self) -> bool {
         matches!(self, Activity::Host(_) | Activity::Guest(_))
     }

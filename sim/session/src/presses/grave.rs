@@ -37,6 +37,7 @@ impl Effect {
             | Effect::Resume
             | Effect::ResetCursor
             | Effect::Notify(_)
+            | Effect::StartDaily(..)
             | Effect::StartClassic(_)
             | Effect::StartLesson(..)
             | Effect::StartPuzzle(..)

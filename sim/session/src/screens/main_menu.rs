@@ -5,6 +5,7 @@ use std::sync::Arc;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 
+use super::daily::DailyScreen;
 use super::editor::Shelf;
 use super::friends;
 use super::help::Help;
@@ -38,6 +39,7 @@ pub(crate) enum Choice {
     Continue,
     Lobby(LobbyMode),
     Puzzles,
+    Daily,
     Friends,
     Profiles,
     Replays,
@@ -89,6 +91,7 @@ impl Screen for MainMenu {
             Choice::Continue => return runs::continue_any(context),
             Choice::Lobby(mode) => Effect::OpenLobby(mode, press.by),
             Choice::Puzzles => Effect::open(PuzzleSets),
+            Choice::Daily => Effect::open(DailyScreen::new(context.config.today.day())),
             Choice::Friends => friends::open(context),
             Choice::Profiles => Effect::open(ProfilesScreen),
             Choice::Replays => return vec![Effect::open(Replays::default()), Effect::request(ReplayRequest::List)],
@@ -123,7 +126,7 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
     classic.extend(runs::waiting(context).next().map(|_| ("Continue", Choice::Continue)));
     let battle = vec![("Battle", Choice::Lobby(LobbyMode::Battle))];
     let campaign = vec![("Campaign", Choice::Lobby(LobbyMode::Campaign))];
-    let alone = vec![("Puzzles", Choice::Puzzles)];
+    let alone = vec![("Daily", Choice::Daily), ("Puzzles", Choice::Puzzles)];
     let friends = vec![(friends::LABEL, Choice::Friends)];
     let profiles = vec![("Profiles and shop", Choice::Profiles)];
     let files = vec![("Replays", Choice::Replays), ("Editor", Choice::Editor)];

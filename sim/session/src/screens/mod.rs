@@ -2,6 +2,7 @@
 
 mod chat;
 mod controls;
+mod daily;
 mod delete_profile;
 mod deleted;
 mod editor;
@@ -39,6 +40,7 @@ mod why;
 mod world_map;
 
 pub(crate) use chat::Chat;
+pub(crate) use daily::{Challenge, DailyResult, DailyScreen};
 pub(crate) use editor::Editor;
 pub(crate) use invitation::InvitationScreen;
 pub(crate) use join::Join;

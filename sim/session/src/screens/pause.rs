@@ -2,6 +2,7 @@
 
 use powderkeg_net::Rematch;
 use powderkeg_sim::Match;
+use powderkeg_sim::setup::Rules;
 
 use super::chat::Chat;
 use super::people::PeopleScreen;
@@ -9,7 +10,6 @@ use super::why::Why;
 use crate::activity::RoomAction;
 use crate::command::{CloseReason, Command};
 use crate::device::{Device, Gesture};
-use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
 use crate::ui::{Item, Layout};
 
@@ -89,7 +89,7 @@ impl Screen for Pause {
     fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
         let is_classic = !context.activity.is_online()
             && !context.activity.is_a_try()
-            && context.activity.game().is_some_and(|game| LobbyMode::of_rules(&game.setup().rules).is_none());
+            && context.activity.game().is_some_and(|game| matches!(game.setup().rules, Rules::Classic { .. }));
         match command {
             Command::Restart => Some(vec![Effect::Rematch(Rematch::FromStart)]),
             Command::Escape if is_classic => Some(vec![Effect::Close(CloseReason::Escape)]),

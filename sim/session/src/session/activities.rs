@@ -162,6 +162,7 @@ impl Session {
         }
         self.follow_lesson();
         self.follow_puzzle();
+        self.follow_daily();
         if self.menus.parked_editor.is_some()
             && let Some(result) = self.activity.recorded_game().and_then(result_of_try_out)
         {
@@ -245,7 +246,11 @@ impl Session {
                 }
                 self.captions.clear();
                 self.remind_of_speed();
-                self.seed = start.setup.seed;
+                self.note_daily_start();
+                // The day's seed would make the next Battle the same for everyone too.
+                if start.setup.day().is_none() {
+                    self.seed = start.setup.seed;
+                }
                 self.recording.start(start, outbox);
                 self.devices.controls.forget_taps(|_| true);
             }
@@ -266,6 +271,7 @@ impl Session {
                 self.remind_of_speed();
                 self.recording.continue_run(loaded, outbox);
             }
+            ActivityEvent::DailyDone(earner, run) => self.credit(earner, Change::FinishDaily(run), outbox),
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
             ActivityEvent::LessonDone(learner, lesson) => self.credit(learner, Change::FinishLesson(lesson.id), outbox),
             ActivityEvent::PuzzleSolved(source) => self.pay_for_puzzle(&source, outbox),

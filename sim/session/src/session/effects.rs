@@ -55,6 +55,7 @@ impl Session {
             Effect::Close(reason) if self.config.platform == Platform::Desktop => _ = self.closed.get_or_insert(reason),
             // A page cannot close itself.
             Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
+            Effect::StartDaily(day, ghost, by) => self.start_daily(day, ghost, by, outbox),
             Effect::StartClassic(by) => self.start_classic(by, outbox),
             Effect::StartLesson(lesson, by) => self.start_lesson(lesson, by, outbox),
             Effect::StartPuzzle(source, by) => self.start_puzzle(source, by, outbox),

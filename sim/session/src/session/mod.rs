@@ -3,6 +3,7 @@
 mod activities;
 mod captioning;
 mod careers;
+mod daily;
 mod effects;
 mod emoting;
 mod lessons;
@@ -338,6 +339,7 @@ impl Session {
                 .filter(|_| replayed.is_none())
                 .map(|lesson| lesson.view(&self.data.settings, self.config.platform == Platform::Phone)),
             puzzle: self.activity.puzzle().filter(|_| replayed.is_none()).map(|puzzle| puzzle.view()),
+            daily: self.daily_view().filter(|_| replayed.is_none()),
             best_score: self.best_score().filter(|_| replayed.is_none()),
             purses: if replayed.is_none() { self.purses() } else { Vec::new() },
             rivalries: if replayed.is_none() { self.rivalries() } else { Vec::new() },

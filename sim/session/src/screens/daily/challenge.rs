@@ -1,0 +1,106 @@
+//! A run that has come in a link. It is played again at speed, which gives its score, and can then be raced.
+
+use std::sync::Arc;
+
+use powderkeg_sim::daily::{Run, RunError};
+
+use super::{buttons, left_side, show_match, small_print, take_pasted_link};
+use crate::activity::Ghost;
+use crate::command::Command;
+use crate::request::PlatformRequest;
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Font, Item, Layout, LiveMatch, Pen, Rect, Widget, capitalised, colour};
+
+/// The whole run takes about a second, and a phone has time for this much in a frame.
+const TICKS_A_FRAME: usize = 180;
+
+#[derive(Debug)]
+pub(crate) struct Challenge(Result<Check, RunError>);
+
+#[derive(Debug)]
+struct Check {
+    ghost: Ghost,
+    /// The run's match at its start.
+    preview: LiveMatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Race,
+    Paste,
+    Back,
+}
+
+impl Challenge {
+    pub fn of(link: &str) -> Challenge {
+        let check = |ghost: Ghost| Check { preview: LiveMatch(Arc::new(ghost.game.clone())), ghost };
+        Challenge(Run::read(link).map(Ghost::new).map(check))
+    }
+}
+
+impl Screen for Challenge {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        if self.0.is_ok() { "challenge" } else { "bad_link" }
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+        let first = match &self.0 {
+            Ok(check) => describe(page, check, context),
+            Err(error) => explain(page, *error),
+        };
+        buttons(page, vec![first, Item::button("Today's run", Choice::Back)]);
+    }
+
+    fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
+        vec![match (choice, &self.0) {
+            (Choice::Race, Ok(Check { ghost, .. })) => {
+                Effect::StartDaily(ghost.run.day(), Some(ghost.run.clone()), press.by)
+            }
+            (Choice::Paste, _) => Effect::request(PlatformRequest::Paste),
+            _ => Effect::Back,
+        }]
+    }
+
+    /// Another link takes this one's place.
+    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
+        let mut effects = take_pasted_link(command)?;
+        effects.splice(0..0, matches!(command, Command::Paste(_)).then_some(Effect::Back));
+        Some(effects)
+    }
+
+    fn advance(&mut self, _: &Context<'_>) {
+        if let Ok(check) = &mut self.0 {
+            (0..TICKS_A_FRAME).for_each(|_| check.ghost.step());
+        }
+    }
+}
+
+/// Returns the button that starts the race.
+fn describe(page: &mut Layout<Choice>, Check { ghost, preview }: &Check, context: &Context<'_>) -> Item<Choice> {
+    let (day, score) = (ghost.run.day(), ghost.game.standing().score);
+    page.heading("A RUN TO BEAT", &format!("The daily challenge of {day}"));
+    let below = show_match(page, preview);
+    page.add(Widget::Headline { text: format!("{score} points"), at: (below.middle(), below.y + 4), times: 1 });
+    let note = match (ghost.game.is_over(), day == context.config.today.day()) {
+        (false, _) => "Playing the run again...",
+        (true, true) => "Your game has played the run again to work out this score. Its ghost runs beside you.",
+        (true, false) => {
+            "Your game has worked out this score. The run is not today's, so it adds nothing to your streak."
+        }
+    };
+    small_print(page, note, Rect { y: below.y + 26, ..below });
+    let race = Item::button("Race", Choice::Race).main();
+    if ghost.game.is_over() { race.showing(score) } else { race }
+}
+
+fn explain(page: &mut Layout<Choice>, error: RunError) -> Item<Choice> {
+    page.heading("NO RUN TO RACE", "");
+    let card = Rect { h: 66, ..left_side(page) };
+    page.card(card, colour::RED);
+    for (row, line) in (0..).zip(Font::Plain.wrap(&format!("{}.", capitalised(&error.to_string())), card.w - 16)) {
+        page.text(line, card.x + 8, card.y + 10 + 12 * row, Pen::plain(colour::CREAM));
+    }
+    Item::button("Paste a link", Choice::Paste)
+}
