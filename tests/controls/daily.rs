@@ -121,9 +121,9 @@ fn a_friend_sees_the_score_and_races_a_ghost_that_changes_nothing() {
     let (link, theirs) = link_of_a_run();
     let mut desk = on_daily(Desk::new());
     paste(&mut desk, &link);
-    assert_eq!(desk.control("Race").value, Some(theirs.standing().score.to_string()));
+    assert_eq!(desk.focused().label, format!("Beat {}", theirs.standing().score));
     desk.shot("daily_challenge");
-    desk.choose(&["Race"]);
+    desk.send(Command::Confirm);
     desk.wait(400);
     desk.shot("daily_race");
     let state = desk.session.frame().state();
@@ -154,7 +154,7 @@ fn a_run_across_midnight_counts_for_its_day_and_another_days_link_for_none() {
 
     desk.choose(&["Done"]);
     paste(&mut desk, &old_link);
-    desk.choose(&["Race"]);
+    desk.send(Command::Confirm);
     finish(&mut desk, 2);
     assert!(desk.words().contains("The run of 2027-03-01, for practice"), "{}", desk.words());
     assert_eq!(stored(&desk), kept);
@@ -221,7 +221,7 @@ fn its_screens_fit_a_phone() {
     found.extend(faults(&desk, "bad_link"));
     paste(&mut desk, &link_of_a_run().0);
     found.extend(faults(&desk, "challenge"));
-    desk.choose(&["Race"]);
+    desk.send(Command::Confirm);
     desk.wait(30);
     desk.shot("daily_countdown");
     desk.wait(400);

@@ -39,7 +39,8 @@ for (const { width, height } of [...VIEWPORTS, TABLET]) {
       await player.open(`${site}?seed=1`);
       await look(player, "first", "ready");
       await look(player, "menu", "menu", "More");
-      await look(player, "lessons", "lessons", "Lessons");
+      await look(player, "daily", "daily", "Daily");
+      await look(player, "lessons", "lessons", "Back", "Lessons");
       await look(player, "puzzles", "puzzles", "Back", "Puzzles");
       await look(player, "puzzle-set", "puzzle_set", "Kick");
       await look(player, "own-puzzles", "own_puzzles", "Back", "Your own");

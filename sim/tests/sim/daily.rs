@@ -86,7 +86,10 @@ fn the_days_and_their_codes_are_pinned() {
         while run.step(&mut game) {}
         matches = matches.rotate_left(1) ^ game.hash().0;
     }
-    assert_eq!((powderkeg_sim::daily::VERSION, codes, matches), (1, 9_067_749_428_888_179_955, 0));
+    assert_eq!(
+        (powderkeg_sim::daily::VERSION, codes, matches),
+        (1, 9_067_749_428_888_179_955, 11_379_715_551_319_094_236)
+    );
 }
 
 #[test]

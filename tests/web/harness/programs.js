@@ -12,7 +12,7 @@ import { INSECURE, poll } from "./browser.js";
 
 const TARGET = fileURLToPath(new URL("../../../target", import.meta.url));
 export const SITE = join(TARGET, "web");
-const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
+export const GAME = process.env.POWDERKEG ?? join(TARGET, "debug/powderkeg");
 const SERVER = process.env.POWDERKEG_SERVER ?? join(TARGET, "debug/powderkeg-server");
 /** The programs of an unpacked archive must find the site by themselves. */
 const siteOption = (site = SITE) => (process.env.POWDERKEG_UNPACKED ? "" : ` --web ${site}`);

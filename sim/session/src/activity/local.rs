@@ -99,7 +99,7 @@ impl LocalMatch {
         let TakeOver { tape, game, seat } = &tried.from;
         let runner = MatchRunner::taken_over(id, game.clone(), *seat, tried.owner);
         let history = Some(History::new(tape.clone(), game));
-        LocalMatch { history, tried: Some(tried.into()), events: Vec::new(), ..LocalMatch::new(runner) }
+        LocalMatch { history, daily: None, tried: Some(tried.into()), events: Vec::new(), ..LocalMatch::new(runner) }
     }
 
     pub fn try_again(&mut self) {

@@ -44,7 +44,7 @@ impl Session {
 
     pub(super) fn follow_daily(&mut self) {
         let is_ended = self.activity.game().is_some_and(|game| game.daily().is_some() && game.is_settled());
-        if is_ended && self.menus.is_in_play() {
+        if is_ended && !self.activity.is_a_try() && self.menus.is_in_play() {
             self.menus.stack.open(Box::new(DailyResult));
         }
     }

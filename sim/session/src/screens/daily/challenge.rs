@@ -91,8 +91,7 @@ fn describe(page: &mut Layout<Choice>, Check { ghost, preview }: &Check, context
         }
     };
     small_print(page, note, Rect { y: below.y + 26, ..below });
-    let race = Item::button("Race", Choice::Race).main();
-    if ghost.game.is_over() { race.showing(score) } else { race }
+    Item::button(if ghost.game.is_over() { format!("Beat {score}") } else { "Beat it".to_owned() }, Choice::Race).main()
 }
 
 fn explain(page: &mut Layout<Choice>, error: RunError) -> Item<Choice> {
