@@ -67,7 +67,7 @@ pub struct LimitOptions {
     /// The most rooms that are open at once
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u16).range(1..=5000))]
     pub max_rooms: u16,
-    /// The most WebSockets [default: ten for each room, and at least 256]
+    /// The most WebSockets [default: 18 for each room, and at least 256]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     pub max_sockets: Option<u16>,
     /// Open rooms, besides quick play's
