@@ -97,6 +97,9 @@ pub struct LimitOptions {
     /// Downloads of replays
     #[arg(long, value_name = "RATE", default_value = "200,60")]
     pub replay_rate: Rate,
+    /// Runs for the daily board
+    #[arg(long, value_name = "RATE", default_value = "400,120")]
+    pub run_rate: Rate,
 }
 
 /// So many at once, and then one more in each period.

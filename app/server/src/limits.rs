@@ -34,6 +34,7 @@ pub struct Limits {
     guesses_under_attack: RateLimit<(String, IpAddr)>,
     new_rooms: AddressLimit,
     replays: AddressLimit,
+    daily_runs: AddressLimit,
 }
 
 impl Limits {
@@ -54,6 +55,7 @@ impl Limits {
             guesses_under_attack: RateLimit::new(GUESSES_UNDER_ATTACK.burst, GUESSES_UNDER_ATTACK.period),
             new_rooms: by_address(options.room_rate),
             replays: by_address(options.replay_rate),
+            daily_runs: by_address(options.run_rate),
         }
     }
 
@@ -86,6 +88,10 @@ impl Limits {
 
     pub fn replay(&self, from: IpAddr) -> Result<(), Refusal> {
         self.replays.check(from).map_err(Refusal::too_many("replays"))
+    }
+
+    pub fn daily_run(&self, from: IpAddr) -> Result<(), Refusal> {
+        self.daily_runs.check(from).map_err(Refusal::too_many("daily runs from your address"))
     }
 
     pub fn new_room(&self, from: IpAddr) -> Result<(), Refusal> {

@@ -14,6 +14,7 @@ mod rooms;
 mod serve;
 mod tls;
 mod turns;
+mod work_queue;
 
 use std::io::{Write, stderr};
 use std::process::ExitCode;

@@ -57,6 +57,7 @@ pub fn run(args: &ServeOptions, folder: &DataFolder) -> Result<()> {
         rooms: RoomDirectory::new(database.clone(), Arc::clone(&metrics), terms, timeline),
         database,
         hash_queue: HashQueue::new(),
+        daily_queue: api::daily::queue(),
         limits,
         metrics,
         proxies: args.proxy.iter().map(IpAddr::to_canonical).collect(),

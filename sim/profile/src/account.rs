@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use powderkeg_sim::daily::Day;
 use powderkeg_sim::feats::HeadToHead;
 use powderkeg_sim::setup::Outfit;
 use serde::{Deserialize, Serialize};
@@ -104,4 +105,20 @@ pub struct Rank {
     pub name: String,
     pub rating: i64,
     pub rated_matches: u32,
+}
+
+/// The best scores of one day's challenge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyBoard {
+    pub day: Day,
+    pub players: Vec<DailyPlace>,
+    /// The line of whoever has asked, even if it is too low to be among those.
+    pub you: Option<DailyPlace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyPlace {
+    pub place: u32,
+    pub name: String,
+    pub score: u32,
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod body;
+pub mod daily;
 mod health;
 mod pages;
 mod records;
@@ -30,12 +31,14 @@ use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::refusal::Refusal;
 use crate::rooms::RoomDirectory;
+use crate::work_queue::WorkQueue;
 
 /// All that the routes share.
 pub struct ServerState {
     pub database: Database,
     pub rooms: RoomDirectory,
     pub hash_queue: HashQueue,
+    pub daily_queue: WorkQueue,
     pub limits: Limits,
     pub metrics: Arc<Metrics>,
     pub proxies: Vec<IpAddr>,
@@ -57,6 +60,8 @@ pub fn router(server: &Arc<ServerState>, site: Option<&Path>) -> Router {
         .route("/rooms", get(rooms::list).post(rooms::create))
         .route("/quick", post(rooms::quick_play))
         .route("/leaderboard", get(records::leaderboard))
+        .route("/daily", get(daily::board).post(daily::enter))
+        .route("/daily/{day}", get(daily::board))
         .route("/feats", get(records::feats))
         .route("/cups", get(records::cups))
         .route("/replays/{name}", get(records::replay))

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;
-use crate::turns::Turns;
+use crate::work_queue::WorkQueue;
 
 /// One pass over 46 MiB is as strong as the usual two over 19 MiB. It is chosen because glibc returns a freed block of
 /// over 32 MiB to the system at once, but keeps several smaller ones.
@@ -50,35 +50,22 @@ impl Password {
     }
 }
 
-/// Hashes and verifies passwords one at a time, off the network's thread. So hashing never takes more than one core and
-/// one block of memory. Addresses take turns, so one with many passwords holds no other up.
-pub struct HashQueue {
-    waiting: Permits,
-    turns: Turns,
-}
+/// Hashes and verifies passwords one at a time, so that hashing never takes more than one block of memory.
+pub struct HashQueue(WorkQueue);
 
 impl HashQueue {
     pub fn new() -> HashQueue {
-        HashQueue { waiting: Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE).with_reserve(), turns: Turns::new(1) }
+        HashQueue(WorkQueue::new(
+            Permits::new(MOST_WAITING, MOST_WAITING_FOR_ONE),
+            "Many are signing in; try again in a moment",
+        ))
     }
 
     pub async fn hash(&self, from: IpAddr, password: Password) -> Result<String, Refusal> {
-        self.run(from, move || password.hash()).await
+        self.0.run(from, move || password.hash()).await
     }
 
     pub async fn verify(&self, from: IpAddr, password: Password, hash: String) -> Result<bool, Refusal> {
-        self.run(from, move || password.matches(&hash)).await
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        from: IpAddr,
-        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<T, Refusal> {
-        let _permit =
-            self.waiting.take(Some(from)).ok_or_else(|| Refusal::busy("Many are signing in; try again in a moment"))?;
-        // The turn moves into the task, which keeps running even if the caller disconnects.
-        let turn = self.turns.take(from).await;
-        tokio::task::spawn_blocking(move || (work(), turn).0).await.map_err(Refusal::internal)?
+        self.0.run(from, move || password.matches(&hash)).await
     }
 }

@@ -73,3 +73,14 @@ CREATE TABLE cup_holders (
     account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     PRIMARY KEY (cup, account)
 ) STRICT, WITHOUT ROWID;
+
+-- `day` counts from 1970-01-01 in UTC. `version` is the daily challenge's, since another has other matches on the same days.
+CREATE TABLE daily_scores (
+    day INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    score INTEGER NOT NULL,
+    sent INTEGER NOT NULL DEFAULT (unixepoch()),
+    PRIMARY KEY (day, version, account)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_scores_by_account ON daily_scores (account);

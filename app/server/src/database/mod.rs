@@ -3,6 +3,7 @@
 
 pub mod accounts;
 pub mod backup;
+pub mod daily;
 pub mod matches;
 mod owed;
 mod progress;

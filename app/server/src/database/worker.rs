@@ -19,7 +19,7 @@ use super::matches::{self, Circumstances, FinishedMatch};
 use super::owed::OwedFile;
 use super::replays::{self, Retention};
 use super::write_result::WriteResult;
-use super::{accounts, schema, wallet};
+use super::{accounts, daily, schema, wallet};
 use crate::refusal::Refusal;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
@@ -207,12 +207,13 @@ impl DatabaseWorker {
         }
     }
 
-    /// Deletes expired replays, receipts and sessions. A failure is ignored, since the next real write will report it.
+    /// Deletes expired replays, boards, receipts and sessions. A failure is ignored, since the next real write will report it.
     fn delete_expired(&mut self) {
         let retention = self.retention;
         let _ = self.write(|db| {
             replays::drop_surplus(db, retention)?;
             matches::drop_old_meetings(db)?;
+            daily::drop_old_boards(db)?;
             wallet::drop_old_receipts(db)?;
             accounts::drop_old_sessions(db)
         });

@@ -5,6 +5,7 @@ mod accounts;
 mod careers;
 mod commands;
 mod crashes;
+mod daily;
 mod earning;
 mod fairness;
 mod harness;
