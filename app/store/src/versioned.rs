@@ -54,7 +54,7 @@ impl VersionedFile {
             Err(ReadError::TooLarge(_)) => return Err(StoreError::TooLarge(self.most_bytes)),
             Err(ReadError::NotText(_)) => return Ok(Found::Damaged { cause: "it is no UTF-8 text".to_owned() }),
         };
-        let content = match serde_json::from_str::<Map<String, Value>>(&decoded.text) {
+        let content = match serde_json::from_slice::<Map<String, Value>>(decoded.text.as_bytes()) {
             Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
                 Some(version) if version > self.version => return Err(StoreError::Newer(version)),
                 Some(1..) => serde_json::from_value(Value::Object(fields)),

@@ -7,12 +7,13 @@ use powderkeg_session::{
 };
 use powderkeg_sim::{Match, Setup};
 
-const TOURS: [&[&str]; 5] = [
-    &["Public rooms"],
-    &["Leaderboard"],
-    &["Account and shop", "Shop"],
-    &["Account and shop", "Past matches"],
-    &["Quick play"],
+const TOURS: [&[&str]; 6] = [
+    &["Play with friends", "Public rooms"],
+    &["Play with friends", "Leaderboard"],
+    &["Play with friends", "Account and shop", "Shop"],
+    &["Play with friends", "Account and shop", "Past matches"],
+    &["Play with friends", "Quick play"],
+    &["Daily", "Server's board"],
 ];
 
 /// The ids of the calls that wait.
@@ -38,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     session.open(&mut calls);
     session.handle(Command::Menu, &mut calls);
     let mut answered = 0;
-    for label in ["Play with friends"].iter().chain(tour) {
+    for label in tour {
         session.handle(Command::Choose(Device::Pointer, (*label).to_owned()), &mut calls);
         session.advance(&mut calls);
         for id in std::mem::take(&mut calls.0) {

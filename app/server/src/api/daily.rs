@@ -40,8 +40,11 @@ pub async fn board(
     token: Result<TokenHash, Refusal>,
     uri: Uri,
 ) -> Result<Json<DailyBoard>, Refusal> {
-    let day = uri.path().strip_prefix("/daily/").map_or(Ok(today()), str::parse);
-    let day = day.map_err(|error: BadDay| Refusal::bad_request(error.to_string()))?;
+    let day = match uri.path().strip_prefix("/daily/") {
+        None => today(),
+        Some("yesterday") => today().plus(-1),
+        Some(date) => date.parse().map_err(|error: BadDay| Refusal::bad_request(error.to_string()))?,
+    };
     let token = token.ok();
     let read = server.database.read(move |db| {
         let account = token.and_then(|token| accounts::by_token(db, token).ok());

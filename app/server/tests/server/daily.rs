@@ -62,6 +62,7 @@ fn a_board_has_each_accounts_best_score_as_the_server_has_played_it() {
     assert_eq!(places(board), json!([1, 1, 3]));
     assert_eq!(cy.get(&path).ok()["you"]["place"], 3);
     assert_eq!(places(cy.get(&format!("/api/daily/{}", day.plus(-1))).ok()), json!([]));
+    assert!(cy.get("/api/daily/yesterday").text("day").parse::<Day>().unwrap() < today());
     let latest: Day = cy.get("/api/daily").text("day").parse().unwrap();
     assert!((day..=today()).contains(&latest));
 

@@ -45,7 +45,7 @@ impl Trash {
             FileKind::Campaign => text().map(|text| campaign::read(old_path, &text, &|_| None).0.name),
             FileKind::Cup => text().and_then(|text| CupSource::parse(&text::plain(&text)).ok()).map(|cup| cup.name),
             FileKind::Draft => {
-                let draft = text().and_then(|text| serde_json::from_str::<Draft>(&text).ok());
+                let draft = text().and_then(|text| serde_json::from_slice::<Draft>(text.as_bytes()).ok());
                 Some(draft.and_then(|draft| name_in(&draft.text)).unwrap_or("Unnamed".to_owned()))
             }
             FileKind::Replay => Some(powderkeg_session::ReplayEntry::new(true, old_path.to_owned()).title),

@@ -30,14 +30,14 @@ fn parse(text: &str) -> Result<Export, StoreError> {
     }
     let refused =
         |error: serde_json::Error| StoreError::NoExport(format!("at line {}, column {}", error.line(), error.column()));
-    match serde_json::from_str(text).map_err(refused)? {
+    match serde_json::from_slice(text.as_bytes()).map_err(refused)? {
         Header { format, .. } if format.as_deref() != Some(FORMAT) => {
             return Err(StoreError::NoExport("it is of another kind".to_owned()));
         }
         Header { version: Some(version), .. } if version > VERSION => return Err(StoreError::Newer(version)),
         Header { .. } => {}
     }
-    let export: Export = serde_json::from_str(text).map_err(refused)?;
+    let export: Export = serde_json::from_slice(text.as_bytes()).map_err(refused)?;
     let is_short = |text: &String| (1..=LONGEST_NAME).contains(&text.chars().count());
     let is_map = |text: &String| Map::SIZE_LIMIT.check(text.len()).is_ok();
     let is_sound = |ExportedCampaign { id, name, stages }: &ExportedCampaign| {

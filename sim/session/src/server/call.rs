@@ -26,6 +26,12 @@ pub(crate) enum Query {
     Account,
     Rooms,
     Leaderboard,
+    TodaysBoard,
+    YesterdaysBoard,
+}
+
+impl Query {
+    pub(super) const COUNT: usize = Query::YesterdaysBoard as usize + 1;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +67,8 @@ pub(crate) enum Call {
     },
     Buy(&'static Ware),
     Wear(&'static Ware, bool),
+    /// Puts the daily run with this code on the board.
+    EnterRun(String),
     Replay {
         path: String,
     },
@@ -69,8 +77,13 @@ pub(crate) enum Call {
 impl Call {
     pub(super) fn needs_token(&self) -> bool {
         use Call::{ChangePassword, DeleteAccount, SignOut, SignOutEverywhere};
-        matches!(self, Call::Query(Query::Account) | Call::Buy(_) | Call::Wear(..))
+        matches!(self, Call::Query(Query::Account) | Call::Buy(_) | Call::Wear(..) | Call::EnterRun(_))
             || matches!(self, SignOut | SignOutEverywhere | ChangePassword { .. } | DeleteAccount { .. })
+    }
+
+    /// Whether a token adds to its answer: a seat that the account has on any device, or the account's line on a board.
+    pub(super) fn can_use_token(&self) -> bool {
+        matches!(self, Call::QuickPlay { .. } | Call::Query(Query::TodaysBoard | Query::YesterdaysBoard))
     }
 
     pub(super) fn has_secret(&self) -> bool {
@@ -84,6 +97,9 @@ impl Call {
             Call::Query(Query::Account) => ("GET", "/api/me", None),
             Call::Query(Query::Rooms) => ("GET", "/api/rooms", None),
             Call::Query(Query::Leaderboard) => ("GET", "/api/leaderboard", None),
+            Call::Query(Query::TodaysBoard) => ("GET", "/api/daily", None),
+            Call::Query(Query::YesterdaysBoard) => ("GET", "/api/daily/yesterday", None),
+            Call::EnterRun(code) => post("/api/daily", json!({ "run": code })),
             Call::QuickPlay { last_room } => post("/api/quick", json!({ "last_room": last_room })),
             Call::NewRoom { campaign: None, is_public } => {
                 post("/api/rooms", json!({ "preset": "party", "public": is_public }))

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::address::Server;
 use super::call::{Answer, Call, CallError, HttpRequest, HttpResponse, HttpResult, Query, Secret};
-use crate::profile::account::{Account, Rank};
+use crate::profile::account::{Account, DailyBoard, Rank};
 use crate::ui::capitalised;
 
 const REFRESH_FRAMES: u64 = 3 * 60;
@@ -36,24 +36,26 @@ pub(crate) struct ListedRoom {
 pub(crate) struct ServerSession {
     pub address: Server,
     pub token: Option<Secret>,
-    /// This and the next two are None until their query has been answered.
+    /// This and the next four are None until their query has been answered.
     pub account: Option<Account>,
     pub rooms: Option<Vec<ListedRoom>>,
     pub ranks: Option<Vec<Rank>>,
+    pub todays_board: Option<DailyBoard>,
+    pub yesterdays_board: Option<DailyBoard>,
     /// The code of the last private room that was made from here.
     pub made_room: Option<String>,
     /// The calls that wait for a response, with their ids.
     pending: Vec<(u32, Call)>,
     /// For each query, why its last call failed.
-    errors: [Option<CallError>; 3],
+    errors: [Option<CallError>; Query::COUNT],
     /// For each query, the frame from which it may be sent again.
-    due_frames: [u64; 3],
+    due_frames: [u64; Query::COUNT],
     last_id: u32,
 }
 
 /// Reads one field of a response, whatever its other fields hold.
 fn field<T: DeserializeOwned>(body: &str, name: &str) -> Option<T> {
-    serde_json::from_value(serde_json::from_str::<Value>(body).ok()?.get_mut(name)?.take()).ok()
+    serde_json::from_value(serde_json::from_slice::<Value>(body.as_bytes()).ok()?.get_mut(name)?.take()).ok()
 }
 
 impl ServerSession {
@@ -65,10 +67,12 @@ impl ServerSession {
             account: None,
             rooms: None,
             ranks: None,
+            todays_board: None,
+            yesterdays_board: None,
             made_room: None,
             pending: Vec::new(),
             errors: Default::default(),
-            due_frames: [0; 3],
+            due_frames: [0; Query::COUNT],
             last_id: previous.map_or(0, |previous| previous.last_id),
         }
     }
@@ -88,7 +92,7 @@ impl ServerSession {
 
     /// Makes every query due at once.
     pub fn mark_stale(&mut self) {
-        self.due_frames = [0; 3];
+        self.due_frames = [0; Query::COUNT];
     }
 
     /// The request for a query, if it is due.
@@ -103,9 +107,8 @@ impl ServerSession {
     }
 
     pub fn start_call(&mut self, call: Call) -> Result<HttpRequest, CallError> {
-        // By the token, quick play finds a seat that the account has on any device.
-        let looks_for_seat = matches!(call, Call::QuickPlay { .. }) && self.address.may_be_sent_secrets();
-        let token = self.token.clone().filter(|_| call.needs_token() || looks_for_seat);
+        let offers_token = call.can_use_token() && self.address.may_be_sent_secrets();
+        let token = self.token.clone().filter(|_| call.needs_token() || offers_token);
         if call == Call::SignOut {
             // Whoever signs out at a friend's machine must not stay signed in there because the server is slow.
             self.forget_account();
@@ -152,6 +155,7 @@ impl ServerSession {
     fn forget_account(&mut self) {
         self.token = None;
         self.account = None;
+        self.todays_board.iter_mut().chain(&mut self.yesterdays_board).for_each(|board| board.you = None);
     }
 
     fn read_response(&mut self, call: &Call, response: HttpResponse) -> Result<Answer, CallError> {
@@ -169,6 +173,12 @@ impl ServerSession {
             }
             Call::Query(Query::Rooms) => self.rooms = Some(field(&body, "rooms").ok_or(unexpected)?),
             Call::Query(Query::Leaderboard) => self.ranks = Some(field(&body, "players").ok_or(unexpected)?),
+            Call::Query(query @ (Query::TodaysBoard | Query::YesterdaysBoard)) => {
+                let board =
+                    if *query == Query::TodaysBoard { &mut self.todays_board } else { &mut self.yesterdays_board };
+                *board = Some(serde_json::from_slice(body.as_bytes()).map_err(|_| unexpected)?);
+            }
+            Call::EnterRun(_) => self.mark_stale(),
             Call::QuickPlay { .. } | Call::NewRoom { .. } => {
                 let code = field::<String>(&body, "code").ok_or(unexpected)?;
                 self.made_room = matches!(call, Call::NewRoom { is_public: false, .. }).then(|| code.clone());

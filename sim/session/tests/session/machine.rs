@@ -173,7 +173,9 @@ impl Machine {
 
     /// Whether the page has this line on it.
     pub fn shows(&self, line: &str) -> bool {
-        self.page().widgets.iter().any(|widget| matches!(widget, Widget::Text { text, .. } if text == line))
+        self.page().widgets.iter().any(
+            |widget| matches!(widget, Widget::Text { text, .. } | Widget::Heading { hint: text, .. } if text == line),
+        )
     }
 
     /// What the control with this label shows.

@@ -1,14 +1,14 @@
 //! What the screens ask of a server, and what they make of its answers. The test plays the server.
 
-use powderkeg_session::profile::HeldCup;
 use powderkeg_session::profile::account::{Account, AccountRival};
+use powderkeg_session::profile::{Change, DailyRun, HeldCup};
 use powderkeg_session::ui::Widget;
 use powderkeg_session::{
     Command, ConnectError, HttpRequest, HttpResponse, Invitation, KnownServer, NetCommand, NetError, NetEvent, Part,
     Secret, Server,
 };
 use powderkeg_sim::feats::HeadToHead;
-use powderkeg_sim::{Match, Setup};
+use powderkeg_sim::{Match, Setup, daily};
 use serde_json::{Value, json};
 
 use crate::machine::{Machine, Options, options};
@@ -307,4 +307,38 @@ fn an_account_has_its_own_feats_prizes_and_records() {
     assert!(ada.shows("Not online"));
     ["Back", "Shop", "More wares", "Melon"].into_iter().for_each(|label| ada.choose(label));
     assert!(ada.calls().iter().any(|call| call.path == "/api/me/outfit"));
+}
+
+#[test]
+fn a_daily_run_goes_to_the_board_only_when_asked_and_only_while_it_is_the_better() {
+    let run = DailyRun { day: "2027-01-01".parse().unwrap(), version: daily::VERSION, score: 900, code: "code".into() };
+    let mut options = options("Ada", 0);
+    let who = options.saved.profiles.chosen().to_ref();
+    options.saved.profiles.apply(&who, &Change::FinishDaily(run)).unwrap();
+    options.saved.memory.servers = vec![known("club.example", Some("token"))];
+    let mut machine = Machine::playing(Match::new(Setup::classic(1)).unwrap(), options);
+    machine.send(Command::Menu);
+    machine.choose("Daily");
+    assert!(machine.calls().is_empty());
+
+    machine.choose("Server's board");
+    let board = |day: &str, score: u32| {
+        let line = json!({ "place": 1, "name": "Ada", "score": score });
+        json!({ "day": day, "players": [line], "you": line })
+    };
+    assert!(machine.answer("/api/daily", 200, board("2027-01-01", 500)).token.is_some());
+    machine.wait(1);
+    let offers_entry = |machine: &Machine| machine.page().labelled("Enter 900", machine.device).is_some();
+    assert!(offers_entry(&machine));
+    machine.choose("Enter 900");
+    let sent = machine.answer("/api/daily", 200, json!({}));
+    assert_eq!((sent.method, sent.json.unwrap().0), ("POST", json!({ "run": "code" }).to_string()));
+    machine.answer("/api/daily", 200, board("2027-01-01", 900));
+    machine.wait(1);
+    assert!(machine.shows("You are number 1, with 900") && !offers_entry(&machine));
+
+    machine.choose("Yesterday");
+    machine.answer("/api/daily/yesterday", 200, board("2026-12-31", 100));
+    machine.wait(1);
+    assert!(machine.shows("You are number 1, with 100") && !offers_entry(&machine));
 }

@@ -11,6 +11,7 @@ use powderkeg_sim::daily::{Day, LINK_KEY};
 pub(crate) use challenge::Challenge;
 pub(crate) use result::DailyResult;
 
+use super::online::DailyBoardScreen;
 use crate::command::Command;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -34,6 +35,7 @@ pub(crate) enum Choice {
     RaceBest,
     CopyBest,
     Paste,
+    Board,
     Back,
 }
 
@@ -75,6 +77,7 @@ impl Screen for DailyScreen {
             items.push(Item::button("Copy its link", Choice::CopyBest));
         }
         items.push(Item::button("Paste a link", Choice::Paste));
+        items.extend(context.server.map(|_| Item::button("Server's board", Choice::Board)));
         items.push(Item::button("Back", Choice::Back));
         buttons(page, items);
     }
@@ -87,6 +90,7 @@ impl Screen for DailyScreen {
             Choice::RaceBest => best.map(|code| Effect::open(Challenge::of(code))),
             Choice::CopyBest => best.map(|code| copy_link(code, context)),
             Choice::Paste => Some(Effect::request(PlatformRequest::Paste)),
+            Choice::Board => Some(Effect::open(DailyBoardScreen::default())),
             Choice::Back => Some(Effect::Back),
         })
     }

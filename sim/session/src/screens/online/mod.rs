@@ -3,6 +3,7 @@
 mod account;
 mod address;
 mod card;
+mod daily_board;
 mod entering;
 mod form;
 mod leaderboard;
@@ -12,6 +13,7 @@ mod rooms;
 
 use self::account::AccountScreen;
 use self::address::AddressPrompt;
+pub(crate) use self::daily_board::DailyBoardScreen;
 pub(crate) use self::entering::Entering;
 use self::leaderboard::Leaderboard;
 use self::new_room::NewRoom;
