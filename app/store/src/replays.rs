@@ -182,6 +182,12 @@ impl ReplayLibrary {
                 self.current = self.set_aside.take();
                 return None;
             }
+            Record::Resume(resumed) if resumed.why == Resumption::Undo => {
+                self.current = Some(CurrentReplay {
+                    is_unwanted: true,
+                    ..CurrentReplay::new(&resumed.tape.setup().clone().into())
+                });
+            }
             Record::Resume(resumed) => self.begin_try(resumed),
             _ => {}
         }

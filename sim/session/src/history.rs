@@ -13,7 +13,7 @@ use crate::tape::{Playhead, Tape, TapeEntry};
 const COPY_EVERY: Ticks = Ticks::seconds(2);
 const MOST_COPIES: usize = (LONGEST_STORY.0 / COPY_EVERY.0) as usize + 2;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct History {
     /// The match from its first tick, so that the tape's ticks are the match's.
     tape: Tape,

@@ -24,7 +24,7 @@ pub enum Record {
     Continue(Arc<LoadedRun>),
     /// In place of `Start`: a try begins in the middle of a match, or the game that was set aside for it goes on.
     Resume(Arc<Resumed>),
-    /// The match that has just begun is the editor's map, so its replay is stored only if the player saves it.
+    /// The match that has just begun is the editor's map or a puzzle, so its replay is stored only if the player saves it.
     TryOut,
     /// What continuing the match would need from now on, or None once it cannot be continued.
     Run(Option<Box<Run>>),
@@ -64,6 +64,8 @@ pub enum Resumption {
     TryAgain,
     /// It is the game that was set aside.
     Return,
+    /// It is an earlier position of a puzzle, and takes the place of the later one.
+    Undo,
 }
 
 /// How a session ended.

@@ -4,6 +4,8 @@ mod advice;
 mod making;
 mod moving;
 mod progress;
+#[cfg(target_os = "linux")]
+mod window;
 
 use powderkeg_input::{PadButton, Target};
 use powderkeg_session::ui::Action;

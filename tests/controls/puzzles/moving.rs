@@ -1,12 +1,14 @@
 //! Time, moves, undo and retry.
 
-use powderkeg_input::{Key, PadEvent, RawEvent};
-use powderkeg_session::{Config, Platform, SavedData, Session};
-use powderkeg_sim::puzzle::WAIT;
+use powderkeg_evidence::replay::{WriteRecord, Writer, read_tape};
+use powderkeg_input::{Key, PadEvent, RawEvent, Translator};
+use powderkeg_session::{CloseReason, Command, Config, Platform, Record, SavedData, Session};
 use powderkeg_sim::puzzle::sets::SETS;
+use powderkeg_sim::puzzle::{Puzzle, WAIT};
 use powderkeg_sim::{Match, Ticks};
 
 use super::*;
+use crate::harness::Sandbox;
 
 #[test]
 fn time_stands_still_until_a_tap_moves_exactly_one_tile() {
@@ -99,4 +101,27 @@ fn under_a_script_every_frame_ticks() {
     let game = Match::new(SETS[0].setup(0)).unwrap();
     let mut session = Session::new(Config::default(), SavedData::default()).playing(game);
     assert!((0..5).all(|_| session.advance(&mut Vec::new())));
+}
+
+#[test]
+fn the_recording_of_a_puzzle_with_undos_verifies_and_ends_in_the_win() {
+    let game = Match::new(Puzzle::parse(CORNER).unwrap().setup()).unwrap();
+    let mut session = Session::new(Config::for_person(Platform::Desktop), SavedData::default()).playing(game);
+    let mut records = Vec::new();
+    session.open(&mut records);
+    for key in ["Down", "X", "X", "X", "Z", "R", "Right", "Right", "Right", "Z", "Down", "X"] {
+        let mut translator = Translator::default();
+        let events = [RawEvent::KeyDown(Key::named(key).unwrap()), RawEvent::KeyUp(Key::named(key).unwrap())];
+        events.into_iter().flat_map(|it| translator.translate(it)).for_each(|it| session.handle(it, &mut records));
+        (0..100).for_each(|_| _ = session.advance(&mut records));
+    }
+    session.handle(Command::Close(CloseReason::Quit), &mut records);
+    records.push(Record::End(session.ending().unwrap().into()));
+    let mut writer = Writer::new(Vec::new());
+    records.iter().for_each(|record| writer.write(record).unwrap());
+    let sandbox = Sandbox::new();
+    sandbox.write("undone.replay", std::str::from_utf8(writer.get_ref()).unwrap());
+    assert!(sandbox.command("replay undone.replay --verify").output().unwrap().status.success());
+    let tape = read_tape(writer.get_ref().as_slice()).unwrap().surveyed();
+    assert_eq!(tape.outline().result, "Solved");
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_net::{MatchStart, Reward};
+use powderkeg_sim::StateHash;
 use powderkeg_sim::feats::Feat;
 
 use crate::lesson::Lesson;
@@ -30,7 +31,7 @@ pub(crate) enum ActivityEvent {
     AccountPaid,
     /// A server has saved a feat for this guest's account.
     AccountWon(&'static Feat),
-    /// The match that has just started is the editor's map.
+    /// The match that has just started is the editor's map, or a puzzle.
     TryingOut,
     /// A match goes on from where it was left. This comes in place of `Started`.
     Continued(Arc<LoadedRun>),
@@ -45,6 +46,8 @@ pub(crate) enum ActivityEvent {
     DailyDone(ProfileRef, DailyRun),
     ControllerPressed,
     LessonDone(ProfileRef, &'static Lesson),
+    /// A puzzle has left this state for an earlier one.
+    WentBackFrom(StateHash),
     PuzzleSolved(PuzzleSource),
     /// A room for one match has seen it out.
     Finished,

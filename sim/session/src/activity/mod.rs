@@ -74,7 +74,7 @@ impl Activity {
         if let Activity::Puzzle(puzzle) = self { Some(puzzle) } else { None }
     }
 
-    /// Whether its match can go back in time, which a replay cannot hold.
+    /// Whether its match can go back in time, so that a loss is no result.
     pub fn rewinds(&self) -> bool {
         matches!(self, Activity::Lesson(_) | Activity::Puzzle(_))
     }
@@ -112,9 +112,9 @@ impl Activity {
         }
     }
 
-    /// The same match, unless it rewinds and so is not recorded.
+    /// The same match, unless it is a lesson's, which is not recorded.
     pub fn recorded_game(&self) -> Option<&Match> {
-        self.game().filter(|_| !self.rewinds())
+        self.game().filter(|_| self.lesson().is_none())
     }
 
     /// The same match as it is drawn. A guest's runs ahead of the confirmed ticks.
@@ -247,7 +247,7 @@ impl Activity {
             return controls.is_some_and(|controls| lesson.advance(controls));
         }
         if let Activity::Puzzle(puzzle) = self {
-            return controls.is_some_and(|controls| puzzle.advance(controls));
+            return controls.is_some_and(|controls| puzzle.advance(controls, hook));
         }
         let seating = self.seating();
         let own = |game: &Match| controls.as_deref_mut().map_or_else(Inputs::default, |it| seating.read(game, it));

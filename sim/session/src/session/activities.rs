@@ -44,16 +44,6 @@ impl Session {
         self.follow_activity(outbox);
     }
 
-    /// Leaves the current activity for one that records nothing, so the last match's replay is made whole now.
-    pub(super) fn start_unrecorded(&mut self, activity: Activity, outbox: &mut dyn Outbox) {
-        self.recording.checkpoint(self.activity.recorded_game(), outbox);
-        self.leave_activity(outbox);
-        self.activity = activity;
-        self.captions.clear();
-        self.devices.controls.forget_taps(|_| true);
-        self.menus.close_for_match();
-    }
-
     /// Goes on with a run, paused. The store answers late, so the player may have joined a room or asked twice.
     pub(super) fn continue_run(&mut self, loaded: Arc<LoadedRun>, outbox: &mut dyn Outbox) {
         let is_wanted = !self.activity.is_online() && self.menus.parked_editor.is_none() && !self.is_editing();
@@ -164,7 +154,8 @@ impl Session {
         self.follow_puzzle();
         self.follow_daily();
         if self.menus.parked_editor.is_some()
-            && let Some(result) = self.activity.recorded_game().and_then(result_of_try_out)
+            && !self.activity.rewinds()
+            && let Some(result) = self.activity.game().and_then(result_of_try_out)
         {
             self.perform([Effect::PauseMenu], outbox);
             self.menus.notify(result);
@@ -274,6 +265,7 @@ impl Session {
             ActivityEvent::DailyDone(earner, run) => self.credit(earner, Change::FinishDaily(run), outbox),
             ActivityEvent::ControllerPressed => self.perform([Effect::SkipSlowMotion], outbox),
             ActivityEvent::LessonDone(learner, lesson) => self.credit(learner, Change::FinishLesson(lesson.id), outbox),
+            ActivityEvent::WentBackFrom(hash) => self.record_undo(hash, outbox),
             ActivityEvent::PuzzleSolved(source) => self.pay_for_puzzle(&source, outbox),
             ActivityEvent::Finished => _ = self.closed.get_or_insert(CloseReason::MatchOver),
             ActivityEvent::Failed(_) if self.closed.is_some() => {}

@@ -11,10 +11,14 @@ use crate::profile::Change;
 use crate::viewpoint::Viewpoint;
 
 impl Session {
-    /// Call it once a frame. Only those who play as a profile get captions, so a script gets none. A lesson has
-    /// words of its own.
+    /// Call it once a frame. Only those who play as a profile get captions, so a script gets none. A lesson or a
+    /// puzzle has words of its own.
     pub(super) fn advance_captions(&mut self, outbox: &mut dyn Outbox) {
-        let Some(game) = self.activity.recorded_game().filter(|game| self.config.pays && game.phase().is_live()) else {
+        let Some(game) = self
+            .activity
+            .recorded_game()
+            .filter(|game| self.config.pays && game.phase().is_live() && !self.activity.rewinds())
+        else {
             return self.captions.clear();
         };
         let online = self.activity.online_view(self.frames);

@@ -111,7 +111,6 @@ impl Session {
                 self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))
             }
             Effect::SaveReplay if self.activity.lesson().is_some() => self.menus.answer("A lesson has no replay"),
-            Effect::SaveReplay if self.activity.puzzle().is_some() => self.menus.answer("A puzzle has no replay"),
             Effect::SaveReplay => {
                 self.recording.checkpoint(self.activity.game(), outbox);
                 outbox.record(Record::Save);

@@ -13,10 +13,15 @@ use crate::screens::LessonDone;
 
 impl Session {
     pub(super) fn start_lesson(&mut self, lesson: &'static Lesson, by: Device, outbox: &mut dyn Outbox) {
+        // The lesson records nothing, so the last match's replay is made whole now.
+        self.recording.checkpoint(self.activity.recorded_game(), outbox);
+        self.leave_activity(outbox);
         // Someone who has clicked on a computer has a keyboard to play with.
         let device = if self.config.platform == Platform::Phone { by } else { self.config.seat_device(by) };
-        let played = LessonMatch::new(lesson, &self.data.profiles.chosen(), device);
-        self.start_unrecorded(Activity::Lesson(played.into()), outbox);
+        self.activity = Activity::Lesson(LessonMatch::new(lesson, &self.data.profiles.chosen(), device).into());
+        self.captions.clear();
+        self.devices.controls.forget_taps(|_| true);
+        self.menus.close_for_match();
     }
 
     /// A lesson that is over has nothing left to play, so it always has a screen in front of it.

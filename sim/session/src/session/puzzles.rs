@@ -1,10 +1,12 @@
 //! Begins a puzzle, gives it the player's presses, and pays for it.
 
+use powderkeg_sim::StateHash;
+
 use super::Session;
 use crate::activity::{Activity, PuzzleMatch};
 use crate::command::Command;
 use crate::device::Device;
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, Record, Resumption};
 use crate::profile::Change;
 use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::screens::PuzzleDone;
@@ -23,8 +25,11 @@ impl Session {
             return self.menus.answer("Leave the room first");
         }
         if let Some(puzzle) = self.new_puzzle(source, by) {
-            self.start_unrecorded(puzzle, outbox);
+            self.leave_activity(outbox);
+            self.activity = puzzle;
+            self.menus.close_for_match();
             self.menus.clear_notice();
+            self.follow_activity(outbox);
         }
     }
 
@@ -33,6 +38,13 @@ impl Session {
         let Activity::Puzzle(puzzle) = &mut self.activity else { return false };
         let wait_letter = self.data.settings.labels.of(PuzzleButton::Wait.key());
         self.menus.is_in_play() && puzzle.handle(command, &mut self.devices.controls, &wait_letter)
+    }
+
+    pub(super) fn record_undo(&mut self, left: StateHash, outbox: &mut dyn Outbox) {
+        if let Some(puzzle) = self.activity.puzzle() {
+            outbox.record(Record::Hash(left));
+            self.recording.resume(Resumption::Undo, puzzle.tape(), puzzle.game(), outbox);
+        }
     }
 
     pub(super) fn pay_for_puzzle(&mut self, source: &PuzzleSource, outbox: &mut dyn Outbox) {

@@ -1,13 +1,14 @@
 //! A puzzle that a person plays, a move at a time. Time runs only during a move.
 //!
 //! The moves are the solver's own, so every proved puzzle can be won without speed. Undo goes back to a copy of the
-//! match, which a replay cannot hold, so nothing is recorded.
+//! match, and the recording then begins again with the ticks that led there.
 
 mod advice;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use powderkeg_net::{MatchStart, TickHook};
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::puzzle::{Attempt, Move, MoveUnderWay, PLAYER, Puzzle, does_anything};
 use powderkeg_sim::{Input, Match, SetupError};
@@ -18,10 +19,12 @@ use crate::command::Command;
 use crate::config::Platform;
 use crate::controls::InputBuffer;
 use crate::device::{Device, Gesture};
+use crate::history::History;
 use crate::party;
 use crate::profile::Profile;
 use crate::puzzle::{PuzzleButton, PuzzleSource, PuzzleView, search_ticks_a_frame};
 use crate::seating::Seating;
+use crate::tape::Tape;
 use crate::ui::Hotkey;
 
 /// The most moves that wait for the one that is under way.
@@ -39,10 +42,19 @@ const LOOK_AHEAD_TICKS: u32 = 36;
 #[derive(Clone, Debug)]
 struct Position {
     attempt: Attempt,
+    history: History,
     /// Moves that are known to win from here, with waiting after them.
     plan: Option<Vec<Move>>,
     /// Whether the solution has played any of the moves that led here. A win from such a position does not count.
     is_shown: bool,
+}
+
+impl Position {
+    fn step(&mut self, input: Input, hook: &mut dyn TickHook) {
+        let (inputs, mut hook) = (self.attempt.step(input), self.history.hook(hook));
+        hook.before(&inputs);
+        hook.after(&self.attempt.game);
+    }
 }
 
 #[derive(Debug)]
@@ -83,7 +95,10 @@ impl PuzzleMatch {
         let puzzle = Arc::clone(&mode.puzzle);
         // Anyone may have typed the solution in a player's file.
         let is_proved = !matches!(source, PuzzleSource::Own(_)) || attempt.is_won_by(&puzzle.solution);
-        let start = Position { attempt, plan: is_proved.then(|| puzzle.solution.clone()), is_shown: false };
+        // Its replay is stored only if the player saves it, so that puzzles push no match out of the replays.
+        let events = vec![ActivityEvent::Started(MatchStart::of(&attempt.game, None, false)), ActivityEvent::TryingOut];
+        let history = History::new(Tape::new(attempt.game.clone()), &attempt.game);
+        let start = Position { attempt, history, plan: is_proved.then(|| puzzle.solution.clone()), is_shown: false };
         Ok(PuzzleMatch {
             source,
             search_ticks: search_ticks_a_frame(&puzzle, platform),
@@ -99,12 +114,17 @@ impl PuzzleMatch {
             frames_since_end: 0,
             paid: 0,
             device,
-            events: Vec::new(),
+            events,
         })
     }
 
     pub fn game(&self) -> &Match {
         &self.now.attempt.game
+    }
+
+    /// The ticks that lead to the match as it is now.
+    pub fn tape(&self) -> &Tape {
+        self.now.history.tape()
     }
 
     pub fn seating(&self) -> Seating {
@@ -180,6 +200,7 @@ impl PuzzleMatch {
     }
 
     fn go_to(&mut self, position: Position) {
+        self.events.push(ActivityEvent::WentBackFrom(self.game().hash()));
         self.now = position;
         self.under_way = None;
         self.look_ahead = None;
@@ -203,7 +224,7 @@ impl PuzzleMatch {
     }
 
     /// Lets a frame pass, and says whether the match ticked.
-    pub fn advance(&mut self, controls: &mut InputBuffer) -> bool {
+    pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook) -> bool {
         controls.forget_taps(|_| true);
         let held = controls.held_long().map(Move::Step);
         if self.game().is_over() {
@@ -212,12 +233,12 @@ impl PuzzleMatch {
             let has_stopped = !self.now.attempt.is_won() && self.frames_since_end > LOSS_TICKS;
             let is_settling = !has_stopped && !self.game().is_settled();
             if is_settling {
-                self.now.attempt.step(Input::default());
+                self.now.step(Input::default(), hook);
             }
             return is_settling;
         }
         let Some(input) = self.next_input(held) else { return false };
-        self.now.attempt.step(input);
+        self.now.step(input, hook);
         if self.game().is_over() {
             self.under_way = None;
             self.look_ahead = None;

@@ -67,10 +67,11 @@ impl Screen for KnockoutPuzzle {
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         page.heading("MAKE A PUZZLE", "");
+        let is_looking = self.proving.is_some() || !self.untried.is_empty();
         let words = match &self.made {
             Some((_, 1)) => "It is proved: one move leads out. Your puzzles are under Puzzles.".to_owned(),
             Some((_, moves)) => format!("It is proved: {moves} moves lead out. Your puzzles are under Puzzles."),
-            None if self.proving.is_some() || !self.untried.is_empty() => "Looking for a proof..".to_owned(),
+            None if is_looking => "Looking for a proof..".to_owned(),
             None => "This one makes no puzzle. That takes lit bombs that catch whoever waits, and a way out of them."
                 .to_owned(),
         };
@@ -83,6 +84,9 @@ impl Screen for KnockoutPuzzle {
         if let Some((text, _)) = &self.made {
             let setup = PuzzleSource::Own(text.clone()).setup().into();
             page.add(Widget::Preview { setup, rect: Rect { x: left.right() + 8, w: side.w - left.w - 8, ..side } });
+        }
+        // It is there from the start, so that the cursor waits on it.
+        if is_looking || self.made.is_some() {
             items.insert(0, Item::button("Play it", Choice::Play));
         }
         page.column(Rect { y: 130, h: page.or_for_thumbs(17, THUMB), ..left }, items);
@@ -92,7 +96,8 @@ impl Screen for KnockoutPuzzle {
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         vec![match (choice, &self.made) {
             (Choice::Play, Some((text, _))) => Effect::StartPuzzle(PuzzleSource::Own(text.clone()), press.by),
-            _ => Effect::Back,
+            (Choice::Play, None) => return Vec::new(),
+            (Choice::Back, _) => Effect::Back,
         }]
     }
 
