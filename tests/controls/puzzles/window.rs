@@ -12,7 +12,7 @@ fn a_puzzle_waits_for_keys_and_a_key_that_is_held_too_long_is_undone() {
     let game = Game::launch(sandbox, "play --puzzle corner.puzzle --out out --trace trace.jsonl", &[]);
     // The bomb stops the walk after three tiles, and with it the time.
     game.xdotool("keydown Right");
-    game.wait_ticks(50);
+    game.wait_for("the third step", |game| game.ticks() > 40);
     game.xdotool("sleep 1.5 keyup Right");
     game.tap("z Down x");
     game.wait_for_text("home/profiles.json", "own/");
