@@ -1,6 +1,6 @@
 //! The lists, what a win pays, and the player's own files.
 
-use powderkeg_session::{MOST_OWN_PUZZLES, StoreRequest, TransferRequest};
+use powderkeg_session::{Config, MOST_OWN_PUZZLES, Platform, Session, StoreRequest, Today, TransferRequest};
 
 use super::*;
 use crate::controls::desk::Hand;
@@ -88,4 +88,26 @@ fn no_puzzle_is_saved_or_imported_beyond_the_limit() {
     full.ask_store(StoreRequest::Transfer(TransferRequest::ImportFile(other.export())));
     assert!(full.notice().contains("no room for 1 more"), "{}", full.notice());
     assert_eq!(full.stored().own_files.puzzles.len(), MOST_OWN_PUZZLES);
+}
+
+#[test]
+fn everyone_gets_the_same_puzzle_for_a_day_and_each_day_pays_once() {
+    let on = |mut desk: Desk, day: &str, seed: u64| {
+        let config =
+            Config { today: Today::Fixed(day.parse().unwrap()), seed, ..Config::for_person(Platform::Desktop) };
+        desk.session = Session::new(config, desk.stored());
+        desk.by_the_menu(&["Daily"]);
+        desk.shot("puzzle_daily");
+        desk.choose(&["Today's puzzle"]);
+        desk
+    };
+    let (mut desk, friend) = (on(Desk::new(), "2027-03-01", 1), on(Desk::new(), "2027-03-01", 2));
+    assert_eq!((desk.game().hash(), &*desk.puzzle().id), (friend.game().hash(), "day/2027-03-01"));
+    desk.solve(With::Keys);
+    desk.by_the_menu(&["Daily", "Puzzle: solved"]);
+    desk.solve(With::Keys);
+    let mut desk = on(desk, "2027-03-02", 1);
+    assert_ne!(desk.game().setup().rules, friend.game().setup().rules);
+    desk.solve(With::Keys);
+    assert_eq!(desk.stored().profiles.chosen().gold, 20);
 }

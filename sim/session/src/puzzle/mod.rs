@@ -13,12 +13,13 @@ pub(crate) use self::source::PuzzleSource;
 pub use self::view::PuzzleView;
 use crate::config::Platform;
 
-/// How many ticks a search plays in one frame. A rival's thinking or a monster makes each tick dearer.
+/// How many ticks a search plays in one frame, which keeps it to a small part of that. A rival's thinking makes each tick
+/// dearer, and a browser shares its one thread with the picture.
 pub(crate) fn search_ticks_a_frame(puzzle: &Puzzle, platform: Platform) -> u32 {
-    let on_a_phone = match puzzle.task {
-        Task::Trap => 150,
-        _ if puzzle.map.has_monsters() => 800,
-        _ => 1500,
-    };
-    on_a_phone * if platform == Platform::Phone { 1 } else { 6 }
+    let on_a_phone = if puzzle.task == Task::Trap { 300 } else { 1200 };
+    match platform {
+        Platform::Phone => on_a_phone,
+        Platform::Browser => 4 * on_a_phone,
+        Platform::Desktop => 10 * on_a_phone,
+    }
 }

@@ -13,6 +13,7 @@ pub(crate) use result::DailyResult;
 
 use super::online::DailyBoardScreen;
 use crate::command::Command;
+use crate::puzzle::PuzzleSource;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ActionValue, Font, Item, Layout, LiveMatch, Pen, Rect, THUMB, Topic, Widget, colour};
@@ -34,6 +35,7 @@ pub(crate) enum Choice {
     Play,
     RaceBest,
     CopyBest,
+    Puzzle,
     Paste,
     Board,
     Back,
@@ -76,6 +78,8 @@ impl Screen for DailyScreen {
             items.push(Item::button("Race your best", Choice::RaceBest));
             items.push(Item::button("Copy its link", Choice::CopyBest));
         }
+        let is_solved = PuzzleSource::OfDay(self.day).is_solved_by(&context.data.profiles.chosen());
+        items.push(Item::button(if is_solved { "Puzzle: solved" } else { "Today's puzzle" }, Choice::Puzzle));
         items.push(Item::button("Paste a link", Choice::Paste));
         items.extend(context.server.map(|_| Item::button("Server's board", Choice::Board)));
         items.push(Item::button("Back", Choice::Back));
@@ -89,6 +93,7 @@ impl Screen for DailyScreen {
             Choice::Play => Some(Effect::StartDaily(self.day, None, press.by)),
             Choice::RaceBest => best.map(|code| Effect::open(Challenge::of(code))),
             Choice::CopyBest => best.map(|code| copy_link(code, context)),
+            Choice::Puzzle => Some(Effect::StartPuzzle(PuzzleSource::OfDay(self.day), press.by)),
             Choice::Paste => Some(Effect::request(PlatformRequest::Paste)),
             Choice::Board => Some(Effect::open(DailyBoardScreen::default())),
             Choice::Back => Some(Effect::Back),
