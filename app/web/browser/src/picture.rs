@@ -3,6 +3,7 @@
 use powderkeg_input::Target;
 use powderkeg_render::{Canvas, draw, draw_timings};
 use powderkeg_session::Frame;
+use powderkeg_session::PuzzleButton;
 use powderkeg_session::ui::Rect;
 use powderkeg_timing::{History, Part, Stopwatch};
 use serde_json::{Value, json};
@@ -58,6 +59,9 @@ impl Picture {
         let covered =
             hotspots.iter().rposition(|(rect, it)| *it == Target::Nothing && rect.w as usize >= self.canvas.size().0);
         let label = |target: &Target| match target {
+            Target::Control(action, _) if let Some(button) = PuzzleButton::of_action(action) => {
+                Some(button.label().to_owned())
+            }
             Target::Control(action, step) => {
                 let label = &page?.controls().find(|control| control.action == *action)?.label;
                 Some(if *step < 0 { format!("{label} <") } else { label.clone() })

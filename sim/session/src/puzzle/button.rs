@@ -2,7 +2,7 @@
 
 use crate::command::{BACKSPACE, Command};
 use crate::device::{Device, Gesture, PadKey};
-use crate::ui::Hotkey;
+use crate::ui::{Action, Hotkey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleButton {
@@ -20,6 +20,11 @@ impl PuzzleButton {
 
     pub fn label(self) -> &'static str {
         ["Retry", "Hint", "Solution", "Undo", "Wait"][self as usize]
+    }
+
+    /// The button that a click with this action presses.
+    pub fn of_action(action: &Action) -> Option<PuzzleButton> {
+        action.get().copied()
     }
 
     pub(crate) fn key(self) -> &'static str {
@@ -42,7 +47,7 @@ impl PuzzleButton {
     pub(crate) fn of(command: &Command, on_a_pad: impl Fn(PuzzleButton) -> Option<Hotkey>) -> Option<PuzzleButton> {
         let find = |is_it: &dyn Fn(PuzzleButton) -> bool| PuzzleButton::ALL.into_iter().find(|&it| is_it(it));
         match command {
-            Command::Click(action, _) => action.get().copied(),
+            Command::Click(action, _) => PuzzleButton::of_action(action),
             Command::Choose(_, label) => find(&|it| it.label().eq_ignore_ascii_case(label)),
             Command::Restart => Some(PuzzleButton::Retry),
             Command::Type(BACKSPACE) => Some(PuzzleButton::Undo),
