@@ -2,9 +2,8 @@
 
 use powderkeg_input::Target;
 use powderkeg_render::{Canvas, draw, draw_timings};
-use powderkeg_session::Frame;
-use powderkeg_session::PuzzleButton;
 use powderkeg_session::ui::Rect;
+use powderkeg_session::{Frame, PuzzleButton};
 use powderkeg_timing::{History, Part, Stopwatch};
 use serde_json::{Value, json};
 

@@ -169,7 +169,6 @@ impl PuzzleMatch {
                 let was_out = std::mem::replace(&mut self.is_stick_out, way.is_some());
                 way.filter(|_| !was_out).into_iter().for_each(|way| self.queue(Move::Step(way)));
             }
-            Command::Player(_, Gesture::ReleaseAll) => self.is_stick_out = false,
             _ => return false,
         }
         true
@@ -226,6 +225,8 @@ impl PuzzleMatch {
     /// Lets a frame pass, and says whether the match ticked.
     pub fn advance(&mut self, controls: &mut InputBuffer, hook: &mut dyn TickHook) -> bool {
         controls.forget_taps(|_| true);
+        // It may have been let go under a menu.
+        self.is_stick_out &= controls.is_any_held();
         let held = controls.held_long().map(Move::Step);
         if self.game().is_over() {
             controls.stop_repeats();
