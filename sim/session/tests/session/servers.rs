@@ -328,9 +328,9 @@ fn a_daily_run_goes_to_the_board_only_when_asked_and_only_while_it_is_the_better
     };
     assert!(machine.answer("/api/daily", 200, board("2027-01-01", 500)).token.is_some());
     machine.wait(1);
-    let offers_entry = |machine: &Machine| machine.page().labelled("Enter 900", machine.device).is_some();
+    let offers_entry = |machine: &Machine| machine.page().labelled("Send 900", machine.device).is_some();
     assert!(offers_entry(&machine));
-    machine.choose("Enter 900");
+    machine.choose("Send 900");
     let sent = machine.answer("/api/daily", 200, json!({}));
     assert_eq!((sent.method, sent.json.unwrap().0), ("POST", json!({ "run": "code" }).to_string()));
     machine.answer("/api/daily", 200, board("2027-01-01", 900));

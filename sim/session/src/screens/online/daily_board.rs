@@ -50,7 +50,7 @@ impl Screen for DailyBoardScreen {
         let board = self.board(context);
         let own = board.and_then(|board| board.you.as_ref());
         let note = own.map(|you| format!("You are number {}, with {}", you.place, you.score));
-        let title = if self.shows_yesterday { "YESTERDAY" } else { "TODAY" };
+        let title = if self.shows_yesterday { "YESTERDAY'S BOARD" } else { "TODAY'S BOARD" };
         page.heading(title, &note.unwrap_or_else(|| super::server_status(context)));
         let places = board.map_or(&[][..], |board| &board.players);
         for (line @ DailyPlace { place, name, score }, row) in self.pager.rows(page, places) {
@@ -66,10 +66,10 @@ impl Screen for DailyBoardScreen {
         let is_signed_in = context.server.is_some_and(|server| server.token.is_some());
         let entry = match self.unsent_run(context) {
             _ if !is_signed_in => Some(Item::button("Sign in", Choice::SignIn)),
-            run => run.map(|(score, _)| Item::button(format!("Enter {score}"), Choice::Send)),
+            run => run.map(|(score, _)| Item::button(format!("Send {score}"), Choice::Send)),
         };
         let other_day = Item::button(if self.shows_yesterday { "Today" } else { "Yesterday" }, Choice::OtherDay);
-        let empty_text = super::empty_text(*self.query(), board.is_some(), "Nobody has entered a run yet.", context);
+        let empty_text = super::empty_text(*self.query(), board.is_some(), "Nobody has sent a run yet.", context);
         let buttons = entry.into_iter().chain([other_day]).collect();
         self.pager.foot_with(page, (places.len(), &empty_text), buttons, Choice::Turn);
     }
