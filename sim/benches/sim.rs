@@ -1,11 +1,16 @@
 //! What a tick, a bot, a clone and a hash cost: `cargo bench -p powderkeg-sim`.
 
+use std::collections::VecDeque;
+
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
+use powderkeg_sim::review::{Review, SMALL_EFFORT};
 use powderkeg_sim::setup::{CampaignRules, CampaignSource, MapSource, Rules, SeatSetup};
+use powderkeg_sim::world::Life;
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill};
 
 const TICKS: usize = 1800;
+const KNOCKOUTS: usize = 200;
 
 fn main() {
     divan::main();
@@ -75,6 +80,47 @@ fn step(bencher: Bencher, name: &str) {
 fn bots_and_step(bencher: Bencher, name: &str) {
     let game = scene(name);
     bencher.counter(ItemsCount::new(TICKS)).bench_local(|| inputs_of(&game));
+}
+
+/// A review, yet to begin, for each of the first hits in a scene's matches. The crowd is slow to play, so it gives fewer.
+fn reviews(name: &str) -> impl FnMut() -> Review {
+    let (wanted, mut found) = (if name.starts_with("crowd") { 16 } else { KNOCKOUTS }, Vec::new());
+    let mut setup = Setup::clone(scene(name).setup());
+    while found.len() < wanted {
+        setup.seed += 1;
+        let mut game = Match::new(setup.clone()).unwrap();
+        let (mut bots, mut recent) = (Bots::new(&game), VecDeque::new());
+        while !game.is_over() && found.len() < wanted {
+            let mut inputs = Inputs::default();
+            bots.play(&game, &mut inputs);
+            // The game reviews seven seconds, of which the last five are searched.
+            recent.push_back((game.clone(), inputs));
+            recent.drain(..recent.len().saturating_sub(7 * 60));
+            game.step(&inputs);
+            let was_alive = |seat: Seat| recent[recent.len() - 1].0.world().player(seat).life == Life::Alive;
+            let hit = game.world().players.iter().filter(|it| it.life != Life::Alive && was_alive(it.seat));
+            let inputs = || recent.iter().map(|&(_, inputs)| inputs).collect::<Vec<Inputs>>();
+            found.extend(hit.map(|player| (recent[0].0.clone(), inputs(), player.seat)));
+        }
+    }
+    let mut found = found.into_iter().cycle();
+    move || found.next().map(|(start, inputs, seat)| Review::new(start, inputs, seat)).unwrap()
+}
+
+const REVIEWED: [&str; 4] = ["classic", "battle_4", "battle_8", "crowd_in_bushes"];
+
+/// Each sample is the whole answer for another knockout.
+#[divan::bench(args = REVIEWED, sample_count = KNOCKOUTS as u32, sample_size = 1)]
+fn review(bencher: Bencher, name: &str) {
+    bencher.with_inputs(reviews(name)).bench_local_refs(|review| review.work(u32::MAX).is_some());
+}
+
+/// Each sample is what a phone does of a review in one frame.
+#[divan::bench(args = REVIEWED, sample_count = 1000, sample_size = 1)]
+fn review_frame(bencher: Bencher, name: &str) {
+    let mut next = reviews(name);
+    let mut review = next();
+    bencher.bench_local(|| review.work(SMALL_EFFORT).is_some().then(|| std::mem::replace(&mut review, next())));
 }
 
 fn mid_battle() -> Match {

@@ -67,7 +67,7 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
 
 impl Offer {
     /// It is at least as wide as the words in the bar that it covers.
-    const LEAST_WIDTH: i32 = 68;
+    const LEAST_WIDTH: i32 = 76;
     /// How far the pause button reaches to the right of the bar's middle.
     const PAUSE_REACH: i32 = 98;
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::review::{Finding, Review, effort_of_a_tick};
+use powderkeg_sim::review::{Finding, Review, SMALL_EFFORT, effort_of_a_tick};
 use powderkeg_sim::{Inputs, Match, Seat, Ticks};
 
 use super::puzzles::KnockoutPuzzle;
 use crate::activity::LocalMatch;
 use crate::command::Command;
+use crate::config::Platform;
 use crate::device::{Device, Gesture};
 use crate::history::Case;
 use crate::knockouts::RUN_UP;
@@ -17,9 +18,6 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::tape::Tape;
 use crate::ui::{Item, Layout};
 
-/// How much of the search is done in a frame, as ticks of a small match. A browser shares its one thread with the picture.
-const EFFORT_ON_A_DESKTOP: u32 = 12_000;
-const EFFORT_IN_A_BROWSER: u32 = 600;
 /// For so many frames after it opens, a press of the bomb button was still meant for the match.
 const DEAF_FRAMES: u32 = 30;
 /// A way out that is watched plays at least until this long after the hit.
@@ -124,6 +122,15 @@ impl Why {
     }
 }
 
+/// How much of the search is done in a frame. A browser shares its one thread with the picture.
+fn effort_in_a_frame(platform: Platform) -> u32 {
+    match platform {
+        Platform::Desktop => 30 * SMALL_EFFORT,
+        Platform::Browser => 5 * SMALL_EFFORT,
+        Platform::Phone => SMALL_EFFORT,
+    }
+}
+
 fn searching(case: &Case) -> ReviewView {
     ReviewView::saying(case.knockout.seat, "Looking for a way out...", "")
 }
@@ -181,9 +188,7 @@ impl Screen for Why {
     fn advance(&mut self, context: &Context<'_>) {
         self.frames = self.frames.saturating_add(1);
         match self.view.played_ticks {
-            _ if self.finding.is_none() => {
-                self.search(if context.is_desktop() { EFFORT_ON_A_DESKTOP } else { EFFORT_IN_A_BROWSER })
-            }
+            _ if self.finding.is_none() => self.search(effort_in_a_frame(context.config.platform)),
             Some(played) => self.play_way(played),
             None => {}
         }

@@ -298,6 +298,7 @@ impl<A: ActionValue> Layout<A> {
         let row = self.or_for_thumbs(Rect { y: 2, h: 16, ..WHOLE_PAGE }, Rect { y: 1, h: THUMB, ..WHOLE_PAGE });
         // The narrowest HUD has this much room.
         self.fitted_row(row.centred(232, row.h), items);
+        self.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), row.bottom() + 3);
     }
 
     /// A whole page that is a short menu over the dimmed match.

@@ -20,6 +20,9 @@ use trial::{Outcome, Trial};
 /// How far before the hit a way out is looked for.
 pub const LOOK_BACK: Ticks = Ticks::seconds(5);
 
+/// The effort for a frame that has little time to spare, as a phone's has.
+pub const SMALL_EFFORT: u32 = 1000;
+
 /// What a review has found.
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -175,5 +178,5 @@ impl Review {
 
 /// How many times as long a tick of this match takes as one of a small match, roughly.
 pub fn effort_of_a_tick(game: &Match) -> u32 {
-    1 + game.world().monsters.len() as u32 / 8
+    1 + game.world().monsters.len() as u32 / 5
 }

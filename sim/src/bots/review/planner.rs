@@ -33,7 +33,7 @@ pub(super) struct Planner {
 
 impl Planner {
     /// About how many ticks could be stepped in the time of one plan.
-    pub const EFFORT: u32 = 30;
+    pub const EFFORT: u32 = 50;
 
     pub fn new(world: &World, seat: Seat) -> Planner {
         Planner {
