@@ -125,8 +125,8 @@ impl Why {
 /// How much of the search is done in a frame. A browser shares its one thread with the picture.
 fn effort_in_a_frame(platform: Platform) -> u32 {
     match platform {
-        Platform::Desktop => 30 * SMALL_EFFORT,
-        Platform::Browser => 5 * SMALL_EFFORT,
+        Platform::Desktop => 80 * SMALL_EFFORT,
+        Platform::Browser => 10 * SMALL_EFFORT,
         Platform::Phone => SMALL_EFFORT,
     }
 }

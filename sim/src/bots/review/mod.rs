@@ -113,7 +113,7 @@ impl Review {
     /// Does the smallest piece of work, and returns about how many ticks that is worth.
     fn advance(&mut self) -> u32 {
         if self.past.step() {
-            return 2;
+            return 1;
         }
         let past = &self.past;
         let planner = self.planner.get_or_insert_with(|| Planner::new(past.end().world(), past.seat));
@@ -157,7 +157,8 @@ impl Review {
             Some((open, _)) => (open + 1 < shut).then_some(open.midpoint(shut)),
             None if shut <= earliest => None,
             None if shut == hit => Some(hit - 1),
-            None => Some(((shut - 1) / SPACING * SPACING).max(earliest)),
+            // The strides grow, since a chance that lies further back has mostly lasted longer.
+            None => Some(((shut - 1).saturating_sub((hit - shut) / 4) / SPACING * SPACING).max(earliest)),
         }
     }
 

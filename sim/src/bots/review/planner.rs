@@ -9,11 +9,15 @@ use crate::bots::route::Route;
 use crate::bots::search::{Node, NodeAction, Search};
 use crate::bots::walker::Walker;
 use crate::content::Item;
-use crate::world::World;
-use crate::{Direction, Seat, Ticks};
+use crate::world::{Bomb, FUSE, Ground, Life, Monster, World};
+use crate::{Direction, Seat, Ticks, Tile};
 
 /// Monsters that are more steps away than this are left out of a forecast. The real step still moves them.
-const MONSTERS_WITHIN: i32 = 10;
+const MONSTERS_WITHIN: i32 = 8;
+/// A plan ends at a fence this many tiles from the player, so that it is no slower on a large map.
+const FENCE: i32 = 10;
+/// A monster this near is a reason to plan again.
+const NEAR: i32 = 3;
 /// A refuge is looked for within so many steps.
 const MOST_STEPS: u16 = 16;
 
@@ -54,8 +58,7 @@ impl Planner {
         self.plans += 1;
         self.seen.copy_visible_from(real);
         self.seen.hide_from(me.team, |bomb| past.had_seen(bomb, moment));
-        let far = self.seen.monsters.iter_mut().filter(|it| it.tile().distance(me.tile()) > MONSTERS_WITHIN);
-        far.for_each(|monster| monster.hp = 0);
+        leave_out_the_distance(&mut self.seen, me.tile());
         self.sandbox.copy_visible_from(&self.seen);
         self.forecast.update(&self.blank, &mut self.sandbox);
         self.monsters.update(&self.seen, &mut self.sandbox);
@@ -106,6 +109,19 @@ impl Planner {
 
     /// Where a bot would flee to from a state that a trial has reached.
     pub fn flee(&mut self, real: &World, past: &Past, moment: usize) -> Route {
+        let here = real.player(self.seat).tile();
+        let is_near =
+            |monster: &Monster| monster.is_alive() && monster.tile().distance(here) <= NEAR + i32::from(monster.size);
+        let is_in_reach = |bomb: &Bomb| bomb.tile().x == here.x || bomb.tile().y == here.y || bomb.moving.is_some();
+        let is_calm = real.closing.as_ref().is_none_or(|walls| walls.begins_at > real.now + FUSE)
+            && real.flights.is_empty()
+            && real.bosses().next().is_none()
+            && real.grid[here].push().is_none()
+            && !real.bombs.iter().any(is_in_reach)
+            && !real.monsters.iter().any(is_near);
+        if is_calm {
+            return staying_on(here);
+        }
         self.look(real, past, moment);
         self.route_to_safety()
     }
@@ -122,9 +138,29 @@ impl Planner {
     }
 
     fn route_to(&self, walker: &Walker, node: usize) -> Route {
-        let mut route = Route::default();
-        route.stay(walker.pos.tile());
+        let mut route = staying_on(walker.pos.tile());
         self.search.trace(&self.forecast, walker, node, &mut route);
         route
+    }
+}
+
+fn staying_on(tile: Tile) -> Route {
+    let mut route = Route::default();
+    route.stay(tile);
+    route
+}
+
+fn leave_out_the_distance(world: &mut World, here: Tile) {
+    world.monsters.retain(|monster| monster.tile().distance(here) <= MONSTERS_WITHIN);
+    let is_outside = |tile: Tile| (tile.x - here.x).abs().max((tile.y - here.y).abs()) >= FENCE;
+    // Chasers search outward from every player who is in.
+    for player in world.players.iter_mut().filter(|player| is_outside(player.tile())) {
+        player.life = Life::Dead { since: Ticks(0) };
+    }
+    for (side, along) in Direction::ALL.into_iter().flat_map(|side| (-FENCE..FENCE).map(move |along| (side, along))) {
+        let tile = here.steps(side, FENCE).steps(side.clockwise(), along);
+        if world.grid.contains(tile) {
+            world.grid[tile].ground = Ground::Wall;
+        }
     }
 }
