@@ -93,6 +93,7 @@ fn survives(seat: Seat, start: &Match, way: &[Input]) -> bool {
 #[test]
 fn each_way_out_of_a_thousand_knockouts_survives_the_bombs_that_were_lit() {
     let (mut reviewed, mut with_none, mut closers) = (0, 0, BTreeMap::<String, usize>::new());
+    let mut means = Vec::new();
     for seed in 0.. {
         let Ok(game) = Match::new(setup_number(seed)) else { continue };
         let mut bots = Bots::new(&game);
@@ -104,6 +105,7 @@ fn each_way_out_of_a_thousand_knockouts_survives_the_bombs_that_were_lit() {
         for (seat, Finding { moment, way, closer, killer, .. }) in findings(setup_number(seed), 20_000, play) {
             let is_sound = way.as_ref().is_none_or(|way| survives(seat, &moment, &way.inputs));
             assert!(is_sound, "seed {seed}, {seat:?}, from tick {}", moment.tick().0);
+            means.extend(way.as_ref().map(|way| way.means).filter(|it| !means.contains(it)));
             reviewed += 1;
             with_none += usize::from(way.is_none());
             let name = if way.is_some() { format!("{closer:?}") } else { format!("{closer:?}/{killer:?}") };
@@ -115,6 +117,8 @@ fn each_way_out_of_a_thousand_knockouts_survives_the_bombs_that_were_lit() {
         }
     }
     println!("{with_none} of {reviewed} knockouts had no way out; {closers:?}");
+    let expected = [Means::Staying, Means::Walking, Means::Kicking, Means::Shield];
+    assert!(expected.iter().all(|it| means.contains(it)), "{means:?}");
     assert!(with_none * 10 < reviewed, "{with_none} of {reviewed}");
 }
 

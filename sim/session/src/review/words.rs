@@ -1,6 +1,6 @@
 //! A review's finding, in two lines.
 
-use powderkeg_sim::review::{Closer, Finding, Killer, LOOK_BACK, Means};
+use powderkeg_sim::review::{Closer, Finding, Killer, Means};
 use powderkeg_sim::{Match, Seat, Ticks};
 
 use crate::ui::{Font, capitalised, seat_name};
@@ -27,7 +27,7 @@ impl Words<'_> {
         let Some(way) = way else {
             return match closer {
                 Closer::Bush => format!("There was no way out that {who} could see"),
-                _ => format!("No way out in the last {} seconds", LOOK_BACK.0 / Ticks::PER_SECOND),
+                _ => "No way out was found in the last seconds".to_owned(),
             };
         };
         let could = match way.means {

@@ -23,6 +23,9 @@ pub const LOOK_BACK: Ticks = Ticks::seconds(5);
 /// The effort for a frame that has little time to spare, as a phone's has.
 pub const SMALL_EFFORT: u32 = 1000;
 
+/// Where a tick takes more effort than this, the strides back from the hit grow longer and longer.
+const CROWDED: u32 = 20;
+
 /// What a review has found.
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -157,8 +160,10 @@ impl Review {
             Some((open, _)) => (open + 1 < shut).then_some(open.midpoint(shut)),
             None if shut <= earliest => None,
             None if shut == hit => Some(hit - 1),
-            // The strides grow, since a chance that lies further back has mostly lasted longer.
-            None => Some(((shut - 1).saturating_sub((hit - shut) / 4) / SPACING * SPACING).max(earliest)),
+            None => {
+                let growth = if effort_of_a_tick(self.past.end()) > CROWDED { (hit - shut) / 4 } else { 0 };
+                Some(((shut - 1).saturating_sub(growth) / SPACING * SPACING).max(earliest))
+            }
         }
     }
 
