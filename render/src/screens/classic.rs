@@ -158,7 +158,8 @@ pub(super) fn labelled_figure(
 }
 
 fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
-    [("Tab", "menu")].into_iter().chain((frame.platform == Platform::Desktop).then_some(("Esc", "quit"))).collect()
+    let quits = frame.platform == Platform::Desktop && !frame.offers.try_again;
+    [("Tab", "menu")].into_iter().chain(quits.then_some(("Esc", "quit"))).collect()
 }
 
 fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
