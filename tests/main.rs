@@ -22,6 +22,7 @@ mod network;
 mod party;
 #[cfg(target_os = "linux")]
 mod profiles;
+mod puzzles;
 mod replays;
 mod reports;
 #[cfg(unix)]

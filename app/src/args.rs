@@ -42,6 +42,8 @@ pub enum Verb {
     Race(Race),
     /// Let bots play many matches with no display, and print one JSON summary
     Simulate(Simulate),
+    /// Mine puzzles from matches between bots, each with a script that solves it
+    Puzzles(Puzzles),
     /// Host a network game
     Host(Host),
     /// Join a network game
@@ -163,6 +165,19 @@ pub struct Simulate {
     pub game: MatchOptions,
     #[command(flatten)]
     pub agents: AgentOptions,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Puzzles {
+    /// Decides the matches; a seed always gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// How many different puzzles to mine
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    pub count: u16,
+    /// Write NAME.puzzle and NAME.script in this folder; no file is ever replaced
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
 }
 
 #[derive(Debug, clap::Args)]

@@ -21,8 +21,16 @@ impl MatchOptions {
         if others != MatchOptions::default() || people + defaults.agents.len() > 1 {
             return Err(OptionsError::PuzzleAndOthers);
         }
-        let mut setup = match shipped(wanted).filter(|_| !files.exists(wanted)) {
-            Some((set, index)) => set.setup(index),
+        let mut setup = match set_named_in(wanted).filter(|_| !files.exists(wanted)) {
+            Some((set, number)) if (1..=set.puzzles.len()).contains(&number) => set.setup(number - 1),
+            Some((set, _)) => {
+                let cause = format!("{} has the puzzles 1 to {}", set.slug, set.puzzles.len());
+                return Err(OptionsError::BadValue {
+                    option: "puzzle".to_owned(),
+                    value: wanted.display().to_string(),
+                    cause,
+                });
+            }
             None => Setup::puzzle(finding::from_file("puzzle", wanted, files.puzzle(wanted))?),
         };
         setup.seed = self.seed.unwrap_or(setup.seed);
@@ -35,10 +43,8 @@ impl MatchOptions {
     }
 }
 
-/// The set and the place in it of the game's puzzle with this id.
-pub(crate) fn shipped(id: &Path) -> Option<(&'static PuzzleSet, usize)> {
+/// The set and the number in an id such as `kick/3`.
+pub(crate) fn set_named_in(id: &Path) -> Option<(&'static PuzzleSet, usize)> {
     let (slug, number) = id.to_str()?.split_once('/')?;
-    let set = SETS.iter().find(|set| set.slug.eq_ignore_ascii_case(slug))?;
-    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-    (index < set.puzzles.len()).then_some((set, index))
+    SETS.iter().find(|set| set.slug.eq_ignore_ascii_case(slug)).zip(number.parse().ok())
 }

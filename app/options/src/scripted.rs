@@ -24,7 +24,10 @@ impl MatchOptions {
             map: options.map.clone().map(locate),
             campaign: options.campaign.clone().map(locate),
             cup: options.cup.clone().map(locate),
-            puzzle: options.puzzle.clone().map(|it| if puzzle::shipped(&it).is_some() { it } else { folder.join(it) }),
+            puzzle: options
+                .puzzle
+                .clone()
+                .map(|it| if puzzle::set_named_in(&it).is_some() { it } else { folder.join(it) }),
             setup: options.setup.as_ref().map(|path| folder.join(path)),
             ..options
         })

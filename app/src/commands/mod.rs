@@ -6,6 +6,7 @@ mod edit;
 mod evidence;
 mod online;
 mod play;
+mod puzzles;
 mod race;
 mod replay;
 mod session;
@@ -31,6 +32,7 @@ pub fn dispatch(args: Args) -> Result<(), Failure> {
         Verb::Replay(options) => replay::run(&options),
         Verb::Race(args) => race::run(&args),
         Verb::Simulate(options) => simulate::run(&options),
+        Verb::Puzzles(options) => puzzles::run(&options),
         Verb::Host(options) => online::host(options),
         Verb::Join(options) => online::join(&options),
     }

@@ -128,6 +128,11 @@ impl Bots {
         self.think(game, inputs, watch);
     }
 
+    /// No seat is played.
+    pub fn none() -> Bots {
+        Bots::with_skills([None; MAX_SEATS])
+    }
+
     /// A single bot that stands in for a person.
     pub fn standing_in(seat: Seat, skill: Skill) -> Bots {
         Bots::with_skills(std::array::from_fn(|index| (index == seat.index()).then_some(skill)))

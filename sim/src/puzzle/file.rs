@@ -67,6 +67,9 @@ impl Puzzle {
                         Ok(()) => {}
                     }
                 }
+                Line::Row(row) if let Some(key) = key_without_colon(row) => {
+                    faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""));
+                }
                 _ => map_text += content,
             }
             map_text.push('\n');
@@ -82,6 +85,12 @@ impl Puzzle {
         map_faults.0.into_iter().for_each(|fault| faults.add_at(fault.line, fault.tile, fault.message));
         faults.or(draft.puzzle)
     }
+}
+
+/// Spots `task trap`, which would otherwise be read as a row.
+fn key_without_colon(row: &str) -> Option<&'static str> {
+    let (word, _) = row.split_once([' ', '\t', '='])?;
+    OWN_KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(word))
 }
 
 impl Draft {
@@ -139,11 +148,13 @@ impl Draft {
         if map.keys.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
             faults.add(1, format!("the name is too long; keep it to {LONGEST_NAME} letters"));
         }
+        if !is_rest_sound {
+            return;
+        }
         let Some(line) = self.line_of("task") else {
             return faults.add(1, "the puzzle has no task; add \"task: escape\", \"task: trap\" or \"task: clear\"");
         };
         let lack = match task {
-            _ if !is_rest_sound => return,
             Task::Escape if lit.is_empty() => "there is nothing to escape; add a line like \"lit: 3 1, fuse 90\"",
             Task::Trap if map.starts().len() < 2 => "there is nobody to trap; put a \"2\" on a floor tile",
             Task::Clear if !map.has_monsters() => "there is nothing to clear; add a monster, such as \"g\"",

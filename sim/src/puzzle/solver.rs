@@ -72,7 +72,8 @@ impl Solver {
                 return Progress::GaveUp;
             }
             let is_first_look = self.seen.is_empty();
-            let next = match Move::NAMES.get(self.tried) {
+            // Waiting comes first, so that a solution does not step to and fro to pass the time.
+            let next = match Move::NAMES.iter().nth_back(self.tried) {
                 _ if is_first_look => node.clone(),
                 None => {
                     self.waiting.pop_front();

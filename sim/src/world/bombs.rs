@@ -39,9 +39,9 @@ impl Bomb {
         Firepower { range: self.range, pierces: self.pierces }
     }
 
-    /// Whether it was placed with a detonator in hand.
+    /// Whether it was placed with a detonator in hand. A puzzle's lit bombs may burn as long, but are nobody's.
     pub fn is_remote(&self) -> bool {
-        self.fuse > FUSE
+        self.fuse > FUSE && self.owner.is_some()
     }
 
     /// When a remote bomb would go off if it had an ordinary fuse.
@@ -108,7 +108,7 @@ impl World {
     /// Lays a bomb that is nobody's, and goes off after `left`.
     pub(crate) fn light(&mut self, tile: Tile, range: u8, pierces: bool, left: Ticks) {
         let bomb = self.new_bomb(None, tile, range, left.max(FUSE));
-        self.has_party_rules |= pierces || bomb.is_remote();
+        self.has_party_rules |= pierces;
         self.grid[tile].has_bomb = true;
         self.bombs.push(Bomb { pierces, explodes_at: self.now + left, ..bomb });
     }
