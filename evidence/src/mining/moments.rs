@@ -1,14 +1,12 @@
 //! Plays a match between bots, and picks the moments that may make a puzzle.
 
-use std::collections::VecDeque;
-
 use powderkeg_sim::content::{Item, Mark};
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::modes::battle::{arenas, generated_sheet};
-use powderkeg_sim::puzzle::{Kit, PLAYER, Puzzle, Task, WAIT};
+use powderkeg_sim::puzzle::{Attempt, Kit, PLAYER, Puzzle, RIVAL, Task, WAIT};
 use powderkeg_sim::random::{Purpose, Stream};
 use powderkeg_sim::tuning::Tuning;
-use powderkeg_sim::world::Event;
+use powderkeg_sim::world::{Event, WalkTo};
 use powderkeg_sim::{Bots, Inputs, Match, Seat, Setup, Skill, Ticks, Tile};
 
 /// Where a match is played: an arena, or else a generated one, and a twist if there is one.
@@ -40,8 +38,9 @@ pub const VENUES: [Venue; 20] = [
 const LONGEST_MATCH: Ticks = Ticks::seconds(50);
 /// The most moments that are taken from one match.
 const MOST_MOMENTS: usize = 40;
-/// A trap is looked for so many steps before a bot was caught.
-const STEPS_BEFORE_A_CATCH: [usize; 2] = [9, 7];
+const LOOK_FOR_TRAPS_EVERY: Ticks = Ticks(50);
+/// An expert with more tiles than this to run over is hardly ever caught, and the search would be long.
+const MOST_ROOM: usize = 16;
 /// These walk by a rule, so a person can tell where they will be.
 const PATROLS: [&str; 2] = ["sentry", "skull"];
 const PATROLS_IN_A_MATCH: usize = 14;
@@ -52,27 +51,20 @@ const SPEED: u8 = Kit::BARE.stats.speed;
 pub fn of_match(task: Task, venue: Venue, seed: u64) -> Vec<Puzzle> {
     let mut game = Match::new(setup(task, venue, seed)).expect("every venue makes a match");
     let mut bots = Bots::new(&game);
-    let (mut earlier, mut found) = (VecDeque::new(), Vec::new());
+    let mut found = Vec::new();
     while game.phase().is_live() && game.tick() < LONGEST_MATCH && found.len() < MOST_MOMENTS {
         let mut inputs = Inputs::default();
         bots.play(&game, &mut inputs);
         game.step(&inputs);
         let world = game.world();
-        if task == Task::Trap && game.tick().0.is_multiple_of(WAIT.0) {
-            earlier.truncate(STEPS_BEFORE_A_CATCH[0]);
-            earlier.push_front(game.clone());
+        if task == Task::Trap && game.tick().0.is_multiple_of(LOOK_FOR_TRAPS_EVERY.0) {
+            found.extend(world.seats().filter_map(|seat| trap(&game, seat)));
         }
         for event in world.last_events() {
             match (task, event) {
                 (Task::Escape, Event::BombPlaced { tile, .. }) => {
                     let is_near = |&seat: &Seat| world.player(seat).tile().distance(tile) <= 3;
                     found.extend(world.seats().filter(is_near).filter_map(|seat| escape(&game, seat)));
-                }
-                (Task::Trap, Event::Burnt { seat: caught, .. }) => {
-                    let fire = world.explosions.iter().find(|fire| fire.covers(world.player(caught).tile()));
-                    let Some(by) = fire.and_then(|fire| fire.owner).filter(|&by| by != caught) else { continue };
-                    let before = STEPS_BEFORE_A_CATCH.iter().filter_map(|&steps| earlier.get(steps));
-                    found.extend(before.filter_map(|moment| trap(moment, by)));
                 }
                 (Task::Clear, Event::BombPlaced { seat, .. }) => found.extend(clear(&game, seat)),
                 _ => {}
@@ -105,9 +97,7 @@ fn setup(task: Task, (arena, twist): Venue, seed: u64) -> Setup {
     }
     let setup = Setup::battle(seed, starts.len(), 1).with_maps(&[&sheet.to_string()]);
     let setup = setup.and_then(|setup| twist.into_iter().try_fold(setup, Setup::with_twist)).expect("the venue exists");
-    // What catches an expert is more often a true trap.
-    let skill = if task == Task::Trap { Skill::Expert } else { Skill::Hard };
-    Seat::first(starts.len()).fold(setup, |setup, seat| setup.with_bot(seat, skill))
+    Seat::first(starts.len()).fold(setup, |setup, seat| setup.with_bot(seat, Skill::Hard))
 }
 
 fn escape(game: &Match, seat: Seat) -> Option<Puzzle> {
@@ -119,15 +109,25 @@ fn escape(game: &Match, seat: Seat) -> Option<Puzzle> {
     Some(puzzle)
 }
 
+/// Two bots are near each other, with little room.
 fn trap(game: &Match, seat: Seat) -> Option<Puzzle> {
+    let here = game.world().player(seat).tile();
+    game.world().players.iter().find(|other| other.is_in() && (2..=4).contains(&other.tile().distance(here)))?;
     let mut puzzle = position(game, seat, Task::Trap)?;
     puzzle.player.stats.bombs = puzzle.player.stats.bombs.clamp(1, 2);
     // With a shield, the answer is nearly always to stand in the fire.
     puzzle.player.item = puzzle.player.item.filter(|&item| item != Item::Shield);
     puzzle.rival = Kit::BARE;
     let [one, other] = puzzle.map.starts()[..] else { return None };
-    let from = Tile::new(one.x.min(other.x) - 3, one.y.min(other.y) - 3);
-    Some(puzzle.cropped(from, Tile::new(one.x.max(other.x) + 3, one.y.max(other.y) + 3)))
+    let from = Tile::new(one.x.min(other.x) - 2, one.y.min(other.y) - 2);
+    let puzzle = puzzle.cropped(from, Tile::new(one.x.max(other.x) + 2, one.y.max(other.y) + 2));
+    let start = Attempt::of(&puzzle).ok()?;
+    let world = start.game.world();
+    let room = world
+        .grid
+        .iter()
+        .filter(|&(tile, cell)| cell.is_open() && world.walk_to(world.player(RIVAL), tile) != WalkTo::NoWay);
+    (4..=MOST_ROOM).contains(&room.count()).then_some(puzzle)
 }
 
 /// The player has one bomb, for the two or three monsters that are nearest.

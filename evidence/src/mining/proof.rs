@@ -44,7 +44,9 @@ pub fn prove(puzzle: Puzzle) -> Option<Puzzle> {
     let most_moves = shortest.len() + 1;
     let near = [shortest].into_iter().chain(solutions).take(MOST_SOLUTIONS);
     let solution = near.take_while(|moves| moves.len() <= most_moves).find(|moves| is_playable(&start, moves))?;
-    Some(puzzle.solved_by(solution))
+    // Otherwise the target is doomed from the start, and the puzzle is an escape under another name.
+    let strikes = puzzle.task == Task::Escape || solution.contains(&Move::Bomb) || puzzle.player.stats.kick;
+    strikes.then(|| puzzle.solved_by(solution))
 }
 
 /// Whether waiting or an obvious move wins a puzzle.
