@@ -26,7 +26,7 @@ impl PuzzleSet {
 }
 
 macro_rules! set {
-    ($slug:literal, $name:literal, $idea:literal) => { set!($slug, $name, $idea: 1 2 3) };
+    ($slug:literal, $name:literal, $idea:literal) => { set!($slug, $name, $idea: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
     ($slug:literal, $name:literal, $idea:literal: $($number:literal)*) => {
         PuzzleSet {
             slug: $slug,
@@ -41,13 +41,13 @@ pub static SETS: [PuzzleSet; 10] = [
     set!("way-out", "Way out", "The nearest cover is not always cover."),
     set!("one-bomb", "One bomb", "Put it where the monsters will be."),
     set!("cornered", "Cornered", "One bomb can shut the last door."),
-    set!("timing", "Timing", "Where fire has been, it is safe to go."),
+    set!("timing", "Timing", "Let the fire pass, and go where it has been."),
+    set!("pincers", "Pincers", "It takes two bombs, and one may be lit already."),
     set!("kick", "Kick", "A bomb need not stay where it lies."),
+    set!("glove", "Glove", "Stand on a bomb, and throw it three tiles."),
     set!("crates", "Crates", "A crate is a wall that you can move."),
-    set!("glove", "Glove", "Throw a bomb over what is in the way."),
     set!("ice-and-warps", "Ice and warps", "The ground moves you too."),
     set!("big-bangs", "Big bangs", "Pick the moment, or burn through blocks."),
-    set!("pincers", "Pincers", "It takes more than one bomb to catch an expert."),
 ];
 
 /// Whether a text is that of one of the game's puzzles.
