@@ -9,7 +9,7 @@ use crate::hash::Hasher;
 
 /// What comes before the code in a link's fragment.
 pub const LINK_KEY: &str = "run=";
-/// The most bytes that [`Run::read`] takes. A run of random presses in every tick has a code of about 8,300.
+/// The most bytes that [`Run::read`] takes. A run of random presses in every tick has a code of under 10,000.
 pub const LONGEST_TEXT: usize = 20_000;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

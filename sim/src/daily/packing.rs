@@ -1,8 +1,7 @@
 //! Packs a run's inputs into few bytes, with a binary arithmetic coder.
 //!
 //! Each tick is a few yes-or-no questions, such as "has the direction changed?". The coder learns how likely each answer
-//! is, and a likely one costs a small part of a bit. A general compressor needs about half as much again for a person's
-//! run, which would not fit a link.
+//! is, and a likely one costs a small part of a bit.
 
 use crate::{Direction, Input};
 

@@ -61,6 +61,8 @@ pub struct Daily {
     /// Whether this level has had no knockout.
     pub is_flawless: bool,
     has_boss: bool,
+    /// The gold that was collected in the levels before this one.
+    gold: u32,
 }
 
 impl Daily {
@@ -86,6 +88,7 @@ impl Daily {
             knockouts: 0,
             is_flawless: true,
             has_boss: false,
+            gold: 0,
         };
         let world = daily.next_level(setup, FIRST_STATS);
         Ok((daily, world))
@@ -183,6 +186,7 @@ impl Referee for Daily {
             Phase::Playing => self.judge_play(world),
             Phase::Countdown if world.now >= COUNTDOWN => self.enter(Phase::Playing, world),
             Phase::StageClear if world.now >= self.phase_since + BETWEEN_LEVELS => {
+                self.gold += world.player(PLAYER).gold;
                 *world = self.next_level(setup, world.player(PLAYER).stats);
                 self.enter(Phase::Playing, world);
             }
@@ -203,8 +207,12 @@ impl Referee for Daily {
         }
     }
 
-    fn earnings(&self, _: &World, _: Seat) -> Earnings {
-        Earnings { gold: self.levels_cleared * GOLD_A_LEVEL + self.score / POINTS_A_GOLD, achievement: None }
+    fn earnings(&self, world: &World, _: Seat) -> Earnings {
+        let collected = self.gold + world.player(PLAYER).gold;
+        Earnings {
+            gold: collected + self.levels_cleared * GOLD_A_LEVEL + self.score / POINTS_A_GOLD,
+            achievement: None,
+        }
     }
 
     fn hash_into(&self, hasher: &mut Hasher) {
