@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use powderkeg_input::{Key, RawEvent};
 use powderkeg_net::MatchId;
 use powderkeg_session::profile::Dailies;
 use powderkeg_session::{Command, Config, Device, Gesture, Platform, Session, Today};
@@ -204,7 +205,14 @@ fn a_bad_link_says_what_is_wrong_in_the_game_and_on_the_command_line() {
         let run = sandbox.run(&format!("race {bad}"));
         assert!(run.status == Some(2) && run.stderr.contains(words), "{run:?}");
     }
-    paste(&mut desk, &link);
+    desk.clipboard.clone_from(&link);
+    desk.pause();
+    ["LeftCtrl", "V"].map(|key| RawEvent::KeyDown(Key::named(key).unwrap())).into_iter().for_each(|it| desk.event(it));
+    desk.choose(&["Today's run"]);
+    desk.pause();
+    desk.event(RawEvent::KeyUp(Key::named("V").unwrap()));
+    desk.event(RawEvent::KeyDown(Key::named("V").unwrap()));
+    assert_eq!(desk.screen(), "challenge");
     desk.choose(&["Today's run"]);
     assert_eq!(desk.screen(), "daily");
     let verdict = sandbox.succeed(&format!("race --verify {} {}.", &link[..80], &link[80..])).stdout;

@@ -64,8 +64,8 @@ impl Screen for Challenge {
     }
 
     /// Another link takes this one's place.
-    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        let mut effects = take_pasted_link(command)?;
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        let mut effects = take_pasted_link(command, context)?;
         effects.splice(0..0, matches!(command, Command::Paste(_)).then_some(Effect::Back));
         Some(effects)
     }

@@ -13,6 +13,7 @@ pub(crate) use result::DailyResult;
 
 use super::online::DailyBoardScreen;
 use crate::command::Command;
+use crate::device::{Device, Gesture};
 use crate::puzzle::PuzzleSource;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -100,8 +101,8 @@ impl Screen for DailyScreen {
         })
     }
 
-    fn intercept(&mut self, command: &Command, _: &Context<'_>) -> Option<Vec<Effect>> {
-        take_pasted_link(command)
+    fn intercept(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+        take_pasted_link(command, context)
     }
 
     fn advance(&mut self, context: &Context<'_>) {
@@ -112,8 +113,11 @@ impl Screen for DailyScreen {
     }
 }
 
-fn take_pasted_link(command: &Command) -> Option<Vec<Effect>> {
+fn take_pasted_link(command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {
+    let bombs_with_v = |set: u8| context.data.settings.bomb_key(set.into()) == Some("V");
     match command {
+        // V is also a bomb key, so Ctrl-V would press the button under the cursor.
+        Command::Player(Device::Keys(set), Gesture::Bomb) if bombs_with_v(*set) => Some(Vec::new()),
         Command::AskToPaste => Some(vec![Effect::request(PlatformRequest::Paste)]),
         Command::Paste(text) => Some(vec![Effect::open(Challenge::of(text))]),
         _ => None,
