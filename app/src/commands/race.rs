@@ -15,7 +15,7 @@ pub fn run(args: &Race) -> Result<(), Failure> {
         return in_window(Window::default(), |_, config, saved| Ok(Session::new(config, saved).challenged(&link)));
     }
     let outcome = run.play();
-    super::print(&json!({
+    super::print(json!({
         "day": run.day(),
         "score": outcome.score,
         "levels_cleared": outcome.levels_cleared,
