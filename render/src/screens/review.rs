@@ -62,7 +62,9 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
         ),
     };
     to_try.iter().for_each(|offer| offer.draw(painter, frame, layout, false));
-    why.iter().for_each(|offer| offer.draw(painter, frame, layout, true));
+    // The daily challenge has its clock at the right.
+    let is_right = to_try.is_some() || frame.game.daily().is_none();
+    why.iter().for_each(|offer| offer.draw(painter, frame, layout, is_right));
 }
 
 impl Offer {
