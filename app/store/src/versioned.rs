@@ -57,7 +57,7 @@ impl VersionedFile {
         let content = match serde_json::from_slice::<Map<String, Value>>(decoded.text.as_bytes()) {
             Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
                 Some(version) if version > self.version => return Err(StoreError::Newer(version)),
-                Some(1..) => serde_json::from_value(Value::Object(fields)),
+                Some(1..) => serde_json::from_slice(decoded.text.as_bytes()),
                 _ => return Ok(Found::Damaged { cause: "it has no known version".to_owned() }),
             },
             Err(error) => Err(error),

@@ -79,9 +79,9 @@ pub struct Class {
     pub item: Option<Item>,
 }
 
-/// Reads a file of `data/`. It goes through JSON, which replays need a reader for anyway: a TOML reader for these types
+/// Reads TOML that is built into the game. It goes through JSON, which replays need a reader for anyway: a TOML reader for these types
 /// would add 4 % to the site.
-pub(crate) fn read_data<T: serde::de::DeserializeOwned>(text: &str) -> T {
+pub fn read_data<T: serde::de::DeserializeOwned>(text: &str) -> T {
     let table: toml::Table = text.parse().expect("the embedded data is TOML");
     let json = serde_json::to_vec(&table).expect("a table can be written");
     serde_json::from_slice(&json).expect("the embedded data is well formed")

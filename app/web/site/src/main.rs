@@ -100,7 +100,7 @@ fn compress(site: &Path) -> Result<usize> {
         let path = entry.path();
         if path.extension().is_some_and(|kind| kind != "ts") {
             // More rounds gain little, and each takes seconds.
-            let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+            let options = zopfli::Options { iteration_count: const { NonZero::new(3).unwrap() }, ..Default::default() };
             let mut packed = Vec::new();
             zopfli::compress(options, zopfli::Format::Gzip, &*fs::read(&path)?, &mut packed)?;
             total += packed.len();

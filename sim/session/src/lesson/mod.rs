@@ -29,7 +29,7 @@ macro_rules! files {
 
 /// The lessons, in the order in which they are offered.
 pub(crate) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    let read = |(id, text)| Lesson { id, ..toml::from_str(text).unwrap_or_else(|error| panic!("{id}.toml: {error}")) };
+    let read = |(id, text)| Lesson { id, ..powderkeg_sim::tuning::read_data(text) };
     files!("basics" "bubbles" "kick" "glove" "detonator" "carts").map(read).into()
 });
 

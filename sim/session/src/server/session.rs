@@ -55,7 +55,8 @@ pub(crate) struct ServerSession {
 
 /// Reads one field of a response, whatever its other fields hold.
 fn field<T: DeserializeOwned>(body: &str, name: &str) -> Option<T> {
-    serde_json::from_value(serde_json::from_slice::<Value>(body.as_bytes()).ok()?.get_mut(name)?.take()).ok()
+    let response: Value = serde_json::from_slice(body.as_bytes()).ok()?;
+    serde_json::from_slice(response.get(name)?.to_string().as_bytes()).ok()
 }
 
 impl ServerSession {
