@@ -119,7 +119,7 @@ fn a_knockout_becomes_one_proved_escape_however_often_it_is_asked_for() {
     desk.tap("Backspace");
     desk.wait(200);
     assert_eq!(faults(&desk, "puzzle_why"), [""; 0]);
-    for then in ["Back", "Play it"] {
+    for then in ["Back", "End the match and play"] {
         desk.choose(&["Puzzle"]);
         assert!(desk.wait_for_proof().contains("It is proved"), "{}", desk.words());
         assert_eq!(faults(&desk, "puzzle_knockout"), [""; 0]);

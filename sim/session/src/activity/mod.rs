@@ -11,6 +11,7 @@ mod puzzle;
 
 use powderkeg_net::lobby::{LobbyOp, LobbyView, People, WebPages};
 use powderkeg_net::{Emote, Lobby, MatchId, MatchRunner, MatchesWon, PersonId, Room, Slot, TickHook};
+use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Inputs, Match, Seat};
 
 pub(crate) use self::daily::{DailyAttempt, Ghost};
@@ -77,6 +78,13 @@ impl Activity {
     /// Whether its match can go back in time, so that a loss is no result.
     pub fn rewinds(&self) -> bool {
         matches!(self, Activity::Lesson(_) | Activity::Puzzle(_))
+    }
+
+    /// Whether starting something else would end a local match for good. Classic and a campaign wait under Continue.
+    pub fn would_be_lost(&self) -> bool {
+        let Activity::Local(local) = self else { return false };
+        let game = local.runner.game();
+        local.is_a_try() || (!game.is_over() && matches!(game.setup().rules, Rules::Battle(_) | Rules::Daily(_)))
     }
 
     pub fn is_on_server(&self) -> bool {
