@@ -1,7 +1,7 @@
 //! The marks that tell players apart in the arena: numbers, team rings and curse signs.
 
 use powderkeg_sim::world::{Life, Player, World};
-use powderkeg_sim::{Match, Seat, Tile};
+use powderkeg_sim::{Direction, Match, Seat, Tile};
 
 use super::pose::{SADDLE, Stance};
 use super::{ArenaStyle, TILE, crown, keg, painter_for, pitch};
@@ -38,7 +38,9 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match, stances: &[Stance], 
         let Some(painter) = &mut painter_for(painter, style.viewpoint.player(world, player)) else { continue };
         let (x, y) = (stance.foot.0, (stance.foot.1 - height(world, player)).max(painter.bounds().y));
         let aside = if keg::is_carried_by(world, player) && !style.cheering { keg::ASIDE } else { 0 };
-        if world.players.len() > 1 {
+        // A puzzle's time stands still, so a number would hide whoever stands behind it for as long as one thinks.
+        let is_behind = |other: &Player| other.is_in() && other.tile() == player.tile().step(Direction::Up);
+        if world.players.len() > 1 && !(style.is_puzzle && world.players.iter().any(is_behind)) {
             let shift = aside + i32::from(aside > 0 && team_of(game, player).is_some()) * 4;
             draw_number(painter, game, player, (x - shift, y + aside * 2 / 3), style.viewpoint);
         }
