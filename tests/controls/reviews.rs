@@ -61,7 +61,9 @@ fn one_press_shows_the_way_out_and_one_more_tries_it_again() {
         assert_eq!(Some(&desk.game().world().player(ME).tile()), view.way.last());
         hand.choose(&mut desk, "Try it");
         let from = desk.game().tick();
-        assert_eq!((desk.screen(), from.0), ("play", moment.0 - 120));
+        assert_eq!(desk.screen(), "play");
+        assert!((60..120).contains(&(moment - from).0), "it begins as the bomb is dropped");
+        assert_eq!(desk.game().world().player(ME).live_bombs, 1);
         desk.shot("try_waiting");
         desk.tap("D");
         desk.wait(50);

@@ -265,7 +265,7 @@ impl ReplayLibrary {
         let Some(mut current) = self.current.take() else { return Ok(()) };
         // It has a path even if it cannot be stored, by which it can be listed and watched.
         let stored = self.with_lock(|library| library.store(&mut current, folder));
-        current.path.get_or_insert_with(|| self.new_path(folder, &current.setup));
+        current.path.get_or_insert_with(|| self.new_path(folder, &current.setup, current.is_a_try));
         if stored.is_err() {
             current.stored_bytes = 0;
         }
@@ -273,8 +273,9 @@ impl ReplayLibrary {
         stored
     }
 
-    fn new_path(&self, folder: &Path, setup: &Setup) -> PathBuf {
-        free_path(&*self.storage, folder, &file_stem(self.storage.now_ms(), setup), "replay")
+    fn new_path(&self, folder: &Path, setup: &Setup, is_a_try: bool) -> PathBuf {
+        let stem = file_stem(self.storage.now_ms(), setup) + if is_a_try { "-try" } else { "" };
+        free_path(&*self.storage, folder, &stem, "replay")
     }
 
     /// Writes the replay and its entry in the index. Hold the lock.
@@ -290,7 +291,7 @@ impl ReplayLibrary {
             current.stored_bytes = 0;
             current.room_bytes = 0;
         }
-        let path = current.path.get_or_insert_with(|| self.new_path(folder, &current.setup)).clone();
+        let path = current.path.get_or_insert_with(|| self.new_path(folder, &current.setup, current.is_a_try)).clone();
         self.write(current, &path)?;
         current.stored_bytes = current.writer.get_ref().len();
         current.has_unstored_ticks = false;

@@ -29,8 +29,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
             painter.tint(square, tone, 150);
         }
         square.around(square.inset(1)).for_each(|side| painter.fill(side, tone));
-        // A mark in the top row has no room above it.
-        draw_arrow(painter, square.middle(), (y - 7).max(2) + bob, tone);
+        // A puzzle's hint names a direction, which an arrow that points down would contradict.
+        if !style.is_puzzle {
+            // A mark in the top row has no room above it.
+            draw_arrow(painter, square.middle(), (y - 7).max(2) + bob, tone);
+        }
     }
 }
 

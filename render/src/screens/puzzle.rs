@@ -77,10 +77,19 @@ fn note(frame: &MatchFrame<'_>, mode: &Puzzling) -> (String, u32) {
         _ if game.phase() == Phase::Won => ("Solved!".to_owned(), colour::GREEN),
         (.., Some(left)) => (format!("{} s are left.", tenths(left)), colour::RED),
         _ if let Some(idea) = mode.puzzle.idea.as_ref().filter(|_| game.tick().0 == 0) => (idea.clone(), colour::MUTED),
-        _ if view.is_some() => {
+        _ if view.is_some_and(|view| view.is_still) && game.world().bombs.iter().any(|bomb| bomb.moving.is_some()) => {
+            ("A bomb is sliding. Wait, or walk on.".to_owned(), colour::CREAM)
+        }
+        _ if let Some(view) = view => {
+            let has_keys = !view.is_on_a_pad && !frame.pointer_in_use && !frame.is_for_thumbs();
+            let advice = match frame.settings.bomb_key(0) {
+                _ if mode.bombs_left == 0 && game.tick().0 > 0 => "Once you are safe, wait.".to_owned(),
+                Some(key) if has_keys && mode.bombs_left > 0 => format!("{key} drops a bomb."),
+                _ => "Time waits for you.".to_owned(),
+            };
             let speed = game.world().player(PLAYER).speed(game.world().now).max(1);
             let step = Tile::UNITS * 100 / speed / Ticks::PER_SECOND as i32;
-            (format!("Time waits for you. A step takes {}.{:02} s.", step / 100, step % 100), colour::MUTED)
+            (format!("{advice} A step takes {}.{:02} s.", step / 100, step % 100), colour::MUTED)
         }
         _ => (String::new(), colour::MUTED),
     }

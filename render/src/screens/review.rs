@@ -3,6 +3,7 @@
 use powderkeg_input::Target;
 use powderkeg_session::ui::{Hotkey, THUMB_REACH, WHOLE_PAGE};
 use powderkeg_session::{Gesture, PadKey, ReviewView, Shown};
+use powderkeg_sim::modes::Mode;
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
 use super::page;
@@ -88,7 +89,10 @@ impl Offer {
         let right_x = (bar.right() - width).max(bar.middle() + Offer::PAUSE_REACH).min(layout.whole.right() - width);
         let face = Rect::new(if is_right { right_x } else { bar.x }, 0, width, BAR_HEIGHT - 1);
         let covered = Rect { x: bar.right() - Offer::LEAST_WIDTH, w: Offer::LEAST_WIDTH, ..face };
-        painter.fill(if is_right { face.union(covered) } else { face }, colour::PANEL);
+        // A Battle's news reach from the left to the clock, and half of a line would read as nonsense.
+        let has_news = matches!(frame.game.mode(), Mode::Battle(_));
+        let news = Rect { w: if has_news { bar.w / 2 - 26 } else { 0 }.max(face.w), ..face };
+        painter.fill(if is_right { face.union(covered) } else { news }, colour::PANEL);
         painter.rounded(face, if is_right { colour::GOLD } else { colour::SKY });
         let room = painter.hotkeys(hotkey.as_slice(), face);
         painter.text(self.words, room.middle(), 3, pen);

@@ -162,6 +162,8 @@ pub(crate) enum Effect {
     /// The main menu and the pause menu lead to each other, so the session opens them.
     MainMenu,
     PauseMenu,
+    /// Ends the local match, to make way for something else.
+    EndMatch,
     /// Opens a lobby, and seats whoever has pressed with the device.
     OpenLobby(LobbyMode, Device),
     Back,

@@ -119,12 +119,16 @@ fn a_knockout_becomes_one_proved_escape_however_often_it_is_asked_for() {
     desk.tap("Backspace");
     desk.wait(200);
     assert_eq!(faults(&desk, "puzzle_why"), [""; 0]);
-    for then in ["Back", "End the match and play"] {
+    for then in ["Back", "Play it"] {
         desk.choose(&["Puzzle"]);
         assert!(desk.wait_for_proof().contains("It is proved"), "{}", desk.words());
         assert_eq!(faults(&desk, "puzzle_knockout"), [""; 0]);
         desk.choose(&[then]);
     }
+    assert_eq!((desk.screen(), faults(&desk, "end_match")), ("end_match", vec![]));
+    desk.choose(&["Keep it"]);
+    assert_eq!((desk.screen(), desk.game().world().players.len()), ("knockout_puzzle", 4));
+    desk.choose(&["Play it", "End it and play"]);
     assert_eq!(desk.stored().own_files.puzzles.len(), 1);
     let puzzle = Puzzle::parse(&desk.saved_text("puzzles/Knockout.puzzle")).unwrap();
     assert!(puzzle.task == Task::Escape && !Attempt::of(&puzzle).unwrap().is_won_by(&[]));

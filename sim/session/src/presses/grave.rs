@@ -14,7 +14,7 @@ use crate::server::Call;
 impl Effect {
     pub(super) fn is_grave(&self) -> bool {
         match self {
-            Effect::Close(_) | Effect::GoOffline | Effect::Rematch(_) => true,
+            Effect::Close(_) | Effect::EndMatch | Effect::GoOffline | Effect::Rematch(_) => true,
             Effect::ChangeLobby(_, op) => matches!(op, LobbyOp::Remove(_)),
             Effect::InRoom(action) => matches!(action, RoomAction::Remove(_) | RoomAction::ReturnToLobby),
             Effect::ChangeProfile(_, change) => matches!(change, Change::Buy(_) | Change::Delete | Change::Erase),

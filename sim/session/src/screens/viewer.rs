@@ -113,7 +113,7 @@ impl Viewer {
         Effect::open(why)
     }
 
-    /// With several seats it asks which, and begins with the first person's.
+    /// With several seats it asks which, and begins with one that is still in: a person's, if it can.
     fn take_over(&mut self, by: Device) -> Effect {
         let game = self.game().clone();
         if self.playhead.diverged_at.is_some() {
@@ -125,7 +125,8 @@ impl Viewer {
         self.paused = true;
         self.seek(self.playhead.tick());
         let seats = &game.setup().seats;
-        let (count, seat) = (seats.len(), Seat(seats.iter().position(|seat| seat.bot.is_none()).unwrap_or(0) as u8));
+        let fitness = |seat: &Seat| (!game.world().player(*seat).is_in(), seats[seat.index()].bot.is_some());
+        let (count, seat) = (seats.len(), game.world().seats().min_by_key(fitness).unwrap_or(Seat(0)));
         let take_over = TakeOver { tape: self.tape.match_up_to(self.playhead.tick()), game, seat };
         if count == 1 { Effect::TakeOver(take_over.into(), by) } else { Effect::open(SeatChoice::new(take_over)) }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::review::{Finding, Review, SMALL_EFFORT, effort_of_a_tick};
+use powderkeg_sim::review::{Finding, Killer, Review, SMALL_EFFORT, effort_of_a_tick};
 use powderkeg_sim::{Inputs, Match, Seat, Ticks};
 
 use super::puzzles::KnockoutPuzzle;
@@ -115,7 +115,15 @@ impl Why {
     }
 
     fn take_over(&self) -> Option<TakeOver> {
-        let game = self.review.as_ref().filter(|_| self.finding.is_some())?.before_moment(RUN_UP);
+        let Finding { moment, killer, .. } = self.finding.as_ref()?;
+        // If the player's own bomb has caught them, a try from before they dropped it would have nothing to escape.
+        let is_own = |owner: Option<Seat>| owner == Some(self.seat());
+        let is_by_own_bomb = matches!(*killer, Killer::Bomb { owner, .. } if is_own(owner));
+        let own_bombs = moment.world().bombs.iter().filter(|bomb| is_by_own_bomb && is_own(bomb.owner));
+        // A fuse counts the tick in which its bomb is dropped.
+        let ages = own_bombs.map(|bomb| bomb.fuse - (bomb.explodes_at - moment.world().now) - Ticks(1));
+        let lead = ages.fold(RUN_UP, Ticks::min);
+        let game = self.review.as_ref()?.before_moment(lead);
         let playhead = &self.cases[self.index].playhead;
         let tape = self.tape.match_up_to(playhead.tick() + (game.tick() - playhead.game().tick()).0);
         Some(TakeOver { tape, game, seat: self.seat() })

@@ -19,7 +19,7 @@ use crate::party::Earners;
 use crate::puzzle::PuzzleSource;
 use crate::request::FileRequest;
 use crate::screen::Effect;
-use crate::screens::{Editor, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
+use crate::screens::{Editor, EndMatch, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
 use crate::stack::Stack;
 use crate::ui::capitalised;
 
@@ -55,6 +55,10 @@ impl Session {
             Effect::Close(reason) if self.config.platform == Platform::Desktop => _ = self.closed.get_or_insert(reason),
             // A page cannot close itself.
             Effect::Close(_) => self.perform_one(Effect::MainMenu, outbox),
+            Effect::StartDaily(..) | Effect::StartPuzzle(..) if self.activity.would_be_lost() => {
+                self.menus.stack.open(Box::new(EndMatch(Some(effect))))
+            }
+            Effect::EndMatch => self.leave_activity(outbox),
             Effect::StartDaily(day, ghost, by) => self.start_daily(day, ghost, by, outbox),
             Effect::StartClassic(by) => self.start_classic(by, outbox),
             Effect::StartLesson(lesson, by) => self.start_lesson(lesson, by, outbox),

@@ -65,7 +65,7 @@ impl Screen for KnockoutPuzzle {
         "knockout_puzzle"
     }
 
-    fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
+    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         page.heading("MAKE A PUZZLE", "");
         let is_looking = self.proving.is_some() || !self.untried.is_empty();
         let words = match &self.made {
@@ -85,12 +85,9 @@ impl Screen for KnockoutPuzzle {
             let setup = PuzzleSource::Own(text.clone()).setup().into();
             page.add(Widget::Preview { setup, rect: Rect { x: left.right() + 8, w: side.w - left.w - 8, ..side } });
         }
-        // It is there from the start, so that the cursor waits on it, unless it would cost the player a match.
+        // It is there from the start, so that the cursor waits on it.
         if is_looking || self.made.is_some() {
-            match context.activity.would_be_lost() {
-                true => items.push(Item::button("End the match and play", Choice::Play).grave()),
-                false => items.insert(0, Item::button("Play it", Choice::Play)),
-            }
+            items.insert(0, Item::button("Play it", Choice::Play));
         }
         page.column(Rect { y: 130, h: page.or_for_thumbs(17, THUMB), ..left }, items);
         page.menu_keys();

@@ -6,6 +6,7 @@ use crate::command::Command;
 use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pause::keys_over_the_match;
+use crate::screens::{DailyScreen, runs};
 use crate::ui::{Item, Layout, Pen, Rect, THUMB, colour};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub(crate) enum Choice {
     Resume,
     Press(PuzzleButton),
     Play(PuzzleSource),
+    /// Goes back to the game that waits.
+    Continue,
     List,
 }
 
@@ -22,6 +25,7 @@ impl Choice {
             Choice::Resume => vec![Effect::Resume],
             Choice::Press(button) => vec![Effect::InPuzzle(button), Effect::Resume],
             Choice::Play(source) => vec![Effect::StartPuzzle(source, press.by)],
+            Choice::Continue => runs::continue_any(context),
             Choice::List => leave_for_list(context),
         }
     }
@@ -29,13 +33,25 @@ impl Choice {
 
 /// Leaves the puzzle for the list that has it, with the way back to the main menu under that.
 fn leave_for_list(context: &Context<'_>) -> Vec<Effect> {
-    let mut effects = vec![Effect::FirstScreen, Effect::MainMenu, Effect::open(PuzzleSets)];
+    let mut effects = vec![Effect::FirstScreen, Effect::MainMenu];
     match context.activity.puzzle().map(|played| &played.source) {
-        Some(&PuzzleSource::Shipped(set, _)) => effects.push(Effect::open(PuzzleList(set))),
-        Some(PuzzleSource::Own(_)) => effects.extend(OwnPuzzles::open()),
-        Some(PuzzleSource::OfDay(_)) | None => {}
+        Some(&PuzzleSource::Shipped(set, _)) => {
+            effects.extend([Effect::open(PuzzleSets), Effect::open(PuzzleList(set))])
+        }
+        Some(PuzzleSource::Own(_)) => effects.extend([Effect::open(PuzzleSets)].into_iter().chain(OwnPuzzles::open())),
+        Some(PuzzleSource::OfDay(_)) => effects.push(Effect::open(DailyScreen::new(context.config.today.day()))),
+        None => {}
     }
     effects
+}
+
+/// The buttons that lead out of a puzzle. One that was made of a knockout may have interrupted a game.
+fn ways_out(context: &Context<'_>) -> impl Iterator<Item = Item<Choice>> + use<> {
+    let source = context.activity.puzzle().map(|played| &played.source);
+    let has_game = matches!(source, Some(PuzzleSource::Own(_))) && runs::waiting(context).next().is_some();
+    let list = if matches!(source, Some(PuzzleSource::OfDay(_))) { "Back to Daily" } else { "All puzzles" };
+    let back_to_game = has_game.then(|| Item::button("Continue your game", Choice::Continue));
+    back_to_game.into_iter().chain([Item::button(list, Choice::List)])
 }
 
 fn next(context: &Context<'_>) -> Option<PuzzleSource> {
@@ -57,7 +73,7 @@ impl Screen for PuzzlePause {
         let buttons = [PuzzleButton::Retry, PuzzleButton::Hint, PuzzleButton::Solution];
         items.extend(buttons.map(|button| Item::button(button.label(), Choice::Press(button))));
         items.extend(next(context).map(|next| Item::button("Next puzzle", Choice::Play(next))));
-        items.push(Item::button("All puzzles", Choice::List));
+        items.extend(ways_out(context));
         page.match_menu("PAUSED", items, &[("Enter", "choose"), ("Esc", "back")]);
     }
 
@@ -83,9 +99,8 @@ impl Screen for PuzzleDone {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let Some(played) = context.activity.puzzle() else { return };
         let next = next(context).map(|next| Item::button("Next puzzle", Choice::Play(next)));
-        let rest = [("Play it again", Choice::Press(PuzzleButton::Retry)), ("All puzzles", Choice::List)];
-        let items: Vec<Item<Choice>> =
-            next.into_iter().chain(rest.map(|(label, it)| Item::button(label, it))).collect();
+        let again = Item::button("Play it again", Choice::Press(PuzzleButton::Retry));
+        let items: Vec<Item<Choice>> = next.into_iter().chain([again]).chain(ways_out(context)).collect();
         let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
         page.over_the_match();
         let body = page.dialog("SOLVED!", 240, 17 + items.len() as i32 * page.stride(height) + below);

@@ -1,0 +1,34 @@
+//! The question before something else takes the place of a match that could not be continued.
+
+use crate::screen::{Context, Effect, Press, Screen};
+use crate::ui::{Item, Layout};
+
+/// Holds what the player has asked to start.
+#[derive(Debug)]
+pub(crate) struct EndMatch(pub Option<Effect>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Keep,
+    End,
+}
+
+impl Screen for EndMatch {
+    type Action = Choice;
+
+    fn slug(&self) -> &'static str {
+        "end_match"
+    }
+
+    fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
+        let items = vec![Item::button("Keep it", Choice::Keep), Item::button("End it and play", Choice::End).grave()];
+        page.match_menu("END THIS MATCH?", items, &[("Enter", "choose"), ("Esc", "back")]);
+    }
+
+    fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
+        match choice {
+            Choice::Keep => vec![Effect::Back],
+            Choice::End => [Effect::Back, Effect::EndMatch].into_iter().chain(self.0.take()).collect(),
+        }
+    }
+}
