@@ -91,7 +91,7 @@ impl Offer {
         let covered = Rect { x: bar.right() - Offer::LEAST_WIDTH, w: Offer::LEAST_WIDTH, ..face };
         // A Battle's news reach from the left to the clock, and half of a line would read as nonsense.
         let has_news = matches!(frame.game.mode(), Mode::Battle(_));
-        let news = Rect { w: if has_news { bar.w / 2 - 26 } else { 0 }.max(face.w), ..face };
+        let news = Rect { w: if has_news { bar.w / 2 - 23 } else { 0 }.max(face.w), ..face };
         painter.fill(if is_right { face.union(covered) } else { news }, colour::PANEL);
         painter.rounded(face, if is_right { colour::GOLD } else { colour::SKY });
         let room = painter.hotkeys(hotkey.as_slice(), face);
