@@ -177,7 +177,7 @@ test("a reload comes back to a host that was joined from the menu, but not after
 
 test("a browser and a desktop whose streams stall each open a spare, and play on over both", async ({ player, sandbox, request }) => {
   const server = await sandbox.server();
-  const { link } = await post(request, server, "/api/rooms", { map: "1#2\n###\n###", players: 2, bots: 0, time: 300 });
+  const { link } = await post(request, server, "/api/rooms", { map: "1#2\n###\n###", players: 2, bots: 0 });
   await sandbox.start("ada", `join ${link} --headless`, { env: server.trust });
   const sockets = [];
   player.page.on("websocket", (socket) => {
