@@ -42,6 +42,36 @@ pub(crate) fn step(game: &mut Match, inputs: &Inputs, hook: &mut dyn TickHook) {
     timed(hook, Part::Record, |hook| hook.after(game));
 }
 
+/// Tells `first` of each tick, and leaves all else to `next`, which hears of the tick after it.
+pub struct Chained<'a, H> {
+    pub first: &'a mut H,
+    pub next: &'a mut dyn TickHook,
+}
+
+impl<H: TickHook> TickHook for Chained<'_, H> {
+    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
+        self.next.ask_agents(game, seats, inputs);
+    }
+
+    fn before(&mut self, inputs: &Inputs) {
+        self.first.before(inputs);
+        self.next.before(inputs);
+    }
+
+    fn after(&mut self, game: &Match) {
+        self.first.after(game);
+        self.next.after(game);
+    }
+
+    fn hand_over(&mut self, latecomer: &Latecomer) {
+        self.next.hand_over(latecomer);
+    }
+
+    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
+        self.next.stopwatch()
+    }
+}
+
 impl TickHook for () {
     fn before(&mut self, _: &Inputs) {}
     fn after(&mut self, _: &Match) {}

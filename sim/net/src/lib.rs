@@ -30,7 +30,7 @@ pub use cycle::{cycled, next_of, next_twist};
 pub use emote::Emote;
 pub use fast_forward::can_fast_forward;
 pub use forfeit::SeatOutcome;
-pub use hook::{AgentSeats, MatchStart, TickHook};
+pub use hook::{AgentSeats, Chained, MatchStart, TickHook};
 pub use lobby::Lobby;
 pub use pace::{FRAME, MOST_CATCH_UP};
 pub use person::{AccountId, Identity, Owner, PersonId, SeatMask, SignedIn, Slot};

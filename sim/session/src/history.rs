@@ -3,9 +3,8 @@
 
 use std::collections::VecDeque;
 
-use powderkeg_net::{AgentSeats, TickHook};
+use powderkeg_net::{Chained, TickHook};
 use powderkeg_sim::{Inputs, Match, Ticks};
-use powderkeg_timing::Stopwatch;
 
 use crate::knockouts::{Knockout, KnockoutLog, LONGEST_STORY};
 use crate::tape::{Playhead, Tape, TapeEntry};
@@ -57,10 +56,18 @@ impl History {
 
     /// A hook that keeps each tick here, and passes it on.
     pub fn hook<'a>(&'a mut self, next: &'a mut dyn TickHook) -> impl TickHook + 'a {
-        HistoryHook { history: self, next }
+        Chained { first: self, next }
+    }
+}
+
+impl TickHook for History {
+    fn before(&mut self, inputs: &Inputs) {
+        if self.held.replace(*inputs) != Some(*inputs) {
+            self.tape.push(self.tape.length(), TapeEntry::Inputs(*inputs));
+        }
     }
 
-    fn note_tick(&mut self, game: &Match) {
+    fn after(&mut self, game: &Match) {
         let tick = game.tick().0;
         self.tape.extend_to(tick);
         if tick.is_multiple_of(Ticks::PER_SECOND) {
@@ -81,33 +88,5 @@ impl History {
             }
             self.copies.push_back(game.clone());
         }
-    }
-}
-
-struct HistoryHook<'a> {
-    history: &'a mut History,
-    next: &'a mut dyn TickHook,
-}
-
-impl TickHook for HistoryHook<'_> {
-    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
-        self.next.ask_agents(game, seats, inputs);
-    }
-
-    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
-        self.next.stopwatch()
-    }
-
-    fn before(&mut self, inputs: &Inputs) {
-        let History { tape, held, .. } = self.history;
-        if held.replace(*inputs) != Some(*inputs) {
-            tape.push(tape.length(), TapeEntry::Inputs(*inputs));
-        }
-        self.next.before(inputs);
-    }
-
-    fn after(&mut self, game: &Match) {
-        self.history.note_tick(game);
-        self.next.after(game);
     }
 }

@@ -2,11 +2,10 @@
 
 use powderkeg_sim::setup::Latecomer;
 use powderkeg_sim::{Inputs, MAX_SEATS, Match, Seat, Setup};
-use powderkeg_timing::Stopwatch;
 
 use super::authority::Authority;
 use super::guests::Guests;
-use crate::hook::{AgentSeats, TickHook};
+use crate::hook::{Chained, TickHook};
 use crate::lobby::{Lobby, Member};
 use crate::message::{ClientInputs, ConfirmedTicks, MOST_TICKS_PER_MESSAGE, MatchInfo};
 use crate::packing::{self, Packed};
@@ -42,31 +41,15 @@ struct History {
     hash: (u32, u64),
 }
 
-/// Adds each tick to the history, and passes it on to the room's own hook.
-struct HistoryHook<'a> {
-    history: &'a mut History,
-    next: &'a mut dyn TickHook,
-}
-
-impl TickHook for HistoryHook<'_> {
-    fn ask_agents(&mut self, game: &Match, seats: &AgentSeats, inputs: &mut Inputs) {
-        self.next.ask_agents(game, seats, inputs);
-    }
-
-    fn stopwatch(&mut self) -> Option<&mut Stopwatch> {
-        self.next.stopwatch()
-    }
-
+impl TickHook for History {
     fn before(&mut self, inputs: &Inputs) {
-        self.history.inputs.push(inputs.map(packing::pack));
-        self.next.before(inputs);
+        self.inputs.push(inputs.map(packing::pack));
     }
 
     fn after(&mut self, game: &Match) {
         if packing::is_hashed(game) {
-            self.history.hash = (game.tick().0, game.hash().0);
+            self.hash = (game.tick().0, game.hash().0);
         }
-        self.next.after(game);
     }
 }
 
@@ -160,7 +143,7 @@ impl HostedMatch {
             authority.decide(game, guest_seats, &mut inputs);
             inputs
         };
-        self.runner.run_frame(inputs_of_people, &mut HistoryHook { history: &mut self.history, next: hook }, lobby)
+        self.runner.run_frame(inputs_of_people, &mut Chained { first: &mut self.history, next: hook }, lobby)
     }
 
     pub fn info_for(&self, person: PersonId) -> MatchInfo {
