@@ -8,7 +8,14 @@ use super::route::{Route, Step};
 use super::walker::Walker;
 use crate::content::Item;
 use crate::world::{Event, FIRE, FUSE, Life, Player, SHOVE, Scope, World};
-use crate::{Direction, Input, Inputs, Ticks};
+use crate::{Direction, Input, Inputs, Seat, Ticks};
+
+/// Whether a player is no longer alive and free, or has been hit in the last tick.
+pub(super) fn is_hurt(world: &World, seat: Seat) -> bool {
+    let is_hit =
+        |event| matches!(event, Event::Burnt { seat: hit, .. } | Event::HeartLost { seat: hit } if hit == seat);
+    world.player(seat).life != Life::Alive || world.last_events().any(is_hit)
+}
 
 /// Walks a route in the sandbox, and counts the hits on monsters. None unless the player reaches its end unhurt. The
 /// search only estimates what push traps and monsters do, and this finds out.
@@ -38,8 +45,7 @@ pub(super) fn rehearse(
         let item = bomb_first && tick == fresh_bomb_from && player.item == Some(Item::Detonator);
         inputs[seat.index()] = Input { bomb: bomb_first && tick == 0, item, ..Input::walking(direction) };
         sandbox.step(&inputs, Scope::Everything);
-        let hurt = |event: Event| matches!(event, Event::Burnt { seat: hit, .. } | Event::HeartLost { seat: hit } if hit == seat);
-        if sandbox.player(seat).life != Life::Alive || sandbox.last_events().any(hurt) {
+        if is_hurt(sandbox, seat) {
             return None;
         }
         let is_hit = |event: &Event| matches!(event, Event::MonsterHurt { .. } | Event::MonsterKilled { .. });

@@ -4,8 +4,9 @@ use super::escaper::{Escaper, Opening};
 use super::past::Past;
 use super::planner::Planner;
 use super::{Means, WayOut};
-use crate::world::{Event, Life, World};
-use crate::{Input, Inputs, Match, Seat, Ticks};
+use crate::bots::rehearsal::is_hurt;
+use crate::world::World;
+use crate::{Input, Inputs, Match, Ticks};
 
 /// A way out must outlast the real hit by this long, or it would only put that off.
 const OUTLAST: Ticks = Ticks::seconds(1);
@@ -90,10 +91,4 @@ impl Trial {
         let stays = way.means == Means::Walking && way.tiles.len() == 1;
         WayOut { means: if stays { Means::Staying } else { way.means }, ..way }
     }
-}
-
-fn is_hurt(world: &World, seat: Seat) -> bool {
-    let is_hit =
-        |event| matches!(event, Event::Burnt { seat: hit, .. } | Event::HeartLost { seat: hit } if hit == seat);
-    world.player(seat).life != Life::Alive || world.last_events().any(is_hit)
 }
