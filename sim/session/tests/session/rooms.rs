@@ -1,120 +1,17 @@
-//! What the screens make of a room. The wire here loses nothing; the room's own tests have one that does.
+//! What the screens make of a room.
 
+use powderkeg_net::Identity;
 use powderkeg_net::controller::Press;
 use powderkeg_net::lobby::{LobbyOp, WebPages};
-use powderkeg_net::message::{Message, Notice, ToGuest, ToHost};
-use powderkeg_net::{Identity, Peer};
+use powderkeg_net::message::ToHost;
 use powderkeg_session::ceremony::FastForwardPrompt;
-use powderkeg_session::profile::{Change, Profiles, Rival, fingerprint};
+use powderkeg_session::profile::Profiles;
 use powderkeg_session::ui::{Backdrop, Widget};
-use powderkeg_session::{
-    BACKSPACE, Command, Config, Device, Emote, Gesture, Invitation, NetCommand, NetError, NetEvent, PadKey, Part,
-    Service,
-};
-use powderkeg_sim::{Direction, Match, Seat};
+use powderkeg_session::{BACKSPACE, Command, Device, Gesture, Invitation, NetCommand, NetError, NetEvent};
+use powderkeg_sim::{Direction, Seat};
 
-use crate::machine::{Machine, Options, QUICK_STAGE, battle, campaign, cells_with_bots, options};
-
-const FIELD: &str = "1.....2\n.#.#.#.\n3.....4";
-/// Each is shut in, so whoever bombs loses the round.
-const CELLS: &str = "1#2\n###\n###";
-/// A phone that is used as a controller. It has no session, so what it is sent goes nowhere.
-const CONTROLLER: Peer = Peer(1000);
-
-/// The host is machine 0, and a guest's peer number is its index.
-struct Party(Vec<Machine>);
-
-impl Party {
-    fn hosted(template: Match) -> Party {
-        let mut party =
-            Party(vec![Machine::new(options("Host", 0), |session| session.hosting(template.setup(), None))]);
-        party.run(1);
-        party.0[0].choose("To the lobby");
-        party
-    }
-
-    fn served(template: Match, people: usize) -> Party {
-        let service = Some(Service { people, keep_serving: true });
-        let unattended = Options { config: Config { opens_sockets: true, ..Config::default() }, ..Options::default() };
-        Party(vec![Machine::new(unattended, |session| session.hosting(template.setup(), service))])
-    }
-
-    fn join(&mut self, name: &str) {
-        self.join_with(options(name, 0));
-    }
-
-    fn join_with(&mut self, options: Options) {
-        self.0.push(Machine::new(options, |it| {
-            it.joining(Invitation { address: "there".into(), code: "code".into() }, Part::Play)
-        }));
-        self.run(10);
-    }
-
-    /// A match of the host and Ada.
-    fn playing(template: Match) -> Party {
-        let mut party = Party::hosted(template);
-        party.join("Ada");
-        party.choose(1, "Ready");
-        party.choose(0, "Start");
-        party
-    }
-
-    fn send_from_controller(&mut self, message: ToHost) {
-        self.0[0].send(Command::Network(NetEvent::FromGuest(CONTROLLER, message.encode())));
-        self.run(10);
-    }
-
-    /// Bombs the player of each machine, and waits for the round's end.
-    fn lose_round(&mut self, losers: &[usize]) {
-        losers.iter().for_each(|&loser| self.0[loser].press(Gesture::Bomb));
-        self.run(700);
-    }
-
-    #[track_caller]
-    fn choose(&mut self, machine: usize, label: &str) {
-        self.0[machine].choose(label);
-        self.run(10);
-    }
-
-    fn run(&mut self, frames: u32) {
-        for from in (0..self.0.len()).cycle().take(self.0.len() * frames as usize) {
-            self.0[from].wait(1);
-            for command in std::mem::take(&mut self.0[from].sent.network) {
-                let (to, event) = match command {
-                    NetCommand::Host => (0, NetEvent::Hosting(vec![Invitation::default()], Default::default())),
-                    NetCommand::Join { who, .. } => (
-                        from,
-                        NetEvent::Connected(Identity {
-                            ticket: u128::from(fingerprint(&who)).to_le_bytes(),
-                            instance: from as u64,
-                        }),
-                    ),
-                    NetCommand::ToGuest(CONTROLLER, _) => continue,
-                    NetCommand::ToGuest(peer, packet) => (peer.0 as usize, NetEvent::FromHost(packet)),
-                    NetCommand::ToHost(packet) => (0, NetEvent::FromGuest(Peer(from as u64), packet)),
-                    NetCommand::DialSpare(_) | NetCommand::ToHostOnSpare(_) => continue,
-                    NetCommand::Redial | NetCommand::Close | NetCommand::Disconnect(_) | NetCommand::Call(_) => {
-                        continue;
-                    }
-                };
-                self.0[to].send(Command::Network(event));
-            }
-        }
-    }
-
-    fn chat(&self) -> Vec<String> {
-        self.0[0].session.frame().online.unwrap().chat
-    }
-
-    fn emotes(&self, machine: usize) -> Vec<(u8, Emote)> {
-        self.0[machine].session.frame().online.unwrap().emotes.iter().map(|it| (it.seat.0, it.emote)).collect()
-    }
-
-    /// What the host plays for each seat in the last tick.
-    fn directions(&self) -> Vec<Option<Direction>> {
-        self.0[0].sent.inputs.last().unwrap()[..3].iter().map(|input| input.direction).collect()
-    }
-}
+use crate::machine::{Machine, QUICK_STAGE, battle, campaign, cells_with_bots, options};
+use crate::party::{CELLS, CONTROLLER, FIELD, Party};
 
 #[test]
 fn a_host_on_two_networks_steps_its_qr_code_through_them_and_the_choice_is_kept() {
@@ -256,20 +153,6 @@ fn only_the_hosts_pause_menu_stops_the_match() {
 }
 
 #[test]
-fn rounds_that_were_won_stay_paid_when_a_guest_leaves_and_the_host_stops() {
-    let mut party = Party::playing(battle(CELLS, 3));
-    for loser in [0, 1, 1] {
-        party.lose_round(&[loser]);
-    }
-    party.0[1].send(Command::Escape);
-    party.choose(1, "Leave the room");
-    party.0[0].send(Command::Pause);
-    party.choose(0, "Stop hosting");
-    assert!(party.0.iter().all(|machine| machine.screen() == "network" && machine.sent.starts == 2));
-    assert_eq!([party.0[0].finish().gold, party.0[1].finish().gold], [3, 7]);
-}
-
-#[test]
 fn a_guest_is_told_why_the_game_is_over_for_them() {
     let mut party = Party::playing(battle(CELLS, 3));
     party.join("Bo");
@@ -351,75 +234,6 @@ fn a_guest_hurries_a_round_once_the_host_is_out_too_and_the_host_stops_it() {
     }
 }
 
-/// The name and the gold of each saved profile, with the chosen one first.
-fn purses(machine: &Machine) -> Vec<(&str, u64)> {
-    machine.sent.profiles.all.iter().map(|profile| (&*profile.name, profile.gold)).collect()
-}
-
-#[test]
-fn a_guests_typed_name_is_their_profiles_from_then_on() {
-    for (before, after) in [("Player", vec![("Ada", 8)]), ("Bo", vec![("Ada", 3), ("Bo", 5)])] {
-        let mut party = Party::hosted(battle(CELLS, 3));
-        party.join_with(options(before, 5));
-        party.choose(1, "Profile");
-        party.0[1].write("Ada");
-        party.0[1].send(Command::Confirm);
-        party.choose(1, "Ready");
-        party.choose(0, "Start");
-        party.lose_round(&[0]);
-        party.0[1].finish();
-        assert_eq!(purses(&party.0[1]), after);
-
-        let mut restarted = options(before, 0);
-        restarted.saved.profiles = party.0[1].sent.profiles.clone();
-        let mut party = Party::hosted(battle(CELLS, 3));
-        party.join_with(restarted);
-        party.choose(1, "Ready");
-        party.choose(0, "Start");
-        assert_eq!(party.0[0].game().setup().seats[1].name.as_deref(), Some("Ada"));
-    }
-}
-
-#[test]
-fn a_guests_second_seat_earns_for_a_profile_of_its_own() {
-    let mut party = Party::hosted(battle("1#2#3\n#####\n#####", 3));
-    party.join("Ada");
-    party.0[1].send(Command::Player(Device::Pad(3), Gesture::Bomb));
-    party.run(10);
-    party.choose(1, "Ready");
-    party.choose(0, "Start");
-    party.run(200);
-    party.lose_round(&[0, 1]);
-    party.0[1].finish();
-    assert_eq!(purses(&party.0[1]), [("Ada", 3), ("Player 2", 3)]);
-}
-
-#[test]
-fn a_controller_earns_for_the_hosts_profile_of_its_name_even_once_that_is_renamed() {
-    let mut party = Party::hosted(battle(CELLS, 3));
-    let identity = Identity { ticket: [7; 16], instance: CONTROLLER.0 };
-    party.send_from_controller(ToHost::JoinAsController { identity, name: "Cy".to_owned() });
-    party.send_from_controller(ToHost::Lobby(LobbyOp::Ready(true)));
-    party.choose(0, "Start");
-    let host_loses = |party: &mut Party| {
-        party.0[0].press(Gesture::Bomb);
-        // A controller that falls silent is replaced by a bot.
-        for stick in [Some(Direction::Up), None].repeat(35) {
-            party.send_from_controller(ToHost::Press(Press::Stick(stick)));
-        }
-    };
-    host_loses(&mut party);
-    assert_eq!(purses(&party.0[0]), [("Host", 3), ("Cy", 3)]);
-
-    // Another window renames it.
-    let profiles = &mut party.0[0].sent.profiles;
-    profiles.apply(&profiles.named_or_new("Cy").to_ref(), &Change::Rename("Cyrus".to_owned())).unwrap();
-    let renamed = profiles.clone();
-    party.0[0].send(Command::Profiles(renamed));
-    host_loses(&mut party);
-    assert_eq!(purses(&party.0[0]), [("Host", 6), ("Cyrus", 7)]);
-}
-
 #[test]
 fn the_host_mutes_a_guest_and_shuts_the_room() {
     let mut party = Party::hosted(battle(FIELD, 1));
@@ -431,30 +245,6 @@ fn the_host_mutes_a_guest_and_shuts_the_room() {
     party.join("Bo");
     assert_eq!(party.chat(), ["Ada has joined", "The room is shut to newcomers"]);
     assert_eq!(party.0[2].session.frame().notice.as_deref(), Some("That room is shut to newcomers"));
-}
-
-#[test]
-fn a_guest_wins_feats_at_a_host_and_both_keep_their_record_by_name() {
-    let mut party = Party::playing(battle(CELLS, 1));
-    party.lose_round(&[0]);
-    let [host, ada] = [0, 1].map(|machine| party.0[machine].saved().career);
-    assert!(host.feats.iter().eq(["oops"]) && ada.feats.contains("champion"));
-    assert_eq!(party.0[1].session.frame().feat.unwrap().winners, ["Ada"]);
-    let named = |name: &str| Rival::Named(name.to_owned());
-    assert_eq!((host.counts.rivals[&named("Ada")].behind, ada.counts.rivals[&named("Host")].ahead), (1, 1));
-    party.0.iter().for_each(|machine| assert_eq!(machine.session.frame().rivalries, ["Ada leads Host by 1 to 0"]));
-    assert_eq!(party.0[1].finish().career, ada, "leaving has paid it again");
-}
-
-#[test]
-fn a_result_shows_one_total_of_gold() {
-    let mut party = Party::playing(battle(FIELD, 1));
-    for (earned, total) in [(10, 110), (40, 140)] {
-        party.0[1].send(Command::Network(NetEvent::FromHost(ToGuest::Notice(Notice::Gold { earned, total }).encode())));
-    }
-    let online = party.0[1].session.frame().online.unwrap();
-    assert_eq!(online.news, "40 gold earned; you have 140");
-    assert_eq!(online.chat, ["Ada has joined", &online.news]);
 }
 
 #[test]
@@ -508,52 +298,4 @@ fn a_controllers_captions_are_on_the_hosts_screen_and_name_its_button() {
     };
     let caption = (0..60).filter_map(next_caption).find(|caption| caption.name == "Shield").unwrap();
     assert_eq!((caption.seat, caption.button.as_deref()), (Seat(1), Some("Tap ITEM")));
-}
-
-#[test]
-fn an_emote_shows_at_every_machine_for_a_while_and_not_in_the_chat() {
-    let mut party = Party::playing(battle(FIELD, 1));
-    let chat = party.chat();
-    party.0[1].send(Command::Emote(Device::Keys(0), Emote::Nice));
-    party.run(10);
-    assert_eq!([party.emotes(0), party.emotes(1)], [[(1, Emote::Nice)]; 2]);
-    assert_eq!(party.chat(), chat);
-    party.run(150);
-    assert_eq!(party.emotes(0), []);
-}
-
-#[test]
-fn a_pads_shoulders_step_through_the_emotes_and_the_one_that_they_rest_on_is_sent() {
-    use PadKey::{LeftShoulder, RightShoulder};
-    let mut party = Party::playing(battle(FIELD, 1));
-    for (keys, emote) in [
-        (&[RightShoulder][..], Emote::Hello),
-        (&[RightShoulder, RightShoulder], Emote::Laugh),
-        (&[LeftShoulder, LeftShoulder], Emote::Cry),
-        (&[LeftShoulder], Emote::Nice),
-    ] {
-        for &key in keys {
-            party.0[0].send(Command::PadKey(Device::Pad(0), key));
-            party.run(15);
-        }
-        assert_eq!(party.emotes(1), []);
-        party.run(40);
-        assert_eq!(party.emotes(1), [(0, emote)]);
-        party.run(150);
-    }
-}
-
-#[test]
-fn a_tray_that_is_tapped_open_shuts_with_a_choice_or_by_itself() {
-    let mut party = Party::playing(battle(FIELD, 1));
-    let is_open = |party: &Party| party.0[1].session.frame().online.unwrap().emote_tray.is_some();
-    party.0[1].send(Command::ToggleEmoteTray);
-    party.run(100);
-    assert!(is_open(&party));
-    party.run(200);
-    assert!(!is_open(&party) && party.emotes(0).is_empty());
-    party.0[1].send(Command::ToggleEmoteTray);
-    party.0[1].send(Command::Emote(Device::Pointer, Emote::Cry));
-    party.run(10);
-    assert_eq!((is_open(&party), party.emotes(0)), (false, vec![(1, Emote::Cry)]));
 }
