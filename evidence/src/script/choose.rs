@@ -27,10 +27,10 @@ impl Choice {
             Some(page) if page.labelled(&self.label, self.device).is_some() => return Ok(()),
             Some(page) if page.shortcut(&self.label).is_some() => return Ok(()),
             Some(page) => {
-                let mut labels: Vec<&str> = Vec::new();
-                for control in page.controls() {
-                    if !labels.contains(&control.label.as_str()) {
-                        labels.push(&control.label);
+                let mut labels: Vec<String> = Vec::new();
+                for label in page.controls().map(|control| control.unsaid.0.to_string()) {
+                    if !labels.contains(&label) {
+                        labels.push(label);
                     }
                 }
                 format!("the {} screen has no such control; it has {}", page.slug, labels.join(", "))

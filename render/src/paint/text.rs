@@ -1,10 +1,16 @@
 //! Painting text.
 
 use powderkeg_session::ui::Glyph;
+use powderkeg_words::Text;
 
 use super::{Font, Painter, Pen, Rect, colour};
 
 impl Painter<'_> {
+    /// A text in the reader's language.
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.settings.language)
+    }
+
     /// Paints one line over a drop shadow, and returns the x where it ends.
     pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
         let left = x - pen.font.width(text) * pen.halves_left / 2;

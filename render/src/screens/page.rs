@@ -90,7 +90,8 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
         }
         Widget::TextField { rect, ref text, .. } => painter.text_field(rect, text),
         Widget::Keys { ref hints, at: (middle, y) } => {
-            let hints: Vec<(&str, &str)> = hints.iter().map(|(key, meaning)| (key.as_str(), *meaning)).collect();
+            let hints: Vec<(&str, &str)> =
+                hints.iter().map(|(key, meaning)| (key.as_str(), meaning.as_str())).collect();
             painter.key_row(&hints, middle, y);
         }
         Widget::Card { rect, rim } => painter.card(rect, rim),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_net::{LinkState, SeatMask};
 use powderkeg_sim::{Match, Seat, state};
+use powderkeg_words::Text;
 use serde_json::{Value, json};
 
 use crate::captions::Caption;
@@ -197,6 +198,11 @@ impl Frame {
             _ if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.is_still) => false,
             _ => is_moving && !self.is_paused(),
         }
+    }
+
+    /// A text in the reader's language.
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.settings.language)
     }
 
     pub fn ghost(&self) -> Option<&Match> {

@@ -102,7 +102,7 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 fn why(command: &Command, context: &Context<'_>) -> Option<Effect> {
     let local = context.activity.local().filter(|local| local.has_fresh_knockout())?;
     if !local.can_stop_unasked() {
-        return Some(Effect::Notify("The others are still playing; ask when the round is over".to_owned()));
+        return Some(Effect::Notify("The others are still playing; ask when the round is over".into()));
     }
     let pad = if let Command::PadKey(pad, _) = *command { Some(pad) } else { None };
     Why::of_local(local, pad).map(Effect::open)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use powderkeg_sim::Match;
+use powderkeg_words::{Language, Text};
 
 use crate::frame::Shown;
 use crate::screen::Context;
@@ -28,7 +29,7 @@ pub(crate) struct Menus {
 
 #[derive(Debug)]
 struct Notice {
-    text: Arc<str>,
+    text: Text,
     frames_left: u64,
     /// Whether it is a screen's answer to a press, which is stale once that screen is left.
     is_answer: bool,
@@ -46,19 +47,19 @@ impl Menus {
     }
 
     /// Shows a line for a few seconds.
-    pub fn notify(&mut self, text: &str) {
-        self.show_notice(text, false);
+    pub fn notify(&mut self, text: impl Into<Text>) {
+        self.show_notice(text.into(), false);
     }
 
     /// Shows a line that answers a press, until the screen is left or for a few seconds.
-    pub fn answer(&mut self, text: &str) {
-        self.show_notice(text, true);
+    pub fn answer(&mut self, text: impl Into<Text>) {
+        self.show_notice(text.into(), true);
     }
 
-    fn show_notice(&mut self, text: &str, is_answer: bool) {
-        let frames = text.chars().count() as u64 * NOTICE_FRAMES_PER_LETTER;
+    fn show_notice(&mut self, text: Text, is_answer: bool) {
+        let frames = text.to_string().chars().count() as u64 * NOTICE_FRAMES_PER_LETTER;
         let frames_left = frames.clamp(LEAST_NOTICE_FRAMES, MOST_NOTICE_FRAMES);
-        self.notice = Some(Notice { text: text.into(), frames_left, is_answer });
+        self.notice = Some(Notice { text, frames_left, is_answer });
     }
 
     pub fn clear_notice(&mut self) {
@@ -69,8 +70,8 @@ impl Menus {
         self.notice.take_if(|notice| notice.is_answer);
     }
 
-    pub fn notice(&self) -> Option<Arc<str>> {
-        self.notice.as_ref().map(|notice| Arc::clone(&notice.text))
+    pub fn notice(&self, language: Language) -> Option<Arc<str>> {
+        self.notice.as_ref().map(|notice| notice.text.say(language).into())
     }
 
     /// Call it once a frame.

@@ -6,6 +6,7 @@ use powderkeg_net::lobby::{LobbyOp, LobbyView};
 use powderkeg_net::{Owner, Rematch};
 use powderkeg_sim::Match;
 use powderkeg_sim::daily::{Day, Run};
+use powderkeg_words::{Language, Text};
 
 use crate::activity::{Activity, RoomAction};
 use crate::command::{CloseReason, Command};
@@ -132,6 +133,10 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
+    pub fn language(&self) -> Language {
+        self.data.settings.language
+    }
+
     pub fn is_desktop(&self) -> bool {
         self.config.platform == Platform::Desktop
     }
@@ -172,7 +177,7 @@ pub(crate) enum Effect {
     /// Puts the cursor where it is when the screen opens.
     ResetCursor,
     /// Shows a line that answers the press.
-    Notify(String),
+    Notify(Text),
     Close(CloseReason),
     /// Starts a day's challenge, perhaps beside the ghost of a run of that day.
     StartDaily(Day, Option<Run>, Device),
@@ -263,7 +268,8 @@ pub(crate) struct Traits<'a> {
 impl<S: Screen> AnyScreen for S {
     fn layout(&self, focused: &[Action], context: &Context<'_>) -> Page {
         let focused = focused.iter().filter_map(Action::get).cloned().collect();
-        let mut layout = Layout::new(self.slug(), focused, context.config.platform == Platform::Phone);
+        let mut layout =
+            Layout::new(self.slug(), focused, context.config.platform == Platform::Phone, context.language());
         Screen::layout(self, &mut layout, context);
         layout.finish()
     }

@@ -2,6 +2,7 @@
 
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, MAX_SEATS};
+use powderkeg_words::Language;
 
 use crate::device::Gesture;
 use crate::edit::{Edit, take_change};
@@ -49,6 +50,8 @@ pub struct Settings {
     pub named_by_label: Vec<(usize, usize)>,
     /// The labels of the keyboard in use. They are not stored.
     pub labels: KeyLabels,
+    /// The language that is read now. It is not stored.
+    pub language: Language,
 }
 
 impl Default for Settings {
@@ -70,6 +73,7 @@ impl Default for Settings {
             keys,
             named_by_label: Vec::new(),
             labels: KeyLabels::default(),
+            language: Language::ENGLISH,
         }
     }
 }
@@ -89,6 +93,7 @@ impl Settings {
             keys,
             named_by_label,
             labels: _,
+            language: _,
         } = new;
         take_change(&mut self.music_volume, &old.music_volume, music_volume);
         take_change(&mut self.effects_volume, &old.effects_volume, effects_volume);

@@ -41,6 +41,7 @@ pub fn new_document(settings: &Settings) -> DocumentMut {
         keys,
         named_by_label: _,
         labels: _,
+        language: _,
     } = settings;
     let reserved = RESERVED_KEYS.join(", ");
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();

@@ -3,6 +3,8 @@
 use powderkeg_net::cycled;
 use powderkeg_sim::MAX_SEATS;
 
+use powderkeg_words::Phrase;
+
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
@@ -36,7 +38,7 @@ impl ControlsScreen {
     fn rebind(&mut self, action: usize, key: &'static str, settings: &Settings) -> Vec<Effect> {
         let label = settings.label(Some(key));
         if RESERVED_KEYS.contains(&key) {
-            return vec![Effect::Notify(format!("{label} is shared by all players; press another key"))];
+            return vec![Effect::Notify(format!("{label} is shared by all players; press another key").into())];
         }
         self.rebinding = None;
         let mut settings = Box::new(settings.clone());
@@ -45,7 +47,7 @@ impl ControlsScreen {
         let notice = clash.map(|(set, other)| {
             settings.keys[set][other] = replaced;
             let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, settings.label(replaced));
-            Effect::Notify(format!("Clash: {label} was player {player}'s {name}, which is now {now}"))
+            Effect::Notify(format!("Clash: {label} was player {player}'s {name}, which is now {now}").into())
         });
         notice.into_iter().chain([Effect::ChangeSettings(settings)]).collect()
     }
@@ -79,7 +81,7 @@ impl Screen for ControlsScreen {
         }
         if let Some(action) = self.rebinding {
             let body = page.dialog(&format!("Press the new {} key", capitalised(KEY_ACTIONS[action].0)), 240, 14);
-            page.keys(&[("Esc", "cancel")], body.middle(), body.y);
+            page.keys(&[("Esc", Phrase("hint-cancel"))], body.middle(), body.y);
         }
     }
 

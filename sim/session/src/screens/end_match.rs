@@ -1,5 +1,7 @@
 //! The question before something else takes the place of a match that could not be continued.
 
+use powderkeg_words::Phrase;
+
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
 
@@ -22,7 +24,7 @@ impl Screen for EndMatch {
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         let items = vec![Item::button("Keep it", Choice::Keep), Item::button("End it and play", Choice::End).grave()];
-        page.match_menu("END THIS MATCH?", items, &[("Enter", "choose"), ("Esc", "back")]);
+        page.match_menu("END THIS MATCH?", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -5,6 +5,8 @@ use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::setup::Twist;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
 
+use powderkeg_words::Phrase;
+
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, Widget, colour};
 
@@ -152,7 +154,7 @@ impl Screen for Help {
             page.row(Rect { x: beside.right() + 4, ..beside }, vec![Item::button("Back", Choice::Back)]);
         } else {
             page.row(beside, turn);
-            page.keys(&[("Arrows", "look round"), ("Esc", "back")], 192, 210);
+            page.keys(&[("Arrows", Phrase("hint-look-round")), ("Esc", Phrase("hint-back"))], 192, 210);
         }
         if !has_exhibits {
             return;
@@ -266,10 +268,24 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
     for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
         let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or("none"));
         page.text(format!("P{}", set + 1), x, y + 1, Pen::small(colour::GOLD));
-        page.keys(&[(&settings.move_keys(set), "move"), (bomb, "bomb"), (item, "item")], x + 95, y);
+        page.keys(
+            &[
+                (&settings.move_keys(set), Phrase("hint-move")),
+                (bomb, Phrase("hint-bomb")),
+                (item, Phrase("hint-item")),
+            ],
+            x + 95,
+            y,
+        );
     }
     page.keys(
-        &[("P", "pause"), ("R", "restart"), ("Tab", "menu"), ("F5", "save replay"), ("F11", "full screen")],
+        &[
+            ("P", Phrase("hint-pause")),
+            ("R", Phrase("hint-restart")),
+            ("Tab", Phrase("hint-menu")),
+            ("F5", Phrase("hint-save-replay")),
+            ("F11", Phrase("hint-full-screen")),
+        ],
         192,
         70,
     );

@@ -2,6 +2,8 @@
 
 use powderkeg_net::lobby::{Member, WebPages};
 
+use powderkeg_words::Phrase;
+
 use crate::activity::{Activity, RoomAction};
 use crate::invitation::Invitation;
 use crate::request::PlatformRequest;
@@ -75,7 +77,11 @@ impl Screen for InvitationScreen {
                 .splice(0..0, (context.is_desktop() || on_server).then(|| Item::button("Copy the link", Choice::Copy)));
         }
         page.row(row(page, 193), buttons);
-        page.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], SIDE.middle(), 212);
+        page.keys(
+            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+            SIDE.middle(),
+            212,
+        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

@@ -1,5 +1,7 @@
 //! The question before a match or a room is left.
 
+use powderkeg_words::Phrase;
+
 use super::chat::Chat;
 use super::pause::keys_over_the_match;
 use super::people::PeopleScreen;
@@ -51,7 +53,7 @@ impl Screen for Leave {
             page.list("LEAVE?", "", items);
         } else {
             let title = if would_concede { "CONCEDE A RATED MATCH?" } else { "LEAVE THE MATCH?" };
-            page.match_menu(title, items, &[("Enter", "choose"), ("Esc", "back")]);
+            page.match_menu(title, items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The list of lessons, the menu that interrupts one, and the one that follows it.
 
+use powderkeg_words::Phrase;
+
 use super::pause::keys_over_the_match;
 use crate::command::Command;
 use crate::lesson::{LESSONS, Lesson};
@@ -104,7 +106,7 @@ impl Screen for LessonPause {
             ("Leave the lesson", Choice::Leave),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.match_menu("PAUSED", items, &[("Enter", "choose"), ("Esc", "back")]);
+        page.match_menu("PAUSED", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -138,7 +140,11 @@ impl Screen for LessonDone {
         let body = page.dialog("WELL DONE!", 270, 15 + items.len() as i32 * page.stride(height) + below);
         page.text(&self.0.praise, body.middle(), body.y, Pen::small(colour::CREAM).centred());
         page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
-        page.keys(&[("Enter", "choose"), ("Esc", "leave")], body.middle(), body.bottom() - 11);
+        page.keys(
+            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))],
+            body.middle(),
+            body.bottom() - 11,
+        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
 
+use powderkeg_words::Phrase;
+
 use super::daily::DailyScreen;
 use super::editor::Shelf;
 use super::friends;
@@ -80,7 +82,7 @@ impl Screen for MainMenu {
         let first = page
             .or_for_thumbs(Rect::new(4, 107 - rows.len() as i32 * 10, 132, 17), Rect { y: 54, w: 264, ..thumb_row(0) });
         page.fitted_rows(first, rows);
-        page.keys(&[("Enter", "choose"), ("Esc", "back")], first.middle(), 210);
+        page.keys(&[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))], first.middle(), 210);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

@@ -45,10 +45,10 @@ impl NamePrompt {
         let rename = |profile: ProfileRef| Effect::ChangeProfile(profile, Change::Rename(name.clone()));
         let effect = match &self.purpose {
             Purpose::Rename(old) if old.name == name => return vec![Effect::Back],
-            Purpose::Rename(_) if !is_new => return vec![Effect::Notify(format!("There is already a {name}"))],
+            Purpose::Rename(_) if !is_new => return vec![Effect::Notify(format!("There is already a {name}").into())],
             Purpose::Rename(old) => rename(old.clone()),
             Purpose::Seat(seat) if seat.is_taken(&name, context) => {
-                return vec![Effect::Notify(format!("{name} already has a seat"))];
+                return vec![Effect::Notify(format!("{name} already has a seat").into())];
             }
             Purpose::Seat(seat)
                 if let Some(present) = seat.profile(context).filter(|it| is_new && can_be_claimed(it)) =>
@@ -58,7 +58,9 @@ impl NamePrompt {
                 return vec![Effect::Back, seated, rename(present.to_ref())];
             }
             Purpose::InRoom if is_new && has_stock_name(&profiles.chosen()) => rename(profiles.chosen().to_ref()),
-            _ if let Err(refusal) = profiles.check_room_for(&name) => return vec![Effect::Notify(refusal.to_string())],
+            _ if let Err(refusal) = profiles.check_room_for(&name) => {
+                return vec![Effect::Notify(refusal.to_string().into())];
+            }
             Purpose::Seat(OwnSeat(mode, owner)) => Effect::SeatProfile(*mode, *owner, typed),
             Purpose::NewProfile | Purpose::InRoom => Effect::ChangeProfile(typed, Change::Choose),
         };

@@ -4,6 +4,8 @@ use powderkeg_net::Rematch;
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::Rules;
 
+use powderkeg_words::Phrase;
+
 use super::chat::Chat;
 use super::people::PeopleScreen;
 use super::why::Why;
@@ -63,7 +65,11 @@ impl Screen for Pause {
             [("Resume", Choice::Resume)].into_iter().chain(again.into_iter().flatten()).chain(why).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
-        page.match_menu("PAUSED", items, &[("P", "resume"), ("R", "restart"), ("Enter", "choose")]);
+        page.match_menu(
+            "PAUSED",
+            items,
+            &[("P", Phrase("hint-resume")), ("R", Phrase("hint-restart")), ("Enter", Phrase("hint-choose"))],
+        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

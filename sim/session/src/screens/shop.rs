@@ -2,6 +2,8 @@
 
 use powderkeg_sim::setup::{Outfit, SeatSetup};
 
+use powderkeg_words::Phrase;
+
 use crate::profile::account::Account;
 use crate::profile::{Change, Cost, Profile, ProfileRef, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
@@ -90,7 +92,7 @@ impl Shop {
 
     fn buy(&self, ware: &'static Ware, price: u64, profile: Profile) -> Effect {
         if profile.gold < price {
-            Effect::Notify(format!("You have {} of {price} gold: play on to earn more", profile.gold))
+            Effect::Notify(format!("You have {} of {price} gold: play on to earn more", profile.gold).into())
         } else if self.is_on_server() {
             Effect::Call(Call::Buy(ware))
         } else {
@@ -151,14 +153,14 @@ impl Screen for Shop {
         page.place_row(next.into_iter().chain([back, more]).chain(buy));
         let enter = match page.focused().first() {
             Some(&(Choice::Ware(ware) | Choice::Buy(ware))) if tried_on == Some(ware) && ware.price().is_some() => {
-                "buy"
+                Phrase("hint-buy")
             }
-            Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => "take off",
-            Some(Choice::Ware(ware)) if profile.owns(ware) => "wear",
-            Some(Choice::Ware(_)) => "try on",
-            _ => "choose",
+            Some(Choice::Ware(ware)) if ware.is_worn(&profile.outfit) => Phrase("hint-take-off"),
+            Some(Choice::Ware(ware)) if profile.owns(ware) => Phrase("hint-wear"),
+            Some(Choice::Ware(_)) => Phrase("hint-try-on"),
+            _ => Phrase("hint-choose"),
         };
-        page.keys(&[("Arrows", "move"), ("Enter", enter), ("Esc", "back")], 192, 210);
+        page.keys(&[("Arrows", Phrase("hint-move")), ("Enter", enter), ("Esc", Phrase("hint-back"))], 192, 210);
     }
 
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -180,7 +182,7 @@ impl Screen for Shop {
         };
         match self.picked.replace(ware) {
             _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
-            _ if let Some(feat) = ware.feat() => vec![Effect::Notify(format!("{}: {}", feat.name, feat.help))],
+            _ if let Some(feat) = ware.feat() => vec![Effect::Notify(format!("{}: {}", feat.name, feat.help).into())],
             Some(picked)
                 if picked == ware
                     && let Some(price) = ware.price() =>

@@ -1,6 +1,8 @@
 //! A line of text, typed on the keyboard or picked letter by letter from keys on the screen. It keeps its text and owns
 //! the keyboard until it is sent or cancelled.
 
+use powderkeg_words::Phrase;
+
 use crate::command::{BACKSPACE, Command};
 use crate::device::Device;
 use crate::keyboard::Keyboard;
@@ -120,11 +122,11 @@ impl TextField {
         let rows = if self.is_shifted { SHIFTED } else { LETTERS };
         page.rows(Rect::new(42, 76, 300, 18), rows.into_iter().map(letters).chain([last]));
         let enter = if self.is_picking || page.focused().iter().any(|it| it.equals(&wrap(FieldKey::Done))) {
-            "choose"
+            Phrase("hint-choose")
         } else {
-            "done"
+            Phrase("hint-done")
         };
-        let keys = [("Arrows", "move"), ("Enter", enter), ("Esc", "cancel")];
+        let keys = [("Arrows", Phrase("hint-move")), ("Enter", enter), ("Esc", Phrase("hint-cancel"))];
         page.keys(&keys[usize::from(self.is_typed)..], WHOLE_PAGE.middle(), 210);
     }
 

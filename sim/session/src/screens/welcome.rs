@@ -2,6 +2,8 @@
 //!
 //! A move starts the game, so no cursor is steered here. Each button has a key and a pad's button of its own instead.
 
+use powderkeg_words::Phrase;
+
 use super::{friends, runs};
 use crate::command::Command;
 use crate::device::PadKey;
@@ -166,5 +168,5 @@ fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
     }
     let settings = &context.data.settings;
     let (moves, bomb) = (settings.move_keys_alone(), settings.bomb_key(0).unwrap_or("Space"));
-    page.keys(&[(&moves, "walk"), (bomb, "bomb, then run!")], row.middle(), row.y + 4);
+    page.keys(&[(&moves, Phrase("hint-walk")), (bomb, Phrase("hint-bomb-then-run"))], row.middle(), row.y + 4);
 }

@@ -63,7 +63,7 @@ impl Screen for WhoPlays {
                 names.sort_unstable();
                 names.dedup();
                 if names.len() == 1 {
-                    return vec![Effect::Notify("There is no other profile; type a name to make one".to_owned())];
+                    return vec![Effect::Notify("There is no other profile; type a name to make one".into())];
                 }
                 let next = profiles.named_or_new(next_of(&names, &&present.name, press.step).as_str());
                 vec![Effect::SeatProfile(self.0, self.1, next.to_ref())]

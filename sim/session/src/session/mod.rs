@@ -347,7 +347,7 @@ impl Session {
             own_seats: SeatMask::of(|seat| seating.device(seat).is_some() || is_reviewed(seat)),
             review,
             offers: self.review_offers(),
-            notice: self.menus.notice(),
+            notice: self.menus.notice(self.data.settings.language),
             caption: self.captions.shown().filter(|_| self.menus.is_in_play()).cloned(),
             settings: Arc::clone(&self.data.settings),
             platform: self.config.platform,

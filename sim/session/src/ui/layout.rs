@@ -1,5 +1,7 @@
 //! How a screen builds its page.
 
+use powderkeg_words::{Language, Phrase, Text};
+
 use super::action::{Action, ActionValue};
 use super::colour;
 use super::font::Font;
@@ -16,8 +18,8 @@ pub(crate) const GAP: i32 = 3;
 
 /// A control that has not been given its rectangle yet.
 pub(crate) struct Item<A> {
-    pub label: String,
-    pub value: Option<String>,
+    pub label: Text,
+    pub value: Option<Text>,
     action: A,
     face: Face,
     hotkeys: Vec<Hotkey>,
@@ -27,7 +29,7 @@ pub(crate) struct Item<A> {
 }
 
 impl<A> Item<A> {
-    pub fn button(label: impl Into<String>, action: A) -> Item<A> {
+    pub fn button(label: impl Into<Text>, action: A) -> Item<A> {
         Item {
             label: label.into(),
             value: None,
@@ -40,13 +42,13 @@ impl<A> Item<A> {
         }
     }
 
-    pub fn setting(label: impl Into<String>, value: impl ToString, action: A) -> Item<A> {
+    pub fn setting(label: impl Into<Text>, value: impl Into<Text>, action: A) -> Item<A> {
         Item { is_setting: true, ..Item::button(label, action).showing(value) }
     }
 
     /// Shows a value beside the label, without making the control a setting that can be stepped.
-    pub fn showing(self, value: impl ToString) -> Item<A> {
-        Item { value: Some(value.to_string()), ..self }
+    pub fn showing(self, value: impl Into<Text>) -> Item<A> {
+        Item { value: Some(value.into()), ..self }
     }
 
     /// Makes it stand out from the page's other controls.
@@ -89,11 +91,17 @@ pub(crate) struct Layout<A> {
     focused: Vec<A>,
     rows: usize,
     is_for_thumbs: bool,
+    language: Language,
 }
 
 impl<A: ActionValue> Layout<A> {
-    pub fn new(slug: &'static str, focused: Vec<A>, is_for_thumbs: bool) -> Layout<A> {
-        Layout { page: Page { slug, ..Page::default() }, focused, rows: 0, is_for_thumbs }
+    pub fn new(slug: &'static str, focused: Vec<A>, is_for_thumbs: bool, language: Language) -> Layout<A> {
+        Layout { page: Page { slug, ..Page::default() }, focused, rows: 0, is_for_thumbs, language }
+    }
+
+    /// A text in the reader's language, for a screen that has to measure or wrap it.
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.language)
     }
 
     /// Whether the page is for a touch screen. Then no control may be smaller than [`THUMB`], and it needs a control
@@ -146,8 +154,8 @@ impl<A: ActionValue> Layout<A> {
     }
 
     /// Lets a script choose, by its label, a control that is really on a sub-page of this one.
-    pub fn shortcut(&mut self, label: &'static str, action: A) {
-        self.page.shortcuts.push((label, Action::new(action)));
+    pub fn shortcut(&mut self, label: impl Into<Text>, action: A) {
+        self.page.shortcuts.push((label.into(), Action::new(action)));
     }
 
     pub fn over_the_match(&mut self) {
@@ -162,12 +170,12 @@ impl<A: ActionValue> Layout<A> {
         self.page.widgets.push(widget);
     }
 
-    pub fn heading(&mut self, title: &str, hint: &str) {
-        self.add(Widget::Heading { title: title.to_owned(), hint: hint.to_owned() });
+    pub fn heading(&mut self, title: impl Into<Text>, hint: impl Into<Text>) {
+        self.add(Widget::Heading { title: self.say(title), hint: self.say(hint) });
     }
 
-    pub fn text(&mut self, text: impl Into<String>, x: i32, y: i32, pen: Pen) {
-        self.add(Widget::Text { text: text.into(), at: (x, y), pen });
+    pub fn text(&mut self, text: impl Into<Text>, x: i32, y: i32, pen: Pen) {
+        self.add(Widget::Text { text: self.say(text), at: (x, y), pen });
     }
 
     pub fn card(&mut self, rect: Rect, rim: u32) {
@@ -180,22 +188,26 @@ impl<A: ActionValue> Layout<A> {
     }
 
     /// Adds a dialog, and returns the rectangle of its body.
-    pub fn dialog(&mut self, title: &str, width: i32, body_height: i32) -> Rect {
-        self.add(Widget::Dialog { title: title.to_owned(), width, body_height });
+    pub fn dialog(&mut self, title: impl Into<Text>, width: i32, body_height: i32) -> Rect {
+        self.add(Widget::Dialog { title: self.say(title), width, body_height });
         dialog_rects(width, body_height).1
     }
 
     /// Adds a row of clickable key hints, except on a touch screen.
-    pub fn keys(&mut self, hints: &[(&str, &'static str)], middle: i32, y: i32) {
+    pub fn keys(&mut self, hints: &[(&str, Phrase)], middle: i32, y: i32) {
         if !self.is_for_thumbs {
-            let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), meaning)).collect();
+            let hints = hints.iter().map(|&(key, meaning)| (key.to_owned(), self.say(meaning))).collect();
             self.add(Widget::Keys { hints, at: (middle, y) });
         }
     }
 
     /// The usual keys, along the bottom.
     pub fn menu_keys(&mut self) {
-        self.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), 211);
+        self.keys(
+            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+            WHOLE_PAGE.middle(),
+            211,
+        );
     }
 
     /// A row of controls, each in a place of its own.
@@ -207,8 +219,9 @@ impl<A: ActionValue> Layout<A> {
         for (column, (item, rect)) in items.into_iter().enumerate() {
             let Item { label, value, action, face, hotkeys, is_setting, is_grave, owner } = item;
             self.add(Widget::Control(Control {
-                label,
-                value,
+                label: self.say(&label),
+                value: value.as_ref().map(|value| self.say(value)),
+                unsaid: (label, value),
                 action: Action::new(action),
                 rect,
                 face,
@@ -233,7 +246,7 @@ impl<A: ActionValue> Layout<A> {
     /// A row of controls, each as wide as its label and an equal share of what is left.
     pub fn fitted_row(&mut self, rect: Rect, items: Vec<Item<A>>) {
         let least = self.or_for_thumbs(0, THUMB);
-        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&item.label).max(least)).collect();
+        let widths: Vec<i32> = items.iter().map(|item| Font::Plain.width(&self.say(&item.label)).max(least)).collect();
         let spare = (rect.w + GAP - widths.iter().sum::<i32>()) / widths.len().max(1) as i32;
         let places = widths.into_iter().scan(rect.x, |x, width| {
             Some(Rect { x: std::mem::replace(x, *x + width + spare), w: width + spare - GAP, ..rect })
@@ -280,7 +293,7 @@ impl<A: ActionValue> Layout<A> {
     }
 
     /// A whole page that is only a heading and its controls.
-    pub fn list(&mut self, title: &str, hint: &str, items: Vec<Item<A>>) {
+    pub fn list(&mut self, title: impl Into<Text>, hint: impl Into<Text>, items: Vec<Item<A>>) {
         self.heading(title, hint);
         self.column(self.first_of_list(items.len()), items);
         self.menu_keys();
@@ -298,11 +311,15 @@ impl<A: ActionValue> Layout<A> {
         let row = self.or_for_thumbs(Rect { y: 2, h: 16, ..WHOLE_PAGE }, Rect { y: 1, h: THUMB, ..WHOLE_PAGE });
         // The narrowest HUD has this much room.
         self.fitted_row(row.centred(232, row.h), items);
-        self.keys(&[("Arrows", "move"), ("Enter", "choose"), ("Esc", "back")], WHOLE_PAGE.middle(), row.bottom() + 3);
+        self.keys(
+            &[("Arrows", Phrase("hint-move")), ("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+            WHOLE_PAGE.middle(),
+            row.bottom() + 3,
+        );
     }
 
     /// A whole page that is a short menu over the dimmed match.
-    pub fn match_menu(&mut self, title: &str, items: Vec<Item<A>>, keys: &[(&str, &'static str)]) {
+    pub fn match_menu(&mut self, title: impl Into<Text>, items: Vec<Item<A>>, keys: &[(&str, Phrase)]) {
         self.over_the_match();
         let (frame, width, height, below) = self.or_for_thumbs((200, 100, 13, 16), (240, 220, THUMB, 0));
         // A dialog's title and frame take the room of one row.

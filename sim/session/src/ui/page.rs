@@ -1,5 +1,7 @@
 //! A screen as it is laid out for one frame.
 
+use powderkeg_words::Text;
+
 use super::action::Action;
 use super::rect::Rect;
 use super::widget::{Control, Widget};
@@ -19,7 +21,7 @@ pub struct Page {
     pub(super) hides_cursor: bool,
     pub(super) own_cursors: Vec<OwnCursor>,
     /// Labels that a script may choose here, though their controls are on a sub-page.
-    pub(super) shortcuts: Vec<(&'static str, Action)>,
+    pub(super) shortcuts: Vec<(Text, Action)>,
 }
 
 /// What a page's widgets lie on.
@@ -72,13 +74,14 @@ impl Page {
         self.widgets.iter().any(|widget| matches!(widget, Widget::TextField { is_secret: true, .. }))
     }
 
-    /// Finds a control for a script: by its label, or else by its value, ignoring case and spacing. If several match,
+    /// Finds a control for a script: by its English label, or else by its English value, ignoring case and spacing. If several match,
     /// the chooser's own is preferred, and then the first.
     pub fn labelled(&self, label: &str, chooser: Device) -> Option<&Control> {
         let wanted = normalised(label);
         let rank = |control: &Control| {
-            let texts = [Some(&control.label), control.value.as_ref()];
-            let place = texts.into_iter().position(|text| text.is_some_and(|text| normalised(text) == wanted))?;
+            let texts = [Some(&control.unsaid.0), control.unsaid.1.as_ref()];
+            let place =
+                texts.into_iter().position(|text| text.is_some_and(|text| normalised(&text.to_string()) == wanted))?;
             Some((place, control.owner != Some(chooser)))
         };
         let ranked = self.controls().filter_map(|control| Some((rank(control)?, control)));
@@ -87,7 +90,10 @@ impl Page {
 
     /// The action for a label that no control here has, but that the page accepts from a script.
     pub fn shortcut(&self, label: &str) -> Option<&Action> {
-        self.shortcuts.iter().find(|(name, _)| normalised(name) == normalised(label)).map(|(_, action)| action)
+        self.shortcuts
+            .iter()
+            .find(|(name, _)| normalised(&name.to_string()) == normalised(label))
+            .map(|(_, action)| action)
     }
 }
 

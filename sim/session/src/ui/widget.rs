@@ -8,6 +8,7 @@ use powderkeg_sim::map::{Sheet, Theme};
 use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Match, Setup, Tile};
+use powderkeg_words::Text;
 
 use super::action::Action;
 use super::hotkey::Hotkey;
@@ -47,7 +48,7 @@ pub enum Widget {
     /// Keys and what they do, side by side and centred. Each word that names a key is shown as its label, and a click
     /// presses the first.
     Keys {
-        hints: Vec<(String, &'static str)>,
+        hints: Vec<(String, String)>,
         at: Point,
     },
     Card {
@@ -169,8 +170,11 @@ pub enum Widget {
 /// Something that can be chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
+    /// In the reader's language, as the value is.
     pub label: String,
     pub value: Option<String>,
+    /// The label and the value before they were put in a language. Scripts know a control by their English.
+    pub unsaid: (Text, Option<Text>),
     pub action: Action,
     pub rect: Rect,
     pub face: Face,

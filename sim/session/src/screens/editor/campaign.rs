@@ -179,11 +179,11 @@ impl Screen for CampaignEditor {
         vec![match choice {
             Choice::Earlier(stage) => self.save(CampaignEdit::MoveEarlier(stage)),
             Choice::Remove(_) if stages.len() == 1 => {
-                Effect::Notify("A campaign needs a map; add another first".to_owned())
+                Effect::Notify("A campaign needs a map; add another first".into())
             }
             Choice::Remove(stage) => self.save(CampaignEdit::Remove(stage)),
             Choice::Add if stages.len() >= MOST_STAGES => {
-                Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most"))
+                Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most").into())
             }
             Choice::Add => self.start_picking(None, context),
             Choice::Replace(stage) => self.start_picking(Some(stage), context),

@@ -137,7 +137,7 @@ impl Screen for CupEditor {
             Choice::Earlier(index) => self.cup.save(CupEdit::MoveEarlier(index)),
             Choice::Remove(index) => self.cup.save(CupEdit::Remove(index)),
             Choice::Add if cup.rounds.len() >= MOST_LISTED_ROUNDS => {
-                Effect::Notify(format!("A cup lists {MOST_LISTED_ROUNDS} rounds at most"))
+                Effect::Notify(format!("A cup lists {MOST_LISTED_ROUNDS} rounds at most").into())
             }
             Choice::Add => {
                 self.pager.show(cup.rounds.len(), context);

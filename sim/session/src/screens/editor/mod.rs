@@ -168,7 +168,7 @@ impl Editor {
 
     fn choose(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         self.end_drag();
-        let notify = |words: &str| vec![Effect::Notify(capitalised(words))];
+        let notify = |words: &str| vec![Effect::Notify(capitalised(words).into())];
         let text = self.document.text().to_owned();
         let effects = match choice {
             Choice::Open(page) => return self.open(page),
@@ -287,14 +287,17 @@ impl Editor {
         let text = text::plain(pasted);
         let text: String =
             text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
-        vec![Effect::Notify(match Sheet::read(&text) {
-            Ok(pasted) if pasted.looks_like_a_map() => {
-                self.document.change(|sheet| *sheet = pasted);
-                "Pasted; Undo brings the other map back".to_owned()
+        vec![Effect::Notify(
+            match Sheet::read(&text) {
+                Ok(pasted) if pasted.looks_like_a_map() => {
+                    self.document.change(|sheet| *sheet = pasted);
+                    "Pasted; Undo brings the other map back".to_owned()
+                }
+                Ok(_) => "Not pasted: that text is not a map".to_owned(),
+                Err(faults) => format!("Not pasted: {}", faults.0[0].message),
             }
-            Ok(_) => "Not pasted: that text is not a map".to_owned(),
-            Err(faults) => format!("Not pasted: {}", faults.0[0].message),
-        })]
+            .into(),
+        )]
     }
 
     fn handle_command(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {

@@ -150,7 +150,7 @@ impl Editor {
             return Vec::new();
         }
         let Some(puzzle) = self.document.puzzle() else {
-            return vec![Effect::Notify("Mend the puzzle's faults first".to_owned())];
+            return vec![Effect::Notify("Mend the puzzle's faults first".into())];
         };
         let ticks_a_frame = search_ticks_a_frame(&puzzle, context.config.platform);
         match Prover::new(puzzle) {
@@ -159,7 +159,7 @@ impl Editor {
                 self.proof = Some((proof, self.document.text().to_owned()));
                 Vec::new()
             }
-            Err(error) => vec![Effect::Notify(capitalised(&error.brief()))],
+            Err(error) => vec![Effect::Notify(capitalised(&error.brief()).into())],
         }
     }
 

@@ -84,7 +84,7 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
         }
         Entry::Map(path) => match files.maps.iter().find(|map| map.path == *path)? {
             OwnFile { content, faults: Some(faults), .. } if content.is_empty() => {
-                Effect::Notify(capitalised(faults.first_cause()))
+                Effect::Notify(capitalised(faults.first_cause()).into())
             }
             map => Effect::Edit(Draft::of_file(
                 path.clone(),
@@ -92,7 +92,7 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
             )),
         },
         Entry::Cup(path) => match files.cups.iter().find(|cup| cup.path == *path)? {
-            OwnFile { faults: Some(faults), .. } => Effect::Notify(faults.to_string().lines().next()?.to_owned()),
+            OwnFile { faults: Some(faults), .. } => Effect::Notify(faults.to_string().lines().next()?.into()),
             own => Effect::open(CupEditor::of(OpenCup(own.content.cup.clone()))),
         },
         Entry::Campaign(path) => {

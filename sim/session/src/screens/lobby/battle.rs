@@ -6,6 +6,8 @@ use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup};
 
+use powderkeg_words::Phrase;
+
 use super::choice::Choice;
 use super::cup;
 use super::in_force::InForce;
@@ -66,7 +68,11 @@ pub(super) fn layout(
         page.fitted_row(buttons_row, buttons);
         let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup("Choose a cup")));
         page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
-        page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], LIST.middle(), 213);
+        page.keys(
+            &[("Own keys", Phrase("hint-move")), ("Bomb key", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+            LIST.middle(),
+            213,
+        );
         seats::focused_class_sheet(page, lobby, Rect::new(PREVIEW.x, 174, PREVIEW.w, 46));
     }
     preview(page, lobby, &in_force);

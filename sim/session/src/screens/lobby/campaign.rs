@@ -3,6 +3,8 @@
 use powderkeg_net::lobby::{ListedCampaign, LobbyView, PlanField};
 use powderkeg_sim::Setup;
 
+use powderkeg_words::Phrase;
+
 use super::choice::Choice;
 use super::seats::{self, LIST};
 use crate::journey::{self, Journey};
@@ -62,7 +64,11 @@ pub(super) fn layout(
     page.row(world_map, vec![Item::button("World map", Choice::OpenWorldMap)]);
     page.rows_above(first_setting, buttons_row.y, items.into_iter().map(|item| vec![item]));
     page.fitted_row(buttons_row, buttons);
-    page.keys(&[("Own keys", "move"), ("Bomb key", "choose"), ("Esc", "back")], 192, 212);
+    page.keys(
+        &[("Own keys", Phrase("hint-move")), ("Bomb key", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+        192,
+        212,
+    );
     page.card(list, colour::SLATE);
     page.card(preview, colour::SLATE);
     page.chat(ChatPlace::In(preview.inset(2)));

@@ -73,7 +73,7 @@ impl Screen for DropsPage {
             return vec![Effect::Back];
         };
         if !lobby.leads() {
-            vec![Effect::Notify("Only whoever starts the match can change the drops".to_owned())]
+            vec![Effect::Notify("Only whoever starts the match can change the drops".into())]
         } else if InForce::new(arena, rules).can_drop(pickup) {
             vec![Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(pickup), 1))]
         } else {

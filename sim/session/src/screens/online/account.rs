@@ -59,11 +59,11 @@ impl Screen for AccountScreen {
     fn press(&mut self, choice: Choice, _: Press, context: &Context<'_>) -> Vec<Effect> {
         vec![match choice {
             Choice::Form(_) if context.server.is_some_and(|server| !server.address.may_be_sent_secrets()) => {
-                Effect::Notify(CallError::NeedsTls.to_string())
+                Effect::Notify(CallError::NeedsTls.to_string().into())
             }
             Choice::Form(purpose) => Effect::open(Form::new(purpose)),
             Choice::Shop | Choice::Feats | Choice::Records if context.account().is_none() => {
-                Effect::Notify("The server has not answered yet".to_owned())
+                Effect::Notify("The server has not answered yet".into())
             }
             Choice::Shop => Effect::open(Shop::on_server()),
             Choice::Feats => Effect::open(Feats::of(Customer::Account)),

@@ -186,8 +186,8 @@ impl Screen for Form {
             }
             Command::Answer(Answer::Done) if self.is_sent => Some(match self.purpose {
                 Purpose::SignIn | Purpose::SignUp => vec![Effect::Back, Effect::Back],
-                Purpose::ChangePassword => vec![Effect::Back, Effect::Notify("Your password is changed".to_owned())],
-                Purpose::Delete => vec![Effect::Back, Effect::Notify("Your account is deleted".to_owned())],
+                Purpose::ChangePassword => vec![Effect::Back, Effect::Notify("Your password is changed".into())],
+                Purpose::Delete => vec![Effect::Back, Effect::Notify("Your account is deleted".into())],
             }),
             _ if self.is_sent => None,
             _ => {

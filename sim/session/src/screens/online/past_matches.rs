@@ -46,7 +46,7 @@ impl Screen for PastMatches {
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
         match choice {
             Choice::Watch(_, Some(path)) => vec![Effect::Call(Call::Replay { path })],
-            Choice::Watch(_, None) => vec![Effect::Notify("The server keeps that replay no longer".to_owned())],
+            Choice::Watch(_, None) => vec![Effect::Notify("The server keeps that replay no longer".into())],
             Choice::Turn(turn) => self.0.press(turn, press),
         }
     }

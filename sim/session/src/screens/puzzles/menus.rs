@@ -1,5 +1,7 @@
 //! The menu that interrupts a puzzle, and the one that follows a win.
 
+use powderkeg_words::Phrase;
+
 use super::own::OwnPuzzles;
 use super::sets::{PuzzleList, PuzzleSets};
 use crate::command::Command;
@@ -74,7 +76,7 @@ impl Screen for PuzzlePause {
         items.extend(buttons.map(|button| Item::button(button.label(), Choice::Press(button))));
         items.extend(next(context).map(|next| Item::button("Next puzzle", Choice::Play(next))));
         items.extend(ways_out(context));
-        page.match_menu("PAUSED", items, &[("Enter", "choose"), ("Esc", "back")]);
+        page.match_menu("PAUSED", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -115,7 +117,11 @@ impl Screen for PuzzleDone {
         };
         page.text(pay, body.middle(), body.y + 1, pen.centred());
         page.column(Rect::new(body.middle() - 90, body.y + 17, 180, height), items);
-        page.keys(&[("Enter", "choose"), ("Esc", "leave")], body.middle(), body.bottom() - 11);
+        page.keys(
+            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))],
+            body.middle(),
+            body.bottom() - 11,
+        );
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {

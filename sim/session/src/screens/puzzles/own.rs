@@ -87,11 +87,11 @@ impl Screen for OwnPuzzles {
         let file = |path: &PathBuf| context.data.own_files.puzzles.iter().find(|file| file.path == *path);
         let effect = match choice {
             Choice::Play(path) => file(&path).map(|file| match &file.faults {
-                Some(faults) => Effect::Notify(capitalised(faults.first_cause())),
+                Some(faults) => Effect::Notify(capitalised(faults.first_cause()).into()),
                 None => Effect::StartPuzzle(PuzzleSource::Own(file.content.clone()), press.by),
             }),
             Choice::Edit(path) => file(&path).map(|file| match &file.faults {
-                Some(faults) if file.content.is_empty() => Effect::Notify(capitalised(faults.first_cause())),
+                Some(faults) if file.content.is_empty() => Effect::Notify(capitalised(faults.first_cause()).into()),
                 _ => {
                     Effect::Edit(Draft::of_file(path, Some(Decoded { text: file.content.clone(), doubt: file.doubt })))
                 }

@@ -210,7 +210,7 @@ impl WorldMap {
             // The session says who may.
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op)]
         } else if !progress.is_open(self.stop) {
-            vec![Effect::Notify("Clear the stage before it first".to_owned())]
+            vec![Effect::Notify("Clear the stage before it first".into())]
         } else {
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op), Effect::Back]
         }

@@ -1,0 +1,13 @@
+//! All that a player reads, in each of Powderkeg's languages.
+//!
+//! Code names a line of the Fluent files in `languages` with [`text!`], and passes that [`Text`] on. Only the edge, where
+//! the reader's [`Language`] is known, turns it into words.
+//!
+//! This crate serves the `powderkeg` program and has no stable interface.
+
+mod language;
+mod made_up;
+mod text;
+
+pub use language::{BadLanguage, Language};
+pub use text::{Phrase, Text};
