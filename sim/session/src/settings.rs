@@ -42,6 +42,12 @@ pub struct Settings {
     pub colour_blind: bool,
     pub reduced_flashing: bool,
     pub screen_shake: bool,
+    pub large_text: bool,
+    /// Whether a phone vibrates.
+    pub buzzing: bool,
+    /// The tag of the language that the player has chosen, or None to follow the system. It may be one that only another
+    /// version has.
+    pub chosen_language: Option<String>,
     /// How fast a match on this machine alone runs: [`SLOWEST`] to [`FASTEST`].
     pub game_speed: u8,
     pub keys: [KeySet; MAX_SEATS],
@@ -69,6 +75,9 @@ impl Default for Settings {
             colour_blind: false,
             reduced_flashing: false,
             screen_shake: true,
+            large_text: false,
+            buzzing: true,
+            chosen_language: None,
             game_speed: USUAL_SPEED,
             keys,
             named_by_label: Vec::new(),
@@ -89,6 +98,9 @@ impl Settings {
             colour_blind,
             reduced_flashing,
             screen_shake,
+            large_text,
+            buzzing,
+            chosen_language,
             game_speed,
             keys,
             named_by_label,
@@ -102,6 +114,9 @@ impl Settings {
         take_change(&mut self.colour_blind, &old.colour_blind, colour_blind);
         take_change(&mut self.reduced_flashing, &old.reduced_flashing, reduced_flashing);
         take_change(&mut self.screen_shake, &old.screen_shake, screen_shake);
+        take_change(&mut self.large_text, &old.large_text, large_text);
+        take_change(&mut self.buzzing, &old.buzzing, buzzing);
+        take_change(&mut self.chosen_language, &old.chosen_language, chosen_language);
         take_change(&mut self.game_speed, &old.game_speed, game_speed);
         // The keys change as a whole, since two changes that are each sound could bind one key twice. Those of an old
         // file give way to the same keys in their places.

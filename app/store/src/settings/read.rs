@@ -16,7 +16,7 @@ use super::document::{self, Entry};
 use super::version_1;
 
 pub const VERSION: i64 = 2;
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 12] = [
     "version",
     "music_volume",
     "effects_volume",
@@ -25,6 +25,9 @@ const NAMES: [&str; 9] = [
     "colour_blind",
     "reduced_flashing",
     "screen_shake",
+    "large_text",
+    "buzzing",
+    "language",
     "game_speed",
 ];
 
@@ -99,6 +102,12 @@ impl SettingsFile {
             "colour_blind" => self.settings.colour_blind = switch()?,
             "reduced_flashing" => self.settings.reduced_flashing = switch()?,
             "screen_shake" => self.settings.screen_shake = switch()?,
+            "large_text" => self.settings.large_text = switch()?,
+            "buzzing" => self.settings.buzzing = switch()?,
+            "language" => {
+                let tag = value.as_str().ok_or_else(|| format!("{name} must be a tag in quotes, like \"de\""))?;
+                self.settings.chosen_language = (!tag.is_empty()).then(|| tag.to_owned());
+            }
             "game_speed" => self.settings.game_speed = number(SLOWEST..=FASTEST)?,
             _ => return Err(text::unknown("setting", name, &NAMES).into()),
         }

@@ -48,6 +48,9 @@ fn unusual() -> Settings {
         colour_blind: true,
         reduced_flashing: true,
         screen_shake: false,
+        large_text: true,
+        buzzing: false,
+        chosen_language: Some("pt-BR".to_owned()),
         game_speed: 70,
         keys,
         ..Settings::default()
@@ -91,6 +94,7 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
         ("scale = 0", "from 1 to 8"),
         ("effects_volume = 267", "from 0 to 10"),
         ("full_screen = \"yes\"", "true or false"),
+        ("language = 7", "a tag in quotes"),
         ("color_blind = true", "did you mean \"colour_blind\""),
         ("music_volume = 2", "already set on line 2"),
         ("version = 0", "unknown version"),
@@ -116,6 +120,15 @@ fn a_bad_line_is_named_and_the_lines_around_it_apply() {
         assert!(store.save(&unusual()).unwrap().starts_with("Cannot save the settings"));
         assert_eq!(fs::read_to_string(&store.path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_language_that_the_game_lacks_is_kept_through_other_changes() {
+    let (_folder, mut store) = store("version = 2\nlanguage = 'tlh \"x\"'\n");
+    let settings = Settings { scale: 5, ..store.load().0 };
+    assert_eq!(settings.chosen_language.as_deref(), Some("tlh \"x\""));
+    assert_eq!((store.save(&settings), store.load()), (None, (settings.clone(), None)));
+    assert_eq!(from_text(&to_text(&settings)), Some(settings));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use powderkeg_session::settings::{
     FASTEST, KEY_ACTIONS, KeySet, LARGEST_SCALE, LOUDEST, RESERVED_KEYS, SLOWEST, Settings,
 };
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::document::{self, Entry};
 use super::read::VERSION;
@@ -37,12 +37,16 @@ pub fn new_document(settings: &Settings) -> DocumentMut {
         colour_blind,
         reduced_flashing,
         screen_shake,
+        large_text,
+        buzzing,
+        chosen_language,
         game_speed,
         keys,
         named_by_label: _,
         labels: _,
         language: _,
     } = settings;
+    let language = Value::from(chosen_language.as_deref().unwrap_or_default());
     let reserved = RESERVED_KEYS.join(", ");
     let sets: String = (1..).zip(keys).map(|(number, keys)| key_set(number, keys)).collect();
     let text = format!(
@@ -61,6 +65,11 @@ full_screen = {full_screen}
 colour_blind = {colour_blind}
 reduced_flashing = {reduced_flashing}
 screen_shake = {screen_shake}
+large_text = {large_text}
+buzzing = {buzzing}
+
+# A language's tag, like "de" or "pt-BR". With "" the game follows the system's language.
+language = {language}
 
 # How fast a match on this machine alone runs, in percent, from {SLOWEST} to {FASTEST}.
 game_speed = {game_speed}
