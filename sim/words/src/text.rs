@@ -31,6 +31,8 @@ pub enum Text {
     Verbatim(String),
     /// As an argument, it chooses between a line's plural forms.
     Number(i64),
+    /// See [`Text::capitalised`].
+    Capitalised(Box<Text>),
 }
 
 /// The id of a line that has no arguments. Unlike a [`Text`] it is `Copy`, so it suits constants and tables.
@@ -86,6 +88,12 @@ impl Text {
         text!("two-sentences", first = self, second = next)
     }
 
+    /// Begins with a capital once it is said. It is for an error, whose line starts small because it also follows a colon.
+    #[must_use]
+    pub fn capitalised(self) -> Text {
+        Text::Capitalised(Box::new(self))
+    }
+
     pub fn is_empty(&self) -> bool {
         matches!(self, Text::Verbatim(words) if words.is_empty())
     }
@@ -95,6 +103,10 @@ impl Text {
             Text::Line(id, arguments) => language.format(id, arguments),
             Text::Verbatim(words) => words.clone(),
             Text::Number(number) => number.to_string(),
+            Text::Capitalised(text) => {
+                let words = text.say(language);
+                words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+            }
         }
     }
 }
@@ -116,6 +128,9 @@ impl fmt::Display for Text {
         f.pad(&self.say(Language::ENGLISH))
     }
 }
+
+/// So that an `io::Error` can carry one.
+impl std::error::Error for Text {}
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
