@@ -117,7 +117,9 @@ impl Translator {
     /// is not a Latin letter.
     fn shortcut(&self, key: Key) -> Option<Command> {
         let is_letter = |name: &str| name.parse().ok().filter(char::is_ascii_alphabetic);
-        let letter = is_letter(&self.settings.label(Some(key.0))).or(is_letter(key.0)).filter(|_| self.has_ctrl())?;
+        let letter = is_letter(&self.settings.label(Some(key.0)).to_string())
+            .or(is_letter(key.0))
+            .filter(|_| self.has_ctrl())?;
         Some(Command::Shortcut(if self.has_shift() {
             letter.to_ascii_uppercase()
         } else {

@@ -14,7 +14,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, world: &World, style: ArenaStyle) 
     let numerals = art::get("numerals", "");
     for bomb in world.bombs.iter().filter(|bomb| style.viewpoint.bomb(world, bomb) != Visibility::Hidden) {
         let (left, (middle, bottom)) = (bomb.explodes_at - world.now, foot(bomb.pos));
-        let text = tenths(left);
+        let text = tenths(left).to_string();
         let width = 4 * text.len() as i32 - 1;
         let plate = Rect::new(middle - width / 2, bottom - 7, width, 7);
         let tone = if left < Ticks::seconds(1) { colour::GOLD } else { colour::WHITE };

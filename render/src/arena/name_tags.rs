@@ -46,7 +46,7 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
         let (seat, index) = (player.seat, player.seat.index());
         let name = match own().count() {
             1 => "YOU".to_owned(),
-            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index), 48),
+            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index).to_string(), 48),
         };
         let sides = [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
         let mut choices = [name, (index + 1).to_string()]

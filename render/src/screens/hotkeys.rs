@@ -45,9 +45,9 @@ impl Painter<'_> {
         Cap::Named(match hotkey {
             Hotkey::PadBomb => return Cap::Face((0, 1)),
             Hotkey::PadItem => return Cap::Face((1, 0)),
-            Hotkey::Key(key) => self.settings.labels.of(key),
-            Hotkey::Pad(PadKey::Start) => "Start".to_owned(),
-            Hotkey::Pad(PadKey::Select) => "Select".to_owned(),
+            Hotkey::Key(key) => self.say(self.settings.labels.of(key)),
+            Hotkey::Pad(PadKey::Start) => self.say(self.settings.labels.of("Start")),
+            Hotkey::Pad(PadKey::Select) => self.say(self.settings.labels.of("Select")),
             Hotkey::Pad(PadKey::LeftShoulder) => "L".to_owned(),
             Hotkey::Pad(PadKey::RightShoulder) => "R".to_owned(),
         })

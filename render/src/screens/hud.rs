@@ -103,7 +103,7 @@ impl Painter<'_> {
         let out = !player.is_in();
         self.card(card, if out { colour::SLATE } else { self.livery(seat.colour)[1] });
         self.badge(index, seat.colour, card.x + 6, card.y + 3);
-        let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
+        let name = |room: i32| Font::Small.fit_name(&frame.say(seat_name(seat, index)), room);
         let name_pen = Pen::small(if out { colour::STONE } else { colour::WHITE });
         let (icon, figure) = points.as_ref().map_or(score, |points| (points.icon, points.figure));
         let figure = figure.to_string();

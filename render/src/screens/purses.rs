@@ -92,7 +92,7 @@ fn card(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
     let end = painter.text(&format!("+{} gold", purse.earned), rect.x + 15, top, Pen::plain(colour::GOLD));
     let right = rect.right() - if purse.prospect.is_some() { 20 } else { 3 };
     if seats.len() > 1 {
-        let name = Font::Small.fit_name(&seat_name(seat, purse.seat.index()), right - end - 4);
+        let name = Font::Small.fit_name(&frame.say(seat_name(seat, purse.seat.index())), right - end - 4);
         painter.text(&name, end + 4, top + 1, Pen::small(painter.livery(seat.colour)[0]));
     }
     if let Some(prospect) = purse.prospect {

@@ -108,7 +108,7 @@ impl Painter<'_> {
 
     /// Replaces each key's name in a text with that key's label on this keyboard.
     fn with_key_labels(&self, keys: &str) -> String {
-        keys.split(' ').map(|word| self.settings.labels.of(word)).collect::<Vec<String>>().join(" ")
+        keys.split(' ').map(|word| self.say(self.settings.labels.of(word))).collect::<Vec<String>>().join(" ")
     }
 
     /// A key with its label, [`cap_width`] wide and 11 high.

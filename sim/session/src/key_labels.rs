@@ -1,4 +1,6 @@
-//! What is printed on the keys whose meaning depends on the keyboard's layout.
+//! What keys are called: by what the keyboard's layout prints on them, or by a word of the reader's language.
+
+use powderkeg_words::{Phrase, Text, text};
 
 /// The four rows of such keys: the first key's scan code, the characters on a US keyboard, and the keys' names. Scan
 /// codes count up along a row, and are the same under Linux and Windows.
@@ -7,6 +9,47 @@ const ROWS: [(u8, &str, &str); 4] = [
     (16, "qwertyuiop[]", "Q W E R T Y U I O P LeftBracket RightBracket"),
     (30, "asdfghjkl;'`", "A S D F G H J K L Semicolon Apostrophe Backquote"),
     (43, "\\zxcvbnm,./", "Backslash Z X C V B N M Comma Period Slash"),
+];
+
+/// The keys that have a word for a label. The last few are what else a hint may name: groups of keys, and a pad's buttons.
+const WORDS: [(&str, Phrase); 37] = [
+    ("Up", Phrase("key-up")),
+    ("Down", Phrase("key-down")),
+    ("Left", Phrase("key-left")),
+    ("Right", Phrase("key-right")),
+    ("Space", Phrase("key-space")),
+    ("Enter", Phrase("key-enter")),
+    ("Escape", Phrase("key-escape")),
+    ("Esc", Phrase("key-esc")),
+    ("Tab", Phrase("key-tab")),
+    ("Backspace", Phrase("key-backspace")),
+    ("Delete", Phrase("key-delete")),
+    ("Insert", Phrase("key-insert")),
+    ("Home", Phrase("key-home")),
+    ("End", Phrase("key-end")),
+    ("PageUp", Phrase("key-page-up")),
+    ("PageDown", Phrase("key-page-down")),
+    ("Menu", Phrase("key-menu")),
+    ("Pause", Phrase("key-pause")),
+    ("LeftShift", Phrase("key-left-shift")),
+    ("RightShift", Phrase("key-right-shift")),
+    ("LeftCtrl", Phrase("key-left-ctrl")),
+    ("RightCtrl", Phrase("key-right-ctrl")),
+    ("LeftAlt", Phrase("key-left-alt")),
+    ("RightAlt", Phrase("key-right-alt")),
+    ("LeftSuper", Phrase("key-left-super")),
+    ("RightSuper", Phrase("key-right-super")),
+    ("NumPadDot", Phrase("key-num-dot")),
+    ("NumPadSlash", Phrase("key-num-slash")),
+    ("NumPadAsterisk", Phrase("key-num-asterisk")),
+    ("NumPadMinus", Phrase("key-num-minus")),
+    ("NumPadPlus", Phrase("key-num-plus")),
+    ("NumPadEnter", Phrase("key-num-enter")),
+    ("Arrows", Phrase("key-arrows")),
+    ("OwnKeys", Phrase("key-own-keys")),
+    ("BombKey", Phrase("key-bomb-key")),
+    ("Start", Phrase("key-start")),
+    ("Select", Phrase("key-select")),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -44,16 +87,15 @@ impl KeyLabels {
         layout_keys().any(|place| place.name == key)
     }
 
-    /// The label for a key's name. A key that no layout changes shows its name.
-    pub fn of(&self, key: &str) -> String {
+    /// The label for a key's name. What has neither a character nor a word, such as F5, shows its name.
+    pub fn of(&self, key: &str) -> Text {
         let own = self.0.iter().find(|&&(name, _)| name == key).map(|&(_, character)| character);
         match own.or_else(|| layout_keys().find(|place| place.name == key).map(|place| place.on_us_keyboard)) {
             // Not "SS" for the German sharp s.
-            Some(character) if character.to_uppercase().len() == 1 => character.to_uppercase().collect(),
-            Some(character) => character.to_string(),
-            None => {
-                key.replace("Shift", " Shift").replace("Ctrl", " Ctrl").replace("Alt", " Alt").replace("NumPad", "Num ")
-            }
+            Some(character) if character.to_uppercase().len() == 1 => character.to_uppercase().to_string().into(),
+            Some(character) => character.to_string().into(),
+            None if let Some(&(_, word)) = WORDS.iter().find(|&&(name, _)| name == key) => word.into(),
+            None => key.strip_prefix("NumPad").map_or_else(|| key.into(), |digit| text!("key-num", digit = digit)),
         }
     }
 

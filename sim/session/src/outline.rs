@@ -37,7 +37,10 @@ impl Outline {
 
 pub(crate) fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> String {
     let seats = game.world().seats().filter(|&seat| is_named(seat));
-    seats.map(|seat| seat_name(&game.setup().seats[seat.index()], seat.index())).collect::<Vec<String>>().join(", ")
+    seats
+        .map(|seat| seat_name(&game.setup().seats[seat.index()], seat.index()).to_string())
+        .collect::<Vec<String>>()
+        .join(", ")
 }
 
 fn arena(game: &Match) -> String {

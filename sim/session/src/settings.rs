@@ -2,7 +2,7 @@
 
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, MAX_SEATS};
-use powderkeg_words::Language;
+use powderkeg_words::{Language, Text, text};
 
 use crate::device::Gesture;
 use crate::edit::{Edit, take_change};
@@ -127,25 +127,27 @@ impl Settings {
     }
 
     /// What is printed on a key.
-    pub fn label(&self, key: Option<&str>) -> String {
-        key.map_or("none".to_owned(), |key| self.labels.of(key))
+    pub fn label(&self, key: Option<&str>) -> Text {
+        key.map_or(text!("key-none"), |key| self.labels.of(key))
     }
 
     /// A set's four ways to move, as one short word.
-    pub fn move_keys(&self, set: usize) -> String {
-        let ways = &self.keys[set][..4];
-        if ways == ["Up", "Left", "Down", "Right"].map(Some) {
-            return "Arrows".to_owned();
+    pub fn move_keys(&self, set: usize) -> Text {
+        if self.moves_with_arrows(set) {
+            return text!("key-arrows");
         }
-        let labels: Vec<String> = ways.iter().map(|&key| self.label(key)).collect();
-        labels.join(if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " })
+        let labels: Vec<String> = self.keys[set][..4].iter().map(|&key| self.label(key).say(self.language)).collect();
+        labels.join(if labels.iter().all(|label| label.chars().count() == 1) { "" } else { " " }).into()
     }
 
     /// The keys to name to someone who plays alone: the arrows, and the first set's.
-    pub(crate) fn move_keys_alone(&self) -> String {
-        let mut moves = vec!["Arrows".to_owned(), self.move_keys(0)];
-        moves.dedup();
-        moves.join(" / ")
+    pub(crate) fn move_keys_alone(&self) -> Text {
+        let own = self.move_keys(0);
+        if self.moves_with_arrows(0) { own } else { text!("key-arrows-or", keys = own) }
+    }
+
+    fn moves_with_arrows(&self, set: usize) -> bool {
+        self.keys[set][..4] == ["Up", "Left", "Down", "Right"].map(Some)
     }
 
     /// The same settings on a keyboard with these labels. A key that moves to the place of a default takes it over.

@@ -204,7 +204,7 @@ fn keys_that_version_1_named_by_their_labels_stay_on_the_same_keys() {
         store("version = 1\n[keys.1]\nup = 'Z'\nleft = 'Q'\nitem = 'M'\n[keys.5]\nbomb = 'Comma'");
     let settings = store.load().0.on_keyboard(french());
     assert_eq!(settings.keys[0], ["W", "A", "S", "D", "Space", "Semicolon"].map(Some));
-    assert_eq!((settings.move_keys(0), settings.label(settings.keys[4][4])), ("ZQSD".to_owned(), ",".to_owned()));
+    assert_eq!((settings.move_keys(0), settings.label(settings.keys[4][4])), ("ZQSD".into(), ",".into()));
     assert_eq!(store.save(&settings), None);
     assert_eq!(store.load().0.on_keyboard(french()), settings);
 }

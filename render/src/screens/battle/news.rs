@@ -57,7 +57,7 @@ pub(super) fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, news: News
     let seats = &frame.game.setup().seats;
     let words = news.words();
     let spelt = |word: &Word| match *word {
-        Word::Name(seat) => seat_name(&seats[seat.index()], seat.index()),
+        Word::Name(seat) => frame.say(seat_name(&seats[seat.index()], seat.index())),
         Word::Text(text) => text.to_owned(),
     };
     let is_name = |word: &&Word| matches!(word, Word::Name(_));

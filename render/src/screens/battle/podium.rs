@@ -145,7 +145,7 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
 /// Draws a player's name over their rounds won or their cup's points, and their knockouts if they have any and those fit.
 fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, battle: &Battle, base: Rect) {
     let tally = &battle.tallies[index];
-    let name = seat_name(seat, index);
+    let name = painter.say(seat_name(seat, index));
     let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
     let name = if is_cut && (seat.name.is_none() || name == format!("Player {}", index + 1)) {
@@ -185,8 +185,8 @@ fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect)
     painter.portrait(seat, rect.x + 2, rect.y + 3, None);
     painter.icon(award.icon, rect.right() - 12, rect.y + 1);
     painter.text(award.title, rect.x + 21, rect.y + 1, Pen::plain(colour::GOLD));
-    let name =
-        Font::Small.fit_name(&seat_name(seat, award.seat.index()), rect.w - 30 - Font::Small.width(&award.reason));
+    let name = Font::Small
+        .fit_name(&painter.say(seat_name(seat, award.seat.index())), rect.w - 30 - Font::Small.width(&award.reason));
     painter.text(&name, rect.x + 21, rect.y + 11, Pen::small(painter.livery(seat.colour)[0]));
     painter.text(&award.reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
 }

@@ -22,7 +22,7 @@ pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
     Some(if has_teams(seats) || players.iter().filter(|player| player.team == team).count() > 1 {
         team_name(frame.game, team)
     } else {
-        Font::Title.fit_name(&seat_name(&seats[index], index), 110)
+        Font::Title.fit_name(&frame.say(seat_name(&seats[index], index)), 110)
     })
 }
 
@@ -60,7 +60,7 @@ fn row(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, rect: Rect, index: usi
     painter.badge(index, seat.colour, rect.x + 6, rect.y + 3);
     painter.portrait(seat, rect.x + 12, rect.y, None);
     painter.text(
-        &Font::Plain.fit_name(&seat_name(seat, index), 76),
+        &Font::Plain.fit_name(&painter.say(seat_name(seat, index)), 76),
         rect.x + 31,
         rect.y + 2,
         Pen::plain(colour::WHITE),

@@ -96,7 +96,7 @@ fn player_cards(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Ca
     let count = game.world().players.len() as i32;
     for (index, seat) in game.setup().seats.iter().enumerate() {
         let card = row.centred(count * 70, row.h).column(index as i32, count, 3);
-        let name = |room: i32| Font::Small.fit_name(&seat_name(seat, index), room);
+        let name = |room: i32| Font::Small.fit_name(&frame.say(seat_name(seat, index)), room);
         painter.card(card, painter.livery(seat.colour)[1]);
         if row.h < FULL_CARD {
             painter.portrait(seat, card.x + 3, card.y + 3, None);

@@ -9,7 +9,7 @@ use crate::ui::{Font, capitalised, seat_name};
 const NAME_WIDTH: i32 = 54;
 
 pub(crate) fn name(game: &Match, seat: Seat) -> String {
-    Font::Plain.fit_name(&seat_name(&game.setup().seats[seat.index()], seat.index()), NAME_WIDTH)
+    Font::Plain.fit_name(&seat_name(&game.setup().seats[seat.index()], seat.index()).to_string(), NAME_WIDTH)
 }
 
 pub(crate) struct Words<'a> {

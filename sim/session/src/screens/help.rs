@@ -270,7 +270,7 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
         page.text(format!("P{}", set + 1), x, y + 1, Pen::small(colour::GOLD));
         page.keys(
             &[
-                (&settings.move_keys(set), Phrase("hint-move")),
+                (&page.say(settings.move_keys(set)), Phrase("hint-move")),
                 (bomb, Phrase("hint-bomb")),
                 (item, Phrase("hint-item")),
             ],

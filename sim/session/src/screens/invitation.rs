@@ -154,6 +154,11 @@ fn seated_players(page: &mut Layout<Choice>, activity: &Activity) {
     for (place, (index, Member { seat, .. })) in (0..).zip(seated) {
         let (x, y) = (SIDE.x + place % 3 * 65, 139 + place / 3 * 16);
         page.add(Widget::Portrait { index, seat: seat.clone(), at: (x, y) });
-        page.text(Font::Small.fit_name(&seat_name(seat, index), 38), x + 26, y + 2, Pen::small(colour::CREAM));
+        page.text(
+            Font::Small.fit_name(&page.say(seat_name(seat, index)), 38),
+            x + 26,
+            y + 2,
+            Pen::small(colour::CREAM),
+        );
     }
 }

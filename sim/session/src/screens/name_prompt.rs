@@ -2,6 +2,7 @@
 
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_words::{Language, text};
 
 use super::own_seat::OwnSeat;
 use super::text_field::{Edit, FieldKey, TextField};
@@ -10,7 +11,7 @@ use crate::command::Command;
 use crate::keyboard::Keyboard;
 use crate::profile::{Change, Profile, ProfileRef, stock_name};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::Layout;
+use crate::ui::{Layout, person_name};
 
 #[derive(Debug)]
 pub(super) struct NamePrompt {
@@ -30,8 +31,13 @@ pub(super) enum Purpose {
 
 impl NamePrompt {
     pub fn new(purpose: Purpose) -> NamePrompt {
-        let text = if let Purpose::Rename(who) = &purpose { &who.name } else { "" };
-        NamePrompt { field: TextField::new(text, LONGEST_NAME), purpose }
+        NamePrompt { field: TextField::new("", LONGEST_NAME), purpose }
+    }
+
+    /// Begins with the profile's name as it is shown.
+    pub fn to_rename(profile: ProfileRef, language: Language) -> NamePrompt {
+        let field = TextField::new(&person_name(&profile.name).say(language), LONGEST_NAME);
+        NamePrompt { field, purpose: Purpose::Rename(profile) }
     }
 
     fn effects(&self, edit: Edit, context: &Context<'_>) -> Vec<Effect> {
@@ -44,11 +50,15 @@ impl NamePrompt {
         let (is_new, typed) = (profiles.named(&name).is_none(), profiles.named_or_new(&name).to_ref());
         let rename = |profile: ProfileRef| Effect::ChangeProfile(profile, Change::Rename(name.clone()));
         let effect = match &self.purpose {
-            Purpose::Rename(old) if old.name == name => return vec![Effect::Back],
-            Purpose::Rename(_) if !is_new => return vec![Effect::Notify(format!("There is already a {name}").into())],
+            Purpose::Rename(old) if old.name == name || person_name(&old.name).say(context.language()) == name => {
+                return vec![Effect::Back];
+            }
+            Purpose::Rename(_) if !is_new => {
+                return vec![Effect::Notify(text!("name-taken", name = person_name(&name)))];
+            }
             Purpose::Rename(old) => rename(old.clone()),
             Purpose::Seat(seat) if seat.is_taken(&name, context) => {
-                return vec![Effect::Notify(format!("{name} already has a seat").into())];
+                return vec![Effect::Notify(text!("name-seated", name = person_name(&name)))];
             }
             Purpose::Seat(seat)
                 if let Some(present) = seat.profile(context).filter(|it| is_new && can_be_claimed(it)) =>
@@ -89,7 +99,7 @@ impl Screen for NamePrompt {
     fn layout(&self, page: &mut Layout<FieldKey>, context: &Context<'_>) {
         self.field.layout(
             page,
-            if let Purpose::Rename(_) = self.purpose { "The new name?" } else { "Your name?" },
+            if let Purpose::Rename(_) = self.purpose { text!("name-ask-new") } else { text!("name-ask") },
             context,
         );
     }

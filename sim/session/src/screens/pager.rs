@@ -1,5 +1,7 @@
 //! A list that is shown a page at a time, with Back and the page's number under it.
 
+use powderkeg_words::{Text, text};
+
 use crate::config::Platform;
 use crate::screen::{Context, Effect, Press};
 use crate::ui::{
@@ -57,7 +59,13 @@ impl Pager {
     }
 
     /// Lays out the row under the list. `when_empty` is shown in place of an empty list.
-    pub fn foot<A: ActionValue>(&self, page: &mut Layout<A>, count: usize, when_empty: &str, action: fn(Turn) -> A) {
+    pub fn foot<A: ActionValue>(
+        &self,
+        page: &mut Layout<A>,
+        count: usize,
+        when_empty: impl Into<Text>,
+        action: fn(Turn) -> A,
+    ) {
         self.foot_with(page, (count, when_empty), Vec::new(), action);
     }
 
@@ -65,17 +73,18 @@ impl Pager {
     pub fn foot_with<A: ActionValue>(
         &self,
         page: &mut Layout<A>,
-        (count, when_empty): (usize, &str),
+        (count, when_empty): (usize, impl Into<Text>),
         more: Vec<Item<A>>,
         action: fn(Turn) -> A,
     ) {
-        for (line, text) in (0..).zip(Font::Plain.wrap(when_empty, 340)).filter(|_| count == 0) {
+        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(when_empty), 340)).filter(|_| count == 0) {
             page.text(text, WHOLE_PAGE.middle(), 90 + line * 12, Pen::plain(colour::MUTED).centred());
         }
         let ((index, pages), (_, row)) = (self.place(page, count), grid(page, grid(page, 0).0));
-        let turn = (pages > 1).then(|| Item::setting("Page", format!("{} of {pages}", index + 1), action(Turn::Page)));
+        let number = text!("pager-number", page = index + 1, pages = pages);
+        let turn = (pages > 1).then(|| Item::setting(text!("pager-page"), number, action(Turn::Page)));
         let row = if more.is_empty() { Rect { x: 72, w: 240, ..row } } else { row };
-        let items = more.into_iter().chain(turn).chain([Item::button("Back", action(Turn::Back))]).collect();
+        let items = more.into_iter().chain(turn).chain([Item::button(text!("back"), action(Turn::Back))]).collect();
         page.row(Rect { h: page.or_for_thumbs(16, THUMB), ..row }, items);
         page.chat(ChatPlace::Hidden);
         page.menu_keys();

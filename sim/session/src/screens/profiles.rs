@@ -86,7 +86,7 @@ impl Screen for ProfilesScreen {
                 Effect::ChangeProfile(profile.to_ref(), Change::ClassicAssist(level))
             }
             Choice::New => Effect::open(NamePrompt::new(Purpose::NewProfile)),
-            Choice::Rename => Effect::open(NamePrompt::new(Purpose::Rename(profiles.chosen().to_ref()))),
+            Choice::Rename => Effect::open(NamePrompt::to_rename(profiles.chosen().to_ref(), context.language())),
             Choice::Delete => Effect::open(DeleteProfile(profiles.chosen().to_ref())),
             Choice::Deleted => return Deleted::open(),
             Choice::Transfer => return Transfer::open(),

@@ -1,6 +1,7 @@
 //! A text field as one page of a screen, which keeps its own state meanwhile.
 
 use powderkeg_sim::text;
+use powderkeg_words::Text;
 
 use super::text_field::{Edit, FieldKey, TextField};
 use crate::command::Command;
@@ -10,16 +11,16 @@ use crate::ui::{ActionValue, Layout};
 #[derive(Debug)]
 pub(super) struct Prompt {
     pub field: TextField,
-    question: &'static str,
+    question: Text,
 }
 
 impl Prompt {
-    pub fn new(question: &'static str, text: &str, longest: usize) -> Prompt {
-        Prompt { field: TextField::new(text, longest), question }
+    pub fn new(question: impl Into<Text>, text: &str, longest: usize) -> Prompt {
+        Prompt { field: TextField::new(text, longest), question: question.into() }
     }
 
     pub fn layout<A: ActionValue>(&self, page: &mut Layout<A>, wrap: fn(FieldKey) -> A, context: &Context<'_>) {
-        self.field.layout_as(page, self.question, wrap, context);
+        self.field.layout_as(page, &self.question, wrap, context);
     }
 
     /// Handles a command or an on-screen key. The prompt is removed once it is answered or cancelled, and

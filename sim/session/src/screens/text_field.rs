@@ -1,7 +1,7 @@
 //! A line of text, typed on the keyboard or picked letter by letter from keys on the screen. It keeps its text and owns
 //! the keyboard until it is sent or cancelled.
 
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::command::{BACKSPACE, Command};
 use crate::device::Device;
@@ -77,7 +77,7 @@ impl TextField {
     }
 
     /// Lays out the whole page, with the on-screen keys.
-    pub fn layout(&self, page: &mut Layout<FieldKey>, question: &str, context: &Context<'_>) {
+    pub fn layout(&self, page: &mut Layout<FieldKey>, question: impl Into<Text>, context: &Context<'_>) {
         self.layout_as(page, question, |key| key, context);
     }
 
@@ -85,11 +85,11 @@ impl TextField {
     pub fn layout_as<A: ActionValue>(
         &self,
         page: &mut Layout<A>,
-        question: &str,
+        question: impl Into<Text>,
         wrap: fn(FieldKey) -> A,
         context: &Context<'_>,
     ) {
-        let button = |label: &str, key: FieldKey| Item::button(label, wrap(key));
+        let button = |label: Text, key: FieldKey| Item::button(label, wrap(key));
         page.focus_first(wrap(FieldKey::Done));
         if page.is_for_thumbs() {
             // The phone's own keyboard covers the lower half.
@@ -99,26 +99,26 @@ impl TextField {
                 text: self.text.clone(),
                 is_secret: self.is_secret,
             });
-            let buttons = vec![button("Cancel", FieldKey::Cancel), button("Done", FieldKey::Done)];
+            let buttons = vec![button(text!("cancel"), FieldKey::Cancel), button(text!("done"), FieldKey::Done)];
             return page.row(Rect::new(43, 67, 298, THUMB), buttons);
         }
-        page.heading(question, "Type, or pick letters below");
+        page.heading(question, text!("field-hint"));
         page.add(Widget::TextField {
             rect: Rect::new(42, 40, 300, 20),
             text: self.text.clone(),
             is_secret: self.is_secret,
         });
         let letters =
-            |row: &str| row.chars().map(|letter| button(&letter.to_string(), FieldKey::Letter(letter))).collect();
+            |row: &str| row.chars().map(|letter| button(letter.to_string().into(), FieldKey::Letter(letter))).collect();
         let mut last = vec![
-            button("Done", FieldKey::Done),
-            button("Space", FieldKey::Letter(' ')),
-            button("Delete", FieldKey::Letter(BACKSPACE)),
-            button("Shift", FieldKey::Shift),
-            button("Cancel", FieldKey::Cancel),
+            button(text!("done"), FieldKey::Done),
+            button(text!("key-space"), FieldKey::Letter(' ')),
+            button(text!("field-delete"), FieldKey::Letter(BACKSPACE)),
+            button(text!("field-shift"), FieldKey::Shift),
+            button(text!("cancel"), FieldKey::Cancel),
         ];
         // A browser lets a page read the clipboard only through the paste shortcut.
-        last.splice(4..4, context.is_desktop().then(|| button("Paste", FieldKey::Paste)));
+        last.splice(4..4, context.is_desktop().then(|| button(text!("field-paste"), FieldKey::Paste)));
         let rows = if self.is_shifted { SHIFTED } else { LETTERS };
         page.rows(Rect::new(42, 76, 300, 18), rows.into_iter().map(letters).chain([last]));
         let enter = if self.is_picking || page.focused().iter().any(|it| it.equals(&wrap(FieldKey::Done))) {
@@ -131,14 +131,14 @@ impl TextField {
     }
 
     /// Shows under the field why its last text was refused.
-    pub fn show_fault(page: &mut Layout<FieldKey>, fault: &str) {
-        let (fault, y) = (Font::Small.fit(fault, WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 103));
+    pub fn show_fault(page: &mut Layout<FieldKey>, fault: impl Into<Text>) {
+        let (fault, y) = (Font::Small.fit(&page.say(fault), WHOLE_PAGE.w - 4), page.or_for_thumbs(64, 103));
         page.text(fault, WHOLE_PAGE.middle(), y, Pen::small(colour::RED).centred());
     }
 
     /// Shows a line above the field.
-    pub fn show_note(page: &mut Layout<FieldKey>, note: &str) {
-        let (note, y) = (Font::Small.fit(note, WHOLE_PAGE.w - 4), page.or_for_thumbs(26, 19));
+    pub fn show_note(page: &mut Layout<FieldKey>, note: impl Into<Text>) {
+        let (note, y) = (Font::Small.fit(&page.say(note), WHOLE_PAGE.w - 4), page.or_for_thumbs(26, 19));
         page.text(note, WHOLE_PAGE.middle(), y, Pen::small(colour::MUTED).centred());
     }
 

@@ -167,6 +167,6 @@ fn how_to_move(page: &mut Layout<Choice>, row: Rect, context: &Context<'_>) {
         }
     }
     let settings = &context.data.settings;
-    let (moves, bomb) = (settings.move_keys_alone(), settings.bomb_key(0).unwrap_or("Space"));
+    let (moves, bomb) = (page.say(settings.move_keys_alone()), settings.bomb_key(0).unwrap_or("Space"));
     page.keys(&[(&moves, Phrase("hint-walk")), (bomb, Phrase("hint-bomb-then-run"))], row.middle(), row.y + 4);
 }

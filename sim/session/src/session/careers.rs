@@ -69,7 +69,10 @@ impl Session {
     pub(super) fn rivalries(&self) -> Vec<String> {
         let Some(game) = self.activity.recorded_game().filter(|game| game.is_over()) else { return Vec::new() };
         let seats = &game.setup().seats;
-        let name = |seat: Seat| Font::Small.fit_name(&seat_name(&seats[seat.index()], seat.index()), NAME_WIDTH);
+        let name = |seat: Seat| {
+            Font::Small
+                .fit_name(&seat_name(&seats[seat.index()], seat.index()).say(self.data.settings.language), NAME_WIDTH)
+        };
         let pairs = game.world().seats().flat_map(|one| Seat::first(one.index()).map(move |other| (other, one)));
         let opposed = pairs.filter(|(one, other)| seats[one.index()].team != seats[other.index()].team);
         let known = |one: Seat, other: Seat| Some((one, other, self.record_between(one, other, game.setup())?));

@@ -36,7 +36,7 @@ impl Session {
     /// Says whether the command was for a puzzle that is in front.
     pub(super) fn send_to_puzzle(&mut self, command: &Command) -> bool {
         let Activity::Puzzle(puzzle) = &mut self.activity else { return false };
-        let wait_letter = self.data.settings.labels.of(PuzzleButton::Wait.key());
+        let wait_letter = self.data.settings.labels.of(PuzzleButton::Wait.key()).to_string();
         self.menus.is_in_play() && puzzle.handle(command, &mut self.devices.controls, &wait_letter)
     }
 

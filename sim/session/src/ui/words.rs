@@ -2,9 +2,32 @@
 
 use powderkeg_sim::Ticks;
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_words::{Text, text};
 
-pub fn seat_name(seat: &SeatSetup, index: usize) -> String {
-    seat.name.clone().unwrap_or_else(|| format!("{} {}", if seat.bot.is_some() { "Bot" } else { "Player" }, index + 1))
+use crate::profile::stock_name;
+
+pub fn seat_name(seat: &SeatSetup, index: usize) -> Text {
+    match &seat.name {
+        Some(name) => person_name(name),
+        None if seat.bot.is_some() => text!("name-bot", number = index + 1),
+        None => text!("name-player", number = index + 1),
+    }
+}
+
+/// A person's or a profile's name as it is shown. A stock name, such as "Player 2", is stored and sent in English, since
+/// profiles are found by it, and each reader sees it in their own language.
+pub fn person_name(name: &str) -> Text {
+    let twin = name.strip_suffix(')').and_then(|it| it.rsplit_once(" (")).filter(|(_, it)| it.parse::<u8>().is_ok());
+    let stem = twin.map_or(name, |(stem, _)| stem);
+    let number = stem.rsplit(' ').next().and_then(|last| last.parse::<u8>().ok()).unwrap_or(1).max(1);
+    if stem != stock_name(usize::from(number - 1)) {
+        return name.into();
+    }
+    let stock = if number == 1 { text!("name-first-player") } else { text!("name-player", number = number) };
+    match twin {
+        Some((_, count)) => text!("name-twin", name = stock, number = count),
+        None => stock,
+    }
 }
 
 pub fn capitalised(word: &str) -> String {
@@ -18,7 +41,7 @@ pub fn duration(ticks: u32) -> String {
 }
 
 /// Seconds to the tenth, rounded up, such as "1.4".
-pub fn tenths(time: Ticks) -> String {
+pub fn tenths(time: Ticks) -> Text {
     let tenths = time.0.div_ceil(Ticks::PER_SECOND / 10);
-    format!("{}.{}", tenths / 10, tenths % 10)
+    text!("decimal", whole = tenths / 10, tenths = tenths % 10)
 }

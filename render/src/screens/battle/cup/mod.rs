@@ -94,7 +94,7 @@ fn teams_by_place(game: &Match, cup: &Cup, rounds: usize) -> Vec<Vec<Seat>> {
 /// A player's name, or a team's.
 fn name_of(game: &Match, team: &[Seat]) -> String {
     let first = &game.setup().seats[team[0].index()];
-    if team.len() > 1 { format!("Team {}", first.team) } else { seat_name(first, team[0].index()) }
+    if team.len() > 1 { format!("Team {}", first.team) } else { seat_name(first, team[0].index()).to_string() }
 }
 
 fn pickers(game: &Match, cup: &Cup) -> Vec<Seat> {

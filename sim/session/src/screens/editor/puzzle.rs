@@ -202,7 +202,7 @@ impl Editor {
         for bomb in lit_bombs(self.document.text()) {
             let Some(rect) = placed.tile(bomb.tile) else { continue };
             page.add(Widget::Bomb { skin: "", foot: (rect.middle(), rect.y + rect.h / 2 + 8), times: 1 });
-            let fuse = tenths(bomb.fuse);
+            let fuse = page.say(tenths(bomb.fuse));
             let label = Rect { y: rect.y + rect.h / 2 + 3, ..rect.centred(Font::Small.width(&fuse) + 2, 8) };
             page.add(Widget::Fill { rect: label, colour: colour::INK });
             page.text(fuse, label.x + 1, label.y, Pen::small(colour::WHITE));

@@ -69,7 +69,7 @@ pub(super) fn layout(
         let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup("Choose a cup")));
         page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
         page.keys(
-            &[("Own keys", Phrase("hint-move")), ("Bomb key", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+            &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
             LIST.middle(),
             213,
         );

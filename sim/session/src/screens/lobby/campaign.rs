@@ -65,7 +65,7 @@ pub(super) fn layout(
     page.rows_above(first_setting, buttons_row.y, items.into_iter().map(|item| vec![item]));
     page.fitted_row(buttons_row, buttons);
     page.keys(
-        &[("Own keys", Phrase("hint-move")), ("Bomb key", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+        &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
         192,
         212,
     );

@@ -48,7 +48,7 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
         controls(page, lobby, (index, member), device, y);
         tally(page, member, DEVICE.0 - TALLY_WIDTH - 1, y + 1);
         let (text, tone) = match (member.seat.bot, device) {
-            (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
+            (Some(_), _) => (seat_name(&member.seat, index).to_string(), colour::CREAM),
             (None, _) if member.is_agent() => ("Agent".to_owned(), colour::CREAM),
             (None, Some(device)) if lobby.me == PersonId::HOST => (keys_of(device, settings), colour::CREAM),
             (None, device) => connection(lobby, member, device.map(|device| keys_of(device, settings))),
@@ -92,7 +92,7 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
         page.place_row(places.clone().map(|(index, member, rect)| (button(index, member), rect)));
         for (index, member @ Member { seat, .. }, rect) in places {
             let (name, (state, tone)) = match seat.bot {
-                Some(skill) => (seat_name(seat, index), (capitalised(skill.slug()), colour::CREAM)),
+                Some(skill) => (seat_name(seat, index).to_string(), (capitalised(skill.slug()), colour::CREAM)),
                 None if lobby.me == PersonId::HOST => (shown_name(member, index), (String::new(), colour::CREAM)),
                 None if member
                     .person()
@@ -134,7 +134,7 @@ pub(super) fn shown_name(member: &Member, index: usize) -> String {
     if member.is_vacant() && member.seat.name.is_none() {
         "Waiting...".to_owned()
     } else {
-        seat_name(&member.seat, index)
+        seat_name(&member.seat, index).to_string()
     }
 }
 
