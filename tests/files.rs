@@ -251,7 +251,7 @@ proptest! {
     #[test]
     fn any_bytes_are_a_script_or_are_refused_in_printable_words(bytes in hostile(SCRIPT)) {
         if let Err(faults) = text::decode(&bytes).and_then(|it| Script::parse(&it.made_plain().text, 1)) {
-            prop_assert!(faults.0.iter().all(|fault| !fault.message.contains(char::is_control)), "{faults:?}");
+            prop_assert!(faults.0.iter().all(|fault| !fault.message.to_string().contains(char::is_control)), "{faults:?}");
         }
     }
 }

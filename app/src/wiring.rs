@@ -14,6 +14,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_session::{CloseReason, Command, Ending, Session, WindowSize};
 use powderkeg_sim::{Inputs, Match};
 use powderkeg_timing::Timeline;
+use powderkeg_words::Text;
 use tracing::{info, warn};
 
 use crate::agents::{self, AgentFailures, AgentProcesses};
@@ -63,7 +64,7 @@ impl Agents for SeatedAgents {
             OnAgentFailure::Close => Command::Close(CloseReason::AgentFailed),
             OnAgentFailure::Notify => {
                 warn!("{failure}");
-                Command::Notice(failure.to_string())
+                Command::Notice(failure.to_string().into())
             }
         };
         // Both channels have a receiver for as long as the sim runs.
@@ -181,7 +182,7 @@ impl Actors {
         Ok(self)
     }
 
-    pub fn notify(&self, text: String) {
+    pub fn notify(&self, text: Text) {
         self.threads.send(Command::Notice(text));
     }
 
@@ -202,7 +203,7 @@ impl Actors {
         };
         let notifier = threads.clone();
         let recorder = threads.spawn("recorder", move || {
-            let notify = |text: &str| notifier.send(Command::Notice(text.to_owned()));
+            let notify = |text: Text| notifier.send(Command::Notice(text));
             Ok(powderkeg_evidence::run(recorders, &record_receiver, (clock, on_disk_error), &notify)?)
         })?;
         let sim = threads.spawn("sim", move || Ok(sim.run()))?;

@@ -7,7 +7,9 @@ use crossbeam_channel::{Receiver, Sender};
 use powderkeg_session::Record;
 use powderkeg_session::actor::SlowActorWarning;
 use powderkeg_sim::Watch;
+use powderkeg_sim::text::io_cause;
 use powderkeg_timing::{Clock, Part, Stopwatch, track};
+use powderkeg_words::{Text, text};
 use tracing::warn;
 
 use crate::report::Entry;
@@ -73,7 +75,7 @@ pub fn run(
     mut recorders: Vec<Box<dyn Recorder>>,
     records: &Receiver<Record>,
     (clock, on_error): (Clock, OnDiskError),
-    notify: &dyn Fn(&str),
+    notify: &dyn Fn(Text),
 ) -> Result<Findings, DiskError> {
     let mut findings = Findings::default();
     let mut stopwatch = (clock == Clock::Real || track::is_on()).then(|| Stopwatch::new(Part::Recorder));
@@ -97,7 +99,7 @@ pub fn run(
             Some(error) if on_error == OnDiskError::Fail => return Err(error),
             Some(error) if !findings.truncated => {
                 warn!("{error}; the game goes on without that recording");
-                notify(&format!("Recording stopped: {}", error.cause));
+                notify(text!("recording-stopped", cause = io_cause(&error.cause)));
                 findings.truncated = true;
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! The system's clipboard.
 
 use powderkeg_session::Command;
+use powderkeg_words::text;
 
 /// It is opened when it is first used, and stays open: under X11 what was copied lasts only as long as its owner.
 #[derive(Default)]
@@ -14,16 +15,16 @@ impl Clipboard {
 
     pub fn copy(&mut self, text: String) -> Command {
         Command::Notice(match self.open().and_then(|clipboard| clipboard.set_text(text)) {
-            Ok(()) => "Copied".to_owned(),
-            Err(error) => format!("Cannot copy: {error}"),
+            Ok(()) => text!("clipboard-copied"),
+            Err(error) => text!("clipboard-no-copy", error = error.to_string()),
         })
     }
 
     pub fn paste(&mut self) -> Command {
         match self.open().and_then(|clipboard| clipboard.get_text()) {
             Ok(text) => Command::Paste(text),
-            Err(arboard::Error::ContentNotAvailable) => Command::Notice("There is no text to paste".to_owned()),
-            Err(error) => Command::Notice(format!("Cannot paste: {error}")),
+            Err(arboard::Error::ContentNotAvailable) => Command::Notice(text!("clipboard-empty")),
+            Err(error) => Command::Notice(text!("clipboard-no-paste", error = error.to_string())),
         }
     }
 }

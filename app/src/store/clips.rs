@@ -8,7 +8,9 @@ use std::thread::JoinHandle;
 
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_session::{Command, Tape};
+use powderkeg_sim::text::io_cause;
 use powderkeg_store::{Disk, Storage, file_stem, free_path};
+use powderkeg_words::text;
 
 use crate::gif_file;
 
@@ -37,8 +39,12 @@ impl Clips {
             };
             let news = match create(&path).and_then(|file| gif_file::export((tape, ticks), SCALE, file, progress)) {
                 Ok(ControlFlow::Break(())) => return,
-                Ok(ControlFlow::Continue(())) => format!("The GIF is {}", path.display()),
-                Err(error) => format!("Cannot write {}: {error}", path.display()),
+                Ok(ControlFlow::Continue(())) => text!("gif-saved", place = path.display().to_string()),
+                Err(error) => text!(
+                    "gif-failed",
+                    place = path.display().to_string(),
+                    error = error.downcast_ref().map_or_else(|| error.to_string().into(), io_cause)
+                ),
             };
             tracing::info!("{news}");
             [Command::Exported(None), Command::Notice(news)].into_iter().for_each(&answer);

@@ -9,13 +9,12 @@ use powderkeg_sim::setup::{
 };
 use powderkeg_sim::text::{self, Faults, FileError, SizeLimit};
 use powderkeg_sim::{Match, Setup, SetupError};
+use powderkeg_words::{Text, text};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub const EXTENSIONS: [&str; 2] = ["toml", "campaign"];
 pub const SIZE_LIMIT: SizeLimit = SizeLimit { kind: "campaign", bytes: 1 << 20 };
-
-const MAPS_MEND: &str = r#"write maps = ["first.map", "second.map"]"#;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -75,7 +74,7 @@ fn check_stage(stage: MapSource) -> Result<(), FileError> {
     let rules = Rules::Campaign(CampaignRules::of(campaign));
     Match::new(Setup::new(1, rules, vec![SeatSetup::numbered(0)])).map(drop).map_err(|error| match error {
         SetupError::Map(error) => error,
-        other => Faults::one(1, other.to_string()).in_file(origin),
+        other => Faults::one(1, other.cause()).in_file(origin),
     })
 }
 
@@ -93,7 +92,7 @@ impl Reader<'_> {
         self.source.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
     }
 
-    fn fault(&mut self, offset: usize, message: impl Into<String>) {
+    fn fault(&mut self, offset: usize, message: impl Into<Text>) {
         if !self.faults.is_full() {
             self.faults.add(self.line(offset), message);
         }
@@ -107,10 +106,7 @@ impl Reader<'_> {
             // One slip makes several errors on its line.
             if !broken_lines.contains(&self.line(offset)) {
                 broken_lines.push(self.line(offset));
-                self.fault(
-                    offset,
-                    format!(r#"{}; write name = "Text" and maps = ["a.map", "b.map"]"#, error.message()),
-                );
+                self.fault(offset, text!("fault-campaign-syntax", cause = error.message()));
             }
         }
         let (mut id, mut name, mut stages) = (None, None, None);
@@ -119,17 +115,17 @@ impl Reader<'_> {
             if self.faults.is_full() {
                 break;
             }
-            match text::choice("key", key.get_ref(), &KEYS) {
+            match text::choice(text!("what-key"), key.get_ref(), &KEYS) {
                 _ if broken_lines.contains(&self.line(at)) => {}
                 Ok(Key::Id) if id.is_none() => id = self.id(value),
                 Ok(Key::Name) if name.is_none() => name = Some(self.name(value)),
                 Ok(Key::Maps) if stages.is_none() => stages = Some(self.stages(value)),
-                Ok(_) => self.fault(at, format!("{} is given twice; keep one", text::quoted(key.get_ref()))),
+                Ok(_) => self.fault(at, text!("fault-campaign-twice", key = text::quoted(key.get_ref()))),
                 Err(message) => self.fault(at, message),
             }
         }
         if stages.is_none() && errors.is_empty() {
-            self.fault(0, format!("the campaign has no maps; {MAPS_MEND}"));
+            self.fault(0, text!("fault-campaign-empty"));
         }
         let unread = unread(self.path);
         let name = name.filter(|name| !name.is_empty()).unwrap_or(unread.name).chars().take(LONGEST_NAME).collect();
@@ -140,7 +136,7 @@ impl Reader<'_> {
         let id = value.get_ref().as_str().filter(|id| (1..=LONGEST_NAME).contains(&id.chars().count()));
         // The game's own campaigns are known by their names.
         if id.is_none_or(|id| campaigns::all().any(|campaign| campaign.name == id)) {
-            let message = format!("the id is not a text of its own with 1 to {LONGEST_NAME} letters; leave it out");
+            let message = text!("fault-campaign-id", most = LONGEST_NAME);
             self.fault(value.span().start, message);
             return None;
         }
@@ -150,7 +146,7 @@ impl Reader<'_> {
     fn name(&mut self, value: &Spanned<DeValue<'_>>) -> String {
         let name = value.get_ref().as_str().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-            let message = format!(r#"the name is not a text of 1 to {LONGEST_NAME} letters; write name = "The Caves""#);
+            let message = text!("fault-campaign-name", most = LONGEST_NAME);
             self.fault(value.span().start, message);
         }
         name
@@ -160,9 +156,9 @@ impl Reader<'_> {
         let entries = value.get_ref().as_array().map_or(std::slice::from_ref(value), |array| array);
         let count = entries.len();
         if count == 0 {
-            self.fault(value.span().start, format!("the campaign has no maps; {MAPS_MEND}"));
+            self.fault(value.span().start, text!("fault-campaign-empty"));
         } else if count > MOST_STAGES {
-            self.fault(value.span().start, format!("the campaign has {count} maps; keep it to {MOST_STAGES}"));
+            self.fault(value.span().start, text!("fault-campaign-long", count = count, most = MOST_STAGES));
         }
         let mut stages = Vec::new();
         for (number, entry) in (1..).zip(entries).take(MOST_STAGES) {
@@ -178,7 +174,7 @@ impl Reader<'_> {
         let (id, entry) = (field("id").and_then(|id| self.id(id)), field("map").unwrap_or(entry));
         let at = entry.span().start;
         let Some(content) = entry.get_ref().as_str() else {
-            self.fault(at, format!("map {number} is not a text in quotes; {MAPS_MEND}"));
+            self.fault(at, text!("fault-campaign-entry", number = number));
             return None;
         };
         let id =
@@ -195,8 +191,7 @@ impl Reader<'_> {
                 stage.is_playable = read.and_then(check_stage).map_err(|faults| self.add_map_faults(faults)).is_ok();
             }
             None => {
-                let mend = "give its path from the campaign file's folder";
-                self.fault(at, format!("there is no map file {}; {mend}", text::quoted(content)));
+                self.fault(at, text!("fault-campaign-file", file = text::quoted(content)));
             }
         }
         Some(ListedStage { path: Some(path), ..stage })

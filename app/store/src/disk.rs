@@ -8,6 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 use powderkeg_sim::text::{self, Decoded, SizeLimit};
+use powderkeg_words::text;
 
 use crate::storage::{Author, Listed, ReadError, Storage, StoredFile};
 
@@ -74,7 +75,7 @@ impl Storage for Disk {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         // Replacing a file asks only its folder's permission, so the file's own is looked at here.
         if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is write-protected"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, text!("io-protected")));
         }
         create_folder_of(&path)?;
         let mut draft = AtomicWriteFile::open(path)?;
@@ -115,7 +116,7 @@ impl Storage for Disk {
                 Ok(()) => return Ok(Some(lock)),
                 Err(TryLockError::Error(error)) => return Err(error),
                 Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => {
-                    return Err(io::Error::new(ErrorKind::TimedOut, "another running copy keeps it locked"));
+                    return Err(io::Error::new(ErrorKind::TimedOut, text!("io-locked")));
                 }
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
             }

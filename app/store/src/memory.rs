@@ -21,7 +21,7 @@ impl MemoryStore {
     pub fn open(file: StoredFile, profiles: &Profiles) -> MemoryStore {
         let file = VersionedFile { file, version: 2, most_bytes: 64 << 10 };
         let cause = match file.read() {
-            Ok(Found::Damaged { cause }) => cause,
+            Ok(Found::Damaged { cause }) => cause.to_string(),
             Ok(found) => {
                 let old: Memory = found.content().unwrap_or_default();
                 let mut store = MemoryStore { file, current: old.clone(), unsaved: Vec::new() };

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use powderkeg_session::free_name;
-use powderkeg_sim::text::{Decoded, FileError, SizeLimit};
+use powderkeg_sim::text::{Decoded, FileError, SizeLimit, io_cause};
+use powderkeg_words::{Text, text};
 
 /// Holds texts by their paths. Several running copies of the game may use the same one at once.
 ///
@@ -63,8 +64,9 @@ pub trait Storage: Send + Sync {
 }
 
 pub(crate) fn whole_text<S: Storage + ?Sized>(storage: &S, path: &Path) -> io::Result<String> {
-    let read =
-        storage.read(path, SizeLimit { kind: "file", bytes: usize::MAX }, Author::Game).map_err(io::Error::other)?;
+    let read = storage
+        .read(path, SizeLimit { kind: "file", bytes: usize::MAX }, Author::Game)
+        .map_err(|error| io::Error::other(Text::from(&error)))?;
     Ok(read.ok_or(io::ErrorKind::NotFound)?.text)
 }
 
@@ -87,10 +89,20 @@ pub enum Author {
 pub enum ReadError {
     #[error(transparent)]
     Storage(#[from] io::Error),
-    #[error("it is over {} bytes", .0.bytes)]
+    #[error("{}", Text::from(self))]
     TooLarge(SizeLimit),
-    #[error("it is not plain text")]
+    #[error("{}", Text::from(self))]
     NotText(powderkeg_sim::text::Faults),
+}
+
+impl From<&ReadError> for Text {
+    fn from(error: &ReadError) -> Text {
+        match error {
+            ReadError::Storage(error) => io_cause(error),
+            ReadError::TooLarge(limit) => text!("cause-over", bytes = limit.bytes),
+            ReadError::NotText(_) => text!("cause-not-plain"),
+        }
+    }
 }
 
 impl ReadError {

@@ -5,6 +5,7 @@ use std::io;
 
 use powderkeg_session::StoreError;
 use powderkeg_sim::text::SizeLimit;
+use powderkeg_words::{Text, text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -31,7 +32,7 @@ pub enum Found<T> {
     /// Some of its bytes are not UTF-8, and the letters there are lost. The rest could be read.
     Marred(T),
     Damaged {
-        cause: String,
+        cause: Text,
     },
 }
 
@@ -52,20 +53,20 @@ impl VersionedFile {
             Err(ReadError::Storage(error)) => return Err(error.into()),
             // It is not called damaged, because a newer version may allow more.
             Err(ReadError::TooLarge(_)) => return Err(StoreError::TooLarge(self.most_bytes)),
-            Err(ReadError::NotText(_)) => return Ok(Found::Damaged { cause: "it is no UTF-8 text".to_owned() }),
+            Err(ReadError::NotText(_)) => return Ok(Found::Damaged { cause: text!("cause-no-utf8") }),
         };
         let content = match serde_json::from_slice::<Map<String, Value>>(decoded.text.as_bytes()) {
             Ok(fields) => match fields.get("version").and_then(Value::as_u64) {
                 Some(version) if version > self.version => return Err(StoreError::Newer(version)),
                 Some(1..) => serde_json::from_slice(decoded.text.as_bytes()),
-                _ => return Ok(Found::Damaged { cause: "it has no known version".to_owned() }),
+                _ => return Ok(Found::Damaged { cause: text!("cause-no-version") }),
             },
             Err(error) => Err(error),
         };
         Ok(match content {
             Ok(content) if decoded.doubt.is_some() => Found::Marred(content),
             Ok(content) => Found::Sound(content),
-            Err(error) => Found::Damaged { cause: error.to_string() },
+            Err(error) => Found::Damaged { cause: error.to_string().into() },
         })
     }
 

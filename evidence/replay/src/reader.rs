@@ -4,14 +4,12 @@ use std::io::{BufRead, Read};
 use std::sync::Arc;
 
 use powderkeg_sim::setup::Latecomer;
-use powderkeg_sim::text::Faults;
+use powderkeg_sim::text::{Faults, io_cause, unreadable};
 use powderkeg_sim::{Inputs, Match, RULES_VERSION, Setup, StateHash, Ticks};
+use powderkeg_words::{Text, text};
 use serde_json::Value;
 
 use super::format::{self, Header, ReplayLine};
-
-const NO_REPLAY: &str =
-    "not a Powderkeg replay; is it the right file? If an editor has made it UTF-16, save it as UTF-8";
 
 /// One line of a replay, parsed and checked.
 pub struct ReplayEvent {
@@ -66,21 +64,24 @@ impl<R: BufRead> ReplayReader<R> {
         self.read_entry().map_err(|message| Faults::one(self.line, message))
     }
 
-    fn read_header(&mut self) -> Result<Match, String> {
+    fn read_header(&mut self) -> Result<Match, Text> {
         self.read_line()?;
         let text = self.buffer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.buffer);
         let header: Value = serde_json::from_slice(text).map_err(|error| why_no_header(text, &error))?;
         if header["format"] != format::NAME {
-            return Err(NO_REPLAY.to_owned());
+            return Err(text!("tape-no-replay"));
         }
-        for (field, what, ours) in [("version", "format", format::VERSION), ("rules", "rules", RULES_VERSION)] {
+        for (field, ours) in [("version", format::VERSION), ("rules", RULES_VERSION)] {
             match header[field].as_u64() {
                 Some(theirs) if theirs > ours => {
-                    let versions = format!("{what} version {theirs}, and this game reads up to version {ours}");
-                    return Err(format!("made by a newer Powderkeg: it has {versions}; update the game"));
+                    let theirs = theirs.to_string();
+                    return Err(match field {
+                        "rules" => text!("tape-newer-rules", theirs = theirs, ours = ours),
+                        _ => text!("tape-newer-format", theirs = theirs, ours = ours),
+                    });
                 }
                 Some(1..) => {}
-                _ => return Err(format!("the header's \"{field}\" is not a version number; get the file again")),
+                _ => return Err(text!("tape-version", field = field)),
             }
         }
         let header: Header = serde_json::from_slice(text).map_err(damaged)?;
@@ -88,23 +89,24 @@ impl<R: BufRead> ReplayReader<R> {
         self.start_match(header.setup)
     }
 
-    fn start_match(&mut self, setup: Arc<Setup>) -> Result<Match, String> {
+    fn start_match(&mut self, setup: Arc<Setup>) -> Result<Match, Text> {
         self.matches += 1;
         if self.matches > format::MOST_MATCHES {
-            return Err(format!("more than {} matches, the most that a replay holds", format::MOST_MATCHES));
+            return Err(text!("tape-matches", most = format::MOST_MATCHES));
         }
         let mut setup = Arc::unwrap_or_clone(setup);
         setup.rules_version = self.rules_version;
         let is_unprintable = |letter: char| letter.is_control() && letter != '\n';
-        Match::new(setup).map_err(|error| format!("its setup makes no match:\n{error}").replace(is_unprintable, ""))
+        Match::new(setup)
+            .map_err(|error| text!("tape-no-match", details = format!("\n{error}").replace(is_unprintable, "")))
     }
 
-    fn read_entry(&mut self) -> Result<Option<ReplayEvent>, String> {
+    fn read_entry(&mut self) -> Result<Option<ReplayEvent>, Text> {
         if !self.read_line()? {
             return Ok(None);
         }
         if self.end.is_some() {
-            return Err("there is more after the closing line; keep one replay in a file".to_owned());
+            return Err(text!("tape-after-end"));
         }
         let line: ReplayLine = match serde_json::from_slice(&self.buffer) {
             Ok(line) => line,
@@ -121,10 +123,10 @@ impl<R: BufRead> ReplayReader<R> {
 
     /// Checks that ticks are in order and that there is a hash every second. That leaves no stretch unverified, and
     /// keeps a small file from taking long to play.
-    fn check_tick(&mut self, line: &ReplayLine) -> Result<(), String> {
+    fn check_tick(&mut self, line: &ReplayLine) -> Result<(), Text> {
         let tick = line.tick;
         if tick > format::MOST_TICKS {
-            return Err(format!("tick {tick} is past {}, a day, the most that a replay holds", format::MOST_TICKS));
+            return Err(text!("tape-long", tick = tick, most = format::MOST_TICKS));
         }
         if tick < self.tick + u32::from(line.inputs.is_some()) {
             return Err(damaged(format!("tick {tick} comes after tick {}", self.tick)));
@@ -141,18 +143,16 @@ impl<R: BufRead> ReplayReader<R> {
     }
 
     /// Reads the next line that is not blank; false at the end of the file.
-    fn read_line(&mut self) -> Result<bool, String> {
+    fn read_line(&mut self) -> Result<bool, Text> {
         loop {
             self.buffer.clear();
             self.line += 1;
             let mut limited = self.source.by_ref().take(format::MOST_LINE_BYTES + 1);
-            let read = limited.read_until(b'\n', &mut self.buffer).map_err(|error| format!("cannot read: {error}"))?;
+            let read = limited.read_until(b'\n', &mut self.buffer).map_err(|error| unreadable(&io_cause(&error)))?;
             self.bytes += read as u64;
             if read as u64 > format::MOST_LINE_BYTES || self.bytes > format::MOST_FILE_BYTES {
                 let (line, file) = (format::MOST_LINE_BYTES >> 20, format::MOST_FILE_BYTES >> 20);
-                return Err(format!(
-                    "too large for a replay, which has at most {line} MiB a line and {file} MiB in all"
-                ));
+                return Err(text!("tape-large", line = line, file = file));
             }
             if read == 0 || !self.buffer.trim_ascii().is_empty() {
                 return Ok(read > 0);
@@ -161,23 +161,23 @@ impl<R: BufRead> ReplayReader<R> {
     }
 }
 
-fn why_no_header(line: &[u8], error: &serde_json::Error) -> String {
+fn why_no_header(line: &[u8], error: &serde_json::Error) -> Text {
     let is_ours = line.windows(format::NAME.len()).any(|bytes| bytes == format::NAME.as_bytes());
     match line.trim_ascii() {
-        [] => "the file is empty; get it again".to_owned(),
+        [] => text!("tape-empty"),
         b"{" if line.ends_with(b"\n") => {
-            "an editor has spread the replay's first line over many; get the file again".to_owned()
+            text!("tape-spread")
         }
-        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => "this is a packed file; unpack the replay first".to_owned(),
+        [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => text!("tape-packed"),
         [b'{', ..] if error.is_eof() => {
-            "the replay is cut off inside its first line; get the whole file again".to_owned()
+            text!("tape-cut")
         }
-        _ if is_ours => format!("the replay's first line is damaged: {error}; get the file again"),
-        _ => NO_REPLAY.to_owned(),
+        _ if is_ours => text!("tape-bad-header", error = error.to_string()),
+        _ => text!("tape-no-replay"),
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
+fn damaged(cause: impl std::fmt::Display) -> Text {
     let cause: String = cause.to_string().chars().filter(|letter| !letter.is_control()).take(300).collect();
-    format!("the replay is damaged: {cause}; get the file again, or cut it off before this line")
+    text!("tape-damaged", cause = cause)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use powderkeg_net::{Receipts, Reward};
 use powderkeg_sim::feats::{CupResult, Total};
 use powderkeg_sim::setup::{CampaignIds, LONGEST_NAME};
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::career::{HeldCup, MOST_CUPS, Rival, Seated};
@@ -71,9 +72,17 @@ pub struct Profiles {
 
 /// Why a profile cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum ProfileError {
-    #[error("There are {MOST_PROFILES} profiles, and no room for another")]
     TooMany,
+}
+
+impl From<&ProfileError> for Text {
+    fn from(error: &ProfileError) -> Text {
+        match error {
+            ProfileError::TooMany => text!("store-many-profiles", most = MOST_PROFILES),
+        }
+    }
 }
 
 /// What the person with this index at a machine is called until they type a name.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use powderkeg_net::Emote;
 use powderkeg_sim::Tile;
+use powderkeg_words::Text;
 
 use crate::device::{Device, Gesture, Joystick, PadKey};
 use crate::edit::Edit;
@@ -104,7 +105,7 @@ pub enum Command {
     /// The files among the downloads that could be imported, the newest first.
     Importable(Vec<PathBuf>),
     /// A line to show the player for a few seconds.
-    Notice(String),
+    Notice(Text),
     StoreNotice(StoreNotice),
     /// A stored file that the player has asked to download.
     Download {

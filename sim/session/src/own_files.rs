@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::setup::{CampaignIds, CampaignSource, CupSource, MapSource};
 use powderkeg_sim::text::{Decoded, Doubt, FileError};
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::own_cups::OwnCup;
@@ -154,16 +155,15 @@ impl OwnFiles {
     }
 
     /// What the player is told as the game opens.
-    pub fn notices(&self) -> Vec<String> {
+    pub fn notices(&self) -> Vec<Text> {
         let maps = self.maps.iter().filter(|it| it.faults.is_some());
-        let maps =
-            maps.map(|it| format!("The map \"{}\" has faults; the Editor and `powderkeg check` show them", it.stem()));
+        let maps = maps.map(|it| text!("own-faulty-map", name = it.stem()));
         let campaigns = self.campaigns.iter().filter(|it| it.faults.is_some());
-        let campaigns =
-            campaigns.map(|it| format!("The campaign \"{:.16}\" has faults; mend it in the Editor", it.content.name));
+        let campaigns = campaigns
+            .map(|it| text!("own-faulty-campaign", name = it.content.name.chars().take(16).collect::<String>()));
         let cups = self.cups.iter().filter(|it| it.faults.is_some());
-        let cups = cups.map(|it| format!("The cup \"{}\" has faults; `powderkeg check` shows them", it.stem()));
-        let drafts = self.drafts.first().map(|_| "The Editor has kept a map that you have not saved".to_owned());
+        let cups = cups.map(|it| text!("own-faulty-cup", name = it.stem()));
+        let drafts = self.drafts.first().map(|_| text!("own-draft"));
         drafts.into_iter().chain(maps).chain(campaigns).chain(cups).collect()
     }
 }

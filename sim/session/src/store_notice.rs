@@ -4,11 +4,11 @@ use std::fmt;
 use std::io;
 use std::sync::Arc;
 
-use powderkeg_sim::text::{Fault, Faults, FileError};
+use powderkeg_sim::text::{Fault, Faults, FileError, io_cause};
+use powderkeg_words::{Text, text};
 
 use crate::own_files::MOST_OWN_PUZZLES;
 use crate::profile::ProfileError;
-use crate::ui::capitalised;
 
 /// A `place` is where a file is, as the player would look for it.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub enum StoreNotice {
     Deleted,
     /// The profiles could not be read, and a new file is begun.
     ProfilesDamaged {
-        cause: String,
+        cause: Text,
         kept_as: String,
     },
     /// The profiles could be read, but for some letters.
@@ -66,20 +66,19 @@ pub struct Tally {
     pub left_out: usize,
 }
 
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl From<&Tally> for Text {
+    fn from(tally: &Tally) -> Text {
         let counts = [
-            (self.profiles, "profile"),
-            (self.maps, "map"),
-            (self.campaigns, "campaign"),
-            (self.cups, "cup"),
-            (self.puzzles, "puzzle"),
-            (self.replays, "replay"),
+            (tally.profiles, text!("tally-profiles", count = tally.profiles)),
+            (tally.maps, text!("tally-maps", count = tally.maps)),
+            (tally.campaigns, text!("tally-campaigns", count = tally.campaigns)),
+            (tally.cups, text!("tally-cups", count = tally.cups)),
+            (tally.puzzles, text!("tally-puzzles", count = tally.puzzles)),
+            (tally.replays, text!("tally-replays", count = tally.replays)),
         ];
-        let words = |(count, word): (usize, &str)| format!("{count} {word}{}", if count == 1 { "" } else { "s" });
-        let parts: Vec<String> = counts.into_iter().filter(|&(count, _)| count > 0).map(words).collect();
-        f.write_str(&if parts.is_empty() { "nothing new".to_owned() } else { parts.join(", ") })?;
-        if self.left_out > 0 { write!(f, " (no room for {} more)", self.left_out) } else { Ok(()) }
+        let things = Text::series(counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, things)| things));
+        let things = if things.is_empty() { text!("tally-nothing") } else { things };
+        if tally.left_out > 0 { text!("tally-left-out", things = things, count = tally.left_out) } else { things }
     }
 }
 
@@ -105,43 +104,65 @@ pub enum Job {
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum StoreError {
-    #[error("{0}")]
     Storage(Arc<io::Error>),
-    #[error("it has version {0}, from a newer Powderkeg; update the game")]
     Newer(u64),
-    #[error("it is too large, at over {0} bytes; move it away to start afresh")]
     TooLarge(usize),
-    #[error("{}", .0.first_cause())]
     File(#[from] FileError),
-    #[error("{}{}", if .0.line > 1 { format!("line {}: ", .0.line) } else { String::new() }, .0.message.replace('\n', " "))]
     Line(Fault),
     /// The good lines of the settings count, and nothing is saved over the file until it is mended.
-    #[error("{}", first_of(.0))]
     BadLines(Faults),
-    #[error("you have {MOST_OWN_PUZZLES} puzzles, the most that are kept; delete one first")]
     TooManyPuzzles,
-    #[error("it is gone")]
     Gone,
-    #[error("there is no such file")]
     Missing,
-    #[error("its replay does not lead to where it was left")]
     NotTheRun,
     /// A map cannot be deleted, because the campaign with this name needs it.
-    #[error("it is a stage of {0}")]
     StageOf(String),
-    #[error("it is no file that Powderkeg has exported, or it is damaged ({0})")]
-    NoExport(String),
-    #[error("it is over {} MiB, the most that an export holds", .0 >> 20)]
+    NoExport(Text),
     HugeExport(usize),
 }
 
-fn first_of(Faults(faults): &Faults) -> String {
+impl From<&StoreError> for Text {
+    fn from(error: &StoreError) -> Text {
+        match error {
+            StoreError::Storage(error) => io_cause(error),
+            StoreError::Newer(version) => text!("cause-newer", version = version.to_string()),
+            StoreError::TooLarge(bytes) => text!("cause-large", bytes = *bytes),
+            StoreError::File(error) => error.first_cause(),
+            StoreError::Line(Fault { line: ..=1, message, .. }) => on_one_line(message),
+            StoreError::Line(Fault { line, message, .. }) => {
+                text!("cause-line", line = *line, fault = on_one_line(message))
+            }
+            StoreError::BadLines(faults) => first_of(faults),
+            StoreError::TooManyPuzzles => text!("cause-puzzles", most = MOST_OWN_PUZZLES),
+            StoreError::Gone => text!("cause-gone"),
+            StoreError::Missing => text!("cause-missing"),
+            StoreError::NotTheRun => text!("cause-other-run"),
+            StoreError::StageOf(campaign) => text!("cause-stage", campaign = campaign),
+            StoreError::NoExport(cause) => text!("cause-no-export", cause = cause),
+            StoreError::HugeExport(bytes) => text!("cause-huge", most = *bytes >> 20),
+        }
+    }
+}
+
+/// A replay's fault may list those of its maps, one a line.
+fn on_one_line(text: &Text) -> Text {
+    match text {
+        Text::Verbatim(words) => words.replace('\n', " ").into(),
+        Text::Line(id, arguments) => {
+            Text::Line(id.clone(), arguments.iter().map(|(name, value)| (name.clone(), on_one_line(value))).collect())
+        }
+        other => other.clone(),
+    }
+}
+
+fn first_of(Faults(faults): &Faults) -> Text {
     match &faults[..] {
-        [] => String::new(),
-        [only] => format!("settings.toml has a fault on line {}: {}", only.line, only.message),
+        [] => Text::default(),
+        [only] => text!("toml-fault", line = only.line, fault = &only.message),
         [first, rest @ ..] => {
-            format!("settings.toml has faults on line {} and {} more: {}", first.line, rest.len(), first.message)
+            text!("toml-faults", line = first.line, count = rest.len(), fault = &first.message)
         }
     }
 }
@@ -152,58 +173,56 @@ impl From<io::Error> for StoreError {
     }
 }
 
+impl From<&StoreNotice> for Text {
+    fn from(notice: &StoreNotice) -> Text {
+        match notice {
+            StoreNotice::Saved { place, other_version, has_faults, breaks } => {
+                let other = other_version.as_ref().map(|other| text!("store-other", other = other));
+                let warning = match breaks {
+                    Some(campaign) => Some(text!("store-breaks", campaign = campaign)),
+                    None => has_faults.then(|| text!("store-faulty")),
+                };
+                other.into_iter().chain(warning).fold(text!("store-saved", place = place), |first, second| {
+                    text!("store-and", first = first, second = second)
+                })
+            }
+            StoreNotice::Rewritten => text!("store-rewritten"),
+            StoreNotice::Restored { place } => text!("store-restored", place = place),
+            StoreNotice::Exported { place: Some(place), tally } => {
+                text!("store-exported", tally = tally, place = place)
+            }
+            StoreNotice::Exported { place: None, tally } => text!("store-downloaded", tally = tally),
+            StoreNotice::Imported(tally) => text!("store-imported", tally = tally),
+            StoreNotice::ReplaySaved { place } => text!("store-replay", place = place),
+            StoreNotice::ReplayRenamed { place } => text!("store-renamed", place = place),
+            StoreNotice::Deleted => text!("store-deleted"),
+            StoreNotice::ProfilesDamaged { cause, kept_as } => text!("store-damaged", cause = cause, kept_as = kept_as),
+            StoreNotice::ProfilesMended { kept_as } => text!("store-mended", kept_as = kept_as),
+            StoreNotice::NoRoomForProfile => Text::from(&ProfileError::TooMany),
+            StoreNotice::Failed(job, cause) => match job {
+                Job::SaveProfiles => text!("failed-profiles", cause = cause),
+                Job::ChangeProfile => text!("failed-change", cause = cause),
+                Job::Restore => text!("failed-restore", cause = cause),
+                Job::Export => text!("failed-export", cause = cause),
+                Job::Import => text!("failed-import", cause = cause),
+                Job::ReadSettings if matches!(cause, StoreError::BadLines(_)) => cause.into(),
+                Job::ReadSettings => text!("failed-read-settings", cause = cause),
+                Job::SaveSettings => text!("failed-settings", cause = cause),
+                Job::Save => text!("failed-save", cause = cause),
+                Job::SaveDraft => text!("failed-draft", cause = cause),
+                Job::Rename => text!("failed-rename", cause = cause),
+                Job::Delete => text!("failed-delete", cause = cause),
+                Job::Record => text!("failed-record", cause = cause),
+                Job::SaveReplay => text!("failed-replay", cause = cause),
+                Job::Continue => text!("failed-continue", cause = cause),
+                Job::OpenReplay => Text::from(cause).capitalised(),
+            },
+        }
+    }
+}
+
 impl fmt::Display for StoreNotice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            StoreNotice::Saved { place, other_version, has_faults, breaks } => {
-                write!(f, "Saved as {place}")?;
-                if let Some(other) = other_version {
-                    write!(f, ". It had changed meanwhile, and that is kept as {other}")?;
-                }
-                match breaks {
-                    Some(campaign) => {
-                        write!(f, ". The campaign {campaign} cannot be played until this stage is mended")
-                    }
-                    None if *has_faults => f.write_str(". It cannot be played until its faults are mended"),
-                    None => Ok(()),
-                }
-            }
-            StoreNotice::Rewritten => f.write_str("Saved. The file as it was typed is under Deleted"),
-            StoreNotice::Restored { place } => write!(f, "It is back, as {place}"),
-            StoreNotice::Exported { place: Some(place), tally } => write!(f, "Exported {tally} to {place}"),
-            StoreNotice::Exported { place: None, tally } => write!(f, "Exported {tally}; see your downloads"),
-            StoreNotice::Imported(tally) => write!(f, "Imported {tally}"),
-            StoreNotice::ReplaySaved { place } => write!(f, "Replay saved as {place}"),
-            StoreNotice::ReplayRenamed { place } => write!(f, "It is now {place}"),
-            StoreNotice::Deleted => f.write_str("Moved to Deleted, from where you can bring it back"),
-            StoreNotice::ProfilesDamaged { cause, kept_as } => {
-                write!(f, "The profiles were damaged ({cause}); kept as {kept_as}")
-            }
-            StoreNotice::ProfilesMended { kept_as } => {
-                write!(f, "Some bytes in the profiles were not UTF-8, so check the names. The old file is {kept_as}")
-            }
-            StoreNotice::NoRoomForProfile => write!(f, "{}", ProfileError::TooMany),
-            StoreNotice::Failed(job, error) => {
-                let what = match job {
-                    Job::SaveProfiles => "Cannot save the profiles",
-                    Job::ChangeProfile => "Undone, since it cannot be saved",
-                    Job::Restore => "Not brought back",
-                    Job::Export => "Not exported",
-                    Job::Import => "Not imported",
-                    Job::ReadSettings if matches!(error, StoreError::BadLines(_)) => return write!(f, "{error}"),
-                    Job::ReadSettings => "settings.toml cannot be read",
-                    Job::SaveSettings => "Cannot save the settings",
-                    Job::Save => "Not saved",
-                    Job::SaveDraft => "Your work would not outlast a crash",
-                    Job::Rename => "Not renamed",
-                    Job::Delete => "Not deleted",
-                    Job::Record => "Cannot keep replays",
-                    Job::SaveReplay => "The replay is not saved",
-                    Job::Continue => "Cannot continue that run",
-                    Job::OpenReplay => return f.write_str(&capitalised(&error.to_string())),
-                };
-                write!(f, "{what}: {error}")
-            }
-        }
+        Text::from(self).fmt(f)
     }
 }

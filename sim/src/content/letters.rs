@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use powderkeg_words::{Text, text};
+
 use super::{Ground, Pickup, Prop, Terrain, Trap};
 use crate::Seat;
 
@@ -72,16 +74,16 @@ impl Mark {
     }
 
     /// Says that a letter is unknown, and names the known one that it most looks like.
-    pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = Option<char>>) -> String {
+    pub(crate) fn unknown(letter: char, column: usize, monsters: impl Iterator<Item = Option<char>>) -> Text {
         let nearest = match letter {
-            '9' => "there is no such start.",
-            '|' | '█' | '■' | '♯' | '＃' => "did you mean \"#\", a wall?",
-            '…' => "an editor made it of \"...\"; type the three dots again.",
-            '×' => "did you mean \"x\", the exit?",
-            _ => "did you mean \".\", floor?",
+            '9' => text!("fault-letter-start"),
+            '|' | '█' | '■' | '♯' | '＃' => text!("fault-letter-wall"),
+            '…' => text!("fault-letter-dots"),
+            '×' => text!("fault-letter-exit"),
+            _ => text!("fault-letter-floor"),
         };
         let known: String = LETTERS.iter().map(|&(known, _)| known).chain(monsters.flatten()).collect();
-        format!("unknown letter {letter:?} at tile {column}; {nearest} Known: 1 to 8 and {known}")
+        text!("fault-letter", letter = format!("{letter:?}"), column = column, advice = nearest, known = known)
     }
 }
 

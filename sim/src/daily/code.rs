@@ -4,6 +4,8 @@
 //! A code has only letters and digits, so no chat program takes a part of it for markup or punctuation, and the reader
 //! can skip whatever else has got into it.
 
+use powderkeg_words::{Text, text};
+
 use super::{Day, RUN_TICKS, Run, VERSION, packing};
 use crate::hash::Hasher;
 
@@ -17,17 +19,26 @@ const LETTERS_A_NUMBER: usize = 11;
 
 /// Why a text gives no run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum RunError {
-    #[error("this is not the link of a daily run")]
     NotARun,
-    #[error("this link is too long to be a daily run")]
     TooLong,
-    #[error("this run is from {} version of the game, whose days are different", if *.0 > VERSION { "a newer" } else { "an older" })]
     OtherVersion(u32),
-    #[error("this link is cut short; ask for all of it again")]
     Cut,
-    #[error("this link has been changed or damaged; ask for it again")]
     Changed,
+}
+
+impl From<&RunError> for Text {
+    fn from(error: &RunError) -> Text {
+        match *error {
+            RunError::NotARun => text!("link-no-run"),
+            RunError::TooLong => text!("link-long"),
+            RunError::OtherVersion(version) if version > VERSION => text!("link-newer"),
+            RunError::OtherVersion(_) => text!("link-older"),
+            RunError::Cut => text!("link-cut"),
+            RunError::Changed => text!("link-changed"),
+        }
+    }
 }
 
 impl Run {

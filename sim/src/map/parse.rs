@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use powderkeg_words::{Text, text};
+
 use super::{Keys, MAX_SIDE, MIN_SIDE, Map, Mark, ON_OR_OFF, Setting, Theme, stage};
 use crate::content::{Curse, Goal, KindId, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Terrain};
 use crate::text::{self, Faults, SizeLimit};
@@ -65,9 +67,7 @@ impl Map {
         for (line, content) in text::lines(source) {
             match text::check_length(content).map(|()| Line::of(content)) {
                 Err(message) => faults.add(line, message),
-                Ok(Line::KeyWithoutColon(key)) => {
-                    faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""))
-                }
+                Ok(Line::KeyWithoutColon(key)) => faults.add(line, text!("fault-colon", key = key)),
                 Ok(Line::Key(key, rest)) => {
                     keys.set(key, rest, tuning).unwrap_or_else(|message| faults.add(line, message))
                 }
@@ -80,7 +80,7 @@ impl Map {
             (0..).zip(codes).map(|(y, (line, code))| read_row((line, y), code, &keys, tuning, &mut faults)).collect();
         let Some(first) = rows.first() else {
             let last = faults.0.last().map_or(1, |fault| fault.line);
-            faults.add(last, "the map has no grid; draw one under the keys, with rows such as \"#1.+.e#\"");
+            faults.add(last, text!("fault-no-grid"));
             return Err(faults);
         };
         check_shape(&rows, &mut faults);
@@ -119,7 +119,7 @@ pub(super) fn without_spaces(content: &str) -> String {
 }
 
 impl Keys {
-    fn set(&mut self, key: &str, rest: &str, tuning: &Tuning) -> Result<(), String> {
+    fn set(&mut self, key: &str, rest: &str, tuning: &Tuning) -> Result<(), Text> {
         let key = without_spaces(key).to_lowercase();
         let value = without_comment(rest).trim();
         let small = |value: &str, range: RangeInclusive<u32>| text::number(&key, value, range).map(|n| n as u8);
@@ -138,32 +138,36 @@ impl Keys {
             "range" => self.range.replace(setting(MAX_RANGE)?).is_some(),
             "speed" => self.speed.replace(setting(MAX_SPEED)?).is_some(),
             "goal" => self.goal.replace(text::choice("goal", value, &Goal::NAMES)?).is_some(),
-            "spoils" => self.spoils.replace(text::choice("value for spoils", value, &ON_OR_OFF)?).is_some(),
-            "revenge" => self.revenge.replace(text::choice("value for revenge", value, &ON_OR_OFF)?).is_some(),
+            "spoils" => {
+                self.spoils.replace(text::choice(text!("what-value", key = &key), value, &ON_OR_OFF)?).is_some()
+            }
+            "revenge" => {
+                self.revenge.replace(text::choice(text!("what-value", key = &key), value, &ON_OR_OFF)?).is_some()
+            }
             "curse" => {
                 let curses = Curse::ALL.map(|curse| (curse.slug(), curse));
                 self.curse.replace(text::choice("curse", value, &curses)?).is_some()
             }
             "letters" => self.letters.replace(read_letters(value, tuning)?).is_some(),
             _ => {
-                let unknown = || text::unknown("key", &key, &[&KEYS[..], &stage::KEYS].concat());
+                let unknown = || text::unknown(text!("what-key"), &key, &[&KEYS[..], &stage::KEYS].concat());
                 self.stage.set(&key, [value, rest], tuning)?.ok_or_else(unknown)?
             }
         };
-        if repeated { Err(format!("\"{key}\" is set twice; keep one of the two lines")) } else { Ok(()) }
+        if repeated { Err(text!("fault-twice", key = key)) } else { Ok(()) }
     }
 }
 
 /// Reads `g=ghost, h=hare`.
-pub(super) fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, String> {
+pub(super) fn read_letters(value: &str, tuning: &Tuning) -> Result<Vec<(char, KindId)>, Text> {
     let mut letters: Vec<(char, KindId)> = Vec::new();
     for entry in value.split(',').map(without_spaces) {
         let mut rest = entry.chars();
         let (Some(letter), Some('=')) = (rest.next().map(|letter| letter.to_ascii_lowercase()), rest.next()) else {
-            return Err(format!("{} names no letter; write it like \"g=ghost, h=hare\"", text::quoted(&entry)));
+            return Err(text!("fault-no-letter", entry = text::quoted(&entry)));
         };
         if matches!(letter, '.' | '#' | ':' | '1'..='8') || letters.iter().any(|&(taken, _)| taken == letter) {
-            return Err(format!("the letter {letter:?} is taken; choose another"));
+            return Err(text!("fault-letter-taken", letter = format!("{letter:?}")));
         }
         letters.push((letter, tuning.kind_named(rest.as_str())?));
     }
@@ -200,11 +204,11 @@ fn check_shape(rows: &[Row], faults: &mut Faults) {
     let (width, height) = (rows[0].marks.len(), rows.len());
     for row in rows.iter().filter(|row| row.marks.len() != width) {
         let tiles = row.marks.len();
-        faults.add(row.line, format!("row has {tiles} tiles, the first has {width}; use \".\" for floor"));
+        faults.add(row.line, text!("fault-row", tiles = tiles, width = width));
     }
     if [width, height].iter().any(|side| !(MIN_SIDE..=MAX_SIDE).contains(side)) {
         let line = rows.get(MAX_SIDE).unwrap_or(&rows[0]).line;
-        faults.add(line, format!("the grid is {width}×{height}; make each side {MIN_SIDE} to {MAX_SIDE} tiles"));
+        faults.add(line, text!("fault-sides", width = width, height = height, least = MIN_SIDE, most = MAX_SIDE));
     }
 }
 
@@ -214,11 +218,7 @@ fn check_starts(rows: &[Row], faults: &mut Faults) {
         let Mark::Start(seat) = mark else { continue };
         match found[seat.index()] {
             Some((first, _)) => {
-                faults.add_at(
-                    line,
-                    Some(tile),
-                    format!("start {} is also on line {first}; keep one of the two", seat.0 + 1),
-                );
+                faults.add_at(line, Some(tile), text!("fault-start-twice", number = seat.0 + 1, first = first));
             }
             None => found[seat.index()] = Some((line, tile)),
         }
@@ -226,7 +226,7 @@ fn check_starts(rows: &[Row], faults: &mut Faults) {
     let last = found.iter().rposition(Option::is_some).unwrap_or(0);
     let (line, tile) = found[last].map_or((rows[0].line, None), |(line, tile)| (line, Some(tile)));
     for number in (0..=last).filter(|&seat| found[seat].is_none()).map(|seat| seat + 1) {
-        faults.add_at(line, tile, format!("start {number} is missing; put a \"{number}\" on a floor tile"));
+        faults.add_at(line, tile, text!("fault-start-missing", number = number));
     }
 }
 
@@ -238,18 +238,14 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = (usize, Tile, Mark)> {
 fn check_monsters(rows: &[Row], faults: &mut Faults) {
     let monsters = || cells(rows).filter(|(.., mark)| matches!(mark, Mark::Monster(_)));
     if let Some((line, tile, _)) = monsters().nth(MOST_MONSTERS) {
-        faults.add_at(
-            line,
-            Some(tile),
-            format!("the map has {} monsters; keep it to {MOST_MONSTERS}", monsters().count()),
-        );
+        faults.add_at(line, Some(tile), text!("fault-monsters", count = monsters().count(), most = MOST_MONSTERS));
     }
 }
 
 fn check_warps(rows: &[Row], faults: &mut Faults) {
     let mut warps = cells(rows).filter(|&(.., mark)| mark == Mark::Terrain(Terrain::Warp));
     if let (Some((line, tile, _)), None) = (warps.next(), warps.next()) {
-        faults.add_at(line, Some(tile), "a lone warp leads nowhere; add a second \"@\", or remove this one");
+        faults.add_at(line, Some(tile), text!("fault-lone-warp"));
     }
 }
 
@@ -264,15 +260,14 @@ fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Fau
                 && let kind = tuning.kind(id)
                 && !Tile::new(x, y).square(kind.size).all(is_floor)
             {
-                let (shown, size) = (
-                    kind.letter.map_or_else(|| format!("the {}", kind.name), |letter| format!("\"{letter}\"")),
-                    kind.size,
-                );
-                faults.add_at(
-                    row.line,
-                    Some(Tile::new(x, y)),
-                    format!("{shown} at tile {} needs {size}×{size} tiles; put floor to its right and below it", x + 1),
-                );
+                let (column, size) = (x + 1, kind.size);
+                let message = match kind.letter {
+                    Some(letter) => {
+                        text!("fault-cramped-letter", letter = letter.to_string(), column = column, size = size)
+                    }
+                    None => text!("fault-cramped", monster = &kind.name, column = column, size = size),
+                };
+                faults.add_at(row.line, Some(Tile::new(x, y)), message);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! A map's faults, and warnings about what its author probably did not mean. The editor and `check` both show them.
 
+use powderkeg_words::{Text, text};
+
 use super::parse::Line;
 use super::{Map, Mark};
 use crate::Tile;
@@ -24,23 +26,22 @@ impl Review {
         };
         let starts = map.starts();
         if starts.len() < 2 && !map.has_something_to_win_by() && !map.is_meant_as_stage() {
-            let mend = "add a monster (\"e\") or an exit (\"x\"), or a start \"2\" for a Battle";
-            faults.add(map.grid_line, format!("the map has nothing to win by; {mend}"));
+            faults.add(map.grid_line, text!("fault-empty-map"));
         }
         let mut warnings = Faults::default();
         for (line, _) in text::lines(source).filter(|(_, content)| content.contains(char::REPLACEMENT_CHARACTER)) {
-            warnings.add(line, "a letter here was not saved in the file's encoding; type it again");
+            warnings.add(line, text!("warn-encoding"));
         }
         let rows = text::lines(source).filter(|(_, content)| matches!(Line::of(content), Line::Row(_)));
         let lines: Vec<usize> = rows.map(|(line, _)| line).collect();
-        let mut warn = |tile: Tile, message: String| warnings.add_at(lines[tile.y as usize], Some(tile), message);
+        let mut warn = |tile: Tile, message: Text| warnings.add_at(lines[tile.y as usize], Some(tile), message);
         let stats = map.keys.apply(tuning.classes[0].start);
         let steps = FUSE.0 * u32::from(stats.speed) / Tile::UNITS as u32;
         for (tile, mark) in map.marks() {
             if let Mark::Start(seat) = mark
                 && !map.can_survive_a_bomb(tile, stats.firepower(), steps)
             {
-                warn(tile, format!("start {} cannot survive its first bomb; clear a way round a corner", seat.0 + 1));
+                warn(tile, text!("warn-first-bomb", number = seat.0 + 1));
             }
         }
         if let Some(message) = map.unfit_as_stage().filter(|_| map.is_meant_as_stage()) {
@@ -53,33 +54,21 @@ impl Review {
             is_reached[map.index(tile)] = true;
         }
         for (tile, mark) in map.marks().filter(|&(tile, _)| !is_reached[map.index(tile)]) {
-            let what = match mark {
-                Mark::Exit | Mark::HiddenExit => "exit",
-                Mark::Prop(prop @ (Prop::Plate | Prop::Nest | Prop::Keg)) => prop.entry().slug,
-                Mark::Start(seat) => {
-                    let thing = match map.keys.goal {
-                        Some(Goal::Crown) => "the crown",
-                        Some(Goal::Ball) => "the ball",
-                        Some(Goal::Potato) => "whoever has the keg",
-                        _ => continue,
-                    };
-                    let number = seat.0 + 1;
-                    warn(
-                        tile,
-                        format!("start {number} and start 1 cannot both reach {thing}; open a way through the walls"),
-                    );
-                    continue;
+            let column = tile.x + 1;
+            let message = match (mark, map.keys.goal) {
+                (Mark::Exit | Mark::HiddenExit, _) => text!("warn-far-exit", column = column),
+                (Mark::Prop(Prop::Plate), _) => text!("warn-far-plate", column = column),
+                (Mark::Prop(Prop::Nest), _) => text!("warn-far-nest", column = column),
+                (Mark::Prop(Prop::Keg), _) => text!("warn-far-keg", column = column),
+                (Mark::Monster(kind), _) => {
+                    text!("warn-far-monster", monster = &tuning.kind(kind).name, column = column)
                 }
-                Mark::Monster(kind) => &tuning.kind(kind).name,
+                (Mark::Start(seat), Some(Goal::Crown)) => text!("warn-far-crown", number = seat.0 + 1),
+                (Mark::Start(seat), Some(Goal::Ball)) => text!("warn-far-ball", number = seat.0 + 1),
+                (Mark::Start(seat), Some(Goal::Potato)) => text!("warn-far-potato", number = seat.0 + 1),
                 _ => continue,
             };
-            warn(
-                tile,
-                format!(
-                    "the {what} at tile {} cannot be reached from start 1; open a way through the walls",
-                    tile.x + 1
-                ),
-            );
+            warn(tile, message);
         }
         Review { faults, warnings }
     }

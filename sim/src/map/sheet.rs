@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use powderkeg_words::text;
+
 use super::parse::{Line, without_comment, without_spaces};
 use super::{MAX_SIDE, Map, Mark, Theme};
 use crate::Tile;
@@ -33,10 +35,10 @@ impl Sheet {
         Map::SIZE_LIMIT.check(text.len())?;
         let sheet = Sheet::of(text.split('\n').map(str::to_owned).collect());
         match (sheet.width(), sheet.height()) {
-            (0, _) => Err(Faults::one(1, "there is no grid in it; is it a map?")),
+            (0, _) => Err(Faults::one(1, text!("fault-no-map"))),
             (width, height) if width.max(height) > MAX_SIDE as i32 => Err(Faults::one(
                 sheet.rows[0] + 1,
-                format!("the grid is {width}×{height}; make each side {MAX_SIDE} tiles at most"),
+                text!("fault-large-grid", width = width, height = height, most = MAX_SIDE),
             )),
             _ => Ok(sheet),
         }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use powderkeg_words::{Text, text};
+
 use crate::Tile;
 use crate::content::{Deed, KindId, Mark, Objective, Prop};
 use crate::text;
@@ -36,10 +38,10 @@ pub struct StageKeys {
 
 impl StageKeys {
     /// `value` is `rest` without its comment. Returns whether the key was set already, or None if it is no stage's key.
-    pub(super) fn set(&mut self, key: &str, [value, rest]: [&str; 2], tuning: &Tuning) -> Result<Option<bool>, String> {
+    pub(super) fn set(&mut self, key: &str, [value, rest]: [&str; 2], tuning: &Tuning) -> Result<Option<bool>, Text> {
         // The author's words may have a semicolon in them, so that starts no comment.
         let words = |longest: usize| match rest.trim().chars().count() {
-            length if length > longest => Err(format!("the {key} has {length} letters; keep it to {longest}")),
+            length if length > longest => Err(text!("fault-long-words", key = key, length = length, longest = longest)),
             _ => Ok(rest.trim().to_owned()),
         };
         Ok(Some(match key {
@@ -51,42 +53,42 @@ impl StageKeys {
             "hint" => self.hint.replace(words(LONGEST_HINT)?).is_some(),
             "story" => self.story.replace(words(LONGEST_STORY)?).is_some(),
             "ending" => self.ending.replace(words(LONGEST_STORY)?).is_some(),
-            "finale" => self.finale.replace(text::choice("value for finale", value, &ON_OR_OFF)?).is_some(),
+            "finale" => self.finale.replace(text::choice(text!("what-value", key = key), value, &ON_OR_OFF)?).is_some(),
             _ => return Ok(None),
         }))
     }
 }
 
-fn read_deed(value: &str) -> Result<Deed, String> {
+fn read_deed(value: &str) -> Result<Deed, Text> {
     let (word, number) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
     let make = text::choice("deed", word, &Deed::NAMES)?;
     match (make(0), number.trim()) {
         (Deed::Gold(_) | Deed::Bombs(_) | Deed::Combo(_), number) => {
-            Ok(make(text::number(&format!("the number after {}", text::quoted(word)), number, 1..=999)?))
+            Ok(make(text::number(text!("what-number-after", word = text::quoted(word)), number, 1..=999)?))
         }
         (deed, "") => Ok(deed),
-        _ => Err(format!("the deed {} takes no number", text::quoted(word))),
+        _ => Err(text!("fault-deed-number", deed = text::quoted(word))),
     }
 }
 
 /// Reads `3 slime / 2 sentry, 1 boar`.
-fn read_waves(value: &str, tuning: &Tuning) -> Result<Vec<Wave>, String> {
+fn read_waves(value: &str, tuning: &Tuning) -> Result<Vec<Wave>, Text> {
     let read_wave = |groups: &str| {
         let mut wave = Wave::new();
         for group in groups.split(',').map(str::trim) {
             let (count, slug) = group.split_once(char::is_whitespace).unwrap_or(("1", group));
             let kind = tuning.kind_named(slug.trim())?;
             if tuning.kind(kind).size > 1 {
-                return Err(format!("{} is too large for a nest; put it on the grid", text::quoted(slug)));
+                return Err(text!("fault-large-for-nest", monster = text::quoted(slug)));
             }
             let room = (MOST_IN_A_WAVE - wave.len()) as u32;
-            wave.extend(std::iter::repeat_n(kind, text::number("the count in a wave", count, 1..=room)? as usize));
+            wave.extend(std::iter::repeat_n(kind, text::number(text!("what-wave-count"), count, 1..=room)? as usize));
         }
         Ok(wave)
     };
     match value.split('/').count() {
         ..=MOST_WAVES => value.split('/').map(read_wave).collect(),
-        count => Err(format!("there are {count} waves; keep it to {MOST_WAVES}")),
+        count => Err(text!("fault-waves", count = count, most = MOST_WAVES)),
     }
 }
 
@@ -104,22 +106,22 @@ impl Map {
     }
 
     /// What keeps it from being played as a stage, with the mend.
-    pub(crate) fn unfit_as_stage(&self) -> Option<&'static str> {
+    pub(crate) fn unfit_as_stage(&self) -> Option<Text> {
         let has_waves = self.keys.stage.waves.is_some();
         Some(match self.objective() {
-            _ if has_waves && !self.has(Prop::Nest) => "the waves have no nest to come from; add one (\"(\")",
+            _ if has_waves && !self.has(Prop::Nest) => text!("fault-no-nest"),
             Objective::Slay if !self.has_monsters() && !has_waves => {
-                "a stage has nothing to win by; add a monster (\"e\")"
+                text!("fault-empty-stage")
             }
-            Objective::Exit if !self.has_exit() => "the objective is the exit, and there is none; add one (\"x\")",
+            Objective::Exit if !self.has_exit() => text!("fault-no-exit"),
             Objective::Plates if !self.has(Prop::Plate) => {
-                "the objective is plates, and there is none; add one (\"_\")"
+                text!("fault-no-plate")
             }
             Objective::Guard if !self.has(Prop::Keg) => {
-                "the objective is to guard a keg, and there is none; add one (\"]\")"
+                text!("fault-no-keg")
             }
             Objective::Guard if !self.has_monsters() && !has_waves => {
-                "nothing comes for the keg; add a nest (\"(\") and a line such as \"waves: 3 slime / 2 skull\""
+                text!("fault-no-threat")
             }
             _ => return None,
         })

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use powderkeg_words::{Text, text};
+
 use super::{Kit, LitBomb, Move, Puzzle, Task};
 use crate::content::{FUSE, Hand, Item, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 use crate::map::{Line, Map, Sheet, without_comment};
@@ -48,7 +50,7 @@ impl Puzzle {
     pub(crate) fn parse_with(source: &str, tuning: &Tuning) -> Result<Puzzle, Faults> {
         Puzzle::SIZE_LIMIT.check(source.len())?;
         if !Puzzle::resembles(source) {
-            return Err(Faults::one(1, format!("this is no puzzle; one begins with \"puzzle: {VERSION}\"")));
+            return Err(Faults::one(1, text!("fault-no-puzzle", version = VERSION)));
         }
         let puzzle = Puzzle::new(Task::Escape, Map::walled(0, 0));
         let mut draft = Draft { puzzle, keys: Vec::new(), lit_lines: Vec::new() };
@@ -68,7 +70,7 @@ impl Puzzle {
                     }
                 }
                 Line::Row(row) if let Some(key) = key_without_colon(row) => {
-                    faults.add(line, format!("\"{key}\" needs a colon after it; write \"{key}: VALUE\""));
+                    faults.add(line, text!("fault-colon", key = key));
                 }
                 _ => map_text += content,
             }
@@ -94,31 +96,31 @@ fn key_without_colon(row: &str) -> Option<&'static str> {
 }
 
 impl Draft {
-    fn set(&mut self, line: usize, key: &str, rest: &str) -> Result<(), String> {
+    fn set(&mut self, line: usize, key: &str, rest: &str) -> Result<(), Text> {
         let Some(key) = OWN_KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) else {
-            return Err(text::unknown("key", key, &[&OWN_KEYS[..], &MAP_KEYS].concat()).into());
+            return Err(text::unknown(text!("what-key"), key, &[&OWN_KEYS[..], &MAP_KEYS].concat()).into());
         };
         if key != "lit" && self.line_of(key).is_some() {
-            return Err(format!("\"{key}\" is set twice; keep one of the two lines"));
+            return Err(text!("fault-twice", key = key));
         }
         self.keys.push((key, line));
         text::check_length(rest)?;
         let (puzzle, value) = (&mut self.puzzle, without_comment(rest).trim());
         match key {
-            "puzzle" if text::number("the format's version", value, 1..=9999)? > VERSION => {
-                return Err(format!("this puzzle has format {value}, and this game reads {VERSION}; update the game"));
+            "puzzle" if text::number(text!("what-version"), value, 1..=9999)? > VERSION => {
+                return Err(text!("fault-puzzle-format", value = value, version = VERSION));
             }
             "task" => puzzle.task = text::choice("task", value, &Task::NAMES)?,
             "idea" if rest.trim().chars().count() > LONGEST_IDEA => {
-                return Err(format!("the idea is too long; keep it to {LONGEST_IDEA} letters"));
+                return Err(text!("fault-long-idea", most = LONGEST_IDEA));
             }
             "idea" => puzzle.idea = Some(rest.trim().to_owned()),
-            "grade" => puzzle.grade = Some(text::number("the grade", value, 1..=MOST_MOVES as u32)? as u8),
+            "grade" => puzzle.grade = Some(text::number(text!("what-grade"), value, 1..=MOST_MOVES as u32)? as u8),
             "player" => puzzle.player = read_kit(value)?,
             "rival" => puzzle.rival = read_kit(value)?,
             "solution" => puzzle.solution = read_moves(value)?,
             "lit" if puzzle.lit.len() == MOST_LIT => {
-                return Err(format!("too many bombs are lit; keep it to {MOST_LIT}"));
+                return Err(text!("fault-many-lit", most = MOST_LIT));
             }
             "lit" => {
                 puzzle.lit.push(read_lit(value)?);
@@ -140,25 +142,25 @@ impl Draft {
         for (index, (bomb, &line)) in lit.iter().zip(&self.lit_lines).enumerate() {
             let Tile { x, y } = bomb.tile;
             if map.mark(bomb.tile).is_solid() {
-                faults.add(line, format!("tile {x} {y} is no floor; count the column and then the row, from 0"));
+                faults.add(line, text!("fault-lit-floor", x = x, y = y));
             } else if lit[..index].iter().any(|other| other.tile == bomb.tile) {
-                faults.add(line, format!("tile {x} {y} has a bomb already; keep one of the two"));
+                faults.add(line, text!("fault-lit-twice", x = x, y = y));
             }
         }
         if map.keys.name.as_ref().is_some_and(|name| name.chars().count() > LONGEST_NAME) {
-            faults.add(1, format!("the name is too long; keep it to {LONGEST_NAME} letters"));
+            faults.add(1, text!("fault-long-name", most = LONGEST_NAME));
         }
         if !is_rest_sound {
             return;
         }
         let Some(line) = self.line_of("task") else {
-            return faults.add(1, "the puzzle has no task; add \"task: escape\", \"task: trap\" or \"task: clear\"");
+            return faults.add(1, text!("fault-no-task"));
         };
         let lack = match task {
-            Task::Escape if lit.is_empty() => "there is nothing to escape; add a line like \"lit: 3 1, fuse 90\"",
-            Task::Trap if map.starts().len() < 2 => "there is nobody to trap; put a \"2\" on a floor tile",
-            Task::Clear if !map.has_monsters() => "there is nothing to clear; add a monster, such as \"g\"",
-            _ if lit.is_empty() && player.stats.bombs == 0 => "there is no bomb; add \"player: bombs 1\"",
+            Task::Escape if lit.is_empty() => text!("fault-no-danger"),
+            Task::Trap if map.starts().len() < 2 => text!("fault-no-rival"),
+            Task::Clear if !map.has_monsters() => text!("fault-no-prey"),
+            _ if lit.is_empty() && player.stats.bombs == 0 => text!("fault-no-bomb"),
             _ => return,
         };
         faults.add(line, lack);
@@ -171,18 +173,18 @@ fn entries(value: &str) -> impl Iterator<Item = (&str, &str)> {
     entries.map(|entry| entry.split_once(char::is_whitespace).map_or((entry, ""), |(word, rest)| (word, rest.trim())))
 }
 
-fn small(what: &str, word: &str, least: u8, most: u8) -> Result<u8, String> {
+fn small(what: impl Into<Text>, word: &str, least: u8, most: u8) -> Result<u8, Text> {
     Ok(text::number(what, word, least.into()..=most.into())? as u8)
 }
 
-fn misplaced(word: &str, rest: &str, known: &[&str]) -> String {
+fn misplaced(word: &str, rest: &str, known: &[&str]) -> Text {
     match known.contains(&word) {
-        true => format!("{} follows \"{word}\"; put a comma between them", text::quoted(rest)),
-        false => text::unknown("word", word, known).into(),
+        true => text!("fault-comma", rest = text::quoted(rest), word = word),
+        false => text::unknown(text!("what-word"), word, known).into(),
     }
 }
 
-fn read_kit(value: &str) -> Result<Kit, String> {
+fn read_kit(value: &str) -> Result<Kit, Text> {
     let Kit { mut stats, mut item } = Kit::BARE;
     for (word, rest) in entries(&value.to_ascii_lowercase()) {
         match (word, rest) {
@@ -192,9 +194,9 @@ fn read_kit(value: &str) -> Result<Kit, String> {
             ("kick", "") => stats.kick = true,
             ("pierce", "") => stats.pierce = true,
             ("glove" | "line", "") if stats.hand.is_some() => {
-                return Err("a hand holds a glove or a line; keep one".to_owned());
+                return Err(text!("fault-two-hands"));
             }
-            ("shield" | "detonator", "") if item.is_some() => return Err("a player has one item; keep one".to_owned()),
+            ("shield" | "detonator", "") if item.is_some() => return Err(text!("fault-two-items")),
             ("glove", "") => stats.hand = Some(Hand::Glove),
             ("line", "") => stats.hand = Some(Hand::Line),
             ("shield", "") => item = Some(Item::Shield),
@@ -205,12 +207,12 @@ fn read_kit(value: &str) -> Result<Kit, String> {
     Ok(Kit { stats, item })
 }
 
-fn read_lit(value: &str) -> Result<LitBomb, String> {
+fn read_lit(value: &str) -> Result<LitBomb, Text> {
     let value = value.to_ascii_lowercase();
     let mut entries = entries(&value);
     let (x, y) = entries.next().unwrap_or_default();
-    let place = |what, word| small(what, word, 0, 62).map_err(|cause| format!("{cause}, as in \"lit: 3 1, fuse 90\""));
-    let tile = Tile::new(place("the column", x)?.into(), place("the row", y)?.into());
+    let place = |what: Text, word| small(what, word, 0, 62).map_err(|cause| text!("fault-lit-place", cause = cause));
+    let tile = Tile::new(place(text!("what-column"), x)?.into(), place(text!("what-row"), y)?.into());
     let mut bomb = LitBomb { tile, fuse: FUSE, range: Kit::BARE.stats.range, pierces: false };
     for (word, rest) in entries {
         match (word, rest) {
@@ -223,31 +225,31 @@ fn read_lit(value: &str) -> Result<LitBomb, String> {
     Ok(bomb)
 }
 
-fn read_moves(value: &str) -> Result<Vec<Move>, String> {
+fn read_moves(value: &str) -> Result<Vec<Move>, Text> {
     let mut moves = Vec::new();
     for (word, count) in entries(value) {
-        let what = text::choice("move", word, &Move::NAMES)?;
-        let count = if count.is_empty() { 1 } else { small("a move's count", count, 1, MOST_MOVES as u8)? };
+        let what = text::choice(text!("what-move"), word, &Move::NAMES)?;
+        let count = if count.is_empty() { 1 } else { small(text!("what-move-count"), count, 1, MOST_MOVES as u8)? };
         moves.resize(moves.len() + usize::from(count), what);
         if moves.len() > MOST_MOVES {
-            return Err(format!("the solution is too long; keep it to {MOST_MOVES} moves"));
+            return Err(text!("fault-long-solution", most = MOST_MOVES));
         }
     }
     Ok(moves)
 }
 
 impl FromStr for Kit {
-    type Err = String;
+    type Err = Text;
 
-    fn from_str(value: &str) -> Result<Kit, String> {
+    fn from_str(value: &str) -> Result<Kit, Text> {
         read_kit(value)
     }
 }
 
 impl FromStr for LitBomb {
-    type Err = String;
+    type Err = Text;
 
-    fn from_str(value: &str) -> Result<LitBomb, String> {
+    fn from_str(value: &str) -> Result<LitBomb, Text> {
         read_lit(value)
     }
 }

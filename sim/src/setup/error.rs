@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use powderkeg_words::{Text, text};
+
 use super::limits::{LONGEST_NAME, MOST_PLAYERS, MOST_ROUNDS, MOST_SHUFFLED, MOST_STAGES};
 use crate::MAX_SEATS;
 use crate::text::{BadWord, FileError};
@@ -65,38 +67,44 @@ pub enum SetupError {
 impl SetupError {
     /// What is wrong, without the place or the mend: short enough for a line on the screen.
     pub fn brief(&self) -> String {
+        self.cause().to_string()
+    }
+
+    /// Not supported: [`SetupError::brief`] for the game's screens, in any language. The errors that only a caller of
+    /// [`Setup`](crate::Setup)'s methods can make are in English.
+    pub fn cause(&self) -> Text {
         match self {
-            SetupError::TooManySeats => format!("more than {MAX_SEATS} seats"),
-            SetupError::TooFewForBattle => format!("a Battle needs 2 to {MAX_SEATS} seats"),
-            SetupError::OneTeam => "everyone is on one team".to_owned(),
-            SetupError::ClassicSeats(seats) => format!("Classic has one seat, not {seats}"),
-            SetupError::DailySeats(seats) => format!("the daily challenge has one seat, not {seats}"),
-            SetupError::SetByDay(what) => format!("the daily challenge cannot be given {what}"),
-            SetupError::CampaignSeats(seats) => format!("a Campaign has 1 to {MOST_PLAYERS} seats, not {seats}"),
-            SetupError::PuzzleSeats { wanted, seats } => format!("this puzzle is for {wanted}, not {seats}"),
-            SetupError::NoSuchSeat(seat) => format!("there is no seat {seat}"),
-            SetupError::LongName => format!("a name is longer than {LONGEST_NAME} letters"),
-            SetupError::TeamCount { teams, seats } => format!("{teams} teams are listed for {seats} seats"),
-            SetupError::Rounds(rounds) => format!("rounds is {rounds}"),
-            SetupError::CupRounds { length, deck } => format!("a cup cannot play {length} rounds out of {deck}"),
-            SetupError::NoMap => "there is no map".to_owned(),
-            SetupError::ClassicMaps(count) => format!("Classic takes one map, not {count}"),
-            SetupError::TooManyShuffled => format!("more than {MOST_SHUFFLED} arenas to shuffle"),
-            SetupError::StageCount(count) => format!("a campaign has 1 to {MOST_STAGES} stages, not {count}"),
-            SetupError::NoSuchStage { wanted, .. } => format!("there is no stage {wanted}"),
-            SetupError::OnlyForBattle(what) => format!("{what} is only for a Battle"),
-            SetupError::NoClassesInClassic => "Classic has no classes".to_owned(),
+            SetupError::TooManySeats => text!("setup-many-seats", most = MAX_SEATS),
+            SetupError::TooFewForBattle => text!("setup-few-seats", most = MAX_SEATS),
+            SetupError::OneTeam => text!("setup-one-team"),
+            SetupError::ClassicSeats(seats) => text!("setup-classic-seats", seats = *seats),
+            SetupError::DailySeats(seats) => text!("setup-daily-seats", seats = *seats),
+            SetupError::SetByDay(what) => format!("the daily challenge cannot be given {what}").into(),
+            SetupError::CampaignSeats(seats) => text!("setup-campaign-seats", most = MOST_PLAYERS, seats = *seats),
+            SetupError::PuzzleSeats { wanted, seats } => text!("setup-puzzle-seats", wanted = *wanted, seats = *seats),
+            SetupError::NoSuchSeat(seat) => format!("there is no seat {seat}").into(),
+            SetupError::LongName => text!("setup-long-name", most = LONGEST_NAME),
+            SetupError::TeamCount { teams, seats } => format!("{teams} teams are listed for {seats} seats").into(),
+            SetupError::Rounds(rounds) => text!("setup-rounds", rounds = *rounds),
+            SetupError::CupRounds { length, deck } => text!("setup-cup-rounds", length = *length, deck = *deck),
+            SetupError::NoMap => text!("setup-no-map"),
+            SetupError::ClassicMaps(count) => format!("Classic takes one map, not {count}").into(),
+            SetupError::TooManyShuffled => text!("setup-shuffled", most = MOST_SHUFFLED),
+            SetupError::StageCount(count) => text!("setup-stages", most = MOST_STAGES, count = *count),
+            SetupError::NoSuchStage { wanted, .. } => text!("setup-no-stage", wanted = *wanted),
+            SetupError::OnlyForBattle(what) => format!("{what} is only for a Battle").into(),
+            SetupError::NoClassesInClassic => "Classic has no classes".into(),
             SetupError::TooFewStarts { starts, seats, .. } => {
-                format!("too few starts: the map has {starts} for {seats} seats")
+                text!("setup-starts", starts = *starts, seats = *seats)
             }
-            SetupError::Map(error) => error.first_cause().to_owned(),
-            SetupError::Word(error) => error.to_string(),
-            SetupError::Tuning(cause) => format!("bad tuning: {cause}"),
+            SetupError::Map(error) => error.first_cause(),
+            SetupError::Word(error) => error.clone().into(),
+            SetupError::Tuning(cause) => format!("bad tuning: {cause}").into(),
         }
     }
 
     /// What is wrong and, where that does not already say so, how to mend it.
-    pub(crate) fn cause_and_mend(&self) -> String {
+    fn cause_and_mend(&self) -> String {
         let mend = match self {
             SetupError::TooManySeats => "play with fewer",
             SetupError::TooFewForBattle => "add a player or a bot",
@@ -108,11 +116,16 @@ impl SetupError {
             SetupError::NoMap => "give one or more",
             SetupError::TooManyShuffled => "choose fewer",
             SetupError::NoSuchStage { count, .. } => &format!("this campaign has 1 to {count}"),
-            SetupError::TooFewStarts { seats, .. } => &format!("add starts up to \"{seats}\" or play with fewer"),
+            SetupError::TooFewStarts { seats, .. } => return with_more_starts(self.cause(), *seats).to_string(),
             _ => return self.brief(),
         };
         format!("{}; {mend}", self.brief())
     }
+}
+
+/// Adds the mend to the cause of [`SetupError::TooFewStarts`].
+pub(super) fn with_more_starts(cause: Text, seats: usize) -> Text {
+    text!("setup-starts-mend", cause = cause, seats = seats)
 }
 
 impl fmt::Display for SetupError {

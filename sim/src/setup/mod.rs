@@ -14,6 +14,7 @@ mod twists;
 
 use std::sync::Arc;
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 pub use assist::{Assist, MOST_ASSIST, Strength, pick_assists};
@@ -108,11 +109,7 @@ impl Setup {
     }
 
     /// Reads a map, and checks that it has a start for every seat and passes the mode's own test.
-    pub(crate) fn read_map(
-        &self,
-        source: &MapSource,
-        unfit: impl Fn(&Map) -> Option<&'static str>,
-    ) -> Result<Map, SetupError> {
+    pub(crate) fn read_map(&self, source: &MapSource, unfit: impl Fn(&Map) -> Option<Text>) -> Result<Map, SetupError> {
         let in_file = |faults: Faults| SetupError::Map(faults.in_file(&source.origin));
         let (map, mut faults) = Map::draft(&source.text, &self.tuning).map_err(in_file)?;
         if let Some(message) = unfit(&map) {
@@ -124,7 +121,7 @@ impl Setup {
             if faults.0.is_empty() {
                 return Err(error);
             }
-            faults.add(map.grid_line, error.cause_and_mend());
+            faults.add(map.grid_line, error::with_more_starts(error.cause(), seats));
         }
         faults.or(map).map_err(in_file)
     }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use powderkeg_words::{Text, text};
 
 use super::Faults;
 
@@ -24,14 +25,18 @@ pub enum Doubt {
     BadBytes,
 }
 
+impl From<Doubt> for Text {
+    fn from(doubt: Doubt) -> Text {
+        match doubt {
+            Doubt::Guessed(encoding) => text!("doubt-guessed", encoding = encoding),
+            Doubt::BadBytes => text!("doubt-bytes"),
+        }
+    }
+}
+
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Doubt::Guessed(encoding) => {
-                write!(f, "it is not UTF-8, so it is read as {encoding}; if letters look wrong, save it as UTF-8")
-            }
-            Doubt::BadBytes => write!(f, "some of its bytes are no letters; type those again, and save it as UTF-8"),
-        }
+        Text::from(*self).fmt(f)
     }
 }
 
@@ -68,7 +73,7 @@ pub fn decode_utf8(bytes: &[u8]) -> Result<Decoded, Faults> {
 fn checked(text: String, doubt: Option<Doubt>) -> Result<Decoded, Faults> {
     if let Some(at) = text.find('\0') {
         let line = plain(&text[..at]).matches('\n').count() + 1;
-        let message = "this is not plain text, or it is damaged, or UTF-16 with no byte order mark; save it as UTF-8";
+        let message = text!("fault-not-text");
         return Err(Faults::one(line, message));
     }
     Ok(Decoded { text, doubt })

@@ -5,7 +5,7 @@ mod faults;
 mod words;
 
 pub use decode::{Decoded, Doubt, decode, decode_utf8, plain};
-pub use faults::{Fault, Faults, FileError, MOST_FAULTS, SizeLimit};
+pub use faults::{Fault, Faults, FileError, MOST_FAULTS, SizeLimit, io_cause, unreadable};
 pub use words::{BadWord, check_length, choice, number, quoted, unknown};
 
 /// The lines that hold anything, trimmed, with their numbers.

@@ -19,6 +19,7 @@ pub(crate) use validate::within;
 
 use std::sync::{Arc, LazyLock};
 
+use powderkeg_words::text;
 use serde::{Deserialize, Serialize};
 
 use crate::Ticks;
@@ -118,7 +119,7 @@ impl Tuning {
     pub fn kind_named(&self, slug: &str) -> Result<KindId, BadWord> {
         let table: Vec<(&str, KindId)> =
             (0..).zip(&self.monsters).map(|(row, kind)| (&*kind.slug, KindId(row))).collect();
-        text::choice("monster", slug, &table)
+        text::choice(text!("what-monster"), slug, &table)
     }
 
     pub(crate) fn find_kind(&self, test: impl Fn(&MonsterKind) -> bool) -> Option<KindId> {

@@ -241,6 +241,6 @@ fn a_fault_in_a_cups_file_names_its_line_and_its_mend() {
         (round(&"[[rounds]]\n".repeat(17)), 19, "keep it to 17"),
     ] {
         let fault = CupSource::parse(&text).unwrap_err().0.remove(0);
-        assert!(fault.line == line && fault.message.contains(words), "{text}: {fault:?}");
+        assert!(fault.line == line && fault.message.to_string().contains(words), "{text}: {fault:?}");
     }
 }

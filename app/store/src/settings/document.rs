@@ -1,6 +1,7 @@
 //! The settings file as a TOML document, which keeps its comments, order and spacing.
 
 use powderkeg_sim::text::{self, Faults};
+use powderkeg_words::text;
 use toml_edit::{Document, Item, Table, TableLike, Value};
 
 /// A value or a `[heading]`, with the names of the tables that it is in and then its own.
@@ -27,12 +28,14 @@ pub fn parse(source: &str, faults: &mut Faults) -> Document<String> {
         let bad = lines[..reported].iter().position(|line| !is_toml(line)).unwrap_or(reported);
         let (line, quoted) = (lines[bad], text::quoted(lines[bad].trim()));
         let message = if !is_toml(line) {
-            let example = if is_heading(line) { "[keys.1]" } else { "scale = 3 or bomb = \"Space\"" };
-            format!("cannot read {quoted}; write it like {example}")
+            match is_heading(line) {
+                true => text!("toml-bad-heading", quoted = quoted),
+                false => text!("toml-bad-line", quoted = quoted),
+            }
         } else if let Some(first) = lines[..bad].iter().rposition(|other| !is_toml(&format!("{other}\n{line}"))) {
-            format!("{quoted} is already set on line {}; remove one", first + 1)
+            text!("toml-twice-at", quoted = quoted, line = first + 1)
         } else {
-            format!("{quoted} is already set above; remove one")
+            text!("toml-twice", quoted = quoted)
         };
         faults.add(bad + 1, message);
         // Nobody can tell whose keys are under a bad heading, so they go with it.

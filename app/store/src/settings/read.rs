@@ -10,6 +10,7 @@ use powderkeg_session::settings::{
 use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, Faults};
+use powderkeg_words::{Text, text};
 use toml_edit::{DocumentMut, Item};
 
 use super::document::{self, Entry};
@@ -67,33 +68,31 @@ pub fn parse(source: &str) -> (SettingsFile, DocumentMut) {
 }
 
 impl SettingsFile {
-    fn read_entry(&mut self, Entry { path, item, .. }: &Entry<'_>, line: usize) -> Result<(), String> {
+    fn read_entry(&mut self, Entry { path, item, .. }: &Entry<'_>, line: usize) -> Result<(), Text> {
         match path[..] {
-            _ if !item.is_value() => {
-                Err(format!("unknown heading, so the lines under it are skipped; use [keys.1] to [keys.{MAX_SEATS}]"))
-            }
+            _ if !item.is_value() => Err(text!("toml-heading", most = MAX_SEATS)),
             [name] => self.set(name, item),
             ["keys", number, action] if let Some(set) = set_index(number) => {
                 let action = self.bind(set, action, item)?;
                 self.key_lines.insert((set, action), line);
                 Ok(())
             }
-            _ => Err(text::unknown("setting", &path.join("."), &NAMES).into()),
+            _ => Err(text::unknown(text!("what-setting"), &path.join("."), &NAMES).into()),
         }
     }
 
-    fn set(&mut self, name: &str, value: &Item) -> Result<(), String> {
-        let switch = || value.as_bool().ok_or_else(|| format!("{name} must be true or false, with no quotes"));
+    fn set(&mut self, name: &str, value: &Item) -> Result<(), Text> {
+        let switch = || value.as_bool().ok_or_else(|| text!("toml-switch", name = name));
         let number = |range: RangeInclusive<u8>| {
             let number = value.as_integer().and_then(|number| u8::try_from(number).ok());
-            number.filter(|number| range.contains(number)).ok_or_else(|| {
-                format!("{name} must be a whole number from {} to {}, with no quotes", range.start(), range.end())
-            })
+            number
+                .filter(|number| range.contains(number))
+                .ok_or_else(|| text!("toml-number", name = name, least = *range.start(), most = *range.end()))
         };
         match name {
             "version" => {
                 let version = value.as_integer().filter(|&version| version >= 1);
-                self.version = version.ok_or_else(|| format!("unknown version; write version = {VERSION}"))?;
+                self.version = version.ok_or_else(|| text!("toml-version", version = VERSION))?;
             }
             "music_volume" => self.settings.music_volume = number(0..=LOUDEST)?,
             "effects_volume" => self.settings.effects_volume = number(0..=LOUDEST)?,
@@ -109,32 +108,30 @@ impl SettingsFile {
                 self.settings.chosen_language = (!tag.is_empty()).then(|| tag.to_owned());
             }
             "game_speed" => self.settings.game_speed = number(SLOWEST..=FASTEST)?,
-            _ => return Err(text::unknown("setting", name, &NAMES).into()),
+            _ => return Err(text::unknown(text!("what-setting"), name, &NAMES).into()),
         }
         Ok(())
     }
 
     /// Returns the index of the action.
-    fn bind(&mut self, set: usize, action: &str, value: &Item) -> Result<usize, String> {
+    fn bind(&mut self, set: usize, action: &str, value: &Item) -> Result<usize, Text> {
         let actions = KEY_ACTIONS.map(|(name, _)| name);
         let Some(index) = actions.iter().position(|&name| name == action) else {
             return Err(match NAMES.contains(&action) {
-                true => format!("{action} is under a set of keys; move it above the first heading"),
-                false => text::unknown("action", action, &actions).to_string(),
+                true => text!("toml-misplaced", action = action),
+                false => text::unknown(text!("what-action"), action, &actions).into(),
             });
         };
-        let name = value.as_str().ok_or_else(|| format!("{action} must be a key's name in quotes, like \"Space\""))?;
+        let name = value.as_str().ok_or_else(|| text!("toml-key-name", action = action))?;
         if name.is_empty() {
             return Ok(index);
         }
-        let key = Key::named(name).map(Key::name).ok_or_else(|| {
-            format!("unknown key {}; use a name like \"K\", \"Key7\", \"NumPad7\" or \"LeftShift\"", text::quoted(name))
-        })?;
+        let key = Key::named(name).map(Key::name).ok_or_else(|| text!("toml-unknown-key", key = text::quoted(name)))?;
         if RESERVED_KEYS.contains(&key) && !version_1::may_have_moved_to(key, self.version) {
-            return Err(format!("{key} is shared by all players; choose another key"));
+            return Err(text!("toml-shared-key", key = key));
         }
         if let Some((set, action)) = self.settings.binding(key) {
-            return Err(format!("{key} is already {}; choose another key", key_name(set, action)));
+            return Err(text!("toml-taken-key", key = key, name = key_name(set, action)));
         }
         self.settings.keys[set][index] = Some(key);
         Ok(index)
@@ -148,7 +145,7 @@ impl SettingsFile {
                     None => self.settings.keys[set][action] = Some(key),
                     Some(other) if version_1::had_default(set, action) => self.faults.add(
                         self.key_lines[&other],
-                        format!("{key} is the default for {}; give that another key, or \"\"", key_name(set, action)),
+                        text!("toml-default-key", key = key, name = key_name(set, action)),
                     ),
                     Some(_) => {}
                 }

@@ -12,6 +12,7 @@ use powderkeg_session::{
 use powderkeg_sim::map::Map;
 use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MOST_STAGES};
+use powderkeg_words::text;
 use serde::Deserialize;
 
 use super::{Export, ExportedCampaign, ExportedFile, ExportedReplay, FORMAT, VERSION};
@@ -28,11 +29,12 @@ fn parse(text: &str) -> Result<Export, StoreError> {
         format: Option<String>,
         version: Option<u64>,
     }
-    let refused =
-        |error: serde_json::Error| StoreError::NoExport(format!("at line {}, column {}", error.line(), error.column()));
+    let refused = |error: serde_json::Error| {
+        StoreError::NoExport(text!("cause-place", line = error.line(), column = error.column()))
+    };
     match serde_json::from_slice(text.as_bytes()).map_err(refused)? {
         Header { format, .. } if format.as_deref() != Some(FORMAT) => {
-            return Err(StoreError::NoExport("it is of another kind".to_owned()));
+            return Err(StoreError::NoExport(text!("cause-kind")));
         }
         Header { version: Some(version), .. } if version > VERSION => return Err(StoreError::Newer(version)),
         Header { .. } => {}
@@ -55,18 +57,18 @@ fn parse(text: &str) -> Result<Export, StoreError> {
     ];
     let cause = match () {
         () if counts.iter().any(|&count| count > MOST_OF_A_KIND) => {
-            format!("it has over {MOST_OF_A_KIND} files of a kind")
+            text!("cause-many-files", most = MOST_OF_A_KIND)
         }
-        () if export.profiles.all.len() > MOST_PROFILES => format!("it has over {MOST_PROFILES} profiles"),
+        () if export.profiles.all.len() > MOST_PROFILES => text!("cause-many-profiles", most = MOST_PROFILES),
         () if !export.maps.iter().map(|map| &map.text).chain(&export.drafts).all(is_map) => {
-            "a map is too large".to_owned()
+            text!("cause-map")
         }
-        () if !export.campaigns.iter().all(is_sound) => "a campaign is past the limits".to_owned(),
+        () if !export.campaigns.iter().all(is_sound) => text!("cause-campaign"),
         () if export.cups.iter().any(|cup| CupSource::SIZE_LIMIT.check(cup.text.len()).is_err()) => {
-            "a cup is too large".to_owned()
+            text!("cause-cup")
         }
         () if export.puzzles.iter().any(|puzzle| Puzzle::SIZE_LIMIT.check(puzzle.text.len()).is_err()) => {
-            "a puzzle is too large".to_owned()
+            text!("cause-puzzle")
         }
         () => return Ok(export),
     };

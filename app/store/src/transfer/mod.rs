@@ -11,6 +11,7 @@ use powderkeg_session::profile::Profiles;
 use powderkeg_session::{Command, Job, Memory, Run, StoreError, StoreNotice, TransferRequest};
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::text::{self, SizeLimit};
+use powderkeg_words::text;
 use serde::{Deserialize, Serialize};
 
 use crate::Store;
@@ -100,7 +101,7 @@ impl Store {
             Ok(Some(decoded)) => self.import(&decoded.text),
             Ok(None) => Err(StoreError::Missing),
             Err(ReadError::TooLarge(_)) => Err(StoreError::HugeExport(MOST_EXPORT_BYTES)),
-            Err(ReadError::NotText(_)) => Err(StoreError::NoExport("it is no text".to_owned())),
+            Err(ReadError::NotText(_)) => Err(StoreError::NoExport(text!("cause-no-text"))),
             Err(ReadError::Storage(error)) => Err(error.into()),
         }
     }
@@ -109,6 +110,6 @@ impl Store {
         if bytes.len() > MOST_EXPORT_BYTES {
             return Err(StoreError::HugeExport(MOST_EXPORT_BYTES));
         }
-        self.import(&text::decode_utf8(bytes).map_err(|_| StoreError::NoExport("it is no text".to_owned()))?.text)
+        self.import(&text::decode_utf8(bytes).map_err(|_| StoreError::NoExport(text!("cause-no-text")))?.text)
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use powderkeg_evidence::replay::GifExport;
 use powderkeg_session::{Command, Tape};
 use powderkeg_store::file_stem;
+use powderkeg_words::text;
 
 use crate::browser::{self, Page};
 
@@ -32,6 +33,6 @@ impl ClipExport {
             return vec![Command::Exported(Some(place.insert(clip).export.percent()))];
         }
         page.download(&clip.name, &clip.export.finish().expect(IN_MEMORY));
-        vec![Command::Exported(None), Command::Notice(format!("{} is among your downloads", clip.name))]
+        vec![Command::Exported(None), Command::Notice(text!("gif-downloaded", file = &clip.name))]
     }
 }

@@ -292,7 +292,7 @@ impl Game {
     }
 
     pub fn notify(&mut self, text: String) {
-        self.handle([Command::Notice(text)]);
+        self.handle([Command::Notice(text.into())]);
     }
 
     /// The slug of what was last drawn.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use powderkeg_sim::text::{Decoded, SizeLimit};
 use powderkeg_store::{Author, Listed, ReadError, ReplayLimits, Storage, resolved};
+use powderkeg_words::text;
 
 use crate::browser;
 
@@ -23,7 +24,7 @@ fn text(path: &Path) -> io::Result<Option<String>> {
 }
 
 fn refused() -> io::Error {
-    io::Error::other("the browser's storage is full or off")
+    io::Error::other(text!("io-browser"))
 }
 
 impl Storage for LocalStorage {

@@ -6,6 +6,7 @@ use powderkeg_sim::SetupError;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::text::Faults;
+use powderkeg_words::text;
 
 use super::Session;
 use crate::activity::{Activity, LocalMatch, RoomAction};
@@ -21,7 +22,6 @@ use crate::request::FileRequest;
 use crate::screen::Effect;
 use crate::screens::{Editor, EndMatch, LessonPause, LobbyScreen, MainMenu, Pause, PuzzlePause, Welcome};
 use crate::stack::Stack;
-use crate::ui::capitalised;
 
 impl Session {
     pub(super) fn perform(&mut self, effects: impl IntoIterator<Item = Effect>, outbox: &mut dyn Outbox) {
@@ -76,7 +76,7 @@ impl Session {
             Effect::LeaveFirstScreen => self.menus.first_screen = None,
             Effect::Edit(draft) => {
                 if let Err(faults) = self.open_editor(draft, false) {
-                    self.menus.notify(&capitalised(&faults.0[0].message));
+                    self.menus.notify(faults.0[0].message.clone().capitalised());
                 }
             }
             Effect::TryOut(game, by) => {
@@ -163,7 +163,7 @@ impl Session {
         let unsaved = self.data.own_files.unsaved_work_on(&draft).cloned();
         let id = unsaved.as_ref().map_or_else(|| self.next_match_id.take().0, |unsaved| unsaved.id);
         if let Some(doubt) = draft.doubt {
-            self.menus.notify(&format!("Check this map's letters: {doubt}"));
+            self.menus.notify(text!("editor-doubt", doubt = doubt));
         }
         let mut editor = Editor::new(Draft { id, ..draft }, is_alone)?;
         if unsaved.is_some_and(|unsaved| editor.recover(&unsaved)) {
@@ -222,7 +222,7 @@ impl Session {
                 self.start_local(|_| local, outbox);
             }
             Err(Denied::BadSetup(SetupError::TooFewForBattle)) => self.menus.notify("Add a bot, or have a friend join"),
-            Err(Denied::BadSetup(error)) => self.menus.notify(&capitalised(&error.brief())),
+            Err(Denied::BadSetup(error)) => self.menus.notify(error.cause().capitalised()),
             Err(_) => {}
         }
     }

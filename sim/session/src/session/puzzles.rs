@@ -10,13 +10,12 @@ use crate::outbox::{Outbox, Record, Resumption};
 use crate::profile::Change;
 use crate::puzzle::{PuzzleButton, PuzzleSource};
 use crate::screens::PuzzleDone;
-use crate::ui::capitalised;
 
 impl Session {
     /// None for a puzzle with faults, of which the player is told.
     pub(super) fn new_puzzle(&mut self, source: PuzzleSource, by: Device) -> Option<Activity> {
         let made = PuzzleMatch::new(source, &self.data.profiles.chosen(), by, self.config.platform);
-        let made = made.inspect_err(|error| self.menus.notify(&capitalised(&error.brief())));
+        let made = made.inspect_err(|error| self.menus.notify(error.cause().capitalised()));
         made.ok().map(|puzzle| Activity::Puzzle(puzzle.into()))
     }
 

@@ -46,8 +46,8 @@ impl Session {
             Command::ToggleEmoteTray => self.toggle_emote_tray(),
             Command::Key(key, meaning) => self.route_key(key, meaning.map(|meaning| *meaning), outbox),
             Command::Close(reason) => _ = self.closed.get_or_insert(reason),
-            Command::Notice(text) => self.menus.notify(&text),
-            Command::StoreNotice(notice) => self.menus.notify(&notice.to_string()),
+            Command::Notice(text) => self.menus.notify(text),
+            Command::StoreNotice(notice) => self.menus.notify(&notice),
             Command::Profiles(profiles) => self.data.handle_profiles(profiles),
             Command::Settings(edit) => self.data.handle_settings(&edit),
             Command::Memory(edit) => {

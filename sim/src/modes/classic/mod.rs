@@ -7,6 +7,8 @@ mod worlds;
 
 use std::sync::Arc;
 
+use powderkeg_words::{Text, text};
+
 pub(super) use self::course::Place;
 pub(super) use self::worlds::level as world_level;
 use super::{Achievement, Earnings, Phase, Referee, Standing, usual_laws};
@@ -211,9 +213,8 @@ pub(super) fn respawn(world: &mut World) {
     world.respawn(PLAYER, world.player(PLAYER).start, world.now + Ticks(1) + SAFE_AFTER_RESPAWN);
 }
 
-fn unfit(map: &Map) -> Option<&'static str> {
-    (!map.has_something_to_win_by())
-        .then_some("a Classic map has nothing to win by; add a monster (\"e\") or an exit (\"x\")")
+fn unfit(map: &Map) -> Option<Text> {
+    (!map.has_something_to_win_by()).then_some(text!("fault-empty-classic"))
 }
 
 impl Referee for Classic {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -60,7 +61,7 @@ impl CupSource {
         let mut reader = Reader { source, faults: Faults::default() };
         let head: Head = reader.toml()?;
         if let Some(format) = head.format.filter(|format| *format.get_ref() != FORMAT) {
-            let message = format!("this version reads cups of format {FORMAT}, not {format}; get the newest Powderkeg");
+            let message = text!("fault-cup-format", version = FORMAT, format = format.to_string());
             return Err(Faults::one(reader.line(format.span()), message));
         }
         let cup = reader.cup(reader.toml()?);
@@ -104,19 +105,18 @@ impl Reader<'_> {
     fn toml<T: for<'de> Deserialize<'de>>(&self) -> Result<T, Faults> {
         toml::from_str(self.source).map_err(|error| {
             let cause: String = error.message().chars().filter(|letter| !letter.is_control()).take(200).collect();
-            let mend = r#"write name = "My Cup", and for each round [[rounds]] with lines such as goal = "gold""#;
-            Faults::one(self.line(error.span().unwrap_or_default()), format!("{cause}; {mend}"))
+            Faults::one(self.line(error.span().unwrap_or_default()), text!("fault-cup-syntax", cause = cause))
         })
     }
 
     /// The value, or None with its fault noted.
-    fn checked<T>(&mut self, span: Range<usize>, value: Result<T, impl Into<String>>) -> Option<T> {
+    fn checked<T>(&mut self, span: Range<usize>, value: Result<T, impl Into<Text>>) -> Option<T> {
         value.map_err(|message| self.faults.add(self.line(span), message)).ok()
     }
 
     fn cup(&mut self, file: File<Word, Spanned<i64>>) -> CupSource {
         if file.name.is_none() {
-            self.faults.add(1, r#"the cup has no name; write name = "My Cup""#);
+            self.faults.add(1, text!("fault-cup-name"));
         }
         let name = self.one_line("name", file.name, LONGEST_NAME).unwrap_or_default();
         let key = self.one_line("id", file.id, LONGEST_NAME);
@@ -128,7 +128,7 @@ impl Reader<'_> {
         let length = length.unwrap_or(file.rounds.len().clamp(least.into(), most.into()) as u32) as u8;
         if file.rounds.len() > MOST_LISTED_ROUNDS {
             let mut heads = text::lines(self.source).filter(|(_, line)| line.starts_with("[["));
-            let message = format!("the cup lists {} rounds; keep it to {MOST_LISTED_ROUNDS}", file.rounds.len());
+            let message = text!("fault-cup-rounds", count = file.rounds.len(), most = MOST_LISTED_ROUNDS);
             self.faults.add(heads.nth(MOST_LISTED_ROUNDS).map_or(1, |(line, _)| line), message);
         }
         let rounds = file.rounds.into_iter().take(MOST_LISTED_ROUNDS).map(|round| self.round(round)).collect();
@@ -139,7 +139,7 @@ impl Reader<'_> {
         let word = word?;
         let line = word.get_ref().split_whitespace().collect::<Vec<_>>().join(" ");
         let is_sound = (1..=longest).contains(&line.chars().count()) && !line.chars().any(char::is_control);
-        let fault = format!("\"{key}\" is not a plain text of 1 to {longest} letters; write one that is");
+        let fault = text!("fault-cup-text", key = key, longest = longest);
         self.checked(word.span(), is_sound.then_some(line).ok_or(fault))
     }
 
@@ -149,7 +149,7 @@ impl Reader<'_> {
         let goal = goal.or(own_goal).unwrap_or_default();
         let twist = round.twist.and_then(|word| {
             let twist = self.checked(word.span(), Twist::named(word.get_ref()))?;
-            let fault = format!("the twist \"{}\" spoils the goal \"{}\"; change either", twist.slug, goal.slug());
+            let fault = text!("fault-cup-twist", twist = &twist.slug, goal = goal.slug());
             self.checked(word.span(), twist.suits(goal).then(|| twist.slug.clone()).ok_or(fault))
         });
         ListedRound { arena, goal, twist }
@@ -165,8 +165,8 @@ impl Reader<'_> {
         table.extend(arenas::ARENAS.iter().map(|&(name, text)| (name, Some(text))));
         let name = given.trim().to_lowercase().replace([' ', '_'], "-");
         let found = text::choice("arena", &name, &table).map_err(|unknown| match name.ends_with(".map") {
-            true => "a cup names no files; paste the map's text here, between two lines of '''".to_owned(),
-            false => unknown.to_string(),
+            true => text!("fault-cup-file"),
+            false => unknown.into(),
         });
         Some(match self.checked(word.span(), found)? {
             Some(text) => (ListedArena::Named(name), Map::parse(text, &Tuning::current()).ok()?.keys.goal),
@@ -185,7 +185,7 @@ impl Reader<'_> {
             faults.0.into_iter().for_each(|fault| self.faults.add((above + fault.line).min(last), fault.message));
         });
         let map = parsed.ok()?;
-        let fault = r#"the arena has fewer than two starts; draw "1" and "2" in it"#;
+        let fault = text!("fault-cup-starts");
         self.checked(word.span(), (map.starts().len() >= 2).then_some(map).ok_or(fault))
     }
 }

@@ -15,7 +15,7 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::pager::{Pager, Turn};
 use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
-use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
 
 const BUTTONS_WIDTH: i32 = 100;
 
@@ -120,7 +120,7 @@ impl CampaignEditor {
         let listed: Vec<(usize, &ListedStage)> = self.stages(context).iter().enumerate().collect();
         let faults = self.stored(context).and_then(|own| own.faults.as_ref());
         let hint = match faults.filter(|_| listed.iter().all(|(_, stage)| stage.is_playable)) {
-            Some(faults) => capitalised(faults.first_cause()),
+            Some(faults) => page.say(faults.first_cause().capitalised()),
             None => self.name(context),
         };
         page.heading("CAMPAIGN", &Font::Small.fit(&hint, 280));

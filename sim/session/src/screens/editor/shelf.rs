@@ -13,7 +13,7 @@ use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::deleted::Deleted;
 use crate::screens::pager::{Pager, Turn};
-use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
 
 const DELETE_WIDTH: i32 = 44;
 
@@ -84,7 +84,7 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
         }
         Entry::Map(path) => match files.maps.iter().find(|map| map.path == *path)? {
             OwnFile { content, faults: Some(faults), .. } if content.is_empty() => {
-                Effect::Notify(capitalised(faults.first_cause()).into())
+                Effect::Notify(faults.first_cause().capitalised())
             }
             map => Effect::Edit(Draft::of_file(
                 path.clone(),
@@ -92,7 +92,7 @@ fn open(entry: &Entry, context: &Context<'_>) -> Option<Effect> {
             )),
         },
         Entry::Cup(path) => match files.cups.iter().find(|cup| cup.path == *path)? {
-            OwnFile { faults: Some(faults), .. } => Effect::Notify(faults.to_string().lines().next()?.into()),
+            OwnFile { faults: Some(faults), .. } => Effect::Notify(faults.first_line()),
             own => Effect::open(CupEditor::of(OpenCup(own.content.cup.clone()))),
         },
         Entry::Campaign(path) => {

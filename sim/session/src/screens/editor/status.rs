@@ -6,7 +6,7 @@ use powderkeg_sim::text::Fault;
 use super::camera::Placed;
 use super::{Choice, Editor};
 use crate::editor::Trial;
-use crate::ui::{Font, Layout, Pen, Rect, Topic, WHOLE_PAGE, Widget, capitalised, colour};
+use crate::ui::{Font, Layout, Pen, Rect, Topic, WHOLE_PAGE, Widget, colour};
 
 const BAR: Rect = Rect { h: 14, ..WHOLE_PAGE };
 const HEAT: u32 = 0xff1e1e;
@@ -94,8 +94,9 @@ impl Editor {
             }
             (None, Some((finding, tone))) => {
                 let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
-                let whole = capitalised(&finding.message) + &more;
-                let brief = || capitalised(finding.message.split(';').next().unwrap_or_default()) + &more;
+                let said = page.say(finding.message.clone().capitalised());
+                let whole = said.clone() + &more;
+                let brief = || said.split(';').next().unwrap_or_default().to_owned() + &more;
                 (if Font::Small.width(&whole) <= bar.w - 8 { whole } else { brief() }, tone)
             }
             (None, None) => return self.show_name(page),

@@ -87,11 +87,11 @@ impl Screen for OwnPuzzles {
         let file = |path: &PathBuf| context.data.own_files.puzzles.iter().find(|file| file.path == *path);
         let effect = match choice {
             Choice::Play(path) => file(&path).map(|file| match &file.faults {
-                Some(faults) => Effect::Notify(capitalised(faults.first_cause()).into()),
+                Some(faults) => Effect::Notify(faults.first_cause().capitalised()),
                 None => Effect::StartPuzzle(PuzzleSource::Own(file.content.clone()), press.by),
             }),
             Choice::Edit(path) => file(&path).map(|file| match &file.faults {
-                Some(faults) if file.content.is_empty() => Effect::Notify(capitalised(faults.first_cause()).into()),
+                Some(faults) if file.content.is_empty() => Effect::Notify(faults.first_cause().capitalised()),
                 _ => {
                     Effect::Edit(Draft::of_file(path, Some(Decoded { text: file.content.clone(), doubt: file.doubt })))
                 }
