@@ -117,7 +117,18 @@ impl Canvas {
     /// Scales the flat layer onto the screen, and its hotspots with it.
     pub(crate) fn show_flat(&mut self, view: Viewport) {
         self.hotspots.iter_mut().for_each(|(rect, _)| *rect = view.on_screen(*rect));
-        self.flat.show(&mut self.screen, view, &mut self.damage);
+        self.show(|canvas| &mut canvas.flat, view);
+    }
+
+    pub(crate) fn show_arena(&mut self, view: Viewport) {
+        self.show(|canvas| &mut canvas.arena, view);
+    }
+
+    fn show(&mut self, which: fn(&mut Canvas) -> &mut Layer, view: Viewport) {
+        let mut layer = std::mem::take(which(self));
+        layer.show(&mut self.screen, view, &mut self.damage);
+        self.overlay_at(1, (0, 0)).show_fine(&mut layer.picture, view);
+        *which(self) = layer;
     }
 
     /// Paints over the match, on a page in the middle of the screen.

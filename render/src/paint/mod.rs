@@ -2,6 +2,7 @@
 
 pub(crate) mod colour;
 mod damage;
+mod fine;
 mod layer;
 mod sprite;
 mod surface;
@@ -31,7 +32,7 @@ pub(crate) struct Painter<'a> {
     pub settings: &'a Settings,
     /// Where [`Painter::hotspot`] records what can be pressed. If None, hotspots are ignored.
     hotspots: Option<&'a mut Hotspots>,
-    /// Where to note the parts of the surface that are painted, if anywhere.
+    /// Where to note the parts of the surface that are painted. Only a painter of the screen itself has this.
     damage: Option<&'a mut Damage>,
 }
 
@@ -122,6 +123,7 @@ impl Painter<'_> {
         }
         let place = self.claim(rect);
         self.surface.fill(place, colour);
+        self.surface.fine.iter_mut().for_each(|fine| fine.cover(place));
     }
 
     /// Lays a colour over what is there, `opacity` out of 256.
@@ -131,6 +133,7 @@ impl Painter<'_> {
         for row in self.surface.rows_in(place) {
             row.iter_mut().for_each(|pixel| *pixel = colour::mix(*pixel, colour, opacity));
         }
+        self.surface.fine.iter_mut().for_each(|fine| fine.tint(place, colour, opacity));
     }
 
     /// Shows a whole picture as large as it fits in a rectangle.
@@ -140,6 +143,7 @@ impl Painter<'_> {
         layer.picture = picture;
         if self.surface.contains(view.place) {
             layer.show(self.surface, view, &mut Damage::default());
+            self.show_fine(&mut layer.picture, view);
         }
     }
 

@@ -1,12 +1,15 @@
 //! A grid of pixels.
 
 use super::Rect;
+use super::fine::Fine;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Surface {
     pub pixels: Vec<u32>,
     pub width: i32,
     pub height: i32,
+    /// What is too fine for its pixels, and waits until it is on the screen.
+    pub(super) fine: Vec<Fine>,
 }
 
 impl Surface {
@@ -81,6 +84,7 @@ impl Surface {
     pub fn shift_down(&mut self, down: i32) {
         let by = (down.abs() * self.width) as usize;
         let all = self.pixels.len();
+        self.fine.iter_mut().for_each(|fine| fine.shift_down(down));
         match down {
             0 => {}
             1.. => self.pixels.copy_within(..all - by, by),

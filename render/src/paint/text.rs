@@ -1,8 +1,9 @@
 //! Painting text.
 
-use powderkeg_session::ui::Glyph;
+use powderkeg_session::ui::{Detail, Glyph};
 use powderkeg_words::Text;
 
+use super::fine::Fine;
 use super::{Font, Painter, Pen, Rect, colour};
 
 impl Painter<'_> {
@@ -15,9 +16,9 @@ impl Painter<'_> {
     pub fn text(&mut self, text: &str, x: i32, y: i32, pen: Pen) -> i32 {
         let left = x - pen.font.width(text) * pen.halves_left / 2;
         if pen.colour != colour::INK {
-            self.letters(text, left + 1, y + 1, pen.font, colour::INK);
+            self.letters(text, (left, y), (1, 1), pen.font, colour::INK);
         }
-        self.letters(text, left, y, pen.font, pen.colour)
+        self.letters(text, (left, y), (0, 0), pen.font, pen.colour)
     }
 
     /// Paints outlined text at `times` the size, centred on x.
@@ -27,24 +28,30 @@ impl Painter<'_> {
         // Each row of a glyph gets a dark backing from its first pixel to its last, so that nothing shows through the
         // text.
         let mut advance = left;
-        Font::Title.spell(text, |glyph| {
-            for (dy, row) in (0..).zip(glyph.rows).filter(|&(_, row)| row != 0) {
-                let (from, to) = (row.trailing_zeros() as i32, 16 - row.leading_zeros() as i32);
-                large.fill(Rect::new(advance + from - 1, dy - 1, to - from + 2, 4), colour::INK);
+        Font::Title.spell(text, |glyph, details| {
+            let whole = Detail::of(glyph);
+            for row in details.iter().chain([&whole]).flat_map(Detail::row_bounds) {
+                large.fill(Rect::new(advance + row.x - 1, row.y - 1, row.w + 2, row.h + 3), colour::INK);
             }
             advance += glyph.width + 1;
         });
-        large.letters(text, left, 1, Font::Title, colour::mix(tone, colour::INK, 130));
-        large.letters(text, left, 0, Font::Title, tone);
+        large.letters(text, (left, 0), (0, 1), Font::Title, colour::mix(tone, colour::INK, 130));
+        large.letters(text, (left, 0), (0, 0), Font::Title, tone);
     }
 
-    fn letters(&mut self, text: &str, x: i32, y: i32, font: Font, colour: u32) -> i32 {
+    /// A shadow is painted with an `offset`. Details get half of it, as their strokes are thinner.
+    fn letters(&mut self, text: &str, (x, y): (i32, i32), offset: (i32, i32), font: Font, colour: u32) -> i32 {
+        let (x, y) = (x + offset.0, y + offset.1);
         let corner = self.on_surface(Rect::new(x, y, 0, 0));
         let scale = self.scale;
         let mut advance = 0;
-        font.spell(text, |glyph| {
+        font.spell(text, |glyph, details| {
             for (dy, &row) in (0..).zip(&glyph.rows).filter(|&(_, &row)| row != 0) {
                 self.surface.squares(row, corner.x + advance * scale, corner.y + dy * scale, scale, colour);
+            }
+            for detail in details {
+                let at = (corner.x + advance * scale - offset.0 * scale / 2, corner.y - offset.1 * scale / 2);
+                self.fine(Fine::new(detail, at, scale, colour));
             }
             advance += glyph.width + 1;
         });

@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &MatchFrame<'_>) {
     } else if matches!(game.mode(), Mode::Campaign(_)) && !game.is_over() {
         campaign::draw_arrows(&mut Painter::new(&mut canvas.arena.picture, 1, (0, 0), &frame.settings), frame, view);
     }
-    canvas.arena.show(&mut canvas.screen, view, &mut canvas.damage);
+    canvas.show_arena(view);
 
     draw_overlays(&mut Overlays::new(canvas, frame, &layout, view, style), frame, style);
 }

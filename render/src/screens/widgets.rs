@@ -69,7 +69,7 @@ impl Painter<'_> {
         let all = self.bounds();
         self.fill(Rect::new(all.x, all.y, all.w, 16 - all.y), colour::PANEL);
         self.fill(Rect::new(all.x, 15, all.w, 1), colour::BRONZE);
-        self.text(title, page.x + 6, 0, Pen::title(colour::GOLD));
+        self.text(title, page.x + 6, Font::Title.rise(title), Pen::title(colour::GOLD));
         self.text(hint, page.right() - 6, 4, Pen::small(colour::MUTED).right());
     }
 

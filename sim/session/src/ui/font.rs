@@ -1,11 +1,19 @@
-//! Glyphs from embedded-graphics' bitmap fonts, trimmed so that text is proportional.
+//! Measures text, and turns it into glyphs.
+//!
+//! Latin, Greek and Cyrillic are in the game's own typeface, whose dots are art pixels. Accents, and the letters of
+//! other scripts, need finer dots than that, and are a glyph's [`Detail`]s.
 
-use std::ops::RangeInclusive;
-use std::sync::LazyLock;
+mod breaks;
+mod detail;
+mod marks;
+mod sheets;
+#[cfg(test)]
+mod tests;
 
-use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::{MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9};
-use embedded_graphics::prelude::Point;
+use powderkeg_letters::{compose, decompose};
+
+pub use self::detail::Detail;
+use self::marks::Marked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -14,7 +22,7 @@ pub enum Font {
     Title,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
     /// The pixels of each row, as bits. Bit 0 is the leftmost.
     pub rows: [u16; Glyph::ROWS],
@@ -23,54 +31,92 @@ pub struct Glyph {
 
 impl Glyph {
     pub const ROWS: usize = 16;
-}
 
-/// The Latin, Cyrillic and Greek sheets of one size of font. Any other letter is shown as a box.
-macro_rules! scripts {
-    ($size:ident) => {
-        [&iso_8859_1::$size, &iso_8859_2::$size, &iso_8859_5::$size, &iso_8859_7::$size, &iso_8859_9::$size]
-    };
-}
-
-/// How a Latin letter or a punctuation mark is spelt in ASCII. None for any other letter.
-fn in_ascii(letter: char) -> Option<&'static str> {
-    static SPELLINGS: [(RangeInclusive<char>, &[&str]); 4] = include!(concat!(env!("OUT_DIR"), "/ascii_spellings.rs"));
-    let (letters, spellings) = SPELLINGS.iter().find(|(letters, _)| letters.contains(&letter))?;
-    Some(spellings[letter as usize - *letters.start() as usize])
-}
-
-static ASCII: LazyLock<[Vec<Option<Glyph>>; 3]> = LazyLock::new(|| {
-    [Font::Small, Font::Plain, Font::Title]
-        .map(|font| ('\0'..='\x7f').map(|letter| font.glyph_from_sheet(letter)).collect())
-});
-
-impl Font {
-    fn sheets(self) -> [&'static MonoFont<'static>; 5] {
-        match self {
-            Font::Small => scripts!(FONT_5X8),
-            Font::Plain => scripts!(FONT_6X10),
-            Font::Title => scripts!(FONT_9X15_BOLD),
-        }
+    const fn blank(width: i32) -> Glyph {
+        Glyph { rows: [0; Glyph::ROWS], width }
     }
 
-    /// Calls `visit` with each glyph of a text.
-    pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph)) {
-        let ascii = &ASCII[self as usize];
-        for letter in text.chars().filter(|letter| !letter.is_control()) {
-            match ascii.get(letter as usize) {
-                Some(Some(glyph)) => visit(glyph),
-                _ if let Some(glyph) = self.glyph_from_sheet(letter) => visit(&glyph),
-                _ if let Some(plain) = in_ascii(letter) => {
-                    plain.bytes().filter_map(|byte| ascii.get(usize::from(byte))?.as_ref()).for_each(&mut visit);
+    /// The first row that has a pixel.
+    fn top(&self) -> i32 {
+        self.rows.iter().position(|&row| row != 0).unwrap_or(0) as i32
+    }
+
+    /// The row under the last that has a pixel.
+    fn bottom(&self) -> i32 {
+        self.rows.iter().rposition(|&row| row != 0).map_or(0, |row| row as i32 + 1)
+    }
+}
+
+/// Whether a letter only steers how others are shown: a control, a soft hyphen, a joiner or a variation selector.
+fn is_unseen(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+        || matches!(letter, '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+impl Font {
+    /// Whether a letter is shown as itself, in every font. Any other is a box, or is left out if it is a mark.
+    pub fn has(letter: char) -> bool {
+        is_unseen(letter)
+            || marks::is_drawn(letter)
+            || Font::Plain.own_glyph(letter).is_some()
+            || Font::Plain.marked(letter).is_some()
+            || Font::Plain.borrowed(letter).is_some()
+    }
+
+    /// Calls `visit` with each glyph of a text, and its details.
+    pub fn spell(self, text: &str, mut visit: impl FnMut(&Glyph, &[Detail])) {
+        if text.is_ascii() {
+            let glyphs = text.chars().filter(|it| !it.is_ascii_control()).filter_map(|it| self.own_glyph(it));
+            return glyphs.for_each(|glyph| visit(glyph, &[]));
+        }
+        self.spell_any(text, &mut visit);
+    }
+
+    fn spell_any(self, text: &str, visit: &mut dyn FnMut(&Glyph, &[Detail])) {
+        let mut letters = text.chars().filter(|&letter| !is_unseen(letter)).peekable();
+        while let Some(mut letter) = letters.next() {
+            while let Some(whole) = letters.peek().and_then(|&next| compose(letter, next)) {
+                letter = whole;
+                letters.next();
+            }
+            if let Some(mut marked) = self.marked(letter) {
+                while let Some(mark) = letters.next_if(|&next| marks::is_mark(next)) {
+                    marked.add(mark);
                 }
-                _ => visit(&self.placeholder(letter)),
+                visit(&marked.glyph, &marked.details);
+            } else if let Some((glyph, detail)) = self.borrowed(letter) {
+                visit(&glyph, detail.as_slice());
+            } else if !marks::is_mark(letter) {
+                visit(&self.placeholder(letter), &[]);
             }
         }
     }
 
+    /// A letter in the game's own typeface. The sheets' accented letters are passed over, since Vietnamese mixes them
+    /// with letters that no sheet has, and a word's accents must all look alike.
+    fn marked(self, letter: char) -> Option<Marked> {
+        let own = || self.own_glyph(letter).map(|&glyph| Marked::new(self, letter, glyph));
+        let built = || {
+            let (base, mark) = decompose(letter).filter(|&(_, mark)| marks::is_drawn(mark))?;
+            let mut marked = self.marked(base)?;
+            marked.add(mark);
+            Some(marked)
+        };
+        // A Greek capital has its accent at its side, as in the sheet.
+        if ('\u{370}'..'\u{400}').contains(&letter) { own().or_else(built) } else { built().or_else(own) }
+    }
+
+    /// How many art pixels a text's accents reach above the top of its line.
+    pub fn rise(self, text: &str) -> i32 {
+        let mut top = 0;
+        self.spell(text, |_, details| top = details.iter().fold(top, |top, detail| detail.at.1.min(top)));
+        -top / Detail::PARTS
+    }
+
     pub fn width(self, text: &str) -> i32 {
         let mut width = -1;
-        self.spell(text, |glyph| width += glyph.width + 1);
+        self.spell(text, |glyph, _| width += glyph.width + 1);
         width.max(0)
     }
 
@@ -95,9 +141,11 @@ impl Font {
     /// The text in lines no wider than `room`.
     pub fn wrap(self, text: &str, room: i32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        for (space, word) in breaks::words(text) {
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= room => *line = format!("{line} {word}"),
+                Some(line) if self.width(&format!("{line}{space}{word}")) <= room => line.extend([space, word]),
+                // Korean is broken at spaces, but reads well enough if it must be broken elsewhere.
+                _ if word.contains(breaks::is_hangul) => lines.extend(self.wrap_anywhere(word, room)),
                 _ => lines.push(self.fit(word, room)),
             }
         }
@@ -118,89 +166,13 @@ impl Font {
                 .take_while(|&(count, end)| count == 0 || self.width(&rest[..end]) <= room)
                 .map(|it| it.1)
                 .collect();
-            let at_a_break = fitting.iter().rfind(|&&end| end == rest.len() || rest[..end].ends_with([' ', '/', '\\']));
+            let at_a_break = fitting.iter().rfind(|&&end| {
+                end == rest.len() || rest[..end].ends_with([' ', '/', '\\']) || breaks::is_between_words(rest, end)
+            });
             let (line, more) = rest.split_at(*at_a_break.or(fitting.last()).unwrap_or(&rest.len()));
             lines.push(line.trim_end().to_owned());
             rest = more.trim_start();
         }
         lines
-    }
-
-    /// The glyph for a missing letter: a box with a pattern made from its code point, so that two names in a missing
-    /// script still look different.
-    fn placeholder(self, letter: char) -> Glyph {
-        let (top, height, width) = [(1, 6, 5), (1, 7, 6), (2, 10, 8)][self as usize];
-        let mut rows = [0; 16];
-        let mut pattern = u32::from(letter).wrapping_mul(0x9e37_79b1) >> 8;
-        for (y, row) in (0..height).zip(&mut rows[top..]) {
-            let is_edge = y == 0 || y == height - 1;
-            *row = if is_edge {
-                (1 << width) - 1
-            } else {
-                1 | 1 << (width - 1) | (y % 2) << (1 + pattern % (width as u32 - 2))
-            };
-            pattern /= 3;
-        }
-        Glyph { rows, width }
-    }
-
-    /// Cuts a letter's glyph out of the first sheet that has it, and trims its width.
-    fn glyph_from_sheet(self, letter: char) -> Option<Glyph> {
-        let has =
-            |sheet: &MonoFont| letter == '?' || sheet.glyph_mapping.index(letter) != sheet.glyph_mapping.index('?');
-        let sheet = self.sheets().into_iter().find(|sheet| has(sheet))?;
-        let (width, height) = (sheet.character_size.width as i32, sheet.character_size.height as i32);
-        let index = sheet.glyph_mapping.index(letter) as i32;
-        let corner = Point::new(index % 16 * width, index / 16 * height);
-        let mut rows = [0_u16; 16];
-        for (y, row) in (0..height).zip(&mut rows) {
-            let lit = (0..width).filter(|&x| sheet.image.pixel(corner + Point::new(x, y)).is_some_and(|c| c.is_on()));
-            *row = lit.map(|x| 1 << x).sum();
-        }
-        if matches!((self, letter), (Font::Plain, '.' | ':') | (Font::Small, '.')) {
-            // These sizes draw their dots as crosses; only their centres are kept.
-            let crosses = rows;
-            rows = crosses.map(|row| row & (row << 1) & (row >> 1));
-        }
-        // These sizes draw their zeros as diamonds, and the small V is too like a U to name a key.
-        match (self, letter) {
-            (Font::Small, '0') => rows[1..7].copy_from_slice(&[0b0110, 0b1001, 0b1001, 0b1001, 0b1001, 0b0110]),
-            (Font::Small, 'V') => rows[1..7].copy_from_slice(&[0x11, 0x11, 0x11, 0x0a, 0x0a, 0x04]),
-            (Font::Plain, '0') => rows[1..8].copy_from_slice(&[0x0e, 0x11, 0x11, 0x11, 0x11, 0x11, 0x0e]),
-            _ => {}
-        }
-        let used = rows.iter().fold(0, |all, row| all | row);
-        // All digits have the same width, so that a changing number does not jitter.
-        Some(if letter.is_ascii_digit() {
-            Glyph { rows, width: width - 1 }
-        } else if used == 0 {
-            Glyph { rows, width: width / 2 }
-        } else {
-            let left = used.trailing_zeros();
-            Glyph { rows: rows.map(|row| row >> left), width: (16 - used.leading_zeros() - left) as i32 }
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shapes(text: &str) -> Vec<[u16; 16]> {
-        let mut shapes = Vec::new();
-        Font::Plain.spell(text, |glyph| shapes.push(glyph.rows));
-        shapes
-    }
-
-    #[test]
-    fn a_missing_script_is_one_box_a_letter_and_a_missing_accent_is_dropped() {
-        assert_eq!(shapes("山田").len(), 2);
-        assert_ne!(shapes("山田"), shapes("田中"));
-        assert_eq!(shapes("Nguyễn"), shapes("Nguyen"));
-    }
-
-    #[test]
-    fn a_shortened_name_keeps_its_number() {
-        assert_eq!(Font::Small.fit_name("Bartholomew (2)", 50), "Barthol..(2)");
     }
 }

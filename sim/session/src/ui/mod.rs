@@ -16,7 +16,7 @@ mod world;
 
 pub use action::{Action, ActionValue};
 pub(crate) use cursor::Cursors;
-pub use font::{Font, Glyph};
+pub use font::{Detail, Font, Glyph};
 pub use hotkey::Hotkey;
 pub(crate) use layout::{GAP, Item, Layout};
 pub use page::{Backdrop, ChatPlace, Page};
