@@ -43,6 +43,7 @@ pub mod daily;
 pub mod feats;
 pub mod map;
 pub mod modes;
+pub mod names;
 pub mod puzzle;
 pub mod random;
 pub mod setup;

@@ -22,7 +22,7 @@ impl Desk {
     }
 
     /// Returns the names on the cards that show until the last has gone, each of which is heard once.
-    fn lose_duel(&mut self, loser: u8, platform: Platform) -> Vec<&'static str> {
+    fn lose_duel(&mut self, loser: u8, platform: Platform) -> Vec<String> {
         self.start_duel(platform);
         let device = self.device_in(loser);
         self.send(Command::Player(device, Gesture::Bomb));
@@ -31,7 +31,7 @@ impl Desk {
             self.wait(1);
             let frame = self.session.frame();
             let is_heard = listener.handle_frame(&frame).cues.iter().any(|cue| format!("{:?}", cue.effect) == "Feat");
-            let new = frame.feat.map(|card| card.feat.name).filter(|name| names.last() != Some(name));
+            let new = frame.feat.map(|card| card.feat.name().to_string()).filter(|name| names.last() != Some(name));
             assert_eq!(is_heard, new.is_some());
             new.iter().for_each(|name| self.shot(&format!("feat_{name}_{platform:?}")));
             names.extend(new);
@@ -105,7 +105,11 @@ fn the_pages_of_feats_say_how_to_win_each() {
             words += &desk.words();
             desk.choose(&["Page"]);
         }
-        assert!(FEATS.iter().all(|feat| words.contains(feat.name) && words.contains(feat.help)));
+        assert!(
+            FEATS
+                .iter()
+                .all(|feat| words.contains(&feat.name().to_string()) && words.contains(&feat.help().to_string()))
+        );
         assert!(words.contains("1 of 6") && words.contains("Prize: Melon"));
     }
 }

@@ -95,11 +95,11 @@ fn a_double_press_tries_a_ware_on_and_only_a_press_of_its_own_buys_it() {
     for double in DOUBLES {
         let mut desk = Desk::at_the_profiles(1000);
         desk.choose(&["Shop"]);
-        double(&mut desk, WARES[2].name);
+        double(&mut desk, &WARES[2].name().to_string());
         desk.shot("shop-trying-on");
         assert_eq!(desk.purse(), "Ada has 1000 gold");
         desk.pause();
-        double(&mut desk, WARES[2].name);
+        double(&mut desk, &WARES[2].name().to_string());
         assert_eq!(desk.purse(), format!("Ada has {} gold", 1000 - WARES[2].price().unwrap()));
         assert!(desk.words().contains("Worn"), "the second half has taken it off again");
     }

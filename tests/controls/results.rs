@@ -46,7 +46,7 @@ fn first_campaign(people: usize) -> Setup {
 }
 
 fn prospects(desk: &Desk) -> Vec<String> {
-    desk.session.frame().purses.iter().map(|purse| purse.prospect.unwrap().to_string()).collect()
+    desk.session.frame().purses.iter().map(|purse| purse.prospect.unwrap().words().to_string()).collect()
 }
 
 #[track_caller]

@@ -127,6 +127,6 @@ fn the_arrows_leave_room_for_all_of_each_goals_help() {
         words += &desk.words().replace(" | ", " ");
     }
     for (_, goal) in Goal::NAMES {
-        assert!(words.contains(goal.help()), "{goal:?}");
+        assert!(words.contains(&goal.help().to_string()), "{goal:?}");
     }
 }

@@ -93,8 +93,8 @@ fn detonator_caption(game: &Match) -> Option<Caption> {
         seat: Seat(0),
         last_seen: game.world().players[0].start.centre(),
         subject: Subject::Pickup(Pickup::Detonator),
-        name: entry.name.to_owned(),
-        help: entry.help.to_owned(),
+        name: entry.name.to_string(),
+        help: entry.help.to_string(),
         button: Some("Press E".to_owned()),
     })
 }

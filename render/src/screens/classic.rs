@@ -51,8 +51,12 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
     painter.icon("flag", bar.x + 6, y);
     let end = painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let room = bar.middle() - BOSS_BAR_WIDTH / 2 - end - 8;
-    if let Some(name) = classic.world_name(frame.game.setup()).filter(|name| Font::Small.width(name) <= room) {
-        painter.text(name, end + 5, y + 1, Pen::small(colour::MUTED));
+    if let Some(name) = classic
+        .world_name(frame.game.setup())
+        .map(|name| frame.say(name))
+        .filter(|name| Font::Small.width(name) <= room)
+    {
+        painter.text(&name, end + 5, y + 1, Pen::small(colour::MUTED));
     }
     let played = if frame.game.is_over() { standing.phase_since } else { world.now };
     painter.icon("clock", bar.right() - 15, y);

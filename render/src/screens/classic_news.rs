@@ -17,7 +17,7 @@ const EXIT_ADVICE: Ticks = Ticks::seconds(8);
 const LINE: i32 = 9;
 
 /// A heading, and the words that follow it.
-type Line<'a> = (String, &'a str);
+type Line = (String, String);
 
 pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     if frame.game.phase() != Phase::Playing || matches!(frame.shown, Shown::Clip) {
@@ -42,11 +42,11 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic:
     });
 }
 
-fn news<'a>(world: &'a World, classic: &Classic) -> Option<Line<'a>> {
+fn news(world: &World, classic: &Classic) -> Option<Line> {
     let entry = match *classic.news.get((world.now.0 / TURN.0) as usize)? {
         Mark::Monster(kind) => {
             let kind = world.tuning.kind(kind);
-            return Some((format!("{}: {}.", if kind.boss { "BOSS" } else { "NEW" }, kind.name), &kind.help));
+            return Some((format!("{}: {}.", if kind.boss { "BOSS" } else { "NEW" }, kind.name), kind.help.clone()));
         }
         Mark::Pickup(pickup) => pickup.entry(),
         Mark::Trap(trap) => trap.entry(),
@@ -54,19 +54,20 @@ fn news<'a>(world: &'a World, classic: &Classic) -> Option<Line<'a>> {
         Mark::Prop(prop) => prop.entry(),
         _ => return None,
     };
-    Some((format!("NEW: {}.", entry.name), entry.help))
+    Some((format!("NEW: {}.", entry.name), entry.help.to_string()))
 }
 
 /// For a player who has never got past the first level.
-fn exit_advice(frame: &MatchFrame<'_>) -> Option<Line<'static>> {
+fn exit_advice(frame: &MatchFrame<'_>) -> Option<Line> {
     let world = frame.game.world();
     let is_new = frame.best_score.is_some_and(|best| best.level <= 1) && frame.game.standing().level == 1;
     if !is_new || !is_exit_covered(world) {
         None
     } else if world.is_all_slain() {
-        Some(("The exit is under the marked block.".to_owned(), "Bomb it!"))
+        Some(("The exit is under the marked block.".to_owned(), "Bomb it!".to_owned()))
     } else {
-        (world.now < EXIT_ADVICE).then(|| ("The exit is under a block.".to_owned(), "Defeat every enemy to open it."))
+        (world.now < EXIT_ADVICE)
+            .then(|| ("The exit is under a block.".to_owned(), "Defeat every enemy to open it.".to_owned()))
     }
 }
 

@@ -23,11 +23,12 @@ pub(super) struct FeatBanner {
 impl FeatBanner {
     pub fn new(&FeatCard { feat, ref winners }: &FeatCard, most_width: i32) -> FeatBanner {
         let room = most_width - MEDAL_WIDTH - 6;
-        let names = Font::Small.fit(&winners.join(", "), room - Font::Small.width(feat.name) - 40);
-        let mut lines = vec![(format!("Feat for {names}: {}", feat.name), colour::GOLD)];
-        let prize = Ware::prize_for(feat).map(|ware| format!(" Prize: {}!", ware.name)).unwrap_or_default();
-        lines
-            .extend(Font::Small.wrap(&(feat.help.to_owned() + &prize), room).into_iter().map(|it| (it, colour::WHITE)));
+        let names = Font::Small.fit(&winners.join(", "), room - Font::Small.width(&feat.name().to_string()) - 40);
+        let mut lines = vec![(format!("Feat for {names}: {}", feat.name()), colour::GOLD)];
+        let prize = Ware::prize_for(feat).map(|ware| format!(" Prize: {}!", ware.name())).unwrap_or_default();
+        lines.extend(
+            Font::Small.wrap(&(feat.help().to_string() + &prize), room).into_iter().map(|it| (it, colour::WHITE)),
+        );
         let width = lines.iter().map(|(line, _)| Font::Small.width(line)).max().unwrap_or(0);
         FeatBanner { feat, size: (MEDAL_WIDTH + width + 6, 5 + LINE * lines.len() as i32), lines }
     }

@@ -115,10 +115,10 @@ fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
 /// Says it in fewer words if the whole sentence does not fit.
 fn prospect_words(painter: &mut Painter<'_>, prospect: Prospect, room: Rect) {
     let (brief, tone) = match prospect.short {
-        0 => (format!("Buy {}!", prospect.ware.name), colour::GREEN),
-        short => (format!("{short} to {}", prospect.ware.name), colour::CREAM),
+        0 => (format!("Buy {}!", prospect.ware.name()), colour::GREEN),
+        short => (format!("{short} to {}", prospect.ware.name()), colour::CREAM),
     };
-    let words = Some(prospect.to_string()).filter(|words| Font::Small.width(words) <= room.w).unwrap_or(brief);
+    let words = Some(painter.say(prospect.words())).filter(|words| Font::Small.width(words) <= room.w).unwrap_or(brief);
     painter.text(&Font::Small.fit(&words, room.w), room.x, room.y, Pen::small(tone));
 }
 

@@ -9,7 +9,7 @@ use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 pub(super) struct SeatNote {
     icon: &'static Sprite,
-    words: &'static str,
+    words: powderkeg_words::Text,
     /// The time left, and the full duration.
     time: Option<(Ticks, Ticks)>,
     /// The colours of the background, and of the bar that shows the time left.
@@ -22,17 +22,17 @@ impl SeatNote {
         let riding = if matches!(game.mode(), Mode::Campaign(_)) { "Helping" } else { "Revenge" };
         let out = [colour::SLATE, colour::STONE];
         let (icon, words, time, tones) = match (player.life, player.curse) {
-            _ if player.cart.is_some() => (art::get("icon", "cart"), riding, None, out),
+            _ if player.cart.is_some() => (art::get("icon", "cart"), riding.into(), None, out),
             (Life::Dead { since }, _) if world.goal().is_for_points() => {
-                (art::get("icon", "clock"), "Back in", Some((since + RESPAWN - world.now, RESPAWN)), out)
+                (art::get("icon", "clock"), "Back in".into(), Some((since + RESPAWN - world.now, RESPAWN)), out)
             }
             _ if let Some(keg) =
                 world.potato.filter(|keg| keg.carrier == Some(player.seat) && game.phase() == Phase::Playing) =>
             {
-                (art::get("icon", "keg"), "Keg!", Some((keg.left, keg.fuse)), [0x721a34, 0xbc243a])
+                (art::get("icon", "keg"), "Keg!".into(), Some((keg.left, keg.fuse)), [0x721a34, 0xbc243a])
             }
             (_, Some((curse, until))) => {
-                (art::get("curse", curse.slug()), curse.name(), Some((until - world.now, CURSE)), colour::CURSE)
+                (art::get("curse", curse.slug()), curse.name().into(), Some((until - world.now, CURSE)), colour::CURSE)
             }
             _ => return None,
         };
@@ -53,15 +53,16 @@ impl SeatNote {
             self.time.map(|(left, _)| left.0.div_ceil(Ticks::PER_SECOND).max(1).to_string()).unwrap_or_default();
         let y = strip.y + (strip.h - 8) / 2;
         let pen = Pen::small(colour::WHITE);
-        let spare = strip.w - Font::Small.width(self.words);
+        let words = painter.say(&self.words);
+        let spare = strip.w - Font::Small.width(&words);
         if (1..23).contains(&spare) {
-            painter.text(self.words, strip.middle(), y, pen.centred());
+            painter.text(&words, strip.middle(), y, pen.centred());
             return;
         }
         painter.image(self.icon.frame(0), strip.x + 1, strip.y + (strip.h - 9) / 2);
         painter.text(&seconds, strip.right() - 1, y, pen.right());
         if spare > 0 {
-            painter.text(self.words, strip.x + 12, y, pen);
+            painter.text(&words, strip.x + 12, y, pen);
         }
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn tune_of_page(slug: Option<&str>) -> TuneId {
 pub(super) fn tune_of_match(game: &Match, is_paused: bool) -> (TuneId, bool) {
     let world = game.world();
     let tune = match game.mode() {
-        Mode::Campaign(campaign) if campaign.story(world).is_some() => return (TuneId::Story, is_paused),
+        Mode::Campaign(campaign) if campaign.is_telling_story(world) => return (TuneId::Story, is_paused),
         Mode::Campaign(_) if game.phase() == Phase::Won => return (TuneId::Ending, !game.is_settled()),
         _ if game.standing().time_left.is_some_and(|left| left <= LAST_SECONDS) => TuneId::Hurry,
         Mode::Battle(_) => TuneId::Battle,

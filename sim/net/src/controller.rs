@@ -109,8 +109,9 @@ pub struct Gear {
 
 fn briefing(game: &Match) -> Vec<String> {
     let is_due = game.phase() == Phase::Countdown && matches!(game.mode(), Mode::Battle(_));
-    let lines = [game.world().goal().help()].into_iter().chain(game.twist().map(|twist| twist.name.as_str()));
-    lines.filter(|_| is_due).map(str::to_owned).collect()
+    let lines =
+        [game.world().goal().help().to_string()].into_iter().chain(game.twist().map(|twist| twist.name.clone()));
+    lines.filter(|_| is_due).collect()
 }
 
 fn choices(game: &Match, seat: Seat) -> Vec<(String, bool)> {
@@ -195,7 +196,7 @@ impl Gear {
             cup: game.view(seat).cup_standing(seat),
             gold: player.gold,
             tricks: tricks.into_iter().flatten().map(str::to_owned).collect(),
-            curse: player.curse.map(|(curse, _)| (curse.name().to_owned(), curse.help().to_owned())),
+            curse: player.curse.map(|(curse, _)| (curse.name().to_string(), curse.help().to_string())),
             points: Points::of(game, player.team),
             keg_seconds: keg.map(|(_, left)| left.0.div_ceil(Ticks::PER_SECOND)),
             briefing: briefing(game),

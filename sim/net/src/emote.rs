@@ -1,5 +1,6 @@
 //! The signs that a player can show over their figure in a room's match. They are chat, and no part of the match.
 
+use powderkeg_words::Phrase;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,12 +15,12 @@ pub enum Emote {
 impl Emote {
     pub const ALL: [Emote; 4] = [Emote::Hello, Emote::Laugh, Emote::Cry, Emote::Nice];
 
-    pub fn words(self) -> &'static str {
+    pub fn words(self) -> Phrase {
         match self {
-            Emote::Hello => "Hello!",
-            Emote::Laugh => "Ha ha!",
-            Emote::Cry => "Oh no!",
-            Emote::Nice => "Nice!",
+            Emote::Hello => Phrase("emote-hello"),
+            Emote::Laugh => Phrase("emote-laugh"),
+            Emote::Cry => Phrase("emote-cry"),
+            Emote::Nice => Phrase("emote-nice"),
         }
     }
 }

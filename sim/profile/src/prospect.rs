@@ -1,6 +1,6 @@
 //! What a profile's gold can buy next.
 
-use std::fmt;
+use powderkeg_words::{Text, text};
 
 use crate::profile::Profile;
 use crate::shop::{WARES, Ware, WareKind};
@@ -25,11 +25,11 @@ impl Profile {
     }
 }
 
-impl fmt::Display for Prospect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Prospect {
+    pub fn words(self) -> Text {
         match self.short {
-            0 => write!(f, "You can buy the {}!", self.ware.name),
-            short => write!(f, "{short} more for the {}", self.ware.name),
+            0 => text!("prospect-can-buy", ware = self.ware.name()),
+            short => text!("prospect-short", count = short, ware = self.ware.name()),
         }
     }
 }
@@ -42,7 +42,7 @@ mod tests {
 
     fn told(gold: u64, owned: &[&str]) -> Option<String> {
         let owned = owned.iter().map(|&slug| slug.to_owned()).collect();
-        Profile { gold, owned, ..Profile::default() }.prospect().map(|prospect| prospect.to_string())
+        Profile { gold, owned, ..Profile::default() }.prospect().map(|prospect| prospect.words().to_string())
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use powderkeg_sim::feats::Feat;
 use powderkeg_sim::setup::Outfit;
 use powderkeg_sim::wages::LEAST_WAGE;
+use powderkeg_words::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WareKind {
@@ -17,7 +18,6 @@ pub enum WareKind {
 pub struct Ware {
     /// Identifies the ware in the art files and in saved profiles.
     pub slug: &'static str,
-    pub name: &'static str,
     pub kind: WareKind,
     pub cost: Cost,
 }
@@ -29,46 +29,46 @@ pub enum Cost {
     Feat(&'static str),
 }
 
-const fn ware(kind: WareKind, slug: &'static str, name: &'static str, price: u64) -> Ware {
-    Ware { slug, name, kind, cost: Cost::Gold(price) }
+const fn ware(kind: WareKind, slug: &'static str, price: u64) -> Ware {
+    Ware { slug, kind, cost: Cost::Gold(price) }
 }
 
-const fn prize(kind: WareKind, slug: &'static str, name: &'static str, feat: &'static str) -> Ware {
-    Ware { slug, name, kind, cost: Cost::Feat(feat) }
+const fn prize(kind: WareKind, slug: &'static str, feat: &'static str) -> Ware {
+    Ware { slug, kind, cost: Cost::Feat(feat) }
 }
 
 pub static WARES: [Ware; 30] = [
     // Anyone can buy this one after their first match.
-    ware(WareKind::Hat, "feather", "Feather cap", LEAST_WAGE as u64),
-    ware(WareKind::Hat, "jester", "Jester's cap", 150),
-    ware(WareKind::Hat, "wizard", "Wizard's hat", 250),
-    ware(WareKind::Hat, "halo", "Halo", 400),
-    ware(WareKind::Hat, "crown", "Top hat", 800),
-    ware(WareKind::Bomb, "keg", "Powder keg", 80),
-    ware(WareKind::Bomb, "pumpkin", "Pumpkin", 150),
-    ware(WareKind::Bomb, "spiked", "Morning star", 250),
-    ware(WareKind::Bomb, "skull", "Skull bomb", 400),
-    ware(WareKind::Bomb, "gilded", "Gilded bomb", 700),
-    ware(WareKind::Dye, "lime", "Lime dye", 50),
-    ware(WareKind::Dye, "umber", "Umber dye", 100),
-    ware(WareKind::Dye, "frost", "Frost dye", 200),
-    ware(WareKind::Dye, "wine", "Wine dye", 300),
-    ware(WareKind::Dye, "midnight", "Midnight dye", 500),
-    ware(WareKind::Pose, "bow", "Bow", 60),
-    ware(WareKind::Pose, "twirl", "Twirl", 120),
-    ware(WareKind::Pose, "backflip", "Backflip", 350),
-    prize(WareKind::Pose, "juggle", "Juggle", "throw"),
-    prize(WareKind::Pose, "fireworks", "Fireworks", "cup"),
-    ware(WareKind::Taunt, "wave", "Wave", 55),
-    ware(WareKind::Taunt, "giggle", "Giggle", 110),
-    ware(WareKind::Taunt, "jig", "Jig", 220),
-    prize(WareKind::Taunt, "yawn", "Yawn", "peace"),
-    prize(WareKind::Taunt, "raspberry", "Raspberry", "revenge"),
-    prize(WareKind::Hat, "toadstool", "Toadstool", "secret"),
-    prize(WareKind::Hat, "pirate", "Pirate's hat", "gold"),
-    prize(WareKind::Hat, "horns", "Horned helm", "hard_boss"),
-    prize(WareKind::Bomb, "melon", "Melon", "chain"),
-    prize(WareKind::Bomb, "eyeball", "Eyeball", "ambush"),
+    ware(WareKind::Hat, "feather", LEAST_WAGE as u64),
+    ware(WareKind::Hat, "jester", 150),
+    ware(WareKind::Hat, "wizard", 250),
+    ware(WareKind::Hat, "halo", 400),
+    ware(WareKind::Hat, "crown", 800),
+    ware(WareKind::Bomb, "keg", 80),
+    ware(WareKind::Bomb, "pumpkin", 150),
+    ware(WareKind::Bomb, "spiked", 250),
+    ware(WareKind::Bomb, "skull", 400),
+    ware(WareKind::Bomb, "gilded", 700),
+    ware(WareKind::Dye, "lime", 50),
+    ware(WareKind::Dye, "umber", 100),
+    ware(WareKind::Dye, "frost", 200),
+    ware(WareKind::Dye, "wine", 300),
+    ware(WareKind::Dye, "midnight", 500),
+    ware(WareKind::Pose, "bow", 60),
+    ware(WareKind::Pose, "twirl", 120),
+    ware(WareKind::Pose, "backflip", 350),
+    prize(WareKind::Pose, "juggle", "throw"),
+    prize(WareKind::Pose, "fireworks", "cup"),
+    ware(WareKind::Taunt, "wave", 55),
+    ware(WareKind::Taunt, "giggle", 110),
+    ware(WareKind::Taunt, "jig", 220),
+    prize(WareKind::Taunt, "yawn", "peace"),
+    prize(WareKind::Taunt, "raspberry", "revenge"),
+    prize(WareKind::Hat, "toadstool", "secret"),
+    prize(WareKind::Hat, "pirate", "gold"),
+    prize(WareKind::Hat, "horns", "hard_boss"),
+    prize(WareKind::Bomb, "melon", "chain"),
+    prize(WareKind::Bomb, "eyeball", "ambush"),
 ];
 
 impl Ware {
@@ -78,6 +78,10 @@ impl Ware {
 
     pub fn prize_for(feat: &Feat) -> Option<&'static Ware> {
         WARES.iter().find(|ware| ware.cost == Cost::Feat(feat.slug))
+    }
+
+    pub fn name(&self) -> Text {
+        Text::member("ware", self.slug)
     }
 
     /// None for a prize.

@@ -1,5 +1,7 @@
 //! The table of curses. Their effects are in `world/curses.rs`.
 
+use powderkeg_words::Phrase;
+
 /// The order is part of the state hash and decides which curse a seed picks, so a new curse goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Curse {
@@ -15,14 +17,14 @@ impl Curse {
     pub const ALL: [Curse; 6] = [Curse::Slow, Curse::Rush, Curse::Reverse, Curse::Drop, Curse::Damp, Curse::Short];
 
     /// Its slug, its name and its line in How to play.
-    const fn row(self) -> (&'static str, &'static str, &'static str) {
+    const fn row(self) -> (&'static str, Phrase, Phrase) {
         match self {
-            Curse::Slow => ("slow", "Slow", "You crawl."),
-            Curse::Rush => ("rush", "Rush", "You run too fast to steer."),
-            Curse::Reverse => ("reverse", "Reverse", "Left is right, and up is down."),
-            Curse::Drop => ("drop", "Drop", "You drop a bomb whenever you can."),
-            Curse::Damp => ("damp", "Damp", "You can place no bombs."),
-            Curse::Short => ("short", "Short", "Your new bombs go off in one second."),
+            Curse::Slow => ("slow", Phrase("curse-slow"), Phrase("curse-help-slow")),
+            Curse::Rush => ("rush", Phrase("curse-rush"), Phrase("curse-help-rush")),
+            Curse::Reverse => ("reverse", Phrase("curse-reverse"), Phrase("curse-help-reverse")),
+            Curse::Drop => ("drop", Phrase("curse-drop"), Phrase("curse-help-drop")),
+            Curse::Damp => ("damp", Phrase("curse-damp"), Phrase("curse-help-damp")),
+            Curse::Short => ("short", Phrase("curse-short"), Phrase("curse-help-short")),
         }
     }
 
@@ -30,11 +32,11 @@ impl Curse {
         self.row().0
     }
 
-    pub const fn name(self) -> &'static str {
+    pub const fn name(self) -> Phrase {
         self.row().1
     }
 
-    pub const fn help(self) -> &'static str {
+    pub const fn help(self) -> Phrase {
         self.row().2
     }
 }

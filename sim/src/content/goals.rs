@@ -1,5 +1,6 @@
 //! The table of the ways to win a round of Battle.
 
+use powderkeg_words::Phrase;
 use serde::{Deserialize, Serialize};
 
 /// The order is part of the state hash, so a new goal goes last.
@@ -34,26 +35,26 @@ impl Goal {
         !matches!(self, Goal::Last | Goal::Potato)
     }
 
-    pub const fn name(self) -> &'static str {
+    pub const fn name(self) -> Phrase {
         match self {
-            Goal::Last => "Last one in",
-            Goal::Crown => "Crown",
-            Goal::Paint => "Paint",
-            Goal::Gold => "Gold rush",
-            Goal::Potato => "Hot keg",
-            Goal::Ball => "Ball",
+            Goal::Last => Phrase("goal-last"),
+            Goal::Crown => Phrase("goal-crown"),
+            Goal::Paint => Phrase("goal-paint"),
+            Goal::Gold => Phrase("goal-gold"),
+            Goal::Potato => Phrase("goal-potato"),
+            Goal::Ball => Phrase("goal-ball"),
         }
     }
 
     /// Its line in How to play.
-    pub const fn help(self) -> &'static str {
+    pub const fn help(self) -> Phrase {
         match self {
-            Goal::Last => "Be the last team in.",
-            Goal::Crown => "Hold the crown for 30 seconds in all. Trap its holder to make it fall.",
-            Goal::Paint => "Your fire paints the floor. Have the most when the time is up.",
-            Goal::Gold => "Grab the most coins. A knockout spills half of them.",
-            Goal::Potato => "Touch someone to give them the keg before it blows up.",
-            Goal::Ball => "Walk into the ball, or blast it, to score. Three goals win.",
+            Goal::Last => Phrase("goal-help-last"),
+            Goal::Crown => Phrase("goal-help-crown"),
+            Goal::Paint => Phrase("goal-help-paint"),
+            Goal::Gold => Phrase("goal-help-gold"),
+            Goal::Potato => Phrase("goal-help-potato"),
+            Goal::Ball => Phrase("goal-help-ball"),
         }
     }
 }

@@ -12,6 +12,8 @@ mod stats;
 mod terrain;
 mod traps;
 
+use powderkeg_words::Phrase;
+
 pub use blast::FUSE;
 pub(crate) use blast::{Blast, Firepower};
 pub use curses::Curse;
@@ -32,7 +34,7 @@ pub struct Entry {
     pub slug: &'static str,
     /// Its letter in maps and in the state's tiles.
     pub letter: char,
-    pub name: &'static str,
+    pub name: Phrase,
     /// Its line in How to play.
-    pub help: &'static str,
+    pub help: Phrase,
 }

@@ -1,5 +1,7 @@
 //! What clears a stage, and the deeds for which a stage gives its third star.
 
+use powderkeg_words::{Phrase, Text, text};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Objective {
     #[default]
@@ -24,13 +26,13 @@ impl Objective {
     }
 
     /// What the players are told to do.
-    pub fn order(self) -> &'static str {
+    pub fn order(self) -> Phrase {
         match self {
-            Objective::Slay => "Defeat every monster",
-            Objective::Exit => "Reach the exit",
-            Objective::Survive => "Stay alive",
-            Objective::Plates => "Hold every plate at once",
-            Objective::Guard => "Guard the keg",
+            Objective::Slay => Phrase("order-slay"),
+            Objective::Exit => Phrase("order-exit"),
+            Objective::Survive => Phrase("order-survive"),
+            Objective::Plates => Phrase("order-plates"),
+            Objective::Guard => Phrase("order-guard"),
         }
     }
 
@@ -68,16 +70,16 @@ impl Deed {
         ("combo", Deed::Combo),
     ];
 
-    pub fn order(self) -> String {
+    pub fn order(self) -> Text {
         match self {
-            Deed::Unhurt => "Nobody gets hurt".to_owned(),
-            Deed::SlayAll => "Defeat every monster".to_owned(),
-            Deed::SpareAll => "Defeat no monster".to_owned(),
-            Deed::Secret => "Find the secret".to_owned(),
-            Deed::Keg => "Keep the keg whole".to_owned(),
-            Deed::Gold(gold) => format!("Collect {gold} gold"),
-            Deed::Bombs(bombs) => format!("Use {bombs} bombs or fewer"),
-            Deed::Combo(monsters) => format!("Defeat {monsters} monsters at once"),
+            Deed::Unhurt => text!("order-unhurt"),
+            Deed::SlayAll => text!("order-slay"),
+            Deed::SpareAll => text!("order-spare-all"),
+            Deed::Secret => text!("order-secret"),
+            Deed::Keg => text!("order-keg"),
+            Deed::Gold(gold) => text!("order-gold", count = gold),
+            Deed::Bombs(bombs) => text!("order-bombs", count = bombs),
+            Deed::Combo(monsters) => text!("order-combo", count = monsters),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The table of pickups. Their effects are in `world/pickups.rs`.
 
+use powderkeg_words::Phrase;
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
 
 /// Declares the enum and its table together, so that no pickup can lack a row.
 macro_rules! pickups {
-    ($($variant:ident: $slug:literal, $letter:literal, $name:literal, $help:literal;)*) => {
+    ($($variant:ident: $slug:literal, $letter:literal, $name:expr, $help:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Pickup {
             $(#[serde(rename = $slug)] $variant),*
@@ -26,23 +27,23 @@ macro_rules! pickups {
 
 // The order is part of the state hash: a new pickup goes last.
 pickups! {
-    Bomb: "bomb", 'b', "Bomb", "One more bomb at a time.";
-    Flame: "flame", 'f', "Flame", "Your blasts reach one tile further.";
-    Boots: "boots", 'z', "Boots", "Faster for good; in Classic, much faster for ten seconds.";
-    Kick: "kick", 'k', "Kick", "Walk into a bomb to send it sliding.";
-    Pig: "pig", 'p', "Pig", "Ride it. Fire takes your ride away instead of you.";
-    Turtle: "turtle", 'o', "Turtle", "A slow ride, but one in five is very fast.";
-    Spider: "spider", 'a', "Spider", "A fast ride over blocks and bombs. It picks nothing up.";
-    Kelp: "kelp", 'i', "Kelp", "Item: makes the turtle that you ride very fast.";
-    Needle: "needle", 'n', "Needle", "Item: frees you from your own bubble.";
-    Shield: "shield", 'h', "Shield", "Item: three seconds safe from fire.";
-    Coin: "coin", '$', "Coin", "5 gold, to spend in the shop.";
-    Sack: "sack", '&', "Sack", "25 gold, to spend in the shop.";
-    Detonator: "detonator", '!', "Detonator", "Item: sets off your oldest bomb. Your bombs now wait eight seconds.";
-    Pierce: "pierce", '/', "Pierce", "Your blasts burn straight through blocks.";
-    Glove: "glove", ')', "Glove", "Stand on a bomb and press bomb to throw it.";
-    Line: "line", '=', "Line", "Press bomb twice to lay all your bombs in a row.";
-    Curse: "curse", '0', "Curse", "Ten seconds of trouble. Touch someone to share it.";
+    Bomb: "bomb", 'b', Phrase("pickup-bomb"), Phrase("pickup-help-bomb");
+    Flame: "flame", 'f', Phrase("pickup-flame"), Phrase("pickup-help-flame");
+    Boots: "boots", 'z', Phrase("pickup-boots"), Phrase("pickup-help-boots");
+    Kick: "kick", 'k', Phrase("pickup-kick"), Phrase("pickup-help-kick");
+    Pig: "pig", 'p', Phrase("pickup-pig"), Phrase("pickup-help-pig");
+    Turtle: "turtle", 'o', Phrase("pickup-turtle"), Phrase("pickup-help-turtle");
+    Spider: "spider", 'a', Phrase("pickup-spider"), Phrase("pickup-help-spider");
+    Kelp: "kelp", 'i', Phrase("pickup-kelp"), Phrase("pickup-help-kelp");
+    Needle: "needle", 'n', Phrase("pickup-needle"), Phrase("pickup-help-needle");
+    Shield: "shield", 'h', Phrase("pickup-shield"), Phrase("pickup-help-shield");
+    Coin: "coin", '$', Phrase("pickup-coin"), Phrase("pickup-help-coin");
+    Sack: "sack", '&', Phrase("pickup-sack"), Phrase("pickup-help-sack");
+    Detonator: "detonator", '!', Phrase("pickup-detonator"), Phrase("pickup-help-detonator");
+    Pierce: "pierce", '/', Phrase("pickup-pierce"), Phrase("pickup-help-pierce");
+    Glove: "glove", ')', Phrase("pickup-glove"), Phrase("pickup-help-glove");
+    Line: "line", '=', Phrase("pickup-line"), Phrase("pickup-help-line");
+    Curse: "curse", '0', Phrase("pickup-curse"), Phrase("pickup-help-curse");
 }
 
 impl Pickup {

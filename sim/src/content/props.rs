@@ -1,5 +1,7 @@
 //! The table of the things that a stage's objective is built from.
 
+use powderkeg_words::Phrase;
+
 use super::{Entry, Ground};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +19,11 @@ impl Prop {
 
     pub const fn entry(self) -> Entry {
         let (slug, letter, name, help) = match self {
-            Prop::Plate => ("plate", '_', "Plate", "A player, a crate or a bomb holds it down."),
-            Prop::Gate => ("gate", '[', "Gate", "It opens for good when the nearest plate is pressed."),
-            Prop::Nest => ("nest", '(', "Nest", "Monsters come out of it. It shakes first."),
-            Prop::Keg => ("keg", ']', "Keg", "Monsters want to break it. Keep them away."),
-            Prop::Crack => ("crack", '-', "Cracked wall", "A blast opens it. What could be behind it?"),
+            Prop::Plate => ("plate", '_', Phrase("prop-plate"), Phrase("prop-help-plate")),
+            Prop::Gate => ("gate", '[', Phrase("prop-gate"), Phrase("prop-help-gate")),
+            Prop::Nest => ("nest", '(', Phrase("prop-nest"), Phrase("prop-help-nest")),
+            Prop::Keg => ("keg", ']', Phrase("prop-keg"), Phrase("prop-help-keg")),
+            Prop::Crack => ("crack", '-', Phrase("prop-crack"), Phrase("prop-help-crack")),
         };
         Entry { slug, letter, name, help }
     }

@@ -1,5 +1,7 @@
 //! What a tile is made of, and the table of the party rules' terrain, whose effects are in `world/terrain.rs`.
 
+use powderkeg_words::Phrase;
+
 use super::Entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +33,10 @@ impl Terrain {
 
     pub const fn entry(self) -> Entry {
         let (slug, letter, name, help) = match self {
-            Terrain::Bush => ("bush", 'y', "Bush", "Hides you and your bombs, until fire burns it away."),
-            Terrain::Crate => ("crate", 'q', "Crate", "A block that moves if you keep walking against it."),
-            Terrain::Ice => ("ice", '~', "Ice", "You slide on when you let go."),
-            Terrain::Warp => ("warp", '@', "Warp", "Step in, and come out of the next one."),
+            Terrain::Bush => ("bush", 'y', Phrase("terrain-bush"), Phrase("terrain-help-bush")),
+            Terrain::Crate => ("crate", 'q', Phrase("terrain-crate"), Phrase("terrain-help-crate")),
+            Terrain::Ice => ("ice", '~', Phrase("terrain-ice"), Phrase("terrain-help-ice")),
+            Terrain::Warp => ("warp", '@', Phrase("terrain-warp"), Phrase("terrain-help-warp")),
         };
         Entry { slug, letter, name, help }
     }

@@ -1,5 +1,7 @@
 //! The table of traps. Their effects are in `world/traps.rs`.
 
+use powderkeg_words::Phrase;
+
 use super::Entry;
 use crate::Direction;
 
@@ -18,19 +20,13 @@ impl Trap {
     pub const fn entry(self) -> Entry {
         // The letters are in the order of `Direction::ALL`.
         let (slug, letter, name, help) = match self {
-            Trap::Fire => ("fire", '*', "Fire trap", "Safe to walk on. A bomb on it explodes at once."),
-            Trap::Push(way) => (
-                "push",
-                ['>', 'v', '<', '^'][way as usize],
-                "Push trap",
-                "Carries players and bombs the way that it points.",
-            ),
-            Trap::DirectionalFire(way) => (
-                "spark",
-                ['r', 'd', 'l', 'u'][way as usize],
-                "Directional fire",
-                "Explodes only a bomb that is moving its way.",
-            ),
+            Trap::Fire => ("fire", '*', Phrase("trap-fire"), Phrase("trap-help-fire")),
+            Trap::Push(way) => {
+                ("push", ['>', 'v', '<', '^'][way as usize], Phrase("trap-push"), Phrase("trap-help-push"))
+            }
+            Trap::DirectionalFire(way) => {
+                ("spark", ['r', 'd', 'l', 'u'][way as usize], Phrase("trap-spark"), Phrase("trap-help-spark"))
+            }
         };
         Entry { slug, letter, name, help }
     }

@@ -1,5 +1,7 @@
 //! The things that are counted for each seat, and the events that they are read from.
 
+use powderkeg_words::Text;
+
 use crate::world::{Cause, Event, Explosion, Fixture, Player, World};
 use crate::{MAX_SEATS, Seat, Ticks};
 
@@ -49,18 +51,23 @@ pub(super) const ACTS: usize = Act::LastInCup as usize + 1;
 pub struct Statistic {
     /// Identifies it in saved profiles and accounts.
     pub slug: &'static str,
-    pub name: &'static str,
     pub(super) act: Act,
 }
 
+impl Statistic {
+    pub fn name(&self) -> Text {
+        Text::member("statistic", self.slug)
+    }
+}
+
 pub static STATISTICS: [Statistic; 7] = [
-    Statistic { slug: "rounds_won", name: "Rounds won", act: Act::RoundWon },
-    Statistic { slug: "knockouts", name: "Knockouts", act: Act::Knockout },
-    Statistic { slug: "knocked_out", name: "Times knocked out", act: Act::Out },
-    Statistic { slug: "own_bombs", name: "...by their own bomb", act: Act::OwnBomb },
-    Statistic { slug: "rescues", name: "Friends freed", act: Act::Rescue },
-    Statistic { slug: "monsters", name: "Monsters defeated", act: Act::Monster },
-    Statistic { slug: "bombs", name: "Bombs placed", act: Act::Bomb },
+    Statistic { slug: "rounds_won", act: Act::RoundWon },
+    Statistic { slug: "knockouts", act: Act::Knockout },
+    Statistic { slug: "knocked_out", act: Act::Out },
+    Statistic { slug: "own_bombs", act: Act::OwnBomb },
+    Statistic { slug: "rescues", act: Act::Rescue },
+    Statistic { slug: "monsters", act: Act::Monster },
+    Statistic { slug: "bombs", act: Act::Bomb },
 ];
 
 /// Reads acts from events. It remembers the bomb that each seat has last kicked and thrown.

@@ -9,6 +9,8 @@ mod needs;
 mod record;
 mod table;
 
+use powderkeg_words::Text;
+
 pub use acts::{STATISTICS, Statistic};
 pub(crate) use logbook::Logbook;
 pub use needs::Need;
@@ -19,11 +21,8 @@ pub use table::FEATS;
 pub struct Feat {
     /// Identifies it in saved profiles and accounts.
     pub slug: &'static str,
-    pub name: &'static str,
     /// The icon on its medal.
     pub icon: &'static str,
-    /// How to win it, in one line.
-    pub help: &'static str,
     pub task: Task,
 }
 
@@ -63,6 +62,15 @@ impl Collection {
 impl Feat {
     pub fn find(slug: &str) -> Option<&'static Feat> {
         FEATS.iter().find(|feat| feat.slug == slug)
+    }
+
+    pub fn name(&self) -> Text {
+        Text::member("feat", self.slug)
+    }
+
+    /// How to win it, in one line.
+    pub fn help(&self) -> Text {
+        Text::member("feat-help", self.slug)
     }
 
     /// Whether an account can win it. A server has no Classic and no lessons, and pays only on the game's own maps.

@@ -7,15 +7,16 @@ mod review;
 mod sheet;
 mod stage;
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::parse::{Line, without_comment};
 pub use self::review::Review;
 pub use self::sheet::Sheet;
 pub use self::stage::{LONGEST_HINT, LONGEST_STORY, StageKeys, Wave};
-use crate::Tile;
 use crate::content::{Curse, Goal, KindId, Mark, Stats};
 use crate::sorting::OrderBy;
+use crate::{Tile, names};
 
 /// The longest side of a grid, in tiles.
 pub const MAX_SIDE: usize = 63;
@@ -50,6 +51,10 @@ impl Theme {
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
     }
+
+    pub fn name(self) -> Text {
+        Text::member("theme", self.slug())
+    }
 }
 
 /// The `key: value` lines of a map.
@@ -77,6 +82,30 @@ pub struct Keys {
 pub(crate) enum Setting {
     Exactly(u8),
     AtLeast(u8),
+}
+
+/// The map's words as a player reads them: translated for one of the game's maps, and otherwise as they were written.
+impl Keys {
+    pub fn name(&self) -> Option<Text> {
+        self.name.as_deref().map(names::map)
+    }
+
+    pub fn hint(&self) -> Option<Text> {
+        self.words(&self.stage.hint, |name| Text::member("tip", name))
+    }
+
+    pub fn story(&self) -> Option<Text> {
+        self.words(&self.stage.story, |name| Text::member("story", name))
+    }
+
+    pub fn ending(&self) -> Option<Text> {
+        self.words(&self.stage.ending, |name| Text::member("ending", name))
+    }
+
+    fn words(&self, written: &Option<String>, line: fn(&str) -> Text) -> Option<Text> {
+        let written = written.as_deref()?;
+        Some(self.name.as_deref().map(line).unwrap_or_default().if_written_as(written))
+    }
 }
 
 impl Keys {

@@ -4,6 +4,8 @@
 
 use std::sync::Arc;
 
+use powderkeg_words::Text;
+
 use super::classic::{self, Place};
 use super::{COUNTDOWN, Earnings, Phase, Referee, Standing};
 use crate::content::{Mark, Stats};
@@ -100,8 +102,8 @@ impl Daily {
     }
 
     /// The name of this level's world.
-    pub fn world_name<'a>(&self, setup: &'a Setup) -> &'a str {
-        &self.place(setup).world().name
+    pub fn world_name(&self, setup: &Setup) -> Text {
+        crate::names::campaign(&self.place(setup).world().name)
     }
 
     fn next_level(&mut self, setup: &Setup, stats: Stats) -> World {

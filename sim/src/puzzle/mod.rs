@@ -8,6 +8,8 @@ mod prover;
 pub mod sets;
 mod solver;
 
+use powderkeg_words::Text;
+
 pub use attempt::Attempt;
 pub use moves::{Move, MoveUnderWay, WAIT};
 pub use prover::{Prover, Unproved};
@@ -42,6 +44,10 @@ impl Task {
 
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
+    }
+
+    pub fn name(self) -> Text {
+        Text::member("task", self.slug())
     }
 
     pub(crate) fn seats(self) -> usize {
@@ -94,6 +100,10 @@ impl Puzzle {
     pub fn new(task: Task, map: Map) -> Puzzle {
         let (player, rival) = (Kit::BARE, Kit::BARE);
         Puzzle { task, map, idea: None, player, rival, lit: Vec::new(), grade: None, solution: Vec::new() }
+    }
+
+    pub fn name(&self) -> Option<Text> {
+        self.map.keys.name.as_deref().map(sets::title_written_as)
     }
 
     pub fn setup(&self) -> Setup {

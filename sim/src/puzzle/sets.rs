@@ -1,5 +1,7 @@
 //! The puzzles that come with the game, in sets that rise in difficulty.
 
+use powderkeg_words::{Text, text};
+
 use crate::Setup;
 use crate::setup::MapSource;
 
@@ -7,14 +9,25 @@ use crate::setup::MapSource;
 pub struct PuzzleSet {
     /// The name of its folder. Profiles keep their progress under it, so it never changes.
     pub slug: &'static str,
-    pub name: &'static str,
-    /// A line on what its puzzles are about.
-    pub idea: &'static str,
     /// The files' texts. A puzzle is known by its set and its place here, so a new one goes last.
     pub puzzles: &'static [&'static str],
 }
 
 impl PuzzleSet {
+    pub fn name(&self) -> Text {
+        Text::member("set", self.slug)
+    }
+
+    /// A line on what its puzzles are about.
+    pub fn idea(&self) -> Text {
+        Text::member("set-idea", self.slug)
+    }
+
+    /// A puzzle's name, such as "Kick 3". The index counts from 0.
+    pub fn title(&self, index: usize) -> Text {
+        text!("set-puzzle", set = self.name(), number = index + 1)
+    }
+
     /// What a profile keeps a puzzle's progress under, such as `kick/3`. The index counts from 0, and the id from 1.
     pub fn id(&self, index: usize) -> String {
         format!("{}/{}", self.slug, index + 1)
@@ -26,29 +39,36 @@ impl PuzzleSet {
 }
 
 macro_rules! set {
-    ($slug:literal, $name:literal, $idea:literal) => { set!($slug, $name, $idea: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
-    ($slug:literal, $name:literal, $idea:literal: $($number:literal)*) => {
+    ($slug:literal) => { set!($slug: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+    ($slug:literal: $($number:literal)*) => {
         PuzzleSet {
             slug: $slug,
-            name: $name,
-            idea: $idea,
             puzzles: &[$(include_str!(concat!("../../puzzles/", $slug, "/", $number, ".puzzle"))),*],
         }
     };
 }
 
 pub static SETS: [PuzzleSet; 10] = [
-    set!("way-out", "Way out", "The nearest cover is not always cover."),
-    set!("one-bomb", "One bomb", "Put it where the monsters will be."),
-    set!("cornered", "Cornered", "One bomb can shut the last door."),
-    set!("timing", "Timing", "Let the fire pass, and go where it has been."),
-    set!("pincers", "Pincers", "It takes two bombs, and one may be lit already."),
-    set!("kick", "Kick", "A bomb need not stay where it lies."),
-    set!("glove", "Glove", "Stand on a bomb, and throw it three tiles."),
-    set!("crates", "Crates", "A crate is a wall that you can move."),
-    set!("ice-and-warps", "Ice and warps", "The ground moves you too."),
-    set!("big-bangs", "Big bangs", "Pick the moment, or burn through blocks."),
+    set!("way-out"),
+    set!("one-bomb"),
+    set!("cornered"),
+    set!("timing"),
+    set!("pincers"),
+    set!("kick"),
+    set!("glove"),
+    set!("crates"),
+    set!("ice-and-warps"),
+    set!("big-bangs"),
 ];
+
+/// What a puzzle's file calls it, which is translated if one of the game's is called so.
+pub(super) fn title_written_as(written: &str) -> Text {
+    let shipped = written.rsplit_once(' ').and_then(|(name, number)| {
+        let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+        Some(SETS.iter().find(|set| set.name() == name)?.title(index))
+    });
+    shipped.unwrap_or_default().if_written_as(written)
+}
 
 /// Whether a text is that of one of the game's puzzles.
 pub(crate) fn has(text: &str) -> bool {

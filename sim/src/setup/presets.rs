@@ -1,5 +1,6 @@
 //! The presets of Battle, and the rules that each of them turns on.
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,10 @@ impl Preset {
 
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
+    }
+
+    pub fn name(self) -> Text {
+        Text::member("preset", self.slug())
     }
 
     pub fn turns_on(self, switch: Switch) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 use super::cups::CupRules;
@@ -135,6 +136,10 @@ impl CampaignSource {
         CampaignSource { name: name.to_owned(), stages, ids: None }
     }
 
+    pub fn name(&self) -> Text {
+        crate::names::campaign(&self.name)
+    }
+
     /// Whether it is the same campaign, wherever its stages have been read from.
     pub(super) fn is_same_as(&self, other: &CampaignSource) -> bool {
         (&self.name, &self.ids) == (&other.name, &other.ids)
@@ -203,6 +208,10 @@ impl Difficulty {
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
     }
+
+    pub fn name(self) -> Text {
+        Text::member("difficulty", self.slug())
+    }
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -223,6 +232,12 @@ impl MapSource {
     /// The comment on the map's first line, if it has one.
     pub fn comment(&self) -> &str {
         self.text.lines().next().and_then(|line| line.trim().strip_prefix(';')).unwrap_or_default().trim()
+    }
+
+    /// Its comment, as a lobby shows it.
+    pub fn idea(&self) -> Text {
+        let name = self.text.lines().find_map(|line| line.strip_prefix("name:"));
+        name.map(|name| Text::member("idea", name)).unwrap_or_default().if_written_as(self.comment())
     }
 }
 

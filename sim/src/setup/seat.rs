@@ -1,5 +1,6 @@
 //! Who sits in a seat.
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 use super::assist::{Assist, MOST_ASSIST};
@@ -105,5 +106,9 @@ impl Skill {
 
     pub fn slug(self) -> &'static str {
         Self::NAMES[self as usize].0
+    }
+
+    pub fn name(self) -> Text {
+        Text::member("skill", self.slug())
     }
 }

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_NAME, is_default};
@@ -16,7 +17,7 @@ use crate::tuning::{read_data, within};
 pub struct Twist {
     /// Its name on the command line and in files.
     pub slug: String,
-    /// What it does, in five words at most.
+    /// The English of [`Twist::name`], which a replay carries.
     pub name: String,
     /// The goals that it makes dull or impossible.
     #[serde(skip_serializing_if = "is_default")]
@@ -79,8 +80,26 @@ impl Twist {
         struct File {
             twists: Vec<Twist>,
         }
-        static FILE: LazyLock<File> = LazyLock::new(|| read_data(include_str!("../../data/twists.toml")));
-        &FILE.twists
+        static ALL: LazyLock<Vec<Twist>> = LazyLock::new(|| {
+            let File { mut twists } = read_data(include_str!("../../data/twists.toml"));
+            twists.iter_mut().for_each(|twist| twist.name = twist.name_line().to_string());
+            twists
+        });
+        &ALL
+    }
+
+    /// What it does, in five words at most.
+    pub fn name(&self) -> Text {
+        self.name_line().if_written_as(&self.name)
+    }
+
+    fn name_line(&self) -> Text {
+        Text::member("twist", &self.slug)
+    }
+
+    /// One of the game's twists in a word or two.
+    pub fn tag(&self) -> Text {
+        Text::member("twist-tag", &self.slug)
     }
 
     pub fn named(slug: &str) -> Result<&'static Twist, BadWord> {

@@ -91,10 +91,10 @@ pub fn read_data<T: serde::de::DeserializeOwned>(text: &str) -> T {
 impl Tuning {
     pub fn current() -> Arc<Tuning> {
         static CURRENT: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
-            Arc::new(read_data(concat!(
-                include_str!("../../data/tuning.toml"),
-                include_str!("../../data/classic.toml")
-            )))
+            let mut tuning: Tuning =
+                read_data(concat!(include_str!("../../data/tuning.toml"), include_str!("../../data/classic.toml")));
+            tuning.monsters.iter_mut().for_each(MonsterKind::fill_in_english);
+            Arc::new(tuning)
         });
         Arc::clone(&CURRENT)
     }

@@ -1,5 +1,6 @@
 //! A kind of monster: its numbers, its traits and its phases.
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 use super::MonsterSkill;
@@ -9,8 +10,9 @@ use crate::Ticks;
 #[serde(deny_unknown_fields)]
 pub struct MonsterKind {
     pub slug: String,
+    /// The English of [`MonsterKind::name`] and [`MonsterKind::help`], which a replay carries.
+    #[serde(default)]
     pub name: String,
-    /// One line for How to play, which names the way to beat it.
     #[serde(default)]
     pub help: String,
     /// Its letter in every map. With none, a map that has it names a letter for it.
@@ -79,6 +81,29 @@ pub struct MonsterPhase {
 }
 
 impl MonsterKind {
+    pub fn name(&self) -> Text {
+        self.name_line().if_written_as(&self.name)
+    }
+
+    /// One line for How to play, which names the way to beat it.
+    pub fn help(&self) -> Text {
+        self.help_line().if_written_as(&self.help)
+    }
+
+    /// Gives one of the game's own monsters its words, which are in the language files and not in its row.
+    pub(super) fn fill_in_english(&mut self) {
+        self.name = self.name_line().to_string();
+        self.help = self.help_line().to_string();
+    }
+
+    fn name_line(&self) -> Text {
+        Text::member("monster", &self.slug)
+    }
+
+    fn help_line(&self) -> Text {
+        Text::member("monster-help", &self.slug)
+    }
+
     pub(crate) fn minds_bombs(&self) -> bool {
         self.fears_bombs.is_some() || self.eats_bombs.is_some()
     }

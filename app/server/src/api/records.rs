@@ -30,7 +30,8 @@ pub async fn leaderboard(State(server): SharedState) -> Result<Json<Value>, Refu
 
 /// The feats that an account can win.
 pub async fn feats() -> Json<Value> {
-    let describe = |feat: &Feat| json!({ "feat": feat.slug, "name": feat.name, "help": feat.help });
+    let describe =
+        |feat: &Feat| json!({ "feat": feat.slug, "name": feat.name().to_string(), "help": feat.help().to_string() });
     Json(json!({ "feats": Value::from_iter(FEATS.iter().filter(|feat| feat.is_on_servers()).map(describe)) }))
 }
 

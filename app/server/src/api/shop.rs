@@ -32,8 +32,10 @@ fn find(slug: &str) -> Result<&'static Ware, Refusal> {
 }
 
 pub async fn list() -> Json<Value> {
-    let for_sale = |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name, "price": ware.price()? }));
-    let prize = |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name, "feat": ware.feat()?.slug }));
+    let for_sale =
+        |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name().to_string(), "price": ware.price()? }));
+    let prize =
+        |ware: &Ware| Some(json!({ "ware": ware.slug, "name": ware.name().to_string(), "feat": ware.feat()?.slug }));
     let wares: Value = WARES.iter().filter_map(for_sale).collect();
     Json(json!({ "wares": wares, "prizes": WARES.iter().filter_map(prize).collect::<Value>() }))
 }

@@ -69,7 +69,7 @@ impl Picture {
             Target::Button(gesture) => Some(format!("{gesture:?}")),
             Target::JoystickBand => Some("Stick".to_owned()),
             Target::EmoteTray => Some("Emotes".to_owned()),
-            Target::Emote(emote) => Some(emote.words().to_owned()),
+            Target::Emote(emote) => Some(emote.words().to_string()),
             Target::Timeline(_) => Some("Timeline".to_owned()),
             Target::Cell(count) => Some(format!("Grid {}x{}", count.x, count.y)),
             Target::TextField => Some("Text".to_owned()),

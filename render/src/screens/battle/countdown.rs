@@ -24,6 +24,7 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let number = draw_number(overlays, game);
     // The standard rules have only one goal, and show no card for it. A crowded arena gets the goal in a few words.
     let help = world.has_party_rules().then(|| goal_help(game));
+    let help = help.as_deref();
     let words =
         help.and_then(|help| if overlays.has_room(wrapped(help).1) { Some(help) } else { goal::task(world.goal()) });
     draw_goal_and_twist(overlays, game, words, number);

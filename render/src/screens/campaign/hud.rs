@@ -78,7 +78,7 @@ fn task(world: &World) -> String {
         }
         (Objective::Slay, None) => "Defeat them all".to_owned(),
         (Objective::Plates, _) => "Hold the plates".to_owned(),
-        (objective, _) => objective.order().to_owned(),
+        (objective, _) => objective.order().to_string(),
     }
 }
 
@@ -140,7 +140,9 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     let count = tally.deed_count(map.deed()).map(|(done, goal)| format!("{done}/{goal}"));
     let width = card.w - 17;
     let deed_lines: Vec<String> = match detail {
-        Detail::Full => Font::Small.wrap(&map.deed().order(), width).into_iter().take(3).chain(count).collect(),
+        Detail::Full => {
+            Font::Small.wrap(&map.deed().order().to_string(), width).into_iter().take(3).chain(count).collect()
+        }
         _ => vec![Font::Small.fit(&format!("{} {}", deed_word(map.deed()), count.unwrap_or_default()), width + 2)],
     };
     for (y, chance, lines) in [(3, par, vec![par_line]), (13, deed, deed_lines)] {

@@ -63,7 +63,8 @@ fn draw_card(painter: &mut Painter<'_>, card: Rect, world: &World, campaign: &Ca
         if Font::Title.width(name) <= card.w - 10 { (Pen::title as fn(u32) -> Pen, 3) } else { (Pen::plain as _, 6) };
     painter.text(&Font::Plain.fit(name, card.w - 10), card.middle(), card.y + y, pen(colour::GOLD).centred());
     let boss = world.bosses().next().map(|boss| format!("Defeat the {}", world.tuning.kind(boss.kind).name));
-    let orders = [boss.unwrap_or(map.objective().order().to_owned()), stars::par_order(map), map.deed().order()];
+    let orders =
+        [boss.unwrap_or(map.objective().order().to_string()), stars::par_order(map), map.deed().order().to_string()];
     for (row, (order, tone)) in (0..).zip(orders.iter().zip([colour::WHITE, colour::MUTED, colour::MUTED])) {
         let y = card.y + 22 + row * 11;
         painter.icon("star", card.x + 7, y);

@@ -24,7 +24,7 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campa
     let age = (world.now - frame.game.standing().phase_since).0.max(frame.ceremony.frames_since_end);
     match frame.game.phase() {
         Phase::Countdown => match campaign.story(world) {
-            Some(story) => intro::story(&mut overlays.for_dialog(), frame, campaign, story),
+            Some(story) => intro::story(&mut overlays.for_dialog(), frame, campaign, &frame.say(story)),
             None => intro::stage_card(overlays, world, campaign),
         },
         _ if age <= LAST_MOMENT => {}

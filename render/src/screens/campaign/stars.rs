@@ -72,8 +72,11 @@ fn notes(campaign: &Campaign) -> String {
 /// Draws the stars of the stage that was cleared `age` ticks ago. Each lands as its sound plays.
 pub(super) fn draw_won(painter: &mut Painter<'_>, campaign: &Campaign, room: Rect, age: u32) {
     let map = campaign.map();
-    let labels =
-        [format!("Cleared in {}", duration(campaign.stage_tally.played.0)), par_order(map), map.deed().order()];
+    let labels = [
+        format!("Cleared in {}", duration(campaign.stage_tally.played.0)),
+        par_order(map),
+        map.deed().order().to_string(),
+    ];
     let mut times = STAR_TIMES.into_iter();
     for (index, (star, label)) in (0..).zip(Stars::THREE.into_iter().zip(labels)) {
         let column = room.column(index, 3, 4);

@@ -81,19 +81,19 @@ impl Subject {
 
     /// Its name and its line of help.
     pub fn words(self, game: &Match) -> (String, String) {
-        let of = |entry: Entry| (entry.name.to_owned(), entry.help.to_owned());
+        let of = |entry: Entry| (entry.name.to_string(), entry.help.to_string());
         match self {
             Subject::Pickup(pickup) if pickup.coins() > 0 && game.world().goal() == Goal::Gold => {
                 let worth =
                     if pickup.coins() == 1 { String::new() } else { format!("It holds {} coins. ", pickup.coins()) };
-                (pickup.entry().name.to_owned(), worth + "The most coins win the round.")
+                (pickup.entry().name.to_string(), worth + "The most coins win the round.")
             }
             Subject::Pickup(pickup) => of(pickup.entry()),
             Subject::Terrain(terrain) => of(terrain.entry()),
             Subject::Trap(trap) => of(trap.entry()),
             Subject::Prop(prop) => of(prop.entry()),
-            Subject::Curse(curse) => (format!("Curse: {}", curse.name()), curse.help().to_owned()),
-            Subject::Goal(goal) => (format!("Goal: {}", goal.name()), goal_help(game).to_owned()),
+            Subject::Curse(curse) => (format!("Curse: {}", curse.name()), curse.help().to_string()),
+            Subject::Goal(goal) => (format!("Goal: {}", goal.name()), goal_help(game)),
             Subject::Objective(objective) => ("Goal".to_owned(), format!("{}.", objective.order())),
             Subject::Bubble => {
                 ("Trapped!".to_owned(), "A friend or a needle frees you. If not, you are out.".to_owned())
@@ -138,11 +138,11 @@ fn carried(player: &Player) -> impl Iterator<Item = Pickup> {
 }
 
 /// How a round of Battle is won. It speaks of teams only if there are any.
-pub fn goal_help(game: &Match) -> &'static str {
+pub fn goal_help(game: &Match) -> String {
     let players = &game.world().players;
     let has_mate = |player: &Player| players.iter().any(|it| it.team == player.team && it.seat != player.seat);
     match game.world().goal() {
-        Goal::Last if !players.iter().any(has_mate) => "Blast the others to win!",
-        goal => goal.help(),
+        Goal::Last if !players.iter().any(has_mate) => "Blast the others to win!".to_owned(),
+        goal => goal.help().to_string(),
     }
 }

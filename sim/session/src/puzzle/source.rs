@@ -64,7 +64,7 @@ impl PuzzleSource {
 
     pub fn title(&self) -> String {
         match self {
-            PuzzleSource::Shipped(set, index) => format!("{} {}", SETS[*set].name, index + 1),
+            PuzzleSource::Shipped(set, index) => format!("{} {}", SETS[*set].name(), index + 1),
             PuzzleSource::OfDay(day) => format!("Puzzle of {day}"),
             PuzzleSource::Own(text) => name_in(text).unwrap_or("Your puzzle".to_owned()),
         }

@@ -25,8 +25,8 @@ impl Feats {
         let (x, right, y) = (row.x + 24, row.right() - 5, row.y + (row.h - 17) / 2);
         page.add(Widget::Fill { rect: row, colour: if is_won { colour::SLATE } else { colour::PANEL } });
         page.add(Widget::Medal { feat, is_won, at: (row.x + 3, y) });
-        page.text(feat.name, x, y + 1, Pen::small(if is_won { colour::GOLD } else { colour::WHITE }));
-        page.text(feat.help, x, y + 9, Pen::small(if is_won { colour::CREAM } else { colour::MUTED }));
+        page.text(feat.name(), x, y + 1, Pen::small(if is_won { colour::GOLD } else { colour::WHITE }));
+        page.text(feat.help(), x, y + 9, Pen::small(if is_won { colour::CREAM } else { colour::MUTED }));
         let (status, tone) = match feat.task {
             _ if is_won => ("Won".to_owned(), colour::GREEN),
             _ if self.whose == Customer::Account && !feat.is_on_servers() => ("Not online".to_owned(), colour::MUTED),
@@ -35,7 +35,7 @@ impl Feats {
         };
         page.text(status, right, y + 1, Pen::small(tone).right());
         if let Some(prize) = Ware::prize_for(feat) {
-            page.text(format!("Prize: {}", prize.name), right, y + 9, Pen::small(colour::PINK).right());
+            page.text(format!("Prize: {}", prize.name()), right, y + 9, Pen::small(colour::PINK).right());
         }
     }
 }

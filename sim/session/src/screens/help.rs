@@ -107,8 +107,8 @@ impl Exhibit {
         Exhibit::small(topic, entry.name, entry.help)
     }
 
-    fn small(topic: Topic, name: &str, help: &str) -> Exhibit {
-        Exhibit { topic, name: name.to_owned(), help: help.to_owned(), width: SMALL }
+    fn small(topic: Topic, name: impl ToString, help: impl ToString) -> Exhibit {
+        Exhibit { topic, name: name.to_string(), help: help.to_string(), width: SMALL }
     }
 
     fn of_monster(kind: &MonsterKind) -> Exhibit {

@@ -123,7 +123,7 @@ fn show_rival(page: &mut Layout<Turn>, name: &str, record: HeadToHead, row: Rect
 fn show_statistics(page: &mut Layout<Turn>, profile: &Profile) {
     let count = |slug: &str| profile.career.counts.statistics.get(slug).copied().unwrap_or(0).to_string();
     let battles = ("Battles won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played));
-    let lines = STATISTICS.iter().map(|statistic| (statistic.name.to_owned(), count(statistic.slug)));
+    let lines = STATISTICS.iter().map(|statistic| (statistic.name().to_string(), count(statistic.slug)));
     show_card(page, STATISTICS_CARD, "In all", [battles].into_iter().chain(lines));
 }
 

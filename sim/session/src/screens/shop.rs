@@ -126,7 +126,7 @@ impl Screen for Shop {
         for wares in shown.chunks(WARES_PER_SHELF as usize) {
             let places = (0..).zip(wares).map(|(column, ware)| (ware, shelf.column(column, WARES_PER_SHELF, 2)));
             page.place_row(places.clone().map(|(ware, rect)| {
-                let item = Item::button(ware.name, Choice::Ware(ware)).blank();
+                let item = Item::button(ware.name(), Choice::Ware(ware)).blank();
                 (if tried_on == Some(ware) { item.grave() } else { item }, rect)
             }));
             places
@@ -182,7 +182,9 @@ impl Screen for Shop {
         };
         match self.picked.replace(ware) {
             _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
-            _ if let Some(feat) = ware.feat() => vec![Effect::Notify(format!("{}: {}", feat.name, feat.help).into())],
+            _ if let Some(feat) = ware.feat() => {
+                vec![Effect::Notify(format!("{}: {}", feat.name(), feat.help()).into())]
+            }
             Some(picked)
                 if picked == ware
                     && let Some(price) = ware.price() =>
@@ -208,7 +210,7 @@ fn page_of(ware: Option<&Ware>) -> usize {
 }
 
 fn feat_name(prize: &Ware) -> String {
-    prize.feat().map_or("", |feat| feat.name).to_owned()
+    prize.feat().map(|feat| feat.name().to_string()).unwrap_or_default()
 }
 
 fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
@@ -238,7 +240,7 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
             hero(with_ware(profile, Some(ware)), Some(ware), frames, foot, 1)
         }
     });
-    page.text(ware.name, rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
+    page.text(ware.name(), rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
     let (status, tone) = match ware.cost {
         _ if ware.is_worn(&profile.outfit) => ("Worn".to_owned(), colour::GREEN),
         _ if profile.owns(ware) => ("Owned".to_owned(), colour::CREAM),
@@ -278,7 +280,7 @@ fn show_mirror(
     page.text(kind, middle, mirror.y + 5, Pen::small(colour::MUTED).centred());
     let lines = match tried_on {
         Some(ware) if let Some(price) = ware.price() => [
-            (ware.name.to_owned(), colour::WHITE),
+            (ware.name().to_string(), colour::WHITE),
             (format!("{price} gold"), AFFORDABLE),
             match profile.gold.checked_sub(price) {
                 Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
@@ -286,12 +288,14 @@ fn show_mirror(
             },
         ],
         Some(ware) => [
-            (ware.name.to_owned(), colour::WHITE),
+            (ware.name().to_string(), colour::WHITE),
             ("Win the feat".to_owned(), colour::MUTED),
             (feat_name(ware), PRIZE),
         ],
-        None if let Some(ware) = just_put_on => [(ware.name, colour::WHITE), ("is yours!", colour::GREEN), ("", 0)]
-            .map(|(line, tone)| (line.to_owned(), tone)),
+        None if let Some(ware) = just_put_on => {
+            [(&*ware.name().to_string(), colour::WHITE), ("is yours!", colour::GREEN), ("", 0)]
+                .map(|(line, tone)| (line.to_owned(), tone))
+        }
         None => ["Choose a", "thing to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
     };
     for (row, (line, tone)) in (0..).zip(lines) {

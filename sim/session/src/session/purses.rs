@@ -81,7 +81,7 @@ impl Session {
         let is_decided = matches!(reward.earnings.achievement, Some(Achievement::Battle { .. }));
         if is_decided || self.result().is_some() {
             let profile = self.data.profile(earner);
-            let prospect = profile.prospect().map(|prospect| format!(". {prospect}")).unwrap_or_default();
+            let prospect = profile.prospect().map(|prospect| format!(". {}", prospect.words())).unwrap_or_default();
             if let Some(room) = self.activity.room_mut() {
                 room.inform_seat(reward.seat, gold_news(reward.earnings.gold, profile.gold) + &prospect);
             }

@@ -243,9 +243,15 @@ feats! {
 fn every_feat_has_a_test_and_a_line_that_fits() {
     for (index, feat) in FEATS.iter().enumerate() {
         assert!(TESTED.contains(&feat.slug) || feat.slug == "lessons", "{}", feat.slug);
-        assert!(FEATS[..index].iter().all(|other| other.slug != feat.slug && other.name != feat.name), "{}", feat.slug);
         assert!(
-            Font::Small.width(feat.help) <= if Ware::prize_for(feat).is_some() { 240 } else { 330 },
+            FEATS[..index]
+                .iter()
+                .all(|other| other.slug != feat.slug && other.name().to_string() != feat.name().to_string()),
+            "{}",
+            feat.slug
+        );
+        assert!(
+            Font::Small.width(&feat.help().to_string()) <= if Ware::prize_for(feat).is_some() { 240 } else { 330 },
             "{}",
             feat.slug
         );
@@ -255,7 +261,10 @@ fn every_feat_has_a_test_and_a_line_that_fits() {
 #[test]
 fn every_prize_is_for_a_feat_that_an_account_can_win_too() {
     for ware in WARES.iter().filter(|ware| ware.price().is_none()) {
-        assert!(ware.feat().is_some_and(|feat| feat.is_on_servers() && Font::Small.width(feat.name) <= 54), "{ware:?}");
+        assert!(
+            ware.feat().is_some_and(|feat| feat.is_on_servers() && Font::Small.width(&feat.name().to_string()) <= 54),
+            "{ware:?}"
+        );
     }
 }
 

@@ -16,10 +16,10 @@ fn in_the_shop(gold: u64) -> Machine {
 
 /// Turns to the page that has a ware, and presses it.
 fn pick(ada: &mut Machine, ware: &Ware) {
-    if !ada.shows(ware.name) {
+    if !ada.shows(&ware.name().to_string()) {
         ada.choose("More wares");
     }
-    ada.choose(ware.name);
+    ada.choose(&ware.name().to_string());
 }
 
 fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
@@ -29,7 +29,7 @@ fn is_worn_in_the_match(ada: &Machine, ware: &Ware) -> bool {
 #[test]
 fn the_shop_refuses_one_gold_short_and_says_so() {
     let mut ada = in_the_shop(WARES[0].price().unwrap() - 1);
-    ada.choose(WARES[0].name);
+    ada.choose(&WARES[0].name().to_string());
     assert!(ada.shows("Need 1 more"));
     ada.choose("Buy");
     assert!(!ada.saved().owns(&WARES[0]));
@@ -50,7 +50,7 @@ fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
             }
             _ => false,
         };
-        assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.name);
+        assert!(ada.page().widgets.iter().any(shows_it), "{}", ware.slug);
     }
     assert_eq!((ada.saved().gold, ada.saved().outfit), (1000, Default::default()));
 }
@@ -58,9 +58,9 @@ fn a_ware_that_is_tried_on_shows_in_the_mirror_and_costs_nothing() {
 #[test]
 fn a_ware_is_sold_once_and_worn_in_the_next_match() {
     let (ware, mut ada) = (&WARES[0], in_the_shop(2 * WARES[0].price().unwrap()));
-    ada.choose(ware.name);
+    ada.choose(&ware.name().to_string());
     for is_worn in [true, false, true] {
-        ada.choose(ware.name);
+        ada.choose(&ware.name().to_string());
         assert_eq!((ada.saved().gold, ware.is_worn(&ada.saved().outfit)), (ware.price().unwrap(), is_worn));
     }
     ada.choose("Back");
@@ -83,6 +83,6 @@ fn no_ware_changes_the_hash() {
         }
         ada.raid(10);
         assert!(is_worn_in_the_match(&ada, ware));
-        assert_eq!(ada.game().hash(), plain.game().hash(), "{}", ware.name);
+        assert_eq!(ada.game().hash(), plain.game().hash(), "{}", ware.slug);
     }
 }

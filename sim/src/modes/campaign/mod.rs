@@ -2,6 +2,8 @@
 
 mod stars;
 
+use powderkeg_words::Text;
+
 pub use self::stars::{StageTally, Stars};
 pub use crate::setup::campaigns;
 
@@ -145,18 +147,24 @@ impl Campaign {
         Ticks::seconds(if is_fixed { seconds } else { scaled(seconds, self.tuning.scaling(self.difficulty).clock) })
     }
 
+    pub fn name(&self) -> Text {
+        crate::names::campaign(&self.name)
+    }
+
+    pub fn is_telling_story(&self, world: &World) -> bool {
+        self.map().keys.stage.story.is_some()
+            && self.phase == Phase::Countdown
+            && world.now + COUNTDOWN < self.begins_at
+    }
+
     /// The stage's story, while it is being told.
-    pub fn story(&self, world: &World) -> Option<&str> {
-        self.map()
-            .keys
-            .stage
-            .story
-            .as_deref()
-            .filter(|_| self.phase == Phase::Countdown && world.now + COUNTDOWN < self.begins_at)
+    pub fn story(&self, world: &World) -> Option<Text> {
+        self.is_telling_story(world).then(|| self.map().keys.story())?
     }
 
     fn judge_countdown(&mut self, world: &mut World, inputs: &Inputs) {
-        if self.story(world).is_some() && (inputs.iter().any(|input| input.bomb) || self.people(world).next().is_none())
+        if self.is_telling_story(world)
+            && (inputs.iter().any(|input| input.bomb) || self.people(world).next().is_none())
         {
             self.begins_at = world.now + COUNTDOWN;
             self.ends_at = self.begins_at + self.clock();

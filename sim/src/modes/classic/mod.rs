@@ -11,6 +11,7 @@ use powderkeg_words::{Text, text};
 
 pub(super) use self::course::Place;
 pub(super) use self::worlds::level as world_level;
+
 use super::{Achievement, Earnings, Phase, Referee, Standing, usual_laws};
 use crate::content::{Mark, Stats};
 use crate::hash::Hasher;
@@ -138,8 +139,8 @@ impl Classic {
     }
 
     /// The name of the level's world. The plain levels have none.
-    pub fn world_name<'a>(&self, setup: &'a Setup) -> Option<&'a str> {
-        Place::of(&setup.tuning, self.level).map(|place| place.world().name.as_str())
+    pub fn world_name(&self, setup: &Setup) -> Option<Text> {
+        Place::of(&setup.tuning, self.level).map(|place| crate::names::campaign(&place.world().name))
     }
 
     fn judge_play(&mut self, world: &mut World, setup: &Setup) {

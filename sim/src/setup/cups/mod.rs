@@ -6,11 +6,13 @@ mod file;
 use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
+use powderkeg_words::Text;
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_NAME, MapSource, Rules, Setup, SetupError, Twist, is_default};
 use crate::content::Goal;
 use crate::map::Map;
+use crate::names;
 use crate::text::{self, BadWord};
 
 /// How many rounds a cup has.
@@ -114,6 +116,14 @@ impl CupSource {
         CupSource { id: format!("{OWN_ID}{key}"), name: name.to_owned(), about: String::new(), length, rounds }
     }
 
+    pub fn name(&self) -> Text {
+        names::cup(&self.name)
+    }
+
+    pub fn about(&self) -> Text {
+        Text::member("about", &self.name).if_written_as(&self.about)
+    }
+
     /// Whether it is small enough to be stored and sent. Its maps are checked when a match is made of it.
     pub fn is_within_limits(&self) -> bool {
         let fits = |round: &ListedRound| match &round.arena {
@@ -135,6 +145,10 @@ fn is_well_named(id: &str, name: &str) -> bool {
 }
 
 impl CupRules {
+    pub fn name(&self) -> Text {
+        names::cup(&self.name)
+    }
+
     /// A cup comes in with a replay, so it is checked like any other input.
     pub(crate) fn validate(&self) -> Result<(), SetupError> {
         if !is_well_named(&self.id, &self.name) {

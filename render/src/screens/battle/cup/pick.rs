@@ -82,7 +82,7 @@ fn card(painter: &mut Painter<'_>, round: &Round, rect: Rect, rim: u32) {
     let name = round.map.keys.name.as_deref().unwrap_or("A new arena");
     let y = picture.bottom() + 1;
     painter.text(&Font::Small.fit(name, picture.w), rect.middle(), y, Pen::small(colour::MUTED).centred());
-    let (goal, image) = (round.goal().name(), art::get("goal", round.goal().slug()).frame(0));
+    let (goal, image) = (&painter.say(round.goal().name()), art::get("goal", round.goal().slug()).frame(0));
     let x = rect.middle() - (image.width + 4 + Font::Title.width(goal)) / 2;
     painter.stand(image, (x + image.width / 2, y + 17 + image.height / 2), Look::default());
     painter.text(goal, x + image.width + 4, y + 9, Pen::title(colour::WHITE));

@@ -16,17 +16,17 @@ pub(super) fn name(mark: Mark) -> String {
         Mark::HiddenExit => "Hidden exit".to_owned(),
         Mark::Start(seat) => format!("Start {}", seat.0 + 1),
         Mark::Monster(kind) => Tuning::current().kind(kind).name.clone(),
-        Mark::Pickup(pickup) => pickup.entry().name.to_owned(),
+        Mark::Pickup(pickup) => pickup.entry().name.to_string(),
         Mark::Trap(trap @ (Trap::Push(way) | Trap::DirectionalFire(way))) => {
             format!("{} {}", trap.entry().name, ["right", "down", "left", "up"][way as usize])
         }
-        Mark::Trap(trap) => trap.entry().name.to_owned(),
-        Mark::Terrain(terrain) => terrain.entry().name.to_owned(),
-        Mark::Prop(prop) => prop.entry().name.to_owned(),
+        Mark::Trap(trap) => trap.entry().name.to_string(),
+        Mark::Terrain(terrain) => terrain.entry().name.to_string(),
+        Mark::Prop(prop) => prop.entry().name.to_string(),
     }
 }
 
-pub(super) fn help(mark: Mark) -> &'static str {
+pub(super) fn help(mark: Mark) -> String {
     match mark {
         Mark::Floor => "It erases whatever is there.",
         Mark::Wall => "Nothing breaks it.",
@@ -38,11 +38,12 @@ pub(super) fn help(mark: Mark) -> &'static str {
             "A boss. It needs four tiles, from this one to the right and down."
         }
         Mark::Monster(_) => "A stage of a campaign needs a monster.",
-        Mark::Pickup(pickup) => pickup.entry().help,
-        Mark::Trap(trap) => trap.entry().help,
-        Mark::Terrain(terrain) => terrain.entry().help,
-        Mark::Prop(prop) => prop.entry().help,
+        Mark::Pickup(pickup) => return pickup.entry().help.to_string(),
+        Mark::Trap(trap) => return trap.entry().help.to_string(),
+        Mark::Terrain(terrain) => return terrain.entry().help.to_string(),
+        Mark::Prop(prop) => return prop.entry().help.to_string(),
     }
+    .to_owned()
 }
 
 /// The ground first, and then the starts, traps, pickups and monsters.

@@ -57,7 +57,7 @@ impl Screen for RoundEditor {
             _ => page.add(Widget::Preview { setup: Box::new(preview(round, text, starts)), rect: PICTURE.inset(2) }),
         }
         let remarks = [
-            Some((round.goal.help().to_owned(), colour::CREAM)),
+            Some((round.goal.help().to_string(), colour::CREAM)),
             (starts < MAX_SEATS).then(|| (format!("More than {starts} players get another arena."), colour::SKY)),
             (round.goal == Goal::Ball)
                 .then(|| ("With no even sides, another round is played.".to_owned(), colour::SKY)),

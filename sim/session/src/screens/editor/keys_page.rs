@@ -101,7 +101,11 @@ impl Editor {
                 KeyRow::Stepped(key) => {
                     let value = sheet.key(key).unwrap_or("as usual");
                     let goal = Goal::NAMES.into_iter().find(|&(slug, _)| key == "goal" && slug == value);
-                    Item::setting(label, capitalised(goal.map_or(value, |(_, goal)| goal.name())), Choice::Key(row))
+                    Item::setting(
+                        label,
+                        goal.map_or(capitalised(value), |(_, goal)| goal.name().to_string()),
+                        Choice::Key(row),
+                    )
                 }
             };
             page.row(rect, vec![item]);

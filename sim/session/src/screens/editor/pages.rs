@@ -19,7 +19,7 @@ impl Editor {
             self.lay_out_brushes(page, Rect::new(5, 20, 26, 26), 13, 29);
             let name = format!("{}   {}", brushes::name(brush), self.letter_of(brush));
             page.text(name, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
-            let help = Font::Small.fit(brushes::help(brush), 376);
+            let help = Font::Small.fit(&brushes::help(brush), 376);
             page.text(help, WHOLE_PAGE.middle(), 152, Pen::small(colour::CREAM).centred());
         }
         let settings =

@@ -54,9 +54,13 @@ impl Screen for DropsPage {
             }
         }
         if let Some(&Choice::Switch(pickup)) = page.focused().first() {
-            let help = if in_force.can_drop(pickup) { pickup.entry().help } else { NEEDS_PARTY_PICKUPS };
+            let help = if in_force.can_drop(pickup) {
+                pickup.entry().help.to_string()
+            } else {
+                NEEDS_PARTY_PICKUPS.to_owned()
+            };
             page.text(
-                Font::Small.fit(help, FIRST_ROW.w),
+                Font::Small.fit(&help, FIRST_ROW.w),
                 WHOLE_PAGE.middle(),
                 176,
                 Pen::small(colour::CREAM).centred(),

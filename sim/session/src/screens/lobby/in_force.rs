@@ -93,13 +93,13 @@ impl<'a> InForce<'a> {
         capitalised(self.rules.preset.slug()) + if self.is_changed() { ", changed" } else { "" }
     }
 
-    pub fn goal_name(&self) -> &'static str {
-        self.goal().map_or("Each arena's goal", Goal::name)
+    pub fn goal_name(&self) -> String {
+        self.goal().map_or("Each arena's goal".to_owned(), |goal| goal.name().to_string())
     }
 
     /// The goal, the time and the twist.
     pub fn summary(&self) -> String {
-        let goal = if self.is_cup() { "Places win points" } else { self.goal_name() };
+        let goal = if self.is_cup() { "Places win points".to_owned() } else { self.goal_name() };
         let time = self.seconds().map(|seconds| format!(", {seconds} s a round")).unwrap_or_default();
         let twist = self.twist().map(|twist| format!(". {}", twist.name)).unwrap_or_default();
         format!("{goal}{time}{twist}")

@@ -1,7 +1,6 @@
 //! A Battle's rules, on a page behind its lobby. The leader changes them, and everyone can read them.
 
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField};
-use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::Switch;
 
 use super::drops_page::DropsPage;
@@ -29,7 +28,7 @@ struct Rule {
     tone: u32,
     /// Where the value comes from, or empty if that is not worth showing.
     note: &'static str,
-    help: &'static str,
+    help: powderkeg_words::Text,
 }
 
 impl Screen for RulesPage {
@@ -116,30 +115,32 @@ fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
         let x = rect.right() - 9 - Font::Plain.width(&rule.value);
         page.text(rule.note, x, rect.y + 3, Pen::small(note_tone).right());
     }
-    for (line, text) in (0..2).zip(Font::Small.wrap(rule.help, rect.w - 8)) {
+    for (line, text) in (0..2).zip(Font::Small.wrap(&page.say(&rule.help), rect.w - 8)) {
         page.text(text, rect.x + 4, rect.y + 13 + line * 8, Pen::small(colour::CREAM));
     }
 }
 
 fn preset(in_force: &InForce<'_>) -> Rule {
     let (value, help) = (in_force.preset_name(), preset_help(in_force.rules.preset));
-    Rule { field: PlanField::Preset, name: "Preset", value, tone: colour::GOLD, note: "", help }
+    Rule { field: PlanField::Preset, name: "Preset", value, tone: colour::GOLD, note: "", help: help.into() }
 }
 
 fn goal(in_force: &InForce<'_>) -> Rule {
     if in_force.is_cup() {
         let (value, help) = ("The cup's".to_owned(), "Each round of a cup has a goal of its own.");
-        return Rule { field: PlanField::Goal, name: "Goal", value, tone: colour::MUTED, note: "", help };
+        return Rule { field: PlanField::Goal, name: "Goal", value, tone: colour::MUTED, note: "", help: help.into() };
     }
     Rule {
         field: PlanField::Goal,
         name: "Goal",
-        value: in_force.goal().map_or("Each arena's", Goal::name).to_owned(),
+        value: in_force.goal().map_or("Each arena's".to_owned(), |goal| goal.name().to_string()),
         tone: colour::GOLD,
         note: if in_force.is_goal_the_arenas() { "the arena's" } else { "" },
         help: in_force
             .goal()
-            .map_or("Be the last team in, unless the round's arena has a goal of its own.", Goal::help),
+            .map_or("Be the last team in, unless the round's arena has a goal of its own.".into(), |goal| {
+                goal.help().into()
+            }),
     }
 }
 
@@ -153,7 +154,7 @@ fn time(in_force: &InForce<'_>) -> Rule {
         }),
         tone: colour::GOLD,
         note: if in_force.rules.seconds.is_none() && seconds.is_some() { "as usual" } else { "" },
-        help: if in_force.is_for_points() { "Until the most points win." } else { "Until the walls close in." },
+        help: if in_force.is_for_points() { "Until the most points win." } else { "Until the walls close in." }.into(),
     }
 }
 
@@ -172,6 +173,6 @@ fn switch(switch: Switch, in_force: &InForce<'_>) -> Rule {
             (false, true) => "the arena's",
             (false, false) => "",
         },
-        help: why_unused.unwrap_or(switch_help(switch)),
+        help: why_unused.unwrap_or(switch_help(switch)).into(),
     }
 }

@@ -56,7 +56,7 @@ impl Screen for PuzzleSets {
         for first in (0..SETS.len()).step_by(2) {
             let strip = row(page, first as i32 / 2);
             let cards = [0, 1].map(|column| (first + column, strip.column(column as i32, 2, GAP)));
-            page.place_row(cards.map(|(set, card)| (Item::button(SETS[set].name, Choice::Set(set)).blank(), card)));
+            page.place_row(cards.map(|(set, card)| (Item::button(SETS[set].name(), Choice::Set(set)).blank(), card)));
             cards.into_iter().for_each(|(set, card)| describe(page, set, card, solved[set]));
         }
         if let Some(set) = (0..SETS.len()).find(|&set| solved[set] < SETS[set].puzzles.len()) {
@@ -77,7 +77,7 @@ impl Screen for PuzzleSets {
 
 fn describe(page: &mut Layout<Choice>, set: usize, card: Rect, solved: usize) {
     let (all, y) = (SETS[set].puzzles.len(), card.y + card.h / 2 - 10);
-    page.text(SETS[set].name, card.x + 6, y, Pen::plain(colour::WHITE));
+    page.text(SETS[set].name(), card.x + 6, y, Pen::plain(colour::WHITE));
     let tone = page.legible(&Choice::Set(set), if solved == all { colour::GREEN } else { colour::MUTED });
     page.text(format!("{solved} of {all}"), card.right() - 6, y + 1, Pen::small(tone).right());
     let track = Rect::new(card.x + 6, y + 14, card.w - 12, 4);
@@ -100,12 +100,12 @@ impl Screen for PuzzleList {
         let (set, profile) = (&SETS[self.0], context.data.profiles.chosen());
         let puzzles: Vec<PuzzleSource> = PuzzleSource::of_set(self.0).collect();
         page.heading(
-            &set.name.to_uppercase(),
+            &set.name().to_string().to_uppercase(),
             &format!("{} of {} solved", count_solved(self.0, &profile), puzzles.len()),
         );
         let left = |page: &Layout<Choice>, index: i32| Rect { w: 192, ..row(page, index) };
         let top = left(page, 0);
-        for (line, words) in (0..).zip(Font::Plain.wrap(set.idea, top.w)) {
+        for (line, words) in (0..).zip(Font::Plain.wrap(&set.idea().to_string(), top.w)) {
             page.text(words, top.x, top.y + 3 + 12 * line, Pen::plain(colour::CREAM));
         }
         for (line, chunk) in (0..).zip(puzzles.chunks(COLUMNS)) {

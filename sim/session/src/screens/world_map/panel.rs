@@ -29,7 +29,8 @@ pub(super) fn layout(
         _ => format!("Clear it within {}", duration(map.par().0)),
     };
     let stars = record.map(|record| record.stars).unwrap_or_default();
-    let tasks = Stars::THREE.into_iter().zip([map.objective().order().to_owned(), par, map.deed().order()]);
+    let tasks =
+        Stars::THREE.into_iter().zip([map.objective().order().to_string(), par, map.deed().order().to_string()]);
     let stride = page.or_for_thumbs(11, 9);
     for (line, (star, task)) in (1..).zip(tasks) {
         let (y, at) = (y + 1 + line * stride, (x, y + line * stride));
