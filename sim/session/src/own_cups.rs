@@ -5,8 +5,10 @@ use std::sync::Arc;
 use powderkeg_net::{cycled, next_of, next_twist};
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::map::Map;
+use powderkeg_sim::names;
 use powderkeg_sim::setup::cups::{CUP_LENGTHS, ListedArena, ListedRound, MOST_LISTED_ROUNDS};
 use powderkeg_sim::setup::{CupSource, Twist, arenas};
+use powderkeg_words::{Text, text};
 
 use crate::own_files::{OwnFiles, name_in};
 
@@ -97,14 +99,14 @@ pub(crate) fn map_text(arena: &ListedArena) -> Option<&str> {
     }
 }
 
-pub(crate) fn arena_name(arena: &ListedArena) -> String {
+pub(crate) fn arena_name(arena: &ListedArena) -> Text {
     match arena {
-        ListedArena::Generated => "Generated".to_owned(),
-        ListedArena::Random => "Any that suits".to_owned(),
-        _ => map_text(arena).and_then(name_in).unwrap_or("Unnamed".to_owned()),
+        ListedArena::Generated => text!("rounds-generated"),
+        ListedArena::Random => text!("rounds-any"),
+        _ => map_text(arena).and_then(name_in).map_or(text!("shelf-unnamed"), |name| names::map(&name)),
     }
 }
 
-pub(crate) fn twist_name(round: &ListedRound) -> &'static str {
-    round.twist.as_deref().and_then(|slug| Twist::named(slug).ok()).map_or("No twist", |twist| &twist.name)
+pub(crate) fn twist_name(round: &ListedRound) -> Text {
+    round.twist.as_deref().and_then(|slug| Twist::named(slug).ok()).map_or(text!("rounds-no-twist"), Twist::name)
 }

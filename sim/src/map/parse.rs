@@ -265,7 +265,7 @@ fn check_room_for_large_monsters(rows: &[Row], tuning: &Tuning, faults: &mut Fau
                     Some(letter) => {
                         text!("fault-cramped-letter", letter = letter.to_string(), column = column, size = size)
                     }
-                    None => text!("fault-cramped", monster = &kind.name, column = column, size = size),
+                    None => text!("fault-cramped", monster = kind.name(), column = column, size = size),
                 };
                 faults.add_at(row.line, Some(Tile::new(x, y)), message);
             }

@@ -61,7 +61,7 @@ impl Review {
                 (Mark::Prop(Prop::Nest), _) => text!("warn-far-nest", column = column),
                 (Mark::Prop(Prop::Keg), _) => text!("warn-far-keg", column = column),
                 (Mark::Monster(kind), _) => {
-                    text!("warn-far-monster", monster = &tuning.kind(kind).name, column = column)
+                    text!("warn-far-monster", monster = tuning.kind(kind).name(), column = column)
                 }
                 (Mark::Start(seat), Some(Goal::Crown)) => text!("warn-far-crown", number = seat.0 + 1),
                 (Mark::Start(seat), Some(Goal::Ball)) => text!("warn-far-ball", number = seat.0 + 1),

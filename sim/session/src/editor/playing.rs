@@ -4,6 +4,7 @@ use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{BattleRules, CampaignRules, CampaignSource, MapSource, Preset, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup, SetupError, Skill};
+use powderkeg_words::{Phrase, text};
 
 use super::Document;
 
@@ -19,8 +20,9 @@ pub(crate) enum PlayAs {
 impl PlayAs {
     pub const ALL: [PlayAs; 4] = [PlayAs::Auto, PlayAs::Battle, PlayAs::Campaign, PlayAs::Classic];
 
-    pub fn name(self) -> &'static str {
-        ["As it fits", "Battle", "Campaign", "Classic"][self as usize]
+    pub fn name(self) -> Phrase {
+        [Phrase("editor-any-mode"), Phrase("mode-battle"), Phrase("mode-campaign"), Phrase("mode-classic")]
+            [self as usize]
     }
 
     /// Makes one round under the lobby's usual rules with a seat at every start, or one player's stage or level. With a
@@ -45,7 +47,7 @@ impl PlayAs {
         let (rules, seats) = match mode {
             PlayAs::Classic => (Rules::Classic { map: Some(source), skipped_levels: 0 }, 1),
             PlayAs::Campaign => {
-                let campaign = CampaignSource::new("Your stage", vec![source]);
+                let campaign = CampaignSource::new(&text!("land-your-stage").to_string(), vec![source]);
                 (Rules::Campaign(CampaignRules::of(campaign)), 1)
             }
             PlayAs::Auto | PlayAs::Battle => {

@@ -4,6 +4,7 @@ use powderkeg_sim::content::{Mark, Trap};
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Direction, Seat, Tile};
+use powderkeg_words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -24,8 +25,15 @@ impl Tool {
         &[Tool::Pen, Tool::Box, Tool::Fill, Tool::Pick, Tool::Move, Tool::Bomb][..if is_puzzle { 6 } else { 5 }]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Pen", "Box", "Fill", "Pick", "Move", "Bomb"][self as usize]
+    pub fn name(self) -> Phrase {
+        [
+            Phrase("tool-pen"),
+            Phrase("tool-box"),
+            Phrase("tool-fill"),
+            Phrase("tool-pick"),
+            Phrase("tool-move"),
+            Phrase("tool-bomb"),
+        ][self as usize]
     }
 }
 
@@ -46,8 +54,14 @@ impl Symmetry {
     pub const ALL: [Symmetry; 5] =
         [Symmetry::Off, Symmetry::Across, Symmetry::Down, Symmetry::Both, Symmetry::HalfTurn];
 
-    pub fn name(self) -> &'static str {
-        ["Off", "Across", "Down", "Both", "Half turn"][self as usize]
+    pub fn name(self) -> Phrase {
+        [
+            Phrase("mirror-off"),
+            Phrase("mirror-across"),
+            Phrase("mirror-down"),
+            Phrase("mirror-both"),
+            Phrase("mirror-turn"),
+        ][self as usize]
     }
 
     /// The flip of each image. The original comes first and the diagonally opposite image second, which is how the

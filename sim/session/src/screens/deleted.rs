@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use powderkeg_words::{Text, text};
+
 use super::pager::{Pager, Turn};
+use crate::own_files::FileKind;
 use crate::profile::{Change, ProfileRef};
 use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, WHOLE_PAGE, capitalised, colour};
-
-const BUTTONS_WIDTH: i32 = 112;
+use crate::ui::{Font, Item, Layout, Pen, Rect, WHOLE_PAGE, colour, person_name};
 
 #[derive(Debug, Default)]
 pub(super) struct Deleted {
@@ -24,14 +25,14 @@ pub(super) enum Thing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Choice {
     Restore(Thing),
-    Erase(Thing, String),
+    Erase(Thing, Text),
     Turn(Turn),
 }
 
 impl Deleted {
     /// The way here from a list of files, once any has been deleted.
     pub fn button<A>(action: A, context: &Context<'_>) -> Option<Item<A>> {
-        (!context.data.own_files.trash.is_empty()).then(|| Item::button("Deleted", action))
+        (!context.data.own_files.trash.is_empty()).then(|| Item::button(text!("deleted-open"), action))
     }
 
     pub fn open() -> Vec<Effect> {
@@ -39,15 +40,24 @@ impl Deleted {
     }
 }
 
+fn kind_name(kind: FileKind) -> Text {
+    match kind {
+        FileKind::Map => text!("deleted-map"),
+        FileKind::Campaign => text!("deleted-campaign"),
+        FileKind::Cup => text!("deleted-cup"),
+        FileKind::Puzzle => text!("deleted-puzzle"),
+        FileKind::Draft => text!("deleted-draft"),
+        FileKind::Replay => text!("deleted-replay"),
+    }
+}
+
 /// Each thing with its name and a remark.
-fn things(context: &Context<'_>) -> Vec<(Thing, String, String)> {
+fn things(context: &Context<'_>) -> Vec<(Thing, Text, Text)> {
     let profiles = context.data.profiles.deleted.iter();
-    let profiles =
-        profiles.map(|it| (Thing::Profile(it.to_ref()), it.name.clone(), format!("Profile, {} gold", it.gold)));
+    let profiles = profiles
+        .map(|it| (Thing::Profile(it.to_ref()), person_name(&it.name), text!("deleted-profile", gold = it.gold)));
     let files = context.data.own_files.trash.iter();
-    profiles
-        .chain(files.map(|it| (Thing::File(it.path.clone()), it.name.clone(), capitalised(it.kind.slug()))))
-        .collect()
+    profiles.chain(files.map(|it| (Thing::File(it.path.clone()), Text::from(&it.name), kind_name(it.kind)))).collect()
 }
 
 impl Screen for Deleted {
@@ -58,26 +68,24 @@ impl Screen for Deleted {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("DELETED", "These are kept until you erase them");
+        page.heading(text!("deleted-title"), text!("deleted-hint"));
         let things = things(context);
+        let buttons_width = page.side_button_width(&[text!("deleted-restore")], 70)
+            + page.side_button_width(&[text!("deleted-erase")], 42);
         for ((thing, name, remark), row) in self.pager.rows(page, &things) {
-            let (card, y) = (Rect { w: row.w - BUTTONS_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
+            let (card, y) = (Rect { w: row.w - buttons_width - 3, ..row }, row.y + (row.h - 10) / 2);
             page.card(card, colour::SLATE);
-            let room = card.w - 18 - Font::Small.width(remark);
-            page.text(Font::Plain.fit(name, room), card.x + 6, y, Pen::plain(colour::WHITE));
+            let remark = page.say(remark);
+            let room = card.w - 18 - Font::Small.width(&remark);
+            page.text(Font::Plain.fit(&page.say(name), room), card.x + 6, y, Pen::plain(colour::WHITE));
             page.text(remark, card.right() - 6, y + 1, Pen::small(colour::MUTED).right());
             let buttons = vec![
-                Item::button("Bring back", Choice::Restore(thing.clone())),
-                Item::button("Erase", Choice::Erase(thing.clone(), name.clone())),
+                Item::button(text!("deleted-restore"), Choice::Restore(thing.clone())),
+                Item::button(text!("deleted-erase"), Choice::Erase(thing.clone(), name.clone())),
             ];
-            page.fitted_row(Rect { x: card.right() + 3, w: BUTTONS_WIDTH, ..row }, buttons);
+            page.fitted_row(Rect { x: card.right() + 3, w: buttons_width, ..row }, buttons);
         }
-        self.pager.foot(
-            page,
-            things.len(),
-            "Nothing is here. Whatever you delete can be brought back from this list.",
-            Choice::Turn,
-        );
+        self.pager.foot(page, things.len(), text!("deleted-empty"), Choice::Turn);
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -98,7 +106,7 @@ impl Screen for Deleted {
 #[derive(Debug)]
 struct ConfirmErase {
     thing: Thing,
-    name: String,
+    name: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,11 +123,18 @@ impl Screen for ConfirmErase {
     }
 
     fn layout(&self, page: &mut Layout<Answer>, _: &Context<'_>) {
-        let items =
-            vec![Item::button("Keep it", Answer::Keep), Item::button("Erase it for good", Answer::Erase).grave()];
-        page.list("ERASE IT?", "", items);
-        page.text(Font::Plain.fit(&self.name, 360), WHOLE_PAGE.middle(), 90, Pen::plain(colour::GOLD).centred());
-        page.text("This cannot be undone.", WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());
+        let items = vec![
+            Item::button(text!("erase-keep"), Answer::Keep),
+            Item::button(text!("erase-confirm"), Answer::Erase).grave(),
+        ];
+        page.list(text!("erase-title"), "", items);
+        page.text(
+            Font::Plain.fit(&page.say(&self.name), 360),
+            WHOLE_PAGE.middle(),
+            90,
+            Pen::plain(colour::GOLD).centred(),
+        );
+        page.text(text!("erase-warning"), WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());
     }
 
     fn press(&mut self, answer: Answer, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -1,6 +1,7 @@
 //! What can be done with a replay besides watching it.
 
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_words::text;
 
 use super::prompt::Prompt;
 use super::runs;
@@ -55,14 +56,15 @@ impl Screen for ReplayFile {
             return prompt.layout(page, Choice::Key, context);
         }
         let mut items =
-            vec![Item::button(if self.entry.saved { "Rename" } else { "Rename, and keep it" }, Choice::Rename)];
+            vec![Item::button(if self.entry.saved { text!("rename") } else { text!("replays-keep") }, Choice::Rename)];
         if runs::waiting(context).any(|waiting| waiting.replay == self.entry.path) {
-            items.insert(0, Item::button("Continue", Choice::Continue));
+            items.insert(0, Item::button(text!("replays-continue"), Choice::Continue));
         }
-        items.extend((!context.is_desktop()).then(|| Item::button("Download", Choice::Download)));
-        items.push(Item::button(if self.is_deleting { "Delete it?" } else { "Delete" }, Choice::Delete));
-        items.push(Item::button("Back", Choice::Back));
-        page.list("REPLAY", &Font::Small.fit(&self.entry.title, 280), items);
+        items.extend((!context.is_desktop()).then(|| Item::button(text!("editor-download"), Choice::Download)));
+        items
+            .push(Item::button(if self.is_deleting { text!("replays-sure") } else { text!("delete") }, Choice::Delete));
+        items.push(Item::button(text!("back"), Choice::Back));
+        page.list(text!("replays-one-title"), &Font::Small.fit(&page.say(&self.entry.title), 280), items);
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -71,7 +73,7 @@ impl Screen for ReplayFile {
         match choice {
             Choice::Continue => vec![runs::continue_from(&path)],
             Choice::Rename => {
-                self.renaming = Some(Prompt::new("The new name?", "", LONGEST_NAME));
+                self.renaming = Some(Prompt::new(text!("replays-ask-name"), "", LONGEST_NAME));
                 vec![Effect::ResetCursor]
             }
             Choice::Download => vec![Effect::request(ReplayRequest::Download(path))],

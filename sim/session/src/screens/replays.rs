@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use powderkeg_words::{Text, text};
+
 use super::deleted::Deleted;
 use super::pager::{Pager, Turn};
 use super::replay_file::ReplayFile;
@@ -14,9 +16,7 @@ use crate::replay_entry::ReplayEntry;
 use crate::request::{PlatformRequest, ReplayRequest, Request};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::store_notice::StoreError;
-use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour, duration};
-
-const MORE_WIDTH: i32 = 36;
+use crate::ui::{Font, Item, Layout, Pen, Rect, colour, duration};
 
 /// The list is empty until the store has answered.
 #[derive(Debug, Default)]
@@ -53,26 +53,28 @@ impl Screen for Replays {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let hint = page.or_for_thumbs("Every game is recorded; F5 keeps one for good", "Every game is recorded");
-        page.heading("REPLAYS", hint);
+        let hint = page.or_for_thumbs(text!("replays-hint-keys"), text!("replays-hint"));
+        page.heading(text!("replays-title"), hint);
         let rows = self.pager.rows(page, &self.rows);
         self.shown.replace(rows.iter().map(|(row, _)| row.entry.path.clone()).collect());
+        let more_width = page.side_button_width(&[text!("more")], 36);
         for (row @ Row { entry, .. }, place) in rows {
-            let plate = Rect { w: place.w - MORE_WIDTH - 3, ..place };
-            let label = format!("{}{}", entry.title, if entry.saved { "  (saved)" } else { "" });
+            let plate = Rect { w: place.w - more_width - 3, ..place };
+            let label =
+                if entry.saved { text!("replays-saved", title = &entry.title) } else { Text::from(&entry.title) };
             page.place_row([
                 (Item::button(&label, Choice::Watch(entry.path.clone())).blank(), plate),
                 (
-                    Item::button("More", Choice::More(entry.clone())),
-                    Rect { x: plate.right() + 3, w: MORE_WIDTH, ..place },
+                    Item::button(text!("more"), Choice::More(entry.clone())),
+                    Rect { x: plate.right() + 3, w: more_width, ..place },
                 ),
             ]);
             describe(page, row, &label, plate);
         }
-        let open = (!context.is_desktop()).then(|| Item::button("Open a file", Choice::OpenFile));
+        let open = (!context.is_desktop()).then(|| Item::button(text!("replays-open"), Choice::OpenFile));
         self.pager.foot_with(
             page,
-            (self.rows.len(), "No replays yet. Play a game first!"),
+            (self.rows.len(), text!("replays-empty")),
             open.into_iter().chain(Deleted::button(Choice::Deleted, context)).collect(),
             Choice::Turn,
         );
@@ -126,23 +128,24 @@ impl Screen for Replays {
     }
 }
 
-fn describe(page: &mut Layout<Choice>, row: &Row, label: &str, plate: Rect) {
+fn describe(page: &mut Layout<Choice>, row: &Row, label: &Text, plate: Rect) {
     let (x, upper, right) = (plate.x + 4, plate.y + (plate.h - 17) / 2 + 1, plate.right() - 4);
-    page.text(Font::Small.fit(label, 176), x, upper, Pen::small(colour::WHITE));
+    page.text(Font::Small.fit(&page.say(label), 176), x, upper, Pen::small(colour::WHITE));
     let tone = page.legible(&Choice::Watch(row.entry.path.clone()), colour::GREEN);
     match &row.outline {
         None => {}
         Some(Err(cause)) => page.text(
-            Font::Small.fit(&capitalised(&cause.to_string()), plate.w - 8),
+            Font::Small.fit(&page.say(Text::from(cause).capitalised()), plate.w - 8),
             x,
             upper + 8,
             Pen::small(colour::RED),
         ),
         Some(Ok(outline)) => {
-            let place = format!("{}, {}", Font::Small.fit(&outline.arena, 110), duration(outline.length));
+            let place =
+                Text::series([Font::Small.fit(&page.say(&outline.arena), 110).into(), duration(outline.length).into()]);
             page.text(place, right, upper, Pen::small(colour::CREAM).right());
-            page.text(Font::Small.fit(&outline.players, 196), x, upper + 8, Pen::small(colour::CREAM));
-            page.text(Font::Small.fit(&outline.result, 120), right, upper + 8, Pen::small(tone).right());
+            page.text(Font::Small.fit(&page.say(&outline.players), 196), x, upper + 8, Pen::small(colour::CREAM));
+            page.text(Font::Small.fit(&page.say(&outline.result), 120), right, upper + 8, Pen::small(tone).right());
         }
     }
 }

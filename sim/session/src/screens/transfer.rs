@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use powderkeg_words::text;
+
 use super::prompt::Prompt;
 use super::text_field::FieldKey;
 use crate::command::Command;
@@ -12,8 +14,6 @@ use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
 
 const FILES_OFFERED: usize = 2;
 const LONGEST_PATH: usize = 1000;
-const ABOUT: &str = "One file holds your profiles, settings, maps, campaigns and replays. Keep it as a backup, \
-    or import it in another browser or on a computer. An import adds to what is there, and removes nothing.";
 
 #[derive(Debug, Default)]
 pub(super) struct Transfer {
@@ -56,15 +56,20 @@ impl Screen for Transfer {
         if let Some(prompt) = &self.typing {
             return prompt.layout(page, Choice::Key, context);
         }
+        let room = 230 - Font::Plain.width(&page.say(text!("transfer-found", file = "")));
         let found = self.found.iter().take(FILES_OFFERED).map(|path| {
-            let label = format!("Import {}", path.file_name().unwrap_or_default().display());
-            Item::button(Font::Plain.fit(&label, 230), Choice::ImportFound(path.clone()))
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            let label = text!("transfer-found", file = Font::Plain.fit(&file, room));
+            Item::button(label, Choice::ImportFound(path.clone()))
         });
-        let mut items = vec![Item::button("Export", Choice::Export)];
+        let mut items = vec![Item::button(text!("transfer-export"), Choice::Export)];
         items.extend(found);
-        items.extend([Item::button("Import a file", Choice::Import), Item::button("Back", Choice::Back)]);
-        page.list("EXPORT AND IMPORT", "", items);
-        for (line, text) in (0..).zip(Font::Plain.wrap(ABOUT, 330)) {
+        items.extend([
+            Item::button(text!("transfer-import"), Choice::Import),
+            Item::button(text!("back"), Choice::Back),
+        ]);
+        page.list(text!("transfer-title"), "", items);
+        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(text!("transfer-about")), 330)) {
             page.text(text, WHOLE_PAGE.middle(), 132 + line * 12, Pen::plain(colour::MUTED).centred());
         }
     }
@@ -73,7 +78,7 @@ impl Screen for Transfer {
         vec![match choice {
             Choice::Export => Effect::request(TransferRequest::Export),
             Choice::Import if context.is_desktop() => {
-                self.typing = Some(Prompt::new("The file's path?", "", LONGEST_PATH));
+                self.typing = Some(Prompt::new(text!("transfer-ask-path"), "", LONGEST_PATH));
                 Effect::ResetCursor
             }
             Choice::Import => Effect::request(PlatformRequest::PickImport),

@@ -254,6 +254,13 @@ impl<A: ActionValue> Layout<A> {
         self.place_row(items.into_iter().zip(places));
     }
 
+    /// The width of a button at the end of a list's row, which shows any of these labels. It grows from the `usual` width
+    /// for longer words, but leaves most of the row to its entry.
+    pub fn side_button_width(&self, labels: &[Text], usual: i32) -> i32 {
+        let widest = labels.iter().map(|label| Font::Plain.width(&self.say(label))).max().unwrap_or(0);
+        (widest + 4).clamp(usual, usual * 3 / 2)
+    }
+
     /// The distance from a row's top to the next one's.
     pub fn stride(&self, height: i32) -> i32 {
         height + self.or_for_thumbs(GAP, THUMB_REACH - THUMB)

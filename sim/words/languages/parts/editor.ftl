@@ -349,3 +349,381 @@ gif-downloaded = { $file } is among your downloads
 recording-stopped = Recording stopped: { $cause }
 # $doubt is one of the "doubt-" lines.
 editor-doubt = Check this map's letters: { $doubt }
+
+## The editor's list of maps, campaigns and cups
+
+shelf-title = EDITOR
+shelf-hint = Your maps, campaigns and cups show in the lobbies
+shelf-empty = You have no maps yet.
+# In place of a map's name.
+shelf-unnamed = Unnamed
+# These four are remarks beside a name, of at most 22 letters.
+shelf-unsaved = Not saved
+shelf-faulty = Has faults
+# $count is its number of stages.
+shelf-campaign = A campaign of { $count }
+# $count is its number of rounds.
+shelf-cup = A cup of { $count }
+# What Delete says after its first press. At most 10 letters.
+shelf-sure = Sure?
+# These three share a row with up to three more buttons, so keep them short.
+shelf-new-map = New map
+shelf-new-campaign = New campaign
+shelf-new-cup = New cup
+
+## A new map
+
+fresh-title = NEW MAP
+# What the map starts from: one of the next five.
+fresh-from = From
+fresh-nothing = Nothing
+fresh-pillars = Pillars
+# An arena that is generated for $seats players.
+fresh-generated = Generated, { $seats }
+fresh-arena = An arena
+fresh-stage = A stage
+# Which arena or stage.
+fresh-which = Which
+fresh-begin = Begin
+# The name that a new map gets.
+fresh-name = My map
+# The name for a copy of the map $name. "{ $name } (mine)" is as good.
+fresh-copy-name = My { $name }
+
+## The map and its buttons
+## The buttons under the map are tiny. Each takes at most 6 letters, unless it says otherwise.
+
+board-menu = Menu
+board-save = Save
+board-undo = Undo
+board-redo = Redo
+board-zoom = Zoom
+# A verb: try the map out.
+board-play = Play
+# Lets bots play the map many times.
+board-bots = Bots
+board-stop = Stop
+# A verb: removes the bots' results.
+board-clear = Clear
+# A verb: searches for a solution of the puzzle.
+board-prove = Prove
+# These two turn the palette to its basic brushes, and to the others.
+board-basic = Basic
+board-more = More
+# What is painted with. It has no limit.
+board-brush = Brush
+# The cursor's column and row, and the map's size. At most 20 letters.
+board-place = { $x }, { $y } of { $width }×{ $height }
+# With one of the next six beside it, at most 10 letters in all.
+board-tool = Tool
+tool-pen = Pen
+# Draws a rectangle.
+tool-box = Box
+tool-fill = Fill
+# Takes the brush from a tile.
+tool-pick = Pick
+# Drags the view.
+tool-move = Move
+tool-bomb = Bomb
+# Repeats each stroke. With one of the next five beside it, at most 17 letters in all.
+board-mirror = Mirror
+mirror-off = Off
+# From left to right.
+mirror-across = Across
+# From top to bottom.
+mirror-down = Down
+mirror-both = Both
+mirror-turn = Half turn
+
+## Notices in the editor
+
+editor-no-undo = Nothing to undo
+editor-no-redo = Nothing to redo
+editor-pasted = Pasted; Undo brings the other map back
+editor-no-map = Not pasted: that text is not a map
+editor-not-pasted = Not pasted: { $fault }
+# In place of a campaign's name, while a map is tried out.
+land-your-stage = Your stage
+
+## The line above the map
+## It holds about 75 letters.
+
+trial-battle = Hard bots, { $played } of { $games } games. { $drawn }% drawn. Red is where they fell.
+trial-stage = Hard bots, { $played } of { $games } games. { $won }% won, { $drawn }% never ended. Red is where they fell.
+# A short label beside the start with the number $start.
+trial-wins = { $start } wins { $percent }%
+# $count is the number of other faults.
+status-more = { $fault } (and { $count } more)
+# $name is the map's.
+status-unsaved = { $name }, not saved
+# These and the "proof-" lines stand beside the name, in at most 45 letters.
+status-keys = Drag, or arrows and Space. Tab has the tools
+status-fingers = One finger draws. Two zoom and move the map
+proof-searching = Looking for a proof: { $seconds } s
+proof-waiting = No puzzle: waiting wins it
+proof-none = No puzzle: no moves win it
+proof-deep = Too many ways to try them all; make it smaller
+proof-done = Proved. Fewest moves: { $moves }
+proof-press = Press a tile for its bomb
+proof-not-yet = Not proved. The task is under Menu
+
+## Brushes
+## A name has room for 19 letters, and what it does for about 70.
+
+brush-floor = Floor
+brush-floor-help = It erases whatever is there.
+brush-wall = Wall
+brush-wall-help = Nothing breaks it.
+brush-block = Block
+brush-block-help = A bomb breaks it, and it may drop a pickup.
+brush-chance = Block by chance
+brush-chance-help = A block three times in four, and else floor.
+brush-exit = Exit
+brush-hidden = Hidden exit
+brush-exit-help = Classic opens it after the last monster, an exit stage at once.
+# A noun: where that player begins.
+brush-start = Start { $number }
+brush-start-help = There is one of each, from 1 up. A Battle needs two or more.
+brush-monster-help = A stage of a campaign needs a monster.
+brush-boss-help = A boss. It needs four tiles, from this one to the right and down.
+# In these four, $name is a trap, and the word is the way that it points.
+brush-right = { $name } right
+brush-down = { $name } down
+brush-left = { $name } left
+brush-up = { $name } up
+
+## The editor's tools and menu
+
+tools-title = TOOLS
+tools-hint = On the map, typing a brush's letter paints it
+# A brush, and what it does.
+tools-about = { $name }: { $help }
+editor-title = MAP
+editor-to-map = Back to the map
+# From here on, two or three buttons share a row of about 40 letters.
+editor-settings = Name and settings
+editor-size = Size
+editor-task = Task and bombs
+editor-save-copy = Save a copy
+# A verb.
+editor-download = Download
+editor-copy = Copy as text
+editor-paste = Paste a map
+editor-leave = Leave the editor
+editor-make-puzzle = Make it a puzzle
+# The mode in which the map is tried out: the next line, or a mode's name.
+editor-play-as = Play it
+editor-any-mode = As it fits
+# It is shown with your line breaks: at most 5 lines of 72 letters.
+editor-keys =
+    On the map, arrows move, Space paints, Backspace erases,
+    and a letter paints what it stands for. The right button erases.
+    Ctrl-S saves, Ctrl-Z undoes, Ctrl-Y redoes, F5 plays.
+    Ctrl-C and Ctrl-V copy and paste. Page Up and Page Down zoom.
+size-title = SIZE
+size-hint = 3 to 63 tiles each way
+size-width = Width
+size-height = Height
+# Where rows and columns are added or removed: one of the next two. "Where" is as good.
+size-where = At the
+size-middle = middle
+size-edge = edge
+unsaved-title = THE MAP IS NOT SAVED
+unsaved-stay = Keep editing
+unsaved-save = Save and leave
+unsaved-discard = Leave without saving
+
+## A map's name and settings
+
+# "Keys" are the settings in a map's file.
+props-title = NAME AND KEYS
+props-hint = What is left as usual follows the mode and its rules
+# The value of a setting that the map leaves alone.
+props-usual = As usual
+props-name = Name
+# A line that describes the map.
+props-idea = Idea
+# The scenery.
+props-theme = Theme
+props-goal = Goal of a Battle
+props-time = Time in seconds
+# How often a block drops a pickup.
+props-drops = Drops in percent
+props-bombs = Bombs at the start
+props-range = Range at the start
+props-speed = Speed at the start
+props-lives = Lives in Classic
+# Whether someone who is knocked out drops their pickups.
+props-spoils = Spoils
+props-revenge = Revenge carts
+props-curse = Curse
+props-objective = Objective of a stage
+# The time to beat for a star.
+props-par = Par in seconds
+props-deed = Deed for a star
+# Of monsters.
+props-waves = Waves
+props-wave-time = Seconds a wave
+props-tip = Hint
+props-story = Story
+props-ending = Ending
+props-finale = Festival at the end
+# "3 slime / 2 skull, 1 boar" is typed just so, and stays in English.
+props-ask-waves = Waves, like 3 slime / 2 skull, 1 boar?
+props-ask-tip = A hint for the stage?
+# "It" is the stage.
+props-ask-story = The story before it?
+props-ask-ending = The story after it?
+# "It" is a puzzle.
+props-ask-about = What is it about, in a line?
+props-ask-name = The map's name?
+props-ask-idea = Its idea, for the lobby?
+props-ask-copy = The copy's name?
+# These five are a stage's objectives: defeat every monster, reach the exit, stay alive, hold the plates, guard the keg.
+props-is-slay = Slay
+props-is-exit = Exit
+props-is-survive = Survive
+props-is-plates = Plates
+props-is-guard = Guard
+# These eight are deeds for a star. Write them as plain words: nobody is hurt, defeat all, defeat none,
+# find the secret, keep the keg whole, collect $number gold, use at most $number bombs, defeat $number at once.
+props-is-unhurt = Unhurt
+props-is-slay-all = Slay_all
+props-is-spare-all = Spare_all
+props-is-secret = Secret
+props-is-keg = Keg
+props-is-gold = Gold { $number }
+props-is-bombs = Bombs { $number }
+props-is-combo = Combo { $number }
+
+## A puzzle's settings
+
+kit-title = PUZZLE
+kit-hint = Start 1 is the player, and start 2 the rival to trap
+kit-task = Task
+# These four share a row with their values, so keep them short.
+kit-bombs = Bombs
+# How far a bomb's fire reaches.
+kit-range = Range
+kit-speed = Speed
+# A pickup that the player starts with.
+kit-toy = Toy
+# No toy.
+kit-no-toy = None
+# At most 13 letters.
+kit-rival = Rival's bombs
+# A verb: place bombs that are burning as the puzzle begins.
+kit-light = Light bombs
+kit-prove = Prove it
+kit-faulty = Mend the puzzle's faults first
+lit-title = LIT BOMB
+lit-hint = At the usual speed, three steps take a second
+lit-fuse = Fuse in seconds
+# Whether its fire goes through blocks.
+lit-pierces = Pierces
+lit-yes = Yes
+lit-no = No
+lit-remove = Take it away
+
+## Editing a campaign
+
+stages-title = CAMPAIGN
+# The name that a new campaign gets.
+stages-new-name = My campaign
+# Moves a stage or a round up its list. These three have at most 10 letters.
+stages-earlier = Earlier
+stages-replace = Replace
+stages-remove = Remove
+# The stage's map is not there.
+stages-missing = Missing
+stages-add = Add a map
+# A button that renames the campaign or the cup.
+stages-name = Name
+stages-ask-name = The campaign's name?
+stages-empty = Add your maps in the order of play. Each change is saved at once.
+stages-add-title = ADD A MAP
+stages-replace-title = REPLACE THE MAP
+stages-offered = Those of your maps that have a monster
+stages-no-maps = A stage is a map with a monster. Draw one and save it first.
+stages-last = A campaign needs a map; add another first
+stages-full = A campaign has { $most } maps at most
+
+## Editing a cup
+
+rounds-title = CUP
+# The name that a new cup gets.
+rounds-new-name = My Cup
+# $name is the cup's.
+rounds-hint = { $name }: the top round comes first
+# $lacking is a number of rounds.
+rounds-lacking = { $name }: chance adds { $lacking } more to pick from
+rounds-number = Round { $number }
+rounds-add = Add a round
+# A short label for how many of the rounds are played.
+rounds-length = Plays
+rounds-empty = With no rounds listed, chance makes them all up.
+rounds-full = A cup lists { $most } rounds at most
+rounds-ask-name = The cup's name?
+# These two stand for an arena's name, in at most 14 letters.
+rounds-generated = Generated
+rounds-any = Any that suits
+rounds-no-twist = No twist
+rounds-one-title = ROUND
+rounds-goal = Goal
+rounds-twist = Twist
+rounds-arena = Arena
+rounds-crowded = More than { $starts } players get another arena.
+# "Even sides" are two teams of the same size.
+rounds-uneven = With no even sides, another round is played.
+
+## Export and import
+
+transfer-title = EXPORT AND IMPORT
+# A verb.
+transfer-export = Export
+transfer-found = Import { $file }
+transfer-import = Import a file
+transfer-ask-path = The file's path?
+transfer-about = One file holds your profiles, settings, maps, campaigns and replays. Keep it as a backup, or import it in another browser or on a computer. An import adds to what is there, and removes nothing.
+
+## Deleted things
+
+# A short button that opens the list of deleted things.
+deleted-open = Deleted
+deleted-title = DELETED
+deleted-hint = These are kept until you erase them
+deleted-empty = Nothing is here. Whatever you delete can be brought back from this list.
+deleted-profile = Profile, { $gold } gold
+deleted-map = Map
+deleted-campaign = Campaign
+deleted-cup = Cup
+deleted-puzzle = Puzzle
+# A map that was never saved.
+deleted-draft = Draft
+deleted-replay = Replay
+# At most 16 letters.
+deleted-restore = Bring back
+# Unlike Delete, it is for good. At most 10 letters.
+deleted-erase = Erase
+# In these, "it" is a profile or any kind of file.
+erase-title = ERASE IT?
+erase-keep = Keep it
+erase-confirm = Erase it for good
+erase-warning = This cannot be undone.
+
+## The list of replays
+
+replays-title = REPLAYS
+replays-hint-keys = Every game is recorded; F5 keeps one for good
+replays-hint = Every game is recorded
+# $title is a replay's name or date.
+replays-saved = { $title }  (saved)
+replays-open = Open a file
+replays-empty = No replays yet. Play a game first!
+replays-one-title = REPLAY
+# "It" is the replay, here and below.
+replays-keep = Rename, and keep it
+# Plays on from where the game was left.
+replays-continue = Continue
+replays-sure = Delete it?
+replays-ask-name = The new name?

@@ -1,6 +1,7 @@
 //! The editor's main page: the map, with the palette and the buttons round it.
 
 use powderkeg_sim::content::Mark;
+use powderkeg_words::{Text, text};
 
 use super::camera::Placed;
 use super::{Choice, Editor, EditorPage, brushes};
@@ -48,22 +49,24 @@ impl Editor {
     }
 
     pub(super) fn button(&self, choice: Choice) -> Item<Choice> {
-        let plain = |label: &str| Item::button(label, choice);
+        let plain = |label: Text| Item::button(label, choice);
         match choice {
-            Choice::Tool => Item::setting("Tool", self.tool.name(), choice),
-            Choice::Symmetry => Item::setting("Mirror", self.symmetry.name(), choice),
-            Choice::Palette => plain(if self.shows_stage_palette { "Basic" } else { "More" }),
-            Choice::Zoom => plain("Zoom"),
-            Choice::Undo => plain("Undo"),
-            Choice::Redo => plain("Redo"),
-            Choice::Play => plain("Play"),
+            Choice::Tool => Item::setting(text!("board-tool"), self.tool.name(), choice),
+            Choice::Symmetry => Item::setting(text!("board-mirror"), self.symmetry.name(), choice),
+            Choice::Palette => plain(if self.shows_stage_palette { text!("board-basic") } else { text!("board-more") }),
+            Choice::Zoom => plain(text!("board-zoom")),
+            Choice::Undo => plain(text!("board-undo")),
+            Choice::Redo => plain(text!("board-redo")),
+            Choice::Play => plain(text!("board-play")),
             Choice::Bots if self.document.is_puzzle() => {
-                Item::button(if self.is_proving() { "Stop" } else { "Prove" }, Choice::Prove)
+                Item::button(if self.is_proving() { text!("board-stop") } else { text!("board-prove") }, Choice::Prove)
             }
-            Choice::Bots if let Some((trial, _)) = &self.trial => plain(if trial.is_done() { "Clear" } else { "Stop" }),
-            Choice::Bots => plain("Bots"),
-            Choice::Save => plain("Save"),
-            _ => plain("Menu"),
+            Choice::Bots if let Some((trial, _)) = &self.trial => {
+                plain(if trial.is_done() { text!("board-clear") } else { text!("board-stop") })
+            }
+            Choice::Bots => plain(text!("board-bots")),
+            Choice::Save => plain(text!("board-save")),
+            _ => plain(text!("board-menu")),
         }
     }
 
@@ -72,9 +75,10 @@ impl Editor {
         self.lay_out_brushes(page, Rect { w: 16, h: 16, ..SIDE }, 6, 18);
         page.place_row([(self.button(Choice::Palette), Rect::new(SIDE.x + 4 * 18, SIDE.y + 8 * 18, 34, 16))]);
         let (brush, sheet, cursor) = (self.brush_in_focus(page), self.document.sheet(), self.camera.cursor);
-        page.text(Font::Small.fit(&brushes::name(brush), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
+        page.text(Font::Small.fit(&page.say(brushes::name(brush)), SIDE.w - 10), SIDE.x, 183, Pen::small(colour::GOLD));
         page.text(self.letter_of(brush), SIDE.right(), 183, Pen::small(colour::WHITE).right());
-        let place = format!("{}, {} of {}×{}", cursor.x + 1, cursor.y + 1, sheet.width(), sheet.height());
+        let place =
+            text!("board-place", x = cursor.x + 1, y = cursor.y + 1, width = sheet.width(), height = sheet.height());
         page.text(place, SIDE.x, 195, Pen::small(colour::MUTED));
         let buttons = [
             (Choice::Open(EditorPage::Menu), 29),
@@ -94,7 +98,7 @@ impl Editor {
 
     fn buttons_for_thumbs(&self, page: &mut Layout<Choice>) {
         let first = Rect { x: ROOM_FOR_THUMBS.right() + 4, w: 130, ..thumb_row(0) };
-        let brush = vec![Item::button("Brush", Choice::Open(EditorPage::Tools)).blank()];
+        let brush = vec![Item::button(text!("board-brush"), Choice::Open(EditorPage::Tools)).blank()];
         let rows: [&[Choice]; 5] = [
             &[Choice::Tool],
             &[Choice::Symmetry],
@@ -109,7 +113,7 @@ impl Editor {
             theme: self.document.sheet().theme(),
             rect: Rect { w: THUMB, ..first },
         });
-        let name = Font::Small.fit(&brushes::name(self.brush), first.w - THUMB - 2);
+        let name = Font::Small.fit(&page.say(brushes::name(self.brush)), first.w - THUMB - 2);
         page.text(name, first.x + THUMB, first.y + 12, Pen::small(colour::WHITE));
     }
 }

@@ -1,49 +1,56 @@
 //! The palette.
 
+use powderkeg_sim::Direction;
 use powderkeg_sim::content::{Mark, Trap};
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_words::{Text, text};
 
 use super::{Choice, Editor};
 use crate::ui::{Item, Layout, Rect, Widget, colour};
 
-pub(super) fn name(mark: Mark) -> String {
+pub(super) fn name(mark: Mark) -> Text {
     match mark {
-        Mark::Floor => "Floor".to_owned(),
-        Mark::Wall => "Wall".to_owned(),
-        Mark::Block => "Block".to_owned(),
-        Mark::MaybeBlock => "Block by chance".to_owned(),
-        Mark::Exit => "Exit".to_owned(),
-        Mark::HiddenExit => "Hidden exit".to_owned(),
-        Mark::Start(seat) => format!("Start {}", seat.0 + 1),
-        Mark::Monster(kind) => Tuning::current().kind(kind).name.clone(),
-        Mark::Pickup(pickup) => pickup.entry().name.to_string(),
+        Mark::Floor => text!("brush-floor"),
+        Mark::Wall => text!("brush-wall"),
+        Mark::Block => text!("brush-block"),
+        Mark::MaybeBlock => text!("brush-chance"),
+        Mark::Exit => text!("brush-exit"),
+        Mark::HiddenExit => text!("brush-hidden"),
+        Mark::Start(seat) => text!("brush-start", number = seat.0 + 1),
+        Mark::Monster(kind) => Tuning::current().kind(kind).name(),
+        Mark::Pickup(pickup) => pickup.entry().name.into(),
         Mark::Trap(trap @ (Trap::Push(way) | Trap::DirectionalFire(way))) => {
-            format!("{} {}", trap.entry().name, ["right", "down", "left", "up"][way as usize])
+            let name = trap.entry().name;
+            match way {
+                Direction::Right => text!("brush-right", name = name),
+                Direction::Down => text!("brush-down", name = name),
+                Direction::Left => text!("brush-left", name = name),
+                Direction::Up => text!("brush-up", name = name),
+            }
         }
-        Mark::Trap(trap) => trap.entry().name.to_string(),
-        Mark::Terrain(terrain) => terrain.entry().name.to_string(),
-        Mark::Prop(prop) => prop.entry().name.to_string(),
+        Mark::Trap(trap) => trap.entry().name.into(),
+        Mark::Terrain(terrain) => terrain.entry().name.into(),
+        Mark::Prop(prop) => prop.entry().name.into(),
     }
 }
 
-pub(super) fn help(mark: Mark) -> String {
+pub(super) fn help(mark: Mark) -> Text {
     match mark {
-        Mark::Floor => "It erases whatever is there.",
-        Mark::Wall => "Nothing breaks it.",
-        Mark::Block => "A bomb breaks it, and it may drop a pickup.",
-        Mark::MaybeBlock => "A block three times in four, and else floor.",
-        Mark::Exit | Mark::HiddenExit => "Classic opens it after the last monster, an exit stage at once.",
-        Mark::Start(_) => "There is one of each, from 1 up. A Battle needs two or more.",
+        Mark::Floor => text!("brush-floor-help"),
+        Mark::Wall => text!("brush-wall-help"),
+        Mark::Block => text!("brush-block-help"),
+        Mark::MaybeBlock => text!("brush-chance-help"),
+        Mark::Exit | Mark::HiddenExit => text!("brush-exit-help"),
+        Mark::Start(_) => text!("brush-start-help"),
         Mark::Monster(kind) if Tuning::current().kind(kind).size > 1 => {
-            "A boss. It needs four tiles, from this one to the right and down."
+            text!("brush-boss-help")
         }
-        Mark::Monster(_) => "A stage of a campaign needs a monster.",
-        Mark::Pickup(pickup) => return pickup.entry().help.to_string(),
-        Mark::Trap(trap) => return trap.entry().help.to_string(),
-        Mark::Terrain(terrain) => return terrain.entry().help.to_string(),
-        Mark::Prop(prop) => return prop.entry().help.to_string(),
+        Mark::Monster(_) => text!("brush-monster-help"),
+        Mark::Pickup(pickup) => pickup.entry().help.into(),
+        Mark::Trap(trap) => trap.entry().help.into(),
+        Mark::Terrain(terrain) => terrain.entry().help.into(),
+        Mark::Prop(prop) => prop.entry().help.into(),
     }
-    .to_owned()
 }
 
 /// The ground first, and then the starts, traps, pickups and monsters.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{LONGEST_NAME, MOST_STAGES};
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_words::{Text, text};
 
 use crate::command::Command;
 use crate::keyboard::Keyboard;
@@ -16,8 +17,6 @@ use crate::screens::pager::{Pager, Turn};
 use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
-
-const BUTTONS_WIDTH: i32 = 100;
 
 /// It shows the campaign as the store has it, and sends the store each change.
 #[derive(Debug)]
@@ -52,9 +51,9 @@ pub(super) enum Choice {
     Key(FieldKey),
 }
 
-fn name_of(stage: &ListedStage) -> String {
+fn name_of(stage: &ListedStage) -> Text {
     let name = stage.map.as_ref().and_then(|map| name_in(&map.text));
-    name.or(stage.path.as_deref().map(own_files::stem)).unwrap_or("Unnamed".to_owned())
+    name.or(stage.path.as_deref().map(own_files::stem)).map_or(text!("shelf-unnamed"), Text::from)
 }
 
 impl CampaignEditor {
@@ -66,7 +65,7 @@ impl CampaignEditor {
         let is_taken = |name: &str| context.data.own_files.campaigns.iter().any(|it| it.content.name == name);
         // The first match's id is random, so this is no other campaign's on any machine.
         let id = fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames));
-        let name = own_files::free_name("My campaign", is_taken);
+        let name = own_files::free_name(&text!("stages-new-name").say(context.language()), is_taken);
         CampaignEditor::of(&OwnCampaign { id: format!("{id:016x}"), name, stages: Vec::new() })
     }
 
@@ -123,18 +122,28 @@ impl CampaignEditor {
             Some(faults) => page.say(faults.first_cause().capitalised()),
             None => self.name(context),
         };
-        page.heading("CAMPAIGN", &Font::Small.fit(&hint, 280));
+        page.heading(text!("stages-title"), &Font::Small.fit(&hint, 280));
+        let buttons_width = 2 * page
+            .side_button_width(&[text!("stages-earlier"), text!("stages-replace"), text!("stages-remove")], 48)
+            + 4;
         for (&(index, stage), row) in self.pager.rows(page, &listed) {
-            let (card, y) = (Rect { w: row.w - BUTTONS_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
+            let (card, y) = (Rect { w: row.w - buttons_width - 3, ..row }, row.y + (row.h - 10) / 2);
             let (first, trouble) = match stage.map {
-                _ if stage.is_playable => (Item::button("Earlier", Choice::Earlier(stage.id.clone())), ""),
-                Some(_) => (Item::button("Replace", Choice::Replace(stage.id.clone())), "Has faults"),
-                None => (Item::button("Replace", Choice::Replace(stage.id.clone())), "Missing"),
+                _ if stage.is_playable => {
+                    (Item::button(text!("stages-earlier"), Choice::Earlier(stage.id.clone())), Text::default())
+                }
+                Some(_) => {
+                    (Item::button(text!("stages-replace"), Choice::Replace(stage.id.clone())), text!("shelf-faulty"))
+                }
+                None => {
+                    (Item::button(text!("stages-replace"), Choice::Replace(stage.id.clone())), text!("stages-missing"))
+                }
             };
+            let trouble = page.say(trouble);
             page.card(card, if stage.is_playable { colour::SLATE } else { colour::RED });
-            let name = format!("{}  {}", index + 1, name_of(stage));
+            let name = format!("{}  {}", index + 1, page.say(name_of(stage)));
             page.text(
-                Font::Plain.fit(&name, card.w - 12 - Font::Small.width(trouble)),
+                Font::Plain.fit(&name, card.w - 12 - Font::Small.width(&trouble)),
                 card.x + 6,
                 y,
                 Pen::plain(colour::WHITE),
@@ -142,11 +151,12 @@ impl CampaignEditor {
             if !stage.is_playable {
                 page.text(trouble, card.right() - 6, y + 1, Pen::small(colour::RED).right());
             }
-            let buttons = vec![first, Item::button("Remove", Choice::Remove(stage.id.clone())).grave()];
-            page.row(Rect { x: card.right() + 3, w: BUTTONS_WIDTH, ..row }, buttons);
+            let buttons = vec![first, Item::button(text!("stages-remove"), Choice::Remove(stage.id.clone())).grave()];
+            page.row(Rect { x: card.right() + 3, w: buttons_width, ..row }, buttons);
         }
-        let more = vec![Item::button("Add a map", Choice::Add), Item::button("Name", Choice::Name)];
-        let when_empty = "Add your maps in the order of play. Each change is saved at once.";
+        let more =
+            vec![Item::button(text!("stages-add"), Choice::Add), Item::button(text!("stages-name"), Choice::Name)];
+        let when_empty = text!("stages-empty");
         self.pager.foot_with(page, (listed.len(), when_empty), more, Choice::Turn);
         page.focus_first(Choice::Add);
     }
@@ -165,26 +175,22 @@ impl Screen for CampaignEditor {
         }
         let Some(Picking { maps, replaces }) = &self.picking else { return self.lay_out_stages(page, context) };
         page.heading(
-            if replaces.is_some() { "REPLACE THE MAP" } else { "ADD A MAP" },
-            "Those of your maps that have a monster",
+            if replaces.is_some() { text!("stages-replace-title") } else { text!("stages-add-title") },
+            text!("stages-offered"),
         );
         for ((path, name), row) in self.pager.rows(page, maps) {
             page.row(row, vec![Item::button(name, Choice::Offered(path.clone()))]);
         }
-        self.pager.foot(page, maps.len(), "A stage is a map with a monster. Draw one and save it first.", Choice::Turn);
+        self.pager.foot(page, maps.len(), text!("stages-no-maps"), Choice::Turn);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
         let stages = self.stages(context);
         vec![match choice {
             Choice::Earlier(stage) => self.save(CampaignEdit::MoveEarlier(stage)),
-            Choice::Remove(_) if stages.len() == 1 => {
-                Effect::Notify("A campaign needs a map; add another first".into())
-            }
+            Choice::Remove(_) if stages.len() == 1 => Effect::Notify(text!("stages-last")),
             Choice::Remove(stage) => self.save(CampaignEdit::Remove(stage)),
-            Choice::Add if stages.len() >= MOST_STAGES => {
-                Effect::Notify(format!("A campaign has {MOST_STAGES} maps at most").into())
-            }
+            Choice::Add if stages.len() >= MOST_STAGES => Effect::Notify(text!("stages-full", most = MOST_STAGES)),
             Choice::Add => self.start_picking(None, context),
             Choice::Replace(stage) => self.start_picking(Some(stage), context),
             Choice::Offered(map) => {
@@ -197,7 +203,7 @@ impl Screen for CampaignEditor {
                 return vec![self.stop_picking(index, context), self.save(edit)];
             }
             Choice::Name => {
-                self.naming = Some(Prompt::new("The campaign's name?", &self.name(context), LONGEST_NAME));
+                self.naming = Some(Prompt::new(text!("stages-ask-name"), &self.name(context), LONGEST_NAME));
                 Effect::ResetCursor
             }
             Choice::Turn(Turn::Back) if self.picking.is_some() => self.stop_picking(0, context),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::setup::cups::{CUP_LENGTHS, MOST_LISTED_ROUNDS};
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME};
+use powderkeg_words::text;
 
 use super::cup_round::RoundEditor;
 use crate::command::Command;
@@ -18,8 +19,6 @@ use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
 use crate::ui::{Font, Item, Layout, Pen, Rect, Topic, Widget, colour};
 
-const BUTTON_WIDTH: i32 = 42;
-
 /// A cup that is being edited. It is shown as the store has it, and the store is sent each change.
 #[derive(Clone, Debug)]
 pub(super) struct OpenCup(pub Arc<CupSource>);
@@ -32,7 +31,12 @@ impl OpenCup {
         let key = format!("{:016x}", fingerprint(&format!("{} {}", context.config.first_match_id.0, context.frames)));
         let length = *CUP_LENGTHS.start();
         let rounds = (0..=length.into()).map(own_cups::fresh_round).collect();
-        OpenCup(Arc::new(CupSource::own(&key, &own_files::free_name("My Cup", is_taken), length, rounds)))
+        OpenCup(Arc::new(CupSource::own(
+            &key,
+            &own_files::free_name(&text!("rounds-new-name").say(context.language()), is_taken),
+            length,
+            rounds,
+        )))
     }
 
     pub fn now<'a>(&'a self, context: &Context<'a>) -> &'a CupSource {
@@ -96,38 +100,40 @@ impl Screen for CupEditor {
             return prompt.layout(page, Choice::Key, context);
         }
         let cup = self.cup.now(context);
+        let name = Font::Small.fit(&cup.name, 90);
         let remark = match (usize::from(cup.length) + 1).checked_sub(cup.rounds.len()) {
-            Some(lacking @ 1..) if !cup.rounds.is_empty() => format!("chance adds {lacking} more to pick from"),
-            _ => "the top round comes first".to_owned(),
+            Some(lacking @ 1..) if !cup.rounds.is_empty() => text!("rounds-lacking", name = name, lacking = lacking),
+            _ => text!("rounds-hint", name = name),
         };
-        page.heading("CUP", &format!("{}: {remark}", Font::Small.fit(&cup.name, 90)));
+        page.heading(text!("rounds-title"), remark);
         let listed: Vec<_> = cup.rounds.iter().enumerate().collect();
+        let button_width = page.side_button_width(&[text!("stages-earlier"), text!("stages-remove")], 42);
         for (&(index, round), row) in self.pager.rows(page, &listed) {
-            let plate = Rect { w: row.w - 2 * (BUTTON_WIDTH + 3), ..row };
-            let button = |nth: i32| Rect { x: plate.right() + 3 + nth * (BUTTON_WIDTH + 3), w: BUTTON_WIDTH, ..row };
-            let earlier = (index > 0).then(|| (Item::button("Earlier", Choice::Earlier(index)), button(0)));
-            let open = (Item::button(format!("Round {}", index + 1), Choice::Open(index)).blank(), plate);
-            let remove = (Item::button("Remove", Choice::Remove(index)).grave(), button(1));
+            let plate = Rect { w: row.w - 2 * (button_width + 3), ..row };
+            let button = |nth: i32| Rect { x: plate.right() + 3 + nth * (button_width + 3), w: button_width, ..row };
+            let earlier =
+                (index > 0).then(|| (Item::button(text!("stages-earlier"), Choice::Earlier(index)), button(0)));
+            let open = (Item::button(text!("rounds-number", number = index + 1), Choice::Open(index)).blank(), plate);
+            let remove = (Item::button(text!("stages-remove"), Choice::Remove(index)).grave(), button(1));
             page.place_row([open].into_iter().chain(earlier).chain([remove]));
             let y = row.y + (row.h - 10) / 2;
             page.add(Widget::Sprite { of: Topic::Goal(round.goal), rect: Rect { w: 22, ..row }, faded: false });
-            page.text(round.goal.name(), row.x + 23, y, Pen::plain(colour::WHITE));
-            let [twist, arena] = [colour::GOLD, colour::SKY].map(|tone| page.legible(&Choice::Open(index), tone));
-            page.text(own_cups::twist_name(round), row.x + 94, y + 1, Pen::small(twist));
-            let name = Font::Small.fit(&own_cups::arena_name(&round.arena), 66);
-            page.text(name, plate.right() - 5, y + 1, Pen::small(arena).right());
+            let goal = page.say(round.goal.name());
+            let arena = Font::Small.fit(&page.say(own_cups::arena_name(&round.arena)), 66);
+            let twist_x = row.x + 94.max(26 + Font::Plain.width(&goal));
+            let room = plate.right() - 8 - Font::Small.width(&arena) - twist_x;
+            let twist = Font::Small.fit(&page.say(own_cups::twist_name(round)), room);
+            let [gold, sky] = [colour::GOLD, colour::SKY].map(|tone| page.legible(&Choice::Open(index), tone));
+            page.text(goal, row.x + 23, y, Pen::plain(colour::WHITE));
+            page.text(twist, twist_x, y + 1, Pen::small(gold));
+            page.text(arena, plate.right() - 5, y + 1, Pen::small(sky).right());
         }
         let more = vec![
-            Item::button("Add a round", Choice::Add),
-            Item::setting("Plays", cup.length, Choice::Length),
-            Item::button("Name", Choice::Name),
+            Item::button(text!("rounds-add"), Choice::Add),
+            Item::setting(text!("rounds-length"), cup.length, Choice::Length),
+            Item::button(text!("stages-name"), Choice::Name),
         ];
-        self.pager.foot_with(
-            page,
-            (listed.len(), "With no rounds listed, chance makes them all up."),
-            more,
-            Choice::Turn,
-        );
+        self.pager.foot_with(page, (listed.len(), text!("rounds-empty")), more, Choice::Turn);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -137,7 +143,7 @@ impl Screen for CupEditor {
             Choice::Earlier(index) => self.cup.save(CupEdit::MoveEarlier(index)),
             Choice::Remove(index) => self.cup.save(CupEdit::Remove(index)),
             Choice::Add if cup.rounds.len() >= MOST_LISTED_ROUNDS => {
-                Effect::Notify(format!("A cup lists {MOST_LISTED_ROUNDS} rounds at most").into())
+                Effect::Notify(text!("rounds-full", most = MOST_LISTED_ROUNDS))
             }
             Choice::Add => {
                 self.pager.show(cup.rounds.len(), context);
@@ -145,7 +151,7 @@ impl Screen for CupEditor {
             }
             Choice::Length => self.cup.save(CupEdit::Length(press.step)),
             Choice::Name => {
-                self.naming = Some(Prompt::new("The cup's name?", &cup.name, LONGEST_NAME));
+                self.naming = Some(Prompt::new(text!("rounds-ask-name"), &cup.name, LONGEST_NAME));
                 Effect::ResetCursor
             }
             Choice::Turn(turn) => return self.pager.press(turn, press),

@@ -5,6 +5,7 @@ use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::cups::{ListedArena, ListedRound};
 use powderkeg_sim::setup::{BattleRules, MapSource, Preset, Rules, Twist};
 use powderkeg_sim::{MAX_SEATS, Setup};
+use powderkeg_words::text;
 
 use super::cup::OpenCup;
 use crate::own_cups::{self, CupEdit, RoundField};
@@ -34,17 +35,21 @@ impl Screen for RoundEditor {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let cup = self.cup.now(context);
-        page.heading("ROUND", &cup.name);
+        page.heading(text!("rounds-one-title"), &cup.name);
         let round = cup.rounds.get(self.index);
         let settings = round.into_iter().flat_map(|round| {
             [
-                Item::setting("Goal", round.goal.name(), Choice::Change(RoundField::Goal)),
-                Item::setting("Twist", own_cups::twist_name(round), Choice::Change(RoundField::Twist)),
-                Item::setting("Arena", own_cups::arena_name(&round.arena), Choice::Change(RoundField::Arena)),
+                Item::setting(text!("rounds-goal"), round.goal.name(), Choice::Change(RoundField::Goal)),
+                Item::setting(text!("rounds-twist"), own_cups::twist_name(round), Choice::Change(RoundField::Twist)),
+                Item::setting(
+                    text!("rounds-arena"),
+                    own_cups::arena_name(&round.arena),
+                    Choice::Change(RoundField::Arena),
+                ),
             ]
         });
         let first = Rect::new(6, PICTURE.y, 224, page.or_for_thumbs(17, THUMB));
-        page.column(first, settings.chain([Item::button("Done", Choice::Done)]));
+        page.column(first, settings.chain([Item::button(text!("done"), Choice::Done)]));
         page.menu_keys();
         let Some(round) = round else { return };
         let text = own_cups::map_text(&round.arena);
@@ -57,18 +62,16 @@ impl Screen for RoundEditor {
             _ => page.add(Widget::Preview { setup: Box::new(preview(round, text, starts)), rect: PICTURE.inset(2) }),
         }
         let remarks = [
-            Some((round.goal.help().to_string(), colour::CREAM)),
-            (starts < MAX_SEATS).then(|| (format!("More than {starts} players get another arena."), colour::SKY)),
-            (round.goal == Goal::Ball)
-                .then(|| ("With no even sides, another round is played.".to_owned(), colour::SKY)),
+            Some((round.goal.help().into(), colour::CREAM)),
+            (starts < MAX_SEATS).then(|| (text!("rounds-crowded", starts = starts), colour::SKY)),
+            (round.goal == Goal::Ball).then(|| (text!("rounds-uneven"), colour::SKY)),
         ];
         for (line, (text, tone)) in (0..).zip(remarks.into_iter().flatten()) {
-            page.text(
-                Font::Plain.fit(&text, 372),
-                8,
-                PICTURE.bottom() + page.or_for_thumbs(8, 18) + line * 13,
-                Pen::plain(tone),
-            );
+            let (text, y) = (page.say(text), PICTURE.bottom() + page.or_for_thumbs(8, 18) + line * 13);
+            match Font::Plain.width(&text) <= 372 {
+                true => page.text(text, 8, y, Pen::plain(tone)),
+                false => page.text(Font::Small.fit(&text, 372), 8, y + 1, Pen::small(tone)),
+            }
         }
     }
 

@@ -4,13 +4,15 @@ use powderkeg_net::next_of;
 use powderkeg_sim::content::{Curse, Goal, MAX_BOMBS, MAX_RANGE, MAX_SPEED, Objective};
 use powderkeg_sim::map::{LONGEST_HINT, LONGEST_STORY, Theme};
 use powderkeg_sim::setup::LONGEST_NAME;
+use powderkeg_sim::text::choice;
+use powderkeg_words::{Phrase, Text, text};
 
 use super::{Choice, Editor, EditorPage};
 use crate::command::Command;
 use crate::screen::Effect;
 use crate::screens::prompt::Prompt;
 use crate::screens::text_field::FieldKey;
-use crate::ui::{Item, Layout, capitalised};
+use crate::ui::{Item, Layout};
 
 /// The most letters of a map's idea that a lobby shows.
 const LONGEST_IDEA: usize = 80;
@@ -27,36 +29,39 @@ pub(crate) enum Typed {
     Idea,
     CopyName,
     /// Another key, with the question that asks for it and the most letters that it takes.
-    Key(&'static str, &'static str, usize),
+    Key(&'static str, Phrase, usize),
 }
 
-const ROWS: [(&str, KeyRow); 22] = [
-    ("Name", KeyRow::Typed(Typed::Name)),
-    ("Idea", KeyRow::Typed(Typed::Idea)),
-    ("Theme", KeyRow::Stepped("theme")),
-    ("Goal of a Battle", KeyRow::Stepped("goal")),
-    ("Time in seconds", KeyRow::Stepped("time")),
-    ("Drops in percent", KeyRow::Stepped("drops")),
-    ("Bombs at the start", KeyRow::Stepped("bombs")),
-    ("Range at the start", KeyRow::Stepped("range")),
-    ("Speed at the start", KeyRow::Stepped("speed")),
-    ("Lives in Classic", KeyRow::Stepped("lives")),
-    ("Spoils", KeyRow::Stepped("spoils")),
-    ("Revenge carts", KeyRow::Stepped("revenge")),
-    ("Curse", KeyRow::Stepped("curse")),
-    ("Objective of a stage", KeyRow::Stepped("objective")),
-    ("Par in seconds", KeyRow::Stepped("par")),
-    ("Deed for a star", KeyRow::Stepped("deed")),
-    ("Waves", KeyRow::Typed(Typed::Key("waves", "Waves, like 3 slime / 2 skull, 1 boar?", LONGEST_STORY))),
-    ("Seconds a wave", KeyRow::Stepped("wave_time")),
-    ("Hint", KeyRow::Typed(Typed::Key("hint", "A hint for the stage?", LONGEST_HINT))),
-    ("Story", KeyRow::Typed(Typed::Key("story", "The story before it?", LONGEST_STORY))),
-    ("Ending", KeyRow::Typed(Typed::Key("ending", "The story after it?", LONGEST_STORY))),
-    ("Festival at the end", KeyRow::Stepped("finale")),
+const ROWS: [(Phrase, KeyRow); 22] = [
+    (Phrase("props-name"), KeyRow::Typed(Typed::Name)),
+    (Phrase("props-idea"), KeyRow::Typed(Typed::Idea)),
+    (Phrase("props-theme"), KeyRow::Stepped("theme")),
+    (Phrase("props-goal"), KeyRow::Stepped("goal")),
+    (Phrase("props-time"), KeyRow::Stepped("time")),
+    (Phrase("props-drops"), KeyRow::Stepped("drops")),
+    (Phrase("props-bombs"), KeyRow::Stepped("bombs")),
+    (Phrase("props-range"), KeyRow::Stepped("range")),
+    (Phrase("props-speed"), KeyRow::Stepped("speed")),
+    (Phrase("props-lives"), KeyRow::Stepped("lives")),
+    (Phrase("props-spoils"), KeyRow::Stepped("spoils")),
+    (Phrase("props-revenge"), KeyRow::Stepped("revenge")),
+    (Phrase("props-curse"), KeyRow::Stepped("curse")),
+    (Phrase("props-objective"), KeyRow::Stepped("objective")),
+    (Phrase("props-par"), KeyRow::Stepped("par")),
+    (Phrase("props-deed"), KeyRow::Stepped("deed")),
+    (Phrase("props-waves"), KeyRow::Typed(Typed::Key("waves", Phrase("props-ask-waves"), LONGEST_STORY))),
+    (Phrase("props-wave-time"), KeyRow::Stepped("wave_time")),
+    (Phrase("props-tip"), KeyRow::Typed(Typed::Key("hint", Phrase("props-ask-tip"), LONGEST_HINT))),
+    (Phrase("props-story"), KeyRow::Typed(Typed::Key("story", Phrase("props-ask-story"), LONGEST_STORY))),
+    (Phrase("props-ending"), KeyRow::Typed(Typed::Key("ending", Phrase("props-ask-ending"), LONGEST_STORY))),
+    (Phrase("props-finale"), KeyRow::Stepped("finale")),
 ];
 
-const PUZZLE_ROWS: [(&str, KeyRow); 3] =
-    [ROWS[0], ("Idea", KeyRow::Typed(Typed::Key("idea", "What is it about, in a line?", LONGEST_IDEA))), ROWS[2]];
+const PUZZLE_ROWS: [(Phrase, KeyRow); 3] = [
+    ROWS[0],
+    (Phrase("props-idea"), KeyRow::Typed(Typed::Key("idea", Phrase("props-ask-about"), LONGEST_IDEA))),
+    ROWS[2],
+];
 
 /// The values that a key cycles through. Any other value can be typed in the file, and stays until it is stepped.
 fn values(key: &str) -> Vec<String> {
@@ -84,9 +89,35 @@ fn values(key: &str) -> Vec<String> {
     }
 }
 
+/// A key's value as the page shows it. A number, or a value that the game does not know, is shown as it is written.
+fn value_name(key: &str, value: &str) -> Text {
+    let (word, number) = value.split_once(' ').unwrap_or((value, ""));
+    match (key, word, number) {
+        ("theme", ..) if let Ok(theme) = choice(key, value, &Theme::NAMES) => theme.name(),
+        ("goal", ..) if let Ok(goal) = choice(key, value, &Goal::NAMES) => goal.name().into(),
+        ("curse", ..) if let Some(curse) = Curse::ALL.into_iter().find(|it| it.slug() == value) => curse.name().into(),
+        ("objective", "slay", "") => text!("props-is-slay"),
+        ("objective", "exit", "") => text!("props-is-exit"),
+        ("objective", "survive", "") => text!("props-is-survive"),
+        ("objective", "plates", "") => text!("props-is-plates"),
+        ("objective", "guard", "") => text!("props-is-guard"),
+        ("deed", "unhurt", "") => text!("props-is-unhurt"),
+        ("deed", "slay_all", "") => text!("props-is-slay-all"),
+        ("deed", "spare_all", "") => text!("props-is-spare-all"),
+        ("deed", "secret", "") => text!("props-is-secret"),
+        ("deed", "keg", "") => text!("props-is-keg"),
+        ("deed", "gold", number) => text!("props-is-gold", number = number),
+        ("deed", "bombs", number) => text!("props-is-bombs", number = number),
+        ("deed", "combo", number) => text!("props-is-combo", number = number),
+        (_, "on", "") => text!("on"),
+        (_, "off", "") => text!("off"),
+        _ => Text::from(value).capitalised(),
+    }
+}
+
 impl Editor {
     pub(super) fn lay_out_keys(&self, page: &mut Layout<Choice>) {
-        page.heading("NAME AND KEYS", "What is left as usual follows the mode and its rules");
+        page.heading(text!("props-title"), text!("props-hint"));
         let sheet = self.document.sheet();
         let rows: &[_] = if self.document.is_puzzle() { &PUZZLE_ROWS } else { &ROWS };
         for (&(label, row), rect) in self.pager.rows(page, rows) {
@@ -99,13 +130,8 @@ impl Editor {
                     Item::button(label, Choice::Key(row)).showing(sheet.key("name").unwrap_or_default())
                 }
                 KeyRow::Stepped(key) => {
-                    let value = sheet.key(key).unwrap_or("as usual");
-                    let goal = Goal::NAMES.into_iter().find(|&(slug, _)| key == "goal" && slug == value);
-                    Item::setting(
-                        label,
-                        goal.map_or(capitalised(value), |(_, goal)| goal.name().to_string()),
-                        Choice::Key(row),
-                    )
+                    let value = sheet.key(key).map_or(text!("props-usual"), |value| value_name(key, value));
+                    Item::setting(label, value, Choice::Key(row))
                 }
             };
             page.row(rect, vec![item]);
@@ -128,10 +154,10 @@ impl Editor {
         let sheet = self.document.sheet();
         self.typed = typed;
         self.prompt = Some(match typed {
-            Typed::Name => Prompt::new("The map's name?", sheet.key("name").unwrap_or_default(), LONGEST_NAME),
-            Typed::Idea => Prompt::new("Its idea, for the lobby?", sheet.description(), LONGEST_IDEA),
+            Typed::Name => Prompt::new(text!("props-ask-name"), sheet.key("name").unwrap_or_default(), LONGEST_NAME),
+            Typed::Idea => Prompt::new(text!("props-ask-idea"), sheet.description(), LONGEST_IDEA),
             Typed::Key(key, question, longest) => Prompt::new(question, sheet.key(key).unwrap_or_default(), longest),
-            Typed::CopyName => Prompt::new("The copy's name?", "", LONGEST_NAME),
+            Typed::CopyName => Prompt::new(text!("props-ask-copy"), "", LONGEST_NAME),
         });
         vec![Effect::ResetCursor]
     }

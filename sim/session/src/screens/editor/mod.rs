@@ -20,6 +20,7 @@ use powderkeg_sim::Skill;
 use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::text::{self, Faults};
+use powderkeg_words::{Text, text};
 
 use self::camera::{Camera, Grip};
 use self::drawing::Drag;
@@ -38,7 +39,7 @@ use crate::keyboard::Keyboard;
 use crate::own_files::Draft;
 use crate::request::{PlatformRequest, Request};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Layout, capitalised};
+use crate::ui::Layout;
 
 #[derive(Debug)]
 pub(crate) struct Editor {
@@ -168,7 +169,7 @@ impl Editor {
 
     fn choose(&mut self, choice: Choice, Press { step, by }: Press, context: &Context<'_>) -> Vec<Effect> {
         self.end_drag();
-        let notify = |words: &str| vec![Effect::Notify(capitalised(words).into())];
+        let notify = |words: Text| vec![Effect::Notify(words)];
         let text = self.document.text().to_owned();
         let effects = match choice {
             Choice::Open(page) => return self.open(page),
@@ -220,19 +221,19 @@ impl Editor {
                 if self.document.undo() {
                     Vec::new()
                 } else {
-                    notify("nothing to undo")
+                    notify(text!("editor-no-undo"))
                 }
             }
             Choice::Redo => {
                 if self.document.redo() {
                     Vec::new()
                 } else {
-                    notify("nothing to redo")
+                    notify(text!("editor-no-redo"))
                 }
             }
             Choice::Play => match self.play_as.start(&self.document, context.next_seed, None) {
                 Ok(game) => vec![Effect::TryOut(game.into(), by)],
-                Err(error) => notify(&error.brief()),
+                Err(error) => notify(error.cause().capitalised()),
             },
             Choice::Bots if self.trial.take().is_some() => Vec::new(),
             Choice::Bots => match self.play_as.start(&self.document, 1, Some(Skill::Hard)) {
@@ -240,7 +241,7 @@ impl Editor {
                     self.trial = Some((Trial::new(game), text));
                     Vec::new()
                 }
-                Err(error) => notify(&error.brief()),
+                Err(error) => notify(error.cause().capitalised()),
             },
             Choice::Save => vec![self.file.save(text)],
             Choice::SaveCopy => return self.ask(Typed::CopyName),
@@ -287,17 +288,14 @@ impl Editor {
         let text = text::plain(pasted);
         let text: String =
             text.lines().filter(|line| !line.trim_start().starts_with("```")).flat_map(|line| [line, "\n"]).collect();
-        vec![Effect::Notify(
-            match Sheet::read(&text) {
-                Ok(pasted) if pasted.looks_like_a_map() => {
-                    self.document.change(|sheet| *sheet = pasted);
-                    "Pasted; Undo brings the other map back".to_owned()
-                }
-                Ok(_) => "Not pasted: that text is not a map".to_owned(),
-                Err(faults) => format!("Not pasted: {}", faults.0[0].message),
+        vec![Effect::Notify(match Sheet::read(&text) {
+            Ok(pasted) if pasted.looks_like_a_map() => {
+                self.document.change(|sheet| *sheet = pasted);
+                text!("editor-pasted")
             }
-            .into(),
-        )]
+            Ok(_) => text!("editor-no-map"),
+            Err(faults) => text!("editor-not-pasted", fault = &faults.0[0].message),
+        })]
     }
 
     fn handle_command(&mut self, command: &Command, context: &Context<'_>) -> Option<Vec<Effect>> {

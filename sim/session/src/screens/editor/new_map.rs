@@ -7,14 +7,14 @@ use powderkeg_sim::content::Mark;
 use powderkeg_sim::map::Sheet;
 use powderkeg_sim::modes::battle::{arenas, generated_sheet};
 use powderkeg_sim::modes::campaign::campaigns;
+use powderkeg_sim::names;
 use powderkeg_sim::setup::MapSource;
+use powderkeg_words::{Text, text};
 
 use super::camera::Camera;
 use crate::own_files::{Draft, free_name, name_in};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout, Rect, thumb_row};
-
-const NAME: &str = "My map";
 
 /// The text of a map that has only its outer walls and two starts.
 fn empty() -> String {
@@ -99,17 +99,17 @@ impl Screen for NewMap {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        page.heading("NEW MAP", "");
+        page.heading(text!("fresh-title"), "");
         let (source, which) = match self.source {
-            Source::Nothing => ("Nothing".to_owned(), None),
-            Source::Pillars => ("Pillars".to_owned(), None),
-            Source::Generated(seats) => (format!("Generated, {seats}"), Some((self.number + 1).to_string())),
-            Source::Arena => ("An arena".to_owned(), self.sheet.key("name").map(str::to_owned)),
-            Source::Stage => ("A stage".to_owned(), self.sheet.key("name").map(str::to_owned)),
+            Source::Nothing => (text!("fresh-nothing"), None),
+            Source::Pillars => (text!("fresh-pillars"), None),
+            Source::Generated(seats) => (text!("fresh-generated", seats = seats), Some(Text::from(self.number + 1))),
+            Source::Arena => (text!("fresh-arena"), self.sheet.key("name").map(names::map)),
+            Source::Stage => (text!("fresh-stage"), self.sheet.key("name").map(names::map)),
         };
-        let mut items = vec![Item::setting("From", source, Choice::Source)];
-        items.extend(which.map(|which| Item::setting("Which", which, Choice::Which)));
-        items.extend([Item::button("Begin", Choice::Begin), Item::button("Back", Choice::Back)]);
+        let mut items = vec![Item::setting(text!("fresh-from"), source, Choice::Source)];
+        items.extend(which.map(|which| Item::setting(text!("fresh-which"), which, Choice::Which)));
+        items.extend([Item::button(text!("fresh-begin"), Choice::Begin), Item::button(text!("back"), Choice::Back)]);
         page.column(page.or_for_thumbs(Rect::new(6, 22, 186, 17), Rect { w: 274, ..thumb_row(0) }), items);
         page.focus_first(Choice::Begin);
         page.add(
@@ -125,7 +125,11 @@ impl Screen for NewMap {
             Choice::Begin => {
                 // A lobby tells its arenas apart by their names.
                 let mut sheet = Sheet::clone(&self.sheet);
-                let name = self.sheet.key("name").map_or(NAME.to_owned(), |name| format!("My {name}"));
+                let name = self
+                    .sheet
+                    .key("name")
+                    .map_or(text!("fresh-name"), |name| text!("fresh-copy-name", name = names::map(name)))
+                    .say(context.language());
                 let taken: Vec<String> =
                     context.data.own_files.maps.iter().filter_map(|map| name_in(&map.content)).collect();
                 sheet.set_key("name", Some(&free_name(&name, |name| taken.iter().any(|other| other == name))));

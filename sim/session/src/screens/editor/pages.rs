@@ -1,5 +1,7 @@
 //! The editor's small pages: the tools for keys, pads and thumbs, the menu, the size, and the question before leaving.
 
+use powderkeg_words::{Text, text};
+
 use super::camera::Camera;
 use super::{Choice, Editor, EditorPage, brushes};
 use crate::editor::Growth;
@@ -11,15 +13,15 @@ impl Editor {
         let brush = self.brush_in_focus(page);
         page.focus_first(Choice::Brush(self.brush));
         if page.is_for_thumbs() {
-            let about = format!("{}: {}", brushes::name(brush), brushes::help(brush));
-            page.heading("TOOLS", &Font::Small.fit(&about, 410));
+            let about = text!("tools-about", name = brushes::name(brush), help = brushes::help(brush));
+            page.heading(text!("tools-title"), &Font::Small.fit(&page.say(about), 410));
             self.lay_out_brushes(page, Rect { x: -28, w: THUMB, ..thumb_row(0) }, 13, THUMB_REACH);
         } else {
-            page.heading("TOOLS", "On the map, typing a brush's letter paints it");
+            page.heading(text!("tools-title"), text!("tools-hint"));
             self.lay_out_brushes(page, Rect::new(5, 20, 26, 26), 13, 29);
-            let name = format!("{}   {}", brushes::name(brush), self.letter_of(brush));
+            let name = format!("{}   {}", page.say(brushes::name(brush)), self.letter_of(brush));
             page.text(name, WHOLE_PAGE.middle(), 139, Pen::plain(colour::GOLD).centred());
-            let help = Font::Small.fit(&brushes::help(brush), 376);
+            let help = Font::Small.fit(&page.say(brushes::help(brush)), 376);
             page.text(help, WHOLE_PAGE.middle(), 152, Pen::small(colour::CREAM).centred());
         }
         let settings =
@@ -29,40 +31,38 @@ impl Editor {
         let buttons = buttons
             .map(|choice| self.button(choice))
             .into_iter()
-            .chain([Item::button("Back", Choice::Open(EditorPage::Board))]);
+            .chain([Item::button(text!("back"), Choice::Open(EditorPage::Board))]);
         page.rows(page.or_for_thumbs(Rect::new(5, 165, 374, 26), thumb_row(4)), [settings.into(), buttons.collect()]);
     }
 
     pub(super) fn lay_out_menu(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("MAP", &Font::Small.fit(&self.file.name(self.document.sheet()), 280));
-        let button = |(label, choice): (&str, Choice)| Item::button(label, choice);
-        let download = (!context.is_desktop()).then_some(("Download", Choice::Download));
-        let make_puzzle = (!self.document.is_puzzle()).then_some(("Make it a puzzle", Choice::MakePuzzle));
+        page.heading(text!("editor-title"), &Font::Small.fit(&self.file.name(self.document.sheet()), 280));
+        let button = |(label, choice): (Text, Choice)| Item::button(label, choice);
+        let download = (!context.is_desktop()).then_some((text!("editor-download"), Choice::Download));
+        let make_puzzle = (!self.document.is_puzzle()).then_some((text!("editor-make-puzzle"), Choice::MakePuzzle));
         let rows = [
-            vec![button(("Back to the map", Choice::Open(EditorPage::Board)))],
-            [("Name and settings", Choice::Open(EditorPage::Keys)), ("Size", Choice::Open(EditorPage::Size))]
-                .map(button)
-                .into(),
+            vec![button((text!("editor-to-map"), Choice::Open(EditorPage::Board)))],
+            [
+                (text!("editor-settings"), Choice::Open(EditorPage::Keys)),
+                (text!("editor-size"), Choice::Open(EditorPage::Size)),
+            ]
+            .map(button)
+            .into(),
             match self.document.is_puzzle() {
-                true => vec![button(("Task and bombs", Choice::Open(EditorPage::Puzzle)))],
-                false => vec![Item::setting("Play it", self.play_as.name(), Choice::PlayAs)],
+                true => vec![button((text!("editor-task"), Choice::Open(EditorPage::Puzzle)))],
+                false => vec![Item::setting(text!("editor-play-as"), self.play_as.name(), Choice::PlayAs)],
             },
-            [("Save", Choice::Save), ("Save a copy", Choice::SaveCopy)]
+            [(text!("save"), Choice::Save), (text!("editor-save-copy"), Choice::SaveCopy)]
                 .into_iter()
                 .chain(download)
                 .map(button)
                 .collect(),
-            [("Copy as text", Choice::Copy), ("Paste a map", Choice::Paste)].map(button).into(),
-            [("Leave the editor", Choice::Leave)].into_iter().chain(make_puzzle).map(button).collect(),
+            [(text!("editor-copy"), Choice::Copy), (text!("editor-paste"), Choice::Paste)].map(button).into(),
+            [(text!("editor-leave"), Choice::Leave)].into_iter().chain(make_puzzle).map(button).collect(),
         ];
         page.rows(page.first_of_list(rows.len()), rows);
-        let lines = [
-            "On the map, arrows move, Space paints, Backspace erases,",
-            "and a letter paints what it stands for. The right button erases.",
-            "Ctrl-S saves, Ctrl-Z undoes, Ctrl-Y redoes, F5 plays.",
-            "Ctrl-C and Ctrl-V copy and paste. Page Up and Page Down zoom.",
-        ];
-        for (row, line) in (0..page.or_for_thumbs(4, 0)).zip(lines) {
+        let lines = page.say(text!("editor-keys"));
+        for (row, line) in (0..page.or_for_thumbs(5, 0)).zip(lines.lines()) {
             page.text(line, WHOLE_PAGE.middle(), 152 + row * 11, Pen::small(colour::MUTED).centred());
         }
         page.menu_keys();
@@ -70,12 +70,16 @@ impl Editor {
 
     pub(super) fn lay_out_size(&self, page: &mut Layout<Choice>) {
         let sheet = self.document.sheet();
-        page.heading("SIZE", "3 to 63 tiles each way");
+        page.heading(text!("size-title"), text!("size-hint"));
         let items = [
-            Item::setting("Width", sheet.width(), Choice::Width),
-            Item::setting("Height", sheet.height(), Choice::Height),
-            Item::setting("At the", if self.growth == Growth::Middle { "middle" } else { "edge" }, Choice::Growth),
-            Item::button("Done", Choice::Open(EditorPage::Board)),
+            Item::setting(text!("size-width"), sheet.width(), Choice::Width),
+            Item::setting(text!("size-height"), sheet.height(), Choice::Height),
+            Item::setting(
+                text!("size-where"),
+                if self.growth == Growth::Middle { text!("size-middle") } else { text!("size-edge") },
+                Choice::Growth,
+            ),
+            Item::button(text!("done"), Choice::Open(EditorPage::Board)),
         ];
         page.column(Rect::new(6, 22, 160, page.or_for_thumbs(17, THUMB)), items);
         page.add(Camera::default().place(sheet, Rect::new(172, 18, 208, 190)).widget(sheet));
@@ -85,9 +89,9 @@ impl Editor {
 
 pub(super) fn lay_out_leave(page: &mut Layout<Choice>) {
     let items = vec![
-        Item::button("Keep editing", Choice::Open(EditorPage::Board)),
-        Item::button("Save and leave", Choice::SaveAndLeave),
-        Item::button("Leave without saving", Choice::Discard).grave(),
+        Item::button(text!("unsaved-stay"), Choice::Open(EditorPage::Board)),
+        Item::button(text!("unsaved-save"), Choice::SaveAndLeave),
+        Item::button(text!("unsaved-discard"), Choice::Discard).grave(),
     ];
-    page.list("THE MAP IS NOT SAVED", "", items);
+    page.list(text!("unsaved-title"), "", items);
 }

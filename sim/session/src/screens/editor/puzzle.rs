@@ -4,19 +4,28 @@ use powderkeg_net::next_of;
 use powderkeg_sim::content::{Hand, Item as Gear, MAX_BOMBS, MAX_RANGE, MAX_SPEED};
 use powderkeg_sim::puzzle::{Kit, LitBomb, Prover, Task, Unproved, WAIT};
 use powderkeg_sim::{Ticks, Tile};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::camera::Placed;
 use super::{Choice, Editor, EditorPage};
 use crate::editor::{Tool, kit, lit_bombs, set_lit_bomb, set_proof};
 use crate::puzzle::search_ticks_a_frame;
 use crate::screen::{Context, Effect};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, capitalised, colour, tenths};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, tenths};
 
 /// How far one press changes a fuse, and how long the editor makes one.
 const FUSE_STEP: u32 = WAIT.0 / 2;
 const LONGEST_FUSE: u32 = 600;
 /// What a player can be given besides bombs. A file may give them more than one.
-const TOYS: [&str; 7] = ["none", "kick", "glove", "line", "pierce", "shield", "detonator"];
+const TOYS: [(&str, Phrase); 7] = [
+    ("none", Phrase("kit-no-toy")),
+    ("kick", Phrase("pickup-kick")),
+    ("glove", Phrase("pickup-glove")),
+    ("line", Phrase("pickup-line")),
+    ("pierce", Phrase("pickup-pierce")),
+    ("shield", Phrase("pickup-shield")),
+    ("detonator", Phrase("pickup-detonator")),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Setting {
@@ -39,9 +48,10 @@ pub(super) enum Proof {
     Failed(Unproved),
 }
 
-fn toy_of(Kit { stats, item }: Kit) -> &'static str {
+fn toy_of(Kit { stats, item }: Kit) -> (&'static str, Phrase) {
     let toys = [stats.kick.then_some("kick"), stats.hand.map(Hand::slug), stats.pierce.then_some("pierce")];
-    toys.into_iter().flatten().next().or(item.map(Gear::slug)).unwrap_or(TOYS[0])
+    let toy = toys.into_iter().flatten().next().or(item.map(Gear::slug));
+    TOYS.into_iter().find(|&(slug, _)| Some(slug) == toy).unwrap_or(TOYS[0])
 }
 
 /// The value after a step, going round at the ends.
@@ -60,22 +70,27 @@ impl Editor {
     }
 
     pub(super) fn lay_out_puzzle(&self, page: &mut Layout<Choice>) {
-        page.heading("PUZZLE", "Start 1 is the player, and start 2 the rival to trap");
-        let setting = |label: &str, value: String, it: Setting| Item::setting(label, value, Choice::Puzzle(it));
-        let row = |key: &'static str, bombs: &str| {
+        page.heading(text!("kit-title"), text!("kit-hint"));
+        let setting = |label: Text, value: Text, it: Setting| Item::setting(label, value, Choice::Puzzle(it));
+        let row = |key: &'static str, bombs: Text| {
             let kit = kit(self.document.sheet(), key);
             vec![
-                setting(bombs, kit.stats.bombs.to_string(), Setting::Bombs(key)),
-                setting("Range", kit.stats.range.to_string(), Setting::Range(key)),
-                setting("Speed", kit.stats.speed.to_string(), Setting::Speed(key)),
-                setting("Toy", capitalised(toy_of(kit)), Setting::Toy(key)),
+                setting(bombs, kit.stats.bombs.into(), Setting::Bombs(key)),
+                setting(text!("kit-range"), kit.stats.range.into(), Setting::Range(key)),
+                setting(text!("kit-speed"), kit.stats.speed.into(), Setting::Speed(key)),
+                setting(text!("kit-toy"), toy_of(kit).1.into(), Setting::Toy(key)),
             ]
         };
-        let mut rows =
-            vec![vec![setting("Task", capitalised(self.task().slug()), Setting::Task)], row("player", "Bombs")];
-        rows.extend((self.task() == Task::Trap).then(|| row("rival", "Rival's bombs")));
-        rows.push(vec![Item::button("Light bombs", Choice::LightBombs), Item::button("Prove it", Choice::Prove)]);
-        rows.push(vec![Item::button("Back to the map", Choice::Open(EditorPage::Board))]);
+        let mut rows = vec![
+            vec![setting(text!("kit-task"), self.task().name(), Setting::Task)],
+            row("player", text!("kit-bombs")),
+        ];
+        rows.extend((self.task() == Task::Trap).then(|| row("rival", text!("kit-rival"))));
+        rows.push(vec![
+            Item::button(text!("kit-light"), Choice::LightBombs),
+            Item::button(text!("kit-prove"), Choice::Prove),
+        ]);
+        rows.push(vec![Item::button(text!("editor-to-map"), Choice::Open(EditorPage::Board))]);
         page.rows(page.widened(Rect::new(6, 22, 372, page.or_for_thumbs(20, THUMB))), rows);
         page.menu_keys();
     }
@@ -84,14 +99,18 @@ impl Editor {
         let mut items = Vec::new();
         if let Some(bomb) = self.bomb_on(self.camera.cursor) {
             items = vec![
-                Item::setting("Fuse in seconds", tenths(bomb.fuse), Choice::Puzzle(Setting::Fuse)),
-                Item::setting("Range", bomb.range, Choice::Puzzle(Setting::Reach)),
-                Item::setting("Pierces", if bomb.pierces { "Yes" } else { "No" }, Choice::Puzzle(Setting::Pierce)),
-                Item::button("Take it away", Choice::RemoveBomb),
+                Item::setting(text!("lit-fuse"), tenths(bomb.fuse), Choice::Puzzle(Setting::Fuse)),
+                Item::setting(text!("kit-range"), bomb.range, Choice::Puzzle(Setting::Reach)),
+                Item::setting(
+                    text!("lit-pierces"),
+                    if bomb.pierces { text!("lit-yes") } else { text!("lit-no") },
+                    Choice::Puzzle(Setting::Pierce),
+                ),
+                Item::button(text!("lit-remove"), Choice::RemoveBomb),
             ];
         }
-        items.push(Item::button("Done", Choice::Open(EditorPage::Board)));
-        page.list("LIT BOMB", "At the usual speed, three steps take a second", items);
+        items.push(Item::button(text!("done"), Choice::Open(EditorPage::Board)));
+        page.list(text!("lit-title"), text!("lit-hint"), items);
     }
 
     /// Lights a bomb under the cursor unless one is there, and opens its page.
@@ -120,7 +139,7 @@ impl Editor {
                     Setting::Range(_) => stats.range = stepped(stats.range, step, 1, MAX_RANGE),
                     Setting::Speed(_) => stats.speed = stepped(stats.speed, step, 1, MAX_SPEED),
                     _ => {
-                        let (numbers, toy) = (kit.stats, next_of(&TOYS, &toy_of(kit), step));
+                        let (numbers, (toy, _)) = (kit.stats, next_of(&TOYS, &toy_of(kit), step));
                         kit = toy.parse().unwrap_or(Kit::BARE);
                         kit.stats.bombs = numbers.bombs;
                         kit.stats.range = numbers.range;
@@ -150,7 +169,7 @@ impl Editor {
             return Vec::new();
         }
         let Some(puzzle) = self.document.puzzle() else {
-            return vec![Effect::Notify("Mend the puzzle's faults first".into())];
+            return vec![Effect::Notify(text!("kit-faulty"))];
         };
         let ticks_a_frame = search_ticks_a_frame(&puzzle, context.config.platform);
         match Prover::new(puzzle) {
@@ -159,7 +178,7 @@ impl Editor {
                 self.proof = Some((proof, self.document.text().to_owned()));
                 Vec::new()
             }
-            Err(error) => vec![Effect::Notify(capitalised(&error.brief()).into())],
+            Err(error) => vec![Effect::Notify(error.cause().capitalised())],
         }
     }
 
@@ -183,19 +202,19 @@ impl Editor {
     }
 
     /// What the top line says of a puzzle that has no faults, and in which colour.
-    pub(super) fn puzzle_status(&self) -> (String, u32) {
+    pub(super) fn puzzle_status(&self) -> (Text, u32) {
         let words = match (&self.proof, self.document.sheet().key("grade")) {
             (Some((Proof::Searching { frames, .. }, _)), _) => {
-                return (format!("Looking for a proof: {} s", frames / Ticks::PER_SECOND), colour::WHITE);
+                return (text!("proof-searching", seconds = frames / Ticks::PER_SECOND), colour::WHITE);
             }
-            (Some((Proof::Failed(Unproved::WaitingWins), _)), _) => "No puzzle: waiting wins it",
-            (Some((Proof::Failed(Unproved::NoSolution), _)), _) => "No puzzle: no moves win it",
-            (Some((Proof::Failed(Unproved::TooDeep), _)), _) => "Too many ways to try them all; make it smaller",
-            (None, Some(moves)) => return (format!("Proved. Fewest moves: {moves}"), colour::GREEN),
-            (None, None) if self.tool == Tool::Bomb => return ("Press a tile for its bomb".to_owned(), colour::MUTED),
-            (None, None) => return ("Not proved. The task is under Menu".to_owned(), colour::MUTED),
+            (Some((Proof::Failed(Unproved::WaitingWins), _)), _) => text!("proof-waiting"),
+            (Some((Proof::Failed(Unproved::NoSolution), _)), _) => text!("proof-none"),
+            (Some((Proof::Failed(Unproved::TooDeep), _)), _) => text!("proof-deep"),
+            (None, Some(moves)) => return (text!("proof-done", moves = moves), colour::GREEN),
+            (None, None) if self.tool == Tool::Bomb => return (text!("proof-press"), colour::MUTED),
+            (None, None) => return (text!("proof-not-yet"), colour::MUTED),
         };
-        (words.to_owned(), colour::RED)
+        (words, colour::RED)
     }
 
     pub(super) fn show_lit_bombs(&self, page: &mut Layout<Choice>, placed: Placed) {

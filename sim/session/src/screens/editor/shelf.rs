@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use powderkeg_sim::text::Decoded;
+use powderkeg_words::{Text, text};
 
 use super::campaign::CampaignEditor;
 use super::cup::{CupEditor, OpenCup};
@@ -14,8 +15,6 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::deleted::Deleted;
 use crate::screens::pager::{Pager, Turn};
 use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
-
-const DELETE_WIDTH: i32 = 44;
 
 #[derive(Debug, Default)]
 pub(crate) struct Shelf {
@@ -45,32 +44,34 @@ pub(crate) enum Choice {
 }
 
 /// The list's entries, each with its name, a remark and the remark's colour.
-fn entries(files: &OwnFiles) -> Vec<(Entry, String, (String, u32))> {
-    let (unsaved, faulty) = (|| ("Not saved".to_owned(), colour::GOLD), || ("Has faults".to_owned(), colour::RED));
+fn entries(files: &OwnFiles) -> Vec<(Entry, Text, (Text, u32))> {
+    let (unsaved, faulty) = (|| (text!("shelf-unsaved"), colour::GOLD), || (text!("shelf-faulty"), colour::RED));
     let is_listed = |draft: &Draft| files.maps.iter().any(|map| Some(&map.path) == draft.path.as_ref());
     let drafts = files.drafts.iter().filter(|draft| !is_listed(draft)).map(|draft| {
-        let name = name_in(&draft.text).or(draft.path.as_deref().map(own_files::stem)).unwrap_or("Unnamed".to_owned());
+        let name = name_in(&draft.text)
+            .or(draft.path.as_deref().map(own_files::stem))
+            .map_or(text!("shelf-unnamed"), Text::from);
         (Entry::Draft(draft.id), name, unsaved())
     });
     let maps = files.maps.iter().map(|map| {
         let remark = match map.faults {
             _ if files.drafts.iter().any(|draft| draft.path.as_ref() == Some(&map.path)) => unsaved(),
             Some(_) => faulty(),
-            None => (map.stem() + ".map", colour::MUTED),
+            None => ((map.stem() + ".map").into(), colour::MUTED),
         };
-        (Entry::Map(map.path.clone()), name_in(&map.content).unwrap_or_else(|| map.stem()), remark)
+        (Entry::Map(map.path.clone()), name_in(&map.content).unwrap_or_else(|| map.stem()).into(), remark)
     });
     let campaigns = files.campaigns.iter().map(|it| {
         let remark = it
             .faults
             .as_ref()
-            .map_or((format!("A campaign of {}", it.content.stages.len()), colour::SKY), |_| faulty());
-        (Entry::Campaign(it.path.clone()), it.content.name.clone(), remark)
+            .map_or((text!("shelf-campaign", count = it.content.stages.len()), colour::SKY), |_| faulty());
+        (Entry::Campaign(it.path.clone()), it.content.name.clone().into(), remark)
     });
     let cups = files.cups.iter().map(|it| {
         let remark =
-            it.faults.as_ref().map_or((format!("A cup of {}", it.content.cup.length), colour::PINK), |_| faulty());
-        (Entry::Cup(it.path.clone()), it.content.cup.name.clone(), remark)
+            it.faults.as_ref().map_or((text!("shelf-cup", count = it.content.cup.length), colour::PINK), |_| faulty());
+        (Entry::Cup(it.path.clone()), it.content.cup.name.clone().into(), remark)
     });
     drafts.chain(maps).chain(campaigns).chain(cups).collect()
 }
@@ -109,28 +110,32 @@ impl Screen for Shelf {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("EDITOR", "Your maps, campaigns and cups show in the lobbies");
+        page.heading(text!("shelf-title"), text!("shelf-hint"));
         let entries = entries(&context.data.own_files);
+        let delete_width = page.side_button_width(&[text!("shelf-sure"), text!("delete")], 44);
         for ((entry, name, (remark, tone)), row) in self.pager.rows(page, &entries) {
-            let (plate, y) = (Rect { w: row.w - DELETE_WIDTH - 3, ..row }, row.y + (row.h - 10) / 2);
-            let delete = if self.deleting.as_ref() == Some(entry) { "Sure?" } else { "Delete" };
+            let (plate, y) = (Rect { w: row.w - delete_width - 3, ..row }, row.y + (row.h - 10) / 2);
+            let delete = if self.deleting.as_ref() == Some(entry) { text!("shelf-sure") } else { text!("delete") };
             page.place_row([
                 (Item::button(name, Choice::Open(entry.clone())).blank(), plate),
                 (
                     Item::button(delete, Choice::Delete(entry.clone())).grave(),
-                    Rect { x: plate.right() + 3, w: DELETE_WIDTH, ..row },
+                    Rect { x: plate.right() + 3, w: delete_width, ..row },
                 ),
             ]);
-            let remark = Font::Small.fit(remark, 115);
+            let remark = Font::Small.fit(&page.say(remark), 115);
             let room = plate.w - 18 - Font::Small.width(&remark);
-            page.text(Font::Plain.fit(name, room), plate.x + 6, y, Pen::plain(colour::WHITE));
+            page.text(Font::Plain.fit(&page.say(name), room), plate.x + 6, y, Pen::plain(colour::WHITE));
             let tone = page.legible(&Choice::Open(entry.clone()), *tone);
             page.text(remark, plate.right() - 6, y + 1, Pen::small(tone).right());
         }
-        let mut new = vec![Item::button("New map", Choice::NewMap), Item::button("New campaign", Choice::NewCampaign)];
-        new.push(Item::button("New cup", Choice::NewCup));
+        let mut new = vec![
+            Item::button(text!("shelf-new-map"), Choice::NewMap),
+            Item::button(text!("shelf-new-campaign"), Choice::NewCampaign),
+        ];
+        new.push(Item::button(text!("shelf-new-cup"), Choice::NewCup));
         new.extend(Deleted::button(Choice::Deleted, context));
-        self.pager.foot_with(page, (entries.len(), "You have no maps yet."), new, Choice::Turn);
+        self.pager.foot_with(page, (entries.len(), text!("shelf-empty")), new, Choice::Turn);
         page.focus_first(Choice::NewMap);
     }
 

@@ -2,6 +2,7 @@
 
 use powderkeg_sim::content::Goal;
 use powderkeg_sim::text::Fault;
+use powderkeg_words::text;
 
 use super::camera::Placed;
 use super::{Choice, Editor};
@@ -11,8 +12,8 @@ use crate::ui::{Font, Layout, Pen, Rect, Topic, WHOLE_PAGE, Widget, colour};
 const BAR: Rect = Rect { h: 14, ..WHOLE_PAGE };
 const HEAT: u32 = 0xff1e1e;
 
-fn percent(part: u32, trial: &Trial) -> String {
-    format!("{}%", (200 * part + trial.played) / (2 * trial.played).max(1))
+fn percent(part: u32, trial: &Trial) -> u32 {
+    (200 * part + trial.played) / (2 * trial.played).max(1)
 }
 
 impl Editor {
@@ -59,7 +60,7 @@ impl Editor {
         let sheet = self.document.sheet();
         for &(tile, wins) in trial.wins.iter().filter(|_| trial.is_battle()) {
             let Some((number, start)) = sheet.letter(tile).zip(placed.tile(tile)) else { continue };
-            let words = format!("{number} wins {}", percent(wins, trial));
+            let words = page.say(text!("trial-wins", start = number.to_string(), percent = percent(wins, trial)));
             // The label is on the outer side, since many bots die on and beside their starts.
             let y = if start.y < placed.rect.y + placed.rect.h / 2 { start.y - 11 } else { start.bottom() + 1 };
             let label =
@@ -81,22 +82,25 @@ impl Editor {
                 let done =
                     Rect { y: bar.bottom() - 2, w: bar.w * trial.played as i32 / Trial::GAMES as i32, h: 2, ..bar };
                 page.add(Widget::Fill { rect: done, colour: colour::GREEN });
+                let (played, drawn) = (trial.played, percent(trial.draws, trial));
                 let result = match trial.is_battle() {
-                    true => format!("{} drawn", percent(trial.draws, trial)),
+                    true => text!("trial-battle", played = played, games = Trial::GAMES, drawn = drawn),
                     false => {
-                        format!("{} won, {} never ended", percent(trial.wins[0].1, trial), percent(trial.draws, trial))
+                        let won = percent(trial.wins[0].1, trial);
+                        text!("trial-stage", played = played, games = Trial::GAMES, won = won, drawn = drawn)
                     }
                 };
-                (
-                    format!("Hard bots, {} of {} games. {result}. Red is where they fell.", trial.played, Trial::GAMES),
-                    colour::WHITE,
-                )
+                (page.say(result), colour::WHITE)
             }
             (None, Some((finding, tone))) => {
-                let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
-                let said = page.say(finding.message.clone().capitalised());
-                let whole = said.clone() + &more;
-                let brief = || said.split(';').next().unwrap_or_default().to_owned() + &more;
+                let with_count = |fault: &str| match count {
+                    1 => fault.to_owned(),
+                    _ => page.say(text!("status-more", fault = fault, count = count - 1)),
+                };
+                let fault = page.say(finding.message.clone().capitalised());
+                let whole = with_count(&fault);
+                // The mend follows a semicolon, which Chinese and Japanese write wide.
+                let brief = || with_count(fault.split([';', '；']).next().unwrap_or_default());
                 (if Font::Small.width(&whole) <= bar.w - 8 { whole } else { brief() }, tone)
             }
             (None, None) => return self.show_name(page),
@@ -108,14 +112,12 @@ impl Editor {
         let sheet = self.document.sheet();
         let bar = page.widened(BAR);
         let name = Font::Plain.fit(&sheet.key("name").map_or_else(|| self.file.name(sheet), str::to_owned), 110);
-        let unsaved = if self.file.has_unsaved(self.document.text()) { ", not saved" } else { "" };
-        page.text(format!("{name}{unsaved}"), bar.x + 4, 2, Pen::plain(colour::GOLD));
-        let hint = page.or_for_thumbs(
-            "Drag, or arrows and Space. Tab has the tools",
-            "One finger draws. Two zoom and move the map",
-        );
-        let (hint, tone) =
-            if self.document.is_puzzle() { self.puzzle_status() } else { (hint.to_owned(), colour::MUTED) };
-        page.text(hint, bar.right() - 4, 3, Pen::small(tone).right());
+        let is_unsaved = self.file.has_unsaved(self.document.text());
+        let name = if is_unsaved { page.say(text!("status-unsaved", name = name)) } else { name };
+        let room = bar.w - 10 - Font::Plain.width(&name);
+        page.text(name, bar.x + 4, 2, Pen::plain(colour::GOLD));
+        let hint = page.or_for_thumbs(text!("status-keys"), text!("status-fingers"));
+        let (hint, tone) = if self.document.is_puzzle() { self.puzzle_status() } else { (hint, colour::MUTED) };
+        page.text(Font::Small.fit(&page.say(hint), room), bar.right() - 4, 3, Pen::small(tone).right());
     }
 }
