@@ -11,7 +11,7 @@ use powderkeg_sim::{Skill, names};
 use powderkeg_words::Text;
 
 pub fn lines() -> Vec<Text> {
-    [choices(), twists(), monsters(), careers(), puzzles(), cups(), arenas(), campaigns()].concat()
+    [choices(), class_extras(), twists(), monsters(), careers(), puzzles(), cups(), arenas(), campaigns()].concat()
 }
 
 fn choices() -> Vec<Text> {
@@ -22,6 +22,10 @@ fn choices() -> Vec<Text> {
     lines.extend(Preset::NAMES.map(|(_, it)| it.name()));
     lines.extend(Theme::NAMES.map(|(_, it)| it.name()));
     lines
+}
+
+fn class_extras() -> Vec<Text> {
+    Tuning::current().classes.iter().flat_map(|class| class.extras()).collect()
 }
 
 fn twists() -> Vec<Text> {

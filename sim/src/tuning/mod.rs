@@ -19,7 +19,7 @@ pub(crate) use validate::within;
 
 use std::sync::{Arc, LazyLock};
 
-use powderkeg_words::text;
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::Ticks;
@@ -78,6 +78,14 @@ pub struct Class {
     /// Pickups raise nothing past this.
     pub most: Stats,
     pub item: Option<Item>,
+}
+
+impl Class {
+    /// The names of what it starts with, besides bombs, fire and speed.
+    pub fn extras(&self) -> impl Iterator<Item = Text> + use<> {
+        let slugs = [self.start.kick.then_some("kick"), self.item.map(Item::slug)];
+        slugs.into_iter().flatten().map(|slug| Text::member("starts-with", slug))
+    }
 }
 
 /// Reads TOML that is built into the game. It goes through JSON, which replays need a reader for anyway: a TOML reader for these types

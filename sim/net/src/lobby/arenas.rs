@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::map::{Keys, Map};
 use powderkeg_sim::modes::battle::arenas;
 use powderkeg_sim::setup::MOST_SHUFFLED;
@@ -10,6 +9,8 @@ use powderkeg_sim::setup::MOST_STAGES;
 use powderkeg_sim::setup::cups::ListedArena;
 use powderkeg_sim::setup::{CupSource, LONGEST_NAME, MapSource};
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{MAX_SEATS, names};
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::text;
@@ -76,12 +77,12 @@ impl ArenaChoice {
         ArenaChoice::Shuffle(Arc::new(names))
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> Text {
         match self {
-            ArenaChoice::Generated => "Generated",
-            ArenaChoice::Shuffle(_) => "All, shuffled",
-            ArenaChoice::One(arena) => &arena.name,
-            ArenaChoice::Cup(cup) => &cup.name,
+            ArenaChoice::Generated => text!("arena-generated"),
+            ArenaChoice::Shuffle(_) => text!("arena-shuffled"),
+            ArenaChoice::One(arena) => names::map(&arena.name),
+            ArenaChoice::Cup(cup) => cup.name(),
         }
     }
 
@@ -121,9 +122,14 @@ impl ArenaChoice {
     }
 
     /// The arenas that a shuffle deals to so many seats.
-    pub fn shuffled_names(&self, seats: usize) -> Vec<&str> {
+    pub fn shuffled_names(&self, seats: usize) -> Vec<Text> {
         let ArenaChoice::Shuffle(names) = self else { return Vec::new() };
-        names.iter().filter(|arena| arena.starts >= seats).take(MOST_SHUFFLED).map(|arena| &*arena.name).collect()
+        names
+            .iter()
+            .filter(|arena| arena.starts >= seats)
+            .take(MOST_SHUFFLED)
+            .map(|arena| names::map(&arena.name))
+            .collect()
     }
 
     /// Checks a choice from the network: makes its names plain, and says whether it is within the limits.

@@ -118,13 +118,15 @@ impl Room {
     pub fn listing(&self) -> Listing {
         let roster = self.lobby.roster();
         let (mode, arena) = match self.lobby.plan() {
-            Plan::Battle { arena, .. } => ("battle", arena.name()),
-            Plan::Campaign { campaign, .. } => ("campaign", campaign.as_ref().map_or("Random", |it| &it.source.name)),
+            Plan::Battle { arena, .. } => ("battle", arena.name().to_string()),
+            Plan::Campaign { campaign, .. } => {
+                ("campaign", campaign.as_ref().map_or("Random", |it| &it.source.name).to_owned())
+            }
         };
         Listing {
             leader: self.guests.by_id.get(&roster.leader).map(|guest| guest.name.clone()),
             mode: mode.to_owned(),
-            arena: plain(arena, LONGEST_NAME),
+            arena: plain(&arena, LONGEST_NAME),
             players: roster.members.iter().filter_map(Member::person).count(),
             seats: roster.capacity,
             watchers: self.watchers().count(),

@@ -2,19 +2,24 @@
 
 use powderkeg_net::cycled;
 use powderkeg_sim::MAX_SEATS;
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::keyboard::Keyboard;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::settings::{KEY_ACTIONS, RESERVED_KEYS, Settings};
-use crate::ui::{Font, Item, Layout, Pen, Rect, capitalised, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, colour};
 
-const PADS: &str = "D-pad or stick moves. The bottom button bombs and chooses; the right one uses the item and goes back. Start pauses.";
-const POINTER: &str =
-    "Drag in the left band to move. The right band has the bomb and item buttons. A right click bombs too.";
+/// What each of [`KEY_ACTIONS`] is called: as a label, and within a sentence.
+const ACTIONS: [(Phrase, Phrase); KEY_ACTIONS.len()] = [
+    (Phrase("action-up"), Phrase("action-small-up")),
+    (Phrase("action-left"), Phrase("action-small-left")),
+    (Phrase("action-down"), Phrase("action-small-down")),
+    (Phrase("action-right"), Phrase("action-small-right")),
+    (Phrase("action-bomb"), Phrase("action-small-bomb")),
+    (Phrase("action-item"), Phrase("action-small-item")),
+];
 
 #[derive(Debug, Default)]
 pub(super) struct ControlsScreen {
@@ -38,7 +43,7 @@ impl ControlsScreen {
     fn rebind(&mut self, action: usize, key: &'static str, settings: &Settings) -> Vec<Effect> {
         let label = settings.label(Some(key));
         if RESERVED_KEYS.contains(&key) {
-            return vec![Effect::Notify(format!("{label} is shared by all players; press another key").into())];
+            return vec![Effect::Notify(text!("controls-shared", key = label))];
         }
         self.rebinding = None;
         let mut settings = Box::new(settings.clone());
@@ -46,8 +51,8 @@ impl ControlsScreen {
         let replaced = settings.keys[self.set][action].replace(key);
         let notice = clash.map(|(set, other)| {
             settings.keys[set][other] = replaced;
-            let (player, name, now) = (set + 1, KEY_ACTIONS[other].0, settings.label(replaced));
-            Effect::Notify(format!("Clash: {label} was player {player}'s {name}, which is now {now}").into())
+            let (player, name, now) = (set + 1, ACTIONS[other].1, settings.label(replaced));
+            Effect::Notify(text!("controls-clash", key = label, player = player, action = name, now = now))
         });
         notice.into_iter().chain([Effect::ChangeSettings(settings)]).collect()
     }
@@ -61,26 +66,31 @@ impl Screen for ControlsScreen {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        page.heading("CONTROLS", "Choose an action, then press its new key");
-        let mut rows = vec![vec![Item::setting("Keys of player", self.set + 1, Choice::Player)]];
-        for (index, (&key, (action, _))) in context.data.settings.keys[self.set].iter().zip(KEY_ACTIONS).enumerate() {
-            rows.push(vec![
-                Item::button(capitalised(action), Choice::Rebind(index)).showing(context.data.settings.label(key)),
-            ]);
+        page.heading(text!("controls-title"), text!("controls-hint"));
+        let mut rows = vec![vec![Item::setting(text!("controls-player"), self.set + 1, Choice::Player)]];
+        for (index, (&key, (action, _))) in context.data.settings.keys[self.set].iter().zip(ACTIONS).enumerate() {
+            rows.push(vec![Item::button(action, Choice::Rebind(index)).showing(context.data.settings.label(key))]);
         }
-        rows.push(vec![Item::button("Defaults", Choice::Defaults), Item::button("Back", Choice::Back)]);
+        rows.push(vec![
+            Item::button(text!("controls-defaults"), Choice::Defaults),
+            Item::button(text!("back"), Choice::Back),
+        ]);
         page.rows(Rect::new(8, 26, 176, 18), rows);
         page.menu_keys();
-        for (title, text, y) in [("Gamepads", PADS, 25), ("Mouse or touch", POINTER, 111)] {
+        for (title, text, y) in [
+            (Phrase("controls-pads"), Phrase("controls-pads-help"), 25),
+            (Phrase("controls-pointer"), Phrase("controls-pointer-help"), 111),
+        ] {
             let card = Rect::new(194, y, 182, 82);
             page.card(card, colour::SLATE);
             page.text(title, card.x + 7, card.y + 6, Pen::plain(colour::GOLD));
-            for (line, words) in (0..).zip(Font::Small.wrap(text, card.w - 14)) {
+            for (line, words) in (0..).zip(Font::Small.wrap(&page.say(text), card.w - 14)) {
                 page.text(words, card.x + 7, card.y + 21 + line * 11, Pen::small(colour::CREAM));
             }
         }
         if let Some(action) = self.rebinding {
-            let body = page.dialog(&format!("Press the new {} key", capitalised(KEY_ACTIONS[action].0)), 240, 14);
+            let title = page.say(text!("controls-ask", action = ACTIONS[action].0));
+            let body = page.dialog(&title, (Font::Title.width(&title) + 16).max(240), 14);
             page.keys(&[("Esc", Phrase("hint-cancel"))], body.middle(), body.y);
         }
     }

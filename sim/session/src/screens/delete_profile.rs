@@ -1,8 +1,10 @@
 //! The question before the chosen profile is deleted.
 
+use powderkeg_words::text;
+
 use crate::profile::{Change, ProfileRef};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
+use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour, person_name};
 
 /// Holds the profile, since another running copy may choose a different profile meanwhile.
 #[derive(Debug)]
@@ -22,13 +24,27 @@ impl Screen for DeleteProfile {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let items = vec![Item::button("Keep it", Choice::Keep), Item::button("Delete it", Choice::Delete)];
-        page.list("DELETE THE PROFILE?", "", items);
+        let items = vec![
+            Item::button(text!("delete-profile-keep"), Choice::Keep),
+            Item::button(text!("delete-profile-delete"), Choice::Delete),
+        ];
+        page.list(text!("delete-profile-title"), "", items);
         let gold = context.data.profiles.get(self.0.id).map_or(0, |profile| profile.gold);
-        page.text(Font::Plain.fit(&self.0.name, 360), WHOLE_PAGE.middle(), 90, Pen::plain(colour::GOLD).centred());
-        let loss = format!("Its {gold} gold, its wares and its records go with it.");
-        page.text(loss, WHOLE_PAGE.middle(), 106, Pen::plain(colour::CREAM).centred());
-        page.text("You can bring it back from Deleted.", WHOLE_PAGE.middle(), 120, Pen::plain(colour::MUTED).centred());
+        page.text(
+            Font::Plain.fit(&page.say(person_name(&self.0.name)), 360),
+            WHOLE_PAGE.middle(),
+            90,
+            Pen::plain(colour::GOLD).centred(),
+        );
+        let mut y = 106;
+        for (text, tone) in
+            [(text!("delete-profile-loss", gold = gold), colour::CREAM), (text!("delete-profile-undo"), colour::MUTED)]
+        {
+            for line in Font::Plain.wrap(&page.say(text), 360) {
+                page.text(line, WHOLE_PAGE.middle(), y, Pen::plain(tone).centred());
+                y += 14;
+            }
+        }
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

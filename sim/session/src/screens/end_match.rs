@@ -1,6 +1,6 @@
 //! The question before something else takes the place of a match that could not be continued.
 
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Item, Layout};
@@ -23,8 +23,15 @@ impl Screen for EndMatch {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let items = vec![Item::button("Keep it", Choice::Keep), Item::button("End it and play", Choice::End).grave()];
-        page.match_menu("END THIS MATCH?", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+        let items = vec![
+            Item::button(text!("end-match-keep"), Choice::Keep),
+            Item::button(text!("end-match-end"), Choice::End).grave(),
+        ];
+        page.match_menu(
+            text!("end-match-title"),
+            items,
+            &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
+        );
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Bots, Inputs, Match, Setup, Skill};
-
 use powderkeg_words::Phrase;
 
 use super::daily::DailyScreen;
@@ -118,22 +117,22 @@ impl Screen for MainMenu {
 }
 
 /// The label and the choice of each button, row by row. There is room for ten rows, or five for thumbs.
-fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Choice)>> {
+fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(Phrase, Choice)>> {
     let back = if context.is_on_first_screen || context.activity.game().is_none() {
-        vec![("Back", Choice::Resume)]
+        vec![(Phrase("back"), Choice::Resume)]
     } else {
-        vec![("Resume", Choice::Resume), ("Pause menu", Choice::Pause)]
+        vec![(Phrase("resume"), Choice::Resume), (Phrase("menu-pause"), Choice::Pause)]
     };
-    let mut classic = vec![("Classic", Choice::Classic)];
-    classic.extend(runs::waiting(context).next().map(|_| ("Continue", Choice::Continue)));
-    let battle = vec![("Battle", Choice::Lobby(LobbyMode::Battle))];
-    let campaign = vec![("Campaign", Choice::Lobby(LobbyMode::Campaign))];
-    let alone = vec![("Daily", Choice::Daily), ("Puzzles", Choice::Puzzles)];
-    let friends = vec![(friends::LABEL, Choice::Friends)];
-    let profiles = vec![("Profiles and shop", Choice::Profiles)];
-    let files = vec![("Replays", Choice::Replays), ("Editor", Choice::Editor)];
-    let help = vec![("How to play", Choice::Help), ("Settings", Choice::Settings)];
-    let lessons = vec![("Lessons", Choice::Lessons)];
+    let mut classic = vec![(Phrase("mode-classic"), Choice::Classic)];
+    classic.extend(runs::waiting(context).next().map(|_| (Phrase("menu-continue"), Choice::Continue)));
+    let battle = vec![(Phrase("mode-battle"), Choice::Lobby(LobbyMode::Battle))];
+    let campaign = vec![(Phrase("mode-campaign"), Choice::Lobby(LobbyMode::Campaign))];
+    let alone = vec![(Phrase("menu-daily"), Choice::Daily), (Phrase("menu-puzzles"), Choice::Puzzles)];
+    let friends = vec![(Phrase("menu-friends"), Choice::Friends)];
+    let profiles = vec![(Phrase("menu-profiles"), Choice::Profiles)];
+    let files = vec![(Phrase("menu-replays"), Choice::Replays), (Phrase("menu-editor"), Choice::Editor)];
+    let help = vec![(Phrase("menu-help"), Choice::Help), (Phrase("settings"), Choice::Settings)];
+    let lessons = vec![(Phrase("menu-lessons"), Choice::Lessons)];
     if is_for_thumbs {
         return vec![
             back,
@@ -143,6 +142,6 @@ fn rows(is_for_thumbs: bool, context: &Context<'_>) -> Vec<Vec<(&'static str, Ch
             [lessons, help].concat(),
         ];
     }
-    let quit = context.is_desktop().then_some(("Quit", Choice::Quit)).into_iter().collect();
+    let quit = context.is_desktop().then_some((Phrase("menu-quit"), Choice::Quit)).into_iter().collect();
     vec![back, classic, battle, [campaign, lessons].concat(), alone, friends, profiles, files, help, quit]
 }

@@ -3,8 +3,7 @@
 use powderkeg_net::Rematch;
 use powderkeg_sim::Match;
 use powderkeg_sim::setup::Rules;
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use super::chat::Chat;
 use super::people::PeopleScreen;
@@ -43,30 +42,41 @@ impl Screen for Pause {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let rest = match context.activity.is_online() {
-            false => vec![("Save replay", Choice::SaveReplay), ("Main menu", Choice::MainMenu), ("Quit", Choice::Quit)],
+            false => vec![
+                (Phrase("pause-save-replay"), Choice::SaveReplay),
+                (Phrase("pause-main-menu"), Choice::MainMenu),
+                (Phrase("menu-quit"), Choice::Quit),
+            ],
             true => {
                 vec![
-                    ("Chat", Choice::Chat),
-                    ("People", Choice::People),
-                    ("Back to the lobby", Choice::Lobby),
-                    ("Stop hosting", Choice::StopHosting),
+                    (Phrase("pause-chat"), Choice::Chat),
+                    (Phrase("pause-people"), Choice::People),
+                    (Phrase("pause-lobby"), Choice::Lobby),
+                    (Phrase("pause-stop-hosting"), Choice::StopHosting),
                 ]
             }
         };
-        let retry = context.activity.game().and_then(Match::retry_setup).map(|_| ("Retry stage", Choice::RetryStage));
+        let retry = context
+            .activity
+            .game()
+            .and_then(Match::retry_setup)
+            .map(|_| (Phrase("pause-retry-stage"), Choice::RetryStage));
         let is_a_try = context.activity.is_a_try();
         let again = match is_a_try {
-            true => [Some(("Try again", Choice::Restart)), Some(("Stop trying", Choice::StopTrying))],
-            false => [Some(("Restart", Choice::Restart)), retry],
+            true => [
+                Some((Phrase("pause-try-again"), Choice::Restart)),
+                Some((Phrase("pause-stop-trying"), Choice::StopTrying)),
+            ],
+            false => [Some((Phrase("restart"), Choice::Restart)), retry],
         };
         let has_knockout = context.activity.local().is_some_and(|local| local.knockouts().next().is_some());
-        let why = has_knockout.then_some(("Why did I die?", Choice::Why));
+        let why = has_knockout.then_some((Phrase("pause-why"), Choice::Why));
         let choices =
-            [("Resume", Choice::Resume)].into_iter().chain(again.into_iter().flatten()).chain(why).chain(rest);
+            [(Phrase("resume"), Choice::Resume)].into_iter().chain(again.into_iter().flatten()).chain(why).chain(rest);
         let choices = choices.filter(|&(_, choice)| choice != Choice::Quit || context.is_desktop());
         let items = choices.map(|(label, choice)| Item::button(label, choice)).collect();
         page.match_menu(
-            "PAUSED",
+            text!("paused"),
             items,
             &[("P", Phrase("hint-resume")), ("R", Phrase("hint-restart")), ("Enter", Phrase("hint-choose"))],
         );

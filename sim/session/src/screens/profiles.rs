@@ -1,7 +1,9 @@
 //! The chosen profile and its record.
 
 use powderkeg_net::next_of;
+use powderkeg_sim::names;
 use powderkeg_sim::setup::{MOST_ASSIST, SeatSetup};
+use powderkeg_words::{Text, text};
 
 use super::delete_profile::DeleteProfile;
 use super::deleted::Deleted;
@@ -12,7 +14,7 @@ use super::shop::{Customer, Shop};
 use super::transfer::Transfer;
 use crate::profile::{Change, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, person_name};
 
 #[derive(Debug)]
 pub(super) struct ProfilesScreen;
@@ -41,25 +43,28 @@ impl Screen for ProfilesScreen {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let profile = context.data.profiles.chosen();
-        page.heading("PROFILES", &format!("{} gold", profile.gold));
+        page.heading(text!("profiles-title"), text!("profiles-gold", gold = profile.gold));
         let seat = SeatSetup { outfit: profile.outfit.clone(), ..SeatSetup::numbered(0) };
         page.add(Widget::Hero { seat, foot: page.or_for_thumbs((100, 96), (-18, 130)), times: 2 });
         let rows = [
-            vec![Item::setting("Playing as", &profile.name, Choice::PlayAs)],
+            vec![Item::setting(text!("profiles-playing-as"), person_name(&profile.name), Choice::PlayAs)],
             vec![
-                Item::button("Shop", Choice::Shop),
-                Item::setting("Classic hearts", profile.classic_assist, Choice::Hearts),
-            ],
-            vec![Item::button("New profile", Choice::New), Item::button("Export, import", Choice::Transfer)],
-            vec![
-                Item::button("Rename", Choice::Rename),
-                Item::button("Delete", Choice::Delete),
-                Item::button("Deleted", Choice::Deleted),
+                Item::button(text!("profiles-shop"), Choice::Shop),
+                Item::setting(text!("profiles-hearts"), profile.classic_assist, Choice::Hearts),
             ],
             vec![
-                Item::button("Feats", Choice::Feats),
-                Item::button("Records", Choice::Records),
-                Item::button("Back", Choice::Back),
+                Item::button(text!("profiles-new"), Choice::New),
+                Item::button(text!("profiles-transfer"), Choice::Transfer),
+            ],
+            vec![
+                Item::button(text!("rename"), Choice::Rename),
+                Item::button(text!("delete"), Choice::Delete),
+                Item::button(text!("profiles-deleted"), Choice::Deleted),
+            ],
+            vec![
+                Item::button(text!("profiles-feats"), Choice::Feats),
+                Item::button(text!("profiles-records"), Choice::Records),
+                Item::button(text!("back"), Choice::Back),
             ],
         ];
         page.fitted_rows(page.or_for_thumbs(Rect::new(8, 110, 184, 14), Rect::new(8, 30, 228, THUMB)), rows);
@@ -97,18 +102,24 @@ impl Screen for ProfilesScreen {
 
 fn record(page: &mut Layout<Choice>, profile: &Profile) {
     let scores = profile.classic.iter().map(|best| {
-        (format!("Level {}{}", best.level, if best.is_assisted { ", with hearts" } else { "" }), best.score.to_string())
+        let level = match best.is_assisted {
+            true => text!("profiles-level-hearts", level = best.level),
+            false => text!("profiles-level", level = best.level),
+        };
+        (level, Text::from(best.score))
     });
     let campaigns = profile.campaigns.iter().map(|(id, best)| {
-        let stars = format!("{} star{}", best.star_count(), if best.star_count() == 1 { "" } else { "s" });
-        (best.name.as_ref().unwrap_or(id).clone(), format!("{} of {}, {stars}", best.count(), best.stages))
+        let progress =
+            text!("profiles-stages", cleared = best.count(), stages = best.stages, stars = best.star_count());
+        (names::campaign(best.name.as_ref().unwrap_or(id)), progress)
     });
-    let battles = (profile.battles_played > 0)
-        .then(|| ("Matches won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played)));
-    let sheets: [(&str, i32, Vec<_>); 3] = [
-        ("Classic", 5, scores.collect()),
-        ("Campaigns", 6, campaigns.collect()),
-        ("Battle", 1, battles.into_iter().collect()),
+    let battles = (profile.battles_played > 0).then(|| {
+        (text!("profiles-won"), text!("profiles-won-of", won = profile.battles_won, played = profile.battles_played))
+    });
+    let sheets: [(Text, i32, Vec<_>); 3] = [
+        (text!("mode-classic"), 5, scores.collect()),
+        (text!("profiles-campaigns"), 6, campaigns.collect()),
+        (text!("mode-battle"), 1, battles.into_iter().collect()),
     ];
     let mut y = 21;
     for (title, lines, mut entries) in sheets {
@@ -116,10 +127,10 @@ fn record(page: &mut Layout<Choice>, profile: &Profile) {
         page.card(card, colour::SLATE);
         page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
         if entries.is_empty() {
-            entries.push(("Nothing yet".to_owned(), String::new()));
+            entries.push((text!("profiles-nothing"), Text::default()));
         }
         for (line, (label, value)) in (0..lines).zip(entries) {
-            let label = Font::Small.fit(&label, card.w - 18 - Font::Small.width(&value));
+            let label = Font::Small.fit(&page.say(label), card.w - 18 - Font::Small.width(&page.say(&value)));
             page.text(label, card.x + 6, card.y + 17 + line * 10, Pen::small(colour::MUTED));
             page.text(value, card.right() - 6, card.y + 17 + line * 10, Pen::small(colour::WHITE).right());
         }

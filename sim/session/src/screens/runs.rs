@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use powderkeg_words::text;
+
 use crate::request::ReplayRequest;
 use crate::run::WaitingRun;
 use crate::screen::{Context, Effect, Press, Screen};
@@ -18,7 +20,7 @@ pub(super) fn offer(context: &Context<'_>) -> Option<String> {
     let title = &waiting(context).next()?.run.summary.title;
     Some(match waiting(context).count() {
         1 => title.clone(),
-        count => format!("{count} unfinished games"),
+        count => text!("runs-count", count = count).say(context.language()),
     })
 }
 
@@ -56,8 +58,8 @@ impl Screen for Runs {
             Item::button(Font::Plain.fit(&run.summary.title, 146), Choice::Continue(replay.clone()))
                 .showing(Font::Plain.fit(&run.summary.detail, 78))
         };
-        let items = waiting(context).map(item).chain([Item::button("Back", Choice::Back)]);
-        page.list("CONTINUE", "The latest is first", items.collect());
+        let items = waiting(context).map(item).chain([Item::button(text!("back"), Choice::Back)]);
+        page.list(text!("runs-title"), text!("runs-hint"), items.collect());
     }
 
     fn press(&mut self, choice: Choice, _: Press, _: &Context<'_>) -> Vec<Effect> {

@@ -1,6 +1,7 @@
 //! Chooses the seat in which a replay is taken over.
 
 use powderkeg_sim::{Match, Seat};
+use powderkeg_words::{Phrase, text};
 
 use crate::command::Command;
 use crate::review::{self, ReviewView, TakeOver, words};
@@ -28,10 +29,13 @@ impl SeatChoice {
 
 fn view_of(&TakeOver { ref game, seat, .. }: &TakeOver) -> ReviewView {
     let player = game.world().player(seat);
-    let headline =
-        format!("Take over as {}{}", words::name(game, seat), if player.is_in() { "" } else { ", who is out" });
+    let name = words::name(game, seat);
+    let headline = match player.is_in() {
+        true => text!("take-over-as", name = name),
+        false => text!("take-over-as-out", name = name),
+    };
     let way = Vec::from_iter(player.is_in().then(|| player.tile()));
-    ReviewView { way, ..ReviewView::saying(seat, &headline, "Bots play the rest, and nothing is earned") }
+    ReviewView { way, ..ReviewView::saying(seat, &headline.to_string(), &text!("take-over-note").to_string()) }
 }
 
 impl Screen for SeatChoice {
@@ -42,7 +46,11 @@ impl Screen for SeatChoice {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let choices = [("Take over", Choice::TakeOver), ("Next seat", Choice::NextSeat), ("Back", Choice::Back)];
+        let choices = [
+            (Phrase("take-over-button"), Choice::TakeOver),
+            (Phrase("take-over-next"), Choice::NextSeat),
+            (Phrase("back"), Choice::Back),
+        ];
         page.under_the_arena(choices.into_iter().map(|(label, choice)| Item::button(label, choice)).collect());
     }
 

@@ -1,13 +1,14 @@
 //! Says which profile sits in one of this machine's seats.
 
 use powderkeg_net::{Owner, next_of};
+use powderkeg_words::text;
 
 use super::name_prompt::{NamePrompt, Purpose};
 use super::own_seat::OwnSeat;
 use super::shop::Shop;
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, WHOLE_PAGE, Widget};
+use crate::ui::{Item, Layout, WHOLE_PAGE, Widget, person_name};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct WhoPlays(pub LobbyMode, pub Owner);
@@ -36,12 +37,12 @@ impl Screen for WhoPlays {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let profile = self.seat().profile(context).unwrap_or_default();
         let items = vec![
-            Item::button("Type a name", Choice::TypeName),
-            Item::setting("Profile", &profile.name, Choice::Profile),
-            Item::button("Shop", Choice::Shop),
-            Item::button("Done", Choice::Done),
+            Item::button(text!("who-type"), Choice::TypeName),
+            Item::setting(text!("seat-profile"), person_name(&profile.name), Choice::Profile),
+            Item::button(text!("profiles-shop"), Choice::Shop),
+            Item::button(text!("done"), Choice::Done),
         ];
-        page.list("WHO PLAYS?", &format!("Each profile keeps what it wins. This one has {} gold", profile.gold), items);
+        page.list(text!("who-title"), text!("who-hint", gold = profile.gold), items);
         if let Some(member) = context.lobby(self.0).state.roster.find(self.1) {
             page.add(Widget::Hero {
                 seat: member.seat.clone(),
@@ -63,7 +64,7 @@ impl Screen for WhoPlays {
                 names.sort_unstable();
                 names.dedup();
                 if names.len() == 1 {
-                    return vec![Effect::Notify("There is no other profile; type a name to make one".into())];
+                    return vec![Effect::Notify(text!("who-no-other"))];
                 }
                 let next = profiles.named_or_new(next_of(&names, &&present.name, press.step).as_str());
                 vec![Effect::SeatProfile(self.0, self.1, next.to_ref())]

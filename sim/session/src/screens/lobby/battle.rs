@@ -5,18 +5,17 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::setup::{BattleRules, Rules, SeatSetup};
 use powderkeg_sim::tuning::Tuning;
 use powderkeg_sim::{Match, Setup};
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, Text, text};
 
 use super::choice::Choice;
 use super::cup;
 use super::in_force::InForce;
 use super::seats::{self, LIST};
-use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
+use crate::ui::{ActionValue, ChatPlace, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, thumb_row};
 
-const EVEN_THE_ODDS: &str = "Even the odds";
+const EVEN_THE_ODDS: Phrase = Phrase("battle-even-odds");
 const PREVIEW: Rect = Rect::new(256, 20, 124, 108);
-const CUPS_WIDTH: i32 = 40;
+const LEAST_CUPS_WIDTH: i32 = 40;
 /// A longer text is cut before it is wrapped, since three lines hold less than this.
 const MOST_LETTERS_WRAPPED: usize = 200;
 
@@ -28,45 +27,49 @@ pub(super) fn layout(
     mut buttons: Vec<Item<Choice>>,
 ) {
     let in_force = InForce::new(arena, rules);
-    let switch_cup = |label: &str| Item::button(label, Choice::Plan(PlanField::CupOrNot)).grave();
+    let switch_cup = |label: Phrase| Item::button(label, Choice::Plan(PlanField::CupOrNot)).grave();
     let offers_cup = lobby.leads() && arena.cup().is_none();
-    let start_cup = offers_cup.then(|| Item::button("Start a cup", Choice::StartCup));
+    let start_cup = offers_cup.then(|| Item::button(Phrase("battle-start-cup"), Choice::StartCup));
     let is_for_thumbs = page.is_for_thumbs();
     let [mut place_row, rules_row, buttons_row] = page.or_for_thumbs(
         [141, 155, 186].map(|y| Rect { y, h: 12, ..LIST }),
         [seats::list_row_for_thumbs(3), seats::list_row_for_thumbs(4), thumb_row(5)],
     );
-    let open_rules = Item::button("Rules", Choice::OpenRules).showing(match is_for_thumbs {
+    let open_rules = Item::button(Phrase("battle-rules"), Choice::OpenRules).showing(match is_for_thumbs {
         true if arena.cup().is_some() => in_force.preset_name(),
-        true => format!("{}: {}", in_force.preset_name(), in_force.goal_name()),
-        false => format!("{} ...", capitalised(rules.preset.slug())),
+        true => text!("battle-preset-goal", preset = in_force.preset_name(), goal = in_force.goal_name()),
+        false => text!("battle-preset-more", preset = rules.preset.name()),
     });
     let [wins_place, shuffle_place, rules_place] = split(rules_row, page.or_for_thumbs(54, 70));
     if let Some(cup) = arena.cup() {
-        page.row(place_row, vec![Item::setting("Cup", &cup.name, Choice::Plan(PlanField::Cup))]);
+        page.row(place_row, vec![Item::setting(Phrase("battle-cup"), cup.name(), Choice::Plan(PlanField::Cup))]);
         let both = Rect { w: shuffle_place.right() - wins_place.x, ..wins_place };
-        page.place_row([(switch_cup("Play with no cup"), both), (open_rules, rules_place)]);
+        page.place_row([(switch_cup(Phrase("battle-no-cup")), both), (open_rules, rules_place)]);
     } else {
         let cups = (offers_cup && is_for_thumbs).then(|| {
-            place_row.w -= CUPS_WIDTH + GAP;
-            (switch_cup("Cups"), Rect { x: place_row.right() + GAP, w: CUPS_WIDTH, ..place_row })
+            let width = LEAST_CUPS_WIDTH.max(Font::Plain.width(&page.say(Phrase("battle-cups"))) + 8);
+            place_row.w -= width + GAP;
+            (switch_cup(Phrase("battle-cups")), Rect { x: place_row.right() + GAP, w: width, ..place_row })
         });
-        page.row(place_row, vec![Item::setting("Arena", arena.name(), Choice::Plan(PlanField::Arena))]);
+        page.row(place_row, vec![Item::setting(Phrase("battle-arena"), arena.name(), Choice::Plan(PlanField::Arena))]);
         page.place_row(cups);
-        let wins = Item::setting("Wins", rules.rounds, Choice::Plan(PlanField::Rounds));
-        let shuffle =
-            Item::setting("Shuffle", if arena.is_shuffle() { "On" } else { "Off" }, Choice::Plan(PlanField::Shuffle));
+        let wins = Item::setting(Phrase("battle-wins"), rules.rounds, Choice::Plan(PlanField::Rounds));
+        let shuffle = Item::setting(
+            Phrase("battle-shuffle"),
+            if arena.is_shuffle() { Phrase("on") } else { Phrase("off") },
+            Choice::Plan(PlanField::Shuffle),
+        );
         page.place_row([(wins, wins_place), (shuffle, shuffle_place), (open_rules, rules_place)]);
     }
     add_shortcuts(page);
     if is_for_thumbs {
-        let after_start = buttons.iter().position(|button| button.label == "Start").map_or(0, |index| index + 1);
+        let after_start = buttons.iter().position(|button| button.label == text!("start")).map_or(0, |index| index + 1);
         buttons.splice(after_start..after_start, start_cup);
         page.fitted_row(buttons_row, buttons);
     } else {
         summary(page, lobby, &in_force);
         page.fitted_row(buttons_row, buttons);
-        let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup("Choose a cup")));
+        let for_cups = start_cup.into_iter().chain(offers_cup.then(|| switch_cup(Phrase("battle-choose-cup"))));
         page.row(Rect { y: 200, ..buttons_row }, for_cups.collect());
         page.keys(
             &[("OwnKeys", Phrase("hint-move")), ("BombKey", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))],
@@ -81,14 +84,14 @@ pub(super) fn layout(
 }
 
 pub(super) fn even_the_odds<A: ActionValue>(lobby: &LobbyView, action: A) -> Item<A> {
-    Item::setting(EVEN_THE_ODDS, if lobby.state.roster.evens_odds { "On" } else { "Off" }, action)
+    Item::setting(EVEN_THE_ODDS, if lobby.state.roster.evens_odds { Phrase("on") } else { Phrase("off") }, action)
 }
 
 /// Lets a script's `choose` reach the odds, the twist, the time and the drops without opening the rules.
 fn add_shortcuts(page: &mut Layout<Choice>) {
     page.shortcut(EVEN_THE_ODDS, Choice::Plan(PlanField::EvenOdds));
-    page.shortcut("Twist", Choice::Plan(PlanField::Twist));
-    page.shortcut("Time", Choice::Plan(PlanField::Time));
+    page.shortcut(Phrase("rules-twist"), Choice::Plan(PlanField::Twist));
+    page.shortcut(Phrase("rules-time"), Choice::Plan(PlanField::Time));
     for pickup in Tuning::current().battle_drops() {
         page.shortcut(pickup.entry().name, Choice::Plan(PlanField::Drop(pickup)));
     }
@@ -102,20 +105,20 @@ fn split(row: Rect, wins_width: i32) -> [Rect; 3] {
 }
 
 fn summary(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>) {
-    const LEGEND: &str = "wins tonight";
+    let legend = page.say(text!("battle-tally"));
     let has_tally = seats::has_tally(lobby);
-    let room = LIST.w - 4 - if has_tally { Font::Small.width(LEGEND) + 14 } else { 0 };
-    page.text(Font::Small.fit(&in_force.summary(), room), LIST.x + 2, 168, Pen::small(colour::CREAM));
+    let room = LIST.w - 4 - if has_tally { Font::Small.width(&legend) + 14 } else { 0 };
+    page.text(Font::Small.fit(&page.say(in_force.summary()), room), LIST.x + 2, 168, Pen::small(colour::CREAM));
     let mut room = LIST.w - 4;
     if lobby.state.roster.evens_odds {
-        const ODDS: &str = "Hearts even the odds";
-        page.text(ODDS, LIST.right() - 2, 176, Pen::small(colour::PINK).right());
-        room -= Font::Small.width(ODDS) + 6;
+        let odds = page.say(text!("battle-odds-evened"));
+        page.text(&odds, LIST.right() - 2, 176, Pen::small(colour::PINK).right());
+        room -= Font::Small.width(&odds) + 6;
     }
-    page.text(Font::Small.fit(&in_force.changes(), room), LIST.x + 2, 176, Pen::small(colour::SKY));
+    page.text(Font::Small.fit(&page.say(in_force.changes()), room), LIST.x + 2, 176, Pen::small(colour::SKY));
     if has_tally {
-        page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(LEGEND) - 13, 167) });
-        page.text(LEGEND, LIST.right() - 2, 168, Pen::small(colour::GOLD).right());
+        page.add(Widget::Icon { name: "star", at: (LIST.right() - Font::Small.width(&legend) - 13, 167) });
+        page.text(legend, LIST.right() - 2, 168, Pen::small(colour::GOLD).right());
     }
 }
 
@@ -124,20 +127,20 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
     let card = page.at_the_right(PREVIEW);
     let (mut seats, starts) = (lobby.state.roster.seats(), lobby.plan.starts());
     let (fits, tone) = match seats.len() > starts {
-        true => (format!("Room for only {starts} players"), colour::RED),
-        false => (format!("Up to {starts} players"), colour::GREEN),
+        true => (text!("battle-too-many", count = starts), colour::RED),
+        false => (text!("battle-up-to", count = starts), colour::GREEN),
     };
     page.text(fits, card.x + 2, card.bottom() + 3, Pen::small(tone));
     let (idea, shown) = match arena {
-        ArenaChoice::One(arena) => (arena.source.comment(), starts),
-        ArenaChoice::Cup(cup) => (cup.about.as_str(), 0),
-        ArenaChoice::Shuffle(_) => ("A different one of these each round.", 0),
-        ArenaChoice::Generated => ("A new, fair arena every round.", seats.len().max(2)),
+        ArenaChoice::One(arena) => (arena.source.idea(), starts),
+        ArenaChoice::Cup(cup) => (cup.about(), 0),
+        ArenaChoice::Shuffle(_) => (text!("battle-shuffle-idea"), 0),
+        ArenaChoice::Generated => (text!("battle-generated-idea"), seats.len().max(2)),
     };
     let sides = (in_force.goal() == Some(Goal::Ball)).then(|| sides_in_ball(&seats)).flatten();
-    let (idea, tone) = sides.as_deref().map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
+    let (idea, tone) = sides.map_or((idea, colour::MUTED), |sides| (sides, colour::GOLD));
     for (line, text) in
-        (0..3).zip(Font::Small.wrap(&idea.chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), card.w - 2))
+        (0..3).zip(Font::Small.wrap(&page.say(idea).chars().take(MOST_LETTERS_WRAPPED).collect::<String>(), card.w - 2))
     {
         page.text(text, card.x + 2, card.bottom() + 13 + line * 9, Pen::small(tone));
     }
@@ -158,7 +161,7 @@ fn preview(page: &mut Layout<Choice>, lobby: &LobbyView, in_force: &InForce<'_>)
 }
 
 /// Who plays with whom in the first round of ball, as the rules deal them. None if these seats make no match.
-fn sides_in_ball(seats: &[SeatSetup]) -> Option<String> {
+fn sides_in_ball(seats: &[SeatSetup]) -> Option<Text> {
     let rules = BattleRules { goal: Some(Goal::Ball), ..BattleRules::default() };
     let game = Match::new(Setup::new(0, Rules::Battle(rules), seats.to_vec())).ok()?;
     let players = &game.world().players;
@@ -167,24 +170,25 @@ fn sides_in_ball(seats: &[SeatSetup]) -> Option<String> {
         side.map(|player| (player.seat.0 + 1).to_string()).collect::<Vec<String>>().join("+")
     });
     let are_dealt = players.iter().zip(seats).any(|(player, seat)| player.team != seat.team);
-    Some(format!("Seats {first} play {second}{}", if are_dealt { ". Then the sides are mixed." } else { "." }))
+    let sides = text!("battle-sides", first = first, second = second);
+    Some(if are_dealt { sides.then(text!("battle-sides-mixed")) } else { sides })
 }
 
 /// In a public room, says across the top of the preview whether the match is rated.
 fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
     let (words, tone) = match lobby.state.unrated {
         Some(Unrated::NotPublic | Unrated::Campaign) => return,
-        Some(Unrated::Assist) => ("Not rated: hearts are on", colour::MUTED),
-        Some(Unrated::Bots) => ("Not rated: bots play", colour::MUTED),
-        Some(Unrated::NoAccount) => ("Not rated: not all signed in", colour::MUTED),
-        Some(Unrated::UploadedMap) => ("Not rated: an uploaded map", colour::MUTED),
+        Some(Unrated::Assist) => (Phrase("rated-not-hearts"), colour::MUTED),
+        Some(Unrated::Bots) => (Phrase("rated-not-bots"), colour::MUTED),
+        Some(Unrated::NoAccount) => (Phrase("rated-not-accounts"), colour::MUTED),
+        Some(Unrated::UploadedMap) => (Phrase("rated-not-map"), colour::MUTED),
         None if lobby.state.roster.members.iter().filter_map(Member::person).count() < 2 => {
-            ("Not rated: you are alone", colour::MUTED)
+            (Phrase("rated-not-alone"), colour::MUTED)
         }
         None if matches!(lobby.state.auto_start, Some(AutoStart::WithBotsInSeconds(_))) => {
-            ("Rated if all choose Ready", colour::GREEN)
+            (Phrase("rated-if-ready"), colour::GREEN)
         }
-        None => ("Rated", colour::GREEN),
+        None => (Phrase("rated"), colour::GREEN),
     };
     let strip = Rect { h: 12, ..page.at_the_right(PREVIEW).inset(1) };
     page.add(Widget::Fill { rect: strip, colour: colour::INK });
@@ -192,13 +196,13 @@ fn show_whether_rated(page: &mut Layout<Choice>, lobby: &LobbyView) {
 }
 
 /// Lists the shuffle's arenas in two columns, in place of the preview.
-fn list_shuffled(page: &mut Layout<Choice>, names: &[&str]) {
+fn list_shuffled(page: &mut Layout<Choice>, names: &[Text]) {
     const ROWS: i32 = 9;
     let room = page.at_the_right(PREVIEW).inset(5);
-    page.text(format!("{} arenas", names.len()), room.middle(), room.y, Pen::plain(colour::GOLD).centred());
-    for (index, &name) in (0..2 * ROWS).zip(names) {
+    page.text(text!("battle-arenas", count = names.len()), room.middle(), room.y, Pen::plain(colour::GOLD).centred());
+    for (index, name) in (0..2 * ROWS).zip(names) {
         let (column, is_cut) = (room.column(index % 2, 2, 2), index == 2 * ROWS - 1 && names.len() as i32 > 2 * ROWS);
-        let text = Font::Small.fit(if is_cut { "and more" } else { name }, column.w);
+        let text = Font::Small.fit(&page.say(if is_cut { text!("battle-and-more") } else { name.clone() }), column.w);
         page.text(text, column.x, room.y + 14 + index / 2 * 9, Pen::small(colour::CREAM));
     }
 }

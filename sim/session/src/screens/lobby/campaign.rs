@@ -1,16 +1,15 @@
 //! What Campaign's lobby has besides its seats: where the party goes, and how far the player has got there.
 
 use powderkeg_net::lobby::{ListedCampaign, LobbyView, PlanField};
-use powderkeg_sim::Setup;
-
-use powderkeg_words::Phrase;
+use powderkeg_sim::{Setup, names};
+use powderkeg_words::{Phrase, text};
 
 use super::choice::Choice;
 use super::seats::{self, LIST};
 use crate::journey::{self, Journey};
 use crate::profile::StageRecord;
 use crate::screen::Context;
-use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
+use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, Widget, colour, thumb_row};
 
 /// Where the parts of the page are.
 struct Places {
@@ -48,20 +47,20 @@ pub(super) fn layout(
     let Places { world_map, preview, stages: list, first_setting, buttons: buttons_row } =
         page.or_for_thumbs(PLACES, PLACES_FOR_THUMBS);
     seats::focused_class_sheet(page, lobby, Rect::new(preview.x, 22, preview.w, 46));
-    let name = chosen.map_or("Random", |(campaign, _)| &campaign.source.name);
+    let name = chosen.map_or(text!("party-random"), |(campaign, _)| campaign.source.name());
     let journey = Journey::in_lobby(lobby, context);
     let records = chosen.map_or_else(Vec::new, |(campaign, _)| journey.records(&campaign.source.ids()));
     let reached = journey::reached(&records);
-    let difficulty = capitalised(lobby.plan.difficulty().unwrap_or_default().slug());
+    let difficulty = lobby.plan.difficulty().unwrap_or_default().name();
     let mut items = vec![
-        Item::setting("Difficulty", difficulty, Choice::Plan(PlanField::Difficulty)),
-        Item::setting("Campaign", name, Choice::Plan(PlanField::Campaign)),
+        Item::setting(text!("party-difficulty"), difficulty, Choice::Plan(PlanField::Difficulty)),
+        Item::setting(text!("mode-campaign"), name, Choice::Plan(PlanField::Campaign)),
     ];
     if let Some((_, skipped)) = chosen.filter(|&(_, skipped)| reached > 0 || skipped > 0) {
         let field = PlanField::Stage { reached: reached.try_into().unwrap_or(u8::MAX) };
-        items.push(Item::setting("Begin at stage", skipped.saturating_add(1), Choice::Plan(field)));
+        items.push(Item::setting(text!("party-first-stage"), skipped.saturating_add(1), Choice::Plan(field)));
     }
-    page.row(world_map, vec![Item::button("World map", Choice::OpenWorldMap)]);
+    page.row(world_map, vec![Item::button(text!("party-world-map"), Choice::OpenWorldMap)]);
     page.rows_above(first_setting, buttons_row.y, items.into_iter().map(|item| vec![item]));
     page.fitted_row(buttons_row, buttons);
     page.keys(
@@ -80,7 +79,7 @@ pub(super) fn layout(
         }
         None => {
             let pen = Pen::plain(colour::MUTED).centred();
-            page.text("The game picks one for you.", list.middle(), list.y + list.h / 2 - 5, pen);
+            page.text(text!("party-random-help"), list.middle(), list.y + list.h / 2 - 5, pen);
             page.add(Widget::Headline { text: "?".to_owned(), at: (preview.middle(), preview.y + 25), times: 3 });
         }
     }
@@ -105,7 +104,7 @@ fn stages(
         }
         let record = records.get(index).copied().flatten();
         let (icon, tone) = if record.is_some() { ("trophy", colour::GOLD) } else { ("skull", colour::CREAM) };
-        let line = format!("{}  {}", index + 1, name.as_deref().unwrap_or("Unnamed"));
+        let line = format!("{}  {}", index + 1, page.say(name.as_deref().map_or(text!("stage-unnamed"), names::map)));
         page.add(Widget::Icon { name: icon, at: (row.x + 1, row.y + 2) });
         page.text(Font::Small.fit(&line, row.w - 33), row.x + 12, row.y + 3, Pen::small(tone));
         page.add(Widget::Stars {

@@ -4,6 +4,7 @@ use powderkeg_net::lobby::{LobbyOp, LobbyView};
 use powderkeg_sim::Setup;
 use powderkeg_sim::setup::CupSource;
 use powderkeg_sim::setup::cups::CupRound;
+use powderkeg_words::text;
 use std::sync::Arc;
 
 use super::choice::Choice;
@@ -28,15 +29,17 @@ pub(super) fn list_rounds(page: &mut Layout<Choice>, lobby: &LobbyView, cup: &Ar
     }
     setup.deal_cup(cup);
     let deck = setup.cup().map_or(&[][..], |cup| &cup.deck);
-    let title = format!("{} rounds out of {}", cup.length, deck.len());
+    let title = text!("battle-cup-rounds", count = cup.length, all = deck.len());
     page.text(title, room.middle(), room.y, Pen::plain(colour::GOLD).centred());
     for (row, CupRound { goal, twist, .. }) in deck.iter().enumerate().take(ROWS) {
         let y = room.y + 14 + row as i32 * 9;
         if row == ROWS - 1 && deck.len() > ROWS {
-            return page.text("and more", room.middle(), y, Pen::small(colour::MUTED).centred());
+            return page.text(text!("battle-and-more"), room.middle(), y, Pen::small(colour::MUTED).centred());
         }
-        page.text(goal.name(), room.x, y, Pen::small(colour::CREAM));
-        let twist = twist.as_ref().map_or(String::new(), |twist| twist.slug.replace('-', " "));
-        page.text(Font::Small.fit(&twist, 60), room.right(), y, Pen::small(colour::SKY).right());
+        let goal = page.say(goal.name());
+        let twist = twist.as_ref().map_or(String::new(), |twist| page.say(twist.tag()));
+        let twist = Font::Small.fit(&twist, room.w - Font::Small.width(&goal) - 3);
+        page.text(goal, room.x, y, Pen::small(colour::CREAM));
+        page.text(twist, room.right(), y, Pen::small(colour::SKY).right());
     }
 }

@@ -3,6 +3,7 @@
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField};
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_words::{Phrase, text};
 
 use super::in_force::InForce;
 use crate::lobbies::LobbyMode;
@@ -10,7 +11,6 @@ use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ChatPlace, Font, Item, Layout, Pen, Rect, THUMB, Topic, WHOLE_PAGE, Widget, colour, thumb_row};
 
 const PER_ROW: usize = 5;
-const NEEDS_PARTY_PICKUPS: &str = "It drops only with Party pickups on, in the rules.";
 const FIRST_ROW: Rect = Rect::new(8, 22, 368, 46);
 
 #[derive(Debug)]
@@ -33,7 +33,7 @@ impl Screen for DropsPage {
         let lobby = context.lobby(LobbyMode::Battle);
         let Plan::Battle { arena, rules } = &lobby.plan else { return };
         let in_force = InForce::new(arena, rules);
-        page.heading("DROPS", "What blocks may leave behind; those on the map stay");
+        page.heading(text!("drops-title"), text!("drops-hint"));
         page.chat(ChatPlace::Hidden);
         page.focus_first(Choice::Done);
         let drops: Vec<Pickup> = Tuning::current().battle_drops().collect();
@@ -54,20 +54,15 @@ impl Screen for DropsPage {
             }
         }
         if let Some(&Choice::Switch(pickup)) = page.focused().first() {
-            let help = if in_force.can_drop(pickup) {
-                pickup.entry().help.to_string()
-            } else {
-                NEEDS_PARTY_PICKUPS.to_owned()
-            };
-            page.text(
-                Font::Small.fit(&help, FIRST_ROW.w),
-                WHOLE_PAGE.middle(),
-                176,
-                Pen::small(colour::CREAM).centred(),
-            );
+            let help = if in_force.can_drop(pickup) { pickup.entry().help.into() } else { text!("drops-needs-party") };
+            let lines = Font::Small.wrap(&page.say(help), FIRST_ROW.w);
+            let top = if lines.len() > 1 { 170 } else { 176 };
+            for (line, text) in (0..2).zip(lines) {
+                page.text(text, WHOLE_PAGE.middle(), top + line * 9, Pen::small(colour::CREAM).centred());
+            }
         }
         let done = page.or_for_thumbs(Rect::new(132, 192, 120, 14), thumb_row(5).centred(120, THUMB));
-        page.row(done, vec![Item::button("Done", Choice::Done)]);
+        page.row(done, vec![Item::button(text!("done"), Choice::Done)]);
         page.menu_keys();
     }
 
@@ -77,7 +72,7 @@ impl Screen for DropsPage {
             return vec![Effect::Back];
         };
         if !lobby.leads() {
-            vec![Effect::Notify("Only whoever starts the match can change the drops".into())]
+            vec![Effect::Notify(text!("drops-not-yours"))]
         } else if InForce::new(arena, rules).can_drop(pickup) {
             vec![Effect::ChangeLobby(LobbyMode::Battle, LobbyOp::ChangePlan(PlanField::Drop(pickup), 1))]
         } else {
@@ -86,10 +81,10 @@ impl Screen for DropsPage {
     }
 }
 
-fn state(pickup: Pickup, in_force: &InForce<'_>) -> (&'static str, u32) {
+fn state(pickup: Pickup, in_force: &InForce<'_>) -> (Phrase, u32) {
     match (in_force.can_drop(pickup), in_force.rules.banned.contains(&pickup)) {
-        (false, _) => ("party only", colour::MUTED),
-        (true, true) => ("off", colour::RED),
-        (true, false) => ("on", colour::GREEN),
+        (false, _) => (Phrase("drops-party-only"), colour::MUTED),
+        (true, true) => (Phrase("drops-off"), colour::RED),
+        (true, false) => (Phrase("drops-on"), colour::GREEN),
     }
 }

@@ -6,8 +6,7 @@ use powderkeg_sim::content::{Goal, Pickup};
 use powderkeg_sim::map::Keys;
 use powderkeg_sim::setup::{BattleRules, Preset, Switch, Twist};
 use powderkeg_sim::tuning::Tuning;
-
-use crate::ui::capitalised;
+use powderkeg_words::{Phrase, Text, text};
 
 pub(super) struct InForce<'a> {
     pub arena: &'a ArenaChoice,
@@ -55,13 +54,13 @@ impl<'a> InForce<'a> {
     }
 
     /// Why a switch makes no difference here, if it makes none.
-    pub fn why_unused(&self, switch: Switch) -> Option<&'static str> {
+    pub fn why_unused(&self, switch: Switch) -> Option<Phrase> {
         match switch {
             Switch::PartyGround if *self.arena != ArenaChoice::Generated && !self.is_cup() => {
-                Some("Only for the Generated arena.")
+                Some(Phrase("rules-unused-ground"))
             }
-            Switch::FallingBombs if self.is_for_points() => Some("With this goal the round ends when time is up."),
-            Switch::Revenge if self.is_for_points() => Some("With this goal everyone comes back anyway."),
+            Switch::FallingBombs if self.is_for_points() => Some(Phrase("rules-unused-bombs")),
+            Switch::Revenge if self.is_for_points() => Some(Phrase("rules-unused-revenge")),
             _ => None,
         }
     }
@@ -89,65 +88,66 @@ impl<'a> InForce<'a> {
         Switch::ALL.into_iter().any(|switch| self.differs_from_preset(switch))
     }
 
-    pub fn preset_name(&self) -> String {
-        capitalised(self.rules.preset.slug()) + if self.is_changed() { ", changed" } else { "" }
+    pub fn preset_name(&self) -> Text {
+        let name = self.rules.preset.name();
+        if self.is_changed() { text!("rules-preset-changed", preset = name) } else { name }
     }
 
-    pub fn goal_name(&self) -> String {
-        self.goal().map_or("Each arena's goal".to_owned(), |goal| goal.name().to_string())
+    pub fn goal_name(&self) -> Text {
+        self.goal().map_or(text!("rules-sum-each-goal"), |goal| goal.name().into())
     }
 
     /// The goal, the time and the twist.
-    pub fn summary(&self) -> String {
-        let goal = if self.is_cup() { "Places win points".to_owned() } else { self.goal_name() };
-        let time = self.seconds().map(|seconds| format!(", {seconds} s a round")).unwrap_or_default();
-        let twist = self.twist().map(|twist| format!(". {}", twist.name)).unwrap_or_default();
-        format!("{goal}{time}{twist}")
+    pub fn summary(&self) -> Text {
+        let goal = if self.is_cup() { text!("rules-sum-cup") } else { self.goal_name() };
+        let time = self.seconds().map(|seconds| text!("rules-sum-time", seconds = seconds));
+        let rules = Text::series([goal].into_iter().chain(time));
+        match self.twist() {
+            Some(twist) => text!("rules-sum-twist", rules = rules, twist = twist.name()),
+            None => rules,
+        }
     }
 
     /// How the rules differ from the preset; empty if they do not.
-    pub fn changes(&self) -> String {
-        let word = |switch: Switch| {
-            format!("{} {}", switch_name(switch).to_lowercase(), if self.is_on(switch) { "on" } else { "off" })
+    pub fn changes(&self) -> Text {
+        let change = |switch: Switch| match self.is_on(switch) {
+            true => text!("rules-sum-on", rule = switch_name(switch)),
+            false => text!("rules-sum-off", rule = switch_name(switch)),
         };
-        let switches = Switch::ALL.into_iter().filter(|&switch| self.differs_from_preset(switch)).map(word);
-        let drops = match self.drops_off() {
-            0 => None,
-            1 => Some("1 drop off".to_owned()),
-            count => Some(format!("{count} drops off")),
-        };
-        capitalised(&switches.chain(drops).collect::<Vec<String>>().join(", "))
+        let switches = Switch::ALL.into_iter().filter(|&switch| self.differs_from_preset(switch)).map(change);
+        let drops = (self.drops_off() > 0).then(|| text!("rules-sum-drops", count = self.drops_off()));
+        Text::series(switches.chain(drops))
     }
 }
 
-pub(super) fn preset_help(preset: Preset) -> &'static str {
+pub(super) fn preset_help(preset: Preset) -> Phrase {
     match preset {
-        Preset::Standard => "Bombs, bubbles and the closing walls, and no more.",
-        Preset::Party => "More toys, and nobody sits out.",
-        Preset::Chaos => "Party with a head start, more drops and more curses.",
+        Preset::Standard => Phrase("rules-standard-help"),
+        Preset::Party => Phrase("rules-party-help"),
+        Preset::Chaos => Phrase("rules-chaos-help"),
     }
 }
 
-pub(super) fn switch_name(switch: Switch) -> &'static str {
+pub(super) fn switch_name(switch: Switch) -> Phrase {
     match switch {
-        Switch::PartyPickups => "Party pickups",
-        Switch::PartyGround => "Party ground",
-        Switch::TeamStarts => "Team starts",
-        Switch::FallingBombs => "Falling bombs",
-        Switch::Spoils => "Spoils",
-        Switch::Revenge => "Revenge",
-        Switch::HeadStart => "Head start",
+        Switch::PartyPickups => Phrase("rule-party-pickups"),
+        Switch::PartyGround => Phrase("rule-party-ground"),
+        Switch::TeamStarts => Phrase("rule-team-starts"),
+        Switch::FallingBombs => Phrase("rule-falling-bombs"),
+        Switch::Spoils => Phrase("rule-spoils"),
+        Switch::Revenge => Phrase("rule-revenge"),
+        Switch::HeadStart => Phrase("rule-head-start"),
     }
 }
 
-pub(super) fn switch_help(switch: Switch) -> &'static str {
+pub(super) fn switch_help(switch: Switch) -> Phrase {
     match switch {
-        Switch::PartyPickups => "Blocks also drop party toys, like the glove, and curses.",
-        Switch::PartyGround => "Bushes, crates, ice and warps. Five or more get more room.",
-        Switch::TeamStarts => "Teammates start close together.",
-        Switch::FallingBombs => "Late in a round the walls stop, and bombs fall from the sky.",
-        Switch::Spoils => "Whoever is out drops the things that they picked up.",
-        Switch::Revenge => "Out? Throw bombs from a cart. Knock someone out to come back.",
-        Switch::HeadStart => "All start with more bombs, longer fire and the kick.",
+        Switch::PartyPickups => Phrase("rule-party-pickups-help"),
+        Switch::PartyGround => Phrase("rule-party-ground-help"),
+        Switch::TeamStarts => Phrase("rule-team-starts-help"),
+        Switch::FallingBombs => Phrase("rule-falling-bombs-help"),
+        Switch::Spoils => Phrase("rule-spoils-help"),
+        Switch::Revenge => Phrase("rule-revenge-help"),
+        Switch::HeadStart => Phrase("rule-head-start-help"),
     }
 }

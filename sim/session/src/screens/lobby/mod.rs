@@ -12,6 +12,7 @@ mod seats;
 
 use powderkeg_net::Owner;
 use powderkeg_net::lobby::{AutoStart, LobbyOp, LobbyView, Member, Plan, RoomKind};
+use powderkeg_words::{Phrase, Text, text};
 
 use self::choice::Choice;
 use self::rules_page::RulesPage;
@@ -27,7 +28,7 @@ use crate::device::{Device, Gesture};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;
-use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour};
+use crate::ui::{Font, Item, Layout, Pen, WHOLE_PAGE, colour, person_name};
 
 #[derive(Debug)]
 pub(crate) struct LobbyScreen(pub LobbyMode);
@@ -130,81 +131,97 @@ fn first_choice(lobby: &LobbyView) -> Choice {
 
 fn heading(page: &mut Layout<Choice>, lobby: &LobbyView, context: &Context<'_>) {
     let title = match lobby.plan {
-        Plan::Battle { .. } if lobby.plan.cup().is_some() => "CUP",
-        Plan::Battle { .. } => "BATTLE",
-        Plan::Campaign { .. } => "CAMPAIGN",
+        Plan::Battle { .. } if lobby.plan.cup().is_some() => Phrase("lobby-title-cup"),
+        Plan::Battle { .. } => Phrase("lobby-title-battle"),
+        Plan::Campaign { .. } => Phrase("lobby-title-campaign"),
     };
-    let hint = page.or_for_thumbs("Friends join with their bomb key or button", "Tap a seat to change it");
+    let hint = page.or_for_thumbs(Phrase("lobby-hint"), Phrase("lobby-hint-touch"));
     if !context.activity.is_online() {
         return page.heading(title, hint);
     }
-    page.heading(if lobby.state.kind == RoomKind::QuickPlay { "QUICK PLAY" } else { title }, "");
+    let title = if lobby.state.kind == RoomKind::QuickPlay { Phrase("lobby-title-quick") } else { title };
+    page.heading(title, "");
     let hint = match context.activity.invitation() {
-        _ if !context.activity.is_host() => what_starts_the_match(lobby),
-        Some(invitation) => format!("Address {}    Code {}", invitation.address, invitation.code),
-        None => String::new(),
+        _ if !context.activity.is_host() => what_starts_the_match(lobby, page),
+        Some(invitation) => {
+            text!("lobby-address", address = invitation.address.to_string(), code = invitation.code.to_string())
+        }
+        None => Text::default(),
     };
-    page.text(Font::Small.fit(&hint, 278), page.widened(WHOLE_PAGE).right() - 6, 4, Pen::small(colour::CREAM).right());
+    let bar = page.widened(WHOLE_PAGE);
+    let room = bar.w - 14 - Font::Title.width(&page.say(title));
+    page.text(Font::Small.fit(&page.say(hint), room), bar.right() - 6, 4, Pen::small(colour::CREAM).right());
 }
 
-fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView) -> String {
+fn what_starts_the_match(LobbyView { me, state, plan }: &LobbyView, page: &Layout<Choice>) -> Text {
     let roster = &state.roster;
     let people = roster.members.iter().filter_map(Member::person).count();
     let is_short =
         matches!(plan, Plan::Battle { .. }) && roster.members.iter().filter(|it| !it.is_vacant()).count() < 2;
     let leader = roster.seats_of(roster.leader).find_map(|member| member.seat.name.as_deref());
-    let more = |count: usize| format!("Starts with {count} more player{}", if count == 1 { "" } else { "s" });
+    let fitted = |name: &str, room: i32| Font::Small.fit_name(&page.say(person_name(name)), room);
     match (state.auto_start, leader) {
-        _ if !roster.has_seat(*me) && roster.leader == *me => "You lead, and the phones play".to_owned(),
-        _ if !roster.has_seat(*me) && people >= roster.capacity => "You are watching until a seat is free".to_owned(),
-        _ if !roster.has_seat(*me) => "You are watching, and can take a seat".to_owned(),
-        (None, _) if roster.leader == *me => "You lead. Set the rules, and start once everyone is ready".to_owned(),
+        _ if !roster.has_seat(*me) && roster.leader == *me => text!("lobby-phones-play"),
+        _ if !roster.has_seat(*me) && people >= roster.capacity => text!("lobby-watching-full"),
+        _ if !roster.has_seat(*me) => text!("lobby-watching"),
+        (None, _) if roster.leader == *me => text!("lobby-you-lead"),
         (None, Some(leader)) if state.kind.is_on_server() => {
-            format!("{} starts the match once everyone is ready", Font::Small.fit_name(leader, 80))
+            text!("lobby-leader-starts", name = fitted(leader, 80))
         }
-        (None, _) if state.kind.is_on_server() => "Waiting for someone who can lead".to_owned(),
+        (None, _) if state.kind.is_on_server() => text!("lobby-no-leader"),
         (Some(AutoStart::WithBotsInSeconds(seconds)), _) => {
-            format!("Bots fill up in {seconds} s. It starts sooner if all are ready")
+            text!("lobby-bots-in", seconds = seconds)
         }
-        (None, _) => "The host starts the match once everyone is ready".to_owned(),
-        (Some(AutoStart::InSeconds(seconds)), _) => format!("The next match starts in {seconds} s"),
+        (None, _) => text!("lobby-host-starts"),
+        (Some(AutoStart::InSeconds(seconds)), _) => text!("lobby-starts-in", seconds = seconds),
         (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me && is_short => {
-            format!("{}, or add a bot and choose Start", more(count))
+            text!("lobby-more-or-bot", count = count)
         }
         (Some(AutoStart::MorePlayers(count)), _) if roster.leader == *me => {
-            format!("{}, or when you choose Start", more(count))
+            text!("lobby-more-or-you", count = count)
         }
         (Some(AutoStart::MorePlayers(count)), Some(leader)) => {
-            format!("{}, or when {} starts it", more(count), Font::Small.fit_name(leader, 60))
+            text!("lobby-more-or-leader", count = count, name = fitted(leader, 60))
         }
-        (Some(AutoStart::MorePlayers(count)), None) => more(count),
+        (Some(AutoStart::MorePlayers(count)), None) => text!("lobby-more", count = count),
     }
 }
 
 fn buttons(lobby: &LobbyView, is_for_thumbs: bool, context: &Context<'_>) -> Vec<Item<Choice>> {
     let (roster, is_battle) = (&lobby.state.roster, matches!(lobby.plan, Plan::Battle { .. }));
     let mut buttons = if roster.leader == lobby.me {
-        vec![("Start", Choice::Start), (if is_battle { "Add a bot" } else { "Add an ally" }, Choice::AddBot)]
+        vec![
+            (Phrase("start"), Choice::Start),
+            (if is_battle { Phrase("lobby-add-bot") } else { Phrase("lobby-add-ally") }, Choice::AddBot),
+        ]
     } else if !roster.has_seat(lobby.me) {
-        vec![("Take a seat", Choice::TakeSeat)]
+        vec![(Phrase("lobby-sit"), Choice::TakeSeat)]
     } else {
-        vec![(if roster.ready.contains(&lobby.me) { "Not ready" } else { "Ready" }, Choice::Ready)]
+        vec![(
+            if roster.ready.contains(&lobby.me) { Phrase("lobby-not-ready") } else { Phrase("lobby-ready") },
+            Choice::Ready,
+        )]
     };
     // Keys and pads take a seat with their bomb button, but thumbs have none here.
     if is_for_thumbs && roster.leader == lobby.me && !roster.has_seat(lobby.me) {
-        buttons.insert(0, ("Take a seat", Choice::TakeSeat));
+        buttons.insert(0, (Phrase("lobby-sit"), Choice::TakeSeat));
     }
     let has_company = !lobby.state.pings.is_empty();
-    let invite = if lobby.state.kind.is_on_server() || has_company { "Invite" } else { "Invite phones" };
+    let invite = if lobby.state.kind.is_on_server() || has_company {
+        Phrase("lobby-invite")
+    } else {
+        Phrase("lobby-invite-phones")
+    };
     buttons.extend((context.is_desktop() || context.activity.is_online()).then_some((invite, Choice::Invite)));
     match context.activity.is_online() {
         false => {
-            buttons.extend((!is_battle).then_some(("Shop", Choice::Shop)).into_iter().chain([("Back", Choice::Back)]))
+            buttons.extend((!is_battle).then_some((Phrase("profiles-shop"), Choice::Shop)));
+            buttons.push((Phrase("back"), Choice::Back));
         }
         true => {
-            buttons.push(("Chat", Choice::Chat));
-            buttons.extend(has_company.then_some(("People", Choice::People)));
-            buttons.push(("Leave", Choice::Back));
+            buttons.push((Phrase("pause-chat"), Choice::Chat));
+            buttons.extend(has_company.then_some((Phrase("pause-people"), Choice::People)));
+            buttons.push((Phrase("leave"), Choice::Back));
         }
     }
     buttons.into_iter().map(|(label, choice)| Item::button(label, choice)).collect()

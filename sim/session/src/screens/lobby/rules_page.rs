@@ -2,12 +2,13 @@
 
 use powderkeg_net::lobby::{LobbyOp, Plan, PlanField};
 use powderkeg_sim::setup::Switch;
+use powderkeg_words::{Phrase, Text, text};
 
 use super::drops_page::DropsPage;
 use super::in_force::{InForce, preset_help, switch_help, switch_name};
 use crate::lobbies::LobbyMode;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, thumb_row};
+use crate::ui::{ChatPlace, EDGE_ARROW, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, thumb_row};
 
 const FIRST_ROW: Rect = Rect::new(6, 20, 372, 31);
 
@@ -23,12 +24,12 @@ pub(super) enum Choice {
 
 struct Rule {
     field: PlanField,
-    name: &'static str,
-    value: String,
+    name: Phrase,
+    value: Text,
     tone: u32,
-    /// Where the value comes from, or empty if that is not worth showing.
-    note: &'static str,
-    help: powderkeg_words::Text,
+    /// Where the value comes from, if that is worth showing.
+    note: Option<Phrase>,
+    help: Text,
 }
 
 impl Screen for RulesPage {
@@ -43,13 +44,13 @@ impl Screen for RulesPage {
         let Plan::Battle { arena, rules } = &lobby.plan else { return };
         let (in_force, leads) = (InForce::new(arena, rules), lobby.leads());
         let hint = match (leads, arena.is_shuffle()) {
-            (false, _) => "Only whoever starts the match can change them".to_owned(),
-            _ if in_force.is_cup() => "The cup gives each round its goal and its twist".to_owned(),
-            _ if let Some(twist) = in_force.twist() => format!("Twist: {}", twist.name),
-            (true, true) => "A shuffled arena may bring rules of its own".to_owned(),
-            (true, false) => format!("Arena: {}", arena.name()),
+            (false, _) => text!("rules-not-yours"),
+            _ if in_force.is_cup() => text!("rules-of-cup"),
+            _ if let Some(twist) = in_force.twist() => text!("rules-with-twist", twist = twist.name()),
+            (true, true) => text!("rules-of-shuffle"),
+            (true, false) => text!("rules-of-arena", arena = arena.name()),
         };
-        page.heading("RULES", &hint);
+        page.heading(text!("rules-title"), hint);
         page.chat(ChatPlace::Hidden);
         let switches = Switch::ALL.map(|it| switch(it, &in_force));
         let all: Vec<Rule> =
@@ -69,19 +70,19 @@ impl Screen for RulesPage {
             }
         }
         let drops = match in_force.drops_off() {
-            0 => Item::button("Drops", Choice::Drops),
-            count => Item::button("Drops", Choice::Drops).showing(format!("{count} off")),
+            0 => Item::button(text!("rules-drops"), Choice::Drops),
+            count => Item::button(text!("rules-drops"), Choice::Drops).showing(text!("rules-drops-off", count = count)),
         };
         let odds = super::battle::even_the_odds(&lobby, Choice::Change(PlanField::EvenOdds));
         let buttons = page.or_for_thumbs(Rect { y: 192, h: 14, ..FIRST_ROW }, thumb_row(5));
         // The lobby's summary tells a guest whether the odds are evened, and the twist.
-        let twist = in_force.twist().map_or("None".to_owned(), |twist| capitalised(&twist.slug.replace('-', " ")));
-        let twist = Item::setting("Twist", twist, Choice::Change(PlanField::Twist));
+        let twist = in_force.twist().map_or(text!("rules-no-twist"), |twist| twist.tag());
+        let twist = Item::setting(text!("rules-twist"), twist, Choice::Change(PlanField::Twist));
         let items = [
             leads.then_some((odds, 5)),
             (leads && !in_force.is_cup()).then_some((twist, 5)),
             Some((drops, 3)),
-            Some((Item::button("Done", Choice::Done), 2)),
+            Some((Item::button(text!("done"), Choice::Done), 2)),
         ];
         let (shares, mut taken) = (items.iter().flatten().map(|(_, share)| share).sum(), 0);
         page.place_row(items.into_iter().flatten().map(|(item, share)| {
@@ -109,11 +110,16 @@ fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
     // Coloured text is unreadable on the highlight under the cursor.
     let is_lit = page.focused().first() == Some(&Choice::Change(rule.field));
     let (tone, note_tone) = if is_lit { (colour::WHITE, colour::CREAM) } else { (rule.tone, colour::SKY) };
-    page.text(rule.name, rect.x + 4, rect.y + 2, Pen::plain(colour::WHITE));
-    page.text(&rule.value, rect.right() - 4, rect.y + 2, Pen::plain(tone).right());
-    if !rule.note.is_empty() {
-        let x = rect.right() - 9 - Font::Plain.width(&rule.value);
-        page.text(rule.note, x, rect.y + 3, Pen::small(note_tone).right());
+    let (name, value) = (page.say(rule.name), page.say(&rule.value));
+    let note = rule.note.map(|note| page.say(note));
+    let taken =
+        Font::Plain.width(&name) + Font::Plain.width(&value) + note.as_ref().map_or(0, |it| Font::Small.width(it) + 5);
+    let (pen, y): (fn(u32) -> Pen, i32) =
+        if taken < rect.w - 8 { (Pen::plain, rect.y + 2) } else { (Pen::small, rect.y + 3) };
+    page.text(name, rect.x + 4, y, pen(colour::WHITE));
+    page.text(&value, rect.right() - 4, y, pen(tone).right());
+    if let Some(note) = note {
+        page.text(note, rect.right() - 9 - pen(tone).font.width(&value), rect.y + 3, Pen::small(note_tone).right());
     }
     for (line, text) in (0..2).zip(Font::Small.wrap(&page.say(&rule.help), rect.w - 8)) {
         page.text(text, rect.x + 4, rect.y + 13 + line * 8, Pen::small(colour::CREAM));
@@ -121,26 +127,29 @@ fn describe(page: &mut Layout<Choice>, rule: &Rule, rect: Rect) {
 }
 
 fn preset(in_force: &InForce<'_>) -> Rule {
-    let (value, help) = (in_force.preset_name(), preset_help(in_force.rules.preset));
-    Rule { field: PlanField::Preset, name: "Preset", value, tone: colour::GOLD, note: "", help: help.into() }
+    let (value, help) = (in_force.preset_name(), preset_help(in_force.rules.preset).into());
+    Rule { field: PlanField::Preset, name: Phrase("rules-preset"), value, tone: colour::GOLD, note: None, help }
 }
 
 fn goal(in_force: &InForce<'_>) -> Rule {
     if in_force.is_cup() {
-        let (value, help) = ("The cup's".to_owned(), "Each round of a cup has a goal of its own.");
-        return Rule { field: PlanField::Goal, name: "Goal", value, tone: colour::MUTED, note: "", help: help.into() };
+        let (value, help) = (text!("rules-goal-of-cup"), text!("rules-goal-of-cup-help"));
+        return Rule {
+            field: PlanField::Goal,
+            name: Phrase("rules-goal"),
+            value,
+            tone: colour::MUTED,
+            note: None,
+            help,
+        };
     }
     Rule {
         field: PlanField::Goal,
-        name: "Goal",
-        value: in_force.goal().map_or("Each arena's".to_owned(), |goal| goal.name().to_string()),
+        name: Phrase("rules-goal"),
+        value: in_force.goal().map_or(text!("rules-goal-of-each"), |goal| goal.name().into()),
         tone: colour::GOLD,
-        note: if in_force.is_goal_the_arenas() { "the arena's" } else { "" },
-        help: in_force
-            .goal()
-            .map_or("Be the last team in, unless the round's arena has a goal of its own.".into(), |goal| {
-                goal.help().into()
-            }),
+        note: in_force.is_goal_the_arenas().then_some(Phrase("rules-note-arena")),
+        help: in_force.goal().map_or(text!("rules-goal-of-each-help"), |goal| goal.help().into()),
     }
 }
 
@@ -148,30 +157,33 @@ fn time(in_force: &InForce<'_>) -> Rule {
     let seconds = in_force.seconds();
     Rule {
         field: PlanField::Time,
-        name: "Time",
-        value: seconds.map_or(if in_force.is_cup() { "Each round's" } else { "Each arena's" }.to_owned(), |seconds| {
-            format!("{seconds} s")
-        }),
+        name: Phrase("rules-time"),
+        value: match seconds {
+            Some(seconds) => text!("rules-seconds", seconds = seconds),
+            None if in_force.is_cup() => text!("rules-time-of-round"),
+            None => text!("rules-time-of-arena"),
+        },
         tone: colour::GOLD,
-        note: if in_force.rules.seconds.is_none() && seconds.is_some() { "as usual" } else { "" },
-        help: if in_force.is_for_points() { "Until the most points win." } else { "Until the walls close in." }.into(),
+        note: (in_force.rules.seconds.is_none() && seconds.is_some()).then_some(Phrase("rules-note-usual")),
+        help: if in_force.is_for_points() { text!("rules-time-points-help") } else { text!("rules-time-walls-help") },
     }
 }
 
 fn switch(switch: Switch, in_force: &InForce<'_>) -> Rule {
     let why_unused = in_force.why_unused(switch);
-    let (value, tone) = if in_force.is_on(switch) { ("On", colour::GREEN) } else { ("Off", colour::MUTED) };
+    let (value, tone) =
+        if in_force.is_on(switch) { (text!("on"), colour::GREEN) } else { (text!("off"), colour::MUTED) };
     Rule {
         field: PlanField::Switch(switch),
         name: switch_name(switch),
-        value: value.to_owned(),
+        value,
         tone: if why_unused.is_some() { colour::MUTED } else { tone },
         note: match (in_force.is_chosen(switch), in_force.differs_from_preset(switch)) {
-            _ if why_unused.is_some() => "unused",
-            (true, true) => "changed",
-            (true, false) => "chosen",
-            (false, true) => "the arena's",
-            (false, false) => "",
+            _ if why_unused.is_some() => Some(Phrase("rules-note-unused")),
+            (true, true) => Some(Phrase("rules-note-changed")),
+            (true, false) => Some(Phrase("rules-note-chosen")),
+            (false, true) => Some(Phrase("rules-note-arena")),
+            (false, false) => None,
         },
         help: why_unused.unwrap_or(switch_help(switch)).into(),
     }

@@ -2,15 +2,16 @@
 
 use powderkeg_net::lobby::{LobbyView, Member, Plan, SeatField};
 use powderkeg_net::{Owner, PersonId};
-use powderkeg_sim::MAX_SEATS;
 use powderkeg_sim::setup::MOST_PLAYERS;
-use powderkeg_sim::setup::{COLOURS, SeatSetup};
+use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_sim::{MAX_SEATS, names};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::choice::{Choice, SeatChoice};
 use crate::device::Device;
 use crate::settings::Settings;
-use crate::ui::{ActionValue, Font, GAP, Item, Layout, Pen, Rect, Widget, capitalised, colour, seat_name, thumb_row};
+use crate::ui::{ActionValue, Font, GAP, Item, Layout, Pen, Rect, Widget, colour, seat_name, thumb_row};
 
 /// The column that a lobby's controls stand in.
 pub(super) const LIST: Rect = Rect::new(6, 20, 244, 0);
@@ -24,13 +25,11 @@ const DEVICE: (i32, i32) = (NAMES_X + 50, 59);
 /// What the tally of wins takes from the width of the names.
 const TALLY_WIDTH: i32 = 19;
 
-pub(super) const HEARTS_HELP: &str = "Each takes a hit for you. With two or more, your own bombs are safe.";
-
 /// One control of a seat's row.
 struct Cell {
     choice: SeatChoice,
-    label: &'static str,
-    value: String,
+    label: Phrase,
+    value: Text,
     x: i32,
     width: i32,
 }
@@ -48,13 +47,13 @@ pub(super) fn list(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Sett
         controls(page, lobby, (index, member), device, y);
         tally(page, member, DEVICE.0 - TALLY_WIDTH - 1, y + 1);
         let (text, tone) = match (member.seat.bot, device) {
-            (Some(_), _) => (seat_name(&member.seat, index).to_string(), colour::CREAM),
-            (None, _) if member.is_agent() => ("Agent".to_owned(), colour::CREAM),
+            (Some(_), _) => (seat_name(&member.seat, index), colour::CREAM),
+            (None, _) if member.is_agent() => (text!("seat-agent"), colour::CREAM),
             (None, Some(device)) if lobby.me == PersonId::HOST => (keys_of(device, settings), colour::CREAM),
             (None, device) => connection(lobby, member, device.map(|device| keys_of(device, settings))),
         };
         let x = if member.seat.bot.is_some() { NAMES_X + 1 } else { DEVICE.0 };
-        page.text(Font::Small.fit(&text, DEVICE.1), x, y + 2, Pen::small(tone));
+        page.text(Font::Small.fit(&page.say(text), DEVICE.1), x, y + 2, Pen::small(tone));
     }
     // The first person at this machine has the main cursor, which they share with every device that has not joined.
     for (device, member) in members.iter().filter_map(|member| Some((device_of(member)?, member))).skip(1) {
@@ -87,18 +86,19 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
     for (row, members) in (0..).zip(members.chunks(columns as usize)) {
         let place = |column: i32| list_row_for_thumbs(row).column(column, columns, GAP);
         let places = (0..).zip(members).map(|(column, &(index, member))| (index, member, place(column)));
-        let button =
-            |index: usize, it: &Member| Item::button(format!("Seat {}", index + 1), Choice::OpenSeat(it.id)).blank();
+        let button = |index: usize, it: &Member| {
+            Item::button(text!("seat-number", number = index + 1), Choice::OpenSeat(it.id)).blank()
+        };
         page.place_row(places.clone().map(|(index, member, rect)| (button(index, member), rect)));
         for (index, member @ Member { seat, .. }, rect) in places {
             let (name, (state, tone)) = match seat.bot {
-                Some(skill) => (seat_name(seat, index).to_string(), (capitalised(skill.slug()), colour::CREAM)),
-                None if lobby.me == PersonId::HOST => (shown_name(member, index), (String::new(), colour::CREAM)),
+                Some(skill) => (seat_name(seat, index), (skill.name(), colour::CREAM)),
+                None if lobby.me == PersonId::HOST => (shown_name(member, index), (Text::default(), colour::CREAM)),
                 None if member
                     .person()
                     .is_some_and(|it| lobby.state.roster.ready.contains(&it) && lobby.state.ping_ms(it).is_some()) =>
                 {
-                    (shown_name(member, index), ("Ready".to_owned(), colour::GREEN))
+                    (shown_name(member, index), (text!("seat-ready"), colour::GREEN))
                 }
                 None => (shown_name(member, index), connection(lobby, member, None)),
             };
@@ -106,14 +106,15 @@ fn cards(page: &mut Layout<Choice>, lobby: &LobbyView) {
             let room = rect.w - 42 - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
             tally(page, member, rect.right() - 12 - TALLY_WIDTH, rect.y + 6);
             page.text(
-                Font::Plain.fit_name(&name, room),
+                Font::Plain.fit_name(&page.say(name), room),
                 rect.x + 29,
                 rect.y + 6,
                 Pen::plain(name_colour(lobby, member)),
             );
-            page.text(capitalised(&seat.class), rect.x + 29, rect.y + 18, Pen::small(colour::CREAM));
+            let class = page.say(names::class(&seat.class));
+            page.text(&class, rect.x + 29, rect.y + 18, Pen::small(colour::CREAM));
             if seat.assist.level > 0 {
-                hearts(page, lobby, seat, (rect.x + 31 + Font::Small.width(&seat.class), rect.y + 18));
+                hearts(page, lobby, seat, (rect.x + 31 + Font::Small.width(&class), rect.y + 18));
             }
             page.text(state, rect.right() - 3, rect.y + 18, Pen::small(tone).right());
             if seat.team > 0 {
@@ -130,23 +131,23 @@ fn name_colour(lobby: &LobbyView, member: &Member) -> u32 {
 }
 
 /// The name that the seat will have in the match.
-pub(super) fn shown_name(member: &Member, index: usize) -> String {
+pub(super) fn shown_name(member: &Member, index: usize) -> Text {
     if member.is_vacant() && member.seat.name.is_none() {
-        "Waiting...".to_owned()
+        text!("seat-waiting")
     } else {
-        seat_name(&member.seat, index).to_string()
+        seat_name(&member.seat, index)
     }
 }
 
-pub(super) fn team_name(seat: &SeatSetup) -> String {
-    if seat.team == 0 { "Solo".to_owned() } else { format!("Team {}", seat.team) }
+pub(super) fn team_name(seat: &SeatSetup) -> Text {
+    if seat.team == 0 { text!("seat-solo") } else { text!("seat-team-number", number = seat.team) }
 }
 
-pub(super) fn hearts_name(lobby: &LobbyView, seat: &SeatSetup) -> String {
+pub(super) fn hearts_name(lobby: &LobbyView, seat: &SeatSetup) -> Text {
     if lobby.state.roster.is_evened(seat) {
-        format!("Auto: {}", seat.assist.level)
+        text!("seat-hearts-auto", count = seat.assist.level)
     } else {
-        seat.assist.level.to_string()
+        seat.assist.level.into()
     }
 }
 
@@ -164,38 +165,43 @@ fn invitations(page: &mut Layout<Choice>, lobby: &LobbyView, settings: &Settings
         |set: &usize| roster.find(Owner { person: lobby.me, slot: Device::Keys(*set as u8).slot() }).is_none();
     let for_keys = (0..settings.keys.len()).filter(is_free).filter_map(|set| {
         let bomb = settings.label(Some(settings.bomb_key(set)?));
-        Some(format!("Press  {bomb}  to join, and move with {}", settings.move_keys(set)))
+        Some(text!("seat-join-keys", bomb = bomb, moves = settings.move_keys(set)))
     });
-    let lines = for_keys.chain(["On a gamepad, press the bottom button".to_owned()]);
+    let lines = for_keys.chain([text!("seat-join-pad")]);
     let most_rows = if matches!(lobby.plan, Plan::Battle { .. }) { MAX_SEATS } else { MOST_PLAYERS };
     for (row, line) in (roster.members.len()..roster.capacity.min(most_rows)).zip(lines) {
-        let (text, y) = (Font::Small.fit(&line, LIST.right() - NAMES_X), LIST.y + row as i32 * ROW + 2);
+        let (text, y) = (Font::Small.fit(&page.say(line), LIST.right() - NAMES_X), LIST.y + row as i32 * ROW + 2);
         page.text(text, NAMES_X + 1, y, Pen::small(colour::MUTED));
     }
 }
 
 /// The keys to move, bomb and use an item with.
-fn keys_of(device: Device, settings: &Settings) -> String {
+fn keys_of(device: Device, settings: &Settings) -> Text {
     match device {
         Device::Keys(set) if let Some(&[.., bomb, item]) = settings.keys.get(usize::from(set)) => {
-            format!("{} {} {}", settings.move_keys(set.into()), settings.label(bomb), settings.label(item))
+            text!(
+                "seat-keys",
+                moves = settings.move_keys(set.into()),
+                bomb = settings.label(bomb),
+                item = settings.label(item)
+            )
         }
-        Device::Keys(_) | Device::Pointer => "Pointer".to_owned(),
-        Device::Pad(number) => format!("Gamepad {}", number + 1),
-        Device::Script(number) => format!("Script p{}", number + 1),
+        Device::Keys(_) | Device::Pointer => text!("seat-pointer"),
+        Device::Pad(number) => text!("seat-pad", number = number + 1),
+        Device::Script(number) => text!("seat-script", number = number + 1),
     }
 }
 
 /// A guest's connection quality, and whether they are ready. Their other seats show their keys instead.
-fn connection(lobby: &LobbyView, member: &Member, keys: Option<String>) -> (String, u32) {
-    let Some(person) = member.person() else { return (String::new(), colour::MUTED) };
+fn connection(lobby: &LobbyView, member: &Member, keys: Option<Text>) -> (Text, u32) {
+    let Some(person) = member.person() else { return (Text::default(), colour::MUTED) };
     let is_ready = lobby.state.roster.ready.contains(&person);
-    let tone = if is_ready { colour::GREEN } else { colour::MUTED };
     match (keys, lobby.state.ping_ms(person)) {
-        _ if person == PersonId::HOST => ("Host".to_owned(), colour::MUTED),
+        _ if person == PersonId::HOST => (text!("seat-host"), colour::MUTED),
         (Some(keys), _) if member.seat.name.is_none() => (keys, colour::CREAM),
-        (_, Some(ping)) => (format!("{ping} ms{}", if is_ready { ", ready" } else { "" }), tone),
-        (_, None) => ("Away".to_owned(), colour::RED),
+        (_, Some(ping)) if is_ready => (text!("seat-ping-ready", ms = ping), colour::GREEN),
+        (_, Some(ping)) => (text!("seat-ping", ms = ping), colour::MUTED),
+        (_, None) => (text!("seat-away"), colour::RED),
     }
 }
 
@@ -208,27 +214,22 @@ fn controls(
 ) {
     let (seat, with_teams) = (&member.seat, matches!(lobby.plan, Plan::Battle { .. }));
     let name_width = DEVICE.0 - GAP - NAMES_X - if member.matches_won > 0 { TALLY_WIDTH } else { 0 };
-    let cell = |choice: SeatChoice, label: &'static str, value: &str, x: i32, width: i32| Cell {
-        choice,
-        label,
-        value: if choice == SeatChoice::Profile { value.to_owned() } else { capitalised(value) },
-        x,
-        width,
-    };
+    let cell =
+        |choice: SeatChoice, label: Phrase, value: Text, x: i32, width: i32| Cell { choice, label, value, x, width };
     let field = SeatChoice::Field;
     let (name, team) = (shown_name(member, index), team_name(seat));
     let class_x = DEVICE.0 + DEVICE.1 + 1;
     let mut cells = vec![
         match seat.bot {
-            Some(skill) => cell(field(SeatField::Skill), "Skill", skill.slug(), class_x - GAP - 38, 38),
-            None => cell(SeatChoice::Profile, "Profile", &name, NAMES_X, name_width),
+            Some(skill) => cell(field(SeatField::Skill), Phrase("seat-skill"), skill.name(), class_x - GAP - 38, 38),
+            None => cell(SeatChoice::Profile, Phrase("seat-profile"), name, NAMES_X, name_width),
         },
-        cell(field(SeatField::Class), "Class", &seat.class, class_x, 37),
-        cell(field(SeatField::Colour), "Colour", COLOURS[usize::from(seat.colour)], class_x + 39, 11),
+        cell(field(SeatField::Class), Phrase("seat-class"), names::class(&seat.class), class_x, 37),
+        cell(field(SeatField::Colour), Phrase("seat-colour"), names::colour(seat.colour), class_x + 39, 11),
     ];
-    cells.extend(with_teams.then(|| cell(field(SeatField::Team), "Team", &team, class_x + 52, 24)));
-    cells.push(cell(field(SeatField::Assist), "Hearts", &hearts_name(lobby, seat), LIST.right() - 29, 17));
-    cells.push(cell(SeatChoice::Remove, "Remove", "×", LIST.right() - 10, 10));
+    cells.extend(with_teams.then(|| cell(field(SeatField::Team), Phrase("seat-team"), team, class_x + 52, 24)));
+    cells.push(cell(field(SeatField::Assist), Phrase("seat-hearts"), hearts_name(lobby, seat), LIST.right() - 29, 17));
+    cells.push(cell(SeatChoice::Remove, Phrase("seat-remove"), "×".into(), LIST.right() - 10, 10));
     let places = cells.iter().map(|cell| (cell, Rect::new(cell.x, y, cell.width, ROW - GAP)));
     page.place_row(places.clone().map(|(cell, rect)| {
         let action = Choice::Seat(member.id, cell.choice);
@@ -251,7 +252,7 @@ fn controls(
                 page.text(seat.team.to_string(), rect.x + 17, rect.y + 2, pen);
             }
             SeatChoice::Field(SeatField::Assist) => hearts(page, lobby, seat, (rect.x + 2, rect.y + 2)),
-            _ => page.text(Font::Small.fit_name(&cell.value, rect.w - 2), rect.middle(), rect.y + 2, pen),
+            _ => page.text(Font::Small.fit_name(&page.say(&cell.value), rect.w - 2), rect.middle(), rect.y + 2, pen),
         }
     }
 }
@@ -271,13 +272,12 @@ pub(super) fn focused_class_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, 
 
 /// What a seat's hearts do.
 fn hearts_sheet(page: &mut Layout<Choice>, lobby: &LobbyView, seat: &SeatSetup, rect: Rect) {
-    page.text(
-        format!("Hearts: {}", hearts_name(lobby, seat).replace(':', ",")),
-        rect.x + 4,
-        rect.y + 2,
-        Pen::plain(colour::GOLD),
-    );
-    for (line, text) in (0..).zip(Font::Small.wrap(HEARTS_HELP, rect.w - 6)) {
+    let title = match lobby.state.roster.is_evened(seat) {
+        true => text!("hearts-title-auto", count = seat.assist.level),
+        false => text!("hearts-title", count = seat.assist.level),
+    };
+    page.text(title, rect.x + 4, rect.y + 2, Pen::plain(colour::GOLD));
+    for (line, text) in (0..).zip(Font::Small.wrap(&page.say(text!("hearts-help")), rect.w - 6)) {
         page.text(text, rect.x + 4, rect.y + 14 + line * 9, Pen::small(colour::CREAM));
     }
 }
@@ -287,9 +287,8 @@ pub(super) fn class_sheet<A: ActionValue>(page: &mut Layout<A>, seat: &SeatSetup
     let tuning = Tuning::current();
     let Some(class) = tuning.class(&seat.class) else { return };
     page.add(Widget::Hero { seat: seat.clone(), foot: (rect.x + 12, rect.y + 38), times: 1 });
-    let extras = [class.start.kick.then_some("kick"), class.item.map(|item| item.slug())];
-    let title =
-        extras.into_iter().flatten().fold(capitalised(&class.slug), |title, extra| format!("{title} + {extra}"));
+    let with = |class: Text, extra: Text| text!("class-with", class = class, extra = extra);
+    let title = class.extras().fold(names::class(&class.slug), with);
     page.text(title, rect.x + 4, rect.y + 2, Pen::plain(colour::GOLD));
     let (start, most) = (class.start, class.most);
     let stats =

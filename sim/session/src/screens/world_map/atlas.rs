@@ -7,6 +7,7 @@ use powderkeg_net::lobby::{LobbyView, Plan, StagePlace};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::setup::{CampaignIds, CampaignSource, campaigns};
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_words::{Text, text};
 
 use crate::own_files::OwnFiles;
 use crate::ui::Rect;
@@ -27,7 +28,7 @@ const ROADS: [Road; LANDS_ON_A_SHEET] = [WINDING, ZIGZAG, WINDING, FROM_ABOVE, W
 
 #[derive(Debug)]
 pub(super) struct Campaign {
-    pub name: String,
+    pub name: Text,
     pub ids: CampaignIds,
     pub maps: Vec<Map>,
     pub is_built_in: bool,
@@ -99,13 +100,17 @@ impl Atlas {
 }
 
 impl Campaign {
+    pub fn stage_name(&self, stage: usize) -> Text {
+        self.maps[stage].keys.name().unwrap_or(text!("stage-unnamed"))
+    }
+
     /// None if a stage is faulty, as one from a host may be.
     fn read(source: CampaignSource, is_built_in: bool) -> Option<Campaign> {
         let tuning = Tuning::current();
         let maps: Vec<Map> =
             source.stages.iter().map(|it| Map::parse(&it.text, &tuning).ok()).collect::<Option<_>>()?;
         let ids = source.ids();
-        (ids.stages.len() == maps.len()).then_some(Campaign { name: source.name, ids, maps, is_built_in })
+        (ids.stages.len() == maps.len()).then_some(Campaign { name: source.name(), ids, maps, is_built_in })
     }
 }
 

@@ -10,6 +10,7 @@ use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::campaign::Stars;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::tuning::Tuning;
+use powderkeg_words::{Language, Phrase, text};
 
 use self::atlas::{Atlas, Land, SEA, Stop};
 use crate::journey::{self, Journey};
@@ -103,7 +104,7 @@ impl WorldMap {
         Some(land.point_of(index, stop.stage))
     }
 
-    fn scene(&self, looked_at: Stop, hero: SeatSetup, progress: &Progress) -> WorldScene {
+    fn scene(&self, looked_at: Stop, hero: SeatSetup, progress: &Progress, language: Language) -> WorldScene {
         let tuning = Tuning::current();
         let land = |(index, land): (usize, &Land)| {
             let campaign = &self.atlas.campaigns[land.campaign];
@@ -120,7 +121,7 @@ impl WorldMap {
                 }
             };
             LandScene {
-                name: Font::Small.fit(&campaign.name, 70),
+                name: Font::Small.fit(&campaign.name.say(language), 70),
                 theme: campaign.maps[land.stages.start].keys.theme.unwrap_or_default(),
                 rect: atlas::land_rect(index),
                 stops: land.stops().map(stop).collect(),
@@ -141,13 +142,14 @@ impl WorldMap {
         let stars: u32 = stops.iter().map(|&stop| progress.stars(stop).count()).sum();
         let hidden = stops.iter().filter(|&&stop| self.map(stop).has(Prop::Crack));
         let found = hidden.clone().filter(|&&stop| progress.stars(stop).has(Stars::SECRET)).count();
+        let (all_secrets, all_stars) = (hidden.count(), stops.len() * Stars::THREE.len());
         let totals = [
-            ("secret", found, hidden.count(), "secrets"),
-            ("star", stars as usize, stops.len() * Stars::THREE.len(), "stars"),
+            ("secret", all_secrets, text!("atlas-secrets", found = found, all = all_secrets)),
+            ("star", all_stars, text!("atlas-stars", won = stars, all = all_stars)),
         ];
         let mut right = page.widened(WHOLE_PAGE).right() - 6;
-        for (name, won, all, what) in totals.into_iter().filter(|&(_, _, all, _)| all > 0) {
-            let text = format!("{won} of {all} {what}");
+        for (name, _, text) in totals.into_iter().filter(|&(_, all, _)| all > 0) {
+            let text = page.say(text);
             let x = right - Font::Plain.width(&text);
             page.text(text, x, 3, Pen::plain(colour::CREAM));
             page.add(Widget::Icon { name, at: (x - 12, 3) });
@@ -171,8 +173,11 @@ impl WorldMap {
             }
             row.extend(land.stops().map(|stop| {
                 let (x, y) = land.point_of(index, stop.stage);
-                let item = Item::button(format!("{name} {}", stop.stage + 1), Choice::Stop(stop.campaign, stop.stage));
-                let item = item.showing(self.map(stop).keys.name.as_deref().unwrap_or("Unnamed")).unseen();
+                let item = Item::button(
+                    text!("atlas-stop", campaign = name, stage = stop.stage + 1),
+                    Choice::Stop(stop.campaign, stop.stage),
+                );
+                let item = item.showing(self.atlas.campaigns[stop.campaign].stage_name(stop.stage)).unseen();
                 (item, Rect::new(x - STOP_SIDE / 2, y - STOP_SIDE / 2 + 1, STOP_SIDE, STOP_SIDE))
             }));
         }
@@ -183,21 +188,25 @@ impl WorldMap {
     fn buttons(&self, page: &mut Layout<Choice>) {
         let label = match self.atlas.sheet_of(self.stop) {
             _ if self.atlas.sheets.len() == 1 => None,
-            0 => Some("Your campaigns"),
-            sheet if sheet + 1 == self.atlas.sheets.len() => Some("The valley"),
-            _ => Some("More of yours"),
+            0 => Some(Phrase("atlas-own")),
+            sheet if sheet + 1 == self.atlas.sheets.len() => Some(Phrase("atlas-valley")),
+            _ => Some(Phrase("atlas-more-own")),
         };
         let turn = label.map(|label| Item::button(label, Choice::NextSheet));
         if page.is_for_thumbs() {
-            let first = [("Previous", Choice::Step(-1)), ("Next", Choice::Step(1)), ("Choose", Choice::Choose)];
+            let first = [
+                (Phrase("atlas-previous"), Choice::Step(-1)),
+                (Phrase("atlas-next"), Choice::Step(1)),
+                (Phrase("atlas-choose"), Choice::Choose),
+            ];
             let items = first.map(|(label, choice)| Item::button(label, choice)).into_iter().chain(turn);
-            let items = items.chain([Item::button("Back", Choice::Back)]).collect();
+            let items = items.chain([Item::button(Phrase("back"), Choice::Back)]).collect();
             page.fitted_row(Rect::new(6, 191, 372, THUMB), items);
             page.focus_first(Choice::Choose);
         } else {
             page.place_row(turn.map(|item| (item, Rect::new(286, 210, 94, 12))));
             page.menu_keys();
-            page.shortcut("Back", Choice::Back);
+            page.shortcut(Phrase("back"), Choice::Back);
             page.focus_first(Choice::Stop(self.stop.campaign, self.stop.stage));
         }
     }
@@ -210,7 +219,7 @@ impl WorldMap {
             // The session says who may.
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op)]
         } else if !progress.is_open(self.stop) {
-            vec![Effect::Notify("Clear the stage before it first".into())]
+            vec![Effect::Notify(text!("atlas-locked"))]
         } else {
             vec![Effect::ChangeLobby(LobbyMode::Campaign, op), Effect::Back]
         }
@@ -233,9 +242,9 @@ impl Screen for WorldMap {
         };
         let own_seat = lobby.state.roster.seats_of(lobby.me).next();
         let hero = own_seat.map_or_else(|| SeatSetup::numbered(0), |member| member.seat.clone());
-        page.heading("WORLD MAP", "");
+        page.heading(text!("atlas-title"), "");
         self.totals(page, &progress);
-        page.add(Widget::World(self.scene(stop, hero, &progress).into()));
+        page.add(Widget::World(self.scene(stop, hero, &progress, context.language()).into()));
         self.controls_on_the_map(page);
         let panel = page.or_for_thumbs(Rect::new(4, SEA.bottom() + 1, 376, 59), Rect::new(-40, SEA.bottom(), 464, 42));
         let stage = (&self.atlas.campaigns[stop.campaign], stop.stage);

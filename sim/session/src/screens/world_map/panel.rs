@@ -2,6 +2,8 @@
 
 use powderkeg_sim::content::Objective;
 use powderkeg_sim::modes::campaign::Stars;
+use powderkeg_sim::setup::Difficulty;
+use powderkeg_words::{Text, text};
 
 use super::Choice;
 use super::atlas::Campaign;
@@ -22,15 +24,14 @@ pub(super) fn layout(
     let map = &campaign.maps[stage];
     let (x, y) = (panel.x + 5, panel.y + 3);
     page.card(panel, colour::BRONZE);
-    let title = format!("{}  {}", stage + 1, map.keys.name.as_deref().unwrap_or("Unnamed"));
+    let title = format!("{}  {}", stage + 1, page.say(campaign.stage_name(stage)));
     page.text(Font::Plain.fit(&title, STAGE_WIDTH - 8), x, y, Pen::plain(colour::GOLD));
     let par = match map.objective() {
-        Objective::Survive => format!("Nobody falls for {}", duration(map.par().0)),
-        _ => format!("Clear it within {}", duration(map.par().0)),
+        Objective::Survive => text!("atlas-par-survive", time = duration(map.par().0)),
+        _ => text!("atlas-par", time = duration(map.par().0)),
     };
     let stars = record.map(|record| record.stars).unwrap_or_default();
-    let tasks =
-        Stars::THREE.into_iter().zip([map.objective().order().to_string(), par, map.deed().order().to_string()]);
+    let tasks = Stars::THREE.into_iter().zip([Text::from(map.objective().order()), par, map.deed().order()]);
     let stride = page.or_for_thumbs(11, 9);
     for (line, (star, task)) in (1..).zip(tasks) {
         let (y, at) = (y + 1 + line * stride, (x, y + line * stride));
@@ -46,17 +47,20 @@ pub(super) fn layout(
     let story = Rect::new(panel.x + STAGE_WIDTH + 5, y + 1, panel.w - STAGE_WIDTH - 10, panel.h - 7);
     page.add(Widget::Fill { rect: Rect { x: story.x - 5, w: 1, ..story }, colour: colour::SLATE });
     let (state, tone) = match record {
-        Some(it) if stars.needed_assist(Stars::CLEAR) => {
-            (format!("Cleared on {}, with hearts", it.hardest.slug()), colour::GREEN)
+        Some(it) => {
+            let cleared = match it.hardest {
+                Difficulty::Easy => text!("atlas-cleared-easy"),
+                Difficulty::Normal => text!("atlas-cleared-normal"),
+                Difficulty::Hard => text!("atlas-cleared-hard"),
+            };
+            let hearts = stars.needed_assist(Stars::CLEAR).then_some(text!("atlas-with-hearts"));
+            let remark = hearts.or(stars.has(Stars::SECRET).then_some(text!("atlas-secret-found")));
+            (Text::series([cleared].into_iter().chain(remark)), colour::GREEN)
         }
-        Some(it) if stars.has(Stars::SECRET) => {
-            (format!("Cleared on {}, secret found", it.hardest.slug()), colour::GREEN)
-        }
-        Some(it) => (format!("Cleared on {}", it.hardest.slug()), colour::GREEN),
-        None if is_open => ("Not cleared yet".to_owned(), colour::SKY),
-        None => ("Not reached yet".to_owned(), colour::RED),
+        None if is_open => (text!("atlas-not-cleared"), colour::SKY),
+        None => (text!("atlas-not-reached"), colour::RED),
     };
-    let name = Font::Small.fit(&campaign.name, story.w - Font::Small.width(&state) - 8);
+    let name = Font::Small.fit(&page.say(&campaign.name), story.w - Font::Small.width(&page.say(&state)) - 8);
     page.text(name, story.x, story.y, Pen::small(colour::GOLD));
     page.text(state, story.right(), story.y, Pen::small(tone).right());
     // A stage that has not been reached keeps its own story to itself.
@@ -66,10 +70,11 @@ pub(super) fn layout(
 
 /// Shows the last story that is told up to a stage, in as many whole sentences as fit.
 fn tell(page: &mut Layout<Choice>, room: Rect, campaign: &Campaign, stage: usize) {
-    let story = campaign.maps[..=stage].iter().rev().find_map(|map| map.keys.stage.story.as_deref());
-    let story = story.unwrap_or_default();
+    let story = campaign.maps[..=stage].iter().rev().find_map(|map| map.keys.story());
+    let story = &page.say(story.unwrap_or_default());
     let most = (room.h / LINE) as usize;
-    let sentence_ends = story.rmatch_indices(". ").map(|(at, _)| at + 1);
+    let stops = story.rmatch_indices(['.', '。']).map(|(at, stop)| (at + stop.len(), stop));
+    let sentence_ends = stops.filter(|&(end, stop)| stop != "." || story[end..].starts_with(' ')).map(|(end, _)| end);
     let mut wrapped = [story.len()].into_iter().chain(sentence_ends).map(|end| Font::Small.wrap(&story[..end], room.w));
     let lines = wrapped.find(|lines| lines.len() <= most).unwrap_or_else(|| Font::Small.wrap(story, room.w));
     for (line, text) in (0..most as i32).zip(lines) {
