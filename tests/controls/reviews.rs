@@ -50,7 +50,7 @@ fn one_press_shows_the_way_out_and_one_more_tries_it_again() {
         press(&mut desk, "Backspace", PadButton::LeftShoulder);
         let view = review(&mut desk);
         desk.shot("why");
-        assert!(view.headline.ends_with("s before the hit, you had this way out"), "{view:?}");
+        assert!(view.headline.to_string().ends_with("s before the hit, you had this way out"), "{view:?}");
         assert_eq!(view.reason, "Waited too long: hit by your own bomb");
         assert_eq!(desk.game().world().player(ME).life, Life::Alive, "it goes back past the bubble");
         assert!(view.struck.contains(&view.way[0]) && !view.struck.contains(view.way.last().unwrap()));

@@ -10,6 +10,7 @@ use powderkeg_sim::Direction::{Down, Left, Right, Up};
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::setup::{Rules, Twist};
 use powderkeg_sim::{Match, Seat, Setup};
+use powderkeg_words::Language;
 
 use super::scene::{Scene, at_seats};
 
@@ -78,8 +79,8 @@ fn the_news_of_a_keg_names_who_passed_it() {
     let together = lit.walk(0, Right, 20);
     let last_moment = until(together, |game| game.world().potato.unwrap().left.0 == 1);
     let keg = last_moment.game().world().potato.unwrap();
-    let words = News::of(last_moment.clone().wait(1).game()).unwrap().words();
-    assert_eq!([words[0], words[2]], [keg.giver, keg.carrier].map(|seat| Word::Name(seat.unwrap())));
+    let words = News::of(last_moment.clone().wait(1).game()).unwrap().words(Language::ENGLISH);
+    assert_eq!([words[0].clone(), words[2].clone()], [keg.giver, keg.carrier].map(|seat| Word::Name(seat.unwrap())));
     assert!(times(&last_moment, "KegPass") > 0);
 }
 
@@ -100,7 +101,7 @@ fn the_keg_does_not_throb_if_flashing_is_reduced() {
 fn a_coins_caption_speaks_of_the_shop_only_where_coins_are_not_the_goal() {
     let help = |keys: &str| {
         let coin = Subject::Pickup(Pickup::Coin);
-        coin.words(Scene::on(&format!("{keys}\n1..\n...\n..2"), &[1, 2]).game()).1
+        coin.words(Scene::on(&format!("{keys}\n1..\n...\n..2"), &[1, 2]).game()).1.to_string()
     };
     assert!(help("goal: last").contains("shop") && !help("goal: gold").contains("shop"));
 }

@@ -93,9 +93,9 @@ fn detonator_caption(game: &Match) -> Option<Caption> {
         seat: Seat(0),
         last_seen: game.world().players[0].start.centre(),
         subject: Subject::Pickup(Pickup::Detonator),
-        name: entry.name.to_string(),
-        help: entry.help.to_string(),
-        button: Some("Press E".to_owned()),
+        name: entry.name.into(),
+        help: entry.help.into(),
+        button: Some("Press E".into()),
     })
 }
 

@@ -153,6 +153,6 @@ fn checked_state(frame: &Frame) -> Value {
     let mut state = frame.state();
     let figures = frame.game.iter().flat_map(hud_figures);
     let as_value = |text: String| text.parse::<u64>().map_or_else(|_| text.as_str().into(), Value::from);
-    state["hud"] = figures.map(|(label, _, text)| (label.to_lowercase(), as_value(text))).collect();
+    state["hud"] = figures.map(|(label, _, text)| (label.to_string().to_lowercase(), as_value(text))).collect();
     state
 }

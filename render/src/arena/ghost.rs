@@ -2,13 +2,12 @@
 
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{Direction, Match, Position};
+use powderkeg_words::Phrase;
 
 use super::foot;
 use super::heroes::hero_sprite;
 use super::pose::facing;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
-
-const TAG: &str = "GHOST";
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GhostFigure {
@@ -30,10 +29,11 @@ impl GhostFigure {
         let (seat, (x, y)) = (SeatSetup::numbered(0), foot(self.pos));
         let (way, look) = facing(self.facing);
         let look = Look { livery: Some([colour::WHITE; 3]), wash: Some((colour::SKY, 90)), ..look };
+        let tag = painter.say(Phrase("hud-ghost"));
         let mut faint = painter.faded(170);
         faint.stand(hero_sprite(&seat, way).frame(self.stride), (x, y - 1), look);
-        let width = Font::Small.width(TAG) + 4;
+        let width = Font::Small.width(&tag) + 4;
         faint.rounded(Rect::new(x - width / 2, y - 28, width, 9), colour::INK);
-        painter.text(TAG, x, y - 27, Pen::small(colour::SKY).centred());
+        painter.text(&tag, x, y - 27, Pen::small(colour::SKY).centred());
     }
 }

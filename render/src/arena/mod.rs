@@ -59,6 +59,7 @@ use powderkeg_session::settings::Settings;
 use powderkeg_sim::modes::Winner;
 use powderkeg_sim::world::{Event, Monster, World};
 use powderkeg_sim::{Match, Position, Ticks, Tile};
+use powderkeg_words::Language;
 
 use crate::paint::{Painter, Surface};
 use crate::viewpoint::{Viewpoint, Visibility};
@@ -80,6 +81,8 @@ pub(crate) struct ArenaStyle {
     /// Whether the scenery is uncovered by a wipe in the world's first ticks.
     pub opening: bool,
     pub shaking: bool,
+    /// The language of the tags over the players.
+    pub language: Language,
     /// Whether only a part of it will show, which would cut the signs off.
     pub is_close_up: bool,
     /// If set, nothing blinks or flashes white.

@@ -4,6 +4,7 @@ use powderkeg_session::ui::seat_name;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Event, Player, World};
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
+use powderkeg_words::Phrase;
 
 use super::pose::Stance;
 use super::{ArenaStyle, TILE, extents};
@@ -45,8 +46,8 @@ pub(super) fn lay_out(game: &Match, stances: &[Stance], style: ArenaStyle) -> Ve
         let Some(body) = extent(player) else { continue };
         let (seat, index) = (player.seat, player.seat.index());
         let name = match own().count() {
-            1 => "YOU".to_owned(),
-            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index).to_string(), 48),
+            1 => Phrase("tag-you").say(style.language),
+            _ => Font::Small.fit_name(&seat_name(&game.setup().seats[index], index).say(style.language), 48),
         };
         let sides = [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
         let mut choices = [name, (index + 1).to_string()]

@@ -4,6 +4,7 @@
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::world::{Ball, World};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::text;
 
 use super::{TILE, name_tags, pitch};
 use crate::art;
@@ -18,14 +19,14 @@ pub(super) fn draw(painter: &mut Painter<'_>, game: &Match) {
         draw_score(painter, world, ball, top);
     }
     if let Some(potato) = world.potato.filter(|potato| potato.carrier.is_none() && game.phase() == Phase::Playing) {
-        let words = format!("Who gets the keg? {}", potato.left.0.div_ceil(Ticks::PER_SECOND));
+        let words = painter.say(text!("sign-keg", seconds = potato.left.0.div_ceil(Ticks::PER_SECOND)));
         let sign = draw_board(painter, top, Font::Plain.width(&words) + 21, colour::RED);
         painter.image(art::get("icon", "keg").frame(0), sign.x + 4, sign.y + 3);
         painter.text(&words, sign.x + 16, sign.y + 3, Pen::plain(colour::CREAM));
     }
     // During the countdown, a card names it.
     if let Some(twist) = game.twist().filter(|_| game.phase() != Phase::Countdown) {
-        let name = Font::Small.fit(&twist.name, picture.w - 2 * TILE);
+        let name = Font::Small.fit(&painter.say(twist.name()), picture.w - 2 * TILE);
         let bottom = Rect { y: picture.bottom() - TILE + 1, ..top };
         let sign = draw_board(painter, bottom, Font::Small.width(&name) + twist_icon::SIDE + 8, twist_icon::RIM);
         twist_icon::draw(painter, &twist.slug, (sign.x, sign.y));

@@ -4,6 +4,7 @@ pub(crate) mod colour;
 mod damage;
 mod fine;
 mod layer;
+mod lines;
 mod sprite;
 mod surface;
 mod text;

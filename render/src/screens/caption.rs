@@ -28,11 +28,12 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption:
     let top = overlays.view.place.y;
     let wish = |w, h| Rect::new(body.x - w / 2, if body.y - h >= top { body.y - h } else { body.bottom() }, w, h);
 
-    let lines = Font::Small.wrap(&caption.help, TEXT_WIDTH);
+    let (name, button) = (frame.say(&caption.name), caption.button.as_ref().map(|it| frame.say(it)));
+    let lines = Font::Small.wrap(&frame.say(&caption.help), TEXT_WIDTH);
     let badge_width = if world.players.len() > 1 { 11 } else { 0 };
-    let button_width = caption.button.as_ref().map(|button| Font::Small.width(button) + 6);
+    let button_width = button.as_ref().map(|button| Font::Small.width(button) + 6);
     let widths = lines.iter().map(|line| Font::Small.width(line)).chain(button_width);
-    let text_width = widths.fold(Font::Small.width(&caption.name) + badge_width, i32::max);
+    let text_width = widths.fold(Font::Small.width(&name) + badge_width, i32::max);
     let height = 5 + LINE * (1 + lines.len() as i32) + button_width.map_or(0, |_| LINE + 2);
     let wearing = frame.game.setup().seats[caption.seat.index()].colour;
     overlays.show(overlays.layout.scale, (PICTURE_WIDTH + text_width + 5, height), wish, |painter, card| {
@@ -40,14 +41,14 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, caption:
         painter.tint(card, colour::INK, OPACITY);
         card.around(card.inset(1)).for_each(|side| painter.fill(side, rim));
         draw_picture(painter, caption.subject, world.theme, Rect { w: PICTURE_WIDTH, ..card });
-        painter.text(&caption.name, PICTURE_WIDTH, 3, Pen::small(colour::GOLD));
+        painter.text(&name, PICTURE_WIDTH, 3, Pen::small(colour::GOLD));
         if badge_width > 0 {
             painter.badge(caption.seat.index(), wearing, card.right() - 6, 3);
         }
         for (row, line) in (1..).zip(&lines) {
             painter.text(line, PICTURE_WIDTH, 3 + row * LINE, Pen::small(colour::WHITE));
         }
-        if let Some((button, width)) = caption.button.as_ref().zip(button_width) {
+        if let Some((button, width)) = button.as_ref().zip(button_width) {
             let chip = Rect::new(PICTURE_WIDTH, card.bottom() - LINE - 4, width, LINE + 1);
             painter.rounded(chip, colour::CREAM);
             painter.text(button, chip.x + 3, chip.y + 1, Pen::small(colour::INK));

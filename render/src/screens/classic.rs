@@ -6,12 +6,14 @@ use powderkeg_sim::modes::classic::{BOOST, Classic};
 use powderkeg_sim::modes::{Phase, Standing};
 use powderkeg_sim::world::{Monster, World};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::classic_news::{self, is_exit_covered};
 use super::hud_layout::{Cards, Detail, HudLayout};
 use super::overlays::Overlays;
 use super::purses::PurseStrip;
-use super::widgets::{LINE, result_actions_height};
+use super::widgets::{LINE, ResultAction, result_actions_height};
+use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
@@ -25,7 +27,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     bar(painter, layout.bar, frame, &standing, classic);
     cards(painter, layout, frame, classic);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
-    painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &exit_keys(frame)]);
+    let exits: Vec<(&str, Phrase)> = exits(frame).map(|it| (it.keys, it.hint)).collect();
+    painter.key_hints(layout, frame, [&[(bomb, Phrase("hint-bomb")), ("P", Phrase("hint-pause"))], &exits]);
 }
 
 pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
@@ -49,7 +52,7 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
     let world = frame.game.world();
     let y = bar.y + 3;
     painter.icon("flag", bar.x + 6, y);
-    let end = painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let end = painter.line(text!("hud-level", level = standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let room = bar.middle() - BOSS_BAR_WIDTH / 2 - end - 8;
     if let Some(name) = classic
         .world_name(frame.game.setup())
@@ -62,42 +65,42 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, standing: &
     painter.icon("clock", bar.right() - 15, y);
     painter.text(&duration(played.0), bar.right() - 19, y, Pen::plain(colour::CREAM).right());
     let (state, tone) = match frame.game.phase() {
-        _ if frame.is_paused() => ("Paused", colour::GOLD),
-        _ if matches!(frame.shown, Shown::Ready(_)) => ("Ready", colour::GOLD),
-        Phase::Won => ("Level clear", colour::GREEN),
-        Phase::GameOver => ("Game over", colour::RED),
-        _ if !world.players[0].is_in() => ("Life lost", colour::RED),
-        _ if has_just_won_a_life(frame.game, classic) => ("Extra life!", colour::GREEN),
+        _ if frame.is_paused() => (Phrase("hud-paused"), colour::GOLD),
+        _ if matches!(frame.shown, Shown::Ready(_)) => (Phrase("hud-ready"), colour::GOLD),
+        Phase::Won => (Phrase("hud-level-clear"), colour::GREEN),
+        Phase::GameOver => (Phrase("hud-game-over"), colour::RED),
+        _ if !world.players[0].is_in() => (Phrase("hud-life-lost"), colour::RED),
+        _ if has_just_won_a_life(frame.game, classic) => (Phrase("hud-extra-life"), colour::GREEN),
         _ if let Some(boss) = world.bosses().find(|boss| boss.is_alive()) => {
             return boss_meter(painter, bar, world, boss);
         }
-        _ if world.is_all_slain() && is_exit_covered(world) => ("Dig out the exit!", colour::GREEN),
-        _ if world.is_all_slain() => ("Reach the exit!", colour::GREEN),
-        _ => ("Defeat every enemy", colour::MUTED),
+        _ if world.is_all_slain() && is_exit_covered(world) => (Phrase("hud-dig"), colour::GREEN),
+        _ if world.is_all_slain() => (Phrase("hud-exit"), colour::GREEN),
+        _ => (Phrase("hud-defeat-all"), colour::MUTED),
     };
-    painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
+    painter.line_within(state, 2 * (bar.middle() - end - 2), bar.middle(), y, Pen::plain(tone).centred());
 }
 
 pub(super) fn boss_meter(painter: &mut Painter<'_>, bar: Rect, world: &World, boss: &Monster) {
     let kind = world.tuning.kind(boss.kind);
     let meter = Rect::new(bar.middle() - BOSS_BAR_WIDTH / 2, bar.y + 9, BOSS_BAR_WIDTH, 6);
-    painter.text(&kind.name, bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
+    painter.line(kind.name(), bar.middle(), bar.y, Pen::small(colour::WHITE).centred());
     painter.meter(meter, boss.hp.into(), kind.hp.into(), colour::RED);
 }
 
 /// The label, the icon and the text of each card in Classic's HUD. The other modes have none of these cards.
-pub fn hud_figures(game: &Match) -> Vec<(&'static str, &'static str, String)> {
+pub fn hud_figures(game: &Match) -> Vec<(Phrase, &'static str, String)> {
     let (world, standing) = (game.world(), game.standing());
     let Some(lives) = standing.lives else { return Vec::new() };
     let player = &world.players[0];
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
     vec![
-        ("SCORE", "star", standing.score.to_string()),
-        ("LIVES", "heart", lives.to_string()),
-        ("ENEMIES", "skull", world.monsters_left().to_string()),
-        ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs)),
-        ("RANGE", "flame", player.stats.range.to_string()),
-        ("SPEED", "boots", player.speed(world.now).to_string()),
+        (Phrase("hud-score"), "star", standing.score.to_string()),
+        (Phrase("hud-lives"), "heart", lives.to_string()),
+        (Phrase("hud-enemies"), "skull", world.monsters_left().to_string()),
+        (Phrase("hud-bombs"), "bomb", format!("{free_bombs}/{}", player.stats.bombs)),
+        (Phrase("hud-range"), "flame", player.stats.range.to_string()),
+        (Phrase("hud-speed"), "boots", player.speed(world.now).to_string()),
     ]
 }
 
@@ -106,12 +109,19 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     let (world, score) = (game.world(), game.standing().score);
     let player = &world.players[0];
     let is_narrow = layout.detail == Detail::Narrow;
-    let brief = |score: u32| brief_score(layout, score);
+    let brief = |score: u32| brief_score(frame, layout, score);
     let mut figures = hud_figures(game);
     figures[0].2 = brief(score);
     let is_new_best = is_new_best(frame, classic);
     let best = frame.best_score.map(|best| if is_new_best { score } else { best.score }).filter(|&best| best > 0);
-    figures.insert(1, (if is_new_best { "NEW BEST!" } else { "BEST" }, "trophy", best.map_or("-".to_owned(), brief)));
+    figures.insert(
+        1,
+        (
+            if is_new_best { Phrase("hud-new-best") } else { Phrase("hud-best") },
+            "trophy",
+            best.map_or("-".to_owned(), brief),
+        ),
+    );
     for ((label, icon, value), &card) in figures.into_iter().zip(&layout.cards) {
         let highlight = match icon {
             "trophy" if is_new_best => Some(colour::GOLD),
@@ -119,7 +129,7 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
             _ => None,
         };
         painter.card(card, highlight.unwrap_or(colour::SLATE));
-        labelled_figure(painter, layout, card, (label, highlight.unwrap_or(colour::MUTED)), icon, &value);
+        labelled_figure(painter, layout, card, (label.into(), highlight.unwrap_or(colour::MUTED)), icon, &value);
     }
     let (&[.., range, speed], false) = (&layout.cards[..], is_narrow) else { return };
     for (column, icon) in (0..).zip(super::hud::gear_icons(player)) {
@@ -132,9 +142,11 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     }
 }
 
-pub(super) fn brief_score(layout: &HudLayout, score: u32) -> String {
+pub(super) fn brief_score(frame: &MatchFrame<'_>, layout: &HudLayout, score: u32) -> String {
     match layout.detail {
-        Detail::Narrow | Detail::Least if score >= 10_000 => format!("{}k", score / 1000),
+        Detail::Narrow | Detail::Least if score >= 10_000 => {
+            frame.say(text!("hud-thousands", thousands = score / 1000))
+        }
         _ => score.to_string(),
     }
 }
@@ -148,7 +160,7 @@ pub(super) fn labelled_figure(
     painter: &mut Painter<'_>,
     layout: &HudLayout,
     card: Rect,
-    (label, tone): (&str, u32),
+    (label, tone): (Text, u32),
     icon: &'static str,
     value: &str,
 ) {
@@ -156,57 +168,69 @@ pub(super) fn labelled_figure(
         return painter.stacked_figure(card, icon, value);
     }
     if layout.detail == Detail::Full {
-        painter.text(label, card.x + 5, card.y + 4, Pen::small(tone));
+        painter.line_within(label, card.w - 7, card.x + 5, card.y + 4, Pen::small(tone));
     }
     painter.figure(card, figure_y(layout, card), icon, value);
 }
 
-fn exit_keys(frame: &MatchFrame<'_>) -> Vec<(&'static str, &'static str)> {
+fn exits(frame: &MatchFrame<'_>) -> impl Iterator<Item = ResultAction> + use<> {
     let quits = frame.platform == Platform::Desktop && !frame.offers.try_again;
-    [("Tab", "menu")].into_iter().chain(quits.then_some(("Esc", "quit"))).collect()
+    let quit = ResultAction::new("Esc", Phrase("result-quit-hint"), Phrase("result-quit"));
+    [ResultAction::new("Tab", Phrase("hint-menu"), Phrase("menu"))].into_iter().chain(quits.then_some(quit))
 }
 
 fn won(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let standing = frame.game.standing();
-    let title = format!("LEVEL {} CLEAR!", standing.level);
-    let result = format!("Bonus {}   Score {}", classic.clear_points(), standing.score);
-    let keys = [("Enter", "next level"), ("R", "restart")];
-    result_dialog(painter, frame, (&title, colour::GREEN), [&result, &news(frame, classic)], &keys);
+    let title = text!("classic-clear", level = standing.level);
+    let result = text!("classic-bonus", bonus = classic.clear_points(), score = standing.score);
+    let keys = [ResultAction::new("Enter", Phrase("result-next-hint"), Phrase("result-next")), ResultAction::RESTART];
+    result_dialog(painter, frame, (title, colour::GREEN), [&frame.say(result), &news(frame, classic)], &keys);
 }
 
 fn game_over(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     let standing = frame.game.standing();
-    let result = format!("Level {}   Score {}", standing.level, standing.score);
-    let keys = [("R / Enter", "play again")];
-    result_dialog(painter, frame, ("GAME OVER", colour::RED), [&result, &news(frame, classic)], &keys);
+    let result = text!("classic-score", level = standing.level, score = standing.score);
+    let keys = [ResultAction { keys: "R / Enter", ..ResultAction::PLAY_AGAIN }];
+    result_dialog(
+        painter,
+        frame,
+        (text!("classic-over"), colour::RED),
+        [&frame.say(result), &news(frame, classic)],
+        &keys,
+    );
 }
 
 /// What there is to say beside the score, if anything.
 fn news(frame: &MatchFrame<'_>, classic: &Classic) -> String {
-    let mut words = Vec::from_iter(classic.is_practice.then_some("Practice"));
-    words.extend(frame.game.setup().is_assisted().then_some("With hearts"));
-    words.extend(is_new_best(frame, classic).then_some("New best!"));
+    let mut words = Vec::from_iter(classic.is_practice.then_some(Phrase("classic-practice")));
+    words.extend(frame.game.setup().is_assisted().then_some(Phrase("classic-hearts")));
+    words.extend(is_new_best(frame, classic).then_some(Phrase("classic-best")));
     let came_with_the_bonus = classic.life_won_at == Some(frame.game.standing().phase_since);
-    words.extend(came_with_the_bonus.then_some("Extra life!"));
-    words.join("  ")
+    words.extend(came_with_the_bonus.then_some(Phrase("hud-extra-life")));
+    words.into_iter().map(|it| frame.say(it)).collect::<Vec<String>>().join("  ")
 }
 
 fn result_dialog(
     painter: &mut Painter<'_>,
     frame: &MatchFrame<'_>,
-    (title, tone): (&str, u32),
+    (title, tone): (Text, u32),
     [result, news]: [&str; 2],
-    result_actions: &[(&str, &str)],
+    result_actions: &[ResultAction],
 ) {
-    let keys: Vec<(&str, &str)> =
-        result_actions.iter().copied().chain([("F5", "save replay")]).chain(exit_keys(frame)).collect();
-    let (width, keys_height) =
-        if frame.is_for_thumbs() { (300, result_actions_height(frame)) } else { (224, keys.len() as i32 * LINE) };
+    let keys: Vec<ResultAction> =
+        result_actions.iter().copied().chain([ResultAction::SAVE_REPLAY]).chain(exits(frame)).collect();
+    // The hints begin in the middle of the dialog.
+    let hints = keys.iter().map(|it| 2 * Font::Plain.width(&frame.say(it.hint)));
+    let widest = hints.chain([result, news].map(|line| Font::Plain.width(line))).max().unwrap_or(0);
+    let (width, keys_height) = match frame.is_for_thumbs() {
+        true => (LARGEST_DIALOG.0, result_actions_height(frame)),
+        false => ((widest + 16).clamp(224, LARGEST_DIALOG.0), keys.len() as i32 * LINE),
+    };
     let (purses, purses_y) = (PurseStrip::of(frame), if news.is_empty() { 14 } else { 27 });
     let keys_y = purses_y + purses.height() + 4;
     let body = painter.dialog(title, tone, width, keys_y + keys_height);
-    painter.text(result, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
-    painter.text(news, body.middle(), body.y + 13, Pen::plain(colour::CREAM).centred());
+    painter.text_within(result, body.w, body.middle(), body.y, Pen::plain(colour::GOLD).centred());
+    painter.text_within(news, body.w, body.middle(), body.y + 13, Pen::plain(colour::CREAM).centred());
     purses.draw(painter, frame, Rect { y: body.y + purses_y, ..body });
     if frame.is_for_thumbs() {
         painter.result_actions(frame, &keys, body)

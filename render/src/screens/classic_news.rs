@@ -6,6 +6,7 @@ use powderkeg_sim::content::{Ground, Mark};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::classic::Classic;
 use powderkeg_sim::world::{Fixture, World};
+use powderkeg_words::{Text, text};
 
 use super::overlays::Overlays;
 use crate::match_frame::MatchFrame;
@@ -17,7 +18,7 @@ const EXIT_ADVICE: Ticks = Ticks::seconds(8);
 const LINE: i32 = 9;
 
 /// A heading, and the words that follow it.
-type Line = (String, String);
+type Line = (Text, Text);
 
 pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic: &Classic) {
     if frame.game.phase() != Phase::Playing || matches!(frame.shown, Shown::Clip) {
@@ -25,7 +26,8 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, classic:
     }
     let world = frame.game.world();
     let Some((heading, words)) = news(world, classic).or_else(|| exit_advice(frame)) else { return };
-    let lines = Font::Small.wrap(&format!("{heading} {words}"), overlays.note_width() - 10);
+    let heading = frame.say(heading);
+    let lines = Font::Small.wrap(&frame.say(Text::from(&heading).then(words)), overlays.note_width() - 10);
     let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0) + 10;
     let (arena, scale) = (overlays.view.place, overlays.layout.scale);
     let wish = |w, h| Rect { y: arena.bottom() - h, ..arena.centred(w, h) };
@@ -46,7 +48,12 @@ fn news(world: &World, classic: &Classic) -> Option<Line> {
     let entry = match *classic.news.get((world.now.0 / TURN.0) as usize)? {
         Mark::Monster(kind) => {
             let kind = world.tuning.kind(kind);
-            return Some((format!("{}: {}.", if kind.boss { "BOSS" } else { "NEW" }, kind.name), kind.help.clone()));
+            let heading = if kind.boss {
+                text!("classic-boss", name = kind.name())
+            } else {
+                text!("classic-new", name = kind.name())
+            };
+            return Some((heading, kind.help()));
         }
         Mark::Pickup(pickup) => pickup.entry(),
         Mark::Trap(trap) => trap.entry(),
@@ -54,7 +61,7 @@ fn news(world: &World, classic: &Classic) -> Option<Line> {
         Mark::Prop(prop) => prop.entry(),
         _ => return None,
     };
-    Some((format!("NEW: {}.", entry.name), entry.help.to_string()))
+    Some((text!("classic-new", name = entry.name), entry.help.into()))
 }
 
 /// For a player who has never got past the first level.
@@ -64,10 +71,9 @@ fn exit_advice(frame: &MatchFrame<'_>) -> Option<Line> {
     if !is_new || !is_exit_covered(world) {
         None
     } else if world.is_all_slain() {
-        Some(("The exit is under the marked block.".to_owned(), "Bomb it!".to_owned()))
+        Some((text!("classic-exit-marked"), text!("classic-bomb-it")))
     } else {
-        (world.now < EXIT_ADVICE)
-            .then(|| ("The exit is under a block.".to_owned(), "Defeat every enemy to open it.".to_owned()))
+        (world.now < EXIT_ADVICE).then(|| (text!("classic-exit-hidden"), text!("classic-open-it")))
     }
 }
 

@@ -4,6 +4,7 @@ use powderkeg_session::ui::duration;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::daily::{CHAIN_TIME, Daily};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::battle::countdown;
 use super::classic::{boss_meter, brief_score, labelled_figure};
@@ -20,14 +21,18 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     bar(painter, layout.bar, frame, daily);
     cards(painter, layout, frame, daily);
     let bomb = frame.settings.bomb_key(0).unwrap_or("Space");
-    painter.key_hints(layout, frame, [&[(bomb, "bomb"), ("P", "pause")], &[("Tab", "menu")]]);
+    painter.key_hints(
+        layout,
+        frame,
+        [&[(bomb, Phrase("hint-bomb")), ("P", Phrase("hint-pause"))], &[("Tab", Phrase("hint-menu"))]],
+    );
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Daily) {
     let (world, standing) = (frame.game.world(), frame.game.standing());
     let y = bar.y + 3;
     painter.icon("flag", bar.x + 6, y);
-    painter.text(&format!("Level {}", standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
+    let end = painter.line(text!("hud-level", level = standing.level), bar.x + 18, y, Pen::plain(colour::CREAM));
     let left = standing.time_left.unwrap_or_default();
     let clock = duration(left.0.next_multiple_of(Ticks::PER_SECOND));
     painter.icon("clock", bar.right() - 15, y);
@@ -38,16 +43,16 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, daily: &Dai
         Pen::plain(if left <= HURRY { colour::RED } else { colour::CREAM }).right(),
     );
     let (state, tone) = match frame.game.phase() {
-        _ if frame.game.is_over() => ("Time is up", colour::GOLD),
-        _ if frame.is_paused() => ("Paused", colour::GOLD),
-        Phase::StageClear => ("Level clear", colour::GREEN),
-        _ if !world.players[0].is_in() => ("Knocked out", colour::RED),
+        _ if frame.game.is_over() => (text!("hud-time-up"), colour::GOLD),
+        _ if frame.is_paused() => (text!("hud-paused"), colour::GOLD),
+        Phase::StageClear => (text!("hud-level-clear"), colour::GREEN),
+        _ if !world.players[0].is_in() => (text!("hud-knocked-out"), colour::RED),
         _ if let Some(boss) = world.bosses().find(|boss| boss.is_alive()) => {
             return boss_meter(painter, bar, world, boss);
         }
-        _ => (&*format!("Daily {}", daily.rules.day), colour::MUTED),
+        _ => (text!("hud-daily", day = daily.rules.day.to_string()), colour::MUTED),
     };
-    painter.text(state, bar.middle(), y, Pen::plain(tone).centred());
+    painter.line_within(state, 2 * (bar.middle() - end - 2), bar.middle(), y, Pen::plain(tone).centred());
 }
 
 fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, daily: &Daily) {
@@ -56,17 +61,22 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
     let free_bombs = player.stats.bombs.saturating_sub(player.live_bombs);
     let (label, icon, rival, tone) = rival(frame);
     let figures = [
-        ("SCORE", "star", brief_score(layout, score), None),
-        (&*label, icon, rival.map_or("-".to_owned(), |score| brief_score(layout, score)), tone),
-        ("CHAIN", "crown", format!("x{}", daily.chain.max(1)), (daily.chain > 1).then_some(colour::GOLD)),
-        ("ENEMIES", "skull", world.monsters_left().to_string(), None),
-        ("BOMBS", "bomb", format!("{free_bombs}/{}", player.stats.bombs), None),
-        ("RANGE", "flame", player.stats.range.to_string(), None),
+        (text!("hud-score"), "star", brief_score(frame, layout, score), None),
+        (label, icon, rival.map_or("-".to_owned(), |score| brief_score(frame, layout, score)), tone),
+        (
+            text!("hud-chain"),
+            "crown",
+            frame.say(text!("hud-times", count = daily.chain.max(1))),
+            (daily.chain > 1).then_some(colour::GOLD),
+        ),
+        (text!("hud-enemies"), "skull", world.monsters_left().to_string(), None),
+        (text!("hud-bombs"), "bomb", format!("{free_bombs}/{}", player.stats.bombs), None),
+        (text!("hud-range"), "flame", player.stats.range.to_string(), None),
     ];
     for ((label, icon, value, highlight), &card) in figures.into_iter().zip(&layout.cards) {
         painter.card(card, highlight.unwrap_or(colour::SLATE));
         labelled_figure(painter, layout, card, (label, highlight.unwrap_or(colour::MUTED)), icon, &value);
-        if label == "CHAIN" {
+        if icon == "crown" {
             let left = (card.w - 4) * daily.chain_left.0 as i32 / CHAIN_TIME.0 as i32;
             painter.fill(Rect::new(card.x + 2, card.bottom() - 3, left, 2), colour::GOLD);
         }
@@ -74,17 +84,21 @@ fn cards(painter: &mut Painter<'_>, layout: &HudLayout, frame: &MatchFrame<'_>, 
 }
 
 /// The label, the icon, the score and the highlight of the card for what there is to beat.
-fn rival(frame: &MatchFrame<'_>) -> (String, &'static str, Option<u32>, Option<u32>) {
+fn rival(frame: &MatchFrame<'_>) -> (Text, &'static str, Option<u32>, Option<u32>) {
     let own = frame.game.standing();
     match (frame.ghost().map(Match::standing), frame.daily.as_ref().and_then(|daily| daily.best)) {
         (Some(ghost), _) => {
-            let label = if ghost.level == own.level { "GHOST".to_owned() } else { format!("GHOST L{}", ghost.level) };
+            let label = if ghost.level == own.level {
+                text!("hud-ghost")
+            } else {
+                text!("hud-ghost-level", level = ghost.level)
+            };
             (label, "flag", Some(ghost.score), Some(colour::SKY))
         }
         (None, Some(best)) if own.score > best => {
-            ("NEW BEST!".to_owned(), "trophy", Some(own.score), Some(colour::GOLD))
+            (text!("hud-new-best"), "trophy", Some(own.score), Some(colour::GOLD))
         }
-        (None, best) => ("BEST".to_owned(), "trophy", best, None),
+        (None, best) => (text!("hud-best"), "trophy", best, None),
     }
 }
 
@@ -92,10 +106,15 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, daily
     match frame.game.phase() {
         Phase::Countdown => countdown::draw_with_twist(overlays, frame.game),
         Phase::StageClear => {
-            let word = if daily.is_flawless { "FLAWLESS" } else { "CLEAR" };
-            overlays.banner(&format!("{word} +{}", daily.clear_points()), colour::GREEN);
+            let points = daily.clear_points();
+            let banner = if daily.is_flawless {
+                text!("banner-flawless", points = points)
+            } else {
+                text!("banner-clear", points = points)
+            };
+            overlays.banner(banner, colour::GREEN);
         }
-        Phase::Won | Phase::GameOver => _ = overlays.banner("TIME!", colour::GOLD),
+        Phase::Won | Phase::GameOver => _ = overlays.banner(Phrase("banner-time"), colour::GOLD),
         _ => {}
     }
 }

@@ -86,10 +86,11 @@ fn tray(painter: &mut Painter<'_>, tray: EmoteTray, bar: Rect) {
         let button = row.centred(row.w.min(280), row.h).column(column, Emote::ALL.len() as i32, 2);
         let is_chosen = tray.choice.is_some_and(|(_, chosen)| chosen == emote);
         let (fill, ink) = if is_chosen { (colour::GOLD, colour::INK) } else { (colour::STONE, colour::WHITE) };
-        let left = button.middle() - (16 + Font::Small.width(&painter.say(emote.words()))) / 2;
+        let words = Font::Small.fit(&painter.say(emote.words()), button.w - 16);
+        let left = button.middle() - (16 + Font::Small.width(&words)) / 2;
         painter.rounded(button, fill);
         picture(painter, emote, 0, (left + 7, button.y + 14));
-        painter.text(&painter.say(emote.words()), left + 16, button.y + 4, Pen::small(ink));
+        painter.text(&words, left + 16, button.y + 4, Pen::small(ink));
         painter.hotspot(Rect { h: THUMB_REACH, ..button }, Target::Emote(emote));
     }
 }

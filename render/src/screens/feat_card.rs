@@ -1,8 +1,10 @@
 //! A feat's medal, and the card that tells of one that has just been won.
 
 use powderkeg_session::profile::Ware;
+use powderkeg_session::ui::person_name;
 use powderkeg_session::{FeatCard, Frame};
 use powderkeg_sim::feats::Feat;
+use powderkeg_words::{Text, text};
 
 use crate::art;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -21,14 +23,21 @@ pub(super) struct FeatBanner {
 }
 
 impl FeatBanner {
-    pub fn new(&FeatCard { feat, ref winners }: &FeatCard, most_width: i32) -> FeatBanner {
+    pub fn new(frame: &Frame, &FeatCard { feat, ref winners }: &FeatCard, most_width: i32) -> FeatBanner {
         let room = most_width - MEDAL_WIDTH - 6;
-        let names = Font::Small.fit(&winners.join(", "), room - Font::Small.width(&feat.name().to_string()) - 40);
-        let mut lines = vec![(format!("Feat for {names}: {}", feat.name()), colour::GOLD)];
-        let prize = Ware::prize_for(feat).map(|ware| format!(" Prize: {}!", ware.name())).unwrap_or_default();
-        lines.extend(
-            Font::Small.wrap(&(feat.help().to_string() + &prize), room).into_iter().map(|it| (it, colour::WHITE)),
-        );
+        let name = frame.say(feat.name());
+        let title = |winners: &str| frame.say(text!("feat-card", winners = winners, feat = &name));
+        let title = match winners.is_empty() {
+            true => frame.say(text!("feat-card-you", feat = &name)),
+            false => title(&Font::Small.fit(
+                &frame.say(Text::series(winners.iter().map(|name| person_name(name)))),
+                room - Font::Small.width(&title("")),
+            )),
+        };
+        let prize = Ware::prize_for(feat).map(|ware| text!("feat-card-prize", ware = ware.name()));
+        let help = frame.say(prize.into_iter().fold(feat.help(), Text::then));
+        let mut lines = vec![(title, colour::GOLD)];
+        lines.extend(Font::Small.wrap(&help, room).into_iter().map(|it| (it, colour::WHITE)));
         let width = lines.iter().map(|(line, _)| Font::Small.width(line)).max().unwrap_or(0);
         FeatBanner { feat, size: (MEDAL_WIDTH + width + 6, 5 + LINE * lines.len() as i32), lines }
     }
@@ -52,7 +61,7 @@ impl Painter<'_> {
 
     /// Draws a frame's card, if it has one, along the top of a rectangle.
     pub(super) fn feat_card(&mut self, frame: &Frame, room: Rect) {
-        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(card, room.w)) else { return };
+        let Some(banner) = frame.feat.as_ref().map(|card| FeatBanner::new(frame, card, room.w)) else { return };
         let least = if frame.is_for_thumbs() && frame.shown.page().is_none() { TITLE_COVER } else { (0, 0) };
         let (width, height) = (banner.size.0.max(least.0), banner.size.1.max(least.1));
         banner.draw(self, Rect { y: room.y, ..room.centred(width, height) });

@@ -4,6 +4,7 @@ use powderkeg_session::ui::{duration, seat_name};
 use powderkeg_sim::content::{Hand, Item, Stats};
 use powderkeg_sim::world::{Life, Player};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::hud_layout::{Detail, HudLayout};
 use super::seat_note::SeatNote;
@@ -28,10 +29,10 @@ pub(super) struct GoalScore {
 }
 
 /// A round of ball may deal the match's teams into two sides, which must not be taken for two of those teams.
-pub(super) fn team_name(game: &Match, team: u8) -> String {
+pub(super) fn team_name(game: &Match, team: u8) -> Text {
     let mut seats = game.world().players.iter().zip(&game.setup().seats);
     let is_dealt = arena::ball_of(game).is_some() && seats.any(|(player, seat)| player.team != seat.team);
-    format!("{} {team}", if is_dealt { "Side" } else { "Team" })
+    if is_dealt { text!("hud-side", team = team) } else { text!("hud-team", team = team) }
 }
 
 pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> {
@@ -43,7 +44,7 @@ pub(super) fn gear_icons(player: &Player) -> impl Iterator<Item = &'static str> 
 
 impl Painter<'_> {
     /// Draws key hints under the cards on the left and the right, where there is room.
-    pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &MatchFrame<'_>, sides: [&[(&str, &str)]; 2]) {
+    pub(super) fn key_hints(&mut self, layout: &HudLayout, frame: &MatchFrame<'_>, sides: [&[(&str, Phrase)]; 2]) {
         if !frame.is_live() || frame.pointer_in_use {
             return;
         }
@@ -62,9 +63,11 @@ impl Painter<'_> {
         }
         let is_alone = frame.game.world().seats().filter(|&seat| frame.own_seats.contains(seat)).count() == 1;
         let [.., bomb, item] = frame.settings.keys[0];
-        let own = [(bomb, "bomb"), (item, "item")].into_iter().filter_map(|(key, job)| Some((key?, job)));
+        let own = [(bomb, Phrase("hint-bomb")), (item, Phrase("hint-item"))]
+            .into_iter()
+            .filter_map(|(key, job)| Some((key?, job)));
         let own: Vec<_> = own.filter(|_| is_alone).collect();
-        self.key_hints(layout, frame, [&own, &[("P", "pause"), ("Tab", "menu")]]);
+        self.key_hints(layout, frame, [&own, &[("P", Phrase("hint-pause")), ("Tab", Phrase("hint-menu"))]]);
     }
 
     /// An icon at the left of a line, and a figure at its right.
@@ -133,7 +136,14 @@ impl Painter<'_> {
                     self.icon(icon, card.right() - 13 - column * 11, card.y + 37);
                 }
                 if let Some(team) = team.filter(|_| gear.len() <= 2) {
-                    self.text(&team_name(frame.game, team), card.x + 13, card.y + 38, Pen::small(colour::team(team)));
+                    let room = card.w - 15 - 11 * gear.len() as i32;
+                    self.line_within(
+                        team_name(frame.game, team),
+                        room.max(32),
+                        card.x + 13,
+                        card.y + 38,
+                        Pen::small(colour::team(team)),
+                    );
                 }
                 ((4, 38), (3, 17), strip(26, 11))
             }
@@ -175,9 +185,10 @@ impl Painter<'_> {
             note.draw(self, note_place);
         }
         if frame.has_stand_in(player.seat) {
-            let tag = Rect::new(card.x + tag_at.0, card.y + tag_at.1, 18, 9);
+            let words = frame.say(Phrase("hud-bot"));
+            let tag = Rect::new(card.x + tag_at.0, card.y + tag_at.1, (Font::Small.width(&words) + 2).max(18), 9);
             self.rounded(tag, colour::GOLD);
-            self.text("BOT", tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
+            self.text(&words, tag.middle(), tag.y + 1, Pen::small(colour::INK).centred());
         }
     }
 

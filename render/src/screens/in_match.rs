@@ -2,6 +2,7 @@
 
 use powderkeg_session::Shown;
 use powderkeg_sim::modes::{Mode, Phase};
+use powderkeg_words::Text;
 
 use super::feat_card::FeatBanner;
 use super::hud_layout::{BAR_HEIGHT, HudLayout, HudNeeds};
@@ -77,20 +78,20 @@ fn draw_overlays(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, style: Are
     if menu.is_none() && frame.game.phase() != Phase::MatchOver {
         emotes::draw(overlays, frame, style);
     }
-    let notice = frame.notice.as_deref().or_else(|| online::status(frame)).or(review::status(frame));
+    let notice = frame.notice.as_deref().map(Text::from).or_else(|| online::status(frame)).or(review::status(frame));
     let phase = frame.game.phase();
     if menu.is_none() && (phase.is_live() || phase == Phase::Countdown) {
         if let Some(notice) = notice.or_else(|| battle::cart_advice(frame).filter(|_| frame.lesson.is_none())) {
-            let toast = Toast::new(notice, overlays.note_width(), NOTICE_LINES);
+            let toast = Toast::new(&frame.say(notice), overlays.note_width(), NOTICE_LINES);
             overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
         }
         if let Some(card) = &frame.feat {
-            let banner = FeatBanner::new(card, overlays.note_width());
+            let banner = FeatBanner::new(frame, card, overlays.note_width());
             overlays.show_at_top(banner.size, |painter, place| banner.draw(painter, place));
         }
     } else if let Some(notice) = notice {
         // A menu or a result fills the arena, which leaves the bar.
-        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(notice, overlays.layout.whole);
+        overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).toast(&frame.say(notice), overlays.layout.whole);
     } else {
         overlays.canvas.overlay_at(overlays.layout.scale, (0, 0)).feat_card(frame, overlays.layout.whole);
     }
@@ -183,6 +184,7 @@ fn style(frame: &MatchFrame<'_>) -> ArenaStyle {
             && !matches!(&frame.shown, Shown::Replay(timeline) if timeline.paused)
             && frame.review.is_none()
             && !frame.offers.is_waiting,
+        language: settings.language,
         shaking: settings.screen_shake,
         reduced_flashing: settings.reduced_flashing,
         own_seats: frame.own_seats,

@@ -1,6 +1,7 @@
 //! A lesson's HUD. Its words have a tall bar to themselves, so they never move or cover anyone.
 
 use powderkeg_session::{LessonView, Pace, Prompt};
+use powderkeg_words::Phrase;
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
 use super::overlays::Overlays;
@@ -27,7 +28,11 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
         painter.rounded(Rect::new(end + 5 + column * 6, 6, 5, 5), tone);
     }
     if !frame.is_for_thumbs() {
-        painter.key_row(&[(if lesson.is_on_a_pad { "Start" } else { "Esc" }, "leave")], bar.right() - 32, 2);
+        painter.key_row(
+            &[(if lesson.is_on_a_pad { "Start" } else { "Esc" }, Phrase("hint-leave"))],
+            bar.right() - 32,
+            2,
+        );
     }
     let tone = if lesson.pace == Pace::Done { colour::GREEN } else { colour::WHITE };
     painter.text(lesson.say, bar.middle(), BAR_HEIGHT + 1, largest_pen(lesson.say, layout.whole.w - 4, tone));
@@ -62,7 +67,7 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, lesson: &LessonView) {
         });
     }
     if lesson.pace == Pace::Rewinding {
-        let words = "<< Try again";
+        let words = &overlays.say(Phrase("lesson-rewinds"));
         overlays.show_at_top((Font::Plain.width(words) + 10, 17), |painter, card| {
             painter.card(card, colour::SKY);
             painter.text(words, card.middle(), 4, Pen::plain(colour::SKY).centred());

@@ -3,6 +3,7 @@
 use powderkeg_session::ui::{ChatPlace, Page};
 use powderkeg_session::{Frame, OnlineView};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::emotes;
 use crate::match_frame::MatchFrame;
@@ -38,17 +39,21 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         // The two hints take turns, since the room may be narrow. Someone who only watches has no emotes.
         let is_second = frame.game.tick().0 >= CHAT_HINT_TICKS.0 / 2 && frame.own_seats != Default::default();
         room.h -= LINE + 1;
-        painter.key_row(&[if is_second { ("1-4", "emotes") } else { ("Enter", "chat") }], room.x + 28, room.bottom());
+        painter.key_row(
+            &[if is_second { ("1-4", Phrase("hud-hint-emotes")) } else { ("Enter", Phrase("hud-hint-chat")) }],
+            room.x + 28,
+            room.bottom(),
+        );
     }
     // In a room for one line, chat goes before a ping that is fine.
     let has_room = |is_poor: bool| room.h >= 2 * LINE || (room.h >= LINE && (is_poor || online.chat.is_empty()));
     if let Some(link) = online.link.filter(|link| has_room(link.is_poor)) {
         room.h -= LINE;
         let (words, tone) = match link.is_poor {
-            true => ("Poor link".to_owned(), colour::RED),
-            false => (format!("Ping {} ms", link.ping_ms), colour::MUTED),
+            true => (text!("hud-poor-link"), colour::RED),
+            false => (text!("hud-ping", ms = link.ping_ms), colour::MUTED),
         };
-        let line = Font::Small.fit(&words, room.w - 4);
+        let line = Font::Small.fit(&frame.say(words), room.w - 4);
         painter.text(&line, room.x + 2, room.bottom() + 1, Pen::small(tone));
     }
     for (line, strip) in lines(online, room) {
@@ -58,22 +63,23 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
 
 /// A line that is being written takes the place of the top bar.
 pub(super) fn chat_line(painter: &mut Painter<'_>, text: &str, bar: Rect) {
-    const KEYS_WIDTH: i32 = 116;
     painter.fill(Rect { h: bar.h - 1, ..bar }, colour::PANEL);
-    painter.text_field(Rect { w: bar.w - KEYS_WIDTH, ..bar }, text);
-    painter.key_row(&[("Enter", "send"), ("Esc", "cancel")], bar.right() - KEYS_WIDTH / 2, bar.y + 2);
+    let keys = [("Enter", painter.say(Phrase("hud-hint-send"))), ("Esc", painter.say(Phrase("hint-cancel")))];
+    let width = (painter.key_row_width(&keys) + 2).max(116);
+    painter.text_field(Rect { w: bar.w - width, ..bar }, text);
+    painter.said_key_row(&keys, bar.right() - width / 2, bar.y + 2);
 }
 
 /// The status line: why the player cannot play at the moment, or after a match what they earned or wait for. It is
 /// hidden while they type.
-pub(super) fn status(frame: &Frame) -> Option<&str> {
+pub(super) fn status(frame: &Frame) -> Option<Text> {
     let online = frame.online.as_ref().filter(|_| frame.shown.page().is_none_or(|page| page.typed().is_none()))?;
     let is_waiting = !online.is_host && online.in_match && frame.game.as_ref().is_some_and(Match::is_over);
-    online.status.or(is_waiting.then_some(if !online.news.is_empty() {
-        &online.news
+    online.status.clone().map(Text::from).or(is_waiting.then_some(if !online.news.is_empty() {
+        Text::from(&online.news)
     } else if online.on_server {
-        "Back to the lobby in a moment"
+        text!("hud-soon-lobby")
     } else {
-        "The host chooses what comes next"
+        text!("hud-host-chooses")
     }))
 }

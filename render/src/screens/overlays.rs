@@ -1,5 +1,7 @@
 //! Whatever lies over a match that is still being played goes through here, so that it covers no player, tag or HUD.
 
+use powderkeg_words::Text;
+
 use super::hud_layout::HudLayout;
 use crate::Canvas;
 use crate::arena::{self, ArenaStyle};
@@ -7,7 +9,7 @@ use crate::free_space::{FreeSpace, Importance};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Rect, Viewport};
 
-/// A banner's letters are this many times a title's.
+/// A banner's letters are this many times a title's, if the screen is wide enough.
 const BANNER_TIMES: i32 = 3;
 /// A note's text is wrapped to the arena's width, but to no less than this.
 const LEAST_NOTE_WIDTH: i32 = 150;
@@ -87,14 +89,22 @@ impl<'a> Overlays<'a> {
     }
 
     /// Shows a few huge letters in the middle of the arena. All texts of one length get the same place.
-    pub fn banner(&mut self, text: &str, tone: u32) -> Rect {
-        let width = Font::Title.width(&"M".repeat(text.len())) + 4;
+    pub fn banner(&mut self, text: impl Into<Text>, tone: u32) -> Rect {
+        let text = self.say(text);
+        let written = Font::Title.width(&text) + 4;
+        let width = written.max(Font::Title.width(&"M".repeat(text.chars().count())) + 4);
+        let times = (self.canvas.screen.width / written).clamp(1, BANNER_TIMES);
         let arena = self.view.place;
         self.show_large(
-            (width * BANNER_TIMES, 15 * BANNER_TIMES),
+            (width * times, 15 * times),
             |w, h| arena.centred(w, h),
-            |painter, place| painter.headline(text, (place.middle(), 0), BANNER_TIMES, tone),
+            |painter, place| painter.headline(&text, (place.middle(), 0), times, tone),
         )
+    }
+
+    /// A text in the reader's language.
+    pub fn say(&self, text: impl Into<Text>) -> String {
+        text.into().say(self.canvas.settings.language)
     }
 
     /// How wide a note may be, in the HUD's art pixels.

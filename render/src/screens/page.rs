@@ -6,6 +6,7 @@ use powderkeg_session::ui::{Control, EDGE_ARROW, Face, Page, THUMB, THUMB_PAGE, 
 use powderkeg_sim::Match;
 use powderkeg_sim::content::Prop;
 use powderkeg_sim::map::Theme;
+use powderkeg_words::Text;
 use qrcode::{Color, EcLevel, QrCode};
 
 use super::{online, touch};
@@ -53,12 +54,12 @@ pub(super) fn draw_alone(canvas: &mut Canvas, frame: &Frame, page: &Page) {
     if let Some(state) = &frame.online {
         online::chat_on_page(&mut painter, page, state);
     }
-    if let Some(text) = frame.notice.as_deref().or_else(|| online::status(frame)) {
+    if let Some(text) = frame.notice.as_deref().map(Text::from).or_else(|| online::status(frame)) {
         // The heading is blanked, since parts of it would show round the toast.
         if has(|it| matches!(it, Widget::Heading { .. } | Widget::Grid { .. })) {
             painter.fill(Rect { h: 15, ..whole }, colour::PANEL);
         }
-        painter.toast(text, WHOLE_PAGE);
+        painter.toast(&frame.say(text), WHOLE_PAGE);
     } else {
         painter.feat_card(frame, WHOLE_PAGE);
     }
@@ -89,11 +90,7 @@ fn paint_widget(painter: &mut Painter<'_>, frame: &Frame, widget: &Widget) {
             painter.text_field(rect, &"*".repeat(text.chars().count()))
         }
         Widget::TextField { rect, ref text, .. } => painter.text_field(rect, text),
-        Widget::Keys { ref hints, at: (middle, y) } => {
-            let hints: Vec<(&str, &str)> =
-                hints.iter().map(|(key, meaning)| (key.as_str(), meaning.as_str())).collect();
-            painter.key_row(&hints, middle, y);
-        }
+        Widget::Keys { ref hints, at: (middle, y) } => painter.said_key_row(hints, middle, y),
         Widget::Card { rect, rim } => painter.card(rect, rim),
         Widget::Fill { rect, colour } => painter.fill(rect, colour),
         Widget::Tint { rect, colour, opacity } => painter.tint(rect, colour, opacity),

@@ -5,6 +5,7 @@ use powderkeg_session::ui::{THUMB_REACH, seat_name};
 use powderkeg_session::{Gesture, Purse};
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_words::{Phrase, text};
 
 use super::widgets::first_key;
 use crate::art;
@@ -23,7 +24,7 @@ pub(super) struct PurseStrip {
     /// The key that opens the shop, if one does.
     shop_key: Option<&'static str>,
     /// Why the gold is less than the loot that was collected.
-    note: Option<&'static str>,
+    note: Option<Phrase>,
 }
 
 impl PurseStrip {
@@ -37,7 +38,7 @@ impl PurseStrip {
             matches!(game.mode(), Mode::Campaign(_)) && purses.iter().any(|purse| game.pay(purse.seat).held_back() > 0);
         PurseStrip {
             shop_key: frame.settings.key_for(0, Gesture::Item).filter(|_| frame.is_live() && game.is_over()),
-            note: is_held_back.then_some("Play longer in one go to keep more of the gold you find"),
+            note: is_held_back.then_some(Phrase("purse-held-back")),
             purses,
         }
     }
@@ -71,7 +72,13 @@ impl PurseStrip {
             }
         }
         if let Some(note) = self.note {
-            painter.text(note, whole.middle(), whole.bottom() + 1, Pen::small(colour::MUTED).centred());
+            painter.line_within(
+                note,
+                whole.w + 8,
+                whole.middle(),
+                whole.bottom() + 1,
+                Pen::small(colour::MUTED).centred(),
+            );
         }
         if let Some(key) = self.shop_key {
             shop_button(painter, frame, key, Rect { x: whole.right() - BUTTON_WIDTH, w: BUTTON_WIDTH, ..whole });
@@ -89,7 +96,7 @@ fn card(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
     painter.rounded(rect, colour::INK);
     let top = rect.y + if purse.prospect.is_some() { 1 } else { 5 };
     painter.icon("coin", rect.x + 3, top);
-    let end = painter.text(&format!("+{} gold", purse.earned), rect.x + 15, top, Pen::plain(colour::GOLD));
+    let end = painter.line(text!("purse-earned", gold = purse.earned), rect.x + 15, top, Pen::plain(colour::GOLD));
     let right = rect.right() - if purse.prospect.is_some() { 20 } else { 3 };
     if seats.len() > 1 {
         let name = Font::Small.fit_name(&frame.say(seat_name(seat, purse.seat.index())), right - end - 4);
@@ -105,20 +112,25 @@ fn card(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: 
 fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, purse: &Purse, rect: Rect) {
     let seat = &frame.game.setup().seats[purse.seat.index()];
     painter.badge(purse.seat.index(), seat.colour, rect.x + 6, rect.y);
-    let end = painter.text(&format!("+{}", purse.earned), rect.x + 12, rect.y, Pen::small(colour::GOLD)) + 3;
+    let (x, pen) = (rect.x + 12, Pen::small(colour::GOLD));
     match purse.prospect {
-        Some(prospect) => prospect_words(painter, prospect, Rect { x: end, w: rect.right() - end, ..rect }),
-        None => _ = painter.text("gold", end, rect.y, Pen::small(colour::GOLD)),
+        Some(prospect) => {
+            let end = painter.text(&format!("+{}", purse.earned), x, rect.y, pen) + 3;
+            prospect_words(painter, prospect, Rect { x: end, w: rect.right() - end, ..rect });
+        }
+        None => _ = painter.line(text!("purse-earned", gold = purse.earned), x, rect.y, pen),
     }
 }
 
 /// Says it in fewer words if the whole sentence does not fit.
 fn prospect_words(painter: &mut Painter<'_>, prospect: Prospect, room: Rect) {
     let (brief, tone) = match prospect.short {
-        0 => (format!("Buy {}!", prospect.ware.name()), colour::GREEN),
-        short => (format!("{short} to {}", prospect.ware.name()), colour::CREAM),
+        0 => (text!("purse-buy", ware = prospect.ware.name()), colour::GREEN),
+        short => (text!("purse-short", gold = short, ware = prospect.ware.name()), colour::CREAM),
     };
-    let words = Some(painter.say(prospect.words())).filter(|words| Font::Small.width(words) <= room.w).unwrap_or(brief);
+    let words = Some(painter.say(prospect.words()))
+        .filter(|words| Font::Small.width(words) <= room.w)
+        .unwrap_or_else(|| painter.say(brief));
     painter.text(&Font::Small.fit(&words, room.w), room.x, room.y, Pen::small(tone));
 }
 
@@ -139,10 +151,16 @@ fn shop_button(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, key: &str, rec
     painter.rounded(rect.inset(1), colour::SLATE);
     let y = rect.y + (rect.h - 9) / 2;
     if frame.is_for_thumbs() {
-        painter.text("Shop", rect.middle(), y, Pen::plain(colour::WHITE).centred());
+        painter.line_within(Phrase("purse-shop"), rect.w - 2, rect.middle(), y, Pen::plain(colour::WHITE).centred());
     } else {
-        let label = Font::Small.fit(&format!("key {}", frame.settings.labels.of(key)), rect.w - 4);
-        painter.text("Shop", rect.middle(), y - 4, Pen::small(colour::WHITE).centred());
+        let label = Font::Small.fit(&frame.say(text!("purse-key", key = frame.settings.labels.of(key))), rect.w - 4);
+        painter.line_within(
+            Phrase("purse-shop"),
+            rect.w - 2,
+            rect.middle(),
+            y - 4,
+            Pen::small(colour::WHITE).centred(),
+        );
         painter.text(&label, rect.middle(), y + 5, Pen::small(colour::GOLD).centred());
     }
 }

@@ -7,6 +7,7 @@ use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::puzzle::{Loss, Puzzling};
 use powderkeg_sim::puzzle::{PLAYER, Task};
 use powderkeg_sim::{Ticks, Tile};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::hud::gear_icons;
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
@@ -27,22 +28,26 @@ pub(super) fn needs(frame: &MatchFrame<'_>, usual: HudNeeds) -> HudNeeds {
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, mode: &Puzzling) {
     let (bar, room) = (layout.bar, layout.whole.w - 4);
-    let title = frame.puzzle.as_ref().map(|view| &view.title).or(mode.puzzle.map.keys.name.as_ref());
-    let title = Font::Small.fit(title.map_or("Puzzle", |title| title), bar.w / 2 - 28);
+    let title = frame.puzzle.as_ref().map(|view| view.title.clone()).or_else(|| mode.puzzle.name());
+    let title = Font::Small.fit(&frame.say(title.unwrap_or(text!("puzzle"))), bar.w / 2 - 28);
     let end = painter.text(&title, bar.x + 6, 4, Pen::small(colour::MUTED));
     if frame.puzzle.is_some() && !frame.pointer_in_use {
         let is_on_a_pad = frame.puzzle.as_ref().is_some_and(|view| view.is_on_a_pad);
-        painter.key_row(&[(if is_on_a_pad { "Start" } else { "Esc" }, "menu")], bar.middle().max(end + 32), 2);
+        painter.key_row(
+            &[(if is_on_a_pad { "Start" } else { "Esc" }, Phrase("hint-menu"))],
+            bar.middle().max(end + 32),
+            2,
+        );
     }
     draw_kit(painter, frame, mode, bar.right() - 6);
     let task = match mode.puzzle.task {
-        Task::Escape => "Escape: outlive every lit bomb.",
-        Task::Trap => "Trap the rival, and stay alive.",
-        Task::Clear => "Clear every monster, and stay alive.",
+        Task::Escape => Phrase("puzzle-do-escape"),
+        Task::Trap => Phrase("puzzle-do-trap"),
+        Task::Clear => Phrase("puzzle-do-clear"),
     };
-    painter.text(task, bar.middle(), BAR_HEIGHT - 1, Pen::plain(colour::WHITE).centred());
+    painter.line_within(task, room, bar.middle(), BAR_HEIGHT - 1, Pen::plain(colour::WHITE).centred());
     let (note, tone) = note(frame, mode);
-    painter.text(&Font::Small.fit(&note, room), bar.middle(), BAR_HEIGHT + ROW, Pen::small(tone).centred());
+    painter.text(&Font::Small.fit(&frame.say(note), room), bar.middle(), BAR_HEIGHT + ROW, Pen::small(tone).centred());
     if let Some(view) = &frame.puzzle {
         draw_buttons(painter, frame, layout, view, mode);
     }
@@ -52,46 +57,49 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
 fn draw_kit(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, mode: &Puzzling, right: i32) {
     let player = frame.game.world().player(PLAYER);
     let words = match mode.bombs_left {
-        0 => "No bombs".to_owned(),
-        left => format!("Bombs {left}, range {}", player.stats.range),
+        0 => text!("puzzle-no-bombs"),
+        left => text!("puzzle-kit", bombs = left, range = player.stats.range),
     };
-    painter.text(&words, right, 4, Pen::small(colour::WHITE).right());
+    painter.line(words, right, 4, Pen::small(colour::WHITE).right());
     for (place, icon) in (1..).zip(gear_icons(player)) {
         painter.icon(icon, right - 11 * place + 2, BAR_HEIGHT);
     }
 }
 
-fn note(frame: &MatchFrame<'_>, mode: &Puzzling) -> (String, u32) {
+fn note(frame: &MatchFrame<'_>, mode: &Puzzling) -> (Text, u32) {
     let (game, view) = (frame.game, frame.puzzle.as_ref());
     let time_left = game.standing().time_left.filter(|&left| left <= LAST_SECONDS);
     match (view.and_then(|view| view.note), mode.loss, time_left) {
-        (Some(words), ..) => (words.to_owned(), colour::GOLD),
+        (Some(words), ..) => (words.into(), colour::GOLD),
         (_, Some(loss), _) => {
             let cause = match loss {
-                Loss::KnockedOut => "You are knocked out.",
-                Loss::OutOfBombs => "You are out of bombs.",
-                Loss::OutOfTime => "The minute is up.",
+                Loss::KnockedOut => text!("puzzle-out"),
+                Loss::OutOfBombs => text!("puzzle-out-of-bombs"),
+                Loss::OutOfTime => text!("puzzle-out-of-time"),
             };
-            (format!("{cause}{}", if view.is_some() { " Undo, or retry." } else { "" }), colour::RED)
+            (if view.is_some() { cause.then(text!("puzzle-undo-or-retry")) } else { cause }, colour::RED)
         }
-        _ if game.phase() == Phase::Won => ("Solved!".to_owned(), colour::GREEN),
-        (.., Some(left)) => (format!("{} s are left.", tenths(left)), colour::RED),
-        _ if let Some(idea) = mode.puzzle.idea.as_ref().filter(|_| game.tick().0 == 0) => (idea.clone(), colour::MUTED),
+        _ if game.phase() == Phase::Won => (text!("puzzle-won"), colour::GREEN),
+        (.., Some(left)) => (text!("puzzle-time-left", seconds = tenths(left)), colour::RED),
+        _ if let Some(idea) = mode.puzzle.idea.as_ref().filter(|_| game.tick().0 == 0) => (idea.into(), colour::MUTED),
         _ if view.is_some_and(|view| view.is_still) && game.world().bombs.iter().any(|bomb| bomb.moving.is_some()) => {
-            ("A bomb is sliding. Wait, or walk on.".to_owned(), colour::CREAM)
+            (text!("puzzle-sliding"), colour::CREAM)
         }
         _ if let Some(view) = view => {
             let has_keys = !view.is_on_a_pad && !frame.pointer_in_use && !frame.is_for_thumbs();
             let advice = match frame.settings.bomb_key(0) {
-                _ if mode.bombs_left == 0 && game.tick().0 > 0 => "Once you are safe, wait.".to_owned(),
-                Some(key) if has_keys && mode.bombs_left > 0 => format!("{key} drops a bomb."),
-                _ => "Time waits for you.".to_owned(),
+                _ if mode.bombs_left == 0 && game.tick().0 > 0 => text!("puzzle-then-wait"),
+                Some(key) if has_keys && mode.bombs_left > 0 => {
+                    text!("puzzle-bomb-key", key = frame.settings.labels.of(key))
+                }
+                _ => text!("puzzle-no-hurry"),
             };
             let speed = game.world().player(PLAYER).speed(game.world().now).max(1);
             let step = Tile::UNITS * 100 / speed / Ticks::PER_SECOND as i32;
-            (format!("{advice} A step takes {}.{:02} s.", step / 100, step % 100), colour::MUTED)
+            let hundredths = format!("{:02}", step % 100);
+            (advice.then(text!("puzzle-step", seconds = step / 100, hundredths = hundredths)), colour::MUTED)
         }
-        _ => (String::new(), colour::MUTED),
+        _ => (Text::default(), colour::MUTED),
     }
 }
 
@@ -115,7 +123,7 @@ fn draw_buttons(
         let hotkey = hotkey.filter(|_| view.is_on_a_pad || !frame.is_for_thumbs());
         let y = card.y + (card.h - if hotkey.is_some() { 22 } else { 10 }) / 2;
         let pen = Pen::plain(if is_idle { colour::STONE } else { colour::WHITE });
-        painter.text(button.label(), card.middle(), y, pen.centred());
+        painter.line_within(button.label(), card.w - 2, card.middle(), y, pen.centred());
         if let Some(hotkey) = hotkey {
             painter.hotkey(hotkey, card.middle(), y + 11);
         }

@@ -4,6 +4,7 @@ use powderkeg_input::Target;
 use powderkeg_session::ui::{Hotkey, THUMB_REACH, WHOLE_PAGE};
 use powderkeg_session::{Gesture, PadKey, ReviewView, Shown};
 use powderkeg_sim::modes::Mode;
+use powderkeg_words::{Phrase, Text, text};
 
 use super::hud_layout::{BAR_HEIGHT, Cards, HudLayout, HudNeeds};
 use super::page;
@@ -23,6 +24,7 @@ pub(super) fn needs(usual: HudNeeds) -> HudNeeds {
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, view: &ReviewView) {
     let room = layout.whole.w - 4;
     for (y, words, tone) in [(2, &view.headline, colour::WHITE), (2 + LINE, &view.reason, colour::GOLD)] {
+        let words = &frame.say(words);
         let pen = super::lesson::largest_pen(words, room, tone);
         painter.text(&pen.font.fit(words, room), layout.whole.middle(), y, pen);
     }
@@ -32,13 +34,13 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     }
 }
 
-pub(super) fn status(frame: &MatchFrame<'_>) -> Option<&'static str> {
-    frame.offers.is_waiting.then_some("Move to begin. Nothing is earned; pause to go back")
+pub(super) fn status(frame: &MatchFrame<'_>) -> Option<Text> {
+    frame.offers.is_waiting.then_some(text!("try-waiting"))
 }
 
 /// A button at one end of the top bar, where no thumb is during a fight.
 struct Offer {
-    words: &'static str,
+    words: Phrase,
     /// The key and the pad's button that press it too.
     key: Option<&'static str>,
     pad: PadKey,
@@ -52,14 +54,18 @@ pub(super) fn draw_offers(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, lay
     let (to_try, why) = match &frame.shown {
         Shown::Replay(timeline) => {
             let key = frame.settings.key_for(0, Gesture::Item);
-            let take_over =
-                Offer { words: "Take over", key, pad: PadKey::RightShoulder, target: Target::Button(Gesture::Item) };
+            let take_over = Offer {
+                words: Phrase("offer-take-over"),
+                key,
+                pad: PadKey::RightShoulder,
+                target: Target::Button(Gesture::Item),
+            };
             let is_at_a_knockout = timeline.outline.knockouts.iter().any(|it| it.is_shown_at(timeline.tick));
-            (timeline.paused.then_some(take_over), is_at_a_knockout.then(|| why("Why?")))
+            (timeline.paused.then_some(take_over), is_at_a_knockout.then(|| why(Phrase("offer-why"))))
         }
         _ => (
-            frame.offers.try_again.then(|| by_key("Try again", "R", PadKey::RightShoulder)),
-            frame.offers.why.then(|| why("Why did I die?")),
+            frame.offers.try_again.then(|| by_key(Phrase("offer-try-again"), "R", PadKey::RightShoulder)),
+            frame.offers.why.then(|| why(Phrase("offer-why-me"))),
         ),
     };
     to_try.iter().for_each(|offer| offer.draw(painter, frame, layout, false));
@@ -79,11 +85,12 @@ impl Offer {
             _ if frame.offers.is_on_a_pad => Some(Hotkey::Pad(self.pad)),
             key => key.filter(|_| !frame.pointer_in_use).map(Hotkey::Key),
         };
+        let words = frame.say(self.words);
         let cap_room = hotkey.map_or(0, |hotkey| painter.hotkey_width(hotkey) + 3);
         // The clock in the middle of the bar stays in view.
-        let fits = Font::Plain.width(self.words) + cap_room + 8 <= layout.whole.w / 2 - 26;
+        let fits = Font::Plain.width(&words) + cap_room + 8 <= layout.whole.w / 2 - 26;
         let pen = if fits { Pen::plain } else { Pen::small }(colour::INK).centred();
-        let width = (pen.font.width(self.words) + cap_room + 8).max(Offer::LEAST_WIDTH);
+        let width = (pen.font.width(&words) + cap_room + 8).max(Offer::LEAST_WIDTH);
         // A result's dialog reaches into the bar on a phone.
         let bar = if frame.is_for_thumbs() && frame.game.is_over() { layout.whole } else { layout.bar };
         let right_x = (bar.right() - width).max(bar.middle() + Offer::PAUSE_REACH).min(layout.whole.right() - width);
@@ -95,7 +102,7 @@ impl Offer {
         painter.fill(if is_right { face.union(covered) } else { news }, colour::PANEL);
         painter.rounded(face, if is_right { colour::GOLD } else { colour::SKY });
         let room = painter.hotkeys(hotkey.as_slice(), face);
-        painter.text(self.words, room.middle(), 3, pen);
+        painter.text(&words, room.middle(), 3, pen);
         painter
             .hotspot(Rect { h: if frame.is_for_thumbs() { THUMB_REACH } else { face.h }, ..face }, self.target.clone());
     }

@@ -3,13 +3,14 @@
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::world::{CURSE, Life, Player, RESPAWN};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Text, text};
 
 use crate::art::{self, Sprite};
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 
 pub(super) struct SeatNote {
     icon: &'static Sprite,
-    words: powderkeg_words::Text,
+    words: Text,
     /// The time left, and the full duration.
     time: Option<(Ticks, Ticks)>,
     /// The colours of the background, and of the bar that shows the time left.
@@ -19,17 +20,18 @@ pub(super) struct SeatNote {
 impl SeatNote {
     pub fn of(game: &Match, player: &Player) -> Option<SeatNote> {
         let world = game.world();
-        let riding = if matches!(game.mode(), Mode::Campaign(_)) { "Helping" } else { "Revenge" };
+        let riding =
+            if matches!(game.mode(), Mode::Campaign(_)) { text!("note-helping") } else { text!("note-revenge") };
         let out = [colour::SLATE, colour::STONE];
         let (icon, words, time, tones) = match (player.life, player.curse) {
-            _ if player.cart.is_some() => (art::get("icon", "cart"), riding.into(), None, out),
+            _ if player.cart.is_some() => (art::get("icon", "cart"), riding, None, out),
             (Life::Dead { since }, _) if world.goal().is_for_points() => {
-                (art::get("icon", "clock"), "Back in".into(), Some((since + RESPAWN - world.now, RESPAWN)), out)
+                (art::get("icon", "clock"), text!("note-back-in"), Some((since + RESPAWN - world.now, RESPAWN)), out)
             }
             _ if let Some(keg) =
                 world.potato.filter(|keg| keg.carrier == Some(player.seat) && game.phase() == Phase::Playing) =>
             {
-                (art::get("icon", "keg"), "Keg!".into(), Some((keg.left, keg.fuse)), [0x721a34, 0xbc243a])
+                (art::get("icon", "keg"), text!("note-keg"), Some((keg.left, keg.fuse)), [0x721a34, 0xbc243a])
             }
             (_, Some((curse, until))) => {
                 (art::get("curse", curse.slug()), curse.name().into(), Some((until - world.now, CURSE)), colour::CURSE)

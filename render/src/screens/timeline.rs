@@ -3,6 +3,7 @@
 use powderkeg_input::Target;
 use powderkeg_session::ui::{THUMB, duration};
 use powderkeg_session::{Clip, Frame, Moment, Timeline};
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::paint::{Painter, Pen, Rect, colour};
 
@@ -25,10 +26,14 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &Frame, timeline: &Timeline
     let y = track.y + 8;
     let inset = if frame.is_for_thumbs() { 0 } else { JUMP_WIDTH };
     painter.text(&format!("{now} / {end}"), track.x - inset, y + 1, Pen::small(colour::WHITE));
-    let speed = format!("{}×", timeline.speed_quarters as f32 / 4.0);
-    painter.text(&speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
+    let speed = match timeline.speed_quarters {
+        1 => text!("viewer-quarter"),
+        2 => text!("viewer-half"),
+        quarters => text!("viewer-times", times = quarters / 4),
+    };
+    painter.line(speed, track.right() + inset, y + 1, Pen::small(colour::GOLD).right());
     if let Some(status_text) = status_text(timeline).filter(|_| frame.notice.is_none()) {
-        painter.toast(&status_text, whole);
+        painter.toast(&frame.say(status_text), whole);
     }
     if !frame.is_for_thumbs() {
         keys(painter, timeline, bar, track);
@@ -64,25 +69,15 @@ fn draw_track(painter: &mut Painter<'_>, timeline: &Timeline, track: Rect) {
     painter.rounded(Rect::new(x_of(timeline.tick) - 2, track.y - 1, 4, 7), colour::CREAM);
 }
 
-fn status_text(timeline: &Timeline) -> Option<String> {
+fn status_text(timeline: &Timeline) -> Option<Text> {
     let at = duration;
     Some(match (timeline.clip, timeline.diverged_at) {
-        (Clip::From(from), _) => format!("The clip begins at {}; now go to its end", at(from)),
-        (Clip::Marked(from, to), _) => format!("A clip from {} to {} is ready to export", at(from), at(to)),
-        (Clip::Exporting(.., percent), _) => format!("Exporting the GIF, {percent}%"),
-        (Clip::None, Some(tick)) => format!("This replay differs from its recording since tick {tick}"),
-        (Clip::None, None) => timeline.paused.then(|| format!("Paused at tick {}", timeline.tick))?,
+        (Clip::From(from), _) => text!("clip-begins", from = at(from)),
+        (Clip::Marked(from, to), _) => text!("clip-ready", from = at(from), to = at(to)),
+        (Clip::Exporting(.., percent), _) => text!("clip-exporting", percent = percent),
+        (Clip::None, Some(tick)) => text!("viewer-differs", tick = tick),
+        (Clip::None, None) => timeline.paused.then(|| text!("viewer-paused", tick = timeline.tick))?,
     })
-}
-
-/// The labels for Esc and Tab, which depend on the state of the clip.
-fn clip_words(timeline: &Timeline) -> (&'static str, &'static str) {
-    match timeline.clip {
-        Clip::None => ("leave", "clip"),
-        Clip::From(_) => ("cancel", "end"),
-        Clip::Marked(..) => ("cancel", "GIF"),
-        Clip::Exporting(..) => ("cancel", "stop"),
-    }
 }
 
 fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) {
@@ -91,33 +86,52 @@ fn keys(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect, track: Rect) 
         painter.text(arrow, place.middle(), place.y, Pen::plain(colour::GOLD).centred());
         painter.hotspot(place, powderkeg_input::Key::named(key).map_or(Target::Nothing, Target::Key));
     }
-    let (pause, seek) = if timeline.paused { ("play", "step") } else { ("pause", "seek") };
-    let (escape, clip) = clip_words(timeline);
+    let (pause, seek) = if timeline.paused {
+        (Phrase("viewer-hint-play"), Phrase("viewer-hint-step"))
+    } else {
+        (Phrase("hint-pause"), Phrase("viewer-hint-seek"))
+    };
+    let clip = match timeline.clip {
+        Clip::None => Phrase("viewer-hint-clip"),
+        Clip::From(_) => Phrase("viewer-hint-end"),
+        Clip::Marked(..) => Phrase("viewer-gif"),
+        Clip::Exporting(..) => Phrase("viewer-hint-stop"),
+    };
     let keys = [
-        ("Space", pause),
-        ("Esc", escape),
-        ("Tab", clip),
-        ("Left", ""),
-        ("Right", seek),
-        ("Down", ""),
-        ("Up", "speed"),
-        ("PageDown", "next"),
+        ("Space", Some(pause)),
+        ("Esc", Some(if timeline.clip == Clip::None { Phrase("hint-leave") } else { Phrase("hint-cancel") })),
+        ("Tab", Some(clip)),
+        ("Left", None),
+        ("Right", Some(seek)),
+        ("Down", None),
+        ("Up", Some(Phrase("viewer-hint-speed"))),
+        ("PageDown", Some(Phrase("viewer-hint-next"))),
     ];
-    let count = [(490, 8), (404, 7), (344, 5)].into_iter().find(|&(width, _)| bar.w >= width).map_or(3, |it| it.1);
-    painter.key_row(&keys[..count], bar.middle() + 18, track.y + 8);
+    let keys = keys.map(|(key, meaning)| (key, meaning.map(|it| painter.say(it)).unwrap_or_default()));
+    let most = [(490, 8), (404, 7), (344, 5)].into_iter().find(|&(width, _)| bar.w >= width).map_or(3, |it| it.1);
+    // The time and the speed stand at the row's ends.
+    let fits = |&count: &usize| count <= most && painter.key_row_width(&keys[..count]) <= bar.w - 72;
+    let count = [8, 7, 5, 3].into_iter().find(fits).unwrap_or(2);
+    painter.said_key_row(&keys[..count], bar.middle() + 18, track.y + 8);
 }
 
 /// Draws the buttons for a touch screen. Returns the track's place, which is between them.
 fn buttons(painter: &mut Painter<'_>, timeline: &Timeline, bar: Rect) -> Rect {
     const STRIDE: i32 = THUMB + 3;
-    let pause = if timeline.paused { "play" } else { "pause" };
-    let (escape, clip) = clip_words(timeline);
-    let before = [("Esc", escape), ("P", pause), ("PageUp", "«")];
-    let after = [("PageDown", "»"), ("Down", "slow"), ("Up", "fast"), ("Tab", clip)];
+    let pause = if timeline.paused { text!("viewer-play") } else { text!("viewer-pause") };
+    let escape = if timeline.clip == Clip::None { text!("viewer-leave") } else { text!("viewer-cancel") };
+    let clip = match timeline.clip {
+        Clip::None => text!("viewer-clip"),
+        Clip::From(_) => text!("viewer-end"),
+        Clip::Marked(..) => text!("viewer-gif"),
+        Clip::Exporting(..) => text!("viewer-stop"),
+    };
+    let before = [("Esc", escape), ("P", pause), ("PageUp", "«".into())];
+    let after = [("PageDown", "»".into()), ("Down", text!("viewer-slow")), ("Up", text!("viewer-fast")), ("Tab", clip)];
     let (left, right) = (bar.x + 2, bar.right() - after.len() as i32 * STRIDE + 1);
     for (x, hints) in [(left, &before[..]), (right, &after[..])] {
-        for (column, &hint) in (0..).zip(hints) {
-            painter.key_button(hint, Rect::new(x + column * STRIDE, bar.y + 1, STRIDE - 3, THUMB));
+        for (column, hint) in (0..).zip(hints) {
+            painter.key_button(hint.clone(), Rect::new(x + column * STRIDE, bar.y + 1, STRIDE - 3, THUMB));
         }
     }
     let x = left + before.len() as i32 * STRIDE + 3;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use powderkeg_sim::sorting::OrderBy;
-use powderkeg_timing::{History, Lap, Part};
+use powderkeg_timing::{Blame, History, Lap, Part};
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::Canvas;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
@@ -22,14 +23,13 @@ pub fn draw_timings(canvas: &mut Canvas, ticks: &History, frames: &History) {
     let panel = Rect::new(0, 0, WIDTH + 8, GRAPH_HEIGHT * 2 + 4);
     let mut painter = canvas.overlay_at(scale, (0, height - panel.h * scale));
     painter.tint(panel, colour::INK, 216);
-    graph(&mut painter, "tick", ticks, 4);
-    graph(&mut painter, "frame", frames, 4 + GRAPH_HEIGHT);
+    graph(&mut painter, |time, part| text!("timings-tick", time = time, part = part), ticks, 4);
+    graph(&mut painter, |time, part| text!("timings-frame", time = time, part = part), frames, 4 + GRAPH_HEIGHT);
 }
 
-fn graph(painter: &mut Painter<'_>, title: &str, history: &History, top: i32) {
+fn graph(painter: &mut Painter<'_>, heading: fn(Text, Text) -> Text, history: &History, top: i32) {
     let Some(slowest) = history.laps().max_by_key(|lap| lap.total()) else { return };
-    let heading = format!("slowest {title} {}: {}", milliseconds(slowest.total()), slowest.blame);
-    painter.text(&heading, 4, top, Pen::small(colour::WHITE));
+    painter.line(heading(milliseconds(slowest.total()), blamed(slowest.blame)), 4, top, Pen::small(colour::WHITE));
 
     let full = full_scale(history);
     let bars = Rect::new(4, top + LINE, WIDTH, BARS_HEIGHT);
@@ -37,16 +37,17 @@ fn graph(painter: &mut Painter<'_>, title: &str, history: &History, top: i32) {
     for (age, lap) in (1..).zip(history.laps().rev()) {
         bar(painter, lap, Rect { x: bars.right() - age * 2, w: 2, ..bars }, full);
     }
-    let label = format!("top {}", milliseconds(full));
+    let label = painter.say(text!("timings-top", time = milliseconds(full)));
     painter.tint(Rect { w: Font::Small.width(&label) + 3, h: LINE, ..bars }, colour::INK, 216);
     painter.text(&label, bars.x + 1, bars.y + 1, Pen::small(colour::MUTED));
 
     let (mut x, mut y) = (bars.x, bars.bottom() + 2);
     for part in Part::ALL.into_iter().filter(|&part| history.laps().any(|lap| !lap.of(part).is_zero())) {
-        if x + Font::Small.width(part.slug()) > bars.right() {
+        let name = painter.say(name(part));
+        if x + Font::Small.width(&name) > bars.right() {
             (x, y) = (bars.x, y + LINE);
         }
-        x = painter.text(part.slug(), x, y, Pen::small(tone(part))) + 5;
+        x = painter.text(&name, x, y, Pen::small(tone(part))) + 5;
     }
 }
 
@@ -83,6 +84,31 @@ fn tone(part: Part) -> u32 {
     }
 }
 
-fn milliseconds(time: Duration) -> String {
-    format!("{}.{:02} ms", time.as_millis(), time.subsec_micros() % 1000 / 10)
+fn milliseconds(time: Duration) -> Text {
+    let hundredths = format!("{:02}", time.subsec_micros() % 1000 / 10);
+    text!("timings-ms", whole = time.as_millis() as u64, hundredths = hundredths)
+}
+
+/// The detail is left as the log names it, so that it can be looked up there.
+fn blamed(Blame { part, detail, .. }: Blame) -> Text {
+    let part = Part::ALL.into_iter().find(|it| it.slug() == part).map_or(part.into(), |it| Text::from(name(it)));
+    match detail {
+        Some(detail) => text!("timings-detail", part = part, detail = detail),
+        None => part,
+    }
+}
+
+fn name(part: Part) -> Phrase {
+    match part {
+        Part::Commands => Phrase("timings-commands"),
+        Part::Agents => Phrase("timings-agents"),
+        Part::Bots => Phrase("timings-bots"),
+        Part::Rules => Phrase("timings-rules"),
+        Part::Record => Phrase("timings-record"),
+        Part::Session => Phrase("timings-session"),
+        Part::Publish => Phrase("timings-publish"),
+        Part::Draw => Phrase("timings-draw"),
+        Part::Present => Phrase("timings-present"),
+        Part::Recorder => Phrase("timings-recorder"),
+    }
 }

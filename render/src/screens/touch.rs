@@ -7,6 +7,7 @@ use powderkeg_session::{Gesture, Joystick, Shown};
 use powderkeg_sim::content::Item;
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::Life;
+use powderkeg_words::{Phrase, Text};
 
 use super::hud_layout::{BUTTONS_HEIGHT, HudLayout, STICK};
 use crate::art;
@@ -81,7 +82,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
         (None, None) => {}
     }
     let is_riding = player.is_some_and(|player| player.cart.is_some());
-    round_button(painter, bomb, bomb_radius, colour::RED, if is_riding { "THROW" } else { "BOMB" });
+    round_button(
+        painter,
+        bomb,
+        bomb_radius,
+        colour::RED,
+        if is_riding { Phrase("touch-throw") } else { Phrase("touch-bomb") },
+    );
     let resting = (left.x + (left.w / 2).min(STICK.0 / 2 + 10), left.bottom() - STICK.1 / 2);
     let joystick = frame.joystick.unwrap_or(Joystick { base: resting, knob: resting });
     stick(painter, joystick, STICK_RADIUS.min(left.w / 2 + 2), frame.joystick.is_some());
@@ -91,7 +98,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &H
 pub(super) fn draw_picture(painter: &mut Painter<'_>, control: TouchControl, (x, y): (i32, i32)) {
     match control {
         TouchControl::Stick => stick(painter, Joystick { base: (x, y), knob: (x + 9, y) }, STICK_RADIUS, true),
-        TouchControl::Bomb => round_button(painter, (x, y), BOMB_RADIUS, colour::RED, "BOMB"),
+        TouchControl::Bomb => round_button(painter, (x, y), BOMB_RADIUS, colour::RED, Phrase("touch-bomb")),
         TouchControl::Item => item_button(painter, (x, y), Item::Shield),
         TouchControl::Pause => pause_button(painter, Rect::new(x, y, 0, 0).centred(PAUSE.0, PAUSE.1)),
     }
@@ -104,22 +111,22 @@ fn pause_button(painter: &mut Painter<'_>, rect: Rect) {
     }
 }
 
-fn round_button(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, tone: u32, label: &str) {
+fn round_button(painter: &mut Painter<'_>, (x, y): (i32, i32), radius: i32, tone: u32, label: impl Into<Text>) {
     painter.disc((x, y), radius, tone, 130);
-    painter.text(label, x, y - 4, Pen::small(colour::WHITE).centred());
+    painter.line(label, x, y - 4, Pen::small(colour::WHITE).centred());
 }
 
 /// It has its name on it, since captions say "Tap ITEM".
 fn item_button(painter: &mut Painter<'_>, (x, y): (i32, i32), item: Item) {
     painter.disc((x, y), ITEM_RADIUS, colour::SKY, 130);
     painter.stand(art::get("pickup", item.slug()).frame(0), (x, y + 3), Look::default());
-    painter.text("ITEM", x, y + 3, Pen::small(colour::WHITE).centred());
+    painter.line(Phrase("touch-item"), x, y + 3, Pen::small(colour::WHITE).centred());
 }
 
 /// It is faint, so that the item button still stands out when there is an item.
 fn taunt_button(painter: &mut Painter<'_>, (x, y): (i32, i32)) {
     painter.disc((x, y), ITEM_RADIUS, colour::MUTED, 50);
-    painter.text("TAUNT", x, y - 4, Pen::small(colour::MUTED).centred());
+    painter.line(Phrase("touch-taunt"), x, y - 4, Pen::small(colour::MUTED).centred());
 }
 
 fn stick(painter: &mut Painter<'_>, Joystick { base, knob }: Joystick, radius: i32, is_held: bool) {

@@ -1,9 +1,10 @@
 //! The small parts that screens are made of.
 
 use powderkeg_input::{Key, Target};
-use powderkeg_session::ui::{THUMB, THUMB_PAGE, capitalised, dialog_rects};
+use powderkeg_session::ui::{THUMB, THUMB_PAGE, dialog_rects};
 use powderkeg_session::{Frame, Shown};
 use powderkeg_sim::setup::SeatSetup;
+use powderkeg_words::{Phrase, Text};
 
 use super::hud_layout::timeline_height;
 use crate::arena::hero_sprite;
@@ -13,6 +14,28 @@ use crate::canvas::LARGEST_DIALOG;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
 
 pub(super) const LINE: i32 = 13;
+const HINT_GAP: i32 = 8;
+
+/// Something that a player can do after a result.
+#[derive(Clone, Copy)]
+pub(super) struct ResultAction {
+    /// The keys that do it. Its button presses the first.
+    pub keys: &'static str,
+    /// Its words after a key's picture, and on a button.
+    pub hint: Phrase,
+    pub button: Phrase,
+}
+
+impl ResultAction {
+    pub const PLAY_AGAIN: ResultAction = ResultAction::new("R", Phrase("hint-play-again"), Phrase("result-again"));
+    pub const RESTART: ResultAction = ResultAction::new("R", Phrase("hint-restart"), Phrase("restart"));
+    pub const LOBBY: ResultAction = ResultAction::new("Enter", Phrase("result-lobby-hint"), Phrase("result-lobby"));
+    pub const SAVE_REPLAY: ResultAction = ResultAction::new("F5", Phrase("hint-save-replay"), Phrase("result-save"));
+
+    pub const fn new(keys: &'static str, hint: Phrase, button: Phrase) -> ResultAction {
+        ResultAction { keys, hint, button }
+    }
+}
 
 /// The most room that a dialog has under its heading. It leaves a replay's controls clear.
 pub(super) fn tallest_body(frame: &Frame) -> i32 {
@@ -51,8 +74,10 @@ impl Painter<'_> {
         self.fill(rect.inset(2), colour::PANEL);
     }
 
-    /// A framed box in the middle of the page, with a heading. Returns the room under the heading.
-    pub(super) fn dialog(&mut self, title: &str, title_colour: u32, width: i32, body_height: i32) -> Rect {
+    /// A framed box in the middle of the page, which widens for a long heading. Returns the room under the heading.
+    pub(super) fn dialog(&mut self, title: impl Into<Text>, title_colour: u32, width: i32, body_height: i32) -> Rect {
+        let title = self.say(title);
+        let width = width.max((Font::Title.width(&title) + 8).min(LARGEST_DIALOG.0));
         let (rect, body) = dialog_rects(width, body_height);
         self.tint(Rect::new(rect.x + 3, rect.y + 3, rect.w, rect.h), colour::INK, 110);
         self.card(rect, colour::BRONZE);
@@ -60,7 +85,7 @@ impl Painter<'_> {
         for (x, y) in [(0, 0), (rect.w - 4, 0), (0, rect.h - 4), (rect.w - 4, rect.h - 4)] {
             self.rounded(Rect::new(rect.x + x, rect.y + y, 4, 4), colour::GOLD);
         }
-        self.text(title, rect.middle(), rect.y + 4, Pen::title(title_colour).centred());
+        self.text_within(&title, rect.w - 4, rect.middle(), rect.y + 4, Pen::title(title_colour).centred());
         body
     }
 
@@ -129,49 +154,61 @@ impl Painter<'_> {
     }
 
     /// Draws a touch button that presses a key.
-    pub(super) fn key_button(&mut self, (keys, label): (&str, &str), rect: Rect) {
+    pub(super) fn key_button(&mut self, (keys, label): (&str, Text), rect: Rect) {
         self.rounded(rect.inset(-1), colour::INK);
         self.rounded(rect, colour::SLATE);
-        let font = if Font::Plain.width(label) < rect.w { Pen::plain } else { Pen::small };
-        self.text(&capitalised(label), rect.middle(), rect.y + (rect.h - 9) / 2, font(colour::WHITE).centred());
+        let y = rect.y + (rect.h - 9) / 2;
+        let label = self.say(label);
+        let font = if Font::Plain.width(&label) < rect.w { Pen::plain } else { Pen::small };
+        self.text_within(&label, rect.w + 2, rect.middle(), y, font(colour::WHITE).centred());
         self.hotspot(rect.inset(-1), first_key(keys));
     }
 
     /// Draws what the player can do after a result, along the bottom of a dialog's body: key hints, or buttons on a
     /// touch screen. They are [`result_actions_height`] high.
-    pub(super) fn result_actions(&mut self, frame: &Frame, hints: &[(&str, &str)], body: Rect) {
+    pub(super) fn result_actions(&mut self, frame: &Frame, actions: &[ResultAction], body: Rect) {
         if !frame.is_for_thumbs() {
-            return self.key_row(hints, body.middle(), body.bottom() - 12);
+            let hints: Vec<(&str, Phrase)> = actions.iter().map(|it| (it.keys, it.hint)).collect();
+            return self.key_row(&hints, body.middle(), body.bottom() - 12);
         }
         let row = Rect { y: body.bottom() - THUMB - 1, h: THUMB, ..body };
-        for (column, &hint) in (0..).zip(hints) {
-            self.key_button(hint, row.column(column, hints.len() as i32, 4));
+        for (column, action) in (0..).zip(actions) {
+            self.key_button((action.keys, action.button.into()), row.column(column, actions.len() as i32, 4));
         }
     }
 
     /// Keys and what they do, one under the other, meeting at `x`.
-    pub(super) fn key_list(&mut self, hints: &[(&str, &str)], x: i32, y: i32) {
-        for (row, &hint) in (0..).zip(hints) {
-            let left = x - 3 - cap_width(&self.with_key_labels(hint.0));
-            self.hint(hint, (left, y + row * LINE), 6, Pen::plain(colour::CREAM));
+    pub(super) fn key_list(&mut self, actions: &[ResultAction], x: i32, y: i32) {
+        for (row, action) in (0..).zip(actions) {
+            let left = x - 3 - cap_width(&self.with_key_labels(action.keys));
+            self.hint((action.keys, &self.say(action.hint)), (left, y + row * LINE), 6, Pen::plain(colour::CREAM));
         }
     }
 
     /// Keys and what they do, side by side, centred on `middle`.
-    pub(super) fn key_row(&mut self, hints: &[(&str, &str)], middle: i32, y: i32) {
-        const GAP: i32 = 8;
-        // A key with no meaning of its own shares the next one's, and stands close to it.
-        let stride = |&(keys, meaning): &(&str, &str)| {
-            cap_width(&self.with_key_labels(keys))
-                + 3
-                + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + GAP }
-        };
-        let strides: Vec<i32> = hints.iter().map(stride).collect();
-        let mut x = middle - (strides.iter().sum::<i32>() - GAP) / 2;
-        for (&hint, stride) in hints.iter().zip(strides) {
-            self.hint(hint, (x, y), 3, Pen::small(colour::MUTED));
-            x += stride;
+    pub(super) fn key_row(&mut self, hints: &[(&str, Phrase)], middle: i32, y: i32) {
+        let said: Vec<(&str, String)> = hints.iter().map(|&(keys, meaning)| (keys, self.say(meaning))).collect();
+        self.said_key_row(&said, middle, y);
+    }
+
+    /// The same, with meanings that have been said already.
+    pub(super) fn said_key_row(&mut self, hints: &[(impl AsRef<str>, String)], middle: i32, y: i32) {
+        let mut x = middle - self.key_row_width(hints) / 2;
+        for hint @ (keys, meaning) in hints {
+            self.hint((keys.as_ref(), meaning), (x, y), 3, Pen::small(colour::MUTED));
+            x += self.hint_stride(hint);
         }
+    }
+
+    pub(super) fn key_row_width(&self, hints: &[(impl AsRef<str>, String)]) -> i32 {
+        hints.iter().map(|hint| self.hint_stride(hint)).sum::<i32>() - HINT_GAP
+    }
+
+    /// A key with no meaning of its own shares the next one's, and stands close to it.
+    fn hint_stride(&self, (keys, meaning): &(impl AsRef<str>, String)) -> i32 {
+        cap_width(&self.with_key_labels(keys.as_ref()))
+            + 3
+            + if meaning.is_empty() { -1 } else { Font::Small.width(meaning) + HINT_GAP }
     }
 
     /// A seat's head, 16 wide and 14 high. A bought hat may stand a row higher.
@@ -206,8 +243,9 @@ pub(super) fn result_actions_height(frame: &Frame) -> i32 {
 }
 
 /// The buttons that a result offers to a guest on a touch screen, who has no other way to reach the menu.
-pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [(&'static str, &'static str)] {
-    if frame.is_for_thumbs() && frame.is_live() { &[("Tab", "chat or leave"), ("F5", "save replay")] } else { &[] }
+pub(super) fn result_actions_for_guests(frame: &Frame) -> &'static [ResultAction] {
+    const MENU: ResultAction = ResultAction::new("Tab", Phrase("hint-menu"), Phrase("result-chat"));
+    if frame.is_for_thumbs() && frame.is_live() { &[MENU, ResultAction::SAVE_REPLAY] } else { &[] }
 }
 
 pub(super) fn first_key(keys: &str) -> Target {

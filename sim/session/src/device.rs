@@ -2,6 +2,7 @@
 
 use powderkeg_net::Slot;
 use powderkeg_sim::Direction;
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::settings::{KEY_ACTIONS, Settings};
 
@@ -33,16 +34,21 @@ impl Device {
     }
 
     /// Tells a player how to work this device's bomb or item button. None if it has no such button.
-    pub(crate) fn how_to_press(self, button: Gesture, settings: &Settings, is_touch: bool) -> Option<String> {
+    pub(crate) fn how_to_press(self, button: Gesture, settings: &Settings, is_touch: bool) -> Option<Text> {
         let action = KEY_ACTIONS.iter().position(|&(_, gesture)| gesture == button)?;
         match self {
             Device::Keys(set) => {
-                Some(format!("Press {}", settings.labels.of(settings.keys.get(usize::from(set))?[action]?)))
+                Some(text!("caption-key", key = settings.labels.of(settings.keys.get(usize::from(set))?[action]?)))
             }
-            Device::Pad(_) if button == Gesture::Bomb => Some("Press the bottom button".to_owned()),
-            Device::Pad(_) => Some("Press the right button".to_owned()),
+            Device::Pad(_) if button == Gesture::Bomb => Some(text!("caption-pad-bomb")),
+            Device::Pad(_) => Some(text!("caption-pad-item")),
             Device::Pointer => {
-                Some(format!("{} {}", if is_touch { "Tap" } else { "Click" }, KEY_ACTIONS[action].0.to_uppercase()))
+                let label = if button == Gesture::Bomb { Phrase("touch-bomb") } else { Phrase("touch-item") };
+                Some(if is_touch {
+                    text!("caption-tap", button = label)
+                } else {
+                    text!("caption-click", button = label)
+                })
             }
             Device::Script(_) => None,
         }

@@ -9,7 +9,7 @@ const SHOWN_FRAMES: u32 = 4 * 60;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FeatCard {
     pub feat: &'static Feat,
-    /// The names of those who have won it.
+    /// The names of those who have won it. It is empty if that is the reader, whose name is not known.
     pub winners: Vec<String>,
 }
 
@@ -22,10 +22,10 @@ pub(crate) struct FeatCards {
 
 impl FeatCards {
     /// People who win the same feat together share a card.
-    pub fn add(&mut self, feat: &'static Feat, winner: String) {
+    pub fn add(&mut self, feat: &'static Feat, winner: Option<String>) {
         match self.cards.iter_mut().find(|card| card.feat == feat) {
-            Some(card) => card.winners.push(winner),
-            None => self.cards.push_back(FeatCard { feat, winners: vec![winner] }),
+            Some(card) => card.winners.extend(winner),
+            None => self.cards.push_back(FeatCard { feat, winners: Vec::from_iter(winner) }),
         }
     }
 

@@ -57,7 +57,7 @@ pub struct Frame {
     /// What a result has paid each person at this machine.
     pub purses: Vec<Purse>,
     /// How the people of a Battle that is over stand against each other, such as "Ada leads Bo by 5 to 3".
-    pub rivalries: Vec<String>,
+    pub rivalries: Vec<Text>,
     /// Whether the host is to draw its graph of timings over the picture.
     pub shows_timings: bool,
 }
@@ -246,7 +246,7 @@ impl Frame {
             state["lesson"] = lesson.state();
         }
         if let Some(ReviewView { headline, reason, .. }) = &self.review {
-            state["review"] = [headline.as_str(), reason].into();
+            state["review"] = [headline.to_string(), reason.to_string()].into();
         }
         if let Some(puzzle) = &self.puzzle {
             puzzle.add_to(&mut state["puzzle"]);

@@ -2,6 +2,7 @@
 
 use powderkeg_net::{Rematch, can_fast_forward};
 use powderkeg_sim::Ticks;
+use powderkeg_words::text;
 
 use crate::activity::{Activity, RoomAction};
 use crate::ceremony::FastForwardPrompt;
@@ -102,7 +103,7 @@ fn meaning(command: &Command, context: &Context<'_>) -> Vec<Effect> {
 fn why(command: &Command, context: &Context<'_>) -> Option<Effect> {
     let local = context.activity.local().filter(|local| local.has_fresh_knockout())?;
     if !local.can_stop_unasked() {
-        return Some(Effect::Notify("The others are still playing; ask when the round is over".into()));
+        return Some(Effect::Notify(text!("why-later")));
     }
     let pad = if let Command::PadKey(pad, _) = *command { Some(pad) } else { None };
     Why::of_local(local, pad).map(Effect::open)

@@ -4,6 +4,7 @@ use powderkeg_sim::map::Sheet;
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Match, Seat};
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::knockouts::Knockout;
 use crate::ui::seat_name;
@@ -11,9 +12,9 @@ use crate::ui::seat_name;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
     /// The players, the arena and the result are the last match's, if there are several.
-    pub players: String,
-    pub arena: String,
-    pub result: String,
+    pub players: Text,
+    pub arena: Text,
+    pub result: Text,
     pub length: u32,
     /// The marks on the timeline, in order, each with its tick.
     pub moments: Vec<(u32, Moment)>,
@@ -35,40 +36,45 @@ impl Outline {
     }
 }
 
-pub(crate) fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> String {
+fn names(game: &Match, is_named: impl Fn(Seat) -> bool) -> Text {
     let seats = game.world().seats().filter(|&seat| is_named(seat));
-    seats
-        .map(|seat| seat_name(&game.setup().seats[seat.index()], seat.index()).to_string())
-        .collect::<Vec<String>>()
-        .join(", ")
+    Text::series(seats.map(|seat| seat_name(&game.setup().seats[seat.index()], seat.index())))
 }
 
-fn arena(game: &Match) -> String {
+fn arena(game: &Match) -> Text {
     let (mode, map) = match &game.setup().rules {
-        Rules::Campaign(rules) => return rules.campaign.name.clone(),
-        Rules::Daily(rules) => return format!("Daily {}", rules.day),
+        Rules::Campaign(rules) => return rules.campaign.name(),
+        Rules::Daily(rules) => return text!("hud-daily", day = rules.day.to_string()),
         Rules::Battle(rules) if rules.map.is_none() && !rules.shuffled.is_empty() => {
-            return "Shuffled arenas".to_owned();
+            return text!("outline-shuffled");
         }
-        Rules::Battle(rules) if rules.map.is_none() => return "Generated arenas".to_owned(),
-        Rules::Battle(rules) => ("Unnamed arena", rules.map.as_ref()),
-        Rules::Classic { map, .. } => ("Classic", map.as_ref()),
-        Rules::Puzzle { puzzle } => ("Puzzle", Some(puzzle)),
+        Rules::Battle(rules) if rules.map.is_none() => return text!("outline-generated"),
+        Rules::Battle(rules) => (Phrase("outline-unnamed"), rules.map.as_ref()),
+        Rules::Classic { map, .. } => (Phrase("mode-classic"), map.as_ref()),
+        Rules::Puzzle { .. } => return puzzle_name(game).unwrap_or(text!("puzzle")),
     };
     let sheet = map.and_then(|map| Sheet::read(&map.text).ok());
-    sheet.as_ref().and_then(|sheet| sheet.key("name")).unwrap_or(mode).to_owned()
+    sheet.as_ref().and_then(|sheet| sheet.key("name")).map_or(mode.into(), powderkeg_sim::names::map)
 }
 
-fn result(game: &Match) -> String {
+fn puzzle_name(game: &Match) -> Option<Text> {
+    if let Mode::Puzzle(mode) = game.mode() { mode.puzzle.name() } else { None }
+}
+
+fn result(game: &Match) -> Text {
     let level = game.standing().level;
     match (game.mode(), game.phase()) {
-        (Mode::Classic(_) | Mode::Daily(_), _) => format!("Level {level}, {} points", game.standing().score),
-        (Mode::Battle(_), Phase::MatchOver) => format!("{} won", names(game, |seat| game.is_won_by(seat))),
-        (Mode::Battle(_), _) => format!("Left in round {level}"),
-        (Mode::Campaign(_), Phase::Won) => "Won".to_owned(),
-        (Mode::Campaign(_), Phase::GameOver) => format!("Lost in stage {level}"),
-        (Mode::Campaign(_), _) => format!("Left in stage {level}"),
-        (Mode::Puzzle(_), Phase::Won) => "Solved".to_owned(),
-        (Mode::Puzzle(_), _) => "Not solved".to_owned(),
+        (Mode::Classic(_) | Mode::Daily(_), _) => text!("outline-level", level = level, points = game.standing().score),
+        (Mode::Battle(_), Phase::MatchOver) => {
+            let is_winner = |seat| game.is_won_by(seat);
+            let count = game.world().seats().filter(|&seat| is_winner(seat)).count();
+            text!("outline-winners", names = names(game, is_winner), count = count)
+        }
+        (Mode::Battle(_), _) => text!("outline-left-round", round = level),
+        (Mode::Campaign(_), Phase::Won) => text!("outline-won"),
+        (Mode::Campaign(_), Phase::GameOver) => text!("outline-lost", stage = level),
+        (Mode::Campaign(_), _) => text!("outline-left-stage", stage = level),
+        (Mode::Puzzle(_), Phase::Won) => text!("puzzles-done"),
+        (Mode::Puzzle(_), _) => text!("outline-unsolved"),
     }
 }

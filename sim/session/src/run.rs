@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use powderkeg_net::{MatchId, Owner, Reward};
-use powderkeg_sim::Match;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
+use powderkeg_sim::{Match, names};
+use powderkeg_words::{Text, text};
 use serde::{Deserialize, Serialize};
 
-use crate::outline::names;
 use crate::party::Earners;
 use crate::store_notice::StoreError;
 use crate::tape::{Playhead, Tape};
+use crate::ui::{person_name, seat_name};
 
 /// The most runs that wait at once, which is as many as a page lists on a touch screen.
 pub const MOST_WAITING_RUNS: usize = 6;
@@ -34,12 +35,41 @@ pub struct Run {
 /// How far a run has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunSummary {
-    /// Such as "Classic, level 3".
+    /// In English, such as "Classic, level 3". A screen shows [`RunSummary::title`].
     pub title: String,
     /// What tells it from another with that title.
     pub detail: String,
     /// Whether a level or stage is behind it.
     pub has_progress: bool,
+    /// What the title and the detail are made of. A run that was stored without it shows its English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reached: Option<Reached>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reached {
+    /// None in Classic.
+    campaign: Option<String>,
+    /// Or the stage.
+    level: u32,
+    score: u32,
+    people: Vec<String>,
+}
+
+impl Reached {
+    fn title(&self) -> Text {
+        match &self.campaign {
+            None => text!("run-classic", level = self.level),
+            Some(name) => text!("run-campaign", campaign = names::campaign(name), stage = self.level),
+        }
+    }
+
+    fn detail(&self) -> Text {
+        match self.campaign {
+            None => text!("points", points = self.score),
+            Some(_) => Text::series(self.people.iter().map(|name| person_name(name))),
+        }
+    }
 }
 
 impl RunSummary {
@@ -49,18 +79,25 @@ impl RunSummary {
         if game.is_over() && !standing.awaits_confirm {
             return None;
         }
-        let (title, detail) = match &game.setup().rules {
+        let campaign = match &game.setup().rules {
             Rules::Battle(_) | Rules::Daily(_) | Rules::Puzzle { .. } => return None,
-            Rules::Classic { .. } => {
-                (format!("Classic, level {}", standing.level), format!("{} points", standing.score))
-            }
-            Rules::Campaign(rules) => (
-                format!("{}, stage {}", rules.campaign.name, standing.level),
-                names(game, |seat| game.setup().seats[seat.index()].bot.is_none()),
-            ),
+            Rules::Classic { .. } => None,
+            Rules::Campaign(rules) => Some(rules.campaign.name.clone()),
         };
+        let people = game.setup().seats.iter().enumerate().filter(|(_, seat)| seat.bot.is_none());
+        let people = people.map(|(index, seat)| seat_name(seat, index).to_string()).collect();
+        let reached = Reached { campaign, level: standing.level, score: standing.score, people };
+        let (title, detail) = (reached.title().to_string(), reached.detail().to_string());
         let has_progress = standing.level > 1 || matches!(game.phase(), Phase::Won | Phase::Loot | Phase::StageClear);
-        Some(RunSummary { title, detail, has_progress })
+        Some(RunSummary { title, detail, has_progress, reached: Some(reached) })
+    }
+
+    pub(crate) fn title(&self) -> Text {
+        self.reached.as_ref().map_or_else(|| Text::from(&self.title), Reached::title)
+    }
+
+    pub(crate) fn detail(&self) -> Text {
+        self.reached.as_ref().map_or_else(|| Text::from(&self.detail), Reached::detail)
     }
 }
 

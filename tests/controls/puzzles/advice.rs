@@ -8,12 +8,18 @@ fn a_hint_points_at_the_next_move_and_says_to_undo_where_nothing_wins() {
         let mut desk = with.playing(CORNER);
         with.make_all(&mut desk, "right right");
         with.press(&mut desk, PuzzleButton::Hint);
-        assert_eq!((desk.puzzle().note, desk.puzzle().mark), (Some("Hint: go down."), Some(Tile::new(3, 2))));
+        assert_eq!(
+            (desk.puzzle().note.map(|it| it.to_string()).as_deref(), desk.puzzle().mark),
+            (Some("Hint: go down."), Some(Tile::new(3, 2)))
+        );
         desk.shot(&format!("puzzle_hint_{with:?}"));
         with.make_all(&mut desk, "left");
         assert_eq!(desk.puzzle().note, None);
         with.press(&mut desk, PuzzleButton::Hint);
-        assert_eq!(desk.puzzle().note, Some("There is no way to win from here. Undo."));
+        assert_eq!(
+            desk.puzzle().note.map(|it| it.to_string()).as_deref(),
+            Some("There is no way to win from here. Undo.")
+        );
         with.press(&mut desk, PuzzleButton::Solution);
         assert_eq!(desk.game().phase(), Phase::Won, "the solution goes back to where it can win");
     }
@@ -28,7 +34,8 @@ fn hints_lead_to_a_win_from_off_the_stored_line_and_past_a_wrong_solution() {
         for _ in 0..8 {
             if !desk.game().is_over() {
                 With::Keys.press(&mut desk, PuzzleButton::Hint);
-                let word = desk.puzzle().note.unwrap().trim_end_matches('.').rsplit(' ').next().unwrap();
+                let note = desk.puzzle().note.unwrap().to_string();
+                let word = note.trim_end_matches('.').rsplit(' ').next().unwrap();
                 With::Keys.make_all(&mut desk, word);
             }
         }
@@ -57,6 +64,6 @@ fn a_puzzle_that_nothing_wins_says_so() {
     let mut desk = With::Keys.playing(&CORNER.replace("fuse 70", "fuse 10"));
     for button in [PuzzleButton::Hint, PuzzleButton::Solution] {
         With::Keys.press(&mut desk, button);
-        assert_eq!(desk.puzzle().note, Some("No solution has been found."));
+        assert_eq!(desk.puzzle().note.map(|it| it.to_string()).as_deref(), Some("No solution has been found."));
     }
 }

@@ -59,7 +59,7 @@ impl Picture {
             hotspots.iter().rposition(|(rect, it)| *it == Target::Nothing && rect.w as usize >= self.canvas.size().0);
         let label = |target: &Target| match target {
             Target::Control(action, _) if let Some(button) = PuzzleButton::of_action(action) => {
-                Some(button.label().to_owned())
+                Some(button.label().to_string())
             }
             Target::Control(action, step) => {
                 let label = &page?.controls().find(|control| control.action == *action)?.label;

@@ -4,7 +4,7 @@ use powderkeg_session::captions::goal_help;
 use powderkeg_session::ui::Topic;
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::modes::battle::Battle;
-use powderkeg_sim::{Match, Ticks};
+use powderkeg_sim::{Match, Ticks, names};
 
 use super::goal;
 use crate::paint::{Font, Pen, Rect, colour};
@@ -23,12 +23,11 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
     let number = draw_number(overlays, game);
     // The standard rules have only one goal, and show no card for it. A crowded arena gets the goal in a few words.
-    let help = world.has_party_rules().then(|| goal_help(game));
-    let help = help.as_deref();
-    let words =
-        help.and_then(|help| if overlays.has_room(wrapped(help).1) { Some(help) } else { goal::task(world.goal()) });
+    let help = world.has_party_rules().then(|| overlays.say(goal_help(game)));
+    let task = || goal::task(world.goal()).map(|task| overlays.say(task));
+    let words = help.and_then(|help| if overlays.has_room(wrapped(&help).1) { Some(help) } else { task() });
     draw_goal_and_twist(overlays, game, words, number);
-    if let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(name, 240))
+    if let Some(name) = battle.arena_name.as_deref().map(|name| Font::Title.fit(&overlays.say(names::map(name)), 240))
         && let size = (Font::Title.width(&name) + 20, 23)
         && overlays.has_room(size)
     {
@@ -41,7 +40,7 @@ pub(super) fn draw(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
 }
 
 fn draw_number(overlays: &mut Overlays<'_>, game: &Match) -> Rect {
-    overlays.banner(&(COUNTDOWN - game.world().now).0.div_ceil(Ticks::PER_SECOND).to_string(), colour::GOLD)
+    overlays.banner((COUNTDOWN - game.world().now).0.div_ceil(Ticks::PER_SECOND), colour::GOLD)
 }
 
 /// The countdown of a match that has a twist, and neither a goal nor a named arena.
@@ -55,17 +54,19 @@ pub(super) fn draw_in_play(overlays: &mut Overlays<'_>, game: &Match, battle: &B
     let world = game.world();
     if !battle.rules.countdown && world.now < NAMED {
         let wall = Rect { h: overlays.view.ratio.0, ..overlays.view.place };
-        draw_goal_and_twist(overlays, game, goal::task(world.goal()), wall);
+        let task = goal::task(world.goal()).map(|task| overlays.say(task));
+        draw_goal_and_twist(overlays, game, task, wall);
     }
 }
 
-fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Option<&str>, mut above: Rect) {
+fn draw_goal_and_twist(overlays: &mut Overlays<'_>, game: &Match, goal_words: Option<String>, mut above: Rect) {
     let goal = goal_words.map(|words| (Topic::Goal(game.world().goal()), words, colour::GOLD));
-    let twist = game.twist().map(|twist| (Topic::Twist(twist.slug.clone()), twist.name.as_str(), twist_icon::RIM));
+    let twist =
+        game.twist().map(|twist| (Topic::Twist(twist.slug.clone()), overlays.say(twist.name()), twist_icon::RIM));
     for (topic, words, rim) in goal.into_iter().chain(twist) {
         // A card with no room is left out, since the top bar has the goal and the twist's icon.
-        if overlays.has_room(wrapped(words).1) {
-            above = draw_card(overlays, &topic, words, rim, above);
+        if overlays.has_room(wrapped(&words).1) {
+            above = draw_card(overlays, &topic, &words, rim, above);
         }
     }
 }

@@ -5,8 +5,9 @@ use powderkeg_sim::content::Goal;
 use powderkeg_sim::modes::battle::Battle;
 use powderkeg_sim::world::{CROWN_TO_WIN, GOALS_TO_WIN, Player, World};
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
-use crate::paint::{Font, colour};
+use crate::paint::{Font, Painter, colour};
 use crate::screens::hud::GoalScore;
 use crate::screens::overlays::Overlays;
 use crate::screens::widgets::Toast;
@@ -28,21 +29,23 @@ pub(in crate::screens) fn icon(goal: Goal) -> &'static str {
 }
 
 /// What to do, in a few words. The usual goal needs none.
-pub(super) fn task(goal: Goal) -> Option<&'static str> {
+pub(super) fn task(goal: Goal) -> Option<Phrase> {
     match goal {
         Goal::Last => None,
-        Goal::Crown => Some("Hold the crown"),
-        Goal::Paint => Some("Paint the floor"),
-        Goal::Gold => Some("Grab the coins"),
-        Goal::Potato => Some("Pass the keg"),
-        Goal::Ball => Some("Score three goals"),
+        Goal::Crown => Some(Phrase("hud-task-crown")),
+        Goal::Paint => Some(Phrase("hud-task-paint")),
+        Goal::Gold => Some(Phrase("hud-task-gold")),
+        Goal::Potato => Some(Phrase("hud-task-potato")),
+        Goal::Ball => Some(Phrase("hud-task-ball")),
     }
 }
 
 /// The top bar's text for a round. If the round's number and its goal do not both fit, the goal is preferred.
-pub(super) fn heading(goal: Goal, round: String, room: i32) -> String {
-    let mut choices = task(goal).into_iter().flat_map(|task| [format!("{round}: {task}"), task.to_owned()]);
-    choices.find(|words| Font::Plain.width(words) <= room).unwrap_or(round)
+pub(super) fn heading(painter: &Painter<'_>, goal: Goal, round: u32, room: i32) -> String {
+    let choices =
+        task(goal).into_iter().flat_map(|task| [text!("hud-round-task", round = round, task = task), task.into()]);
+    let fitting = choices.map(|line| painter.say(line)).find(|words| Font::Plain.width(words) <= room);
+    fitting.unwrap_or_else(|| painter.say(text!("hud-round", round = round)))
 }
 
 /// The points of a player's team, if the goal has any: out of those needed to win, or else out of the leader's.
@@ -60,14 +63,15 @@ pub(super) fn points(world: &World, player: &Player) -> Option<GoalScore> {
 }
 
 /// The text that replaces the clock once it has run out.
-pub(super) fn after_time(world: &World, battle: &Battle) -> String {
+pub(super) fn after_time(world: &World, battle: &Battle) -> Text {
     match (&world.closing, battle.overtime(world)) {
         (_, Some(played)) => {
-            format!("OVERTIME {}", world.tuning.goals.overtime_seconds.saturating_sub(played.0 / Ticks::PER_SECOND))
+            let left = world.tuning.goals.overtime_seconds.saturating_sub(played.0 / Ticks::PER_SECOND);
+            text!("hud-overtime", seconds = left)
         }
-        (None, _) => "TIME IS UP".to_owned(),
-        (Some(closing), _) if closing.is_raining() => "BOMBS FALL!".to_owned(),
-        (Some(_), _) => "SUDDEN DEATH".to_owned(),
+        (None, _) => text!("time-is-up"),
+        (Some(closing), _) if closing.is_raining() => text!("hud-bombs-fall"),
+        (Some(_), _) => text!("hud-sudden-death"),
     }
 }
 
@@ -75,11 +79,11 @@ pub(super) fn after_time(world: &World, battle: &Battle) -> String {
 pub(super) fn announce(overlays: &mut Overlays<'_>, game: &Match, battle: &Battle) {
     let world = game.world();
     if let Some(goal) = world.ball.and_then(|ball| ball.last_goal).filter(|goal| world.now < goal.at + CHEERED) {
-        overlays.banner("GOAL!", colour::team(goal.team));
+        overlays.banner(Phrase("banner-goal"), colour::team(goal.team));
     }
     if battle.overtime(world).is_some_and(|played| played < OVERTIME_TOLD) {
-        let words = if world.goal() == Goal::Ball { "A tie! The next goal wins" } else { "A tie! Get ahead to win" };
-        let toast = Toast::new(words, overlays.note_width(), 2);
+        let words = if world.goal() == Goal::Ball { Phrase("hud-tie-ball") } else { Phrase("hud-tie") };
+        let toast = Toast::new(&overlays.say(words), overlays.note_width(), 2);
         overlays.show_at_top(toast.size, |painter, card| toast.draw(painter, card));
     }
 }

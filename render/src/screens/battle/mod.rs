@@ -17,6 +17,7 @@ use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::World;
 use powderkeg_sim::{Direction, Match, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::hud::SEAT_CARDS;
 use super::hud_layout::{Cards, HudLayout};
@@ -56,7 +57,7 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
             slow_motion::draw(&mut overlays.canvas.overlay(), frame, slow, window)
         }
         Phase::Playing if battle.rules.countdown && now < COUNTDOWN + Ticks(24) => {
-            overlays.banner("GO!", colour::GREEN);
+            overlays.banner(Phrase("banner-go"), colour::GREEN);
         }
         Phase::Playing => {
             countdown::draw_in_play(overlays, frame.game, battle);
@@ -74,14 +75,14 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, battl
 
 /// A hint for a local player who has just boarded a cart and may think that they are out for good. It is delayed, so
 /// that they can first read who knocked them out.
-pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<&'static str> {
+pub(super) fn cart_advice(frame: &MatchFrame<'_>) -> Option<Text> {
     let world = frame.game.world();
     let own = world.players.iter().filter(|player| frame.own_seats.contains(player.seat));
     let has_boarded = own.filter_map(|player| player.cart).any(|cart| (90..270).contains(&(world.now - cart.since).0));
     let advice = match frame.game.mode() {
-        Mode::Campaign(_) if world.has_graves() => "Throw bombs! A friend can touch your grave to bring you back",
-        Mode::Campaign(_) => "Steer, and throw bombs: they hurt only monsters",
-        _ => "Revenge! Steer, and throw bombs to get back in",
+        Mode::Campaign(_) if world.has_graves() => text!("cart-grave"),
+        Mode::Campaign(_) => text!("cart-help"),
+        _ => text!("cart-revenge"),
     };
     (has_boarded && frame.game.phase() == Phase::Playing).then_some(advice)
 }
@@ -96,14 +97,21 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, battle: &Battle, game: &Match) {
         x += twist_icon::SIDE;
     }
     let taken = if left.0 == 0 { news::SUDDEN_DEATH_HALF_WIDTH } else { 26 };
-    let words = goal::heading(world.goal(), format!("Round {}", standing.level), bar.middle() - taken - x - 12);
+    let room = bar.middle() - taken - x - 12;
+    let words = goal::heading(painter, world.goal(), standing.level, room);
     painter.icon(goal::icon(world.goal()), x, y);
-    painter.text(&words, x + 12, y, Pen::plain(colour::CREAM));
+    painter.text_within(&words, room.max(48), x + 12, y, Pen::plain(colour::CREAM));
     painter.icon("trophy", bar.right() - 15, y);
     let (way_to_go, tone) = cup::way_to_go(battle, standing.level);
-    painter.text(&way_to_go, bar.right() - 19, y, Pen::plain(tone).right());
+    painter.line_within(way_to_go, (bar.w / 2 - taken - 19).max(80), bar.right() - 19, y, Pen::plain(tone).right());
     if left.0 == 0 {
-        painter.text(&goal::after_time(world, battle), bar.middle(), y, Pen::plain(colour::RED).centred());
+        painter.line_within(
+            goal::after_time(world, battle),
+            2 * taken,
+            bar.middle(),
+            y,
+            Pen::plain(colour::RED).centred(),
+        );
     } else {
         painter.countdown(left, bar);
     }

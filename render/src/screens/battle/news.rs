@@ -55,10 +55,10 @@ fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, room: Rect) {
 /// Draws a line of news, with each name in its player's colour. It uses the larger font if that fits.
 pub(super) fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, news: News, room: Rect) {
     let seats = &frame.game.setup().seats;
-    let words = news.words();
+    let words = news.words(frame.settings.language);
     let spelt = |word: &Word| match *word {
         Word::Name(seat) => frame.say(seat_name(&seats[seat.index()], seat.index())),
-        Word::Text(text) => text.to_owned(),
+        Word::Text(ref text) => text.trim().to_owned(),
     };
     let is_name = |word: &&Word| matches!(word, Word::Name(_));
     let is_roomy = words.iter().map(|word| Font::Plain.width(&spelt(word)) + SPACE).sum::<i32>() <= room.w;
@@ -68,12 +68,18 @@ pub(super) fn line(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, news: News
         if is_roomy { room.w } else { (room.w - taken) / words.iter().filter(is_name).count().max(1) as i32 };
     let mut x = room.x;
     for word in &words {
-        let (text, colour) = match *word {
+        let pen = |colour| Pen { font, ..Pen::small(colour) };
+        x = match word {
             Word::Name(seat) => {
-                (font.fit_name(&spelt(word), name_width), painter.livery(seats[seat.index()].colour)[0])
+                let tone = painter.livery(seats[seat.index()].colour)[0];
+                painter.text(&font.fit_name(&spelt(word), name_width), x, y, pen(tone))
             }
-            Word::Text(text) => (text.to_owned(), colour::CREAM),
+            // Not every language has spaces round a name.
+            Word::Text(text) => {
+                let space = |is_there: bool| if is_there { SPACE } else { 0 };
+                let left = x + space(text.starts_with(' '));
+                painter.text(text.trim(), left, y, pen(colour::CREAM)) + space(text.trim_start().ends_with(' '))
+            }
         };
-        x = painter.text(&text, x, y, Pen { font, ..Pen::small(colour) }) + SPACE;
     }
 }

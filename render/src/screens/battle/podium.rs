@@ -7,15 +7,15 @@ use powderkeg_session::ui::seat_name;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::{MAX_SEATS, Seat};
+use powderkeg_words::{Phrase, Text, text};
 
-use super::results::{is_own_win, winner_name};
 use super::{best_first, cup, has_teams};
 use crate::arena::acting;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::emotes;
 use crate::screens::purses::PurseStrip;
-use crate::screens::widgets::{result_actions_for_guests, result_actions_height, tallest_body};
+use crate::screens::widgets::{ResultAction, result_actions_for_guests, result_actions_height, tallest_body};
 
 const PODIUM_HEIGHT: i32 = 92;
 /// The height of the podium's base, which has the names and the counts.
@@ -29,8 +29,11 @@ const AWARD_ROW: i32 = 22;
 const AWARDS_TURN: u32 = 180;
 const TALLY_ROW: i32 = 13;
 /// For each of the first places: its label, its step's height above the base, and its colour.
-const PLACES: [(&str, i32, u32); 3] =
-    [("1st", 25, colour::GOLD), ("2nd", 17, colour::MUTED), ("3rd", 11, colour::BRONZE)];
+const PLACES: [(Phrase, i32, u32); 3] = [
+    (Phrase("podium-1"), 25, colour::GOLD),
+    (Phrase("podium-2"), 17, colour::MUTED),
+    (Phrase("podium-3"), 11, colour::BRONZE),
+];
 
 /// A team, or someone who plays alone.
 struct Side {
@@ -52,11 +55,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     let turn = if shown_rows < rows { (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % rows } else { 0 };
     let awards_height = shown_rows as i32 * AWARD_ROW;
     painter.dim_for_result(frame);
-    let title = match is_own_win(frame) {
-        true => format!("You win {}!", cup::prize(battle)),
-        false => format!("{} wins {}!", winner_name(frame).unwrap_or_default(), cup::prize(battle)),
-    };
-    let body = painter.dialog(&title, colour::GOLD, 300, rest + awards_height);
+    let body = painter.dialog(cup::victory(frame, battle), colour::GOLD, 300, rest + awards_height);
 
     podium(painter, frame, battle, Rect { y: body.y - 1, h: height, ..body });
     purses.draw(painter, frame, Rect { y: body.y + height + 1, ..body });
@@ -71,7 +70,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &B
     if has_tally {
         tallies(painter, frame, Rect { y: top + awards_height, h: TALLY_ROW, ..body });
     }
-    let for_leader = [("R", "play again"), ("Enter", "lobby"), ("F5", "save replay")];
+    let for_leader = [ResultAction::PLAY_AGAIN, ResultAction::LOBBY, ResultAction::SAVE_REPLAY];
     painter.result_actions(frame, if frame.leads() { &for_leader } else { result_actions_for_guests(frame) }, body);
 }
 
@@ -112,14 +111,15 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
     let losers = sides.iter().filter(|side| side.place != Some(0)).flat_map(|side| &side.seats);
     let mut sulks = acting::sulks(&losers.map(|&index| &seats[index]).collect::<Vec<_>>()).into_iter();
     for side in sides {
+        let place = side.place.and_then(|place| PLACES.get(place));
         let (label, rise, tone) =
-            side.place.and_then(|place| PLACES.get(place)).copied().unwrap_or(("", 2, colour::STONE));
+            place.map_or((Text::default(), 2, colour::STONE), |&(label, rise, tone)| (label.into(), rise, tone));
         let step = Rect::new(x, room.bottom() - BASE - rise, column * side.seats.len() as i32 - 1, BASE + rise);
         painter.fill(step, colour::NIGHT);
         painter.fill(Rect { h: rise, ..step }, tone);
         painter.tint(Rect { h: 1, ..step }, colour::WHITE, 120);
         let label_y = step.y + (rise - 9) / 2;
-        painter.text(label, step.middle(), label_y, Pen::plain(colour::INK).centred());
+        painter.line(label, step.middle(), label_y, Pen::plain(colour::INK).centred());
         if battle.cup.is_some() && side.place == Some(0) {
             cup::trophy(painter, frame, (step.middle(), room.y + cup::TROPHY_HEIGHT));
         }
@@ -145,14 +145,12 @@ fn podium(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, battle: &Battle, ro
 /// Draws a player's name over their rounds won or their cup's points, and their knockouts if they have any and those fit.
 fn nameplate(painter: &mut Painter<'_>, index: usize, seat: &SeatSetup, battle: &Battle, base: Rect) {
     let tally = &battle.tallies[index];
-    let name = painter.say(seat_name(seat, index));
+    let name = seat_name(seat, index);
+    let is_stock = seat.name.is_none() || name == text!("name-player", number = index + 1);
+    let name = painter.say(name);
     let pen = Pen::small(painter.livery(seat.colour)[0]).centred();
     let is_cut = Font::Small.width(&name) >= base.w;
-    let name = if is_cut && (seat.name.is_none() || name == format!("Player {}", index + 1)) {
-        format!("P{}", index + 1)
-    } else {
-        name
-    };
+    let name = if is_cut && is_stock { painter.say(text!("podium-player", number = index + 1)) } else { name };
     painter.text(&Font::Small.fit_name(&name, base.w - 1), base.middle(), base.y + 2, pen);
     let counts = [("trophy", battle.score(Seat(index as u8)).to_string()), ("skull", tally.knockouts.to_string())];
     let gap = if base.w > 45 { 5 } else { 0 };
@@ -184,44 +182,44 @@ fn award(painter: &mut Painter<'_>, award: &Award, seat: &SeatSetup, rect: Rect)
     painter.rounded(rect, colour::NIGHT);
     painter.portrait(seat, rect.x + 2, rect.y + 3, None);
     painter.icon(award.icon, rect.right() - 12, rect.y + 1);
-    painter.text(award.title, rect.x + 21, rect.y + 1, Pen::plain(colour::GOLD));
-    let name = Font::Small
-        .fit_name(&painter.say(seat_name(seat, award.seat.index())), rect.w - 30 - Font::Small.width(&award.reason));
+    painter.line_within(award.title, rect.w - 33, rect.x + 21, rect.y + 1, Pen::plain(colour::GOLD));
+    let (name, reason) = (painter.say(seat_name(seat, award.seat.index())), painter.say(&award.reason));
+    let name = Font::Small.fit_name(&name, rect.w - 30 - Font::Small.width(&reason));
     painter.text(&name, rect.x + 21, rect.y + 11, Pen::small(painter.livery(seat.colour)[0]));
-    painter.text(&award.reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
+    painter.text(&reason, rect.right() - 3, rect.y + 11, Pen::small(colour::CREAM).right());
 }
 
 /// Tonight's wins, if there are any, take turns with how the rivals stand after all their Battles.
 fn tallies(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, row: Rect) {
-    const LABEL: &str = "All time";
     let turns = frame.rivalries.len() + usize::from(frame.ceremony.matches_won != Default::default());
     let turn = (frame.ceremony.frames_since_end / AWARDS_TURN) as usize % turns;
     let Some(line) = frame.rivalries.get(turn) else { return win_tally(painter, frame, row) };
-    let left = row.middle() - (17 + Font::Small.width(LABEL) + Font::Small.width(line)) / 2;
+    let (label, line) = (frame.say(Phrase("podium-all-time")), &frame.say(line));
+    let left = row.middle() - (17 + Font::Small.width(&label) + Font::Small.width(line)) / 2;
     painter.icon("flag", left, row.y + 1);
-    let x = painter.text(LABEL, left + 11, row.y + 2, Pen::small(colour::GOLD));
+    let x = painter.text(&label, left + 11, row.y + 2, Pen::small(colour::GOLD));
     painter.text(line, x + 6, row.y + 2, Pen::small(colour::WHITE));
 }
 
 /// Lists the players who have won a match, most wins first. If the names do not fit, only their numbers are shown.
 fn win_tally(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, row: Rect) {
-    const LABEL: &str = "Wins tonight";
     const GAP: i32 = 6;
     let seats = &frame.game.setup().seats;
+    let label = frame.say(Phrase("podium-tonight"));
     let won = frame.ceremony.matches_won.0;
     let mut winners = best_first(won[..seats.len()].iter().map(|&won| [won.into(), 0, 0]));
     winners.retain(|&index| won[index] > 0);
     let width = |texts: &[String]| {
-        11 + Font::Small.width(LABEL) + texts.iter().map(|text| GAP + 9 + Font::Small.width(text)).sum::<i32>()
+        11 + Font::Small.width(&label) + texts.iter().map(|text| GAP + 9 + Font::Small.width(text)).sum::<i32>()
     };
-    let mut texts: Vec<String> =
-        winners.iter().map(|&it| format!("{} x{}", seat_name(&seats[it], it), won[it])).collect();
+    let named = |&it: &usize| text!("podium-wins", name = seat_name(&seats[it], it), count = won[it]);
+    let mut texts: Vec<String> = winners.iter().map(|it| frame.say(named(it))).collect();
     if width(&texts) > row.w {
-        texts = winners.iter().map(|&index| format!("x{}", won[index])).collect();
+        texts = winners.iter().map(|&index| frame.say(text!("hud-times", count = won[index]))).collect();
     }
     let left = row.middle() - width(&texts) / 2;
     painter.icon("star", left, row.y + 1);
-    let mut x = painter.text(LABEL, left + 11, row.y + 2, Pen::small(colour::GOLD));
+    let mut x = painter.text(&label, left + 11, row.y + 2, Pen::small(colour::GOLD));
     for (index, text) in winners.into_iter().zip(texts) {
         painter.badge(index, seats[index].colour, x + GAP + 3, row.y + 2);
         x = painter.text(&text, x + GAP + 9, row.y + 2, Pen::small(colour::WHITE));

@@ -5,6 +5,7 @@ use powderkeg_sim::modes::Winner;
 use powderkeg_sim::modes::battle::{Battle, BattleTally};
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::world::Player;
+use powderkeg_words::{Text, text};
 
 use super::{best_first, goal, has_teams};
 use crate::arena;
@@ -14,7 +15,7 @@ use crate::screens::hud::team_name;
 
 const SEAT_ROW: i32 = 15;
 
-pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
+pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<Text> {
     let seats = &frame.game.setup().seats;
     let Winner::Team(team) = frame.game.standing().winner? else { return None };
     let players = &frame.game.world().players;
@@ -22,7 +23,7 @@ pub(super) fn winner_name(frame: &MatchFrame<'_>) -> Option<String> {
     Some(if has_teams(seats) || players.iter().filter(|player| player.team == team).count() > 1 {
         team_name(frame.game, team)
     } else {
-        Font::Title.fit_name(&frame.say(seat_name(&seats[index], index)), 110)
+        Font::Title.fit_name(&frame.say(seat_name(&seats[index], index)), 110).into()
     })
 }
 
@@ -33,11 +34,11 @@ pub(super) fn is_own_win(frame: &MatchFrame<'_>) -> bool {
     only.is_some_and(|player| frame.game.standing().winner == Some(Winner::Team(player.team)))
 }
 
-pub(super) fn round_title(frame: &MatchFrame<'_>) -> String {
+pub(super) fn round_title(frame: &MatchFrame<'_>) -> Text {
     if is_own_win(frame) {
-        return "You win the round!".to_owned();
+        return text!("round-yours");
     }
-    winner_name(frame).map_or("A draw".to_owned(), |name| format!("Round to {name}"))
+    winner_name(frame).map_or(text!("round-draw"), |name| text!("round-to", winner = name))
 }
 
 /// The seats with the most wins first, and among equals those with the most points in this round. Teammates stay together.
@@ -78,7 +79,7 @@ pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, batt
     const MOST_TROPHIES: u8 = 7;
     let seats = ranked(frame, battle);
     let width = if frame.game.world().goal().is_for_points() { 250 } else { 216 };
-    let body = painter.dialog(&round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
+    let body = painter.dialog(round_title(frame), colour::GOLD, width, seats.len() as i32 * SEAT_ROW);
     // Those who share a side win rounds together, so a match of ball may go on past its number of wins.
     let rounds = battle.tallies.iter().map(|tally| tally.wins).fold(battle.rules.rounds, u8::max);
     for (place, (index, seat)) in (0..).zip(seats) {
@@ -86,8 +87,8 @@ pub(super) fn scoreboard(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, batt
         row(painter, frame, rect, index, seat);
         let wins = battle.tallies[index].wins;
         if rounds > MOST_TROPHIES {
-            painter.text(
-                &format!("{wins} of {rounds}"),
+            painter.line(
+                text!("round-wins", wins = wins, rounds = rounds),
                 rect.right() - 4,
                 rect.y + 2,
                 Pen::plain(colour::GOLD).right(),

@@ -5,12 +5,13 @@ use powderkeg_input::Target;
 use powderkeg_session::Gesture;
 use powderkeg_session::ceremony::SlowMotion;
 use powderkeg_sim::Tile;
+use powderkeg_words::Phrase;
 
 use super::{news, results};
 use crate::arena::{self, TILE};
 use crate::canvas::LARGEST_DIALOG;
 use crate::match_frame::MatchFrame;
-use crate::paint::{Painter, Pen, Rect, Viewport, colour};
+use crate::paint::{Font, Painter, Pen, Rect, Viewport, colour};
 
 const BAR: i32 = 17;
 /// A close-up shows at least this many tiles each way, so that the bomb is in it too.
@@ -37,12 +38,21 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, slow: &Slo
     for bar in [top, bottom] {
         painter.fill(bar.inset(-1), colour::INK);
     }
-    painter.text(&results::round_title(frame), top.middle(), top.y + 1, Pen::title(colour::GOLD).centred());
+    painter.line_within(
+        results::round_title(frame),
+        top.w,
+        top.middle(),
+        top.y + 1,
+        Pen::title(colour::GOLD).centred(),
+    );
     let row = bottom.centred((window.w - 12).min(LARGEST_DIALOG.0 + 60), 13);
-    let tag = Rect { w: 46, ..row };
+    let label = frame.say(Phrase("slow-replay"));
+    let tag = Rect { w: (Font::Plain.width(&label) + 6).max(46), ..row };
     painter.rounded(tag, colour::RED);
-    painter.text("REPLAY", tag.middle(), tag.y + 2, Pen::plain(colour::INK).centred());
-    let hint = if frame.is_for_thumbs() { "Tap to skip" } else { "Any button skips" };
-    painter.text(hint, row.right(), row.y + 3, Pen::small(colour::MUTED).right());
-    news::line(painter, frame, slow.news, Rect::new(tag.right() + 6, row.y + 2, row.w - tag.w - 84, 10));
+    painter.text(&label, tag.middle(), tag.y + 2, Pen::plain(colour::INK).centred());
+    let hint = if frame.is_for_thumbs() { Phrase("slow-tap") } else { Phrase("slow-skip") };
+    let hint = frame.say(hint);
+    let taken = tag.w + (Font::Small.width(&hint) + 8).max(84);
+    painter.text(&hint, row.right(), row.y + 3, Pen::small(colour::MUTED).right());
+    news::line(painter, frame, slow.news, Rect::new(tag.right() + 6, row.y + 2, row.w - taken, 10));
 }

@@ -6,6 +6,7 @@ use powderkeg_sim::Tile;
 use powderkeg_sim::modes::campaign::Campaign;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
+use powderkeg_words::Phrase;
 
 use super::{Paragraph, results, stars};
 use crate::arena::{acting, monster_sprite, tile_hash};
@@ -135,7 +136,7 @@ fn draw_guests(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, host: Option<&
     if let Some(kind) = host {
         let image = monster_sprite(&kind.slug, "down").frame(if age < LIT { 0 } else { age / 7 });
         painter.stand(image, (MIDDLE + GUEST_DISTANCE, GREEN + 2), Look::default());
-        painter.text(&kind.name, MIDDLE + GUEST_DISTANCE, GREEN + 3, Pen::small(colour::GOLD).centred());
+        painter.line(kind.name(), MIDDLE + GUEST_DISTANCE, GREEN + 3, Pen::small(colour::GOLD).centred());
     }
 }
 
@@ -181,24 +182,29 @@ fn draw_parade(painter: &mut Painter<'_>, all: Rect, host: Option<&MonsterKind>,
     let mut kinds: Vec<&MonsterKind> =
         tuning.monsters.iter().filter(|kind| host.is_none_or(|host| host.slug != kind.slug)).collect();
     kinds.order_by(|kind| kind.boss);
-    let room = |kind: &MonsterKind| Font::Small.width(&kind.name).max(20 * i32::from(kind.size)) + 18;
-    let lap = kinds.iter().copied().map(room).sum::<i32>().max(all.w) + 80;
+    let named = |kind: &MonsterKind| {
+        let name = painter.say(kind.name());
+        let room = Font::Small.width(&name).max(20 * i32::from(kind.size)) + 18;
+        (name, room)
+    };
+    let names: Vec<(String, i32)> = kinds.iter().copied().map(named).collect();
+    let lap = names.iter().map(|&(_, room)| room).sum::<i32>().max(all.w) + 80;
     let mut front = (age / 2) as i32;
-    for kind in kinds {
-        let walked = front - room(kind) / 2;
-        front -= room(kind);
+    for (kind, (name, room)) in kinds.into_iter().zip(names) {
+        let walked = front - room / 2;
+        front -= room;
         let x = all.x - 40 + walked % lap;
         if walked >= 0 && x < all.right() + 40 {
             painter.stand(monster_sprite(&kind.slug, "right").frame(age / 5), (x, ROAD), Look::default());
             let tone = if kind.boss { colour::GOLD } else { colour::CREAM };
-            painter.text(&kind.name, x, ROAD + 1, Pen::small(tone).centred());
+            painter.text(&name, x, ROAD + 1, Pen::small(tone).centred());
         }
     }
 }
 
 /// The last stage's stars, then its ending, and then The End with the gold.
 fn draw_words(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, age: u32) {
-    let ending = results::ending(campaign);
+    let ending = &results::ending(frame, campaign);
     let room = Rect { y: STAGE.y + 4, ..STAGE.inset(4) };
     if age < TELLING {
         stars::draw_won(painter, campaign, Rect { y: room.y + 12, ..room }, age + super::LAST_MOMENT);
@@ -207,8 +213,8 @@ fn draw_words(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Camp
         painter.tint(Rect { h: text.height(), ..room }.inset(-3), colour::INK, 170);
         text.draw(painter, room, colour::CREAM);
     } else {
-        painter.headline("The End", (MIDDLE, room.y), 3, colour::GOLD);
-        painter.text("Thank you for playing", MIDDLE, room.y + 47, Pen::plain(colour::CREAM).centred());
+        painter.headline(&frame.say(Phrase("finale-end")), (MIDDLE, room.y), 3, colour::GOLD);
+        painter.line(Phrase("finale-thanks"), MIDDLE, room.y + 47, Pen::plain(colour::CREAM).centred());
         PurseStrip::of(frame).draw(painter, frame, Rect { y: room.y + 60, ..room.centred(260, 0) });
     }
 }

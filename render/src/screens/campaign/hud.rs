@@ -6,9 +6,10 @@ use powderkeg_sim::content::{Deed, Objective};
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::campaign::{Campaign, Stars};
 use powderkeg_sim::world::{KEG_HP, Monster, World};
+use powderkeg_words::{Phrase, Text, text};
 
-use super::stage_name;
 use super::stars::Chance;
+use super::{stage_hint, stage_name};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::hud::SEAT_CARDS;
@@ -40,15 +41,20 @@ pub(in crate::screens) fn draw(
     for (boss, &card) in world.bosses().zip(&rest[2..]) {
         boss_card(painter, card, layout.detail, world, boss);
     }
-    if let Some(hint) = campaign.map().keys.stage.hint.as_deref().filter(|_| frame.game.phase() == Phase::Playing) {
-        draw_hint(painter, layout.spare[0], hint);
+    if frame.game.phase() == Phase::Playing {
+        draw_hint(painter, layout.spare[0], &stage_hint(frame, campaign));
     }
 }
 
 fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, campaign: &Campaign) {
     let world = frame.game.world();
     let standing = frame.game.standing();
-    let title = format!("{}/{} {}", standing.level, campaign.stages.len(), stage_name(campaign));
+    let title = frame.say(text!(
+        "stage-bar",
+        stage = standing.level,
+        stages = campaign.stages.len(),
+        name = stage_name(campaign)
+    ));
     painter.icon("flag", bar.x + 6, bar.y + 3);
     painter.text(&Font::Plain.fit(&title, bar.w / 2 - 44), bar.x + 18, bar.y + 3, Pen::plain(colour::CREAM));
     if !matches!(frame.game.phase(), Phase::StageClear | Phase::Won) {
@@ -56,42 +62,52 @@ fn bar(painter: &mut Painter<'_>, bar: Rect, frame: &MatchFrame<'_>, campaign: &
     }
     match frame.game.phase() {
         Phase::Countdown | Phase::Playing => {
-            painter.text(&task(world), bar.right() - 6, bar.y + 4, Pen::small(colour::CREAM).right());
+            painter.line_within(
+                task(world),
+                bar.w / 2 - 28,
+                bar.right() - 6,
+                bar.y + 4,
+                Pen::small(colour::CREAM).right(),
+            );
         }
         Phase::Loot => {
             let is_lit = frame.settings.reduced_flashing || (world.now.0 / 20).is_multiple_of(2);
-            let tag = Rect::new(bar.right() - 70, bar.y, 66, bar.h - 1);
+            let words = frame.say(Phrase("stage-loot"));
+            let width = (Font::Title.width(&words) + 6).max(66);
+            let tag = Rect::new(bar.right() - 4 - width, bar.y, width, bar.h - 1);
             painter.rounded(tag, if is_lit { colour::GOLD } else { colour::CREAM });
-            painter.text("LOOT!", tag.middle(), tag.y, Pen::title(colour::INK).centred());
+            painter.text(&words, tag.middle(), tag.y, Pen::title(colour::INK).centred());
         }
         _ => {}
     }
 }
 
 /// What is to be done, in few enough letters for the end of the bar.
-fn task(world: &World) -> String {
+fn task(world: &World) -> Text {
     let nests = world.mission.as_ref().map(|it| &it.nests).filter(|it| !it.waves.is_empty());
     match (world.objective(), nests) {
-        _ if world.bosses().next().is_some() => "Defeat the boss".to_owned(),
+        _ if world.bosses().next().is_some() => text!("stage-task-boss"),
         (Objective::Slay | Objective::Guard, Some(nests)) => {
-            format!("Wave {} of {}", nests.begun.max(1), nests.waves.len())
+            text!("stage-wave", wave = nests.begun.max(1), waves = nests.waves.len())
         }
-        (Objective::Slay, None) => "Defeat them all".to_owned(),
-        (Objective::Plates, _) => "Hold the plates".to_owned(),
-        (objective, _) => objective.order().to_string(),
+        (Objective::Slay, None) => text!("stage-task-slay"),
+        (Objective::Plates, _) => text!("stage-task-plates"),
+        (objective, _) => objective.order().into(),
     }
 }
 
 /// The label, the icon and the figure that say how far the objective has come.
-fn progress(frame: &MatchFrame<'_>) -> (&'static str, &'static str, String) {
+fn progress(frame: &MatchFrame<'_>) -> (Phrase, &'static str, String) {
     let world = frame.game.world();
     match (world.objective(), world.mission.as_deref(), world.keg()) {
-        (_, _, Some(keg)) => ("KEG", "keg", format!("{}/{KEG_HP}", keg.hp)),
+        (_, _, Some(keg)) => (Phrase("stage-keg"), "keg", format!("{}/{KEG_HP}", keg.hp)),
         (Objective::Plates, Some(mission), _) => {
-            ("PLATES HELD", "plate", format!("{}/{}", mission.plates.count_held(), mission.plates.tiles.len()))
+            (Phrase("stage-plates"), "plate", format!("{}/{}", mission.plates.count_held(), mission.plates.tiles.len()))
         }
-        (Objective::Survive, ..) => ("HOLD OUT", "clock", clock(frame.game.standing().time_left.unwrap_or_default())),
-        _ => ("MONSTERS", "skull", world.monsters_left().to_string()),
+        (Objective::Survive, ..) => {
+            (Phrase("stage-hold-out"), "clock", clock(frame.game.standing().time_left.unwrap_or_default()))
+        }
+        _ => (Phrase("stage-monsters"), "skull", world.monsters_left().to_string()),
     }
 }
 
@@ -106,8 +122,8 @@ fn progress_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &
     painter.card(card, colour::SLATE);
     match detail {
         Detail::Full => {
-            for (y, label, icon, value) in [(3, label, icon, figure), (25, "SHARED GOLD", "coin", gold)] {
-                painter.text(label, card.x + 4, card.y + y, Pen::small(colour::MUTED));
+            for (y, label, icon, value) in [(3, label, icon, figure), (25, Phrase("stage-gold"), "coin", gold)] {
+                painter.line_within(label, card.w - 5, card.x + 4, card.y + y, Pen::small(colour::MUTED));
                 painter.figure(card, card.y + y + 10, icon, &value);
             }
         }
@@ -136,14 +152,19 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
         return;
     }
     let par_left = map.par() - tally.played;
-    let par_line = format!("Par {}", clock(if par_left.0 > 0 && par == Chance::Holds { par_left } else { map.par() }));
+    let par_line = frame.say(text!(
+        "stage-par",
+        time = clock(if par_left.0 > 0 && par == Chance::Holds { par_left } else { map.par() })
+    ));
     let count = tally.deed_count(map.deed()).map(|(done, goal)| format!("{done}/{goal}"));
     let width = card.w - 17;
     let deed_lines: Vec<String> = match detail {
         Detail::Full => {
-            Font::Small.wrap(&map.deed().order().to_string(), width).into_iter().take(3).chain(count).collect()
+            Font::Small.wrap(&frame.say(map.deed().order()), width).into_iter().take(3).chain(count).collect()
         }
-        _ => vec![Font::Small.fit(&format!("{} {}", deed_word(map.deed()), count.unwrap_or_default()), width + 2)],
+        _ => vec![
+            Font::Small.fit(&format!("{} {}", frame.say(deed_word(map.deed())), count.unwrap_or_default()), width + 2),
+        ],
     };
     for (y, chance, lines) in [(3, par, vec![par_line]), (13, deed, deed_lines)] {
         chance.draw(painter, card.x + 3, card.y + y);
@@ -153,16 +174,16 @@ fn stars_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, frame: &Mat
     }
 }
 
-fn deed_word(deed: Deed) -> &'static str {
+fn deed_word(deed: Deed) -> Phrase {
     match deed {
-        Deed::Unhurt => "Unhurt",
-        Deed::SlayAll => "Slay all",
-        Deed::SpareAll => "Spare all",
-        Deed::Secret => "Secret",
-        Deed::Keg => "Whole keg",
-        Deed::Gold(_) => "Gold",
-        Deed::Bombs(_) => "Used",
-        Deed::Combo(_) => "Combo",
+        Deed::Unhurt => Phrase("stage-deed-unhurt"),
+        Deed::SlayAll => Phrase("stage-deed-slay"),
+        Deed::SpareAll => Phrase("stage-deed-spare"),
+        Deed::Secret => Phrase("stage-deed-secret"),
+        Deed::Keg => Phrase("stage-deed-keg"),
+        Deed::Gold(_) => Phrase("stage-deed-gold"),
+        Deed::Bombs(_) => Phrase("stage-deed-bombs"),
+        Deed::Combo(_) => Phrase("stage-deed-combo"),
     }
 }
 
@@ -170,19 +191,20 @@ fn boss_card(painter: &mut Painter<'_>, card: Rect, detail: Detail, world: &Worl
     let kind = world.tuning.kind(boss.kind);
     let (rim, name_tone) = if boss.is_alive() { (colour::RED, colour::WHITE) } else { (colour::SLATE, colour::STONE) };
     painter.card(card, rim);
+    let name = painter.say(kind.name());
     let name = match detail {
-        Detail::Full => Font::Small.wrap(&kind.name, card.w - 8),
-        _ if Font::Small.width(&kind.name) <= card.w - 6 => vec![kind.name.clone()],
+        Detail::Full => Font::Small.wrap(&name, card.w - 8),
+        _ if Font::Small.width(&name) <= card.w - 6 => vec![name],
         // The last word tells most, as in "Iron Warden".
-        _ => vec![Font::Small.fit(kind.name.rsplit(' ').next().unwrap_or_default(), card.w - 6)],
+        _ => vec![Font::Small.fit(name.rsplit(' ').next().unwrap_or_default(), card.w - 6)],
     };
     for (row, words) in (0..2).zip(name) {
         painter.text(&words, card.middle(), card.y + 3 + row * 9, Pen::small(name_tone).centred());
     }
     if detail == Detail::Full && boss.is_alive() {
         if !kind.phases.is_empty() {
-            let phase = format!("Phase {} of {}", boss.phase + 1, kind.phases.len() + 1);
-            painter.text(&phase, card.middle(), card.y + 21, Pen::small(colour::GOLD).centred());
+            let phase = text!("stage-phase", phase = boss.phase + 1, phases = kind.phases.len() + 1);
+            painter.line_within(phase, card.w - 4, card.middle(), card.y + 21, Pen::small(colour::GOLD).centred());
         }
         painter.text(
             &format!("{}/{}", boss.hp, kind.hp),

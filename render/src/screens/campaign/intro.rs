@@ -7,21 +7,25 @@ use powderkeg_sim::Ticks;
 use powderkeg_sim::modes::COUNTDOWN;
 use powderkeg_sim::modes::campaign::Campaign;
 use powderkeg_sim::world::World;
+use powderkeg_words::{Phrase, Text, text};
 
-use super::{Paragraph, stage_name, stars};
+use super::{Paragraph, stage_hint, stage_name, stars};
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Painter, Pen, Rect, colour};
 use crate::screens::overlays::Overlays;
 
-const CARD_WIDTH: i32 = 200;
+/// The least and the most width of a stage's card.
+const CARD_WIDTHS: (i32, i32) = (200, 260);
+/// The room that a star and the countdown take beside an order.
+const ROUND_AN_ORDER: i32 = 48;
 
-pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, story: &str) {
+pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign: &Campaign, story: Text) {
     const WIDTH: i32 = 290;
     let now = frame.game.world().now;
-    let text = Paragraph::fitting(story, WIDTH - 20, 121);
+    let text = Paragraph::fitting(&frame.say(story), WIDTH - 20, 121);
     let height = text.height() + 52;
     painter.tint(painter.bounds(), colour::INK, 130);
-    let body = painter.dialog(&Font::Title.fit(&campaign.name, WIDTH - 16), colour::GOLD, WIDTH, height);
+    let body = painter.dialog(Font::Title.fit(&frame.say(campaign.name()), WIDTH - 16), colour::GOLD, WIDTH, height);
     text.draw(painter, body, colour::CREAM);
     // The heroes walk along the meter, and the story ends when they arrive.
     let road = Rect { y: body.bottom() - 19, h: 4, ..body };
@@ -37,38 +41,50 @@ pub(super) fn story(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, campaign:
     }
     let y = body.bottom() - 11;
     match frame.settings.bomb_key(0).filter(|_| !frame.pointer_in_use) {
-        Some(key) => painter.key_row(&[(key, "or any bomb button: begin")], body.middle(), y),
+        Some(key) => painter.key_row(&[(key, Phrase("story-key"))], body.middle(), y),
         None => {
-            let words = if frame.is_for_thumbs() { "Tap here to begin" } else { "Click here to begin" };
-            painter.text(words, body.middle(), y, Pen::plain(colour::GOLD).centred());
+            let words = if frame.is_for_thumbs() { Phrase("story-tap") } else { Phrase("story-click") };
+            painter.line(words, body.middle(), y, Pen::plain(colour::GOLD).centred());
         }
     }
     painter.hotspot(dialog_rects(WIDTH, height).0, Target::Button(Gesture::Bomb));
 }
 
-pub(super) fn stage_card(overlays: &mut Overlays<'_>, world: &World, campaign: &Campaign) {
-    let hint = Paragraph::fitting(campaign.map().keys.stage.hint.as_deref().unwrap_or_default(), CARD_WIDTH - 14, 27);
+pub(super) fn stage_card(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campaign: &Campaign) {
+    let (world, map) = (frame.game.world(), campaign.map());
+    let boss = world.bosses().next().map(|boss| text!("stage-boss", boss = world.tuning.kind(boss.kind).name()));
+    let orders = [boss.unwrap_or(map.objective().order().into()), stars::par_order(map), map.deed().order()]
+        .map(|it| frame.say(it));
+    let widest = orders.iter().map(|order| Font::Plain.width(order)).max().unwrap_or(0);
+    let width = (widest + ROUND_AN_ORDER).clamp(CARD_WIDTHS.0, CARD_WIDTHS.1);
+    let hint = Paragraph::fitting(&stage_hint(frame, campaign), width - 14, 27);
     let height = 58 + if hint.height() > 0 { hint.height() + 4 } else { 0 };
     let arena = overlays.view.place;
-    let paint = |painter: &mut Painter<'_>, card: Rect| draw_card(painter, card, world, campaign, &hint);
-    overlays.show_large((CARD_WIDTH, height), |w, h| arena.centred(w, h), paint);
+    let paint = |painter: &mut Painter<'_>, card: Rect| draw_card(painter, card, world, campaign, &orders, &hint);
+    overlays.show_large((width, height), |w, h| arena.centred(w, h), paint);
 }
 
-fn draw_card(painter: &mut Painter<'_>, card: Rect, world: &World, campaign: &Campaign, hint: &Paragraph) {
-    let map = campaign.map();
+fn draw_card(
+    painter: &mut Painter<'_>,
+    card: Rect,
+    world: &World,
+    campaign: &Campaign,
+    orders: &[String],
+    hint: &Paragraph,
+) {
     painter.card(card, colour::BRONZE);
     painter.fill(Rect { h: 17, ..card.inset(2) }, colour::NIGHT);
-    let name = stage_name(campaign);
-    let (pen, y) =
-        if Font::Title.width(name) <= card.w - 10 { (Pen::title as fn(u32) -> Pen, 3) } else { (Pen::plain as _, 6) };
-    painter.text(&Font::Plain.fit(name, card.w - 10), card.middle(), card.y + y, pen(colour::GOLD).centred());
-    let boss = world.bosses().next().map(|boss| format!("Defeat the {}", world.tuning.kind(boss.kind).name));
-    let orders =
-        [boss.unwrap_or(map.objective().order().to_string()), stars::par_order(map), map.deed().order().to_string()];
+    painter.line_within(
+        stage_name(campaign),
+        card.w - 10,
+        card.middle(),
+        card.y + 3,
+        Pen::title(colour::GOLD).centred(),
+    );
     for (row, (order, tone)) in (0..).zip(orders.iter().zip([colour::WHITE, colour::MUTED, colour::MUTED])) {
         let y = card.y + 22 + row * 11;
         painter.icon("star", card.x + 7, y);
-        painter.text(&Font::Plain.fit(order, card.w - 48), card.x + 20, y, Pen::plain(tone));
+        painter.text_within(order, card.w - ROUND_AN_ORDER, card.x + 20, y, Pen::plain(tone));
     }
     let seconds = (campaign.begins_at - world.now).0.div_ceil(Ticks::PER_SECOND);
     painter.headline(&seconds.to_string(), (card.right() - 17, card.y + 22), 2, colour::GOLD);

@@ -9,6 +9,7 @@ mod stars;
 
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::modes::campaign::Campaign;
+use powderkeg_words::Text;
 
 pub(super) use self::arrows::draw as draw_arrows;
 pub(super) use self::hud::{cards, draw as hud};
@@ -24,8 +25,8 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campa
     let age = (world.now - frame.game.standing().phase_since).0.max(frame.ceremony.frames_since_end);
     match frame.game.phase() {
         Phase::Countdown => match campaign.story(world) {
-            Some(story) => intro::story(&mut overlays.for_dialog(), frame, campaign, &frame.say(story)),
-            None => intro::stage_card(overlays, world, campaign),
+            Some(story) => intro::story(&mut overlays.for_dialog(), frame, campaign, story),
+            None => intro::stage_card(overlays, frame, campaign),
         },
         _ if age <= LAST_MOMENT => {}
         Phase::StageClear => results::stage_clear(&mut overlays.for_dialog(), frame, campaign, age),
@@ -38,8 +39,13 @@ pub(super) fn overlay(overlays: &mut Overlays<'_>, frame: &MatchFrame<'_>, campa
     }
 }
 
-fn stage_name(campaign: &Campaign) -> &str {
-    campaign.map().keys.name.as_deref().unwrap_or(&campaign.name)
+fn stage_name(campaign: &Campaign) -> Text {
+    campaign.map().keys.name().unwrap_or_else(|| campaign.name())
+}
+
+/// The stage's hint in the reader's language, or nothing.
+fn stage_hint(frame: &MatchFrame<'_>, campaign: &Campaign) -> String {
+    frame.say(campaign.map().keys.hint().unwrap_or_default())
 }
 
 /// A text that is wrapped to a width, so that its height is known before it is drawn.

@@ -4,6 +4,7 @@ use powderkeg_session::ui::duration;
 use powderkeg_sim::content::{Deed, Objective};
 use powderkeg_sim::map::Map;
 use powderkeg_sim::modes::campaign::{Campaign, Stars};
+use powderkeg_words::{Text, text};
 
 use crate::art;
 use crate::paint::{Font, Look, Painter, Pen, Rect, colour};
@@ -48,9 +49,13 @@ impl Chance {
     }
 }
 
-pub(super) fn par_order(map: &Map) -> String {
+pub(super) fn par_order(map: &Map) -> Text {
     let par = duration(map.par().0);
-    if map.objective() == Objective::Survive { format!("Nobody out for {par}") } else { format!("Clear within {par}") }
+    if map.objective() == Objective::Survive {
+        text!("star-survive", time = par)
+    } else {
+        text!("star-par", time = par)
+    }
 }
 
 fn won(campaign: &Campaign) -> Stars {
@@ -62,21 +67,18 @@ pub(super) fn won_height(campaign: &Campaign) -> i32 {
 }
 
 /// What there is to say under the stars, if anything.
-fn notes(campaign: &Campaign) -> String {
+fn notes(campaign: &Campaign) -> Text {
     let stars = won(campaign);
-    let hearts = Stars::THREE.into_iter().any(|star| stars.needed_assist(star)).then_some("Won with hearts.");
-    let secret = stars.has(Stars::SECRET).then_some("You found the secret!");
-    hearts.into_iter().chain(secret).collect::<Vec<&str>>().join(" ")
+    let hearts = Stars::THREE.into_iter().any(|star| stars.needed_assist(star)).then_some(text!("star-hearts"));
+    let secret = stars.has(Stars::SECRET).then_some(text!("star-secret"));
+    hearts.into_iter().chain(secret).reduce(Text::then).unwrap_or_default()
 }
 
 /// Draws the stars of the stage that was cleared `age` ticks ago. Each lands as its sound plays.
 pub(super) fn draw_won(painter: &mut Painter<'_>, campaign: &Campaign, room: Rect, age: u32) {
     let map = campaign.map();
-    let labels = [
-        format!("Cleared in {}", duration(campaign.stage_tally.played.0)),
-        par_order(map),
-        map.deed().order().to_string(),
-    ];
+    let labels =
+        [text!("star-cleared", time = duration(campaign.stage_tally.played.0)), par_order(map), map.deed().order()];
     let mut times = STAR_TIMES.into_iter();
     for (index, (star, label)) in (0..).zip(Stars::THREE.into_iter().zip(labels)) {
         let column = room.column(index, 3, 4);
@@ -89,11 +91,11 @@ pub(super) fn draw_won(painter: &mut Painter<'_>, campaign: &Campaign, room: Rec
             Chance::Holds.draw(&mut painter.magnified((middle.0 - 9 * size / 2, middle.1 - 9 * size / 2), size), 0, 0);
         }
         let tone = if lands_at.is_some_and(|at| age >= at) { colour::CREAM } else { colour::MUTED };
-        for (row, line) in (0..2).zip(Font::Small.wrap(&label, column.w)) {
+        for (row, line) in (0..2).zip(Font::Small.wrap(&painter.say(label), column.w)) {
             painter.text(&line, middle.0, room.y + 21 + row * 9, Pen::small(tone).centred());
         }
     }
-    painter.text(&notes(campaign), room.middle(), room.y + ROW_HEIGHT, Pen::small(colour::SKY).centred());
+    painter.line_within(notes(campaign), room.w, room.middle(), room.y + ROW_HEIGHT, Pen::small(colour::SKY).centred());
 }
 
 fn draw_glints(painter: &mut Painter<'_>, (x, y): (i32, i32), age: i32) {

@@ -3,6 +3,7 @@
 mod subject;
 
 use powderkeg_sim::{Match, Position, Seat};
+use powderkeg_words::Text;
 
 pub use self::subject::{Subject, goal_help};
 use crate::device::Gesture;
@@ -11,7 +12,8 @@ use crate::viewpoint::{Viewpoint, Visibility};
 
 /// A caption counts as read after this many frames. One that is cut off sooner comes again.
 const READ_FRAMES: u32 = 120;
-/// How long a caption stays: long enough to read, at 15 letters a second.
+/// How long a caption stays: long enough to read, at 15 letters of its English a second. The same words take about as long
+/// in any language, however many letters they have there.
 const FRAMES_PER_LETTER: u32 = 4;
 const LEAST_FRAMES: u32 = 180;
 /// The rest between two captions, for each person at the screen. Before an urgent one it is this long in all.
@@ -24,10 +26,10 @@ pub struct Caption {
     /// The caption stays here while a bush hides its player.
     pub last_seen: Position,
     pub subject: Subject,
-    pub name: String,
-    pub help: String,
+    pub name: Text,
+    pub help: Text,
     /// What to press, such as "Press E".
-    pub button: Option<String>,
+    pub button: Option<Text>,
 }
 
 /// A person who looks at this screen, and plays a seat as a profile.
@@ -50,6 +52,8 @@ struct Showing {
     /// The profiles that it is for.
     readers: Vec<ProfileRef>,
     frames: u32,
+    /// How many frames it stays for.
+    length: u32,
 }
 
 /// Call [`Captions::advance`] in each frame of play, and [`Captions::clear`] when play ends.
@@ -83,7 +87,7 @@ impl Captions {
         viewpoint: Viewpoint,
         readers: &[Reader],
         profiles: &Profiles,
-        name_button: impl Fn(Seat, Gesture) -> Option<String>,
+        name_button: impl Fn(Seat, Gesture) -> Option<Text>,
     ) -> Vec<(ProfileRef, String)> {
         let world = game.world();
         let is_in_view = |seat: Seat| {
@@ -118,8 +122,8 @@ impl Captions {
         let have_read = if showing.frames == READ_FRAMES { showing.readers.clone() } else { Vec::new() };
         self.read.extend(have_read.iter().map(|profile| (profile.id, subject)));
         let gives_way = is_next_urgent && !subject.is_urgent();
-        let length = (showing.caption.help.len() as u32 * FRAMES_PER_LETTER).max(LEAST_FRAMES);
-        if gives_way || showing.frames >= length || !world.player(seat).is_in() {
+
+        if gives_way || showing.frames >= showing.length || !world.player(seat).is_in() {
             self.showing = None;
             self.rest = REST_FRAMES * readers.len() as u32;
             self.urgent_rest = if gives_way { 0 } else { REST_FRAMES };
@@ -150,15 +154,16 @@ impl Captions {
         ready.min_by_key(|(_, it)| (!it.subject.is_urgent(), last_turn(it.reader.seat))).map(|(index, _)| index)
     }
 
-    fn show(&mut self, index: usize, game: &Match, name_button: impl Fn(Seat, Gesture) -> Option<String>) {
+    fn show(&mut self, index: usize, game: &Match, name_button: impl Fn(Seat, Gesture) -> Option<Text>) {
         let Waiting { reader: Reader { seat, profile }, subject, .. } = self.waiting.remove(index);
         // Everyone who waits for the same words reads them together. Each has a button of their own, though.
         let others = self.waiting.extract_if(.., |it| it.subject == subject && subject.button().is_none());
         let readers = others.map(|it| it.reader.profile).chain([profile]).collect();
         let (name, help) = subject.words(game);
         let button = subject.button().and_then(|gesture| name_button(seat, gesture));
+        let length = (help.to_string().len() as u32 * FRAMES_PER_LETTER).max(LEAST_FRAMES);
         let caption = Caption { seat, last_seen: game.world().player(seat).pos, subject, name, help, button };
-        self.showing = Some(Showing { caption, readers, frames: 0 });
+        self.showing = Some(Showing { caption, readers, frames: 0, length });
         self.turns.retain(|&other| other != seat);
         self.turns.push(seat);
     }

@@ -4,6 +4,7 @@ use powderkeg_sim::content::{Curse, Entry, Goal, Ground, Hand, Item, Mount, Obje
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::world::{Cell, Event, Fixture, Life, Player};
 use powderkeg_sim::{Direction, Match, Ticks};
+use powderkeg_words::{Text, text};
 
 use crate::device::Gesture;
 use crate::viewpoint::Viewpoint;
@@ -80,24 +81,24 @@ impl Subject {
     }
 
     /// Its name and its line of help.
-    pub fn words(self, game: &Match) -> (String, String) {
-        let of = |entry: Entry| (entry.name.to_string(), entry.help.to_string());
+    pub fn words(self, game: &Match) -> (Text, Text) {
+        let of = |entry: Entry| (entry.name.into(), entry.help.into());
         match self {
             Subject::Pickup(pickup) if pickup.coins() > 0 && game.world().goal() == Goal::Gold => {
-                let worth =
-                    if pickup.coins() == 1 { String::new() } else { format!("It holds {} coins. ", pickup.coins()) };
-                (pickup.entry().name.to_string(), worth + "The most coins win the round.")
+                let rule = text!("caption-coins");
+                let worth = text!("caption-worth", coins = pickup.coins());
+                (pickup.entry().name.into(), if pickup.coins() == 1 { rule } else { worth.then(rule) })
             }
             Subject::Pickup(pickup) => of(pickup.entry()),
             Subject::Terrain(terrain) => of(terrain.entry()),
             Subject::Trap(trap) => of(trap.entry()),
             Subject::Prop(prop) => of(prop.entry()),
-            Subject::Curse(curse) => (format!("Curse: {}", curse.name()), curse.help().to_string()),
-            Subject::Goal(goal) => (format!("Goal: {}", goal.name()), goal_help(game)),
-            Subject::Objective(objective) => ("Goal".to_owned(), format!("{}.", objective.order())),
-            Subject::Bubble => {
-                ("Trapped!".to_owned(), "A friend or a needle frees you. If not, you are out.".to_owned())
+            Subject::Curse(curse) => (text!("caption-curse", curse = curse.name()), curse.help().into()),
+            Subject::Goal(goal) => (text!("caption-goal", goal = goal.name()), goal_help(game)),
+            Subject::Objective(objective) => {
+                (text!("caption-objective"), text!("full-stop", sentence = objective.order()))
             }
+            Subject::Bubble => (text!("caption-bubble"), text!("caption-bubble-help")),
         }
     }
 
@@ -138,11 +139,11 @@ fn carried(player: &Player) -> impl Iterator<Item = Pickup> {
 }
 
 /// How a round of Battle is won. It speaks of teams only if there are any.
-pub fn goal_help(game: &Match) -> String {
+pub fn goal_help(game: &Match) -> Text {
     let players = &game.world().players;
     let has_mate = |player: &Player| players.iter().any(|it| it.team == player.team && it.seat != player.seat);
     match game.world().goal() {
-        Goal::Last if !players.iter().any(has_mate) => "Blast the others to win!".to_owned(),
-        goal => goal.help().to_string(),
+        Goal::Last if !players.iter().any(has_mate) => text!("caption-blast"),
+        goal => goal.help().into(),
     }
 }

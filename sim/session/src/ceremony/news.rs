@@ -4,11 +4,15 @@ use powderkeg_sim::modes::Mode;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::world::{Cause, World};
 use powderkeg_sim::{Match, Seat, Ticks};
+use powderkeg_words::{Language, Text, text};
 
 /// How long a line is shown.
 const SHOWN: Ticks = Ticks(210);
 /// How long a line is shown before a waiting one replaces it.
 const LEAST_SHOWN: Ticks = Ticks(70);
+
+/// While a line is said, a seat's number stands in for its name, with this on both sides. No language has that letter.
+const NAME_MARK: char = '\u{1}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -20,10 +24,12 @@ pub enum News {
     OwnGoal(Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A part of a line that has been said. The names are apart, since each is shown in its player's colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Word {
     Name(Seat),
-    Text(&'static str),
+    /// With any spaces that set it off from the names.
+    Text(String),
 }
 
 impl News {
@@ -63,23 +69,33 @@ impl News {
         }
     }
 
-    pub fn words(self) -> Vec<Word> {
-        use Word::{Name, Text};
+    pub fn words(self, language: Language) -> Vec<Word> {
+        let said = self.line(|seat| format!("{NAME_MARK}{}{NAME_MARK}", seat.0)).say(language);
+        let word = |(index, part): (usize, &str)| match part.parse() {
+            Ok(seat) if index % 2 == 1 => Word::Name(Seat(seat)),
+            _ => Word::Text(part.to_owned()),
+        };
+        said.split(NAME_MARK).enumerate().filter(|(_, part)| !part.is_empty()).map(word).collect()
+    }
+
+    fn line(self, name: fn(Seat) -> String) -> Text {
         match self {
-            News::BackIn(seat) => vec![Name(seat), Text("is back in!")],
-            News::Scored(Some(seat)) => vec![Name(seat), Text("scores!")],
-            News::Scored(None) => vec![Text("A falling bomb scores!")],
-            News::OwnGoal(seat) => vec![Text("An own goal by"), Name(seat)],
-            News::Out(seat, Cause::Fire { owner: Some(by) }) if by == seat => {
-                vec![Name(seat), Text("blew themselves up")]
+            News::BackIn(seat) => text!("news-back", name = name(seat)),
+            News::Scored(Some(seat)) => text!("news-scores", name = name(seat)),
+            News::Scored(None) => text!("news-bomb-scores"),
+            News::OwnGoal(seat) => text!("news-own-goal", name = name(seat)),
+            News::Out(seat, Cause::Fire { owner: Some(by) }) if by == seat => text!("news-self", name = name(seat)),
+            News::Out(seat, Cause::Fire { owner: Some(by) }) => {
+                text!("news-knockout", by = name(by), name = name(seat))
             }
-            News::Out(seat, Cause::Fire { owner: Some(by) }) => vec![Name(by), Text("knocked out"), Name(seat)],
-            News::Out(seat, Cause::Fire { owner: None }) => vec![Text("A falling bomb got"), Name(seat)],
-            News::Out(seat, Cause::Popped { by }) => vec![Name(by), Text("popped"), Name(seat)],
-            News::Out(seat, Cause::Keg { giver: Some(by) }) => vec![Name(by), Text("gave the keg to"), Name(seat)],
-            News::Out(seat, Cause::Keg { giver: None }) => vec![Text("The keg blew up on"), Name(seat)],
-            News::Out(seat, Cause::Crushed) => vec![Text("A wall crushed"), Name(seat)],
-            News::Out(seat, Cause::Monster) => vec![Text("A monster got"), Name(seat)],
+            News::Out(seat, Cause::Fire { owner: None }) => text!("news-falling", name = name(seat)),
+            News::Out(seat, Cause::Popped { by }) => text!("news-popped", by = name(by), name = name(seat)),
+            News::Out(seat, Cause::Keg { giver: Some(by) }) => {
+                text!("news-keg-given", by = name(by), name = name(seat))
+            }
+            News::Out(seat, Cause::Keg { giver: None }) => text!("news-keg", name = name(seat)),
+            News::Out(seat, Cause::Crushed) => text!("news-crushed", name = name(seat)),
+            News::Out(seat, Cause::Monster) => text!("news-monster", name = name(seat)),
         }
     }
 }

@@ -20,7 +20,7 @@ impl Prompt {
         let press = |gesture| {
             let mut devices = own.into_iter().chain((0..).map(Device::Keys).take(settings.keys.len()));
             let words = devices.find_map(|device| device.how_to_press(gesture, settings, is_touch));
-            words.unwrap_or_else(|| "Choose a key in Settings".to_owned())
+            words.map_or_else(|| "Choose a key in Settings".to_owned(), |words| words.say(settings.language))
         };
         let on_a_pad = |hotkey| matches!(device, Device::Pad(_)).then_some(hotkey);
         let (words, picture) = match (button, device) {

@@ -1,5 +1,7 @@
 //! What a player can ask for in a puzzle besides moves, and the keys and buttons for it.
 
+use powderkeg_words::Phrase;
+
 use crate::command::{BACKSPACE, Command};
 use crate::device::{Device, Gesture, PadKey};
 use crate::ui::{Action, Hotkey};
@@ -18,8 +20,9 @@ impl PuzzleButton {
     pub const ALL: [PuzzleButton; 5] =
         [PuzzleButton::Retry, PuzzleButton::Hint, PuzzleButton::Solution, PuzzleButton::Undo, PuzzleButton::Wait];
 
-    pub fn label(self) -> &'static str {
-        ["Retry", "Hint", "Solution", "Undo", "Wait"][self as usize]
+    pub fn label(self) -> Phrase {
+        [Phrase("retry"), Phrase("puzzle-hint"), Phrase("puzzle-solution"), Phrase("undo"), Phrase("puzzle-wait")]
+            [self as usize]
     }
 
     /// The button that a click with this action presses.
@@ -48,7 +51,7 @@ impl PuzzleButton {
         let find = |is_it: &dyn Fn(PuzzleButton) -> bool| PuzzleButton::ALL.into_iter().find(|&it| is_it(it));
         match command {
             Command::Click(action, _) => PuzzleButton::of_action(action),
-            Command::Choose(_, label) => find(&|it| it.label().eq_ignore_ascii_case(label)),
+            Command::Choose(_, label) => find(&|it| it.label().to_string().eq_ignore_ascii_case(label)),
             Command::Restart => Some(PuzzleButton::Retry),
             Command::Type(BACKSPACE) => Some(PuzzleButton::Undo),
             // Someone who plays alone uses one of the first two sets of keys, so those keep what they are bound to.

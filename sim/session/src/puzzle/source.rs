@@ -6,6 +6,7 @@ use powderkeg_sim::Setup;
 use powderkeg_sim::daily::Day;
 use powderkeg_sim::puzzle::sets::SETS;
 use powderkeg_sim::setup::MapSource;
+use powderkeg_words::{Text, text};
 
 use crate::own_files::{OwnFiles, name_in};
 use crate::profile::{Profile, fingerprint};
@@ -62,11 +63,11 @@ impl PuzzleSource {
         }
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Text {
         match self {
-            PuzzleSource::Shipped(set, index) => format!("{} {}", SETS[*set].name(), index + 1),
-            PuzzleSource::OfDay(day) => format!("Puzzle of {day}"),
-            PuzzleSource::Own(text) => name_in(text).unwrap_or("Your puzzle".to_owned()),
+            PuzzleSource::Shipped(set, index) => SETS[*set].title(*index),
+            PuzzleSource::OfDay(day) => text!("puzzle-of-day", day = day.to_string()),
+            PuzzleSource::Own(text) => name_in(text).map_or(text!("puzzle-yours"), Text::from),
         }
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod words;
 
 use powderkeg_sim::{Match, Seat, Tile};
+use powderkeg_words::Text;
 
 use crate::command::{BACKSPACE, Command};
 use crate::device::PadKey;
@@ -13,8 +14,8 @@ use crate::tape::Tape;
 pub struct ReviewView {
     /// The player whom it is about.
     pub seat: Seat,
-    pub headline: String,
-    pub reason: String,
+    pub headline: Text,
+    pub reason: Text,
     /// The tiles of the way out, from the player's own to the refuge.
     pub way: Vec<Tile>,
     /// The tiles on which the hit was to come.
@@ -25,8 +26,7 @@ pub struct ReviewView {
 }
 
 impl ReviewView {
-    pub(crate) fn saying(seat: Seat, headline: &str, reason: &str) -> ReviewView {
-        let (headline, reason) = (headline.to_owned(), reason.to_owned());
+    pub(crate) fn saying(seat: Seat, headline: Text, reason: Text) -> ReviewView {
         ReviewView { seat, headline, reason, way: Vec::new(), struck: Vec::new(), closed_at: None, played_ticks: None }
     }
 }

@@ -1,15 +1,20 @@
 //! A review's finding, in two lines.
 
 use powderkeg_sim::review::{Closer, Finding, Killer, Means};
-use powderkeg_sim::{Match, Seat, Ticks};
+use powderkeg_sim::{Match, Seat};
+use powderkeg_words::{Text, text};
 
-use crate::ui::{Font, capitalised, seat_name};
+use crate::ui::{Font, seat_name, tenths};
 
 /// The room for a name in a line.
 const NAME_WIDTH: i32 = 54;
 
-pub(crate) fn name(game: &Match, seat: Seat) -> String {
-    Font::Plain.fit_name(&seat_name(&game.setup().seats[seat.index()], seat.index()).to_string(), NAME_WIDTH)
+/// A stock name is short enough in any language.
+pub(crate) fn name(game: &Match, seat: Seat) -> Text {
+    match seat_name(&game.setup().seats[seat.index()], seat.index()) {
+        Text::Verbatim(name) => Font::Plain.fit_name(&name, NAME_WIDTH).into(),
+        stock => stock,
+    }
 }
 
 pub(crate) struct Words<'a> {
@@ -21,73 +26,102 @@ pub(crate) struct Words<'a> {
 
 impl Words<'_> {
     /// When there was last a way out, and of what kind.
-    pub fn headline(&self) -> String {
+    pub fn headline(&self) -> Text {
         let Finding { way, before_hit, closer, .. } = self.finding;
-        let who = self.who(self.seat);
         let Some(way) = way else {
             return match closer {
-                Closer::Bush => format!("There was no way out that {who} could see"),
-                _ => "No way out was found in the last seconds".to_owned(),
+                Closer::Bush => self.about(self.seat, text!("why-unseen-you"), |name| text!("why-unseen", name = name)),
+                _ => text!("why-no-way"),
             };
         };
-        let could = match way.means {
-            Means::Staying => "only had to stay",
-            Means::Walking => "had this way out",
-            Means::Kicking => "could kick free",
-            Means::Pushing => "could push free",
-            Means::Shield => "had a shield to use",
-        };
-        let tenths = (before_hit.0 * 10).div_ceil(Ticks::PER_SECOND);
-        format!("{}.{} s before the hit, {who} {could}", tenths / 10, tenths % 10)
+        let seconds = tenths(*before_hit);
+        match way.means {
+            Means::Staying => self.about(self.seat, text!("why-staying-you", seconds = &seconds), |name| {
+                text!("why-staying", seconds = &seconds, name = name)
+            }),
+            Means::Walking => self.about(self.seat, text!("why-walking-you", seconds = &seconds), |name| {
+                text!("why-walking", seconds = &seconds, name = name)
+            }),
+            Means::Kicking => self.about(self.seat, text!("why-kicking-you", seconds = &seconds), |name| {
+                text!("why-kicking", seconds = &seconds, name = name)
+            }),
+            Means::Pushing => self.about(self.seat, text!("why-pushing-you", seconds = &seconds), |name| {
+                text!("why-pushing", seconds = &seconds, name = name)
+            }),
+            Means::Shield => self.about(self.seat, text!("why-shield-you", seconds = &seconds), |name| {
+                text!("why-shield", seconds = &seconds, name = name)
+            }),
+        }
     }
 
     /// What closed it.
-    pub fn reason(&self) -> String {
-        let (who, killer) = (self.who(self.seat), self.killer());
-        let is_chained = matches!(self.finding.killer, Killer::Bomb { is_chained: true, .. });
-        let chain = if is_chained { ", in a chain" } else { "" };
-        let shut = if is_chained { "made a chain" } else { "left no way out" };
-        capitalised(&match self.finding.closer {
-            Closer::Bomb(owner) => format!("then {} {shut}", self.bomb_of(owner)),
-            Closer::Kick(by) => format!("then a bomb that {} kicked {shut}", self.who(by)),
-            Closer::Throw(by) => format!("then a bomb that {} threw {shut}", self.who(by)),
-            Closer::Detonator(by) => format!("then {} pressed the detonator", self.who(by)),
-            Closer::Crate(by) => format!("then {} pushed a crate in the way", self.who(by)),
-            Closer::KegPassed(by) => format!("then {} passed the keg", self.who(by)),
-            Closer::Stun => format!("then a bomb landed on {who}"),
-            Closer::Curse => format!("then a curse struck {who}"),
-            Closer::Waiting => format!("waited too long: hit by {killer}{chain}"),
-            Closer::WrongWay => format!("went the wrong way: hit by {killer}{chain}"),
-            Closer::TooLate => format!("set off too late: hit by {killer}{chain}"),
-            Closer::WalkingIn if self.finding.killer == Killer::Monster => format!("then {who} walked into {killer}"),
-            Closer::WalkingIn => format!("then {who} moved, and met {killer}{chain}"),
-            Closer::Bush => format!("a bush hid {killer}"),
-            Closer::Nothing if self.finding.killer == Killer::Keg => "the keg had to be passed on".to_owned(),
-            Closer::Nothing => format!("{killer} got {who}{chain}"),
-        })
-    }
-
-    fn who(&self, seat: Seat) -> String {
-        if self.is_reader && seat == self.seat { "you".to_owned() } else { name(&self.finding.moment, seat) }
-    }
-
-    fn bomb_of(&self, owner: Option<Seat>) -> String {
-        match owner {
-            None if self.finding.moment.world().monsters.is_empty() => "a falling bomb".to_owned(),
-            None => "a monster's bomb".to_owned(),
-            Some(owner) if owner != self.seat => format!("{}'s bomb", self.who(owner)),
-            Some(_) => format!("{} own bomb", if self.is_reader { "your" } else { "their" }),
+    pub fn reason(&self) -> Text {
+        let Finding { closer, killer, .. } = *self.finding;
+        let is_chained = matches!(killer, Killer::Bomb { is_chained: true, .. });
+        let chain = |line: Text| if is_chained { text!("why-in-a-chain", line = line) } else { line };
+        let (kind, owner) =
+            self.kind_of(if let Closer::Bomb(owner) = closer { Killer::Bomb { owner, is_chained } } else { killer });
+        let owner = &owner;
+        let hit = || text!("why-hit", killer = kind, owner = owner);
+        match closer {
+            Closer::Bomb(_) if is_chained => text!("why-chained", killer = kind, owner = owner),
+            Closer::Bomb(_) => text!("why-shut", killer = kind, owner = owner),
+            Closer::Kick(by) if is_chained => {
+                self.about(by, text!("why-kick-chain-you"), |name| text!("why-kick-chain", name = name))
+            }
+            Closer::Kick(by) => self.about(by, text!("why-kick-you"), |name| text!("why-kick", name = name)),
+            Closer::Throw(by) if is_chained => {
+                self.about(by, text!("why-throw-chain-you"), |name| text!("why-throw-chain", name = name))
+            }
+            Closer::Throw(by) => self.about(by, text!("why-throw-you"), |name| text!("why-throw", name = name)),
+            Closer::Detonator(by) => {
+                self.about(by, text!("why-detonator-you"), |name| text!("why-detonator", name = name))
+            }
+            Closer::Crate(by) => self.about(by, text!("why-crate-you"), |name| text!("why-crate", name = name)),
+            Closer::KegPassed(by) => self.about(by, text!("why-passed-you"), |name| text!("why-passed", name = name)),
+            Closer::Stun => self.about(self.seat, text!("why-stun-you"), |name| text!("why-stun", name = name)),
+            Closer::Curse => self.about(self.seat, text!("why-curse-you"), |name| text!("why-curse", name = name)),
+            Closer::Waiting => chain(text!("why-waited", hit = hit())),
+            Closer::WrongWay => chain(text!("why-wrong-way", hit = hit())),
+            Closer::TooLate => chain(text!("why-too-late", hit = hit())),
+            Closer::WalkingIn if killer == Killer::Monster => {
+                self.about(self.seat, text!("why-monster-you"), |name| text!("why-monster", name = name))
+            }
+            Closer::WalkingIn => {
+                chain(self.about(self.seat, text!("why-met-you", killer = kind, owner = owner), |name| {
+                    text!("why-met", killer = kind, owner = owner, name = name)
+                }))
+            }
+            Closer::Bush => text!("why-bush", killer = kind, owner = owner),
+            Closer::Nothing if killer == Killer::Keg => text!("why-keg"),
+            Closer::Nothing => {
+                chain(self.about(self.seat, text!("why-got-you", killer = kind, owner = owner), |name| {
+                    text!("why-got", killer = kind, owner = owner, name = name)
+                }))
+            }
         }
     }
 
-    fn killer(&self) -> String {
-        match self.finding.killer {
-            Killer::Bomb { owner, .. } => return self.bomb_of(owner),
-            Killer::Slam => "a slam",
-            Killer::Monster => "a monster",
-            Killer::Walls => "the closing walls",
-            Killer::Keg => "the keg",
-        }
-        .to_owned()
+    /// Chooses between a line that speaks to the reader, and one that names a seat's player.
+    fn about(&self, seat: Seat, to_reader: Text, named: impl Fn(Text) -> Text) -> Text {
+        if self.is_reader && seat == self.seat { to_reader } else { named(name(&self.finding.moment, seat)) }
+    }
+
+    /// The key by which a line chooses its sentence for a killer, and the name of a bomb's owner if that is someone else.
+    fn kind_of(&self, killer: Killer) -> (&'static str, Text) {
+        let kind = match killer {
+            Killer::Bomb { owner: Some(owner), .. } if owner != self.seat => {
+                return ("other", name(&self.finding.moment, owner));
+            }
+            Killer::Bomb { owner: Some(_), .. } if self.is_reader => "own",
+            Killer::Bomb { owner: Some(_), .. } => "their",
+            Killer::Bomb { .. } if self.finding.moment.world().monsters.is_empty() => "falling",
+            Killer::Bomb { .. } => "monsters",
+            Killer::Slam => "slam",
+            Killer::Monster => "monster",
+            Killer::Walls => "walls",
+            Killer::Keg => "keg",
+        };
+        (kind, Text::default())
     }
 }

@@ -1,6 +1,6 @@
 //! The list of lessons, the menu that interrupts one, and the one that follows it.
 
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use super::pause::keys_over_the_match;
 use crate::command::Command;
@@ -50,14 +50,14 @@ impl Screen for Lessons {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let lessons: &'static [Lesson] = &LESSONS;
         let done = lessons.iter().filter(|lesson| is_done(lesson, context)).count();
-        page.heading("LESSONS", &format!("{done} of {} done", lessons.len()));
+        page.heading(Phrase("lessons-title"), text!("lessons-count", done = done, all = lessons.len()));
         let height = (CARDS.h / lessons.len().div_ceil(2) as i32 - 2 * GAP).min(TALLEST_CARD);
         for (row, pair) in (0..).zip(lessons.chunks(2)) {
             let strip = Rect { y: CARDS.y + row * (height + 2 * GAP), h: height, ..page.widened(CARDS) };
             let cards = || (0..).zip(pair).map(|(column, lesson)| (lesson, strip.column(column, 2, 2 * GAP)));
             let item = |lesson: &'static Lesson| {
                 let item = Item::button(&lesson.name, Choice::Play(lesson)).blank();
-                if is_done(lesson, context) { item.showing("Done") } else { item }
+                if is_done(lesson, context) { item.showing(Phrase("lessons-done")) } else { item }
             };
             page.place_row(cards().map(|(lesson, card)| (item(lesson), card)));
             cards().for_each(|(lesson, card)| describe(page, lesson, card, is_done(lesson, context)));
@@ -66,7 +66,7 @@ impl Screen for Lessons {
             page.focus_first(Choice::Play(next));
         }
         let back = Rect::new(WHOLE_PAGE.middle() - 60, CARDS.bottom() + 4, 120, page.or_for_thumbs(17, THUMB));
-        page.row(back, vec![Item::button("Back", Choice::Back)]);
+        page.row(back, vec![Item::button(Phrase("back"), Choice::Back)]);
         page.menu_keys();
     }
 
@@ -83,7 +83,7 @@ fn describe(page: &mut Layout<Choice>, lesson: &'static Lesson, card: Rect, is_d
     if is_done {
         page.add(Widget::Icon { name: "star", at: (card.right() - 14, y) });
         let pen = Pen::small(page.legible(&Choice::Play(lesson), colour::GREEN)).right();
-        page.text("Done", card.right() - 17, y + 1, pen);
+        page.text(Phrase("lessons-done"), card.right() - 17, y + 1, pen);
     }
 }
 
@@ -100,13 +100,13 @@ impl Screen for LessonPause {
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         let choices = [
-            ("Resume", Choice::Back),
-            ("Start again", Choice::Play(self.0)),
-            ("All lessons", Choice::List),
-            ("Leave the lesson", Choice::Leave),
+            (Phrase("resume"), Choice::Back),
+            (Phrase("lessons-again"), Choice::Play(self.0)),
+            (Phrase("lessons-all"), Choice::List),
+            (Phrase("lessons-leave"), Choice::Leave),
         ];
         let items = choices.map(|(label, choice)| Item::button(label, choice)).into();
-        page.match_menu("PAUSED", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+        page.match_menu(Phrase("paused"), items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -131,13 +131,14 @@ impl Screen for LessonDone {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let next = self.0.next().map(|next| Item::button("Next lesson", Choice::Play(next)).showing(&next.name));
-        let mut items = vec![Item::button("Play an easy Battle", Choice::EasyBattle)];
+        let next =
+            self.0.next().map(|next| Item::button(Phrase("lessons-next"), Choice::Play(next)).showing(&next.name));
+        let mut items = vec![Item::button(Phrase("lessons-battle"), Choice::EasyBattle)];
         items.extend(next);
-        items.extend([Item::button("All lessons", Choice::List), Item::button("Leave", Choice::Leave)]);
+        items.extend([Item::button(Phrase("lessons-all"), Choice::List), Item::button(Phrase("leave"), Choice::Leave)]);
         let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
         page.over_the_match();
-        let body = page.dialog("WELL DONE!", 270, 15 + items.len() as i32 * page.stride(height) + below);
+        let body = page.dialog(Phrase("lessons-well-done"), 270, 15 + items.len() as i32 * page.stride(height) + below);
         page.text(&self.0.praise, body.middle(), body.y, Pen::small(colour::CREAM).centred());
         page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
         page.keys(

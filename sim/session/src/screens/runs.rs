@@ -17,7 +17,7 @@ pub(super) fn waiting<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Wai
 
 /// What Continue leads to, in a few words, if anything waits.
 pub(super) fn offer(context: &Context<'_>) -> Option<String> {
-    let title = &waiting(context).next()?.run.summary.title;
+    let title = waiting(context).next()?.run.summary.title().say(context.language());
     Some(match waiting(context).count() {
         1 => title.clone(),
         count => text!("runs-count", count = count).say(context.language()),
@@ -55,8 +55,8 @@ impl Screen for Runs {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let item = |WaitingRun { replay, run }: &WaitingRun| {
-            Item::button(Font::Plain.fit(&run.summary.title, 146), Choice::Continue(replay.clone()))
-                .showing(Font::Plain.fit(&run.summary.detail, 78))
+            Item::button(Font::Plain.fit(&page.say(run.summary.title()), 146), Choice::Continue(replay.clone()))
+                .showing(Font::Plain.fit(&page.say(run.summary.detail()), 78))
         };
         let items = waiting(context).map(item).chain([Item::button(text!("back"), Choice::Back)]);
         page.list(text!("runs-title"), text!("runs-hint"), items.collect());

@@ -35,7 +35,7 @@ fn view_of(&TakeOver { ref game, seat, .. }: &TakeOver) -> ReviewView {
         false => text!("take-over-as-out", name = name),
     };
     let way = Vec::from_iter(player.is_in().then(|| player.tile()));
-    ReviewView { way, ..ReviewView::saying(seat, &headline.to_string(), &text!("take-over-note").to_string()) }
+    ReviewView { way, ..ReviewView::saying(seat, headline, text!("take-over-note")) }
 }
 
 impl Screen for SeatChoice {

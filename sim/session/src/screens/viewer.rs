@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Direction, Match, Seat, Ticks};
+use powderkeg_words::text;
 
 use super::seat_choice::SeatChoice;
 use super::why::Why;
@@ -107,7 +108,7 @@ impl Viewer {
         let case = |&knockout: &Knockout| Case { knockout, playhead: self.keyframe_for(knockout.from).clone() };
         let cases = knockouts.iter().take(MOST_CASES).map(case).collect();
         let Some(why) = Why::new(Arc::clone(&self.tape), cases, None, self.game()) else {
-            return Effect::Notify("Nobody is knocked out in this replay".into());
+            return Effect::Notify(text!("viewer-no-knockout"));
         };
         self.paused = true;
         Effect::open(why)
@@ -117,10 +118,10 @@ impl Viewer {
     fn take_over(&mut self, by: Device) -> Effect {
         let game = self.game().clone();
         if self.playhead.diverged_at.is_some() {
-            return Effect::Notify("Go back to before the replay differs from its recording".into());
+            return Effect::Notify(text!("viewer-go-back"));
         }
         if game.is_over() && !game.standing().awaits_confirm {
-            return Effect::Notify("The match is over here; go back a little".into());
+            return Effect::Notify(text!("viewer-over"));
         }
         self.paused = true;
         self.seek(self.playhead.tick());
@@ -137,10 +138,10 @@ impl Viewer {
         match self.clip {
             Clip::None => self.clip = Clip::From(now),
             Clip::From(from) if from == now => {
-                return vec![Effect::Notify("Go to where the clip ends first".into())];
+                return vec![Effect::Notify(text!("clip-no-end"))];
             }
             Clip::From(from) if from.abs_diff(now) > LONGEST_CLIP.0 => {
-                return vec![Effect::Notify("A clip is five minutes at most".into())];
+                return vec![Effect::Notify(text!("clip-too-long"))];
             }
             Clip::From(from) => {
                 self.clip = Clip::Marked(from.min(now), from.max(now));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::review::{Finding, Killer, Review, SMALL_EFFORT, effort_of_a_tick};
 use powderkeg_sim::{Inputs, Match, Seat, Ticks};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::puzzles::KnockoutPuzzle;
 use crate::activity::LocalMatch;
@@ -96,7 +97,7 @@ impl Why {
             way: finding.way.as_ref().map(|way| way.tiles.clone()).unwrap_or_default(),
             struck: finding.struck.clone(),
             closed_at: finding.closed_at,
-            ..ReviewView::saying(seat, &words.headline(), &words.reason())
+            ..ReviewView::saying(seat, words.headline(), words.reason())
         };
     }
 
@@ -140,7 +141,7 @@ fn effort_in_a_frame(platform: Platform) -> u32 {
 }
 
 fn searching(case: &Case) -> ReviewView {
-    ReviewView::saying(case.knockout.seat, "Looking for a way out...", "")
+    ReviewView::saying(case.knockout.seat, text!("why-looking"), Text::default())
 }
 
 impl Screen for Why {
@@ -151,11 +152,11 @@ impl Screen for Why {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        let mut items = vec![Item::button("Try it", Choice::TryIt)];
-        items.extend((!self.view.way.is_empty()).then(|| Item::button("Watch", Choice::Watch)));
-        items.extend((!self.view.way.is_empty()).then(|| Item::button("Puzzle", Choice::Puzzle)));
-        items.extend((self.cases.len() > 1).then(|| Item::button("Next", Choice::Next)));
-        items.push(Item::button("Back", Choice::Back));
+        let mut items = vec![Item::button(Phrase("why-try"), Choice::TryIt)];
+        items.extend((!self.view.way.is_empty()).then(|| Item::button(Phrase("watch"), Choice::Watch)));
+        items.extend((!self.view.way.is_empty()).then(|| Item::button(Phrase("puzzle"), Choice::Puzzle)));
+        items.extend((self.cases.len() > 1).then(|| Item::button(Phrase("next"), Choice::Next)));
+        items.push(Item::button(Phrase("back"), Choice::Back));
         page.under_the_arena(items);
     }
 

@@ -7,6 +7,7 @@ use powderkeg_net::message::ROOM_CLOSED;
 use powderkeg_net::{AfterMatch, Client, ClientConfig, Corrections, Lobby, MatchId, Room, RoomConfig};
 use powderkeg_sim::modes::{Mode, Phase};
 use powderkeg_sim::{Match, Seat, Setup};
+use powderkeg_words::{Phrase, text};
 
 use super::Session;
 use crate::activity::{Activity, ActivityEvent, Guest, Host, LocalMatch};
@@ -193,7 +194,7 @@ impl Session {
     fn remind_of_speed(&mut self) {
         let speed = self.data.settings.game_speed;
         if speed != USUAL_SPEED && pace::is_adjustable(&self.activity, &self.config) {
-            self.menus.notify(&format!("Game speed: {speed}%"));
+            self.menus.notify(text!("notice-speed", percent = speed));
         }
     }
 
@@ -219,7 +220,7 @@ impl Session {
             ActivityEvent::AccountPaid => self.servers.mark_stale(),
             ActivityEvent::AccountWon(feat) => {
                 let account = self.servers.current().and_then(|server| server.account.as_ref());
-                self.feat_cards.add(feat, account.map_or("you".to_owned(), |account| account.name.clone()));
+                self.feat_cards.add(feat, account.map(|account| account.name.clone()));
                 self.servers.mark_stale();
             }
             ActivityEvent::Dialling => self.note_last_room(false, outbox),
@@ -287,11 +288,11 @@ impl Session {
 }
 
 /// What the editor says of a try-out that has been decided.
-fn result_of_try_out(game: &Match) -> Option<&'static str> {
+fn result_of_try_out(game: &Match) -> Option<Phrase> {
     match (game.mode(), game.phase()) {
-        _ if game.is_won_by(Seat(0)) => Some("You have won"),
-        (Mode::Battle(_), Phase::MatchOver) => Some("A bot has won"),
-        (_, Phase::GameOver) => Some("You have lost"),
+        _ if game.is_won_by(Seat(0)) => Some(Phrase("notice-won")),
+        (Mode::Battle(_), Phase::MatchOver) => Some(Phrase("notice-bot-won")),
+        (_, Phase::GameOver) => Some(Phrase("notice-lost")),
         _ => None,
     }
 }

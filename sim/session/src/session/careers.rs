@@ -7,6 +7,7 @@ use powderkeg_sim::modes::Achievement;
 use powderkeg_sim::setup::SeatSetup;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Match, Seat, Setup};
+use powderkeg_words::{Text, text};
 
 use super::Session;
 use crate::outbox::Outbox;
@@ -28,7 +29,7 @@ impl Session {
         self.data.change_profile(who, change, outbox);
         let Some(profile) = self.data.profiles.get(id) else { return };
         for feat in profile.feats().into_iter().filter(|feat| !before.contains(feat)) {
-            self.feat_cards.add(feat, profile.name.clone());
+            self.feat_cards.add(feat, Some(profile.name.clone()));
         }
     }
 
@@ -66,7 +67,7 @@ impl Session {
     }
 
     /// How the people of a Battle that is over stand against each other after all their Battles, the longest story first.
-    pub(super) fn rivalries(&self) -> Vec<String> {
+    pub(super) fn rivalries(&self) -> Vec<Text> {
         let Some(game) = self.activity.recorded_game().filter(|game| game.is_over()) else { return Vec::new() };
         let seats = &game.setup().seats;
         let name = |seat: Seat| {
@@ -81,9 +82,13 @@ impl Session {
         records.retain(|(_, _, record)| record.ahead > 0 || record.behind > 0);
         records.order_by(|(_, _, record)| Reverse(record.ahead.saturating_add(record.behind)));
         let line = |&(one, other, HeadToHead { ahead, behind, .. }): &_| match ahead.cmp(&behind) {
-            Ordering::Greater => format!("{} leads {} by {ahead} to {behind}", name(one), name(other)),
-            Ordering::Less => format!("{} leads {} by {behind} to {ahead}", name(other), name(one)),
-            Ordering::Equal => format!("{} and {} are level at {ahead}", name(one), name(other)),
+            Ordering::Greater => {
+                text!("rivals-leads", leader = name(one), other = name(other), more = ahead, fewer = behind)
+            }
+            Ordering::Less => {
+                text!("rivals-leads", leader = name(other), other = name(one), more = behind, fewer = ahead)
+            }
+            Ordering::Equal => text!("rivals-level", one = name(one), other = name(other), wins = ahead),
         };
         records.iter().take(MOST_RIVALRIES).map(line).collect()
     }

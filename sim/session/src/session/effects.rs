@@ -6,6 +6,7 @@ use powderkeg_sim::SetupError;
 use powderkeg_sim::modes::Phase;
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::text::Faults;
+use powderkeg_words::Phrase;
 use powderkeg_words::text;
 
 use super::Session;
@@ -88,7 +89,7 @@ impl Session {
                 }
                 self.menus.parked_editor = Some(editor);
                 let is_phone = self.config.platform == Platform::Phone;
-                self.menus.notify(if is_phone { "Pause to edit again" } else { "Esc goes back to the editor" });
+                self.menus.notify(if is_phone { Phrase("notice-pause-to-edit") } else { Phrase("notice-esc-to-edit") });
             }
             Effect::TakeOver(take_over, by) => self.take_over(*take_over, by, outbox),
             Effect::StopTrying => self.stop_trying(outbox),
@@ -114,7 +115,7 @@ impl Session {
             Effect::SkipSlowMotion => {
                 self.activity.shown_game().iter().for_each(|it| self.recording.highlights.skip(it))
             }
-            Effect::SaveReplay if self.activity.lesson().is_some() => self.menus.answer("A lesson has no replay"),
+            Effect::SaveReplay if self.activity.lesson().is_some() => self.menus.answer(Phrase("notice-no-replay")),
             Effect::SaveReplay => {
                 self.recording.checkpoint(self.activity.game(), outbox);
                 outbox.record(Record::Save);
@@ -167,7 +168,7 @@ impl Session {
         }
         let mut editor = Editor::new(Draft { id, ..draft }, is_alone)?;
         if unsaved.is_some_and(|unsaved| editor.recover(&unsaved)) {
-            self.menus.notify("Your unsaved work is back; Undo shows the map without it");
+            self.menus.notify(Phrase("notice-recovered"));
         }
         self.menus.stack.open(Box::new(editor));
         Ok(())
@@ -194,14 +195,10 @@ impl Session {
             return self.activity.handle_room_action(RoomAction::ChangeLobby(op));
         };
         self.menus.answer(match (op, lobby.state.kind) {
-            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup, RoomKind::QuickPlay) => {
-                "Quick play's rules are fixed; make a room for others"
-            }
-            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup | LobbyOp::GoTo(_), _) => "Only the leader can change that",
-            (LobbyOp::ChangeSeat(_, SeatField::Assist, _), kind) if kind.is_public() => {
-                "Only a private room lets you pick hearts"
-            }
-            _ => "That is not yours to change",
+            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup, RoomKind::QuickPlay) => Phrase("notice-fixed-rules"),
+            (LobbyOp::ChangePlan(..) | LobbyOp::PlayCup | LobbyOp::GoTo(_), _) => Phrase("notice-leader-only"),
+            (LobbyOp::ChangeSeat(_, SeatField::Assist, _), kind) if kind.is_public() => Phrase("notice-no-hearts"),
+            _ => Phrase("notice-not-yours"),
         });
     }
 
@@ -221,7 +218,7 @@ impl Session {
                 local.earners = Earners::of(&self.data.profiles_in(&local.slots()));
                 self.start_local(|_| local, outbox);
             }
-            Err(Denied::BadSetup(SetupError::TooFewForBattle)) => self.menus.notify("Add a bot, or have a friend join"),
+            Err(Denied::BadSetup(SetupError::TooFewForBattle)) => self.menus.notify(Phrase("notice-too-few")),
             Err(Denied::BadSetup(error)) => self.menus.notify(error.cause().capitalised()),
             Err(_) => {}
         }

@@ -1,6 +1,7 @@
 //! Begins a puzzle, gives it the player's presses, and pays for it.
 
 use powderkeg_sim::StateHash;
+use powderkeg_words::Phrase;
 
 use super::Session;
 use crate::activity::{Activity, PuzzleMatch};
@@ -21,7 +22,7 @@ impl Session {
 
     pub(super) fn start_puzzle(&mut self, source: PuzzleSource, by: Device, outbox: &mut dyn Outbox) {
         if self.activity.is_online() {
-            return self.menus.answer("Leave the room first");
+            return self.menus.answer(Phrase("notice-in-room"));
         }
         if let Some(puzzle) = self.new_puzzle(source, by) {
             self.leave_activity(outbox);
@@ -63,7 +64,7 @@ impl Session {
             return;
         }
         if self.menus.return_to_editor() {
-            self.menus.notify("You have solved it");
+            self.menus.notify(Phrase("notice-solved"));
         } else {
             self.menus.stack.open(Box::new(PuzzleDone));
         }

@@ -1,5 +1,7 @@
 //! Sends each command to the part that it is for: the player's data, the activity, a screen or the match.
 
+use powderkeg_words::{Phrase, text};
+
 use super::Session;
 use crate::activity::Activity;
 use crate::command::Command;
@@ -125,10 +127,10 @@ impl Session {
             (Some(seat), false) => {
                 let can_wait = self.with_menus(|menus, context| menus.stack.is_empty() && in_play::can_wait(context));
                 self.perform(can_wait.then_some(Effect::PauseMenu), outbox);
-                self.menus.notify(&format!("Player {}'s gamepad is unplugged; plug it in to go on", seat.0 + 1));
+                self.menus.notify(text!("notice-unplugged", number = seat.0 + 1));
             }
-            (Some(seat), true) => self.menus.notify(&format!("A gamepad is ready for player {}", seat.0 + 1)),
-            (None, true) => self.menus.notify("A gamepad is ready"),
+            (Some(seat), true) => self.menus.notify(text!("notice-pad-for", number = seat.0 + 1)),
+            (None, true) => self.menus.notify(Phrase("notice-pad")),
             (None, false) => {}
         }
     }

@@ -1,5 +1,7 @@
 //! Sets the game that is on aside for a try, and brings it back.
 
+use powderkeg_words::Phrase;
+
 use super::Session;
 use crate::activity::{Activity, LocalMatch, SetAside};
 use crate::device::Device;
@@ -10,7 +12,7 @@ impl Session {
     /// A try from within a try replaces that one, and leads back to the same game.
     pub(super) fn take_over(&mut self, take_over: TakeOver, by: Device, outbox: &mut dyn Outbox) {
         if self.activity.is_online() {
-            return self.menus.answer("Leave the room first");
+            return self.menus.answer(Phrase("notice-in-room"));
         }
         self.pay_local_match(outbox);
         self.recording.stop(self.activity.recorded_game(), outbox);

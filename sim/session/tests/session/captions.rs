@@ -42,7 +42,7 @@ impl Machine {
 
     /// The names of the captions that show in the next frames.
     fn names(&mut self, frames: u32) -> Vec<String> {
-        let mut names: Vec<String> = self.watch(frames).into_iter().flatten().map(|it| it.name).collect();
+        let mut names: Vec<String> = self.watch(frames).into_iter().flatten().map(|it| it.name.to_string()).collect();
         names.dedup();
         names
     }
@@ -68,7 +68,7 @@ fn a_pickup_a_curse_ground_and_a_trap_are_each_named() {
 fn a_battles_goal_and_a_stages_objective_are_named_but_no_secret_is() {
     assert_eq!(party("goal: paint\n1.2\n...\n...", 2).names(900), ["Goal: Paint"]);
     let mut machine = Machine::playing(campaign(&["objective: exit\n1-.x\n....\n...."]), options("Ada", 0));
-    let mut helps: Vec<String> = machine.watch(900).into_iter().flatten().map(|it| it.help).collect();
+    let mut helps: Vec<String> = machine.watch(900).into_iter().flatten().map(|it| it.help.to_string()).collect();
     helps.dedup();
     assert_eq!(helps, ["Reach the exit."]);
 }
@@ -77,7 +77,7 @@ fn a_battles_goal_and_a_stages_objective_are_named_but_no_secret_is() {
 fn the_detonators_caption_tells_its_true_fuse() {
     let mut machine = Machine::playing(corridor("1!.."), options("Ada", 0));
     machine.walk(Right, 20);
-    assert!(machine.caption().unwrap().help.contains("wait eight seconds"));
+    assert!(machine.caption().unwrap().help.to_string().contains("wait eight seconds"));
     machine.press(Gesture::Bomb);
     machine.wait(1);
     assert_eq!(machine.game().world().bombs[0].fuse, Ticks::seconds(8));
@@ -155,7 +155,7 @@ fn a_party_of_eight_takes_turns_and_reads_the_same_words_once() {
     let mut machine = party("1#2#3#4#5#6#7#8\nh#h#h#h#h#h#h#h\n*#*#*#*#*#*#*#*", 8);
     (0..8).for_each(|set| machine.send(Command::Player(Device::Keys(set), Gesture::Hold(Down))));
     let frames = machine.watch(3600);
-    let mut told: Vec<(String, Seat)> = frames.iter().flatten().map(|it| (it.name.clone(), it.seat)).collect();
+    let mut told: Vec<(String, Seat)> = frames.iter().flatten().map(|it| (it.name.to_string(), it.seat)).collect();
     told.dedup();
     let times = |name: &str| told.iter().filter(|it| it.0 == name).count();
     assert_eq!((times("Shield"), times("Fire trap")), (8, 1), "{told:?}");

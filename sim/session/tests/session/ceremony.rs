@@ -98,7 +98,7 @@ fn an_award_needs_one_leader_and_everyone_gets_a_first_before_anyone_a_second() 
     let star =
         BattleTally { knockouts: 3, rescues: 1, comebacks: 1, self_knockouts: 1, pickups: 9, ..BattleTally::default() };
     let digger = BattleTally { blocks: 30, pickups: 9, ..BattleTally::default() };
-    let given: Vec<_> = awards(&[star, digger]).into_iter().map(|it| (it.seat.0, it.reason)).collect();
+    let given: Vec<_> = awards(&[star, digger]).into_iter().map(|it| (it.seat.0, it.reason.to_string())).collect();
     let expected = [(0, "3 knockouts"), (1, "30 blocks"), (0, "1 comeback"), (0, "1 rescue")];
     assert_eq!(given, expected.map(|(seat, reason)| (seat, reason.to_owned())));
     assert_eq!(awards(&[digger, digger]), []);

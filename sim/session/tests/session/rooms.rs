@@ -280,7 +280,8 @@ fn a_guest_gets_captions_for_their_own_seat_and_profile() {
     party.0[1].press(Gesture::Hold(Direction::Right));
     party.run(160);
     let caption = party.0[1].caption().unwrap();
-    assert_eq!((caption.seat, &*caption.name, caption.button.as_deref()), (Seat(1), "Shield", Some("Press E")));
+    assert_eq!(caption.seat, Seat(1));
+    assert_eq!([caption.name, caption.button.unwrap()], ["Shield", "Press E"]);
     assert!(party.0[1].saved().met.contains("pickup.shield"));
     assert_eq!(Vec::from_iter(party.0[0].saved().met), ["goal.last"]);
 }
@@ -297,5 +298,6 @@ fn a_controllers_captions_are_on_the_hosts_screen_and_name_its_button() {
         party.0[0].caption()
     };
     let caption = (0..60).filter_map(next_caption).find(|caption| caption.name == "Shield").unwrap();
-    assert_eq!((caption.seat, caption.button.as_deref()), (Seat(1), Some("Tap ITEM")));
+    assert_eq!(caption.seat, Seat(1));
+    assert_eq!(caption.button.unwrap(), "Tap ITEM");
 }

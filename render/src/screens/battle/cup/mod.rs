@@ -9,8 +9,9 @@ use powderkeg_sim::modes::battle::{Battle, Cup};
 use powderkeg_sim::setup::cups::OWN_ID;
 use powderkeg_sim::sorting::OrderBy;
 use powderkeg_sim::{Match, Seat, Ticks};
+use powderkeg_words::{Text, text};
 
-use super::results::round_title;
+use super::results::{is_own_win, round_title, winner_name};
 use crate::art;
 use crate::match_frame::MatchFrame;
 use crate::paint::{Font, Look, Painter, Pen, colour};
@@ -23,10 +24,10 @@ const DIALOG_WIDTH: i32 = 300;
 /// Says who has won the round, once its last moment has been seen. The standings follow.
 pub(super) fn round_winner(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, age: Ticks) {
     if age > Ticks(45) {
-        let title = round_title(frame);
-        let card = WHOLE_PAGE.centred(Font::Title.width(&title) + 20, 25);
+        let title = frame.say(round_title(frame));
+        let card = WHOLE_PAGE.centred((Font::Title.width(&title) + 20).min(DIALOG_WIDTH), 25);
         painter.card(card, colour::GOLD);
-        painter.text(&title, card.middle(), card.y + 5, Pen::title(colour::GOLD).centred());
+        painter.text_within(&title, card.w - 8, card.middle(), card.y + 5, Pen::title(colour::GOLD).centred());
     }
 }
 
@@ -51,20 +52,28 @@ pub(super) fn shown_score(game: &Match, battle: &Battle, seat: Seat) -> u32 {
 }
 
 /// The words at the right of the top bar and their colour: how far the match has to go.
-pub(super) fn way_to_go(battle: &Battle, round: u32) -> (String, u32) {
+pub(super) fn way_to_go(battle: &Battle, round: u32) -> (Text, u32) {
     match &battle.cup {
-        Some(cup) if cup.is_double(round) => ("Double points!".to_owned(), colour::GOLD),
-        Some(cup) => (format!("Cup: {round} of {}", cup.rules.length), colour::CREAM),
-        None => (format!("First to {}", battle.rules.rounds), colour::CREAM),
+        Some(cup) if cup.is_double(round) => (text!("cup-double"), colour::GOLD),
+        Some(cup) => (text!("hud-cup", round = round, rounds = cup.rules.length), colour::CREAM),
+        None => (text!("hud-first-to", wins = battle.rules.rounds), colour::CREAM),
     }
 }
 
-/// What the podium's title says has been won.
-pub(super) fn prize(battle: &Battle) -> String {
-    match &battle.cup {
-        Some(cup) if cup.id().starts_with(OWN_ID) => Font::Title.fit(&cup.rules.name, 130),
-        Some(cup) => format!("the {}", Font::Title.fit(&cup.rules.name, 110)),
-        None => "the match".to_owned(),
+/// The podium's title, which says who has won what.
+pub(super) fn victory(frame: &MatchFrame<'_>, battle: &Battle) -> Text {
+    let winner = (!is_own_win(frame)).then(|| winner_name(frame).unwrap_or_default());
+    let Some(cup) = &battle.cup else {
+        return winner.map_or(text!("won-match-you"), |winner| text!("won-match", winner = winner));
+    };
+    let is_own = cup.id().starts_with(OWN_ID);
+    let name = frame.say(cup.rules.name());
+    let name = if is_own { Font::Title.fit(&name, 130) } else { name };
+    match (winner, is_own) {
+        (None, false) => text!("won-cup-you", cup = name),
+        (Some(winner), false) => text!("won-cup", winner = winner, cup = name),
+        (None, true) => text!("won-own-cup-you", cup = name),
+        (Some(winner), true) => text!("won-own-cup", winner = winner, cup = name),
     }
 }
 
@@ -92,9 +101,9 @@ fn teams_by_place(game: &Match, cup: &Cup, rounds: usize) -> Vec<Vec<Seat>> {
 }
 
 /// A player's name, or a team's.
-fn name_of(game: &Match, team: &[Seat]) -> String {
-    let first = &game.setup().seats[team[0].index()];
-    if team.len() > 1 { format!("Team {}", first.team) } else { seat_name(first, team[0].index()).to_string() }
+fn name_of(frame: &MatchFrame<'_>, team: &[Seat]) -> String {
+    let first = &frame.game.setup().seats[team[0].index()];
+    frame.say(if team.len() > 1 { text!("hud-team", team = first.team) } else { seat_name(first, team[0].index()) })
 }
 
 fn pickers(game: &Match, cup: &Cup) -> Vec<Seat> {

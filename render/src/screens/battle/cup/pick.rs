@@ -4,6 +4,7 @@ use powderkeg_input::Target;
 use powderkeg_session::Gesture;
 use powderkeg_sim::Direction;
 use powderkeg_sim::modes::battle::{Cup, PICK_TIME, Pick, Round};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::{DIALOG_WIDTH, name_of, pickers, teams_by_place};
 use crate::match_frame::MatchFrame;
@@ -20,13 +21,13 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup,
     let (game, pickers) = (frame.game, pickers(frame.game, cup));
     let is_here = frame.is_live() && pickers.iter().any(|&seat| frame.seats_here().contains(seat));
     let is_alone_here = game.world().seats().filter(|&seat| frame.seats_here().contains(seat)).count() == 1;
-    let name = Font::Title.fit_name(&name_of(game, &pickers), 120);
+    let name = Font::Title.fit_name(&name_of(frame, &pickers), 120);
     let title = match pick.taken_at {
-        Some(_) => "Here it comes!".to_owned(),
-        None if is_here && is_alone_here => "You pick the next round".to_owned(),
-        None => format!("{name} picks"),
+        Some(_) => text!("pick-taken"),
+        None if is_here && is_alone_here => text!("pick-you"),
+        None => text!("pick-other", name = name),
     };
-    let body = painter.dialog(&title, colour::GOLD, DIALOG_WIDTH, BODY_HEIGHT.min(tallest_body(frame)));
+    let body = painter.dialog(title, colour::GOLD, DIALOG_WIDTH, BODY_HEIGHT.min(tallest_body(frame)));
     next_round(painter, cup, Rect { y: body.y - 3, h: 12, ..body });
     let cards = Rect { y: body.y + 13, h: body.h - ROUND_THE_CARDS, ..body };
     let picker = &game.setup().seats[pickers[0].index()];
@@ -50,12 +51,12 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup,
     let left = pick.time_left(game.world().now).0;
     painter.meter(clock, left, PICK_TIME.0, if left < PICK_TIME.0 / 3 { colour::RED } else { colour::GREEN });
     let hint = match pick.marked {
-        _ if pick.taken_at.is_some() => "",
-        _ if !is_here => "Whoever is last picks the next round",
-        None => "Push left or right",
-        Some(_) => "Press your bomb button to play it",
+        _ if pick.taken_at.is_some() => Text::default(),
+        _ if !is_here => text!("pick-who"),
+        None => text!("pick-push"),
+        Some(_) => text!("pick-press"),
     };
-    painter.text(hint, body.middle(), clock.bottom() + 3, Pen::plain(colour::CREAM).centred());
+    painter.line_within(hint, body.w, body.middle(), clock.bottom() + 3, Pen::plain(colour::CREAM).centred());
     points(painter, frame, cup, Rect { y: body.bottom() - 15, h: 15, ..body });
 }
 
@@ -63,10 +64,17 @@ fn next_round(painter: &mut Painter<'_>, cup: &Cup, strip: Rect) {
     let round = cup.played() as u32 + 1;
     if cup.is_double(round) {
         painter.rounded(strip, colour::GOLD);
-        painter.text("LAST ROUND: DOUBLE POINTS!", strip.middle(), strip.y + 1, Pen::plain(colour::INK).centred());
+        painter.line_within(
+            Phrase("pick-double"),
+            strip.w,
+            strip.middle(),
+            strip.y + 1,
+            Pen::plain(colour::INK).centred(),
+        );
     } else {
-        let words = format!("{}, round {round} of {}", Font::Plain.fit(&cup.rules.name, 180), cup.rules.length);
-        painter.text(&words, strip.middle(), strip.y + 1, Pen::plain(colour::MUTED).centred());
+        let name = Font::Plain.fit(&painter.say(cup.rules.name()), 180);
+        let words = text!("pick-round", cup = name, round = round, rounds = cup.rules.length);
+        painter.line_within(words, strip.w, strip.middle(), strip.y + 1, Pen::plain(colour::MUTED).centred());
     }
 }
 
@@ -79,14 +87,15 @@ fn card(painter: &mut Painter<'_>, round: &Round, rect: Rect, rim: u32) {
         .twist()
         .iter()
         .for_each(|twist| twist_icon::draw(painter, &twist.slug, (picture.x, picture.bottom() - twist_icon::SIDE)));
-    let name = round.map.keys.name.as_deref().unwrap_or("A new arena");
+    let name = painter.say(round.map.keys.name().unwrap_or(text!("pick-new-arena")));
     let y = picture.bottom() + 1;
-    painter.text(&Font::Small.fit(name, picture.w), rect.middle(), y, Pen::small(colour::MUTED).centred());
-    let (goal, image) = (&painter.say(round.goal().name()), art::get("goal", round.goal().slug()).frame(0));
-    let x = rect.middle() - (image.width + 4 + Font::Title.width(goal)) / 2;
+    painter.text(&Font::Small.fit(&name, picture.w), rect.middle(), y, Pen::small(colour::MUTED).centred());
+    let (goal, image) = (painter.say(round.goal().name()), art::get("goal", round.goal().slug()).frame(0));
+    let room = picture.w - image.width - 4;
+    let x = rect.middle() - (image.width + 4 + Font::Title.width(&goal).min(room)) / 2;
     painter.stand(image, (x + image.width / 2, y + 17 + image.height / 2), Look::default());
-    painter.text(goal, x + image.width + 4, y + 9, Pen::title(colour::WHITE));
-    let twist = round.twist().map_or("No twist", |twist| &twist.name);
+    painter.text_within(&goal, room, x + image.width + 4, y + 9, Pen::title(colour::WHITE));
+    let twist = &painter.say(round.twist().map_or(text!("pick-no-twist"), |twist| twist.name()));
     let pen = if Font::Plain.width(twist) <= picture.w { Pen::plain(colour::PINK) } else { Pen::small(colour::PINK) };
     painter.text(&Font::Small.fit(twist, picture.w), rect.middle(), y + 28, pen.centred());
 }

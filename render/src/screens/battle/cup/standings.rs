@@ -5,6 +5,7 @@ use std::ops::Range;
 use powderkeg_sim::Seat;
 use powderkeg_sim::modes::battle::Cup;
 use powderkeg_sim::sorting::OrderBy;
+use powderkeg_words::{Text, text};
 
 use super::{DIALOG_WIDTH, name_of, pickers, teams_by_place};
 use crate::match_frame::MatchFrame;
@@ -37,11 +38,11 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup)
     let (before, after) = (teams_by_place(game, cup, played - 1), teams_by_place(game, cup, played));
     let height = (ALL_ROWS.min(tallest_body(frame) - FOOT) / after.len() as i32).min(TALLEST_ROW);
     let title = match cup.is_decided() {
-        true if age < OVERTAKING.start => "Double points!".to_owned(),
-        true => "The final standings".to_owned(),
-        false => format!("After round {played} of {}", cup.rules.length),
+        true if age < OVERTAKING.start => text!("cup-double"),
+        true => text!("cup-final"),
+        false => text!("cup-after", round = played, rounds = cup.rules.length),
     };
-    let body = painter.dialog(&title, colour::GOLD, DIALOG_WIDTH, height * after.len() as i32 + FOOT);
+    let body = painter.dialog(title, colour::GOLD, DIALOG_WIDTH, height * after.len() as i32 + FOOT);
     let moved = eased(progress(age, &OVERTAKING));
     let mut rows: Vec<(i32, i32, &Vec<Seat>)> = (0..)
         .zip(&after)
@@ -56,18 +57,18 @@ pub(super) fn draw(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup)
     }
     if age >= OVERTAKING.end {
         let (words, tone) = what_comes_next(frame, cup, &after);
-        painter.text(&words, body.middle(), body.bottom() - 12, Pen::plain(tone).centred());
+        painter.line_within(words, body.w, body.middle(), body.bottom() - 12, Pen::plain(tone).centred());
     }
 }
 
-fn what_comes_next(frame: &MatchFrame<'_>, cup: &Cup, teams: &[Vec<Seat>]) -> (String, u32) {
-    let name = |team: &[Seat]| Font::Plain.fit_name(&name_of(frame.game, team), 90);
+fn what_comes_next(frame: &MatchFrame<'_>, cup: &Cup, teams: &[Vec<Seat>]) -> (Text, u32) {
+    let name = |team: &[Seat]| Font::Plain.fit_name(&name_of(frame, team), 90);
     let points = |place: usize| cup.points(teams[place][0]);
     match cup.is_decided() {
-        true if points(0) == points(1) => ("A tie! Whoever did better last takes the cup".to_owned(), colour::GOLD),
-        true => (format!("{} wins by {}!", name(&teams[0]), points(0) - points(1)), colour::GOLD),
-        false if cup.is_double(cup.played() as u32 + 1) => ("The last round counts double!".to_owned(), colour::GOLD),
-        false => (format!("{} is last, and picks the next round", name(&pickers(frame.game, cup))), colour::CREAM),
+        true if points(0) == points(1) => (text!("cup-tie"), colour::GOLD),
+        true => (text!("cup-wins-by", winner = name(&teams[0]), points = points(0) - points(1)), colour::GOLD),
+        false if cup.is_double(cup.played() as u32 + 1) => (text!("cup-last-double"), colour::GOLD),
+        false => (text!("cup-is-last", name = name(&pickers(frame.game, cup))), colour::CREAM),
     }
 }
 
@@ -93,7 +94,7 @@ fn row(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, cup: &Cup, team: &[Sea
         painter.portrait(&seats[seat.index()], rect.x + 23 + column * stride, rect.y + (rect.h - 14) / 2, None);
     }
     let x = rect.x + 42 + stride * (team.len() as i32 - 1);
-    let name = Font::Plain.fit_name(&name_of(frame.game, team), rect.x + BAR_X - 2 - x);
+    let name = Font::Plain.fit_name(&name_of(frame, team), rect.x + BAR_X - 2 - x);
     painter.text(&name, x, y, Pen::plain(colour::WHITE));
     points(painter, frame, cup, seat, rect, age);
 }

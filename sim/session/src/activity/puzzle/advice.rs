@@ -3,6 +3,7 @@
 use powderkeg_sim::Tile;
 use powderkeg_sim::puzzle::{Move, PLAYER, Progress, Solver};
 use powderkeg_sim::world::World;
+use powderkeg_words::Phrase;
 
 use super::PuzzleMatch;
 use crate::puzzle::PuzzleButton;
@@ -30,7 +31,7 @@ pub(super) enum Advice {
     Showing {
         pause: u32,
     },
-    Says(&'static str),
+    Says(Phrase),
 }
 
 impl Advice {
@@ -42,24 +43,24 @@ impl Advice {
         matches!(self, Advice::Hint(_) | Advice::NoHint { .. })
     }
 
-    pub fn words_and_mark(&self, world: &World) -> (Option<&'static str>, Option<Tile>) {
+    pub fn words_and_mark(&self, world: &World) -> (Option<Phrase>, Option<Tile>) {
         let here = world.player(PLAYER).tile();
         let (words, mark) = match *self {
             Advice::None | Advice::Asked { solver: None, .. } => return (None, None),
-            Advice::Asked { .. } => ("Thinking..", None),
+            Advice::Asked { .. } => (Phrase("advice-thinking"), None),
             Advice::Hint(Move::Step(way)) => {
-                let words = ["Hint: go right.", "Hint: go down.", "Hint: go left.", "Hint: go up."];
+                let words = [Phrase("advice-right"), Phrase("advice-down"), Phrase("advice-left"), Phrase("advice-up")];
                 (words[way as usize], Some(here.step(way)))
             }
             Advice::Hint(Move::Bomb) if world.bombs.iter().any(|bomb| bomb.tile() == here) => {
-                ("Hint: press the bomb button again.", Some(here))
+                (Phrase("advice-again"), Some(here))
             }
-            Advice::Hint(Move::Bomb) => ("Hint: drop a bomb here.", Some(here)),
-            Advice::Hint(Move::Item) => ("Hint: use your item.", None),
-            Advice::Hint(Move::Wait) => ("Hint: wait.", None),
-            Advice::Showing { .. } => ("This is the solution. Undo stops it.", None),
-            Advice::NoHint { is_sure: true } => ("There is no way to win from here. Undo.", None),
-            Advice::NoHint { .. } => ("No way to win was found from here. Undo.", None),
+            Advice::Hint(Move::Bomb) => (Phrase("advice-bomb"), Some(here)),
+            Advice::Hint(Move::Item) => (Phrase("advice-item"), None),
+            Advice::Hint(Move::Wait) => (Phrase("advice-wait"), None),
+            Advice::Showing { .. } => (Phrase("advice-showing"), None),
+            Advice::NoHint { is_sure: true } => (Phrase("advice-lost"), None),
+            Advice::NoHint { .. } => (Phrase("advice-unsure"), None),
             Advice::Says(words) => (words, None),
         };
         (Some(words), mark)
@@ -120,7 +121,7 @@ impl PuzzleMatch {
                 self.go_to(position);
                 self.show_solution();
             }
-            None if self.game().tick().0 == 0 => self.advice = Advice::Says("No solution has been found."),
+            None if self.game().tick().0 == 0 => self.advice = Advice::Says(Phrase("advice-none")),
             None => self.advice = Advice::NoHint { is_sure },
         }
     }

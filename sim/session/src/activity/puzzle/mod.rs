@@ -12,6 +12,7 @@ use powderkeg_net::{MatchStart, TickHook};
 use powderkeg_sim::modes::Mode;
 use powderkeg_sim::puzzle::{Attempt, Move, MoveUnderWay, PLAYER, Puzzle, does_anything};
 use powderkeg_sim::{Input, Match, SetupError};
+use powderkeg_words::Phrase;
 
 use self::advice::Advice;
 use super::event::ActivityEvent;
@@ -179,7 +180,7 @@ impl PuzzleMatch {
             PuzzleButton::Wait => self.queue(Move::Wait),
             PuzzleButton::Undo => match self.past.pop() {
                 Some(earlier) => self.go_to(earlier),
-                None => self.advice = Advice::Says("There is nothing to undo."),
+                None => self.advice = Advice::Says(Phrase("advice-no-undo")),
             },
             PuzzleButton::Retry => {
                 // A retry can be undone too, but not back into the middle of a move or into a win.
@@ -284,7 +285,7 @@ impl PuzzleMatch {
         let what = self.queued.pop_front().or(held)?;
         if !does_anything(what, self.game().world()) {
             if what == Move::Bomb && self.game().world().player(PLAYER).spare_bombs() == 0 {
-                self.advice = Advice::Says("You have no bomb to drop.");
+                self.advice = Advice::Says(Phrase("advice-no-bomb"));
             }
             return None;
         }
@@ -303,7 +304,7 @@ impl PuzzleMatch {
             Device::Pad(_) => self.on_a_pad(button),
             _ => Some(Hotkey::Key(button.key())),
         };
-        let watched = "Watching pays nothing. Retry, and solve it yourself.";
+        let watched = Phrase("advice-watched");
         let (words, mark) = self.advice.words_and_mark(self.game().world());
         PuzzleView {
             id: self.source.id(),

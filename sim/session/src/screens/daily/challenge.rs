@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use powderkeg_sim::daily::{Run, RunError};
+use powderkeg_words::{Phrase, Text, text};
 
 use super::{buttons, left_side, show_match, small_print, take_pasted_link};
 use crate::activity::Ghost;
 use crate::command::Command;
 use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Font, Item, Layout, LiveMatch, Pen, Rect, Widget, capitalised, colour};
+use crate::ui::{Font, Item, Layout, LiveMatch, Pen, Rect, Widget, colour};
 
 /// The whole run takes about a second, and a phone has time for this much in a frame.
 const TICKS_A_FRAME: usize = 180;
@@ -50,7 +51,7 @@ impl Screen for Challenge {
             Ok(check) => describe(page, check, context),
             Err(error) => explain(page, *error),
         };
-        buttons(page, vec![first, Item::button("Today's run", Choice::Back)]);
+        buttons(page, vec![first, Item::button(Phrase("race-today"), Choice::Back)]);
     }
 
     fn press(&mut self, choice: Choice, press: Press, _: &Context<'_>) -> Vec<Effect> {
@@ -80,26 +81,32 @@ impl Screen for Challenge {
 /// Returns the button that starts the race.
 fn describe(page: &mut Layout<Choice>, Check { ghost, preview }: &Check, context: &Context<'_>) -> Item<Choice> {
     let (day, score) = (ghost.run.day(), ghost.game.standing().score);
-    page.heading("A RUN TO BEAT", &format!("The daily challenge of {day}"));
+    page.heading(Phrase("race-title"), text!("race-day", day = day.to_string()));
     let below = show_match(page, preview);
-    page.add(Widget::Headline { text: format!("{score} points"), at: (below.middle(), below.y + 4), times: 1 });
+    let text = page.say(text!("points", points = score));
+    page.add(Widget::Headline { text, at: (below.middle(), below.y + 4), times: 1 });
     let note = match (ghost.game.is_over(), day == context.config.today.day()) {
-        (false, _) => "Playing the run again...",
-        (true, true) => "Your game has played the run again to work out this score. Its ghost runs beside you.",
-        (true, false) => {
-            "Your game has worked out this score. The run is not today's, so it adds nothing to your streak."
-        }
+        (false, _) => Phrase("race-checking"),
+        (true, true) => Phrase("race-checked"),
+        (true, false) => Phrase("race-old"),
     };
     small_print(page, note, Rect { y: below.y + 26, ..below });
-    Item::button(if ghost.game.is_over() { format!("Beat {score}") } else { "Beat it".to_owned() }, Choice::Race).main()
+    Item::button(
+        if ghost.game.is_over() { text!("race-beat", score = score) } else { text!("race-beat-it") },
+        Choice::Race,
+    )
+    .main()
 }
 
 fn explain(page: &mut Layout<Choice>, error: RunError) -> Item<Choice> {
-    page.heading("NO RUN TO RACE", "");
-    let card = Rect { h: 66, ..left_side(page) };
+    page.heading(Phrase("race-none"), "");
+    let side = left_side(page);
+    let words = page.say(text!("full-stop", sentence = Text::from(&error).capitalised()));
+    let lines = Font::Plain.wrap(&words, side.w - 16);
+    let card = Rect { h: (18 + 12 * lines.len() as i32).max(66), ..side };
     page.card(card, colour::RED);
-    for (row, line) in (0..).zip(Font::Plain.wrap(&format!("{}.", capitalised(&error.to_string())), card.w - 16)) {
+    for (row, line) in (0..).zip(lines) {
         page.text(line, card.x + 8, card.y + 10 + 12 * row, Pen::plain(colour::CREAM));
     }
-    Item::button("Paste a link", Choice::Paste)
+    Item::button(Phrase("daily-paste"), Choice::Paste)
 }

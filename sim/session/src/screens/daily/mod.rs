@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use powderkeg_sim::Match;
 use powderkeg_sim::daily::{Day, LINK_KEY};
+use powderkeg_words::{Phrase, Text, text};
 
 pub(crate) use challenge::Challenge;
 pub(crate) use result::DailyResult;
@@ -19,8 +20,6 @@ use crate::request::PlatformRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{ActionValue, Font, Item, Layout, LiveMatch, Pen, Rect, THUMB, Topic, Widget, colour};
 
-const RULES: &str =
-    "Three minutes, the same for everyone. Clear level after level. Monsters in a quick row score more.";
 /// What a link begins with where the game knows of no site. It cannot be clicked, but any Daily screen reads it.
 const NO_SITE: &str = "powderkeg";
 
@@ -59,12 +58,12 @@ impl Screen for DailyScreen {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let daily = context.data.profiles.chosen().daily;
         let best = daily.best_on(self.day);
-        page.heading("DAILY", &format!("{}, until midnight UTC", self.day));
+        page.heading(Phrase("daily-title"), text!("daily-until", day = self.day.to_string()));
         let below = show_match(page, &self.preview);
         let figures = [
-            ("TODAY", best.map_or("-".to_owned(), |run| run.score.to_string())),
-            ("BEST EVER", if daily.best_ever > 0 { daily.best_ever.to_string() } else { "-".to_owned() }),
-            ("STREAK", days(daily.streak(self.day))),
+            (Phrase("daily-today"), best.map_or("-".into(), |run| Text::from(run.score))),
+            (Phrase("daily-best-ever"), if daily.best_ever > 0 { daily.best_ever.into() } else { "-".into() }),
+            (Phrase("daily-streak"), text!("daily-days", days = daily.streak(self.day))),
         ];
         for (column, (label, figure)) in (0..).zip(figures) {
             let card = Rect { h: 26, ..below }.column(column, 3, 3);
@@ -72,18 +71,21 @@ impl Screen for DailyScreen {
             page.text(label, card.middle(), card.y + 4, Pen::small(colour::MUTED).centred());
             page.text(figure, card.middle(), card.y + 13, Pen::plain(colour::GOLD).centred());
         }
-        small_print(page, RULES, Rect { y: below.y + 30, ..below });
+        small_print(page, Phrase("daily-rules"), Rect { y: below.y + 30, ..below });
 
-        let mut items = vec![Item::button("Play", Choice::Play).main()];
+        let mut items = vec![Item::button(Phrase("play"), Choice::Play).main()];
         if best.is_some() {
-            items.push(Item::button("Race your best", Choice::RaceBest));
-            items.push(Item::button("Copy its link", Choice::CopyBest));
+            items.push(Item::button(Phrase("daily-race"), Choice::RaceBest));
+            items.push(Item::button(Phrase("daily-copy-best"), Choice::CopyBest));
         }
         let is_solved = PuzzleSource::OfDay(self.day).is_solved_by(&context.data.profiles.chosen());
-        items.push(Item::button(if is_solved { "Puzzle: solved" } else { "Today's puzzle" }, Choice::Puzzle));
-        items.push(Item::button("Paste a link", Choice::Paste));
-        items.extend(context.server.map(|_| Item::button("Server's board", Choice::Board)));
-        items.push(Item::button("Back", Choice::Back));
+        items.push(Item::button(
+            if is_solved { Phrase("daily-puzzle-solved") } else { Phrase("daily-puzzle") },
+            Choice::Puzzle,
+        ));
+        items.push(Item::button(Phrase("daily-paste"), Choice::Paste));
+        items.extend(context.server.map(|_| Item::button(Phrase("daily-board"), Choice::Board)));
+        items.push(Item::button(Phrase("back"), Choice::Back));
         buttons(page, items);
     }
 
@@ -131,10 +133,6 @@ fn copy_link(code: &str, context: &Context<'_>) -> Effect {
     Effect::request(PlatformRequest::Copy(format!("{site}#{LINK_KEY}{code}")))
 }
 
-fn days(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "day" } else { "days" })
-}
-
 /// The part of a page that is left of its buttons.
 fn left_side<A: ActionValue>(page: &Layout<A>) -> Rect {
     page.or_for_thumbs(Rect::new(8, 22, 232, 184), Rect::new(-38, 20, 244, 200))
@@ -148,19 +146,21 @@ fn show_match<A: ActionValue>(page: &mut Layout<A>, game: &LiveMatch) -> Rect {
     page.card(words, colour::SLATE);
     if let Some(daily) = game.0.daily() {
         let twist = &daily.rules.twist;
-        page.text(daily.world_name(game.0.setup()), words.middle(), words.y + 8, Pen::plain(colour::GOLD).centred());
-        page.text("TWIST", words.middle(), words.y + 34, Pen::small(colour::MUTED).centred());
+        for (row, line) in (0..2).zip(Font::Plain.wrap(&page.say(daily.world_name(game.0.setup())), words.w - 4)) {
+            page.text(line, words.middle(), words.y + 8 + 11 * row, Pen::plain(colour::GOLD).centred());
+        }
+        page.text(Phrase("daily-twist"), words.middle(), words.y + 34, Pen::small(colour::MUTED).centred());
         let icon = Rect { y: words.y + 44, h: 26, ..words };
         page.add(Widget::Sprite { of: Topic::Twist(twist.slug.clone()), rect: icon, faded: false });
-        for (row, line) in (0..).zip(Font::Plain.wrap(&twist.name, words.w - 10)) {
+        for (row, line) in (0..).zip(Font::Plain.wrap(&page.say(twist.name()), words.w - 10)) {
             page.text(line, words.middle(), icon.bottom() + 4 + 11 * row, Pen::plain(colour::CREAM).centred());
         }
     }
     Rect { y: picture.bottom() + 4, h: side.h - picture.h - 4, ..side }
 }
 
-fn small_print<A: ActionValue>(page: &mut Layout<A>, text: &str, room: Rect) {
-    for (row, line) in (0..).zip(Font::Small.wrap(text, room.w)) {
+fn small_print<A: ActionValue>(page: &mut Layout<A>, text: Phrase, room: Rect) {
+    for (row, line) in (0..).zip(Font::Small.wrap(&page.say(text), room.w)) {
         page.text(line, room.x, room.y + 9 * row, Pen::small(colour::MUTED));
     }
 }

@@ -4,13 +4,14 @@ use std::cmp::Ordering;
 
 use powderkeg_net::Rematch;
 use powderkeg_sim::{Match, Seat};
+use powderkeg_words::{Phrase, Text, text};
 
-use super::{DailyScreen, copy_link, days};
+use super::{DailyScreen, copy_link};
 use crate::activity::DailyAttempt;
 use crate::command::Command;
 use crate::device::{Device, Gesture};
 use crate::screen::{Context, Effect, Press, Screen};
-use crate::ui::{Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
 
 const LINE: i32 = 12;
 
@@ -36,18 +37,19 @@ impl Screen for DailyResult {
         let Some(game) = context.activity.game() else { return };
         let attempt = context.activity.daily().filter(|attempt| attempt.code.is_some());
         let lines = attempt.map(|attempt| news(attempt, game, context)).unwrap_or_default();
-        let (width, height) = page.or_for_thumbs((280, 17), (320, THUMB));
+        let widest = lines.iter().map(|(line, _)| Font::Plain.width(&page.say(line))).max().unwrap_or(0);
+        let (width, height) = page.or_for_thumbs(((widest + 16).clamp(280, 300), 17), (320, THUMB));
         let buttons_y = 36 + LINE * lines.len() as i32;
         page.over_the_match();
-        let body = page.dialog("TIME IS UP", width, buttons_y + 2 * page.stride(height));
+        let body = page.dialog(Phrase("time-is-up"), width, buttons_y + 2 * page.stride(height));
         page.add(Widget::Headline { text: game.standing().score.to_string(), at: (body.middle(), body.y), times: 2 });
         for (row, (line, tone)) in (0..).zip(lines) {
             page.text(line, body.middle(), body.y + 32 + LINE * row, Pen::plain(tone).centred());
         }
-        let mut first = Vec::from_iter(attempt.map(|_| Item::button("Copy the link", Choice::Copy).main()));
-        first.push(Item::button("Play again", Choice::Again));
-        let mut second = Vec::from_iter(attempt.map(|_| Item::button("Shop", Choice::Shop)));
-        second.push(Item::button("Done", Choice::Done));
+        let mut first = Vec::from_iter(attempt.map(|_| Item::button(Phrase("daily-copy"), Choice::Copy).main()));
+        first.push(Item::button(Phrase("result-again"), Choice::Again));
+        let mut second = Vec::from_iter(attempt.map(|_| Item::button(Phrase("purse-shop"), Choice::Shop)));
+        second.push(Item::button(Phrase("done"), Choice::Done));
         page.rows(Rect { y: body.y + buttons_y, h: height, ..body }, [first, second]);
     }
 
@@ -81,23 +83,23 @@ impl Screen for DailyResult {
 }
 
 /// The lines under the score, each with its colour.
-fn news(attempt: &DailyAttempt, game: &Match, context: &Context<'_>) -> Vec<(String, u32)> {
+fn news(attempt: &DailyAttempt, game: &Match, context: &Context<'_>) -> Vec<(Text, u32)> {
     let score = game.standing().score;
     let mut lines = Vec::from_iter(attempt.ghost.as_ref().map(|ghost| {
         let theirs = ghost.game.standing().score;
         match score.cmp(&theirs) {
-            Ordering::Greater => (format!("You beat the ghost's {theirs}!"), colour::GREEN),
-            Ordering::Equal => ("A tie with the ghost".to_owned(), colour::CREAM),
-            Ordering::Less => (format!("The ghost wins with {theirs}"), colour::RED),
+            Ordering::Greater => (text!("daily-beaten", score = theirs), colour::GREEN),
+            Ordering::Equal => (text!("daily-tie"), colour::CREAM),
+            Ordering::Less => (text!("daily-lost", score = theirs), colour::RED),
         }
     }));
-    let streak = days(context.data.profiles.chosen().daily.streak(attempt.day));
+    let streak = text!("daily-days", days = context.data.profiles.chosen().daily.streak(attempt.day));
     lines.push(match attempt.best_before {
-        _ if !attempt.counts => (format!("The run of {}, for practice", attempt.day), colour::MUTED),
-        Some(best) if best >= score => (format!("Your best is {best}. Streak: {streak}"), colour::CREAM),
-        _ if score == 0 => ("Score a point to keep a streak".to_owned(), colour::MUTED),
-        _ => (format!("Your best today! Streak: {streak}"), colour::GREEN),
+        _ if !attempt.counts => (text!("daily-practice", day = attempt.day.to_string()), colour::MUTED),
+        Some(best) if best >= score => (text!("daily-best-is", score = best, streak = streak), colour::CREAM),
+        _ if score == 0 => (text!("daily-no-score"), colour::MUTED),
+        _ => (text!("daily-new-best", streak = streak), colour::GREEN),
     });
-    lines.push((format!("+{} gold", game.earnings(Seat(0)).gold), colour::GOLD));
+    lines.push((text!("purse-earned", gold = game.earnings(Seat(0)).gold), colour::GOLD));
     lines
 }

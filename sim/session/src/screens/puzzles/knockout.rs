@@ -2,6 +2,7 @@
 
 use powderkeg_sim::puzzle::{Prover, Puzzle, Task};
 use powderkeg_sim::{Match, Seat};
+use powderkeg_words::{Language, Phrase, text};
 
 use crate::own_files::{Draft, OwnFiles, free_name, name_in};
 use crate::profile::fingerprint;
@@ -38,7 +39,7 @@ impl KnockoutPuzzle {
     }
 
     /// A knockout that has been made a puzzle before is not kept twice.
-    fn keep(&mut self, mut puzzle: Puzzle, files: &OwnFiles) {
+    fn keep(&mut self, mut puzzle: Puzzle, files: &OwnFiles, language: Language) {
         let mut named = |name: Option<String>| {
             puzzle.map.keys.name = name;
             puzzle.to_string()
@@ -48,7 +49,7 @@ impl KnockoutPuzzle {
             None => {
                 let is_taken =
                     |name: &str| files.puzzles.iter().any(|it| name_in(&it.content).as_deref() == Some(name));
-                let text = named(Some(free_name("Knockout", is_taken)));
+                let text = named(Some(free_name(&Phrase("knockout-name").say(language), is_taken)));
                 self.unsaved = Some(Draft { id: fingerprint(&text), text: text.clone(), ..Draft::default() });
                 text
             }
@@ -66,28 +67,26 @@ impl Screen for KnockoutPuzzle {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
-        page.heading("MAKE A PUZZLE", "");
+        page.heading(Phrase("knockout-title"), "");
         let is_looking = self.proving.is_some() || !self.untried.is_empty();
         let words = match &self.made {
-            Some((_, 1)) => "It is proved: one move leads out. Your puzzles are under Puzzles.".to_owned(),
-            Some((_, moves)) => format!("It is proved: {moves} moves lead out. Your puzzles are under Puzzles."),
-            None if is_looking => "Looking for a proof..".to_owned(),
-            None => "This one makes no puzzle. That takes lit bombs that catch whoever waits, and a way out of them."
-                .to_owned(),
+            Some((_, moves)) => text!("knockout-proved", moves = *moves),
+            None if is_looking => text!("knockout-looking"),
+            None => text!("knockout-none"),
         };
         let side = page.widened(Rect::new(8, 28, 368, 176));
         let left = Rect { w: 150, ..side };
-        for (line, words) in (0..).zip(Font::Plain.wrap(&words, left.w)) {
+        for (line, words) in (0..).zip(Font::Plain.wrap(&page.say(words), left.w)) {
             page.text(words, left.x, left.y + 12 * line, Pen::plain(colour::CREAM));
         }
-        let mut items = vec![Item::button("Back", Choice::Back)];
+        let mut items = vec![Item::button(Phrase("back"), Choice::Back)];
         if let Some((text, _)) = &self.made {
             let setup = PuzzleSource::Own(text.clone()).setup().into();
             page.add(Widget::Preview { setup, rect: Rect { x: left.right() + 8, w: side.w - left.w - 8, ..side } });
         }
         // It is there from the start, so that the cursor waits on it.
         if is_looking || self.made.is_some() {
-            items.insert(0, Item::button("Play it", Choice::Play));
+            items.insert(0, Item::button(Phrase("knockout-play"), Choice::Play));
         }
         page.column(Rect { y: 130, h: page.or_for_thumbs(17, THUMB), ..left }, items);
         page.menu_keys();
@@ -112,7 +111,7 @@ impl Screen for KnockoutPuzzle {
         *frames += 1;
         match prover.run(*ticks) {
             None if *frames < MOST_FRAMES_A_MOMENT => return,
-            Some(Ok(puzzle)) => self.keep(puzzle, &context.data.own_files),
+            Some(Ok(puzzle)) => self.keep(puzzle, &context.data.own_files, context.language()),
             None | Some(Err(_)) => {}
         }
         self.proving = None;

@@ -1,6 +1,6 @@
 //! The menu that interrupts a puzzle, and the one that follows a win.
 
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, text};
 
 use super::own::OwnPuzzles;
 use super::sets::{PuzzleList, PuzzleSets};
@@ -51,8 +51,9 @@ fn leave_for_list(context: &Context<'_>) -> Vec<Effect> {
 fn ways_out(context: &Context<'_>) -> impl Iterator<Item = Item<Choice>> + use<> {
     let source = context.activity.puzzle().map(|played| &played.source);
     let has_game = matches!(source, Some(PuzzleSource::Own(_))) && runs::waiting(context).next().is_some();
-    let list = if matches!(source, Some(PuzzleSource::OfDay(_))) { "Back to Daily" } else { "All puzzles" };
-    let back_to_game = has_game.then(|| Item::button("Continue your game", Choice::Continue));
+    let list =
+        if matches!(source, Some(PuzzleSource::OfDay(_))) { Phrase("puzzle-to-daily") } else { Phrase("puzzle-all") };
+    let back_to_game = has_game.then(|| Item::button(Phrase("puzzle-continue"), Choice::Continue));
     back_to_game.into_iter().chain([Item::button(list, Choice::List)])
 }
 
@@ -71,12 +72,12 @@ impl Screen for PuzzlePause {
     }
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
-        let mut items = vec![Item::button("Resume", Choice::Resume)];
+        let mut items = vec![Item::button(Phrase("resume"), Choice::Resume)];
         let buttons = [PuzzleButton::Retry, PuzzleButton::Hint, PuzzleButton::Solution];
         items.extend(buttons.map(|button| Item::button(button.label(), Choice::Press(button))));
-        items.extend(next(context).map(|next| Item::button("Next puzzle", Choice::Play(next))));
+        items.extend(next(context).map(|next| Item::button(Phrase("puzzle-next"), Choice::Play(next))));
         items.extend(ways_out(context));
-        page.match_menu("PAUSED", items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
+        page.match_menu(Phrase("paused"), items, &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-back"))]);
     }
 
     fn press(&mut self, choice: Choice, press: Press, context: &Context<'_>) -> Vec<Effect> {
@@ -100,21 +101,24 @@ impl Screen for PuzzleDone {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let Some(played) = context.activity.puzzle() else { return };
-        let next = next(context).map(|next| Item::button("Next puzzle", Choice::Play(next)));
-        let again = Item::button("Play it again", Choice::Press(PuzzleButton::Retry));
+        let next = next(context).map(|next| Item::button(Phrase("puzzle-next"), Choice::Play(next)));
+        let again = Item::button(Phrase("puzzle-again"), Choice::Press(PuzzleButton::Retry));
         let items: Vec<Item<Choice>> = next.into_iter().chain([again]).chain(ways_out(context)).collect();
         let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
         page.over_the_match();
-        let body = page.dialog("SOLVED!", 240, 17 + items.len() as i32 * page.stride(height) + below);
+
         let pen = match played.paid {
             0 => Pen::small(colour::CREAM),
             _ => Pen::plain(colour::GOLD),
         };
         let pay = match played.paid {
-            0 if played.source.gold() == 0 => "Only the game's puzzles pay gold.".to_owned(),
-            0 => "No gold this time: a puzzle pays once.".to_owned(),
-            paid => format!("+{paid} gold. You have {}.", context.data.profiles.chosen().gold),
+            0 if played.source.gold() == 0 => text!("puzzle-unpaid"),
+            0 => text!("puzzle-paid-before"),
+            paid => text!("puzzle-paid", gold = paid, total = context.data.profiles.chosen().gold),
         };
+        let width = (pen.font.width(&page.say(&pay)) + 16).clamp(240, 300);
+        let body =
+            page.dialog(Phrase("puzzle-solved-title"), width, 17 + items.len() as i32 * page.stride(height) + below);
         page.text(pay, body.middle(), body.y + 1, pen.centred());
         page.column(Rect::new(body.middle() - 90, body.y + 17, 180, height), items);
         page.keys(

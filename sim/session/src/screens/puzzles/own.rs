@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use powderkeg_sim::puzzle::Puzzle;
 use powderkeg_sim::text::Decoded;
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::editor::NEW_PUZZLE;
 use crate::own_files::{Draft, MOST_OWN_PUZZLES, OwnFile, name_in};
@@ -12,9 +13,10 @@ use crate::request::FileRequest;
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::screens::deleted::Deleted;
 use crate::screens::pager::{Pager, Turn};
-use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, capitalised, colour};
+use crate::ui::{Font, GAP, Item, Layout, Pen, Rect, colour};
 
-const BUTTON_WIDTH: i32 = 44;
+/// The least width of the buttons beside a puzzle.
+const LEAST_BUTTON: i32 = 44;
 
 #[derive(Debug, Default)]
 pub(super) struct OwnPuzzles {
@@ -39,14 +41,14 @@ impl OwnPuzzles {
     }
 }
 
-fn remark(file: &OwnFile<String>, context: &Context<'_>) -> (String, u32) {
+fn remark(file: &OwnFile<String>, context: &Context<'_>) -> (Text, u32) {
     match Puzzle::parse(&file.content) {
-        Err(_) => ("Has faults".to_owned(), colour::RED),
+        Err(_) => (text!("puzzles-faulty"), colour::RED),
         Ok(_) if PuzzleSource::Own(file.content.clone()).is_solved_by(&context.data.profiles.chosen()) => {
-            ("Solved".to_owned(), colour::GREEN)
+            (text!("puzzles-done"), colour::GREEN)
         }
-        Ok(puzzle) if puzzle.solution.is_empty() => ("Not proved".to_owned(), colour::GOLD),
-        Ok(puzzle) => (capitalised(puzzle.task.slug()), colour::MUTED),
+        Ok(puzzle) if puzzle.solution.is_empty() => (text!("puzzles-unproved"), colour::GOLD),
+        Ok(puzzle) => (puzzle.task.name(), colour::MUTED),
     }
 }
 
@@ -59,26 +61,32 @@ impl Screen for OwnPuzzles {
 
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let files = &context.data.own_files.puzzles;
-        page.heading("YOUR PUZZLES", &format!("{} of at most {MOST_OWN_PUZZLES}", files.len()));
+        page.heading(
+            Phrase("puzzles-own-title"),
+            text!("puzzles-at-most", count = files.len(), most = MOST_OWN_PUZZLES),
+        );
+        let labels = [Phrase("puzzles-edit"), Phrase("delete"), Phrase("puzzles-sure")];
+        let width =
+            labels.map(|label| Font::Plain.width(&page.say(label)) + 6).into_iter().fold(LEAST_BUTTON, i32::max);
         for (file, row) in self.pager.rows(page, files) {
             let (name, play) = (name_in(&file.content).unwrap_or_else(|| file.stem()), Choice::Play(file.path.clone()));
-            let (plate, y) = (Rect { w: row.w - 2 * (BUTTON_WIDTH + GAP), ..row }, row.y + (row.h - 10) / 2);
-            let button =
-                |place: i32| Rect { x: plate.right() + GAP + place * (BUTTON_WIDTH + GAP), w: BUTTON_WIDTH, ..row };
-            let delete = if self.deleting.as_ref() == Some(&file.path) { "Sure?" } else { "Delete" };
+            let (plate, y) = (Rect { w: row.w - 2 * (width + GAP), ..row }, row.y + (row.h - 10) / 2);
+            let button = |place: i32| Rect { x: plate.right() + GAP + place * (width + GAP), w: width, ..row };
+            let delete =
+                if self.deleting.as_ref() == Some(&file.path) { Phrase("puzzles-sure") } else { Phrase("delete") };
             page.place_row([
                 (Item::button(&name, play.clone()).blank(), plate),
-                (Item::button("Edit", Choice::Edit(file.path.clone())), button(0)),
+                (Item::button(Phrase("puzzles-edit"), Choice::Edit(file.path.clone())), button(0)),
                 (Item::button(delete, Choice::Delete(file.path.clone())).grave(), button(1)),
             ]);
             let (remark, tone) = remark(file, context);
-            let room = plate.w - 18 - Font::Small.width(&remark);
+            let room = plate.w - 18 - Font::Small.width(&page.say(&remark));
             page.text(Font::Plain.fit(&name, room), plate.x + 6, y, Pen::plain(colour::WHITE));
             page.text(remark, plate.right() - 6, y + 1, Pen::small(page.legible(&play, tone)).right());
         }
-        let mut more = vec![Item::button("New puzzle", Choice::New)];
+        let mut more = vec![Item::button(Phrase("puzzles-new"), Choice::New)];
         more.extend(Deleted::button(Choice::Deleted, context));
-        let when_empty = "You have no puzzles yet. Make one here, or from a knockout, under \"Why did I die?\"";
+        let when_empty = Phrase("puzzles-none");
         self.pager.foot_with(page, (files.len(), when_empty), more, Choice::Turn);
     }
 

@@ -1,6 +1,7 @@
 //! The game's sets of puzzles, and the puzzles of one set. None is locked.
 
 use powderkeg_sim::puzzle::sets::SETS;
+use powderkeg_words::{Phrase, text};
 
 use super::own::OwnPuzzles;
 use crate::profile::Profile;
@@ -52,7 +53,10 @@ impl Screen for PuzzleSets {
         let profile = context.data.profiles.chosen();
         let solved: [usize; SETS.len()] = std::array::from_fn(|set| count_solved(set, &profile));
         let all = PuzzleSource::all_shipped().count();
-        page.heading("PUZZLES", &format!("{} of {all} solved", solved.iter().sum::<usize>()));
+        page.heading(
+            Phrase("puzzles-title"),
+            text!("puzzles-solved", solved = solved.iter().sum::<usize>(), all = all),
+        );
         for first in (0..SETS.len()).step_by(2) {
             let strip = row(page, first as i32 / 2);
             let cards = [0, 1].map(|column| (first + column, strip.column(column as i32, 2, GAP)));
@@ -62,7 +66,10 @@ impl Screen for PuzzleSets {
         if let Some(set) = (0..SETS.len()).find(|&set| solved[set] < SETS[set].puzzles.len()) {
             page.focus_first(Choice::Set(set));
         }
-        page.row(row(page, 5), vec![Item::button("Your own", Choice::Own), Item::button("Back", Choice::Back)]);
+        page.row(
+            row(page, 5),
+            vec![Item::button(Phrase("puzzles-own"), Choice::Own), Item::button(Phrase("back"), Choice::Back)],
+        );
         page.menu_keys();
     }
 
@@ -79,7 +86,7 @@ fn describe(page: &mut Layout<Choice>, set: usize, card: Rect, solved: usize) {
     let (all, y) = (SETS[set].puzzles.len(), card.y + card.h / 2 - 10);
     page.text(SETS[set].name(), card.x + 6, y, Pen::plain(colour::WHITE));
     let tone = page.legible(&Choice::Set(set), if solved == all { colour::GREEN } else { colour::MUTED });
-    page.text(format!("{solved} of {all}"), card.right() - 6, y + 1, Pen::small(tone).right());
+    page.text(text!("puzzles-count", solved = solved, all = all), card.right() - 6, y + 1, Pen::small(tone).right());
     let track = Rect::new(card.x + 6, y + 14, card.w - 12, 4);
     page.add(Widget::Fill { rect: track, colour: colour::INK });
     page.add(Widget::Fill { rect: Rect { w: track.w * solved as i32 / all as i32, ..track }, colour: colour::GREEN });
@@ -100,13 +107,17 @@ impl Screen for PuzzleList {
         let (set, profile) = (&SETS[self.0], context.data.profiles.chosen());
         let puzzles: Vec<PuzzleSource> = PuzzleSource::of_set(self.0).collect();
         page.heading(
-            &set.name().to_string().to_uppercase(),
-            &format!("{} of {} solved", count_solved(self.0, &profile), puzzles.len()),
+            page.say(set.name()).to_uppercase(),
+            text!("puzzles-solved", solved = count_solved(self.0, &profile), all = puzzles.len()),
         );
         let left = |page: &Layout<Choice>, index: i32| Rect { w: 192, ..row(page, index) };
         let top = left(page, 0);
-        for (line, words) in (0..).zip(Font::Plain.wrap(&set.idea().to_string(), top.w)) {
-            page.text(words, top.x, top.y + 3 + 12 * line, Pen::plain(colour::CREAM));
+        let idea = page.say(set.idea());
+        let is_short = Font::Plain.wrap(&idea, top.w).len() <= 2;
+        let (pen, inset, pitch) =
+            if is_short { (Pen::plain(colour::CREAM), 3, 12) } else { (Pen::small(colour::CREAM), 1, 9) };
+        for (line, words) in (0..).zip(pen.font.wrap(&idea, top.w)) {
+            page.text(words, top.x, top.y + inset + pitch * line, pen);
         }
         for (line, chunk) in (0..).zip(puzzles.chunks(COLUMNS)) {
             let strip = left(page, line + 1);
@@ -123,14 +134,14 @@ impl Screen for PuzzleList {
         page.focus_first(Choice::Play(next.clone()));
         let shown = if let [Choice::Play(focused), ..] = page.focused() { focused.clone() } else { next.clone() };
         let pay = match shown.is_solved_by(&profile) {
-            true => format!("{} is solved.", shown.title()),
-            false => format!("{} pays {} gold.", shown.title(), shown.gold()),
+            true => text!("puzzles-is-solved", puzzle = shown.title()),
+            false => text!("puzzles-pays", puzzle = shown.title(), gold = shown.gold()),
         };
         page.text(pay, top.x, left(page, 4).y + 10, Pen::small(colour::GOLD));
         let (x, foot) = (top.right() + 8, row(page, 5));
         let rect = Rect::new(x, top.y, foot.right() - x, foot.bottom() - top.y);
         page.add(Widget::Preview { setup: shown.setup().into(), rect });
-        page.row(left(page, 5), vec![Item::button("Back", Choice::Back)]);
+        page.row(left(page, 5), vec![Item::button(Phrase("back"), Choice::Back)]);
         page.menu_keys();
     }
 
