@@ -49,9 +49,28 @@ impl Painter<'_> {
             return;
         }
         for (spare, keys) in layout.spare.into_iter().zip(sides).filter(|(spare, _)| spare.w >= 56 && spare.h >= 30) {
-            for (row, &key) in (0..).zip(keys) {
-                self.key_row(&[key], spare.middle(), spare.bottom() - 29 + row * LINE);
+            self.hints_in(spare, keys);
+        }
+    }
+
+    /// Draws hints one under the other, at the bottom of some room. One that is too wide has its meaning under its key.
+    fn hints_in(&mut self, room: Rect, hints: &[(&str, Phrase)]) {
+        const SECOND_ROW: i32 = 10;
+        // The room has a margin on each side.
+        let width = room.w + 6;
+        let hints: Vec<[(&str, String); 1]> = hints.iter().map(|&(key, meaning)| [(key, self.say(meaning))]).collect();
+        let too_wide: Vec<bool> = hints.iter().map(|hint| self.key_row_width(hint) > width).collect();
+        let mut y = room.bottom() - 29 - SECOND_ROW * too_wide.iter().filter(|&&it| it).count() as i32;
+        if y < room.y {
+            return;
+        }
+        for (mut hint, is_too_wide) in hints.into_iter().zip(too_wide) {
+            if is_too_wide {
+                let meaning = std::mem::take(&mut hint[0].1);
+                self.text_within(&meaning, width, room.middle(), y + LINE - 1, Pen::small(colour::MUTED).centred());
             }
+            self.said_key_row(&hint, room.middle() - if is_too_wide { 3 } else { 0 }, y);
+            y += LINE + if is_too_wide { SECOND_ROW } else { 0 };
         }
     }
 

@@ -28,11 +28,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
         painter.rounded(Rect::new(end + 5 + column * 6, 6, 5, 5), tone);
     }
     if !frame.is_for_thumbs() {
-        painter.key_row(
-            &[(if lesson.is_on_a_pad { "Start" } else { "Esc" }, Phrase("hint-leave"))],
-            bar.right() - 32,
-            2,
-        );
+        let hint = [(if lesson.is_on_a_pad { "Start" } else { "Esc" }, painter.say(Phrase("hint-leave")))];
+        painter.said_key_row(&hint, bar.right() - (painter.key_row_width(&hint) / 2 + 2).max(32), 2);
     }
     let tone = if lesson.pace == Pace::Done { colour::GREEN } else { colour::WHITE };
     painter.text(lesson.say, bar.middle(), BAR_HEIGHT + 1, largest_pen(lesson.say, layout.whole.w - 4, tone));

@@ -39,11 +39,10 @@ pub(super) fn chat_in_match(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, o
         // The two hints take turns, since the room may be narrow. Someone who only watches has no emotes.
         let is_second = frame.game.tick().0 >= CHAT_HINT_TICKS.0 / 2 && frame.own_seats != Default::default();
         room.h -= LINE + 1;
-        painter.key_row(
-            &[if is_second { ("1-4", Phrase("hud-hint-emotes")) } else { ("Enter", Phrase("hud-hint-chat")) }],
-            room.x + 28,
-            room.bottom(),
-        );
+        let (key, meaning) =
+            if is_second { ("1-4", Phrase("hud-hint-emotes")) } else { ("Enter", Phrase("hud-hint-chat")) };
+        let hint = [(key, painter.say(meaning))];
+        painter.said_key_row(&hint, room.x + (painter.key_row_width(&hint) / 2).max(28), room.bottom());
     }
     // In a room for one line, chat goes before a ping that is fine.
     let has_room = |is_poor: bool| room.h >= 2 * LINE || (room.h >= LINE && (is_poor || online.chat.is_empty()));

@@ -33,11 +33,9 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
     let end = painter.text(&title, bar.x + 6, 4, Pen::small(colour::MUTED));
     if frame.puzzle.is_some() && !frame.pointer_in_use {
         let is_on_a_pad = frame.puzzle.as_ref().is_some_and(|view| view.is_on_a_pad);
-        painter.key_row(
-            &[(if is_on_a_pad { "Start" } else { "Esc" }, Phrase("hint-menu"))],
-            bar.middle().max(end + 32),
-            2,
-        );
+        let hint = [(if is_on_a_pad { "Start" } else { "Esc" }, painter.say(Phrase("hint-menu")))];
+        let reach = (painter.key_row_width(&hint) / 2 + 2).max(32);
+        painter.said_key_row(&hint, bar.middle().max(end + reach), 2);
     }
     draw_kit(painter, frame, mode, bar.right() - 6);
     let task = match mode.puzzle.task {
