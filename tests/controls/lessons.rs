@@ -73,7 +73,10 @@ const LESSONS: [(&str, &[Part]); 6] = [
 fn recover(learner: &mut Learner, words: &str) {
     learner.wait_until(|lesson| lesson.pace == Pace::Stopped);
     let (lesson, failed_at) = (learner.lesson(), learner.desk.game().tick());
-    assert!(lesson.mistake.is_some_and(|said| said.contains(words)), "{words:?} is not in {lesson:?}");
+    assert!(
+        lesson.mistake.as_ref().is_some_and(|said| said.to_string().contains(words)),
+        "{words:?} is not in {lesson:?}"
+    );
     learner.desk.shot(&format!("{}-{}-mistake-{:?}", lesson.id, lesson.steps_done, learner.hand));
     learner.wait_until(|lesson| lesson.pace == Pace::Playing);
     let game = learner.desk.game();
@@ -176,7 +179,7 @@ fn a_lesson_can_be_left_with_a_fuse_burning_and_is_then_not_done() {
 }
 
 fn prompts(desk: &Desk) -> Vec<String> {
-    desk.session.frame().lesson.unwrap().prompts.into_iter().map(|prompt| prompt.words).collect()
+    desk.session.frame().lesson.unwrap().prompts.into_iter().map(|prompt| prompt.words.to_string()).collect()
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The lines that data names, which no scan of the source can find.
 
+use powderkeg_session::lesson_lines;
 use powderkeg_session::profile::WARES;
 use powderkeg_sim::feats::{FEATS, STATISTICS};
 use powderkeg_sim::map::{Keys, Map, Theme};
@@ -11,7 +12,7 @@ use powderkeg_sim::{Skill, names};
 use powderkeg_words::Text;
 
 pub fn lines() -> Vec<Text> {
-    [choices(), class_extras(), twists(), monsters(), careers(), puzzles(), cups(), arenas(), campaigns()].concat()
+    [choices(), class_extras(), twists(), monsters(), careers(), puzzles(), cups(), arenas(), campaigns(), lesson_lines()].concat()
 }
 
 fn choices() -> Vec<Text> {

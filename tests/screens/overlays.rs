@@ -174,11 +174,11 @@ fn a_lessons_mistake_and_its_rewind_wherever_the_learner_walks() {
     let setup = setup_on("....1....\n.........\n.........\n.........\n2........");
     let lesson = LessonView {
         id: "test",
-        name: "Test",
+        name: "Test".into(),
         steps_done: 1,
         steps: 3,
-        say: "Run from your bomb!",
-        mistake: Some("Ouch! Run from your bomb, and hide round a corner."),
+        say: "Run from your bomb!".into(),
+        mistake: Some("Ouch! Run from your bomb, and hide round a corner.".into()),
         pace: Pace::Rewinding,
         prompts: Vec::new(),
         is_on_a_pad: false,

@@ -22,7 +22,7 @@ pub(super) fn needs(usual: HudNeeds) -> HudNeeds {
 
 pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &HudLayout, lesson: &LessonView) {
     let bar = layout.bar;
-    let end = painter.text(lesson.name, bar.x + 6, 4, Pen::small(colour::MUTED));
+    let end = painter.text(&frame.say(&lesson.name), bar.x + 6, 4, Pen::small(colour::MUTED));
     for (column, step) in (0..).zip(0..lesson.steps) {
         let tone = if step < lesson.steps_done { colour::GREEN } else { colour::STONE };
         painter.rounded(Rect::new(end + 5 + column * 6, 6, 5, 5), tone);
@@ -32,7 +32,8 @@ pub(super) fn hud(painter: &mut Painter<'_>, frame: &MatchFrame<'_>, layout: &Hu
         painter.said_key_row(&hint, bar.right() - (painter.key_row_width(&hint) / 2 + 2).max(32), 2);
     }
     let tone = if lesson.pace == Pace::Done { colour::GREEN } else { colour::WHITE };
-    painter.text(lesson.say, bar.middle(), BAR_HEIGHT + 1, largest_pen(lesson.say, layout.whole.w - 4, tone));
+    let words = frame.say(&lesson.say);
+    painter.text(&words, bar.middle(), BAR_HEIGHT + 1, largest_pen(&words, layout.whole.w - 4, tone));
     draw_prompts(painter, &lesson.prompts, bar.middle(), BAR_HEIGHT + ROW - 1);
 }
 
@@ -41,12 +42,15 @@ pub(super) fn largest_pen(text: &str, room: i32, tone: u32) -> Pen {
 }
 
 fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], middle: i32, y: i32) {
-    let width = |prompt: &Prompt| Font::Small.width(&prompt.words) + 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH);
+    let language = painter.settings.language;
+    let width = |prompt: &Prompt| {
+        Font::Small.width(&prompt.words.say(language)) + 8 + prompt.picture.map_or(0, |_| PICTURE_WIDTH)
+    };
     let mut x = middle - (prompts.iter().map(|prompt| width(prompt) + CHIP_GAP).sum::<i32>() - CHIP_GAP) / 2;
     for prompt in prompts {
         let chip = Rect::new(x, y, width(prompt), ROW - 1);
         painter.rounded(chip, colour::CREAM);
-        painter.text(&prompt.words, x + 4, y + 2, Pen::small(colour::INK));
+        painter.text(&prompt.words.say(language), x + 4, y + 2, Pen::small(colour::INK));
         painter.hotkeys(prompt.picture.as_slice(), chip);
         x = chip.right() + CHIP_GAP;
     }
@@ -55,7 +59,8 @@ fn draw_prompts(painter: &mut Painter<'_>, prompts: &[Prompt], middle: i32, y: i
 /// Says what went wrong, on the arena's bottom wall, and shows that time runs backward.
 pub(super) fn overlay(overlays: &mut Overlays<'_>, lesson: &LessonView) {
     let (arena, scale) = (overlays.view.place, overlays.layout.scale);
-    if let Some(words) = lesson.mistake {
+    if let Some(words) = &lesson.mistake {
+        let words = &overlays.say(words);
         let pen = largest_pen(words, overlays.note_width() - 10, colour::WHITE);
         let wish = |w, h| Rect { y: arena.bottom() - h - scale, ..arena.centred(w, h) };
         overlays.show(scale, (pen.font.width(words) + 10, 17), wish, |painter, card| {

@@ -66,7 +66,7 @@ pub use feat_cards::FeatCard;
 pub use frame::{Clip, DailyView, Frame, OnlineView, Shown, Timeline};
 pub use invitation::Invitation;
 pub use knockouts::Knockout;
-pub use lesson::{LessonView, Pace, Prompt};
+pub use lesson::{LessonView, Pace, Prompt, lesson_lines};
 pub use memory::{Memory, WindowSize};
 pub use network::{NetCommand, NetError, NetEvent};
 pub use outbox::{Counts, Ending, Outbox, Record, Resumed, Resumption};

@@ -3,6 +3,7 @@
 //! A replay cannot hold a match that goes back in time, so a lesson's is stepped past the recording, and is no run.
 
 use powderkeg_sim::{Match, Ticks};
+use powderkeg_words::Text;
 
 use super::event::ActivityEvent;
 use crate::controls::InputBuffer;
@@ -34,7 +35,7 @@ pub(crate) struct LessonMatch {
     pace: Pace,
     frames_at_pace: u32,
     /// What went wrong last, until the learner has done a step again.
-    mistake: Option<&'static str>,
+    mistake: Option<Text>,
     learner: ProfileRef,
     /// The device that was used last. Any device plays.
     pub device: Device,
@@ -72,7 +73,7 @@ impl LessonMatch {
     }
 
     pub fn view(&self, settings: &Settings, is_touch: bool) -> LessonView {
-        LessonView::of(&self.now, self.pace, self.mistake, self.device, settings, is_touch)
+        LessonView::of(&self.now, self.pace, self.mistake.clone(), self.device, settings, is_touch)
     }
 
     /// Whether it is done, and its end has been seen.

@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use powderkeg_sim::content::Pickup;
 use powderkeg_sim::setup::Rules;
 use powderkeg_sim::{Seat, Setup, Tile};
+use powderkeg_words::Text;
 use serde::Deserialize;
 
 use self::goal::Goal;
@@ -39,15 +40,10 @@ pub(crate) struct Lesson {
     /// The file's name, under which a profile notes that the lesson is done.
     #[serde(skip)]
     pub id: &'static str,
-    pub name: String,
-    /// Its line in the list of lessons.
-    pub about: String,
     /// A pickup's slug, or the name of a party rule's picture.
     picture: String,
     /// Each seat's team. Seats other than the learner's stand still, unless a step has a cue for them.
     teams: Vec<u8>,
-    /// What is said when it is done.
-    pub praise: String,
     map: String,
     steps: Vec<Step>,
 }
@@ -55,7 +51,7 @@ pub(crate) struct Lesson {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
-    say: String,
+    say: Line,
     #[serde(default)]
     buttons: Vec<Button>,
     /// The x and y of the tile that is pointed out.
@@ -69,9 +65,19 @@ struct Step {
     who: Option<SeatNumber>,
     /// What is said if all bombs and bubbles are gone and the goal is not met. A step that needs a bomb or a bubble
     /// from an earlier one must have this, and a rewind never stops in it.
-    missed: Option<String>,
+    missed: Option<Line>,
     /// What is said if fire catches the learner, in place of the usual words.
-    burnt: Option<String>,
+    burnt: Option<Line>,
+}
+
+/// Names what the coach says: `walk` is the line `coach-walk` of the language files.
+#[derive(Debug, Deserialize)]
+struct Line(String);
+
+impl Line {
+    fn text(&self) -> Text {
+        Text::member("coach", &self.0)
+    }
 }
 
 /// A control that a step needs.
@@ -108,6 +114,26 @@ impl Lesson {
         &LESSONS[0]
     }
 
+    pub fn name(&self) -> Text {
+        Text::member("lesson", self.id)
+    }
+
+    /// Its line in the list of lessons.
+    pub fn about(&self) -> Text {
+        Text::member("lesson-about", self.id)
+    }
+
+    /// What is said when it is done.
+    pub fn praise(&self) -> Text {
+        Text::member("lesson-praise", self.id)
+    }
+
+    /// Its praise, and what its steps say.
+    fn coaching(&self) -> impl Iterator<Item = Text> {
+        let lines = self.steps.iter().flat_map(|step| [Some(&step.say), step.missed.as_ref(), step.burnt.as_ref()]);
+        lines.flatten().map(Line::text).chain([self.praise()])
+    }
+
     pub fn is_done_by(&self, profile: &Profile) -> bool {
         profile.lessons.contains(self.id)
     }
@@ -130,6 +156,11 @@ impl Lesson {
         }
         setup
     }
+}
+
+/// Every line that the lessons' files name, for the tests of the language files.
+pub fn lesson_lines() -> Vec<Text> {
+    LESSONS.iter().flat_map(|lesson| lesson.coaching().chain([lesson.name(), lesson.about()])).collect()
 }
 
 /// Ids tell lessons apart.
@@ -166,30 +197,26 @@ mod tests {
             assert!(lesson.steps[0].missed.is_none(), "{} has no step to go back to", lesson.id);
             for step in &lesson.steps {
                 let mut seats = step.who().into_iter().chain(step.cue.map(|cue| cue.seat.seat()));
-                assert!(seats.all(|seat| seat.index() < world.players.len()), "{}: no such seat", step.say);
+                assert!(seats.all(|seat| seat.index() < world.players.len()), "{}: no such seat", step.say.0);
                 assert!(
                     step.mark().is_none_or(|tile| world.grid.contains(tile)),
                     "{}: a mark is off the map",
-                    step.say
+                    step.say.0
                 );
                 let needs_mark = matches!(step.until, Goal::Reach | Goal::Take);
-                assert!(!needs_mark || step.mark.is_some(), "{}: no mark", step.say);
+                assert!(!needs_mark || step.mark.is_some(), "{}: no mark", step.say.0);
                 let needs_who = matches!(step.until, Goal::Trap | Goal::Out | Goal::In);
-                assert!(!needs_who || step.who.is_some(), "{}: no who", step.say);
+                assert!(!needs_who || step.who.is_some(), "{}: no who", step.say.0);
                 let lights_a_bomb = step.cue.is_some_and(|cue| cue.bombs);
-                assert!(!lights_a_bomb || step.missed.is_some(), "{}: a rewind could stop at its cue", step.say);
+                assert!(!lights_a_bomb || step.missed.is_some(), "{}: a rewind could stop at its cue", step.say.0);
             }
         }
     }
 
     #[test]
     fn every_line_fits_the_narrowest_window() {
-        for lesson in LESSONS.iter() {
-            let lines =
-                lesson.steps.iter().flat_map(|step| [Some(&step.say), step.missed.as_ref(), step.burnt.as_ref()]);
-            for line in lines.flatten().chain([&lesson.praise]) {
-                assert!(Font::Small.width(line) <= LessonView::LEAST_WIDTH, "too long: {line}");
-            }
+        for line in LESSONS.iter().flat_map(Lesson::coaching) {
+            assert!(Font::Small.width(&line.to_string()) <= LessonView::LEAST_WIDTH, "too long: {line}");
         }
     }
 }

@@ -3,12 +3,13 @@
 
 use powderkeg_sim::world::{Event, Life, WalkTo};
 use powderkeg_sim::{Input, Inputs, Match, Tile};
+use powderkeg_words::{Phrase, Text};
 
-use super::{Button, Goal, LEARNER, Lesson, Step};
+use super::{Button, Goal, LEARNER, Lesson, Line, Step};
 
-const BURNT: &str = "Ouch! Run from your bomb, round a corner.";
-const PRIZE_BURNT: &str = "Oops! Fire burns prizes. Pick it up first.";
-const NOT_YET: &str = "Not yet! One thing at a time.";
+const BURNT: Phrase = Phrase("coach-burnt");
+const PRIZE_BURNT: Phrase = Phrase("coach-prize-burnt");
+const NOT_YET: Phrase = Phrase("coach-not-yet");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
@@ -23,12 +24,12 @@ pub(crate) struct Progress {
 }
 
 /// How a tick has gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     GoOn,
     NextStep,
     /// With the words that say what went wrong.
-    Mistake(&'static str),
+    Mistake(Text),
 }
 
 impl Progress {
@@ -61,8 +62,8 @@ impl Progress {
         }
         match self.step() {
             _ if self.steps_done > before => Verdict::NextStep,
-            Some(Step { missed: Some(words), .. }) if self.is_calm() => Verdict::Mistake(words),
-            Some(_) if !self.game.phase().is_live() => Verdict::Mistake(NOT_YET),
+            Some(Step { missed: Some(line), .. }) if self.is_calm() => Verdict::Mistake(line.text()),
+            Some(_) if !self.game.phase().is_live() => Verdict::Mistake(NOT_YET.into()),
             _ => Verdict::GoOn,
         }
     }
@@ -83,17 +84,17 @@ impl Progress {
     }
 
     /// What the last tick's fire has done that the step does not allow.
-    fn accident(&self, step: &'static Step) -> Option<&'static str> {
+    fn accident(&self, step: &Step) -> Option<Text> {
         let events = || self.game.world().last_events();
         let is_wrongly_caught = |seat| step.who() != Some(seat) && events().any(|it| it == Event::Trapped { seat });
         if is_wrongly_caught(LEARNER) {
-            Some(step.burnt.as_deref().unwrap_or(BURNT))
+            Some(step.burnt.as_ref().map_or(BURNT.into(), Line::text))
         } else if self.game.world().seats().any(is_wrongly_caught) {
-            Some(step.missed.as_deref().unwrap_or(NOT_YET))
+            Some(step.missed.as_ref().map_or(NOT_YET.into(), Line::text))
         } else if self.needs_a_block_later() && events().any(|event| matches!(event, Event::BlockBroken { .. })) {
-            Some(NOT_YET)
+            Some(NOT_YET.into())
         } else {
-            events().any(|event| matches!(event, Event::PickupBurnt { .. })).then_some(PRIZE_BURNT)
+            events().any(|event| matches!(event, Event::PickupBurnt { .. })).then_some(PRIZE_BURNT.into())
         }
     }
 

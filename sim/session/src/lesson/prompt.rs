@@ -1,5 +1,7 @@
 //! Names a control of the device in the learner's hand.
 
+use powderkeg_words::{Text, text};
+
 use super::Button;
 use crate::device::{Device, Gesture};
 use crate::settings::Settings;
@@ -8,7 +10,7 @@ use crate::ui::Hotkey;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
     /// Such as "Press Space".
-    pub words: String,
+    pub words: Text,
     /// The pad's button to picture beside the words.
     pub picture: Option<Hotkey>,
 }
@@ -20,16 +22,16 @@ impl Prompt {
         let press = |gesture| {
             let mut devices = own.into_iter().chain((0..).map(Device::Keys).take(settings.keys.len()));
             let words = devices.find_map(|device| device.how_to_press(gesture, settings, is_touch));
-            words.map_or_else(|| "Choose a key in Settings".to_owned(), |words| words.say(settings.language))
+            words.unwrap_or(text!("prompt-no-key"))
         };
         let on_a_pad = |hotkey| matches!(device, Device::Pad(_)).then_some(hotkey);
         let (words, picture) = match (button, device) {
             (Button::Bomb, _) => (press(Gesture::Bomb), on_a_pad(Hotkey::PadBomb)),
             (Button::Item, _) => (press(Gesture::Item), on_a_pad(Hotkey::PadItem)),
-            (Button::Move, Device::Pad(_)) => ("Move with the stick".to_owned(), None),
-            (Button::Move, Device::Pointer) if is_touch => ("Slide your left thumb".to_owned(), None),
-            (Button::Move, Device::Pointer) => ("Drag on the left".to_owned(), None),
-            (Button::Move, _) => (format!("Move with {}", settings.move_keys_alone()), None),
+            (Button::Move, Device::Pad(_)) => (text!("prompt-stick"), None),
+            (Button::Move, Device::Pointer) if is_touch => (text!("prompt-thumb"), None),
+            (Button::Move, Device::Pointer) => (text!("prompt-drag"), None),
+            (Button::Move, _) => (text!("prompt-keys", keys = settings.move_keys_alone()), None),
         };
         Prompt { words, picture }
     }

@@ -1,6 +1,7 @@
 //! What a frame shows of a lesson.
 
 use powderkeg_sim::Tile;
+use powderkeg_words::Text;
 use serde_json::{Value, json};
 
 use super::{Progress, Prompt, danger};
@@ -10,13 +11,13 @@ use crate::settings::Settings;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LessonView {
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: Text,
     pub steps_done: usize,
     pub steps: usize,
     /// What to do now, or the praise at the end.
-    pub say: &'static str,
+    pub say: Text,
     /// What went wrong, until the learner has done a step again.
-    pub mistake: Option<&'static str>,
+    pub mistake: Option<Text>,
     pub pace: Pace,
     /// The controls that the step needs, on the device that was used last.
     pub prompts: Vec<Prompt>,
@@ -45,7 +46,7 @@ impl LessonView {
     pub(crate) fn of(
         progress: &Progress,
         pace: Pace,
-        mistake: Option<&'static str>,
+        mistake: Option<Text>,
         device: Device,
         settings: &Settings,
         is_touch: bool,
@@ -55,10 +56,10 @@ impl LessonView {
         let step = progress.step();
         LessonView {
             id: lesson.id,
-            name: &lesson.name,
+            name: lesson.name(),
             steps_done,
             steps: lesson.steps.len(),
-            say: step.map_or(&lesson.praise, |step| &step.say),
+            say: step.map_or_else(|| lesson.praise(), |step| step.say.text()),
             mistake,
             pace,
             prompts: step.iter().flat_map(|step| &step.buttons).copied().map(prompt).collect(),
@@ -78,7 +79,8 @@ impl LessonView {
             Pace::Done => "done",
         };
         let LessonView { id, steps_done, steps, say, mistake, .. } = self;
-        let prompts: Vec<&str> = self.prompts.iter().map(|prompt| &*prompt.words).collect();
+        let (say, mistake) = (say.to_string(), mistake.as_ref().map(Text::to_string));
+        let prompts: Vec<String> = self.prompts.iter().map(|prompt| prompt.words.to_string()).collect();
         json!({
             "id": id, "steps_done": steps_done, "steps": steps, "say": say, "prompts": prompts, "mistake": mistake,
             "pace": pace,

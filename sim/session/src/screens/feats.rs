@@ -1,13 +1,14 @@
 //! Every feat, how to win it, and whether a profile or an account has.
 
 use powderkeg_sim::feats::{FEATS, Feat, Task};
+use powderkeg_words::text;
 
 use super::pager::{Pager, Turn};
 use super::shop::Customer;
 use crate::profile::{Profile, Ware};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;
-use crate::ui::{Font, Layout, Pen, Rect, Widget, colour};
+use crate::ui::{Font, Layout, Pen, Rect, Widget, colour, person_name};
 
 #[derive(Debug)]
 pub(super) struct Feats {
@@ -26,16 +27,21 @@ impl Feats {
         page.add(Widget::Fill { rect: row, colour: if is_won { colour::SLATE } else { colour::PANEL } });
         page.add(Widget::Medal { feat, is_won, at: (row.x + 3, y) });
         page.text(feat.name(), x, y + 1, Pen::small(if is_won { colour::GOLD } else { colour::WHITE }));
-        page.text(feat.help(), x, y + 9, Pen::small(if is_won { colour::CREAM } else { colour::MUTED }));
+        let prize = Ware::prize_for(feat).map(|ware| page.say(text!("feats-prize", ware = ware.name())));
+        let room = right - x - prize.as_ref().map_or(0, |prize| Font::Small.width(prize) + 2);
+        let help = Font::Small.fit(&page.say(feat.help()), room);
+        page.text(help, x, y + 9, Pen::small(if is_won { colour::CREAM } else { colour::MUTED }));
         let (status, tone) = match feat.task {
-            _ if is_won => ("Won".to_owned(), colour::GREEN),
-            _ if self.whose == Customer::Account && !feat.is_on_servers() => ("Not online".to_owned(), colour::MUTED),
-            Task::Collect(kind, count @ 2..) => (format!("{} of {count}", profile.count_collected(kind)), colour::SKY),
+            _ if is_won => (text!("feats-won"), colour::GREEN),
+            _ if self.whose == Customer::Account && !feat.is_on_servers() => (text!("feats-not-online"), colour::MUTED),
+            Task::Collect(kind, count @ 2..) => {
+                (text!("feats-progress", count = profile.count_collected(kind), all = count), colour::SKY)
+            }
             _ => Default::default(),
         };
         page.text(status, right, y + 1, Pen::small(tone).right());
-        if let Some(prize) = Ware::prize_for(feat) {
-            page.text(format!("Prize: {}", prize.name()), right, y + 9, Pen::small(colour::PINK).right());
+        if let Some(prize) = prize {
+            page.text(prize, right, y + 9, Pen::small(colour::PINK).right());
         }
     }
 }
@@ -49,8 +55,11 @@ impl Screen for Feats {
 
     fn layout(&self, page: &mut Layout<Turn>, context: &Context<'_>) {
         let profile = self.whose.profile(context);
-        let name = Font::Small.fit(&profile.name, 160);
-        page.heading("FEATS", &format!("{name} has won {} of {}", profile.feats().len(), FEATS.len()));
+        let name = Font::Small.fit(&page.say(person_name(&profile.name)), 160);
+        page.heading(
+            text!("feats-title"),
+            text!("feats-count", name = name, count = profile.feats().len(), all = FEATS.len()),
+        );
         for (feat, row) in self.pager.rows(page, &FEATS) {
             self.describe(page, feat, &profile, row);
         }

@@ -4,49 +4,29 @@
 use powderkeg_sim::content::{Curse, Entry, Goal, Pickup, Prop, Terrain, Trap};
 use powderkeg_sim::setup::Twist;
 use powderkeg_sim::tuning::{MonsterKind, Tuning};
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, THUMB_REACH, Topic, TouchControl, Widget, colour};
 
-const THUMBS_GIST: [&str; 2] =
-    ["Walk with your left thumb, and drop bombs with your right.", "Bombs hurt you too, so run away from them!"];
+const THUMBS_GIST: [Phrase; 2] = [Phrase("help-buttons-1"), Phrase("help-buttons-2")];
 /// Each touch control's name and help text.
-const TOUCH_CONTROLS: [(TouchControl, &str, &str); 4] = [
-    (TouchControl::Stick, "Walk", "Put your thumb down on the left, and slide it."),
-    (TouchControl::Pause, "Pause", "Tap it at the top to take a break."),
-    (TouchControl::Item, "Item", "It shows when you have an item. Tap it to use it."),
-    (TouchControl::Bomb, "Bomb", "Tap it to drop a bomb. Then hide round a corner!"),
+const TOUCH_CONTROLS: [(TouchControl, Phrase, Phrase); 4] = [
+    (TouchControl::Stick, Phrase("help-touch-stick"), Phrase("help-touch-how-stick")),
+    (TouchControl::Pause, Phrase("help-touch-pause"), Phrase("help-touch-how-pause")),
+    (TouchControl::Item, Phrase("help-touch-item"), Phrase("help-touch-how-item")),
+    (TouchControl::Bomb, Phrase("help-touch-bomb"), Phrase("help-touch-how-bomb")),
 ];
-const GIST: [&str; 2] = [
-    "Bombs burst in a cross after two seconds. Hide round a corner!",
-    "With others, fire traps you in a bubble: friends free you, others pop you.",
-];
-const PARTY_GIST: [&str; 2] = [
-    "Party and Chaos bring more toys, new ground and a way back in.",
-    "Choose them, and what wins a round, in Battle's lobby.",
-];
-const GOALS_GIST: [&str; 2] =
-    ["Each round of Battle has a goal, which says how to win it.", "A twist changes one round for everyone."];
-const STAGES_GIST: [&str; 2] = [
-    "Each stage says how to win. Be quick, and do its extra task, for more stars.",
-    "Out? Ride round the edge and throw: your bombs hurt only monsters.",
-];
+const GIST: [Phrase; 2] = [Phrase("help-basics-1"), Phrase("help-basics-2")];
+const PARTY_GIST: [Phrase; 2] = [Phrase("help-party-1"), Phrase("help-party-2")];
+const GOALS_GIST: [Phrase; 2] = [Phrase("help-goals-1"), Phrase("help-goals-2")];
+const STAGES_GIST: [Phrase; 2] = [Phrase("help-stages-1"), Phrase("help-stages-2")];
 /// Each party rule's picture, name and help text.
-const PARTY_RULES: [(&str, &str, &str); 4] = [
-    ("stun", "Stun", "A bomb that lands on you stops you for a moment. Then run!"),
-    ("spoils", "Spoils", "When someone is knocked out, the things they picked up fall on the floor."),
-    (
-        "revenge",
-        "Revenge cart",
-        "When you are out, ride round the edge and throw bombs. Knock someone out, and you are back in.",
-    ),
-    (
-        "falling",
-        "Falling bombs",
-        "When time is up, or a boss calls them, bombs fall. A red ring shows where each will land.",
-    ),
+const PARTY_RULES: [(&str, Phrase, Phrase); 4] = [
+    ("stun", Phrase("help-rule-stun"), Phrase("help-rule-how-stun")),
+    ("spoils", Phrase("help-rule-spoils"), Phrase("help-rule-how-spoils")),
+    ("revenge", Phrase("help-rule-revenge"), Phrase("help-rule-how-revenge")),
+    ("falling", Phrase("help-rule-falling"), Phrase("help-rule-how-falling")),
 ];
 /// The room that a sprite needs, for a thing of one tile and for a larger monster.
 const SMALL: i32 = 16;
@@ -79,11 +59,17 @@ impl Sheet {
         sheets[turns % sheets.len()]
     }
 
-    fn name(self) -> &'static str {
-        ["Buttons", "Basics", "Party", "Goals", "Stages"][self as usize]
+    fn name(self) -> Phrase {
+        [
+            Phrase("help-sheet-buttons"),
+            Phrase("help-sheet-basics"),
+            Phrase("help-sheet-party"),
+            Phrase("help-sheet-goals"),
+            Phrase("help-sheet-stages"),
+        ][self as usize]
     }
 
-    fn gist(self) -> [&'static str; 2] {
+    fn gist(self) -> [Phrase; 2] {
         [THUMBS_GIST, GIST, PARTY_GIST, GOALS_GIST, STAGES_GIST][self as usize]
     }
 }
@@ -97,8 +83,8 @@ pub(super) enum Choice {
 
 struct Exhibit {
     topic: Topic,
-    name: String,
-    help: String,
+    name: Text,
+    help: Text,
     width: i32,
 }
 
@@ -107,16 +93,15 @@ impl Exhibit {
         Exhibit::small(topic, entry.name, entry.help)
     }
 
-    fn small(topic: Topic, name: impl ToString, help: impl ToString) -> Exhibit {
-        Exhibit { topic, name: name.to_string(), help: help.to_string(), width: SMALL }
+    fn small(topic: Topic, name: impl Into<Text>, help: impl Into<Text>) -> Exhibit {
+        Exhibit { topic, name: name.into(), help: help.into(), width: SMALL }
     }
 
     fn of_monster(kind: &MonsterKind) -> Exhibit {
-        let hits = if kind.hp == 1 { "hit" } else { "hits" };
         Exhibit {
             topic: Topic::Monster(kind.slug.clone()),
-            name: kind.name.clone(),
-            help: format!("{} Speed {}, {} {hits}.", kind.help, kind.speed, kind.hp),
+            name: kind.name(),
+            help: kind.help().then(text!("help-monster", speed = kind.speed, count = kind.hp)),
             width: if kind.size > 1 { LARGE } else { SMALL },
         }
     }
@@ -133,8 +118,8 @@ impl Screen for Help {
         let sheet = Sheet::after(self.turns, page);
         let has_exhibits = sheet != Sheet::Buttons;
         page.heading(
-            "HOW TO PLAY",
-            if page.is_for_thumbs() && has_exhibits { "Tap a thing to read about it" } else { "" },
+            text!("help-title"),
+            if page.is_for_thumbs() && has_exhibits { text!("help-tap") } else { Text::default() },
         );
         for (line, text) in (0..).zip(sheet.gist()) {
             page.text(text, 192, 19 + line * 10, Pen::small(colour::CREAM).centred());
@@ -151,7 +136,7 @@ impl Screen for Help {
         let beside = Rect { x: card.right() + 4, w: page.or_for_thumbs(52, 54), ..card }.inset(1);
         if page.is_for_thumbs() {
             page.row(beside, turn);
-            page.row(Rect { x: beside.right() + 4, ..beside }, vec![Item::button("Back", Choice::Back)]);
+            page.row(Rect { x: beside.right() + 4, ..beside }, vec![Item::button(text!("back"), Choice::Back)]);
         } else {
             page.row(beside, turn);
             page.keys(&[("Arrows", Phrase("hint-look-round")), ("Esc", Phrase("hint-back"))], 192, 210);
@@ -162,12 +147,12 @@ impl Screen for Help {
         page.card(card, colour::BRONZE);
         if let Some(chosen) = exhibits.iter().find(|it| page.focused().contains(&Choice::Look(it.topic.clone()))) {
             page.text(&chosen.name, card.middle(), card.y + 4, Pen::plain(colour::GOLD).centred());
-            for (line, text) in (0..).zip(Font::Small.wrap(&chosen.help, card.w - 6)) {
+            for (line, text) in (0..).zip(Font::Small.wrap(&page.say(&chosen.help), card.w - 6)) {
                 page.text(text, card.middle(), card.y + 16 + line * 9, Pen::small(colour::WHITE).centred());
             }
         } else {
             let hint = Pen::small(colour::MUTED).centred();
-            page.text("Choose a picture to read about it.", card.middle(), card.y + card.h / 2 - 4, hint);
+            page.text(text!("help-choose"), card.middle(), card.y + card.h / 2 - 4, hint);
         }
     }
 
@@ -191,7 +176,7 @@ fn buttons_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
         page.card(card, colour::SLATE);
         page.add(Widget::TouchControl { control, middle: (card.middle(), card.y + 34) });
         page.text(name, card.middle(), card.y + 63, Pen::plain(colour::GOLD).centred());
-        for (line, text) in (0..).zip(Font::Plain.wrap(help, card.w - 8)) {
+        for (line, text) in (0..).zip(Font::Plain.wrap(&page.say(help), card.w - 8)) {
             page.text(text, card.middle(), card.y + 78 + line * 12, Pen::plain(colour::WHITE).centred());
         }
     }
@@ -223,9 +208,13 @@ fn stages_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let ordinary = monsters(|kind| kind.letter.is_none() && !kind.boss);
     let bosses = monsters(|kind| kind.letter.is_none() && kind.boss);
     let (low, _) = shelf_height(page);
-    let shelves = [("Things", props, 50, low), ("Monsters", ordinary, 86, low), ("Bosses", bosses, 122, LARGE + 4)];
+    let shelves = [
+        (Phrase("help-row-things"), props, 50, low),
+        (Phrase("help-row-monsters"), ordinary, 86, low),
+        (Phrase("help-row-bosses"), bosses, 122, LARGE + 4),
+    ];
     for (label, exhibits, y, height) in &shelves {
-        page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
+        shelf_label(page, *label, y + height / 2);
         shelf(page, exhibits, Rect::new(71, *y, (height + 12) * exhibits.len() as i32, *height));
     }
     shelves.into_iter().flat_map(|(_, exhibits, ..)| exhibits).collect()
@@ -235,12 +224,16 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     let curses = Curse::ALL.map(|it| Exhibit::small(Topic::Curse(it), it.name(), it.help()));
     let ground = Terrain::ALL.map(|it| Exhibit::of(Topic::Terrain(it), it.entry()));
     let rules = PARTY_RULES.map(|(slug, name, help)| Exhibit::small(Topic::Rule(slug), name, help));
-    let shelves: [(&str, Vec<Exhibit>); 4] =
-        [("Pickups", pickups(true)), ("Curses", curses.into()), ("Ground", ground.into()), ("Rules", rules.into())];
+    let shelves: [(Phrase, Vec<Exhibit>); 4] = [
+        (Phrase("help-row-pickups"), pickups(true)),
+        (Phrase("help-row-curses"), curses.into()),
+        (Phrase("help-row-ground"), ground.into()),
+        (Phrase("help-row-rules"), rules.into()),
+    ];
     let (height, stride) = shelf_height(page);
     for (row, (label, exhibits)) in (0..).zip(&shelves) {
         let y = 43 + row * stride;
-        page.text(*label, 64, y + height / 2 - 5, Pen::plain(colour::GOLD).right());
+        shelf_label(page, *label, y + height / 2);
         shelf(page, exhibits, Rect::new(71, y, 42 * exhibits.len() as i32, height));
     }
     shelves.into_iter().flat_map(|(_, exhibits)| exhibits).collect()
@@ -249,13 +242,13 @@ fn party_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
 fn goals_sheet(page: &mut Layout<Choice>) -> Vec<Exhibit> {
     const IN_A_ROW: usize = 8;
     let (height, stride) = shelf_height(page);
-    let goals = Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), &format!("Goal: {}", it.name()), it.help()));
-    let twist = |it: &Twist| {
-        Exhibit::small(Topic::Twist(it.slug.clone()), &it.name, "A twist: it is the same for all, for one round.")
-    };
+    let goals =
+        Goal::NAMES.map(|(_, it)| Exhibit::small(Topic::Goal(it), text!("help-goal", goal = it.name()), it.help()));
+    let twist = |it: &Twist| Exhibit::small(Topic::Twist(it.slug.clone()), it.name(), text!("help-twist"));
     let twists: Vec<Exhibit> = Twist::all().iter().map(twist).collect();
-    for (label, exhibits, top) in [("Goals", &goals[..], 44), ("Twists", &twists, 80)] {
-        page.text(label, 64, top + height / 2 - 5, Pen::plain(colour::GOLD).right());
+    for (label, exhibits, top) in [(Phrase("help-row-goals"), &goals[..], 44), (Phrase("help-row-twists"), &twists, 80)]
+    {
+        shelf_label(page, label, top + height / 2);
         for (row, exhibits) in (0..).zip(exhibits.chunks(IN_A_ROW)) {
             shelf(page, exhibits, Rect::new(71, top + row * stride, (height + 5) * exhibits.len() as i32, height));
         }
@@ -267,7 +260,7 @@ fn keys(page: &mut Layout<Choice>, context: &Context<'_>) {
     let settings = &context.data.settings;
     for (set, x, y) in [(0, 8, 43), (1, 198, 43), (2, 8, 56), (3, 198, 56)] {
         let [.., bomb, item] = settings.keys[set].map(|key| key.unwrap_or("none"));
-        page.text(format!("P{}", set + 1), x, y + 1, Pen::small(colour::GOLD));
+        page.text(text!("help-player", number = set + 1), x, y + 1, Pen::small(colour::GOLD));
         page.keys(
             &[
                 (&page.say(settings.move_keys(set)), Phrase("hint-move")),
@@ -307,6 +300,14 @@ fn shelves_for_thumbs(page: &mut Layout<Choice>, exhibits: &[Exhibit]) {
 /// The height of a shelf of small exhibits, and the distance from one such shelf to the next.
 fn shelf_height(page: &Layout<Choice>) -> (i32, i32) {
     page.or_for_thumbs((SHELF.h, SHELF.h + 4), (THUMB, THUMB_REACH))
+}
+
+/// Names a shelf, in the margin at its left.
+fn shelf_label(page: &mut Layout<Choice>, label: Phrase, middle_y: i32) {
+    const RIGHT: i32 = 64;
+    let label = page.say(label);
+    let pen = if Font::Plain.width(&label) < RIGHT { Pen::plain } else { Pen::small };
+    page.text(label, RIGHT, middle_y - 5, pen(colour::GOLD).right());
 }
 
 fn shelf(page: &mut Layout<Choice>, exhibits: &[Exhibit], place: Rect) {

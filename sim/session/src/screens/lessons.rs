@@ -56,7 +56,7 @@ impl Screen for Lessons {
             let strip = Rect { y: CARDS.y + row * (height + 2 * GAP), h: height, ..page.widened(CARDS) };
             let cards = || (0..).zip(pair).map(|(column, lesson)| (lesson, strip.column(column, 2, 2 * GAP)));
             let item = |lesson: &'static Lesson| {
-                let item = Item::button(&lesson.name, Choice::Play(lesson)).blank();
+                let item = Item::button(lesson.name(), Choice::Play(lesson)).blank();
                 if is_done(lesson, context) { item.showing(Phrase("lessons-done")) } else { item }
             };
             page.place_row(cards().map(|(lesson, card)| (item(lesson), card)));
@@ -78,8 +78,8 @@ impl Screen for Lessons {
 fn describe(page: &mut Layout<Choice>, lesson: &'static Lesson, card: Rect, is_done: bool) {
     let (x, y) = (card.x + 32, card.y + card.h / 2 - 11);
     page.add(Widget::Sprite { of: lesson.topic(), rect: Rect { w: 32, ..card }, faded: false });
-    page.text(&lesson.name, x, y, Pen::plain(colour::WHITE));
-    page.text(&lesson.about, x, y + 13, Pen::small(page.legible(&Choice::Play(lesson), colour::MUTED)));
+    page.text(lesson.name(), x, y, Pen::plain(colour::WHITE));
+    page.text(lesson.about(), x, y + 13, Pen::small(page.legible(&Choice::Play(lesson), colour::MUTED)));
     if is_done {
         page.add(Widget::Icon { name: "star", at: (card.right() - 14, y) });
         let pen = Pen::small(page.legible(&Choice::Play(lesson), colour::GREEN)).right();
@@ -132,14 +132,14 @@ impl Screen for LessonDone {
 
     fn layout(&self, page: &mut Layout<Choice>, _: &Context<'_>) {
         let next =
-            self.0.next().map(|next| Item::button(Phrase("lessons-next"), Choice::Play(next)).showing(&next.name));
+            self.0.next().map(|next| Item::button(Phrase("lessons-next"), Choice::Play(next)).showing(next.name()));
         let mut items = vec![Item::button(Phrase("lessons-battle"), Choice::EasyBattle)];
         items.extend(next);
         items.extend([Item::button(Phrase("lessons-all"), Choice::List), Item::button(Phrase("leave"), Choice::Leave)]);
         let (height, below) = page.or_for_thumbs((15, 16), (THUMB, 0));
         page.over_the_match();
         let body = page.dialog(Phrase("lessons-well-done"), 270, 15 + items.len() as i32 * page.stride(height) + below);
-        page.text(&self.0.praise, body.middle(), body.y, Pen::small(colour::CREAM).centred());
+        page.text(self.0.praise(), body.middle(), body.y, Pen::small(colour::CREAM).centred());
         page.column(Rect::new(body.middle() - 90, body.y + 15, 180, height), items);
         page.keys(
             &[("Enter", Phrase("hint-choose")), ("Esc", Phrase("hint-leave"))],

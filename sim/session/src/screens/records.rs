@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use powderkeg_sim::feats::{HeadToHead, STATISTICS, Total};
+use powderkeg_sim::names;
 use powderkeg_sim::setup::cups::CupSource;
 use powderkeg_sim::sorting::OrderBy;
+use powderkeg_words::{Text, text};
 
 use super::pager::{Pager, Turn};
 use super::shop::Customer;
 use crate::profile::{HeldCup, Profile};
 use crate::screen::{Context, Effect, Press, Screen};
 use crate::server::Query;
-use crate::ui::{Font, Layout, Pen, Rect, Widget, colour};
+use crate::ui::{Font, Layout, Pen, Rect, Widget, colour, person_name};
 
 const RIVALS_WIDTH: i32 = 196;
 const STATISTICS_CARD: Rect = Rect::new(210, 20, 168, 90);
@@ -56,7 +58,7 @@ impl Screen for Records {
 
     fn layout(&self, page: &mut Layout<Turn>, context: &Context<'_>) {
         let profile = self.whose.profile(context);
-        page.heading("RECORDS", &Font::Small.fit(&profile.name, 160));
+        page.heading(text!("records-title"), Font::Small.fit(&page.say(person_name(&profile.name)), 160));
         let (rivals, cups) = (rivals(&profile, context), self.cups(context));
         // The pages turn the rivals and the cups together, and the shorter list begins again.
         let places = rivals.len().max(cups.len().div_ceil(CUPS_SHOWN) * Pager::rows_a_page(page));
@@ -66,8 +68,7 @@ impl Screen for Records {
             show_rival(page, name, *record, Rect { w: rivals_width, ..Pager::row(page, index) });
         }
         if rivals.is_empty() {
-            let lines =
-                Font::Small.wrap("Play a Battle against a friend, and your record against them is kept here.", 150);
+            let lines = Font::Small.wrap(&page.say(text!("records-empty")), 150);
             for (row, line) in (0..).zip(lines) {
                 page.text(line, 8 + RIVALS_WIDTH / 2, 90 + row * 10, Pen::small(colour::MUTED).centred());
             }
@@ -108,11 +109,12 @@ fn show_rival(page: &mut Layout<Turn>, name: &str, record: HeadToHead, row: Rect
     let HeadToHead { ahead, behind, knockouts, knocked_out } = record;
     let y = row.y + (row.h - 17) / 2;
     page.add(Widget::Fill { rect: row, colour: colour::PANEL });
-    let score = format!("Won {ahead}, lost {behind}");
+    let score = page.say(text!("records-score", won = ahead, lost = behind));
+    let against = page.say(text!("records-against", name = person_name(name)));
     let room = row.w - 14 - Font::Small.width(&score);
-    page.text(Font::Small.fit_name(&format!("Against {name}"), room), row.x + 4, y + 1, Pen::small(colour::WHITE));
+    page.text(Font::Small.fit_name(&against, room), row.x + 4, y + 1, Pen::small(colour::WHITE));
     page.text(score, row.right() - 4, y + 1, Pen::small(colour::CREAM).right());
-    let knockouts = format!("Knockouts {knockouts} to {knocked_out}");
+    let knockouts = text!("records-knockouts", dealt = knockouts, taken = knocked_out);
     page.text(knockouts, row.right() - 4, y + 9, Pen::small(colour::MUTED).right());
     let (bar, battles) = (Rect::new(row.x + 4, y + 11, 84, 4), u64::from(ahead) + u64::from(behind));
     let green = (u64::from(ahead) * bar.w as u64).checked_div(battles);
@@ -121,28 +123,39 @@ fn show_rival(page: &mut Layout<Turn>, name: &str, record: HeadToHead, row: Rect
 }
 
 fn show_statistics(page: &mut Layout<Turn>, profile: &Profile) {
-    let count = |slug: &str| profile.career.counts.statistics.get(slug).copied().unwrap_or(0).to_string();
-    let battles = ("Battles won".to_owned(), format!("{} of {}", profile.battles_won, profile.battles_played));
-    let lines = STATISTICS.iter().map(|statistic| (statistic.name().to_string(), count(statistic.slug)));
-    show_card(page, STATISTICS_CARD, "In all", [battles].into_iter().chain(lines));
+    let count = |slug: &str| profile.career.counts.statistics.get(slug).copied().unwrap_or(0).into();
+    let battles =
+        (text!("records-battles"), text!("records-won-of", won = profile.battles_won, played = profile.battles_played));
+    let lines = STATISTICS.iter().map(|statistic| (statistic.name(), count(statistic.slug)));
+    show_card(page, STATISTICS_CARD, text!("records-in-all"), [battles].into_iter().chain(lines));
 }
 
 fn show_cups(page: &mut Layout<Turn>, cups: &[(String, HeldCup<String>)], profile: &Profile) {
     let line = |(id, HeldCup { name, holders }): &(String, HeldCup<String>)| {
-        let label = profile.career.counts.cups.get(id).map_or(name.clone(), |times| format!("{name} (won {times})"));
-        (label, if holders.is_empty() { "Nobody yet".to_owned() } else { holders.join(", ") })
+        let label = match profile.career.counts.cups.get(id) {
+            Some(&times) => text!("records-cup-won", cup = names::cup(name), count = times),
+            None => names::cup(name),
+        };
+        (
+            label,
+            if holders.is_empty() {
+                text!("records-nobody")
+            } else {
+                Text::series(holders.iter().map(|name| person_name(name)))
+            },
+        )
     };
-    show_card(page, CUPS_CARD, "Who holds the cups", cups.iter().map(line));
+    show_card(page, CUPS_CARD, text!("records-cups"), cups.iter().map(line));
 }
 
-fn show_card(page: &mut Layout<Turn>, card: Rect, title: &str, lines: impl Iterator<Item = (String, String)>) {
+fn show_card(page: &mut Layout<Turn>, card: Rect, title: Text, lines: impl Iterator<Item = (Text, Text)>) {
     // The row under the list begins higher on a touch screen.
     let card = page.at_the_right(Rect { y: card.y - page.or_for_thumbs(0, 2), ..card });
     page.card(card, colour::SLATE);
     page.text(title, card.x + 6, card.y + 4, Pen::plain(colour::GOLD));
     for (row, (label, value)) in (0..).zip(lines) {
-        let (value, y) = (Font::Small.fit(&value, card.w / 2 - 12), card.y + 15 + row * LINE);
-        let label = Font::Small.fit(&label, card.w - 18 - Font::Small.width(&value));
+        let (value, y) = (Font::Small.fit(&page.say(value), card.w / 2 - 12), card.y + 15 + row * LINE);
+        let label = Font::Small.fit(&page.say(label), card.w - 18 - Font::Small.width(&value));
         page.text(label, card.x + 6, y, Pen::small(colour::MUTED));
         page.text(value, card.right() - 6, y, Pen::small(colour::WHITE).right());
     }

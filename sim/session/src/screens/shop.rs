@@ -1,14 +1,13 @@
 //! The shop, for a profile or for an account. A ware is tried on first, and bought by a press of its own.
 
 use powderkeg_sim::setup::{Outfit, SeatSetup};
-
-use powderkeg_words::Phrase;
+use powderkeg_words::{Phrase, Text, text};
 
 use crate::profile::account::Account;
 use crate::profile::{Change, Cost, Profile, ProfileRef, WARES, Ware, WareKind};
 use crate::screen::{Context, Effect, InRoom, Press, Screen};
 use crate::server::{Call, Query};
-use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour};
+use crate::ui::{Font, Item, Layout, Pen, Rect, THUMB, Widget, colour, person_name};
 
 const WARES_PER_SHELF: i32 = 5;
 const WARES_PER_PAGE: usize = 3 * WARES_PER_SHELF as usize;
@@ -92,7 +91,7 @@ impl Shop {
 
     fn buy(&self, ware: &'static Ware, price: u64, profile: Profile) -> Effect {
         if profile.gold < price {
-            Effect::Notify(format!("You have {} of {price} gold: play on to earn more", profile.gold).into())
+            Effect::Notify(text!("shop-too-dear", gold = profile.gold, count = price))
         } else if self.is_on_server() {
             Effect::Call(Call::Buy(ware))
         } else {
@@ -120,7 +119,8 @@ impl Screen for Shop {
     fn layout(&self, page: &mut Layout<Choice>, context: &Context<'_>) {
         let profile = self.customer(context);
         let tried_on = self.tried_on(&profile);
-        page.heading("SHOP", &format!("{} has {} gold", Font::Small.fit(&profile.name, 160), profile.gold));
+        let name = Font::Small.fit(&page.say(person_name(&profile.name)), 160);
+        page.heading(text!("shop-title"), text!("shop-purse", name = name, count = profile.gold));
         let mut shelf = page.widened(Rect::new(4, 22, 298, 52));
         let shown = WARES.chunks(WARES_PER_PAGE).nth(self.page).unwrap_or_default();
         for wares in shown.chunks(WARES_PER_SHELF as usize) {
@@ -135,19 +135,20 @@ impl Screen for Shop {
         }
         show_mirror(page, &profile, tried_on, self.picked.filter(|ware| ware.is_worn(&profile.outfit)), context.frames);
         let foot = Rect { h: page.or_for_thumbs(15, THUMB), ..shelf };
-        let back = (Item::button("Back", Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
-        let more = Item::button("More wares", Choice::NextPage);
+        let back = (Item::button(text!("back"), Choice::Back), foot.column(2, WARES_PER_SHELF, 2));
+        let more = Item::button(text!("shop-more"), Choice::NextPage);
         let more_x = foot.column(3, WARES_PER_SHELF, 2).x;
         let more = (more, Rect { x: more_x, w: foot.x + foot.w - more_x, ..foot });
         let buy = tried_on.and_then(|ware| Some((ware, ware.price()?))).map(|(ware, price)| {
-            let button = Item::button("Buy", Choice::Buy(ware)).grave();
+            let button = Item::button(text!("shop-buy"), Choice::Buy(ware)).grave();
             (
                 if profile.gold >= price { button.main() } else { button },
                 page.at_the_right(Rect { x: MIRROR.x, w: MIRROR.w, ..foot }),
             )
         });
         let next = self.customers.get(1).map(|next| {
-            let label = format!("{}'s turn", Font::Plain.fit_name(&next.profile(context).name, 70));
+            let name = page.say(person_name(&next.profile(context).name));
+            let label = text!("shop-turn", name = Font::Plain.fit_name(&name, 70));
             (Item::button(label, Choice::NextCustomer), Rect { w: back.1.x - foot.x - 2, ..foot })
         });
         page.place_row(next.into_iter().chain([back, more]).chain(buy));
@@ -183,7 +184,7 @@ impl Screen for Shop {
         match self.picked.replace(ware) {
             _ if profile.owns(ware) => vec![self.wear_or_take_off(ware, profile)],
             _ if let Some(feat) = ware.feat() => {
-                vec![Effect::Notify(format!("{}: {}", feat.name(), feat.help()).into())]
+                vec![Effect::Notify(text!("shop-feat", feat = feat.name(), help = feat.help()))]
             }
             Some(picked)
                 if picked == ware
@@ -209,8 +210,8 @@ fn page_of(ware: Option<&Ware>) -> usize {
     WARES.iter().position(|other| Some(other) == ware).map_or(0, |index| index / WARES_PER_PAGE)
 }
 
-fn feat_name(prize: &Ware) -> String {
-    prize.feat().map(|feat| feat.name().to_string()).unwrap_or_default()
+fn feat_name(prize: &Ware) -> Text {
+    prize.feat().map(|feat| feat.name()).unwrap_or_default()
 }
 
 fn with_ware(profile: &Profile, ware: Option<&Ware>) -> Outfit {
@@ -242,12 +243,12 @@ fn show_ware(page: &mut Layout<Choice>, rect: Rect, ware: &Ware, profile: &Profi
     });
     page.text(ware.name(), rect.middle(), rect.y + 31, Pen::small(colour::WHITE).centred());
     let (status, tone) = match ware.cost {
-        _ if ware.is_worn(&profile.outfit) => ("Worn".to_owned(), colour::GREEN),
-        _ if profile.owns(ware) => ("Owned".to_owned(), colour::CREAM),
+        _ if ware.is_worn(&profile.outfit) => (text!("shop-worn"), colour::GREEN),
+        _ if profile.owns(ware) => (text!("shop-owned"), colour::CREAM),
         Cost::Feat(_) => (feat_name(ware), PRIZE),
-        Cost::Gold(price) if profile.gold < price => (format!("{price} gold"), TOO_DEAR),
-        Cost::Gold(price) if is_tried_on => (format!("Buy for {price}"), AFFORDABLE),
-        Cost::Gold(price) => (format!("{price} gold"), AFFORDABLE),
+        Cost::Gold(price) if profile.gold < price => (text!("shop-price", count = price), TOO_DEAR),
+        Cost::Gold(price) if is_tried_on => (text!("shop-buy-for", count = price), AFFORDABLE),
+        Cost::Gold(price) => (text!("shop-price", count = price), AFFORDABLE),
     };
     if ware.feat().is_some() {
         page.add(Widget::Icon { name: "trophy", at: (rect.right() - 12, rect.y + 3) });
@@ -273,32 +274,30 @@ fn show_mirror(
     page.add(hero(outfit, tried_on.or(just_put_on), frames, (middle, mirror.y + 78), 3));
     page.add(Widget::Bomb { skin, foot: (middle, mirror.y + 122), times: 2 });
     let kind = match tried_on.or(just_put_on).map(|ware| ware.kind) {
-        Some(WareKind::Pose) => "When you win",
-        Some(WareKind::Taunt) => "Your taunt",
-        _ => "",
+        Some(WareKind::Pose) => text!("shop-pose"),
+        Some(WareKind::Taunt) => text!("shop-taunt"),
+        _ => Text::default(),
     };
     page.text(kind, middle, mirror.y + 5, Pen::small(colour::MUTED).centred());
-    let lines = match tried_on {
-        Some(ware) if let Some(price) = ware.price() => [
-            (ware.name().to_string(), colour::WHITE),
-            (format!("{price} gold"), AFFORDABLE),
-            match profile.gold.checked_sub(price) {
-                Some(_) => ("Not yours yet".to_owned(), colour::MUTED),
-                None => (format!("Need {} more", price - profile.gold), colour::RED),
-            },
-        ],
-        Some(ware) => [
-            (ware.name().to_string(), colour::WHITE),
-            ("Win the feat".to_owned(), colour::MUTED),
-            (feat_name(ware), PRIZE),
-        ],
-        None if let Some(ware) = just_put_on => {
-            [(&*ware.name().to_string(), colour::WHITE), ("is yours!", colour::GREEN), ("", 0)]
-                .map(|(line, tone)| (line.to_owned(), tone))
+    let (texts, tones) = match tried_on {
+        Some(ware) if let Some(price) = ware.price() => {
+            let (state, tone) = match price.saturating_sub(profile.gold) {
+                0 => (text!("shop-not-yours"), colour::MUTED),
+                short => (text!("shop-short", count = short), colour::RED),
+            };
+            (vec![ware.name(), text!("shop-price", count = price), state], [colour::WHITE, AFFORDABLE, tone])
         }
-        None => ["Choose a", "thing to", "try it on"].map(|line| (line.to_owned(), colour::MUTED)),
+        Some(ware) => {
+            (vec![ware.name(), text!("shop-win-feat", feat = feat_name(ware))], [colour::WHITE, colour::MUTED, PRIZE])
+        }
+        None if let Some(ware) = just_put_on => {
+            (vec![text!("shop-yours", ware = ware.name())], [colour::WHITE, colour::GREEN, colour::GREEN])
+        }
+        None => (vec![text!("shop-choose")], [colour::MUTED; 3]),
     };
-    for (row, (line, tone)) in (0..).zip(lines) {
+    // The mirror is so narrow that the language files say where its lines break.
+    let said: Vec<String> = texts.into_iter().map(|text| page.say(text)).collect();
+    for (row, (line, tone)) in (0..).zip(said.iter().flat_map(|text| text.lines()).zip(tones)) {
         page.text(line, middle, mirror.y + 128 + row * 10, Pen::small(tone).centred());
     }
 }

@@ -645,3 +645,234 @@ tip-the-king-s-road = Everything that you have met is here, and it remembers you
 map-the-hollow-throne = The Hollow Throne
 tip-the-hollow-throne = "It is MY keg. I stole it fair and square!"
 ending-the-hollow-throne = The crown slips, and under it is someone who has never once been asked to a festival. So you ask him. Six hoops go back on the Great Keg, the whole valley rolls it home, and he is allowed to light it. It is the best harvest night in years. His eyebrows will grow back.
+
+## The lesson "First steps"
+## Lessons are for a child who has never played. Praise, and what the coach says, has one line of about 55 letters at most.
+## Red and Yellow are other players, called by their colours.
+
+lesson-basics = First steps
+lesson-about-basics = Walk, bomb, hide and trap
+lesson-praise-basics = You can play! Always run from your bomb.
+coach-walk = Walk to the yellow square.
+coach-bomb-block = A block is in your way. Drop a bomb next to it.
+coach-hide = Run from your bomb! Hide on the white square.
+coach-far-from-block = That bomb was too far from the block.
+coach-prize = Boom! Now walk onto the prize.
+coach-first-of-two = Two bombs now! Drop one on the yellow square.
+coach-second-of-two = Take one step, and drop the other bomb.
+coach-not-two = You need two bombs down at the same time.
+coach-chain = Run and hide! One bomb sets off the other.
+coach-not-side-by-side = Put the two bombs side by side.
+coach-shut-in = Red is in a dead end. Shut Red in with a bomb!
+coach-stuck = Run from your bomb! Red is stuck.
+coach-missed-red = The fire did not reach Red.
+coach-pop = Red is in a bubble. Walk into it to pop it!
+
+## The lesson "Bubbles"
+
+lesson-bubbles = Bubbles
+lesson-about-bubbles = Save a friend, and yourself
+lesson-praise-bubbles = A friend or a needle gets you out of a bubble.
+coach-teammate = Red is on your team. Walk to the yellow square.
+coach-forgot = Oh no! Red forgot to run. Stay back!
+coach-wait-and-see = Wait and see what happens to Red.
+coach-too-near = Ouch! Stay back from Red's bomb.
+coach-rescue = Quick! Walk into the bubble to save your friend.
+coach-burst = Too slow! A bubble bursts in four seconds.
+coach-get-needle = Saved! Now go and get the needle.
+coach-trapped-by-yellow = It's a trap! Yellow has shut you in.
+coach-stay-at-needle = Stay where the needle was, just this once.
+coach-use-needle = Use your needle to get out of the bubble!
+coach-needle-too-slow = Too slow! Use the needle before it bursts.
+
+## The lesson "The kick"
+
+lesson-kick = The kick
+lesson-about-kick = Send a bomb sliding
+lesson-praise-kick = You can kick anyone's bomb, not just your own.
+coach-get-kick = Pick up the kick.
+coach-bomb-square = Drop a bomb on the yellow square.
+coach-kick = Step left. Then walk into the bomb to kick it!
+coach-not-kicked = Step off the bomb, then walk into it.
+coach-kick-burnt = Ouch! Step off the bomb, then walk into it.
+coach-kicked = Off it goes! Do not run after it.
+coach-kick-missed = Kick it from the left, so that it slides to Red.
+coach-kicked-burnt = Ouch! Stay away from a bomb that you have kicked.
+
+## The lesson "The glove"
+
+lesson-glove = The glove
+lesson-about-glove = Throw a bomb over a wall
+lesson-praise-glove = A bomb flies three squares, the way you face.
+coach-get-glove = Pick up the glove.
+coach-bomb-by-wall = Drop a bomb on the yellow square, by the wall.
+coach-throw = Stay on it, and press bomb again to throw it!
+coach-not-thrown = Stay on the bomb, and press bomb twice.
+coach-throw-burnt = Ouch! Press bomb twice: to drop, then to throw.
+coach-thrown = There it flies!
+coach-throw-missed = Face Red, and throw from the yellow square.
+
+## The lesson "The detonator"
+
+lesson-detonator = The detonator
+lesson-about-detonator = You choose when it goes off
+lesson-praise-detonator = Set it off yourself, or it waits eight seconds.
+coach-get-detonator = Pick up the detonator.
+coach-long-fuse = A detonator makes the fuse eight seconds. Hide!
+coach-not-hidden = Hide on the white square.
+coach-hide-first = Ouch! Hide first. Your own fire hurts you too.
+coach-detonate = You are safe. Now set the bomb off!
+coach-fuse-ran-out = Eight seconds were up, so it went off by itself.
+
+## The lesson "Carts"
+
+lesson-carts = Carts
+lesson-about-carts = Get back in when you are out
+lesson-praise-carts = When you are out, throw bombs to get back in.
+coach-past-red = Go past Red, and get the prize.
+coach-trapped-by-red = It's a trap! Red has shut you in.
+coach-stay-at-prize = Stay where the prize was, just this once.
+coach-cart = Out? It is not over. Here comes your cart!
+coach-drive = Drive to the yellow square, and throw a bomb.
+coach-wait-for-yellow = Will it get Yellow?
+coach-cart-missed = Aim at Yellow. Throw from the yellow square.
+coach-back-in = Got one! When it bursts, you are back in.
+
+## Every lesson
+
+coach-burnt = Ouch! Run from your bomb, round a corner.
+coach-prize-burnt = Oops! Fire burns prizes. Pick it up first.
+coach-not-yet = Not yet! One thing at a time.
+# Each names a control. Two of them share a line.
+prompt-no-key = Choose a key in Settings
+# A gamepad's stick.
+prompt-stick = Move with the stick
+prompt-thumb = Slide your left thumb
+# With the mouse, on the left half of the window.
+prompt-drag = Drag on the left
+# Such as "Arrows / WASD".
+prompt-keys = Move with { $keys }
+
+## How to play
+
+help-title = HOW TO PLAY
+help-tap = Tap a thing to read about it
+help-choose = Choose a picture to read about it.
+# The button that turns to a sheet. At most 8 letters.
+help-sheet-buttons = Buttons
+help-sheet-basics = Basics
+help-sheet-party = Party
+help-sheet-goals = Goals
+help-sheet-stages = Stages
+# Each sheet has two lines at its top, of 80 letters at most.
+help-buttons-1 = Walk with your left thumb, and drop bombs with your right.
+help-buttons-2 = Bombs hurt you too, so run away from them!
+help-basics-1 = Bombs burst in a cross after two seconds. Hide round a corner!
+help-basics-2 = With others, fire traps you in a bubble: friends free you, others pop you.
+help-party-1 = Party and Chaos bring more toys, new ground and a way back in.
+help-party-2 = Choose them, and what wins a round, in Battle's lobby.
+help-goals-1 = Each round of Battle has a goal, which says how to win it.
+help-goals-2 = A twist changes one round for everyone.
+help-stages-1 = Each stage says how to win. Be quick, and do its extra task, for more stars.
+help-stages-2 = Out? Ride round the edge and throw: your bombs hurt only monsters.
+# A touch screen's controls, and what each does.
+help-touch-stick = Walk
+help-touch-how-stick = Put your thumb down on the left, and slide it.
+help-touch-pause = Pause
+help-touch-how-pause = Tap it at the top to take a break.
+help-touch-item = Item
+help-touch-how-item = It shows when you have an item. Tap it to use it.
+help-touch-bomb = Bomb
+help-touch-how-bomb = Tap it to drop a bomb. Then hide round a corner!
+# The party rules, and what each does.
+help-rule-stun = Stun
+help-rule-how-stun = A bomb that lands on you stops you for a moment. Then run!
+help-rule-spoils = Spoils
+help-rule-how-spoils = When someone is knocked out, the things they picked up fall on the floor.
+help-rule-revenge = Revenge cart
+help-rule-how-revenge = When you are out, ride round the edge and throw bombs. Knock someone out, and you are back in.
+help-rule-falling = Falling bombs
+help-rule-how-falling = When time is up, or a boss calls them, bombs fall. A red ring shows where each will land.
+# The label of a row of pictures. At most 12 letters.
+help-row-things = Things
+help-row-monsters = Monsters
+help-row-bosses = Bosses
+help-row-pickups = Pickups
+help-row-curses = Curses
+help-row-ground = Ground
+help-row-rules = Rules
+help-row-goals = Goals
+help-row-twists = Twists
+# How fast a monster is, and how many hits defeat it.
+help-monster = { $count ->
+    [one] Speed { $speed }, { $count } hit.
+   *[other] Speed { $speed }, { $count } hits.
+}
+help-goal = Goal: { $goal }
+help-twist = A twist: it is the same for all, for one round.
+# Short for "Player 1". At most 3 letters.
+help-player = P{ $number }
+
+## The list of feats
+
+feats-title = FEATS
+feats-count = { $name } has won { $count } of { $all }
+feats-won = Won
+# The feat cannot be won on a server.
+feats-not-online = Not online
+feats-progress = { $count } of { $all }
+feats-prize = Prize: { $ware }
+
+## The shop
+## Gold is the money.
+
+shop-title = SHOP
+shop-purse = { $name } has { $count } gold
+shop-too-dear = You have { $gold } of { $count } gold: play on to earn more
+shop-more = More wares
+shop-buy = Buy
+# A button that serves the next customer.
+shop-turn = { $name }'s turn
+# The feat that wins a ware, and how to win it.
+shop-feat = { $feat }: { $help }
+# These stand under a ware. At most 13 letters.
+shop-worn = Worn
+shop-owned = Owned
+shop-price = { $count } gold
+shop-buy-for = Buy for { $count }
+# These stand in the mirror, whose lines have 16 letters at most.
+shop-pose = When you win
+shop-taunt = Your taunt
+shop-not-yours = Not yours yet
+shop-short = Need { $count } more
+# Two lines.
+shop-win-feat =
+    Win the feat
+    { $feat }
+# Up to three lines.
+shop-yours =
+    { $ware }
+    is yours!
+# Up to three lines.
+shop-choose =
+    Choose a
+    thing to
+    try it on
+
+## Records
+
+records-title = RECORDS
+records-empty = Play a Battle against a friend, and your record against them is kept here.
+records-against = Against { $name }
+# Battles against one rival.
+records-score = Won { $won }, lost { $lost }
+# A score: how often each has knocked out the other. At most 24 letters.
+records-knockouts = Knockouts { $dealt } to { $taken }
+# The title of the totals.
+records-in-all = In all
+records-battles = Battles won
+records-won-of = { $won } of { $played }
+records-cups = Who holds the cups
+# How often the player has won the cup.
+records-cup-won = { $cup } (won { $count })
+records-nobody = Nobody yet
